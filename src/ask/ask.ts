@@ -1,16 +1,16 @@
 /** A question in English in, its answer out. */
 
-import type { CardSource, PrintedCard } from "../cards/printed.ts";
+import type { CardSource } from "../cards/printed.ts";
 import { CouldNotTell } from "../engine/could-not-tell.ts";
 import { LimitReached } from "../engine/illegal.ts";
 import { contains } from "../oracle/tree.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
-import { requireFirmNo } from "./chat/firm-no.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import { doubtAbout } from "./chat/unclear.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
+import type { NamedCard } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
 import { namesAlone } from "./pairs/names-alone.ts";
@@ -30,6 +30,9 @@ export const LONGEST_QUESTION = 2000;
 /** This leaves time to start, and to look the rules up afterwards, within five seconds. */
 const SECONDS = 4;
 
+/** The cards of a question that is only their names. */
+type Pair = readonly NamedCard[] | undefined;
+
 export interface AskOptions {
   readonly references?: References;
   /** Plays an unsupported card without the lines that are not understood. */
@@ -40,12 +43,7 @@ export interface AskOptions {
   onBug?(error: unknown): void;
 }
 
-function cardsIn(question: string, words: Read): PrintedCard[] {
-  return (namesAlone(question, words) ?? words.cards).map(({ printed }) => printed);
-}
-
-function playedReply(question: string, words: Read, cards: CardSource): Reply {
-  const pair = namesAlone(question, words);
+function playedReply(question: string, words: Read, pair: Pair, cards: CardSource): Reply {
   if (pair) return renumbered(bearingReply(question, pair, cards), cards);
   const { readings, unread } = words;
   const quoted = unread.map(({ text }) => `“${text}”`).join(", ");
@@ -63,7 +61,6 @@ function playedReply(question: string, words: Read, cards: CardSource): Reply {
       if (doubt) return { status: "unread", answer: troubles[0] ?? doubt };
       const story = bind(sentences, words.players());
       const played = playStory(stage, story);
-      requireFirmNo(stage, story, played);
       // The playing that was cut short might have come out otherwise.
       if (stage.limitReached) break;
       const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
@@ -80,10 +77,16 @@ function playedReply(question: string, words: Read, cards: CardSource): Reply {
   return { status: "unread", answer: stage.limitReached ?? troubles[0] ?? "" };
 }
 
-function replyAbout(question: string, words: Read, cards: CardSource, { skipUnsupported }: AskOptions): Reply {
-  const printed = cardsIn(question, words);
+function replyAbout(
+  question: string,
+  words: Read,
+  pair: Pair,
+  cards: CardSource,
+  { skipUnsupported }: AskOptions,
+): Reply {
+  const printed = (pair ?? words.cards).map((card) => card.printed);
   const unsupported = unsupportedLines(printed);
-  if (unsupported.length === 0) return playedReply(question, words, cards);
+  if (unsupported.length === 0) return playedReply(question, words, pair, cards);
   const refused = printed.filter((card) => unsupported.some((line) => line.card === card.name));
   const standIns = refused.flatMap((card) => withoutUnreadLines(card) ?? []);
   const canSkip = standIns.length === refused.length;
@@ -96,7 +99,8 @@ function replyAbout(question: string, words: Read, cards: CardSource, { skipUnsu
       canSkip,
     };
   const others = withStandIns(cards, standIns);
-  const reply = playedReply(question, read(question, others), others);
+  const standInPair = pair?.map(({ name, printed: own }) => ({ name, printed: others.find(own.name) ?? own }));
+  const reply = playedReply(question, read(question, others), standInPair, others);
   const note = `This leaves out ${lines}, which the engine does not understand.`;
   return isPlayedOut(reply)
     ? {
@@ -146,7 +150,13 @@ function generalReply(question: string, words: Read, play: () => Reply, referenc
   const isSound = isStory
     ? isConcrete || isAmongFirst(1)
     : sentences.every((each) => each.question?.kind === "can") && isAmongFirst(3);
-  if ((namesPlayer || (isPlayedOut(played) && isSound)) && !policyNote(question, words)) return { ...played, matches };
+  // The words were read as a card after all, or as a sort of card whose text the answer states.
+  const hasCard = contains(sentences, ({ printed }) => printed !== undefined) && played.status !== "impossible";
+  if (
+    (namesPlayer || (isPlayedOut(played) && hasCard) || (isPlayedOut(played) && isSound)) &&
+    !policyNote(question, words)
+  )
+    return { ...played, matches };
   return (
     referenceReply(question, words, references) ??
     (isPlayedOut(played) ? { status: "unread", answer: "No rule matches." } : played)
@@ -163,13 +173,18 @@ function withHelp(reply: Reply, question: string, words: Read, references: Refer
 function replyFor(question: string, cards: CardSource, options: AskOptions): Reply {
   const { references = NO_REFERENCES } = options;
   const words = read(question, cards);
-  const replyAs = (text: string, own = read(text, cards)): Reply =>
-    orUnread(options, () => replyAbout(text, own, cards, options));
-  const play = (): Reply => despiteGuesses(question, words, replyAs(question, words), replyAs);
+  const pair = namesAlone(question, words);
+  const replyAs = (text: string, own: Read, ownPair: Pair): Reply =>
+    orUnread(options, () => replyAbout(text, own, ownPair, cards, options));
+  const reworded = (text: string): Reply => {
+    const own = read(text, cards);
+    return replyAs(text, own, pair && namesAlone(text, own));
+  };
+  const play = (): Reply => despiteGuesses(question, words, replyAs(question, words, pair), reworded);
   const namesNoCard = isGeneral(question, words, references);
   const reply = namesNoCard ? generalReply(question, words, play, references) : play();
   if (namesNoCard && !isPlayedOut(reply)) return reply;
-  const named = cardsIn(question, words);
+  const named = (pair ?? words.cards).map(({ printed }) => printed);
   const point = isPlayedOut(reply) ? `${question} ${reply.answer}` : question;
   return {
     ...(isPlayedOut(reply) ? reply : withHelp(reply, question, words, references)),

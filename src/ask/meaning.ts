@@ -1,4 +1,5 @@
 /** What the sentences of a question say. `N` is a `Noun` as the grammar gives it, and a `Referent` once it is bound. */
+
 import type { PrintedCard } from "../cards/printed.ts";
 import type { Filter } from "../ir/filter.ts";
 import type { ManaCost } from "../ir/mana-cost.ts";
@@ -43,6 +44,8 @@ export interface Thing {
   /** A type that is used as a name: "Forest". */
   readonly isName?: boolean;
   readonly whose?: Noun;
+  /** "My own": the card that is asked to act on it is the asker's too. */
+  readonly isOwn?: true;
   /** What is said of it in passing: "enchanted with Pacifism". Their subject is this thing. */
   readonly relatives: readonly Clause[];
   readonly wanted?: Wanted;
@@ -136,6 +139,8 @@ export type Time<N = Noun> =
       readonly clause: Clause<N>;
       /** Its pronouns stand for things of the main clause, which it follows. */
       readonly looksBack?: true;
+      /** The main clause is done in response to it. */
+      readonly isResponded?: true;
     }
   /** While that spell or ability is on top of the stack. */
   | { readonly kind: "response"; readonly to?: N }
@@ -196,7 +201,7 @@ export interface Clause<N = Noun> {
   readonly negated?: boolean;
   /** It is asked whether the thing that one of its times supposes is what keeps it from happening. */
   readonly isHindered?: boolean;
-  /** It is asked whether that thing multiplies the asked number by this. */
+  /** It is asked whether the doer multiplies what the object does by this. */
   readonly factor?: number;
   /** The player only wants or tries to. */
   readonly intended?: boolean;

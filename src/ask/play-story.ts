@@ -6,10 +6,13 @@ import type { Conclusion } from "./answer/finding.ts";
 import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
 import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
+import { firmly } from "./chat/firm-no.ts";
 import { type Asked, type Clause, entitiesIn, type Referent, type Story } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
+import { occasionedAnswer } from "./pairs/occasioned.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
+import { ME } from "./story/players.ts";
 import { isState } from "./verb.ts";
 
 type Impossible = Pick<Failure, "trace" | "refusal">;
@@ -89,7 +92,11 @@ function answered(
     if (next.value.earlier.length > plainest.earlier.length) continue;
     try {
       requireAllThere(stage.trace(next.value), statements);
-      const conclusion = conclude(stage, next.value, question);
+      const occasioned =
+        question.kind === "whether" && draft.players.includes(ME)
+          ? occasionedAnswer(stage, next.value, question.clause)
+          : undefined;
+      const conclusion = firmly(stage, occasioned ?? conclude(stage, next.value, question));
       if (conclusion.outcomes.length === 0) requireChoicesTold(conclusion.finding.trace, question.kind === "can");
       return { told: next.value, conclusion };
     } catch (error) {

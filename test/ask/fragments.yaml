@@ -13,12 +13,12 @@
 - { ask: "does soul warden stop my solemn simulacrum from drawing a card when it dies", verdict: no }
 # A plain yes or no would answer another question.
 - { ask: "does rest in peace exile my grizzly bears when it dies", status: unread }
-- { ask: "can i counterspell a carnage tyrant", status: unread }
+- { ask: "can i counterspell a carnage tyrant", verdict: null, says: "can be targeted"}
 - { ask: "can i attack with my mutavault", status: unread }
 - { ask: "murder on their darksteel myr, does that work", status: unread }
 - { ask: "i have young pyromancer and flashback think twice, does it trigger again", status: unread }
-- { ask: "does lightning bolt hit mutavault", status: unread }
-- { ask: "does thoughtseize hit dryad arbor", status: unread }
+- { ask: "does lightning bolt hit mutavault", verdict: null, says: "has not become a creature"}
+- { ask: "does thoughtseize hit dryad arbor", verdict: "no"}
 # What is asked about is the opponent's, and a spell that is to be countered was cast.
 - { ask: "does lightning bolt hit slippery bogle", verdict: no, says: hexproof }
 - { ask: "can i negate a grizzly bears", verdict: no }
@@ -38,7 +38,7 @@
 - { ask: "does panharmonicon double wall of omens", verdict: yes }
 - { ask: "does teysa karlov double wall of omens", verdict: no }
 - { ask: "does furnace of rath double shock", verdict: yes }
-- { ask: "does furnace of rath triple shock", status: unread }
+- { ask: "does furnace of rath triple shock", verdict: null, says: "comes to 4"}
 - { ask: "does gratuitous violence double shock", verdict: no }
 - { ask: "does soul warden trigger when i put a creature in with quicksilver amulet", verdict: yes }
 - { ask: "can i wasteland their steam vents", verdict: yes }

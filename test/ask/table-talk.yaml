@@ -9,7 +9,7 @@
 - {ask: "i have lotus cobra, i play a fetchland and crack it. how many times does cobra trigger", status: answered, says: Twice}
 - {ask: "can i crack a fetch with blood moon out", status: answered, verdict: no}
 - {ask: "can i stifle arid mesa", status: answered, verdict: yes}
-- {ask: "can i stifle sol ring", status: unread}
+- {ask: "can i stifle sol ring", verdict: "no"}
 - {ask: "i'm the monarch and opp attacks me with hill giant, do they take the crown", status: answered, verdict: yes}
 - {ask: "opp has kambal consul of allocation and i cast divination. do i get drained", status: answered, verdict: yes}
 - {ask: "i have kambal consul of allocation and i cast divination. do i get drained", status: answered, verdict: no}

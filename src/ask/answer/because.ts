@@ -20,6 +20,7 @@ import { resolvingGrounds } from "./grounds/resolving.ts";
 import { stackGrounds } from "./grounds/stack.ts";
 import { stateBasedGrounds } from "./grounds/state-based.ts";
 import { idleGrounds, layerGrounds, toldGrounds } from "./grounds/told.ts";
+import { isOfCharacteristics } from "./moment.ts";
 import { castOf, leadingTo, originsOf, type Stretch, stretchWith } from "./stretches.ts";
 
 const MOST_RULES = 8;
@@ -151,12 +152,41 @@ function tiesTo(finding: Finding): (ground: Ground) => number {
   };
 }
 
+/** A card that has had a part in what is asked is not explained by another of its abilities, which had none. */
+function isBesideThePoint(finding: Finding): (ground: Ground) => boolean {
+  const { trace, clause, verdict, value } = finding;
+  const isSo =
+    clause !== undefined && !clause.negated && (verdict === true || Boolean(value)) && clause.verb.name !== "trigger";
+  const acting = trace.scenes.flatMap(({ notice }) =>
+    notice.kind === "triggered" ? notice.triggered.frame.source : [],
+  );
+  const changing = trace.entries.flatMap(({ tone, about, idle }) => (tone === "because" && !idle ? about : []));
+  const busy = originsOf(trace, [...acting, ...changing]);
+  const isOfTrigger = ({ rules }: Ground): boolean => rules.some((rule) => rule.startsWith("603."));
+  return (ground) =>
+    ground.isIdle === true &&
+    ((isSo && [...originsOf(trace, ground.about)].some((id) => busy.has(id))) ||
+      (clause !== undefined && isOfCharacteristics(clause) && trace.draft.steps.length === 0 && isOfTrigger(ground)));
+}
+
+const PICKED = new WeakMap<Finding, Ground[]>();
+
+/** The best first. */
+export function groundsPicked(stage: Stage, finding: Finding): Ground[] {
+  const grounds = PICKED.get(finding) ?? picked(stage, finding);
+  PICKED.set(finding, grounds);
+  return grounds;
+}
+
 function picked(stage: Stage, finding: Finding): Ground[] {
   const tiesOf = tiesTo(finding);
+  const isBeside = isBesideThePoint(finding);
   const weighed = (grounds: readonly Ground[]): { ground: Ground; weight: number }[] =>
     grounds.flatMap((ground) => {
       const [ties, force] = [tiesOf(ground), forceFor(finding, ground)];
-      return force < 0 || ties < (force > FORCE.usual ? 1 : LEAST_TIES) ? [] : { ground, weight: ties + force };
+      return force < 0 || isBeside(ground) || ties < (force > FORCE.usual ? 1 : LEAST_TIES)
+        ? []
+        : { ground, weight: ties + force };
     });
   const told = weighed(groundsOf(finding));
   // Playing the story again takes time, so it is done only where nothing decisive has been said.
@@ -184,7 +214,7 @@ export interface Reasons {
 export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons {
   const lists = findings.map((finding) => {
     const { reasons, text, denial, rules = [], scenes, focus } = finding;
-    const grounds = picked(stage, finding);
+    const grounds = groundsPicked(stage, finding);
     const telling = grounds.filter(({ force }) => force !== "story");
     const story = grounds
       .filter(

@@ -1,14 +1,17 @@
 /** Answers one question of a story that has been staged, over all the ways in which it could go. */
+
 import type { Clause, Question, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
+import { ME } from "../story/players.ts";
 import { IS } from "../verbs/core.ts";
 import { can } from "./can.ts";
 import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
-import { type Conclusion, settledBy } from "./finding.ts";
+import { type Conclusion, type Finding, settledBy } from "./finding.ts";
 import { wholeOrInPart } from "./in-part.ts";
 import { byComparison } from "./influence.ts";
 import { atTheMomentMeant } from "./moment.ts";
@@ -17,6 +20,7 @@ import { must } from "./must.ts";
 import { options } from "./options.ts";
 import { outcome } from "./outcome.ts";
 import { first, prepared, whether } from "./playings.ts";
+import { withLowLife } from "./unknowns.ts";
 
 type Bound = Clause<Referent>;
 
@@ -65,7 +69,12 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       const ready = prepared(stage, draft, clause, clause.times);
       if (kind === "can" || clause.amount === "most" || clause.amount === "least")
         return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);
-      return whether(stage, ready, (trace) => byComparison(stage, wholeOrInPart(stage, trace, clause), clause));
+      const ask = (trace: Trace): Finding => byComparison(stage, wholeOrInPart(stage, trace, clause), clause);
+      const isOfLife =
+        /^(lose|win)$/.test(clause.verb.name) &&
+        ready.players.includes(ME) &&
+        ready.players.every((name) => ready.setUps[name]?.life === undefined);
+      return whether(stage, ready, ask, isOfLife ? withLowLife(ready) : []);
     }
   }
 }

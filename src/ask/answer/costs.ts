@@ -129,6 +129,8 @@ export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood)
   const isOptional = asked.verb.name === "pay";
   if (asked.negated || asked.sequels || (mood !== "must" && isOptional)) return undefined;
   if (mood === "can" && asked.verb.name === "spend") return undefined;
+  if (asked.means && !isOptional && !entitiesOf(asked.means).every((each) => placementOf(draft, each)))
+    throw new NotUnderstood("It is not clear what part that card has in the cost.");
   // "If they want to exile it, how much…" gives the purpose, and tells nothing that has happened.
   const aims =
     asked.times?.flatMap((time) =>

@@ -9,6 +9,7 @@ import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
+import { facesOf } from "../rulings.ts";
 import { type Draft, type Placement, placementOf, replacing } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { everyObject, IS } from "../verbs/core.ts";
@@ -19,9 +20,14 @@ import type { Finding } from "./finding.ts";
 /** Text whose effect need not show in the game as it was played. */
 const UNSEEN = /can't|must|may|cost|as though|prevent|if able|n't|when|at the|:|would|instead|enter/i;
 
-function blanked(draft: Draft, placed: Placement): Draft {
-  const name = `${placed.name} without its text`;
-  const printed = { ...placed.printed, name, oracle_text: undefined };
+export const BLANKED = " without its text";
+
+export function blanked(draft: Draft, placed: Placement): Draft {
+  const name = `${placed.name}${BLANKED}`;
+  const face = placed.printed.card_faces?.find((each) => each.name === placed.name) ?? facesOf(placed.printed)[0];
+  // A size that its text defined is no longer defined.
+  const [power, toughness] = [face?.power, face?.toughness].map((size) => size?.replace(/.*\*.*/, "1"));
+  const printed = { ...face, name, power, toughness, oracle_text: undefined };
   const steps = draft.steps.map((step) => {
     const { targets: _targets, modes: _modes, ...plain } = step;
     return step.cast === placed.label ? plain : step;
@@ -29,7 +35,7 @@ function blanked(draft: Draft, placed: Placement): Draft {
   return { ...replacing(draft, placed.entity, () => ({ name, printed, isInvented: true })), steps };
 }
 
-function portrait(game: Game, id: Id): string {
+export function portrait(game: Game, id: Id): string {
   if (isPlayer(id))
     return JSON.stringify([playerOf(game, id).life, playerOf(game, id).status, objectsIn(game, "hand", id).length]);
   const { zone, tapped, damage, counters, phasedOut } = objectOf(game, id);
@@ -61,19 +67,9 @@ function findingWithout(stage: Stage, trace: Trace, clause: Clause<Referent>): F
   return factFinding(stage, withoutTextOf(stage, trace, card).other, clause);
 }
 
-/** A card stops or doubles something only if that would have been otherwise without it. */
+/** A card stops something only if that would have happened without it. */
 export function byComparison(stage: Stage, finding: Finding, clause: Clause<Referent>): Finding {
-  const { factor, isHindered } = clause;
-  if (factor) {
-    const plain = findingWithout(stage, finding.trace, clause).value;
-    const verdict = finding.value !== plain;
-    if (!plain || (verdict && finding.value !== factor * plain))
-      throw new NotUnderstood("What difference that makes could not be told.");
-    const same = { text: `It comes to ${plain} with that card or without it.`, rules: finding.rules ?? [] };
-    const reasons = verdict ? finding.reasons : [same];
-    return { ...finding, key: `${verdict}`, verdict, value: undefined, lead: undefined, reasons };
-  }
-  if (!isHindered || finding.verdict === false || findingWithout(stage, finding.trace, clause).verdict === false)
+  if (!clause.isHindered || finding.verdict === false || findingWithout(stage, finding.trace, clause).verdict === false)
     return finding;
   throw new NotUnderstood("That does not happen, but it was not seen to happen without that card either.");
 }

@@ -1,4 +1,5 @@
 /** Puts a question to each playing that keeps to the story, and to those in which what was assumed is otherwise. */
+
 import type { Clause, Referent, Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
@@ -87,8 +88,8 @@ export function despite(
   return conclusion;
 }
 
-export function whether(stage: Stage, draft: Draft, ask: Ask): Conclusion {
-  return despite(overVariations(stage, draft, ask), suppositions(stage, draft), (other) => {
+export function whether(stage: Stage, draft: Draft, ask: Ask, more: readonly Supposition[] = []): Conclusion {
+  return despite(overVariations(stage, draft, ask), [...suppositions(stage, draft), ...more], (other) => {
     const trace = supposedTrace(stage, other);
     try {
       return trace && ask(trace);

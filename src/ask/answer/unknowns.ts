@@ -1,4 +1,5 @@
 /** Tries what the question does not say the other way, since an answer may not rest on an assumption. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { COLORS } from "../../ir/terms.ts";
@@ -61,7 +62,7 @@ function withOtherCards(stage: Stage, draft: Draft): Supposition {
   };
 }
 
-const measuring = (amount: number, ...kinds: readonly ("power" | "toughness" | "manaValue")[]): Filter[] =>
+export const measuring = (amount: number, ...kinds: readonly ("power" | "toughness" | "manaValue")[]): Filter[] =>
   kinds.map((kind) => ({ kind: "measures", measure: { kind }, comparison: "=", amount }));
 
 /** Other traits for a plain thing. Those that the question gives come first, and so prevail. */
@@ -101,11 +102,14 @@ function withOtherTraits(stage: Stage, draft: Draft): Supposition[] {
     );
 }
 
+export const guessedHolder = (name: string, player: string): string => `${name} is ${player}'s.`;
+
 /** A named card whose controller was a guess. */
 function withOtherHolders(draft: Draft): Supposition[] {
   return draft.placed
     .filter(
-      ({ name, player, entry, listed }) => !entry.gone && !listed && draft.assumed.includes(`${name} is ${player}'s.`),
+      ({ name, player, entry, listed }) =>
+        !entry.gone && !listed && draft.assumed.includes(guessedHolder(name, player)),
     )
     .map(({ entity, name, player }) => ({
       draft: replacing(draft, entity, () => ({ player: opponentIn(draft, player) })),
@@ -256,6 +260,18 @@ function withSoughtCards(stage: Stage, draft: Draft): Supposition[] {
         otherwise: "it holds one",
       })),
   );
+}
+
+/** Whether a player loses turns on a life total that the question may not have told. */
+export function withLowLife(draft: Draft): Supposition[] {
+  return draft.players
+    .filter((player) => draft.setUps[player]?.life === undefined)
+    .map((player) => ({
+      draft: withSetUp(draft, player, { life: 1 }),
+      on: `${player}'s life total`,
+      plainly: "it is the starting life total",
+      otherwise: "it is 1",
+    }));
 }
 
 export function suppositions(stage: Stage, draft: Draft): Supposition[] {

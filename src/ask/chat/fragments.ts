@@ -1,16 +1,19 @@
 /** A chat message often sets the scene with no subject or no verb: "Lotus Cobra out", "just played a Forest". */
+
 import { located, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
-import { bareNoun, clause, comma, noun, statements, time, whose } from "../grammar/categories.ts";
+import { bareNoun, clause, comma, noun, question, sentence, statements, time, whose } from "../grammar/categories.ts";
 import { finite, timed } from "../grammar/clauses.ts";
 import type { Clause, NamedCard, Noun } from "../meaning.ts";
-import { isPermanentCard, typeLineOf } from "../story/discourse.ts";
-import { CAST } from "../verbs/casting.ts";
+import { abilitiesIn, isAttachment, isHarmful } from "../pairs/traits.ts";
+import { isStandIn } from "../stage/stand-ins.ts";
+import { typeLineOf } from "../story/discourse.ts";
+import { CAST, targeting } from "../verbs/casting.ts";
 import { CONTROL } from "../verbs/states.ts";
-import { attachment, OUT, onTheBattlefield, wearing } from "./having.ts";
+import { attachment, OUT, onTheBattlefield, TOPIC, wearing } from "./having.ts";
 import { deed } from "./retell/implied.ts";
-import { cardIn, I, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, I, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
 
 /** Takes no token. */
@@ -18,23 +21,30 @@ export const start: Category<true> = { name: "start", scan: (_tokens, index) => 
 
 const partsOf = (things: Noun): readonly Noun[] =>
   things.kind === "list" && things.join === "and" ? things.of : [things];
-const textOf = (card: NamedCard | undefined): string => card?.printed.oracle_text ?? "";
-
-/** What the asker names with no owner is their own, unless it is of the sort that is played against a player. */
+/** Whose they are, if that is not said, is settled once the whole question is known. */
 function standing(things: Noun, side?: Noun): Clause[] | undefined {
-  const clauses = partsOf(things).flatMap((each) => {
-    const card = cardIn(each);
-    if (each.kind !== "thing" || !card || !isPermanentCard(card)) return [];
-    const isHostile = /opponent|\b(attack|target) you\b/.test(textOf(card));
-    const holder = side ?? sideOf(each.whose) ?? (isHostile ? undefined : I);
+  const clauses = partsOf(things).flatMap((each, at) => {
+    if (each.kind !== "thing" || spellIn(each) || (!each.card && at === 0 && !side && each.determiner !== "a"))
+      return [];
+    const holder = side ?? sideOf(each.whose) ?? (each.card ? undefined : I);
     return holder ? deed(CONTROL, holder, each) : onTheBattlefield(each);
   });
   return clauses.length === partsOf(things).length ? clauses : undefined;
 }
 
+/** "Torbran + Lightning Bolt": the permanents are there, and the one spell is cast. */
+function combined(things: Noun): Clause[] | undefined {
+  const parts = partsOf(things);
+  const [spell, second] = parts.filter(spellIn);
+  const there = standing({ kind: "list", join: "and", of: parts.filter((each) => each !== spell) });
+  if (parts.length < 2 || second || !there || !cardIn(parts[0])) return undefined;
+  return spell?.kind === "thing" ? [...there, deed(CAST, sideOf(spell.whose) ?? I, spell)] : there;
+}
+
 /** "Rancor on my Bears". */
 function worn(object: Noun, host: Noun): Clause[] | undefined {
-  const side = host.kind === "thing" && sideOf(host.whose);
+  const side =
+    host.kind === "thing" && (sideOf(host.whose) ?? (isHarmful(abilitiesIn(cardIn(object))) ? undefined : I));
   if (!side || host.kind !== "thing") return undefined;
   return [deed(CONTROL, side, { ...host, relatives: [...host.relatives, wearing(object)] })];
 }
@@ -42,8 +52,10 @@ function worn(object: Noun, host: Noun): Clause[] | undefined {
 /** "Murder on their Bears": it is the other player who casts it, unless the spell is said to be someone's. */
 function aimed(spell: Noun, target: Noun): Clause[] | undefined {
   const card = spellIn(spell);
-  if (!card || spell.kind !== "thing" || target.kind !== "thing" || sideOf(target.whose) !== OPPONENT) return undefined;
-  return [castingAt(sideOf(spell.whose) ?? I, card, target, OPPONENT)];
+  if (!card || spell.kind !== "thing") return undefined;
+  const isHostile = isHarmful(abilitiesIn(card));
+  const holder = sideOf(target.kind === "thing" ? target.whose : target) ?? (isHostile ? undefined : I);
+  return holder && [castingAt(sideOf(spell.whose) ?? (isHostile ? otherSide(holder) : holder), card, target, holder)];
 }
 
 const scene = oneOf<readonly Clause[]>(
@@ -59,8 +71,27 @@ const scene = oneOf<readonly Clause[]>(
 const isOfAsker = (said: Clause, { first }: { first: string }): Clause | undefined =>
   /^(have|had|got|cast|\w+ed)$/.test(first) && !said.subject ? { ...said, subject: I } : undefined;
 
-/** Several permanents that are only named are there. One alone may be just what the message is about. */
-const together = phrase(t`${noun}`, (things) => (partsOf(things).length > 1 ? standing(things) : undefined));
+/** Several cards that are only named, or one "with" others. */
+const together = oneOf<readonly Clause[]>(
+  phrase(t`${noun}`, combined),
+  phrase(t`${bareNoun} with ${noun} [out]`, (first, others) =>
+    isAttachment(cardIn(others)) ? undefined : combined({ kind: "list", join: "and", of: [first, ...partsOf(others)] }),
+  ),
+  phrase(t`${noun} (to|at) [the|their] face`, (things) =>
+    combined(things)?.map((said) => (said.verb === CAST ? { ...said, details: [targeting(OPPONENT)] } : said)),
+  ),
+);
+const topic = phrase(t`${noun} [question]`, (object): Clause[] | undefined =>
+  cardIn(object) && !isStandIn(cardIn(object)) ? [{ verb: TOPIC, object }] : undefined,
+);
+/** Takes no token, and is there where a question or a new clause starts. */
+const pause: Category<true> = {
+  name: "pause",
+  scan: (tokens, index) => {
+    const { followsComma, word = "can" } = tokens[index] ?? {};
+    return followsComma || /^(can|do|does|how|what|is|will|if)$/.test(word) ? [[true, 0]] : [];
+  },
+};
 const isThere = (card: NamedCard | undefined): boolean => card !== undefined && !/Aura/.test(typeLineOf(card));
 
 export const fragments: Text = [
@@ -70,7 +101,10 @@ export const fragments: Text = [
     ...told,
   ]),
   rule(statements, t`${start} ${located(finite, isOfAsker)}`, (_start, said) => [said]),
-  rule(statements, t`${start} ${together} ${comma}`, (_start, told, _comma) => told),
+  rule(statements, t`${start} [so] ${oneOf(together, topic)} ${pause}`, (_start, told, _pause) => told),
+  rule(sentence, t`${statements} ${pause} ${question}`, (told, _pause, asked) =>
+    told.length === 1 && told[0]?.verb === TOPIC ? { statements: told, question: asked } : undefined,
+  ),
   rule(statements, t`${start} ${bareNoun} and ${clause}`, (_start, thing, said) => {
     const told = isThere(cardIn(thing)) && sideOf(said.subject) ? standing(thing) : undefined;
     return told && [...told, said];

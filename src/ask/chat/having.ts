@@ -1,4 +1,5 @@
 /** What players have, in their own words: "Greaves on my commander", "Chalice on 1", "Bears and two cards in hand". */
+
 import { keywordName } from "../../oracle/categories.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -20,6 +21,7 @@ import {
   zone,
 } from "../grammar/categories.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import { typeLineOf } from "../story/discourse.ts";
 import type { StateVerb } from "../verb.ts";
 import { HAS_KEYWORD } from "../verbs/abilities.ts";
@@ -34,6 +36,9 @@ import { cardIn, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
+
+/** A card that a message opens with, before it is known what is said of it. */
+export const TOPIC: StateVerb = { ...CONTROL, name: "be the topic" };
 
 const controlling = (object: Noun): Clause => ({ verb: CONTROL, doer: SUBJECT, object });
 export const onTheBattlefield = (object: Noun): Clause => ({ verb: IS_IN, object, word: "battlefield" });
@@ -114,6 +119,11 @@ export const havingWords: Text = [
       subject.kind === "thing" ? { ...wearing(object), subject } : undefined,
     ),
   ),
+  // "Stolen with Control Magic" has a reading of its own.
+  rule(relative, t`with ${attachment}`, (object) =>
+    hasKind(abilitiesIn(cardIn(object)), "control") ? undefined : wearing(object),
+  ),
+  rule(complement, t`out on ${whose} (side|board|field)`, (doer) => ({ verb: CONTROL, doer, object: SUBJECT })),
   rule(active, t`fly`, () => ({ verb: HAS_KEYWORD, object: SUBJECT, word: "flying" })),
   rule(relative, t`(on|set to) ${number}`, (amount) => ({ verb: COUNTERS, object: SUBJECT, amount })),
   rule(complement, t`${keywordName}`, (word) =>

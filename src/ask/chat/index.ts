@@ -1,12 +1,14 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { afterthoughts } from "./afterthoughts.ts";
+import { bearingWords } from "./bearing.ts";
 import { claims } from "./claims.ts";
-import { doublingWords } from "./doubling.ts";
+import { countingUp } from "./counting-up.ts";
 import { fragments } from "./fragments.ts";
 import { havingWords } from "./having.ts";
+import { looseVerbs } from "./loose-verbs.ts";
 import { playersNouns } from "./nouns.ts";
 import { playersQuestions } from "./questions.ts";
-import { reachingWords } from "./reaching.ts";
+import { sortWords } from "./sorts.ts";
 import { spellVerbs } from "./spell-verbs.ts";
 import { survivingWords } from "./surviving.ts";
 import { usingWords } from "./using.ts";
@@ -15,13 +17,15 @@ import { playersVerbs } from "./verbs.ts";
 export const playersWording: Text = [
   afterthoughts,
   claims,
-  doublingWords,
+  bearingWords,
   fragments,
+  countingUp,
   havingWords,
+  looseVerbs,
   playersNouns,
   playersQuestions,
   playersVerbs,
-  reachingWords,
+  sortWords,
   spellVerbs,
   survivingWords,
   usingWords,

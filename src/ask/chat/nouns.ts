@@ -1,32 +1,32 @@
 /** Creatures as players describe them: "a 3/3 with trample", "my 2/2 flyer", "an indestructible guy". */
+
 import type { Filter } from "../../ir/filter.ts";
 import { keywordName } from "../../oracle/categories.ts";
 import { list, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { digits, number } from "../../oracle/terminals.ts";
+import { measuring } from "../answer/unknowns.ts";
 import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
-import { cardName, head, thing } from "../grammar/nouns.ts";
+import { ability, cardName, head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Noun } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
+import { UNCOUNTERABLE } from "../stage/stand-ins.ts";
+import { SICK } from "../verbs/summoning-sickness.ts";
 import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const CREATURE = ofType("Creature");
 
-const measuring = (kind: "power" | "toughness", amount: number): Filter => ({
-  kind: "measures",
-  measure: { kind },
-  comparison: "=",
-  amount,
-});
-export const creatureWithPower = (power: number): Filter[] => [measuring("power", power), CREATURE];
+const BASIC: Filter = { kind: "supertype", supertype: "Basic" };
+
+export const creatureWithPower = (power: number): Filter[] => [...measuring(power, "power"), CREATURE];
 
 /** The same filter as Oracle text has for "2/2", so that "the 2/2" is "a 2/2 creature" of before. */
 export const sizeOf = (power: number, toughness: number): Filter => ({
   kind: "and",
-  of: [measuring("power", power), measuring("toughness", toughness)],
+  of: [...measuring(power, "power"), ...measuring(toughness, "toughness")],
 });
 const size = phrase(t`${digits}/${digits}`, sizeOf);
 
@@ -75,11 +75,47 @@ export const playersNouns: Text = [
       ? rest
       : undefined,
   ),
+  rule(head, t`${number} [-] drop`, (amount) => ({
+    qualities: [CREATURE, ...measuring(amount, "manaValue")],
+    number: "both",
+  })),
+  rule(head, t`${number} (mana|cmc|mana value) ${head}`, (amount, rest) =>
+    rest.card ? undefined : { ...rest, qualities: [...rest.qualities, ...measuring(amount, "manaValue")] },
+  ),
+  rule(head, t`${words({ basic: "one", basics: "many" })}`, (count) => ({
+    qualities: [BASIC, ofType("Land")],
+    number: count,
+  })),
+  rule(head, t`${words({ nonbasic: "one", nonbasics: "many" })}`, (count) => ({
+    qualities: [{ kind: "not", of: BASIC }, ofType("Land")],
+    number: count,
+  })),
+  rule(head, t`(stuff|things)`, () => ({ qualities: [{ kind: "in", zone: "battlefield" }], number: "many" })),
+  rule(head, t`walker`, () => ({ qualities: [ofType("Planeswalker")], number: "both" })),
+  rule(head, t`${keyword} (stuff|things|permanent)`, (filter) => ({ qualities: [CREATURE, filter], number: "both" })),
+  rule(head, t`(uncounterable spell|spell that can not be countered)`, () => ({
+    card: UNCOUNTERABLE,
+    qualities: [],
+    number: "one",
+  })),
+  rule(bareNoun, t`${whose} (board|team|whole board|whole team)`, (owner) =>
+    sideOf(owner) ? thing("the", { qualities: [CREATURE], number: "many" }, { whose: owner }) : undefined,
+  ),
+  rule(bareNoun, t`a (fresh|freshly cast|freshly played) ${head}`, (rest) => thing("a", rest, { relatives: [SICK] })),
+  rule(bareNoun, t`${whose} (summoning sick|fresh) ${head}`, (owner, rest) =>
+    thing("the", rest, { whose: owner, relatives: [SICK] }),
+  ),
+  rule(someone, t`her`, () => ({ kind: "pronoun", word: "they", isSingular: true })),
+  rule(someone, t`(people|each of my opponent 's|all my opponent 's)`, () => OPPONENT),
+  rule(ability, t`(tap ability|tap effect)`, () => ({ sort: "activated", word: "{t}" })),
+  rule(ability, t`(activation)`, () => ({ sort: "activated" })),
+  rule(ability, t`(ping)`, () => ({ word: "damage" })),
   rule(head, t`${size} (s|'s)`, (filter) => ({ qualities: [filter, CREATURE], number: "many" })),
   rule(head, t`${bearer}`, (name) => ({ qualities: [CREATURE, { kind: "keyword", keyword: name }], number: "both" })),
   rule(head, t`${head} with ${keyword} ${keyword} [and] ${many(keyword)}`, (rest, first, second, more) =>
     rest.card ? undefined : { ...rest, qualities: [...rest.qualities, first, second, ...more] },
   ),
+  specific(rule(bareNoun, t`my own ${head}`, (rest) => thing("the", rest, { whose: I, isOwn: true }))),
   rule(bareNoun, t`${whose} only ${head}`, (owner, rest) =>
     sideOf(owner) ? thing("the", rest, { whose: owner }) : undefined,
   ),

@@ -6,6 +6,7 @@ import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import {
+  active,
   bareNoun,
   clause,
   comma,
@@ -112,6 +113,10 @@ export const playersQuestions: Text = [
       subject.kind === "ability" && subject.which.sort === "triggered"
         ? whether({ verb: RESOLVE, subject, object: SUBJECT, repeats: repeats ?? undefined, times })
         : undefined,
+  ),
+  rule(time, t`in response to ${event}`, (said) => ({ kind: "after", clause: said, isResponded: true })),
+  rule(active, t`respond to ${event} by ${active}`, (said, deed) =>
+    timed(deed, [{ kind: "after", clause: said, isResponded: true }]),
   ),
   // With more cards, it is not clear whose triggers or counters are counted.
   rule(sentence, t`${statements} ${comma} ${number} trigger ${mark}`, (told, _comma, repeats, _mark) =>

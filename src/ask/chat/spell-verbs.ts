@@ -1,11 +1,14 @@
 /** A spell's name as a verb: "I Bolt it", "they Wrath", "it gets Pathed". */
+
 import { opt } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, specific, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
 import { active, noun, passive } from "../grammar/categories.ts";
 import { thing } from "../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
-import { faceOf, targetSlotsIn } from "../stage/card-facts.ts";
+import { abilitiesIn, hasKind } from "../pairs/traits.ts";
+import { faceOf, targetSlotsIn, zonesIn } from "../stage/card-facts.ts";
 import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
 import { rankOf } from "../words/card-names.ts";
@@ -33,7 +36,7 @@ export function castingOf(card: NamedCard, target?: Noun | null): Clause {
 /** It targets that if it targets at all, or else `holder` if it targets only players. */
 export function castingAt(subject: Noun, card: NamedCard, target: Noun, holder: Noun): Clause {
   const slots = targetSlotsIn(faceOf({ card })?.abilities.filter(({ kind }) => kind !== "keyword"));
-  const isAtPlayer = !/any target|target (?!player|opponent)/i.test(card.printed.oracle_text ?? "any target");
+  const isAtPlayer = zonesIn(slots).length === 0;
   return { ...castingOf(card, slots.length === 0 ? undefined : isAtPlayer ? holder : target), subject, doer: SUBJECT };
 }
 
@@ -52,5 +55,8 @@ export const spellVerbs: Text = [
   rule(active, t`${spell} (face|the face)`, (card) => ({ ...castingOf(card, { kind: "opponent" }), doer: SUBJECT })),
   rule(active, t`${spell} ${opt(noun)}`, (card, target) => ({ ...castingOf(card, target), doer: SUBJECT })),
   rule(active, t`${spell} the board`, (card) => ({ ...castingOf(card), doer: SUBJECT })),
+  rule(active, t`${spell} for ${number}`, (card, x) =>
+    hasKind(abilitiesIn(card), "x") ? { ...castingOf(card), doer: SUBJECT, manner: { x } } : undefined,
+  ),
   rule(passive, t`${spell}`, (card) => castingOf(card, SUBJECT)),
 ];

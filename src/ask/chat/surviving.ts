@@ -1,26 +1,27 @@
 /** "Does it survive?", and "does Heroic Intervention save it from Wrath of God?". */
+
 import { objectOf } from "../../engine/state/read.ts";
-import { oneOf, opt, words } from "../../oracle/combinators.ts";
+import { opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { factFinding } from "../answer/consequences.ts";
 import { prepared, whether } from "../answer/playings.ts";
 import { active, bareNoun, complement, sentence } from "../grammar/categories.ts";
 import { happening } from "../grammar/frames.ts";
-import { cardName, thing } from "../grammar/nouns.ts";
+import { thing } from "../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, type Sentence, SUBJECT, type Thing } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { abilitiesIn, hasKind, isHarmful } from "../pairs/traits.ts";
 import { denoted } from "../play/denote.ts";
-import { isPermanentCard, typeLineOf } from "../story/discourse.ts";
+import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
 import { EXILE } from "../verbs/card-actions.ts";
 import { DIE } from "../verbs/dying.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { LEAVE } from "../verbs/zones.ts";
-import { wearing } from "./having.ts";
 import { CREATURE, keywords, sizeOf } from "./nouns.ts";
 import { deed } from "./retell/implied.ts";
-import { definite, I, otherSide, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, definite, I, otherSide, sideOf } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
 
 /** Negated, it is to survive. What is exiled for good does not die (700.4), but nobody would say that it survived. */
@@ -42,40 +43,35 @@ const PERISH: EventVerb = {
     });
   },
 };
-const SURVIVES: Clause = { verb: PERISH, object: SUBJECT, negated: true };
+export const SURVIVES: Clause = { verb: PERISH, object: SUBJECT, negated: true };
 
-type Guard = NamedCard | Thing["qualities"];
-
-/** What does something else to a creature leaves it alive whether or not it is stopped. */
-const isRemoval = ({ printed }: NamedCard): boolean =>
-  /\b(destroy|exile|damage|gets? -|sacrifices?|return)/i.test(printed.oracle_text ?? "");
-
-/** An instant is cast in response, and a keyword is the creature's own. */
-function saving(guard: Guard, saved: Noun | null, threat: NamedCard, asked = SURVIVES): Sentence | undefined {
+/** The creature has the keywords, and the other player casts the spell at it. */
+function saving(
+  guard: Thing["qualities"],
+  saved: Noun | null,
+  threat: NamedCard,
+  asked = SURVIVES,
+): Sentence | undefined {
   const plain = saved ?? thing("a", { qualities: [], number: "one" });
-  if (plain.kind !== "thing" || isPermanentCard(threat) || !isRemoval(threat)) return undefined;
+  // What does something else to a creature leaves it alive whether or not it is stopped.
+  const isRemoval = hasKind(abilitiesIn(threat), "destroy", "dealDamage", "move", "sacrifice", "boost");
+  if (plain.kind !== "thing" || isPermanentCard(threat) || !isRemoval || !isHarmful(abilitiesIn(threat)))
+    return undefined;
   const side = sideOf(plain.whose) ?? I;
   // The smallest creature, which the spell is sure to kill if nothing stops it.
   const isSized = plain.card !== undefined || plain.qualities.length > 1;
-  const qualities = [
-    ...plain.qualities,
-    ...(isSized ? [] : [sizeOf(1, 1), CREATURE]),
-    ...("name" in guard ? [] : guard),
-  ];
-  const own = "name" in guard ? thing("a", { card: guard, qualities: [], number: "one" }) : undefined;
-  const isWorn = "name" in guard && /Aura|Equipment/.test(typeLineOf(guard));
-  const victim = { ...plain, qualities, relatives: [...plain.relatives, ...(own && isWorn ? [wearing(own)] : [])] };
-  const question = { kind: "whether", clause: { ...asked, subject: definite(victim) } } as const;
-  const told = [deed(CONTROL, side, victim), castingAt(otherSide(side), threat, definite(victim), side)];
-  if (!("name" in guard) || !own || isWorn) return { statements: told, question };
-  if (typeLineOf(guard).includes("Sorcery")) return undefined;
-  const statements: Clause[] = isPermanentCard(guard)
-    ? [deed(CONTROL, side, own), ...told]
-    : [...told, { ...castingAt(side, guard, definite(victim), side), times: [{ kind: "response" }] }];
-  return { statements, question };
+  const victim = {
+    ...plain,
+    count: 1,
+    qualities: [...plain.qualities, ...(isSized ? [] : [sizeOf(1, 1), CREATURE]), ...guard],
+  };
+  return {
+    statements: [deed(CONTROL, side, victim), castingAt(otherSide(side), threat, definite(victim), side)],
+    question: { kind: "whether", clause: { ...asked, subject: definite(victim) } },
+  };
 }
 
-const guard = oneOf<Guard>(keywords, cardName);
+const threat = phrase(t`${bareNoun}`, cardIn);
 
 export const survivingWords: Text = [
   happening(PERISH, "(survive|survive combat|survive the combat|survive the damage|live|stay alive|make it)", {
@@ -92,15 +88,15 @@ export const survivingWords: Text = [
   ),
   rule(
     sentence,
-    t`[so] (do|will|would) ${guard} (save|protect) ${opt(bareNoun)} (from|against) [a] ${cardName}`,
+    t`[so] (do|will|would) ${keywords} (save|protect) ${opt(bareNoun)} (from|against) ${threat}`,
     (by, saved, threat) => saving(by, saved, threat),
   ),
-  rule(sentence, t`[so] (do|will|would) ${keywords} (stop|prevent|block|work against) [a] ${cardName}`, (by, threat) =>
+  rule(sentence, t`[so] (do|will|would) ${keywords} (stop|prevent|block|work against) ${threat}`, (by, threat) =>
     saving(by, null, threat),
   ),
   rule(
     sentence,
-    t`[so] (do|will|would) ${cardName} (get around|go around|get through|go through|get past|bypass|ignore|beat) ${keywords}`,
+    t`[so] (do|will|would|can) ${threat} (get around|go around|get through|go through|get past|bypass|ignore|beat) ${keywords}`,
     (threat, by) => saving(by, null, threat, { verb: LEAVE, object: SUBJECT }),
   ),
 ];

@@ -1,13 +1,13 @@
 /** Players' short ways with words: "a fetchland", "discards 6", "get drained", "does it see tokens?". */
+
 import { opt } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { active, bareNoun, passive, question, someone } from "../grammar/categories.ts";
-import { head, thing } from "../grammar/nouns.ts";
+import { thing } from "../grammar/nouns.ts";
 import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { FETCH_LAND } from "../stage/stand-ins.ts";
 import { DISCARD } from "../verbs/card-actions.ts";
 import { LOSE_LIFE } from "../verbs/life.ts";
 import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
@@ -25,11 +25,6 @@ const drained = (amount: Clause["amount"]): Clause => ({ verb: LOSE_LIFE, doer: 
 
 export const tableTalk: Text = [
   devotionWords,
-  rule(head, t`(fetchland|fetch land|fetch)`, () => ({
-    card: FETCH_LAND,
-    qualities: [],
-    number: "one",
-  })),
   rule(active, t`discard ${number}`, (count) => ({
     verb: DISCARD,
     doer: SUBJECT,

@@ -1,13 +1,13 @@
 /** Questions that would be played, and get a "No" that comes of how they were read and not of the game. */
+
 import { contains } from "../../oracle/tree.ts";
 import type { Clause, Sentence } from "../meaning.ts";
+import { abilitiesIn, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { typeLineOf } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
 import type { Read } from "../story/read.ts";
 import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
-import { DAMAGE } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
@@ -42,7 +42,7 @@ const guessCannotTrigger: Doubt = (asked, _told, { mentions }) => {
 
 /** "Do they get a token when it leaves?" turns on what it exiled, which is no part of the story. */
 const exiledUntold: Doubt = ({ verb }, told, { cards, players }) => {
-  const keeper = cards.find(({ printed }) => /the exiled card|exiled with/.test(printed.oracle_text ?? ""));
+  const keeper = cards.find((card) => hasKind(abilitiesIn(card), "exiledWith"));
   const isTold =
     contains(told, ({ name }) => /exile/.test(`${name}`)) ||
     told.some((each) => each.verb === CAST && cardIn(each.object)?.printed === keeper?.printed);
@@ -53,29 +53,15 @@ const exiledUntold: Doubt = ({ verb }, told, { cards, players }) => {
 
 /** That a spell can be cast at something does not show that it "works" on it. */
 function mayNotWork(told: readonly Clause[]): boolean {
-  const text = spellIn(told.at(-1)?.object)?.printed.oracle_text ?? "";
-  return /\b(destroy|damage|counter target|gets? -)/i.test(text);
-}
-
-/** "Can I Murder it?" asks more than whether it is a legal target, if it would come to no harm. */
-function mayComeToNothing(text: string, { verb, object, details: [aim] = [], purposes }: Clause): boolean {
-  const [spell, target] = [object, aim?.object].map((noun) => cardIn(noun)?.printed.oracle_text ?? "");
-  const isProof =
-    (/counter target/i.test(`${spell}`) && /can't be countered/.test(`${target}`)) ||
-    (/destroy|damage/i.test(`${spell}`) && /indestructible/i.test(`${target}`));
-  return verb === CAST && isProof && !purposes && !/\b(cast|target)/i.test(text);
+  return hasKind(abilitiesIn(spellIn(told.at(-1)?.object)), "destroy", "dealDamage", "counter", "boost");
 }
 
 /** "Can Mutavault attack?" takes for granted that it is made a creature. */
 function needsAnimating(asked: Clause, told: readonly Clause[]): boolean {
-  const isAtCreature = /target creature|any target/.test(spellIn(asked.object)?.printed.oracle_text ?? "");
-  const aim = isAtCreature ? asked.details?.[0]?.object : undefined;
-  const card = cardIn(/^(attack|block)$/.test(asked.verb.name) ? inRole(asked, "object") : aim);
-  const mayBecome =
-    card &&
-    !typeLineOf(card).includes("Creature") &&
-    /becomes? an? [^.]*creature|^Crew/m.test(card.printed.oracle_text ?? "");
-  return Boolean(mayBecome) && [...told, ...conditionsOf(asked)].every(({ verb }) => verb === CAST || verb === CONTROL);
+  const card = /^(attack|block)$/.test(asked.verb.name) ? cardIn(inRole(asked, "object")) : undefined;
+  return (
+    mayBecomeCreature(card) && [...told, ...conditionsOf(asked)].every(({ verb }) => verb === CAST || verb === CONTROL)
+  );
 }
 
 /** 702.61a: what can be done differs while that spell is on the stack. */
@@ -86,20 +72,7 @@ function followsSplitSecond({ verb, times }: Clause, told: readonly Clause[]): b
   return Boolean(hasIt) && "stacks" in verb && !times?.length;
 }
 
-/** To "hit" is also to be of use against. */
-const hitsWithoutDamage: Doubt = (asked, told) => {
-  const card = asked.verb === DAMAGE && asked.amount === undefined ? cardIn(inRole(asked, "doer")) : undefined;
-  const mayFight =
-    card && typeLineOf(card).includes("Creature") && told.some(({ verb }) => /^(attack|block|fight)$/.test(verb.name));
-  return card &&
-    asked.other?.kind === "thing" &&
-    !mayFight &&
-    !/damage|fight/.test(card.printed.oracle_text ?? "damage")
-    ? `${card.name} says nothing of damage, and it is not clear what else is asked.`
-    : undefined;
-};
-
-const DOUBTS = [hitsWithoutDamage, exiledUntold, againOfNothing, sourceInZone, guessCannotTrigger];
+const DOUBTS = [exiledUntold, againOfNothing, sourceInZone, guessCannotTrigger];
 
 /** Why a reading is not to be answered, if it is not. */
 export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {
@@ -111,8 +84,6 @@ export function doubtAbout(text: string, sentences: readonly Sentence[], words: 
     if (question?.kind === "can that" && /\bwork\b/i.test(text) && mayNotWork(told))
       return "It is not clear whether “work” asks if that can be done, or what comes of it.";
     const attempt = question?.kind === "can" && words.players().includes(ME) ? question.clause : undefined;
-    if (attempt && mayComeToNothing(text, attempt))
-      return "It is not clear whether this asks if the spell can be cast, or what comes of it.";
     if (attempt && followsSplitSecond(attempt, told))
       return "It is not said whether that is in response or afterwards.";
     if (attempt && needsAnimating(attempt, told)) return "It is not said whether it has been made a creature.";

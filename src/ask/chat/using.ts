@@ -1,17 +1,21 @@
 /** "I tap Krenko" and "I sac Mogg Fanatic" name the cost of an ability, and mean that it is activated. */
+
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, bareNoun } from "../grammar/categories.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
+import { abilitiesIn, hasKind, isOwnArrival } from "../pairs/traits.ts";
 import { activating } from "../stage/actions.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { faceOf, targetSlotsIn } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
-import { typeLineOf } from "../story/discourse.ts";
-import { ACTIVATE, targeting } from "../verbs/casting.ts";
+import { ACTIVATE, CAST, targeting } from "../verbs/casting.ts";
 import { SACRIFICE } from "../verbs/dying.ts";
+import { COPY } from "../verbs/stack.ts";
+import { isUsedAsVerb } from "../words/names/endings.ts";
 import { cardIn } from "./retell/nouns-in.ts";
+import { ACTIVATE_AT } from "./verbs.ts";
 
 const hasCost = (card: NamedCard | undefined, words: string): boolean =>
   faceOf({ card })?.abilities.some(
@@ -41,6 +45,27 @@ const tapping = (of: Noun): Clause => ({
   object: { kind: "ability", of, which: { word: "{t}" } },
 });
 
+/** A permanent's name as a verb: "they Strip Mine my Forest", "I Clone it", "I Skullclamp a token". */
+function usingOn(card: NamedCard, target: Noun): Clause | undefined {
+  const of = thing("a", { card, qualities: [], number: "one" });
+  const face = faceOf({ card });
+  if (isUsedAsVerb(card) || !face || target.kind === "ability") return undefined;
+  if (hasKind(face.abilities, "becomeCopy") && face.types.includes("Creature"))
+    return { verb: CAST, doer: SUBJECT, object: of, details: [{ verb: COPY, doer: SUBJECT, object: target }] };
+  const [aimed, second] = abilitiesIn(card).filter((each) => targetSlotsIn(each).length > 0);
+  if (!aimed || second || face.types.includes("Creature")) return undefined;
+  if (aimed.kind === "triggered" && isOwnArrival(aimed.event))
+    return { verb: CAST, doer: SUBJECT, object: of, details: [targeting(target)] };
+  const object: Noun = {
+    kind: "ability",
+    of,
+    which: { word: face.subtypes.includes("Equipment") ? "equip" : "target" },
+  };
+  return aimed.kind === "activated"
+    ? { verb: ACTIVATE_AT, doer: SUBJECT, object, details: [targeting(target)] }
+    : undefined;
+}
+
 export const usingWords: Text = [
   specific(
     rule(active, t`tap ${bareNoun}`, (of) =>
@@ -49,13 +74,6 @@ export const usingWords: Text = [
         : undefined,
     ),
   ),
-  // "They Strip Mine my Forest".
-  rule(active, t`${cardName} ${bareNoun}`, (card, target) => {
-    const [aimed, second] = faceOf({ card })?.abilities.filter(({ text }) => /\btarget\b/i.test(text)) ?? [];
-    if (!typeLineOf(card).includes("Land") || aimed?.kind !== "activated" || second) return undefined;
-    const of = thing("a", { card, qualities: [], number: "one" });
-    const object: Noun = { kind: "ability", of, which: { word: "target" } };
-    return { verb: ACTIVATE, doer: SUBJECT, object, details: [targeting(target)] };
-  }),
+  rule(active, t`${cardName} ${bareNoun}`, usingOn),
   rule(active, t`tap (it|him|her)`, () => tapping({ kind: "pronoun", word: "it" })),
 ];

@@ -1,12 +1,14 @@
 /** Players' words for what is done at the table. */
+
 import { isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { COMBAT_STEPS } from "../../ir/terms.ts";
-import { located, oneOf, opt, words } from "../../oracle/combinators.ts";
+import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import {
   active,
   adjunct,
@@ -19,11 +21,14 @@ import {
   someone,
   zone,
 } from "../grammar/categories.ts";
-import { doing, happening, transitive } from "../grammar/frames.ts";
+import { happening, transitive } from "../grammar/frames.ts";
 import { thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import { usesOf } from "../pairs/reaching.ts";
+import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import type { Scene } from "../play/trace.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { DRAW, EXILE } from "../verbs/card-actions.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
@@ -54,14 +59,6 @@ const FIZZLE: EventVerb = {
   seenIn: fizzled,
 };
 
-const WIPE: EventVerb = {
-  name: "wipe the board",
-  roles: {},
-  says: "the board is wiped",
-  seenIn: () => [],
-  effect: () => "Destroy all creatures.",
-};
-
 /** In combat, only the damage that is dealt to a player. */
 const GET_THROUGH: EventVerb = {
   ...DAMAGE,
@@ -75,7 +72,7 @@ const GET_THROUGH: EventVerb = {
 };
 export const gettingThrough = (amount: Clause["amount"]): Clause => ({ verb: GET_THROUGH, amount });
 
-const cards = (count: number): Noun => thing("a", { qualities: [{ kind: "card" }], number: "many" }, { count });
+export const cards = (count: number): Noun => thing("a", { qualities: [{ kind: "card" }], number: "many" }, { count });
 const count = oneOf<number | "asked">(number, words({ "how much|many": "asked" }));
 
 /** "For 5" gives the power of a creature that is not named. */
@@ -118,8 +115,19 @@ const GET_CARD: EventVerb = {
   seenIn: (scene) => GET.seenIn(scene).filter(({ words: zones }) => zones?.[0] === "hand"),
 };
 
-/** A later "it" is the creature. */
-const EQUIP: EventVerb = { ...ACTIVATE, roles: { object: { ...ACTIVATE.roles.object, keepsFocus: true } } };
+/** Only of a card that puts cards from a hand onto the battlefield: "I Vial in Thalia". */
+function puttingIn(object: Noun, means: Noun): Clause | undefined {
+  const puts = usesOf(cardIn(means)).some(
+    ({ zone, deed }) => zone === "hand" && contains(deed.body, ({ to }) => to === "battlefield"),
+  );
+  return puts ? { verb: MOVE, doer: SUBJECT, object, word: "battlefield", means } : undefined;
+}
+
+/** "It" goes on meaning what it did, which is what the ability is aimed at. */
+export const ACTIVATE_AT: EventVerb = {
+  ...ACTIVATE,
+  roles: { object: { ...ACTIVATE.roles.object, keepsFocus: true } },
+};
 
 const NOT_PAYING: Clause = { verb: PAY, doer: SUBJECT, negated: true };
 const triggerWord = words({ cascade: "cascade", storm: "storm", extort: "extort" });
@@ -129,7 +137,7 @@ export const playersVerbs: Text = [
   transitive(ACTIVATE, "crack|pop"),
   rule(active, t`flash ${bareNoun} in`, (object) => ({ verb: CAST, doer: SUBJECT, object })),
   rule(active, t`equip ${bareNoun}`, (of) => ({
-    verb: EQUIP,
+    verb: ACTIVATE_AT,
     doer: SUBJECT,
     object: { kind: "ability", of, which: { word: "equip" } },
   })),
@@ -139,10 +147,6 @@ export const playersVerbs: Text = [
     means: SUBJECT,
     amount: amount ?? undefined,
   })),
-  doing(
-    WIPE,
-    "(wipe the board|board wipe|boardwipe|cast a board wipe|play a board wipe|cast a boardwipe|play a boardwipe)",
-  ),
   rule(
     active,
     t`attack|swing [in] [at] ${opt(someone)} for ${number} ${opt(t`with ${bareNoun}`)}`,
@@ -190,10 +194,15 @@ export const playersVerbs: Text = [
   rule(zone, t`(the zone|command zone|my command zone|the cz)`, () => ({ zone: "command" })),
   rule(active, t`ping [down] ${bareNoun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
   rule(active, t`draw ${number}`, (size) => ({ verb: DRAW, doer: SUBJECT, object: cards(size) })),
-  rule(active, t`put|cheat|sneak ${bareNoun} (in|out) with ${bareNoun}`, (object, means) =>
-    /put [^.]* from your hand onto the battlefield/.test(cardIn(means)?.printed.oracle_text ?? "")
-      ? { verb: MOVE, doer: SUBJECT, object, word: "battlefield", means }
-      : undefined,
+  rule(active, t`put|cheat|sneak ${bareNoun} (in|out) with ${bareNoun}`, puttingIn),
+  rule(active, t`put|cheat|sneak in ${bareNoun} with ${bareNoun}`, puttingIn),
+  rule(
+    active,
+    t`${oneOf(
+      phrase(t`${bareNoun} in ${bareNoun}`, (means, object) => puttingIn(object, means)),
+      phrase(t`${bareNoun} ${bareNoun} in`, (means, object) => puttingIn(object, means)),
+    )}`,
+    (said) => said,
   ),
   rule(active, t`(enter|come in|come down) with ${number}`, (amount) => ({
     verb: PUT_COUNTERS,
@@ -244,10 +253,11 @@ export const playersVerbs: Text = [
   ),
   rule(active, t`get ${count} trigger`, (repeats) => ({ verb: TRIGGER, doer: SUBJECT, repeats })),
   rule(adjunct, t`for ${number}`, (x) => (said) => {
-    const { mana_cost = "", oracle_text = "" } = cardIn(said.object)?.printed ?? {};
-    const cost = /additional cost[^.]*\bX\b/.test(oracle_text) ? `${mana_cost}{X}` : mana_cost;
+    const card = cardIn(said.object);
+    const own = faceOf({ card })?.manaCost?.filter(({ symbol }) => symbol === "x").length ?? 0;
+    const isInOtherCost = abilitiesIn(card).some((each) => hasKind(each, "ownAdditionalCost") && hasKind(each, "x"));
     // With {X}{X}, it may as well be the mana that is meant.
-    return said.verb === CAST && !said.manner && cost.split("{X}").length === 2
+    return said.verb === CAST && !said.manner && own + Number(isInOtherCost) === 1
       ? { ...said, manner: { x } }
       : undefined;
   }),

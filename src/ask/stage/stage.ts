@@ -37,7 +37,7 @@ export interface Variations {
   readonly isComplete: boolean;
 }
 
-function refusalIn({ playing: { stop }, entries }: Trace): Reason | undefined {
+export function refusalIn({ playing: { stop }, entries }: Trace): Reason | undefined {
   const last = entries.at(-1);
   if (stop?.status !== "failed" || stop.crash || last?.tone !== "did-not" || last.rules.length === 0) return undefined;
   return { text: last.text.replace(/^.*? is not legal\. /, ""), rules: last.rules };

@@ -1,4 +1,5 @@
 /** Exiling, discarding, drawing and milling cards. */
+
 import type { Text } from "../../oracle/declarations.ts";
 import { doing, transitive } from "../grammar/frames.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
@@ -37,7 +38,7 @@ export const DRAW: EventVerb = {
   effect: (clause) => `Draw ${cards(clause)}.`,
 };
 
-const MILL: EventVerb = {
+export const MILL: EventVerb = {
   ...DRAW,
   name: "mill",
   says: "{player} mills {amount:card}",

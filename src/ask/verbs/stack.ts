@@ -34,7 +34,7 @@ RESOLVE.ways = function* (stage, draft, clause): Generator<Draft> {
   yield* byWaiting(stage, draft, comesUp);
 };
 
-const CHOOSE: EventVerb = {
+export const CHOOSE: EventVerb = {
   name: "choose",
   roles: { object: { zones: ["battlefield", "hand", "graveyard", "library"], holder: "either" } },
   says: "{player} chooses {object}",
@@ -65,7 +65,7 @@ function originalOf(game: Game, copy: ObjectId): ObjectId {
   return game.state.objects.findLast(isOriginal)?.id ?? copy;
 }
 
-const COPY: EventVerb = {
+export const COPY: EventVerb = {
   ...CHOOSE,
   name: "copy",
   roles: { object: { wants: "object", zones: ["battlefield"], holder: "either", keepsFocus: true } },

@@ -86,6 +86,25 @@ export const IDLE: readonly (readonly string[])[] = [
   "honestly",
   "tho",
   "idk",
+  "somehow",
+  "anyways",
+  "hmm",
+  "uh",
+  "dumb q",
+  "noob q",
+  "judge",
+  "edh question",
+  "edh q",
+  "commander question",
+  "in edh",
+  "so basically",
+  "sanity check",
+  "double checking",
+  "just curious",
+  "curious",
+  "ty",
+  "tia",
+  "lmao",
   ...["pauper", "modern", "legacy", "pioneer", "standard", "vintage", "cube", "draft"].flatMap((format) => [
     `${format} q`,
     `${format} question`,
@@ -95,7 +114,6 @@ export const IDLE: readonly (readonly string[])[] = [
   .map((words) => words.split(" "))
   .sort((a, b) => b.length - a.length);
 
-/** At the end of a sentence, each makes it a question and says no more. */
 export const TAGS: readonly (readonly string[])[] = [
   "is that right",
   "is that correct",
@@ -110,7 +128,6 @@ export const TAGS: readonly (readonly string[])[] = [
   "yes or no",
 ].map((words) => words.split(" "));
 
-/** Whom a player may be playing against. */
 const COMPANY =
   "friend buddy mate brother sister wife husband girlfriend boyfriend dad mom son daughter roommate".split(" ");
 
@@ -156,6 +173,20 @@ export const SPELLINGS: ReadonlyMap<string, string> = new Map(
     pro: "protection from",
     plus: "and",
     thru: "through",
+    bc: "because",
+    cuz: "because",
+    wouldnt: "would not",
+    hasnt: "has not",
+    havent: "have not",
+    pws: "planeswalkers",
+    etbing: "entering",
+    sacing: "sacrificing",
+    saced: "sacrificed",
+    indestructable: "indestructible",
+    resp: "response",
+    dosent: "does not",
+    wut: "what",
+    abt: "about",
     dmg: "damage",
     gy: "graveyard",
     bf: "battlefield",

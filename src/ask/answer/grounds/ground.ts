@@ -13,6 +13,8 @@ export interface Ground extends Reason {
   readonly at?: number;
   /** It says why something did not happen. */
   readonly isNegative?: boolean;
+  /** It says why one ability had nothing to do. */
+  readonly isIdle?: boolean;
   /** It is about a card that was named, and yet is not what is asked about. */
   readonly isOfBystander?: boolean;
   /** It quotes what a card says, which is the reason where there is no other. */

@@ -40,6 +40,7 @@ export function toldGrounds({ entries, final }: Trace): Ground[] {
         at: isSettled ? undefined : at,
         force: forceOf(entry),
         isNegative: tone === "did-not",
+        isIdle: entry.idle !== undefined,
       },
     ];
   });
@@ -96,7 +97,9 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
       const force =
         usual === "story" && isDoubted ? (isMissed && weight === "nothing" ? "particular" : "usual") : usual;
       const isTold = trace.entries.some((entry) => entry.text === text);
-      return force && !isTold ? [{ text, rules, about: [origin], force, isNegative: true, isOfBystander }] : [];
+      return force && !isTold
+        ? [{ text, rules, about: [origin], force, isNegative: true, isIdle: true, isOfBystander }]
+        : [];
     });
   });
 }

@@ -1,28 +1,44 @@
 /** What a clause takes for granted: a spell that kills something was cast, and a creature that is unblocked attacked. */
+
+import type { Ability } from "../../../ir/ability.ts";
 import { contains } from "../../../oracle/tree.ts";
-import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../../meaning.ts";
-import { faceOf } from "../../stage/card-facts.ts";
-import { isPermanentCard, typeLineOf } from "../../story/discourse.ts";
+import { fitted } from "../../pairs/reaching.ts";
+import {
+  abilitiesIn,
+  admitsPlayers,
+  aimsOf,
+  hasKind,
+  isAttachment,
+  isHarmful,
+  isOwnArrival,
+  triggersOf,
+} from "../../pairs/traits.ts";
+import { faceOf, targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
+import { isKnownAs, isPermanentCard, typeLineOf } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
+import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { DISCARD } from "../../verbs/card-actions.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
+import { IS } from "../../verbs/core.ts";
 import { COUNTER } from "../../verbs/countering.ts";
 import { DIE } from "../../verbs/dying.ts";
 import { DAMAGE, PUT_COUNTERS } from "../../verbs/life.ts";
-import { CONTROL } from "../../verbs/states.ts";
+import { CONTROL, IS_IN } from "../../verbs/states.ts";
 import { SICK } from "../../verbs/summoning-sickness.ts";
-import { CREATE } from "../../verbs/tokens.ts";
+import { TRIGGER } from "../../verbs/triggers.ts";
 import { ENTER } from "../../verbs/zones.ts";
+import { wearing } from "../having.ts";
 import { CREATURE, sizeOf } from "../nouns.ts";
-import { castingAt } from "../spell-verbs.ts";
+import { castingAt, castingOf } from "../spell-verbs.ts";
 import {
   cardIn,
   conditionsOf,
   definite,
   I,
   inRole,
+  isIt,
   nounsIn,
   OPPONENT,
   otherSide,
@@ -58,7 +74,10 @@ function holderOf(victim: Noun, told: readonly Clause[]): Noun | undefined {
 
 /** A spell, or a permanent that does something by entering or by being there. */
 const actsAtOnce = (card: NamedCard): boolean =>
-  !isPermanentCard(card) || /^When [^,]* enters,|control get -/m.test(card.printed.oracle_text ?? "");
+  !isPermanentCard(card) ||
+  abilitiesIn(card).some((each) =>
+    each.kind === "triggered" ? isOwnArrival(each.event) : each.kind === "static" && isHarmful(each),
+  );
 
 /** "Does Wrath of God kill it?" */
 const causeWasCast: Implication = (said, told) => {
@@ -66,7 +85,10 @@ const causeWasCast: Implication = (said, told) => {
     return undefined;
   const card = cardIn(inRole(said, "means") ?? inRole(said, "doer"));
   const isAtPlayer =
-    said.verb === DAMAGE && card && !isPermanentCard(card) && /any target/.test(card.printed.oracle_text ?? "");
+    said.verb === DAMAGE &&
+    card &&
+    !isPermanentCard(card) &&
+    targetSlotsIn(abilitiesIn(card)).some(({ filter }) => admitsPlayers(filter));
   const victim = inRole(said, "object") ?? inRole(said, "other") ?? (isAtPlayer ? OPPONENT : undefined);
   const holder = victim && holderOf(victim, told);
   if (!card || !actsAtOnce(card) || !victim || !holder || isNamedIn(told, card)) return undefined;
@@ -78,45 +100,103 @@ const causeWasCast: Implication = (said, told) => {
 /** "They counter my Ulamog", "in response to its enters trigger". */
 const objectWasCast: Implication = (said, told) => {
   const object = inRole(said, "object");
-  const isAtTrigger = said.times?.some(
-    (time) =>
-      time.kind === "response" &&
-      time.to?.kind === "ability" &&
-      time.to.which.sort === "triggered" &&
-      time.to.of?.kind !== "thing",
+  if (said.verb !== COUNTER || said.means || object?.kind !== "thing") return undefined;
+  if (object.card ? isNamedIn(told, object.card) : told.some(({ verb }) => verb === CAST)) return undefined;
+  // "The spell" is one of the sort that a card of the story waits for.
+  const [awaited] = nounsIn(told).flatMap((noun) =>
+    triggersOf(cardIn(noun)).flatMap(({ event }) => (event.kind === "casts" ? event : [])),
   );
-  const [victim] =
-    said.verb === COUNTER
-      ? [said.means ? undefined : object]
-      : isAtTrigger && !told.some(isEvent)
-        ? nounsIn([said]).filter((each) => each.kind === "thing" && each.whose)
-        : [];
-  if (victim?.kind !== "thing") return undefined;
-  const isUntold = (said.verb === COUNTER && !victim.card) || Boolean(isNew(victim, told));
-  if (!isUntold || (!victim.card && told.some(({ verb }) => verb === CAST))) return undefined;
-  return [deed(CAST, sideOf(victim.whose) ?? otherSide(sideOf(said.subject) ?? OPPONENT), victim)];
+  const qualities =
+    object.card || !awaited ? object.qualities : [...object.qualities, ...fitted(object.qualities, awaited.spell)];
+  const isOthers = awaited && hasKind(awaited.player, "opponent") && !object.card;
+  const caster = sideOf(object.whose) ?? (isOthers ? OPPONENT : otherSide(sideOf(said.subject) ?? OPPONENT));
+  return [deed(CAST, caster, object.card ? object : { ...object, determiner: "a", qualities })];
+};
+
+/** "In response to its enters trigger", "with the evoke trigger on the stack". */
+const triggerWasCaused: Implication = (said, told) => {
+  const [trigger] =
+    said.times?.flatMap((time) => (time.kind === "response" && time.to?.kind === "ability" ? time.to : [])) ?? [];
+  if (!trigger || told.some(isEvent) || trigger.which.sort === "activated") return undefined;
+  const { of, which } = trigger;
+  const isMeant = ({ text }: Ability): boolean => text.toLowerCase().includes(which.word ?? "");
+  const source = [of ?? [], ...nounsIn([said]), ...nounsIn(told)]
+    .flat()
+    .find((each) => triggersOf(cardIn(each)).some(isMeant));
+  const [ability] = triggersOf(cardIn(source)).filter(isMeant);
+  if (source?.kind !== "thing" || !ability) return undefined;
+  if (!isOwnArrival(ability.event) || !isNew(source, told))
+    return [{ verb: TRIGGER, object: { kind: "ability", of: source, which: { ...which, sort: "triggered" } } }];
+  const responder = sideOf(said.subject) ?? OPPONENT;
+  const isVictim = isHarmful(abilitiesIn(cardIn(said.object))) || /^(kill|destroy|exile|counter)$/.test(said.verb.name);
+  const manner = which.word === "evoke" ? { using: which.word } : undefined;
+  return [{ ...deed(CAST, sideOf(source.whose) ?? (isVictim ? otherSide(responder) : responder), source), manner }];
 };
 
 /** "In response to their Bolt": it was cast, and at what the response is about, if at anything. */
 const answeredWasCast: Implication = (said, told) => {
   const spell = said.times?.flatMap((time) => (time.kind === "response" && time.to) || [])[0];
-  const card = spellIn(spell);
   const responder = sideOf(said.subject ?? told.at(-1)?.subject);
-  if (!card || !isNew(spell, told) || !responder || /\bchoose\b/i.test(card.printed.oracle_text ?? "choose"))
-    return undefined;
+  if (!cardIn(spell) || !isNew(spell, told) || !spell.card || !responder) return undefined;
   const caster = sideOf(spell.whose) ?? otherSide(responder);
-  const victim = nounsIn([said]).find((noun) => noun.kind === "thing" && noun.whose && !spellIn(noun));
-  const holder = victim && holderOf(victim, told);
-  if (victim && holder)
+  const slots = aimsOf(spell.card);
+  const victim = nounsIn([said]).find((noun) => (noun.kind === "thing" && !spellIn(noun)) || isIt(noun));
+  const isWanted = (thing: Thing): boolean =>
+    slots.some(
+      ({ filter }) =>
+        !thing.card ||
+        faceOf(thing)?.types.some((type) => contains(filter, (node) => node.type === type)) ||
+        !hasKind(filter, "type"),
+    );
+  const own = victim?.kind === "thing" ? victim : undefined;
+  const holder = own && (sideOf(own.whose) ?? (isHarmful(abilitiesIn(spell.card)) ? otherSide(caster) : caster));
+  const there = own && holder && isNew(own, told) && said.object !== own ? [deed(CONTROL, holder, own)] : [];
+  if (
+    own &&
+    holder &&
+    zonesIn(slots).includes("battlefield") &&
+    isWanted(own) &&
+    !(said.verb === CAST && said.object === own)
+  )
     return [
-      ...(isNew(victim, told) ? [deed(CONTROL, holder, victim)] : []),
-      castingAt(caster, card, definite(victim), responder),
+      ...(isNew(own, told) ? [deed(CONTROL, holder, own)] : []),
+      { ...castingOf(spell.card, definite(own)), subject: caster, doer: SUBJECT },
     ];
-  const text = card.printed.oracle_text ?? "";
   const isAtPlayer =
-    /any target|target (player|opponent)/i.test(text) && nounsIn(told).every((each) => each.kind !== "thing");
-  return isAtPlayer || !/target/i.test(text) ? [castingAt(caster, card, responder, responder)] : undefined;
+    slots.some(({ filter }) => admitsPlayers(filter)) && nounsIn(told).every((each) => each.kind !== "thing");
+  // What the spell is aimed at may be what the question is about, so it is not guessed among the story's own cards.
+  if (
+    slots.length > 0 &&
+    !isAtPlayer &&
+    (nounsIn(told).some((each) => each.kind === "thing") || (said.verb === CAST && said.details))
+  )
+    return undefined;
+  return [...there, { ...castingOf(spell.card, isAtPlayer ? responder : undefined), subject: caster, doer: SUBJECT }];
 };
+
+/** "Does Rancor come back if the creature dies?" */
+export function hostIsThere(asked: Clause, told: readonly Clause[]): Clause[] {
+  const nouns = nounsIn([...told, asked, ...conditionsOf(asked)]);
+  const worn = nouns.find((noun) => isAttachment(cardIn(noun)));
+  const host = nouns.find(
+    (noun) =>
+      noun.kind === "thing" && !noun.card && noun.determiner === "the" && noun.count === 1 && isKnownAs(noun, CREATURE),
+  );
+  const isAlone = nouns.every(
+    (noun) =>
+      noun.kind !== "thing" ||
+      noun === host ||
+      cardIn(noun) === cardIn(worn) ||
+      spellIn(noun) ||
+      !faceOf(noun)?.types.includes("Creature"),
+  );
+  if (told.length > 0 || worn?.kind !== "thing" || host?.kind !== "thing" || host.relatives.length > 0 || !isAlone)
+    return [];
+  const isCast = contains(asked.times, ({ kind }) => kind === "response");
+  return isCast
+    ? []
+    : [deed(CONTROL, sideOf(host.whose) ?? I, { ...host, determiner: "a", relatives: [wearing(worn)] })];
+}
 
 /** "Does it untap?" is asked of what is tapped. */
 const itWasTapped: Implication = (said, told) => {
@@ -141,6 +221,22 @@ const itAttacked: Implication = (said, told) => {
   if (said.verb !== BLOCK || !said.negated || told.some(({ verb }) => verb === ATTACK) || attacker?.kind !== "thing")
     return undefined;
   return [{ verb: ATTACK, subject: attacker, object: SUBJECT }];
+};
+
+/** A creature that "hits" a player or a planeswalker, and has no other way to, has attacked. */
+const attackerHit: Implication = (said, told) => {
+  const [source, other] = [inRole(said, "doer"), inRole(said, "other")];
+  const isCreature =
+    source?.kind === "thing" && isKnownAs(source, CREATURE) && !hasKind(abilitiesIn(source.card), "dealDamage");
+  const isAtCreature = other?.kind === "thing" && isKnownAs(other, CREATURE);
+  if (said.verb.says !== DAMAGE.says || !isCreature || isAtCreature || said.means || told.some(isEvent))
+    return undefined;
+  const side = sideOf(source.whose) ?? (sideOf(other) === I ? OPPONENT : I);
+  const defender = other?.kind === "thing" ? other : undefined;
+  return [
+    ...(isNew(source, told) ? [deed(CONTROL, side, source)] : []),
+    { verb: ATTACK, subject: definite(source), object: SUBJECT, other: defender },
+  ];
 };
 
 /** "Does it enter tapped?" */
@@ -168,10 +264,8 @@ export function newcomersSide({ card, whose, qualities }: Thing, told: readonly 
     const holder =
       sideOf(noun.whose) ?? ([CAST, CONTROL, ATTACK].some((each) => each === verb) ? sideOf(subject) : undefined);
     if (
-      noun.card &&
-      /\b(create|onto the battlefield|becomes?)\b/i.test(
-        noun.card.printed.oracle_text ?? (noun.card.printed.card_faces ? "create" : ""),
-      )
+      hasKind(abilitiesIn(noun.card), "create", "addTypes") ||
+      contains(abilitiesIn(noun.card), ({ to }) => to === "battlefield")
     )
       return true;
     const { power, toughness } = noun.card?.printed ?? {};
@@ -184,41 +278,16 @@ export function newcomersSide({ card, whose, qualities }: Thing, told: readonly 
 }
 
 /** "They Wrath. Do my creatures die?" */
-const victimIsThere: Implication = (said, told) => {
+export const victimIsThere: Implication = (said, told) => {
   const victim = inRole(said, "object");
-  if (victim?.kind !== "thing" || said.verb.roles.object?.zones?.[0] !== "battlefield" || "stacks" in said.verb)
-    return undefined;
-  const side = newcomersSide(victim, told);
+  const isOfPermanent =
+    said.verb.roles.object?.zones?.[0] === "battlefield" ||
+    [IS, HAS_KEYWORD].some((each) => each === said.verb) ||
+    (said.verb === IS_IN && said.word === "battlefield");
+  if (victim?.kind !== "thing" || !isOfPermanent || "stacks" in said.verb) return undefined;
+  const isKind = !victim.card && victim.determiner === "bare" && !told.some(isEvent) && isState(said.verb);
+  const side = newcomersSide(isKind ? { ...victim, whose: I } : victim, told);
   return side && [deed(CONTROL, side, victim)];
-};
-
-/** "Does Impact Tremors trigger off tokens?": the event is that of the card's one trigger. */
-const triggerHadEvent: Implication = (said, told) => {
-  const [source, cause] = [inRole(said, "object"), inRole(said, "other")];
-  const card = cardIn(source);
-  const [text, second] =
-    (card && faceOf({ card })?.abilities.flatMap((each) => (each.kind === "triggered" ? each.text : []))) ?? [];
-  if (said.verb.name !== "trigger" || said.details || told.some(isEvent) || !source || !text || second)
-    return undefined;
-  if (cause?.kind === "pronoun" && cause.word === "itself")
-    return /\benters\b/.test(text) && isNew(source, told) ? [deed(CAST, I, source)] : undefined;
-  if (cause?.kind !== "thing") return undefined;
-  const event = text.split(", ")[0] ?? "";
-  const owner = (source.kind === "thing" && sideOf(source.whose)) || I;
-  const side = sideOf(cause.whose) ?? (/opponent/.test(event) ? otherSide(owner) : owner);
-  const one: Thing = { ...cause, determiner: "a", count: cause.count ?? 1 };
-  const there = isNew(source, told) ? [deed(CONTROL, owner, source)] : [];
-  const spell = spellIn(cause);
-  if (spell && !/\bcasts?\b/.test(event)) {
-    const victim = thing("a", { qualities: [sizeOf(1, 1), CREATURE], number: "one" });
-    return /\bdies\b/.test(event)
-      ? [...there, deed(CONTROL, owner, victim), castingAt(otherSide(owner), spell, definite(victim), owner)]
-      : undefined;
-  }
-  const isToken = cause.qualities.some(({ kind }) => kind === "token");
-  if (/\b(dies|die)\b/.test(event)) return [...there, { verb: DIE, subject: { ...one, whose: side }, object: SUBJECT }];
-  if (isToken) return /\benters?\b/.test(event) ? [...there, deed(CREATE, side, one)] : undefined;
-  return /\b(enters?|casts?)\b/.test(event) ? [...there, deed(CAST, side, one)] : undefined;
 };
 
 /** A card is not simply put in a graveyard where something would have exiled it on its way there. */
@@ -228,7 +297,11 @@ const wentToGraveyard: Implication = ({ verb, subject, object, manner, from }, t
     verb === CAST &&
     (from === "graveyard" || /^(flashback|escape|disturb|retrace|jump-start)$/.test(manner?.using ?? ""));
   const exiles = nounsIn(told).some((noun) =>
-    /would be put into [^.]*graveyard[^.]*exile/.test(cardIn(noun)?.printed.oracle_text ?? ""),
+    contains(
+      abilitiesIn(cardIn(noun)),
+      ({ kind, event }) =>
+        kind === "replace" && contains(event, ({ to }) => Array.isArray(to) && to.includes("graveyard")),
+    ),
   );
   return side && isFromGraveyard && exiles && isNew(object, told) ? [deed(DISCARD, side, object)] : undefined;
 };
@@ -242,58 +315,12 @@ const justArrived: Implication = (said, told) => {
     : undefined;
 };
 
-/** "Does Mana Leak counter Abrupt Decay?" */
-const counterWasCast: Implication = (said, told) => {
-  const [card, spell] = [spellIn(inRole(said, "doer") ?? inRole(said, "means")), inRole(said, "object")];
-  if (said.verb !== COUNTER || !card || told.some(isEvent) || !isNew(spell, told)) return undefined;
-  const side = sideOf(spell.whose) ?? OPPONENT;
-  return [deed(CAST, side, spell), castingAt(otherSide(side), card, definite(spell), side)];
-};
-
-/** "Can I Negate a Grizzly Bears?", "can I counter it with Negate?" */
-const spellWasCast: Implication = (said, told) => {
-  const [counter, spell] = said.verb === COUNTER ? [said.means, said.object] : [said.object, said.details?.[0]?.object];
-  const side = sideOf(said.subject);
-  const onlyCounters = /^Counter target [^.]*spell/.test(spellIn(counter)?.printed.oracle_text ?? "");
-  if (!onlyCounters || !side || told.some(isEvent) || !isNew(spell, told) || !spell.card) return undefined;
-  return [deed(CAST, sideOf(spell.whose) ?? otherSide(side), spell)];
-};
-
-/** "Does Wall of Omens draw a card with Torpor Orb out?", of a card whose only trigger is on entering. */
-const sourceEntered: Implication = (said, told) => {
-  const entersOnly = (card: NamedCard | undefined): boolean => {
-    const [only, second] = faceOf({ card })?.abilities.filter(({ kind }) => kind !== "keyword") ?? [];
-    return /^When [^,]* enters,/.test(only?.text ?? "") && !second;
-  };
-  const named =
-    said.verb.name === "trigger"
-      ? said
-      : {
-          ...said,
-          object: undefined,
-          other: undefined,
-          subject: said.doer === SUBJECT || said.means === SUBJECT ? said.subject : undefined,
-        };
-  const source = nounsIn([named]).find((noun) => entersOnly(cardIn(noun)));
-  if (isState(said.verb) || told.some(isEvent) || !isNew(source, told)) return undefined;
-  return [deed(CAST, sideOf(source.whose) ?? I, source)];
-};
-
 type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
-  told: [answeredWasCast, objectWasCast, firstIsThere, itAttacked],
-  whether: [
-    itWasTapped,
-    causeWasCast,
-    newcomerWasCast,
-    watcherDied,
-    counterWasCast,
-    triggerHadEvent,
-    sourceEntered,
-    victimIsThere,
-  ],
-  can: [answeredWasCast, spellWasCast, wentToGraveyard, justArrived],
+  told: [answeredWasCast, triggerWasCaused, objectWasCast, firstIsThere, itAttacked, attackerHit],
+  whether: [itWasTapped, causeWasCast, newcomerWasCast, watcherDied, victimIsThere],
+  can: [answeredWasCast, triggerWasCaused, wentToGraveyard, justArrived],
 };
 
 export function impliedBy(said: Clause, told: readonly Clause[], standing: Standing): Clause[] {

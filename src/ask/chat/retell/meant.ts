@@ -1,24 +1,23 @@
 /** What a player means by words that a judge would put more exactly. */
+
 import { type Branch, contains } from "../../../oracle/tree.ts";
 import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
+import { hasKind, triggersOf } from "../../pairs/traits.ts";
 import { faceOf } from "../../stage/card-facts.ts";
-import { typeLineOf } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
 import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
-import { DIE } from "../../verbs/dying.ts";
+import { DIE, SACRIFICE } from "../../verbs/dying.ts";
 import { LIFE } from "../../verbs/life-totals.ts";
-import { CONTROL } from "../../verbs/states.ts";
+import { CONTROL, IS_IN, isUnnamedCards } from "../../verbs/states.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { CREATURE, combatRoleOf } from "../nouns.ts";
-import { deed, isNamedIn, newcomersSide } from "./implied.ts";
+import { deed, newcomersSide } from "./implied.ts";
 import {
   cardIn,
-  conditionsOf,
   definite,
-  I,
   inRole,
   nounsIn,
   OPPONENT,
@@ -101,15 +100,16 @@ export function introducing(said: Clause, told: readonly Clause[]): Clause {
     : said;
 }
 
-/** A token that is said to die is a creature. */
-export function withCreatureToken(said: Clause): Clause {
+/** A token that is said to die, or that is watched for as a creature, is one. */
+export function withCreatureToken(said: Clause, told: readonly Clause[]): Clause {
   const isToken = (noun: Noun): noun is Thing =>
     noun.kind === "thing" &&
     noun.determiner === "a" &&
     !noun.card &&
     noun.qualities.every(({ kind }) => kind === "token") &&
     !noun.wanted;
-  return said.verb === DIE
+  const isWatched = nounsIn(told).some((noun) => hasKind(triggersOf(cardIn(noun)), "type"));
+  return said.verb === DIE || said.verb === SACRIFICE || isWatched
     ? withNouns(said, (noun) => (isToken(noun) ? { ...noun, qualities: [CREATURE, ...noun.qualities] } : noun))
     : said;
 }
@@ -128,24 +128,6 @@ export function castToEnter(said: Clause, told: readonly Clause[]): Clause {
     : said;
 }
 
-/** "Does Vampire Nighthawk gain me life?" is asked of the asker's own. */
-export function withOwnBenefit(sentence: Sentence): Sentence {
-  const { question, statements } = sentence;
-  if (question?.kind !== "whether" || !/^(gain life|draw|get|create)$/.test(question.clause.verb.name)) return sentence;
-  const means = inRole(question.clause, "means");
-  const isUntold =
-    means?.kind === "thing" &&
-    means.card &&
-    !means.whose &&
-    !spellIn(means) &&
-    !isNamedIn([...statements, ...conditionsOf(question.clause)], means.card);
-  if (!isUntold || sideOf(inRole(question.clause, "doer")) !== I) return sentence;
-  const clause = withNouns(question.clause, (noun) =>
-    noun === means ? { ...means, determiner: "the", whose: I } : noun,
-  );
-  return { ...sentence, question: { ...question, clause } };
-}
-
 /** "My Bears" is one creature for whoever goes on to say "it" of nothing else. */
 export function withSingulars(sentences: readonly Sentence[]): readonly Sentence[] {
   const isBarePlural = (noun: Noun): noun is Thing =>
@@ -162,19 +144,11 @@ export function withSingulars(sentences: readonly Sentence[]): readonly Sentence
   );
 }
 
-/** "Does she die?", where a legendary creature is the only one in the story and no life total is told. */
-export function withLegend(said: Clause, told: readonly Clause[]): Clause {
-  const { subject, verb } = said;
-  if (subject?.kind !== "pronoun" || subject.word !== "they" || verb.name !== "die") return said;
-  const isOfPlayer = told.some((each) => each.verb === LIFE || each.verb === ATTACK);
-  const legends = nounsIn(told).filter((noun) => {
-    const card = cardIn(noun);
-    return card && /Legendary.*Creature/.test(typeLineOf(card));
-  });
-  const [legend] = legends;
-  return legend && !isOfPlayer && new Set(legends.map((noun) => cardIn(noun)?.name)).size === 1
-    ? { ...said, subject: definite(legend) }
-    : said;
+/** "Can I cast instants?" is asked of one. */
+export function withSamples(said: Clause): Clause {
+  const isKind = (noun: Noun): noun is Thing =>
+    noun.kind === "thing" && !noun.card && noun.determiner === "bare" && noun.count === undefined && !noun.isName;
+  return withNouns(said, (noun) => (isKind(noun) ? { ...noun, determiner: "a", count: 1 } : noun));
 }
 
 /** "Does it trigger?" is asked of the last thing that has a trigger, and not of a plain creature that died since. */
@@ -229,4 +203,19 @@ export function inTotal(said: Clause, told: readonly Clause[]): Clause {
     !said.times?.length
     ? { ...said, times: [{ kind: "in total" }] }
     : said;
+}
+
+/** "I have Reliquary Tower and 12 cards": those are in a hand. */
+export function withHands(sentence: Sentence): Sentence {
+  const statements = sentence.statements.flatMap((said): Clause[] => {
+    const all = said.verb !== CONTROL ? [] : said.object?.kind === "list" ? said.object.of : [said.object ?? SUBJECT];
+    const cards = all.find((each) => isUnnamedCards(each) && each.kind === "thing" && each.relatives.length === 0);
+    const of = all.filter((each) => each !== cards);
+    if (!cards) return [said];
+    return [
+      ...(of.length > 0 ? [{ ...said, object: { kind: "list", join: "and", of } } as const] : []),
+      { ...said, verb: IS_IN, object: cards, word: "hand" },
+    ];
+  });
+  return { ...sentence, statements };
 }

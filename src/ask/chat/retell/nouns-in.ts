@@ -1,4 +1,5 @@
 /** The nouns and the conditions of clauses that are not yet bound. */
+
 import { type Clause, type NamedCard, type Noun, ROLES, type Sentence, SUBJECT, type Time } from "../../meaning.ts";
 import { isPermanentCard } from "../../story/discourse.ts";
 import { ME } from "../../story/players.ts";
@@ -6,6 +7,9 @@ import { ME } from "../../story/players.ts";
 const PLACES = ["subject", ...ROLES] as const;
 export const I: Noun = { kind: "player", name: ME };
 export const OPPONENT: Noun = { kind: "opponent" };
+
+export const IT: Noun = { kind: "pronoun", word: "it" };
+export const isIt = (noun: Noun): boolean => noun.kind === "pronoun" && noun.word === "it";
 
 export const cardIn = (noun: Noun | undefined): NamedCard | undefined =>
   noun?.kind === "thing" ? noun.card : undefined;

@@ -1,9 +1,8 @@
 /** A player often asks first and tells afterwards. A story is bound and staged the other way round. */
+
 import type { Clause, Noun, Sentence, Time } from "../../meaning.ts";
 import { typeLineOf } from "../../story/discourse.ts";
-import { cardIn, conditionsOf, definite, nounsIn, spellIn, withNouns } from "./nouns-in.ts";
-
-const isIt = (noun: Noun): boolean => noun.kind === "pronoun" && noun.word === "it";
+import { cardIn, conditionsOf, definite, isIt, nounsIn, spellIn, withClauses, withNouns } from "./nouns-in.ts";
 
 /** The card of "do I get the card" is not what "it" stands for. */
 const isMereCard = (noun: Noun): boolean =>
@@ -62,5 +61,22 @@ export function earlierFirst(sentence: Sentence): Sentence {
     ...sentence,
     statements: [...statements, inner.clause],
     question: { ...question, clause: { ...question.clause, times } },
+  };
+}
+
+/** "In response to them equipping it": that is told, and the response follows. */
+export function withResponse(sentence: Sentence): Sentence {
+  const provocations = new Map<Clause, Clause[]>();
+  const isProvocation = (time: Time): boolean => "clause" in time && time.isResponded === true;
+  const whole = withClauses(sentence, (said) => {
+    const times = said.times?.map((time): Time => (isProvocation(time) ? { kind: "response" } : time));
+    const response = { ...said, times };
+    provocations.set(response, conditionsOf({ times: said.times?.filter(isProvocation) }));
+    return response;
+  });
+  const asked = whole.question && "clause" in whole.question ? provocations.get(whole.question.clause) : [];
+  return {
+    ...whole,
+    statements: [...whole.statements.flatMap((said) => [...(provocations.get(said) ?? []), said]), ...(asked ?? [])],
   };
 }

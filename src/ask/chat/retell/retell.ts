@@ -1,11 +1,17 @@
 /** Retells a player's question as a judge would put it: the situation first, with all that it takes for granted. */
+
+import type { TriggeredAbility } from "../../../ir/ability.ts";
 import { contains } from "../../../oracle/tree.ts";
 import type { Clause, Sentence } from "../../meaning.ts";
+import { isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { ME } from "../../story/players.ts";
+import { isState } from "../../verb.ts";
+import { CONTROL } from "../../verbs/states.ts";
+import { isTrial } from "../bearing.ts";
+import { withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
-import { withAbilityTargeted } from "./abilities.ts";
 import { withArrivalTold } from "./arrivals.ts";
-import { impliedBy } from "./implied.ts";
+import { deed, hostIsThere, impliedBy, isNamedIn, victimIsThere } from "./implied.ts";
 import {
   castToEnter,
   combatant,
@@ -15,37 +21,62 @@ import {
   withBlocker,
   withCaster,
   withCreatureToken,
-  withLegend,
-  withOwnBenefit,
+  withHands,
   withPair,
+  withSamples,
   withSecondCopy,
   withSingulars,
   withTriggerer,
 } from "./meant.ts";
-import { conditionsOf, definite, nounsIn, withClauses, withNouns } from "./nouns-in.ts";
-import { earlierFirst, nounFirst, situationFirst } from "./order.ts";
-import {
-  withOpponentsObstacle,
-  withOthersDrain,
-  withOthersHindrance,
-  withOthersTarget,
-  withOwnVictim,
-} from "./sides.ts";
+import { cardIn, conditionsOf, definite, nounsIn, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
+import { earlierFirst, nounFirst, situationFirst, withResponse } from "./order.ts";
+import { sourcesIn, withOwners } from "./owners.ts";
+import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
+import { withOpponentsObstacle, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
+import { asTrial } from "./trials.ts";
 import { withUnnamedVictim } from "./victims.ts";
+
+/** What a question's conditions need to be there already: a creature for its Aura, or the card that waits for them. */
+function settingOf(asked: Clause, told: readonly Clause[]): Clause[] {
+  const isResponse = contains(asked.times, ({ kind, to }) => kind === "response" && to !== undefined);
+  const host =
+    (isResponse
+      ? victimIsThere(
+          asked,
+          [...told, ...conditionsOf(asked)].filter((each) => !each.times?.length),
+        )
+      : undefined) ?? hostIsThere(asked, told);
+  const isWatching = ({ event, zones }: TriggeredAbility): boolean => !isOwnArrival(event) && zones === undefined;
+  const watcher = sourcesIn(asked).find((each) => triggersOf(cardIn(each)).some(isWatching));
+  const side =
+    watcher?.kind === "thing" &&
+    watcher.card &&
+    !isNamedIn([...told, ...conditionsOf(asked)], watcher.card) &&
+    sideOf(watcher.whose);
+  const isConditional = conditionsOf(asked).some(({ verb }) => !isState(verb));
+  return host.length === 0 && watcher && side && isConditional && !spellIn(watcher)
+    ? [deed(CONTROL, side, watcher)]
+    : host;
+}
 
 function withImplied(sentence: Sentence, told: Clause[]): Sentence {
   const implied = new Map<Clause, Clause[]>();
-  const whole = withClauses(sentence, (original, isAsked) => {
+  const first =
+    sentence.statements.length === 0 && sentence.question && "clause" in sentence.question
+      ? sentence.question.clause
+      : undefined;
+  const setting = first && !isTrial(first) ? settingOf(first, told) : [];
+  const whole = withClauses({ ...sentence, statements: [...setting, ...sentence.statements] }, (original, isAsked) => {
+    const tried = isAsked && sentence.question?.kind !== "must" ? asTrial(original, told) : original;
+    if (isTrial(tried)) return withOwnSide(tried);
     const plain = [
       withCaster,
       withOthersTarget,
-      withAbilityTargeted,
       withSecondCopy,
       withPair,
-      withLegend,
       withTriggerer,
       ...(isAsked
-        ? [inTotal, withOthersDrain, inUntapStep]
+        ? [withYield, inTotal, inUntapStep, ...(sentence.question?.kind === "can" ? [withSamples] : [])]
         : [withBlocker, withUnnamedVictim, withOwnVictim, introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
@@ -71,12 +102,14 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
 }
 
 export function retold(sentences: readonly Sentence[]): Sentence[] {
-  const ordered = situationFirst(withSingulars(withDevotionColors(sentences))).map((sentence, at) =>
-    at === 0 ? nounFirst(earlierFirst(withOwnBenefit(withOpponentsObstacle(withArrivalTold(sentence))))) : sentence,
-  );
+  const inOrder = (all: readonly Sentence[]): Sentence[] =>
+    all.map((sentence, at) =>
+      withResponse(at === 0 ? nounFirst(earlierFirst(withOpponentsObstacle(withArrivalTold(sentence)))) : sentence),
+    );
+  const whole = situationFirst(withSingulars(withDevotionColors(withTopic(sentences.map(withHands)))));
   // Whoever names the players leaves little unsaid, and "the other player" is not known.
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
-    return ordered.map((each) => withClauses(each, withCaster));
+    return inOrder(whole).map((each) => withClauses(each, withCaster));
   const told: Clause[] = [];
-  return ordered.map(withOthersHindrance).map((sentence) => withImplied(sentence, told));
+  return inOrder(withOwners(withCharacters(withSortsNamed(whole)))).map((sentence) => withImplied(sentence, told));
 }

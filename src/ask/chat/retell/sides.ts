@@ -1,17 +1,14 @@
 /** Whose a card is, where a player leaves that unsaid: harm is done to the other side. */
-import { type Clause, type Noun, type Sentence, SUBJECT } from "../../meaning.ts";
+
+import { contains } from "../../../oracle/tree.ts";
+import { type Clause, type Sentence, SUBJECT } from "../../meaning.ts";
+import { abilitiesIn, isHarmful } from "../../pairs/traits.ts";
+import { targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
 import { CAST, USE } from "../../verbs/casting.ts";
 import { IS } from "../../verbs/core.ts";
-import { LOSE_LIFE } from "../../verbs/life.ts";
-import { CONTROL, IS_IN } from "../../verbs/states.ts";
+import { CONTROL } from "../../verbs/states.ts";
 import { deed, isNamedIn } from "./implied.ts";
-import { cardIn, I, inRole, otherSide, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
-
-function isHarmful(noun: Noun | undefined): boolean {
-  const text = cardIn(noun)?.printed.oracle_text ?? "";
-  const harms = /(destroy|exile) (another )?target|damage to (any|target)|gets -|gain control|can't attack/i;
-  return harms.test(text) && !/you control|graveyard/.test(text);
-}
+import { cardIn, I, inRole, otherSide, sideOf, spellIn, withNouns } from "./nouns-in.ts";
 
 /** "Can I Bolt a Slippery Bogle?" and "can Murder kill it?" are not asked of the caster's own. */
 export function withOthersTarget(said: Clause, told: readonly Clause[]): Clause {
@@ -23,10 +20,18 @@ export function withOthersTarget(said: Clause, told: readonly Clause[]): Clause 
     : said.verb.roles.object?.zones?.[0] === "battlefield"
       ? inRole(said, "object")
       : undefined;
-  if (!isHarmful(source) || source?.kind !== "thing" || target?.kind !== "thing") return said;
+  if (
+    said.verb.name === "sacrifice" ||
+    !isHarmful(abilitiesIn(cardIn(source))) ||
+    source?.kind !== "thing" ||
+    target?.kind !== "thing"
+  )
+    return said;
   const isUnsaid = source.card && !isNamedIn(told, source.card);
   const side = sideOf(said.subject) ?? sideOf(source.whose) ?? (isUnsaid ? I : undefined);
-  if (!side || !target.card || target.whose || isNamedIn(told, target.card)) return said;
+  const isNew = target.card ? !isNamedIn(told, target.card) : target.determiner === "a" && isCast;
+  if (!side || target.whose || !isNew || zonesIn(targetSlotsIn(abilitiesIn(source.card))).includes("graveyard"))
+    return said;
   return withNouns(said, (noun) => (noun === target ? { ...target, determiner: "the", whose: otherSide(side) } : noun));
 }
 
@@ -56,30 +61,9 @@ export function withOpponentsObstacle(sentence: Sentence): Sentence {
   return { ...sentence, statements: [deed(CONTROL, sideOf(obstacle.whose) ?? otherSide(side), obstacle)] };
 }
 
-/** "Can I cast it with Drannith Magistrate out?": what holds back opponents is that of the player who is not asked about. */
-export function withOthersHindrance(sentence: Sentence, _at: number, all: readonly Sentence[]): Sentence {
-  const question = all.at(-1)?.question;
-  const subject = question && "clause" in question ? question.clause.subject : undefined;
-  const side = sideOf(subject?.kind === "thing" ? subject.whose : subject);
-  const hinders = (noun: Noun): boolean =>
-    /opponents? (can't|can cast|control (get -|enter|lose|can't))/.test(cardIn(noun)?.printed.oracle_text ?? "");
-  if (!side) return sentence;
-  return withClauses(sentence, (said, isAsked) =>
-    isAsked || said.verb !== IS_IN || said.word !== "battlefield"
-      ? said
-      : withNouns(said, (noun) =>
-          noun.kind === "thing" && !noun.whose && hinders(noun)
-            ? { ...noun, determiner: "the", whose: otherSide(side) }
-            : noun,
-        ),
-  );
-}
-
-/** "Does Sheoldred drain them?" is asked of the other player's. */
-export function withOthersDrain(said: Clause, told: readonly Clause[]): Clause {
-  const [side, source] = [sideOf(inRole(said, "doer")), inRole(said, "means")];
-  if (said.verb !== LOSE_LIFE || !side || source?.kind !== "thing" || source.whose || !source.card) return said;
-  return isNamedIn(told, source.card) || spellIn(source)
-    ? said
-    : withNouns(said, (noun) => (noun === source ? { ...source, determiner: "the", whose: otherSide(side) } : noun));
+/** "Does Collector Ouphe stop my own Sol Ring?" is asked of the asker's Ouphe. */
+export function withOwnSide(said: Clause): Clause {
+  const { subject } = said;
+  const isOwn = subject?.kind === "thing" && !subject.whose && contains(said, (node) => node.isOwn === true);
+  return isOwn ? { ...said, subject: { ...subject, whose: I } } : said;
 }

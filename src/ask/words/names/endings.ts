@@ -1,4 +1,5 @@
 /** A card's name takes the endings of a noun ("two Bolts"), and a spell's those of a verb too ("it gets Pathed"). */
+
 import type { NamedCard } from "../../meaning.ts";
 import { typeLineOf } from "../../story/discourse.ts";
 
@@ -34,7 +35,7 @@ export function inflectionsOf(written: string, find: (words: string) => readonly
     ...find(written).map((card) => ({ card })),
     ...stems.flatMap(([ending, pattern, rest]) =>
       find(written.replace(pattern, rest)).flatMap((card) =>
-        ending === "s" || isUsedAsVerb(card) ? { card, ending } : [],
+        ending === "s" || isUsedAsVerb(card) || written.includes(" ") ? { card, ending } : [],
       ),
     ),
   ];

@@ -1,4 +1,5 @@
 /** Words that people use for their own sake, though some card's name is one, or starts or ends with one. */
+
 import { plainFormOf } from "../inflection.ts";
 
 const WORDS: ReadonlySet<string> = new Set(
@@ -11,7 +12,7 @@ const WORDS: ReadonlySet<string> = new Set(
    deep defeat defense delay demand deny depend difference different disagree double doubt down drain due early easy edge
    effort either else empty end engine enough entire error even event ever everybody example excess expect explain extra
    fact fail failure fair fall false far fast fault feel few field figure final fine finish first follow force forever
-   forget form forward four free friend full fun future game general give good great group grow guess half hard head
+   forget form forward four free friend full fun future game garden general give good great group grow guess half hard head
    hear help hide high history hit hold home hope hour house huge idea ignore imagine impact impossible infinite insist
    interact interaction interrupt issue join judge keep key kind know large last late law lead learn least let level
    like limit line link list little long look loop loss lost lot luck magic main major manage mark mass match matter maybe

@@ -1,11 +1,12 @@
 /** Which card a short or misspelt name means, by how much each that fits is played. */
+
 import { distance } from "fastest-levenshtein";
 import { bare } from "../../../cards/closest.ts";
 import type { NamedCard } from "../../meaning.ts";
 import { typeLineOf } from "../../story/discourse.ts";
 import { type CardNames, rankOf } from "../card-names.ts";
 import type { Mention } from "../names.ts";
-import { type Inflected, inflectionsOf, isUsedAsVerb } from "./endings.ts";
+import { type Inflected, inflectionsOf } from "./endings.ts";
 import { followsCasting, isEveryday } from "./everyday.ts";
 import type { Word } from "./written.ts";
 
@@ -15,7 +16,8 @@ export const STAPLE = 600;
 /** A card whose rank is within this factor of the likeliest's may as well be meant. */
 const AS_LIKELY = 2;
 const SHORTEST_PIECE = 4;
-const SHORTEST_COINED = 8;
+const SHORTEST_COINED = 6;
+const MOST_COINED = 3;
 
 type Guess = Pick<Mention, "card" | "ending" | "isGuess" | "rivals">;
 
@@ -50,21 +52,20 @@ export function shortFor(written: string, named: readonly NamedCard[]): Inflecte
 }
 
 /**
- * A legend goes by its own name, however little it is played: "Zada", for "Zada, Hedron Grinder". The names of lands and
- * artifacts are mostly common nouns, as are the last words of creatures', so one such word stands for a staple at most.
+ * A legend goes by its own name, however little it is played: "Zada", for "Zada, Hedron Grinder". The names of lands are
+ * mostly common nouns, so one such word stands for a staple at most.
  */
 function goesBy(word: string, card: NamedCard): boolean {
   if (bare(card.name.split(",")[0] ?? "") === bare(word)) return true;
-  const isFirst = bare(card.name).startsWith(bare(word));
-  if (isUsedAsVerb(card) || (isFirst && typeLineOf(card).includes("Creature"))) return rankOf(card) <= WELL_KNOWN;
-  return !isLand(card) && rankOf(card) <= (isFirst ? STAPLE : STAPLE / 2);
+  return rankOf(card) <= (isLand(card) ? STAPLE : WELL_KNOWN);
 }
 
-/** A long word that starts one creature's name, and is at neither end of another's, was made up for it: "Murktide". */
+/** A long word that starts the name of one creature, or of very few, was made up for it: "Murktide". */
 function coined(word: string, names: CardNames): NamedCard[] {
-  const [only, second] = word.length < SHORTEST_COINED ? [] : names.shortened(word);
-  const isFirst = only && !second && bare(only.name).startsWith(bare(word));
-  return isFirst && typeLineOf(only).includes("Creature") ? [only] : [];
+  const all = word.length < SHORTEST_COINED ? [] : names.shortened(word);
+  const isOwn = (card: NamedCard): boolean =>
+    bare(card.name).startsWith(bare(word)) && typeLineOf(card).includes("Creature");
+  return all.length <= MOST_COINED ? all.filter(isOwn) : [];
 }
 
 export function guessFromWord(text: string, word: Word, names: CardNames): Guess | undefined {
@@ -79,7 +80,7 @@ export function guessFromWord(text: string, word: Word, names: CardNames): Guess
     guess((form) =>
       form.length < SHORTEST_PIECE ? [] : within(STAPLE, names.withPiece(form)).filter((card) => goesBy(form, card)),
     ) ??
-    (/\b(an?|my|their|his|her) $/i.test(text.slice(0, word.at)) ? guess((form) => coined(form, names)) : undefined) ??
+    guess((form) => coined(form, names)) ??
     likeliest(names.misspelt(word.text).flatMap((card) => (isMarked || rankOf(card) <= WELL_KNOWN ? { card } : [])))
   );
 }

@@ -1,0 +1,280 @@
+/** How one card bears on another, in players' words: "does X stop Y?", "double Y?", "save it from Y?", "hit Y?". */
+
+import type { KeywordName } from "../../ir/ability.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { keywordName } from "../../oracle/categories.ts";
+import { located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { memoized } from "../../text/memoized.ts";
+import type { Conclusion } from "../answer/finding.ts";
+import { bareNoun, noun, predicate, question, time, whose } from "../grammar/categories.ts";
+import { timed, withSubject } from "../grammar/clauses.ts";
+import { TRIGGERED } from "../grammar/keyword-names.ts";
+import { thing } from "../grammar/nouns.ts";
+import { abilityName } from "../grammar/references.ts";
+import {
+  type Clause,
+  type NamedCard,
+  type Noun,
+  type Question,
+  type Referent,
+  SUBJECT,
+  type Thing,
+  type Time,
+} from "../meaning.ts";
+import { countAnswer, countsThings } from "../pairs/counting.ts";
+import { reachAnswer, usesOf } from "../pairs/reaching.ts";
+import { affectAnswer, forbidAnswer, increaseAnswer, stopAnswer } from "../pairs/stopping.ts";
+import { abilitiesIn, hasKind } from "../pairs/traits.ts";
+import type { Draft } from "../stage/draft.ts";
+import type { Stage } from "../stage/stage.ts";
+import { isStandIn } from "../stage/stand-ins.ts";
+import type { EventVerb } from "../verb.ts";
+import { CAST } from "../verbs/casting.ts";
+import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
+import { isPresentParticiple } from "../words/inflection.ts";
+import { CREATURE } from "./nouns.ts";
+import { withSamples } from "./retell/meant.ts";
+import { cardIn, spellIn } from "./retell/nouns-in.ts";
+import { sortOfDeed, sortOfLand } from "./sorts.ts";
+
+type Answer = (stage: Stage, draft: Draft, clause: Clause<Referent>) => Conclusion;
+
+/** A verb that is only asked about, of a card as its doer. Negated, it asks the opposite: "does Y get around X?". */
+function tried(name: string, says: string, answer: Answer): EventVerb {
+  return {
+    name,
+    roles: { doer: { wants: "object" }, object: { wants: "object" }, other: { wants: "creature" } },
+    says: `{source} ${says} {object}`,
+    seenIn: () => [],
+    ways: () => [],
+    answers(stage, draft, clause) {
+      const { finding, ...rest } = answer(stage, draft, clause);
+      const verdict = clause.negated && finding.verdict !== undefined ? !finding.verdict : finding.verdict;
+      return { ...rest, finding: { ...finding, verdict } };
+    },
+  };
+}
+
+export const STOP = tried("stop", "stops", stopAnswer);
+const INCREASE = tried("increase", "gets more out of", increaseAnswer);
+const FORBID = { ...tried("forbid", "", forbidAnswer), says: "{source} keeps this from being possible" };
+const COUNT = tried("count", "counts", countAnswer);
+export const BEAR_ON = tried("bear on", "affects", affectAnswer);
+
+export const reaching = memoized(
+  (outcome: EventVerb): EventVerb =>
+    tried("reach", `can ${outcome.name}`, (stage, draft, clause) => reachAnswer(stage, draft, clause, "done", outcome)),
+);
+export const HIT = tried("hit", "can be used on", (stage, draft, clause) => reachAnswer(stage, draft, clause, "aimed"));
+export const WORK_ON = tried("work on", "works on", (stage, draft, clause) =>
+  reachAnswer(stage, draft, clause, "done"),
+);
+
+export const isTrial = ({ verb }: Clause): boolean =>
+  /^(stop|increase|forbid|count|bear on|reach|hit|work on)$/.test(verb.name);
+
+/** What is done, and the sorts of result that are asked about, if not all are. */
+type Patient = Pick<Clause, "object" | "word">;
+
+const result = words({
+  "(damage|dmg|ping)": "damage",
+  "(lifegain|life gain|life)": "gainLife",
+  "(drain|life loss)": "loseLife",
+  "(draw|card draw|card)": "draw",
+  "(token|treasure|treasure token)": "create",
+  "(counter|+1/+1 counter|loyalty|starting loyalty|loyalty counter)": "putCounters",
+  mana: "addMana",
+  "(win|win con)": "winGame",
+  search: "search",
+});
+const one = (card: NamedCard, owner: Noun | null): Thing =>
+  thing("a", { card, qualities: [], number: "one" }, { whose: owner ?? undefined });
+const creature = (owner: Noun | null, ...more: readonly Filter[]): Thing =>
+  thing("a", { qualities: [CREATURE, ...more], number: "one" }, { whose: owner ?? undefined });
+const owner = oneOf<Noun | null>(opt(whose), words({ "a|the": null }));
+const isCard = (said: Noun): boolean => said.kind === "thing" || said.kind === "pronoun";
+const ofCard = (object: Noun, word: string): Patient | undefined =>
+  object.kind === "thing" ? { object, word } : undefined;
+
+function withKeyword(side: Noun | null, word: KeywordName): Patient | undefined {
+  const of = creature(side, { kind: "keyword", keyword: word });
+  if (word === "lifelink") return { object: of, word: "gainLife" };
+  return TRIGGERED.includes(word) ? { object: { kind: "ability", of, which: { word } } } : undefined;
+}
+
+const patient = oneOf<Patient>(
+  phrase(t`${noun}`, (object) =>
+    isCard(object) || (object.kind === "ability" && object.of && isCard(object.of) && object.of.kind !== "pronoun")
+      ? { object }
+      : undefined,
+  ),
+  phrase(t`${owner} ${sortOfDeed}`, (side, card) => ({ object: one(card, side) })),
+  phrase(t`${owner} ${keywordName} [trigger]`, withKeyword),
+  phrase(t`${owner} combat damage`, (side) => ({ object: creature(side), word: "damage" })),
+  phrase(t`${oneOf(bareNoun, whose)} ${result}`, ofCard),
+  phrase(t`[the] ${result} (from|of|on|off|off of) ${bareNoun}`, (word, object) => ofCard(object, word)),
+  phrase(t`[the] ${abilityName} [trigger] (from|of|on) ${bareNoun}`, (word, of) =>
+    word === "lifelink" ? ofCard(of, "gainLife") : { object: { kind: "ability", of, which: { word } } },
+  ),
+  phrase(t`${bareNoun} ${abilityName} [trigger]`, (of, word) =>
+    cardIn(of) ? { object: { kind: "ability", of, which: { word } } } : undefined,
+  ),
+);
+
+/** A card, or the one that was just spoken of. */
+const agent = oneOf<Noun>(
+  phrase(t`${noun}`, (said) => (cardIn(said) || (said.kind === "pronoun" && said.word !== "they") ? said : undefined)),
+  phrase(t`[the] (hexproof|shroud|indestructible|protection) (from|of|on) ${bareNoun}`, (said) =>
+    cardIn(said) ? said : undefined,
+  ),
+  phrase(t`${oneOf(bareNoun, whose)} (protection|effect|ability|static ability|passive)`, (said) =>
+    cardIn(said) ? said : undefined,
+  ),
+);
+
+const stopping =
+  "(stop|prevent|shut off|shut down|turn off|switch off|disable|hose|blank|nullify|beat|work against|protect against|do anything against)";
+const beating =
+  "(get around|go around|get through|go through|get past|bypass|ignore|dodge|work through|work under|work against)";
+const increase = words<number | null>({ "double [up]": 2, triple: 3, "(boost|increase|add to|amplify)": null });
+const does = "(do|will|would|can|could)";
+const ending = "[too|as well|at all|or not]";
+
+function asking(verb: EventVerb, subject: Noun, more: Partial<Clause>, times: readonly Time[]): Question {
+  return { kind: "whether", clause: timed({ verb, subject, doer: SUBJECT, ...more }, times) };
+}
+
+const possibility = located(predicate, (said) =>
+  ("stacks" in said.verb && said.verb !== TRIGGER) || /^(attack|block|target|add mana)$/.test(said.verb.name)
+    ? said
+    : undefined,
+);
+const hindered = oneOf<Clause>(
+  phrase(
+    t`${bareNoun} [from] ${located(possibility, (said, { first }) => (isPresentParticiple(first) ? said : undefined))}`,
+    withSubject,
+  ),
+  phrase(t`${bareNoun} from being cast|played`, (object) => ({ verb: CAST, object })),
+);
+
+const reached = oneOf<Noun>(
+  noun,
+  phrase(t`${owner} ${sortOfLand}`, (side, card) => one(card, side)),
+);
+const taking = words({
+  "(get|grab|snag|pull|go get|take|tutor|tutor up|search up|get rid of|deal with|remove|answer|take out|put in|steal)":
+    WORK_ON,
+  "(hit|be used on|be cast on)": HIT,
+});
+const reach = (verb: EventVerb, subject: Noun, object: Noun, times: readonly Time[] = []): Question | undefined =>
+  object.kind === "thing" && (subject.kind === "pronoun" || usesOf(cardIn(subject)).length > 0)
+    ? asking(verb, subject, { object }, times)
+    : undefined;
+const when = many(time);
+
+const counting = (counter: Noun, object: Noun, times: readonly Time[]): Question | undefined =>
+  counter.kind === "pronoun" || countsThings(cardIn(counter)) ? asking(COUNT, counter, { object }, times) : undefined;
+/** A spell or ability that is countered is stopped. */
+const isOnStack = ({ object }: Patient): boolean => object?.kind === "ability" || isStandIn(cardIn(object));
+
+export const bearingWords: Text = [
+  rule(question, t(["[do|will|would]", "(count|include)", ending, ""], agent, noun, when), counting),
+  rule(question, t([does, "count (for|toward|towards)", ending, ""], noun, agent, when), (object, counter, times) =>
+    counting(counter, object, times),
+  ),
+  specific(
+    rule(question, t([does, "(counter|hit|target|work on)", "", ""], agent, patient, when), (by, what, times) =>
+      isOnStack(what) && hasKind(abilitiesIn(cardIn(by)), "counter") ? asking(STOP, by, what, times) : undefined,
+    ),
+  ),
+  specific(
+    rule(question, t`can|could i|you ${agent} ${patient} ${when}`, (by, what, times) =>
+      isOnStack(what) && spellIn(by) && hasKind(abilitiesIn(cardIn(by)), "counter") && times.length === 0
+        ? asking(STOP, by, what, times)
+        : undefined,
+    ),
+  ),
+  rule(
+    question,
+    t([does, "(affect|apply to|work on|hit|interact with)", ending, ""], agent, patient, when),
+    (by, what, times) =>
+      isStandIn(cardIn(what.object)) || what.word !== undefined || what.object?.kind === "ability"
+        ? asking(BEAR_ON, by, what, times)
+        : undefined,
+  ),
+  rule(question, t([does, "(pump|buff|boost)", ending, ""], agent, noun, when), (by, object, times) =>
+    abilitiesIn(cardIn(by)).some((each) => each.kind === "static" && hasKind(each, "boost"))
+      ? asking(BEAR_ON, by, { object }, times)
+      : undefined,
+  ),
+  rule(question, t([does, "get [the|a] (bonus|buff|pump|boost) from", ""], noun, agent), (object, by) =>
+    asking(BEAR_ON, by, { object }, []),
+  ),
+  rule(question, t`be ${bareNoun} safe from ${patient} with ${agent} [out]`, (other, what, by) =>
+    asking(STOP, by, { ...what, other }, []),
+  ),
+  rule(question, t([does, stopping, ending, ""], agent, patient, when), (by, what, times) =>
+    asking(STOP, by, what, times),
+  ),
+  rule(question, t([does, beating, ending, ""], patient, agent, when), (what, by, times) =>
+    asking(STOP, by, { ...what, negated: true }, times),
+  ),
+  rule(question, t([does, "work (with|if i have|if they have)", "out", ""], patient, agent, when), (what, by, times) =>
+    asking(STOP, by, { ...what, negated: true }, times),
+  ),
+  rule(
+    question,
+    t([does, "(save|protect)", "(from|against)", "", ""], agent, opt(bareNoun), patient, when),
+    (by, saved, what, times) =>
+      asking(
+        STOP,
+        by,
+        { ...what, other: saved?.kind === "pronoun" && saved.word !== "it" ? by : (saved ?? undefined) },
+        times,
+      ),
+  ),
+  specific(
+    rule(question, t([does, "(stop|prevent|keep)", ending, ""], agent, hindered, when), (by, deed, times) =>
+      asking(FORBID, by, { sequels: [withSamples(deed)] }, times),
+    ),
+  ),
+  specific(
+    rule(question, t([does, "", "", ending, ""], agent, increase, patient, when), (by, factor, what, times) =>
+      asking(INCREASE, by, { ...what, factor: factor ?? undefined }, times),
+    ),
+  ),
+  rule(question, t([does, "", "", ending, ""], agent, taking, reached, when), (by, verb, what, times) =>
+    verb === HIT && what.kind === "thing" && !isStandIn(what.card) ? undefined : reach(verb, by, what, times),
+  ),
+  rule(
+    question,
+    t`${words({ "can|could": true })} ${agent} (fetch|find|search for) ${owner} ${sortOfLand}`,
+    (_can, by, side, card) => reach(WORK_ON, by, one(card, side)),
+  ),
+  rule(
+    question,
+    t`can|could i|you ${oneOf(taking, words({ "(fetch|find|search for)": WORK_ON }))} ${reached} (with|off|off of|using) ${agent}`,
+    (verb, what, by) => reach(verb, by, what),
+  ),
+  rule(question, t`can|could i|you use ${agent} to ${taking} ${reached}`, (by, verb, what) => reach(verb, by, what)),
+  rule(question, t`can|could i|you ${agent} for ${reached}`, (by, what) =>
+    hasKind(abilitiesIn(cardIn(by)), "search") ? reach(WORK_ON, by, what) : undefined,
+  ),
+  rule(question, t`[if] i (cast|play|crack) ${agent} can i|it ${taking} ${reached} [with it]`, (by, verb, what) =>
+    hasKind(abilitiesIn(cardIn(by)), "search") ? reach(verb, by, what) : undefined,
+  ),
+  rule(
+    question,
+    t([`${does} `, "(trigger|proc|go off) (off|off of|on|from|for)", ending], agent, patient),
+    (subject, { object, word }) => {
+      const cause = object?.kind === "ability" ? object.of : object;
+      const isSort =
+        isStandIn(cardIn(cause)) ||
+        (cause?.kind === "thing" && !cause.card && (word !== undefined || cause !== object));
+      const said = cause && isSort && triggeredBy({ verb: TRIGGER, object: SUBJECT }, cause);
+      return said ? { kind: "whether", clause: { ...said, subject } } : undefined;
+    },
+  ),
+];

@@ -1,0 +1,216 @@
+/** What players ask of a permanent or a cost in a word or two: "does it stay?", "is it safe?", "does X tax Y?". */
+
+import { counterKind, keywordName } from "../../oracle/categories.ts";
+import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { ofType } from "../../oracle/nouns/vocabulary.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import {
+  active,
+  bareNoun,
+  complement,
+  noun,
+  passive,
+  predicate,
+  qualities,
+  question,
+  someone,
+  time,
+} from "../grammar/categories.ts";
+import { infinitive, timed } from "../grammar/clauses.ts";
+import { happening } from "../grammar/frames.ts";
+import { head, thing } from "../grammar/nouns.ts";
+import { asking } from "../grammar/questions.ts";
+import { type Clause, type Mood, type Noun, type Question, SUBJECT, type Thing, type Time } from "../meaning.ts";
+import { isOfArrival } from "../pairs/deeds.ts";
+import { abilitiesIn, hasKind, isAttachment } from "../pairs/traits.ts";
+import { HAS_KEYWORD } from "../verbs/abilities.ts";
+import { ATTACHED } from "../verbs/attached.ts";
+import { DISCARD, DRAW, MILL } from "../verbs/card-actions.ts";
+import { ACTIVATE, CAST } from "../verbs/casting.ts";
+import { BLOCK } from "../verbs/combat.ts";
+import { IS } from "../verbs/core.ts";
+import { COUNTERS } from "../verbs/counters.ts";
+import { DIE } from "../verbs/dying.ts";
+import { DAMAGE, GAIN_LIFE } from "../verbs/life.ts";
+import { LIFE } from "../verbs/life-totals.ts";
+import { ADD_MANA, someMana } from "../verbs/mana.ts";
+import { COST } from "../verbs/paying.ts";
+import { IS_IN } from "../verbs/states.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
+import { ENTER, LEAVE } from "../verbs/zones.ts";
+import { onTheBattlefield } from "./having.ts";
+import { CREATURE, sizeOf } from "./nouns.ts";
+import { cardIn, I, IT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { FETCH_LAND } from "./sorts.ts";
+import { SURVIVES } from "./surviving.ts";
+import { cards } from "./verbs.ts";
+
+const STAYS: Clause = { verb: IS_IN, object: SUBJECT, word: "battlefield" };
+const count = oneOf<number | "asked">(number, words({ "how much|many": "asked" }));
+const isThing = (said: Noun): said is Thing => said.kind === "thing";
+
+/** The permanent is there, on the side that it is most likely asked about from. */
+const given = (card: Noun): Time => ({ kind: "as", clause: onTheBattlefield(card) });
+const permanent = phrase(t`${noun}`, (said) => (cardIn(said) && !spellIn(said) ? said : undefined));
+
+/** "Does X let me …?" and "does X make it …?" ask what is so with X there. */
+function beside(card: Noun, kind: Mood, subject: Noun, said: Clause): Question | undefined {
+  return asking(kind, subject, timed(said, [given(card)]));
+}
+
+const cheaper = words({ cheaper: "less", "more expensive": "more" });
+const changesCost = words({
+  "(reduce|lower|discount|reduce the cost of|lower the cost of)": "less",
+  "(tax|increase the cost of|raise the cost of)": "more",
+});
+
+/** Only a card that changes costs is asked about so, of a spell. */
+function costing(card: Noun, spell: Noun, word: string): Question | undefined {
+  const changes = hasKind(abilitiesIn(cardIn(card)), "spellCostChange");
+  const subject = isThing(spell) ? { ...spell, determiner: "a" as const, count: 1 } : undefined;
+  return changes && subject ? beside(card, "whether", subject, { verb: COST, object: SUBJECT, word }) : undefined;
+}
+
+/** A keyword that the story has told of, and whose outcome is asked about. */
+const byKeyword = words({ "(deathtouch|the deathtouch|indestructible|hexproof|protection)": true });
+
+export const looseVerbs: Text = [
+  rule(active, t`(stay|remain|stick around|stay in play|stay out)`, () => STAYS),
+  rule(active, t`(stay|remain) (on|attached|equipped)`, () => ({ verb: ATTACHED, object: SUBJECT })),
+  rule(active, t`(fall off|come off|get knocked off)`, () => ({ verb: ATTACHED, object: SUBJECT, negated: true })),
+  rule(active, t`(go away|get removed|be removed|disappear)`, () => ({ verb: LEAVE, object: SUBJECT })),
+  rule(complement, t`gone`, () => ({ ...STAYS, negated: true })),
+  rule(active, t`keep (its|their|his|her|the) ${opt(counterKind)} counter`, (word) => ({
+    verb: COUNTERS,
+    object: SUBJECT,
+    word: word ?? undefined,
+  })),
+  rule(active, t`(go|drop|go down|fall) to ${number} [life]`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
+  rule(active, t`ping`, () => ({ verb: DAMAGE, doer: SUBJECT })),
+  rule(active, t`(hit|swing) for ${words<"asked">({ "how much": "asked" })}`, (amount) => ({
+    verb: DAMAGE,
+    doer: SUBJECT,
+    amount,
+  })),
+  rule(active, t`tap for how much`, () => ({ verb: ADD_MANA, doer: SUBJECT, amount: "asked" })),
+  rule(active, t`(give|get|make) ${someone} ${someMana}`, (doer, said) => ({
+    verb: ADD_MANA,
+    doer,
+    means: SUBJECT,
+    ...said,
+  })),
+  rule(active, t`get [the] ${someMana}`, (said) => ({ verb: ADD_MANA, doer: SUBJECT, ...said })),
+  rule(active, t`(get|gain) the life`, () => ({ verb: GAIN_LIFE, doer: SUBJECT })),
+  rule(active, t`get ${count} life`, (amount) => ({ verb: GAIN_LIFE, doer: SUBJECT, amount })),
+  rule(active, t`(draw anything|get the draw|get to draw|get the card draw|cantrip)`, () => ({
+    verb: DRAW,
+    doer: SUBJECT,
+  })),
+  rule(active, t`discard`, () => ({ verb: DISCARD, doer: SUBJECT })),
+  rule(active, t`mill ${opt(number)}`, (size) => ({
+    verb: MILL,
+    doer: SUBJECT,
+    object: size === null ? undefined : cards(size),
+  })),
+  rule(active, t`get ${words({ prowess: "prowess", landfall: "landfall", exalted: "exalted" })}`, (word) => ({
+    verb: TRIGGER,
+    object: { kind: "ability", of: SUBJECT, which: { word } },
+  })),
+  rule(active, t`fetch`, () => ({
+    verb: ACTIVATE,
+    doer: SUBJECT,
+    object: thing("a", { card: FETCH_LAND, qualities: [], number: "one" }),
+  })),
+  rule(active, t`(make a land drop|make my land drop|hit a land drop|hit my land drop)`, () => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object: thing("a", { qualities: [ofType("Land")], number: "one" }),
+  })),
+  rule(active, t`(connect with|get through to) ${bareNoun}`, (other) => ({
+    verb: DAMAGE,
+    doer: SUBJECT,
+    other,
+    word: "combat",
+  })),
+  rule(active, t`(get|be) (chumped|chump blocked)`, () => ({
+    verb: BLOCK,
+    other: SUBJECT,
+    object: thing("a", { qualities: [sizeOf(1, 1), CREATURE], number: "one" }),
+  })),
+  happening(ENTER, "(land|arrive)"),
+
+  rule(question, t`do|will|would ${permanent} (let|allow) ${bareNoun} [to] ${predicate}`, (card, subject, said) =>
+    beside(card, "can", subject, said),
+  ),
+  specific(
+    rule(question, t`do|will|would ${permanent} make ${bareNoun} ${qualities} [too|as well]`, (card, subject, said) =>
+      isThing(subject) ? beside(card, "whether", subject, { verb: IS, object: SUBJECT, qualities: said }) : undefined,
+    ),
+  ),
+  rule(
+    question,
+    t`do|will|would ${permanent} (make|turn) ${bareNoun} [into] ${head} [too|as well]`,
+    (card, subject, kind) =>
+      isThing(subject) && !kind.card && kind.number !== "one"
+        ? beside(card, "whether", subject, { verb: IS, object: SUBJECT, qualities: kind.qualities })
+        : undefined,
+  ),
+  specific(
+    rule(
+      question,
+      t`do|will|would ${permanent} (give|grant) ${oneOf(
+        phrase(t`${bareNoun} ${keywordName}`, (who, word) => ({ who, word })),
+        phrase(t`${keywordName} to ${bareNoun}`, (word, who) => ({ who, word })),
+      )} [too|as well]`,
+      (card, { who, word }) =>
+        isThing(who) &&
+        abilitiesIn(cardIn(card)).some((each) => each.kind === "static" && hasKind(each, "gainAbilities")) &&
+        !isAttachment(cardIn(card))
+          ? beside(card, "whether", who, { verb: HAS_KEYWORD, object: SUBJECT, word })
+          : undefined,
+    ),
+  ),
+  rule(question, t`do|will|would ${permanent} ${changesCost} ${noun} [too|as well]`, (card, word, spell) =>
+    costing(card, spell, word),
+  ),
+  rule(question, t`do|will|would ${permanent} make ${noun} ${cheaper}`, costing),
+  specific(
+    rule(question, t`do|will|would ${permanent} make ${noun} ${oneOf(infinitive, complement)}`, (card, spell, said) =>
+      said.verb === COST ? beside(card, "whether", spell, said) : undefined,
+    ),
+  ),
+  rule(active, t`cost ${number} ${words({ less: "less", "more|extra": "more" })}`, (amount, word) => ({
+    verb: COST,
+    object: SUBJECT,
+    word,
+    manner: { mana: [{ symbol: "generic", amount }] },
+  })),
+  rule(active, t`cost ${number}`, (amount) => ({ verb: COST, object: SUBJECT, amount })),
+  rule(complement, t`free`, () => ({ verb: COST, object: SUBJECT, amount: 0 })),
+  rule(time, t`(under|through) ${permanent}`, (said) =>
+    isAttachment(cardIn(said)) ||
+    !abilitiesIn(cardIn(said)).some(
+      (each) => each.kind === "triggered" || (each.kind === "static" && !isOfArrival(each)),
+    )
+      ? undefined
+      : given(said),
+  ),
+  rule(time, t`(if|when|even if) ${passive}`, (said) => ({
+    kind: "as",
+    clause: { ...said, subject: IT },
+    looksBack: true,
+  })),
+  rule(question, t`do|will|would ${byKeyword} (kill|finish) ${bareNoun}`, (_keyword, subject) =>
+    subject.kind === "pronoun" ? asking("whether", subject, { verb: DIE, object: SUBJECT }) : undefined,
+  ),
+  rule(
+    question,
+    t`do|will|would ${oneOf(byKeyword, words({ "that|this": true }))} save ${bareNoun}`,
+    (_keyword, subject) => asking("whether", subject, SURVIVES),
+  ),
+  rule(question, t`be ${bareNoun} (safe|fine)`, (subject) =>
+    sideOf(subject) === I ? undefined : asking("whether", subject, STAYS),
+  ),
+];

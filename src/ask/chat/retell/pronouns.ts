@@ -1,0 +1,125 @@
+/** What "he", "she" and "it" stand for in a chat, where the binder's rules for a judge's wording would not find it. */
+
+import { contains } from "../../../oracle/tree.ts";
+import { type Clause, type Noun, ROLES, type Sentence } from "../../meaning.ts";
+import { faceOf } from "../../stage/card-facts.ts";
+import { isStandIn } from "../../stage/stand-ins.ts";
+import { isState } from "../../verb.ts";
+import { CAST } from "../../verbs/casting.ts";
+import { ATTACK } from "../../verbs/combat.ts";
+import { LIFE } from "../../verbs/life-totals.ts";
+import { IS_IN } from "../../verbs/states.ts";
+import { ENTER } from "../../verbs/zones.ts";
+import { onTheBattlefield, TOPIC } from "../having.ts";
+import { deed } from "./implied.ts";
+import {
+  cardIn,
+  conditionsOf,
+  I,
+  IT,
+  inRole,
+  isIt,
+  nounsIn,
+  OPPONENT,
+  sideOf,
+  spellIn,
+  withClauses,
+  withNouns,
+} from "./nouns-in.ts";
+
+const isPersonal = (noun: Noun): boolean => noun.kind === "pronoun" && noun.isSingular === true;
+/** Only a permanent does these, or has them done to it. */
+const OF_PERMANENTS =
+  /^(trigger|enter|leave|return|move|untap|tap|be|be in|be attached|have ability|have counters|destroy|exile|sacrifice|activate|cast|counter|flicker|bounce|reanimate|mill|stop|hit|reach)$/;
+
+const clausesOf = ({ statements, question }: Sentence): Clause[] => {
+  const asked = question && "clause" in question ? [question.clause] : [];
+  const times = question && "times" in question ? conditionsOf(question) : [];
+  return [...statements, ...asked, ...times].flatMap((said) => [said, ...conditionsOf(said)]);
+};
+
+/** A named creature or planeswalker is "he" or "she", unless that can be the other player. */
+export function withCharacters(sentences: readonly Sentence[]): readonly Sentence[] {
+  const all = sentences.flatMap(clausesOf);
+  const nouns = nounsIn(all);
+  const isCharacter = (noun: Noun): boolean =>
+    faceOf({ card: cardIn(noun) })?.types.some((type) => type === "Creature" || type === "Planeswalker") ?? false;
+  if (!nouns.some(isCharacter)) return sentences;
+  const hasOpponent = contains(all, ({ kind }) => kind === "opponent");
+  const meant =
+    (said: Clause, actor: Noun | undefined) =>
+    (noun: Noun): Noun => {
+      if (!isPersonal(noun)) return noun;
+      const role = ROLES.find((each) => inRole(said, each) === noun);
+      const isPlayers =
+        role === "doer" &&
+        (OF_PERMANENTS.test(said.verb.name) || said.verb.roles.doer?.wants === "player" || said.object !== undefined);
+      const isMortal = said.verb.name === "die" && !all.some(({ verb }) => verb === LIFE || verb === ATTACK);
+      const isPermanents = role === "object" && (isMortal || OF_PERMANENTS.test(said.verb.name));
+      const isVictim = noun !== said.subject && sideOf(actor) === OPPONENT && !isPersonal(actor ?? IT);
+      return isPermanents ||
+        isVictim ||
+        (!hasOpponent && !isPlayers && said.verb !== LIFE && !all.some(({ verb }) => verb === LIFE))
+        ? IT
+        : noun;
+    };
+  let actor: Noun | undefined;
+  return sentences.map((each) =>
+    withClauses(each, (said) => {
+      actor = said.subject ?? actor;
+      return withNouns(said, meant(said, actor));
+    }),
+  );
+}
+
+/** Whether the card is somewhere else than on the battlefield as that is done, or is put where it is needed by that. */
+function bringsItsObject(said: Clause, isIts: (noun: Noun) => boolean): boolean {
+  const object = inRole(said, "object");
+  const isMoved =
+    said.verb === CAST ||
+    said.verb === ENTER ||
+    said.verb === IS_IN ||
+    /^(cost|counter|discard|mill)$/.test(said.verb.name);
+  return object !== undefined && isIts(object) && isMoved;
+}
+
+/** "Gravecrawler, can I cast it?" is asked of the card, and "Teysa, my creature dies" with it on the battlefield. */
+export function withTopic(sentences: readonly Sentence[]): readonly Sentence[] {
+  const [opening, ...later] = sentences;
+  const [topic, ...rest] = opening?.statements ?? [];
+  const { object: card } = topic?.verb === TOPIC ? topic : {};
+  if (!opening || !card) return sentences;
+  const others = [{ ...opening, statements: rest }, ...later];
+  const all = others.flatMap(clausesOf);
+  const nouns = nounsIn(all);
+  const isSame = (noun: Noun): boolean => cardIn(noun)?.printed === cardIn(card)?.printed;
+  const pronoun = nouns.find((noun) => isIt(noun) || (noun.kind === "thing" && !isStandIn(noun.card)));
+  const isIts = (noun: Noun): boolean => isSame(noun) || (noun === pronoun && isIt(noun));
+  const use = all.find((said) => nounsIn([said]).some(isIts));
+  const isAskedOfIt = use !== undefined && use === all[0] && rest.length === 0 && conditionsOf(use).length === 0;
+  if (use && (isAskedOfIt || bringsItsObject(use, isIts)))
+    return others.map((each) =>
+      withClauses(each, (said) => withNouns(said, (noun) => (isIts(noun) && isIt(noun) ? card : noun))),
+    );
+  if (!spellIn(card)) return [{ ...opening, statements: [onTheBattlefield(card), ...rest] }, ...later];
+  const setting = rest.findIndex(({ verb }) => !isState(verb));
+  const statements = rest.toSpliced(setting < 0 ? rest.length : setting, 0, deed(CAST, I, card));
+  return [{ ...opening, statements }, ...later];
+}
+
+/** "The tutor" is the Demonic Tutor that was named. */
+export function withSortsNamed(sentences: readonly Sentence[]): readonly Sentence[] {
+  const named = nounsIn(sentences.flatMap(clausesOf)).filter((noun) => cardIn(noun) && !isStandIn(cardIn(noun)));
+  const meant = (noun: Noun): Noun => {
+    if (noun.kind !== "thing" || !isStandIn(noun.card) || noun.determiner !== "the") return noun;
+    const word = noun.card?.name.split(" ").at(-1) ?? "";
+    const isAlike = (each: Noun): boolean =>
+      spellIn(noun)
+        ? spellIn(each) !== undefined
+        : `${faceOf({ card: cardIn(each) })?.types}` === `${faceOf(noun)?.types}`;
+    const [only, second] = noun.whose ? [] : named.filter(isAlike);
+    const same = named.find((each) => cardIn(each)?.name.endsWith(` ${word}`)) ?? (second ? undefined : only);
+    return same ? { ...noun, card: cardIn(same) } : noun;
+  };
+  return sentences.map((each) => withClauses(each, (said) => withNouns(said, meant)));
+}

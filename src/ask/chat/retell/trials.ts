@@ -1,0 +1,88 @@
+/** Where nothing is told to happen, "does Murder kill it?" and "can I Negate a creature?" ask what a card can be used on. */
+
+import { asksSomething } from "../../grammar/wanted.ts";
+import { type Clause, type Noun, SUBJECT, type Time } from "../../meaning.ts";
+import { isOfArrival } from "../../pairs/deeds.ts";
+import { usesOf } from "../../pairs/reaching.ts";
+import { abilitiesIn, hasKind } from "../../pairs/traits.ts";
+import { faceOf } from "../../stage/card-facts.ts";
+import { type EventVerb, isState } from "../../verb.ts";
+import { CAST, USE } from "../../verbs/casting.ts";
+import { TARGET } from "../../verbs/core.ts";
+import { COUNTER } from "../../verbs/countering.ts";
+import { DIE } from "../../verbs/dying.ts";
+import { DAMAGE } from "../../verbs/life.ts";
+import { BEAR_ON, HIT, reaching, STOP, WORK_ON } from "../bearing.ts";
+import { cardIn, inRole, sideOf, spellIn } from "./nouns-in.ts";
+
+/** What a card can be asked to do to another. */
+const OUTCOMES = /^(kill|die|destroy|exile|counter|target|find|return|bounce|reanimate|copy)$/;
+
+interface Use {
+  readonly source: Noun | undefined;
+  readonly target: Noun | undefined;
+  /** Undefined where the card is only said to be aimed at it. */
+  readonly said?: Clause;
+}
+
+function useIn(asked: Clause): Use | undefined {
+  const { verb, details = [], purposes = [] } = asked;
+  const [aim, more] = [...details, ...purposes];
+  if (verb === CAST || verb === USE)
+    return aim && !more && !asked.means && !aim.details && !aim.purposes && !aim.negated && !aim.times
+      ? { source: inRole(asked, "object"), target: aim.object, said: aim.verb === TARGET ? undefined : aim }
+      : undefined;
+  const source = [inRole(asked, "doer"), inRole(asked, "means")].find((each) => cardIn(each));
+  return aim ? undefined : { source, target: inRole(asked, verb === DAMAGE ? "other" : "object"), said: asked };
+}
+
+function verbFor({ source, said }: Use): EventVerb | undefined {
+  const card = cardIn(source);
+  const uses = usesOf(card);
+  const aimsAtAbilities =
+    uses.some(({ filter }) => hasKind(filter, "ability")) && !uses.some(({ filter }) => hasKind(filter, "spell"));
+  if (aimsAtAbilities)
+    return !said || said.verb === COUNTER || said.verb === DAMAGE || said.verb.name === "affect" ? STOP : undefined;
+  if (!said) return uses.some(({ isTargeted }) => isTargeted) ? HIT : undefined;
+  const { verb } = said;
+  if (isState(verb) || (said.amount ?? said.word ?? said.qualities ?? said.repeats) !== undefined) return undefined;
+  const isStatic = abilitiesIn(card).some((each) => each.kind === "static" && !isOfArrival(each));
+  if (verb.name === "affect") return uses.length > 0 && (spellIn(source) || !isStatic) ? WORK_ON : BEAR_ON;
+  if (verb === DAMAGE && !hasKind(abilitiesIn(card), "dealDamage", "divideDamage")) {
+    const mayFight = faceOf({ card })?.types.includes("Creature") && uses.length === 0 && !isStatic;
+    return mayFight ? undefined : uses.length > 0 && (spellIn(source) || !isStatic) ? HIT : BEAR_ON;
+  }
+  if (verb === COUNTER && uses.every(({ zone }) => zone !== "stack"))
+    return hasKind(abilitiesIn(card), "counter") ? STOP : undefined;
+  if (
+    verb !== DAMAGE &&
+    (!OUTCOMES.test(verb.name) || (verb.name !== "die" && verb.answers) || (verb !== DAMAGE && said.other))
+  )
+    return undefined;
+  return uses.length > 0 && !(isStatic && /^(kill|die)$/.test(verb.name) && !spellIn(source))
+    ? reaching(verb.name === "die" ? DIE : verb)
+    : undefined;
+}
+
+export function asTrial(asked: Clause, told: readonly Clause[]): Clause {
+  const use = useIn(asked);
+  const isSetting = (time: Time): boolean => time.kind === "as" && isState(time.clause.verb);
+  const isPlain = !asked.negated && !asked.sequels && !asked.isAgain && (asked.times ?? []).every(isSetting);
+  if (!use || !isPlain || told.some(({ verb }) => !isState(verb)) || asksSomething([asked])) return asked;
+  const { source, target } = use;
+  const verb = verbFor(use);
+  const isOne =
+    target?.kind === "pronoun" ? target.word === "it" : target?.kind === "thing" && (target.count ?? 1) === 1;
+  if (!verb || source?.kind !== "thing" || !isOne || asked.manner?.x !== undefined || asked.manner?.modes) return asked;
+  if (asked.manner?.using !== undefined && asked.manner.using !== "overload") return asked;
+  const subject = { ...source, whose: source.whose ?? sideOf(asked.subject) };
+  return {
+    verb,
+    subject,
+    doer: SUBJECT,
+    object: target,
+    from: use.said?.from,
+    manner: asked.manner,
+    times: asked.times,
+  };
+}

@@ -1,0 +1,108 @@
+/** Sorts of card, and of ability, that players speak of without naming one. A plain card with that text stands in. */
+
+import { opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, someone } from "../grammar/categories.ts";
+import { cardName, head } from "../grammar/nouns.ts";
+import { type NamedCard, SUBJECT } from "../meaning.ts";
+import { standIn } from "../stage/stand-ins.ts";
+import { castingOf } from "./spell-verbs.ts";
+
+export const BOARD_WIPE = standIn("Board Wipe", "Sorcery", "Destroy all creatures.");
+export const EDICT = standIn("Edict", "Instant", "Target player sacrifices a creature of their choice.");
+export const FETCH_LAND = standIn(
+  "Fetch Land",
+  "Land",
+  "{T}, Pay 1 life, Sacrifice this land: Search your library for a Plains, Island, Swamp, Mountain, or Forest card, put it onto the battlefield, then shuffle.",
+);
+
+const sortOfCard = words<NamedCard>({
+  "(fetchland|fetch land|fetch)": FETCH_LAND,
+  "(board wipe|boardwipe|sweeper|wipe)": BOARD_WIPE,
+  "(edict|edict effect)": EDICT,
+  "(kill spell|destroy effect)": standIn("Kill Spell", "Instant", "Destroy target creature."),
+  "(removal|removal spell|spot removal|targeted removal)": standIn(
+    "Removal",
+    "Instant",
+    "Choose one —\n• Destroy target creature.\n• Exile target creature.",
+  ),
+  "(burn spell|burn)": standIn("Burn Spell", "Instant", "This spell deals 3 damage to any target.", {
+    mana_cost: "{1}{R}",
+  }),
+  "(bounce spell|bounce effect)": standIn("Bounce Spell", "Instant", "Return target creature to its owner's hand."),
+  "(pump spell|combat trick)": standIn("Pump Spell", "Instant", "Target creature gets +2/+2 until end of turn."),
+  "(flicker effect|blink effect|flicker spell|blink spell)": standIn(
+    "Flicker Spell",
+    "Instant",
+    "Exile target creature you control, then return it to the battlefield under its owner's control.",
+  ),
+  "(reanimation|reanimation spell)": standIn(
+    "Reanimation Spell",
+    "Sorcery",
+    "Return target creature card from your graveyard to the battlefield.",
+  ),
+  tutor: standIn("Tutor", "Sorcery", "Search your library for a card, put that card into your hand, then shuffle."),
+  cantrip: standIn("Cantrip", "Instant", "Draw a card."),
+  anthem: standIn("Anthem", "Enchantment", "Creatures you control get +1/+1."),
+  "(mana dork|dork)": standIn("Mana Dork", "Creature", "{T}: Add {G}."),
+  "(mana rock|rock)": standIn("Mana Rock", "Artifact", "{T}: Add {C}."),
+  "(sac outlet|sacrifice outlet)": standIn("Sacrifice Outlet", "Artifact", "Sacrifice a creature: Scry 1."),
+  "(bounce land|bounceland|karoo)": standIn(
+    "Bounce Land",
+    "Land",
+    "This land enters tapped.\nWhen this land enters, return a land you control to its owner's hand.\n{T}: Add {G}{U}.",
+  ),
+});
+
+const GAIN = "you gain 1 life.";
+const ENTERS = `When this creature enters, ${GAIN}`;
+const DIES = `When this creature dies, ${GAIN}`;
+const bearing = (text: string): NamedCard => standIn("Permanent", "Artifact Creature", text);
+const spell = (text: string): NamedCard => standIn("Spell", "Sorcery", text);
+const ANY_BASIC_TYPES = "Land — Plains Island Swamp Mountain Forest";
+
+/** These stand for too little of what such a card is to be part of a story. They serve only to be tried against one card. */
+export const sortOfDeed = words<NamedCard>({
+  "(etb|etb trigger|etb effect|etb ability|enter trigger|enter the battlefield trigger|enter the battlefield effect)":
+    bearing(ENTERS),
+  "(death trigger|die trigger)": bearing(DIES),
+  "attack trigger": bearing(`Whenever this creature attacks, ${GAIN}`),
+  "upkeep trigger": bearing(`At the beginning of your upkeep, ${GAIN}`),
+  "cast trigger": bearing(`When you cast this spell, ${GAIN}`),
+  "combat damage trigger": bearing(`Whenever this creature deals combat damage to a player, ${GAIN}`),
+  "landfall [trigger]": bearing(`Whenever a land you control enters, ${GAIN}`),
+  "triggered ability": bearing(`${ENTERS}\n${DIES}\nWhenever this creature attacks, ${GAIN}`),
+  "activated ability": bearing("{1}: You gain 1 life."),
+  "mana ability": bearing("{T}: Add {C}."),
+  "(loyalty ability|planeswalker ability)": standIn("Planeswalker", "Planeswalker", "+1: You gain 1 life.", {
+    loyalty: "3",
+  }),
+  "(noncombat damage|non-combat damage|non combat damage)": spell("This spell deals 2 damage to any target."),
+  "(lifegain|life gain)": spell("You gain 2 life."),
+  "(life loss|loss of life|lifeloss)": spell("Each opponent loses 2 life."),
+  "(card draw|extra draws)": spell("Draw two cards."),
+  "(mill|milling|self mill)": spell("Each player mills two cards."),
+  "(discard|discarding|discard spell)": spell("Target player discards a card."),
+  "(scry|scrying)": spell("Scry 1."),
+  "(surveil|surveilling)": spell("Surveil 1."),
+  "(+1/+1 counter)": spell("Put two +1/+1 counters on target creature you control."),
+});
+
+/** Lands of which all that is asked is whether they can be found or hit. */
+export const sortOfLand = words<NamedCard>({
+  "(shockland|triome|dual land|og dual|surveil land)": standIn(
+    "Nonbasic Land",
+    ANY_BASIC_TYPES,
+    "This land enters tapped.",
+  ),
+});
+
+export const sortWords: Text = [
+  rule(head, t`${sortOfCard}`, (card) => ({ card, qualities: [], number: "one" })),
+  rule(active, t`(wipe the board|board wipe|boardwipe)`, () => ({ ...castingOf(BOARD_WIPE), doer: SUBJECT })),
+  rule(active, t`edict ${someone} ${opt(t`with ${cardName}`)}`, (target, card) => ({
+    ...castingOf(card ?? EDICT, target),
+    doer: SUBJECT,
+  })),
+];

@@ -1,0 +1,211 @@
+/** A question about an event where nothing is told to happen: "does X trigger off Y?", "do I gain life from Y?". */
+
+import { lazily } from "../../text/memoized.ts";
+import { supposed } from "../answer/can.ts";
+import { conclude } from "../answer/conclude.ts";
+import type { Conclusion } from "../answer/finding.ts";
+import { blanked } from "../answer/influence.ts";
+import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, type Time, things } from "../meaning.ts";
+import { eventMatches } from "../play/match.ts";
+import { faceOf } from "../stage/card-facts.ts";
+import { type Draft, holdersFrom, placementOf, replacing } from "../stage/draft.ts";
+import { eventsFitting } from "../stage/occasions.ts";
+import type { Stage } from "../stage/stage.ts";
+import { ME } from "../story/players.ts";
+import { isState } from "../verb.ts";
+import { LOSE_LIFE } from "../verbs/life.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
+import { aimsFor } from "./comparisons.ts";
+import { cardFor, type Deed, deedsOf, doing, type Held, onlyAimed, single, standing } from "./deeds.ts";
+import { fitted } from "./reaching.ts";
+import { isInFull, resultsOf } from "./results.ts";
+import { hasKind, triggersOf } from "./traits.ts";
+
+type Bound = Clause<Referent>;
+
+interface Occasion {
+  readonly draft: Draft;
+  /** What is asked of that game. */
+  readonly clause: Bound;
+  /** The card did all that it says, so that nothing was left untried. */
+  readonly isInFull: boolean;
+}
+
+const isSeen = (stage: Stage, { draft, clause }: Pick<Occasion, "draft" | "clause">): boolean => {
+  const trace = stage.trace(draft);
+  const { negated: _negated, amount: _amount, repeats: _repeats, ...plain } = clause;
+  return trace?.isWhole === true && eventMatches(trace, plain, draft.episode).length > 0;
+};
+
+/** The game in which it would do that if the other named permanents had no text. */
+function despiteOthers(
+  stage: Stage,
+  draft: Draft,
+  held: Held,
+  deed: Deed,
+  aim: Referent | undefined,
+): Draft | undefined {
+  const others = draft.placed.filter(
+    ({ entity, zone }) => entity.card && zone === "battlefield" && entity.key !== held.entity.key,
+  );
+  const done = others.length > 0 ? doing(stage, others.reduce(blanked, draft), held, deed, { aim }) : undefined;
+  const restored =
+    done && others.reduce((sofar, each) => replacing(sofar, each.entity, () => each), onlyAimed(done, draft));
+  return restored && stage.trace(restored)?.isWhole ? restored : undefined;
+}
+
+/** Each game in which the card does one of its deeds. */
+function* atWork(stage: Stage, draft: Draft, held: Held, clause: Bound): Generator<Occasion> {
+  const card = cardFor(stage, held.entity);
+  const printed = faceOf({ card })?.abilities ?? [];
+  for (const deed of deedsOf(card)) {
+    if (deed.kind === "standing" || (deed.kind === "combat" && !card.printed.oracle_text)) continue;
+    let isStaged = false;
+    for (const [ready, aim] of aimsFor(stage, draft, { patient: held }, deed)) {
+      const done = doing(stage, ready, held, deed, { aim }) ?? despiteOthers(stage, ready, held, deed, aim);
+      const trace = done && stage.trace(done);
+      if (!done || !trace) continue;
+      isStaged = true;
+      // The life that lifelink gains is the only result of an attack that is not its attacker's own.
+      const asked =
+        deed.kind === "combat" && clause.verb.name === "trigger"
+          ? { ...clause, verb: TRIGGER, other: undefined }
+          : clause;
+      yield { draft: done, clause: asked, isInFull: isInFull(deed, resultsOf(trace, held.entity, deed)) };
+    }
+    if (!isStaged && deed.kind === "ability" && printed.includes(deed.ability))
+      yield { draft, clause, isInFull: false };
+  }
+}
+
+/** The games in which the event that the source waits for is about the cause, or without one about a plain thing. */
+function* awaited(stage: Stage, draft: Draft, source: Entity, cause?: Held): Generator<Draft> {
+  const own = placementOf(draft, source);
+  for (const { event } of own ? triggersOf(source.card) : [])
+    for (const then of own ? eventsFitting(stage, draft, own, event, cause) : []) yield* stage.check(then);
+}
+
+function* causedBy(stage: Stage, draft: Draft, source: Held, cause: Entity, clause: Bound): Generator<Occasion> {
+  const isOfOthers = triggersOf(source.entity.card).every(({ event }) => hasKind(event, "opponent"));
+  const sides = holdersFrom(draft, source.holder);
+  const told = placementOf(draft, cause)?.player ?? cause.whose;
+  for (const holder of told === undefined ? (isOfOthers ? sides.toReversed() : sides) : [told]) {
+    const held = { entity: cause, holder };
+    for (const then of awaited(stage, draft, source.entity, held)) yield { draft: then, clause, isInFull: true };
+    yield* atWork(stage, draft, held, clause);
+  }
+}
+
+/** The card whose ability is asked about, and what is asked to set it off. */
+function partiesIn({ verb, doer, object, other, means }: Bound): [Entity?, Entity?] {
+  const [source, cause] = (verb.name === "trigger" ? [object, other ?? means] : [doer, means]).map((each) =>
+    entitiesOf(each),
+  );
+  if (source?.[1] || cause?.[1]) return [];
+  return source?.[0]?.card ? [source[0], cause?.[0] && single(cause[0])] : [undefined, cause?.[0]];
+}
+
+/** What is asked about "tokens" is asked of the one that is tried, and what a card gives its controller, of that player. */
+function asAsked(clause: Bound, source: Held, cause: Entity): Bound {
+  if (clause.verb.name === "trigger") return { ...clause, other: things(cause), means: undefined };
+  const isOfPlayer = clause.verb.says.startsWith("{player}");
+  return { ...clause, doer: isOfPlayer ? player(source.holder) : undefined, means: things(source.entity) };
+}
+
+function concluded(stage: Stage, { draft, clause }: Occasion): Conclusion {
+  return conclude(stage, draft, { kind: "whether", clause });
+}
+
+/**
+ * The first game in which it happens answers the question. If it happens in none, that is a "no" only beside a control in
+ * which it does.
+ */
+function firstThatShows(
+  stage: Stage,
+  occasions: Iterable<Occasion>,
+  isControlled: (one: Occasion) => boolean,
+): Conclusion | undefined {
+  const missed: Occasion[] = [];
+  for (const each of occasions) {
+    if (each.draft.steps.length > 0 && isSeen(stage, each)) return concluded(stage, each);
+    missed.push(each);
+  }
+  const hindered = missed.find((each) => each.draft.steps.length > 0 && isHindered(stage, each));
+  const one = hindered ?? (missed.every(({ isInFull }) => isInFull) ? missed.find(isControlled) : undefined);
+  return one && concluded(stage, one);
+}
+
+/** It does happen in that game once some named permanent has no text. */
+function isHindered(stage: Stage, { draft, clause }: Occasion): boolean {
+  return draft.placed.some(
+    (each) => each.entity.card && each.zone === "battlefield" && isSeen(stage, { draft: blanked(draft, each), clause }),
+  );
+}
+
+/** Undefined if the question is not of this kind, or no game settles it. */
+export function occasionedAnswer(stage: Stage, told: Draft, asked: Bound): Conclusion | undefined {
+  const isSetting = (time: Time<Referent>): boolean => time.kind === "as" && isState(time.clause.verb);
+  if (isState(asked.verb) || asked.verb.answers || told.steps.length > 0 || !(asked.times ?? []).every(isSetting))
+    return undefined;
+  if (asked.timing || asked.isAgain || asked.sequels || asked.verb.looksAhead) return undefined;
+  const [draft, clause] = supposed(stage, told, { ...asked, isHindered: undefined });
+  const [source, cause] = partiesIn(clause);
+  const heldAs = (entity: Entity): Held => ({
+    entity,
+    holder:
+      placementOf(draft, entity)?.player ?? entity.whose ?? (asked.verb === LOSE_LIFE ? ME : actorOf(clause)) ?? ME,
+  });
+  if (source && cause && source.key !== cause.key && hasKind(cause.qualities, "card") && !cause.card) return undefined;
+  if (source && cause && source.key !== cause.key) {
+    const held = heldAs(source);
+    const ready = standing(stage, draft, held);
+    const question = asAsked(clause, held, cause);
+    // "Tokens" are of the type that the card waits for.
+    const [awaitedSort] = triggersOf(source.card).flatMap(
+      ({ event }) => ("object" in event ? event.object : "spell" in event ? event.spell : undefined) ?? [],
+    );
+    const sample =
+      cause.card || !awaitedSort
+        ? cause
+        : {
+            ...cause,
+            qualities: [
+              ...cause.qualities,
+              ...fitted(cause.qualities, awaitedSort).filter(({ kind }) => kind === "type"),
+            ],
+          };
+    const control = { ...question, verb: question.verb.name === "trigger" ? TRIGGER : question.verb, other: undefined };
+    // A plain thing sets it off, so it is the card that is asked about which does not.
+    const isLive = lazily(
+      () =>
+        ready !== undefined &&
+        [...awaited(stage, ready, source)].some((each) => isSeen(stage, { draft: each, clause: control })),
+    );
+    return ready && firstThatShows(stage, causedBy(stage, ready, held, sample, question), isLive);
+  }
+  const named = [source ?? cause ?? [], ...(source || cause ? [] : draft.placed.map(({ entity }) => entity))]
+    .flat()
+    .filter(({ card }) => card);
+  function* all(): Generator<Occasion> {
+    for (const entity of named) {
+      yield* atWork(stage, draft, heldAs(entity), clause);
+      const ready = source && cause ? standing(stage, draft, heldAs(entity)) : undefined;
+      for (const then of ready ? awaited(stage, ready, entity, heldAs(entity)) : [])
+        yield { draft: then, clause, isInFull: true };
+    }
+  }
+  const seesItself = source && cause && triggersOf(source.card).length > 0;
+  if (!seesItself) return named.length === 1 ? firstThatShows(stage, all(), () => false) : undefined;
+  function* own(): Generator<Occasion> {
+    for (const each of all()) yield { ...each, isInFull: true };
+  }
+  return firstThatShows(
+    stage,
+    own(),
+    ({
+      draft: {
+        placed: [...cards],
+      },
+    }) => cards.length === draft.placed.length + Number(!placementOf(draft, source)),
+  );
+}

@@ -1,0 +1,372 @@
+/** Answers "can X hit Y?" and "does X kill tokens?" by using X on Y, wherever X looks for its objects. */
+
+import { traceLayers } from "../../engine/characteristics/layers/foresee.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { SUBTYPES } from "../../ir/subtypes.ts";
+import type { Zone } from "../../ir/terms.ts";
+import { canonical, contains } from "../../oracle/tree.ts";
+import { FORCE } from "../../scenario/force.ts";
+import type { Reason } from "../../scenario/result.ts";
+import { supposed } from "../answer/can.ts";
+import { everDenoted, findingFrom } from "../answer/facts.ts";
+import { type Conclusion, type Finding, settledBy } from "../answer/finding.ts";
+import { saysText } from "../answer/grounds/card-text.ts";
+import { toldGrounds } from "../answer/grounds/told.ts";
+import { isDecisive } from "../answer/obstacles/refusals.ts";
+import { despite, supposedTrace } from "../answer/playings.ts";
+import { whyNotOnStack } from "../answer/responses.ts";
+import { originsOf } from "../answer/stretches.ts";
+import { measuring, suppositions } from "../answer/unknowns.ts";
+import { type Clause, type Entity, entitiesOf, type NamedCard, player, type Referent, things } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { isEntity } from "../play/denote.ts";
+import { eventMatches, type Match } from "../play/match.ts";
+import { entriesIn, type Trace } from "../play/trace.ts";
+import { withSpellCast } from "../stage/actions.ts";
+import { zonesIn } from "../stage/card-facts.ts";
+import { assuming, type Draft, holdersFrom, opponentIn, placementOf, unnamed, withEntry } from "../stage/draft.ts";
+import { partsOf } from "../stage/plain-cards.ts";
+import { placed } from "../stage/provide.ts";
+import type { Stage } from "../stage/stage.ts";
+import { isPermanentCard } from "../story/discourse.ts";
+import type { EventVerb } from "../verb.ts";
+import { ATTACK } from "../verbs/combat.ts";
+import { TARGET } from "../verbs/core.ts";
+import { COUNTER } from "../verbs/countering.ts";
+import { DIE } from "../verbs/dying.ts";
+import { DAMAGE, PUT_COUNTERS } from "../verbs/life.ts";
+import { FIND } from "../verbs/searching.ts";
+import { MOVE } from "../verbs/zones.ts";
+import {
+  cardFor,
+  type Deed,
+  deedsOf,
+  doing,
+  firstTold,
+  type Held,
+  onlyAimed,
+  SMALL,
+  type Sort,
+  slotsOf,
+  sortsIn,
+  standing,
+} from "./deeds.ts";
+import { sidesOf } from "./stopping.ts";
+import { hasKind, hasOpenCondition, isHarmful, mayBecomeCreature } from "./traits.ts";
+
+type Bound = Clause<Referent>;
+type Acting = Deed & { kind: "ability" };
+
+const UNTOLD = "It could not be told whether that can be done.";
+const MOST_PLAYINGS = 40;
+const LARGE: Filter[] = [...measuring(6, "power", "toughness"), ...measuring(7, "manaValue")];
+
+/** One way to use a card on something. */
+interface Use extends Sort {
+  readonly deed: Acting;
+  readonly isTargeted: boolean;
+}
+
+interface Tried {
+  readonly entity: Entity;
+  readonly trace: Trace;
+  /** What was done to it, if anything. */
+  readonly finding?: Finding;
+  /** Why it could not be aimed at it. */
+  readonly refusal?: readonly Reason[];
+}
+
+export function usesOf(card: NamedCard | undefined): Use[] {
+  return (card ? deedsOf(card) : []).flatMap((deed) => {
+    if (deed.kind !== "ability") return [];
+    const targets = slotsOf(deed).flatMap(({ filter }) =>
+      zonesIn(filter).map((zone) => ({ deed, filter, zone, isTargeted: true })),
+    );
+    return [...targets, ...sortsIn(deed).map((sort) => ({ ...sort, deed, isTargeted: false }))];
+  });
+}
+
+/** The traits that the filter asks for, and of which the description says nothing. */
+export function fitted(qualities: readonly Filter[], filter: Filter): Filter[] {
+  const said = partsOf(qualities);
+  const has = (kind: Filter["kind"]): boolean => said.some((each) => each.kind === kind);
+  const isOfType = (subtype: string): boolean =>
+    said.every((each) => each.kind !== "type" || SUBTYPES.get(subtype)?.includes(each.type));
+  return partsOf([filter]).filter((part) => {
+    if (part.kind === "type")
+      return (
+        !has("type") &&
+        !has("subtype") &&
+        !said.some((each) => each.kind === "not" && canonical(each.of) === canonical(part))
+      );
+    if (part.kind === "not") return part.of.kind === "type" && !has("type") && !has("subtype");
+    if (part.kind === "subtype") return !has("subtype") && isOfType(part.subtype);
+    if (part.kind === "measures") return typeof part.amount === "number";
+    return (part.kind === "color" && !has("color")) || (part.kind === "supertype" && !has("not"));
+  });
+}
+
+/** A named card as it is, and a kind of card as the likeliest to be hit and as the least likely. */
+export function samples(entity: Entity, { filter, zone }: Sort): Entity[] {
+  const status = zone === "battlefield" ? partsOf([filter]).filter(({ kind }) => kind === "tapped") : [];
+  const qualities = [...entity.qualities, ...status];
+  if (entity.card) return [{ ...entity, qualities }];
+  const isSized = (what: string): boolean => contains(qualities, ({ kind }) => kind === what);
+  const open = (more: readonly Filter[]): Filter[] =>
+    more.filter((each) => each.kind !== "measures" || !isSized(each.measure.kind));
+  const own = fitted(qualities, filter);
+  const traits = own.filter(({ kind }) => kind !== "measures");
+  return [
+    [...own, ...SMALL],
+    [...traits, ...LARGE],
+  ].map((more) => ({ ...entity, qualities: [...qualities, ...open(more)] }));
+}
+
+/** It is where the card looks for it: on the stack as a spell, in combat, or just in that zone. */
+function withSample(
+  stage: Stage,
+  draft: Draft,
+  { entity, holder }: Held,
+  { zone, filter }: Use,
+  user: string,
+): Draft | undefined {
+  if (placementOf(draft, entity)) return draft;
+  // The measures of a plain card are printed on it, and it need not keep them.
+  const card = entity.card ?? { ...cardFor(stage, entity) };
+  if (zone === "stack") {
+    const [cast] = hasKind(entity.qualities, "token")
+      ? []
+      : withSpellCast(stage, draft, { ...entity, whose: holder }, user);
+    return cast;
+  }
+  if (zone !== "battlefield")
+    return hasKind(entity.qualities, "token")
+      ? undefined
+      : onlyAimed(placed(stage, draft, entity, { zone, player: holder }), draft);
+  if (!isPermanentCard(card)) return undefined;
+  const isPlain = !entity.card && entity.relatives.length === 0;
+  const there = isPlain
+    ? onlyAimed(placed(stage, draft, entity, { zone, player: holder }), draft)
+    : standing(stage, draft, { entity, holder });
+  const isWeak = there && isPlain && card.printed.loyalty !== undefined && card.printed.mana_cost !== "{7}";
+  const ready = isWeak
+    ? assuming(withEntry(there, entity, { counters: { loyalty: 1 } }), `${card.name} has 1 loyalty.`)
+    : there;
+  return ready && partsOf([filter]).some(({ kind }) => kind === "attacking")
+    ? firstTold(stage, ready, { verb: ATTACK, doer: player(holder), object: things(entity) })
+    : ready;
+}
+
+/** What the card does to it in that playing: the outcome that is asked about, or without one, anything. */
+function doneTo(trace: Trace, user: Entity, entity: Entity, outcome: EventVerb | undefined): Finding | undefined {
+  const { names, draft, final } = trace;
+  const object = things(entity);
+  const isUsers = ({ scene, source }: Match): boolean =>
+    [source, scene?.cause].some((id) => id !== undefined && isEntity({ game: final, names, draft }, user, id));
+  for (const verb of outcome ? [outcome] : [COUNTER, DIE, FIND, MOVE, DAMAGE, PUT_COUNTERS]) {
+    const clause = verb === DAMAGE ? { verb, other: object } : { verb, object };
+    // To be put back among the rest of a library is to have been passed over.
+    const matches = eventMatches(trace, clause, { from: 0 }).filter(
+      (each) => isUsers(each) && !(each.from === "library" && each.words?.[0] === "library"),
+    );
+    if (matches.length > 0) return findingFrom(trace, clause, matches);
+  }
+  const isChanged = traceLayers(final).steps.some(
+    ({ effect, object: id }) =>
+      isEntity({ game: final, names, draft }, user, effect.ctx.source) &&
+      isEntity({ game: final, names, draft }, entity, id),
+  );
+  return isChanged && !outcome
+    ? { trace, key: "true", verdict: true, focus: everDenoted(trace, object), scenes: [], reasons: [] }
+    : undefined;
+}
+
+function tryOn(
+  stage: Stage,
+  draft: Draft,
+  user: Held,
+  sample: Held,
+  use: Use,
+  outcome: EventVerb | undefined,
+): Tried | undefined {
+  const { entity } = sample;
+  const ready = withSample(stage, draft, sample, use, user.holder);
+  const before = ready && stage.trace(ready);
+  if (!ready || !before?.isWhole) return undefined;
+  const known = stage.failures.length;
+  const aim = use.isTargeted ? things(entity) : undefined;
+  const done = doing(stage, onlyAimed(ready, draft), user, use.deed, { aim, isResponse: use.zone === "stack" });
+  if (!done) {
+    const failure = stage.failures
+      .slice(known)
+      .findLast(({ refusal, unmet }) => refusal ?? unmet?.clause.verb === TARGET);
+    const unstacked = use.zone === "stack" ? whyNotOnStack(before) : undefined;
+    const reason = unstacked ?? failure?.refusal;
+    return use.isTargeted && (failure ?? unstacked)
+      ? { entity, trace: failure?.trace ?? before, refusal: reason ? [reason] : [] }
+      : undefined;
+  }
+  const { traces } = stage.variations(done, { all: true, most: MOST_PLAYINGS });
+  const finding = traces.map((each) => doneTo(each, user.entity, entity, outcome)).find(Boolean);
+  const [trace = before] = traces;
+  return { entity, trace: finding?.trace ?? trace, finding };
+}
+
+/** How the question is meant where the card can be aimed at it, and does nothing to it. */
+export type Sense = "aimed" | "done";
+
+/** `outcome` is what is to be done to it. Undefined if the card has no use on such a thing. */
+export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sense, outcome?: EventVerb): Conclusion {
+  const [draft, clause] = supposed(stage, told, asked);
+  if (clause.times?.length || clause.negated || clause.details || clause.purposes || clause.object?.kind !== "things")
+    throw new NotUnderstood("That question about two cards is not understood.");
+  const zones: readonly Zone[] | undefined = outcome === COUNTER ? ["stack"] : outcome?.roles.object?.zones;
+  const [target] = clause.object.entities;
+  const place = clause.from ?? (target && placementOf(draft, target)?.zone);
+  const uses = usesOf(entitiesOf(clause.doer)[0]?.card).filter(
+    ({ zone, deed }) =>
+      (outcome === TARGET || (zones?.includes(zone) ?? true)) &&
+      (place ?? zone) === zone &&
+      (clause.manner?.using ?? deed.manner?.using) === deed.manner?.using,
+  );
+  const trials = uses.map((use) => {
+    const isHostile = isHarmful(use.deed.body) && use.zone !== "library";
+    const { agent, patient } = sidesOf(draft, clause, isHostile);
+    const isOpen = !isHostile && patient.entity.whose === undefined;
+    const holders = isOpen ? holdersFrom(draft, patient.holder) : [patient.holder];
+    const tryAs = (entity: Entity): Tried | undefined => {
+      const all = holders.flatMap((holder) => tryOn(stage, draft, agent, { entity, holder }, use, outcome) ?? []);
+      return all.find(({ finding }) => finding) ?? all[0];
+    };
+    return { use, agent, patient, tryAs, tried: samples(patient.entity, use).flatMap((each) => tryAs(each) ?? []) };
+  });
+  for (const { tried, agent } of trials) {
+    const hit = tried.find(({ finding }) => finding);
+    if (!hit?.finding) continue;
+    const miss = tried.find(({ finding }) => !finding);
+    return miss ? forSome(hit.finding, hit, miss) : despiteUnknowns(stage, hit, agent.entity, outcome, hit.finding);
+  }
+  // "No" needs a control: the same use does work on a plain thing of the sort that the card asks for.
+  const works = ({ use, tryAs }: (typeof trials)[number]): boolean => {
+    const [plain] = samples(unnamed(draft), use);
+    return plain !== undefined && tryAs(plain)?.finding !== undefined;
+  };
+  const relevant = trials.filter(({ tried }) => tried.length > 0);
+  const trial = relevant.find(({ tried }) => tried.some(({ refusal }) => !refusal)) ?? relevant[0];
+  const miss = trial?.tried[0];
+  if (!trial || !miss) throw new NotUnderstood(UNTOLD);
+  const aimed = !miss.refusal && trial.use.isTargeted && sense === "aimed";
+  const failures = failuresIn(miss.trace);
+  const base = { trace: miss.trace, focus: everDenoted(miss.trace, things(miss.entity)), scenes: [] };
+  if (aimed && failures.length === 0)
+    return settledBy({
+      ...findingFrom(
+        miss.trace,
+        { verb: TARGET, object: things(miss.entity) },
+        eventMatches(miss.trace, { verb: TARGET, object: things(miss.entity) }, { from: 0 }),
+      ),
+    });
+  const { name } = cardFor(stage, trial.agent.entity);
+  const isOwn = miss.entity.whose === trial.agent.holder;
+  if (
+    !relevant.every(
+      (each) =>
+        works(each) ||
+        (isOwn &&
+          works({
+            ...each,
+            tryAs: (entity) =>
+              tryOn(
+                stage,
+                draft,
+                each.agent,
+                { entity: { ...entity, whose: undefined }, holder: opponentIn(draft, each.agent.holder) },
+                each.use,
+                outcome,
+              ),
+          })),
+    ) &&
+    !(failures.length > 0 && outcome)
+  )
+    throw new NotUnderstood(UNTOLD);
+  const words = { text: saysText(name, trial.use.deed.ability), rules: [trial.use.isTargeted ? "115.1" : "608.2c"] };
+  const survives = outcome && !miss.refusal && doneTo(miss.trace, trial.agent.entity, miss.entity, undefined);
+  const own = originsOf(miss.trace, base.focus);
+  const grounds = toldGrounds(miss.trace).filter(
+    ({ force, about }) =>
+      FORCE[force] >= FORCE.particular && [...originsOf(miss.trace, about)].some((id) => own.has(id)),
+  );
+  const aimedAt = cardFor(stage, miss.entity).name;
+  const refusal =
+    miss.refusal &&
+    (miss.refusal.find(
+      ({ rules, text }) => (isDecisive({ rules, text }) && !text.includes("legal targets")) || text.includes("because"),
+    ) ?? {
+      text: `${name} can't target ${aimedAt}. ${words.text}`,
+      rules: words.rules,
+    });
+  const reasons = refusal
+    ? [refusal]
+    : [...(failures.length > 0 ? failures : grounds.toReversed()), ...(survives ? [] : [words])];
+  if (
+    mayBecomeCreature(miss.entity.card) &&
+    hasKind(trial.use.filter, "type") &&
+    clause.word === undefined &&
+    grounds.length === 0
+  ) {
+    const text = `Not as long as ${aimedAt} has not become a creature.`;
+    return settledBy({ ...base, key: text, text, reasons });
+  }
+  if (hasOpenCondition(trial.use.deed.body) && !miss.refusal && clause.word === undefined) {
+    const text = "Not unless a condition in its text is met, of which the question says nothing.";
+    return settledBy({ ...base, key: text, text, reasons: [words, ...failures] });
+  }
+  if (aimed) {
+    const text = "It can be targeted, but that does not work on it.";
+    return settledBy({ ...base, key: text, text, reasons });
+  }
+  const denial = survives
+    ? findingFrom(miss.trace, { verb: outcome, object: things(miss.entity) }, [])
+    : { ...base, key: "false", verdict: false };
+  return despiteUnknowns(stage, miss, trial.agent.entity, outcome, { ...denial, reasons });
+}
+
+/** What the engine says did not happen as the last spell or ability resolved. */
+function failuresIn(trace: Trace): Reason[] {
+  return entriesIn(trace, { from: trace.draft.steps.length - 1 })
+    .filter(
+      ({ tone, rules, idle }) =>
+        trace.isWhole &&
+        !idle &&
+        rules.length > 0 &&
+        (tone === "did-not" || (tone === "because" && rules[0] === "608.2c")),
+    )
+    .map(({ text, rules }) => ({ text, rules }))
+    .reverse();
+}
+
+/** A kind of card of which only some can be hit. */
+function forSome(finding: Finding, hit: Tried, miss: Tried): Conclusion {
+  const [small, large] = [hit, miss].map(({ trace, entity }) => {
+    const own = placementOf(trace.draft, entity);
+    const loyalty = own?.entry.counters ? " with 1 loyalty" : "";
+    return `${own?.name.replace(/^Plain/, "a plain")}${own?.printed.mana_cost ? ` that costs ${own.printed.mana_cost}` : ""}${loyalty}`;
+  });
+  const text = `That is so of some: of ${small}, but not of ${large}.`;
+  return settledBy({ ...finding, reasons: [{ text, rules: finding.rules ?? [] }, ...(miss.refusal ?? [])] });
+}
+
+function despiteUnknowns(
+  stage: Stage,
+  { trace, entity }: Tried,
+  user: Entity,
+  outcome: EventVerb | undefined,
+  finding: Finding,
+): Conclusion {
+  const draft = { ...trace.draft, departures: trace.departures };
+  const others = entity.card && trace.isWhole ? suppositions(stage, draft).filter(({ keepsNames }) => keepsNames) : [];
+  return despite(settledBy(finding), others, (other) => {
+    const played = supposedTrace(stage, other);
+    return played && (doneTo(played, user, entity, outcome) ?? { ...finding, key: "false", verdict: false });
+  });
+}
