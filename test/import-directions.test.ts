@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import { temporaryFolder } from "./support/temporary.ts";
@@ -39,18 +39,70 @@ const ALLOWED = [
   ["node/b.ts", "node:fs"],
 ];
 
-it("fails the lint on exactly the imports that go against the layout", () => {
+/** Lints a tree of these files with the project's settings, and gives those that break one of the rules. */
+function flagged(sources: string[][], rules: string): string[] {
   const cwd = temporaryFolder();
-  for (const file of ["biome.json", "scripts/return-types.grit"]) cpSync(file, join(cwd, file));
-  for (const [file, target] of [...FORBIDDEN, ...ALLOWED]) {
+  for (const file of ["biome.json", "scripts/return-types.grit", "scripts/engine-floors.grit"])
+    cpSync(file, join(cwd, file));
+  for (const [file, text] of sources) {
     const path = join(cwd, "src", file);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, `import { x } from "${target}";\n\nexport const y = x;\n`);
+    writeFileSync(path, text);
   }
   const biome = resolve("node_modules/@biomejs/biome/bin/biome");
   const args = [biome, "lint", "--vcs-enabled=false", "--reporter=github", "--max-diagnostics=none", "src"];
   const { status, stdout } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
-  const flagged = stdout.replaceAll("\\", "/").match(/(?<=(?:noRestrictedImports|noNodejsModules),file=.*src\/)[^,]+/g);
-  expect(flagged?.sort()).toEqual(FORBIDDEN.map(([file]) => file).sort());
   expect(status).toBe(1);
+  return [...stdout.replaceAll("\\", "/").matchAll(new RegExp(`^::error .*(?:${rules}),file=[^,]*src/([^,]+)`, "gm"))]
+    .map(([, file]) => file)
+    .sort();
+}
+
+const importing = ([file, target]: string[]) => [file, `import { x } from "${target}";\n\nexport const y = x;\n`];
+const namesOf = (sources: string[][]) => sources.map(([file]) => file).sort();
+
+it("fails the lint on exactly the imports that go against the layout", () => {
+  expect(flagged([...FORBIDDEN, ...ALLOWED].map(importing), "noRestrictedImports|noNodejsModules")).toEqual(
+    namesOf(FORBIDDEN),
+  );
+});
+
+const FLOORS = [
+  "state",
+  "characteristics",
+  "decisions",
+  "events",
+  "effects",
+  "reasons",
+  "mana costs",
+  "stack casting",
+  "combat",
+  "turn",
+];
+const FOLDERS = FLOORS.flatMap((names, floor) => names.split(" ").map((name) => ({ name, floor })));
+
+it("has every folder of the engine on a floor", () => {
+  const found = readdirSync("src/engine", { withFileTypes: true }).filter((each) => each.isDirectory());
+  expect(found.map(({ name }) => name).sort()).toEqual(FOLDERS.map(({ name }) => name).sort());
+});
+
+it("fails the lint on exactly the values that are imported from a higher floor of the engine", () => {
+  const up = [
+    ["engine/game.ts", "./characteristics/x.ts"],
+    ["engine/turn/a.ts", "../procedures.ts"],
+  ];
+  const down = [["engine/context.ts", "./state/x.ts"]];
+  for (const from of FOLDERS)
+    for (const to of FOLDERS)
+      (to.floor > from.floor ? up : down).push([`engine/${from.name}/deep/${to.name}.ts`, `../../${to.name}/x.ts`]);
+  const type = ["engine/state/type.ts", 'import type { X } from "../turn/x.ts";\n\nexport type Y = X;\n'];
+  expect(flagged([...[...up, ...down].map(importing), type], "plugin")).toEqual(namesOf(up));
+});
+
+it("fails the lint on a cycle within a floor of the engine", () => {
+  const cycle = [
+    ["engine/events/a.ts", "./b.ts"],
+    ["engine/events/b.ts", "./a.ts"],
+  ];
+  expect(flagged(cycle.map(importing), "noImportCycles")).toEqual(namesOf(cycle));
 });

@@ -5,15 +5,15 @@ import { withFields } from "./lists.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import { exists, objectOf } from "./state/read.ts";
 
-/** What an instruction came to, or what a name stands for. */
+/** The result of an instruction, or what a name stands for. */
 export interface Outcome {
   /** Whether it was carried out, as "if you do" means it (118.12). */
   readonly done: boolean;
   /** What it made, chose or affected. */
   readonly entities: readonly Id[];
   readonly amount: number;
-  /** A colour, type, name or other word that was chosen. */
-  readonly word?: string;
+  /** The colours, types, names or other words that were chosen. */
+  readonly words?: readonly string[];
   /** Each player's own part, where several carried it out. */
   readonly byPlayer?: Readonly<Record<PlayerId, Outcome>>;
 }
@@ -44,7 +44,7 @@ export interface Frame {
   readonly moved: Readonly<Record<ObjectId, ObjectId>>;
 }
 
-/** A frame at work in a game. */
+/** A frame, with the game in which it is being evaluated or carried out. */
 export type Context = { -readonly [K in keyof Frame]: Frame[K] } & {
   readonly game: Game;
   /** Who is carrying out the current instruction. */
@@ -53,16 +53,17 @@ export type Context = { -readonly [K in keyof Frame]: Frame[K] } & {
   distributed: boolean;
   /** While it is one of several instructions that happen at once, the events that the others have proposed so far. */
   alongside: ReadonlySet<GameEvent> | null;
+  /** The object or player being tested or changed just now, which "it" means inside a filter or a change. */
   candidate: Id | null;
   /** It belongs to a continuous effect or a trigger condition, which can look but not choose. */
-  standing: boolean;
+  cantChoose: boolean;
 };
 
 const NOTHING: Readonly<Record<string, never>> = {};
 export const NOTHING_MOVED: Frame["moved"] = {};
 const NONE: readonly never[] = [];
 
-export function contextOf(game: Game, frame: Frame, standing = false): Context {
+export function contextOf(game: Game, frame: Frame, cantChoose = false): Context {
   return {
     game,
     source: frame.source,
@@ -79,7 +80,7 @@ export function contextOf(game: Game, frame: Frame, standing = false): Context {
     distributed: false,
     alongside: null,
     candidate: null,
-    standing,
+    cantChoose,
     produced: undefined,
     knownMana: undefined,
   };
@@ -120,7 +121,7 @@ export function copyContext(ctx: Context, patch?: Partial<Context>): Context {
     distributed: ctx.distributed,
     alongside: ctx.alongside,
     candidate: ctx.candidate,
-    standing: ctx.standing,
+    cantChoose: ctx.cantChoose,
     produced: ctx.produced,
     knownMana: ctx.knownMana,
   };
@@ -138,7 +139,7 @@ export function remember(ctx: Context, name: string, outcome: Outcome): void {
   ctx.memory = memory;
 }
 
-/** What was kept under a name. An instruction that was never reached came to nothing. */
+/** What was kept under a name. An instruction that was never reached counts as not done. */
 export function recall(ctx: Context, name: string): Outcome {
   const outcome = ctx.memory[name] ?? NOT_DONE;
   return ctx.distributed && outcome.byPlayer ? (outcome.byPlayer[ctx.actor] ?? NOT_DONE) : outcome;
@@ -161,6 +162,6 @@ export function withCandidate<T>(ctx: Context, candidate: Id, work: () => T): T 
 }
 
 /** Whether the context is that of a spell or ability on the stack, at a time when nobody has priority. */
-export function isResolving({ game, stackObject, standing }: Context): boolean {
-  return !standing && stackObject !== null && game.state.priority === null && exists(game, stackObject);
+export function isResolving({ game, stackObject, cantChoose }: Context): boolean {
+  return !cantChoose && stackObject !== null && game.state.priority === null && exists(game, stackObject);
 }

@@ -31,7 +31,7 @@ export class CouldNotTell extends LimitReached {
   }
 }
 
-/** What a query that changes nothing comes to, or why that could not be told. */
+/** The result of a query that changes nothing, or the bound at which its search stopped. */
 export function orCouldNotTell<T>(query: () => T): T | CouldNotTell {
   try {
     return query();

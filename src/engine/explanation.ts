@@ -40,9 +40,9 @@ export class Explanation {
   readonly entries: Sentence[];
   /** The player to whom it is told, who is not told the names of cards hidden from them. Null to tell all. */
   reader: PlayerId | null;
-  /** Also hears of actions that are later undone. Its agent's `checkpoint` is where to forget those. */
+  /** It is also told of actions that are later undone. Its agent's `checkpoint` is where to forget those. */
   listener: ((notice: Notice) => void) | undefined;
-  /** Whether cards that differ have been put in a random order, which nothing tries the others of. */
+  /** Whether cards that differ have been put in a random order, for which no other order is tried. */
   hasShuffled = false;
   private readonly game: { readonly state: State };
   /** The names made since the last sentence, and those that it used, which the next may use again. */
@@ -95,7 +95,7 @@ export class Explanation {
 }
 
 /**
- * Does the work, and marks what it says as routine if all of it cites only these rules. If anything else has a say, such
+ * Does the work, and marks what it says as routine if all of it cites only these rules. If anything else takes part, such
  * as a trigger or a replacement effect, the whole is worth telling.
  */
 export function routinely(game: Game, rules: readonly RuleNumber[], work: () => void): void {

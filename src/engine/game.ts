@@ -65,3 +65,18 @@ export function onCopy<T>(game: Game, copy: Game, work: () => T): T {
     Object.assign(game, present);
   }
 }
+
+/** Keeps a result for each node of IR. It may depend on the game's rulebook, and on nothing else of the game. */
+export function perNode<N extends object, V extends object | number>(
+  work: (game: Game, node: N) => V,
+): (game: Game, node: N) => V {
+  const known = new WeakMap<N, V>();
+  return (game, node) => {
+    let value = known.get(node);
+    if (value === undefined) {
+      value = work(game, node);
+      known.set(node, value);
+    }
+    return value;
+  };
+}

@@ -26,7 +26,7 @@ export interface HookCondition {
   readonly permanents?: Trait;
 }
 
-/** Every field is there, so that all have one shape. */
+/** A hook with its condition. Every field is present, since records of one shape are faster. */
 export type ConditionalHook<H> = { readonly hook: H } & {
   readonly [K in keyof Required<HookCondition>]: HookCondition[K];
 };

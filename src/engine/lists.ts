@@ -30,3 +30,12 @@ export function firstOf<T>(items: Iterable<T>, most: number): T[] {
 export function withFields<T extends object>(old: T, more: Partial<T>): T {
   return Object.assign({}, old, more);
 }
+
+/** The first result that is not undefined, without working out the rest. */
+export function firstResult<T, U>(items: readonly T[], each: (item: T) => U | undefined): U | undefined {
+  for (const item of items) {
+    const result = each(item);
+    if (result !== undefined) return result;
+  }
+  return undefined;
+}

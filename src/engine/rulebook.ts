@@ -5,7 +5,7 @@ import type { Condition, ConditionKinds } from "../ir/condition.ts";
 import type { CostKinds, CostPart } from "../ir/cost.ts";
 import type { Effect, EffectKinds, FlowKinds } from "../ir/effect.ts";
 import type { Filter, FilterKinds } from "../ir/filter.ts";
-import type { Pattern, PatternKinds } from "../ir/pattern.ts";
+import type { EventRole, Pattern, PatternKinds } from "../ir/pattern.ts";
 import type { Selector, SelectorKinds } from "../ir/selector.ts";
 import type {
   Modification,
@@ -16,10 +16,12 @@ import type {
   StaticKinds,
 } from "../ir/static.ts";
 import type { Step } from "../ir/terms.ts";
-import type { Roles } from "./characteristics/evaluate/patterns.ts";
-import type { BasicFilterKind } from "./characteristics/evaluate/tests.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import type { Looking, Roles } from "./characteristics/evaluate/patterns.ts";
 import type { Layer } from "./characteristics/layers/layer-effects.ts";
-import type { InForce } from "./characteristics/view.ts";
+import type { Characteristic, Input } from "./characteristics/reads.ts";
+import type { InForce, Watcher } from "./characteristics/view.ts";
+import type { EventWords, Fact, Facts, Lookalike, Qualifier, Quality } from "./characteristics/words/wording.ts";
 import type { Context } from "./context.ts";
 import type { Proposal } from "./effects/execute.ts";
 import type { Progress } from "./effects/stages.ts";
@@ -28,9 +30,58 @@ import type { Batch } from "./events/perform.ts";
 import type { Schedule } from "./events/schedule.ts";
 import type { Game } from "./game.ts";
 import type { Refusal } from "./illegal.ts";
+import type { Nearness } from "./reasons/misses.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import type { Triggered } from "./state/state.ts";
 import type { Action, ActionKinds } from "./turn/actions.ts";
+
+/** A fact that is the same for all nodes of a kind, or that depends on the node's own fields. */
+export type Declared<N, T> = readonly T[] | ((node: N, game: Game) => readonly T[]);
+
+/** What each kind of node that can be evaluated says of itself. Caches and 613.8 rely on it: see `readsOf`. */
+export interface NodeFacts<N> {
+  /** All that its own code looks at. What the nodes inside it read is added. `["anything"]` is always safe, and slow. */
+  readonly reads: Declared<N, Input>;
+  /** Asked about an object, it looks at no other object, so that a view can be amended for one that arrives. */
+  readonly isLocal?: true;
+  /** What it holds is text for an object to have, which reads nothing until it is at work itself. */
+  readonly holdsText?: true;
+}
+
+// A field of words is required. Null means that the kind has none of its own, and the card's text is quoted.
+
+export interface SelectorHandler<K extends keyof SelectorKinds> extends NodeFacts<Selector<K>> {
+  /** A selector is said by the names of what it stands for. */
+  select(ctx: Context, node: Selector<K>): readonly Id[];
+}
+
+export interface FilterHandler<K extends keyof FilterKinds> extends NodeFacts<Filter<K>> {
+  test(ctx: Context, node: Filter<K>, id: Id): boolean;
+  readonly words: ((ctx: Context, node: Filter<K>) => Quality) | null;
+  /** How near a miss it is to fail this alone. By default it is a subtle one. */
+  readonly miss?: Nearness;
+}
+
+export interface MeasureHandler<K extends keyof MeasureKinds> extends NodeFacts<Measure<K>> {
+  /** Null if it has no such number, as a land has no power. */
+  value(ctx: Context, node: Measure<K>, id: Id): number | null;
+  /** To follow "has": "power 3". `value` may be "3 or less". */
+  readonly words: ((node: Measure<K>, value: string) => string) | null;
+}
+
+export interface AmountHandler<K extends keyof AmountKinds> extends NodeFacts<AmountNode<K>> {
+  value(ctx: Context, node: AmountNode<K>): number;
+  /** A noun phrase to come before "is 3", as "A's devotion to black", or else a list of whole clauses. */
+  readonly words: ((ctx: Context, node: AmountNode<K>, value: number) => Fact | undefined | Facts) | null;
+  /** The cast or an earlier instruction has told it, or it only works on its parts. */
+  readonly isToldElsewhere?: true;
+}
+
+export interface ConditionHandler<K extends keyof ConditionKinds> extends NodeFacts<Condition<K>> {
+  holds(ctx: Context, node: Condition<K>): boolean;
+  /** What is so, whether or not that meets the condition: "it is night". */
+  readonly words: ((ctx: Context, node: Condition<K>) => Fact | undefined | Facts) | null;
+}
 
 export interface EffectHandler<K extends keyof EffectKinds> {
   /** Called for each actor. Events that it proposes, rather than performs, happen at once with the other actors'. */
@@ -40,7 +91,9 @@ export interface EffectHandler<K extends keyof EffectKinds> {
   /** Whether the actor could do it in full (118.3, 608.2d). A verb that can be a cost must say. It makes no choice. */
   possible?(ctx: Context, node: Effect<K>): boolean;
   /** The verb phrase for a question about it: "sacrifice a creature". */
-  phrase?(ctx: Context, node: Effect<K>): string;
+  readonly phrase: ((ctx: Context, node: Effect<K>) => string) | null;
+  /** Why the actor can't do it, where `possible` is false for a reason of its own. */
+  obstacle?(ctx: Context, node: Effect<K>): Fact | undefined;
 }
 
 export interface EventHandler<K extends EventKind> {
@@ -49,27 +102,45 @@ export interface EventHandler<K extends EventKind> {
   /** False for what is no event at all, such as tapping a tapped permanent or gaining 0 life. */
   occurs?(game: Game, event: GameEvent<K>): boolean;
   /** To follow "would": "draw a card". The subject's name comes before. */
-  would?(game: Game, event: GameEvent<K>): string;
+  readonly would: ((game: Game, event: GameEvent<K>) => string) | null;
+  /** The X that it gives to the abilities of this source that it triggers (107.3e). */
+  xFor?(event: GameEvent<K>, source: ObjectId): number | undefined;
+  /** Events that players often take it for. */
+  lookalikes?(game: Game, event: GameEvent<K>): Lookalike[];
+  /** It happens many times a turn and is seldom looked back on, so it goes in a part of the history of its own. */
+  readonly isRoutine?: true;
+  /** It brings objects in or takes them out, which in a large game counts for more against the limit of events. */
+  readonly movesObjects?: true;
   /** Carries out, and explains, all those of a batch. Events that it performs in turn join the batch. */
   commit(game: Game, events: readonly GameEvent<K>[]): void;
 }
 
-export interface PatternHandler<K extends keyof PatternKinds> {
+export interface PatternHandler<K extends keyof PatternKinds> extends NodeFacts<Pattern<K>> {
   on(node: Pattern<K>, game: Game): readonly EventKind[];
   /** 603.10: it is tested against the game as it was before the event. */
   looksBack?(node: Pattern<K>): boolean;
   /** Undefined if the event does not fit. The event may be one that is only proposed. */
   fit(ctx: Context, node: Pattern<K>, event: GameEvent): Roles | undefined;
+  /**
+   * For simultaneous events that are one occurrence unless these roles differ (603.2c), as all the damage dealt to one
+   * creature is. `oneOrMore` says whether the subject is worded so.
+   */
+  toldApartBy?(node: Pattern<K>, oneOrMore: boolean): readonly EventRole[] | undefined;
+  readonly words: ((ctx: Context, node: Pattern<K>) => EventWords) | null;
+  /** Its parts other than filters by which this event may have missed it. */
+  qualifiers?(ctx: Context, node: Pattern<K>, event: GameEvent): Qualifier[];
 }
 
-export interface ModificationHandler<K extends keyof ModificationKinds> {
+export interface ModificationHandler<K extends keyof ModificationKinds> extends NodeFacts<Modification<K>> {
   readonly layer: Layer;
+  /** All that it can change. Another effect can depend on it only by reading one of these (613.8a). */
+  readonly changes: Declared<Modification<K>, Characteristic>;
   /** The new characteristics of `ctx.candidate`. */
   apply(ctx: Context, node: Modification<K>, old: Characteristics, id: ObjectId): Characteristics;
   /** The node with its amounts and choices fixed for `ctx.candidate`, as a resolving effect begins (608.2h). */
   lock?(ctx: Context, node: Modification<K>): Modification;
-  /** It can take abilities away, so that other effects may depend on it (613.8a). */
-  readonly removesAbilities?: true;
+  /** 707.9d: as an exception to a copy, it overrides a characteristic-defining ability with one of these changes. */
+  readonly overrides?: readonly (keyof ModificationKinds)[];
   /** For the explanation, of a locked node: "gets +3/+3". */
   phrase(ctx: Context, node: Modification<K>): string;
 }
@@ -87,6 +158,8 @@ export interface ReplacementHandler<K extends keyof ReplacementKinds> {
   applies?(ctx: Context, node: Replacement<K>, event: GameEvent): boolean;
   /** What happens instead. The context remembers the event's roles. */
   apply(ctx: Context, node: Replacement<K>, event: GameEvent, effect: InForce<"replace">): readonly GameEvent[];
+  /** It is used up by the damage that it prevents, so the order of simultaneous damage matters (615.7). */
+  readonly isShield?: true;
   /** It explains itself, so the engine's own sentence about the replacement is left out. */
   readonly explainsItself?: true;
 }
@@ -95,7 +168,7 @@ export interface StaticHandler<K extends keyof StaticKinds> {
   /** The node with its amounts and choices fixed, as a resolving effect begins. */
   lock?(ctx: Context, node: Static<K>): Static;
   /** For the explanation, as a resolving effect begins: "Grizzly Bears can't block". */
-  phrase?(ctx: Context, node: Static<K>): string;
+  readonly phrase: ((ctx: Context, node: Static<K>) => string) | null;
 }
 
 export interface CostHandler<K extends keyof CostKinds> {
@@ -120,11 +193,11 @@ export type CompoundPatternKind = "anyOf" | "oneOrMore" | "while" | "nthThisTurn
 
 /** The behaviour of every kind of node. These are mapped types, so a kind without behaviour does not compile. */
 export interface Handlers {
-  selectors: { [K in keyof SelectorKinds]: (ctx: Context, node: Selector<K>) => readonly Id[] };
-  filters: { [K in Exclude<keyof FilterKinds, BasicFilterKind>]: (ctx: Context, node: Filter<K>, id: Id) => boolean };
-  measures: { [K in keyof MeasureKinds]: (ctx: Context, node: Measure<K>, id: Id) => number | null };
-  amounts: { [K in keyof AmountKinds]: (ctx: Context, node: AmountNode<K>) => number };
-  conditions: { [K in keyof ConditionKinds]: (ctx: Context, node: Condition<K>) => boolean };
+  selectors: { [K in keyof SelectorKinds]: SelectorHandler<K> };
+  filters: { [K in keyof FilterKinds]: FilterHandler<K> };
+  measures: { [K in keyof MeasureKinds]: MeasureHandler<K> };
+  amounts: { [K in keyof AmountKinds]: AmountHandler<K> };
+  conditions: { [K in keyof ConditionKinds]: ConditionHandler<K> };
   effects: { [K in Exclude<keyof EffectKinds, keyof FlowKinds>]: EffectHandler<K> };
   events: { [K in EventKind]: EventHandler<K> };
   patterns: { [K in Exclude<keyof PatternKinds, CompoundPatternKind>]: PatternHandler<K> };
@@ -154,6 +227,18 @@ export interface Hooks {
   counterAbilities(counter: string): readonly Ability[];
   /** Replacement effects that the rules themselves make for this event, as a stun counter does (122.1d). */
   inherentReplacements(game: Game, event: GameEvent): readonly InForce<"replace">[];
+  /** The rule by which this damage gives counters in place of its usual result (120.3b, 120.3d), if there is one. */
+  damageAsCounters(game: Game, damage: GameEvent<"damage">): RuleNumber | undefined;
+  /** How many counters this damage gives in addition to its other results (120.3g). */
+  extraDamageCounters(game: Game, damage: GameEvent<"damage">): number;
+  /** The life that is gained as a result of this damage (120.3f). */
+  lifeFromDamage(game: Game, damage: readonly GameEvent<"damage">[]): readonly GameEvent[];
+  /** What keeps a permanent from being destroyed, to follow its name. */
+  cantBeDestroyed(game: Game, permanent: ObjectId): Fact | undefined;
+  /** Whether it can become attached although it is a creature (301.5c). */
+  attachesAsCreature(game: Game, permanent: ObjectId): boolean;
+  /** The events that can trigger an ability, given those so far. */
+  triggeringEvents(watcher: Watcher, events: readonly GameEvent[], looking: Looking): readonly GameEvent[];
   /** How many times an ability triggers, given the count so far (603.2d). */
   timesTriggered(game: Game, triggered: Triggered, events: readonly GameEvent[], times: number): number;
   /** Whether it does not use the stack, because this hook has dealt with it (605.4a). */

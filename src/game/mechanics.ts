@@ -85,6 +85,7 @@ export { craft } from "../mechanics/keywords/craft/rules.ts";
 export { crew } from "../mechanics/keywords/crew/rules.ts";
 export { cycling } from "../mechanics/keywords/cycling/rules.ts";
 export { damageResults } from "../mechanics/keywords/damage-results/rules.ts";
+export { reconfigure } from "../mechanics/keywords/equip/rules.ts";
 export { combatKeywordCounters } from "../mechanics/keywords/evasion/rules.ts";
 export { exileCasting } from "../mechanics/keywords/exile-casting/rules.ts";
 export { exploit } from "../mechanics/keywords/exploit/rules.ts";

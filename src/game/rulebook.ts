@@ -1,10 +1,8 @@
-import type { Wording } from "../engine/characteristics/words/wording.ts";
 import { scheduleOf } from "../engine/events/schedule.ts";
 import * as procedures from "../engine/procedures.ts";
 import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
 import { abilitiesFrom } from "./inherent-text.ts";
 import * as mechanics from "./mechanics.ts";
-import * as words from "./wording.ts";
 
 type Listed = (typeof mechanics)[keyof typeof mechanics];
 type KindsOf<M, T> = M extends unknown ? (T extends keyof M ? keyof M[T] : never) : never;
@@ -29,10 +27,6 @@ function hooks<H extends keyof Hooks>(name: H): Hooks[H][] {
   });
 }
 
-function wording<T extends keyof Wording>(name: T): Wording[T] {
-  return Object.assign({}, ...Object.values(words).map((each: Partial<Wording>) => each[name]));
-}
-
 const rules: Omit<Rulebook, "schedule"> = {
   abilitiesFrom,
   procedures: { ...procedures },
@@ -49,16 +43,6 @@ const rules: Omit<Rulebook, "schedule"> = {
   statics: table("statics"),
   costs: table("costs"),
   actions: table("actions"),
-  wording: {
-    qualities: wording("qualities"),
-    conditions: wording("conditions"),
-    amounts: wording("amounts"),
-    measures: wording("measures"),
-    deeds: wording("deeds"),
-    qualifiers: wording("qualifiers"),
-    obstacles: wording("obstacles"),
-    lookalikes: wording("lookalikes"),
-  },
   hooks: {
     omitsStep: hooks("omitsStep"),
     stepOpens: hooks("stepOpens"),
@@ -69,6 +53,12 @@ const rules: Omit<Rulebook, "schedule"> = {
     intrinsicAbilities: hooks("intrinsicAbilities"),
     counterAbilities: hooks("counterAbilities"),
     inherentReplacements: hooks("inherentReplacements"),
+    damageAsCounters: hooks("damageAsCounters"),
+    extraDamageCounters: hooks("extraDamageCounters"),
+    lifeFromDamage: hooks("lifeFromDamage"),
+    cantBeDestroyed: hooks("cantBeDestroyed"),
+    attachesAsCreature: hooks("attachesAsCreature"),
+    triggeringEvents: hooks("triggeringEvents"),
     timesTriggered: hooks("timesTriggered"),
     interceptsTrigger: hooks("interceptsTrigger"),
     untapsInUntapStep: hooks("untapsInUntapStep"),

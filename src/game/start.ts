@@ -1,7 +1,7 @@
 /** 103: starting the game. */
 
 import type { Agent } from "../engine/decisions/ask.ts";
-import { addBearer } from "../engine/events/inherent.ts";
+import { addAbilityHolder } from "../engine/events/inherent.ts";
 import { forkGame, type Game } from "../engine/game.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
 import { teamOf } from "../engine/state/players.ts";
@@ -54,7 +54,7 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
     // 903.6
     for (const card of commanders) setCommander(game, addCard(game, card, player, "command"));
     for (const card of sideboard) addCard(game, card, player, "outside");
-    if (goldfish) addBearer(game, player, "Goldfish", RULEBOOK.abilitiesFrom(GOLDFISH_TEXT));
+    if (goldfish) addAbilityHolder(game, player, "Goldfish", RULEBOOK.abilitiesFrom(GOLDFISH_TEXT));
   });
   return game;
 }

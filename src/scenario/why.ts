@@ -12,7 +12,7 @@ import { whyFalse } from "../engine/characteristics/words/quotes.ts";
 import { contextFor } from "../engine/context.ts";
 import type { Game } from "../engine/game.ts";
 import { lossFact, takerOf } from "../engine/reasons/absent.ts";
-import { isFromCounters, layerRulings } from "../engine/reasons/layers.ts";
+import { isFromCounters, layerReasons } from "../engine/reasons/layers.ts";
 import { type Id, isObject, type ObjectId } from "../engine/state/ids.ts";
 import { objectOf, permanents } from "../engine/state/read.ts";
 import { functions, sortAbilities } from "../engine/state/sorted-abilities.ts";
@@ -53,7 +53,7 @@ function startingPoint(game: Game, id: ObjectId): Reason {
 function idleAbilities(game: Game, id: ObjectId, steps: readonly LayerStep[]): Reason[] {
   return permanents(game).flatMap((source) =>
     sortAbilities(baseOf(objectOf(game, source)).abilities).static.flatMap((ability): Reason[] => {
-      const ctx = { ...contextFor(game, source, controllerOf(game, source), ability), standing: true };
+      const ctx = { ...contextFor(game, source, controllerOf(game, source), ability), cantChoose: true };
       const applied = steps.some(({ effect }) => effect.ability === ability && effect.ctx.source === source);
       const speaksOfIt = (node: Static): boolean => node.kind === "modify" && includes(ctx, node.affected, id);
       if (applied || !functions(ability, "battlefield") || !ability.effects.some(speaksOfIt)) return [];
@@ -118,6 +118,6 @@ export function derivations(game: Game, names: Names, name: string): Derivation[
 /** The layer, timestamp or dependency that decides what the object is now, the most telling first. Empty if no effect touches it. */
 export function decidingEffects(game: Game, id: Id): Reason[] {
   return isObject(id)
-    ? layerRulings(game, id).map(({ text, rules }) => ({ text: `${text}.`, rules: [...new Set(rules)] }))
+    ? layerReasons(game, id).map(({ text, rules }) => ({ text: `${text}.`, rules: [...new Set(rules)] }))
     : [];
 }

@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { expect, it } from "vitest";
+import { botNamed } from "../../src/bots/bots.ts";
+import { playGame } from "../../src/bots/play.ts";
 import { begin } from "../../src/game/position.ts";
 import { winnersOf } from "../../src/game/record.ts";
 import { describeShared } from "../support/shared.ts";
@@ -28,6 +31,15 @@ describeShared("games between bots", () => {
       const position = begin({ match, deal: game.deal, reader: "all" }, game.inputs);
       const told = [winnersOf(position.game), position.game.state.turn.number];
       return String(told) === String([game.winners, game.turns]) ? [] : `table ${table}`;
+    });
+    expect(differences).toEqual([]);
+  });
+
+  it("are the same without the engine's caches", () => {
+    const differences = [2, 3, 4, 5, 8, 11].filter((table) => {
+      const { match, game } = soakGame(table * GAMES_PER_TABLE);
+      const uncached = playGame({ ...match, usesCaches: false }, game.deal, [botNamed("random")]);
+      return !isDeepStrictEqual(uncached, game);
     });
     expect(differences).toEqual([]);
   });

@@ -1,5 +1,4 @@
 /** The color, type or name that was chosen for a permanent. */
-import { WORD_BREAK } from "../../engine/characteristics/evaluate/chosen.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { oneOf, phrase } from "../../oracle/combinators.ts";
@@ -24,9 +23,9 @@ export const HAS_CHOSEN: StateVerb = {
   rule: "607.2d",
   holdsIn: (game) =>
     permanents(game).flatMap((object) =>
-      Object.values(objectOf(game, object).marks.chosen ?? {}).map(({ word }) => ({
+      Object.values(objectOf(game, object).marks.chosen ?? {}).map(({ words }) => ({
         object,
-        words: word?.split(WORD_BREAK),
+        words,
       })),
     ),
   *ways(stage, draft, said): Generator<Draft> {

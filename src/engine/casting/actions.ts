@@ -124,8 +124,8 @@ const NOTHING = (): undefined => undefined;
 export const casting = {
   actions: { cast, play, activate: activation },
   events: {
-    cast: { subject: (event) => event.spell, commit: NOTHING },
-    activate: { subject: (event) => event.source, commit: NOTHING },
-    playLand: { subject: (event) => event.land, commit: NOTHING },
+    cast: { subject: (event) => event.spell, commit: NOTHING, would: null },
+    activate: { isRoutine: true, subject: (event) => event.source, commit: NOTHING, would: null },
+    playLand: { subject: (event) => event.land, commit: NOTHING, would: null },
   },
 } satisfies Mechanic;

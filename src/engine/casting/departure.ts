@@ -11,7 +11,7 @@ import { memoized } from "../../text/memoized.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { anyPermanentWith } from "../characteristics/by-trait.ts";
 import { domainOf } from "../characteristics/evaluate/fits.ts";
-import { descriptionsIn } from "../characteristics/layers/reads.ts";
+import { readsOf } from "../characteristics/reads.ts";
 import { lastKnownInformation, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { forkGame, onCopy } from "../game.ts";
@@ -70,7 +70,8 @@ export function boardDependsOnLeaving(game: Game, card: ObjectId): boolean {
   if (zone === "hand" && anyPermanentWith(game, MANA_INVOLVES_HAND)) return true;
   const { reads, effects } = viewOf(game);
   if ((reads & partOfZone(zone)) === 0) return false;
-  const looksThere = (part: object): boolean => descriptionsIn(part).some((filter) => domainOf(filter).includes(zone));
+  const looksThere = (part: object): boolean =>
+    readsOf(game, part).filters.some((filter) => domainOf(filter).includes(zone));
   return effects.some(
     ({ node, ability }) => looksThere(node.changes) || (ability?.condition && looksThere(ability.condition)),
   );

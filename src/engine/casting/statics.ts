@@ -27,14 +27,14 @@ const changeText = (change: CostChange): string => (change.change === "less" ? "
 
 export const castingEffects = {
   statics: {
-    ownWay: {},
-    ownAdditionalCost: {},
-    ownCostChange: {},
-    ownLeastX: {},
-    ownRestriction: {},
-    ownFlash: {},
-    alternativeCost: {},
-    activateAsThough: {},
+    ownWay: { phrase: null },
+    ownAdditionalCost: { phrase: null },
+    ownCostChange: { phrase: null },
+    ownLeastX: { phrase: null },
+    ownRestriction: { phrase: null },
+    ownFlash: { phrase: null },
+    alternativeCost: { phrase: null },
+    activateAsThough: { phrase: null },
     mayPlay: {
       lock: (ctx, node) => ({ ...node, player: fixedPlayers(ctx, node.player) }),
       phrase: (ctx, node) =>
@@ -48,6 +48,7 @@ export const castingEffects = {
     },
     abilityCostChange: {
       lock: (ctx, node) => ({ ...node, change: fixedChange(ctx, node.change) }),
+      phrase: null,
     },
     asThoughFlash: {
       phrase: (ctx, { player, spell, once }) =>

@@ -1,4 +1,4 @@
-/** The index of what is at work. Each is built from the last, keeping what every unchanged object gave to that. */
+/** The index of triggered abilities and rule-changing effects. Each is built from the last, reusing the entries of unchanged objects. */
 
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { StaticKinds } from "../../ir/static.ts";
@@ -15,11 +15,11 @@ import { changesRules, functions } from "../state/sorted-abilities.ts";
 import type { ContinuousEffect, DelayedTrigger } from "../state/state.ts";
 import { abilitiesOf } from "./abilities.ts";
 import { eventKindsOf, isTested } from "./evaluate/patterns.ts";
-import { abilitySources, grantOf, isAtWork, isOfKind, standingContext, staticEffectsOf } from "./static-abilities.ts";
+import { abilityContext, abilitySources, grantOf, isAtWork, isOfKind, staticEffectsOf } from "./static-abilities.ts";
 import type { Grant, InForce, Watcher } from "./view.ts";
 import { controllerOf, type Index, viewOf } from "./view.ts";
 
-/** What one object gives to the index, and all that this turns on. */
+/** One object's entries in the index, with everything that they were made from. */
 interface Source {
   readonly id: ObjectId;
   readonly abilities: Readonly<SortedAbilities>;
@@ -33,8 +33,8 @@ interface Source {
   readonly watchers: readonly Watcher[];
 }
 
-export interface Makings {
-  /** The contexts hold it, so nothing is kept for a copy. */
+export interface IndexInputs {
+  /** The entries' contexts refer to this game, so a fork can't reuse them. */
   readonly game: Game;
   readonly sources: readonly Source[];
   readonly effects: readonly ContinuousEffect[];
@@ -85,7 +85,7 @@ function sourceFor(game: Game, id: ObjectId, abilities: Readonly<SortedAbilities
     works(ability)
       ? watcherOf(
           ability,
-          standingContext(game, id, ability, grantOf(game, id, abilities.triggered, at)),
+          abilityContext(game, id, ability, grantOf(game, id, abilities.triggered, at)),
           timestamp,
           null,
         )
@@ -139,24 +139,24 @@ function addEffect(game: Game, index: Index, effect: InForce): void {
   }
 }
 
-function indexFrom(madeFrom: Makings): Index {
-  const { game } = madeFrom;
+function indexFrom(inputs: IndexInputs): Index {
+  const { game } = inputs;
   const index: Index = {
     watchers: new Map(),
     replacements: new Map(),
     prohibitions: new Map(),
     statics: null,
     hasStateTriggers: false,
-    madeFrom,
+    inputs,
   };
   const effects: InForce[] = [];
-  for (const source of madeFrom.sources) {
+  for (const source of inputs.sources) {
     for (const effect of source.effects) effects.push(effect);
     for (const watcher of source.watchers) addWatcher(game, index, watcher);
   }
-  for (const { node, frame, timestamp } of madeFrom.effects)
+  for (const { node, frame, timestamp } of inputs.effects)
     effects.push({ node, ctx: contextOf(game, frame, true), condition: undefined, timestamp, key: `${timestamp}` });
-  for (const delayed of madeFrom.delayed)
+  for (const delayed of inputs.delayed)
     addWatcher(
       game,
       index,
@@ -168,11 +168,11 @@ function indexFrom(madeFrom: Makings): Index {
 }
 
 function rebuiltIndex(game: Game): Index {
-  const last = game.usesCaches && game.lastIndex?.madeFrom.game === game ? game.lastIndex : null;
-  const sources = sourcesOf(game, last?.madeFrom.sources ?? []);
+  const last = game.usesCaches && game.lastIndex?.inputs.game === game ? game.lastIndex : null;
+  const sources = sourcesOf(game, last?.inputs.sources ?? []);
   const effects = game.state.effects.filter((effect) => effect.node.kind !== "modify" && hasBegun(game, effect));
   const delayed = game.state.delayed.filter((each) => hasBegun(game, each));
-  const old = last?.madeFrom;
+  const old = last?.inputs;
   const isSame = old && areSame(sources, old.sources) && areSame(effects, old.effects) && areSame(delayed, old.delayed);
   return last && isSame ? last : indexFrom({ game, sources, effects, delayed });
 }
@@ -184,7 +184,7 @@ export interface EarlierIndex {
   readonly delayed: number;
 }
 
-/** What is the permanents' comes first in a list, so more of that goes in before the rest. */
+/** The entries of permanents come first in a list, so new ones go in after those and before the rest. */
 function inserted<T>(list: readonly T[], more: readonly T[], isOfPermanent: (each: T) => boolean): T[] {
   const at = more.every(isOfPermanent) ? list.findLastIndex(isOfPermanent) + 1 : list.length;
   return list.slice(0, at).concat(more, list.slice(at));
@@ -207,7 +207,7 @@ function joinStatics<K extends keyof StaticKinds>(statics: { [P in K]?: InForce<
 
 /** `more` is the index of what is newer than all that `old` has. */
 function merged(old: Index, more: Index): Index {
-  const { game, sources, effects, delayed } = old.madeFrom;
+  const { game, sources, effects, delayed } = old.inputs;
   const isPermanents = ({ delayed, ctx }: Watcher): boolean =>
     !delayed && objectOf(game, ctx.source).zone === "battlefield";
   const statics = { ...old.statics };
@@ -218,11 +218,11 @@ function merged(old: Index, more: Index): Index {
     prohibitions: joined(old.prohibitions, more.prohibitions, appended),
     statics: more.statics ? statics : old.statics,
     hasStateTriggers: old.hasStateTriggers || more.hasStateTriggers,
-    madeFrom: {
+    inputs: {
       game,
-      sources: inserted(sources, more.madeFrom.sources, ({ zone }) => zone === "battlefield"),
+      sources: inserted(sources, more.inputs.sources, ({ zone }) => zone === "battlefield"),
       effects,
-      delayed: delayed.concat(more.madeFrom.delayed),
+      delayed: delayed.concat(more.inputs.delayed),
     },
   };
 }

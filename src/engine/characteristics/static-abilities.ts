@@ -44,9 +44,9 @@ export function grantOf(game: Game, id: ObjectId, list: readonly Ability[], inde
   return grants.filter((grant) => holdsAbility(grant.ability, ability)).at(-1 - later) ?? namedIn(id, ability);
 }
 
-export function standingContext(game: Game, id: ObjectId, ability: Ability, grant: Grant | undefined): Context {
+export function abilityContext(game: Game, id: ObjectId, ability: Ability, grant: Grant | undefined): Context {
   const ctx = contextFor(game, id, controllerOf(game, id), ability);
-  ctx.standing = true;
+  ctx.cantChoose = true;
   ctx.grantor = grant?.grantor ?? null;
   return ctx;
 }
@@ -77,7 +77,7 @@ export function staticEffectsOf(game: Game, id: ObjectId, wanted: (ability: Stat
     const ability = list[index];
     if (!ability || !wanted(ability)) continue;
     const grant = grantOf(game, id, list, index);
-    const ctx = standingContext(game, id, ability, grant);
+    const ctx = abilityContext(game, id, ability, grant);
     // 613.7a
     const timestamp = Math.max(objectOf(game, id).timestamp, grant?.timestamp ?? 0);
     const keys = keysOf(list)[index] ?? [];

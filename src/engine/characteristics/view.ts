@@ -12,7 +12,7 @@ import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts
 import type { GameObject, Known } from "../state/object.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import type { DelayedTrigger } from "../state/state.ts";
-import type { Makings } from "./ability-index.ts";
+import type { IndexInputs } from "./ability-index.ts";
 import { holds } from "./evaluate/amount.ts";
 import type { ByObject } from "./layers/by-object.ts";
 
@@ -65,7 +65,7 @@ export interface Index {
   statics: { [K in keyof StaticKinds]?: InForce<K>[] } | null;
   /** 603.8 */
   hasStateTriggers: boolean;
-  readonly madeFrom: Makings;
+  readonly inputs: IndexInputs;
 }
 
 const NOTHING: readonly never[] = [];

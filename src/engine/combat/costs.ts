@@ -43,7 +43,7 @@ export function totalCostsOf(game: Game, role: CombatRole, pairs: readonly Pair[
       // A creature that blocks several pays once.
       if (charged.has(`${pair.actor} ${key}`)) continue;
       charged.add(`${pair.actor} ${key}`);
-      const ctx: Context = copyContext(own, { actor: controllerOf(game, pair.actor), standing: false });
+      const ctx: Context = copyContext(own, { actor: controllerOf(game, pair.actor), cantChoose: false });
       const total = totals.get(ctx.actor) ?? { ctx, sources: new Set(), mana: [], rest: [] };
       totals.set(ctx.actor, total);
       total.sources.add(nameOf(game, ctx.source));

@@ -57,7 +57,7 @@ function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
   if (options.isEmpty) return;
   const declared = { done: true, entities: attackers, amount: attackers.length };
   for (const { ctx: own, node } of flatMap(attackers, (id) => options(id))) {
-    const ctx = { ...own, standing: false, memory: { ...own.memory, [DECLARED_ATTACKERS]: declared } };
+    const ctx = { ...own, cantChoose: false, memory: { ...own.memory, [DECLARED_ATTACKERS]: declared } };
     if (!isPossible(ctx, node.effect)) continue;
     const about = (): string => `whether to pay the optional cost of ${sourceOf(ctx)}`;
     const leadsTo = (): readonly Id[] => choicesAhead(ctx, node.effect);

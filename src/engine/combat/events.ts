@@ -83,6 +83,7 @@ export const combatEvents = {
           });
         });
       },
+      would: null,
     },
     block: {
       subject: (event) => event.blocker,
@@ -103,9 +104,18 @@ export const combatEvents = {
           if (attack) markObject(game, attacker, { attack: { ...attack, blockers: [...attack.blockers, blocker] } });
         });
       },
+      would: null,
     },
-    becomeBlocker: { subject: (event) => event.blocker, commit: () => undefined },
-    becomeBlocked: { subject: (event) => event.attacker, commit: (game, events) => setBlocked(game, events, true) },
-    goUnblocked: { subject: (event) => event.attacker, commit: (game, events) => setBlocked(game, events, false) },
+    becomeBlocker: { subject: (event) => event.blocker, commit: () => undefined, would: null },
+    becomeBlocked: {
+      subject: (event) => event.attacker,
+      commit: (game, events) => setBlocked(game, events, true),
+      would: null,
+    },
+    goUnblocked: {
+      subject: (event) => event.attacker,
+      commit: (game, events) => setBlocked(game, events, false),
+      would: null,
+    },
   },
 } satisfies Mechanic;

@@ -23,7 +23,7 @@ import { isDescribed } from "./described-abilities.ts";
 function isBarredBySickness({ game, source, ability, actor, stackObject }: Context): boolean {
   if (ability?.kind !== "activated" || !isSummoningSick(game, source)) return false;
   // The rule is about beginning to activate it, so a change of control while the cost is paid comes too late.
-  if (stackObject !== null && (controllerOf(game, source) !== actor || objectOf(game, source).heldBy !== actor))
+  if (stackObject !== null && (controllerOf(game, source) !== actor || objectOf(game, source).lastController !== actor))
     return false;
   return !inForce(game, "activateAsThough").some(
     ({ ctx, node }) =>

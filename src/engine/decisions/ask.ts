@@ -78,7 +78,7 @@ export interface DecisionKinds {
       min: number;
       max: number;
       aim?: Aim;
-      /** Whether these can be chosen together, where one choice bears on another. */
+      /** Whether these can be chosen together, where one choice affects another. */
       allows?: (ids: readonly Id[]) => boolean;
       /** Why one that is not a candidate is not. Undefined if it is nothing like them. */
       whyNot?: (id: Id) => Refusal | undefined;
@@ -108,14 +108,14 @@ export type Decision<K extends DecisionKind = DecisionKind> = {
      * It may throw `CouldNotTell`.
      */
     readonly viable?: (answer: Answer<P>) => boolean;
-    /** What is known of how the answer bears on that, which saves rehearsals. */
+    /** What is known of how the answer affects that, which saves rehearsals. */
     readonly bearing?: Bearing;
     /** Where its answers are searched for as they are wanted: the bound at which that has stopped, if it has. */
     readonly cutShort?: () => SearchBound | undefined;
   };
 }[K];
 
-/** The question's own `viable`, if any, tells all. Or at least no answer can succeed where the assumed one fails. */
+/** "none": the answer can't make the action fail, beyond what `viable` says. Or else no answer succeeds where the assumed one fails. */
 export type Bearing = "none" | "assumed is safest";
 
 /** Where nothing bounds X, this is the greatest that is offered. */
@@ -235,7 +235,7 @@ export function askUnchecked(game: Game, asked: Asked<"entities">): readonly Id[
 export function askEntities(game: Game, asked: Asked<"entities">): readonly Id[] {
   const { candidates } = asked;
   if (candidates.length === 0 || asked.max === 0) {
-    // The agent hears of it, as of any question with one answer.
+    // The agent is still asked, as it is for any question with one answer.
     askUnchecked(game, { ...asked, min: 0, max: 0, assumed: [] });
     return [];
   }

@@ -1,4 +1,4 @@
-/** Random results that a scenario may want to try the others of. Each is drawn first, so the generator runs the same. */
+/** Random results, for which a scenario may want to try the alternatives. Each is drawn first, so the generator runs the same. */
 
 import type { Game } from "../game.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";

@@ -43,7 +43,7 @@ function chosenText(ctx: Context, filter: Filter, max: number): string {
 
 export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose): readonly Id[] {
   const { game } = ctx;
-  if (ctx.standing) throw new Error(`A continuous effect of ${nameOf(game, ctx.source)} can't make a choice.`);
+  if (ctx.cantChoose) throw new Error(`A continuous effect of ${nameOf(game, ctx.source)} can't make a choice.`);
   const fitting = everythingThatFits(ctx, node.filter);
   const candidates = purpose ? fitting.filter(purpose.usable) : fitting;
   const max = node.max === "any" ? candidates.length : quantity(ctx, node.max);
@@ -191,13 +191,16 @@ export function choicesAhead(ctx: Context, tree: unknown): readonly Id[] {
 
 export const choosing = {
   selectors: {
-    choose: (ctx, node) => choose(ctx, node),
-    bind: (ctx, node) => {
-      // A continuous effect keeps the choice that was made as it began.
-      if (ctx.standing && node.of.kind === "choose") return recall(ctx, node.name).entities;
-      const ids = named(ctx, node.of);
-      keep(ctx, node.name, ids);
-      return ids;
+    choose: { reads: ["anything"], select: (ctx, node) => choose(ctx, node) },
+    bind: {
+      reads: ["anything"],
+      select: (ctx, node) => {
+        // A continuous effect keeps the choice that was made as it began.
+        if (ctx.cantChoose && node.of.kind === "choose") return recall(ctx, node.name).entities;
+        const ids = named(ctx, node.of);
+        keep(ctx, node.name, ids);
+        return ids;
+      },
     },
   },
 } satisfies Mechanic;

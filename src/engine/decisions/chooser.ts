@@ -8,7 +8,7 @@ import { exists } from "../state/read.ts";
 import { askEntities } from "./ask.ts";
 
 /** 800.4g: the player, or if they have left the game, another whom the object's controller chooses. */
-function orStandIn({ game, controller, source }: Context, player: PlayerId): PlayerId | undefined {
+function orSubstitute({ game, controller, source }: Context, player: PlayerId): PlayerId | undefined {
   if (exists(game, player)) return player;
   if (!exists(game, controller)) return undefined;
   const present = apnapOrder(game).filter((each) => exists(game, each));
@@ -22,5 +22,5 @@ function orStandIn({ game, controller, source }: Context, player: PlayerId): Pla
 /** Who makes a choice that is the given player's, or else the actor's. */
 export function whoChooses(ctx: Context, chooser: Selector | undefined): PlayerId | undefined {
   const player = chooser ? (selectPlayers(ctx, chooser)[0] ?? named(ctx, chooser).find(isPlayer)) : ctx.actor;
-  return player === undefined ? undefined : orStandIn(ctx, player);
+  return player === undefined ? undefined : orSubstitute(ctx, player);
 }

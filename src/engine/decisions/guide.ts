@@ -3,7 +3,7 @@ import { CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, MOST_X } from "./ask.ts";
 import { sayAssumed } from "./other-answers.ts";
-import { completionOf, type Script, scripted, type Undertaking, undertaking } from "./rehearsal.ts";
+import { completionOf, type Rehearsable, rehearsable, type Script, scripted } from "./rehearsal.ts";
 
 const isNumber = (decision: { readonly kind: DecisionKind }): decision is Decision<"number"> =>
   decision.kind === "number";
@@ -21,7 +21,7 @@ function greatest(decision: Decision<"number">, viable: (value: number) => boole
   };
 }
 
-interface Guided extends Undertaking {
+interface Guided extends Rehearsable {
   /** A refusal would be final, so an answer is not assumed unless it is known whether any completes the work. */
   readonly isOnlyTry: boolean;
 }
@@ -97,7 +97,7 @@ function guide(task: Guided, agent: Agent): Agent {
  */
 export function guided(game: Game, work: () => void, { rehearsal = work, isOnlyTry = false } = {}): void {
   const { agent } = game;
-  if (!agent.findsItsOwnWay) game.agent = guide({ ...undertaking(game, rehearsal), isOnlyTry }, agent);
+  if (!agent.findsItsOwnWay) game.agent = guide({ ...rehearsable(game, rehearsal), isOnlyTry }, agent);
   try {
     work();
   } finally {

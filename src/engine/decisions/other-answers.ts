@@ -28,7 +28,7 @@ function* shares(total: number, count: number, atLeast: number): Generator<numbe
   }
 }
 
-/** The same for objects between which there is nothing to choose. */
+/** A key that is equal for objects that are interchangeable. */
 function likeness(game: Game, id: Id): string {
   if (isPlayer(id)) return `${id}`;
   const { zone, nature, tapped, damage, counters, attachedTo, summoningSick, marks } = objectOf(game, id);
@@ -43,7 +43,7 @@ interface Answers<K extends DecisionKind> {
   all(decision: Decision<K>): Iterable<Answer<K>>;
   words(game: Game, decision: Decision<K>, answer: Answer<K>): string;
   allows?(decision: Decision<K>, answer: Answer<K>): boolean;
-  /** The same for answers that come to the same. By default, the words. */
+  /** Equal for answers that have the same result. By default, the answer as JSON. */
   key?(game: Game, decision: Decision<K>): (answer: Answer<K>) => string;
 }
 

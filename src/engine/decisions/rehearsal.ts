@@ -11,7 +11,7 @@ import { LISTED_ANSWERS, otherAnswers } from "./other-answers.ts";
 export type Script = readonly Answer[];
 
 /** A piece of work, with the game as it was before. */
-export interface Undertaking {
+export interface Rehearsable {
   readonly game: Game;
   readonly before: Game;
   /** It may be done any number of times, and must keep nothing from one time to the next. */
@@ -20,7 +20,7 @@ export interface Undertaking {
 
 const MOST_REHEARSALS = 150;
 
-export function undertaking(game: Game, work: () => void): Undertaking {
+export function rehearsable(game: Game, work: () => void): Rehearsable {
   return { game, before: forkGame(game), work };
 }
 
@@ -32,7 +32,7 @@ export function scripted<K extends DecisionKind>(script: Script, at: number): An
 type Listener = <K extends DecisionKind>(decision: Decision<K>, earlier: Script) => void;
 
 /** Follows the script and then takes the assumed answers. Returns all of them, unless the work was refused. */
-function rehearse({ game, before, work }: Undertaking, script: Script, onOpen: Listener): Script | undefined {
+function rehearse({ game, before, work }: Rehearsable, script: Script, onOpen: Listener): Script | undefined {
   const given: Answer[] = [];
   const agent: Agent = {
     decide: <K extends DecisionKind>(asked: Game, decision: Decision<K>) => {
@@ -55,7 +55,7 @@ interface Progress {
   isPartial: boolean;
 }
 
-function searchFrom(task: Undertaking, script: Script, progress: Progress): Script | undefined {
+function searchFrom(task: Rehearsable, script: Script, progress: Progress): Script | undefined {
   if (progress.rehearsals++ >= MOST_REHEARSALS)
     throw new CouldNotTell({ search: "answers", limit: MOST_REHEARSALS, unit: "sets of answers" });
   let isOpen = false;
@@ -81,7 +81,7 @@ function searchFrom(task: Undertaking, script: Script, progress: Progress): Scri
  * Answers that begin with the script and complete the work. They keep to the assumed ones for as long as they can.
  * Undefined if there are none. It throws `CouldNotTell` if there were too many to try.
  */
-export function completionOf(task: Undertaking, script: Script): Script | undefined {
+export function completionOf(task: Rehearsable, script: Script): Script | undefined {
   const progress: Progress = { rehearsals: 0, isPartial: false };
   const found = searchFrom(task, script, progress);
   if (!found && progress.isPartial) throw new CouldNotTell(LISTED_ANSWERS);
@@ -90,5 +90,5 @@ export function completionOf(task: Undertaking, script: Script): Script | undefi
 
 /** It asks nobody and changes nothing. */
 export function canBeCompleted(game: Game, work: () => void): boolean {
-  return completionOf(undertaking(game, work), []) !== undefined;
+  return completionOf(rehearsable(game, work), []) !== undefined;
 }

@@ -1,4 +1,4 @@
-/** Choices in which what is chosen bears on what else can be. */
+/** Choices in which what is chosen affects what else can be. */
 import type { Condition } from "../../ir/condition.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { holds, measureOf, quantity } from "../characteristics/evaluate/amount.ts";

@@ -75,7 +75,7 @@ function explain(ctx: Context, effect: ContinuousEffect): void {
   const { node } = effect;
   const lasts = durationText(game, effect);
   if (node.kind !== "modify") {
-    const standing = copyContext(ctx, { standing: true });
+    const standing = copyContext(ctx, { cantChoose: true });
     const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.(standing, node);
     const rule = node.kind === "cant" ? "614.17" : phrase ? undefined : "613.11";
     game.log?.say(phrase ? `${phrase}${lasts}.` : ruleEffectText(standing, node, lasts), "611.2", rule);

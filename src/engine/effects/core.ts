@@ -42,7 +42,7 @@ export const coreEffects = {
         // Cards that were chosen from among others are no longer "the rest".
         if (ids.length > 0 && kindsIn(node.of).has("choose"))
           remember(ctx, "chosen cards", outcomeOf([...(ctx.memory["chosen cards"]?.entities ?? []), ...ids]));
-        // 607.2d: another ability may speak of "the chosen player". What is only carried into a trigger was not chosen.
+        // 607.2d: another ability may refer to "the chosen player". What is only carried into a trigger was not chosen.
         const isCarried = node.of.kind === "bind" && node.of.name.startsWith("carried");
         if (ids.length > 0 && !isCarried)
           keepChoice(ctx, node, ids.some(isPlayer) ? "player" : "object", outcomeOf(ids));
@@ -58,9 +58,10 @@ export const coreEffects = {
         remember(ctx, node.name, { ...outcome, byPlayer });
         return outcome;
       },
+      phrase: null,
     },
-    forEach: { run: forEach },
-    repeat: { run: repeat },
+    forEach: { run: forEach, phrase: null },
+    repeat: { run: repeat, phrase: null },
     either: {
       run: (ctx, node) => {
         const options = node.options
@@ -99,6 +100,7 @@ export const coreEffects = {
         game.log?.say(`${nameOf(game, ctx.source)} creates a delayed triggered ability (“${ability.text}”).`, "603.7a");
         return DONE;
       },
+      phrase: null,
     },
     reflexive: {
       run: (ctx, { body, text }) => {
@@ -112,6 +114,7 @@ export const coreEffects = {
         trigger(copyContext(ctx), ability, objectOf(ctx.game, ctx.source).timestamp);
         return DONE;
       },
+      phrase: null,
     },
   },
 } satisfies Mechanic;

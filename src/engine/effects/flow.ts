@@ -37,7 +37,7 @@ function merged(first: Outcome, second: Outcome): Outcome {
   return first.byPlayer || second.byPlayer ? { ...whole, byPlayer: { ...first.byPlayer, ...second.byPlayer } } : whole;
 }
 
-/** The agent still hears a question whose only answer is no, so that an answer meant for it is not kept for another. */
+/** The agent is still asked a question whose only answer is no, so that an answer meant for it is not kept for another. */
 function declineImpossible({ game }: Context, question: Pick<Decision<"yesNo">, "purpose" | "player" | "about">): void {
   game.agent.decide<"yesNo">(game, { ...question, kind: "yesNo", assumed: false, forced: true });
 }

@@ -33,7 +33,7 @@ export function followUp(ctx: Context, effect: Effect, replacing: readonly strin
   return { kind: "followUp", ctx, begin: () => begin(ctx, effect), replacing };
 }
 
-/** Follows instructions as far as their first events, and returns what those come to, with the rest as a follow-up. */
+/** Follows instructions as far as their first events, and returns those after replacement effects, with the rest as a follow-up. */
 export function firstEventsOf(
   game: Game,
   event: GameEvent<"instead">,
@@ -67,7 +67,7 @@ function followAfterwards(game: Game, events: readonly GameEvent<"instead" | "fo
 
 export const instructedEvents = {
   events: {
-    instead: { subject: (event) => event.ctx.controller, commit: followAfterwards },
-    followUp: { subject: (event) => event.ctx.controller, commit: followAfterwards },
+    instead: { subject: (event) => event.ctx.controller, commit: followAfterwards, would: null },
+    followUp: { subject: (event) => event.ctx.controller, commit: followAfterwards, would: null },
   },
 } satisfies Mechanic;

@@ -37,7 +37,7 @@ export function isPossible(ctx: Context, effect: Effect): boolean {
 
 /**
  * 118.3: each action of a cost must be possible after those before it. Past a choice, one is known to be impossible only
- * if it was so all along, and does not speak of what was chosen.
+ * if it was so all along, and does not refer to what was chosen.
  */
 export function isPossibleInFull(outer: Context, effect: Effect): boolean {
   if (effect.kind !== "sequence") return isPossible(outer, effect);

@@ -59,5 +59,5 @@ export const replacements = {
       },
     },
   },
-  statics: { modify: {}, cant: {} },
+  statics: { modify: { phrase: null }, cant: { phrase: null } },
 } satisfies Mechanic;

@@ -106,7 +106,7 @@ function advanceAll<T>(ctx: Context, parts: readonly T[], step: (part: T) => Run
   return all;
 }
 
-/** What a part came to, and what its own names stood for in the end. */
+/** The outcome of a part, and what its own names stood for in the end. */
 export interface Finished {
   readonly outcome: Outcome;
   readonly memory: Context["memory"] | undefined;

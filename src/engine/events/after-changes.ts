@@ -4,7 +4,7 @@ import type { StateParts } from "../state/parts.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import type { Batch } from "./perform.ts";
 import type { Schedule } from "./schedule.ts";
-import { isDue, routeOf } from "./schedule.ts";
+import { isDue, rulesForEvent } from "./schedule.ts";
 
 /** The kind that all the events are of. */
 export function commonKind(events: readonly GameEvent[]): EventKind | "several" {
@@ -15,7 +15,7 @@ export function commonKind(events: readonly GameEvent[]): EventKind | "several" 
 
 function hooksAfter(game: Game, events: readonly GameEvent[]): Schedule["afterChanges"] {
   const common = commonKind(events);
-  if (common !== "several") return routeOf(game, common).afterChanges;
+  if (common !== "several") return rulesForEvent(game, common).afterChanges;
   const kinds = kindsOf(events);
   return game.rules.schedule.afterChanges.filter((hook) => hook.events?.some((kind) => kinds.includes(kind)) ?? true);
 }
@@ -29,7 +29,7 @@ export function afterChanges(game: Game, batch: Batch | null): StateParts {
   return changed;
 }
 
-/** Each once, in the order in which they first come. Damage is first, since its results turn on how things were. */
+/** Each once, in the order in which they first come. Damage is first, since its results depend on how things were. */
 export function kindsOf(events: readonly GameEvent[]): EventKind[] {
   const kinds: EventKind[] = [];
   for (const { kind } of events) if (!kinds.includes(kind)) kinds.splice(kind === "damage" ? 0 : kinds.length, 0, kind);

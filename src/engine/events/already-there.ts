@@ -10,7 +10,7 @@ import { countersOnArrival } from "./entering-counters.ts";
 import type { Move } from "./move.ts";
 
 /** Applies only an arriving permanent's own replacement effects, and returns the counters that it would enter with. */
-function applyOwnEntry(game: Game, id: ObjectId): Readonly<Record<string, number>> {
+function applyOwnReplacements(game: Game, id: ObjectId): Readonly<Record<string, number>> {
   const player = objectOf(game, id).defaultController;
   const common = { object: id, arriving: id, from: null, to: "battlefield", verb: "put", player, cause: null } as const;
   let move: Move = { kind: "move", ...common, position: 0, counters: NO_COUNTERS };
@@ -25,8 +25,8 @@ function applyOwnEntry(game: Game, id: ObjectId): Readonly<Record<string, number
   }
 }
 
-/** Whether its text or its types may have a say in how it enters. */
-function mayShapeEntry(game: Game, id: ObjectId): boolean {
+/** Whether its text or its types may change how it enters. */
+function mayChangeHowItEnters(game: Game, id: ObjectId): boolean {
   const { base, faceDown } = objectOf(game, id);
   const replaces = sortAbilities(base.abilities).static.some(({ effects }) =>
     effects.some(({ kind }) => kind === "replace"),
@@ -40,13 +40,13 @@ function mayShapeEntry(game: Game, id: ObjectId): boolean {
  * For a permanent that a game starts with, once all are in place: makes its "as this enters" choices as if it were the
  * last to arrive, and returns the counters that it would enter with. It keeps its place and its timestamp.
  */
-export function recallEntry(game: Game, id: ObjectId): Readonly<Record<string, number>> {
-  if (!mayShapeEntry(game, id)) return NO_COUNTERS;
+export function replayEntering(game: Game, id: ObjectId): Readonly<Record<string, number>> {
+  if (!mayChangeHowItEnters(game, id)) return NO_COUNTERS;
   const { timestamp, owner } = objectOf(game, id);
   const above = objectsIn(game, "battlefield").toReversed().indexOf(id);
   game.state.zones[zoneIndex("battlefield", owner)] = objectsIn(game, "battlefield").filter((other) => other !== id);
   updateObject(game, id, { presence: "arriving" });
-  const counters = applyOwnEntry(game, id);
+  const counters = applyOwnReplacements(game, id);
   placeObject(game, id, above);
   updateObject(game, id, { timestamp });
   return counters;

@@ -17,7 +17,7 @@ import type { EventKind, GameEvent } from "./event.ts";
 import { eventHandlerOf } from "./event.ts";
 import type { OwnReplacement } from "./own-entry.ts";
 import { ownReplacements } from "./own-entry.ts";
-import { isDue, routeOf } from "./schedule.ts";
+import { isDue, rulesForEvent } from "./schedule.ts";
 
 export function replacementHandlerOf<K extends keyof ReplacementKinds>(
   game: Game,
@@ -44,7 +44,7 @@ function addApplicable(
     if (!roles || !isActiveNow(effect)) continue;
     const ctx = withRoles(effect.ctx, roles);
     if (node.condition && !holds(ctx, node.condition)) continue;
-    ctx.standing = false;
+    ctx.cantChoose = false;
     if (replacementHandlerOf<keyof ReplacementKinds>(ctx.game, node.with).applies?.(ctx, node.with, event) !== false)
       found.push({ effect, ctx });
   }
@@ -55,7 +55,7 @@ export function applicableReplacements(
   game: Game,
   event: GameEvent,
   applied: readonly string[],
-  route = routeOf(game, event.kind),
+  own = rulesForEvent(game, event.kind),
 ): Applicable[] {
   const found: Applicable[] = [];
   const { replacements } = indexOf(game);
@@ -63,7 +63,7 @@ export function applicableReplacements(
   if (effects) addApplicable(found, effects, event, applied);
   if (event.kind === "move" && event.to === "battlefield")
     addApplicable(found, ownReplacements(game, event, applied), event, applied);
-  for (const each of route.inherentReplacements) {
+  for (const each of own.inherentReplacements) {
     const inherent = isDue(game, each) ? each.hook(game, event) : undefined;
     if (inherent?.length) addApplicable(found, inherent, event, applied);
   }

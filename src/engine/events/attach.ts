@@ -1,8 +1,9 @@
 import type { Filter } from "../../ir/filter.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
-import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
+import { characteristicsOf, controllerOf, hasSubtype, hasType } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
+import { fact } from "../characteristics/words/wording.ts";
 import { contextFor, copyContext } from "../context.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -26,9 +27,8 @@ export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
   const { types, subtypes } = characteristicsOf(game, object);
   if (object === host || !exists(game, host) || types.includes("Battle")) return false;
   // 301.5c. One that is still a creature once it is attached does not stay (704.5p).
-  const keywords: readonly string[] = abilitiesOf(game, object).keywords;
-  if (types.includes("Creature") && (!keywords.includes("reconfigure") || objectOf(game, object).attachedTo === host))
-    return false;
+  const isAllowed = (): boolean => game.rules.hooks.attachesAsCreature.some((hook) => hook(game, object));
+  if (types.includes("Creature") && (!isAllowed() || objectOf(game, object).attachedTo === host)) return false;
   if (prohibition(game, { kind: "attach", object, host })) return false;
   if (subtypes.includes("Aura")) {
     // An Aura's enchant ability is its own, or one that it gave itself.
@@ -42,7 +42,7 @@ export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
 }
 
 export const attachments = {
-  statics: { enchant: {} },
+  statics: { enchant: { phrase: null } },
   events: {
     attach: {
       subject: (event) => event.object,
@@ -67,6 +67,27 @@ export const attachments = {
           game.log?.say(`${nameOf(game, object)} becomes attached to ${nameOf(game, host)}.`, "701.3a");
         }
       },
+      would: null,
+      lookalikes: (game, { object, host }) => {
+        if (!hasSubtype(game, object, "Aura") || objectOf(game, object).cast) return [];
+        const event = {
+          kind: "target",
+          target: host,
+          by: object,
+          source: object,
+          player: controllerOf(game, object),
+        } as const;
+        return [
+          {
+            event,
+            fact: fact(
+              `${nameOf(game, object)} was not cast, and so does not target what it enchants`,
+              "303.4f",
+              "115.10a",
+            ),
+          },
+        ];
+      },
     },
     unattach: {
       subject: (event) => event.object,
@@ -78,6 +99,7 @@ export const attachments = {
           game.log?.say(`${text()}${becauseText(because)}.`, because?.rule ?? "701.3d");
         }
       },
+      would: null,
     },
   },
 } satisfies Mechanic;

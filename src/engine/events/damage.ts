@@ -1,12 +1,10 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { exact } from "../characteristics/evaluate/amount.ts";
-import { includes } from "../characteristics/evaluate/fits.ts";
-import { ownOf } from "../characteristics/own-effects.ts";
-import { characteristicsOf, controllerOf, hasType, inForce } from "../characteristics/view.ts";
+import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
-import { flat, flatMap } from "../lists.ts";
+import { firstResult, flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
@@ -46,21 +44,7 @@ export function enoughDamage(game: Game, id: ObjectId, deathtouch: boolean): num
   );
 }
 
-function dealsWith(game: Game, { source, to }: Damage, keyword: "infect" | "wither"): boolean {
-  return (
-    hasKeyword(game, source, keyword) ||
-    inForce(game, "damageAsThough").some(
-      ({ ctx, node }) => node.keyword === keyword && (!node.to || includes(ctx, node.to, to)),
-    )
-  );
-}
-
-/** 702.164b */
-export function toxicValue(game: Game, id: ObjectId): number {
-  return ownOf(game, id, "toxic").reduce((sum, { node }) => sum + node.amount, 0);
-}
-
-function totalsBy(events: readonly Damage[], key: (event: Damage) => Id): [Id, number][] {
+export function totalsBy(events: readonly Damage[], key: (event: Damage) => Id): [Id, number][] {
   if (events.length <= 1) return events.map((event) => [key(event), event.amount]);
   const totals = new Map<Id, number>();
   for (const event of events) totals.set(key(event), exact((totals.get(key(event)) ?? 0) + event.amount));
@@ -69,20 +53,18 @@ function totalsBy(events: readonly Damage[], key: (event: Damage) => Id): [Id, n
 
 /** The rule by which this damage gives counters in place of its usual result. */
 function counterRule(game: Game, event: Damage): RuleNumber | undefined {
-  if (isPlayer(event.to)) return dealsWith(game, event, "infect") ? "702.90b" : undefined;
-  if (!hasType(game, event.to, "Creature")) return undefined;
-  return dealsWith(game, event, "infect") ? "702.90c" : dealsWith(game, event, "wither") ? "702.80a" : undefined;
+  if (!isPlayer(event.to) && !hasType(game, event.to, "Creature")) return undefined;
+  return firstResult(game.rules.hooks.damageAsCounters, (hook) => hook(game, event));
 }
 
 /** 120.3b, 120.3d, 120.3g. What one player gives one recipient is one event. */
 function countersGiven(game: Game, events: readonly Damage[]): GameEvent[] {
   let given: Map<string, GameEvent<"putCounters">> | undefined;
   for (const event of events) {
-    const { source, to, combat } = event;
-    const toxic = combat && isPlayer(to) ? toxicValue(game, source) : 0;
-    const amount = toxic + (counterRule(game, event) ? event.amount : 0);
+    const { source, to } = event;
+    const extra = game.rules.hooks.extraDamageCounters.reduce((sum, hook) => sum + hook(game, event), 0);
+    const amount = extra + (counterRule(game, event) ? event.amount : 0);
     if (amount === 0) continue;
-    if (toxic > 0) game.log?.say(`${nameOf(game, source)} has toxic ${toxic}.`, "702.164c", "120.3g");
     const player = controllerOf(game, source);
     const key = `${to} ${player}`;
     const counter = isPlayer(to) ? "poison" : "-1/-1";
@@ -113,18 +95,6 @@ function countersLost(game: Game, events: readonly Damage[]): GameEvent[] {
         }),
       ),
   );
-}
-
-/** 702.15e: one gain of life for each source, however many it damaged. */
-function lifelinkGains(game: Game, events: readonly Damage[]): GameEvent[] {
-  const linked = events.filter(({ source }) => hasKeyword(game, source, "lifelink"));
-  return totalsBy(linked, (event) => event.source).map(([source, amount]) => ({
-    kind: "gainLife",
-    player: controllerOf(game, source),
-    amount,
-    source,
-    because: { reason: `${nameOf(game, source)} has lifelink`, rule: "702.15b" },
-  }));
 }
 
 /** 120.10. Ask before the damage is dealt. */
@@ -162,7 +132,12 @@ function deal(game: Game, events: readonly Damage[]): void {
   if (game.log) for (const event of events) explain(game, event);
   const usual = events.filter((event) => !counterRule(game, event));
   const toPlayers = usual.filter((event) => isPlayer(event.to));
-  const gains = flat(replacedTogether(game, lifelinkGains(game, events)));
+  const gains = flat(
+    replacedTogether(
+      game,
+      flatMap(game.rules.hooks.lifeFromDamage, (hook) => hook(game, events)),
+    ),
+  );
   const offsetFor = (player: Id): number =>
     gains.reduce(
       (sum, gain) => sum + (gain.kind === "gainLife" && !areOpponents(game, player, gain.player) ? gain.amount : 0),
@@ -199,6 +174,6 @@ export const damageEvents = {
       would: (game, event) => `be dealt ${event.amount} damage by ${nameOf(game, event.source)}`,
       commit: deal,
     },
-    excessDamage: { subject: (event) => event.to, commit: () => undefined },
+    excessDamage: { subject: (event) => event.to, commit: () => undefined, would: null },
   },
 } satisfies Mechanic;

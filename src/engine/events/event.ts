@@ -66,7 +66,7 @@ export interface EventKinds {
   untap: { object: ObjectId; player: PlayerId };
   putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null };
   removeCounters: { from: Id; counter: string; amount: number; because?: Because };
-  /** `source` is what has lifelink (702.15b). */
+  /** `source` is what dealt the damage, where the gain is a result of that (120.3f). */
   gainLife: { player: PlayerId; amount: number; source?: ObjectId; because?: Because };
   loseLife: {
     player: PlayerId;

@@ -14,9 +14,9 @@ export function inherentAbilities(game: Game, text: string, rule: RuleNumber): A
 
 /**
  * Gives a player abilities that no card has. Those with no source at all (113.8) are kept outside the game, where
- * nothing can refer to their bearer. An emblem or a dungeon is in the command zone.
+ * nothing can refer to the object that holds them. An emblem or a dungeon is in the command zone.
  */
-export function addBearer(
+export function addAbilityHolder(
   game: Game,
   owner: PlayerId,
   name: string,
@@ -34,14 +34,14 @@ export function addBearer(
   return id;
 }
 
-export function bearerNamed(game: Game, name: string, owner?: PlayerId): ObjectId | undefined {
+export function abilityHolderNamed(game: Game, name: string, owner?: PlayerId): ObjectId | undefined {
   return game.state.watched.find((id) => {
     const object = objectOf(game, id);
     return object.nature === "emblem" && object.base.name === name && (owner === undefined || object.owner === owner);
   });
 }
 
-export function removeBearer(game: Game, name: string): void {
-  const id = bearerNamed(game, name);
+export function removeAbilityHolder(game: Game, name: string): void {
+  const id = abilityHolderNamed(game, name);
   if (id !== undefined) depart(game, id, null);
 }

@@ -16,7 +16,7 @@ interface Drawn {
   readonly card: ObjectId;
 }
 
-/** The card that a draw came to, once it has happened. */
+/** The card that was drawn, once the draw has happened. */
 export function cardDrawn(event: GameEvent<"draw"> | (GameEvent<"draw"> & Drawn)): ObjectId | undefined {
   return "card" in event ? event.card : undefined;
 }
@@ -72,6 +72,7 @@ export const libraries = {
           game.log?.say(`${nameOf(game, player)} shuffles their library.`, "701.24a");
         }
       },
+      would: null,
     },
   },
 } satisfies Mechanic;

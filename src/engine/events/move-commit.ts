@@ -1,5 +1,5 @@
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
-import { hasKeyword } from "../characteristics/abilities.ts";
+import { whyNotDestroyed } from "../characteristics/abilities.ts";
 import { asOf, controllerOf, hasSubtype, lastKnownInformation, viewOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { askOne, askWord } from "../decisions/ask.ts";
@@ -13,6 +13,7 @@ import { markObject, nextTimestamp, placeObject, removeObject, updateObject } fr
 import { canAttach, enchantFilters } from "./attach.ts";
 import { putsIn } from "./entering-counters.ts";
 import { becauseText, type GameEvent } from "./event.ts";
+import { likeMove } from "./lookalikes.ts";
 import { isStrandedToken, type Move } from "./move.ts";
 import { explainMoves, wouldMove } from "./move-text.ts";
 import { commit } from "./perform.ts";
@@ -46,8 +47,9 @@ function canMove(game: Game, event: Move): boolean {
   }
   if (presence !== "present") return false;
   if (isStrandedToken(game, event.object)) return false;
-  if (event.verb === "destroy" && hasKeyword(game, event.object, "indestructible")) {
-    game.log?.didNot(`${nameOf(game, event.object)} has indestructible, so it is not destroyed.`, "702.12b");
+  const protection = event.verb === "destroy" && whyNotDestroyed(game, event.object);
+  if (protection) {
+    game.log?.didNot(`${nameOf(game, event.object)} ${protection.text}, so it is not destroyed.`, ...protection.rules);
     return false;
   }
   if (event.to !== "battlefield") return true;
@@ -124,10 +126,12 @@ function commitMoves(game: Game, proposed: readonly Move[]): void {
 export const moves = {
   events: {
     move: {
+      movesObjects: true,
       subject: (event) => (event.to === "battlefield" ? event.arriving : event.object),
       occurs: canMove,
       would: wouldMove,
       commit: commitMoves,
+      lookalikes: likeMove,
     },
     ceaseToExist: {
       subject: (event) => event.object,
@@ -138,11 +142,12 @@ export const moves = {
           if (objectOf(game, object).presence === "present") depart(game, object, null);
         }
       },
+      would: null,
     },
   },
 } satisfies Mechanic;
 
-/** The counters that it arrives with. They are replaced before anything arrives, so what enters alongside has no say. */
+/** The counters that it arrives with. They are replaced before anything arrives, so what enters at the same time can't change them. */
 function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
   return flatMap(putsIn(game, event), (put) =>
     replaced(game, put, [...game.replacing, ...(event.countersChangedBy ?? [])]),

@@ -15,7 +15,7 @@ function concernsOnlyItself(pattern: Pattern): boolean {
   return parts.some((part) => part.kind === "is" && part.of.kind === "self");
 }
 
-function shapesItsEntry(ability: StaticAbility): boolean {
+function changesHowItEnters(ability: StaticAbility): boolean {
   return ability.effects.some((node) => node.kind === "replace" && concernsOnlyItself(node.event));
 }
 
@@ -32,7 +32,7 @@ function timesCopied({ copying }: Move): number {
 /** 614.12: the replacement effects of an arriving permanent that change how it enters itself. */
 export function ownReplacements(game: Game, event: Move, applied: readonly string[]): OwnReplacement[] {
   const { arriving } = event;
-  const effects = staticEffectsOf(game, arriving, shapesItsEntry).filter((effect) => isOfKind(effect, "replace"));
+  const effects = staticEffectsOf(game, arriving, changesHowItEnters).filter((effect) => isOfKind(effect, "replace"));
   // 107.3m
   for (const effect of effects) effect.ctx.x = objectOf(game, arriving).cast?.x ?? 0;
   if (!event.copying) return effects;

@@ -1,27 +1,94 @@
+import type { Pattern } from "../../ir/pattern.ts";
+import type { Zone } from "../../ir/terms.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { someone } from "../characteristics/words/nouns.ts";
+import type { EventWords, Qualifier } from "../characteristics/words/wording.ts";
+import { fact, whole } from "../characteristics/words/wording.ts";
+import { ZONE_NAMES, zonesText } from "../characteristics/words/zones.ts";
+import type { Context } from "../context.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { activePlayers } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
+import type { GameEvent } from "./event.ts";
+import type { Move } from "./move.ts";
+
+const isOnly = (zones: readonly Zone[] | undefined, zone: Zone): boolean => zones?.length === 1 && zones[0] === zone;
+
+export function isDying(pattern: Pattern): boolean {
+  if (pattern.kind === "anyOf") return pattern.of.some(isDying);
+  if ("of" in pattern) return isDying(pattern.of);
+  return pattern.kind === "moves" && isOnly(pattern.from, "battlefield") && isOnly(pattern.to, "graveyard");
+}
+
+function moving(ctx: Context, node: Pattern<"moves">): EventWords {
+  const who = node.cause || node.verb || node.player ? undefined : someone(ctx, node.object);
+  if (isDying(node)) return [who, "die", "died"];
+  const from = node.from && zonesText(node.from);
+  if (!node.to) return [who, whole`leave ${from}`, whole`left ${from}`];
+  const where = `to ${zonesText(node.to)}${from ? ` from ${from}` : ""}`;
+  return [who, `go ${where}`, `went ${where}`];
+}
+
+function otherOrigin({ game }: Context, node: Pattern<"moves" | "enters">, event: Move): Qualifier[] {
+  if (!node.from || event.from === null) return [];
+  const text = `${nameOf(game, event.object)} came from ${ZONE_NAMES[event.from]}, and not from ${zonesText(node.from)}`;
+  return [{ without: { ...node, from: [event.from] }, fact: fact(text) }];
+}
+
+function otherMove(ctx: Context, node: Pattern<"moves">, event: GameEvent): Qualifier[] {
+  if (event.kind !== "move" || event.verb === "cast") return [];
+  const name = nameOf(ctx.game, event.object);
+  const went = `${name} went to ${ZONE_NAMES[event.to]}`;
+  const elsewhere = isDying(node)
+    ? fact(`${went}, and so did not die`, "700.4")
+    : fact(`${went}, and not to ${zonesText(node.to ?? [])}`);
+  const isLost = event.from === "battlefield" && event.to === "graveyard";
+  const otherwise =
+    node.verb === "destroy"
+      ? fact(`${name} was not destroyed`, "701.8b")
+      : fact(`${name} was not sacrificed`, "701.21a");
+  return [
+    ...(event.from === "battlefield" ? [{ without: { ...node, to: undefined }, fact: elsewhere }] : []),
+    ...(isLost && (node.verb === "destroy" || node.verb === "sacrifice")
+      ? [{ without: { ...node, verb: event.verb }, fact: otherwise }]
+      : []),
+    ...(node.to && event.verb !== "resolve" ? otherOrigin(ctx, node, event) : []),
+  ];
+}
 
 export const patterns = {
   patterns: {
     stepBegins: {
+      reads: ["turn"],
       on: () => ["stepBegins"],
       fit: (ctx, node, event) => {
         if (event.kind !== "stepBegins" || !node.steps.includes(event.step)) return undefined;
         const player = activePlayers(ctx.game).filter((id) => fits(ctx, node.player, id));
         return player.length > 0 ? { player } : undefined;
       },
+      words: (ctx, { steps: [step, other], player }) => {
+        const whose = player.kind === "is" ? someone(ctx, player) : undefined;
+        return [
+          whole`${whose}'s ${other ? undefined : step === "upkeep" ? step : step === "draw" || step === "end" ? `${step} step` : undefined}`,
+          "begin",
+          "began",
+        ];
+      },
     },
     enters: {
+      reads: [],
       on: () => ["move"],
       fit: (ctx, node, event) => {
         if (event.kind !== "move" || event.to !== "battlefield") return undefined;
         if (node.from && (event.from === null || !node.from.includes(event.from))) return undefined;
         return fits(ctx, node.object, event.arriving) ? { object: event.arriving } : undefined;
       },
+      words: (ctx, node) => [node.from ? undefined : someone(ctx, node.object), "enter", "entered"],
+      qualifiers: (ctx, node, event) => (event.kind === "move" ? otherOrigin(ctx, node, event) : []),
     },
     moves: {
+      reads: ["source"],
       on: () => ["move"],
       // 603.10a. A card that is discarded or milled is first seen where it lands, and its abilities trigger from there.
       looksBack: (node) =>
@@ -40,6 +107,8 @@ export const patterns = {
         const object = asItWas && ctx.source !== event.arriving ? event.object : event.arriving;
         return fits(ctx, node.object, object) ? { object, player: event.player } : undefined;
       },
+      words: moving,
+      qualifiers: otherMove,
     },
   },
 } satisfies Mechanic;

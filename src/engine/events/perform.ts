@@ -12,7 +12,7 @@ import { canEndOnItsOwn, expireAfter } from "./durations.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { followMoves } from "./move.ts";
 import { replacedTogether } from "./replace.ts";
-import { isDue, routeOf } from "./schedule.ts";
+import { isDue, rulesForEvent } from "./schedule.ts";
 import { inShieldOrder } from "./shield-order.ts";
 import { detectTriggers } from "./triggers/detect.ts";
 
@@ -32,28 +32,13 @@ function sizeOf(game: Game): number {
   return (objectsIn(game, "battlefield").length + objectsIn(game, "stack").length / 4 + effects) / 600;
 }
 
-export type RoutineKind = "stepBegins" | "tap" | "untap" | "activate" | "addMana" | "tappedForMana" | "spendMana";
-
-export function isRoutine({ kind }: GameEvent): boolean {
-  return (
-    kind === "stepBegins" ||
-    kind === "tap" ||
-    kind === "untap" ||
-    kind === "activate" ||
-    kind === "addMana" ||
-    kind === "tappedForMana" ||
-    kind === "spendMana"
-  );
-}
-
 const NO_EVENTS: readonly GameEvent[] = [];
-const RESHAPING: ReadonlySet<EventKind> = new Set(["move", "create"]);
 
 /** In a large game a batch counts for more than its events, so that the limit bounds time too. */
 function weightOf(game: Game, events: readonly GameEvent[]): number {
   const size = sizeOf(game);
   if (size < 1) return events.length;
-  return events.length + Math.floor(events.some(({ kind }) => RESHAPING.has(kind)) ? size : size / 16);
+  return events.length + Math.floor(events.some(({ kind }) => game.rules.events[kind].movesObjects) ? size : size / 16);
 }
 
 /** Counts towards the limit that stops an endless game. */
@@ -79,10 +64,10 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   };
   game.batch = batch;
   const common = commonKind(events);
-  if (common !== "several") routeOf(game, common).handler.commit(game, events);
+  if (common !== "several") rulesForEvent(game, common).handler.commit(game, events);
   else
     for (const kind of kindsOf(events))
-      routeOf(game, kind).handler.commit(
+      rulesForEvent(game, kind).handler.commit(
         game,
         events.filter((event) => event.kind === kind),
       );
@@ -91,7 +76,9 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   // The history goes in first, so that the view is built only once unless an effect looks back at this very moment.
   const moment = { events: batch.events, before: batch.before, after: batch.before, earlier: game.state.history };
   game.state.history = moment;
-  const written = batch.events.every(isRoutine) ? ROUTINE_HISTORY : HISTORY | ROUTINE_HISTORY;
+  const written = batch.events.every(({ kind }) => rulesForEvent(game, kind).handler.isRoutine)
+    ? ROUTINE_HISTORY
+    : HISTORY | ROUTINE_HISTORY;
   noteChange(game, written);
   if (!game.view) moment.after = atClock(batch.before, game.state.clock);
   moment.after = viewOf(game).appearances;
@@ -108,7 +95,7 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
  * Whether nothing could forbid, replace, trigger on or otherwise take note of a routine event of this kind that writes to no
  * more than these parts of the state. Its writes can then be made directly, with `recordDirectly`.
  */
-export function nothingRespondsTo(game: Game, kind: RoutineKind, writes: StateParts): boolean {
+export function nothingRespondsTo(game: Game, kind: EventKind, writes: StateParts): boolean {
   const view = viewOf(game);
   if (!game.usesCaches || game.log || game.batch) return false;
   if (view.reads & (writes | ROUTINE_HISTORY) || view.changedSinceHooks & BOARD) return false;
@@ -116,14 +103,14 @@ export function nothingRespondsTo(game: Game, kind: RoutineKind, writes: StatePa
   if (hasStateTriggers || (watchers.size > 0 && watchers.has(kind))) return false;
   if ((replacements.size > 0 && replacements.has(kind)) || (prohibitions.size > 0 && prohibitions.has(kind)))
     return false;
-  const { inherentReplacements, afterChanges: after } = routeOf(game, kind);
+  const { inherentReplacements, afterChanges: after } = rulesForEvent(game, kind);
   const changed = view.changedSinceHooks | writes;
   for (const each of after) if (isDue(game, each, changed)) return false;
   return inherentReplacements.length === 0 && !canEndOnItsOwn(game);
 }
 
-/** What `commit` comes to for an event that `nothingRespondsTo`, apart from the event's own writes. */
-export function recordDirectly(game: Game, event: GameEvent<RoutineKind>): void {
+/** All that `commit` would do for an event that `nothingRespondsTo`, apart from the event's own writes. */
+export function recordDirectly(game: Game, event: GameEvent): void {
   const events = [event];
   countEvents(game, weightOf(game, events));
   const { appearances } = viewOf(game);

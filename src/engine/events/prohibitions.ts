@@ -38,19 +38,19 @@ export function canHappen(game: Game, event: GameEvent): boolean {
   return (eventHandlerOf<EventKind>(game, event).occurs?.(game, event) ?? true) && !prohibition(game, event);
 }
 
-const witnesses = new WeakMap<Game, InForce<"cant">[]>();
+const forbiddersFound = new WeakMap<Game, InForce<"cant">[]>();
 
 /** Call when an effect is found to forbid something in that game, or in a copy that stands in for it. */
 export function noteForbidder(game: Game, effect: InForce<"cant"> | undefined): void {
-  if (effect && game.log) witnesses.get(game)?.push(effect);
+  if (effect && game.log) forbiddersFound.get(game)?.push(effect);
 }
 
 /** The effect that says "can't" to something that the test asks about, if one does. */
 export function whyForbidden(game: Game, test: () => unknown): Fact | undefined {
   const found: InForce<"cant">[] = [];
-  witnesses.set(game, found);
+  forbiddersFound.set(game, found);
   test();
-  witnesses.delete(game);
+  forbiddersFound.delete(game);
   const [first] = found;
   return first && fact(`${sourceOf(copyContext(first.ctx, { game }))} forbids it`, "101.2", first.ctx.ability?.rule);
 }

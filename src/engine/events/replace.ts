@@ -15,7 +15,7 @@ import { earlyCounterChanges, withChangesBeforePrinted, withEarlyChange } from "
 import type { EventKind, GameEvent } from "./event.ts";
 import { eventHandlerOf } from "./event.ts";
 import { prohibition } from "./prohibitions.ts";
-import { routeOf } from "./schedule.ts";
+import { rulesForEvent } from "./schedule.ts";
 
 /** The precedence of replacement effects that the affected player may apply in any order (616.1e). */
 export const ANY_ORDER = 5;
@@ -75,8 +75,8 @@ export function replaced(
       : [instructed];
   }
   if (event.kind === "move" && event.to === "battlefield") foresee(game, event.arriving);
-  const route = routeOf(game, event.kind);
-  if (route.handler.occurs?.(game, event) === false) return [];
+  const own = rulesForEvent(game, event.kind);
+  if (own.handler.occurs?.(game, event) === false) return [];
   const forbidder = prohibition(game, event);
   if (forbidder) {
     game.log?.didNot(
@@ -87,7 +87,7 @@ export function replaced(
     if (game.log) game.rules.procedures.explainForbidden(event, forbidder);
     return [];
   }
-  const applicable = applicableReplacements(game, event, applied, route);
+  const applicable = applicableReplacements(game, event, applied, own);
   const early =
     event.kind === "move" && applicable.length > 0 ? earlyCounterChanges(game, event, applied, applicable) : [];
   const next =
@@ -104,7 +104,7 @@ export function replaced(
   return results;
 }
 
-/** 616.1: what each of several simultaneous events comes to, with the players' choices made in APNAP order. */
+/** 616.1: what happens in place of each of several simultaneous events, with the players' choices made in APNAP order. */
 export function replacedTogether(game: Game, events: readonly GameEvent[]): (readonly GameEvent[])[] {
   const mayAsk = ({ kind }: GameEvent): boolean =>
     kind === "move" || kind === "instead" || indexOf(game).replacements.has(kind);

@@ -15,8 +15,8 @@ import type { EventKind } from "./event.ts";
 type HooksOf<H extends keyof Hooks> = readonly ConditionalHook<Hooks[H]>[];
 
 /** All that the rulebook has to do with one kind of event. */
-export interface Route {
-  readonly handler: EventHandler<EventKind>;
+export interface EventRules {
+  readonly handler: Omit<EventHandler<EventKind>, "would">;
   readonly inherentReplacements: HooksOf<"inherentReplacements">;
   readonly afterChanges: HooksOf<"afterChanges">;
 }
@@ -24,7 +24,7 @@ export interface Route {
 export type StepHooks = { readonly [H in "omitsStep" | "stepOpens" | "stepBegins" | "stepEnds"]: HooksOf<H> };
 
 export interface Schedule {
-  readonly routes: ReadonlyMap<string, Route>;
+  readonly events: ReadonlyMap<string, EventRules>;
   readonly steps: ReadonlyMap<Step, StepHooks>;
   readonly afterChanges: HooksOf<"afterChanges">;
   readonly stateBasedActions: HooksOf<"stateBasedActions">;
@@ -34,7 +34,7 @@ export interface Schedule {
 }
 
 export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" | "actions" | "hooks">): Schedule {
-  const routeFor = (kind: string, handler: EventHandler<EventKind>): Route => {
+  const rulesFor = (kind: string, handler: EventRules["handler"]): EventRules => {
     const only = <H extends object>(all: readonly H[]): ConditionalHook<H>[] =>
       all.map(withCondition).filter((hook) => hook.events?.some((each) => each === kind) ?? true);
     return { handler, inherentReplacements: only(hooks.inherentReplacements), afterChanges: only(hooks.afterChanges) };
@@ -52,7 +52,7 @@ export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" |
   };
   const all = Object.values<readonly object[]>(hooks).flat();
   return {
-    routes: new Map(Object.entries(events).map(([kind, handler]) => [kind, routeFor(kind, handler)])),
+    events: new Map(Object.entries(events).map(([kind, handler]) => [kind, rulesFor(kind, handler)])),
     steps: new Map(STEPS.map((step) => [step, hooksFor(step)])),
     afterChanges: hooks.afterChanges.map(withCondition),
     stateBasedActions: hooks.stateBasedActions.map(withCondition),
@@ -61,10 +61,10 @@ export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" |
   };
 }
 
-export function routeOf(game: Game, kind: EventKind): Route {
-  const route = game.rules.schedule.routes.get(kind);
-  if (!route) throw new Error(`There is no event of the kind "${kind}".`);
-  return route;
+export function rulesForEvent(game: Game, kind: EventKind): EventRules {
+  const own = game.rules.schedule.events.get(kind);
+  if (!own) throw new Error(`There is no event of the kind "${kind}".`);
+  return own;
 }
 
 export function stepHooks(game: Game, step: Step): StepHooks {

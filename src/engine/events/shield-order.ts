@@ -10,7 +10,9 @@ import type { GameEvent } from "./event.ts";
 type Damage = GameEvent<"damage">;
 
 function meetsShield(game: Game, event: Damage): boolean {
-  return applicableReplacements(game, event, game.replacing).some(({ effect }) => effect.node.with.kind === "shield");
+  return applicableReplacements(game, event, game.replacing).some(
+    ({ effect }) => game.rules.replacements[effect.node.with.kind].isShield,
+  );
 }
 
 function chosenOrder(game: Game, to: Id, events: readonly Damage[]): Damage[] {

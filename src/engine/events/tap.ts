@@ -17,12 +17,14 @@ function commitTaps(game: Game, events: readonly GameEvent<"tap" | "untap">[], t
 export const tapping = {
   events: {
     tap: {
+      isRoutine: true,
       subject: (event) => event.object,
       occurs: (game, { object }) => isIn(game, object, "battlefield") && !objectOf(game, object).tapped,
       would: () => "become tapped",
       commit: (game, events) => commitTaps(game, events, true),
     },
     untap: {
+      isRoutine: true,
       subject: (event) => event.object,
       occurs: (game, { object }) => isIn(game, object, "battlefield") && objectOf(game, object).tapped,
       would: () => "untap",

@@ -5,8 +5,10 @@ import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { memoized } from "../../text/memoized.ts";
-import { readsOfPart } from "../characteristics/layers/reads.ts";
+import { readsOf } from "../characteristics/reads.ts";
 import { sacrificesSource } from "../costs/described-abilities.ts";
+import type { Game } from "../game.ts";
+import { perNode } from "../game.ts";
 import type { StateParts } from "../state/parts.ts";
 import { EVERYTHING, MARKS } from "../state/parts.ts";
 import { addsMana, mentions } from "./abilities.ts";
@@ -36,8 +38,6 @@ export interface ManaAbilityFacts {
   readonly isUnrestricted: boolean;
   /** Automatic payment prefers a lower one. */
   readonly rank: number;
-  /** The parts of the state, besides the board, that its mana depends on. */
-  readonly reads: StateParts;
 }
 
 /** The instruction without what follows its last adding of mana, which can't bear on the mana. */
@@ -48,22 +48,26 @@ export const untilLastMana = memoized((effect: Effect): Effect => {
 });
 
 /** What the mana that it adds depends on, given what "could produce" depends on. */
-export function readsOfMana(body: Instructions | Modal, ofCouldProduce: StateParts = EVERYTHING): StateParts {
-  const readsOf = (effect: Effect | undefined): StateParts => {
+export function readsOfMana(game: Game, body: Instructions | Modal, ofCouldProduce: StateParts): StateParts {
+  const partsRead = (effect: Effect | undefined): StateParts => {
     if (!effect) return 0;
-    if (effect.kind === "sequence") return effect.effects.reduce((reads, part) => reads | readsOf(part), 0);
-    if (effect.kind === "if") return readsOfPart(effect.condition) | readsOf(effect.ifSo) | readsOf(effect.otherwise);
+    if (effect.kind === "sequence") return effect.effects.reduce((reads, part) => reads | partsRead(part), 0);
+    if (effect.kind === "if")
+      return readsOf(game, effect.condition).parts | partsRead(effect.ifSo) | partsRead(effect.otherwise);
     if (effect.kind !== "addMana" || mentions(effect.mana, ({ from }) => from === "produced")) return EVERYTHING;
     const { mana, amount } = effect;
     return (
       (mentions(mana, ({ from }) => from === "could produce") ? ofCouldProduce : 0) |
       (mentions(mana, ({ from }) => from === "chosen color") ? MARKS : 0) |
-      readsOfPart(mana) |
-      (typeof amount === "number" ? 0 : readsOfPart(amount))
+      readsOf(game, mana).parts |
+      (typeof amount === "number" ? 0 : readsOf(game, amount).parts)
     );
   };
-  return "effect" in body ? readsOf(untilLastMana(body.effect)) : EVERYTHING;
+  return "effect" in body ? partsRead(untilLastMana(body.effect)) : EVERYTHING;
 }
+
+/** The parts of the state, besides the board, that its mana depends on. */
+export const readsOfManaAbility = perNode((game, { body }: ActivatedAbility) => readsOfMana(game, body, EVERYTHING));
 
 /** Whether it adds mana whose amount and types are all in its words. */
 export function isPrintedMana(effect: Effect): boolean {
@@ -101,6 +105,5 @@ export const factsOf = memoized((ability: ActivatedAbility): ManaAbilityFacts =>
     isUnrestricted:
       !onlyIf && !limit && !activators && rest.every((part) => part.kind === "tapSymbol" || sacrificesSource(part)),
     rank: isPlain ? (cost.length > 1 ? COSTS_MANA : 0) : HAS_SIDE_EFFECTS + (givesUp ? 4 : 0) + (chooses ? 2 : 0),
-    reads: readsOfMana(body),
   };
 });

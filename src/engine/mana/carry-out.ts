@@ -6,8 +6,8 @@ import type { Context } from "../context.ts";
 import { contextOf } from "../context.ts";
 import { noteActivation, whyNotActivate } from "../costs/activation.ts";
 import { payWithoutMana } from "../costs/parts.ts";
+import type { EventKind } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
-import type { RoutineKind } from "../events/perform.ts";
 import { act, nothingRespondsTo, recordDirectly } from "../events/perform.ts";
 import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
@@ -17,7 +17,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { POOL, ROUTINE_HISTORY, TAPPED } from "../state/parts.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
-import { factsOf } from "./ability-facts.ts";
+import { factsOf, readsOfManaAbility } from "./ability-facts.ts";
 import { hasEnoughMana, withManaInPool } from "./enough.ts";
 import { typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
@@ -85,11 +85,12 @@ function activationOf(supply: Supply, typed: readonly TypedAssignment[]): Planne
   return activations.find(({ production }) => production.events[0]?.types[0] === type) ?? activations[0];
 }
 
-const TAPPING_FOR_MANA: readonly RoutineKind[] = ["tap", "activate", "addMana", "tappedForMana"];
+const TAPPING_FOR_MANA: readonly EventKind[] = ["tap", "activate", "addMana", "tappedForMana"];
 
 /** Whether it only taps its source, for mana that does not depend on what was tapped before. */
-function onlyTapsForFixedMana({ ability }: PlannedActivation): boolean {
-  const { rank, reads, isUnrestricted } = factsOf(ability);
+function onlyTapsForFixedMana(game: Game, { ability }: PlannedActivation): boolean {
+  const { rank, isUnrestricted } = factsOf(ability);
+  const reads = readsOfManaAbility(game, ability);
   return rank === 0 && isUnrestricted && (reads & (TAPPED | POOL | ROUTINE_HISTORY)) === 0;
 }
 
@@ -114,7 +115,7 @@ function activateDirectly({ game, actor }: Context, plan: Plan, typed: readonly 
   let count = 0;
   for (const supply of plan.used) {
     const activation = activationOf(supply, typed);
-    if (activation && !onlyTapsForFixedMana(activation)) break;
+    if (activation && !onlyTapsForFixedMana(game, activation)) break;
     if (activation) tapDirectly(game, activation, pool);
     count++;
   }

@@ -6,6 +6,7 @@ import { abilitiesOf } from "../characteristics/abilities.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import { type Context, contextFor, copyContext, DONE, remember } from "../context.ts";
 import type { Game } from "../game.ts";
+import { perNode } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import type { StateParts } from "../state/parts.ts";
@@ -44,9 +45,12 @@ function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | Trigger
   return flatMap(productionsOf(ctx, ability.body), ({ events }) => flatMap(events, (event) => event.types));
 }
 
-const readsOfProducing = memoized(
-  ({ activated, triggered }: Readonly<SortedAbilities>): StateParts =>
-    [...activated, ...triggered].reduce((reads, { body }) => reads | (addsMana(body) ? readsOfMana(body, 0) : 0), 0),
+const readsOfProducing = perNode(
+  (game, { activated, triggered }: Readonly<SortedAbilities>): StateParts =>
+    [...activated, ...triggered].reduce(
+      (reads, { body }) => reads | (addsMana(body) ? readsOfMana(game, body, 0) : 0),
+      0,
+    ),
 );
 
 /** Whether all the mana that they add is printed in them, so that it is the same for every permanent in every game. */
@@ -92,7 +96,7 @@ export function couldProduce(game: Game, id: Id): readonly ManaType[] {
     }
   }
   let reads = mayChangeMana(game) ? EVERYTHING : 0;
-  for (const each of known.keys()) reads |= readsOfProducing(abilitiesOf(game, each));
+  for (const each of known.keys()) reads |= readsOfProducing(game, abilitiesOf(game, each));
   const value = known.get(id) ?? [];
   if (isIn(game, id, "battlefield")) cache.set(id, { value, reads });
   return value;

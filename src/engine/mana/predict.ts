@@ -223,7 +223,7 @@ function byFollowing(outer: Context, { targets, effect }: Instructions, wanted: 
         return { ...DONE, amount: added[0]?.events[0]?.types.length ?? 0 };
       },
     });
-    const ctx = copyContext(outer, { game, standing: false });
+    const ctx = copyContext(outer, { game, cantChoose: false });
     if (targets.length > 0) ctx.targets = targets.map(({ filter }) => everythingThatFits(ctx, filter).slice(0, 1));
     attempt(game, () => void execute(ctx, untilLastMana(effect)));
     return productions;

@@ -98,6 +98,7 @@ export const manaProduction = {
   },
   events: {
     addMana: {
+      isRoutine: true,
       subject: (event) => event.player,
       occurs: (game, event) => event.types.length > 0 && exists(game, event.player),
       would: (game, event) => `add ${manaText(event.types)} from ${nameOf(game, event.source)}`,
@@ -113,18 +114,21 @@ export const manaProduction = {
         }
       },
     },
-    tappedForMana: { subject: (event) => event.object, commit: () => undefined },
+    tappedForMana: { isRoutine: true, subject: (event) => event.object, commit: () => undefined, would: null },
   },
   patterns: {
     tappedForMana: {
+      reads: ["anything"],
       on: () => ["tappedForMana"],
       fit: (ctx, node, event) => {
         if (event.kind !== "tappedForMana" || !includesOne(ctx, node.manaTypes, event.types)) return undefined;
         const { object, player } = event;
         return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
       },
+      words: null,
     },
     producesMana: {
+      reads: ["anything"],
       on: () => ["addMana"],
       fit: (ctx, node, event) => {
         if (event.kind !== "addMana" || (node.tapped && !event.tapped)) return undefined;
@@ -133,6 +137,7 @@ export const manaProduction = {
         const [object, player] = [event.source, node.tapped ? event.controller : event.player];
         return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
       },
+      words: null,
     },
   },
   replacements: {
@@ -153,10 +158,18 @@ export const manaProduction = {
     },
   },
   filters: {
-    hasColorIn: (ctx, node, id) => includesOne(ctx, node.manaTypes, characteristicsOf(ctx.game, id).colors),
-    couldProduce: (ctx, node, id) => includesOne(ctx, node.manaTypes, couldProduceIn(ctx, id)),
+    hasColorIn: {
+      reads: ["anything"],
+      test: (ctx, node, id) => includesOne(ctx, node.manaTypes, characteristicsOf(ctx.game, id).colors),
+      words: null,
+    },
+    couldProduce: {
+      reads: ["anything"],
+      test: (ctx, node, id) => includesOne(ctx, node.manaTypes, couldProduceIn(ctx, id)),
+      words: null,
+    },
   },
-  statics: { keepsMana: {} },
+  statics: { keepsMana: { phrase: null } },
   hooks: {
     stepEnds: emptyPools,
     intrinsicAbilities: basicLandAbilities,

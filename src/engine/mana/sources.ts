@@ -8,7 +8,7 @@ import { abilitiesOf } from "../characteristics/abilities.ts";
 import { cardsWith, permanentsWith } from "../characteristics/by-trait.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { fit } from "../characteristics/evaluate/patterns.ts";
-import { readsOfPart } from "../characteristics/layers/reads.ts";
+import { readsOf } from "../characteristics/reads.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import type { Watcher } from "../characteristics/view.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../characteristics/view.ts";
@@ -27,7 +27,7 @@ import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { functions } from "../state/sorted-abilities.ts";
 import { trait } from "../state/traits.ts";
 import { isManaAbility } from "./abilities.ts";
-import { factsOf, isPrintedMana, mixesTypes } from "./ability-facts.ts";
+import { factsOf, isPrintedMana, mixesTypes, readsOfManaAbility } from "./ability-facts.ts";
 import { abilitySupplies, suppliesWithoutTriggers } from "./ability-supplies.ts";
 import type { AvailableMana } from "./available.ts";
 import { manaCache } from "./cache.ts";
@@ -165,12 +165,12 @@ function addSource(found: ManaSource[], source: Activatable, influences: Influen
   const own = adding && isCostFixed && !onMana ? rememberedSupplies(source, adding) : undefined;
   if (own && (triggers.length === 0 || !setsOff(triggers, own))) {
     found.push({ id, ability, index, supplies: own, dependsOnCost: facts.mixesTypes });
-    const ofTriggers = triggers.reduce((reads, each) => reads | readsOfPart(each.ability.event), 0);
-    return isFree ? facts.reads | ofTriggers : EVERYTHING;
+    const ofTriggers = triggers.reduce((reads, each) => reads | readsOf(game, each.ability.event).parts, 0);
+    return isFree ? readsOfManaAbility(game, ability) | ofTriggers : EVERYTHING;
   }
   const dependsOnCost = facts.mixesTypes || triggers.some((each) => mixesTypes(each.ability.body));
   found.push({ id, ability, index, supplies: abilitySupplies(source, 0, []), dependsOnCost });
-  return isFree && isCostFixed && !onMana && triggers.length === 0 ? facts.reads : EVERYTHING;
+  return isFree && isCostFixed && !onMana && triggers.length === 0 ? readsOfManaAbility(game, ability) : EVERYTHING;
 }
 
 function listSources(game: Game, player: PlayerId): { all: ManaSource[]; reads: StateParts } {

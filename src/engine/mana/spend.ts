@@ -57,6 +57,7 @@ function sourcesText(game: Game, units: readonly ManaUnit[]): string {
 export const manaSpending = {
   events: {
     spendMana: {
+      isRoutine: true,
       subject: (event) => event.player,
       commit: (game, events) => {
         for (const { player, units, owed } of events) {
@@ -80,10 +81,12 @@ export const manaSpending = {
           }
         }
       },
+      would: null,
     },
   },
   patterns: {
     spendsMana: {
+      reads: ["anything"],
       on: () => ["spendMana"],
       fit: (ctx, node, event) => {
         if (event.kind !== "spendMana" || !fits(ctx, node.player, event.player)) return undefined;
@@ -92,7 +95,13 @@ export const manaSpending = {
           return undefined;
         return { object: owed.purpose.object, player, amount: units.length };
       },
+      words: null,
     },
   },
-  statics: { spendsAsThough: {}, helpsPay: {}, assisted: {}, onlyMana: {} },
+  statics: {
+    spendsAsThough: { phrase: null },
+    helpsPay: { phrase: null },
+    assisted: { phrase: null },
+    onlyMana: { phrase: null },
+  },
 } satisfies Mechanic;

@@ -12,7 +12,7 @@ import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { functions, sortAbilities } from "../state/sorted-abilities.ts";
 
-export type Standing = TriggeredAbility | StaticAbility;
+export type TriggeredOrStatic = TriggeredAbility | StaticAbility;
 
 export function hasAbility({ abilities }: Characteristics, ability: Ability): boolean {
   const { spell, activated, triggered, static: statics } = sortAbilities(abilities);

@@ -28,7 +28,7 @@ export function explainFit(ctx: Context, filter: Filter, id: Id): void {
   }
 }
 
-/** Call as an instruction acts on everything of a description, with what that came to. */
+/** Call as an instruction acts on everything of a description, with the objects that fit. */
 export function explainEach(ctx: Context, selector: Selector, ids: readonly Id[]): void {
   const { game } = ctx;
   const described = selector.kind === "bind" ? selector.of : selector;

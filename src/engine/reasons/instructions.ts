@@ -44,13 +44,12 @@ function amountsIn(game: Game, tree: object): Amount[] {
   });
 }
 
-/** What the cast or an earlier instruction has told already, or that only works on it. */
-const TOLD: readonly string[] = ["x", "recalled", "sum", "product", "atLeastZero"];
-
 function explainAmount(ctx: Context, amount: Amount, called: string): void {
   const kinds = kindsIn(amount);
-  const found =
-    [...kinds].every((kind) => TOLD.includes(kind)) || kinds.has("candidate") ? undefined : amountFact(ctx, amount);
+  const told = Object.entries(ctx.game.rules.amounts).filter(
+    ([kind, { isToldElsewhere }]) => isToldElsewhere && kinds.has(kind),
+  );
+  const found = told.length === kinds.size || kinds.has("candidate") ? undefined : amountFact(ctx, amount);
   if (!found) return;
   const value = quietly(ctx, amount, (copy) => amountOf(copy, amount)) ?? 0;
   // The product in "gets -X/-X" is negative by its sign.
@@ -185,7 +184,7 @@ export function explainUntargeted(ctx: Context, ids: readonly Id[]): void {
   }
 }
 
-/** Call with the events that an instruction has come to, before they happen. */
+/** Call with the events of an instruction, after replacement effects and before they happen. */
 export function explainEvents(ctx: Context, events: readonly GameEvent[]): void {
   const { game, source } = ctx;
   const subjects = flatMap(events, (event) =>

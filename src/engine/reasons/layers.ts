@@ -26,7 +26,7 @@ import { lossFact, takerOf } from "./absent.ts";
 /** From the most telling to the least. */
 const WEIGHTS = ["dependency", "outlasting", "removal", "timestamp", "layer order", "change", "plain"] as const;
 
-export interface Ruling extends Fact {
+export interface LayerReason extends Fact {
   readonly weight: (typeof WEIGHTS)[number];
   /** The same for every object of which the same effects decide the same thing. */
   readonly point: string;
@@ -47,7 +47,11 @@ export function effectName(game: Game, effect: LayerEffect): string {
   return isFromCounters(effect) ? `its ${effect.key}` : nameOf(game, effect.ctx.source);
 }
 
-function ruling(weight: Ruling["weight"], effects: readonly LayerEffect[], { text, rules }: Fact): Ruling {
+function layerReason(
+  weight: LayerReason["weight"],
+  effects: readonly LayerEffect[],
+  { text, rules }: Fact,
+): LayerReason {
   return { weight, point: [weight, ...effects.map(({ key }) => key)].join(" "), text, rules };
 }
 
@@ -86,15 +90,15 @@ function removalOf(run: Run, { ability, ctx }: LayerEffect): LayerStep | undefin
 }
 
 /** 613.8 */
-function dependency({ game }: Run, { layer, effect, dependedOn }: LayerStep): Ruling[] {
+function dependency({ game }: Run, { layer, effect, dependedOn }: LayerStep): LayerReason[] {
   if (dependedOn.length === 0) return [];
   const others = listed([...new Set(dependedOn.map((other) => effectName(game, other)))]);
   const text = `In layer ${layer}, the effect of ${effectName(game, effect)} depends on that of ${others}, so it applies afterwards, whichever came first`;
-  return [ruling("dependency", [effect, ...dependedOn], fact(text, "613.8a", "613.8b", ruleOf({ layer })))];
+  return [layerReason("dependency", [effect, ...dependedOn], fact(text, "613.8a", "613.8b", ruleOf({ layer })))];
 }
 
 /** 613.6 */
-function outlasting(run: Run, step: LayerStep): Ruling[] {
+function outlasting(run: Run, step: LayerStep): LayerReason[] {
   const { game } = run;
   const { effect, object } = step;
   const taker = removalOf(run, effect);
@@ -106,7 +110,7 @@ function outlasting(run: Run, step: LayerStep): Ruling[] {
   const told = goesOn
     ? fact(`${lost}, but ${applied}, and so goes on in the later layers`, "613.6", ruleOf(step), ruleOf(taker))
     : fact(`${lost}, but ${applied}`, isAfter(taker, step) ? "613.1" : "613.7", ruleOf(step), ruleOf(taker), "613.6");
-  return [ruling("outlasting", [effect, taker.effect], told)];
+  return [layerReason("outlasting", [effect, taker.effect], told)];
 }
 
 /** Whether the object would come out otherwise with two steps of one layer the other way round. */
@@ -124,7 +128,7 @@ function doesOrderMatter(run: Run, first: LayerStep, second: LayerStep): boolean
 }
 
 /** 613.7 */
-function timestamps(run: Run, step: LayerStep): Ruling[] {
+function timestamps(run: Run, step: LayerStep): LayerReason[] {
   const { game } = run;
   const { layer, effect, object } = step;
   const steps = stepsOf(run, object);
@@ -142,23 +146,27 @@ function timestamps(run: Run, step: LayerStep): Ruling[] {
       ? ["A characteristic-defining ability comes first", "613.3"]
       : ["“Can't have” has the last word", "113.11"];
   return [
-    ruling("timestamp", [rival.effect, effect], fact(`${both}. ${why}, so ${stepText(run, step)}`, rule, ruleOf(step))),
+    layerReason(
+      "timestamp",
+      [rival.effect, effect],
+      fact(`${both}. ${why}, so ${stepText(run, step)}`, rule, ruleOf(step)),
+    ),
   ];
 }
 
 /** 613.4 */
-function sublayers(run: Run, id: ObjectId): Ruling[] {
+function sublayers(run: Run, id: ObjectId): LayerReason[] {
   const steps = stepsOf(run, id).filter(({ layer }) => layer.startsWith("7"));
   const last = steps.at(-1);
   if (!last || last.layer === steps[0]?.layer) return [];
   const told = [...new Set(steps.map((step) => `in layer ${step.layer} ${stepText(run, step)}`))].join(", then ");
   const text = `${nameOf(run.game, id)} is ${sizeText(last.result)}, because layers come before timestamps: ${told}`;
   const effects = steps.map(({ effect }) => effect);
-  return [ruling("layer order", effects, fact(text, "613.4", ...steps.map(ruleOf)))];
+  return [layerReason("layer order", effects, fact(text, "613.4", ...steps.map(ruleOf)))];
 }
 
 /** 613.1: an effect that takes in an object, or leaves it out, because of what an earlier one has made of it. */
-function reach(run: Run, effect: LayerEffect, id: ObjectId): Ruling[] {
+function reach(run: Run, effect: LayerEffect, id: ObjectId): LayerReason[] {
   const { game } = run;
   const { ctx, node, ability } = effect;
   const layer = LAYERS.find((each) => changesIn(effect, each).length > 0);
@@ -176,11 +184,11 @@ function reach(run: Run, effect: LayerEffect, id: ObjectId): Ruling[] {
   const cause = earlier.find((step) => takesIn(step) === applies);
   if (!cause || cause.layer === "1") return [];
   const text = `${nameOf(game, ctx.source)} ${applies ? "applies" : "does not apply"} to ${nameOf(game, id)} in layer ${layer}, because before that, in layer ${cause.layer}, ${stepText(run, cause)}`;
-  return [ruling("layer order", [cause.effect, effect], fact(text, "613.1", ruleOf(cause), ruleOf({ layer })))];
+  return [layerReason("layer order", [cause.effect, effect], fact(text, "613.1", ruleOf(cause), ruleOf({ layer })))];
 }
 
 /** An effect that would apply to the object, had its ability not been taken away first. */
-function removal(run: Run, effect: LayerEffect, id: ObjectId): Ruling[] {
+function removal(run: Run, effect: LayerEffect, id: ObjectId): LayerReason[] {
   const { game } = run;
   const { ctx, node, ability } = effect;
   const taker = effect.affected ? undefined : removalOf(run, effect);
@@ -189,13 +197,13 @@ function removal(run: Run, effect: LayerEffect, id: ObjectId): Ruling[] {
   const idle = `${sourceOf(ctx)} does not apply, because ${effectName(game, taker.effect)} takes that ability away first, in layer ${taker.layer}`;
   const isSameLayer = LAYERS.find((each) => changesIn(effect, each).length > 0) === taker.layer;
   const effects = [effect, taker.effect];
-  if (!isSameLayer) return [ruling("removal", effects, fact(idle, ...rules, "613.1"))];
+  if (!isSameLayer) return [layerReason("removal", effects, fact(idle, ...rules, "613.1"))];
   const depends = `${idle}. Its effect depends on that one, so it does not matter which came first`;
-  return [ruling("dependency", effects, fact(depends, "613.8a", "613.8b", ...rules))];
+  return [layerReason("dependency", effects, fact(depends, "613.8a", "613.8b", ...rules))];
 }
 
 /** What a static ability does, which nothing else in the explanation tells. To add to an object is plain. */
-function change(run: Run, step: LayerStep): Ruling[] {
+function change(run: Run, step: LayerStep): LayerReason[] {
   const { game } = run;
   const { effect, layer, object, changes, result } = step;
   const start = startOf(run, step);
@@ -216,7 +224,7 @@ function change(run: Run, step: LayerStep): Ruling[] {
       ruleOf(step),
       ...flatMap(basis, ({ rules }) => rules),
     );
-    return amounts.length > 0 && since ? [ruling("plain", [effect], idle)] : [];
+    return amounts.length > 0 && since ? [layerReason("plain", [effect], idle)] : [];
   }
   const losesText = layer === "4" && start.result.abilities.some((each) => !result.abilities.includes(each));
   const told = fact(
@@ -228,11 +236,11 @@ function change(run: Run, step: LayerStep): Ruling[] {
   );
   const adds = !since && changes.every(({ kind }) => kind === "boost" || kind === "gainAbilities");
   const isPlain = adds || !effect.ability || layer === "1" || (effect.ability.defining && layer !== "7a");
-  const found = ruling(isPlain ? "plain" : "change", [effect], told);
+  const found = layerReason(isPlain ? "plain" : "change", [effect], told);
   return [{ ...found, point: `${found.point} ${layer} ${since} ${losesText && nameOf(game, object)}` }];
 }
 
-function rulingsOn(run: Run, id: ObjectId): Ruling[] {
+function reasonsFor(run: Run, id: ObjectId): LayerReason[] {
   return [
     ...flatMap(stepsOf(run, id), (step) => {
       const contested = timestamps(run, step);
@@ -255,8 +263,8 @@ function runLayers(game: Game): Run {
 }
 
 /** What decides what the object is, the most telling first. */
-export function layerRulings(game: Game, id: ObjectId): Ruling[] {
-  return rulingsOn(runLayers(game), id)
+export function layerReasons(game: Game, id: ObjectId): LayerReason[] {
+  return reasonsFor(runLayers(game), id)
     .toReversed()
     .sort((a, b) => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight));
 }
@@ -278,6 +286,6 @@ export function explainLayers(game: Game): void {
   const ids = new Set([...run.steps.keys(), ...(run.effects.some((each) => !each.affected) ? permanents(game) : [])]);
   for (const id of [...ids].slice(0, MOST_OBJECTS)) {
     if (!isIn(game, id, "battlefield") && !isIn(game, id, "stack")) continue;
-    for (const each of rulingsOn(run, id)) if (each.weight !== "plain") sayOnce(game, each, each.point);
+    for (const each of reasonsFor(run, id)) if (each.weight !== "plain") sayOnce(game, each, each.point);
   }
 }

@@ -1,16 +1,25 @@
 /** Why an event does not fit a pattern, down to the clause. */
 
 import type { Filter } from "../../ir/filter.ts";
-import type { Pattern, PatternKinds } from "../../ir/pattern.ts";
+import type { Pattern } from "../../ir/pattern.ts";
 import { familyOf } from "../../ir/subtypes.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
-import { countBefore, fit, isTested, type Looking, withRoles } from "../characteristics/evaluate/patterns.ts";
+import type { SimpleKind } from "../characteristics/evaluate/patterns.ts";
+import {
+  countBefore,
+  fit,
+  isSimple,
+  isTested,
+  type Looking,
+  patternHandlerOf,
+  withRoles,
+} from "../characteristics/evaluate/patterns.ts";
 import { asOf, hasType, unchanged, viewOf } from "../characteristics/view.ts";
 import { filterFact, type Tense } from "../characteristics/words/facts.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { clausesOf } from "../characteristics/words/nouns.ts";
 import { whyFalse } from "../characteristics/words/quotes.ts";
-import { type Fact, fact, type Qualifier, standsFor } from "../characteristics/words/wording.ts";
+import { type Fact, fact, standsFor } from "../characteristics/words/wording.ts";
 import { type Context, copyContext } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
 import type { Game } from "../game.ts";
@@ -28,9 +37,13 @@ declare module "../../ir/filter.ts" {
 
 export const probing = {
   filters: {
-    probe: (ctx, { note }, id) => {
-      note(ctx, id);
-      return true;
+    probe: {
+      reads: ["anything"],
+      test: (ctx, { note }, id) => {
+        note(ctx, id);
+        return true;
+      },
+      words: null,
     },
   },
 } satisfies Mechanic;
@@ -61,24 +74,10 @@ export interface Miss {
   fact(tense: Tense): Fact;
 }
 
-const BASIC_FILTERS = ["and", "or", "not", "in", "player", "card", "token", "type", "subtype", "supertype", "color"];
-
 function isFilter(game: Game, value: unknown): value is Filter {
   if (typeof value !== "object" || value === null || !("kind" in value) || typeof value.kind !== "string") return false;
-  return BASIC_FILTERS.includes(value.kind) || value.kind in game.rules.filters;
+  return value.kind in game.rules.filters;
 }
-
-const SORTS: readonly Filter["kind"][] = ["type", "in", "player", "spell", "ability"];
-const PRINTED: readonly Filter["kind"][] = [
-  "subtype",
-  "supertype",
-  "color",
-  "controlledBy",
-  "ownedBy",
-  "opponent",
-  "is",
-  "named",
-];
 
 /** A subtype is beside the point for something that has none of the card types that it goes with. */
 function couldHave({ game }: Context, subtype: string, id: Id): boolean {
@@ -90,7 +89,7 @@ function nearnessOf(ctx: Context, clause: Filter, id: Id): Nearness {
   if (clause.kind === "or" || clause.kind === "and")
     return NEARNESS.findLast((each) => clause.of.some((part) => nearnessOf(ctx, part, id) === each)) ?? "far";
   if (clause.kind === "not") return nearnessOf(ctx, clause.of, id) === "subtle" ? "subtle" : "plain";
-  return SORTS.includes(clause.kind) ? "far" : PRINTED.includes(clause.kind) ? "plain" : "subtle";
+  return ctx.game.rules.filters[clause.kind].miss ?? "subtle";
 }
 
 /** Reads the game as if there were no continuous effects. */
@@ -121,12 +120,8 @@ export function filterMiss(trials: readonly Trial[]): Miss | undefined {
   };
 }
 
-function qualifiersOf<K extends keyof PatternKinds>(ctx: Context, pattern: Pattern<K>, event: GameEvent): Qualifier[] {
-  return ctx.game.rules.wording.qualifiers[pattern.kind]?.(ctx, pattern, event) ?? [];
-}
-
-/** Tries the pattern with its filters let go, which shows whether only they stand in the way, and what they were asked of. */
-function simpleMiss(ctx: Context, pattern: Pattern, event: GameEvent): Miss | undefined {
+/** Tries the pattern with each filter replaced by one that everything fits, which shows whether only they stand in the way, and what they were asked of. */
+function simpleMiss(ctx: Context, pattern: Pattern<SimpleKind>, event: GameEvent): Miss | undefined {
   const trials: Trial[] = [];
   const probes = flatMap(Object.entries(pattern), ([field, filter]: [string, unknown]): [string, Filter][] =>
     isFilter(ctx.game, filter)
@@ -134,7 +129,9 @@ function simpleMiss(ctx: Context, pattern: Pattern, event: GameEvent): Miss | un
       : [],
   );
   if (fit(ctx, { ...pattern, ...Object.fromEntries(probes) }, event)) return filterMiss(trials);
-  const qualifier = qualifiersOf(ctx, pattern, event).find(({ without }) => fit(ctx, without, event));
+  const qualifier = patternHandlerOf<SimpleKind>(ctx.game, pattern)
+    .qualifiers?.(ctx, pattern, event)
+    .find(({ without }) => fit(ctx, without, event));
   return qualifier && { nearness: "subtle", fact: () => qualifier.fact };
 }
 
@@ -151,8 +148,7 @@ export function missOf(ctx: Context, pattern: Pattern, event: GameEvent, looking
   if (pattern.kind === "anyOf")
     return flatMap(pattern.of, (part) => missOf(ctx, part, event, looking) ?? []).sort(byNearness)[0];
   if (pattern.kind === "state") return undefined;
-  if (pattern.kind !== "oneOrMore" && pattern.kind !== "while" && pattern.kind !== "nthThisTurn")
-    return simpleMiss(ctx, pattern, event);
+  if (isSimple(pattern)) return simpleMiss(ctx, pattern, event);
   const roles = fit(ctx, pattern.of, event, looking);
   if (!roles || pattern.kind === "oneOrMore") return missOf(ctx, pattern.of, event, looking);
   if (pattern.kind === "while")

@@ -5,7 +5,7 @@ import type { RuleNumber } from "../../rules/numbers.ts";
 import { includes } from "../characteristics/evaluate/fits.ts";
 import { fit, type Looking } from "../characteristics/evaluate/patterns.ts";
 import { layerSteps } from "../characteristics/layers/foresee.ts";
-import { standingContext } from "../characteristics/static-abilities.ts";
+import { abilityContext } from "../characteristics/static-abilities.ts";
 import { asOf, baseOf, characteristicsOf, type Index, indexOf, viewOf, type Watcher } from "../characteristics/view.ts";
 import { isConcealed, listed, nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { isIdleTold, sayIdle, sayOnce, thisTurn } from "../characteristics/words/say.ts";
@@ -14,13 +14,14 @@ import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { kindsOf } from "../events/after-changes.ts";
 import type { EventKind, GameEvent } from "../events/event.ts";
-import { type Batch, isRoutine } from "../events/perform.ts";
+import { eventHandlerOf } from "../events/event.ts";
+import type { Batch } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { firstOf, flatMap } from "../lists.ts";
 import { type Id, isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { functions, sortAbilities } from "../state/sorted-abilities.ts";
-import { hasAbility, lossFact, type Standing, takerOf } from "./absent.ts";
+import { hasAbility, lossFact, type TriggeredOrStatic, takerOf } from "./absent.ts";
 import { effectName } from "./layers.ts";
 import { asPrinted, type Miss, missOf } from "./misses.ts";
 import { keepMoment } from "./moments.ts";
@@ -69,7 +70,11 @@ export function pointOf(game: Game, event: GameEvent): string {
 export function tellMiss(ctx: Context, event: GameEvent, miss: Miss | undefined): void {
   const { game } = ctx;
   if (!miss || miss.nearness === "far" || isConcealed(game, miss.subject ?? ctx.source)) return;
-  if (miss.nearness === "plain" && (isRoutine(event) || event.kind === "draw" || event.kind === "turnBegins")) return;
+  if (
+    miss.nearness === "plain" &&
+    (game.rules.events[event.kind].isRoutine || event.kind === "draw" || event.kind === "turnBegins")
+  )
+    return;
   if (isIdleTold(ctx, pointOf(game, event))) return;
   const point = miss.nearness === "plain" ? "plain" : thisTurn(game, miss.fact("past").text);
   if (!isIdleTold(ctx, point)) sayIdle(ctx, missFact(game, event, miss), point);
@@ -98,7 +103,7 @@ function watchersFor({ watchers }: Index, events: readonly GameEvent[]): Watcher
 }
 
 /** The events that a triggered ability waits for, or that a static one replaces or forbids. */
-export function patternsOf(ability: Standing): Pattern[] {
+export function patternsOf(ability: TriggeredOrStatic): Pattern[] {
   if (ability.kind === "triggered") return [ability.event];
   return flatMap(ability.effects, (node) => (node.kind === "replace" || node.kind === "cant" ? node.event : []));
 }
@@ -107,7 +112,7 @@ export function patternsOf(ability: Standing): Pattern[] {
 export function tellLost(
   game: Game,
   ids: readonly ObjectId[],
-  sort: Standing["kind"],
+  sort: TriggeredOrStatic["kind"],
   events: readonly GameEvent[],
   looking: Looking,
 ): void {
@@ -117,7 +122,7 @@ export function tellLost(
     if (printed.abilities === now.abilities) continue;
     for (const ability of sortAbilities(printed.abilities)[sort]) {
       if (!functions(ability, object.zone) || hasAbility(now, ability)) continue;
-      const ctx = standingContext(game, id, ability, undefined);
+      const ctx = abilityContext(game, id, ability, undefined);
       const event = events.find((each) => patternsOf(ability).some((pattern) => fit(ctx, pattern, each, looking)));
       if (!event || isIdleTold(ctx, thisTurn(game, "lost"))) continue;
       const taker = takerOf(layerSteps(game, id), ability);
@@ -133,10 +138,6 @@ export function tellLost(
 
 export function changedObjects(game: Game): ObjectId[] {
   return firstOf(viewOf(game).appearances.changed.keys(), MOST_CHANGED);
-}
-
-function lookalikesOf<K extends EventKind>(game: Game, event: GameEvent<K>): Lookalike[] {
-  return game.rules.wording.lookalikes[event.kind]?.(game, event) ?? [];
 }
 
 /** Tells of what would have triggered on, replaced or forbidden an event that is only like one that happened. */
@@ -238,7 +239,8 @@ export function explainNearMisses(game: Game, batch: Batch): void {
   for (const watcher of watchersFor(indexOf(game), events)) tellWatcher(watcher, events, "after");
   tellLost(game, changedObjects(game), "triggered", events, "after");
   for (const event of events) {
-    for (const lookalike of lookalikesOf<EventKind>(game, event)) tellLookalike(game, lookalike, batch.events);
+    for (const lookalike of eventHandlerOf<EventKind>(game, event).lookalikes?.(game, event) ?? [])
+      tellLookalike(game, lookalike, batch.events);
     if (event.kind !== "target" && event.kind !== "activate") continue;
     for (const { ctx, node } of indexOf(game).prohibitions.get(event.kind)?.slice(0, MOST_EXAMINED) ?? []) {
       const miss = missOf(ctx, node.event, event, "either");

@@ -2,7 +2,7 @@
 
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Condition } from "../../ir/condition.ts";
-import type { Effect, EffectKinds } from "../../ir/effect.ts";
+import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -17,6 +17,8 @@ import type { Fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
 import type { Agent } from "../decisions/ask.ts";
 import type { Purpose } from "../decisions/choose.ts";
+import type { VerbKind } from "../effects/execute.ts";
+import { verbOf } from "../effects/execute.ts";
 import { firstVerb, isPossible, phraseOf } from "../effects/possible.ts";
 import { whyForbidden } from "../events/prohibitions.ts";
 import { Explanation } from "../explanation.ts";
@@ -52,10 +54,6 @@ export function unmet(
   return refusal(`${sourceOf(ctx)} can't be ${verb} now${why ? `, because ${why.text}` : ""}.`, ...rules);
 }
 
-function ownObstacle<K extends keyof EffectKinds>(ctx: Context, verb: Effect<K>): Fact | undefined {
-  return ctx.game.rules.wording.obstacles[verb.kind]?.(ctx, verb);
-}
-
 function whyTooFew(ctx: Context, verb: Effect): Fact | undefined {
   let found: Fact | undefined;
   walk(verb, (node) => {
@@ -70,7 +68,11 @@ function whyTooFew(ctx: Context, verb: Effect): Fact | undefined {
 export function whyImpossible(ctx: Context, effect: Effect): Fact | undefined {
   const verb = ctx.game.log ? firstVerb(effect) : undefined;
   if (!verb) return undefined;
-  return ownObstacle(ctx, verb) ?? whyForbidden(ctx.game, () => isPossible(ctx, effect)) ?? whyTooFew(ctx, verb);
+  return (
+    verbOf<VerbKind>(ctx.game, verb).obstacle?.(ctx, verb) ??
+    whyForbidden(ctx.game, () => isPossible(ctx, effect)) ??
+    whyTooFew(ctx, verb)
+  );
 }
 
 /** 608.2d: call for an optional instruction that the actor can't follow. */

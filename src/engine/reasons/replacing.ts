@@ -2,22 +2,23 @@
 
 import { kindsIn } from "../../ir/node.ts";
 import type { Pattern } from "../../ir/pattern.ts";
-import { abilitiesOf, hasKeyword } from "../characteristics/abilities.ts";
+import { abilitiesOf, whyNotDestroyed } from "../characteristics/abilities.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
-import { standingContext } from "../characteristics/static-abilities.ts";
+import { abilityContext } from "../characteristics/static-abilities.ts";
 import { type InForce, indexOf, isActiveNow } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { whyFalse } from "../characteristics/words/quotes.ts";
 import { sayIdle, sayOnce, thisTurn } from "../characteristics/words/say.ts";
 import { type Fact, fact } from "../characteristics/words/wording.ts";
+import { zonesText } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
 import type { Applicable } from "../events/applicable.ts";
 import { wouldText } from "../events/applicable.ts";
 import type { GameEvent } from "../events/event.ts";
 import { ownReplacements } from "../events/own-entry.ts";
+import { isDying } from "../events/patterns.ts";
 import type { Game } from "../game.ts";
-import { isDying, zonesText } from "./kernel-words.ts";
 import { missOf } from "./misses.ts";
 import { keepMoment } from "./moments.ts";
 import { changedObjects, MOST_EXAMINED, pointOf, tellLost, tellMiss } from "./near-misses.ts";
@@ -30,7 +31,7 @@ function waitingFor(game: Game, event: GameEvent): { ctx: Context; pattern: Patt
   }));
   if (event.kind === "move" && event.to === "battlefield") {
     for (const ability of abilitiesOf(game, event.arriving).triggered)
-      all.push({ ctx: standingContext(game, event.arriving, ability, undefined), pattern: ability.event });
+      all.push({ ctx: abilityContext(game, event.arriving, ability, undefined), pattern: ability.event });
   }
   return all.slice(0, MOST_EXAMINED).filter(({ ctx, pattern }) => fit(ctx, pattern, event));
 }
@@ -49,7 +50,7 @@ function insteadFact(by: Context, event: GameEvent, results: readonly GameEvent[
     : fact(`${wouldText(game, event)}, but ${cause} replaces that, so it never happens`, "614.6", "603.2g");
 }
 
-/** Call with what the event came to in the end, once `applied` and any later effects have had their chance. */
+/** Call with what happens in the event's place, once `applied` and any later effects have had their chance. */
 export function explainReplaced(
   event: GameEvent,
   applied: Applicable,
@@ -102,14 +103,15 @@ function tellUnapplied(effect: InForce<"replace">, event: GameEvent, applied: re
   else if (isActiveNow(effect)) tellMiss(ctx, event, missOf(ctx, node.event, event, "either"));
 }
 
-/** 702.12b: indestructible is no help where nothing destroys. */
-function tellIndestructible(game: Game, event: GameEvent): void {
+/** 701.8b: that a permanent can't be destroyed is no help where nothing destroys it. */
+function tellNotDestruction(game: Game, event: GameEvent): void {
   if (event.kind !== "move" || event.from !== "battlefield" || event.verb === "destroy") return;
-  if ((event.to !== "graveyard" && event.to !== "exile") || !hasKeyword(game, event.object, "indestructible")) return;
-  sayOnce(
-    game,
-    fact(`${nameOf(game, event.object)} has indestructible, but this is not destruction`, "702.12b", "701.8b"),
-  );
+  const why = (event.to === "graveyard" || event.to === "exile") && whyNotDestroyed(game, event.object);
+  if (why)
+    sayOnce(
+      game,
+      fact(`${nameOf(game, event.object)} ${why.text}, but this is not destruction`, ...why.rules, "701.8b"),
+    );
 }
 
 /** Call for a proposed event, with the replacement effect that is to apply to it next, if any is. */
@@ -124,5 +126,5 @@ export function explainProposal(game: Game, event: GameEvent, applied: readonly 
   // Once it has left, what took its own abilities away can no longer be told.
   if (event.kind === "move" && event.from === "battlefield")
     tellLost(game, [event.object], "triggered", [event], "back");
-  tellIndestructible(game, event);
+  tellNotDestruction(game, event);
 }

@@ -1,7 +1,7 @@
 /** What a resolution as a whole rests on, and the state-based actions that are not performed. */
 
 import type { Condition } from "../../ir/condition.ts";
-import { hasKeyword } from "../characteristics/abilities.ts";
+import { whyNotDestroyed } from "../characteristics/abilities.ts";
 import { characteristicsOf, controllerOf } from "../characteristics/view.ts";
 import { conditionFact } from "../characteristics/words/facts.ts";
 import { fullNameOf, nameOf, sourceOf } from "../characteristics/words/names.ts";
@@ -79,8 +79,7 @@ export function explainReprieves(game: Game, start: History | null): void {
       const { zone, damage } = objectOf(game, id);
       if (zone !== "battlefield" || !types.includes("Creature") || toughness === null || !isSafe(id)) continue;
       if (toughness <= 0) tell(`had toughness ${toughness}`, id);
-      else if (damage - (later.get(id) ?? 0) >= toughness && !hasKeyword(game, id, "indestructible"))
-        tell("had lethal damage", id);
+      else if (damage - (later.get(id) ?? 0) >= toughness && !whyNotDestroyed(game, id)) tell("had lethal damage", id);
     }
     for (const event of moment.events) {
       if (event.kind === "gainLife") add(event.player, -event.amount);

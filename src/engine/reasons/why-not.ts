@@ -4,7 +4,7 @@ import type { Ability, StaticAbility } from "../../ir/ability.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { fit, type Looking } from "../characteristics/evaluate/patterns.ts";
-import { standingContext } from "../characteristics/static-abilities.ts";
+import { abilityContext } from "../characteristics/static-abilities.ts";
 import { asOf, characteristicsOf, viewOf } from "../characteristics/view.ts";
 import { neverDone } from "../characteristics/words/facts.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
@@ -18,8 +18,8 @@ import { flatMap } from "../lists.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf, permanents } from "../state/read.ts";
 import { functions, isAboutCastingIt, sortAbilities } from "../state/sorted-abilities.ts";
-import { type Standing, tooLate, whyAbsent } from "./absent.ts";
-import { layerRulings } from "./layers.ts";
+import { type TriggeredOrStatic, tooLate, whyAbsent } from "./absent.ts";
+import { layerReasons } from "./layers.ts";
 import { filterMiss, missOf } from "./misses.ts";
 import { type Moment, momentsOf } from "./moments.ts";
 import { missFact, patternsOf, pointOf } from "./near-misses.ts";
@@ -72,12 +72,12 @@ function atEvent(ctx: Context, pattern: Pattern, event: GameEvent, looking: Look
   return [idle(miss.nearness, ctx, missFact(game, event, miss))];
 }
 
-function atMoment(moment: Moment, origin: ObjectId, ability: Standing): Finding[] {
+function atMoment(moment: Moment, origin: ObjectId, ability: TriggeredOrStatic): Finding[] {
   const { game, events, before } = moment;
   const look = (looking: Looking): Finding[] => {
     const id = objectAt(moment, origin, looking);
     if (id === undefined) return [];
-    const ctx = standingContext(game, id, ability, undefined);
+    const ctx = abilityContext(game, id, ability, undefined);
     const at = (pattern: Pattern, event: GameEvent): Finding[] =>
       atEvent(ctx, pattern, event, looking).map((each) => ({ ...each, point: pointOf(game, event) }));
     return flatMap(patternsOf(ability), (pattern) => flatMap(events, (event) => at(pattern, event)));
@@ -110,9 +110,9 @@ function overTime(game: Game, id: ObjectId, ability: StaticAbility): Finding[] {
     if (then === undefined || !exists(moment.game, then) || !functions(ability, objectOf(moment.game, then).zone))
       return [];
     const spells = flatMap(moment.events, (event) => (event.kind === "cast" ? event.spell : []));
-    return [{ ctx: standingContext(moment.game, then, ability, undefined), spells }];
+    return [{ ctx: abilityContext(moment.game, then, ability, undefined), spells }];
   });
-  const last = times.at(-1)?.ctx ?? standingContext(game, id, ability, undefined);
+  const last = times.at(-1)?.ctx ?? abilityContext(game, id, ability, undefined);
   return [...flatMap(times, ({ ctx, spells }) => leftOut(ctx, ability, spells)), ...atEnd(last, ability)];
 }
 
@@ -123,7 +123,7 @@ function atEnd(ctx: Context, ability: StaticAbility): Finding[] {
   );
   const absent = isAtWork ? undefined : whyAbsent(game, source, ability);
   if (absent) {
-    const [removal] = layerRulings(game, source).filter(({ weight }) => weight === "dependency");
+    const [removal] = layerReasons(game, source).filter(({ weight }) => weight === "dependency");
     return [idle("absent", ctx, fact(absent.text, ...(removal?.rules.slice(0, 1) ?? []), ...absent.rules))];
   }
   if (ability.condition && !holds(ctx, ability.condition))
@@ -145,7 +145,7 @@ function whyNoEvent(ctx: Context, patterns: readonly Pattern[], isComplete: bool
 }
 
 function findings(game: Game, id: ObjectId, ability: Ability): Finding[] {
-  const ctx = standingContext(game, id, ability, undefined);
+  const ctx = abilityContext(game, id, ability, undefined);
   const { origin } = objectOf(game, id);
   const entries = game.log?.entries ?? [];
   const told = entries

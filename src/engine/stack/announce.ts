@@ -143,6 +143,6 @@ export function becomeTargets(ctx: Context, parts: readonly Part[]): void {
 export const targeting = {
   events: {
     // The targets are in the record on the stack. The event is there for triggers and prohibitions to see.
-    target: { subject: (event) => event.target, commit: () => undefined },
+    target: { subject: (event) => event.target, commit: () => undefined, would: null },
   },
 } satisfies Mechanic;

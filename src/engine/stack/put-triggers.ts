@@ -23,7 +23,7 @@ declare module "../events/event.ts" {
 }
 
 export const stackedTriggers = {
-  events: { triggerStacked: { subject: (event) => event.object, commit: () => undefined } },
+  events: { triggerStacked: { subject: (event) => event.object, commit: () => undefined, would: null } },
 } satisfies Mechanic;
 
 /** 603.3c, 603.3d */

@@ -11,16 +11,16 @@ import { EVERYTHING } from "./parts.ts";
 
 export interface View {
   appearances: Appearances;
-  /** These two are built when first needed. */
+  /** This and the next are built when first needed. */
   index: Index | null;
   byTrait: ByTrait | null;
-  /** Those of a view to which this one only adds, so that only the additions need be gone through. */
+  /** The same two from an earlier view to which this one only adds objects. They are extended, and not built again. */
   earlierIndex: EarlierIndex | null;
   earlierByTrait: ByTrait | null;
 
   /** It shows the game as it is, and is whole: not another moment, and not still being built. */
   isPresent: boolean;
-  /** A write to any of these drops it. */
+  /** What its effects read. A write to any of these parts drops the view. */
   reads: StateParts;
   /** What has been written since the `afterChanges` hooks last ran. */
   changedSinceHooks: StateParts;
@@ -32,7 +32,7 @@ export interface View {
   permanentsChecked: number;
   /** The effects that made it. Those of counters that change power and toughness may be out of date. */
   effects: readonly LayerEffect[];
-  /** Null unless it can be amended. */
+  /** The order in which its static abilities applied. Null unless the view can be amended. */
   order: readonly Application[] | null;
   mana: KeptMana | null;
   /** What has changed since that was last looked at. */

@@ -37,7 +37,7 @@ export interface OnStack {
   readonly parts: readonly Part[];
 }
 
-/** What an object that is in no zone is known to be. */
+/** The values of an object that is in no zone: as it last was, or as it would be once it had entered. */
 export interface Known {
   readonly characteristics: Characteristics;
   readonly copiable: Characteristics;
@@ -61,7 +61,7 @@ export interface GameObject {
   /** Its controller before control-changing effects (110.2). Ask `controllerOf` for the real one. */
   readonly defaultController: PlayerId;
   /** Who controlled it when last looked at, so that a change is noticed. */
-  readonly heldBy: PlayerId;
+  readonly lastController: PlayerId;
   /** 302.6: it has not been under that player's control since their most recent turn began. */
   readonly summoningSick: boolean;
   readonly card: CompiledCard | null;
@@ -71,7 +71,7 @@ export interface GameObject {
   readonly base: Characteristics;
   /** What it is while face down (708.2). */
   readonly faceDown: Characteristics | null;
-  /** Of `faceDown` or else `base`. The write path keeps it up to date. */
+  /** Worked out from `faceDown`, or else from `base`. The write path keeps it up to date. */
   readonly baseline: Baseline;
   /** Last known information once gone (608.2h), or the look ahead while arriving (614.12). */
   readonly known: Known | null;
@@ -109,7 +109,7 @@ export function blankObject(
     next: null,
     owner: identity.owner,
     defaultController: controller,
-    heldBy: controller,
+    lastController: controller,
     summoningSick: true,
     card: identity.card,
     face: 0,
@@ -141,7 +141,7 @@ export function copyObject(old: GameObject): { -readonly [K in keyof GameObject]
     next: old.next,
     owner: old.owner,
     defaultController: old.defaultController,
-    heldBy: old.heldBy,
+    lastController: old.lastController,
     summoningSick: old.summoningSick,
     card: old.card,
     face: old.face,

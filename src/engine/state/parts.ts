@@ -35,9 +35,9 @@ export const COMBAT = newPart();
 export const SICKNESS = newPart();
 /** These four are the objects off the battlefield that have no ability at work where they are. */
 export const STACK = newPart();
-const HANDS = newPart();
-const GRAVEYARDS = newPart();
-const OTHER_ZONES = newPart();
+export const HANDS = newPart();
+export const GRAVEYARDS = newPart();
+export const OTHER_ZONES = newPart();
 export const CARDS: StateParts = STACK | HANDS | GRAVEYARDS | OTHER_ZONES;
 /** The arrival of an object that no effect's filter fits. */
 export const ARRIVALS = newPart();

@@ -1,4 +1,4 @@
-/** Lists of abilities, apart from any object. It must not import the view, since traits are made with it as modules load. */
+/** Lists of abilities, apart from any object that has them. */
 import type {
   Ability,
   ActivatedAbility,

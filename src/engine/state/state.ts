@@ -60,7 +60,7 @@ export interface Lasting {
   readonly frame: Frame;
   readonly duration: Duration;
   readonly createdOnTurn: number;
-  /** Whose next turn the duration speaks of. */
+  /** Whose next turn the duration refers to. */
   readonly turnOf: readonly PlayerId[];
 }
 

@@ -1,4 +1,4 @@
-import { hasKeyword } from "../characteristics/abilities.ts";
+import { whyNotDestroyed } from "../characteristics/abilities.ts";
 import { permanentsWith } from "../characteristics/by-trait.ts";
 import { characteristicsOf, controllerOf, viewOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
@@ -66,14 +66,15 @@ function deathOf(game: Game, id: ObjectId): GameEvent | undefined {
     return toGraveyard(game, id, "it has no loyalty", "704.5i");
   const lethal = damage >= (toughness ?? 0);
   if (!types.includes("Creature") || !(lethal || deathtouched)) return undefined;
-  if (hasKeyword(game, id, "indestructible")) {
+  const protection = whyNotDestroyed(game, id);
+  if (protection) {
     const harm = lethal ? "lethal damage" : "damage from a source with deathtouch";
     if (game.log)
       sayOnce(
         game,
         fact(
-          `${nameOf(game, id)} has indestructible, so ${harm} does not destroy it`,
-          "702.12b",
+          `${nameOf(game, id)} ${protection.text}, so ${harm} does not destroy it`,
+          ...protection.rules,
           lethal ? "704.5g" : "704.5h",
         ),
       );

@@ -1,7 +1,7 @@
 /** State-based actions are checked hundreds of times a turn. This finds which checks could have a new result. */
 
 import { hasTrait, permanentsWith, subtypeTrait } from "../characteristics/by-trait.ts";
-import { readsOfPart } from "../characteristics/layers/reads.ts";
+import { readsOf } from "../characteristics/reads.ts";
 import { characteristicsOf, indexOf } from "../characteristics/view.ts";
 import { enchantFilters } from "../events/attach.ts";
 import type { Game } from "../game.ts";
@@ -28,7 +28,7 @@ export function doLegendsShareName(game: Game): boolean {
 function readsOfAttachment(game: Game, id: ObjectId): StateParts {
   if (indexOf(game).prohibitions.has("attach")) return EVERYTHING;
   // Its host may be a card in a graveyard.
-  return enchantFilters(game, id).reduce((reads, filter) => reads | readsOfPart(filter), CARDS);
+  return enchantFilters(game, id).reduce((reads, filter) => reads | readsOf(game, filter).parts, CARDS);
 }
 
 export function isAuraOrAttached(game: Game, id: ObjectId): boolean {

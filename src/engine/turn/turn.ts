@@ -185,6 +185,7 @@ export const turns = {
     },
     // The turn's record says which step it is. The event is there for triggers and for effects that skip steps.
     stepBegins: {
+      isRoutine: true,
       subject: (event) => event.player,
       would: (_game, event) => `begin their ${event.step} step`,
       commit: () => undefined,

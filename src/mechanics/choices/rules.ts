@@ -1,14 +1,9 @@
 import { holds } from "../../engine/characteristics/evaluate/amount.ts";
-import {
-  choiceFor,
-  chosenWords,
-  keepChoice,
-  type Slot,
-  WORD_BREAK,
-} from "../../engine/characteristics/evaluate/chosen.ts";
+import { choiceFor, chosenWords, keepChoice, type Slot } from "../../engine/characteristics/evaluate/chosen.ts";
 import { withSubtypesSet, withTypes } from "../../engine/characteristics/layers/types.ts";
 import { characteristicsOf, manaValueOf } from "../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
+import { fact } from "../../engine/characteristics/words/wording.ts";
 import { type Context, copyContext, DONE, type Outcome, remember } from "../../engine/context.ts";
 import { askNumber, askWord } from "../../engine/decisions/ask.ts";
 import { numberByChance } from "../../engine/decisions/chance.ts";
@@ -62,7 +57,7 @@ export const choices = {
       run: (ctx, node) => {
         const { choice } = node;
         const picked = chooseWords(ctx, choice);
-        return announce(ctx, node, choice.slot, { ...DONE, word: picked.join(WORD_BREAK) }, listed(picked));
+        return announce(ctx, node, choice.slot, { ...DONE, words: picked }, listed(picked));
       },
       phrase: (_ctx, { choice }) => `choose ${choice.what}`,
     },
@@ -70,15 +65,16 @@ export const choices = {
       run: (ctx, { choice, effect }) =>
         combined(
           optionsOf(ctx, choice).map((word) => {
-            remember(ctx, `chosen ${choice.slot}`, { ...DONE, word });
+            remember(ctx, `chosen ${choice.slot}`, { ...DONE, words: [word] });
             return execute(ctx, effect);
           }),
         ),
+      phrase: null,
     },
     chooseName: {
       run: (ctx, node) => {
         const word = chooseName(ctx, node.of);
-        return announce(ctx, node, "name", { ...DONE, word }, `the name ${word}`);
+        return announce(ctx, node, "name", { ...DONE, words: [word] }, `the name ${word}`);
       },
       phrase: () => "choose a card name",
     },
@@ -103,26 +99,53 @@ export const choices = {
     },
   },
   filters: {
-    chosen: (outer, { slot, made, byAnyone }, id) => {
-      const ctx = byAnyone ? copyContext(outer, { distributed: false }) : outer;
-      const looks = characteristicsOf(ctx.game, id);
-      const { colors, types, subtypes } = looks;
-      const words = wordsFor(ctx, slot, made);
-      if (slot === "color") return words.length > 0 && chosenColors(ctx).some((color) => colors.includes(color));
-      const own: readonly string[] = slot === "name" ? cardNamesOf(looks) : [...types, ...subtypes];
-      return words.some((word) => own.includes(word));
+    chosen: {
+      reads: ["source", "marks", "colors", "types", "name"],
+      isLocal: true,
+      test: (outer, { slot, made, byAnyone }, id) => {
+        const ctx = byAnyone ? copyContext(outer, { distributed: false }) : outer;
+        const looks = characteristicsOf(ctx.game, id);
+        const { colors, types, subtypes } = looks;
+        const words = wordsFor(ctx, slot, made);
+        if (slot === "color") return words.length > 0 && chosenColors(ctx).some((color) => colors.includes(color));
+        const own: readonly string[] = slot === "name" ? cardNamesOf(looks) : [...types, ...subtypes];
+        return words.some((word) => own.includes(word));
+      },
+      words: (_ctx, { slot }) => ["is", `of the chosen ${slot}`],
     },
-    chosenParity: (ctx, _node, id) =>
-      isObject(id) && chosenWords(ctx, "option").includes(manaValueOf(ctx.game, id) % 2 === 0 ? "even" : "odd"),
+    chosenParity: {
+      reads: ["source", "marks", "mana cost"],
+      test: (ctx, _node, id) =>
+        isObject(id) && chosenWords(ctx, "option").includes(manaValueOf(ctx.game, id) % 2 === 0 ? "even" : "odd"),
+      words: null,
+    },
   },
   conditions: {
-    choseNumber: (ctx) => choiceFor(ctx, "number") !== undefined,
-    chose: (ctx, { option }) => chosenWords(ctx, "option").includes(option),
+    choseNumber: { reads: ["source", "marks"], holds: (ctx) => choiceFor(ctx, "number") !== undefined, words: null },
+    chose: {
+      reads: ["source", "marks"],
+      holds: (ctx, { option }) => chosenWords(ctx, "option").includes(option),
+      words: null,
+    },
   },
-  selectors: { chosen: (ctx, { slot }) => choiceFor(ctx, slot)?.entities ?? [] },
-  amounts: { chosenNumber: (ctx) => choiceFor(ctx, "number")?.amount ?? 0 },
+  selectors: {
+    chosen: {
+      reads: ["source", "marks"],
+      isLocal: true,
+      select: (ctx, { slot }) => choiceFor(ctx, slot)?.entities ?? [],
+    },
+  },
+  amounts: {
+    chosenNumber: {
+      reads: ["source", "marks"],
+      value: (ctx) => choiceFor(ctx, "number")?.amount ?? 0,
+      words: () => fact("the chosen number"),
+    },
+  },
   modifications: {
     becomeChosenColor: {
+      reads: ["source", "marks"],
+      changes: ["colors"],
       layer: "5",
       apply: (ctx, { adds, made }, old) => {
         if (wordsFor(ctx, "color", made).length === 0) return old;
@@ -132,8 +155,10 @@ export const choices = {
       phrase: (ctx, { adds }) => `is ${adds ? "also " : ""}${listed(chosenWords(ctx, "color"))}`,
     },
     becomeChosenType: {
+      reads: ["source", "marks"],
+      changes: ["types", "abilities", "power and toughness"],
       layer: "4",
-      removesAbilities: true,
+
       apply: (ctx, { adds, made }, old) => {
         const subtypes = wordsFor(ctx, "type", made);
         return adds ? withTypes(ctx.game, old, { subtypes }) : withSubtypesSet(ctx.game, old, subtypes);

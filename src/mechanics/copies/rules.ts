@@ -83,13 +83,18 @@ export const copies = {
   },
   modifications: {
     takeValues: {
+      reads: ["board"],
+      changes: ["characteristics"],
+      holdsText: true,
       layer: "1",
-      removesAbilities: true,
+
       // 613.2b: being face down applies after copy effects.
       apply: (ctx, { values }, _old, id) => objectOf(ctx.game, id).faceDown ?? values,
       phrase: (_ctx, { values }) => `becomes a copy of ${values.name || "a face-down permanent"}`,
     },
     keepOwnAbility: {
+      reads: ["source"],
+      changes: ["abilities"],
       layer: "6",
       apply: (ctx, { others }, old) => {
         const kept = thisAbility(ctx.ability);
@@ -103,12 +108,16 @@ export const copies = {
       phrase: (_ctx, { others }) => (others ? "keeps its other abilities" : "keeps this ability"),
     },
     loseThisAbility: {
+      reads: ["source"],
+      changes: ["abilities"],
       layer: "6",
-      removesAbilities: true,
+
       apply: (ctx, _node, old) => ({ ...old, abilities: old.abilities.filter((ability) => !isThis(ctx, ability)) }),
       phrase: () => "loses this ability",
     },
     setLoyalty: {
+      reads: [],
+      changes: ["loyalty"],
       layer: "1",
       apply: (ctx, { loyalty }, old) => ({ ...old, loyalty: quantity(ctx, loyalty) }),
       phrase: (ctx, { loyalty }) => `has starting loyalty ${quantity(ctx, loyalty)}`,

@@ -1,12 +1,14 @@
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { applyChange } from "../../engine/characteristics/layers/apply.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { fact } from "../../engine/characteristics/words/wording.ts";
 import { type Context, outcomeOf } from "../../engine/context.ts";
 import { askOne } from "../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../engine/decisions/choose.ts";
 import type { Proposal } from "../../engine/effects/execute.ts";
 import { NO_EVENTS } from "../../engine/effects/stages.ts";
 import type { GameEvent } from "../../engine/events/event.ts";
+import { asIfEntering } from "../../engine/events/lookalikes.ts";
 import { movedBy, moveEvent } from "../../engine/events/move.ts";
 import { act } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";
@@ -75,11 +77,27 @@ function manifestDread(ctx: Context): Proposal {
 }
 
 export const faceDown = {
-  statics: { ownTurnUp: {}, asTurnedFaceUp: {} },
+  statics: { ownTurnUp: { phrase: null }, asTurnedFaceUp: { phrase: null } },
   actions: { turnFaceUp: turnUpAction },
-  filters: { faceDown: (ctx, _node, id) => isObject(id) && objectOf(ctx.game, id).faceDown !== null },
+  filters: {
+    faceDown: {
+      reads: ["board"],
+      test: (ctx, _node, id) => isObject(id) && objectOf(ctx.game, id).faceDown !== null,
+      words: () => ["adjective", "face-down"],
+    },
+  },
   events: {
-    turnFaceUp: turnUpEvent,
+    turnFaceUp: {
+      ...turnUpEvent,
+      // 702.37f
+      xFor: ({ object, x = 0 }, source) => (object === source ? x : undefined),
+      lookalikes: (game, { object }) => [
+        {
+          event: asIfEntering(game, object),
+          fact: fact(`${nameOf(game, object)} was turned face up, which is not entering the battlefield`, "708.8"),
+        },
+      ],
+    },
     turnFaceDown: {
       subject: (event) => event.object,
       occurs: (game, event) => canTurnDown(game, event.object),
@@ -89,6 +107,7 @@ export const faceDown = {
           updateObject(game, object, { faceDown: as, timestamp: nextTimestamp(game) });
         }
       },
+      would: null,
     },
   },
   effects: {
@@ -143,6 +162,7 @@ export const faceDown = {
   },
   patterns: {
     turnedFaceUp: {
+      reads: [],
       on: () => ["turnFaceUp"],
       fit: (ctx, node, event) =>
         event.kind === "turnFaceUp" &&
@@ -150,6 +170,7 @@ export const faceDown = {
         (!node.player || fits(ctx, node.player, event.player))
           ? { object: event.object, player: event.player }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -1,3 +1,4 @@
+import { fact } from "../../engine/characteristics/words/wording.ts";
 import type { Outcome } from "../../engine/context.ts";
 import { type Context, DONE, remember } from "../../engine/context.ts";
 import { combined, execute } from "../../engine/effects/execute.ts";
@@ -37,6 +38,7 @@ export const flow = {
         } while (ctx.memory[AGAIN]);
         return combined(rounds);
       },
+      phrase: null,
     },
     again: {
       run: (ctx) => {
@@ -55,7 +57,14 @@ export const flow = {
         markGame(ctx.game, { tallies });
         return DONE;
       },
+      phrase: null,
     },
   },
-  amounts: { tallied: (ctx) => talliesNow(ctx)[keyOf(ctx)] ?? 0 },
+  amounts: {
+    tallied: {
+      reads: ["anything"],
+      value: (ctx) => talliesNow(ctx)[keyOf(ctx)] ?? 0,
+      words: () => fact("the number of times that this ability has resolved this turn"),
+    },
+  },
 } satisfies Mechanic;

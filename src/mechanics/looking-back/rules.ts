@@ -22,18 +22,26 @@ function isCausedByThisAbility({ game, source, ability }: Context, { cause }: Mo
 export const lookingBack = {
   amounts: {
     // The record of every spell stays as last known information.
-    castThisGame: (ctx, { by, spell }) =>
-      ctx.game.state.objects.filter(({ id, zone, presence, cast }) => {
-        const caster = zone === "stack" && presence !== "arriving" ? (cast?.by ?? null) : null;
-        return caster !== null && fits(ctx, by, caster) && fits(ctx, spell, id);
-      }).length,
+    castThisGame: {
+      reads: ["anything"],
+      value: (ctx, { by, spell }) =>
+        ctx.game.state.objects.filter(({ id, zone, presence, cast }) => {
+          const caster = zone === "stack" && presence !== "arriving" ? (cast?.by ?? null) : null;
+          return caster !== null && fits(ctx, by, caster) && fits(ctx, spell, id);
+        }).length,
+      words: null,
+    },
   },
   filters: {
-    arrived: (ctx, { from, verb, by, byThisAbility }, id) => {
-      const move = arrivalOf(ctx.game, id);
-      if (!move || (verb && verb !== move.verb) || (by && !fits(ctx, by, move.player))) return false;
-      if (byThisAbility && !isCausedByThisAbility(ctx, move)) return false;
-      return !from || (move.from !== null && from.includes(move.from));
+    arrived: {
+      reads: ["history", "source"],
+      test: (ctx, { from, verb, by, byThisAbility }, id) => {
+        const move = arrivalOf(ctx.game, id);
+        if (!move || (verb && verb !== move.verb) || (by && !fits(ctx, by, move.player))) return false;
+        if (byThisAbility && !isCausedByThisAbility(ctx, move)) return false;
+        return !from || (move.from !== null && from.includes(move.from));
+      },
+      words: null,
     },
   },
 } satisfies Mechanic;

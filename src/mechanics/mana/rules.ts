@@ -3,7 +3,9 @@ import { amountOf } from "../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../engine/characteristics/evaluate/history.ts";
 import { inspect, selectPlayers } from "../../engine/characteristics/evaluate/select.ts";
-import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
+import { namesFor } from "../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, whole } from "../../engine/characteristics/words/wording.ts";
 import { type Context, copyContext, DONE } from "../../engine/context.ts";
 import { canPay, payGuided } from "../../engine/costs/pay.ts";
 import { askNumber } from "../../engine/decisions/ask.ts";
@@ -79,27 +81,68 @@ export const manaCounting = {
     },
   },
   filters: {
-    hasManaAbility: ({ game }, _node, id) => {
-      const { activated, triggered } = abilitiesOf(game, id);
-      return activated.some(isManaAbility) || triggered.some(isManaAbility);
+    hasManaAbility: {
+      reads: ["abilities"],
+      test: ({ game }, _node, id) => {
+        const { activated, triggered } = abilitiesOf(game, id);
+        return activated.some(isManaAbility) || triggered.some(isManaAbility);
+      },
+      words: null,
     },
   },
   amounts: {
-    manaSpent,
-    castsFromCommand: (ctx, node) =>
-      inspect(ctx, node.commander).reduce((sum, id) => sum + castsFromCommand(ctx, id), 0),
-    devotionToChosen: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
-    unspentMana: (ctx, node) =>
-      flatMap(selectPlayers(ctx, node.of), (player) =>
-        poolOf(ctx.game, player).filter((unit) => node.types.includes(unit.type)),
-      ).length,
+    manaSpent: {
+      reads: ["anything"],
+      value: manaSpent,
+      words: (ctx, { on, take, types, snow, ...others }) => {
+        if (snow || take === "commonest color" || Object.keys(others).length > 1) return undefined;
+        const what =
+          take === "colors"
+            ? "number of colors"
+            : `amount of ${
+                types
+                  ? listed(
+                      types.map((type) => `{${type}}`),
+                      "or",
+                    )
+                  : "mana"
+              }`;
+        return factIfWorded(whole`the ${what} spent to cast ${namesFor(ctx, on)}`, "601.2h");
+      },
+    },
+    castsFromCommand: {
+      reads: ["anything"],
+      value: (ctx, node) => inspect(ctx, node.commander).reduce((sum, id) => sum + castsFromCommand(ctx, id), 0),
+      words: null,
+    },
+    devotionToChosen: {
+      reads: ["source", "marks", "mana cost"],
+      value: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
+      words: null,
+    },
+    unspentMana: {
+      reads: ["mana pools"],
+      value: (ctx, node) =>
+        flatMap(selectPlayers(ctx, node.of), (player) =>
+          poolOf(ctx.game, player).filter((unit) => node.types.includes(unit.type)),
+        ).length,
+      words: null,
+    },
   },
   conditions: {
-    addedManaThisTurn: ({ game, source, ability }) =>
-      eventsThisTurn(game.state.history, "addMana").some(
-        (event) => event.source === source && event.ability === ability,
-      ),
-    inCommanderIdentity: ({ game, controller }, { color }) => commanderIdentity(game, controller).includes(color),
+    addedManaThisTurn: {
+      reads: ["anything"],
+      holds: ({ game, source, ability }) =>
+        eventsThisTurn(game.state.history, "addMana").some(
+          (event) => event.source === source && event.ability === ability,
+        ),
+      words: null,
+    },
+    inCommanderIdentity: {
+      reads: ["controller", "marks"],
+      holds: ({ game, controller }, { color }) => commanderIdentity(game, controller).includes(color),
+      words: null,
+    },
   },
   hooks: { measuresOfManaSpent },
 } satisfies Mechanic;

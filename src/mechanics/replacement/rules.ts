@@ -50,6 +50,7 @@ export const replacementFrames = {
       commit: (game, events) => {
         for (const { timestamp } of events) endEffect(game, timestamp);
       },
+      would: null,
     },
   },
 } satisfies Mechanic;

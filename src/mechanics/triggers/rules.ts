@@ -1,24 +1,51 @@
 import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
+import type { Looking } from "../../engine/characteristics/evaluate/patterns.ts";
+import { fit } from "../../engine/characteristics/evaluate/patterns.ts";
+import type { Watcher } from "../../engine/characteristics/view.ts";
 import { inForce } from "../../engine/characteristics/view.ts";
+import { sourceOf } from "../../engine/characteristics/words/names.ts";
+import { sayIdle } from "../../engine/characteristics/words/say.ts";
+import { fact } from "../../engine/characteristics/words/wording.ts";
 import { contextOf } from "../../engine/context.ts";
-import { isTriggeredAs } from "../../engine/events/triggers/causes.ts";
+import type { GameEvent } from "../../engine/events/event.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
+import { isTriggeredAs } from "./causes.ts";
 import "./ir.ts";
 
+/** The events that no effect keeps from triggering this ability. */
+function triggeringEvents(watcher: Watcher, events: readonly GameEvent[], looking: Looking): readonly GameEvent[] {
+  const { game } = watcher.ctx;
+  const silencers = inForce(game, "triggersNothing").filter(
+    ({ ctx, node }) => !node.of || (!watcher.delayed && fits(ctx, node.of, watcher.ctx.source)),
+  );
+  if (silencers.length === 0) return events;
+  return events.filter((event) => {
+    const silencer = silencers.find(({ ctx, node }) =>
+      isTriggeredAs({ ctx, pattern: node.cause }, { ctx: watcher.ctx, pattern: watcher.ability.event }, event),
+    );
+    if (silencer && game.log && fit(watcher.ctx, watcher.ability.event, event, looking))
+      sayIdle(watcher.ctx, fact(`${sourceOf(silencer.ctx)} keeps it from triggering`, "603.2", "101.2"));
+    return !silencer;
+  });
+}
+
 export const triggering = {
-  statics: { triggersAgain: {}, triggersNothing: {} },
+  statics: { triggersAgain: { phrase: null }, triggersNothing: { phrase: null } },
   patterns: {
     putsOntoBattlefield: {
+      reads: [],
       on: () => ["move"],
       fit: (ctx, node, event) => {
         if (event.kind !== "move" || event.to !== "battlefield") return undefined;
         const { player, arriving: object } = event;
         return fits(ctx, node.player, player) && fits(ctx, node.object, object) ? { player, object } : undefined;
       },
+      words: null,
     },
   },
   hooks: {
+    triggeringEvents,
     timesTriggered: (game, { ability, frame }, events, times) => {
       const { source } = frame;
       const effects = inForce(game, "triggersAgain");

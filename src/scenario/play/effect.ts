@@ -3,7 +3,7 @@
 import { BARE_EFFECT, nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, contextFor } from "../../engine/context.ts";
 import { carryOut } from "../../engine/effects/carry-out.ts";
-import { addBearer } from "../../engine/events/inherent.ts";
+import { addAbilityHolder } from "../../engine/events/inherent.ts";
 import { depart } from "../../engine/events/move-commit.ts";
 import { noticeChanges } from "../../engine/events/perform.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
@@ -24,7 +24,7 @@ export function bringAbout(
   const { game, names } = table;
   if (game.state.over) return refusal("The game is over.", "104.1");
   const player = names.player(game, by) ?? game.state.turn.active;
-  const source = addBearer(game, player, BARE_EFFECT, []);
+  const source = addAbilityHolder(game, player, BARE_EFFECT, []);
   markObject(game, source, { onlyPoints: true });
   const ctx: Context = { ...contextFor(game, source, player, null), x };
   let parts: readonly Part[] = [];

@@ -2,9 +2,9 @@
 
 import { controllerOf } from "../../engine/characteristics/view.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
-import { recallEntry } from "../../engine/events/already-there.ts";
+import { replayEntering } from "../../engine/events/already-there.ts";
 import { canAttach } from "../../engine/events/attach.ts";
-import { addBearer } from "../../engine/events/inherent.ts";
+import { addAbilityHolder } from "../../engine/events/inherent.ts";
 import { depart } from "../../engine/events/move-commit.ts";
 import type { Game } from "../../engine/game.ts";
 import { addToPool } from "../../engine/mana/pool.ts";
@@ -84,7 +84,7 @@ function reserve(game: Game, names: Names, listed: Entry): ObjectId {
     setCommander(game, id, { casts: entry.timesCast ?? 0, damage: Object.fromEntries(dealt) });
   }
   if (list === "battlefield") {
-    updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
+    updateObject(game, id, { defaultController: player, lastController: player, nature: isToken ? "token" : "card" });
     if (entry.faceDown) setFaceDown(game, id);
     else showFace(game, id, listed);
   } else if (entry.counters) updateObject(game, id, { counters: positive(entry.counters) });
@@ -94,7 +94,7 @@ function reserve(game: Game, names: Names, listed: Entry): ObjectId {
 function finishPermanent(table: Table, id: ObjectId, { entry }: Entry): string | undefined {
   const { game } = table;
   return havingChosen(table, entry.chose ?? [], () => {
-    const entering = recallEntry(game, id);
+    const entering = replayEntering(game, id);
     const { tapped = false, damage = 0, counters = entering } = entry;
     updateObject(game, id, { tapped, damage, counters: positive(counters) });
   });
@@ -145,7 +145,7 @@ export function setUp(table: Table, prepared: Prepared): Problem[] {
   for (const { id } of stamped.sort((a, b) => (a.entry.entry.timestamp ?? 0) - (b.entry.entry.timestamp ?? 0)))
     updateObject(game, id, { timestamp: nextTimestamp(game) });
   for (const [player, emblems] of prepared.emblems.entries())
-    for (const { name, abilities } of emblems) addBearer(game, player, name, abilities, "command");
+    for (const { name, abilities } of emblems) addAbilityHolder(game, player, name, abilities, "command");
   const { players } = game.state;
   for (const { entry, id } of permanents) note([...entry.path, "chose"], finishPermanent(table, id, entry));
   for (const { entry: listed, id } of permanents) {
@@ -162,7 +162,7 @@ export function setUp(table: Table, prepared: Prepared): Problem[] {
   // What an Aura of the set-up has stolen was stolen long ago.
   const held = permanents
     .filter(({ id }) => objectOf(game, id).presence === "present")
-    .map(({ entry, id }) => ({ id, heldBy: controllerOf(game, id), summoningSick: entry.entry.new ?? false }));
+    .map(({ entry, id }) => ({ id, lastController: controllerOf(game, id), summoningSick: entry.entry.new ?? false }));
   // All are read before any is written, since each write would have the layers worked out again.
   for (const { id, ...patch } of held) updateObject(game, id, patch);
   Object.assign(game.state, { triggered: [], history: null });

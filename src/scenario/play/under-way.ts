@@ -8,7 +8,7 @@ import { waysToCast } from "../../engine/casting/ways.ts";
 import { ownIn } from "../../engine/characteristics/own-effects.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
 import { activatedAbilitiesOf, noteActivation } from "../../engine/costs/activation.ts";
-import { recallEntry } from "../../engine/events/already-there.ts";
+import { replayEntering } from "../../engine/events/already-there.ts";
 import { depart } from "../../engine/events/move-commit.ts";
 import { commit } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";
@@ -133,7 +133,7 @@ function addUnlisted({ game, names }: Table, action: Action, named: NamedCard): 
   const zone = zoneFor(action, named);
   const id = addCard(game, named.card, names.player(game, action.by) ?? game.state.turn.active, zone);
   if (zone !== "battlefield") return id;
-  const counters = inThePast(game, () => recallEntry(game, id));
+  const counters = inThePast(game, () => replayEntering(game, id));
   updateObject(game, id, { counters, summoningSick: false, nature: named.isToken ? "token" : "card" });
   return id;
 }

@@ -12,7 +12,7 @@ export function exact(value: number): number {
 }
 
 function evaluate<K extends keyof AmountKinds>(ctx: Context, node: AmountNode<K>): number {
-  return ctx.game.rules.amounts[node.kind](ctx, node);
+  return ctx.game.rules.amounts[node.kind].value(ctx, node);
 }
 
 /** An amount's value, which may be below zero. */
@@ -27,11 +27,11 @@ export function quantity(ctx: Context, amount: Amount): number {
 
 /** Null if it has no such number, as a land has no power. */
 export function measureOf<K extends keyof MeasureKinds>(ctx: Context, measure: Measure<K>, id: Id): number | null {
-  return ctx.game.rules.measures[measure.kind](ctx, measure, id);
+  return ctx.game.rules.measures[measure.kind].value(ctx, measure, id);
 }
 
 export function holds<K extends keyof ConditionKinds>(ctx: Context, condition: Condition<K>): boolean {
-  return ctx.game.rules.conditions[condition.kind](ctx, condition);
+  return ctx.game.rules.conditions[condition.kind].holds(ctx, condition);
 }
 
 export function compare(left: number, comparison: Comparison, right: number): boolean {

@@ -7,7 +7,7 @@ import type { ObjectId } from "../../state/ids.ts";
 import { objectOf } from "../../state/read.ts";
 import { markObject } from "../../state/write.ts";
 import { linkOf } from "./links.ts";
-import { informative } from "./select.ts";
+import { objectToAskAbout } from "./select.ts";
 
 /** What later words call a choice: "the chosen color", "the chosen player". */
 export type Slot = "color" | "type" | "name" | "number" | "option" | "player" | "object";
@@ -35,22 +35,19 @@ function goesOnAfter(ability: Ability | null, choice: Effect): boolean {
 
 /**
  * Keeps a choice for the rest of this ability, and for the abilities that are linked to it. One that an ability makes for
- * its own use does not take the place of one that is made only for other abilities to speak of.
+ * its own use does not take the place of one that is made only for other abilities to refer to.
  */
 export function keepChoice(ctx: Context, node: Effect, slot: Slot, choice: Outcome): void {
   const { game, source } = ctx;
   const name = `chosen ${slot}`;
   const byPlayer = ctx.distributed ? { ...ctx.memory[name]?.byPlayer, [ctx.actor]: choice } : undefined;
-  const words = flatMap(Object.values(byPlayer ?? { choice }), ({ word }) => word ?? []);
-  remember(ctx, name, { ...choice, byPlayer, word: words.join(WORD_BREAK) });
+  const words = flatMap(Object.values(byPlayer ?? { choice }), (each) => each.words ?? []);
+  remember(ctx, name, { ...choice, byPlayer, words });
   const { presence, marks } = objectOf(game, source);
   if (presence === "gone") return;
   const key = `${slot} ${linkOf(ctx)}${goesOnAfter(ctx.ability, node) ? USED : ""}`;
   markObject(game, source, { chosen: { ...marks.chosen, [key]: choice } });
 }
-
-/** Stands between the words of an outcome, where several were chosen. */
-export const WORD_BREAK = "\n";
 
 function markedOn(ctx: Context, id: ObjectId | null, slot: Slot): Outcome | undefined {
   const kept = id === null ? undefined : objectOf(ctx.game, id).marks.chosen;
@@ -66,11 +63,10 @@ export function choiceFor(ctx: Context, slot: Slot): Outcome | undefined {
   return (
     markedOn(ctx, ctx.grantor, slot) ??
     markedOn(ctx, ctx.source, slot) ??
-    markedOn(ctx, informative(ctx, ctx.source), slot)
+    markedOn(ctx, objectToAskAbout(ctx, ctx.source), slot)
   );
 }
 
 export function chosenWords(ctx: Context, slot: Slot): readonly string[] {
-  const word = choiceFor(ctx, slot)?.word;
-  return word ? word.split(WORD_BREAK) : [];
+  return choiceFor(ctx, slot)?.words ?? [];
 }

@@ -1,18 +1,31 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Characteristics } from "../../../ir/card.ts";
-import { type Context, recall } from "../../context.ts";
+import { type Context, copyContext, recall } from "../../context.ts";
 import { flatMap } from "../../lists.ts";
 import type { Mechanic } from "../../rulebook.ts";
 import { type Id, isObject, isPlayer } from "../../state/ids.ts";
-import { isActive } from "../../state/players.ts";
+import { activePlayers, isActive } from "../../state/players.ts";
 import { counterCount, countersOn, objectOf, playerOf } from "../../state/read.ts";
 import { STARTING_LIFE } from "../../state/setup.ts";
 import { characteristicsOf, manaValueOf } from "../view.ts";
+import {
+  amountFacts,
+  conditionFact,
+  conditionFacts,
+  countFact,
+  decidingFacts,
+  factsOfAll,
+  measuredFact,
+  occurredFact,
+  subjectFact,
+} from "../words/facts.ts";
+import { namesOf } from "../words/names.ts";
+import { fact } from "../words/wording.ts";
 import { amountOf, compare, holds, measureOf, quantity } from "./amount.ts";
 import { fits } from "./fits.ts";
-import { occurrences } from "./patterns.ts";
+import { eventKindsOf, occurrences } from "./patterns.ts";
 import { inspect, select, selectPlayers } from "./select.ts";
-import { tally, tallyReaches } from "./tally.ts";
+import { countOf, countReaches } from "./tally.ts";
 
 function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
@@ -34,59 +47,179 @@ const looksBeforeTheGame = (ctx: Context, amount: Amount): boolean =>
 
 export const numbers = {
   measures: {
-    power: (ctx, _node, id) => creatureNumber(ctx, id, "power"),
-    toughness: (ctx, _node, id) => creatureNumber(ctx, id, "toughness"),
-    manaValue: (ctx, _node, id) => (isObject(id) ? manaValueOf(ctx.game, id) : null),
-    colors: (ctx, _node, id) => (isObject(id) ? characteristicsOf(ctx.game, id).colors.length : null),
-    life: (ctx, _node, id) => (isPlayer(id) ? playerOf(ctx.game, id).life : null),
-    startingLife: (ctx, _node, id) => (isPlayer(id) ? STARTING_LIFE[ctx.game.state.format] : null),
-    counters: (ctx, node, id) =>
-      node.counter === undefined
-        ? total(Object.values(countersOn(ctx.game, id)))
-        : counterCount(ctx.game, id, node.counter),
+    power: {
+      reads: ["power and toughness", "types"],
+      value: (ctx, _node, id) => creatureNumber(ctx, id, "power"),
+      words: (_node, value) => `power ${value}`,
+    },
+    toughness: {
+      reads: ["power and toughness", "types"],
+      value: (ctx, _node, id) => creatureNumber(ctx, id, "toughness"),
+      words: (_node, value) => `toughness ${value}`,
+    },
+    manaValue: {
+      reads: ["mana cost"],
+      value: (ctx, _node, id) => (isObject(id) ? manaValueOf(ctx.game, id) : null),
+      words: (_node, value) => `mana value ${value}`,
+    },
+    colors: {
+      reads: ["colors"],
+      value: (ctx, _node, id) => (isObject(id) ? characteristicsOf(ctx.game, id).colors.length : null),
+      words: (_node, value) => `${value === "0" ? "no" : value} color${value === "1" ? "" : "s"}`,
+    },
+    life: {
+      reads: ["life"],
+      value: (ctx, _node, id) => (isPlayer(id) ? playerOf(ctx.game, id).life : null),
+      words: (_node, value) => `${value} life`,
+    },
+    startingLife: {
+      reads: [],
+      value: (ctx, _node, id) => (isPlayer(id) ? STARTING_LIFE[ctx.game.state.format] : null),
+      words: (_node, value) => `a starting life total of ${value}`,
+    },
+    counters: {
+      reads: ["counters", "life"],
+      value: (ctx, node, id) =>
+        node.counter === undefined
+          ? total(Object.values(countersOn(ctx.game, id)))
+          : counterCount(ctx.game, id, node.counter),
+      words: ({ counter }, value) =>
+        `${value === "0" ? "no" : value} ${counter ? `${counter} ` : ""}counter${value === "1" ? "" : "s"}`,
+    },
   },
   amounts: {
-    x: (ctx) => ctx.x,
-    count: (ctx, node) => tally(ctx, node.of),
-    measured: (ctx, node) => {
-      // 107.2: a number that can't be determined is 0.
-      const values = flatMap(inspect(ctx, node.of), (id) => measureOf(ctx, node.measure, id) ?? []);
-      if (node.take === "total" || values.length === 0) return total(values);
-      return node.take === "greatest" ? Math.max(...values) : Math.min(...values);
+    x: {
+      reads: ["anything"],
+      isToldElsewhere: true,
+      value: (ctx) => ctx.x,
+      words: (_ctx, _node, value) => [fact(`X is ${value}`, "107.3")],
     },
-    recalled: (ctx, node) => recall(ctx, node.name).amount,
-    sum: (ctx, node) => total(node.of.map((part) => amountOf(ctx, part))),
-    product: (ctx, node) => node.of.reduce<number>((product, part) => product * amountOf(ctx, part), 1),
-    exponential: (ctx, node) => node.base ** quantity(ctx, node.exponent),
-    quotient: (ctx, node) => (node.round === "up" ? Math.ceil : Math.floor)(amountOf(ctx, node.of) / node.by),
-    atLeastZero: (ctx, node) => quantity(ctx, node.of),
-    depending: (ctx, node) => amountOf(ctx, holds(ctx, node.condition) ? node.ifSo : node.otherwise),
-    occurred: (ctx, node) => {
-      const { history, lastTurnHistory } = ctx.game.state;
-      const found = occurrences(ctx, node.event, node.when === "this turn" ? history : lastTurnHistory);
-      return node.take === "events" ? found.length : total(found.map((roles) => roles.amount ?? 0));
+    count: { reads: [], value: (ctx, node) => countOf(ctx, node.of), words: (ctx, node) => [countFact(ctx, node.of)] },
+    measured: {
+      reads: [],
+      value: (ctx, node) => {
+        // 107.2: a number that can't be determined is 0.
+        const values = flatMap(inspect(ctx, node.of), (id) => measureOf(ctx, node.measure, id) ?? []);
+        if (node.take === "total" || values.length === 0) return total(values);
+        return node.take === "greatest" ? Math.max(...values) : Math.min(...values);
+      },
+      words: (ctx, node, value) => [measuredFact(ctx, node, value)],
+    },
+    recalled: {
+      reads: ["anything"],
+      isToldElsewhere: true,
+      value: (ctx, node) => recall(ctx, node.name).amount,
+      words: () => fact("the number that it refers to"),
+    },
+    sum: {
+      reads: [],
+      isToldElsewhere: true,
+      value: (ctx, node) => total(node.of.map((part) => amountOf(ctx, part))),
+      words: factsOfAll,
+    },
+    product: {
+      reads: [],
+      isToldElsewhere: true,
+      value: (ctx, node) => node.of.reduce<number>((product, part) => product * amountOf(ctx, part), 1),
+      words: factsOfAll,
+    },
+    exponential: {
+      reads: [],
+      value: (ctx, node) => node.base ** quantity(ctx, node.exponent),
+      words: (ctx, node) => amountFacts(ctx, node.exponent),
+    },
+    quotient: {
+      reads: [],
+      value: (ctx, node) => (node.round === "up" ? Math.ceil : Math.floor)(amountOf(ctx, node.of) / node.by),
+      words: (ctx, node) => amountFacts(ctx, node.of),
+    },
+    atLeastZero: {
+      reads: [],
+      isToldElsewhere: true,
+      value: (ctx, node) => quantity(ctx, node.of),
+      words: (ctx, node) => amountFacts(ctx, node.of),
+    },
+    depending: {
+      reads: [],
+      value: (ctx, node) => amountOf(ctx, holds(ctx, node.condition) ? node.ifSo : node.otherwise),
+      words: (ctx, { condition, ifSo, otherwise }) => [
+        conditionFact(ctx, condition),
+        ...amountFacts(ctx, holds(copyContext(ctx), condition) ? ifSo : otherwise),
+      ],
+    },
+    occurred: {
+      reads: ({ event }, game) =>
+        eventKindsOf(game, event).some((kind) => game.rules.events[kind].isRoutine)
+          ? ["history", "routine history"]
+          : ["history"],
+      value: (ctx, node) => {
+        const { history, lastTurnHistory } = ctx.game.state;
+        const found = occurrences(ctx, node.event, node.when === "this turn" ? history : lastTurnHistory);
+        return node.take === "events" ? found.length : total(found.map((roles) => roles.amount ?? 0));
+      },
+      words: (ctx, node, value) => [occurredFact(ctx, node, value)],
     },
   },
   conditions: {
-    and: (ctx, node) => node.of.every((part) => holds(ctx, part)),
-    or: (ctx, node) => node.of.some((part) => holds(ctx, part)),
-    not: (ctx, node) => !holds(ctx, node.of),
-    compare: (ctx, { left, comparison, right }) =>
-      typeof left === "object" && left.kind === "count" && comparison === ">=" && typeof right === "number"
-        ? tallyReaches(ctx, left.of, right)
-        : !looksBeforeTheGame(ctx, left) && compare(amountOf(ctx, left), comparison, amountOf(ctx, right)),
-    exists: (ctx, node) => tallyReaches(ctx, node.of, 1),
-    fits: (ctx, node) => {
-      const ids = inspect(ctx, node.subject);
-      return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));
+    and: {
+      reads: [],
+      isLocal: true,
+      holds: (ctx, node) => node.of.every((part) => holds(ctx, part)),
+      words: decidingFacts,
     },
-    still: (ctx, node) => {
-      const ids = select(ctx, node.subject).filter((id) => !isObject(id) || !objectOf(ctx.game, id).phasedOut);
-      return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));
+    or: {
+      reads: [],
+      isLocal: true,
+      holds: (ctx, node) => node.of.some((part) => holds(ctx, part)),
+      words: decidingFacts,
     },
-    did: (ctx, node) => recall(ctx, node.name).done,
-    during: (ctx, node) =>
-      (!node.steps || node.steps.includes(ctx.game.state.turn.step)) &&
-      (!node.turnOf || selectPlayers(ctx, node.turnOf).some((player) => isActive(ctx.game, player))),
+    not: {
+      reads: [],
+      isLocal: true,
+      holds: (ctx, node) => !holds(ctx, node.of),
+      words: (ctx, node) => conditionFacts(ctx, node.of),
+    },
+    compare: {
+      reads: [],
+      holds: (ctx, { left, comparison, right }) =>
+        typeof left === "object" && left.kind === "count" && comparison === ">=" && typeof right === "number"
+          ? countReaches(ctx, left.of, right)
+          : !looksBeforeTheGame(ctx, left) && compare(amountOf(ctx, left), comparison, amountOf(ctx, right)),
+      words: (ctx, { left, right }) => [...amountFacts(ctx, left), ...amountFacts(ctx, right)],
+    },
+    exists: {
+      reads: [],
+      holds: (ctx, node) => countReaches(ctx, node.of, 1),
+      words: (ctx, node) => countFact(ctx, node.of),
+    },
+    fits: {
+      reads: [],
+      holds: (ctx, node) => {
+        const ids = inspect(ctx, node.subject);
+        return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));
+      },
+      words: subjectFact,
+    },
+    still: {
+      reads: [],
+      holds: (ctx, node) => {
+        const ids = select(ctx, node.subject).filter((id) => !isObject(id) || !objectOf(ctx.game, id).phasedOut);
+        return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));
+      },
+      words: subjectFact,
+    },
+    did: { reads: ["anything"], holds: (ctx, node) => recall(ctx, node.name).done, words: null },
+    during: {
+      reads: ["turn"],
+      holds: (ctx, node) =>
+        (!node.steps || node.steps.includes(ctx.game.state.turn.step)) &&
+        (!node.turnOf || selectPlayers(ctx, node.turnOf).some((player) => isActive(ctx.game, player))),
+      words: ({ game }, { steps }) =>
+        fact(
+          steps && !steps.includes(game.state.turn.step)
+            ? "it is another part of the turn"
+            : `it is ${namesOf(game, activePlayers(game))}'s turn`,
+        ),
+    },
   },
 } satisfies Mechanic;

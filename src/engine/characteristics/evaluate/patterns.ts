@@ -4,22 +4,12 @@ import { type Context, copyContext, DONE, outcomeOf, remember } from "../../cont
 import type { EventKind, GameEvent } from "../../events/event.ts";
 import type { Game } from "../../game.ts";
 import { flatMap } from "../../lists.ts";
-import type { CompoundPatternKind, PatternHandler } from "../../rulebook.ts";
+import type { CompoundPatternKind, NodeFacts, PatternHandler } from "../../rulebook.ts";
 import type { Id } from "../../state/ids.ts";
 import type { History } from "../../state/state.ts";
 import { asOf } from "../view.ts";
 import { holds } from "./amount.ts";
 import { momentOf } from "./history.ts";
-
-declare module "../../rulebook.ts" {
-  interface PatternHandler<K extends keyof PatternKinds> {
-    /**
-     * For simultaneous events that are one occurrence unless these roles differ (603.2c), as all the damage dealt to one
-     * creature is. `oneOrMore` says whether the subject is worded so.
-     */
-    toldApartBy?(node: Pattern<K>, oneOrMore: boolean): readonly EventRole[] | undefined;
-  }
-}
 
 /** What the words of an ability can refer to in an event that fits its pattern. */
 export interface Roles {
@@ -32,9 +22,22 @@ export interface Roles {
 /** Which parts of a pattern are tested: those that look back (603.10), the others, or all. */
 export type Looking = "back" | "after" | "either";
 
-type SimpleKind = Exclude<keyof PatternKinds, CompoundPatternKind>;
+export type SimpleKind = Exclude<keyof PatternKinds, CompoundPatternKind>;
 
-function handlerOf<K extends SimpleKind>(game: Game, pattern: Pattern<K>): PatternHandler<K> {
+/** The patterns that hold other patterns, or a condition. They have no handlers, since this file tests them. */
+export const COMPOUND_PATTERNS: Readonly<Record<CompoundPatternKind, NodeFacts<never>>> = {
+  anyOf: { reads: [] },
+  oneOrMore: { reads: [] },
+  while: { reads: ["anything"] },
+  nthThisTurn: { reads: ["anything"] },
+  state: { reads: [] },
+};
+
+export function isSimple(pattern: Pattern): pattern is Pattern<SimpleKind> {
+  return !(pattern.kind in COMPOUND_PATTERNS);
+}
+
+export function patternHandlerOf<K extends SimpleKind>(game: Game, pattern: Pattern<K>): PatternHandler<K> {
   return game.rules.patterns[pattern.kind];
 }
 
@@ -49,7 +52,7 @@ export function eventKindsOf(game: Game, pattern: Pattern): readonly EventKind[]
     case "state":
       return [];
     default:
-      return handlerOf<SimpleKind>(game, pattern).on(pattern, game);
+      return patternHandlerOf<SimpleKind>(game, pattern).on(pattern, game);
   }
 }
 
@@ -65,7 +68,7 @@ export function isTested(game: Game, pattern: Pattern, looking: "back" | "after"
     case "state":
       return false;
     default:
-      return (looking === "back") === (handlerOf<SimpleKind>(game, pattern).looksBack?.(pattern) ?? false);
+      return (looking === "back") === (patternHandlerOf<SimpleKind>(game, pattern).looksBack?.(pattern) ?? false);
   }
 }
 
@@ -90,7 +93,7 @@ export function fit(ctx: Context, pattern: Pattern, event: GameEvent, looking: L
     case "state":
       return undefined;
     default: {
-      const handler = handlerOf<SimpleKind>(ctx.game, pattern);
+      const handler = patternHandlerOf<SimpleKind>(ctx.game, pattern);
       if (looking !== "either" && (looking === "back") !== (handler.looksBack?.(pattern) ?? false)) return undefined;
       return handler.fit(ctx, pattern, event);
     }
@@ -155,7 +158,7 @@ export function groupingOf(
     case "state":
       return undefined;
     default:
-      return handlerOf<SimpleKind>(ctx.game, pattern).toldApartBy?.(pattern, oneOrMore);
+      return patternHandlerOf<SimpleKind>(ctx.game, pattern).toldApartBy?.(pattern, oneOrMore);
   }
 }
 

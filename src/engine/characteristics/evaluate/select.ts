@@ -15,7 +15,7 @@ declare module "../../state/object.ts" {
 
 /** The ids that a selector names, before any zone change is followed. */
 export function named<K extends keyof SelectorKinds>(ctx: Context, selector: Selector<K>): readonly Id[] {
-  return ctx.game.rules.selectors[selector.kind](ctx, selector);
+  return ctx.game.rules.selectors[selector.kind].select(ctx, selector);
 }
 
 /** What an object has become through the zone changes that this ability can follow (400.7). */
@@ -25,7 +25,7 @@ export function follow(ctx: Context, id: Id): Id {
 }
 
 /** 608.2h: a permanent or spell that has left is asked about as it last was, unless it is a permanent now. */
-export function informative(ctx: Context, id: Id): Id {
+export function objectToAskAbout(ctx: Context, id: Id): Id {
   const latest = follow(ctx, id);
   if (latest === id) return id;
   const { zone } = objectOf(ctx.game, id);
@@ -73,5 +73,5 @@ export function selectPlayers(ctx: Context, selector: Selector): PlayerId[] {
 /** What a selector stands for, to be asked about: last known information serves for what is gone. */
 export function inspect(ctx: Context, selector: Selector): Id[] {
   const ids = named(ctx, selector);
-  return ctx.moved === NOTHING_MOVED ? ids.slice() : ids.map((id) => informative(ctx, id));
+  return ctx.moved === NOTHING_MOVED ? ids.slice() : ids.map((id) => objectToAskAbout(ctx, id));
 }

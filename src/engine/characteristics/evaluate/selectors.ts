@@ -1,14 +1,16 @@
+import type { Zone } from "../../../ir/terms.ts";
 import { recall } from "../../context.ts";
 import { flatMap } from "../../lists.ts";
 import type { Mechanic } from "../../rulebook.ts";
 import { type Id, isObject } from "../../state/ids.ts";
 import { activePlayers } from "../../state/players.ts";
 import { objectOf } from "../../state/read.ts";
+import type { Input } from "../reads.ts";
 import { controllerOf } from "../view.ts";
 import { nextFromTop } from "./alongside.ts";
 import { quantity } from "./amount.ts";
-import { everythingThatFits, fits } from "./fits.ts";
-import { informative, inspect, named, selectPlayers } from "./select.ts";
+import { domainOf, everythingThatFits, fits } from "./fits.ts";
+import { inspect, named, objectToAskAbout, selectPlayers } from "./select.ts";
 
 function distinct(ids: readonly Id[]): readonly Id[] {
   return ids.length > 1 ? [...new Set(ids)] : ids;
@@ -18,24 +20,55 @@ function oneOrNone(id: Id | null): Id[] {
   return id === null ? [] : [id];
 }
 
+const READS_OF_PLACE: Readonly<Record<Zone | "players", readonly Input[]>> = {
+  players: [],
+  battlefield: ["board"],
+  stack: ["stack"],
+  hand: ["hands"],
+  graveyard: ["graveyards"],
+  library: ["other zones"],
+  exile: ["other zones"],
+  command: ["other zones"],
+  outside: ["other zones"],
+};
+
 export const selectors = {
   selectors: {
-    self: (ctx) => [ctx.source],
-    grantor: (ctx) => oneOrNone(ctx.grantor),
-    you: (ctx) => [ctx.controller],
-    actor: (ctx) => [ctx.actor],
-    activePlayer: (ctx) => activePlayers(ctx.game),
-    attached: (ctx) => oneOrNone(objectOf(ctx.game, informative(ctx, ctx.source)).attachedTo),
-    target: (ctx, node) => ctx.targets[node.slot] ?? [],
-    each: (ctx, node) => everythingThatFits(ctx, node.filter),
-    recall: (ctx, node) => recall(ctx, node.name).entities,
-    candidate: (ctx) => oneOrNone(ctx.candidate),
-    controllerOf: (ctx, node) => distinct(inspect(ctx, node.of).map((id) => controllerOf(ctx.game, id))),
-    ownerOf: (ctx, node) =>
-      distinct(inspect(ctx, node.of).map((id) => (isObject(id) ? objectOf(ctx.game, id).owner : id))),
-    union: (ctx, node) => distinct(flatMap(node.of, (part) => named(ctx, part))),
-    among: (ctx, node) => named(ctx, node.of).filter((id) => fits(ctx, node.filter, informative(ctx, id))),
-    topOfLibrary: (ctx, node) =>
-      flatMap(selectPlayers(ctx, node.player), (player) => nextFromTop(ctx, player, quantity(ctx, node.count))),
+    self: { reads: ["source"], isLocal: true, select: (ctx) => [ctx.source] },
+    grantor: { reads: ["source", "cards"], select: (ctx) => oneOrNone(ctx.grantor) },
+    you: { reads: ["controller"], isLocal: true, select: (ctx) => [ctx.controller] },
+    actor: { reads: ["controller", "source"], select: (ctx) => [ctx.actor] },
+    activePlayer: { reads: ["turn"], select: (ctx) => activePlayers(ctx.game) },
+    attached: {
+      reads: ["source", "board"],
+      select: (ctx) => oneOrNone(objectOf(ctx.game, objectToAskAbout(ctx, ctx.source)).attachedTo),
+    },
+    target: { reads: ["anything"], select: (ctx, node) => ctx.targets[node.slot] ?? [] },
+    each: {
+      reads: ({ filter }) => flatMap(domainOf(filter), (place) => READS_OF_PLACE[place]),
+      isLocal: true,
+      select: (ctx, node) => everythingThatFits(ctx, node.filter),
+    },
+    recall: { reads: ["anything"], select: (ctx, node) => recall(ctx, node.name).entities },
+    candidate: { reads: ["candidate"], select: (ctx) => oneOrNone(ctx.candidate) },
+    controllerOf: {
+      reads: ["controller"],
+      select: (ctx, node) => distinct(inspect(ctx, node.of).map((id) => controllerOf(ctx.game, id))),
+    },
+    ownerOf: {
+      reads: ["board"],
+      select: (ctx, node) =>
+        distinct(inspect(ctx, node.of).map((id) => (isObject(id) ? objectOf(ctx.game, id).owner : id))),
+    },
+    union: { reads: [], isLocal: true, select: (ctx, node) => distinct(flatMap(node.of, (part) => named(ctx, part))) },
+    among: {
+      reads: [],
+      select: (ctx, node) => named(ctx, node.of).filter((id) => fits(ctx, node.filter, objectToAskAbout(ctx, id))),
+    },
+    topOfLibrary: {
+      reads: ["other zones"],
+      select: (ctx, node) =>
+        flatMap(selectPlayers(ctx, node.player), (player) => nextFromTop(ctx, player, quantity(ctx, node.count))),
+    },
   },
 } satisfies Mechanic;

@@ -1,4 +1,4 @@
-/** Counting, which may look back at those who are gone. */
+/** Counting what a selector stands for, which may include objects and players that are gone. */
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { isKind, kindsIn } from "../../../ir/node.ts";
@@ -29,7 +29,7 @@ function looksBack(filter: Filter): boolean {
 const CANDIDATE: Filter = { kind: "is", of: { kind: "candidate" } };
 
 /** The event in "that attacked this turn" or "that entered this turn". */
-function deedIn(filter: Filter): Pattern | undefined {
+function pastEventIn(filter: Filter): Pattern | undefined {
   if (filter.kind === "arrived" && Object.keys(filter).length === 1) return { kind: "enters", object: CANDIDATE };
   if (filter.kind !== "suchThat" || filter.condition.kind !== "compare") return undefined;
   const { left, comparison, right } = filter.condition;
@@ -51,7 +51,7 @@ function about(pattern: Pattern, filter: Filter): Pattern {
   return visit(pattern) as Pattern;
 }
 
-const speaksOfPresent = (part: Filter): boolean =>
+const isAboutThePresent = (part: Filter): boolean =>
   part.kind === "in"
     ? part.zone !== "battlefield"
     : part.kind === "controlledBy"
@@ -59,16 +59,20 @@ const speaksOfPresent = (part: Filter): boolean =>
       : kindsIn(part).has("tapped");
 
 /** For "creatures that attacked this turn", and not "creatures you control that …": the event, of any such and of the candidate. */
-const pastDeedOf = memoized((filter: Filter): { byAny: Pattern; byCandidate: Pattern } | null => {
+const pastEventOf = memoized((filter: Filter): { byAny: Pattern; byCandidate: Pattern } | null => {
   const parts = filter.kind === "and" ? filter.of : [];
-  const described = parts.filter((part) => !deedIn(part));
-  const [deed, another] = flatMap(parts, (part) => deedIn(part) ?? []);
-  if (!deed || another || !described.some(({ kind }) => kind === "in") || described.some(speaksOfPresent)) return null;
-  return { byAny: about(deed, allOf(...described)), byCandidate: about(deed, allOf(CANDIDATE, ...described)) };
+  const described = parts.filter((part) => !pastEventIn(part));
+  const [pastEvent, another] = flatMap(parts, (part) => pastEventIn(part) ?? []);
+  if (!pastEvent || another || !described.some(({ kind }) => kind === "in") || described.some(isAboutThePresent))
+    return null;
+  return {
+    byAny: about(pastEvent, allOf(...described)),
+    byCandidate: about(pastEvent, allOf(CANDIDATE, ...described)),
+  };
 });
 
 /** 608.2i: they count if they fitted at the time, wherever and whatever they are now. */
-function tallyDoers(ctx: Context, byAny: Pattern, byCandidate: Pattern): number {
+function countByPastEvent(ctx: Context, byAny: Pattern, byCandidate: Pattern): number {
   const { history } = ctx.game.state;
   const involved = new Set(
     flatMap(occurrences(ctx, byAny, history), ({ object, other }) => [object, other].flatMap((id) => id ?? [])),
@@ -78,9 +82,9 @@ function tallyDoers(ctx: Context, byAny: Pattern, byCandidate: Pattern): number 
 }
 
 /** How many a selector stands for. 800.4i: "opponents who lost life this turn" counts those who have since left the game. */
-export function tally(ctx: Context, selector: Selector): number {
-  const past = selector.kind === "each" ? pastDeedOf(selector.filter) : null;
-  if (past) return tallyDoers(ctx, past.byAny, past.byCandidate);
+export function countOf(ctx: Context, selector: Selector): number {
+  const past = selector.kind === "each" ? pastEventOf(selector.filter) : null;
+  if (past) return countByPastEvent(ctx, past.byAny, past.byCandidate);
   const present = inspect(ctx, selector).length;
   const described = selector.kind === "bind" ? selector.of : selector;
   if (described.kind !== "each") return present;
@@ -90,8 +94,8 @@ export function tally(ctx: Context, selector: Selector): number {
 }
 
 /** Whether a selector stands for at least so many, without counting the rest. */
-export function tallyReaches(ctx: Context, selector: Selector, least: number): boolean {
-  if (selector.kind !== "each" || least < 1 || looksBack(selector.filter)) return tally(ctx, selector) >= least;
+export function countReaches(ctx: Context, selector: Selector, least: number): boolean {
+  if (selector.kind !== "each" || least < 1 || looksBack(selector.filter)) return countOf(ctx, selector) >= least;
   let found = 0;
   return firstThatFits(ctx, selector.filter, () => ++found >= least) !== undefined;
 }

@@ -8,7 +8,7 @@ import type { GameObject } from "../../state/object.ts";
 import { controllerOf } from "../view.ts";
 import { follow } from "./select.ts";
 
-/** The kinds of filter that are tested here, and have no handler. */
+/** The kinds of filter that are tested here, without a call to their handlers. */
 export type BasicFilterKind =
   "and" | "or" | "not" | "in" | "player" | "card" | "token" | "type" | "subtype" | "supertype" | "color";
 
@@ -81,11 +81,11 @@ function handled<K extends Exclude<keyof FilterKinds, BasicFilterKind>>(
   filter: Filter<K>,
   id: Id,
 ): boolean {
-  return ctx.game.rules.filters[filter.kind](ctx, filter, id);
+  return ctx.game.rules.filters[filter.kind].test(ctx, filter, id);
 }
 
 /** For the tests that ask only what the object is. */
-function isSo({ operation, word }: Test, object: GameObject | null, looks: Characteristics): boolean {
+function passesPlainTest({ operation, word }: Test, object: GameObject | null, looks: Characteristics): boolean {
   switch (operation) {
     case "type":
       return has(looks.types, word);
@@ -107,11 +107,12 @@ function isSo({ operation, word }: Test, object: GameObject | null, looks: Chara
 /** `object` is null for a player. */
 export function passes(ctx: Context, test: Test, id: Id, object: GameObject | null, looks: Characteristics): boolean {
   const { operation, parts, filter } = test;
-  if (test.word !== "") return isSo(test, object, looks);
+  if (test.word !== "") return passesPlainTest(test, object, looks);
   switch (operation) {
     case "and":
       for (const part of parts)
-        if (!(part.word !== "" ? isSo(part, object, looks) : passes(ctx, part, id, object, looks))) return false;
+        if (!(part.word !== "" ? passesPlainTest(part, object, looks) : passes(ctx, part, id, object, looks)))
+          return false;
       return true;
     case "yours":
       return object !== null && controllerOf(ctx.game, id) === ctx.controller;
@@ -134,7 +135,7 @@ export function verdictOf(test: Test, object: GameObject, you: PlayerId | null):
   const { operation, parts } = test;
   if (operation === "other" || operation === "self") return undefined;
   if (operation === "yours") return you === null ? undefined : object.defaultController === you;
-  if (parts === NO_PARTS) return isSo(test, object, object.baseline.characteristics);
+  if (parts === NO_PARTS) return passesPlainTest(test, object, object.baseline.characteristics);
   // A false part settles "and", and a true one "or" and "not".
   const decisive = operation !== "and";
   let isOpen = false;

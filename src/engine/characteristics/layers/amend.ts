@@ -3,7 +3,6 @@
  * Each function gives undefined where it can't be sure, and the view is then built anew.
  */
 
-import { kindsIn } from "../../../ir/node.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
 import { copyContext } from "../../context.ts";
@@ -19,33 +18,19 @@ import { functionsIn, sortAbilities } from "../../state/sorted-abilities.ts";
 import type { ContinuousEffect, State } from "../../state/state.ts";
 import { noteChange } from "../../state/write.ts";
 import { includes } from "../evaluate/fits.ts";
+import { mayNotice, mayRead, readsOf, readsOfAbility } from "../reads.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf, noAppearances } from "../view.ts";
 import { applyEffect, isConstant, newPass } from "./apply.ts";
 import { Amended, type ByObject } from "./by-object.ts";
-import { layersRead } from "./independence.ts";
 import { bitOf, counterLayerEffects, LAYERS, type LayerEffect, resolvedLayerEffects } from "./layer-effects.ts";
 import type { Application } from "./layers.ts";
 import { boosted } from "./power.ts";
-import { descriptionsIn, type Kind } from "./reads.ts";
 import { changesNothingElse, mayFit, mayInclude } from "./unaffected.ts";
 
-/** These ask only about the object itself, and who controls the effect. */
-// biome-ignore format: by family
-const LOCAL: ReadonlySet<string> = new Set<Kind>([
-  "each", "union", "self", "you", "and", "or", "not", "is", "in", "card", "token", "player", "opponent", "controlledBy",
-  "type", "subtype", "supertype", "color", "keyword", "named", "chosen", "tapped", "attacking", "blocking",
-]);
-
-function isFixed(change: Modification): boolean {
-  if (change.kind !== "boost" && change.kind !== "setPowerToughness") return isConstant(change);
-  return typeof change.power !== "object" && typeof change.toughness !== "object";
-}
-
 /** Whether it can be applied to one object without a look at any other. */
-const isLocal = memoized(
-  ({ affected, changes }: Static<"modify">): boolean =>
-    [...kindsIn(affected)].every((kind) => LOCAL.has(kind)) && changes.every(isFixed),
-);
+function isLocal(game: Game, { affected, changes }: Static<"modify">): boolean {
+  return readsOf(game, affected).isLocal && isConstant(game, changes);
+}
 
 type Amendable = View & { readonly order: readonly Application[] };
 
@@ -69,16 +54,17 @@ function mayMatter(
     if (
       isNarrow
         ? mayInclude(game, ctx, node.affected, object)
-        : !isLocal(node) && (!isAsPrinted || mayInclude(game, ctx, node.affected, object))
+        : !isLocal(game, node) && (!isAsPrinted || mayInclude(game, ctx, node.affected, object))
     )
       return true;
-    return [isLocal(node) ? undefined : node, ability?.condition].some(
-      (part) => part && descriptionsIn(part).some((filter) => !isAsPrinted || mayFit(game, ctx, filter, object)),
+    const parts = isLocal(game, node) ? [ability?.condition] : [node.affected, node.changes, ability?.condition];
+    return parts.some(
+      (part) => part && readsOf(game, part).filters.some((filter) => !isAsPrinted || mayFit(game, ctx, filter, object)),
     );
   });
 }
 
-/** What the effects make of a permanent that is arriving, and of nothing else. */
+/** Applies the existing effects to one arriving permanent alone. Undefined if it could change any other object. */
 export function appearanceAlone(game: Game, object: GameObject): Appearances | undefined {
   const { view } = game;
   const { id, zone, attachedTo, counters, baseline } = object;
@@ -91,7 +77,7 @@ export function appearanceAlone(game: Game, object: GameObject): Appearances | u
   const begun = new Set<LayerEffect>();
   const isWhole = asOf(game, own, () =>
     view.order.every(({ layer, effect, isAtWork }) => {
-      if (!isLocal(effect.node)) return true;
+      if (!isLocal(game, effect.node)) return true;
       const ctx = copyContext(effect.ctx, { game });
       if (!begun.has(effect) && !(isAtWork && includes(ctx, effect.node.affected, id))) return true;
       begun.add(effect);
@@ -102,7 +88,7 @@ export function appearanceAlone(game: Game, object: GameObject): Appearances | u
   return isWhole && !mayMatter(game, view, object, own) ? own : undefined;
 }
 
-/** With one object as `own` has it. */
+/** `old`, with one object's entries taken from `own`. */
 function amended(old: Appearances, id: ObjectId, own: Appearances): Appearances {
   return {
     clock: old.clock,
@@ -113,8 +99,8 @@ function amended(old: Appearances, id: ObjectId, own: Appearances): Appearances 
   };
 }
 
-/** The view with all that was worked out for its first permanents and delayed triggers, to be added to. */
-function outgrown(view: View, permanents: number, delayed: number): View {
+/** A view that keeps what was worked out for the first so many permanents and delayed triggers, and adds the rest. */
+function extendable(view: View, permanents: number, delayed: number): View {
   const next = withSameLayers(view);
   next.earlierIndex = view.index ? { index: view.index, permanents, delayed } : view.earlierIndex;
   next.earlierByTrait = view.byTrait ?? view.earlierByTrait;
@@ -133,7 +119,7 @@ function withArrival(game: Game, object: GameObject): View | undefined {
   if (!view || !own) return undefined;
   const battlefield = objectsIn(game, "battlefield");
   if (battlefield.at(-1) !== object.id) return undefined;
-  const next = outgrown(view, battlefield.length - 1, state.delayed.length);
+  const next = extendable(view, battlefield.length - 1, state.delayed.length);
   next.appearances = amended(view.appearances, object.id, own);
   return next;
 }
@@ -148,7 +134,7 @@ function withDeparture(game: Game, object: GameObject): View | undefined {
   return next;
 }
 
-/** Those that `later` has after all of `earlier`. */
+/** The items added at the end of `earlier` to make `later`. Undefined if it changed in any other way. */
 function added<T>(earlier: readonly T[], later: readonly T[]): readonly T[] | undefined {
   return earlier.every((each, at) => each === later[at]) ? later.slice(earlier.length) : undefined;
 }
@@ -158,25 +144,27 @@ function withDelayed(game: Game, earlier: readonly object[]): View | undefined {
   const { view, state } = game;
   if (!isAmendable(game, view)) return undefined;
   if (!added(earlier, state.delayed)) return withSameLayers(view);
-  return outgrown(view, objectsIn(game, "battlefield").length, earlier.length);
+  return extendable(view, objectsIn(game, "battlefield").length, earlier.length);
 }
 
-/** Whether it comes to the same to apply it after all the layers as in its own. */
-function goesOnTop(game: Game, view: Amendable, { node, byLayer, affected, ctx }: LayerEffect): boolean {
+/** Whether applying it after all the layers gives the same result as applying it in its own. */
+function canApplyLast(game: Game, view: Amendable, { node, byLayer, affected, ctx }: LayerEffect): boolean {
   const isHeld = (id: ObjectId): boolean => controllerOf(game, id) === ctx.controller;
   if (node.changes.every((change) => change.kind === "control" && change.player.kind === "you"))
     return affected?.every(isHeld) ?? false;
   const addsOnly = (change: Modification): boolean =>
     change.kind === "gainAbilities"
       ? !sortAbilities(change.abilities).modifies
-      : change.kind === "boost" && isFixed(change);
+      : change.kind === "boost" && isConstant(game, change);
   return (
     node.changes.every(addsOnly) &&
     view.effects.every(
       (other) =>
         other.byLayer.rank < 2 &&
         !other.byLayer.changes.at(-1)?.length &&
-        !(other.ability && layersRead(other.ability) & byLayer.layers),
+        !byLayer.changed.some((list) =>
+          list.some((each) => other.ability && mayNotice(readsOfAbility(game, other.ability), each)),
+        ),
     )
   );
 }
@@ -189,7 +177,7 @@ function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | u
   const isPermanent = (id: Id): boolean => isIn(game, id, "battlefield");
   if (!begun?.every(({ node, affected }) => node.kind === "modify" && affected.every(isPermanent))) return undefined;
   const effects = resolvedLayerEffects(game, begun);
-  if (!effects.every((effect) => goesOnTop(game, view, effect))) return undefined;
+  if (!effects.every((effect) => canApplyLast(game, view, effect))) return undefined;
   const ids = new Set(effects.flatMap(({ affected }) => affected ?? []));
   const own = noAppearances(game);
   for (const id of ids) copyAppearance(view.appearances, own, id);
@@ -204,7 +192,7 @@ function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | u
     node.changes.some((change) => change.kind === "gainAbilities" && sortAbilities(change.abilities).isIndexed);
   const next = effects.some(isIndexed)
     ? withSameLayers(view)
-    : outgrown(view, objectsIn(game, "battlefield").length, state.delayed.length);
+    : extendable(view, objectsIn(game, "battlefield").length, state.delayed.length);
   next.earlierByTrait = null;
   next.permanentsChecked = 0;
   next.effects = view.effects.concat(effects);
@@ -212,13 +200,14 @@ function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | u
   return next;
 }
 
-/** Whether what the effect does could turn on counters, or on what they do to power and toughness. */
-function heedsCounters({ ability, byLayer }: LayerEffect): boolean {
+/** Whether what the effect does could depend on counters, or on what they do to power and toughness. */
+function dependsOnCounters({ ability, byLayer, ctx }: LayerEffect): boolean {
   if (byLayer.layers & bitOf("7d")) return true;
-  return ability !== null && ((layersRead(ability) & bitOf("7c")) !== 0 || kindsIn(ability).has("counters"));
+  const reads = ability && readsOfAbility(ctx.game, ability);
+  return reads !== null && (mayNotice(reads, "power and toughness") || mayRead(reads, "counters"));
 }
 
-const anyHeedsCounters = memoized((effects: readonly LayerEffect[]) => effects.some(heedsCounters));
+const anyDependsOnCounters = memoized((effects: readonly LayerEffect[]) => effects.some(dependsOnCounters));
 
 /** What the effects of counters add to power and toughness. Undefined if they do anything else. */
 function totalBoost(effects: readonly LayerEffect[]): { power: number; toughness: number } | undefined {
@@ -236,13 +225,13 @@ function totalBoost(effects: readonly LayerEffect[]): { power: number; toughness
 export function viewAfterCounters(game: Game, old: GameObject): View | undefined {
   const { view, state } = game;
   const { id, zone } = old;
-  if (!isAmendable(game, view) || zone !== "battlefield" || anyHeedsCounters(view.effects)) return undefined;
+  if (!isAmendable(game, view) || zone !== "battlefield" || anyDependsOnCounters(view.effects)) return undefined;
   const [earlier, later] = [counterLayerEffects(game, old), counterLayerEffects(game, objectOf(game, id))];
   const [was, is] = [totalBoost(earlier), totalBoost(later)];
   if (!was || !is || later.length < earlier.length) return undefined;
   const battlefield = objectsIn(game, "battlefield");
   const at = battlefield.lastIndexOf(id);
-  const next = outgrown(view, battlefield.length, state.delayed.length);
+  const next = extendable(view, battlefield.length, state.delayed.length);
   if (next.earlierByTrait && next.earlierByTrait.count > at) next.earlierByTrait = null;
   next.permanentsChecked = Math.min(next.permanentsChecked, at);
   if (later.length === 0) return next;

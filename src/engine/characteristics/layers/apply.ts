@@ -1,7 +1,6 @@
 /** Applying one effect in one layer. */
 
 import type { Characteristics } from "../../../ir/card.ts";
-import { kindsIn } from "../../../ir/node.ts";
 import type { Modification, ModificationKinds } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
 import type { Context } from "../../context.ts";
@@ -10,20 +9,19 @@ import type { Game } from "../../game.ts";
 import { LimitReached } from "../../illegal.ts";
 import type { ObjectId } from "../../state/ids.ts";
 import { isObject } from "../../state/ids.ts";
-import { EVERYTHING } from "../../state/parts.ts";
 import { objectOf, objectsIn } from "../../state/read.ts";
 import { intrinsicAbilities, withIntrinsicAbilities } from "../../state/sorted-abilities.ts";
 import { abilitiesOf } from "../abilities.ts";
 import { amountOf, holds } from "../evaluate/amount.ts";
 import { everythingThatFits, includes } from "../evaluate/fits.ts";
 import { selectObjects, selectPlayers } from "../evaluate/select.ts";
+import type { Reads } from "../reads.ts";
+import { mayNotice, mayRead, readsOf } from "../reads.ts";
 import type { Appearances } from "../view.ts";
 import { characteristicsIn, characteristicsOf, controllerOf } from "../view.ts";
 import type { Layer, LayerEffect } from "./layer-effects.ts";
 import { LAYERS } from "./layer-effects.ts";
 import { boosted } from "./power.ts";
-import type { Kind } from "./reads.ts";
-import { readsOfPart } from "./reads.ts";
 
 type Boost = readonly [power: number, toughness: number];
 
@@ -34,7 +32,7 @@ export interface Pass {
   /** An object that is treated as if it had entered already (614.12). */
   readonly arriving: ObjectId | undefined;
   readonly work: { left: number };
-  /** The amounts of each boost that `isSourceBlind`, by its controller. */
+  /** The amounts of each boost that `isSharedCount`, by its controller. */
   boosts: Map<Modification, (Boost | undefined)[]> | null;
 }
 
@@ -102,21 +100,9 @@ interface Changed {
   readonly result: Characteristics;
 }
 
-/** What these make of an object depends on nothing but what it was. */
-const CONSTANT: ReadonlySet<keyof ModificationKinds> = new Set([
-  "addTypes",
-  "loseTypes",
-  "setCardTypes",
-  "setSubtypes",
-  "everySubtype",
-  "setColors",
-  "addColors",
-  "gainAbilities",
-  "loseKeyword",
-]);
-
-export function isConstant({ kind }: Modification): boolean {
-  return CONSTANT.has(kind);
+/** Whether what it makes of an object depends on nothing but what the object was. */
+export function isConstant(game: Game, change: Modification | readonly Modification[]): boolean {
+  return readsOf(game, change).inputs.size === 0;
 }
 
 /** Giving the same object from view to view also keeps all that is cached about it. */
@@ -133,30 +119,20 @@ function outcomeOfChange(
   return { applied, result: layer === "1" || layer === "4" ? withTypesAbilities(ctx.game, old, applied) : applied };
 }
 
-/** Whether its amounts are the same for each object, and nothing that it does to one bears on the next. */
-const isUniform = memoized((change: Modification<"boost">): boolean => {
-  const kinds = kindsIn(change);
-  return (
-    readsOfPart(change) !== EVERYTHING && !kinds.has("candidate") && !kinds.has("power") && !kinds.has("toughness")
-  );
-});
+/** Whether its amounts are the same for each object, and nothing that it does to one affects the next. */
+function isUniform(reads: Reads): boolean {
+  return !mayRead(reads, "candidate") && !mayNotice(reads, "power and toughness");
+}
 
-// biome-ignore format: by family
-const COUNTING: ReadonlySet<string> = new Set<Kind>([
-  "boost", "count", "product", "each", "you", "and", "or", "not", "in", "card", "token", "controlledBy", "ownedBy",
-  "type", "subtype", "supertype", "color",
-]);
-
-/** Whether it counts objects in a way that is the same for all of one player's sources, and that no boost changes. */
-const isSourceBlind = memoized((change: Modification<"boost">): boolean => {
-  const kinds = kindsIn(change);
-  return kinds.has("count") && [...kinds].every((kind) => COUNTING.has(kind));
-});
+/** Whether a uniform boost counts objects, in a way that is the same for all of one player's sources. */
+function isSharedCount(reads: Reads): boolean {
+  return reads.filters.length > 0 && !mayRead(reads, "source");
+}
 
 /** Hundreds of tokens that each count the board count it once between them. */
 function amountsOf(pass: Pass, ctx: Context, change: Modification<"boost">): Boost {
   const amounts = (): Boost => [amountOf(ctx, change.power), amountOf(ctx, change.toughness)];
-  if (!isSourceBlind(change)) return amounts();
+  if (!isSharedCount(readsOf(pass.game, change))) return amounts();
   pass.boosts ??= new Map();
   const byPlayer = pass.boosts.get(change) ?? [];
   const boost = byPlayer[ctx.controller] ?? amounts();
@@ -179,11 +155,13 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
   const changes = changesIn(effect, layer);
   spend(pass, 3 * ids.length);
   const only = changes.length === 1 ? changes[0] : undefined;
-  if (only?.kind === "boost" && (ids.length > 1 ? isUniform(only) : isSourceBlind(only))) {
+  if (only?.kind === "boost" && game.usesCaches && isUniform(readsOf(game, only))) {
     applyBoost(pass, ctx, only, ids);
     return;
   }
-  const known = changes.map((change) => (isConstant(change) ? outcomesOf(change) : undefined));
+  const known = changes.map((change) =>
+    game.usesCaches && !layer.startsWith("7") && isConstant(game, change) ? outcomesOf(change) : undefined,
+  );
   for (const id of ids) {
     ctx.candidate = id;
     let at = 0;

@@ -17,7 +17,7 @@ interface Amendment<V> {
 }
 
 /** Shared by a line of versions, each of which sees only the amendments up to its own. */
-interface Line<V> {
+interface SharedVersions<V> {
   readonly base: ByObject<V>;
   readonly amendments: Map<ObjectId, Amendment<V>>;
   latest: number;
@@ -26,10 +26,10 @@ interface Line<V> {
 /** A map with some entries changed, made in constant time. The turn's history keeps every version, so none is copied. */
 export class Amended<V> implements ByObject<V> {
   readonly size: number;
-  readonly #line: Line<V>;
+  readonly #line: SharedVersions<V>;
   readonly #version: number;
 
-  private constructor(line: Line<V>, size: number) {
+  private constructor(line: SharedVersions<V>, size: number) {
     this.size = size;
     this.#line = line;
     this.#version = line.latest;
@@ -38,8 +38,8 @@ export class Amended<V> implements ByObject<V> {
   static of<V>(map: ByObject<V>, id: ObjectId, value: V | undefined): ByObject<V> {
     const old = map.get(id);
     if (old === value) return map;
-    const line: Line<V> =
-      map instanceof Amended && map.#canGoOn()
+    const line: SharedVersions<V> =
+      map instanceof Amended && map.#canBeExtended()
         ? map.#line
         : { base: map instanceof Amended ? new Map(map) : map, amendments: new Map(), latest: 0 };
     line.amendments.set(id, { version: ++line.latest, value, earlier: line.amendments.get(id) });
@@ -47,7 +47,7 @@ export class Amended<V> implements ByObject<V> {
   }
 
   /** Not if a fork of the game has gone on from this version already, or if most of what the line holds has left. */
-  #canGoOn(): boolean {
+  #canBeExtended(): boolean {
     const { latest, base, amendments } = this.#line;
     return this.#version === latest && Math.max(base.size, amendments.size) <= 2 * this.size + 16;
   }

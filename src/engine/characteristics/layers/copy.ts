@@ -3,23 +3,18 @@ import type { Characteristics } from "../../../ir/card.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { type Context, withCandidate } from "../../context.ts";
+import type { Game } from "../../game.ts";
 import type { ObjectId } from "../../state/ids.ts";
 import { sortAbilities } from "../../state/sorted-abilities.ts";
 import { copiableValuesOf } from "../view.ts";
 import { applyChange } from "./apply.ts";
 
-/** For each kind of exception, the kinds of change by which an ability would define the same characteristic. */
-const OVERRIDES: Readonly<Partial<Record<Modification["kind"], readonly Modification["kind"][]>>> = {
-  setPowerToughness: ["setPowerToughness"],
-  setColors: ["setColors"],
-  addColors: ["setColors"],
-  setSubtypes: ["everySubtype", "addTypes"],
-};
-
 /** 707.9d */
-function isOverridden(ability: Ability, except: readonly Modification[]): boolean {
+function isOverridden({ rules }: Game, ability: Ability, except: readonly Modification[]): boolean {
   return sortAbilities([ability]).static.some(
-    (part) => part.defining && except.some(({ kind }) => OVERRIDES[kind]?.some((other) => kindsIn(part).has(other))),
+    (part) =>
+      part.defining &&
+      except.some(({ kind }) => rules.modifications[kind].overrides?.some((other) => kindsIn(part).has(other))),
   );
 }
 
@@ -30,7 +25,10 @@ export function copiedValues(ctx: Context, original: ObjectId, except: readonly 
   // 712.8e: a copy of a back face does not take the front face's mana value.
   const values = copiable.manaCost || copiable.manaValue === 0 ? copiable : { ...copiable, manaValue: 0 };
   if (except.length === 0) return values;
-  const start = { ...values, abilities: values.abilities.filter((ability) => !isOverridden(ability, except)) };
+  const start = {
+    ...values,
+    abilities: values.abilities.filter((ability) => !isOverridden(ctx.game, ability, except)),
+  };
   const losesAll = ({ kind }: Modification): number => Number(kind === "loseAllAbilities");
   return withCandidate(ctx, original, () =>
     except

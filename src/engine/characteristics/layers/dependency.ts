@@ -1,10 +1,12 @@
+import type { StaticAbility } from "../../../ir/ability.ts";
 import { kindsIn } from "../../../ir/node.ts";
+import type { Game } from "../../game.ts";
+import { mayNotice, readsOfAbility } from "../reads.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "../view.ts";
 import type { Pass } from "./apply.ts";
 import { applyChange, applyEffect, changesIn, objectsOf, spend } from "./apply.ts";
-import { layersRead, mayBearOn } from "./independence.ts";
 import type { Layer, LayerEffect } from "./layer-effects.ts";
-import { bitOf } from "./layer-effects.ts";
+import { LAYERS } from "./layer-effects.ts";
 
 function copyOf({ clock, changed, copiable, controllers, grants }: Appearances): Appearances {
   return {
@@ -24,7 +26,7 @@ function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appe
   const { ctx } = effect;
   const results = changesIn(effect, layer).map((change) => {
     if (change.kind === "control") return controllerOf(game, ctx.source);
-    // Unless it speaks of each object that it is applied to, one shows what it does to all.
+    // Unless it refers to each object that it is applied to, one shows what it does to all.
     return (kindsIn(change).has("candidate") ? ids : ids.slice(0, 1)).map((id) => {
       ctx.candidate = id;
       const old = asOf(game, start, () => characteristicsOf(game, id));
@@ -36,13 +38,18 @@ function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appe
   return JSON.stringify([ids, results]);
 }
 
+/** False only if the other effect changes nothing in this layer that the ability reads, which saves most trials. */
+function mayDependOn(game: Game, layer: Layer, ability: StaticAbility, { byLayer }: LayerEffect): boolean {
+  const reads = readsOfAbility(game, ability);
+  return !game.usesCaches || (byLayer.changed[LAYERS.indexOf(layer)]?.some((each) => mayNotice(reads, each)) ?? false);
+}
+
 /** 613.8a, by trying it: does applying `other` first change whether `effect` exists, what it affects or what it does? */
 function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEffect, asItIs: () => string): boolean {
   const { game, appearances } = pass;
   const { ability } = effect;
   if (!ability || Boolean(ability.defining) !== Boolean(other.ability?.defining)) return false;
-  if (((other.byLayer.removing | layersRead(ability)) & bitOf(layer)) === 0) return false;
-  if (!changesIn(other, layer).some((change) => mayBearOn(change, ability))) return false;
+  if (!mayDependOn(game, layer, ability, other)) return false;
   const before = asItIs();
   spend(pass, appearances.changed.size);
   const trial: Pass = { ...pass, appearances: copyOf(appearances) };
@@ -70,13 +77,16 @@ export function dependentsOf(
   );
 }
 
-/** 613.8b: the index of the oldest effect that waits for no other, bar those that are in a loop with it. */
+/** 613.8b: the index of the oldest effect that waits for no other, except those that are in a loop with it. */
 export function firstIndependent(pass: Pass, layer: Layer, waiting: readonly LayerEffect[]): number {
   const ability = waiting[0]?.ability;
   if (!ability) return 0;
-  let bearing = layersRead(ability);
-  for (const { byLayer } of waiting) bearing |= byLayer.removing;
-  if ((bearing & bitOf(layer)) === 0) return 0;
+  // The effects of like objects come together, and one stands for them all.
+  const isFree = waiting.every(
+    (other, at) =>
+      at === 0 || (at > 1 && other.node === waiting[at - 1]?.node) || !mayDependOn(pass.game, layer, ability, other),
+  );
+  if (isFree) return 0;
   const known = new Map<LayerEffect, LayerEffect[]>();
   const needs = (effect: LayerEffect): LayerEffect[] => {
     let before: string | undefined;

@@ -1,6 +1,6 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
 import { SELF } from "../../../ir/selector.ts";
-import type { Modification, Static } from "../../../ir/static.ts";
+import type { Modification, ModificationKinds, Static } from "../../../ir/static.ts";
 import { type Context, contextFor, contextOf } from "../../context.ts";
 import type { Game } from "../../game.ts";
 import { flat, flatMap } from "../../lists.ts";
@@ -11,6 +11,8 @@ import { objectOf } from "../../state/read.ts";
 import { modifies, sortAbilities } from "../../state/sorted-abilities.ts";
 import type { ContinuousEffect } from "../../state/state.ts";
 import { abilitiesOf } from "../abilities.ts";
+import type { Characteristic } from "../reads.ts";
+import { declaredFor } from "../reads.ts";
 import { isAtWork, staticEffectsOf } from "../static-abilities.ts";
 
 /** 613.1, 613.2, 613.4 */
@@ -25,8 +27,8 @@ interface ByLayer {
   readonly changes: readonly (readonly Modification[])[];
   /** The `bitOf` each layer in which there are any. */
   readonly layers: number;
-  /** Of those layers, the ones in which it can take abilities away (613.8a). */
-  readonly removing: number;
+  /** What those can change, in the same order. */
+  readonly changed: readonly (readonly Characteristic[])[];
   /** Characteristic-defining abilities come first (613.3), and "can't have" has the last word (113.11). */
   readonly rank: number;
   /** Whether an object that it changes in layer 6 may come to have a static ability that changes objects. */
@@ -46,22 +48,27 @@ export interface LayerEffect {
   affected: readonly ObjectId[] | null;
 }
 
+function changedBy<K extends keyof ModificationKinds>(game: Game, change: Modification<K>): readonly Characteristic[] {
+  return declaredFor(game, game.rules.modifications[change.kind].changes, change);
+}
+
 function sortedByLayer(game: Game, changes: readonly Modification[], defining: boolean): ByLayer {
   const byLayer: { [L in Layer]?: Modification[] } = {};
-  let [layers, removing] = [0, 0];
+  let layers = 0;
   for (const change of changes) {
     const own = game.rules.modifications[change.kind].layer;
     const layer = own === "7b" && defining ? "7a" : own;
     const others = byLayer[layer] ?? [];
     byLayer[layer] = change.kind === "loseAllAbilities" ? [change, ...others] : [...others, change];
     layers |= bitOf(layer);
-    if (game.rules.modifications[change.kind].removesAbilities) removing |= bitOf(layer);
   }
   const rank = defining ? 0 : changes.some(({ kind }) => kind === "cantHaveKeyword") ? 2 : 1;
   const mayGiveEffects =
     byLayer["6"]?.some((change) => change.kind !== "gainAbilities" || sortAbilities(change.abilities).modifies) ??
     false;
-  return { changes: LAYERS.map((layer) => byLayer[layer] ?? []), layers, removing, rank, mayGiveEffects };
+  const lists = LAYERS.map((layer) => byLayer[layer] ?? []);
+  const changed = lists.map((list) => flatMap(list, (change) => changedBy(game, change)));
+  return { changes: lists, changed, layers, rank, mayGiveEffects };
 }
 
 const sorted = { defining: new WeakMap<Static<"modify">, ByLayer>(), other: new WeakMap<Static<"modify">, ByLayer>() };
@@ -134,7 +141,10 @@ function effectsOfCounters(game: Game, counters: GameObject["counters"]): Counte
 }
 
 /** 122.1a, 122.1b: what an object's counters do to it. */
-export function counterLayerEffects(game: Game, { id, counters, heldBy, marks, timestamp }: GameObject): LayerEffect[] {
+export function counterLayerEffects(
+  game: Game,
+  { id, counters, lastController, marks, timestamp }: GameObject,
+): LayerEffect[] {
   let effects = counterEffects.get(counters);
   if (!effects) {
     effects = effectsOfCounters(game, counters);
@@ -143,7 +153,7 @@ export function counterLayerEffects(game: Game, { id, counters, heldBy, marks, t
   return effects.map(({ counter, node }) => ({
     node,
     byLayer: byLayerOf(game, node, null),
-    ctx: contextFor(game, id, heldBy, null),
+    ctx: contextFor(game, id, lastController, null),
     ability: null,
     timestamp: marks.counterTimestamps?.[counter] ?? timestamp,
     key: `${counter} counters`,

@@ -8,6 +8,7 @@ import type { ObjectId, PlayerId } from "../../state/ids.ts";
 import { NO_COUNTERS } from "../../state/object.ts";
 import { BOARD } from "../../state/parts.ts";
 import { objectOf, objectsIn } from "../../state/read.ts";
+import { readsOf, readsOfAbility } from "../reads.ts";
 import { abilitySources } from "../static-abilities.ts";
 import { type Appearances, characteristicsOf, controllerOf, noAppearances, unchanged } from "../view.ts";
 import { applyEffect, changesIn, newPass, objectsOf, spend, stillExists } from "./apply.ts";
@@ -20,7 +21,6 @@ import {
   ownLayerEffects,
   resolvedLayerEffects,
 } from "./layer-effects.ts";
-import { readsOf } from "./reads.ts";
 
 /** One effect applied to one object, for someone who asks why it is what it is. */
 export interface LayerStep {
@@ -78,7 +78,7 @@ export const LARGE_BOARD = 48;
 
 /**
  * Works out what every object is (613), into `appearances`, which must be the view's. It adds the effects that arise. On a
- * large board it returns the order of the static abilities' effects, unless that could turn on which objects there are.
+ * large board it returns the order of the static abilities' effects, unless that could depend on which objects there are.
  */
 export function applyLayers(
   game: Game,
@@ -155,7 +155,9 @@ export function buildView(game: Game): View {
   view.order = applyLayers(game, effects, view.appearances);
   view.effects = effects;
   view.reads = BOARD;
-  for (const effect of effects) view.reads |= readsOf(effect);
+  // The objects of a resolved effect are fixed (611.2c).
+  for (const { ability, node } of effects)
+    view.reads |= (ability ? readsOfAbility(game, ability) : readsOf(game, node.changes)).parts;
   view.isPresent = true;
   return view;
 }

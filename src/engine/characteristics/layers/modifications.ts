@@ -4,6 +4,7 @@ import { YOU } from "../../../ir/selector.ts";
 import { COLOR_NAMES, COLORS, type Color } from "../../../ir/terms.ts";
 import { outcomeOf, remember } from "../../context.ts";
 import type { Mechanic } from "../../rulebook.ts";
+import { sortAbilities } from "../../state/sorted-abilities.ts";
 import { amountOf } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { viewOf } from "../view.ts";
@@ -33,21 +34,31 @@ export const modifications = {
   modifications: {
     ...typeChanges,
     setName: {
+      reads: [],
+      changes: ["name"],
       layer: "3",
       apply: (_ctx, { name }, old) => ({ ...old, name }),
       phrase: (_ctx, { name }) => `is named ${name}`,
     },
     loseManaCost: {
+      reads: [],
+      changes: ["mana cost"],
       layer: "1",
       apply: (_ctx, _node, old) => ({ ...old, manaCost: null, manaValue: 0 }),
       phrase: () => "has no mana cost",
     },
     setColors: {
+      reads: [],
+      changes: ["colors"],
+      overrides: ["setColors"],
       layer: "5",
       apply: (_ctx, { colors }, old) => ({ ...old, colors }),
       phrase: (_ctx, { colors }) => `is ${colorsText(colors)}`,
     },
     addColors: {
+      reads: [],
+      changes: ["colors"],
+      overrides: ["setColors"],
       layer: "5",
       apply: (_ctx, { colors }, old) => ({
         ...old,
@@ -56,17 +67,23 @@ export const modifications = {
       phrase: (_ctx, { colors }) => `is also ${colorsText(colors)}`,
     },
     cantHaveKeyword: {
+      reads: [],
+      changes: ["abilities"],
       layer: "6",
-      removesAbilities: true,
+
       apply: (_ctx, node, old) => withoutKeyword(old, node.keyword),
       phrase: (_ctx, node) => `can't have ${node.keyword}`,
     },
     switchPowerToughness: {
+      reads: [],
+      changes: ["power and toughness"],
       layer: "7d",
       apply: (_ctx, _node, old) => withNumbers(old, old.toughness, old.power, old.unmodified ?? old),
       phrase: () => "has its power and toughness switched",
     },
     control: {
+      reads: ["controller"],
+      changes: ["controller"],
       layer: "2",
       // Control is not a characteristic (109.3), so the layers keep it themselves.
       apply: (_ctx, _node, old) => old,
@@ -80,6 +97,12 @@ export const modifications = {
       phrase: (ctx, node) => `comes under ${namesOf(ctx.game, selectPlayers(ctx, node.player))}'s control`,
     },
     gainAbilities: {
+      reads: [],
+      changes: ({ abilities }) => [
+        "abilities: other",
+        ...sortAbilities(abilities).keywords.map((keyword) => `abilities: ${keyword}` as const),
+      ],
+      holdsText: true,
       layer: "6",
       apply: (_ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...node.abilities] }),
       lock: (ctx, node) => {
@@ -90,14 +113,18 @@ export const modifications = {
         `gains ${listed(node.abilities.map((each) => (each.kind === "keyword" ? keywordText(each.text) : `“${each.text}”`)))}`,
     },
     loseKeyword: {
+      reads: [],
+      changes: ["abilities"],
       layer: "6",
-      removesAbilities: true,
+
       apply: (_ctx, node, old) => withoutKeyword(old, node.keyword),
       phrase: (_ctx, node) => `loses ${node.keyword}`,
     },
     loseAllAbilities: {
+      reads: ["source"],
+      changes: ["abilities"],
       layer: "6",
-      removesAbilities: true,
+
       apply: ({ game, source }, { others }, old, id) => {
         const own = others
           ? (viewOf(game).appearances.grants.get(id) ?? []).filter(({ grantor }) => grantor === source)
@@ -107,6 +134,9 @@ export const modifications = {
       phrase: (_ctx, { others }) => (others ? "loses all other abilities" : "loses all abilities"),
     },
     setPowerToughness: {
+      reads: [],
+      changes: ["power and toughness"],
+      overrides: ["setPowerToughness"],
       layer: "7b",
       apply: (ctx, node, old) =>
         withNumbers(
@@ -127,6 +157,8 @@ export const modifications = {
         ])}`,
     },
     boost: {
+      reads: [],
+      changes: ["power and toughness"],
       layer: "7c",
       apply: (ctx, node, old) => boosted(old, amountOf(ctx, node.power), amountOf(ctx, node.toughness)),
       lock: (ctx, node) => ({

@@ -53,11 +53,19 @@ function typesText({ supertypes = [], types = [], subtypes = [] }: Types): strin
 
 export const typeChanges = {
   addTypes: {
+    reads: [],
+    changes: ({ supertypes = [], types = [], subtypes = [] }) => [
+      ...[...supertypes, ...types, ...subtypes].map((word) => `types: ${word}` as const),
+      "abilities: intrinsic",
+      "power and toughness",
+    ],
     layer: "4",
     apply: ({ game }, node, old) => withTypes(game, old, node),
     phrase: (_ctx, node) => `adds ${typesText(node)} to its types`,
   },
   loseTypes: {
+    reads: [],
+    changes: ["types", "abilities", "power and toughness"],
     layer: "4",
     apply: ({ game }, { supertypes = [], types = [], subtypes = [] }, old) =>
       retyped(
@@ -69,6 +77,8 @@ export const typeChanges = {
     phrase: (_ctx, node) => `drops ${typesText(node)} from its types`,
   },
   setCardTypes: {
+    reads: [],
+    changes: ["types", "abilities", "power and toughness"],
     layer: "4",
     apply: ({ game }, { types }, old) => {
       const stays = (type: CardType): boolean => (type === "Instant" || type === "Sorcery") && old.types.includes(type);
@@ -78,12 +88,17 @@ export const typeChanges = {
     phrase: (_ctx, node) => `has ${typesText(node)} in place of its card types`,
   },
   setSubtypes: {
+    reads: [],
+    changes: ["types", "abilities", "power and toughness"],
+    overrides: ["everySubtype", "addTypes"],
     layer: "4",
-    removesAbilities: true,
+
     apply: ({ game }, { subtypes }, old) => withSubtypesSet(game, old, subtypes),
     phrase: (_ctx, node) => `has ${typesText(node)} in place of its subtypes of that kind`,
   },
   everySubtype: {
+    reads: [],
+    changes: ["types", "abilities: intrinsic"],
     layer: "4",
     apply: ({ game }, { of, but = [], lose }, old) => {
       const isOfKind = (subtype: string): boolean => familyOf(subtype, game.newSubtypes).includes(of);

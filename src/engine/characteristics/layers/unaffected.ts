@@ -1,4 +1,4 @@
-/** Objects that the layers pass by, so that the view can be kept, or need not be worked out, as one arrives. */
+/** Finds arriving objects that no continuous effect changes or counts. For those, the layers need not be applied again. */
 
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -10,8 +10,8 @@ import { NO_COUNTERS } from "../../state/object.ts";
 import { objectOf } from "../../state/read.ts";
 import { compiledFilter } from "../evaluate/fits.ts";
 import { verdictOf } from "../evaluate/tests.ts";
+import { readsOf } from "../reads.ts";
 import { viewOf } from "../view.ts";
-import { descriptionsIn } from "./reads.ts";
 
 /** False only if it does not fit, given that no effect has changed it. */
 export function mayFit(game: Game, ctx: Frame, filter: Filter, object: GameObject): boolean {
@@ -35,7 +35,7 @@ export function mayInclude(game: Game, ctx: Frame, selector: Selector, object: G
   }
 }
 
-/** If no effect applies to it as it is, none comes to, and the layers need not be gone through. */
+/** False only if no effect applies to its printed values, in which case none can apply in a later layer either. */
 export function mayBeAffected(game: Game, id: ObjectId): boolean {
   const object = objectOf(game, id);
   const { isPresent, effects } = viewOf(game);
@@ -49,8 +49,9 @@ export function mayBeAffected(game: Game, id: ObjectId): boolean {
 export function changesNothingElse(game: Game, object: GameObject): boolean {
   if (object.attachedTo !== null || object.nature === "emblem" || mayBeAffected(game, object.id)) return false;
   const mayCount = (ctx: Frame, part: object | undefined): boolean =>
-    part !== undefined && descriptionsIn(part).some((filter) => mayFit(game, ctx, filter, object));
+    part !== undefined && readsOf(game, part).filters.some((filter) => mayFit(game, ctx, filter, object));
   return !viewOf(game).effects.some(
-    ({ ctx, node, ability }) => mayCount(ctx, node) || mayCount(ctx, ability?.condition),
+    ({ ctx, node, ability }) =>
+      mayCount(ctx, node.affected) || mayCount(ctx, node.changes) || mayCount(ctx, ability?.condition),
   );
 }

@@ -3,21 +3,23 @@
 import type { Amount, AmountKinds, AmountNode, Measure } from "../../../ir/amount.ts";
 import type { Condition, ConditionKinds } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import type { Pattern, PatternKinds } from "../../../ir/pattern.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { type Context, copyContext } from "../../context.ts";
 import type { Game } from "../../game.ts";
 import { flatMap } from "../../lists.ts";
 import { type Id, isPlayer } from "../../state/ids.ts";
-import { activePlayers } from "../../state/players.ts";
 import { objectOf } from "../../state/read.ts";
 import { amountOf, holds, measureOf } from "../evaluate/amount.ts";
 import { domainOf, fits } from "../evaluate/fits.ts";
+import type { SimpleKind } from "../evaluate/patterns.ts";
+import { isSimple, patternHandlerOf } from "../evaluate/patterns.ts";
 import { characteristicsOf, controllerOf } from "../view.ts";
-import { isConcealed, listed, nameOf, namesOf } from "./names.ts";
+import { isConcealed, listed, nameOf } from "./names.ts";
 import { clausesOf, groupText, measureText, namesFor, nounIn, qualityOf, soMany, someone } from "./nouns.ts";
-import { type Deed, type Fact, fact, factIfWorded, quietly, standsFor, type Words, whole } from "./wording.ts";
+import type { Facts } from "./wording.ts";
+import { type EventWords, type Fact, fact, factIfWorded, quietly, standsFor, type Words, whole } from "./wording.ts";
 import { whereIn } from "./zones.ts";
 
 export type Tense = "present" | "past";
@@ -130,7 +132,7 @@ function asLastKnown(game: Game, id: Id, factIn: (tense: Tense) => Fact | undefi
   return last && fact(`${last.text} when it was last ${whereIn(objectOf(game, id).zone)}`, "608.2h", ...last.rules);
 }
 
-function measuredFact(ctx: Context, node: AmountNode<"measured">, value: number): Fact | undefined {
+export function measuredFact(ctx: Context, node: AmountNode<"measured">, value: number): Fact | undefined {
   const ids = standsFor(ctx, node.of) ?? [];
   const [id] = ids;
   if (id === undefined) return fact("there is nothing to measure", "107.2");
@@ -145,61 +147,42 @@ function measuredFact(ctx: Context, node: AmountNode<"measured">, value: number)
   );
 }
 
-export function deedOf<K extends keyof PatternKinds>(ctx: Context, pattern: Pattern<K>): Deed | undefined {
-  return ctx.game.rules.wording.deeds[pattern.kind]?.(ctx, pattern);
+export function eventWordsOf(ctx: Context, pattern: Pattern): EventWords | undefined {
+  return isSimple(pattern) ? patternHandlerOf<SimpleKind>(ctx.game, pattern).words?.(ctx, pattern) : undefined;
 }
 
 /** "no creature died", "A did not cast a spell". */
 export function neverDone(ctx: Context, pattern: Pattern): Words {
   if (pattern.kind === "oneOrMore") return neverDone(ctx, pattern.of);
-  const [who, toDo, did] = deedOf(ctx, pattern) ?? [];
+  const [who, toDo, did] = eventWordsOf(ctx, pattern) ?? [];
   return who && /^an? /.test(who) ? whole`${who.replace(/^an?/, "no")} ${did}` : whole`${who} did not ${toDo}`;
 }
 
-function occurredFact(ctx: Context, { event, when, take }: AmountNode<"occurred">, value: number): Fact | undefined {
+export function occurredFact(
+  ctx: Context,
+  { event, when, take }: AmountNode<"occurred">,
+  value: number,
+): Fact | undefined {
   if (value === 0) return factIfWorded(whole`${neverDone(ctx, event)} ${when}`);
-  const [who, , did] = deedOf(ctx, event) ?? [];
+  const [who, , did] = eventWordsOf(ctx, event) ?? [];
   const often = take === "amount" ? `, ${value} in all` : value > 1 ? `, ${value} times` : "";
   return factIfWorded(whole`${who} ${did} ${when}${often}`);
 }
 
-function namedAmount<K extends keyof AmountKinds>(ctx: Context, node: AmountNode<K>): Fact | undefined {
-  return ctx.game.rules.wording.amounts[node.kind]?.(ctx, node);
+function amountWords<K extends keyof AmountKinds>(ctx: Context, node: AmountNode<K>, value: number): Facts {
+  const said = ctx.game.rules.amounts[node.kind].words?.(ctx, node, value);
+  return Array.isArray(said) ? said : [said && { ...said, text: `${said.text} is ${value}` }];
 }
 
 /** One for each part of an amount that comes from the game. */
-function amountFacts(ctx: Context, amount: Amount): (Fact | undefined)[] {
+export function amountFacts(ctx: Context, amount: Amount): Facts {
   if (typeof amount === "number") return [];
   const value = quietly(ctx, amount, (copy) => amountOf(copy, amount));
-  if (value === undefined) return [undefined];
-  switch (amount.kind) {
-    case "x":
-      return [fact(`X is ${value}`, "107.3")];
-    case "count":
-      return [countFact(ctx, amount.of)];
-    case "measured":
-      return [measuredFact(ctx, amount, value)];
-    case "occurred":
-      return [occurredFact(ctx, amount, value)];
-    case "recalled":
-      return [fact(`the number that it refers to is ${value}`)];
-    case "sum":
-    case "product":
-      return flatMap(amount.of, (part) => amountFacts(ctx, part));
-    case "quotient":
-    case "atLeastZero":
-      return amountFacts(ctx, amount.of);
-    case "exponential":
-      return amountFacts(ctx, amount.exponent);
-    case "depending": {
-      const taken = holds(copyContext(ctx), amount.condition) ? amount.ifSo : amount.otherwise;
-      return [conditionFact(ctx, amount.condition), ...amountFacts(ctx, taken)];
-    }
-    default: {
-      const noun = namedAmount(ctx, amount);
-      return [noun && { ...noun, text: `${noun.text} is ${value}` }];
-    }
-  }
+  return value === undefined ? [undefined] : amountWords(ctx, amount, value);
+}
+
+export function factsOfAll(ctx: Context, { of }: AmountNode<"sum" | "product">): Facts {
+  return flatMap(of, (part) => amountFacts(ctx, part));
 }
 
 /** Where an amount comes from. Undefined for a printed number. */
@@ -207,7 +190,7 @@ export function amountFact(ctx: Context, amount: Amount): Fact | undefined {
   return together(amountFacts(ctx, amount));
 }
 
-function subjectFact(ctx: Context, { kind, subject, filter }: Condition<"fits" | "still">): Fact | undefined {
+export function subjectFact(ctx: Context, { kind, subject, filter }: Condition<"fits" | "still">): Fact | undefined {
   const { game } = ctx;
   const ids = standsFor(ctx, subject) ?? [];
   const id = ids.find((each) => !fits(ctx, filter, each)) ?? ids[0];
@@ -217,40 +200,23 @@ function subjectFact(ctx: Context, { kind, subject, filter }: Condition<"fits" |
   return asLastKnown(game, id, (tense) => filterFact(ctx, filter, id, tense));
 }
 
-function namedCondition<K extends keyof ConditionKinds>(ctx: Context, node: Condition<K>): Fact | undefined {
-  return ctx.game.rules.wording.conditions[node.kind]?.(ctx, node);
+function conditionWords<K extends keyof ConditionKinds>(ctx: Context, node: Condition<K>): Facts {
+  const said = ctx.game.rules.conditions[node.kind].words?.(ctx, node);
+  return Array.isArray(said) ? said : [said];
 }
 
-function conditionFacts(ctx: Context, condition: Condition): (Fact | undefined)[] {
-  const isTrue = (part: Condition): boolean | undefined => quietly(ctx, part, (copy) => holds(copy, part));
-  if (isTrue(condition) === undefined) return [undefined];
-  switch (condition.kind) {
-    case "and":
-    case "or": {
-      const parts = settling(condition.kind, condition.of, (part) => isTrue(part) === true);
-      return flatMap(parts, (part) => conditionFacts(ctx, part));
-    }
-    case "not":
-      return conditionFacts(ctx, condition.of);
-    case "compare":
-      return [...amountFacts(ctx, condition.left), ...amountFacts(ctx, condition.right)];
-    case "exists":
-      return [countFact(ctx, condition.of)];
-    case "fits":
-    case "still":
-      return [subjectFact(ctx, condition)];
-    case "during": {
-      const { steps } = condition;
-      const isElsewhen = steps && !steps.includes(ctx.game.state.turn.step);
-      return [
-        fact(
-          isElsewhen ? "it is another part of the turn" : `it is ${namesOf(ctx.game, activePlayers(ctx.game))}'s turn`,
-        ),
-      ];
-    }
-    default:
-      return [namedCondition(ctx, condition)];
-  }
+const truthOf = (ctx: Context, condition: Condition): boolean | undefined =>
+  quietly(ctx, condition, (copy) => holds(copy, condition));
+
+export function conditionFacts(ctx: Context, condition: Condition): Facts {
+  return truthOf(ctx, condition) === undefined ? [undefined] : conditionWords(ctx, condition);
+}
+
+export function decidingFacts(ctx: Context, { kind, of }: Condition<"and" | "or">): Facts {
+  return flatMap(
+    settling(kind, of, (part) => truthOf(ctx, part) === true),
+    (part) => conditionFacts(ctx, part),
+  );
 }
 
 /** What is so, on the point that makes the condition true or false. */

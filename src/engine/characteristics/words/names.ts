@@ -47,8 +47,8 @@ function ends(ids: readonly ObjectId[]): readonly ObjectId[] {
 function hasNamesake(game: Game, { id, zone, presence }: GameObject, holder: PlayerId, name: string): boolean {
   if (zone === "hand" || zone === "library" || zone === "outside") return false;
   const isNamesake = (other: ObjectId): boolean => {
-    const { base, faceDown, heldBy, owner, zone: place, origin } = objectOf(game, other);
-    if ((place === "battlefield" || place === "stack" ? heldBy : owner) === holder) return false;
+    const { base, faceDown, lastController, owner, zone: place, origin } = objectOf(game, other);
+    if ((place === "battlefield" || place === "stack" ? lastController : owner) === holder) return false;
     return base.name === name && !faceDown && origin !== objectOf(game, id).origin;
   };
   // A permanent that has left may have left together with its namesake.

@@ -49,11 +49,11 @@ function pluralOf(noun: string): string {
 }
 
 export function measureText<K extends keyof MeasureKinds>(ctx: Context, measure: Measure<K>, value: string): Words {
-  return ctx.game.rules.wording.measures[measure.kind]?.(measure, value);
+  return ctx.game.rules.measures[measure.kind].words?.(measure, value);
 }
 
 export function qualityOf<K extends keyof FilterKinds>(ctx: Context, filter: Filter<K>): Quality | undefined {
-  return ctx.game.rules.wording.qualities[filter.kind]?.(ctx, filter);
+  return ctx.game.rules.filters[filter.kind].words?.(ctx, filter);
 }
 
 /** What a selector stands for, by name. Undefined if that is nothing. */

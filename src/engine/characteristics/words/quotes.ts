@@ -4,7 +4,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { Context } from "../../context.ts";
 import { abilitiesOf } from "../abilities.ts";
-import { conditionFact, deedOf } from "./facts.ts";
+import { conditionFact, eventWordsOf } from "./facts.ts";
 import { BARE_EFFECT, isConcealed, nameOf } from "./names.ts";
 import { type Fact, fact, type Words } from "./wording.ts";
 
@@ -21,7 +21,7 @@ export function clauseOf(ctx: Context, pattern: RegExp): Words {
 
 /** An effect on the rules that begins, by what it forbids or else by the sentence that makes it. */
 export function ruleEffectText(ctx: Context, node: Static, lasts: string): string {
-  const [who, toDo] = (node.kind === "cant" && deedOf(ctx, node.event)) || [];
+  const [who, toDo] = (node.kind === "cant" && eventWordsOf(ctx, node.event)) || [];
   const name = nameOf(ctx.game, ctx.source);
   if (who && toDo)
     return `Because of ${name}, ${/^an? /.test(who) ? `${who.replace(/^an?/, "no")} can` : `${who} can't`} ${toDo}${lasts}.`;

@@ -1,25 +1,14 @@
-/** How kinds of node say themselves in words. Where a kind has none, an explanation quotes the card instead. */
+/** What the words of a kind of node are made of. */
 
-import type { AmountKinds, AmountNode, Measure, MeasureKinds } from "../../../ir/amount.ts";
-import type { Condition, ConditionKinds } from "../../../ir/condition.ts";
-import type { Effect, EffectKinds } from "../../../ir/effect.ts";
-import type { Filter, FilterKinds } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
-import type { Pattern, PatternKinds } from "../../../ir/pattern.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { type Context, copyContext } from "../../context.ts";
-import type { EventKind, GameEvent } from "../../events/event.ts";
-import type { Game } from "../../game.ts";
+import type { GameEvent } from "../../events/event.ts";
 import { ASSUMING_AGENT } from "../../game.ts";
 import type { Id } from "../../state/ids.ts";
 import { inspect } from "../evaluate/select.ts";
-
-declare module "../../rulebook.ts" {
-  interface Rulebook {
-    readonly wording: Wording;
-  }
-}
 
 /** Undefined where some part has no words. */
 export type Words = string | undefined;
@@ -30,11 +19,14 @@ export interface Fact {
   readonly rules: readonly RuleNumber[];
 }
 
+/** Clauses that are all to be said. One that is undefined has no words, and then none is said. */
+export type Facts = (Fact | undefined)[];
+
 /** What an object is, was or has: "is tapped", "was kicked", "has flying". An adjective can stand before its noun. */
 export type Quality = readonly [verb: "adjective" | "is" | "was" | "has", words: Words, rule?: RuleNumber];
 
 /** "A creature", "die", "died". */
-export type Deed = readonly [who: Words, toDo: Words, did: Words];
+export type EventWords = readonly [who: Words, toDo: Words, did: Words];
 
 /** A part of a pattern that is not a filter: the pattern without it, and how the event differs. */
 export interface Qualifier {
@@ -46,21 +38,6 @@ export interface Qualifier {
 export interface Lookalike {
   readonly event: GameEvent;
   readonly fact: Fact;
-}
-
-export interface Wording {
-  qualities: { [K in keyof FilterKinds]?: (ctx: Context, node: Filter<K>) => Quality };
-  /** What is so, whether or not that meets the condition: "it is night". */
-  conditions: { [K in keyof ConditionKinds]?: (ctx: Context, node: Condition<K>) => Fact | undefined };
-  /** A noun phrase: "A's devotion to black". */
-  amounts: { [K in keyof AmountKinds]?: (ctx: Context, node: AmountNode<K>) => Fact | undefined };
-  /** To follow "has": "power 3". `value` may be "3 or less". */
-  measures: { [K in keyof MeasureKinds]?: (node: Measure<K>, value: string) => string };
-  deeds: { [K in keyof PatternKinds]?: (ctx: Context, node: Pattern<K>) => Deed };
-  qualifiers: { [K in keyof PatternKinds]?: (ctx: Context, node: Pattern<K>, event: GameEvent) => Qualifier[] };
-  /** Why the actor can't follow the instruction. */
-  obstacles: { [K in keyof EffectKinds]?: (ctx: Context, node: Effect<K>) => Fact | undefined };
-  lookalikes: { [K in EventKind]?: (game: Game, event: GameEvent<K>) => Lookalike[] };
 }
 
 export function fact(text: string, ...rules: readonly (RuleNumber | undefined)[]): Fact {

@@ -1,8 +1,6 @@
 import type { TriggeredAbility } from "../../../ir/ability.ts";
 import { holds } from "../../characteristics/evaluate/amount.ts";
-import { fits } from "../../characteristics/evaluate/fits.ts";
 import {
-  fit,
   idsIn,
   type Looking,
   type Occurrence,
@@ -11,7 +9,7 @@ import {
   withRoles,
 } from "../../characteristics/evaluate/patterns.ts";
 import type { Index } from "../../characteristics/view.ts";
-import { indexOf, inForce, type Watcher } from "../../characteristics/view.ts";
+import { indexOf, type Watcher } from "../../characteristics/view.ts";
 import { conditionFact } from "../../characteristics/words/facts.ts";
 import { nameOf, sourceOf } from "../../characteristics/words/names.ts";
 import { whyFalse } from "../../characteristics/words/quotes.ts";
@@ -30,7 +28,6 @@ import { kindsOf } from "../after-changes.ts";
 import type { GameEvent } from "../event.ts";
 import { followMoves } from "../move.ts";
 import type { Batch } from "../perform.ts";
-import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
 import { narrowed } from "./narrow.ts";
 import { countUse, timesUsed } from "./uses.ts";
@@ -38,7 +35,7 @@ import { countUse, timesUsed } from "./uses.ts";
 const MOST_TRIGGERS = 20_000;
 const MANY_WATCHERS = 16;
 
-interface Met extends Occurrence {
+interface Match extends Occurrence {
   readonly watcher: Watcher;
   /** 603.2d, judged at the same moment as the event. */
   readonly times: number;
@@ -50,23 +47,7 @@ function timesFor(ctx: Context, ability: TriggeredAbility, timestamp: number, ev
   return game.rules.hooks.timesTriggered.reduce((count, hook) => hook(game, triggered, events, count), 1);
 }
 
-/** The events that no effect keeps from triggering this ability. */
-function heardBy(game: Game, watcher: Watcher, events: readonly GameEvent[], looking: Looking): readonly GameEvent[] {
-  const silencers = inForce(game, "triggersNothing").filter(
-    ({ ctx, node }) => !node.of || (!watcher.delayed && fits(ctx, node.of, watcher.ctx.source)),
-  );
-  if (silencers.length === 0) return events;
-  return events.filter((event) => {
-    const silencer = silencers.find(({ ctx, node }) =>
-      isTriggeredAs({ ctx, pattern: node.cause }, { ctx: watcher.ctx, pattern: watcher.ability.event }, event),
-    );
-    if (silencer && game.log && fit(watcher.ctx, watcher.ability.event, event, looking))
-      sayIdle(watcher.ctx, fact(`${sourceOf(silencer.ctx)} keeps it from triggering`, "603.2", "101.2"));
-    return !silencer;
-  });
-}
-
-/** 805.4d: in a team's turn, an ability that speaks of "that player" triggers for each of them. */
+/** 805.4d: in a team's turn, an ability that refers to "that player" triggers for each of them. */
 function forEachPlayer(watcher: Watcher, occurrence: Occurrence): Occurrence[] {
   const players = idsIn(occurrence.roles.player);
   if (players.length < 2 || occurrence.events[0]?.kind !== "stepBegins") return [occurrence];
@@ -77,7 +58,7 @@ function forEachPlayer(watcher: Watcher, occurrence: Occurrence): Occurrence[] {
 const NONE: readonly never[] = [];
 
 /** A quick test, which spares most abilities that watch for steps or moves the full one. */
-function mayBeMet(
+function mayMatch(
   { ability, ctx, looksBack, looksAfter }: Watcher,
   events: readonly GameEvent[],
   looking: Looking,
@@ -97,19 +78,20 @@ function watchersOf({ watchers }: Index, events: readonly GameEvent[], looking: 
   const kinds = kindsOf(events);
   for (const kind of kinds) {
     const own = watchers.get(kind);
-    if (own) for (const watcher of own) if (mayBeMet(watcher, events, looking)) found.push(watcher);
+    if (own) for (const watcher of own) if (mayMatch(watcher, events, looking)) found.push(watcher);
   }
   return kinds.length > 1 && found.length > 1 ? [...new Set(found)] : found;
 }
 
-function metBy(game: Game, watchers: readonly Watcher[], events: readonly GameEvent[], looking: Looking): Met[] {
-  const met: Met[] = [];
+function matchesOf(game: Game, watchers: readonly Watcher[], events: readonly GameEvent[], looking: Looking): Match[] {
+  const met: Match[] = [];
   const narrow = game.usesCaches && watchers.length > MANY_WATCHERS ? narrowed(events) : undefined;
   for (const watcher of watchers) {
-    const candidates = narrow ? narrow(watcher) : events;
+    let candidates = narrow ? narrow(watcher) : events;
     if (candidates.length === 0) continue;
+    for (const hook of game.rules.hooks.triggeringEvents) candidates = hook(watcher, candidates, looking);
     const { ctx, ability, timestamp } = watcher;
-    for (const occurrence of occurrencesIn(ctx, ability.event, heardBy(game, watcher, candidates, looking), looking)) {
+    for (const occurrence of occurrencesIn(ctx, ability.event, candidates, looking)) {
       for (const { roles, events: own } of forEachPlayer(watcher, occurrence))
         met.push({ roles, events: own, watcher, times: timesFor(ctx, ability, timestamp, own) });
     }
@@ -118,18 +100,18 @@ function metBy(game: Game, watchers: readonly Watcher[], events: readonly GameEv
 }
 
 /** 603.10: with the abilities that there were, and objects as they looked, just before the batch. */
-function metLookingBack(game: Game, batch: Batch): readonly Met[] {
+function matchesLookingBack(game: Game, batch: Batch): readonly Match[] {
   const watchers = watchersOf(batch.indexBefore, batch.events, "back");
   if (watchers.length === 0) return NONE;
   const present = game.view;
   game.view = newView(batch.before, batch.indexBefore);
-  const met = metBy(game, watchers, batch.events, "back");
+  const met = matchesOf(game, watchers, batch.events, "back");
   game.view = present;
   return met;
 }
 
 /** 603.7b: where simultaneous events would each trigger a one-time ability, its controller picks the one. */
-function chosenAmong(game: Game, all: readonly Met[], first: Met): Met {
+function chosenAmong(game: Game, all: readonly Match[], first: Match): Match {
   const rivals = all.filter(({ watcher }) => watcher.delayed === first.watcher.delayed);
   const candidates = [...new Set(flatMap(rivals, ({ roles }) => idsIn(roles.object).slice(0, 1)))];
   if (candidates.length < 2) return first;
@@ -175,7 +157,7 @@ export function trigger(
   }
 }
 
-function triggerMet({ watcher, roles, events, times }: Met): void {
+function triggerMatch({ watcher, roles, events, times }: Match): void {
   const { ability, delayed } = watcher;
   const ctx = withRoles(watcher.ctx, roles);
   // 400.7e
@@ -198,16 +180,16 @@ function triggerMet({ watcher, roles, events, times }: Met): void {
 /** 603.2, 603.10: finds the abilities that a batch of events triggers. */
 export function detectTriggers(game: Game, batch: Batch): void {
   if (game.state.over) return;
-  const back = metLookingBack(game, batch);
+  const back = matchesLookingBack(game, batch);
   const watchers = watchersOf(indexOf(game), batch.events, "after");
-  const met = watchers.length > 0 ? back.concat(metBy(game, watchers, batch.events, "after")) : back;
+  const met = watchers.length > 0 ? back.concat(matchesOf(game, watchers, batch.events, "after")) : back;
   if (game.log) game.rules.procedures.explainNearMisses(game, batch);
   for (const each of met) {
     const { delayed } = each.watcher;
-    if (!delayed?.once) triggerMet(each);
+    if (!delayed?.once) triggerMatch(each);
     else if (game.state.delayed.includes(delayed)) {
       updateState(game, { delayed: game.state.delayed.filter((other) => other !== delayed) });
-      triggerMet(chosenAmong(game, met, each));
+      triggerMatch(chosenAmong(game, met, each));
     }
   }
   detectStateTriggers(game);

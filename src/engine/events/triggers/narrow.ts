@@ -1,4 +1,4 @@
-/** Spares thousands of tokens that have the same ability a full test of each against every move. */
+/** Where thousands of tokens have the same triggered ability, this saves testing each against every move. */
 import type { Filter } from "../../../ir/filter.ts";
 import { compiledFilter } from "../../characteristics/evaluate/fits.ts";
 import { passes, type Test } from "../../characteristics/evaluate/tests.ts";

@@ -31,17 +31,22 @@ export class WatchedAmounts {
 
   constructor(rules: Rulebook) {
     const read = <K extends keyof AmountKinds>(ctx: Context, node: AmountNode<K>): number =>
-      this.#read(this.#keyOf(ctx, node), rules.amounts[node.kind](ctx, node));
-    const watched: Rulebook["conditions"]["compare"] = (ctx, node) => {
+      this.#read(this.#keyOf(ctx, node), rules.amounts[node.kind].value(ctx, node));
+    const watched: Rulebook["conditions"]["compare"]["holds"] = (ctx, node) => {
       const [left, right] = [amountOf(ctx, node.left), amountOf(ctx, node.right)];
       if (node.comparison === "=")
         this.readings.push({ key: this.#keyOf(ctx, node), value: Math.abs(left - right), isGap: true });
       // The rules' own handler stops counting once it has enough, and so would not read the amount.
       const isCount = typeof node.left === "object" && node.left.kind === "count";
-      return isCount ? compare(left, node.comparison, right) : rules.conditions.compare(ctx, node);
+      return isCount ? compare(left, node.comparison, right) : rules.conditions.compare.holds(ctx, node);
     };
-    const amounts = { ...rules.amounts, ...Object.fromEntries(Object.keys(rules.amounts).map((kind) => [kind, read])) };
-    this.rules = { ...rules, amounts, conditions: { ...rules.conditions, compare: watched } };
+    const reading = Object.entries(rules.amounts).map(([kind, handler]) => [kind, { ...handler, value: read }]);
+    const amounts = { ...rules.amounts, ...Object.fromEntries(reading) };
+    this.rules = {
+      ...rules,
+      amounts,
+      conditions: { ...rules.conditions, compare: { ...rules.conditions.compare, holds: watched } },
+    };
   }
 
   #keyOf({ controller, actor, candidate }: Context, node: object): string {

@@ -3,6 +3,8 @@ import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts
 import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
@@ -116,29 +118,47 @@ export const attach = {
     },
   },
   selectors: {
-    hostOf: (ctx, node) =>
-      flatMap(inspect(ctx, node.of), (id) => (isObject(id) ? (objectOf(ctx.game, id).attachedTo ?? []) : [])),
+    hostOf: {
+      reads: ["board"],
+      select: (ctx, node) =>
+        flatMap(inspect(ctx, node.of), (id) => (isObject(id) ? (objectOf(ctx.game, id).attachedTo ?? []) : [])),
+    },
   },
   filters: {
-    bears: (ctx, node, id) => attachmentsOf(ctx.game, id).some((each) => fits(ctx, node.attachment, each)),
-    putWith: (ctx, node, id) => {
-      const source = isObject(id) ? objectOf(ctx.game, id).marks.putWith : undefined;
-      return source !== undefined && includes(ctx, node.source, source);
+    bears: {
+      reads: ["board"],
+      test: (ctx, node, id) => attachmentsOf(ctx.game, id).some((each) => fits(ctx, node.attachment, each)),
+      words: (ctx, { attachment }) => ["has", whole`${someone(ctx, attachment)} attached`],
     },
-    modified: ({ game }, _node, id) =>
-      Object.values(countersOn(game, id)).some((count) => count > 0) ||
-      attachmentsOf(game, id).some(
-        (each) =>
-          hasSubtype(game, each, "Equipment") ||
-          (hasSubtype(game, each, "Aura") && controllerOf(game, each) === controllerOf(game, id)),
-      ),
+    putWith: {
+      reads: ["marks"],
+      test: (ctx, node, id) => {
+        const source = isObject(id) ? objectOf(ctx.game, id).marks.putWith : undefined;
+        return source !== undefined && includes(ctx, node.source, source);
+      },
+      words: null,
+    },
+    modified: {
+      reads: ["counters", "board", "types", "controller"],
+      test: ({ game }, _node, id) =>
+        Object.values(countersOn(game, id)).some((count) => count > 0) ||
+        attachmentsOf(game, id).some(
+          (each) =>
+            hasSubtype(game, each, "Equipment") ||
+            (hasSubtype(game, each, "Aura") && controllerOf(game, each) === controllerOf(game, id)),
+        ),
+      words: () => ["adjective", "modified", "700.9"],
+    },
   },
   patterns: {
     becomesAttached: {
+      reads: [],
       on: () => ["attach"],
       fit: (ctx, node, event) => (event.kind === "attach" ? pairRoles(ctx, node, event.object, event.host) : undefined),
+      words: null,
     },
     becomesUnattached: {
+      reads: ["board"],
       on: () => ["unattach", "move"],
       // 603.10c
       looksBack: () => true,
@@ -148,6 +168,7 @@ export const attach = {
         if (event.kind !== "move" || event.from !== "battlefield") return undefined;
         return pairRoles(ctx, node, event.object, objectOf(ctx.game, event.object).attachedTo);
       },
+      words: null,
     },
   },
   hooks: {

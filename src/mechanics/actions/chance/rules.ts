@@ -3,7 +3,7 @@ import { amountOf, compare, quantity } from "../../../engine/characteristics/eva
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Context, DONE, type Outcome, recall } from "../../../engine/context.ts";
+import { type Context, DONE, NOT_DONE, type Outcome, recall } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
 import { byChance, numberByChance } from "../../../engine/decisions/chance.ts";
 import { act } from "../../../engine/events/perform.ts";
@@ -21,6 +21,14 @@ declare module "../../../engine/events/event.ts" {
   interface EventKinds {
     flip: { player: PlayerId; result: FlipResult };
     roll: { player: PlayerId; result: number; natural: number };
+  }
+}
+
+declare module "../../../engine/context.ts" {
+  interface Outcome {
+    readonly flips?: readonly FlipResult[];
+    /** Of two dice, the result that was not chosen. */
+    readonly otherResult?: number;
   }
 }
 
@@ -74,7 +82,7 @@ function flipCoins(ctx: Context, { amount }: Effect<"flipCoins">): Outcome {
     act(ctx, [{ kind: "flip", player, result }]);
     results.push(result);
   }
-  return { ...DONE, amount: results.length, word: results.join() };
+  return { ...DONE, amount: results.length, flips: results };
 }
 
 function throwDie({ game, actor }: Context, sides: number): number {
@@ -107,11 +115,11 @@ function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
   const total = naturals.reduce((sum, natural) => sum + natural + plus, 0);
   if (node.keep !== "chosen") return { ...DONE, amount: total };
   const chosen = Number(askWord(game, player, () => "one of the results", [...new Set(naturals.map(String))]));
-  return { ...DONE, amount: chosen, word: String(total - chosen) };
+  return { ...DONE, amount: chosen, otherResult: total - chosen };
 }
 
-const wordOf = (ctx: Context, made: Condition): string =>
-  (made.kind === "did" ? recall(ctx, made.name).word : undefined) ?? "";
+const outcomeFor = (ctx: Context, made: Condition): Outcome =>
+  made.kind === "did" ? recall(ctx, made.name) : NOT_DONE;
 
 export const chance = {
   effects: {
@@ -119,25 +127,33 @@ export const chance = {
     rollDice: { run: rollDice, phrase: (_ctx, node) => `roll a d${node.sides}` },
   },
   amounts: {
-    flips: (ctx, node) =>
-      wordOf(ctx, node.made)
-        .split(",")
-        .filter((result) => result === node.result).length,
-    otherResult: (ctx, node) => Number(wordOf(ctx, node.made)),
+    flips: {
+      reads: ["anything"],
+      value: (ctx, node) => outcomeFor(ctx, node.made).flips?.filter((result) => result === node.result).length ?? 0,
+      words: null,
+    },
+    otherResult: {
+      reads: ["anything"],
+      value: (ctx, node) => outcomeFor(ctx, node.made).otherResult ?? 0,
+      words: null,
+    },
   },
   events: {
-    flip: { subject: (event) => event.player, commit: () => undefined },
-    roll: { subject: (event) => event.player, commit: () => undefined },
+    flip: { subject: (event) => event.player, commit: () => undefined, would: null },
+    roll: { subject: (event) => event.player, commit: () => undefined, would: null },
   },
   patterns: {
     flipsCoin: {
+      reads: [],
       on: () => ["flip"],
       fit: (ctx, node, event) =>
         event.kind === "flip" && (node.result ?? event.result) === event.result && fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
+      words: null,
     },
     rollsDie: {
+      reads: [],
       on: () => ["roll"],
       fit: (ctx, { player, result }, event) => {
         if (event.kind !== "roll" || !fits(ctx, player, event.player)) return undefined;
@@ -145,7 +161,8 @@ export const chance = {
           !result || compare(result.natural ? event.natural : event.result, result.comparison, result.amount);
         return isMet ? { player: event.player, amount: event.result } : undefined;
       },
+      words: null,
     },
   },
-  statics: { secondChance: {} },
+  statics: { secondChance: { phrase: null } },
 } satisfies Mechanic;

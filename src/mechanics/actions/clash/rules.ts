@@ -51,14 +51,16 @@ function run(ctx: Context, node: Effect<"clash">): Outcome {
 
 export const clash = {
   effects: { clash: { run, phrase: () => "clash" } },
-  events: { clash: { subject: (event) => event.player, commit: () => undefined } },
+  events: { clash: { subject: (event) => event.player, commit: () => undefined, would: null } },
   patterns: {
     clashes: {
+      reads: [],
       on: () => ["clash"],
       fit: (ctx, node, event) =>
         event.kind === "clash" && (event.won || !node.wins) && fits(ctx, node.player, event.player)
           ? { player: event.player, amount: Number(event.won) }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

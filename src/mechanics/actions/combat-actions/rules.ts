@@ -163,17 +163,31 @@ export const combatActions = {
     },
   },
   filters: {
-    goaded: (ctx, _node, id) => affecting(ctx.game, "goaded")(id).length > 0,
-    reputed: (ctx, node, id) => isReputed(ctx.game, id, node.reputation),
-    settledIn: (ctx, _node, id) => isObject(id) && !objectOf(ctx.game, id).summoningSick,
+    goaded: {
+      reads: ["anything"],
+      test: (ctx, _node, id) => affecting(ctx.game, "goaded")(id).length > 0,
+      words: () => ["adjective", "goaded"],
+    },
+    reputed: {
+      reads: ["anything"],
+      test: (ctx, node, id) => isReputed(ctx.game, id, node.reputation),
+      words: (_ctx, { reputation }) => ["adjective", reputation],
+    },
+    settledIn: {
+      reads: ["summoning sickness"],
+      test: (ctx, _node, id) => isObject(id) && !objectOf(ctx.game, id).summoningSick,
+      words: null,
+    },
   },
   patterns: {
     gainsReputation: {
+      reads: [],
       on: () => ["gainReputation"],
       fit: (ctx, node, event) =>
         event.kind === "gainReputation" && event.reputation === node.reputation && fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -52,6 +52,7 @@ export const controllingPlayers = {
         game.log?.say(`${nameOf(game, by)} will control ${namesOf(game, players)} during their next turn.`, "723.1");
         return outcomeOf(players);
       },
+      phrase: null,
     },
   },
   hooks: {

@@ -169,11 +169,17 @@ export const counterActions = {
       possible: (ctx, node) => isAllowedFor(ctx, "endure", node.permanents),
       phrase: () => "have it endure",
     },
-    monstrosity: { run: monstrosity },
+    monstrosity: { run: monstrosity, phrase: null },
     proliferate: asAction<"proliferate">("proliferate", { run: proliferate, phrase: () => "proliferate" }),
     timeTravel: asAction<"timeTravel">("time travel", { run: timeTravel, phrase: () => "time travel" }),
   },
-  filters: { monstrous: ({ game }, _node, id) => !isPlayer(id) && (objectOf(game, id).marks.monstrous ?? false) },
+  filters: {
+    monstrous: {
+      reads: ["marks"],
+      test: ({ game }, _node, id) => !isPlayer(id) && (objectOf(game, id).marks.monstrous ?? false),
+      words: () => ["adjective", "monstrous"],
+    },
+  },
   events: {
     counterAction: {
       subject: (event) => event.player,
@@ -185,16 +191,19 @@ export const counterActions = {
           game.log?.say(`${nameOf(game, object)} becomes monstrous.`, "701.37a");
         }
       },
+      would: null,
     },
   },
   patterns: {
     counterAction: {
+      reads: [],
       on: () => ["counterAction"],
       fit: (ctx, node, event) => {
         if (event.kind !== "counterAction" || event.action !== node.action) return undefined;
         const { object, player, amount } = event;
         return fits(ctx, node.object, object) ? { object, player, amount } : undefined;
       },
+      words: null,
     },
   },
 } satisfies Mechanic;

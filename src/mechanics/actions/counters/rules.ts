@@ -1,6 +1,7 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { contextOf } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -34,6 +35,7 @@ export const counters = {
   effects: counterVerbs,
   patterns: {
     countersPut: {
+      reads: ["counters", "life"],
       on: () => ["putCounters"],
       fit: (ctx, node, event) => {
         if (event.kind !== "putCounters" || (node.counter && node.counter !== event.counter)) return undefined;
@@ -44,8 +46,20 @@ export const counters = {
         if (node.nth && (now < node.nth || now - amount >= node.nth)) return undefined;
         return fits(ctx, node.on, object) ? { object, player, amount: node.singly ? 1 : amount } : undefined;
       },
+      words: null,
+      qualifiers: (_ctx, node, event) =>
+        event.kind === "putCounters"
+          ? [
+              { without: { ...node, counter: undefined }, fact: fact(`those are ${event.counter} counters`) },
+              {
+                without: { ...node, byEffect: undefined },
+                fact: fact("those counters come from a cost or a rule, and not from an effect", "609.1", "614.16"),
+              },
+            ]
+          : [],
     },
     countersRemoved: {
+      reads: ["counters", "life"],
       on: () => ["removeCounters"],
       fit: (ctx, node, event) => {
         if (event.kind !== "removeCounters" || (node.counter && node.counter !== event.counter)) return undefined;
@@ -54,6 +68,7 @@ export const counters = {
           ? { object: event.from, amount: node.singly ? 1 : event.amount }
           : undefined;
       },
+      words: null,
     },
   },
   replacements: {

@@ -93,7 +93,7 @@ function effectsOn(game: Game, id: ObjectId, all: readonly Inherent[]): InForce<
   if (countersOn(game, id) === NO_COUNTERS) return [];
   return all.flatMap(({ counter, node, ability }) => {
     if (counterCount(game, id, counter) === 0 || !isIn(game, id, "battlefield")) return [];
-    const ctx = copyContext(contextFor(game, id, controllerOf(game, id), ability), { standing: true });
+    const ctx = copyContext(contextFor(game, id, controllerOf(game, id), ability), { cantChoose: true });
     return [
       {
         node,

@@ -62,14 +62,18 @@ export const creating = {
     }),
   },
   selectors: {
-    creator: (ctx) => {
-      const { creator } = objectOf(ctx.game, ctx.source).marks;
-      // A static ability has no use for last known information (608.2h).
-      return creator === undefined || (ctx.standing && !exists(ctx.game, creator)) ? [] : [creator];
+    creator: {
+      reads: ["anything"],
+      select: (ctx) => {
+        const { creator } = objectOf(ctx.game, ctx.source).marks;
+        // A static ability has no use for last known information (608.2h).
+        return creator === undefined || (ctx.cantChoose && !exists(ctx.game, creator)) ? [] : [creator];
+      },
     },
   },
   events: {
     create: {
+      movesObjects: true,
       subject: (event) => event.player,
       occurs: (_game, event) => event.tokens.length > 0,
       would: (_game, event) => `create ${counted(event.tokens.length, "token")}`,
@@ -82,6 +86,7 @@ export const creating = {
   },
   patterns: {
     creates: {
+      reads: ["board"],
       on: () => ["create", "move"],
       fit: (ctx, node, event) => {
         const hasHappened =
@@ -93,6 +98,7 @@ export const creating = {
         const object = tokens.map(({ arriving }) => arriving).filter((id) => fits(ctx, node.object, id));
         return object.length > 0 ? { player: event.player, object } : undefined;
       },
+      words: null,
     },
   },
   replacements: {

@@ -27,6 +27,7 @@ const manaSpentOn = (game: Game, { spell }: GameEvent<"cast">): number =>
 export const crime = {
   patterns: {
     commitsCrime: {
+      reads: ["anything"],
       on: () => ["cast", "activate", "triggerStacked"],
       fit: (ctx, node, event) => {
         const { game } = ctx;
@@ -35,8 +36,10 @@ export const crime = {
         const targets = targetsOf(objectOf(game, object).stack?.parts ?? []);
         return targets.some((id) => isVictim(game, player, id)) ? { player } : undefined;
       },
+      words: null,
     },
     expends: {
+      reads: ["anything"],
       on: () => ["cast"],
       fit: (ctx, node, event) => {
         if (event.kind !== "cast" || !fits(ctx, node.player, event.player)) return undefined;
@@ -47,6 +50,7 @@ export const crime = {
           ? { player: event.player }
           : undefined;
       },
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -4,6 +4,8 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askDivision } from "../../../engine/decisions/ask.ts";
 import { selectFor } from "../../../engine/decisions/choose.ts";
@@ -138,13 +140,18 @@ export const damage = {
     },
   },
   amounts: {
-    excessDealt: (ctx, { to }) =>
-      Object.values(ctx.memory[EXCESS]?.byPlayer ?? {})
-        .filter(({ entities }) => !to || entities.some((id) => fits(ctx, to, id)))
-        .reduce((sum, { amount }) => sum + amount, 0),
+    excessDealt: {
+      reads: ["anything"],
+      value: (ctx, { to }) =>
+        Object.values(ctx.memory[EXCESS]?.byPlayer ?? {})
+          .filter(({ entities }) => !to || entities.some((id) => fits(ctx, to, id)))
+          .reduce((sum, { amount }) => sum + amount, 0),
+      words: null,
+    },
   },
   patterns: {
     damage: {
+      reads: ["anything"],
       on: () => ["damage"],
       fit: fitDamage,
       // "~ deals damage" happens once however many it damages, and "~ deals damage to a creature" once for each.
@@ -152,13 +159,31 @@ export const damage = {
         ...(oneOrMore ? [] : (["object"] as const)),
         ...((node.passive ? node.source : node.to) && !node.several ? (["other"] as const) : []),
       ],
+      words: (ctx, { source, to, combat, size }) => {
+        const what = size ? undefined : `${combat === undefined ? "" : combat ? "combat " : "noncombat "}damage`;
+        const whom = to ? whole` to ${someone(ctx, to)}` : "";
+        return [source ? someone(ctx, source) : "a source", whole`deal ${what}${whom}`, whole`dealt ${what}${whom}`];
+      },
+      qualifiers: ({ game }, node, event) => {
+        if (event.kind !== "damage") return [];
+        const damage = `the damage from ${nameOf(game, event.source)} was`;
+        return [
+          {
+            without: { ...node, combat: undefined },
+            fact: fact(`${damage} ${event.combat ? "" : "not "}combat damage`, "120.2a", "120.2b"),
+          },
+          { without: { ...node, size: undefined }, fact: fact(`${damage} ${event.amount}`) },
+        ];
+      },
     },
     excessDamage: {
+      reads: [],
       on: () => ["excessDamage"],
       fit: (ctx, node, event) =>
         event.kind === "excessDamage" && (node.combat ?? event.combat) === event.combat && fits(ctx, node.to, event.to)
           ? { object: event.to, amount: event.amount }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -78,11 +78,13 @@ export const discarding = {
   },
   patterns: {
     mills: {
+      reads: [],
       on: () => ["mill"],
       fit: (ctx, node, event) =>
         event.kind === "mill" && fits(ctx, node.player, event.player)
           ? { player: event.player, amount: event.amount }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

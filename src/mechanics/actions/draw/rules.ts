@@ -2,6 +2,8 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { indexOf } from "../../../engine/characteristics/view.ts";
 import { counted } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { outcomeOf } from "../../../engine/context.ts";
 import { askNumber } from "../../../engine/decisions/ask.ts";
 import { after, NO_EVENTS } from "../../../engine/effects/stages.ts";
@@ -51,12 +53,24 @@ export const drawing = {
   },
   patterns: {
     draws: {
+      reads: ["history"],
       on: () => ["draw"],
       fit: (ctx, node, event) => {
         if (event.kind !== "draw" || !fits(ctx, node.player, event.player)) return undefined;
         if (node.exceptFirstInDrawStep && isFirstInDrawStep(ctx.game, event)) return undefined;
         return { player: event.player, object: cardDrawn(event) };
       },
+      words: (ctx, { player, exceptFirstInDrawStep }) => [
+        exceptFirstInDrawStep ? undefined : someone(ctx, player),
+        "draw a card",
+        "drew a card",
+      ],
+      qualifiers: (_ctx, node) => [
+        {
+          without: { ...node, exceptFirstInDrawStep: undefined },
+          fact: fact("that was the first card of the player's draw step", "504.1"),
+        },
+      ],
     },
   },
 } satisfies Mechanic;

@@ -39,14 +39,19 @@ export const entering = {
         const event = { kind: "enters", object: { kind: "fromSpell", spell }, from: ["stack"] } as const;
         return beginEffects(ctx, [{ kind: "replace", event, with: settled(ctx, change) }], THIS_TURN);
       },
+      phrase: null,
     },
   },
   filters: {
-    fromSpell: (ctx, { spell }, id) =>
-      isObject(id) &&
-      named(ctx, spell).some(
-        (each) => isIn(ctx.game, each, "stack") && objectOf(ctx.game, each).origin === objectOf(ctx.game, id).origin,
-      ),
+    fromSpell: {
+      reads: ["anything"],
+      test: (ctx, { spell }, id) =>
+        isObject(id) &&
+        named(ctx, spell).some(
+          (each) => isIn(ctx.game, each, "stack") && objectOf(ctx.game, each).origin === objectOf(ctx.game, id).origin,
+        ),
+      words: null,
+    },
   },
   replacements: {
     entersUntapped: {

@@ -61,9 +61,11 @@ export const fight = {
   events: { fight: { subject: (event) => event.object, would: () => "fight", commit: () => undefined } },
   patterns: {
     fights: {
+      reads: [],
       on: () => ["fight"],
       fit: (ctx, node, event) =>
         event.kind === "fight" && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -27,7 +27,7 @@ export function takeOpeningHandActions(game: Game): void {
 }
 
 export const hands = {
-  statics: { handSize: {}, fromOpeningHand: {} },
+  statics: { handSize: { phrase: null }, fromOpeningHand: { phrase: null } },
   hooks: {
     // 613.11: in timestamp order.
     maximumHandSize: (game, player, start) =>

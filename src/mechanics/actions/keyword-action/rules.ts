@@ -124,6 +124,7 @@ export const keywordActions = {
   },
   patterns: {
     takesAction: {
+      reads: [],
       on: () => ["keywordAction"],
       fit: (ctx, node, event) => {
         if (event.kind !== "keywordAction" || event.action !== node.action) return undefined;
@@ -134,6 +135,7 @@ export const keywordActions = {
           ? { player, object, amount }
           : undefined;
       },
+      words: null,
     },
   },
 } satisfies Mechanic;

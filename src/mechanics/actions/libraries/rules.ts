@@ -179,29 +179,40 @@ export const libraryActions = {
     }),
   },
   selectors: {
-    firstInLibrary: (ctx, node) =>
-      flatMap(selectPlayers(ctx, node.player), (player) =>
-        objectsIn(ctx.game, "library", player)
-          .toReversed()
-          .filter((id) => fits(ctx, node.filter, id))
-          .slice(0, quantity(ctx, node.count)),
-      ),
-    bottomOfLibrary: (ctx, node) =>
-      flatMap(selectPlayers(ctx, node.player), (player) =>
-        objectsIn(ctx.game, "library", player).slice(0, quantity(ctx, node.count)),
-      ),
-    topOfGraveyard: (ctx, node) =>
-      flatMap(
-        selectPlayers(ctx, node.player),
-        (player) => objectsIn(ctx.game, "graveyard", player).findLast((id) => fits(ctx, node.filter, id)) ?? [],
-      ),
+    firstInLibrary: {
+      reads: ["other zones"],
+      select: (ctx, node) =>
+        flatMap(selectPlayers(ctx, node.player), (player) =>
+          objectsIn(ctx.game, "library", player)
+            .toReversed()
+            .filter((id) => fits(ctx, node.filter, id))
+            .slice(0, quantity(ctx, node.count)),
+        ),
+    },
+    bottomOfLibrary: {
+      reads: ["other zones"],
+      select: (ctx, node) =>
+        flatMap(selectPlayers(ctx, node.player), (player) =>
+          objectsIn(ctx.game, "library", player).slice(0, quantity(ctx, node.count)),
+        ),
+    },
+    topOfGraveyard: {
+      reads: ["graveyards"],
+      select: (ctx, node) =>
+        flatMap(
+          selectPlayers(ctx, node.player),
+          (player) => objectsIn(ctx.game, "graveyard", player).findLast((id) => fits(ctx, node.filter, id)) ?? [],
+        ),
+    },
   },
   patterns: {
     shuffles: {
+      reads: [],
       on: () => ["shuffle"],
       fit: (ctx, node, event) =>
         event.kind === "shuffle" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+      words: null,
     },
   },
-  statics: { visible: {} },
+  statics: { visible: { phrase: null } },
 } satisfies Mechanic;

@@ -3,6 +3,8 @@ import { amountOf, compare, measureOf, quantity } from "../../../engine/characte
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askNumber, askOne } from "../../../engine/decisions/ask.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
@@ -102,6 +104,12 @@ export const life = {
       },
       possible: (ctx, { amount }) => amount === "any" || canPay(ctx, quantity(ctx, amount)),
       phrase: (ctx, { amount }) => `pay ${amount === "any" ? "any amount of" : quantity(ctx, amount)} life`,
+      obstacle: (ctx, { amount }) => {
+        const { life } = playerOf(ctx.game, ctx.actor);
+        return amount !== "any" && life < quantity(ctx, amount)
+          ? fact(`${nameOf(ctx.game, ctx.actor)} has only ${life} life`, "119.4")
+          : undefined;
+      },
     },
     setLife: {
       run: (ctx, node) => {
@@ -129,19 +137,35 @@ export const life = {
   },
   patterns: {
     gainsLife: {
+      reads: [],
       on: () => ["gainLife"],
       fit: (ctx, node, event) =>
         event.kind === "gainLife" && fits(ctx, node.player, event.player)
           ? { player: event.player, amount: event.amount }
           : undefined,
+      words: (ctx, { player }) => [someone(ctx, player), "gain life", "gained life"],
     },
     losesLife: {
+      reads: [],
       on: () => ["loseLife"],
       fit: (ctx, { player, how, size }, event) => {
         if (event.kind !== "loseLife" || (how ?? event.how) !== event.how) return undefined;
         if (size && !compare(event.amount, size.comparison, amountOf(ctx, size.amount))) return undefined;
         return fits(ctx, player, event.player) ? { player: event.player, amount: event.amount } : undefined;
       },
+      words: (ctx, { player, how, size }) => [how || size ? undefined : someone(ctx, player), "lose life", "lost life"],
+      qualifiers: ({ game }, node, event) =>
+        event.kind === "loseLife"
+          ? [
+              {
+                without: { ...node, how: undefined },
+                fact: fact(
+                  `${nameOf(game, event.player)} did not lose that life by ${node.how}`,
+                  node.how === "damage" ? "120.3a" : "119.4",
+                ),
+              },
+            ]
+          : [],
     },
   },
   replacements: {

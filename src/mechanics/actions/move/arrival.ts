@@ -39,7 +39,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     const { owner, base } = objectOf(game, id);
     const holder = controller === "owner" ? owner : player;
     if (controller && holder === undefined) return undefined;
-    if (holder !== undefined) updateObject(game, id, { defaultController: holder, heldBy: holder });
+    if (holder !== undefined) updateObject(game, id, { defaultController: holder, lastController: holder });
     if (arrival.transformed && !turnOver(ctx, event)) return undefined;
     if (arrival.tapped) updateObject(game, id, { tapped: true });
     if (attacking && defender?.length !== 0) enterAttacking(game, id, defender);

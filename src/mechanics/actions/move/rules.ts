@@ -2,6 +2,8 @@ import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { isLinkedExile, markExiled } from "../../../engine/characteristics/evaluate/links.ts";
 import { inspect, named, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
@@ -132,16 +134,23 @@ export const moving = {
     },
   },
   filters: {
-    exiledWith: (ctx, node, id) => {
-      const source = isObject(id) ? objectOf(ctx.game, id).marks.exiledWith : undefined;
-      return source !== undefined && includes(ctx, node.source, source) && isLinkedExile(ctx, id, node.by);
+    exiledWith: {
+      reads: ["source", "marks"],
+      test: (ctx, node, id) => {
+        const source = isObject(id) ? objectOf(ctx.game, id).marks.exiledWith : undefined;
+        return source !== undefined && includes(ctx, node.source, source) && isLinkedExile(ctx, id, node.by);
+      },
+      words: (ctx, { source }) => ["was", whole`exiled with ${namesFor(ctx, source)}`, "607.2a"],
     },
   },
   selectors: {
-    rest: (ctx, node) =>
-      named(ctx, node.of).filter(
-        (id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !singledOut(ctx).includes(id),
-      ),
+    rest: {
+      reads: ["anything"],
+      select: (ctx, node) =>
+        named(ctx, node.of).filter(
+          (id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !singledOut(ctx).includes(id),
+        ),
+    },
   },
   hooks: { afterChanges: onlyWhen({ marks: ["away"] }, returnWhatIsDue) },
 } satisfies Mechanic;

@@ -48,25 +48,33 @@ export const piles = {
         remember(ctx, PICKED, outcomeOf([]));
         return outcomeOf(candidates);
       },
+      phrase: null,
     },
     choosePile: {
       run: (ctx) => {
         choosePile(ctx, ctx.actor);
         return DONE;
       },
+      phrase: null,
     },
   },
   selectors: {
-    pile: (ctx, node) => {
-      const all = named(ctx, node.of);
-      const player = recall(ctx, PICKED).done ? undefined : whoChooses(ctx, node.chooser);
-      const ids = player === undefined ? pileOf(ctx, PICKED) : choosePile(ctx, player);
-      return ids.filter((id) => all.includes(id));
+    pile: {
+      reads: ["anything"],
+      select: (ctx, node) => {
+        const all = named(ctx, node.of);
+        const player = recall(ctx, PICKED).done ? undefined : whoChooses(ctx, node.chooser);
+        const ids = player === undefined ? pileOf(ctx, PICKED) : choosePile(ctx, player);
+        return ids.filter((id) => all.includes(id));
+      },
     },
-    unchosen: (ctx, node) => {
-      const chosen = named(ctx, node.choice);
-      ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} chooses ${namesOf(ctx.game, chosen)}.`, "608.2d");
-      return everythingThatFits(ctx, node.among).filter((id) => !chosen.includes(id));
+    unchosen: {
+      reads: ["anything"],
+      select: (ctx, node) => {
+        const chosen = named(ctx, node.choice);
+        ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} chooses ${namesOf(ctx.game, chosen)}.`, "608.2d");
+        return everythingThatFits(ctx, node.among).filter((id) => !chosen.includes(id));
+      },
     },
   },
 } satisfies Mechanic;

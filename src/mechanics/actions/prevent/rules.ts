@@ -174,6 +174,7 @@ export const prevention = {
       },
     },
     shield: {
+      isShield: true,
       explainsItself: true,
       applies: (ctx, node, event) => !node.to || newRecipient(ctx, node.to, event) !== undefined,
       apply: applyShield,
@@ -189,16 +190,24 @@ export const prevention = {
     },
   },
   statics: { unpreventable: { phrase: () => "The damage can't be prevented" } },
-  filters: { chosenSource: (ctx, node, id) => isChosenSource(ctx, id) && fits(ctx, node.of, id) },
-  events: { prevented: { subject: (event) => event.to, commit: followPreventions } },
+  filters: {
+    chosenSource: {
+      reads: ["anything"],
+      test: (ctx, node, id) => isChosenSource(ctx, id) && fits(ctx, node.of, id),
+      words: null,
+    },
+  },
+  events: { prevented: { subject: (event) => event.to, commit: followPreventions, would: null } },
   patterns: {
     damagePrevented: {
+      reads: [],
       on: () => ["prevented"],
       fit: (ctx, node, event) =>
         event.kind === "prevented" && event.amount > 0 && fits(ctx, node.to, event.to)
           ? { object: event.to, other: event.ctx.source, amount: event.amount }
           : undefined,
       toldApartBy: () => ["other"],
+      words: null,
     },
   },
 } satisfies Mechanic;

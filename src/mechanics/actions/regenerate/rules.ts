@@ -81,6 +81,7 @@ export const regeneration = {
         if (ids.length > 0) ctx.game.log?.say(`The damage marked on ${namesOf(ctx.game, ids)} is removed.`, "701.69a");
         return outcomeOf(ids);
       },
+      phrase: null,
     },
   },
   replacements: {
@@ -121,6 +122,7 @@ export const regeneration = {
           removeFromCombat(game, object, "701.19a");
         }
       },
+      would: null,
     },
   },
 } satisfies Mechanic;

@@ -65,6 +65,7 @@ export const restarting = {
         takeOpeningHandActions(game);
         return outcomeOf(exempt);
       },
+      phrase: null,
     },
   },
   hooks: {

@@ -93,18 +93,24 @@ export const searching = {
     },
   },
   filters: {
-    manaCost: (ctx, node, id) => JSON.stringify(characteristicsOf(ctx.game, id).manaCost) === JSON.stringify(node.mana),
+    manaCost: {
+      reads: ["mana cost"],
+      test: (ctx, node, id) => JSON.stringify(characteristicsOf(ctx.game, id).manaCost) === JSON.stringify(node.mana),
+      words: null,
+    },
   },
   events: {
     search: { subject: (event) => event.player, would: () => "search a library", commit: () => undefined },
   },
   patterns: {
     searches: {
+      reads: [],
       on: () => ["search"],
       fit: (ctx, node, event) =>
         event.kind === "search" && (!node.own || event.owner === event.player) && fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
+      words: null,
     },
   },
   replacements: {

@@ -63,7 +63,9 @@ function ofEitherStatus(filter: Filter): Filter {
 
 function pattern(kind: "tap" | "untap"): PatternHandler<"becomesTapped" | "becomesUntapped"> {
   return {
+    reads: [],
     on: () => [kind],
+    words: null,
     fit: (ctx, node, event) => {
       if ((event.kind !== "tap" && event.kind !== "untap") || event.kind !== kind) return undefined;
       const { object, player } = event;
@@ -178,7 +180,15 @@ export const tapAndUntap = {
       phrase: () => "keep it from untapping",
     },
   },
-  patterns: { becomesTapped: pattern("tap"), becomesUntapped: pattern("untap") },
-  statics: { doesNotUntap: {}, mayNotUntap: {}, untapLimit: {}, untapsWithOthers: {} },
+  patterns: {
+    becomesTapped: pattern("tap"),
+    becomesUntapped: pattern("untap"),
+  },
+  statics: {
+    doesNotUntap: { phrase: null },
+    mayNotUntap: { phrase: null },
+    untapLimit: { phrase: null },
+    untapsWithOthers: { phrase: null },
+  },
   hooks: { untapsInUntapStep },
 } satisfies Mechanic;

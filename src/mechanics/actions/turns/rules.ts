@@ -136,7 +136,7 @@ export const turnChanges = {
         return DONE;
       },
     },
-    addSteps: { run: addSteps },
+    addSteps: { run: addSteps, phrase: null },
     skipNext: { run: skipNext, phrase: (_ctx, node) => `skip their next ${called(node.what)}` },
     endEarly: { run: endEarly, phrase: (_ctx, node) => `end the ${node.what}` },
   },
@@ -159,6 +159,7 @@ export const turnChanges = {
   },
   patterns: {
     turnBegins: {
+      reads: [],
       on: () => ["turnBegins"],
       fit: (ctx, node, event) => {
         if (event.kind !== "turnBegins" || (node.extra && !event.extra)) return undefined;
@@ -166,13 +167,22 @@ export const turnChanges = {
         const player = teamOf(ctx.game, event.player).filter((id) => fits(ctx, node.player, id));
         return player.length > 0 ? { player } : undefined;
       },
+      words: null,
     },
   },
   conditions: {
-    addedPhase: (ctx) => ctx.memory[THAT_PHASE]?.amount === stepsAfterPhase(ctx.game),
-    extraTurn: (ctx, node) => {
-      const { extra } = ctx.game.state.turn;
-      return extra !== undefined && (!node.made || extra === ctx.memory[THAT_TURN]?.amount);
+    addedPhase: {
+      reads: ["anything"],
+      holds: (ctx) => ctx.memory[THAT_PHASE]?.amount === stepsAfterPhase(ctx.game),
+      words: null,
+    },
+    extraTurn: {
+      reads: ["anything"],
+      holds: (ctx, node) => {
+        const { extra } = ctx.game.state.turn;
+        return extra !== undefined && (!node.made || extra === ctx.memory[THAT_TURN]?.amount);
+      },
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -3,7 +3,7 @@ import { selectPlayers } from "../../../engine/characteristics/evaluate/select.t
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DONE } from "../../../engine/context.ts";
 import { askOption } from "../../../engine/decisions/ask.ts";
-import { addBearer, inherentAbilities } from "../../../engine/events/inherent.ts";
+import { addAbilityHolder, inherentAbilities } from "../../../engine/events/inherent.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { triggersUnderWay } from "../../../engine/events/triggers/under-way.ts";
@@ -55,7 +55,7 @@ function beginDungeon(game: Game, player: PlayerId, into: string | undefined): V
   return {
     dungeon,
     room: chooseRoom(game, player, dungeon, [0]),
-    object: addBearer(game, player, dungeon.name, [], "command"),
+    object: addAbilityHolder(game, player, dungeon.name, [], "command"),
   };
 }
 
@@ -92,6 +92,7 @@ export const ventures = {
           game.log?.say(`${nameOf(game, player)} ventures into ${next.room.name}, in ${next.dungeon.name}.`, "701.49");
         }
       },
+      would: null,
     },
     completeDungeon: {
       subject: (event) => event.player,
@@ -103,24 +104,33 @@ export const ventures = {
           game.log?.say(`${nameOf(game, player)} completes ${last.dungeon.name}.`, "309.7");
         }
       },
+      would: null,
     },
   },
   patterns: {
     entersRoom: {
+      reads: ["source"],
       on: () => ["enterRoom"],
       fit: (ctx, _node, event) => (event.kind === "enterRoom" && event.venture.object === ctx.source ? {} : undefined),
+      words: null,
     },
     completesDungeon: {
+      reads: [],
       on: () => ["completeDungeon"],
       fit: (ctx, node, event) =>
         event.kind === "completeDungeon" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+      words: null,
     },
   },
   conditions: {
-    completedDungeon: (ctx, { player, name }) =>
-      selectPlayers(ctx, player).some((id) =>
-        playerOf(ctx.game, id).marks.completedDungeons?.some((each) => !name || each === name),
-      ),
+    completedDungeon: {
+      reads: ["marks"],
+      holds: (ctx, { player, name }) =>
+        selectPlayers(ctx, player).some((id) =>
+          playerOf(ctx.game, id).marks.completedDungeons?.some((each) => !name || each === name),
+        ),
+      words: null,
+    },
   },
   hooks: {
     // 704.5t

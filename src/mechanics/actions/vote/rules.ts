@@ -48,6 +48,7 @@ export const votes = {
         }
         return DONE;
       },
+      phrase: null,
     },
     villainousChoice: {
       // 701.55b: an option may be chosen although it is impossible.
@@ -59,13 +60,24 @@ export const votes = {
           askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options, rule: "701.55a" }).effect,
         );
       },
+      phrase: null,
     },
   },
-  amounts: { votes: (ctx, node) => tally(ctx, node.for) },
+  amounts: { votes: { reads: ["anything"], value: (ctx, node) => tally(ctx, node.for), words: null } },
   conditions: {
-    winsVote: (ctx, { word, orTied }) =>
-      tally(ctx, word) === recall(ctx, MOST).amount && (orTied || recall(ctx, MOST).done),
+    winsVote: {
+      reads: ["anything"],
+      holds: (ctx, { word, orTied }) =>
+        tally(ctx, word) === recall(ctx, MOST).amount && (orTied || recall(ctx, MOST).done),
+      words: null,
+    },
   },
-  filters: { mostVotes: (ctx, _node, id) => tally(ctx, id) > 0 && tally(ctx, id) === recall(ctx, MOST).amount },
-  statics: { extraVote: {} },
+  filters: {
+    mostVotes: {
+      reads: ["anything"],
+      test: (ctx, _node, id) => tally(ctx, id) > 0 && tally(ctx, id) === recall(ctx, MOST).amount,
+      words: null,
+    },
+  },
+  statics: { extraVote: { phrase: null } },
 } satisfies Mechanic;

@@ -14,15 +14,19 @@ export const winning = {
         endGame(game, []);
         return DONE;
       },
+      phrase: null,
     },
   },
   patterns: {
     winsGame: {
+      reads: [],
       on: () => ["winGame"],
       fit: (ctx, node, event) =>
         event.kind === "winGame" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+      words: null,
     },
     losesGame: {
+      reads: [],
       on: () => ["loseGame"],
       // 603.10f
       looksBack: () => true,
@@ -31,6 +35,7 @@ export const winning = {
         const rule = event.because?.rule;
         return !node.forLackOfLife || rule === "704.5a" || rule === "704.6a" ? { player: event.player } : undefined;
       },
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -15,18 +15,26 @@ import "./ir.ts";
 
 export const zoneChanges = {
   filters: {
-    wentTo: (ctx, node, id) => {
-      if (!isObject(id)) return false;
-      const { zone, next } = objectOf(ctx.game, id);
-      return (zone === "battlefield" && next !== null ? objectOf(ctx.game, next).zone : zone) === node.zone;
+    wentTo: {
+      reads: ["anything"],
+      test: (ctx, node, id) => {
+        if (!isObject(id)) return false;
+        const { zone, next } = objectOf(ctx.game, id);
+        return (zone === "battlefield" && next !== null ? objectOf(ctx.game, next).zone : zone) === node.zone;
+      },
+      words: null,
     },
   },
   amounts: {
-    mostByOnePlayer: (ctx, node) => {
-      const owners = inspect(copyContext(ctx, { distributed: false }), node.of).map(
-        (id) => objectOf(ctx.game, id).owner,
-      );
-      return Math.max(0, ...owners.map((owner) => owners.filter((other) => other === owner).length));
+    mostByOnePlayer: {
+      reads: ["anything"],
+      value: (ctx, node) => {
+        const owners = inspect(copyContext(ctx, { distributed: false }), node.of).map(
+          (id) => objectOf(ctx.game, id).owner,
+        );
+        return Math.max(0, ...owners.map((owner) => owners.filter((other) => other === owner).length));
+      },
+      words: null,
     },
   },
   replacements: {

@@ -3,6 +3,7 @@ import { everythingThatFits, fits } from "../../../engine/characteristics/evalua
 import { inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
 import { prohibition } from "../../../engine/events/prohibitions.ts";
@@ -99,14 +100,27 @@ export const copySpells = {
       phrase: () => "copy it",
     },
   },
-  events: { copied: { subject: (event) => event.copy, commit: () => undefined } },
+  events: {
+    copied: {
+      subject: (event) => event.copy,
+      commit: () => undefined,
+      would: null,
+      lookalikes: (game, { copy, player }) => {
+        if (objectOf(game, copy).nature === "ability") return [];
+        const why = fact(`the copy of ${nameOf(game, copy)} was put on the stack without being cast`, "707.10");
+        return [{ event: { kind: "cast", spell: copy, player, from: "stack" }, fact: why }];
+      },
+    },
+  },
   patterns: {
     copies: {
+      reads: [],
       on: () => ["copied"],
       fit: (ctx, node, event) =>
         event.kind === "copied" && fits(ctx, node.player, event.player) && fits(ctx, node.spell, event.copy)
           ? { player: event.player, object: event.copy }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

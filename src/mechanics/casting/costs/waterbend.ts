@@ -90,5 +90,5 @@ export const waterbending = {
       phrase: (ctx, node) => `waterbend ${quantity(ctx, node.generic)} of that`,
     },
   },
-  events: { waterbent: { subject: (event) => event.player, commit: () => undefined } },
+  events: { waterbent: { subject: (event) => event.player, commit: () => undefined, would: null } },
 } satisfies Mechanic;

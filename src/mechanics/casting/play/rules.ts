@@ -1,11 +1,12 @@
 import type { Offer } from "../../../engine/casting/permissions.ts";
-import { canPlayNow, offerFrom, playNow } from "../../../engine/casting/resolving.ts";
+import { canPlayNow, offerFrom, playNow, whyNotCastNow } from "../../../engine/casting/resolving.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { withRoles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { named, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askOne, askYesNo } from "../../../engine/decisions/ask.ts";
 import { keep } from "../../../engine/decisions/choose.ts";
@@ -64,15 +65,20 @@ export const playing = {
         const ids = isChoice ? [] : select(ctx, node.cards);
         return `${node.what === "both" ? "play" : "cast"} ${ids.length > 0 ? namesOf(ctx.game, ids) : "a card"}`;
       },
+      obstacle: (ctx, node) => {
+        const [card] = offered(ctx, node);
+        const why = card === undefined ? undefined : whyNotCastNow(ctx, card, offerOf(ctx, node));
+        return why && fact(why.reason.replace(/\.$/, ""), ...why.rules);
+      },
     },
   },
-  statics: { nextSpell: {} },
+  statics: { nextSpell: { phrase: null } },
   hooks: {
     spellProposed: ({ game, source: spell }) => {
       for (const { ctx, node, timestamp } of inForce(game, "nextSpell")) {
         if (!fits(ctx, node.spell, spell)) continue;
         endEffect(game, timestamp);
-        beginEffects({ ...withRoles(ctx, { object: spell }), standing: false }, node.effects, INDEFINITELY);
+        beginEffects({ ...withRoles(ctx, { object: spell }), cantChoose: false }, node.effects, INDEFINITELY);
       }
     },
     // A cost change or a permission for "the next spell" is used up by it.

@@ -3,6 +3,8 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { occurrences } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { named } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { description, someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext, outcomeOf } from "../../../engine/context.ts";
 import { isDescribed } from "../../../engine/costs/described-abilities.ts";
@@ -15,6 +17,7 @@ import { exists, objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
+import { MAIN_PHASE } from "../../../ir/casting.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { isKind, walk } from "../../../ir/node.ts";
 import { ACTOR } from "../../../ir/selector.ts";
@@ -68,37 +71,84 @@ function askedAsCast(abilities: readonly Ability[]): readonly Amount[] {
 
 export const spells = {
   filters: {
-    paid: ({ game }, { word }, id) => timesPaid(game, id, word) > 0,
-    wasCast: (ctx, { by, card }, id) => {
-      const cast = factsOf(ctx.game, id);
-      if (!cast || cast.by === null || (by && !fits(ctx, by, cast.by))) return false;
-      return !card || (cast.card !== undefined && fits(ctx, card, cast.card));
+    paid: {
+      reads: ["board"],
+      test: ({ game }, { word }, id) => timesPaid(game, id, word) > 0,
+      words: (_ctx, { word }) => [
+        "was",
+        word === "kicker"
+          ? "kicked"
+          : word === MAIN_PHASE
+            ? "cast in its controller's main phase"
+            : word.endsWith(" cost")
+              ? `cast with its ${word} paid`
+              : `cast with ${word}`,
+      ],
     },
-    castAtSorcerySpeed: ({ game }, _node, id) => factsOf(game, id)?.atSorcerySpeed === true,
-    nthCast: (ctx, { of, nth }, id) => {
-      const by = factsOf(ctx.game, id)?.by ?? null;
-      if (by === null || !fits(ctx, of, id)) return false;
-      const caster: Filter = { kind: "is", of: ACTOR };
-      return countBefore(copyContext(ctx, { actor: by }), id, caster, of) === nth - 1;
+    wasCast: {
+      reads: ["board"],
+      test: (ctx, { by, card }, id) => {
+        const cast = factsOf(ctx.game, id);
+        if (!cast || cast.by === null || (by && !fits(ctx, by, cast.by))) return false;
+        return !card || (cast.card !== undefined && fits(ctx, card, cast.card));
+      },
+      words: (ctx, { by, card }) => [
+        "was",
+        whole`cast${by ? whole` by ${someone(ctx, by)}` : ""}${card ? whole` as ${someone(ctx, card)}` : ""}`,
+      ],
     },
-    targets: (ctx, { target, only }, id) => {
-      const all = new Set(currentTargets(ctx.game, id));
-      return (!only || all.size === 1) && [...all].some((each) => exists(ctx.game, each) && fits(ctx, target, each));
+    castAtSorcerySpeed: {
+      reads: ["anything"],
+      test: ({ game }, _node, id) => factsOf(game, id)?.atSorcerySpeed === true,
+      words: () => ["was", "cast when a sorcery could have been"],
     },
-    fromSource: (ctx, { source }, id) => {
-      const stack = isObject(id) ? objectOf(ctx.game, id).stack : null;
-      return !!stack?.ability && fits(ctx, source, stack.frame.source);
+    nthCast: {
+      reads: ["anything"],
+      test: (ctx, { of, nth }, id) => {
+        const by = factsOf(ctx.game, id)?.by ?? null;
+        if (by === null || !fits(ctx, of, id)) return false;
+        const caster: Filter = { kind: "is", of: ACTOR };
+        return countBefore(copyContext(ctx, { actor: by }), id, caster, of) === nth - 1;
+      },
+      words: null,
+    },
+    targets: {
+      reads: ["anything"],
+      test: (ctx, { target, only }, id) => {
+        const all = new Set(currentTargets(ctx.game, id));
+        return (!only || all.size === 1) && [...all].some((each) => exists(ctx.game, each) && fits(ctx, target, each));
+      },
+      words: (ctx, { target, only }) => ["is", whole`targeting ${only ? "only " : ""}${someone(ctx, target)}`],
+    },
+    fromSource: {
+      reads: ["anything"],
+      test: (ctx, { source }, id) => {
+        const stack = isObject(id) ? objectOf(ctx.game, id).stack : null;
+        return !!stack?.ability && fits(ctx, source, stack.frame.source);
+      },
+      words: null,
     },
   },
   selectors: {
-    chosenAsCast: ({ game, source }, { name }) => {
-      const spell = objectOf(game, source).cast?.spell;
-      return (spell === undefined ? undefined : objectOf(game, spell).stack?.frame.memory[name]?.entities) ?? [];
+    chosenAsCast: {
+      reads: ["anything"],
+      select: ({ game, source }, { name }) => {
+        const spell = objectOf(game, source).cast?.spell;
+        return (spell === undefined ? undefined : objectOf(game, spell).stack?.frame.memory[name]?.entities) ?? [];
+      },
     },
   },
   measures: {
-    timesPaid: ({ game }, { word }, id) => timesPaid(game, id, word),
-    targetCount: ({ game }, _node, id) => currentTargets(game, id).length,
+    timesPaid: {
+      reads: ["anything"],
+      value: ({ game }, { word }, id) => timesPaid(game, id, word),
+      words: ({ word }, value) => `its ${word} paid ${value} time${value === "1" ? "" : "s"}`,
+    },
+    targetCount: {
+      reads: ["anything"],
+      value: ({ game }, _node, id) => currentTargets(game, id).length,
+      words: (_node, value) => `${value} target${value === "1" ? "" : "s"}`,
+    },
   },
   hooks: {
     spellProposed: (ctx) => {
@@ -111,14 +161,23 @@ export const spells = {
     },
   },
   amounts: {
-    asCast: ({ game, source }, { of }) => factsOf(game, source)?.amounts?.[JSON.stringify(of)] ?? 0,
-    castBefore: (ctx, { spell, of }) => {
-      const [id] = named(ctx, spell);
-      return id === undefined ? 0 : countBefore(ctx, id, { kind: "player" }, of);
+    asCast: {
+      reads: ["anything"],
+      value: ({ game, source }, { of }) => factsOf(game, source)?.amounts?.[JSON.stringify(of)] ?? 0,
+      words: null,
+    },
+    castBefore: {
+      reads: ["anything"],
+      value: (ctx, { spell, of }) => {
+        const [id] = named(ctx, spell);
+        return id === undefined ? 0 : countBefore(ctx, id, { kind: "player" }, of);
+      },
+      words: (ctx, { of }) => factIfWorded(whole`the number of ${description(ctx, of, true)} cast before it this turn`),
     },
   },
   patterns: {
     casts: {
+      reads: [],
       on: () => ["cast"],
       fit: (ctx, node, event) => {
         if (event.kind !== "cast" || !fits(ctx, node.player, event.player)) return undefined;
@@ -129,8 +188,13 @@ export const spells = {
           wanted && [...new Set(currentTargets(ctx.game, event.spell))].filter((id) => fits(ctx, wanted, id));
         return { player: event.player, object: event.spell, other };
       },
+      words: (ctx, { player, spell }) => {
+        const what = someone(ctx, spell);
+        return [someone(ctx, player), whole`cast ${what}`, whole`cast ${what}`];
+      },
     },
     activates: {
+      reads: ["anything"],
       on: () => ["activate"],
       fit: (ctx, node, event) => {
         if (event.kind !== "activate" || !fits(ctx, node.player, event.player)) return undefined;
@@ -138,8 +202,15 @@ export const spells = {
         if (!isDescribed(ctx, node.ability, event.source, event.ability, targets)) return undefined;
         return { player: event.player, object: event.object ?? [], other: event.source };
       },
+      words: null,
+      qualifiers: (_ctx, node, event) => {
+        if (event.kind !== "activate" || node.ability.mana === undefined) return [];
+        const why = fact(`that is ${node.ability.mana ? "not " : ""}a mana ability`, "605.1a");
+        return [{ without: { ...node, ability: { ...node.ability, mana: undefined } }, fact: why }];
+      },
     },
     playsLand: {
+      reads: [],
       on: () => ["playLand"],
       fit: (ctx, node, event) => {
         if (event.kind !== "playLand") return undefined;
@@ -148,6 +219,7 @@ export const spells = {
         const isMet = fits(ctx, node.player, event.player) && fits(ctx, node.land, event.land);
         return isMet ? { player: event.player, object: event.land } : undefined;
       },
+      words: null,
     },
   },
 } satisfies Mechanic;

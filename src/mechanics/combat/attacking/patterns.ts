@@ -1,6 +1,9 @@
 import { amountOf, compare } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
+import { counted } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
 import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { attackOf } from "../../../engine/combat/state.ts";
 import type { Context } from "../../../engine/context.ts";
@@ -29,6 +32,7 @@ const isThisCombat = (ctx: Context, combat: number): boolean => ctx.game.state.m
 export const combatPatterns = {
   patterns: {
     attacks: {
+      reads: ["combat", "turn"],
       on: () => ["attack"],
       fit: (ctx, node, event) => {
         if (event.kind !== "attack" || (node.thisCombat && !isThisCombat(ctx, event.combat))) return undefined;
@@ -39,23 +43,46 @@ export const combatPatterns = {
           fitsIfGiven(ctx, node.defender, other);
         return fitting && hasCompany(ctx, node, event) ? { object, other, player } : undefined;
       },
+      words: (ctx, { object, defender, by, company }) => {
+        if (defender || company) return [undefined, undefined, undefined];
+        if (!by) return [object && someone(ctx, object), "attack", "attacked"];
+        const along = object ? whole` with ${someone(ctx, object)}` : "";
+        return [someone(ctx, by), whole`attack${along}`, whole`attacked${along}`];
+      },
+      qualifiers: (_ctx, node, event) =>
+        event.kind === "attack" && node.company
+          ? [
+              {
+                without: { ...node, company: undefined },
+                fact: fact(
+                  `${counted(event.declaration.length, "creature was", "creatures were")} declared as attackers`,
+                  "508.3",
+                ),
+              },
+            ]
+          : [],
     },
     blocks: {
+      reads: ["combat", "turn"],
       on: () => ["becomeBlocker"],
       fit: (ctx, node, event) => {
         if (event.kind !== "becomeBlocker" || (node.alone && !event.alone)) return undefined;
         if (node.thisCombat && !isThisCombat(ctx, event.combat)) return undefined;
         return fits(ctx, node.object, event.blocker) ? { object: event.blocker } : undefined;
       },
+      words: null,
     },
     becomesBlocked: {
+      reads: [],
       on: () => ["becomeBlocked"],
       fit: (ctx, node, event) =>
         event.kind === "becomeBlocked" && fits(ctx, node.object, event.attacker)
           ? { object: event.attacker }
           : undefined,
+      words: null,
     },
     faces: {
+      reads: [],
       on: () => ["block"],
       fit: (ctx, node, event) => {
         if (event.kind !== "block") return undefined;
@@ -66,8 +93,10 @@ export const combatPatterns = {
           ({ object, other }) => fits(ctx, node.object, object) && fits(ctx, node.other, other),
         );
       },
+      words: null,
     },
     goesUnblocked: {
+      reads: ["combat"],
       on: () => ["goUnblocked"],
       fit: (ctx, node, event) => {
         if (event.kind !== "goUnblocked" || !fits(ctx, node.object, event.attacker)) return undefined;
@@ -75,6 +104,7 @@ export const combatPatterns = {
         if (node.defender && (other === undefined || !fits(ctx, node.defender, other))) return undefined;
         return { object: event.attacker, other };
       },
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -3,6 +3,8 @@ import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history
 import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { bandOf } from "../../../engine/combat/events.ts";
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
@@ -62,7 +64,7 @@ function someDefendingPlayer(ctx: Context): readonly PlayerId[] {
   const candidates = defendingPlayers(game);
   const parts = (stackObject !== null && objectOf(game, stackObject).stack?.parts) || [];
   const isSettled = parts.some(({ instructions }) => kindsIn(instructions.targets).has("defendingPlayer"));
-  if (candidates.length < 2 || ctx.standing || game.state.priority !== null || parts.length === 0 || isSettled)
+  if (candidates.length < 2 || ctx.cantChoose || game.state.priority !== null || parts.length === 0 || isSettled)
     return candidates;
   const about = (): string => `the defending player for ${nameOf(game, ctx.source)}`;
   const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: 1, max: 1, rule: "508.5a" });
@@ -137,52 +139,105 @@ function rememberAttackers(game: Game): void {
 
 export const attacking = {
   selectors: {
-    defendingPlayer,
-    attackingPlayer,
-    attackedBy: (ctx, node) =>
-      distinct(flatMap(inspect(ctx, node.attacker), (id) => attackOf(ctx.game, id)?.defender ?? [])),
-    protectorOf: (ctx, node) =>
-      distinct(
-        flatMap(inspect(ctx, node.battle), (id) =>
-          isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : [],
+    defendingPlayer: { reads: ["anything"], select: defendingPlayer },
+    attackingPlayer: { reads: ["anything"], select: attackingPlayer },
+    attackedBy: {
+      reads: ["combat"],
+      select: (ctx, node) =>
+        distinct(flatMap(inspect(ctx, node.attacker), (id) => attackOf(ctx.game, id)?.defender ?? [])),
+    },
+    protectorOf: {
+      reads: ["marks"],
+      select: (ctx, node) =>
+        distinct(
+          flatMap(inspect(ctx, node.battle), (id) =>
+            isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : [],
+          ),
         ),
-      ),
+    },
   },
   filters: {
-    attacking: (ctx, { defender }, id) => {
-      const attack = attackOf(ctx.game, id);
-      return attack !== undefined && (!defender || (attack.defender !== null && fits(ctx, defender, attack.defender)));
+    attacking: {
+      reads: ["combat"],
+      isLocal: true,
+      test: (ctx, { defender }, id) => {
+        const attack = attackOf(ctx.game, id);
+        return (
+          attack !== undefined && (!defender || (attack.defender !== null && fits(ctx, defender, attack.defender)))
+        );
+      },
+      words: (ctx, { defender }) =>
+        defender ? ["is", whole`attacking ${someone(ctx, defender)}`] : ["adjective", "attacking"],
     },
-    blocking: (ctx, { attacker }, id) => {
-      const block = blockOf(ctx.game, id);
-      return block !== undefined && (!attacker || someFits(ctx, attacker, block.attackers));
+    blocking: {
+      reads: ["combat"],
+      isLocal: true,
+      test: (ctx, { attacker }, id) => {
+        const block = blockOf(ctx.game, id);
+        return block !== undefined && (!attacker || someFits(ctx, attacker, block.attackers));
+      },
+      words: (ctx, { attacker }) =>
+        attacker ? ["is", whole`blocking ${someone(ctx, attacker)}`] : ["adjective", "blocking"],
     },
-    blockedBy: (ctx, node, id) => someFits(ctx, node.blocker, attackOf(ctx.game, id)?.blockers),
-    blocked: (ctx, node, id) => attackOf(ctx.game, id)?.blocked === node.blocked,
-    beingAttacked: (ctx, node, id) =>
-      attackingCreatures(ctx.game).some(
-        (attacker) => attackOf(ctx.game, attacker)?.defender === id && fitsIfGiven(ctx, node.by, attacker),
-      ),
-    protectedBy: (ctx, node, id) => {
-      const protector = isObject(id) ? objectOf(ctx.game, id).marks.protector : undefined;
-      return protector !== undefined && includes(ctx, node.player, protector);
+    blockedBy: {
+      reads: ["combat"],
+      test: (ctx, node, id) => someFits(ctx, node.blocker, attackOf(ctx.game, id)?.blockers),
+      words: (ctx, { blocker }) => ["is", whole`blocked by ${someone(ctx, blocker)}`],
     },
-    attackedLastTurn: (ctx, node, id) =>
-      (playerOf(ctx.game, controllerOf(ctx.game, id)).marks.lastAttackers ?? []).some(
-        (event) => (event.attacker === id || event.player === id) && fitsIfGiven(ctx, node.defender, event.defender),
-      ),
-    beingDeclared: (ctx, _node, id) => ctx.game.state.marks.combat?.declaring.includes(id) ?? false,
+    blocked: {
+      reads: ["combat"],
+      test: (ctx, node, id) => attackOf(ctx.game, id)?.blocked === node.blocked,
+      words: (_ctx, { blocked }) => ["adjective", blocked ? "blocked" : "unblocked", "509.1h"],
+    },
+    beingAttacked: {
+      reads: ["anything"],
+      test: (ctx, node, id) =>
+        attackingCreatures(ctx.game).some(
+          (attacker) => attackOf(ctx.game, attacker)?.defender === id && fitsIfGiven(ctx, node.by, attacker),
+        ),
+      words: null,
+    },
+    protectedBy: {
+      reads: ["marks"],
+      test: (ctx, node, id) => {
+        const protector = isObject(id) ? objectOf(ctx.game, id).marks.protector : undefined;
+        return protector !== undefined && includes(ctx, node.player, protector);
+      },
+      words: null,
+    },
+    attackedLastTurn: {
+      reads: ["anything"],
+      test: (ctx, node, id) =>
+        (playerOf(ctx.game, controllerOf(ctx.game, id)).marks.lastAttackers ?? []).some(
+          (event) => (event.attacker === id || event.player === id) && fitsIfGiven(ctx, node.defender, event.defender),
+        ),
+      words: null,
+    },
+    beingDeclared: {
+      reads: ["anything"],
+      test: (ctx, _node, id) => ctx.game.state.marks.combat?.declaring.includes(id) ?? false,
+      words: null,
+    },
   },
   conditions: {
-    blockersDeclared: ({ game }) => game.state.marks.combat?.blockersDeclared ?? false,
-    beforeStep: ({ game }, { step, thisCombat }) => {
-      const reached = thisCombat ? [] : eventsThisTurn(game.state.history, "stepBegins").map((event) => event.step);
-      return [game.state.turn.step, ...reached].every((each) => STEPS.indexOf(each) < STEPS.indexOf(step));
+    blockersDeclared: {
+      reads: ["anything"],
+      holds: ({ game }) => game.state.marks.combat?.blockersDeclared ?? false,
+      words: null,
+    },
+    beforeStep: {
+      reads: ["anything"],
+      holds: ({ game }, { step, thisCombat }) => {
+        const reached = thisCombat ? [] : eventsThisTurn(game.state.history, "stepBegins").map((event) => event.step);
+        return [game.state.turn.step, ...reached].every((each) => STEPS.indexOf(each) < STEPS.indexOf(step));
+      },
+      words: null,
     },
   },
   effects: {
     removeFromCombat: {
       run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => removeFromCombat(ctx.game, id))),
+      phrase: null,
     },
     becomeBlocked: {
       run: (ctx, node) => {
@@ -193,9 +248,11 @@ export const attacking = {
         for (const id of ids) game.log?.say(`${nameOf(game, id)} becomes blocked.`, "509.1h");
         return { events: ids.map((attacker) => ({ kind: "becomeBlocked", attacker })) };
       },
+      phrase: null,
     },
     reselectDefender: {
       run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => reselect(ctx, id))),
+      phrase: null,
     },
   },
   hooks: {

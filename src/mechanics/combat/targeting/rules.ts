@@ -1,12 +1,15 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 
 export const targetShields = {
-  statics: { targetableDespite: {} },
+  statics: { targetableDespite: { phrase: null } },
   patterns: {
     targeted: {
+      reads: ["anything"],
       on: () => ["target"],
       fit: (ctx, node, event) => {
         if (event.kind !== "target" || !fits(ctx, node.target, event.target)) return undefined;
@@ -27,13 +30,23 @@ export const targetShields = {
           );
         return ignored ? undefined : { object: target, other: by, player };
       },
+      words: (ctx, { target, by, source, player }) => {
+        const whose = player ? whole` by what ${someone(ctx, player)} controls` : "";
+        return [
+          by || source ? undefined : someone(ctx, target),
+          whole`be targeted${whose}`,
+          whole`was targeted${whose}`,
+        ];
+      },
     },
     heldAttached: {
+      reads: [],
       on: () => ["attach"],
       fit: (ctx, node, event) =>
         event.kind === "attach" && fits(ctx, node.host, event.host) && fits(ctx, node.object, event.object)
           ? { object: event.object, other: event.host }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -47,26 +47,38 @@ function borrowed(ctx: Context, { of, sorts, except }: Modification<"gainAbiliti
 export const abilityChanges = {
   modifications: {
     gainAbilitiesOf: {
+      reads: ["abilities", "source"],
+      changes: ["abilities"],
       layer: "6",
       apply: (ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...borrowed(ctx, node)] }),
       lock: (ctx, node) => ({ kind: "gainAbilities", abilities: borrowed(ctx, node) }),
       phrase: (ctx, { of, sorts }) => `has the ${listed(sorts)} abilities of ${namesOf(ctx.game, inspect(ctx, of))}`,
     },
     keepOnlyAbilities: {
+      reads: [],
+      changes: ["abilities"],
       layer: "6",
-      removesAbilities: true,
+
       apply: (_ctx, { sort }, old) => ({ ...old, abilities: ofSort(old.abilities, sort) }),
       phrase: (_ctx, { sort }) => `loses all but its ${sort} abilities`,
     },
   },
   filters: {
-    outsideIdentity: ({ game, grantor, source }, _node, id) => {
-      const player = controllerOf(game, grantor ?? source);
-      // 903.4f
-      if (!commandersIn(game).some(({ origin }) => objectOf(game, origin).owner === player)) return false;
-      const identity = commanderIdentity(game, player);
-      return characteristicsOf(game, id).colors.some((color) => !identity.includes(color));
+    outsideIdentity: {
+      reads: ["source", "marks", "controller", "colors"],
+      test: ({ game, grantor, source }, _node, id) => {
+        const player = controllerOf(game, grantor ?? source);
+        // 903.4f
+        if (!commandersIn(game).some(({ origin }) => objectOf(game, origin).owner === player)) return false;
+        const identity = commanderIdentity(game, player);
+        return characteristicsOf(game, id).colors.some((color) => !identity.includes(color));
+      },
+      words: null,
     },
-    hasAbility: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0,
+    hasAbility: {
+      reads: ["abilities"],
+      test: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0,
+      words: null,
+    },
   },
 } satisfies Mechanic;

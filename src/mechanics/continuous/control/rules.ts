@@ -57,13 +57,14 @@ export const controlChanging = {
           "614.1d",
           "616.1b",
         );
-        updateObject(game, event.arriving, { defaultController: player, heldBy: player });
+        updateObject(game, event.arriving, { defaultController: player, lastController: player });
         return [event];
       },
     },
   },
   patterns: {
     losesControl: {
+      reads: ["controller"],
       on: () => ["controlChange", "move"],
       // 603.10d
       looksBack: () => true,
@@ -73,13 +74,16 @@ export const controlChanging = {
         const player = event.kind === "move" ? controllerOf(ctx.game, object) : event.from;
         return fits(ctx, node.player, player) && fits(ctx, node.object, object) ? { object, player } : undefined;
       },
+      words: null,
     },
     gainsControl: {
+      reads: [],
       on: () => ["controlChange"],
       fit: (ctx, node, event) =>
         event.kind === "controlChange" && fits(ctx, node.player, event.to) && fits(ctx, node.object, event.object)
           ? { object: event.object, player: event.to }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -11,7 +11,15 @@ function base(ctx: Context, id: Id, stat: "power" | "toughness"): number | null 
 
 export const powerChanges = {
   measures: {
-    basePower: (ctx, _node, id) => base(ctx, id, "power"),
-    baseToughness: (ctx, _node, id) => base(ctx, id, "toughness"),
+    basePower: {
+      reads: ["power and toughness", "types"],
+      value: (ctx, _node, id) => base(ctx, id, "power"),
+      words: (_node, value) => `base power ${value}`,
+    },
+    baseToughness: {
+      reads: ["power and toughness", "types"],
+      value: (ctx, _node, id) => base(ctx, id, "toughness"),
+      words: (_node, value) => `base toughness ${value}`,
+    },
   },
 } satisfies Mechanic;

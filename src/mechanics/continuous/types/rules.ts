@@ -25,6 +25,7 @@ export const typeChanges = {
         updateObject(game, source, { base });
         return outcomeOf([source]);
       },
+      phrase: null,
     },
     arrivingAs: {
       run: (ctx, { effect, changes, duration }) => {

@@ -2,6 +2,7 @@ import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Because, becauseText, type GameEvent } from "../../../engine/events/event.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -74,8 +75,14 @@ function firstTimeOfDay(game: Game): GameEvent[] {
 }
 
 export const dayAndNight = {
-  effects: { becomeTimeOfDay: { run: (ctx, node) => ({ events: [change(ctx.game, node.time)] }) } },
-  conditions: { timeOfDay: (ctx, node) => (ctx.game.state.marks.timeOfDay ?? "neither") === node.time },
+  effects: { becomeTimeOfDay: { run: (ctx, node) => ({ events: [change(ctx.game, node.time)] }), phrase: null } },
+  conditions: {
+    timeOfDay: {
+      reads: ["marks"],
+      holds: (ctx, node) => (ctx.game.state.marks.timeOfDay ?? "neither") === node.time,
+      words: ({ game }) => fact(`it is ${game.state.marks.timeOfDay ?? "neither day nor night"}`, "731.1"),
+    },
+  },
   events: {
     timeOfDay: {
       subject: (event) => event.player,
@@ -87,13 +94,16 @@ export const dayAndNight = {
         }
         perform(game, transformations(game));
       },
+      would: null,
     },
   },
   patterns: {
     timeOfDayChanges: {
+      reads: [],
       on: () => ["timeOfDay"],
       fit: (_ctx, node, event) =>
         event.kind === "timeOfDay" && event.from !== undefined && event.to === node.to ? {} : undefined,
+      words: null,
     },
   },
   replacements: {

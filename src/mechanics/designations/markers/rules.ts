@@ -27,12 +27,19 @@ function markersOn(game: Game, id: Id): readonly Marker[] {
 }
 
 export const markers = {
-  filters: { hasMarker: (ctx, node, id) => markersOn(ctx.game, id).includes(node.marker) },
+  filters: {
+    hasMarker: {
+      reads: ["marks"],
+      test: (ctx, node, id) => markersOn(ctx.game, id).includes(node.marker),
+      words: (_ctx, { marker }) => ["adjective", marker],
+    },
+  },
   effects: {
     giveMarker: {
       run: (ctx, { objects, marker }) => ({
         events: selectPermanents(ctx, objects).map((object) => ({ kind: "getMarker", object, marker })),
       }),
+      phrase: null,
     },
   },
   events: {
@@ -45,15 +52,18 @@ export const markers = {
           game.log?.say(`${nameOf(game, object)} becomes ${marker}.`, RULES[marker]);
         }
       },
+      would: null,
     },
   },
   patterns: {
     getsMarker: {
+      reads: [],
       on: () => ["getMarker"],
       fit: (ctx, node, event) =>
         event.kind === "getMarker" && event.marker === node.marker && fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -1,7 +1,7 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { addBearer, inherentAbilities, removeBearer } from "../../../engine/events/inherent.ts";
+import { addAbilityHolder, inherentAbilities, removeAbilityHolder } from "../../../engine/events/inherent.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -53,8 +53,8 @@ export function holderOf(game: Game, title: Title): PlayerId | undefined {
 /** Makes a player the holder. Nothing triggers. */
 export function giveTitle(game: Game, title: Title, player: PlayerId): void {
   const { name, text, rule } = TITLES[title];
-  removeBearer(game, name);
-  addBearer(game, player, name, inherentAbilities(game, text, rule));
+  removeAbilityHolder(game, name);
+  addAbilityHolder(game, player, name, inherentAbilities(game, text, rule));
   markGame(game, { titles: { ...game.state.marks.titles, [title]: player } });
 }
 
@@ -68,11 +68,19 @@ function passOn(game: Game, title: Title): void {
 }
 
 export const titles = {
-  effects: { takeTitle: { run: (ctx, { title }) => ({ events: [{ kind: "takeTitle", title, player: ctx.actor }] }) } },
+  effects: {
+    takeTitle: {
+      run: (ctx, { title }) => ({ events: [{ kind: "takeTitle", title, player: ctx.actor }] }),
+      phrase: null,
+    },
+  },
   selectors: {
-    titleHolder: (ctx, node) => {
-      const holder = holderOf(ctx.game, node.title);
-      return holder === undefined ? [] : [holder];
+    titleHolder: {
+      reads: ["marks"],
+      select: (ctx, node) => {
+        const holder = holderOf(ctx.game, node.title);
+        return holder === undefined ? [] : [holder];
+      },
     },
   },
   events: {
@@ -92,11 +100,13 @@ export const titles = {
   },
   patterns: {
     takesTitle: {
+      reads: [],
       on: () => ["takeTitle"],
       fit: (ctx, node, event) =>
         event.kind === "takeTitle" && event.title === node.title && fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
+      words: null,
     },
   },
   hooks: {

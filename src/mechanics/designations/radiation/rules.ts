@@ -1,4 +1,4 @@
-import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/events/inherent.ts";
+import { abilityHolderNamed, addAbilityHolder, inherentAbilities } from "../../../engine/events/inherent.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -11,8 +11,9 @@ export const RADIATION_TEXT =
 /** 728.1: the ability is set up for a player once it could trigger. */
 function irradiate(game: Game): void {
   for (const player of activePlayers(game)) {
-    if (counterCount(game, player, "rad") === 0 || bearerNamed(game, "Radiation", player) !== undefined) continue;
-    addBearer(game, player, "Radiation", inherentAbilities(game, RADIATION_TEXT, "728.1"));
+    if (counterCount(game, player, "rad") === 0 || abilityHolderNamed(game, "Radiation", player) !== undefined)
+      continue;
+    addAbilityHolder(game, player, "Radiation", inherentAbilities(game, RADIATION_TEXT, "728.1"));
   }
 }
 

@@ -2,7 +2,7 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
-import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/events/inherent.ts";
+import { abilityHolderNamed, addAbilityHolder, inherentAbilities } from "../../../engine/events/inherent.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -34,7 +34,8 @@ export const RING_TEXTS = [
 
 function tempt(game: Game, player: PlayerId, bearer: ObjectId | undefined): void {
   const temptations = (playerOf(game, player).marks.temptations ?? 0) + 1;
-  const emblem = bearerNamed(game, "The Ring", player) ?? addBearer(game, player, "The Ring", [], "command");
+  const emblem =
+    abilityHolderNamed(game, "The Ring", player) ?? addAbilityHolder(game, player, "The Ring", [], "command");
   const { base } = objectOf(game, emblem);
   const text = RING_TEXTS[temptations - 1];
   if (text)
@@ -59,6 +60,7 @@ export const ring = {
           events: [{ kind: "tempt", player, bearer: askOne(game, player, () => "their Ring-bearer", creatures) }],
         };
       },
+      phrase: null,
     },
   },
   events: {
@@ -67,12 +69,26 @@ export const ring = {
       commit: (game, events) => {
         for (const { player, bearer } of events) tempt(game, player, bearer);
       },
+      would: null,
     },
   },
-  filters: { ringBearer: (ctx, _node, id) => ctx.game.state.players.some((player) => player.marks.ringBearer === id) },
-  amounts: { temptations: (ctx) => playerOf(ctx.game, ctx.controller).marks.temptations ?? 0 },
+  filters: {
+    ringBearer: {
+      reads: ["marks"],
+      test: (ctx, _node, id) => ctx.game.state.players.some((player) => player.marks.ringBearer === id),
+      words: null,
+    },
+  },
+  amounts: {
+    temptations: {
+      reads: ["controller", "marks"],
+      value: (ctx) => playerOf(ctx.game, ctx.controller).marks.temptations ?? 0,
+      words: null,
+    },
+  },
   patterns: {
     tempted: {
+      reads: [],
       on: () => ["tempt"],
       fit: (ctx, node, event) => {
         if (event.kind !== "tempt" || !fits(ctx, node.player, event.player)) return undefined;
@@ -81,6 +97,7 @@ export const ring = {
           ? { object: event.bearer }
           : undefined;
       },
+      words: null,
     },
   },
   hooks: {

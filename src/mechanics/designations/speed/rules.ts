@@ -1,7 +1,7 @@
 import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { addBearer, inherentAbilities } from "../../../engine/events/inherent.ts";
+import { addAbilityHolder, inherentAbilities } from "../../../engine/events/inherent.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -31,12 +31,19 @@ function speedOf(game: Game, player: PlayerId): number {
 }
 
 export const speed = {
-  measures: { speed: (ctx, _node, id) => (isPlayer(id) ? speedOf(ctx.game, id) : null) },
+  measures: {
+    speed: {
+      reads: ["marks"],
+      value: (ctx, _node, id) => (isPlayer(id) ? speedOf(ctx.game, id) : null),
+      words: (_node, value) => `speed ${value}`,
+    },
+  },
   effects: {
     increaseSpeed: {
       run: ({ game, controller }, { by }) => ({
         events: [{ kind: "setSpeed", player: controller, speed: speedOf(game, controller) + by }],
       }),
+      phrase: null,
     },
   },
   events: {
@@ -45,7 +52,7 @@ export const speed = {
       commit: (game, events) => {
         for (const event of events) {
           const first = speedOf(game, event.player) === 0;
-          if (first) addBearer(game, event.player, "Speed", inherentAbilities(game, SPEED_TEXT, "702.179d"));
+          if (first) addAbilityHolder(game, event.player, "Speed", inherentAbilities(game, SPEED_TEXT, "702.179d"));
           markPlayer(game, event.player, { speed: event.speed });
           game.log?.say(
             `${nameOf(game, event.player)}'s speed becomes ${event.speed}.`,
@@ -53,6 +60,7 @@ export const speed = {
           );
         }
       },
+      would: null,
     },
   },
   hooks: {

@@ -1,3 +1,4 @@
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { countersOnArrival } from "../../../engine/events/entering-counters.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { withCounters } from "../../../engine/events/move.ts";
@@ -12,9 +13,14 @@ const loyaltyOnArrival = (game: Game, event: GameEvent): number =>
 
 export const additionalCostKeywords = {
   amounts: {
-    timesInstancePaid: ({ game, source, ability }) =>
-      (objectOf(game, source).cast?.paidFor ?? []).filter(({ abilities }) => abilities.some((part) => part === ability))
-        .length,
+    timesInstancePaid: {
+      reads: ["anything"],
+      value: ({ game, source, ability }) =>
+        (objectOf(game, source).cast?.paidFor ?? []).filter(({ abilities }) =>
+          abilities.some((part) => part === ability),
+        ).length,
+      words: () => fact("the number of times that its cost was paid"),
+    },
   },
   replacements: {
     compleated: {

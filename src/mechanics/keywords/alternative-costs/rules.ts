@@ -25,6 +25,7 @@ export const sneak = {
         );
         return DONE;
       },
+      phrase: null,
     },
   },
 } satisfies Mechanic;

@@ -1,6 +1,9 @@
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, inForce, permanentsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { DONE } from "../../../engine/context.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
@@ -42,18 +45,26 @@ function awardAll(game: Game): void {
 }
 
 export const ascend = {
-  statics: { earns: {} },
+  statics: { earns: { phrase: null } },
   effects: {
     ascend: {
       run: (ctx) => {
         award(ctx.game, ctx.controller, "the city's blessing", "702.131a");
         return DONE;
       },
+      phrase: null,
     },
   },
   conditions: {
-    hasStanding: (ctx, node) =>
-      selectPlayers(ctx, node.player).some((player) => standingsOf(ctx.game, player).includes(node.standing)),
+    hasStanding: {
+      reads: ["marks"],
+      holds: (ctx, node) =>
+        selectPlayers(ctx, node.player).some((player) => standingsOf(ctx.game, player).includes(node.standing)),
+      words: (ctx, node) =>
+        factIfWorded(
+          whole`${namesFor(ctx, node.player)} ${holds(ctx, node) ? "has" : "does not have"} ${node.standing}`,
+        ),
+    },
   },
   hooks: {
     afterChanges: onlyWhen({ effect: "earns", changed: BOARD }, awardAll),

@@ -59,12 +59,16 @@ function explainNoDethrone(game: Game, { attacker, defender }: GameEvent<"attack
 }
 
 export const attackTriggers = {
-  statics: { boastsTwice: {} },
+  statics: { boastsTwice: { phrase: null } },
   amounts: {
-    boastsAllowed: ({ game, source }) =>
-      affecting(game, "boastsTwice")(source).some(({ ctx }) => isActive(game, ctx.controller)) ? 2 : 1,
+    boastsAllowed: {
+      reads: ["anything"],
+      value: ({ game, source }) =>
+        affecting(game, "boastsTwice")(source).some(({ ctx }) => isActive(game, ctx.controller)) ? 2 : 1,
+      words: null,
+    },
   },
-  effects: { createMyriad: { run: createMyriad } },
+  effects: { createMyriad: { run: createMyriad, phrase: null } },
   hooks: {
     afterChanges: onlyWhen({ events: ["attack"] }, (game, batch) => {
       for (const event of (game.log && batch?.events) ?? []) {

@@ -59,6 +59,7 @@ export const cascade = {
         castFromTop(ctx, manaValueOf(ctx.game, ctx.source) - 1, false, "702.85a");
         return DONE;
       },
+      phrase: null,
     },
     discover: {
       run: (ctx, node) => {

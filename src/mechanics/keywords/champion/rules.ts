@@ -23,12 +23,16 @@ export const haunting = {
         for (const { arriving } of events) markObject(ctx.game, arriving, { haunts });
         return { events };
       },
+      phrase: null,
     },
   },
   selectors: {
-    haunted: (ctx) => {
-      const { haunts } = objectOf(ctx.game, ctx.source).marks;
-      return haunts === undefined ? [] : [haunts];
+    haunted: {
+      reads: ["source", "marks", "cards"],
+      select: (ctx) => {
+        const { haunts } = objectOf(ctx.game, ctx.source).marks;
+        return haunts === undefined ? [] : [haunts];
+      },
     },
   },
 } satisfies Mechanic;

@@ -57,7 +57,7 @@ function obstacle(game: Game, player: PlayerId, id: ObjectId): string | undefine
 }
 
 export const companion = {
-  statics: { companion: {} },
+  statics: { companion: { phrase: null } },
   actions: {
     takeCompanion: {
       candidates: (game, player) =>

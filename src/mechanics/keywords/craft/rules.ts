@@ -6,10 +6,14 @@ import "./ir.ts";
 export const craft = {
   filters: {
     // The permanent that paid went to exile, and that card became the source.
-    craftMaterial: ({ game, source }, _node, id) => {
-      const payer = isObject(id) ? objectOf(game, id).marks.exiledWith : undefined;
-      const exiled = payer === undefined ? null : objectOf(game, payer).next;
-      return exiled !== null && objectOf(game, exiled).next === source;
+    craftMaterial: {
+      reads: ["source", "marks"],
+      test: ({ game, source }, _node, id) => {
+        const payer = isObject(id) ? objectOf(game, id).marks.exiledWith : undefined;
+        const exiled = payer === undefined ? null : objectOf(game, payer).next;
+        return exiled !== null && objectOf(game, exiled).next === source;
+      },
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -73,7 +73,7 @@ function fewest(
 }
 
 export const crew = {
-  statics: { crewsAsThough: {} },
+  statics: { crewsAsThough: { phrase: null } },
   effects: {
     tapWithPower: {
       run: (ctx, { to, power }) => {
@@ -112,11 +112,13 @@ export const crew = {
       run: (ctx) => ({
         events: selectPermanents(ctx, { kind: "self" }).map((object) => ({ kind: "manned", to: "crew", object })),
       }),
+      phrase: null,
     },
     becomeSaddled: {
       run: (ctx, node) => ({
         events: selectPermanents(ctx, node.objects).map((object) => ({ kind: "manned", to: "saddle", object })),
       }),
+      phrase: null,
     },
   },
   events: {
@@ -130,6 +132,7 @@ export const crew = {
           );
         }
       },
+      would: null,
     },
     manned: {
       subject: (event) => event.object,
@@ -139,13 +142,19 @@ export const crew = {
           game.log?.say(`${nameOf(game, object)} is saddled until end of turn.`, "702.171b");
         }
       },
+      would: null,
     },
   },
   filters: {
-    saddled: ({ game }, _node, id) => isObject(id) && objectOf(game, id).marks.saddledOnTurn === game.state.turn.number,
+    saddled: {
+      reads: ["marks", "turn"],
+      test: ({ game }, _node, id) => isObject(id) && objectOf(game, id).marks.saddledOnTurn === game.state.turn.number,
+      words: () => ["adjective", "saddled", "702.171b"],
+    },
   },
   patterns: {
     crews: {
+      reads: [],
       on: () => ["crews"],
       fit: (ctx, node, event) =>
         event.kind === "crews" &&
@@ -154,13 +163,16 @@ export const crew = {
         fits(ctx, node.other, event.other)
           ? { object: event.object, other: event.other }
           : undefined,
+      words: null,
     },
     becomesManned: {
+      reads: [],
       on: () => ["manned"],
       fit: (ctx, node, event) =>
         event.kind === "manned" && event.to === node.to && fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -5,9 +5,13 @@ import "./ir.ts";
 
 export const cycling = {
   filters: {
-    cyclingAbility: (ctx, _node, id) => {
-      const rule = isObject(id) ? objectOf(ctx.game, id).stack?.ability?.rule : undefined;
-      return rule === "702.29a" || rule === "702.29e";
+    cyclingAbility: {
+      reads: ["anything"],
+      test: (ctx, _node, id) => {
+        const rule = isObject(id) ? objectOf(ctx.game, id).stack?.ability?.rule : undefined;
+        return rule === "702.29a" || rule === "702.29e";
+      },
+      words: null,
     },
   },
 } satisfies Mechanic;

@@ -121,7 +121,7 @@ const special: ActionHandler<"special"> = {
 
 export const exileCasting = {
   actions: { special },
-  statics: { specialAction: {} },
+  statics: { specialAction: { phrase: null } },
   effects: {
     setAside: {
       run: (ctx, { cards, as, cost }) => ({
@@ -133,6 +133,7 @@ export const exileCasting = {
           cost,
         })),
       }),
+      phrase: null,
     },
   },
   events: {
@@ -144,17 +145,26 @@ export const exileCasting = {
           game.log?.say(`${nameOf(game, object)} is ${as}, and can be cast from exile on a later turn.`, RULES[as]);
         }
       },
+      would: null,
     },
   },
-  filters: { setAside: ({ game }, { as }, id) => isObject(id) && isSetAside(game, id, as, false) },
+  filters: {
+    setAside: {
+      reads: ["anything"],
+      test: ({ game }, { as }, id) => isObject(id) && isSetAside(game, id, as, false),
+      words: null,
+    },
+  },
   patterns: {
     setsAside: {
+      reads: [],
       on: () => ["setAside"],
       fit: (ctx, { as, player, object }, event) => {
         if (event.kind !== "setAside" || event.as !== as || (player && !fits(ctx, player, event.player)))
           return undefined;
         return !object || fits(ctx, object, event.object) ? { player: event.player, object: event.object } : undefined;
       },
+      words: null,
     },
   },
   hooks: {

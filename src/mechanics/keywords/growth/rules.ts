@@ -1,8 +1,9 @@
-import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { holds, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { counted, nameOf, namesOf, shownTo } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { askEntities, askOne, askYesNo } from "../../../engine/decisions/ask.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
@@ -160,7 +161,7 @@ export const growthKeywords = {
     ),
   },
   effects: {
-    backUp: { run: backUp },
+    backUp: { run: backUp, phrase: null },
     evolve: {
       run: (ctx) => {
         const { game, source: object, actor: player } = ctx;
@@ -170,11 +171,22 @@ export const growthKeywords = {
         }
         return DONE;
       },
+      phrase: null,
     },
   },
   amounts: {
-    devoured: (ctx, { filter }) =>
-      (objectOf(ctx.game, ctx.source).marks.devoured ?? []).filter((id) => fits(ctx, filter, id)).length,
+    devoured: {
+      reads: ["anything"],
+      value: (ctx, { filter }) =>
+        (objectOf(ctx.game, ctx.source).marks.devoured ?? []).filter((id) => fits(ctx, filter, id)).length,
+      words: null,
+    },
   },
-  conditions: { tributePaid: ({ game, source }) => objectOf(game, source).marks.tributePaid ?? false },
+  conditions: {
+    tributePaid: {
+      reads: ["source", "marks"],
+      holds: ({ game, source }) => objectOf(game, source).marks.tributePaid ?? false,
+      words: (ctx, node) => fact(`tribute was ${holds(ctx, node) ? "" : "not "}paid`, "702.104b"),
+    },
+  },
 } satisfies Mechanic;

@@ -3,5 +3,11 @@ import { objectOf } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 export const helpingToPay = {
-  filters: { helpedPay: ({ game, source }, _node, id) => objectOf(game, source).cast?.paidWith?.includes(id) ?? false },
+  filters: {
+    helpedPay: {
+      reads: ["anything"],
+      test: ({ game, source }, _node, id) => objectOf(game, source).cast?.paidWith?.includes(id) ?? false,
+      words: null,
+    },
+  },
 } satisfies Mechanic;

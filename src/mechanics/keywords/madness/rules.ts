@@ -68,8 +68,8 @@ function stillDiscarded({ game, source, moved }: Context): Outcome {
 }
 
 export const madness = {
-  effects: { stillDiscarded: { run: stillDiscarded } },
-  statics: { miracle: {} },
+  effects: { stillDiscarded: { run: stillDiscarded, phrase: null } },
+  statics: { miracle: { phrase: null } },
   replacements: {
     madness: {
       word: () => "madness",

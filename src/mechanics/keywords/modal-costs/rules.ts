@@ -55,7 +55,7 @@ function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
 }
 
 export const modalCosts = {
-  statics: { escalate: {}, splice: {} },
+  statics: { escalate: { phrase: null }, splice: { phrase: null } },
   hooks: {
     spellInstructions: (ctx, chosen) =>
       objectsIn(ctx.game, "hand", ctx.controller).reduce(

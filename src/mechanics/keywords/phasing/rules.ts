@@ -3,10 +3,12 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { asOf, controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { NOT_DONE } from "../../../engine/context.ts";
 import { available } from "../../../engine/decisions/choose.ts";
 import { lasting } from "../../../engine/events/durations.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import { asIfEntering } from "../../../engine/events/lookalikes.ts";
 import { commit, perform } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
@@ -133,10 +135,17 @@ export const phasing = {
           phasedOutWhere(game, (back) => "host" in back && events.some(({ object }) => object === back.host)),
         );
       },
+      lookalikes: (game, { object }) => [
+        {
+          event: asIfEntering(game, object),
+          fact: fact(`${nameOf(game, object)} phased in, which is not entering the battlefield`, "702.26d"),
+        },
+      ],
     },
   },
   patterns: {
     phases: {
+      reads: [],
       on: ({ way }) => [way === "in" ? "phaseIn" : "phaseOut"],
       // 603.10b
       looksBack: ({ way }) => way === "out",
@@ -146,6 +155,7 @@ export const phasing = {
         fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
+      words: null,
     },
   },
   hooks: {

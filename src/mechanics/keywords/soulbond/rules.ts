@@ -41,9 +41,13 @@ export const soulbond = {
     },
   },
   filters: {
-    pairedWith: (ctx, node, id) => {
-      const pair = isObject(id) ? objectOf(ctx.game, id).marks.pair : null;
-      return !!pair && fits(ctx, node.partner, pair.partner);
+    pairedWith: {
+      reads: ["marks"],
+      test: (ctx, node, id) => {
+        const pair = isObject(id) ? objectOf(ctx.game, id).marks.pair : null;
+        return !!pair && fits(ctx, node.partner, pair.partner);
+      },
+      words: null,
     },
   },
   hooks: {

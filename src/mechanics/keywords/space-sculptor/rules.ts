@@ -65,11 +65,16 @@ function assignSectors(game: Game): GameEvent[] {
 }
 
 export const spaceSculptor = {
-  filters: { inSector: (ctx, node, id) => sectorOf(ctx.game, id) === node.sector },
+  filters: {
+    inSector: { reads: ["marks"], test: (ctx, node, id) => sectorOf(ctx.game, id) === node.sector, words: null },
+  },
   selectors: {
-    chosenSector: (ctx, node) => {
-      const sector = askWord(ctx.game, ctx.actor, () => "a sector", SECTORS);
-      return everythingThatFits(ctx, node.all).filter((id) => sectorOf(ctx.game, id) === sector);
+    chosenSector: {
+      reads: ["anything"],
+      select: (ctx, node) => {
+        const sector = askWord(ctx.game, ctx.actor, () => "a sector", SECTORS);
+        return everythingThatFits(ctx, node.all).filter((id) => sectorOf(ctx.game, id) === sector);
+      },
     },
   },
   events: {
@@ -81,6 +86,7 @@ export const spaceSculptor = {
           game.log?.say(`${nameOf(game, object)} is in the ${sector} sector.`, "702.158c", "704.5u");
         }
       },
+      would: null,
     },
   },
   hooks: { stateBasedActions: onlyWhen({ marks: ["sector"], permanents: SCULPTOR }, assignSectors) },

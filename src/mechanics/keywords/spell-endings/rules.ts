@@ -158,6 +158,7 @@ export const spellEndings = {
         mayCastNow(ctx, copyCard(ctx.game, ctx.source, ctx.actor, "exile"), offerFrom(ctx, FREE));
         return DONE;
       },
+      phrase: null,
     },
   },
   replacements: {

@@ -1,5 +1,7 @@
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { permanentsOf } from "../../../engine/characteristics/view.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { costText, type PaymentTerms, payCost, payGuided } from "../../../engine/costs/pay.ts";
 import { ask } from "../../../engine/decisions/ask.ts";
@@ -87,14 +89,25 @@ function forget(game: Game, player: PlayerId, object: ObjectId): void {
 }
 
 export const upkeepKeywords = {
-  effects: { cumulativeUpkeep: { run: cumulativeUpkeep } },
-  conditions: { echoIsDue },
-  events: { upkeepUnpaid: { subject: (event) => event.object, commit: () => undefined } },
+  effects: { cumulativeUpkeep: { run: cumulativeUpkeep, phrase: null } },
+  conditions: {
+    echoIsDue: {
+      reads: ["anything"],
+      holds: echoIsDue,
+      words: (ctx, node) =>
+        fact(
+          `${nameOf(ctx.game, ctx.source)} came under its controller's control ${holds(ctx, node) ? "since" : "before"} their last upkeep began`,
+        ),
+    },
+  },
+  events: { upkeepUnpaid: { subject: (event) => event.object, commit: () => undefined, would: null } },
   patterns: {
     upkeepUnpaid: {
+      reads: ["source"],
       on: () => ["upkeepUnpaid"],
       fit: (ctx, _node, event) =>
         event.kind === "upkeepUnpaid" && event.object === ctx.source ? { player: event.player } : undefined,
+      words: null,
     },
   },
   hooks: {

@@ -19,8 +19,19 @@ declare module "../../../engine/events/event.ts" {
 }
 
 export const classLevels = {
-  measures: { classLevel: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.level ?? 1) : null) },
-  effects: { gainLevel: { run: (ctx, { level }) => ({ events: [{ kind: "gainLevel", object: ctx.source, level }] }) } },
+  measures: {
+    classLevel: {
+      reads: ["marks"],
+      value: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.level ?? 1) : null),
+      words: (_node, value) => `level ${value}`,
+    },
+  },
+  effects: {
+    gainLevel: {
+      run: (ctx, { level }) => ({ events: [{ kind: "gainLevel", object: ctx.source, level }] }),
+      phrase: null,
+    },
+  },
   events: {
     gainLevel: {
       subject: (event) => event.object,
@@ -31,15 +42,18 @@ export const classLevels = {
           game.log?.say(`${nameOf(game, object)} becomes level ${level}.`, "716.2a");
         }
       },
+      would: null,
     },
   },
   patterns: {
     becomesLevel: {
+      reads: [],
       on: () => ["gainLevel"],
       fit: (ctx, node, event) =>
         event.kind === "gainLevel" && event.level === node.level && fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
+      words: null,
     },
   },
 } satisfies Mechanic;

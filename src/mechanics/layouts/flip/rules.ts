@@ -16,6 +16,9 @@ declare module "../../../engine/state/object.ts" {
 export const flipCards = {
   modifications: {
     flipHalves: {
+      reads: ["marks"],
+      changes: ["characteristics"],
+      holdsText: true,
       layer: "1",
       apply: (ctx, { top, bottom }, old, id) => {
         const [up, down] = objectOf(ctx.game, id).marks.flipped ? [bottom, top] : [top, bottom];

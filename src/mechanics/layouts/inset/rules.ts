@@ -78,11 +78,15 @@ function divert(game: Game, move: Move, to: Zone, because: Because, marks: Parti
 
 export const insets = {
   filters: {
-    hasInset: (ctx, { subtype }, id) => {
-      const { inset, subtypes } = characteristicsOf(ctx.game, id);
-      return (inset?.subtypes ?? subtypes).includes(subtype);
+    hasInset: {
+      reads: ["types"],
+      test: (ctx, { subtype }, id) => {
+        const { inset, subtypes } = characteristicsOf(ctx.game, id);
+        return (inset?.subtypes ?? subtypes).includes(subtype);
+      },
+      words: null,
     },
-    prepared: (ctx, _node, id) => isPrepared(ctx.game, id),
+    prepared: { reads: ["marks"], test: (ctx, _node, id) => isPrepared(ctx.game, id), words: null },
   },
   effects: {
     prepare: {
@@ -99,6 +103,7 @@ export const insets = {
         removeStaleCopies(game);
         return outcomeOf(ids);
       },
+      phrase: null,
     },
   },
   replacements: {

@@ -36,7 +36,13 @@ function chooseCounterpart(ctx: Context): ObjectId | undefined {
 }
 
 export const meld = {
-  conditions: { hasMeldPair: (ctx, node) => counterparts(ctx, node.counterpart).length > 0 },
+  conditions: {
+    hasMeldPair: {
+      reads: ["anything"],
+      holds: (ctx, node) => counterparts(ctx, node.counterpart).length > 0,
+      words: null,
+    },
+  },
   effects: {
     meld: {
       run: (ctx, { into }) => {
@@ -70,6 +76,7 @@ export const meld = {
         act(ctx, [move]);
         return outcomeOf([move.arriving]);
       },
+      phrase: null,
     },
   },
 } satisfies Mechanic;

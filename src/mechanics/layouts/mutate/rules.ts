@@ -88,7 +88,11 @@ function separate(game: Game, move: Move, components: readonly Component[]): voi
 
 export const mutate = {
   measures: {
-    mutations: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.components?.length ?? 1) - 1 : null),
+    mutations: {
+      reads: ["marks"],
+      value: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.components?.length ?? 1) - 1 : null),
+      words: null,
+    },
   },
   events: {
     merge: {
@@ -96,13 +100,16 @@ export const mutate = {
       commit: (game, events) => {
         for (const { spell, host, over } of events) merge(game, spell, host, over);
       },
+      would: null,
     },
   },
   patterns: {
     mutates: {
+      reads: [],
       on: () => ["merge"],
       fit: (ctx, node, event) =>
         event.kind === "merge" && fits(ctx, node.object, event.host) ? { object: event.host } : undefined,
+      words: null,
     },
   },
   hooks: {

@@ -90,6 +90,9 @@ function turnKey(ctx: Context, room: ObjectId, mayLock: boolean): GameEvent[] {
 export const rooms = {
   modifications: {
     doors: {
+      reads: ["marks"],
+      changes: ["characteristics"],
+      holdsText: true,
       layer: "1",
       apply: (ctx, { doors }, old, id) => {
         const [first, second] = doors.filter((_half, door) => unlockedDoors(ctx.game, id).includes(door));
@@ -101,7 +104,9 @@ export const rooms = {
       phrase: () => "has only its unlocked halves",
     },
   },
-  measures: { unlockedDoors: (ctx, _node, id) => unlockedDoors(ctx.game, id).length },
+  measures: {
+    unlockedDoors: { reads: ["marks"], value: (ctx, _node, id) => unlockedDoors(ctx.game, id).length, words: null },
+  },
   effects: {
     turnKey: {
       run: (ctx, node) => ({
@@ -122,6 +127,7 @@ export const rooms = {
           );
         }
       },
+      would: null,
     },
     lock: {
       subject: (event) => event.room,
@@ -131,10 +137,12 @@ export const rooms = {
           game.log?.say(`${doorsOf(game, room)[door]?.name} is locked.`, "709.5g");
         }
       },
+      would: null,
     },
   },
   patterns: {
     unlocksThisDoor: {
+      reads: ["source", "abilities"],
       on: () => ["unlock"],
       fit: ({ game, source, ability }, _node, event) =>
         event.kind === "unlock" &&
@@ -143,8 +151,10 @@ export const rooms = {
         doorsOf(game, source)[event.door]?.abilities.includes(ability)
           ? {}
           : undefined,
+      words: null,
     },
     fullyUnlocks: {
+      reads: ["marks"],
       on: () => ["unlock"],
       fit: (ctx, node, event) => {
         if (event.kind !== "unlock" || unlockedDoors(ctx.game, event.room).length < 2) return undefined;
@@ -152,6 +162,7 @@ export const rooms = {
           ? { object: event.room }
           : undefined;
       },
+      words: null,
     },
   },
   actions: {

@@ -81,6 +81,7 @@ function skipsEarlierChapters(game: Game, id: ObjectId): boolean {
 export const saga = {
   patterns: {
     chapter: {
+      reads: ["source", "counters", "abilities"],
       on: () => ["putCounters"],
       fit: ({ game, source }, { number }, event) => {
         if (event.kind !== "putCounters" || event.on !== source || event.counter !== "lore") return undefined;
@@ -88,6 +89,7 @@ export const saga = {
         const reached = now - event.amount < number && number <= now;
         return reached && (number === now || !skipsEarlierChapters(game, source)) ? {} : undefined;
       },
+      words: null,
     },
   },
   replacements: {

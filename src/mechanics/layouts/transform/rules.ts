@@ -2,8 +2,10 @@ import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
 import { becauseText } from "../../../engine/events/event.ts";
+import { asIfEntering } from "../../../engine/events/lookalikes.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -85,10 +87,17 @@ export const transform = {
           markObject(game, object, { transformedAt: timestamp });
         }
       },
+      lookalikes: (game, { object }) => [
+        {
+          event: asIfEntering(game, object),
+          fact: fact(`${nameOf(game, object)} transformed, and is still the same permanent`, "712.18"),
+        },
+      ],
     },
   },
   patterns: {
     transforms: {
+      reads: [],
       on: () => ["transform"],
       fit: (ctx, node, event) =>
         event.kind === "transform" &&
@@ -96,10 +105,19 @@ export const transform = {
         (!node.into || fits(ctx, node.into, event.object))
           ? { object: event.object }
           : undefined,
+      words: null,
     },
   },
   filters: {
-    transformed: (ctx, _node, id) => isDoubleFaced(ctx.game, id) && objectOf(ctx.game, id).face === 1,
-    doubleFaced: (ctx, _node, id) => isDoubleFaced(ctx.game, id),
+    transformed: {
+      reads: ["board"],
+      test: (ctx, _node, id) => isDoubleFaced(ctx.game, id) && objectOf(ctx.game, id).face === 1,
+      words: () => ["adjective", "transformed"],
+    },
+    doubleFaced: {
+      reads: ["board"],
+      test: (ctx, _node, id) => isDoubleFaced(ctx.game, id),
+      words: () => ["adjective", "double-faced"],
+    },
   },
 } satisfies Mechanic;

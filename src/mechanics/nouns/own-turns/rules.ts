@@ -22,9 +22,13 @@ function inOrderUpTo(game: Game, turns: number): Record<number, number> {
 
 export const ownTurns = {
   conditions: {
-    nthOwnTurn: ({ game, controller }, { nths }) => {
-      const taken = game.state.marks.turnsTaken ?? inOrderUpTo(game, game.state.turn.number);
-      return isActive(game, controller) && nths.includes(taken[playerOf(game, controller).team] ?? 0);
+    nthOwnTurn: {
+      reads: ["anything"],
+      holds: ({ game, controller }, { nths }) => {
+        const taken = game.state.marks.turnsTaken ?? inOrderUpTo(game, game.state.turn.number);
+        return isActive(game, controller) && nths.includes(taken[playerOf(game, controller).team] ?? 0);
+      },
+      words: null,
     },
   },
   hooks: {

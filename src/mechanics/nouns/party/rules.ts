@@ -1,5 +1,7 @@
 import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { hasSubtype, hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -25,14 +27,18 @@ function largestParty(game: Game, creatures: readonly ObjectId[], [role, ...othe
 
 export const party = {
   amounts: {
-    party: (ctx, node) => {
-      const { game } = ctx;
-      const permanents = flatMap(selectPlayers(ctx, node.player), (player) => permanentsOf(game, player));
-      return largestParty(
-        game,
-        permanents.filter((id) => hasType(game, id, "Creature")),
-        PARTY_TYPES,
-      );
+    party: {
+      reads: ["all permanents", "types", "controller"],
+      value: (ctx, node) => {
+        const { game } = ctx;
+        const permanents = flatMap(selectPlayers(ctx, node.player), (player) => permanentsOf(game, player));
+        return largestParty(
+          game,
+          permanents.filter((id) => hasType(game, id, "Creature")),
+          PARTY_TYPES,
+        );
+      },
+      words: (ctx, { player }) => factIfWorded(whole`the size of ${namesFor(ctx, player)}'s party`, "700.8"),
     },
   },
 } satisfies Mechanic;

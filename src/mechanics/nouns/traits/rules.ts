@@ -1,6 +1,8 @@
 import { amountOf, measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
+import { groupText } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, withCandidate } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -42,38 +44,72 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
 }
 
 export const traits = {
-  measures: { announcedX: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).cast?.x ?? 0) : null) },
+  measures: {
+    announcedX: {
+      reads: ["anything"],
+      value: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).cast?.x ?? 0) : null),
+      words: null,
+    },
+  },
   amounts: {
-    variety: (ctx, { trait, among }) => {
-      const values = inspect(ctx, among).map((id) => valuesOf(ctx, trait, id));
-      // 201.2b: an object with two names is still only one of the differently named.
-      return new Set(flatMap(values, (own) => (trait === "name" ? own.slice(0, 1) : own))).size;
+    variety: {
+      reads: ["characteristics"],
+      value: (ctx, { trait, among }) => {
+        const values = inspect(ctx, among).map((id) => valuesOf(ctx, trait, id));
+        // 201.2b: an object with two names is still only one of the differently named.
+        return new Set(flatMap(values, (own) => (trait === "name" ? own.slice(0, 1) : own))).size;
+      },
+      words: (ctx, { trait, among }) =>
+        factIfWorded(whole`the number of different ${trait}s among ${groupText(ctx, among)}`),
     },
-    mostAlike: (ctx, { trait, among }) => {
-      const counts = new Map<string | number, number>();
-      for (const id of inspect(ctx, among)) {
-        for (const value of valuesOf(ctx, trait, id)) counts.set(value, (counts.get(value) ?? 0) + 1);
-      }
-      return Math.max(0, ...counts.values());
+    mostAlike: {
+      reads: ["characteristics"],
+      value: (ctx, { trait, among }) => {
+        const counts = new Map<string | number, number>();
+        for (const id of inspect(ctx, among)) {
+          for (const value of valuesOf(ctx, trait, id)) counts.set(value, (counts.get(value) ?? 0) + 1);
+        }
+        return Math.max(0, ...counts.values());
+      },
+      words: null,
     },
-    extreme: (ctx, { of, among, take }) => {
-      const values = inspect(ctx, among).map((id) => withCandidate(ctx, id, () => amountOf(ctx, of)));
-      return values.length === 0 ? 0 : Math[take === "greatest" ? "max" : "min"](...values);
+    extreme: {
+      reads: [],
+      value: (ctx, { of, among, take }) => {
+        const values = inspect(ctx, among).map((id) => withCandidate(ctx, id, () => amountOf(ctx, of)));
+        return values.length === 0 ? 0 : Math[take === "greatest" ? "max" : "min"](...values);
+      },
+      words: null,
     },
   },
   filters: {
-    shares: (ctx, node, id) => {
-      const own = valuesOf(ctx, node.trait, id);
-      return inspect(ctx, node.with).some((other) =>
-        valuesOf(ctx, node.trait, other).some((value) => own.includes(value)),
-      );
+    shares: {
+      reads: ["characteristics"],
+      test: (ctx, node, id) => {
+        const own = valuesOf(ctx, node.trait, id);
+        return inspect(ctx, node.with).some((other) =>
+          valuesOf(ctx, node.trait, other).some((value) => own.includes(value)),
+        );
+      },
+      words: (ctx, node) => ["has", whole`a ${node.trait} in common with ${groupText(ctx, node.with)}`],
     },
-    parity: (ctx, { measure, odd }, id) => {
-      const value = measureOf(ctx, measure, id);
-      return value !== null && (value % 2 !== 0) === odd;
+    parity: {
+      reads: [],
+      test: (ctx, { measure, odd }, id) => {
+        const value = measureOf(ctx, measure, id);
+        return value !== null && (value % 2 !== 0) === odd;
+      },
+      words: null,
     },
-    noAbilities: (ctx, _node, id) => characteristicsOf(ctx.game, id).abilities.length === 0,
-    xInManaCost: (ctx, _node, id) =>
-      characteristicsOf(ctx.game, id).manaCost?.some(({ symbol }) => symbol === "x") ?? false,
+    noAbilities: {
+      reads: ["abilities"],
+      test: (ctx, _node, id) => characteristicsOf(ctx.game, id).abilities.length === 0,
+      words: () => ["is", "without abilities"],
+    },
+    xInManaCost: {
+      reads: ["mana cost"],
+      test: (ctx, _node, id) => characteristicsOf(ctx.game, id).manaCost?.some(({ symbol }) => symbol === "x") ?? false,
+      words: () => ["has", "{X} in its mana cost"],
+    },
   },
 } satisfies Mechanic;

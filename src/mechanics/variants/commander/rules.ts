@@ -1,5 +1,6 @@
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { contextFor, copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -73,16 +74,30 @@ function record(game: Game, event: GameEvent): void {
 }
 
 export const commander = {
-  filters: { commander: (ctx, _node, id) => commanderOf(ctx.game, id) !== undefined },
-  amounts: {
-    commanderColors: (ctx) => commanderIdentity(ctx.game, ctx.controller).length,
-    commanderCasts: (ctx, node) =>
-      commandersIn(ctx.game).reduce(
-        (sum, { owner, casts }) => sum + (includes(ctx, node.player, owner) ? casts : 0),
-        0,
-      ),
+  filters: {
+    commander: {
+      reads: ["marks"],
+      test: (ctx, _node, id) => commanderOf(ctx.game, id) !== undefined,
+      words: () => ["is", "serving as a commander", "903.3"],
+    },
   },
-  statics: { canBeCommander: {} },
+  amounts: {
+    commanderColors: {
+      reads: ["controller", "marks"],
+      value: (ctx) => commanderIdentity(ctx.game, ctx.controller).length,
+      words: () => fact("the number of colors in the commander's color identity", "903.4"),
+    },
+    commanderCasts: {
+      reads: ["marks"],
+      value: (ctx, node) =>
+        commandersIn(ctx.game).reduce(
+          (sum, { owner, casts }) => sum + (includes(ctx, node.player, owner) ? casts : 0),
+          0,
+        ),
+      words: null,
+    },
+  },
+  statics: { canBeCommander: { phrase: null } },
   replacements: {
     toCommandZone: {
       explainsItself: true,

@@ -1,8 +1,8 @@
-import type { Pattern } from "../../../ir/pattern.ts";
-import { fit } from "../../characteristics/evaluate/patterns.ts";
-import type { Context } from "../../context.ts";
-import { flatMap } from "../../lists.ts";
-import type { GameEvent } from "../event.ts";
+import { fit } from "../../engine/characteristics/evaluate/patterns.ts";
+import type { Context } from "../../engine/context.ts";
+import type { GameEvent } from "../../engine/events/event.ts";
+import { flatMap } from "../../engine/lists.ts";
+import type { Pattern } from "../../ir/pattern.ts";
 
 /** The simple patterns within a pattern that an event fits. */
 function partsMet(ctx: Context, pattern: Pattern, event: GameEvent): Pattern[] {

@@ -1,0 +1,8 @@
+import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import "./ir.ts";
+
+export const reconfigure = {
+  // 301.5c
+  hooks: { attachesAsCreature: (game, id) => hasKeyword(game, id, "reconfigure") },
+} satisfies Mechanic;
