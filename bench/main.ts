@@ -16,6 +16,7 @@ import { benchStartUp } from "./start-up.ts";
 import { benchBigBoards, benchLimits } from "./strain.ts";
 import { benchUpdate } from "./update.ts";
 import { benchExport, benchFirstPages } from "./web.ts";
+import { benchAnswers } from "./web-answers.ts";
 
 const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = {
   lookup: benchLookup,
@@ -27,7 +28,7 @@ const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = 
   limits: benchLimits,
   "big-boards": benchBigBoards,
   export: benchExport,
-  "first-pages": benchFirstPages,
+  web: (home) => benchFirstPages(home).then(() => benchAnswers(home)),
   "start-up": benchStartUp,
   ask: benchAsk,
   library: benchLibrary,

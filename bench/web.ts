@@ -7,7 +7,7 @@ import { CLI, report, timeNode } from "./measure.ts";
 
 /** An address, the words that show that its page is ready, and the limit. */
 const PAGES: readonly (readonly [label: string, address: string, ready: string, limit?: number])[] = [
-  ["the first page", "", "Set up a board", 300],
+  ["the first page", "", "Set up a board", 100],
   ["a link to a card", "#/card/Scourge of the Throne", "Rulings", 300],
   ["a link to a board, with the engine", "#/board?try=Scourge of the Throne", "5/5"],
 ];

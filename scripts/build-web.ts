@@ -1,7 +1,7 @@
 /** Builds the web app into `dist/web`, or the folder that the first argument names. */
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 import { SERVICE_WORKER } from "../src/site/offline-copy.ts";
 import { CONTENT_POLICY } from "../src/site/policy.ts";
 import { bundledLicences } from "./licences.ts";
@@ -15,6 +15,12 @@ const GLYPHS =
 const MANA_NOTICE =
   "mana-font\n\nThe drawings in mana/ are from Andrew Gioia's Mana, under the SIL Open Font License 1.1 " +
   "(https://openfontlicense.org). The symbols are copyright Wizards of the Coast.\n";
+
+/** The chunks that the page's script imports, which the browser would otherwise find a round trip later. */
+function chunksOfMain({ outputs }: Metafile): string[] {
+  const [, main] = Object.entries(outputs).find(([path]) => basename(path) === "main.js") ?? [];
+  return main?.imports.flatMap(({ path, kind }) => (kind === "import-statement" ? path : [])) ?? [];
+}
 
 const common = {
   outdir: assets,
@@ -54,6 +60,13 @@ for (const name of readdirSync(MANA).filter((each) => GLYPHS.test(each))) {
 for (const name of ["icon.svg", "icon.png", "manifest.webmanifest"])
   copyFileSync(join("web", name), join(assets, name));
 // A static host sends no policy, so the page carries it too.
-writeFileSync(join(root, "index.html"), readFileSync("web/index.html", "utf8").replace("POLICY", CONTENT_POLICY));
+const preloads = chunksOfMain(builds[0].metafile).map(
+  (path) => `<link rel="modulepreload" href="assets/${basename(path)}" />`,
+);
+const page = readFileSync("web/index.html", "utf8");
+writeFileSync(
+  join(root, "index.html"),
+  page.replace("POLICY", CONTENT_POLICY).replace("<!-- PRELOADS -->", preloads.join("\n    ")),
+);
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync(join(assets, "THIRD-PARTY-LICENSES.txt"), `${bundledLicences(inputs)}\n\n${MANA_NOTICE}`);

@@ -75,7 +75,15 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
   const packs = new OfflinePacks(files);
   // Sorting the cards into pieces takes a second, which is spent before anybody types. A failure shows on first use.
   const warmUp = (): void => void reading.run("piece", SITE_PIECE, READING).catch(() => undefined);
-  const download = new Download(settings, warmUp);
+  // After a download the index is made at once, so that the first search by meaning need not wait for it.
+  const makeIndex = async (): Promise<void> => {
+    const request = { q: "is:supported", limit: 0 };
+    while ((await searching.run("search", request, READING)).status === 202);
+  };
+  const download = new Download(settings, () => {
+    warmUp();
+    makeIndex().catch(() => undefined);
+  });
   warmUp();
 
   const app = new Hono();

@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { Hono } from "hono";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { openSearch } from "../../src/node/search/open-search.ts";
 import { exportSite } from "../../src/server/export.ts";
 import { ownHostOnly } from "../../src/server/guards.ts";
@@ -123,6 +123,21 @@ describe("judgecall serve", () => {
     const { code, stderr } = await runCli(["serve", "--port", new URL(server.url).port]);
     expect([code, stderr]).toEqual([2, expect.stringMatching(/Port \d+ is in use/)]);
   });
+});
+
+it("answers a quick question while two scenarios run that would take minutes", async () => {
+  const server = await startServer(NO_DATA, ["--time-limit", "3600"]);
+  onTestFinished(() => server.stop());
+  const ended = [];
+  const heavy = [1, 2].map(() =>
+    request(`${server.url}api/run`, { method: "POST" }, () => ended.push("heavy"))
+      .on("error", () => undefined)
+      .end(Array(3000).fill(LONG_GAME).join("---\n")),
+  );
+  await Promise.all(heavy.map((each) => once(each, "finish")));
+  await fetch(`${server.url}api/card?name=Forest`);
+  const answer = await fetch(`${server.url}api/ask?q=I+control+Soul+Warden+and+cast+Grizzly+Bears.+Do+I+gain+life?`);
+  expect([(await answer.json()).verdict, ended]).toEqual(["yes", []]);
 });
 
 it.each([

@@ -1,5 +1,7 @@
 /** The page's side of the worker that answers questions. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { ALL_NAMES_PIECE, OTHER_KEYS_PIECE, SITE_PIECE } from "../../src/site/pieces.ts";
+import { piece, site } from "../shell/fetching.ts";
 import { type Async, useAsync } from "../shell/use-async.ts";
 import { Engine } from "../worker/engine.ts";
 import type { Answered, AskApi, Asked } from "./ask.worker.ts";
@@ -9,25 +11,40 @@ const worker = new Engine<AskApi>("ask");
 const REST_MS = 200;
 const PATIENCE_SECONDS = 120;
 
-let isStarted = false;
+let starting: Promise<void> | undefined;
 
-/** A worker that failed to fetch some of its code never tries again. */
-function restart(error: unknown): never {
-  worker.stop();
-  throw error;
+/** The names are a third of what a first question needs, and the page fetches them while the worker fetches its code. */
+async function start(): Promise<void> {
+  worker.start();
+  const described = await site();
+  const paths = [ALL_NAMES_PIECE, ...(described.otherKeys ? [OTHER_KEYS_PIECE] : [])];
+  const fetched = await Promise.all(paths.map(async (path) => [path, await piece(path)] as const));
+  await worker.call("receivePieces", { [SITE_PIECE]: described, ...Object.fromEntries(fetched) });
+}
+
+function started(): Promise<void> {
+  if (!starting || !worker.isRunning) {
+    starting = start();
+    starting.catch(() => worker.stop());
+  }
+  return starting;
 }
 
 /** While a question is typed, the worker starts, and fetches the cards that have been named so far. */
 export function usePreparing(draft: string): void {
   useEffect(() => {
     if (!draft) return;
-    const prepare = (): void => {
-      isStarted = true;
-      // What fails here is tried again, and reported, when the question is asked.
-      worker.call("prepare", draft).catch(() => undefined);
+    let isLatest = true;
+    const prepare = (): Promise<unknown> =>
+      started()
+        .then(() => isLatest && worker.call("prepare", draft))
+        // What fails here is tried again, and reported, when the question is asked.
+        .catch(() => undefined);
+    const timer = setTimeout(prepare, worker.isRunning ? REST_MS : 0);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
     };
-    const timer = setTimeout(prepare, isStarted ? REST_MS : 0);
-    return () => clearTimeout(timer);
   }, [draft]);
 }
 
@@ -38,11 +55,10 @@ export function useAnswer({ question, skipUnsupported }: Asked): Async<Answered>
   const key = JSON.stringify(inputs);
   const wanted = useRef(key);
   wanted.current = key;
-  const whole = useAsync(() => {
+  const whole = useAsync(async () => {
     const onProgress = (answered: Answered): void => void (key === wanted.current && setEarly({ key, answered }));
-    return worker
-      .call("answer", { question, skipUnsupported }, { onProgress, seconds: PATIENCE_SECONDS })
-      .catch(restart);
+    await started();
+    return worker.call("answer", { question, skipUnsupported }, { onProgress, seconds: PATIENCE_SECONDS });
   }, inputs);
   const sofar = early?.key === key ? early.answered : undefined;
   return whole.pending ? { ...whole, value: sofar, error: undefined } : { ...whole, value: whole.value ?? sofar };

@@ -27,6 +27,8 @@ export interface BoxProps {
   readonly boxRef: RefObject<HTMLTextAreaElement | null>;
 }
 
+const tidied = (text: string): string => text.replace(/\s+/g, " ").trim();
+
 /** "Will of the Jeskai" and "Minsc and Boo" read like questions. */
 async function startsName(text: string): Promise<boolean> {
   const words = nameWords(text);
@@ -67,7 +69,7 @@ export function Box({ shown, marks = [], onAgain, boxRef }: BoxProps): JSX.Eleme
   /** Where the last letter was typed. Undefined while no names are to be offered. */
   const [caret, setCaret] = useState<number>();
   const isQuestion = readsAsQuestion(text);
-  usePreparing(isQuestion && text !== shown ? text : "");
+  usePreparing(isQuestion && text !== shown ? tidied(text) : "");
   const isWhole = caret === text.length && !isQuestion;
   const hasOperator = /\w[:=<>]\S*$/.test(text.slice(0, caret));
   const completions = useCompletions(caret === undefined || hasOperator ? "" : text.slice(0, caret), isWhole);
@@ -80,7 +82,7 @@ export function Box({ shown, marks = [], onAgain, boxRef }: BoxProps): JSX.Eleme
     if (address === location.hash) onAgain();
     else navigate(address);
   };
-  const submit = async (typed: string): Promise<void> => go(await addressFor(typed.replace(/\s+/g, " ").trim()));
+  const submit = async (typed: string): Promise<void> => go(await addressFor(tidied(typed)));
   const insert = ({ name, at }: Completion): void => {
     const box = boxRef.current;
     if (!box) return;

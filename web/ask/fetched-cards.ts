@@ -12,18 +12,12 @@ import {
   OTHER_KEYS_PIECE,
   RULES_PIECE,
   rulingsPiece,
-  SITE_PIECE,
 } from "../../src/site/pieces.ts";
 import { lazily } from "../../src/text/memoized.ts";
-import { cards, data, fetchPieces, hasPiece, piece, site } from "../worker/data.ts";
+import { cards, data, hasPiece, piece, site } from "../worker/data.ts";
 
 /** The pieces that some work asked for and did not get. */
 export type Missed = Readonly<Record<"cards" | "rules" | "rulings", Set<string>>>;
-
-export async function fetchNames(): Promise<void> {
-  await fetchPieces([SITE_PIECE]);
-  await fetchPieces([ALL_NAMES_PIECE, ...(site().otherKeys ? [OTHER_KEYS_PIECE] : [])]);
-}
 
 const keys = lazily(
   () =>

@@ -27,6 +27,12 @@ export interface Progress {
 
 export type Standing = "none" | "begun" | "kept";
 
+/** A site in a folder further up may have one too. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === root ? registration : undefined;
+}
+
 async function missingOf({ packs }: Listing, cache: Cache): Promise<Pack[]> {
   const held = new Set((await cache.keys()).map(({ url }) => url));
   return packs.filter(({ path }) => !held.has(root + path));
@@ -36,8 +42,7 @@ export async function standing(): Promise<Standing> {
   if (!(await caches.has(cacheName))) return "none";
   const cache = await caches.open(cacheName);
   const listing: Listing | undefined = await (await cache.match(LISTING))?.json();
-  const isRegistered = (await navigator.serviceWorker.getRegistration())?.scope === root;
-  if (!listing || !isRegistered || (await missingOf(listing, cache)).length > 0) return "begun";
+  if (!listing || !(await ownRegistration()) || (await missingOf(listing, cache)).length > 0) return "begun";
   return "kept";
 }
 
@@ -58,9 +63,12 @@ async function fetchPack({ path, integrity }: Pack, signal: AbortSignal): Promis
 }
 
 async function download(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<void> {
-  await navigator.serviceWorker.register(SERVICE_WORKER).catch(() => {
-    throw new UserError("The download could not start. Check the connection, and that this browser may store data.");
-  });
+  // Once it is registered, the browser keeps it up to date.
+  if (!(await ownRegistration())) {
+    await navigator.serviceWorker.register(SERVICE_WORKER).catch(() => {
+      throw new UserError("The download could not start. Check the connection, and that this browser may store data.");
+    });
+  }
   const listing = await fetchJson<Listing>(LISTING, { cache: "no-cache", signal });
   const cache = await caches.open(cacheName);
   const missing = await missingOf(listing, cache);
@@ -97,6 +105,5 @@ export async function keep(signal: AbortSignal, onProgress: (progress: Progress)
 /** Decks, games and boards are stored elsewhere, and stay. */
 export async function remove(): Promise<void> {
   await caches.delete(cacheName);
-  const registration = await navigator.serviceWorker.getRegistration();
-  if (registration?.scope === root) await registration.unregister();
+  await (await ownRegistration())?.unregister();
 }

@@ -57,6 +57,11 @@ export function site(): Site {
 
 export const hasPiece = (path: string): boolean => pieces.has(path);
 
+/** Takes pieces that the page has fetched, by path. */
+export function receivePieces(received: Readonly<Record<string, unknown>>): void {
+  for (const [path, content] of Object.entries(received)) pieces.set(path, content);
+}
+
 async function fetchPiece(path: string): Promise<void> {
   const arrival = arriving.get(path) ?? fetchJson(urlOf(path).href).finally(() => arriving.delete(path));
   arriving.set(path, arrival);

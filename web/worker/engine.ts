@@ -27,7 +27,7 @@ export class Engine<M extends { readonly [K in keyof M]: Method }> {
     { onProgress, seconds }: CallOptions<ProgressOf<M[K]>> = {},
   ): Promise<Awaited<ReturnType<M[K]>>> {
     const id = this.#calls++;
-    this.#started().postMessage({ id, method, input } satisfies Call);
+    this.start().postMessage({ id, method, input } satisfies Call);
     const late = (): void => this.stop(`This took more than ${seconds} seconds, and was stopped.`);
     const timer = seconds === undefined ? undefined : setTimeout(late, seconds * 1000);
     return new Promise((resolve, reject) => {
@@ -43,6 +43,10 @@ export class Engine<M extends { readonly [K in keyof M]: Method }> {
     });
   }
 
+  get isRunning(): boolean {
+    return this.#worker !== undefined;
+  }
+
   /** Ends the worker and all that it holds. The next call starts another. */
   stop(why = "Stopped."): void {
     this.#worker?.terminate();
@@ -50,7 +54,8 @@ export class Engine<M extends { readonly [K in keyof M]: Method }> {
     for (const settle of this.#waiting.values()) settle(new Stopped(why));
   }
 
-  #started(): Worker {
+  /** For having its code fetched before there is a call to make. */
+  start(): Worker {
     if (this.#worker) return this.#worker;
     const worker = new Worker(`assets/${this.name}.worker.js`, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data);
