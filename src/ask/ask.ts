@@ -70,7 +70,6 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
-      stage.maySupplyCause = true;
       troubles.push(error.message);
     }
   }

@@ -203,6 +203,8 @@ export interface Clause<N = Noun> {
   readonly isHindered?: boolean;
   /** It is asked whether the doer multiplies what the object does by this. */
   readonly factor?: number;
+  /** It is a purpose that need not be achieved: "hoping to destroy it". */
+  readonly isHoped?: boolean;
   /** The player only wants or tries to. */
   readonly intended?: boolean;
 }
@@ -226,7 +228,11 @@ export type Question<N = Noun> =
 export type AskedAgain = { readonly kind: "can that" } | FollowUp;
 
 export type FollowUp =
-  | { readonly kind: "particulars"; readonly of: "when" | "how often" | "how much" | "why" }
+  | {
+      readonly kind: "particulars";
+      readonly of: "when" | "where" | "which" | "how often" | "how much" | "why" | "must";
+    }
+  | { readonly kind: "what about then"; readonly times: readonly Time[] }
   | { readonly kind: "what about"; readonly subject: Noun };
 
 export interface Sentence {

@@ -87,13 +87,11 @@ export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & {
     const clause = deeds[at];
     if (!clause) return yield* isNotAvoided(stage, draft, sofar, deeds) ? [] : [sofar];
     if (at > furthest.at) furthest = { at, draft: sofar, clause, known: stage.failures.length };
-    for (const next of stage.tell(sofar, clause))
+    for (const next of stage.attempting.tell(sofar, clause))
       if (at === 0 || !isOnlyEarlier(stage, draft, next, clause)) yield* from(next, at + 1);
   }
-  stage.maySupplyCause = false;
   const [found] = from(draft, 0);
   const done = found && keepsToldChoices(stage, draft, found) ? found : undefined;
-  stage.maySupplyCause = true;
   return { done, draft: furthest.draft, clause: furthest.clause, failures: stage.failures.slice(furthest.known) };
 }
 

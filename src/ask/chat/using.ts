@@ -1,43 +1,17 @@
-/** "I tap Krenko" and "I sac Mogg Fanatic" name the cost of an ability, and mean that it is activated. */
+/** "I tap Krenko" names the cost of an ability, and means that it is activated. */
 
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, bareNoun } from "../grammar/categories.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
-import { type Clause, entitiesOf, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
+import { type Clause, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind, isOwnArrival } from "../pairs/traits.ts";
-import { activating } from "../stage/actions.ts";
-import { faceOf, targetSlotsIn } from "../stage/card-facts.ts";
-import type { Draft } from "../stage/draft.ts";
-import { byItself, inGeneralWays } from "../stage/tell.ts";
+import { faceOf, hasCost, targetSlotsIn } from "../stage/card-facts.ts";
 import { ACTIVATE, CAST, targeting } from "../verbs/casting.ts";
-import { SACRIFICE } from "../verbs/dying.ts";
 import { COPY } from "../verbs/stack.ts";
 import { isUsedAsVerb } from "../words/names/endings.ts";
 import { cardIn } from "./retell/nouns-in.ts";
 import { ACTIVATE_AT } from "./verbs.ts";
-
-const hasCost = (card: NamedCard | undefined, words: string): boolean =>
-  faceOf({ card })?.abilities.some(
-    ({ kind, text }) => kind === "activated" && text.split(":")[0]?.toLowerCase().includes(words),
-  ) ?? false;
-
-SACRIFICE.ways = function* (stage, draft, clause): Generator<Draft> {
-  const { object, means, negated, details, purposes } = clause;
-  const [entity, second] = entitiesOf(object);
-  const word = ["sacrifice this", `sacrifice ${entity?.card?.name.split(",")[0]?.toLowerCase()}`].find((each) =>
-    hasCost(entity?.card, each),
-  );
-  if (word && !second && !(means ?? negated ?? details ?? purposes)) {
-    yield* byItself(stage, draft, clause);
-    yield* activating(stage, draft, {
-      ...clause,
-      verb: ACTIVATE,
-      object: { kind: "ability", of: object, which: { word } },
-    });
-  }
-  yield* inGeneralWays(stage, draft, clause);
-};
 
 const tapping = (of: Noun): Clause => ({
   verb: ACTIVATE,

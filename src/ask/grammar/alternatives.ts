@@ -1,4 +1,5 @@
 /** Questions that offer their answers ("tapped or untapped?"), and those about order in time. */
+
 import { ZONES } from "../../ir/terms.ts";
 import { oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -33,10 +34,15 @@ function counting({ amount, repeats, object }: Clause): Partial<Clause> | false 
 
 const asksWho = (said: Clause): boolean =>
   [said.subject, ...ROLES.map((role) => said[role])].some((noun) => noun?.kind === "who");
+/** Abilities that trigger on one event do so in no order (603.2), though a playing has them one by one. */
 const timing =
   (kind: Clause["timing"]) =>
   (asked: Asked): Question | undefined =>
-    changed(asked, (said) => !isState(said.verb) && !said.timing && { timing: kind });
+    changed(
+      asked,
+      (said) =>
+        !isState(said.verb) && !said.timing && (kind === "when" || said.verb.name !== "trigger") && { timing: kind },
+    );
 const end = words<Clause["timing"]>({ first: "first", last: "last" });
 const otherCount = oneOf(
   t`[just|only] ${number} [damage|life|card|counter|token|times]`,

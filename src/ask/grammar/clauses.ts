@@ -1,4 +1,5 @@
 /** How verbs, adjuncts and subjects make clauses, and clauses a narrative. */
+
 import { flag, located, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -68,6 +69,10 @@ function ofItsSource({ verb, doer }: Clause, purpose: Clause): Clause {
     : purpose;
 }
 
+/** "Cast it before X resolves": what is named only for when it ends is not what an earlier "it" stands for. */
+const isLimit = (when: Time): boolean =>
+  when.kind === "before" && when.clause.verb.name === "resolve" && when.clause.subject?.kind === "thing";
+
 const isExtended = ({ details, purposes, times }: Clause): boolean => Boolean(details ?? purposes ?? times);
 const isThing = ({ kind }: Noun): boolean => kind === "thing" || kind === "ability" || kind === "pronoun";
 
@@ -116,7 +121,7 @@ export const clauses: Text = [
   rule(predicate, t`(want|would like|try|attempt|plan) to ${infinitive}`, (said) => ({ ...said, intended: true })),
   rule(predicate, t`${predicate} ${adjunct}`, (said, add) => (isExtended(said) ? add(said) : undefined)),
   rule(predicate, t`${predicate} ${time}`, (said, when) =>
-    "clause" in when && when.clause.subject?.kind === "pronoun"
+    "clause" in when && (when.clause.subject?.kind === "pronoun" || isLimit(when))
       ? { ...said, times: [...(said.times ?? []), { ...when, looksBack: true }] }
       : undefined,
   ),
@@ -134,7 +139,9 @@ export const clauses: Text = [
         ? undefined
         : { ...said, means },
   ),
-  rule(predicate, t`${predicate} ${time}`, (said, when) => ({ ...said, times: [...(said.times ?? []), when] })),
+  rule(predicate, t`${predicate} ${time}`, (said, when) =>
+    isLimit(when) ? undefined : { ...said, times: [...(said.times ?? []), when] },
+  ),
   rule(predicate, t`${predicate} ${words({ "[by]": false, and: true })} ${participle}`, (said, isFurther, detail) =>
     isState(said.verb) || (isFurther && !said.details)
       ? undefined

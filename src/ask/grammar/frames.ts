@@ -44,13 +44,15 @@ export function ofAmount(amount: Category<Clause>, words: string): Text {
   const asking = (kind: "whether" | "can", said: Clause | undefined): Question | undefined =>
     said && { kind, clause: said };
   return [
-    rule(clause, t(["", `(be|have been) ${words}`, ""], amount, rest), whole),
+    rule(clause, t(["", `(be|have been|get|end up being) ${words}`, ""], amount, rest), whole),
     rule(question, t(["be", words, ""], amount, rest), (said, more) => asking("whether", whole(said, more))),
-    rule(question, t(["", "", `be|get ${words}`, ""], auxiliary, amount, rest), (kind, said, more) =>
+    rule(question, t(["", "", `(be|get|end up being) ${words}`, ""], auxiliary, amount, rest), (kind, said, more) =>
       asking(kind, whole(said, more)),
     ),
-    rule(question, t(["", "[that]", `be ${words}`, ""], amount, auxiliary, rest), (said, kind, more) =>
-      typeof said.amount === "string" ? asking(kind, whole(said, more)) : undefined,
+    rule(
+      question,
+      t(["", "[that]", `(be|get|end up being) ${words}`, ""], amount, auxiliary, rest),
+      (said, kind, more) => (typeof said.amount === "string" ? asking(kind, whole(said, more)) : undefined),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 /** Players, cards, descriptions and abilities. Adjectives and types are those of Oracle text. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { adjective, headNoun, keywordName, typeWord } from "../../oracle/categories.ts";
 import { list, located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
@@ -29,19 +30,25 @@ type Head = Pick<Thing, "card" | "qualities"> & { readonly number: "one" | "many
 
 export const cardName: Category<NamedCard> = mentioned("card", ({ card }) => card);
 export const quotation: Category<string> = token("quotation", ({ quote }) => quote);
-const namedHead = mentioned<Head>("card", ({ card, ending, isDoubtful }) =>
+const headOf = ({ card, ending, isDoubtful }: Mention): Head | undefined =>
   !card || (ending && ending !== "s")
     ? undefined
     : {
-        card: isDoubtful ? { ...card, [DOUBTFUL]: true } : card,
+        card: isDoubtful ? Object.assign({ [DOUBTFUL]: true }, card) : card,
         qualities: [],
         number: ending ? "many" : "one",
-      },
+      };
+
+const namedHead = mentioned("card", headOf);
+
+/** A token's name that the data lacks is no short name for a card that has it in its own. */
+const namedToken = mentioned("card", (mention) =>
+  mention.isGuess && !mention.card?.printed.type_line?.includes("Creature") ? undefined : headOf(mention),
 );
 export const head = category<Head>("head");
-/** Any word of a template may be inflected, so the singular would also be read in "cards". */
+/** Any word of a template may be inflected, so the singular would also be read in "cards". Abilities have rules of their own. */
 const plainHead = located(headNoun, (said, { first }) =>
-  said.number === "one" && /[^s]s$/.test(first) ? undefined : said,
+  (said.number === "one" && /[^s]s$/.test(first)) || /^abilit/.test(first) ? undefined : said,
 );
 const kind = oneOf(typeWord, plainHead);
 export const nth = oneOf(ordinal, t`${digits} (st|nd|rd|th)`);
@@ -69,9 +76,9 @@ export const abilityKind = words<WhichAbility>({
   "loyalty ability": { sort: "loyalty" },
   "mana ability": { sort: "mana" },
   "(etb|enters-the-battlefield|enters) [trigger|ability|triggered ability]": { sort: "triggered", word: "enters" },
-  "(death|dies) trigger": { sort: "triggered", word: "dies" },
+  "(death|dies) (trigger|ability|triggered ability)": { sort: "triggered", word: "dies" },
   "upkeep (trigger|triggered ability)": { sort: "triggered", word: "upkeep" },
-  "cast trigger": { sort: "triggered", word: "cast" },
+  "(cast|on-cast) (trigger|triggered ability)": { sort: "triggered", word: "cast" },
   "end step (trigger|triggered ability)": { sort: "triggered", word: "end step" },
   "combat damage (trigger|triggered ability)": { sort: "triggered", word: "combat damage" },
   "(leaves-the-battlefield|leaves the battlefield|ltb) (trigger|ability|triggered ability)": {
@@ -79,7 +86,9 @@ export const abilityKind = words<WhichAbility>({
     word: "leaves",
   },
   "enters the battlefield (trigger|ability|triggered ability)": { sort: "triggered", word: "enters" },
-  "attack trigger": { sort: "triggered", word: "attack" },
+  "attack (trigger|triggered ability)": { sort: "triggered", word: "attack" },
+  "ultimate [ability]": { sort: "loyalty", place: -1 },
+  "[static] (replacement effect|prevention effect|static ability|continuous effect)": {},
 });
 const loyaltyCost = phrase(t`${words({ "+": "+", "-": "-" })}${digits}`, (sign, size) => `${sign}${size}:`);
 export const ability = category<WhichAbility>("ability");
@@ -108,7 +117,7 @@ const conjunction = words({ and: "and", "as well as": "and", or: "or" });
 export const nouns: Text = [
   rule(ability, t`${plainAbility}`, (which) => which),
   rule(head, t`${namedHead}`, (named) => named),
-  rule(head, t`${namedHead} token`, (named) => ({ ...named, qualities: [{ kind: "token" }] })),
+  rule(head, t`${namedToken} token`, (named) => ({ ...named, qualities: [{ kind: "token" }] })),
   rule(head, t`${many(kind, 1)}`, (kinds) => ({
     qualities: kinds.map(({ filter }) => filter),
     number: kinds.at(-1)?.number ?? "one",
@@ -122,22 +131,26 @@ export const nouns: Text = [
   rule(bareNoun, t`${head}`, (only) => (only.card || only.number !== "one" ? thing("bare", only) : undefined)),
   rule(
     bareNoun,
-    t`${words({ "the|that|those|these|this": "the", "a|some|any": "a", "(another|other|a different|some other)": "another", "all|each|every": "all", no: "no" })} ${head}`,
+    t`${words({ "the|that|those|these|this": "the", "a|some|any|several|multiple": "a", "(another|other|a different|some other|a additional|a extra|a new|several other)": "another", "all|each|every": "all", no: "no" })} ${head}`,
     thing,
   ),
-  rule(bareNoun, t`[both] ${whose} [own] ${head}`, (owner, rest) =>
+  rule(bareNoun, t`[both|all] ${whose} [own] ${head}`, (owner, rest) =>
     isObject(owner) || contains(rest.qualities, ({ kind }) => kind === "ability")
       ? undefined
       : thing("the", rest, { whose: owner }),
   ),
-  rule(bareNoun, t`${number} [x|copies of] ${head}`, (count, rest) => thing("a", rest, { count, isNumbered: true })),
-  rule(bareNoun, t`${number} other ${head}`, (count, rest) => thing("another", rest, { count })),
+  rule(bareNoun, t`[only|a total of] ${number} [x|copies of] ${head}`, (count, rest) =>
+    thing("a", rest, { count, isNumbered: true }),
+  ),
+  rule(bareNoun, t`${number} other|more|additional ${head}`, (count, rest) => thing("another", rest, { count })),
   rule(bareNoun, t`(the|all|all of the) ${number} ${head}`, (count, rest) => thing("the", rest, { count })),
   rule(bareNoun, t`${whose} ${number} ${head}`, (owner, count, rest) => thing("the", rest, { count, whose: owner })),
   rule(bareNoun, t`both [of the|the] ${head}`, (rest) => thing("the", rest, { count: 2 })),
   rule(bareNoun, t`a ${nth} [copy of] ${head}`, (place, rest) => thing("another", rest, { ordinal: place })),
   rule(bareNoun, t`which|what ${head}`, (rest) => thing("a", rest, { wanted: "which", count: undefined })),
-  rule(bareNoun, t`how many ${head}`, (rest) => thing("a", rest, { wanted: "how many", count: undefined })),
+  rule(bareNoun, t`how many [more|total|additional|extra] ${head}`, (rest) =>
+    thing("a", rest, { wanted: "how many", count: undefined }),
+  ),
   rule(bareNoun, t`what`, () => thing("a", { qualities: [], number: "many" }, { wanted: "which" })),
   rule(bareNoun, t`${number} of ${bareNoun}`, (count, of) => ({ kind: "some", count, of })),
   rule(bareNoun, t`it|~`, () => pronoun("it")),
@@ -145,7 +158,7 @@ export const nouns: Text = [
   rule(bareNoun, t`${whose} [own] ${ability}`, (of, which) => ({ kind: "ability", of, which })),
   rule(
     bareNoun,
-    t`(the|that|those|these|a|any|both|all|all the|all of the|both of the) ${ability} ${opt(t`of|on|from ${bareNoun}`)}`,
+    t`(the|that|this|those|these|a|any|both|either|each|all|all the|all of the|both of the|the two|the same) ${ability} ${opt(t`of|on|from ${bareNoun}`)}`,
     (which, of) => ({
       kind: "ability",
       of: of ?? undefined,
@@ -165,8 +178,12 @@ export const nouns: Text = [
   rule(someone, t`they|them`, () => pronoun("they")),
   rule(someone, t`he|she|him`, () => ({ kind: "pronoun", word: "they", isSingular: true })),
   rule(someone, t`themselves|themself|himself|herself`, () => pronoun("themselves")),
-  rule(someone, t`(anyone|anybody|either player|a player|any player)`, () => ({ kind: "anyone" })),
-  rule(someone, t`(everyone|each player|both players|all players|we)`, () => ({ kind: "everyone" })),
+  rule(someone, t`(anyone|anybody|either player|a player|any player|any players|players)`, () => ({ kind: "anyone" })),
+  rule(
+    someone,
+    t`(everyone|everybody|each player|every player|both players|all players|all the players|the players|we)`,
+    () => ({ kind: "everyone" }),
+  ),
   rule(someone, t`(who|whom|which player)`, () => ({ kind: "who" })),
 
   rule(whose, t`${bareNoun}'s`, (owner) => (owner.kind === "pronoun" ? undefined : owner)),
@@ -210,7 +227,7 @@ export const nouns: Text = [
   rule(quantity, t`${words({ a: 1, no: 0, "how much|many": "asked" })}`, (count) => count),
   rule(
     quantity,
-    t`what be the ${words({ "maximum|max|greatest|most|highest": "most", "minimum|least|lowest": "least" })} [amount of|number of]`,
+    t`what be the ${words({ "maximum|max|greatest|most|highest|largest": "most", "minimum|least|lowest|smallest|fewest": "least" })} [possible] [total] [amount of|number of]`,
     (end) => end,
   ),
 

@@ -13,22 +13,26 @@ import { VERBS } from "../verbs/index.ts";
 import { UNKNOWN } from "../words/lex.ts";
 import { Vocabulary } from "../words/vocabulary.ts";
 import { alternatives } from "./alternatives.ts";
+import { asides } from "./asides.ts";
 import { sentence } from "./categories.ts";
 import { clauses } from "./clauses.ts";
+import { gaps, hasGap, withGaps } from "./gaps.ts";
 import { linking } from "./linking.ts";
+import { moreTimes } from "./more-times.ts";
 import { DOUBTFUL, nouns } from "./nouns.ts";
 import { partitives } from "./partitives.ts";
 import { questions } from "./questions.ts";
 import { references } from "./references.ts";
+import { rephrasings } from "./rephrasings.ts";
 import { sharedWords } from "./shared-words.ts";
 import { times } from "./times.ts";
 
 const MOST_READINGS = 6;
 const LONGEST_SENTENCE = 90;
 const ASKS = new Set(["who", "whom", "whose", "what", "which", "how", "where"]);
-const EXTREMES = new Set("maximum max greatest most highest minimum least lowest".split(" "));
+const EXTREMES = new Set("maximum max greatest most highest largest minimum least lowest smallest fewest".split(" "));
 const LONGEST_AMOUNT = 9;
-const INVERTS = new Set("do does did will would can could must is am are was".split(" "));
+const INVERTS = new Set("do does did will would can could must is am are was were should may has have".split(" "));
 
 const ASKS_FOR_SOMETHING = /:"(who|which|how many|asked|most|least|aspects|outcome)"|"(wordIsAsked|timing)":/;
 
@@ -51,7 +55,10 @@ export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary }
       alternatives,
       partitives,
       sharedWords,
-
+      gaps,
+      asides,
+      rephrasings,
+      moreTimes,
       VERBS,
     ]),
   ];
@@ -105,32 +112,37 @@ export interface Parsed {
 
 function parseWhole(tokens: readonly Token[], text: string): { readings: Sentence[]; furthest: number } {
   const found = new Map<string, { value: Sentence; cost: number }>();
-  let furthest = 0;
-  for (const order of wordOrders(tokens)) {
+  /** Returns the index at which reading stopped. */
+  const readIn = (order: readonly Token[], isMoved: boolean): number => {
     checkTime();
     const result = parse(questionLanguage().grammar, sentence, order, text);
-    const stop = order[result.furthest];
-    furthest = Math.max(furthest, stop ? tokens.indexOf(stop) : tokens.length - 1);
     for (const reading of result.overflowed ? [] : result.readings) {
       const key = keyOf(reading.value);
       // A question word that was moved must not get lost, leaving a question of yes or no.
-      if (order !== tokens && !ASKS_FOR_SOMETHING.test(key)) continue;
+      if ((isMoved && !ASKS_FOR_SOMETHING.test(key)) || hasGap(reading.value)) continue;
       found.set(key, { value: reading.value, cost: costOf(key, specificity(reading)) });
     }
-  }
+    return result.furthest;
+  };
+  const tried = [...wordOrders(tokens)].map((order) => ({ order, stop: readIn(order, order !== tokens) }));
+  for (const { order, stop } of found.size === 0 ? tried : [])
+    for (const gapped of withGaps(order, stop)) readIn(gapped, order !== tokens);
+  const furthest = Math.max(
+    ...tried.map(({ order, stop }) => (order[stop] ? tokens.indexOf(order[stop]) : tokens.length - 1)),
+  );
   const readings = [...found.values()].sort((a, b) => a.cost - b.cost).map(({ value }) => value);
   return { readings: readings.slice(0, MOST_READINGS), furthest };
 }
 
-const startsQuestion = (token: Token | undefined): boolean =>
-  ASKS.has(token?.word ?? "") || token?.word === "why" || INVERTS.has(token?.word ?? "");
+const startsQuestion = ({ word = "" }: Partial<Token> = {}): boolean =>
+  ASKS.has(word) || word === "why" || (INVERTS.has(word) && !/^ha/.test(word));
 
 /** "Which creatures, if any, die?" allows for the answer "none", as every such question does. */
 function withoutIfAny(tokens: readonly Token[]): readonly Token[] {
   const at = tokens.findIndex(({ word }, index) => {
     const next = tokens[index + 2];
     const isAside = !next || next.followsComma || INVERTS.has(next.word);
-    return word === "if" && /^any(thing|one|where)?$/.test(tokens[index + 1]?.word ?? "") && isAside;
+    return word === "if" && /^(any(thing|one|where)?|either)$/.test(tokens[index + 1]?.word ?? "") && isAside;
   });
   return at > 0 && tokens.slice(0, at).some(({ word }) => ASKS.has(word)) ? tokens.toSpliced(at, 2) : tokens;
 }
@@ -145,6 +157,8 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
   for (let at = 2; mayRunOn > 0 && at < tokens.length - 1; at++) {
     const isLink = /^(and|so|but|if|or)$/.test(tokens[at]?.word ?? "");
     const first = tokens[isLink ? at + 1 : at];
+    // "Attacks Nico, who blocks" asks nothing.
+    if (!isLink && /^who(se)?$/.test(first?.word ?? "") && tokens[at - 1]?.mention?.player) continue;
     if (!startsQuestion(first) && first?.word !== "if" && tokens[at]?.word !== "if") continue;
     const { readings: firsts } = parseWhole(tokens.slice(0, at), text);
     const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];
@@ -160,5 +174,30 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
     const readings = firsts.flatMap((first) => rests.map((rest) => [first, ...rest]));
     return { readings: readings.slice(0, MOST_READINGS), unread: [] };
   }
+  const whose = tokens.findIndex(({ word }, at) => word === "whose" && tokens[at - 1]?.mention?.player);
+  const [owner, word] = tokens.slice(whose - 1);
+  if (whose > 0 && owner && word) {
+    // "Targeting Nico, whose only creature is X" goes on as "Nico's only creature is X".
+    const [first, second] = [
+      tokens.slice(0, whose),
+      [owner, { ...word, word: "'s", text: "'s", name: undefined }, ...tokens.slice(whose + 1)],
+    ].map((part) => parseWhole(part, text).readings[0]);
+    if (first && second && !first.question) return { readings: [[first, second]], unread: [] };
+  }
+  for (const parts of mayRunOn > 0 ? sharingWords(tokens) : []) {
+    const [first, second] = parts.map((part) => parseWhole(part, text).readings[0]);
+    if (first?.question && second?.question) return { readings: [[first, second]], unread: [] };
+  }
   return { readings: [], unread: tokens.slice(whole.furthest) };
+}
+
+/** "How much is dealt to X and to Y?" and "can they cast X or cycle Y?" are two questions that share their first words. */
+function* sharingWords(tokens: readonly Token[]): Generator<(readonly Token[])[]> {
+  const at = tokens.findLastIndex(({ word }) => word === "and" || word === "or");
+  const [before, [link, ...rest]] = [tokens.slice(0, at), tokens.slice(at)];
+  const isOfCan = before.some(({ word }) => word === "can");
+  const isParallel = ({ word }: Token): boolean =>
+    /^(to|from|on|for|in|by|with)$/.test(word) ? word === rest[0]?.word : isOfCan && link?.word === "or";
+  for (let from = at - 1; from >= 2; from--)
+    if (before.slice(from, from + 1).some(isParallel)) yield [before, [...before.slice(0, from), ...rest]];
 }

@@ -5,9 +5,10 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import type { AskedAgain, Clause, Noun, Question } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
+import { CAST } from "../verbs/casting.ts";
 import { DIE } from "../verbs/dying.ts";
-import { bareNoun, noun, predicate, question } from "./categories.ts";
-import { finite, gerund, withSubject } from "./clauses.ts";
+import { bareNoun, noun, predicate, question, someone, whose } from "./categories.ts";
+import { finite, gerund, participle, withSubject } from "./clauses.ts";
 
 const plain = located(predicate, (said, { first }) => (/(ing|[^s]s|[^e]ed)$/.test(first) ? undefined : said));
 
@@ -77,4 +78,14 @@ export const possibilities: Text = [
   })),
   rule(question, t`(do|will|would) (this|that) work`, () => ({ kind: "can that" })),
   rule(question, t`be ${bareNoun} (able|allowed) to [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
+  rule(
+    question,
+    t`(what|which) (value|number) (can|could|may) ${someone} choose for (x|{x}) ${oneOf(t`(for|of|when casting|while casting) ${bareNoun}`)}`,
+    (subject, object) => asking("can", subject, { verb: CAST, doer: SUBJECT, object, wordIsAsked: true }),
+  ),
+  rule(
+    question,
+    t`what be ${whose} [legal|possible] (choices|options|values) (for|of) (x|{x}) (when|while|if) ${participle}`,
+    (subject, said) => ("stacks" in said.verb ? asking("can", subject, { ...said, wordIsAsked: true }) : undefined),
+  ),
 ];

@@ -1,4 +1,5 @@
 /** Questions, with "who", "how much" and the like in the place of what they ask for. `parse.ts` moves them there. */
+
 import { list, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
@@ -19,7 +20,7 @@ import {
   whose,
 } from "./categories.ts";
 import { afterBe, finite, timed, withSubject } from "./clauses.ts";
-import { asksSomething } from "./wanted.ts";
+import { asksSomething, isAskedFor } from "./wanted.ts";
 
 type Mood = "whether" | "can" | "must";
 
@@ -32,22 +33,25 @@ const modal = words<Mood>({ "(be able to|be allowed to|get to|have a chance to)"
 const when = many(time);
 const aspects = list(aspect);
 const copular = category<Clause>("after be");
-const subjectAspects = oneOf(
+const EVERYONE: Noun = { kind: "everyone" };
+const both = (...of: readonly Noun[]): Noun => ({ kind: "list", join: "and", of });
+
+export const subjectAspects = oneOf(
   phrase(t`${whose} ${aspects}`, (of, asked) => ({ of, aspects: asked })),
   phrase(t`the ${aspects} of ${noun}`, (asked, of) => ({ of, aspects: asked })),
+  phrase(t`${whose} and ${whose} ${aspects}`, (first, second, asked) => ({ of: both(first, second), aspects: asked })),
+  phrase(t`the ${aspects}`, (asked) =>
+    asked.every(({ isOfPlayers }) => isOfPlayers) ? { of: EVERYONE, aspects: asked } : undefined,
+  ),
 );
-const describing = (of: Noun, asked: readonly Aspect[], times: readonly Time[]): Question => ({
+export const describing = (of: Noun, asked: readonly Aspect[], times: readonly Time[]): Question => ({
   kind: "aspects",
   of,
   aspects: asked,
   times,
 });
-export const isAskedFor = (subject: Noun): boolean =>
-  subject.kind === "who" ||
-  (subject.kind === "thing" && subject.wanted !== undefined) ||
-  (subject.kind === "some" && typeof subject.count === "string");
 
-function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Time[]): Sentence["question"] {
+export function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Time[]): Sentence["question"] {
   if (times.length === 0) return asked;
   // In "when it dies in their upkeep, does …", the step is that of the dying.
   if (times.some((time, at) => time.kind === "as" && times[at + 1]?.kind === "step")) return undefined;
@@ -59,14 +63,14 @@ function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Tim
 export const questions: Text = [
   rule(
     question,
-    t`${words<Mood>({ "do|will|would|shall": "whether", "can|could|may": "can", must: "must" })} ${noun} [each|both|all|even|ever] ${finite}`,
+    t`${words<Mood>({ "do|will|would|shall|should": "whether", "can|could|may": "can", must: "must" })} ${noun} [each|both|all|even|ever] ${finite}`,
     asking,
   ),
   rule(question, t`do|will|would ${noun} ${modal} ${predicate}`, (subject, kind, said) => asking(kind, subject, said)),
   rule(question, t`be ${noun} able|allowed to ${predicate}`, (subject, said) => asking("can", subject, said)),
   rule(copular, t`${afterBe}`, (said) => said),
   rule(copular, t`${copular} ${adjunct}`, (said, add) => add(said)),
-  rule(question, t`be ${noun} ${copular} ${when}`, (subject, said, times) =>
+  rule(question, t`be ${noun} [both|each|all|ever|then] ${copular} ${when}`, (subject, said, times) =>
     asking("whether", subject, timed(said, times)),
   ),
   rule(question, t`${clause}`, (said) =>
@@ -80,26 +84,41 @@ export const questions: Text = [
   ),
   rule(question, t`${question} or not`, (asked) => asked),
   // In "can Soul Warden trigger?" the last word is the verb.
-  rule(question, t`can|could|may ${bareNoun} [do this|do that|do so]`, (who) =>
+  rule(question, t`can|could|may ${bareNoun} [do this|do that|do so|do both|do it]`, (who) =>
     who.kind === "ability" ? undefined : { kind: "can that" },
   ),
   rule(question, t`be this|that legal|allowed|possible`, () => ({ kind: "can that" })),
 
-  rule(question, t`what [will|would] happen [next] ${opt(t`to|with ${noun}`)} ${when}`, (of, times) => ({
-    kind: "outcome",
-    of: of ?? undefined,
-    times,
-  })),
-  rule(question, t`what be ${subjectAspects} ${when}`, (asked, times) => describing(asked.of, asked.aspects, times)),
-  rule(question, t`what will|would ${subjectAspects} be ${when}`, (asked, times) =>
-    describing(asked.of, asked.aspects, times),
+  rule(
+    question,
+    t`what [will|would] happen [next|then|from here|as a result] ${opt(t`to|with ${noun}`)} ${when}`,
+    (of, times) => ({
+      kind: "outcome",
+      of: of ?? undefined,
+      times,
+    }),
   ),
-  rule(question, t`what|which ${aspects} do|will ${noun} have|be ${when}`, (asked, of, times) =>
-    describing(of, asked, times),
+  rule(question, t`what be ${subjectAspects} ${when}`, (asked, times) => describing(asked.of, asked.aspects, times)),
+  rule(
+    question,
+    t`what do|will|would ${subjectAspects} (be|become|end up being|end up as|end up at) ${when}`,
+    (asked, times) => describing(asked.of, asked.aspects, times),
+  ),
+  rule(
+    question,
+    t`what|which ${aspects} do|will|would ${noun} (have|be|become|end up with|end up at|end up being|enter with) ${when}`,
+    (asked, of, times) => describing(of, asked, times),
   ),
   rule(question, t`what ${aspects} be ${noun} ${when}`, (asked, of, times) => describing(of, asked, times)),
-  rule(question, t`what do|will ${noun} look like ${when}`, (of, times) => describing(of, [CHARACTERISTICS], times)),
-  rule(question, t`what (be|will be) the (result|outcome) ${when}`, (times) => ({ kind: "outcome", times })),
+  rule(
+    question,
+    t`what do|will|would ${noun} (look like|become|enter as|enter the battlefield as|end up as|end up looking like|turn into) ${when}`,
+    (of, times) => describing(of, [CHARACTERISTICS], times),
+  ),
+  rule(question, t`what (be|will be|would be) the [end|final] (result|outcome) ${when}`, (times) => ({
+    kind: "outcome",
+    times,
+  })),
   rule(question, t`how big|large be ${noun} ${when}`, (of, times) => describing(of, [CHARACTERISTICS], times)),
   rule(question, t`what be it`, () => describing({ kind: "pronoun", word: "it" }, [CHARACTERISTICS], [])),
 

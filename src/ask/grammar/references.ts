@@ -1,13 +1,15 @@
 /** Noun phrases that refer to something by its place in the story: "the other one", "its owner", "the copy". */
+
 import { ABILITY_WORDS } from "../../ir/ability-words.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { adjective, keywordName } from "../../oracle/categories.ts";
 import { oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { type Category, rule, t } from "../../oracle/rule.ts";
+import { type Category, rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import type { Holding, Noun, Thing, Wanted } from "../meaning.ts";
-import { bareNoun, noun, qualities, someone, whose } from "./categories.ts";
+import { ME } from "../story/players.ts";
+import { bareNoun, clause, complement, noun, qualities, someone, whose } from "./categories.ts";
 import { ability, abilityKind, cardName, head, nth, thing } from "./nouns.ts";
 
 const abilityWord = words(Object.fromEntries(ABILITY_WORDS.map((word) => [word.toLowerCase(), word.toLowerCase()])));
@@ -102,4 +104,17 @@ export const references: Text = [
     (word) => ({ sort: "triggered", word }),
   ),
   rule(qualities, t`a ${adjective}`, (filter) => [filter]),
+  rule(bareNoun, t`(that|this) one`, () => ({ kind: "pronoun", word: "it" })),
+  rule(bareNoun, t`${whose} (only|sole|lone|one) ${head}`, (owner, rest) =>
+    owner.kind === "player" && owner.name !== ME ? thing("the", rest, { whose: owner }) : undefined,
+  ),
+  specific(
+    rule(bareNoun, t`his|her ${ability}`, (which) => ({ kind: "ability", of: { kind: "pronoun", word: "it" }, which })),
+  ),
+  rule(clause, t`${someone}'s be ${complement}`, (owner, said) =>
+    owner.kind === "player" ? { ...said, subject: one("the", { whose: owner }) } : undefined,
+  ),
+  rule(bareNoun, t`the (remaining|surviving) ${head}`, (rest) => thing("the", rest)),
+  rule(bareNoun, t`the (targeted|chosen) ${head}`, (rest) => (rest.card ? thing("the", rest) : undefined)),
+  rule(bareNoun, t`something`, () => thing("a", { qualities: [], number: "one" })),
 ];

@@ -1,6 +1,7 @@
 /** Question words, which only a question may hold. */
+
 import { contains } from "../../oracle/tree.ts";
-import type { Clause } from "../meaning.ts";
+import type { Clause, Noun } from "../meaning.ts";
 
 export function asksSomething(said: readonly Clause[]): boolean {
   const isAsked = (value: unknown): boolean => value === "asked" || value === "most" || value === "least";
@@ -14,3 +15,8 @@ export function asksSomething(said: readonly Clause[]): boolean {
       isAsked(node.repeats),
   );
 }
+
+export const isAskedFor = (subject: Noun): boolean =>
+  subject.kind === "who" ||
+  (subject.kind === "thing" && subject.wanted !== undefined) ||
+  (subject.kind === "some" && typeof subject.count === "string");

@@ -5,6 +5,7 @@ import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor }
 import { answerWords, otherAnswers } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { COLOR_NAMES } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { adviser } from "../../scenario/play/agent.ts";
 import type { Names } from "../../scenario/play/names.ts";
@@ -182,8 +183,13 @@ export class Chooser implements Agent {
       );
     },
     option: (_game, { purpose, options }) =>
-      this.#follow(({ word }) => {
-        const index = options.findIndex(({ label }) => label.toLowerCase() === word?.toLowerCase());
+      this.#follow(({ word, qualities = [] }) => {
+        const traits = qualities.flatMap((each) =>
+          each.kind === "subtype" ? each.subtype : each.kind === "color" ? COLOR_NAMES[each.color] : [],
+        );
+        const index = options.findIndex(({ label }) =>
+          [word, ...traits].some((each) => label.toLowerCase() === each?.toLowerCase()),
+        );
         return purpose === "word" && index >= 0 ? index : undefined;
       }),
     cardName: (_game, { allows }) =>

@@ -69,10 +69,8 @@ export function* withSpellCast(stage: Stage, draft: Draft, entity: Entity, respo
   const caster = entity.whose ?? nextAfter(draft.players, responder);
   const seated = draft.steps.length === 0 && draft.game.start === undefined ? startingWith(draft, caster) : draft;
   const told = assuming(seated, `${caster} casts ${entity.card?.name ?? "a spell"}.`);
-  const mayCause = stage.maySupplyCause;
-  stage.maySupplyCause = true;
-  const [cast] = casting(stage, told, { verb: TARGET, doer: player(caster), object: things(entity) });
-  stage.maySupplyCause = mayCause;
+  const [cast] = casting(stage.telling, told, { verb: TARGET, doer: player(caster), object: things(entity) });
+
   if (cast) yield { ...cast, isResponding: true };
 }
 

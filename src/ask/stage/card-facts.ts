@@ -1,4 +1,5 @@
 /** What a card's text shows of how it is played, before any game. It only orders and narrows the ways that are tried. */
+
 import { compileCard } from "../../compile/compile.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import type { Characteristics } from "../../ir/card.ts";
@@ -8,7 +9,7 @@ import type { Modal, TargetSlot } from "../../ir/instructions.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import { type Branch, contains } from "../../oracle/tree.ts";
-import type { Entity } from "../meaning.ts";
+import type { Entity, NamedCard } from "../meaning.ts";
 
 export function faceOf({ card }: Pick<Entity, "card">): Characteristics | undefined {
   const compiled = card && compileCard(card.printed);
@@ -75,9 +76,9 @@ export function isSlow({ types, abilities }: Characteristics): boolean {
 }
 
 /** The keywords of the card's own alternative costs. */
-export function alternativeWaysOf({ abilities }: Characteristics): string[] {
+export function alternativeWaysOf(face: Characteristics | undefined): string[] {
   const isWay = (node: object): node is { manner: Manner } => "kind" in node && node.kind === "ownWay";
-  return nodesIn(abilities, isWay).flatMap(({ manner }) => (manner.cost && manner.word) ?? []);
+  return nodesIn(face?.abilities, isWay).flatMap(({ manner }) => (manner.cost && manner.word) ?? []);
 }
 
 export function hasManaAbility(face: Characteristics | undefined): boolean {
@@ -88,3 +89,9 @@ export function hasManaAbility(face: Characteristics | undefined): boolean {
 export function staticTextOf(entity: Entity): string {
   return (faceOf(entity)?.abilities ?? []).flatMap(({ kind, text }) => (kind === "static" ? text : [])).join("\n");
 }
+
+/** Whether it has an activated ability with those words in its cost. */
+export const hasCost = (card: NamedCard | undefined, words: string): boolean =>
+  faceOf({ card })?.abilities.some(
+    ({ kind, text }) => kind === "activated" && text.split(":")[0]?.toLowerCase().includes(words),
+  ) ?? false;

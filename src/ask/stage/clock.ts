@@ -1,8 +1,9 @@
 /** Moves a draft on to the time that a clause speaks of. */
+
 import type { Game } from "../../engine/game.ts";
 import { objectsIn, playerOf } from "../../engine/state/read.ts";
 import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
-import { type Clause, entitiesIn, playersOf, type Referent, type Time } from "../meaning.ts";
+import { type Clause, entitiesIn, entitiesOf, playersOf, type Referent, type Time } from "../meaning.ts";
 import { eventMatches, isTrue } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { isState } from "../verb.ts";
@@ -155,6 +156,17 @@ function doneOrTold(stage: Stage, draft: Draft, clause: Bound): Iterable<Draft> 
   return past.length > 0 && isTrue(past, clause) ? [draft] : stage.tell(draft, clause);
 }
 
+/** What is spoken of only as what is responded to has been cast, activated or triggered. */
+function whileOnStack(stage: Stage, draft: Draft, object: Referent): Draft | undefined {
+  const clause = { verb: RESOLVE, object };
+  const isUntold = entitiesOf(object).some(
+    (entity) => entity.card && (draft.steps.length === 0 || !placementOf(draft, entity)),
+  );
+  const known = justBefore(stage, draft, clause);
+  const [begun] = known || !isUntold ? [] : stage.telling.tell(draft, clause);
+  return begun ? justBefore(stage, begun, clause) : known;
+}
+
 function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Draft | undefined> {
   switch (time.kind) {
     case "this turn":
@@ -169,9 +181,7 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
     case "turn":
       return yield atMoment(stage, draft, time);
     case "response":
-      return yield time.to
-        ? justBefore(stage, draft, { verb: RESOLVE, object: time.to })
-        : { ...draft, isResponding: true };
+      return yield time.to ? whileOnStack(stage, draft, time.to) : { ...draft, isResponding: true };
     case "before":
       return yield justBefore(stage, draft, time.clause);
     case "after":

@@ -1,4 +1,5 @@
 /** Makes true what is said of a thing in passing, as it is first put in the set-up. */
+
 import type { Clause, Entity, Referent } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { stateLeftBy } from "../verbs/origins.ts";
@@ -35,14 +36,8 @@ function* inTurn(stage: Stage, draft: Draft, [first, ...rest]: readonly Bound[])
 export function* described(stage: Stage, draft: Draft, entity: Entity): Generator<Draft> {
   const { steps, episode, isResponding, expected, departures, describing } = draft;
   const start = { steps: [], episode: WHOLE_GAME, isResponding: false, expected: [], departures: new Map() };
-  const ways = inTurn(stage, { ...draft, ...start, describing: entity }, entity.relatives);
-  for (;;) {
-    const mayCause = stage.maySupplyCause;
-    stage.maySupplyCause = true;
-    const { value: told } = ways.next();
-    stage.maySupplyCause = mayCause;
-    if (!told) return;
-    const own = told.expected.map((each: Draft["expected"][number]) => ({ ...each, span: WHOLE_GAME }));
+  for (const told of inTurn(stage, { ...draft, ...start, describing: entity }, entity.relatives)) {
+    const own = told.expected.map((each) => ({ ...each, span: WHOLE_GAME }));
     yield { ...told, steps, episode, isResponding, departures, describing, expected: [...expected, ...own] };
   }
 }

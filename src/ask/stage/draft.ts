@@ -170,7 +170,10 @@ export function newEpisode(draft: Draft): Draft {
 }
 
 export function expecting(draft: Draft, clauses: readonly Clause<Referent>[], span: Span): Draft {
-  return { ...draft, expected: [...draft.expected, ...clauses.map((clause) => ({ clause, span }))] };
+  return {
+    ...draft,
+    expected: [...draft.expected, ...clauses.map((clause) => ({ clause, span, isOnlyAim: clause.isHoped }))],
+  };
 }
 
 export function assuming(draft: Draft, sentence: string): Draft {

@@ -1,4 +1,5 @@
 /** Stages a payment that is made in a certain way: "sacrifices it to Ashnod's Altar to pay for …". */
+
 import { actorOf, type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
 import { HELP_PAY } from "../verbs/announcing.ts";
@@ -29,8 +30,10 @@ function sourceLists(draft: Draft, clause: Bound): string[][] {
   const named = manaSourcesIn(draft, deeds, undefined);
   if (named.length > 0) return [named];
   const own = draft.placed.filter(
-    ({ entity, zone, player }) =>
-      zone === "battlefield" && player === (actorOf(clause) ?? player) && hasManaAbility(faceOf(entity)),
+    (each) =>
+      each.zone === "battlefield" &&
+      each.player === (actorOf(clause) ?? each.player) &&
+      hasManaAbility(faceOf({ card: each })),
   );
   return [[], ...own.map(({ label }) => [label])];
 }

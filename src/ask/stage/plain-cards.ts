@@ -1,4 +1,5 @@
 /** A card that is nothing but what the question says of it: "a creature", "a 1/1 green Saproling token". */
+
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
@@ -20,7 +21,7 @@ export function partsOf(filters: readonly Filter[]): Filter[] {
   });
 }
 
-function measured(parts: readonly Filter[], what: string): number | undefined {
+export function measured(parts: readonly Filter[], what: string): number | undefined {
   for (const part of parts) {
     if (part.kind !== "measures" || part.measure.kind !== what || typeof part.amount !== "number") continue;
     return part.amount + Number(part.comparison === ">") - Number(part.comparison === "<");

@@ -1,14 +1,16 @@
 /** Puts the things that a clause speaks of into the set-up, trying each place where they could be. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
-import { actorOf, type Clause, type Entity, entitiesOf, type Referent, ROLES, things } from "../meaning.ts";
+import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, ROLES, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { denoted } from "../play/denote.ts";
+import { denoted, denotes } from "../play/denote.ts";
 import { isPermanentCard } from "../story/discourse.ts";
+import { ME } from "../story/players.ts";
 import { isState, type Role } from "../verb.ts";
-import { IS } from "../verbs/core.ts";
-import { nodesIn, zonesIn } from "./card-facts.ts";
+import { IS, RESOLVE } from "../verbs/core.ts";
+import { faceOf, nodesIn, zonesIn } from "./card-facts.ts";
 import {
   assuming,
   type Draft,
@@ -17,6 +19,7 @@ import {
   type Placement,
   placementOf,
   replacing,
+  unnamed,
   WHOLE_GAME,
   withEntry,
 } from "./draft.ts";
@@ -127,6 +130,22 @@ function whereSaid({ relatives, whose, qualities }: Entity, guess: Whereabouts):
   return lying && zone ? { zone, player: actorOf(lying) ?? whose ?? guess.player } : guess;
 }
 
+/** 704.5m: an Aura that is said to be there enchants something, even if the question does not say what. */
+function withHost(stage: Stage, draft: Draft, aura: Entity, holder: string): Draft[] {
+  const face = faceOf(aura);
+  const enchant = face?.abilities.find((each) => each.kind === "keyword" && each.keyword === "enchant");
+  if (!enchant || aura.relatives.length > 0 || aura.count !== 1) return [];
+  const said = (host: string): string => `${face?.name} enchants ${host}.`;
+  const other = opponentIn(draft, holder);
+  if (/player|opponent/.test(enchant.text))
+    return [assuming(withEntry(draft, aura, { attachedTo: other }), said(other))];
+  const isType = (node: object): node is Filter => "kind" in node && (node.kind === "type" || node.kind === "subtype");
+  const host = { ...unnamed(draft), qualities: nodesIn(enchant, isType).slice(0, 1) };
+  const next = placed(stage, draft, host, { zone: "battlefield", player: holder });
+  const { label, name = "" } = next.placed.at(-1) ?? {};
+  return [assuming(withEntry(next, aura, { attachedTo: label }), said(`${holder}'s ${name}`))];
+}
+
 /** Adds it, and then makes true what is said of it in passing. */
 export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Whereabouts): Generator<Draft> {
   const where = whereSaid(entity, guess);
@@ -151,6 +170,7 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
     ...entity.relatives,
   ];
   yield* relatives.length === 0 ? [next] : stage.describe(next, { ...entity, relatives });
+  if (where.zone === "battlefield") yield* withHost(stage, next, entity, where.player);
   const { name = "", oracle_text = "", toughness } = entity.card?.printed ?? {};
   const needsX =
     where.zone === "battlefield" && toughness === "0" && /enters with X \+1\/\+1 counters/.test(oracle_text);
@@ -257,10 +277,54 @@ export function provide(stage: Stage, draft: Draft, clause: Clause<Referent>, so
   return provideAll(stage, draft, wantedBy(clause, draft.players[0] ?? ""), source);
 }
 
+/** "Do they get a Marit Lage token?" asks for any of that name, so none is put in the set-up. */
+const isTokenToCome = (entity: Entity, { verb, object }: Clause<Referent>): boolean =>
+  verb.name === "create" && entitiesOf(object).includes(entity);
+
+/** "Is Nico's Forest a Swamp?" presumes that Nico has one, where the story has brought none about. */
+function isPresumed(stage: Stage, draft: Draft, entity: Entity): boolean {
+  const kinds = partsOf(entity.qualities).map(({ kind }) => kind);
+  const isPermanent =
+    kinds.some((kind) => kind === "type" || kind === "subtype") &&
+    kinds.every((kind) => !/^(card|spell|token|attacking|blocking)$/.test(kind));
+  const trace =
+    entity.whose !== undefined && !entity.isGiven && isPermanent && !placementOf(draft, entity)
+      ? stage.trace(draft)
+      : undefined;
+  if (!trace) return false;
+  const { final: game, names } = trace;
+  return !game.state.objects.some(
+    ({ id, zone }) => zone === "battlefield" && denotes({ game, names, draft }, things(entity), id),
+  );
+}
+
+/** "How many tokens does Lingering Souls make?" is asked of its being cast, by the one player who has anything. */
+function withActorCast(stage: Stage, draft: Draft, { verb, doer, means, object }: Clause<Referent>): Iterable<Draft> {
+  const spells = [doer, means].flatMap(entitiesOf).filter(({ card }) => card && !isPermanentCard(card));
+  const newcomers =
+    draft.steps.length === 0 && (verb.roles.object?.wants === "newcomer" || verb.name === "put counters") && !means
+      ? entitiesOf(object)
+      : [];
+  const [entity, second] = isState(verb)
+    ? []
+    : [...spells, ...newcomers].filter((each) => each.card && !placementOf(draft, each));
+  const [holder, other] = new Set(draft.placed.map((each) => each.player));
+  const caster = entity?.whose ?? (other === undefined ? holder : undefined);
+  if (!entity || second || caster === undefined || draft.players.includes(ME)) return [];
+  return stage.resolve(assuming(draft, `${caster} casts ${entity.card?.name}.`), {
+    verb: RESOLVE,
+    doer: player(caster),
+    object: things(entity),
+  });
+}
+
 /** For a question about what happens: a description there asks for whatever fits, so only named cards are supplied. */
-export function provideNamed(stage: Stage, draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
+export function* provideNamed(stage: Stage, told: Draft, clause: Clause<Referent>): Generator<Draft> {
+  const [draft = told] = withActorCast(stage, told, clause);
   const named = wantedBy(clause, draft.players[0] ?? "").filter(
-    ({ entity }) => entity.card || entity.relatives.length > 0,
+    ({ entity }) =>
+      !isTokenToCome(entity, clause) &&
+      (entity.card || entity.relatives.length > 0 || isPresumed(stage, draft, entity)),
   );
   // A question about one card alone may be about an instant or sorcery.
   const isAlone = clause.verb === IS && draft.placed.length === 0;
@@ -269,5 +333,5 @@ export function provideNamed(stage: Stage, draft: Draft, clause: Clause<Referent
     ...rest,
     role: isState(clause.verb) ? resting(rest.entity) : role,
   });
-  return provideAll(stage, draft, named.map(stays), undefined);
+  yield* provideAll(stage, draft, named.map(stays), undefined);
 }

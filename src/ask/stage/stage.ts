@@ -10,9 +10,12 @@ import type { Fork } from "../play/chooser.ts";
 import { isMet, unmetIn } from "../play/match.ts";
 import { type Horizon, type Trace, traceOf } from "../play/trace.ts";
 import { checkTime } from "../time-limit.ts";
+import { waysToBe } from "../verbs/made-so.ts";
 import { described } from "./describe.ts";
 import type { Departures, Draft, Expectation } from "./draft.ts";
+import { waysToResolve } from "./resolving.ts";
 import { tell } from "./tell.ts";
+import { castAlready, declaredAlready } from "./under-way.ts";
 import { writtenOf } from "./write.ts";
 
 /** The work that one question may take, in scenes, with each playing counted as `PLAYING` more. */
@@ -50,21 +53,50 @@ function departsAtAction(one: Trace, other: Trace, { span }: Expectation): boole
   );
 }
 
+/** What has been tried for one question. */
+class Tried {
+  readonly failures: Failure[] = [];
+  readonly invalid = new Set<string>();
+  readonly prepared = new WeakMap<Draft, Prepared | null>();
+  readonly traces = { near: new WeakMap<Draft, Trace>(), far: new WeakMap<Draft, Trace>() };
+  limitReached: string | undefined;
+  work = 0;
+}
+
 export class Stage {
   readonly cards: CardSource;
-  readonly failures: Failure[] = [];
-  /** What was wrong with the drafts that were no valid scenarios. */
-  readonly invalid = new Set<string>();
   /** Whether something may be made to happen that nobody is said to cause. Never while asking if it can. */
-  maySupplyCause = true;
-  /** The last limit of the engine's that a playing ran into. */
-  limitReached: string | undefined;
-  #work = 0;
-  readonly #prepared = new WeakMap<Draft, Prepared | null>();
-  readonly #traces = { near: new WeakMap<Draft, Trace>(), far: new WeakMap<Draft, Trace>() };
+  maySupplyCause: boolean;
+  readonly #tried: Tried;
 
-  constructor(cards: CardSource) {
+  constructor(cards: CardSource, maySupplyCause = true, tried = new Tried()) {
     this.cards = cards;
+    this.maySupplyCause = maySupplyCause;
+    this.#tried = tried;
+  }
+
+  /** This stage, for what is told to have happened. */
+  get telling(): Stage {
+    return new Stage(this.cards, true, this.#tried);
+  }
+
+  /** This stage, for what is asked to be possible. */
+  get attempting(): Stage {
+    return new Stage(this.cards, false, this.#tried);
+  }
+
+  get failures(): Failure[] {
+    return this.#tried.failures;
+  }
+
+  /** What was wrong with the drafts that were no valid scenarios. */
+  get invalid(): Set<string> {
+    return this.#tried.invalid;
+  }
+
+  /** The last limit of the engine's that a playing ran into. */
+  get limitReached(): string | undefined {
+    return this.#tried.limitReached;
   }
 
   /** The drafts in which the clause has come about, the plainest first. */
@@ -81,34 +113,49 @@ export class Stage {
 
   /** The drafts in which what is said of a thing in passing is so. */
   describe(draft: Draft, entity: Entity): Iterable<Draft> {
-    return described(this, draft, entity);
+    return described(this.telling, draft, entity);
+  }
+
+  /** The ways of `IS`, which is declared before all that they need. */
+  makeSo(draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
+    return waysToBe(this, draft, clause);
+  }
+
+  /** The drafts in which a state is so by a deed that is under way: a spell on the stack, a creature in combat. */
+  underWay(draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
+    return (clause.word === "stack" ? castAlready : declaredAlready)(this, draft, clause);
+  }
+
+  /** The ways of `RESOLVE`, likewise. */
+  resolve(draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
+    return waysToResolve(this, draft, clause);
   }
 
   #prepare(draft: Draft): Prepared | null {
-    const known = this.#prepared.get(draft);
+    const known = this.#tried.prepared.get(draft);
     if (known !== undefined) return known;
     const reading = scenarioFrom(writtenOf(draft));
     const outcome = "scenario" in reading ? prepare(reading.scenario, this.cards) : reading;
     const prepared = "prepared" in outcome ? outcome.prepared : null;
     if ("problems" in outcome) for (const { message } of outcome.problems) this.invalid.add(message);
-    this.#prepared.set(draft, prepared);
+    this.#tried.prepared.set(draft, prepared);
     return prepared;
   }
 
   #play(draft: Draft, departures: Departures, horizon: Horizon): Trace | undefined {
     checkTime();
-    if (this.#work > MOST_WORK)
+    if (this.#tried.work > MOST_WORK)
       throw new NotUnderstood("There are too many ways in which this could go to try them all.");
     const isPlanned = departures === draft.departures;
-    const known = isPlanned ? this.#traces[horizon].get(draft) : undefined;
+    const known = isPlanned ? this.#tried.traces[horizon].get(draft) : undefined;
     const prepared = known ? null : this.#prepare(draft);
     const trace = known ?? (prepared ? traceOf(prepared, draft, departures, horizon) : undefined);
     const stop = trace?.playing.stop;
     // A playing that broke off must not pass for one that the rules forbid.
     if (stop?.crash && !(stop.crash instanceof NotUnderstood)) throw stop.crash;
-    if (stop?.isLimit || stop?.undecided) this.limitReached = stop.message;
-    if (!known) this.#work += PLAYING + (trace?.scenes.length ?? 0);
-    if (trace && isPlanned) this.#traces[horizon].set(draft, trace);
+    if (stop?.isLimit || stop?.undecided) this.#tried.limitReached = stop.message;
+    if (!known) this.#tried.work += PLAYING + (trace?.scenes.length ?? 0);
+    if (trace && isPlanned) this.#tried.traces[horizon].set(draft, trace);
     return trace;
   }
 

@@ -1,23 +1,31 @@
 /** The general ways to make a clause true. Each is only a guess until `Stage.check` has played it. */
 
-import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
+import type { EventKind } from "../../engine/events/event.ts";
+import { isObject } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { eventsIn } from "../answer/stretches.ts";
+import { actorOf, type Clause, entitiesOf, playersOf, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { denoted } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
-import { entriesIn } from "../play/trace.ts";
 import { isState } from "../verb.ts";
 import { using } from "./actions.ts";
 import { faceOf } from "./card-facts.ts";
 import { atTimes, settled, waitedFor } from "./clock.ts";
+import type { Placement } from "./draft.ts";
 import {
   assuming,
   type Draft,
   expecting,
   newEpisode,
-  type Span,
+  placementOf,
   startingWith,
   WHOLE_GAME,
+  withGame,
+  withSetUp,
   withSteps,
 } from "./draft.ts";
+import { isFoiled } from "./foiled.ts";
 import { namesFor } from "./naming.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
@@ -41,8 +49,25 @@ export function* byItself(stage: Stage, draft: Draft, clause: Bound): Generator<
   const likely = (acting.length > 0 ? acting : draft.placed).map(({ entity }) => entity);
   const causes = entitiesOf(clause.means).length > 0 ? entitiesOf(clause.means) : likely;
   const source = causes.map((entity) => faceOf(entity)?.abilities);
-  for (const ready of provide(stage, draft, clause, source))
-    yield* stage.check(expecting(ready, flattened([clause]), draft.episode));
+  for (const ready of provide(stage, draft, clause, source)) {
+    const told = expecting(ready, flattened([clause]), draft.episode);
+    const [found] = stage.check(told);
+    yield* found ? [found] : afterShuffling(stage, told, ready.placed.slice(draft.placed.length));
+  }
+}
+
+const SHUFFLES = 12;
+
+/** A card that is said to turn up after a shuffle needs one that leaves it on top, which a short library makes likely. */
+function* afterShuffling(stage: Stage, draft: Draft, added: readonly Placement[]): Generator<Draft> {
+  const [card, second] = added.filter(({ zone }) => zone === "library");
+  const has = (kind: EventKind): boolean => scenes.some((scene) => eventsIn(scene, kind).length > 0);
+  const scenes = card && !second && stage.maySupplyCause ? (stage.trace(draft)?.scenes ?? []) : [];
+  if (!card || !has("shuffle") || has("search") || draft.setUps[card.player]?.library) return;
+  for (let seed = 0; seed < SHUFFLES; seed++) {
+    const [found] = stage.check(withGame(withSetUp(draft, card.player, { library: ["3 Wastes"] }), { seed }));
+    if (found) return yield found;
+  }
 }
 
 /** The spell or ability that is named as its cause is cast or activated for the purpose. */
@@ -73,15 +98,8 @@ export function* byItsMeans(stage: Stage, draft: Draft, clause: Bound): Generato
   }
 }
 
-/** Replacement and prevention effects, "can't", and keywords such as indestructible. */
-const INTERFERENCE = /^(61[456]\.|101\.2|702\.|701\.19|122\.1|903\.9)/;
-
-function isInterferedWith(stage: Stage, draft: Draft, span: Span): boolean {
-  const trace = stage.trace(draft);
-  return (
-    trace !== undefined && entriesIn(trace, span).some(({ rules }) => rules.some((rule) => INTERFERENCE.test(rule)))
-  );
-}
+const holderIn = (draft: Draft, { object }: Bound): string | undefined =>
+  entitiesOf(object).map((entity) => placementOf(draft, entity)?.player)[0];
 
 /** Nothing is said to cause it, so a nameless effect does. */
 function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
@@ -101,7 +119,8 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
     const [first = [], second = []] = parties.map((each) => namesFor(stage, provided, each));
     if (uses > 0 && first.length === 0) continue;
     const text = first.length > 1 ? effect.replace(/\btarget (\w+)/i, "any number of target $1s") : effect;
-    const by = actorOf(clause);
+    const by =
+      actorOf(clause) ?? (clause.verb.roles.object?.wants === "newcomer" ? holderIn(provided, clause) : undefined);
     const step = {
       effect: text,
       ...(uses > 0 ? { targets: [...first, ...second] } : {}),
@@ -120,8 +139,36 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
     const [done] = stage.check(tried);
     if (done) yield aiming(done);
     // A replacement effect may change what comes of it, which is often the point of the question.
-    else for (const told of stage.check(aiming(tried))) if (isInterferedWith(stage, told, span)) yield told;
+    else for (const told of stage.check(aiming(tried))) if (isFoiled(stage.trace(told), span)) yield told;
   }
+}
+
+/** An effect moves a card from where the story has left it, unless the player's own spell or ability may be meant to. */
+function* byMovingEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const [trace, last] = [stage.trace(draft), draft.steps.at(-1)];
+  const isOwnDoing = last?.by !== undefined && last.by === (actorOf(clause) ?? last.by);
+  if (!trace || !clause.object || clause.from || isOwnDoing) return;
+  if (isState(clause.verb) || !clause.verb.effect || clause.verb.effect(clause) !== undefined) return;
+  if (!draft.isResponding && (settled(stage, draft) !== draft || clause.times?.some(({ kind }) => kind === "as")))
+    return;
+  const game = draft.isResponding ? trace.paused : trace.resolved;
+  const [id] = entitiesOf(clause.object).some((entity) => placementOf(draft, entity))
+    ? denoted({ game, names: trace.names, draft }, clause.object).filter(isObject)
+    : [];
+  const usual = clause.word === "battlefield" ? "hand" : "battlefield";
+  yield* byEffect(stage, draft, { ...clause, from: id === undefined ? usual : objectOf(game, id).zone });
+}
+
+/** Nothing else brings it about, so it is done with an ability of a permanent that the player is said to have. */
+function* byOwnPermanent(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const own = draft.placed.filter(
+    ({ entity, player, zone }) =>
+      player === actorOf(clause) &&
+      zone === "battlefield" &&
+      faceOf(entity)?.abilities.some(({ kind }) => kind === "activated"),
+  );
+  for (const { entity } of clause.means ? [] : own)
+    yield* byItsMeans(stage, draft, { ...clause, means: things(entity) });
 }
 
 export function* byWaiting(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
@@ -142,7 +189,10 @@ export function* inGeneralWays(stage: Stage, draft: Draft, clause: Bound): Gener
   yield* byItself(stage, draft, clause);
   yield* byItsMeans(stage, draft, clause);
   yield* byEffect(stage, draft, clause);
-  if (stage.maySupplyCause) yield* byWaiting(stage, draft, clause);
+  if (!stage.maySupplyCause) return;
+  yield* byWaiting(stage, draft, clause);
+  yield* byOwnPermanent(stage, draft, clause);
+  yield* byMovingEffect(stage, draft, clause);
 }
 
 function timesSeen(stage: Stage, draft: Draft, { verb, object }: Bound): number {

@@ -1,4 +1,5 @@
 /** Binds the sentences of a question, clause by clause, into a story. */
+
 import { contains } from "../../oracle/tree.ts";
 import {
   type Asked,
@@ -15,6 +16,7 @@ import {
   type Time,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import type { Verb } from "../verb.ts";
 import { isState, type Role } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
 import { beyondItsAim } from "./aims.ts";
@@ -39,6 +41,13 @@ const asTriggered = (noun: Noun): Noun =>
   noun.kind === "ability" && noun.of?.kind === "pronoun" && Object.keys(noun.which).length === 0
     ? { ...noun, which: { sort: "triggered" } }
     : noun;
+
+/** Only a permanent card can be on the battlefield or go there. */
+function rolesIn({ verb: { roles }, word }: Clause): Verb["roles"] {
+  return word === "battlefield" && roles.object?.wants === "object"
+    ? { ...roles, object: { ...roles.object, wants: "permanent" } }
+    : roles;
+}
 
 class Binder {
   readonly #discourse = new Discourse();
@@ -99,7 +108,7 @@ class Binder {
       times,
       ...rest
     } = clause;
-    const { roles } = clause.verb;
+    const roles = rolesIn(clause);
     const subjectRole = ROLES.find((role) => clause[role]?.kind === "subject");
     const isAffirmed = !this.#isAsking && !clause.negated && !isState(clause.verb);
     const place = { role: roles[subjectRole ?? "doer"] ?? {}, isDoer: subjectRole === "doer", isAffirmed, besides: [] };
@@ -137,8 +146,10 @@ class Binder {
     if (subjectRole === "object" && roles.object?.wants === "creature" && subject?.kind === "players" && !bound.doer)
       Object.assign(bound, { doer: subject, object: undefined });
     // The direct object is what a later "it" most likely means.
-    for (const entity of focus ? [focus] : entitiesOf(bound.object)) this.#discourse.mention(entity);
+    for (const entity of focus ? [focus] : entitiesOf(bound.object ?? (bound.means && bound.other)))
+      this.#discourse.mention(entity);
     if (!isState(clause.verb)) this.#discourse.involve(besides);
+    if (isAffirmed) this.#discourse.deeds.push({ verb: clause.verb, entities: entitiesOf(bound.object) });
     // "Which of them?" may be asked of the two that have just met.
     const met = [...entitiesOf(bound.object), ...entitiesOf(bound.other)];
     if (/^(block|fight)$/.test(clause.verb.name) && met.length === 2) this.#discourse.met = met;
@@ -196,6 +207,9 @@ class Binder {
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));
     const rest = this.clause({ ...clause, times: clause.times?.filter((time) => !opening.includes(time)) }, inherited);
+    // In "has X out when Y is destroyed", it is Y that is spoken of next.
+    for (const time of isState(clause.verb) ? times : [])
+      for (const entity of "clause" in time ? entitiesOf(time.clause.object) : []) this.#discourse.mention(entity);
     this.#hasSaidThisTurn ||= clause.times?.some(({ kind }) => kind === "this turn") ?? false;
     return [...this.nouns.takeAsides(), { ...rest, times: [...times, ...(rest.times ?? [])] }];
   }
@@ -246,6 +260,8 @@ class Binder {
       question.kind === "aspects"
         ? { ...question, times, of: of(question.of) }
         : { ...question, times, of: question.of && of(question.of) };
+    const [asked, second] = playersOf(bound.of);
+    if (asked !== undefined && second === undefined) this.#discourse.subject = asked;
     return { asides: this.nouns.takeAsides(), question: bound };
   }
 }
@@ -276,12 +292,18 @@ export function bind(sentences: readonly Sentence[], players: readonly string[])
     statements.push(...told.flatMap((clause) => distributed(clause, players)).flatMap((clause) => binder.told(clause)));
     if (!question) continue;
     statements = inOrderOfEvents(statements);
-    if (question.kind === "particulars" || question.kind === "what about") {
+    if (question.kind === "particulars" || question.kind === "what about" || question.kind === "what about then") {
       const last = asked.at(-1)?.question;
       const next =
         last &&
         lastSaid &&
-        followedUp(question, lastSaid, last, (noun, role) => binder.nouns.noun(noun, { role, besides: [] }));
+        followedUp(
+          question,
+          lastSaid,
+          last,
+          (noun, role) => binder.nouns.noun(noun, { role, besides: [] }),
+          (time) => binder.time(time),
+        );
       if (!next || statements.length > 0) throw new NotUnderstood("It is not clear what the last question asks about.");
       if (next !== last)
         asked.push({ statements, onlyIf: question.kind === "particulars" ? true : onlyIf, question: next });

@@ -1,7 +1,8 @@
 /** What has been spoken of so far, which is what names and pronouns refer back to. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { type Entity, entitiesOf, type NamedCard, type Referent, type Thing, type WhichAbility } from "../meaning.ts";
-import type { Role } from "../verb.ts";
+import type { Role, Verb } from "../verb.ts";
 
 export function typeLineOf({ name, printed }: NamedCard): string {
   const face = printed.card_faces?.find((each) => each.name === name) ?? printed.card_faces?.[0];
@@ -45,11 +46,19 @@ export class Discourse {
   /** The spells and abilities that were put on the stack, the latest last. */
   readonly stacked: Referent[] = [];
 
+  /** What has been told to happen, and to which things. */
+  readonly deeds: { readonly verb: Verb; readonly entities: readonly Entity[] }[] = [];
   /** The things that a player was said to control. */
   readonly controlled: Entity[] = [];
 
   get mentioned(): readonly Entity[] {
     return this.#mentioned;
+  }
+
+  /** "Both", where just two permanents have been spoken of. */
+  get onlyPair(): readonly Entity[] {
+    const all = this.#mentioned.filter((entity) => suits(entity, "permanent"));
+    return all.length === 2 ? all : [];
   }
 
   get idlePermanents(): Entity[] {

@@ -1,4 +1,6 @@
 /** Short questions that lean on the one before: "If so, when?", "What about Shock?". */
+
+import type { Time } from "../meaning.ts";
 import { type Clause, type FollowUp, type Noun, player, type Question, type Referent, ROLES } from "../meaning.ts";
 import { isState, type Role } from "../verb.ts";
 
@@ -10,10 +12,11 @@ function particulars(
 ): Partial<Bound> | undefined {
   if (of === "how much" && verb.says.includes("{amount")) return { amount: "asked" };
   if (isState(verb)) return undefined;
+  if (of === "where") return verb.says.includes("{word:in") ? { word: undefined, wordIsAsked: true } : undefined;
   if (of === "when") return { timing: "when" };
   if (of === "how often") return { repeats: "asked" };
   return object?.kind === "things" && object.entities.every(({ card }) => !card)
-    ? { object: { ...object, wanted: "how many" } }
+    ? { object: { ...object, wanted: of === "which" ? "which" : "how many" } }
     : undefined;
 }
 
@@ -43,7 +46,18 @@ export function followedUp(
   said: Question,
   last: Question<Referent>,
   bind: (noun: Noun, role: Role) => Referent,
+  bindTime: (time: Time) => Time<Referent>,
 ): Question<Referent> | undefined {
+  if (followUp.kind === "what about then") {
+    const times = followUp.times.map(bindTime);
+    return "clause" in last
+      ? { ...last, clause: { ...last.clause, times } }
+      : "times" in last
+        ? { ...last, times }
+        : undefined;
+  }
+  if (followUp.kind === "particulars" && followUp.of === "must")
+    return "clause" in last ? { kind: "must", clause: { ...last.clause, times: timesLeft(last.clause) } } : undefined;
   if (followUp.kind === "particulars" && followUp.of === "why") return last;
   if (followUp.kind === "what about" && last.kind === "aspects")
     return { ...last, of: bind(followUp.subject, { wants: "permanent" }) };

@@ -1,4 +1,5 @@
 /** Settles what each noun of a question refers to. */
+
 import { contains } from "../../oracle/tree.ts";
 import {
   type Clause,
@@ -14,7 +15,9 @@ import {
 import { NotUnderstood } from "../not-understood.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import type { Role } from "../verb.ts";
+import { isState } from "../verb.ts";
 import type { Discourse } from "./discourse.ts";
+import { isKnownAs } from "./discourse.ts";
 import { areAlike, isAmbiguous, singledOut, unclear } from "./namesakes.ts";
 import { ME, nextAfter, OPPONENT, teamOf } from "./players.ts";
 
@@ -51,6 +54,16 @@ function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
     return { kind: "things", entities: parts.flatMap(entitiesOf), join };
   if (join === "or") throw new NotUnderstood("A choice between players and things is not understood.");
   return { kind: "mixed", of: parts };
+}
+
+/** "A Hill Giant that they reanimated" was not there from the start, so its coming is told first. */
+const isArrival = ({ verb, word, negated }: Bound): boolean =>
+  !negated && (/^(cast|reanimate|return)$/.test(verb.name) || (verb.name === "move" && word === "battlefield"));
+
+/** With no time given, it was on that player's last turn. */
+function asEarlier(arrival: Bound, { subject }: Place): Bound {
+  const doer = arrival.doer ?? (subject?.kind === "players" ? subject : undefined);
+  return { ...arrival, doer, times: arrival.times?.length ? arrival.times : [{ kind: "last turn", whose: doer }] };
 }
 
 export class NounBinder {
@@ -114,7 +127,8 @@ export class NounBinder {
       const meant = this.#they(place);
       if (!isSingular || meant?.kind !== "things") return meant;
     }
-    const group = discourse.group.length > 0 ? discourse.group : discourse.met;
+    const pair = discourse.met.length > 0 ? discourse.met : discourse.onlyPair;
+    const group = discourse.group.length > 0 ? discourse.group : pair;
     if (word === "both")
       return group.length > 0 ? { kind: "things", entities: group, join: "and", isAll: true } : undefined;
     if (word === "themselves") return place.subject?.kind === "things" ? place.subject : player(this.#speaker(place));
@@ -160,9 +174,29 @@ export class NounBinder {
     return Array.from({ length: count }, () => ({ ...entity, key: this.#discourse.newKey(), count: 1 }));
   }
 
+  /** "The exiled card" is what the story has exiled. If it has not said so, that is told now. */
+  #byItsDeed(thing: Thing, place: Place): Referent | undefined {
+    const { deeds } = this.#discourse;
+    const [deed, more] = thing.relatives;
+    const isDescribed = thing.determiner === "the" && !thing.card && deed?.object?.kind === "subject" && !more;
+    if (!isDescribed || isState(deed.verb) || deed.negated || deeds.length === 0) return undefined;
+    const fitting = this.#discourse.fitting(thing, undefined);
+    const told = deeds
+      .filter(({ verb }) => verb.name === deed.verb.name)
+      .flatMap(({ entities }) => entities.filter((each) => fitting.includes(each)));
+    if (thing.count === 1 && new Set(told).size > 1) throw unclear(thing);
+    if (told.length > 0) return things(...new Set(told));
+    const isToken = isKnownAs(thing, { kind: "token" });
+    const fresh = this.#thing({ ...thing, determiner: isToken ? "the" : "a", relatives: [] }, place);
+    this.#asides.push(this.#bindClause(deed, fresh, entitiesOf(fresh)));
+    return fresh;
+  }
+
   #thing(thing: Thing, place: Place): Referent {
     const discourse = this.#discourse;
     const { determiner, card, qualities, count, wanted } = thing;
+    const singled = this.#byItsDeed(thing, place);
+    if (singled) return singled;
     const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
     if (thing.whose && whose === undefined) throw new NotUnderstood("Only a player can have a card.");
     const [only, second] = place.role.introduces && !this.isObserved ? playersOf(place.subject) : [];
@@ -208,7 +242,12 @@ export class NounBinder {
       isNumbered: thing.isNumbered,
     };
     const told = thing.relatives.map((each) => this.#bindClause(each, referent, entities));
-    (again.length > 0 ? this.#asides : relatives).push(...told);
+    const arrivals =
+      card && again.length === 0 && told.length === 1 && place.role.introduces && !place.role.zones
+        ? told.filter(isArrival)
+        : [];
+    if (arrivals.length > 0) this.#asides.push(...arrivals.map((each) => asEarlier(each, place)));
+    else (again.length > 0 ? this.#asides : relatives).push(...told);
     if (card && again.length > 0 && card.name !== again[0]?.card?.name)
       return { ...referent, entities: again.map((each) => ({ ...each, card })) };
     for (const entity of entities)

@@ -16,7 +16,7 @@ import { category, rule, t } from "../../oracle/rule.ts";
 import { color, manaCost, number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, comma, relative } from "../grammar/categories.ts";
-import { head } from "../grammar/nouns.ts";
+import { head, quotation } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { asCard, type Draft, placementOf } from "../stage/draft.ts";
@@ -26,7 +26,7 @@ import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { asItStands, byItsMeans } from "../stage/tell.ts";
 import type { StateVerb } from "../verb.ts";
-import { everyObject, IS } from "./core.ts";
+import { everyObject, IS, onlyTold } from "./core.ts";
 
 type Bound = Clause<Referent>;
 
@@ -43,9 +43,20 @@ function* granted(stage: Stage, draft: Draft, told: Bound, text: string): Genera
     }
     if (cause) continue;
     const oracle_text = [own.printed.oracle_text ?? [], text].flat().join("\n");
-    const printed = { ...own.printed, name: `${own.name} with ${text}`, oracle_text };
+    const printed = {
+      ...own.printed,
+      name: `${own.name} with ${text.endsWith(".") ? "an ability" : text}`,
+      oracle_text,
+    };
     if (own.isInvented) yield asCard(ready, own.entity, printed, { isPlain: false });
-    else yield* byEarlierEffect(stage, ready, `Target permanent gains ${text}.`, own.player, [own.label]);
+    else
+      yield* byEarlierEffect(
+        stage,
+        ready,
+        `Target permanent gains ${text.endsWith(".") ? `"${text}"` : `${text}.`}`,
+        own.player,
+        [own.label],
+      );
   }
 }
 
@@ -92,6 +103,22 @@ function hasWorded(word: string, text: string): Clause {
     ways: waysToHave(() => text),
   };
   return { verb, object: SUBJECT, word };
+}
+
+/** An ability that is quoted in full. */
+function hasQuoted(quote: string): Clause {
+  const text = quote.replace(/[.,]?$/, ".");
+  const verb: StateVerb = {
+    ...HAS_KEYWORD,
+    says: `{object} has “${text.replace(/[{}]/g, "")}”`,
+    holdsIn: (game) =>
+      permanents(game).flatMap((object) =>
+        characteristicsOf(game, object).abilities.some((each) => bare(each.text) === bare(text)) ? { object } : [],
+      ),
+    answers: onlyTold(),
+    ways: waysToHave(() => text),
+  };
+  return { verb, object: SUBJECT };
 }
 
 const HAS_NO_ABILITIES: Clause = { verb: IS, object: SUBJECT, qualities: [{ kind: "noAbilities" }] };
@@ -142,6 +169,7 @@ const worded = oneOf<Clause>(
 );
 const having = oneOf<Clause>(
   worded,
+  phrase(t`${quotation}`, hasQuoted),
   phrase(t`${keywordName}`, (word) => ({ verb: HAS_KEYWORD, object: SUBJECT, word })),
   phrase(t`[both] ${keywords} and ${keywordFilter}`, (before, last) => ({
     verb: IS,

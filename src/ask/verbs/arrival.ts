@@ -98,4 +98,5 @@ export const arrivalWords: Text = [
     ...SICK,
     negated: true,
   })),
+  rule(relative, t`(that|which) came under (their|my) control [earlier] this turn`, () => SICK),
 ];

@@ -12,7 +12,7 @@ import { sizeOf } from "../../game/describe.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
-import { many, words } from "../../oracle/combinators.ts";
+import { many, oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { article } from "../answer/say.ts";
@@ -71,6 +71,12 @@ const SIZE = ofObjects(
   "208.1",
 );
 const NAME = ofObjects("name", ({ name }) => (name === "" ? "has no name" : `is named ${name}`), "201.2");
+const FACE = ofObjects(
+  "face",
+  (_now, game, id) => `has its ${objectOf(game, id).face > 0 ? "back" : "front"} face up`,
+  "712.8",
+);
+
 export const ofPlayers = (
   name: string,
   say: (game: Game, player: PlayerId) => string,
@@ -111,7 +117,7 @@ const ASPECTS = words<Aspect>({
     "205.1",
   ),
   name: NAME,
-  "[keyword] abilities": ofObjects("abilities", (now) => `has ${abilityText(now)}`, "113.1"),
+  "(abilities|keyword abilities|rules text|text)": ofObjects("abilities", (now) => `has ${abilityText(now)}`, "113.1"),
   "(mana value|cmc|mv|converted mana cost)": ofObjects(
     "mana value",
     (_now, game, id) => `has mana value ${manaValueOf(game, id)}`,
@@ -166,4 +172,17 @@ export const aspects: Text = [
   rule(question, t`how much toughness do|will ${noun} have ${when}`, asking(measure("toughness"))),
   rule(question, t`what life total (be|will) ${noun} [be] at ${when}`, asking(LIFE_TOTAL)),
   rule(question, t`how much life do|will ${noun} begin|start [the game] with ${when}`, asking(STARTING)),
+  rule(
+    question,
+    t`(which|what) (face|side) ${oneOf(t`of ${noun}`)} (be|will be) (up|face up|showing) ${when}`,
+    asking(FACE),
+  ),
+  rule(question, t`(which|what) (face|side) (be|will be) (up|face up|showing) ${when}`, (times) =>
+    asking(FACE)({ kind: "pronoun", word: "it" }, times),
+  ),
+  rule(
+    question,
+    t`[on|with] (which|what) (face|side) (do|will|would) ${noun} (enter|enter the battlefield|return|have up) [with|on|as] ${when}`,
+    asking(FACE),
+  ),
 ];

@@ -1,4 +1,5 @@
 /** What an Aura or an Equipment is attached to. */
+
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -65,6 +66,11 @@ export const attachedWords: Text = [
   rule(relative, t([`${attachedWord} with|by`, ""], noun), (object) => ({ verb: ATTACHED, object, other: SUBJECT })),
   rule(relative, t`(enchanting|attached to) ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
   rule(complement, t`attached to ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
+  rule(complement, t`on ${bareNoun}`, (other) =>
+    (other.kind === "thing" && other.card) || other.kind === "pronoun"
+      ? { verb: ATTACHED, object: SUBJECT, other }
+      : undefined,
+  ),
 ];
 
 export const alsoAttached: Text = [

@@ -8,12 +8,12 @@ import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { keywordName } from "../../oracle/categories.ts";
-import { phrase, words } from "../../oracle/combinators.ts";
+import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { digits } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
-import { active, adjunct, bareNoun, complement, noun, passive, qualities, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, passive, qualities, whose } from "../grammar/categories.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../meaning.ts";
 import { hasQualities } from "../play/denote.ts";
@@ -78,6 +78,18 @@ const GET_BOOST: EventVerb = {
   result: HAS_BOOST,
 };
 
+const switchesOf = (game: Game, id: ObjectId): number =>
+  traceLayers(game).steps.filter(({ layer, object }) => layer === "7d" && object === id).length;
+
+const SWITCH: EventVerb = {
+  name: "switch",
+  roles: GET_BOOST.roles,
+  says: "{object}'s power and toughness are switched",
+  rule: "613.4d",
+  seenIn: onChange((before, now, id) => switchesOf(now, id) > switchesOf(before, id) && {}),
+  effect: () => "Switch target creature's power and toughness until end of turn.",
+};
+
 const keywordsOf = (game: Game, id: ObjectId): readonly string[] => abilitiesOf(game, id).keywords;
 const gained = (before: Game, now: Game, id: ObjectId): Sighting | false => {
   const words = keywordsOf(now, id).filter((word) => !keywordsOf(before, id).includes(word));
@@ -119,30 +131,6 @@ const LOSE_ABILITY: EventVerb = {
           .filter((word) => !keywordsOf(game, object).includes(word)),
       })),
   },
-};
-
-const partnerOf = (game: Game, id: ObjectId): ObjectId | undefined => objectOf(game, id).marks.pair?.partner;
-
-export const IS_PAIRED: StateVerb = {
-  name: "be paired",
-  roles: { object: { wants: "creature" }, other: { wants: "creature", zones: ["battlefield"] } },
-  says: "{object} is paired with {other}",
-  rule: "702.95b",
-  holdsIn: (game) =>
-    permanents(game).flatMap((object) =>
-      partnerOf(game, object) === undefined ? [] : { object, other: partnerOf(game, object) },
-    ),
-};
-
-const PAIR: EventVerb = {
-  name: "pair",
-  roles: IS_PAIRED.roles,
-  says: IS_PAIRED.says,
-  rule: IS_PAIRED.rule,
-  seenIn: onChange((before, now, id) => {
-    const other = partnerOf(now, id);
-    return other !== undefined && other !== partnerOf(before, id) && { other };
-  }),
 };
 
 const isGoaded = (game: Game, id: ObjectId): boolean => hasQualities(game, id, [{ kind: "goaded" }]);
@@ -213,16 +201,36 @@ export const becomingVerbs: Text = [
     t`(until end of turn|until the end of the turn|until the end of turn|for the turn)`,
     () => (said) => (lasts(said) ? said : undefined),
   ),
-  rule(active, t`pair|soulbond ${bareNoun} with|to|and ${noun}`, (object, other) => ({
-    verb: PAIR,
-    object,
-    other,
-  })),
-  rule(active, t`(pair|become paired|get paired) with ${bareNoun}`, (other) => ({
-    verb: PAIR,
-    object: SUBJECT,
-    other,
-  })),
-  rule(complement, t`paired with ${bareNoun}`, (other) => ({ verb: IS_PAIRED, object: SUBJECT, other })),
+
   rule(active, t`goad ${noun}`, (object) => ({ verb: GOAD, doer: SUBJECT, object })),
+  rule(
+    active,
+    t`(get|keep|retain|have|receive) (the|its|a) ${opt(boost)} (bonus|boost|buff|pump) ${opt(t`from|of ${bareNoun}`)}`,
+    (word, means) => ({ verb: HAS_BOOST, object: SUBJECT, word: word ?? undefined, means: means ?? undefined }),
+  ),
+  rule(active, t`(keep|retain|have) [the|its] ${boost} ${opt(t`from|of ${bareNoun}`)}`, (word, means) => ({
+    verb: HAS_BOOST,
+    object: SUBJECT,
+    word,
+    means: means ?? undefined,
+  })),
+  rule(active, t`give|grant ${noun} ${boost} and ${keywordName}`, (object, word, keyword) => ({
+    verb: GET_BOOST,
+    doer: SUBJECT,
+    object,
+    word,
+    details: [{ verb: GAIN_ABILITY, word: keyword }],
+  })),
+  rule(active, t`make ${bareNoun} indestructible`, (object) => ({
+    verb: GAIN_ABILITY,
+    doer: SUBJECT,
+    object,
+    word: "indestructible",
+  })),
+  rule(active, t`lose all [of] [its|their] abilities`, () => becoming([{ kind: "noAbilities" }])),
+  rule(
+    active,
+    t`switch|swap ${oneOf(t`${whose} power and toughness`, t`the power and toughness of ${bareNoun}`)}`,
+    (object) => ({ verb: SWITCH, doer: SUBJECT, object }),
+  ),
 ];

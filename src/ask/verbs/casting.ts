@@ -1,6 +1,8 @@
 /** Casting spells, playing lands and activating abilities, and how that is done. */
+
 import { isObject } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import type { Zone } from "../../ir/terms.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { active, bareNoun, noun } from "../grammar/categories.ts";
@@ -9,14 +11,16 @@ import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT
 import { NotUnderstood } from "../not-understood.ts";
 import type { Match } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
-import { faceOf, staticTextOf } from "../stage/card-facts.ts";
-import { type Draft, placementOf, replacing } from "../stage/draft.ts";
+import { faceOf, staticTextOf, zonesIn } from "../stage/card-facts.ts";
+import { atMoment, justBefore } from "../stage/clock.ts";
+import { type Draft, placementOf, replacing, withEntry } from "../stage/draft.ts";
+import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
-import { byItself, byItsMeans } from "../stage/tell.ts";
+import { byItself, byItsMeans, byWaiting } from "../stage/tell.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { type EventVerb, isState, type Verb } from "../verb.ts";
 import { ANSWER_MAY, aboutIt, CHOOSE_MODES } from "./announcing.ts";
-import { on, TARGET } from "./core.ts";
+import { IS, on, RESOLVE, TARGET } from "./core.ts";
 import { TRIGGER } from "./triggers.ts";
 
 type Bound = Clause<Referent>;
@@ -93,6 +97,29 @@ function takesMannerForTrait(entity: Entity): boolean {
   return entity.relatives.some(({ verb, word }) => isState(verb) && printed.some((keyword) => keyword === word));
 }
 
+/** It lets spells be cast by a static ability, and has no other that could be meant. */
+function onlyPermits(giver: Entity, from: Zone | undefined): boolean {
+  const isElsewhere = (from ?? "hand") !== "hand";
+  const isStatic = faceOf(giver)?.abilities.every(({ kind }) => kind === "static" || kind === "keyword") ?? false;
+  return (isElsewhere || isStatic) && /\b(may|to) (cast|play)\b/.test(staticTextOf(giver));
+}
+
+/** The giver is there, and the spell is cast in the way and from the place that it speaks of. */
+function* permitting(stage: Stage, draft: Draft, clause: Bound, giver: Entity): Generator<Draft> {
+  const statics = faceOf(giver)?.abilities.filter(({ kind }) => kind === "static");
+  const [zone] = zonesIn(statics).filter((each) => each === "graveyard" || each === "library");
+  const isFree = staticTextOf(giver).includes("without paying");
+  const isPlaced = entitiesOf(clause.object).some((entity) => placementOf(draft, entity));
+  const manner = isFree ? { using: "free", ...clause.manner } : clause.manner;
+  for (const ready of provide(stage, draft, { verb: IS, doer: clause.doer, object: things(giver) }))
+    yield* casting(stage, ready, {
+      ...clause,
+      means: undefined,
+      manner,
+      from: clause.from ?? (isPlaced ? undefined : zone),
+    });
+}
+
 function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (entitiesOf(clause.object).some(takesMannerForTrait)) return;
   const isWithin = clause.means !== undefined || clause.times?.some(({ kind }) => kind === "as");
@@ -110,16 +137,17 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
         replacing(draft, entity, ({ count }) => ({ count: count + 1 })),
         clause,
       );
-    if (!isWithin) yield* byItself(stage, draft, asWatched(clause));
+    // That the story has cast it is no way to cast it now.
+    if (!isWithin && (casts === 0 || stage.maySupplyCause || clause.details || clause.manner))
+      yield* byItself(stage, draft, asWatched(clause));
   } else {
     if (clause.means.kind === "ability" && clause.means.which.sort === "loyalty" && clause.times?.length)
       throw new NotUnderstood("It is not clear when that loyalty ability is activated.");
     // "With Muldrotha" may only name the permission.
     const [giver] = entitiesOf(clause.means);
-    const isElsewhere = (clause.from ?? placed?.zone ?? "hand") !== "hand";
-    const permits =
-      isElsewhere && giver && placementOf(draft, giver) && /\b(may|to) (cast|play)\b/.test(staticTextOf(giver));
-    yield* permits ? casting(stage, draft, { ...clause, means: undefined }) : byItsMeans(stage, draft, clause);
+    const permitted =
+      giver && onlyPermits(giver, clause.from ?? placed?.zone) ? [...permitting(stage, draft, clause, giver)] : [];
+    yield* permitted.length > 0 ? permitted : byItsMeans(stage, draft, clause);
   }
 }
 
@@ -135,6 +163,25 @@ export const CAST: EventVerb = {
   ],
   fits: isInManner,
   ways: oneByOne(waysToCast),
+};
+
+/** 702.62a: it waits in exile with its last time counter, and is cast as that one's trigger resolves. */
+export const CAST_FROM_SUSPEND: EventVerb = {
+  ...CAST,
+  *ways(stage, draft, said): Generator<Draft> {
+    const [entity] = entitiesOf(said.object);
+    const clause = { ...asWatched(said), verb: CAST, from: "exile" as const };
+    const isNew = entity && !placementOf(draft, entity) && stage.maySupplyCause;
+    for (const ready of provide(stage, draft, { ...clause, details: undefined })) {
+      const waiting = isNew ? withEntry(ready, entity, { counters: { time: 1 } }) : ready;
+      const seated =
+        isNew && draft.steps.length === 0
+          ? atMoment(stage, waiting, { kind: "step", step: "upkeep", whose: said.doer })
+          : waiting;
+      const [cast] = seated ? [...byItself(stage, seated, clause), ...byWaiting(stage, seated, clause)] : [];
+      if (cast) yield justBefore(stage, cast, { verb: RESOLVE, object: said.object }) ?? cast;
+    }
+  },
 };
 
 export const ACTIVATE: EventVerb = {
@@ -180,7 +227,11 @@ export const castingVerbs: Text = [
   transitive(CAST, "(hardcast|hard cast|hard-cast)", { manner: { using: "normal" } }),
   transitive(ACTIVATE, "activate|reactivate|crack"),
   transitive(USE, "use"),
-  rule(active, t`(begin|start) (casting|to cast) ${noun}`, (object) => ({ verb: CAST, doer: SUBJECT, object })),
+  rule(
+    active,
+    t`(begin casting|begin to cast|start casting|start to cast|announce|follow up with|follow that up with|follow it up with) ${noun}`,
+    (object) => ({ verb: CAST, doer: SUBJECT, object }),
+  ),
   rule(active, t`(begin|start) (activating|to activate) ${noun}`, (object) => ({
     verb: ACTIVATE,
     doer: SUBJECT,
@@ -197,5 +248,21 @@ export const castingVerbs: Text = [
     doer: SUBJECT,
     object,
     details: [targeting(host)],
+  })),
+  rule(active, t`put ${bareNoun} on|onto the stack`, (object) =>
+    object.kind === "thing" && object.card && !isPermanentCard(object.card)
+      ? { verb: CAST, doer: SUBJECT, object }
+      : undefined,
+  ),
+  rule(active, t`(ultimate|ult) ${bareNoun}`, (of) => ({
+    verb: ACTIVATE,
+    doer: SUBJECT,
+    object: { kind: "ability", of, which: { sort: "loyalty", place: -1 } },
+  })),
+  rule(active, t`respond to ${bareNoun} with ${noun}`, (to, object) => ({
+    verb: USE,
+    doer: SUBJECT,
+    object,
+    times: [{ kind: "response", to }],
   })),
 ];

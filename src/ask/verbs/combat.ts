@@ -13,7 +13,7 @@ import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, S
 import { eventMatches, type Match } from "../play/match.ts";
 import { activeIn, settled } from "../stage/clock.ts";
 import { attackingPlayer, attacksBy, blocksIn, nextCombat, onlyCreatureOf } from "../stage/combat.ts";
-import { assuming, type Draft, expecting, newEpisode, placementOf, withSteps } from "../stage/draft.ts";
+import { assuming, type Draft, expecting, newEpisode, opponentIn, placementOf, withSteps } from "../stage/draft.ts";
 import { namesFor } from "../stage/naming.ts";
 import { placed, provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -147,6 +147,21 @@ function withPlainBlockers(stage: Stage, draft: Draft): Draft {
 function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (clause.negated)
     return yield* stage.check(expecting(withSteps(draft, { at: "blockers" }), [clause], draft.episode));
+  const defender = actorOf(clause) ?? opponentIn(draft, draft.players[0] ?? "");
+  if (
+    !clause.object &&
+    !clause.means &&
+    stage.maySupplyCause &&
+    !draft.placed.some((each) => each.player === defender && each.zone === "battlefield")
+  ) {
+    const blocked = {
+      ...clause,
+      doer: player(defender),
+      object: things({ ...plainCreature(draft), key: Number.MAX_SAFE_INTEGER }),
+    };
+    if (draft.steps.some(({ attack }) => attack !== undefined))
+      return yield* blocking(stage, assuming(draft, `${defender} blocks with a plain creature.`), blocked);
+  }
   if (!draft.steps.some(({ attack }) => attack !== undefined)) {
     for (const attacked of withAttack(stage, draft, clause)) yield* blocking(stage, attacked, clause);
     return;
@@ -203,7 +218,7 @@ export const BLOCK: EventVerb = {
     }),
 };
 
-const FIGHT: EventVerb = {
+export const FIGHT: EventVerb = {
   name: "fight",
   roles: {
     object: { wants: "creature", zones: ["battlefield"] },
@@ -312,5 +327,11 @@ export const combatVerbs: Text = [
   ),
   rule(active, t`attack ${noun} ${comma} with ${noun}`, (other, _comma, object) =>
     other.kind === "thing" && other.relatives.length > 0 ? { verb: ATTACK, doer: SUBJECT, object, other } : undefined,
+  ),
+
+  rule(
+    question,
+    t`what be ${whose} (legal|possible|available) (choices|options) for ${words({ "attacking|attackers|attacks": ATTACK, "blocking|blockers|blocks": BLOCK })}`,
+    (doer, verb) => ({ kind: "can", clause: { verb, doer, wordIsAsked: true } }),
   ),
 ];

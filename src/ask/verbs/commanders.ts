@@ -1,10 +1,11 @@
 /** How often a commander has been cast from the command zone (903.8). */
+
 import { oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, relative } from "../grammar/categories.ts";
-import { nth } from "../grammar/nouns.ts";
+import { active, adjunct, bareNoun, clause, relative, whose } from "../grammar/categories.ts";
+import { cardName, nth, thing } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, SUBJECT } from "../meaning.ts";
 import { assuming, type Draft, placementOf, withEntry, withGame } from "../stage/draft.ts";
 import { confirmed } from "../stage/facts.ts";
@@ -12,6 +13,7 @@ import { provide } from "../stage/provide.ts";
 import type { StateVerb } from "../verb.ts";
 import { CAST } from "./casting.ts";
 import { onlyTold } from "./core.ts";
+import { IS_IN } from "./states.ts";
 
 /** The amount is how often. */
 const WAS_CAST: StateVerb = {
@@ -75,4 +77,11 @@ export const commanderVerbs: Text = [
     t`that|which (have been|they have) cast ${oneOf(t`from the command zone ${often}`, t`${often} from the command zone`)} [before|this game|so far]`,
     (amount) => wasCast(SUBJECT, amount),
   ),
+  rule(clause, t`${whose} commander be ${cardName}`, (subject, card) => ({
+    verb: IS_IN,
+    subject,
+    doer: SUBJECT,
+    object: thing("bare", { card, qualities: [{ kind: "commander" }], number: "one" }),
+    word: "command",
+  })),
 ];

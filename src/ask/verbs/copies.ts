@@ -1,4 +1,5 @@
 /** What is a copy of what, and what made a token. */
+
 import { compileCard } from "../../compile/compile.ts";
 import { controllerOf, copiableValuesOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
@@ -117,7 +118,7 @@ export const IS_COPY: StateVerb = {
 };
 
 /** The object is the copy, and `other` what it copies. */
-const BECOME_COPY: EventVerb = {
+export const BECOME_COPY: EventVerb = {
   name: "become a copy",
   roles: {
     object: { wants: "newcomer" },

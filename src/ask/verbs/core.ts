@@ -8,6 +8,7 @@ import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
 import { ZONES } from "../../ir/terms.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import type { Match } from "../play/match.ts";
 import type { Scene } from "../play/trace.ts";
 import type { EventVerb, Role, Sighting, StateVerb } from "../verb.ts";
 
@@ -60,6 +61,7 @@ export const RESOLVE: EventVerb = {
   roles: { object: { wants: "spell" } },
   says: "{object} resolves",
   rule: "608.2",
+  ways: (stage, draft, clause) => stage.resolve(draft, clause),
   // The name of a card that was cast means the spell, and not one of its abilities.
   fits: ({ object, position: { game } }, clause) => {
     if (object === undefined) return true;
@@ -78,6 +80,7 @@ export const RESOLVE: EventVerb = {
 export const IS_NEXT: EventVerb = {
   ...RESOLVE,
   name: "be next to resolve",
+  ways: undefined,
   seenIn: (scene) =>
     isAboutToResolve(scene)
       ? objectsIn(scene.game, "stack")
@@ -99,5 +102,16 @@ export const IS: StateVerb = {
   name: "be",
   roles: { object: { wants: "permanent" } },
   says: "{object} is so",
+  ways: (stage, draft, clause) => stage.makeSo(draft, clause),
   holdsIn: (game) => everyObject(game).map((object) => ({ object })),
 };
+
+/** The same verb, seen only where the test holds too. `words` say what that adds. */
+export function narrowed(verb: EventVerb, words: string, test: (match: Match) => boolean): EventVerb {
+  return {
+    ...verb,
+    says: `${verb.says} ${words}`,
+    fits: (match, clause) => verb.fits?.(match, clause) !== false && test(match),
+    effect: undefined,
+  };
+}

@@ -1,4 +1,5 @@
 /** The counters on an object or a player. */
+
 import { countersOn } from "../../engine/state/read.ts";
 import { many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -93,4 +94,11 @@ export const havingCounters: Text = [
   ),
   rule(active, t`have ${bareNoun} (suspended|on suspend) with ${counters} [on it] [left|remaining]`, suspended),
   rule(active, t`have a suspended ${bareNoun} with ${counters} [on it] [left|remaining]`, suspended),
+  rule(active, t`(end up with|be left with) ${held}`, (said) => (said.amount === "asked" ? said : undefined)),
+  rule(active, t`(keep|retain) (its|the|their|any|all its|all of its) ${held}`, (said) => said),
+  rule(active, t`have what|which [kind of] counter [on it]`, () => ({
+    verb: COUNTERS,
+    object: SUBJECT,
+    amount: "asked",
+  })),
 ];

@@ -10,7 +10,7 @@ import { number } from "../../oracle/terminals.ts";
 import { supposed } from "../answer/can.ts";
 import { focusOf } from "../answer/facts.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
-import { active, bareNoun, noun, predicate, question } from "../grammar/categories.ts";
+import { active, bareNoun, noun, predicate, quantity, question } from "../grammar/categories.ts";
 import { type Clause, type Mood, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes, type Position } from "../play/denote.ts";
@@ -31,16 +31,16 @@ function divisions({ game }: Position, decision: Decision<"divide">): (readonly 
   return complete ? [decision.assumed, ...others].filter((shares) => decision.viable?.(shares) ?? true) : undefined;
 }
 
-/** Whether the division gives what the clause and its details say. "All" has no amount. */
+/** Whether the division gives what the clause and its details say. "All" has no amount, and "any" is its word. */
 function gives(
   position: Position,
   { among, total }: Decision<"divide">,
   shares: readonly number[],
   clause: Bound,
 ): boolean {
-  return [clause, ...(clause.details ?? [])].every(({ other, amount = total }) => {
+  return [clause, ...(clause.details ?? [])].every(({ other, amount = total, word }) => {
     const own = shares.filter((_, at) => other && denotes(position, other, among[at] ?? -1));
-    return own.length > 0 && own.every((share) => share === amount);
+    return own.length > 0 && own.every((share) => (word === "any" ? share > 0 : share === amount));
   });
 }
 
@@ -73,6 +73,17 @@ function assignmentAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood):
     scenes: [],
     reasons: [{ text, rules: decision.rule ? [decision.rule] : [] }],
   };
+  const party = decision.among.findIndex((id) => clause.other && denotes(position, clause.other, id));
+  if (typeof clause.amount === "string" && party >= 0) {
+    const [fewest, most] = [least[party] ?? 0, Math.max(...all.map((shares) => shares[party] ?? 0))];
+    const range = `At least ${fewest} and at most ${most} can be assigned to ${nameOf(game, decision.among[party] ?? 0)}.`;
+    return settledBy({
+      ...base,
+      key: range,
+      text: range,
+      value: { most, least: fewest, asked: undefined }[clause.amount],
+    });
+  }
   if (clause.wordIsAsked || typeof clause.amount === "string") return settledBy({ ...base, key: text });
   const isParty = ({ other }: Bound): boolean => decision.among.some((id) => other && denotes(position, other, id));
   if (mood === "whether" || ![clause, ...(clause.details ?? [])].every(isParty))
@@ -159,4 +170,20 @@ export const dividingVerbs: Text = [
     t`${predicate} targeting ${noun} (with|for|dealing) ${number} [damage] (each|to each|apiece)`,
     (said, other, amount) => withDetails(targeting(other), evenly(amount, other))(said),
   ),
+  rule(active, t`assign [any|any of the|some] [combat] damage to ${bareNoun}`, (other) => ({
+    verb: ASSIGN,
+    other,
+    word: "any",
+  })),
+  rule(active, t`assign ${quantity} [combat] damage to ${bareNoun}`, (amount, other) =>
+    amount === "most" || amount === "least" ? { verb: ASSIGN, other, amount } : undefined,
+  ),
+  rule(question, t`can [any|any of the|some] [combat] damage be assigned to ${bareNoun}`, (other) => ({
+    kind: "can",
+    clause: { verb: ASSIGN, other, word: "any" },
+  })),
+  rule(question, t`how much [combat] damage (can|must|have to|need to) be assigned to ${bareNoun}`, (other) => ({
+    kind: "can",
+    clause: { verb: ASSIGN, other, amount: "asked" },
+  })),
 ];

@@ -4,8 +4,16 @@ import { controllerOf } from "../../engine/characteristics/view.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { happening, transitive } from "../grammar/frames.ts";
+import type { Clause, Referent } from "../meaning.ts";
+import { entitiesOf } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
+import { activating } from "../stage/actions.ts";
+import { hasCost } from "../stage/card-facts.ts";
+import type { Draft } from "../stage/draft.ts";
+import type { Stage } from "../stage/stage.ts";
+import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
+import { ACTIVATE } from "./casting.ts";
 import { PERMANENT } from "./core.ts";
 import { DAMAGE, LOSE_GAME } from "./life.ts";
 import { movedBy, moves } from "./zone-changes.ts";
@@ -56,12 +64,31 @@ export const DESTROY: EventVerb = {
   ofPlayers: undefined,
 };
 
+/** "Sacrifices Mogg Fanatic" names the cost of an ability, and means that it is activated. */
+function* sacrificing(stage: Stage, draft: Draft, clause: Clause<Referent>): Generator<Draft> {
+  const { object, means, negated, details, purposes } = clause;
+  const [entity, second] = entitiesOf(object);
+  const word = ["sacrifice this", `sacrifice ${entity?.card?.name.split(",")[0]?.toLowerCase()}`].find((each) =>
+    hasCost(entity?.card, each),
+  );
+  if (word && !second && !(means ?? negated ?? details ?? purposes)) {
+    yield* byItself(stage, draft, clause);
+    yield* activating(stage, draft, {
+      ...clause,
+      verb: ACTIVATE,
+      object: { kind: "ability", of: object, which: { word } },
+    });
+  }
+  yield* inGeneralWays(stage, draft, clause);
+}
+
 export const SACRIFICE: EventVerb = {
   name: "sacrifice",
   roles: { object: { wants: "permanent", zones: ["battlefield"] } },
   says: "{player} sacrifices {object}",
   rule: "701.21a",
   seenIn: movedBy("sacrifice"),
+  ways: sacrificing,
   effect: () => "Target permanent's controller sacrifices it.",
 };
 

@@ -1,4 +1,5 @@
 /** The faces of a card, and the cards of a face-down or merged permanent. */
+
 import { objectOf } from "../../engine/state/read.ts";
 import { flag, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";

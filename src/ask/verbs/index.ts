@@ -16,12 +16,15 @@ import { castingVerbs } from "./casting.ts";
 import { chanceVerbs } from "./chance.ts";
 import { choiceVerbs } from "./choices.ts";
 import { chosenWords } from "./chosen.ts";
+import { circumstances } from "./circumstances.ts";
 import { combatVerbs } from "./combat.ts";
 import { commanderVerbs } from "./commanders.ts";
 import { concedingVerbs } from "./conceding.ts";
 import { copyVerbs } from "./copies.ts";
+import { copyCount } from "./copy-count.ts";
 import { counteringVerbs } from "./countering.ts";
 import { havingCounters } from "./counters.ts";
+import { decidingVerbs } from "./deciding.ts";
 import { descriptions } from "./descriptions.ts";
 import { designationVerbs } from "./designations.ts";
 import { devotionVerbs } from "./devotion.ts";
@@ -56,6 +59,7 @@ import { ownershipVerbs } from "./ownership.ts";
 import { pairedWords } from "./paired.ts";
 import { payingWords } from "./paying-words.ts";
 import { priorityVerbs } from "./priority.ts";
+import { resolvingOrder } from "./resolving-order.ts";
 import { searchingVerbs } from "./searching.ts";
 import { stackVerbs } from "./stack.ts";
 import { beingSo, stateVerbs, zoneContents } from "./states.ts";
@@ -79,10 +83,13 @@ export const VERBS: Text = [
   castingVerbs,
   chanceVerbs,
   choiceVerbs,
+  circumstances,
   combatVerbs,
   commanderVerbs,
   concedingVerbs,
   copyVerbs,
+  copyCount,
+  decidingVerbs,
   descriptions,
   dividingVerbs,
   ellipses,
@@ -125,6 +132,7 @@ export const VERBS: Text = [
   stayingExiled,
   possibilities,
   priorityVerbs,
+  resolvingOrder,
   stackVerbs,
   stateVerbs,
   havingLife,

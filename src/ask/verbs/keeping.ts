@@ -8,6 +8,7 @@ import { type Noun, type Question, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { isTrue, stateMatches } from "../play/match.ts";
 import { isPermanentCard } from "../story/discourse.ts";
+import { ME } from "../story/players.ts";
 import type { StateVerb } from "../verb.ts";
 import { CONTROL } from "./states.ts";
 
@@ -33,6 +34,9 @@ const keeping = (subject: Noun, object: Noun): Question => ({
 export const keepingVerbs: Text = [
   rule(question, t`do|will|would ${someone} [get to] (keep|retain) control of ${bareNoun}`, keeping),
   rule(question, t`do|will|would ${someone} [get to] keep ${bareNoun}`, (subject, object) =>
-    object.kind === "thing" && object.card && isPermanentCard(object.card) ? keeping(subject, object) : undefined,
+    (object.kind === "thing" && object.card && isPermanentCard(object.card)) ||
+    (object.kind === "pronoun" && object.word === "it" && subject.kind === "player" && subject.name !== ME)
+      ? keeping(subject, object)
+      : undefined,
   ),
 ];

@@ -111,6 +111,7 @@ const EXPLOIT: EventVerb = {
     player: objectOf(game, object).owner,
   })),
   effect: undefined,
+  ways: undefined,
 };
 
 const DEVOUR: EventVerb = {
@@ -191,4 +192,5 @@ export const keywordActions: Text = [
     kind: "whether",
     clause: { verb: TIME_OF_DAY, word },
   })),
+  doing(DREDGE, "dredge"),
 ];

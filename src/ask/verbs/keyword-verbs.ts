@@ -1,4 +1,5 @@
 /** Keywords that players use as verbs: "cycles it", "evokes it", "mutates it onto", "crews it with". */
+
 import type { Filter } from "../../ir/filter.ts";
 import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -118,7 +119,7 @@ export const keywordVerbs: Text = [
     object.kind === "pronoun" ? undefined : { verb: CAST, doer: SUBJECT, object, details: [helpers(by)] },
   ),
   rule(active, t`${activatedBy} ${bareNoun}`, (word, of) => activation(of, word)),
-  rule(active, t`turn|flip ${bareNoun} (face up|face-up)`, (of) => activation(of, "turn face up")),
+  rule(active, t`turn|flip ${bareNoun} [back] (face up|face-up)`, (of) => activation(of, "turn face up")),
   rule(active, t`turn (face up|face-up) ${bareNoun}`, (of) => activation(of, "turn face up")),
   rule(
     adjunct,

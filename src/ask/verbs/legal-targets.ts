@@ -1,4 +1,5 @@
 /** "Is it a legal target for Shock?" asks what a spell or ability could be aimed at. */
+
 import { oneOf } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -39,4 +40,8 @@ export const legalTargets: Text = [
       ? undefined
       : aimedAt(thing("a", { qualities: [], number: "many" }, { wanted: "which" }), source),
   ),
+  rule(question, t`what be the (legal|valid|possible) targets`, () =>
+    aimedAt(thing("a", { qualities: [], number: "many" }, { wanted: "which" }), { kind: "pronoun", word: "it" }),
+  ),
+  rule(question, t`(can|could) ${noun} be (the|a) target of|for ${bareNoun}`, aimedAt),
 ];

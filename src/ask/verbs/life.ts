@@ -3,7 +3,7 @@
 import { controllerOf } from "../../engine/characteristics/view.ts";
 import { isPlayer } from "../../engine/state/ids.ts";
 import { counterKind } from "../../oracle/categories.ts";
-import { flag, opt, phrase } from "../../oracle/combinators.ts";
+import { flag, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, passive, quantity, question } from "../grammar/categories.ts";
@@ -91,6 +91,10 @@ export const REMOVE_COUNTERS: EventVerb = {
     words: [counter],
     player: isPlayer(from) ? from : controllerOf(game, from),
   })),
+  effect: (clause) =>
+    clause.word && clause.object?.kind === "things"
+      ? `Remove ${amountOr(clause, 1)} ${clause.word} counters from target permanent.`
+      : undefined,
 };
 
 export const LOSE_GAME: EventVerb = {
@@ -122,6 +126,14 @@ const DRAW_GAME: EventVerb = {
     state.over && !earlier?.game.state.over && state.players.every(({ status }) => status !== "won") ? [{}] : [],
 };
 
+const END_GAME: EventVerb = {
+  name: "end the game",
+  roles: {},
+  says: "the game ends",
+  rule: "104.1",
+  seenIn: ({ game, earlier }) => (game.state.over && !earlier?.game.state.over ? [{}] : []),
+};
+
 const PREVENT: EventVerb = {
   name: "prevent",
   roles: { other: DAMAGE.roles.other },
@@ -131,9 +143,9 @@ const PREVENT: EventVerb = {
 };
 
 const some: Category<Clause["amount"] | null> = opt(quantity);
-const life = phrase(t`[any|the|that] ${some} life`, (amount) => ({ amount: amount ?? undefined }));
+const life = phrase(t`[any|the|that] ${some} [total] life`, (amount) => ({ amount: amount ?? undefined }));
 const damage: Category<Clause> = phrase(
-  t`[any|its|the|their|that] ${some} ${flag("combat")} damage`,
+  t`[any|its|the|their|that|any of the] ${some} [total|points of] ${flag("combat")} damage`,
   (amount, isCombat) => ({
     verb: DAMAGE,
     amount: amount ?? undefined,
@@ -142,7 +154,7 @@ const damage: Category<Clause> = phrase(
 );
 const NO_KIND = /^(a|the|any|no|many|more|fewer|extra|additional|another|those|these|its|their|last|other|all|both)$/;
 export const counters: Category<Pick<Clause, "amount" | "word">> = phrase(
-  t`[any|the] ${some} ${opt(counterKind)} counter`,
+  t`[any|the|those|all|all the|all of the] ${some} [total] ${opt(counterKind)} counter`,
   (amount, kind) => {
     // Any word before "counter" passes for a kind of counter.
     if (kind === "what" || kind === "which") return { amount: "asked" as const };
@@ -156,6 +168,9 @@ const prevented: Category<Clause> = phrase(
 /** "A counter" may well be the first of several. */
 const atLeast = (said: Pick<Clause, "amount" | "word">): Pick<Clause, "amount" | "word"> =>
   said.amount === 1 ? { ...said, amount: undefined } : said;
+
+const loyalty = phrase(t`[any] ${some} loyalty`, (amount) => ({ amount: amount ?? undefined, word: "loyalty" }));
+const energy = phrase(t`${many(words({ "{e}": true }), 1)}`, ({ length }) => ({ amount: length, word: "energy" }));
 
 export const lifeVerbs: Text = [
   rule(active, t`gain ${life}`, (said) => ({ verb: GAIN_LIFE, doer: SUBJECT, ...said })),
@@ -234,5 +249,33 @@ export const lifeVerbs: Text = [
   rule(question, t`(be|do|will) (the game|it|this) [be|end in|result in] a draw`, () => ({
     kind: "whether",
     clause: { verb: DRAW_GAME },
+  })),
+  rule(active, t`(lose|pay) ${oneOf(loyalty, energy)}`, (said) => ({
+    verb: REMOVE_COUNTERS,
+    object: SUBJECT,
+    ...said,
+  })),
+  rule(active, t`(gain|get|enter with|enter the battlefield with) ${oneOf(loyalty, energy)}`, (said) => ({
+    verb: PUT_COUNTERS,
+    object: SUBJECT,
+    ...said,
+  })),
+  rule(active, t`move ${counters} ${opt(t`from ${bareNoun}`)} to|onto ${bareNoun}`, (said, from, object) => ({
+    verb: PUT_COUNTERS,
+    object,
+    ...atLeast(said),
+    details: [{ verb: REMOVE_COUNTERS, object: from ?? undefined, word: said.word }],
+  })),
+  rule(question, t`(do the game end|will the game end|be the game over)`, () => ({
+    kind: "whether",
+    clause: { verb: END_GAME },
+  })),
+  rule(question, t`(be|will) (all|all of) (the|that) damage ${opt(t`[dealt] to ${noun}`)} [be] prevented`, (other) => ({
+    kind: "whether",
+    clause: { verb: PREVENT, amount: "asked", other: other ?? undefined },
+  })),
+  rule(question, t`(be|will) (the|that) damage [be] (doubled|tripled|increased|reduced|redirected)`, () => ({
+    kind: "whether",
+    clause: { verb: DAMAGE, amount: "asked" },
   })),
 ];

@@ -1,4 +1,5 @@
 /** What an earlier effect has made of a permanent: animated, face down, phased out, at a level. */
+
 import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { opt, words } from "../../oracle/combinators.ts";
@@ -6,7 +7,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
-import { bareNoun, complement, noun, qualities, relative, whose } from "../grammar/categories.ts";
+import { active, bareNoun, complement, noun, qualities, relative, whose } from "../grammar/categories.ts";
 import { head, thing } from "../grammar/nouns.ts";
 import { type Clause, type Entity, entitiesOf, type Referent, SUBJECT, type Thing } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
@@ -16,7 +17,7 @@ import { recalling, withCause } from "../stage/past.ts";
 import { provide, statusOf } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { StateVerb } from "../verb.ts";
-import { IS } from "./core.ts";
+import { IS, onlyTold } from "./core.ts";
 import { byEffect, fromThePast } from "./from-the-past.ts";
 import { IS_STOLEN } from "./stolen.ts";
 
@@ -64,11 +65,25 @@ function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   }
 }
 
-IS.ways = function* (stage, draft, clause): Generator<Draft> {
+export function* waysToBe(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const found = [...fromThePast(madeSo)(stage, draft, clause)];
   // What is told later may be what makes it so.
   const isOpen = found.length === 0 && draft.awaitsFacts && !clause.means && mayBeSet(stage, clause);
   yield* isOpen ? confirmed(stage, draft, clause) : found;
+}
+
+const HAS_SHIELD: StateVerb = {
+  name: "have a regeneration shield",
+  roles: IS.roles,
+  says: "{object} has a regeneration shield",
+  holdsIn: () => [],
+  answers: onlyTold(),
+  *ways(stage, draft, clause): Generator<Draft> {
+    for (const shielded of mayBeSet(stage, clause)
+      ? byEffect("Regenerate target permanent.")(stage, draft, clause)
+      : [])
+      yield* confirmed(stage, shielded);
+  },
 };
 
 /** Unlike one that was manifested, it can't be turned face up for its mana cost (701.40b). */
@@ -118,6 +133,8 @@ export const madeSoWords: Text = [
   rule(bareNoun, t`${whose} ${participle} ${head}`, (owner, said, rest) =>
     said.verb === IS_STOLEN ? undefined : thing("the", rest, { whose: owner, relatives: [said] }),
   ),
+  rule(relative, t`with a regeneration shield [on it]`, () => ({ verb: HAS_SHIELD, object: SUBJECT })),
+  rule(active, t`have a regeneration shield [on it]`, () => ({ verb: HAS_SHIELD, object: SUBJECT })),
 ];
 
 export const animatedEarlier: Text = [

@@ -1,4 +1,5 @@
 /** How it is said which sources pay for something. */
+
 import { oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -29,7 +30,7 @@ const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}
 export const manaSources: Text = [
   rule(active, t`${simple} [in order] to [help] pay ${forWhat}`, payingWith),
   rule(active, t`tap|use ${noun} to [help] pay ${forWhat}`, (source, object) => payingFrom(source, object)),
-  rule(active, t`tap ${noun} to [help] cast|activate ${bareNoun}`, (source, object) => payingFrom(source, object)),
+  rule(active, t`tap|use ${noun} to [help] cast|activate ${bareNoun}`, (source, object) => payingFrom(source, object)),
   rule(active, t`use|spend ${manaOf} (to cast|to activate|to pay for|on|for) ${bareNoun}`, (source, object) =>
     payingFrom(source, object),
   ),

@@ -1,4 +1,5 @@
 /** Producing mana: tapping for it, and what and how much is or can be added. */
+
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { manaText } from "../../engine/mana/pool.ts";
@@ -15,7 +16,7 @@ import { can, supposed } from "../answer/can.ts";
 import { focusOf, isYesOrNo } from "../answer/facts.ts";
 import { type Conclusion, type Finding, settledBy } from "../answer/finding.ts";
 import { prepared, whether } from "../answer/playings.ts";
-import { active, bareNoun, noun } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun } from "../grammar/categories.ts";
 import { ofAmount } from "../grammar/frames.ts";
 import { type Clause, entitiesOf, type Mood, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -37,7 +38,7 @@ const MOST_PLAYINGS = 80;
 
 const typed = (type: ManaType, count = 1): ManaCost =>
   Array.from({ length: count }, () => ({ symbol: "typed", types: [type] }));
-const manaType = oneOf<ManaType>(color, words({ colorless: "C" }));
+export const manaType = oneOf<ManaType>(color, words({ colorless: "C" }));
 
 /** "{G}{G}", "two green mana", "3 mana", "any mana". */
 export const someMana: Category<Said> = oneOf<Said>(
@@ -111,9 +112,7 @@ function findingOf(trace: Trace, clause: Bound, ways: readonly (readonly ManaTyp
 
 /** The playings in which the source is tapped for mana now, in each way that there is. */
 function tappings(stage: Stage, draft: Draft, source: Referent): { traces: Trace[]; from: number } {
-  stage.maySupplyCause = false;
-  const drafts = [...stage.tell(draft, { verb: ACTIVATE, object: forMana(source) })];
-  stage.maySupplyCause = true;
+  const drafts = [...stage.attempting.tell(draft, { verb: ACTIVATE, object: forMana(source) })];
   const length = drafts[0]?.steps.length;
   const traces = drafts
     .filter(({ steps }) => steps.length === length)
@@ -243,5 +242,15 @@ export const manaVerbs: Text = [
   ofAmount(
     phrase(t`${askedMana}`, (said) => ({ verb: ADD_MANA, ...said })),
     "produce|add|generate",
+  ),
+  rule(active, t`(get|receive|end up with) ${askedMana}`, (said) => ({
+    verb: { ...ADD_MANA, roles: { ...ADD_MANA.roles, doer: { wants: "player" } } },
+    doer: SUBJECT,
+    ...said,
+  })),
+  rule(
+    adjunct,
+    t`(to|into) (their|my) [mana] pool`,
+    () => (said) => (said.verb.name === ADD_MANA.name ? said : undefined),
   ),
 ];

@@ -1,17 +1,18 @@
 /** The words for how a spell is cast or an ability activated: its way, X, modes, targets and optional costs. */
 
 import { keywordName } from "../../oracle/categories.ts";
-import { list, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import { list, located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { manaCost, number, ordinal } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, noun, passive, predicate, statements } from "../grammar/categories.ts";
-import { finite } from "../grammar/clauses.ts";
+import { finite, timed } from "../grammar/clauses.ts";
 import { quotation } from "../grammar/nouns.ts";
 import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
+import { alternativeWaysOf, faceOf } from "../stage/card-facts.ts";
 import { isState, type Verb } from "../verb.ts";
 import { CHOOSE_MODES, CHOOSE_X, EVERY_MODE, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
-import { ACTIVATE, CAST, targeting, USE } from "./casting.ts";
+import { ACTIVATE, CAST, CAST_FROM_SUSPEND, targeting, USE } from "./casting.ts";
 import { TARGET } from "./core.ts";
 
 type Addition = (said: Clause) => Clause | undefined;
@@ -93,17 +94,20 @@ const modesOf = oneOf(
   phrase(t`${bareNoun}'s ${list(place)} mode`, (of, chosen) => ({ of, chosen })),
 );
 
+/** "Targeting Nico, who is attacking": that had begun before. */
+const asBackground = (said: Clause, { first }: { first: string }): Clause =>
+  /^(is|has|had|was)$/.test(first) && !isState(said.verb) ? timed(said, [{ kind: "earlier" }]) : said;
+
 export const mannerWords: Text = [
   rule(
     adjunct,
     t`(as a additional cost|as the additional cost|as its additional cost|as a cost|as part of the cost|as part of its cost)`,
     () => (said) => (/^(sacrifice|discard|exile|reveal|pay life|move|tap)$/.test(said.verb.name) ? said : undefined),
   ),
-  rule(statements, t`${statements} who ${finite}`, (told, said) => {
-    const target = told.at(-1)?.details?.at(-1);
-    const isPlayer =
-      target?.verb === TARGET && (target.object?.kind === "player" || target.object?.kind === "opponent");
-    return isPlayer && !said.subject ? [...told, { ...said, subject: target.object }] : undefined;
+  rule(statements, t`${statements} who ${located(finite, asBackground)}`, (told, said) => {
+    const last = told.at(-1)?.details?.at(-1) ?? told.at(-1);
+    const subject = [last?.other, last?.object].find((each) => each?.kind === "player" || each?.kind === "opponent");
+    return subject && !said.subject ? [...told, { ...said, subject }] : undefined;
   }),
   rule(active, t`(choose|declare|announce|set|have|make) ${x} ${opt(t`for ${bareNoun}`)}`, (amount, object) => ({
     verb: CHOOSE_X,
@@ -113,7 +117,7 @@ export const mannerWords: Text = [
   })),
   rule(
     adjunct,
-    t`on|at ${noun}`,
+    t`on|at|against ${noun}`,
     (object) => (said) => (said.details ? undefined : withDetails(targeting(object))(said)),
   ),
   rule(adjunct, t`[with|for|where|choosing|declaring|announcing|setting|paying] ${x}`, (value) =>
@@ -230,5 +234,24 @@ export const mannerWords: Text = [
     adjunct,
     t`as a ${words({ prototyped: "prototype", "(mutating|mutating creature)": "mutate", fused: "fuse", "(face down|face-down)": "morph" })} spell`,
     (using) => inManner({ using }),
+  ),
+  rule(
+    active,
+    t`pay ${oneOf(
+      phrase(t`${bareNoun}'s ${way} cost`, (object, using) => ({ object, using })),
+      phrase(t`the ${way} cost of|for ${bareNoun}`, (using, object) => ({ object, using })),
+    )}`,
+    ({ object, using }) =>
+      object.kind === "thing" && alternativeWaysOf(faceOf(object)).includes(using)
+        ? { verb: CAST, doer: SUBJECT, object, manner: { using } }
+        : undefined,
+  ),
+  rule(
+    adjunct,
+    t`(from|off|off of) suspend`,
+    () => (said) =>
+      said.verb === CAST && said.object?.kind === "thing" && said.doer === SUBJECT
+        ? { ...said, verb: CAST_FROM_SUSPEND }
+        : undefined,
   ),
 ];

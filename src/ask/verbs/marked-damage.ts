@@ -1,9 +1,10 @@
 /** The damage that is marked on a creature. */
+
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { opt, phrase } from "../../oracle/combinators.ts";
+import { many, opt, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, quantity, relative } from "../grammar/categories.ts";
+import { active, noun, quantity, question, relative, time } from "../grammar/categories.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import { setting, withEntries } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
@@ -31,4 +32,8 @@ const damage = phrase(
 export const markedDamage: Text = [
   rule(active, t`have ${damage}`, (said) => said),
   rule(relative, t`with ${damage}`, (said) => said),
+  rule(question, t`how much damage (be|will be|remain) [marked] on ${noun} ${many(time)}`, (object, times) => ({
+    kind: "whether",
+    clause: { verb: HAS_DAMAGE, object, amount: "asked", times },
+  })),
 ];

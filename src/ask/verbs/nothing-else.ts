@@ -1,4 +1,5 @@
 /** That a zone holds nothing else of a kind. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import type { Zone } from "../../ir/terms.ts";
@@ -104,6 +105,11 @@ export const nothingElse: Text = [
   rule(complement, t`the only ${kind} ${flag("that")} ${someone} control`, (said, _that, owner) =>
     only(said, "battlefield", owner, SUBJECT),
   ),
+  rule(
+    active,
+    t`(control|have) ${noun} and no other (mana sources|sources of mana|ways to produce mana|mana)`,
+    (object) => only([{ kind: "type", type: "Land" }], "battlefield", SUBJECT, object),
+  ),
 ];
 
 export const nothingElseImplied: Text = [
@@ -142,4 +148,14 @@ export const nothingElseImplied: Text = [
     kind: "as",
     clause: only([{ kind: "card" }], name, SUBJECT),
   })),
+  rule(clause, t`(neither player|nobody|no one|no player) control (any|a) ${kind}`, (said) =>
+    only(said, "battlefield"),
+  ),
+  rule(time, t`with no other ${kind}`, (said) => ({ kind: "as", clause: only(said, "battlefield", SUBJECT) })),
+  rule(clause, t`${zone} (contain|consist of|have|hold) only ${noun}`, (where, object) =>
+    only([{ kind: "card" }], where.zone, where.whose, object),
+  ),
+  rule(clause, t`the only other ${kind} in|on ${zone} be ${noun}`, (said, where, object) =>
+    only(said, where.zone, where.whose, object),
+  ),
 ];

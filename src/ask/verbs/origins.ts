@@ -1,12 +1,13 @@
 /** The state that an event of the past has left a card or a permanent in. */
+
 import type { Clause, Referent } from "../meaning.ts";
 import { HAS_KEYWORD } from "./abilities.ts";
-import { IS_PAIRED } from "./becoming.ts";
 import { HAS_CHOSEN } from "./chosen.ts";
 import { IS_COPY, IS_CREATED_BY } from "./copies.ts";
 import { IS } from "./core.ts";
 import { IS_EXILED_WITH } from "./exiled-with.ts";
 import { IS_PHASED_OUT, IS_TURNED_DOWN } from "./made-so.ts";
+import { IS_PAIRED } from "./paired.ts";
 import { IS_STOLEN } from "./stolen.ts";
 
 type Bound = Clause<Referent>;

@@ -1,4 +1,5 @@
 /** How paying and costs are said. */
+
 import { type ManaCost, manaCostText, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -173,4 +174,26 @@ export const payingWords: Text = [
     object: SUBJECT,
     ...said,
   })),
+  rule(
+    question,
+    t`what be the (minimum|least|lowest|smallest) [amount of] [mana] [that] ${someone} (can|could|must|have to|need to) (pay|spend) to ${aim}`,
+    (subject, action) => {
+      const clause = priceOf(action, { amount: "asked" });
+      return clause && { kind: "must", clause: { ...clause, subject } };
+    },
+  ),
+  rule(question, t`be (the|its) cost ${words({ reduced: "less", increased: "more" })}`, (word) => ({
+    kind: "whether",
+    clause: { verb: COST, word },
+  })),
+  rule(question, t`be ${bareNoun}'s cost ${words({ reduced: "less", increased: "more" })}`, (object, word) => ({
+    kind: "whether",
+    clause: { verb: COST, object, word },
+  })),
+  rule(active, t`pay [the] (upkeep|cumulative upkeep|echo) cost of|for ${bareNoun}`, (object) => ({
+    verb: PAY,
+    doer: SUBJECT,
+    object,
+  })),
+  rule(active, t`pay (the|its) upkeep cost`, () => ({ verb: PAY, doer: SUBJECT })),
 ];

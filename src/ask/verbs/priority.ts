@@ -23,11 +23,9 @@ import { nextAfter } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
 import { IS_NEXT, RESOLVE } from "./core.ts";
-import { windows } from "./windows.ts";
+import { UNCLEAR_MOMENT, windows } from "./windows.ts";
 
 type Bound = Clause<Referent>;
-
-const UNCLEAR = "It is not clear which moment is asked about.";
 
 function found(trace: Trace, clause: Bound, verdict: boolean | undefined, text: string, ...rules: string[]): Finding {
   return { trace, key: text, verdict, text, focus: focusOf(trace, clause), scenes: [], reasons: [{ text, rules }] };
@@ -38,7 +36,8 @@ function between(trace: Trace, clause: Bound, after: Bound, before: Bound): Find
   const at = (said: Bound): number[] =>
     eventMatches(trace, said, { from: 0 }).flatMap(({ scene }) => (scene ? trace.scenes.indexOf(scene) : []));
   const [start, end] = [at(after), at(before.verb === RESOLVE ? { ...before, doer: undefined } : before)];
-  if (start.length !== 1 || end.length !== 1 || (start[0] ?? 0) > (end[0] ?? 0)) throw new NotUnderstood(UNCLEAR);
+  if (start.length !== 1 || end.length !== 1 || (start[0] ?? 0) > (end[0] ?? 0))
+    throw new NotUnderstood(UNCLEAR_MOMENT);
   return trace.scenes.slice(start[0], end[0]).some(({ notice }) => notice.kind === "passes")
     ? found(trace, clause, true, "Each player gets priority between the two.", "117.3b", "117.4")
     : found(
@@ -55,7 +54,7 @@ function inStep(trace: Trace, clause: Bound): Finding {
   const { during } = trace.draft.episode;
   const [step] = during?.steps ?? [];
   if (step !== "untap" && step !== "cleanup") {
-    if (scenesIn(trace, trace.draft.episode).length === 0) throw new NotUnderstood(UNCLEAR);
+    if (scenesIn(trace, trace.draft.episode).length === 0) throw new NotUnderstood(UNCLEAR_MOMENT);
     return found(trace, clause, true, "Each player gets priority in that step, the active player first.", "117.3a");
   }
   if (step === "untap") return found(trace, clause, false, "No player gets priority during the untap step.", "502.4");
@@ -95,7 +94,7 @@ function toTheStack(stage: Stage, draft: Draft, clause: Bound, to: Referent | un
   const trace = stage.trace(draft) ?? finding.trace;
   const atOnce = trace.entries.find(({ rules }) => rules.includes("605.4a"));
   if (!finding.verdict && !finding.reasons.some(({ rules }) => rules.includes("101.2"))) {
-    if (!atOnce || objectsIn(trace.paused, "stack").length > 0) throw new NotUnderstood(UNCLEAR);
+    if (!atOnce || objectsIn(trace.paused, "stack").length > 0) throw new NotUnderstood(UNCLEAR_MOMENT);
     return settledBy(found(trace, clause, false, atOnce.text, ...atOnce.rules));
   }
   if (finding.verdict || clause.verb === GET_PRIORITY)
@@ -117,7 +116,7 @@ function toTheStack(stage: Stage, draft: Draft, clause: Bound, to: Referent | un
 function priorityAnswer(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   const { times = [] } = asked;
   if (asked.negated || asked.details || asked.purposes || asked.means || asked.sequels)
-    throw new NotUnderstood(UNCLEAR);
+    throw new NotUnderstood(UNCLEAR_MOMENT);
   const [after, before] = (["after", "before"] as const).map(
     (kind) => times.flatMap((time) => (time.kind === kind && "clause" in time ? time.clause : []))[0],
   );
@@ -128,22 +127,24 @@ function priorityAnswer(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   if (askedRole(asked) && asked.verb === GET_PRIORITY)
     return whether(stage, prepared(stage, draft, asked, times), (trace) => {
       const { priority } = trace.paused.state;
-      if (priority === null || before || trace.draft.steps.length === 0) throw new NotUnderstood(UNCLEAR);
+      if (priority === null || before || trace.draft.steps.length === 0) throw new NotUnderstood(UNCLEAR_MOMENT);
       const last = trace.draft.steps.at(-1);
       const [why, number] = last?.by
         ? ["who has just acted", "117.3c"]
         : ["the active player", last?.at ? "117.3a" : "117.3b"];
       return found(trace, asked, undefined, `${nameOf(trace.paused, priority)}, ${why}, gets priority.`, number);
     });
-  if (askedRole(asked)) throw new NotUnderstood(UNCLEAR);
+  if (askedRole(asked)) throw new NotUnderstood(UNCLEAR_MOMENT);
   if (times.some(({ kind }) => kind === "step") && !asked.object && !before)
     return whether(stage, prepared(stage, draft, asked, times), (trace) => inStep(trace, asked));
   const [then, clause] = supposed(stage, draft, asked);
-  if ((before && before.verb !== RESOLVE) || (after && !before && !clause.object)) throw new NotUnderstood(UNCLEAR);
-  if (clause.times?.some(({ kind }) => kind !== "before" && kind !== "response")) throw new NotUnderstood(UNCLEAR);
+  if ((before && before.verb !== RESOLVE) || (after && !before && !clause.object))
+    throw new NotUnderstood(UNCLEAR_MOMENT);
+  if (clause.times?.some(({ kind }) => kind !== "before" && kind !== "response"))
+    throw new NotUnderstood(UNCLEAR_MOMENT);
   const to = clause.object ?? before?.object;
   const trace = stage.trace(then);
-  if (!trace) throw new NotUnderstood(UNCLEAR);
+  if (!trace) throw new NotUnderstood(UNCLEAR_MOMENT);
   const reason = whyNotOnStack(trace);
   const isLast =
     !to ||
@@ -160,7 +161,7 @@ function priorityAnswer(stage: Stage, draft: Draft, asked: Bound): Conclusion {
     (isLast || eventMatches(trace, { verb: IS_NEXT, object: to }, { from: 0 }).length === 0)
   )
     return settledBy(found(trace, clause, false, reason.text, ...reason.rules));
-  if ((reason && !isTrigger) || (!to && stack.length === 0)) throw new NotUnderstood(UNCLEAR);
+  if ((reason && !isTrigger) || (!to && stack.length === 0)) throw new NotUnderstood(UNCLEAR_MOMENT);
   return toTheStack(stage, then, clause, to);
 }
 
@@ -188,7 +189,10 @@ const HOLD_PRIORITY: EventVerb = {
 
 export const priorityVerbs: Text = [
   windows,
-  rule(active, t`(get|receive|have|gain|regain) priority [first|back]`, () => ({ verb: GET_PRIORITY, doer: SUBJECT })),
+  rule(active, t`(get|receive|have|gain|regain) priority [first|back|next]`, () => ({
+    verb: GET_PRIORITY,
+    doer: SUBJECT,
+  })),
   rule(active, t`(respond|react) ${opt(t`to ${bareNoun}`)}`, (object) => ({
     verb: RESPOND,
     doer: SUBJECT,

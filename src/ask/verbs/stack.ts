@@ -15,24 +15,11 @@ import { color, subtype } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, noun, question, relative, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
-import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
-import { casting } from "../stage/actions.ts";
-import { type Draft, placementOf } from "../stage/draft.ts";
-import { byItself, byWaiting } from "../stage/tell.ts";
+import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST, targeting } from "./casting.ts";
 import { IS_NEXT, on, RESOLVE, TARGET } from "./core.ts";
 import { withDetails } from "./manner.ts";
-
-// "X resolves" may be all that is said of its being cast.
-RESOLVE.ways = function* (stage, draft, clause): Generator<Draft> {
-  const [entity] = entitiesOf(clause.object);
-  const comesUp = { ...clause, verb: stage.maySupplyCause ? IS_NEXT : RESOLVE, doer: undefined };
-  if (clause.object?.kind === "things" && entity?.card && !placementOf(draft, entity))
-    return yield* casting(stage, draft, { ...clause, verb: CAST });
-  yield* byItself(stage, draft, comesUp);
-  yield* byWaiting(stage, draft, comesUp);
-};
 
 export const CHOOSE: EventVerb = {
   name: "choose",

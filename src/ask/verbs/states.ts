@@ -62,12 +62,14 @@ export const CONTROL: StateVerb = {
   // 702.26b: one that is phased out is left out, unless it is the very one that is spoken of.
   fits: ({ object = 0, position: { game, draft } }, clause) =>
     !objectOf(game, object).phasedOut || entitiesOf(clause.object).some((entity) => placementOf(draft, entity)),
-  ways: (stage, draft, clause) =>
-    fromTheStart(stage, draft, clause, (whose) => {
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* stage.underWay(draft, clause);
+    yield* fromTheStart(stage, draft, clause, (whose) => {
       const player = actorOf(clause) ?? whose ?? draft.players[0] ?? "";
       // What an Aura has stolen is listed under its owner.
       return [...new Set([whose ?? player, player])].map((each) => ({ zone: "battlefield", player: each }));
-    }),
+    });
+  },
 };
 
 /** The clause's word is the zone, and its `doer` the player whose it is. */
@@ -85,6 +87,9 @@ export const IS_IN: StateVerb = {
   // It would be so of any greater number too.
   answers: onlyTold(({ object }) => entitiesOf(object).some((entity) => isAnyCard(entity) && (entity.count ?? 0) > 1)),
   ways(stage, draft, clause): Iterable<Draft> {
+    const isUncast = draft.steps.length === 0 && !entitiesOf(clause.object).some((each) => placementOf(draft, each));
+    if (clause.word === "stack" && clause.object?.kind === "things" && isUncast) return stage.underWay(draft, clause);
+    if (clause.details) return [];
     const name = ZONES.find((each) => each === clause.word) ?? "battlefield";
     const player = actorOf(clause) ?? draft.players[0] ?? "";
     const isCounted = entitiesOf(clause.object).every(({ card }) => !card) && (name === "hand" || name === "library");

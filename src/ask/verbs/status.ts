@@ -106,6 +106,14 @@ const LOSE_CONTROL: EventVerb = {
   seenIn: on("controlChange", ({ object, from, to }) => ({ object, player: from, other: to })),
 };
 
+const EXCHANGE: EventVerb = {
+  ...LOSE_CONTROL,
+  name: "exchange control",
+  roles: { object: PERMANENT },
+  says: "control of {object} is exchanged",
+  rule: "701.12b",
+};
+
 /** Makes a verb of an event that happens to one permanent. */
 function ofPermanent(
   kind: "transform" | "phaseOut" | "phaseIn" | "turnFaceUp" | "turnFaceDown" | "regenerate",
@@ -213,7 +221,7 @@ export const statusVerbs: Text = [
     object: SUBJECT,
     other,
   })),
-  rule(active, t`unattach|detach ${noun}`, (object) => ({ verb: UNATTACH, object })),
+  rule(active, t`unattach|detach|unequip ${noun}`, (object) => ({ verb: UNATTACH, object })),
   rule(active, t`(become unattached|get unattached|unattach|fall off) ${opt(t`[from|of] ${bareNoun}`)}`, (other) => ({
     verb: UNATTACH,
     object: SUBJECT,
@@ -249,11 +257,15 @@ export const statusVerbs: Text = [
   rule(active, t`phase out ${noun}`, done(PHASE_OUT)),
   rule(active, t`phase ${bareNoun} out`, done(PHASE_OUT)),
   happening(PHASE_IN, "phase [back] in"),
-  rule(passive, t`turn ${facing}`, (verb) => ({ verb, object: SUBJECT })),
+  rule(passive, t`turn [back] ${facing}`, (verb) => ({ verb, object: SUBJECT })),
   rule(active, t`turn ${facing}`, (verb) => ({ verb, object: SUBJECT })),
-  rule(active, t`turn ${noun} (face down|face-down)`, done(TURN_FACE_DOWN)),
+  rule(active, t`turn ${noun} [back] (face down|face-down)`, done(TURN_FACE_DOWN)),
   transitive(EXERT, "exert"),
   happening(REGENERATE, "regenerate"),
   rule(passive, t`regenerate`, () => ({ verb: REGENERATE, object: SUBJECT })),
   rule(active, t`regenerate ${noun}`, done(SHIELD)),
+  rule(active, t`(exchange|swap|switch) control of ${bareNoun} and|with|for ${bareNoun}`, (first, second) => ({
+    verb: EXCHANGE,
+    object: { kind: "list", join: "and", of: [first, second] },
+  })),
 ];

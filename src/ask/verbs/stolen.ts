@@ -51,6 +51,11 @@ export const stolenWords: Text = [
     t`[that|which] (they|i) [have] (stole|stolen|took|gained control of|took control of) ${opt(t`from ${someone}`)} ${opt(t`with|using|via ${bareNoun}`)}`,
     (doer, means) => ({ verb: IS_STOLEN, object: SUBJECT, doer: doer ?? undefined, means: means ?? undefined }),
   ),
+  rule(active, t`control it (due to|because of|thanks to|via|through) ${bareNoun}`, (means) => ({
+    verb: IS_STOLEN,
+    object: { kind: "pronoun", word: "it" },
+    means: means.kind === "thing" ? { ...means, whose: SUBJECT } : means,
+  })),
   rule(active, t`control ${bareNoun} (due to|because of|thanks to|with|via|through) ${bareNoun}`, (object, means) =>
     object.kind === "thing" && object.whose && means.kind === "thing" && means.card
       ? {

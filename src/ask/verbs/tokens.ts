@@ -1,24 +1,33 @@
 /** Creating tokens. */
+
 import { CREATURE_TYPES } from "../../ir/subtypes.ts";
+import { COLOR_NAMES } from "../../ir/terms.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { active, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
+import { isAskedFor } from "../grammar/wanted.ts";
 import { type Entity, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
-import { partsOf } from "../stage/plain-cards.ts";
+import { measured, partsOf } from "../stage/plain-cards.ts";
 import type { EventVerb } from "../verb.ts";
+import { CONTROL } from "./states.ts";
 import { movedBy } from "./zone-changes.ts";
 
-/** Only for tokens that are described by nothing but a kind: "two Soldier tokens", "a Treasure". */
+/** The Oracle words that create tokens with just the traits that are said. */
 function tokensText([only, second]: readonly Entity[]): string | undefined {
   if (!only || second || only.card || only.isGiven || only.count === undefined) return undefined;
-  const parts = partsOf(only.qualities).filter((each) => each.kind !== "token" && each.kind !== "in");
+  const parts = partsOf(only.qualities);
   const subtypes = parts.flatMap((each) => (each.kind === "subtype" ? each.subtype : []));
-  if (!parts.every((each) => each.kind === "subtype" || (each.kind === "type" && each.type === "Creature")))
-    return undefined;
-  const [kind = "Soldier"] = subtypes;
-  if (subtypes.length > 1) return undefined;
-  return `Create ${only.count} ${CREATURE_TYPES.includes(kind) ? `1/1 colorless ${kind} creature` : kind} tokens.`;
+  if (subtypes.length === 1 && !CREATURE_TYPES.includes(subtypes.join()))
+    return `Create ${only.count} ${subtypes.join()} tokens.`;
+  const size = (["power", "toughness"] as const).map((what) => measured(parts, what) ?? 1).join("/");
+  const colors = parts.flatMap((each) => (each.kind === "color" ? COLOR_NAMES[each.color] : []));
+  const types = parts.flatMap((each) =>
+    each.kind === "type" && each.type !== "Creature" ? each.type.toLowerCase() : [],
+  );
+  const keywords = parts.flatMap((each) => (each.kind === "keyword" ? each.keyword : []));
+  const kind = [size, colors.join(" and ") || "colorless", subtypes.join(" ") || "Soldier", ...types].join(" ");
+  return `Create ${only.count} ${kind} creature tokens${keywords.length > 0 ? ` with ${keywords.join(" and ")}` : ""}.`;
 }
 
 export const CREATE: EventVerb = {
@@ -36,5 +45,8 @@ export const tokenVerbs: Text = [
   transitive(CREATE, "create|make"),
   rule(active, t`(get|receive|end up with) ${noun}`, (object) =>
     isToken(object) ? { verb: CREATE, doer: SUBJECT, object } : undefined,
+  ),
+  rule(active, t`end up with ${noun}`, (object) =>
+    isToken(object) || !isAskedFor(object) ? undefined : { verb: CONTROL, doer: SUBJECT, object },
   ),
 ];

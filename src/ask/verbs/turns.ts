@@ -266,4 +266,5 @@ export const turnVerbs: Text = [
     }),
   ),
   doing(END_TURN, "end the turn"),
+  rule(clause, t`${someone} be the active player`, (whose) => at({ kind: "turn", whose })),
 ];

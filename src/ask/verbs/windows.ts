@@ -1,4 +1,5 @@
 /** Moments at which players often want to act and can't: as something resolves, and before a new permanent is used. */
+
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { isIn, objectsIn } from "../../engine/state/read.ts";
@@ -29,7 +30,7 @@ import { RESOLVE } from "./core.ts";
 
 type Bound = Clause<Referent>;
 
-const UNCLEAR = "It is not clear which moment is asked about.";
+export const UNCLEAR_MOMENT = "It is not clear which moment is asked about.";
 
 function noWindow(trace: Trace, text: string, ...rules: string[]): Conclusion {
   return settledBy({ trace, key: "false", verdict: false, focus: [], scenes: [], reasons: [{ text, rules }] });
@@ -37,7 +38,8 @@ function noWindow(trace: Trace, text: string, ...rules: string[]): Conclusion {
 
 /** 608.2g: only what the spell or ability itself tells or allows is done then. */
 function whileResolving(stage: Stage, draft: Draft, { object, purposes: [deed] = [] }: Bound): Conclusion {
-  if (!deed || (deed.object?.kind === "ability" && deed.object.which.sort === "mana")) throw new NotUnderstood(UNCLEAR);
+  if (!deed || (deed.object?.kind === "ability" && deed.object.which.sort === "mana"))
+    throw new NotUnderstood(UNCLEAR_MOMENT);
   const clause: Bound = { ...deed, times: [{ kind: "as", clause: { verb: RESOLVE, object } }] };
   const [then] = supposed(stage, draft, clause);
   const finding = canFinding(stage, then, clause);
@@ -46,8 +48,8 @@ function whileResolving(stage: Stage, draft: Draft, { object, purposes: [deed] =
   const mayAllow = draft.placed.some(({ printed }) =>
     /\bmay (cast|play)\b|cascade|discover/i.test(printed.oracle_text ?? ""),
   );
-  if (mayAllow && deed.verb.name === "cast") throw new NotUnderstood(UNCLEAR);
-  if (added.some(({ ability }) => /Add\b/.test(String(ability)))) throw new NotUnderstood(UNCLEAR);
+  if (mayAllow && deed.verb.name === "cast") throw new NotUnderstood(UNCLEAR_MOMENT);
+  if (added.some(({ ability }) => /Add\b/.test(String(ability)))) throw new NotUnderstood(UNCLEAR_MOMENT);
   const text =
     "No player has priority while a spell or ability resolves, and this one does not let that be done as part of it.";
   return noWindow(stage.trace(then) ?? finding.trace, text, "117.2e", "608.2g");
@@ -59,7 +61,7 @@ function beforeActivation(stage: Stage, draft: Draft, clause: Bound): Conclusion
   const trace = stage.trace(draft);
   const [holder] = playersOf(other);
   if (!trace || !object || !deed || holder !== activeIn(trace.paused) || holder === actorOf(clause))
-    throw new NotUnderstood(UNCLEAR);
+    throw new NotUnderstood(UNCLEAR_MOMENT);
   const thereIn = (game: Trace["paused"]): number[] =>
     denoted({ game, names: trace.names, draft }, object).filter((id) => isObject(id) && isIn(game, id, "battlefield"));
   const [id] = thereIn(trace.resolved);
@@ -73,7 +75,7 @@ function beforeActivation(stage: Stage, draft: Draft, clause: Bound): Conclusion
     deed.verb.roles.object?.wants === "spell" ||
     !canFinding(stage, draft, deed).verdict
   )
-    throw new NotUnderstood(UNCLEAR);
+    throw new NotUnderstood(UNCLEAR_MOMENT);
   const text = `Once ${nameOf(trace.resolved, id)} has entered, ${holder} gets priority first, and can activate it before anyone else can act.`;
   return noWindow(trace, text, "117.3b", "117.1b");
 }

@@ -1,4 +1,5 @@
 /** Objects that go from one zone to another: entering, leaving, returning and being put somewhere. */
+
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -6,16 +7,34 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, passive, qualities, whose, zone } from "../grammar/categories.ts";
 import { heldIn } from "../grammar/clauses.ts";
 import { happening, transitive } from "../grammar/frames.ts";
-import { type Clause, SUBJECT } from "../meaning.ts";
+import { type Clause, entitiesOf, SUBJECT } from "../meaning.ts";
+import { inGeneralWays } from "../stage/tell.ts";
+import { isKnownAs } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
 import { EXILE } from "./card-actions.ts";
 import { on } from "./core.ts";
 import { DIE } from "./dying.ts";
 import { counters, PUT_COUNTERS } from "./life.ts";
-import { IS_IN } from "./states.ts";
+import { CONTROL, IS_IN } from "./states.ts";
 import { ATTACH } from "./status.ts";
 import { CREATE } from "./tokens.ts";
 import { moves, sighting, withDetail } from "./zone-changes.ts";
+
+const DESTINATIONS: Readonly<Record<string, string>> = {
+  hand: "into its owner's hand",
+  graveyard: "into its owner's graveyard",
+  battlefield: "onto the battlefield",
+};
+
+/** The Oracle words that take a card from the one zone to the other. */
+function movingText(from: Zone | undefined, to: string | undefined): string | undefined {
+  const where = to === from ? undefined : DESTINATIONS[to ?? ""];
+  if (where && from === "battlefield") return `Put target permanent ${where}.`;
+  if (where && from === "graveyard") return `Put target card from a graveyard ${where}.`;
+  return to === "battlefield" && from === "hand"
+    ? "Put a permanent card from your hand onto the battlefield."
+    : undefined;
+}
 
 /** The clause's word is the zone that it goes to, and its `other` the player under whose control. */
 export const MOVE: EventVerb = {
@@ -24,6 +43,7 @@ export const MOVE: EventVerb = {
   says: "{object} is put {word:into}",
   rule: "400.6",
   seenIn: moves(({ to }) => to !== "stack"),
+  effect: ({ from, word }) => movingText(from, word),
 };
 
 const MOVE_TO_WHOSE: EventVerb = {
@@ -52,7 +72,16 @@ export const ENTER: EventVerb = {
   roles: { object: { wants: "newcomer", zones: ["hand"] } },
   says: "{object} enters under {other}'s control",
   seenIn: moves(({ to }) => to === "battlefield"),
-  effect: () => "Put a permanent card from your hand onto the battlefield.",
+  effect: ({ from = "hand", object }) =>
+    from === "hand" && entitiesOf(object).reduce((sum, { count = 2 }) => sum + count, 0) > 1
+      ? "Put any number of permanent cards from your hand onto the battlefield."
+      : movingText(from, "battlefield"),
+  // A token enters by being created (111.2).
+  ways: (stage, draft, clause) =>
+    entitiesOf(clause.object).some((entity) => !entity.card && isKnownAs(entity, { kind: "token" })) &&
+    !clause.qualities
+      ? stage.tell(draft, { ...clause, verb: CREATE, doer: clause.other, other: undefined, times: undefined })
+      : inGeneralWays(stage, draft, clause),
 };
 
 /** To the battlefield or to a hand, whichever the effect has it. */
@@ -63,6 +92,7 @@ export const RETURN: EventVerb = {
   seenIn: moves(({ from, to }) =>
     to === "battlefield" ? from === "graveyard" || from === "exile" : to === "hand" && from !== "library",
   ),
+  effect: ({ from }) => movingText(from, from === "graveyard" ? "battlefield" : "hand"),
 };
 
 export const LEAVE: EventVerb = {
@@ -138,6 +168,11 @@ export const zoneVerbs: Text = [
     ...to,
   })),
   rule(active, t`go|return|move|come ${toZone}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
+  rule(active, t`hit|reach|enter|touch ${zone}`, (to) =>
+    to.zone === "graveyard" || to.zone === "exile" ? { verb: MOVE, object: SUBJECT, word: to.zone } : undefined,
+  ),
+  rule(passive, t`shuffle [back] (in|away)`, () => ({ verb: MOVE, object: SUBJECT, word: "library" })),
+  rule(active, t`(return|go back|revert) to ${whose} control`, (doer) => ({ verb: CONTROL, doer, object: SUBJECT })),
   rule(passive, t`put|return|move|shuffle|send ${toZone}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
   rule(active, t`put|return ${noun} ${libraryEnd}`, (object, word) => ({
     verb: PUT_IN_LIBRARY,
@@ -179,7 +214,9 @@ export const zoneVerbs: Text = [
       adjunct,
       t`(enchanting|attached to) ${bareNoun}`,
       (other) => (said) =>
-        said.verb === MOVE && said.word === "battlefield" ? withDetail(said, { verb: ATTACH, other }) : undefined,
+        (said.verb === MOVE && said.word === "battlefield") || said.verb === RETURN || said.verb === ENTER
+          ? withDetail(said, { verb: ATTACH, other })
+          : undefined,
     ),
   ),
   rule(

@@ -1,0 +1,51 @@
+/** "X resolves" may be all that is said of its being cast, activated or triggered. */
+
+import { contains } from "../../oracle/tree.ts";
+import type { Clause, Entity, Referent } from "../meaning.ts";
+import { entitiesOf, things } from "../meaning.ts";
+import { ACTIVATE, CAST } from "../verbs/casting.ts";
+import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
+import { casting } from "./actions.ts";
+import { faceOf } from "./card-facts.ts";
+import type { Draft } from "./draft.ts";
+import { placementOf } from "./draft.ts";
+import type { Stage } from "./stage.ts";
+import { byItself, byWaiting } from "./tell.ts";
+
+type Bound = Clause<Referent>;
+
+/** The plainest deeds that put that ability of a named card on the stack. */
+function causesOf(
+  ability: Extract<Referent, { kind: "ability" }>,
+  source: Entity,
+  doer: Referent | undefined,
+): Bound[] {
+  const abilities = faceOf(source)?.abilities;
+  const [isTriggered, isActivated] = ["triggered", "activated"].map(
+    (sort) =>
+      (ability.which.sort === undefined || (ability.which.sort === "triggered") === (sort === "triggered")) &&
+      contains(abilities, ({ kind }) => kind === sort),
+  );
+  if (isTriggered && isActivated) return [];
+  if (isActivated) return [{ verb: ACTIVATE, doer, object: ability }];
+  return isTriggered
+    ? [
+        { verb: CAST, doer, object: things(source) },
+        { verb: TRIGGER, object: ability },
+      ]
+    : [];
+}
+
+export function* waysToResolve(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const { object } = clause;
+  const [entity] = entitiesOf(object);
+  const comesUp = { ...clause, verb: stage.maySupplyCause ? IS_NEXT : RESOLVE, doer: undefined };
+  const isNew = entity?.card !== undefined && !placementOf(draft, entity);
+  if (object?.kind === "things" && isNew) return yield* casting(stage, draft, { ...clause, verb: CAST });
+  yield* byItself(stage, draft, comesUp);
+  yield* byWaiting(stage, draft, comesUp);
+  if (object?.kind !== "ability" || !entity || !stage.maySupplyCause || (!isNew && draft.steps.length > 0)) return;
+  for (const cause of causesOf(object, entity, clause.doer).filter(({ verb }) => isNew || verb !== CAST))
+    for (const begun of stage.tell(draft, cause)) yield* byItself(stage, begun, comesUp);
+}

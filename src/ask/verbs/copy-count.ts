@@ -1,0 +1,60 @@
+/** How many copies are made, of a spell or as tokens. */
+
+import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
+import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, bareNoun, quantity } from "../grammar/categories.ts";
+import { doing, ofAmount } from "../grammar/frames.ts";
+import { cardName } from "../grammar/nouns.ts";
+import type { Clause } from "../meaning.ts";
+import { SUBJECT } from "../meaning.ts";
+import type { EventVerb } from "../verb.ts";
+import { BECOME_COPY, IS_COPY } from "./copies.ts";
+import { on } from "./core.ts";
+
+/** The clause's word is the name of what is copied. */
+const MAKE_COPIES: EventVerb = {
+  name: "make copies",
+  roles: { doer: { wants: "object" } },
+  says: "the number of copies that {player} gets is {amount}",
+  rule: "707.10",
+  seenIn: (scene) =>
+    [
+      ...on("copied", ({ copy, player }) => ({ object: copy, player }))(scene),
+      ...on(
+        "move",
+        ({ arriving, verb, copying }, game) =>
+          verb === "create" && copying !== undefined && { object: arriving, player: controllerOf(game, arriving) },
+      )(scene),
+    ].map((seen) => ({ ...seen, amount: 1, words: [characteristicsOf(scene.game, seen.object ?? 0).name] })),
+};
+
+const copies = phrase(
+  t`${oneOf<Clause["amount"] | null>(quantity, words({ any: null }))} (copy|copies) ${opt(t`of ${cardName}`)}`,
+  (amount, card): Clause => ({
+    verb: MAKE_COPIES,
+    amount: amount === 1 ? undefined : (amount ?? undefined),
+    word: card?.name,
+  }),
+);
+
+export const copyCount: Text = [
+  rule(active, t`(create|make|get|end up with) ${copies}`, (said) =>
+    said.amount === undefined && said.word ? undefined : { ...said, doer: SUBJECT },
+  ),
+  ofAmount(copies, "(create|make|put on the stack|put onto the stack)"),
+  rule(active, t`(turn|make|change) ${bareNoun} [into] a copy of ${bareNoun}`, (object, other) => ({
+    verb: BECOME_COPY,
+    doer: SUBJECT,
+    object,
+    other,
+  })),
+  rule(active, t`(stop being|cease to be) a copy of ${bareNoun}`, (other) => ({
+    verb: IS_COPY,
+    object: SUBJECT,
+    other,
+    negated: true,
+  })),
+  doing({ ...MAKE_COPIES, rule: "701.36a", effect: () => "Populate." }, "populate"),
+];
