@@ -1,4 +1,5 @@
 import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
+import type { Action } from "../engine/turn/actions.ts";
 import type { Bot } from "../game/bot.ts";
 import { isMulligan, PASS } from "../game/questions.ts";
 import { sampleAnswer } from "../game/sample.ts";
@@ -12,14 +13,42 @@ const REFUSALS: Refusals = {
   yesNo: (sight, { purpose }) => (purpose === "may" && sight.hasLoopedEnough ? false : undefined),
 };
 
+/** The finalizer of MurmurHash3: each bit of the result depends on every bit of the two numbers. */
+function mix(hash: number, value: number): number {
+  let bits = hash ^ value;
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+function placeInOrder(draw: number, action: Action): number {
+  let place = draw;
+  for (const field of Object.values(action)) {
+    if (typeof field === "number") place = mix(place, field);
+    else if (typeof field === "string")
+      for (let at = 0; at < field.length; at++) place = mix(place, field.charCodeAt(at));
+  }
+  return place;
+}
+
+/**
+ * The first legal candidate in a random order, which makes each legal action as likely. One draw gives every action
+ * its place, so the choice does not depend on which illegal ones are among the candidates.
+ */
+function propose(sight: Sight, candidates: readonly Action[], isLegal: (action: Action) => boolean): Action {
+  const draw = sight.dice.below(2 ** 32);
+  if (candidates.length === 1) return PASS;
+  const placed = candidates.map((action) => ({ action, place: placeInOrder(draw, action) }));
+  const action = placed.sort((a, b) => a.place - b.place).find((each) => isLegal(each.action))?.action ?? PASS;
+  return action.kind === "activate" && sight.timesActivated(action.object) >= MOST_ACTIVATIONS ? PASS : action;
+}
+
 /** Uniform over its actions and answers, but for attacks and blocks (see `sampleAnswer`). It never takes a mulligan. */
 export const randomBot: Bot = {
   name: "random",
   passes: (sight) => sight.isInLongCascade,
-  act: (sight, actions) => {
-    const action = sight.dice.pick(actions) ?? PASS;
-    return action.kind === "activate" && sight.timesActivated(action.object) >= MOST_ACTIVATIONS ? PASS : action;
-  },
+  act: (sight, actions) => propose(sight, actions, () => true),
+  propose,
   decide: <K extends DecisionKind>(sight: Sight, decision: Decision<K>): Answer<K> => {
     const answer: Refusals[K] = REFUSALS[decision.kind];
     return answer?.(sight, decision) ?? (isMulligan(decision) ? decision.assumed : sampleAnswer(decision, sight));

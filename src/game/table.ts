@@ -158,14 +158,14 @@ export class Table implements Agent {
   #askForAction({ bot, sight }: Seated, player: PlayerId): void {
     const { game, inputs } = this;
     const { priority, refused } = this.#observer;
-    let actions = priority ? meaningfulActions(game, player) : actionsFor(bot, sight, game, player);
-    priority?.(game, player, actions);
+    priority?.(game, player, meaningfulActions(game, player));
+    let actions = actionsFor(bot, sight, game, player);
     const before = inputs.length;
     checkAnswerLimit(this.#match, before);
     if (actions.length > 1 && this.#keepsCheckpoints) this.#checkpoint = { game: forkGame(game), inputs: before };
     for (;;) {
       if (actions.length > 1) this.#countPosition();
-      const action = actions.length > 1 ? bot.act(sight, actions) : PASS;
+      const action = actions.length > 1 ? bot.act(sight, actions) : (actions[0] ?? PASS);
       inputs.push(action);
       const refusal = takeAction(game, player, action);
       if (!refusal) return;

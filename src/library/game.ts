@@ -290,7 +290,7 @@ export class Game {
     if (pending.decision?.kind === "payment") return pending.decision.assumed;
     if (pending.decision) return bot.decide(sight, pending.decision);
     const actions = actionsFor(bot, sight, game, pending.player);
-    return actions.length > 1 ? bot.act(sight, actions) : PASS;
+    return actions.length > 1 ? bot.act(sight, actions) : (actions[0] ?? PASS);
   }
 
   #told(reader: Reader): Position {

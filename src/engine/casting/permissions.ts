@@ -116,14 +116,18 @@ const CASTS_FROM_ELSEWHERE = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some((node) => node.kind === "ownWay" && node.from)),
 );
 
+function mayPermitItself(game: Game, id: ObjectId): boolean {
+  return hasTrait(game, id, CASTS_FROM_ELSEWHERE) || (objectOf(game, id).card?.faces.length ?? 0) > 1;
+}
+
 /** Every card that the player may have some permission to play. */
 export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectId[] {
   const ids = objectsIn(game, "hand", player).slice();
   for (const id of objectsIn(game, "command")) if (objectOf(game, id).owner === player) ids.push(id);
-  for (const id of objectsIn(game, "exile")) ids.push(id);
+  for (const id of objectsIn(game, "exile"))
+    if (objectOf(game, id).marks !== NO_MARKS || mayPermitItself(game, id)) ids.push(id);
   if (mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)) {
-    for (const id of objectsIn(game, "graveyard", player))
-      if (hasTrait(game, id, CASTS_FROM_ELSEWHERE) || (objectOf(game, id).card?.faces.length ?? 0) > 1) ids.push(id);
+    for (const id of objectsIn(game, "graveyard", player)) if (mayPermitItself(game, id)) ids.push(id);
   }
   const effects = inForce(game, "mayPlay");
   if (effects.length === 0) return ids;
