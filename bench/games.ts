@@ -39,8 +39,8 @@ export function benchGames(home: string): void {
   }
   line("Length of a random burn game", measure("turns"), "turns", 22, 28);
   line("Random four-player Commander", measure("commander"), "games/s", 20);
-  line("Starter-deck duels, default bot", measure("starter"), "games/s", 30);
-  line("Default against random, starter mirrors", measure("strength"), "% won", 90);
+  line("Starter-deck duels, quick bot", measure("starter"), "games/s", 30);
+  line("Quick against random, starter mirrors", measure("strength"), "% won", 90);
   line("A fork in mid-game", measure("fork"), "µs", 0, 20);
   line("A decision with ten times the permanents", measure("growth"), "times as long", 0, 10);
 

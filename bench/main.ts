@@ -1,4 +1,4 @@
-/** `npm run bench` measures everything but `games-long`. `npm run bench -- NAME...` measures those parts. */
+/** `npm run bench` measures everything but the long parts. `npm run bench -- NAME...` measures those parts. */
 
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { SHARED } from "../test/support/shared-data.ts";
 import { benchAsk } from "./ask.ts";
 import { benchBoard } from "./board.ts";
+import { benchBot, benchMatchups } from "./bot.ts";
 import { benchCompile } from "./compile.ts";
 import { benchGames, benchManyGames } from "./games.ts";
 import { benchImport, benchLookup } from "./import.ts";
@@ -35,7 +36,10 @@ const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = 
   board: benchBoard,
   games: benchGames,
   "games-long": benchManyGames,
+  bot: benchBot,
+  matchups: benchMatchups,
 };
+const LONG = ["games-long", "bot", "matchups"];
 const ON_THE_STARTER_SET = ["start-up", "library", "board"];
 
 const asked = process.argv.slice(2);
@@ -53,6 +57,6 @@ const hasShared = existsSync(SHARED);
 if (hasShared) benchImport(home);
 else console.log("SKIPPED: most parts need the real data in ../shared. The others run on the starter set.");
 for (const [name, bench] of Object.entries(PARTS)) {
-  const isWanted = asked.length > 0 ? asked.includes(name) : name !== "games-long";
+  const isWanted = asked.length > 0 ? asked.includes(name) : !LONG.includes(name);
   if (isWanted && (hasShared || ON_THE_STARTER_SET.includes(name))) await bench(home);
 }

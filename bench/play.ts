@@ -101,14 +101,14 @@ const MEASURES: Readonly<Record<string, () => number>> = {
   burn: () => gamesPerSecond([burn()], "random"),
   "red-green": () => gamesPerSecond([redGreen()], "random"),
   commander: () => gamesPerSecond(pods(), "random"),
-  starter: () => gamesPerSecond(starters(), "default"),
+  starter: () => gamesPerSecond(starters(), "quick"),
   turns: () => {
     const matches = [burn()];
     return mean(300, (seed) => play(matches, seed, "random").turns);
   },
   strength: () => {
     const matches = starters();
-    return 100 * mean(800, (seed) => Number(play(matches, seed, "default", "random").winners.includes(0)));
+    return 100 * mean(800, (seed) => Number(play(matches, seed, "quick", "random").winners.includes(0)));
   },
   fork: forkMicroseconds,
   growth: () => secondsPerDecision(200) / secondsPerDecision(20),

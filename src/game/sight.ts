@@ -1,6 +1,7 @@
 /** A bot's window on a game. It holds the game privately, and gives out nothing that its player may not see. */
 
 import { permissionsFor } from "../engine/casting/permissions.ts";
+import { quantity } from "../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits } from "../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../engine/characteristics/evaluate/history.ts";
 import { characteristicsOf } from "../engine/characteristics/view.ts";
@@ -17,6 +18,7 @@ import { areOpponents } from "../engine/state/players.ts";
 import { objectOf, objectsIn, permanents } from "../engine/state/read.ts";
 import type { Player, Turn } from "../engine/state/state.ts";
 import { lengthOfCascade } from "../engine/turn/loops/draw.ts";
+import type { Amount } from "../ir/amount.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../ir/card.ts";
 import type { Filter } from "../ir/filter.ts";
 import type { Instructions } from "../ir/instructions.ts";
@@ -179,6 +181,11 @@ export class Sight implements Chance {
     const ctx = { ...contextFor(this.#game, source, this.player, null), actor, targets: targets ?? [] };
     const ids = targets ? legalTargets(ctx, { filter, min: 1, max: 1 }) : everythingThatFits(ctx, filter);
     return ids.filter((id) => this.canSee(id) || this.status(id).zone === "battlefield");
+  }
+
+  /** What an amount in the text of a permanent comes to now. */
+  amount(source: ObjectId, amount: Amount): number {
+    return quantity(contextFor(this.#game, source, this.holder(source), null), amount);
   }
 
   get spellsThisTurn(): number {

@@ -2,7 +2,7 @@
 
 import type { Aim } from "../../engine/decisions/ask.ts";
 import { flatMap } from "../../engine/lists.ts";
-import type { Id, ObjectId } from "../../engine/state/ids.ts";
+import { type Id, isPlayer, type ObjectId } from "../../engine/state/ids.ts";
 import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
@@ -38,10 +38,10 @@ export function rankTargets(sight: Sight, aim: Aim, candidates: readonly Id[]): 
   const gains = new Map(
     candidates.map((id) => [id, isAura ? gainOfAura(sight, source, card, id) : gainWith([id]) - without]),
   );
-  // Where the effect does not tell them apart, the biggest of its own is the likeliest to be meant.
+  // Where the effect does not tell them apart, the biggest of its own is the likeliest to be meant, or else an opponent.
   const ranked = bestFirst(
     candidates,
-    (id) => (gains.get(id) ?? 0) + (sight.isHostile(id) ? 0 : worth(sight, id) / 1e4),
+    (id) => (gains.get(id) ?? 0) + (sight.isHostile(id) ? Number(isPlayer(id)) / 1e5 : worth(sight, id) / 1e4),
   );
   const gainOf = (id: Id): number => gains.get(id) ?? 0;
   return { ranked, good: candidates.filter((id) => gainOf(id) > 0).length, gainOf };

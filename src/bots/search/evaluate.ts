@@ -11,6 +11,8 @@ import { isPermanent, purposesOf } from "./purposes.ts";
 
 /** A card of which nothing is known. */
 const UNKNOWN_CARD = 2.6;
+/** From one permanent. */
+const MOST_MANA = 4;
 const TITLE = 5;
 const EMBLEM = 10;
 const BEATEN_OPPONENT = 60;
@@ -19,10 +21,11 @@ const THIN_LIBRARY = 8;
 
 /** Apart from its mana, and from what it does to another permanent. */
 const worthOnBattlefield = memoized((card: Characteristics): number => {
-  const { isOneShot, onlyChangesHost } = purposesOf(card);
+  const { isOneShot, onlyChangesHost, onlyMakesMana } = purposesOf(card);
   if (isCreature(card)) return worthOf(card) - 0.3 * (card.toughness ?? 0) + 0.3 * Math.min(6, card.manaValue);
   if (isLand(card)) return 0.1 * Math.min(3, card.abilities.length);
   if (onlyChangesHost) return 0.5;
+  if (onlyMakesMana && !isOneShot) return 1 + 0.6 * card.manaValue;
   return isOneShot ? 1.4 : 3 + 1.2 * card.manaValue;
 });
 
@@ -61,7 +64,8 @@ function holdingsOf(sight: Sight): Holdings[] {
       holdings[sight.holder(id)],
     ];
     if (!own) continue;
-    const { mana, restrains } = purposesOf(card);
+    const { mana: usual, varyingMana, restrains } = purposesOf(card);
+    const mana = varyingMana === undefined ? usual : Math.min(MOST_MANA, sight.amount(id, varyingMana));
     own.worth += worthOnBattlefield(card) + 0.8 * (counters.loyalty ?? 0);
     const colors = isLand(card) || mana > 0 ? manaTypesMade(card) : [];
     // A land that makes no mana mostly finds one that does.
@@ -120,13 +124,14 @@ function handWorth(
   const cards = hand.map((id) => sight.characteristics(id));
   const lands = cards.filter(isLand);
   const soon = [...colors, ...lands.flatMap(manaTypesMade)];
-  let coming = mana;
+  const landsInHand = hand.filter((id) => isLand(sight.characteristics(id)));
+  /** A little less than on the battlefield, and less still if it is not the next to be played. */
+  const worthOfLand = (ahead: number): number =>
+    (ahead === 0 ? 0.9 : 0.65) * (worthOfMana(mana + ahead + 1, needs.mana) - worthOfMana(mana + ahead, needs.mana));
   const ofCards = sum(hand, (id) => {
     const card = sight.characteristics(id);
     const tooDear = isPermanent(card) ? 0.3 * Math.max(0, card.manaValue - mana - lands.length - 1) : 0;
-    const worth = isLand(card)
-      ? 0.65 * (worthOfMana(++coming, needs.mana) - worthOfMana(coming - 1, needs.mana))
-      : Math.max(1, worthInHand(card) - tooDear);
+    const worth = isLand(card) ? worthOfLand(landsInHand.indexOf(id)) : Math.max(1, worthInHand(card) - tooDear);
     // A card that was drawn in a copy of the game is one of many that it could be.
     return isKnown(id) ? worth : Math.max(UNKNOWN_CARD, UNKNOWN_CARD + (worth - UNKNOWN_CARD) / 3);
   });

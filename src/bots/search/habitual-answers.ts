@@ -1,7 +1,9 @@
 /** What the searching bot answers without thinking, where that is not what the quick bot would. */
+
 import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.ts";
 import { typeName } from "../../engine/mana/pool.ts";
 import { type Answerers, answerBy } from "../../game/bot.ts";
+import { greatest } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
 import { manaTypesMade } from "../card-facts.ts";
@@ -40,6 +42,8 @@ export function rankWords(sight: Sight, { options }: Decision<"option">): number
 
 const ANSWERS: Answerers = {
   yesNo: (sight, { purpose }) => (purpose === "may" && !sight.hasLoopedEnough ? true : undefined),
+  // Such a number is mostly how much to pay for an effect, and a little does some good at little risk.
+  number: (_sight, decision) => (decision.purpose === "x" ? undefined : Math.min(greatest(decision), decision.min + 3)),
   option: (sight, decision) => {
     if (decision.purpose === "word") return rankWords(sight, decision)?.[0];
     if (decision.purpose !== "trigger") return undefined;

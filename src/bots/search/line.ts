@@ -51,7 +51,7 @@ const EXTRA_TURN = 12;
 const SOONER = 500;
 
 /** Opponents attack and block, and cast nothing: their hands are only guesses. */
-const OPPONENT: Bot = { ...quickBot, passes: () => true };
+const OPPONENT: Bot = { ...quickBot, passes: () => true, decide: habitualAnswer };
 
 class LinePlayer implements Bot {
   readonly name = "line";

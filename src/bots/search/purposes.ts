@@ -1,7 +1,9 @@
 /** What part a card or an ability plays in a turn, read from its compiled text. */
+
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
@@ -50,6 +52,10 @@ export interface Purposes {
   /** The most mana that one of its abilities makes, and whether that takes its sacrifice. */
   readonly mana: number;
   readonly isSacrificedForMana: boolean;
+  /** What it makes by tapping alone, where that depends on the board. */
+  readonly varyingMana: Amount | undefined;
+  /** A permanent, other than a creature or land, that does nothing but make mana. */
+  readonly onlyMakesMana: boolean;
   /** For an Aura, the share of its host's worth that it takes away. */
   readonly restrains: number;
   /** An Aura whose effects all show in its host. */
@@ -66,7 +72,7 @@ const RESTRAINTS: Partial<Record<Static["kind"], number>> = {
 function manaOf(ability: ActivatedAbility): number {
   const made = nodesIn<Effect<"addMana">>(ability.body, "addMana").map(
     ({ mana, amount }) =>
-      (typeof amount === "number" ? amount : 2) * (mana.form === "symbols" ? (mana.options[0]?.length ?? 1) : 1),
+      (typeof amount === "number" ? amount : 1) * (mana.form === "symbols" ? (mana.options[0]?.length ?? 1) : 1),
   );
   return Math.max(1, Math.max(0, ...made) - Number(ability.cost.some(({ kind }) => kind === "mana")));
 }
@@ -108,6 +114,17 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
       ...manaAbilities.filter((each) => !givesUpItself(each)).map(manaOf),
       Number(lasting.some((each) => mentions(each, "tappedForMana"))),
     ),
+    varyingMana: manaAbilities
+      .filter(({ cost }) => cost.every(({ kind }) => kind === "tapSymbol"))
+      .flatMap(({ body }) => ("effect" in body && body.effect.kind === "addMana" ? body.effect.amount : []))
+      .find(
+        (amount) => typeof amount !== "number" && !mentions(amount, "recall", "recalled", "choose", "topOfLibrary"),
+      ),
+    onlyMakesMana:
+      manaAbilities.length > 0 &&
+      manaAbilities.length === onBattlefield.length &&
+      lasting.length === 0 &&
+      effects.every(({ kind }) => kind === "replace"),
     isSacrificedForMana: manaAbilities.some(givesUpItself),
     restrains: isAura
       ? Math.min(
