@@ -3,13 +3,18 @@
 import type { Ability } from "../ir/ability.ts";
 import type { Step } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
+import type { EventKind } from "./events/event.ts";
 import type { Game } from "./game.ts";
 import type { Notice } from "./notices.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import { MAX_PLAYERS } from "./state/ids.ts";
 import type { State } from "./state/state.ts";
 
+/** The event that a sentence tells of, or what else has happened. */
+export type Topic = EventKind | "triggered" | "resolving";
+
 export interface Sentence {
+  readonly topic?: Topic;
   /** Something happened, something did not happen, an answer was assumed, or an outcome rests on this fact. */
   readonly tone: "happened" | "did-not" | "assumed" | "because";
   readonly text: string;
@@ -44,6 +49,8 @@ export class Explanation {
   listener: ((notice: Notice) => void) | undefined;
   /** Whether cards that differ have been put in a random order, for which no other order is tried. */
   hasShuffled = false;
+  /** Of the sentences that are being said. */
+  private topic: Topic | undefined;
   private readonly game: { readonly state: State };
   /** The names made since the last sentence, and those that it used, which the next may use again. */
   private named = new Map<Id, Naming>();
@@ -57,6 +64,21 @@ export class Explanation {
 
   say(text: string, ...rules: Cited): void {
     this.add("happened", text, rules);
+  }
+
+  sayOf(topic: Topic, text: string, ...rules: Cited): void {
+    this.on(topic, () => this.say(text, ...rules));
+  }
+
+  /** Does work whose sentences are on this topic. */
+  on(topic: Topic, work: () => void): void {
+    const outer = this.topic;
+    this.topic = topic;
+    try {
+      work();
+    } finally {
+      this.topic = outer;
+    }
   }
 
   didNot(text: string, ...rules: Cited): void {
@@ -90,7 +112,7 @@ export class Explanation {
     const { number: turn, active, step } = this.game.state.turn;
     const rules = [...new Set(cited.filter((rule) => rule !== undefined))];
     const text = sentence.replace(/^(a|an|the) /, (article) => article.charAt(0).toUpperCase() + article.slice(1));
-    this.entries.push({ tone, text, about: this.takeNamed(sentence), rules, turn, active, step });
+    this.entries.push({ tone, topic: this.topic, text, about: this.takeNamed(sentence), rules, turn, active, step });
   }
 }
 

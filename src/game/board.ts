@@ -5,7 +5,7 @@ import { baseOf, characteristicsOf } from "../engine/characteristics/view.ts";
 import { typeLine } from "../engine/characteristics/words/layer-words.ts";
 import { counted, nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import { isAttacking, isBlocking } from "../engine/combat/state.ts";
-import type { Sentence } from "../engine/explanation.ts";
+import type { Sentence, Topic } from "../engine/explanation.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
@@ -128,9 +128,34 @@ export function boardOf(game: Game, names: Names = NO_LABELS): Board {
   };
 }
 
+const KINDS: Readonly<Partial<Record<Topic | Sentence["tone"], ExplainedEvent["kind"]>>> = {
+  cast: "cast",
+  activate: "activate",
+  triggered: "trigger",
+  resolving: "resolve",
+  attack: "attack",
+  block: "block",
+  move: "move",
+  damage: "damage",
+  gainLife: "gain-life",
+  loseLife: "lose-life",
+  putCounters: "put-counters",
+  removeCounters: "remove-counters",
+  tap: "tap",
+  untap: "untap",
+  attach: "attach",
+  addMana: "add-mana",
+  winGame: "win",
+  loseGame: "lose",
+  "did-not": "did-not",
+  because: "reason",
+  assumed: "assumed",
+};
+
 export function explained(game: Game, entries: readonly Sentence[]): ExplainedEvent[] {
-  return entries.map(({ tone, text, rules, turn, step, active, routine }) => {
-    const event = { text, rules, turn, step, active: game.state.players[active]?.name ?? "", routine };
+  return entries.map(({ tone, topic, about: objects, text, rules, turn, step, active, routine }) => {
+    const kind = KINDS[tone === "happened" ? (topic ?? tone) : tone] ?? "other";
+    const event = { text, kind, objects, rules, turn, step, active: game.state.players[active]?.name ?? "", routine };
     return tone === "assumed" ? { ...event, text: `Assumed: ${text}`, assumed: true } : event;
   });
 }

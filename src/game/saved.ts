@@ -9,7 +9,7 @@ import type { Match } from "./match.ts";
 import { pack, packedMatch } from "./packed.ts";
 import { begin, type Position } from "./position.ts";
 import type { GameRecord, Input } from "./record.ts";
-import type { Board, ExplainedEvent } from "./told.ts";
+import { type Board, EVENT_KINDS, type ExplainedEvent } from "./told.ts";
 
 export const SAVED_GAME_VERSION = 1;
 const KIND = "judgecall game";
@@ -35,6 +35,9 @@ const piles = z.array(z.object({ name: z.string(), count: z.int(), details: text
 
 const event: z.ZodType<ExplainedEvent> = z.object({
   text: z.string(),
+  // Not every saved game has these two.
+  kind: z.enum(EVENT_KINDS).catch("other"),
+  objects: z.array(id).default([]),
   rules: texts,
   turn: z.int(),
   step,

@@ -1,8 +1,19 @@
 /** A game in words, as plain data: what happened, and how it stands. */
 import type { Step } from "../ir/terms.ts";
 
+/** A later release may tell more kinds apart from `other`. */
+// biome-ignore format: by family
+export const EVENT_KINDS = [
+  "cast", "activate", "trigger", "resolve", "attack", "block",
+  "move", "damage", "gain-life", "lose-life", "put-counters", "remove-counters", "tap", "untap", "attach", "add-mana", "win", "lose",
+  "did-not", "reason", "assumed", "other",
+] as const;
+
 /** One sentence of the explanation. */
 export interface ExplainedEvent {
+  readonly kind: (typeof EVENT_KINDS)[number];
+  /** The ids of the players and objects that it names. An object's id is the one that it had then (400.7). */
+  readonly objects: readonly number[];
   readonly text: string;
   readonly rules: readonly string[];
   readonly turn: number;

@@ -82,6 +82,21 @@ steps:
     expect(game.view(0).players[1].life).toBe(3);
   });
 
+  it("tells each event's kind and objects", () => {
+    const game = Game.fromScenario(scenario, starterCards());
+    game.playBots("quick");
+    const events = game.events().filter(({ routine }) => !routine);
+    const kinds = ["cast", "resolve", "damage", "lose-life", "move", "lose", "win"];
+    expect(events.map(({ kind }) => kind).filter((kind) => kinds.includes(kind))).toEqual(kinds);
+    const [cast, damage] = ["cast", "damage"].map((kind) =>
+      events.find((event) => event.kind === kind).objects.toSorted((a, b) => a - b),
+    );
+    expect([cast, damage]).toEqual([
+      [0, 1, expect.any(Number)],
+      [1, cast[2]],
+    ]);
+  });
+
   it("is refused with the scenario's own message", () => {
     expect(() => Game.fromScenario(scenario.replace("2 Mountain", "2 Island"), starterCards())).toThrow(
       /scenario:6: Casting Shock is not legal/,

@@ -79,7 +79,8 @@ export function activate({ ctx, ability }: Activatable): void {
     chooseTargets(ctx, instructions, instructions.targets.length > 0 && costDependsOnTargets(ctx, ability)),
   );
   if (!isMana) recordOnStack(ctx, parts);
-  game.log?.say(
+  game.log?.sayOf(
+    "activate",
     `${nameOf(game, ctx.controller)} activates ${sourceOf(ctx)}${withX}${announcementText(game, parts)}.`,
     "602.2",
     ability.rule,

@@ -157,7 +157,8 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   refuseIfAny(whyProhibited(game, player, spell));
   if (!fitsOffers(way, spell))
     refuse(refusal(`${nameOf(game, spell)} is not a spell that can be cast that way.`, "601.2e", "601.3"));
-  game.log?.say(
+  game.log?.sayOf(
+    "cast",
     `${nameOf(game, player)} casts ${nameOf(game, spell)}${wayText(game, way)}${withX}${announcementText(game, parts)}.`,
     "601.2",
     alternative.rule,

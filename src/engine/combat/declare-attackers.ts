@@ -68,7 +68,7 @@ function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
 
 /** 508.1f to 508.1j */
 function tapAndPay(game: Game, pairs: readonly Pair[]): void {
-  for (const text of game.log ? attackText(game, pairs) : []) game.log?.say(`${text}.`, "508.1");
+  for (const text of game.log ? attackText(game, pairs) : []) game.log?.sayOf("attack", `${text}.`, "508.1");
   const attackers = pairs.map((pair) => pair.actor);
   updateCombat(game, { declaring: attackers });
   const vigilant = attackers.filter((id) => hasKeyword(game, id, "vigilance"));

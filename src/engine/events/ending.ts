@@ -56,7 +56,8 @@ function lose(game: Game, players: readonly PlayerId[]): void {
     game.batch?.afterwards.push(() => leaveGame(game, losers));
   } else {
     const winners = teamOf(game, first);
-    game.log?.say(
+    game.log?.sayOf(
+      "winGame",
       `${namesOf(game, winners)} ${winners.length > 1 ? "win" : "wins"} the game.`,
       winners.length > 1 ? "104.2c" : "104.2a",
     );
@@ -86,7 +87,7 @@ export const endings = {
       would: () => "win the game",
       commit: (game, [event]) => {
         if (!event) return;
-        game.log?.say(`${nameOf(game, event.player)} wins the game.`, "104.2b");
+        game.log?.sayOf("winGame", `${nameOf(game, event.player)} wins the game.`, "104.2b");
         for (const opponent of opponentsOf(game, event.player)) updatePlayer(game, opponent, { status: "lost" });
         endGame(game, teamOf(game, event.player));
       },

@@ -50,6 +50,12 @@ export function countEvents(game: Game, count: number): void {
   }
 }
 
+function commitAll(game: Game, kind: EventKind, events: readonly GameEvent[]): void {
+  const { handler } = rulesForEvent(game, kind);
+  if (game.log) game.log.on(kind, () => handler.commit(game, events));
+  else handler.commit(game, events);
+}
+
 /** Carries out events to which replacement effects have been applied already. */
 export function commit(game: Game, events: readonly GameEvent[]): void {
   if (events.length === 0) return;
@@ -64,11 +70,12 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   };
   game.batch = batch;
   const common = commonKind(events);
-  if (common !== "several") rulesForEvent(game, common).handler.commit(game, events);
+  if (common !== "several") commitAll(game, common, events);
   else
     for (const kind of kindsOf(events))
-      rulesForEvent(game, kind).handler.commit(
+      commitAll(
         game,
+        kind,
         events.filter((event) => event.kind === kind),
       );
   if (outer) return;

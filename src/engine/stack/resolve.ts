@@ -111,7 +111,7 @@ export function resolveTop(game: Game): void {
     leaveStack(game, id, toGraveyard);
     return;
   }
-  game.log?.say(`${resolvingName(ctx, id)} resolves.`, ability?.rule, "608.2");
+  game.log?.sayOf("resolving", `${resolvingName(ctx, id)} resolves.`, ability?.rule, "608.2");
   game.log?.listener?.({ kind: "resolving", object: id });
   if (game.log) explainSourceGone(ctx, id);
 

@@ -149,7 +149,7 @@ export function trigger(
       countUse(game, ctx, "triggered");
     }
     if (game.rules.hooks.interceptsTrigger.some((hook) => hook(game, triggered, events))) continue;
-    game.log?.say(`${sourceOf(ctx)} triggers.`, ability.rule, "603.2", ability.interveningIf && "603.4");
+    game.log?.sayOf("triggered", `${sourceOf(ctx)} triggers.`, ability.rule, "603.2", ability.interveningIf && "603.4");
     game.log?.listener?.({ kind: "triggered", triggered });
     if (game.state.triggered.length >= MOST_TRIGGERS)
       throw new LimitReached(`More than ${MOST_TRIGGERS} abilities triggered at once, which is the limit.`);
