@@ -6,7 +6,7 @@ type AnyCategory = Category<unknown>;
 type Slot = readonly [AnyCategory, Prefix];
 
 /** A category as the parser sees it: always of this one shape, and numbered. */
-export interface Entry {
+export interface NumberedCategory {
   readonly id: number;
   readonly root: Prefix;
   readonly scan: AnyCategory["scan"];
@@ -19,7 +19,7 @@ interface Completion {
 }
 
 interface Prediction {
-  readonly entry: Entry;
+  readonly entry: NumberedCategory;
   readonly after: Prefix;
   readonly next: Prediction | undefined;
 }
@@ -162,7 +162,7 @@ function keyOf({ word, text, name, namesCounter, newSubtypes }: Token): string {
 /** A set of rules, indexed by category and then word by word. Their order does not matter. */
 export class Grammar {
   readonly #rules = new Map<AnyCategory, Rule[]>();
-  readonly #entries = new Map<AnyCategory, Entry>();
+  readonly #entries = new Map<AnyCategory, NumberedCategory>();
   readonly #empty = new Map<AnyCategory, boolean>();
   readonly #lookaheads = new Map<string, Lookahead>();
   #prefixes = 0;
@@ -175,7 +175,7 @@ export class Grammar {
     }
   }
 
-  entry(category: AnyCategory): Entry {
+  entry(category: AnyCategory): NumberedCategory {
     const known = this.#entries.get(category);
     if (known) return known;
     const rules = [...(category.own?.() ?? []), ...(this.#rules.get(category) ?? [])];

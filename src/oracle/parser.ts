@@ -1,4 +1,4 @@
-import type { Entry, Grammar, Lookahead, Prefix } from "./grammar.ts";
+import type { Grammar, Lookahead, NumberedCategory, Prefix } from "./grammar.ts";
 import type { Category, Rule, Span } from "./rule.ts";
 import type { Token } from "./tokens.ts";
 
@@ -19,7 +19,7 @@ interface Parts {
 /** The readings of one category from one token, and the rules that are waiting for them. */
 interface Goal {
   readonly key: number;
-  readonly finish: Entry["finish"];
+  readonly finish: NumberedCategory["finish"];
   readonly start: number;
   count: number;
   /** Linked lists, the latest first, so that what is added during a pass over one is not part of that pass. */
@@ -107,7 +107,7 @@ class Chart {
     this.lookaheads = [...tokens, undefined].map((token) => grammar.lookahead(token));
   }
 
-  seek(entry: Entry, index: number): Goal {
+  seek(entry: NumberedCategory, index: number): Goal {
     const key = entry.id * this.lookaheads.length + index;
     if (key >= goalPlaces.length) goalPlaces = grown(goalPlaces, key);
     const place = goalPlaces[key] ?? 0;

@@ -12,7 +12,7 @@ export interface CompileOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-type Entry = readonly [row: number, facts: CardFacts];
+type FactsOfRow = readonly [row: number, facts: CardFacts];
 
 /**
  * The facts of the cards that have been compiled so far. Each batch goes into a journal at once, so a query about a few
@@ -25,7 +25,7 @@ export class KnownFacts {
   readonly #options: CompileOptions;
 
   constructor(cards: () => Iterable<PrintedCard>, files: ColumnFiles | undefined, options: CompileOptions) {
-    this.#known = new Map(files?.journal<Entry[]>().flat());
+    this.#known = new Map(files?.journal<FactsOfRow[]>().flat());
     this.#cards = cards;
     this.#files = files;
     this.#options = options;
@@ -50,7 +50,7 @@ export class KnownFacts {
       (batch) => (): PrintedCard[] => batch.flatMap((row) => records[row] ?? []).map(decodeRecord<PrintedCard>),
     );
     await compileFacts(inputs, threads, (facts, at) => {
-      const entries = facts.map((each, place): Entry => [batches[at]?.[place] ?? -1, each]);
+      const entries = facts.map((each, place): FactsOfRow => [batches[at]?.[place] ?? -1, each]);
       for (const [row, each] of entries) this.#known.set(row, each);
       this.#files?.addToJournal(entries);
       done += facts.length;

@@ -51,13 +51,14 @@ export function withoutHost(candidates: readonly Antecedent[], noun: Filter): re
   return hasOther ? candidates.filter((each) => each.identity !== "attached" || each.from !== "role") : candidates;
 }
 
-export const fellowsOf = (site: Site, candidates: readonly Antecedent[]): Antecedent[] =>
+/** The other arguments of the same verb. */
+export const coArgumentsOf = (site: Site, candidates: readonly Antecedent[]): Antecedent[] =>
   candidates.filter(
     (each) => (each.from === "noun" || each.echo) && !each.via && verbOf(each.echo ?? each.site) === verbOf(site),
   );
 
 /** A pronoun is never another argument of its own verb, nor the subject of its own condition. A possessive may be. */
-export function withoutFellows(
+export function withoutCoArguments(
   candidates: readonly Antecedent[],
   wanted: NounPronoun,
   site: Site,
@@ -72,13 +73,13 @@ export function withoutFellows(
     site.parent?.node.kind !== "controllerOf" &&
     site.parent?.node.kind !== "ownerOf";
   const subjects = candidates.filter((each) => test && isArgument && (each.echo ?? each.site).parent === test);
-  const fellows = isAside(site) || wanted.wants === "player" ? [] : fellowsOf(site, candidates);
+  const coArguments = isAside(site) || wanted.wants === "player" ? [] : coArgumentsOf(site, candidates);
   // "Target creature blocks it".
   const rule = site.parent?.node.kind === "is" ? site.parent.parent : undefined;
   const affected = candidates.filter((each) => {
     const mention = each.echo ?? each.site;
     return !each.via && mention.key === "affected" && mention.parent === rule;
   });
-  const excluded = new Set([...subjects, ...fellows, ...affected].map((each) => each.identity));
+  const excluded = new Set([...subjects, ...coArguments, ...affected].map((each) => each.identity));
   return candidates.filter((each) => !excluded.has(each.identity));
 }

@@ -4,7 +4,7 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Pronoun } from "../said.ts";
 import { isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
-import { agrees, fellowsOf, withoutFellows, withoutHost } from "./candidates.ts";
+import { agrees, coArgumentsOf, withoutCoArguments, withoutHost } from "./candidates.ts";
 import { decided, distinct } from "./contest.ts";
 import { resolveAmount, resolveDeed } from "./deeds.ts";
 import { stillThere } from "./departed.ts";
@@ -36,9 +36,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     const candidates = withoutUndone(visible, site).filter((each) => agrees(each, wanted, site));
     const copied = noun && copiedBefore(candidates, site, all);
     if (copied) return copied;
-    if (wanted.reflexive) return fellowsOf(site, candidates)[0] ?? NOTHING;
+    if (wanted.reflexive) return coArgumentsOf(site, candidates)[0] ?? NOTHING;
     // What was only counted is "those creatures" if nothing else is, and never "them".
-    const spoken = withoutFellows(candidates, wanted, site).filter((each) => !each.site.facts.counted || each.echo);
+    const spoken = withoutCoArguments(candidates, wanted, site).filter((each) => !each.site.facts.counted || each.echo);
     const isSpokenOf = !noun || spoken.some(({ known }) => known && fit(known, noun) !== NO);
     const possible = isSpokenOf ? spoken : candidates.filter((each) => each.site.facts.counted && !each.via);
     return preferred(possible, noun, site, all);

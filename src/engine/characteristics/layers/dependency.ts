@@ -1,7 +1,6 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
-import { kindsIn } from "../../../ir/node.ts";
 import type { Game } from "../../game.ts";
-import { mayNotice, readsOfAbility } from "../reads.ts";
+import { mayNotice, mayRead, readsOf, readsOfAbility } from "../reads.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "../view.ts";
 import type { Pass } from "./apply.ts";
 import { applyChange, applyEffect, changesIn, objectsOf, spend } from "./apply.ts";
@@ -27,7 +26,7 @@ function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appe
   const results = changesIn(effect, layer).map((change) => {
     if (change.kind === "control") return controllerOf(game, ctx.source);
     // Unless it refers to each object that it is applied to, one shows what it does to all.
-    return (kindsIn(change).has("candidate") ? ids : ids.slice(0, 1)).map((id) => {
+    return (mayRead(readsOf(game, change), "candidate") ? ids : ids.slice(0, 1)).map((id) => {
       ctx.candidate = id;
       const old = asOf(game, start, () => characteristicsOf(game, id));
       const result = applyChange(ctx, change, old, id);

@@ -44,7 +44,7 @@ const QUIET_MOMENTS = 60;
 const LONGEST_WAIT = 3000;
 /** A loop that a player could end may take up one part in this many of the limit on events. */
 const PARTS = 25;
-/** No effect reads these marks, so to write them touches no aspect. */
+/** No effect reads these marks, so to write them touches no part of the state. */
 const UNREAD = 0;
 /** From this amount on, one that multiplies is looked into at once, since it may reach the limit on numbers in few rounds. */
 const LARGE_AMOUNT = 500;

@@ -23,8 +23,8 @@ import { PREVENTED, PREVENTED_SOURCE } from "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    /** A prevention effect was applied. Those with one `occasion` are one application to simultaneous damage. */
-    prevented: { to: Id; amount: number; occasion: string; ctx: Context; effect: string; afterwards?: Effect };
+    /** A prevention effect was applied. Those with the same `application` are one use of it on simultaneous damage. */
+    prevented: { to: Id; amount: number; application: string; ctx: Context; effect: string; afterwards?: Effect };
   }
 }
 
@@ -64,12 +64,12 @@ function preventing(
   const asksWhich = recalls(afterwards, PREVENTED_SOURCE);
   const bySource = asksWhich || (pattern.kind === "damage" && pattern.source !== undefined);
   remember(ctx, PREVENTED_SOURCE, outcomeOf([event.source]));
-  const occasion = `${effect.key} ${event.to} ${bySource ? event.source : ""}`;
+  const application = `${effect.key} ${event.to} ${bySource ? event.source : ""}`;
   return {
     amount,
     events: [
       { ...event, amount: event.amount - amount },
-      { kind: "prevented", to: event.to, amount, occasion, ctx, effect: effect.key, afterwards },
+      { kind: "prevented", to: event.to, amount, application, ctx, effect: effect.key, afterwards },
     ],
   };
 }
@@ -133,8 +133,8 @@ function raiseShields(ctx: Context, node: Effect<"raiseShield">): readonly Id[] 
 /** 615.5 */
 function followPreventions(game: Game, events: readonly GameEvent<"prevented">[]): void {
   const followed = events.filter((event) => event.afterwards);
-  for (const occasion of new Set(followed.map((event) => event.occasion))) {
-    const same = followed.filter((event) => event.occasion === occasion);
+  for (const application of new Set(followed.map((event) => event.application))) {
+    const same = followed.filter((event) => event.application === application);
     const [first] = same;
     if (!first?.afterwards) continue;
     const ctx = copyContext(first.ctx);
