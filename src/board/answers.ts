@@ -34,23 +34,27 @@ function written(
 ): Written {
   const next = structuredClone(base);
   const steps = Array.isArray(next.steps) ? next.steps : [next.steps];
-  const isAction = (index: number): boolean => sitting.steps[index]?.kind === "act";
+  const stack = Array.isArray(next.stack) ? next.stack : [next.stack];
+  /** The step, or the item of the stack, in which the question comes up, if it has keys that can answer. */
+  const actionOf = ({ step, stackItem }: Heard): Written | undefined => {
+    const action = stackItem === undefined ? sitting.steps[step]?.kind === "act" && steps[step] : stack[stackItem];
+    return isWritten(action) ? action : undefined;
+  };
   const lists: Value[][] = sitting.prepared.scenario.players.map(() => []);
-  const changed = wanted.fixed.at(-1)?.step;
-  const all = [...wanted.fixed, ...wanted.later];
-  for (const heard of all) {
-    const { step: index, phrase, player, isAnnounced } = heard;
-    const step = steps[index];
-    const key = isAnnounced && isAction(index) && isWritten(step) ? phrase.key : undefined;
+  const last = wanted.fixed.at(-1);
+  const step = last && actionOf(last);
+  for (const heard of [...wanted.fixed, ...wanted.later]) {
+    const { phrase, player, isAnnounced } = heard;
+    const action = actionOf(heard);
+    const key = isAnnounced && action ? phrase.key : undefined;
     // Only the step whose answer changes has its keys written again. The others' keys go on answering.
-    if (key && isWritten(step) && index !== changed && step[key.name] !== undefined) continue;
-    if (key && index === changed && inKeys) continue;
+    if (key && action !== step && action?.[key.name] !== undefined) continue;
+    if (key && action === step && inKeys) continue;
     if (wanted.later.includes(heard) ? !heard.isAssumed && !heard.isForced : extent(heard))
       lists[player]?.push(...phrase.choices);
   }
-  const step = changed === undefined || !isAction(changed) ? undefined : steps[changed];
-  if (isWritten(step)) {
-    const keyed = wanted.fixed.filter((heard) => heard.step === changed && heard.isAnnounced);
+  if (step) {
+    const keyed = wanted.fixed.filter((heard) => actionOf(heard) === step && heard.isAnnounced);
     // Where the answer that changes comes after the action, its keys are all there to be written again.
     for (const name of KEYS) {
       const own = inKeys ? keyed.filter(({ phrase }) => phrase.key?.name === name) : [];
@@ -88,7 +92,7 @@ export function withAnswers(sitting: Sitting, base: Written, wanted: Wanted): Si
       if (givesAll(next, wanted.fixed) && !next.playing.stop?.isIllegalAnswer) return next;
     }
   }
-  throw new UserError(refusal ?? "A scenario has no words that tell this answer from the others, so it was not taken.");
+  throw new UserError(refusal ?? "The board can't tell this answer from the others, so it was not taken.");
 }
 
 /** The questions that follow in the same step depend on it, and so are open again. */

@@ -123,7 +123,9 @@ steps:
       /^Shock is not a permanent card/,
     );
     expect(() => new Person(EMPTY).add(0, "hand", "Shok")).toThrow('Did you mean "Shock"?');
-    expect(show({ text: `${EMPTY}---\n${EMPTY}` }, cards)).toEqual({ problem: expect.stringContaining("holds one") });
+    expect(show({ text: `${EMPTY}---\n${EMPTY}` }, cards)).toMatchObject({
+      problem: { inText: expect.stringContaining("holds one") },
+    });
   });
 });
 

@@ -1,19 +1,19 @@
 /** A click on the board, as a change to the scenario's text. */
 import type { CardSource } from "../cards/printed.ts";
-import { objectOf } from "../engine/state/read.ts";
 import { listIn, readWritten, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 import { cutAt, withAnswer } from "./answers.ts";
+import { withAurasAttached } from "./auras.ts";
 import { prospectOf } from "./declarations.ts";
-import { hostsOf } from "./inspect.ts";
 import { withOutcome } from "./outcomes.ts";
 import { pairsOf } from "./pairs.ts";
 import { movesOf } from "./places.ts";
+import { plainly } from "./plain-words.ts";
 import { withReferencesKept } from "./references.ts";
 import type { Edit, Place, SetUpEdit } from "./scene.ts";
 import { withSetUpEdit } from "./set-up-edits.ts";
 import { Sitting } from "./sitting.ts";
-import { withOrderKept } from "./timestamps.ts";
+import { withOrderKept, withPlaceInOrder } from "./timestamps.ts";
 
 /** The next choice that comes up in that step. */
 function nextQuestion({ transcript }: Sitting, step: number, after: number): number | undefined {
@@ -38,26 +38,20 @@ function plainlyEdited(sitting: Sitting, edit: SetUpEdit): Sitting {
   return sitting.rewritten(withSetUpEdit(sitting, readWritten(sitting.text), edit));
 }
 
-/** An Aura can't be on the battlefield by itself (704.5m), so a new one is put on the first thing that it can enchant. */
-function withAuraAttached(sitting: Sitting, edit: SetUpEdit): Sitting {
-  if ((edit.kind !== "addCard" && edit.kind !== "moveCard") || edit.list !== "battlefield") return sitting;
-  const { game } = sitting.start;
-  const aura = game.state.objects.findLast(({ id }) => {
-    const entry = sitting.entryOf(id)?.entry;
-    return entry?.player === edit.player && entry.list === "battlefield";
-  });
-  if (!aura?.base.subtypes.includes("Aura") || objectOf(game, aura.id).attachedTo !== null) return sitting;
-  const [attachedTo] = hostsOf(game, aura.id);
-  if (attachedTo === undefined) return sitting;
-  return plainlyEdited(sitting, { kind: "setCard", origin: aura.id, to: { attachedTo } });
-}
-
 /** All that the edit is not about stays as it was: what each name means, and the order of the timestamps. */
 function withSetUpChanged(sitting: Sitting, edit: SetUpEdit): Sitting {
   if (!("origin" in edit) && edit.kind !== "addCard" && edit.kind !== "removePlayer")
     return plainlyEdited(sitting, edit);
   const next = sitting.rewritten(withReferencesKept(sitting, edit));
-  return withAuraAttached(withOrderKept(sitting, next, movesOf(sitting, next, edit)), edit);
+  const moves = movesOf(sitting, next, edit);
+  const ordered = withOrderKept(sitting, next, moves);
+  const stayed = new Set(
+    [...moves].flatMap(([from, to]) => (edit.kind === "moveCard" && from === edit.origin ? [] : to)),
+  );
+  return withAurasAttached(
+    ordered,
+    [...ordered.cardsOfSetUp.keys()].filter((origin) => !stayed.has(origin)),
+  );
 }
 
 function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
@@ -78,6 +72,16 @@ function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
     }
     case "outcome":
       return { text: withOutcome(sitting, change.path).text };
+    case "reorder":
+      return { text: withPlaceInOrder(sitting, change.origin, change.place).text, at };
+    case "several":
+      return change.edits.reduce((place: Place, each) => edit(place, each, sitting.cards), { text: sitting.text, at });
+    case "addToStack": {
+      const next = plainlyEdited(sitting, change);
+      const item = sitting.prepared.stack.length;
+      const open = next.transcript.heard.findIndex(({ stackItem, isForced }) => stackItem === item && !isForced);
+      return { text: next.text, at: 0, asking: open < 0 ? undefined : open };
+    }
     default: {
       const next = withSetUpChanged(sitting, change);
       // A change that lets a refused step be taken shows that step.
@@ -93,6 +97,6 @@ export function edit(place: Place, change: Edit, cards: CardSource): Place {
     return placeAfter(sitting, sitting.clamp(place.at), change);
   } catch (error) {
     // The lines are those of a text that nobody will see.
-    throw error instanceof UserError ? new UserError(error.message.replace(/^Line \d+: /gm, "")) : error;
+    throw error instanceof UserError ? new UserError(plainly(error.message)) : error;
   }
 }

@@ -18,7 +18,7 @@ export function countersIn(counters: Readonly<Record<string, number>>): string[]
 
 export interface Badge {
   readonly text: string;
-  readonly tone?: "fight" | "hurt" | "counter";
+  readonly tone?: "fight" | "hurt" | "counter" | "blank";
 }
 
 export function badgesOf(view: View, object: ObjectView): Badge[] {

@@ -139,6 +139,6 @@ describe("a card that is moved", () => {
 
   it("stays a token, and so on the battlefield", () => {
     const person = new Person("players: {A: {battlefield: [{card: Hill Giant, token: true}]}, B: {}}");
-    expect(() => move(person, "Hill Giant", 0, "hand")).toThrow('"token" is for a card on the battlefield');
+    expect(() => move(person, "Hill Giant", 0, "hand")).toThrow("only on the battlefield");
   });
 });

@@ -1,9 +1,6 @@
 /** Changes to who has what before the first step. */
 import { normalizeName } from "../cards/names.ts";
-import { objectOf, objectsIn } from "../engine/state/read.ts";
-import type { Entry } from "../scenario/prepare/prepare.ts";
-import type { CardList } from "../scenario/read/player.ts";
-import { nameAmong } from "../scenario/write/naming.ts";
+import { isToken } from "../scenario/prepare/card-list.ts";
 import {
   customValue,
   isWritten,
@@ -13,146 +10,12 @@ import {
   type Value,
   type Written,
 } from "../scenario/write/written.ts";
-import { UserError } from "../text/user-error.ts";
-import type { CardSetUp, SetUpEdit } from "./scene.ts";
-import type { SetUpCard, Sitting } from "./sitting.ts";
+import type { PlayerSetUp, SetUpEdit } from "./scene.ts";
+import { SetUpDraft } from "./set-up-draft.ts";
+import type { Sitting } from "./sitting.ts";
+import { startOf, withStart } from "./start.ts";
+import { tokenCard } from "./tokens.ts";
 import { withWords } from "./words.ts";
-
-const ON_BATTLEFIELD = [
-  "tapped",
-  "damage",
-  "attachedTo",
-  "new",
-  "owner",
-  "faceDown",
-  "bestowed",
-  "counters",
-  "timestamp",
-];
-
-/** "Forest", "3 Forest", or a map where there is more to say. */
-function entryValue(entry: Written, count: number): Value[] {
-  const { card, count: _, ...more } = entry;
-  const rest = Object.fromEntries(Object.entries(more).filter(([, value]) => value !== undefined));
-  if (count <= 0) return [];
-  if (Object.keys(rest).length > 0) return [{ card, ...(count > 1 && { count }), ...rest }];
-  return [count > 1 ? `${count} ${card}` : card];
-}
-
-class Draft {
-  readonly written: Written;
-  readonly #sitting: Sitting;
-
-  constructor(sitting: Sitting, written: Written) {
-    this.#sitting = sitting;
-    this.written = written;
-  }
-
-  nameOf(player: number): string {
-    const name = this.#sitting.prepared.scenario.players[player]?.name;
-    if (name === undefined) throw new UserError("That player is no longer in the game.");
-    return name;
-  }
-
-  player(player: number): Written {
-    return mapIn(mapIn(this.written, "players"), this.nameOf(player));
-  }
-
-  add(player: number, list: CardList, entry: Written, count: number): void {
-    const setUp = this.player(player);
-    // The library that is there when none is written stays below the new card.
-    if (list === "library" && setUp.library === undefined) setUp.library = ["40 Wastes"];
-    const values = listIn(setUp, list);
-    if (list === "library") return void values.unshift(...entryValue(entry, count));
-    const [plain] = entryValue(entry, 1);
-    const [, digits = "1", name] = /^(?:(\d+) )?(.+)$/.exec(String(values.at(-1))) ?? [];
-    if (typeof values.at(-1) === "string" && name === plain)
-      values.splice(-1, 1, ...entryValue(entry, Number(digits) + count));
-    else values.push(...entryValue(entry, count));
-  }
-
-  cardOf(origin: number): SetUpCard {
-    const found = this.#sitting.entryOf(origin);
-    if (!found || !this.#sitting.isWritten(origin)) throw new UserError("That is not a card of the set-up.");
-    return found;
-  }
-
-  /** Puts what `change` makes of each copy in the entry's place. Neighbours that are still alike stay one entry. */
-  changeCopies(
-    { player, list, path, count, entry }: Entry,
-    change: (copy: Written, at: number) => Written | undefined,
-  ): void {
-    const values = listIn(this.player(player), list);
-    const index = Number(path.at(-1));
-    const old = values[index];
-    const card = this.#sitting.prepared.cards.find(entry.card) ? entry.card : entry.card.replace(/^\d+ ?[x×]? +/i, "");
-    const runs: { readonly copy: Written; count: number }[] = [];
-    for (let at = 0; at < count; at++) {
-      const [copy, last] = [change({ ...(isWritten(old) ? old : {}), card }, at), runs.at(-1)];
-      if (last && JSON.stringify(last.copy) === JSON.stringify(copy)) last.count++;
-      else if (copy) runs.push({ copy, count: 1 });
-    }
-    values.splice(index, 1, ...runs.flatMap((run) => entryValue(run.copy, run.count)));
-    if (values.length === 0 && list !== "library") this.player(player)[list] = undefined;
-  }
-
-  change(origin: number, change: (entry: Written) => Written | undefined): void {
-    const { entry, copy } = this.cardOf(origin);
-    this.changeCopies(entry, (each, at) => (at === copy ? change(each) : each));
-  }
-
-  /** A card keeps its owner (108.3) and stays a commander (903.3), unless it is given to another player off the battlefield. */
-  move(origin: number, player: number, list: CardList): void {
-    const from = this.cardOf(origin).entry;
-    const { owner } = objectOf(this.#sitting.start.game, origin);
-    const isCommander = from.entry.commander ?? from.list === "command";
-    const stays = list === "battlefield" && from.list === list;
-    // 400.3
-    const seat = list !== "battlefield" && player === from.player ? owner : player;
-    let moved: Written = {};
-    if (!stays) this.detachFrom(origin);
-    this.change(origin, (entry) => {
-      moved = Object.fromEntries(Object.entries(entry).filter(([key]) => stays || !ON_BATTLEFIELD.includes(key)));
-      return undefined;
-    });
-    if (isCommander) moved.commander = list === "command" ? undefined : true;
-    if (list === "battlefield") moved.owner = owner === seat ? undefined : this.nameOf(owner);
-    this.add(seat, list, moved, 1);
-  }
-
-  /** Frees what is attached to a card that leaves the battlefield. */
-  detachFrom(host: number): void {
-    const { game } = this.#sitting.start;
-    for (const id of objectsIn(game, "battlefield").filter((each) => objectOf(game, each).attachedTo === host)) {
-      const entry = this.#sitting.entryOf(id)?.entry;
-      const value = entry && listIn(this.player(entry.player), entry.list)[Number(entry.path.at(-1))];
-      if (isWritten(value)) value.attachedTo = undefined;
-    }
-  }
-
-  keysFor(origin: number, { attachedTo, counters, owner, ...flags }: CardSetUp): Written {
-    const { player, list } = this.cardOf(origin).entry;
-    const keys: Written = Object.fromEntries(Object.entries(flags).map(([key, value]) => [key, value || undefined]));
-    if (list === "command" && flags.commander === false) keys.commander = false;
-    if (owner !== undefined) keys.owner = owner === player ? undefined : this.nameOf(owner);
-    if (counters) keys.counters = { ...counters };
-    if (attachedTo === undefined) return keys;
-    const { game, names } = this.#sitting.start;
-    const hosts = [...game.state.players.map(({ id }) => id), ...objectsIn(game, "battlefield")];
-    return { ...keys, attachedTo: attachedTo === null ? undefined : nameAmong(game, names, attachedTo, hosts) };
-  }
-
-  newName(written: string, player?: number): string {
-    const name = written.replace(/\s+/g, " ").trim();
-    if (!/\p{L}/u.test(name) || name === "__proto__")
-      throw new UserError("Give the player a name with a letter in it.");
-    const taken = this.#sitting.prepared.scenario.players.find(
-      (other, seat) => seat !== player && normalizeName(other.name) === normalizeName(name),
-    );
-    if (taken) throw new UserError(`A player is called ${taken.name} already.`);
-    return name;
-  }
-}
 
 function renamed(value: Value, from: string, to: string): Value {
   return withWords(value, (text) => {
@@ -163,7 +26,7 @@ function renamed(value: Value, from: string, to: string): Value {
 
 /** `stamps` are by origin, and undefined takes one away. */
 export function withTimestamps(sitting: Sitting, stamps: ReadonlyMap<number, number | undefined>): Written {
-  const draft = new Draft(sitting, readWritten(sitting.text));
+  const draft = new SetUpDraft(sitting, readWritten(sitting.text));
   // From the end, since an entry may become several.
   for (const [origin, { entry, copy }] of [...sitting.cardsOfSetUp].reverse()) {
     if (copy === 0 && stamps.has(origin))
@@ -172,21 +35,42 @@ export function withTimestamps(sitting: Sitting, stamps: ReadonlyMap<number, num
   return draft.written;
 }
 
+function addCard({ prepared }: Sitting, draft: SetUpDraft, edit: SetUpEdit & { kind: "addCard" }): void {
+  const { player, list, name, count } = edit;
+  const card = prepared.cards.find(name);
+  const token = card && !(edit.token && isToken(card)) ? undefined : tokenCard(edit.token ?? name);
+  if (token) {
+    const own = listIn(draft.written, "cards");
+    if (!prepared.scenario.cards.some((each) => each.name === token.name)) own.push(customValue(token));
+  }
+  // 400.4a: whoever types an instant's name means to cast it.
+  const isSpell =
+    card && (card.card_faces ?? [card]).every((face) => /\b(Instant|Sorcery)\b/.test(face.type_line ?? ""));
+  draft.add(player, isSpell && list === "battlefield" ? "hand" : list, { card: token?.name ?? name }, count);
+}
+
+function setPlayer({ prepared }: Sitting, draft: SetUpDraft, player: number, to: PlayerSetUp): void {
+  const { life, counters, mana, emblems, castThisTurn } = to;
+  const { format, players } = prepared.scenario;
+  const own = draft.player(player);
+  // 810.9: a team has one life total.
+  const mate = format === "two-headed-giant" ? player ^ 1 : player;
+  if (life !== undefined && players[mate]?.life !== undefined) draft.player(mate).life = undefined;
+  if (life !== undefined) own.life = life;
+  const held = Object.entries(counters ?? {}).filter(([, amount]) => amount > 0);
+  if (counters) own.counters = held.length > 0 ? Object.fromEntries(held) : undefined;
+  if (mana !== undefined) own.mana = mana || undefined;
+  if (emblems) own.emblems = emblems.length > 0 ? [...emblems] : undefined;
+  if (castThisTurn !== undefined) own.castThisTurn = castThisTurn || undefined;
+}
+
 /** `written` is the sitting's scenario, and is used up. */
 export function withSetUpEdit(sitting: Sitting, written: Written, edit: SetUpEdit): Written {
-  const draft = new Draft(sitting, written);
+  const draft = new SetUpDraft(sitting, written);
   switch (edit.kind) {
-    case "addCard": {
-      const { custom, name } = edit;
-      const isOther = (card: Value): boolean => !isWritten(card) || card.name !== custom?.name;
-      if (custom) written.cards = [...listIn(written, "cards").filter(isOther), customValue(custom)];
-      const card = custom ?? sitting.prepared.cards.find(name);
-      // 400.4a: whoever types an instant's name means to cast it.
-      const isSpell =
-        card && (card.card_faces ?? [card]).every((face) => /\b(Instant|Sorcery)\b/.test(face.type_line ?? ""));
-      draft.add(edit.player, isSpell && edit.list === "battlefield" ? "hand" : edit.list, { card: name }, edit.count);
+    case "addCard":
+      addCard(sitting, draft, edit);
       return written;
-    }
     case "setCard":
       draft.change(edit.origin, (entry) => ({ ...entry, ...draft.keysFor(edit.origin, edit.to) }));
       return written;
@@ -197,28 +81,54 @@ export function withSetUpEdit(sitting: Sitting, written: Written, edit: SetUpEdi
       draft.detachFrom(edit.origin);
       draft.change(edit.origin, () => undefined);
       return written;
-    case "addPlayer":
+    case "addPlayer": {
+      const { players, format } = sitting.prepared.scenario;
       mapIn(written, "players")[draft.newName(edit.name)] = {};
-      return written.format === "duel" ? { ...written, format: undefined } : written;
+      if (format === "duel") written.format = undefined;
+      return withStart(sitting, written, startOf(sitting), { seats: players.length + 1, format });
+    }
     case "renamePlayer": {
       const next = renamed(written, draft.nameOf(edit.player), draft.newName(edit.name, edit.player));
       return isWritten(next) ? next : written;
     }
-    case "setPlayer": {
-      const { life, counters } = edit.to;
-      const { format, players } = sitting.prepared.scenario;
-      // 810.9: a team has one life total.
-      const mate = format === "two-headed-giant" ? edit.player ^ 1 : edit.player;
-      if (life !== undefined && players[mate]?.life !== undefined) draft.player(mate).life = undefined;
-      if (life !== undefined) draft.player(edit.player).life = life;
-      const held = Object.entries(counters ?? {}).filter(([, amount]) => amount > 0);
-      if (counters) draft.player(edit.player).counters = held.length > 0 ? Object.fromEntries(held) : undefined;
+    case "setPlayer":
+      setPlayer(sitting, draft, edit.player, edit.to);
       return written;
+    case "removePlayer": {
+      const name = draft.nameOf(edit.player);
+      const { players, format } = sitting.prepared.scenario;
+      const { player, step } = startOf(sitting);
+      delete mapIn(written, "players")[name];
+      for (const key of ["monarch", "initiative"]) if (written[key] === name) written[key] = undefined;
+      const seats = players.length - 1;
+      const start = { player: (player > edit.player ? player - 1 : player) % seats, step };
+      return withStart(sitting, written, start, { seats, format });
     }
-    case "removePlayer":
-      delete mapIn(written, "players")[draft.nameOf(edit.player)];
+    case "setGame": {
+      const value = typeof edit.value === "string" ? edit.value.trim() : edit.value;
+      const isEmpty = !value || (Array.isArray(value) && value.length === 0);
+      written[edit.key] = isEmpty ? undefined : value;
+      if (edit.key === "openingHands" && value) written.start = undefined;
+      if (edit.key !== "format") return written;
+      const seats = sitting.prepared.scenario.players.length;
+      return withStart(sitting, written, startOf(sitting), { seats, format: `${value}` });
+    }
+    case "designate":
+      return { ...written, [edit.key]: edit.player === undefined ? undefined : draft.nameOf(edit.player) };
+    case "setStart": {
+      const { players, format } = sitting.prepared.scenario;
+      return withStart(sitting, written, edit.to, { seats: players.length, format });
+    }
+    case "assumeMana":
+      for (const [player, { mana }] of sitting.prepared.scenario.players.entries())
+        if (mana === "enough") draft.player(player).mana = undefined;
+      return { ...written, mana: edit.isAssumed ? "enough" : undefined };
+    case "addToStack":
+      listIn(written, "stack").push({ cast: edit.name, by: draft.nameOf(edit.player) });
       return written;
-    case "setGame":
-      return { ...written, [edit.key]: edit.value.trim() || undefined };
+    case "removeFromStack": {
+      const stack = listIn(written, "stack").toSpliced(edit.index, 1);
+      return { ...written, stack: stack.length > 0 ? stack : undefined };
+    }
   }
 }

@@ -7,15 +7,21 @@ import type { Asking, Question } from "../game/asked.ts";
 import { shownBy } from "../game/hidden.ts";
 import { askingOf } from "../game/prompt.ts";
 import { playerView } from "../game/view.ts";
+import { whyNotCandidate } from "../game/why-not.ts";
 import { resultOf } from "../scenario/run.ts";
 import { labelOf } from "../scenario/write/naming.ts";
 import { UserError } from "../text/user-error.ts";
 import { prospectOf } from "./declarations.ts";
+import { gistOf, lifeChangesOf } from "./gist.ts";
+import { objectsOf } from "./objects.ts";
+import { messageFor } from "./plain-words.ts";
 import type { Place, Scene, Showing } from "./scene.ts";
+import { gameSetUpOf, seatsOf } from "./set-up.ts";
 import { Sitting } from "./sitting.ts";
 import { chaptersOf, isMereCheck } from "./story.ts";
+import { wayPast } from "./ways-out.ts";
 
-function sight(sitting: Sitting, game: Game, shown: readonly number[]): Pick<Scene, "view" | "origins"> {
+function sight(sitting: Sitting, game: Game, shown: readonly number[]): Pick<Scene, "view" | "origins" | "outside"> {
   const library = objectsIn(game, "library").filter((id) => sitting.isWritten(objectOf(game, id).origin));
   const view = playerView(game, null, [...library, ...shown]);
   const order = objectsIn(game, "library").toReversed();
@@ -23,7 +29,8 @@ function sight(sitting: Sitting, game: Game, shown: readonly number[]): Pick<Sce
   const fromTop = view.shown
     .filter(({ id }) => order.includes(id))
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
-  return { view: { ...view, shown: fromTop }, origins };
+  const outside = view.shown.filter(({ id }) => !order.includes(id));
+  return { view: { ...view, shown: [...fromTop, ...outside] }, origins, outside: outside.map(({ id }) => id) };
 }
 
 function described(sitting: Sitting, game: Game, decision: Decision): Asking {
@@ -33,7 +40,10 @@ function described(sitting: Sitting, game: Game, decision: Decision): Asking {
   return { ...asking, candidates: asking.candidates.map(({ id }) => ({ id, label: labelOf(game, id) })) };
 }
 
-type Moment = Pick<Scene, "view" | "origins" | "isOver" | "upcoming" | "declarations" | "question">;
+type Moment = Pick<
+  Scene,
+  "view" | "origins" | "outside" | "objections" | "isOver" | "upcoming" | "declarations" | "question"
+>;
 
 /** The game as it was when that question was put. */
 function whileAsked(sitting: Sitting, number: number): Moment | undefined {
@@ -46,7 +56,14 @@ function whileAsked(sitting: Sitting, number: number): Moment | undefined {
       const { player, prompt, rule, answer } = heard;
       const question: Question = { ...described(sitting, game, decision), player, prompt, rule, assumed: answer };
       const seen = sight(sitting, forkGame(game), shownBy(game, decision));
-      found = { ...seen, question, isOver: false, upcoming: [], declarations: [] };
+      const everything = [...game.state.players.map(({ id }) => id), ...objectsOf(seen.view).map(({ id }) => id)];
+      const objections = Object.fromEntries(
+        everything.flatMap((id) => {
+          const why = whyNotCandidate(game, decision, id);
+          return why ? [[id, why]] : [];
+        }),
+      );
+      found = { ...seen, question, objections, isOver: false, upcoming: [], declarations: [] };
     },
   });
   return found;
@@ -69,17 +86,24 @@ function sceneOf(sitting: Sitting, place: Place): Scene {
   const stops = chapters.flatMap((chapter) => chapter.at ?? []);
   const at = stops.find((stop) => stop >= sitting.clamp(place.at)) ?? 0;
   const later = steps.slice(at).filter((step) => !isMereCheck(step)).length;
+  const sofar = stops.filter((stop) => stop <= at);
+  const failure = at === stops.at(-1) ? chapters.at(-1)?.failure : undefined;
   return {
     title: heading.title || undefined,
     note: heading.note,
-    format: prepared.scenario.format,
+    setUp: gameSetUpOf(sitting),
     customNames: prepared.scenario.cards.map(({ name }) => name),
     at,
     stops,
     later,
     chapters,
-    warnings: resultOf(heading, prepared, playing).warnings.map((warning) => warning.replace(/^:(\d+):/, "Line $1:")),
-    seats: prepared.scenario.players.map(({ life, counters = {} }) => ({ life, counters })),
+    gist: gistOf(sitting, sofar),
+    lifeChanges: lifeChangesOf(sitting, sofar),
+    failure: failure === undefined ? undefined : { message: failure, wayOut: wayPast(sitting) },
+    warnings: resultOf(heading, prepared, playing).warnings.map((warning) =>
+      messageFor(warning.replace(/^:(\d+):/, "Line $1:")),
+    ),
+    seats: seatsOf(sitting),
     ...(whileAsked(sitting, place.asking ?? -1) ?? betweenSteps(sitting, at, later === 0)),
   };
 }
@@ -88,7 +112,7 @@ export function show(place: Place, cards: CardSource): Showing {
   try {
     return { scene: sceneOf(Sitting.of(place.text, cards), place) };
   } catch (error) {
-    if (error instanceof UserError) return { problem: error.message };
+    if (error instanceof UserError) return { problem: messageFor(error.message) };
     throw error;
   }
 }

@@ -14,7 +14,7 @@ import { UserError } from "../text/user-error.ts";
 import { type Ear, Transcript } from "./transcript.ts";
 
 const MOST_PROBLEMS = 8;
-const MOST_KEPT = 4;
+const MOST_KEPT = 16;
 
 /** A click looks at a text, changes it and shows the result, and each text is read and played once for all that. */
 let recent: readonly Sitting[] = [];

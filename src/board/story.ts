@@ -3,6 +3,7 @@ import { listed } from "../engine/characteristics/words/names.ts";
 import { explained } from "../game/board.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
 import { STEP_NAMES } from "../scenario/report/answer.ts";
+import { plainly } from "./plain-words.ts";
 import type { Chapter, Line } from "./scene.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -104,7 +105,7 @@ export function chaptersOf(sitting: Sitting): Chapter[] {
       lines: [...(last?.lines ?? []), ...linesOf(index)],
     });
   }
-  const [refused, lines, failure] = [steps[reach], linesOf(reach), playing.stop?.message];
+  const [refused, lines, failure] = [steps[reach], linesOf(reach), playing.stop && plainly(playing.stop.message)];
   if (lines.length > 0 || failure)
     chapters.push({ title: refused ? titleOf(refused) : "Then, if everyone passes", lines, failure });
   return chapters;

@@ -20,7 +20,7 @@ function mindsTimestamp({ card, entry, list }: Entry): boolean {
 }
 
 /** Those without a `timestamp` come first, in the order of the text. */
-function inOrder(sitting: Sitting): number[] {
+export function inOrder(sitting: Sitting): number[] {
   const stampOf = (origin: number): number => sitting.entryOf(origin)?.entry.entry.timestamp ?? Number.MIN_SAFE_INTEGER;
   const origins = [...sitting.cardsOfSetUp].flatMap(([origin, { entry }]) => (mindsTimestamp(entry) ? origin : []));
   return origins.sort((a, b) => stampOf(a) - stampOf(b));
@@ -34,10 +34,20 @@ export function withOrderKept(before: Sitting, after: Sitting, moves: Moves): Si
     return actual.includes(now) && after.entryOf(now)?.entry.list === before.entryOf(origin)?.entry.list ? now : [];
   });
   const wanted = [...new Set([...stayed, ...actual])];
-  if (wanted.join() === actual.join()) return after;
+  return withOrder(after, wanted);
+}
+
+export function withPlaceInOrder(sitting: Sitting, origin: number, place: number): Sitting {
+  const order = inOrder(sitting);
+  if (!order.includes(origin)) return sitting;
+  return withOrder(sitting, order.filter((each) => each !== origin).toSpliced(place, 0, origin));
+}
+
+function withOrder(sitting: Sitting, wanted: readonly number[]): Sitting {
+  if (wanted.join() === inOrder(sitting).join()) return sitting;
   const firstStamped = wanted.findIndex((origin, at) => origin < (wanted[at - 1] ?? 0));
   const stamps = wanted.map(
     (origin, at) => [origin, firstStamped < 0 || at < firstStamped ? undefined : at - firstStamped + 1] as const,
   );
-  return after.rewritten(withTimestamps(after, new Map(stamps)));
+  return sitting.rewritten(withTimestamps(sitting, new Map(stamps)));
 }

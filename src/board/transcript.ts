@@ -5,6 +5,7 @@ import type { Decision, DecisionKind, Answer as EngineAnswer } from "../engine/d
 import { deciderFor } from "../engine/decisions/ask.ts";
 import { answerWords } from "../engine/decisions/other-answers.ts";
 import type { Game } from "../engine/game.ts";
+import { objectsIn } from "../engine/state/read.ts";
 import type { Answer } from "../game/asked.ts";
 import { widened } from "../game/questions.ts";
 import type { Asked, Watcher } from "../scenario/play/agent.ts";
@@ -27,6 +28,8 @@ export interface Heard {
   /** It belongs to the casting or activation that its step describes, whose own keys can answer it. */
   readonly isAnnounced: boolean;
   readonly isTrigger: boolean;
+  /** The index of the item of the set-up's `stack` that it belongs to. */
+  readonly stackItem?: number;
 }
 
 /** Called with the question of one number, while the game is as it was then. */
@@ -45,10 +48,19 @@ function isAmongEquals(decision: Decision): boolean {
   return decision.options.every(({ source, label }) => source === first?.source && label === first?.label);
 }
 
+/** The way to cast a spell is chosen before it is on the stack, and all else after. */
+function stackItemOf(game: Game, decision: Decision): number | undefined {
+  const isBefore = decision.kind === "option" && (decision.purpose === "way" || decision.purpose === "permission");
+  const index = objectsIn(game, "stack").length - Number(!isBefore);
+  return index < 0 ? undefined : index;
+}
+
 export class Transcript implements Watcher {
   heard: readonly Heard[] = [];
   /** How many events came before each step, and before the last resolving. */
   readonly starts: number[] = [];
+  /** The players' life totals at those points. */
+  readonly lives: (readonly number[])[] = [];
   readonly #ear: Ear | undefined;
   #isAnswering = false;
 
@@ -58,6 +70,7 @@ export class Transcript implements Watcher {
 
   pausesBefore(_index: number, game: Game): boolean {
     this.starts.push(game.log?.entries.length ?? 0);
+    this.lives.push(game.state.players.map(({ life }) => life));
     return false;
   }
 
@@ -86,6 +99,7 @@ export class Transcript implements Watcher {
         given === undefined || (game.log?.entries.slice(after).some(({ tone }) => tone === "assumed") ?? false),
       isAnnounced: isInAction && !this.heard.some((each) => each.step === step && each.isTrigger),
       isTrigger,
+      stackItem: step < 0 && isInAction ? stackItemOf(game, question) : undefined,
     };
     this.heard = [...this.heard, next];
     return given;

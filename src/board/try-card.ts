@@ -92,6 +92,7 @@ export function tryCard(wanted: string | PrintedCard, cards: CardSource): string
   const texts = STAGES.map(({ A, B, rest }) =>
     writeAnew({
       title: `Try ${card.name}`,
+      mana: "enough",
       cards: typeof wanted === "string" ? undefined : [customValue(wanted)],
       players: { A: side(own, A), B: side({ battlefield: ["Hill Giant"] }, B) },
       ...rest,

@@ -3,12 +3,14 @@
 import { activationsOf } from "../engine/casting/offered-actions.ts";
 import { nameOf } from "../engine/characteristics/words/names.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
+import type { Decision } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import { ASSUMING_AGENT } from "../engine/game.ts";
 import { explainedFork, lostActivations } from "../engine/reasons/obstacles.ts";
-import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
+import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
 import { objectOf } from "../engine/state/read.ts";
 import { type Action, canBeTaken, takeAction } from "../engine/turn/actions.ts";
+import type { Zone } from "../ir/terms.ts";
 import { isInPlay } from "./describe.ts";
 import { canSee } from "./hidden.ts";
 import { actionLabel } from "./prompt.ts";
@@ -22,6 +24,17 @@ export interface Obstacle {
   /** The action is not offered because a search ran out, and no rule is known to forbid it. */
   readonly undecided?: SearchBound;
 }
+
+const WHAT_IS_IN: Readonly<Record<Zone, string>> = {
+  battlefield: "a permanent on the battlefield",
+  stack: "on the stack",
+  hand: "a card in a hand",
+  graveyard: "a card in a graveyard",
+  library: "a card in a library",
+  exile: "a card in exile",
+  command: "in the command zone",
+  outside: "outside the game",
+};
 
 /** For an object that is not a card to cast or play, and has no ability to activate. */
 export function idleReason(game: Game, id: ObjectId): Obstacle {
@@ -52,4 +65,17 @@ export function obstaclesTo(game: Game, player: PlayerId, object: ObjectId): Obs
     const text = "A mana ability is activated for you when a cost is paid.";
     return isBareManaAbility(game, action) ? [{ label, text, rules: ["601.2g"] }] : [];
   });
+}
+
+/** Why a player or an object is no answer to a question that asks for some. Undefined if it is one. */
+export function whyNotCandidate(game: Game, decision: Decision, id: Id): Obstacle | undefined {
+  if (decision.kind !== "entities" || decision.candidates.includes(id)) return undefined;
+  const why = decision.whyNot?.(id);
+  if (why) return { text: why.reason, rules: why.rules };
+  const name = nameOf(game, id);
+  if (!decision.aim)
+    return { text: `${name} is not among what can be chosen.`, rules: decision.rule ? [decision.rule] : [] };
+  const zone = isPlayer(id) ? undefined : objectOf(game, id).zone;
+  const what = zone === undefined ? "a player" : WHAT_IS_IN[zone];
+  return { text: `${nameOf(game, decision.aim.source)} can't target ${name}, which is ${what}.`, rules: ["115.1"] };
 }

@@ -17,7 +17,7 @@ export class Person {
 
   get scene() {
     const showing = show(this.place, cards);
-    if ("problem" in showing) throw new Error(showing.problem);
+    if ("problem" in showing) throw new Error(showing.problem.inText);
     return showing.scene;
   }
 

@@ -3,11 +3,16 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { describeApp, expectAccessible, PHONE } from "../support/browser.ts";
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).first();
-const click = (page: Page, name: string | RegExp) => button(page, name).click();
-const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-const explanation = (page: Page) => page.getByRole("region", { name: "Explanation" }).innerText();
+import {
+  add,
+  button,
+  click,
+  expectInSight,
+  expectThumbSized,
+  explanation,
+  SMALL_PHONE,
+  sees,
+} from "../support/table.ts";
 
 const released = (...path: string[]) => readFileSync(join(import.meta.dirname, "..", "formats", ...path), "utf8");
 const MOVES = "JSON.parse(localStorage['judgecall.decks.duel']).value.moves.length";
@@ -106,6 +111,7 @@ describeApp("the board and the decks", "starter set", (app) => {
     await text.fill("# mine\nplayers:\n  A: {hand: [Shok]}\n  B: {}\n");
     await sees(page, 'Line 3: There is no card named "Shok". Did you mean "Shock"?');
     await page.reload();
+    await click(page, "Open its text");
     expect(await text.inputValue()).toContain("Shok");
     await text.fill("# mine\nplayers:\n  A: {hand: [Shock]}\n  B: {battlefield: [Hill Giant]}\n");
     await click(page, "Shock");
@@ -155,6 +161,74 @@ describeApp("the board and the decks", "starter set", (app) => {
     await click(page, /^Change: A chooses which replacement/);
     await click(page, "Hardened Scales");
     await button(page, /^Grizzly Bears 6\/6/).waitFor();
+  });
+
+  it("answers a question of four players on a phone, with the deciding line in sight", async () => {
+    const page = await app.open("#/board?new=1", { viewport: SMALL_PHONE });
+    await click(page, "Add a player");
+    await button(page, "C 20 life").waitFor();
+    await click(page, "Add a player");
+    await add(page, "A", "Pacifism");
+    await sees(page, "waits for something to enchant");
+    await add(page, "B", "2 Fish");
+    await button(page, /^Pacifism on .*Fish/).waitFor();
+    await add(page, "D", "Darksteel Myr");
+    await add(page, "C", "Wrath of God");
+    await click(page, "Wrath of God");
+    await click(page, "Start on C's turn");
+    await button(page, "Cast Wrath of God").waitFor();
+    await expectThumbSized(page);
+    await click(page, "Cast Wrath of God");
+    await click(page, "Resolve");
+    await button(page, "Next turn").waitFor();
+    const line = page.getByRole("region", { name: "Controls" }).getByText(/^Darksteel Myr has indestructible/);
+    await expectInSight(line);
+    expect((await page.locator(".playfield").boundingBox()).height).toBeLessThan(2 * SMALL_PHONE.height);
+    await expectThumbSized(page);
+    await expectAccessible(page);
+
+    await click(page, /^C's turn/);
+    await expectAccessible(page);
+    await click(page, "Upkeep");
+    await button(page, /^D's turn.*Upkeep/).waitFor();
+    await click(page, "Set-up");
+    await page.getByLabel("The monarch").selectOption("B");
+    await page.locator(".seat").getByText("the monarch").waitFor();
+    await expectThumbSized(page);
+    await expectAccessible(page);
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.reload();
+    await page.locator(".seat").getByText("the monarch").waitFor();
+    await page.goBack();
+    await page.locator(".seat").getByText("the monarch").waitFor({ state: "detached" });
+    await button(page, /^D's turn.*Upkeep/).waitFor();
+  });
+
+  it("says why a target is illegal and why a card did nothing, and stays calm about a changed question", async () => {
+    const page = await app.open("#/board?example=damage-stays-marked&at=9", { viewport: PHONE, colorScheme: "dark" });
+    await add(page, "B", "Blood Artist");
+    await click(page, /^Change: A chooses the target of Shock/);
+    await click(page, "Glorious Anthem");
+    await page
+      .getByRole("alert")
+      .getByText(/Shock can't target Glorious Anthem, because/)
+      .waitFor();
+    await expectAccessible(page);
+    await click(page, "B");
+    await sees(page, /Not so on this board/);
+    expect(await page.locator(".bad, .broken").count()).toBe(0);
+    await click(page, /^Blood Artist/);
+    await page.getByText("Why didn't it trigger or apply?").click();
+    await page
+      .getByRole("dialog")
+      .getByText(/not trigger/)
+      .first()
+      .waitFor();
+    await page.keyboard.press("Escape");
+    await add(page, "A", "Qqqq");
+    await sees(page, 'There is no card named "Qqqq"');
+    expect(await page.locator("main").innerText()).not.toMatch(/YAML|Line \d|"cards"/);
   });
 
   it("reads a deck, names its problems and simulates it", async () => {

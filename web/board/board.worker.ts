@@ -1,5 +1,5 @@
 import { edit } from "../../src/board/edit.ts";
-import { inspect } from "../../src/board/inspect.ts";
+import { inspect, whyNothingHappened } from "../../src/board/inspect.ts";
 import { packScenario, unpackScenario } from "../../src/board/link.ts";
 import { playableText } from "../../src/board/older-links.ts";
 import { outcomesOf } from "../../src/board/outcomes.ts";
@@ -39,6 +39,7 @@ const api = {
     opened({ text: await textOf(source), ...point }),
   edit: ({ place, change }: { place: Place; change: Edit }) => opened(edit(place, change, cards)),
   inspect: ({ place, id }: { place: Place; id: number }) => renumbered(inspect(place, id, cards), cards),
+  whyNot: ({ place, id }: { place: Place; id: number }) => renumbered(whyNothingHappened(place, id, cards), cards),
   outcomes: (text: string) => renumbered(outcomesOf(text, cards), cards),
 };
 

@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { badgesOf } from "../../src/board/objects.ts";
 import type { ObjectView, View } from "../../src/game/seen.ts";
 import type { Reason } from "../../src/scenario/result.ts";
 import { CardFrame } from "../parts/card-frame.tsx";
 import { Symbols } from "../parts/mana.tsx";
+import { Problem } from "../parts/notice.tsx";
+import { useAsync } from "../shell/use-async.ts";
 import { Cited } from "./lines.tsx";
 
 /** The object as it is now, with what effects have made of it. */
@@ -32,6 +35,46 @@ export function CardFace({ view, object }: { readonly view: View; readonly objec
   );
 }
 
+/** The same in a few lines, for the dock. */
+export function CardText({ object }: { readonly object: ObjectView }): JSX.Element {
+  const { name, manaCost, typeLine, power, toughness, abilities } = object;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
+    <p class="card-text" tabIndex={0}>
+      <b>{name}</b> <Symbols text={manaCost} />{" "}
+      <span class="muted">
+        {typeLine} {power !== null && `${power}/${toughness}`}
+      </span>
+      <Symbols text={abilities.map((text) => `\n${text}`).join("")} />
+    </p>
+  );
+}
+
+/** Reasons that are folded away. `load` is called once it is opened. */
+export function Reasons({
+  title,
+  load,
+}: {
+  readonly title: string;
+  readonly load: () => Promise<readonly Reason[]>;
+}): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { value, error } = useAsync(async () => (isOpen ? load() : undefined), [isOpen, load]);
+  return (
+    <details class="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      {error && <Problem>{error}</Problem>}
+      <ol class="plain-list lines">
+        {value?.map((reason, at) => (
+          <li key={at}>
+            <Cited {...reason} />
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
 export function Offered({ label, onClick }: { readonly label: string; readonly onClick: () => void }): JSX.Element {
   return (
     <button type="button" class="primary wordy" onClick={onClick}>
@@ -42,7 +85,11 @@ export function Offered({ label, onClick }: { readonly label: string; readonly o
   );
 }
 
-export function Refused({ label, ...reason }: Reason & { readonly label?: string }): JSX.Element {
+export function Refused({
+  label,
+  children,
+  ...reason
+}: Reason & { readonly label?: string; readonly children?: ComponentChildren }): JSX.Element {
   return (
     <p class="refused">
       {label && (
@@ -51,6 +98,7 @@ export function Refused({ label, ...reason }: Reason & { readonly label?: string
         </b>
       )}
       <Cited text={reason.text.replaceAll(` (“${label}”)`, "")} rules={reason.rules} />
+      {children}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import type { Line } from "../../src/board/scene.ts";
+import type { LifeChange, Line } from "../../src/board/scene.ts";
 import type { ExplainedEvent } from "../../src/game/told.ts";
 import { STEP_NAMES } from "../../src/scenario/report/answer.ts";
 import type { Reason } from "../../src/scenario/result.ts";
@@ -26,14 +26,33 @@ export function CitedMessage({ message }: { readonly message: string }): JSX.Ele
   return <Cited text={text} rules={rules?.split(", ") ?? []} />;
 }
 
+export function LifeChanges({ changes }: { readonly changes: readonly LifeChange[] }): JSX.Element | null {
+  if (changes.length === 0) return null;
+  return (
+    <p class="row life-changes">
+      {changes.map(({ name, from, to }) => (
+        <span key={name} class={to > from ? "chip good" : "chip"}>
+          {name}: {from} → {to} life
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export interface LinesProps {
   readonly lines: readonly Line[];
   /** The lines that come before these, after which a step of the turn is not named again. */
   readonly after?: readonly Line[];
   readonly onChange?: (number: number) => void;
+  /** Whether a false check is a fault. To whoever has changed a question by clicking, it is only how things now differ. */
+  readonly isStrict?: boolean;
 }
 
-function Told({ line, onChange }: { readonly line: Line } & Pick<LinesProps, "onChange">): JSX.Element {
+function Told({
+  line,
+  onChange,
+  isStrict,
+}: { readonly line: Line } & Pick<LinesProps, "onChange" | "isStrict">): JSX.Element {
   if (line.kind === "event") {
     const { event, times } = line;
     return (
@@ -44,9 +63,12 @@ function Told({ line, onChange }: { readonly line: Line } & Pick<LinesProps, "on
   }
   if (line.kind === "check") {
     const { held, expected, actual, because } = line.check;
-    const text = held ? `✓ ${expected}${because ? `: ${because}` : ""}` : `✗ Expected: ${expected}. Actual: ${actual}`;
+    const other = isStrict
+      ? `✗ Expected: ${expected}. Actual: ${actual}`
+      : `Not so on this board: ${expected}. Instead: ${actual}`;
+    const text = held ? `✓ ${expected}${because ? `: ${because}` : ""}` : other;
     return (
-      <li class={held ? "held" : "broken"}>
+      <li class={held ? "held" : isStrict ? "broken" : "muted"}>
         <CitedMessage message={text} />
       </li>
     );
@@ -63,7 +85,7 @@ function Told({ line, onChange }: { readonly line: Line } & Pick<LinesProps, "on
   );
 }
 
-export function Lines({ lines, after = [], onChange }: LinesProps): JSX.Element {
+export function Lines({ lines, after = [], onChange, isStrict }: LinesProps): JSX.Element {
   const momentOf = ({ turn, active, step }: ExplainedEvent): string => `Turn ${turn} (${active}), ${STEP_NAMES[step]}`;
   const before = after.findLast((line) => line.kind === "event");
   let last = before && momentOf(before.event);
@@ -76,7 +98,7 @@ export function Lines({ lines, after = [], onChange }: LinesProps): JSX.Element 
         return (
           <Fragment key={at}>
             {isNew && <li class="eyebrow">{moment}</li>}
-            <Told {...{ line, onChange }} />
+            <Told {...{ line, onChange, isStrict }} />
           </Fragment>
         );
       })}

@@ -1,64 +1,42 @@
 /** The controls for answers that are several players or objects. */
-import { Fragment, type JSX } from "preact";
-import { badgesOf, objectsOf } from "../../src/board/objects.ts";
-import { answerOf, type Pair } from "../../src/board/pairs.ts";
-import type { Candidate } from "../../src/game/asked.ts";
-import type { View } from "../../src/game/seen.ts";
+import type { JSX } from "preact";
+import { type Group, groupsOf, labelled } from "../../src/board/groups.ts";
+import type { Pair } from "../../src/board/pairs.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Asked } from "./question-form.tsx";
 import { Stepper } from "./stepper.tsx";
 
-/** Where two have one label, each gets what tells it from the other. */
-function labelled<T extends Candidate>(view: View, candidates: readonly T[]): T[] {
-  const objects = new Map(objectsOf(view).map((object) => [object.id, object]));
-  const detailed = candidates.map((candidate) => {
-    const object = objects.get(candidate.id);
-    const twins = candidates.filter(({ label }) => label === candidate.label);
-    if (!object || twins.length === 1) return candidate;
-    const isMixed = twins.some(({ id }) => objects.get(id)?.controller !== object.controller);
-    const size = object.power !== null && `${object.power}/${object.toughness}`;
-    const facts = [
-      isMixed && `${view.players[object.controller]?.name}'s`,
-      size,
-      ...badgesOf(view, object).map(({ text }) => text),
-    ];
-    const told = facts.filter(Boolean).join(", ");
-    return { ...candidate, label: told ? `${candidate.label} (${told})` : candidate.label };
-  });
-  return detailed.map((candidate) => {
-    const twins = detailed.filter(({ label }) => label === candidate.label);
-    return twins.length === 1
-      ? candidate
-      : { ...candidate, label: `${candidate.label} #${twins.indexOf(candidate) + 1}` };
-  });
+interface ChipProps extends Group {
+  /** How many of the group are picked. Undefined if a click answers at once. */
+  readonly picked?: number;
+  readonly note?: string;
+  readonly onClick: () => void;
 }
 
-export function Listing({ question, view, draft, onAnswer }: Asked<"order" | "target" | "choose">): JSX.Element {
-  const { min, max, candidates } = question;
-  const { chosen } = draft;
-  const wanted = min === max ? `${min}` : `${min} to ${Math.min(max, candidates.length)}`;
+function Chip({ ids, label, picked, note, onClick }: ChipProps): JSX.Element {
+  const count = ids.length > 1 && (picked ? `${picked} of ${ids.length}` : `×${ids.length}`);
+  return (
+    <button type="button" aria-pressed={picked === undefined ? undefined : picked > 0} onClick={onClick}>
+      {label}
+      {count && <small> {count}</small>}
+      {note && <small> {note}</small>}
+    </button>
+  );
+}
+
+export function Listing({ question, view, draft, inSight = [] }: Asked<"order" | "target" | "choose">): JSX.Element {
+  const { max, candidates } = question;
+  const listed = candidates.filter(({ id }) => !inSight.includes(id));
   return (
     <>
-      {labelled(view, candidates).map(({ id, label }) => (
-        <button
-          key={id}
-          type="button"
-          aria-pressed={max === 1 ? undefined : chosen.includes(id)}
-          onClick={() => draft.pick(id)}
-        >
-          {label}
-        </button>
+      {groupsOf(view, listed).map((group) => (
+        <Chip
+          key={group.ids[0]}
+          {...group}
+          picked={max > 1 || draft.confirms ? group.ids.filter((id) => draft.chosen.includes(id)).length : undefined}
+          onClick={() => draft.pick(...group.ids)}
+        />
       ))}
-      {(max > 1 || min === 0) && (
-        <button
-          type="button"
-          class="primary"
-          disabled={chosen.length < min || chosen.length > max}
-          onClick={() => onAnswer(chosen)}
-        >
-          {max === 1 ? "None" : `Done (${chosen.length} of ${wanted})`}
-        </button>
-      )}
     </>
   );
 }
@@ -66,29 +44,25 @@ export function Listing({ question, view, draft, onAnswer }: Asked<"order" | "ta
 export function Ordering({
   question,
   view,
-  draft: { chosen, setChosen },
-  onAnswer,
+  draft: { chosen, set },
 }: Asked<"order" | "target" | "choose">): JSX.Element {
   const labels = new Map(labelled(view, question.candidates).map(({ id, label }) => [id, label]));
-  const earlier = (id: number, at: number): void => setChosen(chosen.toSpliced(at, 1).toSpliced(at - 1, 0, id));
+  const earlier = (id: number, at: number): void =>
+    set({ chosen: chosen.toSpliced(at, 1).toSpliced(Math.max(0, at - 1), 0, id), latest: id });
   return (
     <>
       {chosen.map((id, at) => (
-        <button key={id} type="button" title="Put it earlier" onClick={() => at > 0 && earlier(id, at)}>
+        <button key={id} type="button" title="Put it earlier" onClick={() => earlier(id, at)}>
           {at > 0 && <Icon name="left" />}
           {at + 1}. {labels.get(id)}
         </button>
       ))}
-      <button type="button" class="primary" onClick={() => onAnswer(chosen)}>
-        In this order
-      </button>
     </>
   );
 }
 
-export function Dividing({ question, view, draft: { chosen, setChosen }, onAnswer }: Asked<"divide">): JSX.Element {
+export function Dividing({ question, view, draft: { chosen, set } }: Asked<"divide">): JSX.Element {
   const { among, total, atLeast } = question;
-  const sum = chosen.reduce((all, share) => all + share, 0);
   return (
     <>
       {labelled(view, among).map(({ id, label }, at) => (
@@ -98,70 +72,59 @@ export function Dividing({ question, view, draft: { chosen, setChosen }, onAnswe
           value={chosen[at] ?? 0}
           min={atLeast}
           max={total}
-          onChange={(share) => setChosen(chosen.with(at, share))}
+          onChange={(share) => set({ chosen: chosen.with(at, share) })}
         />
       ))}
-      <button type="button" class="primary" disabled={sum !== total} onClick={() => onAnswer(chosen)}>
-        Done ({sum} of {total})
-      </button>
     </>
   );
 }
 
-export function Declaring({
-  question,
-  view,
-  draft: { pairs, setPairs },
-  onAnswer,
-}: Asked<"attackers" | "blockers">): JSX.Element {
-  const { kind } = question;
-  const creatures = labelled(view, question.creatures);
-  const all = [...new Map(creatures.flatMap(({ against }) => against).map((each) => [each.id, each])).values()];
-  const others = new Map(labelled(view, all).map(({ id, label }) => [id, label]));
-  const [verb, does] = kind === "attackers" ? ["Attack", "attacks"] : ["Block", "blocks"];
-  const has = (creature: number, other: number): boolean =>
-    pairs.some((pair) => pair[0] === creature && pair[1] === other);
-  const toggle = (creature: number, other: number): void => {
-    // Some creatures can block several attackers, and none attacks twice (508.1b).
-    const kept = pairs.filter((pair) => pair[0] !== creature || (kind === "blockers" && pair[1] !== other));
-    setPairs(has(creature, other) ? kept : [...kept, [creature, other]]);
+/** First what is attacked or blocked, where there is a choice, and then who does it. */
+export function Declaring({ question, view, draft }: Asked<"attackers" | "blockers">): JSX.Element {
+  const { kind, creatures } = question;
+  const { pairs, aim = -1 } = draft;
+  const aims = labelled(view, [
+    ...new Map(creatures.flatMap(({ against }) => against).map((each) => [each.id, each])).values(),
+  ]);
+  const able = creatures.filter(({ against }) => against.some(({ id }) => id === aim));
+  const free = able.filter(({ id }) => !pairs.some(([creature]) => creature === id));
+  const noteOf = (own: readonly Pair[]): string | undefined => {
+    const others = aims.filter(({ id }) => own.some(([, against]) => against === id)).map(({ label }) => label);
+    return aims.length > 1 && others.length > 0 ? `→ ${others.join(", ")}` : undefined;
   };
-  // With one thing to attack or block, there is only who does.
-  const isPlain = all.length === 1;
-  const everybody = creatures.flatMap(({ id, against: [first] }): Pair[] => (first ? [[id, first.id]] : []));
-  const count = new Set(pairs.map(([creature]) => creature)).size;
   return (
     <>
-      {creatures.map(({ id, label, against }) => {
-        const buttons = against.map((other) => (
-          <button
-            key={other.id}
-            type="button"
-            class={isPlain ? undefined : "small"}
-            aria-pressed={has(id, other.id)}
-            onClick={() => toggle(id, other.id)}
-          >
-            {isPlain ? label : others.get(other.id)}
-          </button>
-        ));
-        if (isPlain) return <Fragment key={id}>{buttons}</Fragment>;
+      {aims.length > 1 && (
+        <fieldset class="row aims" aria-label={kind === "attackers" ? "Whom to attack" : "What to block"}>
+          <span class="eyebrow">{kind === "attackers" ? "Attack" : "Block"}</span>
+          {aims.map(({ id, label }) => (
+            <button key={id} type="button" aria-pressed={id === aim} onClick={() => draft.pick(id)}>
+              {label}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {groupsOf(view, able).map((group) => {
+        const own = pairs.filter(([creature]) => group.ids.includes(creature));
+        const picked = new Set(own.map(([creature]) => creature)).size;
         return (
-          <fieldset key={id} class="row pairing" aria-label={`${label} ${does}`}>
-            <span>
-              <b>{label}</b> {does}
-            </span>
-            {buttons}
-          </fieldset>
+          <Chip
+            key={group.ids[0]}
+            {...group}
+            picked={picked}
+            note={noteOf(own)}
+            onClick={() => draft.pick(...group.ids)}
+          />
         );
       })}
-      {kind === "attackers" && count < creatures.length && creatures.length > 1 && (
-        <button type="button" onClick={() => setPairs(everybody)}>
-          All of them
+      {kind === "attackers" && free.length > 0 && able.length > 1 && (
+        <button
+          type="button"
+          onClick={() => draft.set({ pairs: [...pairs, ...free.map(({ id }): Pair => [id, aim])] })}
+        >
+          {pairs.length > 0 ? "The rest" : "All of them"}
         </button>
       )}
-      <button type="button" class="primary" onClick={() => onAnswer(answerOf(kind, pairs))}>
-        {count === 0 ? `No ${kind}` : `${verb} with ${count}`}
-      </button>
     </>
   );
 }

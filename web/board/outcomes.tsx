@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { plainly } from "../../src/board/plain-words.ts";
 import { ONE_SHUFFLE } from "../../src/scenario/report/unvaried.ts";
 import { Symbols } from "../parts/mana.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
@@ -34,7 +35,7 @@ export function OutcomesPanel({ text, change }: { readonly text: string } & Pick
               </p>
               {stopped && (
                 <p>
-                  The steps can't all be taken. <CitedMessage message={stopped.replace(/^Line \d+: /, "")} />
+                  The steps can't all be taken. <CitedMessage message={plainly(stopped)} />
                 </p>
               )}
               <ul>

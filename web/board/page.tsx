@@ -1,11 +1,11 @@
 import "./board.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
+import { ShareDialog } from "../parts/share.tsx";
 import { href, type PageProps, useTitle } from "../shell/router.ts";
 import { EXAMPLES } from "./examples.ts";
-import { GameDialog, ShareDialog } from "./game-dialogs.tsx";
 import { OutcomesPanel } from "./outcomes.tsx";
 import { Playfield } from "./playfield.tsx";
 import { Story } from "./story.tsx";
@@ -16,55 +16,59 @@ const PANELS = ["Explanation", "Outcomes", "Text"] as const;
 
 export function BoardPage({ route }: PageProps): JSX.Element {
   const board = useBoard(route);
-  const { opened, scene, refusal, change, dismiss } = board;
+  const { opened, scene, refusal, change } = board;
   const [panel, setPanel] = useState<(typeof PANELS)[number]>("Explanation");
-  const [dialog, setDialog] = useState<"game" | "share">();
+  const [hasOpenedText, setOpenedText] = useState(false);
+  const [isSharing, setSharing] = useState(false);
   const problem = opened && "problem" in opened.showing ? opened.showing.problem : undefined;
-  useLayoutEffect(() => {
-    if (problem) setPanel("Text");
-  }, [problem]);
+  const showPanel = (name: typeof panel): void => {
+    setPanel(name);
+    if (name === "Text") setOpenedText(true);
+  };
   useTitle(scene?.title ?? "The board");
   const note = scene?.note ?? EXAMPLES.find(({ text }) => text === opened?.place.text)?.note;
-  const show = (next?: typeof dialog): void => {
-    dismiss();
-    setDialog(next);
-  };
   return (
     <div class="page wide board-page">
       <header class="board-head">
-        <div>
-          <h1>{scene?.title ?? "The board"}</h1>
-          {note && <p class="muted">{note}</p>}
-        </div>
+        <h1>{scene?.title ?? "The board"}</h1>
         <div class="row">
-          <a class="button small" href={href("gallery")}>
+          <a class="button quiet" href={href("gallery")}>
             Gallery
           </a>
-          <a class="button small" href={href("board", "", { new: "1" })}>
+          <a class="button quiet" href={href("board", "", { new: "1" })}>
             New
           </a>
-          <button type="button" class="small" disabled={!scene || !!problem} onClick={() => show("game")}>
-            Players
-          </button>
-          <button type="button" class="small" disabled={!opened} onClick={() => show("share")}>
+          <button type="button" class="quiet" disabled={!opened} onClick={() => setSharing(true)}>
             <Icon name="link" />
             Share
           </button>
         </div>
+        {note && <p class="muted">{note}</p>}
       </header>
       {!opened && (refusal ? <Problem>{refusal}</Problem> : <Loading>Setting the board up…</Loading>)}
       {opened && (
         <div class="board-layout">
-          <div class="board-main">
-            {problem && !scene && <p class="notice warn">The board waits until the scenario's text can be played.</p>}
+          <div class="board-main stack">
+            {problem && panel !== "Text" && (
+              <>
+                <Problem>{problem.plain}</Problem>
+                <div class="row">
+                  <a class="button primary" href={href("board", "", { new: "1" })}>
+                    Start a new board
+                  </a>
+                  <button type="button" onClick={() => showPanel("Text")}>
+                    Open its text
+                  </button>
+                </div>
+              </>
+            )}
+            {problem && panel === "Text" && !scene && (
+              <p class="notice warn">The board waits until its text can be played.</p>
+            )}
             {problem && refusal && <Problem>{refusal}</Problem>}
             {scene && (
               <div class="playfield" inert={problem !== undefined}>
-                <Playfield
-                  {...{ scene }}
-                  board={dialog ? { ...board, refusal: undefined } : board}
-                  place={opened.place}
-                />
+                <Playfield {...{ scene, board }} place={opened.place} />
               </div>
             )}
           </div>
@@ -76,7 +80,7 @@ export function BoardPage({ route }: PageProps): JSX.Element {
                   type="button"
                   aria-pressed={panel === name}
                   disabled={!!problem && name !== "Text"}
-                  onClick={() => setPanel(name)}
+                  onClick={() => showPanel(name)}
                 >
                   {name}
                 </button>
@@ -85,15 +89,16 @@ export function BoardPage({ route }: PageProps): JSX.Element {
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys */}
             <div class="side-body" tabIndex={0}>
               <h2 class="unseen">{panel}</h2>
-              {panel === "Explanation" && scene && <Story scene={scene} go={board.go} />}
-              {panel === "Outcomes" && <OutcomesPanel text={opened.place.text} change={change} />}
-              {panel === "Text" && <TextEditor text={opened.place.text} problem={problem} write={board.write} />}
+              {panel === "Explanation" && scene && <Story scene={scene} go={board.go} isStrict={hasOpenedText} />}
+              {panel === "Outcomes" && !problem && <OutcomesPanel text={opened.place.text} change={change} />}
+              {panel === "Text" && (
+                <TextEditor text={opened.place.text} problem={problem?.inText} write={board.write} />
+              )}
             </div>
           </section>
         </div>
       )}
-      {dialog === "game" && scene && <GameDialog {...{ scene, change, refusal }} onClose={() => show()} />}
-      {dialog === "share" && <ShareDialog onClose={() => show()} />}
+      {isSharing && <ShareDialog title="Share this board" holds="the whole board" onClose={() => setSharing(false)} />}
     </div>
   );
 }

@@ -1,10 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Question } from "../../src/game/asked.ts";
+import { objectsOf } from "../../src/board/objects.ts";
+import type { Answer, Choice, Question } from "../../src/game/asked.ts";
 import type { View } from "../../src/game/seen.ts";
+import type { Reason } from "../../src/scenario/result.ts";
 import { Citation } from "../parts/citation.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { NameBox } from "../parts/name-box.tsx";
+import { useAsync } from "../shell/use-async.ts";
+import { CardText } from "./card-face.tsx";
+import { confirmationOf, MOST_BUTTONS } from "./confirmation.ts";
+import { Cited } from "./lines.tsx";
 import { Declaring, Dividing, Listing, Ordering } from "./list-answers.tsx";
 import { Stepper } from "./stepper.tsx";
 import type { Draft } from "./use-draft.ts";
@@ -14,151 +20,178 @@ export interface Answering<Q extends Question = Question> {
   readonly view: View;
   readonly draft: Draft;
   readonly onAnswer: (answer: Answer) => void;
+  /** For each answer, why it could not be followed through. */
+  readonly objections?: (answers: readonly Answer[]) => Promise<readonly (Reason | undefined)[]>;
+  /** The objects that are beside the form, and so need no button in it. */
+  readonly inSight?: readonly number[];
 }
 
 export type Asked<K extends Question["kind"]> = Answering<Question & { readonly kind: K }>;
 
-/** Past this many options, they are a list to pick from and not a row of buttons. */
-const MOST_BUTTONS = 12;
+function useObjections(
+  { question, objections }: Answering,
+  answers: readonly Answer[],
+): readonly (Reason | undefined)[] {
+  const { value, pending } = useAsync(async () => objections?.(answers), [question, JSON.stringify(answers)]);
+  return pending ? [] : (value ?? []);
+}
 
-function Options({
-  labels,
-  onPick,
-}: {
-  readonly labels: readonly string[];
-  readonly onPick: (index: number) => void;
-}): JSX.Element {
-  const [index, setIndex] = useState(0);
-  if (labels.length > MOST_BUTTONS) {
+/** Each is an answer. Of those with one label, the first stands for all. */
+function Options({ choices: all, ...props }: Answering & { readonly choices: readonly Choice[] }): JSX.Element {
+  const choices = all.filter(({ label }, at) => all.findIndex((other) => other.label === label) === at);
+  const objections = useObjections(props, choices.length > MOST_BUTTONS ? [] : choices.map(({ answer }) => answer));
+  if (choices.length > MOST_BUTTONS) {
     return (
-      <>
-        <select
-          aria-label="The answer"
-          value={index}
-          onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}
-        >
-          {labels.map((label, at) => (
-            <option key={at} value={at}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <button type="button" class="primary" onClick={() => onPick(index)}>
-          Choose
-        </button>
-      </>
+      <select
+        aria-label="The answer"
+        value={props.draft.chosen[0] ?? 0}
+        onChange={({ currentTarget }) => props.draft.set({ chosen: [Number(currentTarget.value)] })}
+      >
+        {choices.map(({ label, answer }) => (
+          <option key={label} value={`${answer}`}>
+            {label}
+          </option>
+        ))}
+      </select>
     );
   }
   return (
     <>
-      {labels.map((label, at) => (
-        <button key={at} type="button" class="option" onClick={() => onPick(at)}>
-          <span>
+      {choices.map(({ label, answer }, at) => {
+        const count = all.filter((other) => other.label === label).length;
+        return (
+          <Option key={label} objection={objections[at]} onClick={() => props.onAnswer(answer)}>
             <Symbols text={label.charAt(0).toUpperCase() + label.slice(1)} />
-          </span>
-        </button>
-      ))}
+            {count > 1 && <small> ×{count}</small>}
+          </Option>
+        );
+      })}
     </>
   );
 }
 
-function Numbering({ question: { min, max, assumed }, onAnswer }: Asked<"number">): JSX.Element {
-  const [value, setValue] = useState(Number(assumed));
-  if (max - min < MOST_BUTTONS) {
+interface OptionProps {
+  readonly objection?: Reason;
+  readonly isPressed?: boolean;
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Option({ objection, isPressed, onClick, children }: OptionProps): JSX.Element {
+  return (
+    <div class={objection ? "option barred" : "option"}>
+      <button type="button" disabled={!!objection} aria-pressed={isPressed} onClick={onClick}>
+        <span>{children}</span>
+      </button>
+      {objection && <Objection {...objection} />}
+    </div>
+  );
+}
+
+function Objection(reason: Reason): JSX.Element {
+  return (
+    <p class="objection">
+      <Cited {...reason} />
+    </p>
+  );
+}
+
+function Numbering(props: Asked<"number">): JSX.Element {
+  const { question, draft } = props;
+  const { min, max } = question;
+  if (max - min >= MOST_BUTTONS)
     return (
-      <Options
-        labels={Array.from({ length: max - min + 1 }, (_, at) => `${min + at}`)}
-        onPick={(at) => onAnswer(min + at)}
+      <Stepper
+        label="Number"
+        value={draft.chosen[0] ?? min}
+        min={min}
+        onChange={(value) => draft.set({ chosen: [value] })}
       />
     );
-  }
   return (
-    <>
-      <Stepper label="Number" {...{ value, min }} onChange={setValue} />
-      <button type="button" class="primary" onClick={() => onAnswer(value)}>
-        Choose {value}
-      </button>
-    </>
+    <Options
+      {...props}
+      choices={Array.from({ length: max - min + 1 }, (_, at) => ({ label: `${min + at}`, answer: min + at }))}
+    />
   );
 }
 
-function Modes({ question: { options, legal, min, max, mayRepeat }, draft, onAnswer }: Asked<"modes">): JSX.Element {
-  const { chosen, setChosen } = draft;
+const NOT_A_MODE: Reason = { text: "It lacks a legal target, or may not be chosen again.", rules: ["700.2a"] };
+
+function Modes(props: Asked<"modes">): JSX.Element {
+  const { options, legal, max, mayRepeat } = props.question;
+  const { chosen, set } = props.draft;
+  const objections = useObjections(props, max === 1 ? legal.map((mode) => [mode]) : []);
   const times = (mode: number): number => chosen.filter((each) => each === mode).length;
   const pick = (mode: number): void => {
     const isMore = times(mode) === 0 || (mayRepeat && chosen.length < max);
-    if (max === 1) onAnswer([mode]);
-    else setChosen(isMore ? [...chosen, mode].sort((a, b) => a - b) : chosen.filter((each) => each !== mode));
+    if (max === 1) props.onAnswer([mode]);
+    else set({ chosen: isMore ? [...chosen, mode].sort((a, b) => a - b) : chosen.filter((each) => each !== mode) });
   };
   return (
     <>
       {options.map((text, mode) => (
-        <button
+        <Option
           key={mode}
-          type="button"
-          class="wordy"
-          disabled={!legal.includes(mode)}
-          aria-pressed={max === 1 ? undefined : times(mode) > 0}
+          objection={legal.includes(mode) ? objections[legal.indexOf(mode)] : NOT_A_MODE}
+          isPressed={max === 1 ? undefined : times(mode) > 0}
           onClick={() => pick(mode)}
         >
-          <span>
-            {times(mode) > 1 && `${times(mode)} × `}
-            <Symbols text={text} />
-          </span>
-        </button>
+          {times(mode) > 1 && `${times(mode)} × `}
+          <Symbols text={text} />
+        </Option>
       ))}
-      {(max > 1 || min === 0) && (
-        <button
-          type="button"
-          class="primary"
-          disabled={chosen.length < min || chosen.length > max}
-          onClick={() => onAnswer(chosen)}
-        >
-          Done ({chosen.length} of {min === max ? min : `${min} to ${Math.min(max, mayRepeat ? max : legal.length)}`})
-        </button>
-      )}
     </>
   );
 }
 
-function Naming({ question: { known }, onAnswer }: Asked<"cardName">): JSX.Element {
+function Naming(props: Asked<"cardName">): JSX.Element {
   const [value, onInput] = useState("");
+  const { known } = props.question;
   return (
     <>
       <NameBox
         label="A card's name"
         placeholder="A card's name"
         {...{ value, onInput }}
-        onPick={onAnswer}
+        onPick={props.onAnswer}
         extraNames={known}
       />
-      <Options labels={known} onPick={(at) => onAnswer(known[at] ?? "")} />
+      {known.length <= MOST_BUTTONS && (
+        <Options {...props} choices={known.map((name) => ({ label: name, answer: name }))} />
+      )}
     </>
   );
 }
 
-function Controls({ question, ...rest }: Answering): JSX.Element | null {
+const YES_OR_NO: readonly Choice[] = [
+  { label: "Yes", answer: true },
+  { label: "No", answer: false },
+];
+
+function Controls(props: Answering): JSX.Element | null {
+  const { question } = props;
   switch (question.kind) {
     case "yesNo":
-      return <Options labels={["Yes", "No"]} onPick={(at) => rest.onAnswer(at === 0)} />;
+      return <Options {...props} choices={YES_OR_NO} />;
     case "option":
-      return <Options labels={question.options} onPick={rest.onAnswer} />;
+      return <Options {...props} choices={question.options.map((label, answer) => ({ label, answer }))} />;
     case "number":
-      return <Numbering {...rest} question={question} />;
+      return <Numbering {...props} question={question} />;
     case "modes":
-      return <Modes {...rest} question={question} />;
+      return <Modes {...props} question={question} />;
     case "cardName":
-      return <Naming {...rest} question={question} />;
+      return <Naming {...props} question={question} />;
     case "divide":
-      return <Dividing {...rest} question={question} />;
+      return <Dividing {...props} question={question} />;
     case "order":
-      return <Ordering {...rest} question={question} />;
+      return <Ordering {...props} question={question} />;
     case "target":
     case "choose":
-      return <Listing {...rest} question={question} />;
+      return <Listing {...props} question={question} />;
     case "attackers":
     case "blockers":
-      return <Declaring {...rest} question={question} />;
+      return <Declaring {...props} question={question} />;
     case "priority":
       return null;
   }
@@ -169,20 +202,36 @@ export function QuestionForm({
   children,
   ...props
 }: Answering & { readonly children?: ComponentChildren }): JSX.Element {
-  const { question } = props;
+  const { question, view, draft, onAnswer } = props;
   const form = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => {
-    form.current?.focus({ preventScroll: true });
-    form.current?.scrollIntoView({ block: "nearest" });
-  }, [question]);
+  useLayoutEffect(() => form.current?.focus({ preventScroll: true }), [question]);
+  const confirmation = confirmationOf(question, draft);
+  const answer = confirmation?.answer;
+  const [objection] = useObjections(props, answer === undefined ? [] : [answer]);
+  const read = draft.confirms ? objectsOf(view).find(({ id }) => id === draft.latest) : undefined;
   return (
     <fieldset ref={form} class="question" tabIndex={-1}>
       <legend>
         <Symbols text={question.prompt.replace(/\.$/, "")} /> {question.rule && <Citation number={question.rule} />}
       </legend>
-      <div class="row">
+      <div class="row answers">
         <Controls key={question} {...props} />
-        {children}
+        {!confirmation && children}
+      </div>
+      {read && <CardText object={read} />}
+      <div class="row dock-foot">
+        {objection && <Objection {...objection} />}
+        {confirmation && (
+          <button
+            type="button"
+            class="primary"
+            disabled={answer === undefined || !!objection}
+            onClick={() => answer !== undefined && onAnswer(answer)}
+          >
+            {confirmation.label}
+          </button>
+        )}
+        {confirmation && children}
       </div>
     </fieldset>
   );

@@ -1,39 +1,85 @@
+/** The small controls that the sheets of the set-up are made of. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PlayerView } from "../../src/game/seen.ts";
+import { useState } from "preact/hooks";
+import type { View } from "../../src/game/seen.ts";
 import type { CardList } from "../../src/scenario/read/player.ts";
-import { NameBox } from "../parts/name-box.tsx";
 import { Stepper } from "./stepper.tsx";
-import type { Board } from "./use-board.ts";
 
-const ZONES: readonly (readonly [CardList, string])[] = [
+type Options<T> = readonly (readonly [value: T, label: string])[];
+
+export const ZONES: Options<CardList> = [
   ["battlefield", "Battlefield"],
   ["hand", "Hand"],
   ["graveyard", "Graveyard"],
   ["exile", "Exile"],
   ["library", "Library"],
   ["command", "Command zone"],
+  ["sideboard", "Sideboard"],
 ];
 
-export function ZoneSelect({
-  value,
-  onChange,
-}: {
-  readonly value: CardList;
-  readonly onChange: (list: CardList) => void;
-}): JSX.Element {
+export const playerOptions = ({ players }: View): Options<number> => players.map(({ id, name }) => [id, name]);
+
+export interface ChoosingProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: Options<T>;
+  readonly onChange: (value: T) => void;
+}
+
+export function Select<T>({ label, value, options, onChange }: ChoosingProps<T>): JSX.Element {
   return (
     <select
-      aria-label="Zone"
-      value={value}
-      onChange={({ currentTarget }) => onChange(ZONES[currentTarget.selectedIndex]?.[0] ?? value)}
+      aria-label={label}
+      value={options.findIndex(([each]) => each === value)}
+      onChange={({ currentTarget }) => {
+        const option = options[currentTarget.selectedIndex];
+        if (option) onChange(option[0]);
+      }}
     >
-      {ZONES.map(([list, name]) => (
-        <option key={list} value={list}>
+      {options.map(([, name], at) => (
+        <option key={at} value={at}>
           {name}
         </option>
       ))}
     </select>
+  );
+}
+
+/** A list to choose from, under its label. */
+export function Field<T>(props: ChoosingProps<T>): JSX.Element {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{props.label}</span>
+      <Select {...props} />
+    </div>
+  );
+}
+
+/** A few options side by side. */
+export function Segments<T>({ label, value, options, onChange }: ChoosingProps<T>): JSX.Element {
+  return (
+    <fieldset class="segments">
+      <legend>{label}</legend>
+      <div class="row">
+        {options.map(([each, name]) => (
+          <Toggle key={name} label={name} isOn={each === value} onChange={() => onChange(each)} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export interface ToggleProps {
+  readonly label: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}
+
+export function Toggle({ label, isOn, onChange }: ToggleProps): JSX.Element {
+  return (
+    <button type="button" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
+      {label}
+    </button>
   );
 }
 
@@ -91,40 +137,5 @@ export function Counters({ counters, usual, onChange }: CountersProps): JSX.Elem
         onSubmit={(kind) => set(kind, (held.get(kind) ?? 0) + 1)}
       />
     </>
-  );
-}
-
-const COUNTED = /^\s*(\d{1,4})\s*[x×]?\s+/i;
-
-export interface AddCardsProps extends Pick<Board, "change"> {
-  readonly player: PlayerView;
-  readonly customNames: readonly string[];
-}
-
-export function AddCards({ player, customNames, change }: AddCardsProps): JSX.Element {
-  const [value, setValue] = useState("");
-  const [list, setList] = useState<CardList>("battlefield");
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => input.current?.focus(), []);
-  const add = async (name: string): Promise<void> => {
-    const count = Number(COUNTED.exec(value)?.[1] ?? 1);
-    // The box is free for the next name at once, and gets this one back if it is refused.
-    setValue("");
-    if (!(await change({ kind: "addCard", player: player.id, list, name, count }))) setValue((now) => now || value);
-  };
-  return (
-    <div class="add-cards">
-      <NameBox
-        label={`A card for ${player.name}`}
-        placeholder="A name, or 3 Forest"
-        value={value}
-        onInput={setValue}
-        onPick={add}
-        nameIn={(text) => text.replace(COUNTED, "")}
-        extraNames={customNames}
-        inputRef={input}
-      />
-      <ZoneSelect value={list} onChange={setList} />
-    </div>
   );
 }

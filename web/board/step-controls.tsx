@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { objectsOf } from "../../src/board/objects.ts";
 import type { DeclarationKind, Scene } from "../../src/board/scene.ts";
+import { withoutQuotes } from "../../src/scenario/force.ts";
 import type { Written } from "../../src/scenario/write/written.ts";
 import { Icon } from "../parts/icon.tsx";
-import { Symbols } from "../parts/mana.tsx";
+import { ToExplanation } from "./dock.tsx";
+import { Cited, CitedMessage, LifeChanges } from "./lines.tsx";
 import type { Board } from "./use-board.ts";
 
 export interface StepControlsProps {
@@ -11,27 +14,64 @@ export interface StepControlsProps {
   readonly onDeclare: (what: DeclarationKind) => void;
 }
 
-/** The last sentences of the step that has just been taken, for where the explanation is out of sight. */
-const MOST_RECALLED = 2;
+const MOST_CITED = 2;
+
+/** The line that decides, for where the explanation is out of sight. */
+function Gist({
+  scene: { gist, lifeChanges, failure, stops, view },
+  change,
+}: { readonly scene: Scene } & Pick<Board, "change">): JSX.Element {
+  const wayOut = failure?.wayOut;
+  const hasCards = objectsOf(view).length > 0;
+  const hint =
+    stops.length > 1
+      ? "Step forward to see what happens."
+      : hasCards
+        ? "Tap a card to cast it, use it or attack with it."
+        : "Add the cards in question.";
+  return (
+    <div class="gist" role="status">
+      {failure ? (
+        <p>
+          <CitedMessage message={failure.message} />
+        </p>
+      ) : gist ? (
+        <p>
+          {gist.isAhead && <span class="muted">If everyone passes: </span>}
+          <Cited text={withoutQuotes(gist.text)} rules={gist.rules.slice(0, MOST_CITED)} />
+        </p>
+      ) : (
+        <p class="muted">{hint}</p>
+      )}
+      <LifeChanges changes={lifeChanges} />
+      {wayOut && (
+        <button type="button" class="way-out" onClick={() => change(wayOut.edit)}>
+          {wayOut.label}
+        </button>
+      )}
+    </div>
+  );
+}
 
 export function StepControls({
   scene,
   board: { go, change, undo, canUndo },
   onDeclare,
 }: StepControlsProps): JSX.Element {
-  const { at, stops, later, view, isOver, declarations, chapters } = scene;
+  const { at, stops, later, view, isOver, declarations } = scene;
   const index = stops.indexOf(at);
   const [back, forward] = [stops[index - 1], stops[index + 1]];
   const step = (written: Written): Promise<boolean> => change({ kind: "step", step: written });
-  const told = chapters[index]?.lines.flatMap((line) => (line.kind === "event" ? line.event.text : [])) ?? [];
+  const isDamageAhead = scene.upcoming.includes("damage") && view.battlefield.some(({ attacking }) => attacking);
   const isWaiting = view.stack.length > 0;
   return (
     <>
-      <p class="recalled" role="status">
-        <Symbols text={told.slice(-MOST_RECALLED).join(" ")} />
-      </p>
-      <div class="row">
-        <div class="stepping">
+      <div class="told">
+        <Gist scene={scene} change={change} />
+        {scene.gist && <ToExplanation />}
+      </div>
+      <div class="row dock-foot">
+        <div class="stepping" hidden={stops.length === 1}>
           <button
             type="button"
             class="icon-only"
@@ -79,7 +119,12 @@ export function StepControls({
                     {kind === "attackers" ? "Attack…" : "Block…"}
                   </button>
                 ))}
-            {!isWaiting && (
+            {!isWaiting && isDamageAhead && (
+              <button type="button" class="primary" onClick={() => step({ at: "damage" })}>
+                Damage
+              </button>
+            )}
+            {!isWaiting && !isDamageAhead && (
               <button type="button" onClick={() => step({ at: `turn ${view.turn + 1}` })}>
                 Next turn
               </button>

@@ -6,14 +6,18 @@ import { CitedMessage, Lines } from "./lines.tsx";
 import type { Board } from "./use-board.ts";
 
 /** Scrolls the panel that holds it, and never the page. */
-export function revealInPanel(element: HTMLElement | null): void {
+function revealInPanel(element: HTMLElement | null): void {
   const panel = element?.closest(".side-body");
   if (!element || !panel) return;
   const [own, frame] = [element.getBoundingClientRect(), panel.getBoundingClientRect()];
   if (own.top < frame.top || own.bottom > frame.bottom) panel.scrollTop += own.top - frame.top - frame.height / 5;
 }
 
-export function Story({ scene, go }: { readonly scene: Scene } & Pick<Board, "go">): JSX.Element {
+export function Story({
+  scene,
+  go,
+  isStrict,
+}: { readonly scene: Scene; readonly isStrict: boolean } & Pick<Board, "go">): JSX.Element {
   const { chapters, warnings } = scene;
   const current = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => revealInPanel(current.current), [scene.at, chapters.length]);
@@ -38,6 +42,7 @@ export function Story({ scene, go }: { readonly scene: Scene } & Pick<Board, "go
             </h3>
             <Lines
               lines={lines}
+              isStrict={isStrict}
               after={
                 chapters.findLast((each, place) => place < index && each.lines.some(({ kind }) => kind === "event"))
                   ?.lines
@@ -45,7 +50,7 @@ export function Story({ scene, go }: { readonly scene: Scene } & Pick<Board, "go
               onChange={(asking) => go({ at: at ?? scene.stops.at(-1), asking })}
             />
             {failure && (
-              <p class="notice bad">
+              <p class="notice warn">
                 <CitedMessage message={failure} />
               </p>
             )}
@@ -54,13 +59,13 @@ export function Story({ scene, go }: { readonly scene: Scene } & Pick<Board, "go
       </ol>
       {chapters.length === 1 && (
         <p class="muted">
-          Add the cards in question, then click one to cast it, activate it or attack with it. What happens is told
-          here, rule by rule. Or start from <a href={href("gallery")}>a classic question</a>.
+          What happens is told here, rule by rule. You can also start from{" "}
+          <a href={href("gallery")}>a classic question</a>.
         </p>
       )}
-      {warnings.map((warning) => (
-        <p key={warning} class="notice warn">
-          {warning}
+      {warnings.map(({ plain, inText }) => (
+        <p key={inText} class="notice">
+          {isStrict ? inText : plain}
         </p>
       ))}
     </div>

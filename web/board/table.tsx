@@ -1,7 +1,9 @@
 import "./table.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { countersIn, pilesOf } from "../../src/board/objects.ts";
 import type { ObjectView, PlayerView, View } from "../../src/game/seen.ts";
+import { Icon } from "../parts/icon.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { type Mark, Tile } from "./tile.tsx";
 
@@ -10,6 +12,12 @@ export interface TableProps {
   readonly markOf: (id: number) => Mark;
   /** A player or an object was clicked. */
   readonly onPick: (id: number) => void;
+  /** Those of the view's `shown` cards that are outside the game. */
+  readonly outside?: readonly number[];
+  /** The names of the cards that are played with no abilities. */
+  readonly blanks?: readonly string[];
+  /** The near seat's hand is shown elsewhere. */
+  readonly isHandApart?: boolean;
   /** Controls for a seat's heading, and what opens under it. */
   readonly tools?: (player: PlayerView) => ComponentChildren;
   readonly drawer?: (player: PlayerView) => ComponentChildren;
@@ -21,7 +29,7 @@ interface ZoneProps extends TableProps {
   readonly isSlim?: boolean;
 }
 
-function Tiles({ view, markOf, onPick, objects, isSlim }: Omit<ZoneProps, "name">): JSX.Element {
+export function Tiles({ view, markOf, onPick, objects, isSlim, blanks }: Omit<ZoneProps, "name">): JSX.Element {
   return (
     <>
       {pilesOf(view, objects, markOf).map(
@@ -29,7 +37,7 @@ function Tiles({ view, markOf, onPick, objects, isSlim }: Omit<ZoneProps, "name"
           object && (
             <Tile
               key={object.id}
-              {...{ view, object, isSlim }}
+              {...{ view, object, isSlim, blanks }}
               count={alike.length + 1}
               mark={markOf(object.id)}
               onClick={() => onPick(object.id)}
@@ -52,21 +60,30 @@ function Zone(props: ZoneProps): JSX.Element | null {
   );
 }
 
+/** What a board has unless it says otherwise, which is not worth a mention. */
+const USUAL_LIBRARY = 40;
 /** Past this many, a graveyard is folded away. */
-const MOST_LAID_OUT = 6;
+const MOST_LAID_OUT = 3;
 
 function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }): JSX.Element {
-  const { view, markOf, onPick, tools, drawer } = table;
+  const { view, markOf, onPick, tools, drawer, outside = [], isHandApart } = table;
   const { id, name, life, status, hand, handSize, graveyard, librarySize, mana } = player;
   const own = (objects: readonly ObjectView[]): ObjectView[] => objects.filter(({ controller }) => controller === id);
   const isLand = ({ types }: ObjectView): boolean => types.includes("Land") && !types.includes("Creature");
   const permanents = own(view.battlefield);
   const [lands, others] = [permanents.filter(isLand), permanents.filter((each) => !isLand(each))];
   const creaturesFirst = others.toSorted((a, b) => Number(b.power !== null) - Number(a.power !== null));
-  const isFolded = graveyard.length > MOST_LAID_OUT && !graveyard.some((card) => markOf(card.id));
-  const buried = <Zone {...table} name="Graveyard" objects={graveyard} isSlim />;
+  const [isUnfolded, setUnfolded] = useState(false);
+  const isLong = pilesOf(view, graveyard, markOf).length > MOST_LAID_OUT && !graveyard.some((card) => markOf(card.id));
+  const counts = [
+    handSize > hand.length && `${handSize} in hand`,
+    (!tools || librarySize !== USUAL_LIBRARY) && `${librarySize} in library`,
+  ];
   return (
-    <section class={`seat${view.active === id ? " active" : ""}`} aria-label={`${name}'s side`}>
+    <section
+      class={`seat${view.active === id ? " active" : ""}${status === "lost" ? " out" : ""}`}
+      aria-label={`${name}'s side`}
+    >
       <div class="seat-head">
         <button type="button" class={`seat-player ${markOf(id) ?? ""}`} onClick={() => onPick(id)}>
           <span class="seat-name">{name}</span>
@@ -84,41 +101,39 @@ function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }
             <Symbols text={mana} /> in pool
           </span>
         )}
-        <span class="seat-counts muted">
-          {handSize > hand.length && `${handSize} in hand · `}
-          {librarySize} in library
-        </span>
+        <span class="seat-counts muted">{counts.filter(Boolean).join(" · ")}</span>
         {tools?.(player)}
       </div>
       {drawer?.(player)}
       <div class="seat-zones">
-        <fieldset class="zone battlefield">
-          <legend class="eyebrow">Battlefield</legend>
-          <div class="mat">
-            {permanents.length === 0 && <span class="muted">Empty</span>}
-            {others.length > 0 && (
-              <div class="tiles">
-                <Tiles {...table} objects={creaturesFirst} />
-              </div>
-            )}
-            {lands.length > 0 && (
-              <div class="tiles">
-                <Tiles {...table} objects={lands} isSlim />
-              </div>
-            )}
-          </div>
-        </fieldset>
-        <Zone {...table} name="Hand" objects={hand} />
-        <Zone {...table} name="Command zone" objects={own(view.command)} />
-        {!isFolded && buried}
-        <Zone {...table} name="Exile" objects={own(view.exile)} isSlim />
-        <Zone {...table} name="Library" objects={own(view.shown)} isSlim />
-        {isFolded && (
-          <details class="zone folded">
-            <summary class="eyebrow">{graveyard.length} in graveyard</summary>
-            {buried}
-          </details>
+        {permanents.length > 0 && (
+          <fieldset class="zone battlefield tiles" aria-label="Battlefield">
+            <Tiles {...table} objects={creaturesFirst} />
+            <Tiles {...table} objects={lands} isSlim />
+          </fieldset>
         )}
+        {!(isHandApart && id === 0) && <Zone {...table} name="Hand" objects={hand} />}
+        <Zone {...table} name="Command zone" objects={own(view.command)} />
+        <Zone {...table} name="Exile" objects={own(view.exile)} isSlim />
+        <Zone {...table} name="Library" objects={own(view.shown).filter((card) => !outside.includes(card.id))} isSlim />
+        <Zone
+          {...table}
+          name="Sideboard"
+          objects={own(view.shown).filter((card) => outside.includes(card.id))}
+          isSlim
+        />
+        {isLong && (
+          <button
+            type="button"
+            class="quiet unfold"
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            {graveyard.length} in graveyard
+            <Icon name={isUnfolded ? "up" : "down"} />
+          </button>
+        )}
+        {(!isLong || isUnfolded) && <Zone {...table} name="Graveyard" objects={graveyard} isSlim />}
       </div>
     </section>
   );
@@ -127,7 +142,7 @@ function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }
 /** The first seat is the near side, and the stack lies between it and the others. */
 export function Table(props: TableProps): JSX.Element {
   const [near, ...far] = props.view.players;
-  const { view, markOf, onPick } = props;
+  const { view, markOf, onPick, blanks } = props;
   return (
     <div class="table">
       <div class="far-seats">
@@ -142,7 +157,7 @@ export function Table(props: TableProps): JSX.Element {
             {view.stack.map((object) => (
               <Tile
                 key={object.id}
-                {...{ view, object }}
+                {...{ view, object, blanks }}
                 count={1}
                 mark={markOf(object.id)}
                 onClick={() => onPick(object.id)}

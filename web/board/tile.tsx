@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { badgesOf } from "../../src/board/objects.ts";
+import { type Badge, badgesOf } from "../../src/board/objects.ts";
 import type { ObjectView, View } from "../../src/game/seen.ts";
 import { frameClass } from "../parts/card-frame.tsx";
 import { Glyph, Symbols } from "../parts/mana.tsx";
@@ -14,6 +14,7 @@ export interface TileProps {
   readonly mark: Mark;
   /** One line, for lands and for cards that are out of play. */
   readonly isSlim?: boolean;
+  readonly blanks?: readonly string[];
   readonly onClick: () => void;
 }
 
@@ -25,9 +26,10 @@ function coloursOf({ colors, typeLine }: ObjectView): readonly string[] {
   return colors.length > 0 ? colors : ofLand;
 }
 
-export function Tile({ view, object, count, mark, isSlim, onClick }: TileProps): JSX.Element {
+export function Tile({ view, object, count, mark, isSlim, blanks, onClick }: TileProps): JSX.Element {
   const { name, manaCost, power, toughness, tapped, types, typeLine, nature, abilities } = object;
-  const badges = badgesOf(view, object);
+  const isBlank = blanks?.includes(object.card ?? "");
+  const badges: Badge[] = [...badgesOf(view, object), ...(isBlank ? [{ text: "blank", tone: "blank" } as const] : [])];
   const size = power === null || isSlim ? undefined : `${power}/${toughness}`;
   const glyph = GLYPHS.find((type) => types.includes(type))?.toLowerCase();
   const classes = ["tile", frameClass(coloursOf(object), typeLine), isSlim && "slim", tapped && "tapped", mark];

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../src/game/seen.ts";
 import type { Step } from "../../src/ir/terms.ts";
+import { Icon } from "../parts/icon.tsx";
 
-const SHORT_NAMES: readonly (readonly [Step, string])[] = [
+export const STEP_OPTIONS: readonly (readonly [Step, string])[] = [
   ["untap", "Untap"],
   ["upkeep", "Upkeep"],
   ["draw", "Draw"],
@@ -22,48 +22,70 @@ const SHORT_NAMES: readonly (readonly [Step, string])[] = [
 /** Players seldom get priority in these, so they are shown only while the game is in them. */
 const RARE: readonly Step[] = ["untap", "cleanup"];
 
-export interface TurnStripProps {
-  readonly view: View;
-  /** What a click on a step does, where the game can go there. */
-  readonly wayTo?: (step: Step) => (() => void) | undefined;
-}
-
-export function TurnStrip({
-  view: { turn, step: now, active, players, battlefield },
-  wayTo,
-}: TurnStripProps): JSX.Element {
+export function stepsShown({ step: now, battlefield }: View): (readonly [Step, string])[] {
   const strikesFirst = battlefield.some(
     ({ attacking, blocking, keywords }) =>
       (attacking || blocking.length > 0) && keywords.some((word) => word.endsWith(" strike")),
   );
-  const isShown = (step: Step): boolean =>
-    step === now || (step === "first-strike" ? strikesFirst : !RARE.includes(step));
-  // On a phone it is one line that scrolls.
-  const strip = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const current = strip.current?.querySelector<HTMLElement>("[aria-current]");
-    if (current) strip.current?.scrollTo({ left: current.offsetLeft - strip.current.clientWidth / 2.5 });
-  }, [now]);
+  return STEP_OPTIONS.filter(
+    ([step]) => step === now || (step === "first-strike" ? strikesFirst : !RARE.includes(step)),
+  );
+}
+
+/** What a click on a step does. */
+export interface Way {
+  readonly verb: "Go to" | "Start at";
+  go(): void;
+}
+
+export interface TurnStripProps {
+  readonly view: View;
+  /** Undefined where the game can't go. */
+  readonly wayTo?: (step: Step) => Way | undefined;
+  /** Opens the sheet that has every way, which is all that a phone has room for. */
+  readonly onOpen?: () => void;
+}
+
+export function TurnStrip({ view, wayTo, onOpen }: TurnStripProps): JSX.Element {
+  const steps = stepsShown(view);
+  const now = steps.findIndex(([step]) => step === view.step);
+  const whose = (
+    <span>
+      <b>{view.players[view.active]?.name}'s turn</b> <span class="turn-number">{view.turn}</span>
+      <span class="turn-step"> {steps[now]?.[1]}</span>
+      <span class="turn-dots" aria-hidden="true">
+        {steps.map(([step], at) => (
+          <i key={step} class={at === now ? "now" : at < now ? "past" : undefined} />
+        ))}
+      </span>
+    </span>
+  );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
-    <ol ref={strip} class="plain-list turn-strip" aria-label="The turn" tabIndex={0}>
-      <li class="whose">
-        Turn {turn} · {players[active]?.name}
-      </li>
-      {SHORT_NAMES.filter(([step]) => isShown(step)).map(([step, name]) => {
-        const go = wayTo?.(step);
-        return (
-          <li key={step} aria-current={step === now ? "step" : undefined}>
-            {go ? (
-              <button type="button" aria-label={`Go to ${name}`} onClick={go}>
-                {name}
-              </button>
-            ) : (
-              <span>{name}</span>
-            )}
-          </li>
-        );
-      })}
-    </ol>
+    <div class="turn-bar">
+      {onOpen ? (
+        <button type="button" class="whose" onClick={onOpen}>
+          {whose}
+          <Icon name="down" />
+        </button>
+      ) : (
+        <p class="whose">{whose}</p>
+      )}
+      <ol class="plain-list turn-strip" aria-label="The turn">
+        {steps.map(([step, name], at) => {
+          const way = wayTo?.(step);
+          return (
+            <li key={step} aria-current={at === now ? "step" : undefined}>
+              {way ? (
+                <button type="button" aria-label={`${way.verb} ${name}`} onClick={way.go}>
+                  {name}
+                </button>
+              ) : (
+                <span>{name}</span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
   );
 }

@@ -13,7 +13,7 @@ import { ignoreSecondTap } from "./second-tap.ts";
 export const engine: Engine<BoardApi> = new Engine<BoardApi>("board");
 export const PATIENCE = { seconds: 30 } as const;
 
-const EMPTY = "players:\n  A: {}\n  B: {}\n";
+const EMPTY = "mana: enough\nplayers:\n  A: {}\n  B: {}\n";
 
 export interface Board {
   readonly opened?: Opened;
@@ -63,7 +63,18 @@ function record(opened: Opened, isUndoable: boolean): void {
 }
 
 /** These mean the same on the board that an earlier click leaves. Any other is for the board on which it was made. */
-const CUMULATIVE: readonly Edit["kind"][] = ["addCard", "setCard", "setPlayer", "addPlayer", "renamePlayer", "setGame"];
+const CUMULATIVE: readonly Edit["kind"][] = [
+  "addCard",
+  "setCard",
+  "setPlayer",
+  "addPlayer",
+  "renamePlayer",
+  "setGame",
+  "designate",
+  "setStart",
+  "assumeMana",
+  "addToStack",
+];
 
 /** How a change is entered in the browser's history, and whether Undo takes it back. */
 type Manner = "edit" | "amend" | "open" | "return";
