@@ -6,7 +6,12 @@ import { fromFirstRelease, type Move, type Pace } from "./moves.ts";
 import { positionKey } from "./position-key.ts";
 
 const cards = cardList(starterCards);
-const SET_UP = { decks: ["20 Mountain\n20 Shock", "20 Plains\n20 Savannah Lions"], seed: 1, blanks: false } as const;
+const SET_UP = {
+  decks: ["20 Mountain\n20 Shock", "20 Plains\n20 Savannah Lions"],
+  seed: 1,
+  blanks: false,
+  bot: "quick",
+} as const;
 
 /** Keeps, plays a land when it can, and otherwise passes. Returns each scene until turn 5. */
 function passing(pace: Pace) {
@@ -49,13 +54,84 @@ it("says why a card can't be used", () => {
   expect(obstacle).toMatchObject({ label: "Cast Shock", text: expect.stringContaining("can't pay {R}") });
 });
 
+it("sums each turn up, and keeps all of them", () => {
+  const { turns } = passing("usual").scenes.at(-1);
+  expect(turns.map(({ turn }) => turn)).toEqual([1, 2, 3, 4]);
+  expect(turns.find(({ active }) => active === "Bot").summary).toBe("Bot plays Plains, casts Savannah Lions.");
+});
+
+describe("with cards of our own", () => {
+  const land = (name, oracle_text) => ({ name, type_line: "Land", oracle_text });
+  const spell = (name, mana_cost, oracle_text) => ({ name, mana_cost, type_line: "Instant", oracle_text });
+  const own = cardList([
+    land("Field", "{T}: Add {R}."),
+    spell("Jolt", "{R}", "Kicker {4}\nYou gain 1 life."),
+    spell("Snap", "{0}", "Destroy target land."),
+    { name: "Riddle", mana_cost: "{0}", type_line: "Artifact", oracle_text: "Frobnicate twice." },
+    { name: "Orla", mana_cost: "{9}", type_line: "Legendary Creature — Elf", power: "1", toughness: "1" },
+  ]);
+
+  /** The person has played a land in their first main phase, and the bots have none. */
+  function begun(bots = 1) {
+    const led = (main) => `Commander\n1 Orla\nDeck\n${main}`;
+    const decks = [led("3 Field\n2 Jolt\n2 Snap\n1 Riddle"), ...Array(bots).fill(led("40 Orla"))];
+    const table = new DuelTable();
+    let scene = table.sceneOf({ decks, seed: 1, blanks: true, bot: "quick", moves: [] }, own);
+    const move = (next) => {
+      scene = table.sceneOf({ ...scene.duel, moves: [...scene.duel.moves, next] }, own);
+      return scene;
+    };
+    const deed = (label) => scene.question.actions?.find((each) => each.label === label)?.answer;
+    while (!deed("Play Field")) move({ answer: scene.question.assumed, pace: "usual" });
+    return { table, scene: move({ answer: deed("Play Field"), pace: "usual" }), move, deed };
+  }
+
+  it("says why an option can't be completed", () => {
+    const { table, move, deed } = begun();
+    const { duel, question } = move({ answer: deed("Cast Jolt"), pace: "usual" });
+    expect(question.kind).toBe("yesNo");
+    expect(table.objections(duel, [true, false], own)).toEqual([
+      { text: "Player can't pay {4}{R}.", rules: expect.arrayContaining(["118.3"]) },
+      undefined,
+    ]);
+  });
+
+  it("finds the target that is not asked for", () => {
+    const { table, scene, deed } = begun();
+    const targets = (label) => table.loneTargets(scene.duel, deed(label), own);
+    expect([targets("Cast Snap"), targets("Cast Jolt")]).toEqual([[scene.view.battlefield[0].id], []]);
+  });
+
+  it("waits with the mana that the person has made, and names the blanks", () => {
+    const { scene, move } = begun();
+    const { view, blanks } = move({ answer: scene.manaAbilities[0].answer, pace: "hold" });
+    expect([view.step, view.players[0].mana, blanks]).toEqual(["main1", "{R}", ["Riddle"]]);
+  });
+
+  it("ends for a person who leaves three bots", () => {
+    const { result, question, view } = begun(3).move({ concede: true });
+    expect([result.winners, question, view.players.map(({ status }) => status)]).toEqual([
+      [],
+      null,
+      ["lost", "playing", "playing", "playing"],
+    ]);
+  });
+});
+
 describe("a kept game", () => {
   const { table, moves } = passing("usual");
-  const kept = { ...SET_UP, moves, reached: positionKey(table.sceneOf({ ...SET_UP, moves }, cards).view) };
+  const scene = table.sceneOf({ ...SET_UP, moves }, cards);
+  const kept = { ...SET_UP, moves, reached: positionKey(scene.view) };
   const reopened = (changes) => new DuelTable().reopen({ ...kept, ...changes }, cards);
 
   it("opens without a word where it is the same game", () => {
     expect(reopened({})).toEqual({ duel: kept });
+  });
+
+  it("goes by the replies that it holds, whatever the bot would do now", () => {
+    const plays = (duel) => new DuelTable().sceneOf(duel, cards).view;
+    expect(plays({ ...scene.duel, bot: "random" })).toEqual(scene.view);
+    expect(plays({ ...kept, bot: "random" })).not.toEqual(scene.view);
   });
 
   it("answers a question that is new, and drops an answer that is no longer asked for", () => {

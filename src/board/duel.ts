@@ -1,29 +1,46 @@
-/** A game between a person, in the first seat, and the default bot. */
+/** A game between a person, in the first seat, and one or more bots. */
 import type { CardSource } from "../cards/printed.ts";
-import type { Answer, Question } from "../game/asked.ts";
-import { unlessIllegal } from "../game/check-answer.ts";
+import { legalActions } from "../engine/turn/actions.ts";
+import type { Action, Answer, Question } from "../game/asked.ts";
+import { IllegalAnswer, unlessIllegal } from "../game/check-answer.ts";
+import { begin, inputsOf } from "../game/position.ts";
+import { actionLabel } from "../game/prompt.ts";
+import { isBareManaAbility } from "../game/questions.ts";
+import { isAside } from "../game/record.ts";
 import type { View } from "../game/seen.ts";
-import type { ExplainedEvent } from "../game/told.ts";
 import type { Obstacle } from "../game/why-not.ts";
-import { Game, type GameResult } from "../library/game.ts";
-import type { Duel, DuelSetUp, Move, Pace } from "./moves.ts";
+import { backstage, Game, type GameResult } from "../library/game.ts";
+import { renumbered } from "../rules/renumber.ts";
+import type { Reason } from "../scenario/result.ts";
+import { derivationOf } from "../scenario/why.ts";
+import { blankNames } from "../simulation/seats.ts";
+import { type TurnTold, turnsTold } from "./log.ts";
+import type { Duel, DuelSetUp, Move } from "./moves.ts";
+import { objectsOf } from "./objects.ts";
+import { PERSON, playOn } from "./pace.ts";
 import { positionKey } from "./position-key.ts";
-import type { Line } from "./scene.ts";
-import { withoutRepeats } from "./story.ts";
+import type { LifeChange } from "./scene.ts";
 
-export interface DuelScene {
-  readonly view: View;
-  readonly question: Question | null;
-  readonly result: GameResult | null;
-  /** The explanation up to the last move, and since. */
-  readonly earlier: readonly Line[];
-  readonly latest: readonly Line[];
+export interface Deed {
+  readonly label: string;
+  readonly answer: Action;
 }
 
-const PERSON = 0;
-/** Of the events before the last move. */
-const MOST_TOLD = 400;
-const SEAT_NAMES = ["Player", "Bot"] as const;
+export interface DuelScene {
+  /** With the replies to each move, as it is to be kept. */
+  readonly duel: Duel;
+  readonly view: View;
+  readonly question: Question | null;
+  /** Those that the person, who has priority, could activate. */
+  readonly manaAbilities: readonly Deed[];
+  /** It has no winners if the person is out while bots are still in. */
+  readonly result: GameResult | null;
+  readonly turns: readonly TurnTold[];
+  /** Since the last move. */
+  readonly lifeChanges: readonly LifeChange[];
+  /** The names of the cards that are played with no abilities. */
+  readonly blanks: readonly string[];
+}
 
 const MAY_DIFFER =
   "An earlier version kept this game, as its deck lists and your moves. Some rules and the reading of some lists have been corrected since, so the cards or the position may differ from what you left.";
@@ -33,50 +50,90 @@ const DIFFERS =
 /** An action, an attack or a block. */
 const isAboutObjects = (answer: Answer): boolean => typeof answer === "object" && !Array.isArray(answer);
 
-/** With something to cast or activate: whether this is a moment at which people want to. */
-function isWorthAStop({ step, active, stack, battlefield }: View, pace: Pace, isSameTurn: boolean): boolean {
-  if (pace === "always") return true;
-  if (stack[0]) return stack[0].controller !== PERSON;
-  if (pace === "nextTurn" && isSameTurn) return false;
-  const isFought = battlefield.some(({ attacking }) => attacking);
-  if (step === "blockers") return isFought;
-  return active === PERSON
-    ? step === "main1" || step === "main2"
-    : step === "end" || (step === "attackers" && isFought);
+const keyOf = ({ replies: _, ...move }: Move): string => JSON.stringify(move);
+const setUpKey = ({ decks, seed, blanks, bot, tapsOldestFirst }: DuelSetUp): string =>
+  JSON.stringify([decks, seed, blanks, bot, tapsOldestFirst]);
+
+function dealt({ decks, seed, blanks, tapsOldestFirst }: DuelSetUp, cards: CardSource): Game {
+  const nameOf = (seat: number): string => (seat === PERSON ? "Player" : decks.length > 2 ? `Bot ${seat}` : "Bot");
+  const game = Game.start({ cards, seed, blanks, players: decks.map((deck, seat) => ({ name: nameOf(seat), deck })) });
+  if (!tapsOldestFirst) return game;
+  const { match, deal, reader } = backstage.positionOf(game);
+  return backstage.gameAt(
+    begin({ match: { ...match, setup: { ...match.setup, sparesMana: false } }, deal, reader }),
+    cards,
+  );
 }
 
-function playOn(game: Game, pace: Pace, turn: number, paysUnasked = false): void {
-  for (game.playBots([null, "default"]); game.question; game.playBots([null, "default"])) {
-    const { question } = game;
-    const isPaid = paysUnasked && question.kind === "option" && question.payment;
-    const isIdle = isPaid || (question.kind === "priority" && question.actions.length === 1);
-    if (question.kind !== "priority" && question.kind !== "attackers" && !isPaid) return;
-    if (!isIdle) {
-      const view = game.view(PERSON);
-      const isSameTurn = view.turn === turn;
-      if (question.kind === "priority" ? isWorthAStop(view, pace, isSameTurn) : pace !== "nextTurn" || !isSameTurn)
-        return;
-    }
-    game.apply(question.assumed);
-  }
+const isPlaying = (game: Game): boolean => backstage.positionOf(game).game.state.players[PERSON]?.status === "playing";
+
+/** Where the game waits for the person. */
+interface Halt {
+  /** Of the move that led here. */
+  readonly key: string;
+  readonly replies: readonly Answer[];
+  readonly game: Game;
+}
+
+/** By the replies that were kept, if they still lead to the person, and otherwise by `play`. */
+function wentOn(from: Game, kept: readonly Answer[] | undefined, play: (game: Game) => void): Omit<Halt, "key"> {
+  const again = from.fork();
+  const isTaken = kept && unlessIllegal(() => kept.map((reply) => again.apply(reply)));
+  if (isTaken && (again.decider === null || again.decider === PERSON || !isPlaying(again)))
+    return { game: again, replies: kept };
+  const game = from.fork();
+  play(game);
+  const inputs = inputsOf(backstage.positionOf(game), from.answered);
+  return { game, replies: inputs.flatMap((input): Answer[] => (isAside(input) ? [] : [input])) };
+}
+
+function afterMove(before: Game, move: Move, { bot }: DuelSetUp): Omit<Halt, "key"> {
+  const game = before.fork();
+  const { number: turn } = backstage.positionOf(game).game.state.turn;
+  if ("concede" in move) game.concede(PERSON);
+  else game.apply(move.answer);
+  // A payment that is declined takes the game back to where the person was waited for.
+  if (game.answered <= before.answered) return { game, replies: [] };
+  return wentOn(game, move.replies, (next) =>
+    playOn(next, { bot, turn, ...("concede" in move ? { pace: "usual" } : move) }),
+  );
+}
+
+function manaAbilitiesOf(game: Game): Deed[] {
+  const { game: now, pending } = backstage.positionOf(game);
+  const actions = pending && !pending.decision ? legalActions(now, pending.player) : [];
+  return actions
+    .filter((action) => isBareManaAbility(now, action))
+    .map((answer) => ({ label: actionLabel(now, answer), answer }));
 }
 
 /** Keeps the game after each move, so that a further move, or an undo, plays only what is new. */
 export class DuelTable {
   #setUp = "";
-  #games: { readonly move: string; readonly game: Game }[] = [];
+  #halts: Halt[] = [];
 
   /** Throws `IllegalAnswer` for a move that is not legal, and a `UserError` for a deck that can't be played. */
   sceneOf(duel: Duel, cards: CardSource): DuelScene {
     const game = this.#gameOf(duel, cards);
-    const before = this.#games[duel.moves.length - 1]?.game;
-    const { question, result } = game;
+    const before = this.#halts[duel.moves.length - 1]?.game;
     const seen = before?.events(PERSON).length ?? 0;
-    const events = game.events(PERSON);
-    const linesOf = (some: readonly ExplainedEvent[]): Line[] =>
-      withoutRepeats(some.flatMap((event): Line[] => (event.routine ? [] : [{ kind: "event", event, times: 1 }])));
-    const [earlier, latest] = [linesOf(events.slice(0, seen).slice(-MOST_TOLD)), linesOf(events.slice(seen))];
-    return { view: game.view(PERSON), question, result, earlier, latest };
+    const view = game.view(PERSON);
+    const lives = before ? backstage.positionOf(before).game.state.players : [];
+    const isOut = game.result === null && !isPlaying(game);
+    const moves = duel.moves.map((move, at) => ({ ...move, replies: this.#halts[at + 1]?.replies }));
+    return {
+      duel: { ...duel, opening: this.#halts[0]?.replies, moves },
+      view,
+      question: isOut ? null : game.question,
+      manaAbilities: isOut ? [] : manaAbilitiesOf(game),
+      result: isOut ? { winners: [], draw: false, turns: view.turn } : game.result,
+      turns: turnsTold(game.events(PERSON), seen, cards),
+      lifeChanges: view.players.flatMap(({ id, name, life: to }) => {
+        const from = lives[id]?.life ?? to;
+        return from === to ? [] : { name, from, to };
+      }),
+      blanks: blankNames(backstage.positionOf(game).match.setup.seats).flatMap((name) => name.split(" // ", 1)),
+    };
   }
 
   /**
@@ -96,7 +153,7 @@ export class DuelTable {
         const { question } = this.#gameOf(duel, cards);
         if (!question || "concede" in move) return false;
         if (["priority", "attackers", "blockers"].includes(question.kind)) return !isAboutObjects(move.answer);
-        if (!take({ ...move, answer: question.assumed })) return false;
+        if (!take({ ...move, answer: question.assumed, replies: undefined })) return false;
       }
       return true;
     };
@@ -114,46 +171,72 @@ export class DuelTable {
   }
 
   /** Whether its decks have been read and dealt. */
-  has({ decks, seed, blanks }: DuelSetUp): boolean {
-    return this.#setUp === JSON.stringify([decks, seed, blanks]);
+  has(setUp: DuelSetUp): boolean {
+    return this.#setUp === setUpKey(setUp);
   }
 
-  obstacles(duel: Duel, object: number, cards: CardSource): Obstacle[] {
-    return this.#gameOf(duel, cards).obstacles(object);
+  /** Why the person can't use or choose it. A mana ability that they may activate is no obstacle here. */
+  obstacles(duel: Duel, id: number, cards: CardSource): Obstacle[] {
+    const game = this.#gameOf(duel, cards);
+    const offered = manaAbilitiesOf(game).filter(({ answer }) => answer.object === id);
+    return game.decider === PERSON
+      ? game.obstacles(id).filter(({ label }) => offered.every((each) => each.label !== label))
+      : [];
   }
 
-  #gameOf({ decks, seed, blanks, moves }: Duel, cards: CardSource): Game {
-    const setUp = JSON.stringify([decks, seed, blanks]);
-    let game = setUp === this.#setUp ? this.#games[0]?.game : undefined;
-    if (!game) {
-      game = Game.start({
-        cards,
-        seed,
-        blanks,
-        players: decks.map((deck, seat) => ({ name: SEAT_NAMES[seat], deck })),
-      });
-      playOn(game, "usual", 0);
-      [this.#setUp, this.#games] = [setUp, [{ move: "", game }]];
-    }
-    for (const [index, move] of moves.entries()) {
-      const known = this.#games[index + 1];
-      if (known?.move === JSON.stringify(move)) {
-        game = known.game;
-        continue;
+  /** Why an object that the person can see is what it is. */
+  why(duel: Duel, id: number, cards: CardSource): readonly Reason[] {
+    const game = this.#gameOf(duel, cards);
+    const object = objectsOf(game.view(PERSON)).find((each) => each.id === id);
+    if (!object || object.nature === "ability") return [];
+    return renumbered(derivationOf(backstage.positionOf(game).game, id).reasons, cards);
+  }
+
+  /** For each answer to the question that is open, why it would be refused. */
+  objections(duel: Duel, answers: readonly Answer[], cards: CardSource): (Reason | undefined)[] {
+    const game = this.#gameOf(duel, cards);
+    return answers.map((answer) => {
+      try {
+        game.fork().apply(answer);
+        return undefined;
+      } catch (error) {
+        if (error instanceof IllegalAnswer) return { text: error.message, rules: error.rules };
+        throw error;
       }
-      game = game.fork();
-      const { turn } = game.view(PERSON);
-      if ("concede" in move) {
-        game.concede(PERSON);
-        playOn(game, "usual", turn);
-      } else {
-        const { answered } = game;
-        game.apply(move.answer);
-        // A payment that is declined takes the game back to where the person was waited for.
-        if (game.answered > answered) playOn(game, move.pace, turn, move.paysUnasked);
-      }
-      this.#games = [...this.#games.slice(0, index + 1), { move: JSON.stringify(move), game }];
+    });
+  }
+
+  /** The targets that this answer would give the person's spell or ability without a question, for want of any others. */
+  loneTargets(duel: Duel, answer: Answer, cards: CardSource): readonly number[] {
+    const game = this.#gameOf(duel, cards);
+    // An action begins with priority, and goes on for as long as each answer leads straight to the next question.
+    const halts = this.#halts.slice(0, duel.moves.length + 1);
+    const began = halts.findLastIndex((halt) => halt.game.question?.kind === "priority" || halt.replies.length > 0);
+    const start = halts[began]?.game;
+    const given = [...duel.moves.slice(began).flatMap((move) => ("answer" in move ? [move.answer] : [])), answer];
+    const [action] = given;
+    if (start?.question?.kind !== "priority" || typeof action !== "object" || !("object" in action)) return [];
+    const next = game.fork();
+    next.apply(answer);
+    const height = start.view(PERSON).stack.length;
+    const targetsIn = (each: Game): readonly number[] => each.view(PERSON).stack.at(-1 - height)?.targets ?? [];
+    const isTrigger = action.kind !== "cast" && action.kind !== "activate";
+    const picked = given.filter((_, at) => halts[began + at]?.game.question?.kind === "target").flat();
+    return isTrigger ? [] : targetsIn(next).filter((id) => !targetsIn(game).includes(id) && !picked.includes(id));
+  }
+
+  #gameOf(duel: Duel, cards: CardSource): Game {
+    let halt = this.has(duel) ? this.#halts[0] : undefined;
+    if (!halt) {
+      const open = (game: Game): void => playOn(game, { bot: duel.bot, pace: "usual", turn: 0 });
+      halt = { key: "", ...wentOn(dealt(duel, cards), duel.opening, open) };
+      [this.#setUp, this.#halts] = [setUpKey(duel), [halt]];
     }
-    return game;
+    for (const [index, move] of duel.moves.entries()) {
+      const [known, key] = [this.#halts[index + 1], keyOf(move)];
+      halt = known?.key === key ? known : { key, ...afterMove(halt.game, move, duel) };
+      if (halt !== known) this.#halts = [...this.#halts.slice(0, index + 1), halt];
+    }
+    return halt.game;
   }
 }

@@ -93,11 +93,16 @@ export function checkedAnswer<K extends DecisionKind>(decision: Decision<K>, giv
   const parsed = schema.safeParse(given);
   const about = (): string => `${shown(given)} does not answer the choice of ${decision.about()}`;
   if (!parsed.success) throw new IllegalAnswer(`${about()}. The answer is ${wanted}.`);
-  const verdict = verdictOn(decision, parsed.data);
-  if (verdict instanceof CouldNotTell) throw new IllegalAnswer(`${shown(given)} is not taken. ${verdict.message}`);
-  if (!verdict)
-    throw new IllegalAnswer(`${about()}: the action could not be completed with it.`, decision.rule && [decision.rule]);
   return parsed.data;
+}
+
+/** For an answer of the right shape with which the action could not be completed. */
+export function deadEndOf<K extends DecisionKind>(decision: Decision<K>, answer: Answer<K>): IllegalAnswer | undefined {
+  const verdict = verdictOn(decision, answer);
+  if (verdict instanceof CouldNotTell) throw new IllegalAnswer(`That answer is not taken. ${verdict.message}`);
+  if (verdict) return undefined;
+  const message = `With that choice of ${decision.about()}, the rest could not be completed.`;
+  return new IllegalAnswer(message, decision.rule && [decision.rule]);
 }
 
 function isSame(action: Action, given: unknown): boolean {

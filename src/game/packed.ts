@@ -41,13 +41,22 @@ export const packedMatch = z.object({
   ),
   mulligans: z.boolean().optional(),
   choosesPayments: z.boolean().optional(),
+  sparesMana: z.boolean().optional(),
   limits: z.object({ turns: limit, events: limit, answers: limit }).optional(),
   scenario: z.object({ text: z.string(), cards: z.array(card).readonly() }).optional(),
 });
 
 export type PackedMatch = z.infer<typeof packedMatch>;
 
-export function pack({ format, seats, mulligans, choosesPayments, limits, scenario }: MatchSetup): PackedMatch {
+export function pack({
+  format,
+  seats,
+  mulligans,
+  choosesPayments,
+  sparesMana,
+  limits,
+  scenario,
+}: MatchSetup): PackedMatch {
   const all = seats.flatMap(({ main = [], commanders = [], sideboard = [] }) => [...commanders, ...main, ...sideboard]);
   const places = new Map([...new Set(all.map((each) => each.card))].map((each, at) => [each, at]));
   const packed = (counts?: readonly CardCount[]): z.infer<typeof list> =>
@@ -63,6 +72,7 @@ export function pack({ format, seats, mulligans, choosesPayments, limits, scenar
     })),
     mulligans,
     choosesPayments,
+    sparesMana,
     limits,
     ...(scenario && { scenario: { text: scenario.text, cards: scenario.cards.map((each) => card.parse(each)) } }),
   };

@@ -1,5 +1,6 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { cardList } from "../cards/names.ts";
+import { starterCards } from "../cards/starter.ts";
 import { Game } from "../library/game.ts";
 
 const land = (name, oracle_text) => ({ name, type_line: "Land", oracle_text });
@@ -72,4 +73,42 @@ it("goes back to the offer of an optional cost that is declined", () => {
   game.apply(true);
   choose(game, "Do not pay");
   expect([game.question.kind, names(game)]).toEqual(["yesNo", ["Altar", "Orla"]]);
+});
+
+describe("an automatic payment", () => {
+  const spell = (name, mana_cost) => ({ name, mana_cost, type_line: "Instant", oracle_text: "You gain 1 life." });
+  const own = cardList([
+    ...starterCards,
+    land("Highlands", "{T}: Add {R} or {G}."),
+    land("Briar", "{T}: Add {G}. This land deals 1 damage to you."),
+    ...Object.entries({ Sprout: "{1}{G}", Spark: "{R}", Blaze: "{R}{R}", Grove: "{G}{G}" }).map(([name, cost]) =>
+      spell(name, cost),
+    ),
+  ]);
+  const tapped = (lands, hand, mana = "") => {
+    const game = Game.fromScenario(
+      { players: { A: { battlefield: lands, hand: ["Sprout", ...hand], ...(mana && { mana }) }, B: {} } },
+      own,
+    );
+    choose(game, "Cast Sprout");
+    expect(Game.load(game.save()).view(0)).toEqual(game.view(0));
+    return game.view(0).battlefield.flatMap(({ name, tapped }) => (tapped ? name : []));
+  };
+  const LANDS = ["Mountain", "Highlands", "3 Forest"];
+
+  it.each([
+    [["Blaze"], ["Forest", "Forest"]],
+    [
+      ["Spark", "Spark"],
+      ["Forest", "Forest"],
+    ],
+    [["Grove"], ["Mountain", "Highlands"]],
+  ])("keeps %j castable", (hand, lands) => {
+    expect(tapped(LANDS, hand)).toEqual(lands);
+  });
+
+  it("spends floating mana first, and takes no damage to spare a colour", () => {
+    expect(tapped(LANDS, ["Spark"], "{R}")).toHaveLength(1);
+    expect(tapped(["Mountain", "Forest", "Briar"], ["Spark"])).toEqual(["Mountain", "Forest"]);
+  });
 });

@@ -12,7 +12,7 @@ import type { PlayerId } from "../engine/state/ids.ts";
 import { concede, takeAction } from "../engine/turn/actions.ts";
 import { proceed } from "../engine/turn/turn.ts";
 import type { Stop } from "./asked.ts";
-import { checkedAction, checkedAnswer, IllegalAnswer } from "./check-answer.ts";
+import { checkedAction, checkedAnswer, deadEndOf, IllegalAnswer } from "./check-answer.ts";
 import { shownBy } from "./hidden.ts";
 import type { Match } from "./match.ts";
 import { isOpen, PASS, widened } from "./questions.ts";
@@ -84,6 +84,8 @@ class Run implements Agent {
   #checkpoint: Checkpoint;
   #pending: Pending | null = null;
   #conceding: PlayerId[] = [];
+  /** An answer that can't be completed is followed with assumed ones, so that the rules can say where it fails. */
+  #deadEnd: IllegalAnswer | undefined;
 
   constructor(table: Table, from: Checkpoint, inputs: readonly Input[], stand: Stand | undefined) {
     const game = from.game ? forkGame(from.game, this) : seatPlayers(table.match, table.deal, this);
@@ -132,7 +134,7 @@ class Run implements Agent {
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
     // A question on a copy of the game is the engine trying something out.
-    if (game !== this.#game || !isOpen(this.#table.match, decision)) return undefined;
+    if (game !== this.#game || this.#deadEnd || !isOpen(this.#table.match, decision)) return undefined;
     const pending = {
       decider: deciderFor(game, decision.player),
       player: decision.player,
@@ -141,8 +143,12 @@ class Run implements Agent {
     };
     while (!this.#isAbsent(pending.decider)) {
       const input = this.#next(pending);
-      if (!isAside(input)) return checkedAnswer(decision, input);
-      this.#doAside(input, pending);
+      if (isAside(input)) this.#doAside(input, pending);
+      else {
+        const answer = checkedAnswer(decision, input);
+        this.#deadEnd = deadEndOf(decision, answer);
+        return answer;
+      }
     }
     return undefined;
   }
@@ -172,7 +178,7 @@ class Run implements Agent {
   #play(): void {
     const game = this.#game;
     if (!this.#checkpoint.game) openGame(this.#table.match, game);
-    while (!game.state.over) {
+    while (!game.state.over && !this.#deadEnd) {
       const leaving = this.#conceding.shift();
       if (leaving !== undefined) concede(game, leaving);
       else if (game.state.priority !== null) this.#act(game.state.priority);
@@ -192,6 +198,7 @@ class Run implements Agent {
       if (error instanceof IllegalAction) throw new IllegalAnswer(error.refusal.reason, error.refusal.rules);
       if (error !== PAUSE) stop = stopOf(error);
     }
+    if (this.#deadEnd) throw this.#deadEnd;
     if (this.#taken < this.#inputs.length) throw new IllegalAnswer(stop?.message ?? "The game is over.");
     const { match, deal, reader } = this.#table;
     const checkpoint = this.#checkpoint;

@@ -35,6 +35,8 @@ export interface MatchSetup {
   readonly mulligans?: boolean;
   /** Whether players are asked how to make a payment that takes more than tapping. Games between bots leave it out. */
   readonly choosesPayments?: boolean;
+  /** Whether automatic payments keep the rest of the hand castable. Games that were saved without it replay without it. */
+  readonly sparesMana?: boolean;
   readonly limits?: Partial<GameLimits>;
   /** The game starts where this ends, and the seats hold only names. */
   readonly scenario?: { readonly text: string; readonly cards: readonly PrintedCard[] };

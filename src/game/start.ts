@@ -7,7 +7,7 @@ import type { PlayerId } from "../engine/state/ids.ts";
 import { teamOf } from "../engine/state/players.ts";
 import { randomBelow, seeded, shuffled } from "../engine/state/random.ts";
 import { addCard, emptyGame } from "../engine/state/setup.ts";
-import { updateState } from "../engine/state/write.ts";
+import { markGame, updateState } from "../engine/state/write.ts";
 import { dealOpeningHands } from "../engine/turn/opening-hands.ts";
 import { updateTurn } from "../engine/turn/steps.ts";
 import { takeOpeningHandActions } from "../mechanics/actions/hand/rules.ts";
@@ -31,6 +31,7 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
   if (start) {
     const copy = { ...forkGame(start, agent), eventLimit: limits.events };
     updateState(copy, { random: seeded(deal.seed) });
+    if (setup.sparesMana) markGame(copy, { sparesMana: true });
     return copy;
   }
   const players = seats.map(({ name }) => name);
@@ -44,6 +45,7 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
     newSubtypes: match.newSubtypes,
     usesCaches: match.usesCaches,
   });
+  if (setup.sparesMana) markGame(game, { sparesMana: true });
   // 103.1. It is drawn either way, so that a seed deals the same libraries whoever is named.
   const drawn = randomBelow(game.state, seats.length);
   const active: PlayerId = teamOf(game, deal.starter ?? drawn)[0] ?? 0;

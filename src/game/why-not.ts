@@ -2,6 +2,8 @@
 
 import { activationsOf } from "../engine/casting/offered-actions.ts";
 import { nameOf } from "../engine/characteristics/words/names.ts";
+import { attackObstacles } from "../engine/combat/attack-rules.ts";
+import { blockObstacles } from "../engine/combat/block-rules.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
 import type { Decision } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
@@ -11,7 +13,7 @@ import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state
 import { objectOf } from "../engine/state/read.ts";
 import { type Action, canBeTaken, takeAction } from "../engine/turn/actions.ts";
 import type { Zone } from "../ir/terms.ts";
-import { isInPlay } from "./describe.ts";
+import { holderOf, isInPlay } from "./describe.ts";
 import { canSee } from "./hidden.ts";
 import { actionLabel } from "./prompt.ts";
 import { isBareManaAbility } from "./questions.ts";
@@ -69,6 +71,17 @@ export function obstaclesTo(game: Game, player: PlayerId, object: ObjectId): Obs
 
 /** Why a player or an object is no answer to a question that asks for some. Undefined if it is one. */
 export function whyNotCandidate(game: Game, decision: Decision, id: Id): Obstacle | undefined {
+  if (decision.kind === "attackers" || decision.kind === "blockers") {
+    const [obstaclesOf, targets] =
+      decision.kind === "attackers"
+        ? [attackObstacles(game), decision.defenders]
+        : [blockObstacles(game), decision.attackers];
+    if (isPlayer(id) || objectOf(game, id).zone !== "battlefield" || holderOf(game, id) !== decision.player)
+      return undefined;
+    const all = targets.map((target) => obstaclesOf({ actor: id, target })[0]);
+    const why = all.includes(undefined) ? undefined : all[0]?.();
+    return why && { text: why.reason, rules: why.rules };
+  }
   if (decision.kind !== "entities" || decision.candidates.includes(id)) return undefined;
   const why = decision.whyNot?.(id);
   if (why) return { text: why.reason, rules: why.rules };
@@ -78,4 +91,14 @@ export function whyNotCandidate(game: Game, decision: Decision, id: Id): Obstacl
   const zone = isPlayer(id) ? undefined : objectOf(game, id).zone;
   const what = zone === undefined ? "a player" : WHAT_IS_IN[zone];
   return { text: `${nameOf(game, decision.aim.source)} can't target ${name}, which is ${what}.`, rules: ["115.1"] };
+}
+
+/** With a `decision`, what keeps the player from choosing something that they can see. Without one, they have priority. */
+export function obstaclesAt(game: Game, player: PlayerId, decision: Decision | null, id: Id): Obstacle[] {
+  if (!decision) return obstaclesTo(game, player, id);
+  const isThere = isPlayer(id)
+    ? id in game.state.players
+    : game.state.zones.flat().includes(id) && canSee(game, player, id);
+  const why = isThere ? whyNotCandidate(game, decision, id) : undefined;
+  return why ? [why] : [];
 }

@@ -37,7 +37,7 @@ import { Sight } from "../game/sight.ts";
 import { bookmarkOf, redealt } from "../game/table.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import { playerView } from "../game/view.ts";
-import { type Obstacle, obstaclesTo } from "../game/why-not.ts";
+import { type Obstacle, obstaclesAt } from "../game/why-not.ts";
 import { importedNumber, importedNumbers, type Numbered, renumbered } from "../rules/renumber.ts";
 import { prepareAnyMatch, setupFromScenario } from "../scenario/match.ts";
 import { formatFor, seatOf } from "../simulation/seats.ts";
@@ -60,7 +60,30 @@ function canOnlyPass(game: EngineGame, { player, decision }: Pending): boolean {
   return !decision && meaningfulActions(game, player).length === 1;
 }
 
+/** What the web app's table needs of a game besides what the library offers. */
+export let backstage: {
+  positionOf(game: Game): Position;
+  gameAt(position: Position, cards: CardSource): Game;
+  /** Like `playBots`, for only as long as that seat is in the game. */
+  playBotsAround(game: Game, seat: number, bot: BotName): void;
+};
+
 export class Game {
+  static {
+    backstage = {
+      positionOf: (game) => game.#position,
+      gameAt: (position, cards) => new Game(position, cards),
+      playBotsAround(game, seat, name) {
+        const bots = game.#position.match.seats.map(() => seatedBot(name));
+        game.#position = advance(game.#position, [], (now, pending, stream) => {
+          const bot =
+            pending.decider !== seat && now.state.players[seat]?.status === "playing" && bots[pending.decider];
+          return bot ? game.#answerOf(bot, now, pending, stream) : undefined;
+        });
+      },
+    };
+  }
+
   #position: Position;
   /** The same game with explanations on, for each reader who has asked. Each catches up when it is asked again. */
   #tellings: ReadonlyMap<Reader, Position>;
@@ -89,14 +112,21 @@ export class Game {
     const seats = players.map(({ name, deck }, at) =>
       seatOf(name ?? `Player ${at + 1}`, typeof deck === "string" ? readDeck(deck, cards) : deck, cards, blanks),
     );
-    const match = prepareMatch({ format: format ?? formatFor(seats), seats, mulligans, choosesPayments: true, limits });
+    const match = prepareMatch({
+      format: format ?? formatFor(seats),
+      seats,
+      mulligans,
+      choosesPayments: true,
+      sparesMana: true,
+      limits,
+    });
     return new Game(begin({ match, deal: { seed, starter }, reader: "nobody" }), cards);
   }
 
   /** Plays a scenario, given as YAML or as an object, and goes on from its end. `seed` is for later shuffles and for the bots. */
   static fromScenario(scenario: string | object, cards: CardSource, seed = 1): Game {
     const setup = setupFromScenario(scenarioText(scenario), checkedSource(cards));
-    const match = prepareAnyMatch({ ...setup, choosesPayments: true });
+    const match = prepareAnyMatch({ ...setup, choosesPayments: true, sparesMana: true });
     return new Game(begin({ match, deal: { seed: checkedSeed(seed) }, reader: "nobody" }), cards);
   }
 
@@ -154,10 +184,10 @@ export class Game {
     return pending && this.question ? choicesOf(game, pending, this.question) : [];
   }
 
-  /** Why the decider, who has priority, can't cast, play or activate the object with that id. */
+  /** Why the decider, who has priority, can't cast, play or activate the object with that id, or why it can't be chosen. */
   obstacles(object: number): Obstacle[] {
     const { game, pending } = this.#position;
-    return pending && !pending.decision ? renumbered(obstaclesTo(game, pending.player, object), this.#numbered) : [];
+    return renumbered(pending ? obstaclesAt(game, pending.player, pending.decision, object) : [], this.#numbered);
   }
 
   /** Answers the question. It throws `IllegalAnswer`, and changes nothing, if the answer is not allowed. */

@@ -21,5 +21,5 @@ export function planFor(seats: readonly Seat[], options: PlanOptions): Plan {
     throw new UserError(`There are ${bots.length} bots for ${seats.length} decks. Name one bot, or one for each deck.`);
   const names = bots.map((name) => (own.includes(name) ? name : botNamed(name).name));
   prepareMatch({ format, seats });
-  return { match: pack({ format, seats }), bots: names, seed, think, keep };
+  return { match: pack({ format, seats, sparesMana: true }), bots: names, seed, think, keep };
 }

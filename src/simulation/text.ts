@@ -1,21 +1,14 @@
 /** The deck lab's results as lines of text, for the command line and the MCP server. */
-import type { LossCause } from "../bots/scorecard.ts";
+
 import { counted } from "../scenario/report/style.ts";
 import { columns } from "../text/columns.ts";
 import type { Comparison } from "./compare.ts";
 import { medianWinTurn } from "./deck-use.ts";
+import { LOSSES } from "./losses.ts";
 import { wholePercent } from "./mana/remarks.ts";
 import type { ManaCheck } from "./mana/report.ts";
 import { percent, type Rate } from "./rate.ts";
 import type { DeckResult } from "./summary.ts";
-
-const LOSSES: Readonly<Record<LossCause, string>> = {
-  life: "to damage or loss of life",
-  "commander damage": "to commander damage",
-  poison: "to poison",
-  library: "to an empty library",
-  effect: "to a card's effect",
-};
 
 const withInterval = ({ games, rate, low, high }: Rate): string =>
   games === 0 ? "-" : `${wholePercent(rate)} (${Math.round(low * 100)}-${Math.round(high * 100)})`;

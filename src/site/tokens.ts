@@ -4,7 +4,7 @@ import { nameWords } from "./pieces.ts";
 
 /** Only those that the sentence describes whole: one with a name or a quoted ability is left out. */
 const CREATED =
-  /(\d+\/\d+ (?:(?:white|blue|black|red|green|colorless|and),? )+)((?:[A-Z][\w'-]* )+)((?:enchantment |artifact )*)creature tokens?( with [a-z ,]+?)?(?=\.(?! (?:It has|They have))|, (?:where|then)| for each| that's| that are)/g;
+  /(\d+\/\d+ (?:(?:white|blue|black|red|green|colorless|and),? )+)((?:[A-Z][\w'-]* )+)((?:enchantment |artifact )*)creature tokens?( with [a-z ,]+?)?(?=\.(?! (?:It has|They have))|, (?:where|then)| (?:for each|if|unless|instead|equal) | that's| that are)/g;
 const MOST_OFFERED = 4;
 
 /** Such as "Soldier token, 1/1 white with lifelink". Each is there as often as the card creates it. */

@@ -1,4 +1,6 @@
 /** What a person does and sees at the web app's table. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
@@ -8,6 +10,10 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 export const click = (page: Page, name: string | RegExp) => button(page, name).click();
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 export const explanation = (page: Page) => page.getByRole("region", { name: "Explanation" }).innerText();
+
+/** A file as a release wrote it. */
+export const released = (...path: string[]) =>
+  readFileSync(join(import.meta.dirname, "..", "formats", ...path), "utf8");
 
 export async function add(page: Page, player: string, name: string) {
   await click(page, `Add cards for ${player}`);

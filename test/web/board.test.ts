@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { describeApp, expectAccessible, PHONE } from "../support/browser.ts";
@@ -10,21 +8,10 @@ import {
   expectInSight,
   expectThumbSized,
   explanation,
+  released,
   SMALL_PHONE,
   sees,
 } from "../support/table.ts";
-
-const released = (...path: string[]) => readFileSync(join(import.meta.dirname, "..", "formats", ...path), "utf8");
-const MOVES = "JSON.parse(localStorage['judgecall.decks.duel']).value.moves.length";
-
-/** With the lists, the simulation and the game that the first release left in a browser. */
-function storedByRelease(url: string) {
-  const localStorage = Object.entries(JSON.parse(released("kept-1", "storage.json"))).map(([name, value]) => ({
-    name,
-    value,
-  }));
-  return { storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] } };
-}
 
 /** Presses Tab until that button has the focus, and then Enter. */
 async function reach(page: Page, name: string | RegExp) {
@@ -37,7 +24,7 @@ async function reach(page: Page, name: string | RegExp) {
 }
 
 // The starter set is all that the board needs, and what a new user has.
-describeApp("the board and the decks", "starter set", (app) => {
+describeApp("the board", "starter set", (app) => {
   it("builds the Scourge of the Throne dispute by clicking, and its link opens elsewhere", async () => {
     const page = await app.open("#/board");
     await click(page, "Add cards for A");
@@ -209,6 +196,7 @@ describeApp("the board and the decks", "starter set", (app) => {
     const page = await app.open("#/board?example=damage-stays-marked&at=9", { viewport: PHONE, colorScheme: "dark" });
     await add(page, "B", "Blood Artist");
     await click(page, /^Change: A chooses the target of Shock/);
+    await button(page, "Leave it").waitFor();
     await click(page, "Glorious Anthem");
     await page
       .getByRole("alert")
@@ -231,58 +219,6 @@ describeApp("the board and the decks", "starter set", (app) => {
     expect(await page.locator("main").innerText()).not.toMatch(/YAML|Line \d|"cards"/);
   });
 
-  it("reads a deck, names its problems and simulates it", async () => {
-    const page = await app.open("#/decks");
-    await page.getByLabel("Your deck, as a list").fill("20 Lightning Blot\n4 Raging Goblin\n16 Mountain");
-    await click(page, "Use Lightning Bolt");
-    await page.getByRole("img", { name: /Mana curve\. 0: 0, 1: 24,/ }).waitFor();
-    await page.getByLabel("Check against a format").selectOption("modern");
-    await sees(page, "not legal in modern");
-    await page.getByLabel("The other deck, as a list").fill("39 Island");
-    await page.getByLabel("How many games").selectOption("10000");
-    await click(page, "Simulate");
-    await page.getByRole("img", { name: /^100\.0% after \d\d+ games/ }).waitFor();
-    await click(page, "Stop");
-    await page.reload();
-    await sees(page, /^\d+ of 10000 games/);
-    await sees(page, "The other deck is too short: it has 39 cards");
-    await sees(page, "not legal in modern");
-    await expectAccessible(page);
-  });
-
-  it("plays a game against the bot to its end, with an undo and a reload", async () => {
-    const page = await app.open("#/decks", { viewport: PHONE });
-    await page.getByLabel("Your deck, as a list").fill("16 Lightning Bolt\n12 Raging Goblin\n12 Mountain");
-    await page.getByLabel("The other deck, as a list").fill("2 Ornithopter\n58 Island");
-    // The same shuffle each time.
-    await page.evaluate("void (crypto.getRandomValues = (numbers) => numbers.fill(1))");
-    await click(page, "Play against the bot");
-    await click(page, "Mulligan");
-    await click(page, "Undo");
-    await page.locator("[aria-label=Undo]:disabled").waitFor();
-    const dock = page.getByRole("region", { name: "Controls" });
-    const wanted = [/^Keep$/, /^Play /, /^Cast /, /^Bot$/, /^All of them$/, /^Attack with/, /^Raging Goblin$/, /./];
-    let made = 0;
-    for (let labels: string[] = []; !labels.includes("Play again"); ) {
-      const buttons = dock.locator(".row > button:enabled:not(.last)");
-      labels = await buttons.allInnerTexts();
-      const label = wanted.map((pattern) => labels.find((each) => pattern.test(each))).find(Boolean) ?? "";
-      if (label === "Play again") break;
-      await buttons.nth(labels.indexOf(label)).dispatchEvent("click");
-      if (/^(All of them|Raging Goblin)$/.test(label) && labels.includes("No attackers"))
-        await click(page, /^Attack with/);
-      made += 1;
-      await expect.poll(() => page.evaluate(MOVES), { timeout: 60_000, interval: 10 }).toBe(made);
-      if (made !== 6) continue;
-      const before = await page.locator(".table").innerText();
-      await page.reload();
-      expect(await page.locator(".table").innerText()).toBe(before);
-      await expectAccessible(page);
-    }
-    await sees(page, "You win.");
-    expect(await explanation(page)).toMatch(/Bot loses the game.*704\.5a/);
-  });
-
   it("takes a double click for one, and undoes New", async () => {
     const page = await app.open("#/board?try=Shock");
     await button(page, "Next turn").dblclick({ delay: 150 });
@@ -293,52 +229,6 @@ describeApp("the board and the decks", "starter set", (app) => {
     await expect.poll(() => text.inputValue()).not.toContain("Shock");
     await click(page, "Undo");
     await expect.poll(() => text.inputValue()).toMatch(/steps:\n {2}- \{at: turn 2\}\n$/);
-  });
-
-  it("opens the first release's decks and game, asks before it replaces the game, and asks how to pay", async () => {
-    const page = await app.open("#/decks", storedByRelease(app.url()));
-    await sees(page, "legal in limited");
-    await page.getByRole("img", { name: /% after 100 games/ }).waitFor();
-    expect(await page.getByLabel("Your deck, as a list").inputValue()).toMatch(/^12 Ancient Tomb\n.*\n2 Shock$/s);
-    await click(page, "Play against the bot");
-    await page.getByRole("link", { name: "Go on with it" }).click();
-    await button(page, "Player 5 life").waitFor();
-    expect(await page.locator(".table").innerText()).toMatch(/Bot\s+20.*29 in library.*28 in library.*4× Hill Giant/s);
-    expect(await page.evaluate(MOVES)).toBe(9);
-
-    await click(page, "Undo");
-    await click(page, "Cast Hill Giant");
-    await button(page, /Ancient Tomb \(.*2 damage to you/).waitFor();
-    await click(page, "Do not pay");
-    await button(page, "Cast Hill Giant").waitFor();
-    await page.reload();
-    await button(page, "Player 7 life").waitFor();
-  });
-
-  it("takes a double tap for one move, and follows the game in another tab", async () => {
-    const page = await app.open("#/decks/play", { ...storedByRelease(app.url()), hasTouch: true });
-    await click(page, "Undo");
-    await button(page, "End turn").waitFor();
-    const stale = await page.context().newPage();
-    // It is as deaf as a tab that the browser has put to sleep.
-    await stale.addInitScript("addEventListener('storage', (event) => event.stopImmediatePropagation())");
-    await stale.goto(page.url());
-    await button(stale, "End turn").waitFor();
-    const { x, y } = await button(page, "Pass").boundingBox();
-    // The page's own clock says how far apart the taps are, however slow this machine is.
-    await page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })");
-    await page.touchscreen.tap(x + 10, y + 10);
-    await expect.poll(() => page.evaluate(MOVES)).toBe(9);
-    await page.evaluate("addEventListener('click', () => { window.isHeard = true })");
-    await page.touchscreen.tap(x + 10, y + 10);
-    expect(await page.evaluate("window.isHeard")).toBeUndefined();
-
-    await click(stale, "Concede");
-    await sees(stale, "The game has gone on in another tab");
-    expect(await stale.locator(".playfield").innerText()).not.toContain("The bot wins.");
-    await click(stale, "Concede");
-    await sees(page, "The bot wins.");
-    expect(await page.evaluate(MOVES)).toBe(10);
   });
 
   it("opens the first release's link", async () => {

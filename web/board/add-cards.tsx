@@ -30,13 +30,14 @@ export function AddCards({ player, customNames, change }: AddCardsProps): JSX.El
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   const nameIn = (text: string): string => text.replace(COUNTED, "");
-  const fitting = (name: string): string[] => (list === "battlefield" ? tokensFor(name, tokens) : []);
+  const fitting = (name: string, all = tokens): string[] => (list === "battlefield" ? tokensFor(name, all) : []);
   const add = async (name: string): Promise<void> => {
     const count = Number(COUNTED.exec(value)?.[1] ?? 1);
-    // What is described with its abilities or all its colours is taken at its word.
-    const token = / with |\d\/\d+ (white|blue|black|red|green|colou?rless)/i.test(name) ? undefined : fitting(name)[0];
     // The box is free for the next name at once, and gets this one back if it is refused.
     setValue("");
+    // What is described with its abilities or its colours is taken at its word.
+    const isExact = / with |\d\/\d+ (white|blue|black|red|green|colou?rless)/i.test(name);
+    const [token] = isExact ? [] : fitting(name, await loadTokens().catch(() => []));
     const isAdded = await change(
       list === "stack"
         ? { kind: "addToStack", player: player.id, name }

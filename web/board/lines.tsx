@@ -43,6 +43,8 @@ export interface LinesProps {
   readonly lines: readonly Line[];
   /** The lines that come before these, after which a step of the turn is not named again. */
   readonly after?: readonly Line[];
+  /** Their turn is named above them. */
+  readonly isOneTurn?: boolean;
   readonly onChange?: (number: number) => void;
   /** Whether a false check is a fault. To whoever has changed a question by clicking, it is only how things now differ. */
   readonly isStrict?: boolean;
@@ -85,8 +87,9 @@ function Told({
   );
 }
 
-export function Lines({ lines, after = [], onChange, isStrict }: LinesProps): JSX.Element {
-  const momentOf = ({ turn, active, step }: ExplainedEvent): string => `Turn ${turn} (${active}), ${STEP_NAMES[step]}`;
+export function Lines({ lines, after = [], isOneTurn, onChange, isStrict }: LinesProps): JSX.Element {
+  const momentOf = ({ turn, active, step }: ExplainedEvent): string =>
+    isOneTurn ? STEP_NAMES[step] : `Turn ${turn} (${active}), ${STEP_NAMES[step]}`;
   const before = after.findLast((line) => line.kind === "event");
   let last = before && momentOf(before.event);
   return (

@@ -6,9 +6,16 @@ import { Citation } from "../parts/citation.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
 import { cardHref } from "../shell/router.ts";
 import type { Async } from "../shell/use-async.ts";
-import { Bars } from "./chart.tsx";
 import { engine } from "./kept.ts";
+import { Bars } from "./lab/charts.tsx";
 import { SAMPLES } from "./samples.ts";
+
+const MOST_UNFOLDED = 2;
+
+/** Of these names, the cards that a game is played with: of the sideboard, only a companion is. */
+export function playedAmong({ main, commander, companion }: DeckReport, names: readonly string[]): string[] {
+  return names.filter((name) => name === companion || [...main, ...commander].some((entry) => entry.name === name));
+}
 
 function Report({
   report,
@@ -29,6 +36,10 @@ function Report({
     sideboard.length > 0 && `${countCards(sideboard)} in the sideboard`,
     ...commander.map(({ name }) => `led by ${name}`),
   ].filter((fact) => fact !== false);
+  const inPlay = playedAmong(report, [...unknown, ...unsupported]);
+  const toneOf = (name: string, tone: string): string => (inPlay.includes(name) ? `notice ${tone}` : "notice");
+  const aside = (name: string): string =>
+    inPlay.includes(name) ? "" : "It is in the sideboard, so the deck can be played.";
   const isPlayable = unknown.length + unsupported.length === 0;
   return (
     <>
@@ -48,10 +59,10 @@ function Report({
       <Bars name="Mana curve" bars={bars} />
       <ul class="plain-list deck-problems" aria-label="Problems">
         {unknown.map((name) => (
-          <li key={name} class="notice bad">
-            There is no card named “{name}”.{" "}
+          <li key={name} class={toneOf(name, "bad")}>
+            There is no card named “{name}”. {aside(name)}{" "}
             {suggestions[name]?.slice(0, 2).map((meant) => (
-              <button key={meant} type="button" class="small" onClick={() => onFix(name, meant)}>
+              <button key={meant} type="button" onClick={() => onFix(name, meant)}>
                 Use {meant}
               </button>
             ))}
@@ -62,17 +73,26 @@ function Report({
             {message} {rule && <Citation number={rule} />}
           </li>
         ))}
-        {unsupported.map((name) => (
-          <li key={name} class="notice warn">
-            <a href={cardHref(name)}>{name}</a> is not supported: {reasons[name]}.
-          </li>
-        ))}
         {[...(legality?.unchecked ?? []), ...notes.map(describeNote)].map((note) => (
           <li key={note} class="notice">
             {note}
           </li>
         ))}
       </ul>
+      {unsupported.length > 0 && (
+        <details class="fold" open={unsupported.length <= MOST_UNFOLDED}>
+          <summary>
+            {unsupported.length} {unsupported.length === 1 ? "card is" : "cards are"} not supported
+          </summary>
+          <ul class="plain-list deck-problems">
+            {unsupported.map((name) => (
+              <li key={name} class={toneOf(name, "warn")}>
+                <a href={cardHref(name)}>{name}</a>: {reasons[name]}. {aside(name)}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
     </>
   );
 }
@@ -106,16 +126,17 @@ export function DeckPanel({
     <section class="panel stack deck-panel" aria-label={title} aria-busy={pending}>
       <h2>{title}</h2>
       <textarea
+        class="deck-list"
         aria-label={`${title}, as a list`}
         placeholder={"Paste a list from Arena, MTGO, Moxfield or anywhere else:\n\n4 Lightning Bolt\n20 Mountain"}
-        rows={8}
+        rows={isEmpty ? 4 : 7}
         spellcheck={false}
         value={text}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
       {isEmpty && offered && (
         <div>
-          <button type="button" class="small" onClick={() => onInput(offered.text)}>
+          <button type="button" onClick={() => onInput(offered.text)}>
             Use a sample: {offered.name}
           </button>
         </div>

@@ -1,21 +1,43 @@
 /** What the Decks page keeps in the browser. Each value is stored with the version of its format. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Duel, fromFirstRelease } from "../../src/board/moves.ts";
+import { type Duel, fromFirstRelease, fromSecondFormat } from "../../src/board/moves.ts";
 import { recall, remember } from "../shell/stored.ts";
 import { Engine } from "../worker/engine.ts";
-import type { Run } from "./chart.tsx";
 import type { DecksApi } from "./decks.worker.ts";
+import type { ComparisonRun } from "./lab/compare.tsx";
+import type { Run } from "./lab/matchup.tsx";
 
 export const engine: Engine<DecksApi> = new Engine<DecksApi>("decks");
 
+export interface Lists {
+  /** The person's, and then one for each opponent. */
+  readonly texts: readonly string[];
+  readonly format: string;
+  readonly blanks: boolean;
+  readonly bot?: Duel["bot"];
+  /** Without it, three for a deck with a commander, and otherwise one. */
+  readonly opponents?: number;
+  /** The version of the person's list that it is compared with. */
+  readonly changed?: string;
+}
+
 export interface Kept {
-  lists: { readonly texts: readonly [string, string]; readonly format: string; readonly blanks: boolean };
+  lists: Lists;
   run: Run;
+  comparison: ComparisonRun;
   duel: Duel & { readonly isOver?: boolean };
 }
 
-const VERSIONS: Readonly<Record<keyof Kept, number>> = { lists: 1, run: 1, duel: 2 };
-const FROM_VERSION_1: { readonly [K in keyof Kept]?: (value: Kept[K]) => Kept[K] } = { duel: fromFirstRelease };
+function withoutCardFigures(run: Run): Run {
+  const none = { cards: [], unused: [], mulligans: [], winTurns: [], losses: {} };
+  return { ...run, summary: { ...run.summary, decks: run.summary.decks.map((deck) => ({ ...deck, ...none })) } };
+}
+
+const VERSIONS: Readonly<Record<keyof Kept, number>> = { lists: 1, run: 2, comparison: 1, duel: 3 };
+const UPGRADES: { readonly [K in keyof Kept]?: Readonly<Record<number, (value: Kept[K]) => Kept[K]>> } = {
+  run: { 1: withoutCardFigures },
+  duel: { 1: fromFirstRelease, 2: fromSecondFormat },
+};
 
 /** The latest values, for a browser that refuses to store them. */
 const held: Partial<Kept> = {};
@@ -26,7 +48,7 @@ export function kept<K extends keyof Kept>(key: K): Kept[K] | undefined {
   try {
     const stored: { version?: number; value?: Kept[K] } | null = JSON.parse(recall(`decks.${key}`) ?? "null");
     if (stored?.version === VERSIONS[key]) return stored.value;
-    return stored?.version === 1 && stored.value ? FROM_VERSION_1[key]?.(stored.value) : undefined;
+    return stored?.version && stored.value ? UPGRADES[key]?.[stored.version]?.(stored.value) : undefined;
   } catch {
     return undefined;
   }

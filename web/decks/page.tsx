@@ -4,16 +4,27 @@ import { useState } from "preact/hooks";
 import { DECK_FORMATS } from "../../src/decks/formats.ts";
 import type { DeckReport } from "../../src/simulation/deck-report.ts";
 import { ignoreSecondTap } from "../board/second-tap.ts";
+import { Field } from "../board/set-up-controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { href, navigate, type PageProps, useTitle } from "../shell/router.ts";
 import { type Async, useAsync } from "../shell/use-async.ts";
-import { DeckPanel } from "./deck-panel.tsx";
-import { engine, keep, kept, newSeed, useKept } from "./kept.ts";
+import { DeckPanel, playedAmong } from "./deck-panel.tsx";
+import { engine, keep, kept, type Lists, newSeed, useKept } from "./kept.ts";
+import { Lab } from "./lab/lab.tsx";
 import { PlayPage } from "./play-page.tsx";
-import { SimulationPanel } from "./simulation.tsx";
 
-const TITLES = ["Your deck", "The other deck"] as const;
+const TITLES = ["Your deck", "The other deck", "The third deck", "The fourth deck"] as const;
+const NO_LISTS: Lists = { texts: ["", ""], format: "", blanks: false };
+const OPPONENTS = [
+  [1, "One"],
+  [2, "Two"],
+  [3, "Three"],
+] as const;
+const BOTS = [
+  ["default", "Looks ahead"],
+  ["quick", "Plays quickly"],
+] as const;
 const PAUSE_MS = 200;
 
 function useReport(text: string, format: string): Async<DeckReport | undefined> {
@@ -22,22 +33,29 @@ function useReport(text: string, format: string): Async<DeckReport | undefined> 
   return useAsync(load, [text, format], PAUSE_MS);
 }
 
-function Lists(): JSX.Element {
+function ListsPage(): JSX.Element {
   useTitle("Decks");
-  const [stored, setLists] = useKept("lists");
-  const lists = stored ?? { texts: ["", ""] as const, format: "", blanks: false };
-  const { texts, format, blanks } = lists;
+  const [lists = NO_LISTS, setLists] = useKept("lists");
+  const { format, blanks, bot = "default" } = lists;
+  const texts = TITLES.map((_, seat) => lists.texts[seat] ?? "");
+  const [own = "", second = "", third = "", fourth = ""] = texts;
   const [duel] = useKept("duel");
   const [isAsking, setAsking] = useState(false);
-  const reports = [useReport(texts[0], format), useReport(texts[1], format)] as const;
-  // With one list, it plays against itself.
-  const isMirror = texts[1].trim() === "";
-  const playing = [texts[0], isMirror ? texts[0] : texts[1]] as const;
-  const read = reports.slice(0, isMirror ? 1 : 2).map(({ value }) => value);
-  const hasUnsupported = read.some((report) => report?.unsupported.length);
-  const isReady = read.every((report) => report?.unknown.length === 0) && (blanks || !hasUnsupported);
+  const reports = [
+    useReport(own, format),
+    useReport(second, format),
+    useReport(third, format),
+    useReport(fourth, format),
+  ];
+  const opponents = lists.opponents ?? (reports[0]?.value?.commander.length ? 3 : 1);
+  const seats = TITLES.slice(0, opponents + 1).map((name, seat) => ({ name, seat, isEmpty: !texts[seat]?.trim() }));
+  const read = seats.flatMap(({ seat, isEmpty }) => (seat > 0 && isEmpty ? [] : [reports[seat]?.value]));
+  const decks = seats.map(({ name, seat, isEmpty }) => ({ name, text: isEmpty ? own : (texts[seat] ?? "") }));
+  const hasUnsupported = read.some((report) => report && playedAmong(report, report.unsupported).length > 0);
+  const isKnown = read.every((report) => report && playedAmong(report, report.unknown).length === 0);
+  const isReady = isKnown && (blanks || !hasUnsupported);
   const play = (): void => {
-    keep("duel", { decks: playing, seed: newSeed(), blanks, moves: [] });
+    keep("duel", { decks: decks.map(({ text }) => text), seed: newSeed(), blanks, bot, moves: [] });
     navigate(href("decks", "play"));
   };
   const playUnlessUnderWay = (): void => {
@@ -46,13 +64,15 @@ function Lists(): JSX.Element {
     if (last && last.moves.length > 0 && !last.isOver) setAsking(true);
     else play();
   };
-  const hint = !read[0]
-    ? "Paste your deck first."
-    : !isReady
-      ? "Mend the problems above first."
-      : isMirror
-        ? "With no other list, your deck meets itself."
-        : "";
+  const hint = (): string => {
+    if (!own.trim()) return "Paste your deck first.";
+    if (read.includes(undefined) && reports.some(({ pending }) => pending)) return "";
+    if (!isReady)
+      return isKnown ? "Take the unsupported cards out, or play them as blanks." : "Mend the problems above first.";
+    return seats.some(({ isEmpty }) => isEmpty) ? "A bot that has no list plays a copy of your deck." : "";
+  };
+  // One empty box at a time is enough.
+  const shown = seats.filter(({ seat, isEmpty }) => seat < 2 || !isEmpty || !seats[seat - 1]?.isEmpty);
   return (
     <div class="page stack decks-page">
       <header class="row decks-head">
@@ -69,42 +89,52 @@ function Lists(): JSX.Element {
         </select>
       </header>
       <div class="deck-panels">
-        {([0, 1] as const).map((seat) => (
-          <DeckPanel
-            key={seat}
-            title={TITLES[seat]}
-            text={texts[seat]}
-            report={reports[seat]}
-            sample={seat}
-            onInput={(text) => setLists({ ...lists, texts: seat === 0 ? [text, texts[1]] : [texts[0], text] })}
-          />
-        ))}
+        {shown.map(({ name, seat }) => {
+          const report = reports[seat];
+          const onInput = (text: string): void => setLists({ ...lists, texts: texts.with(seat, text) });
+          return (
+            report && (
+              <DeckPanel key={seat} title={name} text={texts[seat] ?? ""} sample={seat} {...{ report, onInput }} />
+            )
+          );
+        })}
       </div>
-      {hasUnsupported && (
-        <label class="row">
-          <input
-            type="checkbox"
-            checked={blanks}
-            onChange={({ currentTarget }) => setLists({ ...lists, blanks: currentTarget.checked })}
+      <section class="panel stack" aria-label="Playing">
+        <div class="play-options">
+          <Field
+            label="Opponents"
+            value={opponents}
+            options={OPPONENTS}
+            onChange={(count) => setLists({ ...lists, opponents: count })}
           />
-          Play the unsupported cards as blanks, with no abilities
-        </label>
-      )}
-      <div class="row">
-        <button type="button" class="primary" disabled={!isReady} onClick={playUnlessUnderWay}>
-          <Icon name="play" />
-          Play against the bot
-        </button>
-        {duel && (
-          <a class="button" href={href("decks", "play")}>
-            Back to your game
-          </a>
+          <Field label="The bot" value={bot} options={BOTS} onChange={(name) => setLists({ ...lists, bot: name })} />
+          <button type="button" class="primary" disabled={!isReady} onClick={playUnlessUnderWay}>
+            <Icon name="play" />
+            Play against {opponents > 1 ? `${opponents} bots` : "the bot"}
+          </button>
+          {duel && (
+            <a class="button" href={href("decks", "play")}>
+              Back to your game
+            </a>
+          )}
+        </div>
+        {hasUnsupported && (
+          <label class="row blanks">
+            <input
+              type="checkbox"
+              checked={blanks}
+              onChange={({ currentTarget }) => setLists({ ...lists, blanks: currentTarget.checked })}
+            />
+            Play the unsupported cards as blanks, with no abilities
+          </label>
         )}
-        <span class="muted">{hint}</span>
-      </div>
-      <SimulationPanel
-        decks={playing.map((text, seat) => ({ name: TITLES[seat] ?? "", text }))}
-        {...{ blanks, isReady }}
+        {hint() && <p class="muted">{hint()}</p>}
+      </section>
+      <Lab
+        matchup={{ decks, blanks, bot }}
+        isReady={isReady}
+        changed={lists.changed ?? ""}
+        onChange={(changed) => setLists({ ...lists, changed })}
       />
       {isAsking && (
         <Dialog title="A game is under way" onClose={() => setAsking(false)}>
@@ -126,5 +156,5 @@ function Lists(): JSX.Element {
 }
 
 export function DecksPage({ route }: PageProps): JSX.Element {
-  return route.rest === "play" ? <PlayPage /> : <Lists />;
+  return route.rest === "play" ? <PlayPage /> : <ListsPage />;
 }

@@ -1,96 +1,79 @@
 import "../board/board.css";
+import "./game.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DuelScene } from "../../src/board/duel.ts";
-import type { Duel, Move, Pace } from "../../src/board/moves.ts";
+import { useState } from "preact/hooks";
+import type { Deed, DuelScene } from "../../src/board/duel.ts";
 import { objectsOf } from "../../src/board/objects.ts";
 import type { Answer } from "../../src/game/asked.ts";
 import type { ObjectView } from "../../src/game/seen.ts";
-import { CardSheet, Offered, Refused } from "../board/card-face.tsx";
+import type { Reason } from "../../src/scenario/result.ts";
 import { Dock } from "../board/dock.tsx";
-import { Lines } from "../board/lines.tsx";
 import { QuestionForm } from "../board/question-form.tsx";
 import { ignoreSecondTap } from "../board/second-tap.ts";
-import { Table } from "../board/table.tsx";
+import { Table, type TableProps, Tiles } from "../board/table.tsx";
 import { TurnStrip } from "../board/turn-strip.tsx";
 import { useDraft } from "../board/use-draft.ts";
-import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Symbols } from "../parts/mana.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
 import { href, useTitle } from "../shell/router.ts";
-import { useAsync } from "../shell/use-async.ts";
+import { CardInPlay } from "./card-in-play.tsx";
+import { LoneTargets, Paying, Priority } from "./game-controls.tsx";
+import { GameLog } from "./game-log.tsx";
 import { engine, newSeed } from "./kept.ts";
+import { Recap } from "./recap.tsx";
 import { type Duelling, useDuel } from "./use-duel.ts";
+import { useMoves } from "./use-moves.ts";
 
-type Actions = Extract<DuelScene["question"], { kind: "priority" }>["actions"];
-
-interface CardProps {
-  readonly duel: Duel;
-  readonly scene: DuelScene;
-  readonly object: ObjectView;
-  readonly actions: Actions;
-  readonly onAnswer: (answer: Answer) => void;
-  readonly onClose: () => void;
+function verdictOf({ result, view }: DuelScene): string {
+  if (result?.stop) return `The game was stopped. ${result.stop.message}`;
+  if (result?.draw) return "The game is a draw.";
+  const [winner] = result?.winners ?? [];
+  if (winner === undefined) return "You are out of the game.";
+  return winner === 0 ? "You win." : `${view.players.length > 2 ? view.players[winner]?.name : "The bot"} wins.`;
 }
 
-function CardInPlay({ duel, scene, object, actions, onAnswer, onClose }: CardProps): JSX.Element {
-  const { value: obstacles = [] } = useAsync(
-    () => engine.call("obstacles", { duel, id: object.id }),
-    [duel, object.id],
-  );
-  return (
-    <Dialog title={object.name} onClose={onClose}>
-      <CardSheet view={scene.view} object={object}>
-        {actions
-          .filter(({ answer }) => answer.object === object.id)
-          .map(({ label, answer }, at) => (
-            <Offered key={at} label={label} onClick={() => onAnswer(answer)} />
-          ))}
-        {obstacles.map((obstacle, at) => (
-          <Refused key={at} {...obstacle} />
-        ))}
-        {scene.question && scene.question.kind !== "priority" && (
-          <Refused text="A choice has to be made first." rules={[]} />
-        )}
-      </CardSheet>
-    </Dialog>
-  );
-}
+/** Lands first, and then by cost. */
+const byCost = (a: ObjectView, b: ObjectView): number =>
+  Number(b.types.includes("Land")) - Number(a.types.includes("Land")) || a.manaValue - b.manaValue;
 
-function verdictOf({ winners, stop }: NonNullable<DuelScene["result"]>): string {
-  if (stop) return `The game was stopped. ${stop.message}`;
-  return winners.length === 0 ? "The game is a draw." : winners.includes(0) ? "You win." : "The bot wins.";
-}
-
-/** Past this many actions, the rest are reached by their cards. */
-const MOST_SHORTCUTS = 5;
-
-function Game({
-  duel,
-  scene,
-  refusal,
-  go,
-  dismiss,
-}: Duelling & { readonly duel: Duel; readonly scene: DuelScene }): JSX.Element {
-  const { view, question, result, earlier, latest } = scene;
+function Game({ scene, refusal, isBusy, go, dismiss }: Duelling & { readonly scene: DuelScene }): JSX.Element {
+  const { duel, view, question, result, manaAbilities, blanks } = scene;
+  const moves = useMoves(scene, go);
+  const { unconfirmed, payingFor } = moves;
   const [selected, setSelected] = useState<number>();
-  const [isAlways, setAlways] = useState(
-    duel.moves.some((move, at, all) => at === all.length - 1 && "pace" in move && move.pace === "always"),
-  );
-  const move = (next: Move): void => go({ ...duel, moves: [...duel.moves, next] });
-  const onAnswer = (answer: Answer, pace: Pace = isAlways ? "always" : "usual"): void => {
-    setSelected(undefined);
-    move({ answer, pace });
-  };
+  const [objection, setObjection] = useState<{ scene: DuelScene; reason?: Reason }>();
   const asked = question && question.kind !== "priority" ? question : undefined;
-  const draft = useDraft(asked, view, onAnswer);
-  const actions = question?.kind === "priority" ? question.actions.filter(({ answer }) => answer.kind !== "pass") : [];
-  const shortcuts = actions.filter(({ label }, at) => actions.findIndex((other) => other.label === label) === at);
+  const draft = useDraft(asked, view, moves.answer, { confirms: true });
+  const deeds = question?.kind === "priority" ? question.actions.filter(({ answer }) => answer.kind !== "pass") : [];
+  const usable = payingFor ? manaAbilities : deeds;
   const object = objectsOf(view).find(({ id }) => id === selected);
-  const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [scene]);
-  const told = latest.flatMap((line) => (line.kind === "event" ? line.event.text : []));
+  const hand = view.players[0]?.hand.toSorted(byCost) ?? [];
+  const table: TableProps = {
+    ...{ view, blanks },
+    markOf(id) {
+      if (unconfirmed) return unconfirmed.targets.includes(id) ? "picked" : undefined;
+      return usable.some(({ answer }) => answer.object === id) ? "open" : draft.markOf(id);
+    },
+    async onPick(id) {
+      setObjection(undefined);
+      if (draft.pick(id)) return;
+      const [only, other] = payingFor ? manaAbilities.filter(({ answer }) => answer.object === id) : [];
+      if (only && !other) return moves.makeMana(only);
+      ignoreSecondTap();
+      setSelected(id);
+      // A player has no sheet to say it in.
+      if (asked && id in view.players)
+        setObjection({ scene, reason: (await engine.call("obstacles", { duel, id }))[0] });
+    },
+  };
+  const closing =
+    (act: (deed: Deed) => void) =>
+    (deed: Deed): void => {
+      setSelected(undefined);
+      act(deed);
+    };
+  const objections = (answers: readonly Answer[]): Promise<(Reason | undefined)[]> =>
+    engine.call("objections", { duel, answers });
   const undo = (
     <button
       type="button"
@@ -98,62 +81,62 @@ function Game({
       aria-label="Undo"
       title="Undo"
       disabled={duel.moves.length === 0}
-      onClick={() => go({ ...duel, moves: duel.moves.slice(0, -1) })}
+      onClick={moves.undo}
     >
       <Icon name="undo" />
     </button>
   );
+  const controls = (): JSX.Element => {
+    if (unconfirmed) return <LoneTargets {...{ scene, moves }} />;
+    if (asked) {
+      return (
+        <QuestionForm
+          question={asked}
+          onAnswer={moves.answer}
+          inSight={hand.map(({ id }) => id)}
+          {...{ view, draft, objections }}
+        >
+          {undo}
+        </QuestionForm>
+      );
+    }
+    if (payingFor) return <Paying {...{ scene, moves }} deed={payingFor} />;
+    if (!result) return <Priority {...{ scene, moves, deeds }}>{undo}</Priority>;
+    return (
+      <div class="row dock-foot">
+        <h2 class="verdict">{verdictOf(scene)}</h2>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => go({ decks: duel.decks, blanks: duel.blanks, bot: duel.bot, seed: newSeed(), moves: [] })}
+        >
+          Play again
+        </button>
+        {undo}
+      </div>
+    );
+  };
   return (
     <div class="board-layout">
-      <div class="playfield">
+      <div class="playfield" aria-busy={isBusy}>
         <TurnStrip view={view} />
-        <Table
-          view={view}
-          markOf={(id) => (actions.some(({ answer }) => answer.object === id) ? "open" : draft.markOf(id))}
-          onPick={(id) => {
-            if (draft.pick(id)) return;
-            ignoreSecondTap();
-            setSelected(id);
+        <Table {...table} isHandApart />
+        <Dock
+          refusal={refusal}
+          objection={objection?.scene === scene ? objection.reason : undefined}
+          dismiss={() => {
+            dismiss();
+            setObjection(undefined);
           }}
-        />
-        <Dock {...{ refusal, dismiss }} turnover={scene}>
-          <p class="recalled" role="status">
-            <Symbols text={told.slice(-2).join(" ")} />
-          </p>
-          {asked && (
-            <QuestionForm question={asked} {...{ view, draft, onAnswer }}>
-              {undo}
-            </QuestionForm>
+          turnover={scene}
+        >
+          {!unconfirmed && !payingFor && <Recap {...{ scene, isBusy }} />}
+          {hand.length > 0 && (
+            <fieldset class="zone tiles hand" aria-label="Your hand">
+              <Tiles {...table} objects={hand} />
+            </fieldset>
           )}
-          {question?.kind === "priority" && (
-            <div class="row">
-              {shortcuts.slice(0, MOST_SHORTCUTS).map(({ label, answer }) => (
-                <button key={label} type="button" class="shortcut" onClick={() => onAnswer(answer)}>
-                  <span>
-                    <Symbols text={label} />
-                  </span>
-                </button>
-              ))}
-              <button type="button" class="primary" onClick={() => onAnswer(question.assumed)}>
-                {view.stack.length > 0 ? "Let it resolve" : "Pass"}
-              </button>
-              {view.active === 0 && view.stack.length === 0 && (
-                <button type="button" onClick={() => onAnswer(question.assumed, "nextTurn")}>
-                  End turn
-                </button>
-              )}
-              {undo}
-            </div>
-          )}
-          {result && (
-            <div class="row">
-              <h2 class="verdict">{verdictOf(result)}</h2>
-              <button type="button" class="primary" onClick={() => go({ ...duel, seed: newSeed(), moves: [] })}>
-                Play again
-              </button>
-              {undo}
-            </div>
-          )}
+          {controls()}
         </Dock>
       </div>
       <section class="board-side duel-side" aria-label="Explanation">
@@ -161,43 +144,48 @@ function Game({
           <label class="row">
             <input
               type="checkbox"
-              checked={isAlways}
-              onChange={({ currentTarget }) => setAlways(currentTarget.checked)}
+              checked={moves.isAlways}
+              onChange={({ currentTarget }) => moves.setAlways(currentTarget.checked)}
             />
             Stop whenever I can act
           </label>
-          <button type="button" class="small" disabled={result !== null} onClick={() => move({ concede: true })}>
+          <button type="button" disabled={result !== null} onClick={() => moves.make({ concede: true })}>
             Concede
           </button>
         </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys */}
-        <div ref={log} class="side-body" tabIndex={0}>
-          <div class="muted">
-            <Lines lines={earlier} />
-          </div>
-          <Lines lines={latest} after={earlier} />
-        </div>
+        <GameLog turns={scene.turns} />
       </section>
-      {object && <CardInPlay {...{ duel, scene, object, actions, onAnswer }} onClose={() => setSelected(undefined)} />}
+      {object && (
+        <CardInPlay
+          {...{ scene, object, deeds }}
+          onDo={closing(({ answer }) => moves.answer(answer))}
+          onMakeMana={closing(moves.makeMana)}
+          onPayFor={closing(moves.payFor)}
+          onClose={() => setSelected(undefined)}
+        />
+      )}
     </div>
   );
 }
 
 export function PlayPage(): JSX.Element {
-  useTitle("Against the bot");
   const duelling = useDuel();
   const { duel, scene, refusal } = duelling;
+  const title = (duel?.decks.length ?? 0) > 2 ? "Against the bots" : "Against the bot";
+  useTitle(title);
   return (
-    <div class="page wide board-page">
+    <div class="page wide board-page game-page">
       <header class="board-head">
-        <h1>Against the bot</h1>
-        <a class="button small" href={href("decks")}>
-          Change decks
-        </a>
+        <h1>{title}</h1>
+        <div class="row">
+          <a class="button quiet" href={href("decks")}>
+            Change decks
+          </a>
+        </div>
       </header>
       {!duel && <p class="notice">No game is under way in this browser. Paste a deck to start one.</p>}
       {duel && !scene && (refusal ? <Problem>{refusal}</Problem> : <Loading>Shuffling…</Loading>)}
-      {duel && scene && <Game {...duelling} {...{ duel, scene }} />}
+      {scene && <Game {...duelling} scene={scene} />}
     </div>
   );
 }

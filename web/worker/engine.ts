@@ -57,7 +57,8 @@ export class Engine<M extends { readonly [K in keyof M]: Method }> {
   /** For having its code fetched before there is a call to make. */
   start(): Worker {
     if (this.#worker) return this.#worker;
-    const worker = new Worker(`assets/${this.name}.worker.js`, { type: "module" });
+    // Every script is in one folder, so this holds in a page and in another worker alike.
+    const worker = new Worker(new URL(`${this.name}.worker.js`, import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data);
     worker.onerror = () => this.stop("The rules engine could not be loaded. Check the connection, then try again.");
     this.#worker = worker;

@@ -32,6 +32,7 @@ import { canBeSpentOn, type ManaOwed, manaOwed, onlyManaFor, sizeOf } from "./ow
 import { type Picks, suggesting, workablePicks } from "./picks.ts";
 import { firstPlanFor, plansFor } from "./plans.ts";
 import { HAS_MANA_ABILITY } from "./sources.ts";
+import { sparingPlan } from "./sparing.ts";
 import { helperSupplies, manaSupplies } from "./supplies.ts";
 import type { Supply } from "./supply.ts";
 
@@ -336,7 +337,10 @@ function payOwed(ctx: Context, whole: ManaOwed): { readonly life: number } {
     { kind: "payment", player: ctx.actor, about, has, ways, cutShort: () => bound, assumed: 0, forced: true },
     String,
   );
-  const plan = planAt(index);
+  const plan =
+    index === 0 && first
+      ? sparingPlan(ctx, supplies, first, (fewer) => firstWorkingPlan(ctx, owed, life, fewer))
+      : planAt(index);
   if (!plan)
     refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${owedText(ctx, owed.mana)}.`, "118.3"));
   const { agent } = ctx.game;

@@ -48,7 +48,14 @@ function forgetGame(game: Game, starter: PlayerId): void {
     triggered: [],
     history: null,
     lastTurnHistory: null,
-    marks: { flips: marks.flips, rolls: marks.rolls, enoughMana: marks.enoughMana, commanders, restarted: true },
+    marks: {
+      flips: marks.flips,
+      rolls: marks.rolls,
+      enoughMana: marks.enoughMana,
+      sparesMana: marks.sparesMana,
+      commanders,
+      restarted: true,
+    },
   });
 }
 

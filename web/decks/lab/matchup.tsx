@@ -1,41 +1,18 @@
 import type { JSX } from "preact";
-import type { Rate } from "../../src/simulation/rate.ts";
-import { histogram, type Summary } from "../../src/simulation/summary.ts";
+import { LOSSES } from "../../../src/simulation/losses.ts";
+import { wholePercent } from "../../../src/simulation/mana/remarks.ts";
+import { percent, type Rate } from "../../../src/simulation/rate.ts";
+import { histogram, type Summary } from "../../../src/simulation/summary.ts";
+import { Bars, Figure, Meters } from "./charts.tsx";
+import type { RunLabel } from "./run-controls.tsx";
 
 /** A simulation as far as it has got. */
-export interface Run {
-  readonly wanted: number;
-  readonly seed: number;
-  /** What was played, to tell when the page has moved on. */
-  readonly lists: string;
+export interface Run extends RunLabel {
   readonly summary: Summary;
   readonly warnings?: readonly string[];
-  /** The first deck's win rate after each batch. */
+  /** The first deck's win rate as the games came in. */
   readonly trail: readonly Rate[];
 }
-
-export interface Bar {
-  readonly label: string;
-  readonly count: number;
-}
-
-export function Bars({ name, bars }: { readonly name: string; readonly bars: readonly Bar[] }): JSX.Element {
-  const most = Math.max(1, ...bars.map(({ count }) => count));
-  const words = bars.map(({ label, count }) => `${label}: ${count}`).join(", ");
-  return (
-    <div class="bars" role="img" aria-label={`${name}. ${words}`}>
-      {bars.map(({ label, count }) => (
-        <div key={label}>
-          <b>{count || ""}</b>
-          <span style={{ height: `calc((100% - 2.5rem) * ${count / most})` }} />
-          <small>{label}</small>
-        </div>
-      ))}
-    </div>
-  );
-}
-
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** The line is the rate so far, and the band round it the 95% interval. */
 function Trail({ run: { trail, wanted, summary } }: { readonly run: Run }): JSX.Element {
@@ -68,9 +45,16 @@ function Trail({ run: { trail, wanted, summary } }: { readonly run: Run }): JSX.
   );
 }
 
-export function Chart({ run }: { readonly run: Run }): JSX.Element {
+export function MatchupCharts({ run }: { readonly run: Run }): JSX.Element {
   const { decks, games, draws, errors, meanTurns, lengths } = run.summary;
-  const bins = histogram(lengths, 12).map(({ from, games: count }) => ({ label: `${from}`, count }));
+  const bins = histogram(lengths, 10).map(({ from, games: count }) => ({ label: `${from}`, count }));
+  const [{ mulligans = [], losses = {} } = {}] = decks;
+  const counts: Readonly<Record<string, number>> = losses;
+  const lost = Object.values(counts).reduce((sum, count) => sum + count, 0);
+  const causes = Object.entries(LOSSES).flatMap(([cause, words]) => {
+    const count = counts[cause];
+    return count ? { label: words.replace(/^t/, "T"), share: count / lost, figure: `${count}` } : [];
+  });
   const notes = [
     draws > 0 && `${draws} were draws.`,
     errors > 0 && `${errors} reached a limit or a fault of the engine's, and are in no rate.`,
@@ -85,21 +69,36 @@ export function Chart({ run }: { readonly run: Run }): JSX.Element {
             <p class="muted">
               {percent(low)} to {percent(high)}
               <br />
-              {percent(onPlay.rate)} on the play, {percent(onDraw.rate)} on the draw
+              {wholePercent(onPlay.rate)} going first, {wholePercent(onDraw.rate)} not
             </p>
           </div>
         ))}
       </div>
       <div class="charts">
         <Trail run={run} />
-        <figure>
-          <figcaption class="eyebrow">Turns in a game: {meanTurns.toFixed(1)} on average</figcaption>
+        <Figure caption={`Turns in a game: ${meanTurns.toFixed(1)} on average`}>
           <Bars name="Games by number of turns" bars={bins} />
-        </figure>
+        </Figure>
+        {mulligans.length > 0 && (
+          <Figure caption="Your win rate, by mulligans">
+            <Meters
+              meters={mulligans.map(({ taken, games: count, rate }) => ({
+                label: `${taken || "None"}, in ${count} ${count === 1 ? "game" : "games"}`,
+                share: rate,
+                figure: wholePercent(rate),
+              }))}
+            />
+          </Figure>
+        )}
+        {causes.length > 0 && (
+          <Figure caption="How your deck lost">
+            <Meters meters={causes} />
+          </Figure>
+        )}
       </div>
       <p class="muted">
-        {games} of {run.wanted} games, with seed {run.seed}. {notes.filter(Boolean).join(" ")} The same simple bot plays
-        both decks, so this measures the decks in its hands.
+        {games} games, with seed {run.seed}. {notes.filter(Boolean).join(" ")} The same bot plays every deck, so this
+        measures the decks in its hands.
       </p>
     </div>
   );
