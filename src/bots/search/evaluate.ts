@@ -64,13 +64,13 @@ function holdingsOf(sight: Sight): Holdings[] {
       holdings[sight.holder(id)],
     ];
     if (!own) continue;
-    const { mana: usual, varyingMana, restrains } = purposesOf(card);
+    const { mana: usual, varyingMana, cheapensSpells, restrains } = purposesOf(card);
     const mana = varyingMana === undefined ? usual : Math.min(MOST_MANA, sight.amount(id, varyingMana));
     own.worth += worthOnBattlefield(card) + 0.8 * (counters.loyalty ?? 0);
     const colors = isLand(card) || mana > 0 ? manaTypesMade(card) : [];
     // A land that makes no mana mostly finds one that does.
     const made = isLand(card) ? Math.max(mana, colors.length > 0 ? 1 : 0.75) : 0.5 * mana;
-    own.mana += made;
+    own.mana += made + Number(cheapensSpells);
     own.colors.push(...colors);
     if (tapped && sight.turn.active === sight.holder(id)) own.worth -= made;
     if (restrains > 0 && attachedTo !== null && !isPlayer(attachedTo))

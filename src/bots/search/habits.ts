@@ -10,7 +10,7 @@ import { searchesForLand } from "../card-facts.ts";
 import { gainOfAction } from "../quick/act.ts";
 import { CARD, isLand, permanentsOf } from "../quick/worth.ts";
 import { landsToTap, type Moment, momentOf } from "./moments.ts";
-import { digs, isPermanent, mentions, purposesOf } from "./purposes.ts";
+import { digs, isPermanent, purposesOf } from "./purposes.ts";
 
 /** Changes to its habits, for the rest of a turn. Actions are named by `keyOf`. */
 export interface Resolutions {
@@ -99,7 +99,7 @@ function gainOfSpell(sight: Sight, action: Action<"cast">, moment: "main1" | "ma
   const gain = gainOfAction(sight, action, moment);
   if (purposes.digs || searchesForLand(card)) return Math.max(gain, 2 * CARD + card.manaValue);
   // What makes spells cheaper comes before them.
-  return gain > 0 && isPermanent(card) && mentions(card, "spellCostChange") ? gain + 2 * CARD : gain;
+  return gain > 0 && purposes.cheapensSpells ? gain + 2 * CARD : gain;
 }
 
 function gainOfAbility(sight: Sight, action: Action<"activate">, moment: "main1" | "main2"): number {

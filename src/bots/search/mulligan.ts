@@ -10,7 +10,6 @@ import { isOwnMainPhase } from "./moments.ts";
 import { purposesOf } from "./purposes.ts";
 
 const DEALS = 8;
-const TURNS = 2;
 const MOST_POSITIONS = 150;
 const SMALLEST_HAND = 5;
 
@@ -29,10 +28,10 @@ const ALONE = keeping({
 const IDLE = keeping({ ...quickBot, passes: () => true });
 
 /** The mana that the hand has come to after its first turns, in one deal. */
-function manaLater(now: Sight): number {
+function manaLater(now: Sight, turns: number): number {
   const game = now.bookmark()(ALONE, IDLE);
   const { sight } = game;
-  game.playUntil(({ number }) => number > TURNS * now.players.length, MOST_POSITIONS);
+  game.playUntil(({ number }) => number > turns * now.players.length, MOST_POSITIONS);
   return permanentsOf(sight, sight.player, (card) => isLand(card) || purposesOf(card).mana > 0).length;
 }
 
@@ -41,6 +40,8 @@ export function keepsHand(sight: Sight): boolean {
   const lands = hand.filter((id) => sight.card(id)?.faces.some(isLand)).length;
   if (hand.length <= SMALLEST_HAND) return true;
   if (lands >= 2) return hand.length - lands >= 2;
-  const getsGoing = sum(Array.from({ length: DEALS }), () => Number(manaLater(sight) >= 2));
-  return getsGoing / DEALS >= (hand.length === 7 ? 0.85 : 0.6);
+  // The smaller the hand, the less there is to gain from another.
+  const [turns, share] = hand.length > SMALLEST_HAND + 1 ? [2, 0.85] : [3, 0.5];
+  const getsGoing = sum(Array.from({ length: DEALS }), () => Number(manaLater(sight, turns) >= 2));
+  return getsGoing / DEALS >= share;
 }

@@ -49,6 +49,7 @@ export interface Purposes {
   /** A permanent whose only use is to be sacrificed, or whose work is done once it has entered. */
   readonly isOneShot: boolean;
   readonly seesDeaths: boolean;
+  readonly cheapensSpells: boolean;
   /** The most mana that one of its abilities makes, and whether that takes its sacrifice. */
   readonly mana: number;
   readonly isSacrificedForMana: boolean;
@@ -108,6 +109,7 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
       !card.types.some((type) => type !== "Artifact" && type !== "Enchantment") &&
       effects.length + lasting.length === 0 &&
       onBattlefield.every(givesUpItself),
+    cheapensSpells: effects.some((effect) => effect.kind === "spellCostChange" && effect.change.change === "less"),
     seesDeaths: lasting.some((each) => mentions(each.event, "moves")),
     mana: Math.max(
       0,
