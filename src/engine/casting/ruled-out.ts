@@ -37,7 +37,7 @@ export function mightBeCast(game: Game, player: PlayerId, cards: readonly Object
   const mayCostLess = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change === "less");
   const areMet = (id: ObjectId, { needsSorceryTime, mana, things }: Requirements): boolean =>
     (isAnyTime || !needsSorceryTime) &&
-    ((hasEnough(game, player, id, things) && (mayCostLess || mightPay(game, player, mana))) ||
+    (((mayCostLess || mightPay(game, player, mana)) && hasEnough(game, player, id, things)) ||
       boardDependsOnLeaving(game, id));
   return cards.filter((id) => {
     const { card, zone, owner, baseline } = objectOf(game, id);

@@ -8,9 +8,10 @@ import { choicesAhead } from "../decisions/choose.ts";
 import { guided } from "../decisions/guide.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refuse } from "../illegal.ts";
+import { canPayMana, unpayable } from "../mana/can-pay.ts";
 import type { ManaOwed } from "../mana/owed.ts";
 import { manaOwed, sizeOf } from "../mana/owed.ts";
-import { canPayMana, payMana, unpayable } from "../mana/pay.ts";
+import { payMana } from "../mana/pay.ts";
 import { costHandlerOf, obstaclesToEach, payParts, whyNotPayTogether } from "./parts.ts";
 import { hasX, type Total, totalOf } from "./total.ts";
 

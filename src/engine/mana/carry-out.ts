@@ -7,6 +7,7 @@ import { contextOf } from "../context.ts";
 import { noteActivation, whyNotActivate } from "../costs/activation.ts";
 import { payWithoutMana } from "../costs/parts.ts";
 import type { EventKind } from "../events/event.ts";
+import { canPayLife, payLifeEvent } from "../events/life.ts";
 import { moveEvent } from "../events/move.ts";
 import { act, nothingRespondsTo, recordDirectly } from "../events/perform.ts";
 import { routinely } from "../explanation.ts";
@@ -191,4 +192,12 @@ export function followPlan(ctx: Context, planned: Plan): void {
     typed.filter((each) => each.for === null),
   );
   useHelpers(ctx, plan);
+}
+
+/** 107.4f: for so many Phyrexian symbols. */
+export function payLifeForSymbols(ctx: Context, symbols: number): void {
+  const { game, actor } = ctx;
+  if (!canPayLife(game, actor, 2 * symbols))
+    refuse(refusal(`${nameOf(game, actor)} can't pay ${2 * symbols} life.`, "107.4f", "119.4"));
+  if (symbols > 0) act(ctx, [payLifeEvent(actor, 2 * symbols)]);
 }

@@ -2,6 +2,7 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { OnlyMana, Spending } from "../../ir/mana.ts";
 import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
+import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLORS } from "../../ir/terms.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
@@ -173,4 +174,16 @@ export function manaOwed(
   { purpose, asAny }: Pick<ManaOwed, "purpose" | "asAny">,
 ): ManaOwed {
   return { mana, purpose, rest, asAny };
+}
+
+export const isGeneric = ({ symbol }: ManaSymbol): boolean => symbol === "generic" || symbol === "x";
+
+export const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexian";
+
+export function owedText(ctx: Context, mana: ManaCost): string {
+  const generic = sizeOf(mana.filter(isGeneric), ctx.x);
+  const others = mana.filter((symbol) => !isGeneric(symbol));
+  return manaCostText(
+    generic > 0 || others.length === 0 ? [{ symbol: "generic", amount: generic }, ...others] : others,
+  );
 }

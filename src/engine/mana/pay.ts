@@ -1,29 +1,28 @@
 /** Automatic payment of mana. */
 
 import type { CostPart } from "../../ir/cost.ts";
-import { type ManaCost, type ManaSymbol, manaCostText } from "../../ir/mana-cost.ts";
-import { memoized } from "../../text/memoized.ts";
-import { hasTrait } from "../characteristics/by-trait.ts";
+import { manaCostText } from "../../ir/mana-cost.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { inForce } from "../characteristics/view.ts";
-import { nameOf, namesOf } from "../characteristics/words/names.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
-import { canPayParts } from "../costs/parts.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../could-not-tell.ts";
 import { ask, askEntities, askNumber, askYesNo } from "../decisions/ask.ts";
-import { canPayLife, payLifeEvent } from "../events/life.ts";
-import { act } from "../events/perform.ts";
-import { ASSUMING_AGENT, forkGame } from "../game.ts";
-import { attempt, LimitReached, type Refusal, refusal, refuse } from "../illegal.ts";
+import { LimitReached, refusal, refuse } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { apnapOrder } from "../state/players.ts";
-import { isIn } from "../state/read.ts";
-import { mentions } from "./abilities.ts";
-import { HAS_SIDE_EFFECTS } from "./ability-facts.ts";
-import { mightPay, surelyPays } from "./available.ts";
-import { followPlan } from "./carry-out.ts";
+import type { WorkingPlan } from "./can-pay.ts";
+import {
+  canPayMana,
+  canPayWithLifeOrMana,
+  checkNoneCutShort,
+  firstWorkingPlan,
+  unpayable,
+  workingPlans,
+} from "./can-pay.ts";
+import { followPlan, payLifeForSymbols } from "./carry-out.ts";
 import { takesMoreThanTapping, wayText } from "./describe-plan.ts";
 import type { Plan } from "./matching.ts";
 import type { ManaNeed } from "./need.ts";
@@ -52,149 +51,7 @@ declare module "../decisions/ask.ts" {
 
 const MOST_WAYS = 10;
 const MOST_SYMBOLS = 10_000;
-/** How many plans may run out of trials before the search for one that works is given up. */
-const MOST_UNDECIDED = 4;
 const NO_GROUPS: ReadonlySet<string> = new Set();
-
-/** 107.4f */
-function payLife(ctx: Context, symbols: number): void {
-  const { game, actor } = ctx;
-  if (!canPayLife(game, actor, 2 * symbols))
-    refuse(refusal(`${nameOf(game, actor)} can't pay ${2 * symbols} life.`, "107.4f", "119.4"));
-  if (symbols > 0) act(ctx, [payLifeEvent(actor, 2 * symbols)]);
-}
-
-const involvesTapping = memoized((part: CostPart): boolean =>
-  mentions(part, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol"),
-);
-
-/** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
-function picksFor(outer: Context, owed: ManaOwed, life: number, plan: Plan): Picks | undefined {
-  const restInvolvesTapping = owed.rest.some(involvesTapping);
-  if (plan.used.every((supply) => supply.rank < (restInvolvesTapping ? 0 : HAS_SIDE_EFFECTS))) return [];
-  const sources = flatMap(
-    plan.used,
-    ({ helper, activations }) => helper?.object ?? activations?.[0]?.frame.source ?? [],
-  );
-  return workablePicks(outer.game, [outer.source, ...sources], (agent) => {
-    const ctx = copyContext(outer, { game: forkGame(outer.game, agent) });
-    const refused = attempt(ctx.game, () => {
-      followPlan(ctx, plan);
-      payLife(ctx, life);
-    });
-    ctx.game.agent = ASSUMING_AGENT;
-    return !refused && canPayParts(ctx, owed.rest);
-  });
-}
-
-type WorkingPlan = Plan & { readonly picks: Picks };
-
-function* workingPlans(
-  ctx: Context,
-  owed: ManaOwed,
-  life: number,
-  supplies: readonly Supply[],
-): Generator<WorkingPlan, undefined> {
-  const undecided: CouldNotTell[] = [];
-  for (const plan of plansFor(ctx, owed, supplies)) {
-    const picks = orCouldNotTell(() => picksFor(ctx, owed, life, plan));
-    if (picks instanceof CouldNotTell) undecided.push(picks);
-    else if (picks) yield { ...plan, picks };
-    if (undecided.length === MOST_UNDECIDED) break;
-  }
-  if (undecided[0]) throw undecided[0];
-}
-
-function firstWorkingPlan(
-  ctx: Context,
-  owed: ManaOwed,
-  life: number,
-  supplies: readonly Supply[],
-): WorkingPlan | undefined {
-  const plan = firstPlanFor(ctx, owed, supplies);
-  if (!plan) return undefined;
-  const picks = orCouldNotTell(() => picksFor(ctx, owed, life, plan));
-  return picks && !(picks instanceof CouldNotTell)
-    ? { used: plan.used, assignments: plan.assignments, picks }
-    : workingPlans(ctx, owed, life, supplies).next().value;
-}
-
-const isGeneric = ({ symbol }: ManaSymbol): boolean => symbol === "generic" || symbol === "x";
-const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexian";
-
-/** Whether it can be paid, with `life` symbols paid with life, and either way for the Phyrexian symbols in `open`. */
-function isPayable(ctx: Context, owed: ManaOwed, life: number, open: ManaCost, supplies: readonly Supply[]): boolean {
-  if (!canPayLife(ctx.game, ctx.actor, 2 * life)) return false;
-  const [symbol, ...others] = open;
-  if (!symbol) return firstWorkingPlan(ctx, owed, life, supplies) !== undefined;
-  return (
-    isPayable(ctx, owed, life + 1, others, supplies) ||
-    isPayable(ctx, { ...owed, mana: [...owed.mana, symbol] }, life, others, supplies)
-  );
-}
-
-function owedText(ctx: Context, mana: ManaCost): string {
-  const generic = sizeOf(mana.filter(isGeneric), ctx.x);
-  const others = mana.filter((symbol) => !isGeneric(symbol));
-  return manaCostText(
-    generic > 0 || others.length === 0 ? [{ symbol: "generic", amount: generic }, ...others] : others,
-  );
-}
-
-/** A search that found no payment proves nothing if some source had more to give than was listed. */
-function checkNoneCutShort(supplies: readonly Supply[]): void {
-  for (const { activations, slots, demands } of supplies) {
-    const bound = activations?.[0]?.production.cutShort;
-    if (bound && slots.length > demands.length) throw new CouldNotTell(bound);
-  }
-}
-
-/** The refusal of mana that can't be paid. */
-export function unpayable(ctx: Context, owed: ManaOwed, supplies?: readonly Supply[]): Refusal {
-  const { game } = ctx;
-  const restricted = flatMap(supplies ?? (game.agent.predictMana ? [] : manaSupplies(ctx, owed)), ({ slots }) =>
-    flatMap(slots, ({ provenance }) =>
-      provenance && !canBeSpentOn(game, provenance, owed) ? (provenance.source ?? []) : [],
-    ),
-  );
-  const note =
-    restricted.length > 0 ? ` The mana of ${namesOf(game, [...new Set(restricted)])} can't be spent on this.` : "";
-  const rule = owed.purpose.for === "cast" ? "601.2h" : owed.purpose.for === "activate" ? "602.2b" : undefined;
-  return refusal(
-    `${nameOf(game, ctx.actor)} can't pay ${owedText(ctx, owed.mana)}.${note}`,
-    "118.3",
-    rule,
-    note ? "106.6" : undefined,
-  );
-}
-
-function isSurelyPayable({ game, source, actor }: Context, { rest, purpose }: ManaOwed, need: ManaNeed): boolean {
-  const isSourceNeeded =
-    (rest.length > 0 || purpose.for === "activate") &&
-    hasTrait(game, source, HAS_MANA_ABILITY) &&
-    isIn(game, source, "battlefield");
-  return !isSourceNeeded && !rest.some(involvesTapping) && !onlyManaFor(game, purpose) && surelyPays(game, actor, need);
-}
-
-/** Whether the actor could pay, if need be by activating mana abilities. It asks nothing and changes nothing. */
-export function canPayMana(ctx: Context, owed: ManaOwed): boolean {
-  if (sizeOf(owed.mana, ctx.x) === 0) return true;
-  // Predicting one source's mana must not come to ask for that of all the others.
-  if (ctx.game.agent.predictMana) return false;
-  const need = needOf(owed.mana);
-  if (isSurelyPayable(ctx, owed, need)) return true;
-  const helpers = helperSupplies(ctx, owed);
-  if (helpers.length === 0 && !owed.asAny && !mightPay(ctx.game, ctx.actor, need)) return false;
-  const supplies = [...manaSupplies(ctx, owed), ...helpers];
-  const withoutPhyrexian = manaOwed(
-    owed.mana.filter((symbol) => !isPhyrexian(symbol)),
-    owed.rest,
-    owed,
-  );
-  if (isPayable(ctx, withoutPhyrexian, 0, owed.mana.filter(isPhyrexian), supplies)) return true;
-  checkNoneCutShort(supplies);
-  return false;
-}
 
 /** 601.2b: the player says of each Phyrexian symbol whether it is paid with life. */
 function announcePhyrexian(
@@ -208,7 +65,7 @@ function announcePhyrexian(
   let life = 0;
   symbols.forEach((symbol, at) => {
     const withMana = { ...owed, mana: [...owed.mana, symbol] };
-    const assumed = !isPayable(ctx, withMana, life, symbols.slice(at + 1), supplies);
+    const assumed = !canPayWithLifeOrMana(ctx, withMana, life, symbols.slice(at + 1), supplies);
     const about = (): string => `whether to pay 2 life for ${manaCostText([symbol])}`;
     if (
       askYesNo(ctx.game, {
@@ -350,7 +207,7 @@ function payOwed(ctx: Context, whole: ManaOwed): { readonly life: number } {
   } finally {
     ctx.game.agent = agent;
   }
-  payLife(ctx, life);
+  payLifeForSymbols(ctx, life);
   return { life };
 }
 

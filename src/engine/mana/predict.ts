@@ -7,7 +7,7 @@ import { holds, quantity } from "../characteristics/evaluate/amount.ts";
 import { everythingThatFits } from "../characteristics/evaluate/fits.ts";
 import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
 import type { Watcher } from "../characteristics/view.ts";
-import { indexOf } from "../characteristics/view.ts";
+import { indexOf, viewOf } from "../characteristics/view.ts";
 import type { Frame, Outcome } from "../context.ts";
 import { type Context, copyContext, DONE, frameOf } from "../context.ts";
 import { CouldNotTell, type SearchBound } from "../could-not-tell.ts";
@@ -20,6 +20,7 @@ import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
+import { newView } from "../state/cached-view.ts";
 import { addsMana, isManaAbility, tapsForMana } from "./abilities.ts";
 import { untilLastMana } from "./ability-facts.ts";
 import { type Chooser, manaChanged, manaChosen, manaEvent, repeated, typesIn } from "./mana-types.ts";
@@ -223,6 +224,8 @@ function byFollowing(outer: Context, { targets, effect }: Instructions, wanted: 
         return { ...DONE, amount: added[0]?.events[0]?.types.length ?? 0 };
       },
     });
+    // A continuous effect may be what is asking, and the copy must not set out to apply it again.
+    game.view ??= newView(viewOf(outer.game).appearances);
     const ctx = copyContext(outer, { game, cantChoose: false });
     if (targets.length > 0) ctx.targets = targets.map(({ filter }) => everythingThatFits(ctx, filter).slice(0, 1));
     attempt(game, () => void execute(ctx, untilLastMana(effect)));

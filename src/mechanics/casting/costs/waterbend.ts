@@ -11,7 +11,7 @@ import { act, commit } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
 import { ASSUMING_AGENT, forkGame } from "../../../engine/game.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
-import { canPayMana } from "../../../engine/mana/pay.ts";
+import { canPayMana } from "../../../engine/mana/can-pay.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
