@@ -116,8 +116,11 @@ const CASTS_FROM_ELSEWHERE = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some((node) => node.kind === "ownWay" && node.from)),
 );
 
+/** Whether the card may have an ability that lets it be cast from outside a hand. */
 function mayPermitItself(game: Game, id: ObjectId): boolean {
-  return hasTrait(game, id, CASTS_FROM_ELSEWHERE) || (objectOf(game, id).card?.faces.length ?? 0) > 1;
+  return (
+    !game.usesCaches || hasTrait(game, id, CASTS_FROM_ELSEWHERE) || (objectOf(game, id).card?.faces.length ?? 0) > 1
+  );
 }
 
 /** Every card that the player may have some permission to play. */

@@ -86,23 +86,26 @@ const EASES_SPELLS = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some(bearsOnCasting)),
 );
 
-function isAtWork(game: Game, wanted: Trait): boolean {
+function anyObjectAtWorkWith(game: Game, wanted: Trait): boolean {
   for (const id of game.state.watched) if (hasTrait(game, id, wanted)) return true;
   return anyPermanentWith(game, wanted);
 }
 
+/** Whether a static ability could change when, or for what, a spell can be cast. */
 export function castingMayBeEased(game: Game): boolean {
-  return isAtWork(game, EASES_SPELLS);
+  return anyObjectAtWorkWith(game, EASES_SPELLS);
 }
 
 /** Whether another object's static ability could make a spell differ from its face. Most often none can. */
 function spellsMayBeChanged(game: Game): boolean {
-  return isAtWork(game, CHANGES_SPELLS);
+  return anyObjectAtWorkWith(game, CHANGES_SPELLS);
 }
 
+/** Whether a spell may differ from this face of its card, so that the layers must be applied to it. */
 export function mayBeChanged(game: Game, face: Characteristics): boolean {
   const own = sortAbilities(face.abilities).static;
   return (
+    !game.usesCaches ||
     own.some((each) => functions(each, "stack") && each.effects.some((node) => node.kind === "modify")) ||
     spellsMayBeChanged(game)
   );

@@ -109,7 +109,7 @@ function tapDirectly(game: Game, { frame, ability, production }: PlannedActivati
   }
 }
 
-/** Activates as many of the first supplies as nothing takes note of. Returns how many. */
+/** Activates as many of the first supplies as can be without anything responding. Returns how many. */
 function activateDirectly({ game, actor }: Context, plan: Plan, typed: readonly TypedAssignment[]): number {
   if (!TAPPING_FOR_MANA.every((kind) => nothingRespondsTo(game, kind, TAPPED | POOL))) return 0;
   const pool = poolOf(game, actor).slice();

@@ -25,12 +25,8 @@ import {
 import { followPlan, payLifeForSymbols } from "./carry-out.ts";
 import { takesMoreThanTapping, wayText } from "./describe-plan.ts";
 import type { Plan } from "./matching.ts";
-import type { ManaNeed } from "./need.ts";
-import { needOf } from "./need.ts";
-import { canBeSpentOn, type ManaOwed, manaOwed, onlyManaFor, sizeOf } from "./owed.ts";
-import { type Picks, suggesting, workablePicks } from "./picks.ts";
-import { firstPlanFor, plansFor } from "./plans.ts";
-import { HAS_MANA_ABILITY } from "./sources.ts";
+import { isGeneric, isPhyrexian, type ManaOwed, owedText, sizeOf } from "./owed.ts";
+import { suggesting } from "./picks.ts";
 import { sparingPlan } from "./sparing.ts";
 import { helperSupplies, manaSupplies } from "./supplies.ts";
 import type { Supply } from "./supply.ts";

@@ -123,7 +123,7 @@ export function drawIfLooping(game: Game, resolve: Resolver, before: History): v
   if (last && eventCount < last.at + last.wait) return;
   const permanents = last?.permanents ?? objectsIn(game, "battlefield").length;
   const since = last?.since ?? eventCount;
-  // A tall stack that is running down is no loop. To look ahead on a large board is dear, so the cascade must earn it.
+  // A tall stack that is running down is no loop. To look ahead on a large board is slow, so the cascade must earn it.
   const isRunningDown = height > TALL_STACK && height < (last?.height ?? Infinity);
   const isTooSoon = eventCount - since < permanents - SMALL_BOARD;
   const triesAnswers = last?.openSince === undefined || objectsIn(game, "battlefield").length <= SMALL_BOARD;

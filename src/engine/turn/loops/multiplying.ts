@@ -5,19 +5,19 @@
 import type { Agent } from "../../decisions/ask.ts";
 import type { Game } from "../../game.ts";
 import { NumberTooLarge } from "../../illegal.ts";
-import type { Counts } from "./position.ts";
+import type { TallyFilter } from "./position.ts";
 import {
-  type Ahead,
-  allBut,
+  allTalliesBut,
   canGoOn,
+  changingAmounts,
   driftOf,
   FAR,
   goesOn,
   hasShrunk,
   LONGEST_ROUND,
+  type LookAhead,
   lastingDrift,
   lookAhead,
-  movingAmounts,
   REPETITIONS,
   type Resolver,
   repeatedVisits,
@@ -42,7 +42,7 @@ function factorOf(value: number, change: number, rounds: number): number {
 }
 
 /** The last rounds before a number grows too large. Undefined if the loop ends, or they differ or use something up. */
-function roundsBeforeLimit(ahead: Ahead, counts: Counts): Visits | undefined {
+function roundsBeforeLimit(ahead: LookAhead, counts: TallyFilter): Visits | undefined {
   const visits: Visit[] = [];
   try {
     while (visits.length < MOST_ROUNDS * LONGEST_ROUND && goesOn(ahead.game, ahead.resolve))
@@ -58,8 +58,8 @@ function roundsBeforeLimit(ahead: Ahead, counts: Counts): Visits | undefined {
 }
 
 /** Whether each number that multiplies is past all that it would ever overtake, so that no comparison will change. */
-function hasOvertakenAll(ahead: Ahead, visits: Visits): boolean {
-  const moving = movingAmounts(ahead, visits);
+function hasOvertakenAll(ahead: LookAhead, visits: Visits): boolean {
+  const moving = changingAmounts(ahead, visits);
   if (!moving) return false;
   const numbers = [...moving, ...driftOf(visits).map(({ value, late }) => ({ value, change: late }))].map(
     ({ value, change }) => ({ size: Math.abs(value), factor: factorOf(value, change, LAST_ROUNDS / 2) }),
@@ -75,12 +75,12 @@ export function multipliesEndlessly(start: Game, agent: Agent, resolve: Resolver
   const ahead = lookAhead(start, agent, resolve);
   const visits = repeatedVisits(ahead, () => false);
   if (!visits) return false;
-  const [drift, moving] = [driftOf(visits), movingAmounts(ahead, visits)];
+  const [drift, moving] = [driftOf(visits), changingAmounts(ahead, visits)];
   const least = LEAST_FACTOR ** (REPETITIONS / 2);
   const steady = drift.filter(({ early, late }) => late / early < least);
   if (!moving || !drift.every(canGoOn) || steady.length === drift.length) return false;
   const steadyAmounts = moving.filter(({ value, change }) => factorOf(value, change, 1) < least);
   skipAhead(ahead, steadyAmounts, steady);
-  const last = roundsBeforeLimit(ahead, allBut(ahead.game, drift));
+  const last = roundsBeforeLimit(ahead, allTalliesBut(ahead.game, drift));
   return last !== undefined && lastingDrift(drift, last) !== undefined && hasOvertakenAll(ahead, last);
 }

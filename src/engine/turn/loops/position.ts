@@ -11,14 +11,14 @@ import type { ContinuousEffect } from "../../state/state.ts";
 import { type Tally, talliesOn } from "./tallies.ts";
 
 /** Whether a tally is part of the position. */
-export type Counts = (tally: Tally) => boolean;
+export type TallyFilter = (tally: Tally) => boolean;
 /** How one object's description refers to another. */
-type Refer = (id: Id) => string | number | false | undefined;
+type ReferenceText = (id: Id) => string | number | false | undefined;
 
 /** What lies deeper in the stack may pile up without ever resolving. */
 const STACK_DEPTH = 8;
 
-function talliesText(game: Game, id: Id, counts: Counts): string {
+function talliesText(game: Game, id: Id, counts: TallyFilter): string {
   let text = "";
   for (const tally of talliesOn(game, id)) if (counts(tally)) text += `${tally.kind} ${tally.value} `;
   return text;
@@ -28,7 +28,7 @@ const qualitiesOf = memoized(({ name, types, subtypes, colors, abilities }: Char
   [name, types, subtypes, colors, [...new Set(sortAbilities(abilities).keywords)]].join("|"),
 );
 
-function looksOf(game: Game, id: ObjectId, counts: Counts, refer: Refer): string {
+function describeObject(game: Game, id: ObjectId, counts: TallyFilter, refer: ReferenceText): string {
   const { zone, owner, nature, base, stack, tapped, phasedOut, attachedTo, marks } = objectOf(game, id);
   const tallies = talliesText(game, id, counts);
   if (zone !== "battlefield" && zone !== "stack")
@@ -42,13 +42,13 @@ function looksOf(game: Game, id: ObjectId, counts: Counts, refer: Refer): string
   return JSON.stringify([looks, stack.ability?.text, refer(stack.frame.source), remembered, aims]);
 }
 
-/** What an effect makes of objects shows in their looks. Any other is told in full, since a shield wears down. */
+/** What an effect makes of objects shows in their descriptions. Any other is told in full, since a shield wears down. */
 function effectText({ node }: ContinuousEffect): string {
   return node.kind === "modify" ? node.kind : JSON.stringify(node);
 }
 
 /** What there can be any number of, apart from objects. */
-function lastingThings(game: Game): string[] {
+function describeLasting(game: Game): string[] {
   const { players, effects, delayed } = game.state;
   // An effect on objects that have all left does nothing more (400.7).
   const isAtWork = ({ affected }: ContinuousEffect): boolean =>
@@ -60,7 +60,8 @@ function lastingThings(game: Game): string[] {
   ];
 }
 
-function standingOf(game: Game, counts: Counts): unknown {
+/** All of a position but its objects. */
+function describeRest(game: Game, counts: TallyFilter): unknown {
   const { players, random } = game.state;
   return [
     players.map(({ id, status, marks }) => [status, { ...marks, pool: null }, talliesText(game, id, counts)]),
@@ -69,11 +70,11 @@ function standingOf(game: Game, counts: Counts): unknown {
 }
 
 /** Every object in its place. */
-export function exactPosition(game: Game, counts: Counts): string {
+export function exactPosition(game: Game, counts: TallyFilter): string {
   const places = new Map(game.state.zones.flat().map((id, place) => [id, place]));
-  const refer: Refer = (id) => (isPlayer(id) ? `player ${id}` : places.get(id));
-  const zones = game.state.zones.map((ids) => ids.map((id) => looksOf(game, id, counts, refer)));
-  return JSON.stringify([standingOf(game, counts), zones, lastingThings(game)]);
+  const refer: ReferenceText = (id) => (isPlayer(id) ? `player ${id}` : places.get(id));
+  const zones = game.state.zones.map((ids) => ids.map((id) => describeObject(game, id, counts, refer)));
+  return JSON.stringify([describeRest(game, counts), zones, describeLasting(game)]);
 }
 
 export interface Outline {
@@ -83,13 +84,13 @@ export interface Outline {
   readonly sizes: ReadonlyMap<string, number>;
 }
 
-export function outlineOf(game: Game, counts: Counts): Outline {
-  const refer: Refer = (id) => {
+export function outlineOf(game: Game, counts: TallyFilter): Outline {
+  const refer: ReferenceText = (id) => {
     if (isPlayer(id)) return id;
     const { presence, zone } = objectOf(game, id);
     return presence === "present" && `${zone} ${controllerOf(game, id)} ${characteristicsOf(game, id).name}`;
   };
-  const looks = (id: ObjectId): string => looksOf(game, id, counts, refer);
+  const looks = (id: ObjectId): string => describeObject(game, id, counts, refer);
   const stack = objectsIn(game, "stack");
   const objects = game.state.zones.flatMap((ids) =>
     ids === stack ? [] : ids.filter((id) => objectOf(game, id).zone !== "library"),
@@ -99,8 +100,8 @@ export function outlineOf(game: Game, counts: Counts): Outline {
     ["stack", stack.length],
     ["modify", 0],
   ]);
-  for (const sort of [...objects.map(looks), ...lastingThings(game)]) sizes.set(sort, (sizes.get(sort) ?? 0) + 1);
+  for (const sort of [...objects.map(looks), ...describeLasting(game)]) sizes.set(sort, (sizes.get(sort) ?? 0) + 1);
   const libraries = objectsIn(game, "library").map((id) => objectOf(game, id).base.name);
   const top = stack.slice(-STACK_DEPTH).map(looks);
-  return { text: JSON.stringify([standingOf(game, counts), libraries, top, [...sizes.keys()].sort()]), sizes };
+  return { text: JSON.stringify([describeRest(game, counts), libraries, top, [...sizes.keys()].sort()]), sizes };
 }

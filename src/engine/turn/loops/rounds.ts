@@ -8,7 +8,7 @@ import { attempt } from "../../illegal.ts";
 import { isPlayer } from "../../state/ids.ts";
 import { objectsIn } from "../../state/read.ts";
 import { rangesOf, WatchedAmounts } from "./amounts.ts";
-import { type Counts, type Outline, outlineOf } from "./position.ts";
+import { type Outline, outlineOf, type TallyFilter } from "./position.ts";
 import { allTallies, byKey, isDerived, setTallies, type Tally, tallyKey } from "./tallies.ts";
 
 /** Resolves the top of the stack, and puts on it what that triggers. */
@@ -32,7 +32,7 @@ export function goesOn(game: Game, resolve: Resolver): boolean {
   return !over && turn.stage === "priority" && objectsIn(game, "stack").length > 0;
 }
 
-export interface Ahead {
+export interface LookAhead {
   readonly game: Game;
   readonly amounts: WatchedAmounts;
   readonly resolve: Resolver;
@@ -51,19 +51,19 @@ export function hasShrunk(before: Outline, after: Outline): boolean {
   return [...before.sizes].some(([sort, size]) => (after.sizes.get(sort) ?? 0) < size);
 }
 
-export function lookAhead(start: Game, agent: Agent, resolve: Resolver): Ahead {
+export function lookAhead(start: Game, agent: Agent, resolve: Resolver): LookAhead {
   const amounts = new WatchedAmounts(start.rules);
   const game: Game = { ...forkGame(start, agent), rules: amounts.rules, view: null, eventLimit: MOST_EVENTS };
   game.state.eventCount = 0;
   return { game, amounts, resolve };
 }
 
-export function visitTo({ game, amounts }: Ahead, counts: Counts): Visit {
+export function visitTo({ game, amounts }: LookAhead, counts: TallyFilter): Visit {
   return { ...outlineOf(game, counts), tallies: allTallies(game), read: amounts.readings.length };
 }
 
 /** Plays on until one outline has come back often enough, with no fewer of anything each time. */
-export function repeatedVisits(ahead: Ahead, counts: Counts): Visits | undefined {
+export function repeatedVisits(ahead: LookAhead, counts: TallyFilter): Visits | undefined {
   const { game, resolve } = ahead;
   const seen = new Map<string, Visit[]>();
   // It gives up after two of the longest rounds in which no outline has come back once more than any had.
@@ -104,15 +104,15 @@ export function canGoOn(tally: Drifting): boolean {
 }
 
 /** An amount that changed from the first half of the repetitions to the second. */
-export interface Moving {
+export interface ChangingAmount {
   readonly key: string;
   readonly value: number;
   readonly change: number;
 }
 
 /** Undefined if it can't be told where the amounts are going. */
-export function movingAmounts({ amounts }: Ahead, [first, middle, last]: Visits): Moving[] | undefined {
-  const moving: Moving[] = [];
+export function changingAmounts({ amounts }: LookAhead, [first, middle, last]: Visits): ChangingAmount[] | undefined {
+  const moving: ChangingAmount[] = [];
   const before = rangesOf(amounts.readings.slice(first.read, middle.read));
   for (const [key, { least, most, isGap }] of rangesOf(amounts.readings.slice(middle.read, last.read))) {
     const earlier = before.get(key);
@@ -126,7 +126,11 @@ export function movingAmounts({ amounts }: Ahead, [first, middle, last]: Visits)
 }
 
 /** Puts these amounts and tallies where they would be after billions of rounds. */
-export function skipAhead({ game, amounts }: Ahead, moving: readonly Moving[], drift: readonly Drifting[]): void {
+export function skipAhead(
+  { game, amounts }: LookAhead,
+  moving: readonly ChangingAmount[],
+  drift: readonly Drifting[],
+): void {
   for (const { key, value, change } of moving) amounts.shifts.set(key, { from: value, by: exact(change * FAR) });
   const far = ({ value, early, late }: Drifting): number => exact(value + late * FAR * (late === early ? 1 : FURTHER));
   game.view = null;
@@ -137,7 +141,7 @@ export function skipAhead({ game, amounts }: Ahead, moving: readonly Moving[], d
 }
 
 /** Every tally counts but those that drift. What drifts on one token will on its later namesakes. */
-export function allBut(game: Game, drift: readonly Drifting[]): Counts {
+export function allTalliesBut(game: Game, drift: readonly Drifting[]): TallyFilter {
   const sortOf = ({ id, kind }: Tally): string => `${isPlayer(id) ? id : characteristicsOf(game, id).name} ${kind}`;
   const drifting = new Set(drift.map(sortOf));
   return (tally) => !drifting.has(sortOf(tally));
@@ -165,11 +169,11 @@ export function endlessRounds(start: Game, agent: Agent, resolve: Resolver): Rou
   const { game } = ahead;
   const visits = repeatedVisits(ahead, () => false);
   if (!visits) return undefined;
-  const [drift, moving] = [driftOf(visits), movingAmounts(ahead, visits)];
+  const [drift, moving] = [driftOf(visits), changingAmounts(ahead, visits)];
   if (!moving || !drift.every(canGoOn)) return undefined;
   // The rounds must go the same way far along: a player at 4,000 life does lose, and "twenty or more" is met.
   skipAhead(ahead, moving, drift);
-  const later = repeatedVisits(ahead, allBut(game, drift));
+  const later = repeatedVisits(ahead, allTalliesBut(game, drift));
   const directions = later && lastingDrift(drift, later);
   if (!later || !directions) return undefined;
   for (let left = LONGEST_ROUND; outlineOf(game, () => false).text !== visits[0].text; left--)
