@@ -6,7 +6,7 @@ import type { Answer } from "../game/asked.ts";
 import { type Phrase, phraseOf } from "../scenario/write/phrases.ts";
 import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
-import type { Sitting } from "./sitting.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { Heard } from "./transcript.ts";
 
 const KEYS = ["targets", "x", "modes", "using"] as const;
@@ -27,7 +27,7 @@ interface Wanted {
 
 function written(
   base: Written,
-  sitting: Sitting,
+  played: PlayedScenario,
   wanted: Wanted,
   extent: (heard: Heard) => boolean,
   inKeys: boolean,
@@ -37,10 +37,10 @@ function written(
   const stack = Array.isArray(next.stack) ? next.stack : [next.stack];
   /** The step, or the item of the stack, in which the question comes up, if it has keys that can answer. */
   const actionOf = ({ step, stackItem }: Heard): Written | undefined => {
-    const action = stackItem === undefined ? sitting.steps[step]?.kind === "act" && steps[step] : stack[stackItem];
+    const action = stackItem === undefined ? played.steps[step]?.kind === "act" && steps[step] : stack[stackItem];
     return isWritten(action) ? action : undefined;
   };
-  const lists: Value[][] = sitting.prepared.scenario.players.map(() => []);
+  const lists: Value[][] = played.prepared.scenario.players.map(() => []);
   const last = wanted.fixed.at(-1);
   const step = last && actionOf(last);
   for (const heard of [...wanted.fixed, ...wanted.later]) {
@@ -63,7 +63,7 @@ function written(
       step[name] = isNeeded ? (name === "targets" ? values.flat() : values[0]) : undefined;
     }
   }
-  for (const [player, { name }] of sitting.prepared.scenario.players.entries()) {
+  for (const [player, { name }] of played.prepared.scenario.players.entries()) {
     const choices = lists[player] ?? [];
     const players = mapIn(next, "players");
     if (choices.length > 0 || isWritten(players[name]))
@@ -72,19 +72,19 @@ function written(
   return next;
 }
 
-function givesAll({ transcript }: Sitting, fixed: readonly Heard[]): boolean {
+function givesAll({ transcript }: PlayedScenario, fixed: readonly Heard[]): boolean {
   return fixed.every(({ answer, isAssumed, isForced }, number) => {
     const heard = transcript.heard[number];
     return JSON.stringify(heard?.answer) === JSON.stringify(answer) && (isAssumed || isForced || !heard?.isAssumed);
   });
 }
 
-/** `base` is the scenario that is to get the answers. Up to the last fixed one, it has the steps of the sitting. */
-export function withAnswers(sitting: Sitting, base: Written, wanted: Wanted): Sitting {
+/** `base` is the scenario that is to get the answers. Up to the last fixed one, it has the steps of the played. */
+export function withAnswers(played: PlayedScenario, base: Written, wanted: Wanted): PlayedScenario {
   let refusal: string | undefined;
   for (const inKeys of [true, false]) {
     for (const extent of EXTENTS) {
-      const next = sitting.rewritten(written(base, sitting, wanted, extent, inKeys));
+      const next = played.rewritten(written(base, played, wanted, extent, inKeys));
       const isTaken = !next.playing.stop || next.reach > (wanted.fixed.at(-1)?.step ?? -1);
       if (givesAll(next, wanted.fixed) && isTaken) return next;
       if (!isTaken) refusal ??= next.playing.stop?.message;
@@ -96,11 +96,11 @@ export function withAnswers(sitting: Sitting, base: Written, wanted: Wanted): Si
 }
 
 /** The questions that follow in the same step depend on it, and so are open again. */
-export function withAnswer(sitting: Sitting, number: number, answer: Answer): Sitting {
-  const { heard } = sitting.transcript;
+export function withAnswer(played: PlayedScenario, number: number, answer: Answer): PlayedScenario {
+  const { heard } = played.transcript;
   const old = heard[number];
   let phrase: Phrase | undefined;
-  sitting.listen({
+  played.listen({
     number,
     listen: (game, names, decision) => {
       phrase = phraseOf(game, names, decision, answer);
@@ -115,18 +115,18 @@ export function withAnswer(sitting: Sitting, number: number, answer: Answer): Si
     fixed: isSame ? [...fixed, ...rest.slice(0, given + 1)] : fixed,
     later: rest.filter(({ step }) => step > old.step),
   };
-  return withAnswers(sitting, readWritten(sitting.text), wanted);
+  return withAnswers(played, readWritten(played.text), wanted);
 }
 
 /** The scenario's first `at` steps, and no answers that were given for the steps that are dropped. */
-export function cutAt(sitting: Sitting, at: number): Written {
-  const base = readWritten(sitting.text);
+export function cutAt(played: PlayedScenario, at: number): Written {
+  const base = readWritten(played.text);
   const steps = listIn(base, "steps").slice(0, at);
   base.steps = steps.length > 0 ? steps : undefined;
-  const { heard } = sitting.transcript;
+  const { heard } = played.transcript;
   // An answer to what the last step left on the stack is kept for when that resolves.
-  const isDropped = ({ step }: Heard): boolean => step >= at && at < sitting.steps.length;
+  const isDropped = ({ step }: Heard): boolean => step >= at && at < played.steps.length;
   if (!heard.some((each) => isDropped(each) && !each.isAssumed && !each.isForced)) return base;
-  const kept = withAnswers(sitting, base, { fixed: heard.filter((each) => !isDropped(each)), later: [] });
+  const kept = withAnswers(played, base, { fixed: heard.filter((each) => !isDropped(each)), later: [] });
   return readWritten(kept.text);
 }

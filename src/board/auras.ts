@@ -4,8 +4,8 @@ import type { Game } from "../engine/game.ts";
 import { objectsIn } from "../engine/state/read.ts";
 import type { Entry } from "../scenario/prepare/prepare.ts";
 import { readWritten } from "../scenario/write/written.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import { SetUpDraft } from "./set-up-draft.ts";
-import type { Sitting } from "./sitting.ts";
 
 /** What the card of the set-up could be attached to there. An Aura with no host has left by then, and is judged as it was. */
 export function hostsOf(game: Game, origin: number): number[] {
@@ -19,18 +19,18 @@ function isLooseAura({ card, list, entry }: Entry): boolean {
 }
 
 /** By origin. One that has an `id` is gone for a reason of the text's own. */
-export function waitingAuras({ cardsOfSetUp }: Sitting): number[] {
+export function waitingAuras({ cardsOfSetUp }: PlayedScenario): number[] {
   return [...cardsOfSetUp].flatMap(([origin, { entry }]) =>
     isLooseAura(entry) && entry.entry.gone && entry.entry.id === undefined ? origin : [],
   );
 }
 
 /** Puts the Auras among the `arrivals`, and those that wait, on the first thing that each can enchant. */
-export function withAurasAttached(sitting: Sitting, arrivals: readonly number[]): Sitting {
-  const loose = [...sitting.cardsOfSetUp].flatMap(([origin, { entry }]) =>
+export function withAurasAttached(played: PlayedScenario, arrivals: readonly number[]): PlayedScenario {
+  const loose = [...played.cardsOfSetUp].flatMap(([origin, { entry }]) =>
     arrivals.includes(origin) && isLooseAura(entry) ? origin : [],
   );
-  return [...new Set([...waitingAuras(sitting), ...loose])].reduce((now, aura) => {
+  return [...new Set([...waitingAuras(played), ...loose])].reduce((now, aura) => {
     const [attachedTo] = hostsOf(now.start.game, aura);
     const draft = new SetUpDraft(now, readWritten(now.text));
     draft.change(aura, (entry) => ({
@@ -39,5 +39,5 @@ export function withAurasAttached(sitting: Sitting, arrivals: readonly number[])
       gone: attachedTo === undefined || undefined,
     }));
     return now.rewritten(draft.written);
-  }, sitting);
+  }, played);
 }

@@ -10,8 +10,8 @@ import type { ScenarioStep } from "../scenario/read/step.ts";
 import { nameAlone } from "../scenario/write/naming.ts";
 import type { Written } from "../scenario/write/written.ts";
 import { answerOf, type Pair, pairsOf } from "./pairs.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { Declaration, DeclarationKind } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
 import { isMereCheck } from "./story.ts";
 
 export interface Prospect extends Declaration {
@@ -25,10 +25,15 @@ export interface Prospect extends Declaration {
 }
 
 /** The declaration that is under way or is the next in this turn. */
-export function prospectOf(sitting: Sitting, here: number, table: Table, kind: DeclarationKind): Prospect | undefined {
+export function prospectOf(
+  played: PlayedScenario,
+  here: number,
+  table: Table,
+  kind: DeclarationKind,
+): Prospect | undefined {
   const { turn, marks, over } = table.game.state;
-  const last = sitting.steps.slice(0, here).findLastIndex((step) => !isMereCheck(step));
-  const made = sitting.steps[last];
+  const last = played.steps.slice(0, here).findLastIndex((step) => !isMereCheck(step));
+  const made = played.steps[last];
   const amended = turn.step === kind && made?.kind === (kind === "attackers" ? "attack" : "block") ? made : undefined;
   const isAhead = turn.upcoming.includes(kind) && (kind === "attackers" || marks.combat?.joined === true);
   if (over || !(amended || isAhead || table.clock.isAboutToBegin(kind))) return undefined;
@@ -47,8 +52,8 @@ export function prospectOf(sitting: Sitting, here: number, table: Table, kind: D
     const candidates = [...new Set(all)];
     for (const id of candidates) called.set(id, nameAlone(game, names, id, candidates));
   };
-  play(sitting.branch(at, amended ?? empty), {
-    payments: sitting.playing.plan.payments,
+  play(played.branch(at, amended ?? empty), {
+    payments: played.playing.plan.payments,
     watcher: {
       pausesBefore(index) {
         isThere = index === at;

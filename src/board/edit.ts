@@ -9,22 +9,22 @@ import { withOutcome } from "./outcomes.ts";
 import { pairsOf } from "./pairs.ts";
 import { movesOf } from "./places.ts";
 import { plainly } from "./plain-words.ts";
+import { PlayedScenario } from "./played-scenario.ts";
 import { withReferencesKept } from "./references.ts";
 import type { Edit, Place, SetUpEdit } from "./scene.ts";
 import { withSetUpEdit } from "./set-up-edits.ts";
-import { Sitting } from "./sitting.ts";
 import { withOrderKept, withPlaceInOrder } from "./timestamps.ts";
 
 /** The next choice that comes up in that step. */
-function nextQuestion({ transcript }: Sitting, step: number, after: number): number | undefined {
+function nextQuestion({ transcript }: PlayedScenario, step: number, after: number): number | undefined {
   const number = transcript.heard.findIndex((heard, at) => at > after && heard.step === step && !heard.isForced);
   return number < 0 ? undefined : number;
 }
 
-function takeStep(sitting: Sitting, at: number, step: Written): Place {
-  const written = cutAt(sitting, at);
+function takeStep(played: PlayedScenario, at: number, step: Written): Place {
+  const written = cutAt(played, at);
   listIn(written, "steps").push(step);
-  const next = sitting.rewritten(written);
+  const next = played.rewritten(written);
   const { stop, troubles } = next.playing;
   if (stop && troubles.some((trouble) => trouble.step === at)) throw new UserError(stop.message);
   // An answer that was given for something else may fit the new action's own questions, so those are always put.
@@ -34,17 +34,17 @@ function takeStep(sitting: Sitting, at: number, step: Written): Place {
   return { text: next.text, at: at + 1, asking: open < 0 ? undefined : open };
 }
 
-function plainlyEdited(sitting: Sitting, edit: SetUpEdit): Sitting {
-  return sitting.rewritten(withSetUpEdit(sitting, readWritten(sitting.text), edit));
+function plainlyEdited(played: PlayedScenario, edit: SetUpEdit): PlayedScenario {
+  return played.rewritten(withSetUpEdit(played, readWritten(played.text), edit));
 }
 
 /** All that the edit is not about stays as it was: what each name means, and the order of the timestamps. */
-function withSetUpChanged(sitting: Sitting, edit: SetUpEdit): Sitting {
+function withSetUpChanged(played: PlayedScenario, edit: SetUpEdit): PlayedScenario {
   if (!("origin" in edit) && edit.kind !== "addCard" && edit.kind !== "removePlayer")
-    return plainlyEdited(sitting, edit);
-  const next = sitting.rewritten(withReferencesKept(sitting, edit));
-  const moves = movesOf(sitting, next, edit);
-  const ordered = withOrderKept(sitting, next, moves);
+    return plainlyEdited(played, edit);
+  const next = played.rewritten(withReferencesKept(played, edit));
+  const moves = movesOf(played, next, edit);
+  const ordered = withOrderKept(played, next, moves);
   const stayed = new Set(
     [...moves].flatMap(([from, to]) => (edit.kind === "moveCard" && from === edit.origin ? [] : to)),
   );
@@ -54,47 +54,47 @@ function withSetUpChanged(sitting: Sitting, edit: SetUpEdit): Sitting {
   );
 }
 
-function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
+function placeAfter(played: PlayedScenario, at: number, change: Edit): Place {
   switch (change.kind) {
     case "step":
-      return takeStep(sitting, at, change.step);
+      return takeStep(played, at, change.step);
     case "declare": {
-      const prospect = prospectOf(sitting, at, sitting.tableAt(at), change.what);
+      const prospect = prospectOf(played, at, played.tableAt(at), change.what);
       if (!prospect) throw new UserError(`No ${change.what} can be declared from here in this turn.`);
-      return takeStep(sitting, prospect.at, prospect.stepFor(pairsOf(change.answer)));
+      return takeStep(played, prospect.at, prospect.stepFor(pairsOf(change.answer)));
     }
     case "cut":
-      return { text: sitting.rewritten(cutAt(sitting, at)).text, at };
+      return { text: played.rewritten(cutAt(played, at)).text, at };
     case "answer": {
-      const next = withAnswer(sitting, change.number, change.answer);
+      const next = withAnswer(played, change.number, change.answer);
       const step = next.transcript.heard[change.number]?.step ?? at;
       return { text: next.text, at, asking: nextQuestion(next, step, change.number) };
     }
     case "outcome":
-      return { text: withOutcome(sitting, change.path).text };
+      return { text: withOutcome(played, change.path).text };
     case "reorder":
-      return { text: withPlaceInOrder(sitting, change.origin, change.place).text, at };
+      return { text: withPlaceInOrder(played, change.origin, change.place).text, at };
     case "several":
-      return change.edits.reduce((place: Place, each) => edit(place, each, sitting.cards), { text: sitting.text, at });
+      return change.edits.reduce((place: Place, each) => edit(place, each, played.cards), { text: played.text, at });
     case "addToStack": {
-      const next = plainlyEdited(sitting, change);
-      const item = sitting.prepared.stack.length;
+      const next = plainlyEdited(played, change);
+      const item = played.prepared.stack.length;
       const open = next.transcript.heard.findIndex(({ stackItem, isForced }) => stackItem === item && !isForced);
       return { text: next.text, at: 0, asking: open < 0 ? undefined : open };
     }
     default: {
-      const next = withSetUpChanged(sitting, change);
+      const next = withSetUpChanged(played, change);
       // A change that lets a refused step be taken shows that step.
-      return { text: next.text, at: at === sitting.reach ? undefined : at };
+      return { text: next.text, at: at === played.reach ? undefined : at };
     }
   }
 }
 
 /** Throws a `UserError`, and so changes nothing, if the result would be no scenario or the step is not legal. */
 export function edit(place: Place, change: Edit, cards: CardSource): Place {
-  const sitting = Sitting.of(place.text, cards);
+  const played = PlayedScenario.of(place.text, cards);
   try {
-    return placeAfter(sitting, sitting.clamp(place.at), change);
+    return placeAfter(played, played.clamp(place.at), change);
   } catch (error) {
     // The lines are those of a text that nobody will see.
     throw error instanceof UserError ? new UserError(plainly(error.message)) : error;

@@ -1,8 +1,8 @@
 /** What matters most of a step, for where the whole explanation is out of sight. */
 import type { Sentence } from "../engine/explanation.ts";
 import { FORCE, forceOf, PROCEDURE } from "../scenario/force.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { Gist, LifeChange } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
 
 /** These only tidy up after what matters: a token that has died ceases to exist, and a spell leaves the stack. */
 const TIDYING: readonly string[] = ["704.5d", "704.5e", "608.2n", "111.7"];
@@ -24,7 +24,7 @@ function weightiest(entries: readonly Sentence[]): Sentence | undefined {
 
 /** `stops` are the numbers of steps after which the board has been shown so far. A step that tells nothing is passed over. */
 export function gistOf(
-  { playing, transcript: { starts }, steps }: Sitting,
+  { playing, transcript: { starts }, steps }: PlayedScenario,
   stops: readonly number[],
 ): Gist | undefined {
   const entries = playing.table.game.log?.entries ?? [];
@@ -38,7 +38,10 @@ export function gistOf(
   return best && { text: best.text, rules: best.rules, isAhead };
 }
 
-export function lifeChangesOf({ transcript: { lives }, prepared }: Sitting, stops: readonly number[]): LifeChange[] {
+export function lifeChangesOf(
+  { transcript: { lives }, prepared }: PlayedScenario,
+  stops: readonly number[],
+): LifeChange[] {
   const [before, after] = [lives[stops.at(-2) ?? -1], lives[stops.at(-1) ?? -1]];
   return prepared.scenario.players.flatMap(({ name }, player) => {
     const [from, to] = [before?.[player], after?.[player]];

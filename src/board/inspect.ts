@@ -11,15 +11,15 @@ import { derivationOf } from "../scenario/why.ts";
 import { labelOf } from "../scenario/write/naming.ts";
 import { hostsOf } from "./auras.ts";
 import { type Looking, offersFor } from "./offers.ts";
+import { PlayedScenario } from "./played-scenario.ts";
 import type { Inspection, Place } from "./scene.ts";
-import { Sitting } from "./sitting.ts";
 import { withWaysOut } from "./ways-out.ts";
 
-function setUpOf(sitting: Sitting, origin: number): Inspection["setUp"] {
-  const found = sitting.isWritten(origin) ? sitting.entryOf(origin) : undefined;
+function setUpOf(played: PlayedScenario, origin: number): Inspection["setUp"] {
+  const found = played.isWritten(origin) ? played.entryOf(origin) : undefined;
   if (!found) return undefined;
   const { player, list, entry } = found.entry;
-  const { game } = sitting.start;
+  const { game } = played.start;
   const { attachedTo, counters, owner, base } = objectOf(game, origin);
   const hosts = list === "battlefield" ? new Set([...hostsOf(game, origin), attachedTo ?? []].flat()) : [];
   return {
@@ -46,11 +46,11 @@ function setUpOf(sitting: Sitting, origin: number): Inspection["setUp"] {
 }
 
 function lookingAt(place: Place, id: number, cards: CardSource): Looking | undefined {
-  const sitting = Sitting.of(place.text, cards);
-  const at = sitting.clamp(place.at);
-  const table = sitting.tableAt(at);
+  const played = PlayedScenario.of(place.text, cards);
+  const at = played.clamp(place.at);
+  const table = played.tableAt(at);
   const { game } = table;
-  return game.state.zones.flat().includes(id) && exists(game, id) ? { sitting, at, table, id } : undefined;
+  return game.state.zones.flat().includes(id) && exists(game, id) ? { played, at, table, id } : undefined;
 }
 
 /** Undefined if the object is not there at that point. */
@@ -65,7 +65,7 @@ export function inspect(place: Place, id: number, cards: CardSource): Inspection
     offers,
     idle: offers.length === 0 ? idleReason(game, id) : undefined,
     why: nature === "ability" ? [] : derivationOf(game, id).reasons,
-    setUp: setUpOf(looking.sitting, origin),
+    setUp: setUpOf(looking.played, origin),
   };
 }
 

@@ -19,20 +19,20 @@ import { openingWords } from "../scenario/write/phrases.ts";
 import type { Written } from "../scenario/write/written.ts";
 import { prospectOf } from "./declarations.ts";
 import { answerOf, type Pair, pairsOf } from "./pairs.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { DeclarationKind, Offer } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
 
 export interface Looking {
-  readonly sitting: Sitting;
+  readonly played: PlayedScenario;
   readonly at: number;
   readonly table: Table;
   readonly id: number;
 }
 
 /** Why the scenario could not go on with that step, even with its earlier payments made in another way. */
-function whyNotStep(sitting: Sitting, at: number, written: Written): Reason | undefined {
+function whyNotStep(played: PlayedScenario, at: number, written: Written): Reason | undefined {
   const [step] = stepsShape.parse(JSON.parse(JSON.stringify([written])));
-  const playing = step && playWithForesight(sitting.branch(at, step));
+  const playing = step && playWithForesight(played.branch(at, step));
   if (!playing?.stop || !playing.troubles.some((trouble) => trouble.step === at)) return undefined;
   const [, text = "", rules] = /^(?:.*? is not legal\. )?(.*?)(?: \[([^[\]]+)\])?$/s.exec(playing.stop.message) ?? [];
   return { text, rules: rules?.split(", ") ?? [] };
@@ -45,7 +45,7 @@ function exactName({ table: { game, names }, id }: Looking, name: string, use: "
 }
 
 function offerOf(looking: Looking, label: string, deed: Omit<Action, "card">): Offer {
-  const { sitting, at, table, id } = looking;
+  const { played, at, table, id } = looking;
   const { game, names } = table;
   const use = deed.verb === "activate" ? "source" : "card";
   const common = nameAmong(game, names, id, [id], use);
@@ -69,7 +69,7 @@ function offerOf(looking: Looking, label: string, deed: Omit<Action, "card">): O
   const mayPayOtherwise = refused?.rules.includes("118.3") && table.agent.payments.length > 0;
   const exact = { ...step, [deed.verb]: exactName(looking, common, use) };
   if (!refused) return { label, edit: { kind: "step", step } };
-  if (mayPayOtherwise && !whyNotStep(sitting, at, exact)) return { label, edit: { kind: "step", step: exact } };
+  if (mayPayOtherwise && !whyNotStep(played, at, exact)) return { label, edit: { kind: "step", step: exact } };
   return { label, refused: { text: refused.reason, rules: refused.rules } };
 }
 
@@ -100,12 +100,12 @@ function actionOffers(looking: Looking): Offer[] {
   ]);
 }
 
-function combatOffers({ sitting, at, table, id }: Looking): Offer[] {
+function combatOffers({ played, at, table, id }: Looking): Offer[] {
   const { game } = table;
   if (objectOf(game, id).zone !== "battlefield" || !hasType(game, id, "Creature")) return [];
   const what: DeclarationKind = isActive(game, holderOf(game, id)) ? "attackers" : "blockers";
   const verb = what === "attackers" ? "Attack" : "Block";
-  const prospect = prospectOf(sitting, at, table, what);
+  const prospect = prospectOf(played, at, table, what);
   if (!prospect) {
     const refused =
       what === "attackers"
@@ -123,7 +123,7 @@ function combatOffers({ sitting, at, table, id }: Looking): Offer[] {
   const declared = pairsOf(prospect.declared);
   const others = declared.filter(([creature]) => creature !== id);
   const offer = (label: string, pairs: readonly Pair[]): Offer => {
-    const refused = whyNotStep(sitting, prospect.at, prospect.stepFor(pairs));
+    const refused = whyNotStep(played, prospect.at, prospect.stepFor(pairs));
     return refused ? { label, refused } : { label, edit: { kind: "declare", what, answer: answerOf(what, pairs) } };
   };
   const able = prospect.creatures.find((creature) => creature.id === id)?.against.map((each) => each.id);

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { cardList } from "../cards/names.ts";
 import { starterCards } from "../cards/starter.ts";
 import { playableText } from "./older-links.ts";
-import { Sitting } from "./sitting.ts";
+import { PlayedScenario } from "./played-scenario.ts";
 
 const cards = cardList(starterCards);
 const scenario = (last: string) => `cards:
@@ -18,8 +18,8 @@ steps:
 
 it("writes in the empty searches that a link's later steps count on", () => {
   const text = scenario("{at: turn 3, play: Forest}");
-  expect(Sitting.of(text, cards).playing.stop).toBeDefined();
-  const opened = Sitting.of(playableText(text, cards), cards);
+  expect(PlayedScenario.of(text, cards).playing.stop).toBeDefined();
+  const opened = PlayedScenario.of(playableText(text, cards), cards);
   expect(opened.text).toContain("choices: [done, done]");
   expect([opened.playing.stop, opened.reach]).toEqual([undefined, 3]);
 });

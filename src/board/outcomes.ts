@@ -8,7 +8,7 @@ import type { Prepared } from "../scenario/prepare/prepare.ts";
 import type { Exploration, Outcome } from "../scenario/result.ts";
 import { readWritten } from "../scenario/write/written.ts";
 import { withAnswers } from "./answers.ts";
-import { Sitting } from "./sitting.ts";
+import { PlayedScenario } from "./played-scenario.ts";
 import { Transcript } from "./transcript.ts";
 
 const MOST_PLAYINGS = 200;
@@ -22,7 +22,7 @@ export interface Outcomes extends Omit<Exploration, "outcomes"> {
 }
 
 /** What a step says of its own action stays. Each answer under `choices` is open again. */
-function unanswered({ prepared }: Sitting): Prepared {
+function unanswered({ prepared }: PlayedScenario): Prepared {
   const players = prepared.scenario.players.map((player) => ({ ...player, choices: [] }));
   return { ...prepared, scenario: { ...prepared.scenario, players } };
 }
@@ -35,10 +35,10 @@ function sorted(value: unknown): string {
 }
 
 export function outcomesOf(text: string, cards: CardSource): Outcomes {
-  const sitting = Sitting.of(text, cards);
-  const { table, stop } = sitting.playing;
+  const played = PlayedScenario.of(text, cards);
+  const { table, stop } = played.playing;
   const shown = stop ? undefined : sorted(boardOf(table.game, table.names));
-  const { exploration, paths } = exploreWithPaths(unanswered(sitting), MOST_PLAYINGS, "choices");
+  const { exploration, paths } = exploreWithPaths(unanswered(played), MOST_PLAYINGS, "choices");
   const outcomes = exploration.outcomes.map(({ board, ...outcome }, index) => ({
     ...outcome,
     isShown: board ? sorted(board) === shown : outcome.stopped === `Line ${stop?.line}: ${stop?.message}`,
@@ -47,11 +47,11 @@ export function outcomesOf(text: string, cards: CardSource): Outcomes {
   return { ...exploration, outcomes };
 }
 
-export function withOutcome(sitting: Sitting, path: readonly number[]): Sitting {
-  const prepared = unanswered(sitting);
+export function withOutcome(played: PlayedScenario, path: readonly number[]): PlayedScenario {
+  const prepared = unanswered(played);
   const { payments } = playWithForesight(prepared, () => new Explorer(path, "choices")).plan;
   const transcript = new Transcript();
   play(prepared, { payments, open: new Explorer(path, "choices"), watcher: transcript });
   const last = transcript.heard.findLastIndex(({ isAssumed, isForced }) => !isAssumed && !isForced);
-  return withAnswers(sitting, readWritten(sitting.text), { fixed: transcript.heard.slice(0, last + 1), later: [] });
+  return withAnswers(played, readWritten(played.text), { fixed: transcript.heard.slice(0, last + 1), later: [] });
 }

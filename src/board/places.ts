@@ -1,26 +1,27 @@
 /** Follows the cards of the set-up through an edit, which gives them other origins. */
+
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { SetUpEdit } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
 
 /** For each origin before the edit, the origin after it. A card that was removed has none. */
 export type Moves = ReadonlyMap<number, number>;
 
-function listsOf(sitting: Sitting): Map<string, number[]> {
+function listsOf(played: PlayedScenario): Map<string, number[]> {
   const lists = new Map<string, number[]>();
-  for (const [origin, { entry }] of sitting.cardsOfSetUp) {
-    const key = listKey(sitting, entry.player, entry.list);
+  for (const [origin, { entry }] of played.cardsOfSetUp) {
+    const key = listKey(played, entry.player, entry.list);
     lists.set(key, lists.get(key) ?? []);
     lists.get(key)?.push(origin);
   }
   return lists;
 }
 
-function listKey({ prepared }: Sitting, player: number, list: string): string {
+function listKey({ prepared }: PlayedScenario, player: number, list: string): string {
   return `${list} ${prepared.scenario.players[player]?.name}`;
 }
 
 /** A card joins a library at its start, and any other list at its end. */
-export function movesOf(before: Sitting, after: Sitting, edit: SetUpEdit): Moves {
+export function movesOf(before: PlayedScenario, after: PlayedScenario, edit: SetUpEdit): Moves {
   const taken = edit.kind === "moveCard" || edit.kind === "removeCard" ? edit.origin : undefined;
   const [old, now] = [listsOf(before), listsOf(after)];
   const moves = new Map<number, number>();

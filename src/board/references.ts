@@ -12,9 +12,9 @@ import { NUMBERED } from "../scenario/play/names.ts";
 import { isWritten, readWritten, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Moves, movesOf } from "./places.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { SetUpEdit } from "./scene.ts";
 import { withSetUpEdit } from "./set-up-edits.ts";
-import type { Sitting } from "./sitting.ts";
 import { withWords } from "./words.ts";
 
 /** Stands in a scenario for the reference of that number. No text that can be typed has this character. */
@@ -35,7 +35,7 @@ function worded(marked: Written, words: readonly string[]): Written {
 }
 
 /** "Forest" of "B's Forest #2". */
-function plainName({ prepared }: Sitting, word: string): string {
+function plainName({ prepared }: PlayedScenario, word: string): string {
   const name = NUMBERED.exec(word)?.[1] ?? word;
   const holder = prepared.scenario.players.find((player) =>
     name.toLowerCase().replace("’", "'").startsWith(`${player.name.toLowerCase()}'s `),
@@ -44,10 +44,10 @@ function plainName({ prepared }: Sitting, word: string): string {
 }
 
 /** The cards of the set-up that answer to the name, in the order in which they are numbered. */
-function calledSo(sitting: Sitting, name: string): number[] {
-  const { game, names } = sitting.start;
+function calledSo(played: PlayedScenario, name: string): number[] {
+  const { game, names } = played.start;
   const objects = names.everywhere(game, name).flatMap((id) => (isPlayer(id) ? [] : objectOf(game, id)));
-  return objects.flatMap(({ origin }) => (sitting.entryOf(origin) ? origin : []));
+  return objects.flatMap(({ origin }) => (played.entryOf(origin) ? origin : []));
 }
 
 /** The table before each step and at the end, and that with the choices that were assumed. */
@@ -56,14 +56,14 @@ interface Course {
   readonly told: string;
 }
 
-function courseOf(sitting: Sitting, written: Written): Course | undefined {
+function courseOf(played: PlayedScenario, written: Written): Course | undefined {
   const views: unknown[] = [];
   const pausesBefore = (_index: number, game: Game): boolean => {
     views.push(playerView(game, null, []));
     return false;
   };
   try {
-    const { game } = sitting.rewritten(written).watch({ pausesBefore }).table;
+    const { game } = played.rewritten(written).watch({ pausesBefore }).table;
     const shown = JSON.stringify([views, playerView(game, null, [])]);
     return {
       shown,
@@ -86,11 +86,11 @@ function withoutReferences(written: Written): Written {
 }
 
 class References {
-  readonly #before: Sitting;
+  readonly #before: PlayedScenario;
   readonly #marked: Written;
   readonly #words: string[] = [];
 
-  constructor(before: Sitting) {
+  constructor(before: PlayedScenario) {
     this.#before = before;
     const marked = withWords(readWritten(before.text), (word, keys) =>
       isReference(word, keys) ? `${MARK}${this.#words.push(word) - 1}` : word,
@@ -121,7 +121,7 @@ class References {
     return worded(edited, words);
   }
 
-  #mayTurn(word: string, after: Sitting, moves: Moves, edit: SetUpEdit): boolean {
+  #mayTurn(word: string, after: PlayedScenario, moves: Moves, edit: SetUpEdit): boolean {
     const name = plainName(this.#before, word);
     const old = calledSo(this.#before, name);
     const isMoved = edit.kind === "moveCard" && old.includes(edit.origin);
@@ -143,7 +143,7 @@ class References {
   }
 
   /** Ways to name after the edit what the word means now: the word itself first, and a sure way last. */
-  #wordings(word: string, at: number, after: Sitting, moves: Moves): string[] {
+  #wordings(word: string, at: number, after: PlayedScenario, moves: Moves): string[] {
     const name = plainName(this.#before, word);
     const number = this.#numberMeant(at, name);
     if (number === undefined) return [word];
@@ -166,6 +166,6 @@ class References {
 }
 
 /** The scenario after the edit, in which every name means what it meant before. */
-export function withReferencesKept(before: Sitting, edit: SetUpEdit): Written {
+export function withReferencesKept(before: PlayedScenario, edit: SetUpEdit): Written {
   return new References(before).through(edit);
 }

@@ -6,8 +6,8 @@ import type { CardList } from "../scenario/read/player.ts";
 import { nameAmong } from "../scenario/write/naming.ts";
 import { isWritten, listIn, mapIn, type Value, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
+import type { PlayedScenario, SetUpCard } from "./played-scenario.ts";
 import type { CardSetUp } from "./scene.ts";
-import type { SetUpCard, Sitting } from "./sitting.ts";
 
 /** What a card loses as it changes zones. */
 const OF_ITS_ZONE = [
@@ -36,15 +36,15 @@ function entryValue(entry: Written, count: number): Value[] {
 
 export class SetUpDraft {
   readonly written: Written;
-  readonly #sitting: Sitting;
+  readonly #played: PlayedScenario;
 
-  constructor(sitting: Sitting, written: Written) {
-    this.#sitting = sitting;
+  constructor(played: PlayedScenario, written: Written) {
+    this.#played = played;
     this.written = written;
   }
 
   nameOf(player: number): string {
-    const name = this.#sitting.prepared.scenario.players[player]?.name;
+    const name = this.#played.prepared.scenario.players[player]?.name;
     if (name === undefined) throw new UserError("That player is no longer in the game.");
     return name;
   }
@@ -67,8 +67,8 @@ export class SetUpDraft {
   }
 
   cardOf(origin: number): SetUpCard {
-    const found = this.#sitting.entryOf(origin);
-    if (!found || !this.#sitting.isWritten(origin)) throw new UserError("That is not a card of the set-up.");
+    const found = this.#played.entryOf(origin);
+    if (!found || !this.#played.isWritten(origin)) throw new UserError("That is not a card of the set-up.");
     return found;
   }
 
@@ -80,7 +80,7 @@ export class SetUpDraft {
     const values = listIn(this.player(player), list);
     const index = Number(path.at(-1));
     const old = values[index];
-    const card = this.#sitting.prepared.cards.find(entry.card) ? entry.card : entry.card.replace(/^\d+ ?[x×]? +/i, "");
+    const card = this.#played.prepared.cards.find(entry.card) ? entry.card : entry.card.replace(/^\d+ ?[x×]? +/i, "");
     const runs: { readonly copy: Written; count: number }[] = [];
     for (let at = 0; at < count; at++) {
       const [copy, last] = [change({ ...(isWritten(old) ? old : {}), card }, at), runs.at(-1)];
@@ -99,7 +99,7 @@ export class SetUpDraft {
   /** A card keeps its owner (108.3) and stays a commander (903.3), unless it is given to another player off the battlefield. */
   move(origin: number, player: number, list: CardList): void {
     const from = this.cardOf(origin).entry;
-    const { owner } = objectOf(this.#sitting.start.game, origin);
+    const { owner } = objectOf(this.#played.start.game, origin);
     const isCommander = from.entry.commander ?? from.list === "command";
     const stays = list === "battlefield" && from.list === list;
     // 400.3
@@ -117,9 +117,9 @@ export class SetUpDraft {
 
   /** Frees what is attached to a card that leaves the battlefield. */
   detachFrom(host: number): void {
-    const { game } = this.#sitting.start;
+    const { game } = this.#played.start;
     for (const id of objectsIn(game, "battlefield").filter((each) => objectOf(game, each).attachedTo === host)) {
-      const entry = this.#sitting.entryOf(id)?.entry;
+      const entry = this.#played.entryOf(id)?.entry;
       const value = entry && listIn(this.player(entry.player), entry.list)[Number(entry.path.at(-1))];
       if (isWritten(value)) Object.assign(value, { attachedTo: undefined, bestowed: undefined });
     }
@@ -136,7 +136,7 @@ export class SetUpDraft {
     if (owner !== undefined) keys.owner = owner === player ? undefined : this.nameOf(owner);
     if (counters) keys.counters = { ...counters };
     if (attachedTo === undefined) return keys;
-    const { game, names } = this.#sitting.start;
+    const { game, names } = this.#played.start;
     const hosts = [...game.state.players.map(({ id }) => id), ...objectsIn(game, "battlefield")];
     return { ...keys, attachedTo: attachedTo === null ? undefined : nameAmong(game, names, attachedTo, hosts) };
   }
@@ -145,7 +145,7 @@ export class SetUpDraft {
     const name = written.replace(/\s+/g, " ").trim();
     if (!/\p{L}/u.test(name) || name === "__proto__")
       throw new UserError("Give the player a name with a letter in it.");
-    const taken = this.#sitting.prepared.scenario.players.find(
+    const taken = this.#played.prepared.scenario.players.find(
       (other, seat) => seat !== player && normalizeName(other.name) === normalizeName(name),
     );
     if (taken) throw new UserError(`A player is called ${taken.name} already.`);

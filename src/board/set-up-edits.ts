@@ -10,9 +10,9 @@ import {
   type Value,
   type Written,
 } from "../scenario/write/written.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { PlayerSetUp, SetUpEdit } from "./scene.ts";
 import { SetUpDraft } from "./set-up-draft.ts";
-import type { Sitting } from "./sitting.ts";
 import { startOf, withStart } from "./start.ts";
 import { tokenCard } from "./tokens.ts";
 import { withWords } from "./words.ts";
@@ -25,17 +25,17 @@ function renamed(value: Value, from: string, to: string): Value {
 }
 
 /** `stamps` are by origin, and undefined takes one away. */
-export function withTimestamps(sitting: Sitting, stamps: ReadonlyMap<number, number | undefined>): Written {
-  const draft = new SetUpDraft(sitting, readWritten(sitting.text));
+export function withTimestamps(played: PlayedScenario, stamps: ReadonlyMap<number, number | undefined>): Written {
+  const draft = new SetUpDraft(played, readWritten(played.text));
   // From the end, since an entry may become several.
-  for (const [origin, { entry, copy }] of [...sitting.cardsOfSetUp].reverse()) {
+  for (const [origin, { entry, copy }] of [...played.cardsOfSetUp].reverse()) {
     if (copy === 0 && stamps.has(origin))
       draft.changeCopies(entry, (each, at) => ({ ...each, timestamp: stamps.get(origin + at) }));
   }
   return draft.written;
 }
 
-function addCard({ prepared }: Sitting, draft: SetUpDraft, edit: SetUpEdit & { kind: "addCard" }): void {
+function addCard({ prepared }: PlayedScenario, draft: SetUpDraft, edit: SetUpEdit & { kind: "addCard" }): void {
   const { player, list, name, count } = edit;
   const card = prepared.cards.find(name);
   const token = card && !(edit.token && isToken(card)) ? undefined : tokenCard(edit.token ?? name);
@@ -49,7 +49,7 @@ function addCard({ prepared }: Sitting, draft: SetUpDraft, edit: SetUpEdit & { k
   draft.add(player, isSpell && list === "battlefield" ? "hand" : list, { card: token?.name ?? name }, count);
 }
 
-function setPlayer({ prepared }: Sitting, draft: SetUpDraft, player: number, to: PlayerSetUp): void {
+function setPlayer({ prepared }: PlayedScenario, draft: SetUpDraft, player: number, to: PlayerSetUp): void {
   const { life, counters, mana, emblems, castThisTurn } = to;
   const { format, players } = prepared.scenario;
   const own = draft.player(player);
@@ -64,12 +64,12 @@ function setPlayer({ prepared }: Sitting, draft: SetUpDraft, player: number, to:
   if (castThisTurn !== undefined) own.castThisTurn = castThisTurn || undefined;
 }
 
-/** `written` is the sitting's scenario, and is used up. */
-export function withSetUpEdit(sitting: Sitting, written: Written, edit: SetUpEdit): Written {
-  const draft = new SetUpDraft(sitting, written);
+/** `written` is the played's scenario, and is used up. */
+export function withSetUpEdit(played: PlayedScenario, written: Written, edit: SetUpEdit): Written {
+  const draft = new SetUpDraft(played, written);
   switch (edit.kind) {
     case "addCard":
-      addCard(sitting, draft, edit);
+      addCard(played, draft, edit);
       return written;
     case "setCard":
       draft.change(edit.origin, (entry) => ({ ...entry, ...draft.keysFor(edit.origin, edit.to) }));
@@ -82,27 +82,27 @@ export function withSetUpEdit(sitting: Sitting, written: Written, edit: SetUpEdi
       draft.change(edit.origin, () => undefined);
       return written;
     case "addPlayer": {
-      const { players, format } = sitting.prepared.scenario;
+      const { players, format } = played.prepared.scenario;
       mapIn(written, "players")[draft.newName(edit.name)] = {};
       if (format === "duel") written.format = undefined;
-      return withStart(sitting, written, startOf(sitting), { seats: players.length + 1, format });
+      return withStart(played, written, startOf(played), { seats: players.length + 1, format });
     }
     case "renamePlayer": {
       const next = renamed(written, draft.nameOf(edit.player), draft.newName(edit.name, edit.player));
       return isWritten(next) ? next : written;
     }
     case "setPlayer":
-      setPlayer(sitting, draft, edit.player, edit.to);
+      setPlayer(played, draft, edit.player, edit.to);
       return written;
     case "removePlayer": {
       const name = draft.nameOf(edit.player);
-      const { players, format } = sitting.prepared.scenario;
-      const { player, step } = startOf(sitting);
+      const { players, format } = played.prepared.scenario;
+      const { player, step } = startOf(played);
       delete mapIn(written, "players")[name];
       for (const key of ["monarch", "initiative"]) if (written[key] === name) written[key] = undefined;
       const seats = players.length - 1;
       const start = { player: (player > edit.player ? player - 1 : player) % seats, step };
-      return withStart(sitting, written, start, { seats, format });
+      return withStart(played, written, start, { seats, format });
     }
     case "setGame": {
       const value = typeof edit.value === "string" ? edit.value.trim() : edit.value;
@@ -110,17 +110,17 @@ export function withSetUpEdit(sitting: Sitting, written: Written, edit: SetUpEdi
       written[edit.key] = isEmpty ? undefined : value;
       if (edit.key === "openingHands" && value) written.start = undefined;
       if (edit.key !== "format") return written;
-      const seats = sitting.prepared.scenario.players.length;
-      return withStart(sitting, written, startOf(sitting), { seats, format: `${value}` });
+      const seats = played.prepared.scenario.players.length;
+      return withStart(played, written, startOf(played), { seats, format: `${value}` });
     }
     case "designate":
       return { ...written, [edit.key]: edit.player === undefined ? undefined : draft.nameOf(edit.player) };
     case "setStart": {
-      const { players, format } = sitting.prepared.scenario;
-      return withStart(sitting, written, edit.to, { seats: players.length, format });
+      const { players, format } = played.prepared.scenario;
+      return withStart(played, written, edit.to, { seats: players.length, format });
     }
     case "assumeMana":
-      for (const [player, { mana }] of sitting.prepared.scenario.players.entries())
+      for (const [player, { mana }] of played.prepared.scenario.players.entries())
         if (mana === "enough") draft.player(player).mana = undefined;
       return { ...written, mana: edit.isAssumed ? "enough" : undefined };
     case "addToStack":

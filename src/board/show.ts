@@ -15,14 +15,18 @@ import { prospectOf } from "./declarations.ts";
 import { gistOf, lifeChangesOf } from "./gist.ts";
 import { objectsOf } from "./objects.ts";
 import { messageFor } from "./plain-words.ts";
+import { PlayedScenario } from "./played-scenario.ts";
 import type { Place, Scene, Showing } from "./scene.ts";
 import { gameSetUpOf, seatsOf } from "./set-up.ts";
-import { Sitting } from "./sitting.ts";
 import { chaptersOf, isMereCheck } from "./story.ts";
 import { wayPast } from "./ways-out.ts";
 
-function sight(sitting: Sitting, game: Game, shown: readonly number[]): Pick<Scene, "view" | "origins" | "outside"> {
-  const library = objectsIn(game, "library").filter((id) => sitting.isWritten(objectOf(game, id).origin));
+function sight(
+  played: PlayedScenario,
+  game: Game,
+  shown: readonly number[],
+): Pick<Scene, "view" | "origins" | "outside"> {
+  const library = objectsIn(game, "library").filter((id) => played.isWritten(objectOf(game, id).origin));
   const view = playerView(game, null, [...library, ...shown]);
   const order = objectsIn(game, "library").toReversed();
   const origins = Object.fromEntries(game.state.zones.flat().map((id) => [id, objectOf(game, id).origin]));
@@ -33,8 +37,8 @@ function sight(sitting: Sitting, game: Game, shown: readonly number[]): Pick<Sce
   return { view: { ...view, shown: [...fromTop, ...outside] }, origins, outside: outside.map(({ id }) => id) };
 }
 
-function described(sitting: Sitting, game: Game, decision: Decision): Asking {
-  const knownNames = (): string[] => [...new Set(sitting.prepared.entries.map(({ card }) => card.faces[0].name))];
+function described(played: PlayedScenario, game: Game, decision: Decision): Asking {
+  const knownNames = (): string[] => [...new Set(played.prepared.entries.map(({ card }) => card.faces[0].name))];
   const asking = askingOf(game, decision, { knownNames });
   if (!("candidates" in asking)) return asking;
   return { ...asking, candidates: asking.candidates.map(({ id }) => ({ id, label: labelOf(game, id) })) };
@@ -46,16 +50,16 @@ type Moment = Pick<
 >;
 
 /** The game as it was when that question was put. */
-function whileAsked(sitting: Sitting, number: number): Moment | undefined {
-  const heard = sitting.transcript.heard[number];
+function whileAsked(played: PlayedScenario, number: number): Moment | undefined {
+  const heard = played.transcript.heard[number];
   if (!heard || heard.isForced) return undefined;
   let found: Moment | undefined;
-  sitting.listen({
+  played.listen({
     number,
     listen(game, _names, decision) {
       const { player, prompt, rule, answer } = heard;
-      const question: Question = { ...described(sitting, game, decision), player, prompt, rule, assumed: answer };
-      const seen = sight(sitting, forkGame(game), shownBy(game, decision));
+      const question: Question = { ...described(played, game, decision), player, prompt, rule, assumed: answer };
+      const seen = sight(played, forkGame(game), shownBy(game, decision));
       const everything = [...game.state.players.map(({ id }) => id), ...objectsOf(seen.view).map(({ id }) => id)];
       const objections = Object.fromEntries(
         everything.flatMap((id) => {
@@ -70,47 +74,47 @@ function whileAsked(sitting: Sitting, number: number): Moment | undefined {
 }
 
 /** Finding what could be declared takes a playing each, so it is done only where the scenario ends. */
-function betweenSteps(sitting: Sitting, at: number, isEnd: boolean): Moment {
-  const table = sitting.tableAt(at);
+function betweenSteps(played: PlayedScenario, at: number, isEnd: boolean): Moment {
+  const table = played.tableAt(at);
   const { over, turn } = table.game.state;
   const declarations = (isEnd ? (["attackers", "blockers"] as const) : []).flatMap((kind) => {
-    const prospect = prospectOf(sitting, at, table, kind);
+    const prospect = prospectOf(played, at, table, kind);
     return prospect?.creatures.length ? [{ kind, creatures: prospect.creatures, declared: prospect.declared }] : [];
   });
-  return { ...sight(sitting, table.game, []), isOver: over, upcoming: turn.upcoming, declarations };
+  return { ...sight(played, table.game, []), isOver: over, upcoming: turn.upcoming, declarations };
 }
 
-function sceneOf(sitting: Sitting, place: Place): Scene {
-  const { heading, prepared, steps, playing } = sitting;
-  const chapters = chaptersOf(sitting);
+function sceneOf(played: PlayedScenario, place: Place): Scene {
+  const { heading, prepared, steps, playing } = played;
+  const chapters = chaptersOf(played);
   const stops = chapters.flatMap((chapter) => chapter.at ?? []);
-  const at = stops.find((stop) => stop >= sitting.clamp(place.at)) ?? 0;
+  const at = stops.find((stop) => stop >= played.clamp(place.at)) ?? 0;
   const later = steps.slice(at).filter((step) => !isMereCheck(step)).length;
   const sofar = stops.filter((stop) => stop <= at);
   const failure = at === stops.at(-1) ? chapters.at(-1)?.failure : undefined;
   return {
     title: heading.title || undefined,
     note: heading.note,
-    setUp: gameSetUpOf(sitting),
+    setUp: gameSetUpOf(played),
     customNames: prepared.scenario.cards.map(({ name }) => name),
     at,
     stops,
     later,
     chapters,
-    gist: gistOf(sitting, sofar),
-    lifeChanges: lifeChangesOf(sitting, sofar),
-    failure: failure === undefined ? undefined : { message: failure, wayOut: wayPast(sitting) },
+    gist: gistOf(played, sofar),
+    lifeChanges: lifeChangesOf(played, sofar),
+    failure: failure === undefined ? undefined : { message: failure, wayOut: wayPast(played) },
     warnings: resultOf(heading, prepared, playing).warnings.map((warning) =>
       messageFor(warning.replace(/^:(\d+):/, "Line $1:")),
     ),
-    seats: seatsOf(sitting),
-    ...(whileAsked(sitting, place.asking ?? -1) ?? betweenSteps(sitting, at, later === 0)),
+    seats: seatsOf(played),
+    ...(whileAsked(played, place.asking ?? -1) ?? betweenSteps(played, at, later === 0)),
   };
 }
 
 export function show(place: Place, cards: CardSource): Showing {
   try {
-    return { scene: sceneOf(Sitting.of(place.text, cards), place) };
+    return { scene: sceneOf(PlayedScenario.of(place.text, cards), place) };
   } catch (error) {
     if (error instanceof UserError) return { problem: messageFor(error.message) };
     throw error;

@@ -1,8 +1,8 @@
 /** Whose turn the board starts in, and in which step. The text says so with the number of a turn. */
 import type { Step } from "../ir/terms.ts";
 import { isWritten, type Value, type Written } from "../scenario/write/written.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { Start } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
 
 interface Seating {
   readonly seats: number;
@@ -17,7 +17,7 @@ function activeIn(turn: number, { seats, format }: Seating): number {
   return ((turn - 1) * teamSize(format)) % seats;
 }
 
-export function startOf({ prepared: { scenario } }: Sitting): Start {
+export function startOf({ prepared: { scenario } }: PlayedScenario): Start {
   const { start, players, format } = scenario;
   return { player: activeIn(start.turn, { seats: players.length, format }), step: start.step };
 }
@@ -43,7 +43,7 @@ function shifted(value: Value, turns: number): Value {
 }
 
 /** The steps stay as many turns after the start as they were. `seating` is that of `written`. */
-export function withStart({ prepared }: Sitting, written: Written, to: Start, seating: Seating): Written {
+export function withStart({ prepared }: PlayedScenario, written: Written, to: Start, seating: Seating): Written {
   const { start } = prepared.scenario;
   if (to.step === start.step && activeIn(start.turn, seating) === to.player) return written;
   const turn = firstTurnFor(to, seating);

@@ -4,8 +4,8 @@ import { explained } from "../game/board.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
 import { STEP_NAMES } from "../scenario/report/answer.ts";
 import { plainly } from "./plain-words.ts";
+import type { PlayedScenario } from "./played-scenario.ts";
 import type { Chapter, Line } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
 
 const VERBS = { cast: "Cast", play: "Play", activate: "Activate" } as const;
 
@@ -44,7 +44,7 @@ export function isMereCheck(step: ScenarioStep | undefined): boolean {
 }
 
 /** Each line with the index of the step that it belongs to. */
-function placedLines({ playing, transcript, steps, prepared }: Sitting): { step: number; line: Line }[] {
+function placedLines({ playing, transcript, steps, prepared }: PlayedScenario): { step: number; line: Line }[] {
   const { game } = playing.table;
   const events = explained(game, game.log?.entries ?? []);
   const stepAt = (index: number): number => transcript.starts.findLastIndex((start) => start <= index);
@@ -88,10 +88,10 @@ export function withoutRepeats(lines: readonly Line[]): Line[] {
   return kept;
 }
 
-export function chaptersOf(sitting: Sitting): Chapter[] {
-  const { steps, reach, playing } = sitting;
+export function chaptersOf(played: PlayedScenario): Chapter[] {
+  const { steps, reach, playing } = played;
   const byStep = new Map<number, Line[]>();
-  for (const { step, line } of placedLines(sitting)) {
+  for (const { step, line } of placedLines(played)) {
     if (!byStep.has(step)) byStep.set(step, []);
     byStep.get(step)?.push(line);
   }

@@ -9,7 +9,7 @@ import { customCard } from "../scenario/read/custom-card.ts";
 import { customValue, type Value, type Written, writeAnew } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 
-import { Sitting } from "./sitting.ts";
+import { PlayedScenario } from "./played-scenario.ts";
 
 const LANDS: Readonly<Record<ManaType, string>> = {
   W: "Plains",
@@ -99,8 +99,8 @@ export function tryCard(wanted: string | PrintedCard, cards: CardSource): string
     }),
   );
   const isReady = (text: string): boolean => {
-    const sitting = Sitting.of(text, cards);
-    const table = sitting.tableAt(sitting.reach);
+    const played = PlayedScenario.of(text, cards);
+    const table = played.tableAt(played.reach);
     return (["cast", "play"] as const).some(
       (verb) => !orCouldNotTell(() => whyNot(table, { verb, card: name, by: "A" })),
     );

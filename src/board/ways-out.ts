@@ -7,23 +7,23 @@ import { holderOf } from "../game/describe.ts";
 import { UserError } from "../text/user-error.ts";
 import { edit } from "./edit.ts";
 import { type Looking, offersFor } from "./offers.ts";
+import { PlayedScenario } from "./played-scenario.ts";
 import type { Edit, Offer, WayOut } from "./scene.ts";
-import { Sitting } from "./sitting.ts";
 
 const ASSUME_MANA: WayOut = { label: "Assume enough mana", edit: { kind: "assumeMana", isAssumed: true } };
 const MOST_TOGETHER = 3;
 
 /** To the holder's main phase: by starting there, or by letting time pass if something has been played. */
-function toMainPhase({ sitting, at, table: { game }, id }: Looking): WayOut | undefined {
+function toMainPhase({ played, at, table: { game }, id }: Looking): WayOut | undefined {
   const player = holderOf(game, id);
   const { turn, players, format } = game.state;
   const [name, isOwn] = [nameOf(game, player), isActive(game, player)];
   if (isOwn && turn.step === "main1") return undefined;
-  if (sitting.steps.length === 0) {
+  if (played.steps.length === 0) {
     const label = isOwn ? "Start in the main phase" : `Start on ${name}'s turn`;
     return { label, edit: { kind: "setStart", to: { player, step: "main1" } } };
   }
-  if (at < sitting.reach) return undefined;
+  if (at < played.reach) return undefined;
   const main = isOwn && turn.upcoming.find((step) => step === "main1" || step === "main2");
   if (main) return { label: "Go on to the main phase", edit: { kind: "step", step: { at: main } } };
   const living = players.filter(({ status }) => status === "playing").map(({ id: each }) => each);
@@ -38,15 +38,15 @@ function toTurn(label: string, turn: number): WayOut {
 
 /** The least drastic first. */
 function changesFor(looking: Looking): WayOut[] {
-  const { sitting, at, table, id } = looking;
+  const { played, at, table, id } = looking;
   const { game } = table;
   const { origin, zone, tapped } = objectOf(game, id);
-  const listed = sitting.isWritten(origin) ? sitting.entryOf(origin)?.entry : undefined;
+  const listed = played.isWritten(origin) ? played.entryOf(origin)?.entry : undefined;
   const moveTo = (list: "hand" | "battlefield", label: string): WayOut | false =>
     listed?.list === zone &&
     zone !== list && { label, edit: { kind: "moveCard", origin, player: listed.player, list } };
   const isCreature = zone === "battlefield" && objectOf(game, id).base.types.includes("Creature");
-  const isMidTurn = objectsIn(game, "stack").length > 0 && at === sitting.reach;
+  const isMidTurn = objectsIn(game, "stack").length > 0 && at === played.reach;
   const changes: (WayOut | false | undefined)[] = [
     !hasEnoughMana(game, holderOf(game, id)) && ASSUME_MANA,
     tapped &&
@@ -63,7 +63,7 @@ function changesFor(looking: Looking): WayOut[] {
     toMainPhase(looking),
     zone !== "battlefield" && moveTo("hand", "Start with it in hand"),
     zone === "hand" && moveTo("battlefield", "Start with it on the battlefield"),
-    isActive(game, holderOf(game, id)) && at === sitting.reach && nextOwnTurn(looking),
+    isActive(game, holderOf(game, id)) && at === played.reach && nextOwnTurn(looking),
   ];
   return changes.filter((change) => !!change);
 }
@@ -87,11 +87,11 @@ function combinations(changes: readonly WayOut[]): WayOut[] {
   return [...changes, ...few.flatMap((one, at) => few.slice(at + 1).map((other) => together([one, other])))];
 }
 
-function edited(sitting: Sitting, at: number, change: Edit): { sitting: Sitting; at: number } | undefined {
+function edited(played: PlayedScenario, at: number, change: Edit): { played: PlayedScenario; at: number } | undefined {
   try {
-    const place = edit({ text: sitting.text, at }, change, sitting.cards);
-    const next = Sitting.of(place.text, sitting.cards);
-    return { sitting: next, at: next.clamp(place.at) };
+    const place = edit({ text: played.text, at }, change, played.cards);
+    const next = PlayedScenario.of(place.text, played.cards);
+    return { played: next, at: next.clamp(place.at) };
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;
@@ -99,9 +99,9 @@ function edited(sitting: Sitting, at: number, change: Edit): { sitting: Sitting;
 }
 
 /** The labels of what the card could do after the change. A card that is moved has another origin, but its name and owner. */
-function offeredAfter({ sitting, at, table: { game }, id }: Looking, change: Edit): string[] {
-  const next = edited(sitting, at, change);
-  const table = next?.sitting.tableAt(next.at);
+function offeredAfter({ played, at, table: { game }, id }: Looking, change: Edit): string[] {
+  const next = edited(played, at, change);
+  const table = next?.played.tableAt(next.at);
   if (!next || !table) return [];
   const { origin, owner } = objectOf(game, id);
   const namesakes = table.game.state.zones
@@ -132,8 +132,8 @@ export function withWaysOut(looking: Looking, offers: readonly Offer[]): Offer[]
 }
 
 /** For the step at which the scenario stops. */
-export function wayPast(sitting: Sitting): WayOut | undefined {
-  const isCounted = sitting.prepared.scenario.mana !== "enough";
-  const next = isCounted ? edited(sitting, sitting.reach, ASSUME_MANA.edit) : undefined;
-  return next && next.sitting.reach > sitting.reach ? ASSUME_MANA : undefined;
+export function wayPast(played: PlayedScenario): WayOut | undefined {
+  const isCounted = played.prepared.scenario.mana !== "enough";
+  const next = isCounted ? edited(played, played.reach, ASSUME_MANA.edit) : undefined;
+  return next && next.played.reach > played.reach ? ASSUME_MANA : undefined;
 }

@@ -99,7 +99,7 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
 }
 
 /** Whether enough of the candidates can be chosen, and chosen together. */
-export function canChoose(ctx: Context, node: Selector<"choose">, candidates: readonly Id[]): boolean {
+function canChoose(ctx: Context, node: Selector<"choose">, candidates: readonly Id[]): boolean {
   if (!node.together) return candidates.length >= quantity(ctx, node.min);
   return fewestAllowed(ctx, node, candidates, goTogether(ctx, node.together)) !== undefined;
 }

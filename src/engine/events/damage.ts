@@ -98,7 +98,7 @@ function countersLost(game: Game, events: readonly Damage[]): GameEvent[] {
 }
 
 /** 120.10. Ask before the damage is dealt. */
-export function excessOf(game: Game, events: readonly Damage[]): GameEvent<"excessDamage">[] {
+function excessOf(game: Game, events: readonly Damage[]): GameEvent<"excessDamage">[] {
   const toPermanents = events.filter((event) => !isPlayer(event.to));
   return flatMap(
     totalsBy(toPermanents, (event) => event.to),

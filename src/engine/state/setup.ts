@@ -21,7 +21,7 @@ export const STARTING_LIFE: Readonly<Record<Format, number>> = {
   "two-headed-giant": 30,
 };
 
-export const DEFAULT_EVENT_LIMIT = 100_000;
+const DEFAULT_EVENT_LIMIT = 100_000;
 
 export interface GameOptions {
   readonly format: Format;

@@ -105,7 +105,7 @@ export function idsIn(role: Id | readonly Id[] | undefined): readonly Id[] {
 }
 
 /** What fills a role, as a key by which events are told apart. */
-export function roleKey(roles: Roles, role: EventRole | undefined): string {
+function roleKey(roles: Roles, role: EventRole | undefined): string {
   return role === undefined ? "" : String(roles[role]);
 }
 
@@ -129,7 +129,7 @@ export function withRoles(outer: Context, roles: Roles): Context {
 }
 
 /** The roles of several events as those of one. Where they have no amounts, the amount is how many they are. */
-export function mergeRoles(all: readonly Roles[]): Roles {
+function mergeRoles(all: readonly Roles[]): Roles {
   const merged = (role: "object" | "player" | "other"): Id[] | undefined =>
     all.some((roles) => roles[role] !== undefined)
       ? [...new Set(flatMap(all, (roles) => idsIn(roles[role])))]
@@ -139,7 +139,7 @@ export function mergeRoles(all: readonly Roles[]): Roles {
 }
 
 /** The roles that tell apart the occurrences among simultaneous events. Undefined if each event is one. */
-export function groupingOf(
+function groupingOf(
   ctx: Context,
   pattern: Pattern,
   event: GameEvent,

@@ -74,7 +74,7 @@ export function layerEffects(game: Game, arriving?: ObjectId): LayerEffect[] {
 }
 
 /** With fewer permanents and effects, it is quicker to go through the layers again than to amend the view. */
-export const LARGE_BOARD = 48;
+const LARGE_BOARD = 48;
 
 /**
  * Works out what every object is (613), into `appearances`, which must be the view's. It adds the effects that arise. On a

@@ -21,7 +21,7 @@ import type { Game } from "../../game.ts";
 import { LimitReached } from "../../illegal.ts";
 import { flatMap } from "../../lists.ts";
 import { newView } from "../../state/cached-view.ts";
-import { exists, objectOf, objectsIn } from "../../state/read.ts";
+import { exists, objectOf } from "../../state/read.ts";
 import type { Triggered } from "../../state/state.ts";
 import { updateState } from "../../state/write.ts";
 import { kindsOf } from "../after-changes.ts";
@@ -30,6 +30,7 @@ import { followMoves } from "../move.ts";
 import type { Batch } from "../perform.ts";
 import { inheritX } from "./inherit-x.ts";
 import { narrowed } from "./narrow.ts";
+import { triggersUnderWay } from "./under-way.ts";
 import { countUse, timesUsed } from "./uses.ts";
 
 const MOST_TRIGGERS = 20_000;
@@ -203,11 +204,7 @@ export function detectStateTriggers(game: Game): void {
     const { event, interveningIf } = ability;
     if (event.kind !== "state" || !holds(ctx, event.condition) || (interveningIf && !holds(ctx, interveningIf)))
       continue;
-    const underWay = [
-      ...game.state.triggered,
-      ...flatMap(objectsIn(game, "stack"), (id) => objectOf(game, id).stack ?? []),
-    ];
-    if (underWay.some((other) => other.ability === ability && other.frame.source === ctx.source)) continue;
+    if (triggersUnderWay(game, ctx.source).includes(ability)) continue;
     const state = game.log && conditionFact(ctx, event.condition);
     game.log?.because(
       `${sourceOf(ctx)} triggers on a state${state ? `, and ${state.text}` : " that has now come about"}.`,

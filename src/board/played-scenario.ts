@@ -17,7 +17,7 @@ const MOST_PROBLEMS = 8;
 const MOST_KEPT = 16;
 
 /** A click looks at a text, changes it and shows the result, and each text is read and played once for all that. */
-let recent: readonly Sitting[] = [];
+let recent: readonly PlayedScenario[] = [];
 
 function refuse(problems: readonly Problem[]): never {
   const lines = problems.toSorted((a, b) => a.line - b.line).map(({ line, message }) => `Line ${line}: ${message}`);
@@ -30,7 +30,7 @@ export interface SetUpCard {
   readonly copy: number;
 }
 
-export class Sitting {
+export class PlayedScenario {
   readonly text: string;
   readonly cards: CardSource;
   readonly heading: Heading;
@@ -42,10 +42,10 @@ export class Sitting {
   #cardsOfSetUp: ReadonlyMap<number, SetUpCard> | undefined;
 
   /** Throws a `UserError` that says what is wrong with the text, line by line. */
-  static of(text: string, cards: CardSource): Sitting {
-    const sitting = recent.find((each) => each.text === text && each.cards === cards) ?? new Sitting(text, cards);
-    recent = [sitting, ...recent.filter((each) => each !== sitting)].slice(0, MOST_KEPT);
-    return sitting;
+  static of(text: string, cards: CardSource): PlayedScenario {
+    const played = recent.find((each) => each.text === text && each.cards === cards) ?? new PlayedScenario(text, cards);
+    recent = [played, ...recent.filter((each) => each !== played)].slice(0, MOST_KEPT);
+    return played;
   }
 
   private constructor(text: string, cards: CardSource) {
@@ -104,8 +104,8 @@ export class Sitting {
   }
 
   /** The scenario with other values, and what is unchanged as it was written. */
-  rewritten(written: Written): Sitting {
-    return Sitting.of(rewrite(this.text, written), this.cards);
+  rewritten(written: Written): PlayedScenario {
+    return PlayedScenario.of(rewrite(this.text, written), this.cards);
   }
 
   /** The game before its first step. It is only to be read. */
