@@ -80,3 +80,10 @@ export function perNode<N extends object, V extends object | number>(
     return value;
   };
 }
+
+/** Does the work and takes it all back. It is quicker than work on a fork, which has to build an index of its own. */
+export function onTrial<T>(game: Game, agent: Agent, work: () => T): T {
+  const copy = forkGame(game, agent);
+  if (copy.view) copy.view.index = game.view?.index ?? null;
+  return onCopy(game, copy, work);
+}

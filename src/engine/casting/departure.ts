@@ -14,7 +14,7 @@ import { domainOf } from "../characteristics/evaluate/fits.ts";
 import { readsOf } from "../characteristics/reads.ts";
 import { lastKnownInformation, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
-import { forkGame, onCopy } from "../game.ts";
+import { onTrial } from "../game.ts";
 import { isManaAbility, mentions } from "../mana/abilities.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { partOfZone } from "../state/parts.ts";
@@ -93,7 +93,7 @@ function leavingMayMatter(game: Game, { card, manner }: Proposed, spell: ObjectI
 /** Does the work as if the card of a supposed spell had left its zone. */
 export function withCardGone<T>(game: Game, proposed: Proposed, spell: ObjectId, work: () => T): T {
   if (game.usesCaches && !leavingMayMatter(game, proposed, spell)) return work();
-  return onCopy(game, forkGame(game), () => {
+  return onTrial(game, game.agent, () => {
     const known = lastKnownInformation(game, proposed.card, game.state.clock);
     removeObject(game, proposed.card, { known, next: spell });
     return work();

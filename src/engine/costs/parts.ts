@@ -6,7 +6,7 @@ import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import type { Agent } from "../decisions/ask.ts";
 import { canBeCompleted } from "../decisions/rehearsal.ts";
-import { ASSUMING_AGENT, forkGame } from "../game.ts";
+import { ASSUMING_AGENT, onTrial } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { attempt, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -64,10 +64,8 @@ export function whyNotPayTogether(ctx: Context, parts: Cost): Refusal | undefine
     )
   )
     return undefined;
-  const tryWith = (agent: Agent): Refusal | undefined => {
-    const game = forkGame(ctx.game, agent);
-    return attempt(game, () => payParts(copyContext(ctx, { game }), parts));
-  };
+  const tryWith = (agent: Agent): Refusal | undefined =>
+    onTrial(ctx.game, agent, () => attempt(ctx.game, () => payParts(copyContext(ctx), parts)));
   const why = tryWith(ASSUMING_AGENT) && tryWith(preferring((id) => id !== ctx.source));
   return why && !canBeCompleted(ctx.game, () => payParts(copyContext(ctx), parts)) ? why : undefined;
 }

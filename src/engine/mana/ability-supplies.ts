@@ -11,7 +11,7 @@ import { payWithoutMana } from "../costs/parts.ts";
 import { preferring } from "../costs/preferring.ts";
 import type { SearchBound } from "../could-not-tell.ts";
 import type { Agent, Decision } from "../decisions/ask.ts";
-import { ASSUMING_AGENT, forkGame } from "../game.ts";
+import { ASSUMING_AGENT, onTrial } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { objectOf } from "../state/read.ts";
@@ -51,16 +51,22 @@ function tryOut(
   // The source is given up last, since it can't be used after that.
   agent: Agent = preferring((id) => id !== outer.source),
 ): Use[] {
-  const game = forkGame(outer.game, withPlannedAnswers(agent, [], number));
+  const { game } = outer;
   const { rest } = factsOf(ability);
   const uses: Use[] = [];
-  while (uses.length < most) {
-    const ctx = copyContext(outer, { game, x: number ?? 0 });
-    if (objectOf(game, ctx.source).presence !== "present" || whyNotActivate(ctx, ability).length > 0) break;
-    if (attempt(game, () => payWithoutMana(ctx, rest))) break;
-    noteActivation(ctx, ability);
-    uses.push({ group: groupOf(ctx, ability, uses.length), number, productions: yieldsOf(ctx, ability.body, wanted) });
-  }
+  onTrial(game, withPlannedAnswers(agent, [], number), () => {
+    while (uses.length < most) {
+      const ctx = copyContext(outer, { x: number ?? 0 });
+      if (objectOf(game, ctx.source).presence !== "present" || whyNotActivate(ctx, ability).length > 0) break;
+      if (attempt(game, () => payWithoutMana(ctx, rest))) break;
+      noteActivation(ctx, ability);
+      uses.push({
+        group: groupOf(ctx, ability, uses.length),
+        number,
+        productions: yieldsOf(ctx, ability.body, wanted),
+      });
+    }
+  });
   return uses;
 }
 

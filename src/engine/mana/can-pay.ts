@@ -10,7 +10,7 @@ import { copyContext } from "../context.ts";
 import { canPayParts } from "../costs/parts.ts";
 import { CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import { canPayLife } from "../events/life.ts";
-import { ASSUMING_AGENT, forkGame } from "../game.ts";
+import { ASSUMING_AGENT, onTrial } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { attempt, refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -26,7 +26,7 @@ import type { ManaOwed } from "./owed.ts";
 import { canBeSpentOn, isPhyrexian, manaOwed, onlyManaFor, owedText, sizeOf } from "./owed.ts";
 import type { Picks } from "./picks.ts";
 import { workablePicks } from "./picks.ts";
-import { firstPlanFor, plansFor } from "./plans.ts";
+import { firstPlanFor, hasAnyPlan, plansFor } from "./plans.ts";
 import { HAS_MANA_ABILITY } from "./sources.ts";
 import { helperSupplies, manaSupplies } from "./supplies.ts";
 import type { Supply } from "./supply.ts";
@@ -38,23 +38,30 @@ const involvesTapping = memoized((part: CostPart): boolean =>
   mentions(part, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol"),
 );
 
-/** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
+/** Whether a supply only taps something that the rest of the cost has no use for. */
+function needsNoTrial({ rest }: ManaOwed): (supply: Supply) => boolean {
+  const limit = rest.some(involvesTapping) ? 0 : HAS_SIDE_EFFECTS;
+  return ({ rank }) => rank < limit;
+}
+
+/** What to give up for the plan so that the whole cost can be paid, found by trying it. Undefined if nothing will do. */
 function picksFor(outer: Context, owed: ManaOwed, life: number, plan: Plan): Picks | undefined {
-  const restInvolvesTapping = owed.rest.some(involvesTapping);
-  if (plan.used.every((supply) => supply.rank < (restInvolvesTapping ? 0 : HAS_SIDE_EFFECTS))) return [];
+  if (plan.used.every(needsNoTrial(owed))) return [];
   const sources = flatMap(
     plan.used,
     ({ helper, activations }) => helper?.object ?? activations?.[0]?.frame.source ?? [],
   );
-  return workablePicks(outer.game, [outer.source, ...sources], (agent) => {
-    const ctx = copyContext(outer, { game: forkGame(outer.game, agent) });
-    const refused = attempt(ctx.game, () => {
-      followPlan(ctx, plan);
-      payLifeForSymbols(ctx, life);
-    });
-    ctx.game.agent = ASSUMING_AGENT;
-    return !refused && canPayParts(ctx, owed.rest);
-  });
+  return workablePicks(outer.game, [outer.source, ...sources], (agent) =>
+    onTrial(outer.game, agent, () => {
+      const ctx = copyContext(outer);
+      const refused = attempt(ctx.game, () => {
+        followPlan(ctx, plan);
+        payLifeForSymbols(ctx, life);
+      });
+      ctx.game.agent = ASSUMING_AGENT;
+      return !refused && canPayParts(ctx, owed.rest);
+    }),
+  );
 }
 
 export type WorkingPlan = Plan & { readonly picks: Picks };
@@ -89,6 +96,12 @@ export function firstWorkingPlan(
     : workingPlans(ctx, owed, life, supplies).next().value;
 }
 
+function hasWorkingPlan(ctx: Context, owed: ManaOwed, life: number, supplies: readonly Supply[]): boolean {
+  // Any plan will do here, and to find the preferred one takes several times as long.
+  if (ctx.game.usesCaches && hasAnyPlan(ctx, owed, supplies.filter(needsNoTrial(owed)))) return true;
+  return firstWorkingPlan(ctx, owed, life, supplies) !== undefined;
+}
+
 /** Whether it can be paid, with `life` symbols paid with life, and either way for the Phyrexian symbols in `open`. */
 export function canPayWithLifeOrMana(
   ctx: Context,
@@ -99,7 +112,7 @@ export function canPayWithLifeOrMana(
 ): boolean {
   if (!canPayLife(ctx.game, ctx.actor, 2 * life)) return false;
   const [symbol, ...others] = open;
-  if (!symbol) return firstWorkingPlan(ctx, owed, life, supplies) !== undefined;
+  if (!symbol) return hasWorkingPlan(ctx, owed, life, supplies);
   return (
     canPayWithLifeOrMana(ctx, owed, life + 1, others, supplies) ||
     canPayWithLifeOrMana(ctx, { ...owed, mana: [...owed.mana, symbol] }, life, others, supplies)

@@ -4,7 +4,6 @@ import { nameOf, namesOf, shownTo } from "../characteristics/words/names.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
 import type { Agent, Answer, Decision, DecisionKind } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
-import { ASSUMING_AGENT } from "../game.ts";
 import { flat, flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -60,8 +59,8 @@ export function workablePicks(game: Game, special: readonly Id[], trial: (agent:
     const { tapped, counters, summoningSick } = objectOf(game, id);
     return `${shownTo(game, "all", () => nameOf(game, id))} ${tapped} ${summoningSick} ${JSON.stringify(counters)}`;
   };
-  const keyOf = (picks: Picks, asked: readonly Choice[]): string =>
-    flatMap(picks, (pick, at) => pick.map((id) => `${asked[at]?.about()} ${sortOf(id)}`))
+  const keyOf = (picks: Picks, subjects: readonly string[]): string =>
+    flatMap(picks, (pick, at) => pick.map((id) => `${subjects[at]} ${sortOf(id)}`))
       .sort()
       .join("|");
   const queue: Picks[] = [[]];
@@ -70,16 +69,19 @@ export function workablePicks(game: Game, special: readonly Id[], trial: (agent:
     if (count >= MOST_TRIALS)
       throw new CouldNotTell({ search: "payment", limit: MOST_TRIALS, unit: "trials of what to give up for mana" });
     const asked: Choice[] = [];
-    if (trial(suggesting(ASSUMING_AGENT, picks, asked))) return picks;
+    // The words of a question may name objects that are gone once the trial is over.
+    const subjects: string[] = [];
+    const noting: Agent = { decide: (_game, { kind, about }) => void (kind === "entities" && subjects.push(about())) };
+    if (trial(suggesting(noting, picks, asked))) return picks;
     const taken = asked.map((choice, at) => picks[at] ?? choice.assumed);
     for (const [at, choice] of asked.entries()) {
       if (at < picks.length) continue;
-      tried.add(keyOf(taken.slice(0, at + 1), asked));
+      tried.add(keyOf(taken.slice(0, at + 1), subjects));
       for (const pick of selections(choice.candidates, choice.assumed.length, sortOf)) {
         if (queue.length > MOST_TRIALS) break;
         const other = [...taken.slice(0, at), pick];
-        if (!tried.has(keyOf(other, asked))) queue.push(other);
-        tried.add(keyOf(other, asked));
+        if (!tried.has(keyOf(other, subjects))) queue.push(other);
+        tried.add(keyOf(other, subjects));
       }
     }
   }

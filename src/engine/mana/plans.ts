@@ -76,3 +76,10 @@ export function firstPlanFor(ctx: Context, owed: ManaOwed, supplies: readonly Su
   if (!arePlain(supplies) || equivalentsOf(owed.mana).length > 1) return plansFor(ctx, owed, supplies).next().value;
   return sizeOf(owed.mana, ctx.x) <= supplies.length ? plainPlan(ctx.game, supplies, demandsOf(ctx, owed)) : undefined;
 }
+
+/** True only if there is a plan. It does not search far. */
+export function hasAnyPlan(ctx: Context, owed: ManaOwed, supplies: readonly Supply[]): boolean {
+  const [mana] = equivalentsOf(owed.mana);
+  if (!mana || sizeOf(mana, ctx.x) > capacityOf(supplies)) return false;
+  return solve(ctx.game, supplies, demandsOf(ctx, { ...owed, mana }), { steps: STEPS_TO_IMPROVE }) !== undefined;
+}
