@@ -14,6 +14,7 @@ import { usePreparing } from "./asking.ts";
 
 /** "603.4", "CR 702.19b", "rule 106". */
 const RULE_NUMBER = /^(?:(?:cr|rule|§) ?)?([1-9]\d\d(?:\.\d+[a-z]{0,2})?)\.?$/i;
+const PLACEHOLDER = "A question, a card or a rule";
 /** A longer text is not looked for among the names. */
 const MOST_WORDS_OF_NAME = 8;
 
@@ -115,14 +116,15 @@ export function Box({ shown, marks = [], onAgain, boxRef }: BoxProps): JSX.Eleme
           {cuts.slice(1).map((end, at) => {
             const words = text.slice(cuts[at], end);
             return at % 2 === 0 ? words : <mark key={at}>{words}</mark>;
-          })}{" "}
+          })}
+          {text ? " " : PLACEHOLDER}
         </div>
         <textarea
           {...list.boxProps}
           ref={boxRef}
           rows={1}
           aria-label="Ask a question, or search cards and rules"
-          placeholder="A question, a card or a rule"
+          placeholder={PLACEHOLDER}
           enterkeyhint="go"
           value={text}
           onInput={({ currentTarget }) => {

@@ -90,6 +90,8 @@ export function Grounds(props: AnswerProps): JSX.Element {
   const { result } = props.answered;
   const { because, outcomes, matches, reading, assumed, rulings, cards } = result;
   const changeable = (line: string): JSX.Element => <Changeable key={line} line={line} {...props} />;
+  // The first of these is quoted as the answer.
+  const rules = result.status === "reference" && because.length > 0 ? matches.slice(1) : matches;
   const reasons = because.filter(({ text }) => text !== result.answer && !matches.some((match) => match.text === text));
   return (
     <div class={`grounds${reading.length > 0 ? " with-reading" : ""}`}>
@@ -113,9 +115,9 @@ export function Grounds(props: AnswerProps): JSX.Element {
             </li>
           ))}
         />
-        {!isPlayedOut(result) && matches.length > 0 && (
+        {!isPlayedOut(result) && rules.length > 0 && (
           <Part title="Rules that match">
-            <Mentions rules={matches} />
+            <Mentions rules={rules} />
           </Part>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type AnswerStatus, type AskResult, isPlayedOut, type Marked } from "../../src/ask/result.ts";
-import { Citation } from "../parts/citation.tsx";
+import { Citations } from "../parts/citation.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { ShareDialog } from "../parts/share.tsx";
@@ -21,31 +21,50 @@ const HEADINGS: Readonly<Partial<Record<AnswerStatus, string>>> = {
 };
 /** "Yes.", "3 times.", "That can't happen.", "It depends". */
 const LEAD = /^(?:It depends|[^.]{1,24}\.)(?= |$)/;
-
+/** The situation in which two cards were found to bear on each other. */
+const PROVISO = /^If [^:.“]+:(?= \p{Lu})/u;
 /** A longer answer would fill a phone's screen if it were set large. */
 const LONGEST_LARGE = 120;
 
-/** The few words that settle it, if the answer opens with such, and the rest. */
-function partsOf({ status, answer, because: [best] }: AskResult): readonly [lead: string | undefined, rest: string] {
+interface Parts {
+  /** What to know first, in small print. */
+  readonly proviso?: string;
+  /** The few words that settle it, if the answer opens with such. */
+  readonly lead?: string;
+  readonly rest: string;
+}
+
+function partsOf({ status, answer, because: [best] }: AskResult): Parts {
+  if (status === "reference" && best)
+    return { proviso: "This was not played out.", lead: "The nearest rule", rest: best.text };
   const heading = HEADINGS[status];
-  if (status === "reference" && best) return ["Not played out. The nearest rule says:", best.text];
-  if (heading) return [heading, answer];
-  const lead = LEAD.exec(answer)?.[0];
-  return [lead, answer.slice(lead?.length).trim()];
+  if (heading) return { lead: heading, rest: answer };
+  const [lead, proviso] = [LEAD, PROVISO].map((pattern) => pattern.exec(answer)?.[0]);
+  return { proviso, lead, rest: answer.slice((lead ?? proviso)?.length).trim() };
 }
 
 /** The answer itself, with the rule that decides it. */
 export function Verdict({ answered: { result, link }, onEdit }: AnswerProps): JSX.Element {
   const { question, status, verdict, because, unread, canSkip } = result;
   const [isSharing, setSharing] = useState(false);
-  const [lead, rest] = partsOf(result);
+  const { proviso, lead, rest } = partsOf(result);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // A long question may fill a phone's screen by itself.
+    const top = section.current?.getBoundingClientRect().top ?? 0;
+    if (scrollY === 0 && top > innerHeight * 0.6) scrollTo(0, top - innerHeight / 4);
+  }, [question]);
   const isPlayed = isPlayedOut(result);
   return (
-    <section class={`panel answer ${verdict ?? status}${isPlayed ? "" : " unplayed"}`} aria-label="Answer">
+    <section
+      ref={section}
+      class={`panel answer ${verdict ?? status}${isPlayed ? "" : " unplayed"}`}
+      aria-label="Answer"
+    >
+      {proviso && <p class="muted">{proviso}</p>}
       {lead && <h2>{lead}</h2>}
       <p class={lead || rest.length > LONGEST_LARGE ? undefined : "alone"}>
-        <Symbols text={rest} />
-        {because[0]?.rules.map((number) => [" ", <Citation key={number} number={number} />])}
+        <Symbols text={rest} /> <Citations rules={because[0]?.rules ?? []} />
       </p>
       <div class="row">
         {status === "unread" && (

@@ -28,6 +28,17 @@ export function Citation({ number }: { readonly number: string }): JSX.Element {
   );
 }
 
+/** They move to the next line together. */
+export function Citations({ rules }: Pick<Reason, "rules">): JSX.Element {
+  return (
+    <span class="citations">
+      {rules.map((number) => (
+        <Citation key={number} number={number} />
+      ))}
+    </span>
+  );
+}
+
 /** A card's own words, as a reason quotes them after its name. */
 const CARD_TEXT = /(\(“.*?”\))/;
 
@@ -39,8 +50,8 @@ export function Cited({ text, rules }: Reason): JSX.Element {
         <span key={at} class={at % 2 === 0 ? undefined : "muted"}>
           <Symbols text={words} />
         </span>
-      ))}
-      {rules.map((number) => [" ", <Citation key={number} number={number} />])}
+      ))}{" "}
+      <Citations rules={rules} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { GlossaryPage, NumberPage, RuleText, SearchPage } from "../../src/search/pages/page.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Examples, Linked } from "../parts/linked.tsx";
-import { Loading, Problem } from "../parts/notice.tsx";
+import { Failed, Loading } from "../parts/notice.tsx";
 import { counted } from "../search/card-list.tsx";
 import { DownloadOffer } from "../search/download.tsx";
 import { site } from "../shell/fetching.ts";
@@ -14,7 +14,7 @@ import { Mentions, RuleMatches } from "./matches.tsx";
 
 export function RulePage({ route: { rest: q, params } }: PageProps): JSX.Element {
   const search = params.get("search") === "true";
-  const { value, error, pending } = useAsync(async () => {
+  const { value, error, pending, retry } = useAsync(async () => {
     if (!(await site()).rules) return "not imported";
     return q.trim() === "" ? "contents" : lookUp("rule", { q, search });
   }, [q, search]);
@@ -26,7 +26,7 @@ export function RulePage({ route: { rest: q, params } }: PageProps): JSX.Element
     return (
       <div class="page narrow stack">
         <h1>{title}</h1>
-        {error && <Problem>{error}</Problem>}
+        {error && <Failed onRetry={retry}>{error}</Failed>}
         {error && <a href={href("rule")}>See all the rules</a>}
         <DownloadOffer />
         {/^\d{3}/.test(q) && !error && <ItsCards number={q} />}

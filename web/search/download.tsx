@@ -26,13 +26,14 @@ export function DownloadOffer(): JSX.Element | null {
   return (
     <section class="panel offer" aria-label="Card data">
       {error ? <Failed onRetry={retry}>{error}</Failed> : <p>{lack}</p>}
-      {value?.served !== false && <Download />}
+      {value?.served !== false && <Download isKept={value?.kept === true} />}
     </section>
   );
 }
 
-function Download(): JSX.Element {
-  const [download, setDownload] = useState<DownloadState>();
+function Download({ isKept }: { readonly isKept: boolean }): JSX.Element {
+  // An offline copy may have no server to ask whether a download is under way.
+  const [download, setDownload] = useState<DownloadState | undefined>(isKept ? { state: "idle" } : undefined);
   const ask = async (method: "GET" | "POST"): Promise<void> => {
     const next = await fetchJson<DownloadState>("api/download", { method }).catch(
       (error: unknown): DownloadState => ({ state: "failed", problem: messageOf(error) }),
