@@ -39,7 +39,7 @@ const cards = cardList([
 ]);
 
 it.each([
-  ["I cast Lightning Bolt targeting their creature. Does it die?", "4/4", "no"],
+  ["I cast Lightning Bolt targeting their creature. Does it die?", "1/1", "yes"],
   ["I cast Lightning Bolt targeting their Grizzly Bears. Does it die?", "In my opponent's turn", "yes"],
   ["I control Blood Artist. My Grizzly Bears dies. Do I lose life?", "It targets me", "yes"],
   ["I cast Lightning targeting their Grizzly Bears. Does it die?", "Lightning Fog", "no"],

@@ -60,8 +60,10 @@ function alsoTold(question: string, told: string): string {
 
 const otherCards: Proposer = ([written = "", guessed], { question }, namesLike) => {
   const words = nameWords(written).join(" ");
+  // Nobody calls a legend by a word of its title.
+  const goesBy = (name: string): boolean => ` ${nameWords(name.split(",")[0] ?? "").join(" ")} `.includes(` ${words} `);
   return withoutRebalanced(namesLike(written), written)
-    .filter((name) => name !== guessed && ` ${nameWords(name).join(" ")} `.includes(` ${words} `))
+    .filter((name) => name !== guessed && goesBy(name))
     .slice(0, MOST_CARDS)
     .map((name) => ({ label: name, question: question.replace(wordPattern(written, ""), () => name) }));
 };

@@ -50,9 +50,9 @@ describeApp("asking in the app", "all cards", (app) => {
     const assumed = page.getByRole("region", { name: "What was assumed" });
     await assumed.getByRole("link", { name: "1/1", exact: true }).waitFor();
     await expectAccessible(page);
-    await assumed.getByRole("link", { name: "4/4", exact: true }).click();
-    await says(page, "No.");
-    expect(await page.getByRole("combobox").inputValue()).toBe("I Bolt their 4/4 creature. Does it die?");
+    await assumed.getByRole("link", { name: "1/1", exact: true }).click();
+    await says(page, "Yes.");
+    expect(await page.getByRole("combobox").inputValue()).toBe("I Bolt their 1/1 creature. Does it die?");
     await page.getByRole("link", { name: "In my opponent's turn" }).click();
     await page.getByRole("link", { name: "In my turn" }).waitFor();
 

@@ -22,8 +22,8 @@ export interface Answered {
 
 /** A phone is several times slower than the machine that the usual limit is for. */
 const SECONDS = 12;
-/** Nobody waits for a draft or a rewording, and a real question must not wait long behind one. */
-const SECONDS_ASIDE = 1.5;
+/** Nobody waits for a draft, and a real question must not wait long behind one. */
+const DRAFT_SECONDS = 1.5;
 const MOST_REMEMBERED = 20;
 
 /** The latest results that lack nothing but perhaps their rulings. A draft or a rewording is likely to be asked next. */
@@ -60,9 +60,13 @@ function attempt(asked: Asked, seconds: number): { readonly result?: AskResult; 
 }
 
 /** Undefined once the page has asked for something else. */
-async function resultAside(asked: Asked, isWanted: () => Promise<boolean>): Promise<AskResult | undefined> {
+async function resultAside(
+  asked: Asked,
+  seconds: number,
+  isWanted: () => Promise<boolean>,
+): Promise<AskResult | undefined> {
   while (await isWanted()) {
-    const { result, lacking } = attempt(asked, SECONDS_ASIDE);
+    const { result, lacking } = attempt(asked, seconds);
     if (result) return result;
     await fetchPieces(lacking);
   }
@@ -77,7 +81,7 @@ async function rewordingsFor(asked: Asked, result: AskResult, isWanted: () => Pr
   };
   const sound: Rewording[] = [];
   for (const rewording of rewordingsOf(result, namesLike)) {
-    const other = await resultAside({ ...asked, question: rewording.question }, isWanted);
+    const other = await resultAside({ ...asked, question: rewording.question }, SECONDS, isWanted);
     if (other && isBorneOut(rewording, other)) sound.push(rewording);
   }
   return sound;
@@ -107,7 +111,8 @@ async function answer(asked: Asked, report: (sofar: Answered) => void): Promise<
 const api = {
   receivePieces,
   /** Answers a question that is still being typed, which fetches its cards and warms the engine. */
-  prepare: async (question: string) => void (await resultAside({ question, skipUnsupported: false }, takeTurn())),
+  prepare: async (question: string) =>
+    void (await resultAside({ question, skipUnsupported: false }, DRAFT_SECONDS, takeTurn())),
   answer,
 };
 

@@ -92,7 +92,9 @@ export function Grounds(props: AnswerProps): JSX.Element {
   const changeable = (line: string): JSX.Element => <Changeable key={line} line={line} {...props} />;
   // The first of these is quoted as the answer.
   const rules = result.status === "reference" && because.length > 0 ? matches.slice(1) : matches;
-  const reasons = because.filter(({ text }) => text !== result.answer && !matches.some((match) => match.text === text));
+  const reasons = because.filter(
+    ({ text }, at) => !(at === 0 && result.answer.includes(text)) && !matches.some((match) => match.text === text),
+  );
   return (
     <div class={`grounds${reading.length > 0 ? " with-reading" : ""}`}>
       <div>
