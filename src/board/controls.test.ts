@@ -42,6 +42,8 @@ describe("a dead end", () => {
       "Attack",
     ],
     ["A: {battlefield: [{card: Sol Ring, tapped: true}]}, B: {}", "", "Sol Ring", "Start with it untapped", "{T}"],
+    ["A: {hand: [Doom Blade]}, B: {}", "", "Doom Blade", "Put Grizzly Bears on B's battlefield", "Cast"],
+    ["A: {hand: [Counterspell]}, B: {}", "", "Counterspell", "Put B's Grizzly Bears on the stack", "Cast"],
     ["A: {graveyard: [Shock]}, B: {}", "", "Shock", "Start with it in hand", "Cast"],
     ["A: {hand: [Forest, Island]}, B: {}", "steps: [play: Forest]", "Island", "Go on to A's next turn", "Play"],
   ])("with %s %s offers its way out", (players, more, name, label, deed) => {
@@ -55,7 +57,12 @@ describe("a dead end", () => {
     expect(wayOut(new Person("players: {A: {}, B: {hand: [Divination]}}"), "Divination").label).toBe(
       "Assume enough mana, and start on B's turn",
     );
-    expect(wayOut(board("A: {hand: [Doom Blade]}, B: {}"), "Doom Blade")).toBeUndefined();
+    expect(
+      wayOut(
+        board("A: {battlefield: [Hill Giant]}, B: {battlefield: [{card: Pacifism, attachedTo: Hill Giant}]}"),
+        "Hill Giant",
+      ),
+    ).toBeUndefined();
   });
 
   it("in a step that can no longer be paid for offers to assume the mana", () => {

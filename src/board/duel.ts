@@ -10,7 +10,7 @@ import { isAside } from "../game/record.ts";
 import type { View } from "../game/seen.ts";
 import type { Obstacle } from "../game/why-not.ts";
 import { backstage, Game, type GameResult } from "../library/game.ts";
-import { renumbered } from "../rules/renumber.ts";
+import { importedNumber, renumbered } from "../rules/renumber.ts";
 import type { Reason } from "../scenario/result.ts";
 import { derivationOf } from "../scenario/why.ts";
 import { blankNames } from "../simulation/seats.ts";
@@ -179,9 +179,11 @@ export class DuelTable {
   obstacles(duel: Duel, id: number, cards: CardSource): Obstacle[] {
     const game = this.#gameOf(duel, cards);
     const offered = manaAbilitiesOf(game).filter(({ answer }) => answer.object === id);
-    return game.decider === PERSON
-      ? game.obstacles(id).filter(({ label }) => offered.every((each) => each.label !== label))
-      : [];
+    const all = game.decider === PERSON ? game.obstacles(id) : [];
+    const others = all.filter(({ label }) => offered.every((each) => each.label !== label));
+    // That a card in the hand can't yet use the abilities that it will have needs no saying.
+    const isInHand = game.view(PERSON).players[PERSON]?.hand.some((card) => card.id === id);
+    return others.filter(({ rules }) => !isInHand || rules[0] !== importedNumber("113.6", cards));
   }
 
   /** Why an object that the person can see is what it is. */

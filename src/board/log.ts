@@ -9,7 +9,7 @@ import { withoutRepeats } from "./story.ts";
 export interface TurnTold {
   readonly turn: number;
   readonly active: string;
-  /** "Bot plays Plains, and casts Serra Angel." */
+  /** "Bot plays Plains, casts Serra Angel." Empty if nothing has been played in the present turn. */
   readonly summary: string;
   readonly lines: readonly Line[];
   /** Some of it has happened since the person's last move. */
@@ -22,7 +22,9 @@ const DEEDS = ["305.1", "601.2", "602.2", "508.1"] as const;
 function summaryOf(active: string, events: readonly ExplainedEvent[], deeds: readonly string[]): string {
   const done = events
     .filter(({ rules, assumed }) => deeds.includes(rules[0] ?? "") && !assumed)
-    .map(({ text }) => withoutQuotes(text).replace(/\.$/, ""));
+    .map(({ text }) =>
+      withoutQuotes(text).replace(/\.$/, "").replace(", tapped", " tapped").replace(`s ${active}'s `, "s "),
+    );
   const counted = [...new Set(done)].map((text) => {
     const times = done.filter((other) => other === text).length;
     return times > 1 ? `${text} (${times} times)` : text;
@@ -31,7 +33,7 @@ function summaryOf(active: string, events: readonly ExplainedEvent[], deeds: rea
   const sentences = counted.map((text, at) =>
     at === 0 ? text : isOwn(text) && isOwn(counted[at - 1]) ? `, ${text.slice(active.length + 1)}` : `. ${text}`,
   );
-  return done.length > 0 ? `${sentences.join("")}.` : `${active} plays nothing.`;
+  return done.length > 0 ? `${sentences.join("")}.` : "";
 }
 
 /** `seen` is how many of the events came before the person's last move. */
@@ -45,10 +47,10 @@ export function turnsTold(events: readonly ExplainedEvent[], seen: number, cards
     turn.told.push(event);
     turn.end = at;
   }
-  return turns.map(({ first: { turn, active }, told, end }) => ({
+  return turns.map(({ first: { turn, active }, told, end }, at) => ({
     turn,
     active,
-    summary: summaryOf(active, told, deeds),
+    summary: summaryOf(active, told, deeds) || (at < turns.length - 1 ? `${active} plays nothing.` : ""),
     lines: withoutRepeats(told.map((event): Line => ({ kind: "event", event, times: 1 }))),
     isNew: end >= seen,
   }));

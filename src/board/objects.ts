@@ -18,7 +18,7 @@ export function countersIn(counters: Readonly<Record<string, number>>): string[]
 
 export interface Badge {
   readonly text: string;
-  readonly tone?: "fight" | "hurt" | "counter" | "blank";
+  readonly tone?: "fight" | "hurt" | "counter" | "blank" | "tapped";
 }
 
 export function badgesOf(view: View, object: ObjectView): Badge[] {
@@ -31,10 +31,10 @@ export function badgesOf(view: View, object: ObjectView): Badge[] {
     damage > 0 && { text: `${damage} damage`, tone: "hurt" },
     ...countersIn(object.counters).map((text): Badge => ({ text, tone: "counter" })),
     attachedTo !== null && { text: `on ${names([attachedTo])}` },
-    object.tapped && { text: "tapped" },
+    object.tapped && { text: "tapped", tone: "tapped" },
     object.summoningSick && { text: "new" },
     object.phasedOut && { text: "phased out" },
-    object.commander && { text: "commander" },
+    object.commander && !view.command.includes(object) && { text: "commander" },
     object.nature === "copy" && { text: "copy" },
     object.nature === "token" && !object.name.endsWith(" Token") && { text: "token" },
     object.card !== null &&

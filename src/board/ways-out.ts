@@ -1,7 +1,7 @@
 /** For something that is refused, the least change to the board after which it can be done. Each is found by trying it. */
 import { nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import { hasEnoughMana } from "../engine/mana/enough.ts";
-import { isActive } from "../engine/state/players.ts";
+import { areOpponents, isActive } from "../engine/state/players.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
 import { holderOf } from "../game/describe.ts";
 import { UserError } from "../text/user-error.ts";
@@ -74,6 +74,36 @@ function nextOwnTurn({ table: { game }, id }: Looking): WayOut {
   return toTurn(`Go on to ${nameOf(game, holderOf(game, id))}'s next turn`, turn.number + sides);
 }
 
+/** Of each sort of target, a plain card that every set of cards has, with whether it is the holder's own. */
+const TARGETS = [
+  ["Grizzly Bears", "battlefield", false],
+  ["Grizzly Bears", "battlefield", true],
+  ["Sol Ring", "battlefield", false],
+  ["Glorious Anthem", "battlefield", false],
+  ["Forest", "battlefield", false],
+  ["Grizzly Bears", "graveyard", true],
+] as const;
+
+function targetsFor({ sitting, table: { game }, id }: Looking): WayOut[] {
+  if (!objectOf(game, id).base.abilities.some(({ text }) => /\b(target|enchant)\b/i.test(text))) return [];
+  const own = holderOf(game, id);
+  const other = game.state.players.find((player) => areOpponents(game, own, player.id))?.id ?? own;
+  const added = TARGETS.map(([name, list, isOwn]): WayOut => {
+    const player = isOwn ? own : other;
+    return {
+      label: `Put ${name} ${list === "graveyard" ? "in" : "on"} ${nameOf(game, player)}'s ${list}`,
+      edit: { kind: "addCard", player, list, name, count: 1 },
+    };
+  });
+  const stacked = (sitting.steps.length === 0 ? ["Grizzly Bears", "Divination"] : []).map(
+    (name): WayOut => ({
+      label: `Put ${nameOf(game, other)}'s ${name} on the stack`,
+      edit: { kind: "addToStack", player: other, name },
+    }),
+  );
+  return [...added, ...stacked];
+}
+
 function together(changes: readonly WayOut[]): WayOut {
   const [first, ...rest] = changes;
   if (first && rest.length === 0) return first;
@@ -81,10 +111,12 @@ function together(changes: readonly WayOut[]): WayOut {
   return { label: label.join(", and "), edit: { kind: "several", edits: changes.map((each) => each.edit) } };
 }
 
-/** Each change alone, and then the first few two at a time. */
-function combinations(changes: readonly WayOut[]): WayOut[] {
+/** Each change alone, then the first few two at a time, and then a target alone and with the first change. */
+function combinations(changes: readonly WayOut[], targets: readonly WayOut[]): WayOut[] {
   const few = changes.slice(0, MOST_TOGETHER);
-  return [...changes, ...few.flatMap((one, at) => few.slice(at + 1).map((other) => together([one, other])))];
+  const pairs = few.flatMap((one, at) => few.slice(at + 1).map((other) => together([one, other])));
+  const aimed = changes.slice(0, 1).flatMap((first) => targets.map((target) => together([first, target])));
+  return [...changes, ...pairs, ...targets, ...aimed];
 }
 
 function edited(played: PlayedScenario, at: number, change: Edit): { played: PlayedScenario; at: number } | undefined {
@@ -118,7 +150,7 @@ function offeredAfter({ played, at, table: { game }, id }: Looking, change: Edit
 export function withWaysOut(looking: Looking, offers: readonly Offer[]): Offer[] {
   if (looking.table.game.state.over || !offers.some(({ refused }) => refused)) return [...offers];
   const tried = new Map<WayOut, string[]>();
-  const ways = combinations(changesFor(looking));
+  const ways = combinations(changesFor(looking), targetsFor(looking));
   return offers.map((offer) => {
     // A refused attack has no defender in its label, and one that is offered has.
     const isIt = (label: string): boolean =>

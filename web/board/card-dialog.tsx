@@ -18,8 +18,9 @@ export interface CardDialogProps extends Pick<Board, "change" | "refusal"> {
   readonly onClose: () => void;
 }
 
-/** Whether the card is another afterwards. */
-const isMove = (edit: Edit): boolean => (edit.kind === "several" ? edit.edits.some(isMove) : edit.kind === "moveCard");
+/** Whether the card may have another origin afterwards. */
+const isMove = (edit: Edit): boolean =>
+  edit.kind === "several" ? edit.edits.some(isMove) : ["moveCard", "addCard"].includes(edit.kind);
 
 export function CardDialog({ place, scene, object, change, refusal, onClose }: CardDialogProps): JSX.Element {
   const [{ found, error }, setLook] = useState<{ found?: Inspection; error?: string }>({});

@@ -15,7 +15,8 @@ export interface Confirmation {
 function ofSeveral(chosen: readonly number[], min: number, max: number, most: number): Confirmation {
   const answer = chosen.length >= min && chosen.length <= max ? chosen : undefined;
   if (max === 1) return { label: chosen.length === 0 && min === 0 ? "None" : "Confirm", answer };
-  return { label: `Done (${chosen.length} of ${min === max ? min : `${min} to ${Math.min(max, most)}`})`, answer };
+  const wanted = min === max ? min : `${min > 0 ? min : "up"} to ${Math.min(max, most)}`;
+  return { label: `Done (${chosen.length} of ${wanted})`, answer };
 }
 
 /** Undefined where a single click answers. */

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import type { LifeChange, Line } from "../../src/board/scene.ts";
+import type { Line } from "../../src/board/scene.ts";
 import type { ExplainedEvent } from "../../src/game/told.ts";
 import { STEP_NAMES } from "../../src/scenario/report/answer.ts";
 import type { Reason } from "../../src/scenario/result.ts";
@@ -24,19 +24,6 @@ export function Cited({ text, rules }: Reason): JSX.Element {
 export function CitedMessage({ message }: { readonly message: string }): JSX.Element {
   const [, text = message, rules] = /^(.*) \[(\d{3}[\d.a-z, ]*)\]$/s.exec(message) ?? [];
   return <Cited text={text} rules={rules?.split(", ") ?? []} />;
-}
-
-export function LifeChanges({ changes }: { readonly changes: readonly LifeChange[] }): JSX.Element | null {
-  if (changes.length === 0) return null;
-  return (
-    <p class="row life-changes">
-      {changes.map(({ name, from, to }) => (
-        <span key={name} class={to > from ? "chip good" : "chip"}>
-          {name}: {from} → {to} life
-        </span>
-      ))}
-    </p>
-  );
 }
 
 export interface LinesProps {

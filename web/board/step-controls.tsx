@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { objectsOf } from "../../src/board/objects.ts";
-import type { DeclarationKind, Scene } from "../../src/board/scene.ts";
+import type { DeclarationKind, LifeChange, Scene } from "../../src/board/scene.ts";
 import { withoutQuotes } from "../../src/scenario/force.ts";
 import type { Written } from "../../src/scenario/write/written.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ToExplanation } from "./dock.tsx";
-import { Cited, CitedMessage, LifeChanges } from "./lines.tsx";
+import { Cited, CitedMessage } from "./lines.tsx";
 import type { Board } from "./use-board.ts";
 
 export interface StepControlsProps {
@@ -15,6 +15,19 @@ export interface StepControlsProps {
 }
 
 const MOST_CITED = 2;
+
+function LifeChanges({ changes }: { readonly changes: readonly LifeChange[] }): JSX.Element | null {
+  if (changes.length === 0) return null;
+  return (
+    <p class="row life-changes">
+      {changes.map(({ name, from, to }) => (
+        <span key={name} class={to > from ? "chip good" : "chip"}>
+          {name}: {from} → {to} life
+        </span>
+      ))}
+    </p>
+  );
+}
 
 /** The line that decides, for where the explanation is out of sight. */
 function Gist({

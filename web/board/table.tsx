@@ -16,8 +16,8 @@ export interface TableProps {
   readonly outside?: readonly number[];
   /** The names of the cards that are played with no abilities. */
   readonly blanks?: readonly string[];
-  /** The near seat's hand is shown elsewhere. */
-  readonly isHandApart?: boolean;
+  /** A whole game: the near seat's hand is shown elsewhere, and the others' lands are folded away. */
+  readonly isGame?: boolean;
   /** Controls for a seat's heading, and what opens under it. */
   readonly tools?: (player: PlayerView) => ComponentChildren;
   readonly drawer?: (player: PlayerView) => ComponentChildren;
@@ -62,27 +62,53 @@ function Zone(props: ZoneProps): JSX.Element | null {
 
 /** What a board has unless it says otherwise, which is not worth a mention. */
 const USUAL_LIBRARY = 40;
-/** Past this many, a graveyard is folded away. */
-const MOST_LAID_OUT = 3;
+const MOST_LAID_OUT = 2;
+/** What has died in a question is often its answer, so more of that is laid out. */
+const MOST_ON_BOARD = 6;
+
+interface FoldedProps extends Omit<ZoneProps, "name"> {
+  readonly label: string;
+  /** It is laid out however long it is. */
+  readonly isWanted?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Many cards are folded away behind a button, unless one of them can be picked. */
+function Folded({ view, markOf, objects, label, isWanted, children }: FoldedProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const isLong =
+    !isWanted && pilesOf(view, objects, markOf).length > MOST_LAID_OUT && !objects.some(({ id }) => markOf(id));
+  return (
+    <>
+      {isLong && (
+        <button type="button" class="quiet unfold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {label}
+          <Icon name={isOpen ? "up" : "down"} />
+        </button>
+      )}
+      {(!isLong || isOpen) && children}
+    </>
+  );
+}
 
 function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }): JSX.Element {
-  const { view, markOf, onPick, tools, drawer, outside = [], isHandApart } = table;
+  const { view, markOf, onPick, tools, drawer, outside = [], isGame } = table;
   const { id, name, life, status, hand, handSize, graveyard, librarySize, mana } = player;
   const own = (objects: readonly ObjectView[]): ObjectView[] => objects.filter(({ controller }) => controller === id);
   const isLand = ({ types }: ObjectView): boolean => types.includes("Land") && !types.includes("Creature");
   const permanents = own(view.battlefield);
   const [lands, others] = [permanents.filter(isLand), permanents.filter((each) => !isLand(each))];
   const creaturesFirst = others.toSorted((a, b) => Number(b.power !== null) - Number(a.power !== null));
-  const [isUnfolded, setUnfolded] = useState(false);
-  const isLong = pilesOf(view, graveyard, markOf).length > MOST_LAID_OUT && !graveyard.some((card) => markOf(card.id));
+  const untapped = lands.filter(({ tapped }) => !tapped).length;
   const counts = [
     handSize > hand.length && `${handSize} in hand`,
-    (!tools || librarySize !== USUAL_LIBRARY) && `${librarySize} in library`,
+    (isGame || librarySize !== USUAL_LIBRARY) && `${librarySize} in library`,
   ];
   return (
     <section
       class={`seat${view.active === id ? " active" : ""}${status === "lost" ? " out" : ""}`}
       aria-label={`${name}'s side`}
+      data-seat={id}
     >
       <div class="seat-head">
         <button type="button" class={`seat-player ${markOf(id) ?? ""}`} onClick={() => onPick(id)}>
@@ -109,11 +135,18 @@ function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }
         {permanents.length > 0 && (
           <fieldset class="zone battlefield tiles" aria-label="Battlefield">
             <Tiles {...table} objects={creaturesFirst} />
-            <Tiles {...table} objects={lands} isSlim />
+            <Folded
+              {...table}
+              objects={lands}
+              isWanted={!isGame || id === 0}
+              label={`${lands.length} lands, ${untapped} untapped`}
+            >
+              <Tiles {...table} objects={lands} isSlim />
+            </Folded>
           </fieldset>
         )}
-        {!(isHandApart && id === 0) && <Zone {...table} name="Hand" objects={hand} />}
-        <Zone {...table} name="Command zone" objects={own(view.command)} />
+        {!(isGame && id === 0) && <Zone {...table} name="Hand" objects={hand} />}
+        <Zone {...table} name="Command zone" objects={own(view.command)} isSlim />
         <Zone {...table} name="Exile" objects={own(view.exile)} isSlim />
         <Zone {...table} name="Library" objects={own(view.shown).filter((card) => !outside.includes(card.id))} isSlim />
         <Zone
@@ -122,18 +155,14 @@ function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }
           objects={own(view.shown).filter((card) => outside.includes(card.id))}
           isSlim
         />
-        {isLong && (
-          <button
-            type="button"
-            class="quiet unfold"
-            aria-expanded={isUnfolded}
-            onClick={() => setUnfolded(!isUnfolded)}
-          >
-            {graveyard.length} in graveyard
-            <Icon name={isUnfolded ? "up" : "down"} />
-          </button>
-        )}
-        {(!isLong || isUnfolded) && <Zone {...table} name="Graveyard" objects={graveyard} isSlim />}
+        <Folded
+          {...table}
+          objects={graveyard}
+          isWanted={!isGame && graveyard.length <= MOST_ON_BOARD}
+          label={`${graveyard.length} in graveyard`}
+        >
+          <Zone {...table} name="Graveyard" objects={graveyard} isSlim />
+        </Folded>
       </div>
     </section>
   );

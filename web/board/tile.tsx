@@ -39,26 +39,33 @@ export function Tile({ view, object, count, mark, isSlim, blanks, onClick }: Til
         {count > 1 && <span class="tile-count">{count}× </span>}
         {name}
       </span>
-      {!isSlim && nature !== "ability" && (
-        <span class="tile-foot">
-          <span aria-hidden="true">{manaCost ? <Symbols text={manaCost} /> : glyph && <Glyph name={glyph} />}</span>
-          {size && <b>{size}</b>}
-        </span>
-      )}
       {nature === "ability" && (
         <span class="tile-text">
           <Symbols text={abilities.join(" ")} />
         </span>
       )}
-      {badges.length > 0 && (
-        <span class="tile-badges">
-          {badges.map(({ text, tone }) => (
-            <span key={text} class={tone}>
+      <span class="tile-foot">
+        {size && <b>{size}</b>}
+        {!isSlim && nature !== "ability" && badges.length === 0 && (
+          <span class="tile-cost" aria-hidden="true">
+            {manaCost ? <Symbols text={manaCost} /> : glyph && <Glyph name={glyph} />}
+          </span>
+        )}
+        {badges.map(({ text, tone }) =>
+          tone === "tapped" ? (
+            <span key={text}>
+              <span aria-hidden="true">
+                <Symbols text="{T}" />
+              </span>
+              <span class="unseen">{text}</span>
+            </span>
+          ) : (
+            <span key={text} class={`tile-badge ${tone ?? ""}`}>
               {text}
             </span>
-          ))}
-        </span>
-      )}
+          ),
+        )}
+      </span>
       {mark === "picked" && <span class="unseen">chosen</span>}
     </button>
   );

@@ -41,38 +41,31 @@ export interface Way {
 export interface TurnStripProps {
   readonly view: View;
   /** Undefined where the game can't go. */
-  readonly wayTo?: (step: Step) => Way | undefined;
+  readonly wayTo: (step: Step) => Way | undefined;
   /** Opens the sheet that has every way, which is all that a phone has room for. */
-  readonly onOpen?: () => void;
+  readonly onOpen: () => void;
 }
 
 export function TurnStrip({ view, wayTo, onOpen }: TurnStripProps): JSX.Element {
   const steps = stepsShown(view);
   const now = steps.findIndex(([step]) => step === view.step);
-  const whose = (
-    <span>
-      <b>{view.players[view.active]?.name}'s turn</b> <span class="turn-number">{view.turn}</span>
-      <span class="turn-step"> {steps[now]?.[1]}</span>
-      <span class="turn-dots" aria-hidden="true">
-        {steps.map(([step], at) => (
-          <i key={step} class={at === now ? "now" : at < now ? "past" : undefined} />
-        ))}
-      </span>
-    </span>
-  );
   return (
     <div class="turn-bar">
-      {onOpen ? (
-        <button type="button" class="whose" onClick={onOpen}>
-          {whose}
-          <Icon name="down" />
-        </button>
-      ) : (
-        <p class="whose">{whose}</p>
-      )}
+      <button type="button" class="whose" onClick={onOpen}>
+        <span>
+          <b>{view.players[view.active]?.name}'s turn</b> <span class="turn-number">{view.turn}</span>
+          <span class="turn-step"> {steps[now]?.[1]}</span>
+          <span class="turn-dots" aria-hidden="true">
+            {steps.map(([step], at) => (
+              <i key={step} class={at === now ? "now" : at < now ? "past" : undefined} />
+            ))}
+          </span>
+        </span>
+        <Icon name="down" />
+      </button>
       <ol class="plain-list turn-strip" aria-label="The turn">
         {steps.map(([step, name], at) => {
-          const way = wayTo?.(step);
+          const way = wayTo(step);
           return (
             <li key={step} aria-current={at === now ? "step" : undefined}>
               {way ? (

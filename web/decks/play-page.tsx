@@ -1,17 +1,16 @@
 import "../board/board.css";
 import "./game.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Deed, DuelScene } from "../../src/board/duel.ts";
 import { objectsOf } from "../../src/board/objects.ts";
-import type { Answer } from "../../src/game/asked.ts";
+import type { Answer, Question } from "../../src/game/asked.ts";
 import type { ObjectView } from "../../src/game/seen.ts";
 import type { Reason } from "../../src/scenario/result.ts";
 import { Dock } from "../board/dock.tsx";
 import { QuestionForm } from "../board/question-form.tsx";
 import { ignoreSecondTap } from "../board/second-tap.ts";
 import { Table, type TableProps, Tiles } from "../board/table.tsx";
-import { TurnStrip } from "../board/turn-strip.tsx";
 import { useDraft } from "../board/use-draft.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
@@ -21,6 +20,7 @@ import { LoneTargets, Paying, Priority } from "./game-controls.tsx";
 import { GameLog } from "./game-log.tsx";
 import { engine, newSeed } from "./kept.ts";
 import { Recap } from "./recap.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
 import { type Duelling, useDuel } from "./use-duel.ts";
 import { useMoves } from "./use-moves.ts";
 
@@ -30,6 +30,12 @@ function verdictOf({ result, view }: DuelScene): string {
   const [winner] = result?.winners ?? [];
   if (winner === undefined) return "You are out of the game.";
   return winner === 0 ? "You win." : `${view.players.length > 2 ? view.players[winner]?.name : "The bot"} wins.`;
+}
+
+function addressed(question: Question): Question {
+  const isOwn = question.prompt.startsWith("Player chooses ");
+  const prompt = question.prompt.replace("Player chooses", "Choose").replace("keep their hand", "keep your hand");
+  return isOwn ? { ...question, prompt } : question;
 }
 
 /** Lands first, and then by cost. */
@@ -42,7 +48,10 @@ function Game({ scene, refusal, isBusy, go, dismiss }: Duelling & { readonly sce
   const { unconfirmed, payingFor } = moves;
   const [selected, setSelected] = useState<number>();
   const [objection, setObjection] = useState<{ scene: DuelScene; reason?: Reason }>();
-  const asked = question && question.kind !== "priority" ? question : undefined;
+  const asked = useMemo(() => (question && question.kind !== "priority" ? addressed(question) : undefined), [question]);
+  // The person's own side is next to the dock, and each turn starts with both in sight.
+  const field = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void field.current?.scrollIntoView({ block: "end" }), [view.turn]);
   const draft = useDraft(asked, view, moves.answer, { confirms: true });
   const deeds = question?.kind === "priority" ? question.actions.filter(({ answer }) => answer.kind !== "pass") : [];
   const usable = payingFor ? manaAbilities : deeds;
@@ -118,9 +127,9 @@ function Game({ scene, refusal, isBusy, go, dismiss }: Duelling & { readonly sce
   };
   return (
     <div class="board-layout">
-      <div class="playfield" aria-busy={isBusy}>
-        <TurnStrip view={view} />
-        <Table {...table} isHandApart />
+      <div ref={field} class="playfield" aria-busy={isBusy}>
+        <Scoreboard scene={scene} />
+        <Table {...table} isGame />
         <Dock
           refusal={refusal}
           objection={objection?.scene === scene ? objection.reason : undefined}
@@ -130,7 +139,8 @@ function Game({ scene, refusal, isBusy, go, dismiss }: Duelling & { readonly sce
           }}
           turnover={scene}
         >
-          {!unconfirmed && !payingFor && <Recap {...{ scene, isBusy }} />}
+          {!unconfirmed && !payingFor && <Recap scene={scene} />}
+          {isBusy && <p class="thinking">{view.players.length > 2 ? "The bots are" : "The bot is"} playing…</p>}
           {hand.length > 0 && (
             <fieldset class="zone tiles hand" aria-label="Your hand">
               <Tiles {...table} objects={hand} />

@@ -4,33 +4,34 @@ import { nameIn } from "../../src/board/objects.ts";
 import { withoutQuotes } from "../../src/scenario/force.ts";
 import { CardText } from "../board/card-face.tsx";
 import { ToExplanation } from "../board/dock.tsx";
-import { LifeChanges } from "../board/lines.tsx";
 import { Symbols } from "../parts/mana.tsx";
 
 /** What the bots have done since the person's last move, or else the last thing that happened. */
 function sentencesOf({ turns, view }: DuelScene): string[] {
   const news = turns.filter(({ isNew }) => isNew);
-  const others = news.filter(({ active }) => active !== view.players[0]?.name);
-  const last = news.at(-1)?.lines.at(-1);
+  const others = news.filter(({ active, summary }) => active !== view.players[0]?.name && summary !== "");
+  const last = view.step === "untap" ? undefined : news.at(-1)?.lines.at(-1);
   if (others.length > 0) return others.map(({ summary }) => summary);
   return last?.kind === "event" ? [withoutQuotes(last.event.text)] : [];
 }
 
-export function Recap({ scene, isBusy }: { readonly scene: DuelScene; readonly isBusy: boolean }): JSX.Element {
-  const { view, lifeChanges, question } = scene;
+export function Recap({ scene }: { readonly scene: DuelScene }): JSX.Element {
+  const { view, question } = scene;
   const top = question?.kind === "priority" ? view.stack[0] : undefined;
+  const sentences = sentencesOf(scene);
   return (
     <>
-      <div class="told recap">
+      <div class="told recap" hidden={!top && sentences.length === 0}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys */}
         <div class="gist" role="status" tabIndex={0}>
           {top ? (
             <p>
-              {view.players[top.controller]?.name}'s <b>{top.name}</b> is on the stack
+              {top.controller === 0 ? "Your" : `${view.players[top.controller]?.name}'s`} <b>{top.name}</b> is on the
+              stack
               {top.targets.length > 0 && `, targeting ${top.targets.map((id) => nameIn(view, id)).join(" and ")}`}.
             </p>
           ) : (
-            sentencesOf(scene).map((text, at) => (
+            sentences.map((text, at) => (
               <p key={at}>
                 <Symbols text={text} />
               </p>
@@ -38,9 +39,7 @@ export function Recap({ scene, isBusy }: { readonly scene: DuelScene; readonly i
           )}
         </div>
         <ToExplanation />
-        {isBusy && <p class="thinking">{view.players.length > 2 ? "The bots are" : "The bot is"} playing…</p>}
       </div>
-      <LifeChanges changes={lifeChanges} />
       {top && <CardText object={top} />}
     </>
   );
