@@ -159,6 +159,11 @@ describe("tokens", () => {
   });
 });
 
+it("lets X be anything while mana is assumed", () => {
+  const person = board("A: {hand: [Endless One]}, B: {}").use("Endless One", "Cast").answer(40);
+  expect(resolve(person).objects("Endless One")[0].power).toBe(40);
+});
+
 it("says why something is no legal target", () => {
   const person = board(
     "A: {hand: [Doom Blade]}, B: {battlefield: [2 Hill Giant, Typhoid Rats], graveyard: [Serra Angel]}",

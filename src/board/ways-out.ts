@@ -84,7 +84,7 @@ const TARGETS = [
   ["Grizzly Bears", "graveyard", true],
 ] as const;
 
-function targetsFor({ sitting, table: { game }, id }: Looking): WayOut[] {
+function targetsFor({ played, table: { game }, id }: Looking): WayOut[] {
   if (!objectOf(game, id).base.abilities.some(({ text }) => /\b(target|enchant)\b/i.test(text))) return [];
   const own = holderOf(game, id);
   const other = game.state.players.find((player) => areOpponents(game, own, player.id))?.id ?? own;
@@ -95,7 +95,7 @@ function targetsFor({ sitting, table: { game }, id }: Looking): WayOut[] {
       edit: { kind: "addCard", player, list, name, count: 1 },
     };
   });
-  const stacked = (sitting.steps.length === 0 ? ["Grizzly Bears", "Divination"] : []).map(
+  const stacked = (played.steps.length === 0 ? ["Grizzly Bears", "Divination"] : []).map(
     (name): WayOut => ({
       label: `Put ${nameOf(game, other)}'s ${name} on the stack`,
       edit: { kind: "addToStack", player: other, name },

@@ -43,7 +43,7 @@ describeApp("the decks", "starter set", (app) => {
     await page.getByLabel("Check against a format").selectOption("modern");
     await sees(page, "not legal in modern");
     await page.getByLabel("The other deck, as a list").fill("39 Island");
-    await page.getByLabel("The bot").selectOption("Plays quickly");
+    await page.getByLabel("The bot").selectOption("Quick");
     await page.getByLabel("How many games").first().selectOption("10,000 games");
     const [workers, cores] = [new Set(), await page.evaluate("navigator.hardwareConcurrency")];
     page.on("worker", (worker) => worker.url().includes("games.worker") && workers.add(worker));

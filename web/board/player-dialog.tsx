@@ -32,7 +32,7 @@ export function PlayerDialog({ player, ...props }: SheetProps & { readonly playe
         {(["monarch", "initiative"] as const).map((key) => (
           <Toggle
             key={key}
-            label={`The ${key}`}
+            label={key === "monarch" ? "Monarch" : "Initiative"}
             isOn={scene.setUp[key] === id}
             onChange={(isOn) => change({ kind: "designate", key, player: isOn ? id : undefined })}
           />

@@ -173,7 +173,7 @@ export function Table(props: TableProps): JSX.Element {
   const [near, ...far] = props.view.players;
   const { view, markOf, onPick, blanks } = props;
   return (
-    <div class="table">
+    <div class={far.length > 1 ? "table crowded" : "table"}>
       <div class="far-seats">
         {far.map((player) => (
           <Seat key={player.id} {...props} player={player} />

@@ -19,9 +19,11 @@ export function playedAmong({ main, commander, companion }: DeckReport, names: r
 
 function Report({
   report,
+  isBrief,
   onFix,
 }: {
   readonly report: DeckReport;
+  readonly isBrief: boolean;
   readonly onFix: (from: string, to: string) => void;
 }): JSX.Element {
   const { main, sideboard, commander, curve, unknown, unsupported, suggestions, reasons, legality, notes } = report;
@@ -56,7 +58,7 @@ function Report({
           >{`${legality.legal ? "legal" : "not legal"} in ${legality.format}`}</span>
         )}
       </div>
-      <Bars name="Mana curve" bars={bars} />
+      {!isBrief && <Bars name="Mana curve" bars={bars} />}
       <ul class="plain-list deck-problems" aria-label="Problems">
         {unknown.map((name) => (
           <li key={name} class={toneOf(name, "bad")}>
@@ -103,6 +105,8 @@ export interface DeckPanelProps {
   readonly report: Async<DeckReport | undefined>;
   /** Which of the samples it offers while it is empty. */
   readonly sample: number;
+  /** One of several opponents, which gets little room and no curve. */
+  readonly isBrief: boolean;
   readonly onInput: (text: string) => void;
 }
 
@@ -111,6 +115,7 @@ export function DeckPanel({
   text,
   report: { value, error, pending },
   sample,
+  isBrief,
   onInput,
 }: DeckPanelProps): JSX.Element {
   const offered = SAMPLES[sample];
@@ -128,8 +133,8 @@ export function DeckPanel({
       <textarea
         class="deck-list"
         aria-label={`${title}, as a list`}
-        placeholder={"Paste a list from Arena, MTGO, Moxfield or anywhere else:\n\n4 Lightning Bolt\n20 Mountain"}
-        rows={isEmpty ? 4 : 7}
+        placeholder="Paste a list from Arena, MTGO, Moxfield or anywhere else"
+        rows={isEmpty || isBrief ? 3 : 7}
         spellcheck={false}
         value={text}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
@@ -137,12 +142,14 @@ export function DeckPanel({
       {isEmpty && offered && (
         <div>
           <button type="button" onClick={() => onInput(offered.text)}>
-            Use a sample: {offered.name}
+            Sample: {offered.name}
           </button>
         </div>
       )}
       {!isEmpty && error && <Problem>{error}</Problem>}
-      {!isEmpty && !error && (value ? <Report report={value} onFix={fix} /> : <Loading>Reading the list…</Loading>)}
+      {!isEmpty &&
+        !error &&
+        (value ? <Report report={value} isBrief={isBrief} onFix={fix} /> : <Loading>Reading the list…</Loading>)}
     </section>
   );
 }

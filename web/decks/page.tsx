@@ -22,8 +22,8 @@ const OPPONENTS = [
   [3, "Three"],
 ] as const;
 const BOTS = [
-  ["default", "Looks ahead"],
-  ["quick", "Plays quickly"],
+  ["default", "Careful"],
+  ["quick", "Quick"],
 ] as const;
 const PAUSE_MS = 200;
 
@@ -94,7 +94,14 @@ function ListsPage(): JSX.Element {
           const onInput = (text: string): void => setLists({ ...lists, texts: texts.with(seat, text) });
           return (
             report && (
-              <DeckPanel key={seat} title={name} text={texts[seat] ?? ""} sample={seat} {...{ report, onInput }} />
+              <DeckPanel
+                key={seat}
+                title={name}
+                text={texts[seat] ?? ""}
+                sample={seat}
+                isBrief={seat > 0 && opponents > 1}
+                {...{ report, onInput }}
+              />
             )
           );
         })}

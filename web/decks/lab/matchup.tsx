@@ -21,7 +21,7 @@ function Trail({ run: { trail, wanted, summary } }: { readonly run: Run }): JSX.
   const [first] = summary.decks;
   return (
     <figure class="trail">
-      <figcaption class="eyebrow">Win rate of {first?.name}, with its 95% interval</figcaption>
+      <figcaption class="eyebrow">Your win rate so far, with its 95% interval</figcaption>
       <div class="trail-scale" aria-hidden="true">
         <span>100%</span>
         <span>50%</span>
