@@ -3,17 +3,17 @@ import type { CardSource } from "../cards/printed.ts";
 import { listIn, readWritten, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 import { cutAt, withAnswer } from "./answers.ts";
-import { withAurasAttached } from "./auras.ts";
 import { prospectOf } from "./declarations.ts";
 import { withOutcome } from "./outcomes.ts";
 import { pairsOf } from "./pairs.ts";
-import { movesOf } from "./places.ts";
 import { plainly } from "./plain-words.ts";
 import { PlayedScenario } from "./played-scenario.ts";
-import { withReferencesKept } from "./references.ts";
 import type { Edit, Place, SetUpEdit } from "./scene.ts";
-import { withSetUpEdit } from "./set-up-edits.ts";
-import { withOrderKept, withPlaceInOrder } from "./timestamps.ts";
+import { withAurasAttached } from "./set-up/auras.ts";
+import { withSetUpEdit } from "./set-up/edits.ts";
+import { movesOf } from "./set-up/places.ts";
+import { withReferencesKept } from "./set-up/references.ts";
+import { withOrderKept, withPlaceInOrder } from "./set-up/timestamps.ts";
 
 /** The next choice that comes up in that step. */
 function nextQuestion({ transcript }: PlayedScenario, step: number, after: number): number | undefined {

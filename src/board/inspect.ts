@@ -9,10 +9,10 @@ import { isToken } from "../scenario/prepare/card-list.ts";
 import type { Reason } from "../scenario/result.ts";
 import { derivationOf } from "../scenario/why.ts";
 import { labelOf } from "../scenario/write/naming.ts";
-import { hostsOf } from "./auras.ts";
 import { type Looking, offersFor } from "./offers.ts";
 import { PlayedScenario } from "./played-scenario.ts";
 import type { Inspection, Place } from "./scene.ts";
+import { hostsOf } from "./set-up/auras.ts";
 import { withWaysOut } from "./ways-out.ts";
 
 function setUpOf(played: PlayedScenario, origin: number): Inspection["setUp"] {

@@ -17,7 +17,7 @@ import { objectsOf } from "./objects.ts";
 import { messageFor } from "./plain-words.ts";
 import { PlayedScenario } from "./played-scenario.ts";
 import type { Place, Scene, Showing } from "./scene.ts";
-import { gameSetUpOf, seatsOf } from "./set-up.ts";
+import { gameSetUpOf, seatsOf } from "./set-up/shown.ts";
 import { chaptersOf, isMereCheck } from "./story.ts";
 import { wayPast } from "./ways-out.ts";
 

@@ -7,8 +7,8 @@ import { Loading, Problem } from "../parts/notice.tsx";
 import { messageOf } from "../shell/failure.ts";
 import { cardHref } from "../shell/router.ts";
 import { CardSheet, Offered, Reasons, Refused } from "./card-face.tsx";
-import { CardSetUpControls } from "./card-set-up.tsx";
 import { CitedMessage } from "./lines.tsx";
+import { CardSetUpControls } from "./set-up/card.tsx";
 import { type Board, engine, PATIENCE } from "./use-board.ts";
 
 export interface CardDialogProps extends Pick<Board, "change" | "refusal"> {

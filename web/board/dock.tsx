@@ -17,7 +17,9 @@ export interface DockProps {
 /** Where the explanation is under the table, this goes there. */
 export function ToExplanation(): JSX.Element {
   const go = (): void =>
-    (document.querySelector(".chapters > [aria-current]") ?? document.querySelector(".board-side"))?.scrollIntoView({ behavior: "smooth" });
+    (document.querySelector(".chapters > [aria-current]") ?? document.querySelector(".board-side"))?.scrollIntoView({
+      behavior: "smooth",
+    });
   return (
     <button type="button" class="quiet icon-only to-explanation" aria-label="Read all that happened" onClick={go}>
       <Icon name="list" />

@@ -6,20 +6,20 @@ import type { Answer, Question } from "../../src/game/asked.ts";
 import { STEPS, type Step } from "../../src/ir/terms.ts";
 import { LIMITS } from "../../src/scenario/limits.ts";
 import { Icon } from "../parts/icon.tsx";
-import { AddCards } from "./add-cards.tsx";
 import { CardDialog } from "./card-dialog.tsx";
 import { CardText } from "./card-face.tsx";
 import { Dock } from "./dock.tsx";
-import { PlayerDialog } from "./player-dialog.tsx";
-import { QuestionForm } from "./question-form.tsx";
+import { QuestionForm } from "./questions/question-form.tsx";
+import { useDraft } from "./questions/use-draft.ts";
 import { ignoreSecondTap } from "./second-tap.ts";
-import { nextPlayerName, SetUpDialog } from "./set-up-dialog.tsx";
+import { AddCards } from "./set-up/add-cards.tsx";
+import { nextPlayerName, SetUpDialog } from "./set-up/game-dialog.tsx";
+import { PlayerDialog } from "./set-up/player-dialog.tsx";
+import { TurnDialog } from "./set-up/turn-dialog.tsx";
 import { StepControls } from "./step-controls.tsx";
 import { Table } from "./table.tsx";
-import { TurnDialog } from "./turn-dialog.tsx";
 import { TurnStrip, type Way } from "./turn-strip.tsx";
 import type { Board } from "./use-board.ts";
-import { useDraft } from "./use-draft.ts";
 
 function declarationIn({ declarations, view }: Scene, what: DeclarationKind | undefined): Question | undefined {
   const found = declarations.find(({ kind }) => kind === what);

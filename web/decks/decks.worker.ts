@@ -1,5 +1,5 @@
-import { DuelTable } from "../../src/board/duel.ts";
-import type { Duel } from "../../src/board/moves.ts";
+import type { BotGame } from "../../src/board/game/moves.ts";
+import { GameTable } from "../../src/board/game/table.ts";
 import { correctName } from "../../src/decks/correct-name.ts";
 import type { Answer } from "../../src/game/asked.ts";
 import { reportDeck } from "../../src/simulation/deck-report.ts";
@@ -7,22 +7,23 @@ import { cards } from "../worker/data.ts";
 import { expose } from "../worker/expose.ts";
 import { fetchCards, readList } from "./read-list.ts";
 
-const table = new DuelTable();
+const table = new GameTable();
 
 const api = {
   report: async ({ text, format }: { text: string; format?: string }) =>
     reportDeck(await readList(text), cards, format),
   correct: ({ text, unknown, meant }: { text: string; unknown: string; meant: string }) =>
     correctName(text, unknown, meant, cards),
-  async reopen(duel: Duel) {
-    if (!table.has(duel)) await Promise.all(duel.decks.map(fetchCards));
-    return table.reopen(duel, cards);
+  async reopen(botGame: BotGame) {
+    if (!table.has(botGame)) await Promise.all(botGame.decks.map(fetchCards));
+    return table.reopen(botGame, cards);
   },
-  play: (duel: Duel) => table.sceneOf(duel, cards),
-  why: ({ duel, id }: { duel: Duel; id: number }) => table.why(duel, id, cards),
-  objections: ({ duel, answers }: { duel: Duel; answers: readonly Answer[] }) => table.objections(duel, answers, cards),
-  loneTargets: ({ duel, answer }: { duel: Duel; answer: Answer }) => table.loneTargets(duel, answer, cards),
-  obstacles: ({ duel, id }: { duel: Duel; id: number }) => table.obstacles(duel, id, cards),
+  play: (botGame: BotGame) => table.sceneOf(botGame, cards),
+  why: ({ botGame, id }: { botGame: BotGame; id: number }) => table.why(botGame, id, cards),
+  objections: ({ botGame, answers }: { botGame: BotGame; answers: readonly Answer[] }) =>
+    table.objections(botGame, answers, cards),
+  loneTargets: ({ botGame, answer }: { botGame: BotGame; answer: Answer }) => table.loneTargets(botGame, answer, cards),
+  obstacles: ({ botGame, id }: { botGame: BotGame; id: number }) => table.obstacles(botGame, id, cards),
 };
 
 export type DecksApi = typeof api;

@@ -1,6 +1,6 @@
 /** What the Decks page keeps in the browser. Each value is stored with the version of its format. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Duel, fromFirstRelease, fromSecondFormat } from "../../src/board/moves.ts";
+import { type BotGame, fromFirstRelease, fromSecondFormat } from "../../src/board/game/moves.ts";
 import { recall, remember } from "../shell/stored.ts";
 import { Engine } from "../worker/engine.ts";
 import type { DecksApi } from "./decks.worker.ts";
@@ -14,7 +14,7 @@ export interface Lists {
   readonly texts: readonly string[];
   readonly format: string;
   readonly blanks: boolean;
-  readonly bot?: Duel["bot"];
+  readonly bot?: BotGame["bot"];
   /** Without it, three for a deck with a commander, and otherwise one. */
   readonly opponents?: number;
   /** The version of the person's list that it is compared with. */
@@ -25,7 +25,8 @@ export interface Kept {
   lists: Lists;
   run: Run;
   comparison: ComparisonRun;
-  duel: Duel & { readonly isOver?: boolean };
+  /** The game against bots, however many there are. */
+  duel: BotGame & { readonly isOver?: boolean };
 }
 
 function withoutCardFigures(run: Run): Run {

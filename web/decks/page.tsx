@@ -4,15 +4,15 @@ import { useState } from "preact/hooks";
 import { DECK_FORMATS } from "../../src/decks/formats.ts";
 import type { DeckReport } from "../../src/simulation/deck-report.ts";
 import { ignoreSecondTap } from "../board/second-tap.ts";
-import { Field } from "../board/set-up-controls.tsx";
+import { Field } from "../board/set-up/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { href, navigate, type PageProps, useTitle } from "../shell/router.ts";
 import { type Async, useAsync } from "../shell/use-async.ts";
 import { DeckPanel, playedAmong } from "./deck-panel.tsx";
+import { PlayPage } from "./game/page.tsx";
 import { engine, keep, kept, type Lists, newSeed, useKept } from "./kept.ts";
 import { Lab } from "./lab/lab.tsx";
-import { PlayPage } from "./play-page.tsx";
 
 const TITLES = ["Your deck", "The other deck", "The third deck", "The fourth deck"] as const;
 const NO_LISTS: Lists = { texts: ["", ""], format: "", blanks: false };
@@ -39,7 +39,7 @@ function ListsPage(): JSX.Element {
   const { format, blanks, bot = "default" } = lists;
   const texts = TITLES.map((_, seat) => lists.texts[seat] ?? "");
   const [own = "", second = "", third = "", fourth = ""] = texts;
-  const [duel] = useKept("duel");
+  const [botGame] = useKept("duel");
   const [isAsking, setAsking] = useState(false);
   const reports = [
     useReport(own, format),
@@ -119,7 +119,7 @@ function ListsPage(): JSX.Element {
             <Icon name="play" />
             Play against {opponents > 1 ? `${opponents} bots` : "the bot"}
           </button>
-          {duel && (
+          {botGame && (
             <a class="button" href={href("decks", "play")}>
               Back to your game
             </a>

@@ -1,5 +1,5 @@
 /** Plans the lab's games and adds them up. The workers that play them are its own, and so end with it. */
-import type { Duel } from "../../../src/board/moves.ts";
+import type { BotGame } from "../../../src/board/game/moves.ts";
 import type { Seat } from "../../../src/game/setup.ts";
 import { type Comparison, compare, planComparison } from "../../../src/simulation/compare.ts";
 import { checkMana } from "../../../src/simulation/mana/check.ts";
@@ -19,7 +19,7 @@ export interface NamedList {
 }
 
 /** What is played, and by which bot. */
-export interface Matchup extends Pick<Duel, "blanks" | "bot"> {
+export interface Matchup extends Pick<BotGame, "blanks" | "bot"> {
   /** The person's first. */
   readonly decks: readonly NamedList[];
 }

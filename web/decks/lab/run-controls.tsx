@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Select } from "../../board/set-up-controls.tsx";
+import { Select } from "../../board/set-up/controls.tsx";
 import { Problem } from "../../parts/notice.tsx";
 import type { Running } from "./use-trial.ts";
 
