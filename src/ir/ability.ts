@@ -3,24 +3,12 @@ import type { Amount } from "./amount.ts";
 import type { Condition } from "./condition.ts";
 import type { Cost } from "./cost.ts";
 import type { Instructions, Modal } from "./instructions.ts";
+import type { KeywordName } from "./keyword-names.ts";
 import type { Pattern } from "./pattern.ts";
 import type { Static } from "./static.ts";
 import type { Zone } from "./terms.ts";
 
-/** Keyword abilities (702), in lower case. These are the ones that the engine's own rules ask for by name. */
-export interface Keywords {
-  deathtouch: true;
-  "double strike": true;
-  enchant: true;
-  "first strike": true;
-  flash: true;
-  haste: true;
-  indestructible: true;
-  lifelink: true;
-  trample: true;
-  vigilance: true;
-}
-export type KeywordName = keyof Keywords;
+export type { KeywordName };
 
 interface Worded {
   /** The card's own words, without reminder text. For the parts of a keyword, the keyword as written. */

@@ -11,22 +11,6 @@ export const DECLARED_ATTACKERS = "declared attackers";
 
 export type CombatRole = "attack" | "block";
 
-declare module "./ability.ts" {
-  interface Keywords {
-    banding: true;
-    defender: true;
-    fear: true;
-    flying: true;
-    horsemanship: true;
-    intimidate: true;
-    menace: true;
-    reach: true;
-    shadow: true;
-    skulk: true;
-    "trample over planeswalkers": true;
-  }
-}
-
 // In each, `candidate` is the affected creature. A missing filter lets anything fit.
 declare module "./static.ts" {
   interface StaticKinds {

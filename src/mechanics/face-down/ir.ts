@@ -11,14 +11,6 @@ export const FACE_DOWN: Characteristics = { ...NO_CHARACTERISTICS, types: ["Crea
 
 export type MorphWord = "morph" | "megamorph" | "disguise";
 
-declare module "../../ir/ability.ts" {
-  interface Keywords {
-    morph: true;
-    megamorph: true;
-    disguise: true;
-  }
-}
-
 declare module "../../ir/static.ts" {
   /** These are read off what a face-down permanent would be face up. */
   interface StaticKinds {

@@ -8,14 +8,12 @@ import type { Static } from "../../ir/static.ts";
 import {
   adjective,
   contains,
-  defineKeyword,
   effect,
   eventKind,
   expansion,
   FORBIDDEN_ONLY,
   factsOf,
   flag,
-  keywordCost,
   not,
   objects,
   outcome,
@@ -35,12 +33,13 @@ import { withDefinitions } from "../flow/text/variables.ts";
 import { FACE_DOWN, type MorphWord } from "./ir.ts";
 
 /** 702.168a, 701.58a */
-const WARDED: Characteristics = { ...FACE_DOWN, abilities: [expansion("Ward {2}")] };
+export const WARDED: Characteristics = { ...FACE_DOWN, abilities: [expansion("Ward {2}")] };
+
 const THREE: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 3 }] }];
 const IS_FACE_DOWN: Filter = { kind: "faceDown" };
 const PERMANENT: Filter = { kind: "in", zone: "battlefield" };
 
-const morphing =
+export const morphing =
   (word: MorphWord, faceDown: Characteristics) =>
   (cost: Cost): Ability[] => [
     { kind: "static", text: "", zones: [], effects: [{ kind: "ownWay", manner: { word, cost: THREE, faceDown } }] },
@@ -68,9 +67,6 @@ function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
 }
 
 export const faceDown: Text = [
-  defineKeyword("morph", "702.37a", t`morph ${keywordCost}`, morphing("morph", FACE_DOWN)),
-  defineKeyword("megamorph", "702.37b", t`megamorph ${keywordCost}`, morphing("megamorph", FACE_DOWN)),
-  defineKeyword("disguise", "702.168a", t`disguise ${keywordCost}`, morphing("disguise", WARDED)),
   transitive("manifest", { instruction: (cards) => ({ kind: "manifest", cards, as: FACE_DOWN }) }),
   transitive("cloak", { instruction: (cards) => ({ kind: "manifest", cards, as: WARDED }) }),
   rule(
@@ -90,7 +86,6 @@ export const faceDown: Text = [
       introduces: { filter: { kind: "and", of: [PERMANENT, { kind: "type", type: "Creature" }] } },
     })),
   ),
-
   transitive("turn", {
     after: "face up",
     instruction: phrase(t`${permanents} face up`, (some): Effect => ({ kind: "turnFaceUp", objects: some })),
@@ -99,7 +94,6 @@ export const faceDown: Text = [
   }),
   rule(effect, t`turn(s) ${permanents} face down`, (some) => ({ kind: "turnFaceDown", objects: some })),
   rule(staticSentence, t`as ~ ${flag("enters or")} is turned face up, ${sentences}`, asTurned),
-
   rule(adjective, t`face-down`, () => IS_FACE_DOWN),
   rule(adjective, t`face-up`, () => not(IS_FACE_DOWN)),
   rule(quality, t`face down`, () => IS_FACE_DOWN),

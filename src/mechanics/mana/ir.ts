@@ -4,12 +4,6 @@ import type { Selector } from "../../ir/selector.ts";
 import type { Color, ManaType } from "../../ir/terms.ts";
 import "../../ir/mana.ts";
 
-declare module "../../ir/ability.ts" {
-  interface Keywords {
-    firebending: true;
-  }
-}
-
 /** A description of single mana. */
 export interface SortOfMana {
   readonly types?: readonly ManaType[];

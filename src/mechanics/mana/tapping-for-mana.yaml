@@ -110,13 +110,6 @@ steps:
   - resolve: all
   - expect: [{card: "Omnath, Locus of Mana", counters: {+1/+1: 1}}]
 ---
-title: Firebending's mana lasts through combat and no longer
-players: {A: {battlefield: [Fire Sages]}, B: {}}
-steps:
-  - attack: Fire Sages
-  - {at: end-combat, expect: [{player: A, mana: "{R}"}]}
-  - {at: main2, expect: [{player: A, mana: ""}]}
----
 title: Only black mana pays for Crypt Rats
 players: {A: {battlefield: [Crypt Rats, Swamp, Forest]}, B: {}}
 steps:

@@ -22,10 +22,10 @@ import {
   updatePlayer,
 } from "../../engine/state/write.ts";
 import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
+import { setAsideEarlier } from "../../mechanics/casting/set-aside/set-up.ts";
 import { giveTitle } from "../../mechanics/designations/monarch/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
 import { setBestowed } from "../../mechanics/keywords/bestow/set-up.ts";
-import { setAsideEarlier } from "../../mechanics/keywords/exile-casting/set-up.ts";
 import { merge } from "../../mechanics/layouts/mutate/rules.ts";
 import { setCommander } from "../../mechanics/variants/commander/commanders.ts";
 import type { Entry, Prepared } from "../prepare/prepare.ts";

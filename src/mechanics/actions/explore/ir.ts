@@ -1,20 +1,14 @@
-import type { Amount } from "../../../ir/amount.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.44 */
     explore: { subject: Selector };
-    /** 701.50 */
-    connive: { subject: Selector; count: Amount };
   }
 }
 
 declare module "../keyword-action/ir.ts" {
   interface KeywordActions {
     explore: true;
-    connive: true;
-    learn: true;
-    recruit: true;
   }
 }

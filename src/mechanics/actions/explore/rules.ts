@@ -1,25 +1,22 @@
-import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, hasType } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { asActor, type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
-import { askEntities, askOne, askYesNo } from "../../../engine/decisions/ask.ts";
+import { asActor, type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askOne, askYesNo } from "../../../engine/decisions/ask.ts";
 import { combined } from "../../../engine/effects/execute.ts";
 import { complete, type Progress } from "../../../engine/effects/stages.ts";
-import { drawCards } from "../../../engine/events/library.ts";
 import { causeOf, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
-import { isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { isIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { isAllowedFor, takeKeywordAction } from "../keyword-action/rules.ts";
-import { movesIn } from "../move/moving.ts";
 import "./ir.ts";
 
 /** 701.44d, 701.50c: one at a time, each done by its controller, who may be known only from how it last was. */
-function eachInTurn(ctx: Context, subject: Selector, verb: string, work: (id: ObjectId) => Progress): Outcome {
+export function eachInTurn(ctx: Context, subject: Selector, verb: string, work: (id: ObjectId) => Progress): Outcome {
   const { game } = ctx;
   const all = inspect(ctx, subject).filter(isObject);
   const outcomes: Outcome[] = [];
@@ -35,7 +32,7 @@ function eachInTurn(ctx: Context, subject: Selector, verb: string, work: (id: Ob
   return combined(outcomes);
 }
 
-function grow(ctx: Context, on: ObjectId, amount: number): void {
+export function grow(ctx: Context, on: ObjectId, amount: number): void {
   if (!isIn(ctx.game, on, "battlefield")) return;
   perform(ctx.game, [{ kind: "putCounters", on, counter: "+1/+1", amount, player: ctx.actor, cause: causeOf(ctx) }]);
 }
@@ -59,19 +56,6 @@ function explore(ctx: Context, object: ObjectId): Outcome {
   return outcomeOf([object]);
 }
 
-function connive(ctx: Context, object: ObjectId, count: number): Outcome {
-  const { game, actor: player } = ctx;
-  game.log?.say(`${nameOf(game, object)} connives${count === 1 ? "" : ` ${count}`}.`, "701.50a");
-  drawCards(game, player, count);
-  const candidates = objectsIn(game, "hand", player);
-  const about = (): string => "what to discard";
-  const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: count, max: count });
-  const discards = chosen.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "discard" }));
-  const moves = movesIn(game, perform(game, discards));
-  grow(ctx, object, moves.filter((move) => !hasType(game, move.object, "Land")).length);
-  return { ...outcomeOf(moves.map(({ arriving }) => arriving)), done: true };
-}
-
 export const exploring = {
   effects: {
     explore: {
@@ -83,20 +67,6 @@ export const exploring = {
       oneAtATime: true,
       possible: (ctx, node) => isAllowedFor(ctx, "explore", node.subject),
       phrase: () => "have it explore",
-    },
-    connive: {
-      run: (ctx, node) => {
-        const count = quantity(ctx, node.count);
-        // 701.50e
-        return count === 0
-          ? NOT_DONE
-          : eachInTurn(ctx, node.subject, "connives", (object) =>
-              takeKeywordAction(ctx, { action: "connive", object }, () => connive(ctx, object, count)),
-            );
-      },
-      oneAtATime: true,
-      possible: (ctx, node) => isAllowedFor(ctx, "connive", node.subject),
-      phrase: () => "have it connive",
     },
   },
 } satisfies Mechanic;

@@ -2,15 +2,6 @@ import type { Ability } from "../../../ir/ability.ts";
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    hexproof: true;
-    protection: true;
-    shroud: true;
-    ward: true;
-  }
-}
-
 export type Shield = "hexproof" | "shroud";
 
 declare module "../../../ir/pattern.ts" {

@@ -1,13 +1,10 @@
-/** Hexproof, shroud and protection, and other ways not to be a target. */
-
 import type { Ability, KeywordAbility, StaticAbility } from "../../../ir/ability.ts";
-import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
 import {
-  abilityRider,
   adjective,
   anyOf,
   asFilter,
@@ -15,12 +12,9 @@ import {
   type Category,
   category,
   contains,
-  defineKeyword,
   each,
   eventKind,
   FORBIDDEN_ONLY,
-  isKind,
-  keywordAbility,
   list,
   not,
   objects,
@@ -30,13 +24,10 @@ import {
   playerPredicate,
   players,
   plural,
-  rewrite,
   rule,
-  simpleKeyword,
   statics,
   type Text,
   t,
-  worded,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
@@ -52,8 +43,9 @@ const SPELL: Filter = { kind: "spell" };
 
 /** What a source is, in whatever zone (702.16a). */
 export const sourceQuality = category<Filter>("quality of a source");
+
 /** "From black and from red" (702.16g). */
-const qualities = phrase(
+export const qualities = phrase(
   t`${list(
     phrase(t`from ${sourceQuality}`, (one) => one),
     "and",
@@ -61,10 +53,6 @@ const qualities = phrase(
   (all) => anyOf(...all),
 );
 
-const hexproof = (target: Filter, player: Filter, source: Filter | null): Static => ({
-  kind: "cant",
-  event: { kind: "targeted", target, player, ...(source ? { source } : {}), shield: "hexproof" },
-});
 /** 702.11c: against that player's own opponents. */
 const playerHexproof = (player: Selector, source: Filter | null): Static => ({
   kind: "cant",
@@ -78,26 +66,25 @@ const playerHexproof = (player: Selector, source: Filter | null): Static => ({
     },
   },
 });
-const shroud = (target: Filter): Static => ({ kind: "cant", event: { kind: "targeted", target, shield: "shroud" } });
+
+export const shroud = (target: Filter): Static => ({
+  kind: "cant",
+  event: { kind: "targeted", target, shield: "shroud" },
+});
 
 /** What protection does to objects and players alike. */
-const protection = (subject: Filter, quality: Filter): [RuleNumber, Static][] => [
+export const protection = (subject: Filter, quality: Filter): [RuleNumber, Static][] => [
   ["702.16b", { kind: "cant", event: { kind: "targeted", target: subject, source: quality } }],
   ["702.16c", { kind: "cant", event: { kind: "heldAttached", object: quality, host: subject } }],
   ["702.16e", { kind: "replace", event: { kind: "damage", source: quality, to: subject }, with: { kind: "prevent" } }],
 ];
 
-const always = (effect: Static, rule?: RuleNumber): StaticAbility => ({
+export const always = (effect: Static, rule?: RuleNumber): StaticAbility => ({
   kind: "static",
   text: "",
   effects: [effect],
   ...(rule ? { rule } : {}),
 });
-
-const protectionParts = (quality: Filter): Ability[] => [
-  ...protection(IS_SELF, quality).map(([number, effect]) => always(effect, number)),
-  always({ kind: "cantBeBlocked", affected: SELF, by: quality }, "702.16f"),
-];
 
 /** What a player "has" or "gains". */
 const playerShield: Category<(player: Selector) => readonly Static[] | undefined> = oneOf(
@@ -109,21 +96,11 @@ const playerShield: Category<(player: Selector) => readonly Static[] | undefined
   ),
 );
 
-const granted = (ability: KeywordAbility, text: string): Ability => ({
+export const granted = (ability: KeywordAbility, text: string): Ability => ({
   ...ability,
   text,
   abilities: ability.abilities.map((part) => ({ ...part, text })),
 });
-
-/** 702.16n */
-function sparing(found: Ability, spared: Filter): Ability | undefined {
-  const changed = rewrite(found, (node) =>
-    isKind<Pattern<"heldAttached">>(node, "heldAttached")
-      ? { ...node, object: allOf(node.object, not(spared)) }
-      : undefined,
-  );
-  return changed === found ? undefined : changed;
-}
 
 type Targeting = Omit<Pattern<"targeted">, "kind" | "target">;
 
@@ -157,53 +134,7 @@ export const targetShieldText: Text = [
   })),
   // 702.16k
   rule(sourceQuality, t`each of your opponents`, () => ({ kind: "controlledBy", player: each(OPPONENT) })),
-
-  defineKeyword("hexproof", "702.11b", t`hexproof ${opt(qualities)}`, (source) => [
-    always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b"),
-  ]),
-  simpleKeyword("shroud", "702.18a", [always(shroud(IS_SELF))]),
-  defineKeyword("protection", "702.16a", t`protection ${qualities}`, protectionParts),
-  rule(
-    statics,
-    t`you and ${objects} [each] have|gain protection ${worded(qualities)}`,
-    (affected, { value: quality, text }) => [
-      ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
-      {
-        kind: "modify",
-        affected,
-        changes: [
-          {
-            kind: "gainAbilities",
-            abilities: [
-              granted(keywordAbility("protection", "702.16a", protectionParts(quality)), `protection ${text}`),
-            ],
-          },
-        ],
-      },
-    ],
-  ),
-  rule(
-    abilityRider,
-    t`this effect doesn't remove ~`,
-    () => (found) => sparing(found, { kind: "is", of: { kind: "grantor" } }),
-  ),
   rule(playerPredicate, t`has|have|gain(s) ${playerShield}`, (says) => says),
-  rule(statics, t`you and ${objects} [each] have|gain hexproof ${opt(qualities)}`, (affected, source) => [
-    hexproof(asFilter(YOU), OPPONENT, source),
-    {
-      kind: "modify",
-      affected,
-      changes: [
-        {
-          kind: "gainAbilities",
-          abilities: [
-            granted(keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]), "hexproof"),
-          ],
-        },
-      ],
-    },
-  ]),
-
   rule(forbidden, t`be the target(s) of ${targeter}`, (how) => (target) => ({ kind: "targeted", target, ...how })),
   rule(
     forbidden,
@@ -230,7 +161,6 @@ export const targetShieldText: Text = [
       { kind: "targetableDespite", target: asFilter(subject), player: asFilter(player), shield: which },
     ],
   ),
-
   eventKind("heldAttached", FORBIDDEN_ONLY),
   eventKind("targeted", FORBIDDEN_ONLY, ({ target, by, player }) => ({ object: target, other: by, player })),
 ];

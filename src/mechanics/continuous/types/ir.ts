@@ -2,14 +2,6 @@ import type { Duration } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Modification } from "../../../ir/static.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    changeling: true;
-    devoid: true;
-    "living metal": true;
-  }
-}
-
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 208.2b: changes the source's copiable values as it enters or is turned face up. */

@@ -1,4 +1,4 @@
-import type { Ability, StaticAbility } from "../../../ir/ability.ts";
+import type { StaticAbility } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -18,7 +18,6 @@ import {
   rider,
   rule,
   said,
-  simpleKeyword,
   staticSentence,
   statics,
   subtype,
@@ -30,6 +29,7 @@ import {
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { guise, keeping, landTypes, losesOthers, lostType, stillItself } from "./guise.ts";
+import "./ir.ts";
 
 type Changes = readonly Modification[];
 type Revision = (changes: Changes) => Changes | undefined;
@@ -53,14 +53,13 @@ const itLosesOthers = phrase(t`it|they ${losesOthers}`, (revise) => revise);
 /** Notes that the words say what something "is", rather than what it "becomes" (611.2e). */
 const asState = (changes: Changes): Changes => changes.map((change) => said(change, { lasting: true }));
 
-const ofItself = (...changes: Modification[]): StaticAbility => ({
+export const ofItself = (...changes: Modification[]): StaticAbility => ({
   kind: "static",
   text: "",
   effects: [{ kind: "modify", affected: SELF, changes }],
 });
 
 const they = phrase(t`${words({ "they're": true })}`, (plural) => pronoun({ wants: "object", plural }));
-
 const guises = list(worded(guise), "or", 2);
 const withoutArticle = (text: string): string => text.replace(/^an? /, "");
 
@@ -107,7 +106,6 @@ export const typeChanges: Text = [
   rule(modification, t`has|have no abilities`, () => asState([{ kind: "loseAllAbilities" }])),
   rule(statics, t`${they} ${guise}`, (affected, changes) => [{ kind: "modify", affected, changes: asState(changes) }]),
   ["setColors", "everySubtype", "addTypes"].map(definesCharacteristic),
-
   rule(
     predicate,
     t`${predicates} [,] and [it] ${losesOthers}`,
@@ -127,14 +125,5 @@ export const typeChanges: Text = [
       const effects = revised(found.effects, revise);
       return effects && { ...found, effects };
     }),
-  ]),
-
-  simpleKeyword("changeling", "702.73a", [ofItself({ kind: "everySubtype", of: "Creature" })]),
-  simpleKeyword("devoid", "702.114a", [ofItself({ kind: "setColors", colors: [] })]),
-  simpleKeyword("living metal", "702.161a", [
-    {
-      ...ofItself({ kind: "addTypes", types: ["Artifact", "Creature"] }),
-      condition: { kind: "during", turnOf: { kind: "you" } },
-    } satisfies Ability,
   ]),
 ];

@@ -31,13 +31,6 @@ steps:
   - resolve: all
   - expect: [{card: Enduring Vitality, is: enchantment, isNot: creature}, {player: A, life: 20}]
 ---
-title: Changeling outlasts losing all abilities, and devoid works in a hand
-players:
-  A: {battlefield: [Woodland Changeling, Humility], hand: [Kozilek's Return]}
-  B: {}
-steps:
-  - expect: [{card: Woodland Changeling, is: Goblin, pt: 1/1}, {card: Kozilek's Return, zone: hand, is: colorless}]
----
 title: A shape that is chosen on entering is copiable
 players:
   A: {battlefield: [4 Island, Cryptoplasm], hand: [Primal Clay], choices: [2/2 artifact creature with flying, Primal Clay]}
@@ -46,15 +39,6 @@ steps:
   - cast: Primal Clay
   - at: turn 3
   - expect: [{card: Primal Clay, pt: 2/2, has: flying, count: 2}]
----
-title: Living metal works only during its controller's turn
-players:
-  A: {battlefield: ["Ratchet, Rescue Racer"]}
-  B: {}
-steps:
-  - expect: [{card: "Ratchet, Rescue Racer", is: creature}]
-  - at: turn 2
-  - expect: [{card: "Ratchet, Rescue Racer", isNot: creature}]
 ---
 title: What a creature is said to be waits for its delayed return
 players:

@@ -2,13 +2,6 @@ import type { NoFields } from "../../../ir/node.ts";
 
 export type TimeOfDay = "day" | "night";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    daybound: true;
-    nightbound: true;
-  }
-}
-
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     becomeTimeOfDay: { time: TimeOfDay };

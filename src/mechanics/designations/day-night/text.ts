@@ -7,7 +7,6 @@ import {
   eventKind,
   NOTICE_ONLY,
   rule,
-  simpleKeyword,
   staticSentence,
   type Text,
   t,
@@ -17,25 +16,9 @@ import type { TimeOfDay } from "./ir.ts";
 
 const time = words<TimeOfDay>({ day: "day", night: "night" });
 const becomes = (to: TimeOfDay): Effect => ({ kind: "becomeTimeOfDay", time: to });
-const ENTERS = { kind: "enters", object: IS_SELF } as const;
+export const ENTERS = { kind: "enters", object: IS_SELF } as const;
 
 export const dayAndNight: Text = [
-  // The rest of both keywords is checked all the time (702.145c, 702.145f), and so is in the rules and not here.
-  simpleKeyword("daybound", "702.145b", [
-    {
-      kind: "static",
-      text: "",
-      effects: [
-        {
-          kind: "replace",
-          event: ENTERS,
-          with: { kind: "entersTransformed" },
-          condition: { kind: "timeOfDay", time: "night" },
-        },
-      ],
-    },
-  ]),
-  simpleKeyword("nightbound", "702.145e"),
   rule(clause, t`it becomes ${time}`, becomes),
   rule(condition, t`it's ${time}`, (now) => ({ kind: "timeOfDay", time: now })),
   rule(condition, t`it's neither day nor night`, () => ({ kind: "timeOfDay", time: "neither" })),

@@ -15,13 +15,15 @@ import {
 } from "../../../oracle/index.ts";
 import type { Title } from "./ir.ts";
 
-const taking = (words: string, title: Title): Text =>
+export const taking = (words: string, title: Title): Text =>
   playerVerb(words, {
     instruction: { kind: "takeTitle", title },
     event: (player) => ({ kind: "takesTitle", title, player }),
   });
-const holder = (title: Title): Selector => ({ kind: "titleHolder", title });
-const holds = (player: Selector, title: Title): Condition => ({
+
+export const holder = (title: Title): Selector => ({ kind: "titleHolder", title });
+
+export const holds = (player: Selector, title: Title): Condition => ({
   kind: "fits",
   subject: player,
   filter: { kind: "is", of: holder(title) },
@@ -29,11 +31,8 @@ const holds = (player: Selector, title: Title): Condition => ({
 
 export const titles: Text = [
   taking("become the monarch", "monarch"),
-  taking("take the initiative", "initiative"),
   eventKind("takesTitle", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
   rule(players, t`the monarch`, () => said(holder("monarch"), { known: PLAYER })),
-  rule(players, t`the player who has the initiative`, () => said(holder("initiative"), { known: PLAYER })),
   rule(playerState, t`[is|are] the monarch`, () => (player) => holds(player, "monarch")),
-  rule(playerState, t`has|have the initiative`, () => (player) => holds(player, "initiative")),
   rule(condition, t`there is no monarch`, () => ({ kind: "not", of: { kind: "exists", of: holder("monarch") } })),
 ];

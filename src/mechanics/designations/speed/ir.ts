@@ -1,11 +1,5 @@
 import type { NoFields } from "../../../ir/node.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    "start your engines": true;
-  }
-}
-
 declare module "../../../ir/amount.ts" {
   interface MeasureKinds {
     /** 702.179f */

@@ -1,24 +1,12 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { type Selector, YOU } from "../../../ir/selector.ts";
-import {
-  amount,
-  clause,
-  defineKeyword,
-  digits,
-  functionsIn,
-  line,
-  playerState,
-  rule,
-  type Text,
-  t,
-  whose,
-} from "../../../oracle/index.ts";
-import { striation } from "../../layouts/levels/ir.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { amount, clause, digits, functionsIn, playerState, rule, type Text, t, whose } from "../../../oracle/index.ts";
 import { MAX_SPEED } from "./ir.ts";
 
 const speedOf = (of: Selector): Amount => ({ kind: "measured", measure: { kind: "speed" }, of, take: "total" });
-const hasMaxSpeed = (player: Selector): Condition => ({
+
+export const hasMaxSpeed = (player: Selector): Condition => ({
   kind: "compare",
   left: speedOf(player),
   comparison: "=",
@@ -26,10 +14,6 @@ const hasMaxSpeed = (player: Selector): Condition => ({
 });
 
 export const speed: Text = [
-  defineKeyword("start your engines", "702.179a", t`start your engines !`, () => []),
-  rule(line, t`max speed — ${line}`, (granted) =>
-    granted.some(({ kind }) => kind === "spell") ? undefined : [striation("702.178a", hasMaxSpeed(YOU), granted)],
-  ),
   // 702.178b
   functionsIn((ability) => {
     if (ability.kind !== "static" || ability.rule !== "702.178a") return undefined;

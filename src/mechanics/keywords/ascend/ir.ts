@@ -4,13 +4,6 @@ import type { Selector } from "../../../ir/selector.ts";
 /** What a player earns by what they control, and then keeps for the rest of the game. */
 export type Standing = "the city's blessing" | "an enduring story";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    ascend: true;
-    storied: true;
-  }
-}
-
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** 702.131b, 702.195a */

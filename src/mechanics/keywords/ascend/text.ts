@@ -9,12 +9,9 @@ const standing = words<Standing>({
 
 export const ascend: Text = [
   // Only an instant or a sorcery follows its spell abilities, and only a permanent has its static ones at work.
-  simpleKeyword("ascend", "702.131b", [
+  simpleKeyword("ascend", { rules: ["702.131b", "702.131c"], onSpell: ["702.131a", "702.131c"] }, [
     { kind: "spell", text: "", body: { targets: [], effect: { kind: "ascend" } } },
     { kind: "static", text: "", effects: [{ kind: "earns", standing: "the city's blessing" }] },
-  ]),
-  simpleKeyword("storied", "702.195a", [
-    { kind: "static", text: "", effects: [{ kind: "earns", standing: "an enduring story" }] },
   ]),
   rule(playerState, t`has|have ${standing}`, (what) => (player) => ({ kind: "hasStanding", player, standing: what })),
   rule(

@@ -6,7 +6,6 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { BOARD } from "../../../engine/state/parts.ts";
 import { exists, isIn, objectOf } from "../../../engine/state/read.ts";
 import type { ContinuousEffect } from "../../../engine/state/state.ts";
-import "./ir.ts";
 
 /** The effect that makes a bestowed spell or permanent an Aura. */
 function isBestowing(game: Game, { node, frame }: ContinuousEffect): boolean {

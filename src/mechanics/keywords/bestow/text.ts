@@ -4,7 +4,6 @@ import type { Modification } from "../../../ir/static.ts";
 import { defineKeyword, inZone, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { wayToCast } from "../../casting/costs/ir.ts";
-import "./ir.ts";
 
 const ENCHANT_CREATURE: Ability = {
   ...keywordAbility("enchant", "702.5a", [
@@ -25,7 +24,7 @@ const AS_AURA: readonly Modification[] = [
 ];
 
 export const bestow: Text = [
-  defineKeyword("bestow", "702.103a", t`bestow ${keywordCost}`, (cost) => [
+  defineKeyword("bestow", ["702.103a", "702.103b", "702.103e", "702.103f"], t`bestow ${keywordCost}`, (cost) => [
     wayToCast({ word: "bestow", cost, changes: AS_AURA }),
   ]),
 ];

@@ -1,21 +1,15 @@
 import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
-import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { follow } from "../../../engine/characteristics/evaluate/select.ts";
 import { hasType, manaValueOf } from "../../../engine/characteristics/view.ts";
-import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Context, DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { type Context, DONE } from "../../../engine/context.ts";
 import { shuffledCards } from "../../../engine/decisions/chance.ts";
-import { execute } from "../../../engine/effects/execute.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { exists, isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { exists, isIn, objectsIn } from "../../../engine/state/read.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
-import { canTake, takeKeywordAction } from "../../actions/keyword-action/rules.ts";
 import { FREE } from "../../casting/play/ir.ts";
 import "./ir.ts";
 
@@ -34,7 +28,7 @@ function exileUntil(ctx: Context, most: number): { exiled: ObjectId[]; found?: O
 }
 
 /** Offers the first card that is small enough for free. What is not cast goes to the bottom, but for `keeps`. */
-function castFromTop(ctx: Context, most: number, keeps: boolean, rule: RuleNumber): ObjectId | undefined {
+export function castFromTop(ctx: Context, most: number, keeps: boolean, rule: RuleNumber): ObjectId | undefined {
   const { game } = ctx;
   const { exiled, found } = exileUntil(ctx, most);
   const small: Filter = { kind: "measures", measure: { kind: "manaValue" }, comparison: "<=", amount: most };
@@ -60,33 +54,6 @@ export const cascade = {
         return DONE;
       },
       phrase: null,
-    },
-    discover: {
-      run: (ctx, node) => {
-        const amount = quantity(ctx, node.manaValue);
-        return takeKeywordAction(ctx, { action: "discover", amount }, () => {
-          ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} discovers ${amount}.`, "701.57a");
-          const found = castFromTop(ctx, amount, true, "701.57a");
-          return outcomeOf(found === undefined ? [] : [found]);
-        });
-      },
-      possible: (ctx) => canTake(ctx, { action: "discover" }),
-      phrase: () => "discover",
-    },
-    ripple: {
-      run: (ctx, { count }) => {
-        const { game } = ctx;
-        const cards = topOfLibrary(game, ctx.actor, count);
-        remember(ctx, "rippled", outcomeOf(cards));
-        const objects: Selector = { kind: "recall", name: "rippled" };
-        execute(ctx, { kind: "reveal", objects });
-        const alike: Filter = { kind: "shares", trait: "name", with: SELF };
-        for (const card of cards) if (fits(ctx, alike, card)) mayCastNow(ctx, card, offerFrom(ctx, FREE));
-        remember(ctx, "rippled", outcomeOf(cards.filter((card) => exists(game, card))));
-        execute(ctx, { kind: "move", objects, to: "library", position: "bottom", order: "any" });
-        return DONE;
-      },
-      phrase: (_ctx, { count }) => `reveal the top ${count} cards`,
     },
   },
 } satisfies Mechanic;

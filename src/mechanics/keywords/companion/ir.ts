@@ -1,11 +1,5 @@
 import type { Filter } from "../../../ir/filter.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    companion: true;
-  }
-}
-
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** 702.139a: each card of the starting deck that fits `each` must fit `must`, or the deck must be so large. */

@@ -11,7 +11,7 @@ const requiring = (each: Filter, must: Filter): Ability[] => [
 export const companion: Text = [
   defineKeyword(
     "companion",
-    "702.139a",
+    ["702.139a", "702.139b", "116.2g"],
     t`companion — your starting deck contains at least ${number} cards more than the minimum deck size`,
     (cardsOverMinimum): Ability[] => [
       { kind: "static", text: "", zones: [], effects: [{ kind: "companion", cardsOverMinimum }] },

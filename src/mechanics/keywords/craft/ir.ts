@@ -1,11 +1,5 @@
 import type { NoFields } from "../../../ir/node.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    craft: true;
-  }
-}
-
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** 702.167c: exiled to pay for the craft ability that put the source onto the battlefield. */

@@ -63,7 +63,7 @@ const exile = (exiled: Selector): Cost[number] => ({
 const USED = allOf(inZone("exile"), { kind: "craftMaterial" });
 
 export const craft: Text = [
-  defineKeyword("craft", "702.167a", t`craft with ${materials} ${manaCost}`, (used, mana): Ability[] => [
+  defineKeyword("craft", ["702.167a", "702.167b"], t`craft with ${materials} ${manaCost}`, (used, mana): Ability[] => [
     {
       kind: "activated",
       text: "",

@@ -15,18 +15,6 @@ players:
 steps:
   - expect: [{cannot: {activate: Renegade Freighter}}]
 ---
-title: A Mount's ability triggers only while it is saddled
-players:
-  A: {battlefield: [Seraphic Steed, Craw Wurm]}
-  B: {}
-steps:
-  - activate: Seraphic Steed
-  - attack: Seraphic Steed
-  - at: turn 3
-  - attack: Seraphic Steed
-  - at: main2
-  - expect: [{card: Angel, count: 1}]
----
 title: A Pilot crews as though its power were greater
 players:
   A: {battlefield: [Renegade Freighter, Dynamite Diver]}

@@ -4,13 +4,6 @@ import type { Selector } from "../../../ir/selector.ts";
 
 export type Manning = "crew" | "saddle";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    crew: true;
-    saddle: true;
-  }
-}
-
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** The cost of crew and saddle: tapping other creatures with at least this much power. */

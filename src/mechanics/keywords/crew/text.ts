@@ -1,17 +1,13 @@
 import type { ActivatedAbility } from "../../../ir/ability.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import type { Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import {
-  action,
-  adjective,
   anObject,
   continuous,
   defineKeyword,
   digits,
   type EventOf,
-  event,
   eventKind,
   FORBIDDEN_ONLY,
   list,
@@ -29,7 +25,7 @@ import { participleOf } from "../../../oracle/inflection.ts";
 import { forbidden } from "../../replacement/text.ts";
 import type { Manning } from "./ir.ts";
 
-const manning = (to: Manning, power: number, effect: Effect): ActivatedAbility => ({
+export const manning = (to: Manning, power: number, effect: Effect): ActivatedAbility => ({
   kind: "activated",
   text: "",
   cost: [{ kind: "action", effect: { kind: "tapWithPower", to, power } }],
@@ -40,9 +36,9 @@ const ANIMATE = continuous(
   [{ kind: "modify", affected: SELF, changes: [{ kind: "addTypes", types: ["Artifact", "Creature"] }] }],
   THIS_TURN,
 );
-const SADDLED: Filter = { kind: "saddled" };
 
 const uses = list(words<Manning>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
+
 const more = oneOf<number | "toughness">(
   t`as though its|their power were ${digits} greater`,
   words({ "using its|their toughness rather than its|their power": "toughness" }),
@@ -52,9 +48,6 @@ export const crew: Text = [
   defineKeyword("crew", "702.122a", t`crew ${digits}`, (power) => [
     manning("crew", power, inOrder(ANIMATE, { kind: "becomeCrewed" })),
   ]),
-  defineKeyword("saddle", "702.171a", t`saddle ${digits}`, (power) => [
-    { ...manning("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" },
-  ]),
   rule(predicate, t`${uses} ${more}`, (to, bonus) => (affected) => [
     { kind: "crewsAsThough", affected, to, more: bonus },
   ]),
@@ -63,14 +56,6 @@ export const crew: Text = [
     to: "crew",
     object,
     other: { kind: "and", of: [] },
-  })),
-  rule(action, t`become(s) saddled until end of turn`, () => (objects) => ({ kind: "becomeSaddled", objects })),
-
-  rule(adjective, t`saddled`, () => SADDLED),
-  rule(event, t`${event} while saddled`, (of) => ({
-    kind: "while",
-    of,
-    condition: { kind: "fits", subject: { kind: "recall", name: "object" }, filter: SADDLED },
   })),
   (["crew", "saddle"] as const).map((to) => [
     objectVerb(to, {

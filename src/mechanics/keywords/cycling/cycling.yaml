@@ -26,24 +26,6 @@ steps:
   - resolve: all
   - expect: [{player: A, life: 22}, {player: A, zone: hand, count: 1}]
 ---
-title: Transmute finds a card of the same mana value, and no other
-players:
-  A: {battlefield: [3 Island], hand: [Muddle the Mixture], library: [Opt, Grizzly Bears], choices: [Opt, Grizzly Bears]}
-  B: {}
-steps:
-  - {activate: Muddle the Mixture, ability: transmute}
-  - resolve: all
-  - expect: [{card: Grizzly Bears, zone: hand}, {card: Opt, zone: library}]
----
-title: Transfigure finds a creature of the sacrificed one's mana value
-players:
-  A: {battlefield: [3 Swamp, Fleshwrither], library: [Hill Giant], choices: [Hill Giant]}
-  B: {}
-steps:
-  - {activate: Fleshwrither, ability: transfigure}
-  - resolve: all
-  - expect: [{card: Hill Giant}, {card: Fleshwrither, zone: graveyard}]
----
 title: Astral Drift triggers on its own cycling, but not on another's from the graveyard
 players:
   A: {battlefield: [4 Plains], hand: [Astral Drift, Secluded Steppe]}

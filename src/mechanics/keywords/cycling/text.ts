@@ -1,6 +1,4 @@
-/** Keywords that trade a card for another. */
-
-import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
+import type { ActivatedAbility } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
@@ -35,7 +33,7 @@ import "./ir.ts";
 const LAND: Filter = { kind: "type", type: "Land" };
 const FOUND: Selector = { kind: "recall", name: "found" };
 
-function fetch(filter: Filter, to: "hand" | "battlefield"): Effect {
+export function fetch(filter: Filter, to: "hand" | "battlefield"): Effect {
   const objects: Selector = { kind: "choose", filter: allOf(CARD, filter, inZone("library")), min: 0, max: 1 };
   return inOrder(
     { kind: "remember", name: "found", effect: { kind: "search", of: YOU, zones: ["library"], objects } },
@@ -45,7 +43,7 @@ function fetch(filter: Filter, to: "hand" | "battlefield"): Effect {
   );
 }
 
-const fromHand = (cost: Cost, effect: Effect): ActivatedAbility => ({
+export const fromHand = (cost: Cost, effect: Effect): ActivatedAbility => ({
   kind: "activated",
   text: "",
   zones: ["hand"],
@@ -70,7 +68,7 @@ const typecycling = oneOf(
   phrase(t`${cardType} landcycling`, (type) => allOf({ kind: "type", type }, LAND)),
 );
 
-const SAME_VALUE: Filter = {
+export const SAME_VALUE: Filter = {
   kind: "measures",
   measure: { kind: "manaValue" },
   comparison: "=",
@@ -90,9 +88,12 @@ const CYCLES_ITSELF = cycles(IS_SELF, IS_YOU);
 const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 
 export const cycling: Text = [
-  defineKeyword("cycling", "702.29a", t`cycling ${keywordCost}`, (cost) => [
-    fromHand(cost, { kind: "draw", count: 1 }),
-  ]),
+  defineKeyword(
+    "cycling",
+    { rules: ["702.29a"], variants: [{ written: /^[\w ]*\wcycling/i, rules: ["702.29e", "702.29f"] }] },
+    t`cycling ${keywordCost}`,
+    (cost) => [fromHand(cost, { kind: "draw", count: 1 })],
+  ),
   rule(keyword, t`${typecycling} ${keywordCost}`, (filter, cost) =>
     keywordAbility("cycling", "702.29e", [fromHand(cost, fetch(filter, "hand"))]),
   ),
@@ -113,16 +114,4 @@ export const cycling: Text = [
     makesNewObject: true,
     isIdiom: true,
   }),
-  defineKeyword("transmute", "702.53a", t`transmute ${keywordCost}`, (cost) => [
-    { ...fromHand(cost, fetch(SAME_VALUE, "hand")), timing: "sorcery" },
-  ]),
-  defineKeyword("transfigure", "702.71a", t`transfigure ${keywordCost}`, (cost): Ability[] => [
-    {
-      kind: "activated",
-      text: "",
-      timing: "sorcery",
-      cost: [...cost, { kind: "action", effect: { kind: "sacrifice", objects: SELF } }],
-      body: { targets: [], effect: fetch(allOf({ kind: "type", type: "Creature" }, SAME_VALUE), "battlefield") },
-    },
-  ]),
 ];

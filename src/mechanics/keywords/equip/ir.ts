@@ -3,17 +3,6 @@ import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    equip: true;
-    fortify: true;
-    reconfigure: true;
-    "living weapon": true;
-    "for mirrodin": true;
-    "job select": true;
-  }
-}
-
 /** The ability that attaches its source to a permanent that you control and that fits. */
 export function attaching(cost: Cost, host: Filter): ActivatedAbility {
   const filter = allOf({ kind: "in", zone: "battlefield" }, host, { kind: "controlledBy", player: YOU });

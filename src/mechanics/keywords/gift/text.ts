@@ -7,7 +7,6 @@ import type { Token } from "../../actions/create/ir.ts";
 import { PREDEFINED } from "../../actions/create/predefined.ts";
 import { doing, mayPayMore, whenEntersHavingPaid } from "../../casting/costs/ir.ts";
 import { wasPaid } from "../../casting/spells/ir.ts";
-import "./ir.ts";
 
 const creature = (size: number, subtype: string): Token => ({
   colors: ["U"],
@@ -35,15 +34,30 @@ const PROMISE: Cost = doing({
 });
 
 export const gift: Text = [
-  defineKeyword("gift", "702.174a", t`gift a ${present}`, (effect) => {
-    const given: Effect = { kind: "by", players: { kind: "chosenAsCast", name: "promised" }, effect };
-    const ifPromised: Effect = { kind: "if", condition: wasPaid("gift"), ifSo: given, otherwise: inOrder() };
-    return [
-      mayPayMore("gift", PROMISE),
-      { kind: "spell", text: "", body: { targets: [], effect: ifPromised } },
-      whenEntersHavingPaid("gift", given),
-    ];
-  }),
+  defineKeyword(
+    "gift",
+    {
+      rules: ["702.174a", "702.174b"],
+      variants: [
+        { written: /^gift a food/i, adds: ["702.174d"] },
+        { written: /^gift a card/i, adds: ["702.174e"] },
+        { written: /^gift a tapped fish/i, adds: ["702.174f"] },
+        { written: /^gift an extra turn/i, adds: ["702.174g"] },
+        { written: /^gift a treasure/i, adds: ["702.174h"] },
+        { written: /^gift an octopus/i, adds: ["702.174i"] },
+      ],
+    },
+    t`gift a ${present}`,
+    (effect) => {
+      const given: Effect = { kind: "by", players: { kind: "chosenAsCast", name: "promised" }, effect };
+      const ifPromised: Effect = { kind: "if", condition: wasPaid("gift"), ifSo: given, otherwise: inOrder() };
+      return [
+        mayPayMore("gift", PROMISE),
+        { kind: "spell", text: "", body: { targets: [], effect: ifPromised } },
+        whenEntersHavingPaid("gift", given),
+      ];
+    },
+  ),
   rule(condition, t`(the|its) gift was promised`, () => wasPaid("gift")),
   rule(condition, t`(the|its) gift wasn't promised`, () => negated(wasPaid("gift"))),
 ];

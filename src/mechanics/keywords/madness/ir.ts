@@ -1,12 +1,5 @@
 import type { Cost } from "../../../ir/cost.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    madness: true;
-    miracle: true;
-  }
-}
-
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 702.35c: the last step of a madness trigger, which lets other effects find a card that was not cast. */
@@ -18,9 +11,5 @@ declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     /** 702.35a */
     madness: { cost: Cost };
-  }
-  interface StaticKinds {
-    /** 702.94a */
-    miracle: { cost: Cost };
   }
 }

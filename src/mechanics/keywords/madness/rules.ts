@@ -1,62 +1,20 @@
-import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
-import { ownOf } from "../../../engine/characteristics/own-effects.ts";
-import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Context, contextFor, type Outcome, outcomeOf } from "../../../engine/context.ts";
-import { askYesNo } from "../../../engine/decisions/ask.ts";
-import type { GameEvent } from "../../../engine/events/event.ts";
-import { type Move, redirected } from "../../../engine/events/move.ts";
-import { trigger } from "../../../engine/events/triggers/detect.ts";
-import type { Game } from "../../../engine/game.ts";
+import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { redirected } from "../../../engine/events/move.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { TriggeredAbility } from "../../../ir/ability.ts";
-import type { Cost } from "../../../ir/cost.ts";
-import { type Effect, inOrder } from "../../../ir/effect.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { triggered } from "../../casting/costs/ir.ts";
+import { mayCast, NO_EVENT, triggerOn } from "../shared/may-cast-rules.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
     /** The ability that triggers when the card arrives, because madness sent it to exile. */
     madness: TriggeredAbility;
-  }
-}
-
-const NO_EVENT: Pattern = { kind: "anyOf", of: [] };
-const mayCast = (word: string, cost: Cost): Effect => ({
-  kind: "may",
-  effect: { kind: "play", cards: SELF, what: "spells", manner: { word, cost } },
-});
-
-function triggerOn(game: Game, card: ObjectId, ability: TriggeredAbility, event: GameEvent): void {
-  const { owner, timestamp } = objectOf(game, card);
-  trigger(contextFor(game, card, owner, ability), ability, timestamp, [event]);
-}
-
-function offerMiracle(game: Game, event: Move): void {
-  const { arriving: card, player } = event;
-  for (const { node, ability } of ownOf(game, card, "miracle")) {
-    const draws = eventsThisTurn(game.state.history, "move").filter(
-      (each) => each.verb === "draw" && each.player === player,
-    );
-    if (draws.length > 1) {
-      game.log?.didNot(`${nameOf(game, card)} is not the first card drawn this turn, so it is no miracle.`, "702.94a");
-      return;
-    }
-    const about = (): string => `whether to reveal ${nameOf(game, card)} for its miracle`;
-    if (!askYesNo(game, { purpose: "may", player, about, rule: "702.94a" })) continue;
-    game.log?.listener?.({ kind: "revealed", player, objects: [card] });
-    triggerOn(
-      game,
-      card,
-      triggered(NO_EVENT, mayCast("miracle", node.cost), { text: ability.text, rule: "702.94a" }),
-      event,
-    );
   }
 }
 
@@ -69,7 +27,6 @@ function stillDiscarded({ game, source, moved }: Context): Outcome {
 
 export const madness = {
   effects: { stillDiscarded: { run: stillDiscarded, phrase: null } },
-  statics: { miracle: { phrase: null } },
   replacements: {
     madness: {
       word: () => "madness",
@@ -97,7 +54,6 @@ export const madness = {
         if (event.kind !== "move") continue;
         const ability = event.verb === "discard" ? objectOf(game, event.arriving).marks.madness : undefined;
         if (ability) triggerOn(game, event.arriving, ability, event);
-        if (event.verb === "draw" && event.to === "hand") offerMiracle(game, event);
       }
     }),
   },

@@ -1,20 +1,16 @@
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
-import { own } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import "./ir.ts";
 
 const DISCARDED: Pattern = { kind: "moves", object: IS_SELF, verb: "discard", to: ["graveyard", "exile"] };
 
-export const madness: Text = [
-  defineKeyword("madness", "702.35a", t`madness ${grantableCost}`, (cost) => [
-    {
-      kind: "static",
-      text: "",
-      zones: ["hand"],
-      effects: [{ kind: "replace", event: DISCARDED, with: { kind: "madness", cost } }],
-    },
-  ]),
-  defineKeyword("miracle", "702.94a", t`miracle ${grantableCost}`, (cost) => [own({ kind: "miracle", cost })]),
-];
+export const madness: Text = defineKeyword("madness", ["702.35a", "702.35b"], t`madness ${grantableCost}`, (cost) => [
+  {
+    kind: "static",
+    text: "",
+    zones: ["hand"],
+    effects: [{ kind: "replace", event: DISCARDED, with: { kind: "madness", cost } }],
+  },
+]);

@@ -5,12 +5,6 @@ import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    ninjutsu: true;
-  }
-}
-
 const UNBLOCKED: Selector = {
   kind: "bind",
   name: "returned",

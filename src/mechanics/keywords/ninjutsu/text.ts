@@ -2,7 +2,15 @@ import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.
 import { ninjutsuFrom } from "./ir.ts";
 
 export const ninjutsu: Text = [
-  defineKeyword("ninjutsu", "702.49a", t`ninjutsu ${keywordCost}`, (cost) => ninjutsuFrom(["hand"], cost)),
+  defineKeyword(
+    "ninjutsu",
+    {
+      rules: ["702.49a", "702.49b", "702.49c", "508.4"],
+      variants: [{ written: /^commander ninjutsu/i, rules: ["702.49d", "702.49c", "508.4"] }],
+    },
+    t`ninjutsu ${keywordCost}`,
+    (cost) => ninjutsuFrom(["hand"], cost),
+  ),
   defineKeyword("ninjutsu", "702.49d", t`commander ninjutsu ${keywordCost}`, (cost) =>
     ninjutsuFrom(["hand", "command"], cost),
   ),

@@ -2,12 +2,6 @@ import type { Duration } from "../../../ir/duration.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    phasing: true;
-  }
-}
-
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 702.26b. With `until`, they phase in when that ends, and not before (610.4). */

@@ -13,7 +13,7 @@ import {
 } from "../../../oracle/index.ts";
 
 export const phasing: Text = [
-  simpleKeyword("phasing", "702.26a"),
+  simpleKeyword("phasing", ["702.26a", "702.26b", "702.26d", "502.1"]),
   objectVerb("phase out", {
     instruction: (objects) => ({ kind: "phaseOut", objects }),
     event: (object) => ({ kind: "phases", way: "out", object }),

@@ -1,12 +1,6 @@
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    soulbond: true;
-  }
-}
-
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 702.95c: pairs the source with another creature. */

@@ -35,14 +35,18 @@ const bonding = (entering: Filter, otherIsFree: Condition, partner: Selector): T
 });
 
 export const soulbond: Text = [
-  simpleKeyword("soulbond", "702.95a", [
-    bonding(
-      IS_SELF,
-      { kind: "exists", of: each(OTHER_UNPAIRED) },
-      { kind: "choose", filter: OTHER_UNPAIRED, min: 1, max: 1 },
-    ),
-    bonding(allOf(YOURS, not(IS_SELF)), { kind: "still", subject: NEWCOMER, filter: UNPAIRED }, NEWCOMER),
-  ]),
+  simpleKeyword(
+    "soulbond",
+    ["702.95a", "702.95c", "702.95d", "702.95e"],
+    [
+      bonding(
+        IS_SELF,
+        { kind: "exists", of: each(OTHER_UNPAIRED) },
+        { kind: "choose", filter: OTHER_UNPAIRED, min: 1, max: 1 },
+      ),
+      bonding(allOf(YOURS, not(IS_SELF)), { kind: "still", subject: NEWCOMER, filter: UNPAIRED }, NEWCOMER),
+    ],
+  ),
   rule(
     staticAbility,
     t`as long as ~ is paired with another creature, (both creatures|each of those creatures) ${predicates}`,

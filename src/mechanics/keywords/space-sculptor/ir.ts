@@ -4,12 +4,6 @@ import type { Filter } from "../../../ir/filter.ts";
 export const SECTORS = ["alpha", "beta", "gamma"] as const;
 export type Sector = (typeof SECTORS)[number];
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    "space sculptor": true;
-  }
-}
-
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     inSector: { sector: Sector };

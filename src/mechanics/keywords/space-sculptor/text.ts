@@ -21,7 +21,7 @@ import { SECTORS, type Sector } from "./ir.ts";
 const inSector = (sector: Sector): Filter => ({ kind: "inSector", sector });
 
 export const spaceSculptor: Text = [
-  simpleKeyword("space sculptor", "702.158a"),
+  simpleKeyword("space sculptor", ["702.158a", "702.158b", "702.158c"]),
   [objects, anything].map((noun) =>
     rule(noun, t`each|all ${description} in the sector of your choice`, (all) =>
       said<Selector>({ kind: "chosenSector", all }, { plural: true }),

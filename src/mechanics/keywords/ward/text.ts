@@ -22,8 +22,16 @@ const wardFor = (cost: Cost): Ability[] => [
 ];
 
 export const ward: Text = [
-  defineKeyword("ward", "702.21a", t`ward ${keywordCost}`, (cost) =>
-    contains(cost, ({ symbol }) => symbol === "x") ? undefined : wardFor(cost),
+  defineKeyword(
+    "ward",
+    {
+      rules: ["702.21a"],
+      variants: [{ written: /\bX\b/, adds: ["702.21b"] }],
+      isTriggered: true,
+      isSearchedByName: true,
+    },
+    t`ward ${keywordCost}`,
+    (cost) => (contains(cost, ({ symbol }) => symbol === "x") ? undefined : wardFor(cost)),
   ),
   // 702.21b
   defineKeyword("ward", "702.21a", t`ward {X}, where x is ${amount}`, (times) =>

@@ -7,13 +7,6 @@ import type { Modification } from "../../../ir/static.ts";
 import type { Comparison } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    "level up": true;
-    station: true;
-  }
-}
-
 export function ownNumberIs(measure: Measure, comparison: Comparison, right: Amount): Condition {
   return { kind: "compare", left: { kind: "measured", measure, of: SELF, take: "total" }, comparison, right };
 }

@@ -1,19 +1,15 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { manaCostText } from "../../../ir/mana-cost.ts";
 import {
   type Category,
-  defineKeyword,
   digits,
   joins,
   line,
-  manaCost,
   many,
   oneOf,
   phrase,
   powerToughness,
   rule,
-  simpleKeyword,
   type Text,
   t,
   token,
@@ -26,6 +22,7 @@ export const section: Category<readonly Ability[]> = phrase(t`${many(t`¶ ${line
 );
 
 const LEVEL = { kind: "counters", counter: "level" } as const;
+
 const levels = oneOf<Condition>(
   phrase(t`${digits} +`, (least) => ownNumberIs(LEVEL, ">=", least)),
   phrase(
@@ -36,29 +33,17 @@ const levels = oneOf<Condition>(
     }),
   ),
 );
-const charged = (least: number): Condition => ownNumberIs({ kind: "counters", counter: "charge" }, ">=", least);
 
+const charged = (least: number): Condition => ownNumberIs({ kind: "counters", counter: "charge" }, ">=", least);
 const bar = token("bar", ({ word }) => word === "|" || undefined);
 const LEVEL_HEADING = /^LEVEL \d/;
 const STATION_HEADING = /^(STATION \d+\+|\d+\+ \|)/;
 
 export const levelsAndStations: Text = [
-  defineKeyword(
-    "level up",
-    "702.87a",
-    t`level up ${manaCost}`,
-    (cost) => `${manaCostText(cost)}: Put a level counter on ~. Activate only as a sorcery.`,
-  ),
   joins((next, paragraph) => LEVEL_HEADING.test(paragraph) && !LEVEL_HEADING.test(next)),
   rule(line, t`level ${levels} ¶ ${powerToughness} ${section}`, (range, size, granted) => [
     striation("711.2a", range, granted, [{ kind: "setPowerToughness", ...size }]),
   ]),
-
-  simpleKeyword(
-    "station",
-    "702.184a",
-    "Tap another untapped creature you control: Put X charge counters on ~, where X is the tapped creature's power. Activate only as a sorcery.",
-  ),
   joins((next, paragraph) => STATION_HEADING.test(paragraph) && !STATION_HEADING.test(next)),
   rule(line, t`station ${digits} + ${section}`, (least, granted) => [striation("721.2a", charged(least), granted)]),
   rule(line, t`${digits} + ${bar} ${line} ${section}`, (least, _bar, first, more) =>

@@ -1,12 +1,6 @@
 import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    mutate: true;
-  }
-}
-
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** 702.140d. Fills `object`. */

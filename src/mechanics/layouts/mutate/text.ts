@@ -28,13 +28,18 @@ const HOST = allOf(
 );
 
 export const mutate: Text = [
-  defineKeyword("mutate", "702.140a", t`mutate ${keywordCost}`, (cost) => [
-    wayToCast({
-      word: "mutate",
-      cost,
-      more: { targets: [{ filter: HOST, min: 1, max: 1 }], effect: { kind: "sequence", effects: [] } },
-    }),
-  ]),
+  defineKeyword(
+    "mutate",
+    ["702.140a", "702.140b", "702.140c", "702.140e", "730.2"],
+    t`mutate ${keywordCost}`,
+    (cost) => [
+      wayToCast({
+        word: "mutate",
+        cost,
+        more: { targets: [{ filter: HOST, min: 1, max: 1 }], effect: { kind: "sequence", effects: [] } },
+      }),
+    ],
+  ),
   objectVerb("mutate", { event: (object) => ({ kind: "mutates", object }) }),
   eventKind("mutates", NOTICE_ONLY, ({ object }) => ({ object })),
   rule(amount, t`the number of times ${objects} has mutated`, (of) => ({

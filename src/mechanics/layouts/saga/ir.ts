@@ -13,9 +13,3 @@ declare module "../../../ir/static.ts" {
     readAhead: NoFields;
   }
 }
-
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    "read ahead": true;
-  }
-}

@@ -8,7 +8,6 @@ import {
   phrase,
   rule,
   separated,
-  simpleKeyword,
   type Text,
   t,
   words,
@@ -17,6 +16,7 @@ import { label } from "../../flow/text/labels.ts";
 import "./ir.ts";
 
 const chapter = words({ i: 1, ii: 2, iii: 3, iv: 4, v: 5, vi: 6, vii: 7 });
+
 const titled = oneOf(
   body,
   phrase(t`${label} ${body}`, (labelled, does) => labelled && does),
@@ -36,5 +36,4 @@ export const saga: Text = [
       }),
     ),
   ),
-  simpleKeyword("read ahead", "702.155a"),
 ];

@@ -8,13 +8,6 @@ declare module "../../../ir/card.ts" {
   }
 }
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    fuse: true;
-    aftermath: true;
-  }
-}
-
 const union = <T>(left: readonly T[], right: readonly T[]): T[] => [...new Set([...left, ...right])];
 
 /** 709.4 */

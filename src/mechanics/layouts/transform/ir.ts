@@ -23,10 +23,3 @@ declare module "../../../ir/filter.ts" {
     doubleFaced: NoFields;
   }
 }
-
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    disturb: true;
-    "more than meets the eye": true;
-  }
-}

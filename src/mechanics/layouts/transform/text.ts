@@ -1,10 +1,8 @@
 import {
   adjective,
   anObject,
-  defineKeyword,
   type EventOf,
   eventKind,
-  keywordCost,
   objectVerb,
   opt,
   outcome,
@@ -14,7 +12,6 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
-import { wayToCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 export const transform: Text = [
@@ -34,12 +31,6 @@ export const transform: Text = [
     { canBeReplaced: ({ into }) => !into, canBeForbidden: ({ into }) => !into },
     ({ object }) => ({ object }),
   ),
-  defineKeyword("disturb", "702.146a", t`disturb ${keywordCost}`, (cost) => [
-    wayToCast({ word: "disturb", cost, face: 1 }, "graveyard"),
-  ]),
-  defineKeyword("more than meets the eye", "702.162a", t`more than meets the eye ${keywordCost}`, (cost) => [
-    wayToCast({ word: "more than meets the eye", cost, face: 1 }),
-  ]),
   rule(adjective, t`transformed`, () => ({ kind: "transformed" })),
   rule(adjective, t`double-faced`, () => ({ kind: "doubleFaced" })),
 ];

@@ -1,5 +1,3 @@
-/** What was spent, and what is unspent. */
-
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
@@ -11,8 +9,6 @@ import {
   clause,
   color,
   condition,
-  defineKeyword,
-  digits,
   each,
   effect,
   event,
@@ -34,7 +30,6 @@ import {
   t,
   thatMuch,
   whose,
-  worded,
   words,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
@@ -54,20 +49,22 @@ const sort = oneOf<SortOfMana>(
   phrase(t`${color} mana`, (type) => ({ types: [type] })),
   phrase(t`mana from ${oneOf(anObject, plural)}`, (source) => ({ source })),
 );
+
 const counted = oneOf<Counted>(
   phrase(t`${sort}`, (which) => ({ ...which, take: "mana" })),
   words({ "color(s) of mana": { take: "colors" }, "mana of the same color": { take: "commonest color" } }),
 );
+
 const spent = (what: Counted, on: AmountNode<"manaSpent">["on"]): Amount => ({ kind: "manaSpent", on, ...what });
+
 const within = (left: Amount, { comparison, amount: right }: Bound): Condition => ({
   kind: "compare",
   left,
   comparison,
   right,
 });
-const SOME: Bound = { comparison: ">=", amount: 1 };
 
-const FIREBEND = "Until end of combat, you don't lose this mana as steps and phases end.";
+const SOME: Bound = { comparison: ">=", amount: 1 };
 
 export const manaSpent: Text = [
   rule(perEach, t`${counted} [that was] spent to cast ${objects}`, spent),
@@ -95,7 +92,6 @@ export const manaSpent: Text = [
       ? { kind: "quotient", of: spent({ types: types.slice(0, 1), take: "mana" }, on), by: types.length, round: "down" }
       : undefined,
   ),
-
   rule(simpleAmount, t`${whose} devotion to ${manaTypes}`, (player, which) =>
     which.from === "chosen color"
       ? { kind: "devotionToChosen", among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })) }
@@ -138,19 +134,5 @@ export const manaSpent: Text = [
     playerState,
     t`has|have ${howMany} unspent mana`,
     (limit) => (of) => within({ kind: "unspentMana", of, types: MANA_TYPES }, limit),
-  ),
-
-  defineKeyword(
-    "firebending",
-    "702.189a",
-    t`firebending ${digits}`,
-    (n) => `Whenever ~ attacks, add ${n} {R}. ${FIREBEND}`,
-  ),
-  defineKeyword(
-    "firebending",
-    "702.189a",
-    t`firebending x, where x is ${worded(amount)}`,
-    ({ text }) =>
-      `Whenever ~ attacks, add an amount of {R} equal to ${text.replace(/^[A-Z][^']*'s /, "~'s ").replace(/\.$/, "")}. ${FIREBEND}`,
   ),
 ];

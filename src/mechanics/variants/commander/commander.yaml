@@ -21,15 +21,6 @@ steps:
   - {at: turn 3, attack: "Isamaru, Hound of Konda"}
   - {at: main2, expect: [{player: B, life: 18, lost: true}, {cites: 903.10a}]}
 ---
-title: Partner with lets a player fetch the other card
-players:
-  A: {battlefield: [3 Forest], hand: ["Pir, Imaginative Rascal"], library: [Forest, "Toothy, Imaginary Friend"], choices: [A, "yes", "Toothy, Imaginary Friend"]}
-  B: {}
-steps:
-  - cast: Pir, Imaginative Rascal
-  - resolve: all
-  - expect: [{card: "Toothy, Imaginary Friend", zone: hand}]
----
 title: Lands make mana in the commander's colour identity, which counts the symbols in its text
 format: commander
 players: {A: {battlefield: [Command Tower], command: ["Bosh, Iron Golem"]}, B: {battlefield: [Command Tower]}}

@@ -1,14 +1,6 @@
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    partner: true;
-    "choose a background": true;
-    "doctor's companion": true;
-  }
-}
-
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** 903.3 */

@@ -7,8 +7,6 @@ import {
   amount,
   anObject,
   anyOf,
-  cardName,
-  defineKeyword,
   each,
   effect,
   inZone,
@@ -19,7 +17,6 @@ import {
   postModifier,
   quality,
   rule,
-  simpleKeyword,
   type Text,
   t,
   typeWord,
@@ -27,8 +24,10 @@ import {
 import "./ir.ts";
 
 const COMMANDER: Filter = { kind: "commander" };
+
 /** 903.3e: in whatever zone it is. */
 const YOURS = allOf(COMMANDER, { kind: "ownedBy", player: YOU });
+
 const CASTS: Amount = { kind: "commanderCasts", player: YOU };
 
 const inCommandZone = (filter: Filter): Selector => ({
@@ -72,27 +71,10 @@ export const commander: Text = [
   })),
   rule(perEach, t`time you've cast your|a commander from the command zone this game`, () => CASTS),
   rule(amount, t`the number of times you've cast your|a commander from the command zone this game`, () => CASTS),
-
   rule(ability, t`~ can be your commander`, () => ({
     kind: "static",
     text: "",
     rule: "903.3a",
     effects: [{ kind: "canBeCommander" }],
   })),
-  simpleKeyword("partner", "702.124h"),
-  defineKeyword(
-    "partner",
-    "702.124i",
-    t`(partner — character select|partner — father & son|partner — survivors|partner — friends forever|friends forever)`,
-    () => [],
-  ),
-  defineKeyword(
-    "partner",
-    "702.124j",
-    t`partner with ${cardName}`,
-    (name) =>
-      `When ~ enters, target player may search their library for a card named ${name}, reveal it, put it into their hand, then shuffle.`,
-  ),
-  simpleKeyword("choose a background", "702.124k"),
-  simpleKeyword("doctor's companion", "702.124m"),
 ];

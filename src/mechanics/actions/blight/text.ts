@@ -1,0 +1,25 @@
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import { numeral, phrase, type Text, t } from "../../../oracle/index.ts";
+import { CREATURE } from "../../keywords/shared/counter-actions-text.ts";
+import { playerAction } from "../keyword-action/text.ts";
+import "./ir.ts";
+
+const ONE_OF_YOURS: Selector = {
+  kind: "choose",
+  filter: allOf(CREATURE, { kind: "controlledBy", player: ACTOR }),
+  min: 1,
+  max: 1,
+};
+
+export const blight: Text = [
+  // 701.68a
+  playerAction(
+    "blight",
+    phrase(
+      t`${numeral}`,
+      (amount): Effect => ({ kind: "putCounters", on: ONE_OF_YOURS, counter: "-1/-1", amount, action: "blight" }),
+    ),
+  ),
+];

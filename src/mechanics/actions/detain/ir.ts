@@ -1,0 +1,14 @@
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.35a */
+    detain: { of: Selector };
+  }
+}
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    detain: true;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.43a */
+    exert: { of: Selector };
+  }
+}
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    exert: true;
+  }
+}

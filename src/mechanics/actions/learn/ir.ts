@@ -1,0 +1,7 @@
+import "../keyword-action/ir.ts";
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    learn: true;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    monstrosity: { amount: Amount };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    monstrous: NoFields;
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `object`, `player` and `amount`. */
+    counterAction: { action: CounterAction; object: Filter };
+  }
+}
+
+export type CounterAction = "evolve" | "monstrosity";

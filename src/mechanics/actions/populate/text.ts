@@ -1,0 +1,15 @@
+import { allOf } from "../../../ir/filter.ts";
+import { inZone, outcome, type Text } from "../../../oracle/index.ts";
+import { playerAction } from "../keyword-action/text.ts";
+import "./ir.ts";
+
+export const populate: Text = [
+  playerAction("populate", { kind: "populate" }),
+  outcome("populate", () => ({
+    done: "created",
+    introduces: {
+      filter: allOf(inZone("battlefield"), { kind: "token" }, { kind: "type", type: "Creature" }),
+      plural: false,
+    },
+  })),
+];

@@ -1,0 +1,8 @@
+import { effect, rule, type Text, t } from "../../../oracle/index.ts";
+import { playerAction } from "../keyword-action/text.ts";
+import "./ir.ts";
+
+export const proliferate: Text = [
+  playerAction("proliferate", { kind: "proliferate" }),
+  rule(effect, t`proliferate again`, () => ({ kind: "proliferate" })),
+];

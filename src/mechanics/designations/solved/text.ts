@@ -1,0 +1,41 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
+import { condition, line, rule, type Text, t, transitive } from "../../../oracle/index.ts";
+import { is } from "../markers/text.ts";
+
+const SOLVED = is("solved");
+const andSolved = (other: Condition | undefined): Condition => (other ? { kind: "and", of: [SOLVED, other] } : SOLVED);
+
+/** 702.169b to 702.169d */
+function onlyWhenSolved(ability: Ability): Ability | undefined {
+  const common = { text: "", rule: "702.169a" } as const;
+  if (ability.kind === "static") return { ...ability, ...common, condition: andSolved(ability.condition) };
+  if (ability.kind === "activated") return { ...ability, ...common, onlyIf: andSolved(ability.onlyIf) };
+  if (ability.kind !== "triggered") return undefined;
+  return { ...ability, ...common, event: { kind: "while", of: ability.event, condition: SOLVED } };
+}
+
+export const solved: Text = [
+  rule(line, t`to solve — ${condition}`, (test) => [
+    {
+      kind: "triggered",
+      text: "",
+      rule: "719.3a",
+      event: { kind: "stepBegins", steps: ["end"], player: { kind: "is", of: YOU } },
+      interveningIf: { kind: "and", of: [test, { kind: "not", of: SOLVED }] },
+      body: { targets: [], effect: { kind: "giveMarker", objects: SELF, marker: "solved" } },
+    },
+  ]),
+  rule(line, t`solved — ${line}`, (all) => {
+    const abilities = all.map(onlyWhenSolved);
+    return abilities.every((each) => each !== undefined) ? abilities : undefined;
+  }),
+  transitive("solve", {
+    event: (player, object) =>
+      player?.kind === "is"
+        ? { kind: "getsMarker", marker: "solved", object: allOf(object, { kind: "controlledBy", player: player.of }) }
+        : undefined,
+  }),
+];

@@ -1,0 +1,6 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+
+export const banding: Text = simpleKeyword("banding", {
+  rules: ["702.22a", "702.22c", "702.22h", "702.22j", "702.22k"],
+  variants: [{ written: /^bands with other/i, adds: ["702.22b"] }],
+});

@@ -1,0 +1,23 @@
+import { IS_SELF } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
+import { triggered, wayToCast } from "../../casting/costs/ir.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
+import { atNextEndStep, HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
+
+export const blitz: Text = defineKeyword("blitz", "702.152a", t`blitz ${grantableCost}`, (cost) => [
+  wayToCast({
+    word: "blitz",
+    cost,
+    onResolution: atNextEndStep("blitz", "702.152a", { kind: "sacrifice", objects: SELF }),
+  }),
+  hasIfPaid(
+    "blitz",
+    HASTE,
+    triggered(
+      { kind: "moves", object: IS_SELF, from: ["battlefield"], to: ["graveyard"] },
+      { kind: "draw", count: 1 },
+      { rule: "702.152a" },
+    ),
+  ),
+]);

@@ -1,0 +1,16 @@
+import { amount, defineKeyword, digits, type Text, t, worded } from "../../../oracle/index.ts";
+
+export const bushido: Text = [
+  defineKeyword(
+    "bushido",
+    { rules: ["702.45a"], isTriggered: true },
+    t`bushido ${digits}`,
+    (n) => `Whenever ~ blocks or becomes blocked, ~ gets +${n}/+${n} until end of turn.`,
+  ),
+  defineKeyword(
+    "bushido",
+    "702.45a",
+    t`bushido x, where x is ${worded(amount)}`,
+    ({ text }) => `Whenever ~ blocks or becomes blocked, ~ gets +X/+X until end of turn, where X is ${text}.`,
+  ),
+];

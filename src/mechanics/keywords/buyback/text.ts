@@ -1,0 +1,7 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { mayPayMore } from "../../casting/costs/ir.ts";
+import "./ir.ts";
+
+export const buyback: Text = defineKeyword("buyback", "702.27a", t`buyback ${keywordCost}`, (cost) => [
+  mayPayMore("buyback", cost),
+]);

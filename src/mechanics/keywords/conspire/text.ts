@@ -1,0 +1,13 @@
+import { SELF } from "../../../ir/selector.ts";
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { chosen, doing, OWN_CREATURE, UNTAPPED } from "../../casting/costs/ir.ts";
+import { copyingCost } from "../shared/additional-costs-text.ts";
+
+export const conspire: Text = simpleKeyword(
+  "conspire",
+  "702.78a",
+  copyingCost(
+    "conspire",
+    doing({ kind: "tap", what: chosen(2, OWN_CREATURE, UNTAPPED, { kind: "shares", trait: "color", with: SELF }) }),
+  ),
+);

@@ -1,0 +1,13 @@
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import "./ir.ts";
+
+export const convoke = {
+  filters: {
+    helpedPay: {
+      reads: ["anything"],
+      test: ({ game, source }, _node, id) => objectOf(game, source).cast?.paidWith?.includes(id) ?? false,
+      words: null,
+    },
+  },
+} satisfies Mechanic;

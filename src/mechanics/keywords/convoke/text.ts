@@ -1,0 +1,12 @@
+import { postModifier, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
+import { onStack, untapped } from "../shared/helping-to-pay-text.ts";
+import "./ir.ts";
+
+export const convoke: Text = [
+  simpleKeyword(
+    "convoke",
+    ["702.51a", "702.51b"],
+    onStack({ kind: "helpsPay", helpers: untapped("Creature"), by: "tapping", colored: true }),
+  ),
+  rule(postModifier, t`that convoked it|~`, () => ({ kind: "helpedPay" })),
+];

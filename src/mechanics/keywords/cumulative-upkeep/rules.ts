@@ -1,0 +1,74 @@
+import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
+import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
+import { costText, type PaymentTerms, payCost, payGuided } from "../../../engine/costs/pay.ts";
+import { ask } from "../../../engine/decisions/ask.ts";
+import { choicesAhead } from "../../../engine/decisions/choose.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { ASSUMING_AGENT, forkGame } from "../../../engine/game.ts";
+import { attempt, LimitReached } from "../../../engine/illegal.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { counterCount } from "../../../engine/state/read.ts";
+import type { Cost, CostPart } from "../../../ir/cost.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { SELF } from "../../../ir/selector.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    upkeepUnpaid: { object: ObjectId; player: PlayerId };
+  }
+}
+
+const MOST_AGE = 1000;
+
+/** 702.24a: the whole set of costs is one payment, so what is sacrificed or discarded goes at once, as does life. */
+function timesOver(part: CostPart, times: number): Cost {
+  const effect = part.kind === "action" && times > 1 ? part.effect : undefined;
+  if (effect?.kind === "payLife" && typeof effect.amount === "number")
+    return [{ kind: "action", effect: { ...effect, amount: effect.amount * times } }];
+  if ((effect?.kind === "sacrifice" || effect?.kind === "discard") && effect.objects.kind === "choose") {
+    const { min, max, together } = effect.objects;
+    if (typeof min === "number" && min === max && !together) {
+      const objects = { ...effect.objects, min: min * times, max: min * times };
+      return [{ kind: "action", effect: { ...effect, objects } }];
+    }
+  }
+  return Array.from({ length: times }, () => part);
+}
+
+function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outcome {
+  const { game, source, actor: player } = ctx;
+  const age = counterCount(game, source, "age");
+  if (age > MOST_AGE) throw new LimitReached(`A cumulative upkeep is counted only up to ${MOST_AGE} age counters.`);
+  const cost = node.cost.flatMap((part) => timesOver(part, age));
+  const terms: PaymentTerms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
+  const trial = forkGame(game, ASSUMING_AGENT);
+  const able = !attempt(trial, () => payCost(copyContext(ctx, { game: trial }), cost, terms));
+  const about = (): string =>
+    `whether to ${costText(ctx, node.cost)} ${counted(age, "time")} for ${nameOf(game, source)}`;
+  const question = { kind: "yesNo", purpose: "pay", player, about, assumed: false, forced: !able } as const;
+  if (ask<"yesNo">(game, { ...question, leadsTo: () => choicesAhead(ctx, node.cost) }, () => "no") && able) {
+    payGuided(ctx, cost, terms);
+    return DONE;
+  }
+  game.log?.didNot(`${nameOf(game, player)} ${able ? "does not" : "can't"} pay the cumulative upkeep.`, "702.24a");
+  perform(game, [{ kind: "upkeepUnpaid", object: source, player }]);
+  execute(ctx, { kind: "sacrifice", objects: SELF });
+  return NOT_DONE;
+}
+
+export const cumulativeUpkeepRules = {
+  effects: { cumulativeUpkeep: { run: cumulativeUpkeep, phrase: null } },
+  events: { upkeepUnpaid: { subject: (event) => event.object, commit: () => undefined, would: null } },
+  patterns: {
+    upkeepUnpaid: {
+      reads: ["source"],
+      on: () => ["upkeepUnpaid"],
+      fit: (ctx, _node, event) =>
+        event.kind === "upkeepUnpaid" && event.object === ctx.source ? { player: event.player } : undefined,
+      words: null,
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,13 @@
+import { SELF } from "../../../ir/selector.ts";
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { wayToCast } from "../../casting/costs/ir.ts";
+import { atNextEndStep, HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
+
+export const dash: Text = defineKeyword("dash", "702.109a", t`dash ${keywordCost}`, (cost) => [
+  wayToCast({
+    word: "dash",
+    cost,
+    onResolution: atNextEndStep("dash", "702.109a", { kind: "move", objects: SELF, to: "hand" }),
+  }),
+  hasIfPaid("dash", HASTE),
+]);

@@ -1,0 +1,3 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+
+export const deathtouch: Text = simpleKeyword("deathtouch", ["702.2a", "702.2b", "702.2c", "704.5h"]);

@@ -1,0 +1,43 @@
+import type { Amount } from "../../../ir/amount.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import {
+  condition,
+  defineKeyword,
+  digits,
+  inZone,
+  oneOf,
+  opt,
+  perEach,
+  rule,
+  type Text,
+  t,
+  typeWord,
+  words,
+} from "../../../oracle/index.ts";
+import { asItEnters, CREATURE, YOURS } from "../shared/entering-text.ts";
+import "./ir.ts";
+
+const devoured = (filter: Filter): Amount => ({ kind: "devoured", filter });
+
+const appetite = oneOf<number | "as many">(
+  digits,
+  words({ "x, where x is the number of creatures devoured this way": "as many" }),
+);
+
+export const devour: Text = [
+  defineKeyword(
+    "devour",
+    { rules: ["702.82a"], variants: [{ written: /^devour [a-z]{2,} /i, rules: ["702.82c"] }] },
+    t`devour ${opt(typeWord)} ${appetite}`,
+    (noun, each) => [
+      asItEnters({ kind: "devour", each, food: allOf(inZone("battlefield"), noun?.filter ?? CREATURE, YOURS) }),
+    ],
+  ),
+  rule(perEach, t`${typeWord} it|~ devoured`, ({ filter }) => devoured(filter)),
+  rule(condition, t`it|~ devoured a ${typeWord}`, ({ filter }) => ({
+    kind: "compare",
+    left: devoured(filter),
+    comparison: ">=",
+    right: 1,
+  })),
+];

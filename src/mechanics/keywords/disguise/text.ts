@@ -1,0 +1,9 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { morphing, WARDED } from "../../face-down/text.ts";
+
+export const disguise: Text = defineKeyword(
+  "disguise",
+  ["702.168a", "702.168b", "702.168d", "116.2b"],
+  t`disguise ${keywordCost}`,
+  morphing("disguise", WARDED),
+);

@@ -1,0 +1,3 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+
+export const doctorsCompanion: Text = simpleKeyword("doctor's companion", "702.124m");

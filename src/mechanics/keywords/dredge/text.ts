@@ -1,0 +1,31 @@
+import type { Ability } from "../../../ir/ability.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
+import { defineKeyword, digits, each, inZone, type Text, t } from "../../../oracle/index.ts";
+import { outOfGraveyard, YOURS } from "../shared/graveyard-text.ts";
+
+const IS_YOU: Filter = { kind: "is", of: YOU };
+
+function dredge(count: number): Ability {
+  const library = each(allOf(inZone("library"), YOURS));
+  return {
+    kind: "static",
+    text: "",
+    zones: ["graveyard"],
+    effects: [
+      {
+        kind: "replace",
+        event: { kind: "draws", player: IS_YOU },
+        optional: true,
+        // 702.52b
+        condition: { kind: "compare", left: { kind: "count", of: library }, comparison: ">=", right: count },
+        with: { kind: "instead", effect: inOrder({ kind: "mill", count }, outOfGraveyard("hand")) },
+      },
+    ],
+  };
+}
+
+export const dredgeText: Text = defineKeyword("dredge", ["702.52a", "702.52b"], t`dredge ${digits}`, (count) => [
+  dredge(count),
+]);

@@ -1,0 +1,69 @@
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
+import { permanentsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
+import type { Context } from "../../../engine/context.ts";
+import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { TURN_MARKS } from "../../../engine/state/parts.ts";
+import { activePlayers } from "../../../engine/state/players.ts";
+import { objectOf, playerOf } from "../../../engine/state/read.ts";
+import { markPlayer } from "../../../engine/state/write.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    /** What the player has controlled ever since the upkeep that is under way began, and since the one before it. */
+    heldSinceThisUpkeep: readonly ObjectId[];
+    heldSinceLastUpkeep: readonly ObjectId[];
+  }
+}
+
+function echoIsDue({ game, source, controller }: Context): boolean {
+  const held = playerOf(game, controller).marks.heldSinceLastUpkeep;
+  if (held) return !held.includes(source);
+  // Before the player's first upkeep, only what the game was set up with has been there long enough.
+  const { origin, nature, defaultController } = objectOf(game, source);
+  return origin !== source || nature !== "card" || defaultController !== controller;
+}
+
+function forget(game: Game, player: PlayerId, object: ObjectId): void {
+  const { heldSinceThisUpkeep: now, heldSinceLastUpkeep: last } = playerOf(game, player).marks;
+  if (now) markPlayer(game, player, { heldSinceThisUpkeep: now.filter((id) => id !== object) });
+  if (last) markPlayer(game, player, { heldSinceLastUpkeep: last.filter((id) => id !== object) });
+}
+
+export const echo = {
+  conditions: {
+    echoIsDue: {
+      reads: ["anything"],
+      holds: echoIsDue,
+      words: (ctx, node) =>
+        fact(
+          `${nameOf(ctx.game, ctx.source)} came under its controller's control ${holds(ctx, node) ? "since" : "before"} their last upkeep began`,
+        ),
+    },
+  },
+  hooks: {
+    stepBegins: onlyWhen({ steps: ["upkeep"] }, (game) => {
+      for (const player of activePlayers(game))
+        markPlayer(game, player, { heldSinceThisUpkeep: permanentsOf(game, player) }, TURN_MARKS);
+    }),
+    stepEnds: onlyWhen({ steps: ["upkeep"] }, (game) => {
+      for (const player of activePlayers(game)) {
+        markPlayer(
+          game,
+          player,
+          { heldSinceLastUpkeep: playerOf(game, player).marks.heldSinceThisUpkeep ?? [] },
+          TURN_MARKS,
+        );
+      }
+    }),
+    afterChanges: onlyWhen({ events: ["controlChange"] }, (game, batch) => {
+      for (const event of batch?.events ?? [])
+        if (event.kind === "controlChange") forget(game, event.from, event.object);
+    }),
+  },
+} satisfies Mechanic;

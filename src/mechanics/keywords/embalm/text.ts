@@ -1,0 +1,6 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { byExiling, zombie } from "../shared/graveyard-text.ts";
+
+export const embalm: Text = defineKeyword("embalm", "702.128a", t`embalm ${keywordCost}`, (cost) =>
+  byExiling(cost, zombie({ kind: "setColors", colors: ["W"] })),
+);

@@ -1,0 +1,39 @@
+import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { defineKeyword, each, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { atEndStep, byExiling, gainHaste } from "../shared/graveyard-text.ts";
+
+const recalled = (name: string): Selector => ({ kind: "recall", name });
+
+const ENCORE: Effect = inOrder(
+  {
+    kind: "remember",
+    name: "tokens",
+    effect: {
+      kind: "forEach",
+      of: each({ kind: "opponent", of: YOU }),
+      name: "opponent",
+      effect: inOrder(
+        {
+          kind: "remember",
+          name: "token",
+          effect: { kind: "create", count: 1, tokens: [{ copyOf: SELF, except: [] }] },
+        },
+        {
+          kind: "continuous",
+          effects: [
+            { kind: "mustAttack", affected: recalled("token"), defender: { kind: "is", of: recalled("opponent") } },
+          ],
+          duration: THIS_TURN,
+        },
+      ),
+    },
+  },
+  { kind: "continuous", effects: [gainHaste(recalled("tokens"))], duration: INDEFINITELY },
+  atEndStep("Sacrifice the encore tokens", { kind: "sacrifice", objects: recalled("tokens") }),
+);
+
+export const encore: Text = defineKeyword("encore", "702.141a", t`encore ${keywordCost}`, (cost) =>
+  byExiling(cost, ENCORE),
+);

@@ -1,0 +1,6 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { mayPayMore } from "../../casting/costs/ir.ts";
+
+export const entwine: Text = defineKeyword("entwine", ["702.42a", "702.42b"], t`entwine ${keywordCost}`, (cost) => [
+  mayPayMore("entwine", cost),
+]);

@@ -1,0 +1,3 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+
+export const epic: Text = simpleKeyword("epic", ["702.50a", "702.50b"]);

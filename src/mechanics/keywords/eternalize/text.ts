@@ -1,0 +1,6 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { byExiling, zombie } from "../shared/graveyard-text.ts";
+
+export const eternalize: Text = defineKeyword("eternalize", "702.129a", t`eternalize ${keywordCost}`, (cost) =>
+  byExiling(cost, zombie({ kind: "setColors", colors: ["B"] }, { kind: "setPowerToughness", power: 4, toughness: 4 })),
+);

@@ -1,0 +1,23 @@
+import type { Ability } from "../../../ir/ability.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { type Selector, YOU } from "../../../ir/selector.ts";
+import { CREATURE } from "../../combat/attacking/ir.ts";
+import { whenever } from "../shared/attacking.ts";
+
+const ATTACKER: Selector = { kind: "recall", name: "object" };
+
+/** 702.83a */
+export const EXALTED: readonly Ability[] = [
+  whenever(
+    {
+      kind: "attacks",
+      object: allOf(CREATURE, { kind: "controlledBy", player: YOU }),
+      company: { of: CREATURE, comparison: "=", amount: 1 },
+    },
+    {
+      kind: "continuous",
+      effects: [{ kind: "modify", affected: ATTACKER, changes: [{ kind: "boost", power: 1, toughness: 1 }] }],
+      duration: { lasts: "this turn" },
+    },
+  ),
+];

@@ -1,0 +1,7 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { attaching } from "../equip/ir.ts";
+
+export const fortify: Text = defineKeyword("fortify", "702.67a", t`fortify ${keywordCost}`, (cost) => [
+  attaching(cost, ofType("Land")),
+]);

@@ -1,0 +1,29 @@
+import { inOrder } from "../../../ir/effect.ts";
+import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { ANNOUNCED, chosen, doing, generic, OWN_CREATURE, UNTAPPED, wayToCast } from "../../casting/costs/ir.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
+
+export const harmonize: Text = defineKeyword(
+  "harmonize",
+  ["702.180a", "702.180b"],
+  t`harmonize ${grantableCost}`,
+  (cost) => [
+    wayToCast(
+      {
+        word: "harmonize",
+        announces: { ...chosen(1, OWN_CREATURE, UNTAPPED), min: 0 },
+        cost,
+        additional: doing({
+          kind: "if",
+          condition: { kind: "exists", of: ANNOUNCED },
+          ifSo: { kind: "tap", what: ANNOUNCED },
+          otherwise: inOrder(),
+        }),
+        discount: { change: "less", mana: generic(1), times: measured({ kind: "power" }, ANNOUNCED) },
+        exile: "always",
+      },
+      "graveyard",
+    ),
+  ],
+);

@@ -1,0 +1,45 @@
+import { type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
+import {
+  asFilter,
+  defineKeyword,
+  keywordAbility,
+  objects,
+  opt,
+  rule,
+  statics,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
+import { always, granted, qualities } from "../../combat/targeting/text.ts";
+
+const hexproof = (target: Filter, player: Filter, source: Filter | null): Static => ({
+  kind: "cant",
+  event: { kind: "targeted", target, player, ...(source ? { source } : {}), shield: "hexproof" },
+});
+
+export const hexproofText: Text = [
+  defineKeyword(
+    "hexproof",
+    { rules: ["702.11b", "702.11a"], variants: [{ written: /^hexproof from/i, rules: ["702.11a", "702.11d"] }] },
+    t`hexproof ${opt(qualities)}`,
+    (source) => [always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b")],
+  ),
+  rule(statics, t`you and ${objects} [each] have|gain hexproof ${opt(qualities)}`, (affected, source) => [
+    hexproof(asFilter(YOU), OPPONENT, source),
+    {
+      kind: "modify",
+      affected,
+      changes: [
+        {
+          kind: "gainAbilities",
+          abilities: [
+            granted(keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]), "hexproof"),
+          ],
+        },
+      ],
+    },
+  ]),
+];

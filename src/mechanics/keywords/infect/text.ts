@@ -1,0 +1,11 @@
+import { anything, opt, rule, simpleKeyword, staticSentence, type Text, t, words } from "../../../oracle/index.ts";
+import "./ir.ts";
+
+export const infect: Text = [
+  simpleKeyword("infect", ["702.90a", "702.90b", "702.90c", "122.1f"]),
+  rule(
+    staticSentence,
+    t`all damage is dealt ${opt(t`to ${anything}`)} as though its source had ${words({ infect: "infect", wither: "wither" })}`,
+    (to, keyword) => [{ kind: "damageAsThough", keyword, ...(to ? { to } : {}) }],
+  ),
+];

@@ -1,0 +1,9 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { chosen, discarding, ownCardIn } from "../../casting/costs/ir.ts";
+import { onceMore } from "../shared/graveyard-casting-text.ts";
+
+export const jumpStart: Text = simpleKeyword(
+  "jump-start",
+  "702.133a",
+  onceMore({ word: "jump-start", additional: discarding(chosen(1, ownCardIn("hand"))) }),
+);

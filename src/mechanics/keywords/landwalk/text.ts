@@ -1,0 +1,70 @@
+import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import {
+  adjective,
+  declareKeyword,
+  each,
+  inZone,
+  keyword,
+  keywordAbility,
+  keywordName,
+  oneOf,
+  plural,
+  rule,
+  statics,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
+
+const LAND: Filter = { kind: "type", type: "Land" };
+const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
+
+const basicWalk = words<{ readonly name: KeywordName; readonly type: string }>({
+  plainswalk: { name: "plainswalk", type: "Plains" },
+  islandwalk: { name: "islandwalk", type: "Island" },
+  swampwalk: { name: "swampwalk", type: "Swamp" },
+  mountainwalk: { name: "mountainwalk", type: "Mountain" },
+  forestwalk: { name: "forestwalk", type: "Forest" },
+});
+
+const otherLands = oneOf<Filter>(
+  t`${adjective} landwalk`,
+  words<Filter>({ "landwalk of the chosen type": { kind: "chosen", slot: "type" } }),
+  words<Filter>({ "artifact landwalk": { kind: "type", type: "Artifact" }, desertwalk: ofSubtype("Desert") }),
+);
+
+/** 702.14c */
+const landwalk = (land: Filter): Ability[] => [
+  {
+    kind: "static",
+    text: "",
+    effects: [{ kind: "cantBeBlocked", affected: SELF }],
+    condition: {
+      kind: "exists",
+      of: each(allOf(inZone("battlefield"), LAND, land, { kind: "controlledBy", player: DEFENDING_PLAYER })),
+    },
+  },
+];
+
+export const landwalkText: Text = [
+  // Landwalk itself is any that is not for one basic land type.
+  (["landwalk", "plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk"] as const).map((name) =>
+    declareKeyword(name, { rules: ["702.14c", "702.14a"], isSearchedByName: true }),
+  ),
+  rule(keyword, t`${basicWalk}`, ({ name, type }) => keywordAbility(name, "702.14c", landwalk(ofSubtype(type)))),
+  // Snow islandwalk is a kind of islandwalk, for whatever asks for that or takes it away.
+  rule(keyword, t`${adjective} ${basicWalk}`, (filter, { name, type }) =>
+    filter.kind === "supertype" ? keywordAbility(name, "702.14c", landwalk(allOf(filter, ofSubtype(type)))) : undefined,
+  ),
+  rule(keywordName, t`${basicWalk}`, ({ name }) => name),
+  rule(keyword, t`${otherLands}`, (land) => keywordAbility("landwalk", "702.14c", landwalk(land))),
+  rule(statics, t`${plural} can be blocked as though they didn't have ${basicWalk}`, (filter, { name }) => [
+    { kind: "blockedDespiteLandwalk", affected: each(filter), name },
+  ]),
+  rule(statics, t`creatures with landwalk abilities can be blocked as though they didn't have those abilities`, () => [
+    { kind: "blockedDespiteLandwalk", affected: each(inZone("battlefield")) },
+  ]),
+];

@@ -1,0 +1,3 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+
+export const lifelink: Text = simpleKeyword("lifelink", ["702.15a", "702.15b"]);

@@ -1,0 +1,32 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
+import { continuous, simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { ATTACKS, whenever } from "../shared/attacking.ts";
+
+/** Those who have left the game since count too. */
+const OPPONENTS_ATTACKED: Amount = {
+  kind: "occurred",
+  event: {
+    kind: "oneOrMore",
+    of: { kind: "attacks", by: { kind: "is", of: YOU }, defender: { kind: "player" }, thisCombat: true },
+    per: "other",
+  },
+  when: "this turn",
+  take: "events",
+};
+
+const MELEE: Effect = continuous(
+  [
+    {
+      kind: "modify",
+      affected: SELF,
+      changes: [{ kind: "boost", power: OPPONENTS_ATTACKED, toughness: OPPONENTS_ATTACKED }],
+    },
+  ],
+  { lasts: "this turn" },
+);
+
+export const melee: Text = simpleKeyword("melee", { rules: ["702.121a"], isTriggered: true }, [
+  whenever(ATTACKS, MELEE),
+]);

@@ -1,0 +1,10 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { FACE_DOWN } from "../../face-down/ir.ts";
+import { morphing } from "../../face-down/text.ts";
+
+export const morph: Text = defineKeyword(
+  "morph",
+  ["702.37a", "702.37c", "702.37e", "116.2b"],
+  t`morph ${keywordCost}`,
+  morphing("morph", FACE_DOWN),
+);

@@ -1,0 +1,6 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { tokenCopies } from "../shared/additional-costs-text.ts";
+
+export const offspring: Text = defineKeyword("offspring", "702.175a", t`offspring ${keywordCost}`, (cost) =>
+  tokenCopies("offspring", cost, "once", [{ kind: "setPowerToughness", power: 1, toughness: 1 }]),
+);

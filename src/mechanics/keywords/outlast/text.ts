@@ -1,0 +1,9 @@
+import { manaCostText } from "../../../ir/mana-cost.ts";
+import { defineKeyword, manaCost, type Text, t } from "../../../oracle/index.ts";
+
+export const outlast: Text = defineKeyword(
+  "outlast",
+  "702.107a",
+  t`outlast ${manaCost}`,
+  (cost) => `${manaCostText(cost)}, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery.`,
+);

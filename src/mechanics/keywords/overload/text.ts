@@ -1,0 +1,9 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { wayToCast } from "../../casting/costs/ir.ts";
+
+export const overload: Text = defineKeyword(
+  "overload",
+  ["702.96a", "702.96b", "702.96c"],
+  t`overload ${keywordCost}`,
+  (cost) => [wayToCast({ word: "overload", cost, eachForTarget: true })],
+);

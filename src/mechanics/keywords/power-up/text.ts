@@ -1,0 +1,18 @@
+import type { Amount } from "../../../ir/amount.ts";
+import { IS_SELF } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import type { Text } from "../../../oracle/index.ts";
+import { happened } from "../../casting/costs/ir.ts";
+import { before, ONCE } from "../shared/activation-text.ts";
+
+const IF_NEW: Amount = {
+  kind: "depending",
+  condition: happened({ kind: "enters", object: IS_SELF }),
+  ifSo: 1,
+  otherwise: 0,
+};
+
+export const powerUp: Text = before("power-up", ["702.193a", "702.193b"], ({ costChanges = [] }) => ({
+  limit: ONCE,
+  costChanges: [...costChanges, { change: "less", mana: [], manaCostOf: SELF, times: IF_NEW }],
+}));

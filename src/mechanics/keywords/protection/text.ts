@@ -1,0 +1,76 @@
+import type { Ability } from "../../../ir/ability.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
+import {
+  abilityRider,
+  asFilter,
+  defineKeyword,
+  isKind,
+  keywordAbility,
+  not,
+  objects,
+  rewrite,
+  rule,
+  statics,
+  type Text,
+  t,
+  worded,
+} from "../../../oracle/index.ts";
+import { always, granted, protection, qualities } from "../../combat/targeting/text.ts";
+
+const protectionParts = (quality: Filter): Ability[] => [
+  ...protection(IS_SELF, quality).map(([number, effect]) => always(effect, number)),
+  always({ kind: "cantBeBlocked", affected: SELF, by: quality }, "702.16f"),
+];
+
+/** 702.16n */
+function sparing(found: Ability, spared: Filter): Ability | undefined {
+  const changed = rewrite(found, (node) =>
+    isKind<Pattern<"heldAttached">>(node, "heldAttached")
+      ? { ...node, object: allOf(node.object, not(spared)) }
+      : undefined,
+  );
+  return changed === found ? undefined : changed;
+}
+
+export const protectionText: Text = [
+  defineKeyword(
+    "protection",
+    {
+      rules: ["702.16a", "702.16b", "702.16c", "702.16d", "702.16e", "702.16f"],
+      variants: [
+        { written: / from everything/, adds: ["702.16j"] },
+        { written: / and from /, adds: ["702.16g"] },
+        { written: / from (?:the chosen|that) player/, adds: ["702.16k"] },
+      ],
+      isSearchedByName: true,
+    },
+    t`protection ${qualities}`,
+    protectionParts,
+  ),
+  rule(
+    statics,
+    t`you and ${objects} [each] have|gain protection ${worded(qualities)}`,
+    (affected, { value: quality, text }) => [
+      ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
+      {
+        kind: "modify",
+        affected,
+        changes: [
+          {
+            kind: "gainAbilities",
+            abilities: [
+              granted(keywordAbility("protection", "702.16a", protectionParts(quality)), `protection ${text}`),
+            ],
+          },
+        ],
+      },
+    ],
+  ),
+  rule(
+    abilityRider,
+    t`this effect doesn't remove ~`,
+    () => (found) => sparing(found, { kind: "is", of: { kind: "grantor" } }),
+  ),
+];

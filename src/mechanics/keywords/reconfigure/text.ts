@@ -1,0 +1,36 @@
+import type { Ability } from "../../../ir/ability.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { defineKeyword, each, keywordCost, not, type Text, t } from "../../../oracle/index.ts";
+import { attaching } from "../equip/ir.ts";
+import { CREATURE } from "../shared/equipment-text.ts";
+
+const equipsCreature: Filter = { kind: "attachedTo", host: each(allOf({ kind: "in", zone: "battlefield" }, CREATURE)) };
+
+export const reconfigure: Text = defineKeyword(
+  "reconfigure",
+  ["702.151a", "702.151b"],
+  t`reconfigure ${keywordCost}`,
+  (cost): Ability[] => [
+    attaching(cost, allOf(CREATURE, not(IS_SELF))),
+    {
+      kind: "activated",
+      text: "Unattach",
+      cost,
+      timing: "sorcery",
+      onlyIf: { kind: "fits", subject: SELF, filter: equipsCreature },
+      body: { targets: [], effect: { kind: "unattach", objects: SELF } },
+    },
+    {
+      kind: "static",
+      text: "",
+      rule: "702.151b",
+      condition: {
+        kind: "fits",
+        subject: SELF,
+        filter: { kind: "attachedTo", host: each({ kind: "in", zone: "battlefield" }) },
+      },
+      effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "loseTypes", types: ["Creature"] }] }],
+    },
+  ],
+);

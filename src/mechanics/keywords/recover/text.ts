@@ -1,0 +1,30 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { outOfGraveyard, YOURS } from "../shared/graveyard-text.ts";
+
+function recover(cost: Cost): Ability {
+  const creature = allOf({ kind: "type", type: "Creature" }, YOURS);
+  const effect = inOrder(
+    { kind: "remember", name: "paid", effect: { kind: "may", effect: { kind: "pay", cost } } },
+    {
+      kind: "if",
+      condition: { kind: "did", name: "paid" },
+      ifSo: outOfGraveyard("hand"),
+      otherwise: outOfGraveyard("exile"),
+    },
+  );
+  return {
+    kind: "triggered",
+    text: "",
+    zones: ["graveyard"],
+    event: { kind: "moves", object: creature, from: ["battlefield"], to: ["graveyard"] },
+    body: { targets: [], effect },
+  };
+}
+
+export const recoverText: Text = defineKeyword("recover", "702.59a", t`recover ${keywordCost}`, (cost) => [
+  recover(cost),
+]);

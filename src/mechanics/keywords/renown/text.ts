@@ -1,0 +1,9 @@
+import { defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
+
+export const renown: Text = defineKeyword(
+  "renown",
+  { rules: ["702.112a", "702.112b"], isTriggered: true },
+  t`renown ${digits}`,
+  (n) =>
+    `When ~ deals combat damage to a player, if ~ isn't renowned, put ${n} +1/+1 counters on ~ and ~ becomes renowned.`,
+);

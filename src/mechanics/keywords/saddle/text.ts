@@ -1,0 +1,19 @@
+import type { Filter } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { action, adjective, defineKeyword, digits, event, rule, type Text, t } from "../../../oracle/index.ts";
+import { manning } from "../crew/text.ts";
+
+const SADDLED: Filter = { kind: "saddled" };
+
+export const saddle: Text = [
+  defineKeyword("saddle", ["702.171a", "702.171b"], t`saddle ${digits}`, (power) => [
+    { ...manning("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" },
+  ]),
+  rule(action, t`become(s) saddled until end of turn`, () => (objects) => ({ kind: "becomeSaddled", objects })),
+  rule(adjective, t`saddled`, () => SADDLED),
+  rule(event, t`${event} while saddled`, (of) => ({
+    kind: "while",
+    of,
+    condition: { kind: "fits", subject: { kind: "recall", name: "object" }, filter: SADDLED },
+  })),
+];

@@ -1,0 +1,3 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+
+export const shadow: Text = simpleKeyword("shadow", ["702.28a", "702.28b"]);

@@ -1,0 +1,9 @@
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { IN_OWN_HAND } from "../../actions/discard/text.ts";
+import { CARD } from "../../actions/move/nouns.ts";
+
+export const DISCARD: Effect = {
+  kind: "discard",
+  objects: { kind: "choose", filter: allOf(CARD, IN_OWN_HAND), min: 1, max: 1 },
+};

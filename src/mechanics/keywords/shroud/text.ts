@@ -1,0 +1,5 @@
+import { IS_SELF } from "../../../ir/filter.ts";
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { always, shroud } from "../../combat/targeting/text.ts";
+
+export const shroudText: Text = simpleKeyword("shroud", "702.18a", [always(shroud(IS_SELF))]);

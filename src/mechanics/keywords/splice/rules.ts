@@ -1,0 +1,51 @@
+import type { Chosen } from "../../../engine/casting/actions.ts";
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import type { Context } from "../../../engine/context.ts";
+import { askYesNo } from "../../../engine/decisions/ask.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { chooseBodies, whyNotAnnounceable } from "../../../engine/stack/announce.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { objectsIn } from "../../../engine/state/read.ts";
+import "./ir.ts";
+
+/** 702.47b, 702.47c: the card stays in its hand, and its instructions follow the spell's own. */
+function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
+  const { game, source: spell, controller: player } = ctx;
+  const splice = ownOf(game, card, "splice").find(({ node }) => fits(ctx, node.onto, spell));
+  const bodies = splice ? abilitiesOf(game, card).spell.map(({ body }) => body) : [];
+  if (!splice || bodies.some((body) => whyNotAnnounceable(ctx, body))) return chosen;
+  const about = (): string => `whether to splice ${nameOf(game, card)} onto ${nameOf(game, spell)}`;
+  if (
+    !askYesNo(game, {
+      purpose: "pay",
+      player,
+      about,
+      leadsTo: () => [card],
+      bearing: "assumed is safest",
+      rule: "702.47a",
+    })
+  )
+    return chosen;
+  if (game.log)
+    game.log.say(
+      `${nameOf(game, player)} reveals ${nameOf(game, card)} and splices it onto ${nameOf(game, spell)}.`,
+      "702.47a",
+    );
+  game.log?.listener?.({ kind: "revealed", player, objects: [card] });
+  const added = chooseBodies(ctx, bodies);
+  return {
+    instructions: [...chosen.instructions, ...added.instructions],
+    cost: [...chosen.cost, ...splice.node.cost, ...added.cost],
+  };
+}
+
+export const splice = {
+  statics: { splice: { phrase: null } },
+  hooks: {
+    spellInstructions: (ctx, chosen) =>
+      objectsIn(ctx.game, "hand", ctx.controller).reduce((sofar, card) => spliced(ctx, sofar, card), chosen),
+  },
+} satisfies Mechanic;

@@ -1,0 +1,10 @@
+import { YOU } from "../../../ir/selector.ts";
+import { not, type Text } from "../../../oracle/index.ts";
+import { happened } from "../../casting/costs/ir.ts";
+import { onlyIf } from "../shared/alternative-costs-text.ts";
+
+export const surge: Text = onlyIf(
+  "surge",
+  "702.117a",
+  happened({ kind: "casts", player: not({ kind: "opponent", of: YOU }), spell: { kind: "spell" } }),
+);

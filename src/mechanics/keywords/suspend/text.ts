@@ -1,0 +1,81 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
+import {
+  adjective,
+  continuous,
+  defineKeyword,
+  flag,
+  inZone,
+  keywordAbility,
+  keywordCost,
+  numeral,
+  opt,
+  phrase,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { own, triggered, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
+import { FREE } from "../../casting/play/ir.ts";
+import { EXILE_SELF } from "../../casting/set-aside/text.ts";
+
+/** 702.62b */
+const SUSPENDED: Filter = allOf(
+  inZone("exile"),
+  { kind: "keyword", keyword: "suspend" },
+  measures({ kind: "counters", counter: "time" }, { comparison: ">=", amount: 1 }),
+);
+
+const isStill = (filter: Filter): Condition => ({ kind: "still", subject: SELF, filter });
+
+const WITH_HASTE: Effect = {
+  kind: "if",
+  condition: { kind: "fits", subject: SELF, filter: ofType("Creature") },
+  ifSo: continuous(
+    [
+      {
+        kind: "modify",
+        affected: SELF,
+        changes: [{ kind: "gainAbilities", abilities: [keywordAbility("haste", "702.10b")] }],
+      },
+    ],
+    { lasts: "while", condition: { kind: "fits", subject: SELF, filter: { kind: "controlledBy", player: YOU } } },
+  ),
+  otherwise: inOrder(),
+};
+
+const WHILE_SUSPENDED: readonly Ability[] = [
+  triggered(
+    { kind: "while", of: YOUR_UPKEEP, condition: isStill(SUSPENDED) },
+    { kind: "removeCounters", from: SELF, counter: "time", amount: 1 },
+    { zones: ["exile"], interveningIf: isStill(SUSPENDED) },
+  ),
+  triggered(
+    { kind: "countersRemoved", from: IS_SELF, counter: "time", last: true },
+    { kind: "may", effect: { kind: "play", cards: SELF, what: "both", manner: { ...FREE, onResolution: WITH_HASTE } } },
+    { zones: ["exile"], interveningIf: isStill(inZone("exile")) },
+  ),
+];
+
+const suspending = phrase(t`${numeral} ${keywordCost} ${flag(". x can't be 0")}`, (amount, cost, notZero) =>
+  own({
+    kind: "specialAction",
+    word: "suspend",
+    cost,
+    effect: { ...EXILE_SELF, counters: [{ counter: "time", amount }] },
+    ...(notZero ? { leastX: 1 } : {}),
+  }),
+);
+
+export const suspend: Text = [
+  defineKeyword("suspend", ["702.62a", "702.62b", "702.62d"], t`suspend ${opt(suspending)}`, (action) => [
+    ...(action ? [action] : []),
+    ...WHILE_SUSPENDED,
+  ]),
+  rule(adjective, t`suspended`, () => SUSPENDED),
+];

@@ -1,0 +1,6 @@
+import { defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
+import { doing, mayPayMore } from "../../casting/costs/ir.ts";
+
+export const teamwork: Text = defineKeyword("teamwork", "702.194a", t`teamwork ${digits}`, (least) => [
+  mayPayMore("teamwork", doing({ kind: "payWithTotal", as: "teamwork", least })),
+]);

@@ -1,0 +1,7 @@
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+
+export const training: Text = simpleKeyword(
+  "training",
+  { rules: ["702.149a"], isTriggered: true },
+  "Whenever ~ and one or more creatures with power greater than ~'s power attack, put a +1/+1 counter on ~.",
+);

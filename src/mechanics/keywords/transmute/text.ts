@@ -1,0 +1,6 @@
+import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { fetch, fromHand, SAME_VALUE } from "../cycling/text.ts";
+
+export const transmute: Text = defineKeyword("transmute", "702.53a", t`transmute ${keywordCost}`, (cost) => [
+  { ...fromHand(cost, fetch(SAME_VALUE, "hand")), timing: "sorcery" },
+]);

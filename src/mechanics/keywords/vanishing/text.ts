@@ -1,0 +1,13 @@
+import { defineKeyword, digits, expansion, opt, type Text, t } from "../../../oracle/index.ts";
+import { entersWith, has, inUpkeep, removeOne } from "../shared/upkeep-text.ts";
+
+export const vanishing: Text = defineKeyword(
+  "vanishing",
+  { rules: ["702.63a"], variants: [{ written: /^vanishing\.?$/i, rules: ["702.63b"] }] },
+  t`vanishing ${opt(digits)}`,
+  (amount) => [
+    ...(amount === null ? [] : [entersWith(amount, "time")]),
+    inUpkeep(removeOne("time"), has("time")),
+    expansion("When the last time counter is removed from ~, sacrifice ~."),
+  ],
+);

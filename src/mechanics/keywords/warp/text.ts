@@ -1,0 +1,18 @@
+import { inOrder } from "../../../ir/effect.ts";
+import { condition, defineKeyword, keywordCost, rule, type Text, t } from "../../../oracle/index.ts";
+import { happened, wayToCast } from "../../casting/costs/ir.ts";
+import { becomes, EXILE_SELF } from "../../casting/set-aside/text.ts";
+import { paid } from "../../casting/spells/ir.ts";
+import { atNextEndStep } from "../shared/alternative-costs-text.ts";
+
+export const warp: Text = [
+  defineKeyword("warp", "702.185a", t`warp ${keywordCost}`, (cost) => [
+    wayToCast(
+      { word: "warp", cost, onResolution: atNextEndStep("warp", "702.185a", inOrder(EXILE_SELF, becomes("warped"))) },
+      "hand",
+    ),
+  ]),
+  rule(condition, t`a spell was warped this turn`, () =>
+    happened({ kind: "casts", player: { kind: "player" }, spell: paid("warp") }),
+  ),
+];

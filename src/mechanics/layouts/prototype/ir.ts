@@ -1,7 +1,0 @@
-export {};
-
-declare module "../../../ir/ability.ts" {
-  interface Keywords {
-    prototype: true;
-  }
-}

@@ -1,0 +1,14 @@
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import "./ir.ts";
+
+export const continuousControl = {
+  filters: {
+    settledIn: {
+      reads: ["summoning sickness"],
+      test: (ctx, _node, id) => isObject(id) && !objectOf(ctx.game, id).summoningSick,
+      words: null,
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,73 @@
+/** Keyword abilities (702): their grammar, and what the rest of the program knows of them. */
+import type { Ability, KeywordAbility, KeywordName } from "../ir/ability.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import { expansion } from "./build.ts";
+import { keyword, keywordName } from "./categories.ts";
+import type { Text } from "./declarations.ts";
+import { type EverySlotUsed, type Template, uncheckedRule } from "./rule.ts";
+
+/** A way to write a keyword that the rules tell apart. It has `rules` in place of the keyword's, or `adds` some. */
+type Variant = { readonly written: RegExp } & (
+  | { readonly rules: readonly RuleNumber[] }
+  | { readonly adds: readonly RuleNumber[] }
+);
+
+export interface KeywordFacts {
+  /** The rules on the page of a card that has it. The first defines it, and is cited when it acts. */
+  readonly rules: readonly [RuleNumber, ...RuleNumber[]];
+  /** The rules on the page of an instant or sorcery, if they differ. */
+  readonly onSpell?: readonly RuleNumber[];
+  /** The first that matches counts. They also serve lines that do not compile. */
+  readonly variants?: readonly Variant[];
+  /** Its name can stand for its triggered ability in a question: "does it return because of …?" */
+  readonly isTriggered?: true;
+  /** Searches by meaning pass over what it stands for, because players look for it only by its name. */
+  readonly isSearchedByName?: true;
+}
+
+/** The facts, or only their `rules`. */
+export type KeywordSpec = RuleNumber | KeywordFacts["rules"] | KeywordFacts;
+
+/** It adds no rule to the grammar. */
+export type DeclaredKeyword = Text & KeywordFacts & { readonly name: KeywordName };
+
+/** For a keyword whose grammar is not made by `defineKeyword`. Of several declarations of a name, the first counts. */
+export function declareKeyword(name: KeywordName, spec: KeywordSpec): DeclaredKeyword {
+  const facts: KeywordFacts = typeof spec === "string" ? { rules: [spec] } : "rules" in spec ? spec : { rules: spec };
+  return Object.assign([], facts, { name });
+}
+
+type Meaning = string | readonly Ability[];
+
+export function keywordAbility(name: KeywordName, rule: RuleNumber, meaning: Meaning = []): KeywordAbility {
+  const parts = typeof meaning === "string" ? [expansion(meaning)] : meaning;
+  return { kind: "keyword", keyword: name, rule, text: "", abilities: parts.map((part) => ({ rule, ...part })) };
+}
+
+/** A keyword without parameters. It stands for IR, for text in Oracle's style, or for nothing but its name. */
+export function simpleKeyword(name: KeywordName, spec: KeywordSpec, meaning: Meaning = []): Text {
+  const template: Template<[]> = { literals: [name], slots: [] };
+  return defineKeyword(name, spec, template, () => meaning);
+}
+
+/** A keyword with parameters: defineKeyword("bushido", "702.45a", t`bushido ${digits}`, (n) => `Whenever …`). */
+export function defineKeyword<
+  Values extends readonly unknown[],
+  Build extends (...values: Values) => Meaning | undefined,
+>(
+  name: KeywordName,
+  spec: KeywordSpec,
+  template: Template<Values>,
+  build: Build,
+  ..._: EverySlotUsed<Build, Values>
+): Text {
+  const declared = declareKeyword(name, spec);
+  return [
+    declared,
+    uncheckedRule<KeywordAbility, Values>(keyword, template, (...values) => {
+      const meaning = build(...values);
+      return meaning === undefined ? undefined : keywordAbility(name, declared.rules[0], meaning);
+    }),
+    uncheckedRule<KeywordName, []>(keywordName, { literals: [name], slots: [] }, () => name),
+  ];
+}
