@@ -1,4 +1,5 @@
 /** Answers "which can they…?" and "what can they…?" with each of the things that the question has in view. */
+
 import { listed } from "../../engine/characteristics/words/names.ts";
 import { type Clause, entitiesIn, entitiesOf, player, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -23,6 +24,13 @@ interface Candidate {
 /** The players, or the cards of the question that fit the words and have no other part in the clause. */
 function candidates(stage: Stage, draft: Draft, clause: Bound, asked: Referent): Candidate[] {
   if (asked.kind === "players") return asked.names.map((name) => ({ name, referent: player(name) }));
+  const [card] = entitiesOf(asked);
+  // "Which half of it?"
+  if (card?.card?.printed.card_faces)
+    return card.card.printed.card_faces.map(({ name }) => ({
+      name,
+      referent: things({ ...card, card: card.card && { ...card.card, name } }),
+    }));
   const trace = stage.trace(draft);
   if (!trace) return [];
   const position = { game: trace.resolved, names: trace.names, draft };

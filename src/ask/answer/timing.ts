@@ -1,4 +1,5 @@
 /** Answers "when?", "in what order?" and "which first?". */
+
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
@@ -43,6 +44,7 @@ export function timingFinding(trace: Trace, clause: Bound, matches: readonly Mat
     return words.startsWith(whose) ? words : whose + words;
   };
   if (timing === "when") return stated(sentence(`${deed(first)} ${momentOf(first, trace)}`));
+  if (timing === "order" && matches.length < 2) throw new NotUnderstood("It is not clear what that is compared with.");
   if (timing === "order") return stated(sentence(scenes.map(deed).join(", then ")));
   if (!isYesOrNo(clause) && askedRole(clause)) return findingFrom(trace, clause, within(scenes.at(end)));
   const { object } = clause;

@@ -1,16 +1,31 @@
 /** Words that qualify a clause or a noun in passing: "hoping to", "in addition", "one of which is X". */
 
-import { located } from "../../oracle/combinators.ts";
+import { located, oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import type { Clause, Noun } from "../meaning.ts";
-import { THAT } from "../meaning.ts";
+import { SUBJECT, THAT } from "../meaning.ts";
 import { isState } from "../verb.ts";
+import { IS } from "../verbs/core.ts";
+import { withDetail } from "../verbs/zone-changes.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
-import { adjunct, bareNoun, comma, noun, predicate, relative, simple, statements } from "./categories.ts";
-import { afterBe, delegated, finite, infinitive, participle } from "./clauses.ts";
-import { ability, abilityKind, quotation } from "./nouns.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  clause,
+  comma,
+  noun,
+  predicate,
+  relative,
+  simple,
+  someone,
+  statements,
+  time,
+} from "./categories.ts";
+import { afterBe, delegated, finite, infinitive, participle, timed } from "./clauses.ts";
+import { ability, abilityKind, cardName, head, quotation } from "./nouns.ts";
 
 const tried = located(simple, (said, { first }) =>
   isPresentParticiple(first) ? undefined : { ...said, isHoped: true },
@@ -88,7 +103,7 @@ export const asides: Text = [
     including,
   ),
   rule(noun, t`${bareNoun} one of which|them ${finite}`, oneDescribed),
-  rule(relative, t`(each|both|all) of which ${simple}`, (said) => said),
+
   rule(relative, t`${comma} (each|both|all) [of them] ${afterBe}`, (_comma, said) =>
     isState(said.verb) ? said : undefined,
   ),
@@ -117,5 +132,89 @@ export const asides: Text = [
     isState(said.verb) || isState(purpose.verb) || said.purposes
       ? undefined
       : { ...said, purposes: [{ ...purpose, negated: true }] },
+  ),
+  rule(relative, t`${comma} a ${head}`, (_comma, rest) =>
+    rest.card || rest.qualities.length < 2 ? undefined : { verb: IS, object: SUBJECT, qualities: rest.qualities },
+  ),
+  // "A face-down creature, which is Willbender".
+  rule(
+    bareNoun,
+    t`${bareNoun} ${oneOf(comma, words({ "(which be|that be)": true }))} [a] ${cardName}`,
+    (hidden, _link, card) =>
+      hidden.kind === "thing" &&
+      !hidden.card &&
+      hidden.count === 1 &&
+      hidden.qualities.some(({ kind }) => kind === "faceDown")
+        ? { ...hidden, card, qualities: [{ kind: "faceDown" }] }
+        : undefined,
+  ),
+  rule(bareNoun, t`${bareNoun} (as|which be|who be) (their|my) commander`, (card) =>
+    card.kind === "thing" && card.card ? { ...card, qualities: [...card.qualities, { kind: "commander" }] } : undefined,
+  ),
+  rule(relative, t`and ${afterBe}`, (said) => (said.verb.name === "be attached" ? said : undefined)),
+  rule(
+    relative,
+    t`that|which (have|had) ${located(simple, (said, { first }) => (first === "been" ? said : undefined))} ${time}`,
+    (said, when) => timed(said, [when]),
+  ),
+  rule(relative, t`(each|both|all) of which ${finite}`, (said) => (said.subject ? undefined : said)),
+
+  rule(statements, t`${statements} (and|then|and then) ${adjunct} ${finite}`, (told, add, said) => {
+    const whole = said.subject ? undefined : add(said);
+    return whole?.means ? [...told, whole] : undefined;
+  }),
+  rule(statements, t`${statements} as do ${someone}`, (told, subject) => {
+    const last = told.at(-1);
+    return last?.subject?.kind === "player" ? [...told, { ...last, subject }] : undefined;
+  }),
+  rule(predicate, t`${predicate} (this time|thereby|thus) ${participle}`, (said, detail) =>
+    isState(said.verb) ? undefined : withDetail(said, detail),
+  ),
+  rule(predicate, t`${predicate} without ${participle} ${comma} ${participle}`, (said, undone, _comma, detail) =>
+    isState(said.verb) || isState(undone.verb)
+      ? undefined
+      : withDetail(withDetail(said, detail), { ...undone, negated: true }),
+  ),
+  rule(predicate, t`${predicate} (rather than|instead of|and not|but not) ${bareNoun}`, (said, object) =>
+    isState(said.verb) ||
+    "stacks" in said.verb ||
+    said.object === SUBJECT ||
+    said.object?.kind !== "thing" ||
+    object.kind !== "thing"
+      ? undefined
+      : withDetail(said, { ...said, details: undefined, times: undefined, object, negated: true }),
+  ),
+  rule(predicate, t`have (not yet|yet to) ${simple}`, (said) => ({ ...said, negated: true })),
+  rule(
+    adjunct,
+    t`(in that order|in this order|respectively)`,
+    () => (said) => (said.verb.name === "target" || said.verb.name === "be on top" ? said : undefined),
+  ),
+  rule(
+    adjunct,
+    t`at the same time as ${noun}`,
+    (other) => (said) =>
+      isState(said.verb) || said.object !== SUBJECT || "stacks" in said.verb
+        ? undefined
+        : { ...said, isSimultaneous: true, object: { kind: "list", join: "and", of: [SUBJECT, other] } },
+  ),
+  rule(active, t`(let|allow) ${someone} [to] ${infinitive}`, (subject, said) =>
+    isState(said.verb) ? undefined : delegated(subject, said),
+  ),
+  rule(active, t`declare that ${clause}`, (said) =>
+    said.subject && /^(attack|block)$/.test(said.verb.name)
+      ? { ...delegated(said.subject, said), subject: undefined }
+      : undefined,
+  ),
+  rule(noun, t`${noun} (along with|together with|alongside|in addition to) ${noun}`, (first, second) => ({
+    kind: "list",
+    join: "and",
+    of: [first, second],
+  })),
+  rule(adjunct, t`from there`, () => (said) => (said.verb.name === "cast" && !said.from ? said : undefined)),
+  rule(
+    adjunct,
+    t`(in a row|one after the other|one after another|one at a time|in succession|separately)`,
+    () => (said) => (isState(said.verb) || said.isSimultaneous ? undefined : said),
   ),
 ];

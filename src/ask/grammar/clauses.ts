@@ -85,6 +85,18 @@ const reduced = oneOf(
 const link = words({
   "(and|then|and then|but|but then|while|so|after which|at which point|and later|and finally|next|and next|whereas|meanwhile)": true,
 });
+/** "They drew a card this turn" came before what has been told in the present. */
+function soonerIfPast(said: Clause, { first }: { first: string }): Clause {
+  const isPast = /^(has|have|had)$/.test(first) || (isPastParticiple(first) && !/^(cast|put|hit)$/.test(first));
+  const isOfThisTurn = said.times?.length === 1 && said.times[0]?.kind === "this turn";
+  return isPast && isOfThisTurn && !isState(said.verb) && !said.negated ? timed(said, [{ kind: "earlier" }]) : said;
+}
+
+/** In "how many do they have left?" nothing leaves. */
+const perfect = located(simple, (said, { first, text }) =>
+  isPastParticiple(first) && !/^left\W*$/.test(text) ? said : undefined,
+);
+
 const opening = many(time);
 
 export const clauses: Text = [
@@ -109,7 +121,7 @@ export const clauses: Text = [
   rule(predicate, t`${simple}`, (said) => said),
   rule(predicate, t`(do|will) not ${infinitive}`, (said) => negatedIf(true, said)),
   rule(predicate, t`(will|be going to|get to) ${infinitive}`, (said) => said),
-  rule(predicate, t`have ${flag("not")} ${located(simple, inForm(isPastParticiple))}`, negatedIf),
+  rule(predicate, t`have ${flag("not")} ${perfect}`, negatedIf),
   rule(predicate, t`(then|later|subsequently|eventually|instead|finally) ${predicate}`, (said) => said),
   rule(predicate, t`(previously|have previously) ${predicate}`, (said) => timed(said, [{ kind: "earlier" }])),
   rule(predicate, t`(no longer|never) ${simple}`, (said) => negatedIf(true, said)),
@@ -193,7 +205,7 @@ export const clauses: Text = [
   ),
   rule(relative, t`${reduced}`, (said) => said),
 
-  rule(clause, t`${noun} [each|both|all] ${finite}`, withSubject),
+  rule(clause, t`${noun} [each|both|all] ${located(finite, soonerIfPast)}`, withSubject),
   rule(
     statements,
     t`[then|and|and then|so|but|next|finally|first|meanwhile|subsequently] ${opening} [then] ${clause}`,

@@ -1,6 +1,6 @@
 /** A verb whose object stands elsewhere: before it in the passive, or as the noun that a relative clause is about. */
 
-import { token } from "../../oracle/combinators.ts";
+import { oneOf, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import type { Token } from "../../oracle/tokens.ts";
@@ -8,9 +8,9 @@ import { contains } from "../../oracle/tree.ts";
 import type { Clause, Noun } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { isPastParticiple } from "../words/inflection.ts";
-import { active, bareNoun, passive, relative } from "./categories.ts";
+import { active, bareNoun, passive, relative, whose } from "./categories.ts";
 import { finite } from "./clauses.ts";
-import { head, thing } from "./nouns.ts";
+import { cardName, head, thing } from "./nouns.ts";
 import { isAskedFor } from "./wanted.ts";
 
 /** `parse.ts` puts this word where an object may be missing. */
@@ -63,6 +63,16 @@ export const gaps: Text = [
   rule(bareNoun, t`the|that|those ${passive} ${head}`, (said, rest) =>
     said.object === SUBJECT && !(said.doer ?? said.other ?? said.word ?? said.details ?? rest.card)
       ? thing("the", rest, { relatives: [said] })
+      : undefined,
+  ),
+  // "A dashed Zurgo Bellstriker".
+  rule(bareNoun, t`${oneOf<Noun | null>(whose, words({ a: null }))} ${passive} ${cardName}`, (owner, said, card) =>
+    "stacks" in said.verb && (said.manner ?? said.object?.kind === "ability") && !said.details
+      ? thing(
+          owner ? "the" : "a",
+          { card, qualities: [], number: "one" },
+          { whose: owner ?? undefined, relatives: [said] },
+        )
       : undefined,
   ),
 ];

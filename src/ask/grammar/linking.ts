@@ -57,7 +57,7 @@ const ending = many(
 );
 
 type Addition = (said: Clause) => Clause | undefined;
-const extended = (said: Clause, additions: readonly Addition[]): Clause | undefined =>
+export const extended = (said: Clause, additions: readonly Addition[]): Clause | undefined =>
   additions.reduce<Clause | undefined>((sofar, add) => sofar && add(sofar), said);
 
 export const linking: Text = [

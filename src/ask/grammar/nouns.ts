@@ -131,13 +131,15 @@ export const nouns: Text = [
   rule(bareNoun, t`${head}`, (only) => (only.card || only.number !== "one" ? thing("bare", only) : undefined)),
   rule(
     bareNoun,
-    t`${words({ "the|that|those|these|this": "the", "a|some|any|several|multiple": "a", "(another|other|a different|some other|a additional|a extra|a new|several other)": "another", "all|each|every": "all", no: "no" })} ${head}`,
+    t`${words({ "(the|that|those|these|this|that same|this same)": "the", "a|some|any|several|multiple": "a", "(another|other|a different|some other|a additional|a extra|a new|several other)": "another", "all|each|every": "all", no: "no" })} ${head}`,
     thing,
   ),
   rule(bareNoun, t`[both|all] ${whose} [own] ${head}`, (owner, rest) =>
-    isObject(owner) || contains(rest.qualities, ({ kind }) => kind === "ability")
-      ? undefined
-      : thing("the", rest, { whose: owner }),
+    owner.kind === "who"
+      ? thing("a", rest, { wanted: "which", count: undefined })
+      : isObject(owner) || contains(rest.qualities, ({ kind }) => kind === "ability")
+        ? undefined
+        : thing("the", rest, { whose: owner }),
   ),
   rule(bareNoun, t`[only|a total of] ${number} [x|copies of] ${head}`, (count, rest) =>
     thing("a", rest, { count, isNumbered: true }),
@@ -238,7 +240,7 @@ export const nouns: Text = [
   ),
   rule(
     zone,
-    t`${words({ "(a|the) graveyard": "graveyard", "the library": "library", exile: "exile", "(the battlefield|play|the field|the board)": "battlefield", "the stack": "stack", "the command zone": "command" })}`,
+    t`${words({ "(a|the) graveyard": "graveyard", "the library": "library", exile: "exile", "(the battlefield|play|the field|the board)": "battlefield", "the stack": "stack", "the command zone": "command", "(their|my) sideboard": "outside" })}`,
     (name) => ({ zone: name }),
   ),
 ];

@@ -16,6 +16,7 @@ import { alternatives } from "./alternatives.ts";
 import { asides } from "./asides.ts";
 import { sentence } from "./categories.ts";
 import { clauses } from "./clauses.ts";
+import { sharingWords, withVerbRepeated } from "./gapping.ts";
 import { gaps, hasGap, withGaps } from "./gaps.ts";
 import { linking } from "./linking.ts";
 import { moreTimes } from "./more-times.ts";
@@ -154,8 +155,10 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
   if (tokens.length > LONGEST_SENTENCE) return { readings: [], unread: tokens.slice(LONGEST_SENTENCE) };
   const whole = parseWhole(tokens, text);
   if (whole.readings.length > 0) return { readings: whole.readings.map((only) => [only]), unread: [] };
-  for (let at = 2; mayRunOn > 0 && at < tokens.length - 1; at++) {
-    const isLink = /^(and|so|but|if|or)$/.test(tokens[at]?.word ?? "");
+  const links = (at: number): boolean => /^(and|so|but|if|or)$/.test(tokens[at]?.word ?? "");
+  const breaks = mayRunOn > 0 ? [...tokens.keys()].slice(2, -1) : [];
+  for (const at of breaks.toSorted((a, b) => Number(links(b)) - Number(links(a)))) {
+    const isLink = links(at);
     const first = tokens[isLink ? at + 1 : at];
     // "Attacks Nico, who blocks" asks nothing.
     if (!isLink && /^who(se)?$/.test(first?.word ?? "") && tokens[at - 1]?.mention?.player) continue;
@@ -184,20 +187,13 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
     ].map((part) => parseWhole(part, text).readings[0]);
     if (first && second && !first.question) return { readings: [[first, second]], unread: [] };
   }
+  for (const fuller of mayRunOn > 0 ? withVerbRepeated(tokens) : []) {
+    const told = parseWhole(fuller, text).readings.filter(({ question }) => !question);
+    if (told.length > 0) return { readings: told.map((only) => [only]), unread: [] };
+  }
   for (const parts of mayRunOn > 0 ? sharingWords(tokens) : []) {
     const [first, second] = parts.map((part) => parseWhole(part, text).readings[0]);
     if (first?.question && second?.question) return { readings: [[first, second]], unread: [] };
   }
   return { readings: [], unread: tokens.slice(whole.furthest) };
-}
-
-/** "How much is dealt to X and to Y?" and "can they cast X or cycle Y?" are two questions that share their first words. */
-function* sharingWords(tokens: readonly Token[]): Generator<(readonly Token[])[]> {
-  const at = tokens.findLastIndex(({ word }) => word === "and" || word === "or");
-  const [before, [link, ...rest]] = [tokens.slice(0, at), tokens.slice(at)];
-  const isOfCan = before.some(({ word }) => word === "can");
-  const isParallel = ({ word }: Token): boolean =>
-    /^(to|from|on|for|in|by|with)$/.test(word) ? word === rest[0]?.word : isOfCan && link?.word === "or";
-  for (let from = at - 1; from >= 2; from--)
-    if (before.slice(from, from + 1).some(isParallel)) yield [before, [...before.slice(0, from), ...rest]];
 }

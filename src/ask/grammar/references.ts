@@ -7,7 +7,7 @@ import { oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import type { Holding, Noun, Thing, Wanted } from "../meaning.ts";
+import type { Holding, Noun, Thing, Wanted, WhichAbility } from "../meaning.ts";
 import { ME } from "../story/players.ts";
 import { bareNoun, clause, complement, noun, qualities, someone, whose } from "./categories.ts";
 import { ability, abilityKind, cardName, head, nth, thing } from "./nouns.ts";
@@ -116,5 +116,19 @@ export const references: Text = [
   ),
   rule(bareNoun, t`the (remaining|surviving) ${head}`, (rest) => thing("the", rest)),
   rule(bareNoun, t`the (targeted|chosen) ${head}`, (rest) => (rest.card ? thing("the", rest) : undefined)),
+  rule(bareNoun, t`${whose} other ${head}`, (owner, rest) =>
+    rest.card || owner.kind === "thing" ? undefined : thing("another", rest, { whose: owner }),
+  ),
+  rule(bareNoun, t`(a bunch of|a number of|a few|a lot of|lots of|many) ${head}`, (rest) =>
+    rest.number === "one" ? undefined : thing("a", rest, { count: undefined }),
+  ),
+  rule(bareNoun, t`nothing`, () => thing("no", { qualities: [], number: "many" })),
+  rule(bareNoun, t`a unattached|unequipped ${head}`, (rest) => (rest.card ? thing("a", rest) : undefined)),
+  rule(someone, t`${whose} teammate ${someone}`, (_whose, who) => (who.kind === "player" ? who : undefined)),
+  rule(
+    ability,
+    t`${words<WhichAbility>({ top: { place: 1 }, bottom: { place: -1 }, "0": { sort: "loyalty", word: "0:" }, "({t}|tap)": { sort: "activated", word: "{t}" } })} [loyalty] ability`,
+    (which) => which,
+  ),
   rule(bareNoun, t`something`, () => thing("a", { qualities: [], number: "one" })),
 ];

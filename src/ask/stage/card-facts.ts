@@ -2,6 +2,7 @@
 
 import { compileCard } from "../../compile/compile.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
+import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Manner } from "../../ir/casting.ts";
 import type { Filter } from "../../ir/filter.ts";
@@ -86,12 +87,32 @@ export function hasManaAbility(face: Characteristics | undefined): boolean {
   return isBasic || (face?.abilities.some((each) => each.kind === "activated" && isManaAbility(each)) ?? false);
 }
 
-export function staticTextOf(entity: Entity): string {
-  return (faceOf(entity)?.abilities ?? []).flatMap(({ kind, text }) => (kind === "static" ? text : [])).join("\n");
-}
+export const staticsOf = (entity: Entity): Ability[] =>
+  faceOf(entity)?.abilities.filter(({ kind }) => kind === "static") ?? [];
 
 /** Whether it has an activated ability with those words in its cost. */
 export const hasCost = (card: NamedCard | undefined, words: string): boolean =>
   faceOf({ card })?.abilities.some(
     ({ kind, text }) => kind === "activated" && text.split(":")[0]?.toLowerCase().includes(words),
   ) ?? false;
+
+/** The nodes of that kind in the text of a card that is named or placed. */
+export function printedNodes(card: NamedCard | undefined, kind: string): Branch[] {
+  return nodesIn(faceOf({ card })?.abilities, (node): node is Branch => "kind" in node && node.kind === kind);
+}
+
+export const hasPrinted = (card: NamedCard | undefined, ...kinds: readonly string[]): boolean =>
+  kinds.some((kind) => printedNodes(card, kind).length > 0);
+
+/** Whether it lets a card be cast or played that could not be otherwise. */
+export const letsCast = (card: NamedCard | undefined): boolean =>
+  hasPrinted(card, "mayPlay", "play", "cascade", "discover");
+
+/** The kind of the X counters that it enters with. */
+export function counterForX(card: NamedCard | undefined): string | undefined {
+  const { counter } =
+    printedNodes(card, "entersWithCounters").find(
+      ({ amount }) => typeof amount === "object" && amount !== null && "kind" in amount && amount.kind === "x",
+    ) ?? {};
+  return typeof counter === "string" ? counter : undefined;
+}

@@ -13,6 +13,7 @@ import type { Written } from "../../scenario/write/written.ts";
 import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
+import { hasPrinted } from "./card-facts.ts";
 import { activeIn, inTurnOf, settled } from "./clock.ts";
 import { assuming, type Draft, newEpisode, startingWith, turnsBetween, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
@@ -129,7 +130,7 @@ export function blocksIn(stage: Stage, draft: Draft): Iterable<Declaration> {
   ];
   const ready = settled(stage, draft);
   if (stage.trace(ready)?.paused.state.turn.step !== "attackers") return [];
-  if (draft.placed.some(({ printed }) => /block (an additional|any number|up to)/.test(printed.oracle_text ?? "")))
+  if (draft.placed.some((card) => hasPrinted(card, "blocksMore")))
     throw new NotUnderstood("There are too many possible declarations to try them all.");
   return declarations(stage, ready, sides, (names) => ({
     block: names.map(([card, attacker]) => ({ card, attacker })),

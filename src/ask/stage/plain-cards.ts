@@ -5,6 +5,7 @@ import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES } from "../../ir/terms.ts";
 import type { Described } from "../../mechanics/actions/create/ir.ts";
+import { faceOf, hasManaAbility } from "./card-facts.ts";
 
 const USUAL_SIZE = 2;
 const USUAL_LOYALTY = "4";
@@ -78,7 +79,11 @@ export function plainCard(
   // Many different tokens share a name, and the data has any one of them. Only those that make mana are all alike.
   const isUsualToken = isToken && subtype !== undefined && measured(parts, "power") === undefined;
   const usual = isUsualToken && colors.length + keywords.length === 0 ? cards.find(subtypes.join(" ")) : undefined;
-  if (usual?.type_line?.startsWith("Token") && /: Add /.test(usual.oracle_text ?? "") && subtypes.length > 1)
+  if (
+    usual?.type_line?.startsWith("Token") &&
+    hasManaAbility(faceOf({ card: { name: usual.name, printed: usual } })) &&
+    subtypes.length > 1
+  )
     return { printed: usual, isInvented: false };
   const size = (what: string): string | undefined =>
     types.includes("Creature") ? `${measured(parts, what) ?? (isToken ? 1 : USUAL_SIZE)}` : undefined;
@@ -111,4 +116,22 @@ export function plainCard(
     toughness,
   };
   return { printed, isInvented: true };
+}
+
+/** The Oracle words that give a permanent those colors, types or keywords. A size is left to a card that is named. */
+export function becomingText(description: readonly Filter[]): string | undefined {
+  const parts = partsOf(description);
+  const words = (read: (part: Filter) => string | false): string[] => parts.map(read).filter((word) => word !== false);
+  const colors = words((part) => part.kind === "color" && COLOR_NAMES[part.color]);
+  const keywords = words((part) => part.kind === "keyword" && part.keyword);
+  const types = words((part) =>
+    part.kind === "subtype"
+      ? part.subtype
+      : part.kind === "type" && part.type !== "Creature" && part.type.toLowerCase(),
+  );
+  if (colors.length === parts.length) return `Target permanent becomes ${colors.join(" and ")} until end of turn.`;
+  if (keywords.length === parts.length) return `Target permanent gains ${keywords.join(" and ")} until end of turn.`;
+  return types.length === parts.length
+    ? `Target permanent becomes a ${types.join(" ")} in addition to its other types until end of turn.`
+    : undefined;
 }

@@ -6,11 +6,11 @@ import { contains } from "../../oracle/tree.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, ROLES, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted, denotes } from "../play/denote.ts";
-import { isPermanentCard } from "../story/discourse.ts";
+import { isAnyCard, isPermanentCard } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
 import { isState, type Role } from "../verb.ts";
 import { IS, RESOLVE } from "../verbs/core.ts";
-import { faceOf, nodesIn, zonesIn } from "./card-facts.ts";
+import { counterForX, faceOf, nodesIn, zonesIn } from "./card-facts.ts";
 import {
   assuming,
   type Draft,
@@ -68,9 +68,6 @@ function shownBy({ card, qualities, relatives }: Entity): readonly Filter[] {
     /^(type|subtype|supertype|color|keyword)$/.test(kind) || ((isToken || isAddedTo) && kind === "measures");
   return card ? qualities : parts.filter((part) => !isPrinted(part));
 }
-
-export const isAnyCard = ({ card, qualities }: Entity): boolean =>
-  !card && qualities.every(({ kind }) => kind === "card");
 
 /** A card that is cast after "has three cards in hand" is one of the three. */
 function amongCounted(draft: Draft, { player, count, name }: Placement): Draft {
@@ -137,8 +134,7 @@ function withHost(stage: Stage, draft: Draft, aura: Entity, holder: string): Dra
   if (!enchant || aura.relatives.length > 0 || aura.count !== 1) return [];
   const said = (host: string): string => `${face?.name} enchants ${host}.`;
   const other = opponentIn(draft, holder);
-  if (/player|opponent/.test(enchant.text))
-    return [assuming(withEntry(draft, aura, { attachedTo: other }), said(other))];
+  if (zonesIn(enchant).length === 0) return [assuming(withEntry(draft, aura, { attachedTo: other }), said(other))];
   const isType = (node: object): node is Filter => "kind" in node && (node.kind === "type" || node.kind === "subtype");
   const host = { ...unnamed(draft), qualities: nodesIn(enchant, isType).slice(0, 1) };
   const next = placed(stage, draft, host, { zone: "battlefield", player: holder });
@@ -163,7 +159,7 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
   // A designation such as monstrous is one that an ability of its own gave it.
   const gained =
     where.zone === "battlefield"
-      ? entity.qualities.filter(({ kind }) => /^(monstrous|reputed|saddled)$/.test(kind))
+      ? entity.qualities.filter(({ kind }) => /^(monstrous|reputed|saddled|goaded)$/.test(kind))
       : [];
   const relatives = [
     ...(gained.length > 0 ? [{ verb: IS, object: things(entity), qualities: gained }] : []),
@@ -171,9 +167,8 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
   ];
   yield* relatives.length === 0 ? [next] : stage.describe(next, { ...entity, relatives });
   if (where.zone === "battlefield") yield* withHost(stage, next, entity, where.player);
-  const { name = "", oracle_text = "", toughness } = entity.card?.printed ?? {};
-  const needsX =
-    where.zone === "battlefield" && toughness === "0" && /enters with X \+1\/\+1 counters/.test(oracle_text);
+  const { name = "", toughness } = entity.card?.printed ?? {};
+  const needsX = where.zone === "battlefield" && toughness === "0" && counterForX(entity.card) === "+1/+1";
   if (needsX && relatives.length === 0)
     yield assuming(withEntry(next, entity, { counters: { "+1/+1": SEVERAL } }), guessedCounters(name));
 }
@@ -328,7 +323,9 @@ export function* provideNamed(stage: Stage, told: Draft, clause: Clause<Referent
   );
   // A question about one card alone may be about an instant or sorcery.
   const isAlone = clause.verb === IS && draft.placed.length === 0;
-  const resting = ({ card }: Entity): Role => (isAlone && card && !isPermanentCard(card) ? { zones: ["hand"] } : {});
+  const resting = ({ card }: Entity): Role => ({
+    zones: [isAlone && card && !isPermanentCard(card) ? "hand" : "battlefield"],
+  });
   const stays = ({ role, ...rest }: Wanted): Wanted => ({
     ...rest,
     role: isState(clause.verb) ? resting(rest.entity) : role,

@@ -13,6 +13,7 @@ import { checkTime } from "../time-limit.ts";
 import { waysToBe } from "../verbs/made-so.ts";
 import { described } from "./describe.ts";
 import type { Departures, Draft, Expectation } from "./draft.ts";
+import { afterPreludes } from "./preludes.ts";
 import { waysToResolve } from "./resolving.ts";
 import { tell } from "./tell.ts";
 import { castAlready, declaredAlready } from "./under-way.ts";
@@ -124,6 +125,11 @@ export class Stage {
   /** The drafts in which a state is so by a deed that is under way: a spell on the stack, a creature in combat. */
   underWay(draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
     return (clause.word === "stack" ? castAlready : declaredAlready)(this, draft, clause);
+  }
+
+  /** The ways of a clause once more has been supplied to go before it. */
+  afterPreludes(draft: Draft, clause: Clause<Referent>, ways: (ready: Draft) => Iterable<Draft>): Iterable<Draft> {
+    return afterPreludes(this, draft, clause, ways);
   }
 
   /** The ways of `RESOLVE`, likewise. */

@@ -1,5 +1,6 @@
 /** Writes the step for one action, with what the question says of how it is taken, and finds where it is legal. */
 
+import type { Cost } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
@@ -7,7 +8,7 @@ import { eventMatches } from "../play/match.ts";
 import { isState } from "../verb.ts";
 import { aboutIt, MERGE, modesAmong } from "../verbs/announcing.ts";
 import { TARGET } from "../verbs/core.ts";
-import { announcesTargets, faceOf, hasManaAbility, modalIn, staticTextOf } from "./card-facts.ts";
+import { announcesTargets, faceOf, hasManaAbility, modalIn, nodesIn, staticsOf } from "./card-facts.ts";
 import { type Draft, type Expectation, expecting, placementOf, withSteps } from "./draft.ts";
 import { foiled } from "./foiled.ts";
 import { moments, type Timing } from "./moments.ts";
@@ -108,7 +109,12 @@ function isOfCourse({ verb, object, word, manner, negated }: Bound): boolean {
   if (negated || (verb.name !== "pay" && verb.name !== "cost") || word === "less") return false;
   const [tax] = entitiesOf(object);
   const mana = manner?.mana ? manaCostText(manner.mana) : verb.name === "pay" ? word : undefined;
-  return tax ? staticTextOf(tax).includes(`${mana ?? ""} more`) : verb.name === "pay" && !object && !word;
+  const isIncrease = (node: object): node is { cost: Cost } =>
+    "change" in node && node.change === "more" && "cost" in node;
+  const increases = nodesIn(tax && staticsOf(tax), isIncrease).flatMap(({ cost }) =>
+    cost.flatMap((part) => (part.kind === "mana" ? manaCostText(part.mana) : [])),
+  );
+  return tax ? increases.some((each) => each === (mana ?? each)) : verb.name === "pay" && !object && !word;
 }
 
 export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound): Generator<Draft> {

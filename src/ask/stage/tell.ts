@@ -101,13 +101,18 @@ export function* byItsMeans(stage: Stage, draft: Draft, clause: Bound): Generato
 const holderIn = (draft: Draft, { object }: Bound): string | undefined =>
   entitiesOf(object).map((entity) => placementOf(draft, entity)?.player)[0];
 
+/** "Can it be attached to X?" asks what the story allows, where "can it be destroyed?" asks of any effect. */
+const ONLY_TOLD =
+  /^(attach|become a copy|put in a library|search|shuffle|remove counters|move|return|remove from combat|switch|make copies)$/;
+
 /** Nothing is said to cause it, so a nameless effect does. */
-function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+export function* byUnnamedEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const effect =
     isState(clause.verb) || clause.means || clause.negated || clause.intended || Number(clause.repeats) > 1
       ? undefined
       : clause.verb.effect?.(clause);
   if (effect === undefined || (clause.doer && (!stage.maySupplyCause || clause.doer.kind !== "players"))) return;
+  if (!stage.maySupplyCause && ONLY_TOLD.test(clause.verb.name)) return;
   // If a named card brings it about in another step, that is the cause that is meant, and the time is mistaken.
   if (draft.episode.during && entitiesOf(clause.object).some(({ card }) => card) && waitedFor(stage, draft, clause))
     return;
@@ -156,7 +161,7 @@ function* byMovingEffect(stage: Stage, draft: Draft, clause: Bound): Generator<D
     ? denoted({ game, names: trace.names, draft }, clause.object).filter(isObject)
     : [];
   const usual = clause.word === "battlefield" ? "hand" : "battlefield";
-  yield* byEffect(stage, draft, { ...clause, from: id === undefined ? usual : objectOf(game, id).zone });
+  yield* byUnnamedEffect(stage, draft, { ...clause, from: id === undefined ? usual : objectOf(game, id).zone });
 }
 
 /** Nothing else brings it about, so it is done with an ability of a permanent that the player is said to have. */
@@ -188,7 +193,7 @@ export function* inGeneralWays(stage: Stage, draft: Draft, clause: Bound): Gener
   }
   yield* byItself(stage, draft, clause);
   yield* byItsMeans(stage, draft, clause);
-  yield* byEffect(stage, draft, clause);
+  yield* byUnnamedEffect(stage, draft, clause);
   if (!stage.maySupplyCause) return;
   yield* byWaiting(stage, draft, clause);
   yield* byOwnPermanent(stage, draft, clause);
@@ -228,6 +233,13 @@ export function* tell(stage: Stage, draft: Draft, clause: Bound): Generator<Draf
   // "In response to its trigger in their upkeep": the step is reached first.
   const isWithin = ({ kind }: { kind: string }): number => Number(kind === "response");
   const times = clause.times?.toSorted((a, b) => isWithin(a) - isWithin(b));
-  for (const then of atTimes(stage, draft, times))
-    yield* verb.ways ? verb.ways(stage, then, clause) : inGeneralWays(stage, then, clause);
+  const ways = (ready: Draft): Iterable<Draft> => (verb.ways ?? inGeneralWays)(stage, ready, clause);
+  for (const then of atTimes(stage, draft, times)) {
+    let isStaged = false;
+    for (const told of ways(then)) {
+      isStaged = true;
+      yield told;
+    }
+    if (!isStaged) yield* stage.afterPreludes(then, clause, ways);
+  }
 }

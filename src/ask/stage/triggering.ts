@@ -1,10 +1,12 @@
 /** Has an ability trigger that is named only as the means of something: "find it with the Saga's third chapter". */
+
 import type { TriggeredAbility } from "../../ir/ability.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import { type Clause, type Entity, type Referent, things } from "../meaning.ts";
 import { denotes } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
-import { faceOf, nodesIn } from "./card-facts.ts";
+import { faceOf, nodesIn, printedNodes } from "./card-facts.ts";
 import { settled } from "./clock.ts";
 import {
   assuming,
@@ -44,15 +46,19 @@ function* occasions(stage: Stage, draft: Draft, entity: Entity, source: Referent
   );
   const far = stage.trace(ready, "far");
   const turn = far && triggerIn(far, source)?.game.state.turn;
-  const text = placed.printed.oracle_text ?? "";
+  const events = printedNodes(placed, "triggered").map(({ event }) => event);
+  const isOnAttack = contains(
+    events,
+    ({ kind, combat }) => kind === "attacks" || (kind === "damage" && combat === true),
+  );
+  const isOnLeaving = contains(
+    events,
+    ({ kind, from }) => kind === "moves" && Array.isArray(from) && from.includes("battlefield"),
+  );
   const steps: Written[] = [
     ...(turn ? [{ at: `turn ${turn.number} ${turn.step}` }] : []),
-    ...(/\battacks\b|combat damage/.test(text) && ready.players[0] === placed.player
-      ? [{ attack: [placed.label] }]
-      : []),
-    ...(/\bdies\b|leaves the battlefield/.test(text)
-      ? [{ effect: "Destroy target permanent.", targets: [placed.label] }]
-      : []),
+    ...(isOnAttack && ready.players[0] === placed.player ? [{ attack: [placed.label] }] : []),
+    ...(isOnLeaving ? [{ effect: "Destroy target permanent.", targets: [placed.label] }] : []),
   ];
   const assumed = `${placed.name}'s ability triggers in the plainest way.`;
   for (const step of steps) yield assuming(withSteps(ready, step), assumed);

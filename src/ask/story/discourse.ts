@@ -20,6 +20,9 @@ export function isKnownAs({ card, qualities }: Pick<Entity, "card" | "qualities"
   return filter.kind === "subtype" ? line.includes(filter.subtype) : filter.kind === "card" && card !== undefined;
 }
 
+export const isAnyCard = ({ card, qualities }: Pick<Entity, "card" | "qualities">): boolean =>
+  !card && qualities.every(({ kind }) => kind === "card");
+
 function suits(entity: Entity, wants: Role["wants"]): boolean {
   if (wants !== "permanent" && wants !== "creature" && wants !== "newcomer") return true;
   if (entity.card) return isPermanentCard(entity.card);
@@ -59,6 +62,13 @@ export class Discourse {
   get onlyPair(): readonly Entity[] {
     const all = this.#mentioned.filter((entity) => suits(entity, "permanent"));
     return all.length === 2 ? all : [];
+  }
+
+  /** The cards of which the last that was told is that they were discarded or milled. */
+  get discarded(): Entity[] {
+    const lastDeed = (entity: Entity): string =>
+      this.deeds.findLast(({ entities }) => entities.includes(entity))?.verb.name ?? "";
+    return this.#mentioned.filter((entity) => /^(discard|mill)$/.test(lastDeed(entity)));
   }
 
   get idlePermanents(): Entity[] {

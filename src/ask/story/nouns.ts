@@ -9,6 +9,7 @@ import {
   player,
   playersOf,
   type Referent,
+  SUBJECT,
   type Thing,
   things,
 } from "../meaning.ts";
@@ -16,8 +17,10 @@ import { NotUnderstood } from "../not-understood.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import type { Role } from "../verb.ts";
 import { isState } from "../verb.ts";
+import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
+import { CAST } from "../verbs/casting.ts";
 import type { Discourse } from "./discourse.ts";
-import { isKnownAs } from "./discourse.ts";
+import { isAnyCard, isKnownAs } from "./discourse.ts";
 import { areAlike, isAmbiguous, singledOut, unclear } from "./namesakes.ts";
 import { ME, nextAfter, OPPONENT, teamOf } from "./players.ts";
 
@@ -57,13 +60,23 @@ function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
 }
 
 /** "A Hill Giant that they reanimated" was not there from the start, so its coming is told first. */
-const isArrival = ({ verb, word, negated }: Bound): boolean =>
-  !negated && (/^(cast|reanimate|return)$/.test(verb.name) || (verb.name === "move" && word === "battlefield"));
+function isArrival({ verb, word, object, negated }: Bound): boolean {
+  const isByAbility = object?.kind === "ability" && /^(unearth|ninjutsu)$/.test(object.which.word ?? "");
+  return (
+    !negated &&
+    (isByAbility ||
+      /^(cast|reanimate|return|pay an optional cost)$/.test(verb.name) ||
+      (verb.name === "move" && word === "battlefield"))
+  );
+}
 
-/** With no time given, it was on that player's last turn. */
+/** With no time given, it was on that player's last turn, unless it lasts only for one. */
 function asEarlier(arrival: Bound, { subject }: Place): Bound {
   const doer = arrival.doer ?? (subject?.kind === "players" ? subject : undefined);
-  return { ...arrival, doer, times: arrival.times?.length ? arrival.times : [{ kind: "last turn", whose: doer }] };
+  const { verb, object, manner, times = [] } = arrival;
+  const isBrief = object?.kind === "ability" || /^(dash|blitz|warp|evoke)$/.test(manner?.using ?? "");
+  const deed = verb.name === "pay an optional cost" ? { verb: CAST, object, details: [arrival] } : arrival;
+  return { ...deed, doer, times: times.length > 0 || isBrief ? times : [{ kind: "last turn", whose: doer }] };
 }
 
 export class NounBinder {
@@ -112,7 +125,7 @@ export class NounBinder {
       throw new NotUnderstood("It is not clear whether “they” is a player.");
     if (wants !== undefined && wants !== "player" && group.length > 0 && !isStillPlayer && !isEither)
       return things(...group);
-    if (wants === undefined && place.role.zones && place.subject && group.length > 0) return things(...group);
+    if (wants === undefined && place.role.zones && place.subject && !group.every(isAnyCard)) return things(...group);
     this.#hasTheyBeenPlayer = true;
     if (this.#players.includes(ME)) return player(this.#opponentOf(ME));
     const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
@@ -139,7 +152,12 @@ export class NounBinder {
     );
     if (place.role.wants === "spell" && stacked) return stacked;
     // What has only been said to be on the battlefield is not what is cast or discarded.
-    const elsewhere = place.role.zones?.includes("battlefield") === false ? discourse.idlePermanents : [];
+    const elsewhere =
+      place.role.zones?.includes("battlefield") === false
+        ? discourse.idlePermanents
+        : place.role.zones?.length === 1
+          ? discourse.discarded
+          : [];
     const entity =
       discourse.latest(place.role.wants, [...place.besides, ...elsewhere]) ??
       discourse.latest(place.role.wants, place.besides) ??
@@ -195,6 +213,17 @@ export class NounBinder {
   #thing(thing: Thing, place: Place): Referent {
     const discourse = this.#discourse;
     const { determiner, card, qualities, count, wanted } = thing;
+    const [paid] =
+      thing.card && place.role.introduces && !place.role.zones
+        ? thing.qualities.filter((each) => each.kind === "paid")
+        : [];
+    if (paid) {
+      const paying: Clause = { verb: PAY_OPTIONAL_COST, word: paid.word, object: SUBJECT };
+      return this.#thing(
+        { ...thing, qualities: qualities.filter((each) => each !== paid), relatives: [paying, ...thing.relatives] },
+        place,
+      );
+    }
     const singled = this.#byItsDeed(thing, place);
     if (singled) return singled;
     const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
@@ -287,12 +316,11 @@ export class NounBinder {
     }
     // "The cards" that are drawn are not the cards that the question names.
     const isHidden = role.zones?.length === 1 && role.zones[0] === "library";
-    const isAnyCard = !thing.card && thing.qualities.every(({ kind }) => kind === "card");
-    if (isHidden && isAnyCard) return fitting.filter(({ card }) => !card);
+    if (isHidden && isAnyCard(thing)) return fitting.filter(({ card }) => !card);
     // Nor are the cards that a spell handles that spell, or the permanents that stand by.
     const { stacked, idlePermanents } = this.#discourse;
     const others = [...stacked.flatMap(entitiesOf), ...idlePermanents];
-    if (isAnyCard && thing.qualities.length > 0 && thing.count === undefined && stacked.length > 0)
+    if (isAnyCard(thing) && thing.qualities.length > 0 && thing.count === undefined && stacked.length > 0)
       return fitting.filter((each) => !others.includes(each));
     if (thing.count !== 1 || thing.determiner === "all") return fitting;
     const [actor] = role.zones && !role.holder ? playersOf(subject) : [];

@@ -16,7 +16,7 @@ import { category, rule, t } from "../../oracle/rule.ts";
 import { color, manaCost, number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, comma, relative } from "../grammar/categories.ts";
-import { head, quotation } from "../grammar/nouns.ts";
+import { cardName, head, quotation, thing } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { asCard, type Draft, placementOf } from "../stage/draft.ts";
@@ -79,6 +79,7 @@ export const HAS_KEYWORD: StateVerb = {
       abilitiesOf(game, object).keywords.map((word) => ({ object, words: [word] })),
     ),
   ways: waysToHave(({ word = "" }) => word),
+  answers: onlyTold(({ means }) => means !== undefined),
 };
 
 const bare = (text: string): string => text.toLowerCase().replace(/[{}]/g, "");
@@ -226,6 +227,12 @@ export const abilityVerbs: Text = [
   rule(head, t`vanilla ${head}`, (rest) =>
     rest.card ? undefined : { ...rest, qualities: [{ kind: "noAbilities" }, ...rest.qualities] },
   ),
+  rule(active, t`have|gain|get ${keywordName} (from|due to|because of|thanks to) ${cardName}`, (word, card) => ({
+    verb: HAS_KEYWORD,
+    object: SUBJECT,
+    word,
+    means: thing("bare", { card, qualities: [], number: "one" }),
+  })),
 ];
 
 export const abilitiesOfAnother: Text = [

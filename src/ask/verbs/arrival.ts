@@ -8,6 +8,7 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { relative } from "../grammar/categories.ts";
 import { entitiesOf, SUBJECT } from "../meaning.ts";
+import { counterForX } from "../stage/card-facts.ts";
 import { type Draft, placementOf, withEntry, withItem } from "../stage/draft.ts";
 import { confirmed, setting, withEntries } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
@@ -22,7 +23,7 @@ const WAS_CAST_FOR: StateVerb = {
   answers: onlyTold(),
   *ways(stage, draft, { amount }): Generator<Draft> {
     const own = draft.describing && placementOf(draft, draft.describing);
-    const kind = own?.printed.oracle_text?.match(/\benters with X (\S+) counters on it\./)?.[1];
+    const kind = counterForX(own);
     if (own?.zone === "battlefield" && kind !== undefined && typeof amount === "number")
       yield* confirmed(stage, withEntry(draft, own.entity, { counters: { [kind]: amount } }));
   },

@@ -7,7 +7,7 @@ import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
-import { keywordName } from "../../oracle/categories.ts";
+import { keywordName, typeWord } from "../../oracle/categories.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -17,15 +17,18 @@ import { active, adjunct, bareNoun, noun, passive, qualities, whose } from "../g
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../meaning.ts";
 import { hasQualities } from "../play/denote.ts";
+import { settled } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
-import { byItsMeans, inGeneralWays } from "../stage/tell.ts";
+import { becomingText } from "../stage/plain-cards.ts";
+import { byItself, byItsMeans, byUnnamedEffect, byWaiting } from "../stage/tell.ts";
 import type { EventVerb, Sighting, StateVerb, Verb } from "../verb.ts";
 import { IS, onChange, PERMANENT } from "./core.ts";
+import { byEffect, fromThePast } from "./from-the-past.ts";
 
 const CREATURE: readonly Filter[] = [{ kind: "type", type: "Creature" }];
 
 /** The clause's `qualities` say what. With no cause named, the permanent's own ability may do it. */
-const BECOME: EventVerb = {
+export const BECOME: EventVerb = {
   name: "become",
   roles: { object: { wants: "permanent", zones: ["battlefield"] } },
   says: "{object} changes",
@@ -35,10 +38,14 @@ const BECOME: EventVerb = {
     object !== undefined &&
     !hasQualities(scene.earlier.game, object, clause.qualities ?? []),
   result: IS,
+  effect: ({ qualities = [] }) => becomingText(qualities),
   *ways(stage, draft, clause): Generator<Draft> {
-    yield* inGeneralWays(stage, draft, clause);
+    yield* byItself(stage, draft, clause);
+    yield* byItsMeans(stage, draft, clause);
+    if (stage.maySupplyCause) yield* byWaiting(stage, draft, clause);
     if (!clause.means && clause.doer?.kind !== "things")
       yield* byItsMeans(stage, draft, { ...clause, means: clause.object });
+    if (stage.maySupplyCause && settled(stage, draft) === draft) yield* byUnnamedEffect(stage, draft, clause);
   },
 };
 
@@ -57,12 +64,13 @@ function boostsOf(game: Game): (Sighting & { readonly key: string })[] {
   });
 }
 
-const HAS_BOOST: StateVerb = {
+export const HAS_BOOST: StateVerb = {
   name: "get",
   roles: { object: PERMANENT },
   says: "{object} gets {word}",
   rule: "613.4c",
   holdsIn: boostsOf,
+  ways: fromThePast(byEffect()),
 };
 
 const GET_BOOST: EventVerb = {
@@ -205,7 +213,7 @@ export const becomingVerbs: Text = [
   rule(active, t`goad ${noun}`, (object) => ({ verb: GOAD, doer: SUBJECT, object })),
   rule(
     active,
-    t`(get|keep|retain|have|receive) (the|its|a) ${opt(boost)} (bonus|boost|buff|pump) ${opt(t`from|of ${bareNoun}`)}`,
+    t`(get|keep|retain|have|receive) (the|its|a) [exalted|prowess] ${opt(boost)} (bonus|boost|buff|pump) ${opt(t`from|of ${bareNoun}`)}`,
     (word, means) => ({ verb: HAS_BOOST, object: SUBJECT, word: word ?? undefined, means: means ?? undefined }),
   ),
   rule(active, t`(keep|retain|have) [the|its] ${boost} ${opt(t`from|of ${bareNoun}`)}`, (word, means) => ({
@@ -232,5 +240,13 @@ export const becomingVerbs: Text = [
     active,
     t`switch|swap ${oneOf(t`${whose} power and toughness`, t`the power and toughness of ${bareNoun}`)}`,
     (object) => ({ verb: SWITCH, doer: SUBJECT, object }),
+  ),
+  rule(
+    active,
+    t`change ${whose} (color|creature type|type|land type) to ${oneOf<readonly Filter[]>(
+      qualities,
+      phrase(t`${typeWord}`, ({ filter }) => [filter]),
+    )}`,
+    (object, said) => becoming(said, object),
   ),
 ];

@@ -17,7 +17,12 @@ export const EXILE: EventVerb = {
   says: "{object} is exiled",
   rule: "701.13a",
   seenIn: moves(({ to }) => to === "exile"),
-  effect: ({ from }) => (from === undefined ? "Exile target permanent." : undefined),
+  effect: ({ from }) =>
+    from === "graveyard"
+      ? "Exile target card from a graveyard."
+      : from === undefined
+        ? "Exile target permanent."
+        : undefined,
 };
 
 export const DISCARD: EventVerb = {

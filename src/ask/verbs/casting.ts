@@ -5,13 +5,14 @@ import { objectOf } from "../../engine/state/read.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
+import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
 import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Match } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
-import { faceOf, staticTextOf, zonesIn } from "../stage/card-facts.ts";
+import { faceOf, staticsOf, zonesIn } from "../stage/card-facts.ts";
 import { atMoment, justBefore } from "../stage/clock.ts";
 import { type Draft, placementOf, replacing, withEntry } from "../stage/draft.ts";
 import { provide } from "../stage/provide.ts";
@@ -101,14 +102,21 @@ function takesMannerForTrait(entity: Entity): boolean {
 function onlyPermits(giver: Entity, from: Zone | undefined): boolean {
   const isElsewhere = (from ?? "hand") !== "hand";
   const isStatic = faceOf(giver)?.abilities.every(({ kind }) => kind === "static" || kind === "keyword") ?? false;
-  return (isElsewhere || isStatic) && /\b(may|to) (cast|play)\b/.test(staticTextOf(giver));
+  return (
+    (isElsewhere || isStatic) &&
+    contains(staticsOf(giver), ({ kind }) => kind === "mayPlay" || kind === "asThoughFlash")
+  );
 }
 
 /** The giver is there, and the spell is cast in the way and from the place that it speaks of. */
 function* permitting(stage: Stage, draft: Draft, clause: Bound, giver: Entity): Generator<Draft> {
-  const statics = faceOf(giver)?.abilities.filter(({ kind }) => kind === "static");
+  const statics = staticsOf(giver);
   const [zone] = zonesIn(statics).filter((each) => each === "graveyard" || each === "library");
-  const isFree = staticTextOf(giver).includes("without paying");
+  const isFree = contains(
+    statics,
+    ({ kind, manner }) =>
+      kind === "mayPlay" && typeof manner === "object" && manner !== null && !("cost" in manner && manner.cost),
+  );
   const isPlaced = entitiesOf(clause.object).some((entity) => placementOf(draft, entity));
   const manner = isFree ? { using: "free", ...clause.manner } : clause.manner;
   for (const ready of provide(stage, draft, { verb: IS, doer: clause.doer, object: things(giver) }))

@@ -1,4 +1,5 @@
 /** Coins and dice. */
+
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -29,7 +30,7 @@ const side = words({ heads: "heads", tails: "tails" });
 
 export const chanceVerbs: Text = [
   doing(FLIP, "flip a|the coin"),
-  rule(active, t`${words({ win: "win", lose: "lose" })} the|a|that|their [coin] flip|toss`, (word) => ({
+  rule(active, t`${words({ win: "win", lose: "lose" })} the|a|that|their [first] [coin] flip|toss`, (word) => ({
     verb: FLIP,
     doer: SUBJECT,
     word,

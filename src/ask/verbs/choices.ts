@@ -100,4 +100,5 @@ export const choiceVerbs: Text = [
   rule(question, t`what (be|will be) [the value of] (x|{x}) ${forSpell} ${many(time)}`, valueOfX),
   rule(question, t`what do|will|would [the value of] (x|{x}) be|equal ${forSpell} ${many(time)}`, valueOfX),
   rule(question, t`what value (do|will|would) (x|{x}) have ${forSpell} ${many(time)}`, valueOfX),
+  rule(active, t`(decide against it|do not do so)`, () => answering("no")),
 ];

@@ -1,13 +1,16 @@
 /** The color, type or name that was chosen for a permanent. */
+
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
-import { clause, relative } from "../grammar/categories.ts";
+import { contains } from "../../oracle/tree.ts";
+import { clause, relative, someone } from "../grammar/categories.ts";
 import { cardName } from "../grammar/nouns.ts";
 import type { Clause } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import { type Draft, type Placement, placementOf, withEntry } from "../stage/draft.ts";
 import { confirmed, mayBeSet } from "../stage/facts.ts";
 import { recalling } from "../stage/past.ts";
@@ -30,8 +33,9 @@ export const HAS_CHOSEN: StateVerb = {
     ),
   *ways(stage, draft, said): Generator<Draft> {
     const { word = "" } = said;
-    const chooses = ({ zone, printed }: Placement): boolean =>
-      zone === "battlefield" && /\bchooses?\b/i.test(printed.oracle_text ?? "");
+    const chooses = (card: Placement): boolean =>
+      card.zone === "battlefield" &&
+      contains(faceOf({ card })?.abilities, ({ kind }) => `${kind}`.startsWith("choose"));
     const chooser = draft.describing ? placementOf(draft, draft.describing) : draft.placed.findLast(chooses);
     if (draft.steps.length > 0) yield* asItStands(stage, draft, said);
     if (chooser?.zone !== "battlefield" || !mayBeSet(stage, said)) return;
@@ -58,4 +62,8 @@ export const chosenWords: Text = [
   rule(relative, t`with ${choice} (chosen|named)`, choosing),
   rule(relative, t`(set to|that named|which named|that has named|which has named) ${choice}`, choosing),
   rule(clause, t([`the|its ${chosen} be`, ""], choice), choosing),
+  rule(relative, t`(for which|with) (they|i) (chose|have chosen|named) ${choice}`, choosing),
+  rule(relative, t`${oneOf(t`naming ${someone}`, t`with ${someone} (chosen|named|as the chosen player)`)}`, (who) =>
+    who.kind === "player" ? choosing(who.name) : undefined,
+  ),
 ];

@@ -24,7 +24,7 @@ import { isState } from "../verb.ts";
 import { DISCARD } from "./card-actions.ts";
 import { ACTIVATE } from "./casting.ts";
 import { ATTACK, BLOCK, FIGHT } from "./combat.ts";
-import { narrowed, onlyTold, PERMANENT } from "./core.ts";
+import { narrowed, PERMANENT } from "./core.ts";
 import { DIE } from "./dying.ts";
 import { DAMAGE } from "./life.ts";
 import { FIND } from "./searching.ts";
@@ -82,7 +82,6 @@ const LETHAL_DAMAGE: EventVerb = {
       objectOf(game, other).damage >= (characteristicsOf(game, other).toughness ?? Infinity),
   ),
   effect: () => "This spell deals damage to target creature equal to that creature's toughness.",
-  answers: onlyTold(),
 };
 
 const eachOther = (verb: Clause["verb"], first: Noun, second: Noun): Clause => ({

@@ -11,6 +11,7 @@ import { declarationAnswer } from "../answer/declarations.ts";
 import { active, adjunct, bareNoun, clause, comma, noun, passive, question, whose } from "../grammar/categories.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
 import { eventMatches, type Match } from "../play/match.ts";
+import { printedNodes } from "../stage/card-facts.ts";
 import { activeIn, settled } from "../stage/clock.ts";
 import { attackingPlayer, attacksBy, blocksIn, nextCombat, onlyCreatureOf } from "../stage/combat.ts";
 import { assuming, type Draft, expecting, newEpisode, opponentIn, placementOf, withSteps } from "../stage/draft.ts";
@@ -136,8 +137,10 @@ function withBlockers(stage: Stage, draft: Draft, clause: Bound): Iterable<Draft
 function withPlainBlockers(stage: Stage, draft: Draft): Draft {
   const game = stage.trace(draft)?.paused;
   const defender = draft.players.find((name) => game && name !== activeIn(game)) ?? "";
-  const isUnblockable = draft.placed.some(({ printed }) =>
-    /can't be blocked( this turn)?\./.test(printed.oracle_text ?? ""),
+  const isUnblockable = draft.placed.some((card) =>
+    printedNodes(card, "cantBeBlocked").some((node) =>
+      Object.entries(node).every(([key, value]) => key === "kind" || key === "affected" || value === undefined),
+    ),
   );
   if (!isUnblockable || draft.placed.some(({ player: holder, zone }) => holder === defender && zone === "battlefield"))
     return draft;
@@ -145,8 +148,10 @@ function withPlainBlockers(stage: Stage, draft: Draft): Draft {
 }
 
 function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
-  if (clause.negated)
-    return yield* stage.check(expecting(withSteps(draft, { at: "blockers" }), [clause], draft.episode));
+  if (clause.negated) {
+    const declared = draft.steps.at(-1)?.block ? draft : withSteps(draft, { at: "blockers" });
+    return yield* stage.check(expecting(declared, [clause], draft.episode));
+  }
   const defender = actorOf(clause) ?? opponentIn(draft, draft.players[0] ?? "");
   if (
     !clause.object &&
@@ -334,4 +339,18 @@ export const combatVerbs: Text = [
     t`what be ${whose} (legal|possible|available) (choices|options) for ${words({ "attacking|attackers|attacks": ATTACK, "blocking|blockers|blocks": BLOCK })}`,
     (doer, verb) => ({ kind: "can", clause: { verb, doer, wordIsAsked: true } }),
   ),
+  rule(
+    active,
+    t`attack with ${bareNoun} at ${bareNoun} and ${bareNoun} at ${bareNoun}`,
+    (object, other, second, secondOther) => ({
+      verb: ATTACK,
+      doer: SUBJECT,
+      object,
+      other,
+      details: [{ verb: ATTACK, doer: SUBJECT, object: second, other: secondOther }],
+    }),
+  ),
+  rule(active, t`declare a attack with ${noun}`, (object) => ({ verb: ATTACK, doer: SUBJECT, object })),
+  rule(active, t`declare no attackers|attacks`, () => ({ verb: ATTACK, doer: SUBJECT, negated: true })),
+  rule(active, t`leave ${noun} unblocked`, (other) => ({ verb: BLOCK, doer: SUBJECT, other, negated: true })),
 ];

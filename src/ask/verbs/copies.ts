@@ -125,6 +125,8 @@ export const BECOME_COPY: EventVerb = {
     other: { wants: "permanent", zones: ["battlefield", "graveyard"], holder: "either" },
   },
   says: "{object} becomes a copy of {other}",
+  effect: ({ object }) =>
+    entitiesOf(object).every(({ card }) => card) ? "Target permanent becomes a copy of target permanent." : undefined,
   rule: "707.2",
   seenIn: ({ game, earlier, cause }) => {
     if (!earlier) return [];

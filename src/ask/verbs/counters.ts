@@ -3,11 +3,13 @@
 import { countersOn } from "../../engine/state/read.ts";
 import { many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, clause, complement, noun, question, relative, time } from "../grammar/categories.ts";
+import { cardName, thing } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, playersOf, SUBJECT } from "../meaning.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { faceOf, printedNodes } from "../stage/card-facts.ts";
 import { placementOf, withEntry, withSetUp } from "../stage/draft.ts";
 import { setting } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
@@ -82,7 +84,7 @@ export const havingCounters: Text = [
     amount,
     word,
   })),
-  rule(relative, t`at ${number} ${countedAlone}`, (amount, word) => ({
+  rule(relative, t`at ${number} ${countedAlone} [counter]`, (amount, word) => ({
     verb: COUNTERS,
     object: SUBJECT,
     amount,
@@ -101,4 +103,13 @@ export const havingCounters: Text = [
     object: SUBJECT,
     amount: "asked",
   })),
+  specific(
+    rule(active, t`have ${oneOf(t`[a] ${cardName} (suspended|on suspend)`, t`a suspended ${cardName}`)}`, (card) => {
+      const isOne = contains(
+        printedNodes(card, "specialAction"),
+        ({ counter, amount }) => counter === "time" && amount === 1,
+      );
+      return isOne ? suspended(thing("a", { card, qualities: [], number: "one" }), { amount: 1 }) : undefined;
+    }),
+  ),
 ];

@@ -115,7 +115,7 @@ const ASSIGN: EventVerb = {
 };
 
 const share = phrase(
-  t`${number} [combat] [damage] to ${bareNoun}`,
+  t`[all] ${number} [of the|of its] [combat] [damage] to ${bareNoun}`,
   (amount, other): Clause => ({ verb: ASSIGN, amount, other }),
 );
 const evenly = (amount: number, other: Noun): Clause => ({ verb: ASSIGN, amount, other });
@@ -186,4 +186,12 @@ export const dividingVerbs: Text = [
     kind: "can",
     clause: { verb: ASSIGN, other, amount: "asked" },
   })),
+  rule(
+    predicate,
+    t`${predicate} targeting ${bareNoun} (for|with) ${number} [damage] and ${bareNoun} (for|with) ${number} [damage]`,
+    (said, first, amount, second, more) =>
+      withDetails(targeting(first), targeting(second), { ...evenly(amount, first), details: [evenly(more, second)] })(
+        said,
+      ),
+  ),
 ];

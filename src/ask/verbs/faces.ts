@@ -1,14 +1,16 @@
 /** The faces of a card, and the cards of a face-down or merged permanent. */
 
 import { objectOf } from "../../engine/state/read.ts";
-import { flag, words } from "../../oracle/combinators.ts";
+import { flag, many, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { bareNoun, relative } from "../grammar/categories.ts";
+import { adjunct, bareNoun, gapped, question, relative, someone } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
+import { extended } from "../grammar/linking.ts";
 import { cardName, head, thing } from "../grammar/nouns.ts";
 import { type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
+import { CAST } from "./casting.ts";
 import { on } from "./core.ts";
 import { merged } from "./merged.ts";
 
@@ -62,5 +64,30 @@ export const faceVerbs: Text = [
   ),
   rule(relative, t`(that|which) have ${bareNoun} mutated (under|beneath|underneath) it`, (other) =>
     merged(SUBJECT, other),
+  ),
+  rule(bareNoun, t`the ${words({ "left|first": 0, "right|second": 1 })} (half|side) of ${cardName}`, (index, of) => {
+    const card = faceOf(of, index);
+    return card && named(card);
+  }),
+  rule(bareNoun, t`the ${cardName} (half|side|face) ${opt(t`of [the split card] ${cardName}`)}`, (card, whole) =>
+    card.printed === (whole ?? card).printed ? named(card) : undefined,
+  ),
+
+  rule(
+    adjunct,
+    t`as ${cardName}`,
+    (card) => (said) =>
+      said.verb === CAST && said.object?.kind !== "subject" && card.printed.card_faces
+        ? { ...said, object: { ...named(card), determiner: "the" } }
+        : undefined,
+  ),
+  rule(
+    question,
+    t`(which|what) (half|halves|side|face) ${opt(t`of ${bareNoun}`)} (can|could|may) ${someone} ${gapped} ${many(adjunct)}`,
+    (of, subject, said, additions) => {
+      const object: Noun = { kind: "some", count: "which", of: of ?? { kind: "pronoun", word: "it" } };
+      const clause = extended({ ...said, subject, object }, additions);
+      return clause && { kind: "can", clause };
+    },
   ),
 ];

@@ -1,4 +1,5 @@
 /** Setting up a state that something before the story brought about. */
+
 import type { Zone } from "../../ir/terms.ts";
 import { type Clause, type Entity, entitiesOf, type Referent } from "../meaning.ts";
 import { type Draft, holdersFrom, placementOf, replacing } from "../stage/draft.ts";
@@ -55,7 +56,7 @@ export function* listedIn(
 }
 
 /** An effect did it, of the named card if that has one for a single permanent. */
-export const byEffect = (text: string): Guesses =>
+export const byEffect = (text?: string): Guesses =>
   function* (stage, draft, { object, means }) {
     for (const ready of provide(stage, draft, { verb: IS, object })) {
       const [subject] = entitiesOf(object);
@@ -64,6 +65,7 @@ export const byEffect = (text: string): Guesses =>
       const [cause] = entitiesOf(means);
       for (const [next, source] of cause ? withCause(stage, ready, cause, holdersFrom(ready, own.player)) : [])
         for (const recalled of recalling(next, source, { chose: [own.label] })) yield recalled.draft;
-      yield* byEarlierEffect(stage, ready, text, own.player, labelsOf(ready, entitiesOf(object)));
+      if (text !== undefined)
+        yield* byEarlierEffect(stage, ready, text, own.player, labelsOf(ready, entitiesOf(object)));
     }
   };

@@ -2,7 +2,7 @@
 
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Format } from "../../engine/state/state.ts";
-import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import { many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
@@ -19,6 +19,7 @@ import {
   someone,
   statements,
 } from "../grammar/categories.ts";
+import { cardName, thing } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, playersOf, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { assuming, type Draft, placementOf, withGame } from "../stage/draft.ts";
@@ -155,30 +156,22 @@ const game = category<Clause>("a game of some format");
 const dayOrNight = words({ "day|daytime": "day", "night|nighttime": "night" });
 const IN_ORDER =
   "(entered|entered the battlefield|came in|were played|were cast|resolved) in (that|this|the listed) order";
-const ENTERED = "(entered|entered the battlefield|came in|was played)";
+const ENTERED = "(entered|entered the battlefield|came in|came into play|was played|was on the battlefield)";
 const TOGETHER: Clause = { ...playing("two-headed-giant", true), doer: SUBJECT };
 
-const size = words(
-  Object.fromEntries(
-    ["three", "four", "five", "six"].map((word, at) => [
-      `(${word}-player|${word} player|${at + 3}-player|${at + 3} player)`,
-      at + 3,
-    ]),
-  ),
-);
 const sized = (count: number, format?: Clause | null): Clause[] | undefined => {
-  const seats = seating(count);
-  return seats && [...(format ? [format] : []), seats];
+  const players = seating(count);
+  return players && [...(format ? [format] : []), players];
 };
 const sizedGame = oneOf(
-  phrase(t`a|the|this ${size} ${opt(formatName)} game`, (count, format) => sized(count, format && playing(format))),
-  phrase(t`a|the|this ${size} game of ${formatName}`, (count, format) => sized(count, playing(format))),
+  phrase(t`a|the|this ${seats} ${opt(formatName)} game`, (count, format) => sized(count, format && playing(format))),
+  phrase(t`a|the|this ${seats} game of ${formatName}`, (count, format) => sized(count, playing(format))),
   phrase(t`${oneOf<Clause | null>(game, words({ "a game": null }))} with ${number} players`, (format, count) =>
     sized(count, format),
   ),
 );
 const sooner = words({ before: EARLIER, after: LATER });
-const SINCE = "(entered|entered the battlefield|came in|was played|was cast|resolved)";
+const SINCE = "(entered|entered the battlefield|came in|came into play|was played|was cast|resolved)";
 
 export const gameStates: Text = [
   rule(game, t`a|the|this|our ${formatName} game|match`, (format) => playing(format)),
@@ -258,4 +251,34 @@ export const gameStates: Text = [
     object: SUBJECT,
     other,
   })),
+  specific(
+    rule(
+      relative,
+      t([`that|which ${SINCE}`, ""], words({ first: EARLIER, "(last|most recently)": LATER })),
+      (verb) => ({ verb, object: SUBJECT }),
+    ),
+  ),
+  rule(
+    statements,
+    t`${statements} with ${bareNoun} having the ${words({ "earlier|older": EARLIER, "later|newer": LATER })} timestamp`,
+    (told, subject, verb) => [...told, { verb, subject, object: SUBJECT }],
+  ),
+  rule(
+    statements,
+    t(
+      [`(they|these|the permanents) ${SINCE} in (the|the following|this) order`, ""],
+      many(oneOf(t`[and|then|and then] ${cardName}`), 1),
+    ),
+    (cards) =>
+      new Set(cards.map(({ name }) => name)).size < cards.length
+        ? undefined
+        : cards.map((card) => ({ verb: LATER, object: thing("the", { card, qualities: [], number: "one" }) })),
+  ),
+  specific(
+    rule(
+      statements,
+      t([``, `be (playing|in|playing in) [a game of|a] ${TEAMS} [game] (against|versus|vs)`, ``], noun, noun),
+      (team, others) => (team.kind === "list" && others.kind === "list" ? [{ ...TOGETHER, subject: team }] : undefined),
+    ),
+  ),
 ];

@@ -1,9 +1,10 @@
 /** The legend rule (704.5j): whether it applies, what is kept, and what goes. */
+
 import { controllerOf } from "../../engine/characteristics/view.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, bareNoun, clause, question } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, question, someone } from "../grammar/categories.ts";
 import { SUBJECT } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import { type EventVerb, isState, type Sighting } from "../verb.ts";
@@ -55,4 +56,15 @@ export const legendRuleVerbs: Text = [
     const isToGraveyard = said.verb === DIE || (said.word === "graveyard" && !isState(said.verb));
     return isToGraveyard && !said.means ? { ...said, verb: GO, word: undefined, other: undefined } : undefined;
   }),
+  rule(
+    question,
+    t(
+      [
+        `do|will|would ${RULE} (make|force|cause)`,
+        "[to] (put|sacrifice) (anything|one|one of them|either) [into the graveyard|into their graveyard]",
+      ],
+      someone,
+    ),
+    (_who) => ({ kind: "whether", clause: { verb: APPLY } }),
+  ),
 ];

@@ -61,7 +61,11 @@ const total = oneOf<Clause["amount"]>(
 );
 
 export const havingLife: Text = [
-  rule(active, t`have ${total} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
+  rule(active, t`have ${oneOf(t`${total} life [left|remaining]`, t`a life total of ${total}`)}`, (amount) => ({
+    verb: LIFE,
+    doer: SUBJECT,
+    amount,
+  })),
   rule(complement, t`at ${total} [life]`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
   rule(active, t`(end up with|end up at|end with|be left with|be left at) ${total} life`, (amount) =>
     typeof amount === "number" ? reaching(amount, SUBJECT) : { verb: LIFE, doer: SUBJECT, amount },

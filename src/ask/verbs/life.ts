@@ -6,7 +6,7 @@ import { counterKind } from "../../oracle/categories.ts";
 import { flag, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, bareNoun, noun, passive, quantity, question } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, passive, quantity, question, someone } from "../grammar/categories.ts";
 import { doing, ofAmount } from "../grammar/frames.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
@@ -36,7 +36,7 @@ export const LOSE_LIFE: EventVerb = {
   effect: (clause) => `You lose ${amountOr(clause, 1)} life.`,
 };
 
-const PAY_LIFE: EventVerb = {
+export const PAY_LIFE: EventVerb = {
   name: "pay life",
   roles: GAIN_LIFE.roles,
   says: "{player} pays {amount} life",
@@ -57,9 +57,7 @@ export const DAMAGE: EventVerb = {
     words: [combat ? "combat" : "noncombat"],
   })),
   effect: ({ amount, word, other }) =>
-    typeof amount === "number" && word === undefined && other
-      ? `This spell deals ${amount} damage to any target.`
-      : undefined,
+    word === undefined && other ? `This spell deals ${amountOr({ amount }, 1)} damage to any target.` : undefined,
 };
 
 /** Counters that a permanent enters with are put on it (122.6). */
@@ -75,8 +73,10 @@ export const PUT_COUNTERS: EventVerb = {
     words: [counter],
   })),
   effect: (clause) =>
-    clause.word && clause.object?.kind === "things"
-      ? `Put ${amountOr(clause, 1)} ${clause.word} counters on target permanent.`
+    clause.word && clause.object
+      ? clause.object.kind === "players"
+        ? `Target player gets ${amountOr(clause, 1)} ${clause.word} counters.`
+        : `Put ${amountOr(clause, 1)} ${clause.word} counters on target permanent.`
       : undefined,
 };
 
@@ -154,7 +154,7 @@ const damage: Category<Clause> = phrase(
 );
 const NO_KIND = /^(a|the|any|no|many|more|fewer|extra|additional|another|those|these|its|their|last|other|all|both)$/;
 export const counters: Category<Pick<Clause, "amount" | "word">> = phrase(
-  t`[any|the|those|all|all the|all of the] ${some} [total] ${opt(counterKind)} counter`,
+  t`[any|the|those|all|all the|all of the] ${some} [total|of the|of its|of those] ${opt(counterKind)} counter`,
   (amount, kind) => {
     // Any word before "counter" passes for a kind of counter.
     if (kind === "what" || kind === "which") return { amount: "asked" as const };
@@ -214,10 +214,10 @@ export const lifeVerbs: Text = [
     object,
     ...atLeast(said),
   })),
-  rule(active, t`add ${counters} to ${noun}`, (said, object) => ({
+  rule(active, t`add ${counters} ${opt(t`to ${noun}`)}`, (said, object) => ({
     verb: PUT_COUNTERS,
     doer: SUBJECT,
-    object,
+    object: object ?? undefined,
     ...atLeast(said),
   })),
   ofAmount(prevented, "prevent"),
@@ -277,5 +277,9 @@ export const lifeVerbs: Text = [
   rule(question, t`(be|will) (the|that) damage [be] (doubled|tripled|increased|reduced|redirected)`, () => ({
     kind: "whether",
     clause: { verb: DAMAGE, amount: "asked" },
+  })),
+  rule(question, t`do|will|would ${someone} (gain or lose|lose or gain) life`, (subject) => ({
+    kind: "either",
+    clauses: [GAIN_LIFE, LOSE_LIFE].map((verb) => ({ verb, subject, doer: SUBJECT })),
   })),
 ];

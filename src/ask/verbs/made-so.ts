@@ -2,7 +2,7 @@
 
 import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
 import type { Filter } from "../../ir/filter.ts";
-import { opt, words } from "../../oracle/combinators.ts";
+import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
@@ -11,14 +11,15 @@ import { active, bareNoun, complement, noun, qualities, relative, whose } from "
 import { head, thing } from "../grammar/nouns.ts";
 import { type Clause, type Entity, entitiesOf, type Referent, SUBJECT, type Thing } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { type Draft, holdersFrom, placementOf, withEntry } from "../stage/draft.ts";
+import { type Draft, holdersFrom, opponentIn, placementOf, withEntry } from "../stage/draft.ts";
 import { confirmed, mayBeSet } from "../stage/facts.ts";
-import { recalling, withCause } from "../stage/past.ts";
+import { byEarlierEffect, recalling, withCause } from "../stage/past.ts";
+import { becomingText } from "../stage/plain-cards.ts";
 import { provide, statusOf } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { StateVerb } from "../verb.ts";
 import { IS, onlyTold } from "./core.ts";
-import { byEffect, fromThePast } from "./from-the-past.ts";
+import { byEffect, fromThePast, labelsOf } from "./from-the-past.ts";
 import { IS_STOLEN } from "./stolen.ts";
 
 type Bound = Clause<Referent>;
@@ -50,6 +51,11 @@ function* withCauses(
 const isOfCharacteristics = (said: readonly Filter[] = []): boolean =>
   contains(said, ({ kind }) => /^(type|subtype|color|measures|keyword|monstrous|reputed|saddled)$/.test(`${kind}`));
 
+const DESIGNATING: Readonly<Record<string, string>> = {
+  goaded: "Goad target creature.",
+  reputed: "Suspect target creature.",
+};
+
 function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [subjects, causes] = [entitiesOf(clause.object), entitiesOf(clause.means)];
   for (const ready of provide(stage, draft, { verb: IS, object: clause.object })) {
@@ -59,9 +65,16 @@ function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
     const own = subject && placementOf(marked, subject);
     if (subject && causes.length > 0) yield* withCauses(stage, marked, subject, causes);
     else yield marked;
-    if (!own || causes.length > 0 || !isOfCharacteristics(clause.qualities)) continue;
+    if (!own || causes.length > 0) continue;
+    const [only, more] = clause.qualities ?? [];
+    const text = (!more && DESIGNATING[only?.kind ?? ""]) || (draft.describing && becomingText(clause.qualities ?? []));
+    const byUnnamed = text
+      ? byEarlierEffect(stage, marked, text, opponentIn(marked, own.player), labelsOf(marked, subjects))
+      : [];
     // Of several, only the first would be changed.
-    if (own.count === 1) for (const recalled of recalling(marked, own)) yield recalled.draft;
+    if (own.count === 1 && isOfCharacteristics(clause.qualities))
+      for (const recalled of recalling(marked, own)) yield recalled.draft;
+    yield* byUnnamed;
   }
 }
 
@@ -118,12 +131,8 @@ const atLevel = (amount: number): Clause => ({
   object: SUBJECT,
   qualities: [{ kind: "measures", measure: { kind: "classLevel" }, comparison: "=", amount }],
 });
-const dueTo = t`(due to|because of|thanks to) ${noun}`;
 
 export const madeSoWords: Text = [
-  rule(relative, t`(that|which) be ${qualities} ${opt(dueTo)}`, (said, means) =>
-    means ? { verb: IS, object: SUBJECT, qualities: said, means } : undefined,
-  ),
   rule(relative, t`[that be|which be] animated (by|with) ${noun}`, (means) => ({ ...CREATURE, means })),
   rule(relative, t`(that|which) be (animated|crewed)`, () => CREATURE),
   rule(complement, t`(phased out|phased-out)`, () => PHASED_OUT),
@@ -135,6 +144,13 @@ export const madeSoWords: Text = [
   ),
   rule(relative, t`with a regeneration shield [on it]`, () => ({ verb: HAS_SHIELD, object: SUBJECT })),
   rule(active, t`have a regeneration shield [on it]`, () => ({ verb: HAS_SHIELD, object: SUBJECT })),
+  rule(complement, t`${qualities} (due to|because of|thanks to) ${noun}`, (said, means) => ({
+    verb: IS,
+    object: SUBJECT,
+    qualities: said,
+    means,
+  })),
+  rule(relative, t`(face down|face-down)`, () => ({ verb: IS, object: SUBJECT, qualities: [{ kind: "faceDown" }] })),
 ];
 
 export const animatedEarlier: Text = [

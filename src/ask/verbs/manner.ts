@@ -5,15 +5,15 @@ import { list, located, oneOf, opt, phrase, words } from "../../oracle/combinato
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { manaCost, number, ordinal } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, noun, passive, predicate, statements } from "../grammar/categories.ts";
-import { finite, timed } from "../grammar/clauses.ts";
-import { quotation } from "../grammar/nouns.ts";
+import { active, adjunct, bareNoun, noun, passive, predicate, simple, statements } from "../grammar/categories.ts";
+import { finite, participle, timed } from "../grammar/clauses.ts";
+import { cardName, quotation, thing } from "../grammar/nouns.ts";
 import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
 import { alternativeWaysOf, faceOf } from "../stage/card-facts.ts";
 import { isState, type Verb } from "../verb.ts";
-import { CHOOSE_MODES, CHOOSE_X, EVERY_MODE, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
+import { CHOOSE_MODES, CHOOSE_X, EVERY_MODE, isUnderWay, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
 import { ACTIVATE, CAST, CAST_FROM_SUSPEND, targeting, USE } from "./casting.ts";
-import { TARGET } from "./core.ts";
+import { on, onlyTold, TARGET } from "./core.ts";
 
 type Addition = (said: Clause) => Clause | undefined;
 type Modes = NonNullable<Manner["modes"]>;
@@ -63,6 +63,24 @@ const paidWord = words({
   conspire: "conspire",
 });
 
+/** Where the additional cost is optional, it is taken. */
+const PAY_ADDITIONAL: Clause = {
+  verb: {
+    name: "pay the additional cost",
+    roles: { object: { wants: "spell" } },
+    says: "{player} pays the additional cost of {object}",
+    rule: "601.2b",
+    seenIn: on("cast", ({ spell, player }) => ({ object: spell, player })),
+    advice: (clause, position) => ({
+      yesNo: (_game, { purpose }) => (purpose === "pay" && isUnderWay(position, clause) ? !clause.negated : undefined),
+    }),
+    answers: onlyTold(),
+  },
+  doer: SUBJECT,
+};
+
+const alternatively = inManner({ using: "alternative" });
+
 const place = oneOf(ordinal, words({ "last|final": -1 }));
 const someModes = oneOf<Modes>(
   words({ "the same mode": [1] }),
@@ -101,8 +119,9 @@ const asBackground = (said: Clause, { first }: { first: string }): Clause =>
 export const mannerWords: Text = [
   rule(
     adjunct,
-    t`(as a additional cost|as the additional cost|as its additional cost|as a cost|as part of the cost|as part of its cost)`,
-    () => (said) => (/^(sacrifice|discard|exile|reveal|pay life|move|tap)$/.test(said.verb.name) ? said : undefined),
+    t`(as|for|to pay|to pay for|as part of) (a|the|its) [additional] cost`,
+    () => (said) =>
+      /^(sacrifice|discard|exile|reveal|pay life|move|tap|remove counters)$/.test(said.verb.name) ? said : undefined,
   ),
   rule(statements, t`${statements} who ${located(finite, asBackground)}`, (told, said) => {
     const last = told.at(-1)?.details?.at(-1) ?? told.at(-1);
@@ -143,19 +162,29 @@ export const mannerWords: Text = [
     () => (said) => (said.verb === CAST ? inManner({ using: "morph" })(said) : undefined),
   ),
 
-  rule(adjunct, t`with|choosing|using|selecting ${modes}`, (chosen) => inManner({ modes: chosen })),
+  rule(adjunct, t`with|choosing|using|selecting|in|for ${modes}`, (chosen) => inManner({ modes: chosen })),
   rule(
     adjunct,
-    t`with|for|using ${oneOf<Modes>(repeated, words({ "(both|both modes|each|each mode|all of them)": [] }))}`,
+    t`with|for|using ${oneOf<Modes>(
+      repeated,
+      phrase(t`the ${place}`, (only) => [only]),
+      words({ "(both|both modes|each|each mode|all of them)": [] }),
+    )}`,
     (chosen) => (said) => (said.verb === TARGET && !said.manner ? { ...said, manner: { modes: chosen } } : undefined),
   ),
   rule(predicate, t`${predicate} and targeting ${noun} with ${repeated}`, (said, object, chosen) =>
     said.details ? undefined : withDetails({ ...targeting(object), manner: { modes: chosen } })(said),
   ),
-  rule(predicate, t`${predicate} and ${bareNoun} with ${repeated}`, (said, object, chosen) =>
-    said.details?.at(-1)?.manner?.modes
-      ? withDetails({ ...targeting(object), manner: { modes: chosen } })(said)
-      : undefined,
+  rule(
+    predicate,
+    t`${predicate} and ${bareNoun} with|for ${oneOf(
+      repeated,
+      phrase(t`the ${place}`, (only) => [only]),
+    )}`,
+    (said, object, chosen) =>
+      said.details?.at(-1)?.manner?.modes
+        ? withDetails({ ...targeting(object), manner: { modes: chosen } })(said)
+        : undefined,
   ),
   rule(predicate, t`${predicate} and targeting ${noun}`, (said, object) =>
     said.details || !said.manner ? undefined : withDetails(targeting(object))(said),
@@ -253,5 +282,45 @@ export const mannerWords: Text = [
       said.verb === CAST && said.object?.kind === "thing" && said.doer === SUBJECT
         ? { ...said, verb: CAST_FROM_SUSPEND }
         : undefined,
+  ),
+  rule(active, t`pay (the|its) additional cost`, () => PAY_ADDITIONAL),
+  rule(predicate, t`${predicate} and pay (the|its) additional cost by ${participle}`, (said, deed) =>
+    withDetails(PAY_ADDITIONAL, deed)(said),
+  ),
+  rule(
+    predicate,
+    t`${predicate} ${oneOf(t`[by] ${participle} (to pay|to pay for|for|as) (its|the) (alternative|alternate) cost`, t`(via|for|using|with|by paying|paying) (its|the) (alternative|alternate) cost of ${participle}`, t`[by] ${participle} (rather than|instead of) paying its mana cost`)}`,
+    (said, deed) => {
+      const cast = alternatively(said);
+      return cast && withDetails(deed)(cast);
+    },
+  ),
+  rule(predicate, t`${predicate} choosing the mode (to|that) ${simple}`, (said, purpose) =>
+    isAction(said) && !said.purposes ? { ...said, purposes: [purpose] } : undefined,
+  ),
+  rule(
+    predicate,
+    t`${predicate} with the first target being ${bareNoun} and the second [target] being ${bareNoun}`,
+    (said, first, second) => withDetails(targeting(first), targeting(second))(said),
+  ),
+  rule(active, t`cast both halves of ${bareNoun}`, (object) => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object,
+    manner: { using: "fuse" },
+  })),
+  rule(adjunct, t`as though it had flash`, () => (said) => (said.verb === CAST ? said : undefined)),
+  rule(
+    adjunct,
+    t`(thanks to|due to|because of) ${cardName}`,
+    (card) => (said) =>
+      said.verb === CAST && !said.means
+        ? { ...said, means: thing("bare", { card, qualities: [], number: "one" }) }
+        : undefined,
+  ),
+  rule(
+    adjunct,
+    t`as (their|my) land [drop] (for the turn|for turn|this turn)`,
+    () => (said) => (said.verb === CAST ? said : undefined),
   ),
 ];

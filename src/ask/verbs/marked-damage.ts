@@ -4,6 +4,7 @@ import { objectOf, permanents } from "../../engine/state/read.ts";
 import { many, opt, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
 import { active, noun, quantity, question, relative, time } from "../grammar/categories.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import { setting, withEntries } from "../stage/facts.ts";
@@ -36,4 +37,5 @@ export const markedDamage: Text = [
     kind: "whether",
     clause: { verb: HAS_DAMAGE, object, amount: "asked", times },
   })),
+  rule(relative, t`and ${number} damage marked on it`, (amount) => ({ verb: HAS_DAMAGE, object: SUBJECT, amount })),
 ];

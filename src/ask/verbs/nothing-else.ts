@@ -25,7 +25,7 @@ import { type Draft, placementOf, unnamed, withSetUp } from "../stage/draft.ts";
 import { confirmed } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
 import { onlyTold } from "./core.ts";
-import { CONTROL, IS_IN } from "./states.ts";
+import { CONTROL, IS_IN, pile } from "./states.ts";
 
 /** The object is all of its kind that is in the zone, besides what has been told. The clause's `qualities` give the kind. */
 const IS_ALL: StateVerb = {
@@ -110,6 +110,14 @@ export const nothingElse: Text = [
     t`(control|have) ${noun} and no other (mana sources|sources of mana|ways to produce mana|mana)`,
     (object) => only([{ kind: "type", type: "Land" }], "battlefield", SUBJECT, object),
   ),
+  rule(active, t`have ${noun} as (the|their) only ${kind} ${somewhere}`, (object, said, where) =>
+    only(said, where?.zone ?? "battlefield", SUBJECT, object),
+  ),
+  rule(active, t`have a ${pile} (of|containing|consisting of) [only] ${noun}`, (name, object) =>
+    only([{ kind: "card" }], name, SUBJECT, object),
+  ),
+  rule(clause, t`there be nothing else (on the battlefield|in play)`, () => only([], "battlefield")),
+  rule(active, t`have no ${kind} to (block|attack) with`, (said) => only(said, "battlefield", SUBJECT)),
 ];
 
 export const nothingElseImplied: Text = [

@@ -2,6 +2,7 @@
 
 import type { Clause, Referent } from "../meaning.ts";
 import { HAS_KEYWORD } from "./abilities.ts";
+import { HAS_BOOST } from "./becoming.ts";
 import { HAS_CHOSEN } from "./chosen.ts";
 import { IS_COPY, IS_CREATED_BY } from "./copies.ts";
 import { IS } from "./core.ts";
@@ -35,6 +36,7 @@ export function stateLeftBy(clause: Bound): Bound | undefined {
     "phase out": { verb: IS_PHASED_OUT, object, means },
     choose: word === undefined ? undefined : { verb: HAS_CHOSEN, word },
     pair: { verb: IS_PAIRED, object, other },
+    get: means && word !== undefined ? { verb: HAS_BOOST, object, word, means } : undefined,
   };
   return states[verb.name];
 }

@@ -1,4 +1,5 @@
 /** Who owns an object. */
+
 import { objectOf } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -8,7 +9,7 @@ import { type Draft, placementOf, replacing } from "../stage/draft.ts";
 import { setting } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
 import { everyObject } from "./core.ts";
-import { fromTheStart } from "./states.ts";
+import { CONTROL, fromTheStart } from "./states.ts";
 
 const OWN: StateVerb = {
   name: "own",
@@ -37,5 +38,9 @@ export const ownershipVerbs: Text = [
   rule(relative, t`[that|which] ${someone} own`, owned),
   rule(qualities, t`${whose} commander`, (owner) =>
     owner.kind === "pronoun" || owner.kind === "player" ? [{ kind: "commander" }] : undefined,
+  ),
+  rule(active, t`belong to ${someone}`, owned),
+  rule(complement, t`under ${whose} control`, (doer) =>
+    doer.kind === "who" ? undefined : { verb: CONTROL, doer, object: SUBJECT },
   ),
 ];

@@ -4,10 +4,11 @@ import { type ManaCost, manaCostText, manaValueOfCost } from "../../ir/mana-cost
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
-import { manaCost } from "../../oracle/terminals.ts";
+import { manaCost, number } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, predicate, question, simple, someone, whose } from "../grammar/categories.ts";
 import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
+import { PAY_LIFE } from "./life.ts";
 import { someMana } from "./mana.ts";
 import { isAction, withDetails } from "./manner.ts";
 import { COST, PAY, PAY_BY, PAY_WITH, SPEND } from "./paying.ts";
@@ -107,11 +108,15 @@ export const payingWords: Text = [
     object,
     details: [{ verb: SPEND, manner: { mana } }],
   })),
-  rule(active, t`use|spend (that|the|this) mana (to cast|to activate|to pay for|on) ${bareNoun}`, (object) => ({
-    verb: PAY_WITH,
-    doer: SUBJECT,
-    object,
-  })),
+  rule(
+    active,
+    t`use|spend [one of|some of|the rest of] (that|the|this) [other|remaining|floating] mana (to cast|to activate|to pay for|on) ${bareNoun}`,
+    (object) => ({
+      verb: PAY_WITH,
+      doer: SUBJECT,
+      object,
+    }),
+  ),
   rule(active, t`pay|spend ${price} [in order] to ${aim}`, (said, action) =>
     said.word !== undefined || said.amount === "asked" ? priceOf(action, said) : undefined,
   ),
@@ -196,4 +201,26 @@ export const payingWords: Text = [
     object,
   })),
   rule(active, t`pay (the|its) upkeep cost`, () => ({ verb: PAY, doer: SUBJECT })),
+  rule(predicate, t`${predicate} [by] paying ${number} life and ${manaCost}`, (said, amount, mana) =>
+    withDetails({ verb: PAY_LIFE, doer: SUBJECT, amount }, { verb: SPEND, manner: { mana } })(said),
+  ),
+  rule(predicate, t`${predicate} [by] paying ${manaCost} and ${number} life`, (said, mana, amount) =>
+    withDetails({ verb: PAY_LIFE, doer: SUBJECT, amount }, { verb: SPEND, manner: { mana } })(said),
+  ),
+  rule(active, t`pay for it with ${opt(number)} life`, (amount) => ({
+    verb: PAY_LIFE,
+    doer: SUBJECT,
+    amount: amount ?? undefined,
+  })),
+  rule(active, t`pay ${number} life [in order] to ${aim}`, (amount, action) =>
+    withDetails({ verb: PAY_LIFE, doer: SUBJECT, amount })(action),
+  ),
+  rule(
+    adjunct,
+    t`for ${manaCost}`,
+    (mana) => (said) =>
+      said.verb === ACTIVATE && said.object?.kind === "ability" && said.object.which.word
+        ? withDetails({ verb: SPEND, manner: { mana } })(said)
+        : undefined,
+  ),
 ];

@@ -1,8 +1,9 @@
 /** Searching and shuffling a library, and revealing cards. */
+
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, noun, predicate, question, whose } from "../grammar/categories.ts";
+import { active, bareNoun, noun, predicate, question, whose } from "../grammar/categories.ts";
 import { doing, transitive } from "../grammar/frames.ts";
 import { SUBJECT } from "../meaning.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -56,6 +57,7 @@ const SEARCH: EventVerb = {
   says: "{player} searches a library",
   rule: "701.23a",
   seenIn: on("search", ({ player }) => ({ player })),
+  effect: () => "Search your library for a card, put that card into your hand, then shuffle.",
 };
 const SHUFFLE: EventVerb = {
   name: "shuffle",
@@ -63,10 +65,11 @@ const SHUFFLE: EventVerb = {
   says: "{player} shuffles",
   rule: "701.24a",
   seenIn: on("shuffle", ({ player }) => ({ player })),
+  effect: () => "Shuffle your library.",
 };
 
 export const searchingVerbs: Text = [
-  transitive(FIND, "(find|fetch|search for|tutor for)"),
+  transitive(FIND, "(find|fetch|search for|tutor for|search up|search out)"),
   transitive(REVEAL, "reveal"),
   rule(predicate, t`${predicate} revealing ${noun}`, (said, object) =>
     "stacks" in said.verb ? withDetail(said, { verb: TURN_UP, doer: SUBJECT, object }) : undefined,
@@ -78,4 +81,9 @@ export const searchingVerbs: Text = [
     clause: { verb: SHUFFLE, doer },
   })),
   rule(active, t`search (their|my) (library|deck) for ${noun}`, (object) => ({ verb: FIND, doer: SUBJECT, object })),
+  rule(active, t`(reveal|exile|mill) cards until (they|i) (hit|find|reveal|exile|reach) ${bareNoun}`, (object) => ({
+    verb: TURN_UP,
+    doer: SUBJECT,
+    object,
+  })),
 ];

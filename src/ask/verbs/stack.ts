@@ -12,11 +12,12 @@ import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, noun, question, relative, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, gapped, noun, question, relative, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
+import { isState } from "../verb.ts";
 import { CAST, targeting } from "./casting.ts";
 import { IS_NEXT, on, RESOLVE, TARGET } from "./core.ts";
 import { withDetails } from "./manner.ts";
@@ -132,7 +133,7 @@ const decision = words({
     "replacement",
   "(the|its) target": "target",
 });
-const newTarget = opt(t`to|onto|at ${bareNoun}`);
+const newTarget = opt(t`[back] to|onto|at ${bareNoun}`);
 const redirecting = (object: Noun, other: Noun | null): Clause => ({
   verb: CHANGE_TARGET,
   doer: SUBJECT,
@@ -200,5 +201,15 @@ export const stackVerbs: Text = [
   rule(question, t`how do|will|would ${noun} resolve`, (subject) => ({
     kind: "outcome",
     times: [{ kind: "as", clause: { verb: RESOLVE, subject, object: SUBJECT } }],
+  })),
+  rule(active, t`choose|pick ${bareNoun} to ${gapped}`, (object, said) =>
+    said.other || isState(said.verb) ? undefined : { ...said, object },
+  ),
+  rule(active, t`keep the same target`, () => ({ verb: CHANGE_TARGET, negated: true })),
+
+  rule(active, t`be (the|a) target ${opt(t`of|for ${bareNoun}`)}`, (means) => ({
+    verb: TARGET,
+    object: SUBJECT,
+    means: means ?? undefined,
   })),
 ];

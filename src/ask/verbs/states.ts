@@ -6,15 +6,17 @@ import { holderOf } from "../../game/describe.ts";
 import { ZONES } from "../../ir/terms.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
-import { active, clause, complement, noun, qualities, time, whose, zone } from "../grammar/categories.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { contains } from "../../oracle/tree.ts";
+import { active, bareNoun, clause, complement, noun, qualities, time, whose, zone } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { type Draft, placementOf, replacing, withSetUp } from "../stage/draft.ts";
 import { confirmed, mayBeSet } from "../stage/facts.ts";
-import { isAnyCard, place, placed, type Whereabouts } from "../stage/provide.ts";
+import { place, placed, type Whereabouts } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { asItStands } from "../stage/tell.ts";
+import { isAnyCard } from "../story/discourse.ts";
 import type { StateVerb } from "../verb.ts";
 import { everyObject, IS, onlyTold } from "./core.ts";
 
@@ -170,4 +172,11 @@ export const zoneContents: Text = [
     object,
     word,
   })),
+  specific(
+    rule(active, t`have ${bareNoun}`, (object) =>
+      object.kind === "thing" && contains(object.qualities, ({ kind }) => kind === "setAside")
+        ? { verb: IS_IN, doer: SUBJECT, object, word: "exile" }
+        : undefined,
+    ),
+  ),
 ];

@@ -12,6 +12,7 @@ import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
 import { activating } from "../stage/actions.ts";
+import { hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
@@ -39,7 +40,7 @@ const TAP: EventVerb = {
   *ways(stage, draft, clause): Generator<Draft> {
     const isOwnDeed = clause.doer?.kind === "players" && !clause.means && !clause.negated;
     if (!isOwnDeed) return yield* inGeneralWays(stage, draft, clause);
-    if (entitiesOf(clause.object).some(({ card }) => card?.printed.oracle_text?.includes("{T}")))
+    if (entitiesOf(clause.object).some(({ card }) => hasPrinted(card, "tapSymbol")))
       return yield* activating(stage, draft, {
         ...clause,
         verb: ACTIVATE,
@@ -54,6 +55,7 @@ export const ATTACH: EventVerb = {
   roles: { object: { wants: "permanent", zones: ["battlefield"] }, other: PERMANENT },
   says: "{object} becomes attached to {other}",
   rule: "701.3a",
+  effect: ({ object, other }) => object && other && "Attach target permanent to target permanent.",
   seenIn: (scene) => {
     const { game, cause } = scene;
     const by = (object: number): number => controllerOf(game, cause ?? object);
@@ -73,6 +75,7 @@ const UNATTACH: EventVerb = {
   name: "unattach",
   says: "{object} becomes unattached",
   rule: "701.3d",
+  effect: undefined,
   seenIn: (scene) => [
     ...on("unattach", ({ object, host }) => ({ object, other: host }))(scene),
     // 704.5m: an Aura that can't stay where it is goes straight to the graveyard.
@@ -210,7 +213,7 @@ export const statusVerbs: Text = [
   rule(active, t`untap ${noun}`, done(UNTAP)),
   happening(TAP, "(tap|become tapped|get tapped)"),
   happening(UNTAP, "(untap|become untapped|get untapped)"),
-  rule(active, t`attach|reattach|move ${noun} to|onto ${noun}`, (object, other) => ({
+  rule(active, t`attach|reattach|move ${noun} [over|back] to|onto ${noun}`, (object, other) => ({
     verb: ATTACH,
     doer: SUBJECT,
     object,

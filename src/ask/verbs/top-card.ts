@@ -1,10 +1,11 @@
 /** The cards on top of a library or a graveyard. */
+
 import { objectsIn } from "../../engine/state/read.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, clause, complement, noun, question, zone } from "../grammar/categories.ts";
+import { active, bareNoun, clause, complement, noun, question, zone } from "../grammar/categories.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { setting } from "../stage/facts.ts";
@@ -63,8 +64,10 @@ export const topCardVerbs: Text = [
     doer: SUBJECT,
   })),
   rule(complement, t`(on top|on the top|the top card|at the top) of ${pile}`, (where) => onTop(SUBJECT, where)),
-  rule(clause, t`the top [two|three|four|2|3|4] card of|in ${pile} be ${noun}`, (where, object) =>
-    onTop(object, where),
+  rule(
+    clause,
+    t`the top [two|three|four|five|six|seven|2|3|4|5|6|7] card of|in ${pile} be ${noun} [in that order|from top to bottom]`,
+    (where, object) => onTop(object, where),
   ),
   rule(question, t`what [card] (be|will be) (on top|the top card) of ${pile} ${when}`, (where, times) => ({
     kind: "whether",
@@ -73,4 +76,9 @@ export const topCardVerbs: Text = [
       times,
     },
   })),
+  rule(
+    clause,
+    t`the top card of ${pile} be ${bareNoun} (followed by|and then|then|and the second card be|and beneath it be|and below it be|and under it be|and right beneath it be) ${bareNoun}`,
+    (where, first, second) => onTop({ kind: "list", join: "and", of: [first, second] }, where),
+  ),
 ];

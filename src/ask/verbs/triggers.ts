@@ -6,6 +6,7 @@ import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
+import { contains } from "../../oracle/tree.ts";
 import { active, adjunct, bareNoun, noun, passive } from "../grammar/categories.ts";
 import { happening } from "../grammar/frames.ts";
 import { abilityName } from "../grammar/references.ts";
@@ -47,10 +48,16 @@ function causesOf({ notice, game, cause }: Scene): Id[] {
 }
 
 function eventWordsOf({ ability }: Sighting): string[] {
-  const [condition = ""] = ability?.text.split(",") ?? [];
+  const event = ability?.kind === "triggered" ? ability.event : undefined;
   return [
-    ...(/\b(dies?|graveyard|leaves?)\b/.test(condition) ? ["dies"] : []),
-    ...(/\benters?\b/.test(condition) ? ["enters"] : []),
+    ...(contains(
+      event,
+      ({ kind, from, to }) =>
+        kind === "moves" && ([from].flat().includes("battlefield") || [to].flat().includes("graveyard")),
+    )
+      ? ["dies"]
+      : []),
+    ...(contains(event, ({ kind }) => kind === "enters") ? ["enters"] : []),
   ];
 }
 
@@ -171,7 +178,9 @@ export const triggerVerbs: Text = [
   ),
   specific(
     rule(active, t`put|place ${bareNoun} on|onto the stack ${place}`, (object, word) =>
-      isTriggered(object) ? { verb: STACK_TRIGGER, doer: SUBJECT, object, word: word || undefined } : undefined,
+      isTriggered(object) || object.kind === "pronoun"
+        ? { verb: STACK_TRIGGER, doer: SUBJECT, object, word: word || undefined }
+        : undefined,
     ),
   ),
   specific(rule(passive, t`put|place on|onto the stack`, () => ({ verb: STACK_TRIGGER, object: SUBJECT }))),

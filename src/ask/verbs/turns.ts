@@ -267,4 +267,20 @@ export const turnVerbs: Text = [
   ),
   doing(END_TURN, "end the turn"),
   rule(clause, t`${someone} be the active player`, (whose) => at({ kind: "turn", whose })),
+  rule(clause, t`(everything|the stack|the whole stack|the rest of the stack) [then] resolve`, () =>
+    at({ kind: "afterwards" }),
+  ),
+  rule(
+    clause,
+    t`(nothing else happen|nothing else be done|no further actions be taken|no other actions be taken|there be no responses|there be no further responses|no one take any further actions|neither player take any further actions|nobody take any further actions)`,
+    () => ({ verb: IS_TIME }),
+  ),
+  rule(clause, t`the turn (pass|go|move) to ${someone}`, (whose) =>
+    at({ kind: "step", step: "upkeep", whose, next: true }),
+  ),
+  rule(clause, t`combat end`, () => at({ kind: "step", step: "main2" })),
+  rule(active, t`(move|go|proceed) to (attacks|attackers)`, () => ({
+    ...at({ kind: "step", step: "begin-combat", whose: SUBJECT }),
+    doer: SUBJECT,
+  })),
 ];

@@ -1,4 +1,5 @@
 /** Which card an effect turns up: "the card they draw is Shock", "the revealed card is a land". */
+
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -6,8 +7,8 @@ import { clause, gapped, noun, passive, someone } from "../grammar/categories.ts
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 
 const deed = oneOf<Clause>(
-  phrase(t`card [that|which] ${someone} ${gapped}`, (subject, said) => ({ ...said, subject })),
-  t`card [that be|which be] ${passive}`,
+  phrase(t`[first|only] [nonland] card [that|which] ${someone} ${gapped}`, (subject, said) => ({ ...said, subject })),
+  t`[first|only] [nonland] card [that be|which be|to be] ${passive}`,
   t`${passive} card`,
 );
 

@@ -22,6 +22,7 @@ import {
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
+import { letsCast } from "../stage/card-facts.ts";
 import { activeIn } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -45,9 +46,7 @@ function whileResolving(stage: Stage, draft: Draft, { object, purposes: [deed] =
   const finding = canFinding(stage, then, clause);
   const added = finding.trace.draft.steps.slice(then.steps.length).filter(({ by }) => by !== undefined);
   if (!finding.verdict || added.length === 0) return settledBy(finding);
-  const mayAllow = draft.placed.some(({ printed }) =>
-    /\bmay (cast|play)\b|cascade|discover/i.test(printed.oracle_text ?? ""),
-  );
+  const mayAllow = draft.placed.some(letsCast);
   if (mayAllow && deed.verb.name === "cast") throw new NotUnderstood(UNCLEAR_MOMENT);
   if (added.some(({ ability }) => /Add\b/.test(String(ability)))) throw new NotUnderstood(UNCLEAR_MOMENT);
   const text =

@@ -29,6 +29,8 @@ const DESTINATIONS: Readonly<Record<string, string>> = {
 /** The Oracle words that take a card from the one zone to the other. */
 function movingText(from: Zone | undefined, to: string | undefined): string | undefined {
   const where = to === from ? undefined : DESTINATIONS[to ?? ""];
+  if (to === "library" && from === "battlefield")
+    return "The owner of target permanent shuffles it into their library.";
   if (where && from === "battlefield") return `Put target permanent ${where}.`;
   if (where && from === "graveyard") return `Put target card from a graveyard ${where}.`;
   return to === "battlefield" && from === "hand"
@@ -59,6 +61,7 @@ const PUT_IN_LIBRARY: EventVerb = {
   roles: MOVE.roles,
   says: "{object} is put on the {word} of a library",
   rule: "401.4",
+  effect: ({ word }) => `Put target permanent on ${word === "top" ? "top" : "the bottom"} of its owner's library.`,
   seenIn: on("move", (move, game) => {
     const end = move.position === 0 ? "top" : move.position;
     return move.to === "library" && { ...sighting(move, game), words: [`${end}`] };
@@ -223,8 +226,8 @@ export const zoneVerbs: Text = [
     adjunct,
     t`with ${counters} [on it]`,
     (how) => (said) =>
-      [MOVE, RETURN].some((verb) => verb === said.verb) && said.object === SUBJECT
-        ? withDetail(said, { verb: PUT_COUNTERS, object: SUBJECT, ...how })
+      [MOVE, RETURN, EXILE].some((verb) => verb === said.verb)
+        ? withDetail(said, { verb: PUT_COUNTERS, object: said.object === SUBJECT ? SUBJECT : undefined, ...how })
         : undefined,
   ),
   rule(active, t`exile ${whose} graveyard`, (other) => ({ verb: EXILE, doer: SUBJECT, from: "graveyard", other })),
@@ -234,5 +237,22 @@ export const zoneVerbs: Text = [
     t`under ${whose} control`,
     (other) => (said) =>
       [MOVE, ENTER, RETURN, CREATE].some((verb) => verb === said.verb) ? { ...said, other } : undefined,
+  ),
+  rule(active, t`(leave|keep) ${bareNoun} (in|on) ${zone}`, (object, where) => ({
+    verb: MOVE,
+    object,
+    from: where.zone,
+    negated: true,
+  })),
+
+  rule(
+    adjunct,
+    t`(face down|face-down)`,
+    () => (said) => (said.verb === EXILE ? { ...said, qualities: [{ kind: "faceDown" }] } : undefined),
+  ),
+  specific(
+    rule(active, t`(return|come back|return to the battlefield) with ${counters} [on it]`, (said) =>
+      said.amount === "asked" ? { verb: PUT_COUNTERS, object: SUBJECT, ...said } : undefined,
+    ),
   ),
 ];

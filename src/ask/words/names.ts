@@ -1,4 +1,6 @@
 /** Marks the names of cards and players in a question's text: full names first, then players, then guesses. */
+
+import { SUBTYPES } from "../../ir/subtypes.ts";
 import type { NamedCard } from "../meaning.ts";
 import { checkTime } from "../time-limit.ts";
 import { type CardNames, rankOf } from "./card-names.ts";
@@ -57,6 +59,15 @@ class Marker {
     return /\b(i|my|me|opp|opponent)\b/i.test(this.#text);
   }
 
+  /** "Ada's Bloodghast", from someone who writes names out and never says "I". */
+  #ownsCard({ end }: Place): boolean {
+    return (
+      !this.#speaksAsPlayer &&
+      this.#text.startsWith("'s ", end) &&
+      this.#found.some(({ at, card }) => card && at === end + 3)
+    );
+  }
+
   #isOneWord({ at, end }: Place): boolean {
     return !/\W/.test(this.#text.slice(at, end));
   }
@@ -85,7 +96,8 @@ class Marker {
     }
     if (again) return again;
     const hasCapital = /^\p{Lu}/u.test(word.text);
-    if (hasCapital && this.#isJudges) return { player: word.text };
+    if (this.#text[word.at - 1] === '"' && this.#isJudges) return undefined;
+    if (hasCapital && (this.#isJudges || this.#ownsCard(word))) return { player: word.text };
     if (this.#isJudges) return undefined;
     const guess = guessFromWord(this.#text, word, this.#names);
     // "Wrath" is no slip for "Wraith".
@@ -103,7 +115,16 @@ class Marker {
     const exact = full?.end === word.end ? full : undefined;
     if (word.isKnown) {
       const again = word.isCapitalised ? shortFor(word.text, this.#named) : undefined;
-      return exact ?? (again && { ...place, ...again, isDoubtful: true });
+      // A player may share a name with a planeswalker whom no card of the question is.
+      const isNamesake =
+        word.text !== "Will" &&
+        SUBTYPES.get(word.text)?.includes("Planeswalker") &&
+        this.#isJudges &&
+        !again &&
+        !/\b(an?|the|their|'s) $/.test(this.#text.slice(0, word.at));
+      return isNamesake
+        ? { ...place, player: word.text }
+        : (exact ?? (again && { ...place, ...again, isDoubtful: true }));
     }
     const long = exact && this.#isJudges ? undefined : this.#longGuess(index);
     const short = long ? undefined : this.#nameIn(word, exact);

@@ -1,0 +1,30 @@
+- {ask: "Ada casts Light Up the Stage and exiles Shock. Can they cast the exiled card?", verdict: "yes"}
+- {ask: "Ada casts Path to Exile targeting Noor's Hill Giant. Can Noor cast the exiled creature?", verdict: "no"}
+- {ask: "Ada controls a Hill Giant that was given +3/+3 by Giant Growth. How big is it?", says: "6/6"}
+- {ask: "Ada controls a dashed Zurgo Bellstriker. Does it have haste?", verdict: "yes"}
+- {ask: "Ada controls a kicked Kavu Titan. How big is it?", says: "5/5"}
+- {ask: "Ada controls a Kavu Titan. How big is it?", says: "2/2"}
+- {ask: "Ada casts Pyroclasm. Noor controls Serra Angel. How much damage is dealt to Serra Angel and to Noor?", says: ["2 damage is dealt to Serra Angel", "0 damage"]}
+- {ask: "Noor controls Stony Silence. Can Ada activate Mind Stone or cycle Barren Moor?", says: ["No", "yes"]}
+- {ask: "Ada equips Bonesplitter to Hill Giant and then to Grizzly Bears. What is Hill Giant's power?", says: "power 3"}
+- {ask: "Ada controls three artifacts, one of which is Master of Etherium. What is its power?", says: "3"}
+- {ask: "Ada casts Diabolic Edict targeting Noor, whose only creature is Hill Giant. Does it die?", verdict: "yes"}
+- {ask: "Ada casts Shock targeting Noor's Serra Angel, hoping to kill it. Does it die?", verdict: "no"}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears, hoping to kill it. Does it die?", verdict: "yes"}
+- {ask: "Noor controls Kismet. Ada casts Hill Giant. How does it enter the battlefield?", says: "tapped"}
+- {ask: "Ada casts Lava Axe targeting Noor. What are the life totals?", says: ["20 life", "15 life"]}
+- {ask: "Ada casts Shock targeting Noor, bringing Noor to 0 life. Does Ada win?", verdict: "yes"}
+- {ask: "Ada casts Diabolic Edict targeting Noor, who controls Hill Giant and Grizzly Bears. Who chooses which creature is sacrificed?", says: "Noor chooses"}
+- {ask: "Ada casts Hill Giant. Who chooses?", status: "unread"}
+- {ask: "Ada casts Opt and then casts Grapeshot targeting Noor. How many copies are made?", says: "is 1"}
+- {ask: "Ada attacks with Hill Giant. Noor casts Ray of Command targeting it. Is it removed from combat?", verdict: "yes"}
+- {ask: "Ada attacks with Hill Giant. Noor casts Giant Growth targeting it. Is it removed from combat?", verdict: "no"}
+- {ask: "Ada attacks with Youthful Knight. Does it deal first strike damage?", verdict: "yes"}
+- {ask: "Ada attacks with Hill Giant. Does it deal first strike damage?", verdict: "no"}
+- {ask: "Ada attacks with Colossal Dreadmaw and Noor blocks with Hill Giant. What is the most damage Ada can assign to Noor?", says: "at most 3"}
+- {ask: "Ada controls Phyrexian Arena. What happens when their next turn begins?", says: "loses 1 life"}
+- {ask: "Ada controls Urborg, Tomb of Yawgmoth. Is Noor's Island a Swamp?", verdict: "yes"}
+- {ask: "Ada controls Blood Moon. Is Noor's Island a Mountain?", verdict: "no"}
+- {ask: "Ada controls Glorious Anthem and Hill Giant. Noor controls Grizzly Bears. Whose creatures get the bonus?", says: "Hill Giant", lacks: "Bears"}
+- {ask: "Ada casts Shock targeting Noor. Will Noor lose life?", verdict: "yes"}
+- {ask: "Ada controls Soul Warden. Niko casts Hill Giant, and Niko taps it. Does Ada gain life in total?", verdict: "yes"}

@@ -1,0 +1,17 @@
+- {ask: "Ada casts Fiery Temper for its madness cost targeting Noor. How much damage is dealt to Noor?", says: "3 damage"}
+- {ask: "Can Ada cast Hill Giant for its madness cost?", status: "unread"}
+- {ask: "Ada casts Rift Bolt from suspend targeting Noor. How much damage is dealt to Noor?", says: "3 damage"}
+- {ask: "Ada casts Assassinate targeting Noor's Hill Giant. Does it die?", verdict: "yes"}
+- {ask: "Noor controls an untapped Hill Giant. Can Ada cast Assassinate targeting it?", verdict: "no"}
+- {ask: "Ada attacks with Mutavault. How much damage is dealt to Noor?", says: "2 damage"}
+- {ask: "Ada's Hypnotic Specter deals combat damage to Noor. Does it trigger?", verdict: "yes"}
+- {ask: "Ada casts Hill Giant from exile. Does it enter the battlefield?", verdict: "yes"}
+- {ask: "Ada has Hill Giant in exile. Can they cast it?", verdict: "no"}
+- {ask: "Ada casts Hill Giant during Noor's turn using Vedalken Orrery. Does it resolve?", verdict: "yes"}
+- {ask: "Ada controls Zuran Orb and sacrifices three lands to Zuran Orb. How much life do they gain?", says: "6 life"}
+- {ask: "Ada casts Counterspell in response to Noor's Divination. Is Divination countered?", verdict: "yes"}
+- {ask: "Ada controls Rancor. Noor casts Disenchant targeting it. Where does it end up?", says: "hand"}
+- {ask: "Ada controls Parallel Lives. How many tokens does Raise the Alarm make?", says: "4"}
+- {ask: "Ada controls Soul Warden. Two Goblin tokens enter under their control. How much life does Ada gain?", says: "2 life"}
+- {ask: "Ada activates Urza, Lord High Artificer's last ability and exiles Shock. Can they cast it?", verdict: "yes"}
+- {ask: "Ada controls Bonesplitter. Noor controls Hill Giant. Can Bonesplitter be attached to Hill Giant?", status: "unread"}
