@@ -11,6 +11,8 @@ it.each([
   ["Blood Moon + Ancient Tomb", true],
   ["Ada casts Fireball with X=2. Who wins", true],
   ["legend rule?", true],
+  ["does a creature with power>3 count?", true],
+  ["(goblin or elf) and king", false],
   ["summoning sickness", false],
   ["Circle of Protection: Red", false],
   ["t:elf and c:g", false],

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { describeApp, expectAccessible, PHONE } from "../support/browser.ts";
 
@@ -102,6 +103,18 @@ describeApp("asking in the app", "all cards", (app) => {
     await page.goBack();
     await page.getByText("Page 1 of").waitFor();
     await expect.poll(() => page.evaluate("scrollY"), { timeout: 30_000 }).toBeGreaterThan(2000);
+  });
+
+  it("answers from the data of the first release's exported site", async () => {
+    const pieces = JSON.parse(readFileSync("test/formats/site-1/data.json", "utf8"));
+    const page = await app.open();
+    await page.goto("about:blank");
+    await page
+      .context()
+      .route(/\/data\//, (route) => route.fulfill({ json: pieces[/\/data\/([^?]*)/.exec(route.request().url())[1]] }));
+    await page.goto(`${app.url()}#/ask?q=I control Pond Newt. What is its power?`);
+    await page.getByRole("link", { name: "Show me" }).waitFor();
+    expect(await answer(page).getByRole("heading").textContent()).toBe("2.");
   });
 
   it("says that a request failed, and tries the same one again", async () => {

@@ -1,10 +1,11 @@
 import { ask } from "../../src/ask/ask.ts";
 import { type AskResult, isPlayedOut } from "../../src/ask/result.ts";
 import { packScenario } from "../../src/board/link.ts";
+import { BASIC_LAND_TYPES } from "../../src/ir/subtypes.ts";
 import { pieceToComplete } from "../../src/site/complete.ts";
 import type { NamesPiece } from "../../src/site/pieces.ts";
 import { isBorneOut, type Rewording, rewordingsOf, wordsGuessedIn } from "../../src/site/rewordings.ts";
-import { fetchPieces, piece, receivePieces } from "../worker/data.ts";
+import { fetchPieces, piece, preload, receivePieces } from "../worker/data.ts";
 import { expose } from "../worker/expose.ts";
 import { withWhatIsHere } from "./fetched-cards.ts";
 
@@ -50,9 +51,8 @@ function attempt(asked: Asked, seconds: number): { readonly result?: AskResult; 
     ask(question, cards, { references, skipUnsupported, seconds }),
   );
   const rulings = [...missed.rulings];
-  // Without its cards a question is not read, and then asks for rules that it will have no use for.
-  const needed = missed.cards.size > 0 ? missed.cards : missed.rules;
-  if (needed.size > 0) return { lacking: [...needed] };
+  const needed = [...missed.cards, ...missed.rules];
+  if (needed.length > 0) return { lacking: needed };
   // What ran out of time might go further with more.
   if (performance.now() - start < seconds * 1000) remembered.set(key, { result, rulings });
   for (const old of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(old);
@@ -109,7 +109,11 @@ async function answer(asked: Asked, report: (sofar: Answered) => void): Promise<
 }
 
 const api = {
-  receivePieces,
+  start(pieces: Readonly<Record<string, unknown>>): void {
+    receivePieces(pieces);
+    // Any game may be given these, which would be found out only after a round trip for the question's own cards.
+    void preload(BASIC_LAND_TYPES.keys());
+  },
   /** Answers a question that is still being typed, which fetches its cards and warms the engine. */
   prepare: async (question: string) =>
     void (await resultAside({ question, skipUnsupported: false }, DRAFT_SECONDS, takeTurn())),

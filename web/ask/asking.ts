@@ -19,7 +19,7 @@ async function start(): Promise<void> {
   const described = await site();
   const paths = [ALL_NAMES_PIECE, ...(described.otherKeys ? [OTHER_KEYS_PIECE] : [])];
   const fetched = await Promise.all(paths.map(async (path) => [path, await piece(path)] as const));
-  await worker.call("receivePieces", { [SITE_PIECE]: described, ...Object.fromEntries(fetched) });
+  await worker.call("start", { [SITE_PIECE]: described, ...Object.fromEntries(fetched) });
 }
 
 function started(): Promise<void> {

@@ -129,7 +129,7 @@ export function Box({ shown, marks = [], onAgain, boxRef }: BoxProps): JSX.Eleme
           value={text}
           onInput={({ currentTarget }) => {
             // A space after a completed name is not wanted before punctuation.
-            setText(currentTarget.value.replace(/ ([.,?])$/, "$1"));
+            setText(isQuestion ? currentTarget.value.replace(/ ([.,?])$/, "$1") : currentTarget.value);
             list.open();
           }}
         />

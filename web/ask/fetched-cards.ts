@@ -50,7 +50,8 @@ export function withWhatIsHere<T>(work: (cards: CardSource, references: Referenc
   const missed: Missed = { cards: new Set(), rules: new Set(), rulings: new Set() };
   const isHere = (kind: keyof Missed, path: string): boolean => hasPiece(path) || !missed[kind].add(path);
   const references: References = {
-    rules: () => (site().rules && isHere("rules", RULES_PIECE) ? data.rules() : undefined),
+    // Without its cards a question is not read, and then searches the rules in vain.
+    rules: () => (site().rules && missed.cards.size === 0 && isHere("rules", RULES_PIECE) ? data.rules() : undefined),
     rulings(card) {
       const path = card.oracle_id && site().rulings ? rulingsPiece(card.oracle_id, site().buckets) : undefined;
       return !path || isHere("rulings", path) ? data.rulings(card) : [];
