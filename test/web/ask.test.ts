@@ -113,8 +113,7 @@ describeApp("asking in the app", "all cards", (app) => {
       .context()
       .route(/\/data\//, (route) => route.fulfill({ json: pieces[/\/data\/([^?]*)/.exec(route.request().url())[1]] }));
     await page.goto(`${app.url()}#/ask?q=I control Pond Newt. What is its power?`);
-    await page.getByRole("link", { name: "Show me" }).waitFor();
-    expect(await answer(page).getByRole("heading").textContent()).toBe("2.");
+    await says(page, "Pond Newt has power 2.");
   });
 
   it("says that a request failed, and tries the same one again", async () => {
