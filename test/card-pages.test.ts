@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { cardList } from "../src/cards/names.ts";
+import { KEYWORDS } from "../src/compile/keywords.ts";
+import { PREDEFINED } from "../src/mechanics/actions/create/about.ts";
 import { openRulings } from "../src/node/open.ts";
 import { ruleChecksum } from "../src/rules/checksum.ts";
 import { parseRules } from "../src/rules/parse.ts";
-import { KEYWORD_RULES } from "../src/search/applies/keyword-rules.ts";
 import { breadthOf } from "../src/search/applies/order.ts";
-import { PREDEFINED } from "../src/search/applies/tables/actions.ts";
 import { columnsOf } from "../src/search/index/in-memory.ts";
 import { bestKnownUnindexed, withBestKnown } from "../src/search/pages/best-known.ts";
 import { cardPage } from "../src/search/pages/card-page.ts";
@@ -123,7 +123,14 @@ describeShared("the pages of real cards and rules", () => {
   it("gives each keyword and token the rule that names it", () => {
     const plain = (text) => text.toLowerCase().replaceAll("’", "'");
     const strays = [
-      ...Object.entries(KEYWORD_RULES).map(([name, [rule]]) => [name.replace(/^\w+walk$/, "landwalk"), rule]),
+      ...[...KEYWORDS].map(
+        ([
+          name,
+          {
+            rules: [rule],
+          },
+        ]) => [name.replace(/^\w+walk$/, "landwalk"), rule],
+      ),
       ...Object.entries(PREDEFINED),
     ].filter(([name, rule]) => !plain(currentText.get(rule)).includes(plain(name)));
     expect(strays).toEqual([]);

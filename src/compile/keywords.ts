@@ -1,5 +1,5 @@
 import type { Text } from "../oracle/declarations.ts";
-import type { DeclaredKeyword } from "../oracle/keywords.ts";
+import type { DeclaredKeyword, KeywordFacts } from "../oracle/keywords.ts";
 import * as mechanics from "./mechanics.ts";
 
 const isKeyword = (text: Text): text is DeclaredKeyword => "name" in text;
@@ -11,3 +11,10 @@ const declared = keywordsIn(Object.values(mechanics));
 export const KEYWORDS: ReadonlyMap<string, DeclaredKeyword> = new Map(
   declared.toReversed().map((keyword) => [keyword.name, keyword]),
 );
+
+/** The names of the keywords that declare this fact. */
+export const keywordsWith = (fact: keyof KeywordFacts): string[] =>
+  [...KEYWORDS.values()]
+    .filter((keyword) => keyword[fact])
+    .map(({ name }) => name)
+    .sort();

@@ -1,4 +1,4 @@
-// Generated from src/mechanics by `npm run mechanics`. Do not edit.
+// Generated from the mechanics' folders by `npm run mechanics`. Do not edit.
 
 export { adapt } from "../mechanics/actions/adapt/text.ts";
 export { airbending } from "../mechanics/actions/airbend/text.ts";

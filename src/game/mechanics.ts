@@ -1,4 +1,4 @@
-// Generated from src/mechanics by `npm run mechanics`. Do not edit.
+// Generated from the mechanics' folders by `npm run mechanics`. Do not edit.
 
 export * from "../engine/mechanics.ts";
 export { adaptRules } from "../mechanics/actions/adapt/rules.ts";

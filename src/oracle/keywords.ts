@@ -19,10 +19,32 @@ export interface KeywordFacts {
   readonly onSpell?: readonly RuleNumber[];
   /** The first that matches counts. They also serve lines that do not compile. */
   readonly variants?: readonly Variant[];
-  /** Its name can stand for its triggered ability in a question: "does it return because of …?" */
-  readonly isTriggered?: true;
   /** Searches by meaning pass over what it stands for, because players look for it only by its name. */
   readonly isSearchedByName?: true;
+
+  // The rest is for reading questions.
+
+  /** Its name can stand for its triggered ability: "does it return because of …?" */
+  readonly isTriggered?: true;
+  /** Its name is a verb that means to cast a card in this way. */
+  readonly isVerbForCasting?: true;
+  /** Its name is a verb that means to activate its ability, or to take its special action. */
+  readonly isVerbForActivating?: true;
+  /** What a spell that was cast in this way is called. */
+  readonly participle?: string;
+  /** It is an optional additional cost (601.2b), and no other way to cast. */
+  readonly isOptionalCost?: true;
+  /** It changes in some other way what is paid for a spell, and is no way to cast. */
+  readonly changesPayment?: true;
+  readonly castsFromGraveyard?: true;
+  /** It lets a card be cast only after something else has happened to it. */
+  readonly castsAfterEarlierEvent?: true;
+  /** It exiles a card, which can be cast on a later turn. */
+  readonly exilesForLaterTurn?: true;
+  /** It has a cost for turning a face-down permanent face up. */
+  readonly turnsFaceUp?: true;
+  /** What its ability targets or taps is never its own source. */
+  readonly involvesAnother?: true;
 }
 
 /** The facts, or only their `rules`. */

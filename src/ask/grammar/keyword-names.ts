@@ -1,5 +1,6 @@
 /** A keyword that stands for its triggered ability: "does persist return it?", "sacrifices it to annihilator". */
 
+import { keywordsWith } from "../../compile/keywords.ts";
 import { phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -10,12 +11,7 @@ import { active, adjunct, clause, question } from "./categories.ts";
 import { finite, withSubject } from "./clauses.ts";
 import { asking } from "./questions.ts";
 
-/** What a static keyword does is never seen to have it as its source, so none of those is here. */
-export const TRIGGERED =
-  `afflict afterlife annihilator bushido cascade dethrone evolve exalted exploit extort fabricate flanking
-  ingest melee mentor mobilize myriad persist prowess rampage renown soulshift storm training undying ward`.split(
-    /\s+/,
-  );
+export const TRIGGERED = keywordsWith("isTriggered");
 
 const keyword = phrase(
   t`${words(Object.fromEntries(TRIGGERED.map((word) => [word, word])))}`,

@@ -1,4 +1,5 @@
 /** The moments at which a player may be meant to act. */
+import { keywordsWith } from "../../compile/keywords.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 import type { Clause, Referent } from "../meaning.ts";
@@ -41,9 +42,11 @@ function* later(stage: Stage, draft: Draft, { times = [] }: Clause<Referent>): G
   for (const scene of scenes.slice(0, MOST_RESOLUTIONS)) yield newEpisode(advanceTo(trace, scene));
 }
 
+const EXILES_FOR_LATER = new RegExp(`^(${keywordsWith("exilesForLaterTurn").join("|")})`, "i");
+
 /** 702.143a, 702.170d, 702.185a: the story has exiled a card that can be cast only on a later turn. */
 export function isSetAside({ steps }: Draft): boolean {
-  return steps.some(({ ability, using }) => /^(foretell|plot|warp)/i.test(String(ability ?? using)));
+  return steps.some(({ ability, using }) => EXILES_FOR_LATER.test(String(ability ?? using)));
 }
 
 /** The likeliest first. */

@@ -1,5 +1,6 @@
 /** Binds the sentences of a question, clause by clause, into a story. */
 
+import { KEYWORDS } from "../../compile/keywords.ts";
 import { contains } from "../../oracle/tree.ts";
 import {
   type Asked,
@@ -164,7 +165,7 @@ class Binder {
     // A spell does not target itself, and nor does an ability such as equip, where another ability may.
     const isApart =
       bound.object?.kind === "ability"
-        ? /^(equip|reconfigure|fortify|scavenge|crew|saddle|station)$/.test(bound.object.which.word ?? "")
+        ? KEYWORDS.get(bound.object.which.word ?? "")?.involvesAnother
         : "stacks" in clause.verb && clause.verb.stacks === "object";
     const unfit = details ? beyondItsAim(bound.object, this.#discourse.mentioned) : [];
     const inner = (each: Clause): Bound =>

@@ -1,5 +1,6 @@
 /** A keyword that stands for a triggered ability may be named as the cause: "does undying return it?". */
 
+import { keywordsWith } from "../../compile/keywords.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -10,11 +11,8 @@ import { type Noun, SUBJECT } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { EXILE } from "./card-actions.ts";
 
-/** What a static keyword such as lifelink does is never seen to come from an ability, so those are not here. */
-const TRIGGERED =
-  "afflict afterlife annihilator bushido cascade evolve exalted exploit extort flanking mentor myriad persist prowess rampage renown soulshift storm training undying";
 const keyword = words<Noun>(
-  Object.fromEntries(TRIGGERED.split(" ").map((word) => [word, { kind: "ability", which: { word } }])),
+  Object.fromEntries(keywordsWith("isTriggered").map((word) => [word, { kind: "ability", which: { word } }])),
 );
 
 export const keywordCauses: Text = [

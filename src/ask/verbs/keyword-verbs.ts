@@ -1,5 +1,6 @@
 /** Keywords that players use as verbs: "cycles it", "evokes it", "mutates it onto", "crews it with". */
 
+import { keywordsWith } from "../../compile/keywords.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -13,22 +14,15 @@ import { on, TARGET } from "./core.ts";
 import { PUT_COUNTERS } from "./life.ts";
 import { withDetails } from "./manner.ts";
 
-const same = (names: string): Record<string, string> =>
-  Object.fromEntries(names.split(" ").map((name) => [name, name]));
+const same = (names: string | readonly string[]): Record<string, string> =>
+  Object.fromEntries((typeof names === "string" ? names.split(" ") : names).map((name) => [name, name]));
 
-const castBy = words({
-  ...same(
-    "evoke dash overload bestow blitz warp prototype disturb retrace jump-start surge cleave fuse harmonize morph disguise",
-  ),
-  "(flashback|flash back)": "flashback",
-  escape: "escape",
-});
+const castBy = words({ ...same(keywordsWith("isVerbForCasting")), "flash back": "flashback" });
+const turnedUpBy = words(same(keywordsWith("turnsFaceUp")));
 const activatedBy = words({
-  ...same(
-    "unearth suspend foretell plot channel transmute embalm eternalize encore scavenge reconfigure outlast transfigure ninjutsu crew saddle station",
-  ),
+  ...same(keywordsWith("isVerbForActivating")),
+  channel: "channel",
   cycle: "cycling",
-  "level up": "level up",
   "unmorph|unmanifest": "turn face up",
 });
 
@@ -123,7 +117,7 @@ export const keywordVerbs: Text = [
   rule(active, t`turn (face up|face-up) ${bareNoun}`, (of) => activation(of, "turn face up")),
   rule(
     adjunct,
-    t`(for|by paying|paying|using|with) [its|the] ${words(same("morph megamorph disguise"))} [cost|ability]`,
+    t`(for|by paying|paying|using|with) [its|the] ${turnedUpBy} [cost|ability]`,
     (word) => (said) =>
       said.object?.kind === "ability" && said.object.which.word === "turn face up"
         ? { ...said, object: { ...said.object, which: { word } } }
@@ -170,14 +164,10 @@ export const keywordVerbs: Text = [
   rule(active, t`put|place ${bareNoun} ${side}`, (other, word) =>
     other.kind === "pronoun" ? undefined : { verb: MERGE, other, word: word === "over" ? "under" : "over" },
   ),
-  rule(
-    active,
-    t`pay ${whose} ${words(same("morph megamorph disguise"))} cost [to turn it face up|to turn it face-up]`,
-    (of, word) => {
-      const source = of.kind === "pronoun" ? THE_CREATURE : of;
-      return activation(source, word);
-    },
-  ),
+  rule(active, t`pay ${whose} ${turnedUpBy} cost [to turn it face up|to turn it face-up]`, (of, word) => {
+    const source = of.kind === "pronoun" ? THE_CREATURE : of;
+    return activation(source, word);
+  }),
   rule(passive, t`mutate`, () => ({ verb: MERGE, other: SUBJECT })),
 
   rule(active, t`splice ${noun} onto|on|to ${bareNoun}`, (card, object) =>

@@ -1,5 +1,6 @@
 /** The words for how a spell is cast or an ability activated: its way, X, modes, targets and optional costs. */
 
+import { KEYWORDS, keywordsWith } from "../../compile/keywords.ts";
 import { keywordName } from "../../oracle/categories.ts";
 import { list, located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -36,11 +37,11 @@ export const withDetails =
   (said) =>
     takesManner(said) ? { ...said, details: [...(said.details ?? []), ...details] } : undefined;
 
-/** The keywords that are optional additional costs (601.2b), and no other way to cast. */
-const OPTIONAL_COSTS = "kicker buyback entwine replicate bargain casualty conspire offspring squad gift teamwork".split(
-  " ",
+const OPTIONAL_COSTS = keywordsWith("isOptionalCost");
+const OTHER_COSTS = keywordsWith("changesPayment");
+const castAs: Record<string, string> = Object.fromEntries(
+  [...KEYWORDS].flatMap(([name, { participle }]) => (participle ? [[participle, name]] : [])),
 );
-const OTHER_COSTS = "multikicker convoke delve improvise splice".split(" ");
 const optionalCost = oneOf<string>(
   words({ ...Object.fromEntries(OPTIONAL_COSTS.map((word) => [word, word])), multikicker: "kicker" }),
   phrase(t`${manaCost} kicker`, kickerWord),
@@ -151,11 +152,7 @@ export const mannerWords: Text = [
     () => inManner({ using: "free" }),
   ),
   rule(adjunct, t`normally`, () => inManner({ using: "normal" })),
-  rule(
-    adjunct,
-    t`${words({ overloaded: "overload", "(bestowed|as an aura)": "bestow", evoked: "evoke", dashed: "dash", fused: "fuse", prototyped: "prototype", blitzed: "blitz" })}`,
-    (using) => inManner({ using }),
-  ),
+  rule(adjunct, t`${words({ ...castAs, "as an aura": "bestow" })}`, (using) => inManner({ using })),
   rule(
     adjunct,
     t`(face down|face-down|as a morph)`,
@@ -234,16 +231,12 @@ export const mannerWords: Text = [
       details: [paying(word)],
     }),
   ),
-  rule(
-    active,
-    t`cast|play a ${words({ overloaded: "overload", evoked: "evoke", dashed: "dash", bestowed: "bestow", fused: "fuse" })} ${bareNoun}`,
-    (using, object) => ({
-      verb: CAST,
-      doer: SUBJECT,
-      object,
-      manner: { using },
-    }),
-  ),
+  rule(active, t`cast|play a ${words(castAs)} ${bareNoun}`, (using, object) => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object,
+    manner: { using },
+  })),
   rule(
     adjunct,
     t`with|using ${modesOf}`,
@@ -261,7 +254,7 @@ export const mannerWords: Text = [
   })),
   rule(
     adjunct,
-    t`as a ${words({ prototyped: "prototype", "(mutating|mutating creature)": "mutate", fused: "fuse", "(face down|face-down)": "morph" })} spell`,
+    t`as a ${words({ ...castAs, "(mutating|mutating creature)": "mutate", "(face down|face-down)": "morph" })} spell`,
     (using) => inManner({ using }),
   ),
   rule(

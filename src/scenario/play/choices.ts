@@ -145,9 +145,9 @@ export function yesOrNo(
   return undefined;
 }
 
-/** Whether a way to cast answers to a `using` word. Megamorph is a kind of morph (702.37b). */
+/** Whether a way to cast answers to a `using` word. */
 export function isWay({ words = [] }: Option, word: string): boolean {
-  return words.includes(word) || (word === "morph" && words.includes("megamorph"));
+  return words.includes(word);
 }
 
 function fitsOption({ game, names }: Asking, decision: Decision<"option">, option: Option, answer: Unused): boolean {

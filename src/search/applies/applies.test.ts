@@ -168,6 +168,15 @@ describe("the rules of an unsupported card", () => {
     expect(numbers(card(text))).toEqual(["302.1"]);
   });
 
+  it.each([
+    ["Juggle a card. It gains suspend.", "702.62a 702.62b 702.62d"],
+    ["Juggle a creature. That creature gains haste.", "702.10a 702.10b 702.10c"],
+    ["Juggle it, except it has vanishing 3.", "702.63a"],
+    ["You may have Storm, Damp Eft juggle.", ""],
+  ])("include a keyword that is given in %j", (text, rules) => {
+    expect(numbers(card(text)).sort()).toEqual(["302.1", ...split(rules)]);
+  });
+
   it("are none for a card that has nothing", () => {
     expect(rulesThatApply({ name: "" })).toEqual([]);
     expect(rulesThatApply({ name: "x", card_faces: [] })).toEqual([]);

@@ -1,15 +1,15 @@
+import { Passage, type Stretch } from "../../about/passage.ts";
+import type { Cited, Face } from "../../about/site.ts";
 import type { PrintedCard, PrintedFace } from "../../cards/printed.ts";
 import { type Compilation, compileCard } from "../../compile/compile.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { ABILITY_WORDS, abilityWordLength } from "../../ir/ability-words.ts";
-
 import type { AppliedRule, Place } from "./applied-rule.ts";
-import { type Cited, Findings } from "./findings.ts";
+import { Findings } from "./findings.ts";
 import { readFrame, SYMBOLS } from "./frame.ts";
+import { keywordRules } from "./keywords.ts";
 import { inOrder } from "./order.ts";
-import { Passage, type Stretch } from "./passage.ts";
 import { readAbility } from "./read-ir.ts";
-import type { Face } from "./site.ts";
 import { keywordsIn } from "./unread.ts";
 
 function abilitiesOf(compilation: Compilation, index: number, text: Passage): readonly Ability[] {
@@ -32,10 +32,16 @@ function readText(
   const types = (printed.type_line ?? "").split("—")[0] ?? "";
   const isSpell = /\b(?:Instant|Sorcery)\b/i.test(types);
   const abilities = abilitiesOf(compilation, index, text);
-  const face: Face = { index, text, abilities, findings, isSpell, isCreature: /\bCreature\b/i.test(types) };
-  const cite = (cited: Cited, stretch: Stretch | undefined): void => {
-    if (stretch) findings.add(cited, { face: index, field: "oracle_text", start: stretch[0], end: stretch[1] });
+  const face: Face = {
+    text,
+    abilities,
+    isSpell,
+    isCreature: /\bCreature\b/i.test(types),
+    keywordRules: (name, wording) => keywordRules(name, wording, isSpell),
+    cite: (cited, [start, end], isImplied) =>
+      findings.add(cited, { face: index, field: "oracle_text", start, end }, isImplied),
   };
+  const cite = (cited: Cited, stretch: Stretch | undefined): void => stretch && face.cite(cited, stretch);
   for (const ability of abilities) readAbility(ability, face);
   const read = new Set(compilation.ok ? [] : compilation.lines.flatMap(({ line }) => line.split("\n")));
   for (const { 0: words, index: start } of text.text.matchAll(/.+/g)) {
@@ -43,7 +49,7 @@ function readText(
     for (const [symbol, cited] of words.includes("{") ? SYMBOLS : []) cite(cited, line.words(symbol));
     const length = words.includes(" — ") ? abilityWordLength(words, abilityWords) : undefined;
     if (length) cite("207.2c", line.slice(0, length).words(/.+/));
-    if (!compilation.ok && !read.has(words)) for (const found of keywordsIn(line, isSpell)) cite(...found);
+    if (!compilation.ok && !read.has(words)) for (const found of keywordsIn(line, face)) cite(...found);
   }
 }
 

@@ -1,7 +1,6 @@
+import type { Cited } from "../../about/site.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import type { Place } from "./applied-rule.ts";
-
-export type Cited = RuleNumber | readonly RuleNumber[];
 
 /** The rules found so far, each with the places that bring it in. */
 export class Findings {

@@ -1,7 +1,8 @@
+import type { Cited } from "../../about/site.ts";
 import type { PrintedCard, PrintedFace } from "../../cards/printed.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import type { PrintedField } from "./applied-rule.ts";
-import type { Cited, Findings } from "./findings.ts";
+import type { Findings } from "./findings.ts";
 
 type Row = readonly [RegExp, Cited];
 

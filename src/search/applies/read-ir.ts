@@ -1,40 +1,10 @@
+import type { Passage } from "../../about/passage.ts";
+import { type Face, Site, type Step } from "../../about/site.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { type Branch, isAbility, isBranch } from "../../oracle/tree.ts";
-import type { Passage } from "./passage.ts";
-import { type Entry, type Face, Site, type Step } from "./site.ts";
-import { ABILITIES, citeInstructions } from "./tables/abilities.ts";
-import { ACTIONS } from "./tables/actions.ts";
-import { CASTING } from "./tables/casting.ts";
-import { COMBAT } from "./tables/combat.ts";
-import { CONTINUOUS } from "./tables/continuous.ts";
-import { COUNTERS, citeCounter } from "./tables/counters.ts";
-import { EVENTS } from "./tables/events.ts";
-import { FLOW } from "./tables/flow.ts";
-import { citePalette, MANA } from "./tables/mana.ts";
-import { NOUNS } from "./tables/nouns.ts";
-import { REPLACEMENT } from "./tables/replacement.ts";
-import { ZONES } from "./tables/zones.ts";
+import { ABOUT, factsOf } from "../kinds.ts";
 
-const TABLES = [
-  ABILITIES,
-  ACTIONS,
-  CASTING,
-  COMBAT,
-  CONTINUOUS,
-  COUNTERS,
-  EVENTS,
-  FLOW,
-  MANA,
-  NOUNS,
-  REPLACEMENT,
-  ZONES,
-];
-
-const ENTRIES = new Map<unknown, Entry<Branch>[]>();
-for (const [kind, entry] of TABLES.flatMap((table) => Object.entries(table))) {
-  // A table's type ties each entry to its kind, which is what it is looked up by.
-  ENTRIES.set(kind, [...(ENTRIES.get(kind) ?? []), entry as Entry<Branch>]);
-}
+const FOR_RECORDS = ABOUT.flatMap(({ records }) => records ?? []);
 
 /** Fields that hold a whole set of characteristics: another face, or what the object would be. */
 const OTHER_FACES: ReadonlySet<string> = new Set(["as", "faceDown", "doors", "top", "bottom", "clue", "writtenIn"]);
@@ -75,13 +45,11 @@ function visit(value: unknown, outer: Site, path: readonly Step[]): void {
   const around = new Site(outer.face, outer.passage, at.ability, own, isImplied);
   const isDelayed = holder?.node.kind === "delayed" && ability !== undefined;
   const site = isDelayed || value.kind === "reflexive" ? around : at;
-  for (const entry of ENTRIES.get(value.kind) ?? []) {
-    if (typeof entry === "function") entry(value, site);
-    else site.clause(...entry);
+  for (const { page } of factsOf(value)) {
+    if (typeof page === "function") page(value, site);
+    else if (page) site.clause(...page);
   }
-  citeInstructions(value, at);
-  citeCounter(value, at);
-  citePalette(value, at);
+  for (const cite of FOR_RECORDS) cite(value, at);
   for (const key in value) {
     const child = value[key];
     if (typeof child !== "object" || OTHER_FACES.has(key)) continue;

@@ -1,17 +1,20 @@
 /** Reads a card's abilities for the terms that it is searched by. */
-import type { Ability, KeywordName } from "../../ir/ability.ts";
-import type { Cost } from "../../ir/cost.ts";
+
+import type { CostTerm, EventTerm } from "../../about/about.ts";
+import { changingCost } from "../../about/kinds/casting.ts";
+import { ZoneTracker } from "../../about/zone-tracker.ts";
+import { KEYWORDS } from "../../compile/keywords.ts";
+import type { Ability } from "../../ir/ability.ts";
+import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { isKind, walk } from "../../ir/node.ts";
+import type { Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
-import { changingCost, deedsOf } from "./deeds.ts";
-import { happeningsOf } from "./happenings.ts";
-import { paymentsOf } from "./payments.ts";
+import { listed } from "../kinds.ts";
 import type { Meaning } from "./vocabulary.ts";
-import { Whereabouts } from "./whereabouts.ts";
 
 /**
  * Fields that hold nothing that the card does: descriptions and conditions, what a token is like (a card
@@ -22,13 +25,6 @@ const UNREAD: ReadonlySet<string> = new Set(
     " ",
   ),
 );
-
-/** Nobody who looks for counterspells means ward, or for cards that prevent damage, protection. `kw:` finds these. */
-// biome-ignore format: a list of names
-const UNREAD_KEYWORDS: ReadonlySet<KeywordName> = new Set([
-  "ward", "protection", "defender", "flying", "menace", "fear", "intimidate", "shadow", "skulk", "horsemanship",
-  "landwalk", "plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk", "changeling", "devoid",
-]);
 
 const isAbility = (node: object): node is Ability =>
   "text" in node && ["spell", "activated", "triggered", "static", "keyword"].some((kind) => isKind(node, kind));
@@ -43,6 +39,22 @@ function isOwnCost(holder: object): boolean {
   return !isKind(holder, "combatCost") && !("change" in holder);
 }
 
+function eventTerms(pattern: Pattern, zones: ZoneTracker): EventTerm[] {
+  const inner = "of" in pattern ? [pattern.of].flat() : [];
+  return [...listed(pattern, (facts) => facts.events, zones), ...inner.flatMap((each) => eventTerms(each, zones))];
+}
+
+function partsOf(node: CostPart | Effect): readonly (CostPart | Effect)[] {
+  if (node.kind === "pay") return node.cost;
+  if (node.kind === "sequence" || node.kind === "simultaneously") return node.effects;
+  if (node.kind === "either") return node.options.map(({ effect }) => effect);
+  return "effect" in node ? [node.effect] : [];
+}
+
+function costTerms(node: CostPart | Effect, zones: ZoneTracker): CostTerm[] {
+  return [...listed(node, (facts) => facts.cost, zones), ...partsOf(node).flatMap((part) => costTerms(part, zones))];
+}
+
 class Reader {
   readonly found = new Set<Meaning>();
   readonly #enchanted: Filter | undefined;
@@ -52,66 +64,67 @@ class Reader {
   }
 
   ability(ability: Ability): void {
-    // 604.3: a star in the corner sets nothing that a player would search for.
-    if (ability.kind === "keyword" ? UNREAD_KEYWORDS.has(ability.keyword) : "defining" in ability) return;
+    // 604.3: nobody searches for what defines a power or toughness of *.
+    if (ability.kind === "keyword" ? KEYWORDS.get(ability.keyword)?.isSearchedByName : "defining" in ability) return;
+    const zones = new ZoneTracker(ability, this.#enchanted, (node, tracker) =>
+      listed(node, (facts) => facts.zones, tracker),
+    );
     if (ability.kind === "triggered")
-      for (const event of happeningsOf(ability.event)) this.found.add(`trigger:${event}`);
+      for (const event of eventTerms(ability.event, zones)) this.found.add(`trigger:${event}`);
     if (ability.kind === "activated") {
       for (const change of ability.costChanges ?? []) this.found.add(`does:${changingCost(change)}`);
     }
-    this.#fields(ability, new Whereabouts(ability, this.#enchanted));
+    this.#fields(ability, zones);
   }
 
-  #read(value: unknown, where: Whereabouts): void {
+  #read(value: unknown, zones: ZoneTracker): void {
     if (typeof value !== "object" || value === null) return;
     if (isAbility(value)) this.ability(value);
-    else if (isKind<Effect<"delayed">>(value, "delayed")) this.#delayed(value, where);
-    else if (isKind<Effect<"if">>(value, "if") && value.otherwise) this.#any([value.ifSo, value.otherwise], where);
-    else if (isKind<Effect<"either">>(value, "either")) this.#any(value.options, where);
-    else if (isKind<Effect<"may">>(value, "may")) this.#any([value.effect, undefined], where);
-    else if (isModal(value)) this.#any(value.modes, where);
-    else this.#node(value, where);
+    else if (isKind<Effect<"delayed">>(value, "delayed")) this.#delayed(value, zones);
+    else if (isKind<Effect<"if">>(value, "if") && value.otherwise) this.#any([value.ifSo, value.otherwise], zones);
+    else if (isKind<Effect<"either">>(value, "either")) this.#any(value.options, zones);
+    else if (isKind<Effect<"may">>(value, "may")) this.#any([value.effect, undefined], zones);
+    else if (isModal(value)) this.#any(value.modes, zones);
+    else this.#node(value, zones);
   }
 
-  #any(alternatives: readonly unknown[], where: Whereabouts): void {
-    where.branch(alternatives, (alternative) => this.#read(alternative, where));
+  #any(alternatives: readonly unknown[], zones: ZoneTracker): void {
+    zones.branch(alternatives, (alternative) => this.#read(alternative, zones));
   }
 
-  #node(node: object, where: Whereabouts): void {
-    if (isInstructions(node) && node.targets.length > 0) where.targets = node.targets;
-    if (isKind<Selector<"bind">>(node, "bind")) where.put(node, where.of(node));
-    if (isKind<Effect<"forEach">>(node, "forEach")) where.name(node.name, where.of(node.of));
+  #node(node: object, zones: ZoneTracker): void {
+    if (isInstructions(node) && node.targets.length > 0) zones.targets = node.targets;
+    if (isKind<Selector<"bind">>(node, "bind")) zones.put(node, zones.of(node));
+    if (isKind<Effect<"forEach">>(node, "forEach")) zones.name(node.name, zones.of(node.of));
     if (isKind<Static<"replace">>(node, "replace")) {
-      for (const event of happeningsOf(node.event)) this.found.add(`replaces:${event}`);
+      for (const event of eventTerms(node.event, zones)) this.found.add(`replaces:${event}`);
     }
     if (isKind(node, "raiseShield")) this.found.add("replaces:damage");
-    if ("kind" in node && typeof node.kind === "string") {
-      for (const deed of deedsOf({ ...node, kind: node.kind }, where)) this.found.add(`does:${deed}`);
-    }
-    this.#fields(node, where);
-    if (isKind<Effect<"remember">>(node, "remember")) where.name(node.name, where.outcomeOf(node.effect));
+    for (const term of listed(node, (facts) => facts.does, zones)) this.found.add(`does:${term}`);
+    this.#fields(node, zones);
+    if (isKind<Effect<"remember">>(node, "remember")) zones.name(node.name, zones.outcomeOf(node.effect));
   }
 
-  #fields(holder: object, where: Whereabouts): void {
+  #fields(holder: object, zones: ZoneTracker): void {
     for (const [field, value] of Object.entries(holder)) {
       if (!isCost(field, value)) {
-        if (!UNREAD.has(field)) this.#read(value, where);
+        if (!UNREAD.has(field)) this.#read(value, zones);
       } else if (isOwnCost(holder)) {
-        for (const payment of value.flatMap(paymentsOf)) this.found.add(`cost:${payment}`);
-        where.afterPaying(value);
+        for (const payment of value.flatMap((part) => costTerms(part, zones))) this.found.add(`cost:${payment}`);
+        zones.afterPaying(value);
       }
     }
   }
 
   /** "At the beginning of the next end step" only says when the rest of an effect happens. */
-  #delayed({ ability }: Effect<"delayed">, where: Whereabouts): void {
+  #delayed({ ability }: Effect<"delayed">, zones: ZoneTracker): void {
     const isLater =
       ability.event.kind === "stepBegins" || (ability.event.kind === "while" && ability.event.of.kind === "stepBegins");
     if (!isLater) {
-      for (const event of happeningsOf(ability.event)) this.found.add(`trigger:${event}`);
-      where.after(ability.event);
+      for (const event of eventTerms(ability.event, zones)) this.found.add(`trigger:${event}`);
+      zones.after(ability.event);
     }
-    this.#read(ability.body, where);
+    this.#read(ability.body, zones);
   }
 }
 

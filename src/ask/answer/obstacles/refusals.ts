@@ -1,4 +1,5 @@
 /** Which of the engine's refusals are the rules' own answer, and not for want of something that was left out. */
+import { KEYWORDS } from "../../../compile/keywords.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Reason } from "../../../scenario/result.ts";
 import { type Clause, type Entity, entitiesIn, entitiesOf, type Referent } from "../../meaning.ts";
@@ -138,7 +139,7 @@ export const notPermitted: Explanation = (failure, { draft, clause }) => {
   if (way !== undefined && /can't (be )?cast .*using/.test(refusal.text))
     return refusalIf(
       draft.placed.length > 0 &&
-        !/^(madness|miracle|suspend|foretell|plot|rebound|cascade)$/.test(way) &&
+        !KEYWORDS.get(way)?.castsAfterEarlierEvent &&
         (isTold(draft, clause.object) || /^(alternative|free)$/.test(way)),
       failure,
     );

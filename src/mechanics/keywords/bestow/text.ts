@@ -24,7 +24,10 @@ const AS_AURA: readonly Modification[] = [
 ];
 
 export const bestow: Text = [
-  defineKeyword("bestow", ["702.103a", "702.103b", "702.103e", "702.103f"], t`bestow ${keywordCost}`, (cost) => [
-    wayToCast({ word: "bestow", cost, changes: AS_AURA }),
-  ]),
+  defineKeyword(
+    "bestow",
+    { rules: ["702.103a", "702.103b", "702.103e", "702.103f"], isVerbForCasting: true, participle: "bestowed" },
+    t`bestow ${keywordCost}`,
+    (cost) => [wayToCast({ word: "bestow", cost, changes: AS_AURA })],
+  ),
 ];

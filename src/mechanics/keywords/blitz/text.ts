@@ -5,19 +5,24 @@ import { triggered, wayToCast } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { atNextEndStep, HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
 
-export const blitz: Text = defineKeyword("blitz", "702.152a", t`blitz ${grantableCost}`, (cost) => [
-  wayToCast({
-    word: "blitz",
-    cost,
-    onResolution: atNextEndStep("blitz", "702.152a", { kind: "sacrifice", objects: SELF }),
-  }),
-  hasIfPaid(
-    "blitz",
-    HASTE,
-    triggered(
-      { kind: "moves", object: IS_SELF, from: ["battlefield"], to: ["graveyard"] },
-      { kind: "draw", count: 1 },
-      { rule: "702.152a" },
+export const blitz: Text = defineKeyword(
+  "blitz",
+  { rules: ["702.152a"], isVerbForCasting: true, participle: "blitzed" },
+  t`blitz ${grantableCost}`,
+  (cost) => [
+    wayToCast({
+      word: "blitz",
+      cost,
+      onResolution: atNextEndStep("blitz", "702.152a", { kind: "sacrifice", objects: SELF }),
+    }),
+    hasIfPaid(
+      "blitz",
+      HASTE,
+      triggered(
+        { kind: "moves", object: IS_SELF, from: ["battlefield"], to: ["graveyard"] },
+        { kind: "draw", count: 1 },
+        { rule: "702.152a" },
+      ),
     ),
-  ),
-]);
+  ],
+);

@@ -2,6 +2,9 @@ import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.
 import { mayPayMore } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
-export const buyback: Text = defineKeyword("buyback", "702.27a", t`buyback ${keywordCost}`, (cost) => [
-  mayPayMore("buyback", cost),
-]);
+export const buyback: Text = defineKeyword(
+  "buyback",
+  { rules: ["702.27a"], isOptionalCost: true },
+  t`buyback ${keywordCost}`,
+  (cost) => [mayPayMore("buyback", cost)],
+);

@@ -5,7 +5,7 @@ import { copyingCost } from "../shared/additional-costs-text.ts";
 
 export const conspire: Text = simpleKeyword(
   "conspire",
-  "702.78a",
+  { rules: ["702.78a"], isOptionalCost: true },
   copyingCost(
     "conspire",
     doing({ kind: "tap", what: chosen(2, OWN_CREATURE, UNTAPPED, { kind: "shares", trait: "color", with: SELF }) }),

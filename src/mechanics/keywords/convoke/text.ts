@@ -5,7 +5,7 @@ import "./ir.ts";
 export const convoke: Text = [
   simpleKeyword(
     "convoke",
-    ["702.51a", "702.51b"],
+    { rules: ["702.51a", "702.51b"], changesPayment: true },
     onStack({ kind: "helpsPay", helpers: untapped("Creature"), by: "tapping", colored: true }),
   ),
   rule(postModifier, t`that convoked it|~`, () => ({ kind: "helpedPay" })),

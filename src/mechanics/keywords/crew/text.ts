@@ -45,9 +45,12 @@ const more = oneOf<number | "toughness">(
 );
 
 export const crew: Text = [
-  defineKeyword("crew", "702.122a", t`crew ${digits}`, (power) => [
-    manning("crew", power, inOrder(ANIMATE, { kind: "becomeCrewed" })),
-  ]),
+  defineKeyword(
+    "crew",
+    { rules: ["702.122a"], isVerbForActivating: true, involvesAnother: true },
+    t`crew ${digits}`,
+    (power) => [manning("crew", power, inOrder(ANIMATE, { kind: "becomeCrewed" }))],
+  ),
   rule(predicate, t`${uses} ${more}`, (to, bonus) => (affected) => [
     { kind: "crewsAsThough", affected, to, more: bonus },
   ]),

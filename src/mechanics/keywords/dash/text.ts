@@ -3,11 +3,16 @@ import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.
 import { wayToCast } from "../../casting/costs/ir.ts";
 import { atNextEndStep, HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
 
-export const dash: Text = defineKeyword("dash", "702.109a", t`dash ${keywordCost}`, (cost) => [
-  wayToCast({
-    word: "dash",
-    cost,
-    onResolution: atNextEndStep("dash", "702.109a", { kind: "move", objects: SELF, to: "hand" }),
-  }),
-  hasIfPaid("dash", HASTE),
-]);
+export const dash: Text = defineKeyword(
+  "dash",
+  { rules: ["702.109a"], isVerbForCasting: true, participle: "dashed" },
+  t`dash ${keywordCost}`,
+  (cost) => [
+    wayToCast({
+      word: "dash",
+      cost,
+      onResolution: atNextEndStep("dash", "702.109a", { kind: "move", objects: SELF, to: "hand" }),
+    }),
+    hasIfPaid("dash", HASTE),
+  ],
+);

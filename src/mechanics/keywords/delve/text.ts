@@ -7,6 +7,6 @@ const IN_GRAVEYARD = allOf(inZone("graveyard"), { kind: "card" }, { kind: "owned
 
 export const delve: Text = simpleKeyword(
   "delve",
-  ["702.66a", "702.66b"],
+  { rules: ["702.66a", "702.66b"], changesPayment: true },
   onStack({ kind: "helpsPay", helpers: IN_GRAVEYARD, by: "exiling" }),
 );

@@ -1,6 +1,9 @@
 import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
 import { byExiling, zombie } from "../shared/graveyard-text.ts";
 
-export const embalm: Text = defineKeyword("embalm", "702.128a", t`embalm ${keywordCost}`, (cost) =>
-  byExiling(cost, zombie({ kind: "setColors", colors: ["W"] })),
+export const embalm: Text = defineKeyword(
+  "embalm",
+  { rules: ["702.128a"], isVerbForActivating: true },
+  t`embalm ${keywordCost}`,
+  (cost) => byExiling(cost, zombie({ kind: "setColors", colors: ["W"] })),
 );

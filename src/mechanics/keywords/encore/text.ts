@@ -34,6 +34,9 @@ const ENCORE: Effect = inOrder(
   atEndStep("Sacrifice the encore tokens", { kind: "sacrifice", objects: recalled("tokens") }),
 );
 
-export const encore: Text = defineKeyword("encore", "702.141a", t`encore ${keywordCost}`, (cost) =>
-  byExiling(cost, ENCORE),
+export const encore: Text = defineKeyword(
+  "encore",
+  { rules: ["702.141a"], isVerbForActivating: true },
+  t`encore ${keywordCost}`,
+  (cost) => byExiling(cost, ENCORE),
 );

@@ -23,6 +23,7 @@ export const equip: Text = [
         { written: /^equip planeswalker/i, rules: ["702.6e"] },
         { written: /^equip [a-z]/i, adds: ["702.6c"] },
       ],
+      involvesAnother: true,
     },
     t`equip ${keywordCost}`,
     (cost) => [attaching(cost, CREATURE)],

@@ -27,9 +27,12 @@ const counters = phrase(
 );
 
 export const escapeText: Text = [
-  defineKeyword("escape", "702.138a", t`escape ${grantableCost}`, (cost) => [
-    wayToCast({ word: "escape", cost }, "graveyard"),
-  ]),
+  defineKeyword(
+    "escape",
+    { rules: ["702.138a"], isVerbForCasting: true, castsFromGraveyard: true },
+    t`escape ${grantableCost}`,
+    (cost) => [wayToCast({ word: "escape", cost }, "graveyard")],
+  ),
   // 702.138c, 702.138d
   rule(staticSentence, t`~ escapes with ${counters}`, (change) => [
     { kind: "replace", event: { kind: "enters", object: allOf(IS_SELF, paid("escape")) }, with: change },

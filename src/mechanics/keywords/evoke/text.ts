@@ -9,7 +9,9 @@ const SACRIFICE_SELF: Effect = {
   effect: { kind: "sacrifice", objects: SELF },
 };
 
-export const evoke: Text = defineKeyword("evoke", "702.74a", t`evoke ${keywordCost}`, (cost) => [
-  wayToCast({ word: "evoke", cost }),
-  whenEntersHavingPaid("evoke", SACRIFICE_SELF),
-]);
+export const evoke: Text = defineKeyword(
+  "evoke",
+  { rules: ["702.74a"], isVerbForCasting: true, participle: "evoked" },
+  t`evoke ${keywordCost}`,
+  (cost) => [wayToCast({ word: "evoke", cost }), whenEntersHavingPaid("evoke", SACRIFICE_SELF)],
+);

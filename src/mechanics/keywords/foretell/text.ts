@@ -7,14 +7,24 @@ import { EXILE_SELF } from "../../casting/set-aside/text.ts";
 import { paid } from "../../casting/spells/ir.ts";
 
 export const foretell: Text = [
-  defineKeyword("foretell", ["702.143a", "702.143b"], t`foretell ${grantableCost}`, (cost) => [
-    own({
-      kind: "specialAction",
-      word: "foretell",
-      cost: paying(generic(2)),
-      effect: inOrder({ ...EXILE_SELF, faceDown: true }, { kind: "setAside", cards: SELF, as: "foretold", cost }),
-    }),
-  ]),
+  defineKeyword(
+    "foretell",
+    {
+      rules: ["702.143a", "702.143b"],
+      castsAfterEarlierEvent: true,
+      exilesForLaterTurn: true,
+      isVerbForActivating: true,
+    },
+    t`foretell ${grantableCost}`,
+    (cost) => [
+      own({
+        kind: "specialAction",
+        word: "foretell",
+        cost: paying(generic(2)),
+        effect: inOrder({ ...EXILE_SELF, faceDown: true }, { kind: "setAside", cards: SELF, as: "foretold", cost }),
+      }),
+    ],
+  ),
   playerVerb("foretell a card", { event: (player) => ({ kind: "setsAside", as: "foretold", player }) }),
   rule(adjective, t`foretold`, () => anyOf(paid("foretold"), { kind: "setAside", as: "foretold" })),
 ];

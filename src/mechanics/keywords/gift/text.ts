@@ -46,6 +46,7 @@ export const gift: Text = [
         { written: /^gift a treasure/i, adds: ["702.174h"] },
         { written: /^gift an octopus/i, adds: ["702.174i"] },
       ],
+      isOptionalCost: true,
     },
     t`gift a ${present}`,
     (effect) => {

@@ -6,7 +6,7 @@ import { grantableCost } from "../../casting/costs/text.ts";
 
 export const harmonize: Text = defineKeyword(
   "harmonize",
-  ["702.180a", "702.180b"],
+  { rules: ["702.180a", "702.180b"], isVerbForCasting: true },
   t`harmonize ${grantableCost}`,
   (cost) => [
     wayToCast(

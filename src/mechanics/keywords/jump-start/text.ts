@@ -4,6 +4,6 @@ import { onceMore } from "../shared/graveyard-casting-text.ts";
 
 export const jumpStart: Text = simpleKeyword(
   "jump-start",
-  "702.133a",
+  { rules: ["702.133a"], isVerbForCasting: true, castsFromGraveyard: true },
   onceMore({ word: "jump-start", additional: discarding(chosen(1, ownCardIn("hand"))) }),
 );

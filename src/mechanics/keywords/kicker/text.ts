@@ -9,6 +9,7 @@ export const kickerText: Text = defineKeyword(
       { written: /^multikicker/i, rules: ["702.33c"] },
       { written: / and\/or /, adds: ["702.33b"] },
     ],
+    isOptionalCost: true,
   },
   t`kicker ${keywordCost} ${opt(t`and/or ${keywordCost}`)}`,
   (first, second) => (second ? [kicker(first), kicker(second)] : [kicker(first)]),

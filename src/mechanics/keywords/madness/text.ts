@@ -6,11 +6,16 @@ import "./ir.ts";
 
 const DISCARDED: Pattern = { kind: "moves", object: IS_SELF, verb: "discard", to: ["graveyard", "exile"] };
 
-export const madness: Text = defineKeyword("madness", ["702.35a", "702.35b"], t`madness ${grantableCost}`, (cost) => [
-  {
-    kind: "static",
-    text: "",
-    zones: ["hand"],
-    effects: [{ kind: "replace", event: DISCARDED, with: { kind: "madness", cost } }],
-  },
-]);
+export const madness: Text = defineKeyword(
+  "madness",
+  { rules: ["702.35a", "702.35b"], castsAfterEarlierEvent: true },
+  t`madness ${grantableCost}`,
+  (cost) => [
+    {
+      kind: "static",
+      text: "",
+      zones: ["hand"],
+      effects: [{ kind: "replace", event: DISCARDED, with: { kind: "madness", cost } }],
+    },
+  ],
+);

@@ -4,7 +4,7 @@ import { morphing } from "../../face-down/text.ts";
 
 export const megamorph: Text = defineKeyword(
   "megamorph",
-  ["702.37b", "702.37c", "702.37e", "116.2b"],
+  { rules: ["702.37b", "702.37c", "702.37e", "116.2b"], turnsFaceUp: true },
   t`megamorph ${keywordCost}`,
   morphing("megamorph", FACE_DOWN),
 );

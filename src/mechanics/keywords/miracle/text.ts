@@ -3,6 +3,9 @@ import { own } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import "./ir.ts";
 
-export const miracle: Text = defineKeyword("miracle", ["702.94a", "702.94b"], t`miracle ${grantableCost}`, (cost) => [
-  own({ kind: "miracle", cost }),
-]);
+export const miracle: Text = defineKeyword(
+  "miracle",
+  { rules: ["702.94a", "702.94b"], castsAfterEarlierEvent: true },
+  t`miracle ${grantableCost}`,
+  (cost) => [own({ kind: "miracle", cost })],
+);

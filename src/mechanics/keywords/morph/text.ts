@@ -4,7 +4,7 @@ import { morphing } from "../../face-down/text.ts";
 
 export const morph: Text = defineKeyword(
   "morph",
-  ["702.37a", "702.37c", "702.37e", "116.2b"],
+  { rules: ["702.37a", "702.37c", "702.37e", "116.2b"], turnsFaceUp: true, isVerbForCasting: true },
   t`morph ${keywordCost}`,
   morphing("morph", FACE_DOWN),
 );

@@ -7,6 +7,7 @@ export const ninjutsu: Text = [
     {
       rules: ["702.49a", "702.49b", "702.49c", "508.4"],
       variants: [{ written: /^commander ninjutsu/i, rules: ["702.49d", "702.49c", "508.4"] }],
+      isVerbForActivating: true,
     },
     t`ninjutsu ${keywordCost}`,
     (cost) => ninjutsuFrom(["hand"], cost),

@@ -3,7 +3,7 @@ import { defineKeyword, manaCost, type Text, t } from "../../../oracle/index.ts"
 
 export const outlast: Text = defineKeyword(
   "outlast",
-  "702.107a",
+  { rules: ["702.107a"], isVerbForActivating: true },
   t`outlast ${manaCost}`,
   (cost) => `${manaCostText(cost)}, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery.`,
 );

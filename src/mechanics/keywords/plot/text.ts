@@ -4,9 +4,17 @@ import { own } from "../../casting/costs/ir.ts";
 import { becomes, EXILE_SELF } from "../../casting/set-aside/text.ts";
 
 export const plot: Text = [
-  defineKeyword("plot", ["702.170a", "702.170b", "702.170d"], t`plot ${keywordCost}`, (cost) => [
-    own({ kind: "specialAction", word: "plot", cost, effect: inOrder(EXILE_SELF, becomes("plotted")) }),
-  ]),
+  defineKeyword(
+    "plot",
+    {
+      rules: ["702.170a", "702.170b", "702.170d"],
+      castsAfterEarlierEvent: true,
+      exilesForLaterTurn: true,
+      isVerbForActivating: true,
+    },
+    t`plot ${keywordCost}`,
+    (cost) => [own({ kind: "specialAction", word: "plot", cost, effect: inOrder(EXILE_SELF, becomes("plotted")) })],
+  ),
   objectVerb("become plotted", {
     instruction: (cards) => becomes("plotted", cards),
     event: (object) => ({ kind: "setsAside", as: "plotted", object }),

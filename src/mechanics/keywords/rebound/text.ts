@@ -1,4 +1,4 @@
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 import "./ir.ts";
 
-export const rebound: Text = simpleKeyword("rebound", ["702.88a", "702.88b"]);
+export const rebound: Text = simpleKeyword("rebound", { rules: ["702.88a", "702.88b"], castsAfterEarlierEvent: true });

@@ -9,7 +9,7 @@ const equipsCreature: Filter = { kind: "attachedTo", host: each(allOf({ kind: "i
 
 export const reconfigure: Text = defineKeyword(
   "reconfigure",
-  ["702.151a", "702.151b"],
+  { rules: ["702.151a", "702.151b"], isVerbForActivating: true, involvesAnother: true },
   t`reconfigure ${keywordCost}`,
   (cost): Ability[] => [
     attaching(cost, allOf(CREATURE, not(IS_SELF))),

@@ -2,6 +2,8 @@ import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { chosen, discarding, ownCardIn, wayToCast } from "../../casting/costs/ir.ts";
 
-export const retrace: Text = simpleKeyword("retrace", "702.81a", [
-  wayToCast({ word: "retrace", additional: discarding(chosen(1, ownCardIn("hand"), ofType("Land"))) }, "graveyard"),
-]);
+export const retrace: Text = simpleKeyword(
+  "retrace",
+  { rules: ["702.81a"], isVerbForCasting: true, castsFromGraveyard: true },
+  [wayToCast({ word: "retrace", additional: discarding(chosen(1, ownCardIn("hand"), ofType("Land"))) }, "graveyard")],
+);

@@ -6,9 +6,12 @@ import { manning } from "../crew/text.ts";
 const SADDLED: Filter = { kind: "saddled" };
 
 export const saddle: Text = [
-  defineKeyword("saddle", ["702.171a", "702.171b"], t`saddle ${digits}`, (power) => [
-    { ...manning("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" },
-  ]),
+  defineKeyword(
+    "saddle",
+    { rules: ["702.171a", "702.171b"], isVerbForActivating: true, involvesAnother: true },
+    t`saddle ${digits}`,
+    (power) => [{ ...manning("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" }],
+  ),
   rule(action, t`become(s) saddled until end of turn`, () => (objects) => ({ kind: "becomeSaddled", objects })),
   rule(adjective, t`saddled`, () => SADDLED),
   rule(event, t`${event} while saddled`, (of) => ({

@@ -3,7 +3,7 @@ import { defineKeyword, manaCost, type Text, t } from "../../../oracle/index.ts"
 
 export const scavenge: Text = defineKeyword(
   "scavenge",
-  "702.97a",
+  { rules: ["702.97a"], isVerbForActivating: true, involvesAnother: true },
   t`scavenge ${manaCost}`,
   (cost) =>
     `${manaCostText(cost)}, Exile ~ from your graveyard: Put a number of +1/+1 counters equal to ~'s power on target creature. Activate only as a sorcery.`,

@@ -5,7 +5,7 @@ import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
-import { defineKeyword, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, type KeywordSpec, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { happened, triggered, wayToCast } from "../../casting/costs/ir.ts";
 import { wasPaid } from "../../casting/spells/ir.ts";
@@ -31,7 +31,7 @@ export const hasIfPaid = (word: string, ...abilities: readonly Ability[]): Abili
 export const dealtCombatDamage = (source: Filter): Condition =>
   happened({ kind: "damage", source: allOf(source, YOURS), to: { kind: "player" }, combat: true });
 
-export const onlyIf = (name: KeywordName, rule: RuleNumber, condition: Condition): Text =>
-  defineKeyword(name, rule, t([name, ""], keywordCost), (cost: Cost) => [
+export const onlyIf = (name: KeywordName, spec: KeywordSpec, condition: Condition): Text =>
+  defineKeyword(name, spec, t([name, ""], keywordCost), (cost: Cost) => [
     wayToCast({ word: name, cost }, undefined, condition),
   ]);

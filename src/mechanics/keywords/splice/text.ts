@@ -7,7 +7,7 @@ const quality = phrase(t`${nounPhrase}`, (noun) => filterOfPhrase(noun, true));
 
 export const splice: Text = defineKeyword(
   "splice",
-  ["702.47a", "702.47b", "702.47c", "702.47d"],
+  { rules: ["702.47a", "702.47b", "702.47c", "702.47d"], changesPayment: true },
   t`splice onto ${quality} ${keywordCost}`,
   (onto, cost) => [own({ kind: "splice", onto, cost })],
 );

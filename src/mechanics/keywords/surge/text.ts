@@ -5,6 +5,6 @@ import { onlyIf } from "../shared/alternative-costs-text.ts";
 
 export const surge: Text = onlyIf(
   "surge",
-  "702.117a",
+  { rules: ["702.117a"], isVerbForCasting: true },
   happened({ kind: "casts", player: not({ kind: "opponent", of: YOU }), spell: { kind: "spell" } }),
 );

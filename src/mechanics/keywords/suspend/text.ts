@@ -73,9 +73,11 @@ const suspending = phrase(t`${numeral} ${keywordCost} ${flag(". x can't be 0")}`
 );
 
 export const suspend: Text = [
-  defineKeyword("suspend", ["702.62a", "702.62b", "702.62d"], t`suspend ${opt(suspending)}`, (action) => [
-    ...(action ? [action] : []),
-    ...WHILE_SUSPENDED,
-  ]),
+  defineKeyword(
+    "suspend",
+    { rules: ["702.62a", "702.62b", "702.62d"], castsAfterEarlierEvent: true, isVerbForActivating: true },
+    t`suspend ${opt(suspending)}`,
+    (action) => [...(action ? [action] : []), ...WHILE_SUSPENDED],
+  ),
   rule(adjective, t`suspended`, () => SUSPENDED),
 ];

@@ -6,7 +6,7 @@ import { fetch, SAME_VALUE } from "../cycling/text.ts";
 
 export const transfigure: Text = defineKeyword(
   "transfigure",
-  "702.71a",
+  { rules: ["702.71a"], isVerbForActivating: true },
   t`transfigure ${keywordCost}`,
   (cost): Ability[] => [
     {

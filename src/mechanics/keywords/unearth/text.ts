@@ -24,6 +24,9 @@ const UNEARTH: Effect = inOrder(
   },
 );
 
-export const unearth: Text = defineKeyword("unearth", "702.84a", t`unearth ${keywordCost}`, (cost) =>
-  inGraveyard(cost, UNEARTH),
+export const unearth: Text = defineKeyword(
+  "unearth",
+  { rules: ["702.84a"], isVerbForActivating: true },
+  t`unearth ${keywordCost}`,
+  (cost) => inGraveyard(cost, UNEARTH),
 );

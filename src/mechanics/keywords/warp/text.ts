@@ -6,12 +6,17 @@ import { paid } from "../../casting/spells/ir.ts";
 import { atNextEndStep } from "../shared/alternative-costs-text.ts";
 
 export const warp: Text = [
-  defineKeyword("warp", "702.185a", t`warp ${keywordCost}`, (cost) => [
-    wayToCast(
-      { word: "warp", cost, onResolution: atNextEndStep("warp", "702.185a", inOrder(EXILE_SELF, becomes("warped"))) },
-      "hand",
-    ),
-  ]),
+  defineKeyword(
+    "warp",
+    { rules: ["702.185a"], exilesForLaterTurn: true, isVerbForCasting: true },
+    t`warp ${keywordCost}`,
+    (cost) => [
+      wayToCast(
+        { word: "warp", cost, onResolution: atNextEndStep("warp", "702.185a", inOrder(EXILE_SELF, becomes("warped"))) },
+        "hand",
+      ),
+    ],
+  ),
   rule(condition, t`a spell was warped this turn`, () =>
     happened({ kind: "casts", player: { kind: "player" }, spell: paid("warp") }),
   ),

@@ -6,7 +6,7 @@ export const prototypeCards: Text = [
   // 718.3b: these are copiable values, and not an alternative cost.
   defineKeyword(
     "prototype",
-    ["702.160a", "718.3", "718.3b", "718.4"],
+    { rules: ["702.160a", "718.3", "718.3b", "718.4"], isVerbForCasting: true, participle: "prototyped" },
     t`prototype ${manaCost} — ${digits}/${digits}`,
     (cost, power, toughness) => [
       wayToCast({

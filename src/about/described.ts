@@ -1,0 +1,51 @@
+import type { Filter } from "../ir/filter.ts";
+import type { Instructions } from "../ir/instructions.ts";
+import { isKind, walk } from "../ir/node.ts";
+import type { Selector } from "../ir/selector.ts";
+import { LAND_TYPES } from "../ir/subtypes.ts";
+import { type Branch, contains, isAbility } from "../oracle/tree.ts";
+import type { Kind } from "./about.ts";
+import type { Site } from "./site.ts";
+
+export const isInstructions = (node: Branch): node is Branch & Instructions =>
+  Array.isArray(node.targets) && "effect" in node;
+
+/** Whether a tree has a node of one of these kinds, outside the abilities that it grants or sets up. */
+export function has(tree: unknown, ...kinds: readonly Kind[]): boolean {
+  return contains(tree, (node) =>
+    node !== tree && isAbility(node) ? "skip" : kinds.some((kind) => node.kind === kind),
+  );
+}
+
+/** The description that a noun phrase was picked by, through any pronoun. */
+export function descriptionOf(selector: Selector, at: Site): Filter | undefined {
+  if (selector.kind === "each" || selector.kind === "choose" || selector.kind === "among") return selector.filter;
+  if (selector.kind === "bind") return descriptionOf(selector.of, at);
+  if (selector.kind === "target") {
+    return at.path.map(({ node }) => node).findLast(isInstructions)?.targets[selector.slot]?.filter;
+  }
+  if (selector.kind !== "recall") return undefined;
+  let bound: Selector | undefined;
+  walk(at.ability, (node) => {
+    if (isKind<Selector<"bind">>(node, "bind") && node.name === selector.name) bound ??= node.of;
+  });
+  return bound?.kind === "recall" ? undefined : bound && descriptionOf(bound, at);
+}
+
+/** Whether some alternative of a description passes the test. */
+export function allows(filter: Filter | undefined, test: (part: Filter) => boolean): boolean {
+  if (filter?.kind === "and" || filter?.kind === "or") return filter.of.some((part) => allows(part, test));
+  return filter !== undefined && test(filter);
+}
+
+/** 607.2d: "the chosen color" is linked to another ability, unless the same one makes the choice. */
+export const isLinkedChoice = ({ path }: Site): boolean =>
+  !contains(path[0]?.node, ({ kind }) => kind === "chooseWord" || kind === "chooseName" || kind === "select");
+
+export const includesLands = (filter: Filter | undefined): boolean =>
+  allows(filter, (part) =>
+    part.kind === "type" ? part.type === "Land" : part.kind === "subtype" && LAND_TYPES.includes(part.subtype),
+  );
+
+export const isSelf = (filter: Filter | undefined): boolean =>
+  allows(filter, (part) => part.kind === "is" && part.of.kind === "self");

@@ -1,0 +1,88 @@
+import type { CostChange, Manner } from "../../ir/casting.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
+import type { About, DoesTerm } from "../about.ts";
+import type { Site } from "../site.ts";
+
+export function manner({ manner: how }: { readonly manner?: Manner }, at: Site): void {
+  if (how?.cost) {
+    const cited = ["118.9", "118.9c"] as const;
+    const cue = /\brather than pay|\bwithout paying\b/;
+    if (!at.clause(cited, cue) && at.isImplied && at.isOwn && at.inField("effects")) at.whole(cited);
+    if (how.cost.length === 0) at.clause("107.3b", /\bwithout paying\b/);
+  }
+  if (how?.additional) at.clause("118.8", /\bin addition to\b/);
+  if (how?.anyMana) at.clause("609.4b", /\bmana of any (?:type|color)\b/);
+  if (how?.anyMana === "type") at.clause("118.14", /\bmana of any type can be spent\b/);
+  if (how?.flash) at.clause("609.4", /\bas though\b/);
+}
+
+function costChange({ change }: { readonly change: CostChange }, at: Site): void {
+  const cue = /\bcosts?\b[^.]*\b(?:less|more|additional)\b|\bcosts \w+ mana\b/;
+  if (!at.clause("601.2f", cue) && at.isImplied && at.isOwn) at.whole("601.2f");
+  if (change.change !== "less") return;
+  const isGeneric = change.mana.length > 0 && change.mana.every(({ symbol }) => symbol === "generic");
+  at.clause(isGeneric ? "118.7a" : "118.7", cue);
+}
+
+export function changingCost({ change }: CostChange): DoesTerm {
+  return change === "less" ? "cost-less" : "cost-more";
+}
+
+const costChangeTerms = ({ change }: { readonly change: CostChange }): DoesTerm[] => [changingCost(change)];
+
+export const about = {
+  kinds: {
+    waterbend: { page: ["701.67a", /\bwaterbend(?:s|ing)?\b/i], cost: ["mana"] },
+    ownWay: {
+      page(node, at) {
+        manner(node, at);
+        if (node.from) at.clause("601.3", /\bmay cast\b[^.]*\bfrom\b/);
+      },
+      does: [],
+    },
+    alternativeCost: { page: manner, does: [] },
+    mayPlay: {
+      page(node, at) {
+        manner(node, at);
+        if (node.what !== "lands") at.clause("601.3", /\bmay (?:\w+ ){0,8}?(?:cast|play)\b/);
+        if (node.what === "both") at.clause("701.18b", /\bmay (?:\w+ ){0,8}?play\b(?! (?:a )?land)/);
+        if (node.what !== "spells") at.clause("305.2", /\bmay (?:\w+ ){0,8}?play\b/);
+      },
+      does: ["cast"],
+    },
+    ownAdditionalCost: {
+      page({ optional }, at) {
+        const cited: readonly RuleNumber[] = optional ? ["118.8", "118.8b", "601.2b"] : ["118.8", "601.2f"];
+        if (!at.clause(cited, /\badditional cost\b/) && at.isImplied && at.isOwn) at.whole(cited);
+      },
+      does: [],
+    },
+    ownCostChange: { page: costChange, does: costChangeTerms },
+    spellCostChange: { page: costChange, does: costChangeTerms },
+    abilityCostChange: {
+      page(node, at) {
+        costChange(node, at);
+        at.clause("602.2b", /\bto activate\b/);
+      },
+      does: costChangeTerms,
+    },
+    ownRestriction: { page: ["601.3", /\bCast this spell only\b|\bcan't cast\b/], does: [] },
+    ownFlash: { page: ["609.4", /\bas though\b/], does: [] },
+    asThoughFlash: { page: [["609.4", "702.8a"], /\bas though\b/], does: [] },
+    activateAsThough: { page: ["609.4", /\bas though\b/], does: [] },
+    additionalLands: {
+      page: [["305.2", "305.2a"], /\badditional lands?\b|\bany number of lands\b/],
+      does: ["extra-land"],
+    },
+    itsManaCost: { cost: ["mana"] },
+  },
+  withoutFacts: ["ownLeastX"],
+  unreadWords: [[/\bwaterbend \{\w+\}/i, "701.67a"]],
+  terms: {
+    does: {
+      "cost-less": "makes a spell or ability cost less",
+      "cost-more": "makes a spell or ability cost more",
+      "extra-land": "lets a player play additional lands",
+    },
+  },
+} satisfies About;

@@ -1,0 +1,62 @@
+import { isManaAbility } from "../../engine/mana/abilities.ts";
+import type { Branch } from "../../oracle/tree.ts";
+import type { About } from "../about.ts";
+import { isInstructions, isLinkedChoice } from "../described.ts";
+import type { Site } from "../site.ts";
+
+const ADD = /\badds?\b/i;
+const FOR_MANA = /\bfor (?:mana|\{C\}|two or more mana)/;
+
+/** Palettes have no kind. One that is read off other objects can be empty, and then no mana is made (106.5). */
+function citePalette({ from }: Branch, at: Site): void {
+  if (from === "could produce") at.clause(at.inNode("addMana") ? ["106.7", "106.5"] : "106.7", /\bcould produce\b/);
+  if (from === "chosen color" && isLinkedChoice(at)) at.clause("607.2d", /\bchosen color\b/);
+  if (from === "colors of" && at.inNode("addMana")) at.clause("106.5", ADD);
+}
+
+export const about = {
+  kinds: {
+    addMana: {
+      page({ terms }, at) {
+        if (!at.clause("106.4", ADD)) at.clause("701.10f", /\bdouble\b/i);
+        if (terms?.only) at.clause("106.6", /\b(?:spend|spent)\b/i);
+        if (terms?.ifSpent || terms?.whenSpent) at.clause("106.6", /\b(?:spend|spent)\b/i);
+        if (at.abilityKind === "spell") at.clause("605.5b", ADD);
+        else if (!isManaAbility(at.ability) && at.abilityKind !== "static") {
+          const isTargeted = at.steps.some(({ node }) => isInstructions(node) && node.targets.length > 0);
+          at.clause(isTargeted || at.abilityKind === "triggered" ? "605.5a" : "605.5", ADD);
+        }
+      },
+      does: ["mana"],
+    },
+    loseMana: { page: ["106.4", /\bunspent\b/], does: [] },
+    keepsMana: { page: ["106.4", /\bunspent\b/], does: [] },
+    tappedForMana: {
+      page(_, at) {
+        at.clause(at.role === "trigger" ? ["106.12a", "106.12"] : "106.12", FOR_MANA);
+      },
+      events: ["mana"],
+    },
+    producesMana: {
+      page({ tapped }, at) {
+        if (tapped && at.role === "replace") at.clause(["106.12b", "106.12"], FOR_MANA);
+      },
+      events: ["mana"],
+    },
+    changeMana: {
+      page({ how }, at) {
+        if (how.change === "multiply") at.clause("106.6a", /\bas much\b/);
+      },
+      does: [],
+    },
+    spendsAsThough: { page: ["609.4b", /\bas though\b|\bmana of any type\b/], does: [] },
+    couldProduce: { page: ["106.7", /\bcould produce\b/] },
+    spendsMana: { events: ["spend-mana"] },
+  },
+  withoutFacts: ["helpsPay", "assisted", "onlyMana", "hasColorIn"],
+  records: citePalette,
+  terms: {
+    does: { mana: ["adds mana", "add-mana"] },
+    events: { mana: "mana is produced, or a permanent is tapped for it", "spend-mana": "mana is spent" },
+  },
+} satisfies About;

@@ -1,0 +1,6 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: { adapt: { page: [["701.46a", "122.1a"], /\badapt\b/i], does: ["put-counters"] } },
+  unreadWords: [[/\badapt \d+/i, "701.46a"]],
+} satisfies About;

@@ -1,0 +1,16 @@
+import type { About } from "../../../about/about.ts";
+import { actionEvent } from "../keyword-action/about.ts";
+
+export const about = {
+  kinds: {
+    payWithTotal: {
+      page({ as }, at) {
+        if (as === "evidence") at.clause("701.59a", /\bcollect(?:s|ing)? evidence\b/i);
+      },
+      does: [],
+      cost: ({ as }) => [as === "evidence" ? "exile" : "tap"],
+    },
+  },
+  addsTo: { takesAction: actionEvent("collect evidence", { trigger: "701.59a" }) },
+  unreadWords: [[/\bcollect evidence\b/i, "701.59a"]],
+} satisfies About;

@@ -1,0 +1,16 @@
+import type { About } from "../../../about/about.ts";
+import { actionEvent } from "../keyword-action/about.ts";
+
+export const about = {
+  kinds: {
+    connive: {
+      page({ count }, at) {
+        at.clause(count === 1 ? "701.50a" : "701.50d", /\bconnives?\b/i);
+      },
+      does: ["connive", "draw", "discard"],
+    },
+  },
+  addsTo: { takesAction: actionEvent("connive", { trigger: "701.50f" }, "connive") },
+  unreadWords: [[/\bconnives\b/, "701.50a"]],
+  terms: { does: { connive: "connives" }, events: { connive: "a permanent connives" } },
+} satisfies About;

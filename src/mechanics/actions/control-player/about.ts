@@ -1,0 +1,10 @@
+import { type About, when } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    controlPlayer: {
+      page: [["723.1", "723.5"], /\bcontrol\b/],
+      does: ({ extraTurn }) => ["control", ...when(extraTurn, "extra-turn")],
+    },
+  },
+} satisfies About;

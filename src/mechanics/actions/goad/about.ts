@@ -1,0 +1,13 @@
+import { type About, when } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    goad: { page: [["701.15a", "701.15b"], /\bgoads?\b/i], does: ["goad"] },
+    goaded: { page: ["701.15b", /\bgoaded\b/], does: (node) => when("affected" in node, "goad") },
+  },
+  unreadWords: [
+    [/\bgoads?\b/i, ["701.15a", "701.15b"]],
+    [/\bgoaded\b/, "701.15b"],
+  ],
+  terms: { does: { goad: "goads" } },
+} satisfies About;

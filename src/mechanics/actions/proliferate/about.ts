@@ -1,0 +1,9 @@
+import type { About } from "../../../about/about.ts";
+import { actionEvent } from "../keyword-action/about.ts";
+
+export const about = {
+  kinds: { proliferate: { page: ["701.34a", /\bproliferates?\b/i], does: ["proliferate"] } },
+  addsTo: { takesAction: actionEvent("proliferate", "701.34a", "proliferate") },
+  unreadWords: [[/\bproliferate\b/i, "701.34a"]],
+  terms: { does: { proliferate: "proliferates" }, events: { proliferate: "a player proliferates" } },
+} satisfies About;

@@ -1,0 +1,27 @@
+import type { About } from "../../../about/about.ts";
+import { allows, descriptionOf } from "../../../about/described.ts";
+
+const SEARCH = /\bsearch(?:es)?\b/i;
+
+export const about = {
+  kinds: {
+    searches: { page: ["701.23a", /\bsearch/], events: ["search"] },
+    search: {
+      page({ zones, objects }, at) {
+        at.clause("701.23a", SEARCH);
+        const filter = descriptionOf(objects, at);
+        if (!filter || !zones.includes("library")) return;
+        const hasQuality = allows(filter, ({ kind }) => kind !== "card" && kind !== "in" && kind !== "ownedBy");
+        if (hasQuality) at.clause("701.23b", SEARCH);
+        else at.clause("701.23d", /\bfor \w+ cards?\b(?! with| named| that)/);
+      },
+      does: ["search"],
+    },
+    searchTop: { page: ["701.23f", SEARCH], does: [] },
+  },
+  withoutFacts: ["manaCost"],
+  terms: {
+    does: { search: ["searches a library or another zone", "tutor"] },
+    events: { search: "a library is searched" },
+  },
+} satisfies About;

@@ -1,0 +1,17 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    venture: {
+      page({ into }, at) {
+        at.clause(into ? "701.49d" : ["701.49a", "701.49b", "701.49c"], /\bventures? into\b/i);
+      },
+      does: ["venture"],
+    },
+    completesDungeon: { page: ["309.7", /\bdungeon\b/], events: ["dungeon"] },
+    completedDungeon: { page: ["309.7", /\bcompleted\b/] },
+  },
+  withoutFacts: ["entersRoom"],
+  unreadWords: [[/\bventure into the dungeon\b/i, "701.49a"]],
+  terms: { does: { venture: "ventures into the dungeon" }, events: { dungeon: "a dungeon is completed" } },
+} satisfies About;

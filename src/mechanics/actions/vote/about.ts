@@ -1,0 +1,15 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    villainousChoice: { page: [["701.55a", "701.55b"], /\bvillainous choice\b/], does: [] },
+    vote: { page: ["701.38a", /\bvotes?\b/], does: ["vote"] },
+    extraVote: { page: ["701.38d", /\bvote\b/], does: [] },
+  },
+  withoutFacts: ["votes", "winsVote", "mostVotes"],
+  unreadWords: [
+    [/\b(?:votes for|council's dilemma)\b/i, "701.38a"],
+    [/\bvillainous choice\b/, "701.55a"],
+  ],
+  terms: { does: { vote: "has players vote" } },
+} satisfies About;

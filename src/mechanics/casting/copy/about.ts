@@ -1,0 +1,23 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    copySpell: {
+      page({ cards, newTargets }, at) {
+        const cue = /\bcop(?:y|ies)\b/i;
+        if (!at.clause(cards ? "707.12" : "707.10", cue) && at.isImplied && at.isOwn && !cards) at.whole("707.10");
+        if (newTargets) at.clause("707.10c", /\bnew targets?\b/);
+      },
+      does: ["copy"],
+    },
+    copyForEach: {
+      page(_, at) {
+        at.clause("707.10", /\bcop(?:y|ies)\b/i);
+        at.clause("707.10d", /\bcould target\b/);
+      },
+      does: ["copy"],
+    },
+    copies: { events: ["copy"] },
+  },
+  terms: { does: { copy: "copies a spell, ability, card or permanent" }, events: { copy: "a spell is copied" } },
+} satisfies About;

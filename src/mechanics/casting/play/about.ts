@@ -1,0 +1,16 @@
+import type { About } from "../../../about/about.ts";
+import { manner } from "../../../about/kinds/casting.ts";
+
+export const about = {
+  kinds: {
+    play: {
+      page(node, at) {
+        manner(node, at);
+        if (at.abilityKind !== "static") at.clause("608.2g", /\b(?:cast|play)s? (?!this spell|an? [\w ]*spell,)/i);
+      },
+      does: ["cast"],
+    },
+    nextSpell: { page: ["611.2f", /\bnext\b/], does: [] },
+  },
+  terms: { does: { cast: ["casts or plays a card, or lets a player do so", "play"] } },
+} satisfies About;

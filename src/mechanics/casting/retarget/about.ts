@@ -1,0 +1,15 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    chooseNewTargets: { page: ["115.7d", /\bnew targets\b/], does: ["change-target"] },
+    changeTarget: {
+      page(_, at) {
+        at.clause("115.7a", /\bchange the target\b/i);
+        at.clause("115.7b", /\bchange a target\b/i);
+      },
+      does: ["change-target"],
+    },
+  },
+  terms: { does: { "change-target": "changes targets" } },
+} satisfies About;

@@ -1,0 +1,20 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    setAside: {
+      page({ as }, at) {
+        if (as === "plotted") at.clause(["702.170c", "702.170d"], /\bplotted\b/);
+        if (as === "foretold") at.clause("702.143d", /\bbecomes foretold\b/);
+      },
+      does: [],
+    },
+    specialAction: {
+      page({ word }, at) {
+        at.whole(word === "suspend" ? "116.2f" : word === "foretell" ? "116.2h" : "116.2k");
+      },
+      does: [],
+    },
+  },
+  withoutFacts: ["setsAside"],
+} satisfies About;

@@ -1,0 +1,24 @@
+import type { About } from "../../../about/about.ts";
+import { allows } from "../../../about/described.ts";
+import type { Filter } from "../../../ir/filter.ts";
+
+const isYou = (filter: Filter): boolean => allows(filter, (part) => part.kind === "is" && part.of.kind === "you");
+
+export const about = {
+  kinds: {
+    targetableDespite: { page: ["609.4", /\bas though\b/], does: [] },
+    targeted: {
+      page({ shield, target }, at) {
+        if (at.role === "trigger") at.clause("603.2e", /\bbecomes? the target\b/);
+        if (at.role === "cant" && isYou(target))
+          at.words(["702.16a", "702.16b", "702.16c", "702.16e"], /\bprotection from [^,.]+/);
+        if (at.role !== "cant" || !shield || !isYou(target)) return;
+        if (shield === "shroud") at.words("702.18a", /\bshroud\b/);
+        else at.words("702.11c", /\bhexproof\b(?! from)/);
+      },
+      events: ["targeted"],
+    },
+  },
+  withoutFacts: ["heldAttached"],
+  terms: { events: { targeted: ["something becomes a target", "target"] } },
+} satisfies About;

@@ -1,0 +1,10 @@
+import type { About } from "../../../about/about.ts";
+import { layer } from "../../../about/kinds/static.ts";
+
+export const about = {
+  kinds: {
+    gainAbilitiesOf: { page: layer(["613.1f", "201.5b"], /\ball (?:\w+ ){1,3}abilities\b/), does: ["grant"] },
+    keepOnlyAbilities: { page: layer("613.1f", /\bloses? all\b/), does: ["lose-abilities"] },
+  },
+  withoutFacts: ["outsideIdentity", "hasAbility"],
+} satisfies About;

@@ -1,0 +1,32 @@
+import type { About } from "../../about/about.ts";
+import { lasting } from "../../about/kinds/effect.ts";
+import type { Cited, Site } from "../../about/site.ts";
+import type { Modification } from "../../ir/static.ts";
+
+/** A copy effect, with its exceptions (707.9). */
+export function citeCopy(cited: Cited, except: readonly Modification[], at: Site): void {
+  at.clause(cited, /\bcop(?:y|ies)\b/i);
+  const gains = except.filter(({ kind }) => kind === "gainAbilities" || kind === "keepOwnAbility");
+  if (gains.length > 0) at.clause("707.9a", /\bexcept\b/);
+  if (gains.length < except.length) at.clause("707.9b", /\bexcept\b/);
+}
+
+export const about = {
+  kinds: {
+    becomeCopy: {
+      page(node, at) {
+        citeCopy(["707.2", "707.4", "613.2a"], node.except, at);
+        lasting(node, at);
+      },
+      does: ["clone", "copy"],
+    },
+    entersAsCopy: {
+      page({ except }, at) {
+        citeCopy(["707.2", "707.5", "613.2a"], except, at);
+      },
+      does: ["clone", "copy"],
+    },
+  },
+  withoutFacts: ["takeValues", "keepOwnAbility", "setLoyalty", "loseThisAbility"],
+  terms: { does: { clone: "makes a permanent or token that is a copy" } },
+} satisfies About;

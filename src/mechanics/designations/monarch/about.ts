@@ -1,0 +1,20 @@
+import { type About, when } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    takeTitle: {
+      page({ title }, at) {
+        if (title === "monarch") at.clause(["725.1", "725.2", "725.3"], /\bbecomes? the monarch\b/);
+      },
+      does: ({ title }) => when(title === "monarch", "monarch"),
+    },
+    titleHolder: {
+      page({ title }, at) {
+        if (title === "monarch") at.clause("725.1", /\bmonarch\b/);
+      },
+    },
+  },
+  withoutFacts: ["takesTitle"],
+  unreadWords: [[/\bbecomes? the monarch\b/, ["725.1", "725.2"]]],
+  terms: { does: { monarch: "makes a player the monarch" } },
+} satisfies About;

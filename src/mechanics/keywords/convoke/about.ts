@@ -1,0 +1,3 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = { kinds: { helpedPay: { page: ["702.51c", /\bconvoked\b/] } } } satisfies About;

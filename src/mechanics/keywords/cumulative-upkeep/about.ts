@@ -1,0 +1,6 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: { cumulativeUpkeep: { does: ["put-counters", "sacrifice"] } },
+  withoutFacts: ["upkeepUnpaid"],
+} satisfies About;

@@ -1,0 +1,20 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    phaseOut: {
+      page({ until }, at) {
+        at.clause(until ? ["702.26b", "702.26d", "610.4"] : ["702.26b", "702.26d", "502.1"], /\bphases? out\b/);
+      },
+      does: ["phase-out"],
+    },
+    phases: {
+      page({ way }, at) {
+        if (at.role === "trigger") at.clause(way === "out" ? "603.10b" : "702.26c", /\bphases? (?:in|out)\b/);
+      },
+      events: ["phase"],
+    },
+  },
+  unreadWords: [[/\bphases? out\b/, "702.26b"]],
+  terms: { does: { "phase-out": "phases a permanent out" }, events: { phase: "a permanent phases in or out" } },
+} satisfies About;

@@ -1,0 +1,6 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: { pairedWith: { page: ["702.95b", /\bpaired\b/] } },
+  withoutFacts: ["pair"],
+} satisfies About;

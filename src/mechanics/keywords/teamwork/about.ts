@@ -1,0 +1,5 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  addsTo: { paid: { page: ({ word }, at) => word === "teamwork" && at.clause("702.194b", /\busing teamwork\b/) } },
+} satisfies About;

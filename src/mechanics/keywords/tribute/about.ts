@@ -1,0 +1,8 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    tributePaid: { page: ["702.104b", /\btribute wasn't paid\b/] },
+    tribute: { does: ["put-counters"] },
+  },
+} satisfies About;

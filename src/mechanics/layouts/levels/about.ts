@@ -1,0 +1,8 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  unreadWords: [
+    [/^LEVEL \d+-\d+$/, "711.2a"],
+    [/^LEVEL \d+\+$/, "711.2b"],
+  ],
+} satisfies About;

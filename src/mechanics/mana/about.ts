@@ -1,0 +1,30 @@
+import type { About } from "../../about/about.ts";
+import { has } from "../../about/described.ts";
+
+export const about = {
+  kinds: {
+    unspentMana: { page: ["106.4", /\bunspent\b/] },
+    inCommanderIdentity: {
+      page(_, at) {
+        at.clause(at.inNode("addMana") ? ["903.4", "903.4f", "106.5"] : ["903.4", "903.4f"], /\bcolor identity\b/);
+      },
+    },
+    hasManaAbility: { page: ["605.1", /\bmana abilit/] },
+    manaSpent: {
+      page({ on }, at) {
+        if (
+          !at.face.isSpell &&
+          at.isOwn &&
+          at.abilityKind === "triggered" &&
+          has(on, "self") &&
+          at.says(/\benters\b/)
+        ) {
+          at.clause("400.7d", /\bspent\b/);
+        }
+      },
+    },
+    castsFromCommand: { page: ["903.8", /\bcommand zone\b/] },
+    devotionToChosen: { page: ["700.5", /\bdevotion\b/] },
+  },
+  withoutFacts: ["addedManaThisTurn", "payAnyMana"],
+} satisfies About;

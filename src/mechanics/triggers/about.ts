@@ -1,0 +1,10 @@
+import type { About } from "../../about/about.ts";
+import { entering } from "../../about/kinds/pattern.ts";
+
+export const about = {
+  kinds: {
+    triggersAgain: { page: ["603.2d", /\badditional time\b/], does: [] },
+    putsOntoBattlefield: { events: entering },
+  },
+  withoutFacts: ["triggersNothing"],
+} satisfies About;
