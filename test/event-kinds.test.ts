@@ -1,30 +1,17 @@
 /** Each kind of event either gives way to "would … instead" and "can't", or has that wording refused. */
 import { describe, expect, it } from "vitest";
-import { cardList } from "../src/cards/names.ts";
-import { starterCards } from "../src/cards/starter.ts";
 import { compileCard } from "../src/compile/compile.ts";
 import { ORACLE } from "../src/compile/language.ts";
 import { unchangeableEvent } from "../src/compile/unchangeable.ts";
 import { RULEBOOK } from "../src/game/rulebook.ts";
 import type { Ability } from "../src/ir/ability.ts";
 import { kindsIn } from "../src/ir/node.ts";
-import { runScenarios } from "../src/scenario/run.ts";
+import { type Cause, enchantment, holds } from "./support/event-board.ts";
 
 const KINDS = Object.keys(RULEBOOK.patterns);
-const cards = cardList(starterCards);
-const enchantment = (text: string) => ({ name: "Law", mana_cost: "{1}", type_line: "Enchantment", oracle_text: text });
-const creature = (name: string, oracle_text = "") => ({
-  name,
-  mana_cost: "{1}",
-  type_line: "Creature — Ox",
-  power: "2",
-  toughness: "2",
-  oracle_text,
-});
-const spell = (name: string, oracle_text: string) => ({ name, mana_cost: "{0}", type_line: "Instant", oracle_text });
 
 /** A kind, a static ability, the text of a spell or the steps that bring the event about, and a check that it happened. */
-type Row = readonly [kind: string, law: string, cause: string | readonly object[], happened: object];
+type Row = readonly [kind: string, law: string, cause: Cause, happened: object];
 
 const instead = (would: string) => `If ${would}, put a charge counter on this enchantment instead.`;
 const life = (player: string, total: number) => ({ player, life: total });
@@ -179,48 +166,7 @@ const FORBIDDEN: readonly Row[] = [
   ],
 ];
 
-function happens([, law, cause, check]: Row, withLaw: boolean): boolean | undefined {
-  const steps = typeof cause === "string" ? [{ cast: "Cause" }] : cause;
-  const scenario = {
-    cards: [
-      enchantment(withLaw ? law : ""),
-      spell("Cause", typeof cause === "string" ? cause : ""),
-      spell("Warp", "Take an extra turn after this one."),
-      spell("Brawl", "Target creature fights another target creature."),
-      spell("Echo", "Copy target spell."),
-      { ...spell("Growth", "Put a +1/+1 counter on target creature."), mana_cost: "{G}" },
-      ...["Ox", "Tired Ox", "Dead Ox", "Rival Ox"].map((name) => creature(name)),
-      {
-        name: "Day Ox // Night Ox",
-        layout: "transform",
-        card_faces: [creature("Day Ox"), { ...creature("Night Ox"), power: "3", toughness: "3" }],
-      },
-      { name: "Yoke", type_line: "Artifact — Equipment", oracle_text: "Equipped creature gets +1/+0.\nEquip {0}" },
-      { name: "Cart", type_line: "Artifact — Vehicle", power: "1", toughness: "1", oracle_text: "Crew 1" },
-    ],
-    players: {
-      A: {
-        battlefield: [
-          "Law",
-          "Ox",
-          { card: "Tired Ox", tapped: true, counters: { "+1/+1": 1 } },
-          "Day Ox",
-          "Yoke",
-          "Cart",
-          "Forest",
-        ],
-        hand: ["Cause", "Brawl", "Echo", "Warp", "Growth", "Plains"],
-        graveyard: ["Dead Ox"],
-        library: ["Island", "Swamp"],
-      },
-      B: { battlefield: ["Rival Ox"] },
-    },
-    steps: [...steps, { resolve: "all" }, { expect: [check] }],
-  };
-  const [result] = runScenarios(JSON.stringify(scenario), "event.yaml", cards);
-  expect(result?.checks, result?.message).toHaveLength(1);
-  return result?.status === "passed";
-}
+const happens = ([, law, cause, check]: Row, withLaw: boolean) => holds({ law: withLaw ? law : "", cause }, check)[0];
 
 /** Whether a static ability with a bare pattern of that kind gets past the compiler's last check. */
 function isAllowed(kind: string, does: "replace" | "cant", fields: object = {}): boolean {

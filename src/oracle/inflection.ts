@@ -24,6 +24,7 @@ const IRREGULAR: Readonly<Record<string, readonly [past: string, participle: str
   lose: ["lost", "lost", "losing"],
   pay: ["paid", "paid", "paying"],
   put: ["put", "put", "putting"],
+  surveil: ["surveilled", "surveilled", "surveilling"],
   take: ["took", "taken", "taking"],
   tap: ["tapped", "tapped", "tapping"],
   untap: ["untapped", "untapped", "untapping"],
