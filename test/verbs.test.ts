@@ -17,6 +17,7 @@ interface Row {
   readonly elsewhere?: readonly string[];
   /** What follows "can't", where that is not its plain form. */
   readonly cant?: string;
+  readonly present?: string;
 }
 
 const OX = "each creature named Ox";
@@ -63,7 +64,7 @@ const ROWS: Record<string, Row> = {
   "you / proliferate / proliferated": { cause: "Proliferate.", done: cites("701.34a") },
   "you / time travel / time traveled": { cause: "Time travel.", done: cites("701.56a") },
   "you / bolster / bolstered": { cause: "Bolster 1.", done: cites("701.39a") },
-  "you / support / supported": { cause: "Support 1.", done: ox({ pt: "3/3" }) },
+  "you / support / supported": { cause: [{ cast: "Extra", targets: ["Ox"] }], extra: inHand("Support 1.", noCreature("Instant")), done: ox({ pt: "3/3" }) },
   "you / blight / blighted": { cause: "Blight 1.", done: ox({ pt: "1/1" }) },
   "you / investigate / investigated": { cause: "Investigate.", done: { card: "Clue" } },
   "you / incubate / incubated": { cause: "Incubate 1.", done: { card: "Incubator" } },
@@ -86,7 +87,7 @@ const ROWS: Record<string, Row> = {
   "you / lose life / lost life": { cause: "You lose 1 life.", done: { player: "A", life: 19 } },
   "you / gain or lose life / gained or lost life": { cause: "You lose 1 life.", done: { player: "A", life: 19 } },
   "you / lose 2 life / lost 2 or more life": { verbs: ["lose"], cause: "You lose 2 life.", done: { player: "A", life: 18 }, lacks: NOT_FORBIDDEN },
-  "you / pay life / paid life": { cause: "You may pay 1 life.", done: { player: "A", life: 19 } },
+  "you / pay life / paid life": { cause: [{ activate: "Extra", attempt: true }], extra: onField("Pay 1 life: Scry 1."), done: { player: "A", life: 19 } },
   "you / search a library / searched a library": { verbs: ["search (a library|libraries)"], cause: "Search your library for all land cards and exile them.", done: { card: "Island", zone: "exile" }, elsewhere: ["this way"] },
   "you / search your library / searched your library": { verbs: ["search your|their library"], cause: "Search your library for all land cards and exile them.", done: { card: "Island", zone: "exile" } },
   "you / get one or more {E} / got one or more {E}": { verbs: ["get one or more"], cause: "You get {E}.", done: { player: "A", counters: { energy: 1 } } },
@@ -129,12 +130,12 @@ const ROWS: Record<string, Row> = {
   "you / tap a land for mana / tapped a land for mana": { verbs: ["tap"], cause: GROW },
   "you / attack with a creature / attacked with a creature": { verbs: ["attack with"], cause: ATTACK },
   "you / gain control of a creature / gained control of a creature": { verbs: ["gain control of"], cause: `Gain control of ${RIVAL}.` },
-  "you / lose control of a creature / lost control of a creature": { verbs: ["lose control of"], cause: `Each opponent gains control of ${OX}.` },
+  "you / lose control of a creature / lost control of a creature": { verbs: ["lose control of"], cause: [{ effect: `Each opponent gains control of ${OX}.` }] },
   "you / put a creature onto the battlefield / put a creature onto the battlefield": { verbs: ["put onto the battlefield"], cause: `${REVIVE}.` },
   "you / cycle a card / cycled a card": { verbs: ["cycle"], cause: [{ activate: "Extra" }], extra: inHand("Cycling {0}"), elsewhere: NOT_REPLACED },
   "you / cycle or discard a card / cycled or discarded a card": { verbs: ["cycle or discard"], cause: [{ activate: "Extra" }], extra: inHand("Cycling {0}"), elsewhere: NOT_REPLACED },
   "you / solve a Case / solved a Case": { verbs: ["solve"], cause: [{ at: "end" }], extra: onField("To solve — You control a creature.", noCreature("Enchantment — Case")) },
-  "you / fully unlock a Room / fully unlocked a Room": { verbs: ["fully unlock"], cause: "Unlock a locked door of each Room you control.", extra: ["battlefield", ROOM] },
+  "you / fully unlock a Room / fully unlocked a Room": { verbs: ["fully unlock"], cause: [{ effect: "Unlock a locked door of each Room you control." }], extra: ["battlefield", ROOM] },
 
   "a creature / explore / explored": { cause: `${OX} explores.`, done: { card: "Island", zone: "hand" } },
   "a creature / explore a land card / explored a land card": { verbs: ["explore a"], cause: `${OX} explores.`, done: { card: "Island", zone: "hand" } },
@@ -172,7 +173,7 @@ const ROWS: Record<string, Row> = {
   "a creature / block / blocked": { cause: BLOCK, elsewhere: NOT_FORBIDDEN },
   "a creature / become blocked / became blocked": { cause: BLOCK },
   "a creature / be blocked / was blocked": { cause: BLOCK, elsewhere: NOT_FORBIDDEN },
-  "a creature / block or become blocked by a creature / blocked or became blocked by a creature": { verbs: ["block or become blocked by"], cause: BLOCK },
+  "a creature / block or become blocked by a creature / blocked or became blocked by a creature": { present: "blocks or becomes blocked by a creature", verbs: ["block or become blocked by"], cause: BLOCK },
   "a creature / deal damage / dealt damage": { verbs: ["deal"], cause: DAMAGE, done: { player: "B", life: 18 }, lacks: NOT_FORBIDDEN, elsewhere: ["past"] },
   "a creature / be dealt damage / was dealt damage": { verbs: ["be dealt"], cause: `~ deals 2 damage to ${OX}.`, done: ox({ zone: "graveyard" }), lacks: NOT_FORBIDDEN, elsewhere: ["past"] },
   "a creature / be dealt excess damage / was dealt excess damage": { verbs: ["be dealt excess"], cause: `~ deals 3 damage to ${OX}.` },
@@ -212,12 +213,15 @@ const WITHOUT_EVENTS: Record<string, string> = {
 
 const MARK = "each opponent gets a poison counter";
 const MARKED = { player: "B", counters: { poison: 1 } };
+const UNMARKED = { player: "B", counters: { poison: 0 } };
 const sentence = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 const isRefused = (text: string) => !compileCard(enchantment(text)).ok;
 
 const rows = Object.entries(ROWS).map(([key, row]) => {
   const [subject = "", plain = "", past = ""] = key.split(" / ");
-  return { key, subject, plain, past, ...row };
+  const present =
+    subject === "you" ? plain.replace(/^be /, "are ") : (formsOf(plain).present[1] ?? plain.replace(/^be /, "is "));
+  return { key, subject, plain, past, present, ...row };
 });
 
 it("has a row for every verb", () => {
@@ -231,13 +235,20 @@ it("has a row for every verb", () => {
 
 describe.each(rows)(
   "$key",
-  ({ subject, plain, past, cause, extra, done, cant = plain, verbs = [plain], lacks = [], elsewhere = [] }) => {
+  ({
+    subject,
+    plain,
+    past,
+    present,
+    cause,
+    extra,
+    done,
+    cant = plain,
+    verbs = [plain],
+    lacks = [],
+    elsewhere = [],
+  }) => {
     const isPlayer = subject === "you";
-    const present = plain.startsWith("be ")
-      ? plain.replace("be", isPlayer ? "are" : "is")
-      : isPlayer
-        ? plain
-        : formsOf(plain).present[1];
     const forbidding = sentence(`${isPlayer ? subject : `${subject.replace(/^an? /, "")}s`} can't ${cant}.`);
     // A zone change stays one, and only goes elsewhere.
     const isMove = done !== undefined && isRefused(`If ${subject} would ${plain}, ${MARK} instead.`);
@@ -258,7 +269,7 @@ describe.each(rows)(
     const asking = `{0}: If ${subject} ${past} this turn, ${MARK}.`;
     form("past", asking, () => {
       const ask = [{ activate: "Law" }];
-      
+
       expect(holds({ law: asking, cause, extra, before: ask, after: ask }, MARKED)).toEqual([true]);
     });
 
@@ -266,7 +277,7 @@ describe.each(rows)(
       expect(holds({ law: `${forbidding}\n${trigger}`, cause, extra }, done ?? {}, MARKED)).toEqual([false, false]),
     );
     form("would", replacing, () =>
-      expect(holds({ law: replacing, cause, extra }, done ?? {}, MARKED)).toEqual([false, !isMove]),
+      expect(holds({ law: replacing, cause, extra }, done ?? {}, UNMARKED)).toEqual([false, isMove]),
     );
 
     const isAskable = ORACLE.verbs.some(

@@ -46,6 +46,8 @@ interface Meaning extends Candidate {
 interface Unit {
   readonly paragraphs: readonly Paragraph[];
   readonly candidates: readonly Candidate[];
+  /** The rules that read the text which its keywords stand for. */
+  readonly expansionRules: readonly Rule[];
 }
 
 const MAX_CANDIDATES = 256;
@@ -78,6 +80,7 @@ function joined(first: Unit, second: Unit): Unit {
   return {
     paragraphs: [...first.paragraphs, ...second.paragraphs],
     candidates: candidates.slice(0, MAX_CANDIDATES + 1),
+    expansionRules: [...first.expansionRules, ...second.expansionRules],
   };
 }
 
@@ -154,16 +157,21 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
   const readings = readParagraph(paragraph, frame.text, frame.names, language);
   if ("cause" in readings) return readings;
   let unreadExpansion: string | undefined;
+  const expansionRules: Rule[] = [];
   const expand = (text: string): readonly Ability[] | undefined => {
-    const { lines, faults } = compileText({ ...frame, text, otherText: "", names: [], selfIsSpell: false }, language);
+    const { lines, faults, rules } = compileText(
+      { ...frame, text, otherText: "", names: [], selfIsSpell: false },
+      language,
+    );
     if (faults.length > 0) unreadExpansion = text;
+    expansionRules.push(...rules);
     return faults.length > 0 ? undefined : lines.flatMap(({ abilities }) => abilities);
   };
   const all = readings.flatMap((reading) => {
     const abilities = prepared(reading.value, expand);
     return abilities ? [{ abilities, readings: [reading] }] : [];
   });
-  const unit = { paragraphs: [paragraph], candidates: suitable(all, frame, language) };
+  const unit = { paragraphs: [paragraph], candidates: suitable(all, frame, language), expansionRules };
   if (unit.candidates.length > 0) return unit;
   if (unreadExpansion)
     return faultAt(unit, undefined, "unread", `it stands for "${unreadExpansion}", which is not understood`);
@@ -244,6 +252,7 @@ export function compileText(frame: Frame, language: Language): CompiledText {
     else {
       lines.push({ line: unit.paragraphs.map(({ text }) => text).join("\n"), abilities: result.abilities });
       for (const reading of result.readings) collectRules(reading, rules);
+      for (const rule of unit.expansionRules) rules.add(rule);
       contests.push(...result.contests);
     }
   }

@@ -1,5 +1,6 @@
 import type { PrintedCard } from "../cards/printed.ts";
 import { describeRule, type Rule } from "../oracle/rule.ts";
+import { literalWordsIn } from "../oracle/template.ts";
 import { compileWith } from "./compile.ts";
 import { ORACLE } from "./language.ts";
 import type { Refusal } from "./refusal.ts";
@@ -15,6 +16,16 @@ export interface BlockingPhrase {
   readonly cards: readonly string[];
 }
 
+/** How general the grammar's rules are. All the forms of one keyword or verb count as one. */
+export interface RuleUse {
+  readonly total: number;
+  /** Those that exactly one supported card uses. */
+  readonly usedOnce: readonly { readonly rule: string; readonly card: string }[];
+  readonly unused: readonly string[];
+  /** Those with `LONG_RULE` literal words or more. */
+  readonly long: readonly string[];
+}
+
 export interface Coverage {
   readonly pool: Share;
   /** The most played cards, by EDHREC's rank. */
@@ -22,14 +33,11 @@ export interface Coverage {
   readonly supported: readonly string[];
   readonly refused: readonly { readonly card: PrintedCard; readonly refusals: readonly Refusal[] }[];
   readonly phrases: readonly BlockingPhrase[];
-  /** How many rules the grammar has, and those that exactly one supported card uses. */
-  readonly rules: {
-    readonly total: number;
-    readonly usedOnce: readonly { readonly rule: string; readonly card: string }[];
-  };
+  readonly rules: RuleUse;
 }
 
 export const TOP = 1000;
+export const LONG_RULE = 8;
 const PHRASE_WORDS = 4;
 
 /** The cards that coverage is measured on: those legal in Commander. */
@@ -66,6 +74,22 @@ export function verdictsOn(cards: readonly PrintedCard[]): Verdict[] {
   });
 }
 
+function ruleUse(judged: readonly (Verdict & { readonly card: PrintedCard })[]): RuleUse {
+  const { rules } = ORACLE.grammar;
+  const users = new Map(
+    rules.map((rule) => [rule.formOf ?? rule, { rule: describeRule(rule), cards: new Set<string>() }]),
+  );
+  const byPlace = rules.map((rule) => users.get(rule.formOf ?? rule));
+  for (const { card, rules: places } of judged) for (const place of places) byPlace[place]?.cards.add(card.name);
+  const all = [...users.values()];
+  return {
+    total: all.length,
+    usedOnce: all.flatMap(({ rule, cards }) => (cards.size === 1 ? [...cards].map((card) => ({ rule, card })) : [])),
+    unused: all.filter(({ cards }) => cards.size === 0).map(({ rule }) => rule),
+    long: rules.filter(({ literals }) => literalWordsIn(literals) >= LONG_RULE).map(describeRule),
+  };
+}
+
 /** `verdicts` are in the order of `cards`. */
 export function measureCoverage(
   cards: readonly PrintedCard[],
@@ -74,11 +98,9 @@ export function measureCoverage(
   const supported: PrintedCard[] = [];
   const refused: Coverage["refused"][number][] = [];
   const blocked = new Map<string, string[]>();
-  const users = new Map<number, string[]>();
+
   const judged = verdicts.flatMap((verdict, at) => cards.slice(at, at + 1).map((card) => ({ card, ...verdict })));
-  for (const { card, refusals, rules } of judged.sort((a, b) => rankOf(a.card) - rankOf(b.card))) {
-    for (const rule of rules)
-      if ((users.get(rule)?.length ?? 0) < 2) users.set(rule, [...(users.get(rule) ?? []), card.name]);
+  for (const { card, refusals } of judged.sort((a, b) => rankOf(a.card) - rankOf(b.card))) {
     if (refusals.length === 0) {
       supported.push(card);
       continue;
@@ -94,10 +116,6 @@ export function measureCoverage(
       .sort((a, b) => rankOf(a) - rankOf(b))
       .slice(0, TOP),
   );
-  const usedOnce = ORACLE.grammar.rules.flatMap((rule, place) => {
-    const [card, another] = users.get(place) ?? [];
-    return card !== undefined && another === undefined ? [{ rule: describeRule(rule), card }] : [];
-  });
   return {
     pool: { supported: supported.length, total: cards.length },
     top: { supported: supported.filter((card) => top.has(card)).length, total: top.size },
@@ -106,6 +124,6 @@ export function measureCoverage(
     phrases: [...blocked]
       .map(([phrase, names]) => ({ phrase, cards: names }))
       .sort((a, b) => b.cards.length - a.cards.length),
-    rules: { total: ORACLE.grammar.rules.length, usedOnce },
+    rules: ruleUse(judged),
   };
 }

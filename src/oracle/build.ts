@@ -12,7 +12,7 @@ import type { Zone } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import { costPart, costPhrase, effect, keyword, keywordName, type Place } from "./categories.ts";
 import { located } from "./combinators.ts";
-import type { Text } from "./declarations.ts";
+import { formsOfOne, type Text } from "./declarations.ts";
 import { type Category, type EverySlotUsed, type Template, t, uncheckedRule } from "./rule.ts";
 import { factsOf, said } from "./said.ts";
 
@@ -86,7 +86,10 @@ export const isThirdPerson = (word: string): boolean => /[^s]s$|^doesn't$/.test(
 export function payable(...kinds: readonly Effect["kind"][]): Text {
   const asCost = (verb: Effect): Cost | undefined =>
     kinds.includes(verb.kind) ? [{ kind: "action", effect: verb } as const] : undefined;
-  return [uncheckedRule(costPart, t`${imperative}`, asCost), uncheckedRule(costPhrase, t`${effect}`, asCost)];
+  return formsOfOne(`as a cost: ${kinds.join(", ")}`, [
+    uncheckedRule(costPart, t`${imperative}`, asCost),
+    uncheckedRule(costPhrase, t`${effect}`, asCost),
+  ]);
 }
 
 /** An `effect` in its plain form. */
@@ -124,11 +127,11 @@ export function defineKeyword<
   build: Build,
   ..._: EverySlotUsed<Build, Values>
 ): Text {
-  return [
+  return formsOfOne(`keyword: ${name}`, [
     uncheckedRule<KeywordAbility, Values>(keyword, template, (...values) => {
       const meaning = build(...values);
       return meaning === undefined ? undefined : keywordAbility(name, rule, meaning);
     }),
     uncheckedRule<KeywordName, []>(keywordName, { literals: [name], slots: [] }, () => name),
-  ];
+  ]);
 }

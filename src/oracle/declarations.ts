@@ -115,3 +115,10 @@ export function joins(test: (line: string, paragraph: string) => boolean): Decla
 export function announcedWithSpell(kind: string): Declaration {
   return { entry: "announced", kind };
 }
+
+/** Marks rules as the forms that one declaration gives. */
+export function formsOfOne(name: string, text: Text): Text {
+  return text.map((part) =>
+    !("entry" in part) ? formsOfOne(name, part) : part.entry === "rule" ? { ...part, formOf: name } : part,
+  );
+}

@@ -37,6 +37,8 @@ export interface Rule {
   readonly slots: readonly Category<unknown>[];
   build(...values: readonly unknown[]): unknown;
   readonly specific?: true;
+  /** The keyword or verb that it is one form of. Those forms are counted as one rule. */
+  readonly formOf?: string;
 }
 
 export function category<T>(name: string, finish?: (value: T, span: Span) => T | undefined): Category<T> {
@@ -77,9 +79,9 @@ export function rule<T, Values extends readonly unknown[], Build extends (...val
   return uncheckedRule<T, Values>(category, template, build);
 }
 
-export function describeRule({ category, literals, slots }: Rule): string {
+export function describeRule({ category, literals, slots, formOf }: Rule): string {
   const words = literals.map((literal, index) => (slots[index] ? `${literal}<${slots[index].name}>` : literal));
-  return `${category.name}: ${words.join("")}`;
+  return formOf ?? `${category.name}: ${words.join("")}`;
 }
 
 /** Marks a rule as the special meaning of words that general rules can also read. A reading that uses it wins. */

@@ -48,3 +48,10 @@ export function pathOf<Slot>(literals: readonly string[], slots: readonly Slot[]
     { step: "end" },
   );
 }
+
+/** The fewest words of its own that a template can match, not counting punctuation or its slots. */
+export function literalWordsIn(literals: readonly string[]): number {
+  const pieces = literals.flatMap((literal) => [...literal.matchAll(PIECE)]);
+  const count = (form: string): number => wordsOf(form).filter((word) => /^[\p{L}~]/u.test(word)).length;
+  return pieces.reduce((sum, piece) => sum + Math.min(...spellings(piece).map(count)), 0);
+}

@@ -8,7 +8,7 @@ import { eitherOf, type Pattern } from "../ir/pattern.ts";
 import type { Selector } from "../ir/selector.ts";
 import { action, effect, objects, participle } from "./categories.ts";
 import { list, phrase, words } from "./combinators.ts";
-import type { Text } from "./declarations.ts";
+import { formsOfOne, type Text } from "./declarations.ts";
 import { type Form, formsOf, participleOf, plainOf } from "./inflection.ts";
 import { type Category, category, type Rule, rule, specific, t } from "./rule.ts";
 import { said } from "./said.ts";
@@ -82,13 +82,13 @@ const ranked = ({ isIdiom }: Verb, plain: Rule): Rule => (isIdiom ? specific(pla
 function eventRules(to: Category<VerbPhrase>, verb: Verb, spelled: string, event?: EventOf | Category<EventOf>): Text {
   if (!event) return [];
   const template = t`${anyFormOf(spelled)} ${orNoWords(event)}`;
-  return [
+  return formsOfOne(`verb: ${verb.words}`, [
     verb,
     ranked(
       verb,
       rule(to, template, (forms, of) => ({ verb, forms, event: of })),
     ),
-  ];
+  ]);
 }
 
 interface PlayerVerb extends Options, Pick<Verb, "unit"> {
@@ -113,10 +113,10 @@ export function playerVerb(spelled: string, { instruction, object, event, ...opt
     done: isAskable ? done : undefined,
     ...options,
   };
-  return [
+  return formsOfOne(`verb: ${verb.words}`, [
     eventRules(playerVerbPhrase, verb, whole, event),
     instruction ? rule(effect, t([presentOf(spelled), ""], orNoWords(instruction)), (does) => marked(does, done)) : [],
-  ];
+  ]);
 }
 
 interface ObjectVerb extends Options {
@@ -135,7 +135,7 @@ export function objectVerb(spelled: string, { instruction, event, ...options }: 
     done: isAskable ? done : undefined,
     ...options,
   };
-  return [
+  return formsOfOne(`verb: ${verb.words}`, [
     eventRules(objectVerbPhrase, verb, spelled, event),
     instruction
       ? rule(
@@ -144,7 +144,7 @@ export function objectVerb(spelled: string, { instruction, event, ...options }: 
           (of) => (subject) => marked(of(subject), done),
         )
       : [],
-  ];
+  ]);
 }
 
 interface TransitiveVerb extends Options, Pick<Verb, "after"> {
@@ -169,7 +169,7 @@ export function transitive(spelled: string, { instruction, event, hasPassive, ..
   };
   const rest =
     instruction && (isCategory<Effect>(instruction) ? instruction : phrase(t(["", after], objects), instruction));
-  return [
+  return formsOfOne(`verb: ${verb.words}`, [
     verb,
     ranked(
       verb,
@@ -180,7 +180,7 @@ export function transitive(spelled: string, { instruction, event, hasPassive, ..
     event && hasPassive
       ? objectVerb(`be ${done} ${after}`.trim(), { ...options, event: (object) => event(undefined, object) })
       : [],
-  ];
+  ]);
 }
 
 /** Whether a frame can take the verb as it was read. */

@@ -1,5 +1,5 @@
 import type { PrintedCard } from "../../cards/printed.ts";
-import { type Coverage, isInPool, measureCoverage, type Share } from "../../compile/coverage.ts";
+import { type Coverage, isInPool, LONG_RULE, measureCoverage, type Share } from "../../compile/coverage.ts";
 import { openCards } from "../../node/open.ts";
 import { UserError } from "../../text/user-error.ts";
 import { print, printWarning } from "../output.ts";
@@ -38,6 +38,9 @@ function showSummary({ pool, top, phrases, rules }: Coverage): void {
   print(`Supported cards: ${share(pool)}`);
   if (top.total > 0) print(`Among the most played: ${share(top)}`);
   print(`Grammar rules: ${figure(rules.total)}, of which ${figure(rules.usedOnce.length)} are used by only one card`);
+  print(
+    `  ${figure(rules.unused.length)} are used by none, and ${figure(rules.long.length)} have ${LONG_RULE} literal words or more`,
+  );
   if (phrases.length > 0) print("\nPhrases that are not understood, by the cards that each alone blocks:");
   for (const { phrase, cards } of phrases.slice(0, PHRASES_SHOWN)) {
     print(`${figure(cards.length).padStart(6)}  ${phrase}  (as on ${cards[0]})`);

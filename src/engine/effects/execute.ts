@@ -36,17 +36,19 @@ export interface Proposal {
    * subjects and the total amount (or the number) of the events of the proposed kinds that happened.
    */
   readonly outcome?: (happened: readonly GameEvent[]) => Progress;
+  /** It is never a cost, and so is done only if one of its events really happens. */
+  readonly mustHappen?: true;
 }
 
 export function verbOf<K extends VerbKind>(game: Game, effect: Effect<K>): EffectHandler<K> {
   return game.rules.effects[effect.kind];
 }
 
-function defaultOutcome(game: Game, { events }: Proposal, happened: readonly GameEvent[]): Outcome {
+function defaultOutcome(game: Game, { events, mustHappen }: Proposal, happened: readonly GameEvent[]): Outcome {
   const kinds = new Set(events.map((event) => event.kind));
   const own = happened.filter((event) => kinds.has(event.kind));
   return {
-    done: events.length > 0,
+    done: (mustHappen ? own : events).length > 0,
     entities: [...new Set(own.map((event) => eventHandlerOf<EventKind>(game, event).subject(event)))],
     amount: own.reduce((sum, event) => sum + (("amount" in event ? event.amount : undefined) ?? 1), 0),
   };

@@ -7,7 +7,6 @@ import { BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES } from
 import { CARD_TYPES, type CardType, COLOR_NAMES, COLORS, PERMANENT_TYPES } from "../../ir/terms.ts";
 import {
   ability,
-  bound,
   type Category,
   cardType,
   color,
@@ -190,7 +189,6 @@ export const choices: Text = [
   rule(feature, t`${chosenWord}`, (filter) => (filter.slot === "name" ? filter : undefined)),
   rule(feature, t`[a] mana value of the chosen quality`, () => ({ kind: "chosenParity" })),
   rule(simpleAmount, t`the [last] chosen number`, () => ({ kind: "chosenNumber" })),
-  rule(bound, t`the [last] chosen number`, () => ({ comparison: "=", amount: { kind: "chosenNumber" } })),
   rule(players, t`the [last] chosen player|opponent`, () => CHOSEN_PLAYER),
   linked("chosen", { kind: "chosen", slot: "object" }),
 

@@ -73,9 +73,6 @@ export const exceptionRules: Text = [
   ]),
   rule(exception, t`its power and toughness are equal to ${sizeOfAnother}`, (change) => [change]),
   rule(exception, t`its|their ${stats} is [equal to] ${amount}`, (which, size) => [set(which, size)]),
-  rule(exception, t`its [base] power and toughness are each equal to ${amount}`, (size) => [
-    { kind: "setPowerToughness", power: size, toughness: size },
-  ]),
 ];
 
 export const EXCEPTION_BREAK = "(,|and|, and)";

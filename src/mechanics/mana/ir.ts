@@ -39,7 +39,5 @@ declare module "../../ir/effect.ts" {
 }
 
 declare module "../../ir/filter.ts" {
-  interface FilterKinds {
-    hasManaAbility: NoFields;
-  }
+  interface FilterKinds {}
 }

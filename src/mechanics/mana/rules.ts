@@ -81,14 +81,6 @@ export const manaCounting = {
     },
   },
   filters: {
-    hasManaAbility: {
-      reads: ["abilities"],
-      test: ({ game }, _node, id) => {
-        const { activated, triggered } = abilitiesOf(game, id);
-        return activated.some(isManaAbility) || triggered.some(isManaAbility);
-      },
-      words: null,
-    },
   },
   amounts: {
     manaSpent: {

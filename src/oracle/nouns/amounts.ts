@@ -13,7 +13,6 @@ import {
   objects,
   perEach,
   players,
-  plural,
   whose,
 } from "../categories.ts";
 import { located, oneOf, phrase, words } from "../combinators.ts";
@@ -164,16 +163,6 @@ export const amounts: Text = [
   ),
   rule(perEach, t`1 life you gained|lost`, () => thatMuch({ unit: "life" })),
   rule(perEach, t`${counters} removed this way`, (what) => what && thatMuch({ done: "removed" })),
-  rule(perEach, t`${number} ${plural}`, (by, filter) =>
-    by > 1 ? { kind: "quotient", of: countOf(each(filter)), by, round: "down" } : undefined,
-  ),
-  rule(amount, t`a|one third of ${simpleAmount} ${rounding}`, (of, round) => ({ kind: "quotient", of, by: 3, round })),
-  rule(count, t`half ${oneOf(words({ x: X }), words({ "that many|much": thatMuch() }))} ${rounding}`, (of, round) => ({
-    kind: "quotient",
-    of,
-    by: 2,
-    round,
-  })),
   rule(count, t`x plus ${number}`, (more) => ({ kind: "sum", of: [X, more] })),
   rule(bound, t`at least ${size}`, (n) => ({ comparison: ">=", amount: n })),
   specific(

@@ -167,11 +167,6 @@ export const conditions: Text = [
       return versus(counted(player), how, rival, counted);
     },
   ),
-  rule(
-    playerState,
-    t`control(s) ${plural} with total ${measure} ${bound}`,
-    (filter, what, limit) => (player) => compare(measured(what, each(allOf(filter, controlledBy(player)))), limit),
-  ),
   rule(playerState, t`has|have ${several} ${ownZone}`, (test, zone) => (player) => test(inZoneOf(zone, player))),
   rule(
     playerState,

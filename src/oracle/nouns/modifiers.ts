@@ -149,7 +149,6 @@ export const modifiers: Text = [
     controlledBy(each(allOf({ kind: "player" }, not({ kind: "opponent", of: YOU })))),
   ),
   rule(postModifier, t`except [for] ${oneOf(anObject, plural)}`, not),
-  rule(postModifier, t`except for ${plural} and ${anObject}`, (kind, one) => not(anyOf(kind, one))),
   rule(postModifier, t`other than ${plural}`, not),
   rule(feature, t`power and toughness [each] ${bound}`, (limit) =>
     allOf(measures({ kind: "power" }, limit), measures({ kind: "toughness" }, limit)),

@@ -31,7 +31,6 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
-import { objectState } from "../../../oracle/nouns/conditions.ts";
 
 const AURA: Filter = { kind: "subtype", subtype: "Aura" };
 const EQUIPMENT: Filter = { kind: "subtype", subtype: "Equipment" };
@@ -64,7 +63,6 @@ export const attach: Text = [
     source.kind === "self" || source.kind === "grantor" ? { kind: "putWith", source } : undefined,
   ),
   rule(feature, t`${anObject} attached to it|them`, bears),
-  rule(objectState, t`is enchanting ${anObject}`, (filter) => ({ kind: "attachedTo", host: { kind: "each", filter } })),
   rule(objects, t`the ${singular} ${objects} (is|'s) attached to`, (known, of) =>
     of.kind === "choose" ? undefined : said({ kind: "among", of: { kind: "hostOf", of }, filter: known }, { known }),
   ),

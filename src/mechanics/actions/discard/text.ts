@@ -27,7 +27,7 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { wouldEvent } from "../../replacement/text.ts";
-import { BURIED, CARD, GATHERED, theRest } from "../move/nouns.ts";
+import { BURIED, CARD, GATHERED } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
 
@@ -67,7 +67,6 @@ const discardSoMany = (size: Amount): Effect => discard({ kind: "choose", filter
 export const discarding: Text = [
   movingVerb("discard", discard),
   rule(effect, t`discard(s) your|their hand(s)`, () => discard(each(CARD))),
-  rule(effect, t`discard(s) the rest`, () => discard(theRest(true))),
   rule(effect, t`discard(s) ${cardsEqualTo}`, discardSoMany),
   rule(effect, t`discard(s) ${count} card(s) for each ${perEach}`, (size, factor) =>
     discardSoMany(times(size, factor)),

@@ -131,9 +131,6 @@ export const enteringRules: Text = [
     entering({ kind: "is", of: it }, change, negated(test)),
   ),
   rule(staticSentence, t`if ${condition}, ${oneOf(itEnters)}`, (test, change) => entering(IS_SELF, change, test)),
-  rule(staticSentence, t`you may have ~ enter tapped`, () => [
-    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: TAPPED, optional: true },
-  ]),
   rule(
     staticSentence,
     t`as ${self} enters, ${sentences}. if ${condition}, ${oneOf(itEnters)}`,

@@ -7,7 +7,6 @@ import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from 
 import { askEntities, askOne } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Stage } from "../../../engine/effects/stages.ts";
-import type { GameEvent } from "../../../engine/events/event.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
@@ -132,11 +131,7 @@ export const libraryActions = {
         // What a search has set aside can be found again from now on.
         if (ctx.memory.setAsideBySearch) remember(ctx, "setAsideBySearch", NOT_DONE);
         const players = node.of ? selectPlayers(ctx, node.of) : [ctx.actor];
-        const events = players.map((player): GameEvent => ({ kind: "shuffle", player }));
-        return {
-          events,
-          outcome: (happened) => ({ ...outcomeOf(players), done: happened.some(({ kind }) => kind === "shuffle") }),
-        };
+        return { events: players.map((player) => ({ kind: "shuffle", player })), mustHappen: true };
       },
       possible: (ctx, node) => node.of !== undefined || canHappen(ctx.game, { kind: "shuffle", player: ctx.actor }),
       phrase: () => "shuffle",

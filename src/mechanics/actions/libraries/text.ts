@@ -6,7 +6,6 @@ import type { Static } from "../../../ir/static.ts";
 import {
   amount,
   type Category,
-  condition,
   contains,
   count,
   description,
@@ -14,7 +13,6 @@ import {
   effect,
   eventKind,
   factsOf,
-  howMany,
   inZone,
   number,
   objects,
@@ -39,7 +37,6 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
@@ -144,9 +141,6 @@ export const libraries: Text = [
   rule(objects, t`the bottom card of ${whose} library`, (player) =>
     said<Selector>({ kind: "bottomOfLibrary", player, count: 1 }, { plural: false, known: CARD }),
   ),
-  rule(objects, t`the bottom ${count} cards of ${whose} library`, (size, player) =>
-    said<Selector>({ kind: "bottomOfLibrary", player, count: size }, { plural: true, known: CARD }),
-  ),
   rule(objects, t`the top ${singular} of ${whose} graveyard`, (filter, player) =>
     said<Selector>({ kind: "topOfGraveyard", player, filter }, { plural: false, known: filter }),
   ),
@@ -170,11 +164,4 @@ export const libraries: Text = [
     t`all but the bottom ${oneOf(words({ card: 1 }), t`${number} cards`)} of ${whose} library`,
     (kept, player) => said(topOf(player, { kind: "sum", of: [sizeOf(player), -kept] }), { plural: true }),
   ),
-  rule(condition, t`a graveyard has ${howMany} cards in it`, (size) => {
-    const cards = each(allOf(CARD, inZone("graveyard"), { kind: "ownedBy", player: { kind: "candidate" } }));
-    return {
-      kind: "exists",
-      of: each(allOf({ kind: "player" }, { kind: "suchThat", condition: thereAre(size, cards) })),
-    };
-  }),
 ];

@@ -157,7 +157,6 @@ export const movableNouns: Text = [
     }),
   ),
   rule(movable, t`the rest [of the cards|of those cards|of them]`, () => theRest(true)),
-  rule(movable, t`the others`, () => theRest(true)),
   rule(movable, t`the rest of the ${participle} cards`, (done) => theRest(true, done)),
   rule(movable, t`the other`, () => theRest(false)),
   rule(movable, t`${range}`, (size) =>
@@ -170,7 +169,6 @@ export const movableNouns: Text = [
   ),
   rule(movable, t`all cards revealed this way that weren't put onto the battlefield`, () => theRest(true)),
   rule(movable, t`all other cards ${participle} this way`, allBut),
-  rule(movable, t`(all other|the other) ${participle} cards`, allBut),
   rule(movable, t`the cards in|from ${place}`, (where) => said(each(allOf(CARD, inPlace(where))), { plural: true })),
   // In "spells from among the cards exiled this way", it is the cards that were exiled.
   rule(objects, t`${range} ${doneThisWay}`, (size, group) =>

@@ -30,7 +30,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { insteadOf } from "../../replacement/text.ts";
-import { CARD, GATHERED, noun, oneOfThem } from "../move/nouns.ts";
+import { GATHERED, noun, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
 
 const zone = words<Zone>({ "library(ies)": "library", graveyard: "graveyard", hand: "hand" });
@@ -81,7 +81,6 @@ export const searching: Text = [
   ),
   rule(wanted, t`${objects}`, (some) => some),
   rule(wanted, t`${list(objects, "or", 2)}`, oneOfThem),
-  rule(wanted, t`any card`, () => said<Selector>({ kind: "choose", filter: CARD, min: 1, max: 1 }, { plural: false })),
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
     anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),
   ),

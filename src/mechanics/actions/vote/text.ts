@@ -1,5 +1,4 @@
 import {
-  amount,
   anObject,
   clause,
   condition,
@@ -35,8 +34,7 @@ export const votes: Text = [
     word,
     orTied,
   })),
-  rule(perEach, t`${ballot} vote`, (word) => ({ kind: "votes", for: word })),
-  rule(amount, t`the number of ${ballot} votes`, (word) => ({ kind: "votes", for: word })),
+  rule(perEach, t`${ballot} vote(s)`, (word) => ({ kind: "votes", for: word })),
   rule(feature, t`the most votes or tied for most votes`, () => ({ kind: "mostVotes" })),
   rule(staticSentence, t`while voting, you may vote a additional time`, () => [{ kind: "extraVote", optional: true }]),
   rule(staticSentence, t`while voting, you get a additional vote`, () => [{ kind: "extraVote", optional: false }]),

@@ -6,8 +6,14 @@ import "./ir.ts";
 
 export const winning = {
   effects: {
-    winGame: { run: (ctx) => ({ events: [{ kind: "winGame", player: ctx.actor }] }), phrase: () => "win the game" },
-    loseGame: { run: (ctx) => ({ events: [{ kind: "loseGame", player: ctx.actor }] }), phrase: () => "lose the game" },
+    winGame: {
+      run: (ctx) => ({ events: [{ kind: "winGame", player: ctx.actor }], mustHappen: true }),
+      phrase: () => "win the game",
+    },
+    loseGame: {
+      run: (ctx) => ({ events: [{ kind: "loseGame", player: ctx.actor }], mustHappen: true }),
+      phrase: () => "lose the game",
+    },
     drawGame: {
       run: ({ game }) => {
         game.log?.say("The game is a draw.", "104.4c");

@@ -56,8 +56,6 @@ function redirect(where: Redirection, also: Effect | null): (event: Pattern) => 
 export const zoneReplacements: Text = [
   rule(insteadOf, t`${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(insteadOf, t`instead ${elsewhere} ${opt(t`(and|, then) ${sentence}`)}`, redirect),
-  rule(insteadOf, t`${elsewhere} and ${sentence} instead`, redirect),
-  rule(insteadOf, t`${elsewhere} instead (and|, then) ${sentence}`, redirect),
   rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(
     staticSentence,

@@ -65,9 +65,6 @@ export const thisWay: Text = [
   rule(condition, t`${some} (is put into a graveyard|dies) this way`, ({ size, filter }) =>
     thereAre(size, those(BURIED, filter, IN_GRAVEYARD)),
   ),
-  rule(condition, t`${some} is put into your graveyard this way`, ({ size, filter }) =>
-    thereAre(size, those(BURIED, filter, IN_GRAVEYARD, YOURS)),
-  ),
   rule(condition, t`${objects} (dies|is put into a graveyard) this way`, (subject) =>
     factsOf(subject).pronoun
       ? { kind: "exists", of: those(BURIED, { kind: "is", of: subject }, IN_GRAVEYARD) }

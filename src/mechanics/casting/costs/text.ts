@@ -107,7 +107,6 @@ export const castingCosts: Text = [
   rule(staticAbility, t`${alternative}`, (cost) => ownWay(cost)),
   rule(staticAbility, t`if ${condition}, ${alternative}`, (test, cost) => ownWay(cost, test)),
   rule(staticAbility, t`${alternative} if ${condition}`, (cost, test) => ownWay(cost, test)),
-  rule(staticAbility, t`rather than pay ~'s mana cost, you may ${costActions}`, (cost) => ownWay(cost)),
   rule(
     staticSentence,
     t`${flag("once each turn,")} you may ${phrase(t`${costActions}`, forTheSpell)} rather than pay the mana cost for [a] ${spellsOf}`,

@@ -34,7 +34,7 @@ import {
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
 import { period } from "../../looking-back/past-tense.ts";
-import { happened, suchThat, THIS_ONE, whichTurn } from "../../triggers/looking-back.ts";
+import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import { defender } from "./events.ts";
 
 const did = (event: Pattern): Filter => suchThat(happened(event, "this turn"));
@@ -63,11 +63,6 @@ const force: Category<Condition> = oneOf(
 );
 
 export const combatHistory: Text = [
-  rule(
-    playerState,
-    t`attacked with ${plural} ${whichTurn}`,
-    (object, when) => (player) => happened({ kind: "attacks", by: asFilter(player), object }, when),
-  ),
   rule(postModifier, t`${anObject} blocked this turn`, (blocker) => faced("attacker", blocker)),
   rule(period, t`this combat`, () => (event) => {
     const narrowed = event && inThisCombat(event);

@@ -44,10 +44,6 @@ export const combatTimes: Text = [
     steps,
     turnOf: each(allOf(PLAYER, player)),
   })),
-  rule(during, t`before combat or ${during}`, (test) => ({
-    kind: "or",
-    of: [{ kind: "beforeStep", step: "begin-combat" }, test],
-  })),
   rule(during, t`${pointInTurn}`, (test) => test),
   rule(during, t`during combat ${words({ before: true, after: false })} ${point}`, (before, step) => {
     const test: Condition = { kind: "beforeStep", step, thisCombat: true };

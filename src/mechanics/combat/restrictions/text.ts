@@ -11,7 +11,6 @@ import {
   asFilter,
   type Category,
   clause,
-  condition,
   contains,
   continuous,
   count,
@@ -39,8 +38,6 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { staticAbility } from "../../flow/text/abilities.ts";
-import { staticClauses } from "../../flow/text/continuous.ts";
 import { forbidden } from "../../replacement/text.ts";
 import { defender } from "../attacking/events.ts";
 import { CREATURE } from "../attacking/ir.ts";
@@ -144,8 +141,6 @@ const lure = (by: Filter, affected: Selector): readonly Static[] => [{ kind: "lu
 const creaturesOf = (player: Selector, filter: Filter = CREATURE): Selector =>
   each(allOf(filter, { kind: "controlledBy", player }));
 
-const RESTRICTIONS: ReadonlySet<string> = new Set(["cantAttack", "cantBlock", "cantBeBlocked"]);
-
 const company = (affected: Selector, all: readonly CombatRole[], amount: number, others?: Filter): Static[] =>
   all.map((role) => ({ kind: "needsOthers", affected, role, count: amount, ...(others ? { others } : {}) }));
 const role = words<CombatRole>({ "attack(s)": "attack", "block(s)": "block" });
@@ -162,9 +157,6 @@ export const combatRestrictions: Text = [
   rule(predicate, t`can't ${verb}, ${verb}, or ${otherVerb}`, (a, b, c) => (affected) => allSay([a, b, c], affected)),
   rule(predicate, t`can't ${verb} or ${otherVerb}`, (a, b) => (affected) => allSay([a, b], affected)),
   rule(predicate, t`can't be blocked ${blockers}`, (says) => says),
-  rule(predicate, t`can't be blocked by more than ${number} creature(s) each combat`, (max) => (affected) => [
-    { kind: "blockerCount", affected, max },
-  ]),
   rule(action, t`can't be blocked ${duration} ${blockers}`, (lasts, says) => lasting(says, lasts)),
   rule(predicate, t`can't block or be blocked by ${creatures}`, (other) => (affected) => [
     { kind: "cantBlock", affected, attacker: other },
@@ -173,14 +165,6 @@ export const combatRestrictions: Text = [
   rule(predicate, t`can block only ${plural}`, (attacker) => (affected) => [
     { kind: "cantBlock", affected, attacker: not(attacker) },
   ]),
-  rule(predicate, t`can attack only ${defender}`, (target) => (affected) => [
-    { kind: "cantAttack", affected, defender: not(target) },
-  ]),
-  rule(staticAbility, t`${staticClauses} if ${condition}`, (effects, test) =>
-    effects.every(({ kind }) => RESTRICTIONS.has(kind))
-      ? { kind: "static", text: "", effects, condition: test }
-      : undefined,
-  ),
   rule(playerPredicate, t`can't attack ${opt(defender)} ${opt(t`with ${plural}`)}`, (target, filter) => (player) => [
     { kind: "cantAttack", affected: creaturesOf(player, filter ?? CREATURE), ...(target ? { defender: target } : {}) },
   ]),

@@ -28,7 +28,6 @@ import {
 import { placed } from "../../../oracle/said.ts";
 
 const ANY_PLAYER: Filter = { kind: "player" };
-const YOURS: Filter = { kind: "is", of: { kind: "you" } };
 
 /** A phase begins as its first step does. */
 const opening = phrase(t`${step}`, (steps): readonly Step[] => (steps === COMBAT_STEPS ? steps.slice(0, 1) : steps));
@@ -76,7 +75,6 @@ export const stepTriggers: Text = [
   rule(beginning, t`the beginning of [each|the] ${opening} on|during ${spoken(anyones)} turn`, (steps, player) =>
     begins(steps, player),
   ),
-  rule(beginning, t`the beginning of [each|the] ${opening} on each of your turns`, (steps) => begins(steps, YOURS)),
   rule(beginning, t`the beginning of the ${opening} of ${aPlayer}`, (steps, player) => begins(steps, player)),
   // These are no `event`, since "until end of combat" lasts past the beginning of that step (511.2).
   rule(ability, t`at ${endOfCombat}, ${unconditional}`, (pattern, does) => ({

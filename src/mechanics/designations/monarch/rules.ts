@@ -70,7 +70,7 @@ function passOn(game: Game, title: Title): void {
 export const titles = {
   effects: {
     takeTitle: {
-      run: (ctx, { title }) => ({ events: [{ kind: "takeTitle", title, player: ctx.actor }] }),
+      run: (ctx, { title }) => ({ events: [{ kind: "takeTitle", title, player: ctx.actor }], mustHappen: true }),
       phrase: null,
     },
   },

@@ -79,7 +79,7 @@ export const phasing = {
       run: (ctx, { objects, until }) => {
         const { game } = ctx;
         const ids = selectPermanents(ctx, objects);
-        if (!until) return { events: phaseOuts(game, ids) };
+        if (!until) return { events: phaseOuts(game, ids), mustHappen: true };
         if (!exists(game, ctx.source)) {
           game.log?.didNot(`${nameOf(game, ctx.source)} has left already, so nothing phases out.`, "610.4b");
           return NOT_DONE;

@@ -17,7 +17,6 @@ import {
   category,
   color,
   contains,
-  each,
   eventKind,
   factsOf,
   isKind,
@@ -30,7 +29,6 @@ import {
   playerPredicate,
   players,
   plural,
-  postModifier,
   rewrite,
   rider,
   rule,
@@ -148,11 +146,6 @@ export const spending: Text = [
     t`spend only ${oneOf(onlyOnX, t`${onlyMana} to activate this ability`)}`,
     (only) => (found) => (found.kind === "activated" ? { ...found, onlyMana: only } : undefined),
   ),
-  rule(postModifier, t`that share(s) a creature type with your commander`, () => ({
-    kind: "shares",
-    trait: "creature type",
-    with: each(YOUR_COMMANDER),
-  })),
   rule(rider, t`spend this mana only on costs that contain {X}`, () => withTerms({ only: [{ on: "costs with X" }] })),
   rule(rider, t`(this mana can't be spent|you can't spend this mana) to ${spentTo}`, (what) =>
     withTerms({ only: [{ on: "anything but", spending: what }] }),

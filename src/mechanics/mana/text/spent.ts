@@ -12,7 +12,6 @@ import {
   each,
   effect,
   event,
-  feature,
   history,
   howMany,
   inZone,
@@ -113,7 +112,6 @@ export const manaSpent: Text = [
     kind: "castsFromCommand",
     commander: pronoun({ wants: "object", plural: false }),
   })),
-  rule(feature, t`a mana ability`, () => ({ kind: "hasManaAbility" })),
   rule(payment, t`(mana|an amount of mana) equal to ${amount}`, (size) => [
     { kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times: size },
   ]),

@@ -69,8 +69,8 @@ export const commander: Text = [
     kind: "exists",
     of: each(allOf(inZone("battlefield"), YOURS, { kind: "controlledBy", player })),
   })),
-  rule(perEach, t`time you've cast your|a commander from the command zone this game`, () => CASTS),
-  rule(amount, t`the number of times you've cast your|a commander from the command zone this game`, () => CASTS),
+  rule(perEach, t`time(s) you've cast your|a commander from the command zone this game`, () => CASTS),
+
   rule(ability, t`~ can be your commander`, () => ({
     kind: "static",
     text: "",

@@ -130,9 +130,6 @@ export const counterEvents: Text = [
       ? undefined
       : [{ kind: "cant", event: { kind: "countersRemoved", from: asFilter(from), ...what } }],
   ),
-  rule(perEach, t`${kind} you've put on ${oneOf(plural, anObject)} this turn`, (what, on) =>
-    happened({ kind: "countersPut", on, player: BY_YOU, ...what }, "amount"),
-  ),
   rule(perEach, t`{E} you've paid or lost this turn`, () => ENERGY_LOST),
   rule(condition, t`you've paid or lost ${howMany} {E} this turn`, ({ comparison, amount }) => ({
     kind: "compare",

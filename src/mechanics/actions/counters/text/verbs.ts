@@ -198,7 +198,6 @@ export const counterVerbs: Text = [
   }),
   rule(condition, t`${howMany} counter(s) is|are|was|were removed this way`, (limit) => comparedWith(limit, "removed")),
   rule(condition, t`${howMany} {E} was paid this way`, (limit) => comparedWith(limit, "paid")),
-  rule(condition, t`you paid ${howMany} {E} this way`, (limit) => comparedWith(limit, "paid")),
   rule(
     sentence,
     t`for each kind of counter on ${anything}, (put another counter of that kind on it|put another counter of that kind on that permanent|give that permanent or player another counter of that kind)`,

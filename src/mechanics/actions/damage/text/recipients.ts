@@ -84,7 +84,6 @@ export const recipients: Text = [
           { plural: false },
         ),
   ),
-  rule(anything, t`a ${mixedNoun}`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
 
   rule(noun, t`that target`, () => thatOne(ANY_TARGET)),
   rule(condition, t`${noun} ${list(objectState, "and")}`, (subject, states) => ({

@@ -81,10 +81,9 @@ const unconditional: Category<true> = {
 
 export const whileResolving: Text = [
   rule(effect, t`${unconditional} ${played} ${opt(castBy)}`, (plain, all, manner) => plain && playEffect(all, manner)),
-  rule(effect, t`${played} ${castBy} [,] and ${afterthought}`, (all, manner, more) =>
+  rule(effect, t`${played} ${opt(castBy)} [,] and ${afterthought}`, (all, manner, more) =>
     playEffect(all, { ...manner, ...more }),
   ),
-  rule(effect, t`${played} [,] and ${afterthought}`, playEffect),
   rule(effect, t`${played} ${opt(castBy)} if ${resultingSpell}`, (all, manner, spell) => {
     const cast = playEffect(all, manner);
     return cast && !cast.spell ? { ...cast, spell } : undefined;

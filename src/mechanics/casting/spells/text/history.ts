@@ -26,7 +26,7 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { compare, negated } from "../../../../oracle/nouns/conditions.ts";
+import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { holder } from "../../../../oracle/nouns/players.ts";
 import { paid } from "../ir.ts";
 import { casts } from "./events.ts";
@@ -85,11 +85,5 @@ export const spellHistory: Text = [
   ),
   rule(perEach, t`${spellNoun} ${caster} cast ${placeAndTurn}`, (spell, who, card) =>
     timesCast(asFilter(who), allOf(spell, { kind: "wasCast", card }), "this turn"),
-  ),
-  rule(
-    playerState,
-    t`cast a spell this turn from ${origin}`,
-    (card) => (who) =>
-      compare(timesCast(asFilter(who), { kind: "wasCast", card }, "this turn"), { comparison: ">=", amount: 1 }),
   ),
 ];
