@@ -1,4 +1,3 @@
-import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
 import { amountOf } from "../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../engine/characteristics/evaluate/history.ts";
@@ -10,7 +9,6 @@ import { type Context, copyContext, DONE } from "../../engine/context.ts";
 import { canPay, payGuided } from "../../engine/costs/pay.ts";
 import { askNumber } from "../../engine/decisions/ask.ts";
 import { flatMap } from "../../engine/lists.ts";
-import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { type Id, isObject, type PlayerId } from "../../engine/state/ids.ts";
