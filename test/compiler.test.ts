@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { compileCard } from "../src/compile/compile.ts";
 import { measureCoverage } from "../src/compile/coverage.ts";
 import { isIdle } from "./support/idle-words.ts";
-import { wordsWithoutEffect } from "./support/mutation.ts";
+import { excusedShare, wordsWithoutEffect } from "./support/mutation.ts";
 import { describeShared, pool, sharedCards, sharedPath } from "./support/shared.ts";
 
 describeShared("the compiler on the whole pool", () => {
@@ -28,6 +28,11 @@ describeShared("the compiler on the whole pool", () => {
 
   it("reads every word: deleting one changes the IR or refuses the card", () => {
     expect(wordsWithoutEffect(pool(), isIdle)).toEqual([]);
+  });
+
+  it("excuses under 8% of words from that", () => {
+    const supported = pool().filter((card) => compileCard(card).ok);
+    expect(excusedShare(supported, isIdle)).toBeLessThan(0.08);
   });
 
   it("notices a word that has no effect, unless it is excused", () => {

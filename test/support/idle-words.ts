@@ -1,23 +1,34 @@
 /** The reviewed places where Oracle text has a word that adds nothing. Each is tested against "before ⟦word⟧ after". */
 const IDLE_WORDS: readonly RegExp[] = [
-  // Ability words and flavour words (207.2c, 207.2d).
+  // Ability words and flavor words (207.2c, 207.2d).
   /(^|• |— |\| |")[^.:—•]*⟦[^⟧]+⟧[^.:—•]* — /,
-  // Articles, auxiliaries, and words that only link or stress.
-  /⟦(an?|the|all|any|each|then|also|both|back|still|only|again|already|additional|own|exactly|single|total)⟧/i,
-  /⟦(and|that|that's|of|for|to|from|among|is|has|have|paying|base|different|phase|step)⟧/i,
-  /\bor ⟦(if|when)⟧|⟦chosen⟧ at random|any ⟦one⟧ color|produces ⟦one⟧ mana|Equip ⟦creature⟧|and ⟦dealt⟧ by|and ⟦gains⟧|card ⟦name⟧ other/,
-  // A subject or possessor that is understood without it.
-  /⟦you⟧|⟦your⟧ (opponents|hand|graveyard)|⟦their⟧ hand|and ⟦its⟧|their ⟦owner'?s'?⟧|(each|that) ⟦player's⟧/i,
-  /(except|and|then|,) ⟦(it|he|she|they)⟧|⟦they⟧ \w+ed this way/,
-  // What the rest of the phrase implies: only a spell is cast, a token of no colour is colourless, and so on.
-  /(casts?|copy) [^.]*⟦spell⟧|spell ⟦cast⟧ from|⟦colorless⟧[^.]* tokens?|⟦(activated|triggered)⟧ abilit|cycling ⟦abilities⟧/i,
+  // An instruction without a subject is given to "you". "Your opponents" are the only opponents.
+  /(^|[,.:—|•] |\b(and|then|instead) )⟦you⟧ (?!may|do|don't|have)/i,
+  /(and|then) ⟦you⟧ may|⟦your⟧ opponents|in ⟦(your|their)⟧ hand|or ⟦your⟧ (hand|graveyard)|and ⟦its⟧ toughness|their ⟦owner'?s'?⟧/i,
+  /(each|that) ⟦player's⟧|(except|and|then|,) ⟦(it|he|she|they)⟧ (has|have|isn't|enters|loses|creates|explores|can't|gains)|⟦they⟧ \w+ed this way/i,
+  // A bare plural is all of them, and so is the subject of a plural verb.
+  /⟦all⟧/i,
+  /⟦each⟧ (get|draw|gain|mill|deal|create|equal|become|discard|have|lose|sacrifice|manifest|put|with|combat)\b|\b(of|on|untap|tap|puts?|discards) ⟦each⟧|⟦each⟧ [^.,]*ed this way|⟦each⟧ [^.,]*dealt damage this way/i,
+  // Articles, where the number or the thing meant is plain without them.
+  /\b(becomes?|is|isn't|'s|still|with|without|has|have|had|for|activate) ⟦an?⟧|'s ⟦an?⟧|\b(or|if|when|whenever) ⟦an?⟧ (\d|\w+ed\b|\w+less|creature|artifact|source|triggered)/i,
+  /\b(of|all|during|among|puts?|shuffles?|before|return|with|than|that|copy|at) ⟦the⟧ (cards?|declare|creatures?|end|nonland|spell|combat|attacking|other|enchanted|permanent)\b/i,
+  /⟦(an?|the)⟧ \w+ (\w+ed|dealt damage) this way|⟦(the|that)⟧ attacking player|(of|,|or) ⟦an?⟧ (\d|Angel|Island|permanent)/i,
+  // Words that only link or stress.
+  /⟦then⟧|⟦also⟧|⟦additional⟧|(and|,) ⟦only⟧|⟦both⟧|⟦already⟧|are ⟦still⟧|⟦exactly⟧ \d|⟦back⟧ on top/i,
+  /⟦from⟧ among|or ⟦from⟧ exile|from ⟦among⟧ the|(tapped|types,) ⟦and⟧|, ⟦and⟧ (only|it|its|he|they|has|with|that)|⟦and⟧ (that's|exile)|except ⟦(for|that)⟧|or ⟦(if|when|to)⟧/,
+  /⟦that's⟧ (attacking|tapped|blocking|enchanted|attached)|damage ⟦that⟧|⟦that⟧ the spell could|⟦that⟧ phased|n't ⟦of⟧ |⟦(has|have)⟧ (cast|dealt|drawn|been|already|attacked|lost|gained)|and ⟦(has|gains)⟧/,
+  /(life|the|cards|their) ⟦total⟧|any ⟦one⟧ color|produces ⟦one⟧ mana|⟦chosen⟧ at random|and ⟦dealt⟧ by|(to|than) ⟦paying⟧|only a ⟦single⟧|(of|each) ⟦different⟧/,
+  /(explores|proliferate) ⟦again⟧|⟦is⟧ the monarch|combat ⟦phase⟧|(damage|upkeep) ⟦step⟧|during ⟦any⟧|⟦base⟧ (power|toughness) (and toughness each|is|each) equal|Equip ⟦creature⟧|card ⟦name⟧ other/,
+  // What the rest of the phrase implies: only a spell is cast, a token of no color is colorless, and so on.
+  /\b(casts?|copy) an? (\w+ ){1,2}⟦spell⟧|spell ⟦cast⟧ from|⟦colorless⟧[^.]* tokens?|⟦(activated|triggered)⟧ abilit|cycling ⟦abilities⟧/i,
   /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|upkeep)|next ⟦turn's⟧|⟦Once⟧ during each/,
   /play lands and ⟦cast⟧ spells|each ⟦other⟧ [^.]* before it/,
   // A word that the other member of its list shares with it.
   /⟦(cards?|spells?|tokens)⟧,? (and|or|and\/or) [^.]*\b\1\b/,
   /\b(\w+) \w+ or ⟦\1⟧/,
   // Words that help a reader to find what is meant, where the binder finds the same thing without them.
-  /\b(that|those|the|enchant|enchanted) (\S+ ){0,2}⟦(\w+ed|\w+ing|chosen|much|or|last|nonland|permanent|artifact|creature|card|token)⟧/i,
+  /\b(that|those|the) (nonland )?⟦(revealed|milled|exiled|discarded|sacrificed|amassed|enchanted|chosen|last|attacking|blocking|much|nonland|permanent)⟧/i,
+  /\b(that|those|the|enchant|enchanted|chosen) (\w+ )?⟦(creature|artifact)⟧ (card|type|token|creature)|that \w+ ⟦(or|token)⟧|(that|the|chosen|enchanted) (\w+ ){0,2}⟦card⟧|enchanted artifact ⟦creature⟧/i,
   /⟦[^⟧]+⟧ counters? removed this way|that many (plus one )?⟦[^⟧]+⟧ counters|n't put a ⟦card⟧|revealed a (⟦\w+⟧ card|\w+ ⟦card⟧) or/,
 ];
 

@@ -10,6 +10,27 @@ function meaningOf({ name, type_line, mana_cost }: PrintedFace, text: string) {
   return result.ok ? canonical(result.card.faces[0].abilities) : undefined;
 }
 
+const isInName = ({ name }: PrintedFace, word: string): boolean =>
+  !/^[a-z]+$/.test(word) && name.split(/[ ,]+/).some((part) => word === part || word === `${part}'s`);
+/** A legendary card may shorten its own name (201.5c). */
+const mayBeLeftOut = (face: PrintedFace, word: string): boolean =>
+  /Legendary|Planeswalker/.test(face.type_line ?? "") && isInName(face, word);
+
+/** The share of all the words of these cards that are never deleted. */
+export function excusedShare(cards: Iterable<PrintedCard>, isExcused: (marked: string) => boolean): number {
+  let [all, excused] = [0, 0];
+  for (const face of [...cards].flatMap((card) => card.card_faces ?? [card])) {
+    for (const line of plainText(face.oracle_text ?? "").split("\n")) {
+      for (const { 0: word, index } of line.matchAll(WORD)) {
+        all++;
+        if (mayBeLeftOut(face, word) || isExcused(`${line.slice(0, index)}⟦${word}⟧${line.slice(index + word.length)}`))
+          excused++;
+      }
+    }
+  }
+  return excused / all;
+}
+
 /**
  * Deletes each word of each supported card in turn, and returns those that left the IR as it was, as "before ⟦word⟧
  * after". A word with the same `neighbours` on either side is tried only on the first card that has it.
@@ -26,18 +47,13 @@ export function wordsWithoutEffect(
       const whole = plainText(face.oracle_text ?? "");
       for (const line of whole.split("\n")) {
         const words = [...line.matchAll(WORD)];
-        const shapes = words.map(([word]) =>
-          face.name.split(/[ ,]+/).some((part) => word === part || word === `${part}'s`) && !/^[a-z]+$/.test(word)
-            ? "~"
-            : word.replace(/(\d+|\{[^}]*\})+/g, "N"),
-        );
+        const shapes = words.map(([word]) => (isInName(face, word) ? "~" : word.replace(/(\d+|\{[^}]*\})+/g, "N")));
         const fresh = words.flatMap(({ 0: word, index }, at) => {
           const setting =
             shapes.slice(Math.max(0, at - neighbours), at + neighbours + 1).join(" ") + Math.min(at, neighbours);
           const [before, after] = [line.slice(0, index), line.slice(index + word.length)];
           const marked = `${before}⟦${word}⟧${after}`;
-          // A legendary card may shorten its own name (201.5c).
-          return shapes[at] === "~" || tried.has(setting) || isExcused(marked)
+          return mayBeLeftOut(face, word) || tried.has(setting) || isExcused(marked)
             ? []
             : [{ setting, marked, mutant: before + after }];
         });

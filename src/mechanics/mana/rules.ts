@@ -78,8 +78,6 @@ export const manaCounting = {
       phrase: () => "pay mana",
     },
   },
-  filters: {
-  },
   amounts: {
     manaSpent: {
       reads: ["anything"],

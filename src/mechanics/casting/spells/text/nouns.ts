@@ -171,5 +171,7 @@ export const spellNouns: Text = [
   rule(quality, t`cast ${opt(t`from ${origin}`)}`, (card) => (card ? { kind: "wasCast", card } : { kind: "wasCast" })),
   announcedWithSpell("paid"),
   announcedWithSpell("wasCast"),
-  rule(nounPhrase, t`${nounPhrase} that wasn't cast from its owner's hand`, (noun) => areSpells(noun) ? withModifier(noun, not({ kind: "wasCast", card: inZone("hand") })) : undefined),
+  rule(nounPhrase, t`${nounPhrase} that wasn't cast from its owner's hand`, (noun) =>
+    areSpells(noun) ? withModifier(noun, not({ kind: "wasCast", card: inZone("hand") })) : undefined,
+  ),
 ];
