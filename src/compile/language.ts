@@ -7,34 +7,34 @@ import type { Rule } from "../oracle/rule.ts";
 import type { Verb } from "../oracle/verbs.ts";
 import * as mechanics from "./mechanics.ts";
 
-type Entry = Rule | Declaration;
-type EntryOf<Name> = Entry & { readonly entry: Name };
+type Part = Rule | Declaration;
+type PartOf<Name> = Part & { readonly declares: Name };
 
 /** Every mechanic's rules and declarations, put together. */
 export interface Language {
   readonly grammar: Grammar;
   readonly lexicon: Lexicon;
-  readonly events: ReadonlyMap<string, EntryOf<"event">>;
+  readonly events: ReadonlyMap<string, PartOf<"event">>;
   readonly verbs: readonly Verb[];
   readonly newWords: NewWords;
-  readonly zones: readonly EntryOf<"zones">[];
-  readonly joins: readonly EntryOf<"joins">[];
+  readonly zones: readonly PartOf<"zones">[];
+  readonly joins: readonly PartOf<"joins">[];
   readonly definingKinds: ReadonlySet<unknown>;
   readonly spellPartKinds: ReadonlySet<unknown>;
 }
 
-const flatten = (text: Text): Entry[] => text.flatMap((item) => ("entry" in item ? [item] : flatten(item)));
+const flatten = (text: Text): Part[] => text.flatMap((item) => ("declares" in item ? [item] : flatten(item)));
 
-function byKind<T extends { readonly kind: string }>(entries: readonly T[]): Map<unknown, T[]> {
+function byKind<T extends { readonly kind: string }>(parts: readonly T[]): Map<unknown, T[]> {
   const groups = new Map<unknown, T[]>();
-  for (const entry of entries) groups.set(entry.kind, [...(groups.get(entry.kind) ?? []), entry]);
+  for (const part of parts) groups.set(part.kind, [...(groups.get(part.kind) ?? []), part]);
   return groups;
 }
 
 export function languageOf(text: Text): Language {
-  const entries = flatten([nouns, text]);
-  const all = <Name extends Entry["entry"]>(name: Name): EntryOf<Name>[] =>
-    entries.filter((each): each is EntryOf<Name> => each.entry === name);
+  const parts = flatten([nouns, text]);
+  const all = <Name extends Part["declares"]>(name: Name): PartOf<Name>[] =>
+    parts.filter((each): each is PartOf<Name> => each.declares === name);
   return {
     grammar: new Grammar(all("rule")),
     newWords: NO_NEW_WORDS,

@@ -30,26 +30,26 @@ export interface Roles {
 
 export type Declaration =
   | Verb
-  | { readonly entry: "outcome"; readonly kind: string; readonly of: (node: Branch) => Outcome | undefined }
-  | { readonly entry: "fills"; readonly kind: string; readonly of: (node: Branch) => Roles | undefined }
+  | { readonly declares: "outcome"; readonly kind: string; readonly of: (node: Branch) => Outcome | undefined }
+  | { readonly declares: "fills"; readonly kind: string; readonly of: (node: Branch) => Roles | undefined }
   | {
-      readonly entry: "event";
+      readonly declares: "event";
       readonly kind: string;
       readonly canBeReplaced: (pattern: Pattern) => boolean;
       readonly canBeForbidden: (pattern: Pattern) => boolean;
     }
-  | { readonly entry: "zones"; readonly of: (ability: Ability) => readonly Zone[] | undefined }
-  | { readonly entry: "defining"; readonly kind: string }
-  | { readonly entry: "partOfSpell"; readonly kind: string }
-  | { readonly entry: "announced"; readonly kind: string }
-  | { readonly entry: "linked"; readonly done: string; readonly selector: Selector }
-  | { readonly entry: "joins"; readonly test: (line: string, paragraph: string) => boolean };
+  | { readonly declares: "zones"; readonly of: (ability: Ability) => readonly Zone[] | undefined }
+  | { readonly declares: "defining"; readonly kind: string }
+  | { readonly declares: "partOfSpell"; readonly kind: string }
+  | { readonly declares: "announced"; readonly kind: string }
+  | { readonly declares: "linked"; readonly done: string; readonly selector: Selector }
+  | { readonly declares: "joins"; readonly test: (line: string, paragraph: string) => boolean };
 
 /** A mechanic's grammar: rules and declarations, nested as is convenient. */
 export type Text = readonly (Rule | Declaration | Text)[];
 
 export function outcome<K extends keyof EffectKinds>(kind: K, of: (effect: Effect<K>) => Outcome): Declaration {
-  return { entry: "outcome", kind, of: (node) => (isKind<Effect<K>>(node, kind) ? of(node) : undefined) };
+  return { declares: "outcome", kind, of: (node) => (isKind<Effect<K>>(node, kind) ? of(node) : undefined) };
 }
 
 /** What effects can do to the events of a kind of pattern. A card that does anything else to them is refused. */
@@ -77,48 +77,48 @@ export function eventKind<K extends keyof PatternKinds>(
     (node: Pattern): boolean =>
       typeof fact === "boolean" ? fact : isKind<Pattern<K>>(node, kind) && fact(node);
   const event: Declaration = {
-    entry: "event",
+    declares: "event",
     kind,
     canBeReplaced: test(canBeReplaced),
     canBeForbidden: test(canBeForbidden),
   };
   if (!fills) return [event];
-  return [event, { entry: "fills", kind, of: (node) => (isKind<Pattern<K>>(node, kind) ? fills(node) : undefined) }];
+  return [event, { declares: "fills", kind, of: (node) => (isKind<Pattern<K>>(node, kind) ? fills(node) : undefined) }];
 }
 
 /** Says where a bound ability with no `zones` of its own functions (113.6), or undefined to have no say. */
 export function functionsIn(of: (ability: Ability) => readonly Zone[] | undefined): Declaration {
-  return { entry: "zones", of };
+  return { declares: "zones", of };
 }
 
 /** A kind of modification that defines a characteristic, when a card makes it to itself unconditionally (604.3a). */
 export function definesCharacteristic(kind: string): Declaration {
-  return { entry: "defining", kind };
+  return { declares: "defining", kind };
 }
 
 /** An ability that holds a node of this kind, such as an additional cost, shares its spell's pronouns and X. */
 export function partOfSpell(kind: string): Declaration {
-  return { entry: "partOfSpell", kind };
+  return { declares: "partOfSpell", kind };
 }
 
 /** What "the exiled card" stands for when only another ability of the card has that participle (607.2). */
 export function linked(done: string, selector: Selector): Declaration {
-  return { entry: "linked", done, selector };
+  return { declares: "linked", done, selector };
 }
 
 /** Says that a line belongs to the paragraph before it. They are parsed as one, with "¶" between them. */
 export function joins(test: (line: string, paragraph: string) => boolean): Declaration {
-  return { entry: "joins", test };
+  return { declares: "joins", test };
 }
 
 /** A kind of node that asks how the spell was cast, as "was kicked" does. A target under it exists only then (601.2c). */
 export function announcedWithSpell(kind: string): Declaration {
-  return { entry: "announced", kind };
+  return { declares: "announced", kind };
 }
 
 /** Marks rules as the forms that one declaration gives. */
 export function formsOfOne(name: string, text: Text): Text {
   return text.map((part) =>
-    !("entry" in part) ? formsOfOne(name, part) : part.entry === "rule" ? { ...part, formOf: name } : part,
+    !("declares" in part) ? formsOfOne(name, part) : part.declares === "rule" ? { ...part, formOf: name } : part,
   );
 }

@@ -19,7 +19,7 @@ interface Completion {
 }
 
 interface Prediction {
-  readonly entry: NumberedCategory;
+  readonly sought: NumberedCategory;
   readonly after: Prefix;
   readonly next: Prediction | undefined;
 }
@@ -124,7 +124,7 @@ export class Lookahead {
       afterWord,
       afterName,
       slots: viable.reduceRight<Prediction | undefined>(
-        (next, [category, after]) => ({ entry: grammar.entry(category), after, next }),
+        (next, [category, after]) => ({ sought: grammar.indexed(category), after, next }),
         undefined,
       ),
     };
@@ -147,7 +147,7 @@ export class Lookahead {
       branchesOf(prefix).slots.some(
         ([first, after]) => this.#canStart(first, seen) || (this.grammar.canBeEmpty(first) && takes(after)),
       );
-    const can = category.scan ? (category.starts?.(this.token) ?? true) : takes(this.grammar.entry(category).root);
+    const can = category.scan ? (category.starts?.(this.token) ?? true) : takes(this.grammar.indexed(category).root);
     if (can) this.#starts.set(category, true);
     return can;
   }
@@ -162,7 +162,7 @@ function keyOf({ word, text, name, namesCounter, newSubtypes }: Token): string {
 /** A set of rules, indexed by category and then word by word. Their order does not matter. */
 export class Grammar {
   readonly #rules = new Map<AnyCategory, Rule[]>();
-  readonly #entries = new Map<AnyCategory, NumberedCategory>();
+  readonly #indexed = new Map<AnyCategory, NumberedCategory>();
   readonly #empty = new Map<AnyCategory, boolean>();
   readonly #lookaheads = new Map<string, Lookahead>();
   #prefixes = 0;
@@ -175,15 +175,15 @@ export class Grammar {
     }
   }
 
-  entry(category: AnyCategory): NumberedCategory {
-    const known = this.#entries.get(category);
+  indexed(category: AnyCategory): NumberedCategory {
+    const known = this.#indexed.get(category);
     if (known) return known;
     const rules = [...(category.own?.() ?? []), ...(this.#rules.get(category) ?? [])];
     const items = rules.map((rule) => ({ rule, path: pathOf(rule.literals, rule.slots) }));
     const { scan, finish } = category;
-    const entry = { id: this.#entries.size, root: prefixOf(items), scan, finish };
-    this.#entries.set(category, entry);
-    return entry;
+    const sought = { id: this.#indexed.size, root: prefixOf(items), scan, finish };
+    this.#indexed.set(category, sought);
+    return sought;
   }
 
   numberPrefix(): number {
@@ -197,7 +197,7 @@ export class Grammar {
     const ends = (prefix: Prefix): boolean =>
       branchesOf(prefix).complete.length > 0 ||
       branchesOf(prefix).slots.some(([first, after]) => this.canBeEmpty(first) && ends(after));
-    const can = ends(this.entry(category).root);
+    const can = ends(this.indexed(category).root);
     this.#empty.set(category, can);
     return can;
   }

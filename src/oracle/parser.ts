@@ -107,17 +107,17 @@ class Chart {
     this.lookaheads = [...tokens, undefined].map((token) => grammar.lookahead(token));
   }
 
-  seek(entry: NumberedCategory, index: number): Goal {
-    const key = entry.id * this.lookaheads.length + index;
+  seek(sought: NumberedCategory, index: number): Goal {
+    const key = sought.id * this.lookaheads.length + index;
     if (key >= goalPlaces.length) goalPlaces = grown(goalPlaces, key);
     const place = goalPlaces[key] ?? 0;
     const known = place < this.goals.length ? this.goals[place] : undefined;
     if (known?.key === key) return known;
-    const goal: Goal = { key, finish: entry.finish, start: index, count: 0, readings: undefined, waiting: undefined };
+    const goal: Goal = { key, finish: sought.finish, start: index, count: 0, readings: undefined, waiting: undefined };
     goalPlaces[key] = this.goals.push(goal) - 1;
-    if (!entry.scan) this.advance(goal, entry.root, index, undefined);
+    if (!sought.scan) this.advance(goal, sought.root, index, undefined);
     else
-      for (const [value, length] of entry.scan(this.tokens, index))
+      for (const [value, length] of sought.scan(this.tokens, index))
         this.found(goal, value, index + length, undefined, undefined);
     return goal;
   }
@@ -146,10 +146,10 @@ class Chart {
     if (moves.afterWord) this.advance(goal, moves.afterWord, index + 1, parts);
     if (moves.afterName) this.advance(goal, moves.afterName, index + (this.tokens[index]?.name?.length ?? 1), parts);
     for (let slot = moves.slots; slot; slot = slot.next) {
-      const sought = this.seek(slot.entry, index);
+      const inner = this.seek(slot.sought, index);
       // A scan has given all its readings already.
-      if (!slot.entry.scan) sought.waiting = { goal, prefix: slot.after, parts, earlier: sought.waiting };
-      for (let last = sought.readings; last; last = last.earlier)
+      if (!slot.sought.scan) inner.waiting = { goal, prefix: slot.after, parts, earlier: inner.waiting };
+      for (let last = inner.readings; last; last = last.earlier)
         this.advance(goal, slot.after, last.next, { last, before: parts });
     }
   }
@@ -160,7 +160,7 @@ export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly 
   if (tokens.length > MAX_TOKENS) return { readings: [], furthest: 0, overflowed: true };
   const chart = new Chart(grammar, tokens, source);
   const all: Reading[] = [];
-  for (let each = chart.seek(grammar.entry(start), 0).readings; each; each = each.earlier) all.unshift(each);
+  for (let each = chart.seek(grammar.indexed(start), 0).readings; each; each = each.earlier) all.unshift(each);
   // Only the rules of `start` add to its goal, and `rule` makes each of them build a T.
   const readings = all.filter((reading): reading is Reading<T> => reading.next === tokens.length);
   return { readings, furthest: chart.furthest, overflowed: chart.overflowed };

@@ -31,7 +31,7 @@ export interface Template<Values extends readonly unknown[]> {
 }
 
 export interface Rule {
-  readonly entry: "rule";
+  readonly declares: "rule";
   readonly category: Category<unknown>;
   readonly literals: readonly string[];
   readonly slots: readonly Category<unknown>[];
@@ -66,7 +66,7 @@ export function uncheckedRule<T, Values extends readonly unknown[]>(
   build: (...values: Values) => T | undefined,
 ): Rule {
   // The parser passes each slot's own reading, in order, which is what `Values` says.
-  return { entry: "rule", category, literals, slots, build: build as Rule["build"] };
+  return { declares: "rule", category, literals, slots, build: build as Rule["build"] };
 }
 
 /** The template's words are a `category`, built from its slots' readings. The builder rejects with undefined. */

@@ -38,7 +38,7 @@ export type Pronoun =
   | { readonly wants: "amount"; readonly unit?: string; readonly done?: string; readonly by?: Doer | undefined }
   /** "If you do", or with `done` "if you searched this way". */
   | {
-      readonly wants: "deed";
+      readonly wants: "outcome";
       readonly done?: string;
       /** The instruction that it restates: "if you don't put it into your hand". */
       readonly like?: { readonly kind: string; readonly to?: unknown };
@@ -133,7 +133,7 @@ export function thatMuch(wanted: { readonly unit?: string; readonly done?: strin
 
 /** Whether the last optional instruction, or the last one that was `done`, was carried out. */
 export function didSo(done?: string): Condition {
-  return said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "deed", ...(done ? { done } : {}) } });
+  return said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "outcome", ...(done ? { done } : {}) } });
 }
 
 export function target(slot: TargetSlot, plural = slot.max !== 1): Selector {

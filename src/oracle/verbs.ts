@@ -32,7 +32,7 @@ interface Options {
 }
 
 export interface Verb extends Options {
-  readonly entry: "verb";
+  readonly declares: "verb";
   /** Its plain form: "scry", "gain life", "become tapped". */
   readonly words: string;
   readonly sort: "player" | "object" | "transitive";
@@ -107,7 +107,7 @@ export function playerVerb(spelled: string, { instruction, object, event, ...opt
   // Words that narrow the event would be lost on "this way".
   const isAskable = instruction !== undefined && !isCategory(event);
   const verb: Verb = {
-    entry: "verb",
+    declares: "verb",
     sort: "player",
     words: plainOf(whole),
     done: isAskable ? done : undefined,
@@ -129,7 +129,7 @@ export function objectVerb(spelled: string, { instruction, event, ...options }: 
   const done = participleOf(spelled);
   const isAskable = instruction !== undefined && !isCategory(event);
   const verb: Verb = {
-    entry: "verb",
+    declares: "verb",
     sort: "object",
     words: plainOf(spelled),
     done: isAskable ? done : undefined,
@@ -161,7 +161,7 @@ export function transitive(spelled: string, { instruction, event, hasPassive, ..
   const after = options.after ?? "";
   const done = participleOf(spelled);
   const verb: Verb = {
-    entry: "verb",
+    declares: "verb",
     sort: "transitive",
     words: `${plainOf(spelled)} ${after}`.trim(),
     done,

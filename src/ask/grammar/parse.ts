@@ -38,7 +38,7 @@ const INVERTS = new Set("do does did will would can could must is am are was wer
 const ASKS_FOR_SOMETHING = /:"(who|which|how many|asked|most|least|aspects|outcome)"|"(wordIsAsked|timing)":/;
 
 const rulesOf = (text: Text): Rule[] =>
-  text.flatMap((item) => ("entry" in item ? (item.entry === "rule" ? item : []) : rulesOf(item)));
+  text.flatMap((item) => ("declares" in item ? (item.declares === "rule" ? item : []) : rulesOf(item)));
 
 let english: { grammar: Grammar; vocabulary: Vocabulary } | undefined;
 

@@ -42,7 +42,7 @@ import {
   words,
 } from "../../oracle/index.ts";
 import { simpleAmount } from "../../oracle/nouns/amounts.ts";
-import { inAddition } from "../continuous/types/guise.ts";
+import { inAddition } from "../continuous/types/characteristics.ts";
 import { afterChoosing } from "./implied.ts";
 import type { WordChoice } from "./ir.ts";
 

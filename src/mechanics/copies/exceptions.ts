@@ -21,7 +21,7 @@ import {
 } from "../../oracle/index.ts";
 import { gain } from "../continuous/abilities/text.ts";
 import { set, sizeOfAnother, stats } from "../continuous/power/bases.ts";
-import { guise, losesOthers, lostType } from "../continuous/types/guise.ts";
+import { losesOthers, lostType, newCharacteristics } from "../continuous/types/characteristics.ts";
 
 type Changes = readonly Modification[];
 
@@ -57,7 +57,7 @@ const lost = oneOf(
 export const exception = category<Changes>("exception");
 
 export const exceptionRules: Text = [
-  rule(exception, t`${afterSubject("(is|are|'s|they're)", guise)}`, (changes) => changes),
+  rule(exception, t`${afterSubject("(is|are|'s|they're)", newCharacteristics)}`, (changes) => changes),
   rule(exception, t`${afterSubject("(isn't|aren't|is not|'s not|they're not)", lost)}`, (change) => [change]),
   rule(exception, t`${afterSubject("has|have", had)}`, (changes) => changes),
   rule(exception, t`${afterSubject("lose(s)", list(keywordName, "and"))}`, (names) =>

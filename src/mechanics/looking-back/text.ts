@@ -37,8 +37,8 @@ import {
   zonesOf,
 } from "../../oracle/index.ts";
 import { compare, objectState, some } from "../../oracle/nouns/conditions.ts";
-import { doneToObjects } from "../../oracle/nouns/deeds.ts";
 import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
+import { doneToObjects } from "../../oracle/nouns/this-way.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
 import { also, moves, origin } from "../actions/zone-changes/events.ts";
 import { suchThat, type When, whichTurn } from "../triggers/looking-back.ts";
@@ -53,7 +53,7 @@ const descents = (player: Selector): Pattern =>
   moves(allOf(CARD, PERMANENT), { zones: [] }, { zones: ["graveyard"], owner: player });
 
 /** What follows "had a land". */
-const undergone = oneOf<(player: Selector) => EventOf>(
+const whatWasHad = oneOf<(player: Selector) => EventOf>(
   words({
     "enter [the battlefield] under your|their control":
       (player: Selector) =>
@@ -87,11 +87,11 @@ const ARRIVED: Filter = { kind: "arrived" };
 export const lookingBack: Text = [
   pastTense,
 
-  rule(playerState, t`had ${some} ${undergone} ${whichTurn}`, ({ size, filter }, happens, when) => (player) => {
+  rule(playerState, t`had ${some} ${whatWasHad} ${whichTurn}`, ({ size, filter }, happens, when) => (player) => {
     const times = timesMet(happens(player)(filter), when);
     return times && compare(times, size);
   }),
-  rule(perEach, t`${description} ${players} had ${undergone} ${whichTurn}`, (filter, who, happens, when) =>
+  rule(perEach, t`${description} ${players} had ${whatWasHad} ${whichTurn}`, (filter, who, happens, when) =>
     who.kind === "choose" ? undefined : timesMet(happens(who)(filter), when),
   ),
   playerVerb("descend", {
@@ -137,7 +137,7 @@ export const lookingBack: Text = [
     const test = state(CANDIDATE);
     return test && { kind: "controlledBy", player: each(allOf({ kind: "player" }, suchThat(test))) };
   }),
-  // The "have" of the perfect tense is left out or optional wherever a player's deeds are counted.
+  // The "have" of the perfect tense is left out or optional in the past tense.
   rule(players, t`they've`, () => pronoun({ wants: "player", plural: true })),
   rule(
     playerState,

@@ -41,14 +41,14 @@ const STATES: ReadonlySet<Condition["kind"]> = new Set(["exists", "compare", "fi
 
 /** Something that is so for a while, as against something that happens or was done. */
 const gameState = located(condition, (test, span) => {
-  const isDeed = contains(
+  const isPast = contains(
     test,
     (node) => node.kind === "occurred" || factsOf(node).pronoun?.done !== undefined || node.kind === "did",
   );
   const isWordedAsState = /\b(controls?|has|have|there (is|are)|are on|power is|toughness is)\b/i.test(span.text);
   // A state has no roles, so nothing could stand for the player that it singles out.
   const singlesOut = /\bother than\b/i.test(span.text);
-  return STATES.has(test.kind) && !isDeed && isWordedAsState && !singlesOut ? test : undefined;
+  return STATES.has(test.kind) && !isPast && isWordedAsState && !singlesOut ? test : undefined;
 });
 const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
 

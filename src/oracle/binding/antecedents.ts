@@ -10,8 +10,8 @@ import { nearest, type Site } from "./sites.ts";
 
 /** What mechanics have declared, by node kind. */
 export interface Lexicon {
-  readonly outcomes: ReadonlyMap<unknown, (Declaration & { entry: "outcome" })[]>;
-  readonly roles: ReadonlyMap<unknown, (Declaration & { entry: "fills" })[]>;
+  readonly outcomes: ReadonlyMap<unknown, (Declaration & { declares: "outcome" })[]>;
+  readonly roles: ReadonlyMap<unknown, (Declaration & { declares: "fills" })[]>;
   readonly announced: ReadonlySet<unknown>;
   readonly linked: ReadonlyMap<string, Selector>;
 }
@@ -26,7 +26,7 @@ export interface Antecedent {
   readonly via?: "controllerOf" | "ownerOf" | "hostOf";
   /** Where its words end. */
   readonly end: number;
-  /** Absent if it is only an amount or a deed. */
+  /** Absent if it is only an amount, or whether something was done. */
   readonly known?: Filter;
   readonly plural?: boolean | undefined;
   /** It is mentioned in passing, inside another noun or an amount, or not in words at all. */
@@ -37,8 +37,8 @@ export interface Antecedent {
   readonly identity: string;
   /** It needs no binding, as what another ability exiled. */
   readonly fixed?: Selector;
-  /** For a pronoun: where it stands itself. */
-  readonly echo?: Site;
+  /** Where the pronoun stands, if this is a later mention of the thing by a pronoun. */
+  readonly asPronoun?: Site;
 }
 
 export const selectorAt = (site: Site): Selector | undefined =>

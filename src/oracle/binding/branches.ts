@@ -10,7 +10,7 @@ import { childToward, commonAncestor, isRepeatable, isWithin, nearest, scopeOf }
 const isExclusive = (site: Site): boolean =>
   site.node.kind === "if" && site.children.some(({ key, facts }) => key === "condition" && facts.exclusive);
 
-const asksOfDeed = ({ node }: Site): boolean =>
+const asksIfDone = ({ node }: Site): boolean =>
   node.kind === "if" && contains(node.condition, ({ kind }) => kind === "did");
 
 export interface Joined {
@@ -39,10 +39,10 @@ const leads = ({ branching }: Joined, mention: Site): boolean =>
 
 /** "If you do, return it to the battlefield. If it's a creature, it's a Zombie" asks about what has arrived. */
 const changesArrival = ({ branching, later, between }: Joined): boolean =>
-  asksOfDeed(branching) &&
+  asksIfDone(branching) &&
   between.length === 1 &&
   later.node.kind === "if" &&
-  !asksOfDeed(later) &&
+  !asksIfDone(later) &&
   later.children.every(({ key, node }) => node.kind === (key === "condition" ? "fits" : "continuous"));
 
 /**
@@ -59,7 +59,7 @@ export function branchJoined(found: Antecedent, pronoun: Site, links: Links): Jo
   const introduced = found.from === "role" ? undefined : following(found.site, pronoun);
   if (introduced && leads(introduced, found.site)) {
     if (!isExclusive(introduced.branching) || !introduced.between.some(isExclusive)) {
-      return introduced.between.some(asksOfDeed) ? undefined : introduced;
+      return introduced.between.some(asksIfDone) ? undefined : introduced;
     }
     const isKnownAnyway = found.site.facts.as === "noun" && isRepeatable(found.site);
     return isKnownAnyway ? undefined : "it speaks of something that only another result brings about";
@@ -68,7 +68,7 @@ export function branchJoined(found: Antecedent, pronoun: Site, links: Links): Jo
     const joined = "identity" in link && link.identity === found.identity ? following(mention, pronoun) : undefined;
     if (joined && mention.parent?.node.to === "battlefield" && changesArrival(joined)) return joined;
     if (!joined || joined.between.some(({ node }) => node.kind === "if")) continue;
-    if (mention === found.echo && asksOfDeed(joined.branching) && leads(joined, mention)) return joined;
+    if (mention === found.asPronoun && asksIfDone(joined.branching) && leads(joined, mention)) return joined;
     const lasts = joined.between.every(({ node }) => node.kind === "continuous" || node.kind === "delayed");
     if (lasts && mention.parent?.node.kind === "move") return joined;
   }
@@ -118,14 +118,15 @@ export function continuesItsTrigger(sentence: Site, links: Links): boolean {
 }
 
 /** "Return it to the battlefield at the beginning of your next upkeep. It gains haste", outside the delayed ability. */
-export function speaksOfLaterArrival({ echo }: Antecedent, pronoun: Site): boolean {
-  const trigger = echo?.parent?.node.to === "battlefield" && nearest(echo, ({ node }) => node.kind === "delayed");
+export function speaksOfLaterArrival({ asPronoun }: Antecedent, pronoun: Site): boolean {
+  const trigger =
+    asPronoun?.parent?.node.to === "battlefield" && nearest(asPronoun, ({ node }) => node.kind === "delayed");
   return !!trigger && !isWithin(pronoun, trigger) && pronoun.key === "affected";
 }
 
 /** "You may return target creature card to the battlefield. Exile it at …" is not said of a card that stayed behind. */
 export function speaksOfOptionalArrival({ site }: Antecedent, pronoun: Site): boolean {
   const offer = site.facts.slot && site.parent?.node.to === "battlefield" ? site.parent.parent : undefined;
-  if (offer?.node.kind !== "may" || nearest(pronoun, (each) => each === offer || asksOfDeed(each))) return false;
+  if (offer?.node.kind !== "may" || nearest(pronoun, (each) => each === offer || asksIfDone(each))) return false;
   return nearest(pronoun, ({ node }) => node.kind === "delayed") !== undefined;
 }

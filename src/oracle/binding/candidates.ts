@@ -2,7 +2,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import type { NounPronoun } from "./discourse.ts";
-import { isCrowd } from "./discourse.ts";
+import { isForSeveralPlayers } from "./discourse.ts";
 import { fit, NO, sortOf, YES } from "./knowledge.ts";
 import { isWithin, nearest, type Site, verbOf } from "./sites.ts";
 
@@ -18,7 +18,7 @@ export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boole
   if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
   const round = nearest(
     each.site.parent,
-    ({ node }) => node.kind === "forEach" || node.kind === "repeat" || isCrowd(node),
+    ({ node }) => node.kind === "forEach" || node.kind === "repeat" || isForSeveralPlayers(node),
   );
   if (
     round &&
@@ -30,7 +30,7 @@ export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boole
     return wanted.plural !== false;
   // "For each …, create a token. Those tokens …": what each round made is many afterwards.
   if (round && !isWithin(site, round) && each.from === "outcome" && wanted.plural) return true;
-  const mention = each.echo ?? each.site;
+  const mention = each.asPronoun ?? each.site;
   if (mention.parent?.node.kind === "forEach" && mention.key === "of" && isWithin(site, mention.parent))
     return wanted.plural !== true || sort === "player";
   if (wanted.plural === undefined || each.plural === undefined || each.plural === wanted.plural) return true;
@@ -54,7 +54,8 @@ export function withoutHost(candidates: readonly Antecedent[], noun: Filter): re
 /** The other arguments of the same verb. */
 export const coArgumentsOf = (site: Site, candidates: readonly Antecedent[]): Antecedent[] =>
   candidates.filter(
-    (each) => (each.from === "noun" || each.echo) && !each.via && verbOf(each.echo ?? each.site) === verbOf(site),
+    (each) =>
+      (each.from === "noun" || each.asPronoun) && !each.via && verbOf(each.asPronoun ?? each.site) === verbOf(site),
   );
 
 /** A pronoun is never another argument of its own verb, nor the subject of its own condition. A possessive may be. */
@@ -65,19 +66,19 @@ export function withoutCoArguments(
 ): readonly Antecedent[] {
   // "Cast it if it's a spell with lesser mana value" does not compare the card with itself.
   const casting = nearest(site, ({ key }) => key === "spell")?.parent;
-  const cast = casting && candidates.find(({ echo, site: noun }) => (echo ?? noun).parent === casting);
+  const cast = casting && candidates.find(({ asPronoun, site: noun }) => (asPronoun ?? noun).parent === casting);
   if (wanted.possessive) return candidates.filter((each) => each.identity !== cast?.identity);
   const test = nearest(site, ({ key, parent }) => key === "filter" && parent?.facts.as === "condition")?.parent;
   const isArgument =
     site.parent?.node.kind !== "measured" &&
     site.parent?.node.kind !== "controllerOf" &&
     site.parent?.node.kind !== "ownerOf";
-  const subjects = candidates.filter((each) => test && isArgument && (each.echo ?? each.site).parent === test);
+  const subjects = candidates.filter((each) => test && isArgument && (each.asPronoun ?? each.site).parent === test);
   const coArguments = isAside(site) || wanted.wants === "player" ? [] : coArgumentsOf(site, candidates);
   // "Target creature blocks it".
   const rule = site.parent?.node.kind === "is" ? site.parent.parent : undefined;
   const affected = candidates.filter((each) => {
-    const mention = each.echo ?? each.site;
+    const mention = each.asPronoun ?? each.site;
     return !each.via && mention.key === "affected" && mention.parent === rule;
   });
   const excluded = new Set([...subjects, ...coArguments, ...affected].map((each) => each.identity));

@@ -31,13 +31,13 @@ export const PREFERENCES = {
   "other than the later target":
     "Where the source is no such thing, it contrasts with the target that its clause goes on to name.",
   "other than the host": "An Aura or Equipment is no creature, so it contrasts with what it is attached to.",
-  "other than its fellow": "It contrasts with what its own clause has just named.",
+  "other than its clause's own": "It contrasts with what its own clause has just named.",
   "other than the one just named": "It contrasts with the last thing of its sort that was singled out.",
   "other than the event's subject": "It contrasts with the one object of the event that it could be.",
   // "That much", "this way".
   "the last amount": '"That much" is the amount of the instruction or event just before.',
   "the unknown amount": 'Nobody says "that much" of a printed number, or of another "that much".',
-  "the last such deed": "A participle restates the last instruction with that verb.",
+  "the last such instruction": "A participle restates the last instruction with that verb.",
 } as const;
 
 export type Preference = keyof typeof PREFERENCES;

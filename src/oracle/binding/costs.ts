@@ -8,14 +8,14 @@ const triggers = (effect: unknown): boolean =>
   isBranch(effect) && (effect.kind === "reflexive" || (effect.kind === "if" && triggers(effect.ifSo)));
 
 /** "If you do" makes a cost of it (118.12). "When you do" (603.12) and "each player who can't" only ask about it. */
-export function askedInFull(deed: Site, links: Links): Pick<Effect<"remember">, "inFull"> {
-  const { kind, effect } = deed.node;
+export function askedInFull(instruction: Site, links: Links): Pick<Effect<"remember">, "inFull"> {
+  const { kind, effect } = instruction.node;
   // One action that can't be done in full is never offered (608.2d).
   if (kind === "may" && !(isBranch(effect) && effect.kind === "sequence")) return {};
   const askers = [...links].flatMap(([site, found]) => {
     const wanted = site.facts.pronoun;
-    const asks = wanted?.wants === "deed" && !wanted.done && !wanted.like;
-    return asks && "identity" in found && found.site.phrase === deed.phrase ? [site] : [];
+    const asks = wanted?.wants === "outcome" && !wanted.done && !wanted.like;
+    return asks && "identity" in found && found.site.phrase === instruction.phrase ? [site] : [];
   });
   if (askers.length === 0) return {};
   const makesCost = (site: Site): boolean =>
@@ -27,10 +27,11 @@ export function askedInFull(deed: Site, links: Links): Pick<Effect<"remember">, 
  * How many of the instructions before this one in a sequence are parts of the same cost, as in "discard a card and
  * sacrifice a creature. If you do". What follows a "then" or a search is a step of its own.
  */
-export function costBefore(deed: Site, text: string): number {
-  const parts = deed.parent?.children.slice(0, deed.parent.children.indexOf(deed)) ?? [];
+export function costBefore(instruction: Site, text: string): number {
+  const parts = instruction.parent?.children.slice(0, instruction.parent.children.indexOf(instruction)) ?? [];
   const isApart = ({ node, end }: Site): boolean =>
-    /\.|\bthen\b/.test(text.slice(end, deed.at)) || contains(node, ({ kind }) => kind === "search" || kind === "may");
-  const isJoined = /\band $/.test(text.slice(0, deed.at)) && deed.node.kind !== "may";
+    /\.|\bthen\b/.test(text.slice(end, instruction.at)) ||
+    contains(node, ({ kind }) => kind === "search" || kind === "may");
+  const isJoined = /\band $/.test(text.slice(0, instruction.at)) && instruction.node.kind !== "may";
   return isJoined ? parts.length - 1 - parts.findLastIndex(isApart) : 0;
 }

@@ -27,13 +27,13 @@ function sentBy(verb: Site | undefined, pronoun: Site): unknown {
 
 /** The zone that one mention sends a thing to, or says that it went to. */
 function sentTo(each: Antecedent, pronoun: Site): unknown {
-  const { from, site, echo, role } = each;
-  const sent = from === "noun" || echo ? sentBy(verbOf(mentionOf(each)), pronoun) : undefined;
+  const { from, site, asPronoun, role } = each;
+  const sent = from === "noun" || asPronoun ? sentBy(verbOf(mentionOf(each)), pronoun) : undefined;
   if (sent || from === "outcome") return sent ?? sentBy(site, pronoun);
   const { kind, event, of } = site.node;
   const dies = kind === "triggered" && role === "object" && isBranch(event) && `${event.to}` === "graveyard";
   const isBuried = kind === "among" && contains(of, (node) => BURIED.has(factsOf(node).pronoun?.done));
-  return !echo && (dies || isBuried) ? "graveyard" : undefined;
+  return !asPronoun && (dies || isBuried) ? "graveyard" : undefined;
 }
 
 /** The zone other than the battlefield where the text has surely left a thing, given its mentions, the latest first. */

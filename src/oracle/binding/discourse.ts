@@ -29,7 +29,7 @@ export const SEVERAL = "it could mean more than one thing";
 /** Those that come before the pronoun and that it can see, the latest first. */
 export function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
   const visible = antecedents.filter((each) => {
-    const where = each.echo ?? each.site;
+    const where = each.asPronoun ?? each.site;
     // A target is chosen before any event of its own instructions has happened.
     const slot = nearest(site, ({ key }) => key === "said");
     const scope = slot && scopeOf(slot);
@@ -48,7 +48,7 @@ export function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[
 }
 
 /** Whether it gives an instruction to several players. A bare "they" is most often one. */
-export function isCrowd(node: Branch): boolean {
+export function isForSeveralPlayers(node: Branch): boolean {
   if (node.kind !== "by" || !isBranch(node.players)) return false;
   const { plural, pronoun } = factsOf(node.players);
   return plural === true && !(pronoun?.wants === "player" && !pronoun.noun);

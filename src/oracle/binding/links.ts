@@ -57,7 +57,7 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
       found = { site, from: "noun", fixed: other, end: site.end, aside: false, done: [], identity: `linked ${done}` };
     }
     links.set(site, found);
-    if (wanted.wants === "amount" || wanted.wants === "deed" || wanted.otherThan || !("identity" in found)) continue;
+    if (wanted.wants === "amount" || wanted.wants === "outcome" || wanted.otherThan || !("identity" in found)) continue;
     // "The rest" does not mention the whole that it is the rest of.
     if (site.parent?.node.kind === "rest") continue;
     // "One of them" is whatever they are.
@@ -70,7 +70,7 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
       fit(wanted.noun, { kind: "in", zone: "battlefield" }) === YES &&
       found.known &&
       fit(found.known, { kind: "card" }) === YES;
-    const echo: Antecedent = {
+    const mention: Antecedent = {
       ...found,
       known: (isPermanentNow ? wanted.noun : found.known) ?? wanted.noun ?? { kind: "card" },
       plural: found.plural ?? wanted.plural,
@@ -78,10 +78,10 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
       aside: isAside(site),
       done: [],
       unit: undefined,
-      echo: site,
+      asPronoun: site,
     };
     const next = antecedents.findIndex((each) => each.end >= site.end);
-    antecedents.splice(next < 0 ? antecedents.length : next, 0, echo);
+    antecedents.splice(next < 0 ? antecedents.length : next, 0, mention);
   }
   return links;
 }
@@ -108,11 +108,11 @@ export function boundVariable(site: Site, found: Antecedent, links: Links): Sele
 
 /** The "for each" around `site` that ranges over a pronoun for what was found, however often that is said again. */
 export function roundOver(found: Antecedent, site: Site, links: Links): Site | undefined {
-  const { echo } = found;
-  if (!echo) return undefined;
-  if (echo.key === "of" && echo.parent?.node.kind === "forEach")
-    return isWithin(site, echo.parent) ? echo.parent : undefined;
-  const earlier = links.get(echo);
+  const { asPronoun } = found;
+  if (!asPronoun) return undefined;
+  if (asPronoun.key === "of" && asPronoun.parent?.node.kind === "forEach")
+    return isWithin(site, asPronoun.parent) ? asPronoun.parent : undefined;
+  const earlier = links.get(asPronoun);
   return earlier && "identity" in earlier && !earlier.via ? roundOver(earlier, site, links) : undefined;
 }
 
@@ -125,8 +125,8 @@ export function meansOnlyCreature(site: Site, found: Antecedent, links: Links): 
   const wanted = site.facts.pronoun;
   if (wanted?.wants !== "object" || wanted.otherThan || wanted.done) return false;
   if (wanted.noun) return fit(wanted.noun, { kind: "type", type: "Creature" }) === YES;
-  const earlier = found.echo && links.get(found.echo);
-  return !!found.echo && !!earlier && "identity" in earlier && meansOnlyCreature(found.echo, earlier, links);
+  const earlier = found.asPronoun && links.get(found.asPronoun);
+  return !!found.asPronoun && !!earlier && "identity" in earlier && meansOnlyCreature(found.asPronoun, earlier, links);
 }
 
 /** The verb in which a pronoun stands for each member of another of its nouns in turn. */
@@ -134,7 +134,9 @@ export function distributedVerb(site: Site, found: Antecedent): Site | undefined
   // A target is chosen once, before there is any turn to take.
   if (nearest(site, ({ key }) => key === "said")) return undefined;
   const verb =
-    !found.via && found.plural && (found.echo || found.from === "noun") ? (found.echo ?? found.site).parent : undefined;
+    !found.via && found.plural && (found.asPronoun || found.from === "noun")
+      ? (found.asPronoun ?? found.site).parent
+      : undefined;
   if (!verb || !isWithin(site, verb) || "effect" in verb.node) return undefined;
   const isInstruction =
     verb.facts.as === "instruction" ||

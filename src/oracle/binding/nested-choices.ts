@@ -1,5 +1,5 @@
 /** 608.2d: a choice inside a description, as in "an Equipment attached to a creature of your choice", is made once. */
-import { isCrowd } from "./discourse.ts";
+import { isForSeveralPlayers } from "./discourse.ts";
 import { nearest, type Site } from "./sites.ts";
 
 /** The description that a choice is a part of, if it is. */
@@ -16,5 +16,5 @@ export function madeBefore(choice: Site): Site | undefined {
     ({ key, facts }) => facts.as === "instruction" || ["said", "event", "condition"].includes(key),
   );
   if (verb?.facts.as !== "instruction") return undefined;
-  return nearest(verb, ({ node }) => isCrowd(node) || node.kind === "simultaneously") ? undefined : verb;
+  return nearest(verb, ({ node }) => isForSeveralPlayers(node) || node.kind === "simultaneously") ? undefined : verb;
 }

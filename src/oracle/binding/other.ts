@@ -24,9 +24,9 @@ const isInTarget = (site: Site): boolean => nearest(site, ({ key }) => key === "
 function earlierRivals(site: Site, noun: Filter, all: Discourse): Antecedent[] {
   const isSubject = (each: Antecedent): boolean =>
     sortOf(noun) !== "player" &&
-    each.echo?.key === "source" &&
-    each.echo.parent !== undefined &&
-    isWithin(site, each.echo.parent) &&
+    each.asPronoun?.key === "source" &&
+    each.asPronoun.parent !== undefined &&
+    isWithin(site, each.asPronoun.parent) &&
     each.known !== undefined &&
     fit(each.known, noun) !== NO;
   // A second "each other creature" sets aside what the first did, and not all of the first.
@@ -110,16 +110,17 @@ function setAside(site: Site, noun: Filter, rivals: readonly Antecedent[], all: 
     : !all.selfIsSpell && fit(all.self, noun) !== NO;
   // "Return a land. If another Desert was returned this way" asks about the one that was returned.
   const thisWay = nearest(site, ({ node }) => node.kind === "among");
-  const isAsked = thisWay?.parent?.node.kind === "exists" && latest.site.node.kind === "choose" && !latest.echo;
+  const isAsked = thisWay?.parent?.node.kind === "exists" && latest.site.node.kind === "choose" && !latest.asPronoun;
   if (isAsked && couldBeSource && !isPlayer) return { rule: "other than the source", chosen: SELF };
   const verb = latest.from === "noun" ? verbOf(mentionOf(latest)) : undefined;
-  if (verb && isWithin(site, verb)) return { rule: "other than its fellow", chosen: latest };
+  if (verb && isWithin(site, verb)) return { rule: "other than its clause's own", chosen: latest };
   const isNamed = latest.from !== "role" && latest.known !== undefined && fit(latest.known, noun) === YES;
   if (!couldBeSource || isNamed || thisWay) return { rule: "other than the one just named", chosen: latest };
-  if (rivals.filter((each) => each.from === "role" && !each.echo && each.identity !== "self").length > 1)
+  if (rivals.filter((each) => each.from === "role" && !each.asPronoun && each.identity !== "self").length > 1)
     return SEVERAL;
   const test = nearest(site, ({ facts }) => facts.as === "condition");
-  if (test && latest.echo && isWithin(latest.echo, test)) return { rule: "other than its fellow", chosen: latest };
+  if (test && latest.asPronoun && isWithin(latest.asPronoun, test))
+    return { rule: "other than its clause's own", chosen: latest };
   return latest.from === "role" ? againstEvent(latest, site, noun) : SEVERAL;
 }
 

@@ -37,8 +37,8 @@ export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Si
   const isCalled = ({ known }: Antecedent): boolean =>
     contains(known, (part) => part.kind === "type" && contains(noun, ({ type }) => type === part.type));
   const parties = sure?.from === "role" ? called.filter((each) => each.from === "role" && each.site === sure.site) : [];
-  const namesake = sure && !isCalled(sure) && parties.find(isCalled);
-  if (namesake) return { rule: "called so", chosen: namesake };
+  const calledSo = sure && !isCalled(sure) && parties.find(isCalled);
+  if (calledSo) return { rule: "called so", chosen: calledSo };
   const later = sure ? spoken.slice(0, spoken.indexOf(sure)) : spoken;
   const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
   const arrived = later.find(
@@ -62,7 +62,7 @@ const comparedIn = ({ parent }: Site): Site | undefined =>
 /** "If its power is greater than ~'s power or its toughness is …". */
 function comparedBefore(possible: readonly Antecedent[], site: Site): Antecedent | undefined {
   const either = comparedIn(site);
-  return either && possible.find(({ echo }) => echo && comparedIn(echo) === either);
+  return either && possible.find(({ asPronoun }) => asPronoun && comparedIn(asPronoun) === either);
 }
 
 /** "The exiled card's power … its toughness". */
@@ -95,7 +95,7 @@ function askedBefore(possible: readonly Antecedent[], site: Site, latest: Antece
   return (
     asking &&
     possible.find((each) => {
-      const earlier = each.echo && !each.aside ? ifAsking(each.echo) : undefined;
+      const earlier = each.asPronoun && !each.aside ? ifAsking(each.asPronoun) : undefined;
       return earlier && earlier !== asking && isWithin(mentionOf(latest), earlier);
     })
   );
@@ -111,10 +111,10 @@ function samePartBefore(possible: readonly Antecedent[], site: Site, latest: Ant
     return where.key === site.key && where.parent !== site.parent && isSameVerb;
   });
   // "Auras that were attached to it …, then Equipment that were attached to it".
-  if (!parallel || (parallel.echo && site.parent?.node.kind === "attachedTo")) return parallel;
-  const isFellow = (each: Antecedent): boolean =>
+  if (!parallel || (parallel.asPronoun && site.parent?.node.kind === "attachedTo")) return parallel;
+  const isOfSameVerb = (each: Antecedent): boolean =>
     each.identity === latest.identity && verbOf(mentionOf(each)) === verbOf(mentionOf(parallel));
-  return site.key === "source" && possible.some(isFellow) ? parallel : undefined;
+  return site.key === "source" && possible.some(isOfSameVerb) ? parallel : undefined;
 }
 
 /** Those that the text is about. A spell, which can do little but deal damage, is seldom its own topic. */
@@ -125,8 +125,8 @@ function inForeground(possible: readonly Antecedent[], site: Site, all: Discours
     identity === "self" || (!!known && fit(known, { kind: "card" }) === NO);
   // "Prevent all damage target creature would deal if it …".
   const test = ifAsking(site);
-  const isOwnTarget = ({ echo, site: noun }: Antecedent): boolean =>
-    !echo && noun.facts.slot !== undefined && test !== undefined && isWithin(noun, test);
+  const isOwnTarget = ({ asPronoun, site: noun }: Antecedent): boolean =>
+    !asPronoun && noun.facts.slot !== undefined && test !== undefined && isWithin(noun, test);
   return possible.filter(
     (each) =>
       (!each.aside || isOwnTarget(each)) &&

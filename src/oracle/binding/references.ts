@@ -123,11 +123,13 @@ export class References {
   /** After "instead" or "otherwise", a pronoun stands for its antecedent's counterpart if the other branch was taken. */
   #inEitherBranch(reference: unknown, found: Antecedent, from: Site): unknown {
     const branch = rivalBranch(found.site, from);
-    const twin = branch && counterpart(found.site, branch, this.sites);
-    if (!twin || twin.facts.pronoun || twin.phrase === found.site.phrase || !isBranch(reference)) return reference;
-    if (isRepeatable(twin) && found.from === "noun") return { kind: "union", of: [reference, this.build(twin, from)] };
+    const alternative = branch && counterpart(found.site, branch, this.sites);
+    if (!alternative || alternative.facts.pronoun || alternative.phrase === found.site.phrase || !isBranch(reference))
+      return reference;
+    if (isRepeatable(alternative) && found.from === "noun")
+      return { kind: "union", of: [reference, this.build(alternative, from)] };
     if (typeof reference.name !== "string") return this.refuse(from, "it could mean more than one thing");
-    this.names.set(found.from === "noun" ? twin.phrase : `outcome ${twin.phrase}`, reference.name);
+    this.names.set(found.from === "noun" ? alternative.phrase : `outcome ${alternative.phrase}`, reference.name);
     return reference;
   }
 
@@ -156,7 +158,7 @@ export class References {
     if (variable) return variable;
     const verb = distributedVerb(site, found);
     if (verb) {
-      const noun = found.site.parent === verb ? found.site : (found.echo ?? found.site);
+      const noun = found.site.parent === verb ? found.site : (found.asPronoun ?? found.site);
       if ((this.spread.get(verb) ?? noun) !== noun) return this.refuse(site, "it is one of two sets at once");
       this.spread.set(verb, noun);
       return { kind: "recall", name: this.name(`each ${verb.phrase}`) };

@@ -6,12 +6,12 @@ import { isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { agrees, coArgumentsOf, withoutCoArguments, withoutHost } from "./candidates.ts";
 import { decided, distinct } from "./contest.ts";
-import { resolveAmount, resolveDeed } from "./deeds.ts";
 import { stillThere } from "./departed.ts";
 import type { Discourse, NounPronoun, Resolution } from "./discourse.ts";
-import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
+import { isForSeveralPlayers, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
 import { fit, NO } from "./knowledge.ts";
 import { resolveOther } from "./other.ts";
+import { resolveAmount, resolveWhetherDone } from "./outcomes.ts";
 import { byNoun, byTopic } from "./preference.ts";
 import { copiedBefore, withoutUndone } from "./restated.ts";
 import { isWithin, nearest, rivalBranch, type Site } from "./sites.ts";
@@ -38,7 +38,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     if (copied) return copied;
     if (wanted.reflexive) return coArgumentsOf(site, candidates)[0] ?? NOTHING;
     // What was only counted is "those creatures" if nothing else is, and never "them".
-    const spoken = withoutCoArguments(candidates, wanted, site).filter((each) => !each.site.facts.counted || each.echo);
+    const spoken = withoutCoArguments(candidates, wanted, site).filter(
+      (each) => !each.site.facts.counted || each.asPronoun,
+    );
     const isSpokenOf = !noun || spoken.some(({ known }) => known && fit(known, noun) !== NO);
     const possible = isSpokenOf ? spoken : candidates.filter((each) => each.site.facts.counted && !each.via);
     return preferred(possible, noun, site, all);
@@ -52,8 +54,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   if (wanted.plural === false && isMany && site.parent?.node.kind !== "among") return "more than one thing was done so";
   // Each player's own part of an outcome is known only while that player is acting.
   const isOwnPart = /\b(they|that player) \w+ this way/.test(all.text.slice(site.at, site.end));
-  const inCrowd = (inner: Site): boolean => nearest(inner, ({ node }) => isCrowd(node)) !== undefined;
-  if (isOwnPart && inCrowd(latest.site) && !inCrowd(site)) return "it is a different set for each player";
+  const isAmongSeveral = (inner: Site): boolean =>
+    nearest(inner, ({ node }) => isForSeveralPlayers(node)) !== undefined;
+  if (isOwnPart && isAmongSeveral(latest.site) && !isAmongSeveral(site)) return "it is a different set for each player";
   const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
   if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
   const rival = rivalBranch(latest.site, site);
@@ -71,7 +74,7 @@ function needsEachInTurn(site: Site, wanted: NounPronoun, found: Antecedent): st
   if (isEach && found.identity === "self" && !wanted.otherThan)
     return "it could be the source, or each of them in turn";
   // "For each card exiled this way, …. If it …" goes on speaking of one of them.
-  const loop = found.from === "outcome" ? nearest(found.echo, ({ node }) => node.kind === "forEach") : undefined;
+  const loop = found.from === "outcome" ? nearest(found.asPronoun, ({ node }) => node.kind === "forEach") : undefined;
   if (loop && !isWithin(site, loop) && !isWithin(found.site, loop) && wanted.plural === false && !wanted.done)
     return "it is a different one for each of them";
   const round = nearest(found.site, ({ key, parent }) => key === "effect" && parent?.node.kind === "forEach");
@@ -82,7 +85,7 @@ function needsEachInTurn(site: Site, wanted: NounPronoun, found: Antecedent): st
 
 export function resolve(site: Site, wanted: Pronoun, all: Discourse): Resolution {
   if (wanted.wants === "amount") return resolveAmount(site, wanted, all);
-  if (wanted.wants === "deed") return resolveDeed(site, wanted, all);
+  if (wanted.wants === "outcome") return resolveWhetherDone(site, wanted, all);
   const found = resolveNoun(site, wanted, all);
   return typeof found !== "string" && "identity" in found ? (needsEachInTurn(site, wanted, found) ?? found) : found;
 }

@@ -13,7 +13,7 @@ export function withoutUndone(candidates: readonly Antecedent[], site: Site): re
   if (!test || test.facts.instead || !contains(test.node.condition, (node) => !!factsOf(node).pronoun?.done))
     return candidates;
   const before = candidates.filter(
-    ({ echo, site: noun }) => !isWithin(echo ?? noun, test) || isWithin(echo ?? noun, branch),
+    ({ asPronoun, site: noun }) => !isWithin(asPronoun ?? noun, test) || isWithin(asPronoun ?? noun, branch),
   );
   return before.some((each) => each.site.facts.slot) ? before : candidates;
 }
@@ -22,5 +22,5 @@ export function withoutUndone(candidates: readonly Antecedent[], site: Site): re
 export function copiedBefore(candidates: readonly Antecedent[], site: Site, all: Discourse): Antecedent | undefined {
   const wording = ({ at, end }: Site): string => all.text.slice(at, end);
   if (site.key !== "copyOf") return undefined;
-  return candidates.find(({ echo }) => echo?.key === "copyOf" && wording(echo) === wording(site));
+  return candidates.find(({ asPronoun }) => asPronoun?.key === "copyOf" && wording(asPronoun) === wording(site));
 }

@@ -67,7 +67,8 @@ export const scopeOf = (site: Site): Site | undefined => nearest(site.parent, is
 export const verbOf = (site: Site): Site | undefined => nearest(site.parent, ({ node }) => node.kind !== "union");
 
 /** Where the words of a mention stand: a pronoun's own, and not those of what it means. */
-export const mentionOf = ({ echo, site }: { readonly echo?: Site; readonly site: Site }): Site => echo ?? site;
+export const mentionOf = ({ asPronoun, site }: { readonly asPronoun?: Site; readonly site: Site }): Site =>
+  asPronoun ?? site;
 
 /** A choice that is only pointed out, for a later instruction to act on. */
 const isPointedOut = ({ node, parent }: Site): boolean =>

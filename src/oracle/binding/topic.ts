@@ -7,8 +7,9 @@ import { sideOf } from "./knowledge.ts";
 import { isWithin, mentionOf, nearest, type Site, verbOf } from "./sites.ts";
 
 /** The other things that the latest one's verb takes. The source only does the damage, or the attaching, to it. */
-function equalsOf(latest: Antecedent, candidates: readonly Antecedent[]): Antecedent[] {
-  const isArgument = (each: Antecedent): boolean => (each.from === "noun" || !!each.echo) && !each.via && !each.aside;
+function otherArguments(latest: Antecedent, candidates: readonly Antecedent[]): Antecedent[] {
+  const isArgument = (each: Antecedent): boolean =>
+    (each.from === "noun" || !!each.asPronoun) && !each.via && !each.aside;
   if (!isArgument(latest)) return [];
   const verb = verbOf(mentionOf(latest));
   return candidates.filter((each) => {
@@ -20,8 +21,9 @@ function equalsOf(latest: Antecedent, candidates: readonly Antecedent[]): Antece
 }
 
 /** In "you may tap a creature. If you do, it gets +1/+1", the creature is a price, and "it" may be who gains by it. */
-function isPrice(latest: Antecedent, candidates: readonly Antecedent[], pronoun: Site): boolean {
-  if (latest.echo || latest.from !== "noun" || (pronoun.key !== "affected" && pronoun.key !== "source")) return false;
+function isOptionalCost(latest: Antecedent, candidates: readonly Antecedent[], pronoun: Site): boolean {
+  if (latest.asPronoun || latest.from !== "noun" || (pronoun.key !== "affected" && pronoun.key !== "source"))
+    return false;
   if (pronoun.key === "source" && departedTo(latest, candidates, pronoun) && latest.identity !== "self") return true;
   const verb = verbOf(latest.site);
   const isOffered = nearest(verb, ({ node, key }) => node.kind === "may" || key === "cost") !== undefined;
@@ -32,9 +34,9 @@ function isPrice(latest: Antecedent, candidates: readonly Antecedent[], pronoun:
 function reasonFor(latest: Antecedent, pronoun: Site): Preference | undefined {
   const mention = mentionOf(latest);
   const clause = nearest(mention.parent, ({ facts }) => facts.as === "instruction" || facts.as === "condition");
-  const isSpoken = latest.from === "noun" || latest.echo !== undefined;
+  const isSpoken = latest.from === "noun" || latest.asPronoun !== undefined;
   if (isSpoken && clause && clause.node.kind !== "sequence" && isWithin(pronoun, clause)) return "its own clause";
-  if (latest.echo || latest.site.node.kind === "among") return "the topic goes on";
+  if (latest.asPronoun || latest.site.node.kind === "among") return "the topic goes on";
   if (latest.from === "outcome") return "just made";
   if (latest.from === "role") return "the event's subject";
   const isSingledOut = !latest.aside || latest.via || mention.facts.slot;
@@ -47,12 +49,12 @@ export function topicAmong(candidates: readonly Antecedent[], pronoun: Site): Pr
   if (!latest) return NOTHING;
   const rule = reasonFor(latest, pronoun);
   if (rule === "its own clause") return { rule, chosen: latest };
-  const equals = equalsOf(latest, candidates);
-  if (equals.length > 0) {
-    const [yours, another] = [latest, ...equals].filter(({ known }) => known && sideOf(known) === "yours");
+  const others = otherArguments(latest, candidates);
+  if (others.length > 0) {
+    const [yours, another] = [latest, ...others].filter(({ known }) => known && sideOf(known) === "yours");
     const isSacrificed =
       verbOf(pronoun)?.node.kind === "sacrifice" && !nearest(pronoun, ({ node }) => node.kind === "by");
     return isSacrificed && yours && !another ? { rule: "yours to sacrifice", chosen: yours } : SEVERAL;
   }
-  return rule && !isPrice(latest, candidates, pronoun) ? { rule, chosen: latest } : SEVERAL;
+  return rule && !isOptionalCost(latest, candidates, pronoun) ? { rule, chosen: latest } : SEVERAL;
 }

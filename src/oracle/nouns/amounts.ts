@@ -67,7 +67,13 @@ const comparison = words<Comparison>({
   "equal to or greater than": ">=",
   "greater than": ">",
 });
-const deed = words({ lost: "lost", gained: "gained", paid: "paid", dealt: "dealt", prevented: "prevented" });
+const amountParticiple = words({
+  lost: "lost",
+  gained: "gained",
+  paid: "paid",
+  dealt: "dealt",
+  prevented: "prevented",
+});
 
 export function difference(a: Amount, b: Amount): Amount {
   const excess = (more: Amount, less: Amount): Amount => ({
@@ -158,7 +164,7 @@ export const amounts: Text = [
   rule(simpleAmount, t`the amount of life ${players} ${words({ gained: "life", lost: "life" })}`, (who, unit) =>
     who.kind === "you" || factsOf(who).pronoun ? thatMuch({ unit }) : undefined,
   ),
-  rule(perEach, t`1 ${words({ life: "life", damage: "damage" })} ${deed} this way`, (unit, done) =>
+  rule(perEach, t`1 ${words({ life: "life", damage: "damage" })} ${amountParticiple} this way`, (unit, done) =>
     thatMuch({ unit, done }),
   ),
   rule(perEach, t`1 life you gained|lost`, () => thatMuch({ unit: "life" })),

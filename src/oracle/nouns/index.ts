@@ -1,12 +1,12 @@
 import type { Text } from "../declarations.ts";
 import { amounts } from "./amounts.ts";
 import { conditions } from "./conditions.ts";
-import { deeds } from "./deeds.ts";
 import { descriptions } from "./descriptions.ts";
 import { modifiers } from "./modifiers.ts";
 import { objectPhrases } from "./objects.ts";
 import { playerPhrases } from "./players.ts";
 import { subjects } from "./subjects.ts";
+import { thisWayConditions } from "./this-way.ts";
 import { timesAndPlaces } from "./times-and-places.ts";
 import { verbObjects } from "./verb-objects.ts";
 import { vocabulary } from "./vocabulary.ts";
@@ -14,7 +14,7 @@ import { vocabulary } from "./vocabulary.ts";
 export const nouns: Text = [
   amounts,
   conditions,
-  deeds,
+  thisWayConditions,
   descriptions,
   modifiers,
   objectPhrases,

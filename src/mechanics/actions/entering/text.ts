@@ -41,7 +41,7 @@ import { type Counters, choiceOfCounters, someOfAKind } from "../counters/text/v
 import { enteringAs } from "../zone-changes/events.ts";
 import "./ir.ts";
 
-const withCounters = (lot: Counters): Replacement => ({ kind: "entersWithCounters", ...lot });
+const withCounters = (group: Counters): Replacement => ({ kind: "entersWithCounters", ...group });
 const TAPPED: Replacement = { kind: "entersTapped" };
 
 function inTurn(changes: readonly Replacement[]): Replacement {
@@ -51,32 +51,32 @@ function inTurn(changes: readonly Replacement[]): Replacement {
 }
 
 const onIt = "on it|them|him|her";
-const lots = oneOf<readonly Replacement[]>(
+const counterGroups = oneOf<readonly Replacement[]>(
   phrase(t(["", onIt], list(someOfAKind, "and")), (all) => all.map(withCounters)),
-  phrase(t(["", `${onIt} for each`, ""], someOfAKind, perEach), (lot, each) => [
-    withCounters({ ...lot, amount: times(lot.amount, each) }),
+  phrase(t(["", `${onIt} for each`, ""], someOfAKind, perEach), (group, each) => [
+    withCounters({ ...group, amount: times(group.amount, each) }),
   ]),
   phrase(
     t(["(a number of|a number of additional)", `counters ${onIt} equal to`, ""], counterKind, amount),
     (counter, size) => [withCounters({ counter, amount: size })],
   ),
   phrase(t(["", onIt], choiceOfCounters), (all) => [
-    { kind: "oneOf", options: all.map((lot) => ({ text: lot.counter, change: withCounters(lot) })) },
+    { kind: "oneOf", options: all.map((group) => ({ text: group.counter, change: withCounters(group) })) },
   ]),
 );
-const allLots = phrase(t`${list(lots, "and|plus")}`, (all) => all.flat());
+const allCounters = phrase(t`${list(counterGroups, "and|plus")}`, (all) => all.flat());
 
 /** After "enters". */
-export const entry: Category<Replacement> = oneOf<Replacement>(
+export const wayOfEntering: Category<Replacement> = oneOf<Replacement>(
   words({ tapped: TAPPED, untapped: { kind: "entersUntapped" } }),
-  phrase(t`with ${allLots}`, inTurn),
-  phrase(t`tapped [and] with ${allLots}`, (changes) => inTurn([TAPPED, ...changes])),
+  phrase(t`with ${allCounters}`, inTurn),
+  phrase(t`tapped [and] with ${allCounters}`, (changes) => inTurn([TAPPED, ...changes])),
 );
 
 /** What only a permanent's own ability says. */
-const ownEntry = oneOf<Replacement>(
-  entry,
-  phrase(t`with ${allLots} and with ${abilities}`, (changes, gained) => {
+const ownWayOfEntering = oneOf<Replacement>(
+  wayOfEntering,
+  phrase(t`with ${allCounters} and with ${abilities}`, (changes, gained) => {
     const effects: Static[] = [
       { kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] },
     ];
@@ -92,12 +92,12 @@ const pointsBack = (tree: unknown): boolean =>
   contains(tree, (node) => factsOf(node).pronoun?.done !== undefined || factsOf(node).pronoun?.wants === "amount");
 
 const self = phrase(t`${objects}`, (it) => (it.kind === "self" ? it : undefined));
-const itEnters = t`(it|he|she|~) enters ${ownEntry}`;
+const itEnters = t`(it|he|she|~) enters ${ownWayOfEntering}`;
 
 /** After "enters", said of a spell that has been mentioned. */
 export const enteringLater: Category<Effect> = located(
   phrase(
-    t`${entry}`,
+    t`${wayOfEntering}`,
     (change): Effect => ({
       kind: "willEnter",
       spell: pronoun({ wants: "object", plural: false, noun: { kind: "spell" } }),
@@ -109,7 +109,7 @@ export const enteringLater: Category<Effect> = located(
 
 export const enteringRules: Text = [
   rule(clause, t`that (creature|permanent|artifact|planeswalker) enters ${enteringLater}`, (does) => does),
-  rule(staticSentence, t`${self} enters ${entry} and ${predicates}`, (it, change, says) => {
+  rule(staticSentence, t`${self} enters ${wayOfEntering} and ${predicates}`, (it, change, says) => {
     const more = says(it);
     return more?.every(({ kind }) => kind === "doesNotUntap")
       ? [...entering({ kind: "is", of: it }, change), ...more]
@@ -123,11 +123,11 @@ export const enteringRules: Text = [
       optional: true,
     },
   ]),
-  rule(staticSentence, t`${self} enters ${ownEntry}`, (it, change) => entering({ kind: "is", of: it }, change)),
-  rule(staticSentence, t`${self} enters ${ownEntry} if ${condition}`, (it, change, test) =>
+  rule(staticSentence, t`${self} enters ${ownWayOfEntering}`, (it, change) => entering({ kind: "is", of: it }, change)),
+  rule(staticSentence, t`${self} enters ${ownWayOfEntering} if ${condition}`, (it, change, test) =>
     entering({ kind: "is", of: it }, change, test),
   ),
-  rule(staticSentence, t`${self} enters ${ownEntry} unless ${condition}`, (it, change, test) =>
+  rule(staticSentence, t`${self} enters ${ownWayOfEntering} unless ${condition}`, (it, change, test) =>
     entering({ kind: "is", of: it }, change, negated(test)),
   ),
   rule(staticSentence, t`if ${condition}, ${oneOf(itEnters)}`, (test, change) => entering(IS_SELF, change, test)),
@@ -147,7 +147,7 @@ export const enteringRules: Text = [
   ),
   rule(
     staticSentence,
-    t`as ${self} enters, ${sentences}. ${words({ "it|he|she": true, "~": false })} enters ${ownEntry}`,
+    t`as ${self} enters, ${sentences}. ${words({ "it|he|she": true, "~": false })} enters ${ownWayOfEntering}`,
     (it, effect, isPronoun, change) =>
       // Without a word that points back, the two sentences are read as two abilities.
       contains(effect, (node) => factsOf(node).slot !== undefined) || !(isPronoun || pointsBack(change))
@@ -156,7 +156,7 @@ export const enteringRules: Text = [
   ),
   rule(
     staticSentence,
-    t`as ${self} enters, ${sentences}. ~ enters ${ownEntry} unless ${condition}`,
+    t`as ${self} enters, ${sentences}. ~ enters ${ownWayOfEntering} unless ${condition}`,
     (it, effect, change, test) =>
       contains(effect, (node) => factsOf(node).slot !== undefined) || !pointsBack(test)
         ? undefined
@@ -167,7 +167,7 @@ export const enteringRules: Text = [
   ),
   // What is entering is not on the battlefield yet (614.12).
   rule(postModifier, t`you already control`, () => ({ kind: "controlledBy", player: YOU })),
-  rule(statics, t`${objects} enter(s) ${entry}`, (all, change) => {
+  rule(statics, t`${objects} enter(s) ${wayOfEntering}`, (all, change) => {
     const parts = all.kind === "union" ? all.of : [all];
     const filters = parts.flatMap((part) => (part.kind === "each" ? [part.filter] : []));
     const [only] = filters;

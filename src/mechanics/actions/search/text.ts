@@ -69,7 +69,7 @@ export const searching: Text = [
     didSo("searched"),
   ),
   rule(playerModifier, t`who searched|searches (their|a) library this way`, () =>
-    said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "deed", done: "searched", ofSeveral: true } }),
+    said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "outcome", done: "searched", ofSeveral: true } }),
   ),
 
   playerVerb("search your|their library", { event: (player) => ({ kind: "searches", player, own: true }) }),

@@ -174,7 +174,7 @@ const caused = phrase(
   }),
 );
 
-const causedDeed = phrase(t`${causedVerb} ${plural}`, (verb, object) => ({ verb, object }));
+const causedMove = phrase(t`${causedVerb} ${plural}`, (verb, object) => ({ verb, object }));
 
 const movedInto = phrase(
   t`${into} ${fromWhere}`,
@@ -246,7 +246,7 @@ export const zoneEvents: Text = [
     const replacement = change(pattern);
     return replacement && [{ kind: "replace", event: pattern, with: replacement }];
   }),
-  rule(statics, t`${plural} can't cause ${aPlayer} to ${list(causedDeed, "or")}`, (cause, player, deeds) =>
-    deeds.map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
+  rule(statics, t`${plural} can't cause ${aPlayer} to ${list(causedMove, "or")}`, (cause, player, forbiddenMoves) =>
+    forbiddenMoves.map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
   ),
 ];

@@ -132,10 +132,13 @@ export const attackingText: Text = [
   })),
   outcome("removeFromCombat", () => ({ done: "removed" })),
   rule(rider, t`${players} does the same`, (who) => (before) => {
-    const deed = before.kind === "by" && before.players.kind === "you" ? before.effect : before;
-    return contains(deed, (node) => node.kind === "you" || node.kind === "by" || factsOf(node).slot !== undefined)
+    const instruction = before.kind === "by" && before.players.kind === "you" ? before.effect : before;
+    return contains(
+      instruction,
+      (node) => node.kind === "you" || node.kind === "by" || factsOf(node).slot !== undefined,
+    )
       ? undefined
-      : inOrder(before, { kind: "by", players: who, effect: deed });
+      : inOrder(before, { kind: "by", players: who, effect: instruction });
   }),
   rule(condition, t`${howMany} of ${objects} is|are ${doing}`, (size, of, filter) =>
     factsOf(of).pronoun ? compare({ kind: "count", of: { kind: "among", of, filter } }, size) : undefined,

@@ -30,7 +30,7 @@ export const roles: Category<readonly CombatRole[]> = words({
   "attack or block": ["attack", "block"],
 });
 
-interface Toll {
+interface Payment {
   readonly cost: Cost;
   readonly times: Amount;
 }
@@ -42,37 +42,39 @@ const EACH =
   "for each (of those creatures|attacking creature they control|blocking creature they control|creature they control that's attacking you|creature they control that's attacking you or a planeswalker you control|creature they control that's attacking a planeswalker you control|creature they control that's blocking it)";
 const perCreature = words({ [EACH]: true });
 
-const plainToll = phrase(t`${costPhrase}`, (cost): Toll | undefined => (hasX(cost) ? undefined : { cost, times: 1 }));
+const plainPayment = phrase(t`${costPhrase}`, (cost): Payment | undefined =>
+  hasX(cost) ? undefined : { cost, times: 1 },
+);
 const ONE: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }] }];
-const tollForEach = oneOf<Toll>(
-  phrase(t`${plainToll} ${perCreature}`, (toll, each) => (each ? toll : undefined)),
+const paymentForEach = oneOf<Payment>(
+  phrase(t`${plainPayment} ${perCreature}`, (payment, each) => (each ? payment : undefined)),
   phrase(t`pays {X} ${perCreature}, where x is ${amount}`, (each, times) => (each ? { cost: ONE, times } : undefined)),
 );
 
-const charge = (all: readonly CombatRole[], against: Filter | null, toll: Toll, affected: Selector): Static[] =>
-  all.map((role) => ({ kind: "combatCost", affected, role, ...(against ? { against } : {}), ...toll }));
+const charge = (all: readonly CombatRole[], against: Filter | null, payment: Payment, affected: Selector): Static[] =>
+  all.map((role) => ({ kind: "combatCost", affected, role, ...(against ? { against } : {}), ...payment }));
 
 const isOne = (affected: Selector): boolean => affected.kind === "self" || affected.kind === "attached";
 
 export const combatCosts: Text = [
   rule(
     predicate,
-    t`can't ${roles} ${opt(defender)} unless their controller ${tollForEach}`,
-    (all, against, toll) => (affected) => charge(all, against, toll, affected),
+    t`can't ${roles} ${opt(defender)} unless their controller ${paymentForEach}`,
+    (all, against, payment) => (affected) => charge(all, against, payment, affected),
   ),
   rule(
     predicate,
-    t`can't ${roles} unless its controller ${plainToll}`,
-    (all, toll) => (affected) => (isOne(affected) ? charge(all, null, toll, affected) : undefined),
+    t`can't ${roles} unless its controller ${plainPayment}`,
+    (all, payment) => (affected) => (isOne(affected) ? charge(all, null, payment, affected) : undefined),
   ),
   rule(
     predicate,
-    t`can't ${roles} unless you ${plainToll}`,
-    (all, toll) => (affected) => (affected.kind === "self" ? charge(all, null, toll, affected) : undefined),
+    t`can't ${roles} unless you ${plainPayment}`,
+    (all, payment) => (affected) => (affected.kind === "self" ? charge(all, null, payment, affected) : undefined),
   ),
   rule(
     predicate,
-    t`can't be blocked unless defending player ${tollForEach}`,
-    (toll) => (affected) => charge(["block"], asFilter(affected), toll, each(CREATURE)),
+    t`can't be blocked unless defending player ${paymentForEach}`,
+    (payment) => (affected) => charge(["block"], asFilter(affected), payment, each(CREATURE)),
   ),
 ];

@@ -28,7 +28,7 @@ import {
 } from "../../../oracle/index.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
-import { guise, keeping, landTypes, losesOthers, lostType, stillItself } from "./guise.ts";
+import { keeping, landTypes, losesOthers, lostType, newCharacteristics, stillItself } from "./characteristics.ts";
 import "./ir.ts";
 
 type Changes = readonly Modification[];
@@ -60,27 +60,32 @@ export const ofItself = (...changes: Modification[]): StaticAbility => ({
 });
 
 const they = phrase(t`${words({ "they're": true })}`, (plural) => pronoun({ wants: "object", plural }));
-const guises = list(worded(guise), "or", 2);
+
+const choiceOfCharacteristics = list(worded(newCharacteristics), "or", 2);
 const withoutArticle = (text: string): string => text.replace(/^an? /, "");
 
 export const typeChanges: Text = [
-  rule(modification, t`become(s) ${guise}`, (changes) => changes),
-  rule(modification, t`is|are|'s ${guise}`, asState),
+  rule(modification, t`become(s) ${newCharacteristics}`, (changes) => changes),
+  rule(modification, t`is|are|'s ${newCharacteristics}`, asState),
   rule(modification, t`is also a ${list(subtype, "and")}`, (subtypes) => [{ kind: "addTypes", subtypes }]),
   rule(modification, t`(isn't|aren't|is not|'s not|is no longer|are no longer|'s no longer) ${lostType}`, (change) =>
     asState([change]),
   ),
   rule(modification, t`gain(s) all ${landTypes} land types`, (change) => [change]),
-  rule(action, t`become(s) [your choice of] ${guises} ${duration}`, (options, lasts) => (affected) => ({
-    kind: "either",
-    options: options.map(({ text, value }) => ({
-      text: withoutArticle(text),
-      effect: continuous([{ kind: "modify", affected, changes: value }], lasts),
-    })),
-  })),
+  rule(
+    action,
+    t`become(s) [your choice of] ${choiceOfCharacteristics} ${duration}`,
+    (options, lasts) => (affected) => ({
+      kind: "either",
+      options: options.map(({ text, value }) => ({
+        text: withoutArticle(text),
+        effect: continuous([{ kind: "modify", affected, changes: value }], lasts),
+      })),
+    }),
+  ),
   rule(
     staticSentence,
-    t`as ~ enters ${flag("or is turned face up")}, it becomes your choice of ${guises}`,
+    t`as ~ enters ${flag("or is turned face up")}, it becomes your choice of ${choiceOfCharacteristics}`,
     (orTurns, all) => {
       const options = all.map(({ text, value }) => ({
         text: withoutArticle(text),
@@ -104,7 +109,9 @@ export const typeChanges: Text = [
     { kind: "loseAllAbilities" },
   ]),
   rule(modification, t`has|have no abilities`, () => asState([{ kind: "loseAllAbilities" }])),
-  rule(statics, t`${they} ${guise}`, (affected, changes) => [{ kind: "modify", affected, changes: asState(changes) }]),
+  rule(statics, t`${they} ${newCharacteristics}`, (affected, changes) => [
+    { kind: "modify", affected, changes: asState(changes) },
+  ]),
   ["setColors", "everySubtype", "addTypes"].map(definesCharacteristic),
   rule(
     predicate,

@@ -183,7 +183,7 @@ export const sentenceRules: Text = [
   // 603.12: the rest of the paragraph is the reflexive ability.
   rule(sentences, t`${passage}. when ${condition}, ${worded(body)}`, (before, test, { value, text }) =>
     !(factsOf(test).exclusive && contains(value, (node) => factsOf(node).exclusive === true)) &&
-    contains(test, (node) => factsOf(node).pronoun?.wants === "deed" || factsOf(node).pronoun?.done !== undefined)
+    contains(test, (node) => factsOf(node).pronoun?.wants === "outcome" || factsOf(node).pronoun?.done !== undefined)
       ? reflexive(before, test, value, text)
       : undefined,
   ),
@@ -199,7 +199,7 @@ export const sentenceRules: Text = [
     );
     if (isNew || !["move", "play"].includes(verb.kind)) return undefined;
     const like = { kind: verb.kind, to: "to" in verb ? verb.to : undefined };
-    return negated(said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "deed", like } }));
+    return negated(said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "outcome", like } }));
   }),
   rule(plain, t`unless ${players} ${list(costPhrase, "and")}, ${clauses}`, (payer, cost, effect) =>
     factsOf(payer).plural ? undefined : { kind: "unless", effect, payer, cost: cost.flat() },

@@ -44,7 +44,7 @@ interface Kind {
 const kind: Category<Kind> = phrase(t`${opt(counterKind)} counter(s)`, (counter) => (counter ? { counter } : {}));
 
 /** "A +1/+1 counter", which is each one, or "one or more counters". */
-const lot = oneOf<Kind & { readonly singly?: true }>(
+const oneOrMoreCounters = oneOf<Kind & { readonly singly?: true }>(
   phrase(t`a ${kind}`, (what) => ({ ...what, singly: true })),
   t`one or more ${kind}`,
 );
@@ -108,7 +108,7 @@ function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | 
 const gotten = oneOf<Kind>(kind, words({ "{E}": { counter: "energy" } }));
 
 export const counterEvents: Text = [
-  rule(event, t`${lot} is|are put on ${holders}`, (what, { filter, oneOrMore }) =>
+  rule(event, t`${oneOrMoreCounters} is|are put on ${holders}`, (what, { filter, oneOrMore }) =>
     grouped({ kind: "countersPut", on: filter, ...what }, oneOrMore),
   ),
   rule(
@@ -118,7 +118,7 @@ export const counterEvents: Text = [
   ),
   playerVerb("put", {
     event: phrase(
-      t`${lot} on ${holders}`,
+      t`${oneOrMoreCounters} on ${holders}`,
       (what, { filter, oneOrMore }): EventOf =>
         (player) =>
           grouped({ kind: "countersPut", on: filter, player, ...what }, oneOrMore),
@@ -154,7 +154,7 @@ export const counterEvents: Text = [
         (on) => ({ kind: "countersPut", on, ...what }),
     ),
   }),
-  rule(event, t`${lot} is|are removed from ${anObject}`, (what, from) =>
+  rule(event, t`${oneOrMoreCounters} is|are removed from ${anObject}`, (what, from) =>
     grouped({ kind: "countersRemoved", from, ...what }),
   ),
   rule(event, t`the last ${kind} is removed from ${anObject}`, (what, from) => ({

@@ -84,7 +84,7 @@ const kindBeforeComma: Category<string> = words(
 );
 const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
 
-/** Counters of which a player picks one lot. */
+/** Counters of which a player picks one group. */
 export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Counters[]>(
   t`[your choice of] ${list(someOfAKind, "or", 2)}`,
   phrase(t`[your choice of] a ${list(kindAlone, "or", 2)} counter`, (kinds) =>
@@ -95,7 +95,7 @@ export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Co
   ),
 );
 
-const put = (on: Selector, lot: Counters): Effect => ({ kind: "putCounters", on, ...lot });
+const put = (on: Selector, group: Counters): Effect => ({ kind: "putCounters", on, ...group });
 const together = (effects: readonly Effect[]): Effect =>
   effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
 
@@ -105,7 +105,7 @@ const holders = oneOf(
 );
 
 const placing = oneOf<readonly Effect[]>(
-  phrase(t`${list(someOfAKind, "and")} on ${holders}`, (lots, on) => lots.map((lot) => put(on, lot))),
+  phrase(t`${list(someOfAKind, "and")} on ${holders}`, (groups, on) => groups.map((group) => put(on, group))),
   phrase(t`[a number of] ${counterKind} counters on ${anything} equal to ${amount}`, (counter, on, size) => [
     put(on, { counter, amount: size }),
   ]),
@@ -207,7 +207,7 @@ export const counterVerbs: Text = [
       oneOfEach: true,
     }),
   ),
-  rule(effect, t`give ${players} ${someOfAKind}`, (on, lot) => put(on, lot)),
+  rule(effect, t`give ${players} ${someOfAKind}`, (on, group) => put(on, group)),
   rule(
     effect,
     t`move(s) any number of ${opt(counterKind)} counters from among ${objects} onto ${objects}`,
@@ -224,19 +224,19 @@ export const counterVerbs: Text = [
     amount: size,
     least: 0,
   })),
-  rule(effect, t`put(s) ${choiceOfCounters} on ${objects}`, (lots, on) =>
+  rule(effect, t`put(s) ${choiceOfCounters} on ${objects}`, (groups, on) =>
     factsOf(on).plural || on.kind === "choose"
       ? undefined
-      : { kind: "either", options: lots.map((lot) => ({ text: lot.counter, effect: put(on, lot) })) },
+      : { kind: "either", options: groups.map((group) => ({ text: group.counter, effect: put(on, group) })) },
   ),
   rule(
     elliptical,
     t`put ${count} of those counters on ${objects}`,
     (size, on) => (before) => (before.kind === "putCounters" ? { ...before, on, amount: size } : undefined),
   ),
-  rule(effect, t`get(s) ${someOfAKind}`, (lot) => put(ACTOR, lot)),
+  rule(effect, t`get(s) ${someOfAKind}`, (group) => put(ACTOR, group)),
   rule(effect, t`get(s) ${energy}`, (size) => put(ACTOR, { counter: "energy", amount: size })),
-  rule(effect, t`distribute(s) ${someOfAKind} among ${objects}`, (lot, among) => distributed(among, lot)),
+  rule(effect, t`distribute(s) ${someOfAKind} among ${objects}`, (group, among) => distributed(among, group)),
   rule(effect, t`put(s) ${whoseCounters} on ${objects}`, (source, on) => ({ kind: "matchCounters", on, ...source })),
   rule(effect, t`double(s) the number of ${counterKind} counters on ${anything}`, (counter, on) => ({
     kind: "matchCounters",

@@ -44,12 +44,12 @@ export const damageAmount: Category<Amount> = oneOf<Amount>(
   words({ "(that damage|that amount of damage)": thatMuch({ unit: "damage" }) }),
 );
 
-interface Blow {
+interface DamageTo {
   readonly amount: Amount;
   readonly to: Selector;
 }
 
-const blow: Category<Blow> = oneOf<Blow>(
+const damageTo: Category<DamageTo> = oneOf<DamageTo>(
   phrase(t`${damageAmount} to ${anything}`, (size, to) => ({ amount: size, to })),
   phrase(t`damage to ${anything} equal to ${amount}`, (to, size) => ({ amount: size, to })),
   phrase(t`${count} damage to ${anything} for each ${perEach}`, (size, to, each) => ({
@@ -58,8 +58,8 @@ const blow: Category<Blow> = oneOf<Blow>(
   })),
 );
 
-function dealt(source: Selector, blows: readonly Blow[]): Effect {
-  const effects = blows.map((each): Effect => ({ kind: "dealDamage", source, ...each }));
+function dealt(source: Selector, parts: readonly DamageTo[]): Effect {
+  const effects = parts.map((each): Effect => ({ kind: "dealDamage", source, ...each }));
   return effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
 }
 
@@ -98,9 +98,12 @@ const withExcessToController = (before: Effect): Effect | undefined =>
     factsOf(found.to).slot?.max === 1 ? { ...found, excessTo: { kind: "controllerOf", of: found.to } } : undefined,
   );
 
-const conditionalBlow = phrase(
-  t`${blow} if ${condition}`,
-  ({ amount: ifSo, to }, test): Blow => ({ amount: { kind: "depending", condition: test, ifSo, otherwise: 0 }, to }),
+const conditionalDamageTo = phrase(
+  t`${damageTo} if ${condition}`,
+  ({ amount: ifSo, to }, test): DamageTo => ({
+    amount: { kind: "depending", condition: test, ifSo, otherwise: 0 },
+    to,
+  }),
 );
 
 const sameSource = words({ "~": "self", "it|he|she": "same" });
@@ -108,8 +111,8 @@ const multiple = words({ "twice|double": 2, triple: 3 });
 const CANT_BE_PREVENTED = words({ "[,] and the|that damage can't be prevented": true, "": false });
 
 export const dealingDamage: Text = [
-  rule(action, t`deal(s) ${list(blow, "and")}`, (blows) => (source) => dealt(source, blows)),
-  rule(action, t`deal(s) ${blow} and the damage can't be prevented`, (one) => (source) => ({
+  rule(action, t`deal(s) ${list(damageTo, "and")}`, (parts) => (source) => dealt(source, parts)),
+  rule(action, t`deal(s) ${damageTo} and the damage can't be prevented`, (one) => (source) => ({
     kind: "dealDamage",
     source,
     ...one,
@@ -152,7 +155,7 @@ export const dealingDamage: Text = [
     const ifSo = withExcessToController(before);
     return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
   }),
-  rule(action, t`deal(s) ${list(conditionalBlow, "and", 2)}`, (blows) => (source) => dealt(source, blows)),
+  rule(action, t`deal(s) ${list(conditionalDamageTo, "and", 2)}`, (parts) => (source) => dealt(source, parts)),
 
   // "Unless its controller has ~ deal 4 damage to them".
   rule(costPhrase, t`has|have ${objects} deal ${count} damage to them|you`, (source, size) => [

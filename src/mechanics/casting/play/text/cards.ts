@@ -37,7 +37,7 @@ import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { features } from "../../../../oracle/nouns/modifiers.ts";
 import { isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
 import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
-import { entry } from "../../../actions/entering/text.ts";
+import { wayOfEntering } from "../../../actions/entering/text.ts";
 import { discarding, doing, exiling, paying, payingLife, sacrificing } from "../../costs/ir.ts";
 import { forTheSpell } from "../../costs/text.ts";
 import { conjunctsOf } from "../../spells/ir.ts";
@@ -196,7 +196,7 @@ const THEM = "(it|them|that spell|those spells|that card|those cards|spells this
 const anyMana = words({ color: "color", type: "type" });
 
 /** A later clause or sentence about how such spells are cast. */
-export const afterthought: Category<Manner> = oneOf<Manner>(
+export const castingRider: Category<Manner> = oneOf<Manner>(
   phrase(
     t`(a spell|each spell|spells) cast this way cost(s) ${manaCost} more to cast`,
     (mana): Manner => ({ additional: paying(mana) }),
@@ -207,7 +207,7 @@ export const afterthought: Category<Manner> = oneOf<Manner>(
     (granted): Manner => ({ changes: [{ kind: "gainAbilities", abilities: granted }] }),
   ),
   phrase(
-    t`if you cast a spell this way, that creature enters ${entry}`,
+    t`if you cast a spell this way, that creature enters ${wayOfEntering}`,
     (change): Manner => ({
       onResolution: continuous(
         [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }],

@@ -37,7 +37,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
-import { afterthought, castBy, type Played, played } from "./cards.ts";
+import { castBy, castingRider, type Played, played } from "./cards.ts";
 
 type Permission = Static<"mayPlay">;
 
@@ -64,7 +64,7 @@ const withManner = (all: readonly Permission[], more: Manner | null): Permission
   all.map((each) => (more ? { ...each, manner: { ...each.manner, ...more } } : each));
 
 const mayPlay = phrase(t`${players} may ${played} ${opt(castBy)}`, permit);
-const tail = opt(t`[,] and ${afterthought}`);
+const tail = opt(t`[,] and ${castingRider}`);
 
 function timed(all: readonly Permission[] | undefined, how: Duration, more: Manner | null): Effect | undefined {
   if (!all) return undefined;
@@ -138,7 +138,7 @@ export const permissions: Text = [
   rule(staticAbility, t`during each of your turns, ${mayPlay}`, (all) =>
     onceEachTurn(all, { kind: "during", turnOf: YOU }),
   ),
-  rule(abilityRider, t`${afterthought}`, (more) => (found) => {
+  rule(abilityRider, t`${castingRider}`, (more) => (found) => {
     const changed = rewrite(found, (node) =>
       isKind<Permission | Static<"ownWay">>(node, "mayPlay") || isKind<Static<"ownWay">>(node, "ownWay")
         ? { ...node, manner: { ...node.manner, ...more } }

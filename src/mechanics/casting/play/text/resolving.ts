@@ -33,7 +33,7 @@ import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
-import { afterthought, castBy, type Played, played } from "./cards.ts";
+import { castBy, castingRider, type Played, played } from "./cards.ts";
 
 function playEffect(all: readonly Played[], manner: Manner | null): Effect<"play"> | undefined {
   const [only, another] = all;
@@ -81,14 +81,14 @@ const unconditional: Category<true> = {
 
 export const whileResolving: Text = [
   rule(effect, t`${unconditional} ${played} ${opt(castBy)}`, (plain, all, manner) => plain && playEffect(all, manner)),
-  rule(effect, t`${played} ${opt(castBy)} [,] and ${afterthought}`, (all, manner, more) =>
+  rule(effect, t`${played} ${opt(castBy)} [,] and ${castingRider}`, (all, manner, more) =>
     playEffect(all, { ...manner, ...more }),
   ),
   rule(effect, t`${played} ${opt(castBy)} if ${resultingSpell}`, (all, manner, spell) => {
     const cast = playEffect(all, manner);
     return cast && !cast.spell ? { ...cast, spell } : undefined;
   }),
-  rule(rider, t`${afterthought}`, (more) => (before) => amended(before, more)),
+  rule(rider, t`${castingRider}`, (more) => (before) => amended(before, more)),
   outcome("play", () => ({ done: ["cast", "played"] })),
   rule(condition, t`you|they (don't|do not) cast (it|that card|the card) [this way]`, () => negated(didSo("cast"))),
   rule(condition, t`it wasn't cast this way`, () => negated(didSo("cast"))),

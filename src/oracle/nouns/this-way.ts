@@ -16,7 +16,7 @@ import { objectVerbPhrase, playerVerbPhrase, transitiveVerb, type Verb, type Ver
 import { negated, type Some, simpleCondition, some, thereAre } from "./conditions.ts";
 
 const anyoneDid = <T extends Condition | Filter = Condition>(node: T): T =>
-  said(node, { pronoun: { wants: "deed", ofSeveral: true } });
+  said(node, { pronoun: { wants: "outcome", ofSeveral: true } });
 
 /** The participle of a verb that is said in the present or the past. */
 const doneBy = <Event>(
@@ -26,11 +26,12 @@ const doneBy = <Event>(
   phrase(t`${verbs}`, ({ verb, forms: read }) =>
     verb.done && !verb.after && read.some((form) => forms.includes(form)) ? { ...verb, done: verb.done } : undefined,
   );
+/** "Discard", "sacrificed": its participle. */
 export const doneToObjects = phrase(t`${doneBy(transitiveVerb, "present", "past")}`, ({ done }) => done);
 const subject = words({ you: "you", "(they|that player)": "another player" });
 
 function wasCarriedOut({ done, unit }: Verb & { done: string }, by?: Doer): Condition {
-  if (!unit) return said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "deed", done, by } });
+  if (!unit) return said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "outcome", done, by } });
   return {
     kind: "compare",
     left: said<AmountNode>({ kind: "recalled", name: "" }, { pronoun: { wants: "amount", unit, done, by } }),
@@ -57,7 +58,7 @@ function doneByYou(done: string, what: Some): Condition {
     : doneThisWay(what, done, true);
 }
 
-export const deeds: Text = [
+export const thisWayConditions: Text = [
   rule(simpleCondition, t`${subject} ${doneBy(playerVerbPhrase, "present", "past")} this way`, (by, verb) =>
     wasCarriedOut(verb, by),
   ),

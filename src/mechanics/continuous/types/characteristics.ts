@@ -117,7 +117,7 @@ export const landTypes: Category<Modification> = words<Modification>({
   nonbasic: { kind: "everySubtype", of: "Land", but: BASIC },
 });
 
-export const guise: Category<Changes> = oneOf<Changes>(
+export const newCharacteristics: Category<Changes> = oneOf<Changes>(
   phrase(t`${head} ${opt(tail)} ${opt(kept)}`, (first, more, keeps) => keeping([...first, ...(more ?? [])], keeps)),
   phrase(t`${head} ${inAddition} with ${features}`, (first, keeps, more) => keeping([...first, ...more], keeps)),
   phrase(t`every|all ${words({ creature: "Creature", land: "Land" })} type(s) ${opt(inAddition)}`, (of, _kept) => [

@@ -5,7 +5,7 @@ import { contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { decided, distinct, type Preferred } from "./contest.ts";
 import type { Discourse, Resolution } from "./discourse.ts";
-import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
+import { isForSeveralPlayers, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
 import type { Site } from "./sites.ts";
 import { commonAncestor, isWithin, nearest } from "./sites.ts";
 
@@ -38,8 +38,10 @@ function unknownAmount(candidates: readonly Antecedent[]): Preferred | string {
   return { rule: chosen === candidates[0] ? "the last amount" : "the unknown amount", chosen };
 }
 
-function lastSuch(deeds: readonly Antecedent[], site: Site, { contests }: Discourse): Resolution {
-  return deeds[0] ? decided({ rule: "the last such deed", chosen: deeds[0] }, deeds, site, contests) : NOTHING;
+function lastSuch(instructions: readonly Antecedent[], site: Site, { contests }: Discourse): Resolution {
+  return instructions[0]
+    ? decided({ rule: "the last such instruction", chosen: instructions[0] }, instructions, site, contests)
+    : NOTHING;
 }
 
 /** "That much", "that many", "the damage dealt this way". */
@@ -65,17 +67,17 @@ function isGivenTo(who: Doer, instruction: Site): boolean {
 }
 
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
-export function resolveDeed(
+export function resolveWhetherDone(
   site: Site,
-  { done, ofSeveral, like, by }: Pronoun & { wants: "deed" },
+  { done, ofSeveral, like, by }: Pronoun & { wants: "outcome" },
   all: Discourse,
 ): Resolution {
   if (done) {
-    const deeds = visibleFrom(site, all).filter(
+    const instructions = visibleFrom(site, all).filter(
       (each) => each.done.includes(done) && (!by || isGivenTo(by, each.site)),
     );
     // "Each player who searched this way" would take in every search.
-    return ofSeveral && distinct(deeds).length > 1 ? SEVERAL : lastSuch(deeds, site, all);
+    return ofSeveral && distinct(instructions).length > 1 ? SEVERAL : lastSuch(instructions, site, all);
   }
   const before = all.sites
     .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))
@@ -90,16 +92,23 @@ export function resolveDeed(
   const [last] = before;
   if (!last) return NOTHING;
   const start = all.text.lastIndexOf(". ", last.end - 1);
-  const followsDeed = nearest(last, ({ node }) => contains(node.condition, ({ kind }) => kind === "did"));
+  const followsQuestion = nearest(last, ({ node }) => contains(node.condition, ({ kind }) => kind === "did"));
   const may = before.find((each) => each.node.kind === "may");
-  const deed = may && (may.at > start || (followsDeed && !isWithin(site, followsDeed))) ? may : last;
-  if (deed.node.kind === "delayed") return NOTHING;
-  if (deed.node.kind === "continuous" && contains(deed.node, ({ kind }) => kind === "mayPlay"))
+  const instruction = may && (may.at > start || (followsQuestion && !isWithin(site, followsQuestion))) ? may : last;
+  if (instruction.node.kind === "delayed") return NOTHING;
+  if (instruction.node.kind === "continuous" && contains(instruction.node, ({ kind }) => kind === "mayPlay"))
     return "it speaks of a later use of the permission";
-  if (deed.node.kind === "unless") return SEVERAL;
-  const crowd = nearest(deed, ({ node }) => isCrowd(node));
-  if (site.node.kind === "doer" && !crowd) return NOTHING;
-  if (crowd && !ofSeveral && commonAncestor(crowd, site) !== crowd)
+  if (instruction.node.kind === "unless") return SEVERAL;
+  const several = nearest(instruction, ({ node }) => isForSeveralPlayers(node));
+  if (site.node.kind === "doer" && !several) return NOTHING;
+  if (several && !ofSeveral && commonAncestor(several, site) !== several)
     return "several players may or may not have done it";
-  return { site: deed, from: "outcome", end: deed.end, aside: false, done: [], identity: `outcome ${deed.phrase}` };
+  return {
+    site: instruction,
+    from: "outcome",
+    end: instruction.end,
+    aside: false,
+    done: [],
+    identity: `outcome ${instruction.phrase}`,
+  };
 }
