@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 /** What a person does and sees at the web app's table. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
