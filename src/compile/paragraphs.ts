@@ -8,6 +8,7 @@ import { plainText, tokenize } from "../oracle/tokens.ts";
 import { rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 import type { Refusal } from "./refusal.ts";
+import { suggestionFor } from "./suggestions.ts";
 import { statedZones } from "./zones.ts";
 
 /** The lines that are parsed as one, and where they start in the face's plain text. */
@@ -51,7 +52,17 @@ export function readParagraph(
   const column =
     stop === undefined ? (stuck?.at ?? at) - at : text.slice(0, stop - 1).search(/(?<=^|[.:] |\n)(?!.*(?:[.:] |\n))/s);
   const words = /^.*?(?=\.(?: |$)|$)/m.exec(text.slice(column))?.[0] ?? "";
-  return { line: text, words, column, cause: "unread", reason: "these words are not understood" };
+  const isReadable = (other: string): boolean =>
+    parse(language.grammar, line, tokenize(other, 0, names), other).readings.length > 0;
+  const suggestion = suggestionFor(text, column, language.grammar, isReadable);
+  return {
+    line: text,
+    words,
+    column,
+    cause: "unread",
+    reason: "these words are not understood",
+    ...(suggestion ? { suggestion } : {}),
+  };
 }
 
 /** Reads the text that a keyword stands for. Undefined unless it has exactly one meaning. */

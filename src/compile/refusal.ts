@@ -12,6 +12,8 @@ export interface Refusal {
   readonly cause: "unread" | "unbound" | "ambiguous" | "frame";
   /** A clause in lower case. */
   readonly reason: string;
+  /** The line with a likely slip corrected, where that can be read. */
+  readonly suggestion?: string;
   /** For an ambiguous line, its rival meanings. */
   readonly readings?: readonly (readonly Ability[])[];
 }
@@ -21,7 +23,7 @@ export function frameRefusal(face: string, line: string, reason: string): Refusa
 }
 
 /** One line that says what is wrong. */
-export function describeRefusal({ line, words, cause, reason }: Refusal): string {
+export function describeRefusal({ line, words, cause, reason, suggestion }: Refusal): string {
   const where = cause === "frame" || words === line ? `"${line}"` : `"${words}" in "${line}"`;
-  return `${where.replaceAll("\n", " ")}: ${reason}`;
+  return `${where.replaceAll("\n", " ")}: ${reason}${suggestion ? ` (did you mean "${suggestion}"?)` : ""}`;
 }

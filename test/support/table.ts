@@ -25,7 +25,7 @@ export async function add(page: Page, player: string, name: string) {
 /** It is on the screen, and nothing lies over it. */
 export async function expectInSight(locator: Locator) {
   const isOnTop = (element: Element) => {
-    const [{ x, y, width, height }] = element.getClientRects();
+    const { x, y, width, height } = element.getClientRects()[0] ?? element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
   expect(await locator.evaluate(isOnTop)).toBe(true);

@@ -35,12 +35,13 @@ function findCard(name: string): PrintedCard {
   throw new UserError([`There is no card named "${name}".`, ...hints].join(" "));
 }
 
-function showRefusal({ face, line, words, column, reason, readings = [] }: Refusal): void {
+function showRefusal({ face, line, words, column, reason, suggestion, readings = [] }: Refusal): void {
   const start = line.lastIndexOf("\n", column - 1) + 1;
   const [faulty = ""] = line.slice(start).split("\n");
   const marks = "^".repeat(Math.max(1, Math.min(words.length, faulty.length - column + start)));
   print(`\n${face}: ${reason}\n  ${faulty}`);
   process.stdout.write(`  ${" ".repeat(column - start)}${paint("red", printable(marks))}\n`);
+  if (suggestion) print(`Did you mean: ${suggestion}`);
   for (const [index, reading] of readings.slice(0, MAX_RIVALS).entries())
     print(`\nReading ${index + 1}:\n${outline(reading)}`);
 }

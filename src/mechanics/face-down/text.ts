@@ -3,7 +3,7 @@ import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { type Filter, IS_SELF } from "../../ir/filter.ts";
-import type { Selector } from "../../ir/selector.ts";
+import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import {
   adjective,
@@ -19,6 +19,7 @@ import {
   outcome,
   phrase,
   quality,
+  rewrite,
   rule,
   sentences,
   staticSentence,
@@ -28,6 +29,7 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
+import { isAbility } from "../../oracle/tree.ts";
 import { playerAction } from "../actions/keyword-action/text.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import { FACE_DOWN, type MorphWord } from "./ir.ts";
@@ -57,7 +59,18 @@ const underOwner = words({ "[under your control]": false, "under (its owner's|th
 
 function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
   if (contains(said, (node) => factsOf(node).slot !== undefined)) return undefined;
-  const does = withDefinitions(said);
+  // Where nothing else is named, "it" is what is being turned face up.
+  const namesOther = contains(
+    said,
+    (node) => factsOf(node).as === "noun" && !factsOf(node).pronoun && node.kind !== "self" && node.kind !== "you",
+  );
+  const isIt = (node: object): boolean => {
+    const wanted = factsOf(node).pronoun;
+    return wanted?.wants === "object" && wanted.plural === false && !wanted.noun && !wanted.done;
+  };
+  const does = withDefinitions(
+    namesOther ? said : rewrite(said, (node) => (isAbility(node) ? node : isIt(node) ? SELF : undefined)),
+  );
   const entering: Static = {
     kind: "replace",
     event: { kind: "enters", object: IS_SELF },

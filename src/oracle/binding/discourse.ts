@@ -2,8 +2,7 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
-import type { Branch } from "../tree.ts";
-import { isBranch } from "../tree.ts";
+import { type Branch, canonical, contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import type { Contest } from "./contest.ts";
 import type { Site } from "./sites.ts";
@@ -26,6 +25,16 @@ export interface Discourse {
 export const NOTHING = "nothing before it is what it could mean";
 export const SEVERAL = "it could mean more than one thing";
 
+/** "If you're the monarch, create a token. If you're not the monarch, …": there is no such token for the second. */
+function areUnderOppositeConditions(mention: Site, pronoun: Site): boolean {
+  const [first, second] = [mention, pronoun].map(
+    (site) => nearest(site, ({ key }) => key === "ifSo")?.parent?.node.condition,
+  );
+  if (!isBranch(second) || second.kind !== "not" || !first) return false;
+  // Two pronouns look alike until they are bound.
+  return !contains(first, (node) => factsOf(node).pronoun !== undefined) && canonical(first) === canonical(second.of);
+}
+
 /** Those that come before the pronoun and that it can see, the latest first. */
 export function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
   const visible = antecedents.filter((each) => {
@@ -39,7 +48,7 @@ export function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[
     if (each.from === "role" && during && isWithin(during, each.site)) return true;
     if (each.end > site.at) return false;
     if (each.from === "role") return isWithin(site, each.site) && childToward(each.site, site)?.key !== "event";
-    if (isWithin(site, where)) return false;
+    if (isWithin(site, where) || areUnderOppositeConditions(where, site)) return false;
     // One mode knows nothing of another (700.2).
     const mode = nearest(where, ({ key }) => key === "modes");
     return !mode || isWithin(site, mode);

@@ -103,12 +103,17 @@ export const amounts: Text = [
   rule(perEach, t`of ${objects}`, (some) => (factsOf(some).pronoun ? countOf(some) : undefined)),
   rule(perEach, t`${counters} on|among ${group}`, (what, of) => measured(what, of)),
   rule(perEach, t`${counters} ${holder} has|have`, (what, of) => measured(what, of)),
+  rule(perEach, t`${counters} ${group} has|had on it`, (what, of) => measured(what, of)),
   rule(perEach, t`of ${its} colors`, (of) => measured({ kind: "colors" }, of)),
 
   rule(simpleAmount, t`${size}`, (n) => n),
   rule(simpleAmount, t`the [total] number of ${perEach}`, (n) => n),
   rule(simpleAmount, t`${its} ${measure}`, (of, what) =>
     factsOf(of).plural && !factsOf(of).pronoun ? undefined : measured(what, expecting(what, of)),
+  ),
+  // 306.5c
+  rule(simpleAmount, t`${its} loyalty`, (of) =>
+    of.kind === "self" ? measured({ kind: "counters", counter: "loyalty" }, of) : undefined,
   ),
   rule(simpleAmount, t`${its} total ${measure}`, (of, what) => measured(what, of)),
   rule(simpleAmount, t`the ${measure} of ${group}`, (what, of) =>

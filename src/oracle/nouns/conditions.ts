@@ -194,6 +194,10 @@ export const conditions: Text = [
     }),
   ),
   rule(simpleCondition, t`you've|you're ${playerState}`, (state) => state({ kind: "you" })),
+  rule(simpleCondition, t`you're not ${playerState}`, (state) => {
+    const test = state(YOU);
+    return test && negated(test);
+  }),
   rule(simpleCondition, t`${players} has|have ${playerState}`, (who, state) => ofPlayers(who, state)),
   rule(
     simpleCondition,

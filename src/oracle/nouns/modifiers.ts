@@ -27,6 +27,7 @@ import type { Text } from "../declarations.ts";
 import { type Category, rule, specific, t } from "../rule.ts";
 import { factsOf, pronoun, said } from "../said.ts";
 import { cardName, digits, number } from "../terminals.ts";
+import { isBranch, rewrite } from "../tree.ts";
 import { filterOfPhrase, nounPhrase } from "./descriptions.ts";
 import { holder } from "./players.ts";
 
@@ -54,7 +55,7 @@ export const features: Category<Filter> = oneOf(
 /** "Tapped", "red or green", "an artifact or a creature". */
 export const qualities: Category<Filter> = oneOf(
   phrase(t`${list(quality, "or|and/or")}`, (options) => anyOf(...options)),
-  phrase(t`${list(quality, "and", 2)}`, (all) =>
+  phrase(t`[both] ${list(quality, "and", 2)}`, (all) =>
     all.filter((each) => zonesOf(each).length > 0).length > 1 ||
     (all.length > 2 && !all.every(({ kind }) => kind === "color"))
       ? undefined
@@ -90,6 +91,11 @@ const relative = words<Comparison>({
   "equal or greater": ">=",
 });
 
+function isIts(node: object): boolean {
+  const wanted = factsOf(node).pronoun;
+  return wanted?.wants === "object" && wanted.possessive === true && wanted.plural === false;
+}
+
 const extreme = (take: "greatest" | "least", what: Measure, among: Filter): Filter =>
   allOf(among, measures(what, { comparison: "=", amount: { kind: "measured", measure: what, of: each(among), take } }));
 
@@ -104,7 +110,7 @@ export const modifiers: Text = [
   rule(postModifier, t`${holder} control but don't own`, (player) => allOf(controlledBy(player), not(ownedBy(player)))),
   rule(postModifier, t`${holder} own but don't control`, (player) => allOf(ownedBy(player), not(controlledBy(player)))),
   rule(postModifier, t`in|from ${place}`, inPlace),
-  rule(postModifier, t`on the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
+  rule(postModifier, t`on|from the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
   rule(postModifier, t`(with|that has|that have|that each have) ${features}`, (filter) => filter),
   rule(postModifier, t`(without|that doesn't have|that don't have) ${features}`, not),
   rule(postModifier, t`(that's|that is|that are) ${qualities}`, (filter) => filter),
@@ -162,9 +168,18 @@ export const modifiers: Text = [
       right: amount,
     },
   })),
-  rule(feature, t`${measure} ${number} or ${number}`, (what, a, b) =>
-    anyOf(...[a, b].map((amount) => measures(what, { comparison: "=", amount }))),
+  rule(feature, t`${measure} ${list(number, "or", 2)}`, (what, sizes) =>
+    anyOf(...sizes.map((amount) => measures(what, { comparison: "=", amount }))),
   ),
+  // In "spell with mana value less than the number of cards in its controller's graveyard", "its" is each such spell's.
+  rule(feature, t`${measure} ${bound}`, (what, { comparison, amount }) => {
+    const right = rewrite(amount, (node) =>
+      node.kind === "controllerOf" && isBranch(node.of) && isIts(node.of) ? { ...node, of: CANDIDATE } : undefined,
+    );
+    return right === amount
+      ? undefined
+      : { kind: "suchThat", condition: { kind: "compare", left: own(what), comparison, right } };
+  }),
   rule(feature, t`${relative} ${measure}`, (comparison, what) => {
     const of = pronoun({ wants: "object", plural: false, possessive: true });
     return measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } });

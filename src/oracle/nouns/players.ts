@@ -3,7 +3,7 @@ import { type Selector, YOU } from "../../ir/selector.ts";
 import { PLAYER } from "../binding/knowledge.ts";
 import { asFilter, each, not } from "../build.ts";
 import { anyones, aPlayer, count, its, objects, playerModifier, playerState, players, whose } from "../categories.ts";
-import { list } from "../combinators.ts";
+import { list, phrase } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { category, rule, t } from "../rule.ts";
 import { factsOf, pronoun, said, target } from "../said.ts";
@@ -32,6 +32,11 @@ const inNumberOf = (possessor: Selector, holder: Selector): Selector =>
 
 const they = pronoun({ wants: "player", plural: true });
 
+/** "Your opponents", "that player's opponents". */
+const opponents = phrase(t`${whose} opponents`, (of): Filter | undefined =>
+  of.kind === "you" ? OPPONENT : of.kind === "each" || of.kind === "choose" ? undefined : { kind: "opponent", of },
+);
+
 export const playerPhrases: Text = [
   rule(playerNoun, t`player`, () => PLAYER),
   rule(playerNoun, t`opponent`, () => OPPONENT),
@@ -49,7 +54,7 @@ export const playerPhrases: Text = [
 
   rule(players, t`you`, () => YOU),
   rule(players, t`each ${playerNoun}`, everyOne),
-  rule(players, t`each of your opponents`, () => everyOne(OPPONENT)),
+  rule(players, t`each of ${opponents}`, everyOne),
   rule(players, t`[all] ${playersNoun}`, all),
   rule(players, t`your opponents`, () => all(OPPONENT)),
   rule(players, t`a ${playerNoun} [of your choice]`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
@@ -85,13 +90,14 @@ export const playerPhrases: Text = [
     who.kind === "choose" ? anyOne(who.filter) : who.kind === "union" ? undefined : who,
   ),
 
+  rule(holder, t`one of ${opponents}`, anyOne),
+
   rule(whose, t`your`, () => YOU),
   rule(whose, t`their [own]`, () => pronoun({ wants: "player", plural: true, possessive: true })),
   rule(whose, t`${players}'s`, (who) => (who.kind === "you" || who.kind === "union" ? undefined : who)),
 
   rule(aPlayer, t`${holder}`, asFilter),
   rule(aPlayer, t`any player`, () => PLAYER),
-  rule(aPlayer, t`one of your opponents`, () => OPPONENT),
   rule(anyones, t`${whose}`, (who) => (who.kind === "choose" ? who.filter : asFilter(who))),
   rule(players, t`the controller(s) of ${objects}`, (of) => inNumberOf(of, { kind: "controllerOf", of })),
   rule(players, t`the owner(s) of ${objects}`, (of) => inNumberOf(of, { kind: "ownerOf", of })),

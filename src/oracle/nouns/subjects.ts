@@ -20,6 +20,9 @@ export const subjects: Text = [
       ? undefined
       : asFilter(selector),
   ),
+  rule(one, t`either of ${objects}`, (two) =>
+    factsOf(two).pronoun && factsOf(two).plural ? asFilter(two) : undefined,
+  ),
   rule(anObject, t`${list(one, "or")}`, (options) => anyOf(...options)),
   // In "a Shaman or another Wizard you control", you control either.
   specific(

@@ -6,6 +6,7 @@ import type { Selector } from "../../../ir/selector.ts";
 import {
   asFilter,
   count,
+  during,
   type EventOf,
   effect,
   eventKind,
@@ -47,6 +48,14 @@ const drawnThisTurn = (who: Selector): Amount => ({
 const isDraw = (event: Pattern): boolean => leavesOf(event).every(({ kind }) => kind === "draws");
 
 const certainCards = oneOf<EventOf>(
+  phrase(
+    t`your|their ${ordinal} card ${during}`,
+    (nth, condition): EventOf =>
+      (player) =>
+        condition.kind === "during" && !condition.steps
+          ? { kind: "while", of: nthDraw(player, nth), condition }
+          : undefined,
+  ),
   words<EventOf>({
     "a card except the first one you|they draw in each of your|their draw steps": (player) => ({
       kind: "draws",

@@ -1,6 +1,7 @@
 import type { Ability } from "../../../ir/ability.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -8,9 +9,13 @@ import {
   amount,
   clause,
   continuous,
+  each,
   flag,
+  howMany,
+  inZone,
   opt,
   place,
+  playerModifier,
   playerPredicate,
   rule,
   sentence,
@@ -21,6 +26,10 @@ import {
   whose,
   words,
 } from "../../../oracle/index.ts";
+import { thereAre } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { withCounters } from "../move/destinations.ts";
 import "./ir.ts";
 
@@ -54,5 +63,8 @@ export const hands: Text = [
         inOrder({ kind: "move", objects: SELF, to: "battlefield", ...counters }, ...(then ? [then] : [])),
         notFirst,
       ),
+  ),
+  rule(playerModifier, t`with ${howMany} cards in hand`, (size) =>
+    suchThat(thereAre(size, each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player: CANDIDATE })))),
   ),
 ];

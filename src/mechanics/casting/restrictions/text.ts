@@ -136,4 +136,16 @@ export const castingRestrictions: Text = [
     t`can cast no more than ${number} spells each turn`,
     (most) => (who) => cant(beyond(most, { kind: "spell" }, asFilter(who))),
   ),
+  rule(
+    abilityRider,
+    t`${activators} may activate this ability but only ${during}`,
+    (who, time) => (found) =>
+      // "You" and "they" would be whoever activates it.
+      time.kind === "during" && !time.turnOf
+        ? onActivated(found, ({ onlyIf }) => ({
+            activators: who,
+            onlyIf: onlyIf ? { kind: "and", of: [onlyIf, time] } : time,
+          }))
+        : undefined,
+  ),
 ];

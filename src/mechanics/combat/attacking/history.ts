@@ -9,6 +9,7 @@ import { YOU } from "../../../ir/selector.ts";
 import {
   anObject,
   asFilter,
+  bound,
   type Category,
   continuous,
   description,
@@ -124,5 +125,21 @@ export const combatHistory: Text = [
             INDEFINITELY,
           )
         : undefined,
+  ),
+  // A combat has one declaration of attackers, so they attacked together.
+  rule(
+    playerState,
+    t`attacked with ${plural} with total power ${bound} this combat`,
+    (object, size) => (player) =>
+      happened(
+        {
+          kind: "attacks",
+          by: asFilter(player),
+          object,
+          company: { of: object, ...size, byPower: true },
+          thisCombat: true,
+        },
+        "this turn",
+      ),
   ),
 ];

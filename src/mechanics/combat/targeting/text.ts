@@ -32,6 +32,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { filterOfPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
+import { union } from "../../../oracle/nouns/lists.ts";
 import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { chosenQuality } from "../../choices/text.ts";
@@ -111,6 +112,12 @@ const targeter: Category<Targeting> = oneOf<Targeting>(
 );
 
 const shield = words<Shield>({ hexproof: "hexproof", shroud: "shroud" });
+
+/** The objects in "you and creatures you control". */
+export const youAnd = oneOf(
+  t`you and ${objects}`,
+  phrase(t`you, ${objects}, and ${objects}`, (first, second) => union([first, second])),
+);
 
 export const targetShieldText: Text = [
   rule(sourceQuality, t`${adjective}`, (filter) => filter),

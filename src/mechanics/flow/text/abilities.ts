@@ -30,6 +30,7 @@ import {
   rule,
   separated,
   staticSentence,
+  statics,
   type Text,
   t,
   worded,
@@ -50,7 +51,11 @@ const onActivated =
   (found) =>
     found.kind === "activated" ? { ...found, ...change(found) } : undefined;
 
-const staticEffects: Category<readonly Static[]> = oneOf(staticClauses, staticSentence);
+const staticEffects: Category<readonly Static[]> = oneOf(
+  staticClauses,
+  staticSentence,
+  phrase(t`${statics}, and ${staticSentence}`, (first, second) => [...first, ...second]),
+);
 /** One sentence of a static ability. */
 export const staticAbility = category<StaticAbility>("static ability");
 
@@ -182,5 +187,8 @@ export const abilityFrames: Text = [
     effects.some((each) => each.kind === "cant" && contains(each, ({ kind }) => kind === "self"))
       ? asLongAs(test, effects)
       : undefined,
+  ),
+  rule(staticAbility, t`as long as ${condition}, ${staticEffects} ${during}`, (test, effects, time) =>
+    asLongAs(both(test, time), effects),
   ),
 ];

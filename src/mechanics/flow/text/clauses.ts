@@ -35,6 +35,7 @@ import {
 } from "../../../oracle/index.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
+import { type Branch, isBranch } from "../../../oracle/tree.ts";
 import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
 import { scaled } from "./variables.ts";
@@ -86,8 +87,18 @@ const thirdPersonSeries = series(oneOf(thirdPerson, optional), hasMayInside);
 export const isPluralSubject = (who: Selector): boolean =>
   who.kind === "you" || (!!factsOf(who).plural && !factsOf(who).distributive);
 
-function by(who: Selector, does: Effect): Effect {
-  return { kind: "by", players: who, effect: does };
+/** 601.2c: in "its controller chooses target creature", that player picks the target, as it is announced. */
+function by(who: Selector, does: Effect): Effect | undefined {
+  const isTheirTarget = (node: Branch): boolean =>
+    node.kind === "select" &&
+    isBranch(node.of) &&
+    factsOf(node.of).slot !== undefined &&
+    !factsOf(node.of).slot?.chooser;
+  if (who.kind === "you" || !contains(does, isTheirTarget)) return { kind: "by", players: who, effect: does };
+  const slot = does.kind === "select" ? factsOf(does.of).slot : undefined;
+  if (does.kind !== "select" || !slot || who.kind === "choose" || factsOf(who).slot || factsOf(who).plural)
+    return undefined;
+  return { ...does, of: said(does.of, { slot: { ...slot, chooser: who } }) };
 }
 
 const anyPlayer = located(phrase(t`any ${playerNoun}`, each), (all, span) =>
@@ -110,7 +121,7 @@ export const clauses: Text = [
     // The rest are put away whether or not the offer is taken, so that is no part of it.
     /, then put the rest\b/.test(text) ? undefined : { kind: "may", effect: value },
   ),
-  rule(clause, t`${imperative}`, (does) => said(does, { imperative: true })),
+  rule(clause, t`[also] ${imperative}`, (does) => said(does, { imperative: true })),
   rule(clause, t`${players} [each|also|then] ${plainSeries}`, (who, does) =>
     isPluralSubject(who) ? by(who, does) : undefined,
   ),

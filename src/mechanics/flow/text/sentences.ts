@@ -20,6 +20,7 @@ import {
   instructions,
   list,
   oneOf,
+  perEach,
   phrase,
   players,
   rider,
@@ -137,6 +138,8 @@ export const sentenceRules: Text = [
     t`${clause} ${oneOf(
       words({ twice: 2 }),
       phrase(t`${count} times`, (n) => n),
+      t`a number of times equal to ${amount}`,
+      t`once for each ${perEach}`,
     )}`,
     (does, times) => ({ kind: "repeat", times, effect: does }),
   ),
@@ -172,6 +175,12 @@ export const sentenceRules: Text = [
       each?.kind === "if" && each.condition.kind === "fits" && !!factsOf(each.condition.subject).pronoun;
     if (asksOfIt(last) && asksOfIt(before.at(-2))) return undefined;
     return last?.kind === "if" && !last.otherwise ? [...before.slice(0, -1), orElse(last, otherwise)] : undefined;
+  }),
+  rule(passage, t`${passage}. if it doesn't, ${plain}`, (before, otherwise) => {
+    const last = before.at(-1);
+    const asksWhatItHas =
+      last?.kind === "if" && !last.otherwise && last.condition.kind === "fits" && !factsOf(last).instead;
+    return asksWhatItHas ? [...before.slice(0, -1), orElse(last, otherwise)] : undefined;
   }),
   rule(passage, t`${passageBreak} [then] if ${condition}, ${replacement} instead`, instead),
   rule(passage, t`${passageBreak} [then] if ${condition}, instead ${replacement}`, instead),

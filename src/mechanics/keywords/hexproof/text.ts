@@ -1,19 +1,9 @@
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import {
-  asFilter,
-  defineKeyword,
-  keywordAbility,
-  objects,
-  opt,
-  rule,
-  statics,
-  type Text,
-  t,
-} from "../../../oracle/index.ts";
+import { asFilter, defineKeyword, keywordAbility, opt, rule, statics, type Text, t } from "../../../oracle/index.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { always, granted, qualities } from "../../combat/targeting/text.ts";
+import { always, granted, qualities, youAnd } from "../../combat/targeting/text.ts";
 
 const hexproof = (target: Filter, player: Filter, source: Filter | null): Static => ({
   kind: "cant",
@@ -27,7 +17,7 @@ export const hexproofText: Text = [
     t`hexproof ${opt(qualities)}`,
     (source) => [always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b")],
   ),
-  rule(statics, t`you and ${objects} [each] have|gain hexproof ${opt(qualities)}`, (affected, source) => [
+  rule(statics, t`${youAnd} [each] have|gain hexproof ${opt(qualities)}`, (affected, source) => [
     hexproof(asFilter(YOU), OPPONENT, source),
     {
       kind: "modify",

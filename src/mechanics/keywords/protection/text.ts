@@ -9,7 +9,6 @@ import {
   isKind,
   keywordAbility,
   not,
-  objects,
   rewrite,
   rule,
   statics,
@@ -17,7 +16,7 @@ import {
   t,
   worded,
 } from "../../../oracle/index.ts";
-import { always, granted, protection, qualities } from "../../combat/targeting/text.ts";
+import { always, granted, protection, qualities, youAnd } from "../../combat/targeting/text.ts";
 
 const protectionParts = (quality: Filter): Ability[] => [
   ...protection(IS_SELF, quality).map(([number, effect]) => always(effect, number)),
@@ -49,25 +48,19 @@ export const protectionText: Text = [
     t`protection ${qualities}`,
     protectionParts,
   ),
-  rule(
-    statics,
-    t`you and ${objects} [each] have|gain protection ${worded(qualities)}`,
-    (affected, { value: quality, text }) => [
-      ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
-      {
-        kind: "modify",
-        affected,
-        changes: [
-          {
-            kind: "gainAbilities",
-            abilities: [
-              granted(keywordAbility("protection", "702.16a", protectionParts(quality)), `protection ${text}`),
-            ],
-          },
-        ],
-      },
-    ],
-  ),
+  rule(statics, t`${youAnd} [each] have|gain protection ${worded(qualities)}`, (affected, { value: quality, text }) => [
+    ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
+    {
+      kind: "modify",
+      affected,
+      changes: [
+        {
+          kind: "gainAbilities",
+          abilities: [granted(keywordAbility("protection", "702.16a", protectionParts(quality)), `protection ${text}`)],
+        },
+      ],
+    },
+  ]),
   rule(
     abilityRider,
     t`this effect doesn't remove ~`,
