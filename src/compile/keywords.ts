@@ -4,7 +4,7 @@ import * as mechanics from "./mechanics.ts";
 
 const isKeyword = (text: Text): text is DeclaredKeyword => "name" in text;
 const keywordsIn = (text: Text): DeclaredKeyword[] =>
-  isKeyword(text) ? [text] : text.flatMap((part) => ("entry" in part ? [] : keywordsIn(part)));
+  isKeyword(text) ? [text] : text.flatMap((part) => ("declares" in part ? [] : keywordsIn(part)));
 const declared = keywordsIn(Object.values(mechanics));
 
 /** Every keyword ability that a mechanic declares, by its name. The first declaration of a name counts. */

@@ -32,6 +32,7 @@ import {
 import { isAbility } from "../../oracle/tree.ts";
 import { playerAction } from "../actions/keyword-action/text.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
+import { beforeEntering } from "../replacement/text.ts";
 import { FACE_DOWN, type MorphWord } from "./ir.ts";
 
 /** 702.168a, 701.58a */
@@ -71,12 +72,10 @@ function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
   const does = withDefinitions(
     namesOther ? said : rewrite(said, (node) => (isAbility(node) ? node : isIt(node) ? SELF : undefined)),
   );
-  const entering: Static = {
-    kind: "replace",
-    event: { kind: "enters", object: IS_SELF },
-    with: { kind: "first", effect: does },
-  };
-  return [...(alsoEnters ? [entering] : []), { kind: "asTurnedFaceUp", effect: does }];
+  const turning: Static = { kind: "asTurnedFaceUp", effect: does };
+  if (!alsoEnters) return [turning];
+  const change = beforeEntering(does);
+  return change && [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }, turning];
 }
 
 export const faceDown: Text = [

@@ -1,4 +1,5 @@
 /** The sentence frames of replacement effects and "can't" effects (614), into which any event can be plugged. */
+
 import { type Effect, inOrder } from "../../ir/effect.ts";
 import { leavesOf, type Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -34,6 +35,7 @@ import {
   t,
 } from "../../oracle/index.ts";
 import { placed } from "../../oracle/said.ts";
+import { type Branch, isAbility, isBranch } from "../../oracle/tree.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import "./ir.ts";
 
@@ -106,6 +108,21 @@ const cant =
 /** What follows an object's "would". */
 export const objectWould = eventsFor("would", objectVerbPhrase, "plain");
 
+/** 614.12a. What is entering is not on the battlefield yet, so it can get counters only by entering with them (122.6). */
+export function beforeEntering(effect: Effect): Replacement | undefined {
+  const isOnItself = (node: Branch): boolean =>
+    node.kind === "putCounters" && isBranch(node.on) && node.on.kind === "self";
+  if (
+    effect.kind === "putCounters" &&
+    effect.least === undefined &&
+    (effect.on.kind === "self" || factsOf(effect.on).pronoun)
+  )
+    return { kind: "entersWithCounters", counter: effect.counter, amount: effect.amount };
+  return contains(effect, (node) => (isAbility(node) ? "skip" : isOnItself(node)))
+    ? undefined
+    : { kind: "first", effect };
+}
+
 export const replacementFrames: Text = [
   rule(wouldEvent, t`${someObjects} would ${alternatives(objectWould)}`, (some, happens) => {
     const pattern = happens(some.filter);
@@ -135,18 +152,11 @@ export const replacementFrames: Text = [
     return node && continuous([{ ...node, with: { kind: "once", of: node.with } }], lasts);
   }),
 
-  // 614.12a
-  rule(staticSentence, t`as ${anObject} enters, ${sentences}`, (object, effect) =>
-    hasTarget(effect) || endsInStaticAbility(effect)
-      ? undefined
-      : [
-          {
-            kind: "replace",
-            event: { kind: "enters", object },
-            with: { kind: "first", effect: withDefinitions(effect) },
-          },
-        ],
-  ),
+  rule(staticSentence, t`as ${anObject} enters, ${sentences}`, (object, effect) => {
+    const change =
+      hasTarget(effect) || endsInStaticAbility(effect) ? undefined : beforeEntering(withDefinitions(effect));
+    return change && [{ kind: "replace", event: { kind: "enters", object }, with: change }];
+  }),
 
   rule(forbidden, t`${eventsFor("can't", objectVerbPhrase, "plain")}`, (event) => event),
   rule(playerForbidden, t`${eventsFor("can't", playerVerbPhrase, "plain")}`, (event) => event),
