@@ -9,7 +9,6 @@ export const about = {
         at.clause(at.inNode("addMana") ? ["903.4", "903.4f", "106.5"] : ["903.4", "903.4f"], /\bcolor identity\b/);
       },
     },
-    hasManaAbility: { page: ["605.1", /\bmana abilit/] },
     manaSpent: {
       page({ on }, at) {
         if (
