@@ -1,6 +1,5 @@
 // Generated from the mechanics' folders by `npm run mechanics`. Do not edit.
 
-// biome-ignore format: generated
 export const DOES = {
   "airbend": "airbends", "amass": "amasses", "attach": "attaches an Aura or Equipment",
   "blink": "exiles a permanent and returns it to the battlefield", "bounce": "returns a permanent or spell to a hand",
@@ -39,7 +38,6 @@ export const DOES = {
   "venture": "ventures into the dungeon", "vote": "has players vote", "win-game": "makes a player win the game",
 } as const;
 
-// biome-ignore format: generated
 export const DOES_ALIASES = {
   "flicker": "blink", "play": "cast", "gain-control": "control", "steal": "control", "counterspell": "counter",
   "burn": "damage", "deal-damage": "damage", "cascade": "discover", "lifegain": "gain-life", "drain": "lose-life",
@@ -47,7 +45,6 @@ export const DOES_ALIASES = {
   "tokens": "token", "win": "win-game",
 } as const;
 
-// biome-ignore format: generated
 export const EVENTS = {
   "activate": "an ability is activated", "attached": "something becomes attached or unattached",
   "attacks": "a creature or player attacks", "becomes-blocked": "a creature becomes blocked",
@@ -78,7 +75,6 @@ export const EVENTS = {
   "upkeep": "an upkeep begins", "win-game": "a player wins the game",
 } as const;
 
-// biome-ignore format: generated
 export const EVENTS_ALIASES = {
   "attack": "attacks", "blocked": "becomes-blocked", "block": "blocks", "casts": "cast", "cycling": "cycle",
   "death": "dies", "die": "dies", "draws": "draw", "end": "end-step", "enter": "enters", "etb": "enters",
@@ -86,7 +82,6 @@ export const EVENTS_ALIASES = {
   "target": "targeted", "create": "token", "tokens": "token", "untap": "untapped",
 } as const;
 
-// biome-ignore format: generated
 export const COST = {
   "bounce": "returning a permanent to a hand", "discard": "discarding", "energy": "paying {E}", "exert": "exerting",
   "exile": "exiling", "life": "paying life", "loyalty": "a loyalty symbol",
@@ -95,7 +90,6 @@ export const COST = {
   "sacrifice": "sacrificing", "tap": "{T}, or tapping permanents", "untap": "{Q}, or untapping permanents",
 } as const;
 
-// biome-ignore format: generated
 export const COST_ALIASES = {
   "pay-life": "life", "sac": "sacrifice",
 } as const;

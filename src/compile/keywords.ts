@@ -3,7 +3,7 @@ import type { DeclaredKeyword, KeywordFacts } from "../oracle/keywords.ts";
 import * as mechanics from "./mechanics.ts";
 
 const isKeyword = (text: Text): text is DeclaredKeyword => "name" in text;
-const keywordsIn = (text: Text): DeclaredKeyword[] =>
+export const keywordsIn = (text: Text): DeclaredKeyword[] =>
   isKeyword(text) ? [text] : text.flatMap((part) => ("declares" in part ? [] : keywordsIn(part)));
 const declared = keywordsIn(Object.values(mechanics));
 

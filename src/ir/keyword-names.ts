@@ -1,7 +1,6 @@
 // Generated from the mechanics' folders by `npm run mechanics`. Do not edit.
 
 /** Keyword abilities (702), in lower case. */
-// biome-ignore format: generated
 export const KEYWORD_NAMES = [
   "absorb", "affinity", "afflict", "afterlife", "aftermath", "amplify", "annihilator", "ascend", "assist", "aura swap",
   "awaken", "backup", "banding", "bargain", "battle cry", "bestow", "blitz", "bloodthirst", "boast", "bushido",

@@ -1,9 +1,13 @@
 import type { Passage, Stretch } from "../../about/passage.ts";
 import type { Cited, Face } from "../../about/site.ts";
 import { KEYWORDS } from "../../compile/keywords.ts";
+import { hasMeaning } from "../../ir/ability-words.ts";
 import { ABOUT } from "../kinds.ts";
 
 const NAMES = [...KEYWORDS.keys()].sort((a, b) => b.length - a.length).join("|");
+
+/** The keywords that are written like an ability word. */
+const LABELS = [...KEYWORDS.keys()].filter(hasMeaning).join("|");
 
 /** In lower case, unlike a card's name. Not "if it has flying", which only asks. */
 const GRANTED = new RegExp(
@@ -15,7 +19,7 @@ const GRANTED = new RegExp(
 /** The keywords of a line of keywords. Such a line is no sentence, unless a dash brings in a cost or an ability. */
 const OPENING = new RegExp(
   `(?<=^|^(?:(?:${NAMES})[,;] )+)(${NAMES})` +
-    `(?=—|(?<=boast|exhaust|forecast|companion|power-up) —|!?$|[,;] (?:${NAMES})\\b|(?: \\{| \\d| X\\b)(?:[^.]*$|.*—)|` +
+    `(?=—|(?<=${LABELS}) —|!?$|[,;] (?:${NAMES})\\b|(?: \\{| \\d| X\\b)(?:[^.]*$|.*—)|` +
     `(?: (?:from|for|with|onto) |(?<=enchant|equip) |(?<=gift|champion) an? )[^.]*$)[^,;.]*`,
   "gi",
 );

@@ -74,7 +74,7 @@ class Reader {
     if (ability.kind === "activated") {
       for (const change of ability.costChanges ?? []) this.found.add(`does:${changingCost(change)}`);
     }
-    this.#fields(ability, zones);
+    this.#node(ability, zones);
   }
 
   #read(value: unknown, zones: ZoneTracker): void {
