@@ -93,6 +93,12 @@ describe("the start", () => {
     expect(person.do({ kind: "removePlayer", player: 2 }).scene.setUp.monarch).toBeUndefined();
   });
 
+  it("keeps a player whom a step names", () => {
+    const person = board("A: {hand: [Shock]}, B: {}, C: {}", "steps: [{cast: Shock, targets: [C]}]");
+    expect(() => person.do({ kind: "removePlayer", player: 2 })).toThrow("A step names C.");
+    expect(person.do({ kind: "removePlayer", player: 1 }).scene.view.players).toHaveLength(2);
+  });
+
   it("says which came first", () => {
     const person = board("A: {battlefield: [Humility, Opalescence]}, B: {}");
     person.do({ kind: "reorder", origin: originOf(person, "Opalescence"), place: 0 });

@@ -10,6 +10,8 @@ const REWORDED: readonly (readonly [RegExp, string])[] = [
   [/YAML does not take curly quotes.*/g, "Leave the quotes out."],
   [/"token" is for a card on the battlefield.*/g, "A token exists only on the battlefield. [111.7]"],
   [/A bestowed Aura needs "attachedTo".*/g, "Attach it to a creature first. [702.103f]"],
+  [/^Under "\w+", e/gm, "E"],
+  [/("[^"]*") is not a player, an id, a card or a token\./g, "There is no card named $1."],
   [/ Say which with "ability", by its first words\./g, ""],
   [/ \(JUDGECALL_DEBUG=1 shows where\.\)/g, ""],
 ];

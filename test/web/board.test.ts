@@ -195,6 +195,7 @@ describeApp("the board", "starter set", (app) => {
   it("says why a target is illegal and why a card did nothing, and stays calm about a changed question", async () => {
     const page = await app.open("#/board?example=damage-stays-marked&at=9", { viewport: PHONE, colorScheme: "dark" });
     await add(page, "B", "Blood Artist");
+    await button(page, /^Blood Artist/).waitFor();
     await click(page, /^Change: A chooses the target of Shock/);
     await button(page, "Leave it").waitFor();
     await click(page, "Glorious Anthem");

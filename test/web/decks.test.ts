@@ -65,7 +65,7 @@ describeApp("the decks", "starter set", (app) => {
   });
 
   it("checks the mana and compares two lists, whatever the sideboard holds", async () => {
-    const texts = ["20 Lightning Bolt\n20 Island\n\nSideboard\n1 Qqqq", "20 Plains\n20 Savannah Lions"];
+    const texts = ["20 Lightning Bolt\n20 Island\n\nSideboard\n1 Qqqq", "60 Island"];
     const lists = { texts, format: "", blanks: false, bot: "quick" };
     const page = await app.open("#/decks", {
       ...keptAs(app.url(), "lists", 1, lists),
@@ -127,28 +127,27 @@ describeApp("the decks", "starter set", (app) => {
       led("25 Plains\n25 Swords to Plowshares\n25 Ornithopter\n24 Sol Ring"),
       ...Array(3).fill(led("99 Island")),
     ];
-    const duel = { decks, seed: 1, blanks: false, bot: "quick", moves: [] };
+    const duel = { decks, seed: 6, blanks: false, bot: "quick", moves: [] };
     const page = await app.open("#/decks/play", {
       ...keptAs(app.url(), "duel", 3, duel),
       viewport: PHONE,
       colorScheme: "dark",
     });
     const hand = (name: string) => page.getByRole("group", { name: "Your hand" }).getByRole("button", { name });
+    let made = 0;
     const tap = async (name: string) => {
-      await button(page, name).waitFor();
-      await page.locator(".playfield[aria-busy=false]").waitFor();
       await button(page, name).dispatchEvent("click");
+      await expect.poll(() => page.evaluate(MOVES), { timeout: 60_000, interval: 10 }).toBe(++made);
     };
     await button(page, "Bot 3 40 life").waitFor();
     await tap("Keep");
     await sees(page, /Bot 3 plays Island/);
-    await tap("Play Plains");
-    await tap("Cast Ornithopter");
+    for (const move of ["Play Plains", "Cast Ornithopter", "End turn", "Pass", "Play Plains"]) await tap(move);
     await hand("Swords to Plowshares").click();
     await click(page, "Choose the lands…");
-    await page.locator(".seat.active").getByRole("button", { name: "Plains" }).click();
+    await page.locator(".seat.active").getByRole("button", { name: "2× Plains" }).click();
     await sees(page, "in your pool.");
-    await tap("Cast Swords to Plowshares");
+    await click(page, "Cast Swords to Plowshares");
     await sees(page, "The only legal target is your own Ornithopter");
     await expectInSight(button(page, "Confirm"));
     await expectAccessible(page);

@@ -10,7 +10,7 @@ import { useAsync } from "../shell/use-async.ts";
 import { Cited } from "./lines.tsx";
 
 /** The object as it is now, with what effects have made of it. */
-export function CardFace({ view, object }: { readonly view: View; readonly object: ObjectView }): JSX.Element {
+function CardFace({ view, object }: { readonly view: View; readonly object: ObjectView }): JSX.Element {
   const { name, manaCost, typeLine, abilities, colors, power, toughness, nature, controller } = object;
   const face = {
     name,

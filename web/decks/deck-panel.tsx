@@ -8,7 +8,7 @@ import { cardHref } from "../shell/router.ts";
 import type { Async } from "../shell/use-async.ts";
 import { engine } from "./kept.ts";
 import { Bars } from "./lab/charts.tsx";
-import { SAMPLES } from "./samples.ts";
+import type { Sample } from "./samples.ts";
 
 const MOST_UNFOLDED = 2;
 
@@ -103,8 +103,8 @@ export interface DeckPanelProps {
   readonly title: string;
   readonly text: string;
   readonly report: Async<DeckReport | undefined>;
-  /** Which of the samples it offers while it is empty. */
-  readonly sample: number;
+  /** What it offers while it is empty. */
+  readonly sample?: Sample;
   /** One of several opponents, which gets little room and no curve. */
   readonly isBrief: boolean;
   readonly onInput: (text: string) => void;
@@ -118,7 +118,6 @@ export function DeckPanel({
   isBrief,
   onInput,
 }: DeckPanelProps): JSX.Element {
-  const offered = SAMPLES[sample];
   const isEmpty = text.trim() === "";
   const latest = useRef(text);
   latest.current = text;
@@ -139,10 +138,10 @@ export function DeckPanel({
         value={text}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
-      {isEmpty && offered && (
+      {isEmpty && sample && (
         <div>
-          <button type="button" onClick={() => onInput(offered.text)}>
-            Sample: {offered.name}
+          <button type="button" onClick={() => onInput(sample.text)}>
+            Sample: {sample.name}
           </button>
         </div>
       )}

@@ -13,6 +13,7 @@ import { DeckPanel, playedAmong } from "./deck-panel.tsx";
 import { PlayPage } from "./game/page.tsx";
 import { engine, keep, kept, type Lists, newSeed, useKept } from "./kept.ts";
 import { Lab } from "./lab/lab.tsx";
+import { SAMPLES } from "./samples.ts";
 
 const TITLES = ["Your deck", "The other deck", "The third deck", "The fourth deck"] as const;
 const NO_LISTS: Lists = { texts: ["", ""], format: "", blanks: false };
@@ -47,13 +48,15 @@ function ListsPage(): JSX.Element {
     useReport(third, format),
     useReport(fourth, format),
   ];
-  const opponents = lists.opponents ?? (reports[0]?.value?.commander.length ? 3 : 1);
+  const isLed = (reports[0]?.value?.commander.length ?? 0) > 0;
+  const opponents = lists.opponents ?? (isLed ? 3 : 1);
   const seats = TITLES.slice(0, opponents + 1).map((name, seat) => ({ name, seat, isEmpty: !texts[seat]?.trim() }));
   const read = seats.flatMap(({ seat, isEmpty }) => (seat > 0 && isEmpty ? [] : [reports[seat]?.value]));
   const decks = seats.map(({ name, seat, isEmpty }) => ({ name, text: isEmpty ? own : (texts[seat] ?? "") }));
   const hasUnsupported = read.some((report) => report && playedAmong(report, report.unsupported).length > 0);
   const isKnown = read.every((report) => report && playedAmong(report, report.unknown).length === 0);
-  const isReady = isKnown && (blanks || !hasUnsupported);
+  const isMixed = read.some((report) => report && report.commander.length > 0 !== isLed);
+  const isReady = isKnown && !isMixed && (blanks || !hasUnsupported);
   const play = (): void => {
     keep("duel", { decks: decks.map(({ text }) => text), seed: newSeed(), blanks, bot, moves: [] });
     navigate(href("decks", "play"));
@@ -67,6 +70,7 @@ function ListsPage(): JSX.Element {
   const hint = (): string => {
     if (!own.trim()) return "Paste your deck first.";
     if (read.includes(undefined) && reports.some(({ pending }) => pending)) return "";
+    if (isMixed) return 'Every deck needs a commander if one has. Put it under a line "Commander".';
     if (!isReady)
       return isKnown ? "Take the unsupported cards out, or play them as blanks." : "Mend the problems above first.";
     return seats.some(({ isEmpty }) => isEmpty) ? "A bot that has no list plays a copy of your deck." : "";
@@ -98,7 +102,7 @@ function ListsPage(): JSX.Element {
                 key={seat}
                 title={name}
                 text={texts[seat] ?? ""}
-                sample={seat}
+                sample={isLed ? undefined : SAMPLES[seat]}
                 isBrief={seat > 0 && opponents > 1}
                 {...{ report, onInput }}
               />

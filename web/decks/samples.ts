@@ -1,6 +1,11 @@
 /** Two lists of starter cards, so that the page works before anything is pasted or downloaded. */
 
-export const SAMPLES: readonly { readonly name: string; readonly text: string }[] = [
+export interface Sample {
+  readonly name: string;
+  readonly text: string;
+}
+
+export const SAMPLES: readonly Sample[] = [
   {
     name: "Red-green stompers",
     text: `4 Llanowar Elves

@@ -10,12 +10,17 @@ import {
   type Value,
   type Written,
 } from "../../scenario/write/written.ts";
+import { UserError } from "../../text/user-error.ts";
 import type { PlayedScenario } from "../played-scenario.ts";
 import type { PlayerSetUp, SetUpEdit } from "../scene.ts";
 import { SetUpDraft } from "./draft.ts";
 import { startOf, withStart } from "./start.ts";
 import { tokenCard } from "./tokens.ts";
 import { withWords } from "./words.ts";
+
+function isNamedIn(value: Value, name: string): boolean {
+  return JSON.stringify(renamed(value, name, "")) !== JSON.stringify(value);
+}
 
 function renamed(value: Value, from: string, to: string): Value {
   return withWords(value, (text) => {
@@ -99,6 +104,8 @@ export function withSetUpEdit(played: PlayedScenario, written: Written, edit: Se
       const { players, format } = played.prepared.scenario;
       const { player, step } = startOf(played);
       delete mapIn(written, "players")[name];
+      if (isNamedIn(readWritten(played.text).steps, name))
+        throw new UserError(`A step names ${name}. Step back to before it, press "Play on from here", and try again.`);
       for (const key of ["monarch", "initiative"]) if (written[key] === name) written[key] = undefined;
       const seats = players.length - 1;
       const start = { player: (player > edit.player ? player - 1 : player) % seats, step };
