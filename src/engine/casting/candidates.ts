@@ -2,7 +2,7 @@
 
 import type { Zone } from "../../ir/terms.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
-import { ACTIVATED_ELSEWHERE, cardsWith, permanentsWith } from "../characteristics/by-trait.ts";
+import { ACTIVATED_ELSEWHERE, anyPermanentWith, cardsWith, permanentsWith } from "../characteristics/by-trait.ts";
 import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
@@ -19,6 +19,7 @@ import { mightBeActivated, mightBeCast } from "./ruled-out.ts";
 
 const ELSEWHERE: readonly Zone[] = ["stack", "hand", "graveyard", "exile"];
 const HAS_ANY_ABILITY = trait((_characteristics, { activated }) => activated.length > 0);
+const OPEN_TO_OTHERS = trait((_characteristics, { activated }) => activated.some(({ activators }) => activators));
 const HAS_OTHER_ABILITY = trait((_characteristics, { activated }) => !activated.every(isManaAbility));
 
 export function candidateCasts(game: Game, player: PlayerId): readonly Action<"cast">[] {
@@ -38,9 +39,11 @@ export function candidateActivations(
   withManaAbilities: boolean,
 ): readonly Action<"activate">[] {
   const actions: Action<"activate">[] = [];
+  const mayOthersActivate = anyPermanentWith(game, OPEN_TO_OTHERS) || objectsIn(game, "stack").length > 0;
   const consider = (object: ObjectId): void => {
-    const { zone, nature } = objectOf(game, object);
     const isOwn = controllerOf(game, object) === player;
+    if (!isOwn && !mayOthersActivate) return;
+    const { zone, nature } = objectOf(game, object);
     abilitiesOf(game, object).activated.forEach((ability, index) => {
       if (!(isOwn || ability.activators) || !(nature === "emblem" || functions(ability, zone))) return;
       if ((withManaAbilities || !isManaAbility(ability)) && mightBeActivated(game, player, object, ability))

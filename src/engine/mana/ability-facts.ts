@@ -50,7 +50,8 @@ export const untilLastMana = memoized((effect: Effect): Effect => {
 /** What the mana that it adds depends on, given what "could produce" depends on. */
 export function readsOfMana(game: Game, body: Instructions | Modal, ofCouldProduce: StateParts): StateParts {
   const partsRead = (effect: Effect | undefined): StateParts => {
-    if (!effect) return 0;
+    if (!effect || effect.kind === "chooseWord") return 0;
+    if (effect.kind === "remember") return partsRead(effect.effect);
     if (effect.kind === "sequence") return effect.effects.reduce((reads, part) => reads | partsRead(part), 0);
     if (effect.kind === "if")
       return readsOf(game, effect.condition).parts | partsRead(effect.ifSo) | partsRead(effect.otherwise);
