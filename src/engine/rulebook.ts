@@ -25,7 +25,7 @@ import type { EventWords, Fact, Facts, Lookalike, Qualifier, Quality } from "./c
 import type { Context } from "./context.ts";
 import type { Proposal } from "./effects/execute.ts";
 import type { Progress } from "./effects/stages.ts";
-import type { EventKind, GameEvent } from "./events/event.ts";
+import type { Because, EventKind, GameEvent } from "./events/event.ts";
 import type { Batch } from "./events/perform.ts";
 import type { Schedule } from "./events/schedule.ts";
 import type { Game } from "./game.ts";
@@ -247,13 +247,13 @@ export interface Hooks {
   untapsInUntapStep(game: Game, permanents: readonly ObjectId[]): readonly ObjectId[];
   /** A player's maximum hand size, given the size so far (402.2). */
   maximumHandSize(game: Game, player: PlayerId, size: number): number;
-  /** Whether an Aura on an illegal host only becomes unattached, as an exception to 704.5m. */
-  survivesIllegalHost(game: Game, aura: ObjectId): boolean;
+  /** Told of a permanent on an illegal host. Returns why it only becomes unattached, if that is an exception to 704.5m. */
+  onIllegalHost(game: Game, object: ObjectId, host: Id): Because | undefined;
   /** Whether the legend rule passes this permanent by. */
   ignoresLegendRule(game: Game, permanent: ObjectId): boolean;
   /** Why an instruction is an unpayable cost, whatever the actor has to pay with (118.6). */
   unpayable(ctx: Context, effect: Effect): readonly Refusal[];
-  /** Whether a spell resolves although all its targets are illegal, as a bestowed one does (608.3b). */
+  /** Whether a spell resolves although all its targets are illegal (608.3b). */
   resolvesWithoutTargets(ctx: Context): boolean;
   /** The move by which a spell leaves the stack as it resolves, given the move so far (608.2n, 608.3). */
   spellResolves(ctx: Context, move: GameEvent<"move">): GameEvent<"move">;

@@ -63,7 +63,7 @@ const rules: Omit<Rulebook, "schedule"> = {
     interceptsTrigger: hooks("interceptsTrigger"),
     untapsInUntapStep: hooks("untapsInUntapStep"),
     maximumHandSize: hooks("maximumHandSize"),
-    survivesIllegalHost: hooks("survivesIllegalHost"),
+
     ignoresLegendRule: hooks("ignoresLegendRule"),
     unpayable: hooks("unpayable"),
     resolvesWithoutTargets: hooks("resolvesWithoutTargets"),
@@ -73,6 +73,19 @@ const rules: Omit<Rulebook, "schedule"> = {
     measuresOfManaSpent: hooks("measuresOfManaSpent"),
     spellProposed: hooks("spellProposed"),
     spellInstructions: hooks("spellInstructions"),
+    onIllegalHost: hooks("onIllegalHost"),
+    withholdsFace: hooks("withholdsFace"),
+    spellBody: hooks("spellBody"),
+    beforePayingMana: hooks("beforePayingMana"),
+    keywordStopsAttack: hooks("keywordStopsAttack"),
+    attackRequirements: hooks("attackRequirements"),
+    attackersChosen: hooks("attackersChosen"),
+    tapsToAttack: hooks("tapsToAttack"),
+    keywordStopsBlock: hooks("keywordStopsBlock"),
+    ignoresEvasion: hooks("ignoresEvasion"),
+    minimumBlockers: hooks("minimumBlockers"),
+    blockedTogether: hooks("blockedTogether"),
+    assignsDamageAmong: hooks("assignsDamageAmong"),
   },
 };
 

@@ -1,5 +1,5 @@
 import type { Cost } from "../../ir/cost.ts";
-import type { Instructions } from "../../ir/instructions.ts";
+import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { isSorceryTime, SORCERY_TIME, whyNotSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { nameOf } from "../characteristics/words/names.ts";
@@ -49,6 +49,10 @@ declare module "../rulebook.ts" {
     costChanges(ctx: Context): readonly Change[];
     /** The spell `ctx.source` has just been put on the stack (601.2a). */
     spellProposed(ctx: Context, way: Way): void;
+    /** Whether a face that the card's layout offers can't be cast from where the card is. */
+    withholdsFace(game: Game, card: ObjectId, face: number): boolean;
+    /** What must be announced for a spell, given that so far and the costs that will be paid (601.2b). */
+    spellBody(game: Game, spell: ObjectId, body: Instructions | Modal): Instructions | Modal;
     /** What the spell will do, given what was chosen so far (601.2b). */
     spellInstructions(ctx: Context, chosen: Chosen): Chosen;
   }

@@ -37,6 +37,7 @@ import {
   baseCost,
   chooseAdditionalCosts,
   costChanges,
+  noteCircumstance,
   notePaid,
   termsOf,
   triggerForCosts,
@@ -51,11 +52,9 @@ export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
 }
 
 export function bodiesOf(game: Game, { manner }: Way, spell: ObjectId): (Instructions | Modal)[] {
-  const entwined = objectOf(game, spell).cast?.paid?.entwine !== undefined;
-  const bodies = spellBodies(game, spell).map((body) => {
-    // 702.42a
-    if ("modes" in body) return entwined ? { ...body, min: body.modes.length, max: body.modes.length } : body;
-    return manner.eachForTarget ? withEachForTarget(body) : body;
+  const bodies = spellBodies(game, spell).map((printed) => {
+    const body = game.rules.hooks.spellBody.reduce((sofar, hook) => hook(game, spell, sofar), printed);
+    return manner.eachForTarget && !("modes" in body) ? withEachForTarget(body) : body;
   });
   return manner.more ? [...bodies, manner.more] : bodies;
 }
@@ -116,7 +115,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
   commit(game, [move]);
   const ctx = spellContext(game, way, spell);
   notePaid(ctx, ...wordsOf(way).filter((each) => each !== word));
-  if (isActive(game, player) && game.state.turn.step.startsWith("main")) notePaid(ctx, MAIN_PHASE);
+  if (isActive(game, player) && game.state.turn.step.startsWith("main")) noteCircumstance(ctx, MAIN_PHASE);
   recordOnStack(ctx, []);
   for (const hook of game.rules.hooks.spellProposed) hook(ctx, way);
 
@@ -180,7 +179,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   becomeTargets(ctx, parts);
   payNamingCauses(ctx, applied, () => {
     const { life } = payTotal(ctx, total, termsOf(ctx, way), !whileResolving);
-    for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, PHYREXIAN_LIFE);
+    for (let symbol = 0; symbol < life; symbol++) noteCircumstance(ctx, PHYREXIAN_LIFE);
   });
   recordOnStack(ctx, parts);
   const event = { kind: "cast", spell, player, from } as const;

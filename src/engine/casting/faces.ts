@@ -2,7 +2,6 @@ import type { CompiledCard } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { sortAbilities } from "../state/sorted-abilities.ts";
 
 const FRONT: readonly number[] = [0];
 const BOTH: readonly number[] = [0, 1];
@@ -12,9 +11,7 @@ const OFFERS_BOTH: readonly CompiledCard["layout"][] = ["split", "room", "modal_
 
 /** The faces that can be cast or played from where the card is. */
 export function facesToPlay(game: Game, id: ObjectId): readonly number[] {
-  const { card, zone } = objectOf(game, id);
+  const { card } = objectOf(game, id);
   if (!card || !OFFERS_BOTH.includes(card.layout)) return FRONT;
-  // 702.127a
-  const aftermath = sortAbilities(card.faces[1]?.abilities ?? []).keywords.includes("aftermath");
-  return aftermath && zone !== "graveyard" ? FRONT : BOTH;
+  return BOTH.filter((face) => !game.rules.hooks.withholdsFace.some((hook) => hook(game, id, face)));
 }

@@ -94,6 +94,23 @@ export function notePaid(ctx: Context, ...words: readonly (string | undefined)[]
   updateObject(ctx.game, ctx.source, { cast: withFields(cast, { paid }) });
 }
 
+declare module "../state/cast.ts" {
+  interface CastFacts {
+    /** The words among `paid` that tell of the casting itself, and so are not true of a copy (707.10). */
+    readonly circumstances?: readonly string[];
+  }
+}
+
+/** Records on the spell a fact about its casting, which abilities ask about as they do about a cost that was paid. */
+export function noteCircumstance(ctx: Context, word: string): void {
+  const { cast } = objectOf(ctx.game, ctx.source);
+  if (!cast) return;
+  updateObject(ctx.game, ctx.source, {
+    cast: withFields(cast, { circumstances: [...(cast.circumstances ?? []), word] }),
+  });
+  notePaid(ctx, word);
+}
+
 /** 702.157b, 702.175b */
 function noteInstance({ game, source }: Context, part: Ability): void {
   const { cast } = objectOf(game, source);

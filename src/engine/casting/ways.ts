@@ -101,8 +101,7 @@ function isNormal({ manner }: Way): boolean {
 /** The words by which a way is known: its keywords, or else "normal", "free" or "alternative". */
 export function wordsOf({ manner, permission, alternative }: Way): string[] {
   const keywords = flatMap([alternative, permission], (offer) => offer.manner.word ?? []);
-  // 702.37b
-  if (keywords.includes("megamorph")) keywords.push("morph");
+
   const payer = alternative.manner.cost ? alternative : permission;
   if (manner.cost === undefined) return alternative.manner.word ? keywords : [...keywords, "normal"];
   if (manner.cost.length === 0) return [...keywords, "free"];

@@ -1,6 +1,5 @@
 /** 508.1a to 508.1d: what may and must attack. */
 
-import { hasKeyword } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
 import { includes } from "../characteristics/evaluate/fits.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
@@ -8,7 +7,7 @@ import { controllerOf, type InForce, inForce } from "../characteristics/view.ts"
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import {
@@ -45,14 +44,14 @@ export function attackObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
         ),
       ];
     const defending = defendingPlayerFor(game, defender);
-    const excused = (obstacle: string): boolean =>
+    const isLifted = (obstacle: string): boolean =>
       despite(id, defending).some(
         ({ ctx, node }) => node.obstacle === obstacle && fitsIfGiven(ctx, node.defender, defender),
       );
 
     const found: LazyRefusal[] = [];
     if (objectOf(game, id).tapped) found.push(about(game, id, "can't attack, because it is tapped", "508.1a"));
-    if (isSummoningSick(game, id) && !excused("summoning sickness")) {
+    if (isSummoningSick(game, id) && !isLifted("summoning sickness")) {
       found.push(
         about(
           game,
@@ -63,8 +62,10 @@ export function attackObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
         ),
       );
     }
-    if (hasKeyword(game, id, "defender") && !excused("defender"))
-      found.push(about(game, id, "can't attack, because it has defender", "702.3b", "508.1c"));
+    for (const hook of game.rules.hooks.keywordStopsAttack) {
+      const why = hook(game, id, isLifted);
+      if (why) found.push(about(game, id, `can't attack, because ${why.text}`, ...why.rules, "508.1c"));
+    }
     for (const { ctx, node } of cant(id, defending)) {
       if (!fitsIfGiven(ctx, node.defender, defender)) continue;
       found.push(because(ctx, "508.1c", () => `${nameOf(game, id)} can't attack ${nameOf(game, defender)}`));
@@ -87,12 +88,7 @@ function mostAttackers(game: Game, defender?: Id): Limit | undefined {
 export function attackConstraints(game: Game, wanted: readonly Pair[]): Constraints {
   const obstacles = attackObstacles(game);
   const [must, onlyAlone] = [affecting(game, "mustAttack"), affecting(game, "attacksOnlyAlone")];
-  const goaded = affecting(game, "goaded");
-  // 701.15d
-  const goaders = (id: ObjectId): PlayerId[] =>
-    goaded.isEmpty ? [] : [...new Set(goaded(id).map(({ ctx }) => ctx.controller))];
-  const goading = (id: ObjectId, goader: PlayerId, what: string): LazyRefusal =>
-    about(game, id, `is goaded by ${nameOf(game, goader)}, so it must ${what} if able`, "701.15b", "508.1d");
+  const ofMechanics = flatMap(game.rules.hooks.attackRequirements, (hook) => hook(game) ?? []);
   const isInPlay = ({ ctx, node: { once, sameController } }: InForce<"mustAttack">, id: ObjectId): boolean =>
     !once ||
     wanted.some(
@@ -113,7 +109,7 @@ export function attackConstraints(game: Game, wanted: readonly Pair[]): Constrai
     return {
       id,
       capacity: { count: 1, why: about(game, id, "can attack only one player or permanent", "508.1b") },
-      requirements: goaders(id).map((goader) => goading(id, goader, "attack")),
+      requirements: flatMap(ofMechanics, (each) => each.ofAttacker(id)),
       needsOthers: needsOthers(id),
       alone: loner && because(loner.ctx, "508.1c", () => `${nameOf(game, id)} can only attack alone`),
     };
@@ -124,12 +120,10 @@ export function attackConstraints(game: Game, wanted: readonly Pair[]): Constrai
       targets.map((id): Target => ({ id, min: undefined, max: mostAttackers(game, id), requirements: [] })),
     ),
     most: mostAttackers(game),
-    hasRequirements: !must.isEmpty || !goaded.isEmpty,
+    hasRequirements: !must.isEmpty || ofMechanics.length > 0,
     obstacles,
     requirements: ({ actor, target }) => [
-      ...flatMap(goaders(actor), (goader) =>
-        isPlayer(target) && target !== goader ? [goading(actor, goader, "attack another player")] : [],
-      ),
+      ...flatMap(ofMechanics, (each) => each.ofAttack({ actor, target })),
       ...must(actor, defendingPlayerFor(game, target))
         .filter((effect) => fitsIfGiven(effect.ctx, effect.node.defender, target) && isInPlay(effect, actor))
         .map(({ ctx, node }) =>

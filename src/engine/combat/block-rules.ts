@@ -1,12 +1,12 @@
 /** 509.1a to 509.1c: what may and must block. */
 
-import type { RuleNumber } from "../../rules/numbers.ts";
-import { abilitiesOf, hasKeyword } from "../characteristics/abilities.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { includes } from "../characteristics/evaluate/fits.ts";
-import { characteristicsOf, controllerOf, type InForce, inForce } from "../characteristics/view.ts";
+import { controllerOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
+import type { Fact } from "../characteristics/words/wording.ts";
 import type { Game } from "../game.ts";
 import { refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -25,33 +25,14 @@ import {
 } from "./constraints.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";
+import type { IsLifted } from "./hooks.ts";
 import { othersNeededAmong } from "./needs-others.ts";
 import { attackingCreatures, canBeInCombat, isAttacking } from "./state.ts";
 
-/** The evasion keywords that keep a blocker off an attacker, each with its reason. */
-function evasions(game: Game, { actor, target }: Pair, excused: (obstacle: string) => boolean): [string, RuleNumber][] {
-  const [has, blockerHas] = [abilitiesOf(game, target).keywords, abilitiesOf(game, actor).keywords];
-  if (has.length === 0 && blockerHas.length === 0) return [];
-  const [attacker, blocker] = [characteristicsOf(game, target), characteristicsOf(game, actor)];
-  const artifact = blocker.types.includes("Artifact");
-  const found: [string, RuleNumber][] = [];
-  if (has.includes("flying") && !blockerHas.includes("flying") && !blockerHas.includes("reach") && !excused("flying")) {
-    found.push(["the attacker has flying, and the blocker has neither flying nor reach", "702.9b"]);
-  }
-  if (has.includes("shadow") !== blockerHas.includes("shadow") && !(has.includes("shadow") && excused("shadow"))) {
-    found.push(["only one of them has shadow", "702.28b"]);
-  }
-  if (has.includes("horsemanship") && !blockerHas.includes("horsemanship"))
-    found.push(["only the attacker has horsemanship", "702.31b"]);
-  if (has.includes("fear") && !artifact && !blocker.colors.includes("B")) {
-    found.push(["the attacker has fear, and the blocker is neither black nor an artifact", "702.36b"]);
-  }
-  if (has.includes("intimidate") && !artifact && !blocker.colors.some((color) => attacker.colors.includes(color))) {
-    found.push(["the attacker has intimidate, and the blocker is no artifact and shares no color with it", "702.13b"]);
-  }
-  if (has.includes("skulk") && (blocker.power ?? 0) > (attacker.power ?? 0))
-    found.push(["the attacker has skulk, and the blocker has greater power", "702.118b"]);
-  return found;
+function keywordObstacles(game: Game, { actor: blocker, target: attacker }: Pair, isLifted: IsLifted): Fact[] {
+  if (abilitiesOf(game, attacker).keywords.length + abilitiesOf(game, blocker).keywords.length === 0) return [];
+  const block = { blocker, attacker };
+  return flatMap(game.rules.hooks.keywordStopsBlock, (hook) => hook(game, block, isLifted) ?? []);
 }
 
 export function isDefendedBy(game: Game, attacker: ObjectId, player: PlayerId): boolean {
@@ -62,10 +43,7 @@ export function isDefendedBy(game: Game, attacker: ObjectId, player: PlayerId): 
 /** Every reason why a creature can't block an attacker. It is good until the game is next written to. */
 export function blockObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
   const [cant, evading] = [affecting(game, "cantBlock"), affecting(game, "cantBeBlocked")];
-  const [despite, grounded] = [affecting(game, "blocksDespite"), affecting(game, "blockedDespiteLandwalk")];
-  const isIgnored = (id: ObjectId, { ctx: { ability } }: InForce): boolean =>
-    ability?.rule === "702.14c" &&
-    grounded(id).some(({ node }) => !node.name || ability.text.toLowerCase().endsWith(node.name));
+  const despite = affecting(game, "blocksDespite");
   return (pair) => {
     const { actor: id, target: attacker } = pair;
     if (!canBeInCombat(game, id))
@@ -77,22 +55,25 @@ export function blockObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
       return [() => refusal(`${what()}, because its controller is not the one being attacked.`, "509.1a", "802.4a")];
     }
     const defending = objectOf(game, attacker).marks.defendingPlayer;
-    const excused = (obstacle: string): boolean =>
+    const isLifted = (obstacle: string): boolean =>
       despite(id, defending).some(
         ({ ctx, node }) => node.obstacle === obstacle && fitsIfGiven(ctx, node.attacker, attacker),
       );
-    const found = evasions(game, pair, excused).map(
-      ([reason, rule]): LazyRefusal =>
+    const found = keywordObstacles(game, pair, isLifted).map(
+      ({ text, rules }): LazyRefusal =>
         () =>
-          refusal(`${what()}, because ${reason}.`, rule, "509.1b"),
+          refusal(`${what()}, because ${text}.`, ...rules, "509.1b"),
     );
-    if (objectOf(game, id).tapped && !excused("tapped"))
+    if (objectOf(game, id).tapped && !isLifted("tapped"))
       found.push(about(game, id, "can't block, because it is tapped", "509.1a"));
     for (const { ctx, node } of cant(id, defending)) {
       if (fitsIfGiven(ctx, node.attacker, attacker)) found.push(because(ctx, "509.1b", what));
     }
     for (const effect of evading(attacker, defending)) {
-      if (fitsIfGiven(effect.ctx, effect.node.by, id) && !isIgnored(attacker, effect))
+      if (
+        fitsIfGiven(effect.ctx, effect.node.by, id) &&
+        !game.rules.hooks.ignoresEvasion.some((hook) => hook(game, attacker, effect))
+      )
         found.push(because(effect.ctx, "509.1b", what));
     }
     return found;
@@ -115,17 +96,10 @@ function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Ta
               ),
             },
       );
-    const menace = hasKeyword(game, id, "menace")
-      ? [
-          {
-            count: 2,
-            why: about(game, id, "has menace, so it can't be blocked by just one creature", "702.111b", "509.1b"),
-          },
-        ]
-      : [];
+    const ofKeywords = flatMap(game.rules.hooks.minimumBlockers, (hook) => hook(game, id) ?? []);
     return {
       id,
-      min: tightest([...menace, ...bounds("min", "fewer")], "greatest"),
+      min: tightest([...ofKeywords, ...bounds("min", "fewer")], "greatest"),
       max: tightest(bounds("max", "more"), "least"),
       requirements: must(id).map(({ ctx }) =>
         because(ctx, "509.1c", () => `${nameOf(game, id)} must be blocked if able`),

@@ -8,6 +8,7 @@ import type { GameEvent } from "../events/event.ts";
 import { perform } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { counterCount, exists, objectOf } from "../state/read.ts";
 import { type Affecting, affecting } from "./effects.ts";
@@ -108,9 +109,10 @@ function divide(
   for (const [at, id] of among.entries()) assign(assigning, source, id, shares[at] ?? 0);
 }
 
-/** 702.22j, 702.22k: facing a creature with banding, the other side divides the damage. */
+/** Who assigns the damage of a creature that faces these. */
 function divider(game: Game, source: ObjectId, facing: readonly ObjectId[]): PlayerId {
-  return controllerOf(game, facing.find((id) => hasKeyword(game, id, "banding")) ?? source);
+  const [other] = flatMap(game.rules.hooks.assignsDamageAmong, (hook) => hook(game, facing) ?? []);
+  return other ?? controllerOf(game, source);
 }
 
 const tramples = (game: Game, id: ObjectId): boolean =>

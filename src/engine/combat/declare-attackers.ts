@@ -1,9 +1,8 @@
 import { DECLARED_ATTACKERS } from "../../ir/combat.ts";
-import { hasKeyword } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import { listed, nameOf, namesOf, sourceOf } from "../characteristics/words/names.ts";
-import { ask, askEntities, askYesNo } from "../decisions/ask.ts";
+import { ask, askYesNo } from "../decisions/ask.ts";
 import { choicesAhead } from "../decisions/choose.ts";
 import { execute } from "../effects/execute.ts";
 import { isPossible } from "../effects/possible.ts";
@@ -11,19 +10,17 @@ import type { GameEvent } from "../events/event.ts";
 import { commit, perform } from "../events/perform.ts";
 import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
-import { refusal, refuse } from "../illegal.ts";
-import { flat, flatMap } from "../lists.ts";
+import { flatMap } from "../lists.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
-import { markObject } from "../state/write.ts";
 import { attackConstraints } from "./attack-rules.ts";
 import { grouped, obeyed, type Pair } from "./constraints.ts";
 import { payTotalCosts, totalCostsOf } from "./costs.ts";
 import { affecting } from "./effects.ts";
 import type { Attack } from "./events.ts";
 import { makeDeclaration, requiredDeclaration } from "./legality.ts";
-import { attackOf, canBeInCombat, updateCombat } from "./state.ts";
+import { canBeInCombat, updateCombat } from "./state.ts";
 
 declare module "../decisions/ask.ts" {
   interface DecisionKinds {
@@ -71,44 +68,15 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
   for (const text of game.log ? attackText(game, pairs) : []) game.log?.sayOf("attack", `${text}.`, "508.1");
   const attackers = pairs.map((pair) => pair.actor);
   updateCombat(game, { declaring: attackers });
-  const vigilant = attackers.filter((id) => hasKeyword(game, id, "vigilance"));
-  if (vigilant.length > 0)
-    game.log?.didNot(`Attacking does not tap ${namesOf(game, vigilant)}, because of vigilance.`, "702.20b");
-  const taps = flatMap(attackers, (object): GameEvent[] =>
-    hasKeyword(game, object, "vigilance") ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
+  const tapping = game.rules.hooks.tapsToAttack.reduce<readonly ObjectId[]>(
+    (sofar, hook) => hook(game, sofar),
+    attackers,
   );
+  const taps = tapping.map((object): GameEvent => ({ kind: "tap", object, player: controllerOf(game, object) }));
   routinely(game, ["701.26a"], () => perform(game, taps));
   const totals = totalCostsOf(game, "attack", pairs);
   payOptionalCosts(game, attackers);
   payTotalCosts(game, "attack", totals);
-}
-
-/** 508.1e, 702.22c, 702.22d */
-function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId[])[] {
-  const bands: ObjectId[][] = [];
-  for (const { attacker, defender } of attacks.filter((each) => hasKeyword(game, each.attacker, "banding"))) {
-    const banded = flat(bands);
-    if (banded.includes(attacker)) continue;
-    const candidates = attacks
-      .filter((each) => each.defender === defender && each.attacker !== attacker && !banded.includes(each.attacker))
-      .map((each) => each.attacker);
-    const about = (): string => `what attacks in a band with ${nameOf(game, attacker)}`;
-    const allows = (ids: readonly ObjectId[]): boolean =>
-      ids.filter((id) => !hasKeyword(game, id, "banding")).length <= 1;
-    const others = askEntities(game, {
-      purpose: "choose",
-      player: controllerOf(game, attacker),
-      about,
-      candidates,
-      min: 0,
-      max: candidates.length,
-      allows,
-      rule: "702.22c",
-    });
-    if (!allows(others)) refuse(refusal("A band can have only one creature without banding.", "702.22c"));
-    if (others.length > 0) bands.push([attacker, ...others]);
-  }
-  return bands;
 }
 
 function mightAttack(game: Game, id: ObjectId): boolean {
@@ -168,7 +136,7 @@ export function declareAttackers(game: Game): void {
   const { combat } = game.state.marks;
   if (!combat) return;
   updateCombat(game, { declaring: [], joined: combat.joined || declaration.length > 0 });
-  const bands = chooseBands(game, declaration);
+  const followUps = game.rules.hooks.attackersChosen.map((hook) => hook(game, declaration));
   const events = declaration.map(
     ({ attacker, defender }): GameEvent => ({
       kind: "attack",
@@ -180,11 +148,5 @@ export function declareAttackers(game: Game): void {
     }),
   );
   commit(game, events);
-  for (const band of bands) {
-    game.log?.say(`${namesOf(game, band)} attack as a band.`, "702.22c");
-    for (const id of band) {
-      const attack = attackOf(game, id);
-      if (attack) markObject(game, id, { attack: { ...attack, band } });
-    }
-  }
+  for (const followUp of followUps) followUp();
 }

@@ -2,11 +2,11 @@ import { controllerOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { GameEvent } from "../events/event.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
-import { exists } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
-import { attackOf, blockOf, defendingPlayerFor, isAttacking } from "./state.ts";
+import { attackOf, blockOf, defendingPlayerFor } from "./state.ts";
 
 export interface Attack {
   readonly attacker: ObjectId;
@@ -33,9 +33,10 @@ declare module "../events/event.ts" {
   }
 }
 
-/** 702.22h: the creature and the rest of its band. */
-export function bandOf(game: Game, attacker: ObjectId): readonly ObjectId[] {
-  return attackOf(game, attacker)?.band?.filter((id) => exists(game, id) && isAttacking(game, id)) ?? [attacker];
+/** The attacker, and any that become blocked with it. */
+export function blockedWith(game: Game, attacker: ObjectId): readonly ObjectId[] {
+  const together = flatMap(game.rules.hooks.blockedTogether, (hook) => hook(game, attacker) ?? []);
+  return together.length > 0 ? together : [attacker];
 }
 
 /** All that happens when these creatures block. */
@@ -43,7 +44,7 @@ export function blockEvents(game: Game, wanted: readonly Block[], how: "declared
   if (wanted.length === 0) return [];
   const blocks = new Map<string, Block>();
   for (const { blocker, attacker: first } of wanted) {
-    for (const attacker of bandOf(game, first)) {
+    for (const attacker of blockedWith(game, first)) {
       if (!attackOf(game, attacker)?.blockers.includes(blocker))
         blocks.set(`${blocker} ${attacker}`, { blocker, attacker });
     }

@@ -18,8 +18,6 @@ export interface Attacking {
   readonly blocked: boolean | null;
   /** In the order declared. Some may have left the battlefield. */
   readonly blockers: readonly ObjectId[];
-  /** Its band, itself included (702.22c). */
-  readonly band?: readonly ObjectId[];
 }
 
 export interface Blocking {

@@ -9,7 +9,7 @@ import { description, selectorText } from "../characteristics/words/nouns.ts";
 import type { Context } from "../context.ts";
 import type { Mechanic } from "../rulebook.ts";
 
-function who(ctx: Context, affected: Selector): string {
+export function affectedText(ctx: Context, affected: Selector): string {
   const general = affected.kind === "each" || (affected.kind === "bind" && affected.of.kind === "each");
   if (general)
     return `${selectorText(ctx, affected)?.replace(/^e/, "E") ?? `Each creature that ${nameOf(ctx.game, ctx.source)} affects`}, now or later,`;
@@ -25,19 +25,28 @@ function whom(ctx: Context, filter: Filter | undefined, preposition = ""): strin
 
 export const combatStatics = {
   statics: {
-    cantAttack: { phrase: (ctx, node) => `${who(ctx, node.affected)} can't attack${whom(ctx, node.defender)}` },
-    cantBlock: { phrase: (ctx, node) => `${who(ctx, node.affected)} can't block${whom(ctx, node.attacker)}` },
-    cantBeBlocked: { phrase: (ctx, node) => `${who(ctx, node.affected)} can't be blocked${whom(ctx, node.by, "by ")}` },
-    mustAttack: { phrase: (ctx, node) => `${who(ctx, node.affected)} must attack${whom(ctx, node.defender)} if able` },
-    mustBlock: { phrase: (ctx, node) => `${who(ctx, node.affected)} must block${whom(ctx, node.attacker)} if able` },
-    mustBeBlocked: { phrase: (ctx, node) => `${who(ctx, node.affected)} must be blocked if able` },
-    lure: { phrase: (ctx, node) => `${who(ctx, node.affected)} must be blocked by all that can block it` },
-    attacksDespite: { phrase: (ctx, node) => `${who(ctx, node.affected)} can attack despite ${node.obstacle}` },
+    cantAttack: {
+      phrase: (ctx, node) => `${affectedText(ctx, node.affected)} can't attack${whom(ctx, node.defender)}`,
+    },
+    cantBlock: { phrase: (ctx, node) => `${affectedText(ctx, node.affected)} can't block${whom(ctx, node.attacker)}` },
+    cantBeBlocked: {
+      phrase: (ctx, node) => `${affectedText(ctx, node.affected)} can't be blocked${whom(ctx, node.by, "by ")}`,
+    },
+    mustAttack: {
+      phrase: (ctx, node) => `${affectedText(ctx, node.affected)} must attack${whom(ctx, node.defender)} if able`,
+    },
+    mustBlock: {
+      phrase: (ctx, node) => `${affectedText(ctx, node.affected)} must block${whom(ctx, node.attacker)} if able`,
+    },
+    mustBeBlocked: { phrase: (ctx, node) => `${affectedText(ctx, node.affected)} must be blocked if able` },
+    lure: { phrase: (ctx, node) => `${affectedText(ctx, node.affected)} must be blocked by all that can block it` },
+    attacksDespite: {
+      phrase: (ctx, node) => `${affectedText(ctx, node.affected)} can attack despite ${node.obstacle}`,
+    },
     blocksMore: {
       lock: (ctx, node) => (node.extra === "any" ? node : { ...node, extra: quantity(ctx, node.extra) }),
-      phrase: (ctx, node) => `${who(ctx, node.affected)} can block more than one creature`,
+      phrase: (ctx, node) => `${affectedText(ctx, node.affected)} can block more than one creature`,
     },
-    goaded: { phrase: (ctx, node) => `${who(ctx, node.affected)} must attack as goaded` },
     choosesBlocks: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how creatures block` },
     blockerCount: { phrase: null },
     needsOthers: { phrase: null },
@@ -48,6 +57,5 @@ export const combatStatics = {
     asItAttacks: { phrase: null },
     blocksDespite: { phrase: null },
     assignsDamage: { phrase: null },
-    blockedDespiteLandwalk: { phrase: null },
   },
 } satisfies Mechanic;

@@ -3,16 +3,13 @@
 import type { CostPart } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
-import { inForce } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
-import { copyContext } from "../context.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../could-not-tell.ts";
-import { ask, askEntities, askNumber, askYesNo } from "../decisions/ask.ts";
+import { ask, askEntities, askYesNo } from "../decisions/ask.ts";
 import { LimitReached, refusal, refuse } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
-import { apnapOrder } from "../state/players.ts";
 import type { WorkingPlan } from "./can-pay.ts";
 import {
   canPayMana,
@@ -25,7 +22,7 @@ import {
 import { followPlan, payLifeForSymbols } from "./carry-out.ts";
 import { takesMoreThanTapping, wayText } from "./describe-plan.ts";
 import type { Plan } from "./matching.ts";
-import { isGeneric, isPhyrexian, type ManaOwed, owedText, sizeOf } from "./owed.ts";
+import { isPhyrexian, type ManaOwed, owedText, sizeOf } from "./owed.ts";
 import { suggesting } from "./picks.ts";
 import { sparingPlan } from "./sparing.ts";
 import { helperSupplies, manaSupplies } from "./supplies.ts";
@@ -42,6 +39,13 @@ declare module "../decisions/ask.ts" {
       };
       answer: number;
     };
+  }
+}
+
+declare module "../rulebook.ts" {
+  interface Hooks {
+    /** What the actor still owes once others have paid for some of it, given what is owed so far. */
+    beforePayingMana(ctx: Context, owed: ManaOwed): ManaOwed;
   }
 }
 
@@ -100,46 +104,12 @@ function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | 
     .map((supply) => ({ ...supply, rank: -9 }));
 }
 
-/** 702.132a: what is left of the owed once another player, if one is chosen, has paid what they will. */
-function afterAssistance(ctx: Context, owed: ManaOwed): ManaOwed {
-  const { game, actor } = ctx;
-  const { purpose } = owed;
-  if (purpose.for !== "cast" || !inForce(game, "assisted").some((effect) => effect.ctx.source === purpose.object))
-    return owed;
-  const generic = sizeOf(owed.mana.filter(isGeneric), ctx.x);
-  const candidates = generic > 0 ? apnapOrder(game).filter((other) => other !== actor) : [];
-  const about = (): string => `who may assist with ${nameOf(game, purpose.object)}`;
-  const [player] = askEntities(game, {
-    purpose: "choose",
-    player: actor,
-    about,
-    candidates,
-    min: 0,
-    max: 1,
-    bearing: "assumed is safest",
-    rule: "702.132a",
-  });
-  if (player === undefined) return owed;
-  const amount = askNumber(game, {
-    purpose: "number",
-    player,
-    about: () => "how much to pay",
-    min: 0,
-    max: generic,
-    bearing: "assumed is safest",
-    rule: "702.132a",
-  });
-  game.log?.say(`${nameOf(game, player)} assists with {${amount}}.`, "702.132a");
-  payOwed(copyContext(ctx, { actor: player }), { mana: [{ symbol: "generic", amount }], purpose, rest: [] });
-  return {
-    ...owed,
-    mana: [{ symbol: "generic", amount: generic - amount }, ...owed.mana.filter((symbol) => !isGeneric(symbol))],
-  };
-}
-
 /** The actor pays, or the action is refused. Returns how many Phyrexian symbols were paid with life. */
 export function payMana(ctx: Context, owed: ManaOwed): { readonly life: number } {
-  return payOwed(ctx, afterAssistance(ctx, owed));
+  return payUnaided(
+    ctx,
+    ctx.game.rules.hooks.beforePayingMana.reduce((left, hook) => hook(ctx, left), owed),
+  );
 }
 
 function waysOf(ctx: Context, planAt: (index: number) => WorkingPlan | undefined): string[] {
@@ -149,7 +119,7 @@ function waysOf(ctx: Context, planAt: (index: number) => WorkingPlan | undefined
   return plans.map((plan) => wayText(ctx, plan, plan.picks));
 }
 
-function payOwed(ctx: Context, whole: ManaOwed): { readonly life: number } {
+export function payUnaided(ctx: Context, whole: ManaOwed): { readonly life: number } {
   if (sizeOf(whole.mana, ctx.x) === 0) return { life: 0 };
   const mana = manaSupplies(ctx, whole);
   const offered = helperSupplies(ctx, whole);

@@ -101,7 +101,7 @@ export const manaSpending = {
   statics: {
     spendsAsThough: { phrase: null },
     helpsPay: { phrase: null },
-    assisted: { phrase: null },
+
     onlyMana: { phrase: null },
   },
 } satisfies Mechanic;

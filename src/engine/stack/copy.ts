@@ -1,5 +1,4 @@
 import type { Characteristics } from "../../ir/card.ts";
-import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { beginChanges } from "../casting/proposal.ts";
 import { copiableValuesOf } from "../characteristics/view.ts";
@@ -34,7 +33,9 @@ export function putCopyOnStack(game: Game, original: ObjectId, player: PlayerId,
     base: base ?? copiableValuesOf(game, original),
   });
   const frame = { ...stack.frame, source: isAbility ? stack.frame.source : id, controller: player, stackObject: id };
-  const { [MAIN_PHASE]: _when, [PHYREXIAN_LIFE]: _life, foretold: _foretold, ...paid } = cast?.paid ?? {};
+  const paid = Object.fromEntries(
+    Object.entries(cast?.paid ?? {}).filter(([word]) => !cast?.circumstances?.includes(word)),
+  );
   const manner = { onResolution: cast?.manner?.onResolution, changes: cast?.manner?.changes };
   updateObject(game, id, {
     face,

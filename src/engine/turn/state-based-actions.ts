@@ -94,14 +94,10 @@ function illegalAttachment(game: Game, id: ObjectId): GameEvent | undefined {
   const { subtypes, types } = characteristicsOf(game, id);
   const aura = subtypes.includes("Aura");
   if (host === null ? !aura : canAttach(game, id, host)) return undefined;
-  if (
-    host !== null &&
-    game.log &&
-    prohibition(game, { kind: "attach", object: id, host })?.ctx.ability?.rule === "702.16c"
-  )
-    game.log.say(`${nameOf(game, host)} has protection from ${nameOf(game, id)}.`, aura ? "702.16c" : "702.16d");
-  if (host !== null && game.rules.hooks.survivesIllegalHost.some((hook) => hook(game, id)))
-    return { kind: "unattach", object: id, host, because: { reason: "it can't enchant that", rule: "702.103f" } };
+  if (host !== null) {
+    const [because] = flatMap(game.rules.hooks.onIllegalHost, (hook) => hook(game, id, host) ?? []);
+    if (because) return { kind: "unattach", object: id, host, because };
+  }
   if (aura && (host === null || !types.includes("Creature")))
     return toGraveyard(game, id, "it has nothing legal to enchant", "704.5m");
   const rule =

@@ -1,7 +1,7 @@
 import { announceX } from "../../../engine/casting/announce-x.ts";
 import { whyNotBegin } from "../../../engine/casting/can-cast.ts";
 import { NORMALLY, type Offer } from "../../../engine/casting/permissions.ts";
-import { notePaid } from "../../../engine/casting/spell-cost.ts";
+import { noteCircumstance } from "../../../engine/casting/spell-cost.ts";
 import type { Way } from "../../../engine/casting/ways.ts";
 import { cardsWith } from "../../../engine/characteristics/by-trait.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
@@ -180,7 +180,7 @@ export const exileCasting = {
     },
     // 702.143c
     spellProposed: (ctx, { card }) => {
-      if (isSetAside(ctx.game, card, "foretold", false)) notePaid(ctx, "foretold");
+      if (isSetAside(ctx.game, card, "foretold", false)) noteCircumstance(ctx, "foretold");
     },
   },
 } satisfies Mechanic;

@@ -6,7 +6,7 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";
-import { bandOf } from "../../../engine/combat/events.ts";
+import { blockedWith } from "../../../engine/combat/events.ts";
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
 import {
   attackingCreatures,
@@ -242,7 +242,7 @@ export const attacking = {
     becomeBlocked: {
       run: (ctx, node) => {
         const { game } = ctx;
-        const ids = distinct(flatMap(selectPermanents(ctx, node.of), (id) => bandOf(game, id))).filter(
+        const ids = distinct(flatMap(selectPermanents(ctx, node.of), (id) => blockedWith(game, id))).filter(
           (id) => isAttacking(game, id) && !attackOf(game, id)?.blocked,
         );
         for (const id of ids) game.log?.say(`${nameOf(game, id)} becomes blocked.`, "509.1h");

@@ -26,8 +26,10 @@ export const bestow = {
       endEffect(game, effect.timestamp);
       return true;
     },
-    survivesIllegalHost: (game, aura) =>
-      game.state.effects.some((each) => each.affected.at(-1) === aura && isBestowing(game, each)),
+    onIllegalHost: (game, aura) =>
+      game.state.effects.some((each) => each.affected.at(-1) === aura && isBestowing(game, each))
+        ? { reason: "it can't enchant that", rule: "702.103f" }
+        : undefined,
     afterChanges: onlyWhen({ changed: BOARD }, (game) => {
       for (const effect of game.state.effects) {
         if (effect.duration.lasts !== "indefinitely") continue;
