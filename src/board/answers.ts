@@ -79,7 +79,7 @@ function givesAll({ transcript }: PlayedScenario, fixed: readonly Heard[]): bool
   });
 }
 
-/** `base` is the scenario that is to get the answers. Up to the last fixed one, it has the steps of the played. */
+/** `base` is the scenario that is to get the answers. Up to the last fixed one, it has the steps of `played`. */
 export function withAnswers(played: PlayedScenario, base: Written, wanted: Wanted): PlayedScenario {
   let refusal: string | undefined;
   for (const inKeys of [true, false]) {

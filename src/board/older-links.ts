@@ -6,7 +6,7 @@ import { PlayedScenario } from "./played-scenario.ts";
 
 const MOST_SEARCHES = 50;
 
-/** The played with its first unanswered search told to find nothing, if it has one that may. */
+/** The scenario with its first unanswered search told to find nothing, if it has one that may. */
 function withEmptySearch(played: PlayedScenario): PlayedScenario | undefined {
   const number = played.transcript.heard.findIndex(({ rule, isAssumed, isForced }, at) => {
     if (rule !== "701.23a" || !isAssumed || isForced) return false;

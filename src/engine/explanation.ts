@@ -7,7 +7,7 @@ import type { EventKind } from "./events/event.ts";
 import type { Game } from "./game.ts";
 import type { Notice } from "./notices.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
-import { MAX_PLAYERS } from "./state/ids.ts";
+import { isPlayer, MAX_PLAYERS } from "./state/ids.ts";
 import type { State } from "./state/state.ts";
 
 /** The event that a sentence tells of, or what else has happened. */
@@ -18,7 +18,7 @@ export interface Sentence {
   /** Something happened, something did not happen, an answer was assumed, or an outcome rests on this fact. */
   readonly tone: "happened" | "did-not" | "assumed" | "because";
   readonly text: string;
-  /** The players and objects that it names, with the source of any ability. Compare `origin`s to follow a card. */
+  /** The players and objects that it names, in that order, with the source of any ability. Compare `origin`s to follow a card. */
   readonly about: readonly Id[];
   readonly rules: readonly RuleNumber[];
   readonly turn: number;
@@ -38,6 +38,15 @@ interface Naming {
   readonly name: string;
   /** Stands in for an object that was made by an action which has been undone since. */
   readonly origin: Id;
+}
+
+const LETTER = /[\p{L}\p{N}]/u;
+
+/** Like `indexOf`, but the player "B" is not found in "Bolt". */
+function indexOfWord(text: string, word: string): number {
+  for (let at = text.indexOf(word); at >= 0 && at < text.length; at = text.indexOf(word, at + 1))
+    if (!LETTER.test(text.charAt(at - 1) + text.charAt(at + word.length))) return at;
+  return -1;
 }
 
 /** The explanation of a game so far. */
@@ -99,10 +108,12 @@ export class Explanation {
 
   /** Names are also made for labels and for sentences that are never said, so only those that it uses count. */
   private takeNamed(sentence: string): Id[] {
-    const isUsed = ([, { name }]: readonly [Id, Naming]): boolean => sentence.includes(name.replace(/^a /, ""));
+    const placeOf = ([id, { name }]: readonly [Id, Naming]): number =>
+      isPlayer(id) ? indexOfWord(sentence, name) : sentence.indexOf(name.replace(/^a /, ""));
+    const isUsed = (named: readonly [Id, Naming]): boolean => placeOf(named) >= 0;
     const fresh = [...this.named].filter(isUsed);
     const again = this.lastNamed.filter((old) => isUsed(old) && !fresh.some(([, { name }]) => name === old[1].name));
-    this.lastNamed = [...fresh, ...again];
+    this.lastNamed = [...fresh, ...again].sort((a, b) => placeOf(a) - placeOf(b) || a[0] - b[0]);
     this.named = new Map();
     const exists = (id: Id): boolean => id < MAX_PLAYERS + this.game.state.objects.length;
     return [...new Set(this.lastNamed.map(([id, { origin }]) => (exists(id) ? id : origin)))].filter(exists);

@@ -69,7 +69,7 @@ function setPlayer({ prepared }: PlayedScenario, draft: SetUpDraft, player: numb
   if (castThisTurn !== undefined) own.castThisTurn = castThisTurn || undefined;
 }
 
-/** `written` is the played's scenario, and is used up. */
+/** `written` is the scenario of `played`, and is used up. */
 export function withSetUpEdit(played: PlayedScenario, written: Written, edit: SetUpEdit): Written {
   const draft = new SetUpDraft(played, written);
   switch (edit.kind) {
