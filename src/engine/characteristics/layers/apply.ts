@@ -2,6 +2,7 @@
 
 import type { Characteristics } from "../../../ir/card.ts";
 import type { Modification, ModificationKinds } from "../../../ir/static.ts";
+import type { NewSubtype } from "../../../ir/subtypes.ts";
 import { memoized } from "../../../text/memoized.ts";
 import type { Context } from "../../context.ts";
 import { NOTHING_MOVED } from "../../context.ts";
@@ -106,7 +107,15 @@ export function isConstant(game: Game, change: Modification | readonly Modificat
 }
 
 /** Giving the same object from view to view also keeps all that is cached about it. */
-const outcomesOf = memoized((_change: Modification) => new WeakMap<Characteristics, Changed>());
+const outcomesWith = memoized((_subtypes: readonly NewSubtype[]) =>
+  memoized((_change: Modification) => new WeakMap<Characteristics, Changed>()),
+);
+const NO_NEW_SUBTYPES: readonly NewSubtype[] = [];
+
+/** "Every creature type" differs in a game whose cards bring new ones, so such a game shares nothing with the others. */
+function outcomesOf({ newSubtypes }: Game, change: Modification): WeakMap<Characteristics, Changed> {
+  return outcomesWith(newSubtypes.length > 0 ? newSubtypes : NO_NEW_SUBTYPES)(change);
+}
 
 function outcomeOfChange(
   ctx: Context,
@@ -160,7 +169,7 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
     return;
   }
   const known = changes.map((change) =>
-    game.usesCaches && !layer.startsWith("7") && isConstant(game, change) ? outcomesOf(change) : undefined,
+    game.usesCaches && !layer.startsWith("7") && isConstant(game, change) ? outcomesOf(game, change) : undefined,
   );
   for (const id of ids) {
     ctx.candidate = id;
