@@ -5,7 +5,7 @@ import type { Watcher } from "../scenario/play/agent.ts";
 import { playWithForesight } from "../scenario/play/payments.ts";
 import { type Playing, play } from "../scenario/play/play.ts";
 import type { Table } from "../scenario/play/table.ts";
-import { type Entry, type Prepared, prepare } from "../scenario/prepare/prepare.ts";
+import { type Prepared, prepare, type SetUpEntry } from "../scenario/prepare/prepare.ts";
 import type { Problem } from "../scenario/problem.ts";
 import { type Heading, readScenarios } from "../scenario/read/scenario.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
@@ -26,7 +26,7 @@ function refuse(problems: readonly Problem[]): never {
 
 /** An entry of the set-up, and which of its copies. */
 export interface SetUpCard {
-  readonly entry: Entry;
+  readonly entry: SetUpEntry;
   readonly copy: number;
 }
 

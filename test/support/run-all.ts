@@ -27,7 +27,8 @@ export function runAll(files: readonly string[], cards: () => CardSource): void 
           const { status, message, checks } = result;
           expect(message ?? status).toBe("passed");
           expect(checks.length, "a scenario that is a test checks something").toBeGreaterThan(0);
-          if (result.events.length <= LONGEST_UNCACHED) expect(comparable(runScenario(reading, cards(), { usesCaches: false }))).toEqual(comparable(result));
+          if (result.events.length <= LONGEST_UNCACHED)
+            expect(comparable(runScenario(reading, cards(), { usesCaches: false }))).toEqual(comparable(result));
         });
       }
     });

@@ -2,7 +2,7 @@
 import { canAttach } from "../../engine/events/attach.ts";
 import type { Game } from "../../engine/game.ts";
 import { objectsIn } from "../../engine/state/read.ts";
-import type { Entry } from "../../scenario/prepare/prepare.ts";
+import type { SetUpEntry } from "../../scenario/prepare/prepare.ts";
 import { readWritten } from "../../scenario/write/written.ts";
 import type { PlayedScenario } from "../played-scenario.ts";
 import { SetUpDraft } from "./draft.ts";
@@ -13,7 +13,7 @@ export function hostsOf(game: Game, origin: number): number[] {
   return all.filter((host) => canAttach(game, origin, host));
 }
 
-function isLooseAura({ card, list, entry }: Entry): boolean {
+function isLooseAura({ card, list, entry }: SetUpEntry): boolean {
   const isAura = card.faces[0].subtypes.includes("Aura") && !entry.faceDown;
   return isAura && list === "battlefield" && entry.attachedTo === undefined;
 }

@@ -1,7 +1,7 @@
 /** The lists of cards of a set-up, while they are being changed. */
 import { normalizeName } from "../../cards/names.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import type { Entry } from "../../scenario/prepare/prepare.ts";
+import type { SetUpEntry } from "../../scenario/prepare/prepare.ts";
 import type { CardList } from "../../scenario/read/player.ts";
 import { nameAmong } from "../../scenario/write/naming.ts";
 import { isWritten, listIn, mapIn, type Value, type Written } from "../../scenario/write/written.ts";
@@ -74,7 +74,7 @@ export class SetUpDraft {
 
   /** Puts what `change` makes of each copy in the entry's place. Neighbours that are still alike stay one entry. */
   changeCopies(
-    { player, list, path, count, entry }: Entry,
+    { player, list, path, count, entry }: SetUpEntry,
     change: (copy: Written, at: number) => Written | undefined,
   ): void {
     const values = listIn(this.player(player), list);

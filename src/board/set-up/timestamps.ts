@@ -1,11 +1,11 @@
 /** 613.7d: what is put on the board later has the later timestamp, wherever in the text its player stands. */
-import type { Entry } from "../../scenario/prepare/prepare.ts";
+import type { SetUpEntry } from "../../scenario/prepare/prepare.ts";
 import type { PlayedScenario } from "../played-scenario.ts";
 import { withTimestamps } from "./edits.ts";
 import type { Moves } from "./places.ts";
 
 /** Only static abilities, counters and the world rule (704.5k) go by a card's timestamp, and others get none written. */
-function mindsTimestamp({ card, entry, list }: Entry): boolean {
+function mindsTimestamp({ card, entry, list }: SetUpEntry): boolean {
   const isPermanent = list === "battlefield";
   return (
     (isPermanent && entry.counters !== undefined) ||

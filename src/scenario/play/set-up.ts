@@ -28,7 +28,7 @@ import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
 import { setBestowed } from "../../mechanics/keywords/bestow/set-up.ts";
 import { merge } from "../../mechanics/layouts/mutate/rules.ts";
 import { setCommander } from "../../mechanics/variants/commander/commanders.ts";
-import type { Entry, Prepared } from "../prepare/prepare.ts";
+import type { Prepared, SetUpEntry } from "../prepare/prepare.ts";
 import { type Path, type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
 import { havingChosen, recall } from "./earlier.ts";
@@ -66,7 +66,7 @@ function setUpPlayers(game: Game, names: Names, { scenario }: Prepared): void {
 }
 
 /** Puts up the face that was named. A Room's name unlocks that door, and its full name both. */
-function showFace(game: Game, id: ObjectId, { card, face }: Entry): void {
+function showFace(game: Game, id: ObjectId, { card, face }: SetUpEntry): void {
   const up = face === undefined ? undefined : card.faces[face];
   if (card.layout === "room") markObject(game, id, { unlocked: face === undefined ? [0, 1] : [face] });
   else if (card.layout === "flip" && face === 1) markObject(game, id, { flipped: true });
@@ -75,7 +75,7 @@ function showFace(game: Game, id: ObjectId, { card, face }: Entry): void {
   }
 }
 
-function reserve(game: Game, names: Names, listed: Entry): ObjectId {
+function reserve(game: Game, names: Names, listed: SetUpEntry): ObjectId {
   const { card, player, list, entry, isToken } = listed;
   const id = reserveCard(game, card, names.player(game, entry.owner) ?? player, zoneOf(list));
   if (entry.id !== undefined) names.label(entry.id, id);
@@ -91,7 +91,7 @@ function reserve(game: Game, names: Names, listed: Entry): ObjectId {
   return id;
 }
 
-function finishPermanent(table: Table, id: ObjectId, { entry }: Entry): string | undefined {
+function finishPermanent(table: Table, id: ObjectId, { entry }: SetUpEntry): string | undefined {
   const { game } = table;
   return havingChosen(table, entry.chose ?? [], () => {
     const entering = replayEntering(game, id);

@@ -12,7 +12,7 @@ import { isToken, type Listed, listCards, withCustomCards } from "./card-list.ts
 import { type Extras, notSupported, prepareExtras } from "./extras.ts";
 import { unknownWords } from "./vocabulary.ts";
 
-export interface Entry extends Listed {
+export interface SetUpEntry extends Listed {
   readonly card: CompiledCard;
   readonly isToken: boolean;
 }
@@ -21,7 +21,7 @@ export interface Entry extends Listed {
 export interface Prepared extends Extras {
   readonly scenario: Scenario;
   readonly cards: CardSource;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SetUpEntry[];
   readonly newSubtypes: readonly NewSubtype[];
   readonly warnings: readonly Problem[];
   /** See `Game`. */
@@ -108,7 +108,7 @@ export function prepare(scenario: Scenario, source: CardSource): Preparation {
     problems.push(...clashes(scenario, listed), ...unknownWords(scenario, listed, cards, newWords.subtypes));
   if (problems.length > 0) return { status: "invalid", problems };
 
-  const entries: Entry[] = [];
+  const entries: SetUpEntry[] = [];
   const unread = new Map<string, Problem>();
   for (const each of listed) {
     const compiled = compileCard(each.printed, newWords);
