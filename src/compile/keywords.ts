@@ -1,10 +1,10 @@
 import type { Text } from "../oracle/declarations.ts";
 import type { DeclaredKeyword, KeywordFacts } from "../oracle/keywords.ts";
+import { flatten } from "./language.ts";
 import * as mechanics from "./mechanics.ts";
 
-const isKeyword = (text: Text): text is DeclaredKeyword => "name" in text;
 export const keywordsIn = (text: Text): DeclaredKeyword[] =>
-  isKeyword(text) ? [text] : text.flatMap((part) => ("declares" in part ? [] : keywordsIn(part)));
+  flatten(text).filter((part) => part.declares === "keyword");
 const declared = keywordsIn(Object.values(mechanics));
 
 /** Every keyword ability that a mechanic declares, by its name. The first declaration of a name counts. */

@@ -23,7 +23,7 @@ export interface Language {
   readonly spellPartKinds: ReadonlySet<unknown>;
 }
 
-const flatten = (text: Text): Part[] => text.flatMap((item) => ("declares" in item ? [item] : flatten(item)));
+export const flatten = (text: Text): Part[] => text.flatMap((item) => ("declares" in item ? [item] : flatten(item)));
 
 function byKind<T extends { readonly kind: string }>(parts: readonly T[]): Map<unknown, T[]> {
   const groups = new Map<unknown, T[]>();

@@ -1,5 +1,5 @@
 /** Small builders that rules share. */
-import type { Ability, KeywordAbility, KeywordName } from "../ir/ability.ts";
+import type { Ability } from "../ir/ability.ts";
 import type { Amount } from "../ir/amount.ts";
 import type { Cost } from "../ir/cost.ts";
 import type { Duration } from "../ir/duration.ts";
@@ -9,11 +9,10 @@ import type { Pattern } from "../ir/pattern.ts";
 import type { Selector } from "../ir/selector.ts";
 import type { Static } from "../ir/static.ts";
 import type { Zone } from "../ir/terms.ts";
-import type { RuleNumber } from "../rules/numbers.ts";
-import { costPart, costPhrase, effect, keyword, keywordName, type Place } from "./categories.ts";
+import { costPart, costPhrase, effect, type Place } from "./categories.ts";
 import { located } from "./combinators.ts";
 import { formsOfOne, type Text } from "./declarations.ts";
-import { type Category, type EverySlotUsed, type Template, t, uncheckedRule } from "./rule.ts";
+import { type Category, t, uncheckedRule } from "./rule.ts";
 import { factsOf, said } from "./said.ts";
 
 /** The `duration` of an instruction whose own words give none. "Until end of turn", before or after it, replaces it. */
@@ -102,36 +101,3 @@ export function expansion(text: string): Ability {
   return { kind: "static", text: `${EXPANSION}${text}`, effects: [] };
 }
 export const EXPANSION = "\u0000";
-
-type Meaning = string | readonly Ability[];
-
-export function keywordAbility(name: KeywordName, rule: RuleNumber, meaning: Meaning = []): KeywordAbility {
-  const parts = typeof meaning === "string" ? [expansion(meaning)] : meaning;
-  return { kind: "keyword", keyword: name, rule, text: "", abilities: parts.map((part) => ({ rule, ...part })) };
-}
-
-/** A keyword without parameters. It stands for IR, for text in Oracle's style, or for nothing but its name. */
-export function simpleKeyword(name: KeywordName, rule: RuleNumber, meaning: Meaning = []): Text {
-  const template: Template<[]> = { literals: [name], slots: [] };
-  return defineKeyword(name, rule, template, () => meaning);
-}
-
-/** A keyword with parameters: defineKeyword("bushido", "702.45a", t`bushido ${digits}`, (n) => `Whenever …`). */
-export function defineKeyword<
-  Values extends readonly unknown[],
-  Build extends (...values: Values) => Meaning | undefined,
->(
-  name: KeywordName,
-  rule: RuleNumber,
-  template: Template<Values>,
-  build: Build,
-  ..._: EverySlotUsed<Build, Values>
-): Text {
-  return formsOfOne(`keyword: ${name}`, [
-    uncheckedRule<KeywordAbility, Values>(keyword, template, (...values) => {
-      const meaning = build(...values);
-      return meaning === undefined ? undefined : keywordAbility(name, rule, meaning);
-    }),
-    uncheckedRule<KeywordName, []>(keywordName, { literals: [name], slots: [] }, () => name),
-  ]);
-}

@@ -5,6 +5,7 @@ import { isKind } from "../ir/node.ts";
 import type { Pattern, PatternKinds } from "../ir/pattern.ts";
 import type { Selector } from "../ir/selector.ts";
 import type { Zone } from "../ir/terms.ts";
+import type { DeclaredKeyword } from "./keywords.ts";
 import type { Rule } from "./rule.ts";
 import type { Branch } from "./tree.ts";
 import type { Verb } from "./verbs.ts";
@@ -30,6 +31,7 @@ export interface Roles {
 
 export type Declaration =
   | Verb
+  | DeclaredKeyword
   | { readonly declares: "outcome"; readonly kind: string; readonly of: (node: Branch) => Outcome | undefined }
   | { readonly declares: "fills"; readonly kind: string; readonly of: (node: Branch) => Roles | undefined }
   | {

@@ -4,7 +4,7 @@ export * from "./build.ts";
 export * from "./categories.ts";
 export * from "./combinators.ts";
 export * from "./declarations.ts";
-export { declareKeyword, defineKeyword, type KeywordSpec, keywordAbility, simpleKeyword } from "./keywords.ts";
+export * from "./keywords.ts";
 export { type Category, category, rule, type Span, specific, t } from "./rule.ts";
 export { didSo, factsOf, pronoun, said, target, thatMuch } from "./said.ts";
 export * from "./terminals.ts";

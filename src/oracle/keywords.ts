@@ -3,7 +3,7 @@ import type { Ability, KeywordAbility, KeywordName } from "../ir/ability.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import { expansion } from "./build.ts";
 import { keyword, keywordName } from "./categories.ts";
-import type { Text } from "./declarations.ts";
+import { formsOfOne, type Text } from "./declarations.ts";
 import { type EverySlotUsed, type Template, uncheckedRule } from "./rule.ts";
 
 /** A way to write a keyword that the rules tell apart. It has `rules` in place of the keyword's, or `adds` some. */
@@ -50,13 +50,15 @@ export interface KeywordFacts {
 /** The facts, or only their `rules`. */
 export type KeywordSpec = RuleNumber | KeywordFacts["rules"] | KeywordFacts;
 
-/** It adds no rule to the grammar. */
-export type DeclaredKeyword = Text & KeywordFacts & { readonly name: KeywordName };
+export interface DeclaredKeyword extends KeywordFacts {
+  readonly declares: "keyword";
+  readonly name: KeywordName;
+}
 
 /** For a keyword whose grammar is not made by `defineKeyword`. Of several declarations of a name, the first counts. */
 export function declareKeyword(name: KeywordName, spec: KeywordSpec): DeclaredKeyword {
   const facts: KeywordFacts = typeof spec === "string" ? { rules: [spec] } : "rules" in spec ? spec : { rules: spec };
-  return Object.assign([], facts, { name });
+  return { declares: "keyword", name, ...facts };
 }
 
 type Meaning = string | readonly Ability[];
@@ -84,12 +86,12 @@ export function defineKeyword<
   ..._: EverySlotUsed<Build, Values>
 ): Text {
   const declared = declareKeyword(name, spec);
-  return [
+  return formsOfOne(`keyword: ${name}`, [
     declared,
     uncheckedRule<KeywordAbility, Values>(keyword, template, (...values) => {
       const meaning = build(...values);
       return meaning === undefined ? undefined : keywordAbility(name, declared.rules[0], meaning);
     }),
     uncheckedRule<KeywordName, []>(keywordName, { literals: [name], slots: [] }, () => name),
-  ];
+  ]);
 }

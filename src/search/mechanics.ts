@@ -40,6 +40,7 @@ export { about as actionsEndure } from "../mechanics/actions/endure/about.ts";
 export { about as actionsEntering } from "../mechanics/actions/entering/about.ts";
 export { about as actionsExert } from "../mechanics/actions/exert/about.ts";
 export { about as actionsExplore } from "../mechanics/actions/explore/about.ts";
+export { about as actionsFateseal } from "../mechanics/actions/fateseal/about.ts";
 export { about as actionsFight } from "../mechanics/actions/fight/about.ts";
 export { about as actionsForage } from "../mechanics/actions/forage/about.ts";
 export { about as actionsGoad } from "../mechanics/actions/goad/about.ts";

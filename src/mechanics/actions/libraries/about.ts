@@ -6,7 +6,6 @@ const REVEAL = /\breveal(?:s|ing)?\b/i;
 
 export const about = {
   kinds: {
-    fateseal: { page: ["701.29a", /\bfateseals?\b/i], does: ["look"] },
     shuffles: { page: onTrigger("701.24a", /\bshuffle/), events: ["shuffle"] },
     dig: {
       page({ verb }, at) {
@@ -17,7 +16,6 @@ export const about = {
     },
     look: { page: ["701.20e", /\blooks? at\b/i], does: ["look"] },
     reveal: { page: ["701.20a", REVEAL], does: ["reveal"], cost: ["reveal"] },
-    scry: { page: ["701.22a", /\bscr(?:y|ies)\b/i], does: ["scry"] },
     shuffle: {
       page(_, at) {
         at.clause("701.24a", /\bshuffles?\b/i);
@@ -25,7 +23,6 @@ export const about = {
       },
       does: ["shuffle"],
     },
-    surveil: { page: ["701.25a", /\bsurveils?\b/i], does: ["surveil"] },
     topOfGraveyard: { page: ["404.2", /\btop\b[^.]*\bgraveyard\b/], zones: ["graveyard"] },
     visible: {
       page({ cards }, at) {
@@ -40,9 +37,8 @@ export const about = {
     does: {
       look: "looks at hidden cards",
       reveal: "reveals cards",
-      scry: "scries",
+
       shuffle: "shuffles a library",
-      surveil: "surveils",
     },
     events: { shuffle: "a library is shuffled" },
     cost: { reveal: "revealing a card" },

@@ -12,12 +12,6 @@ declare module "../../../ir/effect.ts" {
     dig: { found: Selector; verb: "reveal" | "exile" };
     /** 701.24a. By default the actor's library. */
     shuffle: { of?: Selector };
-    /** 701.22 */
-    scry: { count: Amount };
-    /** 701.25 */
-    surveil: { count: Amount };
-    /** 701.29 */
-    fateseal: { count: Amount };
   }
 }
 
@@ -41,13 +35,5 @@ declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** These cards are shown to all players, or may be looked at by the ability's controller, at any time (401.5). */
     visible: { cards: Selector; to: "all" | "you" };
-  }
-}
-
-declare module "../keyword-action/ir.ts" {
-  interface KeywordActions {
-    scry: true;
-    surveil: true;
-    fateseal: true;
   }
 }

@@ -2,26 +2,19 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { follow, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
-import { listed, nameOf, namesOf, shownTo } from "../../../engine/characteristics/words/names.ts";
-import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
-import { askEntities, askOne } from "../../../engine/decisions/ask.ts";
+import { nameOf, namesOf, shownTo } from "../../../engine/characteristics/words/names.ts";
+import { type Context, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
-import type { Stage } from "../../../engine/effects/stages.ts";
-import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type PlayerId } from "../../../engine/state/ids.ts";
-import { opponentsOf } from "../../../engine/state/players.ts";
-import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { objectsIn } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import type { RuleNumber } from "../../../rules/numbers.ts";
-import { asAction, canTake, takeKeywordAction } from "../keyword-action/rules.ts";
 import { isInFull, isTaken, movesIn, nounText, singleOut, unbound, unpick } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
-import { chooseOrder, rearrange } from "../move/to-library.ts";
 import "./ir.ts";
 
 function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
@@ -69,42 +62,6 @@ function dig(ctx: Context, node: Effect<"dig">): Outcome {
   return { ...outcomeOf(exiled.map(({ arriving }) => arriving)), done };
 }
 
-/**
- * The actor looks at the top of a library, and says which cards leave it and in what order the others stay. The cards
- * move only when all who do this at once have decided (701.22c).
- */
-function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, rule: RuleNumber): Stage {
-  const { game, actor: player } = ctx;
-  const candidates = topOfLibrary(game, owner, count);
-  const about = (): string => `which cards to put ${where}`;
-  const leaving = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: count, rule });
-  const gone = where === BOTTOM ? chooseOrder(game, player, leaving, "bottom") : leaving;
-  const staying = chooseOrder(
-    game,
-    player,
-    candidates.filter((id) => !leaving.includes(id)),
-    0,
-  );
-  if (game.log) {
-    const library = owner === player ? "their library" : `${nameOf(game, owner)}'s library`;
-    const deeds = shownTo(game, player, () => [
-      `looks at the top ${count === 1 ? "card" : `${count} cards`} of ${library}`,
-      ...(staying.length > 0 ? [`keeps ${namesOf(game, staying.toReversed())} on top`] : []),
-      ...(gone.length > 0 ? [`puts ${namesOf(game, gone)} ${where}`] : []),
-    ]);
-    game.log.say(`${nameOf(game, player)} ${listed(deeds)}.`, rule);
-  }
-  const next = (): Outcome => {
-    rearrange(game, owner, staying, 0);
-    if (where === BOTTOM) rearrange(game, owner, gone, "bottom");
-    return DONE;
-  };
-  const events = where === BOTTOM ? [] : gone.map((id) => moveEvent(game, id, "graveyard", movedBy(ctx)));
-  return { events, settled: [], next };
-}
-
-const BOTTOM = "on the bottom";
-
 /** The cards in hidden zones that effects let a player see. */
 export function cardsVisibleTo(game: Game, player: PlayerId): Id[] {
   return flatMap(inForce(game, "visible"), ({ node, ctx }) =>
@@ -136,42 +93,6 @@ export const libraryActions = {
       possible: (ctx, node) => node.of !== undefined || canHappen(ctx.game, { kind: "shuffle", player: ctx.actor }),
       phrase: () => "shuffle",
     },
-    scry: {
-      run: (ctx, node) => {
-        const player = ctx.actor;
-        const count = quantity(ctx, node.count);
-        // 701.22b
-        if (count === 0) return NOT_DONE;
-        return takeKeywordAction(ctx, { action: "scry" }, () => sortTop(ctx, player, count, BOTTOM, "701.22a"));
-      },
-      oneAtATime: true,
-      possible: (ctx) => canTake(ctx, { action: "scry" }),
-      phrase: (ctx, node) => `scry ${quantity(ctx, node.count)}`,
-    },
-    surveil: {
-      run: (ctx, node) => {
-        const player = ctx.actor;
-        const count = quantity(ctx, node.count);
-        // 701.25c
-        if (count === 0) return NOT_DONE;
-        return takeKeywordAction(ctx, { action: "surveil" }, () =>
-          sortTop(ctx, player, count, "into the graveyard", "701.25a"),
-        );
-      },
-      oneAtATime: true,
-      possible: (ctx) => canTake(ctx, { action: "surveil" }),
-      phrase: (ctx, node) => `surveil ${quantity(ctx, node.count)}`,
-    },
-    fateseal: asAction<"fateseal">("fateseal", {
-      run: (ctx, node) => {
-        const { game } = ctx;
-        const owner = askOne(game, ctx.actor, () => "whose library to fateseal", opponentsOf(game, ctx.actor));
-        if (owner === undefined) return NOT_DONE;
-        return sortTop(ctx, owner, quantity(ctx, node.count), BOTTOM, "701.29a");
-      },
-      oneAtATime: true,
-      phrase: (ctx, node) => `fateseal ${quantity(ctx, node.count)}`,
-    }),
   },
   selectors: {
     firstInLibrary: {

@@ -19,7 +19,6 @@ import {
   oneOf,
   outcome,
   payable,
-  phrase,
   playerPredicate,
   playerVerb,
   plural,
@@ -38,11 +37,10 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { cardsEqualTo } from "../discard/text.ts";
-import { playerAction } from "../keyword-action/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
+import "./ir.ts";
 
 const HAND_SHOWN = "hand shown";
-
 const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player }));
 const topOf = (player: Selector, size: Amount): Selector => ({ kind: "topOfLibrary", player, count: size });
 
@@ -58,6 +56,7 @@ function participlesOf({ objects: cards }: { readonly objects: Selector }, done:
 }
 
 const found = noun("cards to be reached");
+
 /** "Cards from the top of your library", as the library's owner. */
 const fromTheTop = oneOf(t`cards from the top of ${whose} library`);
 
@@ -68,7 +67,6 @@ const untilReached = (verb: string, done: string): Category<Selector> =>
   oneOf(t([`until (you|they|that player) ${verb}`, ""], found), t(["until", `is|are ${done}`], found));
 
 const shown = words({ "reveal(s)": "reveal", "look(s) at": "look" });
-
 const visible = (cards: Selector, to: "all" | "you"): Static[] => [{ kind: "visible", cards, to }];
 
 export const libraries: Text = [
@@ -85,7 +83,6 @@ export const libraries: Text = [
   rule(postModifier, t`from it`, () =>
     allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) }),
   ),
-
   // After several, "those cards" can be the ones reached or all. Both are tried, so that it is refused where it matters.
   rule(found, t`${count} ${plural}`, (size, filter) =>
     zonesOf(filter).length > 0
@@ -113,22 +110,13 @@ export const libraries: Text = [
     done: [node.verb === "reveal" ? "revealed" : "exiled", GATHERED],
     ...(factsOf(node.found).bare ? {} : { introduces: { filter: CARD, plural: true } }),
   })),
-
   playerVerb("shuffle", { instruction: { kind: "shuffle" }, event: (player) => ({ kind: "shuffles", player }) }),
   rule(effect, t`shuffle(s) ${whose} library`, (of) =>
     of.kind === "you" || factsOf(of).pronoun?.wants === "player" ? undefined : { kind: "shuffle", of },
   ),
   rule(effect, t`shuffle their library`, () => ({ kind: "shuffle" })),
   eventKind("shuffles", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
-
-  (["scry", "surveil", "fateseal"] as const).map((kind) =>
-    playerAction(
-      kind,
-      phrase(t`${count}`, (size): Effect => ({ kind, count: size })),
-    ),
-  ),
   transitive("reveal", {}),
-
   rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) =>
     said(topOf(player, size), { plural: true }),
   ),
@@ -144,7 +132,6 @@ export const libraries: Text = [
   rule(objects, t`the top ${singular} of ${whose} graveyard`, (filter, player) =>
     said<Selector>({ kind: "topOfGraveyard", player, filter }, { plural: false, known: filter }),
   ),
-
   rule(statics, t`you may look at the top card of your library any time`, () => visible(topOf(YOU, 1), "you")),
   rule(statics, t`play with the top card of your library revealed`, () => visible(topOf(YOU, 1), "all")),
   rule(statics, t`play with your hand revealed`, () => visible(handOf(YOU), "all")),

@@ -1,0 +1,11 @@
+import type { Effect } from "../../../ir/effect.ts";
+import { count, phrase, type Text, t } from "../../../oracle/index.ts";
+import { playerAction } from "../keyword-action/text.ts";
+import "./ir.ts";
+
+export const fateseal: Text = [
+  playerAction(
+    "fateseal",
+    phrase(t`${count}`, (size): Effect => ({ kind: "fateseal", count: size })),
+  ),
+];
