@@ -3,13 +3,15 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import type { Zone } from "../../../ir/terms.ts";
+import type { Step, Zone } from "../../../ir/terms.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
 import { wasPaid } from "../spells/ir.ts";
 import "../../actions/destroy/ir.ts";
 import "../../actions/discard/ir.ts";
@@ -65,6 +67,18 @@ export const triggered = (event: Pattern, effect: Effect, more: Partial<Triggere
   ...more,
 });
 
+/** A delayed trigger for the beginning of the next such step. */
+export const atNext = (step: Step, effect: Effect, text: string, rule?: RuleNumber): Effect => ({
+  kind: "delayed",
+  ability: triggered(
+    { kind: "stepBegins", steps: [step], player: { kind: "player" } },
+    effect,
+    rule ? { text, rule } : { text },
+  ),
+  duration: INDEFINITELY,
+  once: true,
+});
+
 export const whenCast = (effect: Effect): TriggeredAbility =>
   triggered({ kind: "casts", player: { kind: "player" }, spell: IS_SELF }, effect, { zones: ["stack"] });
 
@@ -81,6 +95,7 @@ export const happened = (event: Pattern): Condition => ({
 
 export const IS_YOU: Filter = { kind: "is", of: YOU };
 export const YOUR_UPKEEP: Pattern = { kind: "stepBegins", steps: ["upkeep"], player: IS_YOU };
+export const ATTACKS: Pattern = { kind: "attacks", object: IS_SELF };
 export const ITS_MANA_COST: Cost = [{ kind: "itsManaCost" }];
 
 /** What a way to cast had its caster choose as it was announced. */

@@ -1,9 +1,9 @@
 import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
-import { triggered, wayToCast } from "../../casting/costs/ir.ts";
+import { atNext, triggered, wayToCast } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
-import { atNextEndStep, HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
+import { HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
 
 export const blitz: Text = defineKeyword(
   "blitz",
@@ -13,7 +13,7 @@ export const blitz: Text = defineKeyword(
     wayToCast({
       word: "blitz",
       cost,
-      onResolution: atNextEndStep("blitz", "702.152a", { kind: "sacrifice", objects: SELF }),
+      onResolution: atNext("end", { kind: "sacrifice", objects: SELF }, "blitz", "702.152a"),
     }),
     hasIfPaid(
       "blitz",

@@ -10,8 +10,8 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { ATTACKS } from "../../casting/costs/ir.ts";
 import { happened } from "../../triggers/looking-back.ts";
-import { ATTACKS } from "../shared/attacking.ts";
 import "./ir.ts";
 
 const ATTACKED: Condition = happened(ATTACKS, "this turn");

@@ -1,23 +1,16 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { defineKeyword, each, inZone, not, singular, type Text, t } from "../../../oracle/index.ts";
-
-const when = (pattern: Pattern, effect: Effect): Ability => ({
-  kind: "triggered",
-  text: "",
-  event: pattern,
-  body: { targets: [], effect },
-});
+import { triggered } from "../../casting/costs/ir.ts";
 
 function champion(what: Filter): Ability[] {
   const filter = allOf(what, not(IS_SELF), { kind: "controlledBy", player: YOU });
   const exile: Effect = { kind: "move", objects: { kind: "choose", filter, min: 1, max: 1 }, to: "exile" };
   const exiled = each(allOf({ kind: "card" }, inZone("exile"), { kind: "exiledWith", source: SELF }));
   return [
-    when(
+    triggered(
       { kind: "enters", object: IS_SELF },
       {
         kind: "unless",
@@ -26,7 +19,7 @@ function champion(what: Filter): Ability[] {
         cost: [{ kind: "action", effect: exile }],
       },
     ),
-    when(
+    triggered(
       { kind: "moves", object: IS_SELF, from: ["battlefield"] },
       { kind: "move", objects: exiled, to: "battlefield", controller: "owner" },
     ),

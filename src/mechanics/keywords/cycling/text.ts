@@ -27,6 +27,7 @@ import {
 import { newSubtypeIn } from "../../../oracle/new-words.ts";
 import { CARD } from "../../actions/move/nouns.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
+import { IS_YOU } from "../../casting/costs/ir.ts";
 import { playerDoes } from "../../flow/text/events.ts";
 import "./ir.ts";
 
@@ -83,7 +84,6 @@ export const cycles = (object: Filter, player: Filter): Pattern => ({
   cause: { kind: "cyclingAbility" },
 });
 
-const IS_YOU: Filter = { kind: "is", of: YOU };
 const CYCLES_ITSELF = cycles(IS_SELF, IS_YOU);
 const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 

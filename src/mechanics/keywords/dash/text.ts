@@ -1,7 +1,7 @@
 import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { wayToCast } from "../../casting/costs/ir.ts";
-import { atNextEndStep, HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
+import { atNext, wayToCast } from "../../casting/costs/ir.ts";
+import { HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
 
 export const dash: Text = defineKeyword(
   "dash",
@@ -11,7 +11,7 @@ export const dash: Text = defineKeyword(
     wayToCast({
       word: "dash",
       cost,
-      onResolution: atNextEndStep("dash", "702.109a", { kind: "move", objects: SELF, to: "hand" }),
+      onResolution: atNext("end", { kind: "move", objects: SELF, to: "hand" }, "dash", "702.109a"),
     }),
     hasIfPaid("dash", HASTE),
   ],

@@ -1,11 +1,9 @@
 import type { Ability } from "../../../ir/ability.ts";
 import { inOrder } from "../../../ir/effect.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { defineKeyword, digits, each, inZone, type Text, t } from "../../../oracle/index.ts";
+import { IS_YOU } from "../../casting/costs/ir.ts";
 import { outOfGraveyard, YOURS } from "../shared/graveyard-text.ts";
-
-const IS_YOU: Filter = { kind: "is", of: YOU };
 
 function dredge(count: number): Ability {
   const library = each(allOf(inZone("library"), YOURS));

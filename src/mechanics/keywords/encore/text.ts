@@ -2,7 +2,8 @@ import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import { defineKeyword, each, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { atEndStep, byExiling, gainHaste } from "../shared/graveyard-text.ts";
+import { atNext } from "../../casting/costs/ir.ts";
+import { byExiling, gainHaste } from "../shared/graveyard-text.ts";
 
 const recalled = (name: string): Selector => ({ kind: "recall", name });
 
@@ -31,7 +32,7 @@ const ENCORE: Effect = inOrder(
     },
   },
   { kind: "continuous", effects: [gainHaste(recalled("tokens"))], duration: INDEFINITELY },
-  atEndStep("Sacrifice the encore tokens", { kind: "sacrifice", objects: recalled("tokens") }),
+  atNext("end", { kind: "sacrifice", objects: recalled("tokens") }, "Sacrifice the encore tokens"),
 );
 
 export const encore: Text = defineKeyword(

@@ -1,14 +1,14 @@
 import type { Ability } from "../../../ir/ability.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
+import { triggered } from "../../casting/costs/ir.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
-import { whenever } from "../shared/attacking.ts";
 
 const ATTACKER: Selector = { kind: "recall", name: "object" };
 
 /** 702.83a */
 export const EXALTED: readonly Ability[] = [
-  whenever(
+  triggered(
     {
       kind: "attacks",
       object: allOf(CREATURE, { kind: "controlledBy", player: YOU }),

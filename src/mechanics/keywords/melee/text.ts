@@ -2,7 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { continuous, simpleKeyword, type Text } from "../../../oracle/index.ts";
-import { ATTACKS, whenever } from "../shared/attacking.ts";
+import { ATTACKS, triggered } from "../../casting/costs/ir.ts";
 
 /** Those who have left the game since count too. */
 const OPPONENTS_ATTACKED: Amount = {
@@ -28,5 +28,5 @@ const MELEE: Effect = continuous(
 );
 
 export const melee: Text = simpleKeyword("melee", { rules: ["702.121a"], isTriggered: true }, [
-  whenever(ATTACKS, MELEE),
+  triggered(ATTACKS, MELEE),
 ]);

@@ -3,7 +3,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { amount, defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
 import type { Described } from "../../actions/create/ir.ts";
-import { ATTACKS, atNext, whenever } from "../shared/attacking.ts";
+import { ATTACKS, atNext, triggered } from "../../casting/costs/ir.ts";
 
 const WARRIOR: Described = {
   colors: ["R"],
@@ -17,7 +17,7 @@ const WARRIOR: Described = {
 
 /** 702.181a */
 const mobilize = (count: Amount): Ability[] => [
-  whenever(
+  triggered(
     ATTACKS,
     inOrder(
       {

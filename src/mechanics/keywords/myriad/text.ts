@@ -1,7 +1,7 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
-import { ATTACKS, atNext, whenever } from "../shared/attacking.ts";
+import { ATTACKS, atNext, triggered } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 const COPIES: Selector = { kind: "recall", name: "copies" };
@@ -16,5 +16,5 @@ const MYRIAD: Effect = inOrder(
 );
 
 export const myriad: Text = simpleKeyword("myriad", { rules: ["702.116a", "508.4"], isTriggered: true }, [
-  whenever(ATTACKS, MYRIAD),
+  triggered(ATTACKS, MYRIAD),
 ]);

@@ -3,8 +3,8 @@ import { inOrder } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { continuous, simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { ATTACKS } from "../../casting/costs/ir.ts";
 import { CREATURE, DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
-import { ATTACKS } from "../shared/attacking.ts";
 
 const PROVOKED: Selector = { kind: "target", slot: 0 };
 

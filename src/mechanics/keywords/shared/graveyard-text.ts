@@ -1,6 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
-import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
@@ -22,18 +21,6 @@ export const gainHaste = (affected: Selector): Static => ({
   kind: "modify",
   affected,
   changes: [{ kind: "gainAbilities", abilities: [{ ...keywordAbility("haste", "702.10a"), text: "Haste" }] }],
-});
-
-export const atEndStep = (text: string, effect: Effect): Effect => ({
-  kind: "delayed",
-  duration: INDEFINITELY,
-  once: true,
-  ability: {
-    kind: "triggered",
-    text,
-    event: { kind: "stepBegins", steps: ["end"], player: { kind: "player" } },
-    body: { targets: [], effect },
-  },
 });
 
 export const zombie = (...changes: readonly Modification[]): Effect => ({

@@ -1,19 +1,12 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import { expansion } from "../../../oracle/index.ts";
+import { triggered, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
 
-export function inUpkeep(effect: Effect, interveningIf?: Condition): Ability {
-  const begins = { kind: "stepBegins", steps: ["upkeep"], player: { kind: "is", of: YOU } } as const;
-  return {
-    kind: "triggered",
-    text: "",
-    event: begins,
-    ...(interveningIf ? { interveningIf } : {}),
-    body: { targets: [], effect },
-  };
-}
+export const inUpkeep = (effect: Effect, interveningIf?: Condition): Ability =>
+  triggered(YOUR_UPKEEP, effect, interveningIf ? { interveningIf } : {});
 
 export const SACRIFICE: Effect = { kind: "sacrifice", objects: SELF };
 

@@ -4,7 +4,8 @@ import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { atEndStep, gainHaste, inGraveyard, outOfGraveyard } from "../shared/graveyard-text.ts";
+import { atNext } from "../../casting/costs/ir.ts";
+import { gainHaste, inGraveyard, outOfGraveyard } from "../shared/graveyard-text.ts";
 
 const EXILE_IF_IT_LEAVES: Static = {
   kind: "replace",
@@ -19,7 +20,7 @@ const UNEARTH: Effect = inOrder(
     condition: { kind: "did", name: "unearthed" },
     ifSo: inOrder(
       { kind: "continuous", effects: [gainHaste(SELF), EXILE_IF_IT_LEAVES], duration: INDEFINITELY },
-      atEndStep("Exile what was unearthed", { kind: "move", objects: SELF, to: "exile" }),
+      atNext("end", { kind: "move", objects: SELF, to: "exile" }, "Exile what was unearthed"),
     ),
   },
 );

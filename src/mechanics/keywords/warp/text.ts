@@ -1,9 +1,8 @@
 import { inOrder } from "../../../ir/effect.ts";
 import { condition, defineKeyword, keywordCost, rule, type Text, t } from "../../../oracle/index.ts";
-import { happened, wayToCast } from "../../casting/costs/ir.ts";
+import { atNext, happened, wayToCast } from "../../casting/costs/ir.ts";
 import { becomes, EXILE_SELF } from "../../casting/set-aside/text.ts";
 import { paid } from "../../casting/spells/ir.ts";
-import { atNextEndStep } from "../shared/alternative-costs-text.ts";
 
 export const warp: Text = [
   defineKeyword(
@@ -12,7 +11,7 @@ export const warp: Text = [
     t`warp ${keywordCost}`,
     (cost) => [
       wayToCast(
-        { word: "warp", cost, onResolution: atNextEndStep("warp", "702.185a", inOrder(EXILE_SELF, becomes("warped"))) },
+        { word: "warp", cost, onResolution: atNext("end", inOrder(EXILE_SELF, becomes("warped")), "warp", "702.185a") },
         "hand",
       ),
     ],
