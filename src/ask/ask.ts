@@ -8,13 +8,14 @@ import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
-import { doubtAbout } from "./chat/unclear.ts";
+import { doubtAbout, isPlausible } from "./chat/unclear.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import type { NamedCard } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
+import { byDeeds } from "./pairs/by-deeds.ts";
 import { namesAlone } from "./pairs/names-alone.ts";
-import { playStory } from "./play-story.ts";
+import { type Played, playStory } from "./play-story.ts";
 import { readingOf } from "./reading.ts";
 import { NO_REFERENCES, type References } from "./references.ts";
 import { type AskResult, isPlayedOut } from "./result.ts";
@@ -22,6 +23,7 @@ import { rulingsOn } from "./rulings.ts";
 import { Stage } from "./stage/stage.ts";
 import { startingScenario } from "./starting-scenario.ts";
 import { bind } from "./story/bind.ts";
+import { ME } from "./story/players.ts";
 import { type Read, read } from "./story/read.ts";
 import { OutOfTime, withinSeconds } from "./time-limit.ts";
 import { describing, linesText, unsupportedLines, withoutUnreadLines, withStandIns } from "./unsupported.ts";
@@ -43,9 +45,17 @@ export interface AskOptions {
   onBug?(error: unknown): void;
 }
 
+function isDenial(played: Played): boolean {
+  const finding = "conclusions" in played ? played.conclusions.at(-1)?.finding : undefined;
+  return finding?.verdict === Boolean(finding?.clause?.negated) || finding?.value === 0;
+}
+
 function playedReply(question: string, words: Read, pair: Pair, cards: CardSource): Reply {
-  if (pair) return renumbered(bearingReply(question, pair, cards), cards);
-  const { readings, unread } = words;
+  const tried = pair && bearingReply(question, pair, cards);
+  if (pair && tried)
+    return renumbered(isPlayedOut(tried) ? tried : (byDeeds(question, pair, words, cards) ?? tried), cards);
+  const { unread } = words;
+  const readings = words.readings.filter(isPlausible);
   const quoted = unread.map(({ text }) => `“${text}”`).join(", ");
   if (readings.length === 0)
     return {
@@ -63,6 +73,8 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       const played = playStory(stage, story);
       // The playing that was cut short might have come out otherwise.
       if (stage.limitReached) break;
+      // A "no" is not taken from a reading that was tried only because a likelier one could not be played.
+      if (troubles.length > 0 && words.players().includes(ME) && isDenial(played)) break;
       const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
       return {
         ...renumbered(replyTo(stage, played, question, words), cards),

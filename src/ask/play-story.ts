@@ -6,7 +6,7 @@ import type { Conclusion } from "./answer/finding.ts";
 import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
 import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
-import { firmly } from "./chat/firm-no.ts";
+import { firmly, requireSidesTold } from "./chat/firm-no.ts";
 import { type Asked, type Clause, entitiesIn, type Referent, type Story } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
@@ -96,7 +96,8 @@ function answered(
         question.kind === "whether" && draft.players.includes(ME)
           ? occasionedAnswer(stage, next.value, question.clause)
           : undefined;
-      const conclusion = firmly(stage, occasioned ?? conclude(stage, next.value, question));
+      const conclusion = firmly(stage, occasioned ?? conclude(stage, next.value, question), occasioned !== undefined);
+      if (!occasioned) requireSidesTold(conclusion, statements);
       if (conclusion.outcomes.length === 0) requireChoicesTold(conclusion.finding.trace, question.kind === "can");
       return { told: next.value, conclusion };
     } catch (error) {

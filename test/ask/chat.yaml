@@ -6,7 +6,7 @@
 - {ask: "they cyc rift my serra angel, where does it go", says: hand}
 - {ask: "does ligthning bolt kill a serra angle", verdict: "no"}
 - {ask: "I have sheoldred and my opp draws a card. do they lose life?", verdict: "yes"}
-- {ask: "does shock kill krenko?", status: unread, says: "Which is meant?"}
+- {ask: "does shock kill krenko?", status: depends, says: "which card"}
 - {ask: "I have Serra Angel and need help. Does it die?", status: unread, says: help}
 - {ask: "I have Serra Angel and an advantage. Does it die?", status: unread, says: advantage}
 # A spell's name as a verb
@@ -32,7 +32,7 @@
 - {ask: "Does my 2/2 die if they bolt it?", verdict: "yes"}
 - {ask: "Does Soul Warden trigger? I have it out and they cast Grizzly Bears.", verdict: "yes"}
 - {ask: "They bolt my Serra Angel, so it doesn't trigger, right?", status: unread}
-- {ask: "Does Teysa Karlov make Blood Artist trigger twice?", status: unread}
+- {ask: "Does Teysa Karlov make Blood Artist trigger twice?", verdict: "yes"}
 - {ask: "If I destroy their Oblivion Ring does my creature come back?", status: unread}
 - {ask: "I have a Blood Artist and my opponent Shocks my Llanowar Elves. Do I gain life?", verdict: "yes"}
 - {ask: "Can Llanowar Elves tap for mana right away?", verdict: "no", cites: "302.6"}

@@ -83,6 +83,6 @@
 - {ask: "Noor controls Hill Giant. Ada casts Domineering Will to gain control of Hill Giant. Who controls Hill Giant?", says: "Ada controls"}
 - {ask: "Ada controls Llanowar Elves enchanted by Noor's Glistening Oil. When Llanowar Elves dies in Ada's upkeep, does Glistening Oil trigger?", status: unread}
 - {ask: "can i cast snapcaster mage on their turn", verdict: "yes"}
-- {ask: "they have leyline of sanctity, are they safe from my siege rhino", status: unread}
+- {ask: "they have leyline of sanctity, are they safe from my siege rhino", verdict: "no"}
 - {ask: "can pyroblast target a white creature to trigger my prowess", status: unread}
 - {ask: "do i get the card from ichor wellspring if my opp destroys it", verdict: "yes"}

@@ -163,9 +163,14 @@ function isBesideThePoint(finding: Finding): (ground: Ground) => boolean {
   const changing = trace.entries.flatMap(({ tone, about, idle }) => (tone === "because" && !idle ? about : []));
   const busy = originsOf(trace, [...acting, ...changing]);
   const isOfTrigger = ({ rules }: Ground): boolean => rules.some((rule) => rule.startsWith("603."));
+  // Dash, blitz, evoke and warp have nothing to do with a card that nobody says was cast in such a way.
+  const isOfUnusedWay = ({ rules }: Ground): boolean =>
+    rules.some((rule) => /^702\.(109|152|74|185)/.test(rule)) &&
+    trace.draft.steps.every(({ using }) => using === undefined);
   return (ground) =>
     ground.isIdle === true &&
-    ((isSo && [...originsOf(trace, ground.about)].some((id) => busy.has(id))) ||
+    (isOfUnusedWay(ground) ||
+      (isSo && [...originsOf(trace, ground.about)].some((id) => busy.has(id))) ||
       (clause !== undefined && isOfCharacteristics(clause) && trace.draft.steps.length === 0 && isOfTrigger(ground)));
 }
 

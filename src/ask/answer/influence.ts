@@ -10,6 +10,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
 import { facesOf } from "../rulings.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import { type Draft, type Placement, placementOf, replacing } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { everyObject, IS } from "../verbs/core.ts";
@@ -27,7 +28,11 @@ export function blanked(draft: Draft, placed: Placement): Draft {
   const face = placed.printed.card_faces?.find((each) => each.name === placed.name) ?? facesOf(placed.printed)[0];
   // A size that its text defined is no longer defined.
   const [power, toughness] = [face?.power, face?.toughness].map((size) => size?.replace(/.*\*.*/, "1"));
-  const printed = { ...face, name, power, toughness, oracle_text: undefined };
+  // 303.4c: an Aura stays only on what it can enchant.
+  const enchant = faceOf(placed.entity)?.abilities.find(
+    (each) => each.kind === "keyword" && each.keyword === "enchant",
+  );
+  const printed = { ...face, name, power, toughness, oracle_text: enchant?.text };
   const steps = draft.steps.map((step) => {
     const { targets: _targets, modes: _modes, ...plain } = step;
     return step.cast === placed.label ? plain : step;

@@ -114,8 +114,8 @@ function withOtherHolders(draft: Draft): Supposition[] {
     .map(({ entity, name, player }) => ({
       draft: replacing(draft, entity, () => ({ player: opponentIn(draft, player) })),
       on: `whose ${name} it is`,
-      plainly: `it is ${player}'s`,
-      otherwise: `it is ${opponentIn(draft, player)}'s`,
+      plainly: `it is on ${player}'s side`,
+      otherwise: `it is on ${opponentIn(draft, player)}'s side`,
     }));
 }
 
@@ -260,6 +260,20 @@ function withSoughtCards(stage: Stage, draft: Draft): Supposition[] {
         otherwise: "it holds one",
       })),
   );
+}
+
+/** An effect may find nothing to act on only because the question names nothing. */
+export function withOtherPermanents(stage: Stage, draft: Draft): Supposition {
+  const filled = draft.players.reduce(
+    (sofar, player) => placed(stage, sofar, unnamed(sofar), { zone: "battlefield", player }),
+    draft,
+  );
+  return {
+    draft: filled,
+    on: "permanents that the question does not name",
+    plainly: "there are none",
+    otherwise: "each player has another creature",
+  };
 }
 
 /** Whether a player loses turns on a life total that the question may not have told. */

@@ -1,10 +1,12 @@
 /** What a player adds around a question: a lead-in, an example, the other possibility. */
+
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { bareNoun, comma, question, sentence, statements } from "../grammar/categories.ts";
 import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
+import { isStandIn } from "../stage/stand-ins.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { start } from "./fragments.ts";
 import { nounsIn, sideOf, withNouns } from "./retell/nouns-in.ts";
@@ -14,17 +16,18 @@ function withExample(asked: Sentence["question"], example: Noun): Sentence["ques
   if (!asked || !("clause" in asked) || example.kind !== "thing" || !example.card || example.whose) return undefined;
   if (example.count !== 1 || example.relatives.length + example.qualities.length > 0) return undefined;
   const { card } = example;
-  const [kind, second] = nounsIn([asked.clause]).filter(
-    (each) =>
-      each.kind === "thing" &&
-      each.determiner === "a" &&
-      each.count === 1 &&
-      !each.card &&
-      each.qualities.length > 0 &&
-      each.qualities.every((filter) => isKnownAs({ card, qualities: [] }, filter)),
-  );
+  const isOfKind = (each: Noun): boolean =>
+    each.kind === "thing" &&
+    each.determiner !== "the" &&
+    (each.card ? isStandIn(each.card) : each.qualities.length > 0) &&
+    each.qualities.every(
+      (filter) => !/^(type|subtype)$/.test(filter.kind) || isKnownAs({ card, qualities: [] }, filter),
+    );
+  const [kind, second] = nounsIn([asked.clause]).filter(isOfKind);
   if (kind?.kind !== "thing" || second) return undefined;
-  const named: Noun = { ...kind, card, qualities: [], isName: undefined };
+  // What the card is not known to be stays said of it.
+  const qualities = kind.qualities.filter((filter) => !/^(type|subtype)$/.test(filter.kind));
+  const named: Noun = { ...kind, card, qualities, count: 1, isName: undefined };
   return { ...asked, clause: withNouns(asked.clause, (each) => (each === kind ? named : each)) };
 }
 

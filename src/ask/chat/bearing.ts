@@ -8,7 +8,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { memoized } from "../../text/memoized.ts";
 import type { Conclusion } from "../answer/finding.ts";
-import { bareNoun, noun, predicate, question, time, whose } from "../grammar/categories.ts";
+import { bareNoun, noun, predicate, question, time, whose, zone } from "../grammar/categories.ts";
 import { timed, withSubject } from "../grammar/clauses.ts";
 import { TRIGGERED } from "../grammar/keyword-names.ts";
 import { thing } from "../grammar/nouns.ts";
@@ -26,18 +26,21 @@ import {
 import { countAnswer, countsThings } from "../pairs/counting.ts";
 import { reachAnswer, usesOf } from "../pairs/reaching.ts";
 import { affectAnswer, forbidAnswer, increaseAnswer, stopAnswer } from "../pairs/stopping.ts";
-import { abilitiesIn, hasKind } from "../pairs/traits.ts";
+import { abilitiesIn, hasKind, isHarmful, isOwnArrival, triggersOf } from "../pairs/traits.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
+import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
+import { IS_IN } from "../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { CREATURE } from "./nouns.ts";
 import { withSamples } from "./retell/meant.ts";
-import { cardIn, spellIn } from "./retell/nouns-in.ts";
-import { sortOfDeed, sortOfLand } from "./sorts.ts";
+import { cardIn, definite, I, IT, OPPONENT, spellIn } from "./retell/nouns-in.ts";
+import { guard, PUTTING_COUNTERS, sortOfDeed, sortOfLand } from "./sorts.ts";
+import { castingAt } from "./spell-verbs.ts";
 
 type Answer = (stage: Stage, draft: Draft, clause: Clause<Referent>) => Conclusion;
 
@@ -94,7 +97,8 @@ const one = (card: NamedCard, owner: Noun | null): Thing =>
 const creature = (owner: Noun | null, ...more: readonly Filter[]): Thing =>
   thing("a", { qualities: [CREATURE, ...more], number: "one" }, { whose: owner ?? undefined });
 const owner = oneOf<Noun | null>(opt(whose), words({ "a|the": null }));
-const isCard = (said: Noun): boolean => said.kind === "thing" || said.kind === "pronoun";
+const isCard = (said: Noun): boolean =>
+  (said.kind === "thing" && !hasKind(said.qualities, "ability")) || said.kind === "pronoun";
 const ofCard = (object: Noun, word: string): Patient | undefined =>
   object.kind === "thing" ? { object, word } : undefined;
 
@@ -110,8 +114,15 @@ const patient = oneOf<Patient>(
       ? { object }
       : undefined,
   ),
-  phrase(t`${owner} ${sortOfDeed}`, (side, card) => ({ object: one(card, side) })),
+  phrase(t`${owner} ${sortOfDeed}`, (side, card) => ({
+    object:
+      isPermanentCard(card) && abilitiesIn(card).some((each) => "body" in each)
+        ? { kind: "ability", of: one(card, side), which: {} }
+        : one(card, side),
+  })),
   phrase(t`${owner} ${keywordName} [trigger]`, withKeyword),
+  phrase(t`${owner} ${sortOfLand}`, (side, card) => ({ object: one(card, side) })),
+  phrase(t`${owner} counter`, (side) => ({ object: one(PUTTING_COUNTERS, side), word: "putCounters" })),
   phrase(t`${owner} combat damage`, (side) => ({ object: creature(side), word: "damage" })),
   phrase(t`${oneOf(bareNoun, whose)} ${result}`, ofCard),
   phrase(t`[the] ${result} (from|of|on|off|off of) ${bareNoun}`, (word, object) => ofCard(object, word)),
@@ -134,6 +145,11 @@ const agent = oneOf<Noun>(
   ),
 );
 
+const obstacle = oneOf<Noun>(
+  agent,
+  phrase(t`${guard}`, (card) => one(card, null)),
+);
+
 const stopping =
   "(stop|prevent|shut off|shut down|turn off|switch off|disable|hose|blank|nullify|beat|work against|protect against|do anything against)";
 const beating =
@@ -143,7 +159,10 @@ const does = "(do|will|would|can|could)";
 const ending = "[too|as well|at all|or not]";
 
 function asking(verb: EventVerb, subject: Noun, more: Partial<Clause>, times: readonly Time[]): Question {
-  return { kind: "whether", clause: timed({ verb, subject, doer: SUBJECT, ...more }, times) };
+  return {
+    kind: "whether",
+    clause: timed({ verb, subject, doer: SUBJECT, ...more }, times),
+  };
 }
 
 const possibility = located(predicate, (said) =>
@@ -161,6 +180,7 @@ const hindered = oneOf<Clause>(
 
 const reached = oneOf<Noun>(
   noun,
+
   phrase(t`${owner} ${sortOfLand}`, (side, card) => one(card, side)),
 );
 const taking = words({
@@ -177,6 +197,14 @@ const when = many(time);
 const counting = (counter: Noun, object: Noun, times: readonly Time[]): Question | undefined =>
   counter.kind === "pronoun" || countsThings(cardIn(counter)) ? asking(COUNT, counter, { object }, times) : undefined;
 /** A spell or ability that is countered is stopped. */
+const ofSpell = phrase(t`${noun} ${words({ "(overloaded|with overload|on overload)": "overload" })}`, (card, using) =>
+  spellIn(card) ? { card, using } : undefined,
+);
+const overloaded = oneOf(
+  ofSpell,
+  phrase(t`[a] overloaded ${noun}`, (card) => (spellIn(card) ? { card, using: "overload" } : undefined)),
+);
+
 const isOnStack = ({ object }: Patient): boolean => object?.kind === "ability" || isStandIn(cardIn(object));
 
 export const bearingWords: Text = [
@@ -212,13 +240,77 @@ export const bearingWords: Text = [
   rule(question, t([does, "get [the|a] (bonus|buff|pump|boost) from", ""], noun, agent), (object, by) =>
     asking(BEAR_ON, by, { object }, []),
   ),
+  rule(
+    question,
+    t([does, "(save|protect)", "(from|against)", ""], guard, opt(bareNoun), patient),
+    (card, saved, what) =>
+      saved && (saved.kind !== "thing" || saved.card)
+        ? undefined
+        : asking(STOP, one(card, saved?.whose ?? null), what, []),
+  ),
+  rule(question, t([does, "(trigger|proc|set off)", ending], sortOfDeed, agent), (card, subject) => {
+    const said = triggeredBy({ verb: TRIGGER, object: SUBJECT }, one(card, null));
+    return said && { kind: "whether", clause: { ...said, subject } };
+  }),
+  rule(
+    question,
+    t(
+      [does, "(work with|work on)", ending],
+      agent,
+      oneOf(
+        noun,
+        phrase(t`${sortOfDeed}`, (card) => one(card, null)),
+      ),
+    ),
+    (subject, kind) => {
+      const card = cardIn(subject);
+      const isKind = kind.kind === "thing" && (!kind.card || isStandIn(kind.card));
+      const waits = triggersOf(card).some(({ event }) => !isOwnArrival(event));
+      const said = isKind && waits && triggeredBy({ verb: TRIGGER, object: SUBJECT }, kind);
+      if (said) return { kind: "whether", clause: { ...said, subject } };
+      const multiplies =
+        hasKind(abilitiesIn(card), "replace", "triggersAgain") &&
+        !isHarmful(abilitiesIn(card)) &&
+        !hasKind(abilitiesIn(card), "instead", "skip");
+      if (isKind && multiplies) return asking(INCREASE, subject, { object: kind }, []);
+      return isKind && usesOf(card).length > 0 ? asking(WORK_ON, subject, { object: kind }, []) : undefined;
+    },
+  ),
+  rule(
+    question,
+    t([does, "(hit|get|affect|bounce|kill|destroy|work on)", ending], overloaded, noun),
+    ({ card, using }, object) => asking(WORK_ON, card, { object, manner: { using } }, []),
+  ),
+  rule(question, t([does, beating, ""], overloaded, obstacle), ({ card, using }, by) =>
+    asking(STOP, by, { object: card, manner: { using }, negated: true }, []),
+  ),
+  rule(question, t`be ${bareNoun} safe from ${patient}`, (other, what) => {
+    const spell = spellIn(what.object);
+    const isCreature =
+      other.kind === "thing" || (other.kind === "pronoun" && (other.isSingular ?? other.word === "it"));
+    if (!isCreature) return asking(STOP, IT, { ...what, other }, []);
+    const subject = other.kind === "thing" ? other : IT;
+    const cast = spell && castingAt(OPPONENT, spell, subject, I);
+    return (
+      cast && {
+        kind: "whether",
+        clause: {
+          verb: IS_IN,
+          word: "battlefield",
+          subject: definite(subject),
+          object: SUBJECT,
+          times: [{ kind: "as", clause: cast }],
+        },
+      }
+    );
+  }),
   rule(question, t`be ${bareNoun} safe from ${patient} with ${agent} [out]`, (other, what, by) =>
     asking(STOP, by, { ...what, other }, []),
   ),
-  rule(question, t([does, stopping, ending, ""], agent, patient, when), (by, what, times) =>
+  rule(question, t([does, stopping, ending, ""], obstacle, patient, when), (by, what, times) =>
     asking(STOP, by, what, times),
   ),
-  rule(question, t([does, beating, ending, ""], patient, agent, when), (what, by, times) =>
+  rule(question, t([does, beating, ending, ""], patient, obstacle, when), (what, by, times) =>
     asking(STOP, by, { ...what, negated: true }, times),
   ),
   rule(question, t([does, "work (with|if i have|if they have)", "out", ""], patient, agent, when), (what, by, times) =>
@@ -248,10 +340,13 @@ export const bearingWords: Text = [
   rule(question, t([does, "", "", ending, ""], agent, taking, reached, when), (by, verb, what, times) =>
     verb === HIT && what.kind === "thing" && !isStandIn(what.card) ? undefined : reach(verb, by, what, times),
   ),
-  rule(
-    question,
-    t`${words({ "can|could": true })} ${agent} (fetch|find|search for) ${owner} ${sortOfLand}`,
-    (_can, by, side, card) => reach(WORK_ON, by, one(card, side)),
+  rule(question, t([does, "", "", "(from|out of|in)", ""], agent, taking, bareNoun, zone), (by, _verb, what, from) =>
+    what.kind === "thing" && usesOf(cardIn(by)).length > 0
+      ? asking(WORK_ON, by, { object: { ...what, whose: what.whose ?? from.whose }, from: from.zone }, [])
+      : undefined,
+  ),
+  rule(question, t`can|could ${agent} (fetch|find|search for) ${owner} ${sortOfLand}`, (by, side, card) =>
+    reach(WORK_ON, by, one(card, side)),
   ),
   rule(
     question,

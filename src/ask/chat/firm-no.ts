@@ -3,25 +3,45 @@
  * reason that bears on it, and not where the thing does happen and only a loose word keeps it from being seen.
  */
 
+import type { EventKind, GameEvent } from "../../engine/events/event.ts";
 import { isPlayer } from "../../engine/state/ids.ts";
-import type { TriggeredAbility } from "../../ir/ability.ts";
+import type { Ability } from "../../ir/ability.ts";
+import type { Pattern } from "../../ir/pattern.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { groundsPicked } from "../answer/because.ts";
 import { factFinding } from "../answer/consequences.ts";
+import { everDenoted } from "../answer/facts.ts";
 import type { Conclusion, Finding } from "../answer/finding.ts";
 import { saysText } from "../answer/grounds/card-text.ts";
+import type { Ground } from "../answer/grounds/ground.ts";
 import { blanked } from "../answer/influence.ts";
+import { despite, supposedTrace } from "../answer/playings.ts";
 import { said } from "../answer/say.ts";
-import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
+import { originsOf } from "../answer/stretches.ts";
+import { withOtherPermanents } from "../answer/unknowns.ts";
+import {
+  type Clause,
+  type Entity,
+  entitiesIn,
+  entitiesOf,
+  type NamedCard,
+  player,
+  playersOf,
+  type Referent,
+  ROLES,
+  things,
+} from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { wordsOf } from "../pairs/stopping.ts";
-import { hasKind, triggersOf } from "../pairs/traits.ts";
+import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import { eventMatches } from "../play/match.ts";
-import type { Trace } from "../play/trace.ts";
+import { scenesIn, type Trace } from "../play/trace.ts";
+import { opponentIn, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
+import { DAMAGE } from "../verbs/life.ts";
 import { MOVE } from "../verbs/zones.ts";
 
 type Bound = Clause<Referent>;
@@ -40,6 +60,15 @@ function requireNotLoose(stage: Stage, { trace }: Finding, clause: Bound): void 
     entitiesOf(clause.object).some(({ count = 1 }) => count > 1);
   if (isCounted && !clause.times?.length && isSeen({ times: [{ kind: "in total" }] }))
     throw new NotUnderstood("It is not clear whether that is asked of the last action, or of them all together.");
+  // "It" may have been taken for the wrong one, where that does happen to another card of the story.
+  const { object } = clause;
+  const others = trace.draft.placed.filter(
+    ({ entity }) => entity.key >= 0 && !entitiesIn(clause).some(({ key }) => key === entity.key),
+  );
+  const isMistakable =
+    object?.kind === "things" && object.isPronoun && !/^(die|kill|destroy|move|exile|leave)$/.test(clause.verb.name);
+  if (isMistakable && others.some(({ entity }) => entity.card && isSeen({ object: things(entity) })))
+    throw new NotUnderstood("It is not clear which card “it” is.");
   const role = (["doer", "means"] as const).find((each) => isPermanent(clause[each]));
   if (role && isSeen({ [role]: undefined }))
     throw new NotUnderstood("That happens, but it is not clear that it is that card's doing.");
@@ -79,24 +108,73 @@ const KINDS_BY_VERB: Readonly<Record<string, string>> = {
   get: "draw",
 };
 
-/** The story has an event, and it is not the one that the only trigger which could do that waits for. */
-function whatIsAwaited({ draft, scenes }: Trace, { verb: { name }, object }: Bound): Reason[] {
-  const sources = name === "trigger" ? entitiesOf(object) : draft.placed.map(({ entity }) => entity);
-  const couldDoIt = ({ body }: TriggeredAbility): boolean =>
-    name === "trigger" || hasKind(body, KINDS_BY_VERB[name] ?? name);
-  const all = sources.flatMap(({ card }) =>
-    card
-      ? triggersOf(card)
+interface Producer {
+  readonly entity: Entity;
+  readonly card: NamedCard;
+  readonly ability: Ability;
+}
+
+/** The spells and abilities of the story's cards that could bring it about. */
+function producersOf({ draft }: Trace, { verb: { name }, object }: Bound): Producer[] {
+  const sources =
+    name === "trigger" && entitiesOf(object).length > 0 ? entitiesOf(object) : draft.placed.map(({ entity }) => entity);
+  const couldDoIt = (ability: Ability): boolean =>
+    name === "trigger"
+      ? ability.kind === "triggered"
+      : "body" in ability && hasKind(ability.body, KINDS_BY_VERB[name] ?? name);
+  return sources.flatMap((entity) => {
+    const { card } = entity;
+    return card
+      ? abilitiesIn(card)
           .filter(couldDoIt)
-          .map((ability) => ({ card, ability }))
-      : [],
+          .map((ability) => ({ entity, card, ability }))
+      : [];
+  });
+}
+
+/** Whether a player could take that event for the one that the pattern describes. */
+function isAkin(event: GameEvent, pattern: Pattern): boolean {
+  const isMove = (is: (move: GameEvent<"move">) => boolean): boolean => event.kind === "move" && is(event);
+  const enters = isMove(({ to }) => to === "battlefield");
+  const is = (...kinds: readonly EventKind[]): boolean => kinds.includes(event.kind);
+  if (hasKind(pattern, "enters") && (enters || is("cast", "phaseIn", "turnFaceUp", "transform", "controlChange")))
+    return true;
+  if (
+    hasKind(pattern, "moves") &&
+    (isMove(({ from, to }) => from !== "stack" && to !== "stack") || is("phaseOut", "regenerate"))
+  )
+    return true;
+  if (hasKind(pattern, "casts", "playsLand") && (enters || is("cast", "playLand", "copied", "activate"))) return true;
+  if (hasKind(pattern, "attacks", "blocks", "damage") && is("attack", "damage", "loseLife")) return true;
+  if (hasKind(pattern, "draws") && isMove(({ from }) => from === "library")) return true;
+  return hasKind(pattern, "gainsLife", "losesLife") && is("damage", "gainLife", "loseLife");
+}
+
+/** Something like what one of them waits for did happen. */
+function whatIsAwaited(trace: Trace, producers: readonly Producer[]): Reason[] {
+  const events = scenesIn(trace, { from: 0 }).flatMap(({ notice }) =>
+    notice.kind === "events" ? notice.moment.events : [],
   );
-  const hasTriggered = all.some(({ ability }) =>
-    scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text),
+  const near = producers.findLast(
+    ({ ability }) => ability.kind === "triggered" && events.some((event) => isAkin(event, ability.event)),
   );
-  const last = all.at(-1);
-  if (!last || hasTriggered || draft.steps.length === 0) return [];
-  return [{ text: `That is not what it waits for. ${saysText(last.card.name, last.ability)}`, rules: ["603.2"] }];
+  return near
+    ? [{ text: `That is not what it waits for. ${saysText(near.card.name, near.ability)}`, rules: ["603.2"] }]
+    : [];
+}
+
+/** "It is blocked. How much do I take?" is not answered "none" where it is the other player who does, and no side is told. */
+export function requireSidesTold({ finding }: Conclusion, statements: readonly Bound[]): void {
+  const { clause, trace, scenes } = finding;
+  if (!clause || scenes.length > 0 || isState(clause.verb) || trace.draft.steps.length === 0) return;
+  const told = [...statements, ...(clause.times ?? []).flatMap((time) => ("clause" in time ? time.clause : []))];
+  const isSided = (each: Bound): boolean =>
+    ROLES.some((role) => playersOf(each[role]).length > 0) || entitiesIn(each).some(({ whose }) => whose !== undefined);
+  const role = ROLES.find((each) => playersOf(clause[each]).length === 1);
+  if (!role || told.length === 0 || told.some(isSided) || !trace.draft.players.includes(ME)) return;
+  const other = player(opponentIn(trace.draft, playersOf(clause[role])[0] ?? ME));
+  if (eventMatches(trace, { ...clause, [role]: other }, trace.draft.episode).length > 0)
+    throw new NotUnderstood("It is not said whose cards those are.");
 }
 
 /** 603.4: "if an opponent controls more lands than you" is false in any game that is as bare as ours. */
@@ -110,32 +188,67 @@ function requireConditionsTold({ draft, entries }: Trace): void {
     throw new NotUnderstood("That depends on a condition of which the question says nothing.");
 }
 
-/** The conclusion, with its reason if that had to be looked for. Throws if it is a "no" that has none. */
-export function firmly(stage: Stage, conclusion: Conclusion): Conclusion {
+/**
+ * The conclusion, with its reason if that had to be looked for. Throws if it is a "no" that has none. With `isControlled`,
+ * it has been seen to happen in a control already.
+ */
+export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boolean): Conclusion {
   const { finding, outcomes } = conclusion;
   const { clause, trace, verdict, value, focus } = finding;
   if (outcomes.length > 0 || !trace.draft.players.includes(ME)) return conclusion;
   if (verdict === false || value === 0) requireConditionsTold(trace);
-  if (!clause || finding.reasons.length > 0) return conclusion;
-  const isAbsent = verdict === Boolean(clause.negated) || value === 0;
-  if (!isAbsent || isState(clause.verb) || clause.verb.answers) return conclusion;
+  const isAbsent = clause && (verdict === Boolean(clause.negated) || value === 0);
+  if (!isAbsent || finding.reasons.length > 0 || isState(clause.verb) || clause.verb.answers) return conclusion;
   requireNotLoose(stage, finding, clause);
   const grounds = groundsPicked(stage, finding);
+  const because = (reasons: readonly Reason[]): Conclusion | undefined =>
+    reasons.length > 0 ? { ...conclusion, finding: { ...finding, reasons } } : undefined;
+  const producers = producersOf(trace, clause);
+  const hasRun = ({ ability }: Producer): boolean =>
+    ability.kind !== "triggered" ||
+    trace.scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text);
   const isActed = trace.draft.steps.length > 0;
-  // That nothing set an ability off is a reason only where something was told to happen.
-  if (grounds.some(({ force, isIdle, at }) => force !== "story" && (!isIdle || at !== undefined || isActed)))
-    return conclusion;
-  const reasons = [
-    whatHappensInstead(trace, clause),
-    whatHinders(stage, trace, clause),
-    whatIsAwaited(trace, clause),
-  ].find(({ length }) => length > 0);
-  if (reasons) return { ...conclusion, finding: { ...finding, reasons } };
-  // What was done to it, and was not enough, is reason enough.
-  const isStruck = grounds.some(
-    ({ about, at }) => at !== undefined && about.some((id) => focus.includes(id) || isPlayer(id)),
-  );
-  if (isActed && isStruck) return conclusion;
+  const telling = grounds.filter(({ force, isUnprovoked }) => force !== "story" && !isUnprovoked);
+  let firm: Conclusion | undefined;
+  if (producers.length > 0 && !producers.some(hasRun)) {
+    // Only a trigger could have done it, so the reason is why that did not trigger.
+    const own = originsOf(trace, everDenoted(trace, things(...producers.map(({ entity }) => entity))));
+    const isOfProducer = ({ isNegative, about }: Ground): boolean =>
+      isNegative === true && [...originsOf(trace, about)].some((id) => own.has(id));
+    const [last] = producers
+      .slice(-1)
+      .map(({ card, ability }) => ({ text: saysText(card.name, ability), rules: ["603.2"] }));
+    firm = telling.some(isOfProducer)
+      ? conclusion
+      : (because(whatHinders(stage, trace, clause)) ??
+        because(whatIsAwaited(trace, producers)) ??
+        because(isControlled && last ? [last] : []));
+  } else {
+    const hasDamage = eventMatches(trace, { verb: DAMAGE }, { from: 0 }).length > 0;
+    // No card of the story says anything of the kind, so a card that was meant may have been taken for a verb.
+    const isUnfounded =
+      producers.length === 0 && !hasDamage && /^(gain life|lose life|draw|create)$/.test(clause.verb.name);
+    // What was done to it, and was not enough, is reason enough.
+    const isStruck =
+      isActed &&
+      !isUnfounded &&
+      grounds.some(({ about, at }) => at !== undefined && about.some((id) => focus.includes(id) || isPlayer(id)));
+    firm =
+      !isUnfounded && telling.some(({ isIdle, at }) => !isIdle || at !== undefined || isActed)
+        ? conclusion
+        : (because(whatHappensInstead(trace, clause)) ??
+          because(whatHinders(stage, trace, clause)) ??
+          (isStruck ? conclusion : undefined));
+    const isOfAnyone = producers.length > 0 && entitiesIn(clause).every((each) => !placementOf(trace.draft, each));
+    if (firm && isOfAnyone && /^(sacrifice|destroy|kill|die|exile|deal damage|put counters)$/.test(clause.verb.name))
+      return despite(firm, [withOtherPermanents(stage, trace.draft)], (other) => {
+        const played = supposedTrace(stage, other);
+        return played && eventMatches(played, clause, other.episode).length > 0
+          ? factFinding(stage, played, clause)
+          : undefined;
+      });
+  }
+  if (firm) return firm;
   throw new NotUnderstood(
     "That does not happen in the game as it was read, but no rule or ability was found to be why.",
   );

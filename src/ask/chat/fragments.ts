@@ -109,6 +109,12 @@ export const fragments: Text = [
     const told = isThere(cardIn(thing)) && sideOf(said.subject) ? standing(thing) : undefined;
     return told && [...told, said];
   }),
+  rule(sentence, t`${start} [so] with ${noun} ${pause} ${question}`, (_start, things, _pause, asked) => {
+    const told = partsOf(things).every((each) => cardIn(each) && !isAttachment(cardIn(each)))
+      ? standing(things)
+      : undefined;
+    return told && { statements: told, question: asked };
+  }),
   // "Dark Ritual in my upkeep".
   rule(statements, t`${start} ${bareNoun} ${many(time, 1)} ${comma}`, (_start, spell, times, _comma) => {
     const card = spellIn(spell);

@@ -1,11 +1,17 @@
 /** An answer may rest on a guess at a short name only if no other likely card would answer differently. */
-import { listed } from "../../engine/characteristics/words/names.ts";
+
 import type { Reply } from "../answer/reply.ts";
+import { sentence } from "../answer/say.ts";
 import type { NamedCard } from "../meaning.ts";
 import type { Read } from "../story/read.ts";
 import type { Mention } from "../words/names.ts";
 
 const MOST_RIVALS = 3;
+
+interface Case {
+  readonly card: NamedCard | undefined;
+  readonly reply: Reply;
+}
 
 function withRival(question: string, { mentions }: Read, guess: Mention, { name }: NamedCard): string {
   return mentions
@@ -27,6 +33,26 @@ const unreadAt = (question: string, { at, end }: Mention, answer: string): Reply
   unread: [{ text: question.slice(at, end), at, end }],
 });
 
+function takenAs(question: string, { at, end }: Mention, { card, reply }: Case): Reply {
+  return { ...reply, assumed: [`“${question.slice(at, end)}” is ${card?.name}.`, ...(reply.assumed ?? [])] };
+}
+
+/** The rest of the reply is that for the likeliest card. */
+function eitherCard(written: string, cases: readonly [Case, Case]): Reply {
+  const [{ reply }] = cases;
+  const outcomes = cases.map(({ card, reply: { answer } }) => ({ answer, when: [`“${written}” is ${card?.name}`] }));
+  const gists = cases.map(
+    ({ card, reply: { answer } }) => `for ${card?.name}: ${answer.split(/(?<=\.) /)[0]?.replace(/\.$/, "")}`,
+  );
+  return {
+    ...reply,
+    status: "depends",
+    verdict: null,
+    answer: `It depends on which card “${written}” is. ${sentence(gists.join("; "))}`,
+    outcomes,
+  };
+}
+
 /** `replyTo` answers another wording of the question. */
 export function despiteGuesses(question: string, words: Read, reply: Reply, replyTo: (other: string) => Reply): Reply {
   const guesses = words.mentions.filter(({ isGuess }) => isGuess);
@@ -37,17 +63,28 @@ export function despiteGuesses(question: string, words: Read, reply: Reply, repl
       ? unreadAt(question, guess, `was not understood. If it is ${guess.card?.name}, write that name in full.`)
       : reply;
   }
-  if (reply.status === "unread") return reply;
+  const [doubted, second] = guesses.filter(({ outsiders }) => outsiders?.length);
+  if (reply.status === "unread") {
+    const others = reply.unread?.length || second ? [] : (doubted?.outsiders ?? []);
+    const [only, another] = others
+      .map((card) => ({ card, reply: doubted ? replyTo(withRival(question, words, doubted, card)) : reply }))
+      .filter((each) => each.reply.status === "answered" && hasPartIn(each.reply, each.card));
+    return doubted && only && !another ? takenAs(question, doubted, only) : reply;
+  }
   for (const guess of guesses) {
-    const differing = (guess.rivals ?? []).slice(0, MOST_RIVALS).filter((rival) => {
-      const other = replyTo(withRival(question, words, guess, rival));
-      // Nobody asks about a card that has nothing to do with what happens.
-      const isBeside = !hasPartIn(other, rival) && hasPartIn(reply, guess.card);
-      return other.status === "answered" && gistOf(other) !== gistOf(reply) && !isBeside;
-    });
-    const names = [guess.card, ...differing].map((card) => `[[${card?.name}]]`);
-    if (differing.length > 0)
-      return unreadAt(question, guess, `could be ${listed(names, "or")}, and the answer differs. Which is meant?`);
+    const differing = (guess.rivals ?? [])
+      .slice(0, MOST_RIVALS)
+      .map((card) => ({ card, reply: replyTo(withRival(question, words, guess, card)) }))
+      .filter(({ card: rival, reply: other }) => {
+        // Nobody asks about a card that has nothing to do with what happens.
+        const isBeside = !hasPartIn(other, rival) && hasPartIn(reply, guess.card);
+        return other.status === "answered" && gistOf(other) !== gistOf(reply) && !isBeside;
+      });
+    const [rival] = differing;
+    if (rival && hasPartIn(rival.reply, rival.card) && !hasPartIn(reply, guess.card))
+      return takenAs(question, guess, rival);
+    if (rival && (reply.verdict ?? /^\d/.test(reply.answer)))
+      return eitherCard(question.slice(guess.at, guess.end), [{ card: guess.card, reply }, rival]);
   }
   return reply;
 }

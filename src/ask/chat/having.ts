@@ -27,12 +27,13 @@ import type { StateVerb } from "../verb.ts";
 import { HAS_KEYWORD } from "../verbs/abilities.ts";
 import { ATTACHED } from "../verbs/attached.ts";
 import { ACTIVATE, targeting } from "../verbs/casting.ts";
+import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { COUNTERS } from "../verbs/counters.ts";
 import { counters } from "../verbs/life.ts";
 import { LIFE } from "../verbs/life-totals.ts";
 import { CONTROL, IS_IN, isUnnamedCards } from "../verbs/states.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
-import { cardIn, OPPONENT, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, IT, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
@@ -69,6 +70,11 @@ export const havingWords: Text = [
   rule(active, t(["have [got] [only]", OUT], noun), controlling),
   rule(active, t`(have got|only have|have only|only control) ${noun}`, controlling),
   rule(active, t`have got ${noun} on the field|battlefield`, controlling),
+  rule(time, t`with ${attachment} (equipped|attached|on|on it)`, (object) => ({
+    kind: "as",
+    clause: { ...wearing(object), subject: IT },
+    looksBack: true,
+  })),
   rule(complement, t`(out|on board|on field)`, () => onTheBattlefield(SUBJECT)),
   rule(time, t`with ${noun} (out|on board|on field)`, (object) => ({ kind: "as", clause: onTheBattlefield(object) })),
   rule(statements, t`${statements} (and|with) ${alsoHad}`, (before, said) =>
@@ -109,8 +115,13 @@ export const havingWords: Text = [
           details: [targeting(host)],
         },
   ),
+  rule(active, t`${words({ block: BLOCK, attack: ATTACK })} ${bareNoun} ${relative}`, (verb, other, said) =>
+    other.kind === "thing" && said.verb.name === ATTACHED.name && said.other === SUBJECT
+      ? { verb, object: SUBJECT, other: { ...other, relatives: [...other.relatives, said] } }
+      : undefined,
+  ),
   rule(complement, t`wearing ${attachment}`, wearing),
-  rule(bareNoun, t`${bareNoun} [that be] wearing ${attachment}`, (host, object) =>
+  rule(bareNoun, t`${bareNoun} [that be] (wearing|holding|carrying) ${attachment}`, (host, object) =>
     host.kind === "thing" ? { ...host, relatives: [...host.relatives, wearing(object)] } : undefined,
   ),
   rule(relative, t`with ${attachment} on [it]`, wearing),

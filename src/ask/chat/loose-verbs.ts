@@ -1,5 +1,6 @@
 /** What players ask of a permanent or a cost in a word or two: "does it stay?", "is it safe?", "does X tax Y?". */
 
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { counterKind, keywordName } from "../../oracle/categories.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -8,6 +9,7 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import {
   active,
+  adjunct,
   bareNoun,
   complement,
   noun,
@@ -20,29 +22,35 @@ import {
 } from "../grammar/categories.ts";
 import { infinitive, timed } from "../grammar/clauses.ts";
 import { happening } from "../grammar/frames.ts";
-import { head, thing } from "../grammar/nouns.ts";
+import { whether } from "../grammar/linking.ts";
+import { ability, head, thing } from "../grammar/nouns.ts";
 import { asking } from "../grammar/questions.ts";
 import { type Clause, type Mood, type Noun, type Question, SUBJECT, type Thing, type Time } from "../meaning.ts";
 import { isOfArrival } from "../pairs/deeds.ts";
 import { abilitiesIn, hasKind, isAttachment } from "../pairs/traits.ts";
+import { faceOf } from "../stage/card-facts.ts";
+import { isKnownAs } from "../story/discourse.ts";
+import type { EventVerb } from "../verb.ts";
 import { HAS_KEYWORD } from "../verbs/abilities.ts";
 import { ATTACHED } from "../verbs/attached.ts";
 import { DISCARD, DRAW, MILL } from "../verbs/card-actions.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
-import { BLOCK } from "../verbs/combat.ts";
-import { IS } from "../verbs/core.ts";
+import { ATTACK, BLOCK } from "../verbs/combat.ts";
+import { IS, on, RESOLVE, TARGET } from "../verbs/core.ts";
 import { COUNTERS } from "../verbs/counters.ts";
-import { DIE } from "../verbs/dying.ts";
-import { DAMAGE, GAIN_LIFE } from "../verbs/life.ts";
+import { DIE, SACRIFICE } from "../verbs/dying.ts";
+import { DAMAGE, GAIN_LIFE, LOSE_LIFE } from "../verbs/life.ts";
 import { LIFE } from "../verbs/life-totals.ts";
 import { ADD_MANA, someMana } from "../verbs/mana.ts";
-import { COST } from "../verbs/paying.ts";
+import { COST, PAY } from "../verbs/paying.ts";
+import { REVEAL } from "../verbs/searching.ts";
 import { IS_IN } from "../verbs/states.ts";
+import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { ENTER, LEAVE } from "../verbs/zones.ts";
 import { onTheBattlefield } from "./having.ts";
 import { CREATURE, sizeOf } from "./nouns.ts";
-import { cardIn, I, IT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, I, IT, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { FETCH_LAND } from "./sorts.ts";
 import { SURVIVES } from "./surviving.ts";
 import { cards } from "./verbs.ts";
@@ -59,6 +67,21 @@ const permanent = phrase(t`${noun}`, (said) => (cardIn(said) && !spellIn(said) ?
 function beside(card: Noun, kind: Mood, subject: Noun, said: Clause): Question | undefined {
   return asking(kind, subject, timed(said, [given(card)]));
 }
+
+/** Players say "sacrifice one" of the legend rule too, which is no sacrifice (704.5j). */
+const GIVE_UP: EventVerb = {
+  ...SACRIFICE,
+  says: "{object} goes to the graveyard",
+  ways: undefined,
+  seenIn: (scene) => [
+    ...SACRIFICE.seenIn(scene),
+    ...on(
+      "move",
+      ({ object, because }, game) => because?.rule === "704.5j" && { object, player: controllerOf(game, object) },
+    )(scene),
+  ],
+  effect: () => "Sacrifice a creature.",
+};
 
 const cheaper = words({ cheaper: "less", "more expensive": "more" });
 const changesCost = words({
@@ -94,6 +117,8 @@ export const looseVerbs: Text = [
     doer: SUBJECT,
     amount,
   })),
+  rule(active, t`tap for ${number}`, (amount) => ({ verb: ADD_MANA, doer: SUBJECT, amount })),
+  rule(active, t`tap ${bareNoun} for ${number}`, (means, amount) => ({ verb: ADD_MANA, doer: SUBJECT, means, amount })),
   rule(active, t`tap for how much`, () => ({ verb: ADD_MANA, doer: SUBJECT, amount: "asked" })),
   rule(active, t`(give|get|make) ${someone} ${someMana}`, (doer, said) => ({
     verb: ADD_MANA,
@@ -108,6 +133,58 @@ export const looseVerbs: Text = [
     verb: DRAW,
     doer: SUBJECT,
   })),
+  specific(rule(active, t`(sac|sacrifice) [one|something|anything]`, () => ({ verb: GIVE_UP, doer: SUBJECT }))),
+  specific(
+    rule(
+      active,
+      t`(bin one|put one in the graveyard|put one in my graveyard|put one into the graveyard|legend rule one)`,
+      () => ({ verb: GIVE_UP, doer: SUBJECT }),
+    ),
+  ),
+  rule(active, t`pay ${number} ${words({ "more|extra": "more", less: "less" })}`, (amount, word) => ({
+    verb: COST,
+    doer: SUBJECT,
+    word,
+    manner: { mana: [{ symbol: "generic", amount }] },
+  })),
+  rule(active, t`pay [the] ${number}`, (amount) => ({ verb: PAY, doer: SUBJECT, word: `{${amount}}` })),
+  rule(passive, t`hit by ${bareNoun}`, (object) =>
+    object.kind === "thing" && isKnownAs(object, CREATURE) ? { verb: ATTACK, object, other: SUBJECT } : undefined,
+  ),
+  rule(active, t`go face`, () => ({ verb: TARGET, doer: SUBJECT, object: OPPONENT })),
+  rule(
+    adjunct,
+    t`(separately|each separately)`,
+    () => (said) => (said.verb === TRIGGER && !said.repeats ? { ...said, repeats: "asked" } : undefined),
+  ),
+  rule(
+    question,
+    t`do|will|would (that|this|it) (stop|prevent) ${oneOf<Clause>(
+      words({
+        "the (damage|ping)": { verb: DAMAGE },
+        "the draw": { verb: DRAW },
+        "the (lifegain|life gain)": { verb: GAIN_LIFE },
+        "the drain": { verb: LOSE_LIFE },
+        "the (token|tokens)": { verb: CREATE },
+      }),
+      phrase(t`the ${ability}`, (which): Clause => ({ verb: RESOLVE, object: { kind: "ability", which } })),
+    )}`,
+    (said) => whether({ ...said, negated: true }),
+  ),
+  specific(
+    rule(time, t`with ${permanent}`, (card) => {
+      const abilities = abilitiesIn(cardIn(card));
+      const onlyStands =
+        abilities.every(({ kind }) => kind === "static") &&
+        !hasKind(abilities, "mayPlay", "alternativeCost", "becomeCopy");
+      const isWatcher =
+        abilities.length > 0 &&
+        !isAttachment(cardIn(card)) &&
+        !faceOf({ card: cardIn(card) })?.types.includes("Creature");
+      return onlyStands && (isWatcher || hasKind(abilities, "additionalLands")) ? given(card) : undefined;
+    }),
+  ),
+  rule(active, t`reveal`, () => ({ verb: REVEAL, doer: SUBJECT })),
   rule(active, t`discard`, () => ({ verb: DISCARD, doer: SUBJECT })),
   rule(active, t`mill ${opt(number)}`, (size) => ({
     verb: MILL,

@@ -98,6 +98,11 @@ export const playersNouns: Text = [
     qualities: [],
     number: "one",
   })),
+  rule(bareNoun, t`${whose} other ${head}`, (owner, rest) =>
+    sideOf(owner) && !rest.card && rest.number !== "one"
+      ? thing("another", { ...rest, number: "many" }, { whose: owner })
+      : undefined,
+  ),
   rule(bareNoun, t`${whose} (board|team|whole board|whole team)`, (owner) =>
     sideOf(owner) ? thing("the", { qualities: [CREATURE], number: "many" }, { whose: owner }) : undefined,
   ),

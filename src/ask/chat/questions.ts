@@ -26,12 +26,12 @@ import { type Clause, type Question, type Sentence, SUBJECT, type Time } from ".
 import { NotUnderstood } from "../not-understood.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
-import { RESOLVE } from "../verbs/core.ts";
+import { IS, RESOLVE } from "../verbs/core.ts";
 import { DIE } from "../verbs/dying.ts";
 import { DAMAGE, LOSE_GAME, PUT_COUNTERS } from "../verbs/life.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { I, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { I, IT, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -103,8 +103,17 @@ export const playersQuestions: Text = [
       ? whether({ verb: CREATE, object: thing("a", rest, { wanted: "how many", count: undefined }), times })
       : undefined;
   }),
-  rule(question, t`do|will|would ${event} (trigger|set off|proc) ${noun}`, (said, subject) =>
-    whether({ verb: TRIGGER, subject, object: SUBJECT, times: [{ kind: "as", clause: said }] }),
+  rule(
+    question,
+    t`do|will|would ${event} (trigger|set off|proc) ${noun} ${opt(words({ twice: 2 }))}`,
+    (said, subject, repeats) =>
+      whether({
+        verb: TRIGGER,
+        subject,
+        object: SUBJECT,
+        repeats: repeats ?? undefined,
+        times: [{ kind: "as", clause: said }],
+      }),
   ),
   rule(
     question,
@@ -113,6 +122,11 @@ export const playersQuestions: Text = [
       subject.kind === "ability" && subject.which.sort === "triggered"
         ? whether({ verb: RESOLVE, subject, object: SUBJECT, repeats: repeats ?? undefined, times })
         : undefined,
+  ),
+  specific(
+    rule(question, t`do|will|would ${noun} (trigger|proc|go off) (off|off of|on|from|for) ${event}`, (subject, said) =>
+      whether({ verb: TRIGGER, subject, object: SUBJECT, times: [{ kind: "as", clause: said }] }),
+    ),
   ),
   rule(time, t`in response to ${event}`, (said) => ({ kind: "after", clause: said, isResponded: true })),
   rule(active, t`respond to ${event} by ${active}`, (said, deed) =>
@@ -135,6 +149,15 @@ export const playersQuestions: Text = [
     statements: told,
     question: asked,
   })),
+  // "…, dead?", "…, untapped?", "…, Treasure?"
+  rule(
+    sentence,
+    t`${opt(statements)} ${words<Clause>({ dead: { verb: DIE, object: SUBJECT }, tapped: { verb: IS, object: SUBJECT, qualities: [{ kind: "tapped" }] }, untapped: { verb: IS, object: SUBJECT, qualities: [{ kind: "not", of: { kind: "tapped" } }] } })} ${mark}`,
+    (told, said, _mark) => ({
+      statements: told ?? [],
+      question: whether({ ...said, subject: IT }),
+    }),
+  ),
   rule(sentence, t`${howMuchDamage}`, (asked) => ({ statements: [], question: asked })),
   rule(question, t`do|will|would (they|we|the creatures) trade`, () =>
     whether({ verb: DIE, object: SUBJECT, subject: { kind: "pronoun", word: "both" } }),

@@ -1,5 +1,6 @@
 /** Sorts of card, and of ability, that players speak of without naming one. A plain card with that text stands in. */
 
+import { COLOR_NAMES } from "../../ir/terms.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -55,11 +56,27 @@ const sortOfCard = words<NamedCard>({
   ),
 });
 
+const guarded = (text: string): NamedCard => standIn(`Creature with ${text}`, "Creature", text);
+const WARD = guarded("ward {2}");
+const GUARDS = Object.fromEntries(["hexproof", "shroud", "indestructible"].map((word) => [word, guarded(word)]));
+const PROTECTIONS = Object.fromEntries(
+  [...Object.values(COLOR_NAMES), "everything", "creatures"].map((from) => [
+    `protection from ${from}`,
+    guarded(`protection from ${from}`),
+  ]),
+);
+
+/** A keyword that guards a creature. */
+export const guard = words<NamedCard>({ ...GUARDS, ...PROTECTIONS, ward: WARD });
+
+export const COUNTERSPELL = standIn("Counter", "Instant", "Counter target spell.");
+
 const GAIN = "you gain 1 life.";
 const ENTERS = `When this creature enters, ${GAIN}`;
 const DIES = `When this creature dies, ${GAIN}`;
 const bearing = (text: string): NamedCard => standIn("Permanent", "Artifact Creature", text);
 const spell = (text: string): NamedCard => standIn("Spell", "Sorcery", text);
+export const PUTTING_COUNTERS = spell("Put two +1/+1 counters on target creature you control.");
 const ANY_BASIC_TYPES = "Land — Plains Island Swamp Mountain Forest";
 
 /** These stand for too little of what such a card is to be part of a story. They serve only to be tried against one card. */
@@ -86,7 +103,23 @@ export const sortOfDeed = words<NamedCard>({
   "(discard|discarding|discard spell)": spell("Target player discards a card."),
   "(scry|scrying)": spell("Scry 1."),
   "(surveil|surveilling)": spell("Surveil 1."),
-  "(+1/+1 counter)": spell("Put two +1/+1 counters on target creature you control."),
+  cycling: standIn("Cycling Card", "Artifact", "Cycling {2}"),
+  "(proliferate|proliferating)": spell("Proliferate."),
+  "(blink|blinking|flicker|flickering)": spell(
+    "Exile target creature you control, then return it to the battlefield under its owner's control.",
+  ),
+  "(sacrifice|sacrificing)": spell("Each player sacrifices a creature of their choice."),
+  "(fight|fighting)": spell("Target creature you control fights target creature you don't control."),
+  "(searching|tutoring)": spell("Search your library for a card, put that card into your hand, then shuffle."),
+  "(energy|energy counter)": spell("You get {E}{E}."),
+  "(poison|poison counter)": spell("Each opponent gets a poison counter."),
+  "(loyalty|loyalty counter|starting loyalty|planeswalker loyalty|planeswalker starting loyalty)": standIn(
+    "Planeswalker",
+    "Planeswalker",
+    "",
+    { loyalty: "3" },
+  ),
+  "(+1/+1 counter)": PUTTING_COUNTERS,
 });
 
 /** Lands of which all that is asked is whether they can be found or hit. */

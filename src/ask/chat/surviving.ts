@@ -1,14 +1,13 @@
 /** "Does it survive?", and "does Heroic Intervention save it from Wrath of God?". */
 
 import { objectOf } from "../../engine/state/read.ts";
-import { opt, phrase, words } from "../../oracle/combinators.ts";
+import { phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { factFinding } from "../answer/consequences.ts";
 import { prepared, whether } from "../answer/playings.ts";
 import { active, bareNoun, complement, sentence } from "../grammar/categories.ts";
 import { happening } from "../grammar/frames.ts";
-import { thing } from "../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, type Sentence, SUBJECT, type Thing } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesIn, hasKind, isHarmful } from "../pairs/traits.ts";
@@ -19,7 +18,7 @@ import { EXILE } from "../verbs/card-actions.ts";
 import { DIE } from "../verbs/dying.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { LEAVE } from "../verbs/zones.ts";
-import { CREATURE, keywords, sizeOf } from "./nouns.ts";
+import { keywords } from "./nouns.ts";
 import { deed } from "./retell/implied.ts";
 import { cardIn, definite, I, otherSide, sideOf } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
@@ -46,28 +45,16 @@ const PERISH: EventVerb = {
 export const SURVIVES: Clause = { verb: PERISH, object: SUBJECT, negated: true };
 
 /** The creature has the keywords, and the other player casts the spell at it. */
-function saving(
-  guard: Thing["qualities"],
-  saved: Noun | null,
-  threat: NamedCard,
-  asked = SURVIVES,
-): Sentence | undefined {
-  const plain = saved ?? thing("a", { qualities: [], number: "one" });
+function saving(guard: Thing["qualities"], plain: Noun, threat: NamedCard): Sentence | undefined {
   // What does something else to a creature leaves it alive whether or not it is stopped.
   const isRemoval = hasKind(abilitiesIn(threat), "destroy", "dealDamage", "move", "sacrifice", "boost");
   if (plain.kind !== "thing" || isPermanentCard(threat) || !isRemoval || !isHarmful(abilitiesIn(threat)))
     return undefined;
   const side = sideOf(plain.whose) ?? I;
-  // The smallest creature, which the spell is sure to kill if nothing stops it.
-  const isSized = plain.card !== undefined || plain.qualities.length > 1;
-  const victim = {
-    ...plain,
-    count: 1,
-    qualities: [...plain.qualities, ...(isSized ? [] : [sizeOf(1, 1), CREATURE]), ...guard],
-  };
+  const victim = { ...plain, qualities: [...plain.qualities, ...guard] };
   return {
     statements: [deed(CONTROL, side, victim), castingAt(otherSide(side), threat, definite(victim), side)],
-    question: { kind: "whether", clause: { ...asked, subject: definite(victim) } },
+    question: { kind: "whether", clause: { ...SURVIVES, subject: definite(victim) } },
   };
 }
 
@@ -88,15 +75,7 @@ export const survivingWords: Text = [
   ),
   rule(
     sentence,
-    t`[so] (do|will|would) ${keywords} (save|protect) ${opt(bareNoun)} (from|against) ${threat}`,
-    (by, saved, threat) => saving(by, saved, threat),
-  ),
-  rule(sentence, t`[so] (do|will|would) ${keywords} (stop|prevent|block|work against) ${threat}`, (by, threat) =>
-    saving(by, null, threat),
-  ),
-  rule(
-    sentence,
-    t`[so] (do|will|would|can) ${threat} (get around|go around|get through|go through|get past|bypass|ignore|beat) ${keywords}`,
-    (threat, by) => saving(by, null, threat, { verb: LEAVE, object: SUBJECT }),
+    t`[so] (do|will|would) ${keywords} (save|protect) ${bareNoun} (from|against) ${threat}`,
+    (by, saved, spell) => (cardIn(saved) ? saving(by, saved, spell) : undefined),
   ),
 ];

@@ -1,7 +1,7 @@
 /** Questions that would be played, and get a "No" that comes of how they were read and not of the game. */
 
 import { contains } from "../../oracle/tree.ts";
-import type { Clause, Sentence } from "../meaning.ts";
+import type { Clause, Noun, Sentence } from "../meaning.ts";
 import { abilitiesIn, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { ME } from "../story/players.ts";
@@ -73,6 +73,26 @@ function followsSplitSecond({ verb, times }: Clause, told: readonly Clause[]): b
 }
 
 const DOUBTS = [exiledUntold, againOfNothing, sourceInZone, guessCannotTrigger];
+
+/** In "I have a Forest and Mystic Remora and my opponent casts Ponder", the card and the player are no joint subject. */
+export function isPlausible(sentences: readonly Sentence[]): boolean {
+  const isMixed = (noun: Noun | undefined): boolean =>
+    noun?.kind === "list" &&
+    noun.of.some(({ kind }) => kind === "thing") &&
+    noun.of.some(({ kind }) => kind === "player" || kind === "opponent");
+  const hasMixedDoer = (said: Clause): boolean =>
+    isMixed(inRole(said, "doer")) || conditionsOf(said).some(hasMixedDoer);
+  return !sentences.some(({ statements, question }) =>
+    [
+      ...statements,
+      ...(question && "clause" in question
+        ? [question.clause]
+        : question && "times" in question
+          ? conditionsOf(question)
+          : []),
+    ].some(hasMixedDoer),
+  );
+}
 
 /** Why a reading is not to be answered, if it is not. */
 export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {

@@ -1,16 +1,17 @@
 /** "I tap Krenko" names the cost of an ability, and means that it is activated. */
 
+import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, bareNoun } from "../grammar/categories.ts";
-import { cardName, thing } from "../grammar/nouns.ts";
-import { type Clause, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
+import { ability, cardName, thing } from "../grammar/nouns.ts";
+import { type Clause, type NamedCard, type Noun, SUBJECT, type WhichAbility } from "../meaning.ts";
 import { abilitiesIn, hasKind, isOwnArrival } from "../pairs/traits.ts";
 import { faceOf, hasCost, targetSlotsIn } from "../stage/card-facts.ts";
 import { ACTIVATE, CAST, targeting } from "../verbs/casting.ts";
 import { COPY } from "../verbs/stack.ts";
 import { isUsedAsVerb } from "../words/names/endings.ts";
-import { cardIn } from "./retell/nouns-in.ts";
+import { cardIn, I, IT, sideOf } from "./retell/nouns-in.ts";
 import { ACTIVATE_AT } from "./verbs.ts";
 
 const tapping = (of: Noun): Clause => ({
@@ -40,7 +41,28 @@ function usingOn(card: NamedCard, target: Noun): Clause | undefined {
     : undefined;
 }
 
+/** "Can Krenko tap right away?" is asked of the ability that has {T} in its cost. */
+export function withTapAbility(said: Clause): Clause {
+  const { verb, subject, object, means, doer, ...rest } = said;
+  if (verb.name !== "tap" || object !== SUBJECT || !subject || means || doer) return said;
+  const side = (subject.kind === "thing" && sideOf(subject.whose)) || I;
+  return { ...rest, ...tapping(subject), subject: side };
+}
+
+const loyalty = (of: Noun, which: WhichAbility): Clause => ({
+  verb: ACTIVATE,
+  doer: SUBJECT,
+  object: { kind: "ability", of, which: { sort: "loyalty", ...which } },
+});
+
 export const usingWords: Text = [
+  rule(active, t`(ult|ultimate) ${opt(bareNoun)}`, (of) => loyalty(of ?? IT, { place: -1 })),
+  rule(active, t`${words({ "(uptick|tick up)": "+", "(minus|downtick|tick down)": "-" })} ${bareNoun}`, (word, of) =>
+    loyalty(of, { word }),
+  ),
+  rule(ability, t`(ult|ultimate)`, () => ({ sort: "loyalty", place: -1 })),
+  rule(ability, t`(0|zero|0 ability)`, () => ({ sort: "loyalty", word: "0:" })),
+  rule(ability, t`${words({ "(minus|minus ability)": "-", uptick: "+" })}`, (word) => ({ sort: "loyalty", word })),
   specific(
     rule(active, t`tap ${bareNoun}`, (of) =>
       of.kind === "thing" && of.whose?.kind !== "opponent" && of.whose?.kind !== "pronoun" && hasCost(cardIn(of), "{t}")

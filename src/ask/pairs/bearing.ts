@@ -70,6 +70,8 @@ function bearingsIn(trial: Trial, gameOf: (written: Written) => Game | undefined
     const isEnding = game.state.over && entry.rules.some((rule) => /^(?:104\.|704\.5[abc])/.test(rule));
     const named = isEnding ? 3 : trial.cards.filter(({ name }) => entry.text.includes(name)).length;
     if (MERELY_WHOSE.test(entry.text) || (REFUSED.test(entry.text) && named < 2)) return [];
+    // Any two creatures can be made to fight, which shows nothing of these two.
+    if (trial.isFight && entry.tone === "happened") return [];
     const isOwnMove =
       entry.tone === "happened" &&
       entry.rules.some((rule) => /^(?:118\.3|601\.2|602\.2|305\.1|608\.[23]|50[89]\.1|701\.3a?$)/.test(rule));

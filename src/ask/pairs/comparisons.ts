@@ -1,6 +1,7 @@
 /** One card does its deed twice: once with another card in the game, and once, as a control, without that card's text. */
 
 import { isManaAbility } from "../../engine/mana/abilities.ts";
+import { isObject, isPlayer } from "../../engine/state/ids.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { contains } from "../../oracle/tree.ts";
 import { FORCE } from "../../scenario/force.ts";
@@ -10,6 +11,7 @@ import { toldGrounds } from "../answer/grounds/told.ts";
 import { BLANKED, blanked } from "../answer/influence.ts";
 import { originsOf } from "../answer/stretches.ts";
 import { type Entity, entitiesOf, player, type Referent, things } from "../meaning.ts";
+import type { Fork } from "../play/chooser.ts";
 import type { Trace } from "../play/trace.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import {
@@ -86,10 +88,11 @@ export function aimsFor(
   const isAtPlayer = admitsPlayers(slot.filter);
   const isAtPermanent = zonesIn(slot.filter).includes("battlefield");
   if (victim && (victim.kind === "players" ? isAtPlayer : isAtPermanent)) return [[draft, victim]];
-  const stocked = host ? draft : supplied(stage, draft, smallest(stage, slot.filter), 1, "battlefield", side);
-  const permanent = host ?? stocked.placed.at(-1)?.entity;
+  const zone = isAtPermanent ? "battlefield" : zonesIn(slot.filter).find((each) => each === "graveyard");
+  const stocked = host && isAtPermanent ? draft : supplied(stage, draft, smallest(stage, slot.filter), 1, zone, side);
+  const permanent = (isAtPermanent ? host : undefined) ?? stocked.placed.at(-1)?.entity;
   const aims: [Draft, Referent][] = [];
-  if (isAtPermanent && permanent) aims.push([onlyAimed(stocked, draft), things(permanent)]);
+  if (zone && permanent) aims.push([onlyAimed(stocked, draft), things(permanent)]);
   if (isAtPlayer) aims.push([draft, player(side)]);
   return aims.length > 0 ? aims : [[draft]];
 }
@@ -104,7 +107,9 @@ function* stagings(stage: Stage, draft: Draft, meeting: Meeting, deed: Deed, hos
   const turns = isOpen ? holdersFrom(draft, patient.holder).slice(0, isQuick ? 2 : 1) : [];
   for (const seated of isOpen ? turns.map((name) => startingWith(draft, name)) : [draft])
     for (const [ready, aim] of aimsFor(stage, seated, meeting, deed, host)) {
-      const done = isUsedIn(ready, patient.entity) ? ready : doing(stage, ready, patient, deed, { aim });
+      const done = isUsedIn(ready, patient.entity)
+        ? ready
+        : doing(stage, ready, patient, deed, { aim, victim: meeting.victim });
       if (done) yield done;
     }
 }
@@ -150,9 +155,11 @@ function* opposed(stage: Stage, done: Draft, { agent, patient }: Meeting): Gener
     if (deed.kind !== "ability") continue;
     const { ability } = deed;
     const isOnArrival = ability.kind === "triggered" && isOwnArrival(ability.event) && !placementOf(done, entity);
+    if (hasKind(deed.body, "attach")) continue;
     if (ability.kind === "activated" ? isManaAbility(ability) : ability.kind !== "spell" && !isOnArrival) continue;
     const isAtStack = zonesIn(slotsOf(deed)).includes("stack");
-    const aim: Referent | undefined = isAtStack && hasKind(slotsOf(deed), "spell") ? things(patient.entity) : undefined;
+    const aim: Referent | undefined =
+      isAtStack && hasKind(slotsOf(deed), "spell") && isHarmful(deed.body) ? things(patient.entity) : undefined;
     const response = doing(stage, done, agent, deed, { aim, isResponse: true });
     // A spell that can't be aimed at it leaves it as it is.
     if (response || isAtStack) yield response ?? done;
@@ -167,18 +174,21 @@ function* opposed(stage: Stage, done: Draft, { agent, patient }: Meeting): Gener
   }
 }
 
+/** 118.12 */
+export const isPayment = ({ about }: Fork): boolean => about.startsWith("whether to pay");
+
 /** A deed that is refused is a playing too. */
-function playingsOf(stage: Stage, draft: Draft, chooser: string | undefined): readonly Trace[] {
+function playingsOf(stage: Stage, draft: Draft, control: Trace, chooser: string | undefined): readonly Trace[] {
+  const isTax = (fork: Fork): boolean => isPayment(fork) && !control.forks.some(isPayment);
   const trace = stage.trace(draft);
   if (!trace?.isWhole) return trace && refusalIn(trace) ? [trace] : [];
-  // The other player does not help by choosing badly.
+  // The other player does not help by choosing badly, but may be unable to pay what is asked of them.
   const isOwnChoice = ({ forks }: Trace): boolean =>
     forks.every(
-      ({ player: name, taken, isTold, isChance }) => taken === 0 || isTold || (name === chooser && !isChance),
+      (fork) => fork.taken === 0 || fork.isTold || isTax(fork) || (fork.player === chooser && !fork.isChance),
     );
-  return chooser === undefined
-    ? [trace]
-    : stage.variations(draft, { all: true, most: MOST_PLAYINGS }).traces.filter(isOwnChoice);
+  const isVaried = chooser !== undefined || trace.forks.some(isTax);
+  return isVaried ? stage.variations(draft, { all: true, most: MOST_PLAYINGS }).traces.filter(isOwnChoice) : [trace];
 }
 
 /** None if the deed could not be staged. */
@@ -186,10 +196,11 @@ export function* comparisons(stage: Stage, draft: Draft, meeting: Meeting, deed:
   const { agent, patient } = meeting;
   function* compared(plain: Draft, changed: Draft, all: boolean): Generator<Comparison> {
     const control = stage.trace(plain);
-    const usual = control && resultsOf(control, patient.entity, deed, agent.entity);
+    const besides = entitiesOf(meeting.victim).some(({ key }) => key === agent.entity.key) ? undefined : agent.entity;
+    const usual = control && resultsOf(control, patient.entity, deed, besides);
     if (!control?.isWhole || !usual?.size) return;
-    for (const trace of playingsOf(stage, changed, all ? agent.holder : undefined))
-      yield { deed, control, usual, trace, results: resultsOf(trace, patient.entity, deed, agent.entity) };
+    for (const trace of playingsOf(stage, changed, control, all ? agent.holder : undefined))
+      yield { deed, control, usual, trace, results: resultsOf(trace, patient.entity, deed, besides) };
   }
   const card = cardFor(stage, agent.entity);
   const isTold = placementOf(draft, agent.entity) !== undefined;
@@ -206,7 +217,7 @@ export function* comparisons(stage: Stage, draft: Draft, meeting: Meeting, deed:
     if (stage.trace(passive)?.isWhole)
       for (const active of opposed(stage, passive, meeting)) yield* compared(plain, active, true);
   }
-  if (isTold || (own && !triggersOf(card).some(({ event }) => isOwnArrival(event)))) return;
+  if (isTold || isAttachment(card) || (own && !triggersOf(card).some(({ event }) => isOwnArrival(event)))) return;
   for (const plain of stagings(stage, draft, meeting, deed))
     for (const active of opposed(stage, onlyAimed(plain, draft), meeting)) yield* compared(plain, active, true);
 }
@@ -219,8 +230,16 @@ export function differences({ trace, control }: Comparison, agent: Entity): Grou
   const own = originsOf(trace, everDenoted(trace, things(agent)));
   const weightOf = ({ force, about }: Ground): number =>
     FORCE[force] + 3 * Number([...originsOf(trace, about)].some((id) => own.has(id)));
+  // What becomes of the agent itself, as by rebound, says nothing of the other card.
+  const isOfAgentAlone = ({ about, isIdle }: Ground): boolean =>
+    isUsedIn(trace.draft, agent) &&
+    !isIdle &&
+    about.length > 0 &&
+    about.every((id) => isPlayer(id) || [...originsOf(trace, [id])].every((each) => own.has(each))) &&
+    about.some(isObject);
   return toldGrounds(trace)
-    .filter(({ text }) => !usual.has(text))
+    .filter((ground) => !usual.has(ground.text))
+    .map((ground): Ground => (isOfAgentAlone(ground) && !ground.isNegative ? { ...ground, force: "story" } : ground))
     .sort((a, b) => weightOf(b) - weightOf(a));
 }
 

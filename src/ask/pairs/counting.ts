@@ -21,8 +21,8 @@ import { place, placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { cardFor, isOfArrival, standing } from "./deeds.ts";
+import { sidesOf } from "./holders.ts";
 import { samples } from "./reaching.ts";
-import { sidesOf } from "./stopping.ts";
 import { abilitiesIn, hasKind } from "./traits.ts";
 
 const UNTOLD = "It could not be told what that card counts.";

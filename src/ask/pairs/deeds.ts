@@ -10,6 +10,7 @@ import { measuring } from "../answer/unknowns.ts";
 import {
   type Clause,
   type Entity,
+  entitiesOf,
   type Manner,
   type NamedCard,
   player,
@@ -30,9 +31,11 @@ import { ATTACHED } from "../verbs/attached.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
 import { TARGET } from "../verbs/core.ts";
+import { SACRIFICE } from "../verbs/dying.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
+import { MOVE } from "../verbs/zones.ts";
 import { abilitiesIn, hasKind, isAttachment, isOwnArrival } from "./traits.ts";
 
 type Bound = Clause<Referent>;
@@ -55,8 +58,6 @@ export const SMALL: Filter[] = measuring(1, "power", "toughness");
 export function smallest(stage: Stage, filter: Filter): Filter {
   return plainCard(stage.cards, [filter]).printed.power === undefined ? filter : allOf(filter, ...SMALL);
 }
-
-const isToken = ({ qualities }: Entity): boolean => qualities.some(({ kind }) => kind === "token");
 
 /** "Tokens" are tried as one token. */
 export const single = (entity: Entity): Entity => ({ ...entity, count: 1, isGiven: false });
@@ -98,7 +99,7 @@ export function deedsOf(card: NamedCard): Deed[] {
       manner: using ? { using } : undefined,
     }));
   });
-  if (!isPermanentCard(card)) return own;
+  if (!isPermanentCard(card)) return own.length > 0 ? own : [{ kind: "arrival" }];
   const fights = own.length === 0 && face?.types.includes("Creature");
   return [...own, ...(fights ? [{ kind: "combat" } as const] : []), { kind: "arrival" }];
 }
@@ -126,13 +127,20 @@ export function sortsIn(deed: Deed): Sort[] {
 }
 
 /** Gives each player a plain one of each sort that the deed acts on. */
-function withMaterial(stage: Stage, draft: Draft, deed: Deed, holder: string): Draft {
+function withMaterial(stage: Stage, draft: Draft, deed: Deed, holder: string, victim?: Referent): Draft {
+  const isThere = ({ zone }: Sort): boolean =>
+    entitiesOf(victim).some((each) => placementOf(draft, each)?.zone === zone);
   const stocked = sortsIn(deed)
+    .filter((sort) => !isThere(sort))
     .flatMap((sort) =>
       (sort.zone === "library" ? [holder] : holdersFrom(draft, holder)).map((name) => ({ ...sort, name })),
     )
     .reduce((sofar, { filter, zone, name }) => supplied(stage, sofar, smallest(stage, filter), 1, zone, name), draft);
-  return onlyAimed(stocked, draft);
+  // Where a player may choose, these are what is chosen.
+  const choices = stocked.placed
+    .slice(draft.placed.length)
+    .map(({ entity, zone }) => ({ verb: zone === "battlefield" ? SACRIFICE : MOVE, object: things(entity) }));
+  return onlyAimed(expecting(stocked, choices, { from: draft.steps.length }), draft);
 }
 
 export function firstTold(stage: Stage, draft: Draft, clause: Bound): Draft | undefined {
@@ -165,6 +173,8 @@ export const abilityOf = (entity: Entity, { kind, text }: Ability): Referent => 
 export interface Direction {
   /** What it is aimed at, if it has a target. */
   readonly aim?: Referent;
+  /** It is to act on this, so nothing else is supplied in that zone. */
+  readonly victim?: Referent;
   readonly isResponse?: boolean;
 }
 
@@ -217,12 +227,16 @@ export function doing(
   const [doer, object] = [player(holder), things(entity)];
   switch (deed.kind) {
     case "ability":
-      return resolving(stage, withMaterial(stage, draft, deed, holder), held, deed, direction);
+      return resolving(stage, withMaterial(stage, draft, deed, holder, direction.victim), held, deed, direction);
     case "standing":
       return standing(stage, withMaterial(stage, draft, deed, holder), held);
     case "arrival":
       if (placementOf(draft, entity)) return undefined;
-      return firstTold(stage, draft, { verb: isToken(entity) && !entity.card ? CREATE : CAST, doer, object });
+      return firstTold(stage, draft, {
+        verb: !entity.card && cardFor(stage, entity).printed.type_line?.startsWith("Token") ? CREATE : CAST,
+        doer,
+        object,
+      });
     case "combat": {
       const ready = standing(stage, draft, held);
       return ready && firstTold(stage, ready, { verb: ATTACK, doer, object });

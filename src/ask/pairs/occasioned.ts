@@ -1,13 +1,18 @@
 /** A question about an event where nothing is told to happen: "does X trigger off Y?", "do I gain life from Y?". */
 
+import { plainNameOf } from "../../engine/characteristics/words/names.ts";
+import { isSelf } from "../../engine/characteristics/words/nouns.ts";
+import { contains } from "../../oracle/tree.ts";
 import { lazily } from "../../text/memoized.ts";
 import { supposed } from "../answer/can.ts";
 import { conclude } from "../answer/conclude.ts";
 import type { Conclusion } from "../answer/finding.ts";
+import { saysText } from "../answer/grounds/card-text.ts";
 import { blanked } from "../answer/influence.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, type Time, things } from "../meaning.ts";
+import { abilityBehind, sourceBehind } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import { type Draft, holdersFrom, placementOf, replacing } from "../stage/draft.ts";
 import { eventsFitting } from "../stage/occasions.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -16,8 +21,8 @@ import { isState } from "../verb.ts";
 import { LOSE_LIFE } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { aimsFor } from "./comparisons.ts";
-import { cardFor, type Deed, deedsOf, doing, type Held, onlyAimed, single, standing } from "./deeds.ts";
-import { fitted } from "./reaching.ts";
+import { cardFor, type Deed, deedsOf, doing, type Held, onlyAimed, single, slotsOf, standing } from "./deeds.ts";
+import { fitted, usesOf } from "./reaching.ts";
 import { isInFull, resultsOf } from "./results.ts";
 import { hasKind, triggersOf } from "./traits.ts";
 
@@ -54,14 +59,35 @@ function despiteOthers(
   return restored && stage.trace(restored)?.isWhole ? restored : undefined;
 }
 
+const isAtNamed = (aim: Referent | undefined): boolean => entitiesOf(aim).some(({ card }) => card);
+
 /** Each game in which the card does one of its deeds. */
 function* atWork(stage: Stage, draft: Draft, held: Held, clause: Bound): Generator<Occasion> {
   const card = cardFor(stage, held.entity);
+  const others = draft.placed.filter(
+    ({ entity, zone }) => zone === "battlefield" && entity.key >= 0 && entity.key !== held.entity.key,
+  );
+  // A card that waits for its own arrival might have been brought from another zone.
+  const mayBring =
+    usesOf(card).some(
+      ({ zone, deed }) => zone !== "battlefield" && contains(deed.body, ({ to }) => to === "battlefield"),
+    ) &&
+    others.some(({ entity }) =>
+      triggersOf(entity.card).some(({ event }) => event.kind === "enters" && isSelf(event.object)),
+    );
+  const told = (deed: Deed, isNamed: boolean): [Draft, Referent][] =>
+    zonesIn(slotsOf(deed)).includes("battlefield")
+      ? others.filter(({ entity }) => Boolean(entity.card) === isNamed).map(({ entity }) => [draft, things(entity)])
+      : [];
   const printed = faceOf({ card })?.abilities ?? [];
   for (const deed of deedsOf(card)) {
     if (deed.kind === "standing" || (deed.kind === "combat" && !card.printed.oracle_text)) continue;
     let isStaged = false;
-    for (const [ready, aim] of aimsFor(stage, draft, { patient: held }, deed)) {
+    for (const [ready, aim] of [
+      ...told(deed, false),
+      ...(told(deed, false).length > 0 ? [] : aimsFor(stage, draft, { patient: held }, deed)),
+      ...told(deed, true),
+    ]) {
       const done = doing(stage, ready, held, deed, { aim }) ?? despiteOthers(stage, ready, held, deed, aim);
       const trace = done && stage.trace(done);
       if (!done || !trace) continue;
@@ -71,7 +97,11 @@ function* atWork(stage: Stage, draft: Draft, held: Held, clause: Bound): Generat
         deed.kind === "combat" && clause.verb.name === "trigger"
           ? { ...clause, verb: TRIGGER, other: undefined }
           : clause;
-      yield { draft: done, clause: asked, isInFull: isInFull(deed, resultsOf(trace, held.entity, deed)) };
+      yield {
+        draft: done,
+        clause: asked,
+        isInFull: !mayBring && (isAtNamed(aim) || isInFull(deed, resultsOf(trace, held.entity, deed))),
+      };
     }
     if (!isStaged && deed.kind === "ability" && printed.includes(deed.ability))
       yield { draft, clause, isInFull: false };
@@ -112,8 +142,22 @@ function asAsked(clause: Bound, source: Held, cause: Entity): Bound {
   return { ...clause, doer: isOfPlayer ? player(source.holder) : undefined, means: things(source.entity) };
 }
 
+/** Where it does happen by a trigger, that ability's words are the reason. */
 function concluded(stage: Stage, { draft, clause }: Occasion): Conclusion {
-  return conclude(stage, draft, { kind: "whether", clause });
+  const conclusion = conclude(stage, draft, { kind: "whether", clause });
+  const { finding } = conclusion;
+  const [scene] = finding.verdict && !clause.negated && clause.repeats === undefined ? finding.scenes : [];
+  if (!scene) return conclusion;
+  const { notice, game, cause } = scene;
+  const [source, ability] =
+    notice.kind === "triggered"
+      ? [notice.triggered.frame.source, notice.triggered.ability]
+      : cause === undefined
+        ? []
+        : [sourceBehind(game, cause), abilityBehind(game, cause)];
+  const reasons =
+    source !== undefined && ability ? [{ text: saysText(plainNameOf(game, source), ability), rules: ["603.2"] }] : [];
+  return ability?.kind === "triggered" ? { ...conclusion, finding: { ...finding, reasons } } : conclusion;
 }
 
 /**
@@ -147,9 +191,24 @@ export function occasionedAnswer(stage: Stage, told: Draft, asked: Bound): Concl
   const isSetting = (time: Time<Referent>): boolean => time.kind === "as" && isState(time.clause.verb);
   if (isState(asked.verb) || asked.verb.answers || told.steps.length > 0 || !(asked.times ?? []).every(isSetting))
     return undefined;
-  if (asked.timing || asked.isAgain || asked.sequels || asked.verb.looksAhead) return undefined;
+  if (
+    asked.details?.length ||
+    asked.purposes?.length ||
+    asked.timing ||
+    asked.isAgain ||
+    asked.sequels ||
+    asked.verb.looksAhead
+  )
+    return undefined;
   const [draft, clause] = supposed(stage, told, { ...asked, isHindered: undefined });
   const [source, cause] = partiesIn(clause);
+  // "Does Panharmonicon make it trigger twice?" A card that only stands there sets nothing off.
+  const standsBy =
+    cause?.card && clause.means && deedsOf(cause.card).every(({ kind }) => kind === "standing" || kind === "arrival");
+  if (source && cause && standsBy && source.key !== cause.key) {
+    const ready = standing(stage, draft, { entity: cause, holder: cause.whose ?? ME });
+    return ready && occasionedAnswer(stage, ready, { ...clause, means: undefined });
+  }
   const heldAs = (entity: Entity): Held => ({
     entity,
     holder:

@@ -1,6 +1,10 @@
 /** Answers "can X hit Y?" and "does X kill tokens?" by using X on Y, wherever X looks for its objects. */
 
 import { traceLayers } from "../../engine/characteristics/layers/foresee.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { isObject } from "../../engine/state/ids.ts";
+import { isIn } from "../../engine/state/read.ts";
+import { sizeOf } from "../../game/describe.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { SUBTYPES } from "../../ir/subtypes.ts";
 import type { Zone } from "../../ir/terms.ts";
@@ -19,7 +23,7 @@ import { originsOf } from "../answer/stretches.ts";
 import { measuring, suppositions } from "../answer/unknowns.ts";
 import { type Clause, type Entity, entitiesOf, type NamedCard, player, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { isEntity } from "../play/denote.ts";
+import { denoted, isEntity } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import { entriesIn, type Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
@@ -51,7 +55,8 @@ import {
   sortsIn,
   standing,
 } from "./deeds.ts";
-import { sidesOf } from "./stopping.ts";
+import { sidesOf } from "./holders.ts";
+import { isInFull, resultsOf, sortOf } from "./results.ts";
 import { hasKind, hasOpenCondition, isHarmful, mayBecomeCreature } from "./traits.ts";
 
 type Bound = Clause<Referent>;
@@ -195,7 +200,11 @@ function tryOn(
   if (!ready || !before?.isWhole) return undefined;
   const known = stage.failures.length;
   const aim = use.isTargeted ? things(entity) : undefined;
-  const done = doing(stage, onlyAimed(ready, draft), user, use.deed, { aim, isResponse: use.zone === "stack" });
+  const done = doing(stage, onlyAimed(ready, draft), user, use.deed, {
+    aim,
+    victim: things(entity),
+    isResponse: use.zone === "stack",
+  });
   if (!done) {
     const failure = stage.failures
       .slice(known)
@@ -240,11 +249,32 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     };
     return { use, agent, patient, tryAs, tried: samples(patient.entity, use).flatMap((each) => tryAs(each) ?? []) };
   });
-  for (const { tried, agent } of trials) {
+  for (const { tried, agent, use, tryAs } of trials) {
     const hit = tried.find(({ finding }) => finding);
     if (!hit?.finding) continue;
+    const reasons = whyItWorks(stage, hit, agent.entity, use);
+    const sorts = ({ trace }: Tried): Set<string> =>
+      new Set([...resultsOf(trace, agent.entity, use.deed).keys()].map(sortOf));
+    const isWhole = outcome || sense === "aimed" || isInFull(use.deed, resultsOf(hit.trace, agent.entity, use.deed));
+    const [control] = isWhole
+      ? []
+      : samples(unnamed(draft), use)
+          .slice(0, 1)
+          .flatMap((plain) => tryAs(plain) ?? []);
+    if (control && [...sorts(control)].some((sort) => !sorts(hit).has(sort))) {
+      const text = "Only in part.";
+      return settledBy({
+        ...hit.finding,
+        key: text,
+        verdict: undefined,
+        text,
+        reasons: [...failuresIn(hit.trace), ...reasons],
+      });
+    }
     const miss = tried.find(({ finding }) => !finding);
-    return miss ? forSome(hit.finding, hit, miss) : despiteUnknowns(stage, hit, agent.entity, outcome, hit.finding);
+    return miss
+      ? forSome(hit.finding, hit, miss)
+      : despiteUnknowns(stage, hit, agent.entity, outcome, { ...hit.finding, reasons });
   }
   // "No" needs a control: the same use does work on a plain thing of the sort that the card asks for.
   const works = ({ use, tryAs }: (typeof trials)[number]): boolean => {
@@ -307,7 +337,7 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     });
   const reasons = refusal
     ? [refusal]
-    : [...(failures.length > 0 ? failures : grounds.toReversed()), ...(survives ? [] : [words])];
+    : [...(failures.length > 0 ? failures : grounds.toReversed()), survives ? notEnough(survives, miss) : words];
   if (
     mayBecomeCreature(miss.entity.card) &&
     hasKind(trial.use.filter, "type") &&
@@ -329,6 +359,34 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     ? findingFrom(miss.trace, { verb: outcome, object: things(miss.entity) }, [])
     : { ...base, key: "false", verdict: false };
   return despiteUnknowns(stage, miss, trial.agent.entity, outcome, { ...denial, reasons });
+}
+
+/** Why a keyword of its own does not keep it from that, if it has one, and then what the card says. */
+function whyItWorks(stage: Stage, { trace, entity, finding }: Tried, user: Entity, { deed }: Use): Reason[] {
+  const own = originsOf(trace, everDenoted(trace, things(entity)));
+  const telling = toldGrounds(trace).filter(
+    ({ force, rules, about }) =>
+      force !== "story" &&
+      rules.some((rule) => /^(702|704\.5[fgh]|613\.[1-8])/.test(rule)) &&
+      [...originsOf(trace, about)].some((id) => own.has(id)),
+  );
+  const words = { text: saysText(cardFor(stage, user).name, deed.ability), rules: finding?.rules ?? ["608.2c"] };
+  return [...telling.sort((a, b) => FORCE[b.force] - FORCE[a.force]).slice(0, 2), words].map(({ text, rules }) => ({
+    text,
+    rules,
+  }));
+}
+
+/** It is dealt damage or made smaller, and stays. */
+function notEnough({ text, trace }: Finding, { entity }: Tried): Reason {
+  const { final: game, names, draft } = trace;
+  const [id] = denoted({ game, names, draft }, things(entity)).filter(isObject);
+  const size = id !== undefined && isIn(game, id, "battlefield") ? sizeOf(game, id) : undefined;
+  const left = id !== undefined && size ? `${nameOf(game, id)} is ${size}, so that is not lethal.` : "";
+  return {
+    text: [text ?? [], left].flat().join(" ").trim() || "It is not put into a graveyard.",
+    rules: [size ? "704.5g" : "700.4"],
+  };
 }
 
 /** What the engine says did not happen as the last spell or ability resolved. */

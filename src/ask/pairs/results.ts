@@ -7,7 +7,7 @@ import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer, type ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { StaticAbility } from "../../ir/ability.ts";
-import type { Step } from "../../ir/terms.ts";
+import { PERMANENT_TYPES, type Step } from "../../ir/terms.ts";
 import { contains, isAbility } from "../../oracle/tree.ts";
 import type { Entity } from "../meaning.ts";
 import { abilityBehind, isEntity } from "../play/denote.ts";
@@ -19,6 +19,7 @@ import { hasKind } from "./traits.ts";
 export type Results = ReadonlyMap<string, number>;
 
 export const RESOLVES = "resolves";
+export const TRIGGERS = "triggers";
 export const sortOf = (key: string): string => key.split(" ")[0] ?? key;
 
 function moveKey({ verb, from, to, object }: GameEvent<"move">, game: Game): string {
@@ -84,7 +85,18 @@ export function resultsOf(trace: Trace, entity: Entity, deed: Deed, besides?: En
       ? standingResults(final, deed.ability, (id) => is(entity, id))
       : trace.scenes.flatMap((scene): [string, number][] => {
           const { notice, game } = scene;
-          if (notice.kind === "resolving") return deed.kind === "ability" && isOwn(scene) ? [[RESOLVES, 1]] : [];
+          const isBareSpell =
+            deed.kind === "arrival" &&
+            is(entity, scene.cause) &&
+            notice.kind === "resolving" &&
+            characteristicsOf(game, notice.object).types.some((type) => !PERMANENT_TYPES.includes(type));
+          // One that triggers twice may have its target only once.
+          if (notice.kind === "triggered")
+            return notice.triggered.ability.text === text && is(entity, notice.triggered.frame.source)
+              ? [[TRIGGERS, 1]]
+              : [];
+          if (notice.kind === "resolving")
+            return isBareSpell || (deed.kind === "ability" && isOwn(scene)) ? [[RESOLVES, 1]] : [];
           const events = notice.kind === "events" ? notice.moment.events : [];
           return events.flatMap((event) => (counts(event, scene) ? resultOf(event, game) : []));
         });
@@ -141,6 +153,7 @@ export function isInFull(deed: Deed, results: Results): boolean {
     if (isAbility(node)) return "skip";
     if (kind === "continuous") return Array.isArray(effects) && effects.some((each) => !hasKind(each, "modify"));
     const sort = kind === "move" && to === "battlefield" ? "enter" : SHOWN_BY[`${kind}`];
-    return sort !== undefined && !seen.has(sort);
+    // What a creature was changed into no longer shows once it has died of that.
+    return sort !== undefined && !seen.has(sort) && !(sort === "change" && seen.has("remove"));
   });
 }

@@ -15,20 +15,42 @@ import { saysText } from "../answer/grounds/card-text.ts";
 import { blanked, portrait } from "../answer/influence.ts";
 import { first } from "../answer/playings.ts";
 import { whyNotOnStack } from "../answer/responses.ts";
-import { actorOf, type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
+import { actorOf, type Clause, type Entity, entitiesOf, playersOf, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted, isEntity } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import { settled } from "../stage/clock.ts";
 import { type Draft, opponentIn, placementOf, startingWith } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
-import { type Comparison, comparisons, differences, isPlainlyTried, isUsedIn, type Meeting } from "./comparisons.ts";
-import { cardFor, type Deed, deedsOf, doing, type Held, onlyAimed, SMALL, single, standing } from "./deeds.ts";
-import { isInFull, RESOLVES, type Results, sortOf } from "./results.ts";
-import { abilitiesIn, actsOnlyAtTheStart, hasKind, isAgainstOpponents, isAttachment } from "./traits.ts";
+import {
+  type Comparison,
+  comparisons,
+  differences,
+  isPayment,
+  isPlainlyTried,
+  isUsedIn,
+  type Meeting,
+} from "./comparisons.ts";
+import {
+  cardFor,
+  type Deed,
+  deedsOf,
+  doing,
+  isOfArrival,
+  onlyAimed,
+  SMALL,
+  single,
+  slotsOf,
+  sortsIn,
+  standing,
+} from "./deeds.ts";
+import { onlyEntity, sidesOf } from "./holders.ts";
+import { fitted } from "./reaching.ts";
+import { isInFull, RESOLVES, type Results, sortOf, TRIGGERS } from "./results.ts";
+import { abilitiesIn, actsOnlyAtTheStart, admitsPlayers, hasKind, isAgainstOpponents, isAttachment } from "./traits.ts";
 
 type Bound = Clause<Referent>;
 
@@ -36,38 +58,16 @@ const UNTOLD = "What difference that makes could not be told.";
 /** Where a deed has such results, they are what it is played for. */
 const MAIN_RESULTS = ["remove", "enter"];
 
-/** The one card, or the one whose ability it is. */
-function onlyEntity(referent: Referent | undefined): Entity {
-  const [entity, second] = entitiesOf(referent);
-  if (!entity || second) throw new NotUnderstood("It is not clear which two cards are asked about.");
-  return single(entity);
-}
-
-/** Whose the two cards are. Where only one player is said, `areOpposed` gives the other. */
-export function sidesOf(draft: Draft, { doer, object }: Bound, areOpposed: boolean): { agent: Held; patient: Held } {
-  const [agent, patient] = [onlyEntity(doer), onlyEntity(object)];
-  const [first, second] = [agent, patient].map((each) => placementOf(draft, each)?.player ?? each.whose);
-  const across = (name: string): string => (areOpposed ? opponentIn(draft, name) : name);
-  const holder =
-    first ??
-    (second === undefined
-      ? draft.players.includes(ME)
-        ? ME
-        : (draft.players[0] ?? ME)
-      : areOpposed
-        ? across(second)
-        : ME);
-  return { agent: { entity: agent, holder }, patient: { entity: patient, holder: second ?? across(holder) } };
-}
-
 interface Tried {
   readonly deed: Deed;
   readonly all: readonly Comparison[];
 }
 
 /** The deeds that the words are about. The clause's word, if any, is the one sort of result that counts. */
-function deedsMeant(stage: Stage, { object, word, negated }: Bound, entity: Entity): Deed[] {
-  const all = deedsOf(cardFor(stage, entity));
+function deedsMeant(stage: Stage, { object, word, negated, manner }: Bound, entity: Entity): Deed[] {
+  const all = deedsOf(cardFor(stage, entity)).filter(
+    (deed) => !manner || (deed.kind === "ability" && deed.manner?.using === manner.using),
+  );
   // What "gets around" a card does so once it is on the battlefield.
   if (negated && object?.kind !== "ability" && all.some(({ kind }) => kind === "ability"))
     return all.filter(({ kind }) => kind !== "arrival");
@@ -100,18 +100,34 @@ function tried(
 ): Tried[] {
   const only = (results: Results): Results =>
     new Map([...results].filter(([key]) => clause.word === undefined || clause.word.split(" ").includes(sortOf(key))));
-  const deeds = deedsMeant(stage, clause, meeting.patient.entity).map((deed) => {
-    const all: Comparison[] = [];
-    for (const each of comparisons(stage, draft, meeting, deed)) {
-      const narrowed = { ...each, usual: only(each.usual), results: only(each.results) };
-      if (narrowed.usual.size > 0) all.push(narrowed);
-      if (narrowed.usual.size > 0 && isEnough(narrowed)) break;
-    }
-    return { deed, all };
-  });
+  // Of a spell with modes, only those that act on creatures threaten one.
+  const threatens = (deed: Deed): boolean =>
+    meeting.victim?.kind !== "things" ||
+    deed.kind !== "ability" ||
+    deed.manner === undefined ||
+    [...slotsOf(deed), ...sortsIn(deed)].some(
+      ({ filter }) =>
+        admitsPlayers(filter) ||
+        (fitted([], filter).every((part) => part.kind !== "type" || part.type === "Creature") &&
+          zonesIn(filter).includes("battlefield")),
+    );
+  const deeds = deedsMeant(stage, clause, meeting.patient.entity)
+    .filter(threatens)
+    .map((deed) => {
+      const all: Comparison[] = [];
+      for (const each of comparisons(stage, draft, meeting, deed)) {
+        const narrowed = { ...each, usual: only(each.usual), results: only(each.results) };
+        if (narrowed.usual.size > 0) all.push(narrowed);
+        if (narrowed.usual.size > 0 && isEnough(narrowed)) break;
+      }
+      return { deed, all };
+    });
   const isIdle = ({ deed, all }: Tried): boolean =>
     all.length === 0 &&
-    (clause.word !== undefined || deed.kind === "arrival" || isUsedIn(draft, meeting.patient.entity));
+    (clause.word !== undefined ||
+      (deed.kind === "arrival" &&
+        (meeting.patient.entity.card !== undefined || placementOf(draft, meeting.patient.entity) !== undefined)) ||
+      isUsedIn(draft, meeting.patient.entity));
   return deeds.filter((each) => !isIdle(each));
 }
 
@@ -140,7 +156,7 @@ function reasonsWhy(stage: Stage, one: Comparison, { agent }: Meeting): Reason[]
 export function wordsOf(stage: Stage, entity: Entity): Reason[] {
   const card = cardFor(stage, entity);
   const all = faceOf({ card })?.abilities ?? [];
-  const own = all.filter(({ kind }) => kind !== "keyword");
+  const own = all.filter((each) => each.kind !== "keyword" && !(each.kind === "static" && isOfArrival(each)));
   const statics = own.filter((each) => each.kind === "static");
   const text = [statics, own, all]
     .find(({ length }) => length > 0)
@@ -167,6 +183,7 @@ function noDifference(
     abilitiesIn(cardFor(stage, agent.entity)).every(actsOnlyAtTheStart);
   const isTried = ({ deed, all }: Tried): boolean =>
     isBlind ||
+    (meeting.victim !== undefined && deed.kind === "ability" && deed.manner !== undefined && all.length > 0) ||
     clause.word !== undefined ||
     all.some(({ usual }) => isInFull(deed, usual)) ||
     ("ability" in deed && !printed.includes(deed.ability) && clause.object?.kind !== "ability");
@@ -184,7 +201,8 @@ function noDifference(
   const misses = unstacked
     ? [unstacked]
     : differences(one, agent.entity).filter(
-        ({ force, text }) => force !== "story" && (text.includes(`${mine}`) || force === "deciding"),
+        ({ force, text, rules }) =>
+          force !== "story" && rules[0] !== "608.2c" && (text.includes(`${mine}`) || force === "deciding"),
       );
   const words = wordsOf(stage, agent.entity);
   const same = { text: `${theirs} does the same with ${mine} as without it.`, rules: words[0]?.rules ?? [] };
@@ -202,7 +220,7 @@ const lacking = ({ usual, results }: Comparison): string[] =>
 
 function isStopped({ usual, results, trace }: Comparison, { agent }: Meeting): boolean {
   if (usual.has(RESOLVES) && !results.has(RESOLVES)) return true;
-  const all = [...usual.keys()].filter((key) => key !== RESOLVES);
+  const all = [...usual.keys()].filter((key) => key !== RESOLVES && key !== TRIGGERS);
   const main = all.filter((key) => MAIN_RESULTS.includes(sortOf(key)));
   // A player who saves their own permanents has stopped a spell that would have taken everyone's.
   const seat = trace.draft.players.indexOf(agent.holder);
@@ -216,6 +234,13 @@ function meetingOf(stage: Stage, told: Draft, asked: Bound, areOpposed: boolean)
     throw new NotUnderstood("That question about two cards is not understood.");
   const sides = sidesOf(then, clause, areOpposed);
   const [said] = entitiesOf(clause.other);
+  // A creature that has nothing but keywords guards nothing but itself.
+  const { types = [], abilities = [] } = faceOf(sides.agent.entity) ?? {};
+  const guardsItself = areOpposed && types.includes("Creature") && abilities.every(({ kind }) => kind === "keyword");
+  if (playersOf(clause.other).some((name) => name !== sides.agent.holder))
+    throw new NotUnderstood("It is not clear who or what is to be protected.");
+  if (!clause.other && guardsItself) return [then, clause, { ...sides, victim: things(sides.agent.entity) }];
+  if (said?.key === sides.agent.entity.key) return [then, clause, { ...sides, victim: things(sides.agent.entity) }];
   if (!said) return [then, clause, { ...sides, victim: clause.other }];
   // The smallest creature, which a spell is sure to kill if nothing stops it.
   const entity = said.card ? said : { ...single(said), qualities: [...said.qualities, ...SMALL] };
@@ -232,7 +257,13 @@ export function stopAnswer(stage: Stage, told: Draft, asked: Bound): Conclusion 
   const others = deeds.filter(({ deed, all }) => deed.kind !== "arrival" && !all.some(stops));
   const [one] = stopped;
   if (one) {
-    const reasons = reasonsWhy(stage, one, meeting);
+    const why = reasonsWhy(stage, one, meeting);
+    const payment = one.control.forks.some(isPayment) ? undefined : one.trace.forks.find(isPayment);
+    const unpaid =
+      payment && why[0]
+        ? [{ ...why[0], text: `That is so unless ${payment.player} chooses ${payment.about.replace("whether ", "")}.` }]
+        : [];
+    const reasons = [...unpaid, ...why];
     const spared = others.flatMap(({ deed }) => (deed.kind === "ability" ? `“${textOf(deed)}”` : []));
     if (spared.length === 0 || stopped.some(({ deed }) => deed.kind === "arrival"))
       return findingOf(one, meeting, reasons, true);
@@ -243,7 +274,7 @@ export function stopAnswer(stage: Stage, told: Draft, asked: Bound): Conclusion 
       meeting,
       reasons,
       undefined,
-      `It stops “${textOf(one.deed)}”, but not ${listed([...new Set(spared)], "or")}`,
+      `It stops “${textOf(one.deed)}”, but not ${listed([...new Set(spared)], "or")}.`,
     );
   }
   const hasMain = ({ usual }: Comparison): boolean => [...usual.keys()].some((key) => sortOf(key) === "remove");

@@ -95,7 +95,7 @@ export function isAgainstOpponents(abilities: readonly Ability[]): boolean {
 }
 
 /** What may make one game differ from the next: counts, counters, choices, and what has happened this turn. */
-const CIRCUMSTANCES = "while nthThisTurn occurred count measured counters chosen exists paid".split(" ");
+const CIRCUMSTANCES = "during nthThisTurn occurred count measured counters chosen exists paid".split(" ");
 
 /** Whether it works only in some circumstances, so that one plain game does not show all that it can do. */
 export function isConditional(ability: Ability): boolean {

@@ -1,17 +1,24 @@
 /** The games in which two cards are tried together: each order, under one player and two, and then what they watch for. */
-import { compileCard } from "../../compile/compile.ts";
+
 import { listed } from "../../engine/characteristics/words/names.ts";
+import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import type { Filter } from "../../ir/filter.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import type { NamedCard } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { faceOf, targetSlotsIn, zonesIn } from "../stage/card-facts.ts";
+import { partsOf } from "../stage/plain-cards.ts";
 import { ME, OPPONENT } from "../story/players.ts";
+import { abilitiesIn, aimsOf, hasKind } from "./traits.ts";
 
 export interface Contender {
   readonly name: string;
   readonly face: Characteristics;
-  readonly text: string;
+  readonly card: NamedCard;
+  readonly abilities: readonly Ability[];
   readonly hasX: boolean;
 }
 
@@ -26,6 +33,8 @@ export interface Trial {
   readonly arrangement: string;
   /** What follows them, if anything. */
   readonly sequel: string | undefined;
+  /** One blocks the other. */
+  readonly isFight: boolean;
   readonly cards: readonly [Contender, Contender];
   /** The scenario, with only these of the cards played. */
   written(present: readonly Contender[]): Written;
@@ -39,26 +48,42 @@ const PLAIN_CARDS: Written[] = [
   { name: SORCERY, mana_cost: "{1}", type_line: "Sorcery", oracle_text: "You gain 1 life." },
 ];
 
-export function contender({ name, printed }: NamedCard): Contender {
-  const compiled = compileCard(printed);
-  const faces = compiled.ok ? compiled.card.faces : [];
-  const face = faces.find((each) => each.name === name) ?? faces[0];
-  if (!face) throw new NotUnderstood(`${name} is not supported.`);
-  const hasX =
-    (printed.card_faces?.find((each) => each.name === face.name) ?? printed).mana_cost?.includes("{X}") ?? false;
-  return { name: face.name, face, text: face.abilities.map(({ text }) => text).join("\n"), hasX };
+export function contender(card: NamedCard): Contender {
+  const face = faceOf({ card });
+  if (!face) throw new NotUnderstood(`${card.name} is not supported.`);
+  return {
+    name: face.name,
+    face,
+    card,
+    abilities: abilitiesIn(card),
+    hasX: face.manaCost?.some(({ symbol }) => symbol === "x") ?? false,
+  };
 }
 
 const isPermanent = ({ face }: Contender): boolean => face.types.some((type) => PERMANENT_TYPES.includes(type));
+const namesCard = ({ abilities }: Contender): boolean => hasKind(abilities, "chooseName");
 const isLand = ({ face }: Contender): boolean => face.types.includes("Land");
 
-/** Whether its targets are of the other's kind, which is not yet to say that the other is a legal one. */
-function aimsAt(text: string, other: Contender, isOnStack: boolean): boolean {
-  const types = other.face.types.join("|");
-  if (isOnStack) return /target[^.]* spell/i.test(text);
-  if (!isPermanent(other)) return false;
-  if (/any target/.test(text)) return /Creature|Planeswalker|Battle/.test(types);
-  return new RegExp(`(?:target|^enchant)[^.\\n]* (?:${types}|permanent)\\b(?! card| spell)`, "im").test(text);
+/** Whether those targets are of the other's kind, which is not yet to say that the other is a legal one. */
+function aimsAt(
+  slots: readonly { readonly filter: Filter }[],
+  other: Contender,
+  isOnStack: boolean,
+  isOpposed = false,
+): boolean {
+  const isOfKind = (filter: Filter): boolean =>
+    contains(filter, ({ kind, type }) => (kind === "not" ? "skip" : other.face.types.some((each) => each === type))) ||
+    !contains(filter, ({ kind }) => (kind === "not" ? "skip" : kind === "type" || kind === "subtype"));
+  const isOwn = (filter: Filter): boolean =>
+    partsOf([filter]).some((part) => part.kind === "controlledBy" && part.player.kind === "you");
+  return slots.some(({ filter }) =>
+    isOnStack
+      ? hasKind(filter, "spell")
+      : isPermanent(other) &&
+        zonesIn(filter).includes("battlefield") &&
+        isOfKind(filter) &&
+        !(isOpposed && isOwn(filter)),
+  );
 }
 
 function playing(card: Contender, by: string, more: Written = {}): Written {
@@ -67,41 +92,45 @@ function playing(card: Contender, by: string, more: Written = {}): Written {
     : { cast: card.name, by, ...(card.hasX && { x: X }), ...more, attempt: true };
 }
 
-/** What is tried after both cards, where either's text speaks of it. */
-const SEQUELS: readonly { readonly about: RegExp; readonly says: string; steps(by: string): Written[] }[] = [
-  { about: /enter|cast|spell/i, says: "casts a creature", steps: (by) => [{ cast: CREATURE, by, attempt: true }] },
-  { about: /cast|spell/i, says: "casts a sorcery", steps: (by) => [{ cast: SORCERY, by, attempt: true }] },
+/** What is tried after both cards, where the IR of either has one of the kinds of node that it is `about`. */
+const SEQUELS: readonly { readonly about: string; readonly says: string; steps(by: string): Written[] }[] = [
+  { about: "enters casts spell", says: "casts a creature", steps: (by) => [{ cast: CREATURE, by, attempt: true }] },
+  { about: "casts spell", says: "casts a sorcery", steps: (by) => [{ cast: SORCERY, by, attempt: true }] },
   {
-    about: /\bland/i,
+    about: "Land playsLand",
     says: "has a land enter",
     steps: (by) => [{ effect: "Search your library for a land card, put it onto the battlefield, then shuffle.", by }],
   },
   {
-    about: /\bdie|graveyard|sacrific|leaves/i,
+    about: "moves sacrifice graveyard",
     says: "sacrifices a creature",
     steps: (by) => [{ effect: "Sacrifice target creature.", targets: [`${by}-creature`], by, attempt: true }],
   },
   {
-    about: /token/i,
+    about: "token create creates",
     says: "creates a token",
     steps: (by) => [{ effect: "Create a 1/1 white Soldier creature token.", by }],
   },
   {
-    about: /counters?\b/i,
+    about: "putCounters countersPut counters entersWithCounters",
     says: "puts a +1/+1 counter on a creature",
     steps: (by) => [
       { effect: "Put a +1/+1 counter on target creature.", targets: [`${by}-creature`], by, attempt: true },
     ],
   },
-  { about: /\bdraw/i, says: "draws two cards", steps: (by) => [{ effect: "Draw two cards.", by }] },
-  { about: /discard/i, says: "discards a card", steps: (by) => [{ effect: "Discard a card.", by }] },
-  { about: /\blife/i, says: "gains life", steps: (by) => [{ effect: "You gain 2 life.", by }] },
+  { about: "draw draws", says: "draws two cards", steps: (by) => [{ effect: "Draw two cards.", by }] },
+  { about: "discard", says: "discards a card", steps: (by) => [{ effect: "Discard a card.", by }] },
+  { about: "gainLife gainsLife", says: "gains life", steps: (by) => [{ effect: "You gain 2 life.", by }] },
   {
-    about: /damage|\blife/i,
+    about: "damage dealDamage loseLife losesLife life",
     says: "deals damage to the other player",
     steps: (by) => [{ effect: "~ deals 2 damage to each opponent.", by }],
   },
-  { about: /\bmana\b/i, says: "taps a land for mana", steps: (by) => [{ activate: `${by}-land`, by, attempt: true }] },
+  {
+    about: "tappedForMana producesMana",
+    says: "taps a land for mana",
+    steps: (by) => [{ activate: `${by}-land`, by, attempt: true }],
+  },
 ];
 
 type Sequel = readonly [says: string | undefined, moves: readonly Move[]];
@@ -112,11 +141,12 @@ const turnOf = (player: string): Move => ({ step: { at: player === ME ? "turn 3"
 function uses(card: Contender, by: string, other: Contender, isOpposed: boolean): Sequel[] {
   if (!isPermanent(card)) return [];
   const needs = [card];
-  const activations = card.face.abilities.flatMap(({ kind, text }): Sequel[] => {
+  const activations = card.face.abilities.flatMap((ability): Sequel[] => {
+    const { kind, text } = ability;
     if (kind !== "activated") return [];
     const step = { activate: card.name, ability: text, by, attempt: true };
     const says = `${by} activates ${card.name}'s “${text}”`;
-    return aimsAt(text, other, false)
+    return aimsAt(targetSlotsIn(ability), other, false, isOpposed)
       ? [[`${says} on ${other.name}`, [turnOf(by), { step: { ...step, targets: [other.name] }, needs: [card, other] }]]]
       : [[says, [turnOf(by), { step, needs }]]];
   });
@@ -139,9 +169,12 @@ function uses(card: Contender, by: string, other: Contender, isOpposed: boolean)
 }
 
 function sequelsOf(first: Contender, second: Contender, holder: string): Sequel[] {
-  const text = `${first.text}\n${second.text}`;
+  const isSpokenOf = (about: string): boolean =>
+    contains([first.abilities, second.abilities], ({ kind, type, zone, verb }) =>
+      [kind, type, zone, verb].some((word) => about.split(" ").includes(`${word}`)),
+    );
   const deeds = [...new Set([ME, holder])].flatMap((by) =>
-    SEQUELS.filter(({ about }) => about.test(text) && isPermanent(first) && isPermanent(second)).map(
+    SEQUELS.filter(({ about }) => isSpokenOf(about) && isPermanent(first) && isPermanent(second)).map(
       ({ says, steps }): Sequel => [`${by} ${says}`, [turnOf(by), ...steps(by).map((step) => ({ step }))]],
     ),
   );
@@ -177,12 +210,16 @@ function setUp(
 /** The other card, where this one chooses something that it could be. */
 function choicesOf(card: Contender, other: Contender): string[] {
   const isChosen =
-    /card name/.test(card.text) || aimsAt(card.text.replace(/copy of (?:any|an?)/g, "target"), other, false);
+    namesCard(card) ||
+    (hasKind(card.abilities, "becomeCopy") && isPermanent(other)) ||
+    aimsAt(targetSlotsIn(card.abilities), other, false);
   return isChosen ? [other.name] : [];
 }
 
 function equipping(cards: readonly Contender[]): Move[] {
-  const equipment = cards.find(({ text }) => /^Equip\b/m.test(text));
+  const equipment = cards.find(({ face }) =>
+    face.abilities.some((each) => each.kind === "keyword" && each.keyword === "equip"),
+  );
   const bearer = cards.find((card) => card !== equipment && card.face.types.includes("Creature"));
   return equipment && bearer
     ? [{ step: { activate: equipment.name, ability: "Equip", targets: [bearer.name], attempt: true }, needs: cards }]
@@ -191,12 +228,7 @@ function equipping(cards: readonly Contender[]): Move[] {
 
 function arranged(first: Contender, second: Contender, holder: string, isResponse: boolean, goesOn: boolean): Trial[] {
   const equips = holder === ME ? equipping([first, second]) : [];
-  const isAimed = aimsAt(
-    isPermanent(second) ? (second.text.match(/^Enchant .*/m)?.[0] ?? "") : second.text,
-    first,
-    isResponse,
-  );
-  const isOneTarget = isAimed && (second.text.match(/\btarget\b/gi)?.length ?? 1) === 1;
+  const isOneTarget = aimsOf(second.card).length === 1 && aimsAt(aimsOf(second.card), first, isResponse, holder !== ME);
   const later = isLand(first) && isLand(second) ? "turn 3" : undefined;
   const at = holder === ME ? later : "turn 2";
   const verb = (card: Contender): string => `${isLand(card) ? "plays" : "casts"} ${card.name}`;
@@ -217,11 +249,12 @@ function arranged(first: Contender, second: Contender, holder: string, isRespons
   return sequels.map(([sequel, moves]) => ({
     arrangement: listed([`${ME} ${verb(first)}`, then, ...equips.map(() => "equips")]),
     sequel,
+    isFight: moves.some(({ step }) => step.block !== undefined),
     cards: [first, second],
     written(present): Written {
       const isBoth = present.length === 2;
       const choices = (player: string): string[] => [
-        ...(isBoth && player === ME && /card name/.test(first.text) ? [second.name] : []),
+        ...(isBoth && player === ME && namesCard(first) ? [second.name] : []),
         ...(isBoth && player === holder && !isOneTarget ? choicesOf(second, first) : []),
       ];
       const side = (player: string): Written =>
@@ -245,8 +278,9 @@ function arranged(first: Contender, second: Contender, holder: string, isRespons
 
 /** What follows the cards is tried after one order only: that with a permanent first, and an Aura or a spell last. */
 export function trialsOf(one: Contender, other: Contender): Trial[] {
-  const comesLast = (card: Contender): boolean => !isPermanent(card) || /^Enchant |copy of/m.test(card.text);
-  const [early, late] = comesLast(one) || /card name/.test(other.text) ? [other, one] : [one, other];
+  const comesLast = (card: Contender): boolean =>
+    !isPermanent(card) || hasKind(card.abilities, "enchant", "becomeCopy");
+  const [early, late] = comesLast(one) || namesCard(other) ? [other, one] : [one, other];
   const orders: [Contender, Contender][] = [
     [early, late],
     [late, early],

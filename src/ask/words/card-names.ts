@@ -1,4 +1,5 @@
 /** Finds the card that some words name: in full, by a short form, or with a slip. */
+
 import { distance } from "fastest-levenshtein";
 import { bare, closest } from "../../cards/closest.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
@@ -88,7 +89,9 @@ export class CardNames {
 
   #ending(letters: string): string[] {
     const lower = indexOf(this.#cards).endingIn(letters);
-    return lower.slice(0, MOST_SHARING + 1).flatMap((name) => this.#asPrinted(name) ?? []);
+    return lower
+      .slice(0, MOST_SHARING + 1)
+      .flatMap((name) => (name.includes(" // ") ? [] : (this.#asPrinted(name) ?? [])));
   }
 
   #asPrinted(words: string): string | undefined {

@@ -1,4 +1,5 @@
 /** A question's text as the tokens of its sentences. */
+
 import { type Token, tokenize } from "../../oracle/tokens.ts";
 import type { CardNames } from "./card-names.ts";
 import { IDLE, SPELLINGS, TAGS } from "./idle.ts";
@@ -46,7 +47,8 @@ export function straightened(text: string): string {
     .replace(/[“”]/g, '"')
     .replace(/[−–]/g, "-")
     .replaceAll("(s)", "s  ")
-    .replace(/\b1v1\b/gi, "   ")
+    .replace(/\b(in )?(a )?1v1( game)?\b/gi, (words) => " ".repeat(words.length))
+    .replace(/(?<= )=(?= (how|what))/g, ",")
     .replace(/(?<= )\+(?= )/g, "&")
     .replace(/\bw\/(?!o)/gi, "wi")
     .replace(/\.{2,}|…/g, (dots) => ",".padEnd(dots.length));

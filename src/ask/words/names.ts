@@ -22,6 +22,8 @@ export interface Mention extends Place {
   readonly isGuess?: boolean;
   /** The other cards that a guess may well mean. */
   readonly rivals?: readonly NamedCard[];
+  /** Less likely cards, which are tried only if the story makes no sense with the guess. */
+  readonly outsiders?: readonly NamedCard[];
 }
 
 const LONGEST_GUESS = 4;
@@ -138,7 +140,21 @@ class Marker {
     for (const mention of full.filter((each) => each !== undefined).sort((a, b) => b.end - b.at - (a.end - a.at)))
       if (!this.#isOneWord(mention) && !this.#isTaken(mention)) found.push(mention);
     const free = words.filter((word) => !this.#isTaken(word));
-    found.push(...playersAmong(this.#text, free, (word) => full[words.indexOf(word)] !== undefined));
+    // "Can Muldrotha cast it from my graveyard?"
+    const isLegend = ({ text }: Word): boolean =>
+      /^\p{Lu}/u.test(text) &&
+      this.#names
+        .shortened(text)
+        .some(
+          (card) => card.name.startsWith(`${text},`) && rankOf(card) <= (this.#speaksAsPlayer ? Infinity : 2 * STAPLE),
+        );
+    found.push(
+      ...playersAmong(
+        this.#text,
+        free.filter((word) => word.isKnown || !isLegend(word)),
+        (word) => full[words.indexOf(word)] !== undefined,
+      ),
+    );
     for (const [index, word] of words.entries()) {
       checkTime();
       const mention = this.#isTaken(word) ? undefined : this.#mentionAt(word, index, full[index]);

@@ -15,6 +15,8 @@ export interface Ground extends Reason {
   readonly isNegative?: boolean;
   /** It says why one ability had nothing to do. */
   readonly isIdle?: boolean;
+  /** Nothing happened that was at all like what that ability waits for. */
+  readonly isUnprovoked?: boolean;
   /** It is about a card that was named, and yet is not what is asked about. */
   readonly isOfBystander?: boolean;
   /** It quotes what a card says, which is the reason where there is no other. */

@@ -98,7 +98,18 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
         usual === "story" && isDoubted ? (isMissed && weight === "nothing" ? "particular" : "usual") : usual;
       const isTold = trace.entries.some((entry) => entry.text === text);
       return force && !isTold
-        ? [{ text, rules, about: [origin], force, isNegative: true, isIdle: true, isOfBystander }]
+        ? [
+            {
+              text,
+              rules,
+              about: [origin],
+              force,
+              isNegative: true,
+              isIdle: true,
+              isUnprovoked: weight === "nothing",
+              isOfBystander,
+            },
+          ]
         : [];
     });
   });

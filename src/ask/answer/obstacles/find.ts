@@ -1,4 +1,5 @@
 /** The rule that stops what could not be staged. Never a search that ran out, or something that was only left out. */
+
 import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
@@ -51,12 +52,15 @@ const notFound: Explanation = (failure, attempt, stage) =>
     ? notOffered(failure, attempt, stage)
     : [];
 
+/** 113.6: it was tried while the card was still on its way, which is not the moment that is meant if there is another. */
+const isOfZone = ({ refusal }: Failure): boolean => refusal?.rules.some((rule) => rule.startsWith("113.6")) ?? false;
+
 function firstExplained(stage: Stage, attempt: Attempt, explanations: readonly Explanation[]): Obstacle | undefined {
   // Of "twice", it is the second time that is refused for the reason that is asked about.
   const actions = ({ trace }: Failure): number => trace.draft.steps.filter(({ by }) => by).length;
   const failures = attempt.clause.repeats
     ? attempt.failures.toSorted((a, b) => actions(b) - actions(a))
-    : attempt.failures;
+    : attempt.failures.toSorted((a, b) => Number(isOfZone(a)) - Number(isOfZone(b)));
   for (const explain of explanations)
     for (const failure of failures) {
       const reasons = explain(failure, attempt, stage);

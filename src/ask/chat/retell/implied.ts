@@ -306,6 +306,16 @@ const wentToGraveyard: Implication = ({ verb, subject, object, manner, from }, t
   return side && isFromGraveyard && exiles && isNew(object, told) ? [deed(DISCARD, side, object)] : undefined;
 };
 
+/** "Can my tapped Serra Angel block?" */
+const fighterIsThere: Implication = (said, told) => {
+  const object = inRole(said, "object");
+  const isDescribed =
+    object?.kind === "thing" && object.card !== undefined && object.qualities.length + object.relatives.length > 0;
+  return (said.verb === ATTACK || said.verb === BLOCK) && isDescribed && isNew(object, told)
+    ? [deed(CONTROL, sideOf(object.whose) ?? I, object)]
+    : undefined;
+};
+
 /** "Can Llanowar Elves tap for mana right away?" */
 const justArrived: Implication = (said, told) => {
   const [object] = nounsIn([said]).filter(({ kind }) => kind === "thing");
@@ -320,7 +330,7 @@ type Standing = "told" | "whether" | "can";
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
   told: [answeredWasCast, triggerWasCaused, objectWasCast, firstIsThere, itAttacked, attackerHit],
   whether: [itWasTapped, causeWasCast, newcomerWasCast, watcherDied, victimIsThere],
-  can: [answeredWasCast, triggerWasCaused, wentToGraveyard, justArrived],
+  can: [answeredWasCast, triggerWasCaused, wentToGraveyard, justArrived, fighterIsThere],
 };
 
 export function impliedBy(said: Clause, told: readonly Clause[], standing: Standing): Clause[] {

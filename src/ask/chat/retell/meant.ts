@@ -5,19 +5,25 @@ import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
 import { hasKind, triggersOf } from "../../pairs/traits.ts";
 import { faceOf } from "../../stage/card-facts.ts";
+import { standIn } from "../../stage/stand-ins.ts";
 import { isState } from "../../verb.ts";
 import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
+import { IS } from "../../verbs/core.ts";
 import { DIE, SACRIFICE } from "../../verbs/dying.ts";
+import { GAIN_LIFE } from "../../verbs/life.ts";
 import { LIFE } from "../../verbs/life-totals.ts";
 import { CONTROL, IS_IN, isUnnamedCards } from "../../verbs/states.ts";
+import { CREATE } from "../../verbs/tokens.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { CREATURE, combatRoleOf } from "../nouns.ts";
+import { castingOf } from "../spell-verbs.ts";
 import { deed, newcomersSide } from "./implied.ts";
 import {
   cardIn,
   definite,
+  I,
   inRole,
   nounsIn,
   OPPONENT,
@@ -90,6 +96,13 @@ export function withPair(said: Clause, told: readonly Clause[]): Clause {
 /** "My creature has hexproof" is the first word of that creature. */
 export function introducing(said: Clause, told: readonly Clause[]): Clause {
   const { subject, ...trait } = said;
+  if (said.verb === IS && !said.negated && subject?.kind === "thing" && !subject.card && said.qualities) {
+    const isFirst = nounsIn(told).every((each) => each.kind !== "thing" || spellIn(each));
+    const own = sideOf(subject.whose);
+    return isFirst && own
+      ? deed(CONTROL, own, { ...subject, determiner: "a", qualities: [...subject.qualities, ...said.qualities] })
+      : said;
+  }
   const side =
     said.verb.name === HAS_KEYWORD.name && !said.negated && subject?.kind === "thing" && newcomersSide(subject, told);
   return side
@@ -104,8 +117,9 @@ export function introducing(said: Clause, told: readonly Clause[]): Clause {
 export function withCreatureToken(said: Clause, told: readonly Clause[]): Clause {
   const isToken = (noun: Noun): noun is Thing =>
     noun.kind === "thing" &&
-    noun.determiner === "a" &&
+    (noun.determiner === "a" || (noun.whose !== undefined && newcomersSide(noun, told) !== undefined)) &&
     !noun.card &&
+    noun.qualities.length > 0 &&
     noun.qualities.every(({ kind }) => kind === "token") &&
     !noun.wanted;
   const isWatched = nounsIn(told).some((noun) => hasKind(triggersOf(cardIn(noun)), "type"));
@@ -122,10 +136,13 @@ export function castToEnter(said: Clause, told: readonly Clause[]): Clause {
     object === SUBJECT &&
     !(qualities ?? means ?? negated) &&
     subject?.kind === "thing" &&
-    newcomersSide(subject, told);
-  return side && subject.qualities.every(({ kind }) => kind !== "token")
-    ? { ...deed(CAST, side, { ...subject, determiner: "a", count: 1 }), times }
-    : said;
+    (newcomersSide(subject, told) ??
+      (subject.determiner === "a" && !subject.card && !subject.whose && !told.some((each) => !isState(each.verb))
+        ? I
+        : undefined));
+  if (!side) return said;
+  const isToken = hasKind(subject.qualities, "token");
+  return { ...deed(isToken ? CREATE : CAST, side, { ...subject, determiner: "a", count: 1, whose: undefined }), times };
 }
 
 /** "My Bears" is one creature for whoever goes on to say "it" of nothing else. */
@@ -151,6 +168,10 @@ export function withSamples(said: Clause): Clause {
   return withNouns(said, (noun) => (isKind(noun) ? { ...noun, determiner: "a", count: 1 } : noun));
 }
 
+/** "When tokens enter" is tried with one. */
+export const withOneOfAKind = (said: Clause, told: readonly Clause[]): Clause =>
+  isState(said.verb) || told.some(({ verb }) => !isState(verb)) || said.object !== SUBJECT ? said : withSamples(said);
+
 /** "Does it trigger?" is asked of the last thing that has a trigger, and not of a plain creature that died since. */
 export function withTriggerer(said: Clause, told: readonly Clause[]): Clause {
   const { subject, verb, object } = said;
@@ -171,12 +192,21 @@ export function inUntapStep(said: Clause): Clause {
     : said;
 }
 
+/** "Does Lightning Helix gain life?" is asked of its caster, and "does it draw?" of its controller. */
+export function withGainer(said: Clause): Clause {
+  const { verb, subject, doer, means } = said;
+  const isGain =
+    verb === GAIN_LIFE && doer === SUBJECT && !means && subject?.kind === "thing" && subject.card !== undefined;
+  return isGain ? { ...said, doer: sideOf(subject.whose) ?? I, means: SUBJECT } : said;
+}
+
 /** "They block" is with some creature. */
 export function withBlocker(said: Clause): Clause {
   const { verb, subject, object, negated } = said;
-  return verb === BLOCK && !negated && object === SUBJECT && sideOf(subject)
-    ? { ...said, doer: SUBJECT, object: thing("a", { qualities: [CREATURE], number: "one" }) }
-    : said;
+  const blocker = thing("a", { qualities: [CREATURE], number: "one" });
+  if (verb !== BLOCK || negated) return said;
+  if (!object && said.other === SUBJECT && !sideOf(subject)) return { ...said, object: blocker };
+  return object === SUBJECT && sideOf(subject) ? { ...said, doer: SUBJECT, object: blocker } : said;
 }
 
 /** "I cast two spells. Do they draw 2?" is asked of both together. */
@@ -205,11 +235,13 @@ export function inTotal(said: Clause, told: readonly Clause[]): Clause {
     : said;
 }
 
-/** "I have Reliquary Tower and 12 cards": those are in a hand. */
+/** "I have Reliquary Tower and 12 cards", "I have a Bolt": those are in a hand. */
 export function withHands(sentence: Sentence): Sentence {
   const statements = sentence.statements.flatMap((said): Clause[] => {
     const all = said.verb !== CONTROL ? [] : said.object?.kind === "list" ? said.object.of : [said.object ?? SUBJECT];
-    const cards = all.find((each) => isUnnamedCards(each) && each.kind === "thing" && each.relatives.length === 0);
+    const cards = all.find(
+      (each) => (isUnnamedCards(each) || spellIn(each)) && each.kind === "thing" && each.relatives.length === 0,
+    );
     const of = all.filter((each) => each !== cards);
     if (!cards) return [said];
     return [
@@ -218,4 +250,25 @@ export function withHands(sentence: Sentence): Sentence {
     ];
   });
   return { ...sentence, statements };
+}
+
+const REMOVING = Object.entries({ kill: "Destroy", destroy: "Destroy", exile: "Exile" }).map(([verb, does]) => ({
+  verb,
+  card: standIn("Removal", "Instant", `${does} target permanent.`),
+}));
+
+/** "They destroy my Sol Ring, can I tap it in response?" There is no response but to a spell or an ability. */
+export function withSpellsToAnswer(sentences: readonly Sentence[]): readonly Sentence[] {
+  if (!contains(sentences, ({ kind, to, isResponded }) => (kind === "response" && !to) || isResponded === true))
+    return sentences;
+  return sentences.map((each) =>
+    withClauses(each, (said, isAsked) => {
+      const { verb, object, means, negated, times, details, purposes } = said;
+      const card = REMOVING.find((one) => one.verb === verb.name)?.card;
+      const isPlain = !isAsked && !means && !negated && !times?.length && !details && !purposes && sideOf(said.subject);
+      return card && isPlain && object && object !== SUBJECT
+        ? { ...castingOf(card, object), subject: said.subject, doer: SUBJECT }
+        : said;
+    }),
+  );
 }

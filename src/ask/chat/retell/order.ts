@@ -30,7 +30,10 @@ export function nounFirst(sentence: Sentence): Sentence {
   const [condition] = conditionsOf(asked);
   const told = isToldAfter ? sentence.statements : condition ? [condition] : [];
   const first = nounsIn(told).find((noun) => isIt(noun) || (noun.kind === "thing" && !spellIn(noun)));
-  const topics = nounsIn([asked]).filter((noun) => noun.kind === "thing" && !noun.wanted && !spellIn(noun));
+  const isCountered = told[0]?.verb.name === "counter";
+  const topics = nounsIn([asked]).filter(
+    (noun) => noun.kind === "thing" && !noun.wanted && (isCountered || !spellIn(noun)),
+  );
   const isOfCreature = /^(die|attack|block)$/.test(told[0]?.verb.name ?? "");
   const topic =
     topics.find((noun) => isOfCreature && mayBeCreature(noun)) ?? topics.find((noun) => !isMereCard(noun)) ?? topics[0];

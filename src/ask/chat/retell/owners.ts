@@ -3,7 +3,9 @@
 import { contains } from "../../../oracle/tree.ts";
 import { guessedHolder } from "../../answer/unknowns.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
-import { abilitiesIn, isAgainstOpponents } from "../../pairs/traits.ts";
+import { isOfArrival } from "../../pairs/deeds.ts";
+import { abilitiesIn, hasKind, isAgainstOpponents, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
+import { faceOf } from "../../stage/card-facts.ts";
 import { assuming, type Draft } from "../../stage/draft.ts";
 import { isState, type StateVerb } from "../../verb.ts";
 import { DAMAGE, LOSE_LIFE } from "../../verbs/life.ts";
@@ -30,7 +32,7 @@ const MAY_CONTROL: StateVerb = {
   *ways(stage, draft, clause): Generator<Draft> {
     const [{ card } = {}] = entitiesOf(clause.object);
     const guessed = assuming(draft, guessedHolder(`${card?.name}`, `${actorOf(clause)}`));
-    yield* stage.tell(guessed, { ...clause, verb: CONTROL });
+    yield* stage.tell(guessed, { verb: IS_IN, object: clause.object, word: "battlefield" });
   },
 };
 
@@ -41,8 +43,16 @@ function sideAtIssue(clauses: readonly Clause[]): Noun | undefined {
   return actors[0] ?? holders[0];
 }
 
-const holdsBack = ({ card }: Thing): boolean =>
-  isAgainstOpponents(abilitiesIn(card).filter(({ kind }) => kind === "static"));
+/** Each of its static abilities is against opponents. */
+function holdsBack({ card }: Thing): boolean {
+  const statics = abilitiesIn(card).filter(
+    (each) => each.kind === "static" && faceOf({ card })?.abilities.includes(each) && !isOfArrival(each),
+  );
+  return statics.length > 0 && statics.every((each) => isAgainstOpponents([each]));
+}
+
+const addsToOwnDamage = ({ card }: Thing): boolean =>
+  contains(abilitiesIn(card), ({ kind, source }) => kind === "damage" && hasKind(source, "you"));
 
 /** The permanents whose abilities are asked about. */
 export function sourcesIn(asked: Clause): (Noun | undefined)[] {
@@ -79,12 +89,14 @@ export function withOwners(sentences: readonly Sentence[]): readonly Sentence[] 
   const isOwn = contains(story, (node) => node.isOwn === true);
   const isActed = others.some(({ verb }) => !isState(verb));
   const isWatching = (noun: Thing): boolean =>
-    !isOwn && sideAtIssue(story) === I && isAgainstOpponents(abilitiesIn(noun.card));
+    !isOwn && !addsToOwnDamage(noun) && sideAtIssue(story) === I && isAgainstOpponents(abilitiesIn(noun.card));
   const isLoss = asked?.verb === LOSE_LIFE || asked?.verb === DAMAGE;
   const isOthers = (noun: Thing): boolean =>
     isWatching(noun) &&
     (holdsBack(noun) || (isLoss && sideOf(inRole(asked, asked.verb === DAMAGE ? "other" : "doer")) === I));
-  const guessed = unowned.filter((noun) => isWatching(noun) && !isOthers(noun) && isActed && !there.includes(noun));
+  const mindsBoth = (noun: Thing): boolean =>
+    triggersOf(noun.card).some(({ event }) => !hasKind(event, "opponent", "stepBegins") && !isOwnArrival(event));
+  const guessed = unowned.filter((noun) => isWatching(noun) && !isOthers(noun) && isActed && !mindsBoth(noun));
   const owned = (noun: Noun): Noun => {
     if (noun.kind !== "thing" || !unowned.includes(noun)) return noun;
     return guessed.includes(noun)

@@ -1,9 +1,11 @@
 /** What "he", "she" and "it" stand for in a chat, where the binder's rules for a judge's wording would not find it. */
 
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { contains } from "../../../oracle/tree.ts";
 import { type Clause, type Noun, ROLES, type Sentence } from "../../meaning.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { isStandIn } from "../../stage/stand-ins.ts";
+import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK } from "../../verbs/combat.ts";
@@ -43,7 +45,7 @@ export function withCharacters(sentences: readonly Sentence[]): readonly Sentenc
   const all = sentences.flatMap(clausesOf);
   const nouns = nounsIn(all);
   const isCharacter = (noun: Noun): boolean =>
-    faceOf({ card: cardIn(noun) })?.types.some((type) => type === "Creature" || type === "Planeswalker") ?? false;
+    noun.kind === "thing" && (["Creature", "Planeswalker"] as const).some((type) => isKnownAs(noun, ofType(type)));
   if (!nouns.some(isCharacter)) return sentences;
   const hasOpponent = contains(all, ({ kind }) => kind === "opponent");
   const meant =

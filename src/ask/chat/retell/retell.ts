@@ -6,10 +6,12 @@ import type { Clause, Sentence } from "../../meaning.ts";
 import { isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { ME } from "../../story/players.ts";
 import { isState } from "../../verb.ts";
+import { COUNTER } from "../../verbs/countering.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { isTrial } from "../bearing.ts";
 import { withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
+import { withTapAbility } from "../using.ts";
 import { withArrivalTold } from "./arrivals.ts";
 import { deed, hostIsThere, impliedBy, isNamedIn, victimIsThere } from "./implied.ts";
 import {
@@ -21,11 +23,14 @@ import {
   withBlocker,
   withCaster,
   withCreatureToken,
+  withGainer,
   withHands,
+  withOneOfAKind,
   withPair,
   withSamples,
   withSecondCopy,
   withSingulars,
+  withSpellsToAnswer,
   withTriggerer,
 } from "./meant.ts";
 import { cardIn, conditionsOf, definite, nounsIn, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
@@ -33,7 +38,7 @@ import { earlierFirst, nounFirst, situationFirst, withResponse } from "./order.t
 import { sourcesIn, withOwners } from "./owners.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
 import { withOpponentsObstacle, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
-import { asTrial } from "./trials.ts";
+import { asTrial, withAnyOfTheKind } from "./trials.ts";
 import { withUnnamedVictim } from "./victims.ts";
 
 /** What a question's conditions need to be there already: a creature for its Aura, or the card that waits for them. */
@@ -67,8 +72,10 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       : undefined;
   const setting = first && !isTrial(first) ? settingOf(first, told) : [];
   const whole = withClauses({ ...sentence, statements: [...setting, ...sentence.statements] }, (original, isAsked) => {
-    const tried = isAsked && sentence.question?.kind !== "must" ? asTrial(original, told) : original;
-    if (isTrial(tried)) return withOwnSide(tried);
+    const isOpenCounter =
+      original.verb === COUNTER && !original.doer && !original.means && sentence.question?.kind !== "can";
+    const tried = isAsked && sentence.question?.kind !== "must" && !isOpenCounter ? asTrial(original, told) : original;
+    if (isTrial(tried)) return withAnyOfTheKind(withOwnSide(tried), told);
     const plain = [
       withCaster,
       withOthersTarget,
@@ -76,8 +83,14 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       withPair,
       withTriggerer,
       ...(isAsked
-        ? [withYield, inTotal, inUntapStep, ...(sentence.question?.kind === "can" ? [withSamples] : [])]
-        : [withBlocker, withUnnamedVictim, withOwnVictim, introducing, castToEnter, withCreatureToken]),
+        ? [
+            withYield,
+            withGainer,
+            inTotal,
+            inUntapStep,
+            ...(sentence.question?.kind === "can" ? [withSamples, withTapAbility] : []),
+          ]
+        : [withOneOfAKind, withBlocker, withUnnamedVictim, withOwnVictim, introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
     const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");
@@ -111,5 +124,7 @@ export function retold(sentences: readonly Sentence[]): Sentence[] {
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
     return inOrder(whole).map((each) => withClauses(each, withCaster));
   const told: Clause[] = [];
-  return inOrder(withOwners(withCharacters(withSortsNamed(whole)))).map((sentence) => withImplied(sentence, told));
+  return inOrder(withOwners(withCharacters(withSortsNamed(withSpellsToAnswer(whole))))).map((sentence) =>
+    withImplied(sentence, told),
+  );
 }

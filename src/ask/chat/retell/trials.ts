@@ -1,11 +1,13 @@
 /** Where nothing is told to happen, "does Murder kill it?" and "can I Negate a creature?" ask what a card can be used on. */
 
+import { thing } from "../../grammar/nouns.ts";
 import { asksSomething } from "../../grammar/wanted.ts";
-import { type Clause, type Noun, SUBJECT, type Time } from "../../meaning.ts";
+import { type Clause, type Noun, SUBJECT, type Thing, type Time } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
 import { usesOf } from "../../pairs/reaching.ts";
 import { abilitiesIn, hasKind } from "../../pairs/traits.ts";
 import { faceOf } from "../../stage/card-facts.ts";
+import { isKnownAs } from "../../story/discourse.ts";
 import { type EventVerb, isState } from "../../verb.ts";
 import { CAST, USE } from "../../verbs/casting.ts";
 import { TARGET } from "../../verbs/core.ts";
@@ -13,7 +15,8 @@ import { COUNTER } from "../../verbs/countering.ts";
 import { DIE } from "../../verbs/dying.ts";
 import { DAMAGE } from "../../verbs/life.ts";
 import { BEAR_ON, HIT, reaching, STOP, WORK_ON } from "../bearing.ts";
-import { cardIn, inRole, sideOf, spellIn } from "./nouns-in.ts";
+import { COUNTERSPELL } from "../sorts.ts";
+import { cardIn, inRole, nounsIn, sideOf, spellIn, withNouns } from "./nouns-in.ts";
 
 /** What a card can be asked to do to another. */
 const OUTCOMES = /^(kill|die|destroy|exile|counter|target|find|return|bounce|reanimate|copy)$/;
@@ -32,7 +35,11 @@ function useIn(asked: Clause): Use | undefined {
     return aim && !more && !asked.means && !aim.details && !aim.purposes && !aim.negated && !aim.times
       ? { source: inRole(asked, "object"), target: aim.object, said: aim.verb === TARGET ? undefined : aim }
       : undefined;
-  const source = [inRole(asked, "doer"), inRole(asked, "means")].find((each) => cardIn(each));
+  // "Can it be countered?" is asked of a spell that would do that.
+  const isOpen = verb === COUNTER && !asked.doer && !asked.means && cardIn(inRole(asked, "object")) !== undefined;
+  const source = isOpen
+    ? thing("a", { card: COUNTERSPELL, qualities: [], number: "one" })
+    : [inRole(asked, "doer"), inRole(asked, "means")].find((each) => cardIn(each));
   return aim ? undefined : { source, target: inRole(asked, verb === DAMAGE ? "other" : "object"), said: asked };
 }
 
@@ -85,4 +92,21 @@ export function asTrial(asked: Clause, told: readonly Clause[]): Clause {
     manner: asked.manner,
     times: asked.times,
   };
+}
+
+/** "My opponent's Elves" and "my own land" are any, and not the card that is asked about. */
+export function withAnyOfTheKind(said: Clause, told: readonly Clause[]): Clause {
+  const isKnown = (noun: Thing): boolean =>
+    noun.count === 1 &&
+    nounsIn(told).some(
+      (each) =>
+        each.kind === "thing" &&
+        noun.qualities.every((filter) => isKnownAs(each, filter)) &&
+        cardIn(each)?.printed !== cardIn(said.subject)?.printed,
+    );
+  return withNouns(said, (noun) =>
+    noun.kind === "thing" && !noun.card && noun.determiner === "the" && !isKnown(noun)
+      ? { ...noun, determiner: "a" }
+      : noun,
+  );
 }

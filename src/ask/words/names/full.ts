@@ -1,4 +1,5 @@
 /** Names of cards that are written out in full. */
+
 import { COLOR_NAMES } from "../../../ir/terms.ts";
 import { isTypeWord } from "../../../oracle/nouns/vocabulary.ts";
 import { type CardNames, isPlayed } from "../card-names.ts";
@@ -26,7 +27,7 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   if (isBracketed(text, at)) return mention;
   if (namesFormat(text, at, end)) return undefined;
   const isOneWord = own.length === 1;
-  const isKnown = own.every((word) => word.isKnown);
+  const isKnown = own.every((word) => word.isKnown && (isOneWord || !word.isIdle));
   // "A Blood Artist" is not the digital card "A-Blood Artist".
   const mayBeOther = isOneWord || isKnown || /^(an?|the) /i.test(written);
   if (mayBeOther && !isPlayed(found.card.printed)) return undefined;

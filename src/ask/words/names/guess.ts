@@ -11,15 +11,16 @@ import { followsCasting, isEveryday } from "./everyday.ts";
 import type { Word } from "./written.ts";
 
 /** Ranks by play in Commander. One plain word stands only for a well-known card, and a piece of a word for a staple. */
-const WELL_KNOWN = 4000;
+const WELL_KNOWN = 5000;
 export const STAPLE = 600;
 /** A card whose rank is within this factor of the likeliest's may as well be meant. */
 const AS_LIKELY = 2;
+const MOST_OUTSIDERS = 2;
 const SHORTEST_PIECE = 4;
 const SHORTEST_COINED = 6;
 const MOST_COINED = 3;
 
-type Guess = Pick<Mention, "card" | "ending" | "isGuess" | "rivals">;
+type Guess = Pick<Mention, "card" | "ending" | "isGuess" | "rivals" | "outsiders">;
 
 const within = (rank: number, cards: readonly NamedCard[]): NamedCard[] => cards.filter((card) => rankOf(card) <= rank);
 
@@ -34,7 +35,10 @@ function likeliest(fitting: readonly Inflected[]): Guess | undefined {
   const rivals = others.flatMap(({ card }) =>
     card.printed !== best.card.printed && oddsAgainst(card) <= AS_LIKELY * oddsAgainst(best.card) ? card : [],
   );
-  return { ...best, isGuess: true, rivals };
+  const outsiders = others
+    .flatMap(({ card }) => (card.printed === best.card.printed ? [] : card))
+    .slice(0, MOST_OUTSIDERS);
+  return { ...best, isGuess: true, rivals, outsiders };
 }
 
 /** "Ulamog" or "the Archon", for a card that the question has named already. */

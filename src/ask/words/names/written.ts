@@ -1,4 +1,5 @@
 /** The words of a question as they were written, before any is read. */
+
 import { IDLE, SPELLINGS, TAGS } from "../idle.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 
@@ -10,6 +11,8 @@ export interface Place {
 export interface Word extends Place {
   readonly text: string;
   readonly isKnown: boolean;
+  /** It is known only as one of the words that are dropped, so the grammar could not read it. */
+  readonly isIdle: boolean;
   /** It has a capital that the start of a sentence does not explain. */
   readonly isCapitalised: boolean;
 }
@@ -35,6 +38,7 @@ export function wordsIn(text: string, vocabulary: Vocabulary): Word[] {
         IDLE_WORDS.has(lower) ||
         namesCounter(word, text.slice(end, end + 20)) ||
         vocabulary.has(lower),
+      isIdle: IDLE_WORDS.has(lower) && !SPELLINGS.has(lower) && !vocabulary.has(lower),
       isCapitalised:
         /^\p{Lu}/u.test(word) &&
         !/^I('|$)/.test(word) &&
