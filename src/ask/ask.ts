@@ -47,6 +47,7 @@ export interface AskOptions {
 
 function isDenial(played: Played): boolean {
   const finding = "conclusions" in played ? played.conclusions.at(-1)?.finding : undefined;
+  if (finding?.clause?.isHindered) return false;
   return finding?.verdict === Boolean(finding?.clause?.negated) || finding?.value === 0;
 }
 

@@ -15,6 +15,9 @@
 - {ask: "does protection from red stop shock", verdict: "yes"}
 - {ask: "does shroud stop a board wipe", verdict: "no"}
 - {ask: "does vexing shusher stop cancel", verdict: "yes"}
+- {ask: "does rest in peace stop zombify", verdict: "yes"}
+- {ask: "does rest in peace stop divination", verdict: "no"}
+- {ask: "does shroud stop auras", status: unread}
 # Whether it multiplies it
 - {ask: "does parallel lives double raise the alarm", verdict: "yes"}
 - {ask: "does parallel lives double my opponent's raise the alarm", verdict: "no"}
@@ -30,6 +33,7 @@
 - {ask: "can fatal push kill hill giant", verdict: null, says: condition}
 - {ask: "can sudden shock be countered", verdict: "no"}
 - {ask: "can divination be countered", verdict: "yes"}
+- {ask: "can toxic deluge kill darksteel colossus", verdict: "yes"}
 # What sets it off
 - {ask: "does essence warden trigger off tokens", verdict: "yes"}
 - {ask: "does essence warden trigger for tokens entering", verdict: "yes"}

@@ -15,6 +15,9 @@
 - {ask: "if i cast heroic intervention in response to murder does it fizzle", status: unread, says: which card}
 - {ask: "they destroy my mind stone, can i tap it for mana in response", verdict: "yes"}
 - {ask: "can Muldrotha cast Mind Stone from my graveyard", verdict: "yes"}
+- {ask: "does doomed traveler make a token if i sac it to carrion feeder", verdict: "yes"}
+- {ask: "they attack with hero of bladehold, do they get the soldiers if i fog", status: unread, says: earlier}
+- {ask: "i cast divination and they cancel it, do i draw", verdict: "no"}
 # Openings, pronouns and sorts of card
 - {ask: "gravecrawler, can i cast it from my graveyard if i have a zombie", verdict: "yes"}
 - {ask: "i have doomed traveler and they cast a board wipe, do i get a token", verdict: "yes"}

@@ -7,7 +7,7 @@ import { located, many, oneOf, opt, phrase, words } from "../../oracle/combinato
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { memoized } from "../../text/memoized.ts";
-import type { Conclusion } from "../answer/finding.ts";
+import { type Conclusion, settledBy } from "../answer/finding.ts";
 import { bareNoun, noun, predicate, question, time, whose, zone } from "../grammar/categories.ts";
 import { timed, withSubject } from "../grammar/clauses.ts";
 import { TRIGGERED } from "../grammar/keyword-names.ts";
@@ -23,6 +23,7 @@ import {
   type Thing,
   type Time,
 } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import { countAnswer, countsThings } from "../pairs/counting.ts";
 import { reachAnswer, usesOf } from "../pairs/reaching.ts";
 import { affectAnswer, forbidAnswer, increaseAnswer, stopAnswer } from "../pairs/stopping.ts";
@@ -65,6 +66,13 @@ const INCREASE = tried("increase", "gets more out of", increaseAnswer);
 const FORBID = { ...tried("forbid", "", forbidAnswer), says: "{source} keeps this from being possible" };
 const COUNT = tried("count", "counts", countAnswer);
 export const BEAR_ON = tried("bear on", "affects", affectAnswer);
+
+/** "How does X work with tokens?" is answered with the difference that it makes, if it makes one. */
+const EXPLAIN = tried("bear on", "affects", (stage, draft, clause) => {
+  const { finding } = affectAnswer(stage, draft, clause);
+  if (!finding.verdict) throw new NotUnderstood("Nothing was found by which they bear on each other.");
+  return settledBy({ ...finding, verdict: undefined });
+});
 
 export const reaching = memoized(
   (outcome: EventVerb): EventVerb =>
@@ -283,6 +291,11 @@ export const bearingWords: Text = [
   ),
   rule(question, t([does, beating, ""], overloaded, obstacle), ({ card, using }, by) =>
     asking(STOP, by, { object: card, manner: { using }, negated: true }, []),
+  ),
+  rule(question, t`how do|will|would ${agent} (work|interact) with ${patient}`, (by, what) =>
+    cardIn(what.object) && !isStandIn(cardIn(what.object))
+      ? undefined
+      : asking(EXPLAIN, by, { object: what.object }, []),
   ),
   rule(question, t`be ${bareNoun} safe from ${patient}`, (other, what) => {
     const spell = spellIn(what.object);

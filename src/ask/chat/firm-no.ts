@@ -41,6 +41,7 @@ import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
+import { COUNTER } from "../verbs/countering.ts";
 import { DAMAGE } from "../verbs/life.ts";
 import { MOVE } from "../verbs/zones.ts";
 
@@ -69,9 +70,19 @@ function requireNotLoose(stage: Stage, { trace }: Finding, clause: Bound): void 
     object?.kind === "things" && object.isPronoun && !/^(die|kill|destroy|move|exile|leave)$/.test(clause.verb.name);
   if (isMistakable && others.some(({ entity }) => entity.card && isSeen({ object: things(entity) })))
     throw new NotUnderstood("It is not clear which card “it” is.");
-  const role = (["doer", "means"] as const).find((each) => isPermanent(clause[each]));
-  if (role && isSeen({ [role]: undefined }))
+  const { doer, means, times = [] } = clause;
+  const causeless = { doer: doer?.kind === "players" ? doer : undefined, means: undefined };
+  if ((isPermanent(doer) || isPermanent(means)) && isSeen(causeless))
     throw new NotUnderstood("That happens, but it is not clear that it is that card's doing.");
+  // "They attack with it. Do they get the tokens if I cast Fog?" They have got them already.
+  const isSupposed =
+    times.length > 0 && times.every(({ kind }) => kind === "as") && !clause.isAgain && !("stacks" in clause.verb);
+  if (
+    isSupposed &&
+    eventMatches(trace, clause, { from: 0 }).length > 0 &&
+    eventMatches(trace, clause, trace.draft.episode).length === 0
+  )
+    throw new NotUnderstood("That happens earlier in the story, and it is not clear which part is asked about.");
 }
 
 /** It happens to another player, or in another amount. */
@@ -130,6 +141,12 @@ function producersOf({ draft }: Trace, { verb: { name }, object }: Bound): Produ
           .map((ability) => ({ entity, card, ability }))
       : [];
   });
+}
+
+function whatIsCountered(trace: Trace, producers: readonly Producer[]): Reason[] {
+  const clause = { verb: COUNTER, object: things(...producers.map(({ entity }) => entity)) };
+  const matches = eventMatches(trace, clause, { from: 0 });
+  return matches.length > 0 ? [{ text: said(clause, matches), rules: ["701.6a"] }] : [];
 }
 
 /** Whether a player could take that event for the one that the pattern describes. */
@@ -237,6 +254,7 @@ export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boole
       !isUnfounded && telling.some(({ isIdle, at }) => !isIdle || at !== undefined || isActed)
         ? conclusion
         : (because(whatHappensInstead(trace, clause)) ??
+          because(whatIsCountered(trace, producers)) ??
           because(whatHinders(stage, trace, clause)) ??
           (isStruck ? conclusion : undefined));
     const isOfAnyone = producers.length > 0 && entitiesIn(clause).every((each) => !placementOf(trace.draft, each));

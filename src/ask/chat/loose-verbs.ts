@@ -48,7 +48,7 @@ import { IS_IN } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { ENTER, LEAVE } from "../verbs/zones.ts";
-import { onTheBattlefield } from "./having.ts";
+import { attachment, onTheBattlefield, wearing } from "./having.ts";
 import { CREATURE, sizeOf } from "./nouns.ts";
 import { cardIn, I, IT, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { FETCH_LAND } from "./sorts.ts";
@@ -181,7 +181,25 @@ export const looseVerbs: Text = [
         abilities.length > 0 &&
         !isAttachment(cardIn(card)) &&
         !faceOf({ card: cardIn(card) })?.types.includes("Creature");
-      return onlyStands && (isWatcher || hasKind(abilities, "additionalLands")) ? given(card) : undefined;
+      return onlyStands && (isWatcher || hasKind(abilities, "additionalLands", "spellCostChange"))
+        ? given(card)
+        : undefined;
+    }),
+  ),
+  // "To" names what it is sacrificed to, even at the end of a condition.
+  specific(
+    rule(active, t`sac|sacrifice ${bareNoun} to ${permanent}`, (object, means) => ({
+      verb: SACRIFICE,
+      doer: SUBJECT,
+      object,
+      means,
+    })),
+  ),
+  rule(question, t`do|will|would ${attachment} give|grant ${keywordName}`, (object, word) =>
+    asking("whether", thing("a", { qualities: [CREATURE], number: "one" }, { relatives: [wearing(object)] }), {
+      verb: HAS_KEYWORD,
+      object: SUBJECT,
+      word,
     }),
   ),
   rule(active, t`reveal`, () => ({ verb: REVEAL, doer: SUBJECT })),

@@ -10,7 +10,7 @@ import type { Ground } from "../answer/grounds/ground.ts";
 import { toldGrounds } from "../answer/grounds/told.ts";
 import { BLANKED, blanked } from "../answer/influence.ts";
 import { originsOf } from "../answer/stretches.ts";
-import { type Entity, entitiesOf, player, type Referent, things } from "../meaning.ts";
+import { type Entity, entitiesOf, type NamedCard, player, type Referent, things } from "../meaning.ts";
 import type { Fork } from "../play/chooser.ts";
 import type { Trace } from "../play/trace.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
@@ -20,6 +20,7 @@ import {
   emptyDraft,
   holdersFrom,
   opponentIn,
+  type Placement,
   placementOf,
   replacing,
   startingWith,
@@ -46,6 +47,7 @@ import { type Results, resultsOf } from "./results.ts";
 import {
   abilitiesIn,
   admitsPlayers,
+  guardsGraveyards,
   hasKind,
   hasOpenCondition,
   isAttachment,
@@ -147,6 +149,19 @@ function naming(stage: Stage, draft: Draft, { agent, patient }: Meeting): Draft 
   };
 }
 
+/** What we put in a graveyard has to get there past a card that would exile it on its way, so it is milled. */
+function byWayOfLibrary(draft: Draft, agent: NamedCard, story: Draft): Draft {
+  const supplied = draft.placed.filter(({ zone, entity }) => zone === "graveyard" && !placementOf(story, entity));
+  if (!guardsGraveyards(agent) || supplied.length === 0) return draft;
+  const mills = supplied.map(({ player: by }) => ({ effect: "Mill a card.", by }));
+  const others = draft.placed.filter((each) => !supplied.includes(each));
+  return {
+    ...draft,
+    placed: [...supplied.map((each): Placement => ({ ...each, zone: "library" })), ...others],
+    steps: [...mills, ...draft.steps],
+  };
+}
+
 /** The games in which the agent is cast or activated against a deed that is under way, or has been before it. */
 function* opposed(stage: Stage, done: Draft, { agent, patient }: Meeting): Generator<Draft> {
   const { entity } = agent;
@@ -212,7 +227,7 @@ export function* comparisons(stage: Stage, draft: Draft, meeting: Meeting, deed:
       agent.entity,
       () => own ?? {},
     );
-    const passive = naming(stage, onlyAimed(restored, emptyDraft([])), meeting);
+    const passive = byWayOfLibrary(naming(stage, onlyAimed(restored, emptyDraft([])), meeting), card, draft);
     yield* compared(plain, passive, false);
     if (stage.trace(passive)?.isWhole)
       for (const active of opposed(stage, passive, meeting)) yield* compared(plain, active, true);

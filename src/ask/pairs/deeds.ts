@@ -207,7 +207,15 @@ function resolving(
     firstTold(
       stage,
       ready,
-      isArrival ? { verb: CAST, doer, times, object: things(entity) } : { verb: TRIGGER, object },
+      isArrival
+        ? {
+            verb: CAST,
+            doer,
+            times,
+            object: things(entity),
+            manner: manner?.x === undefined ? undefined : { x: manner.x },
+          }
+        : { verb: TRIGGER, object },
     );
   const modes = manner?.modes ? [{ verb: CHOOSE_MODES, manner }] : [];
   const seen = [{ verb: TRIGGER, object }, ...modes, ...aims.map((each) => ({ ...each, means: object }))];

@@ -64,6 +64,7 @@ type Acting = Deed & { kind: "ability" };
 
 const UNTOLD = "It could not be told whether that can be done.";
 const MOST_PLAYINGS = 40;
+const LARGE_X = 16;
 const LARGE: Filter[] = [...measuring(6, "power", "toughness"), ...measuring(7, "manaValue")];
 
 /** One way to use a card on something. */
@@ -218,6 +219,18 @@ function tryOn(
   const { traces } = stage.variations(done, { all: true, most: MOST_PLAYINGS });
   const finding = traces.map((each) => doneTo(each, user.entity, entity, outcome)).find(Boolean);
   const [trace = before] = traces;
+  // Only small values of X have been tried.
+  if (!finding && use.deed.manner?.x === undefined && trace.forks.some(({ about }) => about.startsWith("X for"))) {
+    const large = tryOn(
+      stage,
+      draft,
+      user,
+      sample,
+      { ...use, deed: { ...use.deed, manner: { ...use.deed.manner, x: LARGE_X } } },
+      outcome,
+    );
+    if (large?.finding) return large;
+  }
   return { entity, trace: finding?.trace ?? trace, finding };
 }
 

@@ -191,7 +191,11 @@ function noDifference(
   const [one] = all;
   const [mine, theirs] = [agent, patient].map(({ entity }) => cardFor(stage, entity).name);
   if (!one) throw new NotUnderstood(`No game was found in which ${theirs} and ${mine} could be tried together.`);
-  if (!deeds.every(isTried)) throw new NotUnderstood(`Not all that ${theirs} does could be tried against ${mine}.`);
+  // A plain Aura or instant does nothing, so it shows only whether it can be cast and can enter.
+  const isBlank = !patient.entity.card && deeds.every(({ deed }) => deed.kind === "arrival");
+  const mindsArrivals = hasKind(abilitiesIn(cardFor(stage, agent.entity)), "casts", "enters", "creates", "counter");
+  if (!deeds.every(isTried) || (isBlank && !mindsArrivals))
+    throw new NotUnderstood(`Not all that ${theirs} does could be tried against ${mine}.`);
   if (!isPlainlyTried(stage, draft, agent.entity))
     throw new NotUnderstood(`What ${mine} does depends on more than the question says.`);
   const unstacked =
@@ -268,7 +272,7 @@ export function stopAnswer(stage: Stage, told: Draft, asked: Bound): Conclusion 
     if (spared.length === 0 || stopped.some(({ deed }) => deed.kind === "arrival"))
       return findingOf(one, meeting, reasons, true);
     if (others.some(({ deed, all }) => deed.kind === "ability" && all.length === 0))
-      return findingOf(one, meeting, reasons, undefined, `It stops “${textOf(one.deed)}”`);
+      return findingOf(one, meeting, reasons, undefined, `It stops “${textOf(one.deed)}”.`);
     return findingOf(
       one,
       meeting,

@@ -132,3 +132,11 @@ export function actsOnlyAtTheStart(ability: Ability): boolean {
       : ["triggersNothing", "spellCostChange"].includes(each.kind);
   return ability.kind === "static" && ability.effects.every(isEarly);
 }
+
+/** It replaces a card's going to a graveyard (614.1a). */
+export const guardsGraveyards = (card: NamedCard | undefined): boolean =>
+  contains(
+    abilitiesIn(card),
+    ({ kind, event }) =>
+      kind === "replace" && contains(event, ({ to }) => Array.isArray(to) && to.includes("graveyard")),
+  );

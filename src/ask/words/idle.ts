@@ -122,6 +122,7 @@ export const TAGS: readonly (readonly string[])[] = [
   "right",
   "correct",
   "yeah",
+  "true",
   "or no",
   "or nah",
   "or what",

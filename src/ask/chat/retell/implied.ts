@@ -8,6 +8,7 @@ import {
   abilitiesIn,
   admitsPlayers,
   aimsOf,
+  guardsGraveyards,
   hasKind,
   isAttachment,
   isHarmful,
@@ -137,7 +138,8 @@ const triggerWasCaused: Implication = (said, told) => {
 const answeredWasCast: Implication = (said, told) => {
   const spell = said.times?.flatMap((time) => (time.kind === "response" && time.to) || [])[0];
   const responder = sideOf(said.subject ?? told.at(-1)?.subject);
-  if (!cardIn(spell) || !isNew(spell, told) || !spell.card || !responder) return undefined;
+  if (!cardIn(spell) || !isNew(spell, told) || !spell.card || !responder || faceOf(spell)?.types.includes("Land"))
+    return undefined;
   const caster = sideOf(spell.whose) ?? otherSide(responder);
   const slots = aimsOf(spell.card);
   const victim = nounsIn([said]).find((noun) => (noun.kind === "thing" && !spellIn(noun)) || isIt(noun));
@@ -296,13 +298,7 @@ const wentToGraveyard: Implication = ({ verb, subject, object, manner, from }, t
   const isFromGraveyard =
     verb === CAST &&
     (from === "graveyard" || /^(flashback|escape|disturb|retrace|jump-start)$/.test(manner?.using ?? ""));
-  const exiles = nounsIn(told).some((noun) =>
-    contains(
-      abilitiesIn(cardIn(noun)),
-      ({ kind, event }) =>
-        kind === "replace" && contains(event, ({ to }) => Array.isArray(to) && to.includes("graveyard")),
-    ),
-  );
+  const exiles = nounsIn(told).some((noun) => guardsGraveyards(cardIn(noun)));
   return side && isFromGraveyard && exiles && isNew(object, told) ? [deed(DISCARD, side, object)] : undefined;
 };
 

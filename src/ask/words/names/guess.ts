@@ -55,12 +55,14 @@ export function shortFor(written: string, named: readonly NamedCard[]): Inflecte
   })[0];
 }
 
+const isOwnName = (word: string, { name }: NamedCard): boolean => bare(name.split(",")[0] ?? "") === bare(word);
+
 /**
  * A legend goes by its own name, however little it is played: "Zada", for "Zada, Hedron Grinder". The names of lands are
  * mostly common nouns, so one such word stands for a staple at most.
  */
 function goesBy(word: string, card: NamedCard): boolean {
-  if (bare(card.name.split(",")[0] ?? "") === bare(word)) return true;
+  if (isOwnName(word, card)) return true;
   return rankOf(card) <= (isLand(card) ? STAPLE : WELL_KNOWN);
 }
 
@@ -80,7 +82,12 @@ export function guessFromWord(text: string, word: Word, names: CardNames): Guess
   const isInitials = /^[A-Za-z]{3,5}$/.test(word.text) && /^.+[A-Z]|^[^aeiouy]+$/.test(word.text);
   return (
     (isInitials ? likeliest(within(WELL_KNOWN, names.withInitials(word.text)).map((card) => ({ card }))) : undefined) ??
-    guess((form) => names.shortened(form).filter((card) => isMarked || goesBy(form, card))) ??
+    guess((form) => {
+      const all = names.shortened(form).filter((card) => isMarked || goesBy(form, card));
+      // "Yawgmoth" is the legend, and not a card that is named after him.
+      const isLegend = all.some((card) => isOwnName(form, card) && rankOf(card) <= WELL_KNOWN);
+      return all.filter((card) => !isLegend || bare(card.name).startsWith(bare(form)));
+    }) ??
     guess((form) =>
       form.length < SHORTEST_PIECE ? [] : within(STAPLE, names.withPiece(form)).filter((card) => goesBy(form, card)),
     ) ??
