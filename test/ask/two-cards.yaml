@@ -17,7 +17,7 @@
 - {ask: "does vexing shusher stop cancel", verdict: "yes"}
 - {ask: "does rest in peace stop zombify", verdict: "yes"}
 - {ask: "does rest in peace stop divination", verdict: "no"}
-- {ask: "does shroud stop auras", status: unread}
+- {ask: "does shroud stop auras", status: reference}
 # Whether it multiplies it
 - {ask: "does parallel lives double raise the alarm", verdict: "yes"}
 - {ask: "does parallel lives double my opponent's raise the alarm", verdict: "no"}
@@ -33,7 +33,7 @@
 - {ask: "can fatal push kill hill giant", verdict: null, says: condition}
 - {ask: "can sudden shock be countered", verdict: "no"}
 - {ask: "can divination be countered", verdict: "yes"}
-- {ask: "can toxic deluge kill darksteel colossus", verdict: "yes"}
+- {ask: "can toxic deluge kill zetalpa, primal dawn", verdict: "yes"}
 # What sets it off
 - {ask: "does essence warden trigger off tokens", verdict: "yes"}
 - {ask: "does essence warden trigger for tokens entering", verdict: "yes"}

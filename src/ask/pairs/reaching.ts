@@ -229,7 +229,7 @@ function tryOn(
       { ...use, deed: { ...use.deed, manner: { ...use.deed.manner, x: LARGE_X } } },
       outcome,
     );
-    if (large?.finding) return large;
+    if (large && !large.refusal) return large;
   }
   return { entity, trace: finding?.trace ?? trace, finding };
 }
