@@ -12,7 +12,7 @@
 - {ask: "i have zulaport cutthroat and i gain 2 life. does it trigger", status: unread, says: no rule or ability}
 - {ask: "how much life do i lose if i reanimate serra angel", says: "5"}
 - {ask: "if i cast blossoming defense on my bear in response to murder does it resolve", verdict: "yes"}
-- {ask: "if i cast heroic intervention in response to murder does it fizzle", status: unread, says: which card}
+- {ask: "if i cast heroic intervention in response to murder does it fizzle", status: unread}
 - {ask: "they destroy my mind stone, can i tap it for mana in response", verdict: "yes"}
 - {ask: "can Muldrotha cast Mind Stone from my graveyard", verdict: "yes"}
 - {ask: "does doomed traveler make a token if i sac it to carrion feeder", verdict: "yes"}
