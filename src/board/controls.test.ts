@@ -13,12 +13,18 @@ describe("the deciding line", () => {
   it("is the reason, and not the tidying up after it", () => {
     const person = board("A: {hand: [Wrath of God]}, B: {battlefield: [Darksteel Myr]}");
     person.add(1, "battlefield", "1/1 white Soldier").use("Wrath of God", "Cast");
-    expect(person.scene.gist).toMatchObject({ text: expect.stringContaining("indestructible"), isAhead: true });
+    expect(person.scene.gist).toMatchObject({ text: expect.stringContaining("indestructible"), when: "ahead" });
     expect(resolve(person).scene.gist).toMatchObject({
       text: expect.stringContaining("indestructible"),
-      isAhead: false,
+      when: "now",
     });
     expect(person.told.join()).toContain("ceases to exist");
+  });
+
+  it("stays in sight while the rest of the turn is played out", () => {
+    const steps = "steps: [cast: Wrath of God, resolve: all, {cast: Shock, targets: [B]}, resolve: all]";
+    const { gist } = board("A: {hand: [Wrath of God, Shock]}, B: {battlefield: [Darksteel Myr]}", steps).scene;
+    expect(gist).toMatchObject({ text: expect.stringContaining("indestructible"), when: "earlier" });
   });
 
   it("comes with what happened to the life totals", () => {

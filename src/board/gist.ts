@@ -33,9 +33,14 @@ export function gistOf(
   const now = chapter < 0 ? undefined : weightiest(entries.slice(ends[chapter - 1], ends[chapter]));
   const isAtEnd = stops.at(-1) === steps.length && !playing.stop;
   const ahead = isAtEnd ? weightiest(entries.slice(ends.at(-1))) : undefined;
-  const isAhead = !!ahead && weightOf(ahead) > Math.max(FORCE.story, now ? weightOf(now) : 0);
-  const best = isAhead ? ahead : now;
-  return best && { text: best.text, rules: best.rules, isAhead };
+  const weight = Math.max(FORCE.story, now ? weightOf(now) : 0);
+  if (ahead && weightOf(ahead) > weight) return { text: ahead.text, rules: ahead.rules, when: "ahead" };
+  // Where the last step only plays the rest of the turn out, what decided it came before.
+  const earlier =
+    isAtEnd && !ahead ? weightiest(entries.slice(ends[1]).filter(({ turn }) => turn === now?.turn)) : undefined;
+  if (earlier && weight <= FORCE.usual && weightOf(earlier) === FORCE.deciding)
+    return { text: earlier.text, rules: earlier.rules, when: "earlier" };
+  return now && { text: now.text, rules: now.rules, when: "now" };
 }
 
 export function lifeChangesOf(

@@ -49,8 +49,8 @@ export interface Declaration {
 
 /** The sentence that tells most of the step that has just been taken. */
 export interface Gist extends Reason {
-  /** It tells what is to come if everyone passes. */
-  readonly isAhead: boolean;
+  /** `ahead` is what is to come if everyone passes. */
+  readonly when: "earlier" | "now" | "ahead";
 }
 
 export interface LifeChange {

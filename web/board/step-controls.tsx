@@ -15,6 +15,7 @@ export interface StepControlsProps {
 }
 
 const MOST_CITED = 2;
+const LEAD_INS = { earlier: "Earlier: ", now: "", ahead: "If everyone passes: " } as const;
 
 function LifeChanges({ changes }: { readonly changes: readonly LifeChange[] }): JSX.Element | null {
   if (changes.length === 0) return null;
@@ -50,7 +51,7 @@ function Gist({
         </p>
       ) : gist ? (
         <p>
-          {gist.isAhead && <span class="muted">If everyone passes: </span>}
+          <span class="muted">{LEAD_INS[gist.when]}</span>
           <Cited text={withoutQuotes(gist.text)} rules={gist.rules.slice(0, MOST_CITED)} />
         </p>
       ) : (
