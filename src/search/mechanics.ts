@@ -94,6 +94,7 @@ export { about as designationsMonarch } from "../mechanics/designations/monarch/
 export { about as designationsRing } from "../mechanics/designations/ring/about.ts";
 export { about as designationsSolved } from "../mechanics/designations/solved/about.ts";
 export { about as designationsSpeed } from "../mechanics/designations/speed/about.ts";
+export { about as designationsTitles } from "../mechanics/designations/titles/about.ts";
 export { about as faceDown } from "../mechanics/face-down/about.ts";
 export { about as flow } from "../mechanics/flow/about.ts";
 export { about as keywordsAmplify } from "../mechanics/keywords/amplify/about.ts";

@@ -1,5 +1,5 @@
 /** A player's designations: the monarch, the initiative and the city's blessing. */
-import { holderOf } from "../../mechanics/designations/monarch/rules.ts";
+import { holderOf } from "../../mechanics/designations/titles/rules.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { active, complement } from "../grammar/categories.ts";

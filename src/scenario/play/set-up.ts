@@ -23,7 +23,7 @@ import {
 } from "../../engine/state/write.ts";
 import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
 import { setAsideEarlier } from "../../mechanics/casting/set-aside/set-up.ts";
-import { giveTitle } from "../../mechanics/designations/monarch/rules.ts";
+import { giveTitle } from "../../mechanics/designations/titles/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
 import { setBestowed } from "../../mechanics/keywords/bestow/set-up.ts";
 import { merge } from "../../mechanics/layouts/mutate/rules.ts";

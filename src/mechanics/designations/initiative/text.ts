@@ -1,6 +1,6 @@
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import { playerState, players, rule, said, type Text, t } from "../../../oracle/index.ts";
-import { holder, holds, taking } from "../monarch/text.ts";
+import { holder, holds, taking } from "../titles/text.ts";
 
 export const initiative: Text = [
   taking("take the initiative", "initiative"),

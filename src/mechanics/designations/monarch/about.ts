@@ -1,7 +1,7 @@
 import { type About, when } from "../../../about/about.ts";
 
 export const about = {
-  kinds: {
+  addsTo: {
     takeTitle: {
       page({ title }, at) {
         if (title === "monarch") at.clause(["725.1", "725.2", "725.3"], /\bbecomes? the monarch\b/);
@@ -14,7 +14,6 @@ export const about = {
       },
     },
   },
-  withoutFacts: ["takesTitle"],
   unreadWords: [[/\bbecomes? the monarch\b/, ["725.1", "725.2"]]],
   terms: { does: { monarch: "makes a player the monarch" } },
 } satisfies About;

@@ -12,6 +12,8 @@ import { BOARD } from "../../../engine/state/parts.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { exists } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
+import { INITIATIVE } from "../initiative/title.ts";
+import { MONARCH } from "../monarch/title.ts";
 import type { Title } from "./ir.ts";
 
 declare module "../../../engine/state/state.ts" {
@@ -26,25 +28,7 @@ declare module "../../../engine/events/event.ts" {
   }
 }
 
-/** What goes with each title, as its holder would read it. */
-export const TITLES = {
-  monarch: {
-    name: "The Monarch",
-    verb: "becomes the monarch",
-    rule: "725.2",
-    text: "At the beginning of your end step, draw a card.\nWhenever a creature deals combat damage to you, that creature's controller becomes the monarch.",
-  },
-  initiative: {
-    name: "The Initiative",
-    verb: "takes the initiative",
-    rule: "726.2",
-    text: [
-      "At the beginning of your upkeep, venture into Undercity.",
-      "Whenever you take the initiative, venture into Undercity.",
-      "Whenever one or more creatures a player controls deal combat damage to you, that player takes the initiative.",
-    ].join("\n"),
-  },
-} as const;
+export const TITLES = { monarch: MONARCH, initiative: INITIATIVE };
 
 export function holderOf(game: Game, title: Title): PlayerId | undefined {
   return game.state.marks.titles?.[title];
@@ -86,14 +70,13 @@ export const titles = {
   events: {
     takeTitle: {
       subject: (event) => event.player,
-      // 726.5: the initiative can be taken by the player who has it.
       occurs: (game, { title, player }) =>
-        exists(game, player) && (title === "initiative" || holderOf(game, title) !== player),
-      would: (_game, event) => (event.title === "monarch" ? "become the monarch" : "take the initiative"),
+        exists(game, player) && (TITLES[title].canBeRetaken || holderOf(game, title) !== player),
+      would: (_game, event) => TITLES[event.title].plainVerb,
       commit: (game, events) => {
         for (const { title, player } of events) {
           giveTitle(game, title, player);
-          game.log?.say(`${nameOf(game, player)} ${TITLES[title].verb}.`, title === "monarch" ? "725.1" : "726.1");
+          game.log?.say(`${nameOf(game, player)} ${TITLES[title].verb}.`, TITLES[title].takenBy);
         }
       },
     },
