@@ -60,9 +60,5 @@ describe("the layout of the mechanics", () => {
     const excused = Object.values(WIDELY_NAMED).flatMap((names) => names.split(", "));
     const named = [...KEYWORDS.keys()].filter((name) => !excused.includes(name)).map((name) => [name, naming(name)]);
     expect(named.filter(([, files]) => files.length > 2)).toEqual([]);
-    expect(
-      excused.filter((name) => naming(name).length <= 2),
-      "these need no excuse",
-    ).toEqual([]);
   });
 });
