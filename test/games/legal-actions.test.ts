@@ -17,7 +17,9 @@ import { RULEBOOK } from "../../src/game/rulebook.ts";
 import { describeShared, sharedCards } from "../support/shared.ts";
 import { matchFor } from "./soak.ts";
 
-function castable(zones) {
+const castable = (zones) => namesOfLegal("cast", zones);
+
+function namesOfLegal(wanted, zones) {
   const start = { turn: 1, step: "main1" };
   const game = emptyGame(RULEBOOK, {
     format: "duel",
@@ -31,7 +33,7 @@ function castable(zones) {
     for (const name of names) addCard(game, compileCard(sharedCards().find(name)).card, 0, zone);
   proceedToPriority(game);
   return meaningfulActions(game, 0).flatMap(({ kind, object }) =>
-    kind === "cast" ? objectOf(game, object).card.name : [],
+    kind === wanted ? objectOf(game, object).card.name : [],
   );
 }
 
@@ -62,6 +64,24 @@ describeShared("the legal actions", () => {
     expect(castable({ battlefield: ["Plains"], graveyard: ["Purify the Grave", "Plains"] })).toEqual([
       "Purify the Grave",
     ]);
+  });
+
+  it("do not let a card be beheld for its own cost", () => {
+    const [champion, battlefield] = ["Champion of the Clachan", Array(4).fill("Plains")];
+    expect(castable({ battlefield, hand: [champion] })).toEqual([]);
+    expect(castable({ battlefield, hand: [champion, champion] })).toEqual([champion, champion]);
+  });
+
+  it("count the mana that a trigger adds only while its source is there", () => {
+    const [lands, hand] = [["Mountain", "Mountain"], ["Hill Giant"]];
+    expect(castable({ battlefield: [...lands, "Mana Flare"], hand })).toEqual(hand);
+    expect(castable({ battlefield: lands, hand })).toEqual([]);
+  });
+
+  it("have a waterbend ability that creatures alone can pay for", () => {
+    const [bender, bears] = ["Flexible Waterbender", "Grizzly Bears"];
+    expect(namesOfLegal("activate", { battlefield: [bender, bears, bears] })).toEqual([bender]);
+    expect(namesOfLegal("activate", { battlefield: [bender, bears] })).toEqual([]);
   });
 
   it("judge targets as they are once the card has left the hand", () => {

@@ -58,7 +58,7 @@ function activation(ctx: Context, ability: ActivatedAbility): GameEvent<"activat
 }
 
 /** 602.2 */
-export function mayActivate({ game, source, controller: player }: Context, ability: ActivatedAbility): boolean {
+function mayActivate({ game, source, controller: player }: Context, ability: ActivatedAbility): boolean {
   const holder = controllerOf(game, source);
   return ability.activators
     ? fits(contextFor(game, source, holder, ability), ability.activators, player)

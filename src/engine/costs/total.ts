@@ -158,7 +158,7 @@ export function hasX(cost: Cost): boolean {
 }
 
 /** 601.2f: call with the mana of a cost before and after one increase or reduction. */
-export function explainChange({ ctx, change }: Change, before: string, after: string): void {
+function explainChange({ ctx, change }: Change, before: string, after: string): void {
   const { log } = ctx.game;
   const basis = change.change === "less" && change.times !== undefined ? amountFact(ctx, change.times) : undefined;
   const since = basis ? `, since ${basis.text}` : "";
