@@ -14,6 +14,8 @@ import type { Zone } from "./terms.ts";
 export interface Manner {
   /** Its keyword. The spell remembers it among what was paid. */
   readonly word?: string;
+  /** The keyword of which that one is a variant, and by which this way is known too. */
+  readonly variantOf?: string;
   /** An alternative cost (118.9). An empty one is "without paying its mana cost". */
   readonly cost?: Cost;
   readonly additional?: Cost;

@@ -102,6 +102,7 @@ function isNormal({ manner }: Way): boolean {
 export function wordsOf({ manner, permission, alternative }: Way): string[] {
   const keywords = flatMap([alternative, permission], (offer) => offer.manner.word ?? []);
 
+  if (manner.variantOf) keywords.push(manner.variantOf);
   const payer = alternative.manner.cost ? alternative : permission;
   if (manner.cost === undefined) return alternative.manner.word ? keywords : [...keywords, "normal"];
   if (manner.cost.length === 0) return [...keywords, "free"];

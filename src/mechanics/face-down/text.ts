@@ -43,9 +43,14 @@ const IS_FACE_DOWN: Filter = { kind: "faceDown" };
 const PERMANENT: Filter = { kind: "in", zone: "battlefield" };
 
 export const morphing =
-  (word: MorphWord, faceDown: Characteristics) =>
+  (word: MorphWord, faceDown: Characteristics, variantOf?: MorphWord) =>
   (cost: Cost): Ability[] => [
-    { kind: "static", text: "", zones: [], effects: [{ kind: "ownWay", manner: { word, cost: THREE, faceDown } }] },
+    {
+      kind: "static",
+      text: "",
+      zones: [],
+      effects: [{ kind: "ownWay", manner: { word, variantOf, cost: THREE, faceDown } }],
+    },
     { kind: "static", text: "", zones: [], effects: [{ kind: "ownTurnUp", word, cost }] },
   ];
 

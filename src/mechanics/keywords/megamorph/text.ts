@@ -6,5 +6,5 @@ export const megamorph: Text = defineKeyword(
   "megamorph",
   { rules: ["702.37b", "702.37c", "702.37e", "116.2b"], turnsFaceUp: true },
   t`megamorph ${keywordCost}`,
-  morphing("megamorph", FACE_DOWN),
+  morphing("megamorph", FACE_DOWN, "morph"),
 );
