@@ -86,6 +86,8 @@ export interface ConditionHandler<K extends keyof ConditionKinds> extends NodeFa
 export interface EffectHandler<K extends keyof EffectKinds> {
   /** Called for each actor. Events that it proposes, rather than performs, happen at once with the other actors'. */
   run(ctx: Context, node: Effect<K>): Progress | Proposal;
+  /** The replaceable event that it brings about, so that doing it "instead" of such an event is not said to leave none. */
+  readonly causes?: EventKind;
   /** One player can't do it several times at once (608.2f), as with whatever works through a library from the top. */
   readonly oneAtATime?: true;
   /** Whether the actor could do it in full (118.3, 608.2d). A verb that can be a cost must say. It makes no choice. */

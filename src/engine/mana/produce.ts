@@ -72,6 +72,7 @@ function includesOne(ctx: Context, manaTypes: ManaTypes | undefined, types: read
 export const manaProduction = {
   effects: {
     addMana: {
+      causes: "addMana",
       run: (ctx, node) => {
         if (ctx.game.agent.predictMana) return ctx.game.agent.predictMana(ctx, node);
         explainCouldProduce(ctx, node);

@@ -59,7 +59,8 @@ export function explainReplaced(
 ): void {
   const { game } = applied.ctx;
   // Instructions in its place may bring about an event of the same kind.
-  if (event.kind !== "move" && kindsIn(applied.effect.node.with).has(event.kind)) return;
+  const verbs = kindsIn(applied.effect.node.with);
+  if (Object.entries(game.rules.effects).some(([kind, { causes }]) => causes === event.kind && verbs.has(kind))) return;
   const isLeftOut = (ctx: Context, pattern: Pattern): boolean => !results.some((each) => fit(ctx, pattern, each));
   for (const { ctx, pattern } of waitingFor(game, event))
     if (isLeftOut(ctx, pattern)) sayIdle(ctx, insteadFact(applied.ctx, event, results, pattern), pointOf(game, event));

@@ -45,6 +45,7 @@ export const discarding = {
       phrase: (ctx, node) => `discard ${nounText(ctx, node.objects)}`,
     },
     mill: {
+      causes: "mill",
       run: (ctx, node) => {
         const { game } = ctx;
         const count = quantity(ctx, node.count);

@@ -38,6 +38,7 @@ function canDraw(game: Game, player: PlayerId, count: number): boolean {
 export const drawing = {
   effects: {
     draw: {
+      causes: "draw",
       run: (ctx, node) => {
         const { game, actor: player } = ctx;
         const max = quantity(ctx, node.count);

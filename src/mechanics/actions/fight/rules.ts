@@ -33,6 +33,7 @@ function blows(game: Game, one: ObjectId, other: ObjectId): GameEvent[] {
 export const fight = {
   effects: {
     fight: {
+      causes: "fight",
       run: (ctx, node) => {
         const { game } = ctx;
         const usable = (id: Id): boolean => isIn(game, id, "battlefield") && hasType(game, id, "Creature");

@@ -84,6 +84,7 @@ export const libraryActions = {
     look: { run: show, phrase: (ctx, node) => `look at ${nounText(ctx, node.objects)}` },
     dig: { run: dig, oneAtATime: true, phrase: (_ctx, node) => `${node.verb} cards from the top of a library` },
     shuffle: {
+      causes: "shuffle",
       run: (ctx, node) => {
         // What a search has set aside can be found again from now on.
         if (ctx.memory.setAsideBySearch) remember(ctx, "setAsideBySearch", NOT_DONE);

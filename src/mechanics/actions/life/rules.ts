@@ -84,12 +84,14 @@ function canPay(ctx: Context, amount: number): boolean {
 export const life = {
   effects: {
     gainLife: {
+      causes: "gainLife",
       run: (ctx, node) => ({ events: [gain(ctx, quantity(ctx, node.amount))] }),
       // 119.7
       possible: (ctx) => !prohibition(ctx.game, gain(ctx, 1)),
       phrase: (ctx, node) => `gain ${quantity(ctx, node.amount)} life`,
     },
     loseLife: {
+      causes: "loseLife",
       run: (ctx, node) => ({
         events: [{ kind: "loseLife", player: ctx.actor, amount: quantity(ctx, node.amount), how: "effect" }],
       }),

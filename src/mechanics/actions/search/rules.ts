@@ -85,6 +85,7 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
 export const searching = {
   effects: {
     search: {
+      causes: "search",
       run: search,
       possible: (ctx, node) =>
         node.zones.some((zone) => zone !== "library") ||

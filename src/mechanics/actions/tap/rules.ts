@@ -163,8 +163,8 @@ function untapsInUntapStep(game: Game, own: readonly ObjectId[]): readonly Objec
 
 export const tapAndUntap = {
   effects: {
-    tap: verb("tap"),
-    untap: verb("untap"),
+    tap: { ...verb("tap"), causes: "tap" },
+    untap: { ...verb("untap"), causes: "untap" },
     missUntap: {
       run: (ctx, { what, of }) => {
         const { game } = ctx;

@@ -7,10 +7,12 @@ import "./ir.ts";
 export const winning = {
   effects: {
     winGame: {
+      causes: "winGame",
       run: (ctx) => ({ events: [{ kind: "winGame", player: ctx.actor }], mustHappen: true }),
       phrase: () => "win the game",
     },
     loseGame: {
+      causes: "loseGame",
       run: (ctx) => ({ events: [{ kind: "loseGame", player: ctx.actor }], mustHappen: true }),
       phrase: () => "lose the game",
     },

@@ -54,6 +54,7 @@ function passOn(game: Game, title: Title): void {
 export const titles = {
   effects: {
     takeTitle: {
+      causes: "takeTitle",
       run: (ctx, { title }) => ({ events: [{ kind: "takeTitle", title, player: ctx.actor }], mustHappen: true }),
       phrase: null,
     },

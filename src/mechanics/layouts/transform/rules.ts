@@ -59,6 +59,7 @@ function mayTransform(ctx: Context, id: ObjectId): boolean {
 export const transform = {
   effects: {
     transform: {
+      causes: "transform",
       run: (ctx, node) => ({
         events: flatMap(selectPermanents(ctx, node.objects), (object) =>
           mayTransform(ctx, object) ? [{ kind: "transform", object } as const] : [],
