@@ -21,8 +21,10 @@ function withText<T>(value: T, span: Span): T {
 }
 
 const whole = <T>(of: Category<T>): Category<T> => ({ ...of, endsBefore: [".", "¶", "”"] });
-const nounPhrase = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
-const instruction = (name: string): Category<Effect> =>
+/** A category of noun phrases, each of which a later pronoun can stand for. */
+export const noun = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
+/** A category of instructions, each of which "if you do" can ask about. */
+export const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
 const described = (name: string): Category<Filter> =>
   category(name, (value, span) => placed(value, "description", span));
@@ -102,15 +104,15 @@ export const keywordCost = category<Cost>("keyword cost");
 // Particular things: selectors.
 
 /** "~", "it", "target creature", "each Elf", "a land you control" (chosen), "creatures you control". */
-export const objects = nounPhrase("objects");
+export const objects = noun("objects");
 /** "You", "target opponent", "each player", "that player", "its controller". */
-export const players = nounPhrase("players");
+export const players = noun("players");
 /** Objects, players or both: "any target", "each creature and each player". */
-export const anything = nounPhrase("anything");
+export const anything = noun("anything");
 /** "Your", "their", "target player's", "its owner's". */
-export const whose = nounPhrase("whose");
+export const whose = noun("whose");
 /** "Its", "~'s", "that creature's". */
-export const its = nounPhrase("its");
+export const its = noun("its");
 
 // Descriptions: filters.
 

@@ -1,4 +1,5 @@
 /** State triggers, triggers on the first of something, and effects on how often abilities trigger. */
+
 import type { Condition } from "../../ir/condition.ts";
 import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
 import {
@@ -29,6 +30,7 @@ import {
   t,
   type VerbPhrase,
 } from "../../oracle/index.ts";
+import { unconditional } from "../flow/text/abilities.ts";
 import { furtherConditions } from "./conditions.ts";
 import { furtherEvents } from "./events.ts";
 import "./ir.ts";
@@ -50,7 +52,6 @@ const gameState = located(condition, (test, span) => {
   const singlesOut = /\bother than\b/i.test(span.text);
   return STATES.has(test.kind) && !isPast && isWordedAsState && !singlesOut ? test : undefined;
 });
-const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
 
 /** "For the first time each turn" is counted for each subject by itself. */
 function nthTime(of: Pattern, nth: number): Pattern | undefined {

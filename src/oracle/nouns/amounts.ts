@@ -53,7 +53,7 @@ export const group = phrase(t`${objects}`, (some) => (some.kind === "choose" ? u
 const tallied = located(phrase(t`${description}`, each), (all, span) =>
   placed(said(all, { plural: true, counted: true }), "noun", span),
 );
-const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
+export const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 const factor = oneOf(
   words({ "twice|double": 2 }),
   phrase(t`${number} times`, (n) => n),
@@ -83,7 +83,7 @@ export function difference(a: Amount, b: Amount): Amount {
   return { kind: "sum", of: [excess(a, b), excess(b, a)] };
 }
 
-const LIFE: Measure = { kind: "life" };
+export const LIFE: Measure = { kind: "life" };
 const size = oneOf<Amount>(number, words({ x: X }));
 
 export const amounts: Text = [

@@ -30,7 +30,7 @@ import { number } from "../terminals.ts";
 import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
-import { CANDIDATE, counters, features, qualities } from "./modifiers.ts";
+import { CANDIDATE, controlledBy, counters, features, qualities } from "./modifiers.ts";
 import { OPPONENT } from "./players.ts";
 import { CARD } from "./vocabulary.ts";
 
@@ -90,7 +90,6 @@ export const simpleCondition = category<Condition>("simple condition", (value, s
 /** What is so of an object: "is tapped", "has flying", "attacked this turn". */
 export const objectState = category<Filter>("object state");
 
-const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
 const inZoneOf = (zone: "hand" | "graveyard" | "library", player: Selector): Filter =>
   allOf(inZone(zone), { kind: "ownedBy", player });
 const ownZone = words({

@@ -79,7 +79,7 @@ export const reference: Category<Selector> = phrase(t`${objects}`, (some) =>
       : some,
 );
 
-const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
+export const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
 const ownedBy = (player: Selector): Filter => ({ kind: "ownedBy", player });
 
 const own = (what: Measure): Amount => ({ kind: "measured", measure: what, of: CANDIDATE, take: "total" });

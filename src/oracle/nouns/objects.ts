@@ -91,7 +91,7 @@ export const bareNoun: Category<{ readonly noun: Filter; readonly plural: boolea
 );
 
 /** 115.4 */
-const ANY_TARGET: Filter = anyOf(
+export const ANY_TARGET: Filter = anyOf(
   allOf(ON_BATTLEFIELD, anyOf(...(["Creature", "Planeswalker", "Battle"] as const).map(ofType))),
   PLAYER,
 );

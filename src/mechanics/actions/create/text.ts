@@ -2,7 +2,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
-import { knownOf } from "../../../oracle/binding/knowledge.ts";
+import { knownOf, PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   abilities,
   amend,
@@ -94,7 +94,6 @@ function redescribed(before: Effect, change: (token: Token) => Token | undefined
   });
 }
 
-const ANYONE: Filter = { kind: "player" };
 const creates = (player: Filter, object: Filter): Pattern => ({ kind: "creates", player, object });
 
 /** All the tokens of one instruction are one event, which happens or is forbidden as a whole. */
@@ -123,7 +122,7 @@ export const creating: Text = [
     instruction: phrase(t`${list(someTokens)} ${trailing}`, (all, how) =>
       all.every(({ token }) => isComplete(token)) ? create(all, how) : undefined,
     ),
-    event: (player, object) => creates(player ?? ANYONE, object),
+    event: (player, object) => creates(player ?? PLAYER, object),
     makesNewObject: true,
     hasPassive: true,
   }),
@@ -148,7 +147,7 @@ export const creating: Text = [
   rule(
     wouldEvent,
     t`a effect would create one or more ${plural} ${opt(t`under ${anyones} control`)}`,
-    (object, player) => creates(player ?? ANYONE, object),
+    (object, player) => creates(player ?? PLAYER, object),
   ),
   rule(wouldEvent, t`one or more ${plural} would be created under ${anyones} control`, (object, player) =>
     creates(player, object),

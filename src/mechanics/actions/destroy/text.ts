@@ -9,6 +9,7 @@ import {
   list,
   measure,
   narrowed,
+  noun,
   objects,
   outcome,
   payable,
@@ -23,8 +24,9 @@ import {
   times,
   words,
 } from "../../../oracle/index.ts";
+import { rounding } from "../../../oracle/nouns/amounts.ts";
 import { canonical } from "../../../oracle/tree.ts";
-import { BURIED, noun, oneOfThem } from "../move/nouns.ts";
+import { BURIED, oneOfThem } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
 
@@ -34,7 +36,6 @@ export function ownPermanents(some: Selector): Selector {
 }
 
 const share = words({ "half [of]": 2, "a third of": 3 });
-const rounding = words({ "rounded up": "up", "rounded down": "down" });
 
 const eitherOne = noun("one or another");
 const theLeast = noun("the least one");
@@ -53,7 +54,7 @@ export const destroying: Text = [
         }
       : undefined,
   ),
-  rule(effect, t`sacrifice(s) ${share} the ${plural} [of their choice] [,] ${rounding}`, (by, filter, round) => {
+  rule(effect, t`sacrifice(s) ${share} the ${plural} [of their choice] ${rounding}`, (by, filter, round) => {
     const size: Amount = { kind: "quotient", of: { kind: "count", of: ownPermanents(each(filter)) }, by, round };
     return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: size, max: size }) };
   }),

@@ -26,14 +26,15 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
+import { rounding } from "../../../oracle/nouns/amounts.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { wouldEvent } from "../../replacement/text.ts";
-import { BURIED, CARD, GATHERED } from "../move/nouns.ts";
+import { BURIED, GATHERED } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
 
 export const IN_OWN_HAND: Filter = allOf(inZone("hand"), { kind: "ownedBy", player: ACTOR });
 
-const rounding = words({ "[,] rounded up": "up", "[,] rounded down": "down" });
 const half = (zone: "hand" | "library", round: "up" | "down"): Amount => ({
   kind: "quotient",
   of: { kind: "count", of: each(allOf(CARD, inZone(zone), { kind: "ownedBy", player: ACTOR })) },

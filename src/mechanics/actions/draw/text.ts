@@ -1,8 +1,6 @@
-import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { eitherOf, leavesOf, type Pattern } from "../../../ir/pattern.ts";
-import type { Selector } from "../../../ir/selector.ts";
 import {
   asFilter,
   count,
@@ -37,12 +35,6 @@ const nthDraw = (player: Filter, nth: number): Pattern => ({
   of: draws(player),
   nth,
   per: "player",
-});
-const drawnThisTurn = (who: Selector): Amount => ({
-  kind: "occurred",
-  event: draws(asFilter(who)),
-  when: "this turn",
-  take: "events",
 });
 
 const isDraw = (event: Pattern): boolean => leavesOf(event).every(({ kind }) => kind === "draws");
@@ -94,7 +86,12 @@ export const drawing: Text = [
         of: draws(asFilter(who)),
         condition: {
           kind: "compare",
-          left: drawnThisTurn({ kind: "recall", name: "player" }),
+          left: {
+            kind: "occurred",
+            event: draws(asFilter({ kind: "recall", name: "player" })),
+            when: "this turn",
+            take: "events",
+          },
           comparison: ">=",
           right: most,
         },

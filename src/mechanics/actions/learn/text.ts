@@ -2,9 +2,9 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import { inZone, type Text } from "../../../oracle/index.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { DISCARD } from "../../keywords/shared/discarding-text.ts";
 import { playerAction } from "../keyword-action/text.ts";
-import { CARD } from "../move/nouns.ts";
 import "./ir.ts";
 
 const LESSON: Selector = {

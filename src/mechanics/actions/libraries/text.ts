@@ -14,6 +14,7 @@ import {
   eventKind,
   factsOf,
   inZone,
+  noun,
   number,
   objects,
   oneOf,
@@ -36,9 +37,10 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { cardsEqualTo } from "../discard/text.ts";
-import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
 import "./ir.ts";
+import { GATHERED, withOnePlace } from "../move/nouns.ts";
 
 const HAND_SHOWN = "hand shown";
 const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player }));

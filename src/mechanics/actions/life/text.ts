@@ -1,8 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import type { Filter } from "../../../ir/filter.ts";
-import { eitherOf, type Pattern } from "../../../ir/pattern.ts";
+import { eitherOf } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -41,15 +40,13 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
+import { LIFE, measured, rounding } from "../../../oracle/nouns/amounts.ts";
 import { placed } from "../../../oracle/said.ts";
 import { unrounded } from "../../nouns/halves/text.ts";
-import { rounding } from "../damage/text/dealing.ts";
 import { lifeTotals } from "./text/totals.ts";
 import "./ir.ts";
-import { lifeHistory } from "./text/history.ts";
+import { gains, lifeHistory, loses } from "./text/history.ts";
 
-const LIFE = { kind: "life" } as const;
 const lifeOf = (who: Selector): Amount => measured(LIFE, who);
 const sum = (...of: readonly Amount[]): Amount => ({ kind: "sum", of });
 
@@ -82,8 +79,6 @@ const lifePaid = located(
 );
 const asCost = (paid: Effect): Cost => [{ kind: "action", effect: paid }];
 
-const gains = (player: Filter): Pattern => ({ kind: "gainsLife", player });
-const loses = (player: Filter): Pattern => ({ kind: "losesLife", player });
 const setLife = (who: Selector, total: Amount): Effect => ({
   kind: "by",
   players: who,

@@ -8,8 +8,6 @@ import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   anyOf,
   bound,
-  type Category,
-  category,
   description,
   each,
   factsOf,
@@ -21,6 +19,7 @@ import {
   measure,
   narrowed,
   not,
+  noun,
   objects,
   participle,
   place,
@@ -38,10 +37,10 @@ import {
 } from "../../../oracle/index.ts";
 import { reference } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, doneThisWay, range } from "../../../oracle/nouns/objects.ts";
-import { placed, unplace } from "../../../oracle/said.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { unplace } from "../../../oracle/said.ts";
 import "./ir.ts";
 
-export const CARD: Filter = { kind: "card" };
 /** The participle of an instruction that sets out some cards for later ones to share out. */
 export const GATHERED = "gathered";
 
@@ -50,8 +49,6 @@ export const BURIED = "put into a graveyard";
 
 /** The participle of an instruction that exiles one chosen card, whose name is then "that name". */
 export const EXILED_ALONE = "exiled alone";
-
-export const noun = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
 
 /** `objects` whose whereabouts the words give, and "your graveyard", "the rest", "one". */
 export const movable = noun("objects to move");

@@ -6,7 +6,6 @@ import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   type Category,
-  category,
   condition,
   contains,
   description,
@@ -18,12 +17,14 @@ import {
   functionsIn,
   howMany,
   inPlace,
+  instruction,
   inZone,
   isKind,
   linked,
   list,
   narrowed,
   not,
+  noun,
   objects,
   oneOf,
   opt,
@@ -46,27 +47,22 @@ import {
 } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
-import { placed } from "../../../oracle/said.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
 import {
   BURIED,
-  CARD,
   EXILED_ALONE,
   GATHERED,
   isLocated,
   movable,
   movableNouns,
-  noun,
   saidToBeIn,
   soManyTimes,
   someOf,
   theRest,
 } from "./nouns.ts";
-
-export const instruction = (name: string): Category<Effect> =>
-  category(name, (value, span) => placed(value, "instruction", span));
 
 export function move(some: Selector, where: Destination): Effect<"move"> {
   return { kind: "move", objects: some, ...saidToBeIn(some), ...where };

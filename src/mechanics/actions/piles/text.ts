@@ -25,7 +25,8 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { CARD, isLocated } from "../move/nouns.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { isLocated } from "../move/nouns.ts";
 import "./ir.ts";
 
 const pile = (chooser?: Selector): Selector =>

@@ -14,6 +14,7 @@ import {
   list,
   manaCost,
   narrowed,
+  noun,
   number,
   objects,
   outcome,
@@ -30,7 +31,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { insteadOf } from "../../replacement/text.ts";
-import { GATHERED, noun, oneOfThem } from "../move/nouns.ts";
+import { GATHERED, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
 
 const zone = words<Zone>({ "library(ies)": "library", graveyard: "graveyard", hand: "hand" });

@@ -10,6 +10,7 @@ import type { Pattern } from "../../../ir/pattern.ts";
 import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COMBAT_STEPS, type Step } from "../../../ir/terms.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   aPlayer,
   asFilter,
@@ -43,7 +44,6 @@ import {
 import { CREATURE } from "../../combat/attacking/ir.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 
-const PLAYER: Filter = { kind: "player" };
 const MAIN: readonly Step[] = ["main1", "main2"];
 const THAT_TURN_NOW: Condition = { kind: "extraTurn", made: true };
 

@@ -6,6 +6,7 @@ import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   abilityRider,
   asFilter,
@@ -37,7 +38,6 @@ import { abilityNoun, casts, landsFrom } from "../spells/text/events.ts";
 import { isSpells, origin } from "../spells/text/nouns.ts";
 import "../spells/ir.ts";
 
-const PLAYER: Filter = { kind: "player" };
 const cant = (event: Pattern): Static[] => [{ kind: "cant", event }];
 const activates = (player: Filter, ability: AbilityDescription): Pattern => ({ kind: "activates", player, ability });
 

@@ -1,6 +1,8 @@
 /** The wordings of attacking and blocking as events (508.3, 509.3). */
+
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   anObject,
   anyOf,
@@ -40,7 +42,6 @@ import { type Company, CREATURE } from "./ir.ts";
 
 type Attacks = Pattern<"attacks">;
 
-const PLAYER: Filter = { kind: "player" };
 const ALONE: Company = { of: CREATURE, comparison: "=", amount: 1 };
 
 /** 702.105a. With shared life totals, each player of the leading team has the most. */

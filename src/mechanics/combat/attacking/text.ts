@@ -5,6 +5,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   action,
   adjective,
@@ -49,7 +50,6 @@ import { combatHistory } from "./history.ts";
 import { CREATURE, DEFENDING_PLAYER } from "./ir.ts";
 import { combatTimes } from "./times.ts";
 
-const PLAYER: Filter = { kind: "player" };
 const ATTACKING: Filter = { kind: "attacking" };
 const BLOCKING: Filter = { kind: "blocking" };
 

@@ -1,6 +1,7 @@
 import type { Condition } from "../../../ir/condition.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { COMBAT_STEPS } from "../../../ir/terms.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   anyones,
   type Category,
@@ -15,8 +16,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-
-const PLAYER: Filter = { kind: "player" };
 
 const point = words<Condition<"beforeStep">["step"]>({
   "(combat|the combat phase)": "begin-combat",

@@ -6,6 +6,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { COMBAT_STEPS, type Step } from "../../../ir/terms.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   ability,
   anyones,
@@ -26,8 +27,7 @@ import {
   worded,
 } from "../../../oracle/index.ts";
 import { placed } from "../../../oracle/said.ts";
-
-const ANY_PLAYER: Filter = { kind: "player" };
+import { unconditional } from "../../flow/text/abilities.ts";
 
 /** A phase begins as its first step does. */
 const opening = phrase(t`${step}`, (steps): readonly Step[] => (steps === COMBAT_STEPS ? steps.slice(0, 1) : steps));
@@ -36,17 +36,15 @@ const opening = phrase(t`${step}`, (steps): readonly Step[] => (steps === COMBAT
 const spoken = (part: typeof anyones): typeof anyones =>
   located(part, (filter, span) => placed(filter, "description", span));
 
-const begins = (steps: readonly Step[], player: Filter = ANY_PLAYER): Pattern => ({
+const begins = (steps: readonly Step[], player: Filter = PLAYER): Pattern => ({
   kind: "stepBegins",
   steps,
   player,
 });
 
 const endOfCombat = phrase(t`[the] end of combat ${opt(t`on ${anyones} turn`)}`, (player) =>
-  begins(["end-combat"], player ?? ANY_PLAYER),
+  begins(["end-combat"], player ?? PLAYER),
 );
-/** 603.4 */
-const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
 
 const repeatedly = (pattern: Pattern, { value, text }: Worded<Effect>, duration: Duration): Effect => ({
   kind: "delayed",

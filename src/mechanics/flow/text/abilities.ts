@@ -85,7 +85,7 @@ const granted = oneOf<readonly Ability[]>(
   quoted,
 );
 /** 603.4: an "if" straight after a trigger event intervenes, and so is no part of the effect. */
-const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
+export const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
 const once = oneOf(
   words({ once: 1, twice: 2 }),
   phrase(t`${count} times`, (n) => n),

@@ -4,7 +4,6 @@ import type { Selector } from "../../../ir/selector.ts";
 import {
   anything,
   type Category,
-  category,
   clause,
   contains,
   costPhrase,
@@ -12,6 +11,7 @@ import {
   effect,
   factsOf,
   imperative,
+  instruction,
   isThirdPerson,
   list,
   located,
@@ -39,9 +39,6 @@ import { type Branch, isBranch } from "../../../oracle/tree.ts";
 import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
 import { scaled } from "./variables.ts";
-
-const instruction = (name: string): Category<Effect> =>
-  category(name, (value, span) => placed(value, "instruction", span));
 
 /** "A and B", "A, B, and C", "A, then B", "A, B, then C". `rejects` is given the parts. */
 export function series(

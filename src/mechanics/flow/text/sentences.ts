@@ -5,7 +5,6 @@ import { ACTOR } from "../../../ir/selector.ts";
 import {
   amount,
   body,
-  type Category,
   category,
   clause,
   condition,
@@ -17,6 +16,7 @@ import {
   elliptical,
   factsOf,
   imperative,
+  instruction,
   instructions,
   list,
   oneOf,
@@ -35,7 +35,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { placed } from "../../../oracle/said.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { isPluralSubject, series } from "./clauses.ts";
@@ -44,9 +43,6 @@ import { instead, orElse } from "./instead.ts";
 import { label } from "./labels.ts";
 import { asProcess, counting } from "./repetition.ts";
 import { whereXIs, withDefinitions, withDifference } from "./variables.ts";
-
-const instruction = (name: string): Category<Effect> =>
-  category(name, (value, span) => placed(value, "instruction", span));
 
 const isBare = (effect: Effect): boolean => factsOf(effect).imperative === true;
 const endsInMay = (effect: Effect | undefined): boolean =>

@@ -25,7 +25,7 @@ import {
   transitive,
 } from "../../../oracle/index.ts";
 import { newSubtypeIn } from "../../../oracle/new-words.ts";
-import { CARD } from "../../actions/move/nouns.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import { IS_YOU } from "../../casting/costs/ir.ts";
 import { playerDoes } from "../../flow/text/events.ts";

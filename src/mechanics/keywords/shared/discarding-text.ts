@@ -1,7 +1,7 @@
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { IN_OWN_HAND } from "../../actions/discard/text.ts";
-import { CARD } from "../../actions/move/nouns.ts";
 
 export const DISCARD: Effect = {
   kind: "discard",

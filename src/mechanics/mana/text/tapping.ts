@@ -1,10 +1,12 @@
 /** 106.12: "tapped for mana". */
+
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { ManaChange, ManaTypes } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   ability,
   anObject,
@@ -34,8 +36,6 @@ import {
 } from "../../../oracle/index.ts";
 import { listed, manaTypes, symbol } from "./adding.ts";
 
-const ANYONE: Filter = { kind: "player" };
-
 interface Made {
   readonly manaTypes?: ManaTypes;
 }
@@ -59,9 +59,9 @@ const whenTapped = oneOf<Pattern>(
     ...tapping(object, player),
     ...what,
   })),
-  phrase(t`${anObject} is tapped for ${made}`, (object, what) => ({ ...tapping(object, ANYONE), ...what })),
+  phrase(t`${anObject} is tapped for ${made}`, (object, what) => ({ ...tapping(object, PLAYER), ...what })),
   phrase(t`${anObject} is tapped for ${number} or more mana`, (object, atLeast) => ({
-    ...tapping(object, ANYONE),
+    ...tapping(object, PLAYER),
     atLeast,
   })),
 );
@@ -99,7 +99,7 @@ export const tappingForMana: Text = [
     event: phrase(
       t`${made}`,
       (what): EventOf =>
-        (object) => ({ kind: "tappedForMana", object, player: ANYONE, ...what }),
+        (object) => ({ kind: "tappedForMana", object, player: PLAYER, ...what }),
     ),
   }),
   playerVerb("tap", {
@@ -132,9 +132,9 @@ export const tappingForMana: Text = [
     factsOf(it).pronoun ? [replacing(pattern, how)] : undefined,
   ),
   rule(statics, t`${plural} tapped for mana produce ${change}`, (object, how) => [
-    replacing(tapping(object, ANYONE), how),
+    replacing(tapping(object, PLAYER), how),
   ]),
   rule(statics, t`if tapped for mana, ${list(eachProduces, "and")} instead of ${replaced}`, (all, what) =>
-    all.map(({ object, type }) => replacing(tapping(object, ANYONE), { change: "type", to: listed(type), ...what })),
+    all.map(({ object, type }) => replacing(tapping(object, PLAYER), { change: "type", to: listed(type), ...what })),
   ),
 ];

@@ -36,6 +36,7 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { forbidden, insteadOf, playerForbidden, wouldEvent } from "../../../replacement/text.ts";
+import { happened, suchThat, THIS_ONE, totalOf } from "../../../triggers/looking-back.ts";
 import "../ir.ts";
 
 interface Kind {
@@ -69,16 +70,8 @@ function grouped(pattern: Pattern<"countersPut" | "countersRemoved">, oneOrMore 
   return pattern.singly || pattern.counter ? pattern : { kind: "oneOrMore", of: pattern, per: "object" };
 }
 
-const happened = (pattern: Pattern, take: "events" | "amount"): Amount => ({
-  kind: "occurred",
-  event: pattern,
-  when: "this turn",
-  take,
-});
-const CANDIDATE: Filter = { kind: "is", of: { kind: "candidate" } };
-
 const BY_YOU: Filter = { kind: "is", of: YOU };
-const ENERGY_LOST = happened({ kind: "countersRemoved", from: BY_YOU, counter: "energy" }, "amount");
+const ENERGY_LOST = totalOf({ kind: "countersRemoved", from: BY_YOU, counter: "energy" }, "this turn");
 
 const sameCounters = oneOf<Kind>(kind, words({ "(of those counters|of each of those kinds of counters)": {} }));
 const thereon = words({
@@ -197,13 +190,7 @@ export const counterEvents: Text = [
     on.kind === "choose" ? undefined : [{ kind: "cant", event: { kind: "countersPut", on: asFilter(on), ...what } }],
   ),
 
-  rule(history, t`had (a|one or more) ${kind} put on it|them this turn`, (what) => ({
-    kind: "suchThat",
-    condition: {
-      kind: "compare",
-      left: happened({ kind: "countersPut", on: CANDIDATE, ...what }, "events"),
-      comparison: ">=",
-      right: 1,
-    },
-  })),
+  rule(history, t`had (a|one or more) ${kind} put on it|them this turn`, (what) =>
+    suchThat(happened({ kind: "countersPut", on: THIS_ONE, ...what }, "this turn")),
+  ),
 ];

@@ -30,9 +30,7 @@ import {
   words,
   X,
 } from "../../../../oracle/index.ts";
-import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
-
-export const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
+import { rounding, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 
 /** "3 damage", "damage equal to its power". */
 export const damageAmount: Category<Amount> = oneOf<Amount>(

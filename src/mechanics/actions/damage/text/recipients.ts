@@ -28,15 +28,8 @@ import {
 import { objectState } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { qualities } from "../../../../oracle/nouns/modifiers.ts";
-import { bareNoun, mixedNoun } from "../../../../oracle/nouns/objects.ts";
-import { ON_BATTLEFIELD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { ANY_TARGET, bareNoun, mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { placed } from "../../../../oracle/said.ts";
-
-/** 115.4 */
-const ANY_TARGET: Filter = anyOf(
-  allOf(ON_BATTLEFIELD, anyOf(...(["Creature", "Planeswalker", "Battle"] as const).map(ofType))),
-  PLAYER,
-);
 
 const oneTarget = (filter: Filter): Selector => target({ filter, min: 1, max: 1 });
 const thatOne = (noun: Filter): Selector => pronoun({ wants: "either", plural: false, noun });

@@ -19,8 +19,8 @@ import { happened, totalOf, whichTurn } from "../../../triggers/looking-back.ts"
 
 type Change = (player: Filter) => Pattern;
 
-const gains: Change = (player) => ({ kind: "gainsLife", player });
-const loses: Change = (player) => ({ kind: "losesLife", player });
+export const gains: Change = (player) => ({ kind: "gainsLife", player });
+export const loses: Change = (player) => ({ kind: "losesLife", player });
 const changed = words<Change>({ gained: gains, lost: loses });
 const eitherChange = words<Change>({
   "gained or lost": (player) => ({ kind: "anyOf", of: [gains(player), loses(player)] }),

@@ -14,11 +14,10 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { measured } from "../../../../oracle/nouns/amounts.ts";
+import { LIFE, measured } from "../../../../oracle/nouns/amounts.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { OPPONENT } from "../../../../oracle/nouns/players.ts";
 
-const LIFE = { kind: "life" } as const;
 const extreme = words({
   "the (most life|highest life total)": "greatest",
   "the (least life|lowest life total)": "least",

@@ -2,7 +2,7 @@
 import type { Duration } from "../../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import { eitherOf, type Pattern } from "../../../../ir/pattern.ts";
-import type { Selector } from "../../../../ir/selector.ts";
+import { type Selector, YOU } from "../../../../ir/selector.ts";
 import {
   anyOf,
   anything,
@@ -47,7 +47,6 @@ interface Part {
   readonly duration?: Duration;
 }
 
-const YOU: Selector = { kind: "you" };
 const recipients = oneOf<Selector>(
   anything,
   phrase(t`you and/or [one or more] ${plural}`, (filter): Selector => ({ kind: "union", of: [YOU, each(filter)] })),

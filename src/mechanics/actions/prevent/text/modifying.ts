@@ -23,8 +23,8 @@ import {
   times,
   words,
 } from "../../../../oracle/index.ts";
+import { rounding } from "../../../../oracle/nouns/amounts.ts";
 import { insteadOf } from "../../../replacement/text.ts";
-import { rounding } from "../../damage/text/dealing.ts";
 import { type Described, someDamage } from "./described.ts";
 import { everyTime, forItsDuration, isDamage, less, shield, THAT_DAMAGE } from "./preventing.ts";
 

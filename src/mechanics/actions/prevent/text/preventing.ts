@@ -41,10 +41,10 @@ import {
   worded,
   words,
 } from "../../../../oracle/index.ts";
-import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { rounding, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { withDefinitions } from "../../../flow/text/variables.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
-import { rounding, sharing } from "../../damage/text/dealing.ts";
+import { sharing } from "../../damage/text/dealing.ts";
 import { damagePattern, sortOfDamage } from "../../damage/text/events.ts";
 import { PREVENTED, PREVENTED_SOURCE } from "../ir.ts";
 import { type Described, patternOf, simplePattern, someDamage } from "./described.ts";
