@@ -22,7 +22,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   // What the rest of the phrase implies: only a spell is cast, a token of no color is colorless, and so on.
   /\b(casts?|copy) an? (\w+ ){1,2}⟦spell⟧|spell ⟦cast⟧ from|⟦colorless⟧[^.]* tokens?|⟦(activated|triggered)⟧ abilit|cycling ⟦abilities⟧/i,
   /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|upkeep)|next ⟦turn's⟧|⟦Once⟧ during each/,
-  /play lands and ⟦cast⟧ spells|each ⟦other⟧ [^.]* before it/,
+  /and ⟦[A-Z]\w+⟧ gains "|play lands and ⟦cast⟧ spells|each ⟦other⟧ [^.]* before it/,
   // A word that the other member of its list shares with it.
   /⟦(cards?|spells?|tokens)⟧,? (and|or|and\/or) [^.]*\b\1\b/,
   /\b(\w+) \w+ or ⟦\1⟧/,
