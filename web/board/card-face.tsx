@@ -4,10 +4,10 @@ import { badgesOf } from "../../src/board/objects.ts";
 import type { ObjectView, View } from "../../src/game/seen.ts";
 import type { Reason } from "../../src/scenario/result.ts";
 import { CardFrame } from "../parts/card-frame.tsx";
+import { Cited } from "../parts/citation.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { Problem } from "../parts/notice.tsx";
 import { useAsync } from "../shell/use-async.ts";
-import { Cited } from "./lines.tsx";
 
 /** The object as it is now, with what effects have made of it. */
 function CardFace({ view, object }: { readonly view: View; readonly object: ObjectView }): JSX.Element {

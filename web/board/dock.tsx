@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Reason } from "../../src/scenario/result.ts";
+import { Cited } from "../parts/citation.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Cited, CitedMessage } from "./lines.tsx";
+import { CitedMessage } from "./lines.tsx";
 
 export interface DockProps {
   readonly refusal?: string;

@@ -2,23 +2,7 @@ import { Fragment, type JSX } from "preact";
 import type { Line } from "../../src/board/scene.ts";
 import type { ExplainedEvent } from "../../src/game/told.ts";
 import { STEP_NAMES } from "../../src/scenario/report/answer.ts";
-import type { Reason } from "../../src/scenario/result.ts";
-import { Citation } from "../parts/citation.tsx";
-import { Symbols } from "../parts/mana.tsx";
-
-export function Cited({ text, rules }: Reason): JSX.Element {
-  return (
-    <>
-      <Symbols text={text} />
-      {rules.map((number) => (
-        <Fragment key={number}>
-          {" "}
-          <Citation number={number} />
-        </Fragment>
-      ))}
-    </>
-  );
-}
+import { Cited } from "../parts/citation.tsx";
 
 /** For a message that ends in its rules, as "[601.2c, 115.1]". */
 export function CitedMessage({ message }: { readonly message: string }): JSX.Element {

@@ -3,9 +3,10 @@ import { objectsOf } from "../../src/board/objects.ts";
 import type { DeclarationKind, LifeChange, Scene } from "../../src/board/scene.ts";
 import { withoutQuotes } from "../../src/scenario/force.ts";
 import type { Written } from "../../src/scenario/write/written.ts";
+import { Cited } from "../parts/citation.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { ToExplanation } from "./dock.tsx";
-import { Cited, CitedMessage } from "./lines.tsx";
+import { CitedMessage } from "./lines.tsx";
 import type { Board } from "./use-board.ts";
 
 export interface StepControlsProps {

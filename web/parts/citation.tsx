@@ -32,9 +32,7 @@ export function Citation({ number }: { readonly number: string }): JSX.Element {
 export function Citations({ rules }: Pick<Reason, "rules">): JSX.Element {
   return (
     <span class="citations">
-      {rules.map((number) => (
-        <Citation key={number} number={number} />
-      ))}
+      {rules.map((number, at) => [at > 0 && " ", <Citation key={number} number={number} />])}
     </span>
   );
 }

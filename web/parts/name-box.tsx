@@ -12,10 +12,8 @@ export interface NameBoxProps {
   readonly placeholder?: string;
   readonly value: string;
   readonly onInput: (text: string) => void;
-  /** A name was chosen from the list. */
+  /** A name was chosen from the list. Enter picks the name that the text is, or alone can become. */
   readonly onPick: (name: string) => void;
-  /** Enter, with no name chosen. Without this, it picks the name that the text is, or alone can become. */
-  readonly onSubmit?: (text: string) => void;
   /** The part of the text to complete, such as "Fore" of "3 Fore". Empty for none. */
   readonly nameIn?: (text: string) => string;
   /** Offered before the real cards: custom cards, say. */
@@ -44,7 +42,7 @@ async function meant(typed: string, extra: readonly string[] = []): Promise<stri
 
 /** A text box that completes card names: a combobox, whose names have the role `option`. */
 export function NameBox(props: NameBoxProps): JSX.Element {
-  const { label, placeholder, value, onInput, onPick, onSubmit, nameIn = (text) => text, extraNames } = props;
+  const { label, placeholder, value, onInput, onPick, nameIn = (text) => text, extraNames } = props;
   const [isOpen, setOpen] = useState(false);
   const typed = isOpen ? nameIn(value) : "";
   const found = useAsync(() => completions(typed, extraNames), [typed]).value ?? [];
@@ -55,7 +53,6 @@ export function NameBox(props: NameBoxProps): JSX.Element {
     onClose: () => setOpen(false),
     onPick,
     async onEnter(text) {
-      if (onSubmit) return onSubmit(text);
       const name = nameIn(text).trim();
       if (name) onPick(await meant(name, extraNames));
     },

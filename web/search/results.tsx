@@ -13,7 +13,7 @@ import { useCards } from "./use-cards.ts";
 const PAGE_SIZE = 30;
 
 /** Whether it is words, with no operator. "Circle of Protection: Red" is words. */
-export const isPlain = (query: string): boolean => !/\w[:=<>]\S|[<>=]|^\s*!/.test(query);
+const isPlain = (query: string): boolean => !/\w[:=<>]\S|[<>=]|^\s*!/.test(query);
 
 interface ResultsProps {
   readonly query: string;
