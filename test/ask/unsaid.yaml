@@ -24,3 +24,9 @@
 - {ask: "i have prodigal sorcerer and they shock him, can i ping in response", verdict: "yes"}
 - {ask: "i play a second jace beleren, do i have to sac one", verdict: "yes"}
 - {ask: "i have soul warden and cast raise the alarm, how much life", says: "2"}
+- {ask: "they murder my young wolf, does it stay dead", verdict: "no"}
+- {ask: "they murder my grizzly bears, does it stay dead", verdict: "yes"}
+- {ask: "does up the beanstalk trigger off a 3 drop", verdict: "no"}
+- {ask: "does impact tremors trigger off raise the alarm twice", verdict: "yes"}
+- {ask: "does lotus cobra trigger off fetchlands twice", status: unread}
+- {ask: "can i reanimate something with rest in peace out", status: unread}

@@ -69,7 +69,9 @@ export const measuring = (amount: number, ...kinds: readonly ("power" | "toughne
 function otherTraits({ entity: { qualities }, zone }: Placement): Filter[][] {
   const kinds = partsOf(qualities).map(({ kind }) => kind);
   const isOpen = !kinds.includes("type") && !kinds.includes("subtype");
-  const colors = kinds.includes("color") ? [] : COLORS.map((color): Filter => ({ kind: "color", color }));
+  // Five colours take five mana symbols, which a mana value that is given may not allow.
+  const isPriced = partsOf(qualities).some((each) => each.kind === "measures" && each.measure.kind === "manaValue");
+  const colors = kinds.includes("color") || isPriced ? [] : COLORS.map((color): Filter => ({ kind: "color", color }));
   return [
     [...measuring(LARGE, "power", "toughness", "manaValue"), ...colors],
     measuring(1, "power", "toughness", "manaValue"),

@@ -47,7 +47,7 @@ import { REVEAL } from "../verbs/searching.ts";
 import { IS_IN } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { ENTER, LEAVE } from "../verbs/zones.ts";
+import { ENTER, LEAVE, RETURN } from "../verbs/zones.ts";
 import { attachment, onTheBattlefield, wearing } from "./having.ts";
 import { CREATURE, sizeOf } from "./nouns.ts";
 import { cardIn, I, IT, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
@@ -101,6 +101,7 @@ const byKeyword = words({ "(deathtouch|the deathtouch|indestructible|hexproof|pr
 
 export const looseVerbs: Text = [
   rule(active, t`(stay|remain|stick around|stay in play|stay out)`, () => STAYS),
+  rule(active, t`(stay|remain) dead`, () => ({ verb: RETURN, object: SUBJECT, negated: true })),
   rule(active, t`(stay|remain) (on|attached|equipped)`, () => ({ verb: ATTACHED, object: SUBJECT })),
   rule(active, t`(fall off|come off|get knocked off)`, () => ({ verb: ATTACHED, object: SUBJECT, negated: true })),
   rule(active, t`(go away|get removed|be removed|disappear)`, () => ({ verb: LEAVE, object: SUBJECT })),

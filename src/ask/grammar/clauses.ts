@@ -103,7 +103,7 @@ export const clauses: Text = [
   rule(simple, t`${active}`, (said) => said),
   rule(simple, t`be ${flag("not")} ${afterBe}`, negatedIf),
   rule(simple, t`get|become ${passive}`, (said) => said),
-  rule(simple, t`stay|remain ${complement}`, (said) => said),
+  rule(simple, t`stay|remain ${complement}`, (said) => (said.verb.name === "die" ? undefined : said)),
   rule(simple, t`${simple} ${adjunct}`, (said, add) => add(said)),
   rule(active, t`choose|decide ${flag("not")} to ${flag("not")} ${active}`, (before, after, said) =>
     negatedIf(before || after, said),

@@ -170,10 +170,14 @@ function firstThatShows(
   isControlled: (one: Occasion) => boolean,
 ): Conclusion | undefined {
   const missed: Occasion[] = [];
+  const shown: Conclusion[] = [];
   for (const each of occasions) {
-    if (each.draft.steps.length > 0 && isSeen(stage, each)) return concluded(stage, each);
-    missed.push(each);
+    if (each.draft.steps.length === 0 || !isSeen(stage, each)) missed.push(each);
+    else if (each.clause.repeats === undefined) return concluded(stage, each);
+    else shown.push(concluded(stage, each));
   }
+  // "Twice" may be meant of all that a card does together, such as a land's entering and its ability.
+  if (shown.length > 0) return shown.find(({ finding }) => finding.verdict) ?? (shown[1] ? undefined : shown[0]);
   const hindered = missed.find((each) => each.draft.steps.length > 0 && isHindered(stage, each));
   const one = hindered ?? (missed.every(({ isInFull }) => isInFull) ? missed.find(isControlled) : undefined);
   return one && concluded(stage, one);

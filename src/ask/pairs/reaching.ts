@@ -57,7 +57,7 @@ import {
 } from "./deeds.ts";
 import { sidesOf } from "./holders.ts";
 import { isInFull, resultsOf, sortOf } from "./results.ts";
-import { hasKind, hasOpenCondition, isHarmful, mayBecomeCreature } from "./traits.ts";
+import { guardsGraveyards, hasKind, hasOpenCondition, isHarmful, mayBecomeCreature } from "./traits.ts";
 
 type Bound = Clause<Referent>;
 type Acting = Deed & { kind: "ability" };
@@ -139,6 +139,12 @@ function withSample(
   if (placementOf(draft, entity)) return draft;
   // The measures of a plain card are printed on it, and it need not keep them.
   const card = entity.card ?? { ...cardFor(stage, entity) };
+  // It might never have got there.
+  if (
+    zone === "graveyard" &&
+    draft.placed.some((each) => each.zone === "battlefield" && guardsGraveyards(each.entity.card))
+  )
+    return undefined;
   if (zone === "stack") {
     const [cast] = hasKind(entity.qualities, "token")
       ? []
