@@ -20,7 +20,7 @@ const WIDELY_NAMED = {
   "a scenario has a field for the state that it leaves a card in": "bestow, disguise, foretell, morph, mutate",
   "it changes how the card's own text is read": "cleave, overload",
   "players have phrases for it alone, which questions must read":
-    "cascade, cumulative upkeep, cycling, flashback, ninjutsu, prowess, suspend",
+    "cascade, cumulative upkeep, cycling, ninjutsu, prowess, suspend",
 };
 
 describe("the layout of the mechanics", () => {

@@ -38,6 +38,7 @@ it.each([
   ["Instant", "Return target creature card from your graveyard to the battlefield.", "does:put-onto-battlefield does:reanimate"],
   ["Instant", "Exile target creature. Return it to the battlefield under its owner's control at the beginning of the next end step.", "does:blink does:exile"],
   ["Instant", "Exile all creatures. Return the exiled cards to the battlefield under their owner's control at the beginning of the next end step.", "does:blink does:exile"],
+  ["Instant", "Exile target creature you own, then search your library for a basic land card. Put both cards onto the battlefield under your control, then shuffle.", "does:blink does:exile does:put-onto-battlefield does:search does:shuffle"],
   ["Instant", "Choose one —\n• Exile target creature.\n• Return target card from your graveyard to your hand.", "does:exile does:regrow"],
   ["Enchantment", 'Creatures you control have "{T}: Add {G}."', "cost:tap does:grant does:mana"],
   ["Enchantment", "Creature spells cost {1} more to cast.", "does:cost-more"],

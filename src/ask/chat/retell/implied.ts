@@ -1,5 +1,6 @@
 /** What a clause takes for granted: a spell that kills something was cast, and a creature that is unblocked attacked. */
 
+import { KEYWORDS } from "../../../compile/keywords.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { contains } from "../../../oracle/tree.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../../meaning.ts";
@@ -296,8 +297,7 @@ export const victimIsThere: Implication = (said, told) => {
 const wentToGraveyard: Implication = ({ verb, subject, object, manner, from }, told) => {
   const side = sideOf(subject);
   const isFromGraveyard =
-    verb === CAST &&
-    (from === "graveyard" || /^(flashback|escape|disturb|retrace|jump-start)$/.test(manner?.using ?? ""));
+    verb === CAST && (from === "graveyard" || KEYWORDS.get(manner?.using ?? "")?.castsFromGraveyard);
   const exiles = nounsIn(told).some((noun) => guardsGraveyards(cardIn(noun)));
   return side && isFromGraveyard && exiles && isNew(object, told) ? [deed(DISCARD, side, object)] : undefined;
 };

@@ -39,7 +39,7 @@ function moving(from: readonly Place[], to: Zone): DoesTerm[] {
     case "library":
       return when(isFrom("battlefield", "stack"), "tuck");
     case "battlefield":
-      if (isFrom("blinked")) return ["blink"];
+      if (isFrom("blinked")) return ["blink", ...when(isFrom("library"), "put-onto-battlefield")];
       return ["put-onto-battlefield", ...when(isFrom("graveyard"), "reanimate")];
     default:
       return [];
