@@ -154,6 +154,7 @@ type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCount
 
 export const counterVerbs: Pick<Handlers["effects"], Verb> = {
   putCounters: asAction<"putCounters">((node) => node.action, {
+    causes: "putCounters",
     run: (ctx, { on, counter, amount, least, asCost }) => {
       const usable = (id: Id): boolean => !isChoice(on) || !prohibition(ctx.game, putEvent(ctx, id, counter, 1));
       const ids = selectFor(ctx, on, { usable, about: `what gets ${counter} counters` });
