@@ -151,6 +151,8 @@ describeApp("the decks", "starter set", (app) => {
     await sees(page, "The only legal target is your own Ornithopter");
     await expectInSight(button(page, "Confirm"));
     await expectAccessible(page);
+    await page.evaluate("document.documentElement.style.fontSize = '200%'");
+    await expectInSight(button(page, "Confirm"));
     await click(page, "Cancel");
     await page
       .locator(".seat.active")

@@ -12,6 +12,8 @@ import { Story } from "./story.tsx";
 import { TextEditor } from "./text-editor.tsx";
 import { useBoard } from "./use-board.ts";
 
+/** In characters. A whole question is set smaller than a heading. */
+const LONG_TITLE = 70;
 const PANELS = ["Explanation", "Outcomes", "Text"] as const;
 
 export function BoardPage({ route }: PageProps): JSX.Element {
@@ -30,7 +32,7 @@ export function BoardPage({ route }: PageProps): JSX.Element {
   return (
     <div class="page wide board-page">
       <header class="board-head">
-        <h1>{scene?.title ?? "The board"}</h1>
+        <h1 class={(scene?.title?.length ?? 0) > LONG_TITLE ? "long" : undefined}>{scene?.title ?? "The board"}</h1>
         <div class="row">
           <a class="button quiet" href={href("gallery")}>
             Gallery
@@ -72,7 +74,7 @@ export function BoardPage({ route }: PageProps): JSX.Element {
               </div>
             )}
           </div>
-          <section class="board-side" aria-label="Explanation and text">
+          <section class="board-side" aria-label="Explanation and text" hidden={!!problem && panel !== "Text"}>
             <div class="side-tabs">
               {PANELS.map((name) => (
                 <button

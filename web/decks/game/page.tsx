@@ -144,9 +144,11 @@ function Game({ scene, refusal, isBusy, go, dismiss }: Playing & { readonly scen
           {!unconfirmed && !payingFor && <Recap scene={scene} />}
           {isBusy && <p class="thinking">{view.players.length > 2 ? "The bots are" : "The bot is"} playing…</p>}
           {hand.length > 0 && (
-            <fieldset class="zone tiles hand" aria-label="Your hand">
-              <Tiles {...table} objects={hand} />
-            </fieldset>
+            <div class="hand">
+              <fieldset class="zone tiles" aria-label="Your hand">
+                <Tiles {...table} objects={hand} />
+              </fieldset>
+            </div>
           )}
           {controls()}
         </Dock>
