@@ -4,6 +4,7 @@ import { located, oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { Clause, Noun } from "../meaning.ts";
 import { SUBJECT, THAT } from "../meaning.ts";
 import { isState } from "../verb.ts";
@@ -16,16 +17,19 @@ import {
   bareNoun,
   clause,
   comma,
+  complement,
   noun,
+  passive,
   predicate,
+  quantity,
   relative,
   simple,
   someone,
   statements,
   time,
 } from "./categories.ts";
-import { afterBe, delegated, finite, infinitive, participle, timed } from "./clauses.ts";
-import { ability, abilityKind, cardName, head, quotation } from "./nouns.ts";
+import { afterBe, delegated, finite, infinitive, participle, timed, withSubject } from "./clauses.ts";
+import { ability, abilityKind, cardName, head, quotation, thing } from "./nouns.ts";
 
 const tried = located(simple, (said, { first }) =>
   isPresentParticiple(first) ? undefined : { ...said, isHoped: true },
@@ -217,4 +221,43 @@ export const asides: Text = [
     t`(in a row|one after the other|one after another|one at a time|in succession|separately)`,
     () => (said) => (isState(said.verb) || said.isSimultaneous ? undefined : said),
   ),
+  rule(clause, t`${someone} [then] ${time} [then] ${finite}`, (subject, when, said) =>
+    "clause" in when && !when.clause.subject && isState(when.clause.verb)
+      ? undefined
+      : withSubject(subject, timed(said, [when])),
+  ),
+  rule(
+    statements,
+    t`${someone} ${comma} ${oneOf(participle, complement)} ${comma} ${finite}`,
+    (subject, _opens, aside, _closes, said) =>
+      isState(aside.verb) && !said.subject
+        ? [
+            { ...aside, subject },
+            { ...said, subject },
+          ]
+        : undefined,
+  ),
+  // "The returned Hill Giant" is the one that was spoken of.
+  rule(bareNoun, t`the|that [newly|just] ${passive} ${cardName}`, (said, card) =>
+    isState(said.verb) || said.details || said.verb.name === "copy"
+      ? undefined
+      : thing("the", { card, qualities: [], number: "one" }),
+  ),
+  rule(
+    bareNoun,
+    t`${bareNoun} that|which ${located(active, (said, { first }) => (/[^s]s$/.test(first) ? said : undefined))}`,
+    (of, { verb, object, other }) => {
+      const word = /^(deal|draw|destroy|exile|create|untap|sacrifice|return|copy|counter|discard|mill|scry)/.exec(
+        verb.name,
+      )?.[0];
+      return of.kind === "ability" &&
+        !of.which.word &&
+        word &&
+        !contains([object, other], ({ card }) => card !== undefined)
+        ? { ...of, which: { ...of.which, word } }
+        : undefined;
+    },
+  ),
+  // "Does it deal extra damage?" is answered by how much it deals.
+  rule(quantity, t`[any|a] (extra|additional)`, () => "asked"),
 ];

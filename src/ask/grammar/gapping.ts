@@ -1,4 +1,4 @@
-/** Words that are said once for two clauses, and are put back in the second. */
+/** Words that are left out, most often because they are said once for two clauses, and are put back. */
 
 import type { Token } from "../../oracle/tokens.ts";
 
@@ -38,4 +38,17 @@ export function* sharingWords(tokens: readonly Token[]): Generator<(readonly Tok
     PREPOSITION.test(word) ? word === rest[0]?.word : isOfCan && link?.word === "or";
   for (let from = at - 1; from >= 2; from--)
     if (before.slice(from, from + 1).some(isParallel)) yield [before, [...before.slice(0, from), ...rest]];
+}
+
+const SPARE = /^(a|the|then|own|even)$/;
+
+/** A slip of the pen near the word at which reading stopped: a word twice, a small one too many, or no article. */
+export function* withSlipMended(tokens: readonly Token[], stop: number): Generator<readonly Token[]> {
+  for (const [at, token] of tokens.entries()) {
+    if (Math.abs(at - stop) > 2 || at === 0) continue;
+    if (SPARE.test(token.word) || (token.word === tokens[at - 1]?.word && !NO_VERB.test(token.word)))
+      yield tokens.toSpliced(at, 1);
+    else if (!NO_VERB.test(token.word))
+      yield tokens.toSpliced(at, 0, { word: "the", text: "the", at: token.at, end: token.at });
+  }
 }

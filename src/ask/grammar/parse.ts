@@ -16,7 +16,7 @@ import { alternatives } from "./alternatives.ts";
 import { asides } from "./asides.ts";
 import { sentence } from "./categories.ts";
 import { clauses } from "./clauses.ts";
-import { sharingWords, withVerbRepeated } from "./gapping.ts";
+import { sharingWords, withSlipMended, withVerbRepeated } from "./gapping.ts";
 import { gaps, hasGap, withGaps } from "./gaps.ts";
 import { linking } from "./linking.ts";
 import { moreTimes } from "./more-times.ts";
@@ -30,6 +30,7 @@ import { times } from "./times.ts";
 
 const MOST_READINGS = 6;
 const LONGEST_SENTENCE = 90;
+const MOST_BREAKS = 2;
 const ASKS = new Set(["who", "whom", "whose", "what", "which", "how", "where"]);
 const EXTREMES = new Set("maximum max greatest most highest largest minimum least lowest smallest fewest".split(" "));
 const LONGEST_AMOUNT = 9;
@@ -148,7 +149,7 @@ function withoutIfAny(tokens: readonly Token[]): readonly Token[] {
   return at > 0 && tokens.slice(0, at).some(({ word }) => ASKS.has(word)) ? tokens.toSpliced(at, 2) : tokens;
 }
 
-export function parseSentence(written: readonly Token[], text: string, mayRunOn = 2): Parsed {
+export function parseSentence(written: readonly Token[], text: string, mayRunOn = MOST_BREAKS): Parsed {
   const tokens = withoutIfAny(written);
   const unknown = tokens.filter(({ word }) => word === UNKNOWN);
   if (unknown.length > 0) return { readings: [], unread: unknown };
@@ -194,6 +195,12 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
   for (const parts of mayRunOn > 0 ? sharingWords(tokens) : []) {
     const [first, second] = parts.map((part) => parseWhole(part, text).readings[0]);
     if (first?.question && second?.question) return { readings: [[first, second]], unread: [] };
+  }
+  // Only in a sentence that names a player, since a chat leaves words out that are no slips.
+  const isJudges = mayRunOn === MOST_BREAKS && tokens.some(({ mention }) => mention?.player);
+  for (const mended of isJudges ? withSlipMended(tokens, whole.furthest) : []) {
+    const { readings } = parseWhole(mended, text);
+    if (readings.length > 0) return { readings: readings.map((only) => [only]), unread: [] };
   }
   return { readings: [], unread: tokens.slice(whole.furthest) };
 }

@@ -25,6 +25,8 @@ import { asksSomething, isAskedFor } from "./wanted.ts";
 type Mood = "whether" | "can" | "must";
 
 export const asking = (kind: Mood, subject: Noun, said: Clause): Question | undefined => {
+  // "Must they tap it?" asks whether it becomes tapped, and not whether its ability is used.
+  if (kind === "must" && said.object?.kind === "ability" && said.object.which.word === "{t}") return undefined;
   const whole = withSubject(subject, said);
   return whole && { kind, clause: whole };
 };
@@ -54,7 +56,8 @@ export const describing = (of: Noun, asked: readonly Aspect[], times: readonly T
 export function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Time[]): Sentence["question"] {
   if (times.length === 0) return asked;
   // In "when it dies in their upkeep, does …", the step is that of the dying.
-  if (times.some((time, at) => time.kind === "as" && times[at + 1]?.kind === "step")) return undefined;
+  if (times.some((time, at) => time.kind === "as" && /^(step|before)$/.test(times[at + 1]?.kind ?? "")))
+    return undefined;
   if ("clause" in asked) return { ...asked, clause: timed(asked.clause, times) };
   if ("clauses" in asked) return { ...asked, clauses: asked.clauses.map((each) => timed(each, times)) };
   return "times" in asked ? { ...asked, times: [...times, ...asked.times] } : undefined;

@@ -10,7 +10,7 @@ import { isPermanentCard } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
 import { CHARACTERISTICS } from "../verbs/aspects.ts";
 import { RESOLVE } from "../verbs/core.ts";
-import { CONTROL } from "../verbs/states.ts";
+import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { aspect, bareNoun, noun, predicate, question, someone, time } from "./categories.ts";
 import { gerund } from "./clauses.ts";
@@ -21,6 +21,8 @@ import { asking, describing, subjectAspects, withTimes } from "./questions.ts";
 const when = many(time);
 const happens = (of: Noun | undefined, times: readonly Time[]): Question => ({ kind: "outcome", of, times });
 const can = (subject: Noun, said: Clause): Question | undefined => asking("can", subject, said);
+
+const THEY: Noun = { kind: "pronoun", word: "they" };
 
 const WINDOW = "(be there|will there be|be there ever) (a|any) (window|point|time|moment|opportunity|chance)";
 
@@ -149,5 +151,37 @@ export const rephrasings: Text = [
     which.sort === "activated"
       ? undefined
       : whether({ verb: TRIGGER, object: thing("a", { qualities: [], number: "many" }, { wanted: "which" }), times }),
+  ),
+  rule(question, t`(be it|would it be|will it be) (possible|legal|allowed) to ${predicate}`, (said) => can(THEY, said)),
+  rule(question, t`be there (a|any) (way|window|opportunity|chance) to ${predicate}`, (said) => can(THEY, said)),
+  rule(question, t`(can|could) (this|that) be done`, () => ({ kind: "can that" })),
+  rule(question, t`(be|would) (this|that) [be] (permitted|valid|a valid play|legal to do)`, () => ({
+    kind: "can that",
+  })),
+  rule(question, t`${question} or ${time}`, (asked, _other) =>
+    asked.kind === "whether" &&
+    asked.clause.times?.length === 1 &&
+    asked.clause.verb.name === "make a choice" &&
+    !isState(asked.clause.verb) &&
+    !asked.clause.timing
+      ? whether({ ...asked.clause, times: undefined, timing: "when" })
+      : undefined,
+  ),
+  rule(question, t`(on|in|during) (what|which|whose) turn ${question}`, (asked) =>
+    asked.kind === "whether" && !isState(asked.clause.verb) ? whether({ ...asked.clause, timing: "when" }) : undefined,
+  ),
+  rule(question, t`${question} (permanently|indefinitely|forever|for good)`, (asked) =>
+    asked.kind === "whether" &&
+    asked.clause.subject &&
+    (asked.clause.verb.name === "exile" || asked.clause.word === "exile") &&
+    asked.clause.object === SUBJECT
+      ? whether({
+          verb: IS_IN,
+          subject: asked.clause.subject,
+          object: SUBJECT,
+          word: "exile",
+          times: [{ kind: "turn", next: true }],
+        })
+      : undefined,
   ),
 ];

@@ -21,7 +21,7 @@ import { assuming, newEpisode, opponentIn, placementOf, unnamed, withEntry, with
 import { placed, provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
 import { supplied } from "./stock.ts";
-import { byItself } from "./tell.ts";
+import { asItStands, byItself } from "./tell.ts";
 
 type Bound = Clause<Referent>;
 
@@ -153,6 +153,36 @@ function withCountersFit(deed: Deed, clause: Bound): Draft[] {
   ];
 }
 
+interface AtLeast {
+  readonly comparison: ">=";
+  readonly left: unknown;
+  readonly right: number;
+}
+
+const isAtLeast = (node: object): node is AtLeast =>
+  "comparison" in node && node.comparison === ">=" && "right" in node && typeof node.right === "number";
+const isEnergy = (node: object): node is { amount: number } =>
+  "counter" in node && node.counter === "energy" && "amount" in node && typeof node.amount === "number";
+const hasFilter = (node: object): node is { filter: Filter } => "filter" in node;
+
+/** "Activate only if you control three or more artifacts": they have that many plain ones. */
+function withConditionMet({ stage, draft, entity, player: actor }: Deed): Draft[] {
+  const conditions = [...printedNodes(entity.card, "activated"), ...printedNodes(entity.card, "static")].map(
+    ({ body: _body, ...limits }) => limits,
+  );
+  const energy = conditions.flatMap(({ cost }) => nodesIn(cost, isEnergy));
+  return [
+    ...nodesIn(conditions, isAtLeast).flatMap(({ left, right }) =>
+      nodesIn(left, hasFilter)
+        .slice(0, 1)
+        .map(({ filter }) => supplied(stage, draft, filter, right, zonesIn(filter)[0], actor)),
+    ),
+    ...energy.map(({ amount }) =>
+      assuming(withSetUp(draft, actor, { counters: { energy: amount } }), `${actor} has ${amount} energy counters.`),
+    ),
+  ].filter((ready) => ready !== draft && !draft.setUps[actor]?.counters);
+}
+
 /** The drafts in which an action that could not be taken may be. */
 function* preludesTo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [[entity, second], actor] = [entitiesOf(clause.object), actorOf(clause)];
@@ -164,6 +194,7 @@ function* preludesTo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
   yield* permitted(deed, clause);
   yield* withTargetFit(deed, clause);
   yield* withCountersFit(deed, clause);
+  yield* withConditionMet(deed);
 }
 
 /** A permanent that is said to attack or block is made a creature first, by an ability of its own. */
@@ -244,6 +275,28 @@ function* withLifeFit(stage: Stage, draft: Draft, clause: Bound): Generator<Draf
     yield* stage.tellAll(draft, [{ ...clause, times: undefined, details: clause.details?.slice(0, -1) }, result]);
 }
 
+/** What is said in passing of a permanent's past is played as part of the story, where it can't be set up. */
+function* withPastPlayed(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const entities = clause.verb.name === "control" && clause.object?.kind === "things" ? clause.object.entities : [];
+  const told = entities.find(({ relatives }) => relatives.some(({ verb }) => !isState(verb)));
+  if (!told || clause.negated || !stage.maySupplyCause || placementOf(draft, told) || draft.steps.length > 0) return;
+  const bare = { ...told, whose: told.whose ?? actorOf(clause), qualities: [], relatives: [] };
+  const rest = entities.filter((each) => each !== told);
+  const withBare = (role: Referent | undefined): Referent | undefined =>
+    entitiesOf(role).includes(told) ? things(bare) : role;
+  const deeds = told.relatives.map((each) => ({
+    ...each,
+    doer: withBare(each.doer),
+    object: withBare(each.object),
+    other: withBare(each.other),
+    means: withBare(each.means),
+  }));
+  const others = rest.length > 0 ? [{ ...clause, object: things(...rest) }] : [];
+  if (told.qualities.length > 0) return;
+  for (const played of stage.tellAll({ ...draft, awaitsFacts: false }, [...others, ...deeds]))
+    yield* asItStands(stage, newEpisode(settled(stage, played)), { ...clause, object: things(bare) });
+}
+
 const MOST_IN_TURN = 8;
 
 /** "Sacrifices three lands to Zuran Orb": the ability is used for each. */
@@ -290,7 +343,7 @@ export function* afterPreludes(
   const isDeclared = verb === ATTACK || verb === BLOCK;
   for (const ready of (isAction ? preludesTo : isDeclared ? animated : attacksToDeal)(stage, draft, clause))
     yield* ways(ready);
-  for (const way of [enabled, byAction, oneAtATime, withLifeFit]) yield* way(stage, draft, clause);
+  for (const way of [enabled, byAction, oneAtATime, withLifeFit, withPastPlayed]) yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);
 }

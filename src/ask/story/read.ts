@@ -9,6 +9,7 @@ import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.t
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
 import { CardNames } from "../words/card-names.ts";
+import { isPresentParticiple } from "../words/inflection.ts";
 import { lex } from "../words/lex.ts";
 import type { Mention } from "../words/names.ts";
 import { withAttacksTold } from "./attackers.ts";
@@ -50,7 +51,10 @@ export function read(text: string, source: CardSource): Read {
   const { sentences, asked, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
   const parsed: Parsed[] = [];
   for (const [at, tokens] of sentences.entries()) {
-    const before = finishesSentence(tokens) ? sentences[at - 1] : undefined;
+    // "(Spending {B}{B}.)" goes on with the sentence before it.
+    const isTrailing =
+      !asked.has(tokens) && isPresentParticiple(tokens[0]?.word ?? "") && text[(tokens[0]?.at ?? 0) - 1] === "(";
+    const before = finishesSentence(tokens) || isTrailing ? sentences[at - 1] : undefined;
     const joined = before && parseSentence([...before, ...tokens], text, 0);
     if (joined?.readings.length) parsed.splice(-1, 1, joined);
     else parsed.push((asked.has(tokens) ? parseAsked : parseSentence)(tokens, text));

@@ -1,5 +1,8 @@
 /** Leaving the game. */
+
 import type { Text } from "../../oracle/declarations.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { active, someone } from "../grammar/categories.ts";
 import { doing } from "../grammar/frames.ts";
 import { actorOf } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -36,4 +39,9 @@ const LEAVE_GAME: EventVerb = {
 export const concedingVerbs: Text = [
   doing(CONCEDE, "(concede|scoop) [the game|from the game]"),
   doing(LEAVE_GAME, "(leave the game|be eliminated|be eliminated from the game)"),
+  specific(
+    rule(active, t`(eliminate|knock out) ${someone}`, (doer) =>
+      doer.kind === "player" ? { verb: LEAVE_GAME, doer } : undefined,
+    ),
+  ),
 ];

@@ -47,7 +47,12 @@ export const someMana: Category<Said> = oneOf<Said>(
     manner: { mana: typed(type, count ?? 1) },
   })),
   phrase(t`${number} mana`, (amount) => ({ amount })),
-  words<Said>({ "[any] mana": {}, "no mana": { amount: 0 }, "how much [total] mana": { amount: "asked" } }),
+  words<Said>({
+    "[any|a|some] mana": {},
+    "[any] (extra|additional) mana": { amount: "asked" },
+    "no mana": { amount: 0 },
+    "how much [total] mana": { amount: "asked" },
+  }),
 );
 const askedMana = oneOf<Said>(
   someMana,

@@ -313,7 +313,7 @@ export const mannerWords: Text = [
   ),
   rule(
     adjunct,
-    t`as (their|my) land [drop] (for the turn|for turn|this turn)`,
+    t`as (their|my) [first] land [drop] [for the turn|for turn|this turn|of the turn]`,
     () => (said) => (said.verb === CAST ? said : undefined),
   ),
 ];

@@ -223,4 +223,15 @@ export const payingWords: Text = [
         ? withDetails({ verb: SPEND, manner: { mana } })(said)
         : undefined,
   ),
+  rule(
+    adjunct,
+    t`for (both|each|it|them|both of them|each of them|all of them)`,
+    () => (said) => (said.verb === PAY_LIFE ? said : undefined),
+  ),
+  rule(active, t`pay (no mana|nothing) ${opt(t`for ${bareNoun}`)}`, (object) => ({
+    verb: PAY,
+    doer: SUBJECT,
+    object: object ?? undefined,
+    negated: true,
+  })),
 ];

@@ -68,4 +68,10 @@ export const resolvingOrder: Text = [
       clause: { verb: RESOLVE, object: thing("a", { qualities: [], number: "many" }, { wanted: "which" }), timing },
     }),
   ),
+  rule(active, t`have ${stacked} resolve (before|ahead of) ${stacked}`, before),
+  rule(
+    active,
+    t`put|place ${stacked} on|onto the stack (and|then|and then) ${stacked} (on top of it|above it)`,
+    (first, second) => before(second, first),
+  ),
 ];

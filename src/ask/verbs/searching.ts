@@ -3,7 +3,8 @@
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, bareNoun, noun, predicate, question, whose } from "../grammar/categories.ts";
+import { number } from "../../oracle/terminals.ts";
+import { active, adjunct, bareNoun, noun, predicate, question, whose } from "../grammar/categories.ts";
 import { doing, transitive } from "../grammar/frames.ts";
 import { SUBJECT } from "../meaning.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -86,4 +87,11 @@ export const searchingVerbs: Text = [
     doer: SUBJECT,
     object,
   })),
+  rule(
+    adjunct,
+    t`(in|among|from|out of|from among) the top ${number} card [of their library]`,
+    (_depth) => (said) =>
+      said.verb === FIND || said.verb === REVEAL || said.verb.name === "choose" ? said : undefined,
+  ),
+  rule(adjunct, t`(in|from) their (library|deck)`, () => (said) => (said.verb === FIND ? said : undefined)),
 ];
