@@ -28,3 +28,10 @@
 - {ask: "Ada controls Glorious Anthem and Hill Giant. Noor controls Grizzly Bears. Whose creatures get the bonus?", says: "Hill Giant", lacks: "Bears"}
 - {ask: "Ada casts Shock targeting Noor. Will Noor lose life?", verdict: "yes"}
 - {ask: "Ada controls Soul Warden. Niko casts Hill Giant, and Niko taps it. Does Ada gain life in total?", verdict: "yes"}
+- {ask: "Ada casts Opt. Noor in response casts Cancel. Is Opt countered?", verdict: "yes"}
+- {ask: "Ada, at 3 life, casts Night's Whisper. What is their life total?", says: "1 life"}
+- {ask: "Ada casts Zombify targeting the the Hill Giant. Can the returned Hill Giant attack?", verdict: "no"}
+- {ask: "Ada casts Naturalize targeting Noor's Sol Ring. Does Ada choose the target when casting it or when it resolves?", says: "put on the stack"}
+- {ask: "Ada casts Banisher Priest targeting Noor's Hill Giant. In response to its trigger, Noor casts Shock targeting Banisher Priest. Is Hill Giant exiled forever?", verdict: "no"}
+- {ask: "Ada attacks with Leaden Myr. Do they have to tap Leaden Myr?", verdict: "yes"}
+- {ask: "Ada blocks Noor's Colossal Dreadmaw with Sakura-Tribe Elder. If they sacrifice Sakura-Tribe Elder before damage is dealt, how much damage is dealt to Ada?", says: "6 damage"}

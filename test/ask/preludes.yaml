@@ -15,3 +15,5 @@
 - {ask: "Ada controls Soul Warden. Two Goblin tokens enter under their control. How much life does Ada gain?", says: "2 life"}
 - {ask: "Ada activates Urza, Lord High Artificer's last ability and exiles Shock. Can they cast it?", verdict: "yes"}
 - {ask: "Ada controls Bonesplitter. Noor controls Hill Giant. Can Bonesplitter be attached to Hill Giant?", status: "unread"}
+- {ask: "Ada activates Mox Opal. Is it tapped?", verdict: "yes"}
+- {ask: "Ada controls Mox Opal and nothing else. Can they activate it?", verdict: "no"}

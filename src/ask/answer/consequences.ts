@@ -1,4 +1,5 @@
 /** Which events a question is about: those of the story's last part, or those that it leads to later. */
+
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -126,7 +127,13 @@ function eventsMeant(stage: Stage, trace: Trace, clause: Bound): Seen {
     throw new NotUnderstood("It is not clear whether it is asked if it is still in combat then.");
   const isUnclear = all.length > matches.length && times.length === 0 && !clause.isAgain;
   if (isUnclear && typeof clause.repeats === "string") return { trace, matches: all };
-  if (isUnclear && (matches.length === 0 ? true : isNumberAsked(clause))) {
+  // "Which are copied?" may take in the earlier ones too, unless the story has told of those itself.
+  const isOfAll =
+    askedRole(clause) === "object" &&
+    !trace.draft.expected.some((each) => each.clause.verb.name === verb.name) &&
+    !("stacks" in verb) &&
+    !clause.timing;
+  if (isUnclear && (matches.length === 0 || isNumberAsked(clause) || isOfAll)) {
     const later = matches.length === 0 ? laterThan(stage, trace, clause) : undefined;
     if (later) return later;
     throw new NotUnderstood("That happens earlier in the story too, and it is not clear which part is asked about.");

@@ -63,7 +63,7 @@ export interface Progress {
   names?: Names;
 }
 
-/** Of two players, the one who is not choosing, for a target that only loses life, is dealt damage, sacrifices or discards. */
+/** Of two players, the one who is not choosing, for a target that only loses life, is dealt damage, is controlled, sacrifices or discards. */
 function playerToHarm({ aim, candidates, player }: Decision<"entities">): Id[] | undefined {
   const does = (kinds: RegExp): boolean => contains(aim?.instructions.effect, ({ kind }) => kinds.test(`${kind}`));
   const givesUp = contains(
@@ -73,7 +73,7 @@ function playerToHarm({ aim, candidates, player }: Decision<"entities">): Id[] |
       contains(players, (who) => who.kind === "target") &&
       contains(effect, (deed) => deed.kind === "sacrifice" || deed.kind === "discard"),
   );
-  const isHarm = (givesUp || does(/^(loseLife|damage)$/)) && !does(/^(draw|create)/);
+  const isHarm = (givesUp || does(/^(loseLife|damage|controlPlayer)$/)) && !does(/^(draw|create)/);
   return isHarm && candidates.length === 2 && candidates.every(isPlayer)
     ? candidates.filter((id) => id !== player)
     : undefined;
