@@ -102,7 +102,6 @@ function answered(
       return { told: next.value, conclusion };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
-      stage.maySupplyCause = true;
       const obstacle = trouble ? undefined : againstSupposition(stage, next.value, question);
       if (obstacle) return impossibleFor(obstacle);
       trouble ??= error;

@@ -67,7 +67,7 @@ class Tried {
 export class Stage {
   readonly cards: CardSource;
   /** Whether something may be made to happen that nobody is said to cause. Never while asking if it can. */
-  maySupplyCause: boolean;
+  readonly maySupplyCause: boolean;
   readonly #tried: Tried;
 
   constructor(cards: CardSource, maySupplyCause = true, tried = new Tried()) {
