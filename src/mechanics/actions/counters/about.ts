@@ -2,6 +2,7 @@ import type { About } from "../../../about/about.ts";
 import type { Site } from "../../../about/site.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import { KEYWORD_COUNTERS } from "./ir.ts";
 
 /** The kinds of counter that have rules of their own (122.1). */
 const KINDS: ReadonlyMap<string, readonly RuleNumber[]> = new Map([
@@ -14,25 +15,6 @@ const KINDS: ReadonlyMap<string, readonly RuleNumber[]> = new Map([
   ["rad", ["122.1i", "728.1"]],
   ["hone", ["122.1j"]],
 ]);
-
-/** 122.1b */
-const KEYWORD_COUNTERS = [
-  "flying",
-  "first strike",
-  "double strike",
-  "deathtouch",
-  "decayed",
-  "exalted",
-  "haste",
-  "hexproof",
-  "indestructible",
-  "lifelink",
-  "menace",
-  "reach",
-  "shadow",
-  "trample",
-  "vigilance",
-] as const;
 
 /** The rules of a kind of counter, other than those of all counters. */
 function counterRules(kind: string, at: Site): readonly RuleNumber[] {

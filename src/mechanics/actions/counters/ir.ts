@@ -56,3 +56,22 @@ declare module "../../../ir/static.ts" {
     isFinal: NoFields;
   }
 }
+
+/** 122.1b */
+export const KEYWORD_COUNTERS = [
+  "flying",
+  "first strike",
+  "double strike",
+  "deathtouch",
+  "decayed",
+  "exalted",
+  "haste",
+  "hexproof",
+  "indestructible",
+  "lifelink",
+  "menace",
+  "reach",
+  "shadow",
+  "trample",
+  "vigilance",
+] as const;

@@ -46,6 +46,7 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import type { SomeCounters } from "../ir.ts";
+import { KEYWORD_COUNTERS } from "../ir.ts";
 
 export interface Counters {
   readonly counter: string;
@@ -64,24 +65,7 @@ export const someOfAKind: Category<Counters> = oneOf<Counters>(
   })),
 );
 
-const kindBeforeComma: Category<string> = words(
-  Object.fromEntries(
-    [
-      "flying",
-      "first strike",
-      "double strike",
-      "deathtouch",
-      "haste",
-      "hexproof",
-      "indestructible",
-      "lifelink",
-      "menace",
-      "reach",
-      "trample",
-      "vigilance",
-    ].map((name) => [name, name]),
-  ),
-);
+const kindBeforeComma: Category<string> = words(Object.fromEntries(KEYWORD_COUNTERS.map((name) => [name, name])));
 const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
 
 /** Counters of which a player picks one group. */
