@@ -30,3 +30,4 @@
 - {ask: "does impact tremors trigger off raise the alarm twice", verdict: "yes"}
 - {ask: "does lotus cobra trigger off fetchlands twice", status: unread}
 - {ask: "can i reanimate something with rest in peace out", status: unread}
+- {ask: "does bloodghast come back if i fetch on my opponents turn", verdict: "yes"}

@@ -74,9 +74,13 @@ function requireNotLoose(stage: Stage, { trace }: Finding, clause: Bound): void 
   const causeless = { doer: doer?.kind === "players" ? doer : undefined, means: undefined };
   if ((isPermanent(doer) || isPermanent(means)) && isSeen(causeless))
     throw new NotUnderstood("That happens, but it is not clear that it is that card's doing.");
-  // "They attack with it. Do they get the tokens if I cast Fog?" They have got them already.
+  // "They attack with it. Do they get the tokens if I cast Fog?" They have got them already. And in "if I fetch
+  // on their turn", the turn may be that of the fetching.
   const isSupposed =
-    times.length > 0 && times.every(({ kind }) => kind === "as") && !clause.isAgain && !("stacks" in clause.verb);
+    times[0]?.kind === "as" &&
+    times.every(({ kind }) => kind === "as" || kind === "turn") &&
+    !clause.isAgain &&
+    !("stacks" in clause.verb);
   if (
     isSupposed &&
     eventMatches(trace, clause, { from: 0 }).length > 0 &&

@@ -10,8 +10,8 @@ import { type NamedCard, SUBJECT } from "../meaning.ts";
 import { standIn } from "../stage/stand-ins.ts";
 import { castingOf } from "./spell-verbs.ts";
 
-export const BOARD_WIPE = standIn("Board Wipe", "Sorcery", "Destroy all creatures.");
-export const EDICT = standIn("Edict", "Instant", "Target player sacrifices a creature of their choice.");
+const BOARD_WIPE = standIn("Board Wipe", "Sorcery", "Destroy all creatures.");
+const EDICT = standIn("Edict", "Instant", "Target player sacrifices a creature of their choice.");
 export const FETCH_LAND = standIn(
   "Fetch Land",
   "Land",

@@ -36,8 +36,7 @@ export const isAttachment = (card: NamedCard | undefined): boolean =>
   faceOf({ card })?.subtypes.some((each) => each === "Aura" || each === "Equipment") ?? false;
 
 /** Whether the object that has the ability is one that the filter names outright: "this or another creature". */
-export const namesSelf = (filter: Filter): boolean =>
-  isSelf(filter) || (filter.kind === "or" && filter.of.some(namesSelf));
+const namesSelf = (filter: Filter): boolean => isSelf(filter) || (filter.kind === "or" && filter.of.some(namesSelf));
 
 export function isOwnArrival(event: Pattern): boolean {
   if (event.kind === "anyOf") return event.of.some(isOwnArrival);
