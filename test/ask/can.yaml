@@ -164,3 +164,9 @@
   verdict: "yes"
 - ask: "Amir casts Final Fortune. Can they cast Opt to avoid losing the game?"
   status: unread
+
+# Split second ends before the spell below it resolves
+- ask: "Amir casts Grizzly Bears, then casts Sudden Shock targeting Nadia in response. Can Nadia counter Grizzly Bears with Counterspell?"
+  verdict: "yes"
+- ask: "Amir casts Sudden Shock targeting Nadia. Can Nadia counter it with Counterspell?"
+  verdict: "no"

@@ -179,7 +179,10 @@ function* openings(stage: Stage, draft: Draft, asked: Bound, isProhibited: boole
 /** A "no" does not stand if another choice or another moment would change it. */
 function atAnotherOpening(stage: Stage, draft: Draft, asked: Bound, { reasons }: Finding): Finding | undefined {
   const clause = inItsScene(asked);
-  const isProhibited = reasons.some(({ rules }) => rules.includes("101.2"));
+  const cites = (rule: string): boolean => reasons.some(({ rules }) => rules.some((each) => each === rule));
+  // 702.61a holds only while that spell is on the stack, and a spell below it is still there afterwards.
+  const canBeWaitedOut = cites("702.61a") && asked.verb.roles.object?.wants === "spell";
+  const isProhibited = cites("101.2") && !canBeWaitedOut;
   for (const then of openings(stage, draft, asked, isProhibited))
     for (const means of new Set([clause.means, ownMeans(then, clause) ?? clause.means]))
       if (attempted(stage, then, { ...clause, means }).done) return canFinding(stage, then, { ...clause, means });

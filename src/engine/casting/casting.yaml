@@ -52,3 +52,14 @@ players:
 steps:
   - expect:
       - {cannot: {cast: Tormenting Voice}}
+---
+title: A land that can't enter the battlefield can't be played, and another can
+players:
+  A: {battlefield: [Crucible of Worlds], graveyard: [Dryad Arbor, Forest]}
+  B: {battlefield: [Grafdigger's Cage]}
+steps:
+  - expect:
+      - {cannot: {play: Dryad Arbor}}
+  - {play: Forest}
+  - expect:
+      - {card: Forest, zone: battlefield}

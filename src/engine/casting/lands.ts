@@ -1,5 +1,6 @@
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { fits, includes } from "../characteristics/evaluate/fits.ts";
+import { foresee } from "../characteristics/layers/foresee.ts";
 import { indexOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import { prohibitionsOf } from "../events/forbidden-actions.ts";
@@ -73,13 +74,19 @@ export function whyNoLandPlay(game: Game, player: PlayerId): Refusal[] {
 }
 
 export function whyLandProhibited(game: Game, play: LandPlay): Refusal[] {
-  if (!indexOf(game).prohibitions.has("playLand")) return [];
+  const { prohibitions } = indexOf(game);
+  if (!prohibitions.has("playLand") && !prohibitions.has("move")) return [];
   const { card, player } = play;
   const what = (): string => `${nameOf(game, player)} from playing ${nameOf(game, card)}`;
   const from = objectOf(game, card).zone;
-  return leavingNoTrace(game, () =>
-    prohibitionsOf(game, { kind: "playLand", card, land: landMove(game, play).arriving, player, from }, what, "305.1"),
-  );
+  return leavingNoTrace(game, () => {
+    const move = landMove(game, play);
+    foresee(game, move.arriving);
+    // To play a land is to put it onto the battlefield, so one that can't enter can't be played.
+    return [move, { kind: "playLand", card, land: move.arriving, player, from } as const].flatMap((event) =>
+      prohibitionsOf(game, event, what, "305.1"),
+    );
+  });
 }
 
 /** 305.1, 116.2a. Returns the land. */
