@@ -3,7 +3,7 @@ import { botNamed } from "../../src/bots/bots.ts";
 import { playGame } from "../../src/bots/play.ts";
 import { compileCard } from "../../src/compile/compile.ts";
 import { canActivate } from "../../src/engine/casting/activate.ts";
-import { canComplete } from "../../src/engine/casting/can-cast.ts";
+import { canCastThatWay } from "../../src/engine/casting/can-cast.ts";
 import { permissionsFor } from "../../src/engine/casting/permissions.ts";
 import { waysToCast } from "../../src/engine/casting/ways.ts";
 import { activatedAbilitiesOf } from "../../src/engine/costs/activation.ts";
@@ -43,7 +43,7 @@ function thorough(game, player) {
     .flat()
     .flatMap((object) => [
       ...(waysToCast(game, player, object, permissionsFor(game, player, object, "spells")).some((way) =>
-        canComplete(game, way),
+        canCastThatWay(game, way),
       )
         ? [`cast ${object}`]
         : []),

@@ -26,7 +26,7 @@ export function canPayForSpell(ctx: Context, way: Way, cost: Cost): boolean {
 
 const NOTHING_ANNOUNCED = { announced: outcomeOf([]) };
 
-/** The context with each thing that the caster could announce for the way, or all that they could for another cost. */
+/** A context for each object that the way lets the caster pick. Otherwise they pick nothing, or all that an additional cost allows. */
 function announceable(ctx: Context, { manner: { announces } }: Way): Context[] {
   if (!announces && additionalCostsOf(ctx).every(({ node }) => !node.announces))
     return [copyContext(ctx, { memory: NOTHING_ANNOUNCED })];
@@ -71,6 +71,6 @@ export function mayCostLess(ctx: Context): boolean {
 }
 
 /** 601.3a, 601.3e: whether the spell, as it stands, is one that can't be cast that way. */
-export function needsOtherX(game: Game, way: Way, spell: ObjectId): boolean {
+export function isDisallowedAsProposed(game: Game, way: Way, spell: ObjectId): boolean {
   return !fitsOffers(way, spell) || whyProhibited(game, way.player, spell).length > 0;
 }

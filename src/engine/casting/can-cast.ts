@@ -13,7 +13,7 @@ import { flatMap } from "../lists.ts";
 import { cheapestModeCost, isAnnounceable } from "../stack/announce.ts";
 import { recordOnStack } from "../stack/objects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { canAfford, costDependsOnTargets, mayCostLess, needsOtherX } from "./affordable.ts";
+import { canAfford, costDependsOnTargets, isDisallowedAsProposed, mayCostLess } from "./affordable.ts";
 import { matchedValues } from "./announce-x.ts";
 import { bodiesOf, castSpell, minimumX, spellContext } from "./cast.ts";
 import { withCardGone } from "./departure.ts";
@@ -65,8 +65,8 @@ function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | 
   const announces = way.manner.announces !== undefined;
   const hasCostChoices = isVariable || announces || additionalCostsOf(ctx).length > 0;
 
-  const hasTargets = bodies.every((body) => isAnnounceable(ctx, body));
-  if (!hasTargets && !(hasCostChoices && bodies.some(targetsDependOnAnnouncement))) return false;
+  const canChooseModesAndTargets = bodies.every((body) => isAnnounceable(ctx, body));
+  if (!canChooseModesAndTargets && !(hasCostChoices && bodies.some(targetsDependOnAnnouncement))) return false;
 
   const modeCosts = flatMap(bodies, (body) => cheapestModeCost(ctx, body));
   const targetsAffectCost = bodies.length > 0 && costDependsOnTargets(ctx, way);
@@ -75,12 +75,16 @@ function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | 
     : canAfford(ctx, way, modeCosts);
   if ((hasCostChoices && mayCostLess(ctx)) || bodies.some(hasModeCosts)) return "depends on the choices";
   if (!isAffordable) return hasCostChoices && paysForOtherX(ctx, way) && "depends on the choices";
-  const isSettled = hasTargets && !targetsAffectCost && !announces && !(isVariable && needsOtherX(game, way, spell));
+  const isSettled =
+    canChooseModesAndTargets &&
+    !targetsAffectCost &&
+    !announces &&
+    !(isVariable && isDisallowedAsProposed(game, way, spell));
   return isSettled || "depends on the choices";
 }
 
 /** Whether it could be cast that way to the end. Where that depends on the choices, they are tried on a copy of the game. */
-export function canComplete(game: Game, way: Way, whileResolving = false): boolean {
+export function canCastThatWay(game: Game, way: Way, whileResolving = false): boolean {
   const verdict = supposing(
     game,
     way,
@@ -95,7 +99,7 @@ export function canComplete(game: Game, way: Way, whileResolving = false): boole
 export function canCast(game: Game, player: PlayerId, card: ObjectId, face?: number): boolean {
   let undecided: CouldNotTell | undefined;
   for (const way of waysToCast(game, player, card, permissionsFor(game, player, card, "spells"))) {
-    const verdict = (face ?? way.face) === way.face && orCouldNotTell(() => canComplete(game, way));
+    const verdict = (face ?? way.face) === way.face && orCouldNotTell(() => canCastThatWay(game, way));
     if (verdict === true) return true;
     if (verdict) undecided ??= verdict;
   }

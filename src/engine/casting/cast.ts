@@ -25,7 +25,7 @@ import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import type { Lasting } from "../state/state.ts";
 import { updateObject, updateState } from "../state/write.ts";
-import { canAfford, canPayForSpell, costDependsOnTargets, mayCostLess, needsOtherX } from "./affordable.ts";
+import { canAfford, canPayForSpell, costDependsOnTargets, isDisallowedAsProposed, mayCostLess } from "./affordable.ts";
 import { announceX } from "./announce-x.ts";
 import { targetsDependOnAnnouncement } from "./dependent-choices.ts";
 import { payNamingCauses } from "./payment-reasons.ts";
@@ -129,7 +129,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
   const withX = announceX(ctx, [...base, ...additional], () => ({
     min: minimumX(ctx),
     affords: (payer) => canPayForSpell(payer, way, [...base, ...additional]),
-    mayNeedMore: mayNeedMore() || needsOtherX(game, way, spell),
+    mayNeedMore: mayNeedMore() || isDisallowedAsProposed(game, way, spell),
   }));
   if (ctx.x !== 0) noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);

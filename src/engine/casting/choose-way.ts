@@ -2,7 +2,7 @@ import { nameOf } from "../characteristics/words/names.ts";
 import { askOption } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
-import { canComplete } from "./can-cast.ts";
+import { canCastThatWay } from "./can-cast.ts";
 import { faceOf } from "./proposal.ts";
 import { type Way, wordsOf } from "./ways.ts";
 
@@ -11,7 +11,7 @@ declare module "../decisions/ask.ts" {
     /** For a way to cast, the words that it answers to. */
     readonly words?: readonly string[];
     /** For a way to cast, whether its cost can be paid and its targets chosen. */
-    readonly canComplete?: () => boolean;
+    readonly canCastThatWay?: () => boolean;
   }
 }
 
@@ -36,13 +36,13 @@ export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResol
     words,
     ways: own,
     source,
-    canComplete: () => own.some((way) => canComplete(game, way, whileResolving)),
+    canCastThatWay: () => own.some((way) => canCastThatWay(game, way, whileResolving)),
   }));
   const assumed =
     options.length > 1
       ? Math.max(
           0,
-          options.findIndex((each) => each.canComplete()),
+          options.findIndex((each) => each.canCastThatWay()),
         )
       : 0;
   const group = askOption(game, {
@@ -51,7 +51,7 @@ export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResol
     about,
     options,
     assumed,
-    viable: (index) => options[index]?.canComplete() ?? false,
+    viable: (index) => options[index]?.canCastThatWay() ?? false,
     bearing: "none",
     rule: "601.2b",
   });

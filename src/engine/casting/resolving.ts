@@ -11,7 +11,7 @@ import { attempt, type Refusal, refusal } from "../illegal.ts";
 import { explainedFork } from "../reasons/obstacles.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
-import { canComplete } from "./can-cast.ts";
+import { canCastThatWay } from "./can-cast.ts";
 import { castSpell } from "./cast.ts";
 import { chooseWay } from "./choose-way.ts";
 import { type LandPlay, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
@@ -24,7 +24,7 @@ function waysToPlayNow(ctx: Context, card: ObjectId, offer: Offer, lands: boolea
   const { zone, nature } = objectOf(game, card);
   if (!exists(game, card) || zone === "battlefield" || zone === "stack" || nature === "token")
     return { ways: [], plays: [] };
-  const ways = waysToCast(game, actor, card, [offer]).filter((way) => canComplete(game, way, true));
+  const ways = waysToCast(game, actor, card, [offer]).filter((way) => canCastThatWay(game, way, true));
   const mayPlay = lands && nature === "card" && whyNoLandPlay(game, actor).length === 0;
   const plays = mayPlay ? landPlays(game, actor, card, [offer]) : [];
   return { ways, plays: plays.filter((play) => whyLandProhibited(game, play).length === 0) };

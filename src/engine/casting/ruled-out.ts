@@ -33,10 +33,10 @@ export function mightBeCast(game: Game, player: PlayerId, cards: readonly Object
   const isFor = ({ ctx, node }: InForce<"alternativeCost"> | InForce<"asThoughFlash">): boolean =>
     includes(ctx, node.player, player);
   if (!game.usesCaches || castingMayBeEased(game) || possiblyInForce(game, "alternativeCost").some(isFor)) return cards;
-  const isAnyTime = isSorceryTime(game, player) || possiblyInForce(game, "asThoughFlash").some(isFor);
+  const mayCastSorceriesNow = isSorceryTime(game, player) || possiblyInForce(game, "asThoughFlash").some(isFor);
   const mayCostLess = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change === "less");
   const areMet = (id: ObjectId, { needsSorceryTime, mana, things }: Requirements): boolean =>
-    (isAnyTime || !needsSorceryTime) &&
+    (mayCastSorceriesNow || !needsSorceryTime) &&
     (((mayCostLess || mightPay(game, player, mana)) && hasEnough(game, player, id, things)) ||
       boardDependsOnLeaving(game, id));
   return cards.filter((id) => {

@@ -4,7 +4,7 @@ import type { StateParts } from "../state/parts.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import type { Batch } from "./perform.ts";
 import type { Schedule } from "./schedule.ts";
-import { isDue, rulesForEvent } from "./schedule.ts";
+import { mayApply, rulesForEvent } from "./schedule.ts";
 
 /** The kind that all the events are of. */
 export function commonKind(events: readonly GameEvent[]): EventKind | "several" {
@@ -25,7 +25,7 @@ export function afterChanges(game: Game, batch: Batch | null): StateParts {
   const view = viewOf(game);
   const changed = view.changedSinceHooks;
   view.changedSinceHooks = 0;
-  for (const each of hooksAfter(game, batch?.events ?? [])) if (isDue(game, each, changed)) each.hook(game, batch);
+  for (const each of hooksAfter(game, batch?.events ?? [])) if (mayApply(game, each, changed)) each.hook(game, batch);
   return changed;
 }
 

@@ -17,7 +17,7 @@ import type { EventKind, GameEvent } from "./event.ts";
 import { eventHandlerOf } from "./event.ts";
 import type { OwnReplacement } from "./own-entry.ts";
 import { ownReplacements } from "./own-entry.ts";
-import { isDue, rulesForEvent } from "./schedule.ts";
+import { mayApply, rulesForEvent } from "./schedule.ts";
 
 export function replacementHandlerOf<K extends keyof ReplacementKinds>(
   game: Game,
@@ -64,7 +64,7 @@ export function applicableReplacements(
   if (event.kind === "move" && event.to === "battlefield")
     addApplicable(found, ownReplacements(game, event, applied), event, applied);
   for (const each of own.inherentReplacements) {
-    const inherent = isDue(game, each) ? each.hook(game, event) : undefined;
+    const inherent = mayApply(game, each) ? each.hook(game, event) : undefined;
     if (inherent?.length) addApplicable(found, inherent, event, applied);
   }
   return found;

@@ -12,7 +12,7 @@ import { canEndOnItsOwn, expireAfter } from "./durations.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { followMoves } from "./move.ts";
 import { replacedTogether } from "./replace.ts";
-import { isDue, rulesForEvent } from "./schedule.ts";
+import { mayApply, rulesForEvent } from "./schedule.ts";
 import { inShieldOrder } from "./shield-order.ts";
 import { detectTriggers } from "./triggers/detect.ts";
 
@@ -112,7 +112,7 @@ export function nothingRespondsTo(game: Game, kind: EventKind, writes: StatePart
     return false;
   const { inherentReplacements, afterChanges: after } = rulesForEvent(game, kind);
   const changed = view.changedSinceHooks | writes;
-  for (const each of after) if (isDue(game, each, changed)) return false;
+  for (const each of after) if (mayApply(game, each, changed)) return false;
   return inherentReplacements.length === 0 && !canEndOnItsOwn(game);
 }
 

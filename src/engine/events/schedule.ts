@@ -74,7 +74,7 @@ export function stepHooks(game: Game, step: Step): StepHooks {
 }
 
 /** False only if the hook would do nothing. `written` is what has been written since such hooks last ran. */
-export function isDue(game: Game, hook: ConditionalHook<unknown>, written = EVERYTHING): boolean {
+export function mayApply(game: Game, hook: ConditionalHook<unknown>, written = EVERYTHING): boolean {
   if (!game.usesCaches) return true;
   const { changed, marks, effect, permanents } = hook;
   if (changed !== undefined && (changed & written) === 0) return false;

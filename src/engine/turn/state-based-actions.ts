@@ -11,7 +11,7 @@ import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
 import { prohibition } from "../events/prohibitions.ts";
-import { isDue } from "../events/schedule.ts";
+import { mayApply } from "../events/schedule.ts";
 import { toGraveyard } from "../events/state-based.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -23,13 +23,7 @@ import { counterCount, objectOf, objectsIn, playerOf } from "../state/read.ts";
 import type { Player } from "../state/state.ts";
 import { trait } from "../state/traits.ts";
 import { markPlayer, updateObject } from "../state/write.ts";
-import {
-  doLegendsShareName,
-  isAuraOrAttached,
-  LEGENDARY,
-  noteNoneDue,
-  permanentsToCheck,
-} from "./state-based-cache.ts";
+import { beginCheck, doLegendsShareName, isAuraOrAttached, LEGENDARY, noteNoneDue } from "./state-based-cache.ts";
 
 const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
 
@@ -168,7 +162,10 @@ function tokensAndCopiesOutOfPlace(game: Game): GameEvent[] {
   });
 }
 
-/** The events of all the state-based actions that are due (704.5, 704.6). Of the permanents, only these are looked at. */
+/**
+ * The events of all the state-based actions that are due (704.5, 704.6). `toCheck` limits only the checks of death,
+ * attachment and counters. It may ask a player, and it clears the marks of deathtouch and of drawing from an empty library.
+ */
 function dueActions(game: Game, toCheck: readonly ObjectId[]): GameEvent[] {
   const due: GameEvent[] = [];
   for (const id of toCheck) {
@@ -178,7 +175,7 @@ function dueActions(game: Game, toCheck: readonly ObjectId[]): GameEvent[] {
   due.push(...legendRule(game), ...worldRule(game));
   for (const event of tokensAndCopiesOutOfPlace(game)) due.push(event);
   // Those of mechanics: sagas, battles, commanders and so on.
-  for (const each of game.rules.schedule.stateBasedActions) if (isDue(game, each)) due.push(...each.hook(game));
+  for (const each of game.rules.schedule.stateBasedActions) if (mayApply(game, each)) due.push(...each.hook(game));
   for (const id of toCheck) {
     due.push(...opposingCounters(game, id));
     // 704.5h counts only the damage that was dealt since the last check.
@@ -194,7 +191,7 @@ function dueActions(game: Game, toCheck: readonly ObjectId[]): GameEvent[] {
  */
 export function stateBasedActions(game: Game): boolean {
   const view = viewOf(game);
-  const toCheck = permanentsToCheck(game, view);
+  const toCheck = beginCheck(game, view);
   if (!toCheck) return false;
   const due = dueActions(game, toCheck);
   if (due.length === 0) {
@@ -203,6 +200,6 @@ export function stateBasedActions(game: Game): boolean {
   }
   if (game.log) explainSpared(game, due);
   const allowed = due.filter((event) => !prohibition(game, event));
-  // A replacement that leaves nothing to happen would only be met again, so it does not count.
+  // If replacement effects leave nothing to happen, that is no action, or the check would repeat for ever.
   return allowed.length > 0 && perform(game, allowed).length > 0;
 }

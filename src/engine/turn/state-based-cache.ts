@@ -36,10 +36,11 @@ export function isAuraOrAttached(game: Game, id: ObjectId): boolean {
 }
 
 /**
- * The permanents for which a state-based action may have come to be due since the last check that found none.
+ * Notes what this check will read, and gives the permanents for which a state-based action may have come to be due since
+ * the last check that found none. With an empty list, only the actions that are not of one permanent need checking.
  * Undefined if nothing that any state-based action reads has changed since then.
  */
-export function permanentsToCheck(game: Game, view: View): readonly ObjectId[] | undefined {
+export function beginCheck(game: Game, view: View): readonly ObjectId[] | undefined {
   if (!game.usesCaches) return permanents(game);
 
   if ((view.changedSinceCheck & view.permanentsCheckReads) === 0)

@@ -6,7 +6,7 @@ import type { GameEvent } from "../events/event.ts";
 import { commit, nothingRespondsTo, noticeChanges, recordDirectly } from "../events/perform.ts";
 import { replaced } from "../events/replace.ts";
 import type { StepHooks } from "../events/schedule.ts";
-import { isDue, stepHooks } from "../events/schedule.ts";
+import { mayApply, stepHooks } from "../events/schedule.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
@@ -121,13 +121,13 @@ function announceStep(game: Game, event: GameEvent<"stepBegins">): boolean {
 }
 
 function callEach(game: Game, hooks: StepHooks["stepBegins"], step: Step): void {
-  for (const each of hooks) if (isDue(game, each)) each.hook(game, step);
+  for (const each of hooks) if (mayApply(game, each)) each.hook(game, step);
 }
 
 function beginStep(game: Game): void {
   const { step, active } = game.state.turn;
   const hooks = stepHooks(game, step);
-  if (skipsFirstDraw(game) || hooks.omitsStep.some((each) => isDue(game, each) && each.hook(game, step))) {
+  if (skipsFirstDraw(game) || hooks.omitsStep.some((each) => mayApply(game, each) && each.hook(game, step))) {
     moveToNextStep(game);
     return;
   }
