@@ -131,7 +131,7 @@ const FORBIDDEN: readonly Row[] = [
   ["transforms", "Creatures can't transform.", "Transform all creatures you control.", { card: "Night Ox", pt: "3/3" }],
   ["takesTitle", "You can't become the monarch.", "You become the monarch.", { cites: "725.1" }],
   ["phases", "Creatures can't phase out.", "All creatures phase out.", { cites: "702.26b" }],
-  ["gainsReputation", "Creatures can't become suspected.", "Suspect all creatures.", ox({ has: "menace" })],
+  ["gainsDesignation", "Creatures can't become suspected.", "Suspect all creatures.", ox({ has: "menace" })],
   [
     "turnedFaceUp",
     "Creatures can't be turned face up.",

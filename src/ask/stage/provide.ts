@@ -159,7 +159,7 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
   // A designation such as monstrous is one that an ability of its own gave it.
   const gained =
     where.zone === "battlefield"
-      ? entity.qualities.filter(({ kind }) => /^(monstrous|reputed|saddled|goaded)$/.test(kind))
+      ? entity.qualities.filter(({ kind }) => /^(monstrous|designated|saddled|goaded)$/.test(kind))
       : [];
   const relatives = [
     ...(gained.length > 0 ? [{ verb: IS, object: things(entity), qualities: gained }] : []),

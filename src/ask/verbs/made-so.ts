@@ -49,11 +49,11 @@ function* withCauses(
 }
 
 const isOfCharacteristics = (said: readonly Filter[] = []): boolean =>
-  contains(said, ({ kind }) => /^(type|subtype|color|measures|keyword|monstrous|reputed|saddled)$/.test(`${kind}`));
+  contains(said, ({ kind }) => /^(type|subtype|color|measures|keyword|monstrous|designated|saddled)$/.test(`${kind}`));
 
 const DESIGNATING: Readonly<Record<string, string>> = {
   goaded: "Goad target creature.",
-  reputed: "Suspect target creature.",
+  designated: "Suspect target creature.",
 };
 
 function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {

@@ -2,17 +2,17 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    gainReputation: {
-      page({ reputation }, at) {
-        if (reputation === "suspected") at.clause(["701.60a", "701.60c"], /\bsuspect\b/i);
+    gainDesignation: {
+      page({ designation }, at) {
+        if (designation === "suspected") at.clause(["701.60a", "701.60c"], /\bsuspect\b/i);
       },
       does: [],
     },
-    reputed: {
-      page({ reputation }, at) {
-        at.clause(reputation === "suspected" ? "701.60b" : "702.112b", /\b(?:suspected|renowned)\b/i);
+    designated: {
+      page({ designation }, at) {
+        at.clause(designation === "suspected" ? "701.60b" : "702.112b", /\b(?:suspected|renowned)\b/i);
       },
     },
   },
-  withoutFacts: ["loseReputation", "gainsReputation"],
+  withoutFacts: ["loseDesignation", "gainsDesignation"],
 } satisfies About;

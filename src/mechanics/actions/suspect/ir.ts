@@ -3,21 +3,21 @@ import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
-    gainReputation: { of: Selector; reputation: Reputation };
-    loseReputation: { of: Selector; reputation: Reputation };
+    gainDesignation: { of: Selector; designation: Designation };
+    loseDesignation: { of: Selector; designation: Designation };
   }
 }
 
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
-    reputed: { reputation: Reputation };
+    designated: { designation: Designation };
   }
 }
 
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `object`. */
-    gainsReputation: { object: Filter; reputation: Reputation };
+    gainsDesignation: { object: Filter; designation: Designation };
   }
 }
 
@@ -28,4 +28,4 @@ declare module "../keyword-action/ir.ts" {
 }
 
 /** 701.60b, 702.112b */
-export type Reputation = "suspected" | "renowned";
+export type Designation = "suspected" | "renowned";

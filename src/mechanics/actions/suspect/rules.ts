@@ -15,7 +15,7 @@ import type { Ability } from "../../../ir/ability.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { about, THOSE } from "../../keywords/shared/restraining-rules.ts";
 import { isAllowedFor, takeKeywordActionOn } from "../keyword-action/rules.ts";
-import type { Reputation } from "./ir.ts";
+import type { Designation } from "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -26,7 +26,7 @@ declare module "../../../engine/state/object.ts" {
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    gainReputation: { object: ObjectId; reputation: Reputation };
+    gainDesignation: { object: ObjectId; designation: Designation };
   }
 }
 
@@ -43,22 +43,22 @@ const SUSPICIOUS: readonly Ability[] = [
   },
 ];
 
-const isReputed = (game: Game, id: Id, reputation: Reputation): boolean =>
-  isObject(id) && objectOf(game, id).marks[reputation] === true;
+const isDesignated = (game: Game, id: Id, designation: Designation): boolean =>
+  isObject(id) && objectOf(game, id).marks[designation] === true;
 
-function gainReputation(ctx: Context, permanents: readonly ObjectId[], reputation: Reputation): Outcome {
+function gainDesignation(ctx: Context, permanents: readonly ObjectId[], designation: Designation): Outcome {
   const events = act(
     ctx,
-    permanents.map((object) => ({ kind: "gainReputation", object, reputation })),
+    permanents.map((object) => ({ kind: "gainDesignation", object, designation })),
   );
-  const ids = flatMap(events, (event) => (event.kind === "gainReputation" ? [event.object] : []));
-  for (const id of reputation === "suspected" ? ids : []) {
+  const ids = flatMap(events, (event) => (event.kind === "gainDesignation" ? [event.object] : []));
+  for (const id of designation === "suspected" ? ids : []) {
     beginEffects(
       about(ctx, [id]),
       [{ kind: "modify", affected: THOSE, changes: [{ kind: "gainAbilities", abilities: SUSPICIOUS }] }],
       {
         lasts: "while",
-        condition: { kind: "still", subject: THOSE, filter: { kind: "reputed", reputation } },
+        condition: { kind: "still", subject: THOSE, filter: { kind: "designated", designation } },
       },
     );
   }
@@ -67,25 +67,27 @@ function gainReputation(ctx: Context, permanents: readonly ObjectId[], reputatio
 
 export const suspect = {
   effects: {
-    gainReputation: {
-      phrase: (_ctx, node) => `make it ${node.reputation}`,
-      run: (ctx, { of, reputation }) => {
+    gainDesignation: {
+      phrase: (_ctx, node) => `make it ${node.designation}`,
+      run: (ctx, { of, designation }) => {
         const permanents = selectPermanents(ctx, of);
-        const able = permanents.filter((object) => canHappen(ctx.game, { kind: "gainReputation", object, reputation }));
+        const able = permanents.filter((object) =>
+          canHappen(ctx.game, { kind: "gainDesignation", object, designation }),
+        );
         // What can't become suspected is not suspected by anyone.
-        if (reputation !== "suspected" || able.length === 0) return gainReputation(ctx, permanents, reputation);
-        return takeKeywordActionOn(ctx, "suspect", able, (ids) => gainReputation(ctx, ids, reputation));
+        if (designation !== "suspected" || able.length === 0) return gainDesignation(ctx, permanents, designation);
+        return takeKeywordActionOn(ctx, "suspect", able, (ids) => gainDesignation(ctx, ids, designation));
       },
-      possible: (ctx, { of, reputation }) => reputation !== "suspected" || isAllowedFor(ctx, "suspect", of),
+      possible: (ctx, { of, designation }) => designation !== "suspected" || isAllowedFor(ctx, "suspect", of),
     },
-    loseReputation: {
-      phrase: (_ctx, node) => `have it be no longer ${node.reputation}`,
-      run: (ctx, { of, reputation }) => {
+    loseDesignation: {
+      phrase: (_ctx, node) => `have it be no longer ${node.designation}`,
+      run: (ctx, { of, designation }) => {
         const { game } = ctx;
-        const ids = selectPermanents(ctx, of).filter((id) => isReputed(game, id, reputation));
+        const ids = selectPermanents(ctx, of).filter((id) => isDesignated(game, id, designation));
         for (const id of ids) {
-          game.log?.say(`${nameOf(game, id)} is no longer ${reputation}.`, RULES[reputation]);
-          markObject(game, id, { [reputation]: false });
+          game.log?.say(`${nameOf(game, id)} is no longer ${designation}.`, RULES[designation]);
+          markObject(game, id, { [designation]: false });
         }
         noticeChanges(game);
         return outcomeOf(ids);
@@ -93,32 +95,34 @@ export const suspect = {
     },
   },
   events: {
-    gainReputation: {
+    gainDesignation: {
       subject: (event) => event.object,
       // 701.60d
-      occurs: (game, event) => !isReputed(game, event.object, event.reputation),
-      would: (_game, event) => `become ${event.reputation}`,
+      occurs: (game, event) => !isDesignated(game, event.object, event.designation),
+      would: (_game, event) => `become ${event.designation}`,
       commit: (game, events) => {
-        for (const { object, reputation } of events) {
-          game.log?.say(`${nameOf(game, object)} becomes ${reputation}.`, RULES[reputation]);
-          markObject(game, object, { [reputation]: true });
+        for (const { object, designation } of events) {
+          game.log?.say(`${nameOf(game, object)} becomes ${designation}.`, RULES[designation]);
+          markObject(game, object, { [designation]: true });
         }
       },
     },
   },
   filters: {
-    reputed: {
+    designated: {
       reads: ["anything"],
-      test: (ctx, node, id) => isReputed(ctx.game, id, node.reputation),
-      words: (_ctx, { reputation }) => ["adjective", reputation],
+      test: (ctx, node, id) => isDesignated(ctx.game, id, node.designation),
+      words: (_ctx, { designation }) => ["adjective", designation],
     },
   },
   patterns: {
-    gainsReputation: {
+    gainsDesignation: {
       reads: [],
-      on: () => ["gainReputation"],
+      on: () => ["gainDesignation"],
       fit: (ctx, node, event) =>
-        event.kind === "gainReputation" && event.reputation === node.reputation && fits(ctx, node.object, event.object)
+        event.kind === "gainDesignation" &&
+        event.designation === node.designation &&
+        fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
       words: null,

@@ -10,22 +10,24 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { actionOn } from "../keyword-action/text.ts";
-import type { Reputation } from "./ir.ts";
+import type { Designation } from "./ir.ts";
 
-const reputation = words<Reputation>({ suspected: "suspected", renowned: "renowned" });
+const designation = words<Designation>({ suspected: "suspected", renowned: "renowned" });
 
 export const suspect: Text = [
-  actionOn("suspect", (of) => ({ kind: "gainReputation", of, reputation: "suspected" })),
-  rule(adjective, t`${reputation}`, (which) => ({ kind: "reputed", reputation: which })),
+  actionOn("suspect", (of) => ({ kind: "gainDesignation", of, designation: "suspected" })),
+  rule(adjective, t`${designation}`, (which) => ({ kind: "designated", designation: which })),
   rule(action, t`(is|are|'s|'re|become|becomes) no longer suspected`, () => (of) => ({
-    kind: "loseReputation",
+    kind: "loseDesignation",
     of,
-    reputation: "suspected",
+    designation: "suspected",
   })),
-  objectVerb("become suspected", { event: (object) => ({ kind: "gainsReputation", object, reputation: "suspected" }) }),
-  objectVerb("become renowned", {
-    instruction: (of) => ({ kind: "gainReputation", of, reputation: "renowned" }),
-    event: (object) => ({ kind: "gainsReputation", object, reputation: "renowned" }),
+  objectVerb("become suspected", {
+    event: (object) => ({ kind: "gainsDesignation", object, designation: "suspected" }),
   }),
-  eventKind("gainsReputation", FORBIDDEN_ONLY, ({ object }) => ({ object })),
+  objectVerb("become renowned", {
+    instruction: (of) => ({ kind: "gainDesignation", of, designation: "renowned" }),
+    event: (object) => ({ kind: "gainsDesignation", object, designation: "renowned" }),
+  }),
+  eventKind("gainsDesignation", FORBIDDEN_ONLY, ({ object }) => ({ object })),
 ];

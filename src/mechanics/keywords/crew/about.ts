@@ -9,7 +9,7 @@ export const about = {
       },
       events: ["crew"],
     },
-    becomesManned: { page: ["702.122e", /\bbecomes crewed\b/], events: ["crew"] },
+    becomesCrewedOrSaddled: { page: ["702.122e", /\bbecomes crewed\b/], events: ["crew"] },
     saddled: { page: ["702.171b", /\bsaddled\b/] },
     tapWithPower: { does: [], cost: ["tap"] },
   },

@@ -2,12 +2,12 @@ import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
-export type Manning = "crew" | "saddle";
+export type CrewOrSaddle = "crew" | "saddle";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** The cost of crew and saddle: tapping other creatures with at least this much power. */
-    tapWithPower: { to: Manning; power: number };
+    tapWithPower: { to: CrewOrSaddle; power: number };
     becomeCrewed: NoFields;
     /** 702.171b */
     becomeSaddled: { objects: Selector };
@@ -17,7 +17,7 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** They count for `more` than their power, or for their toughness. */
-    crewsAsThough: { affected: Selector; to: readonly Manning[]; more: number | "toughness" };
+    crewsAsThough: { affected: Selector; to: readonly CrewOrSaddle[]; more: number | "toughness" };
   }
 }
 
@@ -30,8 +30,8 @@ declare module "../../../ir/filter.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** 702.122b, 702.171c. Fills `object` with the creature, and `other` with the Vehicle or Mount. */
-    crews: { to: Manning; object: Filter; other: Filter };
+    crews: { to: CrewOrSaddle; object: Filter; other: Filter };
     /** 702.122e. Fills `object`. */
-    becomesManned: { to: Manning; object: Filter };
+    becomesCrewedOrSaddled: { to: CrewOrSaddle; object: Filter };
   }
 }

@@ -13,12 +13,12 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import type { Manning } from "./ir.ts";
+import type { CrewOrSaddle } from "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    crews: { to: Manning; object: ObjectId; other: ObjectId };
-    manned: { to: Manning; object: ObjectId };
+    crews: { to: CrewOrSaddle; object: ObjectId; other: ObjectId };
+    crewedOrSaddled: { to: CrewOrSaddle; object: ObjectId };
   }
 }
 
@@ -30,7 +30,7 @@ declare module "../../../engine/state/object.ts" {
 
 const RULES = { crew: "702.122a", saddle: "702.171a" } as const;
 
-function strengthOf(game: Game, id: ObjectId, to: Manning): number {
+function strengthOf(game: Game, id: ObjectId, to: CrewOrSaddle): number {
   const { power, toughness } = characteristicsOf(game, id);
   const changes = inForce(game, "crewsAsThough")
     .filter(({ ctx, node }) => node.to.includes(to) && includes(ctx, node.affected, id))
@@ -39,7 +39,7 @@ function strengthOf(game: Game, id: ObjectId, to: Manning): number {
   return changes.reduce<number>((sum, more) => sum + Number(more), power ?? 0);
 }
 
-function candidatesFor({ game, actor, source }: Context, to: Manning): ObjectId[] {
+function candidatesFor({ game, actor, source }: Context, to: CrewOrSaddle): ObjectId[] {
   return permanentsOf(game, actor).filter(
     (object) =>
       object !== source &&
@@ -110,13 +110,21 @@ export const crew = {
     },
     becomeCrewed: {
       run: (ctx) => ({
-        events: selectPermanents(ctx, { kind: "self" }).map((object) => ({ kind: "manned", to: "crew", object })),
+        events: selectPermanents(ctx, { kind: "self" }).map((object) => ({
+          kind: "crewedOrSaddled",
+          to: "crew",
+          object,
+        })),
       }),
       phrase: null,
     },
     becomeSaddled: {
       run: (ctx, node) => ({
-        events: selectPermanents(ctx, node.objects).map((object) => ({ kind: "manned", to: "saddle", object })),
+        events: selectPermanents(ctx, node.objects).map((object) => ({
+          kind: "crewedOrSaddled",
+          to: "saddle",
+          object,
+        })),
       }),
       phrase: null,
     },
@@ -134,7 +142,7 @@ export const crew = {
       },
       would: null,
     },
-    manned: {
+    crewedOrSaddled: {
       subject: (event) => event.object,
       commit: (game, events) => {
         for (const { object } of events.filter(({ to }) => to === "saddle")) {
@@ -165,11 +173,11 @@ export const crew = {
           : undefined,
       words: null,
     },
-    becomesManned: {
+    becomesCrewedOrSaddled: {
       reads: [],
-      on: () => ["manned"],
+      on: () => ["crewedOrSaddled"],
       fit: (ctx, node, event) =>
-        event.kind === "manned" && event.to === node.to && fits(ctx, node.object, event.object)
+        event.kind === "crewedOrSaddled" && event.to === node.to && fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
       words: null,

@@ -23,9 +23,9 @@ import {
 } from "../../../oracle/index.ts";
 import { participleOf } from "../../../oracle/inflection.ts";
 import { forbidden } from "../../replacement/text.ts";
-import type { Manning } from "./ir.ts";
+import type { CrewOrSaddle } from "./ir.ts";
 
-export const manning = (to: Manning, power: number, effect: Effect): ActivatedAbility => ({
+export const crewOrSaddleAbility = (to: CrewOrSaddle, power: number, effect: Effect): ActivatedAbility => ({
   kind: "activated",
   text: "",
   cost: [{ kind: "action", effect: { kind: "tapWithPower", to, power } }],
@@ -37,7 +37,7 @@ const ANIMATE = continuous(
   THIS_TURN,
 );
 
-const uses = list(words<Manning>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
+const uses = list(words<CrewOrSaddle>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
 
 const more = oneOf<number | "toughness">(
   t`as though its|their power were ${digits} greater`,
@@ -49,7 +49,7 @@ export const crew: Text = [
     "crew",
     { rules: ["702.122a"], isVerbForActivating: true, involvesAnother: true },
     t`crew ${digits}`,
-    (power) => [manning("crew", power, inOrder(ANIMATE, { kind: "becomeCrewed" }))],
+    (power) => [crewOrSaddleAbility("crew", power, inOrder(ANIMATE, { kind: "becomeCrewed" }))],
   ),
   rule(predicate, t`${uses} ${more}`, (to, bonus) => (affected) => [
     { kind: "crewsAsThough", affected, to, more: bonus },
@@ -69,8 +69,8 @@ export const crew: Text = [
       ),
       without: ["can't"],
     }),
-    objectVerb(`become ${participleOf(to)}`, { event: (object) => ({ kind: "becomesManned", to, object }) }),
+    objectVerb(`become ${participleOf(to)}`, { event: (object) => ({ kind: "becomesCrewedOrSaddled", to, object }) }),
   ]),
   eventKind("crews", FORBIDDEN_ONLY, ({ object, other }) => ({ object, other })),
-  eventKind("becomesManned", NOTICE_ONLY, ({ object }) => ({ object })),
+  eventKind("becomesCrewedOrSaddled", NOTICE_ONLY, ({ object }) => ({ object })),
 ];

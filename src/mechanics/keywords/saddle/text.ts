@@ -1,7 +1,7 @@
 import type { Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { action, adjective, defineKeyword, digits, event, rule, type Text, t } from "../../../oracle/index.ts";
-import { manning } from "../crew/text.ts";
+import { crewOrSaddleAbility } from "../crew/text.ts";
 
 const SADDLED: Filter = { kind: "saddled" };
 
@@ -10,7 +10,9 @@ export const saddle: Text = [
     "saddle",
     { rules: ["702.171a", "702.171b"], isVerbForActivating: true, involvesAnother: true },
     t`saddle ${digits}`,
-    (power) => [{ ...manning("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" }],
+    (power) => [
+      { ...crewOrSaddleAbility("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" },
+    ],
   ),
   rule(action, t`become(s) saddled until end of turn`, () => (objects) => ({ kind: "becomeSaddled", objects })),
   rule(adjective, t`saddled`, () => SADDLED),
