@@ -90,7 +90,11 @@ function suitable(candidates: readonly Candidate[], frame: Frame, language: Lang
   if (!frame.selfIsSpell) return others;
   const works = (ability: Ability): boolean => {
     const zoned = withZones(ability, language, true);
-    return zoned.kind === "keyword" || "zones" in zoned || "defining" in zoned;
+    if (zoned.kind !== "keyword") return "zones" in zoned || "defining" in zoned;
+    // 304.4, 307.4: it never enters, so a keyword that only waits for that can't be meant.
+    const waitsToEnter = (part: Ability): boolean =>
+      part.kind === "triggered" && part.event.kind === "enters" && !part.zones;
+    return zoned.abilities.length === 0 || !zoned.abilities.every(waitsToEnter);
   };
   const working = others.filter(({ abilities }) => abilities.every(works));
   return working.length > 0 ? working : candidates.filter(({ abilities }) => abilities.some(isSpell));

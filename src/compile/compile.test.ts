@@ -201,3 +201,9 @@ describe("zones", () => {
     ["When ~ dies, return it to its owner's hand.", undefined],
   ])("%s", (text, zones) => expect(abilities(text)[0].zones).toEqual(zones));
 });
+
+it("takes no keyword that only waits to enter for an instant's or sorcery's", () => {
+  expect(compile("Fabricate 1").ok).toBe(true);
+  expect(compile("Fabricate 1", "Sorcery").ok).toBe(false);
+  expect(compile("Cascade", "Sorcery").ok).toBe(true);
+});
