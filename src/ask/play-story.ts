@@ -6,7 +6,7 @@ import type { Conclusion } from "./answer/finding.ts";
 import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
 import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
-import { firmly, requireSidesTold } from "./chat/firm-no.ts";
+import { firmly, requireSidesTold, requireSomethingTried } from "./chat/firm-no.ts";
 import { type Asked, type Clause, entitiesIn, type Referent, type Story } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
@@ -97,6 +97,7 @@ function answered(
           ? occasionedAnswer(stage, next.value, question.clause)
           : undefined;
       const conclusion = firmly(stage, occasioned ?? conclude(stage, next.value, question), occasioned !== undefined);
+      if ("clause" in question) requireSomethingTried(conclusion, question.clause, question.kind === "can");
       if (!occasioned) requireSidesTold(conclusion, statements);
       if (conclusion.outcomes.length === 0) requireChoicesTold(conclusion.finding.trace, question.kind === "can");
       return { told: next.value, conclusion };

@@ -198,6 +198,22 @@ export function requireSidesTold({ finding }: Conclusion, statements: readonly B
     throw new NotUnderstood("It is not said whose cards those are.");
 }
 
+/** A general question can be staged so barely that the game never comes to its point. The rules answer it better. */
+export function requireSomethingTried({ finding }: Conclusion, clause: Bound, isCan: boolean): void {
+  const { trace, verdict } = finding;
+  const { players, placed } = trace.draft;
+  const hasNothingToCopy = placed.length === 1 && trace.entries.some(({ rules }) => rules.includes("707.5"));
+  const isOfAnyLoyaltyAbility =
+    clause.verb.name === "stop" &&
+    clause.object?.kind === "ability" &&
+    entitiesIn({ verb: clause.verb, object: clause.object }).every(
+      ({ card }) => card?.name.startsWith("Plain ") && card.printed.loyalty !== undefined,
+    );
+  const isLeftUnfound = isCan && clause.negated && clause.verb.name === "find";
+  if (players.includes(ME) && (isLeftUnfound || (verdict === false && (hasNothingToCopy || isOfAnyLoyaltyAbility))))
+    throw new NotUnderstood("No game was found that shows this.");
+}
+
 /** 603.4: "if an opponent controls more lands than you" is false in any game that is as bare as ours. */
 function requireConditionsTold({ draft, entries }: Trace): void {
   const told = draft.expected.filter(({ clause, isOnlyAim }) => isState(clause.verb) && !isOnlyAim);
