@@ -114,7 +114,7 @@ describeApp("the app with all cards", "all cards", (app) => {
       await enter(name, page.locator(".table").getByText(name.replace("3 ", "")));
     await enter("Bolt", page.getByText('There is no card named "Bolt"'));
     expect(await page.getByLabel("Scenario text").inputValue()).toMatch(
-      /\[3 Soldier, 3 Treasure\].*\[Fire \/\/ Ice\]/s,
+      /\[3 1\/1 white Soldier, 3 Treasure\].*\[Fire \/\/ Ice\]/s,
     );
 
     await page.goto(`${app.url()}#/decks`);
