@@ -10,8 +10,8 @@ import { type Reply, replyTo } from "./answer/reply.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import { doubtAbout, isPlausible } from "./chat/unclear.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
-import type { NamedCard } from "./meaning.ts";
-import { NotUnderstood } from "./not-understood.ts";
+import type { NamedCard, Story } from "./meaning.ts";
+import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
 import { byDeeds } from "./pairs/by-deeds.ts";
 import { namesAlone } from "./pairs/names-alone.ts";
@@ -66,11 +66,13 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
     };
   const stage = new Stage(cards);
   const troubles: string[] = [];
+  let isWithheld = false;
   for (const sentences of readings) {
+    let story: Story | undefined;
     try {
       const doubt = doubtAbout(question, sentences, words);
-      if (doubt) return { status: "unread", answer: troubles[0] ?? doubt };
-      const story = bind(sentences, words.players());
+      if (doubt) return { status: "unread", answer: troubles[0] ?? doubt, isWithheld };
+      story = bind(sentences, words.players());
       const played = playStory(stage, story);
       // The playing that was cut short might have come out otherwise.
       if (stage.limitReached) break;
@@ -83,10 +85,15 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
+      isWithheld ||= story !== undefined && !(error instanceof Misfit);
       troubles.push(error.message);
     }
   }
-  return { status: "unread", answer: stage.limitReached ?? troubles[0] ?? "" };
+  return {
+    status: "unread",
+    answer: stage.limitReached ?? troubles[0] ?? "",
+    isWithheld: isWithheld || stage.limitReached !== undefined,
+  };
 }
 
 function replyAbout(
@@ -135,10 +142,14 @@ function orUnread(options: AskOptions, work: () => Reply): Reply {
       [OutOfTime, LimitReached, CouldNotTell, NotUnderstood].some((kind) => error instanceof kind) &&
       error instanceof Error
     )
-      return { status: "unread", answer: error.message };
+      return { status: "unread", answer: error.message, isWithheld: true };
     options.onBug?.(error);
     const cause = error instanceof Error ? error.message : String(error);
-    return { status: "unread", answer: `There is no answer, because of a bug in judgecall: ${cause}` };
+    return {
+      status: "unread",
+      answer: `There is no answer, because of a bug in judgecall: ${cause}`,
+      isWithheld: true,
+    };
   }
 }
 
@@ -205,7 +216,7 @@ function replyFor(question: string, cards: CardSource, options: AskOptions): Rep
   };
 }
 
-export function resultOf(question: string, reply: Reply): AskResult {
+export function resultOf(question: string, { isWithheld: _isWithheld, ...reply }: Reply): AskResult {
   const { status, answer } = reply;
   const blank = { verdict: null, because: [], reading: [], assumed: [], rulings: [], matches: [], scenario: null };
   const details = { cards: [], outcomes: [], unread: [], unsupported: [], canSkip: false, events: [] };

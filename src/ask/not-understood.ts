@@ -1,2 +1,5 @@
 /** The words were read, but what they mean could not be settled or played. It is never an answer. */
 export class NotUnderstood extends Error {}
+
+/** The story itself can't be told of those cards, which suggests that a short name means another. */
+export class Misfit extends NotUnderstood {}

@@ -8,7 +8,7 @@ import { impossibility } from "./answer/obstacles/find.ts";
 import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
 import { firmly, requireSidesTold, requireSomethingTried } from "./chat/firm-no.ts";
 import { type Asked, type Clause, entitiesIn, type Referent, type Story } from "./meaning.ts";
-import { NotUnderstood } from "./not-understood.ts";
+import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
@@ -84,7 +84,7 @@ function answered(
       if (obstacle) return impossibleFor(obstacle);
       throw (
         trouble ??
-        new NotUnderstood(`No game was found in which what is said with “${next.value?.clause.verb.name}” comes about.`)
+        new Misfit(`No game was found in which what is said with “${next.value?.clause.verb.name}” comes about.`)
       );
     }
     // What the story itself brings about is not made to have been so before it, just to get an answer.

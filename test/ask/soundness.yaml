@@ -86,3 +86,24 @@
 - {ask: "they have leyline of sanctity, are they safe from my siege rhino", verdict: "no"}
 - {ask: "can pyroblast target a white creature to trigger my prowess", status: unread}
 - {ask: "do i get the card from ichor wellspring if my opp destroys it", verdict: "yes"}
+- {ask: "I Bolt their 5/5 creature. Does it die?", verdict: "no", cites: 704.5g}
+- {ask: "I Bolt their 2/4 creature. Does it die?", verdict: "no", says: "3 damage"}
+- {ask: "I Lightning Bolt their 4/4. Does it die?", verdict: "no", first: 704.5g}
+- {ask: "I Bolt their 3/3 creature. Does it die?", verdict: "yes"}
+- {ask: "Do the copies of Empty the Warrens trigger Young Pyromancer?", status: unread}
+- {ask: "I have Young Pyromancer and cast Opt, then Grapeshot. Do the storm copies of Grapeshot trigger Young Pyromancer?", verdict: "no", cites: "707.10"}
+- {ask: "Ada controls Guttersnipe and casts Shock. Ada casts Twincast targeting it. Does the copy of Shock trigger Guttersnipe?", verdict: "no", cites: "707.10"}
+- {ask: "Can I Duress somebody who has Leyline of Sanctity?", verdict: "no"}
+- {ask: "Can I cast Lava Spike targeting a player who controls Ivory Mask?", verdict: "no"}
+- {ask: "Can I Duress an opponent who controls Glorious Anthem?", verdict: "yes", lacks: "you control"}
+- {ask: "Can Ada cast Duress targeting Noor, who controls Ivory Mask?", verdict: "no"}
+- {ask: "Ada activates Mind Stone's second ability. Can Noor cast Smelt in response?", status: unread, says: "has left the battlefield"}
+- {ask: "Ada activates Icy Manipulator targeting Noor's Hill Giant. Can Noor cast Smelt in response?", verdict: "yes"}
+- {ask: "Ada controls History of Benalia with one lore counter. They proliferate. How many lore counters does it have?", status: depends, says: "2 lore counters"}
+- {ask: "Ada controls History of Benalia with one lore counter and casts Opt. How many lore counters does History of Benalia have?", says: "1 lore counter"}
+- {ask: "if i put Emrakul, the Aeons Torn in with Sneak Attack do i get the extra turn", verdict: "no", says: "When you cast", lacks: "target"}
+- {ask: "Can I name Flooded Strand with Pithing Needle to stop them fetching?", status: unread}
+- {ask: "They have Icy Manipulator. Can I cast Null Rod to stop them activating Icy Manipulator?", verdict: "yes", says: "Null Rod"}
+- {ask: "They have Icy Manipulator. Can I cast Sol Ring to stop them activating Icy Manipulator?", status: unread}
+- {ask: "can Clone copy a creature with hexproof", verdict: "yes", lacks: "hexproof's hexproof"}
+- {ask: "Autumn animates Mutavault and attacks with it. Nayeli then Shocks it. Does it die?", verdict: "yes"}

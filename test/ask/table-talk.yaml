@@ -28,3 +28,5 @@
 - {ask: "i cast gray merchant of asphodel, my devotion is 5. how much life do i gain", status: unread}
 - {ask: "their devotion is 5. is thassa god of the sea a creature", status: unread}
 - {ask: "i have xenagos god of revels and my devotion is 7. is it a creature", status: answered, verdict: yes}
+- {ask: "easy one: can Shock hit a planeswalker directly?", verdict: "yes"}
+- {ask: "Can Utter End exile Darksteel Ingot even though its indestructible", verdict: "yes"}

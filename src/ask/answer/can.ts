@@ -2,6 +2,7 @@
 
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
+import type { Reason } from "../../scenario/result.ts";
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
@@ -11,6 +12,7 @@ import { atTimes, settled } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { midway } from "../stage/moments.ts";
 import type { Failure, Stage } from "../stage/stage.ts";
+import { isAnyCard } from "../story/discourse.ts";
 import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
 import { enablersFor } from "./enablers.ts";
@@ -21,6 +23,8 @@ import { ownMeans, withPlainSpell } from "./means.ts";
 import type { Attempt } from "./obstacles/attempt.ts";
 import { obstacleTo } from "./obstacles/find.ts";
 import { first } from "./playings.ts";
+import { requireToldTarget } from "./presumptions.ts";
+import { eventsIn } from "./stretches.ts";
 
 type Bound = Clause<Referent>;
 
@@ -95,6 +99,25 @@ export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & {
   return { done, draft: furthest.draft, clause: furthest.clause, failures: stage.failures.slice(furthest.known) };
 }
 
+/** That a player does not act shows nothing. "To stop them from activating it" needs the rule by which they can't. */
+function whatStops(stage: Stage, done: Draft, { sequels = [] }: Bound): Reason[] {
+  const stopped = sequels.filter(({ negated, verb }) => negated && (verb === CAST || verb.name === "activate"));
+  return stopped.flatMap((each) => {
+    const tried = attempted(stage, settled(stage, done), { ...each, negated: false });
+    const obstacle = tried.done ? undefined : obstacleTo(stage, tried);
+    if (!obstacle) throw new NotUnderstood("That can be done, but it could not be told whether it stops them.");
+    return obstacle.reasons;
+  });
+}
+
+/** Why a search may come up empty by choice. */
+function whyNoneFound({ scenes }: Trace, { verb, negated, object }: Bound): Reason[] {
+  const isDeclined =
+    negated && verb.name === "find" && !object && scenes.some((each) => eventsIn(each, "search").length > 0);
+  const text = "A player who searches a library for a card with a stated quality need not find one.";
+  return isDeclined ? [{ text, rules: ["701.23b"] }] : [];
+}
+
 export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
   const { done, ...attempt } = attempted(stage, draft, asked);
   const { clause } = attempt;
@@ -103,8 +126,17 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
   const trace = done && stage.trace(done);
   const rules = clause.verb.rule && [clause.verb.rule];
   if (trace) {
+    requireToldTarget(draft, trace);
     const scenes = eventMatches(trace, clause, trace.draft.episode).flatMap(({ scene }) => scene ?? []);
-    return { trace, key: "true", verdict: true, focus: focusOf(trace, clause), scenes, reasons: [], rules };
+    return {
+      trace,
+      key: "true",
+      verdict: true,
+      focus: focusOf(trace, clause),
+      scenes,
+      reasons: [...whatStops(stage, trace.draft, asked), ...whyNoneFound(trace, asked)],
+      rules,
+    };
   }
   const isUsedAlready =
     clause.verb.name === "use" &&
@@ -222,7 +254,9 @@ export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
       ? { ...time, whose: asked.doer }
       : time,
   );
-  const [then, clause] = supposed(stage, draft, { ...asked, times });
+  // "Not to find anything" is not met by finding some other card than one that we supply.
+  const isOfNothing = asked.negated && asked.verb.name === "find" && entitiesOf(asked.object).every(isAnyCard);
+  const [then, clause] = supposed(stage, draft, { ...asked, times, object: isOfNothing ? undefined : asked.object });
   const plainest = byAnyMeans(stage, onTheStack(stage, then, clause), clause);
   const finding = plainest.verdict
     ? plainest

@@ -60,13 +60,13 @@ export function everDenoted({ final: game, names, draft }: Trace, referent: Refe
   return referent ? ids.filter((id) => denotes({ game, names, draft }, referent, id)) : [];
 }
 
-/** "The token" presumes that there is one. */
+/** "The token" and "the copies of Grapeshot" presume that there are some. */
 function requireGiven(trace: Trace, clause: Bound): void {
   const given = entitiesIn(clause).filter(
     (entity) =>
       (entity.isGiven ||
         (entity.whose !== undefined && !entity.card && entity.qualities.some(({ kind }) => kind === "type"))) &&
-      entity.count === 1 &&
+      (entity.count === 1 || entity.qualities.some(({ kind }) => kind === "named")) &&
       !placementOf(trace.draft, entity),
   );
   if (given.some((entity) => everDenoted(trace, things(entity)).length === 0))

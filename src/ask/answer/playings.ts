@@ -1,7 +1,7 @@
 /** Puts a question to each playing that keeps to the story, and to those in which what was assumed is otherwise. */
 
 import type { Clause, Referent, Time } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
+import { Misfit, NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import { atTimes } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -15,7 +15,7 @@ type Ask = (trace: Trace) => Finding;
 
 export function first<T>(items: Iterable<T>, what: string): T {
   const [item] = items;
-  if (item === undefined) throw new NotUnderstood(what);
+  if (item === undefined) throw new Misfit(what);
   return item;
 }
 

@@ -18,11 +18,14 @@ import {
   things,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { abilitiesMeant, denotes } from "../play/denote.ts";
+import { abilitiesMeant, denoted, denotes } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import { entriesIn, type Scene, type Trace } from "../play/trace.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { type Placement, placementOf } from "../stage/draft.ts";
+import { type Draft, type Placement, placementOf } from "../stage/draft.ts";
+import { partsOf } from "../stage/plain-cards.ts";
+import { isKnownAs } from "../story/discourse.ts";
+import { ME } from "../story/players.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { everDenoted } from "./facts.ts";
 
@@ -152,6 +155,26 @@ export function requireTargets(trace: Trace): void {
     tone === "did-not" && rules.includes("603.3d") && rules.every((rule) => /^(603\.3d|601\.2c|115\.1)/.test(rule));
   if (entriesIn(trace, trace.draft.episode).some(isForWantOfTargets))
     throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");
+  const isForWantOfOriginal = ({ tone, rules }: Sentence): boolean => tone === "did-not" && rules[0] === "707.5";
+  if (trace.draft.players.includes(ME) && trace.draft.placed.length === 1 && trace.entries.some(isForWantOfOriginal))
+    throw new NotUnderstood("There is nothing to copy, and the question may just have left that out.");
+}
+
+/** A response is not shown to be possible by a target that we supplied, where the one that was told is gone by then. */
+export function requireToldTarget(story: Draft, { draft, before, names }: Trace): void {
+  const at = draft.steps.findLastIndex(({ cast, activate }) => cast ?? activate);
+  const game = at >= story.steps.length ? before.get(at) : undefined;
+  const supplied = draft.placed
+    .slice(story.placed.length)
+    .filter(({ entity, zone, isPlain }) => entity.key < 0 && zone === "battlefield" && isPlain);
+  if (!game || supplied.length === 0) return;
+  const gone = story.placed.find(
+    ({ entity, zone }) =>
+      zone === "battlefield" &&
+      !denoted({ game, names, draft }, things(entity)).some((id) => isObject(id) && isIn(game, id, "battlefield")) &&
+      supplied.some((each) => partsOf(each.entity.qualities).some((filter) => isKnownAs(entity, filter))),
+  );
+  if (gone) throw new NotUnderstood(`${gone.name} has left the battlefield by then, and no other target is named.`);
 }
 
 /** "Ada targets Noor. Do they lose life?" is not answered "No" of Ada where it is so of Noor. */

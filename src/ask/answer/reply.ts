@@ -16,7 +16,12 @@ import { sentence } from "./say.ts";
 import { scenarioOf } from "./scenario.ts";
 import { type Wording, wordingFor } from "./wording.ts";
 
-export type Reply = Partial<AskResult> & Pick<AskResult, "status" | "answer">;
+export interface Reply extends Partial<AskResult> {
+  readonly status: AskResult["status"];
+  readonly answer: string;
+  /** The story was played, and it is only the answer that could not be trusted. */
+  readonly isWithheld?: boolean;
+}
 
 const MOST_OUTCOMES_SAID = 4;
 

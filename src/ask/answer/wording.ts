@@ -158,7 +158,8 @@ export function wordingFor(trace: Trace): Wording {
     // A full stop inside a name or a quotation ends no sentence.
     const parts = full(short).split(/(?<=[^A-Z]\.)(?<!\b(?:Mr|Mrs|Dr|St|Ms)\.) (?=[A-Z\d])(?![^“]*”)/);
     const joined = parts.reduce((sofar, part, at) => `${sofar.slice(0, -1)}${at === 1 ? ":" : ";"} ${lowered(part)}`);
-    return withPronouns(joined.replace(/, and has -?\d+(?=\.$)/, ""), aName);
+    const plain = joined.replace(/, and has -?\d+(?=\.$)/, "").replace(/ with ([a-z ]+)'s \1\b/g, "'s $1");
+    return withPronouns(plain, aName);
   };
   return { full, brief, lowered };
 }

@@ -2,14 +2,16 @@
 
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { bareNoun, comma, question, sentence, statements } from "../grammar/categories.ts";
+import { finite } from "../grammar/clauses.ts";
 import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
 import { isKnownAs } from "../story/discourse.ts";
+import { isState } from "../verb.ts";
 import { start } from "./fragments.ts";
-import { nounsIn, sideOf, withNouns } from "./retell/nouns-in.ts";
+import { conditionsOf, I, nounsIn, OPPONENT, sideOf, withNouns } from "./retell/nouns-in.ts";
 
 /** "Can I Negate a creature, like Ornithopter?": the card takes the place of the one kind of thing that it is. */
 function withExample(asked: Sentence["question"], example: Noun): Sentence["question"] {
@@ -36,6 +38,18 @@ function isSameSubject({ subject: first }: Clause, { subject: second }: Clause):
   return second?.kind === "pronoun" && second.word === "it";
 }
 
+/** "Can I target a player who has hexproof?": that is told of the player who was last spoken of, who is not the asker. */
+function withPlayerDescribed(asked: Sentence["question"], said: Clause): Sentence | undefined {
+  if (!asked || !("clause" in asked) || said.subject || !isState(said.verb)) return undefined;
+  const last = nounsIn([asked.clause, ...conditionsOf(asked.clause)]).findLast(({ kind }) => kind !== "subject");
+  const isAnyone =
+    last?.kind === "anyone" && nounsIn([asked.clause]).includes(last) && sideOf(asked.clause.subject) === I;
+  const subject = isAnyone ? OPPONENT : last;
+  if (subject?.kind !== "opponent" && (subject?.kind !== "player" || sideOf(subject))) return undefined;
+  const clause = withNouns(asked.clause, (each) => (each === last ? subject : each));
+  return { statements: [{ ...said, subject }], question: { ...asked, clause } };
+}
+
 const leadIn = oneOf(
   phrase(t`[so] (wait|like|well|hmm|alright|yesterday|earlier today|the other day) [so]`, () => true),
   phrase(t`[so] [yesterday|today|the other day] (we were playing|i was playing) [yesterday|today] and`, () => true),
@@ -46,6 +60,7 @@ export const afterthoughts: Text = [
   rule(sentence, t`${statements} ${comma} (wait|like|well) [so] ${question}`, (told, _comma, asked) =>
     asksSomething(told) ? undefined : { statements: told, question: asked },
   ),
+  specific(rule(sentence, t`${question} (who|that) ${finite}`, withPlayerDescribed)),
   rule(question, t`${question} (here|in this case|in that case|in this situation|in this spot)`, (asked) => asked),
   rule(question, t`${question} (like|eg|such as|for example) ${bareNoun}`, (asked, example) =>
     withExample(asked, example),

@@ -112,6 +112,9 @@ function whatHinders(stage: Stage, { draft, departures }: Trace, clause: Bound):
   });
 }
 
+/** 115.10a: that a card is not targeted is no reason why it does not trigger. */
+const isOfTargeting = ([rule]: Reason["rules"]): boolean => rule === "115.10a";
+
 /** The kind of instruction by which a verb comes about, where it has another name. */
 const KINDS_BY_VERB: Readonly<Record<string, string>> = {
   "gain life": "gainLife",
@@ -121,6 +124,7 @@ const KINDS_BY_VERB: Readonly<Record<string, string>> = {
   exile: "move",
   return: "move",
   get: "draw",
+  "take a turn": "extraTurn",
 };
 
 interface Producer {
@@ -250,8 +254,8 @@ export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boole
   if (producers.length > 0 && !producers.some(hasRun)) {
     // Only a trigger could have done it, so the reason is why that did not trigger.
     const own = originsOf(trace, everDenoted(trace, things(...producers.map(({ entity }) => entity))));
-    const isOfProducer = ({ isNegative, about }: Ground): boolean =>
-      isNegative === true && [...originsOf(trace, about)].some((id) => own.has(id));
+    const isOfProducer = ({ isNegative, about, rules }: Ground): boolean =>
+      isNegative === true && !isOfTargeting(rules) && [...originsOf(trace, about)].some((id) => own.has(id));
     const [last] = producers
       .slice(-1)
       .map(({ card, ability }) => ({ text: saysText(card.name, ability), rules: ["603.2"] }));

@@ -65,7 +65,7 @@ export function despiteGuesses(question: string, words: Read, reply: Reply, repl
   }
   const [doubted, second] = guesses.filter(({ outsiders }) => outsiders?.length);
   if (reply.status === "unread") {
-    const others = reply.unread?.length || second ? [] : (doubted?.outsiders ?? []);
+    const others = reply.unread?.length || reply.isWithheld || second ? [] : (doubted?.outsiders ?? []);
     const [only, another] = others
       .map((card) => ({ card, reply: doubted ? replyTo(withRival(question, words, doubted, card)) : reply }))
       .filter((each) => each.reply.status === "answered" && hasPartIn(each.reply, each.card));

@@ -20,6 +20,7 @@ import {
   whose,
   zone,
 } from "../grammar/categories.ts";
+import { withSubject } from "../grammar/clauses.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import { typeLineOf } from "../story/discourse.ts";
@@ -135,6 +136,8 @@ export const havingWords: Text = [
     hasKind(abilitiesIn(cardIn(object)), "control") ? undefined : wearing(object),
   ),
   rule(complement, t`out on ${whose} (side|board|field)`, (doer) => ({ verb: CONTROL, doer, object: SUBJECT })),
+  // "It's", without its apostrophe.
+  rule(clause, t`its ${complement}`, (said) => withSubject(IT, said)),
   rule(active, t`fly`, () => ({ verb: HAS_KEYWORD, object: SUBJECT, word: "flying" })),
   rule(relative, t`(on|set to) ${number}`, (amount) => ({ verb: COUNTERS, object: SUBJECT, amount })),
   rule(complement, t`${keywordName}`, (word) =>

@@ -32,6 +32,7 @@ const MOST_READINGS = 6;
 const LONGEST_SENTENCE = 90;
 const MOST_BREAKS = 2;
 const ASKS = new Set(["who", "whom", "whose", "what", "which", "how", "where"]);
+const PLAYERS = new Set(["opponent", "player", "anyone", "anybody"]);
 const EXTREMES = new Set("maximum max greatest most highest largest minimum least lowest smallest fewest".split(" "));
 const LONGEST_AMOUNT = 9;
 const INVERTS = new Set("do does did will would can could must is am are was were should may has have".split(" "));
@@ -162,7 +163,9 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
     const isLink = links(at);
     const first = tokens[isLink ? at + 1 : at];
     // "Attacks Nico, who blocks" asks nothing.
-    if (!isLink && /^who(se)?$/.test(first?.word ?? "") && tokens[at - 1]?.mention?.player) continue;
+    const followsPlayer =
+      tokens[at - 1]?.mention?.player ?? (!first?.followsComma && PLAYERS.has(tokens[at - 1]?.word ?? ""));
+    if (!isLink && /^who(se)?$/.test(first?.word ?? "") && followsPlayer) continue;
     if (!startsQuestion(first) && first?.word !== "if" && tokens[at]?.word !== "if") continue;
     const { readings: firsts } = parseWhole(tokens.slice(0, at), text);
     const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];

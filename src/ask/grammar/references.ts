@@ -60,7 +60,9 @@ export const references: Text = [
   rule(
     bareNoun,
     t`the [storm|spell] ${words({ copy: "one", copies: "many" })} ${opt(t`of ${cardName}`)}`,
-    (count, card) => thing("the", { card: card ?? undefined, qualities: COPY, number: count }),
+    // It has that card's name, and is not that card.
+    (count, card) =>
+      thing("the", { qualities: card ? [...COPY, { kind: "named", name: card.name }] : COPY, number: count }),
   ),
   rule(bareNoun, t`either ${head}`, (rest) => some(1, thing("the", rest, { count: 2 }))),
   rule(bareNoun, t`(either|either one|any) of ${bareNoun}`, (of) => some(1, of)),

@@ -167,6 +167,11 @@ export function wordsOf(stage: Stage, entity: Entity): Reason[] {
     : [{ text: saysText(card.name, { text }), rules: [statics.length > 0 ? "604.1" : "113.1"] }];
 }
 
+const NO_SPELL: Reason = {
+  text: "An ability is not a spell, so what counters only spells can't counter it.",
+  rules: ["113.9"],
+};
+
 /** "No" is given only where each deed was tried in full, against all that the other card does. */
 function noDifference(
   stage: Stage,
@@ -210,7 +215,10 @@ function noDifference(
       );
   const words = wordsOf(stage, agent.entity);
   const same = { text: `${theirs} does the same with ${mine} as without it.`, rules: words[0]?.rules ?? [] };
-  const [miss] = misses;
+  const countersOnlySpells =
+    hasKind(abilitiesIn(agent.entity.card), "counter") && !hasKind(abilitiesIn(agent.entity.card), "ability");
+  const isOfAbility = clause.object?.kind === "ability" && countersOnlySpells;
+  const [miss] = isOfAbility && misses.length === 0 ? [NO_SPELL] : misses;
   return findingOf(
     one,
     meeting,

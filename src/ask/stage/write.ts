@@ -2,6 +2,8 @@
 
 import { CARD_LISTS } from "../../scenario/read/player.ts";
 import type { Value, Written } from "../../scenario/write/written.ts";
+import { entitiesOf } from "../meaning.ts";
+import { isState } from "../verb.ts";
 import { withDevotionMadeUp } from "./devotion.ts";
 import type { Draft, Placement } from "./draft.ts";
 import { soughtLands } from "./sought.ts";
@@ -30,6 +32,17 @@ function setUpOf(draft: Draft, player: string, timestamps: readonly Placement[])
   return setUp;
 }
 
+/** 714.3c: a Saga that is said to have its lore counters would get one more as a first main phase began. */
+function startOf({ game, steps, placed, players, expected }: Draft): Written {
+  const isTold = ({ entity, player }: Placement): boolean =>
+    player === players[0] &&
+    expected.some(
+      ({ clause }) => clause.word === "lore" && isState(clause.verb) && entitiesOf(clause.object).includes(entity),
+    );
+  const isLater = game.start === undefined && placed.some(isTold) && !steps.some(({ attack }) => attack);
+  return isLater ? { start: "turn 1 main2" } : {};
+}
+
 export function writtenOf(told: Draft): Written {
   const placed = withDevotionMadeUp(told.placed).flatMap((each) => (each.isMade ? [] : { ...each, ...each.listed }));
   const draft = { ...told, placed };
@@ -56,6 +69,7 @@ export function writtenOf(told: Draft): Written {
   );
   return {
     ...draft.game,
+    ...startOf(told),
     ...(cards.length > 0 ? { cards } : {}),
     players: Object.fromEntries(
       draft.players.map((player) => [player, setUpOf(draft, player, isInFileOrder ? [] : permanents)]),

@@ -1,7 +1,8 @@
 /** What was asked about did not happen, but something did that is easily taken for it. */
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Id, isPlayer } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { type Id, isObject, isPlayer } from "../../../engine/state/ids.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { type Scene, scenesIn, type Trace } from "../../play/trace.ts";
 import { eventsIn } from "../stretches.ts";
@@ -11,8 +12,22 @@ type Lookalike = readonly [subject: Id, predicate: string, ...rules: RuleNumber[
 
 const moves = (scene: Scene): ReturnType<typeof eventsIn<"move">> => eventsIn(scene, "move");
 
+/** 704.5g: a creature is dealt damage, and is still there at the end, with less of it than its toughness. */
+function notLethal(scene: Scene, { final }: Trace): Lookalike[] {
+  return eventsIn(scene, "damage").flatMap(({ to: target }): Lookalike[] => {
+    if (!isObject(target) || !isIn(final, target, "battlefield")) return [];
+    const { damage } = objectOf(scene.game, target);
+    const [then, later] = [scene.game, final].map((game) => characteristicsOf(game, target).toughness ?? 0);
+    const isSpared =
+      damage > 0 && damage < Math.min(then ?? 0, later ?? 0) && damage === objectOf(final, target).damage;
+    return isSpared
+      ? [[target, `has been dealt ${damage} damage, which is not lethal with toughness ${then}`, "704.5g"]]
+      : [];
+  });
+}
+
 /** By the rule that defines what was asked. */
-const LOOKALIKES: Readonly<Record<string, (scene: Scene) => Lookalike[]>> = {
+const LOOKALIKES: Readonly<Record<string, (scene: Scene, trace: Trace) => Lookalike[]>> = {
   "120": (scene) =>
     eventsIn(scene, "loseLife")
       .filter(({ how }) => how !== "damage")
@@ -29,14 +44,18 @@ const LOOKALIKES: Readonly<Record<string, (scene: Scene) => Lookalike[]>> = {
     moves(scene)
       .filter(({ from, to }) => to === "battlefield" && from !== "stack" && from !== null)
       .map(({ arriving }) => [arriving, "enters without being cast", "601.2"]),
-  "700.4": (scene) =>
-    moves(scene)
+  "700.4": (scene, trace) => [
+    ...notLethal(scene, trace),
+    ...moves(scene)
       .filter(({ from, to }) => from === "battlefield" && to !== "graveyard")
-      .map(({ object }) => [
-        object,
-        "leaves the battlefield without going to a graveyard, and so does not die",
-        "700.4",
-      ]),
+      .map(
+        ({ object }): Lookalike => [
+          object,
+          "leaves the battlefield without going to a graveyard, and so does not die",
+          "700.4",
+        ],
+      ),
+  ],
   "701.8": (scene) =>
     moves(scene)
       .filter(({ from, verb }) => from === "battlefield" && verb !== "destroy")
@@ -48,8 +67,14 @@ export function lookalikeGrounds(trace: Trace, rule: string | undefined, asked: 
     isPlayer(subject) || asked.size === 0 || asked.has(objectOf(trace.final, subject).origin);
   const [, find] = Object.entries(LOOKALIKES).find(([start]) => rule?.startsWith(start)) ?? [];
   return scenesIn(trace, trace.draft.episode).flatMap((scene) =>
-    (find?.(scene) ?? []).filter(isAsked).map(([subject, predicate, ...rules]) => ({
-      ...groundAt(scene, "deciding", [subject], `${nameOf(scene.game, subject)} ${predicate}`, ...rules),
+    (find?.(scene, trace) ?? []).filter(isAsked).map(([subject, predicate, ...rules]) => ({
+      ...groundAt(
+        scene,
+        rules[0] === "704.5g" ? "usual" : "deciding",
+        [subject],
+        `${nameOf(scene.game, subject)} ${predicate}`,
+        ...rules,
+      ),
       isNegative: true,
     })),
   );
