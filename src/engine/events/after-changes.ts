@@ -3,7 +3,7 @@ import type { Game } from "../game.ts";
 import type { StateParts } from "../state/parts.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import type { Batch } from "./perform.ts";
-import type { Schedule } from "./schedule.ts";
+import type { EventRules } from "./schedule.ts";
 import { mayApply, rulesForEvent } from "./schedule.ts";
 
 /** The kind that all the events are of. */
@@ -13,11 +13,10 @@ export function commonKind(events: readonly GameEvent[]): EventKind | "several" 
   return kind;
 }
 
-function hooksAfter(game: Game, events: readonly GameEvent[]): Schedule["afterChanges"] {
+function hooksAfter(game: Game, events: readonly GameEvent[]): EventRules["afterChanges"] {
   const common = commonKind(events);
   if (common !== "several") return rulesForEvent(game, common).afterChanges;
-  const kinds = kindsOf(events);
-  return game.rules.schedule.afterChanges.filter((hook) => hook.events?.some((kind) => kinds.includes(kind)) ?? true);
+  return game.rules.schedule.afterChanges(kindsOf(events));
 }
 
 /** Calls the `afterChanges` hooks that are due. Returns what had changed. */
@@ -32,6 +31,10 @@ export function afterChanges(game: Game, batch: Batch | null): StateParts {
 /** Each once, in the order in which they first come. Damage is first, since its results depend on how things were. */
 export function kindsOf(events: readonly GameEvent[]): EventKind[] {
   const kinds: EventKind[] = [];
-  for (const { kind } of events) if (!kinds.includes(kind)) kinds.splice(kind === "damage" ? 0 : kinds.length, 0, kind);
+  for (const { kind } of events) {
+    if (kinds.includes(kind)) continue;
+    if (kind === "damage") kinds.unshift(kind);
+    else kinds.push(kind);
+  }
   return kinds;
 }

@@ -26,11 +26,38 @@ export type StepHooks = { readonly [H in "omitsStep" | "stepOpens" | "stepBegins
 export interface Schedule {
   readonly events: ReadonlyMap<string, EventRules>;
   readonly steps: ReadonlyMap<Step, StepHooks>;
-  readonly afterChanges: HooksOf<"afterChanges">;
+  /** The `afterChanges` hooks for a batch with events of these kinds, each given once, or for a change outside any event. */
+  afterChanges(kinds: readonly EventKind[]): HooksOf<"afterChanges">;
   readonly stateBasedActions: HooksOf<"stateBasedActions">;
   readonly actions: readonly ActionHandler<keyof ActionKinds>[];
   /** The marks that any hook waits for. */
   readonly awaitedMarks: ReadonlySet<string>;
+}
+
+/** The hooks for some kinds of event, and the lists made so far for those and one more kind. */
+interface HookList {
+  readonly hooks: HooksOf<"afterChanges">;
+  readonly withOneMore: Map<EventKind, HookList>;
+}
+
+function byKindsOfEvent(all: HooksOf<"afterChanges">): Schedule["afterChanges"] {
+  const listFor = (kinds: readonly EventKind[]): HookList => ({
+    hooks: all.filter((hook) => hook.events?.some((kind) => kinds.includes(kind)) ?? true),
+    withOneMore: new Map(),
+  });
+  const forNoEvent = listFor([]);
+  return (kinds) => {
+    let list = forNoEvent;
+    for (const kind of kinds) {
+      let next = list.withOneMore.get(kind);
+      if (!next) {
+        next = listFor(kinds.slice(0, kinds.indexOf(kind) + 1));
+        list.withOneMore.set(kind, next);
+      }
+      list = next;
+    }
+    return list.hooks;
+  };
 }
 
 export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" | "actions" | "hooks">): Schedule {
@@ -54,7 +81,7 @@ export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" |
   return {
     events: new Map(Object.entries(events).map(([kind, handler]) => [kind, rulesFor(kind, handler)])),
     steps: new Map(STEPS.map((step) => [step, hooksFor(step)])),
-    afterChanges: hooks.afterChanges.map(withCondition),
+    afterChanges: byKindsOfEvent(hooks.afterChanges.map(withCondition)),
     stateBasedActions: hooks.stateBasedActions.map(withCondition),
     actions: Object.values(actions),
     awaitedMarks: new Set(all.flatMap((hook) => withCondition(hook).marks ?? [])),
