@@ -31,6 +31,19 @@ function placeInOrder(draw: number, action: Action): number {
   return place;
 }
 
+/** One of the first few is nearly always legal, so this is quicker than sorting them all. */
+function firstLegal(draw: number, candidates: readonly Action[], isLegal: (action: Action) => boolean): Action {
+  const places = candidates.map((action) => placeInOrder(draw, action));
+  for (let left = places.length; left > 0; left--) {
+    let first = 0;
+    for (let at = 1; at < places.length; at++) if ((places[at] ?? Infinity) < (places[first] ?? Infinity)) first = at;
+    const action = candidates[first];
+    if (action && isLegal(action)) return action;
+    places[first] = Infinity;
+  }
+  return PASS;
+}
+
 /**
  * The first legal candidate in a random order, which makes each legal action as likely. One draw gives every action
  * its place, so the choice does not depend on which illegal ones are among the candidates.
@@ -38,8 +51,7 @@ function placeInOrder(draw: number, action: Action): number {
 function propose(sight: Sight, candidates: readonly Action[], isLegal: (action: Action) => boolean): Action {
   const draw = sight.dice.below(2 ** 32);
   if (candidates.length === 1) return PASS;
-  const placed = candidates.map((action) => ({ action, place: placeInOrder(draw, action) }));
-  const action = placed.sort((a, b) => a.place - b.place).find((each) => isLegal(each.action))?.action ?? PASS;
+  const action = firstLegal(draw, candidates, isLegal);
   return action.kind === "activate" && sight.timesActivated(action.object) >= MOST_ACTIVATIONS ? PASS : action;
 }
 
