@@ -182,7 +182,10 @@ export interface CostHandler<K extends keyof CostKinds> {
 }
 
 export interface ActionHandler<K extends keyof ActionKinds> {
-  /** A quick list that holds every legal one, and may hold others. Mana abilities are in it only if they are asked for. */
+  /**
+   * A quick list that holds every legal one, and may hold others. Mana abilities are in it only if they are asked for.
+   * While the player could not cast a sorcery it is kept from step to step: see `candidatesDependOn`.
+   */
   candidates(game: Game, player: PlayerId, withManaAbilities: boolean): readonly Action<K>[];
   /** Whether the player could take it now and complete it. It asks nobody and changes nothing. */
   isLegal(game: Game, player: PlayerId, action: Action<K>): boolean;

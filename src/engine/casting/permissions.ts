@@ -8,15 +8,17 @@ import { holds } from "../characteristics/evaluate/amount.ts";
 import { domainOf, fits, includes } from "../characteristics/evaluate/fits.ts";
 import { select } from "../characteristics/evaluate/select.ts";
 import { type Own, ownContext, ownIn } from "../characteristics/own-effects.ts";
-import { characteristicsOf, type InForce, inForce, viewOf } from "../characteristics/view.ts";
+import { characteristicsOf, type InForce, inForce, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import { endEffect } from "../events/durations.ts";
 import { countUse, timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { flatMap } from "../lists.ts";
+import { candidatesDependOn } from "../state/candidates-cache.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { NO_MARKS } from "../state/object.ts";
+import { EVERYTHING } from "../state/parts.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
@@ -93,8 +95,10 @@ export function grantedPermissions(game: Game, player: PlayerId, card: ObjectId,
     if (offer) found.push(offer);
   }
   const { zone, marks } = objectOf(game, card);
-  if (zone === "command" || marks !== NO_MARKS)
+  if (zone === "command" || marks !== NO_MARKS) {
+    candidatesDependOn(game, EVERYTHING);
     for (const hook of game.rules.hooks.permissions) found.push(...hook(game, player, card, what));
+  }
   return found;
 }
 
@@ -132,6 +136,7 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
   if (mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)) {
     for (const id of objectsIn(game, "graveyard", player)) if (mayPermitItself(game, id)) ids.push(id);
   }
+  if (possiblyInForce(game, "mayPlay").length > 0) candidatesDependOn(game, EVERYTHING);
   const effects = inForce(game, "mayPlay");
   if (effects.length === 0) return ids;
   for (const { ctx, node } of effects) {

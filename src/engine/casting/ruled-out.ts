@@ -5,6 +5,7 @@
 
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import { firstThatFits, includes } from "../characteristics/evaluate/fits.ts";
+import { readsOf } from "../characteristics/reads.ts";
 import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import type { InForce } from "../characteristics/view.ts";
@@ -12,6 +13,8 @@ import { characteristicsOf, possiblyInForce, viewOf } from "../characteristics/v
 import { contextFor } from "../context.ts";
 import type { Game } from "../game.ts";
 import { mightPay } from "../mana/available.ts";
+import { readsOfManaSources } from "../mana/sources.ts";
+import { candidatesDependOn } from "../state/candidates-cache.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { partOfZone } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
@@ -24,20 +27,30 @@ import { requirementsToActivate, requirementsToCast } from "./requirements.ts";
 function hasEnough(game: Game, player: PlayerId, source: ObjectId, things: Requirements["things"]): boolean {
   return things.every(({ filter, count }) => {
     let left = count;
-    return firstThatFits(contextFor(game, source, player, null), filter, () => --left === 0) !== undefined;
+    if (firstThatFits(contextFor(game, source, player, null), filter, () => --left === 0) !== undefined) return true;
+    candidatesDependOn(game, readsOf(game, filter).parts);
+    return false;
   });
+}
+
+function mightHaveMana(game: Game, player: PlayerId, mana: Requirements["mana"]): boolean {
+  if (mightPay(game, player, mana)) return true;
+  candidatesDependOn(game, readsOfManaSources(game, player));
+  return false;
 }
 
 /** Keeps those of the cards that the player might be able to cast now. */
 export function mightBeCast(game: Game, player: PlayerId, cards: readonly ObjectId[]): readonly ObjectId[] {
-  const isFor = ({ ctx, node }: InForce<"alternativeCost"> | InForce<"asThoughFlash">): boolean =>
-    includes(ctx, node.player, player);
+  const isFor = ({ ctx, node }: InForce<"alternativeCost"> | InForce<"asThoughFlash">): boolean => {
+    candidatesDependOn(game, readsOf(game, node.player).parts);
+    return includes(ctx, node.player, player);
+  };
   if (!game.usesCaches || castingMayBeEased(game) || possiblyInForce(game, "alternativeCost").some(isFor)) return cards;
   const mayCastSorceriesNow = isSorceryTime(game, player) || possiblyInForce(game, "asThoughFlash").some(isFor);
   const mayCostLess = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change === "less");
   const areMet = (id: ObjectId, { needsSorceryTime, mana, things }: Requirements): boolean =>
     (mayCastSorceriesNow || !needsSorceryTime) &&
-    (((mayCostLess || mightPay(game, player, mana)) && hasEnough(game, player, id, things)) ||
+    (((mayCostLess || mightHaveMana(game, player, mana)) && hasEnough(game, player, id, things)) ||
       boardDependsOnLeaving(game, id));
   return cards.filter((id) => {
     const { card, zone, owner, baseline } = objectOf(game, id);
@@ -60,5 +73,5 @@ export function mightBeActivated(game: Game, player: PlayerId, id: ObjectId, abi
   const isTooSoon = (taps && isSummoningSick(game, id)) || (needsSorceryTime && !isSorceryTime(game, player));
   if (isTooSoon && possiblyInForce(game, "activateAsThough").length === 0) return false;
   const mayCostLess = possiblyInForce(game, "abilityCostChange").length > 0;
-  return (mayCostLess || mightPay(game, player, mana)) && hasEnough(game, player, id, things);
+  return (mayCostLess || mightHaveMana(game, player, mana)) && hasEnough(game, player, id, things);
 }

@@ -197,6 +197,11 @@ function listSources(game: Game, player: PlayerId): { all: ManaSource[]; reads: 
   return { all, reads };
 }
 
+/** The parts of the state that the player's sources depend on, if they have been listed. */
+export function readsOfManaSources(game: Game, player: PlayerId): StateParts {
+  return manaCache(game).byPlayer.get(player)?.reads ?? EVERYTHING;
+}
+
 export function manaSourcesOf(game: Game, player: PlayerId): ManaSources {
   const { byPlayer } = manaCache(game);
   const cached = byPlayer.get(player);

@@ -6,6 +6,7 @@ import type { LayerEffect } from "../characteristics/layers/layer-effects.ts";
 import type { Application } from "../characteristics/layers/layers.ts";
 import type { Appearances, Index } from "../characteristics/view.ts";
 import type { KeptMana } from "../mana/cache.ts";
+import type { KeptCandidates } from "./candidates-cache.ts";
 import type { StateParts } from "./parts.ts";
 import { EVERYTHING } from "./parts.ts";
 
@@ -37,6 +38,7 @@ export interface View {
   mana: KeptMana | null;
   /** What has changed since that was last looked at. */
   sinceMana: StateParts;
+  candidates: KeptCandidates | null;
 }
 
 const NOTHING: readonly never[] = [];
@@ -58,6 +60,7 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     order: null,
     mana: null,
     sinceMana: 0,
+    candidates: null,
   };
 }
 

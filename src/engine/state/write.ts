@@ -23,6 +23,7 @@ export function noteChange(game: Game, parts: StateParts): void {
   view.changedSinceCheck |= parts;
   if (parts & view.permanentsCheckReads) view.permanentsChecked = 0;
   view.sinceMana |= parts;
+  if (view.candidates && view.candidates.reads & parts) view.candidates = null;
 }
 
 type Patch = Partial<Omit<GameObject, "id" | "zone" | "baseline">>;

@@ -1,10 +1,13 @@
 import type { Node, NoFields } from "../../ir/node.ts";
+import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
+import { viewOf } from "../characteristics/view.ts";
 import { type CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import { guided } from "../decisions/guide.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { attempt, type Refusal } from "../illegal.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
+import { keptCandidates } from "../state/candidates-cache.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
 import { givePriority, passPriority } from "./priority.ts";
@@ -25,12 +28,18 @@ export function canBeTaken(game: Game, player: PlayerId, action: Action): boolea
   return orCouldNotTell(() => handlerOf<keyof ActionKinds>(game, action).isLegal(game, player, action));
 }
 
-/** Every legal action of the player who has priority, and some that are not. It is much quicker than `legalActions`. */
-export function candidateActions(game: Game, player: PlayerId, withManaAbilities = true): Action[] {
+function listCandidates(game: Game, player: PlayerId, withManaAbilities: boolean): Action[] {
   const actions: Action[] = [];
   for (const handler of game.rules.schedule.actions)
     for (const action of handler.candidates(game, player, withManaAbilities)) actions.push(action);
   return actions;
+}
+
+/** Every legal action of the player who has priority, and some that are not. It is much quicker than `legalActions`. */
+export function candidateActions(game: Game, player: PlayerId, withManaAbilities = true): readonly Action[] {
+  const list = (): Action[] => listCandidates(game, player, withManaAbilities);
+  if (!game.usesCaches || withManaAbilities || isSorceryTime(game, player)) return list();
+  return keptCandidates(viewOf(game), player, list);
 }
 
 export function legalActions(game: Game, player: PlayerId, withManaAbilities = true): Action[] {

@@ -7,7 +7,7 @@ import { cardsWith } from "../../../engine/characteristics/by-trait.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { type Own, ownContext, ownIn, ownOf } from "../../../engine/characteristics/own-effects.ts";
-import { whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
+import { isSorceryTime, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext } from "../../../engine/context.ts";
@@ -57,9 +57,12 @@ function isSetAside(game: Game, id: ObjectId, as: SetAside, earlier: boolean): b
 
 type Special = Own<"specialAction">;
 
+/** 702.170a */
+const needsSorceryTime = (word: Special["node"]["word"]): boolean => word === "plot";
+
 /** Why it is not the time, to follow "but". */
 function whyNotTime(game: Game, player: PlayerId, card: ObjectId, word: Special["node"]["word"]): string | undefined {
-  if (word === "plot") return whyNotSorceryTime(game, player);
+  if (needsSorceryTime(word)) return whyNotSorceryTime(game, player);
   if (word === "foretell") return isActive(game, player) ? undefined : `it is not ${nameOf(game, player)}'s turn`;
   // 702.62c
   const way: Way = { card, player, face: 0, manner: {}, permission: NORMALLY, alternative: NORMALLY };
@@ -93,7 +96,11 @@ const special: ActionHandler<"special"> = {
     })),
   candidates: (game, player) =>
     flatMap(cardsWith(game, "hand", player, HAS_SPECIAL_ACTION), (object) =>
-      ownOf(game, object, "specialAction").map((_own, index) => ({ kind: "special", object, index }) as const),
+      flatMap(ownOf(game, object, "specialAction"), ({ node }, index) =>
+        game.usesCaches && needsSorceryTime(node.word) && !isSorceryTime(game, player)
+          ? []
+          : ({ kind: "special", object, index } as const),
+      ),
     ),
   isLegal: (game, player, { object, index }) => {
     const own = ownOf(game, object, "specialAction")[index];
