@@ -22,10 +22,13 @@ steps:
 `;
 
 const run = (text) => [...runScenarios(text, "q.yaml", cards)];
-// A name is printed as it was typed.
+// A name is printed as it was typed, and ids are given out in the order of the set-up.
 const outcome = (text) =>
   run(text).map(({ status, message, events, board }) =>
-    JSON.stringify([status, message, events, board]).replaceAll("’", "'"),
+    JSON.stringify([status, message, events.map(({ objects, ...event }) => [objects.length, event]), board]).replaceAll(
+      "’",
+      "'",
+    ),
   );
 const curly = (text) =>
   text

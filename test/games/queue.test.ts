@@ -24,7 +24,7 @@ describeNeeding("redis-server", !spawnSync("redis-server", ["--version"]).error,
   const waiting = () => redis.llen(`bull:${QUEUE}:wait`);
 
   async function waitingSim() {
-    const child = start("sim", ...decks(), "--games", "8", "--json");
+    const child = start("sim", ...decks(), "--games", "8", "--bot", "quick", "--json");
     const result = finished(child);
     await says(child.stderr, "Waiting for a worker");
     expect(await waiting()).toBe(8);
@@ -84,7 +84,7 @@ describeNeeding("redis-server", !spawnSync("redis-server", ["--version"]).error,
   });
 
   it("loses and doubles nothing when a worker is killed in the middle of a batch", async () => {
-    const args = [...decks(), "--games", "40", "--seed", "9"];
+    const args = [...decks(), "--games", "40", "--seed", "9", "--bot", "quick"];
     const doomed = worker();
     const result = sim([...args, "--redis", url]);
     await says(doomed.stdout, "so far");
