@@ -100,7 +100,7 @@
 - {ask: "Ada activates Mind Stone's second ability. Can Noor cast Smelt in response?", status: unread, says: "has left the battlefield"}
 - {ask: "Ada activates Icy Manipulator targeting Noor's Hill Giant. Can Noor cast Smelt in response?", verdict: "yes"}
 - {ask: "Ada controls History of Benalia with one lore counter. They proliferate. How many lore counters does it have?", status: depends, says: "2 lore counters"}
-- {ask: "Ada controls History of Benalia with one lore counter and casts Opt. How many lore counters does History of Benalia have?", says: "1 lore counter"}
+- {ask: "Ada controls History of Benalia with one lore counter and casts Opt. How many lore counters does it have?", says: "1 lore counter"}
 - {ask: "if i put Emrakul, the Aeons Torn in with Sneak Attack do i get the extra turn", verdict: "no", says: "When you cast", lacks: "target"}
 - {ask: "Can I name Flooded Strand with Pithing Needle to stop them fetching?", status: unread}
 - {ask: "They have Icy Manipulator. Can I cast Null Rod to stop them activating Icy Manipulator?", verdict: "yes", says: "Null Rod"}

@@ -30,3 +30,8 @@
 - {ask: "i have xenagos god of revels and my devotion is 7. is it a creature", status: answered, verdict: yes}
 - {ask: "easy one: can Shock hit a planeswalker directly?", verdict: "yes"}
 - {ask: "Can Utter End exile Darksteel Ingot even though its indestructible", verdict: "yes"}
+- {ask: "Can I Murder their creature with hexproof?", verdict: "no"}
+- {ask: "Can I Murder their creature with flying?", verdict: "yes"}
+- {ask: "can i crack a treasure for mana under Null Rod", verdict: "no"}
+- {ask: "Wrath of God hits my Doomed Traveler, do I get the spirit", verdict: "yes"}
+- {ask: "Final Judgment hits my Doomed Traveler, do I get the spirit", verdict: "no"}

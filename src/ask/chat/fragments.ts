@@ -6,14 +6,14 @@ import { type Category, rule, t } from "../../oracle/rule.ts";
 import { bareNoun, clause, comma, noun, question, sentence, statements, time, whose } from "../grammar/categories.ts";
 import { finite, timed } from "../grammar/clauses.ts";
 import type { Clause, NamedCard, Noun } from "../meaning.ts";
-import { abilitiesIn, isAttachment, isHarmful } from "../pairs/traits.ts";
+import { abilitiesIn, hasKind, isAttachment, isHarmful } from "../pairs/traits.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
 import { typeLineOf } from "../story/discourse.ts";
 import { CAST, targeting } from "../verbs/casting.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { attachment, OUT, onTheBattlefield, TOPIC, wearing } from "./having.ts";
 import { deed } from "./retell/implied.ts";
-import { cardIn, I, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, I, nounsIn, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
 
 /** Takes no token. */
@@ -55,7 +55,11 @@ function aimed(spell: Noun, target: Noun): Clause[] | undefined {
   if (!card || spell.kind !== "thing") return undefined;
   const isHostile = isHarmful(abilitiesIn(card));
   const holder = sideOf(target.kind === "thing" ? target.whose : target) ?? (isHostile ? undefined : I);
-  return holder && [castingAt(sideOf(spell.whose) ?? (isHostile ? otherSide(holder) : holder), card, target, holder)];
+  if (!holder) return undefined;
+  const cast = castingAt(sideOf(spell.whose) ?? (isHostile ? otherSide(holder) : holder), card, target, holder);
+  // What it does not target has to be there all the same.
+  const isLeftOut = target.kind === "thing" && !nounsIn([cast]).includes(target);
+  return isLeftOut ? [deed(CONTROL, holder, target), cast] : [cast];
 }
 
 const scene = oneOf<readonly Clause[]>(
@@ -66,6 +70,12 @@ const scene = oneOf<readonly Clause[]>(
   }),
   phrase(t`${attachment} on ${bareNoun}`, worn),
   phrase(t`${bareNoun} on ${bareNoun}`, aimed),
+  // "Wrath of God hits my Bears" tells of no damage.
+  phrase(t`${bareNoun} hit ${bareNoun}`, (spell, target) =>
+    hasKind(abilitiesIn(spellIn(spell)), "dealDamage") || !isHarmful(abilitiesIn(spellIn(spell)))
+      ? undefined
+      : aimed(spell, target),
+  ),
 );
 
 const isOfAsker = (said: Clause, { first }: { first: string }): Clause | undefined =>

@@ -66,9 +66,16 @@ export class Discourse {
 
   /** The cards of which the last that was told is that they were discarded or milled. */
   get discarded(): Entity[] {
-    const lastDeed = (entity: Entity): string =>
-      this.deeds.findLast(({ entities }) => entities.includes(entity))?.verb.name ?? "";
-    return this.#mentioned.filter((entity) => /^(discard|mill)$/.test(lastDeed(entity)));
+    return this.#mentioned.filter((entity) => /^(discard|mill)$/.test(this.#lastDeed(entity)));
+  }
+
+  /** The instants and sorceries of which the last that was told is that they were cast. */
+  get spent(): Entity[] {
+    return this.#mentioned.filter((entity) => !suits(entity, "permanent") && this.#lastDeed(entity) === "cast");
+  }
+
+  #lastDeed(entity: Entity): string {
+    return this.deeds.findLast(({ entities }) => entities.includes(entity))?.verb.name ?? "";
   }
 
   get idlePermanents(): Entity[] {

@@ -156,7 +156,7 @@ export class NounBinder {
       place.role.zones?.includes("battlefield") === false
         ? discourse.idlePermanents
         : place.role.zones?.length === 1
-          ? discourse.discarded
+          ? [...discourse.discarded, ...(place.role.wants ? [] : discourse.spent)]
           : [];
     const entity =
       discourse.latest(place.role.wants, [...place.besides, ...elsewhere]) ??

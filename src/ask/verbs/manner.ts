@@ -39,6 +39,8 @@ export const withDetails =
 
 const OPTIONAL_COSTS = keywordsWith("isOptionalCost");
 const OTHER_COSTS = keywordsWith("changesPayment");
+/** In "cast it on a creature with hexproof", that is no way to cast it. */
+const OF_TARGETS = ["hexproof", "shroud", "indestructible", "ward", "protection", "flying"];
 const castAs: Record<string, string> = Object.fromEntries(
   [...KEYWORDS].flatMap(([name, { participle }]) => (participle ? [[participle, name]] : [])),
 );
@@ -47,7 +49,9 @@ const optionalCost = oneOf<string>(
   phrase(t`${manaCost} kicker`, kickerWord),
 );
 const way = oneOf<string>(
-  phrase(t`${keywordName}`, (word) => (OPTIONAL_COSTS.includes(word) || OTHER_COSTS.includes(word) ? undefined : word)),
+  phrase(t`${keywordName}`, (word) =>
+    [...OPTIONAL_COSTS, ...OTHER_COSTS, ...OF_TARGETS].includes(word) ? undefined : word,
+  ),
   words({ "alternative|alternate": "alternative", "(normal|regular|normal mana|regular mana|mana)": "normal" }),
 );
 const times = oneOf<number>(words({ once: 1, twice: 2 }), t`[all] ${number} times`);
@@ -143,8 +147,12 @@ export const mannerWords: Text = [
   rule(adjunct, t`[with|for|where|choosing|declaring|announcing|setting|paying] ${x}`, (value) =>
     inManner({ x: value }),
   ),
-  rule(adjunct, t`(for|with|using|paying|via|by paying|through) [its|the|their] ${way} [cost|ability]`, (using) =>
-    inManner({ using }),
+  rule(
+    adjunct,
+    t`(for|with|using|paying|via|by paying|through) [its|the|their] ${way} [cost|ability]`,
+    (using) => (said) =>
+      // "Crack it for mana" says what it is activated for.
+      using === "normal" && said.verb === ACTIVATE ? undefined : inManner({ using })(said),
   ),
   rule(
     adjunct,

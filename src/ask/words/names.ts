@@ -28,7 +28,8 @@ export interface Mention extends Place {
 
 const LONGEST_GUESS = 4;
 /** No name is cut off at one of these, or runs over the end of a sentence. */
-const NO_SHORT_FORM = /[.?!]|^(a|an|the|my|of|to|and|i|it) | (a|the|of|to|and|it|i|in|on|my|me|is|for|from|with)$/i;
+const NO_SHORT_FORM =
+  /[.?!]|^(a|an|the|my|of|to|and|i|it) | (a|the|of|to|and|it|i|in|on|my|me|is|for|from|with|still)$/i;
 
 class Marker {
   readonly #text: string;
