@@ -107,3 +107,4 @@
 - {ask: "They have Icy Manipulator. Can I cast Sol Ring to stop them activating Icy Manipulator?", status: unread}
 - {ask: "can Clone copy a creature with hexproof", verdict: "yes", lacks: "hexproof's hexproof"}
 - {ask: "Autumn animates Mutavault and attacks with it. Nayeli then Shocks it. Does it die?", verdict: "yes"}
+- {ask: "Can I name Flooded Strand with Pithing Needle?", verdict: "yes", first: "201.4"}

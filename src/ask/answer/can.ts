@@ -118,6 +118,14 @@ function whyNoneFound({ scenes }: Trace, { verb, negated, object }: Bound): Reas
   return isDeclined ? [{ text, rules: ["701.23b"] }] : [];
 }
 
+function whyNamed({ scenes }: Trace, { verb }: Bound): Reason[] {
+  const isNamed = scenes.some(
+    ({ notice }) => notice.kind === "chose" && notice.decision.kind === "cardName" && !notice.isDefault,
+  );
+  const text = "Any card's name can be chosen, if it fits what the effect asks for.";
+  return verb.name === "choose" && isNamed ? [{ text, rules: ["201.4"] }] : [];
+}
+
 export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
   const { done, ...attempt } = attempted(stage, draft, asked);
   const { clause } = attempt;
@@ -134,7 +142,7 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
       verdict: true,
       focus: focusOf(trace, clause),
       scenes,
-      reasons: [...whatStops(stage, trace.draft, asked), ...whyNoneFound(trace, asked)],
+      reasons: [...whatStops(stage, trace.draft, asked), ...whyNoneFound(trace, asked), ...whyNamed(trace, asked)],
       rules,
     };
   }

@@ -2,7 +2,7 @@
 
 import { located, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { type Category, rule, t } from "../../oracle/rule.ts";
+import { type Category, rule, specific, t } from "../../oracle/rule.ts";
 import { bareNoun, clause, comma, noun, question, sentence, statements, time, whose } from "../grammar/categories.ts";
 import { finite, timed } from "../grammar/clauses.ts";
 import type { Clause, NamedCard, Noun } from "../meaning.ts";
@@ -70,12 +70,6 @@ const scene = oneOf<readonly Clause[]>(
   }),
   phrase(t`${attachment} on ${bareNoun}`, worn),
   phrase(t`${bareNoun} on ${bareNoun}`, aimed),
-  // "Wrath of God hits my Bears" tells of no damage.
-  phrase(t`${bareNoun} hit ${bareNoun}`, (spell, target) =>
-    hasKind(abilitiesIn(spellIn(spell)), "dealDamage") || !isHarmful(abilitiesIn(spellIn(spell)))
-      ? undefined
-      : aimed(spell, target),
-  ),
 );
 
 const isOfAsker = (said: Clause, { first }: { first: string }): Clause | undefined =>
@@ -105,6 +99,13 @@ const pause: Category<true> = {
 const isThere = (card: NamedCard | undefined): boolean => card !== undefined && !/Aura/.test(typeLineOf(card));
 
 export const fragments: Text = [
+  // "Wrath of God hits my Bears" tells of no damage.
+  specific(
+    rule(statements, t`${start} [so|if] ${bareNoun} hit ${bareNoun}`, (_start, spell, target) => {
+      const abilities = abilitiesIn(spellIn(spell));
+      return isHarmful(abilities) && !hasKind(abilities, "dealDamage") ? aimed(spell, target) : undefined;
+    }),
+  ),
   rule(statements, t`${start} [so|if] ${scene}`, (_start, told) => told),
   rule(statements, t`${statements} ${oneOf(comma, words({ and: true }))} ${scene}`, (before, _link, told) => [
     ...before,
