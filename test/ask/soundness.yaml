@@ -108,3 +108,11 @@
 - {ask: "can Clone copy a creature with hexproof", verdict: "yes", lacks: "hexproof's hexproof"}
 - {ask: "Autumn animates Mutavault and attacks with it. Nayeli then Shocks it. Does it die?", verdict: "yes"}
 - {ask: "Can I name Flooded Strand with Pithing Needle?", verdict: "yes", first: "201.4"}
+
+# A zone is no card of that name, "put in" is not "find", and what stays a land is no nonland permanent
+- ask: "i have no library and i control Jace, Wielder of Mysteries. i cast Opt. do i win?"
+  verdict: "yes"
+- ask: "can Stoneforge Mystic put in Kaldra Compleat the turn I play her"
+  status: unread
+- ask: "Can Anguished Unmaking hit Mutavault?"
+  verdict: "no"

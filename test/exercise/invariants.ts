@@ -19,6 +19,7 @@ function looks(game: Game): string {
     .join("\n");
 }
 
+/** The order within a kind matters, and that of the kinds does not. */
 function atWork(game: Game): string {
   const { watchers, replacements, prohibitions, statics } = indexOf(game);
   const lists = [...watchers, ...replacements, ...prohibitions, ...Object.entries(statics ?? {})];
@@ -27,6 +28,7 @@ function atWork(game: Game): string {
       ([kind, all]) =>
         `${kind} ${all.map(({ ctx, timestamp }) => [ctx.source, ctx.controller, ctx.grantor, timestamp])}`,
     )
+    .sort()
     .join("\n");
 }
 

@@ -192,7 +192,7 @@ const reached = oneOf<Noun>(
   phrase(t`${owner} ${sortOfLand}`, (side, card) => one(card, side)),
 );
 const taking = words({
-  "(get|grab|snag|pull|go get|take|tutor|tutor up|search up|get rid of|deal with|remove|answer|take out|put in|steal)":
+  "(get|grab|snag|pull|go get|take|tutor|tutor up|search up|get rid of|deal with|remove|answer|take out|steal)":
     WORK_ON,
   "(hit|be used on|be cast on)": HIT,
 });

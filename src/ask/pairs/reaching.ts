@@ -359,7 +359,7 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     : [...(failures.length > 0 ? failures : grounds.toReversed()), survives ? notEnough(survives, miss) : words];
   if (
     mayBecomeCreature(miss.entity.card) &&
-    hasKind(trial.use.filter, "type") &&
+    contains(trial.use.filter, ({ kind, type }) => kind === "type" && type === "Creature") &&
     clause.word === undefined &&
     grounds.length === 0
   ) {

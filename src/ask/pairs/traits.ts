@@ -115,7 +115,9 @@ export function mayBecomeCreature(card: NamedCard | undefined): boolean {
   const animates = ({ kind, affected, changes }: Branch): boolean =>
     kind === "modify" &&
     hasKind(affected, "self") &&
-    contains(changes, ({ types }) => Array.isArray(types) && types.includes("Creature"));
+    contains(changes, ({ kind, types }) =>
+      kind === "gainAbilities" ? "skip" : Array.isArray(types) && types.includes("Creature"),
+    );
   const abilities = abilitiesIn(card);
   return (
     faceOf({ card })?.types.includes("Creature") === false &&

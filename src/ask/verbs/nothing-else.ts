@@ -116,6 +116,7 @@ export const nothingElse: Text = [
   rule(active, t`have a ${pile} (of|containing|consisting of) [only] ${noun}`, (name, object) =>
     only([{ kind: "card" }], name, SUBJECT, object),
   ),
+  rule(active, t`have no library`, () => only([{ kind: "card" }], "library", SUBJECT)),
   rule(clause, t`there be nothing else (on the battlefield|in play)`, () => only([], "battlefield")),
   rule(active, t`have no ${kind} to (block|attack) with`, (said) => only(said, "battlefield", SUBJECT)),
 ];

@@ -1,6 +1,6 @@
 /** Names of cards that are written out in full. */
 
-import { COLOR_NAMES } from "../../../ir/terms.ts";
+import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
 import { isTypeWord } from "../../../oracle/nouns/vocabulary.ts";
 import { type CardNames, isPlayed } from "../card-names.ts";
 import type { Mention } from "../names.ts";
@@ -26,6 +26,8 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   const mention = { ...found, at, end: found.card.name.endsWith("!") && text[end] === "!" ? end + 1 : end };
   if (isBracketed(text, at)) return mention;
   if (namesFormat(text, at, end)) return undefined;
+  // Some cards have the name of a zone.
+  if (ZONES.some((zone) => zone === written)) return undefined;
   const isOneWord = own.length === 1;
   const isKnown = own.every((word) => word.isKnown && (isOneWord || !word.isIdle));
   // "A Blood Artist" is not the digital card "A-Blood Artist".
