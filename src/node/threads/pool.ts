@@ -29,6 +29,7 @@ export function threadPlayers(count: number, modules: readonly string[] = [], fo
     width: count * 2,
     play: async (batch) =>
       valueIn(await pool.run({ group: "games", name: "playWithModules", input: { batch, modules } } satisfies Job)),
-    close: () => pool.destroy(),
+    // A result that is already on its way arrives as an error, which would end the process.
+    close: () => pool.on("error", () => {}).destroy(),
   };
 }
