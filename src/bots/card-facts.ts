@@ -8,7 +8,8 @@ import type { Effect } from "../ir/effect.ts";
 import type { Filter } from "../ir/filter.ts";
 import { isKind, walk } from "../ir/node.ts";
 import type { Selector } from "../ir/selector.ts";
-import { COLORS, MANA_TYPES, type ManaType } from "../ir/terms.ts";
+import { BASIC_LAND_TYPES } from "../ir/subtypes.ts";
+import { COLORS, MANA_TYPES, type ManaType, PERMANENT_TYPES } from "../ir/terms.ts";
 import { memoized } from "../text/memoized.ts";
 
 /** The nodes of one kind in an IR tree. */
@@ -19,6 +20,9 @@ export function nodesIn<T extends { readonly kind: string }>(tree: unknown, kind
   });
   return found;
 }
+
+export const isPermanent = ({ types }: Characteristics): boolean =>
+  types.some((type) => PERMANENT_TYPES.includes(type));
 
 export const manaEffectsOf = memoized((card: Characteristics): readonly Effect<"addMana">[] =>
   nodesIn<Effect<"addMana">>([basicLandAbilities(card), card.abilities], "addMana"),
@@ -48,10 +52,8 @@ export const searchesOf = memoized((tree: object): readonly Filter[] =>
   ).map(({ filter }) => filter),
 );
 
-const LAND_WORDS: readonly string[] = ["Land", "Plains", "Island", "Swamp", "Mountain", "Forest"];
-
 export const searchesForLand = memoized((tree: object): boolean => {
   const types = nodesIn<Filter<"type">>(searchesOf(tree), "type").map(({ type }) => type);
   const subtypes = nodesIn<Filter<"subtype">>(searchesOf(tree), "subtype").map(({ subtype }) => subtype);
-  return [...types, ...subtypes].some((word) => LAND_WORDS.includes(word));
+  return types.includes("Land") || subtypes.some((subtype) => BASIC_LAND_TYPES.has(subtype));
 });

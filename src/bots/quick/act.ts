@@ -10,8 +10,8 @@ import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import { kindsIn } from "../../ir/node.ts";
-import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
+import { isPermanent } from "../card-facts.ts";
 import { gainOfAura, gainOfBody } from "./aim.ts";
 import { appraiseCost } from "./appraise.ts";
 import { gainOfLand } from "./lands.ts";
@@ -19,9 +19,9 @@ import { guess, prospectOf } from "./subjects.ts";
 import { CARD, isCreature, permanentsOf, sum, worthOf } from "./worth.ts";
 
 /** The times at which it does anything: its own main phases, after blocks, an opponent's end step, and in answer to a spell. */
-type Moment = "main1" | "main2" | "blockers" | "end" | "answer";
+export type Moment = "main1" | "main2" | "blockers" | "end" | "answer";
 
-function momentOf(sight: Sight): Moment | undefined {
+export function momentOf(sight: Sight): Moment | undefined {
   const top = sight.objectsIn("stack").at(-1);
   if (top !== undefined) return sight.isHostile(top) && !sight.isInLongCascade ? "answer" : undefined;
   const { step, active } = sight.turn;
@@ -36,7 +36,7 @@ const counters = memoized((tree: object): boolean => kindsIn(tree).has("counter"
 const WORTH_A_CARD = 2;
 const FULL_HAND = 6;
 /** Of one object in a turn, which ends any loop. */
-const MOST_ACTIVATIONS = 40;
+export const MOST_ACTIVATIONS = 40;
 
 function gainOfPermanent(sight: Sight, id: ObjectId, card: Characteristics): number {
   const isTwin = ({ name }: Characteristics): boolean => name === card.name;
@@ -56,15 +56,15 @@ function gainOfSpell(sight: Sight, { object, face }: Action<"cast">, moment: Mom
   const card = sight.card(object)?.faces[face ?? 0] ?? sight.characteristics(object);
   if (moment === "answer" && !counters(card)) return 0;
   const { spell, static: statics } = sortAbilities(card.abilities);
-  const isPermanent = card.types.some((type) => PERMANENT_TYPES.includes(type));
   const costs = flatMap(statics, ({ effects }) =>
     flatMap(effects, (effect) =>
       effect.kind === "ownAdditionalCost" && !effect.optional ? (effect.options[0]?.cost ?? []) : [],
     ),
   );
   const gain =
-    (isPermanent ? gainOfPermanent(sight, object, card) : sum(spell, ({ body }) => gainOfBody(sight, object, body))) +
-    appraiseCost(prospectOf(sight, object), costs);
+    (isPermanent(card)
+      ? gainOfPermanent(sight, object, card)
+      : sum(spell, ({ body }) => gainOfBody(sight, object, body))) + appraiseCost(prospectOf(sight, object), costs);
   const isSpare = sight.status(object).zone !== "hand" || sight.objectsIn("hand", sight.player).length >= FULL_HAND;
   return gain >= (isSpare ? 0.5 : WORTH_A_CARD) ? 2 * CARD + 2 * card.manaValue + gain / 2 : 0;
 }

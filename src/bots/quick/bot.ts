@@ -13,7 +13,7 @@ import { gainOfColors, keepsHand } from "./lands.ts";
 import { bestFirst, CARD, isLand, lifeOf, wantOf, worth } from "./worth.ts";
 
 /** Scrying and surveilling ask which cards to put away. */
-const PUTS_AWAY = /^701\.(22|25)/;
+export const PUTS_AWAY = /^701\.(22|25)/;
 /** With less life than this, it pays no optional cost, since that may be life. */
 const LOW_LIFE = 6;
 

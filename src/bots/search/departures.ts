@@ -1,10 +1,12 @@
 /** The other things to do at a question, which a search tries one by one. */
+
 import type { Answer, Decision } from "../../engine/decisions/ask.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import type { Sight } from "../../game/sight.ts";
+import { abilityOf, faceOf } from "../actions.ts";
 import { isLand } from "../quick/worth.ts";
-import { abilityOf, EVERYTHING, faceOf, isRitual, isWornOut, keyOf, type Resolutions, RITUALS } from "./habits.ts";
+import { EVERYTHING, isRitual, isWornOut, keyOf, type Resolutions, RITUALS } from "./habits.ts";
 import { momentOf } from "./moments.ts";
 import { type Move, moveOf } from "./moves.ts";
 import { answersNextTo } from "./other-answers.ts";

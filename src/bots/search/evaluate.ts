@@ -4,10 +4,10 @@ import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { COLORS, type ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { manaTypesMade } from "../card-facts.ts";
+import { isPermanent, manaTypesMade } from "../card-facts.ts";
 import { isCreature, isLand, sum, THE_GAME, worthOf } from "../quick/worth.ts";
 import { type DeckNeeds, needsOf } from "./deck-needs.ts";
-import { isPermanent, purposesOf } from "./purposes.ts";
+import { purposesOf } from "./purposes.ts";
 
 /** A card of which nothing is known. */
 const UNKNOWN_CARD = 2.6;

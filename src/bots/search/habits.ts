@@ -1,16 +1,16 @@
 /** What the searching bot does with priority without thinking. A search starts from this and tries departures from it. */
+
 import { isManaAbility } from "../../engine/mana/abilities.ts";
-import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import { PASS } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";
-import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
-import { searchesForLand } from "../card-facts.ts";
-import { gainOfAction } from "../quick/act.ts";
+import { abilityOf, faceOf } from "../actions.ts";
+import { isPermanent, searchesForLand } from "../card-facts.ts";
+import { gainOfAction, MOST_ACTIVATIONS } from "../quick/act.ts";
 import { CARD, isLand, permanentsOf } from "../quick/worth.ts";
 import { landsToTap, type Moment, momentOf } from "./moments.ts";
-import { digs, isPermanent, purposesOf } from "./purposes.ts";
+import { digs, purposesOf } from "./purposes.ts";
 
 /** Changes to its habits, for the rest of a turn. Actions are named by `keyOf`. */
 export interface Resolutions {
@@ -25,20 +25,8 @@ export const EVERYTHING = "everything";
 
 /** With fewer cards in its library, it does not dig by habit. */
 const FEWEST_TO_DIG = 6;
-const MOST_ACTIVATIONS = 40;
 /** Above any spell's gain. */
 const FIRST = 500;
-
-export function faceOf(sight: Sight, action: Exclude<Action, Action<"pass">>): Characteristics {
-  const face = "face" in action ? action.face : undefined;
-  return (face !== undefined && sight.card(action.object)?.faces[face]) || sight.characteristics(action.object);
-}
-
-export function abilityOf(sight: Sight, action: Action): ActivatedAbility | undefined {
-  return action.kind === "activate"
-    ? sortAbilities(sight.characteristics(action.object).abilities).activated[action.index]
-    : undefined;
-}
 
 /** The same for actions between which there is nothing to choose. */
 export function keyOf(sight: Sight, action: Action): string {

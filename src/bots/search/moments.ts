@@ -1,30 +1,23 @@
 /** When the searching bot considers acting at all. */
+
 import type { Sight } from "../../game/sight.ts";
+import { type Moment as QuickMoment, momentOf as quickMomentOf } from "../quick/act.ts";
 import { isLand } from "../quick/worth.ts";
 import { mentions, purposesOf } from "./purposes.ts";
 
 /** `own ability` is one of its own on the stack that is about to untap, move or sacrifice what it has. */
-export type Moment = "main1" | "main2" | "blockers" | "end" | "answer" | "own ability";
+export type Moment = QuickMoment | "own ability";
 
 export const isOwnMainPhase = ({ turn, player }: Sight): boolean =>
   turn.active === player && (turn.step === "main1" || turn.step === "main2");
 
 export function momentOf(sight: Sight): Moment | undefined {
   const top = sight.objectsIn("stack").at(-1);
-  if (top !== undefined) {
-    if (sight.isInLongCascade) return undefined;
-    if (sight.isHostile(top)) return "answer";
-    const touchesOwn = sight
-      .instructions(top)
-      .some(
-        (part) => mentions(part, "untap", "sacrifice") || (mentions(part, "move") && mentions(part, "controlledBy")),
-      );
-    return touchesOwn && isOwnMainPhase(sight) ? "own ability" : undefined;
-  }
-  const { step, active } = sight.turn;
-  if (step === "blockers") return step;
-  if (sight.isHostile(active)) return step === "end" ? step : undefined;
-  return step === "main1" || step === "main2" ? step : undefined;
+  if (top === undefined || sight.isHostile(top) || sight.isInLongCascade) return quickMomentOf(sight);
+  const touchesOwn = sight
+    .instructions(top)
+    .some((part) => mentions(part, "untap", "sacrifice") || (mentions(part, "move") && mentions(part, "controlledBy")));
+  return touchesOwn && isOwnMainPhase(sight) ? "own ability" : undefined;
 }
 
 /** Lands that are about to untap or leave are tapped first, and a sacrifice for mana can be wanted for the death alone. */

@@ -5,7 +5,7 @@ import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { greatest, OPEN_RANGE } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
-import { rankEntities } from "../quick/bot.ts";
+import { PUTS_AWAY, rankEntities } from "../quick/bot.ts";
 import { bestFirst, worth } from "../quick/worth.ts";
 import { isFirstTime } from "./first-time.ts";
 import { rankWords } from "./habitual-answers.ts";
@@ -26,15 +26,11 @@ function distinct(sight: Sight, ids: readonly Id[]): Id[] {
 function otherEntities(sight: Sight, decision: Decision<"entities">, chosen: readonly Id[]): (readonly Id[])[] {
   const { purpose, min, max, aim, rule = "" } = decision;
   // What scrying and surveilling gain lies beyond the turns that are played out.
-  if (purpose === "order" || /^701\.(22|25)/.test(rule)) return [];
+  if (purpose === "order" || PUTS_AWAY.test(rule)) return [];
   const { ranked, gainOf } = rankEntities(sight, decision);
   const rest = distinct(
     sight,
-    ranked.filter(
-      (id) =>
-        !chosen.includes(id) &&
-        (!aim || isPlayer(id) ? gainOf(id) > 2 * PLAINLY_BAD || !aim : gainOf(id) > PLAINLY_BAD),
-    ),
+    ranked.filter((id) => !chosen.includes(id) && (!aim || gainOf(id) > (isPlayer(id) ? 2 : 1) * PLAINLY_BAD)),
   );
   const zoneOf = (id: Id): string => (isPlayer(id) ? "players" : sight.status(id).zone);
   const inPlay = (isHostile: boolean): Id[] =>

@@ -9,15 +9,11 @@ import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Static } from "../../ir/static.ts";
-import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { nodesIn } from "../card-facts.ts";
+import { isPermanent, nodesIn } from "../card-facts.ts";
 
 export const mentions = (tree: object, ...kinds: readonly string[]): boolean =>
   kinds.some((kind) => kindsIn(tree).has(kind));
-
-export const isPermanent = ({ types }: Characteristics): boolean =>
-  types.some((type) => PERMANENT_TYPES.includes(type));
 
 export const looksAtGraveyard = memoized((tree: object): boolean =>
   nodesIn<Filter<"in">>(tree, "in").some(({ zone }) => zone === "graveyard"),

@@ -1,5 +1,5 @@
 /** Whether a deck's mana can cast its spells, found by playing it. */
-import { manaTypesMade, searchesOf } from "../../bots/card-facts.ts";
+import { isPermanent, manaTypesMade, searchesOf } from "../../bots/card-facts.ts";
 import { isLand } from "../../bots/quick/worth.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { countCards, type Deck } from "../../decks/deck.ts";
@@ -13,7 +13,7 @@ import { stopOf } from "../../game/record.ts";
 import type { Seat } from "../../game/setup.ts";
 import { seatPlayers } from "../../game/start.ts";
 import type { CompiledCard } from "../../ir/card.ts";
-import { MANA_TYPES, type ManaType, PERMANENT_TYPES } from "../../ir/terms.ts";
+import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { UserError } from "../../text/user-error.ts";
 import { blankNames, formatFor, goldfishFor, seatOf } from "../seats.ts";
 import { type ManaTurn, playLands } from "./play-lands.ts";
@@ -46,7 +46,7 @@ function colorsOf(match: Match): ManaFigures["colors"] {
     const found = lands
       .flatMap(searchesOf)
       .flatMap((filter) => everythingThatFits(contextFor(game, id, 0, null), filter));
-    const permanents = card.faces.filter(({ types }) => types.some((type) => PERMANENT_TYPES.includes(type)));
+    const permanents = card.faces.filter(isPermanent);
     const makes = [...permanents, ...found.map((each) => objectOf(game, each).base)].flatMap(manaTypesMade);
     return { isLand: lands.length > 0, makes, cost: card.whole.manaCost ?? [] };
   });
