@@ -27,9 +27,17 @@ export interface HookCondition {
 }
 
 /** A hook with its condition. Every field is present, since records of one shape are faster. */
-export type ConditionalHook<H> = { readonly hook: H } & {
-  readonly [K in keyof Required<HookCondition>]: HookCondition[K];
+export type ConditionalHook<H> = { readonly hook: H; readonly marks: MarkSet } & {
+  readonly [K in Exclude<keyof HookCondition, "marks">]: HookCondition[K];
 };
+
+/** Marks that hooks wait for, as bits. Past the last bit they share one, which costs only a needless call. */
+export type MarkSet = number;
+
+const markBits = new Map<string, MarkSet>();
+
+/** Empty if no hook waits for it. */
+export const bitOfMark = (name: string): MarkSet => markBits.get(name) ?? 0;
 
 const conditions = new WeakMap<object, HookCondition>();
 
@@ -37,10 +45,12 @@ const conditions = new WeakMap<object, HookCondition>();
 export function onlyWhen<H extends object>(condition: HookCondition, hook: H): H {
   if (conditions.has(hook)) throw new Error("A hook has two conditions.");
   conditions.set(hook, condition);
+  for (const name of condition.marks ?? []) if (!markBits.has(name)) markBits.set(name, 1 << (markBits.size % 30));
   return hook;
 }
 
 export function withCondition<H extends object>(hook: H): ConditionalHook<H> {
   const { events, steps, changed, marks, effect, permanents } = conditions.get(hook) ?? {};
-  return { hook, events, steps, changed, marks, effect, permanents };
+  const awaited = marks?.reduce((all, name) => all | bitOfMark(name), 0) ?? 0;
+  return { hook, events, steps, changed, marks: awaited, effect, permanents };
 }

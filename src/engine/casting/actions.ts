@@ -43,7 +43,10 @@ export interface Chosen {
 
 declare module "../rulebook.ts" {
   interface Hooks {
-    /** Permissions that the rules themselves give. It is asked only of a card in the command zone, or one that is marked. */
+    /**
+     * Permissions that the rules themselves give. It is asked only of a card in the command zone, or one that is marked.
+     * If it reads more than that card's marks and the board, it says so with `candidatesDependOn`.
+     */
     permissions(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): readonly Offer[];
     /** Changes to the cost of the spell `ctx.source` that the rules themselves make, as commander tax does. */
     costChanges(ctx: Context): readonly Change[];

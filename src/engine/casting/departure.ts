@@ -20,7 +20,7 @@ import type { ObjectId } from "../state/ids.ts";
 import { partOfZone } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
-import { changesRules, functions } from "../state/sorted-abilities.ts";
+import { changesRules, functions, functionsIn } from "../state/sorted-abilities.ts";
 import { trait } from "../state/traits.ts";
 import { removeObject } from "../state/write.ts";
 import type { Proposed } from "./proposal.ts";
@@ -44,6 +44,8 @@ const involvesHand = memoized((tree: object): boolean =>
       (isKind<CostPart<"action">>(node, "action") && !LEAVE_HANDS_ALONE.includes(node.effect.kind)),
   ),
 );
+
+const involvesCommandZone = memoized((tree: object): boolean => mentions(tree, ({ zone }) => zone === "command"));
 
 const MANA_INVOLVES_HAND = trait((_characteristics, { activated }) =>
   activated.some((each) => isManaAbility(each) && !each.timing && involvesHand([each.cost, each.onlyIf, each.body])),
@@ -77,7 +79,20 @@ export function boardDependsOnLeaving(game: Game, card: ObjectId): boolean {
   );
 }
 
+/** 903.8: only an ability that works in the command zone, or one that looks there, can miss a commander that is being cast. */
+function leavingCommandMayMatter(game: Game, card: ObjectId): boolean {
+  const looksThere = (tree: object | undefined): boolean => tree !== undefined && involvesCommandZone(tree);
+  const abilities = abilitiesOf(game, card);
+  return (
+    functionsIn(abilities, "command") ||
+    looksThere(abilities) ||
+    possiblyInForce(game, "spellCostChange").some(({ node, condition }) => looksThere(node) || looksThere(condition)) ||
+    viewOf(game).effects.some(({ ability }) => looksThere(ability ?? undefined))
+  );
+}
+
 function leavingMayMatter(game: Game, { card, manner }: Proposed, spell: ObjectId): boolean {
+  if (objectOf(game, card).zone === "command") return leavingCommandMayMatter(game, card);
   return (
     objectOf(game, card).zone !== "hand" ||
     involvesHand(manner) ||

@@ -8,6 +8,7 @@ import { holds } from "../characteristics/evaluate/amount.ts";
 import { domainOf, fits, includes } from "../characteristics/evaluate/fits.ts";
 import { select } from "../characteristics/evaluate/select.ts";
 import { type Own, ownContext, ownIn } from "../characteristics/own-effects.ts";
+import { readsOf } from "../characteristics/reads.ts";
 import { characteristicsOf, type InForce, inForce, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import { endEffect } from "../events/durations.ts";
@@ -17,7 +18,7 @@ import { forkGame } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { candidatesDependOn } from "../state/candidates-cache.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
-import { NO_MARKS } from "../state/object.ts";
+import { type GameObject, NO_MARKS } from "../state/object.ts";
 import { EVERYTHING } from "../state/parts.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
@@ -85,6 +86,9 @@ export function ownOffer(
   return { manner: node.manner, ctx, spell: node.spell, printedOn, rule: ability.rule };
 }
 
+export const mayHaveRulesPermission = ({ zone, marks }: GameObject): boolean =>
+  zone === "command" || marks !== NO_MARKS;
+
 /** The permissions that other objects' effects and the mechanics' rules give. */
 export function grantedPermissions(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {
   const found: Offer[] = [];
@@ -94,11 +98,8 @@ export function grantedPermissions(game: Game, player: PlayerId, card: ObjectId,
     const offer = includes(ctx, node.player, player) && fits(ctx, node.card, card) ? offerOf(effect) : undefined;
     if (offer) found.push(offer);
   }
-  const { zone, marks } = objectOf(game, card);
-  if (zone === "command" || marks !== NO_MARKS) {
-    candidatesDependOn(game, EVERYTHING);
+  if (mayHaveRulesPermission(objectOf(game, card)))
     for (const hook of game.rules.hooks.permissions) found.push(...hook(game, player, card, what));
-  }
   return found;
 }
 
@@ -136,7 +137,11 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
   if (mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)) {
     for (const id of objectsIn(game, "graveyard", player)) if (mayPermitItself(game, id)) ids.push(id);
   }
-  if (possiblyInForce(game, "mayPlay").length > 0) candidatesDependOn(game, EVERYTHING);
+  for (const { node, condition } of possiblyInForce(game, "mayPlay")) {
+    for (const part of [node.player, node.card, condition])
+      if (part) candidatesDependOn(game, readsOf(game, part).parts);
+    if (node.limit) candidatesDependOn(game, EVERYTHING);
+  }
   const effects = inForce(game, "mayPlay");
   if (effects.length === 0) return ids;
   for (const { ctx, node } of effects) {

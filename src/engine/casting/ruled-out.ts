@@ -19,7 +19,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { partOfZone } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
 import { boardDependsOnLeaving } from "./departure.ts";
-import { grantedPermissions } from "./permissions.ts";
+import { grantedPermissions, mayHaveRulesPermission } from "./permissions.ts";
 import { castingMayBeEased } from "./proposal.ts";
 import type { Requirements } from "./requirements.ts";
 import { requirementsToActivate, requirementsToCast } from "./requirements.ts";
@@ -52,12 +52,15 @@ export function mightBeCast(game: Game, player: PlayerId, cards: readonly Object
     (mayCastSorceriesNow || !needsSorceryTime) &&
     (((mayCostLess || mightHaveMana(game, player, mana)) && hasEnough(game, player, id, things)) ||
       boardDependsOnLeaving(game, id));
+  const mayBePermitted = possiblyInForce(game, "mayPlay").length > 0;
   return cards.filter((id) => {
-    const { card, zone, owner, baseline } = objectOf(game, id);
+    const object = objectOf(game, id);
+    const { card, zone, owner, baseline } = object;
     if (!card || characteristicsOf(game, id).abilities !== baseline.characteristics.abilities) return true;
     // An effect may give one face an ability that the card as a whole lacks (601.3e).
     if (zone === "graveyard" && card.faces.length > 1 && viewOf(game).reads & partOfZone(zone)) return true;
     if (owner === player && requirementsToCast(game, card, zone).some((each) => areMet(id, each))) return true;
+    if (!mayBePermitted && !mayHaveRulesPermission(object)) return false;
     return grantedPermissions(game, player, id, "spells").some(
       ({ manner }) =>
         Object.keys(manner).length > 0 || requirementsToCast(game, card, "hand").some((each) => areMet(id, each)),

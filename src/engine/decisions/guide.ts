@@ -43,11 +43,13 @@ function informed<K extends DecisionKind>(task: Guided, earlier: Script, decisio
     if (result instanceof CouldNotTell) throw result;
     return result;
   };
-  let assumed = decision.bearing ? decision.assumed : undefined;
+  const most = isNumber(decision) && { most: greatest(decision, viable) };
+  if (decision.bearing) return Object.assign({}, decision, { viable }, most);
+  let assumed: Answer<K> | undefined;
   return {
     ...decision,
     viable,
-    ...(isNumber(decision) && { most: greatest(decision, viable) }),
+    ...most,
     get assumed(): Answer<K> {
       assumed ??= scripted<K>(complete(task, earlier) ?? [], earlier.length) ?? decision.assumed;
       return assumed;

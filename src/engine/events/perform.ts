@@ -14,7 +14,7 @@ import { followMoves } from "./move.ts";
 import { replacedTogether } from "./replace.ts";
 import { mayApply, rulesForEvent } from "./schedule.ts";
 import { inShieldOrder } from "./shield-order.ts";
-import { detectTriggers } from "./triggers/detect.ts";
+import { detectTriggers, mayTrigger } from "./triggers/detect.ts";
 
 /** Events that happen at the same time. */
 export interface Batch {
@@ -102,12 +102,13 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
  * Whether nothing could forbid, replace, trigger on or otherwise take note of a routine event of this kind that writes to no
  * more than these parts of the state. Its writes can then be made directly, with `recordDirectly`.
  */
-export function nothingRespondsTo(game: Game, kind: EventKind, writes: StateParts): boolean {
+export function nothingRespondsTo(game: Game, kind: EventKind, writes: StateParts, event?: GameEvent): boolean {
   const view = viewOf(game);
   if (!game.usesCaches || game.log || game.batch) return false;
   if (view.reads & (writes | ROUTINE_HISTORY) || view.changedSinceHooks & BOARD) return false;
   const { watchers, replacements, prohibitions, hasStateTriggers } = indexOf(game);
-  if (hasStateTriggers || (watchers.size > 0 && watchers.has(kind))) return false;
+  const watching = watchers.size > 0 ? watchers.get(kind) : undefined;
+  if (hasStateTriggers || watching?.some((each) => !event || mayTrigger(each, event))) return false;
   if ((replacements.size > 0 && replacements.has(kind)) || (prohibitions.size > 0 && prohibitions.has(kind)))
     return false;
   const { inherentReplacements, afterChanges: after } = rulesForEvent(game, kind);

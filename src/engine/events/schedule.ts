@@ -30,8 +30,6 @@ export interface Schedule {
   afterChanges(kinds: readonly EventKind[]): HooksOf<"afterChanges">;
   readonly stateBasedActions: HooksOf<"stateBasedActions">;
   readonly actions: readonly ActionHandler<keyof ActionKinds>[];
-  /** The marks that any hook waits for. */
-  readonly awaitedMarks: ReadonlySet<string>;
 }
 
 /** The hooks for some kinds of event, and the lists made so far for those and one more kind. */
@@ -77,14 +75,13 @@ export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" |
       stepEnds: only(stepEnds),
     };
   };
-  const all = Object.values<readonly object[]>(hooks).flat();
+
   return {
     events: new Map(Object.entries(events).map(([kind, handler]) => [kind, rulesFor(kind, handler)])),
     steps: new Map(STEPS.map((step) => [step, hooksFor(step)])),
     afterChanges: byKindsOfEvent(hooks.afterChanges.map(withCondition)),
     stateBasedActions: hooks.stateBasedActions.map(withCondition),
     actions: Object.values(actions),
-    awaitedMarks: new Set(all.flatMap((hook) => withCondition(hook).marks ?? [])),
   };
 }
 
@@ -105,7 +102,7 @@ export function mayApply(game: Game, hook: ConditionalHook<unknown>, written = E
   if (!game.usesCaches) return true;
   const { changed, marks, effect, permanents } = hook;
   if (changed !== undefined && (changed & written) === 0) return false;
-  if (marks) for (const made of game.state.marksMade) if (marks.some((mark) => mark === made)) return true;
+  if (marks & game.state.marksMade) return true;
   if (effect && possiblyInForce(game, effect).length > 0) return true;
-  return permanents ? anyPermanentWith(game, permanents) : !marks && !effect;
+  return permanents ? anyPermanentWith(game, permanents) : marks === 0 && !effect;
 }

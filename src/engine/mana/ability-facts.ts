@@ -4,6 +4,7 @@ import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
+import { isKind } from "../../ir/node.ts";
 import { memoized } from "../../text/memoized.ts";
 import { readsOf } from "../characteristics/reads.ts";
 import { sacrificesSource } from "../costs/described-abilities.ts";
@@ -76,7 +77,12 @@ export function isPrintedMana(effect: Effect): boolean {
   return effect.mana.form === "symbols" || effect.mana.manaTypes.from === "listed";
 }
 
-export const mixesTypes = memoized((body: object): boolean => mentions(body, ({ form }) => form === "combination"));
+export const mixesTypes = memoized((body: object): boolean =>
+  mentions(
+    body,
+    (node) => isKind<Effect<"addMana">>(node, "addMana") && node.mana.form === "combination" && node.amount !== 1,
+  ),
+);
 
 export const factsOf = memoized((ability: ActivatedAbility): ManaAbilityFacts => {
   const { cost, body, onlyIf, limit, activators, costChanges, onlyMana } = ability;

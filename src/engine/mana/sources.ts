@@ -11,7 +11,7 @@ import { fit } from "../characteristics/evaluate/patterns.ts";
 import { readsOf } from "../characteristics/reads.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import type { Watcher } from "../characteristics/view.ts";
-import { characteristicsOf, controllerOf, indexOf } from "../characteristics/view.ts";
+import { characteristicsOf, controllerOf, indexOf, possiblyInForce } from "../characteristics/view.ts";
 import type { Activatable } from "../costs/activation.ts";
 import { activatable, whyNotActivate } from "../costs/activation.ts";
 import { sacrificesSource } from "../costs/described-abilities.ts";
@@ -148,14 +148,12 @@ function addSource(found: ManaSource[], source: Activatable, influences: Influen
   const { game, source: id } = ctx;
   const facts = factsOf(ability);
   const { rest, adding } = facts;
-  const isFree =
-    facts.isUnrestricted &&
-    !influences.onActivating &&
-    !(influences.onSacrificing && rest.some(sacrificesSource)) &&
-    !(facts.taps && isSummoningSick(game, id));
+  const isUnhindered =
+    facts.isUnrestricted && !influences.onActivating && !(influences.onSacrificing && rest.some(sacrificesSource));
+  const isFree = isUnhindered && !(facts.taps && isSummoningSick(game, id));
   ctx.x = 0;
   if (!isFree && (whyNotActivate(ctx, ability).length > 0 || (!facts.isVariable && !canPayParts(ctx, rest))))
-    return EVERYTHING;
+    return isUnhindered && possiblyInForce(game, "activateAsThough").length === 0 ? SICKNESS : EVERYTHING;
   if (!facts.isSingleUse) {
     found.push({ id, ability, index, supplies: null, dependsOnCost: true });
     return EVERYTHING;

@@ -78,7 +78,7 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
     history: null,
     lastTurnHistory: null,
     marks: {},
-    marksMade: [],
+    marksMade: 0,
     hasHadPhasing: false,
     hasHadFaceDown: false,
     over: false,

@@ -5,6 +5,7 @@ import type { Step } from "../../ir/terms.ts";
 import type { Appearances } from "../characteristics/view.ts";
 import type { Frame } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
+import type { MarkSet } from "../hook-conditions.ts";
 import type { Id, ObjectId, PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
 import type { Random } from "./random.ts";
@@ -118,7 +119,7 @@ export interface State {
   lastTurnHistory: History | null;
   marks: Readonly<Partial<GameMarks>>;
   /** The marks that have been made in this game, of those that some hook waits for. */
-  marksMade: readonly string[];
+  marksMade: MarkSet;
   /** Whether anything has been phased out in this game, and whether anything has been face down. */
   hasHadPhasing: boolean;
   hasHadFaceDown: boolean;

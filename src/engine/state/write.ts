@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import type { MarkName } from "../hook-conditions.ts";
+import { bitOfMark, type MarkName } from "../hook-conditions.ts";
 import { withFields } from "../lists.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import { blankObject, copyObject, type GameObject, type Identity, type ObjectMarks } from "./object.ts";
@@ -63,10 +63,8 @@ function noteTraits(game: Game, { zone, owner, baseline, card }: GameObject): vo
 }
 
 /** Wakes the hooks that wait for any of these marks. */
-function noteMarks({ state, rules }: Game, marks: { readonly [M in MarkName]?: unknown }): void {
-  for (const name in marks)
-    if (rules.schedule.awaitedMarks.has(name) && !state.marksMade.includes(name))
-      state.marksMade = [...state.marksMade, name];
+function noteMarks({ state }: Game, marks: { readonly [M in MarkName]?: unknown }): void {
+  for (const name in marks) state.marksMade |= bitOfMark(name);
 }
 
 export function updateObject(game: Game, id: ObjectId, patch: Patch): void {

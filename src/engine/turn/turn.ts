@@ -111,7 +111,7 @@ function skipsFirstDraw(game: Game): boolean {
 
 /** Returns whether the step does begin, and is not skipped. */
 function announceStep(game: Game, event: GameEvent<"stepBegins">): boolean {
-  if (nothingRespondsTo(game, "stepBegins", 0)) {
+  if (nothingRespondsTo(game, "stepBegins", 0, event)) {
     recordDirectly(game, event);
     return true;
   }

@@ -89,7 +89,7 @@ export const numbers = {
   },
   amounts: {
     x: {
-      reads: ["anything"],
+      reads: ["source"],
       isToldElsewhere: true,
       value: (ctx) => ctx.x,
       words: (_ctx, _node, value) => [fact(`X is ${value}`, "107.3")],
@@ -106,7 +106,7 @@ export const numbers = {
       words: (ctx, node, value) => [measuredFact(ctx, node, value)],
     },
     recalled: {
-      reads: ["anything"],
+      reads: ["source"],
       isToldElsewhere: true,
       value: (ctx, node) => recall(ctx, node.name).amount,
       words: () => fact("the number that it refers to"),
@@ -208,7 +208,7 @@ export const numbers = {
       },
       words: subjectFact,
     },
-    did: { reads: ["anything"], holds: (ctx, node) => recall(ctx, node.name).done, words: null },
+    did: { reads: ["source"], holds: (ctx, node) => recall(ctx, node.name).done, words: null },
     during: {
       reads: ["turn"],
       holds: (ctx, node) =>

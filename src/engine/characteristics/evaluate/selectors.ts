@@ -32,6 +32,9 @@ const READS_OF_PLACE: Readonly<Record<Zone | "players", readonly Input[]>> = {
   outside: ["other zones"],
 };
 
+/** What an ability keeps is fixed, but the objects that it names may be anywhere, and may leave. */
+const REFERENCE: readonly Input[] = ["source", "board", "cards"];
+
 export const selectors = {
   selectors: {
     self: { reads: ["source"], isLocal: true, select: (ctx) => [ctx.source] },
@@ -43,13 +46,13 @@ export const selectors = {
       reads: ["source", "board"],
       select: (ctx) => oneOrNone(objectOf(ctx.game, objectToAskAbout(ctx, ctx.source)).attachedTo),
     },
-    target: { reads: ["anything"], select: (ctx, node) => ctx.targets[node.slot] ?? [] },
+    target: { reads: REFERENCE, select: (ctx, node) => ctx.targets[node.slot] ?? [] },
     each: {
       reads: ({ filter }) => flatMap(domainOf(filter), (place) => READS_OF_PLACE[place]),
       isLocal: true,
       select: (ctx, node) => everythingThatFits(ctx, node.filter),
     },
-    recall: { reads: ["anything"], select: (ctx, node) => recall(ctx, node.name).entities },
+    recall: { reads: REFERENCE, select: (ctx, node) => recall(ctx, node.name).entities },
     candidate: { reads: ["candidate"], select: (ctx) => oneOrNone(ctx.candidate) },
     controllerOf: {
       reads: ["controller"],

@@ -59,17 +59,15 @@ function forEachPlayer(watcher: Watcher, occurrence: Occurrence): Occurrence[] {
 const NONE: readonly never[] = [];
 
 /** A quick test, which spares most abilities that watch for steps or moves the full one. */
-function mayMatch(
-  { ability, ctx, looksBack, looksAfter }: Watcher,
-  events: readonly GameEvent[],
-  looking: Looking,
-): boolean {
-  if (!(looking === "back" ? looksBack : looksAfter)) return false;
-  if (!ctx.game.usesCaches) return true;
-  const pattern = ability.event;
-  const event = events.length === 1 ? events[0] : undefined;
-  if (event?.kind === "move") return pattern.kind !== "enters" || event.to === "battlefield";
-  return event?.kind !== "stepBegins" || pattern.kind !== "stepBegins" || pattern.steps.includes(event.step);
+export function mayTrigger({ ability: { event: pattern } }: Watcher, event: GameEvent): boolean {
+  if (event.kind === "move") return pattern.kind !== "enters" || event.to === "battlefield";
+  return event.kind !== "stepBegins" || pattern.kind !== "stepBegins" || pattern.steps.includes(event.step);
+}
+
+function mayMatch(watcher: Watcher, events: readonly GameEvent[], looking: Looking): boolean {
+  if (!(looking === "back" ? watcher.looksBack : watcher.looksAfter)) return false;
+  const only = events.length === 1 && watcher.ctx.game.usesCaches ? events[0] : undefined;
+  return !only || mayTrigger(watcher, only);
 }
 
 /** The abilities that these events could trigger, looking that way, by the kind of event and then in their own order. */

@@ -17,7 +17,9 @@ import type { Game } from "../../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { ActionHandler, Mechanic } from "../../../engine/rulebook.ts";
+import { candidatesDependOn } from "../../../engine/state/candidates-cache.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { TURN } from "../../../engine/state/parts.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { trait } from "../../../engine/state/traits.ts";
@@ -178,6 +180,7 @@ export const exileCasting = {
     permissions: (game, player, card, what): Offer[] => {
       const { owner, marks } = objectOf(game, card);
       if (!marks.setAside || owner !== player || what !== "spells") return [];
+      candidatesDependOn(game, TURN);
       const { cost } = marks.setAside;
       if (cost && isSetAside(game, card, "foretold", true))
         return [{ manner: { word: "foretell", cost }, rule: RULES.foretold }];

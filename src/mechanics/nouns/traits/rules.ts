@@ -1,5 +1,6 @@
 import { amountOf, measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import type { Input } from "../../../engine/characteristics/reads.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { groupText } from "../../../engine/characteristics/words/nouns.ts";
 import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
@@ -11,6 +12,22 @@ import { countersOn, objectOf } from "../../../engine/state/read.ts";
 import { BASIC_LAND_TYPES, familyOf } from "../../../ir/subtypes.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
 import type { Trait } from "./ir.ts";
+
+const READS: Readonly<Record<Trait, readonly Input[]>> = {
+  name: ["name"],
+  color: ["colors"],
+  "card type": ["types"],
+  "permanent type": ["types"],
+  "creature type": ["types"],
+  "land type": ["types"],
+  "basic land type": ["types"],
+  "mana value": ["mana cost"],
+  power: ["power and toughness", "types"],
+  toughness: ["power and toughness", "types"],
+  "kind of counter": ["counters", "life"],
+  controller: ["controller"],
+  owner: ["board"],
+};
 
 function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number)[] {
   const { name, colors, types, subtypes } = characteristicsOf(ctx.game, id);
@@ -53,7 +70,7 @@ export const traits = {
   },
   amounts: {
     variety: {
-      reads: ["characteristics"],
+      reads: ({ trait }) => READS[trait],
       value: (ctx, { trait, among }) => {
         const values = inspect(ctx, among).map((id) => valuesOf(ctx, trait, id));
         // 201.2b: an object with two names is still only one of the differently named.
@@ -63,7 +80,7 @@ export const traits = {
         factIfWorded(whole`the number of different ${trait}s among ${groupText(ctx, among)}`),
     },
     mostAlike: {
-      reads: ["characteristics"],
+      reads: ({ trait }) => READS[trait],
       value: (ctx, { trait, among }) => {
         const counts = new Map<string | number, number>();
         for (const id of inspect(ctx, among)) {
@@ -84,7 +101,7 @@ export const traits = {
   },
   filters: {
     shares: {
-      reads: ["characteristics"],
+      reads: ({ trait }) => READS[trait],
       test: (ctx, node, id) => {
         const own = valuesOf(ctx, node.trait, id);
         return inspect(ctx, node.with).some((other) =>
