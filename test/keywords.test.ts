@@ -12,7 +12,6 @@ const LEFT_OUT = [
   "open an attraction",
   "roll to visit your attractions",
   "visit",
-  "planeswalk",
   "abandon",
   "set in motion",
   "hidden agenda",

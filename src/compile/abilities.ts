@@ -54,12 +54,11 @@ const MAX_CANDIDATES = 256;
 
 const isSpell = (ability: Ability): ability is SpellAbility => ability.kind === "spell";
 
-/** The paragraphs of a spell are one ability, followed in order (608.2c). Undefined if they cannot be. */
-function merged(abilities: readonly Ability[]): readonly Ability[] | undefined {
+/** The paragraphs of a spell are one ability, followed in order (608.2c). Those around modes stay apart from them. */
+function merged(abilities: readonly Ability[]): readonly Ability[] {
   const spells = abilities.filter(isSpell);
   const bodies = spells.flatMap(({ body }) => ("effect" in body ? [body] : []));
-  if (spells.length < 2) return abilities;
-  if (bodies.length < spells.length) return undefined;
+  if (spells.length < 2 || bodies.length < spells.length) return abilities;
   const body = {
     targets: bodies.flatMap(({ targets }) => targets),
     effect: inOrder(...bodies.map(({ effect }) => effect)),
@@ -139,7 +138,7 @@ function settle(unit: Unit, setting: Omit<Setting, "contests">, language: Langua
     // A special reading that cannot be bound refuses the card: the general one would be a guess.
     if (rank < (ranked[0]?.rank ?? 0)) break;
     const whole = merged(abilities);
-    if (!whole) return faultAt(unit, undefined, "unread", "a modal spell with further instructions is not supported");
+
     const problems: Problem[] = [];
     const isShared = whole.some(isSpell) || whole.every(({ kind }) => kind === "static");
     const groups = isShared ? [whole] : whole.map((ability) => [ability]);

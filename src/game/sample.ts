@@ -114,6 +114,7 @@ export function goesThrough<K extends DecisionKind>(decision: Decision<K>, answe
 
 const TOGETHER: { readonly [K in DecisionKind]?: (decision: Decision<K>, answer: Answer<K>) => boolean } = {
   entities: ({ allows }, ids) => ids.length === 0 || allows === undefined || allows(ids),
+  modes: ({ allows }, modes) => allows === undefined || allows(modes),
 };
 
 /** Uniform over the legal answers. Each creature attacks half the time, and each attacker is blocked 35% of the time. */

@@ -18,6 +18,8 @@ export interface TargetSlot {
   readonly chooser?: Selector;
   /** Must hold of the slot's targets taken together, as in "from a single graveyard". */
   readonly together?: Condition;
+  /** "Each mode must target a different player." */
+  readonly differsByMode?: true;
   /** "For each opponent, up to one target …": each target is for the player who controls or owns it as it is chosen. */
   readonly forEach?: "controller" | "owner";
 }
@@ -31,6 +33,8 @@ export interface Mode extends Instructions {
   readonly text: string;
   /** An additional cost of choosing it (700.2h). */
   readonly cost?: Cost;
+  /** 700.2i: how much it counts towards the `max` of its modes. */
+  readonly pawprints?: number;
 }
 
 /** 700.2 */
@@ -43,4 +47,8 @@ export interface Modal {
   /** "That hasn't been chosen", ever or this turn. */
   readonly notChosen?: "ever" | "this turn";
   readonly atRandom?: true;
+  /** "You may choose two": no mode at all is allowed too. */
+  readonly orNone?: true;
+  /** Who chooses, if not the controller (700.2e). */
+  readonly chooser?: Selector;
 }

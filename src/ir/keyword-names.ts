@@ -3,9 +3,9 @@
 /** Keyword abilities (702), in lower case. */
 export const KEYWORD_NAMES = [
   "absorb", "affinity", "afflict", "afterlife", "aftermath", "amplify", "annihilator", "ascend", "assist", "aura swap",
-  "awaken", "backup", "banding", "bargain", "battle cry", "bestow", "blitz", "bloodthirst", "boast", "bushido",
-  "buyback", "cascade", "casualty", "champion", "changeling", "choose a background", "cipher", "cleave", "companion",
-  "compleated", "conspire", "convoke", "craft", "crew", "cumulative upkeep", "cycling", "dash", "daybound",
+  "awaken", "backup", "banding", "bands with other", "bargain", "battle cry", "bestow", "blitz", "bloodthirst", "boast",
+  "bushido", "buyback", "cascade", "casualty", "champion", "changeling", "choose a background", "cipher", "cleave",
+  "companion", "compleated", "conspire", "convoke", "craft", "crew", "cumulative upkeep", "cycling", "dash", "daybound",
   "deathtouch", "decayed", "defender", "delve", "demonstrate", "dethrone", "devoid", "devour", "disguise", "disturb",
   "doctor's companion", "double strike", "dredge", "echo", "embalm", "emerge", "enchant", "encore", "enlist", "entwine",
   "epic", "equip", "escalate", "escape", "eternalize", "evoke", "evolve", "exalted", "exhaust", "exploit", "extort",

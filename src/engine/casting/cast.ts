@@ -15,9 +15,14 @@ import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flat, flatMap, withFields } from "../lists.ts";
-import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
+import {
+  announcementText,
+  becomeTargets,
+  chooseAllTargets,
+  chooseBodies,
+  whyNotAnnounceable,
+} from "../stack/announce.ts";
 import { recordOnStack, spellBodies } from "../stack/objects.ts";
-import { chooseTargets } from "../stack/targets.ts";
 import type { CastFacts } from "../state/cast.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
@@ -138,9 +143,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
     (sofar, hook) => hook(ctx, sofar),
     chooseBodies(ctx, bodies),
   );
-  const parts = chosen.instructions.map((instructions) =>
-    chooseTargets(ctx, instructions, instructions.targets.length > 0 && costDependsOnTargets(ctx, way)),
-  );
+  const parts = chooseAllTargets(ctx, chosen.instructions, () => costDependsOnTargets(ctx, way));
   recordOnStack(ctx, parts);
   return { ctx, parts, announced, cost: [...base, ...additional, ...chosen.cost], withX };
 }

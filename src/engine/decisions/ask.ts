@@ -66,6 +66,8 @@ export interface DecisionKinds {
       max: number;
       mayRepeat: boolean;
       modes?: readonly Instructions[];
+      /** Whether these can be chosen together, where their number does not settle that. */
+      allows?: (modes: readonly number[]) => boolean;
       source?: ObjectId;
     };
     answer: readonly number[];

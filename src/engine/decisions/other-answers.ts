@@ -66,8 +66,9 @@ const ANSWERS: { readonly [K in DecisionKind]?: Answers<K> } = {
     },
   },
   modes: {
-    *all({ legal, min, max, mayRepeat }) {
-      for (let size = min; size <= Math.min(max, MOST_ANSWERS); size++) yield* subsets(legal, size, mayRepeat);
+    *all({ legal, min, max, mayRepeat, allows }) {
+      for (let size = min; size <= Math.min(max, MOST_ANSWERS); size++)
+        for (const modes of subsets(legal, size, mayRepeat)) if (allows?.(modes) !== false) yield modes;
     },
     words: (_game, _decision, modes) => listed(modes.map((mode) => `mode ${mode + 1}`)),
   },

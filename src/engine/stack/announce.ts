@@ -1,13 +1,16 @@
 import type { Cost, CostPart } from "../../ir/cost.ts";
+import { allOf } from "../../ir/filter.ts";
 import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import type { Chosen } from "../casting/actions.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { listed, nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
+import { copyContext, outcomeOf } from "../context.ts";
 import { totalOf } from "../costs/total.ts";
 import { ask, type Decision } from "../decisions/ask.ts";
 import { byChance } from "../decisions/chance.ts";
+import { whoChooses } from "../decisions/chooser.ts";
 import { targetEvent } from "../events/event.ts";
 import { commit } from "../events/perform.ts";
 import { countUse, timesUsed } from "../events/triggers/uses.ts";
@@ -19,7 +22,7 @@ import type { Mechanic } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { shuffled } from "../state/random.ts";
-import { chooseTargets, hasTargets, whyNoTargets } from "./targets.ts";
+import { chooseTargets, hasTargets, legalTargets, whyNoTargets } from "./targets.ts";
 
 /** 700.2a */
 function legalModes(ctx: Context, modal: Modal): number[] {
@@ -29,10 +32,28 @@ function legalModes(ctx: Context, modal: Modal): number[] {
   );
 }
 
+/** How many modes can be chosen at most, where each needs a target of its own. */
+function distinctTargets(ctx: Context, { modes }: Modal): number {
+  const slot = modes[0]?.targets.find(({ differsByMode }) => differsByMode);
+  return slot ? legalTargets(ctx, slot).length : Infinity;
+}
+
+/** What is wrong with modes that are each legal, and are not too many. */
+function whyNotTogether(ctx: Context, modal: Modal, chosen: readonly number[]): Refusal | undefined {
+  const name = (): string => nameOf(ctx.game, ctx.source);
+  const [min, max] = [quantity(ctx, modal.min), quantity(ctx, modal.max)];
+  if (chosen.length > 0 && chosen.length < min)
+    return refusal(`${name()} takes ${min} of its modes, or none.`, "700.2");
+  const pawprints = chosen.reduce((sum, mode) => sum + (modal.modes[mode]?.pawprints ?? 0), 0);
+  if (pawprints <= max) return undefined;
+  return refusal(`Those modes of ${name()} are worth ${pawprints} pawprints, and it allows ${max}.`, "700.2i");
+}
+
 /** Whether legal modes and targets can be chosen. It asks nobody. */
 export function isAnnounceable(ctx: Context, body: Instructions | Modal): boolean {
   if (!("modes" in body)) return hasTargets(ctx, body);
-  const legal = legalModes(ctx, body).length;
+  if (body.orNone) return true;
+  const legal = Math.min(legalModes(ctx, body).length, distinctTargets(ctx, body));
   return legal >= quantity(ctx, body.min) || (legal > 0 && body.mayRepeat === true);
 }
 
@@ -45,16 +66,20 @@ export function whyNotAnnounceable(ctx: Context, body: Instructions | Modal): Re
 /** 601.2b, 700.2. They come back in the order of the text, in which they are carried out (608.2c). */
 export function chooseModes(ctx: Context, modal: Modal): Mode[] {
   const { game } = ctx;
+  const player = (modal.chooser && whoChooses(ctx, modal.chooser)) ?? ctx.controller;
   const legal = legalModes(ctx, modal);
   const mayRepeat = modal.mayRepeat ?? false;
-  const [min, max] = [quantity(ctx, modal.min), quantity(ctx, modal.max)];
-  const count = Math.min(max, Math.max(min, 1));
+  const [least, max] = [quantity(ctx, modal.min), Math.min(quantity(ctx, modal.max), distinctTargets(ctx, modal))];
+  const min = modal.orNone ? 0 : least;
+  const count = modal.orNone && Math.min(max, legal.length) < least ? 0 : Math.min(max, Math.max(least, 1));
+  const hasMoreRules = modal.orNone || modal.modes.some(({ pawprints }) => pawprints);
   const assumed = Array.from({ length: count }, (_, at) => legal[at] ?? (mayRepeat ? legal[0] : undefined)).filter(
     (mode) => mode !== undefined,
   );
   const decision: Decision<"modes"> = {
     kind: "modes",
-    player: ctx.controller,
+    player,
+    allows: hasMoreRules ? (modes) => !whyNotTogether(ctx, modal, modes) : undefined,
     about: () => `the mode of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
     texts: modal.modes.map((mode) => mode.text),
     modes: modal.modes,
@@ -86,6 +111,8 @@ export function chooseModes(ctx: Context, modal: Modal): Mode[] {
       ),
     );
   }
+  const why = whyNotTogether(ctx, modal, chosen);
+  if (why) refuse(why);
   if (modal.notChosen) for (const mode of chosen) countUse(game, ctx, `mode ${mode}`);
   return flatMap(
     chosen.toSorted((a, b) => a - b),
@@ -113,9 +140,26 @@ export function cheapestModeCost(ctx: Context, body: Instructions | Modal): Cost
   return costs.sort((a, b) => size(a) - size(b))[0] ?? [];
 }
 
+const TAKEN = "the targets of other modes";
+const NOT_TAKEN: Filter = { kind: "not", of: { kind: "is", of: { kind: "recall", name: TAKEN } } };
+
+/** 601.2c, 601.2d, for each set of instructions in turn. See `chooseTargets` for `affectCost`. */
+export function chooseAllTargets(ctx: Context, all: readonly Instructions[], affectCost?: () => boolean): Part[] {
+  const parts: Part[] = [];
+  for (const instructions of all) {
+    const affects = instructions.targets.length > 0 && (affectCost?.() ?? false);
+    if (instructions.targets.some(({ differsByMode }) => differsByMode)) {
+      const own = copyContext(ctx, { memory: { ...ctx.memory, [TAKEN]: outcomeOf(targetsOf(parts)) } });
+      const targets = instructions.targets.map((slot) => ({ ...slot, filter: allOf(slot.filter, NOT_TAKEN) }));
+      parts.push({ ...chooseTargets(own, { ...instructions, targets }, affects), instructions });
+    } else parts.push(chooseTargets(ctx, instructions, affects));
+  }
+  return parts;
+}
+
 /** Modes, then targets and divisions (601.2b to 601.2d). */
 export function announce(ctx: Context, bodies: readonly (Instructions | Modal)[]): Part[] {
-  return chooseBodies(ctx, bodies).instructions.map((instructions) => chooseTargets(ctx, instructions));
+  return chooseAllTargets(ctx, chooseBodies(ctx, bodies).instructions);
 }
 
 export function targetsOf(parts: readonly Part[]): Id[] {

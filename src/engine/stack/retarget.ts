@@ -58,6 +58,7 @@ function isLegalAt(ctx: Context, parts: readonly Part[], { part, slot, at, id }:
   const own = parts[part];
   const wanted = own?.instructions.targets[slot];
   if (!own || !wanted) return false;
+  if (wanted.differsByMode && targetsOf(parts).filter((other) => other === id).length > 1) return false;
   const within = copyContext(ctx, { targets: own.targets });
   if (whyNotTargetAt(within, own, slot, at, id) || whyNotTogether(within, slot, wanted)) return false;
   return own.targets[slot]?.filter((other) => other === id).length === 1;

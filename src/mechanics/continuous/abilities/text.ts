@@ -79,7 +79,10 @@ export const abilityChanges: Text = [
   abilitySorts,
   rule(modification, t`has|have|gain(s) ${abilities}`, (gained) => [gain(gained)]),
   rule(modification, t`lose(s) ${list(keywordName, "and")}`, (lost) =>
-    lost.map((name): Modification => ({ kind: "loseKeyword", keyword: name })),
+    // 702.22b
+    [...lost, ...(lost.includes("banding") ? (["bands with other"] as const) : [])].map(
+      (name): Modification => ({ kind: "loseKeyword", keyword: name }),
+    ),
   ),
   rule(modification, t`lose(s) all abilities`, () => [{ kind: "loseAllAbilities" }]),
   rule(modification, t`lose(s) all other abilities`, () => [{ kind: "loseAllAbilities", others: true }]),

@@ -1,21 +1,37 @@
+import { inOrder } from "../../../ir/effect.ts";
 import type { Modal, Mode } from "../../../ir/instructions.ts";
+import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import {
+  ability,
+  abilityRider,
+  amount,
   body,
   type Category,
   category,
+  clause,
   condition,
+  cost,
   count,
+  factsOf,
+  flag,
   instructions,
   joins,
   many,
+  number,
   oneOf,
   phrase,
+  players,
+  rewrite,
   rule,
+  said,
   type Text,
   t,
   worded,
+  words,
 } from "../../../oracle/index.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { label } from "./labels.ts";
+import { substituted, whereXIs, withDefinitions } from "./variables.ts";
 
 type Choice = Omit<Modal, "modes" | "max"> & { readonly max: Modal["max"] | "all" };
 
@@ -36,9 +52,35 @@ export const mode: Category<Mode> = phrase(
 
 const ALL = 99;
 
+const bulleted = many(t`¶ • ${mode}`, 1);
+const pawprinted = phrase(
+  t`¶ ${many(words({ "{P}": 1 }), 1)} — ${mode}`,
+  (symbols, found): Mode => ({ ...found, pawprints: symbols.length }),
+);
+
+const modal = ({ max, ...some }: Choice, all: readonly Mode[]): Modal | undefined =>
+  all.length > 1 ? { ...some, max: max === "all" ? all.length : max, modes: all } : undefined;
+
+/** Each mode must have one target, and all of the same description, so that their number alone says whether they can differ. */
+function withDifferentPlayers(all: readonly Mode[]): readonly Mode[] | undefined {
+  const filters = new Set<string>();
+  const marked = all.map((each) => {
+    const places = new Set<number | undefined>();
+    const changed = rewrite(each, (node) => {
+      const { slot, at } = factsOf(node);
+      if (!slot) return undefined;
+      places.add(at);
+      filters.add(slot.max === 1 && sortOf(slot.filter) === "player" ? canonical(slot) : `unlike ${at}`);
+      return said(node, { slot: { ...slot, differsByMode: true } });
+    });
+    return places.size === 1 ? changed : undefined;
+  });
+  return filters.size === 1 && marked.every((each) => each !== undefined) ? marked : undefined;
+}
+
 /** 700.2 */
 export const modes: Text = [
-  joins((line) => line.startsWith("•")),
+  joins((line) => /^(•|(\{P\})+ —)/.test(line)),
   rule(choice, t`${count}`, (n) => ({ min: n, max: n })),
   rule(choice, t`up to ${count}`, (max) => ({ min: 0, max })),
   rule(choice, t`one or both|more`, () => ({ min: 1, max: "all" })),
@@ -48,6 +90,11 @@ export const modes: Text = [
   rule(choice, t`${choice} that hasn't been chosen`, (some) => ({ ...some, notChosen: "ever" })),
   rule(choice, t`${choice} that hasn't been chosen this turn`, (some) => ({ ...some, notChosen: "this turn" })),
   rule(modalHeader, t`choose ${choice}`, (some) => some),
+  rule(modalHeader, t`you may choose ${choice}`, (some) => ({ ...some, orNone: true })),
+  rule(modalHeader, t`${players} chooses ${choice}`, (chooser, some) =>
+    factsOf(chooser).plural || factsOf(chooser).slot ? undefined : { chooser, ...some },
+  ),
+  rule(modalHeader, t`${modalHeader}, where x is ${amount}`, (some, x) => substituted(whereXIs(some, x))),
   rule(modalHeader, t`${modalHeader}. you may choose the same mode more than once`, (some) => ({
     ...some,
     mayRepeat: true,
@@ -68,7 +115,30 @@ export const modes: Text = [
       return { ...some, min: must ? depending(more.min, some.min) : some.min, max: depending(more.max, some.max) };
     },
   ),
-  rule(body, t`${modalHeader} [—] ${many(t`¶ • ${mode}`, 1)}`, ({ max, ...some }, all) =>
-    all.length > 1 ? { ...some, max: max === "all" ? all.length : max, modes: all } : undefined,
+  rule(body, t`${modalHeader} [—] ${bulleted}`, modal),
+  rule(body, t`${modalHeader}. each mode must target a different player ${bulleted}`, (some, all) => {
+    const marked = withDifferentPlayers(all);
+    return marked && modal(some, marked);
+  }),
+  rule(body, t`${modalHeader}. x is ${amount} ${bulleted}`, (some, x, all) => {
+    const defined = whereXIs(all, x)?.map((each) => ({ ...each, effect: withDefinitions(each.effect) }));
+    return defined && modal(some, defined);
+  }),
+  // With exactly one mode, what happens whichever is chosen can be a part of each.
+  rule(body, t`choose one and ${clause} ${bulleted}`, (anyway, all) =>
+    modal(
+      { min: 1, max: 1 },
+      all.map((each) => ({ ...each, effect: inOrder(anyway, each.effect) })),
+    ),
   ),
+  // 700.2i
+  rule(
+    body,
+    t`choose up to ${number} {P} worth of modes ${flag(". you may choose the same mode more than once")} ${many(pawprinted, 1)}`,
+    (max, mayRepeat, all) => modal({ min: 0, max, ...(mayRepeat ? { mayRepeat } : {}) }, all),
+  ),
+  rule(ability, t`${cost}: ${modalHeader}. ${abilityRider} ${bulleted}`, (paid, some, change, all) => {
+    const does = modal(some, all);
+    return does && change({ kind: "activated", text: "", cost: paid, body: does });
+  }),
 ];

@@ -1,5 +1,6 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
-import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Attack } from "../../../engine/combat/events.ts";
 import { attackOf, isAttacking } from "../../../engine/combat/state.ts";
@@ -19,18 +20,34 @@ declare module "../../../engine/combat/state.ts" {
   }
 }
 
+/** For each "bands with other" of a creature that is of that quality itself, the test of the others (702.22c). */
+function qualitiesOf(game: Game, id: ObjectId): ((other: ObjectId) => boolean)[] {
+  if (!hasKeyword(game, id, "bands with other")) return [];
+  return inForce(game, "bandsWithOther")
+    .filter(({ ctx, node }) => ctx.source === id && fits(ctx, node.quality, id))
+    .map(
+      ({ ctx, node }) =>
+        (other) =>
+          fits(ctx, node.quality, other),
+    );
+}
+
 /** 508.1e, 702.22c, 702.22d */
 function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId[])[] {
   const bands: ObjectId[][] = [];
-  for (const { attacker, defender } of attacks.filter((each) => hasKeyword(game, each.attacker, "banding"))) {
+  for (const { attacker, defender } of attacks) {
+    const [hasBanding, qualities] = [hasKeyword(game, attacker, "banding"), qualitiesOf(game, attacker)];
+    if (!hasBanding && qualities.length === 0) continue;
     const banded = flat(bands);
     if (banded.includes(attacker)) continue;
     const candidates = attacks
       .filter((each) => each.defender === defender && each.attacker !== attacker && !banded.includes(each.attacker))
-      .map((each) => each.attacker);
+      .map((each) => each.attacker)
+      .filter((id) => hasBanding || qualities.some((isOfQuality) => isOfQuality(id)));
     const about = (): string => `what attacks in a band with ${nameOf(game, attacker)}`;
     const allows = (ids: readonly ObjectId[]): boolean =>
-      ids.filter((id) => !hasKeyword(game, id, "banding")).length <= 1;
+      (hasBanding && ids.filter((id) => !hasKeyword(game, id, "banding")).length <= 1) ||
+      qualities.some((isOfQuality) => ids.every(isOfQuality));
     const others = askEntities(game, {
       purpose: "choose",
       player: controllerOf(game, attacker),
@@ -56,6 +73,7 @@ function markBand(game: Game, band: readonly ObjectId[]): void {
 }
 
 export const banding = {
+  statics: { bandsWithOther: { phrase: null } },
   hooks: {
     attackersChosen: (game, attacks) => {
       const bands = chooseBands(game, attacks);
@@ -68,7 +86,11 @@ export const banding = {
       attackOf(game, attacker)?.band?.filter((id) => exists(game, id) && isAttacking(game, id)),
     // 702.22j, 702.22k
     assignsDamageAmong: (game, facing) => {
-      const banding = facing.find((id) => hasKeyword(game, id, "banding"));
+      const banding = facing.find(
+        (id) =>
+          hasKeyword(game, id, "banding") ||
+          qualitiesOf(game, id).some((isOfQuality) => facing.some((other) => other !== id && isOfQuality(other))),
+      );
       return banding === undefined ? undefined : controllerOf(game, banding);
     },
   },

@@ -13,6 +13,7 @@ import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
 import type { Cost } from "../../../ir/cost.ts";
+import { CARD_TYPES } from "../../../ir/terms.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/state.ts" {
@@ -34,18 +35,22 @@ const isCompanion = (game: Game, id: ObjectId): boolean =>
   isIn(game, id, "outside") && ownOf(game, id, "companion").length > 0;
 
 /** 702.139b: the starting deck is the player's cards as the game began, less the sideboard. */
-function deckQualifies(game: Game, player: PlayerId, id: ObjectId): boolean {
+export function deckQualifies(game: Game, player: PlayerId, id: ObjectId): boolean {
   const ctx = contextFor(game, id, player, null);
   const deck = game.state.objects.filter(
     (each) => each.id === each.origin && each.owner === player && each.nature === "card" && each.zone !== "outside",
   );
   // 100.2a, 903.5a
   const minimum = game.state.format === "commander" ? 100 : 60;
-  return ownOf(game, id, "companion").every(({ node }) =>
-    "each" in node
-      ? deck.every((card) => !fits(ctx, node.each, card.id) || fits(ctx, node.must, card.id))
-      : deck.length >= minimum + node.cardsOverMinimum,
-  );
+  return ownOf(game, id, "companion").every(({ node }) => {
+    if (!("each" in node)) return deck.length >= minimum + node.cardsOverMinimum;
+    const cards = deck.filter((card) => fits(ctx, node.each, card.id));
+    if ("must" in node) return cards.every((card) => fits(ctx, node.must, card.id));
+    const faces = cards.map(({ card, base }) => card?.whole ?? base);
+    return node.together === "differ in name"
+      ? new Set(faces.map(({ name }) => name)).size === faces.length
+      : CARD_TYPES.some((type) => faces.every(({ types }) => types.includes(type)));
+  });
 }
 
 function obstacle(game: Game, player: PlayerId, id: ObjectId): string | undefined {

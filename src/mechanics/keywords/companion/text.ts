@@ -1,6 +1,6 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { anyOf, defineKeyword, list, number, plural, singular, type Text, t } from "../../../oracle/index.ts";
+import { anyOf, defineKeyword, list, number, plural, singular, type Text, t, words } from "../../../oracle/index.ts";
 import { objectState } from "../../../oracle/nouns/conditions.ts";
 import "./ir.ts";
 
@@ -9,6 +9,14 @@ const requiring = (each: Filter, must: Filter): Ability[] => [
 ];
 
 export const companion: Text = [
+  defineKeyword(
+    "companion",
+    ["702.139a", "702.139b", "116.2g"],
+    t`companion — each ${singular} in your starting deck ${words({ "shares a card type": "share a card type", "has a different name": "differ in name" })}`,
+    (each, together): Ability[] => [
+      { kind: "static", text: "", zones: [], effects: [{ kind: "companion", each, together }] },
+    ],
+  ),
   defineKeyword(
     "companion",
     ["702.139a", "702.139b", "116.2g"],

@@ -1,0 +1,3 @@
+export const about = {
+  kinds: { endsOnPayment: { page: ["116.2c", /\bto end this effect\b/], does: [] } },
+} satisfies About;

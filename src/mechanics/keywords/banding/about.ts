@@ -1,0 +1,1 @@
+export const about = { withoutFacts: ["bandsWithOther"] } satisfies About;

@@ -1,0 +1,6 @@
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** 702.22b */
+    bandsWithOther: { quality: Filter };
+  }
+}

@@ -1,0 +1,17 @@
+title: Nonland cards that are all creatures share a card type
+players: {A: {mana: enough, sideboard: ["Umori, the Collector"], library: [Ornithopter, Hill Giant, Forest]}}
+steps:
+  - expect: [{can: {activate: "Umori, the Collector"}}]
+---
+title: It is not enough that each card shares a type with some other
+players: {A: {mana: enough, sideboard: ["Umori, the Collector"], library: [Ornithopter, Hill Giant, Sol Ring]}}
+steps:
+  - expect: [{cannot: {activate: "Umori, the Collector"}}]
+---
+title: Only nonland cards need different names
+players:
+  A: {mana: enough, sideboard: ["Lutri, the Spellchaser"], library: [2 Forest, Shock, Opt]}
+  B: {mana: enough, sideboard: ["Lutri, the Spellchaser"], library: [3 Shock]}
+steps:
+  - expect: [{can: {activate: "A's Lutri, the Spellchaser"}}]
+  - {at: turn 2, expect: [{cannot: {activate: "B's Lutri, the Spellchaser"}}]}

@@ -1,0 +1,3 @@
+export const about = {
+  kinds: { copiesInDeck: { page: [["113.6n", "100.2a"], /\bA deck can have\b/], does: [] } },
+} satisfies About;

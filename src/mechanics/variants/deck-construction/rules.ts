@@ -1,0 +1,1 @@
+export const deckConstruction = { statics: { copiesInDeck: { phrase: null } } } satisfies Mechanic;

@@ -1,0 +1,11 @@
+export const about = {
+  kinds: {
+    planar: {
+      page(_, at) {
+        at.clause("701.31a", /\bplaneswalk\b/);
+        at.clause("311.7", /\bchaos ensues\b/);
+      },
+      does: [],
+    },
+  },
+} satisfies About;
