@@ -1,4 +1,5 @@
 import type { Cost, CostPart } from "../../ir/cost.ts";
+import type { Filter } from "../../ir/filter.ts";
 import { allOf } from "../../ir/filter.ts";
 import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";

@@ -1,3 +1,5 @@
+import type { NoFields } from "../../../ir/node.ts";
+
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** 700.2 */

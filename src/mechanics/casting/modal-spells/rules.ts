@@ -1,4 +1,5 @@
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 

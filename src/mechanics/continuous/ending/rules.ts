@@ -1,11 +1,18 @@
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import type { Frame } from "../../../engine/context.ts";
 import { contextOf } from "../../../engine/context.ts";
+import type { PaymentTerms } from "../../../engine/costs/pay.ts";
 import { canPay, costText, payCost } from "../../../engine/costs/pay.ts";
 import { expire } from "../../../engine/events/durations.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
+import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
+import type { Action } from "../../../engine/turn/actions.ts";
+import type { Cost } from "../../../ir/cost.ts";
 
 declare module "../../../engine/turn/actions.ts" {
   interface ActionKinds {

@@ -1,1 +1,3 @@
+import type { About } from "../../../about/about.ts";
+
 export const about = { withoutFacts: ["bandsWithOther"] } satisfies About;

@@ -1,3 +1,4 @@
+import type { Modification } from "../../../ir/static.ts";
 import { defineKeyword, flag, modification, plural, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
 
 const LOSS: Modification = { kind: "loseKeyword", keyword: "bands with other" };

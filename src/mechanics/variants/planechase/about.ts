@@ -1,3 +1,5 @@
+import type { About } from "../../../about/about.ts";
+
 export const about = {
   kinds: {
     planar: {

@@ -1,4 +1,5 @@
 import { NOT_DONE } from "../../../engine/context.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
 
 const WHY_NOT = {
   planeswalk: ["nobody can planeswalk", "701.31a"],
