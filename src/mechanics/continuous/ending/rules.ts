@@ -11,6 +11,7 @@ import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
+import type { Lasting } from "../../../engine/state/state.ts";
 import type { Action } from "../../../engine/turn/actions.ts";
 import type { Cost } from "../../../ir/cost.ts";
 
