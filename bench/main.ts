@@ -12,6 +12,7 @@ import { benchGames, benchManyGames } from "./games.ts";
 import { benchImport, benchLookup } from "./import.ts";
 import { benchLibrary } from "./library.ts";
 import { benchPages } from "./pages.ts";
+import { benchAgainstRelease } from "./release.ts";
 import { benchSearch } from "./search.ts";
 import { benchStartUp } from "./start-up.ts";
 import { benchBigBoards, benchLimits } from "./strain.ts";
@@ -36,10 +37,11 @@ const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = 
   board: benchBoard,
   games: benchGames,
   "games-long": benchManyGames,
+  release: benchAgainstRelease,
   bot: benchBot,
   matchups: benchMatchups,
 };
-const LONG = ["games-long", "bot", "matchups"];
+const LONG = ["games-long", "release", "bot", "matchups"];
 const ON_THE_STARTER_SET = ["start-up", "library", "board"];
 
 const asked = process.argv.slice(2);

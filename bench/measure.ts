@@ -2,7 +2,10 @@ import { spawnSync } from "node:child_process";
 
 export const CLI = "dist/bin/judgecall.js";
 
-const REPORT_PEAK = 'process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
+const REPORT_PEAK = `process.on("exit", () => {
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  console.error("peak " + maxRSS + "\\nprocessor " + (userCPUTime + systemCPUTime));
+})`;
 
 /** Node's arguments for a run whose standard error `peakIn` can read. */
 export const WITH_PEAK: readonly string[] = ["--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`];
@@ -13,7 +16,11 @@ export function peakIn(stderr: string): number {
 }
 
 /** Runs Node to its end. A run that exits with another code than `expected` is no measurement. */
-export function timeNode(args: readonly string[], home: string, expected = 0): { seconds: number; stderr: string } {
+export function timeNode(
+  args: readonly string[],
+  home: string,
+  expected = 0,
+): { seconds: number; stdout: string; stderr: string } {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     env: { ...process.env, JUDGECALL_HOME: home },
@@ -25,7 +32,7 @@ export function timeNode(args: readonly string[], home: string, expected = 0): {
     console.error(`node ${args.join(" ")} failed:\n${stdout}${stderr}`);
     process.exit(1);
   }
-  return { seconds, stderr };
+  return { seconds, stdout, stderr };
 }
 
 export function timeAndPeak(
@@ -35,6 +42,16 @@ export function timeAndPeak(
 ): { seconds: number; megabytes: number } {
   const { seconds, stderr } = timeNode([...WITH_PEAK, ...args], home, expected);
   return { seconds, megabytes: peakIn(stderr) };
+}
+
+/** The processor time is that of all the threads and child processes. */
+export function usageOf(
+  args: readonly string[],
+  home: string,
+): { stdout: string; cpuSeconds: number; megabytes: number } {
+  const { stdout, stderr } = timeNode([...WITH_PEAK, ...args], home);
+  const microseconds = Array.from(stderr.matchAll(/^processor (\d+)$/gm), ([, time]) => Number(time));
+  return { stdout, cpuSeconds: microseconds.reduce((sum, time) => sum + time, 0) / 1e6, megabytes: peakIn(stderr) };
 }
 
 export function median(values: readonly number[]): number {

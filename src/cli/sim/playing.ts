@@ -1,4 +1,5 @@
 /** What `sim` and `compare` share: the bots, where the games are played, and the progress bar. */
+
 import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import type { GameFormat, Seat } from "../../game/setup.ts";
@@ -8,6 +9,7 @@ import type { PlanOptions } from "../../simulation/plan.ts";
 import { blankNames, blankShare } from "../../simulation/seats.ts";
 import { type ClosablePlayers, HERE, type Players } from "../../simulation/simulate.ts";
 import { UserError } from "../../text/user-error.ts";
+import { inlineLess } from "../inline-less.ts";
 import { printWarning } from "../output.ts";
 import { unlessAborted } from "./interrupt.ts";
 import type { Blanks, FailedGame } from "./report.ts";
@@ -48,6 +50,7 @@ async function playersFor(
   games: number,
   signal: AbortSignal,
 ): Promise<ClosablePlayers> {
+  inlineLess();
   const { own = [] } = options;
   const here = { ...HERE, close: async (): Promise<void> => {} };
   if (redis !== undefined) {
