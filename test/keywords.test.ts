@@ -6,12 +6,10 @@ import { openRules } from "../src/node/open.ts";
 import { describeShared, pool, sharedHome } from "./support/shared.ts";
 import { ROOT } from "./support/shared-data.ts";
 
-/** Stickers, Attractions and the casual variants. The rules define no game action for assembling (701.45a). */
+/** The casual variants. The rules define no game action for assembling (701.45a). */
 const LEFT_OUT = [
   "assemble",
-  "open an attraction",
-  "roll to visit your attractions",
-  "visit",
+
   "abandon",
   "set in motion",
   "hidden agenda",

@@ -35,6 +35,8 @@ export interface PrintedCard extends PrintedFace {
   readonly produced_mana?: readonly string[];
   /** The tokens that it makes, and the cards that it melds with. */
   readonly all_parts?: readonly RelatedCard[];
+  /** The numbers that are lit up on this printing of an Attraction. */
+  readonly attraction_lights?: readonly number[];
   readonly hand_modifier?: string;
   readonly life_modifier?: string;
   readonly set?: string;

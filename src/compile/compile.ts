@@ -1,6 +1,7 @@
 import type { PrintedCard } from "../cards/printed.ts";
 import type { CompiledCard } from "../ir/card.ts";
 import { hasNewWords, mergedWords, type NewWords } from "../ir/new-words.ts";
+import { withLights } from "../mechanics/variants/attractions/ir.ts";
 import type { Rule } from "../oracle/rule.ts";
 import type { CompiledLine } from "./abilities.ts";
 import { compileCleaving } from "./cleave.ts";
@@ -40,7 +41,7 @@ export function compileWith(printed: PrintedCard, known: Language, used?: Set<Ru
     return { ok: false, refusals, lines: faces.flatMap((face) => face.lines) };
   }
   if (used) for (const face of faces) for (const rule of face.rules) used.add(rule);
-  return { ok: true, card: { name: printed.name, ...assembled } };
+  return { ok: true, card: withLights({ name: printed.name, ...assembled }, printed.attraction_lights) };
 }
 
 const compiled = new WeakMap<PrintedCard, Compilation>();

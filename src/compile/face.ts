@@ -13,6 +13,7 @@ import type { Language } from "./language.ts";
 import { withExileLinks } from "./links.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
 import { danglingReference } from "./scope.ts";
+import { noteOrigin } from "./text-changes.ts";
 import { readTypeLine } from "./type-line.ts";
 import { unchangeableEvent } from "./unchangeable.ts";
 
@@ -70,6 +71,14 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
   );
   refusals.push(...faults.map((fault) => ({ face: name, ...fault })));
   const abilities = withExileLinks(lines.flatMap((line) => line.abilities));
+  noteOrigin(abilities, {
+    name,
+    text: plainText(written),
+    compile: (text) => {
+      const again = compileFace({ ...face, oracle_text: text }, language, others);
+      return again.refusals.length === 0 ? again.characteristics.abilities : undefined;
+    },
+  });
   for (const { line, abilities: own } of lines) {
     const reason = unchangeableEvent(own, language);
     if (reason) refusals.push({ face: name, line, words: line, column: 0, cause: "unread", reason });

@@ -8,6 +8,8 @@ type Types = Pick<Characteristics, "supertypes" | "types" | "subtypes">;
 /** 205.1. Undefined if a word before the dash is no type. */
 export function readTypeLine(line: string, added: readonly NewSubtype[]): Types | undefined {
   const [before = "", after = ""] = plainText(line).split(/ ?— ?/);
+  // 123.2: a sticker sheet has no characteristics.
+  if (before === "Stickers" && after === "") return { supertypes: [], types: [], subtypes: [] };
   const words = before
     .toLowerCase()
     .replace("tribal", "kindred")

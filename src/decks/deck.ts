@@ -18,6 +18,8 @@ export interface Deck {
   readonly sideboard: readonly DeckEntry[];
   readonly commander: readonly DeckEntry[];
   readonly companion?: string;
+  /** Its Attractions (717.2) and sticker sheets (123.2), if it has any. */
+  readonly supplementary?: readonly DeckEntry[];
   /** Cards that the list only considers. They are no part of the deck. */
   readonly maybeboard: readonly DeckEntry[];
   readonly notes: readonly DeckNote[];

@@ -18,7 +18,13 @@ export interface Legality {
   readonly unchecked: readonly string[];
 }
 
-export function checkLegality(deck: Deck, format: DeckFormat, cards: Pick<CardSource, "find">): Legality {
+/** `meetsCondition` is whether the deck fulfils its companion's condition, where the caller could tell. */
+export function checkLegality(
+  deck: Deck,
+  format: DeckFormat,
+  cards: Pick<CardSource, "find">,
+  meetsCondition?: boolean,
+): Legality {
   const known = (entries: readonly DeckEntry[]): PrintedCard[] => entries.flatMap(({ name }) => cards.find(name) ?? []);
   const commanders = known(deck.commander);
   // Where a format has no sideboard, what a list keeps there is no part of the deck, but for a companion.
@@ -27,6 +33,7 @@ export function checkLegality(deck: Deck, format: DeckFormat, cards: Pick<CardSo
   const isLed = format.leader !== undefined && commanders.length > 0 && commanders.length === deck.commander.length;
   const problems = [
     ...sizeProblems(deck, format),
+    ...supplementaryProblems(deck, format, cards),
     ...entries.flatMap((entry) => cardProblems(entry, cards.find(entry.name), format, commanders)),
     ...(isLed ? [...leaderProblems(commanders, format), ...colourProblems(commanders, known(entries), format)] : []),
   ];
@@ -34,8 +41,15 @@ export function checkLegality(deck: Deck, format: DeckFormat, cards: Pick<CardSo
   const condition = companion && companionCondition(companion);
   if (companion && condition === undefined)
     problems.push({ message: `${companion.name} has no companion ability.`, rule: "702.139a" });
+  if (condition !== undefined && meetsCondition === false)
+    problems.push({
+      message: `The deck does not meet the condition of ${deck.companion}: ${condition}`,
+      rule: "702.139a",
+    });
   const unchecked = [
-    ...(condition === undefined ? [] : [`The condition of the companion, ${deck.companion}: ${condition}`]),
+    ...(condition === undefined || meetsCondition !== undefined
+      ? []
+      : [`The condition of the companion, ${deck.companion}: ${condition}`]),
     ...(format.leader === "pauper" ? ["Whether the commander was ever printed at uncommon."] : []),
     ...(outside.length < deck.sideboard.length ? [`The sideboard, which ${format.name} does not use.`] : []),
   ];
@@ -57,6 +71,30 @@ function sizeProblems(deck: Deck, { name, size, isExactSize, sideboard, leader, 
   if (!leader && deck.commander.length > 0)
     problems.push({ message: `The deck has a commander, and ${name} has none.` });
   return problems;
+}
+
+/** 717.2a, 717.2b, 123.2a, 123.2b */
+function supplementaryProblems(
+  { supplementary = [] }: Deck,
+  format: DeckFormat,
+  cards: Pick<CardSource, "find">,
+): DeckProblem[] {
+  const isLimited = format.name === "limited";
+  const kinds = [
+    { type: "Attraction", noun: "Attractions", least: isLimited ? 3 : 10, rule: isLimited ? "717.2b" : "717.2a" },
+    { type: "Stickers", noun: "sticker sheets", least: isLimited ? 1 : 10, rule: "123.2a" },
+  ] as const;
+  return kinds.flatMap(({ type, noun, least, rule }) => {
+    const entries = supplementary.filter(({ name }) => [cards.find(name)].some((card) => card && hasType(card, type)));
+    const total = countCards(entries);
+    const singly = { ...format, copies: isLimited ? format.copies : 1, rules: { copies: rule } };
+    return [
+      ...(total > 0 && total < least
+        ? [{ message: `The deck has ${total} ${noun}, and needs ${least} or none.`, rule }]
+        : []),
+      ...entries.flatMap((entry) => cardProblems(entry, cards.find(entry.name), singly, [])),
+    ];
+  });
 }
 
 function cardProblems(

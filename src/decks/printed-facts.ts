@@ -35,6 +35,11 @@ export function isKeptApart(card: PrintedCard): boolean {
   return typeWords(card).some((type) => KEPT_APART.includes(type));
 }
 
+/** Whether it is a sticker sheet, or an Attraction of which the data says which numbers are lit. */
+export function isSupplementary(card: PrintedCard): boolean {
+  return hasType(card, "Stickers") || (hasType(card, "Attraction") && card.attraction_lights !== undefined);
+}
+
 /** The paragraphs, without reminder text. */
 export function paragraphs(faces: readonly PrintedFace[]): string[] {
   return faces.flatMap(({ oracle_text = "" }) =>

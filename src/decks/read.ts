@@ -2,6 +2,7 @@ import { normalizeName } from "../cards/names.ts";
 import { printable } from "../text/printable.ts";
 import { countCards, type Deck, type DeckEntry, mergeEntries } from "./deck.ts";
 import { DECK_LIMITS } from "./limits.ts";
+import { hasType, isSupplementary } from "./printed-facts.ts";
 import { settleCommanders } from "./read/commanders.ts";
 import { type Draft, refuse, type Section } from "./read/draft.ts";
 import { Lookup, type NameSource } from "./read/lookup.ts";
@@ -32,8 +33,13 @@ export function readDeck(text: string, cards: NameSource = NO_CARDS): Deck {
   if (total > DECK_LIMITS.cards) refuse(undefined, `The list has ${total} cards, and may hold ${DECK_LIMITS.cards}.`);
   for (const { line, name, card, count, section } of draft.rows) {
     if (count === 0) draft.notes.push({ line, message: `${name} has a count of 0, and is left out.` });
-    else if (section === "extras") {
-      const why = card || !cards.find(name) ? "is kept beside the deck" : "is a token, an emblem or an art card";
+    else if (section === "extras" && !(card && isSupplementary(card))) {
+      const why =
+        card && hasType(card, "Attraction")
+          ? "has no lit numbers in the card data"
+          : card || !cards.find(name)
+            ? "is kept beside the deck"
+            : "is a token, an emblem or an art card";
       draft.notes.push({ line, message: `${name} ${why}, and is left out.` });
     }
   }
@@ -75,6 +81,10 @@ function assemble({ name, rows, notes }: Draft): Deck {
         }),
     );
   const [main, sideboard, companions] = [entries("main"), entries("sideboard"), entries("companion")];
+
+  const supplementary = mergeEntries(
+    rows.filter(({ card, section }) => section === "extras" && card && isSupplementary(card)),
+  );
   // Arena lists the companion in the sideboard as well, and others do not.
   const unlisted = companions.filter((companion) => !sideboard.some((entry) => entry.name === companion.name));
   return {
@@ -83,6 +93,7 @@ function assemble({ name, rows, notes }: Draft): Deck {
     sideboard: [...sideboard, ...unlisted],
     commander: entries("commander"),
     ...(companions[0] && { companion: companions[0].name }),
+    ...(supplementary.length > 0 && { supplementary }),
     maybeboard: entries("maybeboard"),
     notes: notes.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)),
   };

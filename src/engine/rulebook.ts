@@ -274,4 +274,6 @@ export interface Rulebook extends Readonly<Handlers> {
   readonly procedures: typeof import("./procedures.ts");
   /** Abilities that the rules themselves define, written in Oracle's style. The same text gives the same objects. */
   abilitiesFrom(text: string): readonly Ability[];
+  /** 612.2: the abilities with one colour word or subtype in the place of another. Undefined if that text is not understood. */
+  replaceWord(abilities: readonly Ability[], from: string, to: string): readonly Ability[] | undefined;
 }

@@ -26,6 +26,7 @@ export interface PreparedSeat {
   readonly library: readonly CompiledCard[];
   readonly commanders: readonly CompiledCard[];
   readonly sideboard: readonly CompiledCard[];
+  readonly supplementary: readonly CompiledCard[];
 }
 
 export interface Match {
@@ -64,9 +65,9 @@ function checkSeats({ format, seats }: MatchSetup): void {
   if (twice) throw new UserError(`Two players are called "${twice.name}". Give each a name of their own.`);
 }
 
-function checkCounts({ name, main = [], commanders = [], sideboard = [] }: Seat): void {
+function checkCounts({ name, main = [], commanders = [], sideboard = [], supplementary = [] }: Seat): void {
   let total = 0;
-  for (const { card, count } of [...main, ...commanders, ...sideboard]) {
+  for (const { card, count } of [...main, ...commanders, ...sideboard, ...supplementary]) {
     if (!Number.isSafeInteger(count) || count < 0)
       throw new UserError(`${name} has ${count} copies of ${card.name}. A count is a whole number.`);
     total += count;
@@ -107,7 +108,14 @@ export function prepareMatch(setup: MatchSetup): Match {
     if (commanders.length > 0 && setup.format !== "commander")
       throw new UserError(`${name} has a commander, but the format is "${setup.format}". Use the format "commander".`);
     const library = copies(goldfish && !seat.main ? goldfishDeck(setup.format) : seat.main);
-    return { name, goldfish, library, commanders, sideboard: copies(seat.sideboard) };
+    return {
+      name,
+      goldfish,
+      library,
+      commanders,
+      sideboard: copies(seat.sideboard),
+      supplementary: copies(seat.supplementary),
+    };
   });
   if (unsupported.size > 0) throw new UnsupportedCards(unsupported);
   return { setup, seats, limits: limitsOf(setup), newSubtypes: newWords.subtypes };

@@ -25,6 +25,7 @@ const card = face.extend({
   layout: words,
   card_faces: z.array(face).readonly().optional(),
   new_words: newWordsShape.optional(),
+  attraction_lights: z.array(z.int()).readonly().optional(),
 });
 
 /** `card` is an index into the match's `cards`. */
@@ -37,7 +38,14 @@ export const packedMatch = z.object({
   format: z.enum(["duel", "free-for-all", "commander", "two-headed-giant"]),
   cards: z.array(card),
   seats: z.array(
-    z.object({ name: z.string(), main: list, commanders: list, sideboard: list, goldfish: z.boolean().optional() }),
+    z.object({
+      name: z.string(),
+      main: list,
+      commanders: list,
+      sideboard: list,
+      supplementary: list,
+      goldfish: z.boolean().optional(),
+    }),
   ),
   mulligans: z.boolean().optional(),
   choosesPayments: z.boolean().optional(),
@@ -57,7 +65,12 @@ export function pack({
   limits,
   scenario,
 }: MatchSetup): PackedMatch {
-  const all = seats.flatMap(({ main = [], commanders = [], sideboard = [] }) => [...commanders, ...main, ...sideboard]);
+  const all = seats.flatMap(({ main = [], commanders = [], sideboard = [], supplementary = [] }) => [
+    ...commanders,
+    ...main,
+    ...sideboard,
+    ...supplementary,
+  ]);
   const places = new Map([...new Set(all.map((each) => each.card))].map((each, at) => [each, at]));
   const packed = (counts?: readonly CardCount[]): z.infer<typeof list> =>
     counts?.map((each) => ({ ...each, card: places.get(each.card) ?? 0 }));
@@ -69,6 +82,7 @@ export function pack({
       main: packed(seat.main),
       commanders: packed(seat.commanders),
       sideboard: packed(seat.sideboard),
+      supplementary: packed(seat.supplementary),
     })),
     mulligans,
     choosesPayments,
@@ -93,6 +107,7 @@ export function unpack({ cards, seats, ...rest }: PackedMatch): MatchSetup {
       main: unpacked(seat.main),
       commanders: unpacked(seat.commanders),
       sideboard: unpacked(seat.sideboard),
+      supplementary: unpacked(seat.supplementary),
     })),
   };
 }

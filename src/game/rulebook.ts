@@ -1,7 +1,7 @@
 import { scheduleOf } from "../engine/events/schedule.ts";
 import * as procedures from "../engine/procedures.ts";
 import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
-import { abilitiesFrom } from "./inherent-text.ts";
+import { abilitiesFrom, replaceWord } from "./inherent-text.ts";
 import * as mechanics from "./mechanics.ts";
 
 type Listed = (typeof mechanics)[keyof typeof mechanics];
@@ -29,6 +29,7 @@ function hooks<H extends keyof Hooks>(name: H): Hooks[H][] {
 
 const rules: Omit<Rulebook, "schedule"> = {
   abilitiesFrom,
+  replaceWord,
   procedures: { ...procedures },
   selectors: table("selectors"),
   filters: table("filters"),

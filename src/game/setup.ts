@@ -16,6 +16,8 @@ export interface Seat {
   readonly commanders?: readonly CardCount[];
   /** The cards outside the game, a companion among them. */
   readonly sideboard?: readonly CardCount[];
+  /** An Attraction deck (717.2), and sticker sheets, of which three are picked at random (123.2a). */
+  readonly supplementary?: readonly CardCount[];
   /** It does nothing and draws no card for its turn. It needs no `main`. */
   readonly goldfish?: boolean;
 }

@@ -11,7 +11,11 @@ import { markGame, updateState } from "../engine/state/write.ts";
 import { dealOpeningHands } from "../engine/turn/opening-hands.ts";
 import { updateTurn } from "../engine/turn/steps.ts";
 import { takeOpeningHandActions } from "../mechanics/actions/hand/rules.ts";
+import { setAttractionDeck } from "../mechanics/variants/attractions/decks.ts";
+import { isAttractionCard } from "../mechanics/variants/attractions/ir.ts";
 import { setCommander } from "../mechanics/variants/commander/commanders.ts";
+import { isStickerSheet } from "../mechanics/variants/stickers/ir.ts";
+import { giveSheets } from "../mechanics/variants/stickers/sheets.ts";
 import { UserError } from "../text/user-error.ts";
 import { GOLDFISH_TEXT } from "./goldfish.ts";
 import type { Match } from "./match.ts";
@@ -50,12 +54,16 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
   const drawn = randomBelow(game.state, seats.length);
   const active: PlayerId = teamOf(game, deal.starter ?? drawn)[0] ?? 0;
   updateTurn(game, { active, lastInOrder: active });
-  seats.forEach(({ library, commanders, sideboard, goldfish }, player) => {
+  seats.forEach(({ library, commanders, sideboard, supplementary, goldfish }, player) => {
     // Ids are given out in a random order, so that an id says nothing of which card it is.
     for (const card of shuffled(game.state, library)) addCard(game, card, player, "library");
     // 903.6
     for (const card of commanders) setCommander(game, addCard(game, card, player, "command"));
     for (const card of sideboard) addCard(game, card, player, "outside");
+    const [attractions, sheets] = [supplementary.filter(isAttractionCard), supplementary.filter(isStickerSheet)];
+    if (attractions.length > 0) setAttractionDeck(game, player, attractions, true);
+    // 103.2d
+    if (sheets.length > 0) giveSheets(game, player, shuffled(game.state, sheets).slice(0, 3));
     if (goldfish) addAbilityHolder(game, player, "Goldfish", RULEBOOK.abilitiesFrom(GOLDFISH_TEXT));
   });
   return game;

@@ -22,7 +22,7 @@ export const KEYWORD_NAMES = [
   "sneak", "soulbond", "soulshift", "space sculptor", "spectacle", "splice", "split second", "spree", "squad",
   "start your engines", "station", "storied", "storm", "sunburst", "surge", "suspend", "swampwalk", "teamwork",
   "tiered", "toxic", "training", "trample", "trample over planeswalkers", "transfigure", "transmute", "tribute",
-  "umbra armor", "undaunted", "undying", "unearth", "unleash", "vanishing", "vigilance", "ward", "warp", "web-slinging",
-  "wither",
+  "umbra armor", "undaunted", "undying", "unearth", "unleash", "vanishing", "vigilance", "visit", "ward", "warp",
+  "web-slinging", "wither",
 ] as const;
 export type KeywordName = (typeof KEYWORD_NAMES)[number];

@@ -87,6 +87,7 @@ export { about as continuousControl } from "../mechanics/continuous/control/abou
 export { about as continuousEnding } from "../mechanics/continuous/ending/about.ts";
 export { about as continuousLegendRule } from "../mechanics/continuous/legend-rule/about.ts";
 export { about as continuousPower } from "../mechanics/continuous/power/about.ts";
+export { about as continuousTextChanges } from "../mechanics/continuous/text-changes/about.ts";
 export { about as continuousTypes } from "../mechanics/continuous/types/about.ts";
 export { about as copies } from "../mechanics/copies/about.ts";
 export { about as designationsDayNight } from "../mechanics/designations/day-night/about.ts";
@@ -164,6 +165,8 @@ export { about as nounsParty } from "../mechanics/nouns/party/about.ts";
 export { about as nounsTraits } from "../mechanics/nouns/traits/about.ts";
 export { about as replacement } from "../mechanics/replacement/about.ts";
 export { about as triggers } from "../mechanics/triggers/about.ts";
+export { about as variantsAttractions } from "../mechanics/variants/attractions/about.ts";
 export { about as variantsCommander } from "../mechanics/variants/commander/about.ts";
 export { about as variantsDeckConstruction } from "../mechanics/variants/deck-construction/about.ts";
 export { about as variantsPlanechase } from "../mechanics/variants/planechase/about.ts";
+export { about as variantsStickers } from "../mechanics/variants/stickers/about.ts";

@@ -5,6 +5,7 @@ import { deckFormatNamed } from "../decks/formats.ts";
 import { checkLegality, type Legality } from "../decks/legality.ts";
 import { type Curve, curveOf, unknownCards } from "../decks/summary.ts";
 import { renumbered } from "../rules/renumber.ts";
+import { meetsCompanionCondition } from "./companion.ts";
 
 /** All that can be said of a list without playing it, as plain data. */
 export interface DeckReport extends Deck {
@@ -31,8 +32,9 @@ export function unsupportedCards(entries: readonly DeckEntry[], cards: CardSourc
 
 /** With `format`, such as "modern", it checks the list's legality too. */
 export function reportDeck(deck: Deck, cards: CardSource, format?: string): DeckReport {
-  const legality = format === undefined ? undefined : checkLegality(deck, deckFormatNamed(format), cards);
-  const entries = [...deck.commander, ...deck.main, ...deck.sideboard];
+  const rules = format === undefined ? undefined : deckFormatNamed(format);
+  const legality = rules && checkLegality(deck, rules, cards, meetsCompanionCondition(deck, cards, rules));
+  const entries = [...deck.commander, ...deck.main, ...deck.sideboard, ...(deck.supplementary ?? [])];
   const unknown = unknownCards(entries, cards);
   const reasons = unsupportedCards(entries, cards);
   return {

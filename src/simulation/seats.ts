@@ -13,7 +13,7 @@ export function seatOf(name: string, deck: Deck, cards: CardSource, blanks = fal
   const companion = deck.sideboard
     .filter((entry) => entry.name === deck.companion)
     .map((entry) => ({ ...entry, count: 1 }));
-  const entries = [...deck.commander, ...deck.main, ...companion];
+  const entries = [...deck.commander, ...deck.main, ...companion, ...(deck.supplementary ?? [])];
   const unknown = unknownCards(entries, cards);
   if (unknown.length > 0) {
     const lines = unknown.map((card) => `  ${describeUnknown(card)}`);
@@ -33,7 +33,13 @@ export function seatOf(name: string, deck: Deck, cards: CardSource, blanks = fal
       const card = cards.find(entry.name);
       return card ? [{ card, count: entry.count, ...(unsupported?.has(entry.name) && { blank: true }) }] : [];
     });
-  return { name, main: counts(deck.main), commanders: counts(deck.commander), sideboard: counts(companion) };
+  return {
+    name,
+    main: counts(deck.main),
+    commanders: counts(deck.commander),
+    sideboard: counts(companion),
+    ...(deck.supplementary && { supplementary: counts(deck.supplementary) }),
+  };
 }
 
 /** For lists that come from no file. */

@@ -51,6 +51,7 @@ const card = face.extend({
   card_faces: optional(z.array(face)),
   oracle_id: optional(text),
   color_identity: optional(list),
+  attraction_lights: optional(z.array(z.int())),
   hand_modifier: optional(statistic),
   life_modifier: optional(statistic),
   new_words: optional(newWordsShape),

@@ -40,7 +40,11 @@ export function putCopyOnStack(game: Game, original: ObjectId, player: PlayerId,
   updateObject(game, id, {
     face,
     faceDown,
-    stack: { ...stack, frame },
+    stack: {
+      ...stack,
+      frame,
+      parts: stack.parts.map((part) => (part.printed ? { ...part, instructions: part.printed } : part)),
+    },
     cast: cast && { by: null, from: "stack", x: cast.x, spell: id, paid, paidFor: cast.paidFor, manner },
   });
   if (manner.changes) beginChanges(game, id, player, manner.changes);

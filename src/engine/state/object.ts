@@ -22,6 +22,8 @@ export interface ObjectMarks {
 /** One set of instructions on the stack, with what was announced for it. A modal spell has one for each mode. */
 export interface Part {
   readonly instructions: Instructions;
+  /** What they were before a text-changing effect, which is not copied (707.2). */
+  readonly printed?: Instructions;
   /** By target slot. */
   readonly targets: readonly (readonly Id[])[];
   /** By slot, each target's share of a divided amount (601.2d). */

@@ -50,7 +50,7 @@ const IRREGULAR_PLURALS: Readonly<Record<string, string>> = {
   cyberman: "cybermen",
 };
 
-function pluralOf(word: string): string {
+export function pluralOf(word: string): string {
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
   if (/(lf|rf)$/.test(word) && word !== "serf") return `${word.slice(0, -1)}ves`;
   return IRREGULAR_PLURALS[word] ?? (/(s|x|ch|sh)$/.test(word) ? `${word}es` : `${word}s`);
@@ -90,6 +90,8 @@ function typeWordIn(token: Token): Noun | undefined {
   };
 }
 
+/** Whether a type's plural differs from its singular. */
+export const hasPlural = (word: string): boolean => TYPE_WORDS.get(word)?.number === "one";
 export const isTypeWord = (word: string): boolean => TYPE_WORDS.has(word);
 
 const PLAIN_ADJECTIVES: readonly (readonly [string, Filter])[] = [

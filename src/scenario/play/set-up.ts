@@ -27,7 +27,10 @@ import { giveTitle } from "../../mechanics/designations/titles/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
 import { setBestowed } from "../../mechanics/keywords/bestow/set-up.ts";
 import { merge } from "../../mechanics/layouts/mutate/rules.ts";
+import { setAttractionDeck } from "../../mechanics/variants/attractions/decks.ts";
+import { isAttractionCard } from "../../mechanics/variants/attractions/ir.ts";
 import { setCommander } from "../../mechanics/variants/commander/commanders.ts";
+import { giveSheets, stickEarlier } from "../../mechanics/variants/stickers/sheets.ts";
 import type { Prepared, SetUpEntry } from "../prepare/prepare.ts";
 import { type Path, type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
@@ -144,6 +147,11 @@ export function setUp(table: Table, prepared: Prepared): Problem[] {
   const stamped = objects.filter(({ entry }) => entry.entry.timestamp !== undefined);
   for (const { id } of stamped.sort((a, b) => (a.entry.entry.timestamp ?? 0) - (b.entry.entry.timestamp ?? 0)))
     updateObject(game, id, { timestamp: nextTimestamp(game) });
+  for (const [player, deck] of prepared.attractions.entries())
+    if (deck.length > 0 || prepared.entries.some(({ card }) => isAttractionCard(card)))
+      setAttractionDeck(game, player, deck, false);
+  for (const [player, sheets] of prepared.stickerSheets.entries())
+    if (sheets.length > 0) giveSheets(game, player, sheets);
   for (const [player, emblems] of prepared.emblems.entries())
     for (const { name, abilities } of emblems) addAbilityHolder(game, player, name, abilities, "command");
   const { players } = game.state;
@@ -154,6 +162,13 @@ export function setUp(table: Table, prepared: Prepared): Problem[] {
     else if (attachedTo !== undefined) note([...listed.path, "attachedTo"], attach(game, names, id, attachedTo));
     if (under !== undefined) note([...listed.path, "under"], mergeUnder(table, id, under));
   }
+  for (const { entry: listed, id } of objects)
+    for (const label of listed.entry.stickers ?? [])
+      if (!stickEarlier(game, id, label))
+        note(
+          [...listed.path, "stickers"],
+          `The owner of ${listed.card.name} has no unused sticker ${quoted(label)}. List its sheet under "stickerSheets".`,
+        );
   for (const [index, item] of prepared.scenario.earlier?.entries() ?? []) note(["earlier", index], recall(table, item));
   for (const { entry, id } of objects)
     if (entry.entry.gone && objectOf(game, id).presence === "present") depart(game, id, null);

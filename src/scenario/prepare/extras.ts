@@ -6,6 +6,8 @@ import type { CompiledCard } from "../../ir/card.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { NewWords } from "../../ir/new-words.ts";
 import { type Emblem, emblemsOf } from "../../mechanics/actions/emblem/set-up.ts";
+import { isAttractionCard, withLights } from "../../mechanics/variants/attractions/ir.ts";
+import { isStickerSheet } from "../../mechanics/variants/stickers/ir.ts";
 import { type Path, type Problem, quoted } from "../problem.ts";
 import type { Scenario } from "../read/scenario.ts";
 import type { ScenarioStep } from "../read/step.ts";
@@ -21,6 +23,8 @@ export interface NamedCard {
 export interface Extras {
   /** By player. */
   readonly emblems: readonly (readonly Emblem[])[];
+  readonly attractions: readonly (readonly CompiledCard[])[];
+  readonly stickerSheets: readonly (readonly CompiledCard[])[];
   /** By player. Null is a spell of which nothing is known. */
   readonly earlierSpells: readonly (readonly (NamedCard | null)[])[];
   /** By the item of `stack`: the card to use if the set-up has none of that name. */
@@ -103,6 +107,23 @@ export function prepareExtras(
   compileEffects(scenario.steps, ["steps"]);
 
   const extras: Extras = {
+    attractions: scenario.players.map(({ name, attractions = [] }) =>
+      each(
+        attractions.map(({ card }) => card),
+        ["players", name, "attractions"],
+        ({ card }, path) =>
+          isAttractionCard(card)
+            ? withLights(card, attractions[Number(path.at(-1))]?.lights)
+            : fault("invalid", path, `${card.name} is not an Attraction. List it under "library".`),
+      ),
+    ),
+    stickerSheets: scenario.players.map(({ name, stickerSheets = [] }) =>
+      each(stickerSheets, ["players", name, "stickerSheets"], ({ card }, path) =>
+        isStickerSheet(card)
+          ? card
+          : fault("invalid", path, `${card.name} is not a sticker sheet. Name one such as Giant Mana Cake.`),
+      ),
+    ),
     emblems: scenario.players.map(({ name, emblems = [] }) =>
       each(
         emblems.map((written) => written.replace(/('s)? emblem$/i, "")),

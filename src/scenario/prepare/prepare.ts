@@ -5,6 +5,7 @@ import { newWordsAmong } from "../../compile/new-words.ts";
 import type { CompiledCard } from "../../ir/card.ts";
 import type { NewSubtype } from "../../ir/subtypes.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { withLights } from "../../mechanics/variants/attractions/ir.ts";
 import { type Problem, quoted } from "../problem.ts";
 import { given } from "../read/fields.ts";
 import type { Scenario } from "../read/scenario.ts";
@@ -38,6 +39,12 @@ function misplaced({ entry, list, printed }: Listed): string | undefined {
   if (record && !(entry.commander ?? list === "command"))
     return `"${record}" is for a commander. Add "commander: true".`;
   if (entry.commander && (entry.token ?? isToken(printed))) return "A commander is a card, and never a token (903.3).";
+  if (printed.type_line === "Stickers")
+    return `${printed.name} is a sticker sheet, and no card (123.2). List it under "stickerSheets".`;
+  if (entry.lights && !printed.type_line?.includes("Attraction"))
+    return `"lights" is for an Attraction, and ${printed.name} is none.`;
+  if (entry.stickers && ["hand", "library", "sideboard"].includes(list))
+    return `A card under "${list}" can't have stickers (123.5).`;
   if (entry.setAside && list !== "exile") return `"setAside" is for a card in exile, and this one is under "${list}".`;
   if (list === "battlefield")
     return entry.bestowed && !entry.attachedTo ? 'A bestowed Aura needs "attachedTo" (702.103f).' : undefined;
@@ -129,7 +136,11 @@ export function prepare(scenario: Scenario, source: CardSource): Preparation {
         message: `${card.name} is not a permanent card, so it can't be on the battlefield (400.4a).`,
       });
     }
-    entries.push({ ...each, card, isToken: each.entry.token ?? isToken(each.printed) });
+    entries.push({
+      ...each,
+      card: withLights(card, each.entry.lights),
+      isToken: each.entry.token ?? isToken(each.printed),
+    });
   }
   const { extras, invalid, unsupported } = prepareExtras(scenario, cards, newWords);
   problems.push(...invalid);

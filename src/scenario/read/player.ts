@@ -17,6 +17,8 @@ import {
 } from "./fields.ts";
 import { counters, startingMana } from "./terms.ts";
 
+const lights = list("numbers from 1 to 6", integer(1, 6));
+
 const cardMap = fields("a card", {
   card: name,
   count: integer(0, LIMITS.cards),
@@ -36,6 +38,8 @@ const cardMap = fields("a card", {
   timestamp: integer(),
   chose,
   under: name,
+  lights,
+  stickers: list("stickers, such as Flying or 1/4", name),
   gone: flag,
   setAside: oneOf("how it was exiled", ["foretold", "plotted", "warped"]),
 });
@@ -105,6 +109,16 @@ const castThisTurn = refined(
   },
 );
 
+const attraction = z.union(
+  [
+    refined(name, (card) => ({ card, lights: undefined })),
+    refined(fields("an Attraction", { card: name, lights }), (map, reject) =>
+      map.card === undefined ? reject('Say which card this is, with "card".') : { card: map.card, lights: map.lights },
+    ),
+  ],
+  expecting('an Attraction\'s name, or a map with "card"'),
+);
+
 const setUp = fields("a player's set-up", {
   life: integer(),
   counters,
@@ -117,6 +131,8 @@ const setUp = fields("a player's set-up", {
   command: cards,
   sideboard: cards,
   emblems: list("names of cards", name),
+  attractions: list("Attractions", attraction),
+  stickerSheets: list("names of sticker sheets", name),
   castThisTurn,
   choices: answers,
 });

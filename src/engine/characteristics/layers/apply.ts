@@ -125,7 +125,10 @@ function outcomeOfChange(
   id: ObjectId,
 ): Changed {
   const applied = applyChange(ctx, change, old, id);
-  return { applied, result: layer === "1" || layer === "4" ? withTypesAbilities(ctx.game, old, applied) : applied };
+  return {
+    applied,
+    result: layer === "1" || layer === "3" || layer === "4" ? withTypesAbilities(ctx.game, old, applied) : applied,
+  };
 }
 
 /** Whether its amounts are the same for each object, and nothing that it does to one affects the next. */

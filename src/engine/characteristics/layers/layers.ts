@@ -117,8 +117,8 @@ export function applyLayers(
       effect.affected = ids;
       applyEffect(pass, effect, layer, ids);
       trace?.push(...ids.map((id) => layerStep(game, layer, effect, id, waited?.get(effect) ?? [])));
-      if (layer !== "1" && !(layer === "6" && effect.byLayer.mayGiveEffects)) continue;
-      // A copied or granted static ability starts to work from here on.
+      if (layer !== "1" && layer !== "3" && !(layer === "6" && effect.byLayer.mayGiveEffects)) continue;
+      // A copied, reworded or granted static ability starts to work from here on.
       const own = flatMap(ids, (id) => ownLayerEffects(game, id));
       spend(pass, (own.length * effects.length) / 16);
       const fresh = own.filter(

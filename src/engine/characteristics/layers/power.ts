@@ -29,6 +29,7 @@ export function withNumbers(
     loyalty: old.loyalty,
     defense: old.defense,
     inset: old.inset,
+    lights: old.lights,
     copied: old.copied,
     unmodified,
   };

@@ -30,6 +30,8 @@ declare module "../../../ir/pattern.ts" {
     /** Fills `player`, and `amount` with the result. */
     rollsDie: {
       player: Filter;
+      /** 701.52a */
+      toVisit?: true;
       result?: { readonly comparison: Comparison; readonly amount: number; readonly natural?: true };
     };
   }

@@ -6,6 +6,7 @@ import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, NOT_DONE, type Outcome, recall } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
 import { byChance, numberByChance } from "../../../engine/decisions/chance.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { mentions } from "../../../engine/mana/abilities.ts";
@@ -20,7 +21,7 @@ import type { FlipResult } from "./ir.ts";
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
     flip: { player: PlayerId; result: FlipResult };
-    roll: { player: PlayerId; result: number; natural: number };
+    roll: { player: PlayerId; result: number; natural: number; toVisit?: true };
   }
 }
 
@@ -95,10 +96,11 @@ function throwDie({ game, actor }: Context, sides: number): number {
   return fixed;
 }
 
-function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
+/** 706.2: the rolls that count, with their results. The caller makes them events. */
+export function throwDice(ctx: Context, node: Effect<"rollDice">): GameEvent<"roll">[] {
   const { game, actor: player } = ctx;
   const count = withinLimit(quantity(ctx, node.amount));
-  if (count === 0) return DONE;
+  if (count === 0) return [];
   const thrown = Array.from({ length: count + secondChances(ctx, "dice") }, () => throwDie(ctx, node.sides));
   const naturals = thrown.toSorted((a, b) => b - a).slice(0, node.keep === "highest" ? 1 : count);
   const plus = amountOf(ctx, node.plus ?? 0);
@@ -108,13 +110,17 @@ function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
     "706.2",
     ignoring ? "706.6" : undefined,
   );
-  act(
-    ctx,
-    naturals.map((natural) => ({ kind: "roll", player, natural, result: natural + plus })),
-  );
-  const total = naturals.reduce((sum, natural) => sum + natural + plus, 0);
+  return naturals.map((natural) => ({ kind: "roll", player, natural, result: natural + plus }));
+}
+
+function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
+  const { game, actor: player } = ctx;
+  const rolls = throwDice(ctx, node);
+  act(ctx, rolls);
+  const results = rolls.map(({ result }) => result);
+  const total = results.reduce((sum, result) => sum + result, 0);
   if (node.keep !== "chosen") return { ...DONE, amount: total };
-  const chosen = Number(askWord(game, player, () => "one of the results", [...new Set(naturals.map(String))]));
+  const chosen = Number(askWord(game, player, () => "one of the results", [...new Set(results.map(String))]));
   return { ...DONE, amount: chosen, otherResult: total - chosen };
 }
 
@@ -155,8 +161,8 @@ export const chance = {
     rollsDie: {
       reads: [],
       on: () => ["roll"],
-      fit: (ctx, { player, result }, event) => {
-        if (event.kind !== "roll" || !fits(ctx, player, event.player)) return undefined;
+      fit: (ctx, { player, result, toVisit }, event) => {
+        if (event.kind !== "roll" || (toVisit && !event.toVisit) || !fits(ctx, player, event.player)) return undefined;
         const isMet =
           !result || compare(result.natural ? event.natural : event.result, result.comparison, result.amount);
         return isMet ? { player: event.player, amount: event.result } : undefined;

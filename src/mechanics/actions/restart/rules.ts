@@ -14,6 +14,8 @@ import { placeObject, updateObject, updateState } from "../../../engine/state/wr
 import { dealOpeningHands } from "../../../engine/turn/opening-hands.ts";
 import { cureSummoningSickness } from "../../../engine/turn/turn.ts";
 import { STEPS } from "../../../ir/terms.ts";
+import { attractionsOf, setAttractionDeck } from "../../variants/attractions/decks.ts";
+import { isAttractionCard } from "../../variants/attractions/ir.ts";
 import { commanderOf, commandersIn } from "../../variants/commander/commanders.ts";
 import { takeOpeningHandActions } from "../hand/rules.ts";
 import "./ir.ts";
@@ -26,6 +28,10 @@ function gatherDecks(game: Game, exempt: readonly ObjectId[]): void {
     depart(game, object.id, null);
     for (const { card, nature, owner, origin } of object.marks.components ?? [object]) {
       if (!card || nature !== "card") continue;
+      if (isAttractionCard(card)) {
+        setAttractionDeck(game, owner, [...attractionsOf(game, owner), card], true);
+        continue;
+      }
       const id = reserveCard(game, card, owner, commanderOf(game, origin) ? "command" : "library");
       updateObject(game, id, { origin });
       updateObject(game, origin, { next: id });
@@ -53,6 +59,8 @@ function forgetGame(game: Game, starter: PlayerId): void {
       rolls: marks.rolls,
       enoughMana: marks.enoughMana,
       sparesMana: marks.sparesMana,
+      attractionDecks: marks.attractionDecks,
+      stickersOf: marks.stickersOf,
       commanders,
       restarted: true,
     },

@@ -14,6 +14,7 @@ import { isIn, objectOf, objectsIn, playerOf } from "../../../engine/state/read.
 import { markPlayer } from "../../../engine/state/write.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { CARD_TYPES } from "../../../ir/terms.ts";
+import { isAttractionCard } from "../../variants/attractions/ir.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/state.ts" {
@@ -35,13 +36,17 @@ const isCompanion = (game: Game, id: ObjectId): boolean =>
   isIn(game, id, "outside") && ownOf(game, id, "companion").length > 0;
 
 /** 702.139b: the starting deck is the player's cards as the game began, less the sideboard. */
-export function deckQualifies(game: Game, player: PlayerId, id: ObjectId): boolean {
+export function deckQualifies(game: Game, player: PlayerId, id: ObjectId, minimum: number): boolean {
   const ctx = contextFor(game, id, player, null);
   const deck = game.state.objects.filter(
-    (each) => each.id === each.origin && each.owner === player && each.nature === "card" && each.zone !== "outside",
+    (each) =>
+      each.id === each.origin &&
+      each.owner === player &&
+      each.nature === "card" &&
+      each.zone !== "outside" &&
+      !isAttractionCard(each.card),
   );
-  // 100.2a, 903.5a
-  const minimum = game.state.format === "commander" ? 100 : 60;
+
   return ownOf(game, id, "companion").every(({ node }) => {
     if (!("each" in node)) return deck.length >= minimum + node.cardsOverMinimum;
     const cards = deck.filter((card) => fits(ctx, node.each, card.id));
@@ -58,7 +63,9 @@ function obstacle(game: Game, player: PlayerId, id: ObjectId): string | undefine
     return "it is not a companion of theirs outside the game";
   if (playerOf(game, player).marks.tookCompanion) return "they have taken a companion already";
   if (whyNotSorceryTime(game, player) !== undefined) return `that can be done ${SORCERY_TIME}`;
-  return deckQualifies(game, player, id) ? undefined : "their starting deck does not meet its condition";
+  // 100.2a, 903.5a
+  const minimum = game.state.format === "commander" ? 100 : 60;
+  return deckQualifies(game, player, id, minimum) ? undefined : "their starting deck does not meet its condition";
 }
 
 export const companion = {

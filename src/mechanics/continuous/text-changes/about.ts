@@ -1,0 +1,6 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: { changeText: { page: [["612.1", "612.2", "612.3", "613.1c"], /\bchange the text\b/i], does: [] } },
+  withoutFacts: ["replaceWord"],
+} satisfies About;
