@@ -1,8 +1,9 @@
 /** The MCP server. It only passes messages: all work is done in threads, which can be stopped. */
+
 import { setTimeout } from "node:timers/promises";
 import { type CallToolResult, INVALID_REQUEST, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio as serve } from "@modelcontextprotocol/server/stdio";
-import { LimitReached, TaskThreads } from "../node/threads/tasks.ts";
+import { LimitReached, MOST_AT_ONCE, TaskThreads } from "../node/threads/tasks.ts";
 import { VERSION } from "../node/version.ts";
 import { printable } from "../text/printable.ts";
 import { UserError } from "../text/user-error.ts";
@@ -43,7 +44,7 @@ type Runner = (name: ToolName, input: Arguments<ToolName>, signal: AbortSignal) 
 
 function runner(seconds: number): Runner {
   // Two, so that a simulation does not hold up a look-up.
-  const threads = new TaskThreads<Tasks>("mcp", { threads: 2, megabytes: THREAD_MEGABYTES });
+  const threads = new TaskThreads<Tasks>("mcp", { threads: MOST_AT_ONCE, megabytes: THREAD_MEGABYTES });
   const searcher = new TaskThreads<Tasks>("mcp", { threads: 1, megabytes: THREAD_MEGABYTES });
   const games = new KeptGames();
   return (name, input, signal) => {

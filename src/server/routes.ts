@@ -4,7 +4,7 @@ import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
 import { dataHome } from "../node/store/home.ts";
-import { LimitReached, TaskThreads } from "../node/threads/tasks.ts";
+import { LimitReached, MOST_AT_ONCE, TaskThreads } from "../node/threads/tasks.ts";
 import { PACKS_FOLDER } from "../site/offline-copy.ts";
 import { SITE_PIECE } from "../site/pieces.ts";
 import { decodeText } from "../text/decode.ts";
@@ -22,12 +22,6 @@ const BODY_BYTES = 1_000_000;
 const READING = { seconds: 120 };
 /** A backstop: the search itself bounds the length of a query and the time of its regular expressions. */
 const SEARCH_SECONDS = 30;
-
-/**
- * More than there are cores, which the system then shares out: a quick question is answered beside slow ones, and not after
- * them. A thread starts only when the others are busy.
- */
-const MOST_PLAYING = 6;
 
 export interface ServerOptions {
   readonly host: string;
@@ -70,7 +64,7 @@ function wholeNumber(context: Context, name: string, least: number, most: number
 
 /** The main thread only routes. Each kind of work has threads of its own, so that no kind waits for a heavier one. */
 export function routes(files: AppFiles, { host, seconds, download: settings, onBug }: ServerOptions): Hono {
-  const [reading, searching, playing] = [threads(1), threads(1), threads(MOST_PLAYING)];
+  const [reading, searching, playing] = [threads(1), threads(1), threads(MOST_AT_ONCE)];
   const site = untilChanged(dataHome(), () => withApp(describeSite(dataHome(), true), files));
   const packs = new OfflinePacks(files);
   // Sorting the cards into pieces takes a second, which is spent before anybody types. A failure shows on first use.

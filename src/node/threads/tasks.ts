@@ -15,6 +15,12 @@ export class LimitReached extends UserError {
   }
 }
 
+/**
+ * More than there are cores, which the system then shares out: a quick request is answered beside slow ones, and not after
+ * them. A thread starts only when the others are busy.
+ */
+export const MOST_AT_ONCE = 6;
+
 export interface ThreadOptions {
   readonly threads: number;
   /** The heap of each thread. */
