@@ -71,6 +71,8 @@ export { castingRestrictions } from "../mechanics/casting/restrictions/text.ts";
 export { retarget } from "../mechanics/casting/retarget/text.ts";
 export { setAside } from "../mechanics/casting/set-aside/text.ts";
 export { spells } from "../mechanics/casting/spells/text.ts";
+export { notes } from "../mechanics/choices/notes/text.ts";
+export { secretChoices } from "../mechanics/choices/secret/text.ts";
 export { choices } from "../mechanics/choices/text.ts";
 export { attackingText } from "../mechanics/combat/attacking/text.ts";
 export { combatRestrictions } from "../mechanics/combat/restrictions/text.ts";

@@ -8,6 +8,7 @@ import { objectOf } from "../engine/state/read.ts";
 import { functionsIn, sortAbilities } from "../engine/state/sorted-abilities.ts";
 import { updateObject, updateState } from "../engine/state/write.ts";
 import type { CompiledCard } from "../ir/card.ts";
+import { guessSecrets } from "../mechanics/choices/secret/secrecy.ts";
 import { commanderOf } from "../mechanics/variants/commander/commanders.ts";
 import { isInPlay } from "./describe.ts";
 import { canSee } from "./hidden.ts";
@@ -44,6 +45,7 @@ export function redeal(game: Game, player: PlayerId, seed: number, shown: readon
     .filter(({ id, nature }) => nature === "card" && !canSee(game, player, id) && !shown.includes(id))
     .filter(({ id }) => !commanderOf(game, id));
   updateState(game, { random: seeded(seed) });
+  guessSecrets(game, player);
   for (const { id: owner } of game.state.players) {
     for (const isSideboard of [false, true])
       dealAmong(

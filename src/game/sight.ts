@@ -197,6 +197,11 @@ export class Sight implements Chance {
     return eventsThisTurn(this.#game.state.history, "activate").filter(({ source }) => source === id).length;
   }
 
+  /** To look ahead from here would show what the other players have chosen in secret. */
+  get isChoosingSecretly(): boolean {
+    return this.#game.state.marks.choosingSecretly === true;
+  }
+
   /** The player has let so many triggers go by that a bot need not weigh its actions again at each of the rest. */
   get isInLongCascade(): boolean {
     return lengthOfCascade(this.#game) > LONG_CASCADE;

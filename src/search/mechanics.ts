@@ -80,6 +80,8 @@ export { about as castingRetarget } from "../mechanics/casting/retarget/about.ts
 export { about as castingSetAside } from "../mechanics/casting/set-aside/about.ts";
 export { about as castingSpells } from "../mechanics/casting/spells/about.ts";
 export { about as choices } from "../mechanics/choices/about.ts";
+export { about as choicesNotes } from "../mechanics/choices/notes/about.ts";
+export { about as choicesSecret } from "../mechanics/choices/secret/about.ts";
 export { about as combatAttacking } from "../mechanics/combat/attacking/about.ts";
 export { about as combatTargeting } from "../mechanics/combat/targeting/about.ts";
 export { about as continuousAbilities } from "../mechanics/continuous/abilities/about.ts";

@@ -129,7 +129,7 @@ class Searcher implements Bot {
   decide<K extends DecisionKind>(sight: Sight, decision: Decision<K>): Answer<K> {
     const answerFor = (move: Move): Answer<K> => answerOf(sight, decision, move) ?? habitualAnswer(sight, decision);
     if (isMulligan(decision)) return answerFor({ answer: keepsHand(sight) ? 0 : 1 });
-    if (sight.isInLongCascade) return habitualAnswer(sight, decision);
+    if (sight.isInLongCascade || sight.isChoosingSecretly) return habitualAnswer(sight, decision);
     const question = widened(decision);
     const habit = (): Move => moveOf(sight, question, habitualAnswer(sight, decision));
     const isBeforeTheGame = sight.turn.number <= 1 && sight.turn.step === "untap";

@@ -18,10 +18,12 @@ export const about = {
       },
       does: [],
     },
+    extraDie: { page: ["706.6", /\bignore\b/], does: [] },
+    adjustsRoll: { page: [["706.2", "706.2a"], /\bincrease or decrease\b/], does: [] },
     flipsCoin: { page: ["705.2", /\bflip\b/], events: ["flip-coin"] },
     rollsDie: { page: ["706.2", /\broll\b/], events: ["roll-dice"] },
   },
-  withoutFacts: ["flips", "otherResult"],
+  withoutFacts: ["flips", "otherResult", "results", "ownCoin"],
   unreadWords: [
     [/\bflips? a coin\b/i, "705.1"],
     [/\brolls? (?:a|two) (?:d\d+|six-sided di[ec]e?)\b/i, "706.1"],

@@ -1,13 +1,17 @@
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { amountOf, compare, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { select } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Context, DONE, NOT_DONE, type Outcome, recall } from "../../../engine/context.ts";
-import { askWord } from "../../../engine/decisions/ask.ts";
+import { type Context, copyContext, DONE, NOT_DONE, type Outcome, recall } from "../../../engine/context.ts";
+import { canPay, costText, payCost } from "../../../engine/costs/pay.ts";
+import { askWord, askYesNo } from "../../../engine/decisions/ask.ts";
 import { byChance, numberByChance } from "../../../engine/decisions/chance.ts";
+import { endEffect } from "../../../engine/events/durations.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { act } from "../../../engine/events/perform.ts";
+import { countUse, timesUsed } from "../../../engine/events/triggers/uses.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { mentions } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -21,13 +25,14 @@ import type { FlipResult } from "./ir.ts";
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
     flip: { player: PlayerId; result: FlipResult };
-    roll: { player: PlayerId; result: number; natural: number; toVisit?: true };
+    roll: { player: PlayerId; result: number; natural: number; sides: number; toVisit?: true };
   }
 }
 
 declare module "../../../engine/context.ts" {
   interface Outcome {
     readonly flips?: readonly FlipResult[];
+    readonly results?: readonly number[];
     /** Of two dice, the result that was not chosen. */
     readonly otherResult?: number;
   }
@@ -66,24 +71,30 @@ function toss({ game, actor: player }: Context, isCalled: boolean): FlipResult {
   return side === 0 ? heads : tails;
 }
 
-function flipCoins(ctx: Context, { amount }: Effect<"flipCoins">): Outcome {
+function flipCoins(ctx: Context, { amount, stopsAtLoss, for: whom }: Effect<"flipCoins">): Outcome {
+  const entities = whom ? select(ctx, whom) : [];
   const { game, actor: player } = ctx;
   const text = ctx.ability ? { ...ctx.ability, kind: undefined } : abilitiesOf(game, ctx.source).spell;
   const isCalled = !mentions(text, ({ result }) => result === "heads" || result === "tails");
   const count = amount === "until one is lost" ? undefined : withinLimit(quantity(ctx, amount));
   const results: FlipResult[] = [];
   while (count === undefined ? results.at(-1) !== "lose" : results.length < count) {
+    if (stopsAtLoss && results.at(-1) === "lose") break;
     withinLimit(results.length);
     const tossed = Array.from({ length: withinLimit(2 ** secondChances(ctx, "coins")) }, () => toss(ctx, isCalled));
     const options = (["win", "lose", "heads", "tails"] as const).filter((each) => tossed.includes(each));
     const result =
       options.length === 1 && options[0] ? options[0] : askWord(game, player, () => "which flip to keep", options);
+    const whose = entities[results.length];
     const how = isCalled ? `and ${result}s the flip` : `which comes up ${result}`;
-    game.log?.say(`${nameOf(game, player)} flips a coin, ${how}.`, "705.2");
+    game.log?.say(
+      `${nameOf(game, player)} flips a coin${whose === undefined ? "" : ` for ${nameOf(game, whose)}`}, ${how}.`,
+      "705.2",
+    );
     act(ctx, [{ kind: "flip", player, result }]);
     results.push(result);
   }
-  return { ...DONE, amount: results.length, flips: results };
+  return { done: true, entities, amount: results.length, flips: results };
 }
 
 function throwDie({ game, actor }: Context, sides: number): number {
@@ -96,21 +107,74 @@ function throwDie({ game, actor }: Context, sides: number): number {
   return fixed;
 }
 
+/** 706.6: what is left once each effect that added a die has had one ignored. */
+function withoutIgnored(
+  ctx: Context,
+  thrown: readonly number[],
+  lowest: number,
+  choosers: readonly PlayerId[],
+): number[] {
+  const { game, actor } = ctx;
+  const isLowestFirst =
+    lowest === 0 ||
+    choosers.length === 0 ||
+    askWord(game, actor, () => "which roll is ignored first", ["lowest", "chosen"]) === "lowest";
+  const kept = thrown.toSorted((a, b) => b - a);
+  if (isLowestFirst) kept.splice(kept.length - lowest);
+  for (const player of choosers) {
+    const ignored = askWord(game, player, () => "a roll to ignore", [...new Set(kept.map(String))]);
+    kept.splice(kept.indexOf(Number(ignored)), 1);
+  }
+  return isLowestFirst ? kept : kept.slice(0, -lowest);
+}
+
+/** 706.2, 706.2a */
+function adjusted({ game, actor: player }: Context, rolled: number): number {
+  let result = rolled;
+  for (const { ctx: own, node } of inForce(game, "adjustsRoll")) {
+    const ctx = copyContext(own, { cantChoose: false });
+    const isUsedUp = node.onceEachTurn && timesUsed(game, ctx, "adjusted", "turn") > 0;
+    if (ctx.controller !== player || isUsedUp || !canPay(ctx, node.cost)) continue;
+    const about = (): string =>
+      `whether to ${costText(ctx, node.cost)} to change the ${result} with ${nameOf(game, ctx.source)}`;
+    if (!askYesNo(game, { purpose: "pay", player, about, rule: "706.2a" })) continue;
+    payCost(ctx, node.cost);
+    countUse(game, ctx, "adjusted");
+    result +=
+      askWord(game, player, () => "how to change the result", ["increase", "decrease"]) === "increase"
+        ? node.by
+        : -node.by;
+    game.log?.say(`${nameOf(game, ctx.source)} makes the result ${result}.`, "706.2");
+  }
+  return result;
+}
+
 /** 706.2: the rolls that count, with their results. The caller makes them events. */
 export function throwDice(ctx: Context, node: Effect<"rollDice">): GameEvent<"roll">[] {
   const { game, actor: player } = ctx;
+  const { sides } = node;
   const count = withinLimit(quantity(ctx, node.amount));
   if (count === 0) return [];
-  const thrown = Array.from({ length: count + secondChances(ctx, "dice") }, () => throwDie(ctx, node.sides));
-  const naturals = thrown.toSorted((a, b) => b - a).slice(0, node.keep === "highest" ? 1 : count);
+  const extra = inForce(game, "extraDie").filter((each) => includes(each.ctx, each.node.player, player));
+  for (const { timestamp } of extra) endEffect(game, timestamp);
+  const lowest = secondChances(ctx, "dice");
+  const thrown = Array.from({ length: count + lowest + extra.length }, () => throwDie(ctx, sides));
+  const left = withoutIgnored(
+    ctx,
+    thrown,
+    lowest,
+    extra.map((each) => each.ctx.controller),
+  );
+  const naturals = node.keep === "highest" ? left.slice(0, 1) : left;
   const plus = amountOf(ctx, node.plus ?? 0);
   const ignoring = naturals.length < thrown.length ? `, and keeps ${listed(naturals.map(String))}` : "";
+  const modifier = plus === 0 ? "" : `, ${plus > 0 ? "plus" : "minus"} ${Math.abs(plus)}`;
   game.log?.say(
-    `${nameOf(game, player)} rolls ${listed(thrown.map(String))} on a d${node.sides}${ignoring}${plus === 0 ? "" : `, plus ${plus}`}.`,
+    `${nameOf(game, player)} rolls ${listed(thrown.map(String))} on a d${sides}${ignoring}${modifier}.`,
     "706.2",
     ignoring ? "706.6" : undefined,
   );
-  return naturals.map((natural) => ({ kind: "roll", player, natural, result: natural + plus }));
+  return naturals.map((natural) => ({ kind: "roll", player, natural, sides, result: adjusted(ctx, natural + plus) }));
 }
 
 function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
@@ -119,7 +183,7 @@ function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
   act(ctx, rolls);
   const results = rolls.map(({ result }) => result);
   const total = results.reduce((sum, result) => sum + result, 0);
-  if (node.keep !== "chosen") return { ...DONE, amount: total };
+  if (node.keep !== "chosen") return { ...DONE, amount: total, results };
   const chosen = Number(askWord(game, player, () => "one of the results", [...new Set(results.map(String))]));
   return { ...DONE, amount: chosen, otherResult: total - chosen };
 }
@@ -130,7 +194,7 @@ const outcomeFor = (ctx: Context, made: Condition): Outcome =>
 export const chance = {
   effects: {
     flipCoins: { run: flipCoins, phrase: () => "flip a coin" },
-    rollDice: { run: rollDice, phrase: (_ctx, node) => `roll a d${node.sides}` },
+    rollDice: { run: rollDice, possible: () => true, phrase: (_ctx, node) => `roll a d${node.sides}` },
   },
   amounts: {
     flips: {
@@ -138,9 +202,30 @@ export const chance = {
       value: (ctx, node) => outcomeFor(ctx, node.made).flips?.filter((result) => result === node.result).length ?? 0,
       words: null,
     },
+    results: {
+      reads: ["anything"],
+      value: (ctx, { made, that }) => {
+        const { results = [] } = outcomeFor(ctx, made);
+        if (that === "different") return new Set(results).size;
+        return results.filter((result) =>
+          typeof that === "number" ? result === that : (result % 2 === 0) === (that === "even"),
+        ).length;
+      },
+      words: null,
+    },
     otherResult: {
       reads: ["anything"],
       value: (ctx, node) => outcomeFor(ctx, node.made).otherResult ?? 0,
+      words: null,
+    },
+  },
+  filters: {
+    ownCoin: {
+      reads: ["anything"],
+      test: (ctx, { made, result }, id) => {
+        const { byPlayer, flips, entities } = (made.kind === "did" && ctx.memory[made.name]) || NOT_DONE;
+        return (byPlayer ? byPlayer[id]?.flips?.[0] : flips?.[entities.indexOf(id)]) === result;
+      },
       words: null,
     },
   },
@@ -161,8 +246,9 @@ export const chance = {
     rollsDie: {
       reads: [],
       on: () => ["roll"],
-      fit: (ctx, { player, result, toVisit }, event) => {
+      fit: (ctx, { player, result, toVisit, highest }, event) => {
         if (event.kind !== "roll" || (toVisit && !event.toVisit) || !fits(ctx, player, event.player)) return undefined;
+        if (highest && event.natural !== event.sides) return undefined;
         const isMet =
           !result || compare(result.natural ? event.natural : event.result, result.comparison, result.amount);
         return isMet ? { player: event.player, amount: event.result } : undefined;
@@ -170,5 +256,5 @@ export const chance = {
       words: null,
     },
   },
-  statics: { secondChance: { phrase: null } },
+  statics: { secondChance: { phrase: null }, extraDie: { phrase: null }, adjustsRoll: { phrase: null } },
 } satisfies Mechanic;

@@ -1,46 +1,67 @@
 /** Coins (705) and dice (706). */
 
-import type { Amount } from "../../../ir/amount.ts";
+import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
+import type { Static } from "../../../ir/static.ts";
 import type { Comparison } from "../../../ir/terms.ts";
 import {
   amount,
+  aPlayer,
+  asFilter,
+  body,
   bound,
+  clause,
   condition,
+  continuous,
+  costPhrase,
   count,
   didSo,
   digits,
+  duration,
   type EventOf,
+  each,
   effect,
+  event,
   eventKind,
+  factsOf,
   flag,
-  instructions,
-  joins,
-  located,
-  many,
+  howMany,
   NOTICE_ONLY,
+  number,
   oneOf,
-  opt,
+  ordinal,
   outcome,
+  payable,
   perEach,
   phrase,
+  playerModifier,
+  playerState,
+  players,
   playerVerb,
+  postModifier,
   rule,
   said,
+  sentence,
   sentences,
+  singular,
+  specific,
   staticSentence,
   type Text,
   t,
   thatMuch,
-  token,
+  times,
+  worded,
   words,
+  zonesOf,
 } from "../../../oracle/index.ts";
-import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { placed } from "../../../oracle/said.ts";
-import { label } from "../../flow/text/labels.ts";
-import { withDefinitions } from "../../flow/text/variables.ts";
+import { countOf, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { passage, when } from "../../flow/text/sentences.ts";
+import { period } from "../../looking-back/past-tense.ts";
 import type { FlipResult } from "./ir.ts";
+import { tables } from "./tables.ts";
 
 const flips = (result: FlipResult): Amount => ({ kind: "flips", made: didSo("flipped"), result });
 const compare = (left: Amount, comparison: Comparison, right: Amount): Condition => ({
@@ -54,36 +75,29 @@ const cameOut = (which: FlipResult, times = 1): Condition =>
 const called = words({ "win|wins|won": "win", "lose|loses|lost": "lose" });
 const side = words({ heads: "heads", tails: "tails" });
 
-const result = (): Amount => thatMuch({ done: "rolled" });
+const results = (that: AmountNode<"results">["that"]): Amount => ({ kind: "results", made: didSo("rolled"), that });
+const ownCoin = phrase(
+  t`whose coin comes|came up ${side}`,
+  (which): Filter => ({ kind: "ownCoin", made: didSo("flipped"), result: which }),
+);
+const reflexively = phrase(t`when ${condition}, ${worded(body)}`, (test, { value, text }) =>
+  factsOf(test).exclusive ? when(test, { kind: "reflexive", body: value, text }) : undefined,
+);
+const adjustment = phrase(
+  t`after you roll a die, you may ${costPhrase}. if you do, increase or decrease the result by ${digits}`,
+  (paid, by): Static<"adjustsRoll"> => ({ kind: "adjustsRoll", cost: paid, by }),
+);
 const sides = oneOf<number>(
   phrase(t`d ${digits}`, (faces) => (faces > 0 ? faces : undefined)),
   words({ "four-sided die|dice": 4, "six-sided die|dice": 6, "eight-sided die|dice": 8, "ten-sided die|dice": 10 }),
   words({ "twelve-sided die|dice": 12, "twenty-sided die|dice": 20 }),
 );
 
-const range = located(
-  oneOf<Condition>(
-    phrase(t`${digits}`, (only) => compare(result(), "=", only)),
-    phrase(t`${digits} +`, (least) => compare(result(), ">=", least)),
-    phrase(t`${digits} or less`, (most) => compare(result(), "<=", most)),
-    phrase(t`${digits} —|- ${digits}`, (least, most) => ({
-      kind: "and",
-      of: [compare(result(), ">=", least), compare(result(), "<=", most)],
-    })),
-  ),
-  (test, span) => placed(said(test, { exclusive: true }), "condition", span),
-);
-/** The bar is the one character that a template can't hold. */
-const bar = token("bar", ({ word }) => (word === "|" ? true : undefined));
-const row = phrase(
-  t`¶ ${range} ${bar} ${opt(label)} ${sentences}`,
-  (test, _bar, _label, ifSo): Effect => ({ kind: "if", condition: test, ifSo }),
-);
-
 /** What follows "roll" in an event. */
 const rolled = oneOf<EventOf>(
   words<EventOf>({
     "a die": (player) => ({ kind: "rollsDie", player }),
+    "a die's highest natural result": (player) => ({ kind: "rollsDie", player, highest: true }),
     "one or more dice": (player) => ({ kind: "oneOrMore", of: { kind: "rollsDie", player } }),
   }),
   phrase(
@@ -100,6 +114,34 @@ export const chance: Text = [
   rule(effect, t`flip(s) ${count} coin(s)`, (size) => ({ kind: "flipCoins", amount: size })),
   rule(effect, t`flip a coin until you lose a flip`, () => ({ kind: "flipCoins", amount: "until one is lost" })),
   outcome("flipCoins", () => ({ done: "flipped" })),
+  specific(
+    rule(effect, t`flip a coin for each ${singular}`, (filter) =>
+      zonesOf(filter).join() === "battlefield"
+        ? { kind: "flipCoins", amount: countOf(each(filter)), for: each(filter) }
+        : undefined,
+    ),
+  ),
+  rule(effect, t`flip a coin ${count} times or until you lose a flip, whichever comes first`, (size) => ({
+    kind: "flipCoins",
+    amount: size,
+    stopsAtLoss: true,
+  })),
+  rule(postModifier, t`${ownCoin}`, (filter) => filter),
+  rule(playerModifier, t`${ownCoin}`, (filter) => filter),
+  rule(sentence, t`repeat this process until both players' coins come up ${side} on the same flip`, (which) => {
+    const result = which === "heads" ? "tails" : "heads";
+    return when(
+      { kind: "exists", of: each(allOf({ kind: "player" }, { kind: "ownCoin", made: didSo("flipped"), result })) },
+      { kind: "again" },
+    );
+  }),
+  rule(condition, t`you ${called} ${number} flips this way`, (which, size) => compare(flips(which), ">=", size)),
+  rule(condition, t`you win all the flips`, () => compare(flips("lose"), "=", 0)),
+  rule(perEach, t`flip`, () => ({ kind: "sum", of: [flips("win"), flips("lose")] })),
+  // 603.12: only one of the two triggers.
+  rule(sentences, t`${passage}. ${reflexively}. ${reflexively}`, (before, first, second) =>
+    inOrder(...before, first, second),
+  ),
   rule(condition, t`you|they ${called} the flip`, (which) => cameOut(which)),
   rule(condition, t`(the coin|it) comes up ${side}`, (which) => cameOut(which)),
   rule(condition, t`both coins come up ${side}`, (which) => cameOut(which, 2)),
@@ -131,12 +173,49 @@ export const chance: Text = [
   rule(condition, t`(the roll was|you rolled|you rolled a|you roll a) ${bound}`, (limit) =>
     compare(thatMuch({ unit: "result" }), limit.comparison, limit.amount),
   ),
-  // 706.3
-  joins((next, paragraph) => /^\d+(\+|[—-]\d+| or less)? \|/.test(next) && /\broll/i.test(paragraph)),
-  rule(instructions, t`${sentences} ${many(row, 1)}`, (before, rows) => ({
-    targets: [],
-    effect: withDefinitions(inOrder(before, ...rows)),
+  tables,
+  rule(effect, t`roll(s) a ${sides} and subtract ${amount}`, (faces, less) => ({
+    kind: "rollDice",
+    sides: faces,
+    amount: 1,
+    plus: times(-1, less),
   })),
+  rule(effect, t`roll(s) a ${sides} for each ${perEach} and ignore all but the highest roll`, (faces, size) => ({
+    kind: "rollDice",
+    sides: faces,
+    amount: size,
+    keep: "highest",
+  })),
+  rule(
+    effect,
+    t`roll(s) ${count} ${sides} plus a additional ${sides} for each ${perEach}`,
+    (size, faces, again, more) =>
+      faces === again ? { kind: "rollDice", sides: faces, amount: { kind: "sum", of: [size, more] } } : undefined,
+  ),
+  payable("rollDice"),
+  rule(perEach, t`${words({ odd: "odd", even: "even", different: "different" })} result(s)`, results),
+  rule(perEach, t`result(s) of ${digits}`, results),
+  rule(condition, t`you rolled ${digits} ${howMany} times`, (value, size) =>
+    compare(results(value), size.comparison, size.amount),
+  ),
+  rule(event, t`${aPlayer} roll(s) your|their ${ordinal} die each turn`, (player, nth) => ({
+    kind: "nthThisTurn",
+    of: { kind: "rollsDie", player },
+    nth,
+    per: "player",
+  })),
+  rule(playerState, t`rolled ${howMany} dice ${period}`, (size, within) => (player) => {
+    const rolls = within({ kind: "rollsDie", player: asFilter(player) });
+    return rolls && compare(rolls, size.comparison, size.amount);
+  }),
+  rule(staticSentence, t`${adjustment} ${flag(". do this only once each turn")}`, (node, once) => [
+    once ? { ...node, onceEachTurn: true } : node,
+  ]),
+  rule(
+    clause,
+    t`the next time ${players} would roll one or more dice ${duration}, instead they roll that many dice plus one (and|, then) you choose one of those rolls to ignore`,
+    (player, lasts) => (factsOf(player).plural ? undefined : continuous([{ kind: "extraDie", player }], lasts)),
+  ),
   playerVerb("roll", { event: rolled }),
   eventKind("rollsDie", NOTICE_ONLY, ({ player }) => ({ player, amount: "result" })),
   rule(

@@ -7,7 +7,18 @@ declare module "../../../ir/effect.ts" {
     /** 700.3: the actor makes two piles. */
     separate: { objects: Selector };
     /** The actor picks one of them. */
-    choosePile: NoFields;
+    choosePile: {
+      /** Whose piles, where each of several players has made two. */
+      of?: Selector;
+    };
+    /** The actor exiles each of these as a pile, one after another. */
+    exilePiles: { piles: readonly { readonly objects: Selector; readonly faceDown: boolean }[] };
+    /** Of the pile that was just exiled. */
+    shufflePile: NoFields;
+    /** The actor sees the cards of the two piles. */
+    lookAtPiles: NoFields;
+    /** The actor picks a pile to turn face up. */
+    turnPileUp: NoFields;
   }
 }
 
@@ -17,5 +28,9 @@ declare module "../../../ir/selector.ts" {
     pile: { of: Selector; chooser?: Selector };
     /** What is left of `among` once `choice` is made: "chooses two lands, then sacrifices the rest". */
     unchosen: { choice: Selector; among: Filter };
+    /** The one of the actor's own piles that was picked. */
+    ownPile: NoFields;
+    /** The top card of the pile that the source has exiled (607.2a). */
+    topOfPile: NoFields;
   }
 }

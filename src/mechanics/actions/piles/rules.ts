@@ -1,11 +1,21 @@
 import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { named, select } from "../../../engine/characteristics/evaluate/select.ts";
-import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { follow, named, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import type { Outcome } from "../../../engine/context.ts";
 import { type Context, DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities, askOption } from "../../../engine/decisions/ask.ts";
+import { shuffledCards } from "../../../engine/decisions/chance.ts";
 import { whoChooses } from "../../../engine/decisions/chooser.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { depart } from "../../../engine/events/move-commit.ts";
+import { flat } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { placeObject, reserveObject, updateObject } from "../../../engine/state/write.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
 import "./ir.ts";
 
 const PILES = ["pile 1", "pile 2"] as const;
@@ -13,14 +23,55 @@ const PICKED = "chosen pile";
 
 const pileOf = (ctx: Context, name: string): readonly Id[] => ctx.memory[name]?.entities ?? [];
 
-function choosePile(ctx: Context, player: PlayerId): readonly Id[] {
+/** Where several players make piles, each one's are kept under names of their own. */
+const nameFor = (name: string, maker: PlayerId | undefined): string =>
+  maker === undefined ? name : `${name} of ${maker}`;
+
+function askPile(ctx: Context, player: PlayerId, maker?: PlayerId): readonly Id[] {
   const { game } = ctx;
   const options = PILES.map((label) => ({ label }));
-  const about = (): string => `a pile for ${nameOf(game, ctx.source)}`;
-  const ids = pileOf(ctx, askOption(game, { purpose: "word", player, about, options, rule: "700.3" }).label);
+  const about = (): string =>
+    `a pile${maker === undefined ? "" : ` of ${nameOf(game, maker)}'s`} for ${nameOf(game, ctx.source)}`;
+  return pileOf(ctx, nameFor(askOption(game, { purpose: "word", player, about, options, rule: "700.3" }).label, maker));
+}
+
+function choosePile(ctx: Context, player: PlayerId, maker?: PlayerId): readonly Id[] {
+  const { game } = ctx;
+  const ids = askPile(ctx, player, maker);
   game.log?.say(`${nameOf(game, player)} chooses the pile with ${namesOf(game, ids)}.`, "700.3");
-  remember(ctx, PICKED, { ...outcomeOf(ids), done: true });
+  remember(ctx, nameFor(PICKED, maker), { ...outcomeOf(ids), done: true });
   return ids;
+}
+
+function exilePiles(ctx: Context, { piles }: Effect<"exilePiles">): Outcome {
+  const { game } = ctx;
+  let isWhole = true;
+  const exiled = piles.map(({ objects, faceDown }, at) => {
+    const move: Effect = { kind: "move", objects, to: "exile", ...(faceDown ? { faceDown } : {}) };
+    const { entities, done } = execute(ctx, move);
+    const ids = entities.map((id) => follow(ctx, id)).filter((id) => isIn(game, id, "exile"));
+    remember(ctx, PILES[at] ?? PILES[1], outcomeOf(ids));
+    isWhole &&= done;
+    return ids;
+  });
+  return { ...outcomeOf(flat(exiled)), done: isWhole };
+}
+
+/** Each card is made a new object in its new place, so that no id says which is which. */
+function shufflePile(ctx: Context): Outcome {
+  const { game } = ctx;
+  const ids = shuffledCards(game, pileOf(ctx, PILES[0])).map((old) => {
+    const record = objectOf(game, old);
+    const id = reserveObject(game, record, record.origin);
+    updateObject(game, id, { faceDown: record.faceDown, marks: record.marks });
+    depart(game, old, id);
+    placeObject(game, id);
+    ctx.moved = { ...ctx.moved, [old]: id };
+    return id;
+  });
+  game.log?.say(`${nameOf(game, ctx.actor)} shuffles the pile.`, "701.24a");
+  remember(ctx, PILES[0], outcomeOf(ids));
+  return outcomeOf(ids);
 }
 
 export const piles = {
@@ -43,6 +94,8 @@ export const piles = {
           `${nameOf(game, player)} makes a pile of ${namesOf(game, first)}, and one of ${namesOf(game, second)}.`,
           "700.3",
         );
+        for (const [at, ids] of [first, second].entries())
+          remember(ctx, nameFor(`pile ${at + 1}`, player), outcomeOf(ids));
         remember(ctx, PILES[0], outcomeOf(first));
         remember(ctx, PILES[1], outcomeOf(second));
         remember(ctx, PICKED, outcomeOf([]));
@@ -50,9 +103,34 @@ export const piles = {
       },
       phrase: null,
     },
-    choosePile: {
+    exilePiles: { run: exilePiles, phrase: () => "exile cards in a pile" },
+    shufflePile: { run: shufflePile, phrase: () => "shuffle the pile" },
+    lookAtPiles: {
       run: (ctx) => {
-        choosePile(ctx, ctx.actor);
+        const { game, actor } = ctx;
+        const isTold = game.log?.reader === null || game.log?.reader === actor;
+        for (const pile of PILES) {
+          const names = pileOf(ctx, pile).map((id) => objectOf(game, id).base.name);
+          game.log?.say(`${nameOf(game, actor)} looks at ${pile}${isTold ? `: ${listed(names)}` : ""}.`, "406.3");
+        }
+        return DONE;
+      },
+      phrase: () => "look at the piles",
+    },
+    turnPileUp: {
+      run: (ctx) => {
+        const { game, actor } = ctx;
+        const ids = askPile(ctx, actor);
+        for (const id of ids) updateObject(game, id, { faceDown: null });
+        const label = PILES.find((pile) => pileOf(ctx, pile) === ids);
+        game.log?.say(`${nameOf(game, actor)} turns ${label} face up: ${namesOf(game, ids)}.`, "406.3");
+        return outcomeOf(ids);
+      },
+      phrase: () => "turn a pile face up",
+    },
+    choosePile: {
+      run: (ctx, { of }) => {
+        for (const maker of of ? selectPlayers(ctx, of) : [undefined]) choosePile(ctx, ctx.actor, maker);
         return DONE;
       },
       phrase: null,
@@ -67,6 +145,12 @@ export const piles = {
         const ids = player === undefined ? pileOf(ctx, PICKED) : choosePile(ctx, player);
         return ids.filter((id) => all.includes(id));
       },
+    },
+    ownPile: { reads: ["anything"], select: (ctx) => pileOf(ctx, nameFor(PICKED, ctx.actor)) },
+    topOfPile: {
+      reads: ["anything"],
+      select: (ctx) =>
+        everythingThatFits(ctx, allOf({ kind: "in", zone: "exile" }, { kind: "exiledWith", source: SELF })).slice(-1),
     },
     unchosen: {
       reads: ["anything"],

@@ -5,7 +5,9 @@ import { PERMANENT_TYPES } from "../../../ir/terms.ts";
 import {
   anyOf,
   type Category,
+  contains,
   description,
+  each,
   effect,
   factsOf,
   narrowed,
@@ -15,18 +17,24 @@ import {
   phrase,
   players,
   plural,
+  postModifier,
   pronoun,
+  rewrite,
   rider,
   rule,
   said,
+  sentence,
   singular,
+  specific,
   type Text,
   t,
+  whose,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { isLocated } from "../move/nouns.ts";
+import { passage } from "../../flow/text/sentences.ts";
+import { isLocated, movable } from "../move/nouns.ts";
 import "./ir.ts";
 
 const pile = (chooser?: Selector): Selector =>
@@ -38,8 +46,24 @@ const pile = (chooser?: Selector): Selector =>
 const thePile: Category<Selector> = oneOf(
   words({ "(one pile|that pile|the chosen pile)": pile() }),
   phrase(t`the pile of your|their choice`, () => pile(ACTOR)),
+  words({ "their chosen pile": said<Selector>({ kind: "ownPile" }, { plural: true }) }),
   phrase(t`the pile of ${players}'s choice`, (chooser) => pile(chooser)),
 );
+
+const exiledPile = phrase(
+  t`exile(s) ${movable} in a|another ${words({ "face-down": true, "face-up": false })} pile`,
+  (some, faceDown) => ({ objects: some, faceDown }),
+);
+
+/** Where nothing was revealed or looked at, "the other" and "the rest" are what is left of the piles. */
+function withRestOfPiles(before: readonly Effect[], next: Effect): readonly Effect[] | undefined {
+  const has = (...kinds: readonly unknown[]): boolean => contains(before, ({ kind }) => kinds.includes(kind));
+  if (!has("separate", "exilePiles") || has("reveal", "look", "dig", "search")) return undefined;
+  const changed = rewrite(next, (node) =>
+    node.kind === "rest" ? { ...node, of: pronoun({ wants: "object", done: "separated" }) } : undefined,
+  );
+  return changed === next ? undefined : [...before, changed];
+}
 
 interface Kept {
   readonly choice: Selector;
@@ -105,7 +129,28 @@ export const piles: Text = [
   outcome("separate", () => ({ done: "separated" })),
   rule(effect, t`choose(s) (one of those piles|a pile|one of the piles)`, () => ({ kind: "choosePile" })),
   rule(objects, t`${thePile}`, (cards) => cards),
-  rule(objects, t`all ${description} in ${thePile}`, (filter, of) =>
+  rule(effect, t`separate(s) the ${plural} into two piles`, (filter) =>
+    factsOf(filter).modified ? { kind: "separate", objects: each(filter) } : undefined,
+  ),
+  rule(effect, t`choose(s) one of ${whose} piles`, (of) => ({ kind: "choosePile", of })),
+  rule(effect, t`${exiledPile}`, (only) => ({ kind: "exilePiles", piles: [only] })),
+  specific(
+    rule(effect, t`${exiledPile}, then ${exiledPile}`, (first, second) => ({
+      kind: "exilePiles",
+      piles: [first, second],
+    })),
+  ),
+  outcome("exilePiles", () => ({ done: ["separated", "exiled"] })),
+  rule(effect, t`shuffle(s) that pile`, () => ({ kind: "shufflePile" })),
+  outcome("shufflePile", () => ({ introduces: { filter: CARD, plural: true } })),
+  rule(effect, t`look(s) at the cards in each pile`, () => ({ kind: "lookAtPiles" })),
+  rule(effect, t`turn(s) a pile of your|their choice face up`, () => ({ kind: "turnPileUp" })),
+  rule(objects, t`the top card of the (exiled pile|pile you exiled)`, () =>
+    said<Selector>({ kind: "topOfPile" }, { known: CARD }),
+  ),
+  specific(rule(passage, t`${passage}. ${sentence}`, withRestOfPiles)),
+  rule(postModifier, t`from ${thePile}`, (of) => ({ kind: "is", of })),
+  rule(objects, t`all|the ${description} in ${thePile}`, (filter, of) =>
     said<Selector>({ kind: "among", of, filter: allOf(filter) }, { plural: true }),
   ),
   rule(effect, t`choose(s) ${keeping} (, then|and|, and) ${verbs} the rest`, theRest),

@@ -6,7 +6,7 @@ export const about = {
     vote: { page: ["701.38a", /\bvotes?\b/], does: ["vote"] },
     extraVote: { page: ["701.38d", /\bvote\b/], does: [] },
   },
-  withoutFacts: ["votes", "winsVote", "mostVotes"],
+  withoutFacts: ["votes", "winsVote", "mostVotes", "votesReceived", "voters", "votingEnds", "choosesVotes"],
   unreadWords: [
     [/\b(?:votes for|council's dilemma)\b/i, "701.38a"],
     [/\bvillainous choice\b/, "701.55a"],

@@ -5,13 +5,22 @@ import type { NoFields } from "../../../ir/node.ts";
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.38: each player votes, starting with the controller, for a word or for something that fits. */
-    vote: { for: readonly string[] | Filter };
+    vote: {
+      for: readonly string[] | Filter;
+      /** The votes are revealed only once all are cast. */
+      secretly?: true;
+      /** "Up to one": a player may vote for nothing. */
+      optional?: true;
+    };
     /** 701.55 */
     villainousChoice: { options: readonly { readonly text: string; readonly effect: Effect }[] };
   }
 }
 
 declare module "../../../ir/amount.ts" {
+  interface MeasureKinds {
+    votesReceived: NoFields;
+  }
   interface AmountKinds {
     votes: { for: string };
   }
@@ -35,5 +44,19 @@ declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** Its controller gets, or with `optional` may take, one more vote (701.38d). */
     extraVote: { optional: boolean };
+    /** Its controller chooses how each player votes. */
+    choosesVotes: NoFields;
+  }
+}
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** A player for each vote for that word, so one who voted for it twice is there twice. */
+    voters: { for: string };
+  }
+}
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `player` with those who voted for something that you did, and `other` with those who did for something else. */
+    votingEnds: NoFields;
   }
 }

@@ -1,36 +1,69 @@
 import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Context, DONE, recall, remember } from "../../../engine/context.ts";
-import { askOne, askOption, askWord, askYesNo } from "../../../engine/decisions/ask.ts";
+import { type Context, DONE, remember } from "../../../engine/context.ts";
+import { askEntities, askOption, askWord, askYesNo } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
+import { commit } from "../../../engine/events/perform.ts";
+import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { PlayerId } from "../../../engine/state/ids.ts";
+import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { playersFrom } from "../../../engine/state/players.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inSecret } from "../../choices/secret/secrecy.ts";
 import "./ir.ts";
 
-const MOST = "most votes";
-const tallyName = (choice: string | number): string => `votes for ${choice}`;
-const tally = (ctx: Context, choice: string | number): number => recall(ctx, tallyName(choice)).amount;
+export interface Ballot {
+  readonly player: PlayerId;
+  readonly choice: string | Id;
+}
 
-function castVote(ctx: Context, player: PlayerId, node: Effect<"vote">): void {
-  const { game } = ctx;
-  const about = (): string => "what to vote for";
-  const choice =
-    "kind" in node.for
-      ? askOne(game, player, about, everythingThatFits(ctx, node.for))
-      : askWord(game, player, about, node.for);
-  if (choice === undefined) return;
+declare module "../../../engine/context.ts" {
+  interface Outcome {
+    readonly ballots?: readonly Ballot[];
+  }
+}
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    votingEnds: { player: PlayerId; ballots: readonly Ballot[] };
+  }
+}
+
+const VOTES = "votes";
+const ballotsOf = (ctx: Context): readonly Ballot[] => ctx.memory[VOTES]?.ballots ?? [];
+const votersFor = (ctx: Context, choice: Ballot["choice"]): PlayerId[] =>
+  flatMap(ballotsOf(ctx), (ballot) => (ballot.choice === choice ? [ballot.player] : []));
+const tally = (ctx: Context, choice: Ballot["choice"]): number => votersFor(ctx, choice).length;
+
+/** The choices with the most votes. */
+function leaders(ctx: Context): Ballot["choice"][] {
+  const choices = [...new Set(ballotsOf(ctx).map(({ choice }) => choice))];
+  const most = Math.max(...choices.map((choice) => tally(ctx, choice)));
+  return choices.filter((choice) => tally(ctx, choice) === most);
+}
+
+function announce(game: Game, { player, choice }: Ballot): void {
   game.log?.say(
     `${nameOf(game, player)} votes for ${typeof choice === "string" ? choice : nameOf(game, choice)}.`,
     "701.38a",
   );
-  const amount = tally(ctx, choice) + 1;
-  const most = recall(ctx, MOST).amount;
-  remember(ctx, tallyName(choice), { ...DONE, amount });
-  // `done` records whether one choice has the lead to itself.
-  if (amount >= most) remember(ctx, MOST, { done: amount > most, entities: [], amount });
+}
+
+function castVote(ctx: Context, voter: PlayerId, node: Effect<"vote">): Ballot[] {
+  const { game } = ctx;
+  const [latest] = inForce(game, "choosesVotes").toSorted((a, b) => b.timestamp - a.timestamp);
+  const player = latest?.ctx.controller ?? voter;
+  const about = (): string => (player === voter ? "what to vote for" : `what ${nameOf(game, voter)} votes for`);
+  const choose = (): Ballot["choice"] | undefined => {
+    if (!("kind" in node.for)) return askWord(game, player, about, node.for);
+    const candidates = everythingThatFits(ctx, node.for);
+    return askEntities(game, { purpose: "choose", player, about, candidates, min: node.optional ? 0 : 1, max: 1 })[0];
+  };
+  const choice = node.secretly ? inSecret(game, player, choose) : choose();
+  if (choice === undefined) return [];
+  if (!node.secretly) announce(game, { player: voter, choice });
+  return [{ player: voter, choice }];
 }
 
 export const votes = {
@@ -38,14 +71,18 @@ export const votes = {
     vote: {
       run: (ctx, node) => {
         const { game } = ctx;
+        const ballots: Ballot[] = [];
         for (const player of playersFrom(game, ctx.controller)) {
-          castVote(ctx, player, node);
+          ballots.push(...castVote(ctx, player, node));
           for (const extra of inForce(game, "extraVote").filter((effect) => effect.ctx.controller === player)) {
             const about = (): string => "whether to vote again";
             if (!extra.node.optional || askYesNo(game, { purpose: "may", player, about, rule: "701.38d" }))
-              castVote(ctx, player, node);
+              ballots.push(...castVote(ctx, player, node));
           }
         }
+        for (const ballot of node.secretly ? ballots : []) announce(game, ballot);
+        remember(ctx, VOTES, { ...DONE, ballots });
+        commit(game, [{ kind: "votingEnds", player: ctx.controller, ballots }]);
         return DONE;
       },
       phrase: null,
@@ -67,17 +104,42 @@ export const votes = {
   conditions: {
     winsVote: {
       reads: ["anything"],
-      holds: (ctx, { word, orTied }) =>
-        tally(ctx, word) === recall(ctx, MOST).amount && (orTied || recall(ctx, MOST).done),
+      holds: (ctx, { word, orTied }) => leaders(ctx).includes(word) && (orTied || leaders(ctx).length === 1),
       words: null,
     },
   },
   filters: {
     mostVotes: {
       reads: ["anything"],
-      test: (ctx, _node, id) => tally(ctx, id) > 0 && tally(ctx, id) === recall(ctx, MOST).amount,
+      test: (ctx, _node, id) => leaders(ctx).includes(id),
       words: null,
     },
   },
-  statics: { extraVote: { phrase: null } },
+  measures: {
+    votesReceived: {
+      reads: ["anything"],
+      value: (ctx, _node, id) => tally(ctx, id),
+      words: (_node, value) => `${value} votes`,
+    },
+  },
+  selectors: { voters: { reads: ["anything"], select: (ctx, node) => votersFor(ctx, node.for) } },
+  events: { votingEnds: { subject: (event) => event.player, commit: () => undefined, would: null } },
+  patterns: {
+    votingEnds: {
+      reads: ["controller"],
+      on: () => ["votingEnds"],
+      fit: ({ controller }, _node, event) => {
+        if (event.kind !== "votingEnds") return undefined;
+        const own = event.ballots.filter(({ player }) => player === controller).map(({ choice }) => choice);
+        const voters = (agrees: boolean): PlayerId[] =>
+          event.ballots.filter(({ choice }) => own.includes(choice) === agrees).map(({ player }) => player);
+        return { player: voters(true), other: voters(false) };
+      },
+      words: null,
+    },
+  },
+  statics: {
+    extraVote: { phrase: null },
+    choosesVotes: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how each player votes` },
+  },
 } satisfies Mechanic;

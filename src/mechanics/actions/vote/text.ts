@@ -1,34 +1,125 @@
+import type { Measure } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { COLOR_NAMES } from "../../../ir/terms.ts";
 import {
+  action,
   anObject,
   clause,
   condition,
+  contains,
+  continuous,
+  each,
   effect,
+  event,
+  eventKind,
+  expansion,
   factsOf,
   feature,
   flag,
+  howMany,
   list,
+  NOTICE_ONLY,
+  oneOf,
   perEach,
   phrase,
+  playerModifier,
+  playerState,
+  players,
+  pronoun,
+  rewrite,
   rule,
+  said,
   sentence,
+  singular,
+  specific,
   staticSentence,
+  statics,
   type Text,
   t,
   token,
   worded,
+  words,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { compare, negated } from "../../../oracle/nouns/conditions.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
+import { playerNoun } from "../../../oracle/nouns/players.ts";
+import { gain } from "../../continuous/abilities/text.ts";
+import { plain, when } from "../../flow/text/sentences.ts";
 import "./ir.ts";
 
 /** 701.38b: a word with no meaning in the rules. */
 const ballot = token("word voted for", ({ word }) => (/^[a-z]{3,}$/.test(word) ? word : undefined));
 const option = phrase(t`${worded(sentence)}`, ({ value, text }) => ({ text, effect: value }));
 
+const candidates = oneOf<Pick<Effect<"vote">, "for" | "optional">>(
+  phrase(t`${list(ballot, "or", 2)}`, (options) => ({ for: options })),
+  phrase(t`${oneOf(anObject, t`a ${playerNoun}`)}`, (filter) => ({ for: filter })),
+  phrase(t`up to one ${singular}`, (filter) => ({ for: filter, optional: true })),
+);
+const RECEIVED: Measure = { kind: "votesReceived" };
+const VOTER = "voter";
+
 export const votes: Text = [
-  rule(clause, t`starting with you, each player votes for ${list(ballot, "or", 2)}`, (words) => ({
+  rule(clause, t`starting with you, each player votes for ${candidates}`, (what) => ({ kind: "vote", ...what })),
+  rule(clause, t`each player secretly votes for ${candidates}, then those votes are revealed`, (what) => ({
     kind: "vote",
-    for: words,
+    ...what,
+    secretly: true,
   })),
-  rule(clause, t`starting with you, each player votes for ${anObject}`, (filter) => ({ kind: "vote", for: filter })),
+  rule(players, t`the voter`, () => ({ kind: "recall", name: VOTER })),
+  specific(
+    rule(plain, t`for each ${ballot} vote, ${plain}`, (word, does) =>
+      contains(does, ({ name }) => name === VOTER)
+        ? { kind: "forEach", of: { kind: "voters", for: word }, name: VOTER, effect: does }
+        : undefined,
+    ),
+  ),
+  rule(perEach, t`vote(s) ${players} received`, (who) => measured(RECEIVED, who)),
+  rule(playerState, t`received ${howMany} vote(s)`, (size) => (player) => compare(measured(RECEIVED, player), size)),
+  rule(feature, t`${howMany} vote(s)`, (size) => measures(RECEIVED, size)),
+  rule(condition, t`no ${singular} got votes`, (filter) =>
+    negated({ kind: "exists", of: each(allOf(filter, measures(RECEIVED, { comparison: ">=", amount: 1 }))) }),
+  ),
+  // "For each creature with one or more votes, put that many counters on it": as many as it has votes.
+  specific(
+    rule(plain, t`${plain}`, (loop) => {
+      if (loop.kind !== "forEach" || !contains(loop.of, ({ kind }) => kind === "votesReceived")) return undefined;
+      const counted = rewrite(loop, (node) => {
+        const { pronoun: wanted, at, end } = factsOf(node);
+        return wanted?.wants === "amount"
+          ? measured(
+              RECEIVED,
+              said(pronoun({ wants: "object", plural: false, possessive: true }), { as: "noun", at, end }),
+            )
+          : undefined;
+      });
+      return counted === loop ? undefined : counted;
+    }),
+  ),
+  rule(
+    action,
+    t`gains protection from each color with the most votes or tied for most votes`,
+    () => (affected) =>
+      inOrder(
+        ...Object.values(COLOR_NAMES).map((word) =>
+          when(
+            { kind: "winsVote", word, orTied: true },
+            continuous([{ kind: "modify", affected, changes: [gain([expansion(`Protection from ${word}`)])] }]),
+          ),
+        ),
+      ),
+  ),
+  rule(event, t`players finish voting`, () => ({ kind: "votingEnds" })),
+  eventKind("votingEnds", NOTICE_ONLY),
+  rule(
+    playerModifier,
+    t`who voted for a choice you ${words({ "voted for": "player", "didn't vote for": "other" })}`,
+    (name) => ({ kind: "is", of: { kind: "recall", name } }),
+  ),
+  rule(statics, t`you choose how each player votes`, () => [{ kind: "choosesVotes" }]),
   rule(condition, t`${ballot} gets more votes ${flag("or the vote is tied")}`, (word, orTied) => ({
     kind: "winsVote",
     word,

@@ -1,0 +1,131 @@
+/** Results tables (706.3). */
+
+import type { Condition } from "../../../ir/condition.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import type { Instructions } from "../../../ir/instructions.ts";
+import type { Comparison } from "../../../ir/terms.ts";
+import type { Text } from "../../../oracle/index.ts";
+import {
+  ability,
+  abilityRider,
+  contains,
+  cost,
+  digits,
+  effect,
+  instructions,
+  joins,
+  located,
+  many,
+  number,
+  oneOf,
+  opt,
+  phrase,
+  rewrite,
+  rule,
+  said,
+  sentences,
+  t,
+  thatMuch,
+  token,
+} from "../../../oracle/index.ts";
+import { placed } from "../../../oracle/said.ts";
+import { label } from "../../flow/text/labels.ts";
+import { when } from "../../flow/text/sentences.ts";
+import { withDefinitions } from "../../flow/text/variables.ts";
+
+const compare = (comparison: Comparison, right: number): Condition => ({
+  kind: "compare",
+  left: thatMuch({ done: "rolled" }),
+  comparison,
+  right,
+});
+
+const range = located(
+  oneOf<Condition>(
+    phrase(t`${digits}`, (only) => compare("=", only)),
+    phrase(t`${digits} +`, (least) => compare(">=", least)),
+    phrase(t`${digits} or less`, (most) => compare("<=", most)),
+    phrase(t`${digits} —|- ${digits}`, (least, most) => ({
+      kind: "and",
+      of: [compare(">=", least), compare("<=", most)],
+    })),
+  ),
+  (test, span) => placed(said(test, { exclusive: true }), "condition", span),
+);
+
+/** The bar is the one character that a template can't hold. */
+const bar = token("bar", ({ word }) => (word === "|" || word === "—" ? true : undefined));
+const heading = phrase(t`¶ ${range} ${bar} ${opt(label)}`, (test, _bar, _label) => test);
+
+/** What a row says, given what the row above it does. */
+type Row = (above: Effect | undefined) => Effect | undefined;
+
+const rowText = oneOf<Row>(
+  phrase(t`${sentences}`, (does) => () => does),
+  phrase(
+    t`create one of those tokens ${opt(t`. ${sentences}`)}`,
+    (more) => (above) =>
+      above?.kind === "create" && above.count === 1 ? inOrder(above, ...(more ? [more] : [])) : undefined,
+  ),
+);
+const rows = phrase(
+  t`${many(
+    phrase(t`${heading} ${rowText}`, (test, row) => ({ test, row })),
+    1,
+  )}`,
+  (all) => {
+    const branches: Effect<"if">[] = [];
+    for (const { test, row } of all) {
+      const ifSo = row(branches.at(-1)?.ifSo);
+      if (!ifSo) return undefined;
+      branches.push({ kind: "if", condition: test, ifSo });
+    }
+    return branches;
+  },
+);
+
+const ROLL_AGAIN: Effect = { kind: "again" };
+
+function withTable(before: Effect, table: readonly Effect[]): Instructions | undefined {
+  if (!contains(table, ({ kind }) => kind === "again"))
+    return { targets: [], effect: withDefinitions(inOrder(before, ...table)) };
+  // 706.3c: only the roll is repeated, with its table.
+  const steps = before.kind === "sequence" ? before.effects : [before];
+  const roll = steps.at(-1);
+  if (roll?.kind !== "rollDice") return undefined;
+  return {
+    targets: [],
+    effect: withDefinitions(inOrder(...steps.slice(0, -1), { kind: "process", effect: inOrder(roll, ...table) })),
+  };
+}
+
+/** Where each row only says what X is, the instructions after the roll use it. */
+function withTableOfX(
+  before: Effect,
+  values: readonly { readonly test: Condition; readonly x: number }[],
+): Instructions | undefined {
+  const [roll, ...rest] = before.kind === "sequence" ? before.effects : [];
+  const uses = rewrite(rest, ({ kind }) => (kind === "x" ? { kind: "recalled", name: "X" } : undefined));
+  if (roll?.kind !== "rollDice" || uses === rest) return undefined;
+  const table = values.map(({ test, x }) => when(test, { kind: "define", name: "X", amount: x }));
+  return { targets: [], effect: inOrder(roll, ...table, ...uses) };
+}
+
+export const tables: Text = [
+  joins((next, paragraph) => /^\d+((\+|[—-]\d+| or less)? \|| — )/.test(next) && /\broll/i.test(paragraph)),
+  rule(instructions, t`${sentences} ${rows}`, withTable),
+  rule(
+    instructions,
+    t`${sentences} ${many(
+      phrase(t`${heading} x is ${number}`, (test, x) => ({ test, x })),
+      1,
+    )}`,
+    withTableOfX,
+  ),
+  rule(ability, t`${cost}: ${sentences}. ${abilityRider} ${rows}`, (paid, before, change, table) => {
+    const does = withTable(before, table);
+    return does && change({ kind: "activated", text: "", cost: paid, body: does });
+  }),
+  rule(effect, t`roll again`, () => ROLL_AGAIN),
+];

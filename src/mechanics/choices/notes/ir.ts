@@ -1,0 +1,26 @@
+import type { Amount, Measure } from "../../../ir/amount.ts";
+import type { NoFields } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 607.2e */
+    noteNumber: { amount: Amount };
+    /** The actor notes one of its creature types that has not been noted for the source. */
+    noteType: { of: Selector };
+  }
+}
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** That number of each card is noted as it is put into exile. */
+    notesExiled: { measure: Measure };
+  }
+}
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    noted: { take: "last" | "greatest this turn" };
+  }
+  interface MeasureKinds {
+    typesNoted: NoFields;
+  }
+}
