@@ -149,6 +149,7 @@ export const modifiers: Text = [
   rule(quality, t`on the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
   rule(quality, t`attached to ${anObject}`, (host) => ({ kind: "attachedTo", host: each(host) })),
   rule(postModifier, t`controlled by ${holder}`, controlledBy),
+  rule(quality, t`controlled by ${holder}`, controlledBy),
   rule(postModifier, t`owned by ${holder}`, ownedBy),
   rule(postModifier, t`${holder} controlled`, (player) => ({ kind: "controlledBy", player, past: true })),
   rule(postModifier, t`your team controls`, () =>

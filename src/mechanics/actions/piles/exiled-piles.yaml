@@ -36,3 +36,10 @@ steps:
   - activate: Mangara's Tome
   - effect: Draw two cards.
   - expect: [{card: Shock, zone: hand, count: 1}, {card: Forest, zone: hand, count: 1}, {zone: exile, count: 4}]
+---
+title: The whole pile goes back on top of the library
+players: {A: {battlefield: [Triumph of Saint Katherine], library: [6 Shock, Forest]}}
+steps:
+  - {effect: Destroy target creature., targets: [Triumph of Saint Katherine]}
+  - {effect: Mill seven cards.}
+  - expect: [{card: Forest, zone: library}, {card: Triumph of Saint Katherine, zone: graveyard}, {zone: exile, count: 0}]

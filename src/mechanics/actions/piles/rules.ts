@@ -5,6 +5,7 @@ import type { Outcome } from "../../../engine/context.ts";
 import { type Context, DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities, askOption } from "../../../engine/decisions/ask.ts";
 import { shuffledCards } from "../../../engine/decisions/chance.ts";
+import { available } from "../../../engine/decisions/choose.ts";
 import { whoChooses } from "../../../engine/decisions/chooser.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
@@ -103,7 +104,11 @@ export const piles = {
       },
       phrase: null,
     },
-    exilePiles: { run: exilePiles, phrase: () => "exile cards in a pile" },
+    exilePiles: {
+      run: exilePiles,
+      possible: (ctx, { piles }) => piles.every(({ objects }) => available(ctx, objects)),
+      phrase: () => "exile cards in a pile",
+    },
     shufflePile: { run: shufflePile, phrase: () => "shuffle the pile" },
     lookAtPiles: {
       run: (ctx) => {

@@ -143,6 +143,14 @@ export const piles: Text = [
   outcome("exilePiles", () => ({ done: ["separated", "exiled"] })),
   rule(effect, t`shuffle(s) that pile`, () => ({ kind: "shufflePile" })),
   outcome("shufflePile", () => ({ introduces: { filter: CARD, plural: true } })),
+  specific(
+    rule(effect, t`shuffle that pile and put it [back] on top of your library`, () => ({
+      kind: "move",
+      objects: pronoun({ wants: "object", done: "separated" }),
+      to: "library",
+      order: "random",
+    })),
+  ),
   rule(effect, t`look(s) at the cards in each pile`, () => ({ kind: "lookAtPiles" })),
   rule(effect, t`turn(s) a pile of your|their choice face up`, () => ({ kind: "turnPileUp" })),
   rule(objects, t`the top card of the (exiled pile|pile you exiled)`, () =>

@@ -52,3 +52,11 @@ players: {A: {battlefield: [Master of Predicaments], hand: [Serra Angel]}, B: {c
 steps:
   - attack: [Master of Predicaments]
   - {at: main2, expect: [{card: Serra Angel, zone: hand}]}
+---
+title: Protection is from the player who was chosen as it entered
+players: {A: {mana: enough, hand: [Guardian Archon], choices: [C]}, B: {mana: enough, hand: [Shock]}, C: {mana: enough, hand: [Lightning Bolt]}}
+steps:
+  - cast: Guardian Archon
+  - {activate: Guardian Archon, targets: [Guardian Archon]}
+  - resolve: all
+  - expect: [{can: {cast: Shock, targets: [Guardian Archon]}}, {cannot: {cast: Lightning Bolt, targets: [Guardian Archon]}}, {cannot: {cast: Lightning Bolt, targets: [A]}}]
