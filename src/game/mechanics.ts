@@ -33,6 +33,7 @@ export { fateseal } from "../mechanics/actions/fateseal/rules.ts";
 export { fight } from "../mechanics/actions/fight/rules.ts";
 export { forage } from "../mechanics/actions/forage/rules.ts";
 export { goad } from "../mechanics/actions/goad/rules.ts";
+export { graveyardOrder } from "../mechanics/actions/graveyard-order/rules.ts";
 export { hands } from "../mechanics/actions/hand/rules.ts";
 export { investigateRules } from "../mechanics/actions/investigate/rules.ts";
 export { keywordActions } from "../mechanics/actions/keyword-action/rules.ts";

@@ -27,6 +27,8 @@ export interface SelectorKinds {
     max: Amount | "any";
     chooser?: Selector;
     atRandom?: true;
+    /** So many are chosen of each player's: "a card from each graveyard". */
+    perOwner?: true;
     /** Must hold of all that is chosen, which is recalled as "together". */
     together?: Condition;
   };

@@ -44,6 +44,7 @@ export { about as actionsFateseal } from "../mechanics/actions/fateseal/about.ts
 export { about as actionsFight } from "../mechanics/actions/fight/about.ts";
 export { about as actionsForage } from "../mechanics/actions/forage/about.ts";
 export { about as actionsGoad } from "../mechanics/actions/goad/about.ts";
+export { about as actionsGraveyardOrder } from "../mechanics/actions/graveyard-order/about.ts";
 export { about as actionsHand } from "../mechanics/actions/hand/about.ts";
 export { about as actionsIncubate } from "../mechanics/actions/incubate/about.ts";
 export { about as actionsInvestigate } from "../mechanics/actions/investigate/about.ts";

@@ -13,6 +13,9 @@ import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
+import { isObject } from "../state/ids.ts";
+import { apnapOrder } from "../state/players.ts";
+import { objectOf } from "../state/read.ts";
 import { askEntities } from "./ask.ts";
 import { pickAtRandom } from "./chance.ts";
 import { whoChooses } from "./chooser.ts";
@@ -42,9 +45,17 @@ function chosenText(ctx: Context, filter: Filter, max: number): string {
 }
 
 export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose): readonly Id[] {
+  const fitting = everythingThatFits(ctx, node.filter);
+  if (!node.perOwner) return chooseAmong(ctx, node, fitting, purpose);
+  return flatMap(apnapOrder(ctx.game), (owner) => {
+    const own = fitting.filter((id) => isObject(id) && objectOf(ctx.game, id).owner === owner);
+    return own.length > 0 ? chooseAmong(ctx, node, own, purpose) : [];
+  });
+}
+
+function chooseAmong(ctx: Context, node: Selector<"choose">, fitting: readonly Id[], purpose?: Purpose): readonly Id[] {
   const { game } = ctx;
   if (ctx.cantChoose) throw new Error(`A continuous effect of ${nameOf(game, ctx.source)} can't make a choice.`);
-  const fitting = everythingThatFits(ctx, node.filter);
   const candidates = purpose ? fitting.filter(purpose.usable) : fitting;
   const max = node.max === "any" ? candidates.length : quantity(ctx, node.max);
   if (node.atRandom) {
@@ -160,7 +171,7 @@ export function available(ctx: Context, selector: Selector, usable: (id: Id) => 
     return canChoose(ctx, selector, everythingThatFits(ctx, selector.filter).filter(usable));
   }
   const ids = select(ctx, selector);
-  if (selector.kind === "topOfLibrary" && ids.length < quantity(ctx, selector.count)) return false;
+  if ("count" in selector && ids.length < quantity(ctx, selector.count)) return false;
   return (ids.length > 0 || selector.kind === "topOfLibrary") && ids.every(usable);
 }
 

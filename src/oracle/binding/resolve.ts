@@ -53,7 +53,8 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     latest.plural === true || (done === "chosen" && latest.site.children.some(({ node }) => node.kind === "union"));
   if (wanted.plural === false && isMany && site.parent?.node.kind !== "among") return "more than one thing was done so";
   // Each player's own part of an outcome is known only while that player is acting.
-  const isOwnPart = /\b(they|that player) \w+ this way/.test(all.text.slice(site.at, site.end));
+  const isOwnPart =
+    site.parent?.node.kind !== "partOf" && /\b(they|that player) \w+ this way/.test(all.text.slice(site.at, site.end));
   const isAmongSeveral = (inner: Site): boolean =>
     nearest(inner, ({ node }) => isForSeveralPlayers(node)) !== undefined;
   if (isOwnPart && isAmongSeveral(latest.site) && !isAmongSeveral(site)) return "it is a different set for each player";

@@ -107,7 +107,7 @@ export const mixedNoun: Category<Filter> = oneOf(
 );
 
 /** One phrase, as against a list of them. */
-const object = category<Selector>("object", (value, span) => placed(value, "noun", span));
+export const object = category<Selector>("object", (value, span) => placed(value, "noun", span));
 const mixed = category<Selector>("object or player", (value, span) => placed(value, "noun", span));
 const chosen = category<Selector<"choose">>("chosen objects");
 

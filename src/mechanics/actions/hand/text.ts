@@ -1,33 +1,43 @@
 import type { Ability } from "../../../ir/ability.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import type { Step } from "../../../ir/terms.ts";
 import {
   ability,
   amount,
+  asFilter,
   clause,
   continuous,
   each,
   flag,
   howMany,
   inZone,
+  oneOf,
   opt,
+  phrase,
   place,
   playerModifier,
   playerPredicate,
   rule,
   sentence,
+  sentences,
   statics,
+  step,
   type Text,
   t,
   times,
+  type Worded,
   whose,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { withCounters } from "../move/destinations.ts";
@@ -40,6 +50,52 @@ const fromOpeningHand = (effect: Effect, notFirst: boolean): Ability => {
   const node: Static = { kind: "fromOpeningHand", effect, ...(notFirst ? { condition } : {}) };
   return { kind: "static", text: "", zones: ["hand"], effects: [node] };
 };
+
+const atFirst = (steps: readonly Step[], player: Filter): Pattern => ({
+  kind: "stepBegins",
+  steps: steps.slice(0, 1),
+  player,
+});
+
+/** Before the game, the first is the next. */
+const firstStep = oneOf(
+  phrase(t`at the beginning of the first ${step}`, (steps) => atFirst(steps, { kind: "player" })),
+  phrase(
+    t`at the beginning of your first ${oneOf(step, words<readonly Step[]>({ "main phase of the game": ["main1"] }))}`,
+    (steps) => atFirst(steps, asFilter(YOU)),
+  ),
+);
+
+const waiting = (event: Pattern, { value, text }: Worded<Effect>): Effect => ({
+  kind: "delayed",
+  ability: { kind: "triggered", text, event, body: { targets: [], effect: value } },
+  duration: INDEFINITELY,
+  once: true,
+});
+
+const OPPONENT_NAME = "opponent";
+
+/** 603.7g: what revealing a card from an opening hand sets up. */
+const afterRevealing = oneOf(
+  phrase(t`${firstStep}, ${worded(sentences)}`, waiting),
+  phrase(t`${worded(clause)} ${firstStep}`, (does, event) => waiting(event, does)),
+  phrase(
+    t`when each opponent casts their first spell of the game, ${worded(sentence)}`,
+    (does): Effect => ({
+      kind: "forEach",
+      of: each(OPPONENT),
+      name: OPPONENT_NAME,
+      effect: waiting(
+        {
+          kind: "casts",
+          player: allOf(OPPONENT, asFilter({ kind: "recall", name: OPPONENT_NAME })),
+          spell: { kind: "spell" },
+        },
+        does,
+      ),
+    }),
+  ),
+);
 
 export const hands: Text = [
   rule(playerPredicate, t`has|have no maximum hand size`, () => (players) => [
@@ -66,5 +122,8 @@ export const hands: Text = [
   ),
   rule(playerModifier, t`with ${howMany} cards in hand`, (size) =>
     suchThat(thereAre(size, each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player: CANDIDATE })))),
+  ),
+  rule(ability, t`you may reveal ~ from your opening hand. if you do, ${afterRevealing}`, (later) =>
+    fromOpeningHand(inOrder({ kind: "reveal", objects: SELF }, later), false),
   ),
 ];

@@ -23,7 +23,7 @@ export const about = {
       },
       does: ["shuffle"],
     },
-    topOfGraveyard: { page: ["404.2", /\btop\b[^.]*\bgraveyard\b/], zones: ["graveyard"] },
+
     visible: {
       page({ cards }, at) {
         if (has(cards, "topOfLibrary")) at.clause("401.5", /\btop card\b/);
@@ -33,6 +33,7 @@ export const about = {
     bottomOfLibrary: { zones: ["library"] },
     firstInLibrary: { zones: ["library"] },
   },
+  withoutFacts: ["cardsToTotal"],
   terms: {
     does: {
       look: "looks at hidden cards",

@@ -1,4 +1,4 @@
-import type { Amount } from "../../../ir/amount.ts";
+import type { Amount, Measure } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
@@ -20,8 +20,6 @@ declare module "../../../ir/selector.ts" {
     /** The topmost cards of a library that fit. */
     firstInLibrary: { player: Selector; filter: Filter; count: Amount };
     bottomOfLibrary: { player: Selector; count: Amount };
-    /** The topmost card of a graveyard that fits (404.2). */
-    topOfGraveyard: { player: Selector; filter: Filter };
   }
 }
 
@@ -35,5 +33,12 @@ declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** These cards are shown to all players, or may be looked at by the ability's controller, at any time (401.5). */
     visible: { cards: Selector; to: "all" | "you" };
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How many cards from the top of a library it takes to reach this total, or all of them if they fall short. */
+    cardsToTotal: { player: Selector; measure: Measure; total: Amount };
   }
 }

@@ -1,4 +1,4 @@
-import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { measureOf, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { follow, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
@@ -11,7 +11,7 @@ import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type PlayerId } from "../../../engine/state/ids.ts";
-import { objectsIn } from "../../../engine/state/read.ts";
+import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { isInFull, isTaken, movesIn, nounText, singleOut, unbound, unpick } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
@@ -113,13 +113,22 @@ export const libraryActions = {
           objectsIn(ctx.game, "library", player).slice(0, quantity(ctx, node.count)),
         ),
     },
-    topOfGraveyard: {
-      reads: ["graveyards"],
-      select: (ctx, node) =>
-        flatMap(
-          selectPlayers(ctx, node.player),
-          (player) => objectsIn(ctx.game, "graveyard", player).findLast((id) => fits(ctx, node.filter, id)) ?? [],
-        ),
+  },
+  amounts: {
+    cardsToTotal: {
+      reads: ["anything"],
+      value: (ctx, { player, measure, total }) => {
+        const library = flatMap(selectPlayers(ctx, player), (owner) => topOfLibrary(ctx.game, owner, Infinity));
+        let lacking = quantity(ctx, total);
+        let count = 0;
+        for (const id of library) {
+          if (lacking <= 0) break;
+          lacking -= measureOf(ctx, measure, id) ?? 0;
+          count++;
+        }
+        return count;
+      },
+      words: null,
     },
   },
   patterns: {

@@ -1,6 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -14,8 +15,11 @@ import {
   eventKind,
   factsOf,
   inZone,
+  located,
+  measure,
   noun,
   number,
+  numeral,
   objects,
   oneOf,
   outcome,
@@ -28,7 +32,6 @@ import {
   REPLACED_OR_FORBIDDEN,
   rule,
   said,
-  singular,
   statics,
   type Text,
   t,
@@ -37,7 +40,9 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { placed } from "../../../oracle/said.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import "./ir.ts";
 import { GATHERED, withOnePlace } from "../move/nouns.ts";
@@ -58,18 +63,32 @@ function participlesOf({ objects: cards }: { readonly objects: Selector }, done:
 }
 
 const found = noun("cards to be reached");
+/** As its owner. */
+const thatLibrary = located(words({ "that library": pronoun({ wants: "player", plural: false }) }), (owner, span) =>
+  placed(owner, "noun", span),
+);
 
 /** "Cards from the top of your library", as the library's owner. */
-const fromTheTop = oneOf(t`cards from the top of ${whose} library`);
+const fromTheTop = oneOf(t`cards from the top of ${whose} library`, t`cards from the top of ${thatLibrary}`);
 
 const dig = (verb: "reveal" | "exile", player: Selector, cards: Selector): Effect | undefined =>
   cards.kind === "firstInLibrary" ? { kind: "dig", verb, found: { ...cards, player } } : undefined;
 
 const untilReached = (verb: string, done: string): Category<Selector> =>
-  oneOf(t([`until (you|they|that player) ${verb}`, ""], found), t(["until", `is|are ${done}`], found));
+  oneOf(
+    t([`until (you|they|that player) ${verb}`, ""], found),
+    t([`until (you have|they have|that player has) ${done}`, "[this way]"], found),
+    t(["until", `is|are ${done}`], found),
+  );
 
 const shown = words({ "reveal(s)": "reveal", "look(s) at": "look" });
 const visible = (cards: Selector, to: "all" | "you"): Static[] => [{ kind: "visible", cards, to }];
+
+const firstOf = (filter: Filter, size: Amount): Selector =>
+  said<Selector>(
+    { kind: "firstInLibrary", player: ACTOR, filter, count: size },
+    { plural: true, known: filter, bare: true },
+  );
 
 export const libraries: Text = [
   rule(effect, t`${shown} ${objects}`, (kind, some) => {
@@ -82,17 +101,12 @@ export const libraries: Text = [
   outcome("reveal", (node) => ({ done: participlesOf(node, ["revealed"]) })),
   outcome("look", (node) => ({ done: participlesOf(node, []) })),
   payable("reveal"),
-  rule(postModifier, t`from it`, () =>
+  rule(postModifier, t`from|in it`, () =>
     allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) }),
   ),
   // After several, "those cards" can be the ones reached or all. Both are tried, so that it is refused where it matters.
   rule(found, t`${count} ${plural}`, (size, filter) =>
-    zonesOf(filter).length > 0
-      ? undefined
-      : said<Selector>(
-          { kind: "firstInLibrary", player: ACTOR, filter, count: size },
-          { plural: true, known: filter, bare: true },
-        ),
+    zonesOf(filter).length > 0 ? undefined : firstOf(filter, size),
   ),
   rule(found, t`${count} ${description}`, (size, filter) =>
     zonesOf(filter).length > 0
@@ -131,9 +145,7 @@ export const libraries: Text = [
   rule(objects, t`the bottom card of ${whose} library`, (player) =>
     said<Selector>({ kind: "bottomOfLibrary", player, count: 1 }, { plural: false, known: CARD }),
   ),
-  rule(objects, t`the top ${singular} of ${whose} graveyard`, (filter, player) =>
-    said<Selector>({ kind: "topOfGraveyard", player, filter }, { plural: false, known: filter }),
-  ),
+
   rule(statics, t`you may look at the top card of your library any time`, () => visible(topOf(YOU, 1), "you")),
   rule(statics, t`play with the top card of your library revealed`, () => visible(topOf(YOU, 1), "all")),
   rule(statics, t`play with your hand revealed`, () => visible(handOf(YOU), "all")),
@@ -152,5 +164,26 @@ export const libraries: Text = [
     objects,
     t`all but the bottom ${oneOf(words({ card: 1 }), t`${number} cards`)} of ${whose} library`,
     (kept, player) => said(topOf(player, { kind: "sum", of: [sizeOf(player), -kept] }), { plural: true }),
+  ),
+  rule(object, t`the top ${oneOf<Amount>(words({ card: 1 }), t`${count} cards`)} of ${thatLibrary}`, (size, player) =>
+    said(topOf(player, size), { plural: size !== 1 }),
+  ),
+  rule(effect, t`shuffle(s) ${thatLibrary}`, (of) => ({ kind: "shuffle", of })),
+  rule(
+    effect,
+    t`shuffle your library, then reveal cards from the top of it ${untilReached("reveal", "revealed")}`,
+    (cards) => {
+      const digging = dig("reveal", YOU, cards);
+      return digging && inOrder({ kind: "shuffle" }, digging);
+    },
+  ),
+  rule(found, t`a number of ${plural} equal to ${amount}`, (filter, size) =>
+    zonesOf(filter).length > 0 ? undefined : firstOf(filter, size),
+  ),
+  rule(found, t`cards with total ${measure} ${numeral} or greater`, (what, total) =>
+    firstOf(CARD, { kind: "cardsToTotal", player: ACTOR, measure: what, total }),
+  ),
+  rule(effect, t`${shown} ${whose} hand and ${objects}`, (kind, player, more) =>
+    more.kind === "topOfLibrary" ? { kind, objects: { kind: "union", of: [handOf(player), more] } } : undefined,
   ),
 ];

@@ -8,6 +8,7 @@ import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   anyOf,
   bound,
+  contains,
   description,
   each,
   factsOf,
@@ -23,6 +24,7 @@ import {
   objects,
   participle,
   place,
+  plural,
   postModifier,
   pronoun,
   rule,
@@ -36,7 +38,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { reference } from "../../../oracle/nouns/modifiers.ts";
-import { bareNoun, doneThisWay, range } from "../../../oracle/nouns/objects.ts";
+import { bareNoun, range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
 import "./ir.ts";
@@ -54,7 +56,7 @@ export const EXILED_ALONE = "exiled alone";
 export const movable = noun("objects to move");
 const wholeZone = noun("whole zone");
 
-const isParticular = (filter: Filter): boolean =>
+export const isParticular = (filter: Filter): boolean =>
   filter.kind === "is" ||
   (filter.kind === "and" && filter.of.some(isParticular)) ||
   (filter.kind === "or" && filter.of.every(isParticular));
@@ -111,9 +113,17 @@ export function soManyTimes(some: Selector, factor: Amount): Selector | undefine
   return said({ ...some, min: times(some.min, factor), max: times(some.max, factor) }, { plural: true });
 }
 
-const isOwned = (filter: Filter): boolean => filter.kind === "and" && filter.of.some(({ kind }) => kind === "ownedBy");
+/** Without one of these, "an exiled card" is one that a linked ability exiled (607.2a). */
+const isAnyInExile = (filter: Filter): boolean =>
+  filter.kind === "and" &&
+  filter.of.some(
+    (part) =>
+      part.kind === "ownedBy" ||
+      part.kind === "named" ||
+      contains(part, ({ kind }) => kind === "counters" || kind === "faceDown"),
+  );
 const exiled = (filter: Filter): Filter | undefined =>
-  isOwned(filter) && zonesOf(filter).length === 0
+  isAnyInExile(filter) && zonesOf(filter).length === 0
     ? said(allOf(filter, inZone("exile")), factsOf(unplace(filter)))
     : undefined;
 
@@ -128,10 +138,7 @@ function allBut(done: string): Selector {
 
 export const movableNouns: Text = [
   rule(movable, t`${objects}`, withOnePlace),
-  rule(objects, t`${list(objects, "and/or", 2)}`, (parts) => {
-    const of = parts.flatMap((part) => (part.kind === "choose" && part.max === 1 ? [{ ...part, min: 0 }] : []));
-    return of.length === parts.length ? said<Selector>({ kind: "union", of }, { plural: true }) : undefined;
-  }),
+
   rule(movable, t`${list(objects, "or", 2)}`, (parts) => {
     const whole = withOnePlace({ kind: "union", of: parts });
     return whole?.kind === "union" ? oneOfThem(whole.of) : undefined;
@@ -154,7 +161,8 @@ export const movableNouns: Text = [
     }),
   ),
   rule(movable, t`the rest [of the cards|of those cards|of them]`, () => theRest(true)),
-  rule(movable, t`the rest of the ${participle} cards`, (done) => theRest(true, done)),
+  rule(movable, t`the rest of the|those ${participle} cards`, (done) => theRest(true, done)),
+  rule(movable, t`the rest of the cards ${participle} this way`, (done) => theRest(true, done)),
   rule(movable, t`the other`, () => theRest(false)),
   rule(movable, t`${range}`, (size) =>
     typeof size.max === "number"
@@ -167,21 +175,18 @@ export const movableNouns: Text = [
   rule(movable, t`all cards revealed this way that weren't put onto the battlefield`, () => theRest(true)),
   rule(movable, t`all other cards ${participle} this way`, allBut),
   rule(movable, t`the cards in|from ${place}`, (where) => said(each(allOf(CARD, inPlace(where))), { plural: true })),
-  // In "spells from among the cards exiled this way", it is the cards that were exiled.
-  rule(objects, t`${range} ${doneThisWay}`, (size, group) =>
-    group.kind === "among" && isParticular(group.filter) ? undefined : someOf(size, group),
-  ),
+
   rule(objects, t`those|that ${participle} ${bareNoun}`, (done, { noun: what, plural }) =>
     pronoun({ wants: "object", done, noun: what, ...(plural === undefined ? {} : { plural }) }),
   ),
-  rule(objects, t`${range} ${description} at random in ${place}`, (size, filter, where) =>
-    said<Selector>(
-      { kind: "choose", filter: allOf(filter, inPlace(where)), ...size, atRandom: true },
-      { plural: size.max !== 1 },
+
+  rule(singular, t`exiled ${singular}`, exiled),
+  [description, plural].map((some) => rule(some, t`exiled ${some}`, exiled)),
+  [singular, description].map((some) =>
+    rule(some, t`face-up exiled ${some}`, (filter) =>
+      exiled(said(allOf(filter, not({ kind: "faceDown" })), factsOf(unplace(filter)))),
     ),
   ),
-  rule(singular, t`exiled ${singular}`, exiled),
-  rule(description, t`exiled ${description}`, exiled),
   rule(postModifier, t`(not|that weren't|that wasn't) ${participle} this way`, (done) =>
     not({ kind: "is", of: pronoun({ wants: "object", done }) }),
   ),
@@ -198,11 +203,5 @@ export const movableNouns: Text = [
   }),
   rule(feature, t`the same name as ${reference} or ${reference}`, (first, second) =>
     anyOf(...[first, second].map((other): Filter => ({ kind: "shares", trait: "name", with: other }))),
-  ),
-  // After a modifier that ends in a noun, no further one is read as part of the description.
-  rule(objects, t`${objects} from among ${objects}`, (some, group) =>
-    some.kind === "choose" && factsOf(some.filter).closed && !isLocated(some) && factsOf(group).pronoun
-      ? narrowed(unplace(some), { kind: "is", of: group })
-      : undefined,
   ),
 ];

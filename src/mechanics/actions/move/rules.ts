@@ -48,6 +48,13 @@ const WHERE: Readonly<Record<Zone, string>> = {
 
 const phrase = (what: string, to: Zone): string => (to === "exile" ? `exile ${what}` : `put ${what} ${WHERE[to]}`);
 
+/** In "their owners shuffle those cards into their libraries", each player takes only their own. */
+const isOwnPart = (ctx: Context, node: Effect<"move">, id: ObjectId): boolean =>
+  !ctx.distributed ||
+  node.position !== "shuffled" ||
+  !["recall", "target"].includes(node.objects.kind) ||
+  objectOf(ctx.game, id).owner === ctx.actor;
+
 const canBeMoved =
   (ctx: Context, node: Effect<"move">) =>
   (id: Id): boolean => {
@@ -56,7 +63,7 @@ const canBeMoved =
     if (nature === "ability" || isStrandedToken(ctx.game, id) || (node.from && !node.from.includes(zone))) return false;
     // 406.7: only an exiled object can be moved to the zone that it is in.
     if (zone === node.to && zone !== "library" && zone !== "exile") return false;
-    return !isTaken(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id);
+    return isOwnPart(ctx, node, id) && !isTaken(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id);
   };
 
 /** The moves by which the actor puts these objects somewhere. Those that stay in their library are moved at once. */
@@ -84,7 +91,7 @@ function librariesToShuffle(ctx: Context, node: Effect<"move">, ids: readonly Ob
   const meant = noun.kind === "self" || noun.kind === "recall" ? named(ctx, noun).filter(isObject) : [];
   const nouns = noun.kind === "union" ? noun.of : [noun];
   const owners = [
-    ...[...ids, ...meant].map((id) => objectOf(ctx.game, id).owner),
+    ...[...ids, ...meant.filter((id) => isOwnPart(ctx, node, id))].map((id) => objectOf(ctx.game, id).owner),
     ...flatMap(nouns, (part) => (part.kind === "each" || part.kind === "choose" ? ownersIn(ctx, part.filter) : [])),
   ];
   return [...new Set(owners)].filter((owner) => exists(ctx.game, owner));

@@ -6,8 +6,10 @@ import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   type Category,
+  clause,
   condition,
   contains,
+  count,
   description,
   each,
   effect,
@@ -37,9 +39,11 @@ import {
   place,
   plural,
   postModifier,
+  pronoun,
   quality,
   rule,
   said,
+  specific,
   type Text,
   t,
   transitive,
@@ -63,6 +67,7 @@ import {
   someOf,
   theRest,
 } from "./nouns.ts";
+import { picking } from "./picking.ts";
 
 export function move(some: Selector, where: Destination): Effect<"move"> {
   return { kind: "move", objects: some, ...saidToBeIn(some), ...where };
@@ -83,6 +88,7 @@ function takenFrom(some: Selector, from: Place, where: Destination): Effect | un
 const share = instruction("objects and their destination");
 
 const theTopCard = noun("the top card");
+const onTheTop = instruction("what is done with the top of a shuffled library");
 const someAgain = noun("some of them");
 const shareAgain = instruction("some of them and their destination");
 
@@ -131,6 +137,7 @@ function whereItWaits(ability: Ability): readonly Zone[] | undefined {
 export const moving: Text = [
   destinations,
   movableNouns,
+  picking,
   rule(share, t`${movable} ${destination}`, move),
   rule(share, t`${objects} from ${place} ${destination}`, (some, { zones }, where) =>
     factsOf(some).pronoun ? { ...move(some, where), from: zones } : undefined,
@@ -178,8 +185,13 @@ export const moving: Text = [
   rule(share, t`${objects} onto the battlefield from ${place} ${manners}`, (some, from, arrival) =>
     takenFrom(some, from, { to: "battlefield", ...arrival }),
   ),
-  rule(effect, t`${effect}, then exile ${theTopCard}`, (first, card) =>
-    first.kind === "shuffle" && !first.of ? inOrder(first, move(card, { to: "exile" })) : undefined,
+  rule(effect, t`${effect}, then ${onTheTop}`, (first, next) =>
+    first.kind === "shuffle" && !first.of ? inOrder(first, next) : undefined,
+  ),
+  rule(onTheTop, t`exile ${theTopCard}`, (cards) => move(cards, { to: "exile" })),
+  rule(onTheTop, t`reveal ${theTopCard}`, (cards) => ({ kind: "reveal", objects: cards })),
+  rule(theTopCard, t`the top ${count} cards`, (size) =>
+    said<Selector>({ kind: "topOfLibrary", player: ACTOR, count: size }, { plural: true }),
   ),
   // Here "them" is all the cards again, and not the rest that the replaced sentence spoke of last.
   rule(
@@ -223,4 +235,35 @@ export const moving: Text = [
     kind: "exists",
     of: { kind: "among", of, filter: { kind: "suchThat", condition: STILL_EXILED } },
   })),
+  rule(effect, t`put|puts|return|returns ${objects} ${destination} for each ${perEach}`, (some, where, factor) => {
+    const moved = some.kind === "choose" ? soManyTimes(some, factor) : undefined;
+    return moved && isLocated(moved) ? move(moved, where) : undefined;
+  }),
+  // The rest go where they are told to even if none is taken, so the choice of how many is all that is optional.
+  specific(
+    rule(clause, t`you may put ${share} and ${share}`, (first, rest) =>
+      first.kind === "move" &&
+      first.objects.kind === "choose" &&
+      first.objects.max === "any" &&
+      rest.kind === "move" &&
+      rest.objects.kind === "rest"
+        ? inOrder(first, rest)
+        : undefined,
+    ),
+  ),
+  rule(effect, t`put(s) ${movable} ${destination} or ${destination}`, (some, first, second) =>
+    factsOf(some).pronoun && first.to !== second.to
+      ? { kind: "either", options: [first, second].map((where) => ({ text: where.to, effect: move(some, where) })) }
+      : undefined,
+  ),
+
+  rule(effect, t`return(s) ${objects} ${manners}`, (some, arrival) =>
+    factsOf(some).pronoun && arrival.controller ? move(some, { to: "battlefield", ...arrival }) : undefined,
+  ),
+  rule(participle, t`put into exile`, () => "exiled"),
+  rule(perEach, t`${description} you put into your hand this way`, (noun) =>
+    noun.kind === "card"
+      ? { kind: "count", of: pronoun({ wants: "object", done: "put into hand", byYou: true }) }
+      : undefined,
+  ),
 ];

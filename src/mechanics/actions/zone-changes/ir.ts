@@ -29,3 +29,10 @@ declare module "../../../ir/amount.ts" {
     mostByOnePlayer: { of: Selector };
   }
 }
+
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** What an earlier instruction did, as far as it was this player who carried it out. */
+    partOf: { of: Selector; player: Selector };
+  }
+}

@@ -1,13 +1,14 @@
 import { markExiled } from "../../../engine/characteristics/evaluate/links.ts";
-import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, named } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { copyContext } from "../../../engine/context.ts";
+import { copyContext, NOT_DONE } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { followUp } from "../../../engine/effects/instead.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { redirected } from "../../../engine/events/move.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { isObject } from "../../../engine/state/ids.ts";
+import { isObject, isPlayer } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { arriving } from "../move/arrival.ts";
 import { positionFor } from "../move/to-library.ts";
@@ -23,6 +24,17 @@ export const zoneChanges = {
         return (zone === "battlefield" && next !== null ? objectOf(ctx.game, next).zone : zone) === node.zone;
       },
       words: null,
+    },
+  },
+  selectors: {
+    partOf: {
+      reads: ["anything"],
+      select: (ctx, { of, player }) =>
+        flatMap(inspect(ctx, player).filter(isPlayer), (actor) => {
+          const { doers, byPlayer } = (of.kind === "recall" && ctx.memory[of.name]) || NOT_DONE;
+          const wasAnother = !byPlayer && doers !== undefined && doers.length > 0 && !doers.includes(actor);
+          return wasAnother ? [] : named(copyContext(ctx, { actor, distributed: true }), of);
+        }),
     },
   },
   amounts: {

@@ -1,6 +1,7 @@
 import type { Text } from "../../../oracle/index.ts";
 import { zoneEvents } from "./events.ts";
+import { ownParts } from "./own-part.ts";
 import { zoneReplacements } from "./replacements.ts";
 import { thisWay } from "./this-way.ts";
 
-export const zoneChanges: Text = [zoneEvents, zoneReplacements, thisWay];
+export const zoneChanges: Text = [zoneEvents, zoneReplacements, thisWay, ownParts];

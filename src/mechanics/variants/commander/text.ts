@@ -9,11 +9,14 @@ import {
   anyOf,
   each,
   effect,
+  flag,
   inZone,
+  measure,
   not,
   objects,
   perEach,
   playerState,
+  players,
   postModifier,
   quality,
   rule,
@@ -21,6 +24,7 @@ import {
   t,
   typeWord,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import "./ir.ts";
 
 const COMMANDER: Filter = { kind: "commander" };
@@ -51,12 +55,7 @@ export const commander: Text = [
   rule(amount, t`the number of colors in your commander|commanders 's color identity`, () => ({
     kind: "commanderColors",
   })),
-  rule(amount, t`the greatest mana value of a commander you own on the battlefield or in the command zone`, () => ({
-    kind: "measured",
-    measure: { kind: "manaValue" },
-    of: each(allOf(YOURS, anyOf(inZone("battlefield"), inZone("command")))),
-    take: "greatest",
-  })),
+
   rule(typeWord, t`commander`, () => ({ filter: COMMANDER, number: "one" })),
   rule(typeWord, t`commanders`, () => ({ filter: COMMANDER, number: "many" })),
   rule(adjective, t`noncommander`, () => not(COMMANDER)),
@@ -77,4 +76,15 @@ export const commander: Text = [
     rule: "903.3a",
     effects: [{ kind: "canBeCommander" }],
   })),
+  rule(
+    amount,
+    t`the ${flag("greatest")} ${measure} of a commander ${players} own on the battlefield or in the command zone`,
+    (isGreatest, what, player) => {
+      const filter = allOf(COMMANDER, { kind: "ownedBy", player }, anyOf(inZone("battlefield"), inZone("command")));
+      // 702.124e: with two, the player chooses.
+      return isGreatest
+        ? measured(what, each(filter), "greatest")
+        : measured(what, { kind: "choose", filter, min: 1, max: 1 });
+    },
+  ),
 ];

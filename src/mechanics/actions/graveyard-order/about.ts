@@ -1,0 +1,8 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    endOfGraveyard: { page: [["404.2", "404.3"], /\b(?:top|bottom)\b[^.]*\bgraveyard\b/], zones: ["graveyard"] },
+    aboveInGraveyard: { page: [["404.2", "404.3"], /\babove\b/], zones: ["graveyard"] },
+  },
+} satisfies About;

@@ -1,0 +1,99 @@
+import type { Amount } from "../../../ir/amount.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import {
+  amount,
+  anything,
+  description,
+  effect,
+  factsOf,
+  inPlace,
+  list,
+  narrowed,
+  noun,
+  objects,
+  oneOf,
+  phrase,
+  place,
+  plural,
+  postModifier,
+  rule,
+  said,
+  type Text,
+  t,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { features } from "../../../oracle/nouns/modifiers.ts";
+import { doneThisWay, isChoicePerOwner, object, range } from "../../../oracle/nouns/objects.ts";
+import { unplace } from "../../../oracle/said.ts";
+import { isLocated, isParticular, movable, someOf, withOnePlace } from "./nouns.ts";
+
+/** The words for picking some cards out of a zone or a group. */
+
+const some = (filter: Filter, size: { readonly min: Amount; readonly max: Amount | "any" }): Selector<"choose"> =>
+  said<Selector<"choose">>({ kind: "choose", filter, ...size }, { plural: size.max !== 1 });
+
+/** "A card from each graveyard". */
+const fromEach = noun("a choice from each player's zone");
+
+function perOwner(choice: Selector<"choose">): Selector | undefined {
+  return isChoicePerOwner(choice.filter, choice) ? said({ ...choice, perOwner: true }, { plural: true }) : undefined;
+}
+
+/** What follows a noun whose own words have ended: "from your graveyard", "from among them". */
+const whereabouts = oneOf<Filter>(
+  phrase(t`from ${place}`, inPlace),
+  phrase(t`from among ${objects}`, (group): Filter | undefined =>
+    factsOf(group).pronoun ? { kind: "is", of: group } : undefined,
+  ),
+);
+
+/** "A creature card and/or a land card": up to one of each. */
+const upToOneOfEach = phrase(t`${list(objects, "and/or", 2)}`, (parts) => {
+  const of = parts.flatMap((part): Selector[] => {
+    const { slot } = factsOf(part);
+    if (slot) return slot.min === 0 ? [part] : [];
+    return part.kind === "choose" && part.max === 1 ? [{ ...part, min: 0 }] : [];
+  });
+  return of.length === parts.length ? said<Selector>({ kind: "union", of }, { plural: true }) : undefined;
+});
+
+export const picking: Text = [
+  rule(objects, t`${upToOneOfEach}`, (all) => all),
+  rule(anything, t`${upToOneOfEach}`, withOnePlace),
+  // In "spells from among the cards exiled this way", it is the cards that were exiled.
+  rule(object, t`${range} ${doneThisWay}`, (size, group) =>
+    group.kind === "among" && isParticular(group.filter) ? undefined : someOf(size, group),
+  ),
+  rule(object, t`any number of ${object}`, (group) =>
+    factsOf(group).pronoun && factsOf(group).plural ? someOf({ min: 0, max: "any" }, group) : undefined,
+  ),
+  rule(object, t`${range} ${description} at random ${postModifier}`, (size, filter, more) => {
+    const choice: Selector<"choose"> = { ...some(allOf(filter, more), size), atRandom: true };
+    return isLocated(choice) && !isChoicePerOwner(choice.filter, size) ? choice : undefined;
+  }),
+  rule(object, t`a number of ${plural} equal to ${amount}`, (filter, size) =>
+    zonesOf(filter).length > 0 && !zonesOf(filter).includes("battlefield")
+      ? some(filter, { min: size, max: size })
+      : undefined,
+  ),
+  // No further modifier is read as part of a description after these.
+  rule(object, t`${object} ${whereabouts}`, (cards, where) => {
+    const { slot } = factsOf(cards);
+    const isEnded = slot
+      ? slot.chooser
+      : cards.kind === "choose" && where.kind === "is" && (cards.together ?? factsOf(cards.filter).closed);
+    return isEnded && !isLocated(cards) ? narrowed(unplace(cards), where) : undefined;
+  }),
+  rule(fromEach, t`${range} ${description}`, (size, filter) => perOwner(some(filter, size))),
+  rule(fromEach, t`${range} ${description} at random from ${place}`, (size, filter, where) =>
+    perOwner({ ...some(allOf(filter, inPlace(where)), size), atRandom: true }),
+  ),
+  rule(movable, t`${fromEach}`, (cards) => cards),
+  rule(effect, t`choose(s) ${fromEach}`, (of) => ({ kind: "select", of })),
+  rule(object, t`each of ${object} that has ${features}`, (of, filter) =>
+    factsOf(of).pronoun && factsOf(of).plural
+      ? said<Selector>({ kind: "among", of, filter }, { plural: true, distributive: true })
+      : undefined,
+  ),
+];

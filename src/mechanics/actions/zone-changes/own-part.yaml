@@ -1,0 +1,40 @@
+title: "Memory Jar gives each player their own cards back"
+mana: enough
+players:
+  A: {battlefield: [Memory Jar], hand: [Opt]}
+  B: {hand: [Shock]}
+steps:
+  - activate: Memory Jar
+  - at: end
+  - resolve: all
+  - expect: [{zone: hand, count: 2}, {card: Opt, zone: hand, player: A}, {card: Shock, zone: hand, player: B}]
+---
+title: "Chains of Mephistopheles mills a player with no hand"
+mana: enough
+players:
+  A: {battlefield: [Chains of Mephistopheles]}
+  B: {}
+steps:
+  - effect: "Draw a card."
+  - resolve: all
+  - expect: [{zone: hand, count: 0}, {zone: graveyard, count: 1}]
+---
+title: "Chains of Mephistopheles lets a player who discards draw"
+mana: enough
+players:
+  A: {battlefield: [Chains of Mephistopheles], hand: [Opt]}
+  B: {}
+steps:
+  - effect: "Draw a card."
+  - resolve: all
+  - expect: [{card: Wastes, zone: hand}, {zone: graveyard, count: 1}]
+---
+title: "Sphinx's Tutelage stops at two cards of different colours"
+mana: enough
+players:
+  A: {battlefield: [Sphinx's Tutelage]}
+  B: {library: [2 Shock, Opt, Shock, Forest]}
+steps:
+  - effect: "Draw a card."
+  - resolve: all
+  - expect: [{zone: graveyard, player: B, count: 4}]

@@ -1,0 +1,172 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
+import {
+  adjective,
+  anyOf,
+  condition,
+  description,
+  each,
+  factsOf,
+  feature,
+  inPlace,
+  inZone,
+  list,
+  number,
+  oneOf,
+  perEach,
+  phrase,
+  place,
+  playerState,
+  players,
+  plural,
+  postModifier,
+  quality,
+  rule,
+  said,
+  separated,
+  singular,
+  type Text,
+  t,
+  times,
+  typeWord,
+  whose,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
+import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { filterOfPhrase, type NounPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
+import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { holder, OPPONENT, playerNoun, playersNoun } from "../../../oracle/nouns/players.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
+
+/** Descriptions and conditions that say where cards are, and whose. */
+
+const ownedBy = (player: Selector): Filter => ({ kind: "ownedBy", player });
+const cardsOf = (player: Selector, zone: Zone, filter: Filter = CARD): Selector =>
+  each(allOf(filter, inZone(zone), ownedBy(player)));
+
+/** "Creature on the battlefield or creature card in a graveyard": each has its own modifiers, and its own zone. */
+const inEitherZone = phrase(t`${nounPhrase} or|and/or ${nounPhrase}`, (first, second): Filter | undefined => {
+  const [one, another] = [filterOfPhrase(first), filterOfPhrase(second)];
+  const isWhole = ({ modifiers, and }: NounPhrase): boolean => modifiers.length > 0 && !and;
+  const isApart =
+    zonesOf(one).join() === "battlefield" && zonesOf(another).length > 0 && !zonesOf(another).includes("battlefield");
+  const isCard = second.terms.every(({ head }) => head?.kind === "card");
+  if (!isWhole(first) || !isWhole(second) || !isApart || !isCard || first.number !== second.number) return undefined;
+  return said(anyOf(one, another), { plural: first.number === "many", modified: true, closed: true });
+});
+
+/** "Legendary or Rat", "basic, Sphere, or Locus". */
+const adjectiveOrTypes = phrase(
+  t`${adjective} ${oneOf(
+    phrase(t`or ${typeWord}`, (only) => [only]),
+    phrase(t`, ${separated(typeWord, ",")}, or|and ${typeWord}`, (first, last) => [...first, last]),
+  )}`,
+  (first, types) =>
+    first.kind === "color" || first.kind === "supertype"
+      ? anyOf(first, ...types.map(({ filter }) => filter))
+      : undefined,
+);
+
+/** "At least two more", as how many more. */
+const lead = phrase(t`at least ${number} more`, (more) => more);
+
+function isAhead(
+  more: number,
+  rival: Selector,
+  amountFor: (player: Selector) => Amount,
+): (player: Selector) => Condition | undefined {
+  return (player) =>
+    rival.kind === "each" || rival.kind === "choose"
+      ? undefined
+      : compare(amountFor(player), { comparison: ">=", amount: { kind: "sum", of: [amountFor(rival), more] } });
+}
+
+const playersWhose = (test: Condition): Selector => each(allOf({ kind: "player" }, suchThat(test)));
+const handSize = (player: Selector): Amount => countOf(cardsOf(player, "hand"));
+const largestHand = (among: Filter): Amount => ({
+  kind: "extreme",
+  of: handSize(CANDIDATE),
+  among: each(among),
+  take: "greatest",
+});
+
+export const places: Text = [
+  rule(description, t`${inEitherZone}`, (filter) => filter),
+  rule(singular, t`${inEitherZone}`, (filter) => (factsOf(filter).plural ? undefined : filter)),
+  rule(nounPhrase, t`${adjectiveOrTypes} ${nounPhrase}`, (filter, noun) => {
+    const [only, another] = noun.terms;
+    // "A red or Goblin spell" is read where spells are.
+    return only &&
+      !another &&
+      noun.modifiers.length === 0 &&
+      only.adjectives.length === 0 &&
+      only.head?.kind !== "spell"
+      ? { ...noun, terms: [{ ...only, adjectives: [filter] }] }
+      : undefined;
+  }),
+  rule(postModifier, t`${holder} own(s) or control(s)`, (player) => anyOf(ownedBy(player), controlledBy(player))),
+  rule(postModifier, t`${holder} own(s) that ${holder} control(s)`, (owner, player) =>
+    allOf(ownedBy(owner), controlledBy(player)),
+  ),
+  rule(
+    playerState,
+    t`own(s) ${some}`,
+    ({ size, filter }) =>
+      (player) =>
+        zonesOf(filter).length > 0 ? thereAre(size, each(allOf(filter, ownedBy(player)))) : undefined,
+  ),
+  rule(
+    playerState,
+    t`own(s) a ${singular} ${list(oneOf(phrase(t`in ${place}`, inPlace), words({ "on the battlefield": inZone("battlefield") })), "and", 2)}`,
+    (filter, all) =>
+      (player): Condition | undefined =>
+        zonesOf(filter).length > 0
+          ? undefined
+          : {
+              kind: "and",
+              of: all.map((where) => ({ kind: "exists", of: each(allOf(filter, where, ownedBy(player))) })),
+            },
+  ),
+  rule(playerState, t`control(s) ${lead} ${plural} than ${players} [do|does]`, (more, filter, rival) =>
+    isAhead(more, rival, (player) => countOf(each(allOf(filter, controlledBy(player))))),
+  ),
+  rule(playerState, t`has|have ${lead} cards in hand than ${players} [do|does]`, (more, rival) =>
+    isAhead(more, rival, handSize),
+  ),
+  rule(playerState, t`has|have exactly ${list(number, "or", 2)} cards in hand`, (sizes) => (player) => ({
+    kind: "or",
+    of: sizes.map((amount) => compare(handSize(player), { comparison: "=", amount })),
+  })),
+  rule(perEach, t`your ${playersNoun} `, (filter) =>
+    filter.kind === "and" && filter.of[0] === OPPONENT ? countOf(each(filter)) : undefined,
+  ),
+  rule(perEach, t`card fewer than ${number} in ${whose} hand`, (size, player) => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [size, times(-1, handSize(player))] },
+  })),
+  rule(perEach, t`graveyard with ${some} in it`, ({ size, filter }) =>
+    countOf(playersWhose(thereAre(size, cardsOf(CANDIDATE, "graveyard", filter)))),
+  ),
+  rule(condition, t`there are ${some} in a single graveyard`, ({ size, filter }) => ({
+    kind: "exists",
+    of: playersWhose(thereAre(size, cardsOf(CANDIDATE, "graveyard", filter))),
+  })),
+  rule(perEach, t`cards in the hand of the ${playerNoun} with the most cards in hand`, largestHand),
+  rule(condition, t`~ is the only ${singular} in your graveyard`, (filter) => ({
+    kind: "and",
+    of: [
+      said<Condition>(
+        { kind: "still", subject: SELF, filter: allOf(filter, inZone("graveyard")) },
+        { zones: ["graveyard"] },
+      ),
+      compare(countOf(cardsOf(YOU, "graveyard", filter)), { comparison: "=", amount: 1 }),
+    ],
+  })),
+  rule(quality, t`exiled with ${feature}`, (more) => allOf(inZone("exile"), more)),
+];
