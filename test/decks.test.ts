@@ -7,6 +7,7 @@ import { readDeck } from "../src/decks/read.ts";
 import { unknownCards } from "../src/decks/summary.ts";
 import { starterCards } from "../src/library/index.ts";
 import { readText } from "../src/node/read-text.ts";
+import { reportDeck } from "../src/simulation/deck-report.ts";
 import { seatOf, shortDecks } from "../src/simulation/seats.ts";
 import { runCli } from "./support/cli.ts";
 import { describeShared, sharedCards, sharedHome, sharedPath } from "./support/shared.ts";
@@ -138,5 +139,20 @@ describeShared("judgecall deck", () => {
     expect(code).toBe(1);
     expect(stdout).toContain("Curve (mean mana value 1.00, lands 55)\n  0    0\n  1    5 █");
     expect(stdout).toContain("Lightning Bolt has 5 copies, and may have 4. [100.2a]");
+  });
+});
+
+describeShared("what a deck brings besides its cards", () => {
+  const problems = (text) =>
+    reportDeck(readDeck(text, sharedCards()), sharedCards(), "vintage").legality?.problems.map(({ rule }) => rule);
+
+  it("holds a deck to its companion's condition", () => {
+    const deck = (spell) => `Companion\n1 Lurrus of the Dream-Den\nDeck\n1 ${spell}\n59 Forest`;
+    expect(problems(deck("Grizzly Bears"))).toEqual([]);
+    expect(problems(deck("Hill Giant"))).toEqual(["702.139a"]);
+  });
+
+  it("needs ten sticker sheets, or none", () => {
+    expect(problems("Deck\n60 Forest\nStickers\n1 Ancestral Hot Dog Minotaur")).toContain("123.2a");
   });
 });

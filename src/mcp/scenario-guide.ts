@@ -14,10 +14,10 @@ export const SCENARIO_GUIDE = `YAML text. Quote what holds a comma, colon or bra
 GAME. players: one to six names in turn order, each with a set-up ({} for none). A lone player gets an empty opponent, B. steps: a list. Play starts in the first player's main phase, with empty hands, 20 life and libraries of 40 Wastes.
 Optional: start: MOMENT; format: duel|free-for-all|commander|two-headed-giant; monarch or initiative: PLAYER; timeOfDay: day|night; flips: [win, lose]; rolls: [20]; seed; openingHands: true; stack: [{cast: NAME, by: B, targets}] (already on the stack, bottom first, unpaid); earlier: the same for what resolved before the start, without triggers; title; cards: custom cards, as [{name, mana_cost, type_line, oracle_text, power, toughness}].
 
-PLAYER. battlefield, hand, graveyard, exile, library (top first), command, sideboard: lists of cards. life; counters: {poison: 9}; mana: "{G}{G}" (floating, so it is gone in the next step); emblems: [PLANESWALKER]; castThisTurn: 2 or [NAME]; choices.
+PLAYER. battlefield, hand, graveyard, exile, library (top first), command, sideboard: lists of cards. life; counters: {poison: 9}; mana: "{G}{G}" (floating, so it is gone in the next step); emblems: [PLANESWALKER]; attractions, stickerSheets: [NAME]; castThisTurn: 2 or [NAME]; choices.
 mana: enough (on a player, or at the top for all) pays every mana cost. Without it, give the caster lands of the right colours. Put the spell in their hand. Lands are tapped and priority is passed for you.
 
-CARD. Forest | 3 Forest | 2 Treasure | {card: NAME, count, tapped: true, counters: {+1/+1: 2}, damage, attachedTo: NAME, new: true (summoning sick), token: true, faceDown: true, bestowed: true, chose: [red], under: NAME (merged), setAside: foretold, gone: true (only for earlier), timestamp: 2, owner: PLAYER, id: LABEL, commander: true, timesCast, damageDealt: {B: 14}}.
+CARD. Forest | 3 Forest | 2 Treasure | {card: NAME, count, tapped: true, counters: {+1/+1: 2}, damage, attachedTo: NAME, new: true (summoning sick), token: true, faceDown: true, bestowed: true, chose: [red], under: NAME (merged), setAside: foretold, stickers: [WORD], gone: true (only for earlier), timestamp: 2, owner: PLAYER, id: LABEL, commander: true, timesCast, damageDealt: {B: 14}}.
 Permanents in the set-up were already there: they trigger nothing (cast a card to see it enter), and earlier in the text is the earlier timestamp.
 A NAME is a player, a card's current name, "B's Forest", or an id (to tell two of one name apart). An ability on the stack goes by its source's name.
 

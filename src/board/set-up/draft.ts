@@ -23,6 +23,7 @@ const OF_ITS_ZONE = [
   "chose",
   "under",
   "setAside",
+  "stickers",
 ];
 
 /** "Forest", "3 Forest", or a map where there is more to say. */

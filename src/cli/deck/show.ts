@@ -56,6 +56,7 @@ function reportLines(report: DeckReport, cards: CardSource, mana: ManaCheck | un
     ...section("Companion", companion === undefined ? [] : [companion]),
     ...groupByType(main, cards).flatMap(([group, entries]) => list(group, entries)),
     ...list("Sideboard", sideboard),
+    ...list("Attractions and sticker sheets", report.supplementary ?? []),
     ...list("Maybeboard, no part of the deck", maybeboard),
     ...curveLines(report.curve),
     ...section(

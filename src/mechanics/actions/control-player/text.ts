@@ -6,6 +6,10 @@ export const controllingPlayers: Text = [
     kind: "controlPlayer",
     player,
   })),
+  rule(effect, t`(control|gain control of) ${players} during their next combat phase`, (player) => ({
+    kind: "controlPlayerInCombat",
+    player,
+  })),
   rule(
     rider,
     t`after that turn, that player takes a extra turn`,

@@ -38,3 +38,14 @@ steps:
   - effect: "Draw a card."
   - resolve: all
   - expect: [{zone: graveyard, player: B, count: 4}]
+---
+title: Exiling a creature instead triggers the reflexive ability, and a creature that just dies does not
+players:
+  A: {mana: enough, battlefield: ["Nemata, Primeval Warden", Grizzly Bears], hand: [2 Murder]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Murder, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: exile}, {player: A, zone: battlefield, count: 2}, {cites: 603.12}]

@@ -5,6 +5,7 @@ import { IS_SELF } from "../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import {
+  body,
   type Category,
   contains,
   factsOf,
@@ -16,6 +17,7 @@ import {
   staticSentence,
   type Text,
   t,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
@@ -55,6 +57,10 @@ function redirect(where: Redirection, also: Effect | null): (event: Pattern) => 
 
 export const zoneReplacements: Text = [
   rule(insteadOf, t`${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
+  // 603.12
+  rule(insteadOf, t`${elsewhere} instead. when you do, ${worded(body)}`, (where, { value, text }) =>
+    redirect(where, { kind: "reflexive", body: value, text }),
+  ),
   rule(insteadOf, t`instead ${elsewhere} ${opt(t`(and|, then) ${sentence}`)}`, redirect),
   rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(

@@ -142,6 +142,12 @@ export const powerChanges: Text = [
     (of, power, more) =>
       modify(of, { kind: "setPowerToughness", power, toughness: { kind: "sum", of: [power, more] } }),
   ),
+  rule(
+    statics,
+    t`${its} power is equal to ${amount} and its|his|her toughness is equal to ${number} minus that number`,
+    (of, power, total) =>
+      modify(of, { kind: "setPowerToughness", power, toughness: { kind: "sum", of: [total, times(-1, power)] } }),
+  ),
   rule(effect, t`switch(es) ${statsOf}`, ({ of, which }) =>
     which.length === 2 ? continuous(modify(of, { kind: "switchPowerToughness" })) : undefined,
   ),
