@@ -33,6 +33,7 @@ const REPLACED: readonly Row[] = [
     { card: "Island", zone: "hand" },
   ],
   ["draws", instead("you would draw a card"), "Draw a card.", { card: "Island", zone: "hand" }],
+  ["drawsSeveral", instead("you would draw two or more cards"), "Draw two cards.", { card: "Island", zone: "hand" }],
   ["mills", instead("you would mill one or more cards"), "Mill a card.", { card: "Island", zone: "graveyard" }],
   [
     "searches",

@@ -26,7 +26,12 @@ export function canSee(game: Game, player: PlayerId, id: ObjectId): boolean {
     if (!areOpponents(game, player, owner)) return true;
   } else if (zone !== "library") {
     // 708.5
-    if (!faceDown || (zone !== "exile" && controllerOf(game, id) === player)) return true;
+    if (
+      !faceDown ||
+      objectOf(game, id).marks.seenBy?.includes(player) ||
+      (zone !== "exile" && controllerOf(game, id) === player)
+    )
+      return true;
   }
   return cardsVisibleTo(game, player).includes(id);
 }

@@ -52,6 +52,7 @@ export { about as actionsKeywordAction } from "../mechanics/actions/keyword-acti
 export { about as actionsLearn } from "../mechanics/actions/learn/about.ts";
 export { about as actionsLibraries } from "../mechanics/actions/libraries/about.ts";
 export { about as actionsLife } from "../mechanics/actions/life/about.ts";
+export { about as actionsLooking } from "../mechanics/actions/looking/about.ts";
 export { about as actionsMonstrosity } from "../mechanics/actions/monstrosity/about.ts";
 export { about as actionsMove } from "../mechanics/actions/move/about.ts";
 export { about as actionsPiles } from "../mechanics/actions/piles/about.ts";
@@ -60,7 +61,9 @@ export { about as actionsPrevent } from "../mechanics/actions/prevent/about.ts";
 export { about as actionsProliferate } from "../mechanics/actions/proliferate/about.ts";
 export { about as actionsRecruit } from "../mechanics/actions/recruit/about.ts";
 export { about as actionsRegenerate } from "../mechanics/actions/regenerate/about.ts";
+export { about as actionsRepeat } from "../mechanics/actions/repeat/about.ts";
 export { about as actionsRestart } from "../mechanics/actions/restart/about.ts";
+export { about as actionsRevealedDraws } from "../mechanics/actions/revealed-draws/about.ts";
 export { about as actionsScry } from "../mechanics/actions/scry/about.ts";
 export { about as actionsSearch } from "../mechanics/actions/search/about.ts";
 export { about as actionsSupport } from "../mechanics/actions/support/about.ts";

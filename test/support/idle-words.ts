@@ -14,7 +14,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /\b(of|all|during|among|puts?|shuffles?|before|return|with|than|that|copy|at) ⟦the⟧ (cards?|declare|creatures?|end|nonland|spell|combat|attacking|other|enchanted|permanent)\b/i,
   /⟦(an?|the)⟧ \w+ (\w+ed|dealt damage) this way|⟦(the|that)⟧ attacking player|(of|,|or) ⟦an?⟧ (\d|Angel|Island|permanent)/i,
   // Words that only link or stress.
-  /⟦then⟧|⟦also⟧|⟦additional⟧|(and|,) ⟦only⟧|⟦both⟧|⟦already⟧|are ⟦still⟧|⟦exactly⟧ \d|⟦back⟧ on top/i,
+  /⟦then⟧|⟦also⟧|⟦additional⟧|(and|,) ⟦only⟧|⟦both⟧|⟦already⟧|(is|are) ⟦still⟧|⟦exactly⟧ \d|⟦back⟧ on top/i,
   /⟦from⟧ among|or ⟦from⟧ exile|from ⟦among⟧ the|(tapped|types,) ⟦and⟧|, ⟦and⟧ (only|it|its|he|they|has|with|that)|⟦and⟧ (that's|exile)|except ⟦(for|that)⟧|or ⟦(if|when|to)⟧/,
   /⟦that's⟧ (attacking|tapped|blocking|enchanted|attached)|damage ⟦that⟧|⟦that⟧ the spell could|⟦that⟧ phased|n't ⟦of⟧ |⟦(has|have)⟧ (cast|dealt|drawn|been|already|attacked|lost|gained)|and ⟦(has|gains)⟧/,
   /(life|the|cards|their) ⟦total⟧|any ⟦one⟧ color|produces ⟦one⟧ mana|⟦chosen⟧ at random|and ⟦dealt⟧ by|(to|than) ⟦paying⟧|only a ⟦single⟧|(of|each) ⟦different⟧/,
@@ -23,6 +23,8 @@ const IDLE_WORDS: readonly RegExp[] = [
   /\b(casts?|copy) an? (\w+ ){1,2}⟦spell⟧|spell ⟦cast⟧ from|⟦colorless⟧[^.]* tokens?|⟦(activated|triggered)⟧ abilit|cycling ⟦abilities⟧/i,
   /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|upkeep)|next ⟦turn's⟧|⟦Once⟧ during each/,
   /and ⟦[A-Z]\w+⟧ gains "|play lands and ⟦cast⟧ spells|each ⟦other⟧ [^.]* before it/,
+  // A choice of any number may be of none.
+  /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.
   /⟦(cards?|spells?|tokens)⟧,? (and|or|and\/or) [^.]*\b\1\b/,
   /\b(\w+) \w+ or ⟦\1⟧/,

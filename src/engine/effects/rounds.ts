@@ -37,12 +37,29 @@ function gathered(ctx: Context, names: Memory, rounds: readonly Finished[]): Out
 }
 
 /** Follows an instruction to its end once for each round, with the names of that round. */
-function inRounds(ctx: Context, effect: Effect, rounds: readonly Memory[]): Outcome {
+export function inRounds(ctx: Context, effect: Effect, rounds: readonly Memory[]): Outcome {
   const names = blankNames(effect);
   const finished = rounds.map((memory): Finished => {
     ctx.memory = { ...ctx.memory, ...memory, ...names };
     return { outcome: execute(ctx, effect), memory: ctx.memory };
   });
+  return gathered(ctx, names, finished);
+}
+
+/** Follows an instruction afresh for as long as `isWanted`, which is told how many rounds there have been. */
+export function whileWanted(ctx: Context, effect: Effect, isWanted: (round: number) => boolean): Outcome {
+  const names = blankNames(effect);
+  const finished: Finished[] = [];
+  const before = ctx.memory;
+  while (!ctx.game.state.over && isWanted(finished.length)) {
+    ctx.memory = {
+      ...ctx.memory,
+      ...names,
+      picked: before.picked ?? NOT_DONE,
+      "chosen cards": before["chosen cards"] ?? NOT_DONE,
+    };
+    finished.push({ outcome: execute(ctx, effect), memory: ctx.memory });
+  }
   return gathered(ctx, names, finished);
 }
 

@@ -61,7 +61,10 @@ export interface EventKinds {
   /** An object leaves the game without going anywhere (704.5d, 608.2n). */
   ceaseToExist: { object: ObjectId; because?: Because };
   draw: { player: PlayerId };
-  shuffle: { player: PlayerId };
+  /** 121.2a: an instruction to draw some number of cards, before it is split into draws. */
+  drawSeveral: { player: PlayerId; amount: number };
+  /** `causedBy` is who controls the spell or ability that has it done. */
+  shuffle: { player: PlayerId; causedBy?: PlayerId };
   tap: { object: ObjectId; player: PlayerId };
   untap: { object: ObjectId; player: PlayerId };
   putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null };

@@ -1,4 +1,5 @@
-import { nameOf } from "../characteristics/words/names.ts";
+import { indexOf } from "../characteristics/view.ts";
+import { counted, nameOf } from "../characteristics/words/names.ts";
 import { shuffledCards } from "../decisions/chance.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
@@ -23,6 +24,12 @@ export function cardDrawn(event: GameEvent<"draw"> | (GameEvent<"draw"> & Drawn)
 
 /** 121.2: one at a time. Returns the cards drawn. A draw that happens is also a move with the verb "draw". */
 export function drawCards(game: Game, player: PlayerId, count: number): ObjectId[] {
+  if (count > 0 && indexOf(game).replacements.has("drawSeveral")) {
+    const before = objectsIn(game, "hand", player);
+    const whole = { kind: "drawSeveral", player, amount: count } as const;
+    if (!perform(game, [whole]).includes(whole))
+      return objectsIn(game, "hand", player).filter((id) => !before.includes(id));
+  }
   const drawn: ObjectId[] = [];
   for (let done = 0; done < count && !game.state.over; done++) {
     const [top] = topOfLibrary(game, player, 1);
@@ -58,6 +65,11 @@ export const libraries = {
           game.log?.didNot(`${nameOf(game, player)} has to draw, but their library is empty.`, "121.4");
         }
       },
+    },
+    drawSeveral: {
+      subject: (event) => event.player,
+      would: (_game, { amount }) => `draw ${counted(amount, "card")}`,
+      commit: () => undefined,
     },
     shuffle: {
       subject: (event) => event.player,

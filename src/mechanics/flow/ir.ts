@@ -1,3 +1,4 @@
+import type { Effect } from "../../ir/effect.ts";
 import type { NoFields } from "../../ir/node.ts";
 
 declare module "../../ir/effect.ts" {
@@ -7,7 +8,10 @@ declare module "../../ir/effect.ts" {
     /** Follows the instructions, and again each time that they reach `again`. */
     process: { effect: Effect };
     /** "Repeat this process". */
-    again: NoFields;
+    again: {
+      /** The actor chooses whether to. */ optional?: true;
+      /** It has no effect in the second round. */ once?: true;
+    };
   }
 }
 

@@ -1,7 +1,8 @@
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
-import type { Outcome } from "../../engine/context.ts";
-import { type Context, DONE, remember } from "../../engine/context.ts";
-import { combined, execute } from "../../engine/effects/execute.ts";
+import { type Context, DONE, NOT_DONE, recall, remember } from "../../engine/context.ts";
+import { askYesNo } from "../../engine/decisions/ask.ts";
+import { whileWanted } from "../../engine/effects/rounds.ts";
 import { LimitReached } from "../../engine/illegal.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { markGame } from "../../engine/state/write.ts";
@@ -15,6 +16,8 @@ declare module "../../engine/state/state.ts" {
 }
 
 const AGAIN = "again";
+const ROUND = "round of the process";
+const EVENTS = "events before the round";
 const MAX_ROUNDS = 1000;
 
 const keyOf = (ctx: Context): string => `${ctx.source} ${ctx.ability?.text ?? ""}`;
@@ -27,21 +30,26 @@ function talliesNow({ game }: Context): Readonly<Record<string, number>> {
 export const flow = {
   effects: {
     process: {
-      run: (ctx, node) => {
-        const before = ctx.memory;
-        const rounds: Outcome[] = [];
-        do {
-          if (rounds.length === MAX_ROUNDS)
-            throw new LimitReached(`A process was repeated ${MAX_ROUNDS} times without end.`);
-          ctx.memory = before;
-          rounds.push(execute(ctx, node.effect));
-        } while (ctx.memory[AGAIN]);
-        return combined(rounds);
+      run: (ctx, { effect }) => {
+        return whileWanted(ctx, effect, (round) => {
+          if (round === MAX_ROUNDS) throw new LimitReached(`A process was repeated ${MAX_ROUNDS} times without end.`);
+          const isWanted = round === 0 || recall(ctx, AGAIN).done;
+          remember(ctx, AGAIN, NOT_DONE);
+          remember(ctx, ROUND, { ...DONE, amount: round });
+          remember(ctx, EVENTS, { ...DONE, amount: ctx.game.state.eventCount });
+          return isWanted;
+        });
       },
       phrase: null,
     },
     again: {
-      run: (ctx) => {
+      run: (ctx, { optional, once }) => {
+        const { game, actor: player } = ctx;
+        if (once && recall(ctx, ROUND).amount > 0) return NOT_DONE;
+        const about = (): string => `whether to repeat the process for ${nameOf(game, ctx.source)}`;
+        // After a round in which nothing happened, nothing would happen in another.
+        const isIdle = game.state.eventCount === recall(ctx, EVENTS).amount;
+        if (optional && (isIdle || !askYesNo(game, { purpose: "may", player, about, assumed: false }))) return NOT_DONE;
         remember(ctx, AGAIN, DONE);
         return DONE;
       },

@@ -81,6 +81,10 @@ export function withoutCoArguments(
     const mention = each.asPronoun ?? each.site;
     return !each.via && mention.key === "affected" && mention.parent === rule;
   });
-  const excluded = new Set([...subjects, ...coArguments, ...affected].map((each) => each.identity));
+  // "Its controller and that player" are two.
+  const beside = candidates.filter(
+    (each) => site.parent?.node.kind === "union" && !each.via && (each.asPronoun ?? each.site).parent === site.parent,
+  );
+  const excluded = new Set([...beside, ...subjects, ...coArguments, ...affected].map((each) => each.identity));
   return candidates.filter((each) => !excluded.has(each.identity));
 }

@@ -63,7 +63,7 @@ export const cards: Category<Amount> = oneOf(
 );
 
 const discard = (some: Selector): Effect => ({ kind: "discard", objects: narrowed(some, IN_OWN_HAND) });
-const discardSoMany = (size: Amount): Effect => discard({ kind: "choose", filter: CARD, min: size, max: size });
+export const discardSoMany = (size: Amount): Effect => discard({ kind: "choose", filter: CARD, min: size, max: size });
 
 export const discarding: Text = [
   movingVerb("discard", discard),

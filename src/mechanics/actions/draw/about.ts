@@ -8,6 +8,7 @@ export const about = {
       },
       does: ["draw"],
     },
+    drawsSeveral: { page: ["121.2a", /\bwould draw\b/], events: ["draw"] },
     draws: {
       page(_, at) {
         if (at.role === "trigger") at.clause(["121.1", "121.2", "121.5"], /\bdraws?\b/);

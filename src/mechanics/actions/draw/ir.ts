@@ -11,6 +11,8 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `player`, and `object` with the card once there is one. */
-    draws: { player: Filter; exceptFirstInDrawStep?: true };
+    draws: { player: Filter; exceptFirstInDrawStep?: true; onlyFirstInDrawStep?: true };
+    /** 121.2a: all that a player is told to draw at once. Fills `player` and `amount`. */
+    drawsSeveral: { player: Filter; least: number };
   }
 }

@@ -53,12 +53,22 @@ export const drawing = {
     },
   },
   patterns: {
+    drawsSeveral: {
+      reads: [],
+      on: () => ["drawSeveral"],
+      fit: (ctx, { player, least }, event) =>
+        event.kind === "drawSeveral" && event.amount >= least && fits(ctx, player, event.player)
+          ? { player: event.player, amount: event.amount }
+          : undefined,
+      words: null,
+    },
     draws: {
       reads: ["history"],
       on: () => ["draw"],
       fit: (ctx, node, event) => {
         if (event.kind !== "draw" || !fits(ctx, node.player, event.player)) return undefined;
         if (node.exceptFirstInDrawStep && isFirstInDrawStep(ctx.game, event)) return undefined;
+        if (node.onlyFirstInDrawStep && !isFirstInDrawStep(ctx.game, event)) return undefined;
         return { player: event.player, object: cardDrawn(event) };
       },
       words: (ctx, { player, exceptFirstInDrawStep }) => [

@@ -1,12 +1,18 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { eitherOf, leavesOf, type Pattern } from "../../../ir/pattern.ts";
+import { YOU } from "../../../ir/selector.ts";
 import {
+  amount,
+  aPlayer,
   asFilter,
   count,
   during,
   type EventOf,
   effect,
+  event,
   eventKind,
   list,
   number,
@@ -14,19 +20,23 @@ import {
   ordinal,
   outcome,
   payable,
+  perEach,
   phrase,
   playerPredicate,
   playerVerb,
+  REPLACED_ONLY,
   REPLACED_OR_FORBIDDEN,
   rule,
   sentence,
   type Text,
   t,
+  thatMuch,
   transitive,
   words,
 } from "../../../oracle/index.ts";
-import { insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
-import { cards } from "../discard/text.ts";
+import { rounding } from "../../../oracle/nouns/amounts.ts";
+import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
+import { cards, discardSoMany } from "../discard/text.ts";
 import "./ir.ts";
 
 const draws = (player: Filter): Pattern => ({ kind: "draws", player });
@@ -114,4 +124,32 @@ export const drawing: Text = [
     t`instead that player skips that draw and ${sentence}`,
     (instead) => (event) => (isDraw(event) ? { kind: "instead", effect: instead } : undefined),
   ),
+  rule(wouldEvent, t`${aPlayer} would draw ${number} or more cards`, (player, least) => ({
+    kind: "drawsSeveral",
+    player,
+    least,
+  })),
+  eventKind("drawsSeveral", REPLACED_ONLY, ({ player }) => ({ player, amount: "cards" })),
+  rule(
+    effect,
+    t`${words({ "gain(s)": "gainLife", "lose(s)": "loseLife" })} life and ${words({ "draw(s)": true, "discard(s)": false })} cards equal to ${amount}`,
+    (kind, isDraw, size) => {
+      const many: Amount = { kind: "recalled", name: "life and cards" };
+      const cards: Effect = isDraw ? { kind: "draw", count: many } : discardSoMany(many);
+      return inOrder({ kind: "define", name: "life and cards", amount: size }, { kind, amount: many }, cards);
+    },
+  ),
+  rule(effect, t`draw(s) ${cards} plus a additional card for each ${perEach}`, (size, more) => ({
+    kind: "draw",
+    count: { kind: "sum", of: [size, more] },
+  })),
+  rule(effect, t`draw(s) half that many cards ${rounding}`, (round) => ({
+    kind: "draw",
+    count: { kind: "quotient", of: thatMuch(), by: 2, round },
+  })),
+  rule(event, t`you draw your first card during each of your draw steps`, () => ({
+    kind: "draws",
+    player: asFilter(YOU),
+    onlyFirstInDrawStep: true,
+  })),
 ];

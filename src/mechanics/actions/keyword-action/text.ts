@@ -46,6 +46,6 @@ export const keywordActions: Text = [
   eventKind("takesAction", REPLACED_OR_FORBIDDEN, ({ action, player, object }) => ({
     player,
     object,
-    amount: action === "discover" ? "mana value" : undefined,
+    amount: action === "discover" ? "mana value" : action === "scry" ? "cards looked at" : undefined,
   })),
 ];

@@ -25,7 +25,7 @@ declare module "../../../ir/selector.ts" {
 
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
-    shuffles: { player: Filter };
+    shuffles: { player: Filter /** A spell or ability that the player controls has them do it. */; byOwnEffect?: true };
   }
 }
 

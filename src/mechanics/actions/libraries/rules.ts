@@ -17,7 +17,7 @@ import { isInFull, isTaken, movesIn, nounText, singleOut, unbound, unpick } from
 import { movesTo } from "../move/rules.ts";
 import "./ir.ts";
 
-function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
+export function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
   const { game } = ctx;
   const [words, rule] = verb === "reveal" ? (["reveals", "701.20a"] as const) : (["looks at", "701.20e"] as const);
   const names = (): string => shownTo(game, verb === "reveal" ? "all" : ctx.actor, () => namesOf(game, ids));
@@ -89,7 +89,10 @@ export const libraryActions = {
         // What a search has set aside can be found again from now on.
         if (ctx.memory.setAsideBySearch) remember(ctx, "setAsideBySearch", NOT_DONE);
         const players = node.of ? selectPlayers(ctx, node.of) : [ctx.actor];
-        return { events: players.map((player) => ({ kind: "shuffle", player })), mustHappen: true };
+        return {
+          events: players.map((player) => ({ kind: "shuffle", player, causedBy: ctx.controller })),
+          mustHappen: true,
+        };
       },
       possible: (ctx, node) => node.of !== undefined || canHappen(ctx.game, { kind: "shuffle", player: ctx.actor }),
       phrase: () => "shuffle",
@@ -136,7 +139,11 @@ export const libraryActions = {
       reads: [],
       on: () => ["shuffle"],
       fit: (ctx, node, event) =>
-        event.kind === "shuffle" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+        event.kind === "shuffle" &&
+        (!node.byOwnEffect || event.causedBy === event.player) &&
+        fits(ctx, node.player, event.player)
+          ? { player: event.player }
+          : undefined,
       words: null,
     },
   },

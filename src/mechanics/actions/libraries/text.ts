@@ -6,12 +6,14 @@ import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   amount,
+  aPlayer,
   type Category,
   contains,
   count,
   description,
   each,
   effect,
+  event,
   eventKind,
   factsOf,
   inZone,
@@ -44,6 +46,7 @@ import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { cardsEqualTo } from "../discard/text.ts";
+import { isLocated } from "../move/nouns.ts";
 import "./ir.ts";
 import { GATHERED, withOnePlace } from "../move/nouns.ts";
 
@@ -186,4 +189,24 @@ export const libraries: Text = [
   rule(effect, t`${shown} ${whose} hand and ${objects}`, (kind, player, more) =>
     more.kind === "topOfLibrary" ? { kind, objects: { kind: "union", of: [handOf(player), more] } } : undefined,
   ),
+  // Once the game has begun, nothing else shuffles a library.
+  rule(event, t`a spell or ability causes ${aPlayer} to shuffle their library`, (player) =>
+    contains(player, ({ kind }) => kind === "controllerOf") ? undefined : { kind: "shuffles", player },
+  ),
+  rule(event, t`a spell or ability causes its controller to shuffle their library`, () => ({
+    kind: "shuffles",
+    player: { kind: "player" },
+    byOwnEffect: true,
+  })),
+  // Where to reveal from is settled before the card is seen.
+  rule(effect, t`reveal ${objects} or ${objects}`, (first, second) => {
+    if (first.kind !== "choose" || !isLocated(first) || second.kind !== "topOfLibrary") return undefined;
+    const name = "to reveal";
+    const option = (text: string, of: Selector) =>
+      ({ text, effect: { kind: "select", of: { kind: "bind", name, of } } }) as const;
+    return inOrder(
+      { kind: "either", options: [option(zonesOf(first.filter).join(), first), option("top", second)] },
+      { kind: "reveal", objects: { kind: "recall", name } },
+    );
+  }),
 ];

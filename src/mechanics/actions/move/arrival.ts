@@ -1,5 +1,7 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { named, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { foresee } from "../../../engine/characteristics/layers/foresee.ts";
+import { hasType } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { enterAttacking, enterBlocking } from "../../../engine/combat/enter.ts";
 import type { Context } from "../../../engine/context.ts";
@@ -33,7 +35,9 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
   const host =
     attachedTo && (select(ctx, attachedTo)[0] ?? (attachedTo.kind === "self" ? named(ctx, attachedTo)[0] : undefined));
   const [attacker] = arrival.blocking ? select(ctx, arrival.blocking) : [];
-  const counters = (arrival.counters ?? []).map(({ counter, amount }) => [counter, quantity(ctx, amount)] as const);
+  const counters = (arrival.counters ?? []).map(
+    ({ counter, amount, ifCreature }) => [counter, quantity(ctx, amount), ifCreature] as const,
+  );
   return (event) => {
     const id = event.arriving;
     const { owner, base } = objectOf(game, id);
@@ -50,6 +54,10 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
       game.log?.didNot(`There is nothing for ${base.name} to be attached to, so it does not enter.`, "303.4i");
       return undefined;
     }
-    return counters.reduce((move, [counter, amount]) => withCounters(move, counter, amount), event);
+    // 614.12
+    if (counters.some(([, , ifCreature]) => ifCreature)) foresee(game, id);
+    return counters
+      .filter(([, , ifCreature]) => !ifCreature || hasType(game, id, "Creature"))
+      .reduce((move, [counter, amount]) => withCounters(move, counter, amount), event);
   };
 }

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 
@@ -15,7 +16,11 @@ export interface Arrival {
   /** By default the player who moves it (110.2a). */
   readonly controller?: Selector | "owner";
   readonly attachedTo?: Selector;
-  readonly counters?: readonly { readonly counter: string; readonly amount: Amount }[];
+  readonly counters?: readonly {
+    readonly counter: string;
+    readonly amount: Amount;
+    /** It gets these only if it enters as a creature. */ readonly ifCreature?: true;
+  }[];
 }
 
 export interface Destination extends Arrival {
@@ -35,6 +40,8 @@ declare module "../../../ir/effect.ts" {
       from?: readonly Zone[];
       /** They come back as soon as this permanent leaves the battlefield (610.3). */
       untilLeaves?: Selector;
+      /** Or as soon as this happens. */
+      until?: Pattern;
     };
   }
 }

@@ -33,7 +33,7 @@ import {
   unbound,
 } from "./moving.ts";
 import { intoLibraries, orderWithOthers } from "./to-library.ts";
-import { awayUntil, returnWhatIsDue } from "./until.ts";
+import { awayUntil, awayUntilEvent, isOverAlready, returnWhatIsDue } from "./until.ts";
 
 const WHERE: Readonly<Record<Zone, string>> = {
   battlefield: "onto the battlefield",
@@ -100,7 +100,7 @@ function librariesToShuffle(ctx: Context, node: Effect<"move">, ids: readonly Ob
 function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
   const { game } = ctx;
   const [holder] = node.untilLeaves ? selectPermanents(ctx, node.untilLeaves) : [];
-  if (node.untilLeaves && holder === undefined) {
+  if ((node.untilLeaves && holder === undefined) || (node.until && isOverAlready(ctx, node.until))) {
     game.log?.didNot(`The exile by ${nameOf(game, ctx.source)} would be over already, so nothing moves.`, "610.3b");
     return NOT_DONE;
   }
@@ -121,9 +121,10 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
     if (isOneOfSeveral && node.to === "library" && node.position !== "shuffled" && node.order !== "random")
       orderWithOthers(game, moves);
     if (holder !== undefined) awayUntil(game, moves, holder);
+    if (node.until) awayUntilEvent(ctx, moves, node.until);
     perform(
       game,
-      shuffles.map((player) => ({ kind: "shuffle", player })),
+      shuffles.map((player) => ({ kind: "shuffle", player, causedBy: ctx.controller })),
     );
     // What was to enter and could not has not been put there.
     const fellShort = node.to === "battlefield" && ids.length > 0 && moves.length === 0;
@@ -159,5 +160,5 @@ export const moving = {
         ),
     },
   },
-  hooks: { afterChanges: onlyWhen({ marks: ["away"] }, returnWhatIsDue) },
+  hooks: { afterChanges: onlyWhen({ marks: ["away", "awayUntilEvent"] }, returnWhatIsDue) },
 } satisfies Mechanic;

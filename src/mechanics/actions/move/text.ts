@@ -14,6 +14,7 @@ import {
   each,
   effect,
   elliptical,
+  event,
   factsOf,
   flag,
   functionsIn,
@@ -41,6 +42,8 @@ import {
   postModifier,
   pronoun,
   quality,
+  rewrite,
+  rider,
   rule,
   said,
   specific,
@@ -163,7 +166,9 @@ export const moving: Text = [
   }),
   transitive("return", {}),
   rule(effect, t`exile(s) ${objects} from ${place} ${exileManner}`, (some, { zones }, where) =>
-    factsOf(some).pronoun ? { ...move(some, where), from: zones } : undefined,
+    factsOf(some).pronoun || (some.kind === "choose" && some.filter.kind === "is")
+      ? { ...move(some, where), from: zones }
+      : undefined,
   ),
   rule(effect, t`${effect} until ${objects} leaves the battlefield`, (exile, untilLeaves) =>
     isKind<Effect<"move">>(exile, "move") && exile.to === "exile" && !exile.untilLeaves && !factsOf(untilLeaves).plural
@@ -209,7 +214,7 @@ export const moving: Text = [
 
   linked("exiled", each(allOf(CARD, exiledWith(SELF)))),
   rule(postModifier, t`[that was|that were] exiled with ${objects}`, (source) =>
-    source.kind === "self" || factsOf(source).pronoun ? exiledWith(source) : undefined,
+    source.kind === "self" || source.kind === "grantor" || factsOf(source).pronoun ? exiledWith(source) : undefined,
   ),
   rule(quality, t`exiled with ~`, () => exiledWith(SELF)),
   rule(condition, t`(there is|there are) ${opt(howMany)} ${description}`, (size, filter) =>
@@ -265,5 +270,27 @@ export const moving: Text = [
     noun.kind === "card"
       ? { kind: "count", of: pronoun({ wants: "object", done: "put into hand", byYou: true }) }
       : undefined,
+  ),
+  rule(effect, t`${effect} until ${event}`, (exile, until) =>
+    exile.kind === "move" &&
+    exile.to === "exile" &&
+    !exile.untilLeaves &&
+    !contains(until, ({ kind }) => kind === "moves")
+      ? { ...exile, until }
+      : undefined,
+  ),
+  rule(
+    rider,
+    t`if (it enters as a creature|a creature enters this way), it enters ${withCounters}`,
+    ({ counters = [] }) =>
+      (before) => {
+        const more = counters.map((each) => ({ ...each, ifCreature: true as const }));
+        const changed = rewrite(before, (node) =>
+          isKind<Effect<"move">>(node, "move") && node.to === "battlefield"
+            ? { ...node, counters: [...(node.counters ?? []), ...more] }
+            : undefined,
+        );
+        return changed === before ? undefined : changed;
+      },
   ),
 ];

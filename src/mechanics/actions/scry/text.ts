@@ -1,5 +1,5 @@
 import type { Effect } from "../../../ir/effect.ts";
-import { count, phrase, type Text, t } from "../../../oracle/index.ts";
+import { count, perEach, phrase, rule, type Text, t, thatMuch } from "../../../oracle/index.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
@@ -8,4 +8,5 @@ export const scry: Text = [
     "scry",
     phrase(t`${count}`, (size): Effect => ({ kind: "scry", count: size })),
   ),
+  rule(perEach, t`card(s) looked at while scrying this way`, () => thatMuch({ unit: "cards looked at" })),
 ];

@@ -1,5 +1,7 @@
+import type { Manner } from "../../../ir/casting.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 
@@ -13,7 +15,11 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** A search of a library, or of the player's `own`. Fills `player`. */
-    searches: { player: Filter; own?: true };
+    searches: {
+      player: Filter;
+      own?: true;
+      /** A spell or ability that the player controls has them do it. */ byOwnEffect?: true;
+    };
   }
 }
 
@@ -28,5 +34,16 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** Its mana cost is exactly this. */
     manaCost: { mana: ManaCost };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** 723.2: the ability's controller controls these players while they search their own libraries. */
+    controlSearches: { players: Selector };
+    /** These players exile what they find in searching their own libraries, and the ability's controller may play it. */
+    exileFinds: { players: Selector; manner: Manner };
+    /** It is read off the card in the library. */
+    castWhileSearching: NoFields;
   }
 }

@@ -15,12 +15,18 @@ import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { unbound, unpick } from "../move/moving.ts";
+import { exileFinds, offerCasts, underControl } from "./while-searching.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
     /** A search of `owner`'s library, or of its top `depth` cards. */
-    search: { player: PlayerId; owner: PlayerId; depth: number | null };
+    search: {
+      player: PlayerId;
+      owner: PlayerId;
+      depth: number | null;
+      /** Who controls the spell or ability. */ causedBy: PlayerId;
+    };
   }
 }
 
@@ -42,11 +48,19 @@ function sparesLibrary({ game, actor }: Context, found: readonly Id[]): boolean 
   return askWord(game, actor, () => "whether the search takes in the library", answers) === "not library";
 }
 
+const searchEvent = (ctx: Context, owner: PlayerId): GameEvent => ({
+  kind: "search",
+  player: ctx.actor,
+  owner,
+  depth: null,
+  causedBy: ctx.controller,
+});
+
 function search(ctx: Context, node: Effect<"search">): Outcome {
   const { game, actor: player } = ctx;
   const owners = selectPlayers(ctx, node.of);
   const proposed = node.zones.includes("library") ? owners : [];
-  const results = flatMap(proposed, (owner) => replaced(game, { kind: "search", player, owner, depth: null }));
+  const results = flatMap(proposed, (owner) => replaced(game, searchEvent(ctx, owner)));
   const searches = results.filter((event) => event.kind === "search");
   const inLibrary = (event: GameEvent<"search">): readonly Id[] =>
     event.depth === null ? objectsIn(game, "library", event.owner) : topOfLibrary(game, event.owner, event.depth);
@@ -57,13 +71,18 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   // A card that has been found is set aside until the shuffle, so a further search can't find it again.
   const setAside = recall(ctx, "setAsideBySearch").entities;
   for (const id of setAside) seen.delete(id);
-  const all = selectFor(ctx, node.objects, {
-    usable: (id) => seen.has(id),
-    about: "what to find",
-    wantsMost: true,
-    rule: "701.23a",
-  });
-  const found = unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
+  const isOwnLibrary = searches.some(({ owner }) => owner === player);
+  const find = (): readonly Id[] => {
+    if (isOwnLibrary) offerCasts(ctx, seen);
+    const all = selectFor(ctx, node.objects, {
+      usable: (id) => seen.has(id),
+      about: "what to find",
+      wantsMost: true,
+      rule: "701.23a",
+    });
+    return unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
+  };
+  const found = isOwnLibrary ? underControl(ctx, find) : find();
   const isSpared =
     node.either && searches.length > 0 && found.every((id) => elsewhere.includes(id)) && sparesLibrary(ctx, found);
   const zones = node.zones.filter((zone) => zone !== "library" || (searches.length > 0 && !isSpared));
@@ -74,6 +93,7 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
     );
   }
   commit(game, isSpared ? results.filter((event) => event.kind !== "search") : results);
+  if (isOwnLibrary && !isSpared) exileFinds(ctx, found);
   remember(ctx, "setAsideBySearch", outcomeOf([...setAside, ...found]));
   unpick(ctx, found);
   return {
@@ -89,7 +109,7 @@ export const searching = {
       run: search,
       possible: (ctx, node) =>
         node.zones.some((zone) => zone !== "library") ||
-        !prohibition(ctx.game, { kind: "search", player: ctx.actor, owner: ctx.actor, depth: null }),
+        !prohibition(ctx.game, searchEvent(ctx, selectPlayers(ctx, node.of)[0] ?? ctx.actor)),
       phrase: (_ctx, node) => `search a ${listed(node.zones)}`,
     },
   },
@@ -108,12 +128,16 @@ export const searching = {
       reads: [],
       on: () => ["search"],
       fit: (ctx, node, event) =>
-        event.kind === "search" && (!node.own || event.owner === event.player) && fits(ctx, node.player, event.player)
+        event.kind === "search" &&
+        (!node.own || event.owner === event.player) &&
+        (!node.byOwnEffect || event.causedBy === event.player) &&
+        fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
       words: null,
     },
   },
+  statics: { controlSearches: { phrase: null }, exileFinds: { phrase: null }, castWhileSearching: { phrase: null } },
   replacements: {
     searchTop: {
       apply: (_ctx, { count }, event) => [

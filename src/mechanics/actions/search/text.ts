@@ -3,7 +3,9 @@ import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
+  ability,
   anyOf,
+  asFilter,
   condition,
   didSo,
   effect,
@@ -17,19 +19,25 @@ import {
   noun,
   number,
   objects,
+  opt,
   outcome,
   phrase,
   playerModifier,
+  players,
   playerVerb,
   REPLACED_OR_FORBIDDEN,
   rule,
   said,
+  staticSentence,
+  statics,
   type Text,
   t,
   whose,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { holder } from "../../../oracle/nouns/players.ts";
+import { castingRider } from "../../casting/play/text/cards.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import { GATHERED, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
@@ -84,5 +92,35 @@ export const searching: Text = [
   rule(wanted, t`${list(objects, "or", 2)}`, oneOfThem),
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
     anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),
+  ),
+  rule(
+    statics,
+    t`spells and abilities ${holder} control can't cause their controller to search their library`,
+    (who) => [{ kind: "cant", event: { kind: "searches", player: asFilter(who), own: true, byOwnEffect: true } }],
+  ),
+  rule(staticSentence, t`you control ${players} while they're searching their libraries`, (who) => [
+    { kind: "controlSearches", players: who },
+  ]),
+  rule(
+    staticSentence,
+    t`while ${holder} is searching their library, they exile each card they find. you may play those cards for as long as they remain exiled ${opt(t`, and ${castingRider}`)}`,
+    (who, manner) => [{ kind: "exileFinds", players: who, manner: manner ?? {} }],
+  ),
+  rule(ability, t`while you're searching your library, you may cast ~ from your library`, () => ({
+    kind: "static",
+    text: "",
+    zones: [],
+    effects: [{ kind: "castWhileSearching" }],
+  })),
+  rule(effect, t`search(es) the ${list(zone, "and")} of ${players} for ${wanted}`, (zones, of, some) =>
+    search(of, zones, some),
+  ),
+  rule(
+    effect,
+    t`search(es) ${whose} ${zone}, ${zone} and/or ${zone} for ${wanted}`,
+    (of, first, second, third, some) => {
+      const node = search(of, [first, second, third], some);
+      return node && { ...node, either: true };
+    },
   ),
 ];

@@ -79,7 +79,8 @@ export const zoneChanges = {
         // 607.2b
         if (node.to === "exile") markExiled(ctx, move.arriving);
         const events: GameEvent[] = [move];
-        if (node.position === "shuffled") events.push({ kind: "shuffle", player: objectOf(game, event.object).owner });
+        if (node.position === "shuffled")
+          events.push({ kind: "shuffle", player: objectOf(game, event.object).owner, causedBy: ctx.controller });
         if (node.also)
           events.push(followUp(copyContext(ctx, { moved: { ...ctx.moved, [move.object]: move.arriving } }), node.also));
         return events;

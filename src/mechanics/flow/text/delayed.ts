@@ -102,7 +102,7 @@ export const delayedTriggers: Text = [
   // The condition is checked when the delayed ability resolves.
   specific(
     rule(trailed, t`${worded(clause)} ${later} if ${condition}`, ({ value, text }, pattern, test) =>
-      contains(test, (node) => factsOf(node).pronoun !== undefined)
+      test.kind === "still" || contains(test, (node) => factsOf(node).pronoun !== undefined)
         ? postponed(when(test, value), pattern, text)
         : undefined,
     ),

@@ -7,6 +7,7 @@ import {
   abilityRider,
   amend,
   anyOf,
+  clause,
   condition,
   contains,
   effect,
@@ -15,6 +16,7 @@ import {
   list,
   ordinal,
   phrase,
+  players,
   rewrite,
   rider,
   rule,
@@ -40,11 +42,14 @@ export function counting(effect: Effect): Effect {
 const repeats = (effect: Effect): boolean =>
   contains(effect, (node) => ("abilities" in node ? "skip" : node.kind === "again"));
 
-/** Instructions that end by saying when to repeat them are one process. Undefined if they say so anywhere else. */
+/** The instructions up to one that says when to repeat them are one process. Undefined if several say so. */
 export function asProcess(effect: Effect): Effect | undefined {
   if (!repeats(effect)) return effect;
   const steps = effect.kind === "sequence" ? effect.effects : [effect];
-  return steps.length > 1 && !steps.slice(0, -1).some(repeats) ? { kind: "process", effect } : undefined;
+  const last = steps.findIndex(repeats);
+  const rest = steps.slice(last + 1);
+  if (last < 1 || rest.some(repeats)) return undefined;
+  return inOrder({ kind: "process", effect: rest.length > 0 ? inOrder(...steps.slice(0, last + 1)) : effect }, ...rest);
 }
 
 const ROUND: Amount = { kind: "recalled", name: "round" };
@@ -92,4 +97,11 @@ export const repetition: Text = [
     (kinds) => (before) => repeatedFor(before, kinds),
   ),
   rule(effect, t`repeat this process`, () => ({ kind: "again" })),
+  rule(effect, t`repeat this process once`, () => ({ kind: "again", once: true })),
+  rule(
+    clause,
+    t`${players} may repeat this process (any number of times|as many times as you choose|as many times as they choose)`,
+    (who) =>
+      factsOf(who).distributive ? undefined : { kind: "by", players: who, effect: { kind: "again", optional: true } },
+  ),
 ];

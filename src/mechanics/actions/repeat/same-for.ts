@@ -1,0 +1,73 @@
+import { inOrder } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { isKind } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import {
+  contains,
+  effect,
+  list,
+  noun,
+  number,
+  phrase,
+  plural,
+  rewrite,
+  rule,
+  said,
+  type Text,
+  t,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
+import { unplace } from "../../../oracle/said.ts";
+import { type Branch, canonical } from "../../../oracle/tree.ts";
+import { conjunctsOf } from "../../casting/spells/ir.ts";
+import { isLocated } from "../move/nouns.ts";
+
+/** "Then do the same for …": an instruction is followed again, with another description. */
+
+const isWhereabouts = (part: Filter): boolean =>
+  zonesOf(part).length > 0 || part.kind === "ownedBy" || part.kind === "is";
+
+function described(cards: Selector, filter: Filter): Selector | undefined {
+  if (cards.kind === "among") return { ...unplace(cards), filter };
+  return cards.kind === "each"
+    ? { ...unplace(cards), filter: allOf(filter, ...conjunctsOf(cards.filter).filter(isWhereabouts)) }
+    : undefined;
+}
+
+const isManaValue = (node: Branch): boolean =>
+  isKind<Filter<"measures">>(node, "measures") && node.measure.kind === "manaValue";
+const nounOf = (filter: Filter): string =>
+  canonical(allOf(...conjunctsOf(filter).filter((part) => !isWhereabouts(part) && !isManaValue(part))));
+
+/** "Creature cards with mana values 2 and 3", as one choice for each in the place of a choice of one such card. */
+const otherValues = phrase(
+  t`${plural} with mana value(s) ${list(number, "and")}`,
+  (noun, values) =>
+    (first: Selector): Selector[] | undefined => {
+      if (
+        first.kind !== "choose" ||
+        first.max !== 1 ||
+        !contains(first, isManaValue) ||
+        nounOf(first.filter) !== nounOf(noun)
+      )
+        return undefined;
+      return values.map((amount) =>
+        rewrite(unplace(first), (node) => (isManaValue(node) ? { ...node, amount } : undefined)),
+      );
+    },
+);
+
+const oneOfEachValue = noun("one card of each mana value");
+
+export const sameFor: Text = [
+  rule(effect, t`${effect}, then do|does the same for ${plural}`, (first, filter) => {
+    const cards = first.kind === "move" && zonesOf(filter).length === 0 ? described(first.objects, filter) : undefined;
+    return cards && first.kind === "move" ? inOrder(first, { ...unplace(first), objects: cards }) : undefined;
+  }),
+  rule(oneOfEachValue, t`${object}, then do the same for ${otherValues}`, (first, others) => {
+    const more = isLocated(first) ? others(first) : undefined;
+    return more && said<Selector>({ kind: "union", of: [first, ...more] }, { plural: true });
+  }),
+  rule(effect, t`choose ${oneOfEachValue}`, (of) => ({ kind: "select", of })),
+];
