@@ -30,7 +30,9 @@ function holdsAbility(outer: Ability, inner: Ability): boolean {
 
 /** An ability that a copy has by an exception may name its card, and then means the copy (201.5b). */
 function namedIn(id: ObjectId, ability: Ability): Grant | undefined {
-  return kindsIn(ability).has("grantor") ? { ability, grantor: id, timestamp: 0 } : undefined;
+  return kindsIn(ability).has("grantor")
+    ? { ability, grantor: objectOf(game, id).marks.createdBy ?? id, timestamp: 0 }
+    : undefined;
 }
 
 /** The effect that gave an object the ability at `index` of one of its sorted lists, if any did. */
@@ -90,4 +92,11 @@ export function staticEffectsOf(game: Game, id: ObjectId, wanted: (ability: Stat
 
 export function isOfKind<K extends keyof StaticKinds>(effect: InForce, kind: K): effect is InForce & InForce<K> {
   return effect.node.kind === kind;
+}
+
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    /** Of an emblem: the object that its text names (201.5a). */
+    createdBy: ObjectId;
+  }
 }

@@ -2,7 +2,7 @@ import { listed, nameOf, plainNameOf } from "../../../engine/characteristics/wor
 import { outcomeOf } from "../../../engine/context.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { placeObject, reserveObject } from "../../../engine/state/write.ts";
+import { markObject, placeObject, reserveObject } from "../../../engine/state/write.ts";
 import { NO_CHARACTERISTICS } from "../../../ir/card.ts";
 
 export const emblems = {
@@ -13,6 +13,7 @@ export const emblems = {
         // An emblem has no name (114.3). This one is only what explanations and scenarios call it.
         const base = { ...NO_CHARACTERISTICS, name: `${plainNameOf(game, ctx.source)} Emblem`, abilities };
         const id = reserveObject(game, { zone: "command", nature: "emblem", owner: actor, card: null, base });
+        markObject(game, id, { createdBy: ctx.source });
         placeObject(game, id);
         game.log?.say(
           `${nameOf(game, actor)} gets an emblem with ${listed(abilities.map(({ text }) => `“${text}”`))}.`,

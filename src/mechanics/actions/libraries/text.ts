@@ -42,6 +42,7 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
@@ -202,10 +203,12 @@ export const libraries: Text = [
   rule(effect, t`reveal ${objects} or ${objects}`, (first, second) => {
     if (first.kind !== "choose" || !isLocated(first) || second.kind !== "topOfLibrary") return undefined;
     const name = "to reveal";
-    const option = (text: string, of: Selector) =>
-      ({ text, effect: { kind: "select", of: { kind: "bind", name, of } } }) as const;
+
+    const pick = (of: Selector): Effect => ({ kind: "select", of: { kind: "bind", name, of } });
+    const isEmptyHanded = negated({ kind: "exists", of: { kind: "recall", name } });
     return inOrder(
-      { kind: "either", options: [option(zonesOf(first.filter).join(), first), option("top", second)] },
+      { kind: "may", effect: pick(first) },
+      { kind: "if", condition: isEmptyHanded, ifSo: pick(second) },
       { kind: "reveal", objects: { kind: "recall", name } },
     );
   }),

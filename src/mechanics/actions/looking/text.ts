@@ -74,15 +74,13 @@ export const looking: Text = [
   ),
   // 607.3: if there are several, each is asked about.
   specific(
-    rule(sentences, t`turn ${exiledCards} face up. if it's ${quality}, ${plain}`, (cards, filter, does) => {
+    rule(sentences, t`${effect}. if it's ${quality}, ${plain}`, (turning, filter, does) => {
+      if (turning.kind !== "turnUpInExile") return undefined;
       const name = "turned card";
       const effect = rewrite(does, (node) =>
         factsOf(node).pronoun?.wants === "object" ? { kind: "recall", name } : undefined,
       );
-      return inOrder(
-        { kind: "turnUpInExile", cards },
-        { kind: "forEach", of: { kind: "among", of: cards, filter }, name, effect },
-      );
+      return inOrder(turning, { kind: "forEach", of: { kind: "among", of: turning.cards, filter }, name, effect });
     }),
   ),
 ];
