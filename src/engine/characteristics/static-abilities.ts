@@ -29,7 +29,7 @@ function holdsAbility(outer: Ability, inner: Ability): boolean {
 }
 
 /** An ability that a copy has by an exception may name its card, and then means the copy (201.5b). */
-function namedIn(id: ObjectId, ability: Ability): Grant | undefined {
+function namedIn(game: Game, id: ObjectId, ability: Ability): Grant | undefined {
   return kindsIn(ability).has("grantor")
     ? { ability, grantor: objectOf(game, id).marks.createdBy ?? id, timestamp: 0 }
     : undefined;
@@ -40,10 +40,10 @@ export function grantOf(game: Game, id: ObjectId, list: readonly Ability[], inde
   const grants = viewOf(game).appearances.grants.get(id);
   const ability = list[index];
   if (!ability) return undefined;
-  if (!grants) return namedIn(id, ability);
+  if (!grants) return namedIn(game, id, ability);
   // Granted instances come after printed ones, so they are matched from the end.
   const later = list.slice(index + 1).filter((other) => other === ability).length;
-  return grants.filter((grant) => holdsAbility(grant.ability, ability)).at(-1 - later) ?? namedIn(id, ability);
+  return grants.filter((grant) => holdsAbility(grant.ability, ability)).at(-1 - later) ?? namedIn(game, id, ability);
 }
 
 export function abilityContext(game: Game, id: ObjectId, ability: Ability, grant: Grant | undefined): Context {
