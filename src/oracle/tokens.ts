@@ -26,6 +26,9 @@ export const SELF_WORD = "~";
 /** The card's name inside an ability that it grants (201.5a). */
 export const GRANTOR_WORD = "{grantor}";
 
+/** The name of a legendary token that the paragraph creates, outside that token's own abilities. */
+export const CREATED_WORD = "{created}";
+
 const TOKEN =
   /\{[^{}\s]*\}|and\/or|\d{1,3}(?:,\d{3})+|'s\b|[\p{L}\p{M}]+(?:(?:-|'(?!s\b))[\p{L}\p{M}]+)*|d?\d+|\n|\S/giu;
 
@@ -145,7 +148,13 @@ function quoted(tokens: readonly Token[]): Token[] {
   return result;
 }
 
-function named(tokens: readonly Token[], names: readonly string[]): Token[] {
+/** How the text may call the token of "create Smaug, a legendary …" afterwards. */
+function createdNames(text: string): Token[][] {
+  const name = /\b[Cc]reate (\p{Lu}[^."]{0,40}?), a legendary /u.exec(text)?.[1];
+  return name ? [name, name.replace(/,.*/, "")].map((each) => split(each, 0)) : [];
+}
+
+function named(tokens: readonly Token[], names: readonly string[], created: readonly Token[][]): Token[] {
   const spellings = names.map((name) => split(name, 0)).filter((spelling) => spelling.length > 0);
   let depth = 0;
   return tokens.map((token, index) => {
@@ -153,9 +162,15 @@ function named(tokens: readonly Token[], names: readonly string[]): Token[] {
     if (token.word === "”") depth--;
     const word = depth > 0 ? GRANTOR_WORD : SELF_WORD;
     if (token.text === "~" || token.text === "CARDNAME") return { ...token, word };
-    if (tokens[index + 1]?.word.match(/^counters?$/) && /^[a-z]/.test(token.text))
+    const isSubject = index === 0 && tokens[2]?.word === "can't";
+    if (tokens[index + 1]?.word.match(/^counters?$/) && (isSubject || /^[a-z]/.test(token.text)))
       return { ...token, namesCounter: true };
-    const name = spellings.find((parts) => parts.every((part, step) => tokens[index + step]?.text === part.text));
+    const startsHere = (parts: readonly Token[]): boolean =>
+      parts.every((part, step) => tokens[index + step]?.text === part.text);
+    const name = spellings.find(startsHere);
+    const ofToken = created.find(startsHere);
+    if (ofToken && ofToken.length > (name?.length ?? 0))
+      return { ...token, name: { word: depth > 0 ? SELF_WORD : CREATED_WORD, length: ofToken.length } };
     return name ? { ...token, name: { word, length: name.length } } : token;
   });
 }
@@ -167,7 +182,7 @@ function named(tokens: readonly Token[], names: readonly string[]): Token[] {
 export function tokenize(text: string, offset = 0, names: readonly string[] = []): Token[] {
   const tokens = quoted(reworded(split(text, offset)));
   const inner = tokens.filter((token, index) => token.word !== "." || (tokens[index + 1]?.word ?? "¶") !== "¶");
-  return named(inner, names);
+  return named(inner, names, createdNames(text));
 }
 
 /** The name, and for a legendary card the shortened forms that its text may use (201.5c). */

@@ -31,7 +31,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   // Words that help a reader to find what is meant, where the binder finds the same thing without them.
   /\b(that|those|the) (nonland )?⟦(revealed|milled|exiled|discarded|sacrificed|amassed|enchanted|chosen|last|attacking|blocking|much|nonland|permanent)⟧/i,
   /\b(that|those|the|enchant|enchanted|chosen) (\w+ )?⟦(creature|artifact)⟧ (card|type|token|creature)|that \w+ ⟦(or|token)⟧|(that|the|chosen|enchanted) (\w+ ){0,2}⟦card⟧|enchanted artifact ⟦creature⟧/i,
-  /⟦[^⟧]+⟧ counters? removed this way|that many (plus one )?⟦[^⟧]+⟧ counters|n't put a ⟦card⟧|revealed a (⟦\w+⟧ card|\w+ ⟦card⟧) or/,
+  /⟦[^⟧]+⟧ counters? (removed|are moved|put on it) this way|that many (plus one )?⟦[^⟧]+⟧ counters|n't put a ⟦card⟧|revealed a (⟦\w+⟧ card|\w+ ⟦card⟧) or/,
 ];
 
 export const isIdle = (marked: string): boolean => IDLE_WORDS.some((place) => place.test(marked));

@@ -64,7 +64,7 @@ export function whileWanted(ctx: Context, effect: Effect, isWanted: (round: numb
 }
 
 /** Follows an instruction once for each round, with all the choices first and then all the events at once. */
-function together(ctx: Context, effect: Effect, rounds: readonly Memory[]): Progress {
+export function together(ctx: Context, effect: Effect, rounds: readonly Memory[]): Progress {
   const names = blankNames(effect);
   const parts = rounds.map((memory) => ({
     actor: ctx.actor,

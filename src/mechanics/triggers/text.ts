@@ -58,7 +58,8 @@ function nthTime(of: Pattern, nth: number): Pattern | undefined {
   const [leaf] = leavesOf(of);
   if (!leaf || contains(of, ({ kind }) => kind === "nthThisTurn")) return undefined;
   if (of.kind === "oneOrMore") return { kind: "nthThisTurn", of, nth, ...(of.per ? { per: of.per } : {}) };
-  const hasObject = "object" in leaf || leaf.kind === "damage" || leaf.kind === "targeted";
+  const hasObject =
+    "object" in leaf || leaf.kind === "damage" || leaf.kind === "targeted" || leaf.kind === "countersPut";
   const isPlayers = "player" in leaf && leaf.player !== undefined;
   const per: EventRole | undefined = isPlayers ? "player" : hasObject ? "object" : undefined;
   return per && { kind: "nthThisTurn", of, nth, per };

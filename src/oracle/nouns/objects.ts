@@ -112,7 +112,7 @@ const mixed = category<Selector>("object or player", (value, span) => placed(val
 const chosen = category<Selector<"choose">>("chosen objects");
 
 /** Those of a pronoun's objects that fit its noun, where the noun says more than "card". */
-function fitting(done: string, noun: Filter, isPlural: boolean | undefined, narrows: boolean): Selector {
+export function fitting(done: string, noun: Filter, isPlural: boolean | undefined, narrows: boolean): Selector {
   const whole = pronoun({ wants: "object", done, noun, ...(isPlural === undefined ? {} : { plural: isPlural }) });
   const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in" && kind !== "spell");
   if (!narrows || parts.length === 0) return whole;
@@ -284,4 +284,20 @@ export const objectPhrases: Text = [
     return { kind: "choose", filter: anyOf(...of), ...ONE };
   }),
   rule(range, t`exactly ${number}`, (size) => ({ min: size, max: size })),
+  rule(chosen, t`either of ${object}`, (two) =>
+    factsOf(two).pronoun && factsOf(two).plural
+      ? said<Selector<"choose">>(
+          { kind: "choose", filter: { kind: "is", of: two }, ...ONE },
+          { plural: false, known: knownOf(two) },
+        )
+      : undefined,
+  ),
+  rule(object, t`[each of] those ${bareNoun} ${side}`, ({ noun, plural }, filter) =>
+    plural === false
+      ? undefined
+      : said<Selector>(
+          { kind: "among", of: pronoun({ wants: "object", plural: true, noun }), filter },
+          { plural: true },
+        ),
+  ),
 ];

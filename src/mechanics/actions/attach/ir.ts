@@ -15,7 +15,7 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** Something that fits is attached to it: "equipped", "enchanted". */
     bears: { attachment: Filter };
-    /** 607.2c: an ability of one of those put it onto the battlefield. */
+    /** 607.2c: an ability of one of those put it onto the battlefield, or created it. */
     putWith: { source: Selector };
     /** 700.9 */
     modified: NoFields;

@@ -50,7 +50,8 @@ function noteLastAttachments(game: Game, batch: Batch | null): void {
 
 function noteWhatPutThem(game: Game, batch: Batch | null): void {
   for (const event of batch?.events ?? []) {
-    if (event.kind !== "move" || event.to !== "battlefield" || event.verb !== "put" || event.cause === null) continue;
+    if (event.kind !== "move" || event.to !== "battlefield" || event.cause === null) continue;
+    if (event.verb !== "put" && event.verb !== "create") continue;
     const { stack } = objectOf(game, event.cause);
     if (stack?.ability) markObject(game, event.arriving, { putWith: stack.frame.source });
   }

@@ -56,11 +56,19 @@ export const about = {
       },
       events: ["put-counters"],
     },
+    keepsCounters: { page: ["122.2", /\bremain\b/], does: [] },
     putCounters: { does: ["put-counters"], cost: ["put-counters"] },
     distributeCounters: { does: ["put-counters"] },
     countersRemoved: { events: ["remove-counters"] },
   },
-  withoutFacts: ["changeCounters", "losesCounter", "isFinal"],
+  withoutFacts: [
+    "changeCounters",
+    "losesCounter",
+    "isFinal",
+    "chooseCounterKind",
+    "drawCounterKind",
+    "forEachCounterKind",
+  ],
   records: citeCounter,
   terms: {
     does: {

@@ -114,3 +114,76 @@ steps:
   - cast: Tatterkite
   - resolve: all
   - expect: [{card: Tatterkite, pt: 2/1}]
+---
+title: Skullbriar keeps its counters in the graveyard, and they are not doubled as it returns
+mana: enough
+players:
+  A: {battlefield: [Doubling Season, {card: "Skullbriar, the Walking Grave", counters: {+1/+1: 2}}]}
+  B: {}
+steps:
+  - {effect: "Destroy all creatures."}
+  - expect: [{card: "Skullbriar, the Walking Grave", zone: graveyard, pt: 3/3}]
+  - {effect: "Return all creature cards from your graveyard to the battlefield."}
+  - expect: [{card: "Skullbriar, the Walking Grave", pt: 3/3}]
+---
+title: Skullbriar loses its counters in a hand
+mana: enough
+players:
+  A: {battlefield: [{card: "Skullbriar, the Walking Grave", counters: {+1/+1: 2}}]}
+  B: {}
+steps:
+  - {effect: "Return all creatures to their owners' hands."}
+  - cast: "Skullbriar, the Walking Grave"
+  - resolve: all
+  - expect: [{card: "Skullbriar, the Walking Grave", pt: 1/1}]
+---
+title: Clockwork Beast is wound no higher than seven, even with Doubling Season
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: [Doubling Season, {card: Clockwork Beast, counters: {+1/+0: 2}}], choices: [X=4]}
+  B: {}
+steps:
+  - {activate: Clockwork Beast, x: 4}
+  - resolve: all
+  - expect: [{card: Clockwork Beast, counters: {+1/+0: 7}}]
+---
+title: Only a creature that got a counter has its counters doubled
+mana: enough
+players:
+  A: {battlefield: [Hill Giant, {card: Grizzly Bears, counters: {+1/+1: 1}}], hand: [Fangs of Kalonia]}
+  B: {}
+steps:
+  - {cast: Fangs of Kalonia, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 5/5}, {card: Grizzly Bears, pt: 3/3}]
+---
+title: Nine-Lives Familiar comes back with one counter fewer than it died with
+mana: enough
+players:
+  A: {battlefield: [{card: Nine-Lives Familiar, counters: {revival: 5}}]}
+  B: {}
+steps:
+  - {effect: "Destroy all creatures."}
+  - at: turn 2 upkeep
+  - expect: [{card: Nine-Lives Familiar, counters: {revival: 4}}]
+---
+title: A stun counter that can't be removed keeps its permanent tapped
+mana: enough
+players:
+  A: {battlefield: [Fear of Sleep Paralysis]}
+  B: {battlefield: [{card: Hill Giant, tapped: true, counters: {stun: 1}}]}
+steps:
+  - at: turn 2 main1
+  - expect: [{card: Hill Giant, tapped: true, counters: {stun: 1}}]
+---
+title: Counters that a creature entered with count as put on it
+mana: enough
+players:
+  A: {battlefield: [Iridescent Hornbeetle], hand: [Spike Feeder]}
+  B: {}
+steps:
+  - cast: Spike Feeder
+  - at: end
+  - resolve: all
+  - expect: [{card: Insect, count: 2}]

@@ -1,7 +1,9 @@
 import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
 import type { KeywordAction } from "../keyword-action/ir.ts";
 
 /** Some of the counters that are on something. Without `counter` they are of any kinds. */
@@ -22,13 +24,25 @@ declare module "../../../ir/effect.ts" {
       least?: number;
       asCost?: true;
       action?: KeywordAction;
+      /** It gives no more than would bring the counters of that kind to this many. */
+      upToTotal?: number;
     };
     /** Among targets, by the shares that were announced (601.2d). */
     distributeCounters: { among: Selector; counter: string; amount: Amount };
     /** From each, or with `among` from all of them taken together. */
     removeCounters: SomeCounters & { from: Selector; among?: true };
     /** 122.5 */
-    moveCounters: SomeCounters & { from: Selector; to: Selector };
+    moveCounters: SomeCounters & {
+      from: Selector;
+      to: Selector /** One of each kind that the recipient lacks. */;
+      ofLackingKinds?: true;
+    };
+    /** The actor picks a kind that is on those, which is then `THAT_KIND`. Its amount is 1 if there was any. */
+    chooseCounterKind: { on: Selector };
+    /** The same, at random, among the kinds that those lack. */
+    drawCounterKind: { lackedBy: Selector; kinds: readonly string[] };
+    /** At once for each kind that is on those, as `THAT_KIND`. */
+    forEachCounterKind: { on: Selector; effect: Effect };
     /** As many of each kind as `of` has or last had (122.8). Without `of`, each doubles its own (701.10e). */
     matchCounters: { on: Selector; of?: Selector; counter?: string; oneOfEach?: true };
   }
@@ -47,6 +61,10 @@ declare module "../../../ir/pattern.ts" {
 }
 
 declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** An exception to 122.2: the source keeps its counters as it moves, unless it goes to one of these zones. */
+    keepsCounters: { exceptTo: readonly Zone[] };
+  }
   interface ReplacementKinds {
     /** This many of the same kind are put on in their place. */
     changeCounters: { amount: Amount };
@@ -56,6 +74,9 @@ declare module "../../../ir/static.ts" {
     isFinal: NoFields;
   }
 }
+
+/** In place of a kind of counter: the one that was chosen, or that a "for each kind" has come to. */
+export const THAT_KIND = "that kind of";
 
 /** 122.1b */
 export const KEYWORD_COUNTERS = [

@@ -1,15 +1,23 @@
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { contextOf } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import type { Batch } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { counterCount } from "../../../engine/state/read.ts";
+import { NO_COUNTERS } from "../../../engine/state/object.ts";
+import { counterCount, countersOn, objectOf } from "../../../engine/state/read.ts";
 import type { Triggered } from "../../../engine/state/state.ts";
+import { updateObject } from "../../../engine/state/write.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import type { Static } from "../../../ir/static.ts";
+import { counterKinds } from "./kinds.ts";
 import "./ir.ts";
 import { counterVerbs } from "./verbs.ts";
 
@@ -31,8 +39,25 @@ function timesTriggered(
   return isSingly ? times * event.amount : times;
 }
 
+/** The ability must be there in the zone that is left. The counters are not put on again, so nothing changes their number. */
+function carryCountersOver(game: Game, batch: Batch | null): void {
+  for (const event of batch?.events ?? []) {
+    if (event.kind !== "move" || event.from === null) continue;
+    const { counters: had } = objectOf(game, event.object);
+    if (had === NO_COUNTERS || Object.keys(had).length === 0) continue;
+    const keeps = (node: Static): boolean => node.kind === "keepsCounters" && !node.exceptTo.includes(event.to);
+    if (!abilitiesOf(game, event.object).static.some(({ effects }) => effects.some(keeps))) continue;
+    const all = Object.entries(had).map(([kind, count]) => [kind, count + counterCount(game, event.arriving, kind)]);
+    updateObject(game, event.arriving, {
+      counters: { ...countersOn(game, event.arriving), ...Object.fromEntries(all) },
+    });
+    game.log?.say(`${nameOf(game, event.arriving)} keeps its counters, as its ability says.`, "122.2", "101.1");
+  }
+}
+
 export const counters = {
-  effects: counterVerbs,
+  effects: { ...counterVerbs, ...counterKinds },
+  statics: { keepsCounters: { phrase: null } },
   patterns: {
     countersPut: {
       reads: ["counters", "life"],
@@ -79,5 +104,5 @@ export const counters = {
       ],
     },
   },
-  hooks: { timesTriggered },
+  hooks: { timesTriggered, afterChanges: onlyWhen({ events: ["move"] }, carryCountersOver) },
 } satisfies Mechanic;

@@ -10,19 +10,29 @@ import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf } from "../../../engine/events/move.ts";
 import { canHappen, prohibition } from "../../../engine/events/prohibitions.ts";
+import { replaced } from "../../../engine/events/replace.ts";
+import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Handlers } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
-import { countersOn } from "../../../engine/state/read.ts";
+import { counterCount, countersOn } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import type { SomeCounters } from "./ir.ts";
+import { kindMeant } from "./kinds.ts";
 
 type Removal = GameEvent<"removeCounters">;
 
 export function putEvent(ctx: Context, on: Id, counter: string, amount: number): GameEvent<"putCounters"> {
-  return { kind: "putCounters", on, counter, amount, player: ctx.actor, cause: causeOf(ctx) };
+  return {
+    kind: "putCounters",
+    on,
+    counter: kindMeant(ctx, counter) ?? counter,
+    amount,
+    player: ctx.actor,
+    cause: causeOf(ctx),
+  };
 }
 
 /** All that could be removed from these. */
@@ -39,7 +49,9 @@ function removable(ctx: Context, ids: readonly Id[], counter: string | undefined
         amount: amount - promised(from, kind),
       }),
     ),
-  ).filter((event) => (counter === undefined || event.counter === counter) && canHappen(ctx.game, event));
+  ).filter(
+    (event) => (counter === undefined || event.counter === kindMeant(ctx, counter)) && canHappen(ctx.game, event),
+  );
 }
 
 const totalOf = (events: readonly { readonly amount: number }[]): number =>
@@ -126,6 +138,22 @@ function distribute(ctx: Context, { among, counter, amount }: Effect<"distribute
   return { events: ids.map((id, index) => putEvent(ctx, id, counter, shares[index] ?? 0)) };
 }
 
+function oneOfEachLacking(ctx: Context, from: Id, recipients: readonly Id[]): Removal[] {
+  return removable(ctx, [from], undefined)
+    .filter(({ counter }) => recipients.every((id) => counterCount(ctx.game, id, counter) === 0))
+    .map((removal) => ({ ...removal, amount: 1 }));
+}
+
+/** The limit holds whatever replacement effects make of the number. */
+function limitedTo(game: Game, total: number, puts: readonly GameEvent[]): Proposal {
+  const settled = flatMap(puts, (put) => replaced(game, put)).map((event) =>
+    event.kind === "putCounters"
+      ? { ...event, amount: Math.min(event.amount, total - counterCount(game, event.on, event.counter)) }
+      : event,
+  );
+  return { events: [], settled: settled.filter((event) => event.kind !== "putCounters" || event.amount > 0) };
+}
+
 /** 122.5. The actor divides them among several recipients. */
 function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
   const { game, actor: player } = ctx;
@@ -133,7 +161,9 @@ function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
   const recipients = select(ctx, node.to);
   const moves = flatMap(sources, (from) => {
     const others = recipients.filter((id) => id !== from);
-    return flatMap(others.length > 0 ? pick(ctx, [from], node) : [], (removal) => {
+    const taken =
+      others.length === 0 ? [] : node.ofLackingKinds ? oneOfEachLacking(ctx, from, others) : pick(ctx, [from], node);
+    return flatMap(taken, (removal) => {
       const { counter, amount: total } = removal;
       const among = others.filter((id) => canHappen(game, putEvent(ctx, id, counter, total)));
       if (among.length === 0) return [];
@@ -155,14 +185,15 @@ type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCount
 export const counterVerbs: Pick<Handlers["effects"], Verb> = {
   putCounters: asAction<"putCounters">((node) => node.action, {
     causes: "putCounters",
-    run: (ctx, { on, counter, amount, least, asCost }) => {
+    run: (ctx, { on, counter, amount, least, asCost, upToTotal }) => {
       const usable = (id: Id): boolean => !isChoice(on) || !prohibition(ctx.game, putEvent(ctx, id, counter, 1));
       const ids = selectFor(ctx, on, { usable, about: `what gets ${counter} counters` });
       const most = quantity(ctx, amount);
       const size = least === undefined || ids.length === 0 ? most : chooseNumber(ctx, least, most, "put");
       // A player who "gets" counters has them put on by the controller of the spell or ability.
       const by = { ...(on.kind === "actor" ? { player: ctx.controller } : {}), ...(asCost ? { cause: null } : {}) };
-      return { events: ids.map((id) => ({ ...putEvent(ctx, id, counter, size), ...by })) };
+      const events = ids.map((id) => ({ ...putEvent(ctx, id, counter, size), ...by }));
+      return upToTotal === undefined ? { events } : limitedTo(ctx.game, upToTotal, events);
     },
     possible: (ctx, { on, counter }) =>
       available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),

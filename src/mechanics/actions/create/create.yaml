@@ -86,3 +86,82 @@ steps:
   - {cast: Shock, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Grizzly Bears, is: token, count: 1}]
+---
+title: A legendary token's text calls it by its own name
+mana: enough
+players:
+  A: {hand: ["Ka-Zar of the Savage Land", Forest]}
+  B: {}
+steps:
+  - cast: Ka-Zar of the Savage Land
+  - play: Forest
+  - resolve: all
+  - expect: [{card: Zabu, pt: 3/3}, {card: Ka-Zar of the Savage Land, pt: 3/2}]
+---
+title: Tokens are tied to the Saproling Burst that created them
+mana: enough
+players:
+  A: {battlefield: [{card: Saproling Burst, id: first, counters: {fade: 4}}, {card: Saproling Burst, id: second, counters: {fade: 3}}]}
+  B: {}
+steps:
+  - activate: first
+  - activate: second
+  - {effect: "Destroy target enchantment.", targets: [first]}
+  - resolve: all
+  - expect: [{card: Saproling, count: 1}, {card: Saproling, pt: 2/2}]
+---
+title: A token takes the chosen colour and type
+mana: enough
+players:
+  A: {battlefield: [{card: "Volrath's Laboratory", chose: [red, Goblin]}]}
+  B: {}
+steps:
+  - activate: Volrath's Laboratory
+  - resolve: all
+  - expect: [{card: Goblin, is: [red, Goblin], pt: 2/2}]
+---
+title: Ghired's populated token is attacking
+mana: enough
+players:
+  A: {battlefield: ["Ghired, Conclave Exile", {card: Hill Giant, token: true}]}
+  B: {}
+steps:
+  - attack: ["Ghired, Conclave Exile"]
+  - at: end
+  - expect: [{player: B, life: 15}]
+---
+title: Hazezon counts lands when the tokens are made
+mana: enough
+players:
+  A: {battlefield: [2 Forest], hand: [Hazezon Tamar, Plains]}
+  B: {}
+steps:
+  - cast: Hazezon Tamar
+  - play: Plains
+  - at: turn 3 main1
+  - expect: [{card: Sand Warrior, count: 3}]
+---
+title: Tatsumasa comes back only when its token dies
+mana: enough
+players:
+  A: {battlefield: ["Tatsumasa, the Dragon's Fang"]}
+  B: {}
+steps:
+  - {activate: "Tatsumasa, the Dragon's Fang", ability: "{6}"}
+  - resolve: all
+  - expect: [{card: "Tatsumasa, the Dragon's Fang", zone: exile}]
+  - {effect: "Destroy all creatures."}
+  - resolve: all
+  - expect: [{card: "Tatsumasa, the Dragon's Fang"}]
+---
+title: Faerie Artisans exiles its older tokens and keeps the new one
+mana: enough
+start: turn 2 main1
+players:
+  A: {battlefield: [Faerie Artisans]}
+  B: {hand: [Hill Giant, Grizzly Bears]}
+steps:
+  - cast: Hill Giant
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A, count: 0}, {card: Grizzly Bears, player: A}]

@@ -1,6 +1,6 @@
-/** The words that describe the tokens to be created. */
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
 import {
   abilities,
@@ -99,6 +99,8 @@ const copy = phrase(
 );
 const token = oneOf<Token>(described, copy);
 
+const chosenTraits = list(words({ color: "color", "[creature] type": "type" }), "and");
+
 export const tokenDescriptions: Text = [
   rule(described, t`${words(PREDEFINED)} token(s)`, (predefined) => predefined),
   rule(
@@ -142,4 +144,8 @@ export const tokenDescriptions: Text = [
   rule(described, t`${described} with [base] power and toughness each equal to ${amount}`, (base, size) =>
     base.power === undefined ? { ...base, power: size, toughness: size } : undefined,
   ),
+  rule(described, t`${described} (that's|that is) every basic land type`, (base) =>
+    base.types.includes("Land") ? { ...base, subtypes: [...base.subtypes, ...BASIC_LAND_TYPES.keys()] } : undefined,
+  ),
+  rule(described, t`${described} of the chosen ${chosenTraits}`, (base, chosen) => ({ ...base, chosen })),
 ];

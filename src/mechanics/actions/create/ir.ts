@@ -20,6 +20,8 @@ export interface Described {
   readonly toughness?: Amount;
   readonly has: { readonly abilities: readonly Ability[] };
   readonly back?: Described;
+  /** It also has the colour or the creature type that was chosen (607.2d). */
+  readonly chosen?: readonly ("color" | "type")[];
 }
 
 /** One copy of each of those objects (707.2). */

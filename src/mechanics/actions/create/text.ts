@@ -1,6 +1,7 @@
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { SELF } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { knownOf, PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
@@ -10,25 +11,34 @@ import {
   type Category,
   contains,
   count,
+  each,
   effect,
   elliptical,
   eventKind,
   factsOf,
   list,
+  not,
   number,
+  objects,
   oneOf,
   opt,
   outcome,
   phrase,
   plural,
+  postModifier,
+  pronoun,
   rider,
   rule,
+  said,
+  specific,
   type Text,
   t,
   transitive,
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
+import { CREATED_WORD } from "../../../oracle/tokens.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { insteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
@@ -134,9 +144,12 @@ export const creating: Text = [
   ),
   rule(
     rider,
-    t`(it|they|the token|the tokens|that token|those tokens) enter(s) ${manners}`,
+    t([`(it|they|the token|the tokens|that token|those tokens|${CREATED_WORD}) enter(s)`, ""], manners),
     (how) => (before) =>
-      how.transformed || how.controller ? undefined : amend(before, "create", (node) => ({ ...node, ...how })),
+      how.transformed || how.controller
+        ? undefined
+        : (amend(before, "create", (node) => ({ ...node, ...how })) ??
+          amend(before, "populate", (node) => ({ ...node, arrival: how }))),
   ),
 
   eventKind(
@@ -177,5 +190,21 @@ export const creating: Text = [
     t`[you] create ${count} of those tokens ${trailing}`,
     (size, how) => (replaced) =>
       amend(replaced, "create", (node) => (node.tokens.length === 1 ? { ...node, count: size, ...how } : undefined)),
+  ),
+  // A creature token's size may be left to the ability that the next sentence gives it.
+  rule(effect, t`create(s) ${someTokens}. (it has|they have|those creatures have) ${abilities}`, (some, more) => {
+    if ("copyOf" in some.token || isComplete(some.token)) return undefined;
+    const token = withAbilities(some.token, more);
+    return isComplete(token) ? create([{ ...some, token }], null) : undefined;
+  }),
+  rule(postModifier, t`created with ${objects}`, (source) =>
+    source.kind === "self" || factsOf(source).pronoun ? { kind: "putWith", source } : undefined,
+  ),
+  // "Other" sets aside the tokens that this very instruction has made.
+  specific(
+    rule(object, t`all other tokens created with ~`, () => {
+      const isNew: Filter = { kind: "is", of: pronoun({ wants: "object", done: "created" }) };
+      return said(each(allOf(TOKEN, { kind: "putWith", source: SELF }, not(isNew))), { plural: true });
+    }),
   ),
 ];

@@ -1,6 +1,7 @@
 /** Proposes tokens, and lets replacement effects change which are created. */
 
 import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
 import { indexOf } from "../../../engine/characteristics/view.ts";
@@ -19,6 +20,7 @@ import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import type { Modification } from "../../../ir/static.ts";
+import { chosenColors } from "../../choices/chosen.ts";
 import { arriving, isDoubleFaced } from "../move/arrival.ts";
 import type { Arrival } from "../move/ir.ts";
 import { movesIn } from "../move/moving.ts";
@@ -59,7 +61,9 @@ export function checkTokenCount(count: number): void {
 }
 
 function characteristicsFor(ctx: Context, token: Described): Characteristics {
-  const { colors, supertypes, types, subtypes, power, toughness } = token;
+  const { supertypes, types, power, toughness, chosen } = token;
+  const colors = chosen?.includes("color") ? chosenColors(ctx) : token.colors;
+  const subtypes = chosen?.includes("type") ? [...token.subtypes, ...chosenWords(ctx, "type")] : token.subtypes;
   const absent = types.includes("Creature") ? 0 : null;
   return {
     ...NO_CHARACTERISTICS,

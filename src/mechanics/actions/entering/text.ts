@@ -3,12 +3,13 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../ir/static.ts";
 import {
   abilities,
   amount,
+  bound,
   type Category,
   clause,
   condition,
@@ -17,6 +18,7 @@ import {
   factsOf,
   list,
   located,
+  measure,
   not,
   objects,
   oneOf,
@@ -34,10 +36,11 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { placed } from "../../../oracle/said.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { withDefinitions } from "../../flow/text/variables.ts";
-import { type Counters, choiceOfCounters, someOfAKind } from "../counters/text/verbs.ts";
+import { type Counters, choiceOfCounters, kindAlone, someOfAKind } from "../counters/text/verbs.ts";
 import { enteringAs } from "../zone-changes/events.ts";
 import "./ir.ts";
 
@@ -60,11 +63,19 @@ const counterGroups = oneOf<readonly Replacement[]>(
     t(["(a number of|a number of additional)", `counters ${onIt} equal to`, ""], counterKind, amount),
     (counter, size) => [withCounters({ counter, amount: size })],
   ),
+  phrase(t`your choice of two different counters on it from among ${list(kindAlone, "and", 2)}`, (kinds) => {
+    const pairs = kinds.flatMap((first, at) => kinds.slice(at + 1).map((second) => [first, second]));
+    const options = pairs.map((pair) => ({
+      text: pair.join(" and "),
+      change: inTurn(pair.map((counter) => withCounters({ counter, amount: 1 }))),
+    }));
+    return [{ kind: "oneOf", options }];
+  }),
   phrase(t(["", onIt], choiceOfCounters), (all) => [
     { kind: "oneOf", options: all.map((group) => ({ text: group.counter, change: withCounters(group) })) },
   ]),
 );
-const allCounters = phrase(t`${list(counterGroups, "and|plus")}`, (all) => all.flat());
+export const allCounters = phrase(t`${list(counterGroups, "and|plus")}`, (all) => all.flat());
 
 /** After "enters". */
 export const wayOfEntering: Category<Replacement> = oneOf<Replacement>(
@@ -73,15 +84,18 @@ export const wayOfEntering: Category<Replacement> = oneOf<Replacement>(
   phrase(t`tapped [and] with ${allCounters}`, (changes) => inTurn([TAPPED, ...changes])),
 );
 
+const withAbilities = phrase(t`${abilities}`, (gained): Replacement => {
+  const effects: Static[] = [
+    { kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] },
+  ];
+  return { kind: "first", effect: { kind: "continuous", effects, duration: INDEFINITELY } };
+});
+
 /** What only a permanent's own ability says. */
 const ownWayOfEntering = oneOf<Replacement>(
   wayOfEntering,
-  phrase(t`with ${allCounters} and with ${abilities}`, (changes, gained) => {
-    const effects: Static[] = [
-      { kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] },
-    ];
-    return inTurn([...changes, { kind: "first", effect: { kind: "continuous", effects, duration: INDEFINITELY } }]);
-  }),
+  phrase(t`with ${allCounters} and with ${withAbilities}`, (changes, gained) => inTurn([...changes, gained])),
+  phrase(t`with ${withAbilities} and with ${allCounters}`, (gained, changes) => inTurn([gained, ...changes])),
 );
 
 function entering(object: Filter, change: Replacement, test?: Condition): Static[] {
@@ -176,4 +190,15 @@ export const enteringRules: Text = [
   }),
   enteringAs("tapped", { kind: "tapped" }),
   enteringAs("untapped", not({ kind: "tapped" })),
+  rule(
+    staticSentence,
+    t`${objects} enter(s) ${wayOfEntering} if its ${measure} is ${bound}. otherwise, it enters ${wayOfEntering}`,
+    (all, ifSo, what, limit, otherwise) =>
+      all.kind === "each"
+        ? [
+            ...entering(allOf(all.filter, measures(what, limit)), ifSo),
+            ...entering(allOf(all.filter, not(measures(what, limit))), otherwise),
+          ]
+        : undefined,
+  ),
 ];

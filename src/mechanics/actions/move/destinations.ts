@@ -1,4 +1,3 @@
-/** The words for where an object goes, and how it arrives. */
 import type { Amount } from "../../../ir/amount.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
@@ -10,6 +9,7 @@ import {
   counterKind,
   factsOf,
   list,
+  number,
   objects,
   oneOf,
   opt,
@@ -24,6 +24,7 @@ import {
   times,
   words,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import type { Arrival, Destination } from "./ir.ts";
 
 /** One thing about how a permanent enters: "tapped", "under your control". */
@@ -49,6 +50,10 @@ const counters = phrase(
 
 export const withCounters: Category<Arrival> = oneOf<Arrival>(
   phrase(t`with ${list(counters)} on it|them|him|her`, (all) => ({ counters: all })),
+  phrase(t`with ${number} fewer ${counterKind} counter(s) on it`, (fewer, counter) => {
+    const had = measured({ kind: "counters", counter }, pronoun({ wants: "object", plural: false, possessive: true }));
+    return { counters: [{ counter, amount: { kind: "sum", of: [had, -fewer] } }] };
+  }),
   phrase(t`with ${list(counters)} on each of them`, (all) => ({ counters: all })),
   phrase(t`with ${counters} on it|them for each ${perEach}`, (each, factor) => ({
     counters: [{ ...each, amount: times(each.amount, factor) }],

@@ -1,9 +1,9 @@
-import type { NoFields } from "../../../ir/node.ts";
+import type { Arrival } from "../move/ir.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.36 */
-    populate: NoFields;
+    populate: { arrival?: Arrival };
   }
 }
 

@@ -11,7 +11,7 @@ import "./ir.ts";
 export const populate = {
   effects: {
     populate: asAction<"populate">("populate", {
-      run: (ctx) => {
+      run: (ctx, { arrival }) => {
         const { game, actor } = ctx;
         const tokens = creaturesOf(ctx).filter((id) => objectOf(game, id).nature === "token");
         const original = askOne(game, actor, () => "a creature token to copy", tokens);
@@ -20,7 +20,7 @@ export const populate = {
           return NOT_DONE;
         }
         game.log?.say(`${nameOf(game, actor)} populates, copying ${nameOf(game, original)}.`, "701.36a");
-        return createTokens(ctx, [copyOf(ctx, original, [])]);
+        return createTokens(ctx, [copyOf(ctx, original, [])], arrival);
       },
       phrase: () => "populate",
     }),

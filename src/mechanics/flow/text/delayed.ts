@@ -5,6 +5,7 @@ import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
+  amount,
   anyones,
   category,
   clause,
@@ -24,6 +25,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { clauses, passage, plain, trailed, when } from "./sentences.ts";
+import { whereXIs } from "./variables.ts";
 
 function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
   const whole = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
@@ -106,5 +108,10 @@ export const delayedTriggers: Text = [
         ? postponed(when(test, value), pattern, text)
         : undefined,
     ),
+  ),
+  rule(trailed, t`${worded(clause)} when ${event}`, ({ value, text }, pattern) => postponed(value, pattern, text)),
+  // An X inside a delayed ability is worked out as that resolves.
+  rule(plain, t`${plain}, where x is ${amount} at that time`, (effect, x) =>
+    effect.kind === "delayed" ? whereXIs(effect, x) : undefined,
   ),
 ];

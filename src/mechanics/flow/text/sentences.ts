@@ -222,4 +222,16 @@ export const sentenceRules: Text = [
     payer: each({ kind: "player" }),
     cost: cost.flat(),
   })),
+  rule(elliptical, t`${elliptical}, where x is ${amount}`, (short, x) => (replaced) => whereXIs(short(replaced), x)),
+  rule(elliptical, t`${elliptical} and ${clause}`, (short, next) => (replaced) => {
+    const [first, , third] = replaced.kind === "sequence" ? replaced.effects : [];
+    const changed = first && !third ? short(first) : undefined;
+    return changed?.kind === "create" ? inOrder(changed, next) : undefined;
+  }),
+  rule(passage, t`${passage}. otherwise, ${elliptical}`, (before, short) => {
+    const last = before.at(-1);
+    if (last?.kind !== "if" || last.otherwise) return undefined;
+    const otherwise = short(last.ifSo);
+    return otherwise && [...before.slice(0, -1), { ...last, otherwise }];
+  }),
 ];

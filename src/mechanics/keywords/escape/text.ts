@@ -1,30 +1,27 @@
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF } from "../../../ir/selector.ts";
-import type { Replacement } from "../../../ir/static.ts";
 import {
   abilities,
-  count,
-  counterKind,
+  body,
   defineKeyword,
+  line,
+  not,
   phrase,
   rule,
   staticSentence,
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { allCounters } from "../../actions/entering/text.ts";
 import { wayToCast } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { paid, wasPaid } from "../../casting/spells/ir.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 
-const counters = phrase(
-  t`${count} ${counterKind} counter(s) on it`,
-  (amount, counter): Replacement => ({
-    kind: "entersWithCounters",
-    counter,
-    amount,
-  }),
-);
+const counters = phrase(t`${allCounters}`, ([only, another]) => (another ? undefined : only));
+
+const ESCAPING: Pattern = { kind: "enters", object: allOf(IS_SELF, paid("escape")) };
 
 export const escapeText: Text = [
   defineKeyword(
@@ -34,13 +31,19 @@ export const escapeText: Text = [
     (cost) => [wayToCast({ word: "escape", cost }, "graveyard")],
   ),
   // 702.138c, 702.138d
-  rule(staticSentence, t`~ escapes with ${counters}`, (change) => [
-    { kind: "replace", event: { kind: "enters", object: allOf(IS_SELF, paid("escape")) }, with: change },
-  ]),
+  rule(staticSentence, t`~ escapes with ${counters}`, (change) => [{ kind: "replace", event: ESCAPING, with: change }]),
   rule(staticAbility, t`~ escapes with ${abilities}`, (granted) => ({
     kind: "static",
     text: "",
     condition: wasPaid("escape"),
     effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: granted }] }],
   })),
+  rule(staticSentence, t`~ enters with ${counters}. it escapes with ${counters} instead`, (usual, change) => [
+    { kind: "replace", event: { kind: "enters", object: allOf(IS_SELF, not(paid("escape"))) }, with: usual },
+    { kind: "replace", event: ESCAPING, with: change },
+  ]),
+  rule(line, t`~ escapes with ${counters}. when it enters this way, ${body}`, (change, does) => [
+    { kind: "static", text: "", effects: [{ kind: "replace", event: ESCAPING, with: change }] },
+    { kind: "triggered", text: "", event: ESCAPING, body: does },
+  ]),
 ];

@@ -1,5 +1,6 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Filter } from "../../../../ir/filter.ts";
+import { allOf } from "../../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import { YOU } from "../../../../ir/selector.ts";
 import type { Replacement } from "../../../../ir/static.ts";
@@ -17,6 +18,7 @@ import {
   event,
   eventKind,
   FORBIDDEN_ONLY,
+  flag,
   history,
   howMany,
   objects,
@@ -27,6 +29,7 @@ import {
   phrase,
   playerVerb,
   plural,
+  postModifier,
   REPLACED_OR_FORBIDDEN,
   rule,
   someObjects,
@@ -99,6 +102,10 @@ function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | 
 }
 
 const gotten = oneOf<Kind>(kind, words({ "{E}": { counter: "energy" } }));
+
+const underYourControl = phrase(t`${oneOf(anObject, plural)} ${flag("under your control")}`, (filter, isYours) =>
+  isYours ? allOf(filter, { kind: "controlledBy", player: YOU }) : filter,
+);
 
 export const counterEvents: Text = [
   rule(event, t`${oneOrMoreCounters} is|are put on ${holders}`, (what, { filter, oneOrMore }) =>
@@ -192,5 +199,17 @@ export const counterEvents: Text = [
 
   rule(history, t`had (a|one or more) ${kind} put on it|them this turn`, (what) =>
     suchThat(happened({ kind: "countersPut", on: THIS_ONE, ...what }, "this turn")),
+  ),
+  rule(condition, t`(a|one or more) ${kind} was|were put on ${underYourControl} this turn`, (what, on) =>
+    happened({ kind: "countersPut", on, ...what }, "this turn"),
+  ),
+  rule(condition, t`(a|one or more) ${kind} was|were removed from ${anObject} this turn`, (what, from) =>
+    happened({ kind: "countersRemoved", from, ...what }, "this turn"),
+  ),
+  rule(postModifier, t`that you've put (a|one or more) ${kind} on this turn`, (what) =>
+    suchThat(happened({ kind: "countersPut", on: THIS_ONE, player: BY_YOU, ...what }, "this turn")),
+  ),
+  rule(perEach, t`${kind} you've put on ${underYourControl} this turn`, (what, on) =>
+    totalOf({ kind: "countersPut", on, player: BY_YOU, ...what }, "this turn"),
   ),
 ];

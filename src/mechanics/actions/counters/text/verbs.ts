@@ -3,9 +3,11 @@ import type { Amount } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import type { Effect } from "../../../../ir/effect.ts";
-import { ACTOR, type Selector } from "../../../../ir/selector.ts";
+import { ACTOR, SELF, type Selector } from "../../../../ir/selector.ts";
+import { ZONES } from "../../../../ir/terms.ts";
 import {
   ability,
+  amend,
   amount,
   anything,
   type Bound,
@@ -16,6 +18,7 @@ import {
   costPhrase,
   count,
   counterKind,
+  each,
   effect,
   elliptical,
   event,
@@ -25,6 +28,7 @@ import {
   its,
   list,
   many,
+  number,
   objects,
   oneOf,
   opt,
@@ -33,30 +37,49 @@ import {
   payment,
   perEach,
   phrase,
+  place,
   players,
   pronoun,
   rewrite,
+  rider,
   rule,
   said,
   sentence,
+  singular,
+  specific,
   type Text,
   t,
   thatMuch,
   times,
   words,
+  X,
 } from "../../../../oracle/index.ts";
+import { measured, rounding } from "../../../../oracle/nouns/amounts.ts";
+import { counters } from "../../../../oracle/nouns/modifiers.ts";
+import { fitting, object } from "../../../../oracle/nouns/objects.ts";
+import { playersNoun } from "../../../../oracle/nouns/players.ts";
+import { canonical } from "../../../../oracle/tree.ts";
+import { staticAbility } from "../../../flow/text/abilities.ts";
 import type { SomeCounters } from "../ir.ts";
-import { KEYWORD_COUNTERS } from "../ir.ts";
+import { KEYWORD_COUNTERS, THAT_KIND } from "../ir.ts";
 
 export interface Counters {
   readonly counter: string;
   readonly amount: Amount;
 }
 
+/** The unit of an amount that says whether there is a "that kind" to speak of. Without one the card is refused. */
+export const KIND_IN_QUESTION = "kind of counter";
+export const ONE_OF_THAT_KIND: Counters = { counter: THAT_KIND, amount: thatMuch({ unit: KIND_IN_QUESTION }) };
+
 /** "Two +1/+1 counters", "an additional charge counter". */
 export const someOfAKind: Category<Counters> = oneOf<Counters>(
   phrase(t`${count} [additional|more] ${counterKind} counter(s)`, (size, counter) => ({ counter, amount: size })),
   phrase(t`a additional ${count} ${counterKind} counters`, (size, counter) => ({ counter, amount: size })),
+  words({
+    "(a|another|a additional) counter of that kind": ONE_OF_THAT_KIND,
+    "another of those counters": ONE_OF_THAT_KIND,
+  }),
   phrase(t`another ${counterKind} counter`, (counter) => ({ counter, amount: 1 })),
   phrase(t`that number of ${counterKind} counters`, (counter) => ({ counter, amount: thatMuch() })),
   phrase(t`a number of [additional] ${counterKind} counters equal to ${amount}`, (counter, size) => ({
@@ -66,7 +89,7 @@ export const someOfAKind: Category<Counters> = oneOf<Counters>(
 );
 
 const kindBeforeComma: Category<string> = words(Object.fromEntries(KEYWORD_COUNTERS.map((name) => [name, name])));
-const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
+export const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
 
 /** Counters of which a player picks one group. */
 export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Counters[]>(
@@ -79,7 +102,7 @@ export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Co
   ),
 );
 
-const put = (on: Selector, group: Counters): Effect => ({ kind: "putCounters", on, ...group });
+export const put = (on: Selector, group: Counters): Effect => ({ kind: "putCounters", on, ...group });
 const together = (effects: readonly Effect[]): Effect =>
   effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
 
@@ -170,6 +193,13 @@ const comparedWith = ({ comparison, amount: right }: Bound, done: string): Condi
   right,
 });
 
+const givenCounters = (counter: string | null): string => `given ${counter ?? "any"} counters`;
+
+const putIf = phrase(
+  t`${someOfAKind} on ${objects} if ${condition}`,
+  (group, on, test): Effect => ({ kind: "if", condition: test, ifSo: put(on, group) }),
+);
+
 export const counterVerbs: Text = [
   rule(effect, t`remove (those counters|all of them|them all|them) [from it]`, () => THOSE),
   rule(sentence, t`if ${condition}, ${sentence}`, (test, does) => {
@@ -182,14 +212,12 @@ export const counterVerbs: Text = [
   }),
   rule(condition, t`${howMany} counter(s) is|are|was|were removed this way`, (limit) => comparedWith(limit, "removed")),
   rule(condition, t`${howMany} {E} was paid this way`, (limit) => comparedWith(limit, "paid")),
-  rule(
-    sentence,
-    t`for each kind of counter on ${anything}, (put another counter of that kind on it|put another counter of that kind on that permanent|give that permanent or player another counter of that kind)`,
-    (on) => ({
-      kind: "matchCounters",
-      on,
-      oneOfEach: true,
-    }),
+  specific(
+    rule(
+      sentence,
+      t`for each kind of counter on ${anything}, (put another counter of that kind on it|put another counter of that kind on that permanent|give that permanent or player another counter of that kind)`,
+      (on) => ({ kind: "matchCounters", on, oneOfEach: true }),
+    ),
   ),
   rule(effect, t`give ${players} ${someOfAKind}`, (on, group) => put(on, group)),
   rule(
@@ -228,7 +256,11 @@ export const counterVerbs: Text = [
     counter,
   })),
   rule(effect, t`double(s) the number of each kind of counter on ${anything}`, (on) => ({ kind: "matchCounters", on })),
-  outcome("putCounters", () => ({ amount: "counters" })),
+  outcome("putCounters", ({ counter }) => ({
+    amount: "counters",
+    done: [givenCounters(null), givenCounters(counter)],
+  })),
+  outcome("moveCounters", () => ({ amount: "counters", done: "moved" })),
 
   rule(effect, t`remove(s) ${someCounters} from ${holders}`, (some, from) => ({
     kind: "removeCounters",
@@ -259,4 +291,72 @@ export const counterVerbs: Text = [
   payable("removeCounters"),
   rule(costPart, t`${imperative}`, puttingAsCost),
   rule(costPhrase, t`${effect}`, puttingAsCost),
+  rule(object, t`each ${singular} that had [a] ${opt(counterKind)} counter(s) put on it this way`, (noun, counter) =>
+    fitting(givenCounters(counter), noun, true, true),
+  ),
+  rule(
+    condition,
+    t`${howMany} ${counters} is|are moved this way`,
+    (limit, what) => what && comparedWith(limit, "moved"),
+  ),
+  rule(perEach, t`${number} ${counters} removed this way`, (by, what) =>
+    by > 1 && what ? { kind: "quotient", of: thatMuch({ done: "removed" }), by, round: "down" } : undefined,
+  ),
+  rule(perEach, t`${counters} among ${playersNoun}`, (what, who) => measured(what, each(who))),
+  rule(effect, t`put(s) ${list(putIf, "and", 2)}`, together),
+  rule(effect, t`put(s) ${someOfAKind} and ${choiceOfCounters} on ${objects}`, (sure, groups, on) =>
+    factsOf(on).plural || on.kind === "choose"
+      ? undefined
+      : {
+          kind: "either",
+          options: groups.map((group) => ({ text: group.counter, effect: together([put(on, sure), put(on, group)]) })),
+        },
+  ),
+  rule(effect, t`put(s) ${someOfAKind} on ${objects} or remove(s) one from it`, (group, on) =>
+    factsOf(on).plural || on.kind === "choose"
+      ? undefined
+      : {
+          kind: "either",
+          options: [
+            { text: "put", effect: put(on, group) },
+            { text: "remove", effect: { kind: "removeCounters", from: on, counter: group.counter, amount: 1 } },
+          ],
+        },
+  ),
+  rule(effect, t`remove(s) all but ${number} ${counterKind} counter(s) from ${objects}`, (kept, counter, from) =>
+    factsOf(from).plural || from.kind === "choose"
+      ? undefined
+      : {
+          kind: "removeCounters",
+          from,
+          counter,
+          amount: { kind: "sum", of: [measured({ kind: "counters", counter }, from), -kept] },
+        },
+  ),
+  rule(effect, t`get(s) half x ${counterKind} counters ${rounding}`, (counter, round) =>
+    put(ACTOR, { counter, amount: { kind: "quotient", of: X, by: 2, round } }),
+  ),
+  rule(effect, t`move(s) a counter of each kind not on ~ from ${objects} onto ~`, (from) => ({
+    kind: "moveCounters",
+    from,
+    to: SELF,
+    amount: 1,
+    ofLackingKinds: true,
+  })),
+  rule(
+    rider,
+    t`this ability can't cause ${amount} to be greater than ${number}`,
+    (total, upToTotal) => (before) =>
+      amend(before, "putCounters", (found) =>
+        canonical(total) === canonical(measured({ kind: "counters", counter: found.counter }, found.on))
+          ? { ...found, upToTotal }
+          : undefined,
+      ),
+  ),
+  rule(staticAbility, t`counters remain on ~ as it moves to any zone other than ${place}`, ({ zones }) => ({
+    kind: "static",
+    text: "",
+    zones: ZONES,
+    effects: [{ kind: "keepsCounters", exceptTo: zones }],
+  })),
 ];

@@ -1,0 +1,29 @@
+/** Words that single out a kind of counter, which is then "that kind". */
+
+import type { Text } from "../../../../oracle/index.ts";
+import { effect, list, objects, oneOf, outcome, rewrite, rule, sentence, t, words } from "../../../../oracle/index.ts";
+import { group } from "../../../../oracle/nouns/amounts.ts";
+import { plain } from "../../../flow/text/sentences.ts";
+import { KIND_IN_QUESTION, kindAlone, ONE_OF_THAT_KIND } from "./verbs.ts";
+
+const kindOrSize = oneOf(kindAlone, words({ "-1/-1": "-1/-1" }));
+
+export const kindsOfCounter: Text = [
+  rule(effect, t`choose(s) a [kind of] counter on ${objects}`, (on) => ({ kind: "chooseCounterKind", on })),
+  rule(
+    effect,
+    t`choose a kind of counter at random that ${objects} doesn't have on it from among ${list(kindOrSize, "and", 2)}`,
+    (lackedBy, kinds) => ({ kind: "drawCounterKind", lackedBy, kinds }),
+  ),
+  outcome("chooseCounterKind", () => ({ amount: KIND_IN_QUESTION })),
+  outcome("drawCounterKind", () => ({ amount: KIND_IN_QUESTION })),
+  rule(effect, t`remove(s) that counter from ${objects}`, (from) => ({
+    kind: "removeCounters",
+    from,
+    ...ONE_OF_THAT_KIND,
+  })),
+  rule(sentence, t`for each kind of counter on|among ${group}, ${plain}`, (on, does) => {
+    const effect = rewrite(does, (node) => (Object.is(node, ONE_OF_THAT_KIND.amount) ? 1 : undefined));
+    return effect === does ? undefined : { kind: "forEachCounterKind", on, effect };
+  }),
+];
