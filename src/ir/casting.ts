@@ -16,6 +16,8 @@ export interface Manner {
   readonly word?: string;
   /** The keyword of which that one is a variant, and by which this way is known too. */
   readonly variantOf?: string;
+  /** Of a permission: the card must be cast by means of this keyword, from wherever the permission says. */
+  readonly using?: string;
   /** An alternative cost (118.9). An empty one is "without paying its mana cost". */
   readonly cost?: Cost;
   readonly additional?: Cost;
@@ -42,6 +44,8 @@ export interface Manner {
   readonly exile?: "always" | "instead of graveyard" | "instead of your graveyard";
   /** Followed just before a permanent spell leaves the stack, with `self` as the permanent that is arriving. */
   readonly onResolution?: Effect;
+  /** Followed likewise as the card is played as a land. */
+  readonly onLandPlay?: Effect;
 }
 
 // Facts about the casting itself that are counted among what was paid. A copy has none of them.

@@ -33,6 +33,8 @@ export type Pronoun =
       readonly expects?: Filter;
       /** It is what "other" or "another" sets aside, before a noun with this description. */
       readonly otherThan?: Filter;
+      /** "The first player": its place among those that the text has named. */
+      readonly nth?: number;
     }
   /** "That much", or with `unit` "the damage dealt this way". */
   | { readonly wants: "amount"; readonly unit?: string; readonly done?: string; readonly by?: Doer | undefined }

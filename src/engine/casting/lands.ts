@@ -3,6 +3,8 @@ import { fits, includes } from "../characteristics/evaluate/fits.ts";
 import { foresee } from "../characteristics/layers/foresee.ts";
 import { indexOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
+import { contextFor } from "../context.ts";
+import { execute } from "../effects/execute.ts";
 import { prohibitionsOf } from "../events/forbidden-actions.ts";
 import { type Move, moveEvent } from "../events/move.ts";
 import { commit } from "../events/perform.ts";
@@ -95,6 +97,8 @@ export function playLand(game: Game, play: LandPlay): ObjectId {
   const from = objectOf(game, card).zone;
   const move = landMove(game, play);
   permission.use?.(game);
+  const { onLandPlay } = permission.manner;
+  if (onLandPlay) execute(contextFor(game, move.arriving, player, null), onLandPlay);
   commit(game, [...replaced(game, move), { kind: "playLand", card, land: move.arriving, player, from }]);
   return move.arriving;
 }

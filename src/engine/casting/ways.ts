@@ -32,13 +32,18 @@ function together(first: Manner, second: Manner): Manner | undefined {
 }
 
 /** The alternative costs and other methods that may apply to one face, wherever the card is cast from. */
-function alternatives(game: Game, player: PlayerId, card: ObjectId, face: number): Offer[] {
+function alternatives(game: Game, player: PlayerId, card: ObjectId, face: number, using?: string): Offer[] {
   const onCard = waysOnCard(game, card).filter(({ printedOn }) => printedOn === face);
   const printed = faceOf(game, card, face);
   const asSpell = mayBeChanged(game, printed)
     ? supposing(game, { card, player, face, manner: NORMALLY.manner }, (spell) => ownOf(game, spell, "ownWay"))
     : ownIn(printed.abilities, "ownWay");
   const onSpell = asSpell.filter(({ ability }) => !onCard.some((own) => own.ability === ability));
+  if (using !== undefined)
+    return flatMap(
+      [...onCard, ...onSpell].filter(({ node }) => node.manner.word === using),
+      (each) => ownOffer(game, card, player, each) ?? [],
+    );
   const own = [...onCard, ...onSpell].filter(({ node }) => !node.from);
   const others = inForce(game, "alternativeCost").filter(({ ctx, node }) => includes(ctx, node.player, player));
   return [NORMALLY, ...own.map((each) => ownOffer(game, card, player, each)), ...others.map(offerOf)].filter(
@@ -82,13 +87,18 @@ export function waysToCast(game: Game, player: PlayerId, card: ObjectId, permiss
   if (permissions.length === 0) return [];
   const ways: Way[] = [];
   for (const face of facesToPlay(game, card)) {
-    for (const alternative of alternatives(game, player, card, face)) {
-      for (const permission of permissions) {
-        const manner = together(permission.manner, alternative.manner);
-        if (!manner || (permission.printedOn ?? face) !== face) continue;
-        const way = { card, player, face: manner.face ?? face, manner, permission, alternative };
-        if (isOffered(game, way)) ways.push(way);
-      }
+    const offer = (permission: Offer, alternative: Offer): void => {
+      const manner = together(permission.manner, alternative.manner);
+      if (!manner || (permission.printedOn ?? face) !== face) return;
+      const way = { card, player, face: manner.face ?? face, manner, permission, alternative };
+      if (isOffered(game, way)) ways.push(way);
+    };
+    for (const alternative of alternatives(game, player, card, face))
+      for (const permission of permissions) if (permission.manner.using === undefined) offer(permission, alternative);
+    for (const permission of permissions) {
+      const { using } = permission.manner;
+      if (using !== undefined)
+        for (const alternative of alternatives(game, player, card, face, using)) offer(permission, alternative);
     }
   }
   return ways.length > 1 ? ways.sort((a, b) => Number(!isNormal(a)) - Number(!isNormal(b))) : ways;

@@ -38,10 +38,12 @@ import {
   subtype,
   type Text,
   t,
+  thatMuch,
   token,
   words,
 } from "../../oracle/index.ts";
 import { simpleAmount } from "../../oracle/nouns/amounts.ts";
+import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
 import { afterChoosing } from "./implied.ts";
 import type { WordChoice } from "./ir.ts";
@@ -201,4 +203,6 @@ export const choices: Text = [
       return which === "name" || byAnyone ? undefined : [{ kind, ...rest, ...(kept ? { adds: true } : {}) }];
     },
   ),
+  rule(simpleAmount, t`the number`, () => thatMuch({ unit: "number" })),
+  rule(effect, t`choose(s) any card name`, () => nameOf(CARD)),
 ];

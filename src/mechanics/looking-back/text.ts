@@ -148,4 +148,7 @@ export const lookingBack: Text = [
           ? compare({ kind: "castThisGame", by: asFilter(player), spell }, size)
           : undefined,
   ),
+  rule(postModifier, t`that was discarded or put there from ${origin} this turn`, (from) =>
+    anyOf({ kind: "arrived", verb: "discard" }, arrivedFrom(from)),
+  ),
 ];

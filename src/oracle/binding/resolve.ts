@@ -34,6 +34,8 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     if (!noun && site.parent?.node.kind === "reveal" && visible[0]?.done.includes("drawn"))
       return "it speaks of a card that was just drawn";
     const candidates = withoutUndone(visible, site).filter((each) => agrees(each, wanted, site));
+    if (wanted.nth)
+      return distinct(candidates.filter(({ identity }) => identity !== "self").toReversed())[wanted.nth - 1] ?? NOTHING;
     const copied = noun && copiedBefore(candidates, site, all);
     if (copied) return copied;
     if (wanted.reflexive) return coArgumentsOf(site, candidates)[0] ?? NOTHING;

@@ -3,18 +3,21 @@ import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { eitherOf, leavesOf, type Pattern } from "../../../ir/pattern.ts";
-import { YOU } from "../../../ir/selector.ts";
+import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import {
   amount,
   aPlayer,
   asFilter,
   count,
+  digits,
   during,
   type EventOf,
+  each,
   effect,
   event,
   eventKind,
   list,
+  located,
   number,
   oneOf,
   ordinal,
@@ -24,17 +27,23 @@ import {
   phrase,
   playerPredicate,
   playerVerb,
+  pronoun,
   REPLACED_ONLY,
   REPLACED_OR_FORBIDDEN,
   rule,
+  said,
   sentence,
+  sentences,
+  staticSentence,
   type Text,
   t,
   thatMuch,
+  times,
   transitive,
   words,
 } from "../../../oracle/index.ts";
 import { rounding } from "../../../oracle/nouns/amounts.ts";
+import { placed } from "../../../oracle/said.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 import { cards, discardSoMany } from "../discard/text.ts";
 import "./ir.ts";
@@ -71,6 +80,17 @@ const certainCards = oneOf<EventOf>(
       (player) =>
         eitherOf(nths.map((nth) => nthDraw(player, nth))),
   ),
+);
+
+const DRAWER: Selector = { kind: "recall", name: "player" };
+
+/** The card that would be drawn. */
+const nextCard = located(words<Selector>({ it: { kind: "topOfLibrary", player: DRAWER, count: 1 } }), (card, span) =>
+  placed(said(card, { plural: false }), "noun", span),
+);
+const revealsIt = phrase(
+  t`they reveal ${nextCard}`,
+  (objects): Effect => ({ kind: "by", players: DRAWER, effect: { kind: "reveal", objects } }),
 );
 
 export const drawing: Text = [
@@ -152,4 +172,23 @@ export const drawing: Text = [
     player: asFilter(YOU),
     onlyFirstInDrawStep: true,
   })),
+  rule(
+    sentence,
+    t`for each card less than ${number} a player draws this way, that player gains ${digits} life`,
+    (most, life) => {
+      const drawn: Amount = {
+        kind: "count",
+        of: { kind: "partOf", player: ACTOR, of: pronoun({ wants: "object", done: "drawn" }) },
+      };
+      const amount = times(life, { kind: "atLeastZero", of: { kind: "sum", of: [most, times(-1, drawn)] } });
+      return { kind: "by", players: each({ kind: "player" }), effect: { kind: "gainLife", amount } };
+    },
+  ),
+  rule(
+    staticSentence,
+    t`if ${aPlayer} would draw a card, ${revealsIt} instead. ${sentences}`,
+    (player, reveal, rest) => [
+      { kind: "replace", event: draws(player), with: { kind: "instead", effect: inOrder(reveal, rest) } },
+    ],
+  ),
 ];

@@ -8,6 +8,7 @@ import {
   amount,
   aPlayer,
   type Category,
+  clause,
   contains,
   count,
   description,
@@ -16,6 +17,7 @@ import {
   event,
   eventKind,
   factsOf,
+  imperative,
   inZone,
   located,
   measure,
@@ -27,6 +29,7 @@ import {
   outcome,
   payable,
   playerPredicate,
+  players,
   playerVerb,
   plural,
   postModifier,
@@ -43,7 +46,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { object } from "../../../oracle/nouns/objects.ts";
+import { doneThisWay, object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { cardsEqualTo } from "../discard/text.ts";
@@ -212,4 +215,20 @@ export const libraries: Text = [
       { kind: "reveal", objects: { kind: "recall", name } },
     );
   }),
+  rule(object, t`the top card of each of ${whose} libraries`, (player) =>
+    factsOf(player).plural ? said(topOf(player, 1), { plural: true }) : undefined,
+  ),
+  rule(clause, t`you may then have ${players} ${imperative}`, (who, does) => ({
+    kind: "may",
+    effect: { kind: "by", players: who, effect: does },
+  })),
+  rule(effect, t`choose the name of a ${doneThisWay}`, (cards) => ({
+    kind: "chooseName",
+    of: { kind: "shares", trait: "name", with: cards },
+  })),
+  rule(effect, t`look at ${whose} hand, ${objects}, and any ${plural}`, (player, top, more) =>
+    top.kind === "topOfLibrary"
+      ? { kind: "look", objects: { kind: "union", of: [handOf(player), top, each(more)] } }
+      : undefined,
+  ),
 ];

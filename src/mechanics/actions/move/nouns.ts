@@ -21,6 +21,7 @@ import {
   narrowed,
   not,
   noun,
+  number,
   objects,
   participle,
   place,
@@ -29,6 +30,7 @@ import {
   pronoun,
   rule,
   said,
+  separated,
   singular,
   specific,
   type Text,
@@ -38,7 +40,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { reference } from "../../../oracle/nouns/modifiers.ts";
-import { bareNoun, range } from "../../../oracle/nouns/objects.ts";
+import { bareNoun, object, range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
 import "./ir.ts";
@@ -203,5 +205,17 @@ export const movableNouns: Text = [
   }),
   rule(feature, t`the same name as ${reference} or ${reference}`, (first, second) =>
     anyOf(...[first, second].map((other): Filter => ({ kind: "shares", trait: "name", with: other }))),
+  ),
+  rule(movable, t`${separated(wholeZone, ",")}, and ${objects}`, (zones, last) =>
+    zones.length > 1 && isLocated(last)
+      ? said<Selector>({ kind: "union", of: [...zones, last] }, { plural: true })
+      : undefined,
+  ),
+  rule(movable, t`all but ${number} of ${objects}`, (spared, group) => {
+    const size: Amount = { kind: "atLeastZero", of: { kind: "sum", of: [{ kind: "count", of: group }, -spared] } };
+    return factsOf(group).pronoun ? someOf({ min: size, max: size }, group) : undefined;
+  }),
+  rule(object, t`the ${plural}`, (filter) =>
+    contains(filter, ({ kind }) => kind === "exiledWith") ? said(each(filter), { plural: true }) : undefined,
   ),
 ];

@@ -22,6 +22,7 @@ import { arriving } from "./arrival.ts";
 import type { Destination } from "./ir.ts";
 import {
   isChosenAlongside,
+  isForbidden,
   isInFull,
   isTaken,
   movedObject,
@@ -63,6 +64,7 @@ const canBeMoved =
     if (nature === "ability" || isStrandedToken(ctx.game, id) || (node.from && !node.from.includes(zone))) return false;
     // 406.7: only an exiled object can be moved to the zone that it is in.
     if (zone === node.to && zone !== "library" && zone !== "exile") return false;
+    if (node.to === "exile" && isForbidden(ctx, id, "exile", "exile")) return false;
     return isOwnPart(ctx, node, id) && !isTaken(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id);
   };
 

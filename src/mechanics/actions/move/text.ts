@@ -5,6 +5,7 @@ import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
+  abilityRider,
   type Category,
   clause,
   condition,
@@ -25,6 +26,7 @@ import {
   isKind,
   linked,
   list,
+  measure,
   narrowed,
   not,
   noun,
@@ -50,11 +52,14 @@ import {
   type Text,
   t,
   transitive,
+  words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
@@ -136,6 +141,8 @@ function whereItWaits(ability: Ability): readonly Zone[] | undefined {
   });
   return zones;
 }
+
+const ownZone = words<Zone>({ graveyard: "graveyard", hand: "hand", library: "library" });
 
 export const moving: Text = [
   destinations,
@@ -292,5 +299,21 @@ export const moving: Text = [
         );
         return changed === before ? undefined : changed;
       },
+  ),
+  rule(effect, t`exchange your ${ownZone} and ${ownZone}`, (first, second) => {
+    const across = (from: Zone, to: Zone): Effect =>
+      move(each(allOf(CARD, inPlace({ zones: [from], owner: YOU }))), { to });
+    // 701.12d
+    return first === second
+      ? undefined
+      : { kind: "simultaneously", effects: [across(first, second), across(second, first)] };
+  }),
+  rule(
+    abilityRider,
+    t`x is the ${measure} of that card`,
+    (what) => (found) =>
+      found.kind === "activated" && contains(found.body, (node) => factsOf(node).pronoun?.done === "exiled")
+        ? substituted(whereXIs(found, measured(what, each(allOf(CARD, exiledWith(SELF))))))
+        : undefined,
   ),
 ];

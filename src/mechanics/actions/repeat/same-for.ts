@@ -6,6 +6,7 @@ import {
   contains,
   effect,
   list,
+  located,
   noun,
   number,
   phrase,
@@ -18,7 +19,8 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
-import { unplace } from "../../../oracle/said.ts";
+import type { Span } from "../../../oracle/rule.ts";
+import { placed, unplace } from "../../../oracle/said.ts";
 import { type Branch, canonical } from "../../../oracle/tree.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { isLocated } from "../move/nouns.ts";
@@ -60,10 +62,16 @@ const otherValues = phrase(
 
 const oneOfEachValue = noun("one card of each mana value");
 
+const otherCards = located(
+  phrase(t`${plural}`, (filter): { filter: Filter; span?: Span } => ({ filter })),
+  (read, span) => ({ ...read, span }),
+);
+
 export const sameFor: Text = [
-  rule(effect, t`${effect}, then do|does the same for ${plural}`, (first, filter) => {
+  rule(effect, t`${effect}, then do|does the same for ${otherCards}`, (first, { filter, span }) => {
     const cards = first.kind === "move" && zonesOf(filter).length === 0 ? described(first.objects, filter) : undefined;
-    return cards && first.kind === "move" ? inOrder(first, { ...unplace(first), objects: cards }) : undefined;
+    if (!cards || !span || first.kind !== "move") return undefined;
+    return inOrder(first, placed({ ...unplace(first), objects: placed(cards, "noun", span) }, "instruction", span));
   }),
   rule(oneOfEachValue, t`${object}, then do the same for ${otherValues}`, (first, others) => {
     const more = isLocated(first) ? others(first) : undefined;

@@ -22,7 +22,7 @@ export const about = {
     castWhileSearching: { page: ["601.3", /\bcast\b/], does: ["cast"] },
     searchTop: { page: ["701.23f", SEARCH], does: [] },
   },
-  withoutFacts: ["manaCost"],
+  withoutFacts: ["manaCost", "couldEnchant"],
   terms: {
     does: { search: ["searches a library or another zone", "tutor"] },
     events: { search: "a library is searched" },

@@ -34,6 +34,8 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** Its mana cost is exactly this. */
     manaCost: { mana: ManaCost };
+    /** An Aura card that could be attached to this, or to what it last was. */
+    couldEnchant: { host: Selector };
   }
 }
 

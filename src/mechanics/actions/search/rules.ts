@@ -1,10 +1,11 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import { type Context, type Outcome, outcomeOf, recall, remember } from "../../../engine/context.ts";
+import { type Context, contextFor, type Outcome, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities, askWord } from "../../../engine/decisions/ask.ts";
 import { keep, selectFor } from "../../../engine/decisions/choose.ts";
+import { canAttach, enchantFilters } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { commit } from "../../../engine/events/perform.ts";
 import { prohibition } from "../../../engine/events/prohibitions.ts";
@@ -12,7 +13,8 @@ import { replaced } from "../../../engine/events/replace.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
-import { objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { exists, objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { unbound, unpick } from "../move/moving.ts";
 import { exileFinds, offerCasts, underControl } from "./while-searching.ts";
@@ -114,6 +116,21 @@ export const searching = {
     },
   },
   filters: {
+    couldEnchant: {
+      reads: ["anything"],
+      test: (ctx, { host }, id) => {
+        const { game } = ctx;
+        if (!isObject(id)) return false;
+        const filters = enchantFilters(game, id);
+        const own = contextFor(game, id, ctx.actor, null);
+        return inspect(ctx, host).some((each) =>
+          exists(game, each)
+            ? canAttach(game, id, each)
+            : filters.length > 0 && filters.every((filter) => fits(own, filter, each)),
+        );
+      },
+      words: null,
+    },
     manaCost: {
       reads: ["mana cost"],
       test: (ctx, node, id) => JSON.stringify(characteristicsOf(ctx.game, id).manaCost) === JSON.stringify(node.mana),

@@ -1,9 +1,11 @@
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   ability,
+  amount,
   anyOf,
   asFilter,
   condition,
@@ -13,7 +15,9 @@ import {
   factsOf,
   feature,
   inZone,
+  isThirdPerson,
   list,
+  located,
   manaCost,
   narrowed,
   noun,
@@ -25,6 +29,7 @@ import {
   playerModifier,
   players,
   playerVerb,
+  postModifier,
   REPLACED_OR_FORBIDDEN,
   rule,
   said,
@@ -38,6 +43,7 @@ import {
 } from "../../../oracle/index.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
 import { castingRider } from "../../casting/play/text/cards.ts";
+import { whereXIs } from "../../flow/text/variables.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import { GATHERED, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
@@ -122,5 +128,16 @@ export const searching: Text = [
       const node = search(of, [first, second, third], some);
       return node && { ...node, either: true };
     },
+  ),
+  rule(
+    effect,
+    t`${effect}, where x is ${amount}, ${located(effect, (verb, span) => (isThirdPerson(span.first) ? verb : undefined))}`,
+    (first, x, next) => {
+      const defined = first.kind === "search" ? whereXIs(first, x) : undefined;
+      return defined && inOrder(defined, next);
+    },
+  ),
+  rule(postModifier, t`that could enchant ${objects}`, (host) =>
+    factsOf(host).plural || host.kind === "choose" ? undefined : { kind: "couldEnchant", host },
   ),
 ];

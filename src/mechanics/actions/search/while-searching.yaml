@@ -58,3 +58,13 @@ steps:
   - effect: "Each player shuffles their library."
   - resolve: all
   - expect: [{triggered: Widespread Panic, count: 1}]
+---
+title: "Auratouched Mage finds only an Aura that could enchant it"
+mana: enough
+players:
+  A: {hand: [Auratouched Mage], library: [Wild Growth, Rancor]}
+  B: {}
+steps:
+  - cast: Auratouched Mage
+  - resolve: all
+  - expect: [{card: Rancor, attachedTo: Auratouched Mage}]

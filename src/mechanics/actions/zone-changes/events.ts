@@ -8,7 +8,9 @@ import type { Selector } from "../../../ir/selector.ts";
 import { ZONES, type Zone } from "../../../ir/terms.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
+  adjective,
   anObject,
+  anyOf,
   anyones,
   aPlayer,
   type Category,
@@ -18,6 +20,7 @@ import {
   event,
   factsOf,
   functionsIn,
+  inZone,
   list,
   objectVerb,
   oneOf,
@@ -36,11 +39,15 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { forbidden, insteadOf } from "../../replacement/text.ts";
 
 const GAME_ZONES = ZONES.filter((zone) => zone !== "outside");
 
-const offBattlefield = oneOf(place, words<Place>({ "a player's graveyard": { zones: ["graveyard"] } }));
+const offBattlefield = oneOf(
+  place,
+  words<Place>({ "a player's graveyard": { zones: ["graveyard"] }, libraries: { zones: ["library"] } }),
+);
 const anyPlace = oneOf(offBattlefield, words<Place>({ "the battlefield": { zones: ["battlefield"] } }));
 
 /** What follows "from". No zones is anywhere. */
@@ -132,10 +139,11 @@ const perhapsUnderControl = (event: EventOf): Category<EventOf> =>
 const fromWhere = opt(t`from ${origin}`);
 const ownersZone = words<Place>({
   "(its owner's|their owners'|their owner's) graveyard(s)": GRAVEYARD,
-  "(its owner's|their owners'|their owner's) hand(s)": { zones: ["hand"] },
+  "[its owner's|their owners'|their owner's] hand(s)": { zones: ["hand"] },
 });
 const into = oneOf(place, ownersZone);
 const causedVerb = words<MoveVerb>({ sacrifice: "sacrifice", discard: "discard", mill: "mill" });
+const forbiddenVerb = oneOf(causedVerb, words<MoveVerb>({ exile: "exile" }));
 
 const isSelf = (filter: Filter): boolean =>
   (filter.kind === "is" && filter.of.kind === "self") || (filter.kind === "and" && filter.of.some(isSelf));
@@ -174,7 +182,9 @@ const caused = phrase(
   }),
 );
 
-const causedMove = phrase(t`${causedVerb} ${plural}`, (verb, object) => ({ verb, object }));
+const causedMove = phrase(t`${list(forbiddenVerb, "or")} ${plural}`, (verbs, object) =>
+  verbs.map((verb) => ({ verb, object })),
+);
 
 const movedInto = phrase(
   t`${into} ${fromWhere}`,
@@ -247,6 +257,24 @@ export const zoneEvents: Text = [
     return replacement && [{ kind: "replace", event: pattern, with: replacement }];
   }),
   rule(statics, t`${plural} can't cause ${aPlayer} to ${list(causedMove, "or")}`, (cause, player, forbiddenMoves) =>
-    forbiddenMoves.map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
+    forbiddenMoves
+      .flat()
+      .map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
   ),
+  zoneChange(
+    "be exiled",
+    phrase(
+      t`${underControl}`,
+      (narrow): EventOf =>
+        (subject) =>
+          moves(narrow(subject), BATTLEFIELD, { zones: ["exile"] }),
+    ),
+  ),
+  rule(anObject, t`a ${list(adjective, "or")} permanent, spell, or card not on the battlefield`, (sorts) =>
+    allOf(anyOf(...sorts), anyOf(inZone("battlefield"), { kind: "spell" }, CARD)),
+  ),
+  rule(event, t`${anObject} causes ${anObject} to be put into ${movedInto}`, (cause, subject, movement) => {
+    const pattern = movement(subject);
+    return pattern?.kind === "moves" ? { ...pattern, cause } : undefined;
+  }),
 ];

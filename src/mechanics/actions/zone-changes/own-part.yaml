@@ -49,3 +49,25 @@ steps:
   - {cast: Murder, targets: [Hill Giant]}
   - resolve: all
   - expect: [{card: Hill Giant, zone: exile}, {player: A, zone: battlefield, count: 2}, {cites: 603.12}]
+---
+title: "The Master keeps its myriad tokens"
+mana: enough
+players:
+  A: {battlefield: ["The Master, Multiplied"]}
+  B: {}
+  C: {}
+steps:
+  - attack: ["The Master, Multiplied"]
+  - at: turn 2 upkeep
+  - resolve: all
+  - expect: [{card: "The Master, Multiplied", count: 2}]
+---
+title: "Truce pays for the cards that each player goes without"
+mana: enough
+players:
+  A: {hand: [Truce], choices: [yes, X=2]}
+  B: {choices: [no]}
+steps:
+  - cast: Truce
+  - resolve: all
+  - expect: [{player: A, life: 20}, {player: B, life: 24}]

@@ -9,6 +9,7 @@ export const about = {
       },
       does: [],
     },
+    mayPlot: { page: ["702.170f", /\bplot\b/], does: [] },
     specialAction: {
       page({ word }, at) {
         at.whole(word === "suspend" ? "116.2f" : word === "foretell" ? "116.2h" : "116.2k");

@@ -10,6 +10,8 @@ declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** 116.2f, 116.2h, 116.2k: a special action for a card in its owner's hand. */
     specialAction: { word: "suspend" | "foretell" | "plot"; cost: Cost; effect: Effect; leastX?: number };
+    /** 702.170f: the ability's controller may plot these cards though they are not in a hand. */
+    mayPlot: { cards: Selector };
   }
 }
 

@@ -5,9 +5,10 @@ import { noteCircumstance } from "../../../engine/casting/spell-cost.ts";
 import type { Way } from "../../../engine/casting/ways.ts";
 import { cardsWith } from "../../../engine/characteristics/by-trait.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { selectIn, selectObjects } from "../../../engine/characteristics/evaluate/select.ts";
 import { type Own, ownContext, ownIn, ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { isSorceryTime, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext } from "../../../engine/context.ts";
@@ -71,9 +72,16 @@ function whyNotTime(game: Game, player: PlayerId, card: ObjectId, word: Special[
   return whyNotBegin(game, way).length === 0 ? undefined : `${nameOf(game, player)} could not begin to cast it now`;
 }
 
+const plottable = (game: Game, player: PlayerId): ObjectId[] =>
+  flatMap(inForce(game, "mayPlot"), ({ ctx, node }) =>
+    ctx.controller === player ? selectObjects(ctx, node.cards) : [],
+  );
+
 function whyNotNow({ game, source: card, controller: player }: Context, { node }: Special): string | undefined {
   const isInHand = isIn(game, card, "hand") && objectOf(game, card).owner === player;
-  return isInHand ? whyNotTime(game, player, card, node.word) : "it is not in their hand";
+  return isInHand || (node.word === "plot" && plottable(game, player).includes(card))
+    ? whyNotTime(game, player, card, node.word)
+    : "it is not in their hand";
 }
 
 function whyNotTake(ctx: Context, special: Special): Refusal | undefined {
@@ -97,7 +105,7 @@ const special: ActionHandler<"special"> = {
       labels: [node.word, ability.text],
     })),
   candidates: (game, player) =>
-    flatMap(cardsWith(game, "hand", player, HAS_SPECIAL_ACTION), (object) =>
+    flatMap(cardsWith(game, "hand", player, HAS_SPECIAL_ACTION).concat(plottable(game, player)), (object) =>
       flatMap(ownOf(game, object, "specialAction"), ({ node }, index) =>
         game.usesCaches && needsSorceryTime(node.word) && !isSorceryTime(game, player)
           ? []
@@ -130,7 +138,7 @@ const special: ActionHandler<"special"> = {
 
 export const exileCasting = {
   actions: { special },
-  statics: { specialAction: { phrase: null } },
+  statics: { specialAction: { phrase: null }, mayPlot: { phrase: null } },
   effects: {
     setAside: {
       run: (ctx, { cards, as, cost }) => ({

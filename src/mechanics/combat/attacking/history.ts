@@ -11,6 +11,7 @@ import {
   asFilter,
   bound,
   type Category,
+  condition,
   continuous,
   description,
   each,
@@ -142,4 +143,10 @@ export const combatHistory: Text = [
         "this turn",
       ),
   ),
+  rule(condition, t`none of ${objects} attacked you`, (of) => {
+    const event = inThisCombat({ kind: "attacks", object: asFilter(of), defender: asFilter(YOU) });
+    return (
+      event && compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: "=", amount: 0 })
+    );
+  }),
 ];

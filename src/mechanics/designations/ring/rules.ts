@@ -92,7 +92,7 @@ export const ring = {
       on: () => ["tempt"],
       fit: (ctx, node, event) => {
         if (event.kind !== "tempt" || !fits(ctx, node.player, event.player)) return undefined;
-        if (!node.bearer) return {};
+        if (!node.bearer) return { object: event.bearer };
         return event.bearer !== undefined && fits(ctx, node.bearer, event.bearer)
           ? { object: event.bearer }
           : undefined;

@@ -12,6 +12,7 @@ import {
   inZone,
   its,
   NOTICE_ONLY,
+  not,
   objects,
   quality,
   rule,
@@ -45,5 +46,9 @@ export const ring: Text = [
     left: { kind: "temptations" },
     comparison,
     right: amount,
+  })),
+  rule(condition, t`you chose a creature other than ${anObject} as your ring-bearer`, (other) => ({
+    kind: "exists",
+    of: { kind: "among", of: { kind: "recall", name: "object" }, filter: not(other) },
   })),
 ];

@@ -33,8 +33,10 @@ const takesInCasting = ({ from, to, verb }: Pattern<"moves">): boolean =>
   !to && !verb && (from?.some((zone) => zone !== "battlefield" && zone !== "stack") ?? true);
 
 /** The rules must be able to go on without the move, as they can't if a spell stays on the stack or a dead creature lives. */
-const canBeLeftOut = ({ to, verb }: Pattern<"moves">): boolean =>
-  verb ? ["sacrifice", "destroy", "discard", "mill", "counter"].includes(verb) : to?.join() === "battlefield";
+const canBeLeftOut = ({ to, verb, cause }: Pattern<"moves">): boolean =>
+  verb
+    ? (verb === "exile" && cause !== undefined) || ["sacrifice", "destroy", "discard", "mill", "counter"].includes(verb)
+    : to?.join() === "battlefield";
 
 /** "Draws a card", in a trigger event. */
 export const playerDoes = eventsFor("trigger", playerVerbPhrase, "present");

@@ -23,6 +23,7 @@ import {
   t,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import "./ir.ts";
 
 const IN_GRAVEYARD = allOf({ kind: "card" }, inZone("graveyard"), { kind: "ownedBy", player: YOU });
@@ -77,4 +78,10 @@ export const craft: Text = [
   ]),
   rule(objects, t`the exiled cards used to craft it|~`, () => said(each(USED), { plural: true })),
   rule(objects, t`the exiled card used to craft it|~`, () => said(each(USED), { plural: false })),
+  rule(object, t`a exiled ${singular} used to craft it|~ ${flag("at random")}`, (filter, isRandom) =>
+    said<Selector>(
+      { kind: "choose", filter: allOf(filter, USED), min: 1, max: 1, ...(isRandom ? { atRandom: true } : {}) },
+      { plural: false },
+    ),
+  ),
 ];

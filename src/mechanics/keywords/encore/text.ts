@@ -1,8 +1,9 @@
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
-import { defineKeyword, each, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, each, type Text, t } from "../../../oracle/index.ts";
 import { atNext } from "../../casting/costs/ir.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
 import { byExiling, gainHaste } from "../shared/graveyard-text.ts";
 
 const recalled = (name: string): Selector => ({ kind: "recall", name });
@@ -38,6 +39,6 @@ const ENCORE: Effect = inOrder(
 export const encore: Text = defineKeyword(
   "encore",
   { rules: ["702.141a"], isVerbForActivating: true },
-  t`encore ${keywordCost}`,
+  t`encore ${grantableCost}`,
   (cost) => byExiling(cost, ENCORE),
 );

@@ -1,12 +1,25 @@
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { YOU } from "../../../ir/selector.ts";
-import { condition, defineKeyword, oneOf, phrase, rule, type Text, t, words } from "../../../oracle/index.ts";
+import {
+  condition,
+  defineKeyword,
+  oneOf,
+  phrase,
+  playerVerb,
+  rule,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import type { Token } from "../../actions/create/ir.ts";
 import { PREDEFINED } from "../../actions/create/predefined.ts";
+import { takes } from "../../actions/keyword-action/text.ts";
 import { doing, mayPayMore, whenEntersHavingPaid } from "../../casting/costs/ir.ts";
 import { wasPaid } from "../../casting/spells/ir.ts";
+
+import "./ir.ts";
 
 const creature = (size: number, subtype: string): Token => ({
   colors: ["U"],
@@ -50,7 +63,12 @@ export const gift: Text = [
     },
     t`gift a ${present}`,
     (effect) => {
-      const given: Effect = { kind: "by", players: { kind: "chosenAsCast", name: "promised" }, effect };
+      // 702.174c
+      const given: Effect = {
+        kind: "keywordAction",
+        action: "give a gift",
+        effect: { kind: "by", players: { kind: "chosenAsCast", name: "promised" }, effect },
+      };
       const ifPromised: Effect = { kind: "if", condition: wasPaid("gift"), ifSo: given, otherwise: inOrder() };
       return [
         mayPayMore("gift", PROMISE),
@@ -61,4 +79,5 @@ export const gift: Text = [
   ),
   rule(condition, t`(the|its) gift was promised`, () => wasPaid("gift")),
   rule(condition, t`(the|its) gift wasn't promised`, () => negated(wasPaid("gift"))),
+  playerVerb("give a gift", { event: takes("give a gift"), without: ["would", "can't"] }),
 ];

@@ -1,13 +1,23 @@
+import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import type { Cost } from "../../../ir/cost.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
-import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { happened, IS_YOU, wayToCast } from "../../casting/costs/ir.ts";
+import { abilities, defineKeyword, keywordAbility, keywordCost, rule, type Text, t } from "../../../oracle/index.ts";
+import { happened, IS_YOU, ITS_MANA_COST, wayToCast } from "../../casting/costs/ir.ts";
 
 const DISCARDED_THIS_TURN: Condition = happened({ kind: "moves", object: IS_SELF, verb: "discard", player: IS_YOU });
 
-export const mayhem: Text = defineKeyword(
-  "mayhem",
-  { rules: ["702.187b", "702.187a"], variants: [{ written: /^mayhem\.?$/i, rules: ["702.187a", "702.187c"] }] },
-  t`mayhem ${keywordCost}`,
-  (cost) => [wayToCast({ word: "mayhem", cost }, "graveyard", DISCARDED_THIS_TURN)],
-);
+const meaning = (cost: Cost): Ability[] => [wayToCast({ word: "mayhem", cost }, "graveyard", DISCARDED_THIS_TURN)];
+
+export const mayhem: Text = [
+  defineKeyword(
+    "mayhem",
+    { rules: ["702.187b", "702.187a"], variants: [{ written: /^mayhem\.?$/i, rules: ["702.187a", "702.187c"] }] },
+    t`mayhem ${keywordCost}`,
+    meaning,
+  ),
+  // Printed without a cost it means something else (702.187c).
+  rule(abilities, t`mayhem`, () => [
+    { ...keywordAbility("mayhem", "702.187b", meaning(ITS_MANA_COST)), text: "Mayhem" },
+  ]),
+];

@@ -1,10 +1,25 @@
-import { manaCostText } from "../../../ir/mana-cost.ts";
-import { defineKeyword, manaCost, type Text, t } from "../../../oracle/index.ts";
+import { allOf } from "../../../ir/filter.ts";
+import type { Instructions } from "../../../ir/instructions.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { defineKeyword, inZone, type Text, t } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
+import { byExiling } from "../shared/graveyard-text.ts";
+
+const COUNTERS: Instructions = {
+  targets: [{ filter: allOf(inZone("battlefield"), ofType("Creature")), min: 1, max: 1 }],
+  effect: {
+    kind: "putCounters",
+    on: { kind: "target", slot: 0 },
+    counter: "+1/+1",
+    amount: measured({ kind: "power" }, SELF),
+  },
+};
 
 export const scavenge: Text = defineKeyword(
   "scavenge",
   { rules: ["702.97a"], isVerbForActivating: true, involvesAnother: true },
-  t`scavenge ${manaCost}`,
-  (cost) =>
-    `${manaCostText(cost)}, Exile ~ from your graveyard: Put a number of +1/+1 counters equal to ~'s power on target creature. Activate only as a sorcery.`,
+  t`scavenge ${grantableCost}`,
+  (cost) => byExiling(cost, COUNTERS.effect).map((ability) => ({ ...ability, body: COUNTERS })),
 );

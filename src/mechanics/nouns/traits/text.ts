@@ -2,6 +2,8 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
+import type { Comparison } from "../../../ir/terms.ts";
 import {
   anyOf,
   condition,
@@ -26,6 +28,7 @@ import {
   singular,
   type Text,
   t,
+  times,
   words,
 } from "../../../oracle/index.ts";
 import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
@@ -33,6 +36,7 @@ import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, measures, reference } from "../../../oracle/nouns/modifiers.ts";
 import { together } from "../../../oracle/nouns/objects.ts";
 import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import type { Trait } from "./ir.ts";
 
 const trait = words<Trait>({
@@ -173,5 +177,20 @@ export const traits: Text = [
             ),
           }
         : undefined,
+  ),
+  rule(perEach, t`${trait} they share with ${group}`, (of, others) => ({
+    kind: "sum",
+    of: [
+      variety(of, CANDIDATE),
+      variety(of, others),
+      times(-1, variety(of, { kind: "union", of: [CANDIDATE, others] })),
+    ],
+  })),
+  rule(perEach, t`${trait} ${group} has`, variety),
+  rule(feature, t`${howMany} card types`, (size) => suchThat(compare(variety("card type", CANDIDATE), size))),
+  rule(together, t`with ${howMany} ${trait} among them`, (size, of) => (all) => compare(variety(of, all), size)),
+  rule(together, t`that have different ${trait}`, allDiffer),
+  rule(feature, t`${measure} ${words<Comparison>({ "less than": "<", "greater than": ">" })} ~'s`, (what, comparison) =>
+    measures(what, { comparison, amount: measured(what, SELF) }),
   ),
 ];

@@ -1,6 +1,6 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { type Selector, YOU } from "../../../ir/selector.ts";
+import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import {
   ability,
   adjective,
@@ -87,4 +87,8 @@ export const commander: Text = [
         : measured(what, { kind: "choose", filter, min: 1, max: 1 });
     },
   ),
+  rule(perEach, t`time(s) they've cast a commander from the command zone this game`, () => ({
+    kind: "commanderCasts",
+    player: ACTOR,
+  })),
 ];

@@ -128,7 +128,7 @@ const quantity = oneOf<Quantity>(
     "one or more": { amount: "all", least: 1 },
   }),
 );
-const someCounters: Category<SomeCounters> = oneOf<SomeCounters>(
+export const someCounters: Category<SomeCounters> = oneOf<SomeCounters>(
   phrase(t`${quantity} ${opt(counterKind)} counter(s)`, (size, counter) => ({
     ...size,
     ...(counter ? { counter } : {}),

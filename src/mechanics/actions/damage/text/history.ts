@@ -8,6 +8,7 @@ import {
   aThing,
   category,
   condition,
+  contains,
   history,
   howMany,
   not,
@@ -18,6 +19,7 @@ import {
   phrase,
   playerModifier,
   playerState,
+  plural,
   postModifier,
   pronoun,
   rule,
@@ -68,7 +70,7 @@ const damageDealt = oneOf(
   phrase(t`${sortOfDamage} [already] dealt ${recipients} ${byWhat} ${whichTurn}`, (sort, to, source, when) =>
     totalOf(damagePattern(sort, { to }, source && { source }), when),
   ),
-  phrase(t`${sortOfDamage} dealt ${recipients} ${whichTurn} by ${anObject}`, (sort, to, when, source) =>
+  phrase(t`${sortOfDamage} dealt ${recipients} ${whichTurn} by ${oneOf(anObject, plural)}`, (sort, to, when, source) =>
     totalOf(damagePattern(sort, { to, source }), when),
   ),
 );
@@ -106,5 +108,8 @@ export const damageHistory: Text = [
   // A spell has dealt all its damage in this turn.
   rule(wouldEvent, t`a ${singular} dealt damage by ~ would die`, (noun) =>
     dies(also(noun, suchThat(happened(damagePattern({ source: IS_SELF, to: THIS_ONE }), "this turn")))),
+  ),
+  rule(condition, t`a ${singular} dealt ${sortOfDamage} ${recipients} ${whichTurn}`, (source, sort, to, when) =>
+    contains(source, ({ past }) => past === true) ? happened(damagePattern(sort, { source, to }), when) : undefined,
   ),
 ];

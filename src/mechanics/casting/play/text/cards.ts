@@ -18,6 +18,7 @@ import {
   filterOf,
   flag,
   inPlace,
+  keywordName,
   list,
   manaCost,
   narrowed,
@@ -34,10 +35,12 @@ import {
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
-import { features } from "../../../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
 import { isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
 import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { someCounters } from "../../../actions/counters/text/verbs.ts";
 import { wayOfEntering } from "../../../actions/entering/text.ts";
+import { suchThat } from "../../../triggers/looking-back.ts";
 import { discarding, doing, exiling, paying, payingLife, sacrificing } from "../../costs/ir.ts";
 import { forTheSpell } from "../../costs/text.ts";
 import { conjunctsOf } from "../../spells/ir.ts";
@@ -102,6 +105,11 @@ const someSpells = oneOf<Played>(
 
 /** Cards, as against spells or permanents. */
 const cardObjects = oneOf<Selector>(
+  phrase(t`${objects} from ${place}`, (of, where): Selector | undefined =>
+    factsOf(of).pronoun && factsOf(of).plural === false
+      ? { kind: "among", of, filter: suchThat({ kind: "still", subject: CANDIDATE, filter: inPlace(where) }) }
+      : undefined,
+  ),
   phrase(t`${worded(objects)}`, ({ value: some, text }) => {
     if (/^(?!that spell|this spell)((?!card).)*\bspells?\b/i.test(text)) return undefined;
     if (some.kind === "choose" && (some.together || some.atRandom || some.chooser)) return undefined;
@@ -174,6 +182,9 @@ const gerundCost = oneOf<Cost>(
   phrase(t`discarding ${objects}`, (some) => discarding(narrowed(some, inPlace({ zones: ["hand"], owner: ACTOR })))),
   phrase(t`sacrificing ${objects}`, (some) => sacrificing(narrowed(some, { kind: "controlledBy", player: ACTOR }))),
   phrase(t`exiling ${objects}`, exiling),
+  phrase(t`removing ${someCounters} from among ${objects}`, (some, from) =>
+    doing({ kind: "removeCounters", from, among: true, ...some }),
+  ),
   words({ foraging: doing({ kind: "forage" }) }),
 );
 /** A cost after "by": "paying 2 life and discarding a card". */
@@ -188,6 +199,7 @@ export const castBy: Category<Manner> = oneOf<Manner>(
     "without paying (its mana cost|their mana costs) if able": FREE,
   }),
   words({ "without paying (its mana cost|their mana costs|that card's mana cost)": FREE }),
+  phrase(t`using its|their ${keywordName} ability(ies)`, (using): Manner => ({ using })),
   phrase(t`by ${byDoing} rather than [paying] (its mana cost|their mana costs)`, (cost): Manner => ({ cost })),
   phrase(t`by ${byDoing} in addition to [paying] its|their other costs`, (additional): Manner => ({ additional })),
 );
@@ -197,6 +209,7 @@ const anyMana = words({ color: "color", type: "type" });
 
 /** A later clause or sentence about how such spells are cast. */
 export const castingRider: Category<Manner> = oneOf<Manner>(
+  phrase(t`that copy costs ${manaCost} less to cast`, (mana): Manner => ({ discount: { change: "less", mana } })),
   phrase(
     t`(a spell|each spell|spells) cast this way cost(s) ${manaCost} more to cast`,
     (mana): Manner => ({ additional: paying(mana) }),

@@ -2,13 +2,16 @@ import type { StaticAbility } from "../../../../ir/ability.ts";
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
-import { type Duration, THIS_TURN } from "../../../../ir/duration.ts";
+import { type Duration, INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
 import type { Effect } from "../../../../ir/effect.ts";
-import { allOf } from "../../../../ir/filter.ts";
-import { type Selector, YOU } from "../../../../ir/selector.ts";
+import { allOf, IS_SELF } from "../../../../ir/filter.ts";
+import type { Pattern } from "../../../../ir/pattern.ts";
+import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
 import {
+  abilities,
   abilityRider,
+  anyOf,
   asFilter,
   clause,
   condition,
@@ -17,14 +20,19 @@ import {
   count,
   duration,
   factsOf,
+  inPlace,
   inZone,
   isKind,
+  line,
   objects,
   oneOf,
   opt,
   phrase,
+  place,
   players,
+  plural,
   rewrite,
+  rider,
   rule,
   singular,
   specific,
@@ -35,7 +43,11 @@ import {
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
+import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { wayOfEntering } from "../../../actions/entering/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
+import { playerForbidden } from "../../../replacement/text.ts";
+import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { castBy, castingRider, type Played, played } from "./cards.ts";
 
@@ -104,6 +116,30 @@ function onceEachTurn(all: readonly Permission[], condition?: Condition): Static
 const moreLands = oneOf<Amount | "any">(
   words({ "a additional land": 1, "any number of lands": "any" }),
   t`[up to] ${count} additional lands`,
+);
+
+/** "If you do, it gains …", of whatever permanent the card that is played becomes. */
+const onceItIsPlayed = phrase(
+  t`if you do, it ${oneOf<Effect>(
+    phrase(t`gains ${abilities}`, (gained) =>
+      continuous(
+        [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] }],
+        INDEFINITELY,
+      ),
+    ),
+    phrase(t`enters ${wayOfEntering}`, (change) =>
+      continuous([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }], THIS_TURN),
+    ),
+  )}`,
+  (effect) =>
+    <T>(tree: T): T | undefined => {
+      const changed = rewrite(tree, (node) =>
+        isKind<Permission>(node, "mayPlay") && node.what === "both"
+          ? { ...node, manner: { ...node.manner, onResolution: effect, onLandPlay: effect } }
+          : undefined,
+      );
+      return changed === tree ? undefined : changed;
+    },
 );
 
 export const permissions: Text = [
@@ -176,5 +212,40 @@ export const permissions: Text = [
             how,
           )
         : undefined,
+  ),
+  rule(rider, t`${onceItIsPlayed}`, (change) => change),
+  rule(
+    abilityRider,
+    t`${onceItIsPlayed}`,
+    (change) => (found) => (found.kind === "static" ? change(found) : undefined),
+  ),
+  rule(line, t`you may cast ~ from ${place}, but not from anywhere else`, (where) => {
+    const there = inPlace(where);
+    const condition: Condition = {
+      kind: "fits",
+      subject: SELF,
+      filter: anyOf(there, { kind: "wasCast", card: there }),
+    };
+    return [
+      { kind: "static", text: "", effects: [{ kind: "ownWay", from: where.zones, manner: {} }] },
+      { kind: "static", text: "", effects: [{ kind: "ownRestriction" }], condition },
+    ];
+  }),
+  rule(staticAbility, t`you may play ~ from your graveyard`, () => ({
+    kind: "static",
+    text: "",
+    zones: ["graveyard"],
+    effects: [{ kind: "mayPlay", player: YOU, card: IS_SELF, what: "both" }],
+  })),
+  rule(
+    playerForbidden,
+    t`play ${plural}`,
+    (card) =>
+      (player): Pattern | undefined =>
+        conjunctsOf(card).some((part) => part.kind === "type" && part.type === "Land") &&
+        conjunctsOf(card).includes(CARD) &&
+        zonesOf(card).length > 0
+          ? { kind: "playsLand", player, land: allOf(), card }
+          : undefined,
   ),
 ];
