@@ -1,7 +1,6 @@
 /** A bot's window on a game. It holds the game privately, and gives out nothing that its player may not see. */
 
 import { permissionsFor } from "../engine/casting/permissions.ts";
-import { quantity } from "../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits } from "../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../engine/characteristics/evaluate/history.ts";
 import { characteristicsOf } from "../engine/characteristics/view.ts";
@@ -9,7 +8,9 @@ import { type Attacking, attackOf } from "../engine/combat/state.ts";
 import { type Context, contextFor } from "../engine/context.ts";
 import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import { otherAnswers } from "../engine/decisions/other-answers.ts";
+import { cardDrawn } from "../engine/events/library.ts";
 import type { Game } from "../engine/game.ts";
+import { productionsOf } from "../engine/mana/predict.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import { legalTargets } from "../engine/stack/targets.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
@@ -18,7 +19,7 @@ import { areOpponents } from "../engine/state/players.ts";
 import { objectOf, objectsIn, permanents } from "../engine/state/read.ts";
 import type { Player, Turn } from "../engine/state/state.ts";
 import { lengthOfCascade } from "../engine/turn/loops/draw.ts";
-import type { Amount } from "../ir/amount.ts";
+import type { ActivatedAbility } from "../ir/ability.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../ir/card.ts";
 import type { Filter } from "../ir/filter.ts";
 import type { Instructions } from "../ir/instructions.ts";
@@ -183,13 +184,22 @@ export class Sight implements Chance {
     return ids.filter((id) => this.canSee(id) || this.status(id).zone === "battlefield");
   }
 
-  /** What an amount in the text of a permanent comes to now. */
-  amount(source: ObjectId, amount: Amount): number {
-    return quantity(contextFor(this.#game, source, this.holder(source), null), amount);
+  /** The most mana that a permanent's ability would add now. */
+  manaFrom(source: ObjectId, ability: ActivatedAbility): number {
+    const productions = productionsOf(contextFor(this.#game, source, this.holder(source), ability), ability.body);
+    return Math.max(0, ...productions.map(({ events }) => events.flatMap(({ types }) => types).length));
   }
 
   get spellsThisTurn(): number {
     return eventsThisTurn(this.#game.state.history, "cast").length;
+  }
+
+  /** The names of the cards that its player has drawn this turn. */
+  get drawnThisTurn(): readonly string[] {
+    return eventsThisTurn(this.#game.state.history, "draw").flatMap((event) => {
+      const card = event.player === this.player ? cardDrawn(event) : undefined;
+      return card === undefined ? [] : objectOf(this.#game, card).base.name;
+    });
   }
 
   /** How many of the object's abilities have been activated this turn. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { answerOf } from "../../src/bots/search/moves.ts";
 import { replay } from "../../src/game/replay.ts";
 import { readSavedGame } from "../../src/game/saved.ts";
 import { Game, starterCards } from "../../src/library/index.ts";
@@ -27,6 +28,25 @@ describeShared("the default bot's turn", () => {
     const pact = { hand: ["Summoner's Pact"], library: ["Craw Wurm", "Llanowar Elves", "20 Forest"] };
     expect(turnOf({ ...pact, battlefield: ["Forest"] }).told).not.toContain("casts");
     expect(turnOf({ ...pact, battlefield: ["6 Forest"] }).told).toContain("casts Craw Wurm");
+  });
+
+  it("does not take that cost on for a land that it might draw", () => {
+    const library = ["Craw Wurm", "20 Forest"];
+    const { told } = turnOf({ battlefield: ["3 Forest"], hand: ["Summoner's Pact", "Explore"], library });
+    expect(told).not.toMatch(/casts Summoner's Pact.*casts Explore/s);
+  });
+
+  it("discards a creature that it can bring back", () => {
+    const hand = ["Faithless Looting", "Zombify", "Craw Wurm", "Swamp", "Swamp", "Swamp"];
+    expect(turnOf({ battlefield: ["Mountain", "Swamp"], hand, library: ["Zombify", "20 Swamp"] }).told).toMatch(
+      /discards.*Craw Wurm/,
+    );
+  });
+
+  it("fetches the land that makes its others tap for more", () => {
+    const battlefield = ["Expedition Map", "Urza's Mine", "Urza's Power Plant", "Wastes"];
+    const library = ["Urza's Tower", "Urza's Mine", "5 Wastes", "20 Kozilek, Butcher of Truth"];
+    expect(turnOf({ battlefield, library }).told).toContain("finds Urza's Tower");
   });
 
   it("puts its second Pacifism on a second creature", () => {
@@ -102,4 +122,10 @@ steps:
       /scenario:6: Casting Shock is not legal/,
     );
   });
+});
+
+it("drops a planned answer that the question at hand does not allow", () => {
+  const decision = { kind: "divide", total: 4, among: [10, 1], atLeast: 0, viable: ([first]) => first >= 3 };
+  expect(answerOf(undefined, decision, { answer: [3, 1] })).toEqual([3, 1]);
+  expect(answerOf(undefined, decision, { answer: [2, 2] })).toBeUndefined();
 });

@@ -8,7 +8,7 @@ import type { Sight } from "../../game/sight.ts";
 import { type Departure, departuresFromAction, departuresFromAnswer } from "./departures.ts";
 import { evaluatorFrom } from "./evaluate.ts";
 import { isFirstTime } from "./first-time.ts";
-import { habitualAction, keyOf, NO_RESOLUTIONS, type Resolutions } from "./habits.ts";
+import { habitualAction, keyOf, NO_RESOLUTIONS } from "./habits.ts";
 import { habitualAnswer } from "./habitual-answers.ts";
 import { improve } from "./improve.ts";
 import { type Line, playLine, type Survey } from "./line.ts";
@@ -18,6 +18,8 @@ import { keepsHand } from "./mulligan.ts";
 
 /** A turn may take this many times the positions of one decision. After that it follows its line, or its habits. */
 const DECISIONS_IN_A_TURN = 25;
+
+const FEW_TIMES = 6;
 
 interface Plan {
   readonly survey: Survey;
@@ -75,15 +77,16 @@ class Searcher implements Bot {
     sight: Sight,
     decision: Decision | null,
     habit: () => Move,
-    departuresFrom: (move: Move, resolutions: Resolutions, tried: Set<string>) => readonly Departure[],
+    departuresFrom: (move: Move, plan: Pick<Plan, "tried"> & Partial<Plan>) => readonly Departure[],
   ): Move {
     if (sight.turn.number !== this.#turn) [this.#turn, this.#positions, this.#plan] = [sight.turn.number, 0, undefined];
     const budget = Math.min(this.#think, DECISIONS_IN_A_TURN * this.#think - this.#positions);
     let plan = this.#planAt(situationOf(sight, decision));
     if (!plan) {
       const move = habit();
-      if (budget <= 0 || departuresFrom(move, NO_RESOLUTIONS, new Set()).length === 0) return move;
+      if (budget <= 0 || departuresFrom(move, { tried: new Set() }).length === 0) return move;
       const survey = surveyFrom(sight);
+
       plan = {
         survey,
         line: playLine(survey, { bookmark: sight.bookmark(), resolutions: NO_RESOLUTIONS }),
@@ -91,15 +94,15 @@ class Searcher implements Bot {
       };
       this.#positions += plan.line.positions;
     }
-    const { survey, line, tried } = plan;
-    const resolutions = line.points[0]?.resolutions ?? NO_RESOLUTIONS;
+    const { survey, line } = plan;
     const climbs =
       decision?.kind === "attackers" ||
       decision?.kind === "blockers" ||
+      decision?.kind === "number" ||
       (decision?.kind === "entities" && decision.max > 1);
     const { best, positions } = improve(line, {
       survey,
-      departuresFrom: (move) => departuresFrom(move, resolutions, tried),
+      departuresFrom: (move) => departuresFrom(move, plan),
       climbs,
       budget,
     });
@@ -115,13 +118,20 @@ class Searcher implements Bot {
       habitualAction(sight, actions, NO_RESOLUTIONS);
     const habit = (): Move => ({ action: keyOf(sight, habitualAction(sight, actions, NO_RESOLUTIONS)) });
     return actionOf(
-      this.#choose(sight, null, habit, (move, resolutions, tried) => {
+      this.#choose(sight, null, habit, (move, { line, tried }) => {
+        const [now, ...later] = line?.points ?? [];
         const planned = actionOf(move);
         // What did not help earlier in this step is tried once more, when all else has been done.
-        const when = `${sight.turn.step} ${planned.kind === "pass" ? sight.objectsIn("battlefield") : ""}`;
-        return departuresFromAction(sight, actions, planned, resolutions).filter(({ key }) =>
-          isFirstTime(tried, `${when} ${key}`),
-        );
+        // And of an ability that is being repeated, each of the first few times may be enough.
+        const times = planned.kind === "activate" ? Math.min(FEW_TIMES, sight.timesActivated(planned.object)) : "";
+        const when = `${sight.turn.step} ${planned.kind === "pass" ? sight.objectsIn("battlefield") : times}`;
+        return departuresFromAction(
+          sight,
+          actions,
+          planned,
+          now?.resolutions ?? NO_RESOLUTIONS,
+          later.map(({ move }) => move),
+        ).filter(({ key }) => isFirstTime(tried, `${when} ${key}`));
       }),
     );
   }

@@ -1,6 +1,8 @@
 /** What a deck list says of how it wants to be played. */
+
 import type { CompiledCard } from "../../ir/card.ts";
 import type { Effect } from "../../ir/effect.ts";
+import type { Filter } from "../../ir/filter.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { nodesIn } from "../card-facts.ts";
@@ -12,6 +14,8 @@ export interface DeckNeeds {
   readonly aggression: number;
   /** What any card in its graveyard is worth. */
   readonly graveyard: number;
+  /** What its spells can put from a graveyard onto the battlefield. */
+  readonly reanimates: readonly Filter[];
   /** The mana with which it can do all that it wants. */
   readonly mana: number;
   /** By colour, the share of its spells that have it. */
@@ -43,6 +47,7 @@ export const needsOf = memoized((list: readonly CompiledCard[]): DeckNeeds => {
     aggression: 1 + 1.3 * share(hurtsPlayers) + 0.4 * share(isCheapAttacker),
     graveyard: Math.min(0.4, 1.5 * share(({ whole }) => looksAtGraveyard(whole) && !mentions(whole, "opponent"))),
     mana: Math.min(7, Math.max(3, costs[Math.floor(0.85 * costs.length)] ?? 0) + 0.5),
+    reanimates: [...new Set(spells.flatMap(({ whole }) => purposesOf(whole).reanimates))],
     colors: { W, U, B, R, G },
     subtypes: bestFirst([...new Set(subtypes)], (subtype) => sum(subtypes, (each) => Number(each === subtype))),
   };

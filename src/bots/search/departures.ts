@@ -71,22 +71,26 @@ export function actionsToTry(sight: Sight, actions: readonly Action[], resolutio
   });
 }
 
+/** `later` are the moves that the line goes on with. */
 export function departuresFromAction(
   sight: Sight,
   actions: readonly Action[],
   planned: Action,
   resolutions: Resolutions,
+  later: readonly Move[],
 ): Departure[] {
   const key = keyOf(sight, planned);
   // The land comes first, and the spells are put in order after it.
   const candidates = planned.kind === "play" ? actions.filter(({ kind }) => kind === "play") : actions;
   const others = actionsToTry(sight, candidates, resolutions).filter((departure) => departure.key !== key);
-  if (planned.kind === "pass" || (planned.kind === "play" && isLand(sight.characteristics(planned.object))))
-    return others;
+  if (planned.kind === "play" && isLand(sight.characteristics(planned.object))) return others;
   const avoiding = (what: string): Departure => ({
     key: `avoid ${what}`,
     resolutions: { avoids: [...resolutions.avoids, what] },
   });
+  // A bad action must not be taken now only because habit would take it later.
+  const isPutOff = (other: Departure): boolean => later.some((move) => "action" in move && move.action === other.key);
+  if (planned.kind === "pass") return [...others.filter(isPutOff).map((other) => avoiding(other.key)), ...others];
   const avoided = [avoiding(key), ...(isRitual(sight, planned) ? [avoiding(RITUALS)] : [])];
   return [
     ...avoided,

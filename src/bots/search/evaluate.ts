@@ -1,7 +1,9 @@
 /** How well a player stands, in the points of `worth.ts`. */
+
 import { isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import type { Filter } from "../../ir/filter.ts";
 import { COLORS, type ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { isPermanent, manaTypesMade } from "../card-facts.ts";
@@ -33,6 +35,8 @@ const worthInHand = memoized((card: Characteristics): number => {
   const { countsSpells, digs, isRitual, isOneShot, recasts } = purposesOf(card);
   if (countsSpells) return 9;
   if (recasts) return 4;
+  // It grows with the mana, so it is not to be spent on the first that there is.
+  if (card.manaCost?.some(({ symbol }) => symbol === "x")) return isPermanent(card) ? 6 : 4.5;
   if (isRitual) return 2.2;
   if (digs) return 1.8 + 0.2 * Math.min(3, card.manaValue);
   if (isOneShot && card.manaValue <= 1) return 1;
@@ -65,7 +69,7 @@ function holdingsOf(sight: Sight): Holdings[] {
     ];
     if (!own) continue;
     const { mana: usual, varyingMana, cheapensSpells, restrains } = purposesOf(card);
-    const mana = varyingMana === undefined ? usual : Math.min(MOST_MANA, sight.amount(id, varyingMana));
+    const mana = varyingMana === undefined ? usual : Math.min(MOST_MANA, sight.manaFrom(id, varyingMana));
     own.worth += worthOnBattlefield(card) + 0.8 * (counters.loyalty ?? 0);
     const colors = isLand(card) || mana > 0 ? manaTypesMade(card) : [];
     // A land that makes no mana mostly finds one that does.
@@ -143,6 +147,25 @@ function handWorth(
   return ofCards + ofColors;
 }
 
+/** A share of the best card in its graveyard that a spell in its hand could soon bring back, or else one in its list. */
+function worthOfReanimating(sight: Sight, { mana }: Holdings, { reanimates }: DeckNeeds): number {
+  const graveyard = sight.objectsIn("graveyard", sight.player);
+  const [any] = graveyard;
+  if (reanimates.length === 0 || any === undefined) return 0;
+  const best = (filters: readonly Filter[]): number =>
+    Math.max(
+      0,
+      ...filters
+        .flatMap((filter) => sight.fitting(any, filter))
+        .map((id) => worthOnBattlefield(sight.characteristics(id))),
+    );
+  const inHand = sight
+    .objectsIn("hand", sight.player)
+    .map((id) => sight.characteristics(id))
+    .flatMap((card) => (card.manaValue <= mana + 1 ? purposesOf(card).reanimates : []));
+  return Math.max(0.45 * best(inHand), 0.15 * best(reanimates));
+}
+
 function opponentWorth(sight: Sight, player: PlayerId, holdings: Holdings, { aggression }: DeckNeeds): number {
   // Damage to spare makes a win surer.
   if (sight.players[player]?.status === "lost") return Math.min(0, lifeLeft(sight, player)) - BEATEN_OPPONENT;
@@ -168,7 +191,9 @@ export function evaluatorFrom(now: Sight, known: ReadonlySet<ObjectId>): (later:
     const playable = sum(sight.objectsIn("exile", player), (id) =>
       sight.mayPlay(id) ? 0.6 * worthInHand(sight.characteristics(id)) : 0,
     );
-    const graveyard = needs.graveyard * Math.min(12, sight.objectsIn("graveyard", player).length);
+    const graveyard =
+      needs.graveyard * Math.min(12, sight.objectsIn("graveyard", player).length) +
+      worthOfReanimating(sight, own, needs);
     const hand = handWorth(sight, own, needs, (id) => known.has(sight.status(id).origin));
     const ours =
       publicWorth(sight, player, own, needs.mana) +

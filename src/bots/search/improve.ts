@@ -9,6 +9,14 @@ import type { Move } from "./moves.ts";
 /** A line must be better by this much, so that nothing is done for no reason. */
 const MARGIN = 0.15;
 
+/** One that draws as many cards, but other ones, may be better by the luck of this deal alone. */
+const MARGIN_OF_LUCK = 6;
+
+function isBetter(line: Line, best: Line): boolean {
+  const isLucky = line.drawn.length === best.drawn.length && line.drawn.some((name, at) => name !== best.drawn[at]);
+  return line.score > best.score + (isLucky ? MARGIN_OF_LUCK : MARGIN);
+}
+
 interface Branch {
   readonly line: Line;
   readonly at: number;
@@ -54,7 +62,7 @@ export function improve(
     const rest = playLine(survey, point, branch.departure);
     const line = { ...rest, points: [...branch.line.points.slice(0, branch.at), ...rest.points] };
     positions += rest.positions + 1;
-    if (line.score > best.score + MARGIN) {
+    if (isBetter(line, best)) {
       best = line;
       if (climbs && branch.at === 0) branches.push(...atStart(line));
     }

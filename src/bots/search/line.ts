@@ -7,6 +7,7 @@ import type { Bot } from "../../game/bot.ts";
 import type { Bookmark } from "../../game/lookahead.ts";
 import { widened } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";
+import { faceOf } from "../actions.ts";
 import { quickBot } from "../quick/bot.ts";
 import { THE_GAME } from "../quick/worth.ts";
 import { actionsToTry, type Departure, departuresFromAnswer } from "./departures.ts";
@@ -16,6 +17,7 @@ import { habitualAction, keyOf, type Resolutions } from "./habits.ts";
 import { habitualAnswer } from "./habitual-answers.ts";
 import { floatsMana, momentOf } from "./moments.ts";
 import { answerOf, type Move, moveOf, situationOf } from "./moves.ts";
+import { purposesOf } from "./purposes.ts";
 
 /** A question of the bot's in a line, in this turn. */
 export interface Point {
@@ -31,6 +33,8 @@ export interface Point {
 export interface Line {
   readonly points: readonly Point[];
   readonly score: number;
+  /** The names of the cards that it drew this turn, in this deal. */
+  readonly drawn: readonly string[];
   readonly positions: number;
 }
 
@@ -49,6 +53,8 @@ const MOST_POSITIONS = 250;
 const MOST_REPETITIONS = 45;
 const EXTRA_TURN = 12;
 const SOONER = 500;
+/** For a debt that the line may have paid only by the luck of its draws. */
+const GAMBLE = 40;
 
 /** Opponents attack and block, and cast nothing: their hands are only guesses. */
 const OPPONENT: Bot = { ...quickBot, passes: () => true, decide: habitualAnswer };
@@ -64,12 +70,18 @@ class LinePlayer implements Bot {
   #actions = 0;
   #lastAction = "";
   #repetitions = 0;
+  /** How many cards it had drawn this turn when it ran up a debt. */
+  #drawnAtDebt = Infinity;
 
   constructor(survey: Survey, resolutions: Resolutions, departure: Departure | undefined) {
     this.#survey = survey;
     this.#isFirstLine = departure === undefined;
     this.#forced = departure?.move;
     this.#resolutions = departure?.resolutions ?? resolutions;
+  }
+
+  hasDrawnSinceDebt(sight: Sight): boolean {
+    return sight.drawnThisTurn.length > this.#drawnAtDebt;
   }
 
   passes(sight: Sight): boolean {
@@ -94,6 +106,8 @@ class LinePlayer implements Bot {
       (forced && "action" in forced && actions.find((each) => keyOf(sight, each) === forced.action)) ||
       habitualAction(sight, actions, this.#resolutions);
     const key = keyOf(sight, action);
+    if (action.kind === "cast" && purposesOf(faceOf(sight, action)).comesDue)
+      this.#drawnAtDebt = Math.min(this.#drawnAtDebt, sight.drawnThisTurn.length);
     const fresh = actions.filter((each) => isFirstTime(this.#survey.seen, keyOf(sight, each)) && each !== action);
     const looksFurther =
       fresh.length > 0 &&
@@ -136,12 +150,14 @@ export function playLine(survey: Survey, from: Pick<Point, "bookmark" | "resolut
   const isLater = ({ number }: Turn): boolean => number > survey.turn.number;
   let isPlayedOut = game.playUntil((turn) => isLater(turn) || turn.step === "cleanup", MOST_POSITIONS);
   const openMana = isOwnTurn && isPlayedOut ? worthOfOpenMana(sight) : 0;
+  const drawn = sight.drawnThisTurn.toSorted();
+  const risk = player.hasDrawnSinceDebt(sight) ? GAMBLE : 0;
   isPlayedOut &&= game.playUntil(
     (turn) => isLater(turn) && turn.active === sight.player && turn.step !== "untap" && turn.step !== "upkeep",
     MOST_POSITIONS,
   );
   const { positions } = game;
-  if (!isPlayedOut) return { points: player.points, score: -20 * THE_GAME, positions };
+  if (!isPlayedOut) return { points: player.points, score: -20 * THE_GAME, drawn, positions };
   const turns = sight.turn.number - survey.turn.number;
   const worth = survey.evaluate(sight);
   const { status } = sight.players[sight.player] ?? {};
@@ -149,7 +165,8 @@ export function playLine(survey: Survey, from: Pick<Point, "bookmark" | "resolut
   const outcome = status === "playing" ? 0 : (status === "won" ? 1 : -1) * (10 * THE_GAME - SOONER * turns);
   return {
     points: player.points,
-    score: outcome + worth + openMana + (isOwnTurn && turns === 1 && outcome === 0 ? EXTRA_TURN : 0),
+    score: outcome + worth + openMana - risk + (isOwnTurn && turns === 1 && outcome === 0 ? EXTRA_TURN : 0),
+    drawn,
     positions,
   };
 }

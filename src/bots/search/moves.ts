@@ -4,6 +4,7 @@ import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { checkedAnswer, unlessIllegal } from "../../game/check-answer.ts";
 import { widened } from "../../game/questions.ts";
+import { goesThrough } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 
@@ -52,7 +53,8 @@ export function answerOf<K extends DecisionKind>(
       : "labels" in move && question.kind === "entities"
         ? idsOf(sight, question, move.labels)
         : undefined;
-  return given === undefined ? undefined : unlessIllegal(() => checkedAnswer(decision, given));
+  const answer = given === undefined ? undefined : unlessIllegal(() => checkedAnswer(decision, given));
+  return answer !== undefined && goesThrough(decision, answer) ? answer : undefined;
 }
 
 /** All that a player knows which could make a plan out of date. */

@@ -3,7 +3,6 @@
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { ActivatedAbility } from "../../ir/ability.ts";
-import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
@@ -49,8 +48,10 @@ export interface Purposes {
   /** The most mana that one of its abilities makes, and whether that takes its sacrifice. */
   readonly mana: number;
   readonly isSacrificedForMana: boolean;
-  /** What it makes by tapping alone, where that depends on the board. */
-  readonly varyingMana: Amount | undefined;
+  /** Its ability that makes mana by tapping alone, where how much depends on the board. */
+  readonly varyingMana: ActivatedAbility | undefined;
+  /** What it can put from a graveyard onto the battlefield. */
+  readonly reanimates: readonly Filter[];
   /** A permanent, other than a creature or land, that does nothing but make mana. */
   readonly onlyMakesMana: boolean;
   /** For an Aura, the share of its host's worth that it takes away. */
@@ -112,12 +113,17 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
       ...manaAbilities.filter((each) => !givesUpItself(each)).map(manaOf),
       Number(lasting.some((each) => mentions(each, "tappedForMana"))),
     ),
-    varyingMana: manaAbilities
-      .filter(({ cost }) => cost.every(({ kind }) => kind === "tapSymbol"))
-      .flatMap(({ body }) => ("effect" in body && body.effect.kind === "addMana" ? body.effect.amount : []))
-      .find(
-        (amount) => typeof amount !== "number" && !mentions(amount, "recall", "recalled", "choose", "topOfLibrary"),
-      ),
+    varyingMana: manaAbilities.find(
+      ({ cost, body }) =>
+        cost.every(({ kind }) => kind === "tapSymbol") &&
+        mentions(body, "if", "count", "measured", "variety") &&
+        !mentions(body, "choose", "topOfLibrary"),
+    ),
+    reanimates: spell.flatMap(({ body }) =>
+      "targets" in body && nodesIn<Effect<"move">>(body, "move").some(({ to }) => to === "battlefield")
+        ? body.targets.map(({ filter }) => filter).filter(looksAtGraveyard)
+        : [],
+    ),
     onlyMakesMana:
       manaAbilities.length > 0 &&
       manaAbilities.length === onBattlefield.length &&
