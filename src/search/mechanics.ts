@@ -21,6 +21,7 @@ export { about as actionsBehold } from "../mechanics/actions/behold/about.ts";
 export { about as actionsBlight } from "../mechanics/actions/blight/about.ts";
 export { about as actionsBolster } from "../mechanics/actions/bolster/about.ts";
 export { about as actionsChance } from "../mechanics/actions/chance/about.ts";
+export { about as actionsChanceStoredResults } from "../mechanics/actions/chance/stored-results/about.ts";
 export { about as actionsClash } from "../mechanics/actions/clash/about.ts";
 export { about as actionsCollectEvidence } from "../mechanics/actions/collect-evidence/about.ts";
 export { about as actionsConnive } from "../mechanics/actions/connive/about.ts";
@@ -84,6 +85,7 @@ export { about as castingRetarget } from "../mechanics/casting/retarget/about.ts
 export { about as castingSetAside } from "../mechanics/casting/set-aside/about.ts";
 export { about as castingSpells } from "../mechanics/casting/spells/about.ts";
 export { about as choices } from "../mechanics/choices/about.ts";
+export { about as choicesBidding } from "../mechanics/choices/bidding/about.ts";
 export { about as choicesNotes } from "../mechanics/choices/notes/about.ts";
 export { about as choicesSecret } from "../mechanics/choices/secret/about.ts";
 export { about as combatAttacking } from "../mechanics/combat/attacking/about.ts";
@@ -106,6 +108,7 @@ export { about as designationsSpeed } from "../mechanics/designations/speed/abou
 export { about as designationsTitles } from "../mechanics/designations/titles/about.ts";
 export { about as faceDown } from "../mechanics/face-down/about.ts";
 export { about as flow } from "../mechanics/flow/about.ts";
+export { about as flowRepeatedPayment } from "../mechanics/flow/repeated-payment/about.ts";
 export { about as keywordsAmplify } from "../mechanics/keywords/amplify/about.ts";
 export { about as keywordsAscend } from "../mechanics/keywords/ascend/about.ts";
 export { about as keywordsAuraSwap } from "../mechanics/keywords/aura-swap/about.ts";
@@ -168,6 +171,7 @@ export { about as nounsContinuousControl } from "../mechanics/nouns/continuous-c
 export { about as nounsDevotion } from "../mechanics/nouns/devotion/about.ts";
 export { about as nounsOwnTurns } from "../mechanics/nouns/own-turns/about.ts";
 export { about as nounsParty } from "../mechanics/nouns/party/about.ts";
+export { about as nounsSeating } from "../mechanics/nouns/seating/about.ts";
 export { about as nounsTraits } from "../mechanics/nouns/traits/about.ts";
 export { about as replacement } from "../mechanics/replacement/about.ts";
 export { about as triggers } from "../mechanics/triggers/about.ts";

@@ -133,6 +133,9 @@ export const replacementFrames: Text = [
     t`${aPlayer} would ${alternatives(eventsFor("would", playerVerbPhrase, "plain"))}`,
     (player, happens) => happens(player),
   ),
+  rule(wouldEvent, t`${wouldEvent} or ${wouldEvent}`, (one, other) =>
+    one.kind === "moves" && other.kind === "moves" ? { kind: "anyOf", of: [one, other] } : undefined,
+  ),
   rule(wouldEvent, t`${wouldEvent} while ${condition}`, (of, test) => ({ kind: "while", of, condition: test })),
   rule(wouldEvent, t`${wouldEvent} ${during}`, (of, test) => ({ kind: "while", of, condition: test })),
 

@@ -25,7 +25,7 @@ import {
 import { list, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
-import { factsOf, placed, said } from "../said.ts";
+import { factsOf, placed, pronoun, said } from "../said.ts";
 import { number } from "../terminals.ts";
 import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
@@ -268,6 +268,15 @@ export const conditions: Text = [
       "and",
       all.map(({ size, filter }) => thereAre(size, each(allOf(filter, inPlace(where))))),
     ),
+  ),
+  rule(
+    playerState,
+    t`is|are one of ${players}`,
+    (group) => (subject) =>
+      factsOf(group).pronoun ? { kind: "fits", subject, filter: { kind: "is", of: group } } : undefined,
+  ),
+  rule(simpleCondition, t`${several} is|are in that graveyard`, (test) =>
+    test(inZoneOf("graveyard", said(pronoun({ wants: "player", plural: false }), { as: "noun" }))),
   ),
   rule(playerState, t`is your opponent`, () => (subject) => ({ kind: "fits", subject, filter: OPPONENT })),
   rule(simpleCondition, t`a graveyard has ${several} in it`, (test) =>

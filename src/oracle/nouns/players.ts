@@ -58,6 +58,7 @@ export const playerPhrases: Text = [
   rule(players, t`[all] ${playersNoun}`, all),
   rule(players, t`your opponents`, () => all(OPPONENT)),
   rule(players, t`a ${playerNoun} [of your choice]`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
+  rule(players, t`one of your opponents`, () => ({ kind: "choose", filter: OPPONENT, min: 1, max: 1 })),
   rule(players, t`another ${playerNoun}`, (filter) => ({ kind: "choose", filter: other(filter), min: 1, max: 1 })),
   rule(players, t`a ${playerNoun} [chosen] at random`, (filter) => ({
     kind: "choose",

@@ -8,14 +8,17 @@ import {
   asFilter,
   aThing,
   type EventOf,
+  each,
   effect,
   eventKind,
   FORBIDDEN_ONLY,
   factsOf,
   feature,
+  inZone,
   NOTICE_ONLY,
   narrowed,
   not,
+  number,
   objects,
   objectVerb,
   outcome,
@@ -31,6 +34,9 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 
 const AURA: Filter = { kind: "subtype", subtype: "Aura" };
 const EQUIPMENT: Filter = { kind: "subtype", subtype: "Equipment" };
@@ -58,6 +64,13 @@ export const attach: Text = [
   rule(adjective, t`equipped`, () => bears(EQUIPMENT)),
   rule(adjective, t`modified`, () => ({ kind: "modified" })),
   rule(quality, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
+  rule(quality, t`enchanted by ${number} or more auras`, (least) => ({
+    kind: "suchThat",
+    condition: compare(countOf(each(allOf(inZone("battlefield"), AURA, { kind: "attachedTo", host: CANDIDATE }))), {
+      comparison: ">=",
+      amount: least,
+    }),
+  })),
   rule(postModifier, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
   rule(postModifier, t`put onto the battlefield with ${objects}`, (source) =>
     source.kind === "self" || source.kind === "grantor" ? { kind: "putWith", source } : undefined,

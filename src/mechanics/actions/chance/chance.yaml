@@ -59,3 +59,11 @@ steps:
   - cast: Reckless Endeavor
   - resolve: all
   - expect: [{card: Grizzly Bears, damage: 1}, {card: Treasure, count: 3}]
+---
+title: The coin decides what a creature enters as
+flips: [tails]
+players: {A: {mana: enough, hand: [Molten Sentry]}}
+steps:
+  - cast: Molten Sentry
+  - resolve: all
+  - expect: [{card: Molten Sentry, pt: 2/5}]

@@ -58,7 +58,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { countOf, simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { passage, when } from "../../flow/text/sentences.ts";
+import { passage, plain, when } from "../../flow/text/sentences.ts";
 import { period } from "../../looking-back/past-tense.ts";
 import type { FlipResult } from "./ir.ts";
 import { tables } from "./tables.ts";
@@ -118,6 +118,17 @@ export const chance: Text = [
     rule(effect, t`flip a coin for each ${singular}`, (filter) =>
       zonesOf(filter).join() === "battlefield"
         ? { kind: "flipCoins", amount: countOf(each(filter)), for: each(filter) }
+        : undefined,
+    ),
+  ),
+  // Each time round has its own flip.
+  specific(
+    rule(passage, t`${plain}. ${sentence}`, (loop, next) =>
+      loop.kind === "forEach" &&
+      loop.effect.kind === "flipCoins" &&
+      next.kind === "if" &&
+      factsOf(next.condition).exclusive
+        ? [{ ...loop, effect: inOrder(loop.effect, next) }]
         : undefined,
     ),
   ),

@@ -33,3 +33,13 @@ steps:
   - cast: Terastodon
   - resolve: all
   - expect: [{card: Elephant, player: B, count: 1}]
+---
+title: Each targeted opponent sacrifices their own greatest creature
+players:
+  A: {mana: enough, hand: [Will of the Abzan]}
+  B: {battlefield: [Hill Giant, Grizzly Bears]}
+  C: {battlefield: [Serra Angel, Llanowar Elves]}
+steps:
+  - {cast: Will of the Abzan, modes: [1], targets: [B, C]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: Serra Angel, zone: graveyard}, {zone: battlefield, count: 2}, {player: C, life: 17}]

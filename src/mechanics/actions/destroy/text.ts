@@ -2,6 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import {
+  clause,
   contains,
   each,
   effect,
@@ -24,7 +25,8 @@ import {
   times,
   words,
 } from "../../../oracle/index.ts";
-import { rounding } from "../../../oracle/nouns/amounts.ts";
+import { measured, rounding } from "../../../oracle/nouns/amounts.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { BURIED, oneOfThem } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
@@ -44,6 +46,16 @@ export const destroying: Text = [
   movingVerb("destroy", (some) => ({ kind: "destroy", objects: some })),
   movingVerb("sacrifice", (some) => ({ kind: "sacrifice", objects: ownPermanents(some) })),
   payable("sacrifice"),
+  rule(effect, t`sacrifice(s) a ${singular} with the greatest ${measure}`, (among, what) => {
+    if (!contains(among, ({ kind }) => kind === "controlledBy")) return undefined;
+    const filter = allOf(among, measures(what, { comparison: "=", amount: measured(what, each(among), "greatest") }));
+    return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: 1, max: 1 }) };
+  }),
+  rule(clause, t`each ${singular} is sacrificed by its controller`, (filter) => ({
+    kind: "by",
+    players: each({ kind: "player" }),
+    effect: { kind: "sacrifice", objects: ownPermanents(each(filter)) },
+  })),
   outcome("destroy", () => ({ done: ["destroyed", BURIED] })),
   outcome("sacrifice", () => ({ done: ["sacrificed", BURIED], amount: "objects" })),
   rule(effect, t`sacrifice(s) ${objects} for each ${perEach}`, (some, factor) =>

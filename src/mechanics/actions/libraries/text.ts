@@ -6,6 +6,7 @@ import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   amount,
+  anyOf,
   aPlayer,
   type Category,
   clause,
@@ -19,6 +20,7 @@ import {
   factsOf,
   imperative,
   inZone,
+  list,
   located,
   measure,
   noun,
@@ -28,6 +30,7 @@ import {
   oneOf,
   outcome,
   payable,
+  perEach,
   playerPredicate,
   players,
   playerVerb,
@@ -37,6 +40,7 @@ import {
   REPLACED_OR_FORBIDDEN,
   rule,
   said,
+  singular,
   statics,
   type Text,
   t,
@@ -122,6 +126,20 @@ export const libraries: Text = [
           { kind: "firstInLibrary", player: ACTOR, filter, count: size },
           { plural: size !== 1, known: filter },
         ),
+  ),
+  rule(found, t`${list(oneOf(t`a ${singular}`), "or", 2)}`, (kinds) => {
+    const filter = anyOf(...kinds);
+    return kinds.some((kind) => zonesOf(kind).length > 0)
+      ? undefined
+      : said<Selector>(
+          { kind: "firstInLibrary", player: ACTOR, filter, count: 1 },
+          { plural: false, known: allOf(CARD, filter) },
+        );
+  }),
+  rule(found, t`a ${singular} for each ${perEach}`, (filter, size) =>
+    zonesOf(filter).length > 0
+      ? undefined
+      : said<Selector>({ kind: "firstInLibrary", player: ACTOR, filter, count: size }, { plural: true, known: filter }),
   ),
   rule(effect, t`reveal(s) ${fromTheTop} ${untilReached("reveal(s)", "revealed")}`, (player, cards) =>
     dig("reveal", player, cards),

@@ -1,12 +1,15 @@
 import type { Effect } from "../../../ir/effect.ts";
-import { count, perEach, phrase, rule, type Text, t, thatMuch } from "../../../oracle/index.ts";
+import { amount, count, oneOf, perEach, phrase, rule, type Text, t, thatMuch } from "../../../oracle/index.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
 export const scry: Text = [
   playerAction(
     "scry",
-    phrase(t`${count}`, (size): Effect => ({ kind: "scry", count: size })),
+    phrase(
+      t`${oneOf(count, t`a number of cards equal to ${amount}`)}`,
+      (size): Effect => ({ kind: "scry", count: size }),
+    ),
   ),
   rule(perEach, t`card(s) looked at while scrying this way`, () => thatMuch({ unit: "cards looked at" })),
 ];

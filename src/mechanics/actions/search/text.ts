@@ -29,6 +29,7 @@ import {
   playerModifier,
   players,
   playerVerb,
+  plural,
   postModifier,
   REPLACED_OR_FORBIDDEN,
   rule,
@@ -41,6 +42,7 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+
 import { holder } from "../../../oracle/nouns/players.ts";
 import { castingRider } from "../../casting/play/text/cards.ts";
 import { whereXIs } from "../../flow/text/variables.ts";
@@ -95,6 +97,9 @@ export const searching: Text = [
     (count) => (event) => (event.kind === "searches" ? { kind: "searchTop", count } : undefined),
   ),
   rule(wanted, t`${objects}`, (some) => some),
+  rule(wanted, t`a number of ${plural} equal to ${amount}`, (filter, size) =>
+    said<Selector>({ kind: "choose", filter, min: size, max: size }, { plural: true, as: "noun" }),
+  ),
   rule(wanted, t`${list(objects, "or", 2)}`, oneOfThem),
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
     anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),

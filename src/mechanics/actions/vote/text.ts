@@ -77,6 +77,14 @@ export const votes: Text = [
         : undefined,
     ),
   ),
+  // They enter at the same time.
+  specific(
+    rule(plain, t`you may put a ${singular} onto the battlefield for each ${ballot} vote`, (filter, word) => ({
+      kind: "move",
+      objects: { kind: "choose", filter, min: 0, max: { kind: "votes", for: word } },
+      to: "battlefield",
+    })),
+  ),
   rule(perEach, t`vote(s) ${players} received`, (who) => measured(RECEIVED, who)),
   rule(playerState, t`received ${howMany} vote(s)`, (size) => (player) => compare(measured(RECEIVED, player), size)),
   rule(feature, t`${howMany} vote(s)`, (size) => measures(RECEIVED, size)),

@@ -71,3 +71,35 @@ steps:
   - cast: Truce
   - resolve: all
   - expect: [{player: A, life: 20}, {player: B, life: 24}]
+---
+title: One replacement covers an opponent's creature that dies and their creature card that is discarded, but no other card
+players:
+  A: {mana: enough, battlefield: ["Anafenza, the Foremost"], hand: [Murder, Mind Rot]}
+  B: {battlefield: [Hill Giant], hand: [Grizzly Bears, Shock]}
+steps:
+  - {cast: Murder, targets: [Hill Giant]}
+  - resolve: all
+  - {cast: Mind Rot, targets: [B]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears, zone: exile}, {card: Shock, zone: graveyard}]
+---
+title: A creature that is returned to hand didn't die, and one that is destroyed did
+players:
+  A: {mana: enough, battlefield: ["Taeko, the Patient Avalanche", Hill Giant, Grizzly Bears], hand: [Murder, Unsummon]}
+steps:
+  - {cast: Murder, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: "Taeko, the Patient Avalanche", pt: 4/5}]
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: "Taeko, the Patient Avalanche", pt: 5/6}]
+---
+title: Cards that are exiled again have entered once, and come back at the end step
+rolls: [15]
+players: {A: {mana: enough, battlefield: [Elvish Visionary], hand: [Lae'zel's Acrobatics]}}
+steps:
+  - cast: Lae'zel's Acrobatics
+  - resolve: all
+  - expect: [{card: Elvish Visionary, zone: exile}, {player: A, zone: hand, count: 1}]
+  - {at: end, resolve: all}
+  - expect: [{card: Elvish Visionary, zone: battlefield}, {player: A, zone: hand, count: 2}]

@@ -9,6 +9,8 @@ import {
   condition,
   description,
   didSo,
+  each,
+  effect,
   factsOf,
   feature,
   located,
@@ -23,12 +25,13 @@ import {
   rule,
   said,
   sentence,
+  singular,
   specific,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
-import { negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { negated, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
@@ -102,6 +105,24 @@ export const thisWay: Text = [
     kind: "count",
     of: those("searched", { kind: "card" }, { kind: "wentTo", zone: "exile" }, { kind: "arrived", from: ["hand"] }),
   })),
+  // 700.4, of what has left the battlefield.
+  rule(simpleCondition, t`${objects} didn't die`, (subject) =>
+    factsOf(subject).pronoun ? negated({ kind: "fits", subject, filter: IN_GRAVEYARD }) : undefined,
+  ),
+  rule(effect, t`exile ${movable} again`, (cards) =>
+    factsOf(cards).pronoun ? { kind: "move", objects: cards, to: "exile" } : undefined,
+  ),
+  // 400.3
+  rule(
+    clause,
+    t`the owner of each ${singular} puts that card on ${words({ top: 0, "the bottom": "bottom" })} of their library`,
+    (filter, position) => ({
+      kind: "move",
+      objects: each(filter),
+      to: "library",
+      position,
+    }),
+  ),
   rule(movable, t`both cards`, () => {
     const of = ["exiled", "searched"].map((done) => pronoun({ wants: "object", done }));
     return said<Selector>({ kind: "union", of }, { plural: true });

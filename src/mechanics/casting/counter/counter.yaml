@@ -35,3 +35,13 @@ steps:
   - expect:
       - {player: B, life: 20}
       - {card: Prodigal Sorcerer, tapped: true}
+---
+title: A loyalty ability is countered though its cost has put the planeswalker into the graveyard
+players:
+  A: {battlefield: [{card: Jace Beleren, counters: {loyalty: 1}}]}
+  B: {mana: enough, hand: [Verdant Command]}
+steps:
+  - {activate: Jace Beleren, ability: "-1", targets: [A]}
+  - {cast: Verdant Command, respond: true, by: B, modes: [2, 4], targets: [Jace Beleren, B]}
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 0}, {player: B, life: 23}]

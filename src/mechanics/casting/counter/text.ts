@@ -1,9 +1,11 @@
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   amend,
+  anObject,
   anyOf,
   type Category,
   contains,
@@ -18,10 +20,12 @@ import {
   said,
   type Text,
   t,
+  target,
   transitive,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import "./ir.ts";
 
@@ -55,6 +59,13 @@ const isOwn = (node: Static): boolean =>
   node.event.object.of.kind === "self";
 
 export const counter: Text = [
+  rule(object, t`target loyalty ability of ${anObject}`, (source) =>
+    target({
+      filter: allOf({ kind: "ability", sort: "activated" }, { kind: "loyaltyAbility" }, { kind: "fromSource", source }),
+      min: 1,
+      max: 1,
+    }),
+  ),
   transitive("counter", {
     instruction: phrase(t`${stackObjects}`, (object): Effect => ({ kind: "counter", object })),
     // An ability that is countered goes to no zone (701.6a).

@@ -18,6 +18,8 @@ declare module "../../../ir/filter.ts" {
     targets: { target: Filter; only?: true };
     /** An ability on the stack, by its source. */
     fromSource: { source: Filter };
+    /** 606.2: an ability on the stack with a loyalty symbol in its cost. */
+    loyaltyAbility: NoFields;
   }
 }
 

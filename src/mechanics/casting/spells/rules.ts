@@ -120,6 +120,14 @@ export const spells = {
       },
       words: (ctx, { target, only }) => ["is", whole`targeting ${only ? "only " : ""}${someone(ctx, target)}`],
     },
+    loyaltyAbility: {
+      reads: ["stack"],
+      test: (ctx, _node, id) => {
+        const ability = isObject(id) ? objectOf(ctx.game, id).stack?.ability : null;
+        return ability?.kind === "activated" && ability.cost.some(({ kind }) => kind === "loyalty");
+      },
+      words: null,
+    },
     fromSource: {
       reads: ["anything"],
       test: (ctx, { source }, id) => {

@@ -62,3 +62,13 @@ steps:
   - resolve: all
   - expect:
       - {cannot: {cast: Bronze Sable}}
+---
+title: The fourth spell of a turn counts every player's spells
+players:
+  A: {mana: enough, battlefield: ["Erayo, Soratami Ascendant"], hand: [2 Shock], castThisTurn: 1}
+  B: {castThisTurn: 1}
+steps:
+  - {cast: Shock, targets: [B]}
+  - expect: [{zone: stack, count: 1}]
+  - {cast: Shock, respond: true, targets: [B]}
+  - expect: [{zone: stack, count: 3}]

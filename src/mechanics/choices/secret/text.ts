@@ -23,6 +23,7 @@ import {
   quality,
   rewrite,
   rule,
+  said,
   separated,
   specific,
   t,
@@ -107,6 +108,13 @@ export const secretChoices: Text = [
     ),
   ),
   rule(playerModifier, t`(who chose|with) ${extreme}`, choseNumber),
+  specific(
+    rule(clause, t`each ${playerNoun} with ${extreme} loses that much life`, (who, amount) => ({
+      kind: "by",
+      players: said(each(allOf(who, choseNumber(amount))), { plural: true, as: "noun" }),
+      effect: { kind: "loseLife", amount },
+    })),
+  ),
   rule(playerModifier, t`who didn't choose ${extreme}`, (amount) => not(choseNumber(amount))),
   rule(
     action,

@@ -75,7 +75,7 @@ function allSay(parts: readonly Says[], affected: Selector): readonly Static[] |
 const blockers: Category<Says> = oneOf<Says>(
   phrase(t`by ${creatures}`, (by) => (affected: Selector) => [{ kind: "cantBeBlocked", affected, by }]),
   phrase(t`except by ${creatures}`, (by) => (affected: Selector) => [{ kind: "cantBeBlocked", affected, by: not(by) }]),
-  phrase(t`by more than ${number} creature(s)`, (max) => (affected: Selector) => [
+  phrase(t`by more than ${number} creature(s) [each combat]`, (max) => (affected: Selector) => [
     { kind: "blockerCount", affected, max },
   ]),
   phrase(t`except by ${number} or more creatures`, (min) => (affected: Selector) => [

@@ -130,6 +130,11 @@ export const targetShieldText: Text = [
     return isClass && !isAbility && (!noun.and || noun.terms.length > 2) ? filterOfPhrase(noun, true) : undefined;
   }),
   rule(sourceQuality, t`${chosenQuality}`, (filter) => filter),
+  rule(sourceQuality, t`${words({ odd: true, even: false })} mana values`, (odd) => ({
+    kind: "parity",
+    measure: { kind: "manaValue" },
+    odd,
+  })),
   rule(sourceQuality, t`everything`, () => ANYTHING),
   rule(sourceQuality, t`(each color|all colors)`, () =>
     anyOf(...COLORS.map((color): Filter => ({ kind: "color", color }))),

@@ -1,11 +1,13 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import {
   action,
   amend,
+  condition,
   continuous,
   definesCharacteristic,
   duration,
@@ -18,6 +20,7 @@ import {
   rider,
   rule,
   said,
+  separated,
   staticSentence,
   statics,
   subtype,
@@ -28,6 +31,7 @@ import {
 } from "../../../oracle/index.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
+import { plain, when } from "../../flow/text/sentences.ts";
 import { keeping, landTypes, losesOthers, lostType, newCharacteristics, stillItself } from "./characteristics.ts";
 import "./ir.ts";
 
@@ -64,7 +68,20 @@ const they = phrase(t`${words({ "they're": true })}`, (plural) => pronoun({ want
 const choiceOfCharacteristics = list(worded(newCharacteristics), "or", 2);
 const withoutArticle = (text: string): string => text.replace(/^an? /, "");
 
+const entersAs = phrase(t`if ${condition}, ~ enters as ${newCharacteristics}`, (test, changes) =>
+  // The words name what it is anyway, and take no other type away.
+  when(test, { kind: "takeShape", changes: changes.filter(({ kind }) => kind !== "setCardTypes") }),
+);
+
 export const typeChanges: Text = [
+  // 208.2b, 707.2
+  rule(staticSentence, t`as ~ enters, ${plain}. ${separated(entersAs, ".")}`, (first, shapes) => [
+    {
+      kind: "replace",
+      event: { kind: "enters", object: IS_SELF },
+      with: { kind: "first", effect: inOrder(first, ...shapes) },
+    },
+  ]),
   rule(modification, t`become(s) ${newCharacteristics}`, (changes) => changes),
   rule(modification, t`is|are|'s ${newCharacteristics}`, asState),
   rule(modification, t`is also a ${list(subtype, "and")}`, (subtypes) => [{ kind: "addTypes", subtypes }]),

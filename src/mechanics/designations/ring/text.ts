@@ -13,13 +13,13 @@ import {
   its,
   NOTICE_ONLY,
   not,
-  objects,
   quality,
   rule,
   type Text,
   t,
   typeWord,
 } from "../../../oracle/index.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import "./ir.ts";
 
 const RING_BEARER: Filter = { kind: "ringBearer" };
@@ -35,7 +35,7 @@ export const ring: Text = [
     bearer,
   })),
   eventKind("tempted", NOTICE_ONLY, ({ bearer }) => ({ object: bearer })),
-  rule(objects, t`your ring-bearer`, () => each(YOURS)),
+  rule(object, t`your ring-bearer`, () => each(YOURS)),
   rule(anObject, t`your ring-bearer`, () => YOURS),
   rule(its, t`your ring-bearer's`, () => each(YOURS)),
   rule(quality, t`your ring-bearer`, () => YOURS),

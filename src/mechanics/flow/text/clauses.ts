@@ -1,6 +1,7 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { ACTOR } from "../../../ir/selector.ts";
 import {
   anything,
   type Category,
@@ -24,6 +25,7 @@ import {
   players,
   pronoun,
   recursive,
+  rewrite,
   rule,
   said,
   specific,
@@ -121,6 +123,17 @@ export const clauses: Text = [
   rule(clause, t`[also] ${imperative}`, (does) => said(does, { imperative: true })),
   rule(clause, t`${players} [each|also|then] ${plainSeries}`, (who, does) =>
     isPluralSubject(who) ? by(who, does) : undefined,
+  ),
+  // After "any number of target opponents each", "that player" is each of them in turn.
+  specific(
+    rule(clause, t`${players} each ${plainSeries}`, (who, does) => {
+      if (factsOf(who).slot === undefined || !isPluralSubject(who)) return undefined;
+      const own = rewrite(does, (node) => {
+        const wanted = factsOf(node).pronoun;
+        return wanted?.wants === "player" && wanted.plural === false ? ACTOR : undefined;
+      });
+      return own === does ? undefined : by(who, own);
+    }),
   ),
   rule(clause, t`${players} [also|then] ${thirdPersonSeries}`, (who, does) =>
     isPluralSubject(who) && !factsOf(who).pronoun ? undefined : by(who, does),

@@ -5,6 +5,8 @@ import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import {
   adjective,
+  anyOf,
+  contains,
   continuous,
   defineKeyword,
   flag,
@@ -15,10 +17,13 @@ import {
   opt,
   phrase,
   rule,
+  singular,
   type Text,
   t,
+  target,
 } from "../../../oracle/index.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { own, triggered, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
 import { FREE } from "../../casting/play/ir.ts";
@@ -80,4 +85,10 @@ export const suspend: Text = [
     (action) => [...(action ? [action] : []), ...WHILE_SUSPENDED],
   ),
   rule(adjective, t`suspended`, () => SUSPENDED),
+  // Where a modifier comes between the two nouns.
+  rule(object, t`target ${singular} or suspended card`, (filter) =>
+    contains(filter, ({ kind }) => kind === "measures")
+      ? target({ filter: anyOf(filter, allOf({ kind: "card" }, SUSPENDED)), min: 1, max: 1 })
+      : undefined,
+  ),
 ];

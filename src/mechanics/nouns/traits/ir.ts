@@ -7,6 +7,8 @@ export type Trait =
   | "name"
   | "color"
   | "card type"
+  | "supertype"
+  | "subtype"
   | "permanent type"
   | "creature type"
   | "land type"

@@ -17,6 +17,8 @@ const READS: Readonly<Record<Trait, readonly Input[]>> = {
   name: ["name"],
   color: ["colors"],
   "card type": ["types"],
+  supertype: ["types"],
+  subtype: ["types"],
   "permanent type": ["types"],
   "creature type": ["types"],
   "land type": ["types"],
@@ -30,7 +32,7 @@ const READS: Readonly<Record<Trait, readonly Input[]>> = {
 };
 
 function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number)[] {
-  const { name, colors, types, subtypes } = characteristicsOf(ctx.game, id);
+  const { name, colors, supertypes, types, subtypes } = characteristicsOf(ctx.game, id);
   switch (trait) {
     case "name":
       // 201.2a: an object without a name shares none, and a split card has two.
@@ -39,6 +41,10 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
       return colors;
     case "card type":
       return types;
+    case "supertype":
+      return supertypes;
+    case "subtype":
+      return subtypes;
     case "permanent type":
       return types.filter((type) => PERMANENT_TYPES.includes(type));
     case "creature type":

@@ -10,4 +10,5 @@ export const about = {
       does: [],
     },
   },
+  withoutFacts: ["planarReplacement"],
 } satisfies About;

@@ -5,6 +5,7 @@ const WHY_NOT = {
   planeswalk: ["nobody can planeswalk", "701.31a"],
   chaos: ["there is no chaos ability to trigger", "311.7"],
   roll: ["there is no planar die to roll", "901.3"],
+  arrange: ["there is no planar deck", "901.3"],
 } as const;
 
 export const planechase = {
@@ -20,4 +21,5 @@ export const planechase = {
         action === "roll" ? "roll the planar die" : action === "chaos" ? "have chaos ensue" : action,
     },
   },
+  statics: { planarReplacement: { phrase: null } },
 } satisfies Mechanic;

@@ -176,6 +176,9 @@ function zonesFor(ability: Ability): readonly Zone[] | undefined {
 }
 
 export const spellEvents: Text = [
+  rule(event, t`the ${ordinal} ${singular} of a turn is cast`, (nth, spell) =>
+    isSpells(spell) ? { kind: "nthThisTurn", of: casts({ kind: "player" }, spell), nth } : undefined,
+  ),
   transitive("cast", {
     event: (player = { kind: "player" }, object) => {
       const spell = asSpell(object);

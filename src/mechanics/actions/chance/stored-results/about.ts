@@ -1,0 +1,9 @@
+import type { About } from "../../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    rollAndStore: { page: ["706.8a", /\bstore\b/], does: ["roll-dice"] },
+    rerollStored: { page: ["706.8b", /\breroll\b/], does: ["roll-dice"] },
+  },
+  withoutFacts: ["storedAlike"],
+} satisfies About;
