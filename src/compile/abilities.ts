@@ -15,7 +15,7 @@ import { type Fault, type Paragraph, paragraphsOf, prepared, readParagraph } fro
 import { withZones } from "./zones.ts";
 
 /** What the text of a face depends on. */
-export interface Frame extends Pick<Setting, "name" | "text" | "self" | "selfIsSpell" | "announcesX"> {
+export interface Frame extends Pick<Setting, "name" | "text" | "self" | "subtypes" | "selfIsSpell" | "announcesX"> {
   readonly names: readonly string[];
   /** The plain text of the card's other faces, whose abilities may be linked to this one's. */
   readonly otherText: string;

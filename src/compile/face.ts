@@ -64,6 +64,7 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
         ...types.types.map((type): Filter => ({ kind: "type", type })),
         ...(face.power ? [{ kind: "type", type: "Creature" } as const] : []),
       ),
+      subtypes: types.subtypes,
       selfIsSpell: types.types.includes("Instant") || types.types.includes("Sorcery"),
       announcesX: manaCost?.some(({ symbol }) => symbol === "x") ?? false,
     },

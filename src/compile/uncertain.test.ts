@@ -7,8 +7,16 @@ const compile = (oracle_text) => compileCard({ name: "Test Card", type_line: "Cr
 describe("wordings whose nearest reading would be wrong", () => {
   it.each([
     [
-      "{T}: Tap target artifact that doesn't have the same name as another permanent you control.",
-      "{T}: Search your library for a card with the same name as another creature you control, exile it, then shuffle.",
+      "Whenever an opponent puts one or more counters on a creature, put the same number and kind of counters on ~.",
+      "Whenever a creature dies, put the same number and kind of counters on ~.",
+    ],
+    [
+      "{T}: Return target creature card from your graveyard to the battlefield. When that creature enters, draw a card.",
+      "{T}: Return target creature card from your graveyard to the battlefield. When that creature dies, draw a card.",
+    ],
+    [
+      "{T}: Tap target creature with greater power.",
+      "{T}: Tap target creature with power greater than the number of counters on it.",
     ],
     [
       "When ~ dies, you may pay {X}. If you do, destroy target creature with mana value X.",

@@ -44,7 +44,7 @@ export interface PatternKinds {
   enters: { object: Filter; from?: readonly Zone[] };
   /**
    * Any other zone change. `object` is tested as it was before if `from` is given (603.10a), and otherwise, unless a
-   * `verb` is, as it is after (603.6c). Fills `object`, and `player` with who moved it.
+   * `verb` is, as it is after (603.6c). Fills `object`, `player` with who moved it, and `other` with its `cause`.
    */
   moves: {
     object: Filter;

@@ -16,6 +16,8 @@ export interface Outcome {
   readonly done?: string | readonly string[];
   /** Objects that no noun of the sentence stands for, such as tokens made or cards drawn: a later "it" or "them". */
   readonly introduces?: { readonly filter: Filter; readonly plural?: boolean };
+  /** Objects that it deals with, though the words only say how many or where: "them", if nothing else is. */
+  readonly handles?: Filter;
   /** What "that much" or "that many" would count: "damage", "life", "cards", "counters". */
   readonly amount?: string;
 }

@@ -105,7 +105,10 @@ export const patterns = {
         const proposed = objectOf(ctx.game, event.arriving).presence === "arriving";
         const asItWas = proposed || node.from !== undefined || node.verb !== undefined;
         const object = asItWas && ctx.source !== event.arriving ? event.object : event.arriving;
-        return fits(ctx, node.object, object) ? { object, player: event.player } : undefined;
+        if (!fits(ctx, node.object, object)) return undefined;
+        return node.cause && event.cause !== null
+          ? { object, player: event.player, other: event.cause }
+          : { object, player: event.player };
       },
       words: moving,
       qualifiers: otherMove,

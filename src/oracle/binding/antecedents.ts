@@ -1,3 +1,4 @@
+import type { Amount } from "../../ir/amount.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { isKind } from "../../ir/node.ts";
 import type { Pattern } from "../../ir/pattern.ts";
@@ -39,6 +40,12 @@ export interface Antecedent {
   readonly fixed?: Selector;
   /** Where the pronoun stands, if this is a later mention of the thing by a pronoun. */
   readonly asPronoun?: Site;
+  /** How it is said in terms of what was named, if it is only implied. It holds the sites' own nodes, and `referenceTo`s. */
+  readonly written?: Selector | Amount | Filter;
+  /** The part of a description that holds the pronoun, and that can be tested only once what it means is at hand. */
+  readonly tested?:
+    | { readonly part: Site; readonly as: Selector }
+    | { readonly part: Site; readonly pattern: Site; readonly role: string };
 }
 
 export const selectorAt = (site: Site): Selector | undefined =>

@@ -1,6 +1,7 @@
 import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch, rewrite } from "../tree.ts";
+import type { Antecedent } from "./antecedents.ts";
 import { branchOfTarget, continuesItsTrigger } from "./branches.ts";
 import { askedInFull, costBefore } from "./costs.ts";
 import { ANYTHING } from "./knowledge.ts";
@@ -20,6 +21,7 @@ class Binder {
   readonly #links: Links;
   readonly #references: References;
   readonly #nestedChoices: readonly Site[];
+  readonly #tested: readonly NonNullable<Antecedent["tested"]>[];
 
   constructor(
     private readonly sites: readonly Site[],
@@ -28,6 +30,7 @@ class Binder {
   ) {
     this.#nestedChoices = sites.filter(describedBy);
     this.#links = linkPronouns(sites, setting, problems);
+    this.#tested = [...this.#links.values()].flatMap((found) => ("identity" in found ? (found.tested ?? []) : []));
     this.#references = new References(sites, this.#links, setting, problems, (site, from) => this.#build(site, from));
     // Working out each reference once tells which phrases must be kept.
     for (const site of this.#links.keys()) this.#build(site, site);
@@ -109,6 +112,8 @@ class Binder {
     if (facts.continuesTrigger) return this.#continuation(site);
     if (node.kind === "sequence" && site === from) return this.#sequence(site);
     const fields = this.#fields(site, from);
+    const later = this.#tested.flatMap((each) => ("pattern" in each && each.pattern === site ? [each] : []));
+    if (later.length > 0) return this.#testedAfterwards(fields, later);
     if (node.kind === "forEach" && node.name === "")
       return { ...fields, name: this.#references.name(`each ${site.phrase}`) };
     const only =
@@ -117,6 +122,16 @@ class Binder {
     const isYou = node.kind === "by" && isBranch(node.players) && node.players.kind === "you";
     if (isYou && !nearest(site.parent, (outer) => outer.node.kind === "by")) return fields.effect;
     return isScope(site) ? this.#scope(site, fields) : fields;
+  }
+
+  /** What one party of an event must be, in terms of another, is asked once the event has filled its roles. */
+  #testedAfterwards(pattern: unknown, parts: readonly { readonly part: Site; readonly role: string }[]): unknown {
+    const of = parts.map(({ part, role }) => ({
+      kind: "fits",
+      subject: { kind: "recall", name: role },
+      filter: this.#build(part, part),
+    }));
+    return { kind: "while", of: pattern, condition: of.length === 1 ? of[0] : { kind: "and", of } };
   }
 
   #continuation(wrapper: Site): unknown {
@@ -153,6 +168,13 @@ class Binder {
   /** The node at `site`, after the choices that its descriptions depend on. */
   #placed(site: Site, from: Site): unknown {
     if (this.#nestedChoices.includes(site)) return { kind: "recall", name: this.#references.name(site.phrase) };
+    const tested = this.#tested.find(({ part }) => part === site);
+    if (tested && "role" in tested) return ANYTHING;
+    if (tested)
+      return {
+        kind: "suchThat",
+        condition: { kind: "fits", subject: { kind: "candidate" }, filter: this.#build(site, from) },
+      };
     const choices = this.#nestedChoices.filter((choice) => madeBefore(choice) === site).reverse();
     const kept = this.#kept(site, from);
     return choices.length > 0 ? inSequence([...choices.map((choice) => this.#chosenFirst(choice)), kept]) : kept;
@@ -174,7 +196,9 @@ class Binder {
 
 function innerSetting(site: Site, outer: Setting): Setting {
   const isOwn = site.parent?.node.kind === "keyword";
-  return isOwn ? outer : { ...outer, self: ANYTHING, selfIsSpell: false, announcesX: false, does: () => false };
+  return isOwn
+    ? outer
+    : { ...outer, self: ANYTHING, subtypes: [], selfIsSpell: false, announcesX: false, does: () => false };
 }
 
 function bindTrees(trees: readonly unknown[], setting: Setting, problems: Problem[]): unknown[] {

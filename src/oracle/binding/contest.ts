@@ -31,6 +31,7 @@ export const PREFERENCES = {
   "other than the later target":
     "Where the source is no such thing, it contrasts with the target that its clause goes on to name.",
   "other than the host": "An Aura or Equipment is no creature, so it contrasts with what it is attached to.",
+  "other than its own kind": 'On a Knight, "if you control another Knight" sets aside the card itself.',
   "other than its clause's own": "It contrasts with what its own clause has just named.",
   "other than the one just named": "It contrasts with the last thing of its sort that was singled out.",
   "other than the event's subject": "It contrasts with the one object of the event that it could be.",
@@ -38,6 +39,27 @@ export const PREFERENCES = {
   "the last amount": '"That much" is the amount of the instruction or event just before.',
   "the unknown amount": 'Nobody says "that much" of a printed number, or of another "that much".',
   "the last such instruction": "A participle restates the last instruction with that verb.",
+  // What is only implied. These are tried where nothing that was named will do.
+  "the one described": "Inside a description, a pronoun is each thing that is tested against it, or whose that is.",
+  "the players beside it": 'In "your opponents or planeswalkers they control", "they" are the first of the two.',
+  "the event's other party": "Inside an event's own words, a pronoun is the party that they have already named.",
+  "the event's verb": "Where no instruction has its verb, a participle restates the event.",
+  "several in one role": "A party of the event that was named in the plural is plural.",
+  "its part in the event": '"The blocking creature" or "that source" is whichever party played that part.',
+  "what it targets": "Saying what a spell targets introduces those of its targets.",
+  "what was counted": "A condition that counts things introduces them.",
+  "what it is attached to": "A condition that something is attached to a thing introduces that thing.",
+  "whose place it is": "Saying whose zone, control or step it is introduces that player.",
+  "who has the targets": "Targets that are chosen by who has them introduce those players.",
+  "whose turn it is": "An event that happens during a player's turn introduces that player.",
+  "what was handled": "Showing a hand introduces its cards, and drawing the cards drawn.",
+  "named one by one": "A plural noun gathers the things that were named singly in like parts.",
+  "all that were so": "A participle in the plural restates every instruction with that verb.",
+  "a plural name": 'Where only the card itself has been named, "they" is the card.',
+  "the difference": '"The difference" is between the two numbers that were compared.',
+  "the amount beside it": '"That much" repeats the amount of the first half of its own instruction.',
+  "the number asked for": 'After "one or more", "that many" is how many there are.',
+  "how many were chosen": 'After "any number of", "that much" is how many were chosen.',
 } as const;
 
 export type Preference = keyof typeof PREFERENCES;

@@ -3,7 +3,7 @@ import type { Selector } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
 import { type Branch, canonical, contains, isBranch } from "../tree.ts";
-import type { Antecedent } from "./antecedents.ts";
+import type { Antecedent, Lexicon } from "./antecedents.ts";
 import type { Contest } from "./contest.ts";
 import type { Site } from "./sites.ts";
 import { childToward, isWithin, nearest, scopeOf } from "./sites.ts";
@@ -17,7 +17,11 @@ export interface Discourse {
   readonly antecedents: readonly Antecedent[];
   /** The face's plain text. */
   readonly text: string;
+  readonly name: string;
+  readonly lexicon: Lexicon;
   readonly self: Filter;
+  /** Those of the source. */
+  readonly subtypes: readonly string[];
   readonly selfIsSpell: boolean;
   readonly contests: Contest[];
 }

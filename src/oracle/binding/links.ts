@@ -1,7 +1,9 @@
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
+import type { Pronoun } from "../said.ts";
 import { type Antecedent, antecedentsIn, isAside, type Lexicon, selectorAt } from "./antecedents.ts";
 import type { Contest } from "./contest.ts";
+import { resolveImplied } from "./implied/index.ts";
 import { fit, knownOf, sortOf, YES } from "./knowledge.ts";
 import { resolve } from "./resolve.ts";
 import { commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
@@ -19,6 +21,7 @@ export interface Setting {
   readonly text: string;
   /** What the source is known to be. */
   readonly self: Filter;
+  readonly subtypes: readonly string[];
   readonly selfIsSpell: boolean;
   /** An X is announced when the card is cast or turned face up. */
   readonly announcesX: boolean;
@@ -31,33 +34,42 @@ export interface Setting {
 /** What each pronoun stands for: an antecedent, or a selector that needs none. */
 export type Links = ReadonlyMap<Site, Antecedent | Selector>;
 
+/** 607.2: what another ability of the card did, where none of this one's instructions has done so. */
+function linkedTo(
+  site: Site,
+  wanted: Pronoun,
+  antecedents: readonly Antecedent[],
+  setting: Setting,
+): Antecedent | undefined {
+  const { done } = wanted;
+  if (!done || wanted.wants !== "object" || antecedents.some((each) => each.done.includes(done) && each.end <= site.at))
+    return undefined;
+  const fixed = setting.does(done) ? setting.lexicon.linked.get(done) : undefined;
+  return fixed && { site, from: "noun", fixed, end: site.end, aside: false, done: [], identity: `linked ${done}` };
+}
+
 /** Resolves the pronouns from left to right, since each is also the latest mention of what it stands for. */
 export function linkPronouns(sites: readonly Site[], setting: Setting, problems: Problem[]): Links {
   const links = new Map<Site, Antecedent | Selector>();
   const pronouns = sites.filter((site) => site.facts.pronoun).sort((a, b) => a.at - b.at);
   if (pronouns.length === 0) return links;
   const antecedents = antecedentsIn(sites, setting.self, setting.lexicon, setting.text);
-  const { text, self, selfIsSpell, contests } = setting;
-  const discourse = { sites, antecedents, text, self, selfIsSpell, contests };
+  const discourse = { ...setting, sites, antecedents };
   for (const site of pronouns) {
     const wanted = site.facts.pronoun;
     if (!wanted) continue;
-    let found = resolve(site, wanted, discourse);
+    const named = resolve(site, wanted, discourse);
+    const found =
+      typeof named === "string"
+        ? (linkedTo(site, wanted, antecedents, setting) ?? resolveImplied(site, wanted, named, discourse) ?? named)
+        : named;
     if (typeof found === "string") {
-      const { done } = wanted;
-      const isLinked =
-        done &&
-        wanted.wants === "object" &&
-        !antecedents.some((each) => each.done.includes(done) && each.end <= site.at);
-      const other = isLinked && setting.does(done) ? setting.lexicon.linked.get(done) : undefined;
-      if (!other || !done) {
-        problems.push({ at: site.at, end: site.end, reason: found });
-        continue;
-      }
-      found = { site, from: "noun", fixed: other, end: site.end, aside: false, done: [], identity: `linked ${done}` };
+      problems.push({ at: site.at, end: site.end, reason: found });
+      continue;
     }
     links.set(site, found);
     if (wanted.wants === "amount" || wanted.wants === "outcome" || wanted.otherThan || !("identity" in found)) continue;
+    if (found.tested) continue;
     // "The rest" does not mention the whole that it is the rest of.
     if (site.parent?.node.kind === "rest") continue;
     // "One of them" is whatever they are.
@@ -156,6 +168,8 @@ export function comesFirst(earlier: Site, site: Site): boolean {
   // The payment is offered first (118.12a).
   if (common.node.kind === "unless" && keyOf(earlier) === "effect" && keyOf(site) === "cost") return false;
   if (keyOf(earlier) === "cost" && common.node.kind === "activated") return true;
+  // The objects are picked out before the counters that they are to arrive with are counted.
+  if (common.node.kind === "move" && keyOf(earlier) === "objects" && keyOf(site) === "counters") return true;
   const isVerb = common.facts.as === "instruction" && !("effect" in common.node || "effects" in common.node);
   return !isVerb && earlier.order < site.order;
 }

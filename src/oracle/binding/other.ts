@@ -1,4 +1,5 @@
 /** What "other" and "another" set aside. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { SELF, YOU } from "../../ir/selector.ts";
 import { factsOf } from "../said.ts";
@@ -6,8 +7,10 @@ import { contains } from "../tree.ts";
 import { type Antecedent, selectorAt } from "./antecedents.ts";
 import { withoutHost } from "./candidates.ts";
 import { decided, distinct, type Preferred } from "./contest.ts";
+import { departedTo } from "./departed.ts";
 import type { Discourse, Resolution } from "./discourse.ts";
 import { NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
+import { together } from "./implied/groups.ts";
 import { fit, knownOf, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
 import { isWithin, mentionOf, nearest, type Site, verbOf } from "./sites.ts";
 
@@ -99,8 +102,10 @@ function againstEvent(latest: Antecedent, site: Site, noun: Filter): Preferred |
 function setAside(site: Site, noun: Filter, rivals: readonly Antecedent[], all: Discourse): Preferred | string {
   const host = hostOfMoved(site, all);
   if (host) return { rule: "other than the host", chosen: host };
-  const [target, second] = distinct(rivals.filter((each) => isInTarget(site) && each.site.facts.slot && !each.via));
-  if (target) return second ? SEVERAL : { rule: "other than the earlier target", chosen: target };
+  const targets = distinct(rivals.filter((each) => isInTarget(site) && each.site.facts.slot && !each.via));
+  const [target, second] = targets;
+  if (target && second && !targets.every(({ known }) => known && fit(known, noun) === YES)) return SEVERAL;
+  if (target) return { rule: "other than the earlier target", chosen: together(targets, noun) ?? target };
   const [latest] = rivals;
   if (!latest) return withoutRival(site, noun, all);
   if (latest.identity === "self") return { rule: "other than the source", chosen: latest };
@@ -124,6 +129,31 @@ function setAside(site: Site, noun: Filter, rivals: readonly Antecedent[], all: 
   return latest.from === "role" ? againstEvent(latest, site, noun) : SEVERAL;
 }
 
+/** Where both the source and the latest rival could be meant, the noun itself may fit only one of them well. */
+function byWhatItIs(site: Site, noun: Filter, rivals: readonly Antecedent[], all: Discourse): Preferred | string {
+  const [latest] = rivals;
+  if (!latest?.known || (isInTarget(site) && rivals.some((each) => each.site.facts.slot))) return SEVERAL;
+  const { known } = latest;
+  const subtype = all.subtypes.find((each) => contains(noun, (part) => part.subtype === each));
+  if (
+    subtype &&
+    !contains(known, (part) => part.subtype === subtype) &&
+    nearest(site, ({ facts }) => facts.as === "condition")
+  )
+    return { rule: "other than its own kind", chosen: SELF };
+  const sent = departedTo(latest, visibleFrom(site, all), site);
+  const isSacrificed = latest.role === "object" && contains(latest.site.node.event, ({ verb }) => verb === "sacrifice");
+  if (
+    isPermanent(noun) &&
+    (sent || isSacrificed) &&
+    distinct(rivals.filter((each) => each.identity !== "self")).length === 1
+  )
+    return { rule: "other than the source", chosen: SELF };
+  const isNewToken = fit(noun, { kind: "token" }) === YES && latest.site.node.kind === "create";
+  const isJustExiled = sent === "exile" && fit(noun, { kind: "in", zone: "exile" }) === YES;
+  return isNewToken || isJustExiled ? { rule: "other than the one just named", chosen: latest } : SEVERAL;
+}
+
 export function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   // In "a permanent with the same name as another permanent", it is each candidate that is set aside.
   const compared = nearest(
@@ -135,5 +165,6 @@ export function resolveOther(site: Site, noun: Filter, all: Discourse): Resoluti
   const rivals = earlierRivals(site, noun, all);
   const source: Antecedent = { site, from: "noun", end: 0, aside: false, done: [], identity: "self" };
   const candidates = sortOf(noun) === "player" ? rivals : [...rivals, source];
-  return decided(setAside(site, noun, rivals, all), candidates, site, all.contests);
+  const verdict = setAside(site, noun, rivals, all);
+  return decided(verdict === SEVERAL ? byWhatItIs(site, noun, rivals, all) : verdict, candidates, site, all.contests);
 }

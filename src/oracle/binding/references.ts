@@ -1,4 +1,4 @@
-import { isBranch } from "../tree.ts";
+import { isBranch, rewrite } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
 import { branchJoined, speaksOfLaterArrival, speaksOfOptionalArrival } from "./branches.ts";
 import {
@@ -12,6 +12,7 @@ import {
   type Setting,
 } from "./links.ts";
 import {
+  areAlternatives,
   childToward,
   counterpart,
   isOfOneRound,
@@ -23,6 +24,7 @@ import {
   type Site,
   scopeOf,
 } from "./sites.ts";
+import { meaningOf } from "./written.ts";
 
 /** Works out what stands in the place of each pronoun and target, and notes what must be kept for that. */
 export class References {
@@ -112,8 +114,12 @@ export class References {
       return { kind, name: this.name(found.from === "noun" ? site.phrase : `outcome ${site.phrase}`) };
     }
     // "… unless that player has ~ deal that much damage to them": as much as would have been dealt.
-    const isWaived = kind === "recalled" && site.key === "effect" && site.parent?.node.kind === "unless";
-    const amount = isWaived ? site.children.find(({ key }) => key === "amount") : undefined;
+    // So too "twice that many instead".
+    const isWaived = (site.key === "effect" && site.parent?.node.kind === "unless") || areAlternatives(site, from);
+    const amount =
+      isWaived && kind === "recalled"
+        ? site.children.find(({ key }) => key === "amount" || key === "count")
+        : undefined;
     if (amount) return this.build(amount, from);
     const isFixed = found.from === "noun" && ["each", "topOfLibrary", "among"].includes(String(site.node.kind));
     if (isFixed && !(site.facts.distributive && from.facts.plural === false)) return this.build(site, from);
@@ -142,6 +148,23 @@ export class References {
     }
   }
 
+  #reference(found: Antecedent, from: Site, kind: unknown): unknown {
+    if (found.written !== undefined) return this.#written(found.written, from);
+    if (found.from === "role") return this.#role(found, from);
+    return found.from === "noun" && isRepeatable(found.site) && !isOfOneRound(found.site, from)
+      ? this.build(found.site, from)
+      : this.#kept(found, from, kind);
+  }
+
+  #written(tree: unknown, from: Site): unknown {
+    return rewrite(tree, (node) => {
+      const meant = meaningOf(node);
+      if (meant) return meant.fixed ?? this.#reference(meant, from, node.kind);
+      const site = this.sites.find((each) => each.node === node);
+      return site && this.build(site, from);
+    });
+  }
+
   pronoun(site: Site, from: Site): unknown {
     const found = this.links.get(site);
     if (!found || !("identity" in found)) return found;
@@ -152,6 +175,7 @@ export class References {
     if (speaksOfLaterArrival(found, site)) return this.refuse(site, "it speaks of a permanent that enters later");
     if (speaksOfOptionalArrival(found, site)) return this.refuse(site, "it speaks of a permanent that may not enter");
     if (found.fixed) return found.fixed;
+    if (found.tested && "as" in found.tested && isWithin(from, found.tested.part)) return found.tested.as;
     const round = roundOver(found, from, this.links);
     if (round) return { kind: "recall", name: this.name(`each ${round.phrase}`) };
     const variable = site.node.kind === "recall" ? boundVariable(from, found, this.links) : undefined;
@@ -171,13 +195,8 @@ export class References {
       if (found.site.parent?.node.kind !== "forEach") return this.refuse(site, "it could be any of several players");
     }
     if (site.node.kind !== "did") this.#noteBranch(found, site);
-    const own =
-      found.from === "role"
-        ? this.#role(found, from)
-        : found.from === "noun" && isRepeatable(found.site) && !isOfOneRound(found.site, from)
-          ? this.build(found.site, from)
-          : this.#kept(found, from, site.node.kind);
-    const selector = found.from === "role" ? own : this.#inEitherBranch(own, found, from);
+    const own = this.#reference(found, from, site.node.kind);
+    const selector = found.from === "role" || found.written ? own : this.#inEitherBranch(own, found, from);
     if (found.via) return { kind: found.via, of: selector };
     return meansOnlyCreature(site, found, this.links)
       ? { kind: "among", of: selector, filter: { kind: "type", type: "Creature" } }

@@ -2,7 +2,7 @@
 
 import type { Filter } from "../../ir/filter.ts";
 import type { Pronoun } from "../said.ts";
-import { isBranch } from "../tree.ts";
+import { contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { agrees, coArgumentsOf, withoutCoArguments, withoutHost } from "./candidates.ts";
 import { decided, distinct } from "./contest.ts";
@@ -13,7 +13,7 @@ import { fit, NO } from "./knowledge.ts";
 import { resolveOther } from "./other.ts";
 import { resolveAmount, resolveWhetherDone } from "./outcomes.ts";
 import { byNoun, byTopic } from "./preference.ts";
-import { copiedBefore, withoutUndone } from "./restated.ts";
+import { copiedBefore, withoutOtherBranch, withoutUndone } from "./restated.ts";
 import { isWithin, nearest, rivalBranch, type Site } from "./sites.ts";
 
 function preferred(possible: readonly Antecedent[], noun: Filter | undefined, site: Site, all: Discourse): Resolution {
@@ -33,7 +33,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     // 614.11b: which card that is depends on whether the draw was replaced.
     if (!noun && site.parent?.node.kind === "reveal" && visible[0]?.done.includes("drawn"))
       return "it speaks of a card that was just drawn";
-    const candidates = withoutUndone(visible, site).filter((each) => agrees(each, wanted, site));
+    const candidates = withoutUndone(withoutOtherBranch(visible, wanted, site), site).filter((each) =>
+      agrees(each, wanted, site),
+    );
     if (wanted.nth)
       return distinct(candidates.filter(({ identity }) => identity !== "self").toReversed())[wanted.nth - 1] ?? NOTHING;
     const copied = noun && copiedBefore(candidates, site, all);
@@ -69,6 +71,12 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
 
 /** Why a pronoun that fits its antecedent still can't be bound: it would have to be each of several in turn. */
 function needsEachInTurn(site: Site, wanted: NounPronoun, found: Antecedent): string | undefined {
+  if (
+    site.key === "of" &&
+    site.parent?.node.kind === "matchCounters" &&
+    contains(found.site.node.event, ({ kind }) => kind === "countersPut")
+  )
+    return "it speaks of the counters that were just put on, and not of all that are there";
   if (site.parent?.node.lasts === "during next turn" && found.plural) return "each player has a next turn of their own";
   const lasting = nearest(site, ({ key }) => key === "duration")?.parent;
   const isEach = lasting?.children.some(({ children }) =>

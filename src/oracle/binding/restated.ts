@@ -3,8 +3,9 @@
 import { factsOf } from "../said.ts";
 import { contains } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
-import type { Discourse } from "./discourse.ts";
-import { isWithin, nearest, type Site } from "./sites.ts";
+import type { Discourse, NounPronoun } from "./discourse.ts";
+import { fit, YES } from "./knowledge.ts";
+import { areAlternatives, commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
 
 /** After "if a land was destroyed this way, …. Otherwise", there may be no such thing for "its" to mean. */
 export function withoutUndone(candidates: readonly Antecedent[], site: Site): readonly Antecedent[] {
@@ -16,6 +17,20 @@ export function withoutUndone(candidates: readonly Antecedent[], site: Site): re
     ({ asPronoun, site: noun }) => !isWithin(asPronoun ?? noun, test) || isWithin(asPronoun ?? noun, branch),
   );
   return before.some((each) => each.site.facts.slot) ? before : candidates;
+}
+
+/** What one branch of an "if" makes or picks is not there in the other. "Instead" may still say it again as a "token". */
+export function withoutOtherBranch(
+  candidates: readonly Antecedent[],
+  wanted: NounPronoun,
+  site: Site,
+): readonly Antecedent[] {
+  const isCalledOtherwise = wanted.noun !== undefined && fit(wanted.noun, { kind: "token" }) !== YES && !wanted.plural;
+  return candidates.filter(({ site: mention, from }) => {
+    if (!areAlternatives(mention, site)) return true;
+    if (commonAncestor(mention, site)?.facts.instead) return !(mention.node.kind === "create" && isCalledOtherwise);
+    return from !== "outcome" && mention.node.kind !== "choose";
+  });
 }
 
 /** "A copy of that creature", said again, is a copy of the same one and not of the token. */

@@ -92,6 +92,12 @@ export function rivalBranch(site: Site, from: Site): Site | undefined {
   return branch.parent.children.find((child) => child !== branch && child.key !== "condition");
 }
 
+/** Whether the first is in one branch of an "if", and the second in the other branch or in the condition. */
+export function areAlternatives(first: Site, second: Site): boolean {
+  const test = commonAncestor(first, second);
+  return test?.node.kind === "if" && test !== first && childToward(test, first)?.key !== "condition";
+}
+
 /** What plays the same part as `site` inside `branch`: the same verb, or the same argument of it. */
 export function counterpart(site: Site, branch: Site, sites: readonly Site[]): Site | undefined {
   if (isPointedOut(site) && isPointedOut(branch)) return branch;

@@ -15,6 +15,9 @@ export function isAnnounced(site: Site, { announcesX, selfIsSpell }: Setting): b
   // Targets are chosen before an X that is paid as the same instructions resolve.
   const slot = nearest(site, ({ key }) => key === "said");
   if (choosesX(root)) return !(slot && choosesX(scopeOf(slot)?.node));
+  // 107.3d
+  const action = nearest(site, ({ node }) => node.kind === "specialAction");
+  if (action && mentionsX(action.node.cost)) return true;
   if (root?.kind === "activated") return mentionsX(root.cost);
   if (root?.kind === "spell" || selfIsSpell) return announcesX;
   if (nearest(site, ({ key }) => key === "cost")) return root?.kind !== "triggered";

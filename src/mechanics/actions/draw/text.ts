@@ -104,7 +104,7 @@ export const drawing: Text = [
   rule(effect, t`draw(s) another card`, () => ({ kind: "draw", count: 1 })),
   rule(effect, t`draw(s) up to ${count} cards`, (size) => ({ kind: "draw", count: size, upTo: true })),
   payable("draw"),
-  outcome("draw", () => ({ done: "drawn", amount: "cards" })),
+  outcome("draw", () => ({ done: "drawn", amount: "cards", handles: { kind: "card" } })),
 
   playerVerb("draw", { event: certainCards, without: ["past"] }),
   eventKind("draws", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),

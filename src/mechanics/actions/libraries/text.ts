@@ -26,6 +26,7 @@ import {
   noun,
   number,
   numeral,
+  type Outcome,
   objects,
   oneOf,
   outcome,
@@ -73,6 +74,9 @@ function participlesOf({ objects: cards }: { readonly objects: Selector }, done:
   return isHand ? [...done, HAND_SHOWN, GATHERED] : [...done];
 }
 
+const handled = (node: { readonly objects: Selector }): Outcome =>
+  participlesOf(node, []).includes(HAND_SHOWN) ? { handles: CARD } : {};
+
 const found = noun("cards to be reached");
 /** As its owner. */
 const thatLibrary = located(words({ "that library": pronoun({ wants: "player", plural: false }) }), (owner, span) =>
@@ -109,8 +113,8 @@ export const libraries: Text = [
     return cards && !isHidden ? { kind, objects: cards } : undefined;
   }),
   rule(effect, t`${shown} ${whose} hand(s)`, (kind, player) => ({ kind, objects: handOf(player) })),
-  outcome("reveal", (node) => ({ done: participlesOf(node, ["revealed"]) })),
-  outcome("look", (node) => ({ done: participlesOf(node, []) })),
+  outcome("reveal", (node) => ({ done: participlesOf(node, ["revealed"]), ...handled(node) })),
+  outcome("look", (node) => ({ done: participlesOf(node, []), ...handled(node) })),
   payable("reveal"),
   rule(postModifier, t`from|in it`, () =>
     allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) }),

@@ -9,6 +9,7 @@ import {
   counterKind,
   factsOf,
   list,
+  located,
   number,
   objects,
   oneOf,
@@ -25,6 +26,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { placed } from "../../../oracle/said.ts";
 import type { Arrival, Destination } from "./ir.ts";
 
 /** One thing about how a permanent enters: "tapped", "under your control". */
@@ -69,6 +71,10 @@ export const manners = category<Arrival>("manners of entering");
 const both = (first: Arrival, second: Arrival): Arrival | undefined =>
   Object.keys(second).some((key) => key in first) ? undefined : { ...first, ...second };
 
+const their = located(words({ their: pronoun({ wants: "player", plural: true, possessive: true }) }), (who, span) =>
+  placed(who, "noun", span),
+);
+
 const order = opt(words({ "in any order": "any", "in a random order": "random" }));
 const end = words<Destination["position"] & {}>({
   "on [the] top": 0,
@@ -92,9 +98,7 @@ export const destinations: Text = [
   rule(manner, t`under (its owner's|their owner's|their owners'|his owner's|her owner's) control`, () => ({
     controller: "owner",
   })),
-  rule(manner, t`under their control`, () => ({
-    controller: pronoun({ wants: "player", plural: true, possessive: true }),
-  })),
+  rule(manner, t`under ${their} control`, (controller) => ({ controller })),
   rule(manner, t`under ${players}'s control`, (controller) =>
     controller.kind === "ownerOf" || factsOf(controller).plural ? undefined : { controller },
   ),

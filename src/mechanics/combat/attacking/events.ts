@@ -20,6 +20,7 @@ import {
   eventKind,
   factsOf,
   howMany,
+  located,
   NOTICE_ONLY,
   not,
   number,
@@ -30,6 +31,7 @@ import {
   playerVerb,
   plural,
   rule,
+  said,
   someObjects,
   type Text,
   t,
@@ -59,10 +61,13 @@ export const defender = category<Filter>("defender", (value, span) => placed(val
 const defendersAsOne = oneOf(
   phrase(t`${aPlayer} and/or [one or more] ${plural}`, (player, permanents) => anyOf(player, permanents)),
   t`one or more ${plural}`,
-  words<Filter>({
-    "one or more of your opponents": { kind: "opponent", of: { kind: "you" } },
-    "one or more players": PLAYER,
-  }),
+  located(
+    words<Filter>({
+      "one or more of your opponents": { kind: "opponent", of: { kind: "you" } },
+      "one or more players": PLAYER,
+    }),
+    (players, span) => placed(said(players, { plural: true }), "description", span),
+  ),
 );
 
 interface Force {

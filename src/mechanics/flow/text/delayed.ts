@@ -81,10 +81,12 @@ export const delayedTriggers: Text = [
     delayed(pattern, value, text, lasts, false),
   ),
   // 603.7b: without a duration it triggers once, however much later.
-  rule(passage, t`${passage}. when ${event}, ${worded(sentence)}`, (before, pattern, { value, text }) => [
-    ...before,
-    delayed(pattern, value, text),
-  ]),
+  rule(passage, t`${passage}. when ${event}, ${worded(sentence)}`, (before, pattern, { value, text }) =>
+    // 603.7a: it would be created too late for a permanent that has just entered.
+    pattern.kind === "enters" && contains(before.at(-1), ({ to }) => to === "battlefield")
+      ? undefined
+      : [...before, delayed(pattern, value, text)],
+  ),
   // A sentence that speaks of what a delayed ability did is part of that ability. Binding keeps only the right reading.
   rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
     const last = before.at(-1);

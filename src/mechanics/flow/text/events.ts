@@ -58,7 +58,7 @@ export const events: Text = [
   eventKind(
     "moves",
     { canBeReplaced: (pattern) => !takesInCasting(pattern), canBeForbidden: canBeLeftOut },
-    ({ object, player }) => ({ object, player }),
+    ({ object, player, cause }) => ({ object, player, other: cause }),
   ),
   eventKind("stepBegins", REPLACED_ONLY, ({ player }) => ({ player })),
 ];

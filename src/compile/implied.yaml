@@ -1,0 +1,229 @@
+title: Lavinia counts the lands of the opponent who is casting, and not her controller's
+players:
+  A: {hand: [Divination, Shock], battlefield: [2 Island], mana: enough}
+  B: {battlefield: ["Lavinia, Azorius Renegade", 5 Plains]}
+steps:
+  - expect: [{cannot: {cast: Divination}}, {can: {cast: Shock, targets: [B]}}]
+---
+title: Karmic Justice hits back at the opponent whose spell destroyed the permanent, and at no other
+format: free-for-all
+players:
+  A: {hand: [Shatter], battlefield: [Hill Giant], mana: enough}
+  B: {battlefield: [Karmic Justice, Sol Ring]}
+  C: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Shatter, targets: [Sol Ring]}
+  - expect: [{cannot: {answer: Grizzly Bears, by: B}}]
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: Grizzly Bears}]
+---
+title: Corrosion compares each artifact with its own rust counters
+players:
+  A: {battlefield: [Corrosion], mana: enough, choices: [yes]}
+  B: {battlefield: [Sol Ring, Mind Stone, {card: Millstone, counters: {rust: 1}}]}
+start: turn 1 upkeep
+steps:
+  - resolve: all
+  - expect: [{card: Sol Ring, zone: graveyard}, {card: Millstone, zone: graveyard}, {card: Mind Stone}]
+---
+title: Yenna can't copy an enchantment that has a namesake
+players:
+  A: {battlefield: ["Yenna, Redtooth Regent", 2 Glorious Anthem, Fervor], mana: enough}
+steps:
+  - expect:
+      - {cannot: {activate: "Yenna, Redtooth Regent", targets: [Glorious Anthem]}}
+      - {can: {activate: "Yenna, Redtooth Regent", targets: [Fervor]}}
+---
+title: Sovereign Okinec Ahau gives each creature its own difference
+players:
+  A: {battlefield: [Sovereign Okinec Ahau, {card: Grizzly Bears, counters: {+1/+1: 2}}, Hill Giant]}
+steps:
+  - attack: [Sovereign Okinec Ahau]
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 6/6}, {card: Hill Giant, pt: 3/3}]
+---
+title: Imodane repeats a spell's damage to its one target, and not that of a sweeper
+players:
+  A: {battlefield: ["Imodane, the Pyrohammer"], hand: [Shock, Pyroclasm], mana: enough}
+  B: {battlefield: [Craw Wurm]}
+steps:
+  - {cast: Shock, targets: [Craw Wurm]}
+  - cast: Pyroclasm
+  - resolve: all
+  - expect: [{player: B, life: 18}]
+---
+title: Avalanche of Sector 7 sees an opponent use their own artifact, and not a creature
+players:
+  A: {battlefield: [Millstone, Prodigal Sorcerer], mana: enough}
+  B: {battlefield: [Avalanche of Sector 7]}
+steps:
+  - {activate: Millstone, targets: [B]}
+  - {activate: Prodigal Sorcerer, targets: [B]}
+  - resolve: all
+  - expect: [{player: A, life: 19}]
+---
+title: Haphazard Bombardment destroys one of the permanents that have a counter as it resolves
+players:
+  A: {battlefield: [Haphazard Bombardment], hand: [Unsummon], mana: enough}
+  B:
+    battlefield:
+      - {card: Hill Giant, counters: {aim: 1}}
+      - {card: Forest, count: 2, counters: {aim: 1}}
+      - Island
+steps:
+  - {at: end, cast: Unsummon, targets: [Hill Giant], respond: true}
+  - resolve: all
+  - expect: [{card: Forest, count: 1}, {card: Island}, {card: Hill Giant, zone: hand}]
+---
+title: Valakut Exploration also buries a card that was exiled in response to its last ability
+players:
+  A: {battlefield: [Valakut Exploration], hand: [Forest], library: [Shock, Opt, Island, Island]}
+steps:
+  - play: Forest
+  - resolve: all
+  - {at: end, effect: "Search your library for a land card and put it onto the battlefield.", respond: true}
+  - resolve: all
+  - expect: [{player: B, life: 18}, {zone: graveyard, player: A, count: 2}]
+---
+title: Homicidal Seclusion helps a lone creature only
+players:
+  A: {battlefield: [Homicidal Seclusion, Grizzly Bears], hand: [Hill Giant], mana: enough}
+steps:
+  - expect: [{card: Grizzly Bears, pt: 5/3, has: lifelink}]
+  - cast: Hill Giant
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 2/2}, {card: Hill Giant, pt: 3/3}]
+---
+title: Reyhan passes on as many counters as the creature last had
+players:
+  A: {battlefield: ["Reyhan, Last of the Abzan", {card: Grizzly Bears, counters: {+1/+1: 2}}, Hill Giant], choices: [Hill Giant]}
+steps:
+  - {effect: Destroy target creature., targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 5/5}]
+---
+title: Drizzt gets the difference between the dead creature's power and his own
+players:
+  A: {battlefield: [Drizzt Do'Urden, Craw Wurm]}
+steps:
+  - {effect: Destroy target creature., targets: [Craw Wurm]}
+  - resolve: all
+  - expect: [{card: Drizzt Do'Urden, pt: 6/6}]
+---
+title: Captain Howler counts the cards of the discard that triggered it
+players:
+  A: {battlefield: ["Captain Howler, Sea Scourge"], hand: [2 Forest]}
+steps:
+  - effect: Discard two cards.
+  - resolve: all
+  - expect: [{card: "Captain Howler, Sea Scourge", pt: 9/4}]
+---
+title: The Wise Mothman has one target for each nonland card milled
+players:
+  A: {battlefield: [The Wise Mothman, Grizzly Bears, Hill Giant], library: [Shock, Forest, Opt], choices: [Grizzly Bears, Hill Giant]}
+steps:
+  - expect: [{cannot: {answer: [Grizzly Bears, Hill Giant, The Wise Mothman], by: A}}]
+  - effect: Mill three cards.
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 3/3}, {card: Hill Giant, pt: 4/4}]
+---
+title: Orvar copies a target of the spell, even after the spell is countered
+players:
+  A: {battlefield: ["Orvar, the All-Form", Hill Giant, Grizzly Bears], hand: [Giant Growth], mana: enough}
+steps:
+  - {cast: Giant Growth, targets: [Grizzly Bears]}
+  - {effect: Counter target spell., targets: [Giant Growth], respond: true}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, count: 2}, {card: Hill Giant, count: 1}]
+---
+title: The Eternal Wanderer returns a card in its owner's end step, and not in her controller's
+players:
+  A: {battlefield: [The Eternal Wanderer]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {activate: The Eternal Wanderer, ability: "+1", targets: [Hill Giant]}
+  - at: turn 2 main1
+  - expect: [{card: Hill Giant, zone: exile}]
+  - at: turn 3 upkeep
+  - expect: [{card: Hill Giant, player: B}]
+---
+title: Mindclaw Shaman casts a card from the hand that was revealed
+players:
+  A: {hand: [Mindclaw Shaman], mana: enough}
+  B: {hand: [Divination, Hill Giant]}
+steps:
+  - cast: Mindclaw Shaman
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 2}, {card: Divination, zone: graveyard, player: B}]
+---
+title: Dead-Iron Sledge destroys the attacker and its blocker
+players:
+  A: {battlefield: [Grizzly Bears, {card: Dead-Iron Sledge, attachedTo: Grizzly Bears}]}
+  B: {battlefield: [Craw Wurm, Hill Giant]}
+steps:
+  - attack: [Grizzly Bears]
+  - block: [{card: Craw Wurm, attacker: Grizzly Bears}]
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}, {card: Craw Wurm, zone: graveyard}, {card: Hill Giant}]
+---
+title: Tempt with Discovery searches once more for the one opponent who accepts
+format: free-for-all
+players:
+  A: {hand: [Tempt with Discovery], library: [5 Forest], mana: enough}
+  B: {library: [5 Island], choices: [yes]}
+  C: {library: [5 Swamp], choices: [no]}
+steps:
+  - cast: Tempt with Discovery
+  - resolve: all
+  - expect: [{card: Forest, count: 2}, {card: Island, count: 1}, {card: Swamp, count: 0}]
+---
+title: Unforge damages the creature that the destroyed Equipment was on
+players:
+  A: {hand: [Unforge], mana: enough}
+  B: {battlefield: [Craw Wurm, {card: Bonesplitter, attachedTo: Craw Wurm}, Hill Giant]}
+steps:
+  - {cast: Unforge, targets: [Bonesplitter]}
+  - resolve: all
+  - expect: [{card: Craw Wurm, damage: 2}, {card: Hill Giant, damage: 0}]
+---
+title: The Eleventh Doctor's time counters are the exiled card's mana value
+players:
+  A: {battlefield: [The Eleventh Doctor], hand: [Hill Giant]}
+steps:
+  - attack: [The Eleventh Doctor]
+  - at: main2
+  - expect: [{card: Hill Giant, zone: exile, counters: {time: 4}}]
+---
+title: Benalish Commander is suspended with the X that was paid
+players:
+  A: {hand: [Benalish Commander], mana: enough}
+steps:
+  - {activate: Benalish Commander, ability: suspend, x: 3}
+  - expect: [{card: Benalish Commander, zone: exile, counters: {time: 3}}]
+---
+title: Kalain counts the Treasure mana that was spent on the creature
+players:
+  A: {battlefield: ["Kalain, Reclusive Painter", Treasure, Forest], hand: [Grizzly Bears]}
+steps:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 3/3}]
+---
+title: Protocol Knight is not its own other Knight
+players:
+  A: {hand: [Protocol Knight], mana: enough}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - cast: Protocol Knight
+  - resolve: all
+  - expect: [{card: Hill Giant, tapped: true, counters: {stun: 0}}]
+---
+title: Abyssal Harvester keeps its new Nightmare and exiles the old one
+cards: [{name: Bad Dream, type_line: Token Creature — Nightmare, power: 1, toughness: 1}]
+players:
+  A: {battlefield: [Abyssal Harvester, Bad Dream, Hill Giant]}
+steps:
+  - {effect: Destroy target creature., targets: [Hill Giant]}
+  - {activate: Abyssal Harvester, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, is: token}, {card: Bad Dream, count: 0}]

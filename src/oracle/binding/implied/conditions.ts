@@ -1,0 +1,125 @@
+/** The things and the numbers that a condition or a description has tested, and that later words go on to use. */
+import type { Amount } from "../../../ir/amount.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { isKind } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { difference, measured } from "../../nouns/amounts.ts";
+import type { Pronoun } from "../../said.ts";
+import { contains } from "../../tree.ts";
+import type { Antecedent } from "../antecedents.ts";
+import { sortOf } from "../knowledge.ts";
+import { isWithin, nearest, type Site } from "../sites.ts";
+import { referenceTo } from "../written.ts";
+import { childAt, conditionsOver, conjunctsAt, impliedBy, type Question, suits } from "./question.ts";
+
+type AmountQuestion = Question<Pronoun & { wants: "amount" }>;
+
+function countedIn(test: Site): Site | undefined {
+  const left = test.node.kind === "compare" ? childAt(test, "left") : undefined;
+  return test.node.kind === "exists"
+    ? childAt(test, "of")
+    : left?.node.kind === "count"
+      ? childAt(left, "of")
+      : undefined;
+}
+
+/** "If there are cards exiled with ~, put them …", "as long as you control exactly one creature, that creature …". */
+export function whatWasCounted({ site, wanted }: Question): Antecedent | undefined {
+  if (wanted.done || wanted.otherThan) return undefined;
+  const [only, another] = conditionsOver(site).flatMap((test) => {
+    const things = countedIn(test);
+    if (!things || !isKind<Selector<"each">>(things.node, "each")) return [];
+    const known = things.node.filter;
+    const plural = test.node.comparison !== "=" || test.node.right !== 1;
+    const isMeant = sortOf(known) === "object" && suits(wanted, known) && wanted.plural === plural;
+    return isMeant ? [{ ...impliedBy(things, { known, plural }), identity: things.phrase }] : [];
+  });
+  return another ? undefined : only;
+}
+
+/** "If that Equipment was attached to a creature, … that creature". */
+export function whatItIsAttachedTo({ site, wanted }: Question): Antecedent | undefined {
+  for (const test of wanted.noun && !wanted.plural && !wanted.done ? conditionsOver(site) : []) {
+    if (!isKind<Condition<"fits">>(test.node, "fits")) continue;
+    const { subject, filter } = test.node;
+    const known = filter.kind === "attachedTo" && filter.host.kind === "each" ? filter.host.filter : undefined;
+    if (suits(wanted, known))
+      return impliedBy(test, { written: { kind: "hostOf", of: subject }, known, plural: false });
+  }
+  return undefined;
+}
+
+interface Compared extends Omit<Condition<"compare">, "kind"> {
+  readonly site: Site;
+}
+
+function comparisonsOf(subject: Selector, filter: Site | undefined): Compared[] {
+  return (filter ? conjunctsAt(filter) : []).flatMap((site) => {
+    if (!isKind<Filter<"measures">>(site.node, "measures")) return [];
+    const { measure, comparison, amount } = site.node;
+    return [{ site, left: measured(measure, subject), comparison, right: amount }];
+  });
+}
+
+/** What has been compared on the way to a site: by its conditions, its "for each" and its event. The nearest comes first. */
+function comparisonsOver({ site, visible, all }: AmountQuestion): Compared[] {
+  const asked = conditionsOver(site).flatMap((test): Compared[] => {
+    const { node } = test;
+    if (isKind<Condition<"compare">>(node, "compare")) return [{ ...node, site: test }];
+    if (isKind<Condition<"fits">>(node, "fits")) return comparisonsOf(node.subject, childAt(test, "filter"));
+    if (!isKind<Condition<"exists">>(node, "exists") || !/\bone or more\b/.test(all.text.slice(test.at, test.end)))
+      return [];
+    return [{ site: test, left: { kind: "count", of: node.of }, comparison: ">=", right: 1 }];
+  });
+  const described = visible.flatMap((each) => {
+    if (each.via || each.asPronoun) return [];
+    if (each.from === "role") {
+      const filter = each.plural ? undefined : all.sites.find(({ node }) => node === each.known);
+      return comparisonsOf(referenceTo(each), filter);
+    }
+    const isRound =
+      each.site.key === "of" && each.site.parent?.node.kind === "forEach" && isWithin(site, each.site.parent);
+    return isRound ? comparisonsOf(referenceTo(each), childAt(each.site, "filter")) : [];
+  });
+  return [...asked, ...described];
+}
+
+/** "If it had one or more counters on it, put that many …". */
+export function theNumberAskedFor(question: AmountQuestion): Antecedent | undefined {
+  const { wanted, all } = question;
+  if (wanted.unit || wanted.done) return undefined;
+  const [only, another] = comparisonsOver(question).filter(
+    ({ site, comparison, left }) =>
+      comparison === ">=" &&
+      /\bor more\b/.test(all.text.slice(site.at, site.end)) &&
+      !contains(left, ({ kind }) => kind === "choose"),
+  );
+  return only && !another ? impliedBy(only.site, { written: only.left }) : undefined;
+}
+
+/** "If it had power greater than ~'s power, … equal to the difference". */
+export function theDifference(question: AmountQuestion): Antecedent | undefined {
+  const [only, another] = question.wanted.unit === "difference" ? comparisonsOver(question) : [];
+  return only && !another ? impliedBy(only.site, { written: difference(only.left, only.right) }) : undefined;
+}
+
+/** "Tap any number of artifacts. When you do, ~ deals that much damage". */
+export function howManyWereChosen({ wanted, visible }: AmountQuestion): Antecedent | undefined {
+  const chosen = visible.find(({ from, aside }) => from === "noun" && !aside && !wanted.unit && !wanted.done);
+  const picked = visible.find(({ site: { node } }) => node.kind === "choose" && node.max === "any");
+  return picked && (chosen === picked || chosen?.identity === "self")
+    ? impliedBy(picked.site, { written: { kind: "count", of: referenceTo(picked) } })
+    : undefined;
+}
+
+/** "Deals X damage to target player and that much damage to target creature". */
+export function theAmountBeside({ site, wanted }: AmountQuestion): Antecedent | undefined {
+  const part = nearest(site, ({ parent }) => parent?.node.kind === "simultaneously");
+  const [first] = part?.parent?.children ?? [];
+  if (!first || first === part || first.node.kind !== part?.node.kind || wanted.done) return undefined;
+  const amount = childAt(first, "amount");
+  return amount && isKind<Amount & object>(amount.node, String(amount.node.kind))
+    ? impliedBy(amount, { written: amount.node })
+    : undefined;
+}

@@ -1,0 +1,52 @@
+/** Players of whom the text has spoken without a noun phrase for them. */
+import { contains } from "../../tree.ts";
+import type { Antecedent } from "../antecedents.ts";
+import { PLAYER, sortOf } from "../knowledge.ts";
+import { isWithin, nearest } from "../sites.ts";
+import { referenceTo } from "../written.ts";
+import { childAt, impliedBy, isInNumber, type Question } from "./question.ts";
+
+const isPlayer = ({ wanted }: Question): boolean => wanted.wants === "player" && !wanted.done;
+const isObject = ({ known, via }: Antecedent): boolean => !via && known !== undefined && sortOf(known) === "object";
+
+function holderOf(held: Antecedent, kind: "ownerOf" | "controllerOf", plural: boolean): Antecedent {
+  const written = { kind, of: referenceTo(held) };
+  return { ...impliedBy(held.site, { written, known: PLAYER, plural }), identity: `${kind} ${held.identity}` };
+}
+
+/** "On top of their owners' libraries, then those players shuffle". The verb has no field for whose zone it is. */
+export function whosePlaceItIs(question: Question): Antecedent | undefined {
+  const { site, wanted, visible, all } = question;
+  for (const held of isPlayer(question) ? visible.filter(isObject) : []) {
+    const words = /^ (?:[\w']+ ){1,4}(its|their) (owner|controller)(?:'s|s') /.exec(all.text.slice(held.end, site.at));
+    const plural = words?.[1] === "their";
+    if (words && isInNumber(wanted, plural))
+      return holderOf(held, words[2] === "owner" ? "ownerOf" : "controllerOf", plural);
+  }
+  return undefined;
+}
+
+/** "Two target creatures controlled by the same player. That player", and the players that targets were chosen for. */
+export function whoHasTheTargets(question: Question): Antecedent | undefined {
+  const { wanted, visible, all } = question;
+  const targets = isPlayer(question) ? visible.find((each) => isObject(each) && each.site.facts.slot) : undefined;
+  const forEach = targets?.site.facts.slot?.forEach;
+  if (!targets) return undefined;
+  if (forEach) return wanted.plural && wanted.noun ? holderOf(targets, `${forEach}Of`, true) : undefined;
+  const isOfOne = /\bcontrolled by the same \w+$/.test(all.text.slice(targets.site.at, targets.site.end));
+  return isOfOne && isInNumber(wanted, false) ? holderOf(targets, "controllerOf", false) : undefined;
+}
+
+/** "Whenever you cast a spell during an opponent's turn, that player". */
+export function whoseTurnItIs(question: Question): Antecedent | undefined {
+  const { site, wanted, all } = question;
+  const event = childAt(
+    nearest(site, ({ parent }) => !parent),
+    "event",
+  );
+  const turn = event && all.sites.find((each) => each.key === "turnOf" && isWithin(each, event));
+  if (!turn || !isPlayer(question) || !isInNumber(wanted, false) || turn.node.kind !== "each") return undefined;
+  if (isWithin(site, event) || nearest(site, ({ node }) => node.kind === "delayed")) return undefined;
+  if (contains(event.node, ({ kind }) => kind === "anyOf" || kind === "not")) return undefined;
+  return impliedBy(turn, { written: { kind: "activePlayer" }, known: PLAYER, plural: false });
+}
