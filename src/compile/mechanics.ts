@@ -77,6 +77,7 @@ export { retarget } from "../mechanics/casting/retarget/text.ts";
 export { setAside } from "../mechanics/casting/set-aside/text.ts";
 export { spells } from "../mechanics/casting/spells/text.ts";
 export { bidding } from "../mechanics/choices/bidding/text.ts";
+export { friendOrFoe } from "../mechanics/choices/friend-or-foe/text.ts";
 export { notes } from "../mechanics/choices/notes/text.ts";
 export { secretChoices } from "../mechanics/choices/secret/text.ts";
 export { choices } from "../mechanics/choices/text.ts";

@@ -20,6 +20,8 @@ export interface Outcome {
 
 export const NOT_DONE: Outcome = { done: false, entities: [], amount: 0 };
 export const DONE: Outcome = { done: true, entities: [], amount: 0 };
+/** What a delayed triggered ability remembers of itself. */
+export const IS_DELAYED = "is delayed";
 
 /** The outcome of acting on these. */
 export function outcomeOf(entities: readonly Id[], amount: number = entities.length): Outcome {

@@ -86,6 +86,7 @@ export { about as castingSetAside } from "../mechanics/casting/set-aside/about.t
 export { about as castingSpells } from "../mechanics/casting/spells/about.ts";
 export { about as choices } from "../mechanics/choices/about.ts";
 export { about as choicesBidding } from "../mechanics/choices/bidding/about.ts";
+export { about as choicesFriendOrFoe } from "../mechanics/choices/friend-or-foe/about.ts";
 export { about as choicesNotes } from "../mechanics/choices/notes/about.ts";
 export { about as choicesSecret } from "../mechanics/choices/secret/about.ts";
 export { about as combatAttacking } from "../mechanics/combat/attacking/about.ts";
@@ -153,6 +154,7 @@ export { about as keywordsSquad } from "../mechanics/keywords/squad/about.ts";
 export { about as keywordsSunburst } from "../mechanics/keywords/sunburst/about.ts";
 export { about as keywordsTeamwork } from "../mechanics/keywords/teamwork/about.ts";
 export { about as keywordsToxic } from "../mechanics/keywords/toxic/about.ts";
+export { about as keywordsTraining } from "../mechanics/keywords/training/about.ts";
 export { about as keywordsTribute } from "../mechanics/keywords/tribute/about.ts";
 export { about as keywordsUmbraArmor } from "../mechanics/keywords/umbra-armor/about.ts";
 export { about as keywordsWarp } from "../mechanics/keywords/warp/about.ts";

@@ -23,9 +23,9 @@ const IDLE_WORDS: readonly RegExp[] = [
   /\b(casts?|copy) an? (\w+ ){1,2}⟦spell⟧|spell ⟦cast⟧ from|⟦colorless⟧[^.]* tokens?|⟦(activated|triggered)⟧ abilit|cycling ⟦abilities⟧/i,
   /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|upkeep)|next ⟦turn's⟧|⟦Once⟧ during each/,
   /and ⟦[A-Z]\w+⟧ gains "|play lands and ⟦cast⟧ spells|each ⟦other⟧ [^.]* before it/,
-  /than they ⟦do⟧|the ⟦(first|exploited)⟧ (player|card|creature)|(that|the) ⟦Aura⟧ card/,
   // A flavor word with full stops in it, and a measure that the first half of the comparison has given.
   /^[A-Z. ]*⟦[A-Z]+⟧[A-Z.! ]* — |power greater than \S+'s ⟦power⟧/,
+  /Choose ⟦exactly⟧|names among ⟦the⟧|than they ⟦do⟧|the ⟦(first|exploited)⟧ (player|card|creature)|(that|the) ⟦Aura⟧ card/,
   // A choice of any number may be of none.
   /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.

@@ -7,7 +7,7 @@ import { named } from "../characteristics/evaluate/select.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import { choiceText } from "../characteristics/words/nouns.ts";
 import type { Context } from "../context.ts";
-import { copyContext, DONE, NOT_DONE, outcomeOf, remember } from "../context.ts";
+import { copyContext, DONE, IS_DELAYED, NOT_DONE, outcomeOf, remember } from "../context.ts";
 import { askNumber, askOption } from "../decisions/ask.ts";
 import { available, choicesAhead } from "../decisions/choose.ts";
 import { lasting } from "../events/durations.ts";
@@ -96,7 +96,8 @@ export const coreEffects = {
     delayed: {
       run: (ctx, { ability, duration, once }) => {
         const { game } = ctx;
-        updateState(game, { delayed: [...game.state.delayed, { ...lasting(ctx, duration), ability, once }] });
+        const later = copyContext(ctx, { memory: { ...ctx.memory, [IS_DELAYED]: DONE } });
+        updateState(game, { delayed: [...game.state.delayed, { ...lasting(later, duration), ability, once }] });
         game.log?.say(`${nameOf(game, ctx.source)} creates a delayed triggered ability (“${ability.text}”).`, "603.7a");
         return DONE;
       },

@@ -1,4 +1,6 @@
-import { indexOf } from "../characteristics/view.ts";
+import type { Selector } from "../../ir/selector.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
+import { indexOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import { shuffledCards } from "../decisions/chance.ts";
 import type { Game } from "../game.ts";
@@ -22,6 +24,17 @@ export function cardDrawn(event: GameEvent<"draw"> | (GameEvent<"draw"> & Drawn)
   return "card" in event ? event.card : undefined;
 }
 
+declare module "../../ir/static.ts" {
+  interface StaticKinds {
+    drawsFromBottom: { player: Selector };
+  }
+}
+
+function nextToDraw(game: Game, player: PlayerId): ObjectId | undefined {
+  const isReversed = inForce(game, "drawsFromBottom").some(({ ctx, node }) => includes(ctx, node.player, player));
+  return topOfLibrary(game, player, isReversed ? Infinity : 1).at(-1);
+}
+
 /** 121.2: one at a time. Returns the cards drawn. A draw that happens is also a move with the verb "draw". */
 export function drawCards(game: Game, player: PlayerId, count: number): ObjectId[] {
   if (count > 0 && indexOf(game).replacements.has("drawSeveral")) {
@@ -32,7 +45,7 @@ export function drawCards(game: Game, player: PlayerId, count: number): ObjectId
   }
   const drawn: ObjectId[] = [];
   for (let done = 0; done < count && !game.state.over; done++) {
-    const [top] = topOfLibrary(game, player, 1);
+    const top = nextToDraw(game, player);
     const drew = perform(game, [{ kind: "draw", player }]).some((event) => event.kind === "draw");
     const card = drew && top !== undefined ? objectOf(game, top).next : null;
     if (card !== null) drawn.push(card);
@@ -50,7 +63,7 @@ export const libraries = {
       commit: (game, events) => {
         for (const event of events) {
           const { player } = event;
-          const [top] = topOfLibrary(game, player, 1);
+          const top = nextToDraw(game, player);
           const results =
             top === undefined ? [] : replaced(game, moveEvent(game, top, "hand", { verb: "draw", player }));
           const move = results.find((each) => each.kind === "move");

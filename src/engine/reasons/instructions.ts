@@ -17,7 +17,7 @@ import { markIdle, sayOnce } from "../characteristics/words/say.ts";
 import { fact, quietly } from "../characteristics/words/wording.ts";
 import { whereIn } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
-import { copyContext, isResolving } from "../context.ts";
+import { copyContext, IS_DELAYED, isResolving } from "../context.ts";
 import type { Purpose } from "../decisions/choose.ts";
 import { type VerbKind, verbOf } from "../effects/execute.ts";
 import { firstVerb, phraseOf } from "../effects/possible.ts";
@@ -170,7 +170,11 @@ export function explainLostObject(ctx: Context, id: Id): void {
   if (!isResolving(ctx) || stackObject === null || isPlayer(id) || isConcealed(game, id)) return;
   if (objectOf(game, id).presence !== "gone" || objectOf(game, id).nature === "ability") return;
   const text = `${nameOf(game, stackObject)} can't find ${nameOf(game, id)}, because ${newObjectText(game, id)}`;
-  sayOnce(game, fact(text, "400.7"), `${stackObject} lost ${objectOf(game, id).origin}`);
+  sayOnce(
+    game,
+    fact(text, "400.7", ctx.memory[IS_DELAYED] && "603.7c"),
+    `${stackObject} lost ${objectOf(game, id).origin}`,
+  );
 }
 
 /** 115.10a: what is affected or chosen is not a target for that, so neither shields nor triggers take notice. */

@@ -16,6 +16,7 @@ import {
   effect,
   factsOf,
   feature,
+  imperative,
   line,
   linked,
   list,
@@ -43,6 +44,7 @@ import {
   words,
 } from "../../oracle/index.ts";
 import { simpleAmount } from "../../oracle/nouns/amounts.ts";
+import { object } from "../../oracle/nouns/objects.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
 import { afterChoosing } from "./implied.ts";
@@ -205,4 +207,8 @@ export const choices: Text = [
   ),
   rule(simpleAmount, t`the number`, () => thatMuch({ unit: "number" })),
   rule(effect, t`choose(s) any card name`, () => nameOf(CARD)),
+  rule(object, t`the last chosen card`, () =>
+    said<Selector>({ kind: "chosen", slot: "object" }, { plural: false, known: CARD }),
+  ),
+  rule(effect, t`choose to ${imperative}`, (does) => (does.kind === "move" ? does : undefined)),
 ];

@@ -1,3 +1,3 @@
 import type { About } from "../../about/about.ts";
 
-export const about = { withoutFacts: ["arrived", "castThisGame"] } satisfies About;
+export const about = { withoutFacts: ["arrived", "objectsOf", "castThisGame"] } satisfies About;

@@ -1,5 +1,5 @@
 import type { Filter } from "../../ir/filter.ts";
-import type { MoveVerb } from "../../ir/pattern.ts";
+import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
 
 declare module "../../ir/filter.ts" {
@@ -13,5 +13,12 @@ declare module "../../ir/amount.ts" {
   interface AmountKinds {
     /** How many such spells those players have cast in the whole game. */
     castThisGame: { by: Filter; spell: Filter };
+  }
+}
+
+declare module "../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** The objects of this turn's events that fit, whether or not they still exist. */
+    objectsOf: { event: Pattern };
   }
 }

@@ -1,7 +1,9 @@
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
+import { idsIn, occurrences } from "../../engine/characteristics/evaluate/patterns.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Move } from "../../engine/events/move.ts";
 import type { Game } from "../../engine/game.ts";
+import { flatMap } from "../../engine/lists.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -30,6 +32,13 @@ export const lookingBack = {
           return caster !== null && fits(ctx, by, caster) && fits(ctx, spell, id);
         }).length,
       words: null,
+    },
+  },
+  selectors: {
+    objectsOf: {
+      reads: ["anything"],
+      select: (ctx, { event }) =>
+        flatMap(occurrences(ctx, event, ctx.game.state.history), ({ object }) => idsIn(object)),
     },
   },
   filters: {

@@ -9,7 +9,7 @@ import type { Context } from "../../context.ts";
 import { copyContext } from "../../context.ts";
 import type { Game } from "../../game.ts";
 import { flatMap } from "../../lists.ts";
-import type { Id, ObjectId } from "../../state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "../../state/ids.ts";
 import { isIn, objectOf } from "../../state/read.ts";
 import { sortAbilities } from "../../state/sorted-abilities.ts";
 import { markObject } from "../../state/write.ts";
@@ -22,6 +22,8 @@ declare module "../../state/object.ts" {
     exileLink: string;
     /** The words of that ability. */
     exiledBy: string;
+    /** The player who was told to exile it. */
+    exiler: PlayerId;
     /** What other cards have brought to it by merging with it. Each one's abilities are linked only to each other. */
     mergedIn: readonly Characteristics[];
   }
@@ -84,7 +86,12 @@ export function linkOf({ game, source, ability, grantor }: Context): string {
 
 /** 607.2a, 607.2b */
 export function markExiled(ctx: Context, arriving: ObjectId): void {
-  markObject(ctx.game, arriving, { exiledWith: ctx.source, exileLink: linkOf(ctx), exiledBy: ctx.ability?.text ?? "" });
+  markObject(ctx.game, arriving, {
+    exiledWith: ctx.source,
+    exiler: ctx.actor,
+    exileLink: linkOf(ctx),
+    exiledBy: ctx.ability?.text ?? "",
+  });
 }
 
 /** 607.2q: what is exiled for a spell's cost is linked to the card's abilities only if that cost is printed on it too. */

@@ -8,6 +8,7 @@ export const about = {
       },
       does: ["draw"],
     },
+    drawsFromBottom: { page: ["121.1", /\bdraws?\b/], does: [] },
     drawsSeveral: { page: ["121.2a", /\bwould draw\b/], events: ["draw"] },
     draws: {
       page(_, at) {
@@ -18,5 +19,6 @@ export const about = {
       events: ["draw"],
     },
   },
+  withoutFacts: ["cardsDrawn", "lastDrawn"],
   terms: { does: { draw: "makes a player draw" }, events: { draw: ["a card is drawn", "draws"] } },
 } satisfies About;

@@ -38,3 +38,45 @@ steps:
   - at: turn 3 main1
   - resolve: all
   - expect: [{triggered: Wiretapping, count: 1}]
+---
+title: "River Song's controller draws from the bottom"
+mana: enough
+players:
+  A: {battlefield: [River Song], library: [Opt, Shock]}
+  B: {library: [Forest, Island]}
+steps:
+  - effect: "Each player draws a card."
+  - resolve: all
+  - expect: [{card: Shock, zone: hand}, {card: Forest, zone: hand}]
+---
+title: "Jandor's Ring needs the last card drawn to be in hand"
+mana: enough
+players:
+  A: {battlefield: [Jandor's Ring], hand: [Forest], library: [Opt, Shock, Island]}
+  B: {}
+steps:
+  - expect: [{cannot: {activate: Jandor's Ring}}]
+  - effect: "Draw two cards."
+  - activate: Jandor's Ring
+  - resolve: all
+  - expect: [{card: Shock, zone: graveyard}]
+---
+title: "Starving Revenant counts the extra cards of Enhanced Surveillance"
+mana: enough
+players:
+  A: {battlefield: [Enhanced Surveillance], hand: [Starving Revenant], library: [Opt, 9 Forest], choices: [Opt, done]}
+  B: {}
+steps:
+  - cast: Starving Revenant
+  - resolve: all
+  - expect: [{zone: hand, count: 3}, {player: A, life: 11}]
+---
+title: "Mr. Foxglove draws, and so puts nothing onto the battlefield"
+mana: enough
+players:
+  A: {battlefield: [Mr. Foxglove, Thought Reflection], hand: [Hill Giant]}
+  B: {hand: [2 Opt]}
+steps:
+  - attack: [Mr. Foxglove]
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: hand}]

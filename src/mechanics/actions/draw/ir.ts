@@ -1,5 +1,6 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
@@ -14,5 +15,18 @@ declare module "../../../ir/pattern.ts" {
     draws: { player: Filter; exceptFirstInDrawStep?: true; onlyFirstInDrawStep?: true };
     /** 121.2a: all that a player is told to draw at once. Fills `player` and `amount`. */
     drawsSeveral: { player: Filter; least: number };
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** 614.6: how many cards the instruction kept under `name` had drawn, with those of any effect that replaced a draw. */
+    cardsDrawn: { name: string };
+  }
+}
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** The last card that the actor drew this turn. */
+    lastDrawn: NoFields;
   }
 }

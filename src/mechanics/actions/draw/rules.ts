@@ -1,10 +1,11 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { indexOf } from "../../../engine/characteristics/view.ts";
 import { counted } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
-import { outcomeOf } from "../../../engine/context.ts";
+import { outcomeOf, recall } from "../../../engine/context.ts";
 import { askNumber } from "../../../engine/decisions/ask.ts";
 import { after, NO_EVENTS } from "../../../engine/effects/stages.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -14,6 +15,7 @@ import { ASSUMING_AGENT, forkGame, type Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
+import type { History } from "../../../engine/state/state.ts";
 import "./ir.ts";
 
 function isFirstInDrawStep(game: Game, draw: GameEvent<"draw">): boolean {
@@ -35,6 +37,20 @@ function canDraw(game: Game, player: PlayerId, count: number): boolean {
   return !prohibition(trial, { kind: "draw", player });
 }
 
+declare module "../../../engine/context.ts" {
+  interface Outcome {
+    /** The draws that came of it, whatever replaced them. */
+    readonly drawn?: number;
+  }
+}
+
+function drawsSince(game: Game, player: PlayerId, start: History | null): number {
+  let count = 0;
+  for (let moment = game.state.history; moment && moment !== start; moment = moment.earlier)
+    for (const event of moment.events) if (event.kind === "draw" && event.player === player) count++;
+  return count;
+}
+
 export const drawing = {
   effects: {
     draw: {
@@ -45,13 +61,35 @@ export const drawing = {
         const about = (): string => "how many cards to draw";
         const count = node.upTo ? askNumber(game, { purpose: "number", player, about, min: 0, max }) : max;
         // 121.7: draws are no part of other events, and come after them.
-        return after(NO_EVENTS, () => ({ ...outcomeOf(drawCards(game, player, count)), done: count > 0 }));
+        return after(NO_EVENTS, () => {
+          const { history } = game.state;
+          const cards = drawCards(game, player, count);
+          return { ...outcomeOf(cards), done: count > 0, drawn: drawsSince(game, player, history) };
+        });
       },
       oneAtATime: true,
       possible: (ctx, node) => canDraw(ctx.game, ctx.actor, node.upTo ? 1 : quantity(ctx, node.count)),
       phrase: (ctx, node) => `draw ${counted(quantity(ctx, node.count), "card")}`,
     },
   },
+  amounts: {
+    cardsDrawn: {
+      reads: ["anything"],
+      value: (ctx, { name }) => recall(ctx, name).drawn ?? 0,
+      words: () => fact("the number of cards drawn"),
+    },
+  },
+  selectors: {
+    lastDrawn: {
+      reads: ["history"],
+      select: ({ game, actor }) => {
+        const draw = eventsThisTurn(game.state.history, "draw").find(({ player }) => player === actor);
+        const card = draw && cardDrawn(draw);
+        return card === undefined ? [] : [card];
+      },
+    },
+  },
+  statics: { drawsFromBottom: { phrase: null } },
   patterns: {
     drawsSeveral: {
       reads: [],

@@ -1,4 +1,4 @@
-import type { Amount } from "../../../ir/amount.ts";
+import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -34,6 +34,7 @@ import {
   said,
   sentence,
   sentences,
+  specific,
   staticSentence,
   type Text,
   t,
@@ -43,6 +44,9 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { rounding } from "../../../oracle/nouns/amounts.ts";
+import { compare, simpleCondition } from "../../../oracle/nouns/conditions.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 import { cards, discardSoMany } from "../discard/text.ts";
@@ -186,9 +190,26 @@ export const drawing: Text = [
   ),
   rule(
     staticSentence,
-    t`if ${aPlayer} would draw a card, ${revealsIt} instead. ${sentences}`,
+    t`if ${aPlayer} would draw a card, ${revealsIt} instead. [then] ${sentences}`,
     (player, reveal, rest) => [
       { kind: "replace", event: draws(player), with: { kind: "instead", effect: inOrder(reveal, rest) } },
     ],
   ),
+  specific(
+    rule(simpleCondition, t`you didn't draw cards this way`, () =>
+      compare(
+        said<AmountNode>(
+          { kind: "cardsDrawn", name: "" },
+          { pronoun: { wants: "amount", unit: "cards", done: "drawn" } },
+        ),
+        { comparison: "=", amount: 0 },
+      ),
+    ),
+  ),
+  rule(object, t`the last card you drew this turn`, () =>
+    said<Selector>({ kind: "lastDrawn" }, { plural: false, known: CARD }),
+  ),
+  rule(playerPredicate, t`draw(s) cards from the bottom of your|their library rather than the top`, () => (player) => [
+    { kind: "drawsFromBottom", player },
+  ]),
 ];

@@ -36,7 +36,7 @@ export function sortTop(ctx: Context, owner: PlayerId, count: number, where: str
   const next = (): Outcome => {
     rearrange(game, owner, staying, 0);
     if (where === BOTTOM) rearrange(game, owner, gone, "bottom");
-    return DONE;
+    return { ...DONE, amount: staying.length };
   };
   const events = where === BOTTOM ? [] : gone.map((id) => moveEvent(game, id, "graveyard", movedBy(ctx)));
   return { events, settled: [], next };

@@ -10,6 +10,7 @@ import {
   aPlayer,
   type Category,
   clause,
+  condition,
   contains,
   count,
   description,
@@ -50,7 +51,7 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { negated } from "../../../oracle/nouns/conditions.ts";
+import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { doneThisWay, object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
@@ -185,7 +186,7 @@ export const libraries: Text = [
     () => (who) => visible(topOf(who, 1), "all"),
   ),
   // What was looked at is lost in a shuffle, so "the rest" after one is left in doubt.
-  outcome("shuffle", () => ({ done: GATHERED })),
+  outcome("shuffle", (node) => (factsOf(node).at === undefined ? {} : { done: GATHERED })),
   rule(objects, t`the top half of ${whose} library, rounded ${words({ up: "up", down: "down" })}`, (player, round) =>
     said(topOf(player, { kind: "quotient", of: sizeOf(player), by: 2, round }), { plural: true }),
   ),
@@ -252,5 +253,30 @@ export const libraries: Text = [
     top.kind === "topOfLibrary"
       ? { kind: "look", objects: { kind: "union", of: [handOf(player), top, each(more)] } }
       : undefined,
+  ),
+  rule(object, t`a card from the top of ${whose} library`, (player) => said(topOf(player, 1), { plural: false })),
+  rule(effect, t`reveal(s) the cards in ${whose} library`, (player) => ({
+    kind: "reveal",
+    objects: said(topOf(player, sizeOf(player)), { plural: true, as: "noun" }),
+  })),
+  // Those that are revealed are not among the rest, which are put away whether or not any is.
+  rule(clause, t`you may reveal ${objects}, then ${imperative}`, (cards, rest) => {
+    if (cards.kind !== "choose" || cards.min !== 0 || rest.kind !== "move" || rest.objects.kind !== "rest")
+      return undefined;
+    const name = "to reveal";
+    return inOrder(
+      { kind: "select", of: { kind: "bind", name, of: cards } },
+      said<Effect>(
+        { kind: "reveal", objects: { kind: "recall", name } },
+        { at: factsOf(cards).at ?? 0, end: factsOf(cards).end ?? 0 },
+      ),
+      rest,
+    );
+  }),
+  rule(condition, t`you reveal ${number} cards with different names`, (amount) =>
+    compare(
+      { kind: "variety", trait: "name", among: pronoun({ wants: "object", done: "revealed" }) },
+      { comparison: ">=", amount },
+    ),
   ),
 ];

@@ -36,7 +36,7 @@ export const destination = category<Destination>("destination");
 
 /** 400.3: whoever's zone is named, a card goes to its owner's. */
 const owners = words({
-  "(your|their|its owner's|their owner's|their owners'|his owner's|her owner's|that player's|the player's|that)": true,
+  "(your|their|its owner's|their owner's|their owners'|his owner's|her owner's|that player's|the player's|that|the)": true,
 });
 const zone = <T>(name: string, value: T): Category<T> =>
   phrase(t`${owners} ${words({ [name]: value })}`, (owned, read) => (owned ? read : undefined));

@@ -48,6 +48,8 @@ declare module "../../../ir/effect.ts" {
 
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
+    /** It was this player who exiled it. */
+    exiledByPlayer: { player: Selector };
     /** 607.2a */
     exiledWith: {
       source: Selector;

@@ -212,8 +212,11 @@ export const movableNouns: Text = [
       : undefined,
   ),
   rule(movable, t`all but ${number} of ${objects}`, (spared, group) => {
-    const size: Amount = { kind: "atLeastZero", of: { kind: "sum", of: [{ kind: "count", of: group }, -spared] } };
-    return factsOf(group).pronoun ? someOf({ min: size, max: size }, group) : undefined;
+    const filter = allOf(
+      { kind: "is", of: group },
+      not({ kind: "is", of: someOf({ min: spared, max: spared }, group) }),
+    );
+    return factsOf(group).pronoun ? said(each(filter), { plural: true }) : undefined;
   }),
   rule(object, t`the ${plural}`, (filter) =>
     contains(filter, ({ kind }) => kind === "exiledWith") ? said(each(filter), { plural: true }) : undefined,

@@ -1,15 +1,20 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amount,
+  anyOf,
   anything,
   description,
   effect,
   factsOf,
+  feature,
   inPlace,
   list,
   narrowed,
+  not,
   noun,
   objects,
   oneOf,
@@ -17,21 +22,24 @@ import {
   place,
   plural,
   postModifier,
+  pronoun,
   rule,
   said,
   type Text,
   t,
+  target,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { features } from "../../../oracle/nouns/modifiers.ts";
 import { doneThisWay, isChoicePerOwner, object, range } from "../../../oracle/nouns/objects.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
 import { isLocated, isParticular, movable, someOf, withOnePlace } from "./nouns.ts";
 
 /** The words for picking some cards out of a zone or a group. */
 
 const some = (filter: Filter, size: { readonly min: Amount; readonly max: Amount | "any" }): Selector<"choose"> =>
-  said<Selector<"choose">>({ kind: "choose", filter, ...size }, { plural: size.max !== 1 });
+  said<Selector<"choose">>({ kind: "choose", filter, min: size.min, max: size.max }, { plural: size.max !== 1 });
 
 /** "A card from each graveyard". */
 const fromEach = noun("a choice from each player's zone");
@@ -94,6 +102,43 @@ export const picking: Text = [
   rule(object, t`each of ${object} that has ${features}`, (of, filter) =>
     factsOf(of).pronoun && factsOf(of).plural
       ? said<Selector>({ kind: "among", of, filter }, { plural: true, distributive: true })
+      : undefined,
+  ),
+  rule(object, t`${range} target ${doneThisWay}`, (size, group) =>
+    target({ filter: allOf(knownOf(group), { kind: "is", of: group }), ...size }),
+  ),
+  rule(object, t`all of ${object} with ${features}`, (of, filter) =>
+    factsOf(of).pronoun && factsOf(of).plural
+      ? said<Selector>({ kind: "among", of, filter }, { plural: true })
+      : undefined,
+  ),
+  // A card that has been played is a new object (400.7).
+  rule(object, t`any of ${object} you didn't play`, (cards) =>
+    factsOf(cards).pronoun && factsOf(cards).plural ? cards : undefined,
+  ),
+  rule(effect, t`choose(s) from among ${objects} ${objects}`, (group, cards) =>
+    factsOf(group).pronoun && cards.kind === "union" && cards.of.every(({ kind }) => kind === "choose")
+      ? { kind: "select", of: narrowed(cards, { kind: "is", of: group }) }
+      : undefined,
+  ),
+  // "A nonland card from their hand or the chosen creature" is one choice.
+  rule(movable, t`${object} or ${object}`, (first, second) => {
+    const isOne = (one: Selector): boolean => !factsOf(one).plural && isLocated(one) && !factsOf(one).slot;
+    if (first.kind !== "choose" || first.max !== 1 || !isOne(first) || !isOne(second) || !factsOf(second).pronoun)
+      return undefined;
+    return some(anyOf(first.filter, { kind: "is", of: second }), first);
+  }),
+  rule(feature, t`those names`, () => ({
+    kind: "shares",
+    trait: "name",
+    with: pronoun({ wants: "object", plural: true, noun: CARD }),
+  })),
+  rule(postModifier, t`not chosen by any player this way`, () =>
+    not({ kind: "is", of: { kind: "recall", name: "chosen cards" } }),
+  ),
+  rule(movable, t`~ or ${object}`, (other) =>
+    factsOf(other).slot?.max === 1
+      ? some({ kind: "is", of: { kind: "union", of: [SELF, other] } }, { min: 1, max: 1 })
       : undefined,
   ),
 ];

@@ -47,3 +47,65 @@ steps:
   - cast: Tasha's Hideous Laughter
   - resolve: all
   - expect: [{zone: exile, count: 6}, {card: Opt, zone: library}]
+---
+title: "Revival Experiment takes one card for each permanent type"
+mana: enough
+players:
+  A: {hand: [Revival Experiment], graveyard: [2 Hill Giant, Ornithopter, Opt], choices: [Ornithopter, Hill Giant]}
+  B: {}
+steps:
+  - cast: Revival Experiment
+  - resolve: all
+  - expect: [{zone: battlefield, count: 2}, {player: A, life: 14}]
+---
+title: "A land creature that Zimone's Experiment reveals stays on the battlefield"
+mana: enough
+players:
+  A: {hand: [Zimone's Experiment], library: [Dryad Arbor, Hill Giant, 3 Opt], choices: [Dryad Arbor, Hill Giant]}
+  B: {}
+steps:
+  - cast: Zimone's Experiment
+  - resolve: all
+  - expect: [{card: Dryad Arbor}, {card: Hill Giant, zone: hand}]
+---
+title: "Next of Kin follows the creature that it brings"
+mana: enough
+players:
+  A: {battlefield: [Hill Giant, {card: Next of Kin, attachedTo: Hill Giant}], hand: [Grizzly Bears]}
+  B: {}
+steps:
+  - effect: "Destroy all creatures."
+  - at: turn 1 end
+  - resolve: all
+  - expect: [{card: Next of Kin, attachedTo: Grizzly Bears}]
+---
+title: "Thieves' Auction shares out everything, in turn"
+mana: enough
+players:
+  A: {hand: [Thieves' Auction], battlefield: [Hill Giant, Grizzly Bears, Forest]}
+  B: {}
+steps:
+  - cast: Thieves' Auction
+  - resolve: all
+  - expect: [{zone: battlefield, player: A, count: 2}, {zone: battlefield, player: B, count: 1}]
+---
+title: "Haldan lets only what its controller exiled be played"
+mana: enough
+players:
+  A: {battlefield: ["Haldan, Avid Arcanist", "Pako, Arcane Retriever"], exile: [{card: Shock, counters: {fetch: 1}}]}
+  B: {library: [Opt]}
+steps:
+  - attack: ["Pako, Arcane Retriever"]
+  - resolve: all
+  - expect: [{can: {cast: Opt, by: A}}, {cannot: {cast: Shock, by: A}}]
+---
+title: "A creature that convoked and died still spares its kind"
+mana: enough
+players:
+  A: {hand: [Everything Comes to Dust], battlefield: [Grizzly Bears, Hill Giant], choices: [Grizzly Bears, done]}
+  B: {battlefield: [Runeclaw Bear]}
+steps:
+  - cast: Everything Comes to Dust
+  - {effect: "Destroy target creature.", targets: [Grizzly Bears], respond: true}
+  - resolve: all
+  - expect: [{card: Runeclaw Bear}, {card: Hill Giant, zone: exile}]

@@ -1,6 +1,6 @@
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { isLinkedExile, markExiled } from "../../../engine/characteristics/evaluate/links.ts";
-import { inspect, named, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { follow, inspect, named, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
@@ -17,6 +17,8 @@ import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { kindsIn } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { arriving } from "./arrival.ts";
 import type { Destination } from "./ir.ts";
@@ -56,6 +58,12 @@ const isOwnPart = (ctx: Context, node: Effect<"move">, id: ObjectId): boolean =>
   !["recall", "target"].includes(node.objects.kind) ||
   objectOf(ctx.game, id).owner === ctx.actor;
 
+/** 109.2a: one of the "creature cards revealed this way" that has since been put onto the battlefield is no longer one. */
+const isCardFromLibrary = (ctx: Context, noun: Selector, id: ObjectId): boolean =>
+  noun.kind === "among" &&
+  kindsIn(noun.filter).has("card") &&
+  named(ctx, noun).some((was) => follow(ctx, was) === id && objectOf(ctx.game, was).zone === "library");
+
 const canBeMoved =
   (ctx: Context, node: Effect<"move">) =>
   (id: Id): boolean => {
@@ -65,6 +73,7 @@ const canBeMoved =
     // 406.7: only an exiled object can be moved to the zone that it is in.
     if (zone === node.to && zone !== "library" && zone !== "exile") return false;
     if (node.to === "exile" && isForbidden(ctx, id, "exile", "exile")) return false;
+    if (zone === "battlefield" && isCardFromLibrary(ctx, node.objects, id)) return false;
     return isOwnPart(ctx, node, id) && !isTaken(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id);
   };
 
@@ -144,6 +153,14 @@ export const moving = {
     },
   },
   filters: {
+    exiledByPlayer: {
+      reads: ["marks"],
+      test: (ctx, { player }, id) => {
+        const exiler = isObject(id) ? objectOf(ctx.game, id).marks.exiler : undefined;
+        return exiler !== undefined && includes(ctx, player, exiler);
+      },
+      words: (ctx, { player }) => ["was", whole`exiled by ${namesFor(ctx, player)}`],
+    },
     exiledWith: {
       reads: ["source", "marks"],
       test: (ctx, node, id) => {

@@ -48,6 +48,8 @@ import {
   rider,
   rule,
   said,
+  sentence,
+  singular,
   specific,
   type Text,
   t,
@@ -57,8 +59,10 @@ import {
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
+import { features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { unplace } from "../../../oracle/said.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
@@ -75,6 +79,7 @@ import {
   someOf,
   theRest,
 } from "./nouns.ts";
+import { oneOfEachKind } from "./one-of-each.ts";
 import { picking } from "./picking.ts";
 
 export function move(some: Selector, where: Destination): Effect<"move"> {
@@ -148,6 +153,7 @@ export const moving: Text = [
   destinations,
   movableNouns,
   picking,
+  oneOfEachKind,
   rule(share, t`${movable} ${destination}`, move),
   rule(share, t`${objects} from ${place} ${destination}`, (some, { zones }, where) =>
     factsOf(some).pronoun ? { ...move(some, where), from: zones } : undefined,
@@ -188,9 +194,9 @@ export const moving: Text = [
   rule(share, t`${objects} ${destination} except for ${plural}`, (all, where, spared) =>
     all.kind === "each" ? move(narrowed(all, not(spared)), where) : undefined,
   ),
-  rule(effect, t`exile(s) ${objects} for each ${perEach}`, (some, factor) => {
+  rule(effect, t`exile(s) ${objects} ${flag("face down")} for each ${perEach}`, (some, faceDown, factor) => {
     const exiled = soManyTimes(some, factor);
-    return exiled && isLocated(exiled) ? move(exiled, { to: "exile" }) : undefined;
+    return exiled && isLocated(exiled) ? move(exiled, { to: "exile", ...(faceDown ? { faceDown } : {}) }) : undefined;
   }),
   functionsIn(whereItWaits),
   rule(share, t`${commanders} from ${place} ${destination}`, takenFrom),
@@ -223,7 +229,9 @@ export const moving: Text = [
   rule(postModifier, t`[that was|that were] exiled with ${objects}`, (source) =>
     source.kind === "self" || source.kind === "grantor" || factsOf(source).pronoun ? exiledWith(source) : undefined,
   ),
-  rule(quality, t`exiled with ~`, () => exiledWith(SELF)),
+  rule(quality, t`exiled with ${objects}`, (source) =>
+    source.kind === "self" || factsOf(source).pronoun ? exiledWith(source) : undefined,
+  ),
   rule(condition, t`(there is|there are) ${opt(howMany)} ${description}`, (size, filter) =>
     contains(filter, ({ kind }) => kind === "exiledWith")
       ? thereAre(size ?? { comparison: ">=", amount: 1 }, each(filter))
@@ -263,7 +271,7 @@ export const moving: Text = [
         : undefined,
     ),
   ),
-  rule(effect, t`put(s) ${movable} ${destination} or ${destination}`, (some, first, second) =>
+  rule(share, t`${movable} ${destination} or ${destination}`, (some, first, second) =>
     factsOf(some).pronoun && first.to !== second.to
       ? { kind: "either", options: [first, second].map((where) => ({ text: where.to, effect: move(some, where) })) }
       : undefined,
@@ -315,5 +323,32 @@ export const moving: Text = [
       found.kind === "activated" && contains(found.body, (node) => factsOf(node).pronoun?.done === "exiled")
         ? substituted(whereXIs(found, measured(what, each(allOf(CARD, exiledWith(SELF))))))
         : undefined,
+  ),
+  rule(effect, t`put(s) ${movable} both ${destination} or both ${destination}`, (some, first, second) =>
+    first.to === "library" && second.position === "bottom"
+      ? {
+          kind: "either",
+          options: [
+            { text: "top", effect: move(unplace(some), first) },
+            { text: "bottom", effect: move(unplace(some), second) },
+          ],
+        }
+      : undefined,
+  ),
+  rule(effect, t`leave the chosen cards in your graveyard and put the rest ${destination}`, (where) =>
+    move({ kind: "rest", of: pronoun({ wants: "object", plural: true, noun: CARD, nth: 1 }) }, where),
+  ),
+  rule(
+    sentence,
+    t`return ${destination} the ${singular} with the greatest ${measure}. if two or more cards are tied for greatest ${measure}, you choose one of them`,
+    (where, among, what, again) => {
+      const filter = allOf(among, measures(what, { comparison: "=", amount: measured(what, each(among), "greatest") }));
+      return what.kind === again.kind && zonesOf(among).length > 0
+        ? move({ kind: "choose", filter, min: 1, max: 1 }, where)
+        : undefined;
+    },
+  ),
+  rule(postModifier, t`you exiled that have ${features}`, (more) =>
+    allOf(inZone("exile"), { kind: "exiledByPlayer", player: YOU }, more),
   ),
 ];

@@ -2,7 +2,9 @@ import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
+  clause,
   contains,
   effect,
   list,
@@ -14,6 +16,7 @@ import {
   rewrite,
   rule,
   said,
+  specific,
   type Text,
   t,
   zonesOf,
@@ -51,7 +54,7 @@ const otherValues = phrase(
         first.kind !== "choose" ||
         first.max !== 1 ||
         !contains(first, isManaValue) ||
-        nounOf(first.filter) !== nounOf(noun)
+        nounOf(allOf(...conjunctsOf(knownOf(first)))) !== nounOf(noun)
       )
         return undefined;
       return values.map((amount) =>
@@ -78,4 +81,15 @@ export const sameFor: Text = [
     return more && said<Selector>({ kind: "union", of: [first, ...more] }, { plural: true });
   }),
   rule(effect, t`choose ${oneOfEachValue}`, (of) => ({ kind: "select", of })),
+  // Each of the choices is optional.
+  specific(
+    rule(clause, t`you may choose ${oneOfEachValue}`, (all) =>
+      all.kind === "union"
+        ? {
+            kind: "select",
+            of: { ...all, of: all.of.map((one) => (one.kind === "choose" ? { ...one, min: 0 } : one)) },
+          }
+        : undefined,
+    ),
+  ),
 ];

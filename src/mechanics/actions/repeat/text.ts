@@ -1,14 +1,24 @@
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
+import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
+  anyOf,
   clause,
   contains,
+  costPhrase,
   count,
   each,
   imperative,
+  inZone,
   located,
+  narrowed,
+  not,
+  objects,
+  perEach,
   phrase,
+  pronoun,
+  rewrite,
   rule,
   said,
   sentence,
@@ -16,12 +26,17 @@ import {
   singular,
   type Text,
   t,
+  times,
+  words,
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
-import { passage } from "../../flow/text/sentences.ts";
+import { CARD, PERMANENT } from "../../../oracle/nouns/vocabulary.ts";
+import { placed, unplace } from "../../../oracle/said.ts";
+import { passage, plain, trailed } from "../../flow/text/sentences.ts";
+import { destination } from "../move/destinations.ts";
 import { theRest } from "../move/nouns.ts";
+import { move } from "../move/text.ts";
 import { sameFor } from "./same-for.ts";
 
 const startingWithYou = phrase(t`starting with (you|the next opponent in turn order), ${clause}`, (does) =>
@@ -32,6 +47,11 @@ const startingWithYou = phrase(t`starting with (you|the next opponent in turn or
 
 const everyPlayer = located(phrase(t`${playerNoun}`, each), (all, span) =>
   placed(said(all, { plural: true, distributive: true }), "noun", span),
+);
+
+/** Each of those that were just spoken of. */
+const eachCard = located(words({ card: pronoun({ wants: "object", plural: true, noun: CARD }) }), (all, span) =>
+  placed(said(all, { distributive: true }), "noun", span),
 );
 
 export const repeatedProcess: Text = [
@@ -66,4 +86,45 @@ export const repeatedProcess: Text = [
       { plural: false },
     ),
   ),
+  // What was looked at last is still on top.
+  rule(
+    sentence,
+    t`as many times as you choose, you may ${costPhrase}, put those cards ${destination}, then look at ${objects}. then shuffle and put the last cards you looked at this way ${destination}`,
+    (cost, aside, looked, kept) => {
+      if (looked.kind !== "topOfLibrary") return undefined;
+      const [top, name] = [unplace(looked), "looked at last"];
+      const round = inOrder({ kind: "pay", cost }, move(top, aside), { kind: "look", objects: looked });
+      return inOrder(
+        { kind: "asOftenAsChosen", effect: round },
+        { kind: "select", of: { kind: "bind", name, of: top } },
+        { kind: "shuffle" },
+        move({ kind: "recall", name }, kept),
+      );
+    },
+  ),
+  // Only a card that could enter can be chosen, so the process ends when nobody can choose one.
+  rule(
+    sentence,
+    t`${startingWithYou}. repeat this process until all cards exiled this way have been chosen`,
+    (does) => {
+      const couldEnter = allOf(
+        inZone("exile"),
+        not({ kind: "is", of: { kind: "recall", name: "chosen cards" } }),
+        PERMANENT,
+        anyOf(not({ kind: "subtype", subtype: "Aura" }), { kind: "couldEnchant", host: each(allOf()) }),
+      );
+      const effect = rewrite(does, (node) =>
+        isKind<Selector<"choose">>(node, "choose") ? narrowed(node, couldEnter) : undefined,
+      );
+      return contains(does, ({ to }) => to === "battlefield")
+        ? { kind: "oneAfterAnother", effect, untilNoneDo: true }
+        : undefined;
+    },
+  ),
+  rule(trailed, t`${clause} twice for each ${perEach}`, (effect, many) => ({
+    kind: "repeat",
+    times: times(2, many),
+    effect,
+  })),
+  rule(plain, t`for each ${eachCard}, ${plain}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
 ];

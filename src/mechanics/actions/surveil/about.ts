@@ -2,7 +2,10 @@ import type { About } from "../../../about/about.ts";
 import { actionEvent } from "../keyword-action/about.ts";
 
 export const about = {
-  kinds: { surveil: { page: ["701.25a", /\bsurveils?\b/i], does: ["surveil"] } },
+  kinds: {
+    surveilMore: { page: ["701.25b", /\badditional\b/], does: ["look"] },
+    surveil: { page: ["701.25a", /\bsurveils?\b/i], does: ["surveil"] },
+  },
   addsTo: { takesAction: actionEvent("surveil", { trigger: "701.25d" }, "surveil") },
   unreadWords: [[/\bsurveil (?:\d+|X)\b/i, "701.25a"]],
   terms: { does: { surveil: "surveils" }, events: { surveil: "a player surveils" } },

@@ -12,3 +12,10 @@ declare module "../keyword-action/ir.ts" {
     surveil: true;
   }
 }
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** 701.25b: the ability's controller may look at so many more cards. */
+    surveilMore: { count: number };
+  }
+}

@@ -29,6 +29,7 @@ import {
   phrase,
   place,
   plural,
+  pronoun,
   rule,
   said,
   statics,
@@ -39,7 +40,8 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
+import { CARD, ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { forbidden, insteadOf } from "../../replacement/text.ts";
 
 const GAME_ZONES = ZONES.filter((zone) => zone !== "outside");
@@ -277,4 +279,13 @@ export const zoneEvents: Text = [
     const pattern = movement(subject);
     return pattern?.kind === "moves" ? { ...pattern, cause } : undefined;
   }),
+  rule(event, t`${anObject} causes ${aPlayer} to ${causedVerb} ${plural}`, (cause, player, verb, object) => ({
+    kind: "oneOrMore",
+    of: { kind: "moves", object, verb, player, cause },
+  })),
+  rule(object, t`the creature that died`, () =>
+    said(pronoun({ wants: "object", plural: false, noun: allOf(inZone("battlefield"), ofType("Creature")), nth: 1 }), {
+      open: true,
+    }),
+  ),
 ];

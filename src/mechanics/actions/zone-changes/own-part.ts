@@ -1,18 +1,25 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
   type Bound,
+  clause,
   description,
   didSo,
   effect,
   factsOf,
+  inZone,
+  measure,
   number,
+  objects,
   oneOf,
   participle,
   perEach,
   phrase,
   playerModifier,
+  playerState,
   players,
   plural,
   pronoun,
@@ -23,9 +30,10 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { countOf } from "../../../oracle/nouns/amounts.ts";
+import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, type Some, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { object, range } from "../../../oracle/nouns/objects.ts";
+import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { bareNoun, object, range } from "../../../oracle/nouns/objects.ts";
 import { doneToObjects } from "../../../oracle/nouns/this-way.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { transitiveVerb } from "../../../oracle/verbs.ts";
@@ -109,4 +117,59 @@ export const ownParts: Text = [
     (amount, noun, trait, done) =>
       compare({ kind: "mostAlike", trait, among: doneTo(done, noun) }, { comparison: ">=", amount }),
   ),
+  rule(simpleCondition, t`two cards that share all their card types ${wereDone}`, (done) => {
+    const cards = doneTo(done, CARD);
+    const types = (among: Selector): Amount => ({ kind: "variety", trait: "card type", among });
+    const fewest: Amount = { kind: "extreme", of: types(CANDIDATE), among: cards, take: "least" };
+    return {
+      kind: "and",
+      of: [
+        thereAre({ comparison: ">=", amount: 2 }, cards),
+        compare(fewest, { comparison: "=", amount: types(cards) }),
+      ],
+    };
+  }),
+  rule(
+    simpleCondition,
+    t`you ${did} the card with the greatest ${measure} among those cards or tied for greatest`,
+    (done, what) => {
+      const part = partOf(
+        measures(what, { comparison: "=", amount: measured(what, doneTo(done, CARD), "greatest") }),
+        YOU,
+        done,
+      );
+      return part && { kind: "exists", of: part };
+    },
+  ),
+  rule(
+    playerState,
+    t`${words({ "control(s)": inZone("battlefield"), controlled: allOf() })} (one of|one or more of) ${objects}`,
+    (where, of) => (player) =>
+      factsOf(of).pronoun
+        ? { kind: "exists", of: { kind: "among", of, filter: allOf(where, controlledBy(player)) } }
+        : undefined,
+  ),
+  rule(
+    playerState,
+    t`control(s) neither ${bareNoun}`,
+    ({ noun }) =>
+      (player) =>
+        negated({
+          kind: "exists",
+          of: {
+            kind: "among",
+            of: pronoun({ wants: "object", plural: true, noun }),
+            filter: allOf(inZone("battlefield"), controlledBy(player)),
+          },
+        }),
+  ),
+  rule(clause, t`each player who owns a spell you cast this way loses life equal to its ${measure}`, (what) => {
+    const spell: Selector = { kind: "recall", name: "spell cast" };
+    const effect: Effect = {
+      kind: "by",
+      players: { kind: "ownerOf", of: spell },
+      effect: { kind: "loseLife", amount: measured(what, spell) },
+    };
+    return { kind: "forEach", of: pronoun({ wants: "object", done: "cast" }), name: "spell cast", effect };
+  }),
 ];

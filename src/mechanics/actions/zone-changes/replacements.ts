@@ -70,4 +70,5 @@ export const zoneReplacements: Text = [
       { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersOnlyIf", effect } },
     ],
   ),
+  rule(insteadOf, t`instead that card is revealed and put ${destination}`, (where) => redirect(where, null)),
 ];

@@ -135,3 +135,58 @@ steps:
   - cast: Grizzly Bears
   - resolve: all
   - expect: [{card: Grizzly Bears}]
+---
+title: "Glamorous Outlaw's land makes mana until the Outlaw is cast"
+mana: enough
+players:
+  A: {hand: [Glamorous Outlaw], battlefield: [Forest]}
+  B: {}
+steps:
+  - {activate: Glamorous Outlaw, targets: [Forest]}
+  - resolve: all
+  - expect: [{card: Forest, couldProduce: [U, B, R, G]}]
+  - cast: Glamorous Outlaw
+  - resolve: all
+  - expect: [{card: Glamorous Outlaw}, {card: Forest, couldProduce: [G]}]
+---
+title: "Stabilizer stops typecycling too"
+mana: enough
+players:
+  A: {battlefield: [Stabilizer], hand: [Ash Barrens]}
+  B: {}
+steps:
+  - resolve: all
+  - expect: [{cannot: {activate: Ash Barrens}}]
+---
+title: "Averna takes a land that cascade passed over"
+mana: enough
+players:
+  A: {battlefield: ["Averna, the Chaos Bloom"], hand: [Bloodbraid Elf], library: [Forest, Grizzly Bears]}
+  B: {}
+steps:
+  - cast: Bloodbraid Elf
+  - resolve: all
+  - expect: [{card: Forest, tapped: true}, {card: Grizzly Bears}]
+---
+title: "Prowl sees a card that it exiled being played"
+mana: enough
+players:
+  A: {battlefield: ["Prowl, Stoic Strategist"], choices: [Hill Giant]}
+  B: {battlefield: [{card: Hill Giant, tapped: true}], hand: [Opt]}
+steps:
+  - attack: ["Prowl, Stoic Strategist"]
+  - {at: turn 2 main1, cast: Opt}
+  - cast: Hill Giant
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 1}]
+---
+title: "April counts spells that have resolved"
+mana: enough
+players:
+  A: {battlefield: ["April O'Neil, Hacktivist"], hand: [Ornithopter]}
+  B: {}
+steps:
+  - cast: Ornithopter
+  - at: turn 1 end
+  - resolve: all
+  - expect: [{zone: hand, count: 2}]

@@ -1,14 +1,19 @@
-import { inOrder } from "../../../ir/effect.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
+  abilities,
   action,
   type Category,
   clause,
+  condition,
   continuous,
   duration,
   effect,
   factsOf,
+  inZone,
   list,
   modification,
   objects,
@@ -102,6 +107,21 @@ export const continuousEffects: Text = [
       // Predicates in a row that lack a duration are read together, as `predicates`.
       const isSplit = effects.some((each, index) => lacksDuration(each) && effects[index + 1]?.kind === "continuous");
       return isSplit || leavesOneOut(effects) ? undefined : inOrder(...effects);
+    },
+  ),
+  rule(
+    action,
+    t`gain(s) ${abilities} if ${condition} and ${abilities} if ${condition}`,
+    (first, test, second, another) => (affected) => {
+      const gainsIf = (gained: readonly Ability[], condition: Condition): Effect => ({
+        kind: "if",
+        condition: {
+          kind: "and",
+          of: [condition, { kind: "still", subject: affected, filter: inZone("battlefield") }],
+        },
+        ifSo: continuous([{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: gained }] }]),
+      });
+      return inOrder(gainsIf(first, test), gainsIf(second, another));
     },
   ),
 ];

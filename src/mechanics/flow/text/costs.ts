@@ -1,7 +1,9 @@
+import { YOU } from "../../../ir/selector.ts";
 import {
   cost,
   costPart,
   costPhrase,
+  imperative,
   keywordCost,
   list,
   manaCost,
@@ -35,4 +37,7 @@ export const costs: Text = [
     { kind: "mana", mana: base },
     { kind: "mana", mana, times: count },
   ]),
+  rule(costPhrase, t`has|have you ${imperative}`, (effect) =>
+    effect.kind === "draw" ? [{ kind: "action", effect: { kind: "by", players: YOU, effect } }] : undefined,
+  ),
 ];

@@ -59,7 +59,10 @@ const continuesSubject = (parts: readonly Effect[]): boolean =>
       part.kind === "continuous" &&
       lacksDuration(part) &&
       contains(before, ({ except }) => Array.isArray(except) && except.length > 0);
-    if (isException) return true;
+    // After "the next time …, instead", it is a part of what happens instead.
+    const isInstead =
+      before?.kind === "continuous" && isBare(part) && contains(before, ({ kind }) => kind === "instead");
+    if (isException || isInstead) return true;
     if (before?.kind !== "by" || !isBare(part)) return false;
     return before.players.kind === "you" || endsInMay(before) || isPluralSubject(before.players);
   });

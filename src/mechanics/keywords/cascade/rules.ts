@@ -1,8 +1,10 @@
 import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
+import { withRoles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { follow } from "../../../engine/characteristics/evaluate/select.ts";
-import { hasType, manaValueOf } from "../../../engine/characteristics/view.ts";
-import { type Context, DONE } from "../../../engine/context.ts";
+import { hasType, inForce, manaValueOf } from "../../../engine/characteristics/view.ts";
+import { type Context, copyContext, DONE } from "../../../engine/context.ts";
 import { shuffledCards } from "../../../engine/decisions/chance.ts";
+import { execute } from "../../../engine/effects/execute.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -31,6 +33,9 @@ function exileUntil(ctx: Context, most: number): { exiled: ObjectId[]; found?: O
 export function castFromTop(ctx: Context, most: number, keeps: boolean, rule: RuleNumber): ObjectId | undefined {
   const { game } = ctx;
   const { exiled, found } = exileUntil(ctx, most);
+  for (const { ctx: standing, node } of keeps ? [] : inForce(game, "asYouCascade"))
+    if (standing.controller === ctx.actor)
+      execute(copyContext(withRoles(standing, { object: exiled }), { cantChoose: false }), node.effect);
   const small: Filter = { kind: "measures", measure: { kind: "manaValue" }, comparison: "<=", amount: most };
   if (found === undefined) game.log?.didNot(`No nonland card with mana value ${most} or less was found.`, rule);
   else if (mayCastNow(ctx, found, { ...offerFrom(ctx, FREE, small), rule }) === undefined && keeps)
@@ -47,6 +52,7 @@ export function castFromTop(ctx: Context, most: number, keeps: boolean, rule: Ru
 }
 
 export const cascade = {
+  statics: { asYouCascade: { phrase: null } },
   effects: {
     cascade: {
       run: (ctx) => {

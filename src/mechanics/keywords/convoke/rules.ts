@@ -3,6 +3,9 @@ import { objectOf } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 export const convoke = {
+  selectors: {
+    convokers: { reads: ["anything"], select: ({ game, source }) => objectOf(game, source).cast?.paidWith ?? [] },
+  },
   filters: {
     helpedPay: {
       reads: ["anything"],

@@ -1,4 +1,4 @@
-import { postModifier, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
+import { not, postModifier, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
 import { onStack, untapped } from "../shared/helping-to-pay-text.ts";
 import "./ir.ts";
 
@@ -9,4 +9,7 @@ export const convoke: Text = [
     onStack({ kind: "helpsPay", helpers: untapped("Creature"), by: "tapping", colored: true }),
   ),
   rule(postModifier, t`that convoked it|~`, () => ({ kind: "helpedPay" })),
+  rule(postModifier, t`except those that share a creature type with a creature that convoked ~`, () =>
+    not({ kind: "shares", trait: "creature type", with: { kind: "convokers" } }),
+  ),
 ];

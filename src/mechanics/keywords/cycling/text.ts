@@ -29,6 +29,7 @@ import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import { IS_YOU } from "../../casting/costs/ir.ts";
 import { playerDoes } from "../../flow/text/events.ts";
+import { playerForbidden } from "../../replacement/text.ts";
 import "./ir.ts";
 
 const LAND: Filter = { kind: "type", type: "Land" };
@@ -114,4 +115,9 @@ export const cycling: Text = [
     makesNewObject: true,
     isIdiom: true,
   }),
+  rule(playerForbidden, t`cycle cards`, () => (player) => ({
+    kind: "activates",
+    player,
+    ability: { keyword: "cycling" },
+  })),
 ];

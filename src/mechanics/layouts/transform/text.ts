@@ -12,6 +12,7 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
+import { enteringAs } from "../../actions/zone-changes/events.ts";
 import "./ir.ts";
 
 export const transform: Text = [
@@ -33,4 +34,5 @@ export const transform: Text = [
   ),
   rule(adjective, t`transformed`, () => ({ kind: "transformed" })),
   rule(adjective, t`double-faced`, () => ({ kind: "doubleFaced" })),
+  enteringAs("transformed", { kind: "transformed" }),
 ];

@@ -1,11 +1,13 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   adjective,
   anyOf,
+  clause,
   condition,
   description,
   each,
@@ -14,11 +16,13 @@ import {
   inPlace,
   inZone,
   list,
+  not,
   number,
   oneOf,
   perEach,
   phrase,
   place,
+  playerModifier,
   playerState,
   players,
   plural,
@@ -169,4 +173,40 @@ export const places: Text = [
     ],
   })),
   rule(quality, t`exiled with ${feature}`, (more) => allOf(inZone("exile"), more)),
+  rule(postModifier, t`outside the game`, () => inZone("outside")),
+  rule(postModifier, t`from ${place} or from ${place}`, (first, second) =>
+    second.zones.join() === "command" ? anyOf(inPlace(first), inPlace(second)) : undefined,
+  ),
+  rule(postModifier, t`that are ${quality}, ${quality}, and/or have ${feature}`, (first, second, third) =>
+    anyOf(first, second, third),
+  ),
+  rule(singular, t`${singular}, ${singular}, or ${singular}`, (first, second, third) =>
+    factsOf(second).modified &&
+    !factsOf(first).modified &&
+    !factsOf(third).modified &&
+    [first, second, third].every((one) => zonesOf(one).join() === "battlefield")
+      ? anyOf(first, second, third)
+      : undefined,
+  ),
+  rule(players, t`the player who has the most cards in hand`, () =>
+    said(playersWhose(compare(handSize(CANDIDATE), { comparison: "=", amount: largestHand({ kind: "player" }) })), {
+      plural: false,
+    }),
+  ),
+  rule(
+    clause,
+    t`each player with fewer cards in hand than the player with the most cards in hand draws cards equal to the difference`,
+    () => {
+      const most: Amount = { kind: "recalled", name: "most cards" };
+      return inOrder(
+        { kind: "define", name: "most cards", amount: largestHand({ kind: "player" }) },
+        {
+          kind: "by",
+          players: playersWhose(compare(handSize(CANDIDATE), { comparison: "<", amount: most })),
+          effect: { kind: "draw", count: { kind: "sum", of: [most, times(-1, handSize(ACTOR))] } },
+        },
+      );
+    },
+  ),
+  rule(playerModifier, t`on your team`, () => not(OPPONENT)),
 ];

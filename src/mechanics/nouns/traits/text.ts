@@ -2,10 +2,11 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { SELF } from "../../../ir/selector.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Comparison } from "../../../ir/terms.ts";
 import {
   anyOf,
+  asFilter,
   condition,
   contains,
   description,
@@ -31,6 +32,7 @@ import {
   t,
   times,
   words,
+  zonesOf,
 } from "../../../oracle/index.ts";
 import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
@@ -206,5 +208,36 @@ export const traits: Text = [
   rule(together, t`that have different ${trait}`, allDiffer),
   rule(feature, t`${measure} ${words<Comparison>({ "less than": "<", "greater than": ">" })} ~'s`, (what, comparison) =>
     measures(what, { comparison, amount: measured(what, SELF) }),
+  ),
+  rule(perEach, t`${trait} among ${plural} you've cast this turn`, (of, spell) =>
+    zonesOf(spell).join() === "stack"
+      ? variety(of, { kind: "objectsOf", event: { kind: "casts", player: asFilter(YOU), spell } })
+      : undefined,
+  ),
+  rule(
+    condition,
+    t`there are ${howMany} ${plural} with different ${trait} among [the] ${plural}`,
+    (size, noun, of, among) => compare(variety(of, each(allOf(noun, among))), size),
+  ),
+  rule(feature, t`the same total power and toughness`, () => {
+    const total = (of: Selector): Amount => ({
+      kind: "sum",
+      of: [measured({ kind: "power" }, of), measured({ kind: "toughness" }, of)],
+    });
+    return suchThat(equals(total(CANDIDATE), total({ kind: "recall", name: "object" })));
+  }),
+  rule(simpleAmount, t`the difference between ${its} powers`, (two) => ({
+    kind: "sum",
+    of: [measured({ kind: "power" }, two, "greatest"), times(-1, measured({ kind: "power" }, two, "least"))],
+  })),
+  rule(feature, t`power of the chosen quality`, () =>
+    anyOf(
+      ...["odd", "even"].map((option) =>
+        allOf(
+          { kind: "parity", measure: { kind: "power" }, odd: option === "odd" },
+          suchThat({ kind: "chose", option }),
+        ),
+      ),
+    ),
   ),
 ];

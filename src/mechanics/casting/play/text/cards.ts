@@ -37,7 +37,7 @@ import {
 import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
 import { isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
-import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { someCounters } from "../../../actions/counters/text/verbs.ts";
 import { wayOfEntering } from "../../../actions/entering/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
@@ -67,6 +67,10 @@ const landNoun = phrase(t`${description}`, (land) =>
 );
 
 const oneSource: Category<Filter> = oneOf<Filter>(
+  phrase(
+    t`the top of ${whose} graveyard`,
+    (player): Filter => ({ kind: "is", of: { kind: "endOfGraveyard", player, fitting: CARD, count: 1, end: "top" } }),
+  ),
   phrase(t`${place}`, inPlace),
   phrase(
     t`the top of ${whose} library`,
@@ -254,7 +258,7 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
     (kind): Manner => ({ anyMana: kind }),
   ),
   words<Manner>({
-    "if (that spell|those spells|a spell cast this way|that card) would be put into your graveyard [this turn], exile it|them instead":
+    "if (that spell|those spells|a spell cast this way|a spell cast from your graveyard this way|that card) would be put into your graveyard [this turn], exile it|them instead":
       { exile: "instead of your graveyard" },
     "if (that spell|those spells|a spell cast this way|that card) would be put into (a|its owner's|their) graveyard [this turn], exile it|them instead":
       {

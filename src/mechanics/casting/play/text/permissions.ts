@@ -40,6 +40,7 @@ import {
   statics,
   type Text,
   t,
+  whose,
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
@@ -247,5 +248,18 @@ export const permissions: Text = [
         zonesOf(card).length > 0
           ? { kind: "playsLand", player, land: allOf(), card }
           : undefined,
+  ),
+  rule(
+    clause,
+    t`${duration}, ${statics}, you may look at the top card of ${whose} library any time, ${mayPlay} ${tail}`,
+    (how, others, player, all, more) =>
+      continuous(
+        [
+          ...others,
+          { kind: "visible", cards: { kind: "topOfLibrary", player, count: 1 }, to: "you" },
+          ...withManner(all, more),
+        ],
+        how,
+      ),
   ),
 ];

@@ -11,6 +11,7 @@ import {
   didSo,
   effect,
   factsOf,
+  imperative,
   isKind,
   measure,
   not,
@@ -32,6 +33,7 @@ import {
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { passage } from "../../../flow/text/sentences.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { castBy, castingRider, type Played, played } from "./cards.ts";
 
@@ -101,4 +103,19 @@ export const whileResolving: Text = [
       : undefined,
   ),
   rule(objects, t`those ${participle} cards`, (done) => pronoun({ wants: "object", done, plural: true, noun: CARD })),
+  // After "you may cast it if that spell's mana value is …", it is for a card that is not cast, for either reason.
+  rule(passage, t`${passage}. otherwise, ${imperative}`, (before, otherwise) => {
+    const last = before.at(-1);
+    const offer = last?.kind === "by" ? last.effect : last;
+    if (
+      offer?.kind !== "may" ||
+      offer.effect.kind !== "play" ||
+      !offer.effect.spell ||
+      offer.effect.cards.kind === "choose" ||
+      otherwise.kind !== "move"
+    )
+      return undefined;
+    const uncast = negated(said(didSo("cast"), { at: factsOf(otherwise).at ?? 0, end: factsOf(otherwise).at ?? 0 }));
+    return [...before, { kind: "if", condition: uncast, ifSo: otherwise }];
+  }),
 ];

@@ -1,12 +1,14 @@
 import type { Ability } from "../../../../ir/ability.ts";
 import type { AbilityDescription } from "../../../../ir/casting.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
-import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
+import { eitherOf, leavesOf, type Pattern } from "../../../../ir/pattern.ts";
+import { YOU } from "../../../../ir/selector.ts";
 import type { Zone } from "../../../../ir/terms.ts";
 import {
   adjective,
   anObject,
   anyOf,
+  aPlayer,
   asFilter,
   aThing,
   type Category,
@@ -32,6 +34,7 @@ import {
   place,
   playerVerb,
   plural,
+  postModifier,
   recursive,
   rewrite,
   rule,
@@ -45,8 +48,9 @@ import {
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
-import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
+import { suchThat } from "../../../triggers/looking-back.ts";
 import { conjunctsOf, targetedIn } from "../ir.ts";
 import { isSpells, origin } from "./nouns.ts";
 
@@ -229,4 +233,39 @@ export const spellEvents: Text = [
     kind: "enters",
     object: allOf(object, not({ kind: "wasCast" })),
   })),
+  rule(event, t`~ is cast from ${place}`, (where) =>
+    casts(
+      { kind: "player" },
+      allOf({ kind: "wasCast", card: inPlace(where) }, anyOf(IS_SELF, { kind: "wasCast", card: IS_SELF })),
+    ),
+  ),
+  rule(event, t`you cast your commander`, () =>
+    casts(asFilter(YOU), allOf({ kind: "spell" }, { kind: "commander" }, { kind: "ownedBy", player: YOU })),
+  ),
+  rule(event, t`you cast ${nthSpell} during each of your turns`, (pattern) => ({
+    kind: "while",
+    of: pattern(asFilter(YOU)),
+    condition: { kind: "during", turnOf: YOU },
+  })),
+  // Where the card was is asked of the card, and what it is of the spell or land.
+  rule(event, t`${aPlayer} play(s) a ${singular}`, (player, filter) => {
+    if (!conjunctsOf(filter).includes(CARD) || !factsOf(filter).modified) return undefined;
+    if (zonesOf(filter).length === 0)
+      return eitherOf([casts(player, filter), { kind: "playsLand", player, land: filter }]);
+    const isLinked = contains(filter, ({ kind }) => kind === "exiledWith");
+    return isLinked
+      ? eitherOf([
+          casts(player, { kind: "wasCast", card: filter }),
+          { kind: "playsLand", player, land: CARD, card: filter },
+        ])
+      : undefined;
+  }),
+  rule(postModifier, t`of the other type`, () => {
+    const after = (cast: "Instant" | "Sorcery", sought: "Instant" | "Sorcery"): Filter =>
+      allOf(
+        ofType(sought),
+        suchThat({ kind: "fits", subject: { kind: "recall", name: "object" }, filter: ofType(cast) }),
+      );
+    return anyOf(after("Instant", "Sorcery"), after("Sorcery", "Instant"));
+  }),
 ];
