@@ -14,7 +14,7 @@ const PROSE =
 
 /** The keywords that more files name, by the reason. */
 const WIDELY_NAMED = {
-  "also an ordinary word, or a name in JavaScript": "companion, dash, defender, echo, partner, reach, splice",
+  "also an ordinary word, or a name in JavaScript": "companion, dash, defender, echo, partner, reach, splice, visit",
   "evergreen: the rules of combat, timing and attachment name it, and bots and questions weigh it":
     "deathtouch, double strike, enchant, equip, first strike, flash, flying, haste, hexproof, indestructible, lifelink, menace, protection, shroud, trample, vigilance, ward",
   "a scenario has a field for the state that it leaves a card in": "bestow, disguise, foretell, morph, mutate",

@@ -6,7 +6,7 @@ import type { Selector } from "./selector.ts";
 export type Duration =
   | { readonly lasts: "indefinitely" }
   /** "Until end of turn" and "this turn" (514.2). */
-  | { readonly lasts: "this turn" }
+  | { readonly lasts: "this turn"; readonly orUntil?: Pattern }
   /** 500.5a */
   | { readonly lasts: "this combat" }
   /** "Until your next turn". */

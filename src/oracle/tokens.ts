@@ -42,7 +42,9 @@ const SAME_WORD: ReadonlyMap<string, string> = new Map([
 /** What "this …" may call the object that has the ability (201.5). */
 const SELF_NOUNS: ReadonlySet<string> = new Set([
   ...CARD_TYPES.map((type) => type.toLowerCase()),
-  ..."permanent spell card token aura equipment vehicle saga class case room siege spacecraft mount".split(" "),
+  ..."permanent spell card token aura equipment vehicle saga class case room siege spacecraft mount attraction".split(
+    " ",
+  ),
   ..."fortification planet emblem".split(" "),
 ]);
 

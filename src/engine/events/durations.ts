@@ -1,4 +1,5 @@
 import type { Duration } from "../../ir/duration.ts";
+import type { Pattern } from "../../ir/pattern.ts";
 import type { Static } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { memoized } from "../../text/memoized.ts";
@@ -57,8 +58,12 @@ export function expire(game: Game, ends: (each: Lasting) => boolean, rule?: Rule
 }
 
 const hasOpenEnded = memoized((all: readonly Lasting[]): boolean =>
-  all.some(({ duration }) => duration.lasts === "while" || duration.lasts === "until"),
+  all.some(({ duration }) => duration.lasts === "while" || endingEvent(duration) !== undefined),
 );
+
+function endingEvent(duration: Duration): Pattern | undefined {
+  return duration.lasts === "until" ? duration.event : duration.lasts === "this turn" ? duration.orUntil : undefined;
+}
 
 /** Whether anything lasts until some event, or for as long as something is so. */
 export function canEndOnItsOwn({ state }: Game): boolean {
@@ -76,9 +81,8 @@ export function expireAfter(game: Game, events: readonly GameEvent[]): void {
     game,
     ({ duration, frame }) => {
       if (duration.lasts === "while") return !holds(contextOf(game, frame, true), duration.condition);
-      return (
-        duration.lasts === "until" && events.some((event) => fit(contextOf(game, frame, true), duration.event, event))
-      );
+      const ending = endingEvent(duration);
+      return ending !== undefined && events.some((event) => fit(contextOf(game, frame, true), ending, event));
     },
     "611.2b",
   );

@@ -19,6 +19,7 @@ import {
   type EventOf,
   eventsFor,
   factsOf,
+  imperative,
   objectVerbPhrase,
   oneOf,
   phrase,
@@ -145,6 +146,7 @@ export const replacementFrames: Text = [
     return effect.kind === "may" ? followedInstead(effect.effect) : undefined;
   }),
 
+  rule(optionallyInsteadOf, t`you may instead ${imperative}`, followedInstead),
   rule(statics, t`if ${wouldEvent}, ${outcome}`, (event, made) => only(made(event))),
   rule(clause, t`if ${wouldEvent} ${duration}, ${outcome}`, (event, lasts, made) => {
     const node = made(event);

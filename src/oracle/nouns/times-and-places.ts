@@ -64,5 +64,9 @@ export const timesAndPlaces: Text = [
     event: { kind: "stepBegins", steps: some.slice(0, 1), player: { kind: "is", of: who } },
   })),
   rule(duration, t`until ${event}`, (pattern) => ({ lasts: "until", event: pattern })),
+  rule(duration, t`until end of turn, or until ${event}, whichever comes first`, (orUntil) => ({
+    lasts: "this turn",
+    orUntil,
+  })),
   rule(duration, t`for as long as ${condition}`, (test) => ({ lasts: "while", condition: test })),
 ];

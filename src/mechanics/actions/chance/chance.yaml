@@ -67,3 +67,28 @@ steps:
   - cast: Molten Sentry
   - resolve: all
   - expect: [{card: Molten Sentry, pt: 2/5}]
+---
+title: Each opponent has their own flip
+flips: [win, lose]
+players: {A: {mana: enough, hand: [Mutalith Vortex Beast]}, B: {}, C: {}}
+steps:
+  - cast: Mutalith Vortex Beast
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 1}, {player: B, life: 20}, {player: C, life: 17}]
+---
+title: Only the toughness of your own sacrifice is added to the roll
+rolls: [12]
+players:
+  A: {mana: enough, hand: [Danse Macabre], battlefield: [Grizzly Bears], choices: [Hill Giant]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - cast: Danse Macabre
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A, zone: battlefield}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: Doubles give double strike as well as the indicated ability
+rolls: [5, 5]
+players: {A: {battlefield: [Celebr-8000]}}
+steps:
+  - {at: begin-combat, resolve: all}
+  - expect: [{card: Celebr-8000, pt: 3/3, has: [flying, double strike], lacks: menace}]

@@ -26,11 +26,17 @@ import {
   effect,
   event,
   eventKind,
+  expansion,
   factsOf,
   flag,
   howMany,
+  instructions,
+  keywordName,
+  located,
+  many,
   NOTICE_ONLY,
   number,
+  objects,
   oneOf,
   ordinal,
   outcome,
@@ -42,6 +48,7 @@ import {
   players,
   playerVerb,
   postModifier,
+  rewrite,
   rule,
   said,
   sentence,
@@ -58,6 +65,9 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { countOf, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { playerNoun } from "../../../oracle/nouns/players.ts";
+import { placed } from "../../../oracle/said.ts";
+import { gain } from "../../continuous/abilities/text.ts";
 import { passage, plain, when } from "../../flow/text/sentences.ts";
 import { period } from "../../looking-back/past-tense.ts";
 import type { FlipResult } from "./ir.ts";
@@ -87,6 +97,12 @@ const adjustment = phrase(
   t`after you roll a die, you may ${costPhrase}. if you do, increase or decrease the result by ${digits}`,
   (paid, by): Static<"adjustsRoll"> => ({ kind: "adjustsRoll", cost: paid, by }),
 );
+const someResult = located(
+  phrase(t`${digits}`, (result) => compare(results(result), ">=", 1)),
+  (test, span) => placed(test, "condition", span),
+);
+const indicated = phrase(t`¶ • ${someResult} — ${keywordName}`, (test, keyword) => ({ test, keyword }));
+
 const sides = oneOf<number>(
   phrase(t`d ${digits}`, (faces) => (faces > 0 ? faces : undefined)),
   words({ "four-sided die|dice": 4, "six-sided die|dice": 6, "eight-sided die|dice": 8, "ten-sided die|dice": 10 }),
@@ -137,6 +153,37 @@ export const chance: Text = [
     amount: size,
     stopsAtLoss: true,
   })),
+  specific(
+    rule(effect, t`flip a coin for each ${playerNoun} you have`, (filter) => ({
+      kind: "flipCoins",
+      amount: countOf(each(filter)),
+      for: each(filter),
+    })),
+  ),
+  // "That player" is the one for whom the coin was flipped.
+  specific(
+    rule(plain, t`for each flip you ${called}, ${plain}`, (result, does) => {
+      const theirs = each(allOf({ kind: "player" }, { kind: "ownCoin", made: didSo("flipped"), result }));
+      const changed = rewrite(does, (node) => (factsOf(node).pronoun?.wants === "player" ? theirs : undefined));
+      return changed !== does && changed.kind === "dealDamage" ? changed : undefined;
+    }),
+  ),
+  // 706.5
+  rule(condition, t`you rolled doubles`, () => compare(results("different"), "=", 1)),
+  rule(
+    instructions,
+    t`${passage}. for each other result, ${objects} gains the indicated ability ${duration}. ${sentences} ${many(indicated, 1)}`,
+    (before, affected, lasts, after, table) => ({
+      targets: [],
+      effect: inOrder(
+        ...before,
+        ...table.map(({ test, keyword }) =>
+          when(test, continuous([{ kind: "modify", affected, changes: [gain([expansion(keyword)])] }], lasts)),
+        ),
+        after,
+      ),
+    }),
+  ),
   rule(postModifier, t`${ownCoin}`, (filter) => filter),
   rule(playerModifier, t`${ownCoin}`, (filter) => filter),
   rule(sentence, t`repeat this process until both players' coins come up ${side} on the same flip`, (which) => {

@@ -70,7 +70,8 @@ const sizeOf = (player: Selector): Amount => ({
 });
 
 function participlesOf({ objects: cards }: { readonly objects: Selector }, done: readonly string[]): string[] {
-  if (cards.kind === "topOfLibrary") return [...done, GATHERED];
+  if (cards.kind === "topOfLibrary" || (cards.kind === "among" && cards.of.kind === "everyPile"))
+    return [...done, GATHERED];
   const isHand = cards.kind === "each" && factsOf(cards).at === undefined;
   return isHand ? [...done, HAND_SHOWN, GATHERED] : [...done];
 }

@@ -7,5 +7,5 @@ export const about = {
     pile: { zones: ({ of }, zones) => zones.of(of) },
     unchosen: { zones: ({ among }, zones) => zones.fitting(among) },
   },
-  withoutFacts: ["choosePile", "shufflePile", "lookAtPiles", "turnPileUp", "ownPile", "topOfPile"],
+  withoutFacts: ["choosePile", "shufflePile", "lookAtPiles", "turnPileUp", "ownPile", "everyPile", "topOfPile"],
 } satisfies About;

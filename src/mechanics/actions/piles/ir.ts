@@ -10,6 +10,8 @@ declare module "../../../ir/effect.ts" {
     choosePile: {
       /** Whose piles, where each of several players has made two. */
       of?: Selector;
+      /** An opponent of that player's choice picks, and not the actor. */
+      byOpponent?: true;
     };
     /** The actor exiles each of these as a pile, one after another. */
     exilePiles: { piles: readonly { readonly objects: Selector; readonly faceDown: boolean }[] };
@@ -30,6 +32,8 @@ declare module "../../../ir/selector.ts" {
     unchosen: { choice: Selector; among: Filter };
     /** The one of the actor's own piles that was picked. */
     ownPile: NoFields;
+    /** What is in every pile that has been picked, or in every pile that was passed over. */
+    everyPile: { picked: boolean };
     /** The top card of the pile that the source has exiled (607.2a). */
     topOfPile: NoFields;
   }

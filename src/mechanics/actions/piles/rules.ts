@@ -3,15 +3,16 @@ import { follow, named, select, selectPlayers } from "../../../engine/characteri
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Outcome } from "../../../engine/context.ts";
 import { type Context, DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
-import { askEntities, askOption } from "../../../engine/decisions/ask.ts";
+import { askEntities, askOne, askOption } from "../../../engine/decisions/ask.ts";
 import { shuffledCards } from "../../../engine/decisions/chance.ts";
 import { available } from "../../../engine/decisions/choose.ts";
 import { whoChooses } from "../../../engine/decisions/chooser.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
-import { flat } from "../../../engine/lists.ts";
+import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
+import { opponentsOf } from "../../../engine/state/players.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { placeObject, reserveObject, updateObject } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -21,6 +22,7 @@ import "./ir.ts";
 
 const PILES = ["pile 1", "pile 2"] as const;
 const PICKED = "chosen pile";
+const every = (picked: boolean): string => (picked ? "chosen piles" : "other piles");
 
 const pileOf = (ctx: Context, name: string): readonly Id[] => ctx.memory[name]?.entities ?? [];
 
@@ -41,6 +43,9 @@ function choosePile(ctx: Context, player: PlayerId, maker?: PlayerId): readonly 
   const ids = askPile(ctx, player, maker);
   game.log?.say(`${nameOf(game, player)} chooses the pile with ${namesOf(game, ids)}.`, "700.3");
   remember(ctx, nameFor(PICKED, maker), { ...outcomeOf(ids), done: true });
+  const others = flatMap(PILES, (pile) => pileOf(ctx, nameFor(pile, maker))).filter((id) => !ids.includes(id));
+  remember(ctx, every(true), outcomeOf([...pileOf(ctx, every(true)), ...ids]));
+  remember(ctx, every(false), outcomeOf([...pileOf(ctx, every(false)), ...others]));
   return ids;
 }
 
@@ -134,8 +139,15 @@ export const piles = {
       phrase: () => "turn a pile face up",
     },
     choosePile: {
-      run: (ctx, { of }) => {
-        for (const maker of of ? selectPlayers(ctx, of) : [undefined]) choosePile(ctx, ctx.actor, maker);
+      run: (ctx, { of, byOpponent }) => {
+        const { game } = ctx;
+        for (const maker of of ? selectPlayers(ctx, of) : [undefined]) {
+          const chooser =
+            byOpponent && maker !== undefined
+              ? askOne(game, maker, () => "an opponent to choose a pile", opponentsOf(game, maker))
+              : ctx.actor;
+          if (chooser !== undefined) choosePile(ctx, chooser, maker);
+        }
         return DONE;
       },
       phrase: null,
@@ -152,6 +164,7 @@ export const piles = {
       },
     },
     ownPile: { reads: ["anything"], select: (ctx) => pileOf(ctx, nameFor(PICKED, ctx.actor)) },
+    everyPile: { reads: ["anything"], select: (ctx, { picked }) => pileOf(ctx, every(picked)) },
     topOfPile: {
       reads: ["anything"],
       select: (ctx) =>

@@ -32,6 +32,7 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import { isLocated, movable } from "../move/nouns.ts";
@@ -133,6 +134,29 @@ export const piles: Text = [
     factsOf(filter).modified ? { kind: "separate", objects: each(filter) } : undefined,
   ),
   rule(effect, t`choose(s) one of ${whose} piles`, (of) => ({ kind: "choosePile", of })),
+  rule(
+    sentence,
+    t`for each ${playerNoun}, one of their piles is chosen by one of their opponents of their choice`,
+    (who) => ({
+      kind: "choosePile",
+      of: each(who),
+      byOpponent: true,
+    }),
+  ),
+  rule(
+    objects,
+    t`all|the ${description} in the ${words({ "chosen piles": true, "other pile(s)": false })}`,
+    (filter, picked) =>
+      said<Selector>({ kind: "among", of: { kind: "everyPile", picked }, filter: allOf(filter) }, { plural: true }),
+  ),
+  // To play cards "from one of those piles" is first to pick one.
+  specific(
+    rule(passage, t`${passage}. ${sentence}`, (before, next) =>
+      contains(next, ({ kind }) => kind === "everyPile") && !contains(before, ({ kind }) => kind === "choosePile")
+        ? [...before, { kind: "choosePile" }, next]
+        : undefined,
+    ),
+  ),
   rule(effect, t`${exiledPile}`, (only) => ({ kind: "exilePiles", piles: [only] })),
   specific(
     rule(effect, t`${exiledPile}, then ${exiledPile}`, (first, second) => ({

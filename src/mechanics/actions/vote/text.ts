@@ -2,6 +2,7 @@ import type { Measure } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
+import { ACTOR } from "../../../ir/selector.ts";
 import { COLOR_NAMES } from "../../../ir/terms.ts";
 import {
   action,
@@ -62,6 +63,15 @@ const candidates = oneOf<Pick<Effect<"vote">, "for" | "optional">>(
 const RECEIVED: Measure = { kind: "votesReceived" };
 const VOTER = "voter";
 
+/** In "the voter chooses a creature they control", "they" is the voter. */
+const asVoter = (does: Effect): Effect =>
+  does.kind === "by"
+    ? rewrite(does, (node) => {
+        const wanted = factsOf(node).pronoun;
+        return wanted?.wants === "player" && wanted.plural ? ACTOR : undefined;
+      })
+    : does;
+
 export const votes: Text = [
   rule(clause, t`starting with you, each player votes for ${candidates}`, (what) => ({ kind: "vote", ...what })),
   rule(clause, t`each player secretly votes for ${candidates}, then those votes are revealed`, (what) => ({
@@ -73,7 +83,7 @@ export const votes: Text = [
   specific(
     rule(plain, t`for each ${ballot} vote, ${plain}`, (word, does) =>
       contains(does, ({ name }) => name === VOTER)
-        ? { kind: "forEach", of: { kind: "voters", for: word }, name: VOTER, effect: does }
+        ? { kind: "forEach", of: { kind: "voters", for: word }, name: VOTER, effect: asVoter(does) }
         : undefined,
     ),
   ),

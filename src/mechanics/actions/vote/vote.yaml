@@ -45,3 +45,13 @@ steps:
   - {effect: "Put three lore counters on each Saga."}
   - resolve: all
   - expect: [{card: Hill Giant, zone: library}]
+---
+title: Each voter gives up a creature of their own
+players:
+  A: {mana: enough, hand: [Elrond of the White Council], choices: [aid]}
+  B: {battlefield: [Hill Giant], choices: [fellowship]}
+  C: {battlefield: [Grizzly Bears], choices: [fellowship]}
+steps:
+  - cast: Elrond of the White Council
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A, pt: 4/4}, {card: Grizzly Bears, player: A, pt: 3/3}]

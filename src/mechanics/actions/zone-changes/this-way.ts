@@ -32,7 +32,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { range } from "../../../oracle/nouns/objects.ts";
+import { object, range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
@@ -105,6 +105,12 @@ export const thisWay: Text = [
     kind: "count",
     of: those("searched", { kind: "card" }, { kind: "wentTo", zone: "exile" }, { kind: "arrived", from: ["hand"] }),
   })),
+  rule(object, t`the ${singular} you sacrificed this way`, (noun) =>
+    said<Selector>(
+      { kind: "partOf", of: pronoun({ wants: "object", done: "sacrificed", noun }), player: YOU },
+      { plural: false },
+    ),
+  ),
   // 700.4, of what has left the battlefield.
   rule(simpleCondition, t`${objects} didn't die`, (subject) =>
     factsOf(subject).pronoun ? negated({ kind: "fits", subject, filter: IN_GRAVEYARD }) : undefined,

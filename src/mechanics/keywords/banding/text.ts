@@ -1,17 +1,3 @@
-import type { Modification } from "../../../ir/static.ts";
-import { defineKeyword, flag, modification, plural, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
+import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 
-const LOSS: Modification = { kind: "loseKeyword", keyword: "bands with other" };
-
-export const banding: Text = [
-  simpleKeyword("banding", ["702.22a", "702.22c", "702.22h", "702.22j", "702.22k"]),
-  defineKeyword(
-    "bands with other",
-    ["702.22b", "702.22c", "702.22h", "702.22j", "702.22k"],
-    t`bands with other ${plural}`,
-    (quality) => [{ kind: "static", text: "", effects: [{ kind: "bandsWithOther", quality }] }],
-  ),
-  rule(modification, t`lose(s) ${flag("banding and")} all “ bands with other ” abilities`, (both): Modification[] =>
-    both ? [{ kind: "loseKeyword", keyword: "banding" }, LOSS] : [LOSS],
-  ),
-];
+export const banding: Text = [simpleKeyword("banding", ["702.22a", "702.22c", "702.22h", "702.22j", "702.22k"])];

@@ -1,7 +1,20 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, keywordCost, opt, type Text, t } from "../../../oracle/index.ts";
+import { doing } from "../../casting/costs/ir.ts";
+import { getTickets } from "../../variants/stickers/text.ts";
 import { kicker } from "../shared/additional-costs-text.ts";
 
-export const kickerText: Text = defineKeyword(
+/** 702.33h */
+function stickerKicker(cost: Cost): Ability[] {
+  const put: Effect = { kind: "may", effect: { kind: "putSticker", on: SELF } };
+  return [kicker([...cost, ...doing(inOrder({ ...getTickets(1), asCost: true }, put))])];
+}
+
+const plainKicker = defineKeyword(
   "kicker",
   {
     rules: ["702.33a"],
@@ -14,3 +27,8 @@ export const kickerText: Text = defineKeyword(
   t`kicker ${keywordCost} ${opt(t`and/or ${keywordCost}`)}`,
   (first, second) => (second ? [kicker(first), kicker(second)] : [kicker(first)]),
 );
+
+export const kickerText: Text = [
+  plainKicker,
+  defineKeyword("kicker", "702.33h", t`sticker kicker ${keywordCost}`, stickerKicker),
+];

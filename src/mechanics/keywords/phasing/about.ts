@@ -15,6 +15,7 @@ export const about = {
       events: ["phase"],
     },
   },
+  withoutFacts: ["phasedOutBySource"],
   unreadWords: [[/\bphases? out\b/, "702.26b"]],
   terms: { does: { "phase-out": "phases a permanent out" }, events: { phase: "a permanent phases in or out" } },
 } satisfies About;

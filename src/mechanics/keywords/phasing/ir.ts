@@ -1,5 +1,6 @@
 import type { Duration } from "../../../ir/duration.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
@@ -13,5 +14,12 @@ declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `object`. */
     phases: { way: "in" | "out"; object: Filter };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** The source has had it phase out until something happens, now or earlier. */
+    phasedOutBySource: NoFields;
   }
 }

@@ -45,6 +45,13 @@ declare module "../../../engine/events/event.ts" {
   }
 }
 
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** The sources that have had it phase out until something happens. */
+    heldOutBy: readonly ObjectId[];
+  }
+}
+
 /** 702.26g, 702.26h */
 function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameEvent[] {
   const hostGoes = (id: ObjectId): boolean => {
@@ -80,7 +87,7 @@ export const phasing = {
         const { game } = ctx;
         const ids = selectPermanents(ctx, objects);
         if (!until) return { events: phaseOuts(game, ids), mustHappen: true };
-        if (!exists(game, ctx.source)) {
+        if (until.lasts === "until" && until.event.kind === "moves" && !exists(game, ctx.source)) {
           game.log?.didNot(`${nameOf(game, ctx.source)} has left already, so nothing phases out.`, "610.4b");
           return NOT_DONE;
         }
@@ -92,10 +99,19 @@ export const phasing = {
         } as const;
         updateState(game, { effects: [...game.state.effects, held] });
         markGame(game, { phasedOutUntil: true });
+        for (const id of ids)
+          markObject(game, id, { heldOutBy: [...(objectOf(game, id).marks.heldOutBy ?? []), ctx.source] });
         return { events: phaseOuts(game, ids, held.timestamp) };
       },
       possible: (ctx, node) => available(ctx, node.objects),
       phrase: () => "have it phase out",
+    },
+  },
+  filters: {
+    phasedOutBySource: {
+      reads: ["source", "marks"],
+      test: (ctx, _node, id) => isObject(id) && (objectOf(ctx.game, id).marks.heldOutBy?.includes(ctx.source) ?? false),
+      words: null,
     },
   },
   events: {

@@ -3,9 +3,11 @@ import {
   event,
   eventKind,
   FORBIDDEN_ONLY,
+  not,
   objectVerb,
   outcome,
   participle,
+  postModifier,
   rule,
   simpleKeyword,
   type Text,
@@ -23,11 +25,13 @@ export const phasing: Text = [
     action,
     t`phase(s) out until ${event}`,
     (pattern) => (objects) =>
-      pattern.kind === "moves" && pattern.object.kind === "is" && pattern.object.of.kind === "self"
+      pattern.kind === "rollsDie" ||
+      (pattern.kind === "moves" && pattern.object.kind === "is" && pattern.object.of.kind === "self")
         ? { kind: "phaseOut", objects, until: { lasts: "until", event: pattern } }
         : undefined,
   ),
   rule(participle, t`[that] phased out`, () => "phased out"),
+  rule(postModifier, t`that hasn't been phased out with ~`, () => not({ kind: "phasedOutBySource" })),
   outcome("phaseOut", () => ({ done: "phased out" })),
   eventKind("phases", FORBIDDEN_ONLY, ({ object }) => ({ object })),
 ];

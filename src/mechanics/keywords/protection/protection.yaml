@@ -42,3 +42,11 @@ steps:
   - {cast: Tel-Jilad Defiance, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Grizzly Bears, pt: 2/2}, {cites: 702.16d}]
+---
+title: Protection from odd mana values stops a source with mana value 1, and not one with 2
+cards: [{name: Squid, type_line: Creature, oracle_text: Protection from odd mana values, power: "1", toughness: "9"}]
+players: {A: {mana: enough, battlefield: [Squid], hand: [Shock, Pyroclasm]}}
+steps:
+  - cast: Pyroclasm
+  - resolve: all
+  - expect: [{card: Squid, damage: 2}, {cannot: {cast: Shock, targets: [Squid]}}]

@@ -41,3 +41,27 @@ steps:
   - resolve: all
   - expect: [{card: '"Lifetime" Pass Holder'}]
   - {at: turn 2, expect: [{card: Soul Swindler, lacks: indestructible}]}
+---
+title: Flying from a visit ends at a roll of 1, and not at another roll
+rolls: [6, 3, 1]
+players: {A: {battlefield: [{card: Drop Tower, lights: [6]}, Hill Giant]}}
+steps:
+  - resolve: all
+  - {effect: Roll a six-sided die.}
+  - expect: [{card: Hill Giant, has: flying}]
+  - {effect: Roll a six-sided die.}
+  - expect: [{card: Hill Giant, lacks: flying}]
+---
+title: A creature stays phased out until a low roll to visit, and can't ride the same wheel again
+rolls: [6, 2, 2, 6]
+players: {A: {battlefield: [{card: Ferris Wheel, lights: [6]}]}, B: {battlefield: [Hill Giant]}}
+steps:
+  - resolve: all
+  - {effect: Roll a six-sided die.}
+  - {effect: Tap all creatures.}
+  - {effect: Roll to visit your Attractions.}
+  - expect: [{card: Hill Giant, tapped: false}, {cites: 702.26c}]
+  - {effect: Roll to visit your Attractions.}
+  - resolve: all
+  - {effect: Tap all creatures.}
+  - expect: [{card: Hill Giant, tapped: true}]

@@ -1,10 +1,7 @@
-import type { Ability } from "../../../ir/ability.ts";
 import type { Amount, Measure } from "../../../ir/amount.ts";
-import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { ACTOR, SELF } from "../../../ir/selector.ts";
+import { ACTOR } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
@@ -14,14 +11,12 @@ import {
   aPlayer,
   condition,
   count,
-  defineKeyword,
   digits,
   effect,
   event,
   eventKind,
   feature,
   howMany,
-  keywordCost,
   line,
   many,
   modification,
@@ -40,9 +35,7 @@ import {
 } from "../../../oracle/index.ts";
 import { group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
-import { doing } from "../../casting/costs/ir.ts";
 import type { WordChoice } from "../../choices/ir.ts";
-import { kicker } from "../../keywords/shared/additional-costs-text.ts";
 import type { StickerSort } from "./ir.ts";
 
 type Counted = Measure<"stickers">;
@@ -55,7 +48,7 @@ const sticker = phrase(t`${sort} sticker(s)`, (which): { sort?: StickerSort } =>
 
 /** 107.17 */
 const ticketSymbols = phrase(t`${many(words({ "{TK}": 1 }), 1)}`, (all) => all.length);
-const getTickets = (size: Amount): Effect<"putCounters"> => ({
+export const getTickets = (size: Amount): Effect<"putCounters"> => ({
   kind: "putCounters",
   on: ACTOR,
   counter: "ticket",
@@ -78,12 +71,6 @@ const wording = oneOf<Pick<Counted, "letters" | "initial">>(
 const stickered = (which: { sort?: StickerSort }): Filter =>
   measures({ kind: "stickers", ...which }, { comparison: ">=", amount: 1 });
 const stat = words({ power: "power", toughness: "toughness" });
-
-/** 702.33h */
-function stickerKicker(cost: Cost): Ability[] {
-  const put: Effect = { kind: "may", effect: { kind: "putSticker", on: SELF } };
-  return [kicker([...cost, ...doing(inOrder({ ...getTickets(1), asCost: true }, put))])];
-}
 
 export const stickers: Text = [
   rule(ability, t`${ticketSymbols} — ${printed}`, (tickets, does) => ({
@@ -108,7 +95,6 @@ export const stickers: Text = [
     t`put(s) a ${sticker} with ticket cost ${numeral} or less on ${objects} without paying that sticker's ticket cost`,
     (which, freeUpTo, on) => ({ kind: "putSticker", on, freeUpTo, ...which }),
   ),
-  defineKeyword("kicker", "702.33h", t`sticker kicker ${keywordCost}`, stickerKicker),
   rule(event, t`${aPlayer} put(s) a ${sticker} on ${anObject}`, (player, which, object) => ({
     kind: "putsSticker",
     player,

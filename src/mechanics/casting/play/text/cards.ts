@@ -77,6 +77,7 @@ const oneSource: Category<Filter> = oneOf<Filter>(
     (player): Filter => ({ kind: "is", of: { kind: "topOfLibrary", player, count: 1 } }),
   ),
   phrase(t`among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
+  words<Filter>({ "one of those piles": { kind: "is", of: { kind: "everyPile", picked: true } } }),
 );
 
 /** What follows "from". */

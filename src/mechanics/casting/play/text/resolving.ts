@@ -1,5 +1,6 @@
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Effect } from "../../../../ir/effect.ts";
+import { inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
@@ -27,6 +28,7 @@ import {
   rule,
   said,
   singular,
+  specific,
   type Text,
   t,
 } from "../../../../oracle/index.ts";
@@ -35,6 +37,7 @@ import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { passage } from "../../../flow/text/sentences.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
+import { FREE } from "../ir.ts";
 import { castBy, castingRider, type Played, played } from "./cards.ts";
 
 function playEffect(all: readonly Played[], manner: Manner | null): Effect<"play"> | undefined {
@@ -82,6 +85,12 @@ const unconditional: Category<true> = {
 };
 
 export const whileResolving: Text = [
+  specific(
+    rule(passage, t`${passage}. if you cast a spell this way, you cast it without paying its mana cost`, (before) => {
+      const free = amend(inOrder(...before), "play", (node) => (node.manner ? undefined : { ...node, manner: FREE }));
+      return free && [free];
+    }),
+  ),
   rule(effect, t`${unconditional} ${played} ${opt(castBy)}`, (plain, all, manner) => plain && playEffect(all, manner)),
   rule(effect, t`${played} ${opt(castBy)} [,] and ${castingRider}`, (all, manner, more) =>
     playEffect(all, { ...manner, ...more }),
