@@ -57,6 +57,8 @@ export function havingChosen(
         const index = options.findIndex(({ label }) => names.key(label) === names.key(word));
         return index < 0 ? undefined : index;
       }),
+    number: (_game, { min, max }) =>
+      take((word) => (/^\d+$/.test(word) && Number(word) >= min && Number(word) <= max ? Number(word) : undefined)),
     cardName: (_game, { allows }) =>
       take((word) => {
         const card = names.cardName(word);
