@@ -316,6 +316,7 @@ export { mana } from "../mechanics/mana/text.ts";
 export { commonestColor } from "../mechanics/nouns/commonest-color/text.ts";
 export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { halves } from "../mechanics/nouns/halves/text.ts";
+export { oneOfEachSort } from "../mechanics/nouns/one-of-each/text.ts";
 export { ownTurns } from "../mechanics/nouns/own-turns/text.ts";
 export { party } from "../mechanics/nouns/party/text.ts";
 export { places } from "../mechanics/nouns/places/text.ts";

@@ -143,6 +143,7 @@ export { about as keywordsMiracle } from "../mechanics/keywords/miracle/about.ts
 export { about as keywordsMyriad } from "../mechanics/keywords/myriad/about.ts";
 export { about as keywordsParadigm } from "../mechanics/keywords/paradigm/about.ts";
 export { about as keywordsPhasing } from "../mechanics/keywords/phasing/about.ts";
+export { about as keywordsProtection } from "../mechanics/keywords/protection/about.ts";
 export { about as keywordsRebound } from "../mechanics/keywords/rebound/about.ts";
 export { about as keywordsRiot } from "../mechanics/keywords/riot/about.ts";
 export { about as keywordsRipple } from "../mechanics/keywords/ripple/about.ts";

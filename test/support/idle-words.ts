@@ -26,6 +26,8 @@ const IDLE_WORDS: readonly RegExp[] = [
   // A flavor word with full stops in it, and a measure that the first half of the comparison has given.
   /^[A-Z. ]*⟦[A-Z]+⟧[A-Z.! ]* — |power greater than \S+'s ⟦power⟧/,
   /Choose ⟦exactly⟧|names among ⟦the⟧|than they ⟦do⟧|the ⟦(first|exploited)⟧ (player|card|creature)|(that|the) ⟦Aura⟧ card/,
+  /⟦and⟧ with a different|and ⟦with⟧ a different|Destroy ⟦each⟧ permanent chosen/,
+  /(choice of|\d or) ⟦a⟧ \w+ [A-Z]\w+ creature|turning a ⟦face-down⟧|card exiled with [^.]* is a creature ⟦card⟧/,
   // A choice of any number may be of none.
   /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.

@@ -62,6 +62,13 @@ const sort: Category<WordChoice> = words({
   "creature type": subtypesOf("Creature", CREATURE_TYPES),
   "land type": subtypesOf("Land", [...new Set([...BASIC_LAND_TYPES.keys(), ...LAND_TYPES])]),
   "basic land type": ofTypes("a basic land type", [...BASIC_LAND_TYPES.keys()]),
+  "nonbasic land type": {
+    ...subtypesOf(
+      "Land",
+      LAND_TYPES.filter((name) => !BASIC_LAND_TYPES.has(name)),
+    ),
+    what: "a nonbasic land type",
+  },
   "planeswalker type": subtypesOf("Planeswalker", PLANESWALKER_TYPES),
   "card type": ofTypes("a card type", CARD_TYPES),
   "permanent type": ofTypes("a permanent type", PERMANENT_TYPES),

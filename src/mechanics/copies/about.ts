@@ -20,6 +20,7 @@ export const about = {
       },
       does: ["clone", "copy"],
     },
+    isCopyOf: { page: [["707.2", "707.2c", "613.2a"], /\bcopy\b/], does: ["clone", "copy"] },
     entersAsCopy: {
       page({ except }, at) {
         citeCopy(["707.2", "707.5", "613.2a"], except, at);
@@ -27,6 +28,6 @@ export const about = {
       does: ["clone", "copy"],
     },
   },
-  withoutFacts: ["takeValues", "keepOwnAbility", "setLoyalty", "loseThisAbility"],
+  withoutFacts: ["takeValues", "keepOwnAbility", "setLoyalty", "loseThisAbility", "keepOwnColors", "beingEmbalmed"],
   terms: { does: { clone: "makes a permanent or token that is a copy" } },
 } satisfies About;

@@ -157,3 +157,13 @@ steps:
   - cast: last
   - resolve: all
   - expect: [{card: new, pt: 5/5}, {card: last, pt: 1/1}]
+---
+title: Lands that have become copies still gain haste
+mana: enough
+players:
+  A: {battlefield: [Desert, Forest, Hill Giant], hand: [March from Velis Vel], choices: [Desert]}
+  B: {}
+steps:
+  - {cast: March from Velis Vel, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, has: haste, count: 1}, {card: Forest, lacks: haste}]

@@ -67,6 +67,7 @@ export const exceptionRules: Text = [
   rule(exception, t`it isn't legendary if (it|the spell|that creature|that permanent) is legendary`, () => [
     NOT_LEGENDARY,
   ]),
+  rule(exception, t`it doesn't copy that creature's color`, () => [{ kind: "keepOwnColors" }]),
   rule(exception, t`its|his|her name is ${cardName}`, (name) => [{ kind: "setName", name }]),
   rule(exception, t`(its starting loyalty is|it has starting loyalty|has starting loyalty) ${numeral}`, (loyalty) => [
     { kind: "setLoyalty", loyalty },

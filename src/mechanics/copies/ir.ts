@@ -12,6 +12,14 @@ export interface ExtraCounters {
   readonly counter: string;
   readonly amount: Amount;
   readonly onlyIf?: Filter;
+  /** What it copies must fit this. */
+  readonly ifOriginal?: Filter;
+}
+
+/** 707.9f: exceptions that apply only if the copy, as the others leave it, fits. */
+export interface ConditionalChanges {
+  readonly onlyIf: Filter;
+  readonly changes: readonly Modification[];
 }
 
 declare module "../../ir/effect.ts" {
@@ -29,6 +37,10 @@ declare module "../../ir/static.ts" {
     keepOwnAbility: { others?: true };
     setLoyalty: { loyalty: Amount };
     loseThisAbility: NoFields;
+    /** 707.9c, as an exception: the source's own colours, as far as copy effects have made them. */
+    keepOwnColors: NoFields;
+    /** A static ability's copy effect, with the values that the original had as it began to apply (707.2c). */
+    isCopyOf: { of: Selector };
   }
   interface ReplacementKinds {
     /** 707.5 */
@@ -36,9 +48,19 @@ declare module "../../ir/static.ts" {
       of: Selector;
       except: readonly Modification[];
       counters: readonly ExtraCounters[];
+      conditional?: readonly ConditionalChanges[];
       tapped?: true;
+      /** "The next time": the effect ends with the first events that it is applied to. */
+      once?: true;
       /** 603.11: "When you do, …". */
       afterwards?: Effect;
     };
+  }
+}
+
+declare module "../../ir/filter.ts" {
+  interface FilterKinds {
+    /** 702.128b, of a token as it is being created. */
+    beingEmbalmed: NoFields;
   }
 }

@@ -1,8 +1,10 @@
 import { quantity } from "../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { inspect, selectObjects } from "../../engine/characteristics/evaluate/select.ts";
+import { applyChange } from "../../engine/characteristics/layers/apply.ts";
 import { copiedValues } from "../../engine/characteristics/layers/copy.ts";
 import { foresee } from "../../engine/characteristics/layers/foresee.ts";
+import { staticEffectsOf } from "../../engine/characteristics/static-abilities.ts";
 import { copiableValuesOf } from "../../engine/characteristics/view.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../engine/context.ts";
@@ -11,11 +13,17 @@ import { beginEffects } from "../../engine/effects/continuous.ts";
 import { execute } from "../../engine/effects/execute.ts";
 import type { Copying } from "../../engine/events/event.ts";
 import { type Move, withCounters } from "../../engine/events/move.ts";
+import type { Batch } from "../../engine/events/perform.ts";
+import type { Game } from "../../engine/game.ts";
+import { onlyWhen } from "../../engine/hook-conditions.ts";
+import { flatMap } from "../../engine/lists.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
-import { objectOf } from "../../engine/state/read.ts";
-import { updateObject } from "../../engine/state/write.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { markObject, reserveObject, updateObject } from "../../engine/state/write.ts";
 import type { Ability } from "../../ir/ability.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import { kindsIn } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Replacement } from "../../ir/static.ts";
 
@@ -53,6 +61,7 @@ function withExtras(ctx: Context, node: Replacement<"entersAsCopy">, event: Move
     game.log?.didNot(`The ability that is linked to the earlier copy effect does not trigger.`, "707.9g");
   const counters = node.counters
     .filter(({ onlyIf }) => !onlyIf || fits(ctx, onlyIf, event.arriving))
+    .filter(({ ifOriginal }) => !ifOriginal || fits(ctx, ifOriginal, original))
     .map(({ counter, amount }) => ({ counter, amount: quantity(ctx, amount) }));
   const { afterwards } = node;
   const copying: Copying = {
@@ -62,6 +71,40 @@ function withExtras(ctx: Context, node: Replacement<"entersAsCopy">, event: Move
   };
   const without = earlier.reduce((move, { counter, amount }) => withCounters(move, counter, -amount), event);
   return { ...counters.reduce((move, { counter, amount }) => withCounters(move, counter, amount), without), copying };
+}
+
+declare module "../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** What its `isCopyOf` gives. */
+    valuesToCopy: Characteristics;
+  }
+}
+
+/** 707.2c: an Aura's copy effect first applies as it is first attached. */
+function fixValuesToCopy(game: Game, batch: Batch | null): void {
+  for (const event of batch?.events ?? []) {
+    if (event.kind !== "attach" || objectOf(game, event.object).marks.valuesToCopy) continue;
+    for (const { ctx, node } of staticEffectsOf(game, event.object, (ability) => kindsIn(ability).has("isCopyOf"))) {
+      const change = node.kind === "modify" ? node.changes.find((each) => each.kind === "isCopyOf") : undefined;
+      const original = change && originalOf(ctx, change.of);
+      if (original !== undefined) markObject(game, event.object, { valuesToCopy: copiedValues(ctx, original, []) });
+    }
+  }
+}
+
+/** 707.9f */
+function applyConditional(ctx: Context, { conditional = [] }: Replacement<"entersAsCopy">, arriving: ObjectId): void {
+  const { game } = ctx;
+  const { base, nature, owner } = objectOf(game, arriving);
+  // Only its copiable values count, and not what other effects will make of it.
+  const bare =
+    conditional.length > 0 ? reserveObject(game, { zone: "outside", nature, owner, card: null, base }) : arriving;
+  const changes = flatMap(conditional, ({ onlyIf, changes: own }) => (fits(ctx, onlyIf, bare) ? own : []));
+  if (changes.length === 0) return;
+  updateObject(game, arriving, {
+    base: changes.reduce((old, change) => applyChange(ctx, change, old, arriving), base),
+  });
+  foresee(game, arriving);
 }
 
 export const copies = {
@@ -115,6 +158,22 @@ export const copies = {
       apply: (ctx, _node, old) => ({ ...old, abilities: old.abilities.filter((ability) => !isThis(ctx, ability)) }),
       phrase: () => "loses this ability",
     },
+    keepOwnColors: {
+      reads: ["source"],
+      changes: ["colors"],
+      overrides: ["setColors"],
+      layer: "5",
+      apply: ({ game, source }, _node, old) => ({ ...old, colors: copiableValuesOf(game, source).colors }),
+      phrase: () => "keeps its own colors",
+    },
+    isCopyOf: {
+      reads: ["anything"],
+      changes: ["characteristics"],
+      layer: "1",
+      apply: ({ game, source }, _node, old, id) =>
+        objectOf(game, id).faceDown ?? objectOf(game, source).marks.valuesToCopy ?? old,
+      phrase: ({ game, source }) => `is a copy of ${objectOf(game, source).marks.valuesToCopy?.name ?? "nothing"}`,
+    },
     setLoyalty: {
       reads: [],
       changes: ["loyalty"],
@@ -123,11 +182,23 @@ export const copies = {
       phrase: (ctx, { loyalty }) => `has starting loyalty ${quantity(ctx, loyalty)}`,
     },
   },
+  filters: {
+    beingEmbalmed: {
+      reads: ["anything"],
+      test: ({ game }, _node, id) => {
+        const resolving = objectsIn(game, "stack").at(-1);
+        const ability = resolving === undefined ? null : objectOf(game, resolving).stack?.ability;
+        return isObject(id) && objectOf(game, id).nature === "token" && ability?.rule === "702.128a";
+      },
+      words: null,
+    },
+  },
+  hooks: { afterChanges: onlyWhen({ events: ["attach"] }, fixValuesToCopy) },
   replacements: {
     entersAsCopy: {
       precedence: COPY_PRECEDENCE,
       explainsItself: true,
-      apply: (ctx, node, event) => {
+      apply: (ctx, node, event, effect) => {
         const { game } = ctx;
         const original = originalOf(ctx, node.of);
         if (event.kind !== "move") return [event];
@@ -146,7 +217,9 @@ export const copies = {
           ...(node.tapped ? { tapped: true } : {}),
         });
         foresee(game, arriving);
-        return [withExtras(ctx, node, event, original)];
+        applyConditional(ctx, node, arriving);
+        const move = withExtras(ctx, node, event, original);
+        return node.once ? [move, { kind: "usedUp", timestamp: effect.timestamp, controller: ctx.controller }] : [move];
       },
     },
   },

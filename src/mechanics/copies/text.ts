@@ -1,25 +1,34 @@
 import { type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { YOU } from "../../ir/selector.ts";
 import type { Modification, Replacement } from "../../ir/static.ts";
 import {
   action,
   asFilter,
   body,
   type Category,
+  clause,
   condition,
+  continuous,
   count,
   counterKind,
   duration,
+  factsOf,
   flag,
+  keywordName,
   located,
+  measure,
   modification,
+  not,
   objects,
   oneOf,
   opt,
   phrase,
+  plural,
   quality,
   rule,
   said,
+  sentences,
   separated,
   singular,
   staticSentence,
@@ -27,10 +36,13 @@ import {
   t,
   UNSTATED,
   worded,
+  words,
 } from "../../oracle/index.ts";
+import { measured } from "../../oracle/nouns/amounts.ts";
+import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { placed } from "../../oracle/said.ts";
 import { copyExceptions, EXCEPTION_BREAK, exception, exceptionRules } from "./exceptions.ts";
-import type { ExtraCounters } from "./ir.ts";
+import type { ConditionalChanges, ExtraCounters } from "./ir.ts";
 
 const original: Category<Selector> = oneOf<Selector>(
   objects,
@@ -41,26 +53,66 @@ const original: Category<Selector> = oneOf<Selector>(
 );
 
 const extra = phrase(
-  t`[it] enters with ${count} additional ${counterKind} counter(s) on it`,
+  t`[it] enters with ${count} [additional] ${counterKind} counter(s) on it`,
   (amount, counter): ExtraCounters => ({ counter, amount }),
 );
 const ifItIs = (counters: ExtraCounters, onlyIf: Filter): ExtraCounters => ({ ...counters, onlyIf });
 
-const entering = oneOf<readonly Modification[] | ExtraCounters>(
+type Part = Modification | ExtraCounters | ConditionalChanges;
+
+const plainPart = oneOf<readonly Part[]>(
   exception,
-  extra,
-  phrase(t`${extra} if it's ${quality}`, ifItIs),
+  phrase(t`${extra}`, (counters) => [counters]),
+);
+
+const onlyIf = (filter: Filter, parts: readonly Part[]): Part[] =>
+  parts.map((part) =>
+    "counter" in part ? ifItIs(part, filter) : { onlyIf: filter, changes: "kind" in part ? [part] : part.changes },
+  );
+
+const beforehand = oneOf<Filter>(
+  t`if it's ${quality}`,
+  words<Filter>({ "if ~ was embalmed": { kind: "beingEmbalmed" } }),
+);
+
+const entering = oneOf<readonly Part[]>(
+  plainPart,
+  phrase(t`${extra} if it's ${quality}`, (counters, filter) => [ifItIs(counters, filter)]),
+  phrase(t`${extra} if you control that creature|permanent`, (counters) => [
+    { ...counters, ifOriginal: controlledBy(YOU) },
+  ]),
+  phrase(t`${exception} if that creature doesn't have ${keywordName}`, (changes, keyword) =>
+    onlyIf(not({ kind: "keyword", keyword }), changes),
+  ),
+);
+
+/** A condition that comes first holds for all that follows it. */
+const underCondition = phrase(t`${beforehand}, ${separated(plainPart, EXCEPTION_BREAK)}`, (filter, all) =>
+  onlyIf(filter, all.flat()),
+);
+
+const allParts = oneOf<readonly Part[]>(
+  phrase(t`${separated(entering, EXCEPTION_BREAK)} ${opt(t`and, ${underCondition}`)}`, (first, last) => [
+    ...first.flat(),
+    ...(last ?? []),
+  ]),
+  underCondition,
 );
 
 const entersAsCopy: Category<Replacement<"entersAsCopy">> = phrase(
-  t`enter(s) ${flag("tapped")} as (a copy|copies) of ${original} ${opt(t`[,] except ${separated(entering, EXCEPTION_BREAK)}`)}`,
-  (tapped, of, parts): Replacement<"entersAsCopy"> => ({
-    kind: "entersAsCopy",
-    of,
-    except: parts?.flatMap((part) => ("counter" in part ? [] : part)) ?? [],
-    counters: parts?.flatMap((part) => ("counter" in part ? [part] : [])) ?? [],
-    ...(tapped ? { tapped } : {}),
-  }),
+  t`enter(s) ${flag("tapped")} as (a copy|copies) of ${original} ${opt(t`[,] except ${allParts}`)}`,
+  (tapped, of, read): Replacement<"entersAsCopy"> => {
+    const parts = read ?? [];
+    const conditional = parts.filter((part) => "changes" in part);
+    return {
+      kind: "entersAsCopy",
+      of,
+      except: parts.filter((part) => "kind" in part),
+      counters: parts.filter((part) => "counter" in part),
+      ...(conditional.length > 0 && { conditional }),
+      ...(tapped ? { tapped } : {}),
+    };
+  },
 );
 
 export const copies: Text = [
@@ -96,4 +148,39 @@ export const copies: Text = [
     }),
   ),
   rule(modification, t`lose(s) this ability`, () => [{ kind: "loseThisAbility" }]),
+  rule(clause, t`the next time one or more ${plural} enter ${duration}, they ${entersAsCopy}`, (object, lasts, copy) =>
+    continuous([{ kind: "replace", event: { kind: "enters", object }, with: { ...copy, once: true } }], lasts),
+  ),
+  rule(staticSentence, t`${objects} is a copy of ${objects}`, (affected, of) =>
+    affected.kind === "attached" && factsOf(of).pronoun?.done === "chosen"
+      ? [{ kind: "modify", affected, changes: [{ kind: "isCopyOf", of }] }]
+      : undefined,
+  ),
+  rule(
+    staticSentence,
+    t`as ~ enters, ${sentences}. if you do, it enters as a copy of one of those cards with a number of additional ${counterKind} counters on it equal to the ${measure} of the other card`,
+    (first, counter, what) => {
+      const both: Selector = { kind: "recall", name: "cards to copy" };
+      const one: Selector = { kind: "recall", name: "copied card" };
+      const amount = measured(what, { kind: "among", of: both, filter: not({ kind: "is", of: one }) });
+      const of: Selector = {
+        kind: "bind",
+        name: "copied card",
+        of: { kind: "choose", filter: { kind: "is", of: both }, min: 1, max: 1 },
+      };
+      const parts = [
+        {
+          change: {
+            kind: "first",
+            effect: { kind: "remember", name: "cards to copy", effect: first, inFull: "or not at all" },
+          },
+        },
+        {
+          condition: { kind: "did", name: "cards to copy" },
+          change: { kind: "entersAsCopy", of, except: [], counters: [{ counter, amount }] },
+        },
+      ] as const;
+      return [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "inTurn", parts } }];
+    },
+  ),
 ];

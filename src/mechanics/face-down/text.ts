@@ -2,7 +2,7 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
-import { type Filter, IS_SELF } from "../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
 import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import {
@@ -106,7 +106,12 @@ export const faceDown: Text = [
   transitive("turn", {
     after: "face up",
     instruction: phrase(t`${permanents} face up`, (some): Effect => ({ kind: "turnFaceUp", objects: some })),
-    event: (player, object) => ({ kind: "turnedFaceUp", object, player }),
+    // It is tested once it is face up.
+    event: (player, object) => ({
+      kind: "turnedFaceUp",
+      object: rewrite(object, (node) => (node.kind === "faceDown" ? allOf() : undefined)),
+      player,
+    }),
     hasPassive: true,
   }),
   rule(effect, t`turn(s) ${permanents} face down`, (some) => ({ kind: "turnFaceDown", objects: some })),

@@ -6,5 +6,5 @@ export const about = {
     triggersAgain: { page: ["603.2d", /\badditional time\b/], does: [] },
     putsOntoBattlefield: { events: entering },
   },
-  withoutFacts: ["triggersNothing"],
+  withoutFacts: ["triggersNothing", "keywordDoesNotTrigger", "asItHappens"],
 } satisfies About;

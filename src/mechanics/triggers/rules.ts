@@ -3,19 +3,36 @@ import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import type { Looking } from "../../engine/characteristics/evaluate/patterns.ts";
 import { fit } from "../../engine/characteristics/evaluate/patterns.ts";
 import type { Watcher } from "../../engine/characteristics/view.ts";
-import { inForce } from "../../engine/characteristics/view.ts";
+import { characteristicsOf, inForce } from "../../engine/characteristics/view.ts";
 import { sourceOf } from "../../engine/characteristics/words/names.ts";
 import { sayIdle } from "../../engine/characteristics/words/say.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
-import { contextOf } from "../../engine/context.ts";
+import { contextOf, copyContext } from "../../engine/context.ts";
+import { execute } from "../../engine/effects/execute.ts";
 import type { GameEvent } from "../../engine/events/event.ts";
+import type { Batch } from "../../engine/events/perform.ts";
+import type { Game } from "../../engine/game.ts";
+import { onlyWhen } from "../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
+import type { KeywordName } from "../../ir/keyword-names.ts";
 import { isTriggeredAs } from "./causes.ts";
 import "./ir.ts";
 
 /** The events that no effect keeps from triggering this ability. */
 function triggeringEvents(watcher: Watcher, events: readonly GameEvent[], looking: Looking): readonly GameEvent[] {
-  const { game } = watcher.ctx;
+  const { game, source } = watcher.ctx;
+  const isPartOf = (keyword: KeywordName): boolean =>
+    characteristicsOf(game, source).abilities.some(
+      (each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(watcher.ability),
+    );
+  const stifler = inForce(game, "keywordDoesNotTrigger").find(
+    ({ ctx, node }) => isPartOf(node.keyword) && fits(ctx, node.of, source),
+  );
+  if (stifler) {
+    if (game.log && events.some((event) => fit(watcher.ctx, watcher.ability.event, event, looking)))
+      sayIdle(watcher.ctx, fact(`${sourceOf(stifler.ctx)} keeps it from triggering`, "101.2"));
+    return [];
+  }
   const silencers = inForce(game, "triggersNothing").filter(
     ({ ctx, node }) => !node.of || (!watcher.delayed && fits(ctx, node.of, watcher.ctx.source)),
   );
@@ -30,8 +47,21 @@ function triggeringEvents(watcher: Watcher, events: readonly GameEvent[], lookin
   });
 }
 
+/** 614.1: nothing can be done, and no state-based action is checked, between the event and the instruction. */
+function followAsItHappens(game: Game, batch: Batch | null): void {
+  for (const { ctx, node } of inForce(game, "asItHappens")) {
+    if (!batch?.events.some((event) => fit(ctx, node.event, event))) continue;
+    batch.afterwards.push(() => void execute(copyContext(ctx, { cantChoose: false }), node.effect));
+  }
+}
+
 export const triggering = {
-  statics: { triggersAgain: { phrase: null }, triggersNothing: { phrase: null } },
+  statics: {
+    triggersAgain: { phrase: null },
+    triggersNothing: { phrase: null },
+    keywordDoesNotTrigger: { phrase: null },
+    asItHappens: { phrase: null },
+  },
   patterns: {
     putsOntoBattlefield: {
       reads: [],
@@ -45,6 +75,7 @@ export const triggering = {
     },
   },
   hooks: {
+    afterChanges: onlyWhen({ events: ["attach", "transform"], effect: "asItHappens" }, followAsItHappens),
     triggeringEvents,
     timesTriggered: (game, { ability, frame }, events, times) => {
       const { source } = frame;

@@ -4,6 +4,7 @@ import type { Condition } from "../../ir/condition.ts";
 import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
 import {
   ability,
+  afterObject,
   alternatives,
   anObject,
   anyones,
@@ -17,6 +18,8 @@ import {
   event,
   eventsFor,
   factsOf,
+  fitsFrame,
+  keywordName,
   located,
   objectVerbPhrase,
   oneOf,
@@ -25,12 +28,18 @@ import {
   playerVerbPhrase,
   plural,
   rule,
+  sentences,
+  staticSentence,
   statics,
   type Text,
   t,
   type VerbPhrase,
 } from "../../oracle/index.ts";
-import { unconditional } from "../flow/text/abilities.ts";
+import { endsWith } from "../../oracle/nouns/verb-objects.ts";
+import { isAbility } from "../../oracle/tree.ts";
+import { transitiveVerb } from "../../oracle/verbs.ts";
+import { staticAbility, unconditional } from "../flow/text/abilities.ts";
+import { withDefinitions } from "../flow/text/variables.ts";
 import { furtherConditions } from "./conditions.ts";
 import { furtherEvents } from "./events.ts";
 import "./ir.ts";
@@ -105,4 +114,31 @@ export const triggering: Text = [
   rule(statics, t`${triggerCause} don't cause abilities ${opt(t`of ${plural}`)} to trigger`, (cause, of) => [
     { kind: "triggersNothing", cause, ...(of ? { of } : {}) },
   ]),
+  rule(staticSentence, t`as ${event}, ${sentences}`, (pattern, does) => {
+    const isOwn =
+      (pattern.kind === "transforms" || pattern.kind === "becomesAttached") &&
+      pattern.object.kind === "is" &&
+      pattern.object.of.kind === "self";
+    return isOwn && !contains(does, (node) => (isAbility(node) ? "skip" : !!factsOf(node).slot))
+      ? [{ kind: "asItHappens", event: pattern, effect: withDefinitions(does) }]
+      : undefined;
+  }),
+  rule(
+    staticAbility,
+    t`${staticAbility}. ${keywordName} abilities of those creatures|permanents don't trigger`,
+    (found, name) => {
+      const [only, more] = found.effects;
+      return only?.kind === "targetableDespite" && !more
+        ? { ...found, effects: [only, { kind: "keywordDoesNotTrigger", keyword: name, of: only.target }] }
+        : undefined;
+    },
+  ),
+  rule(
+    staticAbility,
+    t`if a [triggered] ability of ${anObject} triggers while ${condition}, (that ability|it) triggers an additional time`,
+    (of, test) => ({ kind: "static", text: "", condition: test, effects: [{ kind: "triggersAgain", of }] }),
+  ),
+  rule(triggerCause, t`${transitiveVerb} ${anObject} ${afterObject}`, (read, object, after) =>
+    fitsFrame(read, "trigger", "gerund") && endsWith(read, after) ? read.event(undefined, object) : undefined,
+  ),
 ];

@@ -121,3 +121,44 @@ steps:
   - cast: Ornithopter
   - resolve: all
   - expect: [{player: A, life: 22}, {player: B, life: 21}]
+---
+title: Sanctuary Blade has a colour chosen each time that it is attached
+mana: enough
+players:
+  A: {battlefield: [Sanctuary Blade, Hill Giant], hand: [Shock], choices: [red]}
+  B: {}
+steps:
+  - {activate: Sanctuary Blade, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{cannot: {cast: Shock, targets: [Hill Giant]}}]
+---
+title: Sephiroth's emblem comes as he transforms
+mana: enough
+players:
+  A: {battlefield: ["Sephiroth, Fabled SOLDIER", Hill Giant]}
+  B: {}
+steps:
+  - {effect: "Transform target creature.", targets: ["Sephiroth, Fabled SOLDIER"]}
+  - {effect: "Destroy all creatures."}
+  - resolve: all
+  - expect: [{player: B, life: 18}]
+---
+title: Ward does not trigger under Nowhere to Run
+mana: enough
+players:
+  A: {battlefield: [Nowhere to Run], hand: [Murder]}
+  B: {battlefield: [Tolarian Terror]}
+steps:
+  - {cast: Murder, targets: [Tolarian Terror]}
+  - resolve: all
+  - expect: [{card: Tolarian Terror, zone: graveyard}]
+---
+title: Turning a permanent face up triggers twice with Panoptic Projektor
+mana: enough
+players:
+  A: {battlefield: [Panoptic Projektor, {card: Fathom Seer, faceDown: true}]}
+  B: {}
+steps:
+  - {effect: "Turn target face-down creature face up.", targets: [face-down]}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 4}]

@@ -141,6 +141,13 @@ export class References {
 
   /** Notes the `if` whose branch a pronoun's sentence belongs to, if there is one. */
   #noteBranch(found: Antecedent, pronoun: Site): void {
+    // What was chosen in a sentence that has joined a branch is known only in that branch.
+    const [holder] =
+      [...this.absorbs].find(([, last]) => found.done.includes("chosen") && isWithin(found.site, last)) ?? [];
+    const later = holder?.parent && childToward(holder.parent, pronoun);
+    const isInSentence = ({ at }: Site): boolean => !this.setting.text.slice(pronoun.at, at).includes(". ");
+    if (holder && later && later.order > found.site.order)
+      this.absorbs.set(holder, holder.parent?.children.findLast(isInSentence) ?? later);
     const joined = branchJoined(found, pronoun, this.links);
     if (typeof joined === "string") this.refuse(pronoun, joined);
     else if (joined && joined.later.order > (this.absorbs.get(joined.branching) ?? joined.branching).order) {

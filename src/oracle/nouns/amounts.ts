@@ -7,6 +7,7 @@ import {
   bound,
   count,
   description,
+  effect,
   howMany,
   its,
   measure,
@@ -17,6 +18,7 @@ import {
 } from "../categories.ts";
 import { located, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
+import { outcome } from "../declarations.ts";
 import { category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, said, thatMuch } from "../said.ts";
 import { number, X } from "../terminals.ts";
@@ -206,4 +208,13 @@ export const amounts: Text = [
     comparison: ">=",
     amount: { kind: "sum", of: [base, more] },
   })),
+  rule(count, t`x minus ${number}`, (fewer) => ({ kind: "atLeastZero", of: { kind: "sum", of: [X, -fewer] } })),
+  rule(perEach, t`color(s) ${group} is`, (of) => measured({ kind: "colors" }, of)),
+  rule(simpleAmount, t`the difference between ${whose} life totals`, (who) =>
+    factsOf(who).plural ? difference(measured(LIFE, who, "greatest"), measured(LIFE, who, "least")) : undefined,
+  ),
+  rule(effect, t`count ${amount}`, (size) =>
+    typeof size === "number" ? undefined : { kind: "define", name: "counted", amount: size },
+  ),
+  outcome("define", ({ name }) => (name === "counted" ? { amount: "number" } : {})),
 ];

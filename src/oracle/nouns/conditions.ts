@@ -16,21 +16,24 @@ import {
   measure,
   objects,
   place,
+  playerModifier,
   playerState,
   players,
   plural,
+  postModifier,
+  quality,
   singular,
   whose,
 } from "../categories.ts";
-import { list, oneOf, phrase, words } from "../combinators.ts";
+import { list, oneOf, phrase, separated, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said } from "../said.ts";
-import { number } from "../terminals.ts";
+import { cardName, number } from "../terminals.ts";
 import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
-import { CANDIDATE, controlledBy, counters, features, qualities } from "./modifiers.ts";
+import { CANDIDATE, controlledBy, counters, features, measures, qualities } from "./modifiers.ts";
 import { OPPONENT } from "./players.ts";
 import { CARD } from "./vocabulary.ts";
 
@@ -285,4 +288,48 @@ export const conditions: Text = [
     ),
   ),
   rule(simpleCondition, t`there are ${several} total in ${place}`, (test, where) => test(inPlace(where))),
+  rule(simpleCondition, t`any player ${playerState}`, (state) =>
+    ofPlayers({ kind: "choose", filter: { kind: "player" }, min: 1, max: 1 }, state),
+  ),
+  rule(simpleCondition, t`they're ${playerState}`, (state) => state(pronoun({ wants: "player", plural: true }))),
+  rule(simpleCondition, t`your team ${playerState}`, (state) => {
+    const test = state(each(allOf({ kind: "player" }, not(OPPONENT))));
+    return test?.kind === "compare" && typeof test.left === "object" && test.left.kind === "occurred"
+      ? test
+      : undefined;
+  }),
+  rule(simpleCondition, t`${objects} are ${qualities}`, (all, filter) =>
+    all.kind === "each" && !factsOf(all).bare
+      ? negated({ kind: "exists", of: { kind: "among", of: all, filter: not(filter) } })
+      : undefined,
+  ),
+  rule(
+    playerState,
+    t`control(s) each ${singular}`,
+    (filter) => (player) => negated({ kind: "exists", of: each(allOf(filter, not(controlledBy(player)))) }),
+  ),
+  rule(
+    playerState,
+    t`control(s) ${plural} named ${list(cardName, "and", 2)}`,
+    (filter, names) => (player) =>
+      joined(
+        "and",
+        names.map(
+          (name): Condition => ({
+            kind: "exists",
+            of: each(allOf(filter, { kind: "named", name }, controlledBy(player))),
+          }),
+        ),
+      ),
+  ),
+  rule(simpleCondition, t`${objects} have total ${measure} ${bound}`, (those, what, limit) =>
+    factsOf(those).pronoun ? compare(measured(what, those), limit) : undefined,
+  ),
+  rule(objectState, t`is ${separated(quality, ",")}, and ${objectState}`, (first, last) =>
+    first.length > 1 ? allOf(...first, last) : undefined,
+  ),
+  rule(postModifier, t`that ${list(objectState, "and", 2)}`, (states) =>
+    states.some((state) => factsOf(state).past) ? undefined : allOf(...states),
+  ),
+  rule(playerModifier, t`with ${howMany} ${counters}`, (size, what) => measures(what, size)),
 ];

@@ -7,6 +7,9 @@ import { contains } from "../tree.ts";
 
 const isBare = (selector: Selector): boolean => selector.kind === "each" && factsOf(selector).bare === true;
 
+const beginsWithOther = (selector: Selector): boolean =>
+  contains(selector, (node) => "otherThan" in (factsOf(node).pronoun ?? {}));
+
 /** In "a creature card and a land card from your graveyard", both are from there. */
 export function inOnePlace(parts: readonly Selector[]): readonly Selector[] {
   const last = parts.at(-1);
@@ -32,6 +35,7 @@ export function union(of: readonly Selector[]): Selector | undefined {
     const before = of[index - 1];
     return (
       isBare(part) &&
+      !beginsWithOther(part) &&
       !(index > 1 && before && isBare(before)) &&
       before !== undefined &&
       (!("filter" in before) ? !!factsOf(before).slot : !factsOf(before).modified || !!factsOf(before.filter).closed)

@@ -1,5 +1,5 @@
 import type { Amount, Measure } from "../../ir/amount.ts";
-import { allOf, type Filter } from "../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
@@ -98,6 +98,8 @@ function isIts(node: object): boolean {
 
 const extreme = (take: "greatest" | "least", what: Measure, among: Filter): Filter =>
   allOf(among, measures(what, { comparison: "=", amount: { kind: "measured", measure: what, of: each(among), take } }));
+
+const superlative = words({ "greatest|highest": "greatest", "least|lowest": "least" });
 
 export const modifiers: Text = [
   rule(postModifier, t`${holder} control(s)`, controlledBy),
@@ -207,4 +209,23 @@ export const modifiers: Text = [
   ),
   rule(quality, t`exiled`, () => ({ kind: "in", zone: "exile" })),
   rule(postModifier, t`in exile and|or in ${place}`, (where) => anyOf(inZone("exile"), inPlace(where))),
+  rule(postModifier, t`${holder} neither own(s) nor control(s)`, (player) =>
+    allOf(not(ownedBy(player)), not(controlledBy(player))),
+  ),
+  rule(postModifier, t`with ${features} and with ${features}`, (first, second) => allOf(first, second)),
+  rule(postModifier, t`that's ${qualities} or that has ${features}`, (first, second) => anyOf(first, second)),
+  rule(quality, t`another ${nounPhrase}`, (noun) =>
+    noun.number === "many" || noun.and ? undefined : allOf(filterOfPhrase(noun, true), not(IS_SELF)),
+  ),
+  rule(feature, t`${measure} less than or equal to ${reference}`, (what, of) =>
+    factsOf(of).pronoun
+      ? measures(what, { comparison: "<=", amount: { kind: "measured", measure: what, of, take: "total" } })
+      : undefined,
+  ),
+  // Without "among", it is the greatest of those that the noun describes.
+  rule(nounPhrase, t`${nounPhrase} with the ${superlative} ${measure}`, (noun, take, what) =>
+    noun.closed || zonesOf(filterOfPhrase(noun))[0] !== "battlefield"
+      ? undefined
+      : { ...noun, modifiers: [...noun.modifiers, extreme(take, what, filterOfPhrase(noun))], closed: true },
+  ),
 ];

@@ -9,6 +9,7 @@ import {
   bound,
   count,
   description,
+  feature,
   its,
   measure,
   objects,
@@ -299,5 +300,17 @@ export const objectPhrases: Text = [
           { kind: "among", of: pronoun({ wants: "object", plural: true, noun }), filter },
           { plural: true },
         ),
+  ),
+  rule(object, t`${unplaced} ${together} that each have ${feature}`, (some, test, more) =>
+    takenTogether(narrowed(some, more), test),
+  ),
+  // A search may find none of them, but not fewer.
+  specific(
+    rule(object, t`exactly ${number} ${plural} ${together}`, (size, filter, test) =>
+      takenTogether(choose(filter, { min: size, max: size }), (of) => ({
+        kind: "and",
+        of: [{ kind: "compare", left: { kind: "count", of }, comparison: "=", right: size }, test(of)],
+      })),
+    ),
   ),
 ];

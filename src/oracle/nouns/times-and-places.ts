@@ -69,4 +69,8 @@ export const timesAndPlaces: Text = [
     orUntil,
   })),
   rule(duration, t`for as long as ${condition}`, (test) => ({ lasts: "while", condition: test })),
+  rule(duration, t`until [the beginning of] the next ${step}`, (some) => ({
+    lasts: "until",
+    event: { kind: "stepBegins", steps: some.slice(0, 1), player: { kind: "player" } },
+  })),
 ];

@@ -7,6 +7,7 @@ import {
   anything,
   asFilter,
   aThing,
+  condition,
   type EventOf,
   each,
   effect,
@@ -14,16 +15,15 @@ import {
   FORBIDDEN_ONLY,
   factsOf,
   feature,
-  inZone,
   NOTICE_ONLY,
   narrowed,
   not,
-  number,
   objects,
   objectVerb,
   outcome,
   payable,
   phrase,
+  plural,
   postModifier,
   predicate,
   quality,
@@ -34,9 +34,9 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
-import { countOf } from "../../../oracle/nouns/amounts.ts";
-import { compare } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
+import { some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, reference } from "../../../oracle/nouns/modifiers.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 
 const AURA: Filter = { kind: "subtype", subtype: "Aura" };
 const EQUIPMENT: Filter = { kind: "subtype", subtype: "Equipment" };
@@ -64,13 +64,6 @@ export const attach: Text = [
   rule(adjective, t`equipped`, () => bears(EQUIPMENT)),
   rule(adjective, t`modified`, () => ({ kind: "modified" })),
   rule(quality, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
-  rule(quality, t`enchanted by ${number} or more auras`, (least) => ({
-    kind: "suchThat",
-    condition: compare(countOf(each(allOf(inZone("battlefield"), AURA, { kind: "attachedTo", host: CANDIDATE }))), {
-      comparison: ">=",
-      amount: least,
-    }),
-  })),
   rule(postModifier, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
   rule(postModifier, t`put onto the battlefield with ${objects}`, (source) =>
     source.kind === "self" || source.kind === "grantor" ? { kind: "putWith", source } : undefined,
@@ -99,4 +92,20 @@ export const attach: Text = [
   ]),
   eventKind("becomesAttached", FORBIDDEN_ONLY, ({ object, host }) => ({ object, other: host })),
   eventKind("becomesUnattached", NOTICE_ONLY, ({ object, host }) => ({ object, other: host })),
+  rule(quality, t`enchanted by ${some}`, ({ size, filter }) =>
+    size.comparison === ">=" && size.amount === 1
+      ? undefined
+      : suchThat(thereAre(size, each(allOf(filter, { kind: "attachedTo", host: CANDIDATE })))),
+  ),
+  rule(quality, t`enchanted by ${plural}`, (aura) => bears(allOf(AURA, aura))),
+  rule(postModifier, t`enchanting ${reference}`, (host) => ({ kind: "attachedTo", host })),
+  rule(condition, t`a ${singular} was attached to ${objects}`, (attachment, subject) =>
+    factsOf(subject).pronoun ? { kind: "fits", subject, filter: bears(attachment) } : undefined,
+  ),
+  // Only a host that it could be attached to is ever offered (608.2d).
+  rule(effect, t`attach(es) ${objects} to ${objects} it can enchant`, (aura, host) =>
+    host.kind === "choose"
+      ? { kind: "attach", objects: aura, host: narrowed(host, not({ kind: "is", of: { kind: "hostOf", of: aura } })) }
+      : undefined,
+  ),
 ];

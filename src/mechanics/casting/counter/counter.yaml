@@ -45,3 +45,26 @@ steps:
   - {cast: Verdant Command, respond: true, by: B, modes: [2, 4], targets: [Jace Beleren, B]}
   - resolve: all
   - expect: [{player: A, zone: hand, count: 0}, {player: B, life: 23}]
+---
+title: Tidebinder blanks the permanent whose ability it countered
+mana: enough
+players:
+  A: {hand: ["Tishana's Tidebinder"], choices: [Shivan Dragon]}
+  B: {battlefield: [Shivan Dragon]}
+steps:
+  - {activate: Shivan Dragon}
+  - {cast: "Tishana's Tidebinder", respond: true}
+  - {expect: [{card: Shivan Dragon, has: flying}]}
+  - resolve: all
+  - expect: [{card: Shivan Dragon, pt: 5/5, lacks: flying}]
+---
+title: Tidebinder leaves an enchantment its abilities
+mana: enough
+players:
+  A: {hand: ["Tishana's Tidebinder"], choices: [Greed]}
+  B: {battlefield: [Greed]}
+steps:
+  - {activate: Greed}
+  - {cast: "Tishana's Tidebinder", respond: true}
+  - resolve: all
+  - expect: [{zone: hand, player: B, count: 0}, {can: {activate: Greed}}]

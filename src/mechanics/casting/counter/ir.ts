@@ -6,3 +6,10 @@ declare module "../../../ir/effect.ts" {
     counter: { object: Selector; to?: "exile" | "hand" | "top" | "bottom" | "top or bottom" };
   }
 }
+
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** 113.7: the sources of those that are abilities. */
+    sourceOfAbility: { of: Selector };
+  }
+}

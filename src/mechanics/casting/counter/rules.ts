@@ -1,11 +1,13 @@
-import { selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import "./ir.ts";
@@ -20,6 +22,16 @@ function spellEvent(ctx: Context, { to }: Effect<"counter">, id: ObjectId): Game
 }
 
 export const counter = {
+  selectors: {
+    sourceOfAbility: {
+      reads: ["anything"],
+      select: (ctx, { of }) =>
+        flatMap(named(ctx, of).filter(isObject), (id) => {
+          const { stack } = objectOf(ctx.game, id);
+          return stack?.ability ? [stack.frame.source] : [];
+        }),
+    },
+  },
   effects: {
     counter: {
       run: (ctx, node) => {

@@ -8,16 +8,21 @@ import {
   anObject,
   anyOf,
   type Category,
+  condition,
   contains,
   factsOf,
   filterOf,
   functionsIn,
+  located,
   objects,
+  oneOf,
   outcome,
   phrase,
+  pronoun,
   rider,
   rule,
   said,
+  singular,
   type Text,
   t,
   target,
@@ -26,6 +31,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
+import { placed } from "../../../oracle/said.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import "./ir.ts";
 
@@ -58,6 +64,14 @@ const isOwn = (node: Static): boolean =>
   node.event.object.kind === "is" &&
   node.event.object.of.kind === "self";
 
+const counteredSource = located(
+  phrase(t`${oneOf(t`a ability of a ${singular}`, t`a ${singular}'s ability`)}`, (filter) => {
+    const of: Selector = { kind: "sourceOfAbility", of: pronoun({ wants: "object", done: "countered" }) };
+    return said<Selector>({ kind: "among", of, filter }, { plural: false, known: filter });
+  }),
+  (source, span) => placed(source, "noun", span),
+);
+
 export const counter: Text = [
   rule(object, t`target loyalty ability of ${anObject}`, (source) =>
     target({
@@ -82,4 +96,5 @@ export const counter: Text = [
   ),
   // 113.6g
   functionsIn((ability) => (ability.kind === "static" && ability.effects.some(isOwn) ? ["stack"] : undefined)),
+  rule(condition, t`${counteredSource} is countered this way`, (of) => ({ kind: "exists", of })),
 ];

@@ -119,6 +119,11 @@ export const youAnd = oneOf(
   phrase(t`you, ${objects}, and ${objects}`, (first, second) => union([first, second])),
 );
 
+const whoseSpells = oneOf<Filter>(
+  phrase(t`${oneOf(t`${holder} control(s)`, t`controlled by ${holder}`)}`, asFilter),
+  words({ "": { kind: "player" } }),
+);
+
 export const targetShieldText: Text = [
   rule(sourceQuality, t`${adjective}`, (filter) => filter),
   rule(sourceQuality, t`${nounPhrase}`, (noun) => {
@@ -168,10 +173,8 @@ export const targetShieldText: Text = [
       objects,
       players,
       phrase(t`${players} and ${objects}`, (a, b): Selector => ({ kind: "union", of: [a, b] })),
-    )} can be the target(s) of spells and abilities ${holder} control(s) as though it|they didn't have ${shield}`,
-    (subject, player, which) => [
-      { kind: "targetableDespite", target: asFilter(subject), player: asFilter(player), shield: which },
-    ],
+    )} can be the target(s) of spells and abilities ${whoseSpells} as though it|they didn't have ${shield}`,
+    (subject, player, which) => [{ kind: "targetableDespite", target: asFilter(subject), player, shield: which }],
   ),
   eventKind("heldAttached", FORBIDDEN_ONLY),
   eventKind("targeted", FORBIDDEN_ONLY, ({ target, by, player }) => ({ object: target, other: by, player })),

@@ -119,3 +119,38 @@ steps:
   - {activate: Necrotic Ooze}
   - resolve: all
   - expect: [{card: Necrotic Ooze, pt: 8/7}, {cannot: {activate: Necrotic Ooze}}]
+---
+title: Rayami gets the very protection that an exiled card has
+mana: enough
+players:
+  A: {battlefield: ["Rayami, First of the Fallen"]}
+  B: {battlefield: [White Knight]}
+steps:
+  - {effect: "Destroy target creature.", targets: [White Knight]}
+  - expect: [{card: "Rayami, First of the Fallen", has: [protection from black, first strike], lacks: flying}]
+---
+title: Mairsil uses a borrowed ability once a turn
+mana: enough
+players:
+  A: {battlefield: ["Mairsil, the Pretender"], exile: [{card: Shivan Dragon, counters: {cage: 1}}]}
+  B: {}
+steps:
+  - activate: "Mairsil, the Pretender"
+  - resolve: all
+  - expect: [{card: "Mairsil, the Pretender", pt: 5/4}, {cannot: {activate: "Mairsil, the Pretender"}}]
+---
+title: Humans have only the two abilities that were chosen
+mana: enough
+players:
+  A: {battlefield: [{card: "Greymond, Avacyn's Stalwart", chose: [vigilance, lifelink]}, Elite Vanguard]}
+  B: {}
+steps:
+  - expect: [{card: Elite Vanguard, has: [vigilance, lifelink], lacks: first strike}]
+---
+title: Takeno counts points of bushido
+mana: enough
+players:
+  A: {battlefield: ["Takeno, Samurai General", Numai Outcast, Hill Giant]}
+  B: {}
+steps:
+  - expect: [{card: Numai Outcast, pt: 3/3}, {card: Hill Giant, pt: 3/3}]

@@ -1,20 +1,38 @@
 /** Words about abilities of some sort: "all activated abilities of", "with a mana ability". */
 
+import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Modification } from "../../../ir/static.ts";
 import {
+  abilityRider,
   anyOf,
   type Category,
+  continuous,
+  duration,
+  each,
+  effect,
   feature,
+  keyword,
   keywordName,
   list,
   modification,
+  number,
   objects,
+  perEach,
+  phrase,
+  plural,
+  rewrite,
   rule,
   type Text,
   t,
+  worded,
   words,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { passage } from "../../flow/text/sentences.ts";
 import type { AbilitySort } from "./ir.ts";
+import { LANDWALKS } from "./ir.ts";
 
 const sort: Category<AbilitySort> = words({
   activated: "activated",
@@ -23,7 +41,12 @@ const sort: Category<AbilitySort> = words({
   mana: "mana",
 });
 
-const LANDWALKS = ["plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk", "landwalk"] as const;
+const keywordWords = phrase(t`${worded(keyword)}`, ({ text }) => text);
+
+const choosing = (options: readonly string[], count?: number): Effect => ({
+  kind: "chooseWord",
+  choice: { slot: "option", what: "an ability", options, ...(count && { count }) },
+});
 
 export const abilitySorts: Text = [
   rule(modification, t`has|have|gain(s) all|the ${list(sort, "and")} abilities of ${objects}`, (sorts, of) =>
@@ -45,4 +68,34 @@ export const abilitySorts: Text = [
       ? anyOf({ kind: "keyword", keyword }, { kind: "keyword", keyword: "megamorph" })
       : { kind: "keyword", keyword },
   ),
+  rule(effect, t`choose(s) ${list(keywordWords, "or", 2)}`, (options) => choosing(options)),
+  rule(effect, t`choose(s) ${number} abilities from among ${list(keywordWords, "and", 2)}`, (size, options) =>
+    choosing(options, size),
+  ),
+  rule(modification, t`has|have|gain(s) (the chosen ability|each of the chosen abilities)`, () => [
+    { kind: "gainChosenAbilities" },
+  ]),
+  rule(passage, t`${passage}. ${objects} gains that ability ${duration}`, (before, affected, lasts) =>
+    before.at(-1)?.kind === "chooseWord"
+      ? [...before, continuous([{ kind: "modify", affected, changes: [{ kind: "gainChosenAbilities" }] }], lasts)]
+      : undefined,
+  ),
+  rule(perEach, t`abilities from among ${list(keywordName, "and", 2)} found among ${plural}`, (names, among) => ({
+    kind: "sum",
+    of: names.map(
+      (name): Amount => ({
+        kind: "depending",
+        condition: { kind: "exists", of: each(allOf(among, { kind: "keyword", keyword: name })) },
+        ifSo: 1,
+        otherwise: 0,
+      }),
+    ),
+  })),
+  rule(perEach, t`point of bushido ${objects} has`, (of) => measured({ kind: "bushido" }, of)),
+  rule(abilityRider, t`you may activate each of those abilities only once each turn`, () => (found) => {
+    const limited = rewrite(found, (node) =>
+      node.kind === "gainAbilitiesOf" ? { ...node, onceEachTurn: true } : undefined,
+    );
+    return limited === found ? undefined : limited;
+  }),
 ];

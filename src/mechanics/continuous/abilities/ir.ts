@@ -1,13 +1,32 @@
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
-export type AbilitySort = "activated" | "triggered" | "loyalty" | "mana";
+export type AbilitySort = "activated" | "triggered" | "loyalty" | "mana" | KeywordFamily;
+
+/** Keywords that come in variants, such as protection from red. */
+export type KeywordFamily = "protection" | "landwalk" | "hexproof";
+
+export const LANDWALKS = ["plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk", "landwalk"] as const;
 
 declare module "../../../ir/static.ts" {
   interface ModificationKinds {
     /** "Has all activated abilities of …". */
-    gainAbilitiesOf: { of: Selector; sorts: readonly AbilitySort[]; except?: AbilitySort };
+    gainAbilitiesOf: {
+      of: Selector;
+      sorts: readonly AbilitySort[];
+      except?: AbilitySort /** Each can be activated only once each turn. */;
+      onceEachTurn?: true;
+    };
+    /** The keywords that were chosen, by their words. */
+    gainChosenAbilities: NoFields;
     keepOnlyAbilities: { sort: AbilitySort };
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface MeasureKinds {
+    /** The total of the numbers of its instances of bushido. */
+    bushido: NoFields;
   }
 }
 

@@ -1,7 +1,10 @@
+import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { listed, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
+import { contextFor } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -9,12 +12,18 @@ import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
+import { isKind, walk } from "../../../ir/node.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
 import { commanderIdentity, commandersIn } from "../../variants/commander/commanders.ts";
 import type { AbilitySort } from "./ir.ts";
+import { LANDWALKS } from "./ir.ts";
 
 function ofSort(abilities: readonly Ability[], sort: AbilitySort): readonly Ability[] {
+  if (sort === "protection" || sort === "hexproof" || sort === "landwalk") {
+    const names: readonly string[] = sort === "landwalk" ? LANDWALKS : [sort];
+    return abilities.filter((each) => each.kind === "keyword" && names.includes(each.keyword));
+  }
   const { activated, triggered } = sortAbilities(abilities);
   if (sort === "loyalty") return activated.filter(({ cost }) => cost.some(({ kind }) => kind === "loyalty"));
   if (sort === "mana") return [...activated, ...triggered].filter(isManaAbility);
@@ -34,14 +43,37 @@ function lent({ stackObject: by }: Context, lender: Id, ability: Ability): Abili
   return loan;
 }
 
-function borrowed(ctx: Context, { of, sorts, except }: Modification<"gainAbilitiesOf">): Ability[] {
-  return flatMap(inspect(ctx, of), (id) => {
+/** A limit of its own of once in all is the stricter. */
+const limited = memoized(
+  (ability: ActivatedAbility): ActivatedAbility =>
+    ability.limit?.per === "object" ? ability : { ...ability, limit: { times: 1, per: "turn" } },
+);
+
+const chosenAbilities = (ctx: Context): Ability[] =>
+  flatMap(chosenWords(ctx, "option"), (words) => ctx.game.rules.abilitiesFrom(words));
+
+function pointsOfBushido({ game }: Context, id: ObjectId): number {
+  let points = 0;
+  for (const ability of characteristicsOf(game, id).abilities) {
+    if (ability.kind !== "keyword" || ability.keyword !== "bushido") continue;
+    walk(ability, (node) => {
+      if (isKind<Modification<"boost">>(node, "boost"))
+        points += amountOf(contextFor(game, id, controllerOf(game, id), ability), node.power);
+    });
+  }
+  return points;
+}
+
+function borrowed(ctx: Context, { of, sorts, except, onceEachTurn }: Modification<"gainAbilitiesOf">): Ability[] {
+  const all = flatMap(inspect(ctx, of), (id) => {
     const { abilities } = characteristicsOf(ctx.game, id);
     const barred = except ? ofSort(abilities, except) : [];
     return flatMap(sorts, (sort) => ofSort(abilities, sort))
       .filter((ability) => !barred.includes(ability))
-      .map((ability) => lent(ctx, id, ability));
+      .map((ability) => lent(ctx, id, onceEachTurn && ability.kind === "activated" ? limited(ability) : ability));
   });
+  // More instances of one of these keywords add nothing (702.16m).
+  return all.filter((ability, at) => ability.kind !== "keyword" || all.indexOf(ability) === at);
 }
 
 export const abilityChanges = {
@@ -54,6 +86,14 @@ export const abilityChanges = {
       lock: (ctx, node) => ({ kind: "gainAbilities", abilities: borrowed(ctx, node) }),
       phrase: (ctx, { of, sorts }) => `has the ${listed(sorts)} abilities of ${namesOf(ctx.game, inspect(ctx, of))}`,
     },
+    gainChosenAbilities: {
+      reads: ["source", "marks"],
+      changes: ["abilities"],
+      layer: "6",
+      apply: (ctx, _node, old) => ({ ...old, abilities: [...old.abilities, ...chosenAbilities(ctx)] }),
+      lock: (ctx) => ({ kind: "gainAbilities", abilities: chosenAbilities(ctx) }),
+      phrase: (ctx) => `has ${listed(chosenWords(ctx, "option"))}`,
+    },
     keepOnlyAbilities: {
       reads: [],
       changes: ["abilities"],
@@ -61,6 +101,13 @@ export const abilityChanges = {
 
       apply: (_ctx, { sort }, old) => ({ ...old, abilities: ofSort(old.abilities, sort) }),
       phrase: (_ctx, { sort }) => `loses all but its ${sort} abilities`,
+    },
+  },
+  measures: {
+    bushido: {
+      reads: ["anything"],
+      value: (ctx, _node, id) => (isObject(id) ? pointsOfBushido(ctx, id) : null),
+      words: (_node, value) => `${value} points of bushido`,
     },
   },
   filters: {

@@ -13,6 +13,7 @@ import {
   cost,
   digits,
   duration,
+  each,
   expansion,
   functionsIn,
   keyword,
@@ -23,6 +24,7 @@ import {
   oneOf,
   opt,
   phrase,
+  plural,
   predicate,
   quality,
   rule,
@@ -37,6 +39,8 @@ import {
 } from "../../../oracle/index.ts";
 import { sourceQuality } from "../../combat/targeting/text.ts";
 import { predicates } from "../../flow/text/continuous.ts";
+import { asGranted } from "../../keywords/protection/granted.ts";
+import { conditionalLists } from "./conditional.ts";
 import { abilitySorts } from "./having.ts";
 import { repetitions } from "./likewise.ts";
 
@@ -77,6 +81,7 @@ const conditional = phrase(t`${keyword} if it's ${quality}`, (granted, filter) =
 export const abilityChanges: Text = [
   repetitions,
   abilitySorts,
+  conditionalLists,
   rule(modification, t`has|have|gain(s) ${abilities}`, (gained) => [gain(gained)]),
   rule(modification, t`lose(s) ${list(keywordName, "and")}`, (lost) =>
     // 702.22b
@@ -139,4 +144,15 @@ export const abilityChanges: Text = [
       not({ kind: "measures", measure: { kind: "manaValue" }, comparison: "=", amount: { kind: "chosenNumber" } }),
     ),
   ),
+  rule(sourceQuality, t`the colors of ${plural}`, (filter) => ({
+    kind: "shares",
+    trait: "color",
+    with: each(asGranted(filter)),
+  })),
+  rule(sourceQuality, t`each mana value among ${plural}`, (filter) => ({
+    kind: "shares",
+    trait: "mana value",
+    with: each(asGranted(filter)),
+  })),
+  rule(sourceQuality, t`each mana value of the chosen quality`, () => ({ kind: "chosenParity" })),
 ];

@@ -85,3 +85,72 @@ steps:
   - {activate: Master Decoy, by: A, targets: [Hill Giant], manaFrom: [Krark-Clan Ironworks]}
   - resolve: all
   - expect: [{card: Master Decoy, player: B, tapped: true}, {card: Hill Giant, tapped: true}]
+---
+title: Gilded Drake is sacrificed when its target has become illegal
+mana: enough
+players:
+  A: {hand: [Gilded Drake]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - cast: Gilded Drake
+  - resolve: 1
+  - {effect: "Destroy target creature.", targets: [Hill Giant], respond: true}
+  - resolve: all
+  - expect: [{card: Gilded Drake, zone: graveyard}]
+---
+title: Gilded Drake stays when the exchange is made
+mana: enough
+players:
+  A: {hand: [Gilded Drake], choices: [Hill Giant]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - cast: Gilded Drake
+  - resolve: all
+  - expect: [{card: Gilded Drake, player: B}, {card: Hill Giant, player: A}]
+---
+title: The player who loses control of Kharn draws, and not the one who gains it
+mana: enough
+players:
+  A: {battlefield: [Khârn the Betrayer]}
+  B: {}
+steps:
+  - {effect: "Gain control of target creature.", targets: [Khârn the Betrayer], by: B}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 2}, {zone: hand, player: B, count: 0}]
+---
+title: Reins of Power swaps both sides at once
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Reins of Power]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Reins of Power, targets: [B]}
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A, has: haste}, {card: Grizzly Bears, player: B, has: haste}]
+  - at: turn 2 upkeep
+  - expect: [{card: Hill Giant, player: B}]
+---
+title: Zidane sees only what is taken from his controller
+mana: enough
+players:
+  A: {battlefield: ["Zidane, Tantalus Thief", Forest]}
+  B: {}
+  C: {battlefield: [Island]}
+steps:
+  - {effect: "Gain control of target land.", targets: [Island], by: B}
+  - {effect: "Gain control of target land.", targets: [Forest], by: B}
+  - resolve: all
+  - expect: [{card: Treasure, count: 1}]
+---
+title: What Seraph brought back is sacrificed when Seraph is lost
+mana: enough
+players:
+  A: {battlefield: [Seraph]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {effect: "Target creature you control deals 3 damage to target creature.", targets: [Seraph, Hill Giant]}
+  - at: turn 2 upkeep
+  - expect: [{card: Hill Giant, player: A}]
+  - {effect: "Exile target creature.", targets: [Seraph]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: graveyard}]

@@ -12,7 +12,7 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `object`, and `player` with who has it now. */
-    gainsControl: { player: Filter; object: Filter };
+    gainsControl: { player: Filter; object: Filter; from?: Filter };
     /** To another player, or because it leaves the battlefield. Fills `object` and `player`. */
     losesControl: { player: Filter; object: Filter };
   }
@@ -22,5 +22,12 @@ declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     /** 616.1b */
     entersUnder: { player: Selector };
+  }
+}
+
+declare module "../../../ir/ability.ts" {
+  interface TriggeredAbility {
+    /** An exception to 608.2b. */
+    readonly resolvesWithoutTargets?: true;
   }
 }

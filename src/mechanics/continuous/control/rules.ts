@@ -1,17 +1,42 @@
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectObjects, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
-import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import type { Context } from "../../../engine/context.ts";
+import { contextOf, copyContext, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { trigger } from "../../../engine/events/triggers/detect.ts";
+import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
+import type { Triggered } from "../../../engine/state/state.ts";
 import { updateObject } from "../../../engine/state/write.ts";
+import { kindsIn } from "../../../ir/node.ts";
 import type { Static } from "../../../ir/static.ts";
 
 /** 616.1b */
 const CONTROL_PRECEDENCE = 2;
+
+/** 603.10d: the ability of a permanent that changes control looks back, and so is its former controller's. */
+const isOwnLoss = ({ game, source, ability }: Context, event: GameEvent): boolean =>
+  event.kind === "controlChange" &&
+  event.object === source &&
+  abilitiesOf(game, source).triggered.some((own) => own === ability);
+
+function triggerForFormerController(
+  game: Game,
+  { ability, frame, timestamp }: Triggered,
+  [event]: readonly GameEvent[],
+): boolean {
+  if (event?.kind !== "controlChange" || frame.controller === event.from || !kindsIn(ability.event).has("losesControl"))
+    return false;
+  if (!isOwnLoss(contextOf(game, frame), event)) return false;
+  trigger(contextOf(game, { ...frame, controller: event.from }), ability, timestamp, [event], 1);
+  return true;
+}
 
 export const controlChanging = {
   effects: {
@@ -44,6 +69,10 @@ export const controlChanging = {
       phrase: () => "exchange control",
     },
   },
+  hooks: {
+    interceptsTrigger: triggerForFormerController,
+    resolvesWithoutTargets: ({ ability }) => ability?.kind === "triggered" && ability.resolvesWithoutTargets === true,
+  },
   replacements: {
     entersUnder: {
       precedence: CONTROL_PRECEDENCE,
@@ -72,7 +101,10 @@ export const controlChanging = {
         if (event.kind !== "controlChange" && (event.kind !== "move" || event.from !== "battlefield")) return undefined;
         const { object } = event;
         const player = event.kind === "move" ? controllerOf(ctx.game, object) : event.from;
-        return fits(ctx, node.player, player) && fits(ctx, node.object, object) ? { object, player } : undefined;
+        const asItWas = isOwnLoss(ctx, event) ? copyContext(ctx, { controller: player }) : ctx;
+        return fits(asItWas, node.player, player) && fits(asItWas, node.object, object)
+          ? { object, player }
+          : undefined;
       },
       words: null,
     },
@@ -80,7 +112,10 @@ export const controlChanging = {
       reads: [],
       on: () => ["controlChange"],
       fit: (ctx, node, event) =>
-        event.kind === "controlChange" && fits(ctx, node.player, event.to) && fits(ctx, node.object, event.object)
+        event.kind === "controlChange" &&
+        fits(ctx, node.player, event.to) &&
+        (!node.from || fits(ctx, node.from, event.from)) &&
+        fits(ctx, node.object, event.object)
           ? { object: event.object, player: event.to }
           : undefined,
       words: null,

@@ -1,32 +1,80 @@
-import { IS_SELF } from "../../../ir/filter.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { leavesOf } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
+  abilityRider,
   anObject,
+  anyOf,
+  asFilter,
+  clause,
+  condition,
   contains,
   continuous,
+  didSo,
+  duration,
   type EventOf,
+  each,
   effect,
   eventKind,
   factsOf,
+  filterOf,
+  isKind,
+  located,
   NOTICE_ONLY,
+  narrowed,
+  not,
   objects,
+  opt,
   phrase,
   players,
   playerVerb,
+  plural,
   rule,
+  said,
+  singular,
+  specific,
   staticSentence,
   type Text,
   t,
   transitive,
   UNSTATED,
+  words,
 } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
+import { placed } from "../../../oracle/said.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { side } from "../../nouns/seating/text.ts";
 import { insteadOf } from "../../replacement/text.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 
 const control = (affected: Selector, player: Selector): Static[] => [
   { kind: "modify", affected, changes: [{ kind: "control", player }] },
 ];
+
+const ITS_CONTROLLER: Selector = { kind: "controllerOf", of: CANDIDATE };
+
+const everyOne = located(
+  phrase(t`all ${plural}`, (filter) => said(each(filter), { plural: true })),
+  (all, span) => placed(all, "noun", span),
+);
+
+/** One effect, so that nothing that has just been handed on is handed on again. */
+const passedOn = (affected: Selector, towards: Selector<"neighbor">["side"]): Effect =>
+  continuous(control(affected, { kind: "neighbor", of: ITS_CONTROLLER, side: towards }));
+
+/** 205.2a: it has one of the card types that the first is described by, and that the first has. */
+function sharingType(first: Selector, second: Selector): Selector | undefined {
+  const types: Filter[] = [];
+  contains(filterOf(first), (node) => isKind<Filter>(node, "type") && types.push(node) < 0);
+  const shared = types.map((type) => allOf(type, suchThat({ kind: "fits", subject: first, filter: type })));
+  return types.length > 1 ? { kind: "union", of: [first, narrowed(second, anyOf(...shared))] } : undefined;
+}
 
 export const controlChanging: Text = [
   transitive("gain control of", {
@@ -39,17 +87,13 @@ export const controlChanging: Text = [
   ),
   playerVerb("gain control of", {
     event: phrase(
-      t`${anObject} from another player`,
-      (object): EventOf =>
-        (player) => ({ kind: "gainsControl", player, object }),
+      t`${anObject} from ${words({ "another player": false, you: true })}`,
+      (object, isYours): EventOf =>
+        (player) => ({ kind: "gainsControl", player, object, ...(isYours && { from: asFilter(YOU) }) }),
     ),
   }),
   eventKind("gainsControl", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
-  // An object's own ability would have to look back to who controlled it (603.10d), which is not done.
-  transitive("lose control of", {
-    event: (player, object) =>
-      !player || contains(object, ({ kind }) => kind === "self") ? undefined : { kind: "losesControl", player, object },
-  }),
+  transitive("lose control of", { event: (player, object) => player && { kind: "losesControl", player, object } }),
   eventKind("losesControl", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   rule(staticSentence, t`~ enters under the control of ${players}`, (player) => [
     { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersUnder", player } },
@@ -59,5 +103,61 @@ export const controlChanging: Text = [
     t`it enters under your control instead`,
     () => (event) =>
       leavesOf(event).every(({ kind }) => kind === "enters") ? { kind: "entersUnder", player: YOU } : undefined,
+  ),
+  rule(staticAbility, t`${players} controls ${objects}`, (player, some) =>
+    player.kind === "titleHolder" && some.kind === "attached"
+      ? { kind: "static", text: "", condition: { kind: "exists", of: player }, effects: control(some, player) }
+      : undefined,
+  ),
+  rule(
+    clause,
+    t`${players} each gain control of ${everyOne} the other controls ${opt(duration)}`,
+    (two, all, lasts) => {
+      if (two.kind !== "union" || two.of.length !== 2) return undefined;
+      const theOther: Selector = { kind: "among", of: two, filter: not({ kind: "is", of: ITS_CONTROLLER }) };
+      return continuous(control(narrowed(all, controlledBy(two)), theOther), lasts ?? UNSTATED);
+    },
+  ),
+  rule(
+    clause,
+    t`each player gains control of ${everyOne} controlled by the next player in the chosen direction`,
+    (all) => passedOn(all, "against the chosen"),
+  ),
+  specific(
+    rule(
+      clause,
+      t`each player gains control of a ${singular} of your choice controlled by the player to their ${side}`,
+      (filter, from) => {
+        const one: Selector = {
+          kind: "choose",
+          filter: allOf(filter, controlledBy({ kind: "recall", name: "giver" })),
+          min: 1,
+          max: 1,
+        };
+        return inOrder(
+          {
+            kind: "forEach",
+            of: each({ kind: "player" }),
+            name: "giver",
+            effect: { kind: "select", of: { kind: "bind", name: "given", of: one } },
+          },
+          passedOn({ kind: "recall", name: "given" }, from === "left" ? "right" : "left"),
+        );
+      },
+    ),
+  ),
+  rule(
+    effect,
+    t`exchange(s) control of ${object} and ${object} that shares one of those types with it`,
+    (first, second) => {
+      const two = sharingType(first, second);
+      return two && { kind: "exchangeControl", objects: two, duration: UNSTATED };
+    },
+  ),
+  rule(condition, t`you don't or can't make a exchange`, () => negated(didSo())),
+  rule(
+    abilityRider,
+    t`this ability still resolves if its target becomes illegal`,
+    () => (found) => (found.kind === "triggered" ? { ...found, resolvesWithoutTargets: true } : undefined),
   ),
 ];

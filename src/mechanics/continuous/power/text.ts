@@ -2,6 +2,7 @@ import type { Amount, AmountNode, Measure } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import {
+  abilities,
   action,
   amount,
   anyOf,
@@ -14,6 +15,7 @@ import {
   factsOf,
   feature,
   its,
+  keyword,
   list,
   measure,
   modification,
@@ -34,11 +36,13 @@ import {
   type Text,
   t,
   times,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { CANDIDATE, features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { predicates } from "../../flow/text/continuous.ts";
+import { gain } from "../abilities/text.ts";
 import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
 
 type Boost = Modification<"boost">;
@@ -180,4 +184,17 @@ export const powerChanges: Text = [
     },
   })),
   rule(postModifier, t`each with ${features}`, (filter) => filter),
+  rule(modification, t`get(s) twice ${plainBoost}`, (once) => [scaled(once, 2)]),
+  rule(modification, t`has|have ${basePowerToughness} (and|,) ${abilities}`, (change, gained) => [
+    said(change, { lasting: true }),
+    gain(gained),
+  ]),
+  rule(modification, t`has|have ${basePowerToughness}, ${keyword}, and ${keyword}`, (change, first, second) => [
+    said(change, { lasting: true }),
+    gain([first, second]),
+  ]),
+  rule(action, t`has|have ${list(worded(basePowerToughness), "or", 2)}`, (options) => (subject) => ({
+    kind: "either",
+    options: options.map(({ text, value }) => ({ text, effect: continuous(modify(subject, value)) })),
+  })),
 ];

@@ -14,5 +14,5 @@ export const about = {
       does: [],
     },
   },
-  withoutFacts: ["entersChanged"],
+  withoutFacts: ["entersChanged", "latest", "takeCreatureTypes"],
 } satisfies About;

@@ -119,6 +119,10 @@ export const landTypes: Category<Modification> = words<Modification>({
 
 export const newCharacteristics: Category<Changes> = oneOf<Changes>(
   phrase(t`${head} ${opt(tail)} ${opt(kept)}`, (first, more, keeps) => keeping([...first, ...(more ?? [])], keeps)),
+  phrase(t`${head} that's no longer a ${subtype}`, (first, lost) => [
+    ...first,
+    { kind: "loseTypes", subtypes: [lost] },
+  ]),
   phrase(t`${head} ${inAddition} with ${features}`, (first, keeps, more) => keeping([...first, ...more], keeps)),
   phrase(t`every|all ${words({ creature: "Creature", land: "Land" })} type(s) ${opt(inAddition)}`, (of, _kept) => [
     { kind: "everySubtype", of },

@@ -1,16 +1,22 @@
+import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { applyChange } from "../../../engine/characteristics/layers/apply.ts";
-import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { withTypes } from "../../../engine/characteristics/layers/types.ts";
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects, modificationText } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
 import { endEffect, lasting } from "../../../engine/events/durations.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { ContinuousEffect } from "../../../engine/state/state.ts";
 import { updateObject, updateState } from "../../../engine/state/write.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf } from "../../../ir/filter.ts";
+import { familyOf } from "../../../ir/subtypes.ts";
 
 export const typeChanges = {
   effects: {
@@ -46,6 +52,36 @@ export const typeChanges = {
       },
       possible: (ctx, node) => isPossible(ctx, node.effect),
       phrase: (ctx, node) => phraseOf(ctx, node.effect),
+    },
+  },
+  selectors: {
+    latest: {
+      reads: ["board", "other zones"],
+      select: (ctx, { of }) =>
+        inspect(ctx, of)
+          .filter(isObject)
+          .toSorted((a, b) => objectOf(ctx.game, b).timestamp - objectOf(ctx.game, a).timestamp)
+          .slice(0, 1),
+    },
+  },
+  modifications: {
+    takeCreatureTypes: {
+      reads: ["types"],
+      changes: ["types"],
+      layer: "4",
+      apply: (ctx, { of }, old) => {
+        const isCreatureType = (subtype: string): boolean =>
+          familyOf(subtype, ctx.game.newSubtypes).includes("Creature");
+        const subtypes = flatMap(inspect(ctx, of), (id) => characteristicsOf(ctx.game, id).subtypes).filter(
+          isCreatureType,
+        );
+        return withTypes(
+          ctx.game,
+          { ...old, subtypes: old.subtypes.filter((subtype) => !isCreatureType(subtype)) },
+          { subtypes },
+        );
+      },
+      phrase: (ctx, { of }) => `has the creature types of ${namesOf(ctx.game, inspect(ctx, of))}`,
     },
   },
   replacements: {

@@ -2,18 +2,23 @@ import type { StaticAbility } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import {
   action,
   amend,
   condition,
+  contains,
   continuous,
   definesCharacteristic,
   duration,
+  each,
   flag,
   list,
   modification,
+  opt,
+  outcome,
   phrase,
   predicate,
   pronoun,
@@ -21,14 +26,19 @@ import {
   rule,
   said,
   separated,
+  singular,
   staticSentence,
   statics,
   subtype,
   type Text,
   t,
+  UNSTATED,
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { fitting, object } from "../../../oracle/nouns/objects.ts";
+import { isAbility } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { plain, when } from "../../flow/text/sentences.ts";
@@ -91,14 +101,20 @@ export const typeChanges: Text = [
   rule(modification, t`gain(s) all ${landTypes} land types`, (change) => [change]),
   rule(
     action,
-    t`become(s) [your choice of] ${choiceOfCharacteristics} ${duration}`,
-    (options, lasts) => (affected) => ({
-      kind: "either",
-      options: options.map(({ text, value }) => ({
-        text: withoutArticle(text),
-        effect: continuous([{ kind: "modify", affected, changes: value }], lasts),
-      })),
-    }),
+    t`${opt(t`${modification} and`)} become(s) [your choice of] ${choiceOfCharacteristics} ${opt(duration)}`,
+    (first, options, lasts) => (affected) =>
+      first || lasts
+        ? {
+            kind: "either",
+            options: options.map(({ text, value }) => ({
+              text: withoutArticle(text),
+              effect: continuous(
+                [{ kind: "modify", affected, changes: [...(first ?? []), ...value] }],
+                lasts ?? UNSTATED,
+              ),
+            })),
+          }
+        : undefined,
   ),
   rule(
     staticSentence,
@@ -150,4 +166,29 @@ export const typeChanges: Text = [
       return effects && { ...found, effects };
     }),
   ]),
+  rule(
+    modification,
+    t`has the power, toughness, and creature types of the last ${singular} ${opt(t`. it's still a ${subtype}`)}`,
+    (filter, still) => {
+      const of: Selector = { kind: "latest", of: each(filter) };
+      const size: Modification = {
+        kind: "setPowerToughness",
+        power: measured({ kind: "power" }, of),
+        toughness: measured({ kind: "toughness" }, of),
+      };
+      return [
+        { kind: "takeCreatureTypes", of },
+        ...(still ? [{ kind: "addTypes", subtypes: [still] } as const] : []),
+        size,
+      ];
+    },
+  ),
+  outcome("continuous", ({ effects }) =>
+    contains(effects, (node) =>
+      isAbility(node) ? "skip" : Array.isArray(node.types) && node.types.includes("Creature"),
+    )
+      ? { done: "animated" }
+      : {},
+  ),
+  rule(object, t`each ${singular} that became a creature this way`, (noun) => fitting("animated", noun, true, true)),
 ];

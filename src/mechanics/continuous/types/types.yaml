@@ -48,3 +48,13 @@ steps:
   - {cast: Shock, targets: [Grizzly Bears]}
   - at: turn 2
   - expect: [{card: Grizzly Bears, player: A, is: [Zombie, Bear, black, green], pt: 3/3}]
+---
+title: Duplicant takes the exiled card's size and types, and is a Shapeshifter
+mana: enough
+players:
+  A: {hand: [Duplicant], choices: [Serra Angel]}
+  B: {battlefield: [Serra Angel]}
+steps:
+  - cast: Duplicant
+  - resolve: all
+  - expect: [{card: Duplicant, pt: 4/4, is: [Angel, Shapeshifter], lacks: flying}]

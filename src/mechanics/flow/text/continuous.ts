@@ -94,7 +94,7 @@ export const continuousEffects: Text = [
   rule(clause, t`${statics}`, (effects) => continuous(effects)),
   rule(clause, t`${staticClauses} ${duration}`, (effects, lasts) => continuous(effects, lasts)),
   rule(effect, t`${effect} ${duration}`, lasting),
-  rule(clause, t`${objects} [each|also|then] ${action}`, (subject, does) => does(subject)),
+  rule(clause, t`${objects} [each|also|then|both] ${action}`, (subject, does) => does(subject)),
   rule(
     clause,
     t`${objects} [each|also] ${oneOf(
@@ -102,7 +102,11 @@ export const continuousEffects: Text = [
       phrase(t`${verbPhrase}, then ${verbPhrase}`, (a, b) => [a, b]),
     )}`,
     (subject, phrases) => {
-      const effects = phrases.map((does) => does(subject));
+      // What has become a copy may no longer fit the description, and is still meant.
+      const isKept = subject.kind === "each" && phrases[0]?.(subject)?.kind === "becomeCopy";
+      const kept = (at: number): Selector =>
+        at === 0 ? { kind: "bind", name: "subject", of: subject } : { kind: "recall", name: "subject" };
+      const effects = phrases.map((does, at) => does(isKept ? kept(at) : subject));
       if (!effects.every((each) => each !== undefined)) return undefined;
       // Predicates in a row that lack a duration are read together, as `predicates`.
       const isSplit = effects.some((each, index) => lacksDuration(each) && effects[index + 1]?.kind === "continuous");

@@ -116,4 +116,19 @@ export const delayedTriggers: Text = [
   rule(plain, t`${plain}, where x is ${amount} at that time`, (effect, x) =>
     effect.kind === "delayed" ? whereXIs(effect, x) : undefined,
   ),
+  // "Sacrifice it when …" can only follow the arrival that the sentence before has put off.
+  specific(
+    rule(passage, t`${passage}. ${worded(clause)} when ${event}`, (before, { value, text }, pattern) => {
+      const last = before.at(-1);
+      if (
+        last?.kind !== "delayed" ||
+        !("effect" in last.ability.body) ||
+        !contains(last.ability.body, ({ to }) => to === "battlefield")
+      )
+        return undefined;
+      const { body: inner } = last.ability;
+      const effect = inOrder(inner.effect, delayed(pattern, value, text));
+      return [...before.slice(0, -1), { ...last, ability: { ...last.ability, body: { ...inner, effect } } }];
+    }),
+  ),
 ];

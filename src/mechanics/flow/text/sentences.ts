@@ -237,4 +237,7 @@ export const sentenceRules: Text = [
     const otherwise = short(last.ifSo);
     return otherwise && [...before.slice(0, -1), { ...last, otherwise }];
   }),
+  rule(plain, t`as long as ${condition}, ${clauses}`, (test, effect) =>
+    test.kind === "still" ? lasting(effect, { lasts: "while", condition: test }) : undefined,
+  ),
 ];

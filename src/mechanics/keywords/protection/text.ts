@@ -5,10 +5,13 @@ import { SELF, YOU } from "../../../ir/selector.ts";
 import {
   abilityRider,
   asFilter,
+  contains,
   defineKeyword,
+  flag,
   isKind,
   keywordAbility,
   not,
+  plural,
   rewrite,
   rule,
   statics,
@@ -17,6 +20,7 @@ import {
   worded,
 } from "../../../oracle/index.ts";
 import { always, granted, protection, qualities, youAnd } from "../../combat/targeting/text.ts";
+import { asGranted } from "./granted.ts";
 
 const protectionParts = (quality: Filter): Ability[] => [
   ...protection(IS_SELF, quality).map(([number, effect]) => always(effect, number)),
@@ -65,5 +69,13 @@ export const protectionText: Text = [
     abilityRider,
     t`this effect doesn't remove ~`,
     () => (found) => sparing(found, { kind: "is", of: { kind: "grantor" } }),
+  ),
+  rule(
+    abilityRider,
+    t`this effect doesn't remove ${plural} ${flag("that are already attached to it")}`,
+    (spared, beforeGrant) => (found) =>
+      contains(spared, ({ kind }) => kind === "attachedTo")
+        ? undefined
+        : sparing(found, allOf(asGranted(spared), { kind: "alreadyAttached", ...(beforeGrant && { beforeGrant }) })),
   ),
 ];

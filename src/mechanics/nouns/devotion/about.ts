@@ -1,3 +1,8 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { kinds: { manaSymbols: { page: ["700.5", /\bdevotion\b/] } } } satisfies About;
+export const about = {
+  kinds: {
+    addsDevotion: { page: ["700.5a", /\bdevotion\b/], does: [] },
+    manaSymbols: { page: ["700.5", /\bdevotion\b/] },
+  },
+} satisfies About;

@@ -13,3 +13,13 @@ players:
   B: {}
 steps:
   - expect: [{card: "Erebos, God of the Dead", isNot: creature}]
+---
+title: Altar of the Pantheon adds one to devotion
+mana: enough
+players:
+  A: {battlefield: [Altar of the Pantheon], hand: [Gray Merchant of Asphodel]}
+  B: {}
+steps:
+  - cast: Gray Merchant of Asphodel
+  - resolve: all
+  - expect: [{player: B, life: 17}]

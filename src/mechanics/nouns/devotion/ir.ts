@@ -4,6 +4,12 @@ import type { Color } from "../../../ir/terms.ts";
 declare module "../../../ir/amount.ts" {
   interface AmountKinds {
     /** How many symbols in the objects' mana costs are of at least one of the colours (700.5). */
-    manaSymbols: { colors: readonly Color[]; among: Selector };
+    manaSymbols: { colors: readonly Color[]; among: Selector; isDevotion?: true };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    addsDevotion: { amount: number };
   }
 }

@@ -1,18 +1,36 @@
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
-import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { characteristicsOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { listed } from "../../../engine/characteristics/words/names.ts";
 import { groupText } from "../../../engine/characteristics/words/nouns.ts";
 import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
+import type { Context } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { COLOR_NAMES } from "../../../ir/terms.ts";
 import "./ir.ts";
 
+/** 700.5a: it is counted before any effect takes abilities away. */
+function addedDevotion(ctx: Context, permanents: Selector): number {
+  const statics = flatMap(
+    inspect(ctx, permanents).filter(isObject),
+    (id) => sortAbilities(copiableValuesOf(ctx.game, id).abilities).static,
+  );
+  return flatMap(statics, ({ effects }) => effects).reduce(
+    (sum, node) => sum + (node.kind === "addsDevotion" ? node.amount : 0),
+    0,
+  );
+}
+
 export const devotion = {
+  statics: { addsDevotion: { phrase: null } },
   amounts: {
     manaSymbols: {
       reads: ["mana cost"],
-      value: (ctx, { colors, among }) =>
+      value: (ctx, { colors, among, isDevotion }) =>
+        (isDevotion ? addedDevotion(ctx, among) : 0) +
         flatMap(inspect(ctx, among), (id) => characteristicsOf(ctx.game, id).manaCost ?? []).filter(
           (mana) => "types" in mana && colors.some((color) => mana.types.includes(color)),
         ).length,

@@ -1,5 +1,18 @@
 import { allOf } from "../../../ir/filter.ts";
-import { color, each, inZone, its, list, perEach, rule, type Text, t, whose } from "../../../oracle/index.ts";
+import {
+  color,
+  each,
+  inZone,
+  its,
+  list,
+  number,
+  perEach,
+  rule,
+  staticSentence,
+  type Text,
+  t,
+  whose,
+} from "../../../oracle/index.ts";
 import { group, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import "./ir.ts";
 
@@ -7,6 +20,7 @@ export const devotion: Text = [
   rule(simpleAmount, t`${whose} devotion to ${list(color, "and")}`, (player, colors) => ({
     kind: "manaSymbols",
     colors,
+    isDevotion: true,
     among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })),
   })),
   rule(perEach, t`${color} mana symbol(s) in the mana cost(s) of ${group}`, (only, among) => ({
@@ -19,4 +33,9 @@ export const devotion: Text = [
     colors: [only],
     among,
   })),
+  rule(
+    staticSentence,
+    t`your devotion to each color and each combination of colors is increased by ${number}`,
+    (amount) => [{ kind: "addsDevotion", amount }],
+  ),
 ];

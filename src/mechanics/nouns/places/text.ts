@@ -68,7 +68,7 @@ const inEitherZone = phrase(t`${nounPhrase} or|and/or ${nounPhrase}`, (first, se
 /** "Legendary or Rat", "basic, Sphere, or Locus". */
 const adjectiveOrTypes = phrase(
   t`${adjective} ${oneOf(
-    phrase(t`or ${typeWord}`, (only) => [only]),
+    phrase(t`or|and ${typeWord}`, (only) => [only]),
     phrase(t`, ${separated(typeWord, ",")}, or|and ${typeWord}`, (first, last) => [...first, last]),
   )}`,
   (first, types) =>

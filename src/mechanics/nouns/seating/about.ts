@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { withoutFacts: ["neighbor"] } satisfies About;
+export const about = { withoutFacts: ["neighbor", "playersWhoLost"] } satisfies About;

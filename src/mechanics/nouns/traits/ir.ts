@@ -6,6 +6,8 @@ import type { Selector } from "../../../ir/selector.ts";
 export type Trait =
   | "name"
   | "color"
+  | "color pair"
+  | "nonbasic land type"
   | "card type"
   | "supertype"
   | "subtype"

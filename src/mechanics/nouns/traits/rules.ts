@@ -17,8 +17,10 @@ const READS: Readonly<Record<Trait, readonly Input[]>> = {
   name: ["name"],
   color: ["colors"],
   "card type": ["types"],
+  "color pair": ["colors"],
   supertype: ["types"],
   subtype: ["types"],
+  "nonbasic land type": ["types"],
   "permanent type": ["types"],
   "creature type": ["types"],
   "land type": ["types"],
@@ -39,6 +41,10 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
       return name === "" ? [] : name.split(" // ");
     case "color":
       return colors;
+    case "color pair":
+      return colors.length === 2 ? [colors.join("")] : [];
+    case "nonbasic land type":
+      return valuesOf(ctx, "land type", id).filter((subtype) => !BASIC_LAND_TYPES.has(String(subtype)));
     case "card type":
       return types;
     case "supertype":

@@ -19,6 +19,7 @@ import {
   list,
   measure,
   not,
+  number,
   objects,
   perEach,
   phrase,
@@ -46,8 +47,10 @@ const trait = words<Trait>({
   "name(s)": "name",
   "color(s)": "color",
   "card type(s)": "card type",
+  "color pair(s)": "color pair",
   "supertype(s)": "supertype",
   "subtype(s)": "subtype",
+  "nonbasic land type(s)": "nonbasic land type",
   "permanent type(s)": "permanent type",
   "creature type(s)": "creature type",
   "land type(s)": "land type",
@@ -167,13 +170,13 @@ export const traits: Text = [
   })),
   rule(quality, t`all colors`, () => ({ kind: "measures", measure: { kind: "colors" }, comparison: "=", amount: 5 })),
 
-  rule(together, t`(with|that each have a|that each have) different ${trait}`, allDiffer),
+  rule(together, t`(with|that each have a|that each have|that have) different ${trait}`, allDiffer),
   rule(together, t`controlled by different players`, () => allDiffer("controller")),
   rule(together, t`controlled by the same player`, () => allAlike("controller")),
   rule(together, t`(that share a|with the same) ${trait}`, aloneOrAlike),
-  rule(feature, t`a basic land type`, () => ({
+  rule(feature, t`a ${words<Trait>({ basic: "basic land type", nonbasic: "nonbasic land type" })} land type`, (of) => ({
     kind: "suchThat",
-    condition: compare(variety("basic land type", CANDIDATE), { comparison: ">=", amount: 1 }),
+    condition: compare(variety(of, CANDIDATE), { comparison: ">=", amount: 1 }),
   })),
   rule(perEach, t`of ${its} ${trait}`, (among, of) => (of === "color" ? undefined : variety(of, among))),
   rule(together, t`controlled by the same opponent`, () => (all) => ({
@@ -239,5 +242,22 @@ export const traits: Text = [
         ),
       ),
     ),
+  ),
+  rule(condition, t`there are ${number} [different] ${trait} among ${group}`, (least, of, among) =>
+    compare(variety(of, among), { comparison: ">=", amount: least }),
+  ),
+  rule(
+    together,
+    t`that share no ${trait}`,
+    (of) => (all) => compare(mostAlike(of, all), { comparison: "<=", amount: 1 }),
+  ),
+  rule(feature, t`${howMany} colors`, (size) => measures({ kind: "colors" }, size)),
+  rule(
+    objectState,
+    t`has the ${superlative} ${measure} or is tied for [the] ${superlative} ${measure} among ${group}`,
+    (take, what, same, again, among) =>
+      take === same && what.kind === again.kind
+        ? measures(what, { comparison: "=", amount: measured(what, among, take) })
+        : undefined,
   ),
 ];

@@ -1,22 +1,31 @@
-/** Players, told apart by their life totals. */
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
+import type { Bound } from "../../../../oracle/index.ts";
 import {
   bound,
   condition,
+  contains,
   each,
+  effect,
+  factsOf,
   howMany,
   playerModifier,
   players,
+  rewrite,
+  rider,
   rule,
   type Text,
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { LIFE, measured } from "../../../../oracle/nouns/amounts.ts";
-import { measures } from "../../../../oracle/nouns/modifiers.ts";
-import { OPPONENT } from "../../../../oracle/nouns/players.ts";
+import { countOf, LIFE, measured } from "../../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, measures } from "../../../../oracle/nouns/modifiers.ts";
+import { OPPONENT, playerNoun } from "../../../../oracle/nouns/players.ts";
+import { canonical } from "../../../../oracle/tree.ts";
+import { plain, when } from "../../../flow/text/sentences.ts";
+import { suchThat } from "../../../triggers/looking-back.ts";
 
 const extreme = words({
   "the (most life|highest life total)": "greatest",
@@ -26,9 +35,40 @@ const extreme = words({
 const leading = (take: "greatest" | "least", among: Filter): Filter =>
   measures(LIFE, { comparison: "=", amount: measured(LIFE, each(among), take) });
 
+/** In "less than half their starting life total", "their" is the player who is being described. */
+function lifeIs(size: Bound): Filter {
+  const own = rewrite(size, (node) => {
+    const wanted = factsOf(node).pronoun;
+    return wanted?.wants === "player" && wanted.possessive ? CANDIDATE : undefined;
+  });
+  return own === size ? measures(LIFE, size) : suchThat(compare(measured(LIFE, CANDIDATE), own));
+}
+
 export const lifeTotals: Text = [
   rule(playerModifier, t`with ${howMany} life`, (size) => measures(LIFE, size)),
-  rule(playerModifier, t`whose life total is ${bound}`, (size) => measures(LIFE, size)),
+  rule(playerModifier, t`whose life total is ${bound}`, lifeIs),
+  rule(condition, t`a ${playerNoun}'s life total is ${bound}`, (who, size) => ({
+    kind: "exists",
+    of: each(allOf(who, lifeIs(size))),
+  })),
+  // A tie takes the place of what the sentence before says of a single leader.
+  rule(
+    rider,
+    t`if two or more players are tied for ${words({ highest: "greatest", lowest: "least" })} life total, ${plain}`,
+    (take, ifTied) => (before) => {
+      const isTie = compare(countOf(each(allOf(PLAYER, leading(take, PLAYER)))), { comparison: ">=", amount: 2 });
+      if (!contains(before, (node) => node.take === take)) return undefined;
+      return before.kind === "if" ? { ...before, ifSo: when(isTie, ifTied, before.ifSo) } : when(isTie, ifTied, before);
+    },
+  ),
+  rule(
+    rider,
+    t`if two or more players are tied for highest|lowest life total, you choose one of them, and that player ${effect}`,
+    (does) => (before) =>
+      before.kind === "by" && before.players.kind === "choose" && canonical(before.effect) === canonical(does)
+        ? before
+        : undefined,
+  ),
   rule(playerModifier, t`with the most life or tied for [the] most life`, () => leading("greatest", PLAYER)),
   rule(playerModifier, t`with ${extreme} among your opponents`, (take) => leading(take, OPPONENT)),
   // The cards that say this make sure of a single leader first, or say who breaks a tie.

@@ -1,0 +1,65 @@
+/** Lists in which each member has a condition of its own: "has lifelink if you control a Cleric, deathtouch if …". */
+
+import type { Ability } from "../../../ir/ability.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
+import type { Text } from "../../../oracle/index.ts";
+import {
+  clause,
+  condition,
+  continuous,
+  expansion,
+  factsOf,
+  keyword,
+  line,
+  list,
+  objects,
+  opt,
+  phrase,
+  rule,
+  t,
+  worded,
+} from "../../../oracle/index.ts";
+import { sourceQuality } from "../../combat/targeting/text.ts";
+import { verbPhrase } from "../../flow/text/continuous.ts";
+import { when } from "../../flow/text/sentences.ts";
+
+const keywordIf = phrase(t`${keyword} if ${condition}`, (granted, test) => ({ granted, test }));
+
+const protectionIf = phrase(t`from ${worded(sourceQuality)} if ${condition}`, ({ text }, test) => ({
+  granted: expansion(`Protection from ${text}`),
+  test,
+}));
+
+const gaining = (affected: Selector, granted: Ability): Static[] => [
+  { kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: [granted] }] },
+];
+
+const phraseIf = phrase(t`${verbPhrase} ${opt(t`if ${condition}`)}`, (does, test) => ({ does, test }));
+
+export const conditionalLists: Text = [
+  rule(line, t`${objects} has ${list(keywordIf, "and", 2)}`, (subject, all) =>
+    factsOf(subject).plural
+      ? undefined
+      : all.map(
+          ({ granted, test }): Ability => ({
+            kind: "static",
+            text: "",
+            condition: test,
+            effects: gaining(subject, granted),
+          }),
+        ),
+  ),
+  rule(clause, t`${objects} gain(s) protection ${list(protectionIf, "and", 2)}`, (subject, all) =>
+    inOrder(...all.map(({ granted, test }) => when(test, continuous(gaining(subject, granted))))),
+  ),
+  rule(clause, t`${objects} ${list(phraseIf, "and", 2)}`, (subject, all) => {
+    if (all.filter(({ test }) => test).length < 2 || factsOf(subject).plural) return undefined;
+    const parts = all.map(({ does, test }) => {
+      const part = does(subject);
+      return part && test ? when(test, part) : part;
+    });
+    return parts.every((part) => part !== undefined) ? inOrder(...parts) : undefined;
+  }),
+];

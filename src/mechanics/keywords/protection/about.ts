@@ -1,0 +1,9 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: {
+    alreadyAttached: {
+      page: ({ beforeGrant }, at) => at.clause(beforeGrant ? "702.16p" : "702.16n", /\bdoesn't remove\b/),
+    },
+  },
+} satisfies About;
