@@ -15,6 +15,8 @@ declare module "../../ir/amount.ts" {
   interface AmountKinds {
     /** Of the mana that fits and was spent to cast it: how much, of how many colours, or the most of one colour. */
     manaSpent: SortOfMana & { on: Selector; take: "mana" | "colors" | "commonest color" };
+    /** How much of the mana that was spent to activate the resolving ability fits. */
+    activationMana: SortOfMana;
     /** 700.5, for the chosen colour. */
     devotionToChosen: { among: Selector };
     castsFromCommand: { commander: Selector };

@@ -79,6 +79,14 @@ export const manaCounting = {
     },
   },
   amounts: {
+    activationMana: {
+      reads: ["anything"],
+      value: (ctx, node) => {
+        const units = ctx.stackObject == null ? [] : (objectOf(ctx.game, ctx.stackObject).marks.activationMana ?? []);
+        return units.filter((unit) => isOfSort(ctx, node, unit)).length;
+      },
+      words: null,
+    },
     manaSpent: {
       reads: ["anything"],
       value: manaSpent,

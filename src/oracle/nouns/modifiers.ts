@@ -122,6 +122,9 @@ export const modifiers: Text = [
   rule(postModifier, t`named ${list(cardName, "or")}`, (names) =>
     anyOf(...names.map((name): Filter => ({ kind: "named", name }))),
   ),
+  rule(postModifier, t`that are ${qualities} or are named ${cardName}`, (filter, name) =>
+    anyOf(filter, { kind: "named", name }),
+  ),
   rule(postModifier, t`not named ${cardName}`, (name) => not({ kind: "named", name })),
   rule(postModifier, t`other than ${anObject}`, not),
   rule(postModifier, t`[that's|that are|that was|that were] attached to ${oneOf(holder, reference)}`, (host) => ({

@@ -92,3 +92,11 @@ players: {A: {battlefield: [Celebr-8000]}}
 steps:
   - {at: begin-combat, resolve: all}
   - expect: [{card: Celebr-8000, pt: 3/3, has: [flying, double strike], lacks: menace}]
+---
+title: Only mana from Treasures adds dice, and a 6 adds a Treasure to the Robot
+rolls: [6, 4, 1, 5]
+players: {A: {battlefield: ["Mr. House, President and CEO", 2 Treasure, 2 Plains]}}
+steps:
+  - activate: Mr. House, President and CEO
+  - resolve: all
+  - expect: [{card: Robot, count: 2}, {card: Treasure, count: 1}]

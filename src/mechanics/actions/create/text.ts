@@ -165,6 +165,16 @@ export const creating: Text = [
   rule(wouldEvent, t`one or more ${plural} would be created under ${anyones} control`, (object, player) =>
     creates(player, object),
   ),
+  rule(
+    elliptical,
+    t`[you] create that token and ${someTokens}`,
+    (more) => (replaced) =>
+      amend(replaced, "create", (node) =>
+        node.count === 1 && more.count === 1 && isComplete(more.token) && Object.keys(more.arrival).length === 0
+          ? { ...node, tokens: [...node.tokens, more.token] }
+          : undefined,
+      ),
+  ),
   rule(insteadOf, t`[it|you] create(s) ${changed} instead`, forTokens),
   rule(insteadOf, t`instead create ${changed}`, forTokens),
   rule(insteadOf, t`${changed} are created instead`, forTokens),

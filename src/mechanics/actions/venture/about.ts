@@ -2,6 +2,7 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
+    differentDungeons: { page: ["309.7", /\bcompleted\b/] },
     venture: {
       page({ into }, at) {
         at.clause(into ? "701.49d" : ["701.49a", "701.49b", "701.49c"], /\bventures? into\b/i);

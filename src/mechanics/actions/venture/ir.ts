@@ -28,3 +28,10 @@ declare module "../keyword-action/ir.ts" {
     "venture into the dungeon": true;
   }
 }
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How many differently named dungeons the controller has completed. */
+    differentDungeons: NoFields;
+  }
+}

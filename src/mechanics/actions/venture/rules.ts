@@ -122,6 +122,13 @@ export const ventures = {
       words: null,
     },
   },
+  amounts: {
+    differentDungeons: {
+      reads: ["anything"],
+      value: ({ game, controller }) => new Set(playerOf(game, controller).marks.completedDungeons).size,
+      words: null,
+    },
+  },
   conditions: {
     completedDungeon: {
       reads: ["marks"],

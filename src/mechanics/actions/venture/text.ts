@@ -4,6 +4,7 @@ import {
   event,
   eventKind,
   NOTICE_ONLY,
+  perEach,
   playerState,
   playerVerb,
   rule,
@@ -20,6 +21,7 @@ export const venture: Text = [
   playerVerb("complete a dungeon", { event: (player) => ({ kind: "completesDungeon", player }) }),
   eventKind("entersRoom", NOTICE_ONLY),
   eventKind("completesDungeon", NOTICE_ONLY, ({ player }) => ({ player })),
+  rule(perEach, t`differently named dungeon(s) you've completed`, () => ({ kind: "differentDungeons" })),
   rule(playerState, t`completed a dungeon`, () => (player) => ({ kind: "completedDungeon", player })),
   rule(playerState, t`haven't|hasn't completed ${cardName}`, (name) => (player) => ({
     kind: "not",

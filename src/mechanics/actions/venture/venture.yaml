@@ -27,3 +27,11 @@ steps:
   - activate: Delver's Map
   - resolve: all
   - expect: [{card: The Atropal, pt: 4/4}, {player: A, life: 24}]
+---
+title: The emblem counts a dungeon once it is completed
+players: {A: {battlefield: [Grizzly Bears], emblems: [Ellywick Tumblestrum], choices: [Lost Mine of Phandelver]}}
+steps:
+  - expect: [{card: Grizzly Bears, pt: 2/2}]
+  - {effect: Venture into the dungeon four times.}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 5/5, counters: {+1/+1: 1}}]

@@ -104,6 +104,9 @@ export const attackingText: Text = [
   enteringAs("attacking", ATTACKING),
   rule(playerModifier, t`attacking ${defender}`, (target) => suchThat(isAttacking({ kind: "candidate" }, target))),
   rule(postModifier, t`${anObject} is|'s blocking`, (blocker) => ({ kind: "blockedBy", blocker })),
+  rule(condition, t`${holder} protect(s) ${objects}`, (player, subject) =>
+    factsOf(subject).pronoun ? { kind: "fits", subject, filter: { kind: "protectedBy", player } } : undefined,
+  ),
   rule(postModifier, t`${holder} protect(s)`, (player) => ({ kind: "protectedBy", player })),
   rule(quality, t`being attacked`, () => ({ kind: "beingAttacked" })),
   rule(playerModifier, t`being attacked`, () => ({ kind: "beingAttacked" })),

@@ -66,6 +66,7 @@ const within = (left: Amount, { comparison, amount: right }: Bound): Condition =
 const SOME: Bound = { comparison: ">=", amount: 1 };
 
 export const manaSpent: Text = [
+  rule(perEach, t`${sort} spent to activate this ability`, (which) => ({ kind: "activationMana", ...which })),
   rule(perEach, t`${counted} [that was] spent to cast ${objects}`, spent),
   rule(simpleAmount, t`the amount of ${sort} spent to cast ${objects}`, (which, on) =>
     spent({ ...which, take: "mana" }, on),

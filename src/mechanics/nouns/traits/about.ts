@@ -15,5 +15,14 @@ export const about = {
       },
     },
   },
-  withoutFacts: ["announcedX", "mostAlike", "extreme", "parity", "noAbilities", "xInManaCost"],
+  withoutFacts: [
+    "announcedX",
+    "genericMana",
+    "nonManaAbility",
+    "mostAlike",
+    "extreme",
+    "parity",
+    "noAbilities",
+    "xInManaCost",
+  ],
 } satisfies About;

@@ -26,6 +26,8 @@ declare module "../../../ir/amount.ts" {
   interface MeasureKinds {
     /** The X that was announced for a spell. */
     announcedX: NoFields;
+    /** 107.4b: what the numerical symbols in its mana cost come to, with {X} for a spell. */
+    genericMana: NoFields;
   }
 
   interface AmountKinds {
@@ -44,6 +46,8 @@ declare module "../../../ir/filter.ts" {
     shares: { trait: Trait; with: Selector };
     parity: { measure: Measure; odd: boolean };
     noAbilities: NoFields;
+    /** It has an activated ability that is no mana ability. */
+    nonManaAbility: NoFields;
     xInManaCost: NoFields;
   }
 }

@@ -1,3 +1,4 @@
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { amountOf, measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import type { Input } from "../../../engine/characteristics/reads.ts";
@@ -6,6 +7,7 @@ import { groupText } from "../../../engine/characteristics/words/nouns.ts";
 import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, withCandidate } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { countersOn, objectOf } from "../../../engine/state/read.ts";
@@ -74,6 +76,19 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
 
 export const traits = {
   measures: {
+    genericMana: {
+      reads: ["anything"],
+      value: (ctx, _node, id) => {
+        if (!isObject(id)) return null;
+        const { zone, cast } = objectOf(ctx.game, id);
+        const x = zone === "stack" ? (cast?.x ?? 0) : 0;
+        return (characteristicsOf(ctx.game, id).manaCost ?? []).reduce(
+          (sum, each) => sum + (each.symbol === "generic" ? each.amount : each.symbol === "x" ? x : 0),
+          0,
+        );
+      },
+      words: null,
+    },
     announcedX: {
       reads: ["anything"],
       value: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).cast?.x ?? 0) : null),
@@ -129,6 +144,12 @@ export const traits = {
         return value !== null && (value % 2 !== 0) === odd;
       },
       words: null,
+    },
+    nonManaAbility: {
+      reads: ["abilities"],
+      test: (ctx, _node, id) =>
+        isObject(id) && abilitiesOf(ctx.game, id).activated.some((ability) => !isManaAbility(ability)),
+      words: () => ["has", "an activated ability that isn't a mana ability"],
     },
     noAbilities: {
       reads: ["abilities"],

@@ -39,3 +39,10 @@ steps:
   - {activate: Myriad Landscape, ability: "{2}"}
   - resolve: all
   - expect: [{card: Wastes, tapped: true, count: 1}]
+---
+title: A land with only mana abilities has no activated ability that isn't one
+players: {A: {mana: enough, hand: [Ravager Wurm], choices: [mode 2]}, B: {battlefield: [Forest, Mutavault]}}
+steps:
+  - cast: Ravager Wurm
+  - resolve: all
+  - expect: [{card: Mutavault, zone: graveyard}, {card: Forest, zone: battlefield}]

@@ -78,3 +78,19 @@ steps:
   - attack: [ship]
   - resolve: all
   - expect: [{player: B, life: 15}, {card: Hill Giant, pt: 3/5}, {card: ship, pt: 3/4}]
+---
+title: Generic mana counts a spell's X, and not its coloured symbols
+players:
+  A: {mana: enough, stickerSheets: [Misunderstood Trapeze Elf], battlefield: [{card: Grizzly Bears, stickers: [Whenever]}], hand: [Braingeyser]}
+steps:
+  - {cast: Braingeyser, x: 3, targets: [A]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 5/5}]
+---
+title: One sticker can give two abilities
+players:
+  A: {stickerSheets: [Mystic Doom Sandwich], battlefield: [{card: Grizzly Bears, stickers: [This creature]}]}
+  B: {battlefield: [Wall of Stone]}
+steps:
+  - attack: [Grizzly Bears]
+  - {at: end, expect: [{card: Grizzly Bears, pt: 3/3}]}

@@ -31,11 +31,13 @@ import {
   rule,
   t,
   token,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import type { WordChoice } from "../../choices/ir.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
 import type { StickerSort } from "./ir.ts";
 
 type Counted = Measure<"stickers">;
@@ -57,6 +59,11 @@ export const getTickets = (size: Amount): Effect<"putCounters"> => ({
 
 const printed = oneOf<Static<"sticker">["does"]>(
   phrase(t`${digits}/${digits}`, (power, toughness) => ({ kind: "stickerSize", power, toughness })),
+  phrase(t`${worded(staticAbility)}. ${worded(ability)}`, (first, second) =>
+    second.value.kind === "triggered"
+      ? { kind: "gainAbilities", abilities: [first, second].map(({ value, text }) => ({ ...value, text: `${text}.` })) }
+      : undefined,
+  ),
   phrase(t`${line}`, (abilities) =>
     abilities.some(({ kind }) => kind === "spell") ? undefined : { kind: "gainAbilities", abilities },
   ),
