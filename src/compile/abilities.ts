@@ -12,6 +12,7 @@ import type { Branch } from "../oracle/tree.ts";
 import { canonical, contains, rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 import { type Fault, type Paragraph, paragraphsOf, prepared, readParagraph } from "./paragraphs.ts";
+import { makesSense, type Rival } from "./readings.ts";
 import { withZones } from "./zones.ts";
 
 /** What the text of a face depends on. */
@@ -38,9 +39,7 @@ interface Candidate {
   readonly readings: readonly Reading[];
 }
 
-interface Meaning extends Candidate {
-  readonly contests: readonly Contest[];
-}
+type Meaning = Candidate & Rival;
 
 /** Paragraphs that share their pronouns, with each way to read them. */
 interface Unit {
@@ -126,7 +125,7 @@ function faultAt({ paragraphs }: Unit, problem: Problem | undefined, cause: Faul
 const rankOf = ({ readings }: Candidate): number => readings.reduce((sum, each) => sum + specificity(each), 0);
 
 /** The one meaning that is left after binding. */
-function settle(unit: Unit, setting: Omit<Setting, "contests">, language: Language): Meaning | Fault {
+function settle(unit: Unit, setting: Omit<Setting, "contests"> & Frame, language: Language): Meaning | Fault {
   if (unit.candidates.length > MAX_CANDIDATES)
     return faultAt(unit, undefined, "ambiguous", "it can be read in too many ways");
   const meanings = new Map<string, Meaning>();
@@ -147,11 +146,18 @@ function settle(unit: Unit, setting: Omit<Setting, "contests">, language: Langua
     if (problems[0] && problems[0].at >= (problem?.at ?? 0)) problem = problems[0];
     if (problems.length > 0) continue;
     const bound = unzoned.map((each) => finished(each, language));
-    meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings, contests });
+    meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", {
+      abilities: bound,
+      unbound: whole,
+      readings,
+      contests,
+    });
   }
   const [only, rival] = meanings.values();
   if (!only) return faultAt(unit, problem, "unbound", problem?.reason ?? "it has no meaning");
   if (!rival) return only;
+  const [sensible, another] = [...meanings.values()].filter((each) => makesSense(each, setting));
+  if (sensible && !another) return sensible;
   const readings = [...meanings.values()].map(({ abilities }) => abilities);
   return { ...faultAt(unit, undefined, "ambiguous", `it can be read in ${readings.length} ways`), readings };
 }
@@ -238,7 +244,7 @@ export function compileText(frame: Frame, language: Language): CompiledText {
     ability.kind === "keyword"
       ? mentionsX(ability)
       : ability.kind === "static" && contains(ability, (node) => mentionsX(node.cost));
-  const setting: Omit<Setting, "contests"> = {
+  const setting: Omit<Setting, "contests"> & Frame = {
     ...frame,
     lexicon: language.lexicon,
     announcesX: frame.announcesX || units.some(({ candidates }) => candidates[0]?.abilities.some(hasCastingX)),

@@ -227,3 +227,117 @@ steps:
   - {activate: Abyssal Harvester, targets: [Hill Giant]}
   - resolve: all
   - expect: [{card: Hill Giant, is: token}, {card: Bad Dream, count: 0}]
+---
+title: Sindbad discards the card that he drew, unless it is a land
+players:
+  A: {battlefield: [2 Sindbad], hand: [Opt], library: [Shock, Forest]}
+steps:
+  - activate: Sindbad
+  - activate: Sindbad
+  - resolve: all
+  - expect: [{card: Shock, zone: graveyard}, {card: Forest, zone: hand}, {card: Opt, zone: hand}]
+---
+title: Sindbad discards nothing when other draws take the place of his
+players:
+  A: {battlefield: [Sindbad, Thought Reflection], library: [Shock, Opt]}
+steps:
+  - activate: Sindbad
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 2}, {zone: graveyard, count: 0}]
+---
+title: Krovikan Sorcerer discards nothing when Alms Collector replaces its draws
+players:
+  A: {battlefield: [Krovikan Sorcerer], hand: [Dark Ritual], library: [Shock, Opt]}
+  B: {battlefield: [Alms Collector]}
+steps:
+  - {activate: Krovikan Sorcerer, ability: "{T}, Discard a black"}
+  - resolve: all
+  - expect: [{card: Shock, zone: hand}]
+---
+title: Nightshade Assassin's X is chosen as it resolves
+players:
+  A: {hand: [Nightshade Assassin, 3 Dark Ritual], mana: enough, choices: [Craw Wurm, yes, X=2]}
+  B: {battlefield: [Craw Wurm]}
+steps:
+  - cast: Nightshade Assassin
+  - resolve: all
+  - expect: [{card: Craw Wurm, pt: 4/2}]
+---
+title: Each of Liege of the Tangle's lands is a creature for as long as it has its own counter
+players:
+  A: {battlefield: [Liege of the Tangle, Forest, Island], choices: [Forest, Island]}
+steps:
+  - attack: [Liege of the Tangle]
+  - {at: main2, effect: Remove an awakening counter from target land., targets: [Island]}
+  - expect: [{card: Forest, pt: 8/8}, {card: Island, isNot: creature}]
+---
+title: Graywater's Fixer gives encore for the card's own mana value
+players:
+  A: {battlefield: [Graywater's Fixer, 3 Swamp], graveyard: [Royal Assassin, Nekrataal]}
+steps:
+  - expect: [{cannot: {activate: Nekrataal, ability: encore}}]
+  - {activate: Royal Assassin, ability: encore}
+  - resolve: all
+  - expect: [{card: Royal Assassin, is: token}, {card: Swamp, tapped: true, count: 3}]
+---
+title: Bludgeon Brawl's Equipment gives its own mana value
+players:
+  A: {battlefield: [Bludgeon Brawl, Millstone, Hill Giant, 2 Mountain]}
+steps:
+  - {activate: Millstone, ability: equip, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 5/3}, {card: Mountain, tapped: true, count: 2}]
+---
+title: Dubious Challenge gives you the card that the opponent left
+players:
+  A: {hand: [Dubious Challenge], library: [Craw Wurm, Hill Giant, Grizzly Bears], mana: enough, choices: [Craw Wurm, Hill Giant]}
+  B: {choices: [yes, Craw Wurm]}
+steps:
+  - {cast: Dubious Challenge, targets: [B]}
+  - resolve: all
+  - expect: [{card: Craw Wurm, player: B}, {card: Hill Giant, player: A}, {card: Grizzly Bears, zone: library}]
+---
+title: Worldpurge leaves each player the seven cards that they chose
+players:
+  A: {hand: [Worldpurge], battlefield: [9 Island], mana: enough, choices: [Island, Island, Island, Island, Island, Island, Island]}
+  B: {battlefield: [3 Forest], choices: [Forest, Forest, done]}
+steps:
+  - cast: Worldpurge
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 7}, {zone: hand, player: B, count: 2}]
+---
+title: Coin of Fate returns the card that the opponent did not choose
+players:
+  A: {battlefield: [Coin of Fate], graveyard: [Craw Wurm, Hill Giant], mana: enough}
+  B: {choices: [Craw Wurm]}
+steps:
+  - activate: Coin of Fate
+  - resolve: all
+  - expect: [{card: Craw Wurm, zone: library}, {card: Hill Giant, tapped: true}]
+---
+title: Vigor Mortis adds its counter only if green mana was spent
+players:
+  A: {hand: [2 Vigor Mortis], graveyard: [Hill Giant, Grizzly Bears], mana: "{B}{B}{B}{B}", battlefield: [2 Swamp, 2 Forest]}
+steps:
+  - {cast: Vigor Mortis, targets: [Hill Giant]}
+  - {cast: Vigor Mortis, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 3/3}, {card: Grizzly Bears, pt: 3/3}]
+---
+title: Worldheart Phoenix has its counters only when it is cast from the graveyard
+players:
+  A: {hand: [{card: Worldheart Phoenix, id: held}], graveyard: [{card: Worldheart Phoenix, id: buried}], mana: enough}
+steps:
+  - cast: held
+  - cast: buried
+  - resolve: all
+  - expect: [{card: held, pt: 2/2}, {card: buried, pt: 4/4}]
+---
+title: Mirko Vosk buries every card that was revealed, and not only the lands
+players:
+  A: {battlefield: ["Mirko Vosk, Mind Drinker"]}
+  B: {library: [Shock, 4 Forest, Opt]}
+steps:
+  - attack: ["Mirko Vosk, Mind Drinker"]
+  - at: main2
+  - expect: [{zone: graveyard, player: B, count: 5}, {card: Opt, zone: library}]

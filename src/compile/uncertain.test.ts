@@ -23,10 +23,6 @@ describe("wordings whose nearest reading would be wrong", () => {
       "When ~ dies, you may pay {X}. When you do, destroy target creature with mana value X.",
     ],
     [
-      "{T}: You may exile ~. If you do, return it to the battlefield at the beginning of your next upkeep. It gains haste.",
-      "{T}: You may exile ~. If you do, return it to the battlefield at the beginning of your next upkeep.",
-    ],
-    [
       "{T}: You may return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.",
       "{T}: Return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.",
     ],

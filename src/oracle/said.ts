@@ -86,8 +86,10 @@ export interface Facts {
   readonly closed?: true;
   /** An `if` whose branch replaces its `otherwise`. */
   readonly instead?: true;
-  /** A wrapper around a sentence that may belong to the delayed ability before it. */
+  /** A wrapper around a sentence that may belong to the delayed ability or replacement effect before it. */
   readonly continuesTrigger?: true;
+  /** A payment that is read as choosing X, which is wrong if anything else says what X is. */
+  readonly needsFreeX?: true;
   /** Things that are only being counted: "for each creature you control". */
   readonly counted?: true;
   /** On a subtype that the grammar does not know: the card types that it goes with. */

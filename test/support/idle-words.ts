@@ -28,6 +28,8 @@ const IDLE_WORDS: readonly RegExp[] = [
   /Choose ⟦exactly⟧|names among ⟦the⟧|than they ⟦do⟧|the ⟦(first|exploited)⟧ (player|card|creature)|(that|the) ⟦Aura⟧ card/,
   /⟦and⟧ with a different|and ⟦with⟧ a different|Destroy ⟦each⟧ permanent chosen/,
   /(choice of|\d or) ⟦a⟧ \w+ [A-Z]\w+ creature|turning a ⟦face-down⟧|card exiled with [^.]* is a creature ⟦card⟧/,
+  // "Return" and "put" are one verb.
+  /Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,
   // A choice of any number may be of none.
   /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.

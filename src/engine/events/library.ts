@@ -35,13 +35,11 @@ function nextToDraw(game: Game, player: PlayerId): ObjectId | undefined {
   return topOfLibrary(game, player, isReversed ? Infinity : 1).at(-1);
 }
 
-/** 121.2: one at a time. Returns the cards drawn. A draw that happens is also a move with the verb "draw". */
+/** 121.2: one at a time. Returns the cards drawn, but not by a replacement (614.11b). A draw that happens is also a move with the verb "draw". */
 export function drawCards(game: Game, player: PlayerId, count: number): ObjectId[] {
   if (count > 0 && indexOf(game).replacements.has("drawSeveral")) {
-    const before = objectsIn(game, "hand", player);
     const whole = { kind: "drawSeveral", player, amount: count } as const;
-    if (!perform(game, [whole]).includes(whole))
-      return objectsIn(game, "hand", player).filter((id) => !before.includes(id));
+    if (!perform(game, [whole]).includes(whole)) return [];
   }
   const drawn: ObjectId[] = [];
   for (let done = 0; done < count && !game.state.over; done++) {

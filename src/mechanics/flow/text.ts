@@ -1,6 +1,8 @@
 import type { Text } from "../../oracle/index.ts";
 import { abilityFrames } from "./text/abilities.ts";
+import { asItArrives } from "./text/as-it-arrives.ts";
 import { clauses } from "./text/clauses.ts";
+import { continuations } from "./text/continuations.ts";
 import { continuousEffects } from "./text/continuous.ts";
 import { costs } from "./text/costs.ts";
 import { delayedTriggers } from "./text/delayed.ts";
@@ -9,6 +11,7 @@ import { forEachRules } from "./text/for-each.ts";
 import { modes } from "./text/modes.ts";
 import { repetition } from "./text/repetition.ts";
 import { sentenceRules } from "./text/sentences.ts";
+import { targetsForEach } from "./text/targets-for-each.ts";
 
 export const flow: Text = [
   abilityFrames,
@@ -21,4 +24,7 @@ export const flow: Text = [
   modes,
   repetition,
   sentenceRules,
+  continuations,
+  asItArrives,
+  targetsForEach,
 ];

@@ -8,7 +8,7 @@ import { ANYTHING } from "./knowledge.ts";
 import { type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
 import { describedBy, madeBefore } from "./nested-choices.ts";
 import { References } from "./references.ts";
-import { isScope, isSeparate, nearest, type Site, scopeOf, survey, verbOf } from "./sites.ts";
+import { isScope, isSeparate, isWithin, nearest, type Site, scopeOf, survey } from "./sites.ts";
 import { isAnnounced } from "./x.ts";
 
 function inSequence(effects: readonly unknown[]): unknown {
@@ -109,6 +109,8 @@ class Binder {
     if (isSeparate(site)) return bindTrees([node], innerSetting(site, this.setting), this.problems)[0];
     if (node.kind === "x" && !isAnnounced(site, this.setting))
       this.#references.refuse(site, "nothing says what X is (107.3)");
+    if (facts.needsFreeX && (!node.choosesX || isAnnounced(site, this.setting)))
+      this.#references.refuse({ ...site, at: 0, end: 0 }, "something else says what X is");
     if (facts.continuesTrigger) return this.#continuation(site);
     if (node.kind === "sequence" && site === from) return this.#sequence(site);
     const fields = this.#fields(site, from);
@@ -136,7 +138,7 @@ class Binder {
 
   #continuation(wrapper: Site): unknown {
     if (!continuesItsTrigger(wrapper, this.#links))
-      this.#references.refuse({ ...wrapper, at: 0, end: 0 }, "it is no part of the delayed ability");
+      this.#references.refuse({ ...wrapper, at: 0, end: 0 }, "it is no part of what happens later");
     return inSequence(wrapper.children.map((child) => this.#placed(child, child)));
   }
 
@@ -184,9 +186,9 @@ class Binder {
   #kept(site: Site, from: Site): unknown {
     const name = this.#references.names.get(site.phrase);
     if (name && site.node.kind === "choose" && this.#references.first(site) !== site) return { kind: "recall", name };
-    const verb = verbOf(site);
-    if (verb && this.#references.spread.get(verb) === site)
-      return { kind: "recall", name: this.#references.name(`each ${verb.phrase}`) };
+    const [verb] =
+      [...this.#references.spread].find(([each, noun]) => noun.phrase === site.phrase && isWithin(site, each)) ?? [];
+    if (verb) return { kind: "recall", name: this.#references.name(`each ${verb.phrase}`) };
     const built = this.#spreadOut(site, this.#build(site, from));
     const outcome = this.#references.names.get(`outcome ${site.phrase}`);
     if (outcome) return { kind: "remember", name: outcome, effect: built, ...askedInFull(site, this.#links) };

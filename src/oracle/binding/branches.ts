@@ -1,5 +1,6 @@
 /** Which sentences and targets belong to a branch of an "if", or to a delayed ability, by what their pronouns mean. */
 
+import { factsOf } from "../said.ts";
 import { contains } from "../tree.ts";
 import type { Antecedent, Lexicon } from "./antecedents.ts";
 import type { Links } from "./links.ts";
@@ -104,16 +105,16 @@ export function branchOfTarget(
     : { test, holds: branch.key === "ifSo" };
 }
 
-/** Whether a sentence speaks of something inside the delayed ability that it has been put in. */
+/** Whether a sentence speaks of something inside the delayed ability or replacement effect that it has been put in. */
 export function continuesItsTrigger(sentence: Site, links: Links): boolean {
-  const trigger = nearest(sentence, ({ node }) => node.kind === "delayed");
+  const trigger = nearest(sentence, ({ node }) => node.kind === "delayed" || node.kind === "replace");
+  const isInside = (mention: Site): boolean => !!trigger && isWithin(mention, trigger) && !isWithin(mention, sentence);
+  // What it is said to be, as against what it gains, is a part of its arrival wherever the sentence is put (611.2e).
+  const isStatement = contains(sentence.node, (node) => factsOf(node).lasting === true);
+  const isWhatArrived = ({ asPronoun }: Antecedent, pronoun: Site): boolean =>
+    asPronoun?.parent?.node.to === "battlefield" && pronoun.key === "affected" && isInside(asPronoun) && !isStatement;
   return [...links].some(
-    ([site, link]) =>
-      isWithin(site, sentence) &&
-      "site" in link &&
-      trigger &&
-      isWithin(link.site, trigger) &&
-      !isWithin(link.site, sentence),
+    ([site, link]) => isWithin(site, sentence) && "site" in link && (isInside(link.site) || isWhatArrived(link, site)),
   );
 }
 

@@ -1,10 +1,11 @@
 /** Which of the things that were mentioned a pronoun could stand for. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import type { NounPronoun } from "./discourse.ts";
 import { isForSeveralPlayers } from "./discourse.ts";
 import { fit, NO, sortOf, YES } from "./knowledge.ts";
-import { isWithin, nearest, type Site, verbOf } from "./sites.ts";
+import { isWithin, lastingForEach, nearest, type Site, verbOf } from "./sites.ts";
 
 export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (!each.known) return false;
@@ -37,6 +38,7 @@ export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boole
   // "They" is also one player. "Each creature" is also "it", but only within its own instruction.
   // "Each creature card milled this way" is "they" afterwards.
   if (wanted.plural) return (sort === "player" && !wanted.noun) || each.site.node.kind === "among";
+  if (lastingForEach(site, mention)) return true;
   return [each.site, mention].some((noun) => {
     const verb = verbOf(noun);
     return noun.facts.distributive === true && verb !== undefined && isWithin(site, verb);

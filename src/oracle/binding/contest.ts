@@ -12,6 +12,7 @@ export const PREFERENCES = {
   "just acted on": "The topic is the one thing that the last clause acts on or asks about.",
   "the event's subject": "Until an instruction names something, the topic is the subject of the event (603.2).",
   "not in passing": "What only describes or counts something else is not the topic.",
+  "only in passing": '"They" is a player who was named in passing only if the line has no other reading.',
   "still there": "What has left the battlefield is a new object, which can't be tapped, pumped or the like (400.7).",
   "yours to sacrifice": "A player can sacrifice only a permanent that they control (701.21a).",
   // "It".
@@ -55,6 +56,9 @@ export const PREFERENCES = {
   "what was handled": "Showing a hand introduces its cards, and drawing the cards drawn.",
   "named one by one": "A plural noun gathers the things that were named singly in like parts.",
   "all that were so": "A participle in the plural restates every instruction with that verb.",
+  "what it was chosen from": 'Where nothing was set out, "the rest" is what the last choice left.',
+  "the one reached": "Of the cards that were gone through to reach one, the singular is that one.",
+  "whose name it is": '"That name" is the one that was last compared.',
   "a plural name": 'Where only the card itself has been named, "they" is the card.',
   "the difference": '"The difference" is between the two numbers that were compared.',
   "the amount beside it": '"That much" repeats the amount of the first half of its own instruction.',

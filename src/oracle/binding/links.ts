@@ -6,7 +6,7 @@ import type { Contest } from "./contest.ts";
 import { resolveImplied } from "./implied/index.ts";
 import { fit, knownOf, sortOf, YES } from "./knowledge.ts";
 import { resolve } from "./resolve.ts";
-import { commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
+import { commonAncestor, isWithin, lastingForEach, mentionOf, nearest, type Site } from "./sites.ts";
 
 export interface Problem {
   readonly at: number;
@@ -68,6 +68,8 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
       continue;
     }
     links.set(site, found);
+    if (wanted.wants === "player" && !wanted.noun && !wanted.possessive && "identity" in found && found.aside)
+      setting.contests.push({ rule: "only in passing", chosen: found, pronoun: site, over: [] });
     if (wanted.wants === "amount" || wanted.wants === "outcome" || wanted.otherThan || !("identity" in found)) continue;
     if (found.tested) continue;
     // "The rest" does not mention the whole that it is the rest of.
@@ -145,6 +147,8 @@ export function meansOnlyCreature(site: Site, found: Antecedent, links: Links): 
 export function distributedVerb(site: Site, found: Antecedent): Site | undefined {
   // A target is chosen once, before there is any turn to take.
   if (nearest(site, ({ key }) => key === "said")) return undefined;
+  const lasting = found.plural && !found.via ? lastingForEach(site, mentionOf(found)) : undefined;
+  if (lasting) return lasting;
   const verb =
     !found.via && found.plural && (found.asPronoun || found.from === "noun")
       ? (found.asPronoun ?? found.site).parent

@@ -101,7 +101,9 @@ export function resolveWhetherDone(
   if (instruction.node.kind === "unless") return SEVERAL;
   const several = nearest(instruction, ({ node }) => isForSeveralPlayers(node));
   if (site.node.kind === "doer" && !several) return NOTHING;
-  if (several && !ofSeveral && commonAncestor(several, site) !== several)
+  // After "any opponent may …", "if they do" asks about any of them.
+  const isAnyOf = several && /^any /i.test(all.text.slice(several.at));
+  if (several && !ofSeveral && !isAnyOf && commonAncestor(several, site) !== several)
     return "several players may or may not have done it";
   return {
     site: instruction,

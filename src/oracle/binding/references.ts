@@ -179,6 +179,13 @@ export class References {
     if (found.from !== "role" && trigger?.parent?.parent && !isWithin(from, trigger)) {
       return this.refuse(site, "it speaks of something inside an ability that triggers later");
     }
+    const replacement = nearest(found.site, ({ key }) => key === "with");
+    if (
+      replacement?.parent?.parent?.node.kind === "continuous" &&
+      !isWithin(from, replacement) &&
+      !isRepeatable(found.site)
+    )
+      return this.refuse(site, "it speaks of something that happens later, in the place of an event");
     if (speaksOfLaterArrival(found, site)) return this.refuse(site, "it speaks of a permanent that enters later");
     if (speaksOfOptionalArrival(found, site)) return this.refuse(site, "it speaks of a permanent that may not enter");
     if (found.fixed) return found.fixed;

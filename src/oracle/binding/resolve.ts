@@ -8,13 +8,13 @@ import { agrees, coArgumentsOf, withoutCoArguments, withoutHost } from "./candid
 import { decided, distinct } from "./contest.ts";
 import { stillThere } from "./departed.ts";
 import type { Discourse, NounPronoun, Resolution } from "./discourse.ts";
-import { isForSeveralPlayers, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
+import { isForSeveralPlayers, NOTHING, SEVERAL, SEVERAL_DONE, visibleFrom } from "./discourse.ts";
 import { fit, NO } from "./knowledge.ts";
 import { resolveOther } from "./other.ts";
 import { resolveAmount, resolveWhetherDone } from "./outcomes.ts";
 import { byNoun, byTopic } from "./preference.ts";
 import { copiedBefore, withoutOtherBranch, withoutUndone } from "./restated.ts";
-import { isWithin, nearest, rivalBranch, type Site } from "./sites.ts";
+import { isWithin, lastingForEach, mentionOf, nearest, rivalBranch, type Site } from "./sites.ts";
 
 function preferred(possible: readonly Antecedent[], noun: Filter | undefined, site: Site, all: Discourse): Resolution {
   const fitting = noun ? withoutHost(possible, noun).filter(({ known }) => known && fit(known, noun) !== NO) : possible;
@@ -30,9 +30,8 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   const visible = visibleFrom(site, all);
   const { done, noun } = wanted;
   if (done === undefined) {
-    // 614.11b: which card that is depends on whether the draw was replaced.
-    if (!noun && site.parent?.node.kind === "reveal" && visible[0]?.done.includes("drawn"))
-      return "it speaks of a card that was just drawn";
+    // "Draw a card and reveal it" is the card, which no noun has named.
+    if (!noun && site.parent?.node.kind === "reveal" && visible[0]?.done.includes("drawn")) return NOTHING;
     const candidates = withoutUndone(withoutOtherBranch(visible, wanted, site), site).filter((each) =>
       agrees(each, wanted, site),
     );
@@ -55,7 +54,7 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   if (!latest) return NOTHING;
   const isMany =
     latest.plural === true || (done === "chosen" && latest.site.children.some(({ node }) => node.kind === "union"));
-  if (wanted.plural === false && isMany && site.parent?.node.kind !== "among") return "more than one thing was done so";
+  if (wanted.plural === false && isMany && site.parent?.node.kind !== "among") return SEVERAL_DONE;
   // Each player's own part of an outcome is known only while that player is acting.
   const isOwnPart =
     site.parent?.node.kind !== "partOf" && /\b(they|that player) \w+ this way/.test(all.text.slice(site.at, site.end));
@@ -77,6 +76,7 @@ function needsEachInTurn(site: Site, wanted: NounPronoun, found: Antecedent): st
     contains(found.site.node.event, ({ kind }) => kind === "countersPut")
   )
     return "it speaks of the counters that were just put on, and not of all that are there";
+  if (found.plural && !found.via && lastingForEach(site, mentionOf(found))) return undefined;
   if (site.parent?.node.lasts === "during next turn" && found.plural) return "each player has a next turn of their own";
   const lasting = nearest(site, ({ key }) => key === "duration")?.parent;
   const isEach = lasting?.children.some(({ children }) =>

@@ -70,6 +70,16 @@ export const verbOf = (site: Site): Site | undefined => nearest(site.parent, ({ 
 export const mentionOf = ({ asPronoun, site }: { readonly asPronoun?: Site; readonly site: Site }): Site =>
   asPronoun ?? site;
 
+/** The effect on several things whose duration is each one's own: "each … for as long as it …", "during their next turn". */
+export function lastingForEach(pronoun: Site, subject: Site): Site | undefined {
+  const duration = nearest(pronoun, ({ key }) => key === "duration");
+  const lasting = duration?.parent?.node.kind === "continuous" ? duration.parent : undefined;
+  const isEach =
+    pronoun.facts.plural === false ? subject.facts.distributive : duration?.node.lasts === "during next turn";
+  const isSubject = lasting && subject.facts.as === "noun" && childToward(lasting, subject)?.key === "effects";
+  return isEach && isSubject ? lasting : undefined;
+}
+
 /** A choice that is only pointed out, for a later instruction to act on. */
 const isPointedOut = ({ node, parent }: Site): boolean =>
   node.kind === "choose" && (parent?.node.kind === "select" || parent?.node.kind === "reveal");

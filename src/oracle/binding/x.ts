@@ -11,7 +11,7 @@ const mentionsSelf = (tree: unknown): boolean => contains(tree, ({ kind }) => ki
 export function isAnnounced(site: Site, { announcesX, selfIsSpell }: Setting): boolean {
   const root = nearest(site, ({ parent }) => !parent)?.node;
   const choosesX = (tree: unknown): boolean =>
-    contains(tree, (node) => node.choosesX === true && (factsOf(node).end ?? 0) <= site.at);
+    contains(tree, (node) => node !== site.node && node.choosesX === true && (factsOf(node).end ?? 0) <= site.at);
   // Targets are chosen before an X that is paid as the same instructions resolve.
   const slot = nearest(site, ({ key }) => key === "said");
   if (choosesX(root)) return !(slot && choosesX(scopeOf(slot)?.node));

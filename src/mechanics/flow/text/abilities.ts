@@ -1,5 +1,7 @@
 import type { Ability, ActivatedAbility, StaticAbility } from "../../../ir/ability.ts";
+import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   abilities,
@@ -27,6 +29,7 @@ import {
   not,
   oneOf,
   phrase,
+  rewrite,
   rule,
   separated,
   staticSentence,
@@ -70,6 +73,16 @@ function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
     return always([{ ...only, affected: narrowed(only.affected, state === test ? state.filter : not(state.filter)) }]);
   }
   return { ...always(effects), condition: test };
+}
+
+/** In "each card has encore {X}, where X is its mana value", the ability that is given asks about whatever has it. */
+function asItsOwn(x: Amount, { effects }: StaticAbility): Amount {
+  const [only, another] = effects;
+  const usesX = contains(only, (node) => ("abilities" in node ? "skip" : node.kind === "x"));
+  if (only?.kind !== "modify" || another || !factsOf(only.affected).distributive || usesX) return x;
+  return rewrite(x, (node) =>
+    factsOf(node).pronoun?.wants === "object" && !factsOf(node).pronoun?.done ? SELF : undefined,
+  );
 }
 
 const staticInstead = oneOf(
@@ -138,7 +151,9 @@ export const abilityFrames: Text = [
     condition: both(rest.condition, test),
   })),
   rule(staticAbility, t`${staticEffects} ${during}`, (effects, test) => asLongAs(test, effects)),
-  rule(staticAbility, t`${staticAbility}, where x is ${amount}`, (found, x) => substituted(whereXIs(found, x))),
+  rule(staticAbility, t`${staticAbility}, where x is ${amount}`, (found, x) =>
+    substituted(whereXIs(found, asItsOwn(x, found))),
+  ),
 
   rule(
     abilityRider,

@@ -158,6 +158,14 @@ export const clauses: Text = [
   outcome("select", () => ({ done: "chosen" })),
   // 101.4: each has the option in turn, whatever the earlier ones did.
   rule(clause, t`${anyPlayer} ${optional}`, by),
+  // 107.3f. Binding keeps this reading only where nothing else says what X is.
+  rule(optional, t`may ${costPhrase}`, (cost) =>
+    cost.every(({ kind }) => kind === "action") &&
+    contains(cost, ({ kind }) => kind === "x") &&
+    !contains(cost, (node) => !!factsOf(node).slot)
+      ? { kind: "may", effect: said<Effect>({ kind: "pay", cost, choosesX: true }, { needsFreeX: true }) }
+      : undefined,
+  ),
   // 118.3: it is one cost, which can be paid only in full.
   specific(
     rule(optional, t`may ${list(costPhrase, "and", 2)}`, (parts) =>

@@ -16,7 +16,6 @@ import {
   factsOf,
   isKind,
   rule,
-  said,
   sentence,
   specific,
   step,
@@ -25,9 +24,10 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { clauses, passage, plain, trailed, when } from "./sentences.ts";
-import { whereXIs } from "./variables.ts";
+import { whereXIs, withXOfEvent } from "./variables.ts";
 
-function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
+function delayed(pattern: Pattern, does: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
+  const effect = withXOfEvent(does, pattern);
   const whole = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
   // 603.4: an "if" straight after the trigger condition is also checked as it would trigger.
   const ability =
@@ -87,22 +87,6 @@ export const delayedTriggers: Text = [
       ? undefined
       : [...before, delayed(pattern, value, text)],
   ),
-  // A sentence that speaks of what a delayed ability did is part of that ability. Binding keeps only the right reading.
-  rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
-    const last = before.at(-1);
-    if (
-      last?.kind !== "delayed" ||
-      !("effect" in last.ability.body) ||
-      !contains(next, (node) => !!factsOf(node).pronoun)
-    )
-      return undefined;
-    const { body: inner } = last.ability;
-    const effect = inOrder(
-      inner.effect,
-      said<Effect>({ kind: "simultaneously", effects: [next] }, { continuesTrigger: true }),
-    );
-    return [...before.slice(0, -1), { ...last, ability: { ...last.ability, body: { ...inner, effect } } }];
-  }),
   // The condition is checked when the delayed ability resolves.
   specific(
     rule(trailed, t`${worded(clause)} ${later} if ${condition}`, ({ value, text }, pattern, test) =>

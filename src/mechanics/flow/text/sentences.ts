@@ -93,6 +93,16 @@ export const when = (test: Condition, ifSo: Effect, otherwise?: Effect): Effect 
   ...(otherwise ? { otherwise } : {}),
 });
 
+/** In "each player reveals a card, then puts it … if it's a land card", the condition is asked of what was revealed. */
+function onLastStep(does: Effect, text: string, test: Condition): Effect | undefined {
+  const steps = does.kind === "by" && does.effect.kind === "sequence" ? does.effect.effects : [];
+  const last = steps.at(-1);
+  const asksOfIt = contains(test, (node) => factsOf(node).pronoun?.wants === "object");
+  return does.kind === "by" && last && asksOfIt && text.includes(", then ")
+    ? { ...does, effect: inOrder(...steps.slice(0, -1), when(test, last)) }
+    : undefined;
+}
+
 const replacement = oneOf(
   elliptical,
   phrase(t`${plain}`, (effect) => (): Effect | undefined => effect),
@@ -118,8 +128,8 @@ function followedBy(before: readonly Effect[], next: Effect): readonly Effect[] 
 
 export const sentenceRules: Text = [
   rule(trailed, t`${clause}`, (only) => only),
-  rule(trailed, t`${clause} if ${condition}`, (does, test) =>
-    isStandingPermission(does) ? undefined : when(test, does),
+  rule(trailed, t`${worded(clause)} if ${condition}`, ({ value: does, text }, test) =>
+    isStandingPermission(does) ? undefined : (onLastStep(does, text, test) ?? when(test, does)),
   ),
   rule(trailed, t`${clause} unless ${condition}`, (does, test) => when(negated(test), does)),
   rule(trailed, t`${clause} unless ${players} ${list(costPhrase, "and")}`, (does, payer, cost) => {

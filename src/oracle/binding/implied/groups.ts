@@ -1,11 +1,15 @@
 /** Plural pronouns for things that no one plural noun has named. */
+
 import type { Filter } from "../../../ir/filter.ts";
+import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { zonesOf } from "../../build.ts";
 import type { Pronoun } from "../../said.ts";
 import type { Antecedent } from "../antecedents.ts";
 import { distinct } from "../contest.ts";
+import { isForSeveralPlayers } from "../discourse.ts";
 import { ANYTHING } from "../knowledge.ts";
-import { areAlternatives, mentionOf, nearest, type Site } from "../sites.ts";
+import { areAlternatives, isWithin, mentionOf, nearest, type Site } from "../sites.ts";
 import { referenceTo, standingFor } from "../written.ts";
 import { impliedBy, type Question, suits } from "./question.ts";
 
@@ -23,8 +27,9 @@ export function whatWasHandled({ wanted, visible, all }: Question): Antecedent |
   const latest = visible.find(({ from }) => from === "outcome");
   const declared = all.lexicon.outcomes.get(latest?.site.node.kind) ?? [];
   const known = latest && declared.map(({ of }) => of(latest.site.node)?.handles).find(Boolean);
-  return latest && wanted.plural && !wanted.done && suits(wanted, known)
-    ? { ...latest, known, plural: true }
+  const plural = latest?.site.node.count !== 1;
+  return latest && wanted.plural === plural && !wanted.done && suits(wanted, known)
+    ? { ...latest, known, plural }
     : undefined;
 }
 
@@ -80,11 +85,41 @@ export function thePluralName({ site, wanted, visible, all }: Question): Anteced
   if (wanted.wants !== "object" || !wanted.plural || wanted.noun || wanted.done) return undefined;
   const [latest] = visible.filter(({ known }) => known);
   const isAlone = visible.every(({ identity, known }) => identity === "self" || !known);
-  const hasActed = visible.some(({ from }) => from === "outcome");
+  const hasActed = visible.some(({ from, site: { node } }) => from === "outcome" && node.kind !== "continuous");
   const isNamed = all.text
     .slice(0, site.at)
     .split("\n")
     .at(-1)
     ?.includes(all.name.split(",")[0] ?? all.name);
   return latest && isAlone && !hasActed && isNamed ? { ...latest, plural: undefined } : undefined;
+}
+
+/** "Chooses up to seven cards in their hand, then shuffles the rest". */
+export function whatWasChosenFrom({ site, wanted, visible }: Question): Antecedent | undefined {
+  const setOut = visible.find(({ done }) => wanted.done && done.includes(wanted.done));
+  const choice = visible.find((each) => each.site.node.kind === "choose" && !each.asPronoun && !each.aside)?.site;
+  if (site.parent?.node.kind !== "rest" || !choice || !isKind<Selector<"choose">>(choice.node, "choose"))
+    return undefined;
+  if (setOut && (setOut.site.node.kind !== "shuffle" || setOut.end > choice.at)) return undefined;
+  // Each player's cards are known only while that player is acting.
+  const acting = nearest(choice, ({ node }) => isForSeveralPlayers(node));
+  if (acting && !isWithin(site, acting)) return undefined;
+  const { filter } = choice.node;
+  const isInOneZone = zonesOf(filter).length === 1 && !zonesOf(filter).includes("library");
+  const written: Selector | undefined =
+    filter.kind === "is" ? filter.of : isInOneZone ? { kind: "each", filter } : undefined;
+  return written && impliedBy(choice, { written, known: filter, plural: true });
+}
+
+/** "Exile cards until you exile a nonland card. You may cast the exiled card". */
+export function theOneReached({ wanted: { done }, visible }: Question): Antecedent | undefined {
+  const digging = visible.find((each) => done && each.done.includes(done));
+  return visible.find((each) => each.site.parent === digging?.site && each.site.key === "found" && !each.plural);
+}
+
+/** "With the same name as that card, and all permanents with that name". */
+export function whoseNameItIs({ site, all }: Question): Antecedent | undefined {
+  const isName = (each: Site | undefined): boolean => each?.node.kind === "shares" && each.node.trait === "name";
+  if (!isName(site.parent) || site.facts.at !== undefined) return undefined;
+  return all.antecedents.findLast(({ asPronoun, end }) => asPronoun && isName(asPronoun.parent) && end <= site.at);
 }

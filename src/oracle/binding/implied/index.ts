@@ -1,8 +1,9 @@
 /** Where nothing that was named settles a pronoun, the rules that find something which the text has only implied. */
+
 import type { Pronoun } from "../../said.ts";
 import type { Antecedent } from "../antecedents.ts";
 import type { Preference } from "../contest.ts";
-import { type Discourse, NOTHING, type NounPronoun, SEVERAL, visibleFrom } from "../discourse.ts";
+import { type Discourse, NOTHING, type NounPronoun, SEVERAL, SEVERAL_DONE, visibleFrom } from "../discourse.ts";
 import type { Site } from "../sites.ts";
 import {
   howManyWereChosen,
@@ -14,7 +15,16 @@ import {
 } from "./conditions.ts";
 import { itsOwnHolder, partiesBeside, theOneDescribed, theOtherParty, thePlayersBeside } from "./descriptions.ts";
 import { itsPartInTheEvent, severalInOneRole, theEventsVerb, whatItTargets } from "./events.ts";
-import { allThatWereSo, allWhoDidSo, namedOneByOne, thePluralName, whatWasHandled } from "./groups.ts";
+import {
+  allThatWereSo,
+  allWhoDidSo,
+  namedOneByOne,
+  theOneReached,
+  thePluralName,
+  whatWasChosenFrom,
+  whatWasHandled,
+  whoseNameItIs,
+} from "./groups.ts";
 import { whoHasTheTargets, whosePlaceItIs, whoseTurnItIs } from "./players.ts";
 import type { Question } from "./question.ts";
 
@@ -47,6 +57,8 @@ const UNNAMED: Rules<NounPronoun> = [
   ["who has the targets", whoHasTheTargets],
   ["whose turn it is", whoseTurnItIs],
   ["what was handled", whatWasHandled],
+  ["what it was chosen from", whatWasChosenFrom],
+  ["whose name it is", whoseNameItIs],
   ["named one by one", namedOneByOne],
   ["a plural name", thePluralName],
 ];
@@ -54,6 +66,7 @@ const UNNAMED: Rules<NounPronoun> = [
 const UNSETTLED: Rules<NounPronoun> = [
   ["the one described", (question) => question.wanted.otherThan && theOneDescribed(question)],
   ["its part in the event", itsPartInTheEvent],
+  ["what it was chosen from", whatWasChosenFrom],
   ["all that were so", allThatWereSo],
 ];
 
@@ -79,5 +92,6 @@ export function resolveImplied(site: Site, wanted: Pronoun, reason: string, all:
   if (wanted.wants === "amount") return reason === NOTHING ? firstOf(AMOUNTS, wanted) : undefined;
   if (wanted.wants === "outcome")
     return reason === SEVERAL ? firstOf([["all that were so", allWhoDidSo]], wanted) : undefined;
+  if (reason === SEVERAL_DONE) return firstOf([["the one reached", theOneReached]], wanted);
   return firstOf(reason === NOTHING ? UNNAMED : reason === SEVERAL ? UNSETTLED : [], wanted);
 }

@@ -40,6 +40,9 @@ export function whoHasTheTargets(question: Question): Antecedent | undefined {
 /** "Whenever you cast a spell during an opponent's turn, that player". */
 export function whoseTurnItIs(question: Question): Antecedent | undefined {
   const { site, wanted, all } = question;
+  const isCastThen = all.selfIsSpell && /\bonly during an opponent's turn\b/.test(all.text.slice(0, site.at));
+  if (isCastThen && isPlayer(question) && !wanted.plural)
+    return impliedBy(site, { written: { kind: "activePlayer" }, known: PLAYER, plural: false });
   const event = childAt(
     nearest(site, ({ parent }) => !parent),
     "event",

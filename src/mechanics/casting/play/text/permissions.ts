@@ -121,7 +121,7 @@ const moreLands = oneOf<Amount | "any">(
 
 /** "If you do, it gains …", of whatever permanent the card that is played becomes. */
 const onceItIsPlayed = phrase(
-  t`if you do, it ${oneOf<Effect>(
+  t`if you do, it|~ ${oneOf<Effect>(
     phrase(t`gains ${abilities}`, (gained) =>
       continuous(
         [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] }],
@@ -137,7 +137,9 @@ const onceItIsPlayed = phrase(
       const changed = rewrite(tree, (node) =>
         isKind<Permission>(node, "mayPlay") && node.what === "both"
           ? { ...node, manner: { ...node.manner, onResolution: effect, onLandPlay: effect } }
-          : undefined,
+          : isKind<Static<"ownWay">>(node, "ownWay") && contains(effect, ({ kind }) => kind === "enters")
+            ? { ...node, manner: { ...node.manner, onResolution: effect } }
+            : undefined,
       );
       return changed === tree ? undefined : changed;
     },

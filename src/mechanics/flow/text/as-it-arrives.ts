@@ -1,0 +1,34 @@
+/** A sentence that says how a card that was just put onto the battlefield has entered (614.1c). */
+import type { Effect } from "../../../ir/effect.ts";
+import { amend, condition, joins, oneOf, phrase, rule, type Text, t } from "../../../oracle/index.ts";
+import { withCounters } from "../../actions/move/destinations.ts";
+import { label } from "./labels.ts";
+import { passage } from "./sentences.ts";
+
+const soFar = oneOf<readonly Effect[]>(
+  t`${passage} .|¶`,
+  phrase(t`${passage} ¶ ${label}`, (before, labelled) => labelled && before),
+);
+
+export const asItArrives: Text = [
+  joins(
+    (line, above) => /^([^—.]+ — )?If [^.]*, that creature enters with /.test(line) && /the battlefield/.test(above),
+  ),
+  rule(
+    passage,
+    t`${soFar} if ${condition}, that creature enters ${withCounters}`,
+    (before, test, { counters = [] }) => {
+      const last = before.at(-1);
+      const more = counters.map((lot) => ({
+        ...lot,
+        amount: { kind: "depending", condition: test, ifSo: lot.amount, otherwise: 0 } as const,
+      }));
+      const changed =
+        last?.kind === "move" &&
+        amend(last, "move", (move) =>
+          move.to === "battlefield" ? { ...move, counters: [...(move.counters ?? []), ...more] } : undefined,
+        );
+      return changed ? [...before.slice(0, -1), changed] : undefined;
+    },
+  ),
+];

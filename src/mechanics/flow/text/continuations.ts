@@ -1,0 +1,52 @@
+/** A sentence that speaks of what happens later, or instead, is a part of that. Binding keeps only the right reading. */
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Replacement } from "../../../ir/static.ts";
+import { contains, factsOf, rider, rule, said, sentence, type Text, t } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
+import { passage, when } from "./sentences.ts";
+
+function alsoDoing(change: Replacement, next: Effect): Replacement | undefined {
+  if (change.kind === "instead") return { ...change, effect: inOrder(change.effect, next) };
+  if (change.kind === "moveElsewhere") return { ...change, also: inOrder(...(change.also ? [change.also] : []), next) };
+  const of = change.kind === "once" ? alsoDoing(change.of, next) : undefined;
+  return of && { kind: "once", of };
+}
+
+/** What is said of a particular object could as well be said of it at once. */
+const namesObject = (tree: unknown): boolean =>
+  contains(tree, (node) => node.kind === "self" || !!factsOf(node).slot || factsOf(node).pronoun?.wants === "object");
+
+function continued(last: Effect, next: Effect): Effect | undefined {
+  if (last.kind === "delayed" && "effect" in last.ability.body) {
+    const { body } = last.ability;
+    return { ...last, ability: { ...last.ability, body: { ...body, effect: inOrder(body.effect, next) } } };
+  }
+  if (last.kind === "if" && !last.otherwise && last.condition.kind === "did") {
+    const ifSo = continued(last.ifSo, next);
+    return ifSo && { ...last, ifSo };
+  }
+  const [only, another] = last.kind === "continuous" ? last.effects : [];
+  if (last.kind !== "continuous" || only?.kind !== "replace" || another || namesObject(only.event)) return undefined;
+  const change = alsoDoing(only.with, next);
+  return change && { ...last, effects: [{ ...only, with: change }] };
+}
+
+const UNPAID = "unpaid";
+
+export const continuations: Text = [
+  rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
+    const last = before.at(-1);
+    if (!last || !contains(next, (node) => !!factsOf(node).pronoun)) return undefined;
+    const whole = continued(
+      last,
+      said<Effect>({ kind: "simultaneously", effects: [next] }, { continuesTrigger: true }),
+    );
+    return whole && [...before.slice(0, -1), whole];
+  }),
+  // 118.12a: after "unless its controller pays", what they do is pay.
+  rule(rider, t`if (they do|that player does), ${sentence}`, (ifPaid) => (before) => {
+    if (before.kind !== "unless" || before.payer.kind === "you" || before.payer.kind === "each") return undefined;
+    const effect = inOrder({ kind: "define", name: UNPAID, amount: 1 }, before.effect);
+    return inOrder({ ...before, effect }, when(negated({ kind: "did", name: UNPAID }), ifPaid));
+  }),
+];
