@@ -65,6 +65,7 @@ export { venture } from "../mechanics/actions/venture/text.ts";
 export { votes } from "../mechanics/actions/vote/text.ts";
 export { winning } from "../mechanics/actions/winning/text.ts";
 export { zoneChanges } from "../mechanics/actions/zone-changes/text.ts";
+export { activations } from "../mechanics/casting/activations/text.ts";
 export { copySpells } from "../mechanics/casting/copy/text.ts";
 export { costChanges } from "../mechanics/casting/cost-changes/text.ts";
 export { castingCosts, grantedCosts } from "../mechanics/casting/costs/text.ts";

@@ -59,6 +59,8 @@ export type Context = { -readonly [K in keyof Frame]: Frame[K] } & {
   candidate: Id | null;
   /** It belongs to a continuous effect or a trigger condition, which can look but not choose. */
   cantChoose: boolean;
+  /** Its costs are those of casting a spell or activating an ability (601.2h), and not ones that an instruction asks for. */
+  isPaying: boolean;
 };
 
 const NOTHING: Readonly<Record<string, never>> = {};
@@ -83,6 +85,7 @@ export function contextOf(game: Game, frame: Frame, cantChoose = false): Context
     alongside: null,
     candidate: null,
     cantChoose,
+    isPaying: false,
     produced: undefined,
     knownMana: undefined,
   };
@@ -124,6 +127,7 @@ export function copyContext(ctx: Context, patch?: Partial<Context>): Context {
     alongside: ctx.alongside,
     candidate: ctx.candidate,
     cantChoose: ctx.cantChoose,
+    isPaying: ctx.isPaying,
     produced: ctx.produced,
     knownMana: ctx.knownMana,
   };

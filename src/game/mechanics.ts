@@ -64,6 +64,7 @@ export { ventures } from "../mechanics/actions/venture/rules.ts";
 export { votes } from "../mechanics/actions/vote/rules.ts";
 export { winning } from "../mechanics/actions/winning/rules.ts";
 export { zoneChanges } from "../mechanics/actions/zone-changes/rules.ts";
+export { activations } from "../mechanics/casting/activations/rules.ts";
 export { copySpells } from "../mechanics/casting/copy/rules.ts";
 export { waterbending } from "../mechanics/casting/costs/waterbend.ts";
 export { counter } from "../mechanics/casting/counter/rules.ts";

@@ -73,6 +73,7 @@ const rules: Omit<Rulebook, "schedule"> = {
     costChanges: hooks("costChanges"),
     measuresOfManaSpent: hooks("measuresOfManaSpent"),
     spellProposed: hooks("spellProposed"),
+    abilityProposed: hooks("abilityProposed"),
     spellInstructions: hooks("spellInstructions"),
     onIllegalHost: hooks("onIllegalHost"),
     withholdsFace: hooks("withholdsFace"),

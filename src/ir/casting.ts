@@ -8,7 +8,7 @@ import type { ManaCost } from "./mana-cost.ts";
 import type { NoFields } from "./node.ts";
 import type { Selector } from "./selector.ts";
 import type { Modification } from "./static.ts";
-import type { Zone } from "./terms.ts";
+import type { Color, Zone } from "./terms.ts";
 
 /** How casting a spell in some way differs from casting it normally. Its costs are read with the spell as `candidate`. */
 export interface Manner {
@@ -79,6 +79,8 @@ export interface AbilityDescription {
   readonly targets?: Filter;
   /** It has {X} in its cost. */
   readonly variable?: true;
+  /** Its player has activated no other that fits this turn. */
+  readonly first?: true;
 }
 
 declare module "./static.ts" {
@@ -116,10 +118,27 @@ declare module "./static.ts" {
       limit?: "once" | "once each turn";
     };
     /** An alternative cost for other spells. It is no permission. */
-    alternativeCost: { player: Selector; spell: Filter; manner: Manner; limit?: "once each turn" };
+    alternativeCost: {
+      player: Selector;
+      spell: Filter;
+      manner: Manner;
+      limit?: "once each turn";
+      /** It is for the next such spell only, whether or not it is used. */
+      once?: true;
+    };
     /** With `once`, it is for the next such spell only. */
     spellCostChange: { affected: Selector; change: CostChange; once?: true };
     abilityCostChange: { ability: AbilityDescription; player?: Selector; change: CostChange };
+    /** 118.9: it takes the place of the cost that is printed with a keyword such as equip or cycling. */
+    alternativeAbilityCost: { ability: AbilityDescription; player: Selector; cost: Cost };
+    /** For the costs of a special action, or of a keyword: "unlock", "morph". */
+    specialCostChange: { action: string; player?: Selector; change: CostChange };
+    /** Exceptions to 606.3: twice in a turn rather than once, or once more than otherwise. */
+    moreLoyaltyActivations: { player: Selector; permanent: Filter; times: "twice" | "once more" };
+    /** These may not be given up in paying to cast a spell or to activate an ability. */
+    cantPayWith: { player: Filter; life?: true; sacrifices?: Filter; exceptForMana?: true };
+    /** The player may pay 2 life for each symbol of that colour in any cost. */
+    lifeForMana: { player: Selector; color: Color };
     /** 702.8a, 601.3b */
     asThoughFlash: { player: Selector; spell: Filter; once?: true };
     /** 305.2 */
@@ -144,6 +163,8 @@ declare module "./cost.ts" {
   interface CostKinds {
     /** The mana cost of the spell that is being cast: "its flashback cost is equal to its mana cost". */
     itsManaCost: { less?: ManaCost };
+    /** The mana cost of another object, less so much generic mana. */
+    manaCostOf: { object: Selector; less?: number };
     /** 701.67: this much of the generic mana beside it may be paid by tapping artifacts and creatures. */
     waterbend: { generic: Amount };
   }

@@ -37,7 +37,8 @@ export type Spending =
   | { readonly on: "cast"; readonly object: Filter }
   | { readonly on: "activate"; readonly object: Filter; readonly keyword?: KeywordName }
   /** A special action or a keyword's cost: "turn face up", "cumulative upkeep". */
-  | { readonly on: "special"; readonly action: string }
+  | { readonly on: "special"; readonly action: string; readonly object?: Filter }
+  | { readonly on: "costs with colorless" }
   | { readonly on: "costs with X" }
   | { readonly on: "anything but"; readonly spending: Spending };
 

@@ -77,6 +77,7 @@ export { about as actionsVenture } from "../mechanics/actions/venture/about.ts";
 export { about as actionsVote } from "../mechanics/actions/vote/about.ts";
 export { about as actionsWinning } from "../mechanics/actions/winning/about.ts";
 export { about as actionsZoneChanges } from "../mechanics/actions/zone-changes/about.ts";
+export { about as castingActivations } from "../mechanics/casting/activations/about.ts";
 export { about as castingCopy } from "../mechanics/casting/copy/about.ts";
 export { about as castingCounter } from "../mechanics/casting/counter/about.ts";
 export { about as castingModalSpells } from "../mechanics/casting/modal-spells/about.ts";

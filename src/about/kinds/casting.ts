@@ -59,6 +59,12 @@ export const about = {
     },
     ownCostChange: { page: costChange, does: costChangeTerms },
     spellCostChange: { page: costChange, does: costChangeTerms },
+    alternativeAbilityCost: { page: ["118.9", /\brather than pay\b/], does: [] },
+    specialCostChange: { page: ["118.7", /\bcosts?\b/], does: [] },
+    moreLoyaltyActivations: { page: ["606.3", /\bloyalty abilities\b/], does: [] },
+    cantPayWith: { page: ["118.3", /\bcan't pay\b/], does: [] },
+    lifeForMana: { page: ["119.4", /\bpay 2 life\b/], does: [] },
+    manaCostOf: { page: ["118.6", /\bmana cost\b/], cost: [] },
     abilityCostChange: {
       page(node, at) {
         costChange(node, at);

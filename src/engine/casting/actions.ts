@@ -1,3 +1,4 @@
+import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
@@ -52,6 +53,8 @@ declare module "../rulebook.ts" {
     costChanges(ctx: Context): readonly Change[];
     /** The spell `ctx.source` has just been put on the stack (601.2a). */
     spellProposed(ctx: Context, way: Way): void;
+    /** The ability `ctx.stackObject` has just been put on the stack to be activated (602.2a). */
+    abilityProposed(ctx: Context, ability: ActivatedAbility): void;
     /** Whether a face that the card's layout offers can't be cast from where the card is. */
     withholdsFace(game: Game, card: ObjectId, face: number): boolean;
     /** What must be announced for a spell, given that so far and the costs that will be paid (601.2b). */

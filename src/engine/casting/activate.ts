@@ -1,13 +1,22 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import { inForce } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { type Context, copyContext } from "../context.ts";
 import type { Activatable } from "../costs/activation.ts";
-import { activationCostChanges, noteActivation, whyNotActivate } from "../costs/activation.ts";
+import {
+  activationCostChanges,
+  alternativeCostsOf,
+  noteActivation,
+  totalActivationCost,
+  whyNotActivate,
+} from "../costs/activation.ts";
 import { isLoyaltyAbility } from "../costs/described-abilities.ts";
-import { canPayTotal, obstaclesTo, type PaymentTerms, payTotal } from "../costs/pay.ts";
+import { canPayTotal, costText, obstaclesTo, type PaymentTerms, payTotal } from "../costs/pay.ts";
 import { refuseIfAny } from "../costs/refuse.ts";
 import { hasX, totalOf } from "../costs/total.ts";
+import { askOption } from "../decisions/ask.ts";
 import { canBeCompleted } from "../decisions/rehearsal.ts";
 import { refusal } from "../illegal.ts";
 import { isManaAbility } from "../mana/abilities.ts";
@@ -27,7 +36,7 @@ import { hasModeCosts, targetsDependOnAnnouncement, targetsToTry } from "./depen
 import { payNamingCauses } from "./payment-reasons.ts";
 
 function termsOf(ctx: Context, ability: ActivatedAbility): PaymentTerms {
-  return { purpose: { for: "activate", object: ctx.source, ability } };
+  return { purpose: { for: "activate", object: ctx.source, ability, onStack: ctx.stackObject } };
 }
 
 function costDependsOnTargets({ game }: Context, ability: ActivatedAbility): boolean {
@@ -38,9 +47,56 @@ function costDependsOnTargets({ game }: Context, ability: ActivatedAbility): boo
   );
 }
 
+function isPayableAs(ctx: Context, ability: ActivatedAbility, cost: Cost): boolean {
+  return canPayTotal(ctx, totalOf(ctx, cost, activationCostChanges(ctx, ability)), termsOf(ctx, ability));
+}
+
 function isPayable(ctx: Context, ability: ActivatedAbility): boolean {
-  const total = totalOf(ctx, ability.cost, activationCostChanges(ctx, ability));
-  return canPayTotal(ctx, total, termsOf(ctx, ability));
+  return (
+    isPayableAs(ctx, ability, ability.cost) ||
+    alternativeCostsOf(ctx, ability).some(({ cost }) => isPayableAs(ctx, ability, cost))
+  );
+}
+
+/** 601.2b. The ability's own cost is assumed, unless another is free or the only one that can be paid. */
+function chooseCost(ctx: Context, ability: ActivatedAbility): Cost {
+  const others = alternativeCostsOf(ctx, ability);
+  if (others.length === 0) return ability.cost;
+  const { game } = ctx;
+  const options = [
+    { cost: ability.cost, label: "normal", words: ["normal"], source: undefined },
+    ...others.map(({ cost, offeredBy }) => ({
+      cost,
+      label: `${sourceOf(offeredBy)}`,
+      words: ["alternative"],
+      source: offeredBy.source,
+    })),
+  ];
+  const free = options.findIndex(
+    ({ cost }, at) => at > 0 && cost[0]?.kind === "mana" && manaValueOfCost(cost[0].mana) === 0,
+  );
+  const assumed =
+    free >= 0
+      ? free
+      : Math.max(
+          0,
+          options.findIndex(({ cost }) => isPayableAs(ctx, ability, cost)),
+        );
+  const about = (): string => `which cost to pay for ${sourceOf(ctx)}`;
+  const { cost, source } = askOption(game, {
+    purpose: "word",
+    player: ctx.controller,
+    about,
+    options,
+    assumed,
+    rule: "118.9",
+  });
+  if (source !== undefined)
+    game.log?.say(
+      `${nameOf(game, source)} lets ${nameOf(game, ctx.controller)} ${costText(ctx, cost)} instead.`,
+      "118.9",
+    );
+  return cost;
 }
 
 /** Whether it could be activated to the end. It asks nobody. */
@@ -62,14 +118,19 @@ export function canActivate({ ctx, ability, index }: Activatable): boolean {
 /** 602.2a, 602.2b, 605.3b */
 export function activate({ ctx, ability }: Activatable): void {
   const { game } = ctx;
-  const symbols = ability.cost.filter((part) => part.kind !== "mana" && part.kind !== "action");
+  // 606.5: a loyalty cost is judged once all that is added to it is combined.
+  const symbols = (isLoyaltyAbility(ability) ? totalActivationCost(ctx, ability) : ability.cost).filter(
+    (part) => part.kind !== "mana" && part.kind !== "action",
+  );
   const isOnBattlefield = isIn(game, ctx.source, "battlefield");
   refuseIfAny([...whyNotActivate(ctx, ability), ...(isOnBattlefield ? obstaclesTo(ctx, symbols) : [])]);
   const isMana = isManaAbility(ability);
   if (!isMana) putAbilityOnStack(ctx, ability);
-  const withX = announceX(ctx, ability.cost, () => ({
+  if (!isMana) for (const hook of game.rules.hooks.abilityProposed) hook(ctx, ability);
+  const cost = chooseCost(ctx, ability);
+  const withX = announceX(ctx, cost, () => ({
     min: ability.leastX,
-    affords: (payer) => isPayable(payer, ability),
+    affords: (payer) => isPayableAs(payer, ability, cost),
     mayNeedMore: targetsDependOnAnnouncement(ability.body),
   }));
   const noTargets = whyNotAnnounceable(ctx, ability.body);
@@ -89,11 +150,11 @@ export function activate({ ctx, ability }: Activatable): void {
   // The cost may speak of the targets.
   const payer = copyContext(ctx, { targets: parts[0]?.targets ?? [] });
   const changes = activationCostChanges(payer, ability);
-  const total = totalOf(payer, [...ability.cost, ...chosen.cost], changes, true);
+  const total = totalOf(payer, [...cost, ...chosen.cost], changes, true);
   becomeTargets(ctx, parts);
   payNamingCauses(payer, changes, () => payTotal(payer, total, termsOf(ctx, ability), !isMana));
   Object.assign(ctx, { memory: payer.memory, moved: payer.moved });
-  forgetChosenSource(ctx, ability.cost);
+  forgetChosenSource(ctx, cost);
   if (!isMana) recordOnStack(ctx, parts);
   noteActivation(ctx, ability);
   if (isMana) resolveManaAbility(ctx, parts);

@@ -53,6 +53,7 @@ export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
   const ctx = contextFor(game, spell, way.player, null);
   ctx.stackObject = spell;
   ctx.candidate = spell;
+  ctx.isPaying = true;
   return ctx;
 }
 

@@ -1,4 +1,5 @@
 import { nameOf } from "../characteristics/words/names.ts";
+import { clausesOf } from "../characteristics/words/nouns.ts";
 import { askOption } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
@@ -69,7 +70,18 @@ export function choosePermission<T extends Pick<Way, "permission" | "player">>(
     .toSorted((a, b) => Number(a.permission.use !== undefined) - Number(b.permission.use !== undefined))
     .map((each) => {
       const source = each.permission.ctx?.source;
-      return { each, source, label: source === undefined ? "the rules'" : nameOf(game, source) };
+      // One effect may give a permission for each card type.
+      const type =
+        each.permission.use &&
+        each.permission.spell &&
+        clausesOf(each.permission.spell).find((part) => part.kind === "type")?.type;
+      const name = source === undefined ? "the rules'" : nameOf(game, source);
+      return {
+        each,
+        source,
+        label: type ? `${name}, as ${type.toLowerCase()}` : name,
+        words: type ? [type.toLowerCase()] : [],
+      };
     });
   const [first] = options;
   if (!first) throw new Error("There is no permission to choose.");

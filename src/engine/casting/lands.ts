@@ -18,7 +18,7 @@ import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { facesToPlay } from "./faces.ts";
 import type { Offer } from "./permissions.ts";
-import { faceOf, leavingNoTrace } from "./proposal.ts";
+import { faceOf, leavingNoTrace, notePermission } from "./proposal.ts";
 
 /** One way to play a card as a land. */
 export interface LandPlay {
@@ -32,9 +32,10 @@ export function landFaces(game: Game, card: ObjectId): number[] {
   return facesToPlay(game, card).filter((face) => faceOf(game, card, face).types.includes("Land"));
 }
 
-function landMove(game: Game, { card, player, face }: LandPlay): Move {
+function landMove(game: Game, { card, player, face, permission }: LandPlay): Move {
   const move = moveEvent(game, card, "battlefield", { verb: "play", player });
   updateObject(game, move.arriving, { face, base: faceOf(game, card, face) });
+  notePermission(game, move.arriving, permission);
   return move;
 }
 

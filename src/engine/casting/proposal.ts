@@ -18,6 +18,7 @@ import { functions, sortAbilities } from "../state/sorted-abilities.ts";
 import type { Trait } from "../state/traits.ts";
 import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
+import type { Offer } from "./permissions.ts";
 
 /** A card, who would cast it, and as what. */
 export interface Proposed {
@@ -25,6 +26,7 @@ export interface Proposed {
   readonly player: PlayerId;
   readonly face: number | "whole";
   readonly manner: Manner;
+  readonly permission?: Offer;
 }
 
 export function faceOf(game: Game, id: ObjectId, face: number | "whole"): Characteristics {
@@ -40,8 +42,22 @@ export function beginChanges(game: Game, spell: ObjectId, player: PlayerId, chan
   game.state.effects = [...game.state.effects, effect];
 }
 
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    /** The object whose effect let it be played, and the spell or ability that made that effect, if one did. */
+    permittedBy: { readonly source: ObjectId; readonly maker: ObjectId | null };
+  }
+}
+
+/** Records on an arriving spell or land by whose permission it is played. */
+export function notePermission(game: Game, id: ObjectId, permission: Offer | undefined): void {
+  if (!permission?.ctx || permission.printedOn !== undefined) return;
+  const { source, stackObject: maker } = permission.ctx;
+  updateObject(game, id, { marks: { ...objectOf(game, id).marks, permittedBy: { source, maker } } });
+}
+
 /** 601.2a: the move to the stack, whose arriving record is the spell. */
-export function proposalMove(game: Game, { card, player, face, manner }: Proposed): Move {
+export function proposalMove(game: Game, { card, player, face, manner, permission }: Proposed): Move {
   const move = moveEvent(game, card, "stack", { verb: "cast", player });
   const printed = faceOf(game, card, face);
   const spell = move.arriving;
@@ -59,6 +75,7 @@ export function proposalMove(game: Game, { card, player, face, manner }: Propose
       paid: manner.word ? { [manner.word]: 1 } : {},
     },
   });
+  notePermission(game, spell, permission);
   if (manner.changes) beginChanges(game, spell, player, manner.changes);
   return move;
 }

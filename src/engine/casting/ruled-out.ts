@@ -75,6 +75,7 @@ export function mightBeActivated(game: Game, player: PlayerId, id: ObjectId, abi
   const { needsSorceryTime, mana, things } = requirementsToActivate(game, ability);
   const isTooSoon = (taps && isSummoningSick(game, id)) || (needsSorceryTime && !isSorceryTime(game, player));
   if (isTooSoon && possiblyInForce(game, "activateAsThough").length === 0) return false;
+  if (possiblyInForce(game, "alternativeAbilityCost").length > 0) return true;
   const mayCostLess = possiblyInForce(game, "abilityCostChange").length > 0;
   return (mayCostLess || mightHaveMana(game, player, mana)) && hasEnough(game, player, id, things);
 }

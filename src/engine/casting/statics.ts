@@ -35,6 +35,11 @@ export const castingEffects = {
     ownFlash: { phrase: null },
     alternativeCost: { phrase: null },
     activateAsThough: { phrase: null },
+    alternativeAbilityCost: { phrase: null },
+    specialCostChange: { phrase: null },
+    moreLoyaltyActivations: { phrase: null },
+    cantPayWith: { phrase: null },
+    lifeForMana: { phrase: null },
     mayPlay: {
       lock: (ctx, node) => ({ ...node, player: fixedPlayers(ctx, node.player) }),
       phrase: (ctx, node) =>

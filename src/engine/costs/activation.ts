@@ -20,7 +20,7 @@ import { countUse, timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { refusal } from "../illegal.ts";
-import { flat } from "../lists.ts";
+import { flat, flatMap } from "../lists.ts";
 import { unmet } from "../reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
@@ -46,6 +46,7 @@ export function activatable(
   const ctx = contextFor(game, id, player, ability);
   ctx.grantor = grantOf(game, id, abilitiesOf(game, id).activated, index)?.grantor ?? null;
   ctx.x = ability.leastX ?? 0;
+  ctx.isPaying = true;
   return { ability, index, ctx };
 }
 
@@ -70,6 +71,14 @@ export function needsSorceryTime(ability: ActivatedAbility): boolean {
   return ability.timing === "sorcery" || isLoyaltyAbility(ability);
 }
 
+/** 606.3: how often in a turn the source's loyalty abilities can be activated. */
+function loyaltyActivations({ game, source, controller }: Context): number {
+  const extra = inForce(game, "moreLoyaltyActivations")
+    .filter(({ ctx, node }) => includes(ctx, node.player, controller) && fits(ctx, node.permanent, source))
+    .map(({ node }) => node.times);
+  return (extra.includes("twice") ? 2 : 1) + extra.filter((times) => times === "once more").length;
+}
+
 function whyNotNow(ctx: Context, ability: ActivatedAbility): Refusal[] {
   const { game, source, controller: player } = ctx;
   const isLoyalty = isLoyaltyAbility(ability);
@@ -87,7 +96,7 @@ function whyNotNow(ctx: Context, ability: ActivatedAbility): Refusal[] {
   }
   const isEarlier = (event: GameEvent<"activate">): boolean =>
     event.source === source && isLoyaltyAbility(event.ability);
-  if (isLoyalty && eventsThisTurn(game.state.history, "activate").some(isEarlier))
+  if (isLoyalty && eventsThisTurn(game.state.history, "activate").filter(isEarlier).length >= loyaltyActivations(ctx))
     found.push(refusal(`A loyalty ability of ${nameOf(game, source)} has been activated this turn already.`, "606.3"));
   return found;
 }
@@ -133,4 +142,17 @@ export function totalActivationCost(ctx: Context, ability: ActivatedAbility): Co
 export function noteActivation(ctx: Context, ability: ActivatedAbility): void {
   if (ability.limit) countUse(ctx.game, ctx, "activated");
   commit(ctx.game, [activation(ctx, ability)]);
+}
+
+/** 118.9: what the player may pay in place of the ability's own cost. Cycling still takes the card (702.29a). */
+export function alternativeCostsOf(
+  { game, source, controller }: Context,
+  ability: ActivatedAbility,
+): { cost: Cost; offeredBy: Context }[] {
+  return flatMap(inForce(game, "alternativeAbilityCost"), ({ ctx, node }) => {
+    if (!includes(ctx, node.player, controller) || !isDescribed(ctx, node.ability, source, ability)) return [];
+    return [
+      { cost: [...node.cost, ...(node.ability.keyword === "cycling" ? ability.cost.slice(-1) : [])], offeredBy: ctx },
+    ];
+  });
 }

@@ -1,6 +1,9 @@
 import type { Ability, ActivatedAbility, KeywordName } from "../../ir/ability.ts";
 import type { AbilityDescription } from "../../ir/casting.ts";
 import type { CostPart } from "../../ir/cost.ts";
+import type { Pattern } from "../../ir/pattern.ts";
+import { YOU } from "../../ir/selector.ts";
+import { amountOf } from "../characteristics/evaluate/amount.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
@@ -42,7 +45,14 @@ export function isDescribed(
   if (description.loyalty && !isLoyaltyAbility(ability)) return false;
   if (description.taps && !ability.cost.some((part) => part.kind === "tapSymbol")) return false;
   if (description.keyword && !keywordsOf(ctx.game, source, ability).includes(description.keyword)) return false;
-  return !description.source || fits(ctx, description.source, source);
+  if (description.source && !fits(ctx, description.source, source)) return false;
+  return !description.first || !wasActivatedThisTurn(ctx, { ...description, first: undefined });
+}
+
+/** By `ctx.controller`. Each is judged as things were then. */
+function wasActivatedThisTurn(ctx: Context, ability: AbilityDescription): boolean {
+  const event: Pattern = { kind: "activates", player: { kind: "is", of: YOU }, ability };
+  return amountOf(ctx, { kind: "occurred", event, when: "this turn", take: "events" }) > 0;
 }
 
 export function sacrificesSource(part: CostPart): boolean {

@@ -18,6 +18,7 @@ import { whyImpossible } from "../reasons/obstacles.ts";
 import type { CostHandler, Mechanic } from "../rulebook.ts";
 import { counterCount, isIn, objectOf } from "../state/read.ts";
 import { isDescribed } from "./described-abilities.ts";
+import { manaText, withManaCost } from "./total.ts";
 
 /** 602.5a: whether summoning sickness keeps the ability's {T} or {Q} from being paid. */
 function isBarredBySickness({ game, source, ability, actor, stackObject }: Context): boolean {
@@ -94,6 +95,17 @@ export const costHandlers = {
       },
       pay: (ctx, { effect }) => unlinkOthersCost(ctx, effect, execute(ctx, effect).entities),
       phrase: (ctx, { effect }) => phraseOf(ctx, effect),
+    },
+    // As with the next, the total cost has the mana in its place if there is a mana cost.
+    manaCostOf: {
+      obstacles: () => [refusal("There is no mana cost to pay, and so it can't be paid.", "118.6")],
+      pay: () => {
+        throw new Error("An unpayable cost was paid.");
+      },
+      phrase: (ctx, node) => {
+        const part = withManaCost(ctx, node);
+        return part.kind === "mana" ? `pay ${manaText(part.mana)}` : "pay its mana cost";
+      },
     },
     // The total cost has the mana in its place, so one that is still here belongs to a spell without a mana cost.
     itsManaCost: {

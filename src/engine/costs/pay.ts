@@ -1,5 +1,7 @@
 import type { Cost, CostKinds } from "../../ir/cost.ts";
 import type { ManaCost } from "../../ir/mana-cost.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
+import { inForce } from "../characteristics/view.ts";
 import { listed, nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
@@ -13,7 +15,7 @@ import type { ManaOwed } from "../mana/owed.ts";
 import { manaOwed, sizeOf } from "../mana/owed.ts";
 import { payMana } from "../mana/pay.ts";
 import { costHandlerOf, obstaclesToEach, payParts, whyNotPayTogether } from "./parts.ts";
-import { hasX, type Total, totalOf } from "./total.ts";
+import { type Change, hasX, type Total, totalOf } from "./total.ts";
 
 /** What a payment is for, which matters to mana with restrictions. */
 export type PaymentTerms = Pick<ManaOwed, "purpose" | "asAny">;
@@ -50,9 +52,19 @@ export function canPayTotal(ctx: Context, total: Total, terms: PaymentTerms): bo
   return obstaclesToEach(ctx, rest).length === 0 && canPayManaOf(ctx, total, terms) && !whyNotPayTogether(ctx, rest);
 }
 
+function specialCostChanges({ game, actor }: Context, { purpose }: PaymentTerms): Change[] {
+  if (purpose.for !== "special") return [];
+  return inForce(game, "specialCostChange")
+    .filter(
+      ({ ctx, node }) =>
+        [purpose.action, purpose.keyword].includes(node.action) && (!node.player || includes(ctx, node.player, actor)),
+    )
+    .map(({ ctx, node }) => ({ ctx, change: node.change }));
+}
+
 /** Every reason why `canPay` is false. */
 export function obstaclesTo(ctx: Context, cost: Cost, terms = otherTerms(cost)): Refusal[] {
-  const total = totalOf(ctx, cost);
+  const total = totalOf(ctx, cost, specialCostChanges(ctx, terms));
   const found = obstaclesToEach(ctx, total.rest);
   if (found.length > 0) return found;
   if (!canPayManaOf(ctx, total, terms)) return [unpayable(ctx, manaOwed(total.mana, total.rest, terms))];
@@ -61,7 +73,7 @@ export function obstaclesTo(ctx: Context, cost: Cost, terms = otherTerms(cost)):
 }
 
 export function canPay(ctx: Context, cost: Cost, terms = otherTerms(cost)): boolean {
-  return canPayTotal(ctx, totalOf(ctx, cost), terms);
+  return canPayTotal(ctx, totalOf(ctx, cost, specialCostChanges(ctx, terms)), terms);
 }
 
 /**
@@ -82,7 +94,7 @@ export function payTotal(ctx: Context, total: Total, terms: PaymentTerms, endsAc
 }
 
 export function payCost(ctx: Context, cost: Cost, terms = otherTerms(cost)): void {
-  const total = totalOf(ctx, cost);
+  const total = totalOf(ctx, cost, specialCostChanges(ctx, terms), true);
   const [obstacle, ...more] = obstaclesToEach(ctx, total.rest);
   if (obstacle) refuse(obstacle, ...more);
   payTotal(ctx, total, terms);

@@ -3,15 +3,18 @@ import type { Cost, CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { amountOf, exact, quantity } from "../characteristics/evaluate/amount.ts";
-import { inspect } from "../characteristics/evaluate/select.ts";
+import { follow, inspect } from "../characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { amountFact } from "../characteristics/words/facts.ts";
 import { sourceOf } from "../characteristics/words/names.ts";
 import { sayIdle } from "../characteristics/words/say.ts";
 import { fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { isObject } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
 
 /** A cost with its mana added up (601.2f). */
 export interface Total {
@@ -36,7 +39,21 @@ interface Sum {
 const MOST_SYMBOLS = 10_000;
 
 /** It stays as it is, and so unpayable, for an object without a mana cost (118.6). */
-function withManaCost({ game, source }: Context, part: CostPart): CostPart {
+export function withManaCost(ctx: Context, part: CostPart): CostPart {
+  const { game, source } = ctx;
+  if (part.kind === "manaCostOf") {
+    const [id] = inspect(ctx, part.object)
+      .map((each) => follow(ctx, each))
+      .filter(isObject);
+    const printed = id === undefined ? null : characteristicsOf(game, id).manaCost;
+    if (id === undefined || !printed) return part;
+    // 107.3g, 107.3h: X has a value only on the stack.
+    const { zone, cast } = objectOf(game, id);
+    const sum: Sum = { generic: 0, others: [], rest: [] };
+    add(copyContext(ctx, { x: zone === "stack" ? (cast?.x ?? 0) : 0 }), sum, [{ kind: "mana", mana: printed }]);
+    takeGeneric(sum, part.less ?? 0);
+    return { kind: "mana", mana: manaOf(sum) };
+  }
   const mana = part.kind === "itsManaCost" ? characteristicsOf(game, source).manaCost : null;
   return mana ? { kind: "mana", mana } : part;
 }

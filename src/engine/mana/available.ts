@@ -57,7 +57,7 @@ function availableTo(game: Game, player: PlayerId): AvailableMana {
 
 /** False only if mana alone can't pay it. */
 export function mightPay(game: Game, player: PlayerId, need: ManaNeed): boolean {
-  if (need.amount === 0) return true;
+  if (need.amount === 0 || possiblyInForce(game, "lifeForMana").length > 0) return true;
   const { most, possible } = availableTo(game, player);
   if (need.amount > most) return false;
   return most === Infinity || covers(possible, need) || possiblyInForce(game, "spendsAsThough").length > 0;

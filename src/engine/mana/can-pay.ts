@@ -9,7 +9,6 @@ import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { canPayParts } from "../costs/parts.ts";
 import { CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
-import { canPayLife } from "../events/life.ts";
 import { ASSUMING_AGENT, onTrial } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { attempt, refusal } from "../illegal.ts";
@@ -19,11 +18,12 @@ import { mentions } from "./abilities.ts";
 import { HAS_SIDE_EFFECTS } from "./ability-facts.ts";
 import { mightPay, surelyPays } from "./available.ts";
 import { followPlan, payLifeForSymbols } from "./carry-out.ts";
+import { canPayLifeFor } from "./forbidden-payments.ts";
 import type { Plan } from "./matching.ts";
 import type { ManaNeed } from "./need.ts";
 import { needOf } from "./need.ts";
 import type { ManaOwed } from "./owed.ts";
-import { canBeSpentOn, isPhyrexian, manaOwed, onlyManaFor, owedText, sizeOf } from "./owed.ts";
+import { canBeSpentOn, manaOwed, onlyManaFor, owedText, payableWithLife, sizeOf } from "./owed.ts";
 import type { Picks } from "./picks.ts";
 import { workablePicks } from "./picks.ts";
 import { firstPlanFor, hasAnyPlan, plansFor } from "./plans.ts";
@@ -110,7 +110,7 @@ export function canPayWithLifeOrMana(
   open: ManaCost,
   supplies: readonly Supply[],
 ): boolean {
-  if (!canPayLife(ctx.game, ctx.actor, 2 * life)) return false;
+  if (!canPayLifeFor(ctx, 2 * life)) return false;
   const [symbol, ...others] = open;
   if (!symbol) return hasWorkingPlan(ctx, owed, life, supplies);
   return (
@@ -164,12 +164,13 @@ export function canPayMana(ctx: Context, owed: ManaOwed): boolean {
   const helpers = helperSupplies(ctx, owed);
   if (helpers.length === 0 && !owed.asAny && !mightPay(ctx.game, ctx.actor, need)) return false;
   const supplies = [...manaSupplies(ctx, owed), ...helpers];
+  const takesLife = payableWithLife(ctx);
   const withoutPhyrexian = manaOwed(
-    owed.mana.filter((symbol) => !isPhyrexian(symbol)),
+    owed.mana.filter((symbol) => !takesLife(symbol)),
     owed.rest,
     owed,
   );
-  if (canPayWithLifeOrMana(ctx, withoutPhyrexian, 0, owed.mana.filter(isPhyrexian), supplies)) return true;
+  if (canPayWithLifeOrMana(ctx, withoutPhyrexian, 0, owed.mana.filter(takesLife), supplies)) return true;
   checkNoneCutShort(supplies);
   return false;
 }

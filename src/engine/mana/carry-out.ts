@@ -7,7 +7,7 @@ import { contextOf } from "../context.ts";
 import { noteActivation, whyNotActivate } from "../costs/activation.ts";
 import { payWithoutMana } from "../costs/parts.ts";
 import type { EventKind } from "../events/event.ts";
-import { canPayLife, payLifeEvent } from "../events/life.ts";
+import { payLifeEvent } from "../events/life.ts";
 import { moveEvent } from "../events/move.ts";
 import { act, nothingRespondsTo, recordDirectly } from "../events/perform.ts";
 import { routinely } from "../explanation.ts";
@@ -20,6 +20,7 @@ import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
 import { factsOf, readsOfManaAbility } from "./ability-facts.ts";
 import { hasEnoughMana, withManaInPool } from "./enough.ts";
+import { canPayLifeFor } from "./forbidden-payments.ts";
 import { typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
 import { canBeSpentOn } from "./owed.ts";
@@ -130,6 +131,7 @@ function activate(game: Game, supply: Supply, typed: readonly TypedAssignment[])
   const { ability, number, production } = activation;
   const ctx = contextOf(game, activation.frame);
   ctx.x = number ?? 0;
+  ctx.isPaying = true;
   if (!exists(game, ctx.source) || whyNotActivate(ctx, ability).length > 0) {
     refuse(refusal(`The mana ability of ${nameOf(game, ctx.source)} can no longer be activated.`, "602.5"));
   }
@@ -197,7 +199,7 @@ export function followPlan(ctx: Context, planned: Plan): void {
 /** 107.4f: for so many Phyrexian symbols. */
 export function payLifeForSymbols(ctx: Context, symbols: number): void {
   const { game, actor } = ctx;
-  if (!canPayLife(game, actor, 2 * symbols))
+  if (!canPayLifeFor(ctx, 2 * symbols))
     refuse(refusal(`${nameOf(game, actor)} can't pay ${2 * symbols} life.`, "107.4f", "119.4"));
   if (symbols > 0) act(ctx, [payLifeEvent(actor, 2 * symbols)]);
 }

@@ -4,7 +4,7 @@ import type { OnlyMana, Spending } from "../../ir/mana.ts";
 import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLORS } from "../../ir/terms.ts";
-import { fits } from "../characteristics/evaluate/fits.ts";
+import { fits, includes } from "../characteristics/evaluate/fits.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf, inForce } from "../characteristics/view.ts";
 import { type Context, contextOf } from "../context.ts";
@@ -19,8 +19,19 @@ import type { Provenance } from "./pool.ts";
 /** What mana is being paid for. */
 export type Purpose =
   | { readonly for: "cast"; readonly object: ObjectId }
-  | { readonly for: "activate"; readonly object: ObjectId; readonly ability: Ability }
-  | { readonly for: "special"; readonly object: ObjectId; readonly action: string }
+  | {
+      readonly for: "activate";
+      readonly object: ObjectId;
+      readonly ability: Ability;
+      readonly onStack?: ObjectId | null;
+    }
+  | {
+      readonly for: "special";
+      readonly object: ObjectId;
+      readonly action: string;
+      /** The keyword whose cost it is, where several serve one action: "morph". */
+      readonly keyword?: string;
+    }
   | { readonly for: "other"; readonly hasX?: boolean };
 
 /** The mana part of a total cost. */
@@ -66,7 +77,13 @@ export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): bo
         isOfKeyword(characteristicsOf(ctx.game, purpose.object).abilities, purpose.ability, spending.keyword)
       );
     case "special":
-      return purpose.for === "special" && purpose.action === spending.action;
+      return (
+        purpose.for === "special" &&
+        [purpose.action, purpose.keyword].includes(spending.action) &&
+        (!spending.object || fits(ctx, spending.object, purpose.object))
+      );
+    case "costs with colorless":
+      return owed.mana.some((symbol) => symbol.symbol === "typed" && symbol.types.includes("C"));
     case "costs with X":
       if (purpose.for === "other" && purpose.hasX) return true;
       if (purpose.for === "cast" && hasX(characteristicsOf(ctx.game, purpose.object).manaCost)) return true;
@@ -179,6 +196,14 @@ export function manaOwed(
 export const isGeneric = ({ symbol }: ManaSymbol): boolean => symbol === "generic" || symbol === "x";
 
 export const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexian";
+
+/** 107.4f: the test for the symbols that the actor may pay with 2 life each. */
+export function payableWithLife({ game, actor }: Context): (symbol: ManaSymbol) => boolean {
+  const effects = inForce(game, "lifeForMana");
+  if (effects.length === 0) return isPhyrexian;
+  const colors = effects.filter(({ ctx, node }) => includes(ctx, node.player, actor)).map(({ node }) => node.color);
+  return (symbol) => isPhyrexian(symbol) || ("types" in symbol && colors.some((color) => symbol.types.includes(color)));
+}
 
 export function owedText(ctx: Context, mana: ManaCost): string {
   const generic = sizeOf(mana.filter(isGeneric), ctx.x);

@@ -10,6 +10,7 @@ import { ask, askEntities, askYesNo } from "../decisions/ask.ts";
 import { LimitReached, refusal, refuse } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { notePayment } from "./ability-payments.ts";
 import type { WorkingPlan } from "./can-pay.ts";
 import {
   canPayMana,
@@ -22,7 +23,7 @@ import {
 import { followPlan, payLifeForSymbols } from "./carry-out.ts";
 import { takesMoreThanTapping, wayText } from "./describe-plan.ts";
 import type { Plan } from "./matching.ts";
-import { isPhyrexian, type ManaOwed, owedText, sizeOf } from "./owed.ts";
+import { isPhyrexian, type ManaOwed, owedText, payableWithLife, sizeOf } from "./owed.ts";
 import { suggesting } from "./picks.ts";
 import { sparingPlan } from "./sparing.ts";
 import { helperSupplies, manaSupplies } from "./supplies.ts";
@@ -58,11 +59,12 @@ function announcePhyrexian(
   ctx: Context,
   whole: ManaOwed,
   supplies: readonly Supply[],
-): { owed: ManaOwed; life: number } {
-  const symbols = whole.mana.filter(isPhyrexian);
-  if (symbols.length === 0) return { owed: whole, life: 0 };
-  let owed = { ...whole, mana: whole.mana.filter((symbol) => !isPhyrexian(symbol)) };
-  let life = 0;
+): { owed: ManaOwed; life: number; phyrexian: number } {
+  const takesLife = payableWithLife(ctx);
+  const symbols = whole.mana.filter(takesLife);
+  if (symbols.length === 0) return { owed: whole, life: 0, phyrexian: 0 };
+  let owed = { ...whole, mana: whole.mana.filter((symbol) => !takesLife(symbol)) };
+  let [life, phyrexian] = [0, 0];
   symbols.forEach((symbol, at) => {
     const withMana = { ...owed, mana: [...owed.mana, symbol] };
     const assumed = !canPayWithLifeOrMana(ctx, withMana, life, symbols.slice(at + 1), supplies);
@@ -74,13 +76,14 @@ function announcePhyrexian(
         about,
         assumed,
         bearing: "assumed is safest",
-        rule: "107.4f",
+        rule: isPhyrexian(symbol) ? "107.4f" : "119.4",
       })
-    )
+    ) {
       life++;
-    else owed = withMana;
+      if (isPhyrexian(symbol)) phyrexian++;
+    } else owed = withMana;
   });
-  return { owed, life };
+  return { owed, life, phyrexian };
 }
 
 /** The helpers that the player picks, ranked so that they are used before any mana. */
@@ -123,7 +126,7 @@ export function payUnaided(ctx: Context, whole: ManaOwed): { readonly life: numb
   if (sizeOf(whole.mana, ctx.x) === 0) return { life: 0 };
   const mana = manaSupplies(ctx, whole);
   const offered = helperSupplies(ctx, whole);
-  const { owed, life } = announcePhyrexian(ctx, whole, offered.length > 0 ? [...mana, ...offered] : mana);
+  const { owed, life, phyrexian } = announcePhyrexian(ctx, whole, offered.length > 0 ? [...mana, ...offered] : mana);
   const helpers =
     offered.length > 0 ? chooseHelpers(ctx, offered, firstWorkingPlan(ctx, owed, life, [...mana, ...offered])) : [];
   const helping = helpers.length > 0 ? new Set(helpers.map((helper) => helper.group)) : NO_GROUPS;
@@ -174,7 +177,8 @@ export function payUnaided(ctx: Context, whole: ManaOwed): { readonly life: numb
     ctx.game.agent = agent;
   }
   payLifeForSymbols(ctx, life);
-  return { life };
+  notePayment(ctx, "life", 2 * life);
+  return { life: phyrexian };
 }
 
 function owedFor(ctx: Context, node: CostPart<"mana">): ManaOwed {

@@ -25,6 +25,7 @@ function producedSince(ctx: Context, start: History | null): ManaType[] {
 export function resolveManaAbility(ctx: Context, parts: readonly Part[]): void {
   const { game, source, controller } = ctx;
   const start = game.state.history;
+  ctx.isPaying = false;
   carryOut(ctx, parts);
   if (tapsForMana(ctx.ability)) {
     const types = producedSince(ctx, start);

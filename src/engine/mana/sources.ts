@@ -90,7 +90,7 @@ function influencesIn(game: Game): Influences {
   const always = !game.usesCaches;
   return {
     onActivating: always || prohibitions.has("activate") || prohibitions.has("tap"),
-    onSacrificing: prohibitions.has("move"),
+    onSacrificing: prohibitions.has("move") || statics?.cantPayWith !== undefined,
     onManaCosts: statics?.abilityCostChange !== undefined || statics?.spendsAsThough !== undefined,
     onMana: always || mayChangeMana(game),
     triggers: manaTriggers(game),

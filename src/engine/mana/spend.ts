@@ -1,4 +1,3 @@
-import type { Ability } from "../../ir/ability.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
@@ -11,8 +10,9 @@ import type { Game } from "../game.ts";
 import { flatMap, withFields } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { objectOf, objectsIn } from "../state/read.ts";
-import { markObject, nextTimestamp, updateObject } from "../state/write.ts";
+import { objectOf } from "../state/read.ts";
+import { nextTimestamp, updateObject } from "../state/write.ts";
+import { addPayments, paymentsFor } from "./ability-payments.ts";
 import { isSpending, type ManaOwed } from "./owed.ts";
 import { type ManaUnit, poolOf, setPool, unitsText } from "./pool.ts";
 
@@ -27,19 +27,6 @@ declare module "../state/cast.ts" {
     /** The mana that was really spent to cast it (601.2h, 609.4b). */
     readonly manaSpent?: readonly ManaUnit[];
   }
-}
-
-declare module "../state/object.ts" {
-  interface ObjectMarks {
-    /** Of an ability on the stack: the mana that was spent to activate it. */
-    activationMana: readonly ManaUnit[];
-  }
-}
-
-function noteActivationMana(game: Game, ability: Ability, units: readonly ManaUnit[]): void {
-  const id = objectsIn(game, "stack").findLast((each) => objectOf(game, each).stack?.ability === ability);
-  if (id !== undefined)
-    markObject(game, id, { activationMana: [...(objectOf(game, id).marks.activationMana ?? []), ...units] });
 }
 
 /** 106.6, 106.6a: what each mana does as it is spent. */
@@ -87,7 +74,10 @@ export const manaSpending = {
             player,
             poolOf(game, player).filter((unit) => !units.includes(unit)),
           );
-          if (purpose.for === "activate") noteActivationMana(game, purpose.ability, units);
+          if (purpose.for === "activate" && typeof purpose.onStack === "number")
+            addPayments(game, purpose.onStack, {
+              mana: [...(paymentsFor(game, purpose.onStack).mana ?? []), ...units],
+            });
           const cast = purpose.for === "cast" ? objectOf(game, purpose.object).cast : null;
           if (purpose.for === "cast" && cast) {
             updateObject(game, purpose.object, {

@@ -244,7 +244,9 @@ const mentionsTargets = memoized((tree: object): boolean => {
   let isFound = false;
   walk(tree, (record) => {
     isFound ||=
-      "kind" in record ? ["targets", "targetCount", "target"].includes(String(record.kind)) : "targets" in record;
+      "kind" in record
+        ? ["targets", "targetCount", "target", "ownTargets"].includes(String(record.kind))
+        : "targets" in record;
   });
   return isFound;
 });

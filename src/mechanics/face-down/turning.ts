@@ -79,7 +79,10 @@ function cachedWaysToTurn(game: Game, id: ObjectId): readonly Way[] {
   return ways;
 }
 
-const termsFor = (object: ObjectId): PaymentTerms => ({ purpose: { for: "special", object, action: "turn face up" } });
+// 702.37b: a megamorph cost is a morph cost.
+const termsFor = (object: ObjectId, { word }: Way): PaymentTerms => ({
+  purpose: { for: "special", object, action: "turn face up", keyword: word === "megamorph" ? "morph" : word },
+});
 
 export const turnUpAction: ActionHandler<"turnFaceUp"> = {
   of: (game, object) =>
@@ -92,10 +95,10 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
       cachedWaysToTurn(game, object).map((_way, way) => ({ kind: "turnFaceUp", object, way }) as const),
     ),
   isLegal: (game, player, { object, way }) => {
-    const cost = cachedWaysToTurn(game, object)[way]?.cost;
-    if (!cost || controllerOf(game, object) !== player || prohibition(game, { kind: "turnFaceUp", object, player }))
+    const found = cachedWaysToTurn(game, object)[way];
+    if (!found || controllerOf(game, object) !== player || prohibition(game, { kind: "turnFaceUp", object, player }))
       return false;
-    return canPay(contextFor(game, object, player, null), cost, termsFor(object));
+    return canPay(contextFor(game, object, player, null), found.cost, termsFor(object, found));
   },
   take: (game, player, { object, way: index }) => {
     const way = waysToTurn(game, object)[index];
@@ -113,7 +116,7 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
       way.rule,
       "116.2b",
     );
-    payCost(ctx, way.cost, termsFor(object));
+    payCost(ctx, way.cost, termsFor(object, way));
     const x = way.word === "manifest" ? 0 : ctx.x;
     perform(game, [{ kind: "turnFaceUp", object, player, x, megamorph: way.word === "megamorph" }]);
   },

@@ -22,7 +22,6 @@ export const about = {
         }
       },
     },
-    activationMana: { page: ["602.2b", /\bspent to activate\b/] },
     castsFromCommand: { page: ["903.8", /\bcommand zone\b/] },
     devotionToChosen: { page: ["700.5", /\bdevotion\b/] },
   },

@@ -1,4 +1,6 @@
+import type { Amount } from "../../ir/amount.ts";
 import type { Filter } from "../../ir/filter.ts";
+import type { ManaCost } from "../../ir/mana-cost.ts";
 import type { NoFields } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Color, ManaType } from "../../ir/terms.ts";
@@ -15,11 +17,10 @@ declare module "../../ir/amount.ts" {
   interface AmountKinds {
     /** Of the mana that fits and was spent to cast it: how much, of how many colours, or the most of one colour. */
     manaSpent: SortOfMana & { on: Selector; take: "mana" | "colors" | "commonest color" };
-    /** How much of the mana that was spent to activate the resolving ability fits. */
-    activationMana: SortOfMana;
     /** 700.5, for the chosen colour. */
     devotionToChosen: { among: Selector };
-    castsFromCommand: { commander: Selector };
+    /** With `earlier`, a casting that is under way does not count. */
+    castsFromCommand: { commander: Selector; earlier?: true };
     unspentMana: { of: Selector; types: readonly ManaType[] };
   }
 }
@@ -36,7 +37,14 @@ declare module "../../ir/condition.ts" {
 declare module "../../ir/effect.ts" {
   interface EffectKinds {
     /** The actor, or `everyone` in turn from the actor on. Its outcome's amount is the total. */
-    payAnyMana: { everyone?: true };
+    payAnyMana: {
+      everyone?: true;
+      /** What is paid any number of times, if not {1}. The amount is then how many times. */
+      unit?: ManaCost;
+      most?: Amount;
+      /** The amount is the X that later instructions use (107.3f). */
+      choosesX?: true;
+    };
   }
 }
 

@@ -1,4 +1,4 @@
-import { amountOf } from "../../engine/characteristics/evaluate/amount.ts";
+import { amountOf, quantity } from "../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../engine/characteristics/evaluate/history.ts";
 import { inspect, selectPlayers } from "../../engine/characteristics/evaluate/select.ts";
@@ -9,14 +9,16 @@ import { type Context, copyContext, DONE } from "../../engine/context.ts";
 import { canPay, payGuided } from "../../engine/costs/pay.ts";
 import { askNumber } from "../../engine/decisions/ask.ts";
 import { flatMap } from "../../engine/lists.ts";
+import { paymentsFor } from "../../engine/mana/ability-payments.ts";
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { type Id, isObject, type PlayerId } from "../../engine/state/ids.ts";
 import { playersFrom } from "../../engine/state/players.ts";
 import { isIn, objectOf } from "../../engine/state/read.ts";
-
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Cost } from "../../ir/cost.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { manaCostText } from "../../ir/mana-cost.ts";
 import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity, commanderOf } from "../variants/commander/commanders.ts";
 import type { SortOfMana } from "./ir.ts";
@@ -34,7 +36,7 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
   const units = flatMap(inspect(ctx, node.on).filter(isObject), (id) => {
     const { cast } = objectOf(ctx.game, id);
     // 707.10: no mana was spent on a copy.
-    return cast?.by === null ? [] : (cast?.manaSpent ?? []);
+    return cast?.by === null ? [] : (cast?.manaSpent ?? paymentsFor(ctx.game, id).mana ?? []);
   }).filter((unit) => isOfSort(ctx, node, unit));
   return measured(
     node,
@@ -43,50 +45,47 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
 }
 
 /** While its cost is being paid, the casting that is under way counts too. */
-function castsFromCommand({ game }: Context, id: Id): number {
+function castsFromCommand({ game }: Context, id: Id, earlier: boolean): number {
   const casts = commanderOf(game, id)?.casts;
-  if (casts === undefined) return 0;
+  if (casts === undefined || earlier) return casts ?? 0;
   const isUnderWay =
     isIn(game, id, "stack") && !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === id);
   return casts + Number(isUnderWay && objectOf(game, id).cast?.from === "command");
 }
 
-function payAnyMana(ctx: Context, player: PlayerId): number {
+function payAnyMana(ctx: Context, player: PlayerId, { unit, most, choosesX }: Effect<"payAnyMana">): number {
+  const limit = most === undefined ? Infinity : quantity(ctx, most);
   const payer = copyContext(ctx, { actor: player });
-  const costOf = (amount: number): Cost => [{ kind: "mana", mana: [{ symbol: "generic", amount }] }];
+  const costOf = (amount: number): Cost => [
+    unit ? { kind: "mana", mana: unit, times: amount } : { kind: "mana", mana: [{ symbol: "generic", amount }] },
+  ];
   let max = 0;
-  while (max < MOST_PAID && canPay(payer, costOf(max + 1))) max++;
-  const about = (): string => `how much mana to pay for ${nameOf(ctx.game, ctx.source)}`;
+  while (max < Math.min(MOST_PAID, limit) && canPay(payer, costOf(max + 1))) max++;
+  const about = (): string =>
+    `${unit ? `how many times to pay ${manaCostText(unit)}` : "how much mana to pay"} for ${nameOf(ctx.game, ctx.source)}`;
   const amount = askNumber(ctx.game, {
     purpose: "number",
     player,
     about,
     min: 0,
-    max: max < MOST_PAID ? max : Infinity,
+    max: max < MOST_PAID ? max : limit,
   });
   payGuided(payer, costOf(amount));
+  if (choosesX) ctx.x = amount;
   return amount;
 }
 
 export const manaCounting = {
   effects: {
     payAnyMana: {
-      run: (ctx, { everyone }) => {
-        const players = everyone ? playersFrom(ctx.game, ctx.actor) : [ctx.actor];
-        return { ...DONE, amount: players.reduce((sum, player) => sum + payAnyMana(ctx, player), 0) };
+      run: (ctx, node) => {
+        const players = node.everyone ? playersFrom(ctx.game, ctx.actor) : [ctx.actor];
+        return { ...DONE, amount: players.reduce((sum, player) => sum + payAnyMana(ctx, player, node), 0) };
       },
       phrase: () => "pay mana",
     },
   },
   amounts: {
-    activationMana: {
-      reads: ["anything"],
-      value: (ctx, node) => {
-        const units = ctx.stackObject == null ? [] : (objectOf(ctx.game, ctx.stackObject).marks.activationMana ?? []);
-        return units.filter((unit) => isOfSort(ctx, node, unit)).length;
-      },
-      words: null,
-    },
     manaSpent: {
       reads: ["anything"],
       value: manaSpent,
@@ -108,7 +107,8 @@ export const manaCounting = {
     },
     castsFromCommand: {
       reads: ["anything"],
-      value: (ctx, node) => inspect(ctx, node.commander).reduce((sum, id) => sum + castsFromCommand(ctx, id), 0),
+      value: (ctx, node) =>
+        inspect(ctx, node.commander).reduce((sum, id) => sum + castsFromCommand(ctx, id, node.earlier ?? false), 0),
       words: null,
     },
     devotionToChosen: {

@@ -3,6 +3,8 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { notePayment } from "../../../engine/mana/ability-payments.ts";
+import { banOnSacrificing } from "../../../engine/mana/forbidden-payments.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
@@ -17,7 +19,8 @@ const canSacrifice =
     !isChosenAlongside(ctx, objects, id) &&
     isIn(ctx.game, id, "battlefield") &&
     controllerOf(ctx.game, id) === ctx.actor &&
-    !isForbidden(ctx, id, "graveyard", "sacrifice");
+    !isForbidden(ctx, id, "graveyard", "sacrifice") &&
+    !banOnSacrificing(ctx, id);
 
 export const destroying = {
   effects: {
@@ -42,6 +45,7 @@ export const destroying = {
           usable: canSacrifice(ctx, node.objects),
           about: "what to sacrifice",
         });
+        notePayment(ctx, "sacrifices", ids.length);
         if (ids.length === 0) game.log?.didNot(`${nameOf(game, ctx.actor)} sacrifices nothing.`, "701.21a");
         return {
           events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "sacrifice" })),

@@ -10,9 +10,11 @@ import { askNumber, askOne } from "../../../engine/decisions/ask.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { canPayLife, lifeChangeTo, payLifeEvent } from "../../../engine/events/life.ts";
+import { lifeChangeTo, payLifeEvent } from "../../../engine/events/life.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { prohibition } from "../../../engine/events/prohibitions.ts";
+import { notePayment } from "../../../engine/mana/ability-payments.ts";
+import { banOnPayingLife, canPayLifeFor } from "../../../engine/mana/forbidden-payments.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { areOpponents, teamOf } from "../../../engine/state/players.ts";
 import { playerOf } from "../../../engine/state/read.ts";
@@ -69,7 +71,7 @@ function exchangeLifeWith(ctx: Context, node: Effect<"exchangeLifeWith">): Outco
 function amountToPay(ctx: Context, { amount }: Effect<"payLife">): number {
   if (amount !== "any") return quantity(ctx, amount);
   const { game, actor } = ctx;
-  const max = canPayLife(game, actor, 1) ? playerOf(game, actor).life : 0;
+  const max = canPayLifeFor(ctx, 1) ? playerOf(game, actor).life : 0;
   return askNumber(game, { purpose: "number", player: actor, about: () => "how much life to pay", min: 0, max });
 }
 
@@ -78,7 +80,7 @@ function canPay(ctx: Context, amount: number): boolean {
   const promised = eventsAlongside(ctx, "loseLife")
     .filter(({ player, how }) => how === "payment" && teamOf(ctx.game, player).includes(ctx.actor))
     .reduce((sum, event) => sum + event.amount, 0);
-  return amount === 0 || canPayLife(ctx.game, ctx.actor, amount + promised);
+  return amount === 0 || canPayLifeFor(ctx, amount + promised);
 }
 
 export const life = {
@@ -101,12 +103,15 @@ export const life = {
       run: (ctx, node) => {
         const amount = amountToPay(ctx, node);
         if (!canPay(ctx, amount)) return NOT_DONE;
+        notePayment(ctx, "life", amount);
         // 118.11: the cost counts as paid, whatever a replacement effect makes of it.
         return { events: [payLifeEvent(ctx.actor, amount)], outcome: () => outcomeOf([ctx.actor], amount) };
       },
       possible: (ctx, { amount }) => amount === "any" || canPay(ctx, quantity(ctx, amount)),
       phrase: (ctx, { amount }) => `pay ${amount === "any" ? "any amount of" : quantity(ctx, amount)} life`,
       obstacle: (ctx, { amount }) => {
+        const ban = banOnPayingLife(ctx);
+        if (ban) return fact(`${sourceOf(ban.ctx)} forbids that`, "101.2");
         const { life } = playerOf(ctx.game, ctx.actor);
         return amount !== "any" && life < quantity(ctx, amount)
           ? fact(`${nameOf(ctx.game, ctx.actor)} has only ${life} life`, "119.4")

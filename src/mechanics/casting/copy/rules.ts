@@ -1,6 +1,6 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { follow, inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
@@ -92,7 +92,9 @@ export const copySpells = {
         const count = quantity(ctx, node.count);
         if (count > MOST_COPIES) throw new LimitReached(`${count} copies would pass the limit of ${MOST_COPIES}.`);
         // A spell that has left the stack is copied as it last was (608.2h), and a card as it is now.
-        const originals = (node.cards ? select : inspect)(ctx, node.object).filter(isObject);
+        const originals = (node.cards ? select : inspect)(ctx, node.object)
+          .filter(isObject)
+          .map((id) => (objectOf(ctx.game, id).stack ? id : follow(ctx, id)));
         return outcomeOf(
           flatMap(originals, (id) => flat(Array.from({ length: count }, () => copyOnce(ctx, node, id)))),
         );

@@ -3,27 +3,34 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { AbilityDescription, CostChange } from "../../../ir/casting.ts";
 import { OWN_KINDS } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import type { CostPart } from "../../../ir/cost.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
-import { SELF, type Selector } from "../../../ir/selector.ts";
+import { manaCostText, manaValueOfCost } from "../../../ir/mana-cost.ts";
+import { isKind } from "../../../ir/node.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   abilityRider,
   amount,
   asFilter,
+  aThing,
   type Category,
   clause,
   color,
   condition,
   continuous,
+  digits,
   duration,
   during,
   each,
   factsOf,
   flag,
   functionsIn,
+  keyword,
   keywordName,
+  line,
   manaCost,
   narrowed,
   not,
@@ -36,7 +43,9 @@ import {
   plural,
   predicate,
   rewrite,
+  rider,
   rule,
+  staticSentence,
   statics,
   type Text,
   t,
@@ -50,6 +59,7 @@ import { holder } from "../../../oracle/nouns/players.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { substituted, whereXIs, withDifference } from "../../flow/text/variables.ts";
+import { own, paying, payingLife } from "../costs/ir.ts";
 import { paid } from "../spells/ir.ts";
 import { abilityModifier, abilityNoun } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -73,10 +83,14 @@ const changeTo = (verb: string): Category<CostChange> =>
         return isLess ? { change: "less", ...scaled } : { change: "more", cost: [{ kind: "mana", ...scaled }] };
       },
     ),
+    phrase(
+      t`${digits} life ${words({ [`more ${verb}`]: "more" })}`,
+      (life, change): CostChange => ({ change, cost: payingLife(life) }),
+    ),
     phrase(t`a additional ${payment} ${words({ [verb]: "more" })}`, (cost, change): CostChange => ({ change, cost })),
   );
 export const toCast = changeTo("to cast");
-const toActivate = changeTo("to activate");
+export const toActivate = changeTo("to activate");
 
 function forSpells(affected: Selector, change: CostChange): readonly Static[] | undefined {
   if (affected.kind === "self") return [{ kind: "ownCostChange", affected, change }];
@@ -90,7 +104,7 @@ function forSpells(affected: Selector, change: CostChange): readonly Static[] | 
   return [{ kind: "spellCostChange", affected, change: own }];
 }
 
-const onlyIf = (change: CostChange, condition: Condition): CostChange | undefined =>
+export const onlyIf = (change: CostChange, condition: Condition): CostChange | undefined =>
   change.change === "less"
     ? { ...change, times: { kind: "depending", condition, ifSo: change.times ?? 1, otherwise: 0 } }
     : undefined;
@@ -122,12 +136,40 @@ const keywordChange = changeTo("");
 const ACTIVATED_KEYWORDS: readonly string[] = ["equip", "cycling", "ninjutsu", "unearth", "boast", "exhaust"];
 const ALTERNATIVE_KEYWORDS: readonly string[] = ["flashback", "dash", "blitz", "escape", "warp", "evoke"];
 
+const SPECIAL_ACTIONS: readonly string[] = ["unlock", "morph", "disguise", "plot"];
+
 function forKeyword(keyword: string, player: Selector, change: CostChange): Static[] | undefined {
   if (ACTIVATED_KEYWORDS.includes(keyword))
     return [{ kind: "abilityCostChange", ability: { keyword }, player, change }];
+  if (SPECIAL_ACTIONS.includes(keyword)) return [{ kind: "specialCostChange", action: keyword, player, change }];
   const affected = each(allOf(paid(keyword), { kind: "wasCast", by: asFilter(player) }));
   return ALTERNATIVE_KEYWORDS.includes(keyword) ? [{ kind: "spellCostChange", affected, change }] : undefined;
 }
+
+/** "This cost is reduced by {1} for each …", of the one mana cost that was just named. Only generic mana comes off (118.7a). */
+const reducedCost = phrase(
+  t`this cost is reduced by ${manaCost} for each ${perEach}`,
+  (by, per) =>
+    <T>(tree: T): T | undefined => {
+      let found = 0;
+      const changed = rewrite(tree, (node) => {
+        const [part, another] =
+          (node.kind === "unless" || node.kind === "ownTurnUp") && Array.isArray(node.cost) ? node.cost : [];
+        const [first, ...others] = isKind<CostPart<"mana">>(part, "mana") && !another ? part.mana : [];
+        if (first?.symbol !== "generic" || by.some(({ symbol }) => symbol !== "generic")) return undefined;
+        found++;
+        const left: Amount = {
+          kind: "atLeastZero",
+          of: { kind: "sum", of: [first.amount, times(-manaValueOfCost(by), per)] },
+        };
+        return {
+          ...node,
+          cost: [{ kind: "mana", mana: ONE, times: left }, ...(others.length > 0 ? paying(others) : [])],
+        };
+      });
+      return found === 1 ? changed : undefined;
+    },
+);
 
 export const costChanges: Text = [
   rule(predicate, t`cost(s) ${toCast}`, (change) => (affected) => forSpells(affected, change)),
@@ -169,7 +211,7 @@ export const costChanges: Text = [
   ),
   rule(
     abilityRider,
-    t`this effect can't reduce the (mana in that cost|amount of mana a ability costs to activate) to less than one mana`,
+    t`this effect can't reduce the (mana in that cost|mana in that ability's activation cost|amount of mana a ability costs to activate) to less than one mana`,
     () => limited({ floor: 1 }),
   ),
   rule(
@@ -181,7 +223,11 @@ export const costChanges: Text = [
   functionsIn((ability) =>
     ability.kind === "static" && ability.effects.some(({ kind }) => OWN_KINDS.has(kind)) ? ["stack"] : undefined,
   ),
-  rule(statics, t`${keywordName} costs ${holder} pay(s) cost ${keywordChange}`, forKeyword),
+  rule(
+    statics,
+    t`${oneOf<string>(keywordName, words({ unlock: "unlock" }))} costs ${holder} pay(s) cost ${keywordChange}`,
+    forKeyword,
+  ),
   rule(
     predicate,
     t`cost(s) ${toCast} except during its controller's turn`,
@@ -193,13 +239,75 @@ export const costChanges: Text = [
     if (change.change === "less") return forSpells(affected, { ...change, times: each });
     const cost =
       change.change === "more"
-        ? change.cost.flatMap((part) => (part.kind === "mana" ? [{ ...part, times: each }] : []))
+        ? change.cost.flatMap((part) =>
+            part.kind === "mana"
+              ? [{ ...part, times: each }]
+              : part.kind === "action" && part.effect.kind === "payLife" && part.effect.amount !== "any"
+                ? payingLife(times(part.effect.amount, each))
+                : [],
+          )
         : [];
     return cost.length > 0 ? forSpells(affected, { change: "more", cost }) : undefined;
   }),
   rule(clause, t`${plural} this turn that are ${qualities} cost ${toCast}`, (spells, quality, change) => {
     const effects = forSpells(each(allOf(spells, quality)), change);
     return effects && continuous(effects, THIS_TURN);
+  }),
+
+  rule(statics, t`[all] ${keywordName} costs cost ${keywordChange}`, (keyword, change) =>
+    forKeyword(keyword, each({ kind: "player" }), change),
+  ),
+  rule(statics, t`${abilityNoun} costs ${toActivate} if it targets ${aThing}`, (ability, change, targets) => [
+    { kind: "abilityCostChange", ability: { ...ability, targets }, change },
+  ]),
+  rule(
+    staticAbility,
+    t`the first ${abilityNoun} you activate during your turn ${opt(abilityModifier)} costs ${toActivate}`,
+    (ability, more, change) => ({
+      kind: "static",
+      text: "",
+      effects: [{ kind: "abilityCostChange", ability: { ...ability, ...more, first: true }, player: YOU, change }],
+      condition: { kind: "during", turnOf: YOU },
+    }),
+  ),
+  rule(
+    line,
+    t`~ costs ${toCast} if ${condition} (and|. it also costs) ${toCast} if ${condition}`,
+    (first, one, second, another) => [
+      own({ kind: "ownCostChange", affected: SELF, change: first }, one),
+      own({ kind: "ownCostChange", affected: SELF, change: second }, another),
+    ],
+  ),
+  rule(staticSentence, t`your commander costs ${toCast}`, (change) =>
+    forSpells(
+      each(allOf({ kind: "spell" }, { kind: "commander" }, { kind: "ownedBy", player: YOU })),
+      rewrite(change, (node) =>
+        node.kind === "castsFromCommand" ? { ...node, commander: CANDIDATE, earlier: true } : undefined,
+      ),
+    ),
+  ),
+  rule(
+    abilityRider,
+    t`this effect can't reduce the amount of mana ~ costs by more than ${manaCost}`,
+    (most) => (found) => {
+      const limit = manaValueOfCost(most);
+      const changed = rewrite(found, (node) => {
+        const change = isKind<Static<"ownCostChange">>(node, "ownCostChange") ? node.change : undefined;
+        if (change?.change !== "less" || change.times === undefined || manaCostText(change.mana) !== "{1}")
+          return undefined;
+        const condition: Condition = { kind: "compare", left: change.times, comparison: ">", right: limit };
+        return {
+          ...node,
+          change: { ...change, times: { kind: "depending", condition, ifSo: limit, otherwise: change.times } },
+        };
+      });
+      return changed === found ? undefined : changed;
+    },
+  ),
+  rule(rider, t`${reducedCost}`, (change) => change),
+  rule(line, t`${keyword}. ${reducedCost}`, (found, change) => {
+    const changed = found.keyword === "disguise" ? change(found) : undefined;
+    return changed && [changed];
   }),
 ];
 

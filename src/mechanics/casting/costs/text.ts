@@ -1,7 +1,8 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import type { Cost } from "../../../ir/cost.ts";
-import { inOrder } from "../../../ir/effect.ts";
+import type { Cost, CostPart } from "../../../ir/cost.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { manaValueOfCost } from "../../../ir/mana-cost.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   abilityRider,
@@ -14,13 +15,17 @@ import {
   effect,
   factsOf,
   flag,
+  its,
   keywordCost,
   keywordName,
   list,
   manaCost,
+  number,
   objects,
   oneOf,
+  opt,
   partOfSpell,
+  payment,
   phrase,
   pronoun,
   rewrite,
@@ -38,6 +43,7 @@ import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import { isBranch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
+import { symbol } from "../../mana/text/adding.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
 import { doing, ITS_MANA_COST, paying } from "./ir.ts";
@@ -93,6 +99,23 @@ const waterbending = phrase(t`${manaCost}`, ([only, more]): Cost | undefined =>
     : [...paying([only]), { kind: "waterbend", generic: only.symbol === "x" ? X : only.amount }],
 );
 
+const manaCostOf = phrase(
+  t`${its} mana cost ${opt(t`reduced by ${manaCost}`)}`,
+  (object, less): CostPart<"manaCostOf"> | undefined =>
+    factsOf(object).plural || less?.some(({ symbol }) => symbol !== "generic")
+      ? undefined
+      : { kind: "manaCostOf", object, ...(less ? { less: manaValueOfCost(less) } : {}) },
+);
+
+/** "{1} or 1 life". */
+const eitherPayment = phrase(
+  t`${list(worded(payment), "or", 2)}`,
+  (all): Effect => ({
+    kind: "either",
+    options: all.map(({ text, value }) => ({ text: `pay ${text}`, effect: { kind: "pay", cost: value } })),
+  }),
+);
+
 export const castingCosts: Text = [
   rule(costPhrase, t`${either}`, (cost) => cost),
   rule(costPart, t`${either}`, (cost) => cost),
@@ -133,6 +156,19 @@ export const castingCosts: Text = [
   ),
   rule(staticAbility, t`if ${condition}, rather than pay ~'s mana cost, you may ${costActions}`, (test, cost) =>
     ownWay(cost, test),
+  ),
+
+  rule(costPhrase, t`pay(s) ${manaCostOf}`, (part) => [part]),
+  rule(effect, t`pay(s) ${manaCostOf}`, (part) => ({ kind: "pay", cost: [part] })),
+  // What another part of the same cost chooses is not known when the total is worked out.
+  rule(costPart, t`pay ${manaCostOf}`, (part) => (part.object.kind === "attached" ? [part] : undefined)),
+  rule(costPhrase, t`pay(s) ${eitherPayment}`, doing),
+  rule(effect, t`pay(s) ${eitherPayment}`, (choice) => choice),
+  rule(payment, t`${number} ${manaCost}`, (size, mana) =>
+    mana.length === 1 && size > 1 ? paying(Array.from({ length: size }, () => mana).flat()) : undefined,
+  ),
+  rule(staticSentence, t`for each ${symbol} in a cost, you may pay 2 life rather than pay that mana`, (color) =>
+    color === "C" ? undefined : [{ kind: "lifeForMana", player: YOU, color }],
   ),
 ];
 

@@ -1,9 +1,11 @@
+import { leavingNoTrace } from "../../../engine/casting/proposal.ts";
 import { named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
-import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { prohibition } from "../../../engine/events/prohibitions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
@@ -12,13 +14,23 @@ import { objectOf } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import "./ir.ts";
 
-function spellEvent(ctx: Context, { to }: Effect<"counter">, id: ObjectId): GameEvent {
+function spellEvent(ctx: Context, { to }: Pick<Effect<"counter">, "to">, id: ObjectId): GameEvent {
   const { game } = ctx;
   const options = { ...movedBy(ctx), verb: "counter" } as const;
   if (to === undefined || to === "exile" || to === "hand") return moveEvent(game, id, to ?? "graveyard", options);
   const about = (): string => `where ${nameOf(game, id)} goes`;
   const end = to === "top or bottom" ? askWord(game, ctx.actor, about, ["top", "bottom"]) : to;
   return moveEvent(game, id, "library", { ...options, position: end === "top" ? 0 : "bottom" });
+}
+
+/** An ability goes to no zone (701.6a), so "can't be countered" is asked of the move that a spell would make. */
+function isUncounterableAbility(ctx: Context, id: ObjectId): boolean {
+  const { game } = ctx;
+  if (objectOf(game, id).nature !== "ability") return false;
+  const forbidder = leavingNoTrace(game, () => prohibition(game, spellEvent(ctx, {}, id)));
+  if (forbidder)
+    game.log?.didNot(`${sourceOf(forbidder.ctx)} keeps ${nameOf(game, id)} from being countered.`, "101.2");
+  return forbidder !== undefined;
 }
 
 export const counter = {
@@ -36,7 +48,7 @@ export const counter = {
     counter: {
       run: (ctx, node) => {
         const { game } = ctx;
-        const ids = selectIn(ctx, node.object, "stack");
+        const ids = selectIn(ctx, node.object, "stack").filter((id) => !isUncounterableAbility(ctx, id));
         const because = { reason: `${nameOf(game, ctx.source)} counters it`, rule: "701.6a" } as const;
         return {
           events: ids.map((object) =>
@@ -45,7 +57,14 @@ export const counter = {
               : spellEvent(ctx, node, object),
           ),
           outcome: (happened) =>
-            outcomeOf(ids.filter((id) => happened.some((event) => "object" in event && event.object === id))),
+            outcomeOf(
+              ids.filter((id) =>
+                happened.some(
+                  (event) =>
+                    "object" in event && event.object === id && (event.kind !== "move" || event.verb === "counter"),
+                ),
+              ),
+            ),
         };
       },
       phrase: () => "counter it",

@@ -1,6 +1,7 @@
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -18,11 +19,14 @@ import {
   oneOf,
   outcome,
   phrase,
+  plural,
   pronoun,
   rider,
   rule,
   said,
+  sentence,
   singular,
+  statics,
   type Text,
   t,
   target,
@@ -33,6 +37,8 @@ import {
 import { object } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
+import { forbidden } from "../../replacement/text.ts";
+import { isSpells } from "../spells/text/nouns.ts";
 import "./ir.ts";
 
 const instead = words<NonNullable<Effect<"counter">["to"]>>({
@@ -97,4 +103,27 @@ export const counter: Text = [
   // 113.6g
   functionsIn((ability) => (ability.kind === "static" && ability.effects.some(isOwn) ? ["stack"] : undefined)),
   rule(condition, t`${counteredSource} is countered this way`, (of) => ({ kind: "exists", of })),
+
+  rule(forbidden, t`be countered by ${plural}`, (cause) => (object) => ({
+    kind: "moves",
+    object,
+    verb: "counter",
+    cause,
+  })),
+  rule(
+    forbidden,
+    t`be countered`,
+    () => (object) =>
+      contains(object, ({ kind }) => kind === "ability") ? byVerb("counter", object, undefined) : undefined,
+  ),
+  rule(
+    statics,
+    t`if ${located(
+      phrase(t`${anObject} would counter ${anObject}`, (cause, object): Pattern | undefined =>
+        isSpells(object) ? { kind: "moves", object, verb: "counter", cause } : undefined,
+      ),
+      (value, span) => placed(value, "event", span),
+    )}, instead ${sentence}`,
+    (event, effect) => [{ kind: "replace", event, with: { kind: "instead", effect } }],
+  ),
 ];

@@ -12,5 +12,6 @@ export const about = {
     },
     nextSpell: { page: ["611.2f", /\bnext\b/], does: [] },
   },
+  withoutFacts: ["playedThisWay"],
   terms: { does: { cast: ["casts or plays a card, or lets a player do so", "play"] } },
 } satisfies About;

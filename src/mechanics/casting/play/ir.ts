@@ -1,5 +1,6 @@
 import type { Manner } from "../../../ir/casting.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
@@ -15,7 +16,19 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** 611.2f: the next spell that fits gets these effects, in which it is recalled as "object". */
-    nextSpell: { spell: Filter; effects: readonly Static[] };
+    nextSpell: {
+      spell: Filter;
+      effects: readonly Static[];
+      /** It is not used up. */
+      each?: true;
+    };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** A spell or land that was played by the permission which the same ability gives. */
+    playedThisWay: NoFields;
   }
 }
 

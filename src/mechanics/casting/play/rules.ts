@@ -15,6 +15,7 @@ import { endEffect } from "../../../engine/events/durations.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import "./ir.ts";
@@ -72,12 +73,22 @@ export const playing = {
       },
     },
   },
+  filters: {
+    playedThisWay: {
+      reads: ["anything"],
+      test: ({ game, source, stackObject }, _node, id) => {
+        const by = isObject(id) ? objectOf(game, id).marks.permittedBy : undefined;
+        return by?.source === source && by.maker === stackObject;
+      },
+      words: (ctx) => ["was", `played as ${nameOf(ctx.game, ctx.source)} allows`],
+    },
+  },
   statics: { nextSpell: { phrase: null } },
   hooks: {
     spellProposed: ({ game, source: spell }) => {
       for (const { ctx, node, timestamp } of inForce(game, "nextSpell")) {
         if (!fits(ctx, node.spell, spell)) continue;
-        endEffect(game, timestamp);
+        if (!node.each) endEffect(game, timestamp);
         beginEffects({ ...withRoles(ctx, { object: spell }), cantChoose: false }, node.effects, INDEFINITELY);
       }
     },
@@ -87,7 +98,7 @@ export const playing = {
       if (!cast) return;
       for (const { ctx, node, timestamp } of inForce(game, "spellCostChange"))
         if (node.once && includes(ctx, node.affected, cast.spell)) endEffect(game, timestamp);
-      for (const { ctx, node, timestamp } of inForce(game, "asThoughFlash"))
+      for (const { ctx, node, timestamp } of [...inForce(game, "asThoughFlash"), ...inForce(game, "alternativeCost")])
         if (node.once && includes(ctx, node.player, cast.player) && fits(ctx, node.spell, cast.spell))
           endEffect(game, timestamp);
     }),

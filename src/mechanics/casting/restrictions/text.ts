@@ -4,6 +4,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { eitherOf } from "../../../ir/pattern.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
@@ -11,6 +12,7 @@ import {
   abilityRider,
   asFilter,
   condition,
+  contains,
   description,
   during,
   flag,
@@ -32,7 +34,7 @@ import {
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { playerForbidden } from "../../replacement/text.ts";
+import { forbidden, playerForbidden } from "../../replacement/text.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { abilityNoun, casts, landsFrom } from "../spells/text/events.ts";
 import { isSpells, origin } from "../spells/text/nouns.ts";
@@ -94,10 +96,18 @@ export const castingRestrictions: Text = [
     t`can cast spells only any time they could cast a sorcery`,
     () => (who) => cant(casts(asFilter(who), not({ kind: "castAtSorcerySpeed" }))),
   ),
-  rule(playerPredicate, t`can cast spells only during their own turns`, () => (who) => {
-    const condition: Condition = { kind: "during", turnOf: { kind: "recall", name: "player" } };
-    return cant({ kind: "while", of: casts(asFilter(who), { kind: "spell" }), condition: negated(condition) });
-  }),
+  rule(
+    playerPredicate,
+    t`can cast spells ${flag("and activate abilities")} only during (their own turns|your turn)`,
+    (alsoAbilities) => (who) => {
+      const condition: Condition = { kind: "during", turnOf: { kind: "recall", name: "player" } };
+      const of = eitherOf([
+        casts(asFilter(who), { kind: "spell" }),
+        ...(alsoAbilities ? [activates(asFilter(who), {})] : []),
+      ]);
+      return cant({ kind: "while", of, condition: negated(condition) });
+    },
+  ),
 
   rule(staticAbility, t`cast ~ only ${separated(castingLimit, "(and only|, only|, and only)")}`, (tests) => ({
     kind: "static",
@@ -147,5 +157,26 @@ export const castingRestrictions: Text = [
             onlyIf: onlyIf ? { kind: "and", of: [onlyIf, time] } : time,
           }))
         : undefined,
+  ),
+
+  rule(staticAbility, t`you can't cast ~ ${during}`, (time) => ({
+    kind: "static",
+    text: "",
+    effects: [{ kind: "ownRestriction" }],
+    condition: negated(time),
+  })),
+  rule(
+    abilityRider,
+    t`you can't activate this ability ${during}`,
+    (time) => (found) =>
+      onActivated(found, ({ onlyIf }) => ({
+        onlyIf: onlyIf ? { kind: "and", of: [onlyIf, negated(time)] } : negated(time),
+      })),
+  ),
+  rule(
+    forbidden,
+    t`be played`,
+    () => (land) =>
+      contains(land, ({ type }) => type === "Land") ? { kind: "playsLand", player: PLAYER, land } : undefined,
   ),
 ];

@@ -20,6 +20,7 @@ import {
   eventKind,
   factsOf,
   isKind,
+  its,
   keywordName,
   list,
   NOTICE_ONLY,
@@ -40,7 +41,9 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { enteringLater } from "../../actions/entering/text.ts";
+import { paid } from "../../casting/spells/ir.ts";
 import { manaTypes } from "./adding.ts";
 
 const ANYTHING: Filter = allOf();
@@ -193,4 +196,32 @@ export const spending: Text = [
     { kind: "spendsAsThough", players: asFilter(who), types: MANA_TYPES, as: MANA_TYPES, on },
   ]),
   rule(spentTo, t`pay the activation costs of ${anObject}'s abilities`, (object) => ({ on: "activate", object })),
+
+  rule(spentTo, t`pay a cost that contains {C}`, () => ({ on: "costs with colorless" })),
+  rule(spentTo, t`pay a ${words({ morph: "morph", disguise: "disguise" })} cost`, (action) => ({
+    on: "special",
+    action,
+  })),
+  rule(spentTo, t`pay a mana cost to turn a manifested creature face up`, () => ({
+    on: "special",
+    action: "manifest",
+  })),
+  rule(spentTo, t`turn creatures face up`, () => ({
+    on: "special",
+    action: "turn face up",
+    object: ofType("Creature"),
+  })),
+  rule(spentTo, t`pay a ${words({ disturb: "disturb", flashback: "flashback" })} cost`, (word) => ({
+    on: "cast",
+    object: paid(word),
+  })),
+  rule(spentTo, t`activate ${its} abilities`, (object) => ({ on: "activate", object: asFilter(object) })),
+  rule(statics, t`mana of any type can be spent to ${spentToAny}`, (on) =>
+    on.every((each) => each.on === "activate")
+      ? [{ kind: "spendsAsThough", players: { kind: "player" }, types: MANA_TYPES, as: MANA_TYPES, on }]
+      : undefined,
+  ),
+  rule(rider, t`spend this mana only to ${spentTo}, or to ${spentTo}`, (first, second) =>
+    withTerms({ only: [first, second] }),
+  ),
 ];

@@ -1,6 +1,8 @@
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
 import { MANA_TYPES } from "../../../ir/terms.ts";
 import {
   amount,
@@ -15,6 +17,7 @@ import {
   history,
   howMany,
   inZone,
+  manaCost,
   objects,
   oneOf,
   outcome,
@@ -32,6 +35,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { anActivation } from "../../casting/activations/text.ts";
 import type { SortOfMana } from "../ir.ts";
 import { manaTypes, symbols } from "./adding.ts";
 import { manaOfType } from "./spending.ts";
@@ -66,7 +70,7 @@ const within = (left: Amount, { comparison, amount: right }: Bound): Condition =
 const SOME: Bound = { comparison: ">=", amount: 1 };
 
 export const manaSpent: Text = [
-  rule(perEach, t`${sort} spent to activate this ability`, (which) => ({ kind: "activationMana", ...which })),
+  rule(perEach, t`${counted} spent to activate ${anActivation}`, spent),
   rule(perEach, t`${counted} [that was] spent to cast ${objects}`, spent),
   rule(simpleAmount, t`the amount of ${sort} spent to cast ${objects}`, (which, on) =>
     spent({ ...which, take: "mana" }, on),
@@ -133,5 +137,33 @@ export const manaSpent: Text = [
     playerState,
     t`has|have ${howMany} unspent mana`,
     (limit) => (of) => within({ kind: "unspentMana", of, types: MANA_TYPES }, limit),
+  ),
+
+  rule(condition, t`${sort} was spent to activate ${anActivation}`, (which, on) =>
+    within(spent({ ...which, take: "mana" }, on), SOME),
+  ),
+  rule(effect, t`pay(s) ${oneOf(t`any amount of ${manaCost}`, t`${manaCost} any number of times`)}`, (unit) =>
+    unit.some(({ symbol }) => symbol === "x") ? undefined : { kind: "payAnyMana", unit },
+  ),
+  rule(condition, t`you pay this cost one or more times`, () => within(thatMuch({ done: "paid" }), SOME)),
+  rule(clause, t`each player starting with you may pay any amount of mana`, () => ({
+    kind: "payAnyMana",
+    everyone: true,
+  })),
+  rule(effect, t`pay(s) {X}, where x is less than or equal to ${amount}`, (most) => ({
+    kind: "payAnyMana",
+    choosesX: true,
+    most,
+  })),
+  rule(effect, t`double(s) the amount of each type of unspent mana you have`, () =>
+    inOrder(
+      ...MANA_TYPES.map(
+        (type): Effect => ({
+          kind: "addMana",
+          mana: { form: "symbols", options: [[type]] },
+          amount: { kind: "unspentMana", of: YOU, types: [type] },
+        }),
+      ),
+    ),
   ),
 ];

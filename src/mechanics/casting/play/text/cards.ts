@@ -99,10 +99,13 @@ const someSpells = oneOf<Played>(
         },
   ),
   phrase(
-    t`${quantity} ${spellNoun} from ${place} with ${features}`,
+    t`${quantity} ${spellNoun} from ${oneOf(
+      phrase(t`${place}`, inPlace),
+      phrase(t`among ${objects}`, (group) => (factsOf(group).pronoun ? asFilter(group) : undefined)),
+    )} with ${features}`,
     (size, spell, where, more): Played => ({
       what: "spells",
-      cards: { kind: "choose", filter: inPlace(where), ...size },
+      cards: { kind: "choose", filter: where, ...size },
       spell: allOf(spell, more),
     }),
   ),
@@ -190,6 +193,11 @@ const gerundCost = oneOf<Cost>(
   phrase(t`removing ${someCounters} from among ${objects}`, (some, from) =>
     doing({ kind: "removeCounters", from, among: true, ...some }),
   ),
+  phrase(t`tapping ${objects}`, (what) =>
+    what.kind === "choose" && contains(what, ({ kind }) => kind === "tapped")
+      ? doing({ kind: "tap", what })
+      : undefined,
+  ),
   words({ foraging: doing({ kind: "forage" }) }),
 );
 /** A cost after "by": "paying 2 life and discarding a card". */
@@ -225,7 +233,7 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
     (granted): Manner => ({ changes: [{ kind: "gainAbilities", abilities: granted }] }),
   ),
   phrase(
-    t`if you cast a spell this way, that creature enters ${wayOfEntering}`,
+    t`if you cast a spell this way, that creature|artifact|enchantment|planeswalker|permanent enters ${wayOfEntering}`,
     (change): Manner => ({
       onResolution: continuous(
         [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }],
@@ -266,6 +274,10 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
         exile: "instead of graveyard",
       },
     "if you cast a spell this way, you may cast it as though it had flash": { flash: true },
+    "you may cast it|them as though it|they had flash": { flash: true },
+    "if you cast ~ this way and it would be put into your graveyard, exile it instead": {
+      exile: "instead of your graveyard",
+    },
     "if you cast a spell this way, pay life equal to (its|that spell's) mana value rather than pay|paying its mana cost":
       {
         cost: payingLife(measured({ kind: "manaValue" }, { kind: "candidate" })),

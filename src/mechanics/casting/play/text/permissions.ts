@@ -8,9 +8,11 @@ import { allOf, IS_SELF } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
+import { CARD_TYPES } from "../../../../ir/terms.ts";
 import {
   abilities,
   abilityRider,
+  anObject,
   anyOf,
   asFilter,
   clause,
@@ -44,19 +46,22 @@ import {
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
-import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { wayOfEntering } from "../../../actions/entering/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { playerForbidden } from "../../../replacement/text.ts";
+import { suchThat } from "../../../triggers/looking-back.ts";
+import { happened } from "../../costs/ir.ts";
 import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { castBy, castingRider, type Played, played } from "./cards.ts";
 
 type Permission = Static<"mayPlay">;
 
-/** Undefined unless any number of the cards may be played, or just one. */
+/** For any number of the cards, or for just one. */
 function permission(player: Selector, { what, cards, spell }: Played, manner: Manner | null): Permission | undefined {
-  if (player.kind === "choose" || (cards.kind === "choose" && cards.max !== "any" && cards.max !== 1)) return undefined;
+  if (player.kind === "choose" || (cards.kind === "choose" && cards.max !== "any" && typeof cards.max !== "number"))
+    return undefined;
   return {
     kind: "mayPlay",
     player,
@@ -64,12 +69,15 @@ function permission(player: Selector, { what, cards, spell }: Played, manner: Ma
     what,
     ...(spell ? { spell } : {}),
     ...(manner ? { manner } : {}),
-    ...(cards.kind === "choose" && cards.max === 1 ? { limit: "once" as const } : {}),
+    ...(cards.kind === "choose" && cards.max !== "any" ? { limit: "once" as const } : {}),
   };
 }
 
 function permit(player: Selector, all: readonly Played[], manner: Manner | null): Permission[] | undefined {
-  const found = all.map((some) => permission(player, some, manner));
+  // "Up to two" is two permissions, each for one card.
+  const times = ({ cards }: Played): number =>
+    cards.kind === "choose" && typeof cards.max === "number" ? cards.max : 1;
+  const found = all.flatMap((some) => Array.from({ length: times(some) }, () => permission(player, some, manner)));
   return found.every((each) => each !== undefined) ? found : undefined;
 }
 
@@ -179,7 +187,9 @@ export const permissions: Text = [
   ),
   rule(abilityRider, t`${castingRider}`, (more) => (found) => {
     const changed = rewrite(found, (node) =>
-      isKind<Permission | Static<"ownWay">>(node, "mayPlay") || isKind<Static<"ownWay">>(node, "ownWay")
+      isKind<Permission>(node, "mayPlay") ||
+      (more.flash && isKind<Static<"alternativeCost">>(node, "alternativeCost")) ||
+      isKind<Static<"ownWay">>(node, "ownWay")
         ? { ...node, manner: { ...node.manner, ...more } }
         : undefined,
     );
@@ -263,5 +273,48 @@ export const permissions: Text = [
         ],
         how,
       ),
+  ),
+
+  rule(staticAbility, t`if ${condition}, ${mayPlay} ${tail}`, (test, all, more) => {
+    const effects = standing(all, more);
+    return effects && { kind: "static", text: "", effects, condition: test };
+  }),
+  rule(staticAbility, t`during each player's turn, that player may ${played} ${tail}`, (all, more) => {
+    const own = rewrite(all, (node) =>
+      factsOf(node).pronoun?.wants === "player" ? { kind: "activePlayer" } : undefined,
+    );
+    const found = permit({ kind: "activePlayer" }, own, more);
+    return found && onceEachTurn(found);
+  }),
+  // The condition is asked whenever the card is to be cast.
+  rule(clause, t`during any turn you attacked with ${anObject}, ${mayPlay} ${tail}`, (attacker, all, more) => {
+    const test = happened({ kind: "attacks", object: allOf(attacker, { kind: "controlledBy", player: YOU }) });
+    return continuous(
+      withManner(all, more).map((each) => ({ ...each, card: allOf(each.card, suchThat(test)) })),
+      INDEFINITELY,
+    );
+  }),
+  specific(
+    rule(duration, t`until you exile another card with ~`, () => ({
+      lasts: "until",
+      event: {
+        kind: "moves",
+        object: { kind: "card" },
+        verb: "exile",
+        player: asFilter(YOU),
+        cause: { kind: "fromSource", source: IS_SELF },
+      },
+    })),
+  ),
+  rule(
+    clause,
+    t`${duration}, for each nonland card type, you may cast a spell of that type from among ${objects} ${opt(castBy)}`,
+    (how, group, manner) => {
+      const cards: Selector = { kind: "choose", filter: asFilter(group), min: 1, max: 1 };
+      const all = CARD_TYPES.filter((type) => type !== "Land").map(
+        (type): Played => ({ what: "spells", cards, spell: ofType(type) }),
+      );
+      return timed(permit(YOU, all, manner), how, null);
+    },
   ),
 ];

@@ -32,6 +32,7 @@ import {
   type Text,
   t,
 } from "../../../../oracle/index.ts";
+import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
@@ -69,6 +70,12 @@ const allDone = phrase(t`all ${participle} cards`, (done) =>
 /** 601.3e: such a condition is about the spell that the card would be, and not about the card. */
 const resultingSpell = oneOf<Filter>(
   phrase(t`(that spell's|the spell's|the resulting spell's) ${measure} is ${bound}`, measures),
+  phrase(t`the two spells have the same ${measure}`, (what) =>
+    measures(what, {
+      comparison: "=",
+      amount: measured(what, pronoun({ wants: "object", plural: false, noun: { kind: "spell" } })),
+    }),
+  ),
   phrase(t`it's a ${singular}`, (spell) => (isSpells(spell) ? spell : undefined)),
 );
 

@@ -5,10 +5,12 @@ import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
-import { SELF } from "../../../../ir/selector.ts";
+import { SELF, YOU } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
 import {
+  abilities,
   anyOf,
+  asFilter,
   aThing,
   clause,
   condition,
@@ -24,6 +26,7 @@ import {
   phrase,
   players,
   plural,
+  predicate,
   rule,
   singular,
   staticSentence,
@@ -36,8 +39,11 @@ import { staticAbility } from "../../../flow/text/abilities.ts";
 import { predicates } from "../../../flow/text/continuous.ts";
 import { toCast } from "../../cost-changes/text.ts";
 import { triggered } from "../../costs/ir.ts";
+import { costActions } from "../../costs/text.ts";
+import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { FREE } from "../ir.ts";
+import { castBy } from "./cards.ts";
 import "../ir.ts";
 
 const spellsOf = oneOf(
@@ -57,7 +63,7 @@ const ownFlash = (condition?: Condition): StaticAbility => ({
 });
 
 /** "The next creature spell you cast this turn". */
-const nextSpell = phrase(t`the next ${singular} this turn`, (spell) =>
+export const nextSpell = phrase(t`the next ${singular} this turn`, (spell) =>
   isSpells(spell) && contains(spell, ({ kind }) => kind === "wasCast") ? spell : undefined,
 );
 const THAT_SPELL: Selector = { kind: "recall", name: "object" };
@@ -127,4 +133,50 @@ export const timing: Text = [
     ...ownFlash(),
     effects: [{ kind: "ownWay", manner: { word: "flash", flash: true }, spell: { kind: "targets", target } }],
   })),
+
+  rule(staticAbility, t`as long as ${condition}, you may cast ~ as though it had flash`, (test) => ownFlash(test)),
+  rule(
+    staticSentence,
+    t`you may cast ~ as though it had flash ${oneOf(
+      phrase(t`${castBy}`, ({ additional }) => additional),
+      t`if you ${costActions} as a additional cost to cast it`,
+    )}`,
+    (additional) => [{ kind: "ownWay", manner: { word: "flash", flash: true, additional } }],
+  ),
+  rule(
+    staticAbility,
+    t`if ${condition}, you may cast ~ without paying its mana cost and as though it had flash`,
+    (test) => ({
+      ...ownFlash(test),
+      effects: [{ kind: "ownWay", manner: { ...FREE, flash: true } }],
+    }),
+  ),
+  rule(
+    predicate,
+    t`can be cast as though it|they had flash`,
+    () => (spells) =>
+      spells.kind === "each" && isSpells(spells.filter) ? flash(each({ kind: "player" }), spells.filter) : undefined,
+  ),
+  rule(clause, t`the next ${singular} and ${nextSpell} each ${predicates}`, (first, second, says) => {
+    const effects = says(THAT_SPELL);
+    const cast = conjunctsOf(second).filter(({ kind }) => kind === "wasCast");
+    return effects && isSpells(first)
+      ? continuous(
+          [allOf(first, ...cast), second].map((spell) => ({ kind: "nextSpell", spell, effects })),
+          THIS_TURN,
+        )
+      : undefined;
+  }),
+  // 610.5: each spell gains it as it is cast, so the effect is not fixed on the spells that exist now.
+  rule(clause, t`as you cast ${plural} this turn, they gain ${abilities}`, (spell, granted) => {
+    const effects: Static[] = [
+      { kind: "modify", affected: THAT_SPELL, changes: [{ kind: "gainAbilities", abilities: granted }] },
+    ];
+    return isSpells(spell)
+      ? continuous(
+          [{ kind: "nextSpell", spell: allOf(spell, { kind: "wasCast", by: asFilter(YOU) }), effects, each: true }],
+          THIS_TURN,
+        )
+      : undefined;
+  }),
 ];

@@ -1,0 +1,40 @@
+import type { Context } from "../context.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
+import { updateObject } from "../state/write.ts";
+import type { ManaUnit } from "./pool.ts";
+
+/** What was given up to activate an ability, kept on the ability. A copy has none of it (707.10). */
+
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    activatedWith: Payments;
+  }
+}
+
+export interface Payments {
+  readonly mana?: readonly ManaUnit[];
+  readonly life?: number;
+  readonly sacrifices?: number;
+}
+
+export function paymentsFor(game: Game, ability: ObjectId): Payments {
+  return objectOf(game, ability).marks.activatedWith ?? {};
+}
+
+export function addPayments(game: Game, ability: ObjectId, more: Payments): void {
+  updateObject(game, ability, {
+    marks: { ...objectOf(game, ability).marks, activatedWith: { ...paymentsFor(game, ability), ...more } },
+  });
+}
+
+/** It does nothing unless the context is paying for an ability on the stack. */
+export function notePayment(
+  { game, isPaying, ability, stackObject }: Context,
+  what: "life" | "sacrifices",
+  amount: number,
+): void {
+  if (amount === 0 || !isPaying || ability?.kind !== "activated" || stackObject === null) return;
+  addPayments(game, stackObject, { [what]: (paymentsFor(game, stackObject)[what] ?? 0) + amount });
+}

@@ -1,0 +1,13 @@
+import type { About } from "../../../about/about.ts";
+export const about = {
+  withoutFacts: [
+    "thisAbility",
+    "ownTargets",
+    "asActivated",
+    "amountAsActivated",
+    "timesActivated",
+    "paidToActivate",
+    "hasActivated",
+    "activatedAs",
+  ],
+} satisfies About;

@@ -1,0 +1,90 @@
+title: K'rrik pays life for black symbols, and never for generic mana
+players:
+  A: {battlefield: ["K'rrik, Son of Yawgmoth"], hand: [Black Knight, Walking Corpse]}
+steps:
+  - expect: [{cannot: {cast: Walking Corpse}}]
+  - {cast: Black Knight}
+  - resolve: all
+  - expect: [{player: A, life: 16}, {card: Black Knight}]
+---
+title: Flash takes off only generic mana
+players:
+  A: {battlefield: [2 Island, 2 Mountain], hand: [Flash, Hill Giant], choices: [yes, yes]}
+steps:
+  - {cast: Flash}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Mountain, tapped: true, count: 2}]
+---
+title: A token has no mana cost to pay for Pendrell Flux
+players:
+  A: {mana: enough, battlefield: [Soldier, {card: Pendrell Flux, attachedTo: Soldier}], choices: [yes]}
+steps:
+  - {at: turn 3}
+  - expect: [{card: Soldier, count: 0}]
+---
+title: Ice Cave's payment includes the spell's X
+players:
+  A: {mana: enough, hand: [Blaze], battlefield: [Ice Cave]}
+  B: {battlefield: [3 Mountain], choices: [yes]}
+steps:
+  - {cast: Blaze, x: 3, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 17}]
+---
+title: Bloodthirsty Adversary's cost is paid twice for two copies
+players:
+  A: {mana: enough, hand: [Bloodthirsty Adversary], graveyard: [Lava Spike, Boltwave], choices: [yes, X=2, Lava Spike, Boltwave, yes, Lava Spike, B]}
+steps:
+  - {cast: Bloodthirsty Adversary}
+  - resolve: all
+  - expect: [{card: Bloodthirsty Adversary, pt: 4/4}, {player: B, life: 14}]
+---
+title: Well of Lost Dreams draws no more cards than the life gained
+players:
+  A: {mana: enough, battlefield: [Well of Lost Dreams], choices: [yes, X=2]}
+steps:
+  - expect: [{cannot: {answer: X=3, by: A}}]
+  - {effect: You gain 2 life.}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 2}]
+---
+title: Exiled Doomsayer taxes a morph cost
+players:
+  A: {battlefield: [Exiled Doomsayer, {card: Willbender, faceDown: true, id: morph}, 3 Island]}
+steps:
+  - expect: [{cannot: {activate: morph}}]
+  - {effect: Destroy target creature., targets: [Exiled Doomsayer]}
+  - expect: [{can: {activate: morph}}]
+---
+title: Myth Unbound counts only earlier castings
+format: commander
+players:
+  A: {battlefield: [Myth Unbound, 3 Mountain], command: [{card: "Krenko, Mob Boss", timesCast: 0}]}
+  B: {battlefield: []}
+steps:
+  - expect: [{cannot: {cast: "Krenko, Mob Boss"}}]
+---
+title: Myth Unbound takes one off for each earlier casting
+format: commander
+players:
+  A: {battlefield: [Myth Unbound, 6 Mountain], command: [{card: "Krenko, Mob Boss", timesCast: 1}]}
+  B: {battlefield: []}
+steps:
+  - {cast: "Krenko, Mob Boss"}
+  - expect: [{card: Mountain, tapped: true, count: 5}]
+---
+title: Doubling Cube doubles what is left after its cost
+players:
+  A: {mana: "{C}{C}{C}{G}{G}{U}", battlefield: [Doubling Cube]}
+steps:
+  - {activate: Doubling Cube}
+  - expect: [{player: A, mana: "{G}{G}{G}{G}{U}{U}"}]
+---
+title: Null Chamber forbids both names
+players:
+  A: {mana: enough, hand: [Null Chamber, Shock, Lightning Bolt, Opt], choices: [Shock]}
+  B: {choices: [Lightning Bolt]}
+steps:
+  - {cast: Null Chamber}
+  - resolve: all
+  - expect: [{cannot: {cast: Shock}}, {cannot: {cast: Lightning Bolt}}, {can: {cast: Opt}}]
