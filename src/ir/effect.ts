@@ -54,6 +54,8 @@ export interface EffectKinds extends FlowKinds {
     cost: Cost;
     /** The actor chooses the X in it, which later instructions use (107.3f). */
     choosesX?: true;
+    /** "X can't be greater than …". */
+    mostX?: Amount;
   };
   /** A continuous effect from a resolving spell or ability (611.2). */
   continuous: { effects: readonly Static[]; duration: Duration };

@@ -1,7 +1,7 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
-import type { Cost } from "../../ir/cost.ts";
+import type { Effect } from "../../ir/effect.ts";
 import { kindsIn } from "../../ir/node.ts";
-import { amountOf } from "../characteristics/evaluate/amount.ts";
+import { amountOf, quantity } from "../characteristics/evaluate/amount.ts";
 import { keepChoice } from "../characteristics/evaluate/chosen.ts";
 import { named } from "../characteristics/evaluate/select.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
@@ -23,10 +23,11 @@ import { firstVerb, isPossible, phraseOf } from "./possible.ts";
 import { forEach, repeat } from "./rounds.ts";
 
 /** 107.3f */
-function chooseX(ctx: Context, cost: Cost): number {
-  const max = ctx.game.rules.procedures.greatestX(0, (x) =>
+function chooseX(ctx: Context, { cost, mostX }: Effect<"pay">): number {
+  const affordable = ctx.game.rules.procedures.greatestX(0, (x) =>
     ctx.game.rules.procedures.canPay(copyContext(ctx, { x }), cost),
   );
+  const max = mostX === undefined ? affordable : Math.min(affordable, quantity(ctx, mostX));
   const about = (): string => `X for ${nameOf(ctx.game, ctx.source)}`;
   return askNumber(ctx.game, { purpose: "x", player: ctx.actor, about, min: 0, max, rule: "107.3f" });
 }
@@ -83,7 +84,7 @@ export const coreEffects = {
       run: (ctx, node) => {
         if (node.choosesX) ctx.x = 0;
         if (!ctx.game.rules.procedures.canPay(ctx, node.cost)) return NOT_DONE;
-        if (node.choosesX) ctx.x = chooseX(ctx, node.cost);
+        if (node.choosesX) ctx.x = chooseX(ctx, node);
         return beginPayment(ctx, node.cost);
       },
       possible: (ctx, node) => ctx.game.rules.procedures.canPay(ctx, node.cost),

@@ -19,4 +19,5 @@ export const about = {
     does: { discard: "makes a player discard", mill: "mills" },
     cost: { discard: "discarding", mill: "milling" },
   },
+  withoutFacts: ["discardedByEffect"],
 } satisfies About;

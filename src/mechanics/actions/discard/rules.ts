@@ -8,9 +8,11 @@ import { isStrandedToken, movedBy, moveEvent } from "../../../engine/events/move
 import { replaced } from "../../../engine/events/replace.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { isChosenAlongside, isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
+import { noteCause, orderOnLibrary } from "./by-effect.ts";
 import "./ir.ts";
 
 const canDiscard =
@@ -35,10 +37,15 @@ export const discarding = {
       run: (ctx, node) => {
         const { game } = ctx;
         const ids = selectFor(ctx, node.objects, { usable: canDiscard(ctx, node.objects), about: "what to discard" });
+        noteCause(ctx, node, ids);
+        const outcome = outcomeOfVerb(game, "discard", isInFull(ctx, node.objects, ids.length));
         if (ids.length === 0) game.log?.didNot(`${nameOf(game, ctx.actor)} discards nothing.`, "701.9a");
         return {
           events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "discard" })),
-          outcome: outcomeOfVerb(game, "discard", isInFull(ctx, node.objects, ids.length)),
+          outcome: (happened) => {
+            if (ids.length > 1) orderOnLibrary(game, happened);
+            return outcome(happened);
+          },
         };
       },
       possible: (ctx, node) => available(ctx, node.objects, canDiscard(ctx, node.objects)),
@@ -86,6 +93,13 @@ export const discarding = {
           ? { player: event.player, amount: event.amount }
           : undefined,
       words: null,
+    },
+  },
+  filters: {
+    discardedByEffect: {
+      reads: ["marks"],
+      test: ({ game }, _node, id) => isObject(id) && objectOf(game, id).marks.discardedByEffect === true,
+      words: () => ["is", "discarded by an effect"],
     },
   },
 } satisfies Mechanic;

@@ -20,15 +20,18 @@ import {
   phrase,
   REPLACED_ONLY,
   rule,
+  statics,
   type Text,
   t,
   times,
   words,
   X,
 } from "../../../oracle/index.ts";
-import { rounding } from "../../../oracle/nouns/amounts.ts";
+import { countOf, rounding } from "../../../oracle/nouns/amounts.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { unrounded } from "../../nouns/halves/text.ts";
 import { wouldEvent } from "../../replacement/text.ts";
+import { destination } from "../move/destinations.ts";
 import { BURIED, GATHERED } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
@@ -101,4 +104,25 @@ export const discarding: Text = [
   ),
   rule(wouldEvent, t`${aPlayer} would mill one or more cards`, (player) => ({ kind: "mills", player })),
   eventKind("mills", REPLACED_ONLY, ({ player }) => ({ player, amount: "cards" })),
+  rule(
+    statics,
+    t`if a effect causes ${aPlayer} to discard a card, discard it, but you may put it ${destination} instead of into your graveyard`,
+    (player, where) => [
+      {
+        kind: "replace",
+        optional: true,
+        event: {
+          kind: "moves",
+          object: allOf(CARD, { kind: "discardedByEffect" }),
+          verb: "discard",
+          player,
+          cause: allOf(),
+        },
+        with: { kind: "moveElsewhere", ...where, insteadOf: "graveyard" },
+      },
+    ],
+  ),
+  rule(effect, t`discard(s) half the cards in your|their hand`, () =>
+    discardSoMany(unrounded(countOf(each(allOf(CARD, IN_OWN_HAND))), 2)),
+  ),
 ];

@@ -80,3 +80,55 @@ steps:
   - attack: [Mr. Foxglove]
   - resolve: all
   - expect: [{card: Hill Giant, zone: hand}]
+---
+title: "Shanna pays no more than the life gained"
+mana: enough
+players:
+  A: {battlefield: ["Shanna, Purifying Blade"], choices: [yes, X=2]}
+  B: {}
+steps:
+  - effect: "You gain 2 life."
+  - expect: [{cannot: {answer: X=3, by: A}}]
+  - at: turn 1 end
+  - resolve: all
+  - expect: [{zone: hand, count: 2}]
+---
+title: "Goliath Hatchery draws for total toxic value"
+mana: enough
+players:
+  A: {battlefield: [Goliath Hatchery, Tyrranax Rex]}
+  B: {counters: {poison: 3}}
+steps:
+  - at: turn 3 upkeep
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 4}]
+---
+title: "Yidaro stays on the fourth cycling of a card of its name"
+mana: enough
+players:
+  A: {hand: [{card: "Yidaro, Wandering Monster", count: 4}], library: [99 Wastes]}
+  B: {}
+steps:
+  - {repeat: 4, steps: [{activate: "Yidaro, Wandering Monster"}, {resolve: all}]}
+  - resolve: all
+  - expect: [{card: "Yidaro, Wandering Monster", count: 1}]
+---
+title: "Ashiok exiles cards in place of paying life"
+mana: enough
+players:
+  A: {battlefield: ["Ashiok, Wicked Manipulator", Greed]}
+  B: {}
+steps:
+  - activate: Greed
+  - resolve: all
+  - expect: [{player: A, life: 20}, {zone: exile, count: 2}]
+---
+title: "Firemind's Foresight finds one instant of each value"
+mana: enough
+players:
+  A: {hand: [Firemind's Foresight], library: [2 Opt, Counterspell, Cancel]}
+  B: {}
+steps:
+  - cast: Firemind's Foresight
+  - resolve: all
+  - expect: [{zone: hand, count: 3}, {card: Opt, zone: library}]

@@ -24,6 +24,7 @@ import {
   list,
   located,
   measure,
+  not,
   noun,
   number,
   numeral,
@@ -53,8 +54,9 @@ import {
 } from "../../../oracle/index.ts";
 import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { doneThisWay, object } from "../../../oracle/nouns/objects.ts";
-import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { CARD, ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { isLocated } from "../move/nouns.ts";
 import "./ir.ts";
@@ -278,6 +280,13 @@ export const libraries: Text = [
     compare(
       { kind: "variety", trait: "name", among: pronoun({ wants: "object", done: "revealed" }) },
       { comparison: ">=", amount },
+    ),
+  ),
+  rule(postModifier, t`of the chosen kind`, () =>
+    anyOf(
+      ...["land", "nonland"].map((option) =>
+        allOf(option === "land" ? ofType("Land") : not(ofType("Land")), suchThat({ kind: "chose", option })),
+      ),
     ),
   ),
 ];

@@ -1,8 +1,9 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { eitherOf } from "../../../ir/pattern.ts";
-import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   amount,
@@ -15,9 +16,11 @@ import {
   digits,
   duration,
   type EventOf,
+  each,
   effect,
   eventKind,
   factsOf,
+  inPlace,
   its,
   located,
   manaCost,
@@ -40,9 +43,12 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
-import { LIFE, measured, rounding } from "../../../oracle/nouns/amounts.ts";
+import { countOf, LIFE, measured, rounding } from "../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { unrounded } from "../../nouns/halves/text.ts";
+import { wouldEvent } from "../../replacement/text.ts";
 import { lifeTotals } from "./text/totals.ts";
 import "./ir.ts";
 import { gains, lifeHistory, loses } from "./text/history.ts";
@@ -162,4 +168,12 @@ export const life: Text = [
     cost: [{ kind: "mana", mana }, ...asCost(paid)],
   })),
   rule(duration, t`for the rest of the game`, () => ({ lasts: "indefinitely" })),
+  rule(wouldEvent, t`you would pay life while your library has at least that many cards in it`, () => ({
+    kind: "while",
+    of: { kind: "losesLife", player: asFilter(YOU), how: "payment" },
+    condition: compare(countOf(each(allOf(CARD, inPlace({ zones: ["library"], owner: YOU })))), {
+      comparison: ">=",
+      amount: { kind: "recalled", name: "amount" },
+    }),
+  })),
 ];

@@ -91,7 +91,7 @@ export const about = {
     },
     rest: { zones: ({ of }, zones) => zones.of(of) },
   },
-  withoutFacts: ["exiledByPlayer"],
+  withoutFacts: ["cameFrom", "everExiledWith", "exiledByPlayer"],
   terms: {
     does: {
       blink: ["exiles a permanent and returns it to the battlefield", "flicker"],

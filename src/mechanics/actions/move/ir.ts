@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -63,5 +64,19 @@ declare module "../../../ir/selector.ts" {
   interface SelectorKinds {
     /** Those of some cards that no instruction has picked out or moved yet. */
     rest: { of: Selector };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** It is what one of these cards became as it left its zone. */
+    cameFrom: { cards: Selector };
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How many cards the source has exiled, whether or not they are still in exile. */
+    everExiledWith: NoFields;
   }
 }

@@ -14,7 +14,6 @@ import {
   inPlace,
   list,
   narrowed,
-  not,
   noun,
   objects,
   oneOf,
@@ -121,24 +120,19 @@ export const picking: Text = [
       ? { kind: "select", of: narrowed(cards, { kind: "is", of: group }) }
       : undefined,
   ),
-  // "A nonland card from their hand or the chosen creature" is one choice.
-  rule(movable, t`${object} or ${object}`, (first, second) => {
-    const isOne = (one: Selector): boolean => !factsOf(one).plural && isLocated(one) && !factsOf(one).slot;
-    if (first.kind !== "choose" || first.max !== 1 || !isOne(first) || !isOne(second) || !factsOf(second).pronoun)
-      return undefined;
-    return some(anyOf(first.filter, { kind: "is", of: second }), first);
-  }),
+
   rule(feature, t`those names`, () => ({
     kind: "shares",
     trait: "name",
     with: pronoun({ wants: "object", plural: true, noun: CARD }),
   })),
-  rule(postModifier, t`not chosen by any player this way`, () =>
-    not({ kind: "is", of: { kind: "recall", name: "chosen cards" } }),
-  ),
+
   rule(movable, t`~ or ${object}`, (other) =>
     factsOf(other).slot?.max === 1
       ? some({ kind: "is", of: { kind: "union", of: [SELF, other] } }, { min: 1, max: 1 })
       : undefined,
+  ),
+  rule(anything, t`${range} target ${plural}, ${plural}, and/or players`, (size, first, second) =>
+    target({ filter: anyOf(first, second, { kind: "player" }), ...size }),
   ),
 ];

@@ -153,6 +153,12 @@ export const moving = {
     },
   },
   filters: {
+    cameFrom: {
+      reads: ["anything"],
+      test: (ctx, { cards }, id) => named(ctx, cards).some((card) => objectOf(ctx.game, follow(ctx, card)).next === id),
+      words: null,
+    },
+
     exiledByPlayer: {
       reads: ["marks"],
       test: (ctx, { player }, id) => {
@@ -180,4 +186,18 @@ export const moving = {
     },
   },
   hooks: { afterChanges: onlyWhen({ marks: ["away", "awayUntilEvent"] }, returnWhatIsDue) },
+  amounts: {
+    everExiledWith: {
+      reads: ["anything"],
+      value: (ctx) =>
+        ctx.game.state.objects.filter(
+          ({ id, nature, presence, marks }) =>
+            nature === "card" &&
+            presence !== "arriving" &&
+            marks.exiledWith === ctx.source &&
+            isLinkedExile(ctx, id, undefined),
+        ).length,
+      words: null,
+    },
+  },
 } satisfies Mechanic;

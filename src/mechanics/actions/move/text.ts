@@ -1,11 +1,15 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
+  ability,
   abilityRider,
+  body,
   type Category,
   clause,
   condition,
@@ -54,11 +58,12 @@ import {
   type Text,
   t,
   transitive,
+  worded,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { thereAre } from "../../../oracle/nouns/conditions.ts";
+import { compare, negated, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
@@ -350,5 +355,52 @@ export const moving: Text = [
   ),
   rule(postModifier, t`you exiled that have ${features}`, (more) =>
     allOf(inZone("exile"), { kind: "exiledByPlayer", player: YOU }, more),
+  ),
+  rule(
+    sentence,
+    t`${effect}. when a exiled card enters under your control this way, ${worded(sentence)}`,
+    (exile, { value, text }) => {
+      if (exile.kind !== "move" || exile.untilLeaves?.kind !== "self") return undefined;
+      const name = "exiled until";
+      const object = allOf(
+        inZone("battlefield"),
+        { kind: "cameFrom", cards: { kind: "recall", name } },
+        { kind: "controlledBy", player: YOU },
+      );
+      const event: Pattern = {
+        kind: "while",
+        of: { kind: "enters", object },
+        condition: negated({ kind: "still", subject: SELF, filter: inZone("battlefield") }),
+      };
+      const effect = rewrite(value, (node) =>
+        factsOf(node).pronoun?.wants === "object" ? { kind: "recall", name: "object" } : undefined,
+      );
+      const ability = { kind: "triggered", text, event, body: { targets: [], effect } } as const;
+      return inOrder(
+        { kind: "remember", name, effect: exile },
+        { kind: "delayed", ability, duration: INDEFINITELY, once: false },
+      );
+    },
+  ),
+  rule(
+    ability,
+    t`when|whenever|at ${event}, if ${howMany} cards have been exiled with ~, ${body}`,
+    (pattern, size, does) => {
+      const exiled = each(allOf(CARD, exiledWith(SELF)));
+      // No other cards have been spoken of, and "it" is the source that was just named.
+      const bound = rewrite(does, (node) => {
+        const wanted = factsOf(node).pronoun;
+        return wanted?.wants !== "object" ? undefined : wanted.plural ? exiled : SELF;
+      });
+      return pattern.kind === "stepBegins"
+        ? {
+            kind: "triggered",
+            text: "",
+            event: pattern,
+            interveningIf: compare({ kind: "everExiledWith" }, size),
+            body: bound,
+          }
+        : undefined;
+    },
   ),
 ];

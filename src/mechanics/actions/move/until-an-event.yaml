@@ -42,3 +42,26 @@ steps:
   - {cast: Recommission, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Sol Ring, counters: {+1/+1: 0}}, {card: Grizzly Bears, pt: 3/3}]
+---
+title: "Lagrella's counters go only on its controller's returning card"
+mana: enough
+players:
+  A: {hand: ["Lagrella, the Magpie"], battlefield: [Hill Giant], choices: [Hill Giant, Grizzly Bears]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - cast: "Lagrella, the Magpie"
+  - effect: "Destroy all creatures."
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 5/5}, {card: Grizzly Bears, pt: 2/2}]
+---
+title: "Colfenor's Urn counts a card that has left exile"
+mana: enough
+players:
+  A: {battlefield: [Colfenor's Urn, 3 Serra Angel]}
+  B: {}
+steps:
+  - effect: "Destroy all creatures."
+  - effect: "Put an exiled card you own into your hand."
+  - at: turn 1 end
+  - resolve: all
+  - expect: [{card: Serra Angel, count: 2}]

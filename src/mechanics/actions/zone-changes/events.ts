@@ -32,6 +32,7 @@ import {
   pronoun,
   rule,
   said,
+  specific,
   statics,
   type Text,
   t,
@@ -272,9 +273,7 @@ export const zoneEvents: Text = [
           moves(narrow(subject), BATTLEFIELD, { zones: ["exile"] }),
     ),
   ),
-  rule(anObject, t`a ${list(adjective, "or")} permanent, spell, or card not on the battlefield`, (sorts) =>
-    allOf(anyOf(...sorts), anyOf(inZone("battlefield"), { kind: "spell" }, CARD)),
-  ),
+
   rule(event, t`${anObject} causes ${anObject} to be put into ${movedInto}`, (cause, subject, movement) => {
     const pattern = movement(subject);
     return pattern?.kind === "moves" ? { ...pattern, cause } : undefined;
@@ -287,5 +286,11 @@ export const zoneEvents: Text = [
     said(pronoun({ wants: "object", plural: false, noun: allOf(inZone("battlefield"), ofType("Creature")), nth: 1 }), {
       open: true,
     }),
+  ),
+
+  specific(
+    rule(anObject, t`a ${list(adjective, "or")} permanent, spell, or card not on the battlefield`, (sorts) =>
+      allOf(anyOf(...sorts), anyOf(inZone("battlefield"), { kind: "spell" }, CARD)),
+    ),
   ),
 ];

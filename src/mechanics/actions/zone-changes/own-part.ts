@@ -2,16 +2,19 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { type Selector, YOU } from "../../../ir/selector.ts";
+import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import {
+  anything,
   type Bound,
   clause,
   description,
   didSo,
+  each,
   effect,
   factsOf,
   inZone,
   measure,
+  not,
   number,
   objects,
   oneOf,
@@ -30,15 +33,17 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
+import { countOf, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, type Some, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, object, range } from "../../../oracle/nouns/objects.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { doneToObjects } from "../../../oracle/nouns/this-way.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { transitiveVerb } from "../../../oracle/verbs.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import type { Trait } from "../../nouns/traits/ir.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { someOf } from "../move/nouns.ts";
 
 /** The words for one player's part in what an earlier instruction did, and for what its objects have in common. */
@@ -172,4 +177,37 @@ export const ownParts: Text = [
     };
     return { kind: "forEach", of: pronoun({ wants: "object", done: "cast" }), name: "spell cast", effect };
   }),
+  // Where nothing more is said of the card, the words go on with "this way" or "this turn".
+  rule(playerModifier, t`who ${words({ discarded: true, "didn't discard": false })} a ${singular}`, (has, noun) => {
+    const test = suchThat({
+      kind: "exists",
+      of: doneTo("discarded", allOf(noun, { kind: "ownedBy", player: CANDIDATE })),
+    });
+    return factsOf(noun).modified ? (has ? test : not(test)) : undefined;
+  }),
+  rule(anything, t`those opponents ${playerModifier}`, (filter) =>
+    said<Selector>(
+      { kind: "among", of: pronoun({ wants: "player", plural: true, noun: OPPONENT }), filter },
+      { plural: true, known: OPPONENT },
+    ),
+  ),
+  rule(simpleCondition, t`${anotherPlayer} reveals exactly the chosen number of ${plural}`, (player, filter) =>
+    hadPart(player, "revealed", { size: { comparison: "=", amount: { kind: "chosenNumber" } }, filter }),
+  ),
+  rule(simpleAmount, t`the ${measure} of the card revealed by the other player`, (what) => {
+    const player = each(allOf({ kind: "player" }, not({ kind: "is", of: ACTOR })));
+    return measured(what, { kind: "partOf", player, of: pronoun({ wants: "object", done: "revealed" }) });
+  }),
+  rule(
+    anything,
+    t`those cards that has the same ${words<Trait>({ "mana value": "mana value", name: "name" })} as another card ${participle} this way`,
+    (trait, done) => {
+      const alike: Selector = {
+        kind: "among",
+        of: pronoun({ wants: "object", done }),
+        filter: { kind: "shares", trait, with: CANDIDATE },
+      };
+      return said(doneTo(done, suchThat(thereAre({ comparison: ">=", amount: 2 }, alike))), { plural: true });
+    },
+  ),
 ];

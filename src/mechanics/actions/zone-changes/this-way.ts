@@ -49,7 +49,7 @@ function those(done: string, noun: Filter, ...more: readonly Filter[]): Selector
 }
 
 const WAYS =
-  "(put into a graveyard|put into graveyards|put into their graveyard|that died|that was put into a graveyard)";
+  "(put into a graveyard|put into graveyards|put into their graveyard|that died|that was put into a graveyard|that were put into a graveyard)";
 const buried: Category<Selector> = oneOf(
   phrase(t(["", `${WAYS} this way`], description), (noun: Filter) => those(BURIED, noun, IN_GRAVEYARD)),
   phrase(t`${description} put into your graveyard this way`, (noun) => those(BURIED, noun, IN_GRAVEYARD, YOURS)),

@@ -1,5 +1,7 @@
 import { YOU } from "../../../ir/selector.ts";
 import {
+  amend,
+  amount,
   cost,
   costPart,
   costPhrase,
@@ -10,6 +12,7 @@ import {
   numeral,
   payment,
   perEach,
+  rider,
   rule,
   separated,
   type Text,
@@ -39,5 +42,10 @@ export const costs: Text = [
   ]),
   rule(costPhrase, t`has|have you ${imperative}`, (effect) =>
     effect.kind === "draw" ? [{ kind: "action", effect: { kind: "by", players: YOU, effect } }] : undefined,
+  ),
+  rule(
+    rider,
+    t`x can't be greater than ${amount}`,
+    (mostX) => (before) => amend(before, "pay", (pay) => (pay.choosesX ? { ...pay, mostX } : undefined)),
   ),
 ];

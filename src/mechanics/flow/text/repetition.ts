@@ -14,9 +14,11 @@ import {
   factsOf,
   isKind,
   list,
+  number,
   ordinal,
   phrase,
   players,
+  plural,
   rewrite,
   rider,
   rule,
@@ -24,6 +26,8 @@ import {
   t,
   typeWord,
 } from "../../../oracle/index.ts";
+import { canonical } from "../../../oracle/tree.ts";
+import { conjunctsOf } from "../../casting/spells/ir.ts";
 import "../ir.ts";
 
 const TALLY: Effect = { kind: "tally" };
@@ -53,6 +57,7 @@ export function asProcess(effect: Effect): Effect | undefined {
 }
 
 const ROUND: Amount = { kind: "recalled", name: "round" };
+const NEXT_ROUND: Effect = { kind: "define", name: "round", amount: { kind: "sum", of: [ROUND, 1] } };
 
 /** Follows the instructions for the one card type that they name, and then for each of `others` in its place. */
 function repeatedFor(process: Effect, others: readonly Filter[]): Effect | undefined {
@@ -68,8 +73,8 @@ function repeatedFor(process: Effect, others: readonly Filter[]): Effect | undef
   const effect = rewrite(process, (node) =>
     Object.is(node, first) ? anyOf(...[first, ...others].map(inRound)) : undefined,
   );
-  const next: Effect = { kind: "define", name: "round", amount: { kind: "sum", of: [ROUND, 1] } };
-  return { kind: "repeat", times: others.length + 1, effect: inOrder(next, effect) };
+
+  return { kind: "repeat", times: others.length + 1, effect: inOrder(NEXT_ROUND, effect) };
 }
 
 export const repetition: Text = [
@@ -103,5 +108,30 @@ export const repetition: Text = [
     t`${players} may repeat this process (any number of times|as many times as you choose|as many times as they choose)`,
     (who) =>
       factsOf(who).distributive ? undefined : { kind: "by", players: who, effect: { kind: "again", optional: true } },
+  ),
+  rule(
+    rider,
+    t`[then] repeat this process for ${plural} with mana values ${list(number, "and")}`,
+    (noun, values) => (before) => {
+      const inRound = (first: Amount): Amount =>
+        values.reduce<Amount>(
+          (otherwise, ifSo, at) => ({
+            kind: "depending",
+            condition: { kind: "compare", left: ROUND, comparison: "=", right: at + 2 },
+            ifSo,
+            otherwise,
+          }),
+          first,
+        );
+      const effect = rewrite(before, (node) =>
+        isKind<Filter<"measures">>(node, "measures") && node.measure.kind === "manaValue"
+          ? { ...node, amount: inRound(node.amount) }
+          : undefined,
+      );
+      const isSame = conjunctsOf(noun).every((part) => contains(before, (node) => canonical(node) === canonical(part)));
+      return isSame && effect !== before
+        ? { kind: "repeat", times: values.length + 1, effect: inOrder(NEXT_ROUND, effect) }
+        : undefined;
+    },
   ),
 ];

@@ -11,4 +11,5 @@ export const about = {
     },
   },
   terms: { events: { cycle: ["a card is cycled", "cycling"] } },
+  withoutFacts: ["cycledThisGame"],
 } satisfies About;

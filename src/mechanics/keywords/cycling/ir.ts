@@ -1,8 +1,17 @@
+import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** A cycling or typecycling ability on the stack (702.29f). */
     cyclingAbility: NoFields;
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How many times these players have cycled such a card in the whole game. */
+    cycledThisGame: { by: Selector; card: Filter };
   }
 }

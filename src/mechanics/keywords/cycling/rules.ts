@@ -1,3 +1,5 @@
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
@@ -11,6 +13,24 @@ export const cycling = {
         const rule = isObject(id) ? objectOf(ctx.game, id).stack?.ability?.rule : undefined;
         return rule === "702.29a" || rule === "702.29e";
       },
+      words: null,
+    },
+  },
+  amounts: {
+    // The record of every ability stays as last known information. A copy has the same source as its original.
+    cycledThisGame: {
+      reads: ["anything"],
+      value: (ctx, { by, card }) =>
+        new Set(
+          flatMap(ctx.game.state.objects, ({ id, stack }) =>
+            stack?.ability &&
+            fits(ctx, { kind: "cyclingAbility" }, id) &&
+            includes(ctx, by, stack.frame.controller) &&
+            fits(ctx, card, stack.frame.source)
+              ? [stack.frame.source]
+              : [],
+          ),
+        ).size,
       words: null,
     },
   },

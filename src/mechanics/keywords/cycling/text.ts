@@ -11,13 +11,16 @@ import {
   condition,
   defineKeyword,
   event,
+  howMany,
   inZone,
   keyword,
   keywordAbility,
   keywordCost,
   oneOf,
   phrase,
+  playerState,
   rule,
+  singular,
   supertype,
   type Text,
   t,
@@ -25,6 +28,7 @@ import {
   transitive,
 } from "../../../oracle/index.ts";
 import { newSubtypeIn } from "../../../oracle/new-words.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import { IS_YOU } from "../../casting/costs/ir.ts";
@@ -120,4 +124,9 @@ export const cycling: Text = [
     player,
     ability: { keyword: "cycling" },
   })),
+  rule(
+    playerState,
+    t`cycled a ${singular} ${howMany} times this game`,
+    (card, size) => (by) => compare({ kind: "cycledThisGame", by, card }, size),
+  ),
 ];

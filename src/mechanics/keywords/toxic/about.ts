@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { withoutFacts: ["toxic"] } satisfies About;
+export const about = { withoutFacts: ["toxicValue", "toxic"] } satisfies About;

@@ -1,10 +1,14 @@
 /** Fractions whose rounding is given by a later sentence: "Round up each time" (107.1a). */
+
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import {
   amount,
   count,
+  each,
+  effect,
   factsOf,
   isKind,
+  plural,
   rewrite,
   rider,
   rule,
@@ -46,4 +50,8 @@ export const halves: Text = [
     by: 2,
     round: "down",
   })),
+  rule(effect, t`sacrifice(s) half the ${plural} of their choice`, (filter) => {
+    const size = unrounded({ kind: "count", of: each(filter) }, 2);
+    return { kind: "sacrifice", objects: { kind: "choose", filter, min: size, max: size } };
+  }),
 ];

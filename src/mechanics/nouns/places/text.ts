@@ -188,11 +188,7 @@ export const places: Text = [
       ? anyOf(first, second, third)
       : undefined,
   ),
-  rule(players, t`the player who has the most cards in hand`, () =>
-    said(playersWhose(compare(handSize(CANDIDATE), { comparison: "=", amount: largestHand({ kind: "player" }) })), {
-      plural: false,
-    }),
-  ),
+
   rule(
     clause,
     t`each player with fewer cards in hand than the player with the most cards in hand draws cards equal to the difference`,

@@ -1,8 +1,21 @@
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import { YOU } from "../../../../ir/selector.ts";
-import { condition, contains, each, factsOf, phrase, rule, singular, type Text, t } from "../../../../oracle/index.ts";
-import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import {
+  condition,
+  contains,
+  each,
+  factsOf,
+  measure,
+  phrase,
+  pronoun,
+  rule,
+  singular,
+  specific,
+  type Text,
+  t,
+} from "../../../../oracle/index.ts";
+import { measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { some, thereAre } from "../../../../oracle/nouns/conditions.ts";
 import { ADDITIONAL } from "../../costs/text.ts";
 import { wasPaid } from "../ir.ts";
@@ -33,5 +46,11 @@ export const asItWasCast: Text = [
     contains(of, (node) => factsOf(node).pronoun !== undefined || factsOf(node).slot !== undefined)
       ? undefined
       : { kind: "asCast", of },
+  ),
+  rule(condition, t`you revealed ${repeated} or chose ${repeated} as you cast ~`, (revealed, _chosen) => revealed),
+  specific(
+    rule(simpleAmount, t`the ${measure} of that card or creature`, (what) =>
+      measured(what, { kind: "union", of: ["revealed", "chosen"].map((done) => pronoun({ wants: "object", done })) }),
+    ),
   ),
 ];
