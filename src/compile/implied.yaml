@@ -341,3 +341,12 @@ steps:
   - attack: ["Mirko Vosk, Mind Drinker"]
   - at: main2
   - expect: [{zone: graveyard, player: B, count: 5}, {card: Opt, zone: library}]
+---
+title: Psychic Purge costs the player whose spell made it be discarded 5 life
+players:
+  A: {hand: [Mind Rot], mana: enough}
+  B: {hand: [Psychic Purge]}
+steps:
+  - {cast: Mind Rot, targets: [B]}
+  - resolve: all
+  - expect: [{player: A, life: 15}, {player: B, life: 20}]

@@ -61,5 +61,9 @@ describe("wordings whose nearest reading would be wrong", () => {
       "If another artifact would deal combat damage to equipped creature, it deals double that damage to equipped creature instead.",
       { kind: "not", of: { kind: "is", of: { kind: "attached" } } },
     ],
+    [
+      "When a spell or ability an opponent controls causes you to discard ~, it deals 4 damage to any target.",
+      { kind: "dealDamage", source: { kind: "self" }, amount: 4, to: { kind: "target", slot: 0 } },
+    ],
   ])("reads %s", (text, part) => expect(canonical(compile(text).card)).toContain(canonical(part)));
 });

@@ -175,12 +175,15 @@ function fromEvent(event: Site, holder: Site, self: Filter, lexicon: Lexicon): A
       if (typeof filter === "string") return [{ ...base, role, unit: filter, aside: false, identity }];
       const only = filter.kind === "is" ? filter.of.kind : undefined;
       if (only === "you") return [];
+      const isUnspoken =
+        factsOf(filter).at === undefined && only === undefined && filter.kind !== "or" && filter.kind !== "and";
       const antecedent: Antecedent = {
         ...base,
         role,
         known: only === "self" ? self : filter,
         plural: isBatch && factsOf(filter).plural === true,
-        aside: factsOf(filter).at === undefined && only === undefined && filter.kind !== "or" && filter.kind !== "and",
+        // An event is not about what causes it.
+        aside: isUnspoken || contains(event.node, ({ cause }) => cause === filter),
         identity: only === "self" || only === "attached" ? only : identity,
       };
       const counts =

@@ -35,6 +35,8 @@ export function theOneDescribed({ site, wanted }: Question): Antecedent | undefi
     : site.facts.at === undefined ||
       site.parent === comparison ||
       canonical(site.parent?.node.measure) === canonical(comparison.node.measure);
+  // The grammar itself reads "its controller" there, so that a rival meaning refuses the card.
+  if (site.parent?.node.kind === "controllerOf" && comparison.node.kind === "measures") return undefined;
   if (isItself || !suits({ ...wanted, noun: wanted.otherThan ?? wanted.noun }, around.known)) return undefined;
   const { noun, known, part } = around;
   return { ...impliedBy(noun, { known }), identity: noun.phrase, tested: { part, as: CANDIDATE } };
