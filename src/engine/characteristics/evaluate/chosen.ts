@@ -46,7 +46,9 @@ export function keepChoice(ctx: Context, node: Effect, slot: Slot, choice: Outco
   const { presence, marks } = objectOf(game, source);
   if (presence === "gone") return;
   const key = `${slot} ${linkOf(ctx)}${goesOnAfter(ctx.ability, node) ? USED : ""}`;
-  markObject(game, source, { chosen: { ...marks.chosen, [key]: choice } });
+  markObject(game, source, {
+    chosen: { ...marks.chosen, [key]: byPlayer && words.length > 0 ? { ...choice, words } : choice },
+  });
 }
 
 function markedOn(ctx: Context, id: ObjectId | null, slot: Slot): Outcome | undefined {

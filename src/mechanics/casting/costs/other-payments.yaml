@@ -33,7 +33,7 @@ steps:
 ---
 title: Bloodthirsty Adversary's cost is paid twice for two copies
 players:
-  A: {mana: enough, hand: [Bloodthirsty Adversary], graveyard: [Lava Spike, Boltwave], choices: [yes, X=2, Lava Spike, Boltwave, yes, Lava Spike, B]}
+  A: {mana: enough, hand: [Bloodthirsty Adversary], graveyard: [Lava Spike, Boltwave], choices: [yes, yes, no, Lava Spike, Boltwave, yes, Lava Spike, B]}
 steps:
   - {cast: Bloodthirsty Adversary}
   - resolve: all

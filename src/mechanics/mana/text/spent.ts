@@ -142,10 +142,10 @@ export const manaSpent: Text = [
   rule(condition, t`${sort} was spent to activate ${anActivation}`, (which, on) =>
     within(spent({ ...which, take: "mana" }, on), SOME),
   ),
-  rule(effect, t`pay(s) ${oneOf(t`any amount of ${manaCost}`, t`${manaCost} any number of times`)}`, (unit) =>
+  rule(effect, t`pay(s) any amount of ${manaCost}`, (unit) =>
     unit.some(({ symbol }) => symbol === "x") ? undefined : { kind: "payAnyMana", unit },
   ),
-  rule(condition, t`you pay this cost one or more times`, () => within(thatMuch({ done: "paid" }), SOME)),
+
   rule(clause, t`each player starting with you may pay any amount of mana`, () => ({
     kind: "payAnyMana",
     everyone: true,

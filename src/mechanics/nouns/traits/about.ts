@@ -18,7 +18,7 @@ export const about = {
   withoutFacts: [
     "announcedX",
     "genericMana",
-    "nonManaAbility",
+
     "mostAlike",
     "extreme",
     "parity",

@@ -46,8 +46,6 @@ declare module "../../../ir/filter.ts" {
     shares: { trait: Trait; with: Selector };
     parity: { measure: Measure; odd: boolean };
     noAbilities: NoFields;
-    /** It has an activated ability that is no mana ability. */
-    nonManaAbility: NoFields;
     xInManaCost: NoFields;
   }
 }

@@ -1,4 +1,3 @@
-import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { amountOf, measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import type { Input } from "../../../engine/characteristics/reads.ts";
@@ -7,7 +6,6 @@ import { groupText } from "../../../engine/characteristics/words/nouns.ts";
 import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, withCandidate } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { countersOn, objectOf } from "../../../engine/state/read.ts";
@@ -144,12 +142,6 @@ export const traits = {
         return value !== null && (value % 2 !== 0) === odd;
       },
       words: null,
-    },
-    nonManaAbility: {
-      reads: ["abilities"],
-      test: (ctx, _node, id) =>
-        isObject(id) && abilitiesOf(ctx.game, id).activated.some((ability) => !isManaAbility(ability)),
-      words: () => ["has", "an activated ability that isn't a mana ability"],
     },
     noAbilities: {
       reads: ["abilities"],

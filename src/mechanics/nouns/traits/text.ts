@@ -160,7 +160,6 @@ export const traits: Text = [
     kind: "sum",
     of: all.map((one) => variety(one, of)),
   })),
-  rule(feature, t`a activated ability that isn't a mana ability`, () => ({ kind: "nonManaAbility" })),
   rule(simpleAmount, t`the amount of generic mana in ${its} mana cost`, (of) => measured({ kind: "genericMana" }, of)),
   rule(feature, t`no abilities`, () => ({ kind: "noAbilities" })),
   rule(feature, t`{X} in its|their mana cost(s)`, () => ({ kind: "xInManaCost" })),
