@@ -10,19 +10,19 @@ import { type Reply, replyTo } from "./answer/reply.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import { doubtAbout, isPlausible } from "./chat/unclear.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
-import type { NamedCard, Story } from "./meaning.ts";
+import type { NamedCard } from "./meaning.ts";
 import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
 import { byDeeds } from "./pairs/by-deeds.ts";
 import { namesAlone } from "./pairs/names-alone.ts";
-import { type Played, playStory } from "./play-story.ts";
+import { type Played, playReading } from "./play-story.ts";
 import { readingOf } from "./reading.ts";
 import { NO_REFERENCES, type References } from "./references.ts";
 import { type AskResult, isPlayedOut } from "./result.ts";
 import { rulingsOn } from "./rulings.ts";
 import { Stage } from "./stage/stage.ts";
 import { startingScenario } from "./starting-scenario.ts";
-import { bind } from "./story/bind.ts";
+
 import { ME } from "./story/players.ts";
 import { type Read, read } from "./story/read.ts";
 import { OutOfTime, withinSeconds } from "./time-limit.ts";
@@ -68,12 +68,10 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
   const troubles: string[] = [];
   let isWithheld = false;
   for (const sentences of readings) {
-    let story: Story | undefined;
     try {
       const doubt = doubtAbout(question, sentences, words);
       if (doubt) return { status: "unread", answer: troubles[0] ?? doubt, isWithheld };
-      story = bind(sentences, words.players());
-      const played = playStory(stage, story);
+      const { story, played } = playReading(stage, sentences, words.players());
       // The playing that was cut short might have come out otherwise.
       if (stage.limitReached) break;
       // A "no" is not taken from a reading that was tried only because a likelier one could not be played.
@@ -85,7 +83,7 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
-      isWithheld ||= story !== undefined && !(error instanceof Misfit);
+      isWithheld ||= !(error instanceof Misfit);
       troubles.push(error.message);
     }
   }

@@ -51,11 +51,13 @@ export interface Thing {
   readonly wanted?: Wanted;
 }
 
+export type Gender = "he" | "she";
+
 export type Holding = "controller" | "owner";
 
 export type Noun =
   | Thing
-  | { readonly kind: "player"; readonly name: string }
+  | { readonly kind: "player"; readonly name: string /** What is said of them in passing. */; readonly aside?: Clause }
   | { readonly kind: "opponent" | "anyone" | "everyone" | "who" | "that player" }
   | { readonly kind: "holder"; readonly as: Holding; readonly of: Noun }
   | {
@@ -63,6 +65,7 @@ export type Noun =
       readonly word: "it" | "they" | "itself" | "themselves" | "both" | "that";
       /** "He", "she" or "him": a player or one thing, and never a group. */
       readonly isSingular?: true;
+      readonly gender?: Gender;
     }
   /** "One of them", "which of them". */
   | { readonly kind: "some"; readonly count: number | Wanted; readonly of: Noun }
@@ -164,6 +167,8 @@ export interface Manner {
 
 export interface Clause<N = Noun> {
   readonly verb: Verb;
+  /** The asker's own words for it. */
+  readonly quote?: string;
   /** Unbound, what `SUBJECT` stands for. Absent where it is that of the clause around or before it. */
   readonly subject?: Noun;
   /** The player who does it, or the source that does. */

@@ -2,4 +2,12 @@
 export class NotUnderstood extends Error {}
 
 /** The story itself can't be told of those cards, which suggests that a short name means another. */
-export class Misfit extends NotUnderstood {}
+export class Misfit extends NotUnderstood {
+  /** The words of the clause that could not be made true. */
+  readonly quote: string | undefined;
+
+  constructor(message: string, quote?: string) {
+    super(message);
+    this.quote = quote;
+  }
+}

@@ -7,11 +7,12 @@ import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
 import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
 import { firmly, requireSidesTold, requireSomethingTried } from "./chat/firm-no.ts";
-import { type Asked, type Clause, entitiesIn, type Referent, type Story } from "./meaning.ts";
+import { type Asked, type Clause, entitiesIn, type Referent, type Sentence, type Story } from "./meaning.ts";
 import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
+import { type Binding, bindings, differsIn } from "./story/bindings.ts";
 import { ME } from "./story/players.ts";
 import { isState } from "./verb.ts";
 
@@ -69,6 +70,14 @@ function againstSupposition(stage: Stage, draft: Draft, question: Asked["questio
   return told ? undefined : impossibility(stage, attempted(stage, draft, time.clause));
 }
 
+function misfitOf(clause: Clause<Referent> | undefined): Misfit {
+  const words =
+    clause?.quote === undefined
+      ? `what is said with “${clause?.verb.name}”`
+      : `“${clause.quote.replace(/[\s,.;?]+$/, "")}”`;
+  return new Misfit(`No game was found in which this part of the story comes about: ${words}.`, clause?.quote);
+}
+
 function answered(
   stage: Stage,
   draft: Draft,
@@ -82,10 +91,7 @@ function answered(
     if (next.done) {
       const obstacle = next.value && !trouble ? impossibility(stage, next.value) : undefined;
       if (obstacle) return impossibleFor(obstacle);
-      throw (
-        trouble ??
-        new Misfit(`No game was found in which what is said with “${next.value?.clause.verb.name}” comes about.`)
-      );
+      throw trouble ?? misfitOf(next.value?.clause);
     }
     // What the story itself brings about is not made to have been so before it, just to get an answer.
     plainest ??= next.value;
@@ -124,4 +130,28 @@ export function playStory(stage: Stage, { players, asked }: Story): Played {
     draft = trace.isWhole ? trace.draft : result.told;
   }
   return { conclusions };
+}
+
+/** How many ways to take a reading's pronouns are played. */
+const MOST_BINDINGS = 3;
+
+/** Plays the likeliest story of a reading. If a clause of it can't be so, its pronouns may stand for others. */
+export function playReading(
+  stage: Stage,
+  sentences: readonly Sentence[],
+  players: readonly string[],
+): { story: Story; played: Played } {
+  const failed: { binding: Binding; error: Misfit }[] = [];
+  for (const binding of bindings(sentences, players)) {
+    if (failed.length === MOST_BINDINGS) break;
+    if (!failed.every((each) => differsIn(each.error.quote, each.binding, binding))) continue;
+    try {
+      const played = playStory(stage, binding.story);
+      if (failed.length === 0 || "conclusions" in played) return { story: binding.story, played };
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      failed.push({ binding, error });
+    }
+  }
+  throw failed[0]?.error;
 }

@@ -113,6 +113,6 @@
 - ask: "i have no library and i control Jace, Wielder of Mysteries. i cast Opt. do i win?"
   verdict: "yes"
 - ask: "can Stoneforge Mystic put in Kaldra Compleat the turn I play her"
-  status: unread
+  verdict: "no"
 - ask: "Can Anguished Unmaking hit Mutavault?"
   verdict: "no"

@@ -4,7 +4,7 @@ import { NotUnderstood } from "../../src/ask/not-understood.ts";
 import { playStory } from "../../src/ask/play-story.ts";
 import { Stage } from "../../src/ask/stage/stage.ts";
 import { writtenOf } from "../../src/ask/stage/write.ts";
-import { bind } from "../../src/ask/story/bind.ts";
+import { bindings } from "../../src/ask/story/bindings.ts";
 import { read } from "../../src/ask/story/read.ts";
 import type { CardSource } from "../../src/cards/printed.ts";
 
@@ -32,7 +32,7 @@ export function debugLines(question: string, cards: CardSource): string[] {
   const stage = new Stage(cards);
   const lines = [`${words.readings.length} readings. The first:`];
   try {
-    const story = sentences && bind(sentences, words.players());
+    const [{ story } = { story: undefined }] = sentences ? bindings(sentences, words.players()) : [];
     const told = (clause: Clause<Referent>): string => `  ${brief(clause)}`;
     lines.push(
       ...(story?.asked.flatMap(({ statements, question }) => [...statements.map(told), `? ${brief(question)}`]) ?? []),

@@ -78,6 +78,11 @@ function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, tex
     about.some((id) => finding.focus.includes(id) && exists(finding.trace.resolved, id))
   )
     return -Infinity;
+  // What becomes of a creature is at most the background of how the game ends.
+  if (/^(lose|win|be a draw|end the game)$/.test(clause?.verb.name ?? "")) {
+    if (/^(704\.5[abc]|104\.[234])/.test(rule)) return Math.max(FORCE[force], FORCE.particular);
+    if (/^702\.(2|12)[a-z]?$/.test(rule)) return FORCE.story;
+  }
   // When a spell leaves the stack bears only on where it goes.
   if (rule === "608.2n" && !/\{word:in|exiled/.test(clause?.verb.says ?? "")) return -Infinity;
   if (rule === "608.2n" && !about.some((id) => finding.focus.includes(id))) return -Infinity;

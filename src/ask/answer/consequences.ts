@@ -11,6 +11,7 @@ import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { LOSE_GAME } from "../verbs/life.ts";
 import { PAY } from "../verbs/paying.ts";
 import { comparedFinding } from "./compared.ts";
+import { eitherWay } from "./either-way.ts";
 import { askedRole, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import { atTheMomentMeant, isOfCharacteristics } from "./moment.ts";
@@ -34,6 +35,8 @@ type Times = readonly Time<Referent>[];
 interface Seen {
   readonly trace: Trace;
   readonly matches: readonly Match[];
+  /** It happens, or happens as well, in a part of the game that may or may not be meant. */
+  readonly elsewhen?: { readonly when: "earlier" | "later"; readonly matches: readonly Match[] };
 }
 
 const turnOf = (scene: Scene | undefined): number | undefined => scene?.game.state.turn.number;
@@ -74,7 +77,7 @@ export function stoppedAt(trace: Trace, times: Times = []): Trace {
 }
 
 /** Leaves out what does not come "before" the event that is named. */
-function inTime({ trace, matches }: Seen, times: Times): Seen {
+function inTime({ trace, matches, elsewhen }: Seen, times: Times): Seen {
   const limits = times.flatMap((time) => {
     if (time.kind !== "before") return [];
     const { clause } = time;
@@ -84,7 +87,7 @@ function inTime({ trace, matches }: Seen, times: Times): Seen {
     return trace.scenes.indexOf(scenes[0]);
   });
   const isEarly = ({ scene }: Match): boolean => limits.every((limit) => scene && trace.scenes.indexOf(scene) < limit);
-  return { trace, matches: matches.filter(isEarly) };
+  return { trace, matches: matches.filter(isEarly), elsewhen };
 }
 
 function inThisTurn(stage: Stage, near: Trace, clause: Bound): Seen {
@@ -136,7 +139,7 @@ function eventsMeant(stage: Stage, trace: Trace, clause: Bound): Seen {
   if (isUnclear && (matches.length === 0 || isNumberAsked(clause) || isOfAll)) {
     const later = matches.length === 0 ? laterThan(stage, trace, clause) : undefined;
     if (later) return later;
-    throw new NotUnderstood("That happens earlier in the story too, and it is not clear which part is asked about.");
+    return { trace, matches, elsewhen: { when: "earlier", matches: all } };
   }
   const isOpen = matches.length > 0 && isNumberAsked(clause) && trace.final.state.delayed.length > 0;
   if (isOpen && times.every(({ kind }) => kind === "in total")) {
@@ -175,7 +178,7 @@ function laterThan(stage: Stage, near: Trace, clause: Bound): Seen | undefined {
   const isRoutine = ({ scene, ability }: Match): boolean =>
     scene?.game.state.turn.step === "draw" && scene.cause === undefined && !ability;
   if (!clause.times?.length && !all.every(isRoutine))
-    throw new NotUnderstood("That happens in a later turn, and it is not clear whether that is asked about.");
+    return { trace, matches: [], elsewhen: { when: "later", matches: all.filter((match) => !isRoutine(match)) } };
   return undefined;
 }
 
@@ -219,7 +222,8 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     const stopped = stoppedAt(near, clause.times);
     return isOfCharacteristics(clause) ? atTheMomentMeant(stopped, clause.object, clause.times, read) : read(stopped);
   }
-  const { trace, matches } = inTime(eventsMeant(stage, near, clause), clause.times ?? []);
+  const { trace, matches, elsewhen } = inTime(eventsMeant(stage, near, clause), clause.times ?? []);
+  if (elsewhen) return eitherWay(near, clause, matches, { ...elsewhen, trace });
   if (matches.length === 0) {
     requireOccasion(stage, near, clause);
     requireAbilities(trace, clause);

@@ -1,4 +1,5 @@
 /** Answers "does it…?", "is it…?", "how many…?", "who…?" and "where…?" from one playing. */
+
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
@@ -17,7 +18,7 @@ import {
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { askersName } from "../play/askers-name.ts";
-import { denoted, denotes } from "../play/denote.ts";
+import { denoted, denotes, isEntity } from "../play/denote.ts";
 import { castAs, countOf, eventMatches, isTrue, type Match, stateMatches, totalOf } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { placementOf, type Span } from "../stage/draft.ts";
@@ -149,7 +150,18 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
     rules: clause.verb.rule && [clause.verb.rule],
     clause,
   };
-  const text = said(clause, clause.wordIsAsked ? matches.slice(-1) : matches, nounsOf(clause));
+  // Of each card, it is where it went last that is asked for.
+  const lasts = new Map(
+    matches.map((match) => [
+      entitiesOf(clause.object).findIndex(
+        (entity) => match.object !== undefined && isEntity(match.position, entity, match.object),
+      ),
+      match,
+    ]),
+  );
+  const text = (clause.wordIsAsked && lasts.size > 0 ? [...lasts.values()].map((match) => [match]) : [matches])
+    .map((some) => said(clause, some, nounsOf(clause)))
+    .join(" ");
   if (isYesOrNo(clause)) {
     const verdict = isTrue(matches, clause);
     const isTelling = matches.length > 0 && !clause.qualities;

@@ -17,7 +17,7 @@ import {
   type RoleName,
   things,
 } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
+import { Misfit, NotUnderstood } from "../not-understood.ts";
 import { abilitiesMeant, denoted, denotes } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import { entriesIn, type Scene, type Trace } from "../play/trace.ts";
@@ -136,7 +136,7 @@ export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound)
   const { final: game, scenes } = trace;
   const ids = everDenoted(trace, object).filter(isObject);
   const isEverTapped = (id: ObjectId): boolean =>
-    scenes.some((each) => isIn(each.game, id, "battlefield") && objectOf(each.game, id).tapped);
+    scenes.some((each) => objectsIn(each.game, "battlefield").includes(id) && objectOf(each.game, id).tapped);
   const isLent = (id: ObjectId): boolean =>
     isIn(game, id, "battlefield") && controllerOf(game, id) !== objectOf(game, id).owner;
   if (verb.name === "untap" && ids.length > 0 && !ids.some(isEverTapped))
@@ -182,8 +182,10 @@ export function requireClearPlayer(trace: Trace, clause: Bound): void {
   for (const role of ROLES) {
     const referent = clause[role];
     if (referent?.kind !== "players" || referent.orElse === undefined) continue;
-    if (eventMatches(trace, { ...clause, [role]: player(referent.orElse) }, trace.draft.episode).length > 0)
-      throw new NotUnderstood(`It is not clear whether “they” is ${referent.names.join()} or ${referent.orElse}.`);
+    if (eventMatches(trace, { ...clause, [role]: player(referent.orElse) }, trace.draft.episode).length === 0) continue;
+    const doubt = `It is not clear whether “they” is ${referent.names.join()} or ${referent.orElse}.`;
+    // "How much damage are they dealt?" presumes that they are, so it is asked of the other.
+    throw clause.amount === "asked" ? new Misfit(doubt, clause.quote) : new NotUnderstood(doubt);
   }
 }
 

@@ -110,7 +110,6 @@ export const playersNouns: Text = [
   rule(bareNoun, t`${whose} (summoning sick|fresh) ${head}`, (owner, rest) =>
     thing("the", rest, { whose: owner, relatives: [SICK] }),
   ),
-  rule(someone, t`her`, () => ({ kind: "pronoun", word: "they", isSingular: true })),
   rule(someone, t`(people|each of my opponent 's|all my opponent 's)`, () => OPPONENT),
   rule(ability, t`(tap ability|tap effect)`, () => ({ sort: "activated", word: "{t}" })),
   rule(ability, t`(activation)`, () => ({ sort: "activated" })),

@@ -33,9 +33,8 @@ export const infinitive = located(
   simple,
   inForm((word) => !isPresentParticiple(word) && !/[^s]s$|[^e]ed$/.test(word)),
 );
-export const finite = located(
-  predicate,
-  inForm((word) => !isPresentParticiple(word)),
+export const finite = located(predicate, (said, { first, text }) =>
+  isPresentParticiple(first) ? undefined : { ...said, quote: text },
 );
 
 export function timed(said: Clause, times: readonly Time[]): Clause {
@@ -97,6 +96,14 @@ const perfect = located(simple, (said, { first, text }) =>
   isPastParticiple(first) && !/^left\W*$/.test(text) ? said : undefined,
 );
 
+/** In "uses X to cast Y, targeting Z" it is Y that targets. */
+function detailed(said: Clause, detail: Clause): Clause {
+  const purpose = said.purposes?.at(-1);
+  return purpose?.verb.name === "cast" && said.verb.name === "use"
+    ? { ...said, purposes: said.purposes?.with(-1, detailed(purpose, detail)) }
+    : { ...said, details: [...(said.details ?? []), detail] };
+}
+
 const opening = many(time);
 
 export const clauses: Text = [
@@ -155,9 +162,7 @@ export const clauses: Text = [
     isLimit(when) ? undefined : { ...said, times: [...(said.times ?? []), when] },
   ),
   rule(predicate, t`${predicate} ${words({ "[by]": false, and: true })} ${participle}`, (said, isFurther, detail) =>
-    isState(said.verb) || (isFurther && !said.details)
-      ? undefined
-      : { ...said, details: [...(said.details ?? []), detail] },
+    isState(said.verb) || (isFurther && !said.details) ? undefined : detailed(said, detail),
   ),
   rule(predicate, t`${predicate} [in order] to ${infinitive}`, (said, purpose) =>
     // What only happens to its subject has no aim: in "dies to Shock" the name is no verb.

@@ -69,6 +69,10 @@ export const thing = (
 const isObject = ({ kind }: Noun): boolean => kind === "thing" || kind === "ability";
 const pronoun = (word: Extract<Noun, { kind: "pronoun" }>["word"]): Noun => ({ kind: "pronoun", word });
 
+/** Just these words, and not "he" or "her", which they stand for in other templates. */
+const ungendered = (spelt: string): Category<true> =>
+  located(words({ [spelt]: true }), (found, { text }) => (/^(s?he|him|his|her)\b/i.test(text) ? undefined : found));
+
 export const abilityKind = words<WhichAbility>({
   "ability|effect": {},
   "activated ability": { sort: "activated" },
@@ -177,8 +181,13 @@ export const nouns: Text = [
   rule(someone, t`${mentioned("player", ({ player }) => player)}`, (name) => ({ kind: "player", name })),
   rule(someone, t`i|me|myself|you`, () => ({ kind: "player", name: ME })),
   rule(someone, t`[my|a|the|their|your] opponent`, () => ({ kind: "opponent" })),
-  rule(someone, t`they|them`, () => pronoun("they")),
-  rule(someone, t`he|she|him`, () => ({ kind: "pronoun", word: "they", isSingular: true })),
+  rule(someone, t`${ungendered("they|them")}`, (_they) => pronoun("they")),
+  rule(someone, t`${words({ "he|him": "he", "she|her": "she" })}`, (gender) => ({
+    kind: "pronoun",
+    word: "they",
+    isSingular: true,
+    gender,
+  })),
   rule(someone, t`themselves|themself|himself|herself`, () => pronoun("themselves")),
   rule(someone, t`(anyone|anybody|either player|a player|any player|any players|players)`, () => ({ kind: "anyone" })),
   rule(
@@ -190,7 +199,8 @@ export const nouns: Text = [
 
   rule(whose, t`${bareNoun}'s`, (owner) => (owner.kind === "pronoun" ? undefined : owner)),
   rule(whose, t`my|your`, () => ({ kind: "player", name: ME })),
-  rule(whose, t`their|his|her`, () => pronoun("they")),
+  rule(whose, t`${ungendered("their")}`, (_their) => pronoun("they")),
+  rule(whose, t`${words({ his: "he", her: "she" })}`, (gender) => ({ kind: "pronoun", word: "they", gender })),
   rule(whose, t`its`, () => pronoun("it")),
   rule(whose, t`whose`, () => ({ kind: "who" })),
 

@@ -13,6 +13,7 @@ import { VERBS } from "../verbs/index.ts";
 import { UNKNOWN } from "../words/lex.ts";
 import { Vocabulary } from "../words/vocabulary.ts";
 import { alternatives } from "./alternatives.ts";
+import { appositions } from "./appositions.ts";
 import { asides } from "./asides.ts";
 import { sentence } from "./categories.ts";
 import { clauses } from "./clauses.ts";
@@ -62,6 +63,7 @@ export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary }
       asides,
       rephrasings,
       moreTimes,
+      appositions,
       VERBS,
     ]),
   ];
@@ -91,7 +93,7 @@ function* wordOrders(tokens: readonly Token[]): Generator<readonly Token[]> {
 }
 
 const keyOf = (value: unknown): string =>
-  JSON.stringify(value, (key, part) => (key === "printed" || key === "roles" ? undefined : part));
+  JSON.stringify(value, (key, part) => (key === "printed" || key === "roles" || key === "quote" ? undefined : part));
 
 /** Lower is likelier. A reading should take few ordinary words as names, and nest little. */
 function costOf(key: string, specific: number): number {
@@ -100,6 +102,7 @@ function costOf(key: string, specific: number): number {
     10 * count(DOUBTFUL) +
     2 * count('"relatives":[{') +
     count('"verb"') +
+    3 * count('"aside"') +
     count('"looksBack"') +
     count('"means":{"kind"') -
     5 * specific

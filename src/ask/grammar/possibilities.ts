@@ -52,7 +52,7 @@ export const possibilities: Text = [
   rule(question, t`(be|would) it [be] (legal|possible|allowed) for ${noun} to ${predicate}`, (subject, said) =>
     asking("can", subject, said),
   ),
-  rule(question, t`be there (a|any) way (for|that) ${noun} (to|can|could) ${predicate}`, (subject, said) =>
+  rule(question, t`be there (a|any) [legal] way (for|that) ${noun} (to|can|could) ${predicate}`, (subject, said) =>
     asking("can", subject, said),
   ),
   rule(question, t`(be|would|will) ${noun} [be] (required|forced|obligated|obliged) to ${predicate}`, (subject, said) =>

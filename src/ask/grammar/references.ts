@@ -15,9 +15,10 @@ import { ability, abilityKind, cardName, head, nth, thing } from "./nouns.ts";
 const abilityWord = words(Object.fromEntries(ABILITY_WORDS.map((word) => [word.toLowerCase(), word.toLowerCase()])));
 export const abilityName: Category<string> = oneOf<string>(keywordName, abilityWord);
 
-const ACTIONS = "adapt amass connive explore scry surveil proliferate mill draw sacrifice untap copy monstrosity";
-/** An ability may be called after what it does. */
-const actionWord = words(Object.fromEntries(ACTIONS.split(" ").map((word) => [word, word])));
+const ACTIONS =
+  "adapt amass connive explore scry surveil proliferate mill draw sacrifice untap copy monstrosity token shuffle damage exile return destroy discard search fight transform regenerate";
+/** An ability or a mode may be called after what it does. */
+export const effectWord: Category<string> = words(Object.fromEntries(ACTIONS.split(" ").map((word) => [word, word])));
 
 const ROMAN = ["i", "ii", "iii", "iv", "v", "vi"];
 const chapter = oneOf(
@@ -99,7 +100,7 @@ export const references: Text = [
   rule(someone, t`the ${holding} of ${bareNoun}`, (as, of) => ({ kind: "holder", as, of })),
 
   rule(ability, t`${chapter} [ability|trigger]`, (place) => ({ sort: "triggered", chapter: place })),
-  rule(ability, t`${oneOf(abilityWord, actionWord)} ${abilityKind}`, (word, which) => ({ ...which, word })),
+  rule(ability, t`${oneOf(abilityWord, effectWord)} ${abilityKind}`, (word, which) => ({ ...which, word })),
   rule(
     ability,
     t`${words({ "draw step": "draw step", "(beginning of combat|combat)": "beginning of combat", "end of combat": "end of combat", "main phase": "main phase" })} (trigger|triggered ability)`,

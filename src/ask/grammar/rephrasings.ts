@@ -137,7 +137,7 @@ export const rephrasings: Text = [
   rule(question, t`(who|which player) [will] (get|end up with|keep) ${bareNoun} ${when}`, (object, times) =>
     object.kind === "thing" &&
     (object.card || object.determiner === "the") &&
-    !object.qualities.some(({ kind }) => kind === "card")
+    !object.qualities.some(({ kind }) => kind === "card" || (kind === "token" && object.count === undefined))
       ? whether({ verb: CONTROL, doer: { kind: "who" }, object, times })
       : undefined,
   ),

@@ -185,5 +185,7 @@ export const times: Text = [
       asked.kind === "whether" ? { ...asked, clause: timed(asked.clause, [atStep("first-strike")]) } : undefined,
   ),
   rule(moment, t`${whose} own ${stepName}`, (who, step) => ({ kind: "step", step, whose: who })),
-  rule(time, t`after (first strike|first-strike) damage [be dealt|have been dealt]`, () => atStep("first-strike")),
+  rule(time, t`after (first strike|first-strike) [combat] damage [be dealt|have been dealt]`, () =>
+    atStep("first-strike"),
+  ),
 ];

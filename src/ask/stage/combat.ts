@@ -15,7 +15,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { hasPrinted } from "./card-facts.ts";
 import { activeIn, inTurnOf, settled } from "./clock.ts";
-import { assuming, type Draft, newEpisode, startingWith, turnsBetween, withSteps } from "./draft.ts";
+import { assuming, type Draft, newEpisode, startingWith, turnsBetween, withGame, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
 type Bound = Clause<Referent>;
@@ -40,7 +40,10 @@ export function nextCombat(
   isThisTurn: boolean,
 ): { draft: Draft; turn: number } | undefined {
   const isBegun = draft.steps.length > 0 || draft.game.start !== undefined;
-  const seated = isBegun ? (inTurnOf(stage, draft, player) ?? draft) : startingWith(draft, player);
+  const inTurn = isBegun ? (inTurnOf(stage, draft, player) ?? draft) : startingWith(draft, player);
+  // A story that starts after its first main phase, for a Saga's sake, can still start before combat.
+  const isLate = inTurn.game.start === undefined && stage.trace(inTurn)?.before.get(0)?.state.turn.step === "main2";
+  const seated = isLate ? withGame(inTurn, { start: "turn 1 begin-combat" }) : inTurn;
   const game = stage.trace(seated)?.paused;
   if (!game) return undefined;
   const { number, step } = game.state.turn;

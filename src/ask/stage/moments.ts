@@ -1,13 +1,15 @@
 /** The moments at which a player may be meant to act. */
+
 import { keywordsWith } from "../../compile/keywords.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 import type { Clause, Referent } from "../meaning.ts";
+import { entitiesOf } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import { isAboutToResolve } from "../verbs/core.ts";
 import { targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { activeIn, advanceTo, inTurnOf, settled } from "./clock.ts";
-import { assuming, type Draft, newEpisode, startingWith, turnsBetween, withSteps } from "./draft.ts";
+import { assuming, type Draft, newEpisode, placementOf, startingWith, turnsBetween, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
 const MOST_RESOLUTIONS = 5;
@@ -45,7 +47,7 @@ function* later(stage: Stage, draft: Draft, { times = [] }: Clause<Referent>): G
 const EXILES_FOR_LATER = new RegExp(`^(${keywordsWith("exilesForLaterTurn").join("|")})`, "i");
 
 /** 702.143a, 702.170d, 702.185a: the story has exiled a card that can be cast only on a later turn. */
-export function isSetAside({ steps }: Draft): boolean {
+export function isSetAside({ steps }: Pick<Draft, "steps">): boolean {
   return steps.some(({ ability, using }) => EXILES_FOR_LATER.test(String(ability ?? using)));
 }
 
@@ -78,13 +80,19 @@ export function* moments(
   if (seated) return yield seated;
   yield now;
   // To act before a prohibition has resolved, or after it has ended, is not what a question about it means.
-  const isForbidden = stage.failures.slice(known).some(({ refusal }) => refusal?.rules.includes("101.2"));
+  // Nor is it to tap a land in response to the player's own animating it (302.6).
+  const isOwn = draft.steps.at(-1)?.by === actor;
+  const isForbidden = stage.failures
+    .slice(known)
+    .some(({ refusal }) => refusal?.rules.some((rule) => rule === "101.2" || (isOwn && rule === "302.6")));
   if (isForbidden && !stage.maySupplyCause) return;
   if (waits !== draft && !isSlow) {
     if (!isFirstResponse) yield responding;
     yield* midway(stage, draft);
   }
-  if (game && isSetAside(draft) && stage.maySupplyCause && !clause.times?.length) {
+  const labels = entitiesOf(clause.object).map((entity) => placementOf(draft, entity)?.label);
+  const own = draft.steps.filter(({ activate, cast }) => labels.some((label) => label === (activate ?? cast)));
+  if (game && isSetAside({ steps: own }) && stage.maySupplyCause && !clause.times?.length) {
     const turn = game.state.turn.number + (activeIn(game) === actor ? draft.players.length : 1);
     yield newEpisode(assuming(withSteps(now, { at: `turn ${turn}` }), `${actor} waits for a later turn.`));
   }

@@ -10,7 +10,8 @@ import type { Stage } from "./stage.ts";
 
 function namesOfEntity(stage: Stage, draft: Draft, entity: Entity, some: number | undefined): string[] {
   const placed = placementOf(draft, entity);
-  if (placed) return Array.from({ length: some ?? entity.count ?? placed.count }, () => placed.label);
+  if (placed)
+    return Array.from({ length: some ?? entity.count ?? placed.count }, () => `${placed.entry.under ?? placed.label}`);
   const trace = stage.trace(draft);
   if (!trace) return [];
   const { paused: game, names } = trace;

@@ -47,5 +47,9 @@ export function* waysToResolve(stage: Stage, draft: Draft, clause: Bound): Gener
   yield* byWaiting(stage, draft, comesUp);
   if (object?.kind !== "ability" || !entity || !stage.maySupplyCause || (!isNew && draft.steps.length > 0)) return;
   for (const cause of causesOf(object, entity, clause.doer).filter(({ verb }) => isNew || verb !== CAST))
-    for (const begun of stage.tell(draft, cause)) yield* byItself(stage, begun, comesUp);
+    for (const begun of stage.tell(
+      draft,
+      cause.verb === ACTIVATE ? { ...cause, details: clause.details, manner: clause.manner } : cause,
+    ))
+      yield* byItself(stage, begun, comesUp);
 }

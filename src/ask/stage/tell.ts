@@ -207,6 +207,16 @@ function timesSeen(stage: Stage, draft: Draft, { verb, object }: Bound): number 
 
 function* onceMore(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const before = timesSeen(stage, draft, clause);
+  // A permanent that was there from the start has been cast, or has been face up, before the story.
+  const isOld = entitiesOf(clause.object).some((entity) => placementOf(draft, entity)?.zone === "battlefield");
+  if (
+    before === 0 &&
+    isOld &&
+    (clause.object?.kind === "things"
+      ? /^(cast|enter)$/.test(clause.verb.name)
+      : clause.object?.kind === "ability" && clause.object.which.word === "turn face up")
+  )
+    return yield* tell(stage, draft, { ...clause, isAgain: undefined });
   if (before === 0) throw new NotUnderstood("Something is said to happen “again” that has not happened before.");
   for (const told of tell(stage, draft, { ...clause, isAgain: undefined }))
     if (timesSeen(stage, told, clause) > 1) yield told;
@@ -230,6 +240,11 @@ export function* tell(stage: Stage, draft: Draft, clause: Bound): Generator<Draf
   const lastTurn = clause.times?.find((time) => time.kind === "last turn");
   if (lastTurn) return yield* inLastTurn(stage, draft, clause, lastTurn.whose);
   if (clause.isAgain) return yield* onceMore(stage, draft, clause);
+  // Nothing has been done yet, so what is said not to have been has not.
+  const isDenied =
+    clause.negated || (clause.object?.kind === "things" && clause.object.entities.every(({ count }) => count === 0));
+  const isOfPast = clause.times?.some(({ kind }) => kind === "this turn" || kind === "earlier");
+  if (isDenied && isOfPast && !isState(verb) && draft.steps.length === 0 && stage.maySupplyCause) return yield draft;
   // "In response to its trigger in their upkeep": the step is reached first.
   const isWithin = ({ kind }: { kind: string }): number => Number(kind === "response");
   const times = clause.times?.toSorted((a, b) => isWithin(a) - isWithin(b));
@@ -242,4 +257,8 @@ export function* tell(stage: Stage, draft: Draft, clause: Bound): Generator<Draf
     }
     if (!isStaged) yield* stage.afterPreludes(then, clause, ways);
   }
+  // What is so at the time at which a story begins was so from the start.
+  const isOpening = isState(verb) && draft.steps.length === 0 && (clause.object ?? clause.amount) !== undefined;
+  if (isOpening && times?.length && times.every(({ kind }) => kind === "turn"))
+    for (const told of tell(stage, draft, { ...clause, times: undefined })) yield* atTimes(stage, told, times);
 }

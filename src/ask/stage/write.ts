@@ -33,14 +33,13 @@ function setUpOf(draft: Draft, player: string, timestamps: readonly Placement[])
 }
 
 /** 714.3c: a Saga that is said to have its lore counters would get one more as a first main phase began. */
-function startOf({ game, steps, placed, players, expected }: Draft): Written {
+function startOf({ game, placed, players, expected }: Draft): Written {
   const isTold = ({ entity, player }: Placement): boolean =>
     player === players[0] &&
     expected.some(
       ({ clause }) => clause.word === "lore" && isState(clause.verb) && entitiesOf(clause.object).includes(entity),
     );
-  const isLater = game.start === undefined && placed.some(isTold) && !steps.some(({ attack }) => attack);
-  return isLater ? { start: "turn 1 main2" } : {};
+  return game.start === undefined && placed.some(isTold) ? { start: "turn 1 main2" } : {};
 }
 
 export function writtenOf(told: Draft): Written {
@@ -67,6 +66,7 @@ export function writtenOf(told: Draft): Written {
         }).filter(([, value]) => value !== undefined),
       ),
   );
+
   return {
     ...draft.game,
     ...startOf(told),
@@ -75,6 +75,11 @@ export function writtenOf(told: Draft): Written {
       draft.players.map((player) => [player, setUpOf(draft, player, isInFileOrder ? [] : permanents)]),
     ),
     ...(draft.earlier.length > 0 ? { earlier: [...draft.earlier] } : {}),
-    steps: [...draft.history, ...draft.steps],
+    // A story that starts in combat does not go to that turn's main phase for its attack.
+    steps: [...draft.history, ...draft.steps].map((step) =>
+      draft.game.start === "turn 1 begin-combat" && step.attack && step.at === "turn 1"
+        ? { attack: step.attack }
+        : step,
+    ),
   };
 }

@@ -3,7 +3,7 @@ import { contains } from "../../oracle/tree.ts";
 import { nounsIn, withNouns } from "../chat/retell/nouns-in.ts";
 import type { Clause, Noun, Sentence, Thing } from "../meaning.ts";
 import { isState } from "../verb.ts";
-import { ATTACK, BLOCK } from "../verbs/combat.ts";
+import { ATTACK } from "../verbs/combat.ts";
 import { CONTROL } from "../verbs/states.ts";
 
 const isAttacker = (noun: Noun): noun is Thing =>
@@ -28,13 +28,14 @@ function withAttack(told: readonly Clause[], at: number): Clause[] | undefined {
   const start = told.findLastIndex((each, index) => index <= at && each.subject && !hasIt(each));
   const isClear = start >= 0 && told.slice(start, at).every(({ verb }) => isState(verb));
   if (!isClear || attackers.some(({ whose }) => whose?.kind !== "player")) return undefined;
-  const acting = withNouns(said, (noun) => (isAttacker(noun) ? again(noun) : noun));
+  const known = (noun: Noun): Noun =>
+    noun.kind === "some" ? { ...noun, of: known(noun.of) } : isAttacker(noun) ? again(noun) : noun;
+  const acting = withNouns(said, known);
   return told.with(at, acting).toSpliced(start, 0, attack(attackers.map(beforeAttack)));
 }
 
 export function withAttacksTold(sentences: readonly Sentence[]): Sentence[] {
-  const isOfCombat = ({ statements }: Sentence): boolean =>
-    contains(statements, ({ verb }) => verb === ATTACK || verb === BLOCK);
+  const isOfCombat = ({ statements }: Sentence): boolean => contains(statements, ({ verb }) => verb === ATTACK);
   const mentions = (said: Clause): boolean => nounsIn([said]).some(isAttacker);
   const first = sentences.find((each) => isOfCombat(each) || each.statements.some(mentions));
   return sentences.map((each) => {

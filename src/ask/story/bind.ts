@@ -22,6 +22,7 @@ import { isState, type Role } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
 import { beyondItsAim } from "./aims.ts";
 import { Discourse } from "./discourse.ts";
+import { Doubts } from "./doubts.ts";
 import { followedUp, oneForEach } from "./follow-ups.ts";
 import { singlesOut, unclear } from "./namesakes.ts";
 import { ANYWHERE, NounBinder } from "./nouns.ts";
@@ -44,20 +45,26 @@ const asTriggered = (noun: Noun): Noun =>
     : noun;
 
 /** Only a permanent card can be on the battlefield or go there. */
-function rolesIn({ verb: { roles }, word }: Clause): Verb["roles"] {
+function rolesIn({ verb: { roles, name }, word, doer }: Clause): Verb["roles"] {
+  // "He" has loyalty counters only as a planeswalker.
+  if (name.endsWith(" counters") && word !== undefined && !/^(poison|energy|experience|rad)$/.test(word))
+    return { ...roles, object: { ...roles.object, wants: "permanent" } };
+  // A spell that a player resolves is theirs.
+  if (name === "resolve" && doer?.kind === "subject") return { object: { ...roles.object, zones: ["hand"] } };
   return word === "battlefield" && roles.object?.wants === "object"
     ? { ...roles, object: { ...roles.object, wants: "permanent" } }
     : roles;
 }
 
 class Binder {
-  readonly #discourse = new Discourse();
+  readonly #discourse: Discourse;
   readonly nouns: NounBinder;
   #lastSubject: Referent | undefined;
   #hasSaidThisTurn = false;
   #isAsking = false;
 
-  constructor(players: readonly string[], keepsApart: boolean) {
+  constructor(players: readonly string[], keepsApart: boolean, doubts: Doubts) {
+    this.#discourse = new Discourse(doubts);
     this.nouns = new NounBinder(players, this.#discourse, keepsApart, (...parts) => this.clause(...parts));
   }
 
@@ -112,7 +119,15 @@ class Binder {
     const roles = rolesIn(clause);
     const subjectRole = ROLES.find((role) => clause[role]?.kind === "subject");
     const isAffirmed = !this.#isAsking && !clause.negated && !isState(clause.verb);
-    const place = { role: roles[subjectRole ?? "doer"] ?? {}, isDoer: subjectRole === "doer", isAffirmed, besides: [] };
+    const isResponse = isAffirmed && (times ?? []).some(({ kind }) => kind === "response");
+    const place = {
+      role: roles[subjectRole ?? "doer"] ?? {},
+      isDoer: subjectRole === "doer",
+      isAffirmed,
+      isResponse,
+      besides: [],
+    };
+    this.#discourse.doubts.quote = clause.quote ?? this.#discourse.doubts.quote;
     const subject = said
       ? this.nouns.noun(clause.verb.name === "trigger" ? asTriggered(said) : said, place)
       : inherited;
@@ -159,6 +174,9 @@ class Binder {
       this.#discourse.team = clause.verb.name.endsWith("together")
         ? playersOf(bound.doer)
         : (this.#discourse.team ?? []);
+    // "Nia's only creature is X" is about Nia, though she is not its subject.
+    if (!said && !inherited?.kind.startsWith("things") && isState(clause.verb) && clause.doer?.kind === "player")
+      this.#discourse.subject = clause.doer.name;
     const counted = countedIn(bound.object, roles.object);
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
@@ -284,8 +302,8 @@ function distributed(clause: Clause, players: readonly string[]): Clause[] {
   return isEach ? each.map((one) => ({ ...clause, subject: one })) : [clause];
 }
 
-export function bind(sentences: readonly Sentence[], players: readonly string[]): Story {
-  const binder = new Binder(players, singlesOut(sentences));
+export function bind(sentences: readonly Sentence[], players: readonly string[], doubts = new Doubts()): Story {
+  const binder = new Binder(players, singlesOut(sentences), doubts);
   const asked: Asked[] = [];
   let statements: Bound[] = [];
   let lastSaid: Question | undefined;

@@ -1,8 +1,12 @@
 /** What has been spoken of so far, which is what names and pronouns refer back to. */
 
 import type { Filter } from "../../ir/filter.ts";
+import { SUBTYPES } from "../../ir/subtypes.ts";
+import { contains } from "../../oracle/tree.ts";
 import { type Entity, entitiesOf, type NamedCard, type Referent, type Thing, type WhichAbility } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import type { Role, Verb } from "../verb.ts";
+import type { Doubts } from "./doubts.ts";
 
 export function typeLineOf({ name, printed }: NamedCard): string {
   const face = printed.card_faces?.find((each) => each.name === name) ?? printed.card_faces?.[0];
@@ -15,6 +19,13 @@ export const isPermanentCard = (card: NamedCard): boolean => !/Instant|Sorcery/.
 export function isKnownAs({ card, qualities }: Pick<Entity, "card" | "qualities">, filter: Filter): boolean {
   if (qualities.some((each) => JSON.stringify(each) === JSON.stringify(filter))) return true;
   if (filter.kind === "or") return filter.of.some((each) => isKnownAs({ card, qualities }, each));
+  const implied = qualities.flatMap((each) => (each.kind === "subtype" ? (SUBTYPES.get(each.subtype) ?? []) : []));
+  if (filter.kind === "type" && filter.type !== "Kindred" && implied.includes(filter.type)) return true;
+  if (filter.kind === "setAside")
+    return contains(
+      faceOf({ card })?.abilities,
+      ({ keyword }) => keyword === (filter.as === "foretold" ? "foretell" : "plot"),
+    );
   const line = card ? typeLineOf(card).split(" ") : [];
   if (filter.kind === "type") return line.includes(filter.type);
   return filter.kind === "subtype" ? line.includes(filter.subtype) : filter.kind === "card" && card !== undefined;
@@ -54,6 +65,12 @@ export class Discourse {
   /** The things that a player was said to control. */
   readonly controlled: Entity[] = [];
 
+  readonly doubts: Doubts;
+
+  constructor(doubts: Doubts) {
+    this.doubts = doubts;
+  }
+
   get mentioned(): readonly Entity[] {
     return this.#mentioned;
   }
@@ -61,7 +78,8 @@ export class Discourse {
   /** "Both", where just two permanents have been spoken of. */
   get onlyPair(): readonly Entity[] {
     const all = this.#mentioned.filter((entity) => suits(entity, "permanent"));
-    return all.length === 2 ? all : [];
+    const busy = all.filter((entity) => this.#involved.has(entity));
+    return [all, busy].find(({ length }) => length === 2) ?? [];
   }
 
   /** The cards of which the last that was told is that they were discarded or milled. */
@@ -94,6 +112,9 @@ export class Discourse {
   involve(entities: readonly Entity[]): void {
     for (const entity of entities) this.#involved.add(entity);
   }
+
+  /** Nothing has been spoken of by itself since the group was. */
+  isGroupLatest = false;
 
   isLatest(entity: Entity): boolean {
     return this.#mentioned.at(-1) === entity;

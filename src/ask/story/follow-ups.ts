@@ -32,7 +32,8 @@ export function oneForEach(said: Question, bound: Question<Referent>): Question<
   const subject = role && clause[role];
   const isCounted =
     clause.amount === "asked" || (clause.object?.kind === "things" && clause.object.wanted === "how many");
-  if (!role || subject?.kind !== "players" || subject.join !== "and" || !isCounted) return [bound];
+  if (!role || subject?.kind !== "players" || subject.join !== "and" || subject.names.length < 2 || !isCounted)
+    return [bound];
   if (clause.times?.some(({ kind }) => kind === "in total")) return [bound];
   return subject.names.map((name, at) => ({
     ...bound,

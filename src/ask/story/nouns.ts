@@ -5,6 +5,7 @@ import {
   type Clause,
   type Entity,
   entitiesOf,
+  type Gender,
   type Noun,
   player,
   playersOf,
@@ -35,6 +36,7 @@ interface Place {
   readonly isDoer?: boolean;
   /** Its clause tells or supposes that something happens. */
   readonly isAffirmed?: boolean;
+  readonly isResponse?: boolean;
   /** The other things in its clause, which "it" is not. */
   readonly besides: readonly Entity[];
 }
@@ -115,9 +117,24 @@ export class NounBinder {
     return this.#players.find((each) => !own.includes(each)) ?? OPPONENT;
   }
 
-  #they(place: Place): Referent {
-    const { group } = this.#discourse;
+  #they(place: Place, gender: Gender | undefined): Referent {
     const { wants } = place.role;
+    // Among named players, "he" and "she" are one of them, unless only a card can be meant.
+    const isCard =
+      wants === "permanent" ||
+      wants === "newcomer" ||
+      (place.subject !== undefined && wants !== undefined && wants !== "player");
+    const isPlayer = gender !== undefined && !this.#players.includes(ME) && !isCard;
+    if (gender && isCard && !place.isDoer && !this.#players.includes(ME)) return things();
+    // A card with a plural name, such as Grizzly Bears, is "they" too.
+    const plural = this.#discourse.latest(undefined, []);
+    const isPluralName =
+      plural?.card?.name.endsWith("s") && this.#discourse.isLatest(plural) && this.#discourse.isInFocus(plural);
+    const group = isPlayer
+      ? []
+      : plural && isPluralName && !place.isDoer && !this.#discourse.isGroupLatest
+        ? [plural]
+        : this.#discourse.group;
     // Someone who has been "they" still is, where a player can be meant: "how much damage can they deal?"
     const isStillPlayer = this.#hasTheyBeenPlayer && wants === "object" && !place.role.zones;
     const isEither = place.isDoer && wants === "object" && !group.some((entity) => this.#discourse.isLatest(entity));
@@ -129,15 +146,26 @@ export class NounBinder {
     this.#hasTheyBeenPlayer = true;
     if (this.#players.includes(ME)) return player(this.#opponentOf(ME));
     const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
+    const { doubts, player: latest } = this.#discourse;
     const name = isObject ? this.#opponentOf(this.#speaker(place)) : this.#speaker(place);
-    const orElse = place.subject || this.#discourse.player === name ? undefined : this.#discourse.player;
-    return { kind: "players", names: [name], join: "and", orElse };
+    const orElse = place.subject || latest === name ? undefined : latest;
+    // As an object it is not the subject, who would be "himself".
+    const others = this.#players.filter((each) => each !== name && !(isObject && each === this.#speaker(place)));
+    const other = orElse ?? (gender && (others.find((each) => each === latest) ?? others[0] ?? name));
+    if (other === undefined || other === OPPONENT) return player(name);
+    const meant = doubts.player(name, other, gender, orElse !== undefined && place.isResponse === true);
+    return {
+      kind: "players",
+      names: [meant],
+      join: "and",
+      orElse: meant !== name || doubts.tellsApart(gender) ? undefined : orElse,
+    };
   }
 
-  #pronoun({ word, isSingular }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
+  #pronoun({ word, isSingular, gender }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
     const discourse = this.#discourse;
     if (word === "they") {
-      const meant = this.#they(place);
+      const meant = this.#they(place, gender);
       if (!isSingular || meant?.kind !== "things") return meant;
     }
     const pair = discourse.met.length > 0 ? discourse.met : discourse.onlyPair;
@@ -163,7 +191,9 @@ export class NounBinder {
       discourse.latest(place.role.wants, place.besides) ??
       discourse.latest(place.role.wants, []) ??
       discourse.latest(undefined, place.besides);
-    return entity && things(entity);
+    const other =
+      entity && place.isAffirmed ? discourse.latest(place.role.wants, [...place.besides, entity]) : undefined;
+    return entity && things(other ? discourse.doubts.thing(entity, other) : entity);
   }
 
   #holder({ as, of }: Extract<Noun, { kind: "holder" }>): Referent | undefined {
@@ -333,7 +363,12 @@ export class NounBinder {
     const discourse = this.#discourse;
     const isIts = of?.kind === "pronoun" && of.word === "it";
     const stacked = isIts && which.sort === "triggered" ? entitiesOf(discourse.stacked.at(-1)) : [];
-    const entity = isIts ? (discourse.bearerOf(which, stacked) ?? discourse.bearerOf(which) ?? stacked[0]) : undefined;
+    const likeliest = isIts
+      ? (discourse.bearerOf(which, stacked) ?? discourse.bearerOf(which) ?? stacked[0])
+      : undefined;
+    const rest = discourse.mentioned.filter((each) => each !== likeliest);
+    const other = likeliest && place.isAffirmed ? discourse.bearerOf(which, rest) : undefined;
+    const entity = other ? discourse.doubts.thing(likeliest, other) : likeliest;
     if (entity) discourse.mention(entity);
     const owner = entity ? things(entity) : of && this.noun(of, { ...place, role: { wants: "object" }, besides: [] });
     // "My trigger" is any of that player's.
@@ -346,6 +381,7 @@ export class NounBinder {
     const entities = entitiesOf(referent);
     if (referent.kind === "things" && (entities.length > 1 || entities[0]?.count !== 1))
       this.#discourse.group = entities;
+    if (referent.kind === "things") this.#discourse.isGroupLatest = this.#discourse.group === entities;
     if (noun.kind === "player" || noun.kind === "opponent") [this.#discourse.player] = playersOf(referent);
     if (noun.kind === "who") this.#discourse.player = undefined;
     if (noun.kind === "pronoun") for (const entity of entities) this.#discourse.mention(entity);
@@ -358,6 +394,7 @@ export class NounBinder {
       case "subject":
         return place.subject;
       case "player":
+        if (noun.aside) this.#asides.push(this.#bindClause(noun.aside, player(noun.name), []));
         return player(noun.name);
       case "opponent":
         // A player who has no other name stays "the opponent", even once they have acted.

@@ -5,6 +5,7 @@ import type { Token } from "../../oracle/tokens.ts";
 import { ASKED } from "../chat/questions.ts";
 import { retold } from "../chat/retell/retell.ts";
 import { finishesSentence } from "../chat/run-on.ts";
+import { paraphrased } from "../grammar/paraphrase.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
@@ -47,6 +48,20 @@ function parseAsked(tokens: readonly Token[], text: string): Parsed {
   return { readings: [], unread: plain.unread.length > 0 ? plain.unread : tokens };
 }
 
+/** The readings of the words as they stand, and then those of their first paraphrase that can be read. */
+function parseLoosely(tokens: readonly Token[], text: string, isAsked: boolean): Parsed {
+  const parsed = (own: readonly Token[], isLast = true): Parsed =>
+    (isAsked && isLast ? parseAsked : parseSentence)(own, text);
+  const plain = parsed(tokens);
+  const { hasIdiom, versions } = paraphrased(tokens, text, questionLanguage().vocabulary);
+  for (const version of versions) {
+    const parts = version.map((own) => parsed(own, own === version.at(-1)).readings);
+    if (parts.every(({ length }) => length > 0))
+      return { readings: [...plain.readings.slice(0, hasIdiom ? 0 : 3), ...combined(parts)], unread: [] };
+  }
+  return plain;
+}
+
 export function read(text: string, source: CardSource): Read {
   const { sentences, asked, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
   const parsed: Parsed[] = [];
@@ -57,7 +72,7 @@ export function read(text: string, source: CardSource): Read {
     const before = finishesSentence(tokens) || isTrailing ? sentences[at - 1] : undefined;
     const joined = before && parseSentence([...before, ...tokens], text, 0);
     if (joined?.readings.length) parsed.splice(-1, 1, joined);
-    else parsed.push((asked.has(tokens) ? parseAsked : parseSentence)(tokens, text));
+    else parsed.push(parseLoosely(tokens, text, asked.has(tokens)));
   }
   const unread = parsed.flatMap(({ unread: tokens }): Marked[] => {
     const runs: { at: number; end: number }[] = [];

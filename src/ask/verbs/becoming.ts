@@ -153,7 +153,8 @@ const GOAD: EventVerb = {
 
 const modifier = phrase(t`${words({ "+": 1, "-": -1 })}${digits}`, (sign, size) => signed(sign * size));
 const boost = phrase(t`${modifier}/${modifier}`, (power, toughness) => `${power}/${toughness}`);
-const isStatus = (said: readonly Filter[]): boolean => contains(said, ({ kind }) => kind === "tapped");
+const isStatus = (said: readonly Filter[]): boolean =>
+  contains(said, ({ kind }) => kind === "tapped" || kind === "faceDown");
 const becoming = (said: readonly Filter[], object: Noun = SUBJECT): Clause | undefined =>
   isStatus(said)
     ? undefined

@@ -99,12 +99,15 @@ function takesMannerForTrait(entity: Entity): boolean {
 }
 
 /** It lets spells be cast by a static ability, and has no other that could be meant. */
-function onlyPermits(giver: Entity, from: Zone | undefined): boolean {
+export function onlyPermits(giver: Entity, from: Zone | undefined): boolean {
   const isElsewhere = (from ?? "hand") !== "hand";
   const isStatic = faceOf(giver)?.abilities.every(({ kind }) => kind === "static" || kind === "keyword") ?? false;
   return (
     (isElsewhere || isStatic) &&
-    contains(staticsOf(giver), ({ kind }) => kind === "mayPlay" || kind === "asThoughFlash")
+    contains(
+      staticsOf(giver),
+      ({ kind }) => kind === "mayPlay" || kind === "asThoughFlash" || kind === "alternativeCost",
+    )
   );
 }
 
@@ -118,7 +121,8 @@ function* permitting(stage: Stage, draft: Draft, clause: Bound, giver: Entity): 
       kind === "mayPlay" && typeof manner === "object" && manner !== null && !("cost" in manner && manner.cost),
   );
   const isPlaced = entitiesOf(clause.object).some((entity) => placementOf(draft, entity));
-  const manner = isFree ? { using: "free", ...clause.manner } : clause.manner;
+  const isCheaper = contains(statics, ({ kind }) => kind === "alternativeCost");
+  const manner = isFree || isCheaper ? { using: "free", ...clause.manner } : clause.manner;
   for (const ready of provide(stage, draft, { verb: IS, doer: clause.doer, object: things(giver) }))
     yield* casting(stage, ready, {
       ...clause,
@@ -222,6 +226,8 @@ export const USE: EventVerb = {
     const [giver] = entitiesOf(clause.object);
     const label = giver && placementOf(draft, giver)?.label;
     const isSpent = giver?.card && !isPermanentCard(giver.card) && draft.steps.some(({ cast }) => cast === label);
+    if (purpose?.verb === CAST && others.length === 0 && !clause.details && giver && onlyPermits(giver, clause.from))
+      yield* stage.tell(draft, { ...purpose, from: purpose.from ?? clause.from, means: clause.object });
     if (!isSpent || !purpose) return yield* oneByOne(using)(stage, draft, clause);
     // A spell that has been cast is not cast again for the purpose, but may have left a permission behind.
     if (purpose.verb === CAST && purpose.from && purpose.from !== "hand") yield* casting(stage, draft, purpose);

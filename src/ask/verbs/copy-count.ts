@@ -3,7 +3,7 @@
 import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, bareNoun, quantity } from "../grammar/categories.ts";
 import { doing, ofAmount } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
@@ -40,6 +40,7 @@ const copies = phrase(
 );
 
 export const copyCount: Text = [
+  specific(rule(active, t`(create|make|get) [the] [storm] copies`, () => ({ verb: MAKE_COPIES, doer: SUBJECT }))),
   rule(active, t`(create|make|get|end up with) ${copies}`, (said) =>
     said.amount === undefined && said.word ? undefined : { ...said, doer: SUBJECT },
   ),

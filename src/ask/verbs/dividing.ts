@@ -64,7 +64,7 @@ function assignmentAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood):
       ? all.map((shares) => answerWords<"divide">(game, decision, shares)).join("; or ")
       : floors.length > 0
         ? listed(floors)
-        : "in any way";
+        : `there are ${all.length} legal ways`;
   const text = `${nameOf(game, decision.player)} chooses ${decision.about()}: ${ways}.`;
   const base = {
     trace,
@@ -90,6 +90,12 @@ function assignmentAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood):
     throw new NotUnderstood("It is not clear which division of damage is asked about.");
   const holds = (shares: readonly number[]): boolean => gives(position, decision, shares, clause);
   const verdict = mood === "can" ? all.some(holds) : all.every(holds);
+  const shown = all.find((shares) => holds(shares) === (mood === "can"));
+  if (shown)
+    base.reasons.unshift({
+      text: `This is legal: ${answerWords<"divide">(game, decision, shown)}.`,
+      rules: decision.rule ? [decision.rule] : [],
+    });
   // "Must they assign 2 to it?" may mean at least 2.
   return settledBy({ ...base, key: `${verdict}`, verdict: mood === "must" && !verdict ? undefined : verdict });
 }

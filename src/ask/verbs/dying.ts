@@ -66,12 +66,12 @@ export const DESTROY: EventVerb = {
 
 /** "Sacrifices Mogg Fanatic" names the cost of an ability, and means that it is activated. */
 function* sacrificing(stage: Stage, draft: Draft, clause: Clause<Referent>): Generator<Draft> {
-  const { object, means, negated, details, purposes } = clause;
+  const { object, means, negated } = clause;
   const [entity, second] = entitiesOf(object);
   const word = ["sacrifice this", `sacrifice ${entity?.card?.name.split(",")[0]?.toLowerCase()}`].find((each) =>
     hasCost(entity?.card, each),
   );
-  if (word && !second && !(means ?? negated ?? details ?? purposes)) {
+  if (word && !second && !(means ?? negated)) {
     yield* byItself(stage, draft, clause);
     yield* activating(stage, draft, {
       ...clause,

@@ -20,7 +20,7 @@ import {
   statements,
 } from "../grammar/categories.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
-import { type Clause, entitiesOf, playersOf, SUBJECT } from "../meaning.ts";
+import { type Clause, entitiesOf, type Noun, playersOf, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { assuming, type Draft, placementOf, withGame } from "../stage/draft.ts";
 import { confirmed, setting } from "../stage/facts.ts";
@@ -87,6 +87,20 @@ function seating(count: number): Clause | undefined {
   };
   return count >= 2 && count <= MOST_PLAYERS ? { verb } : undefined;
 }
+
+/** The clause's `doer` is the players, in turn order. */
+const SIT_IN_ORDER: StateVerb = {
+  name: "sit in that order",
+  roles: { doer: { wants: "player" } },
+  says: "that is the turn order",
+  holdsIn: () => [],
+  answers: onlyTold(),
+  ways(stage, draft, { doer }): Iterable<Draft> {
+    const players = playersOf(doer);
+    const isAll = players.length === draft.players.length && draft.players.every((name) => players.includes(name));
+    return isAll && draft.steps.length === 0 ? confirmed(stage, { ...draft, players }) : [];
+  },
+};
 
 const TIME_OF_DAY: StateVerb = {
   name: "be day or night",
@@ -280,5 +294,8 @@ export const gameStates: Text = [
       t([``, `be (playing|in|playing in) [a game of|a] ${TEAMS} [game] (against|versus|vs)`, ``], noun, noun),
       (team, others) => (team.kind === "list" && others.kind === "list" ? [{ ...TOGETHER, subject: team }] : undefined),
     ),
+  ),
+  rule(clause, t`[the] (turn|seating) order be ${many(oneOf<Noun>(t`[and|then|and then] ${someone}`), 1)}`, (of) =>
+    of.length > 2 ? { verb: SIT_IN_ORDER, doer: { kind: "list", join: "and", of } } : undefined,
   ),
 ];

@@ -8,7 +8,7 @@ import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, complement, noun, qualities, relative, whose } from "../grammar/categories.ts";
-import { head, thing } from "../grammar/nouns.ts";
+import { ability, head, thing } from "../grammar/nouns.ts";
 import { type Clause, type Entity, entitiesOf, type Referent, SUBJECT, type Thing } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { type Draft, holdersFrom, opponentIn, placementOf, withEntry } from "../stage/draft.ts";
@@ -160,4 +160,6 @@ export const animatedEarlier: Text = [
 export const classLevels: Text = [
   rule(bareNoun, t`a level ${number} ${head}`, (amount, rest) => thing("a", rest, { relatives: [atLevel(amount)] })),
   rule(relative, t`[that be|which be] at level ${number}`, atLevel),
+  rule(complement, t`at level ${number}`, atLevel),
+  rule(ability, t`level ${number} ability`, (level) => ({ sort: "activated", word: `level ${level}` })),
 ];

@@ -9,6 +9,7 @@ import { manaCost, number, ordinal } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, noun, passive, predicate, simple, statements } from "../grammar/categories.ts";
 import { finite, participle, timed } from "../grammar/clauses.ts";
 import { cardName, quotation, thing } from "../grammar/nouns.ts";
+import { effectWord } from "../grammar/references.ts";
 import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
 import { alternativeWaysOf, faceOf } from "../stage/card-facts.ts";
 import { isState, type Verb } from "../verb.ts";
@@ -24,7 +25,10 @@ export const isAction = ({ verb }: Clause): boolean => ACTIONS.includes(verb);
 
 /** What a cost is asked of may be cast in a certain way too. */
 const takesManner = (said: Clause): boolean =>
-  isAction(said) || (/^(cost|spend)$/.test(said.verb.name) && said.object !== undefined);
+  isAction(said) ||
+  (/^(cost|spend)$/.test(said.verb.name) && said.object !== undefined) ||
+  // A player who resolves a spell has cast it.
+  (said.verb.name === "resolve" && said.doer === SUBJECT);
 
 const inManner =
   (manner: Manner): Addition =>
@@ -90,6 +94,7 @@ const place = oneOf(ordinal, words({ "last|final": -1 }));
 const someModes = oneOf<Modes>(
   words({ "the same mode": [1] }),
   t`the mode ${list(quotation)}`,
+  phrase(t`the|its ${list(oneOf<string>(keywordName, effectWord))} mode`, (texts) => texts),
   phrase(t`the|its ${list(place)} mode|option`, (places) => places),
   phrase(t`the|its ${place} ${place} and ${place} mode`, (first, second, third) => [first, second, third]),
   phrase(t`mode ${list(number)}`, (places) => places),

@@ -25,7 +25,7 @@ import { type Draft, placementOf, unnamed, withSetUp } from "../stage/draft.ts";
 import { confirmed } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
 import { onlyTold } from "./core.ts";
-import { CONTROL, IS_IN, pile } from "./states.ts";
+import { CONTROL, HOLD, IS_IN, pile } from "./states.ts";
 
 /** The object is all of its kind that is in the zone, besides what has been told. The clause's `qualities` give the kind. */
 const IS_ALL: StateVerb = {
@@ -33,8 +33,13 @@ const IS_ALL: StateVerb = {
   name: "be the only one",
   answers: onlyTold(),
   *ways(stage, draft, { doer, object, word, qualities = [] }): Generator<Draft> {
+    const isScattered = entitiesOf(object).some(({ relatives }) =>
+      relatives.some((each) => each.verb === IS_IN && each.word !== word),
+    );
     const lying =
-      word === "battlefield" && doer ? { verb: CONTROL, doer, object } : { verb: IS_IN, doer, object, word };
+      word === "battlefield" && doer
+        ? { verb: isScattered ? HOLD : CONTROL, doer, object }
+        : { verb: IS_IN, doer, object, word };
     const isPlaced = entitiesOf(object).every((entity) => placementOf(draft, entity));
     for (const told of object && !isPlaced ? stage.tell({ ...draft, awaitsFacts: true }, lying) : [draft]) {
       const labels = told.placed.map(({ label }) => label);

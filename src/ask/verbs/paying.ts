@@ -5,7 +5,7 @@ import { manaText as costText } from "../../engine/costs/total.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { parseManaCost } from "../../ir/mana-cost.ts";
 import { costAnswer } from "../answer/costs.ts";
-import { actorOf, type Clause, type Referent } from "../meaning.ts";
+import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -13,7 +13,7 @@ import { paidWith } from "../stage/payments.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { isUnderWay } from "./announcing.ts";
-import { ACTIVATE, CAST } from "./casting.ts";
+import { ACTIVATE, CAST, onlyPermits } from "./casting.ts";
 import { on } from "./core.ts";
 import { includesMana } from "./mana.ts";
 
@@ -98,7 +98,11 @@ export const PAY_WITH: EventVerb = {
       const object = event.owed.purpose.for === "other" ? cause : event.owed.purpose.object;
       return event.units.flatMap(({ source }) => (source === null ? [] : { player: event.player, object, source }));
     }),
-  ways: (stage, draft, clause) => paidWith(stage, draft, clause, { CAST, ACTIVATE, PAY }),
+  // "Uses Omniscience to cast it" names the permission, and no source of mana.
+  ways: (stage, draft, clause) =>
+    entitiesOf(clause.means).some((each) => onlyPermits(each, clause.from))
+      ? stage.tell(draft, { ...clause, verb: CAST, times: undefined })
+      : paidWith(stage, draft, clause, { CAST, ACTIVATE, PAY }),
 };
 
 /** The one detail is a cost of the one purpose: "exiles a card to cast it", "sacrifices it to draw a card". */

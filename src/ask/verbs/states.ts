@@ -111,7 +111,7 @@ export const IS_IN: StateVerb = {
 };
 
 /** "Has a Forest on the battlefield and Shock in their hand": each is where it is said to be. */
-const HOLD: StateVerb = { ...CONTROL, name: "have", holdsIn: IS_IN.holdsIn, answers: onlyTold() };
+export const HOLD: StateVerb = { ...CONTROL, name: "have", holdsIn: IS_IN.holdsIn, answers: onlyTold() };
 const isElsewhere = (said: Noun): boolean =>
   said.kind === "list"
     ? said.of.some(isElsewhere)

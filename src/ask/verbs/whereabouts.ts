@@ -8,7 +8,7 @@ import { IS_IN } from "./states.ts";
 import { onTop, pile } from "./top-card.ts";
 
 export const whereaboutsWords: Text = [
-  rule(relative, t`in|on ${zone}`, (where) =>
+  rule(relative, t`[left|remaining] in|on ${zone}`, (where) =>
     where.zone === "stack" ? undefined : { verb: IS_IN, doer: where.whose, object: SUBJECT, word: where.zone },
   ),
   rule(bareNoun, t`${whose} commander ${head}`, (owner, { card, qualities }) =>

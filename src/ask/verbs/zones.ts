@@ -7,6 +7,7 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, passive, qualities, whose, zone } from "../grammar/categories.ts";
 import { heldIn } from "../grammar/clauses.ts";
 import { happening, transitive } from "../grammar/frames.ts";
+import { hasGap } from "../grammar/gaps.ts";
 import { type Clause, entitiesOf, SUBJECT } from "../meaning.ts";
 import { inGeneralWays } from "../stage/tell.ts";
 import { isKnownAs } from "../story/discourse.ts";
@@ -238,12 +239,9 @@ export const zoneVerbs: Text = [
     (other) => (said) =>
       [MOVE, ENTER, RETURN, CREATE].some((verb) => verb === said.verb) ? { ...said, other } : undefined,
   ),
-  rule(active, t`(leave|keep) ${bareNoun} (in|on) ${zone}`, (object, where) => ({
-    verb: MOVE,
-    object,
-    from: where.zone,
-    negated: true,
-  })),
+  rule(active, t`(leave|keep) ${bareNoun} (in|on) ${zone}`, (object, where) =>
+    hasGap(object) ? undefined : { verb: MOVE, object, from: where.zone, negated: true },
+  ),
 
   rule(
     adjunct,

@@ -33,6 +33,11 @@ const IRREGULAR_PAST: ReadonlyMap<string, string> = new Map(
 const IRREGULAR_PRESENT: ReadonlyMap<string, string> = new Map(
   Object.entries({ is: "be", are: "be", am: "be", "'s": "be", being: "be", has: "have", dying: "die" }),
 );
+/** A template says "they" of a player, whom a question may call "he" or "she". */
+const GENDERED: ReadonlyMap<string, string> = new Map(
+  Object.entries({ he: "they", she: "they", him: "them", his: "their", her: "their" }),
+);
+
 const UNCHANGED_PAST: ReadonlySet<string> = new Set(["cast", "recast", "put", "hit", "cost", "become", "come", "let"]);
 const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/s$/, ""],
@@ -46,7 +51,7 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
 
 /** The plain form of which the word is an inflection, among those that `isPlain`. */
 export function plainFormOf(word: string, isPlain: (form: string) => boolean): string | undefined {
-  const irregular = IRREGULAR_PAST.get(word) ?? IRREGULAR_PRESENT.get(word);
+  const irregular = IRREGULAR_PAST.get(word) ?? IRREGULAR_PRESENT.get(word) ?? GENDERED.get(word);
   if (irregular) return irregular;
   const forms = ENDINGS.filter(([ending]) => ending.test(word)).map(([ending, rest]) => word.replace(ending, rest));
   return forms.find((form) => form.length > 1 && isPlain(form));

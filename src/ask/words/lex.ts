@@ -114,7 +114,8 @@ export function lex(written: string, names: CardNames, vocabulary: Vocabulary): 
   const mentions = mentionsIn(text, names, vocabulary);
   const masks = masksIn(text, mentions);
   const masked = masks.reduce(
-    (sofar, { at, end }) => sofar.slice(0, at) + "Q".repeat(end - at) + sofar.slice(end),
+    (sofar, { at, end }) =>
+      sofar.slice(0, at) + "Q".repeat(end - at - 1) + (sofar[end - 1] === "s" ? "s" : "Q") + sofar.slice(end),
     text,
   );
   const plain = tokenize(masked).flatMap((token): Token[] => {

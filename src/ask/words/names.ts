@@ -37,12 +37,15 @@ class Marker {
   readonly #vocabulary: Vocabulary;
   readonly #words: readonly Word[];
   readonly #found: Mention[] = [];
+  /** The full name that starts at each word. */
+  readonly #full: readonly (Mention | undefined)[];
 
   constructor(text: string, names: CardNames, vocabulary: Vocabulary) {
     this.#text = text;
     this.#names = names;
     this.#vocabulary = vocabulary;
     this.#words = wordsIn(text, vocabulary);
+    this.#full = this.#words.map((_, index) => fullNameFrom(text, this.#words.slice(index), names));
   }
 
   #isTaken(place: Place): boolean {
@@ -67,7 +70,7 @@ class Marker {
     return (
       !this.#speaksAsPlayer &&
       this.#text.startsWith("'s ", end) &&
-      this.#found.some(({ at, card }) => card && at === end + 3)
+      this.#full.some((mention) => mention?.at === end + 3)
     );
   }
 
@@ -107,14 +110,31 @@ class Marker {
     const isStaple = guess?.card && rankOf(guess.card) <= STAPLE;
     if (!isStaple && !word.isCapitalised && this.#vocabulary.mended(word.text.toLowerCase())) return undefined;
     // Whoever writes cards' names out in full and never says "I" has no other use for a capital.
-    const isFormal = hasCapital && !this.#speaksAsPlayer && this.#named.length > 0;
+    const isFormal =
+      hasCapital && !this.#speaksAsPlayer && (this.#named.length > 0 || /\b(s?he|his|her)\b/.test(this.#text));
     const has = hasCapital && !isEveryday(word.text) && this.#text.startsWith(" has ", word.end);
     const isSomeone = isFormal || has || (word.isCapitalised && this.#found.some(({ player }) => player));
-    return guess ?? (isSomeone ? { player: word.text } : undefined);
+    // Nor does that writer call a card by a piece of a word: "Alice" is no Chalice.
+    const isPiece = isFormal && guess?.card && !guess.card.name.includes(word.text.slice(0, 3));
+    return (isPiece ? undefined : guess) ?? (isSomeone ? { player: word.text } : undefined);
+  }
+
+  /** "The Warden" is the one that was named in full, whatever other cards have that word for a name. */
+  #namedBefore({ at, text, isCapitalised }: Word): ReturnType<typeof shortFor> {
+    return isCapitalised && /\b(the|that|those|both) $/i.test(this.#text.slice(0, at))
+      ? shortFor(text, this.#namedUpTo(at))
+      : undefined;
+  }
+
+  #namedUpTo(at: number): NamedCard[] {
+    return this.#found.flatMap(({ card, end, isDoubtful }) => (card && !isDoubtful && end < at ? card : []));
   }
 
   #mentionAt(word: Word, index: number, full: Mention | undefined): Mention | undefined {
     const place = { at: word.at, end: word.end };
+    const before =
+      this.#words[index + 1]?.isCapitalised && this.#text[word.end] === " " ? undefined : this.#namedBefore(word);
+    if (before) return { ...place, ...before, isDoubtful: word.isKnown && !word.isIdle };
     const exact = full?.end === word.end ? full : undefined;
     if (word.isKnown) {
       const again = word.isCapitalised ? shortFor(word.text, this.#named) : undefined;
@@ -136,10 +156,17 @@ class Marker {
 
   mentions(): Mention[] {
     const [words, found] = [this.#words, this.#found];
-    const full = words.map((_, index) => fullNameFrom(this.#text, words.slice(index), this.#names));
+    const full = this.#full;
     // Where two names overlap, the longer is meant.
     for (const mention of full.filter((each) => each !== undefined).sort((a, b) => b.end - b.at - (a.end - a.at)))
       if (!this.#isOneWord(mention) && !this.#isTaken(mention)) found.push(mention);
+    const isShortened = ({ at, end }: Place): boolean =>
+      words.some(
+        (word) =>
+          (word.at === at + "the ".length && word.end === end && this.#namedBefore(word)) ||
+          (word.at === at && this.#text.slice(word.end, end) === "'s" && shortFor(word.text, this.#namedUpTo(at))),
+      );
+    for (const mention of found.filter(isShortened)) found.splice(found.indexOf(mention), 1);
     const free = words.filter((word) => !this.#isTaken(word));
     // "Can Muldrotha cast it from my graveyard?"
     const isLegend = ({ text }: Word): boolean =>
@@ -147,7 +174,14 @@ class Marker {
       this.#names
         .shortened(text)
         .some(
-          (card) => card.name.startsWith(`${text},`) && rankOf(card) <= (this.#speaksAsPlayer ? Infinity : 2 * STAPLE),
+          (card) =>
+            card.name.startsWith(`${text},`) &&
+            rankOf(card) <=
+              (this.#speaksAsPlayer
+                ? Infinity
+                : /\b(he|she|his|her|their)\b/i.test(this.#text) && found.length > 0
+                  ? 0
+                  : 2 * STAPLE),
         );
     found.push(
       ...playersAmong(

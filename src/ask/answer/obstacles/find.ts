@@ -24,6 +24,7 @@ import {
   unfitForCombat,
   unfitTarget,
 } from "./refusals.ts";
+import { tooFewToDredge, tooLittleLife } from "./shortfalls.ts";
 import { declaredAlready, neverThere, paidAway, withoutAbility } from "./sources.ts";
 
 /** The most telling first. */
@@ -36,6 +37,8 @@ const EXPLANATIONS = [
   notOpen,
   otherMana,
   costsMore,
+  tooLittleLife,
+  tooFewToDredge,
   restrictedMana,
   noTarget,
   unfitForCombat,

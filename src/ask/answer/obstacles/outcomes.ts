@@ -28,7 +28,10 @@ export const thwarted: Explanation = (failure, { draft }) => {
   return entriesIn(trace, unmet.span)
     .filter(
       ({ tone, about, text }) =>
-        tone === "did-not" && isOfDeed(text) && about.some((id) => isObject(id) && focus.includes(id)),
+        tone === "did-not" &&
+        isOfDeed(text) &&
+        !text.endsWith("does not have the legal targets that it needs.") &&
+        about.some((id) => isObject(id) && focus.includes(id)),
     )
     .map(({ text, rules }) => ({ text, rules }));
 };
@@ -99,7 +102,8 @@ export const notOffered: Explanation = ({ trace, unmet }, { draft, failures }, s
   const isOfDeed = ({ decision: { purpose, about } }: { decision: Decision<"entities"> }): boolean =>
     verb.name === "target"
       ? purpose === "target"
-      : purpose === "choose" && (verb.name === "choose" || (verb.name === "find" && searches) || word.test(about()));
+      : purpose === "choose" &&
+        (verb.name === "choose" || (/^(find|move|get)$/.test(verb.name) && searches) || word.test(about()));
   const choice = choicesIn(trace).findLast(isOfDeed);
   const offers = (each: Trace): boolean =>
     choicesIn(each).some(({ decision, game }) =>

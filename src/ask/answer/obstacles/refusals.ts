@@ -132,7 +132,7 @@ export const notPermitted: Explanation = (failure, { draft, clause }) => {
   const { refusal, trace, isCertain } = failure;
   if (!refusal || !isCertain || clause.means || clause.purposes || hasUnusedPermission(draft, trace)) return [];
   const [entity] = entitiesOf(clause.object);
-  if (isSetAside(draft) && !clause.times?.length) return [];
+  if (isSetAside(draft) && !clause.times?.length && !trace.draft.steps.at(-1)?.respond) return [];
   // With nothing else told, a permission of its own only lacks what the asker has left out.
   if (draft.placed.length <= 1 && /may (cast|play) this card/.test(entity?.card?.printed.oracle_text ?? "")) return [];
   const way = clause.manner?.using;

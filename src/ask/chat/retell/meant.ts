@@ -240,7 +240,11 @@ export function withHands(sentence: Sentence): Sentence {
   const statements = sentence.statements.flatMap((said): Clause[] => {
     const all = said.verb !== CONTROL ? [] : said.object?.kind === "list" ? said.object.of : [said.object ?? SUBJECT];
     const cards = all.find(
-      (each) => (isUnnamedCards(each) || spellIn(each)) && each.kind === "thing" && each.relatives.length === 0,
+      (each) =>
+        (isUnnamedCards(each) || spellIn(each)) &&
+        each.kind === "thing" &&
+        each.relatives.length === 0 &&
+        !each.qualities.some(({ kind }) => kind === "faceDown"),
     );
     const of = all.filter((each) => each !== cards);
     if (!cards) return [said];

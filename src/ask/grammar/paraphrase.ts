@@ -1,0 +1,103 @@
+/** Puts a sentence's words into others of the same meaning, which the grammar has. */
+
+import type { Token } from "../../oracle/tokens.ts";
+import { memoized } from "../../text/memoized.ts";
+import { UNKNOWN } from "../words/lex.ts";
+import type { Vocabulary } from "../words/vocabulary.ts";
+import { IDIOMS, PARAPHRASES, PLACEHOLDERS } from "./paraphrases.ts";
+
+type Words = readonly Token[];
+
+const expanded = (pattern: string): string =>
+  pattern.replace(/\b[A-Z]{2,}\b/g, (name) => `(?:${expanded(PLACEHOLDERS[name] ?? name.toLowerCase())})`);
+
+type Entry = readonly [pattern: RegExp, words: readonly string[]];
+
+const tableOf = memoized((table: typeof PARAPHRASES): Entry[] =>
+  table.map(([pattern, words]) => [
+    new RegExp(`(?<![^ ])(?:${expanded(pattern)})(?![^ ])`, "d"),
+    words.split(" ").filter(Boolean),
+  ]),
+);
+
+function wordOf({ word, mention, at, end }: Token, text: string): string {
+  if (mention && !mention.isDoubtful) return mention.player ? "§player" : "§card";
+  return word === UNKNOWN ? text.slice(at, end).toLowerCase() : word;
+}
+
+/** The tokens with the first match replaced, or undefined if there is none. */
+function replaced(
+  tokens: Words,
+  [pattern, words]: Entry,
+  { line, starts }: ReturnType<typeof lineOf>,
+  vocabulary: Vocabulary,
+): Words | undefined {
+  const spans = pattern.exec(line)?.indices;
+  const [whole] = spans ?? [];
+  if (!spans || !whole) return undefined;
+  const within = ([from, to]: readonly [number, number] = [0, 0]): Token[] =>
+    tokens.filter((_, at) => (starts[at] ?? 0) >= from && (starts[at] ?? 0) < to);
+  const [before, old, after] = [within([0, whole[0]]), within(whole), within([whole[1], Infinity])];
+  const place = { at: old[0]?.at ?? 0, end: old.at(-1)?.end ?? 0 };
+  let followsComma = line[whole[0]] === "," ? undefined : old[0]?.followsComma;
+  const fresh = words.flatMap((word): Token[] => {
+    const plain = vocabulary.plainForm(word);
+    const name = plain === undefined ? undefined : { word: plain, length: 1 };
+    if (word === ",") followsComma = true;
+    const [first, ...rest] = word.startsWith("$")
+      ? within(spans[Number(word.slice(1))])
+      : [{ ...place, word, text: word, name }];
+    if (word === "," || !first) return [];
+    const own = [{ ...first, followsComma }, ...rest];
+    followsComma = undefined;
+    return own;
+  });
+  return [...before, ...fresh, ...after];
+}
+
+function lineOf(tokens: Words, text: string): { line: string; starts: number[] } {
+  let line = "";
+  const starts = tokens.map((token) => {
+    line += `${line ? " " : ""}${token.followsComma && line ? ", " : ""}`;
+    const start = line.length;
+    line += wordOf(token, text);
+    return start;
+  });
+  return { line, starts };
+}
+
+function withAll(table: readonly Entry[], tokens: Words, text: string, vocabulary: Vocabulary): Words {
+  let [all, line] = [tokens, lineOf(tokens, text)];
+  for (const entry of table)
+    for (let times = 0; times < 2; times++) {
+      const next = replaced(all, entry, line, vocabulary);
+      if (!next) break;
+      [all, line] = [next, lineOf(next, text)];
+    }
+  return all;
+}
+
+function sentencesIn(tokens: Words): Words[] {
+  const stop = tokens.findIndex(({ word }) => word === ".");
+  return stop < 0 ? [tokens] : [tokens.slice(0, stop), ...sentencesIn(tokens.slice(stop + 1))];
+}
+
+const MOST_VERSIONS = 4;
+
+/**
+ * Other wordings of the sentence, each of which may be several sentences: first without its idioms, if it has any, then
+ * with one paraphrase each, and then with all that fit.
+ */
+export function paraphrased(
+  written: Words,
+  text: string,
+  vocabulary: Vocabulary,
+): { hasIdiom: boolean; versions: Words[][] } {
+  const tokens = withAll(tableOf(IDIOMS), written, text, vocabulary);
+  const [table, line] = [tableOf(PARAPHRASES), lineOf(tokens, text)];
+  const single = table.map((entry) => replaced(tokens, entry, line, vocabulary)).filter((each) => each !== undefined);
+  const all = single.length > 0 ? [withAll(table, tokens, text, vocabulary)] : [];
+  const versions = [tokens, ...single.slice(0, MOST_VERSIONS), ...all].filter((each) => each !== written);
+  const distinct = new Map(versions.map((each) => [lineOf(each, text).line, each]));
+  return { hasIdiom: tokens !== written, versions: [...distinct.values()].map(sentencesIn) };
+}

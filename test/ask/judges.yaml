@@ -1,0 +1,24 @@
+# Pronouns
+- {ask: "Ola controls Furnace of Rath and casts Shock targeting Nuria. How much damage is she dealt?", says: "4 damage is dealt to Nuria"}
+- {ask: "Nuria is at 2 life. Otto casts Shock targeting her. Does she lose the game?", verdict: "yes"}
+- {ask: "Otto casts Shock targeting Nuria's Grizzly Bears, and she sacrifices the Bears to Viscera Seer in response. Does Shock resolve?", verdict: "no"}
+- {ask: "Otto activates the +2 ability of Jace Beleren. How many loyalty counters does he have?", says: "5"}
+- {ask: "Otto casts Act of Treason on Nuria's Bottle Gnomes and then sacrifices them to Viscera Seer. Where are the Gnomes?", says: "graveyard"}
+# Short names
+- {ask: "Otto attacks with Boggart Brute. Can Nuria block the Brute with Hill Giant?", verdict: "no", says: "menace"}
+- {ask: "Alice returns Hill Giant from her graveyard to the battlefield with Zombify. Who controls the Giant?", says: "Alice"}
+- {ask: "Otto activates Drudge Skeletons' ability. Nuria then resolves Shock on the Skeletons. Do they die?", verdict: "no"}
+# Paraphrases
+- {ask: "Otto takes Nuria's Hill Giant with Mind Control. Who controls the Giant?", says: "Otto"}
+- {ask: "Otto controls Soul Warden, and so does Nuria. Otto casts Hill Giant. Does Nuria gain life?", verdict: "yes"}
+- {ask: "Otto casts Shock targeting Nuria, who has no cards in hand, and Nuria is at 2 life. Does Nuria lose?", verdict: "yes"}
+- {ask: "Otto controls Boomerang Plover. How big is it?", status: unread}
+# Staging
+- {ask: "Otto controls History of Benalia with one lore counter and Hill Giant. He attacks with the Giant. How many lore counters are on History of Benalia?", says: "1 lore"}
+- {ask: "Otto controls Wall of Omens. He returns it to his hand with Unsummon and casts it again. Does he draw a card?", verdict: "yes"}
+- {ask: "Otto is at 1 life. Can he cast Gut Shot targeting Nuria by paying life?", verdict: "no", cites: "119.4"}
+- {ask: "Otto has Golgari Thug in his graveyard and two cards left in his library. Can he dredge the Thug in his draw step?", verdict: "no", cites: "702.52b"}
+- {ask: "Otto controls Omniscience and uses it to cast Hill Giant. How much mana does he pay?", says: "0 mana"}
+- {ask: "Otto casts Raise the Alarm. Nuria then casts Opt. Does Otto create tokens?", says: "not in the last part"}
+- {ask: "Otto controls Hill Giant and draws Serra Angel with Shock. What happens?", status: unread, says: "“draws Serra Angel with Shock”"}
+- {ask: "Otto plays Mishra's Factory and activates it to make it a creature. Can he then tap it for mana?", verdict: "no", cites: "302.6"}
