@@ -325,6 +325,7 @@ export { playersInOrder } from "../mechanics/nouns/players-in-order/text.ts";
 export { seating } from "../mechanics/nouns/seating/text.ts";
 export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
+export { otherAbilities } from "../mechanics/triggers/other-abilities/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { attractions } from "../mechanics/variants/attractions/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";

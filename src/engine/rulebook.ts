@@ -248,6 +248,10 @@ export interface Hooks {
   timesTriggered(game: Game, triggered: Triggered, events: readonly GameEvent[], times: number): number;
   /** Whether it does not use the stack, because this hook has dealt with it (605.4a). */
   interceptsTrigger(game: Game, triggered: Triggered, events: readonly GameEvent[]): boolean;
+  /** An ability has just triggered, and is waiting to be put on the stack. */
+  abilityTriggered(game: Game, triggered: Triggered, events: readonly GameEvent[]): void;
+  /** 608.2p: an ability has resolved, and has left the stack. */
+  abilityResolved(ctx: Context): void;
   /** The permanents that untap in this untap step, given those so far (502.3). */
   untapsInUntapStep(game: Game, permanents: readonly ObjectId[]): readonly ObjectId[];
   /** A player's maximum hand size, given the size so far (402.2). */

@@ -178,6 +178,7 @@ export { party } from "../mechanics/nouns/party/rules.ts";
 export { seating } from "../mechanics/nouns/seating/rules.ts";
 export { traits } from "../mechanics/nouns/traits/rules.ts";
 export { replacementFrames } from "../mechanics/replacement/rules.ts";
+export { otherAbilities } from "../mechanics/triggers/other-abilities/rules.ts";
 export { triggering } from "../mechanics/triggers/rules.ts";
 export { visitingAttractions } from "../mechanics/variants/attractions/rules.ts";
 export { commander } from "../mechanics/variants/commander/rules.ts";

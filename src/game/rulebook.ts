@@ -68,6 +68,8 @@ const rules: Omit<Rulebook, "schedule"> = {
     ignoresLegendRule: hooks("ignoresLegendRule"),
     unpayable: hooks("unpayable"),
     resolvesWithoutTargets: hooks("resolvesWithoutTargets"),
+    abilityTriggered: hooks("abilityTriggered"),
+    abilityResolved: hooks("abilityResolved"),
     spellResolves: hooks("spellResolves"),
     permissions: hooks("permissions"),
     costChanges: hooks("costChanges"),

@@ -9,6 +9,7 @@ export interface ConditionKinds {
   or: { of: readonly Condition[] };
   not: { of: Condition };
   compare: { left: Amount; comparison: Comparison; right: Amount };
+  prime: { number: Amount };
   /** At least one: "you control an artifact", "an opponent has more life than you". */
   exists: { of: Selector };
   /** There is a subject, and all of it fits: "it's a creature card", "~ is untapped". */

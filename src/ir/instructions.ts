@@ -14,6 +14,8 @@ export interface TargetSlot {
   readonly onlyIf?: Condition;
   /** This much is divided among the targets as they are chosen (601.2d). */
   readonly divide?: Amount;
+  /** Less than that may be divided. */
+  readonly dividesUpTo?: true;
   /** Who chooses, if not the controller. */
   readonly chooser?: Selector;
   /** Must hold of the slot's targets taken together, as in "from a single graveyard". */

@@ -35,7 +35,12 @@ export type Mana =
 /** Something that mana can be spent on. */
 export type Spending =
   | { readonly on: "cast"; readonly object: Filter }
-  | { readonly on: "activate"; readonly object: Filter; readonly keyword?: KeywordName }
+  | {
+      readonly on: "activate";
+      readonly object: Filter;
+      readonly keyword?: KeywordName /** One that the object has by an effect of its own. */;
+      readonly borrowed?: true;
+    }
   /** A special action or a keyword's cost: "turn face up", "cumulative upkeep". */
   | { readonly on: "special"; readonly action: string; readonly object?: Filter }
   | { readonly on: "costs with colorless" }

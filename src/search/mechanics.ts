@@ -179,6 +179,7 @@ export { about as nounsSeating } from "../mechanics/nouns/seating/about.ts";
 export { about as nounsTraits } from "../mechanics/nouns/traits/about.ts";
 export { about as replacement } from "../mechanics/replacement/about.ts";
 export { about as triggers } from "../mechanics/triggers/about.ts";
+export { about as triggersOtherAbilities } from "../mechanics/triggers/other-abilities/about.ts";
 export { about as variantsAttractions } from "../mechanics/variants/attractions/about.ts";
 export { about as variantsCommander } from "../mechanics/variants/commander/about.ts";
 export { about as variantsDeckConstruction } from "../mechanics/variants/deck-construction/about.ts";

@@ -1,3 +1,3 @@
 import type { About } from "../about.ts";
 
-export const about = { withoutFacts: ["compare", "exists", "fits", "still", "did", "during"] } satisfies About;
+export const about = { withoutFacts: ["compare", "exists", "fits", "still", "prime", "did", "during"] } satisfies About;

@@ -1,4 +1,6 @@
 import type { Duration } from "../../ir/duration.ts";
+import { THIS_TURN } from "../../ir/duration.ts";
+import type { Effect } from "../../ir/effect.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
@@ -9,7 +11,7 @@ import { LAYER_NAMES } from "../characteristics/words/layer-words.ts";
 import { effectOf, listed, nameOf } from "../characteristics/words/names.ts";
 import { ruleEffectText } from "../characteristics/words/quotes.ts";
 import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, withCandidate } from "../context.ts";
-import { durationText, lasting } from "../events/durations.ts";
+import { durationText, endEffect, lasting } from "../events/durations.ts";
 import { noticeChanges } from "../events/perform.ts";
 import { flatMap } from "../lists.ts";
 import type { ModificationHandler, StaticHandler } from "../rulebook.ts";
@@ -17,6 +19,7 @@ import { isObject, type ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import type { ContinuousEffect } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
+import { execute } from "./execute.ts";
 
 function modifier<K extends keyof ModificationKinds>(ctx: Context, node: Modification<K>): ModificationHandler<K> {
   return ctx.game.rules.modifications[node.kind];
@@ -107,4 +110,14 @@ export function beginEffects(ctx: Context, nodes: readonly Static[], duration: D
   updateState(game, { effects: [...game.state.effects, ...begun] });
   noticeChanges(game);
   return { ...outcomeOf([...new Set(flatMap(begun, (effect) => effect.affected))]), done: begun.length > 0 };
+}
+
+/** Follows an instruction with an effect in force for just that long. */
+export function executeUnder(ctx: Context, node: Static, effect: Effect): Outcome {
+  const { game } = ctx;
+  const meanwhile: ContinuousEffect = { ...lasting(ctx, THIS_TURN), affected: [], node };
+  updateState(game, { effects: [...game.state.effects, meanwhile] });
+  const outcome = execute(ctx, effect);
+  endEffect(game, meanwhile.timestamp);
+  return outcome;
 }

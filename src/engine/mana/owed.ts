@@ -6,7 +6,7 @@ import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLORS } from "../../ir/terms.ts";
 import { fits, includes } from "../characteristics/evaluate/fits.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
-import { characteristicsOf, inForce } from "../characteristics/view.ts";
+import { characteristicsOf, inForce, viewOf } from "../characteristics/view.ts";
 import { type Context, contextOf } from "../context.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -59,7 +59,7 @@ export interface Demand {
 
 const hasX = (mana: ManaCost | null): boolean => mana?.some((symbol) => symbol.symbol === "x") ?? false;
 
-function isOfKeyword(abilities: readonly Ability[], ability: Ability, keyword: string): boolean {
+export function isOfKeyword(abilities: readonly Ability[], ability: Ability, keyword: string): boolean {
   return abilities.some(
     (each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(ability),
   );
@@ -72,6 +72,10 @@ export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): bo
       return purpose.for === "cast" && fits(ctx, spending.object, purpose.object);
     case "activate":
       if (purpose.for !== "activate" || !fits(ctx, spending.object, purpose.object)) return false;
+      if (spending.borrowed)
+        return (viewOf(ctx.game).appearances.grants.get(purpose.object) ?? []).some(
+          ({ ability, grantor }) => ability === purpose.ability && grantor === purpose.object,
+        );
       return (
         !spending.keyword ||
         isOfKeyword(characteristicsOf(ctx.game, purpose.object).abilities, purpose.ability, spending.keyword)

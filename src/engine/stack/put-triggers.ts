@@ -1,6 +1,6 @@
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { markIdle } from "../characteristics/words/say.ts";
-import { contextOf } from "../context.ts";
+import { contextOf, outcomeOf, remember } from "../context.ts";
 import { askOption } from "../decisions/ask.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
@@ -27,8 +27,11 @@ export const stackedTriggers = {
 } satisfies Mechanic;
 
 /** 603.3c, 603.3d */
-function putOnStack(game: Game, { ability, frame }: Triggered): void {
+function putOnStack(game: Game, triggered: Triggered, stacked: Map<Triggered, ObjectId>): void {
+  const { ability, frame, about } = triggered;
   const ctx = contextOf(game, frame);
+  const other = about && stacked.get(about);
+  if (other !== undefined) remember(ctx, "other", outcomeOf([other]));
   // 400.7f: an Aura's ability that saw its host leave can find the Aura in the graveyard.
   const source = objectOf(game, frame.source);
   const hostLeft = source.attachedTo !== null && frame.moved[source.attachedTo] !== undefined;
@@ -42,6 +45,7 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
     return;
   }
   const id = putAbilityOnStack(ctx, ability);
+  stacked.set(triggered, id);
   const parts = announce(ctx, [ability.body]);
   recordOnStack(ctx, parts);
   game.log?.say(
@@ -59,9 +63,13 @@ export function putTriggersOnStack(game: Game): void {
   if (game.log) explainTriggerOrder(game);
   // Each question compares all the labels, which is quick only where equal ones are the same string.
   const labels = new Map<string, string>();
-  for (const player of apnapOrder(game)) {
+  const stacked = new Map<Triggered, ObjectId>();
+  const players = apnapOrder(game);
+  // Those that another ability's triggering has triggered come in a second round.
+  const turns = all.some(({ about }) => about) ? [...players, ...players] : players;
+  for (const [turn, player] of turns.entries()) {
     const waiting = all
-      .filter((triggered) => triggered.frame.controller === player)
+      .filter(({ frame, about }) => frame.controller === player && (about !== undefined) === turn >= players.length)
       .sort((a, b) => a.timestamp - b.timestamp)
       .map((triggered) => {
         const { source } = triggered.frame;
@@ -73,7 +81,7 @@ export function putTriggersOnStack(game: Game): void {
       const about = (): string => "which trigger goes on the stack next";
       const next = askOption(game, { purpose: "trigger", player, about, options: [...waiting], rule: "603.3b" });
       waiting.splice(waiting.indexOf(next), 1);
-      putOnStack(game, next.triggered);
+      putOnStack(game, next.triggered, stacked);
     }
   }
   // Until now they counted as waiting, so that no state trigger among them triggered again.

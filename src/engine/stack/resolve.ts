@@ -123,5 +123,6 @@ export function resolveTop(game: Game): void {
   });
   // 608.3e
   leaveStack(game, id, toGraveyard);
+  if (ability) for (const hook of game.rules.hooks.abilityResolved) hook(ctx);
   noticeChanges(game);
 }

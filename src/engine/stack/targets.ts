@@ -10,7 +10,7 @@ import { fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
-import { askDivision, askUnchecked } from "../decisions/ask.ts";
+import { askDivision, askNumber, askUnchecked } from "../decisions/ask.ts";
 import { whoChooses } from "../decisions/chooser.ts";
 import { targetEvent } from "../events/event.ts";
 import { prohibition } from "../events/prohibitions.ts";
@@ -182,7 +182,11 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
 /** 601.2d */
 function divide(ctx: Context, slot: TargetSlot, among: readonly Id[]): Record<Id, number> {
   if (slot.divide === undefined || among.length === 0) return {};
-  const total = quantity(ctx, slot.divide);
+  const max = quantity(ctx, slot.divide);
+  const about = (): string => `how much ${nameOf(ctx.game, ctx.source)} divides`;
+  const total = slot.dividesUpTo
+    ? askNumber(ctx.game, { purpose: "number", player: ctx.controller, about, min: among.length, max })
+    : max;
   const shares = askDivision(ctx.game, {
     player: ctx.controller,
     about: () => `how ${nameOf(ctx.game, ctx.source)} divides ${total}`,

@@ -82,6 +82,8 @@ export interface DelayedTrigger extends Lasting {
 export interface Triggered {
   readonly ability: TriggeredAbility;
   readonly frame: Frame;
+  /** The ability whose triggering triggered it. That goes on the stack first (603.3b), and is then recalled as "other". */
+  readonly about?: Triggered;
   /** Its source's, for the default order. */
   readonly timestamp: number;
 }

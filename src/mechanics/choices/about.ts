@@ -31,5 +31,5 @@ export const about = {
     },
     chose: { page: ["614.12c", /^• [^—\n]+(?= —)/m] },
   },
-  withoutFacts: ["forEachWord", "chooseNumber", "chosenParity", "choseNumber", "chosenNumber"],
+  withoutFacts: ["forEachWord", "chooseNumber", "chosenParity", "onlyControllersColor", "choseNumber", "chosenNumber"],
 } satisfies About;

@@ -77,3 +77,13 @@ players:
   B: {battlefield: [Mountain], hand: [Shock]}
 steps:
   - expect: [{cannot: {cast: Shock, targets: [Haktos the Unscarred]}}]
+---
+title: Each permanent is judged by its own controller's colour
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant, Watchwolf, Sol Ring], hand: [Selective Obliteration], choices: [green]}
+  B: {battlefield: [Llanowar Elves, Raging Goblin], choices: [red]}
+steps:
+  - cast: Selective Obliteration
+  - resolve: all
+  - expect: [{zone: exile, count: 3}, {card: Grizzly Bears}, {card: Raging Goblin}]

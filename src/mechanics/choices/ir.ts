@@ -36,6 +36,8 @@ declare module "../../ir/filter.ts" {
     chosen: { slot: "color" | "type" | "name"; made?: Condition; byAnyone?: true };
     /** Its mana value is odd or even, whichever was chosen. */
     chosenParity: NoFields;
+    /** Its one colour is the one that its controller has just chosen. */
+    onlyControllersColor: NoFields;
   }
 }
 

@@ -1,13 +1,13 @@
 import { holds } from "../../engine/characteristics/evaluate/amount.ts";
 import { choiceFor, chosenWords, keepChoice, type Slot } from "../../engine/characteristics/evaluate/chosen.ts";
 import { withSubtypesSet, withTypes } from "../../engine/characteristics/layers/types.ts";
-import { characteristicsOf, manaValueOf } from "../../engine/characteristics/view.ts";
+import { characteristicsOf, controllerOf, manaValueOf } from "../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
-import { type Context, copyContext, DONE, type Outcome, remember } from "../../engine/context.ts";
+import { type Context, copyContext, DONE, type Outcome } from "../../engine/context.ts";
 import { askNumber, askWord } from "../../engine/decisions/ask.ts";
 import { numberByChance } from "../../engine/decisions/chance.ts";
-import { combined, execute } from "../../engine/effects/execute.ts";
+import { inRounds } from "../../engine/effects/rounds.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { shuffled } from "../../engine/state/random.ts";
@@ -63,11 +63,10 @@ export const choices = {
     },
     forEachWord: {
       run: (ctx, { choice, effect }) =>
-        combined(
-          optionsOf(ctx, choice).map((word) => {
-            remember(ctx, `chosen ${choice.slot}`, { ...DONE, words: [word] });
-            return execute(ctx, effect);
-          }),
+        inRounds(
+          ctx,
+          effect,
+          optionsOf(ctx, choice).map((word) => ({ [`chosen ${choice.slot}`]: { ...DONE, words: [word] } })),
         ),
       phrase: null,
     },
@@ -112,6 +111,15 @@ export const choices = {
         return words.some((word) => own.includes(word));
       },
       words: (_ctx, { slot }) => ["is", `of the chosen ${slot}`],
+    },
+    onlyControllersColor: {
+      reads: ["anything"],
+      test: (ctx, _node, id) => {
+        const [only, another] = characteristicsOf(ctx.game, id).colors;
+        const theirs = copyContext(ctx, { distributed: true, actor: controllerOf(ctx.game, id) });
+        return only !== undefined && !another && chosenColors(theirs).includes(only);
+      },
+      words: null,
     },
     chosenParity: {
       reads: ["source", "marks", "mana cost"],

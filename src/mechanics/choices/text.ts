@@ -7,13 +7,17 @@ import { BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES } from
 import { CARD_TYPES, type CardType, COLOR_NAMES, COLORS, PERMANENT_TYPES } from "../../ir/terms.ts";
 import {
   ability,
+  action,
   type Category,
   cardType,
   color,
   contains,
+  continuous,
   didSo,
   digits,
+  duration,
   effect,
+  expansion,
   factsOf,
   feature,
   imperative,
@@ -212,6 +216,31 @@ export const choices: Text = [
       return which === "name" || byAnyone ? undefined : [{ kind, ...rest, ...(kept ? { adds: true } : {}) }];
     },
   ),
+  rule(
+    action,
+    t`gain(s) protection from the color of its controller's choice ${duration}`,
+    (lasts) => (affected) =>
+      factsOf(affected).plural
+        ? undefined
+        : inOrder(
+            {
+              kind: "by",
+              players: { kind: "controllerOf", of: affected },
+              effect: { kind: "chooseWord", choice: COLOR },
+            },
+            continuous(
+              [
+                {
+                  kind: "modify",
+                  affected,
+                  changes: [{ kind: "gainAbilities", abilities: [expansion("Protection from the chosen color")] }],
+                },
+              ],
+              lasts,
+            ),
+          ),
+  ),
+  rule(quality, t`only the color its controller chose`, () => ({ kind: "onlyControllersColor" })),
   rule(simpleAmount, t`the number`, () => thatMuch({ unit: "number" })),
   rule(effect, t`choose(s) any card name`, () => nameOf(CARD)),
   rule(object, t`the last chosen card`, () =>

@@ -2,6 +2,7 @@ import { type About, onTrigger } from "../../about/about.ts";
 
 export const about = {
   kinds: {
+    turnedFaceDown: { page: ["708.2", /\bturned face down\b/], events: [] },
     manifest: {
       page(_, at) {
         at.clause(["701.40a", "701.40b"], /\bmanifests?\b(?! dread)/i);

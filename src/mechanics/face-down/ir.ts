@@ -45,6 +45,8 @@ declare module "../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `object`, and `player` with who turned it. */
     turnedFaceUp: { object: Filter; player?: Filter };
+    /** Fills `object`. */
+    turnedFaceDown: { object: Filter };
   }
 }
 

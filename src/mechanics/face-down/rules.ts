@@ -161,6 +161,13 @@ export const faceDown = {
     },
   },
   patterns: {
+    turnedFaceDown: {
+      reads: [],
+      on: () => ["turnFaceDown"],
+      fit: (ctx, node, event) =>
+        event.kind === "turnFaceDown" && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+      words: null,
+    },
     turnedFaceUp: {
       reads: [],
       on: () => ["turnFaceUp"],

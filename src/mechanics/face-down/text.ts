@@ -7,13 +7,16 @@ import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import {
   adjective,
+  anObject,
   contains,
   effect,
+  event,
   eventKind,
   expansion,
   FORBIDDEN_ONLY,
   factsOf,
   flag,
+  NOTICE_ONLY,
   not,
   objects,
   outcome,
@@ -117,6 +120,24 @@ export const faceDown: Text = [
   rule(effect, t`turn(s) ${permanents} face down`, (some) => ({ kind: "turnFaceDown", objects: some })),
   rule(staticSentence, t`as ~ ${flag("enters or")} is turned face up, ${sentences}`, asTurned),
   rule(adjective, t`face-down`, () => IS_FACE_DOWN),
+  rule(effect, t`(put|puts|return|returns) ${objects} onto|to the battlefield face up or face down`, (cards) =>
+    factsOf(cards).plural || cards.kind === "choose"
+      ? undefined
+      : {
+          kind: "either",
+          options: [
+            { text: "face up", effect: { kind: "move", objects: cards, to: "battlefield" } },
+            { text: "face down", effect: { kind: "putFaceDown", cards } },
+          ],
+        },
+  ),
+  rule(
+    effect,
+    t`(put|puts|return|returns) ${objects} onto|to the battlefield under your control face down and tapped`,
+    (cards) => ({ kind: "putFaceDown", cards, tapped: true }),
+  ),
+  rule(event, t`${anObject} is turned face down`, (object) => ({ kind: "turnedFaceDown", object })),
+  eventKind("turnedFaceDown", NOTICE_ONLY, ({ object }) => ({ object })),
   rule(adjective, t`face-up`, () => not(IS_FACE_DOWN)),
   rule(quality, t`face down`, () => IS_FACE_DOWN),
   eventKind("turnedFaceUp", FORBIDDEN_ONLY, ({ object, player }) => ({ object, player })),

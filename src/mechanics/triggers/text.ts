@@ -1,5 +1,6 @@
 /** State triggers, triggers on the first of something, and effects on how often abilities trigger. */
 
+import type { Amount } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
 import {
@@ -9,6 +10,7 @@ import {
   anObject,
   anyones,
   aPlayer,
+  asFilter,
   body,
   type Category,
   category,
@@ -21,6 +23,7 @@ import {
   fitsFrame,
   keywordName,
   located,
+  objects,
   objectVerbPhrase,
   oneOf,
   opt,
@@ -35,6 +38,7 @@ import {
   t,
   type VerbPhrase,
 } from "../../oracle/index.ts";
+import { compare } from "../../oracle/nouns/conditions.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
 import { isAbility } from "../../oracle/tree.ts";
 import { transitiveVerb } from "../../oracle/verbs.ts";
@@ -45,7 +49,7 @@ import { furtherEvents } from "./events.ts";
 import "./ir.ts";
 
 /** "A creature dying", "you casting a spell". */
-const triggerCause = category<Pattern>("cause of a trigger");
+export const triggerCause = category<Pattern>("cause of a trigger");
 const doing = (verbs: Category<VerbPhrase>): Category<EventOf> => alternatives(eventsFor("trigger", verbs, "gerund"));
 
 const STATES: ReadonlySet<Condition["kind"]> = new Set(["exists", "compare", "fits", "not"]);
@@ -122,6 +126,15 @@ export const triggering: Text = [
     return isOwn && !contains(does, (node) => (isAbility(node) ? "skip" : !!factsOf(node).slot))
       ? [{ kind: "asItHappens", event: pattern, effect: withDefinitions(does) }]
       : undefined;
+  }),
+  rule(condition, t`it's the first time ${objects} has become tapped this turn`, (one) => {
+    const times: Amount = {
+      kind: "occurred",
+      event: { kind: "becomesTapped", object: asFilter(one) },
+      when: "this turn",
+      take: "events",
+    };
+    return compare(times, { comparison: "=", amount: 1 });
   }),
   rule(
     staticAbility,

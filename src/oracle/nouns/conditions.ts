@@ -261,6 +261,13 @@ export const conditions: Text = [
     t`${whose} ${words({ library: "library", graveyard: "graveyard", hand: "hand" })} has ${several} in it`,
     (who, zone, test) => ofPlayers(who, (player) => test(inZoneOf(zone, player))),
   ),
+  rule(playerState, t`control(s) a prime number of ${plural}`, (filter) => (player) => ({
+    kind: "prime",
+    number: countOf(each(allOf(filter, controlledBy(player)))),
+  })),
+  rule(objectState, t`entered under your control`, () =>
+    said(allOf(inZone("battlefield"), controlledBy(YOU)), { past: true }),
+  ),
   rule(
     playerState,
     t`don't|doesn't have ${howMany} ${counters}`,

@@ -45,6 +45,11 @@ const looksBeforeTheGame = (ctx: Context, amount: Amount): boolean =>
   amount.when === "last turn" &&
   ctx.game.state.turn.number === 1;
 
+function isPrime(value: number): boolean {
+  for (let factor = 2; factor * factor <= value; factor++) if (value % factor === 0) return false;
+  return value > 1;
+}
+
 export const numbers = {
   measures: {
     power: {
@@ -186,6 +191,11 @@ export const numbers = {
           ? countReaches(ctx, left.of, right)
           : !looksBeforeTheGame(ctx, left) && compare(amountOf(ctx, left), comparison, amountOf(ctx, right)),
       words: (ctx, { left, right }) => [...amountFacts(ctx, left), ...amountFacts(ctx, right)],
+    },
+    prime: {
+      reads: [],
+      holds: (ctx, node) => isPrime(amountOf(ctx, node.number)),
+      words: (ctx, node) => amountFacts(ctx, node.number),
     },
     exists: {
       reads: [],

@@ -152,7 +152,10 @@ export function trigger(
     game.log?.listener?.({ kind: "triggered", triggered });
     if (game.state.triggered.length >= MOST_TRIGGERS)
       throw new LimitReached(`More than ${MOST_TRIGGERS} abilities triggered at once, which is the limit.`);
-    game.state.triggered = [...game.state.triggered, triggered];
+    // Each time is told from the others by its identity.
+    const waiting = time === 0 ? triggered : { ...triggered };
+    game.state.triggered = [...game.state.triggered, waiting];
+    for (const hook of game.rules.hooks.abilityTriggered) hook(game, waiting, events);
   }
 }
 

@@ -47,3 +47,13 @@ steps:
   - {activate: Crown of the Ages, targets: [Pacifism]}
   - resolve: all
   - expect: [{card: Pacifism, attachedTo: Hill Giant}]
+---
+title: Retether leaves an Aura that could enchant only a land
+mana: enough
+players:
+  A: {battlefield: [Hill Giant, Forest], hand: [Retether], graveyard: [Holy Strength, Wild Growth]}
+  B: {}
+steps:
+  - cast: Retether
+  - resolve: all
+  - expect: [{card: Holy Strength, attachedTo: Hill Giant}, {card: Wild Growth, zone: graveyard}]

@@ -1,3 +1,4 @@
+import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -6,6 +7,8 @@ declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.3a */
     attach: { objects: Selector; host: Selector };
+    /** The Auras that the instruction puts onto the battlefield can enchant only these as they enter (303.4f). */
+    enchantingOnly: { hosts: Filter; effect: Effect };
     /** 701.3d */
     unattach: { objects: Selector };
   }

@@ -8,6 +8,8 @@ import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
+import { executeUnder } from "../../../engine/effects/continuous.ts";
+import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Batch } from "../../../engine/events/perform.ts";
@@ -18,6 +20,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 
 declare module "../../../engine/state/object.ts" {
@@ -100,6 +103,18 @@ export const attach = {
       },
       possible: (ctx, node) => available(ctx, node.objects) && available(ctx, node.host),
       phrase: () => "attach it",
+    },
+    enchantingOnly: {
+      run: (ctx, { hosts, effect }) => {
+        const object: Filter = { kind: "subtype", subtype: "Aura" };
+        return executeUnder(
+          ctx,
+          { kind: "cant", event: { kind: "becomesAttached", object, host: { kind: "not", of: hosts } } },
+          effect,
+        );
+      },
+      possible: (ctx, node) => isPossible(ctx, node.effect),
+      phrase: (ctx, node) => phraseOf(ctx, node.effect),
     },
     unattach: {
       run: (ctx, node) => ({

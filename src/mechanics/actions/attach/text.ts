@@ -8,6 +8,7 @@ import {
   asFilter,
   aThing,
   condition,
+  contains,
   type EventOf,
   each,
   effect,
@@ -27,6 +28,7 @@ import {
   postModifier,
   predicate,
   quality,
+  rider,
   rule,
   said,
   singular,
@@ -87,6 +89,17 @@ export const attach: Text = [
         (object) => ({ kind: "becomesUnattached", object, host }),
     ),
   }),
+  rule(
+    rider,
+    t`only ${plural} can be enchanted this way`,
+    (hosts) => (effect) =>
+      effect.kind === "move" && effect.to === "battlefield" ? { kind: "enchantingOnly", hosts, effect } : undefined,
+  ),
+  rule(effect, t`${effect} attached to ${plural}`, (move, hosts) =>
+    move.kind === "move" && move.to === "battlefield" && contains(move.objects, (node) => node.subtype === "Aura")
+      ? { kind: "enchantingOnly", hosts, effect: move }
+      : undefined,
+  ),
   rule(predicate, t`can be attached only to ${anObject}`, (host) => (subject) => [
     { kind: "cant", event: { kind: "becomesAttached", object: asFilter(subject), host: not(host) } },
   ]),

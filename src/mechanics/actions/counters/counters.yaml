@@ -187,3 +187,58 @@ steps:
   - at: end
   - resolve: all
   - expect: [{card: Insect, count: 2}]
+---
+title: Lathiel may distribute fewer counters than the life gained
+mana: enough
+players:
+  A: {battlefield: ["Lathiel, the Bounteous Dawn", Hill Giant], choices: [Hill Giant, X=2]}
+  B: {}
+steps:
+  - {effect: "You gain 3 life."}
+  - at: end
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 5/5}]
+---
+title: Ochre Jelly's token has half of what it died with
+mana: enough
+players:
+  A: {battlefield: [{card: Ochre Jelly, counters: {+1/+1: 5}}]}
+  B: {}
+steps:
+  - {effect: "Destroy all creatures."}
+  - at: turn 2 upkeep
+  - expect: [{card: Ochre Jelly, pt: 2/2}]
+---
+title: Zimone needs a prime number of lands
+mana: enough
+players:
+  A: {battlefield: ["Zimone, All-Questioning", 3 Forest], hand: [2 Island]}
+  B: {}
+steps:
+  - play: Island
+  - at: turn 3 main1
+  - expect: [{triggered: "Zimone, All-Questioning", count: 0}]
+  - play: Island
+  - at: end
+  - resolve: all
+  - expect: [{card: "Primo, the Indivisible", pt: 5/5}]
+---
+title: Melira lets one poison counter through in a turn
+mana: enough
+players:
+  A: {battlefield: ["Melira, the Living Cure"]}
+  B: {}
+steps:
+  - {effect: "Each opponent gets three poison counters.", by: B}
+  - {effect: "Each opponent gets three poison counters.", by: B}
+  - expect: [{player: A, counters: {poison: 1}}]
+---
+title: One Dragon of all colours is not five Dragons
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: [Call the Spirit Dragons, Scion of the Ur-Dragon]}
+  B: {}
+steps:
+  - resolve: all
+  - expect: [{card: Scion of the Ur-Dragon, counters: {+1/+1: 5}}, {player: A, won: false}]

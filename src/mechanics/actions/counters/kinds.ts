@@ -17,7 +17,7 @@ import { THAT_KIND } from "./ir.ts";
 export const kindMeant = (ctx: Context, counter: string): string | undefined =>
   counter === THAT_KIND ? ctx.memory[THAT_KIND]?.words?.[0] : counter;
 
-const kindsOn = (ctx: Context, on: Selector): string[] => [
+export const kindsOn = (ctx: Context, on: Selector): string[] => [
   ...new Set(
     flatMap(select(ctx, on), (id) =>
       Object.keys(countersOn(ctx.game, id)).filter((kind) => counterCount(ctx.game, id, kind) > 0),

@@ -165,3 +165,15 @@ steps:
   - cast: Grizzly Bears
   - resolve: all
   - expect: [{card: Hill Giant, player: A, count: 0}, {card: Grizzly Bears, player: A}]
+---
+title: Kav's Lander lasts through this turn's end step and the opponent's
+mana: enough
+players:
+  A: {hand: [Kav Landseeker]}
+  B: {}
+steps:
+  - cast: Kav Landseeker
+  - at: turn 3 main1
+  - expect: [{card: Lander}]
+  - at: turn 4 upkeep
+  - expect: [{card: Lander, count: 0}]

@@ -93,15 +93,17 @@ function introduced({ count, tokens }: Effect<"create">): { filter: Filter; plur
 
 /** Changes the description in the instruction before, for "It has …". */
 function redescribed(before: Effect, change: (token: Token) => Token | undefined): Effect | undefined {
-  if (before.kind === "delayed" && "effect" in before.ability.body) {
-    const { ability } = before;
-    const later = redescribed(before.ability.body.effect, change);
-    return later && { ...before, ability: { ...ability, body: { ...before.ability.body, effect: later } } };
-  }
-  return amend(before, "create", (node) => {
+  return amendCreation(before, (node) => {
     const changed = node.tokens.length === 1 && node.tokens[0] ? change(node.tokens[0]) : undefined;
     return changed && { ...node, tokens: [changed] };
   });
+}
+
+/** The tokens may be ones that a delayed ability will create. */
+function amendCreation(before: Effect, change: (node: Effect<"create">) => Effect | undefined): Effect | undefined {
+  if (before.kind !== "delayed" || !("effect" in before.ability.body)) return amend(before, "create", change);
+  const later = amendCreation(before.ability.body.effect, change);
+  return later && { ...before, ability: { ...before.ability, body: { ...before.ability.body, effect: later } } };
 }
 
 const creates = (player: Filter, object: Filter): Pattern => ({ kind: "creates", player, object });
@@ -148,7 +150,7 @@ export const creating: Text = [
     (how) => (before) =>
       how.transformed || how.controller
         ? undefined
-        : (amend(before, "create", (node) => ({ ...node, ...how })) ??
+        : (amendCreation(before, (node) => ({ ...node, ...how })) ??
           amend(before, "populate", (node) => ({ ...node, arrival: how }))),
   ),
 

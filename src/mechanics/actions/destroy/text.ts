@@ -2,6 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import {
+  asFilter,
   clause,
   contains,
   each,
@@ -23,11 +24,13 @@ import {
   type Text,
   t,
   times,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { measured, rounding } from "../../../oracle/nouns/amounts.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
+import { playerForbidden } from "../../replacement/text.ts";
 import { BURIED, oneOfThem } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
@@ -76,6 +79,20 @@ export const destroying: Text = [
     const filter = allOf(among, { kind: "measures", measure: what, comparison: "=", amount: least });
     return said<Selector>({ kind: "choose", filter, min: 1, max: 1 }, { plural: false });
   }),
+  rule(
+    playerForbidden,
+    t`sacrifice ${objects}`,
+    (those) => (player) =>
+      factsOf(those).pronoun ? { kind: "moves", verb: "sacrifice", object: asFilter(those), player } : undefined,
+  ),
+  rule(effect, t`destroy(s) ${list(worded(objects), "or", 2)}`, (all) =>
+    all.every(({ value }) => value.kind === "each" && !factsOf(value).bare)
+      ? {
+          kind: "either",
+          options: all.map(({ text, value }) => ({ text, effect: { kind: "destroy", objects: value } })),
+        }
+      : undefined,
+  ),
   rule(
     rider,
     t`if two or more ${plural} are tied for least|lowest ${measure}, you choose one of them`,

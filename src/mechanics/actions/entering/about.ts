@@ -1,3 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { withoutFacts: ["entersUntapped", "inTurn", "oneOf", "willEnter", "fromSpell"] } satisfies About;
+export const about = {
+  withoutFacts: ["entersUntapped", "entersWithKindsOn", "inTurn", "oneOf", "willEnter", "fromSpell"],
+} satisfies About;

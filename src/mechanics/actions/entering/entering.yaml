@@ -49,3 +49,13 @@ players: {A: {battlefield: [Spelunking], hand: [Selesnya Guildgate], choices: [S
 steps:
   - play: Selesnya Guildgate
   - expect: [{card: Selesnya Guildgate, tapped: false}]
+---
+title: A Dinosaur enters with one of each kind of counter that Blue has
+mana: enough
+players:
+  A: {battlefield: [{card: "Blue, Loyal Raptor", counters: {+1/+1: 3, flying: 1}}], hand: [Colossal Dreadmaw]}
+  B: {}
+steps:
+  - cast: Colossal Dreadmaw
+  - resolve: all
+  - expect: [{card: Colossal Dreadmaw, pt: 7/7, has: flying}]

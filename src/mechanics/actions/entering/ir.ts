@@ -6,6 +6,8 @@ import type { Replacement } from "../../../ir/static.ts";
 declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     entersUntapped: NoFields;
+    /** One counter of each kind that is on those. */
+    entersWithKindsOn: { of: Selector };
     /** One replacement effect with several parts, each of which may have a condition. */
     inTurn: { parts: readonly { readonly condition?: Condition; readonly change: Replacement }[] };
     /** The effect's controller picks one. */

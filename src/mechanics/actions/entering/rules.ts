@@ -6,6 +6,7 @@ import type { Context } from "../../../engine/context.ts";
 import { askOption } from "../../../engine/decisions/ask.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import { withCounters } from "../../../engine/events/move.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
@@ -13,6 +14,7 @@ import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Replacement, ReplacementKinds } from "../../../ir/static.ts";
+import { kindsOn } from "../counters/kinds.ts";
 import "./ir.ts";
 
 function applyPart<K extends keyof ReplacementKinds>(
@@ -62,6 +64,12 @@ export const entering = {
         ctx.game.log?.say(`${sourceOf(ctx)} makes ${nameOf(ctx.game, event.arriving)} enter untapped.`, "614.1d");
         return [event];
       },
+    },
+    entersWithKindsOn: {
+      changesCounters: true,
+      apply: (ctx, { of }, event) => [
+        event.kind === "move" ? kindsOn(ctx, of).reduce((move, kind) => withCounters(move, kind, 1), event) : event,
+      ],
     },
     inTurn: {
       explainsItself: true,

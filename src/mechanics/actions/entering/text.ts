@@ -15,13 +15,16 @@ import {
   condition,
   contains,
   counterKind,
+  duration,
   factsOf,
   list,
   located,
   measure,
+  modification,
   not,
   objects,
   oneOf,
+  opt,
   perEach,
   phrase,
   postModifier,
@@ -108,10 +111,14 @@ const pointsBack = (tree: unknown): boolean =>
 const self = phrase(t`${objects}`, (it) => (it.kind === "self" ? it : undefined));
 const itEnters = t`(it|he|she|~) enters ${ownWayOfEntering}`;
 
+const withLastingChange = phrase(t`${wayOfEntering} and ${modification} ${opt(duration)}`, (first, changes, lasts) =>
+  inTurn([first, { kind: "entersChanged", changes, duration: lasts ?? INDEFINITELY }]),
+);
+
 /** After "enters", said of a spell that has been mentioned. */
 export const enteringLater: Category<Effect> = located(
   phrase(
-    t`${wayOfEntering}`,
+    t`${oneOf(wayOfEntering, withLastingChange)}`,
     (change): Effect => ({
       kind: "willEnter",
       spell: pronoun({ wants: "object", plural: false, noun: { kind: "spell" } }),
@@ -158,6 +165,11 @@ export const enteringRules: Text = [
               parts: [{ change: { kind: "first", effect: withDefinitions(effect) } }, { condition: test, change }],
             },
           ),
+  ),
+  rule(
+    staticSentence,
+    t`for each kind of counter on ${self}, ${objects} enters with a counter of that kind on it`,
+    (of, all) => (all.kind === "each" ? entering(all.filter, { kind: "entersWithKindsOn", of }) : undefined),
   ),
   rule(
     staticSentence,

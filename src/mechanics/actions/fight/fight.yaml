@@ -16,3 +16,13 @@ steps:
   - {cast: Lightning Bolt, targets: [Hill Giant], respond: true}
   - resolve: all
   - expect: [{card: Grizzly Bears, damage: 0}, {cites: 701.14b}]
+---
+title: Each Beast fights one creature, and a doubled one fights none
+mana: enough
+players:
+  A: {battlefield: [Doubling Season], hand: ["Ezuri's Predation"]}
+  B: {battlefield: [Hill Giant, Grizzly Bears]}
+steps:
+  - cast: Ezuri's Predation
+  - resolve: all
+  - expect: [{zone: graveyard, player: B, count: 2}, {card: Phyrexian Beast, damage: 0, count: 2}, {card: Phyrexian Beast, damage: 3, count: 1}]

@@ -1,9 +1,13 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { DONE, NOT_DONE } from "../../../engine/context.ts";
+import type { Context } from "../../../engine/context.ts";
+import { DONE, NOT_DONE, outcomeOf } from "../../../engine/context.ts";
+import { askOne } from "../../../engine/decisions/ask.ts";
 import { selectFor } from "../../../engine/decisions/choose.ts";
+import { together } from "../../../engine/effects/rounds.ts";
+import type { Progress } from "../../../engine/effects/stages.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
 import { replacedTogether } from "../../../engine/events/replace.ts";
@@ -12,6 +16,7 @@ import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import { damageEvent, dealing } from "../damage/rules.ts";
 import { unbound } from "../move/moving.ts";
 import "./ir.ts";
@@ -30,8 +35,28 @@ function blows(game: Game, one: ObjectId, other: ObjectId): GameEvent[] {
   return [damageEvent(one, other, powerOf(game, one)), damageEvent(other, one, powerOf(game, other))];
 }
 
+const ONE_PAIR: Effect = {
+  kind: "fight",
+  subject: { kind: "recall", name: "fighter" },
+  other: { kind: "recall", name: "its foe" },
+};
+
+function fightInPairs(ctx: Context, node: Effect<"fightInPairs">): Progress {
+  const { game } = ctx;
+  const [subjects, others] = [selectPermanents(ctx, node.subjects), selectPermanents(ctx, node.others)];
+  const [fewer, more] = subjects.length < others.length ? [subjects, others] : [others, subjects];
+  const pairs = flatMap(fewer, (one) => {
+    const foe = askOne(game, ctx.actor, () => `what fights ${nameOf(game, one)}`, [...more]);
+    if (foe === undefined) return [];
+    more.splice(more.indexOf(foe), 1);
+    return [{ fighter: outcomeOf([foe]), "its foe": outcomeOf([one]) }];
+  });
+  return together(ctx, ONE_PAIR, pairs);
+}
+
 export const fight = {
   effects: {
+    fightInPairs: { run: fightInPairs, phrase: () => "have them fight" },
     fight: {
       causes: "fight",
       run: (ctx, node) => {

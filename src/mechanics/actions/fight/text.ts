@@ -1,4 +1,5 @@
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   eventKind,
@@ -8,6 +9,8 @@ import {
   oneOf,
   phrase,
   REPLACED_OR_FORBIDDEN,
+  rider,
+  rule,
   type Text,
   t,
   words,
@@ -29,4 +32,17 @@ const opponent = oneOf<(subject: Selector) => Effect | undefined>(
 export const fight: Text = [
   objectVerb("fight", { instruction: opponent, event: (object) => ({ kind: "fights", object }) }),
   eventKind("fights", REPLACED_OR_FORBIDDEN, ({ object }) => ({ object })),
+  rule(rider, t`each of those tokens fights a different one of those creatures`, () => (before) => {
+    if (before.kind !== "forEach" || before.effect.kind !== "create") return undefined;
+    const made: Effect = {
+      kind: "remember",
+      name: "fighters",
+      effect: { ...before, of: { kind: "bind", name: "foes", of: before.of } },
+    };
+    return inOrder(made, {
+      kind: "fightInPairs",
+      subjects: { kind: "recall", name: "fighters" },
+      others: { kind: "recall", name: "foes" },
+    });
+  }),
 ];

@@ -19,7 +19,7 @@ import "./ir.ts";
 export const goad: Text = [
   actionOn("goad", (of) => ({ kind: "goad", of })),
   rule(adjective, t`goaded`, () => ({ kind: "goaded" })),
-  rule(predicate, t`is|are|'s goaded`, () => (affected) => [{ kind: "goaded", affected }]),
+  rule(predicate, t`is|are|'s [also] goaded`, () => (affected) => [{ kind: "goaded", affected }]),
   rule(
     action,
     t`is|are|'s goaded for the rest of the game`,

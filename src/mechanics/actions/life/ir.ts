@@ -6,6 +6,8 @@ import type { Size } from "../damage/ir.ts";
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     gainLife: { amount: Amount };
+    /** As a cost, which can be paid only with players who can gain life (119.7). */
+    haveGainLife: { players: Selector; amount: number };
     loseLife: { amount: Amount };
     /** 119.4 */
     payLife: { amount: Amount | "any" };

@@ -7,6 +7,7 @@ import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askNumber, askOne } from "../../../engine/decisions/ask.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -16,6 +17,7 @@ import { prohibition } from "../../../engine/events/prohibitions.ts";
 import { notePayment } from "../../../engine/mana/ability-payments.ts";
 import { banOnPayingLife, canPayLifeFor } from "../../../engine/mana/forbidden-payments.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { Id } from "../../../engine/state/ids.ts";
 import { areOpponents, teamOf } from "../../../engine/state/players.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
@@ -83,8 +85,23 @@ function canPay(ctx: Context, amount: number): boolean {
   return amount === 0 || canPayLifeFor(ctx, amount + promised);
 }
 
+const canGain = ({ game }: Context, player: Id, amount: number): boolean =>
+  !prohibition(game, { kind: "gainLife", player, amount });
+
 export const life = {
   effects: {
+    haveGainLife: {
+      run: (ctx, { players, amount }) => {
+        const ids = selectFor(ctx, players, { about: "who gains life", usable: (id) => canGain(ctx, id, amount) });
+        return { events: ids.map((player): GameEvent => ({ kind: "gainLife", player, amount })) };
+      },
+      possible: (ctx, { players, amount }) => {
+        const usable = (id: Id): boolean => canGain(ctx, id, amount);
+        return players.kind === "each" ? selectPlayers(ctx, players).every(usable) : available(ctx, players, usable);
+      },
+      phrase: (_ctx, { players, amount }) =>
+        `have ${players.kind === "each" ? "the others" : "an opponent"} gain ${amount} life`,
+    },
     gainLife: {
       causes: "gainLife",
       run: (ctx, node) => ({ events: [gain(ctx, quantity(ctx, node.amount))] }),

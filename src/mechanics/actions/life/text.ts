@@ -49,6 +49,7 @@ import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { unrounded } from "../../nouns/halves/text.ts";
 import { wouldEvent } from "../../replacement/text.ts";
+import { gainingAsCost } from "./text/costs.ts";
 import { lifeTotals } from "./text/totals.ts";
 import "./ir.ts";
 import { gains, lifeHistory, loses } from "./text/history.ts";
@@ -105,6 +106,7 @@ const floor = phrase(
 );
 
 export const life: Text = [
+  gainingAsCost,
   lifeHistory,
   lifeTotals,
   playerVerb("gain", {

@@ -22,10 +22,11 @@ import {
   rule,
   type Text,
   t,
+  thatMuch,
   times,
   words,
 } from "../../../oracle/index.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
+import { measured, rounding } from "../../../oracle/nouns/amounts.ts";
 import { placed } from "../../../oracle/said.ts";
 import type { Arrival, Destination } from "./ir.ts";
 
@@ -56,6 +57,9 @@ export const withCounters: Category<Arrival> = oneOf<Arrival>(
     const had = measured({ kind: "counters", counter }, pronoun({ wants: "object", plural: false, possessive: true }));
     return { counters: [{ counter, amount: { kind: "sum", of: [had, -fewer] } }] };
   }),
+  phrase(t`with half that many ${counterKind} counters on it ${rounding}`, (counter, round) => ({
+    counters: [{ counter, amount: { kind: "quotient", of: thatMuch(), by: 2, round } }],
+  })),
   phrase(t`with ${list(counters)} on each of them`, (all) => ({ counters: all })),
   phrase(t`with ${counters} on it|them for each ${perEach}`, (each, factor) => ({
     counters: [{ ...each, amount: times(each.amount, factor) }],
@@ -101,6 +105,9 @@ export const destinations: Text = [
   rule(manner, t`under ${their} control`, (controller) => ({ controller })),
   rule(manner, t`under ${players}'s control`, (controller) =>
     controller.kind === "ownerOf" || factsOf(controller).plural ? undefined : { controller },
+  ),
+  rule(manner, t`under the control of ${players}`, (controller) =>
+    controller.kind === "ownerOf" ? { controller } : undefined,
   ),
   rule(manner, t`attached to ${anything}`, (attachedTo) => (factsOf(attachedTo).plural ? undefined : { attachedTo })),
   rule(manner, t`${withCounters}`, (arrival) => arrival),

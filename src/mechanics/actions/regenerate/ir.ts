@@ -1,11 +1,10 @@
 import type { Effect } from "../../../ir/effect.ts";
-import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.19a */
-    regenerate: { object: Selector };
+    regenerate: { /** Followed as it regenerates. */ afterwards?: Effect; object: Selector };
     /** What the instruction destroys can't be regenerated (701.19c). */
     withoutRegeneration: { effect: Effect };
     /** 701.69a */
@@ -16,7 +15,7 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     /** 614.8 */
-    regenerate: NoFields;
+    regenerate: { afterwards?: Effect };
   }
 
   interface StaticKinds {

@@ -40,3 +40,15 @@ steps:
   - {cast: Incinerate, targets: [Drudge Skeletons]}
   - resolve: all
   - expect: [{card: Drudge Skeletons, zone: graveyard}, {cites: 701.19c}]
+---
+title: Debt of Loyalty takes the creature only as it regenerates
+mana: enough
+players:
+  A: {hand: [Debt of Loyalty]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Debt of Loyalty, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, player: B}]
+  - {effect: "Destroy all creatures."}
+  - expect: [{card: Hill Giant, player: A, tapped: true}]

@@ -9,6 +9,7 @@ import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { begin } from "../../../engine/effects/execute.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
 import { andThen } from "../../../engine/effects/stages.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -17,6 +18,7 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
 import { markGame, updateObject } from "../../../engine/state/write.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import type { Static } from "../../../ir/static.ts";
 import "./ir.ts";
 
@@ -34,7 +36,7 @@ declare module "../../../engine/state/state.ts" {
 }
 
 const SHIELDED = "regenerating";
-const SHIELD: Static = {
+const SHIELD: Static<"replace"> = {
   kind: "replace",
   event: { kind: "moves", verb: "destroy", object: { kind: "is", of: { kind: "recall", name: SHIELDED } } },
   with: { kind: "once", of: { kind: "regenerate" } },
@@ -47,6 +49,11 @@ function isBarred(game: Game, { object }: Move): boolean {
   );
 }
 
+const shieldWith = (afterwards: Effect): Static => ({
+  ...SHIELD,
+  with: { kind: "once", of: { kind: "regenerate", afterwards } },
+});
+
 export const regeneration = {
   effects: {
     regenerate: {
@@ -57,7 +64,7 @@ export const regeneration = {
           const own = copyContext(ctx, { moved: {} });
           remember(own, SHIELDED, outcomeOf([id]));
           ctx.game.log?.say(`${nameOf(ctx.game, id)} gets a regeneration shield.`, "701.19a");
-          beginEffects(own, [SHIELD], THIS_TURN);
+          beginEffects(own, [node.afterwards ? shieldWith(node.afterwards) : SHIELD], THIS_TURN);
         }
         return outcomeOf(ids);
       },
@@ -93,7 +100,7 @@ export const regeneration = {
         game.log?.didNot(`${nameOf(game, event.object)} can't be regenerated.`, "701.19c");
         return false;
       },
-      apply: (ctx, _node, event) => {
+      apply: (ctx, { afterwards }, event) => {
         if (event.kind !== "move") return [event];
         const name = nameOf(ctx.game, event.object);
         ctx.game.log?.say(
@@ -101,7 +108,9 @@ export const regeneration = {
           "614.8",
           event.because?.rule,
         );
-        return [{ kind: "regenerate", object: event.object }];
+        const regenerated: GameEvent = { kind: "regenerate", object: event.object };
+        if (!afterwards) return [regenerated];
+        return [regenerated, { kind: "followUp", ctx, begin: () => begin(ctx, afterwards), replacing: [] }];
       },
     },
   },

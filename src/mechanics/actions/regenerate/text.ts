@@ -3,6 +3,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   action,
+  amend,
   anObject,
   clause,
   continuous,
@@ -48,6 +49,11 @@ export const regeneration: Text = [
     action,
     t`can't be regenerated this turn`,
     () => (affected) => (affected.kind === "choose" ? undefined : barred(affected)),
+  ),
+  rule(
+    rider,
+    t`${clause} if it regenerates this way`,
+    (afterwards) => (before) => amend(before, "regenerate", (found) => ({ ...found, afterwards })),
   ),
   rule(clause, t`a ${doneThisWay} can't be regenerated this turn`, barred),
   rule(staticSentence, t`if ${anObject} would be destroyed, regenerate it`, (object) => [

@@ -105,6 +105,7 @@ export const copySpells: Text = [
       ? ["stack"]
       : undefined,
   ),
+  rule(effect, t`${copying}, you ${retargets}`, (copy, may) => (may ? withNewTargets(copy) : undefined)),
   rule(
     clause,
     t`${opt(players)} copy(ies) ${copiable} for each other ${oneOf(singular, mixedNoun)} [that] (the spell|that spell|it) could target. each copy targets a different one of those ${oneOf(plural, mixedNoun)}`,

@@ -154,3 +154,12 @@ players:
   B: {}
 steps:
   - expect: [{card: Numai Outcast, pt: 3/3}, {card: Hill Giant, pt: 3/3}]
+---
+title: Any mana pays for an ability that Drana and Linvala has borrowed
+players:
+  A: {battlefield: [Drana and Linvala, Plains]}
+  B: {battlefield: [Shivan Dragon]}
+steps:
+  - activate: Drana and Linvala
+  - resolve: all
+  - expect: [{card: Drana and Linvala, pt: 4/4}]

@@ -2,13 +2,19 @@
 
 import type { Ability } from "../../../ir/ability.ts";
 import { inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
+import { COLOR_NAMES, COLORS } from "../../../ir/terms.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   clause,
   condition,
   continuous,
+  duration,
+  each,
   expansion,
   factsOf,
   keyword,
@@ -17,6 +23,7 @@ import {
   objects,
   opt,
   phrase,
+  plural,
   rule,
   t,
   worded,
@@ -62,4 +69,27 @@ export const conditionalLists: Text = [
     });
     return parts.every((part) => part !== undefined) ? inOrder(...parts) : undefined;
   }),
+  // 608.2h: the colours are those that it has as the effect begins.
+  rule(clause, t`${objects} gain(s) protection from the colors of ${objects} ${duration}`, (subject, model, lasts) =>
+    factsOf(model).plural
+      ? undefined
+      : inOrder(
+          ...COLORS.map((each) =>
+            when(
+              { kind: "fits", subject: model, filter: { kind: "color", color: each } },
+              continuous(gaining(subject, expansion(`Protection from ${COLOR_NAMES[each]}`)), lasts),
+            ),
+          ),
+        ),
+  ),
+  rule(line, t`for each basic land type among ${plural}, ~ has landwalk of that type`, (among) =>
+    [...BASIC_LAND_TYPES.keys()].map(
+      (name): Ability => ({
+        kind: "static",
+        text: "",
+        condition: { kind: "exists", of: each(allOf(among, { kind: "subtype", subtype: name })) },
+        effects: gaining(SELF, expansion(`${name}walk`)),
+      }),
+    ),
+  ),
 ];

@@ -2,12 +2,16 @@
 
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
 import type { Modification } from "../../../ir/static.ts";
+import { COLORS, MANA_TYPES } from "../../../ir/terms.ts";
 import {
   abilityRider,
   anyOf,
+  asFilter,
   type Category,
+  contains,
   continuous,
   duration,
   each,
@@ -75,6 +79,21 @@ export const abilitySorts: Text = [
   rule(modification, t`has|have|gain(s) (the chosen ability|each of the chosen abilities)`, () => [
     { kind: "gainChosenAbilities" },
   ]),
+  rule(
+    abilityRider,
+    t`you may spend mana as though it were mana of any color to activate those abilities`,
+    () => (found) => {
+      if (found.kind !== "static" || !contains(found, ({ kind }) => kind === "gainAbilitiesOf")) return undefined;
+      const on = [{ on: "activate", object: IS_SELF, borrowed: true }] as const;
+      return {
+        ...found,
+        effects: [
+          ...found.effects,
+          { kind: "spendsAsThough", players: asFilter(YOU), types: MANA_TYPES, as: COLORS, on },
+        ],
+      };
+    },
+  ),
   rule(passage, t`${passage}. ${objects} gains that ability ${duration}`, (before, affected, lasts) =>
     before.at(-1)?.kind === "chooseWord"
       ? [...before, continuous([{ kind: "modify", affected, changes: [{ kind: "gainChosenAbilities" }] }], lasts)]

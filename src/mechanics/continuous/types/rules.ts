@@ -4,17 +4,13 @@ import { withTypes } from "../../../engine/characteristics/layers/types.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf, remember } from "../../../engine/context.ts";
-import { beginEffects, modificationText } from "../../../engine/effects/continuous.ts";
-import { execute } from "../../../engine/effects/execute.ts";
+import { beginEffects, executeUnder, modificationText } from "../../../engine/effects/continuous.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
-import { endEffect, lasting } from "../../../engine/events/durations.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import type { ContinuousEffect } from "../../../engine/state/state.ts";
-import { updateObject, updateState } from "../../../engine/state/write.ts";
-import { THIS_TURN } from "../../../ir/duration.ts";
+import { updateObject } from "../../../engine/state/write.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { familyOf } from "../../../ir/subtypes.ts";
 
@@ -34,22 +30,16 @@ export const typeChanges = {
       phrase: null,
     },
     arrivingAs: {
-      run: (ctx, { effect, changes, duration }) => {
-        const { game } = ctx;
-        const meanwhile: ContinuousEffect = {
-          ...lasting(ctx, THIS_TURN),
-          affected: [],
-          node: {
+      run: (ctx, { effect, changes, duration }) =>
+        executeUnder(
+          ctx,
+          {
             kind: "replace",
             event: { kind: "enters", object: allOf() },
             with: { kind: "entersChanged", changes, duration },
           },
-        };
-        updateState(game, { effects: [...game.state.effects, meanwhile] });
-        const outcome = execute(ctx, effect);
-        endEffect(game, meanwhile.timestamp);
-        return outcome;
-      },
+          effect,
+        ),
       possible: (ctx, node) => isPossible(ctx, node.effect),
       phrase: (ctx, node) => phraseOf(ctx, node.effect),
     },

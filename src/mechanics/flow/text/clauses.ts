@@ -1,8 +1,10 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { ACTOR } from "../../../ir/selector.ts";
 import {
+  anyOf,
   anything,
   type Category,
   clause,
@@ -16,6 +18,8 @@ import {
   isThirdPerson,
   list,
   located,
+  narrowed,
+  not,
   objects,
   oneOf,
   outcome,
@@ -23,11 +27,14 @@ import {
   perEach,
   phrase,
   players,
+  plural,
   pronoun,
+  quality,
   recursive,
   rewrite,
   rule,
   said,
+  singular,
   specific,
   type Text,
   t,
@@ -35,6 +42,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { type Branch, isBranch } from "../../../oracle/tree.ts";
@@ -145,6 +153,14 @@ export const clauses: Text = [
     cost.some(({ kind }) => kind === "mana")
       ? { kind: "pay", cost, ...(contains(cost, ({ symbol }) => symbol === "x") ? { choosesX: true } : {}) }
       : undefined,
+  ),
+  specific(
+    rule(object, t`each ${singular} unless ${list(oneOf(t`it's ${quality}`), "or", 2)}`, (filter, spared) =>
+      said(each(allOf(filter, not(anyOf(...spared)))), { plural: true, distributive: true }),
+    ),
+  ),
+  rule(effect, t`choose(s) from among the ${plural} ${objects}`, (among, some) =>
+    factsOf(among).modified && some.kind === "union" ? { kind: "select", of: narrowed(some, among) } : undefined,
   ),
   rule(effect, t`[either] ${list(option, "or", 2)}`, (options) =>
     options.some(({ value }) => value.kind === "either")

@@ -3,6 +3,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { YOU } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   amount,
@@ -74,6 +75,9 @@ export const delayedTriggers: Text = [
     ),
   ),
   rule(plain, t`${later}, ${worded(sentence)}`, (pattern, { value, text }) => delayed(pattern, value, text)),
+  rule(plain, t`at the beginning of the ${step} on your next turn, ${worded(sentence)}`, (steps, { value, text }) =>
+    delayed(stepBegins(steps), value, text, { lasts: "during next turn", of: YOU }),
+  ),
   rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) =>
     delayed(pattern, value, text, THIS_TURN, once),
   ),

@@ -16,6 +16,7 @@ import {
   list,
   number,
   ordinal,
+  perEach,
   phrase,
   players,
   plural,
@@ -32,7 +33,7 @@ import "../ir.ts";
 
 const TALLY: Effect = { kind: "tally" };
 const TALLIED: Amount = { kind: "tallied" };
-const tallyIs = (right: number): Condition => ({ kind: "compare", left: TALLIED, comparison: "=", right });
+export const tallyIs = (right: number): Condition => ({ kind: "compare", left: TALLIED, comparison: "=", right });
 const anyTally = (nths: readonly number[]): Condition =>
   nths.length === 1 && nths[0] ? tallyIs(nths[0]) : { kind: "or", of: nths.map(tallyIs) };
 
@@ -102,6 +103,7 @@ export const repetition: Text = [
     (kinds) => (before) => repeatedFor(before, kinds),
   ),
   rule(effect, t`repeat this process`, () => ({ kind: "again" })),
+  rule(perEach, t`times this ability has resolved this turn`, () => TALLIED),
   rule(effect, t`repeat this process once`, () => ({ kind: "again", once: true })),
   rule(
     clause,

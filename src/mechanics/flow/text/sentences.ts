@@ -20,6 +20,7 @@ import {
   instructions,
   list,
   oneOf,
+  ordinal,
   perEach,
   phrase,
   players,
@@ -41,8 +42,8 @@ import { isPluralSubject, series } from "./clauses.ts";
 import { lacksDuration, lasting } from "./durations.ts";
 import { instead, orElse } from "./instead.ts";
 import { label } from "./labels.ts";
-import { asProcess, counting } from "./repetition.ts";
-import { whereXIs, withDefinitions, withDifference } from "./variables.ts";
+import { asProcess, counting, tallyIs } from "./repetition.ts";
+import { substituted, whereXIs, withDefinitions, withDifference } from "./variables.ts";
 
 const isBare = (effect: Effect): boolean => factsOf(effect).imperative === true;
 const endsInMay = (effect: Effect | undefined): boolean =>
@@ -210,6 +211,17 @@ export const sentenceRules: Text = [
     effect: withArrivals(withImpliedChoices(counting(withDefinitions(effect)))),
   })),
   rule(body, t`${instructions}`, (only) => only),
+  // 608.2h
+  rule(plain, t`${plain}, where x is ${amount} as this ability resolves`, (effect, x) => {
+    const defined = substituted(whereXIs(effect, { kind: "recalled", name: "X" }));
+    return defined && inOrder({ kind: "define", name: "X", amount: x }, defined);
+  }),
+  rule(
+    sentences,
+    t`${passage}. when this ability resolves for the ${ordinal} time this turn, ${worded(body)}`,
+    (before, nth, { value, text }) => inOrder(...before, when(tallyIs(nth), { kind: "reflexive", body: value, text })),
+  ),
+
   rule(condition, t`(you don't|you didn't) ${imperative} [this way]`, (verb) => {
     // Only a restatement says nothing new: its objects are "it", "the card" or "a card".
     const isNew = contains(verb, (node) =>

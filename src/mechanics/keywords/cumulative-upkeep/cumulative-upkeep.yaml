@@ -23,3 +23,23 @@ players:
 steps:
   - resolve: all
   - expect: [{player: A, life: 17}, {triggered: "Vilis, Broker of Blood", count: 1}]
+---
+title: Herald of Leshrac takes a different land for each age counter
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: [{card: Herald of Leshrac, counters: {age: 1}}], choices: [yes]}
+  B: {battlefield: [2 Forest]}
+steps:
+  - resolve: all
+  - expect: [{card: Forest, player: A, count: 2}]
+---
+title: Herald of Leshrac goes when there are too few lands to take
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: [{card: Herald of Leshrac, counters: {age: 1}}], choices: [yes]}
+  B: {battlefield: [Forest]}
+steps:
+  - resolve: all
+  - expect: [{card: Forest, player: B}, {card: Herald of Leshrac, zone: graveyard}]

@@ -1,8 +1,10 @@
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { inOrder } from "../../../ir/effect.ts";
-import { SELF } from "../../../ir/selector.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
 import {
+  continuous,
   defineKeyword,
   event,
   eventKind,
@@ -15,9 +17,11 @@ import {
   payment,
   phrase,
   rule,
+  singular,
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { symbol } from "../../mana/text/adding.ts";
 import { inUpkeep } from "../shared/upkeep-text.ts";
 import "./ir.ts";
@@ -31,6 +35,18 @@ const upkeepCost = oneOf<Cost>(
   phrase(t`${symbol} or ${symbol}`, (first, second) => [
     { kind: "mana", mana: [{ symbol: "typed", types: [first, second] }] },
   ]),
+  phrase(t`— have a ${playerNoun} ${imperative}`, (filter, effect) =>
+    effect.kind === "create"
+      ? [{ kind: "action", effect: { kind: "by", players: { kind: "choose", filter, min: 1, max: 1 }, effect } }]
+      : undefined,
+  ),
+  phrase(t`— gain control of a ${singular}`, (filter) => {
+    const of: Selector = { kind: "bind", name: "taken", of: { kind: "choose", filter, min: 1, max: 1 } };
+    const taking = continuous([
+      { kind: "modify", affected: { kind: "recall", name: "taken" }, changes: [{ kind: "control", player: YOU }] },
+    ]);
+    return [{ kind: "action", effect: inOrder({ kind: "select", of }, taking) }];
+  }),
   phrase(t`— ${imperative}`, (effect) =>
     ALWAYS_POSSIBLE.includes(effect.kind) ? [{ kind: "action", effect }] : undefined,
   ),

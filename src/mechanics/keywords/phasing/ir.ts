@@ -6,7 +6,7 @@ import type { Selector } from "../../../ir/selector.ts";
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 702.26b. With `until`, they phase in when that ends, and not before (610.4). */
-    phaseOut: { objects: Selector; until?: Duration };
+    phaseOut: { objects: Selector; until?: Duration; returnsTapped?: true };
   }
 }
 

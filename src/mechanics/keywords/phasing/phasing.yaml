@@ -87,3 +87,13 @@ steps:
   - expect: [{card: Gray Ogre, count: 0}]
   - at: turn 4 main1
   - expect: [{card: Gray Ogre, player: B}]
+---
+title: A creature comes back from Oubliette tapped
+mana: enough
+players:
+  A: {hand: [Oubliette]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - cast: Oubliette
+  - {effect: "Destroy all enchantments."}
+  - expect: [{card: Hill Giant, tapped: true}]

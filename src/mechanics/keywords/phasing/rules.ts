@@ -23,7 +23,10 @@ import { attachmentsOf } from "../../actions/attach/rules.ts";
 const PHASING = keywordTrait("phasing");
 
 /** What brings a phased-out permanent back: a player's untap step, its host, or the end of an effect. */
-type Return = { readonly player: PlayerId } | { readonly host: ObjectId } | { readonly effect: number };
+type Return =
+  | { readonly player: PlayerId }
+  | { readonly host: ObjectId }
+  | { readonly effect: number; readonly tapped?: true | undefined };
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -53,7 +56,7 @@ declare module "../../../engine/state/object.ts" {
 }
 
 /** 702.26g, 702.26h */
-function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameEvent[] {
+function phaseOuts(game: Game, ids: readonly ObjectId[], until?: Return): GameEvent[] {
   const hostGoes = (id: ObjectId): boolean => {
     const hosts: Id[] = [];
     for (let host = objectOf(game, id).attachedTo; host !== null && isObject(host) && !hosts.includes(host); ) {
@@ -68,7 +71,7 @@ function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameE
     .map((object) => ({
       kind: "phaseOut",
       object,
-      back: effect === undefined ? { player: controllerOf(game, object) } : { effect },
+      back: until ?? { player: controllerOf(game, object) },
     }));
 }
 
@@ -83,7 +86,7 @@ function phasedOutWhere(game: Game, test: (back: Return) => boolean): GameEvent[
 export const phasing = {
   effects: {
     phaseOut: {
-      run: (ctx, { objects, until }) => {
+      run: (ctx, { objects, until, returnsTapped }) => {
         const { game } = ctx;
         const ids = selectPermanents(ctx, objects);
         if (!until) return { events: phaseOuts(game, ids), mustHappen: true };
@@ -101,7 +104,7 @@ export const phasing = {
         markGame(game, { phasedOutUntil: true });
         for (const id of ids)
           markObject(game, id, { heldOutBy: [...(objectOf(game, id).marks.heldOutBy ?? []), ctx.source] });
-        return { events: phaseOuts(game, ids, held.timestamp) };
+        return { events: phaseOuts(game, ids, { effect: held.timestamp, tapped: returnsTapped }) };
       },
       possible: (ctx, node) => available(ctx, node.objects),
       phrase: () => "have it phase out",
@@ -144,7 +147,10 @@ export const phasing = {
             host !== null && (isObject(host) ? objectOf(game, host).presence === "gone" : !exists(game, host));
           // 702.26i, 702.26j: it phases in unattached, and does not become so.
           updateObject(game, object, { phasedOut: false, attachedTo: isGone ? null : host });
-          game.log?.say(`${nameOf(game, object)} phases in.`, "702.26c");
+          const back = objectOf(game, object).marks.phasesInWith;
+          const isTapped = back !== undefined && "effect" in back && back.tapped;
+          if (isTapped) updateObject(game, object, { tapped: true });
+          game.log?.say(`${nameOf(game, object)} phases in${isTapped ? " tapped" : ""}.`, "702.26c");
         }
         commit(
           game,

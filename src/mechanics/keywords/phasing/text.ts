@@ -1,5 +1,6 @@
 import {
   action,
+  amend,
   event,
   eventKind,
   FORBIDDEN_ONLY,
@@ -8,6 +9,7 @@ import {
   outcome,
   participle,
   postModifier,
+  rider,
   rule,
   simpleKeyword,
   type Text,
@@ -31,6 +33,11 @@ export const phasing: Text = [
         : undefined,
   ),
   rule(participle, t`[that] phased out`, () => "phased out"),
+  rule(
+    rider,
+    t`tap that creature|permanent as it phases in this way`,
+    () => (before) => amend(before, "phaseOut", (found) => found.until && { ...found, returnsTapped: true }),
+  ),
   rule(postModifier, t`that hasn't been phased out with ~`, () => not({ kind: "phasedOutBySource" })),
   outcome("phaseOut", () => ({ done: "phased out" })),
   eventKind("phases", FORBIDDEN_ONLY, ({ object }) => ({ object })),

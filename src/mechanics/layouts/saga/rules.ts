@@ -44,7 +44,7 @@ const FIRST_CHAPTER = onEntering("A Saga starts at its first chapter.", "714.3a"
 const CHOSEN_CHAPTER = onEntering("Read ahead", "714.3b", { kind: "readAhead" });
 
 /** 714.2d */
-function finalChapter(game: Game, id: ObjectId): number {
+export function finalChapter(game: Game, id: ObjectId): number {
   return Math.max(
     0,
     ...abilitiesOf(game, id).triggered.map(({ event }) => (event.kind === "chapter" ? event.number : 0)),

@@ -24,8 +24,10 @@ import {
   perEach,
   phrase,
   playerState,
+  players,
   plural,
   postModifier,
+  pronoun,
   quality,
   rule,
   singular,
@@ -184,6 +186,13 @@ export const traits: Text = [
     kind: "and",
     of: [allAlike("controller")(all), { kind: "fits", subject: { kind: "controllerOf", of: all }, filter: OPPONENT }],
   })),
+  rule(feature, t`the same controller`, () =>
+    shares("controller", pronoun({ wants: "object", plural: false, possessive: true })),
+  ),
+  rule(players, t`the player who controls the most ${plural}`, (filter) => {
+    const condition = leads("greatest", (player) => countOf(controlled(filter, player)))(CANDIDATE);
+    return { kind: "choose", filter: allOf({ kind: "player" }, { kind: "suchThat", condition }), min: 1, max: 1 };
+  }),
   rule(
     playerState,
     t`control(s) the|a ${singular} with the greatest ${measure} or tied for the greatest ${measure}`,

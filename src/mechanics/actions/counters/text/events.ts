@@ -192,6 +192,7 @@ export const counterEvents: Text = [
   ),
 
   rule(forbidden, t`have ${kind} put on it|them`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
+  rule(playerForbidden, t`get additional ${kind}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
   rule(playerForbidden, t`get ${kind}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
   rule(statics, t`${kind} can't be put on ${objects}`, (what, on) =>
     on.kind === "choose" ? undefined : [{ kind: "cant", event: { kind: "countersPut", on: asFilter(on), ...what } }],

@@ -55,6 +55,7 @@ import {
   X,
 } from "../../../../oracle/index.ts";
 import { measured, rounding } from "../../../../oracle/nouns/amounts.ts";
+import { some, thereAre } from "../../../../oracle/nouns/conditions.ts";
 import { counters } from "../../../../oracle/nouns/modifiers.ts";
 import { fitting, object } from "../../../../oracle/nouns/objects.ts";
 import { playersNoun } from "../../../../oracle/nouns/players.ts";
@@ -94,6 +95,9 @@ export const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
 /** Counters of which a player picks one group. */
 export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Counters[]>(
   t`[your choice of] ${list(someOfAKind, "or", 2)}`,
+  phrase(t`${count} ${counterKind} counters or ${counterKind} counters`, (size, first, second) =>
+    [first, second].map((counter) => ({ counter, amount: size })),
+  ),
   phrase(t`[your choice of] a ${list(kindAlone, "or", 2)} counter`, (kinds) =>
     kinds.map((counter) => ({ counter, amount: 1 })),
   ),
@@ -150,10 +154,14 @@ const asCost = (does: Effect): Cost => [{ kind: "action", effect: does }];
 const puttingAsCost = (does: Effect): Cost | undefined =>
   does.kind === "putCounters" ? asCost({ ...does, asCost: true }) : undefined;
 
-function distributed(among: Selector, { counter, amount: size }: Counters): Effect {
+function distributed(among: Selector, { counter, amount: size }: Counters, upTo = false): Effect {
   const { slot } = factsOf(among);
   // 601.2d: each target gets at least one.
-  const divided = slot && said(among, { slot: { ...slot, divide: size, max: slot.max === "any" ? size : slot.max } });
+  const divided =
+    slot &&
+    said(among, {
+      slot: { ...slot, divide: size, ...(upTo && { dividesUpTo: true }), max: slot.max === "any" ? size : slot.max },
+    });
   return { kind: "distributeCounters", among: divided ?? among, counter, amount: size };
 }
 
@@ -290,6 +298,14 @@ export const counterVerbs: Text = [
   outcome("removeCounters", ({ counter }) => ({ done: counter === "energy" ? "paid" : "removed", amount: "counters" })),
   payable("removeCounters"),
   rule(costPart, t`${imperative}`, puttingAsCost),
+  rule(
+    effect,
+    t`distribute(s) up to ${someOfAKind} among ${objects}`,
+    (group, among) => factsOf(among).slot && distributed(among, group, true),
+  ),
+  rule(condition, t`you put ${counterKind} counters on ${some} this way`, (counter, { size, filter }) =>
+    thereAre(size, fitting(givenCounters(counter), filter, true, true)),
+  ),
   rule(costPhrase, t`${effect}`, puttingAsCost),
   rule(object, t`each ${singular} that had [a] ${opt(counterKind)} counter(s) put on it this way`, (noun, counter) =>
     fitting(givenCounters(counter), noun, true, true),
