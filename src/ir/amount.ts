@@ -18,6 +18,11 @@ export interface MeasureKinds {
 
 export type Measure<K extends keyof MeasureKinds = keyof MeasureKinds> = Node<MeasureKinds, K>;
 
+/** Those that reach back further than the last turn know only of attacks, blocks and damage. */
+export type LongPeriod = "this game" | "since your last turn" | "since your last upkeep" | "during your last combat";
+
+export type Period = "this turn" | "last turn" | "this combat" | LongPeriod;
+
 export interface AmountKinds {
   /** The X that was announced (107.3a, 107.3m). An X that the text defines is a `recalled`, or stands in its place. */
   x: NoFields;
@@ -33,8 +38,11 @@ export interface AmountKinds {
   /** 107.1b: a calculation that comes out below zero counts as zero. */
   atLeastZero: { of: Amount };
   depending: { condition: Condition; ifSo: Amount; otherwise: Amount };
-  /** Looks back (608.2i): how many events fit, or the total of their amounts ("the life you gained this turn"). */
-  occurred: { event: Pattern; when: "this turn" | "last turn"; take: "events" | "amount" };
+  /**
+   * Looks back (608.2i): how many events fit, the total of their amounts ("the life you gained this turn"), the greatest
+   * of those, how many different things were their `object`, or the greatest total that any one of these had.
+   */
+  occurred: { event: Pattern; when: Period; take: "events" | "amount" | "greatest" | "objects" | "most by one" };
 }
 
 export type AmountNode<K extends keyof AmountKinds = keyof AmountKinds> = Node<AmountKinds, K>;

@@ -47,7 +47,10 @@ declare module "./static.ts" {
     /** "Can block creatures with shadow as though it had shadow", "as though they were untapped". */
     blocksDespite: { affected: Selector; obstacle: "flying" | "shadow" | "tapped"; attacker?: Filter };
     /** Exceptions to 510.1a and 510.1c. */
-    assignsDamage: { affected: Selector; how: "by toughness" | "none" | "as though unblocked" };
+    assignsDamage: {
+      affected: Selector;
+      how: "by toughness" | "none" | "as though unblocked" | "always as though unblocked";
+    };
     /** Its landwalk abilities, or those of one name, do not keep it from being blocked. */
     blockedDespiteLandwalk: { affected: Selector; name?: string };
   }

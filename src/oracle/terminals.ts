@@ -26,6 +26,7 @@ export const digits: Category<number> = token("digits", ({ word }) =>
 export const number: Category<number> = oneOf(
   digits,
   token("number word", ({ word }) => NUMBER_WORDS.get(word)),
+  words({ "one hundred": 100 }),
 );
 
 export const ordinal: Category<number> = token("ordinal", ({ word }) => ORDINALS.indexOf(word) + 1 || undefined);

@@ -21,7 +21,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /(explores|proliferate) ⟦again⟧|⟦is⟧ the monarch|combat ⟦phase⟧|(damage|upkeep) ⟦step⟧|during ⟦any⟧|⟦base⟧ (power|toughness) (and toughness each|is|each) equal|Equip ⟦creature⟧|card ⟦name⟧ other/,
   // What the rest of the phrase implies: only a spell is cast, a token of no color is colorless, and so on.
   /\b(casts?|copy) an? (\w+ ){1,2}⟦spell⟧|spell ⟦cast⟧ from|⟦colorless⟧[^.]* tokens?|⟦(activated|triggered)⟧ abilit|cycling ⟦abilities⟧/i,
-  /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|upkeep)|next ⟦turn's⟧|⟦Once⟧ during each/,
+  /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|upkeep|attack)|next ⟦turn's⟧|⟦Once⟧ during each/,
   /and ⟦[A-Z]\w+⟧ gains "|play lands and ⟦cast⟧ spells|each ⟦other⟧ [^.]* before it/,
   // A flavor word with full stops in it, and a measure that the first half of the comparison has given.
   /^[A-Z. ]*⟦[A-Z]+⟧[A-Z.! ]* — |power greater than \S+'s ⟦power⟧/,
@@ -31,6 +31,8 @@ const IDLE_WORDS: readonly RegExp[] = [
   /(choice of|\d or) ⟦a⟧ \w+ [A-Z]\w+ creature|turning a ⟦face-down⟧|card exiled with [^.]* is a creature ⟦card⟧/,
   // "Return" and "put" are one verb.
   /Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,
+  // Nobody attacks themself.
+  /attacks ⟦another⟧ one of your opponents/,
   // A choice of any number may be of none.
   /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.

@@ -135,8 +135,18 @@ function assignAttacker(assigning: Assigning, id: ObjectId): void {
   if (total <= 0) game.log?.didNot(`${nameOf(game, id)} has no combat damage to assign, so it deals none.`, "510.1a");
   if (!attack || total <= 0) return;
   const about = (): string => `whether ${nameOf(game, id)} assigns its combat damage as though it weren't blocked`;
+  const forced = attack.blocked
+    ? exceptions(id).find(({ node }) => node.how === "always as though unblocked")
+    : undefined;
+  if (forced)
+    game.log?.say(
+      `${nameOf(game, id)} assigns its combat damage as though it weren't blocked, because of ${sourceOf(forced.ctx)}.`,
+      "510.1b",
+      "609.4",
+    );
   const blocked =
     attack.blocked &&
+    !forced &&
     !(
       exceptions(id).some(({ node }) => node.how === "as though unblocked") &&
       askYesNo(game, { purpose: "may", player: divider(game, id, blockersOf(game, id)), about })

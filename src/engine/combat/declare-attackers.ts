@@ -38,6 +38,8 @@ declare module "../decisions/ask.ts" {
 
 const asAttack = ({ actor, target }: Pair): Attack => ({ attacker: actor, defender: target });
 
+const asPair = ({ attacker, defender }: Attack): Pair => ({ actor: attacker, target: defender });
+
 function attackText(game: Game, pairs: readonly Pair[]): string[] {
   return [...grouped(pairs, "target")].map(
     ([defender, own]) =>
@@ -79,6 +81,16 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
   payTotalCosts(game, "attack", totals);
 }
 
+/** The creatures that could obey a requirement by attacking, at no cost (508.1d). */
+function compelledAmong(game: Game, wanted: readonly Attack[], required: readonly Pair[]): Id[] {
+  const constraints = attackConstraints(game, [...wanted.map(asPair), ...required]);
+  const compels = (pair: Pair): boolean =>
+    constraints.obstacles(pair).length === 0 && !constraints.hasCost(pair) && obeyed(constraints, [pair]).length > 0;
+  return [...constraints.actors.keys()].filter((actor) =>
+    [...constraints.targets.keys()].some((target) => compels({ actor, target })),
+  );
+}
+
 function mightAttack(game: Game, id: ObjectId): boolean {
   return !objectOf(game, id).tapped && isActive(game, controllerOf(game, id));
 }
@@ -117,6 +129,7 @@ export function declareAttackers(game: Game): void {
     for (const { reason, rules } of obeyed(constraints, minimal).map((why) => why())) game.log.say(reason, ...rules);
   }
   if (answer.attacks.length === 0 && minimal.length === 0) return;
+  const compelled = constraints.hasRequirements ? compelledAmong(game, answer.attacks, required) : [];
   const pairs = makeDeclaration(
     game,
     {
@@ -125,7 +138,7 @@ export function declareAttackers(game: Game): void {
       pay: (chosen) => tapAndPay(game, chosen),
     },
     {
-      pairs: answer.attacks.map(({ attacker, defender }) => ({ actor: attacker, target: defender })),
+      pairs: answer.attacks.map(asPair),
       orLegalPart: answer.orLegalPart ?? false,
     },
   );
@@ -145,6 +158,7 @@ export function declareAttackers(game: Game): void {
       player: controllerOf(game, attacker),
       declaration,
       combat: combat.timestamp,
+      required: compelled.includes(attacker),
     }),
   );
   commit(game, events);

@@ -21,7 +21,7 @@ export interface Block {
 declare module "../events/event.ts" {
   interface EventKinds {
     /** A creature is declared as an attacker, in the `declaration` of that `combat`. */
-    attack: Attack & { player: PlayerId; declaration: readonly Attack[]; combat: number };
+    attack: Attack & { player: PlayerId; declaration: readonly Attack[]; combat: number; required?: boolean };
     /** One creature begins to block another. One that `entered` blocking never "blocked" (509.4). */
     block: Block & { entered: boolean };
     /** 509.3a: once for each creature, however many it blocks. `alone` is as in 506.5. */

@@ -77,6 +77,7 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
     triggered: [],
     history: null,
     lastTurnHistory: null,
+    earlierHistory: null,
     marks: {},
     marksMade: 0,
     hasHadPhasing: false,

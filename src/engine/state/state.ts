@@ -119,6 +119,8 @@ export interface State {
   triggered: readonly Triggered[];
   history: History | null;
   lastTurnHistory: History | null;
+  /** What is kept of all the turns before this one: see `withTurnKept`. */
+  earlierHistory: History | null;
   marks: Readonly<Partial<GameMarks>>;
   /** The marks that have been made in this game, of those that some hook waits for. */
   marksMade: MarkSet;
@@ -150,6 +152,7 @@ export function forkState(state: State): State {
     triggered: state.triggered,
     history: state.history,
     lastTurnHistory: state.lastTurnHistory,
+    earlierHistory: state.earlierHistory,
     marks: state.marks,
     marksMade: state.marksMade,
     hasHadPhasing: state.hasHadPhasing,

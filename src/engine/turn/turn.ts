@@ -1,4 +1,5 @@
 import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
+import { withTurnKept } from "../characteristics/evaluate/periods.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { expire, expireAtTurnOf } from "../events/durations.ts";
@@ -84,6 +85,7 @@ function beginNextTurn(game: Game): void {
     const { state } = game;
     state.turn = turn;
     state.lastTurnHistory = state.history;
+    state.earlierHistory = withTurnKept(state.history, state.earlierHistory);
     state.history = null;
     const waits = ({ duration }: Lasting): boolean => duration.lasts === "during next turn";
     noteChange(game, state.effects.some(waits) || state.delayed.some(waits) ? BOARD : TURN | HISTORY | ROUTINE_HISTORY);

@@ -5,7 +5,7 @@ import type { Zone } from "../../ir/terms.ts";
 declare module "../../ir/filter.ts" {
   interface FilterKinds {
     /** It came to where it is this turn, and in this way. */
-    arrived: { from?: readonly Zone[]; verb?: MoveVerb; by?: Filter; byThisAbility?: true };
+    arrived: { from?: readonly Zone[]; verb?: MoveVerb; by?: Filter; byThisAbility?: true; thisCombat?: true };
   }
 }
 

@@ -3,12 +3,14 @@
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
+import { allOf } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import {
   afterObject,
   alternatives,
   anObject,
+  anyOf,
   asFilter,
   type Bound,
   type Category,
@@ -38,16 +40,17 @@ import {
 } from "../../oracle/index.ts";
 import type { Form } from "../../oracle/inflection.ts";
 import { compare, negated, some } from "../../oracle/nouns/conditions.ts";
+import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
-import { suchThat, THIS_ONE, whichTurn } from "../triggers/looking-back.ts";
+import { happened, suchThat, THIS_ONE, whichTurn } from "../triggers/looking-back.ts";
 
 type Occurred = AmountNode<"occurred">;
 
 /** How often an event happened in some time. Undefined if there is no event, or that can't be told of it. */
-type Period = (event: Pattern | undefined) => Occurred | undefined;
+export type Within = (event: Pattern | undefined) => Occurred | undefined;
 /** "This turn", "this combat". */
-export const period = category<Period>("period");
+export const period = category<Within>("period");
 
 /** "You've", "an opponent": who did it, before a verb in the past tense. */
 export const doer = oneOf<Selector>(words({ "you've": YOU }), holder);
@@ -56,7 +59,7 @@ const withoutGrouping = (event: Pattern | undefined): Pattern | undefined =>
   event?.kind === "oneOrMore" ? event.of : event;
 const AT_LEAST_ONCE: Bound = { comparison: ">=", amount: 1 };
 
-function atAll(event: Pattern | undefined, within: Period): Condition | undefined {
+function atAll(event: Pattern | undefined, within: Within): Condition | undefined {
   const times = within(withoutGrouping(event));
   return times && compare(times, AT_LEAST_ONCE);
 }
@@ -66,6 +69,7 @@ function toSoMany(verb: Verb, times: Occurred | undefined, size: Bound): Conditi
   if (!times) return undefined;
   const isAnyOrNone = size.amount === (size.comparison === ">=" ? 1 : 0);
   if (verb.makesNewObject || isAnyOrNone) return compare(times, size);
+  if (times.when !== "this turn" && times.when !== "last turn") return compare({ ...times, take: "objects" }, size);
   return compare({ ...times, event: { kind: "nthThisTurn", of: times.event, nth: 1, per: "object" } }, size);
 }
 
@@ -85,6 +89,19 @@ const gone = phrase(t`${oneOf(t`that ${objectDid}`, inPast(objectVerbPhrase, "af
 );
 
 const asDescription = (test: Condition | undefined): Filter | undefined => test && suchThat(test);
+
+const CAME_TO_YOU = anyOf(
+  suchThat(happened({ kind: "enters", object: allOf(THIS_ONE, controlledBy(YOU)) }, "this turn")),
+  suchThat(happened({ kind: "gainsControl", object: THIS_ONE, player: asFilter(YOU) }, "this turn")),
+);
+
+const deedThisTurn = oneOf<Filter>(
+  phrase(t`${ownPast("plain")}`, (event) => {
+    const pattern = event(THIS_ONE);
+    return pattern && suchThat(happened(pattern, "this turn"));
+  }),
+  words({ enter: { kind: "arrived" }, "come under your control": CAME_TO_YOU }),
+);
 
 export const pastTense: Text = [
   rule(period, t`${whichTurn}`, (when) => (event) => event && { kind: "occurred", event, when, take: "events" }),
@@ -136,4 +153,11 @@ export const pastTense: Text = [
   rule(perEach, t`time(s) ${anObject} ${ownPast("past")} ${period}`, (subject, event, within) =>
     within(event(subject)),
   ),
+  // Only an ability that is at work in the turn that it speaks of says this.
+  rule(period, t`that turn`, () => (event) => event && { kind: "occurred", event, when: "this turn", take: "events" }),
+  rule(history, t`has|have ${alternatives(ownPast("participle"))} ${period}`, (event, within) =>
+    asDescription(atAll(event(THIS_ONE), within)),
+  ),
+  rule(history, t`didn't ${list(deedThisTurn, "or", 2)} this turn`, (deeds) => not(anyOf(...deeds))),
+  rule(history, t`came under your control this turn`, () => CAME_TO_YOU),
 ];

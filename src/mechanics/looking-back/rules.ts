@@ -1,16 +1,17 @@
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { idsIn, occurrences } from "../../engine/characteristics/evaluate/patterns.ts";
+import { historyOf } from "../../engine/characteristics/evaluate/periods.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Move } from "../../engine/events/move.ts";
-import type { Game } from "../../engine/game.ts";
 import { flatMap } from "../../engine/lists.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import type { History } from "../../engine/state/state.ts";
 import "./ir.ts";
 
-function arrivalOf(game: Game, id: Id): Move | undefined {
-  for (let moment = game.state.history; moment; moment = moment.earlier) {
+function arrivalOf(history: History | null, id: Id): Move | undefined {
+  for (let moment = history; moment; moment = moment.earlier) {
     for (const event of moment.events) if (event.kind === "move" && event.arriving === id) return event;
   }
   return undefined;
@@ -43,9 +44,9 @@ export const lookingBack = {
   },
   filters: {
     arrived: {
-      reads: ["history", "source"],
-      test: (ctx, { from, verb, by, byThisAbility }, id) => {
-        const move = arrivalOf(ctx.game, id);
+      reads: ({ thisCombat }) => (thisCombat ? ["history", "source", "turn"] : ["history", "source"]),
+      test: (ctx, { from, verb, by, byThisAbility, thisCombat }, id) => {
+        const move = arrivalOf(historyOf(ctx, thisCombat ? "this combat" : "this turn"), id);
         if (!move || (verb && verb !== move.verb) || (by && !fits(ctx, by, move.player))) return false;
         if (byThisAbility && !isCausedByThisAbility(ctx, move)) return false;
         return !from || (move.from !== null && from.includes(move.from));

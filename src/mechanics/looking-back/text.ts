@@ -151,4 +151,9 @@ export const lookingBack: Text = [
   rule(postModifier, t`that was discarded or put there from ${origin} this turn`, (from) =>
     anyOf({ kind: "arrived", verb: "discard" }, arrivedFrom(from)),
   ),
+  rule(
+    history,
+    t`wasn't|weren't put there this ${words({ turn: ARRIVED, combat: { kind: "arrived", thisCombat: true } })}`,
+    not,
+  ),
 ];

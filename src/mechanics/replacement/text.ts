@@ -148,7 +148,7 @@ export const replacementFrames: Text = [
 
   rule(optionallyInsteadOf, t`you may instead ${imperative}`, followedInstead),
   rule(statics, t`if ${wouldEvent}, ${outcome}`, (event, made) => only(made(event))),
-  rule(clause, t`if ${wouldEvent} ${duration}, ${outcome}`, (event, lasts, made) => {
+  rule(clause, t`(if|each time) ${wouldEvent} ${duration}, ${outcome}`, (event, lasts, made) => {
     const node = made(event);
     return node && continuous([node], lasts);
   }),

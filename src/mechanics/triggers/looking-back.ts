@@ -1,5 +1,6 @@
 /** Builders for wordings about what has happened (608.2i). */
-import type { Amount, AmountNode } from "../../ir/amount.ts";
+
+import type { Amount, AmountNode, LongPeriod } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
@@ -8,6 +9,13 @@ import { type Bound, type Category, words } from "../../oracle/index.ts";
 export type When = AmountNode<"occurred">["when"];
 
 export const whichTurn: Category<When> = words({ "[so far] this turn": "this turn", "last turn": "last turn" });
+export const longPeriod: Category<LongPeriod> = words({
+  "(this game|yet)": "this game",
+  "since your last turn": "since your last turn",
+  "since your last upkeep": "since your last upkeep",
+  "during your last combat": "during your last combat",
+});
+
 export const THIS_ONE: Filter = { kind: "is", of: { kind: "candidate" } };
 
 export const totalOf = (event: Pattern, when: When): Amount => ({ kind: "occurred", event, when, take: "amount" });

@@ -6,7 +6,7 @@ import { type Branch, canonical, contains, isBranch } from "../tree.ts";
 import type { Antecedent, Lexicon } from "./antecedents.ts";
 import type { Contest } from "./contest.ts";
 import type { Site } from "./sites.ts";
-import { childToward, isWithin, nearest, scopeOf } from "./sites.ts";
+import { childToward, commonAncestor, isWithin, nearest, scopeOf } from "./sites.ts";
 
 export type Resolution = Antecedent | Selector | string;
 export type NounPronoun = Pronoun & { wants: "object" | "player" | "either" };
@@ -54,6 +54,9 @@ export function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[
     if (each.end > site.at) return false;
     if (each.from === "role") return isWithin(site, each.site) && childToward(each.site, site)?.key !== "event";
     if (isWithin(site, where) || areUnderOppositeConditions(where, site)) return false;
+    // 118.12a: the payment is offered before the instruction has made anything.
+    const waived = each.from === "outcome" && each.known ? commonAncestor(where, site) : undefined;
+    if (!each.asPronoun && waived?.node.kind === "unless" && childToward(waived, site)?.key !== "effect") return false;
     // One mode knows nothing of another (700.2).
     const mode = nearest(where, ({ key }) => key === "modes");
     return !mode || isWithin(site, mode);

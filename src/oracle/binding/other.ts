@@ -100,6 +100,10 @@ function againstEvent(latest: Antecedent, site: Site, noun: Filter): Preferred |
 }
 
 function setAside(site: Site, noun: Filter, rivals: readonly Antecedent[], all: Discourse): Preferred | string {
+  // "The damage dealt to ~ this turn by other sources".
+  const past = nearest(site, ({ node }) => node.kind === "damage");
+  if (past?.parent?.node.kind === "occurred" && contains(past.node.to, ({ kind }) => kind === "self"))
+    return { rule: "other than the source", chosen: SELF };
   const host = hostOfMoved(site, all);
   if (host) return { rule: "other than the host", chosen: host };
   const targets = distinct(rivals.filter((each) => isInTarget(site) && each.site.facts.slot && !each.via));

@@ -34,7 +34,7 @@ import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
 import { CANDIDATE, controlledBy, counters, features, measures, qualities } from "./modifiers.ts";
-import { OPPONENT } from "./players.ts";
+import { OPPONENT, playersNoun } from "./players.ts";
 import { CARD } from "./vocabulary.ts";
 
 export const negated = (of: Condition): Condition => (of.kind === "not" ? of.of : { kind: "not", of });
@@ -339,4 +339,19 @@ export const conditions: Text = [
     states.some((state) => factsOf(state).past) ? undefined : allOf(...states),
   ),
   rule(playerModifier, t`with ${howMany} ${counters}`, (size, what) => measures(what, size)),
+  rule(simpleCondition, t`${howMany} ${playersNoun} ${playerState}`, (size, noun, state) => {
+    const condition = state(CANDIDATE);
+    return condition && thereAre(size, each(allOf(noun, { kind: "suchThat", condition })));
+  }),
+  rule(simpleCondition, t`one of ${whose} opponents ${playerState}`, (of, state) =>
+    of.kind === "you" || of.kind === "each" || of.kind === "choose"
+      ? undefined
+      : ofPlayers({ kind: "choose", filter: { kind: "opponent", of }, min: 1, max: 1 }, state),
+  ),
+  // Nobody has more or less than they have themself, so nobody need be set aside.
+  rule(
+    playerState,
+    t`has|have ${moreOrFewer} life than another of your opponents`,
+    (how) => (player) => versus(life(player), how, { kind: "choose", filter: OPPONENT, min: 1, max: 1 }, life),
+  ),
 ];

@@ -106,4 +106,12 @@ export const playerPhrases: Text = [
     pronoun({ wants: "player", plural: true, noun: OPPONENT }),
   ),
   rule(players, t`yourself`, () => YOU),
+
+  rule(players, t`a ${playerNoun} at random ${playerModifier}`, (filter, more) => ({
+    kind: "choose",
+    filter: allOf(filter, more),
+    min: 1,
+    max: 1,
+    atRandom: true,
+  })),
 ];

@@ -73,4 +73,8 @@ export const timesAndPlaces: Text = [
     lasts: "until",
     event: { kind: "stepBegins", steps: some.slice(0, 1), player: { kind: "player" } },
   })),
+  rule(condition, t`(it's not|it isn't) ${anyones} ${step}`, (turnOf, some) => ({
+    kind: "not",
+    of: { kind: "during", turnOf, steps: some },
+  })),
 ];

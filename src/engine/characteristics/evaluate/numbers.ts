@@ -1,4 +1,4 @@
-import type { Amount } from "../../../ir/amount.ts";
+import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import { type Context, copyContext, recall } from "../../context.ts";
 import { flatMap } from "../../lists.ts";
@@ -23,7 +23,8 @@ import { namesOf } from "../words/names.ts";
 import { fact } from "../words/wording.ts";
 import { amountOf, compare, holds, measureOf, quantity } from "./amount.ts";
 import { fits } from "./fits.ts";
-import { eventKindsOf, occurrences } from "./patterns.ts";
+import { eventKindsOf, idsIn, occurrences, type Roles } from "./patterns.ts";
+import { historyOf } from "./periods.ts";
 import { inspect, select, selectPlayers } from "./select.ts";
 import { countOf, countReaches } from "./tally.ts";
 
@@ -48,6 +49,16 @@ const looksBeforeTheGame = (ctx: Context, amount: Amount): boolean =>
 function isPrime(value: number): boolean {
   for (let factor = 2; factor * factor <= value; factor++) if (value % factor === 0) return false;
   return value > 1;
+}
+
+function summedUp(found: readonly Roles[], take: AmountNode<"occurred">["take"]): number {
+  if (take === "events") return found.length;
+  const amounts = (all: readonly Roles[]): number[] => all.map((roles) => roles.amount ?? 0);
+  if (take === "amount") return total(amounts(found));
+  if (take === "greatest") return Math.max(0, ...amounts(found));
+  const objects = [...new Set(flatMap(found, (roles) => idsIn(roles.object)))];
+  if (take === "objects") return objects.length;
+  return Math.max(0, ...objects.map((id) => total(amounts(found.filter((roles) => idsIn(roles.object).includes(id))))));
 }
 
 export const numbers = {
@@ -153,15 +164,13 @@ export const numbers = {
       ],
     },
     occurred: {
-      reads: ({ event }, game) =>
-        eventKindsOf(game, event).some((kind) => game.rules.events[kind].isRoutine)
-          ? ["history", "routine history"]
-          : ["history"],
-      value: (ctx, node) => {
-        const { history, lastTurnHistory } = ctx.game.state;
-        const found = occurrences(ctx, node.event, node.when === "this turn" ? history : lastTurnHistory);
-        return node.take === "events" ? found.length : total(found.map((roles) => roles.amount ?? 0));
-      },
+      reads: ({ event, when }, game) =>
+        when !== "this turn" && when !== "last turn"
+          ? ["history", "routine history", "turn", "controller"]
+          : eventKindsOf(game, event).some((kind) => game.rules.events[kind].isRoutine)
+            ? ["history", "routine history"]
+            : ["history"],
+      value: (ctx, node) => summedUp(occurrences(ctx, node.event, historyOf(ctx, node.when)), node.take),
       words: (ctx, node, value) => [occurredFact(ctx, node, value)],
     },
   },

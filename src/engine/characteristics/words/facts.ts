@@ -165,7 +165,16 @@ export function occurredFact(
 ): Fact | undefined {
   if (value === 0) return factIfWorded(whole`${neverDone(ctx, event)} ${when}`);
   const [who, , did] = eventWordsOf(ctx, event) ?? [];
-  const often = take === "amount" ? `, ${value} in all` : value > 1 ? `, ${value} times` : "";
+  const often =
+    take === "events"
+      ? value > 1
+        ? `, ${value} times`
+        : ""
+      : take === "amount"
+        ? `, ${value} in all`
+        : take === "objects"
+          ? `, ${value} of them`
+          : `, ${value} at most`;
   return factIfWorded(whole`${who} ${did} ${when}${often}`);
 }
 

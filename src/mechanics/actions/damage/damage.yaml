@@ -139,3 +139,56 @@ steps:
   - block: [{card: Wall of Stone, attacker: Toxin Sliver}]
   - at: main2
   - expect: [{card: Toxin Sliver}, {card: Wall of Stone, zone: graveyard}]
+---
+title: Damage from several sources at once is added up, but not damage at different times
+mana: enough
+players:
+  A: {battlefield: [2 Grizzly Bears, Innocent Bystander]}
+  B: {battlefield: [2 Grizzly Bears]}
+steps:
+  - {attack: [Innocent Bystander]}
+  - {block: [{card: "B's Grizzly Bears", attacker: Innocent Bystander}, {card: "B's Grizzly Bears", attacker: Innocent Bystander}]}
+  - {at: main2}
+  - expect: [{card: Clue, count: 1}]
+---
+title: Too little damage at once does not trigger
+mana: enough
+players:
+  A: {battlefield: [Innocent Bystander], hand: [Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Innocent Bystander]}
+  - resolve: all
+  - expect: [{card: Clue, count: 0}]
+---
+title: A creature that damages its controller this way taps itself
+start: turn 1 untap
+mana: enough
+players:
+  A: {battlefield: [Minion of Leshrac]}
+  B: {}
+steps:
+  - {at: main1}
+  - expect: [{player: A, life: 15}, {card: Minion of Leshrac, tapped: true}]
+---
+title: A reflexive ability knows the excess damage
+mana: enough
+players:
+  A: {hand: [Unleash the Inferno]}
+  B: {battlefield: [Hill Giant, Sol Ring]}
+steps:
+  - {cast: Unleash the Inferno, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Sol Ring, zone: graveyard}]
+---
+title: With a large X, a spell's damage can't be prevented
+mana: enough
+players:
+  A: {hand: [2 Banefire]}
+  B: {life: 30}
+steps:
+  - {effect: Prevent all damage that would be dealt this turn.}
+  - {cast: Banefire, x: 4, targets: [B]}
+  - {cast: Banefire, x: 5, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 25}]

@@ -48,6 +48,8 @@ declare module "../../../ir/pattern.ts" {
       combat?: boolean;
       /** What one source deals to one recipient. */
       size?: Size;
+      /** What all the sources together deal to one recipient at one time. */
+      inAll?: Size;
       /** The recipient is the subject of the sentence. */
       passive?: true;
       /** The party that is not the subject is "one or more". */

@@ -1,6 +1,7 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { amountOf, compare, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsAtOnceWith } from "../../../engine/characteristics/evaluate/history.ts";
 import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -83,6 +84,15 @@ function fitDamage(ctx: Context, node: Pattern<"damage">, event: GameEvent): Rol
   const { source, to, amount } = event;
   if ((node.source && !fits(ctx, node.source, source)) || (node.to && !fits(ctx, node.to, to))) return undefined;
   if (node.size && !compare(amount, node.size.comparison, amountOf(ctx, node.size.amount))) return undefined;
+  if (node.inAll) {
+    const total = eventsAtOnceWith(ctx.game, event).reduce(
+      (sum, each) =>
+        sum +
+        (each.kind === "damage" && each.to === to && (node.combat ?? each.combat) === each.combat ? each.amount : 0),
+      0,
+    );
+    if (!compare(total, node.inAll.comparison, amountOf(ctx, node.inAll.amount))) return undefined;
+  }
   const [object, other] = node.passive ? [to, source] : [source, to];
   return { object, other, player: isPlayer(to) ? to : undefined, amount };
 }
@@ -159,8 +169,9 @@ export const damage = {
         ...(oneOrMore ? [] : (["object"] as const)),
         ...((node.passive ? node.source : node.to) && !node.several ? (["other"] as const) : []),
       ],
-      words: (ctx, { source, to, combat, size }) => {
-        const what = size ? undefined : `${combat === undefined ? "" : combat ? "combat " : "noncombat "}damage`;
+      words: (ctx, { source, to, combat, size, inAll }) => {
+        const what =
+          size || inAll ? undefined : `${combat === undefined ? "" : combat ? "combat " : "noncombat "}damage`;
         const whom = to ? whole` to ${someone(ctx, to)}` : "";
         return [source ? someone(ctx, source) : "a source", whole`deal ${what}${whom}`, whole`dealt ${what}${whom}`];
       },

@@ -54,6 +54,7 @@ function forgetGame(game: Game, starter: PlayerId): void {
     triggered: [],
     history: null,
     lastTurnHistory: null,
+    earlierHistory: null,
     marks: {
       flips: marks.flips,
       rolls: marks.rolls,

@@ -39,6 +39,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { type Company, CREATURE } from "./ir.ts";
 
@@ -145,6 +146,9 @@ const attackingWith =
 
 /** What follows a player's "attacks", of one declaration of attackers. */
 const attackingTogether = oneOf<EventOf>(
+  phrase(t`with ${anObject} and/or ${anObject}`, (one, another) =>
+    attackingWith(null, { object: anyOf(one, another) }),
+  ),
   phrase(t`${opt(defender)} with ${force}`, attackingWith),
   phrase(
     t`with ${anObject} and ${anObject}`,
@@ -250,4 +254,6 @@ export const combatEvents: Text = [
   eventKind("becomesBlocked", NOTICE_ONLY, ({ object }) => ({ object })),
   eventKind("faces", NOTICE_ONLY, ({ object, other }) => ({ object, other })),
   eventKind("goesUnblocked", NOTICE_ONLY, ({ object, defender: other }) => ({ object, other })),
+  // Nobody attacks themself.
+  rule(defender, t`another one of your opponents`, () => ({ ...OPPONENT })),
 ];

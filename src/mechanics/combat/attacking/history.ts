@@ -4,10 +4,12 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { eitherOf, type Pattern } from "../../../ir/pattern.ts";
+import { eitherOf, leavesOf, type Pattern } from "../../../ir/pattern.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   anObject,
+  anyOf,
+  aPlayer,
   asFilter,
   bound,
   type Category,
@@ -18,8 +20,10 @@ import {
   factsOf,
   history,
   howMany,
+  not,
   objects,
   oneOf,
+  perEach,
   phrase,
   playerModifier,
   playerState,
@@ -35,8 +39,9 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
-import { period } from "../../looking-back/past-tense.ts";
-import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
+import { playerNoun } from "../../../oracle/nouns/players.ts";
+import { period, type Within } from "../../looking-back/past-tense.ts";
+import { happened, longPeriod, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import { defender } from "./events.ts";
 
 const did = (event: Pattern): Filter => suchThat(happened(event, "this turn"));
@@ -46,8 +51,16 @@ function inThisCombat(event: Pattern): Pattern | undefined {
   const parts = event.kind === "anyOf" ? event.of.map(inThisCombat) : [undefined];
   return parts.every((part) => part !== undefined) ? eitherOf(parts) : undefined;
 }
-const faced = (as: Pattern<"faces">["as"], other: Filter): Filter =>
-  did({ kind: "faces", object: THIS_ONE, other, as });
+function atAll(times: Amount | undefined): Condition | undefined {
+  return times === undefined ? undefined : compare(times, { comparison: ">=", amount: 1 });
+}
+
+function faced(as: Pattern<"faces">["as"], other: Filter, within: Within): Filter | undefined {
+  const test = atAll(within({ kind: "faces", object: THIS_ONE, other, as }));
+  return test && suchThat(test);
+}
+
+const KEPT_AFTER_TURN: ReadonlySet<string> = new Set(["attacks", "blocks", "becomesBlocked", "faces"]);
 
 /** The creatures, each counted once, that took part in such an event this turn. */
 const attackersIn = (event: Pattern): Amount => ({
@@ -65,10 +78,17 @@ const force: Category<Condition> = oneOf(
 );
 
 export const combatHistory: Text = [
-  rule(postModifier, t`${anObject} blocked this turn`, (blocker) => faced("attacker", blocker)),
+  rule(postModifier, t`[that] ${anObject} blocked ${period}`, (blocker, within) => faced("attacker", blocker, within)),
   rule(period, t`this combat`, () => (event) => {
     const narrowed = event && inThisCombat(event);
-    return narrowed && { kind: "occurred", event: narrowed, when: "this turn", take: "events" };
+    return (
+      event && {
+        kind: "occurred",
+        event: narrowed ?? event,
+        when: narrowed ? "this turn" : "this combat",
+        take: "events",
+      }
+    );
   }),
   rule(
     playerModifier,
@@ -84,8 +104,10 @@ export const combatHistory: Text = [
     filter: { kind: "attackedLastTurn", defender: target },
   })),
 
-  rule(history, t`was|were blocked by ${anObject} this turn`, (other) => faced("attacker", other)),
-  rule(history, t`blocked or was|were blocked by ${anObject} this turn`, (other) => faced("either", other)),
+  rule(history, t`was|were blocked by ${anObject} ${period}`, (other, within) => faced("attacker", other, within)),
+  rule(history, t`blocked or was|were blocked by ${anObject} ${period}`, (other, within) =>
+    faced("either", other, within),
+  ),
   rule(history, t`attacked during (its controller's|their controller's) last turn`, () => ({
     kind: "attackedLastTurn",
   })),
@@ -149,4 +171,42 @@ export const combatHistory: Text = [
       event && compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: "=", amount: 0 })
     );
   }),
+  rule(
+    period,
+    t`${longPeriod}`,
+    (when) => (event) =>
+      event && leavesOf(event).every(({ kind }) => KEPT_AFTER_TURN.has(kind))
+        ? { kind: "occurred", event, when, take: "events" }
+        : undefined,
+  ),
+  rule(playerModifier, t`[that] ${anObject} didn't attack ${period}`, (object, within) => {
+    const test = atAll(within({ kind: "attacks", object, defender: THIS_ONE }));
+    return test && not(suchThat(test));
+  }),
+  rule(perEach, t`${playerNoun} you attacked`, (noun) =>
+    countOf(each(allOf(noun, did({ kind: "attacks", by: asFilter(YOU), defender: THIS_ONE })))),
+  ),
+  rule(
+    playerState,
+    t`was|were attacked ${period} by ${anObject}`,
+    (within, object) => (player) => atAll(within({ kind: "attacks", object, defender: asFilter(player) })),
+  ),
+  // Without a time it asks about the attack that has just been declared.
+  rule(
+    playerState,
+    t`attacked ${aPlayer} and/or ${anObject}`,
+    (one, another) => (player) =>
+      happened({ kind: "attacks", by: asFilter(player), defender: anyOf(one, another), thisCombat: true }, "this turn"),
+  ),
+  rule(condition, t`${anObject} and ${howMany} ${plural} attacked this combat`, (object, size, of) =>
+    object.kind === "is"
+      ? happened(
+          { kind: "attacks", object, company: { of: allOf(of, not(object)), ...size }, thisCombat: true },
+          "this turn",
+        )
+      : undefined,
+  ),
+  rule(history, t`had to attack this combat`, () =>
+    did({ kind: "attacks", object: THIS_ONE, thisCombat: true, required: true }),
+  ),
 ];

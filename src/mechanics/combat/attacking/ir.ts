@@ -17,7 +17,15 @@ export interface Company {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** 508.3. Fills `object` with the creature, `other` with what it attacks and `player` with who attacks. */
-    attacks: { object?: Filter; defender?: Filter; by?: Filter; company?: Company; thisCombat?: true };
+    attacks: {
+      object?: Filter;
+      defender?: Filter;
+      by?: Filter;
+      company?: Company;
+      thisCombat?: true;
+      /** A requirement left the creature no choice but to attack (508.1d). */
+      required?: true;
+    };
     /** 509.3a. Fills `object`. */
     blocks: { object: Filter; alone?: true; thisCombat?: true };
     /** 509.3c. Fills `object`. */

@@ -37,14 +37,15 @@ export const combatPatterns = {
       fit: (ctx, node, event) => {
         if (event.kind !== "attack" || (node.thisCombat && !isThisCombat(ctx, event.combat))) return undefined;
         const { attacker: object, defender: other, player } = event;
+        if (node.required && !event.required) return undefined;
         const fitting =
           fitsIfGiven(ctx, node.object, object) &&
           fitsIfGiven(ctx, node.by, player) &&
           fitsIfGiven(ctx, node.defender, other);
         return fitting && hasCompany(ctx, node, event) ? { object, other, player } : undefined;
       },
-      words: (ctx, { object, defender, by, company }) => {
-        if (defender || company) return [undefined, undefined, undefined];
+      words: (ctx, { object, defender, by, company, required }) => {
+        if (defender || company || required) return [undefined, undefined, undefined];
         if (!by) return [object && someone(ctx, object), "attack", "attacked"];
         const along = object ? whole` with ${someone(ctx, object)}` : "";
         return [someone(ctx, by), whole`attack${along}`, whole`attacked${along}`];

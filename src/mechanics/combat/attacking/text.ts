@@ -5,6 +5,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { YOU } from "../../../ir/selector.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   action,
@@ -13,6 +14,7 @@ import {
   anyOf,
   anything,
   aPlayer,
+  asFilter,
   type Category,
   condition,
   contains,
@@ -23,6 +25,7 @@ import {
   howMany,
   its,
   not,
+  number,
   objects,
   oneOf,
   outcome,
@@ -33,6 +36,7 @@ import {
   players,
   plural,
   postModifier,
+  pronoun,
   quality,
   rider,
   rule,
@@ -41,8 +45,9 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
-import { holder } from "../../../oracle/nouns/players.ts";
+import { compare, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { combatEvents, defender } from "./events.ts";
@@ -146,4 +151,22 @@ export const attackingText: Text = [
   rule(condition, t`${howMany} of ${objects} is|are ${doing}`, (size, of, filter) =>
     factsOf(of).pronoun ? compare({ kind: "count", of: { kind: "among", of, filter } }, size) : undefined,
   ),
+  rule(
+    simpleCondition,
+    t`you're the ${words({ defending: "defendingPlayer", attacking: "attackingPlayer" })} player`,
+    (kind) => ({ kind: "fits", subject: YOU, filter: asFilter({ kind }) }),
+  ),
+  rule(
+    playerState,
+    t`[is|are] attacking ${number} or more ${playersNoun}`,
+    (least, noun) => (player) =>
+      compare(countOf(allOf(noun, { kind: "beingAttacked", by: controlledBy(player) })), {
+        comparison: ">=",
+        amount: least,
+      }),
+  ),
+  rule(postModifier, t`attacking the same player or planeswalker`, () => ({
+    kind: "attacking",
+    defender: asFilter({ kind: "attackedBy", attacker: pronoun({ wants: "object", plural: false, possessive: true }) }),
+  })),
 ];

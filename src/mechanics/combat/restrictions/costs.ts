@@ -1,4 +1,5 @@
 /** "Can't attack unless its controller pays" (508.1h, 509.1d). */
+
 import type { Amount } from "../../../ir/amount.ts";
 import type { CombatRole } from "../../../ir/combat.ts";
 import type { Cost } from "../../../ir/cost.ts";
@@ -15,12 +16,15 @@ import {
   oneOf,
   opt,
   phrase,
+  plural,
   predicate,
   rule,
+  singular,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { defender } from "../attacking/events.ts";
 import { CREATURE } from "../attacking/ir.ts";
 
@@ -76,5 +80,19 @@ export const combatCosts: Text = [
     predicate,
     t`can't be blocked unless defending player ${paymentForEach}`,
     (payment) => (affected) => charge(["block"], asFilter(affected), payment, each(CREATURE)),
+  ),
+  rule(
+    predicate,
+    t`can't block ${plural} unless you ${plainPayment}`,
+    (against, payment) => (affected) =>
+      affected.kind === "self" ? charge(["block"], against, payment, affected) : undefined,
+  ),
+  rule(
+    predicate,
+    t`can't attack unless their controller ${plainPayment} for each ${singular} they control that's attacking`,
+    (payment, same) => (affected) =>
+      affected.kind === "each" && canonical(affected.filter) === canonical(same)
+        ? charge(["attack"], null, payment, affected)
+        : undefined,
   ),
 ];

@@ -8,6 +8,7 @@ import type { Static } from "../../../ir/static.ts";
 import {
   action,
   anObject,
+  anyOf,
   asFilter,
   type Category,
   clause,
@@ -260,5 +261,11 @@ export const combatRestrictions: Text = [
     statics,
     t`${objects}'s controller may have it assign its combat damage as though it weren't blocked`,
     (affected) => [{ kind: "assignsDamage", affected, how: "as though unblocked" }],
+  ),
+  rule(action, t`assign(s) its|their combat damage ${duration} as though it|they weren't blocked`, (lasts) =>
+    lasting((affected) => [{ kind: "assignsDamage", affected, how: "always as though unblocked" }], lasts),
+  ),
+  rule(statics, t`except for ${list(plural, "and")}, ${plural} ${predicate}`, (spared, all, says) =>
+    says(each(allOf(all, not(anyOf(...spared))))),
   ),
 ];

@@ -118,7 +118,9 @@ export const abilityFrames: Text = [
   rule(abilities, t`${granted}, and ${granted}`, (first, second) => [...first, ...second]),
   // An ability word may stand before a spell's "instead", which belongs to the paragraph above.
   joins((next) =>
-    /^([^—.]+ — )?If (?![^.]* (would|causes|for mana|for two or more mana)\b)[^.]*, [^.]*\binstead\b/.test(next),
+    /^([^—.]+ — )?If (?!(?!(?:(?! would )[^.,])*, instead prevent)[^.]* (would|causes|for mana|for two or more mana)\b)[^.]*, [^.]*\binstead\b/.test(
+      next,
+    ),
   ),
 
   rule(ability, t`${body}`, (does) => ({ kind: "spell", text: "", body: does })),

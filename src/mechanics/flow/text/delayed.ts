@@ -2,12 +2,14 @@ import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts"
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { leavesOf } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { YOU } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   amount,
   anyones,
+  asFilter,
   category,
   clause,
   condition,
@@ -16,6 +18,8 @@ import {
   event,
   factsOf,
   isKind,
+  oneOf,
+  phrase,
   rule,
   sentence,
   specific,
@@ -24,6 +28,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { playerDoes } from "./events.ts";
 import { clauses, passage, plain, trailed, when } from "./sentences.ts";
 import { whereXIs, withXOfEvent } from "./variables.ts";
 
@@ -51,16 +56,26 @@ const stepBegins = (
 export const later = category<Pattern>("later");
 
 /** Its targets are chosen with the ability's own, and it recalls them (603.7c). */
-function postponed(effect: Effect, pattern: Pattern, text: string): Effect {
+function postponed(effect: Effect, pattern: Pattern, text: string, lasts?: Duration): Effect {
   const targets: Effect[] = [];
   contains(effect, (node) => {
     if (isKind<Selector>(node, "target") && factsOf(node).slot) targets.push({ kind: "select", of: node });
     return "abilities" in node && "skip";
   });
-  return inOrder(...targets, delayed(pattern, effect, text));
+  return inOrder(...targets, delayed(pattern, effect, text, lasts));
 }
 
 const repeats = words({ when: true, whenever: false });
+
+/** A moment of one turn. If that turn has no such moment, the ability never triggers. */
+const laterInTurn = oneOf<{ readonly pattern: Pattern; readonly lasts: Duration }>(
+  phrase(t`${later} this turn`, (pattern) => ({ pattern, lasts: THIS_TURN })),
+  words({ "at this turn's next end of combat": { pattern: stepBegins(["end-combat"]), lasts: THIS_TURN } }),
+  phrase(t`at the beginning of the ${step} on|of your next turn`, (steps) => ({
+    pattern: stepBegins(steps, asFilter(YOU)),
+    lasts: { lasts: "during next turn", of: YOU },
+  })),
+);
 
 /** 603.7 */
 export const delayedTriggers: Text = [
@@ -119,4 +134,27 @@ export const delayedTriggers: Text = [
       return [...before.slice(0, -1), { ...last, ability: { ...last.ability, body: { ...inner, effect } } }];
     }),
   ),
+  rule(trailed, t`${worded(clause)} ${laterInTurn}`, ({ value, text }, { pattern, lasts }) =>
+    postponed(value, pattern, text, lasts),
+  ),
+  rule(plain, t`${laterInTurn}, ${worded(sentence)}`, ({ pattern, lasts }, { value, text }) =>
+    delayed(pattern, value, text, lasts),
+  ),
+  rule(plain, t`when you next ${playerDoes} this turn, ${worded(sentence)}`, (happens, { value, text }) => {
+    const pattern = happens(asFilter(YOU));
+    return pattern && leavesOf(pattern).every(({ kind }) => kind === "attacks")
+      ? delayed(pattern, value, text, THIS_TURN)
+      : undefined;
+  }),
+  // The question is asked when the delayed ability resolves, and so is its "otherwise".
+  rule(passage, t`${passage}. otherwise, ${sentence}`, (before, otherwise) => {
+    const last = before.at(-1);
+    if (last?.kind !== "delayed" || !("effect" in last.ability.body)) return undefined;
+    const { body: inner } = last.ability;
+    if (inner.effect.kind !== "if" || inner.effect.otherwise) return undefined;
+    return [
+      ...before.slice(0, -1),
+      { ...last, ability: { ...last.ability, body: { ...inner, effect: { ...inner.effect, otherwise } } } },
+    ];
+  }),
 ];

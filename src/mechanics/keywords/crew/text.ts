@@ -15,6 +15,7 @@ import {
   objectVerb,
   oneOf,
   phrase,
+  postModifier,
   predicate,
   rule,
   type Text,
@@ -23,6 +24,7 @@ import {
 } from "../../../oracle/index.ts";
 import { participleOf } from "../../../oracle/inflection.ts";
 import { forbidden } from "../../replacement/text.ts";
+import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import type { CrewOrSaddle } from "./ir.ts";
 
 export const crewOrSaddleAbility = (to: CrewOrSaddle, power: number, effect: Effect): ActivatedAbility => ({
@@ -73,4 +75,9 @@ export const crew: Text = [
   ]),
   eventKind("crews", FORBIDDEN_ONLY, ({ object, other }) => ({ object, other })),
   eventKind("becomesCrewedOrSaddled", NOTICE_ONLY, ({ object }) => ({ object })),
+  rule(
+    postModifier,
+    t`${words<CrewOrSaddle>({ crewed: "crew", saddled: "saddle" })} by ${anObject} this turn`,
+    (to, object) => suchThat(happened({ kind: "crews", to, object, other: THIS_ONE }, "this turn")),
+  ),
 ];

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import type { Cost } from "../../../../ir/cost.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import {
@@ -7,6 +8,7 @@ import {
   amount,
   anything,
   type Category,
+  clause,
   condition,
   contains,
   costPhrase,
@@ -27,6 +29,7 @@ import {
   t,
   thatMuch,
   times,
+  worded,
   words,
   X,
 } from "../../../../oracle/index.ts";
@@ -108,6 +111,10 @@ const sameSource = words({ "~": "self", "it|he|she": "same" });
 const multiple = words({ "twice|double": 2, triple: 3 });
 const CANT_BE_PREVENTED = words({ "[,] and the|that damage can't be prevented": true, "": false });
 
+const dealtToPayer = (source: Selector, size: Amount): Cost => [
+  { kind: "action", effect: { kind: "dealDamage", source, amount: size, to: { kind: "actor" } } },
+];
+
 export const dealingDamage: Text = [
   rule(action, t`deal(s) ${list(damageTo, "and")}`, (parts) => (source) => dealt(source, parts)),
   rule(action, t`deal(s) ${damageTo} and the damage can't be prevented`, (one) => (source) => ({
@@ -156,9 +163,7 @@ export const dealingDamage: Text = [
   rule(action, t`deal(s) ${list(conditionalDamageTo, "and", 2)}`, (parts) => (source) => dealt(source, parts)),
 
   // "Unless its controller has ~ deal 4 damage to them".
-  rule(costPhrase, t`has|have ${objects} deal ${count} damage to them|you`, (source, size) => [
-    { kind: "action", effect: { kind: "dealDamage", source, amount: size, to: { kind: "actor" } } },
-  ]),
+  rule(costPhrase, t`has|have ${objects} deal ${count} damage to them|you`, dealtToPayer),
   rule(
     elliptical,
     t`${sameSource} deals ${multiple} that [much] damage`,
@@ -168,5 +173,16 @@ export const dealingDamage: Text = [
       ),
   ),
   joins((next) => /^[^—.]+ — [^.]*\binstead if\b/.test(next)),
-  rule(simpleAmount, t`the amount of damage (it|~) dealt to that player`, () => thatMuch({ unit: "damage" })),
+  rule(simpleAmount, t`the amount of damage (it|~|they|those creatures) dealt to that player`, () =>
+    thatMuch({ unit: "damage" }),
+  ),
+  rule(costPhrase, t`has|have ${objects} deal damage to them|you equal to ${amount}`, dealtToPayer),
+  rule(clause, t`${worded(clause)} or ${worded(clause)}`, (first, second) =>
+    [first, second].every(
+      ({ value }) =>
+        value.kind === "dealDamage" && value.source.kind === "self" && !contains(value, (node) => !!factsOf(node).slot),
+    )
+      ? { kind: "either", options: [first, second].map(({ value, text }) => ({ text, effect: value })) }
+      : undefined,
+  ),
 ];

@@ -2,6 +2,7 @@ import type { Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { sortOf } from "../../../../oracle/binding/knowledge.ts";
 import {
+  amount,
   anyOf,
   aThing,
   bound,
@@ -11,21 +12,26 @@ import {
   event,
   eventKind,
   NOTICE_ONLY,
+  number,
   objectVerb,
   oneOf,
   opt,
+  perEach,
   phrase,
   playerVerb,
   plural,
-  REPLACED_ONLY,
+  pronoun,
   rule,
   said,
   someObjects,
   type Text,
   t,
+  thatMuch,
   words,
 } from "../../../../oracle/index.ts";
-import { OPPONENT, playersNoun } from "../../../../oracle/nouns/players.ts";
+import { countOf } from "../../../../oracle/nouns/amounts.ts";
+import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
+import { OPPONENT, playerNoun, playersNoun } from "../../../../oracle/nouns/players.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
 import { EXCESS_UNIT } from "./excess.ts";
@@ -41,7 +47,10 @@ export const sortOfDamage: Category<Fields> = words<Fields>({
   "noncombat damage": { combat: false },
 });
 
-const sized = phrase(t`${bound} ${sortOfDamage}`, (size, sort): Fields => ({ ...sort, size }));
+const sized = oneOf<Fields>(
+  phrase(t`${bound} ${sortOfDamage}`, (size, sort): Fields => ({ ...sort, size })),
+  phrase(t`an amount of ${sortOfDamage} ${bound}`, (sort, size): Fields => ({ ...sort, size })),
+);
 
 const severalThings = category<Filter>("several things", (value, span) =>
   placed(said(value, { plural: true }), "description", span),
@@ -60,6 +69,7 @@ const dealer = phrase(
 const ANY_SOURCE: Filter = { kind: "not", of: { kind: "player" } };
 /** What follows "is dealt". */
 const received = oneOf<Fields>(
+  phrase(t`${number} or more ${sortOfDamage}`, (amount, sort) => ({ ...sort, inAll: { comparison: ">=", amount } })),
   phrase(t`${sortOfDamage} ${opt(dealer)}`, (sort, by) => ({ ...sort, ...by })),
   phrase(t`${sized} by a single source`, (size) => ({ ...size, source: ANY_SOURCE })),
 );
@@ -83,7 +93,7 @@ const dealing = oneOf<EventOf>(
 );
 
 export const damageEvents: Text = [
-  rule(severalThings, t`one or more ${oneOf(plural, playersNoun)}`, (filter) => filter),
+  rule(severalThings, t`one or more ${oneOf(plural, playersNoun, mixedNoun)}`, (filter) => filter),
   rule(severalThings, t`[one or more of] your opponents`, () => OPPONENT),
   rule(severalThings, t`you and/or [one or more] ${plural}`, (filter) =>
     anyOf({ kind: "is", of: { kind: "you" } }, filter),
@@ -107,10 +117,23 @@ export const damageEvents: Text = [
     ),
   }),
 
-  eventKind("damage", REPLACED_ONLY, ({ source, to, passive }) => {
+  eventKind("damage", { canBeReplaced: ({ inAll }) => !inAll, canBeForbidden: false }, ({ source, to, passive }) => {
     const isPlayer = to !== undefined && sortOf(to) === "player";
     if (passive) return { [isPlayer ? "player" : "object"]: to, other: source, amount: "damage" };
     return { object: source, [isPlayer ? "player" : "other"]: to, amount: "damage" };
   }),
   eventKind("excessDamage", NOTICE_ONLY, ({ to }) => ({ object: to, amount: EXCESS_UNIT })),
+  rule(event, t`${event} equal to ${amount}`, (of, right) =>
+    of.kind === "damage" && of.to && !of.several && !of.size
+      ? {
+          kind: "while",
+          of,
+          condition: { kind: "compare", left: { kind: "recalled", name: "amount" }, comparison: "=", right },
+        }
+      : undefined,
+  ),
+  rule(perEach, t`${playerNoun} dealt damage`, (filter) =>
+    countOf({ kind: "among", of: pronoun({ wants: "player", plural: true, noun: filter }), filter }),
+  ),
+  rule(perEach, t`1 damage dealt to (them|that player)`, () => thatMuch({ unit: "damage" })),
 ];

@@ -1,9 +1,12 @@
 /** The excess of the damage that an earlier instruction dealt (120.10). */
+
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Effect } from "../../../../ir/effect.ts";
+import { inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import {
   anObject,
+  body,
   factsOf,
   oneOf,
   opt,
@@ -11,11 +14,14 @@ import {
   rewrite,
   rule,
   sentence,
+  sentences,
   type Text,
   t,
   thatMuch,
+  worded,
 } from "../../../../oracle/index.ts";
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { passage } from "../../../flow/text/sentences.ts";
 import { withDefinitions } from "../../../flow/text/variables.ts";
 
 export const EXCESS_UNIT = "excess damage";
@@ -24,6 +30,7 @@ const excess = (to: Filter | null): Amount => ({ kind: "excessDealt", ...(to ? {
 const toWhat = opt(t`to ${anObject}`);
 
 const wasDealt = oneOf(
+  phrase(t`it|~ deals excess damage ${toWhat} this way`, excess),
   phrase(t`excess damage was|is dealt ${toWhat} this way`, excess),
   phrase(t`${anObject} was|is dealt excess damage this way`, excess),
 );
@@ -40,6 +47,12 @@ function ifAny(amount: Amount, effect: Effect): Effect {
 
 export const excessDamage: Text = [
   rule(simpleAmount, t`the [amount of] excess damage dealt ${toWhat} this way`, excess),
-  rule(simpleAmount, t`(that excess damage|the excess)`, () => thatMuch({ unit: EXCESS_UNIT })),
+  rule(simpleAmount, t`(that excess damage|the excess|that amount of excess damage)`, () =>
+    thatMuch({ unit: EXCESS_UNIT }),
+  ),
   rule(sentence, t`if ${wasDealt}, ${sentence}`, ifAny),
+  // 603.12
+  rule(sentences, t`${passage}. when ${wasDealt}, ${worded(body)}`, (before, amount, { value, text }) =>
+    inOrder(...before, ifAny(amount, { kind: "reflexive", body: value, text })),
+  ),
 ];

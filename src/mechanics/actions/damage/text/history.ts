@@ -1,6 +1,7 @@
 import type { Condition } from "../../../../ir/condition.ts";
-import { type Filter, IS_SELF } from "../../../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
+import { SELF } from "../../../../ir/selector.ts";
 import {
   anObject,
   anything,
@@ -9,8 +10,11 @@ import {
   category,
   condition,
   contains,
+  each,
+  factsOf,
   history,
   howMany,
+  located,
   not,
   oneOf,
   opt,
@@ -19,6 +23,7 @@ import {
   phrase,
   playerModifier,
   playerState,
+  players,
   plural,
   postModifier,
   pronoun,
@@ -27,23 +32,33 @@ import {
   singular,
   type Text,
   t,
+  words,
 } from "../../../../oracle/index.ts";
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
-import { negated } from "../../../../oracle/nouns/conditions.ts";
-import { doneThisWay } from "../../../../oracle/nouns/objects.ts";
+import { compare, negated } from "../../../../oracle/nouns/conditions.ts";
+import { doneThisWay, mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../../oracle/nouns/players.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
-import { happened, suchThat, THIS_ONE, totalOf, type When, whichTurn } from "../../../triggers/looking-back.ts";
+import {
+  happened,
+  longPeriod,
+  suchThat,
+  THIS_ONE,
+  totalOf,
+  type When,
+  whichTurn,
+} from "../../../triggers/looking-back.ts";
 import { also, dies } from "../../zone-changes/events.ts";
-import { damagePattern, sortOfDamage } from "./events.ts";
+import { damagePattern, type Fields, sortOfDamage } from "./events.ts";
 
+const damageTime = oneOf<When>(whichTurn, longPeriod, words({ "this combat": "this combat" }));
 const byWhat = opt(t`by ${anObject}`);
 const toWhat = opt(t`to ${aThing}`);
 
 const byWhatAndWhen = oneOf(
-  phrase(t`${byWhat} ${whichTurn}`, (source, when) => ({ source, when })),
-  phrase(t`${whichTurn} by ${anObject}`, (when, source): { source: Filter | null; when: When } => ({ source, when })),
+  phrase(t`${byWhat} ${damageTime}`, (source, when) => ({ source, when })),
+  phrase(t`${damageTime} by ${anObject}`, (when, source): { source: Filter | null; when: When } => ({ source, when })),
 );
 
 const DAMAGED_THIS_WAY: Filter = { kind: "is", of: pronoun({ wants: "either", done: "dealt damage" }) };
@@ -61,19 +76,30 @@ const received = phrase(
 );
 
 /** What follows "dealt", of a source. */
-const given = phrase(t`${opt(howMany)} ${sortOfDamage} ${toWhat} ${whichTurn}`, (size, sort, to, when) =>
+const given = phrase(t`${opt(howMany)} ${sortOfDamage} ${toWhat} ${damageTime}`, (size, sort, to, when) =>
   suchThat(happened(damagePattern(sort, { source: THIS_ONE }, to && { to }), when, size)),
 );
 
 const recipients = phrase(t`to ${anything}`, (to) => (to.kind === "choose" ? undefined : asFilter(to)));
 const damageDealt = oneOf(
-  phrase(t`${sortOfDamage} [already] dealt ${recipients} ${byWhat} ${whichTurn}`, (sort, to, source, when) =>
+  phrase(t`${sortOfDamage} [already] dealt ${recipients} ${byWhat} ${damageTime}`, (sort, to, source, when) =>
     totalOf(damagePattern(sort, { to }, source && { source }), when),
   ),
-  phrase(t`${sortOfDamage} dealt ${recipients} ${whichTurn} by ${oneOf(anObject, plural)}`, (sort, to, when, source) =>
+  phrase(t`${sortOfDamage} dealt ${recipients} ${damageTime} by ${oneOf(anObject, plural)}`, (sort, to, when, source) =>
     totalOf(damagePattern(sort, { to, source }), when),
   ),
 );
+
+const severalSources = phrase(t`${howMany} ${plural}`, (size, source) => ({ size, source }));
+
+/** Several sources are added up together, and "a source" by itself. */
+const pastSources = oneOf<{ readonly source: Filter; readonly take: "amount" | "most by one" }>(
+  phrase(t`${plural}`, (source) => (factsOf(source).modified ? { source, take: "amount" } : undefined)),
+  phrase(t`a ${singular}`, (source) => ({ source, take: "most by one" })),
+);
+
+const damagedBy = (source: Filter, sort: Fields, when: When): Filter =>
+  suchThat(happened(damagePattern(sort, { source, to: THIS_ONE }), when));
 
 export const damageHistory: Text = [
   rule(history, t`(was|were|has been|have been) dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
@@ -89,7 +115,7 @@ export const damageHistory: Text = [
     (test) => (player) => negated(test(asFilter(player))),
   ),
   rule(playerModifier, t`that was|were dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
-  rule(condition, t`${howMany} ${sortOfDamage} was dealt ${recipients} ${whichTurn}`, (size, sort, to, when) =>
+  rule(condition, t`${howMany} ${sortOfDamage} was dealt ${recipients} ${damageTime}`, (size, sort, to, when) =>
     happened(damagePattern(sort, { to }), when, size),
   ),
   rule(simpleAmount, t`the [total] [amount of] ${damageDealt}`, (total) => total),
@@ -109,7 +135,65 @@ export const damageHistory: Text = [
   rule(wouldEvent, t`a ${singular} dealt damage by ~ would die`, (noun) =>
     dies(also(noun, suchThat(happened(damagePattern({ source: IS_SELF, to: THIS_ONE }), "this turn")))),
   ),
-  rule(condition, t`a ${singular} dealt ${sortOfDamage} ${recipients} ${whichTurn}`, (source, sort, to, when) =>
+  rule(condition, t`a ${singular} dealt ${sortOfDamage} ${recipients} ${damageTime}`, (source, sort, to, when) =>
     contains(source, ({ past }) => past === true) ? happened(damagePattern(sort, { source, to }), when) : undefined,
+  ),
+  rule(
+    playerState,
+    t`was|were|been dealt ${sortOfDamage} by ${severalSources} ${damageTime}`,
+    (sort, { size, source }, when) =>
+      (player) =>
+        compare(
+          { kind: "occurred", event: damagePattern(sort, { source, to: asFilter(player) }), when, take: "objects" },
+          size,
+        ),
+  ),
+  rule(
+    condition,
+    t`${severalSources} dealt ${sortOfDamage} ${opt(recipients)} ${damageTime}`,
+    ({ size, source }, sort, to, when) =>
+      compare({ kind: "occurred", event: damagePattern(sort, { source }, to && { to }), when, take: "objects" }, size),
+  ),
+  rule(
+    condition,
+    t`${pastSources} dealt ${howMany} ${sortOfDamage} ${opt(recipients)} ${damageTime}`,
+    ({ source, take }, size, sort, to, when) =>
+      compare({ kind: "occurred", event: damagePattern(sort, { source }, to && { to }), when, take }, size),
+  ),
+  rule(
+    simpleAmount,
+    t`the greatest amount of ${sortOfDamage} dealt by ${anObject} to ${aThing} ${damageTime}`,
+    (sort, source, to, when) => ({
+      kind: "occurred",
+      event: damagePattern(sort, { source, to }),
+      when,
+      take: "greatest",
+    }),
+  ),
+  [playerModifier, postModifier].map((modifier) => [
+    rule(modifier, t`previously dealt ${sortOfDamage} by ${anObject}`, (sort, source) =>
+      damagedBy(source, sort, "this game"),
+    ),
+  ]),
+  rule(
+    condition,
+    t`${located(words({ "~|it": SELF }), (self, span) => placed(self, "noun", span))} deals|dealt damage to ${players} this way`,
+    (source, who) =>
+      who.kind === "you"
+        ? {
+            kind: "fits",
+            subject: source,
+            filter: suchThat({
+              kind: "exists",
+              of: { kind: "among", of: pronoun({ wants: "either", done: "dealt damage" }), filter: asFilter(who) },
+            }),
+          }
+        : undefined,
+  ),
+  rule(
+    anything,
+    t`each ${mixedNoun} ${anObject} has dealt ${sortOfDamage} to ${damageTime}`,
+    (noun, source, sort, when) =>
+      said(each(allOf(noun, damagedBy(source, sort, when))), { plural: true, distributive: true }),
   ),
 ];

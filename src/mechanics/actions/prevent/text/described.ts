@@ -109,4 +109,7 @@ export const describedDamage: Text = [
       : undefined,
   ),
   rule(sourceOfChoice, t`a ${singular} of your choice ${postModifier}`, (noun, more) => chosen(allOf(noun, more))),
+  rule(wouldEvent, t`${sortOfDamage} would be dealt to ${objects} and/or you`, (sort, some) =>
+    some.kind === "self" ? damagePattern(sort, { to: anyOf(asFilter(some), asFilter(YOU)), passive: true }) : undefined,
+  ),
 ];

@@ -7,9 +7,12 @@ import type { Replacement, Static } from "../../../../ir/static.ts";
 import {
   amount,
   anything,
+  aThing,
   type Category,
   clause,
+  continuous,
   count,
+  duration,
   factsOf,
   number,
   numeral,
@@ -24,7 +27,7 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { rounding } from "../../../../oracle/nouns/amounts.ts";
-import { insteadOf } from "../../../replacement/text.ts";
+import { insteadOf, wouldEvent } from "../../../replacement/text.ts";
 import { type Described, someDamage } from "./described.ts";
 import { everyTime, forItsDuration, isDamage, less, shield, THAT_DAMAGE } from "./preventing.ts";
 
@@ -96,4 +99,10 @@ export const changingDamage: Text = [
   rule(statics, t`${words({ double: 2, triple: 3 })} all ${someDamage}`, (by, damage) =>
     damage.duration ? undefined : everyTime(damage, { kind: "changeDamage", amount: times(by, THAT_DAMAGE) }),
   ),
+  rule(clause, t`if ${wouldEvent} ${duration} to ${aThing}, ${insteadOf}`, (pattern, lasts, to, change) => {
+    if (pattern.kind !== "damage" || pattern.to) return undefined;
+    const event = { ...pattern, to };
+    const replacement = change(event);
+    return replacement && continuous([{ kind: "replace", event, with: replacement }], lasts);
+  }),
 ];

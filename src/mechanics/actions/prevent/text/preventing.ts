@@ -2,6 +2,7 @@ import type { Amount } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
+import { IS_SELF } from "../../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../../ir/static.ts";
@@ -59,6 +60,10 @@ const preventSome = (amount: Amount): Replacement<"prevent"> => ({ kind: "preven
 const preventThat = oneOf<Replacement<"prevent">>(
   words({ "prevent that damage": PREVENT_ALL }),
   phrase(t`prevent ${count} of that damage`, preventSome),
+  phrase(
+    t`prevent ${count} damage that (spell|source|creature) would deal to that (permanent or player|permanent|player|creature)`,
+    preventSome,
+  ),
   phrase(t`prevent all but ${count} of that damage`, (kept) => preventSome(less(THAT_DAMAGE, kept))),
   phrase(t`prevent half that damage ${rounding}`, (round) =>
     preventSome({ kind: "quotient", of: THAT_DAMAGE, by: 2, round }),
@@ -191,4 +196,16 @@ export const preventing: Text = [
   rule(staticSentence, t`${neverPrevented}`, (effects) => effects),
   // On a spell it is about the damage of the sentence before.
   rule(rider, t`${neverPrevented}`, (effects) => (before) => inOrder(continuous(effects, THIS_TURN), before)),
+  // Beside "~ can't be countered", it is the damage that the spell deals.
+  rule(statics, t`${statics} and the damage can't be prevented`, (effects) =>
+    effects.every(
+      (each) =>
+        each.kind === "cant" &&
+        each.event.kind === "moves" &&
+        each.event.verb === "counter" &&
+        contains(each, ({ kind }) => kind === "self"),
+    )
+      ? [...effects, { kind: "unpreventable", event: damagePattern({ source: IS_SELF }) }]
+      : undefined,
+  ),
 ];
