@@ -21,6 +21,20 @@ declare module "./static.ts" {
     cantBeBlocked: { affected: Selector; by?: Filter };
     /** If it is blocked, it must be by at least `min` and at most `max` creatures. */
     blockerCount: { affected: Selector; min?: number; max?: number };
+    /** If it is blocked, it must be by every creature of the defending player's. */
+    blockedOnlyByAll: { affected: Selector };
+    /** 509.1c: one requirement, that at least or `exactly` this many creatures that fit block it. */
+    mustBeBlockedBy: { affected: Selector; count: number; exactly?: true; by?: Filter };
+    /** 508.1d: one requirement for each of those players, that some creature of theirs attacks. */
+    mustAttackWithOne: { players: Selector; defender?: Filter };
+    /** The effect's controller makes the choice of 508.1a. */
+    choosesAttackers: NoFields;
+    /** An exception to 508.1f. */
+    attacksWithoutTapping: { affected: Selector };
+    /** Its power stands for its toughness where damage is measured against that (120.4a, 702.19b, 704.5g). */
+    lethalByPower: { affected: Selector };
+    /** An exception to 514.2. */
+    keepsDamage: { affected: Selector };
     /** It can't attack or block unless this many `others` do so too. */
     needsOthers: { affected: Selector; role: CombatRole; count: number; others?: Filter };
     attacksOnlyAlone: { affected: Selector };

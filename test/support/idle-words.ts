@@ -33,6 +33,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,
   // Nobody attacks themself.
   /attacks ⟦another⟧ one of your opponents/,
+  /or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,
   // A choice of any number may be of none.
   /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.

@@ -36,6 +36,13 @@ export const about = {
     mustBeBlocked: { page: ["509.1c", /\bmust be blocked\b/], does: ["force-block"] },
     lure: { page: ["509.1c", /\bable to block\b/], does: ["force-block"] },
     blocksMore: { page: ["509.1a", /\bcan block\b/], does: [] },
+    blockedOnlyByAll: { page: ["509.1b", CANT_BLOCK], does: ["restrict-block"] },
+    mustBeBlockedBy: { page: ["509.1c", /\bmust be blocked\b/], does: ["force-block"] },
+    mustAttackWithOne: { page: ["508.1d", /\bmust attack\b/], does: ["force-attack"] },
+    choosesAttackers: { page: ["508.1a", /\battack\b/], does: [] },
+    attacksWithoutTapping: { page: ["508.1f", /\bto tap\b/], does: [] },
+    lethalByPower: { page: ["704.5g", /\blethal damage\b/i], does: [] },
+    keepsDamage: { page: ["514.2", /\bcleanup steps?\b/], does: [] },
     choosesBlocks: { page: ["509.1a", /\bblock(?:s|ed)?\b/], does: [] },
     attacksDespite: {
       page({ obstacle }, at) {

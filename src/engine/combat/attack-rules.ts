@@ -8,7 +8,7 @@ import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
-import { isActive } from "../state/players.ts";
+import { activePlayers, isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import {
   byId,
@@ -17,6 +17,7 @@ import {
   type LazyRefusal,
   type Limit,
   type Pair,
+  type Quota,
   type Target,
   tightest,
 } from "./constraints.ts";
@@ -84,6 +85,21 @@ function mostAttackers(game: Game, defender?: Id): Limit | undefined {
   return tightest(bounds, "least");
 }
 
+function attackQuotas(game: Game): Quota[] {
+  return flatMap(inForce(game, "mustAttackWithOne"), ({ ctx, node }) =>
+    activePlayers(game)
+      .filter((player) => includes(ctx, node.players, player))
+      .map(
+        (player): Quota => ({
+          count: 1,
+          counts: ({ actor, target }) =>
+            controllerOf(game, actor) === player && fitsIfGiven(ctx, node.defender, target),
+          why: because(ctx, "508.1d", () => `${nameOf(game, player)} must attack with at least one creature if able`),
+        }),
+      ),
+  );
+}
+
 /** `wanted` is the declaration under consideration, on which some requirements depend. */
 export function attackConstraints(game: Game, wanted: readonly Pair[]): Constraints {
   const obstacles = attackObstacles(game);
@@ -104,6 +120,7 @@ export function attackConstraints(game: Game, wanted: readonly Pair[]): Constrai
   );
   const needsOthers = othersNeededAmong(game, "attack", able);
   const costs = costsOf(game, "attack");
+  const quotas = attackQuotas(game);
   const actorOf = (id: ObjectId): Combatant => {
     const [loner] = onlyAlone(id);
     return {
@@ -120,7 +137,8 @@ export function attackConstraints(game: Game, wanted: readonly Pair[]): Constrai
       targets.map((id): Target => ({ id, min: undefined, max: mostAttackers(game, id), requirements: [] })),
     ),
     most: mostAttackers(game),
-    hasRequirements: !must.isEmpty || ofMechanics.length > 0,
+    quotas,
+    hasRequirements: quotas.length > 0 || !must.isEmpty || ofMechanics.length > 0,
     obstacles,
     requirements: ({ actor, target }) => [
       ...flatMap(ofMechanics, (each) => each.ofAttack({ actor, target })),

@@ -3,8 +3,8 @@
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
-import { includes } from "../characteristics/evaluate/fits.ts";
-import { controllerOf, inForce } from "../characteristics/view.ts";
+import { fits, includes } from "../characteristics/evaluate/fits.ts";
+import { controllerOf, type InForce, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Fact } from "../characteristics/words/wording.ts";
 import type { Game } from "../game.ts";
@@ -20,6 +20,7 @@ import {
   type LazyRefusal,
   type Limit,
   type Pair,
+  type Quota,
   type Target,
   tightest,
 } from "./constraints.ts";
@@ -80,8 +81,47 @@ export function blockObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
   };
 }
 
+function withEveryCreature(
+  game: Game,
+  id: ObjectId,
+  effect: InForce<"blockedOnlyByAll"> | undefined,
+  least: Limit | undefined,
+): Target["min"] {
+  if (!effect) return least;
+  const { defendingPlayer } = objectOf(game, id).marks;
+  const among = new Set(permanentsWith(game, CREATURE).filter((each) => controllerOf(game, each) === defendingPlayer));
+  const why = because(
+    effect.ctx,
+    "509.1b",
+    () => `${nameOf(game, id)} can't be blocked unless all the defending player's creatures block it`,
+  );
+  return { among, ...(least && least.count > among.size ? least : { count: Math.max(1, among.size), why }) };
+}
+
+function blockQuotas(game: Game, attackers: readonly ObjectId[]): Quota[] {
+  const must = affecting(game, "mustBeBlockedBy");
+  if (must.isEmpty) return [];
+  return flatMap(attackers, (target) =>
+    must(target).map(
+      ({ ctx, node: { count, exactly, by } }): Quota => ({
+        target,
+        count,
+        exactly,
+        counts: by && (({ actor }) => fits(ctx, by, actor)),
+        why: because(
+          ctx,
+          "509.1c",
+          () =>
+            `${nameOf(game, target)} must be blocked by ${exactly ? "exactly" : "at least"} ${counted(count, by ? "fitting creature" : "creature")} if able`,
+        ),
+      }),
+    ),
+  );
+}
+
 function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Target> {
   const [counts, must] = [affecting(game, "blockerCount"), affecting(game, "mustBeBlocked")];
+  const byAll = affecting(game, "blockedOnlyByAll");
   const targetOf = (id: ObjectId): Target => {
     const bounds = (end: "min" | "max", words: string): Limit[] =>
       flatMap(counts(id), ({ ctx, node: { [end]: count } }) =>
@@ -99,7 +139,7 @@ function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Ta
     const ofKeywords = flatMap(game.rules.hooks.minimumBlockers, (hook) => hook(game, id) ?? []);
     return {
       id,
-      min: tightest([...ofKeywords, ...bounds("min", "fewer")], "greatest"),
+      min: withEveryCreature(game, id, byAll(id)[0], tightest([...ofKeywords, ...bounds("min", "fewer")], "greatest")),
       max: tightest(bounds("max", "more"), "least"),
       requirements: must(id).map(({ ctx }) =>
         because(ctx, "509.1c", () => `${nameOf(game, id)} must be blocked if able`),
@@ -137,6 +177,7 @@ export function blockConstraints(game: Game, player: PlayerId): Constraints {
     };
   };
   const targets = attackerTargets(game, attackers);
+  const quotas = blockQuotas(game, attackers);
   const limits = inForce(game, "mostBlockers")
     .filter(({ ctx, node }) => !node.player || includes(ctx, node.player, player))
     .map(({ ctx, node }) => ({
@@ -147,8 +188,12 @@ export function blockConstraints(game: Game, player: PlayerId): Constraints {
     actors: byId(able.map(actorOf)),
     targets,
     most: tightest(limits, "least"),
+    quotas,
     hasRequirements:
-      !must.isEmpty || !lures.isEmpty || [...targets.values()].some((target) => target.requirements.length > 0),
+      quotas.length > 0 ||
+      !must.isEmpty ||
+      !lures.isEmpty ||
+      [...targets.values()].some((target) => target.requirements.length > 0),
     obstacles,
     requirements: ({ actor, target }) =>
       [

@@ -36,10 +36,27 @@ export interface Combatant {
 export interface Target {
   readonly id: Id;
   /** If it has any, it must have this many. */
-  readonly min?: Limit;
+  readonly min?: Limit & { readonly among?: ReadonlySet<Id> };
   readonly max?: Limit;
   /** The requirements that are obeyed if it has any. */
   readonly requirements: readonly LazyRefusal[];
+}
+
+/** A requirement that is obeyed by having so many of certain pairs. Only one on all of a `target`'s pairs counts above 1. */
+export interface Quota {
+  readonly why: LazyRefusal;
+  readonly count: number;
+  readonly exactly?: true;
+  readonly target?: Id;
+  readonly counts?: (pair: Pair) => boolean;
+}
+
+export const countsFor = ({ target, counts }: Quota, pair: Pair): boolean =>
+  (target ?? pair.target) === pair.target && (counts?.(pair) ?? true);
+
+function isMet(quota: Quota, pairs: readonly Pair[]): boolean {
+  const { length } = pairs.filter((pair) => countsFor(quota, pair));
+  return quota.exactly ? length === quota.count : length >= quota.count;
 }
 
 /** The restrictions and requirements on one declaration (508.1c, 508.1d, 509.1b, 509.1c). */
@@ -50,6 +67,7 @@ export interface Constraints {
   readonly most?: Limit;
   /** Whether there is any requirement at all. */
   readonly hasRequirements: boolean;
+  readonly quotas?: readonly Quota[];
   /** Every restriction that forbids this pair, whatever else is declared. */
   obstacles(pair: Pair): readonly LazyRefusal[];
   /** The requirements that this pair obeys. */
@@ -79,6 +97,7 @@ export function obeyed(constraints: Constraints, pairs: readonly Pair[]): LazyRe
     ...pairs.flatMap((pair) => constraints.requirements(pair)),
     ...[...grouped(pairs, "actor").keys()].flatMap((id) => constraints.actors.get(id)?.requirements ?? []),
     ...[...grouped(pairs, "target").keys()].flatMap((id) => constraints.targets.get(id)?.requirements ?? []),
+    ...(constraints.quotas ?? []).filter((quota) => isMet(quota, pairs)).map(({ why }) => why),
   ];
 }
 
@@ -134,7 +153,11 @@ export function violations(constraints: Constraints, all: readonly Pair[]): Viol
   for (const [target, pairs] of grouped(all, "target")) {
     const { min, max } = constraints.targets.get(target) ?? {};
     excess(max, pairs);
-    if (min && pairs.length < min.count) found.push({ sort: "too few", target, why: min.why, pairs });
+    if (
+      min &&
+      (pairs.length < min.count || [...(min.among ?? [])].some((id) => !pairs.some(({ actor }) => actor === id)))
+    )
+      found.push({ sort: "too few", target, why: min.why, pairs });
   }
   return found;
 }

@@ -4,6 +4,7 @@ import { hasKeyword } from "../characteristics/abilities.ts";
 import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { askDivision, askYesNo } from "../decisions/ask.ts";
+import { lethalTotal } from "../events/damage.ts";
 import type { GameEvent } from "../events/event.ts";
 import { perform } from "../events/perform.ts";
 import type { Game } from "../game.ts";
@@ -48,7 +49,7 @@ function assign({ game, events, assigned }: Assigning, source: ObjectId, to: Id,
 
 /** 702.19b, 702.2c */
 function lethalDamage({ game, assigned }: Assigning, source: ObjectId, id: ObjectId): number {
-  const left = (characteristicsOf(game, id).toughness ?? 0) - objectOf(game, id).damage - (assigned.get(id) ?? 0);
+  const left = lethalTotal(game, id) - objectOf(game, id).damage - (assigned.get(id) ?? 0);
   return Math.max(0, hasKeyword(game, source, "deathtouch") ? Math.min(1, left) : left);
 }
 

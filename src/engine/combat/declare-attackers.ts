@@ -1,8 +1,8 @@
 import { DECLARED_ATTACKERS } from "../../ir/combat.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
-import { controllerOf } from "../characteristics/view.ts";
+import { controllerOf, inForce } from "../characteristics/view.ts";
 import { listed, nameOf, namesOf, sourceOf } from "../characteristics/words/names.ts";
-import { ask, askYesNo } from "../decisions/ask.ts";
+import { ask, askOne, askYesNo } from "../decisions/ask.ts";
 import { choicesAhead } from "../decisions/choose.ts";
 import { execute } from "../effects/execute.ts";
 import { isPossible } from "../effects/possible.ts";
@@ -11,11 +11,11 @@ import { commit, perform } from "../events/perform.ts";
 import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import type { Id, ObjectId } from "../state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { attackConstraints } from "./attack-rules.ts";
-import { grouped, obeyed, type Pair } from "./constraints.ts";
+import { type Constraints, grouped, obeyed, type Pair, violations } from "./constraints.ts";
 import { payTotalCosts, totalCostsOf } from "./costs.ts";
 import { affecting } from "./effects.ts";
 import type { Attack } from "./events.ts";
@@ -70,9 +70,10 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
   for (const text of game.log ? attackText(game, pairs) : []) game.log?.sayOf("attack", `${text}.`, "508.1");
   const attackers = pairs.map((pair) => pair.actor);
   updateCombat(game, { declaring: attackers });
+  const spared = affecting(game, "attacksWithoutTapping");
   const tapping = game.rules.hooks.tapsToAttack.reduce<readonly ObjectId[]>(
     (sofar, hook) => hook(game, sofar),
-    attackers,
+    spared.isEmpty ? attackers : attackers.filter((id) => spared(id).length === 0),
   );
   const taps = tapping.map((object): GameEvent => ({ kind: "tap", object, player: controllerOf(game, object) }));
   routinely(game, ["701.26a"], () => perform(game, taps));
@@ -85,10 +86,35 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
 function compelledAmong(game: Game, wanted: readonly Attack[], required: readonly Pair[]): Id[] {
   const constraints = attackConstraints(game, [...wanted.map(asPair), ...required]);
   const compels = (pair: Pair): boolean =>
-    constraints.obstacles(pair).length === 0 && !constraints.hasCost(pair) && obeyed(constraints, [pair]).length > 0;
+    constraints.obstacles(pair).length === 0 &&
+    !constraints.hasCost(pair) &&
+    obeyed({ ...constraints, quotas: [] }, [pair]).length > 0;
   return [...constraints.actors.keys()].filter((actor) =>
     [...constraints.targets.keys()].some((target) => compels({ actor, target })),
   );
+}
+
+/** 508.1b, 508.1d: where another player has chosen the creatures, the active player says what they attack, and may decline a cost. */
+function aimedBy(game: Game, player: PlayerId, constraints: Constraints, attacks: readonly Attack[]): Attack[] {
+  let pairs = attacks.map(asPair);
+  for (const pair of pairs.slice()) {
+    const { actor } = pair;
+    const aimedAt = (target: Id): Pair[] => pairs.map((each) => (each === pair ? { actor, target } : each));
+    const isAsGood = (target: Id): boolean =>
+      constraints.obstacles({ actor, target }).length === 0 &&
+      violations(constraints, aimedAt(target)).length === 0 &&
+      obeyed(constraints, aimedAt(target)).length >= obeyed(constraints, pairs).length;
+    const options = [
+      pair.target,
+      ...[...constraints.targets.keys()].filter((target) => target !== pair.target && isAsGood(target)),
+    ];
+    const target = askOne(game, player, () => `what ${nameOf(game, actor)} attacks`, options) ?? pair.target;
+    const about = (): string => `whether to pay for ${nameOf(game, actor)} to attack`;
+    const isDeclined =
+      constraints.hasCost({ actor, target }) && !askYesNo(game, { purpose: "pay", player, about, rule: "508.1d" });
+    pairs = isDeclined ? pairs.filter((each) => each !== pair) : aimedAt(target);
+  }
+  return pairs.map(asAttack);
 }
 
 function mightAttack(game: Game, id: ObjectId): boolean {
@@ -109,11 +135,12 @@ export function declareAttackers(game: Game): void {
   const constraints = required.length > 0 ? attackConstraints(game, required) : plain;
   const minimal = required.length > 0 ? requiredDeclaration(constraints) : required;
   const assumed = { attacks: minimal.map(asAttack) };
-  const answer = ask<"attackers">(
+  const chooser = inForce(game, "choosesAttackers").at(-1)?.ctx.controller ?? player;
+  const chosen = ask<"attackers">(
     game,
     {
       kind: "attackers",
-      player,
+      player: chooser,
       about: () => "attackers",
       candidates: [...constraints.actors.keys()],
       defenders: [...constraints.targets.keys()],
@@ -125,7 +152,9 @@ export function declareAttackers(game: Game): void {
     },
     () => listed(attackText(game, minimal)),
   );
-  if (answer === assumed && game.log) {
+  const answer =
+    chooser === player ? chosen : { ...chosen, attacks: aimedBy(game, player, constraints, chosen.attacks) };
+  if (chosen === assumed && game.log) {
     for (const { reason, rules } of obeyed(constraints, minimal).map((why) => why())) game.log.say(reason, ...rules);
   }
   if (answer.attacks.length === 0 && minimal.length === 0) return;

@@ -2,14 +2,14 @@ import type { Game } from "../game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { type Constraints, FEW_PAIRS, obeyed, type Pair, violations } from "./constraints.ts";
-import { bestDeclaration } from "./solve.ts";
+import { bestWithQuotas } from "./quotas.ts";
 
 /** How many reasons one refusal spells out. It cites the rules of all. */
 const MOST_REASONS = 8;
 
 /** The least that the requirements demand. */
 export function requiredDeclaration(constraints: Constraints): readonly Pair[] {
-  return constraints.hasRequirements ? bestDeclaration(constraints, []) : [];
+  return constraints.hasRequirements ? bestWithQuotas(constraints, []) : [];
 }
 
 function asOne(all: readonly Refusal[]): Refusal {
@@ -39,7 +39,7 @@ function nearestLegal(
     pairs = pairs.filter((pair) => !dropped.has(pair));
   }
   if (!constraints.hasRequirements) return { pairs, faults };
-  const best = bestDeclaration(constraints, possible);
+  const best = bestWithQuotas(constraints, possible);
   const [met, most] = [obeyed(constraints, pairs), obeyed(constraints, best)];
   if (met.length >= most.length) return { pairs, faults };
   const told = new Set(met.map((why) => why().reason));

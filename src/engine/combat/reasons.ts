@@ -4,6 +4,7 @@ import { characteristicsIn, characteristicsOf } from "../characteristics/view.ts
 import { nameOf } from "../characteristics/words/names.ts";
 import { sayOnce } from "../characteristics/words/say.ts";
 import { fact } from "../characteristics/words/wording.ts";
+import { lethalTotal } from "../events/damage.ts";
 import type { Game } from "../game.ts";
 import { MOST_EXAMINED } from "../reasons/near-misses.ts";
 import type { ObjectId } from "../state/ids.ts";
@@ -32,6 +33,17 @@ export function explainStandingBlocks(game: Game, blockers: readonly ObjectId[])
 /** 120.6: call for a creature with lethal damage. Tells if that was not lethal when it was dealt. */
 export function explainOldDamage(game: Game, id: ObjectId): void {
   const object = objectOf(game, id);
+  if (lethalTotal(game, id) !== characteristicsOf(game, id).toughness) {
+    sayOnce(
+      game,
+      fact(
+        `An effect measures the damage on ${nameOf(game, id)} against its power, and not its toughness`,
+        "704.5g",
+        "101.1",
+      ),
+    );
+    return;
+  }
   let moment = game.state.history;
   while (moment && !moment.events.some((event) => event.kind === "damage" && event.to === id)) moment = moment.earlier;
   if (!moment || (characteristicsIn(moment.after, object).toughness ?? 0) <= object.damage) return;

@@ -1,7 +1,8 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { exact } from "../characteristics/evaluate/amount.ts";
-import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
+import { characteristicsOf, controllerOf, hasType, inForce } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import { firstResult, flat, flatMap } from "../lists.ts";
@@ -33,10 +34,18 @@ export function canBeDealtDamage(game: Game, id: Id): boolean {
   );
 }
 
+/** 120.6: how much damage in all is lethal to a creature. */
+export function lethalTotal(game: Game, id: ObjectId): number {
+  const { power, toughness } = characteristicsOf(game, id);
+  return inForce(game, "lethalByPower").some(({ ctx, node }) => includes(ctx, node.affected, id))
+    ? Math.max(1, power ?? 0)
+    : (toughness ?? 0);
+}
+
 /** 120.4a, 120.10: the least damage beyond which any more is excess. */
 export function enoughDamage(game: Game, id: ObjectId, deathtouch: boolean): number {
-  const { types, toughness } = characteristicsOf(game, id);
-  const lethal = Math.max(0, (toughness ?? 0) - objectOf(game, id).damage);
+  const { types } = characteristicsOf(game, id);
+  const lethal = Math.max(0, lethalTotal(game, id) - objectOf(game, id).damage);
   return Math.min(
     types.includes("Creature") ? Math.min(lethal, deathtouch ? 1 : lethal) : Infinity,
     types.includes("Planeswalker") ? counterCount(game, id, "loyalty") : Infinity,

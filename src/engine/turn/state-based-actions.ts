@@ -7,6 +7,7 @@ import { fact } from "../characteristics/words/wording.ts";
 import { explainOldDamage } from "../combat/reasons.ts";
 import { askEntities } from "../decisions/ask.ts";
 import { canAttach } from "../events/attach.ts";
+import { lethalTotal } from "../events/damage.ts";
 import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
@@ -58,7 +59,7 @@ function deathOf(game: Game, id: ObjectId): GameEvent | undefined {
     return toGraveyard(game, id, `its toughness is ${toughness ?? 0}`, "704.5f");
   if (types.includes("Planeswalker") && counterCount(game, id, "loyalty") === 0)
     return toGraveyard(game, id, "it has no loyalty", "704.5i");
-  const lethal = damage >= (toughness ?? 0);
+  const lethal = damage > 0 && damage >= lethalTotal(game, id);
   if (!types.includes("Creature") || !(lethal || deathtouched)) return undefined;
   const protection = whyNotDestroyed(game, id);
   if (protection) {

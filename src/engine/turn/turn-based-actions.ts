@@ -1,5 +1,6 @@
 import type { Step } from "../../ir/terms.ts";
-import { controllerOf } from "../characteristics/view.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
+import { controllerOf, inForce } from "../characteristics/view.ts";
 import { namesOf } from "../characteristics/words/names.ts";
 import { askEntities } from "../decisions/ask.ts";
 import { expireAtCleanup } from "../events/durations.ts";
@@ -54,7 +55,11 @@ function cleanupStep(game: Game): void {
       cards.map((card) => moveEvent(game, card, "graveyard", { verb: "discard", player, because })),
     );
   }
-  const damaged = objectsIn(game, "battlefield").filter((id) => objectOf(game, id).damage > 0);
+  const damaged = objectsIn(game, "battlefield").filter(
+    (id) =>
+      objectOf(game, id).damage > 0 &&
+      !inForce(game, "keepsDamage").some(({ ctx, node }) => includes(ctx, node.affected, id)),
+  );
   if (damaged.length > 0) game.log?.say(`The damage on ${namesOf(game, damaged)} wears off.`, "514.2");
   for (const id of damaged) updateObject(game, id, { damage: 0 });
   expireAtCleanup(game);

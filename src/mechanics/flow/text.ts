@@ -8,6 +8,7 @@ import { costs } from "./text/costs.ts";
 import { delayedTriggers } from "./text/delayed.ts";
 import { events } from "./text/events.ts";
 import { forEachRules } from "./text/for-each.ts";
+import { partsReplaced } from "./text/instead-of.ts";
 import { modes } from "./text/modes.ts";
 import { repetition } from "./text/repetition.ts";
 import { sentenceRules } from "./text/sentences.ts";
@@ -22,6 +23,7 @@ export const flow: Text = [
   events,
   forEachRules,
   modes,
+  partsReplaced,
   repetition,
   sentenceRules,
   continuations,

@@ -35,3 +35,117 @@ steps:
   - {cast: Lightning Bolt, targets: [B]}
   - resolve: all
   - expect: [{player: B, life: 20, lost: false}, {card: Exquisite Archangel, zone: exile}]
+---
+title: Only the first tokens of the turn become copies
+mana: enough
+players:
+  A: {battlefield: ["Esix, Fractal Bloom", Hill Giant], hand: [2 Raise the Alarm]}
+  B: {}
+steps:
+  - {cast: Raise the Alarm}
+  - {cast: Raise the Alarm}
+  - resolve: all
+  - expect: [{card: Hill Giant, count: 3}, {card: Soldier, count: 2}]
+---
+title: Tokens change hands before their number is doubled
+mana: enough
+players:
+  A: {battlefield: [Anointed Procession], hand: [Raise the Alarm]}
+  B: {hand: [Crafty Cutpurse]}
+steps:
+  - {cast: Raise the Alarm}
+  - {cast: Crafty Cutpurse, respond: true}
+  - resolve: all
+  - expect: [{card: Soldier, player: B, count: 2}, {card: Soldier, player: A, count: 0}]
+---
+title: Only modular's trigger puts on one more counter
+mana: enough
+players:
+  A: {battlefield: ["Zabaz, the Glimmerwasp", Arcbound Worker], hand: [Shock, Battlegrowth]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Arcbound Worker]}
+  - {cast: Battlegrowth, targets: ["Zabaz, the Glimmerwasp"]}
+  - resolve: all
+  - expect: [{card: "Zabaz, the Glimmerwasp", counters: {+1/+1: 4}}]
+---
+title: A spell is exiled as it resolves, and gains suspend there
+start: turn 2 main1
+mana: enough
+players:
+  A: {battlefield: [Gandalf of the Secret Fire], hand: [Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{card: Shock, zone: exile, counters: {time: 3}, has: suspend}]
+---
+title: A spell that is countered is not exiled
+mana: enough
+players:
+  A: {battlefield: [Goliath Daydreamer], hand: [Shock]}
+  B: {hand: [Cancel]}
+steps:
+  - {cast: Shock, targets: [B]}
+  - {resolve: 1}
+  - {cast: Cancel, targets: [Shock], respond: true}
+  - resolve: all
+  - expect: [{card: Shock, zone: graveyard}]
+---
+title: A countered creature spell is taken, and another spell is not
+mana: enough
+players:
+  A: {hand: [Hill Giant, Shock]}
+  B: {hand: [2 Desertion]}
+steps:
+  - {cast: Hill Giant}
+  - {cast: Desertion, targets: [Hill Giant], respond: true}
+  - {cast: Shock, targets: [B]}
+  - {cast: Desertion, targets: [Shock], respond: true}
+  - resolve: all
+  - expect: [{card: Hill Giant, player: B}, {card: Shock, zone: graveyard}]
+---
+title: A discarded card goes on top of the library, revealed
+mana: enough
+players:
+  A: {hand: [Mind Rot]}
+  B: {battlefield: [Nephalia Academy], hand: [Shock]}
+steps:
+  - {cast: Mind Rot, targets: [B]}
+  - resolve: all
+  - expect: [{card: Shock, zone: library}, {revealed: Shock}]
+---
+title: Two cards are found instead of one only if the spell was kicked
+mana: enough
+players:
+  A: {hand: [2 Reclaim the Wastes], library: [4 Forest], choices: [yes, no]}
+  B: {}
+steps:
+  - {cast: Reclaim the Wastes}
+  - resolve: all
+  - expect: [{card: Forest, zone: hand, count: 2}]
+  - {cast: Reclaim the Wastes}
+  - resolve: all
+  - expect: [{card: Forest, zone: hand, count: 3}]
+---
+title: The card may go onto the battlefield instead only if a creature died
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears], hand: [2 Caravan Vigil, Shock], library: [4 Forest]}
+  B: {}
+steps:
+  - {cast: Caravan Vigil}
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {cast: Caravan Vigil}
+  - resolve: all
+  - expect: [{card: Forest, zone: hand, count: 1}, {card: Forest, count: 1}]
+---
+title: A land is spared, and its Aura sacrificed instead
+mana: enough
+players:
+  A: {battlefield: [Forest, {card: Harmonious Emergence, attachedTo: Forest}], hand: [Stone Rain]}
+  B: {}
+steps:
+  - {cast: Stone Rain, targets: [Forest]}
+  - resolve: all
+  - expect: [{card: Forest, has: indestructible}, {card: Harmonious Emergence, zone: graveyard}]

@@ -3,6 +3,7 @@
 import { type Effect, inOrder } from "../../ir/effect.ts";
 import { leavesOf, type Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { YOU } from "../../ir/selector.ts";
 import type { Replacement, Static } from "../../ir/static.ts";
 import {
   alternatives,
@@ -34,6 +35,7 @@ import {
   statics,
   type Text,
   t,
+  words,
 } from "../../oracle/index.ts";
 import { placed } from "../../oracle/said.ts";
 import { type Branch, isAbility, isBranch } from "../../oracle/tree.ts";
@@ -59,7 +61,10 @@ const hasTarget = (tree: unknown): boolean => contains(tree, (node) => factsOf(n
 function followedInstead(effect: Effect): Change {
   return (event) => {
     const kinds: readonly string[] = leavesOf(event).map(({ kind }) => kind);
-    if (kinds.includes("moves") || kinds.includes("enters")) return undefined;
+    const isSpared =
+      leavesOf(event).every((leaf) => leaf.kind === "moves" && leaf.verb === "destroy") &&
+      !contains(effect, ({ kind }) => kind === "move" || kind === "regenerate");
+    if (!isSpared && (kinds.includes("moves") || kinds.includes("enters"))) return undefined;
     if (kinds.includes("damage") && contains(effect, ({ kind }) => kind === "dealDamage")) return undefined;
     // Several events can't be replaced as one, but the tokens of one instruction are a single event.
     if (contains(event, ({ kind }) => kind === "oneOrMore") && kinds.some((kind) => kind !== "creates"))
@@ -124,6 +129,11 @@ export function beforeEntering(effect: Effect): Replacement | undefined {
     : { kind: "first", effect };
 }
 
+const eachTurn = words<Selector | null>({ "each turn": null, "during each of your turns": YOU });
+
+const skipped = words({ draw: "draws", step: "stepBegins", turn: "turnBegins" });
+const skipping = oneOf(t`you may skip that ${skipped} instead`, t`instead you may skip that ${skipped}`);
+
 export const replacementFrames: Text = [
   rule(wouldEvent, t`${someObjects} would ${alternatives(objectWould)}`, (some, happens) => {
     const pattern = happens(some.filter);
@@ -148,6 +158,21 @@ export const replacementFrames: Text = [
 
   rule(optionallyInsteadOf, t`you may instead ${imperative}`, followedInstead),
   rule(statics, t`if ${wouldEvent}, ${outcome}`, (event, made) => only(made(event))),
+  rule(statics, t`the first time ${wouldEvent} ${eachTurn}, ${outcome}`, (of, turnOf, made) => {
+    const node = made(of);
+    const first: Pattern = { kind: "nthThisTurn", of, nth: 1, per: "player" };
+    if (!node || !leavesOf(of).every(({ kind }) => kind === "creates")) return undefined;
+    return [{ ...node, event: turnOf ? { kind: "while", of: first, condition: { kind: "during", turnOf } } : first }];
+  }),
+  rule(staticSentence, t`if ${wouldEvent}, you may instead ${sentences}`, (event, effect) =>
+    hasTarget(effect) || effect.kind !== "sequence" ? undefined : only(making(followedInstead(effect), true)(event)),
+  ),
+  // 614.10b
+  rule(staticSentence, t`if ${wouldEvent}, ${skipping}. if you do, ${sentences}`, (event, kind, effect) =>
+    hasTarget(effect) || !leavesOf(event).every((leaf) => leaf.kind === kind)
+      ? undefined
+      : only(making(followedInstead(effect), true)(event)),
+  ),
   rule(clause, t`(if|each time) ${wouldEvent} ${duration}, ${outcome}`, (event, lasts, made) => {
     const node = made(event);
     return node && continuous([node], lasts);

@@ -1,6 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { KeywordName } from "../../../ir/keyword-names.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -54,7 +55,16 @@ declare module "../../../ir/pattern.ts" {
      * 122.6. With `singly` each counter is an event, and with `nth` it is the one that makes that many (122.7).
      * Fills `object`, `player` with who puts them, and `amount`.
      */
-    countersPut: { on: Filter; counter?: string; player?: Filter; byEffect?: true; singly?: true; nth?: number };
+    countersPut: {
+      on: Filter;
+      counter?: string;
+      player?: Filter;
+      byEffect?: true;
+      /** A triggered ability of this keyword puts them. */
+      byKeyword?: KeywordName;
+      singly?: true;
+      nth?: number;
+    };
     /** Fills `object` and `amount`. */
     countersRemoved: { from: Filter; counter?: string; singly?: true; last?: true };
   }

@@ -73,7 +73,7 @@ export const about = {
       events: ["token"],
     },
   },
-  withoutFacts: ["multiplyTokens", "creator"],
+  withoutFacts: ["createdForYou", "multiplyTokens", "creator"],
   unreadWords: [
     [/\bcreates? (?:a|an|two|three|four|X|that many) [^.]*?\btokens?\b/i, "701.7a"],
     ...Object.entries(PREDEFINED).map(

@@ -54,6 +54,8 @@ declare module "../../../ir/static.ts" {
     moreTokens: { tokens: readonly Token[]; each?: true };
     /** These are created in the place of each token that fits. */
     otherTokens: { tokens: readonly Token[] };
+    /** They enter under the control of the effect's controller. */
+    createdForYou: NoFields;
   }
 }
 

@@ -4,6 +4,7 @@ import { fit, idsIn } from "../../../engine/characteristics/evaluate/patterns.ts
 import type { InForce } from "../../../engine/characteristics/view.ts";
 import { counted } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
+import { available } from "../../../engine/decisions/choose.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
@@ -11,7 +12,8 @@ import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
-import { markGame } from "../../../engine/state/write.ts";
+import { markGame, updateObject } from "../../../engine/state/write.ts";
+import { CONTROL_PRECEDENCE } from "../../continuous/control/rules.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 import { type Blueprint, blueprintOf, blueprintsOf, canCreateTokens, checkTokenCount, createTokens } from "./tokens.ts";
@@ -121,7 +123,26 @@ export const creating = {
           return [...theirs, ...flatMap(repeated(more, node.each ? theirs.length : 1), make)];
         }),
     },
+    createdForYou: {
+      precedence: CONTROL_PRECEDENCE,
+      apply: ({ game, controller }, _node, event) => {
+        if (event.kind !== "create") return [event];
+        const taken = (move: Move): Move => {
+          updateObject(game, move.arriving, { defaultController: controller, lastController: controller });
+          return move;
+        };
+        return [
+          {
+            ...event,
+            player: controller,
+            tokens: event.tokens.map(taken),
+            make: (token) => event.make(token).map(taken),
+          },
+        ];
+      },
+    },
     otherTokens: {
+      applies: (ctx, { tokens }) => tokens.every((token) => !("copyOf" in token) || available(ctx, token.copyOf)),
       apply: (ctx, node, event, effect) =>
         withTokens(ctx, event, effect, (theirs, make) => {
           const others = flatMap(node.tokens, (token) => blueprintsOf(ctx, token));

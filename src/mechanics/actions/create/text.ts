@@ -1,7 +1,7 @@
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { SELF } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { knownOf, PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
@@ -9,8 +9,12 @@ import {
   amend,
   anyones,
   type Category,
+  clause,
+  condition,
   contains,
+  continuous,
   count,
+  duration,
   each,
   effect,
   elliptical,
@@ -30,6 +34,7 @@ import {
   rider,
   rule,
   said,
+  singular,
   specific,
   type Text,
   t,
@@ -40,7 +45,7 @@ import {
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CREATED_WORD } from "../../../oracle/tokens.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
-import { insteadOf, wouldEvent } from "../../replacement/text.ts";
+import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
 import { described, isComplete, type Some, someTokens, tokenDescriptions, withAbilities } from "./descriptions.ts";
@@ -122,11 +127,22 @@ const extra: Category<Replacement> = oneOf<Replacement>(
   phrase(t`a [additional] ${described}`, (token): Replacement => ({ kind: "moreTokens", tokens: [token] })),
   phrase(t`that many ${described}`, (token): Replacement => ({ kind: "moreTokens", tokens: [token], each: true })),
 );
+const copiesInstead = (copyOf: Selector): Replacement => ({ kind: "otherTokens", tokens: [{ copyOf, except: [] }] });
+
 const changed: Category<Replacement> = oneOf<Replacement>(
+  phrase(t`that many tokens that are copies of ${objects}`, (copyOf) =>
+    factsOf(copyOf).plural ? undefined : copiesInstead(copyOf),
+  ),
   phrase(t`${factor} that many of those tokens`, (times): Replacement => ({ kind: "multiplyTokens", times })),
   t`those tokens plus ${extra}`,
   phrase(t`that many ${described}`, (token): Replacement => ({ kind: "otherTokens", tokens: [token] })),
 );
+
+/** Changes how the permanents of the instruction before enter. */
+const enteringSo = (before: Effect, how: Arrival): Effect | undefined =>
+  amendCreation(before, (node) => ({ ...node, ...how })) ??
+  amend(before, "populate", (node) => ({ ...node, arrival: how })) ??
+  amend(before, "move", (node) => (node.to === "battlefield" && how.attacking ? { ...node, ...how } : undefined));
 
 export const creating: Text = [
   tokenDescriptions,
@@ -147,11 +163,8 @@ export const creating: Text = [
   rule(
     rider,
     t([`(it|they|the token|the tokens|that token|those tokens|${CREATED_WORD}) enter(s)`, ""], manners),
-    (how) => (before) =>
-      how.transformed || how.controller
-        ? undefined
-        : (amendCreation(before, (node) => ({ ...node, ...how })) ??
-          amend(before, "populate", (node) => ({ ...node, arrival: how }))),
+
+    (how) => (before) => (how.transformed || how.controller ? undefined : enteringSo(before, how)),
   ),
 
   eventKind(
@@ -179,6 +192,25 @@ export const creating: Text = [
   ),
   rule(insteadOf, t`[it|you] create(s) ${changed} instead`, forTokens),
   rule(insteadOf, t`instead create ${changed}`, forTokens),
+  rule(optionallyInsteadOf, t`you may instead create ${changed}`, forTokens),
+  rule(rider, t`if ${condition}, (it|they) enter(s) ${manners}`, (test, how) => (before) => {
+    const ifSo =
+      how.attacking && !contains(test, (node) => !!factsOf(node).pronoun) ? enteringSo(before, how) : undefined;
+    return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
+  }),
+  rule(
+    optionallyInsteadOf,
+    t`you may instead choose ${objects} and create that many tokens that are copies of that creature`,
+    (one) => (one.kind === "choose" && one.max === 1 ? forTokens(copiesInstead(one)) : undefined),
+  ),
+  rule(
+    clause,
+    t`each ${singular} that would be created under ${anyones} control ${duration} is created under your control instead`,
+    (object, player, lasts) =>
+      isEveryToken(object)
+        ? continuous([{ kind: "replace", event: creates(player, object), with: { kind: "createdForYou" } }], lasts)
+        : undefined,
+  ),
   rule(insteadOf, t`${changed} are created instead`, forTokens),
   rule(insteadOf, t`instead create one of each`, () => (event) => {
     const tokens: Token[] = [];

@@ -26,8 +26,8 @@ function proliferate(ctx: Context): Outcome {
       kind === "poison" && isPlayer(id) && teammateFirst(id, at) ? [] : [putEvent(ctx, id, kind, 1)],
     ),
   );
-  act(ctx, events);
-  return outcomeOf(chosen);
+  const given = act(ctx, events);
+  return outcomeOf(chosen.filter((id) => given.some((event) => event.kind === "putCounters" && event.on === id)));
 }
 
 export const proliferateRules = {

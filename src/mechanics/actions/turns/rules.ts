@@ -1,5 +1,6 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { counted, listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { endCombat } from "../../../engine/combat/remove.ts";
 import { isCombatPhase } from "../../../engine/combat/state.ts";
@@ -13,16 +14,18 @@ import {
   remember,
 } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { combined } from "../../../engine/effects/execute.ts";
 import { endEffect } from "../../../engine/events/durations.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isActive, teamOf } from "../../../engine/state/players.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
-import { updateState } from "../../../engine/state/write.ts";
+import { markGame, nextTimestamp, updateState } from "../../../engine/state/write.ts";
 import { stateBasedActions } from "../../../engine/turn/state-based-actions.ts";
 import { addPhases, addTurn, stepsLeftInPhase, updateTurn } from "../../../engine/turn/steps.ts";
 import type { Amount } from "../../../ir/amount.ts";
@@ -56,8 +59,63 @@ function stepsAfterPhase(game: Game): number {
   return game.state.turn.upcoming.length - stepsLeftInPhase(game);
 }
 
+/** What `stepsAfterPhase` will be in the first of these phases, if they are added now. */
+const placeOf = (game: Game, steps: readonly Step[]): number =>
+  stepsAfterPhase(game) + (steps.length > 1 && steps.includes("main2") ? 1 : 0);
+
+declare module "../../../engine/state/state.ts" {
+  interface GameMarks {
+    /** Phases that follow the second main phase of a turn. They have a `place` once that has begun. */
+    afterSecondMain: readonly {
+      readonly id: number;
+      readonly turn: number;
+      readonly steps: readonly Step[];
+      readonly place?: number;
+    }[];
+  }
+}
+
+const AWAITED_PHASE = "phase after the second main phase";
+
+const postcombatMains = (game: Game): number =>
+  eventsThisTurn(game.state.history, "stepBegins").filter(({ step }) => step === "main2").length;
+
+function addAwaitedPhases(game: Game): void {
+  const all = game.state.marks.afterSecondMain ?? [];
+  if (postcombatMains(game) > 1 || !all.some(({ turn }) => turn === game.state.turn.number)) return;
+  const afterSecondMain = all
+    .filter(({ turn }) => turn === game.state.turn.number)
+    .map((each) => {
+      if (each.place !== undefined) return each;
+      const place = placeOf(game, each.steps);
+      addPhases(game, each.steps);
+      return { ...each, place };
+    });
+  markGame(game, { afterSecondMain });
+}
+
+/** 505.1b */
+function addAfterSecondMain(ctx: Context, steps: readonly Step[]): Outcome {
+  const { game } = ctx;
+  const isNow = game.state.turn.step === "main2";
+  if (postcombatMains(game) > (isNow ? 1 : 0)) {
+    game.log?.didNot("The second main phase is over, so nothing is added to the turn.", "500.8", "505.1b");
+    return NOT_DONE;
+  }
+  const id = nextTimestamp(game);
+  remember(ctx, AWAITED_PHASE, { ...DONE, amount: id });
+  markGame(game, {
+    afterSecondMain: [...(game.state.marks.afterSecondMain ?? []), { id, turn: game.state.turn.number, steps }],
+  });
+  game.log?.say("After the second main phase there are additional phases.", "500.8");
+  if (isNow) addAwaitedPhases(game);
+  return DONE;
+}
+
 function addSteps(ctx: Context, { steps, count, after, onlyDuring, ownTurn }: Effect<"addSteps">): Outcome {
   const { game } = ctx;
+  if (after === "second main phase")
+    return combined(Array.from({ length: howMany(ctx, count) }, () => addAfterSecondMain(ctx, steps)));
   if ((onlyDuring && !onlyDuring.includes(game.state.turn.step)) || (ownTurn && !isActive(game, ctx.actor))) {
     game.log?.didNot(
       `This is not the time that ${nameOf(game, ctx.source)} speaks of, so nothing is added to the turn.`,
@@ -66,7 +124,7 @@ function addSteps(ctx: Context, { steps, count, after, onlyDuring, ownTurn }: Ef
     return NOT_DONE;
   }
   const added = listed(steps.filter((step) => NAMES[step] || !steps.includes("begin-combat")).map(called));
-  remember(ctx, THAT_PHASE, { ...DONE, amount: stepsAfterPhase(game) });
+  remember(ctx, THAT_PHASE, { ...DONE, amount: placeOf(game, steps) });
   for (let left = howMany(ctx, count); left > 0; left--) {
     if (after === "phase") addPhases(game, steps);
     else updateTurn(game, { upcoming: [...steps, ...game.state.turn.upcoming] });
@@ -173,7 +231,10 @@ export const turnChanges = {
   conditions: {
     addedPhase: {
       reads: ["anything"],
-      holds: (ctx) => ctx.memory[THAT_PHASE]?.amount === stepsAfterPhase(ctx.game),
+      holds: ({ game, memory }) =>
+        (memory[THAT_PHASE]?.amount ??
+          game.state.marks.afterSecondMain?.find(({ id }) => id === memory[AWAITED_PHASE]?.amount)?.place) ===
+        stepsAfterPhase(game),
       words: null,
     },
     extraTurn: {
@@ -185,4 +246,5 @@ export const turnChanges = {
       words: null,
     },
   },
+  hooks: { stepOpens: onlyWhen({ steps: ["main2"], marks: ["afterSecondMain"] }, addAwaitedPhases) },
 } satisfies Mechanic;

@@ -26,15 +26,16 @@ import {
   eventKind,
   flag,
   not,
+  objects,
   oneOf,
   phrase,
   players,
-  plural,
   REPLACED_ONLY,
   rider,
   rule,
   sentence,
   staticSentence,
+  statics,
   step,
   type Text,
   t,
@@ -62,6 +63,7 @@ const after = words<When>({
   "after this main phase": { after: "phase", onlyDuring: MAIN },
   "after this combat phase": { after: "phase", onlyDuring: COMBAT_STEPS },
   "after this step": { after: "step" },
+  "after the second main phase this turn": { after: "second main phase" },
 });
 const thenMain = flag("[,] followed by an additional main phase");
 
@@ -152,6 +154,15 @@ export const turnChangeText: Text = [
     ...next,
     ...(thisTurn ? { thisTurn } : {}),
   })),
+  rule(wouldEvent, t`you would begin your turn`, () => ({ kind: "turnBegins", player: asFilter(YOU) })),
+  rule(rider, t`during that turn, ${statics}`, (effects) => {
+    const timed = effects.flatMap((each): Static[] =>
+      each.kind === "unpreventable"
+        ? [{ ...each, event: { kind: "while", of: each.event, condition: THAT_TURN_NOW } }]
+        : [],
+    );
+    return timed.length === effects.length ? aboutThatTurn(continuous(timed, INDEFINITELY)) : undefined;
+  }),
   rule(clause, t`you skip your ${skippable} this turn`, (which) =>
     continuous(skips(begins(which, asFilter(YOU))), { lasts: "this turn" }),
   ),
@@ -192,17 +203,20 @@ export const turnChangeText: Text = [
       once: true,
     }),
   ),
-  rule(rider, t`only ${plural} can attack during that combat phase`, (able) =>
-    aboutThatCombat(
-      continuous(
-        [
-          {
-            kind: "cantAttack",
-            affected: each(allOf(CREATURE, not(able), { kind: "suchThat", condition: { kind: "addedPhase" } })),
-          },
-        ],
-        THIS_TURN,
+  rule(
+    rider,
+    t`only ${phrase(t`${objects}`, (some) => (some.kind === "choose" ? undefined : asFilter(some)))} can attack during that combat phase`,
+    (able) =>
+      aboutThatCombat(
+        continuous(
+          [
+            {
+              kind: "cantAttack",
+              affected: each(allOf(CREATURE, not(able), { kind: "suchThat", condition: { kind: "addedPhase" } })),
+            },
+          ],
+          THIS_TURN,
+        ),
       ),
-    ),
   ),
 ];

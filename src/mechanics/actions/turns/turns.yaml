@@ -63,3 +63,37 @@ steps:
   - cast: Last Word of the Day
   - at: turn 2
   - expect: [{card: Spirit, count: 1}, {cites: 724.1}]
+---
+title: Phases follow the second main phase, and creatures untap only as the added combat begins
+mana: enough
+players:
+  A: {battlefield: [Hill Giant], hand: [World at War]}
+  B: {}
+steps:
+  - {cast: World at War}
+  - {attack: [Hill Giant]}
+  - {at: main2}
+  - expect: [{card: Hill Giant, tapped: true}]
+  - {attack: [Hill Giant]}
+  - {at: end}
+  - expect: [{player: B, life: 14}]
+---
+title: A turn is skipped in order to untap
+start: turn 2 main1
+mana: enough
+players:
+  A: {battlefield: [{card: Time Vault, tapped: true}], choices: [yes]}
+  B: {}
+steps:
+  - {at: turn 3 main1}
+  - expect: [{turn: 3, active: B}, {card: Time Vault, tapped: false}]
+---
+title: A draw step is skipped for life
+start: turn 3 upkeep
+mana: enough
+players:
+  A: {battlefield: [Fasting]}
+  B: {}
+steps:
+  - {at: main1}
+  - expect: [{player: A, life: 22}, {zone: hand, player: A, count: 0}]

@@ -43,7 +43,7 @@ import {
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD, ofType } from "../../../oracle/nouns/vocabulary.ts";
-import { forbidden, insteadOf } from "../../replacement/text.ts";
+import { forbidden, insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
 
 const GAME_ZONES = ZONES.filter((zone) => zone !== "outside");
 
@@ -273,6 +273,11 @@ export const zoneEvents: Text = [
           moves(narrow(subject), BATTLEFIELD, { zones: ["exile"] }),
     ),
   ),
+
+  rule(statics, t`if ${caused}, ${optionallyInsteadOf}`, (pattern, change) => {
+    const replacement = change(pattern);
+    return replacement && [{ kind: "replace", event: pattern, with: replacement, optional: true }];
+  }),
 
   rule(event, t`${anObject} causes ${anObject} to be put into ${movedInto}`, (cause, subject, movement) => {
     const pattern = movement(subject);

@@ -1,25 +1,38 @@
 /** The words for sending an object somewhere else instead. */
 
+import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { IS_SELF } from "../../../ir/filter.ts";
+import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
+import { YOU } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import {
+  anyOf,
+  asFilter,
   body,
   type Category,
   contains,
+  continuous,
+  effect,
   factsOf,
+  inZone,
+  not,
+  objects,
   oneOf,
   opt,
   phrase,
+  postModifier,
+  rewrite,
   rule,
   sentence,
+  specific,
   staticSentence,
   type Text,
   t,
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
 import { destination, library, withCounters } from "../move/destinations.ts";
 import type { Destination } from "../move/ir.ts";
@@ -55,6 +68,23 @@ function redirect(where: Redirection, also: Effect | null): (event: Pattern) => 
   };
 }
 
+/** A replacement effect for one spell's own way off the stack (608.2n). */
+const asItResolves = phrase(
+  t`exile ${objects} ${opt(withCounters)} instead of putting it into your graveyard as it resolves`,
+  (spell, counters) =>
+    (also: Effect | null): Effect | undefined => {
+      const event: Pattern = {
+        kind: "moves",
+        object: allOf(asFilter(spell), { kind: "ownedBy", player: YOU }),
+        from: ["stack"],
+        to: ["graveyard"],
+        verb: "resolve",
+      };
+      const change = redirect({ to: "exile", ...counters }, also)(event);
+      return change && factsOf(spell).pronoun && continuous([{ kind: "replace", event, with: change }], THIS_TURN);
+    },
+);
+
 export const zoneReplacements: Text = [
   rule(insteadOf, t`${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   // 603.12
@@ -62,6 +92,23 @@ export const zoneReplacements: Text = [
     redirect(where, { kind: "reflexive", body: value, text }),
   ),
   rule(insteadOf, t`instead ${elsewhere} ${opt(t`(and|, then) ${sentence}`)}`, redirect),
+  // Only a permanent or a spell has a controller (108.4).
+  rule(postModifier, t`you didn't control`, () =>
+    not(allOf(anyOf(inZone("battlefield"), inZone("stack")), controlledBy(YOU))),
+  ),
+  rule(optionallyInsteadOf, t`you may reveal that card and put it ${destination} ${INSTEAD}`, (where, said) =>
+    redirect({ ...where, ...said }, { kind: "reveal", objects: { kind: "recall", name: "object" } }),
+  ),
+  rule(effect, t`${asItResolves}`, (exile) => exile(null)),
+  specific(
+    rule(sentence, t`${asItResolves}. (then|if you do,) ${sentence}`, (exile, next) =>
+      exile(
+        rewrite(next, (node) =>
+          factsOf(node).pronoun?.wants === "object" ? { kind: "recall", name: "object" } : undefined,
+        ),
+      ),
+    ),
+  ),
   rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(
     staticSentence,

@@ -1,4 +1,5 @@
 import { leavingNoTrace } from "../../../engine/casting/proposal.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
@@ -14,9 +15,10 @@ import { objectOf } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import "./ir.ts";
 
-function spellEvent(ctx: Context, { to }: Pick<Effect<"counter">, "to">, id: ObjectId): GameEvent {
+function spellEvent(ctx: Context, { to, taken }: Pick<Effect<"counter">, "to" | "taken">, id: ObjectId): GameEvent {
   const { game } = ctx;
   const options = { ...movedBy(ctx), verb: "counter" } as const;
+  if (taken && fits(ctx, taken, id)) return moveEvent(game, id, "battlefield", options);
   if (to === undefined || to === "exile" || to === "hand") return moveEvent(game, id, to ?? "graveyard", options);
   const about = (): string => `where ${nameOf(game, id)} goes`;
   const end = to === "top or bottom" ? askWord(game, ctx.actor, about, ["top", "bottom"]) : to;

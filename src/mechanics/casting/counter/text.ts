@@ -35,6 +35,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import { forbidden } from "../../replacement/text.ts";
@@ -99,6 +100,11 @@ export const counter: Text = [
     rider,
     t`if that spell is countered this way, ${instead} instead of [putting it] into (its owner's|that player's) graveyard`,
     (to) => (before) => amend(before, "counter", (found) => ({ ...found, to })),
+  ),
+  rule(
+    rider,
+    t`if a ${singular} is countered this way, put that card onto the battlefield under your control instead of into its owner's graveyard`,
+    (taken) => (before) => amend(before, "counter", (found) => ({ ...found, taken: allOf(taken, CARD) })),
   ),
   // 113.6g
   functionsIn((ability) => (ability.kind === "static" && ability.effects.some(isOwn) ? ["stack"] : undefined)),

@@ -32,12 +32,14 @@ import {
   plural,
   rule,
   said,
+  singular,
   someObjects,
   type Text,
   t,
   transitive,
   words,
 } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
@@ -207,6 +209,17 @@ export const combatEvents: Text = [
   rule(event, t`${howMany} ${plural} attack`, (size, object) =>
     size.comparison === ">=" && size.amount !== 1 ? once({ kind: "attacks", ...sized(size, object) }) : undefined,
   ),
+  rule(defender, t`your opponents and ${plural}`, (permanents) => anyOf(OPPONENT, permanents)),
+  rule(event, t`${anObject} and another ${singular} attack different players`, (object, of) =>
+    object.kind === "is"
+      ? { kind: "attacks", object, defender: PLAYER, company: { of, comparison: ">=", amount: 1, otherPlayer: true } }
+      : undefined,
+  ),
+  rule(event, t`all ${plural} attack`, (object) => ({
+    kind: "while",
+    of: once({ kind: "attacks", object }),
+    condition: negated({ kind: "exists", of: each(allOf(object, not({ kind: "attacking" }))) }),
+  })),
   rule(event, t`${anObject} and ${howMany} ${description} attack`, (object, size, of) =>
     object.kind === "is" && size.comparison === ">="
       ? { kind: "attacks", object, company: { of: allOf(of, not(object)), ...size } }

@@ -12,6 +12,8 @@ export interface Company {
   readonly byPower?: true;
   /** Only those attacking the same player or permanent count. */
   readonly sameDefender?: true;
+  /** Only those attacking a different player count. */
+  readonly otherPlayer?: true;
 }
 
 declare module "../../../ir/pattern.ts" {

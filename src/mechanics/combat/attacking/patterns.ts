@@ -9,6 +9,7 @@ import { attackOf } from "../../../engine/combat/state.ts";
 import type { Context } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isPlayer } from "../../../engine/state/ids.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 
 function hasCompany(ctx: Context, { company, by, defender }: Pattern<"attacks">, event: GameEvent<"attack">): boolean {
@@ -20,6 +21,7 @@ function hasCompany(ctx: Context, { company, by, defender }: Pattern<"attacks">,
     if (by && controllerOf(game, other.attacker) !== event.player) continue;
     if (company.sameDefender ? other.defender !== event.defender : by && !fitsIfGiven(ctx, defender, other.defender))
       continue;
+    if (company.otherPlayer && (other.defender === event.defender || !isPlayer(other.defender))) continue;
     if (!fits(ctx, company.of, other.attacker)) continue;
     total += company.byPower ? (characteristicsOf(game, other.attacker).power ?? 0) : 1;
     if (!company.byPower && total > wanted) break;

@@ -104,3 +104,68 @@ players: {A: {battlefield: [2 Grizzly Bears, Plains]}, B: {battlefield: [Norn's 
 steps:
   - attack: [Grizzly Bears, Grizzly Bears]
   - {at: main2, expect: [{player: A, life: 18}, {player: B, life: 16}]}
+---
+title: Lethal damage is measured against power as soon as the effect begins
+mana: enough
+players:
+  A: {battlefield: [{card: Giant Spider, damage: 2}, {card: Wall of Wood}], hand: ["Zilortha, Strength Incarnate"]}
+  B: {}
+steps:
+  - {cast: "Zilortha, Strength Incarnate"}
+  - resolve: all
+  - expect: [{card: Giant Spider, zone: graveyard}, {card: Wall of Wood}]
+---
+title: A trampler must assign damage up to the blocker's power
+mana: enough
+players:
+  A: {battlefield: [Colossal Dreadmaw]}
+  B: {battlefield: ["Zilortha, Strength Incarnate", Giant Spider]}
+steps:
+  - {attack: [Colossal Dreadmaw]}
+  - {block: [{card: Giant Spider, attacker: Colossal Dreadmaw}]}
+  - {at: main2}
+  - expect: [{player: B, life: 16}]
+---
+title: Damage stays on the one creature through the cleanup step
+mana: enough
+players:
+  A: {battlefield: [{card: Ancient Adamantoise, damage: 3}]}
+  B: {battlefield: [{card: Craw Wurm, damage: 1}]}
+steps:
+  - {at: turn 2}
+  - expect: [{card: Ancient Adamantoise, damage: 3}, {card: Craw Wurm, damage: 0}]
+---
+title: Attacking does not tap
+mana: enough
+players:
+  A: {battlefield: [Johan, Grizzly Bears]}
+  B: {}
+steps:
+  - {attack: [Grizzly Bears]}
+  - expect: [{card: Grizzly Bears, tapped: false}]
+---
+title: Another player chooses the attackers, and the active player what they attack
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant], choices: [C]}
+  B: {hand: [Master Warcraft]}
+  C: {}
+steps:
+  - {cast: Master Warcraft}
+  - {attack: [{card: Hill Giant, defender: B}]}
+  - {at: main2}
+  - expect: [{player: C, life: 17}, {player: B, life: 20}]
+---
+title: Two creatures attack different players
+mana: enough
+players:
+  A: {battlefield: [Canal Courier, Grizzly Bears, Hill Giant]}
+  B: {}
+  C: {}
+steps:
+  - {attack: [{card: Canal Courier, defender: B}, {card: Grizzly Bears, defender: B}]}
+  - resolve: all
+  - expect: [{triggered: Canal Courier, count: 0}]
+  - {at: turn 4, attack: [{card: Canal Courier, defender: B}, {card: Grizzly Bears, defender: C}]}
+  - resolve: all
+  - expect: [{triggered: Canal Courier, count: 1}]

@@ -4,6 +4,7 @@ import type { CombatRole } from "../../../ir/combat.ts";
 import type { Duration } from "../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   action,
@@ -12,6 +13,7 @@ import {
   asFilter,
   type Category,
   clause,
+  condition,
   contains,
   continuous,
   count,
@@ -20,6 +22,7 @@ import {
   each,
   factsOf,
   howMany,
+  inZone,
   list,
   not,
   number,
@@ -33,13 +36,17 @@ import {
   plural,
   predicate,
   rule,
+  singular,
+  specific,
   staticSentence,
   statics,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
+import { trailed } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { defender } from "../attacking/events.ts";
 import { CREATURE } from "../attacking/ir.ts";
 import { combatCosts, roles } from "./costs.ts";
@@ -110,7 +117,7 @@ const duty: Category<Says> = oneOf<Says>(
 
 const obstacle = words({
   "(it|they|he|she) didn't have defender": "defender",
-  "(it|they|he|she) had haste": "summoning sickness",
+  "(it|they|he|she|those creatures) had haste": "summoning sickness",
 });
 const despite =
   (target: Filter | null, what: Static<"attacksDespite">["obstacle"]): Says =>
@@ -145,6 +152,12 @@ const creaturesOf = (player: Selector, filter: Filter = CREATURE): Selector =>
 const company = (affected: Selector, all: readonly CombatRole[], amount: number, others?: Filter): Static[] =>
   all.map((role) => ({ kind: "needsOthers", affected, role, count: amount, ...(others ? { others } : {}) }));
 const role = words<CombatRole>({ "attack(s)": "attack", "block(s)": "block" });
+
+const quota = oneOf<Omit<Static<"mustBeBlockedBy">, "kind" | "affected">>(
+  phrase(t`${number} or more creatures`, (count) => ({ count })),
+  phrase(t`exactly ${number} creature(s)`, (count) => ({ count, exactly: true })),
+  phrase(t`a ${singular}`, (by) => ({ count: 1, by })),
+);
 
 export const combatRestrictions: Text = [
   combatCosts,
@@ -198,6 +211,49 @@ export const combatRestrictions: Text = [
   rule(predicate, t`attack(s) each combat if able and attack(s) ${defender} if able`, (target) => (affected) => [
     { kind: "mustAttack", affected },
     { kind: "mustAttack", affected, defender: target },
+  ]),
+  rule(predicate, t`can't be blocked unless all creatures defending player controls block it`, () => (affected) => [
+    { kind: "blockedOnlyByAll", affected },
+  ]),
+  rule(predicate, t`must be blocked by ${quota} if able`, (wanted) => (affected) => [
+    { kind: "mustBeBlockedBy", affected, ...wanted },
+  ]),
+  rule(action, t`must be blocked by ${quota} ${duration} if able`, (wanted, lasts) =>
+    lasting((affected) => [{ kind: "mustBeBlockedBy", affected, ...wanted }], lasts),
+  ),
+  rule(
+    playerPredicate,
+    t`must attack ${opt(defender)} with at least one creature each combat if able`,
+    (target) => (who) => [{ kind: "mustAttackWithOne", players: who, ...(target ? { defender: target } : {}) }],
+  ),
+  rule(clause, t`you choose which creatures attack ${duration}`, (lasts) =>
+    continuous([{ kind: "choosesAttackers" }], lasts),
+  ),
+  // The condition is asked as they attack.
+  specific(
+    rule(trailed, t`attacking doesn't cause ${plural} to tap ${duration} if ${condition}`, (all, lasts, test) =>
+      contains(test, ({ kind }) => kind === "self")
+        ? continuous(
+            [
+              {
+                kind: "attacksWithoutTapping",
+                affected: each(
+                  allOf(all, suchThat(test), suchThat({ kind: "still", subject: SELF, filter: inZone("battlefield") })),
+                ),
+              },
+            ],
+            lasts,
+          )
+        : undefined,
+    ),
+  ),
+  rule(
+    statics,
+    t`lethal damage dealt to ${objects} is determined by its|their power rather than its|their toughness`,
+    (affected) => [{ kind: "lethalByPower", affected }],
+  ),
+  rule(statics, t`damage isn't removed from ${objects} during cleanup steps`, (affected) => [
+    { kind: "keepsDamage", affected },
   ]),
   rule(action, t`${duty} [each combat] ${duration} if able`, lasting),
   rule(statics, t`all ${plural} able to block ${objects} do so`, lure),

@@ -18,7 +18,7 @@ import { kindsIn } from "../../../ir/node.ts";
 import type { Static } from "../../../ir/static.ts";
 
 /** 616.1b */
-const CONTROL_PRECEDENCE = 2;
+export const CONTROL_PRECEDENCE = 2;
 
 /** 603.10d: the ability of a permanent that changes control looks back, and so is its former controller's. */
 const isOwnLoss = ({ game, source, ability }: Context, event: GameEvent): boolean =>

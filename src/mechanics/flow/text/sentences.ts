@@ -82,7 +82,7 @@ export const plain = instruction("plain sentence");
 /** The sentences so far, one by one. */
 export const passage = category<readonly Effect[]>("passage");
 
-const passageBreak = oneOf(
+export const passageBreak = oneOf(
   t`${passage} .|¶`,
   phrase(t`${passage} ¶ ${label}`, (before, labelled) => labelled && before),
 );

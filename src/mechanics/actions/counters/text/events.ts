@@ -6,6 +6,7 @@ import { YOU } from "../../../../ir/selector.ts";
 import type { Replacement } from "../../../../ir/static.ts";
 import {
   anObject,
+  anyOf,
   aPlayer,
   asFilter,
   aThing,
@@ -21,6 +22,7 @@ import {
   flag,
   history,
   howMany,
+  keywordName,
   objects,
   oneOf,
   opt,
@@ -177,6 +179,17 @@ export const counterEvents: Text = [
     byEffect: true,
     ...what,
   })),
+  rule(wouldEvent, t`you would put one or more ${kind} on ${anObject} or on yourself`, (what, on) => ({
+    kind: "countersPut",
+    on: anyOf(on, BY_YOU),
+    player: BY_YOU,
+    ...what,
+  })),
+  rule(
+    wouldEvent,
+    t`a ${keywordName} triggered ability would put one or more ${kind} on ${aThing}`,
+    (byKeyword, what, on) => ({ kind: "countersPut", on, byKeyword, ...what }),
+  ),
   rule(wouldEvent, t`${aPlayer} would put one or more ${kind} on ${aThing}`, (player, what, on) => ({
     kind: "countersPut",
     on,
