@@ -48,6 +48,19 @@ it("compileCard gives a copy of the IR, which the caller can't spoil", () => {
   expect(compileCard(newt).ir.faces).toHaveLength(1);
 });
 
+it("compileCard warns of a misspelt counter", () => {
+  const card = {
+    name: "Gust",
+    type_line: "Instant",
+    mana_cost: "{U}",
+    oracle_text: "Put a flyng counter on target creature.",
+  };
+  expect(compileCard(card)).toMatchObject({
+    supported: true,
+    warnings: [{ face: "Gust", message: expect.stringContaining('"flying"') }],
+  });
+});
+
 it("runScenario reports a faulty scenario, and runScenarios plays several", () => {
   const cards = starterCards();
   expect(runScenario("players: 3", cards, { file: "q.yaml" })).toMatchObject({

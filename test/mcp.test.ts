@@ -107,6 +107,11 @@ describe("the other tools", () => {
     );
   });
 
+  it("warn of a card that can't be cast", async () => {
+    const reply = await call("check_card_text", { text: "Draw a card.", type_line: "Instant" });
+    expect(reply).toEqual(answer(/^Supported.*Warning: This card has no mana cost/s));
+  });
+
   it("check a deck", async () => {
     const reply = await call("check_deck", { deck: "4 Shock\n20 Mountian", format: "limited" });
     expect(reply).toEqual(answer(/has 24 cards, and needs at least 40.*did you mean "Mountain"/s));

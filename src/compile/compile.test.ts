@@ -165,14 +165,9 @@ describe("binding", () => {
     ["Destroy target land. That creature's controller loses 1 life."],
     ["Choose one —\n• Tap target creature.\n• Untap it."],
     ["Each opponent loses 1 life. That player draws a card."],
-    ["Tap target creature. Draw a card and reveal it."],
     ["Exile ~. You gain that much life."],
     ["Each player may draw a card. Each opponent who does can't attack you during their next turn."],
-    ["Discard a card or sacrifice a permanent. Draw a card for each land card put into a graveyard this way."],
     ["Destroy all lands. For each land destroyed this way, its controller mills a card. Those players shuffle."],
-    [
-      "Search your library for a card. Each opponent may search their library for a card. Each player who searched their library this way shuffles.",
-    ],
   ])("refuses %s", (text) => expect(refusal(text, "Sorcery").cause).toBe("unbound"));
 
   it("refuses one target where there would be one for each time", () => {

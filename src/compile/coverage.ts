@@ -46,9 +46,9 @@ export const isInPool = (card: PrintedCard): boolean => card.legalities?.command
 const rankOf = (card: PrintedCard): number => card.edhrec_rank ?? Number.MAX_SAFE_INTEGER;
 
 /** The start of the words at fault, with the numbers and costs that vary from card to card left out. */
-function phraseOf({ cause, words, reason }: Refusal): string {
+function phraseOf({ cause, line, column, words, reason }: Refusal): string {
   if (cause === "ambiguous") return "(more than one reading)";
-  const all = words
+  const all = (cause === "unread" ? (line.slice(column).split(/\.(?: |$)|\n/)[0] ?? words) : words)
     .replace(/(\{[^}]+\})+/g, "{…}")
     .replace(/\d+/g, "N")
     .split(/\s+/);

@@ -6,6 +6,7 @@ import { markNewWords } from "../oracle/new-words.ts";
 import { MAX_TOKENS, parse, type Reading } from "../oracle/parser.ts";
 import { plainText, tokenize } from "../oracle/tokens.ts";
 import { rewrite } from "../oracle/tree.ts";
+import { wordsAtFault } from "./at-fault.ts";
 import type { Language } from "./language.ts";
 import type { Refusal } from "./refusal.ts";
 import { suggestionFor } from "./suggestions.ts";
@@ -51,14 +52,12 @@ export function readParagraph(
   const stop = stuck && stuck.word !== "." ? undefined : (stuck?.at ?? at + text.length) - at;
   const column =
     stop === undefined ? (stuck?.at ?? at) - at : text.slice(0, stop - 1).search(/(?<=^|[.:] |\n)(?!.*(?:[.:] |\n))/s);
-  const words = /^.*?(?=\.(?: |$)|$)/m.exec(text.slice(column))?.[0] ?? "";
   const isReadable = (other: string): boolean =>
     parse(language.grammar, line, tokenize(other, 0, names), other).readings.length > 0;
   const suggestion = suggestionFor(text, column, language.grammar, isReadable);
   return {
     line: text,
-    words,
-    column,
+    ...wordsAtFault(text, column, suggestion, names, language.grammar),
     cause: "unread",
     reason: "these words are not understood",
     ...(suggestion ? { suggestion } : {}),

@@ -21,3 +21,17 @@ it.each([
 it("suggests nothing that would be refused too", () => {
   expect(suggestionFor("Wenever this creature sneezes, draw a card.")).toBeUndefined();
 });
+
+it.each([
+  ["Wenever ~ attacks, draw a card.", "Wenever"],
+  ["Equip 2", "2"],
+  ["1G, T: Draw a card.", "1G, T"],
+  ["Flying, tramble, haste", "tramble"],
+  ["When ~ enters, frobnicate target creature, then Owl deals two damage to each Elf.", "frobnicate"],
+  ["When ~ enters, destroy target shiny creature an opponent controls. Draw a card.", "shiny"],
+  ["When ~ enters, hoot at the moon and draw a card.", "hoot at the moon"],
+  ["When ~ enters, draw a card flying. You gain 2 life.", "flying"],
+])("marks only the words at fault in %s", (oracle_text, marked) => {
+  const [{ line, column, words }] = compileCard({ name: "Owl", type_line: "Creature", oracle_text }).refusals;
+  expect([words, line.slice(column, column + words.length)]).toEqual([marked, marked]);
+});

@@ -2,28 +2,7 @@
 
 import { closest } from "../cards/closest.ts";
 import type { Grammar } from "../oracle/grammar.ts";
-import type { Category, Rule } from "../oracle/rule.ts";
-
-/** The words of every template that the grammar can reach. */
-function vocabularyOf({ rules }: Grammar): ReadonlySet<string> {
-  const words = new Set<string>();
-  const seen = new Set<Category<unknown>>();
-  const visit = ({ literals, slots }: Rule): void => {
-    for (const word of literals
-      .join(" ")
-      .toLowerCase()
-      .match(/[a-z']{3,}/g) ?? [])
-      words.add(word);
-    for (const slot of slots.filter((each) => !seen.has(each))) {
-      seen.add(slot);
-      slot.own?.().forEach(visit);
-    }
-  };
-  rules.forEach(visit);
-  return words;
-}
-
-const vocabularies = new WeakMap<Grammar, ReadonlySet<string>>();
+import { vocabularyOf } from "./vocabulary.ts";
 
 /** Symbols that were written without their braces. */
 const SYMBOLS: readonly (readonly [RegExp, string])[] = [
@@ -37,8 +16,7 @@ function* corrections(text: string, word: string, column: number, grammar: Gramm
   const tapped = SYMBOLS.reduce((sofar, [written, symbol]) => sofar.replace(written, symbol), text);
   yield tapped;
   yield tapped.replace(BARE_MANA, inBraces);
-  const known = vocabularies.get(grammar) ?? vocabularyOf(grammar);
-  vocabularies.set(grammar, known);
+  const known = vocabularyOf(grammar).words;
   if (word.length < 3 || known.has(word.toLowerCase())) return;
   for (const near of closest(word.toLowerCase(), known)) {
     const spelled = /^[A-Z]/.test(word) ? near.charAt(0).toUpperCase() + near.slice(1) : near;

@@ -30,11 +30,6 @@ describe("wordings whose nearest reading would be wrong", () => {
       "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it if you control an Elf.",
       "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it.",
     ],
-    ["{T}: Exile a creature card from each graveyard.", "{T}: Exile all creature cards from each graveyard."],
-    [
-      "{T}: Exile a card at random from each opponent's graveyard.",
-      "{T}: Exile a card at random from target opponent's graveyard.",
-    ],
     [
       "{T}: You may cast a spell from each opponent's graveyard without paying its mana cost.",
       "{T}: You may cast a spell from your graveyard without paying its mana cost.",

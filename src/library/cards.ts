@@ -10,6 +10,7 @@ import { readCard, unwrap } from "../cards/scryfall/shapes.ts";
 import { starterCards as STARTER } from "../cards/starter.ts";
 import { compileCard as compile, describeRefusal } from "../compile/compile.ts";
 import { NewWordsOnCards, withNewWords } from "../compile/new-words.ts";
+import { warningsFor } from "../compile/warnings.ts";
 import { decodeText } from "../text/decode.ts";
 import { UserError } from "../text/user-error.ts";
 
@@ -24,6 +25,8 @@ export interface CardSupport {
     readonly column: number;
     readonly message: string;
   }[];
+  /** What a supported card's designer is unlikely to have meant, as an Aura with no enchant ability. */
+  readonly warnings: readonly { readonly face: string; readonly message: string }[];
   /** A copy of what a supported card compiles to, to look at. Its shape may change in any release. */
   readonly ir: unknown;
 }
@@ -84,11 +87,13 @@ function sourceOf(printings: Iterable<PrintedCard>): CardSource {
 
 /** Takes a real card, or one of your own with Scryfall's fields. */
 export function compileCard(card: PrintedCard): CardSupport {
-  const result = compile(checkedCard(card, "The card"));
-  if (result.ok) return { supported: true, refusals: [], ir: structuredClone(result.card) };
+  const checked = checkedCard(card, "The card");
+  const result = compile(checked);
+  const warnings = warningsFor(checked).map(({ face, message }) => ({ face, message }));
+  if (result.ok) return { supported: true, refusals: [], warnings, ir: structuredClone(result.card) };
   const refusals = result.refusals.map((refusal) => {
     const { face, line, words, column } = refusal;
     return { face, line, words, column, message: describeRefusal(refusal) };
   });
-  return { supported: false, refusals, ir: null };
+  return { supported: false, refusals, warnings, ir: null };
 }

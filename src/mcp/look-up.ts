@@ -1,5 +1,8 @@
 /** The tools that read cards and rules. */
+
+import { warningsFor } from "../compile/warnings.ts";
 import { cardWithText } from "../compile/wording.ts";
+import { renumbered } from "../rules/renumber.ts";
 import { counted, PLAIN } from "../scenario/report/style.ts";
 import { cardPage } from "../search/pages/card-page.ts";
 import { cardLines } from "../search/pages/card-text.ts";
@@ -92,11 +95,13 @@ export function getRule({ query }: Arguments<"get_rule">): Reply {
 export function checkCardText({ text, ...frame }: Arguments<"check_card_text">): Reply {
   const card = cardWithText(text, { ...frame, new_words: currentData().cards.newWords?.() });
   const { supported, refusals, rules } = cardPage(card, { edition: currentData().rules() });
+  const warnings = renumbered(warningsFor(card, !frame.type_line), currentData().cards).map(({ message }) => message);
   const byWords = new Map<string, string[]>();
   for (const { because, number } of rules) byWords.set(because, [...(byWords.get(because) ?? []), number]);
   const lines = supported
     ? [
         `Supported: the engine understands all of this ${card.type_line}.`,
+        ...warnings.map((message) => `Warning: ${message}`),
         ...(rules.length > 0 ? ["The rules that its words bring in, the most particular first:"] : []),
         ...Array.from(byWords, ([words, numbers]) => `- "${opening(words, 80)}": ${numbers.join(", ")}`),
       ]
@@ -108,6 +113,7 @@ export function checkCardText({ text, ...frame }: Arguments<"check_card_text">):
   const data = {
     supported,
     refusals: refusals.map(({ message }) => message),
+    warnings,
     rules: rules.map(({ number }) => number),
   };
   return { text: shortened(lines.join("\n")), data };

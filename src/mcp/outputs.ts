@@ -30,7 +30,7 @@ export const OUTPUTS = {
   get_card: reply({ name: z.string(), supported: z.boolean(), rules: names }),
   get_rule: reply({ kind: z.string() }),
   run_scenario: reply({ results: z.array(z.object({ status: z.string(), message: z.string().optional() })) }),
-  check_card_text: reply({ supported: z.boolean(), refusals: names, rules: names }),
+  check_card_text: reply({ supported: z.boolean(), refusals: names, warnings: names, rules: names }),
   check_deck: reply({
     unknown: names,
     unsupported: names,

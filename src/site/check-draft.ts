@@ -1,5 +1,6 @@
 import type { PrintedCard } from "../cards/printed.ts";
 import { compileCard, type Refusal } from "../compile/compile.ts";
+import { warningsFor } from "../compile/warnings.ts";
 import { plainText } from "../oracle/tokens.ts";
 import { type DraftField, numbersOf } from "./draft.ts";
 
@@ -10,6 +11,8 @@ export interface Fault {
   readonly end: number;
   readonly words: string;
   readonly reason: string;
+  /** The line with a likely slip corrected. */
+  readonly suggestion?: string | undefined;
 }
 
 /** Nothing, if the card is understood whole and can be played. */
@@ -24,7 +27,13 @@ export function faultsOf(card: PrintedCard): Fault[] {
   return [...(compilation.ok ? [] : compilation.refusals.map((refusal) => placed(refusal, card))), ...missing];
 }
 
-function placed({ line, words, column, cause, reason }: Refusal, card: PrintedCard): Fault {
+/** What is not understood or, if all is, what its designer is unlikely to have meant. */
+export function checkDraft(card: PrintedCard): { faults: Fault[]; warnings: string[] } {
+  const faults = faultsOf(card);
+  return { faults, warnings: faults.length > 0 ? [] : warningsFor(card).map(({ message }) => message) };
+}
+
+function placed({ line, words, column, cause, reason, suggestion }: Refusal, card: PrintedCard): Fault {
   if (cause === "frame") {
     const number = numbersOf(card.type_line).find((field) => line === `${field} ${card[field]}`);
     const field = number ?? (line === card.mana_cost ? "mana_cost" : "type_line");
@@ -39,7 +48,7 @@ function placed({ line, words, column, cause, reason }: Refusal, card: PrintedCa
   const found = typed.slice(before, before + letters(words).length);
   const [start = 0, last = -1] = [found[0]?.index, found.at(-1)?.index];
   const isThere = letters(found.join("")) === letters(words);
-  return { field: "oracle_text", start: isThere ? start : 0, end: isThere ? last + 1 : 0, words, reason };
+  return { field: "oracle_text", start: isThere ? start : 0, end: isThere ? last + 1 : 0, words, reason, suggestion };
 }
 
 const SIGN = /[a-z\d{}~]/gi;

@@ -183,6 +183,10 @@ describeApp("the app on the starter set", "starter set", (app) => {
     expect(await page.locator(".frame-name").textContent()).toBe(name);
     await expectAccessible(page);
 
+    await page.getByLabel("Rules text").fill("~ enters with a flyng counter on it.");
+    await page.getByText('Did you mean a "flying" counter?').waitFor();
+    expect(await page.getByText("Understood.").count()).toBe(0);
+
     await page.getByLabel("Rules text").fill("Flying\nWhen ~ enters, you gain 2 life.");
     await page.reload();
     await page.getByText("Understood.").waitFor();

@@ -1,7 +1,7 @@
-import { faultsOf } from "../../src/site/check-draft.ts";
+import { checkDraft } from "../../src/site/check-draft.ts";
 import { expose } from "../worker/expose.ts";
 
-const checks = { faultsOf };
+const checks = { checkDraft };
 
 export type Checks = typeof checks;
 

@@ -36,7 +36,7 @@ export function CustomPage({ route }: PageProps): JSX.Element {
   const { value, error, pending } = useAsync(
     async () => ({
       card,
-      faults: await compiler.call("faultsOf", { ...card, new_words: (await site()).newWords }, { seconds: 60 }),
+      ...(await compiler.call("checkDraft", { ...card, new_words: (await site()).newWords }, { seconds: 60 })),
     }),
     [JSON.stringify(card)],
     80,
@@ -86,6 +86,8 @@ export function CustomPage({ route }: PageProps): JSX.Element {
         <div role="status">
           {error ? (
             <Problem>{error}</Problem>
+          ) : isUnderstood && value.warnings.length > 0 ? (
+            <Warnings warnings={value.warnings} />
           ) : isUnderstood ? (
             <div class="notice good">
               <b>Understood.</b> The engine reads every word, and can play this card.
@@ -116,12 +118,27 @@ export function CustomPage({ route }: PageProps): JSX.Element {
   );
 }
 
+function Warnings({ warnings }: { readonly warnings: readonly string[] }): JSX.Element {
+  return (
+    <div class="notice warn">
+      <b>Is this what you meant?</b> The engine reads every word, and will play the card as it is written.
+      <ul class="plain-list">
+        {warnings.map((message) => (
+          <li key={message}>
+            <Symbols text={message} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 function Faults({ faults }: { readonly faults: readonly Fault[] }): JSX.Element {
   return (
     <div class="notice warn">
       <b>Not understood yet.</b>
       <ul class="plain-list">
-        {faults.map(({ words, reason }, at) => (
+        {faults.map(({ words, reason, suggestion }, at) => (
           <li key={at}>
             {words && (
               <>
@@ -130,6 +147,7 @@ function Faults({ faults }: { readonly faults: readonly Fault[] }): JSX.Element 
               </>
             )}
             {words ? reason : reason.replace(/^i/, "I")}.
+            {suggestion && <Symbols text={` Did you mean “${suggestion}”?`} />}
           </li>
         ))}
       </ul>

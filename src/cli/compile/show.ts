@@ -1,11 +1,12 @@
 import { Document, isCollection, visit } from "yaml";
 import type { PrintedCard } from "../../cards/printed.ts";
 import { compileCard, type Refusal } from "../../compile/compile.ts";
+import { warningsFor } from "../../compile/warnings.ts";
 import { cardWithText } from "../../compile/wording.ts";
 import { openCards } from "../../node/open.ts";
 import { renumbered } from "../../rules/renumber.ts";
 import { UserError } from "../../text/user-error.ts";
-import { paint, print, printable } from "../output.ts";
+import { paint, print, printable, printWarning } from "../output.ts";
 
 export interface CompileFlags {
   readonly text?: string;
@@ -51,18 +52,20 @@ export function show(name: string, flags: CompileFlags): void {
     throw new UserError('Give either a card\'s name or --text, as in: judgecall compile "Llanowar Elves"');
   }
   const { text, type, cost } = flags;
-  const compiled = compileCard(
+  const card =
     text === undefined
       ? findCard(name)
-      : cardWithText(text, { type_line: type, mana_cost: cost, new_words: openCards().newWords?.() }),
-  );
+      : cardWithText(text, { type_line: type, mana_cost: cost, new_words: openCards().newWords?.() });
+  const compiled = compileCard(card);
+  const warnings = renumbered(warningsFor(card, text !== undefined && !type), openCards());
   const result = compiled.ok ? compiled : renumbered(compiled, openCards());
   if (!result.ok) process.exitCode = 1;
-  if (flags.json) print(JSON.stringify(result, null, 2));
+  if (flags.json) print(JSON.stringify({ ...result, warnings }, null, 2));
   else if (result.ok) {
     const known = (face: object): object =>
       Object.fromEntries(Object.entries(face).filter(([, value]) => value !== null));
     print(outline({ layout: result.card.layout, faces: result.card.faces.map(known) }));
+    for (const { face, message } of warnings) printWarning(`${face}: ${message}`);
   } else {
     print("This card is not supported.");
     for (const refusal of result.refusals) showRefusal(refusal);
