@@ -350,3 +350,20 @@ steps:
   - {cast: Mind Rot, targets: [B]}
   - resolve: all
   - expect: [{player: A, life: 15}, {player: B, life: 20}]
+---
+title: Feast of the Victorious Dead counts the creatures that died
+players:
+  A: {battlefield: [Feast of the Victorious Dead, 2 Memnite]}
+steps:
+  - effect: Destroy all creatures.
+  - at: turn 2 upkeep
+  - expect: [{player: A, life: 22}]
+---
+title: Shadow of Mortality costs less by the life that is missing
+players:
+  A: {life: 9, hand: [Shadow of Mortality], battlefield: [4 Swamp]}
+  B: {life: 10, hand: [Shadow of Mortality], battlefield: [4 Swamp]}
+steps:
+  - expect: [{can: {cast: Shadow of Mortality, by: A}}]
+  - at: turn 2 main1
+  - expect: [{cannot: {cast: Shadow of Mortality, by: B}}]

@@ -3,7 +3,7 @@ import type { Ability } from "../ir/ability.ts";
 import type { Filter } from "../ir/filter.ts";
 import { isKind } from "../ir/node.ts";
 import type { Selector } from "../ir/selector.ts";
-import type { Contest } from "../oracle/binding/contest.ts";
+import type { Contest, Preference } from "../oracle/binding/contest.ts";
 import { zonesOf } from "../oracle/build.ts";
 import { factsOf } from "../oracle/said.ts";
 import { type Branch, canonical, contains, isBranch } from "../oracle/tree.ts";
@@ -72,7 +72,10 @@ const SENSELESS: readonly ((node: Branch, wording: Wording, whole: Rival) => boo
     (factsOf(node).bare === true) !== contains(unbound, ({ kind }) => kind === "rest"),
 ];
 
+/** The ways of binding a pronoun that yield to any other reading. */
+const LAST_RESORTS: ReadonlySet<Preference> = new Set(["only in passing", "what it was chosen from"]);
+
 export function makesSense(rival: Rival, wording: Wording): boolean {
-  if (rival.contests.some(({ rule }) => rule === "only in passing")) return false;
+  if (rival.contests.some(({ rule }) => LAST_RESORTS.has(rule))) return false;
   return !contains(rival.unbound, (node) => SENSELESS.some((test) => test(node, wording, rival)));
 }

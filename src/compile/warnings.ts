@@ -35,9 +35,8 @@ function lacksEnchant(face: Characteristics): boolean {
 function cantBeCast(face: Characteristics): boolean {
   const isNeverCast = face.types.length === 0 || face.types.includes("Land") || face.subtypes.includes("Attraction");
   const hasOtherWay = has(face, ({ kind, manner, cards }) => {
-    const isOwn =
-      kind === "ownWay" || (kind === "play" && isBranch(cards) && (cards.kind === "self" || cards.name === "object"));
-    return isOwn && isBranch(manner) && manner.cost !== undefined;
+    const isOwn = kind === "ownWay" || (kind === "play" && isBranch(cards) && cards.kind === "self");
+    return kind === "madness" || (isOwn && isBranch(manner) && manner.cost !== undefined);
   });
   return face.manaCost === null && !isNeverCast && !hasOtherWay;
 }

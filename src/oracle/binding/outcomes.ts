@@ -3,7 +3,6 @@
 import { type Doer, factsOf, type Pronoun } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
-import { askingCondition } from "./asked-amounts.ts";
 import { decided, distinct, type Preferred } from "./contest.ts";
 import type { Discourse, Resolution } from "./discourse.ts";
 import { isForSeveralPlayers, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
@@ -59,8 +58,7 @@ export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" },
     );
   const counted = oneOrMore(site, all);
   if (counted && candidates.every(({ end }) => end <= counted.end)) return counted;
-  const asked = candidates.length === 0 && !unit ? askingCondition(site) : undefined;
-  return asked ?? decided(unknownAmount(candidates), candidates, site, all.contests);
+  return decided(unknownAmount(candidates), candidates, site, all.contests);
 }
 
 function isGivenTo(who: Doer, instruction: Site): boolean {

@@ -1,6 +1,5 @@
 import { isBranch, rewrite } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
-import { amountAskedBy } from "./asked-amounts.ts";
 import { branchJoined, speaksOfLaterArrival, speaksOfOptionalArrival } from "./branches.ts";
 import {
   boundVariable,
@@ -190,8 +189,7 @@ export class References {
     if (speaksOfLaterArrival(found, site)) return this.refuse(site, "it speaks of a permanent that enters later");
     if (speaksOfOptionalArrival(found, site)) return this.refuse(site, "it speaks of a permanent that may not enter");
     if (found.fixed) return found.fixed;
-    if (found.site.facts.as === "condition" && site.node.kind === "recalled")
-      return amountAskedBy(this.build(found.site, from));
+
     if (found.tested && "as" in found.tested && isWithin(from, found.tested.part)) return found.tested.as;
     const round = roundOver(found, from, this.links);
     if (round) return { kind: "recall", name: this.name(`each ${round.phrase}`) };

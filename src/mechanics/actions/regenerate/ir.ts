@@ -1,4 +1,5 @@
 import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
@@ -6,7 +7,7 @@ declare module "../../../ir/effect.ts" {
     /** 701.19a */
     regenerate: { /** Followed as it regenerates. */ afterwards?: Effect; object: Selector };
     /** What the instruction destroys can't be regenerated (701.19c). */
-    withoutRegeneration: { effect: Effect };
+    withoutRegeneration: { effect: Effect /** Only those of them that fit. */; only?: Filter };
     /** 701.69a */
     heal: { object: Selector };
   }

@@ -52,3 +52,12 @@ steps:
   - expect: [{card: Hill Giant, player: B}]
   - {effect: "Destroy all creatures."}
   - expect: [{card: Hill Giant, player: A, tapped: true}]
+---
+title: Catastrophe lets a land regenerate, unless it is a creature
+players:
+  A: {hand: [Catastrophe], battlefield: [Forest, Dryad Arbor], mana: enough, choices: [all lands]}
+steps:
+  - effect: Regenerate each land.
+  - cast: Catastrophe
+  - resolve: all
+  - expect: [{card: Forest}, {card: Dryad Arbor, zone: graveyard}]

@@ -1,4 +1,4 @@
-import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { everythingThatFits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
@@ -14,7 +14,7 @@ import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { ObjectId } from "../../../engine/state/ids.ts";
+import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
 import { markGame, updateObject } from "../../../engine/state/write.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
@@ -31,7 +31,7 @@ declare module "../../../engine/events/event.ts" {
 declare module "../../../engine/state/state.ts" {
   interface GameMarks {
     /** An instruction is being followed whose destruction no regeneration can replace. */
-    barsRegeneration: boolean;
+    barsRegeneration: boolean | readonly Id[];
   }
 }
 
@@ -43,8 +43,9 @@ const SHIELD: Static<"replace"> = {
 };
 
 function isBarred(game: Game, { object }: Move): boolean {
+  const { barsRegeneration: barred = false } = game.state.marks;
   return (
-    game.state.marks.barsRegeneration === true ||
+    (typeof barred === "boolean" ? barred : barred.includes(object)) ||
     inForce(game, "cantBeRegenerated").some(({ ctx, node }) => includes(ctx, node.affected, object))
   );
 }
@@ -72,7 +73,7 @@ export const regeneration = {
     },
     withoutRegeneration: {
       run: (ctx, node) => {
-        markGame(ctx.game, { barsRegeneration: true });
+        markGame(ctx.game, { barsRegeneration: node.only ? everythingThatFits(ctx, node.only) : true });
         return andThen(begin(ctx, node.effect), (outcome) => {
           markGame(ctx.game, { barsRegeneration: false });
           return outcome;

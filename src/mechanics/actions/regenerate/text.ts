@@ -1,6 +1,8 @@
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { fit, YES } from "../../../oracle/binding/knowledge.ts";
 import {
   action,
   amend,
@@ -36,14 +38,27 @@ function withoutRegeneration(before: Effect): Effect | undefined {
 const whatWasDestroyed = oneOf(
   words({ "it|they": true }),
   phrase(t`that|those|the ${description}`, (_noun) => true),
-  phrase(t`[a] ${description} destroyed this way`, (_noun) => true),
 );
+
+/** Of the sweeps in the sentence before, only what fits the noun can't be regenerated. */
+const withoutRegenerationOf =
+  (noun: Filter) =>
+  (before: Effect): Effect | undefined => {
+    const split = rewrite(before, (node) => {
+      if (!isKind<Effect<"destroy">>(node, "destroy")) return undefined;
+      const { objects: all } = node;
+      if (all.kind !== "each" || fit(all.filter, noun) === YES) return { kind: "withoutRegeneration", effect: node };
+      return { kind: "withoutRegeneration", effect: node, only: noun };
+    });
+    return split === before ? undefined : split;
+  };
 
 const barred = (affected: Selector): Effect => continuous([{ kind: "cantBeRegenerated", affected }], THIS_TURN);
 
 export const regeneration: Text = [
   rule(effect, t`regenerate(s) ${objects}`, (object) => ({ kind: "regenerate", object })),
   rule(rider, t`${whatWasDestroyed} can't be regenerated`, (_what) => withoutRegeneration),
+  rule(rider, t`[a] ${description} destroyed this way can't be regenerated`, withoutRegenerationOf),
   rule(effect, t`${effect} and it can't be regenerated`, withoutRegeneration),
   rule(
     action,

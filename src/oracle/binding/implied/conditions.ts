@@ -6,7 +6,6 @@ import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { difference, measured } from "../../nouns/amounts.ts";
 import type { Pronoun } from "../../said.ts";
-import { contains } from "../../tree.ts";
 import type { Antecedent } from "../antecedents.ts";
 import { sortOf } from "../knowledge.ts";
 import { isWithin, nearest, type Site } from "../sites.ts";
@@ -67,6 +66,8 @@ function comparisonsOver({ site, visible, all }: AmountQuestion): Compared[] {
   const asked = conditionsOver(site).flatMap((test): Compared[] => {
     const { node } = test;
     if (isKind<Condition<"compare">>(node, "compare")) return [{ ...node, site: test }];
+    if (isKind<Condition<"prime">>(node, "prime"))
+      return [{ site: test, left: node.number, comparison: ">=", right: 2 }];
     if (isKind<Condition<"fits">>(node, "fits")) return comparisonsOf(node.subject, childAt(test, "filter"));
     if (!isKind<Condition<"exists">>(node, "exists") || !/\bone or more\b/.test(all.text.slice(test.at, test.end)))
       return [];
@@ -85,17 +86,22 @@ function comparisonsOver({ site, visible, all }: AmountQuestion): Compared[] {
   return [...asked, ...described];
 }
 
-/** "If it had one or more counters on it, put that many …". */
+/** "If you gained life this turn" asks whether it happened, and "that much" is then how much in all. */
+function sizeOf(amount: Amount): Amount | undefined {
+  if (typeof amount === "number" || ["sum", "depending", "asCast", "tallied"].includes(amount.kind)) return undefined;
+  if (amount.kind !== "occurred") return amount;
+  const isOfLife = amount.event.kind === "gainsLife" || amount.event.kind === "losesLife";
+  return isOfLife ? { ...amount, take: "amount" } : amount;
+}
+
+/** "If it had one or more counters on it, put that many …". Of a list of conditions, it is the last that has a number. */
 export function theNumberAskedFor(question: AmountQuestion): Antecedent | undefined {
-  const { wanted, all } = question;
-  if (wanted.unit || wanted.done) return undefined;
-  const [only, another] = comparisonsOver(question).filter(
-    ({ site, comparison, left }) =>
-      comparison === ">=" &&
-      /\bor more\b/.test(all.text.slice(site.at, site.end)) &&
-      !contains(left, ({ kind }) => kind === "choose"),
-  );
-  return only && !another ? impliedBy(only.site, { written: only.left }) : undefined;
+  if (question.wanted.unit || question.wanted.done) return undefined;
+  const [last] = comparisonsOver(question)
+    .filter(({ comparison, site: { node } }) => comparison === ">=" || node.kind !== "measures")
+    .sort((a, b) => b.site.end - a.site.end);
+  const written = last && sizeOf(last.left);
+  return last && written !== undefined ? impliedBy(last.site, { written }) : undefined;
 }
 
 /** "If it had power greater than ~'s power, … equal to the difference". */
