@@ -1,7 +1,7 @@
 import type { PrintedFace } from "../cards/printed.ts";
 import type { Ability } from "../ir/ability.ts";
 import type { Characteristics } from "../ir/card.ts";
-import { allOf, type Filter } from "../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../ir/filter.ts";
 import { colorsOfCost, manaValueOfCost, parseManaCost } from "../ir/mana-cost.ts";
 import { COLORS } from "../ir/terms.ts";
 import type { Contest } from "../oracle/binding/contest.ts";
@@ -37,6 +37,32 @@ const defines = (abilities: readonly Ability[], stat: string): boolean =>
       contains(node, (change) => change.kind === "setPowerToughness" && stat in change),
   );
 
+const setsOnCondition = (abilities: readonly Ability[], stat: string): boolean =>
+  abilities.some(
+    (ability) =>
+      ability.kind === "static" &&
+      ability.effects.some(
+        (effect) =>
+          effect.kind === "modify" &&
+          effect.affected.kind === "self" &&
+          effect.changes.some((change) => change.kind === "setPowerToughness" && stat in change),
+      ),
+  );
+
+/** 107.3m: a printed loyalty of X is the X that the spell was cast with. */
+const X_LOYALTY: Ability = {
+  kind: "static",
+  text: "This permanent enters with X loyalty counters on it.",
+  rule: "306.5b",
+  effects: [
+    {
+      kind: "replace",
+      event: { kind: "enters", object: IS_SELF },
+      with: { kind: "entersWithCounters", counter: "loyalty", amount: { kind: "x" } },
+    },
+  ],
+};
+
 export function compileFace(face: PrintedFace, language: Language, others: readonly PrintedFace[] = []): CompiledFace {
   const { name } = face;
   const refusals: Refusal[] = [];
@@ -71,7 +97,8 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
     language,
   );
   refusals.push(...faults.map((fault) => ({ face: name, ...fault })));
-  const abilities = withExileLinks(lines.flatMap((line) => line.abilities));
+  const hasXLoyalty = face.loyalty === "X" && manaCost?.some(({ symbol }) => symbol === "x") === true;
+  const abilities = withExileLinks([...lines.flatMap((line) => line.abilities), ...(hasXLoyalty ? [X_LOYALTY] : [])]);
   noteOrigin(abilities, {
     name,
     text: plainText(written),
@@ -99,9 +126,14 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
     const printed = face[field];
     if (printed === undefined) return null;
     if (/^[+-]?\d{1,9}$/.test(printed)) return Number(printed);
+    if (field === "loyalty" && hasXLoyalty) return 0;
     if (!printed.includes("*")) return refuse(`${field} ${printed}`, "this is not a number");
     // 208.2a. An unread line may be the missing definition, and is reported already.
-    return faults.length > 0 || defines(abilities, field) ? 0 : refuse(`${field} ${printed}`, "no ability defines it");
+    if (faults.length > 0 || defines(abilities, field)) return 0;
+    // Where what sets it does not apply, the star is 0 (107.2).
+    return setsOnCondition(abilities, field)
+      ? Number(/^\d+(?=\+\*$)/.exec(printed)?.[0] ?? 0)
+      : refuse(`${field} ${printed}`, "no ability defines it");
   };
   const indicated = face.color_indicator ?? (manaCost ? [] : (face.colors ?? []));
   const ofCost = colorsOfCost(manaCost ?? []);

@@ -367,3 +367,62 @@ steps:
   - expect: [{can: {cast: Shadow of Mortality, by: A}}]
   - at: turn 2 main1
   - expect: [{cannot: {cast: Shadow of Mortality, by: B}}]
+---
+title: Mister Negative draws for the life that his controller lost, and not for what the opponent lost
+players:
+  A: {life: 20, hand: [2 Mister Negative], mana: enough}
+  B: {life: 17}
+steps:
+  - cast: Mister Negative
+  - cast: Mister Negative
+  - resolve: all
+  - expect: [{player: A, life: 20}, {zone: hand, player: A, count: 3}]
+---
+title: Dawn of the Dead exiles the card only if it was returned
+players:
+  A: {battlefield: [Dawn of the Dead], graveyard: [Hill Giant], choices: [no, yes]}
+start: turn 1 upkeep
+steps:
+  - at: turn 2 upkeep
+  - expect: [{card: Hill Giant, zone: graveyard}]
+  - at: turn 4 upkeep
+  - expect: [{card: Hill Giant, zone: exile}]
+---
+title: Winnow destroys only a permanent that has a namesake
+players:
+  A: {hand: [2 Winnow], mana: enough}
+  B: {battlefield: [Hill Giant, 2 Grizzly Bears]}
+steps:
+  - {cast: Winnow, targets: [Hill Giant]}
+  - {cast: Winnow, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears, count: 1}]
+---
+title: Dargo costs less for what is sacrificed to cast him and for what was sacrificed before
+players:
+  A: {hand: ["Dargo, the Shipwrecker"], battlefield: [Mountain, 3 Memnite], choices: [Memnite, yes, Memnite, Memnite]}
+steps:
+  - effect: Sacrifice a creature.
+  - cast: "Dargo, the Shipwrecker"
+  - resolve: all
+  - expect: [{card: "Dargo, the Shipwrecker"}, {card: Memnite, count: 0}]
+---
+title: Kylox's Voltstrider sends the spell that it cast to the bottom of the library
+players:
+  A: {battlefield: [Kylox's Voltstrider, 3 Island], graveyard: [Divination, Hill Giant], choices: [Divination, Hill Giant]}
+steps:
+  - {activate: Kylox's Voltstrider, ability: Collect}
+  - attack: [Kylox's Voltstrider]
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 2}, {card: Divination, zone: library}]
+---
+title: Canker Abomination counts the creatures of the opponent who was chosen
+format: free-for-all
+players:
+  A: {hand: [Canker Abomination], mana: enough, choices: [C]}
+  B: {battlefield: [3 Memnite]}
+  C: {battlefield: [Memnite]}
+steps:
+  - cast: Canker Abomination
+  - resolve: all
+  - expect: [{card: Canker Abomination, pt: 5/5}]

@@ -23,10 +23,6 @@ describe("wordings whose nearest reading would be wrong", () => {
       "When ~ dies, you may pay {X}. When you do, destroy target creature with mana value X.",
     ],
     [
-      "{T}: You may return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.",
-      "{T}: Return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.",
-    ],
-    [
       "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it if you control an Elf.",
       "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it.",
     ],

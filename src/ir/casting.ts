@@ -103,6 +103,8 @@ declare module "./static.ts" {
     ownCostChange: { affected: Selector; change: CostChange };
     /** "X can't be 0." */
     ownLeastX: { least: number };
+    /** "X can't be greater than …", as it is announced. */
+    ownMostX: { most: Amount };
     /** It can be cast only while its ability's `condition` holds. */
     ownRestriction: NoFields;
     /** It can be cast as though it had flash while its ability's `condition` holds. */
@@ -176,6 +178,7 @@ export const OWN_KINDS: ReadonlySet<string> = new Set([
   "ownAdditionalCost",
   "ownCostChange",
   "ownLeastX",
+  "ownMostX",
   "ownRestriction",
   "ownFlash",
 ]);

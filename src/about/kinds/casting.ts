@@ -82,7 +82,7 @@ export const about = {
     },
     itsManaCost: { cost: ["mana"] },
   },
-  withoutFacts: ["ownLeastX"],
+  withoutFacts: ["ownLeastX", "ownMostX"],
   unreadWords: [[/\bwaterbend \{\w+\}/i, "701.67a"]],
   terms: {
     does: {

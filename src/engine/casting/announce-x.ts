@@ -43,6 +43,7 @@ const mustMatchX = memoized((part: CostPart): boolean => {
 
 export interface Variable {
   readonly min?: number | undefined;
+  readonly max?: number;
   /** Whether the total cost could be paid by a context that has some X. By default, whether the cost alone could. */
   readonly affords?: (ctx: Context) => boolean;
   /** Something other than the cost may call for an X above the least, as "target creature with mana value X" does. */
@@ -53,15 +54,20 @@ export interface Variable {
 export function announceX(ctx: Context, cost: Cost, variable?: () => Variable): string {
   ctx.x = 0;
   if (!hasX(cost)) return "";
-  const { min = 0, affords = (payer: Context): boolean => canPay(payer, cost), mayNeedMore } = variable?.() ?? {};
-  const passes = (x: number): boolean => affords(copyContext(ctx, { x }));
+  const {
+    min = 0,
+    max = Infinity,
+    affords = (payer: Context): boolean => canPay(payer, cost),
+    mayNeedMore,
+  } = variable?.() ?? {};
+  const passes = (x: number): boolean => x <= max && affords(copyContext(ctx, { x }));
   const matched = matchedValues(cost, min);
   ctx.x = askNumber(ctx.game, {
     purpose: "x",
     player: ctx.actor,
     about: () => `X for ${nameOf(ctx.game, ctx.source)}`,
     min,
-    max: Infinity,
+    max,
     assumed: matched.length > 0 ? [min, ...matched].find(passes) : min,
     most: () => matched.findLast(passes) ?? greatestX(min, passes),
     bearing: mayNeedMore || matched.length > 0 ? undefined : "assumed is safest",

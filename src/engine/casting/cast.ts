@@ -2,6 +2,7 @@ import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { withEachForTarget } from "../../ir/overload.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
@@ -134,6 +135,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
   const additional = flatMap(announced, ({ costs }) => flat(costs));
   const withX = announceX(ctx, [...base, ...additional], () => ({
     min: minimumX(ctx),
+    max: Math.min(...ownOf(game, spell, "ownMostX").map(({ node }) => quantity(ctx, node.most))),
     affords: (payer) => canPayForSpell(payer, way, [...base, ...additional]),
     mayNeedMore: mayNeedMore() || isDisallowedAsProposed(game, way, spell),
   }));

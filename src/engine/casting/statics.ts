@@ -31,6 +31,7 @@ export const castingEffects = {
     ownAdditionalCost: { phrase: null },
     ownCostChange: { phrase: null },
     ownLeastX: { phrase: null },
+    ownMostX: { phrase: null },
     ownRestriction: { phrase: null },
     ownFlash: { phrase: null },
     alternativeCost: { phrase: null },

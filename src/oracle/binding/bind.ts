@@ -4,6 +4,7 @@ import { type Branch, isBranch, rewrite } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { branchOfTarget, continuesItsTrigger } from "./branches.ts";
 import { askedInFull, costBefore } from "./costs.ts";
+import { NOTHING } from "./discourse.ts";
 import { ANYTHING } from "./knowledge.ts";
 import { type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
 import { describedBy, madeBefore } from "./nested-choices.ts";
@@ -99,7 +100,7 @@ class Binder {
   /** The node at `site`, as it must be written to mean the same at `from`. */
   #build(site: Site, from: Site): unknown {
     const { node, facts } = site;
-    if (facts.pronoun) return this.#references.pronoun(site, from);
+    if (facts.pronoun) return this.#references.pronoun(site, from) ?? this.#references.refuse(site, NOTHING);
     if (facts.ownSlot)
       return this.#references.target(nearest(site, (outer) => outer.facts.slot !== undefined) ?? site, from);
     if (facts.slot) return this.#references.target(site, from);

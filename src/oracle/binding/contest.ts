@@ -53,7 +53,7 @@ export const PREFERENCES = {
   "whose place it is": "Saying whose zone, control or step it is introduces that player.",
   "who has the targets": "Targets that are chosen by who has them introduce those players.",
   "whose turn it is": "An event that happens during a player's turn introduces that player.",
-  "what was handled": "Showing a hand introduces its cards, and drawing the cards drawn.",
+  "what was handled": "Showing a hand introduces its cards, drawing the cards drawn, and casting the spell.",
   "named one by one": "A plural noun gathers the things that were named singly in like parts.",
   "all that were so": "A participle in the plural restates every instruction with that verb.",
   "what it was chosen from": 'Where nothing was set out, "the rest" is what the last choice left.',

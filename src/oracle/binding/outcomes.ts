@@ -74,7 +74,9 @@ export function resolveWhetherDone(
 ): Resolution {
   if (done) {
     const instructions = visibleFrom(site, all).filter(
-      (each) => each.done.includes(done) && (!by || isGivenTo(by, each.site)),
+      // "Where X is …" is said after the instruction that it is worked out for.
+      (each) =>
+        each.done.includes(done) && (!by || isGivenTo(by, each.site)) && (!ofSeveral || each.site.order < site.order),
     );
     // "Each player who searched this way" would take in every search.
     return ofSeveral && distinct(instructions).length > 1 ? SEVERAL : lastSuch(instructions, site, all);

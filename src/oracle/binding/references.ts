@@ -187,7 +187,7 @@ export class References {
     )
       return this.refuse(site, "it speaks of something that happens later, in the place of an event");
     if (speaksOfLaterArrival(found, site)) return this.refuse(site, "it speaks of a permanent that enters later");
-    if (speaksOfOptionalArrival(found, site)) return this.refuse(site, "it speaks of a permanent that may not enter");
+
     if (found.fixed) return found.fixed;
 
     if (found.tested && "as" in found.tested && isWithin(from, found.tested.part)) return found.tested.as;
@@ -213,6 +213,8 @@ export class References {
     const own = this.#reference(found, from, site.node.kind);
     const selector = found.from === "role" || found.written ? own : this.#inEitherBranch(own, found, from);
     if (found.via) return { kind: found.via, of: selector };
+    if (speaksOfOptionalArrival(found, site))
+      return { kind: "among", of: selector, filter: { kind: "in", zone: "battlefield" } };
     return meansOnlyCreature(site, found, this.links)
       ? { kind: "among", of: selector, filter: { kind: "type", type: "Creature" } }
       : selector;

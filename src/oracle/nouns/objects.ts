@@ -27,6 +27,7 @@ import { type Category, category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
 import { number } from "../terminals.ts";
 import { GRANTOR_WORD } from "../tokens.ts";
+import { contains } from "../tree.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
 import { inOnePlace, union } from "./lists.ts";
 import { playerNoun, playersNoun } from "./players.ts";
@@ -312,5 +313,10 @@ export const objectPhrases: Text = [
         of: [{ kind: "compare", left: { kind: "count", of }, comparison: "=", right: size }, test(of)],
       })),
     ),
+  ),
+  rule(object, t`${unplaced} ${side}`, (some, filter) =>
+    factsOf(some).slot?.chooser && !contains(factsOf(some).slot?.filter, ({ kind }) => kind === "controlledBy")
+      ? narrowed(some, filter)
+      : undefined,
   ),
 ];

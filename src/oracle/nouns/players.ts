@@ -114,4 +114,5 @@ export const playerPhrases: Text = [
     max: 1,
     atRandom: true,
   })),
+  rule(playersNoun, t`players in the game`, () => PLAYER),
 ];

@@ -82,4 +82,9 @@ export const thisWayConditions: Text = [
       ? undefined
       : { kind: "fits", subject, filter: { kind: "is", of: pronoun({ wants: "object", done }) } },
   ),
+  rule(playerModifier, t`who ${doneBy(playerVerbPhrase, "present", "past")} this way`, ({ done, unit }) =>
+    unit
+      ? undefined
+      : said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "outcome", done, ofSeveral: true } }),
+  ),
 ];

@@ -106,7 +106,11 @@ function entering(object: Filter, change: Replacement, test?: Condition): Static
 }
 
 const pointsBack = (tree: unknown): boolean =>
-  contains(tree, (node) => factsOf(node).pronoun?.done !== undefined || factsOf(node).pronoun?.wants === "amount");
+  contains(
+    tree,
+    (node) =>
+      factsOf(node).pronoun?.done !== undefined || ["amount", "player"].includes(factsOf(node).pronoun?.wants ?? ""),
+  );
 
 const self = phrase(t`${objects}`, (it) => (it.kind === "self" ? it : undefined));
 const itEnters = t`(it|he|she|~) enters ${ownWayOfEntering}`;

@@ -36,7 +36,7 @@ function isBarred({ game }: Context, changes: readonly Change[]): boolean {
 }
 
 function exchangeLife(ctx: Context, node: Effect<"exchangeLife">): Outcome | Proposal {
-  const { game } = ctx;
+  const { game, actor } = ctx;
   const [one, other] = selectPlayers(ctx, node.between);
   if (one === undefined || other === undefined || !areOpponents(game, one, other)) {
     game.log?.didNot("There is no exchange, because it takes two different life totals.", "701.12a");
@@ -48,7 +48,14 @@ function exchangeLife(ctx: Context, node: Effect<"exchangeLife">): Outcome | Pro
   ];
   if (isBarred(ctx, events)) return NOT_DONE;
   game.log?.say(`${nameOf(game, one)} and ${nameOf(game, other)} exchange life totals.`, "701.12c");
-  return { events };
+  const outcome = (happened: readonly GameEvent[]): Outcome => {
+    const lost = happened.map((event) => (event.kind === "loseLife" && event.player === actor ? event.amount : 0));
+    return outcomeOf(
+      [one, other],
+      lost.reduce((sum, amount) => sum + amount, 0),
+    );
+  };
+  return { events, outcome };
 }
 
 function exchangeLifeWith(ctx: Context, node: Effect<"exchangeLifeWith">): Outcome {

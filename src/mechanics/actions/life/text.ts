@@ -12,6 +12,7 @@ import {
   type Category,
   clause,
   condition,
+  contains,
   count,
   digits,
   duration,
@@ -178,4 +179,8 @@ export const life: Text = [
       amount: { kind: "recalled", name: "amount" },
     }),
   })),
+  // Its amount is the life that whoever makes the exchange loses.
+  outcome("exchangeLife", ({ between }) =>
+    contains(between, ({ kind }) => kind === "actor") ? { done: "lost", amount: "life" } : {},
+  ),
 ];

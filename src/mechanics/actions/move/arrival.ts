@@ -7,7 +7,7 @@ import { enterAttacking, enterBlocking } from "../../../engine/combat/enter.ts";
 import type { Context } from "../../../engine/context.ts";
 import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { updateObject } from "../../../engine/state/write.ts";
+import { markObject, updateObject } from "../../../engine/state/write.ts";
 import { type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import type { Arrival } from "./ir.ts";
 
@@ -45,6 +45,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     if (controller && holder === undefined) return undefined;
     if (holder !== undefined) updateObject(game, id, { defaultController: holder, lastController: holder });
     if (arrival.transformed && !turnOver(ctx, event)) return undefined;
+    if (arrival.flipped) markObject(game, id, { flipped: true });
     if (arrival.tapped) updateObject(game, id, { tapped: true });
     if (attacking && defender?.length !== 0) enterAttacking(game, id, defender);
     if (attacker !== undefined) enterBlocking(game, id, attacker);

@@ -12,6 +12,8 @@ export interface Arrival {
   /** 509.4 */
   readonly blocking?: Selector;
   readonly transformed?: true;
+  /** 110.5b */
+  readonly flipped?: true;
   /** In exile (406.3). */
   readonly faceDown?: true;
   /** By default the player who moves it (110.2a). */

@@ -6,6 +6,7 @@ import { manaValueOfCost } from "../../../ir/mana-cost.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   abilityRider,
+  amount,
   type Category,
   condition,
   contains,
@@ -197,6 +198,7 @@ const equalCost = phrase(t`${costWord} ${adjusted}`, (word, cost) => <T>(tree: T
 export const grantedCosts: Text = [
   rule(rider, t`${equalCost}`, (change) => change),
   rule(abilityRider, t`${equalCost}`, (change) => (found) => (found.kind === "static" ? change(found) : undefined)),
+  rule(staticSentence, t`x can't be greater than ${amount}`, (most) => [{ kind: "ownMostX", most }]),
 ];
 
 /** A cost that another object offers is read for the spell, which is all that its words can speak of. */

@@ -23,6 +23,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import type { Pronoun } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { toCast } from "../cost-changes/text.ts";
@@ -42,10 +43,12 @@ function announcing(cost: Cost): { announces: Selector<"choose">; cost: Cost } |
   return only && !another && !only.atRandom ? { announces: only, cost: rest } : undefined;
 }
 
+/** "Sacrificed this way", and what "each other" sets aside. */
+const speaksOfTheCost = (wanted: Pronoun | undefined): boolean =>
+  wanted !== undefined && (wanted.done !== undefined || "otherThan" in wanted);
+
 const thisWay = <T>(change: T): T =>
-  rewrite(change, (node) =>
-    node.kind === "recall" && factsOf(node).pronoun?.done !== undefined ? ANNOUNCED : undefined,
-  );
+  rewrite(change, (node) => (node.kind === "recall" && speaksOfTheCost(factsOf(node).pronoun) ? ANNOUNCED : undefined));
 
 const ownChange = (change: CostChange, condition?: Condition): Ability =>
   own({ kind: "ownCostChange", affected: SELF, change }, condition);

@@ -45,7 +45,7 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { compare, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
+import { compare, negated, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
@@ -169,4 +169,9 @@ export const attackingText: Text = [
     kind: "attacking",
     defender: asFilter({ kind: "attackedBy", attacker: pronoun({ wants: "object", plural: false, possessive: true }) }),
   })),
+  rule(
+    playerState,
+    t`isn't|aren't attacking ${defender}`,
+    (target) => (player) => negated(isAttacking(player, target)),
+  ),
 ];

@@ -1,8 +1,9 @@
 import type { Ability, ActivatedAbility, StaticAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { SELF } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import {
   abilities,
   ability,
@@ -20,6 +21,7 @@ import {
   event,
   factsOf,
   instructions,
+  isKind,
   joins,
   keyword,
   line,
@@ -72,7 +74,20 @@ function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
   if (isAboutIt && !another && only?.kind === "modify" && factsOf(only.affected).distributive) {
     return always([{ ...only, affected: narrowed(only.affected, state === test ? state.filter : not(state.filter)) }]);
   }
-  return { ...always(effects), condition: test };
+  return forEachPlayer(test, effects) ?? { ...always(effects), condition: test };
+}
+
+/** "Lands each player controls have shroud as long as that player …" is asked of each player apart. */
+function forEachPlayer(test: Condition, effects: readonly Static[]): StaticAbility | undefined {
+  const isThatPlayer = (node: object): boolean => factsOf(node).pronoun?.wants === "player";
+  if (!contains(test, isThatPlayer) || contains(test, ({ kind }) => kind === "candidate")) return undefined;
+  const condition = rewrite(test, (node) => (isThatPlayer(node) ? { kind: "candidate" } : undefined));
+  const narrow = rewrite(effects, (node) =>
+    isKind<Selector<"each">>(node, "each") && factsOf(node).distributive && sortOf(node.filter) === "player"
+      ? narrowed(node, { kind: "suchThat", condition })
+      : undefined,
+  );
+  return narrow === effects || effects.length > 1 ? undefined : always(narrow);
 }
 
 /** In "each card has encore {X}, where X is its mana value", the ability that is given asks about whatever has it. */

@@ -23,6 +23,7 @@ import {
   players,
   predicate,
   rule,
+  specific,
   statics,
   type Text,
   t,
@@ -127,5 +128,16 @@ export const continuousEffects: Text = [
       });
       return inOrder(gainsIf(first, test), gainsIf(second, another));
     },
+  ),
+  // Each player has a next turn of their own.
+  specific(
+    rule(clause, t`${players} ${playerPredicates} during their next turn`, (of, says) => {
+      const name = "player in turn";
+      const player: Selector = { kind: "recall", name };
+      const effects = of.kind === "each" ? says(player) : undefined;
+      return (
+        effects && { kind: "forEach", of, name, effect: continuous(effects, { lasts: "during next turn", of: player }) }
+      );
+    }),
   ),
 ];

@@ -262,4 +262,15 @@ export const sentenceRules: Text = [
   rule(plain, t`as long as ${condition}, ${clauses}`, (test, effect) =>
     test.kind === "still" ? lasting(effect, { lasts: "while", condition: test }) : undefined,
   ),
+  rule(plain, t`${clauses}, and ${duration}, ${clauses}`, (first, lasts, more) => {
+    const next = lacksDuration(first) ? undefined : lasting(more, lasts);
+    return next && inOrder(first, next);
+  }),
+  rule(condition, t`you can't ${imperative}`, (verb) =>
+    verb.kind === "sacrifice" && verb.objects.kind === "choose" && verb.objects.max === 1
+      ? negated(
+          said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "outcome", like: { kind: verb.kind } } }),
+        )
+      : undefined,
+  ),
 ];

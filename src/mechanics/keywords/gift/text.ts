@@ -35,6 +35,7 @@ const creature = (size: number, subtype: string): Token => ({
 const present = oneOf<Effect>(
   words<Effect>({
     card: { kind: "draw", count: 1 },
+    "extra turn": { kind: "extraTurn", count: 1 },
     "tapped fish": { kind: "create", count: 1, tokens: [creature(1, "Fish")], tapped: true },
     octopus: { kind: "create", count: 1, tokens: [creature(8, "Octopus")] },
   }),

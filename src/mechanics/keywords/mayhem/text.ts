@@ -2,7 +2,17 @@ import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
-import { abilities, defineKeyword, keywordAbility, keywordCost, rule, type Text, t } from "../../../oracle/index.ts";
+import { YOU } from "../../../ir/selector.ts";
+import {
+  abilities,
+  defineKeyword,
+  keywordAbility,
+  keywordCost,
+  line,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { happened, IS_YOU, ITS_MANA_COST, wayToCast } from "../../casting/costs/ir.ts";
 
 const DISCARDED_THIS_TURN: Condition = happened({ kind: "moves", object: IS_SELF, verb: "discard", player: IS_YOU });
@@ -20,4 +30,15 @@ export const mayhem: Text = [
   rule(abilities, t`mayhem`, () => [
     { ...keywordAbility("mayhem", "702.187b", meaning(ITS_MANA_COST)), text: "Mayhem" },
   ]),
+  rule(line, t`mayhem`, () => {
+    const effects = [{ kind: "mayPlay", player: YOU, card: IS_SELF, what: "both" }] as const;
+    const permission: Ability = {
+      kind: "static",
+      text: "",
+      zones: ["graveyard"],
+      effects,
+      condition: DISCARDED_THIS_TURN,
+    };
+    return [keywordAbility("mayhem", "702.187c", [permission])];
+  }),
 ];

@@ -30,6 +30,7 @@ import {
   pronoun,
   quality,
   rule,
+  said,
   singular,
   type Text,
   t,
@@ -41,7 +42,7 @@ import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/am
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, measures, reference } from "../../../oracle/nouns/modifiers.ts";
 import { together } from "../../../oracle/nouns/objects.ts";
-import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
+import { holder, OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import type { Trait } from "./ir.ts";
 
@@ -269,5 +270,22 @@ export const traits: Text = [
       take === same && what.kind === again.kind
         ? measures(what, { comparison: "=", amount: measured(what, among, take) })
         : undefined,
+  ),
+  rule(together, t`with equal ${trait}`, aloneOrAlike),
+  // Of one thing, it is the same as that of what was spoken of before.
+  [singular, description].map((one) =>
+    rule(one, t`${singular} with the same ${trait}`, (filter, of) =>
+      said(allOf(filter, shares(of, pronoun({ wants: "object", plural: false, possessive: true }))), {
+        plural: false,
+        modified: true,
+      }),
+    ),
+  ),
+  rule(postModifier, t`whose power and toughness ${words({ are: true, "aren't": false })} equal`, (areEqual) => {
+    const condition = equals(measured({ kind: "power" }, CANDIDATE), measured({ kind: "toughness" }, CANDIDATE));
+    return areEqual ? { kind: "suchThat", condition } : not({ kind: "suchThat", condition });
+  }),
+  rule(simpleAmount, t`the life total of a ${playerNoun} with the ${superlative} life`, (among, take) =>
+    measured({ kind: "life" }, each(among), take),
   ),
 ];

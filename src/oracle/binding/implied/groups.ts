@@ -123,3 +123,12 @@ export function whoseNameItIs({ site, all }: Question): Antecedent | undefined {
   if (!isName(site.parent) || site.facts.at !== undefined) return undefined;
   return all.antecedents.findLast(({ asPronoun, end }) => asPronoun && isName(asPronoun.parent) && end <= site.at);
 }
+
+/** "You may cast a spell from among those cards. If that spell would be put into a graveyard". */
+export function whatWasCast({ wanted: { noun, plural, done }, visible }: Question): Antecedent | undefined {
+  const casting = visible.find(({ from }) => from === "outcome");
+  const isOne = casting?.site.children.every(({ node }) => node.kind !== "choose" || node.max === 1);
+  return casting?.site.node.kind === "play" && isOne && noun?.kind === "spell" && !plural && !done
+    ? { ...casting, known: noun, plural: false }
+    : undefined;
+}

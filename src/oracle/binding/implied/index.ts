@@ -21,6 +21,7 @@ import {
   namedOneByOne,
   theOneReached,
   thePluralName,
+  whatWasCast,
   whatWasChosenFrom,
   whatWasHandled,
   whoseNameItIs,
@@ -59,6 +60,7 @@ const UNNAMED: Rules<NounPronoun> = [
   ["what was handled", whatWasHandled],
   ["what it was chosen from", whatWasChosenFrom],
   ["whose name it is", whoseNameItIs],
+  ["what was handled", whatWasCast],
   ["named one by one", namedOneByOne],
   ["a plural name", thePluralName],
 ];
