@@ -426,3 +426,25 @@ steps:
   - cast: Canker Abomination
   - resolve: all
   - expect: [{card: Canker Abomination, pt: 5/5}]
+---
+title: Fortunate Few spares each player's choice, and no permanent can be chosen twice
+format: free-for-all
+players:
+  A: {hand: [Fortunate Few], battlefield: [Memnite, Sol Ring, Millstone], mana: enough, choices: [Hill Giant]}
+  B: {battlefield: [Hill Giant, Craw Wurm], choices: [Memnite]}
+  C: {choices: [Sol Ring]}
+steps:
+  - cast: Fortunate Few
+  - expect: [{cannot: {answer: Memnite, by: C}}]
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Memnite}, {card: Sol Ring}, {zone: battlefield, count: 3}]
+---
+title: With a Gideon, Gideon's Triumph takes two attackers, and no creature that stayed home
+players:
+  A: {battlefield: [Hill Giant, Grizzly Bears, Craw Wurm]}
+  B: {hand: [Gideon's Triumph], battlefield: [Gideon Jura], mana: enough}
+steps:
+  - attack: [Grizzly Bears, Craw Wurm]
+  - {cast: Gideon's Triumph, targets: [A]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {zone: graveyard, player: A, count: 2}]

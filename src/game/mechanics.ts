@@ -41,6 +41,7 @@ export { keywordActions } from "../mechanics/actions/keyword-action/rules.ts";
 export { combatKeywordCounters } from "../mechanics/actions/keyword-counters/rules.ts";
 export { libraryActions } from "../mechanics/actions/libraries/rules.ts";
 export { life } from "../mechanics/actions/life/rules.ts";
+export { linkedTokens } from "../mechanics/actions/linked-tokens/rules.ts";
 export { looking } from "../mechanics/actions/looking/rules.ts";
 export { monstrosityRules } from "../mechanics/actions/monstrosity/rules.ts";
 export { moving } from "../mechanics/actions/move/rules.ts";

@@ -53,6 +53,7 @@ export { about as actionsKeywordAction } from "../mechanics/actions/keyword-acti
 export { about as actionsLearn } from "../mechanics/actions/learn/about.ts";
 export { about as actionsLibraries } from "../mechanics/actions/libraries/about.ts";
 export { about as actionsLife } from "../mechanics/actions/life/about.ts";
+export { about as actionsLinkedTokens } from "../mechanics/actions/linked-tokens/about.ts";
 export { about as actionsLooking } from "../mechanics/actions/looking/about.ts";
 export { about as actionsMonstrosity } from "../mechanics/actions/monstrosity/about.ts";
 export { about as actionsMove } from "../mechanics/actions/move/about.ts";

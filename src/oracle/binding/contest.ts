@@ -32,6 +32,7 @@ export const PREFERENCES = {
   "other than the later target":
     "Where the source is no such thing, it contrasts with the target that its clause goes on to name.",
   "other than the host": "An Aura or Equipment is no creature, so it contrasts with what it is attached to.",
+  "other than all that were chosen": 'After several choices, "all other" sets aside every one of them.',
   "other than its own kind": 'On a Knight, "if you control another Knight" sets aside the card itself.',
   "other than its clause's own": "It contrasts with what its own clause has just named.",
   "other than the one just named": "It contrasts with the last thing of its sort that was singled out.",
@@ -57,6 +58,7 @@ export const PREFERENCES = {
   "named one by one": "A plural noun gathers the things that were named singly in like parts.",
   "all that were so": "A participle in the plural restates every instruction with that verb.",
   "what it was chosen from": 'Where nothing was set out, "the rest" is what the last choice left.',
+  "those so described": 'In the place of a choice, "two of those" are two that fit its description.',
   "the one reached": "Of the cards that were gone through to reach one, the singular is that one.",
   "whose name it is": '"That name" is the one that was last compared.',
   "a plural name": 'Where only the card itself has been named, "they" is the card.',

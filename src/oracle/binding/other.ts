@@ -112,6 +112,15 @@ function setAside(site: Site, noun: Filter, rivals: readonly Antecedent[], all: 
   if (target) return { rule: "other than the earlier target", chosen: together(targets, noun) ?? target };
   const [latest] = rivals;
   if (!latest) return withoutRival(site, noun, all);
+  const picks = distinct(
+    rivals.filter(({ site: { node, parent } }) => node.kind === "choose" && parent?.node.kind === "select"),
+  );
+  const allPicks =
+    picks[0] === latest &&
+    contains(nearest(site, ({ facts }) => facts.as === "noun")?.node, ({ kind }) => kind === "each")
+      ? together(picks, noun)
+      : undefined;
+  if (allPicks) return { rule: "other than all that were chosen", chosen: allPicks };
   if (latest.identity === "self") return { rule: "other than the source", chosen: latest };
   const isPlayer = sortOf(noun) === "player";
   const couldBeSource = isPlayer

@@ -58,7 +58,7 @@ import { CANDIDATE, qualities } from "../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
-import { substituted, whereXIs, withDifference } from "../../flow/text/variables.ts";
+import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { own, paying, payingLife } from "../costs/ir.ts";
 import { paid } from "../spells/ir.ts";
 import { abilityModifier, abilityNoun } from "../spells/text/events.ts";
@@ -176,7 +176,7 @@ export const costChanges: Text = [
   rule(staticAbility, t`if ${condition}, ~ costs ${toCast}`, (test, change) => ({
     kind: "static",
     text: "",
-    effects: [{ kind: "ownCostChange", affected: SELF, change: withDifference(change, test) }],
+    effects: [{ kind: "ownCostChange", affected: SELF, change: change }],
     condition: test,
   })),
   rule(clause, t`${plural} ${duration} ${predicates}`, (spells, lasts, says) => {

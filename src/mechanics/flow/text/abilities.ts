@@ -44,7 +44,7 @@ import {
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { staticClauses } from "./continuous.ts";
 import { label } from "./labels.ts";
-import { substituted, whereXIs, withDifference, withXOfEvent } from "./variables.ts";
+import { substituted, whereXIs, withXOfEvent } from "./variables.ts";
 
 type Change = (ability: Ability) => Ability | undefined;
 
@@ -151,7 +151,7 @@ export const abilityFrames: Text = [
     text: "",
     event: pattern,
     interveningIf: test,
-    body: withDifference(does, test),
+    body: does,
   })),
   rule(ability, t`${staticAbility}`, (only) => only),
   rule(ability, t`${ability}. ${abilityRider}`, (found, change) => {

@@ -2,7 +2,6 @@ import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { contains, factsOf, said } from "../../../oracle/index.ts";
 import { durationOf, lasting } from "./durations.ts";
-import { withDifference } from "./variables.ts";
 
 type Replacement = (replaced: Effect) => Effect | undefined;
 
@@ -69,10 +68,7 @@ function swapped(replaced: Effect, test: Condition, replacement: Replacement): E
   // "You may … instead": a player who declines does what was first said. A wider choice already has that in it.
   const choosesAnew = contains(ifSo, (node) => node.kind === "choose" || factsOf(node).slot !== undefined);
   if (isOffer(ifSo) && !choosesAnew) return offerOrElse(test, ifSo, replaced);
-  return said<Effect>(
-    { kind: "if", condition: test, ifSo: withDifference(ifSo, test), otherwise: replaced },
-    { instead: true },
-  );
+  return said<Effect>({ kind: "if", condition: test, ifSo: ifSo, otherwise: replaced }, { instead: true });
 }
 
 /** "If …, … instead" replaces the latest sentence that has its first verb, or else the last sentence. */

@@ -36,6 +36,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import { withLinkedTokens } from "../../actions/linked-tokens/link.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { isPluralSubject, series } from "./clauses.ts";
@@ -43,7 +44,7 @@ import { lacksDuration, lasting } from "./durations.ts";
 import { instead, orElse } from "./instead.ts";
 import { label } from "./labels.ts";
 import { asProcess, counting, tallyIs } from "./repetition.ts";
-import { substituted, whereXIs, withDefinitions, withDifference } from "./variables.ts";
+import { substituted, whereXIs, withDefinitions } from "./variables.ts";
 
 const isBare = (effect: Effect): boolean => factsOf(effect).imperative === true;
 const endsInMay = (effect: Effect | undefined): boolean =>
@@ -162,7 +163,7 @@ export const sentenceRules: Text = [
   ),
 
   rule(sentence, t`${plain}`, (effect) => effect),
-  rule(sentence, t`if ${condition}, ${plain}`, (test, effect) => when(test, withDifference(effect, test))),
+  rule(sentence, t`if ${condition}, ${plain}`, (test, effect) => when(test, effect)),
   rule(sentence, t`${clauses}, then if ${condition}, ${plain}`, (first, test, effect) =>
     inOrder(first, when(test, effect)),
   ),
@@ -208,7 +209,7 @@ export const sentenceRules: Text = [
   ),
   rule(instructions, t`${phrase(t`${sentences}`, asProcess)}`, (effect) => ({
     targets: [],
-    effect: withArrivals(withImpliedChoices(counting(withDefinitions(effect)))),
+    effect: withArrivals(withImpliedChoices(counting(withDefinitions(withLinkedTokens(effect))))),
   })),
   rule(body, t`${instructions}`, (only) => only),
   // 608.2h

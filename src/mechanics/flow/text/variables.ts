@@ -1,9 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
-import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { contains, factsOf, isKind, rewrite, said, times } from "../../../oracle/index.ts";
-import { difference } from "../../../oracle/nouns/amounts.ts";
 
 type Branch = Readonly<Record<string, unknown>>;
 
@@ -81,15 +79,6 @@ export function scaled(effect: Effect, factor: Amount): Effect | undefined {
   const size = field && node[field];
   if (!field || typeof size !== "number") return undefined;
   return rewrite(effect, () => ({ ...node, [field]: times(size, factor) }));
-}
-
-/** In "If you have fewer than seven cards in hand, draw cards equal to the difference", the condition says of what. */
-export function withDifference<T>(tree: T, test: Condition): T {
-  if (test.kind !== "compare") return tree;
-  return rewrite(tree, (node) => {
-    const wanted = factsOf(node).pronoun;
-    return wanted?.wants === "amount" && wanted.unit === "difference" ? difference(test.left, test.right) : undefined;
-  });
 }
 
 /** 107.3e: after "whenever you cast a spell with {X} in its mana cost", X is that spell's. */

@@ -15,6 +15,7 @@ import {
   playerState,
   players,
   plural,
+  postModifier,
   pronoun,
   rule,
   type Text,
@@ -62,4 +63,5 @@ export const playersInOrder: Text = [
       { kind: "by", players: { kind: "recall", name }, effect },
     );
   }),
+  rule(postModifier, t`that hasn't been chosen this way`, () => not(ALREADY_CHOSEN)),
 ];

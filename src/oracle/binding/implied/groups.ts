@@ -132,3 +132,14 @@ export function whatWasCast({ wanted: { noun, plural, done }, visible }: Questio
     ? { ...casting, known: noun, plural: false }
     : undefined;
 }
+
+/** "Sacrifices a creature that attacked. If …, sacrifices two of those creatures instead". */
+export function thoseSoDescribed({ site, wanted, visible }: Question): Antecedent | undefined {
+  const choice = visible.find(
+    (each) => !each.asPronoun && each.site.node.kind === "choose" && areAlternatives(each.site, site),
+  );
+  const isPicked = site.parent?.parent?.node.kind === "choose" || site.parent?.parent?.parent?.node.kind === "choose";
+  if (!choice?.known || !isPicked || !wanted.plural || !wanted.noun || wanted.done || !suits(wanted, choice.known))
+    return undefined;
+  return impliedBy(choice.site, { written: { kind: "each", filter: choice.known }, known: choice.known, plural: true });
+}

@@ -21,6 +21,7 @@ import {
   namedOneByOne,
   theOneReached,
   thePluralName,
+  thoseSoDescribed,
   whatWasCast,
   whatWasChosenFrom,
   whatWasHandled,
@@ -61,6 +62,7 @@ const UNNAMED: Rules<NounPronoun> = [
   ["what it was chosen from", whatWasChosenFrom],
   ["whose name it is", whoseNameItIs],
   ["what was handled", whatWasCast],
+  ["those so described", thoseSoDescribed],
   ["named one by one", namedOneByOne],
   ["a plural name", thePluralName],
 ];
