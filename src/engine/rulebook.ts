@@ -254,6 +254,8 @@ export interface Hooks {
   abilityResolved(ctx: Context): void;
   /** The permanents that untap in this untap step, given those so far (502.3). */
   untapsInUntapStep(game: Game, permanents: readonly ObjectId[]): readonly ObjectId[];
+  /** Told of a player who is about to say whether they take a mulligan (103.5b). */
+  couldMulligan(game: Game, player: PlayerId): void;
   /** A player's maximum hand size, given the size so far (402.2). */
   maximumHandSize(game: Game, player: PlayerId, size: number): number;
   /** Told of a permanent on an illegal host. Returns why it only becomes unattached, if that is an exception to 704.5m. */

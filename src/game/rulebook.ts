@@ -62,6 +62,7 @@ const rules: Omit<Rulebook, "schedule"> = {
     triggeringEvents: hooks("triggeringEvents"),
     timesTriggered: hooks("timesTriggered"),
     interceptsTrigger: hooks("interceptsTrigger"),
+    couldMulligan: hooks("couldMulligan"),
     untapsInUntapStep: hooks("untapsInUntapStep"),
     maximumHandSize: hooks("maximumHandSize"),
 

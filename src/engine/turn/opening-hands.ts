@@ -35,6 +35,7 @@ function dealHand(game: Game, player: PlayerId, toBottom: number): void {
 }
 
 function takesMulligan(game: Game, player: PlayerId): boolean {
+  for (const hook of game.rules.hooks.couldMulligan) hook(game, player);
   const takes = askWord(game, player, () => "whether to keep their hand", ["keep", "mulligan"]) === "mulligan";
   if (takes) game.log?.say(`${nameOf(game, player)} takes a mulligan.`, "103.5");
   return takes;

@@ -49,6 +49,7 @@ import {
 } from "../../oracle/index.ts";
 import { simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { object } from "../../oracle/nouns/objects.ts";
+import { OPPONENT } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
 import { afterChoosing } from "./implied.ts";
@@ -192,6 +193,9 @@ export const choices: Text = [
   ),
   rule(effect, t`choose(s) ${oneChoice} and ${players}`, (first, who) =>
     who.kind === "choose" ? inOrder(first, { kind: "select", of: who }) : undefined,
+  ),
+  rule(effect, t`choose(s) a opponent and ${oneChoice}`, (second) =>
+    inOrder({ kind: "select", of: { kind: "choose", filter: OPPONENT, min: 1, max: 1 } }, second),
   ),
   rule(sentence, t`for each ${sort}, ${sentence}`, forEachWord),
   outcome("chooseWord", ({ choice }) => ({ done: `${choice.slot} chosen` })),

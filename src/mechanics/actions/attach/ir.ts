@@ -39,3 +39,10 @@ declare module "../../../ir/pattern.ts" {
     becomesUnattached: { object: Filter; host: Filter };
   }
 }
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** Its enchant ability is "enchant creature", with no more to it. */
+    enchantsCreatures: NoFields;
+  }
+}

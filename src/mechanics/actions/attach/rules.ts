@@ -1,6 +1,7 @@
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
@@ -152,6 +153,20 @@ export const attach = {
         const source = isObject(id) ? objectOf(ctx.game, id).marks.putWith : undefined;
         return source !== undefined && includes(ctx, node.source, source);
       },
+      words: null,
+    },
+    enchantsCreatures: {
+      reads: ["abilities"],
+      test: ({ game }, _node, id) =>
+        isObject(id) &&
+        ownOf(game, id, "enchant").some(
+          ({ node: { filter } }) =>
+            filter.kind === "and" &&
+            filter.of.length === 2 &&
+            filter.of.every((part) =>
+              part.kind === "type" ? part.type === "Creature" : part.kind === "in" && part.zone === "battlefield",
+            ),
+        ),
       words: null,
     },
     modified: {

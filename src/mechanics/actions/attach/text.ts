@@ -1,5 +1,6 @@
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import {
   adjective,
   anObject,
@@ -16,6 +17,7 @@ import {
   FORBIDDEN_ONLY,
   factsOf,
   feature,
+  inZone,
   NOTICE_ONLY,
   narrowed,
   not,
@@ -121,4 +123,11 @@ export const attach: Text = [
       ? { kind: "attach", objects: aura, host: narrowed(host, not({ kind: "is", of: { kind: "hostOf", of: aura } })) }
       : undefined,
   ),
+  rule(anObject, t`the ${singular} put onto the battlefield with ~`, (filter) =>
+    allOf(filter, inZone("battlefield"), { kind: "putWith", source: SELF }),
+  ),
+  rule(objects, t`the ${singular} put onto the battlefield with ~`, (filter) =>
+    each(allOf(filter, inZone("battlefield"), { kind: "putWith", source: SELF })),
+  ),
+  rule(feature, t`enchant creature`, () => ({ kind: "enchantsCreatures" })),
 ];

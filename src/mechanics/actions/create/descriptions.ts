@@ -148,4 +148,9 @@ export const tokenDescriptions: Text = [
     base.types.includes("Land") ? { ...base, subtypes: [...base.subtypes, ...BASIC_LAND_TYPES.keys()] } : undefined,
   ),
   rule(described, t`${described} of the chosen ${chosenTraits}`, (base, chosen) => ({ ...base, chosen })),
+  rule(
+    described,
+    t`${described} with power equal to ${amount} and toughness equal to ${amount}`,
+    (base, power, toughness) => (base.power === undefined ? { ...base, power, toughness } : undefined),
+  ),
 ];

@@ -1,8 +1,10 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import { ACTOR, SELF, type Selector } from "../../../ir/selector.ts";
 import {
+  ability,
   amount,
   aPlayer,
   type Category,
@@ -125,4 +127,17 @@ export const discarding: Text = [
   rule(effect, t`discard(s) half the cards in your|their hand`, () =>
     discardSoMany(unrounded(countOf(each(allOf(CARD, IN_OWN_HAND))), 2)),
   ),
+  rule(ability, t`you may discard ~ any time you could cast a instant`, () => ({
+    kind: "static",
+    text: "",
+    zones: ["hand"],
+    effects: [
+      {
+        kind: "specialAction",
+        word: "discard",
+        cost: [{ kind: "action", effect: { kind: "discard", objects: SELF } }],
+        effect: inOrder(),
+      },
+    ],
+  })),
 ];

@@ -1,4 +1,5 @@
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/selector.ts" {
@@ -7,5 +8,12 @@ declare module "../../../ir/selector.ts" {
     endOfGraveyard: { player: Selector; fitting: Filter; count: number; end: "top" | "bottom" };
     /** The cards that lie above these in their graveyard, or only the next one. */
     aboveInGraveyard: { card: Selector; directly?: true };
+  }
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** The actor's graveyard is put in a random order. */
+    shuffleGraveyard: NoFields;
   }
 }

@@ -1,6 +1,9 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectIn, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { DONE } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
+import { shuffledCards } from "../../../engine/decisions/chance.ts";
 import type { Batch } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
@@ -70,4 +73,14 @@ export const graveyardOrder = {
     },
   },
   hooks: { afterChanges: onlyWhen({ events: ["move"] }, arrange) },
+  effects: {
+    shuffleGraveyard: {
+      run: ({ game, actor }) => {
+        game.log?.say(`${nameOf(game, actor)} reorders their graveyard at random.`, "404.2");
+        reorder(game, "graveyard", actor, shuffledCards(game, objectsIn(game, "graveyard", actor)));
+        return DONE;
+      },
+      phrase: () => "reorder their graveyard at random",
+    },
+  },
 } satisfies Mechanic;

@@ -1,13 +1,18 @@
 import type { Condition } from "../../../ir/condition.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import {
+  effect,
   flag,
   inZone,
+  not,
   number,
+  players,
   plural,
   rule,
   said,
+  sentence,
   singular,
   type Text,
   t,
@@ -17,6 +22,7 @@ import {
 } from "../../../oracle/index.ts";
 import { type Some, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
+import { destination } from "../move/destinations.ts";
 
 /** The words for the order of a graveyard (404.2). */
 
@@ -50,4 +56,29 @@ export const graveyardOrder: Text = [
     of: [IN_GRAVEYARD, liesUnder(cards, directly)],
   })),
   rule(simpleCondition, t`${some} is|are above ~`, (cards) => liesUnder(cards)),
+  rule(effect, t`reorder your graveyard at random`, () => ({ kind: "shuffleGraveyard" })),
+  // Which two they are is settled before either moves.
+  rule(
+    sentence,
+    t`${players} chooses one of ${object}. exile that card and put the other one ${destination}`,
+    (who, two, where) => {
+      const [both, one] = [
+        { kind: "recall", name: "both" },
+        { kind: "recall", name: "one of both" },
+      ] as const;
+      const choice: Selector = {
+        kind: "bind",
+        name: one.name,
+        of: { kind: "choose", filter: { kind: "is", of: both }, min: 1, max: 1 },
+      };
+      return two.kind === "endOfGraveyard"
+        ? inOrder(
+            { kind: "select", of: { kind: "bind", name: both.name, of: two } },
+            { kind: "by", players: who, effect: { kind: "select", of: choice } },
+            { kind: "move", objects: one, to: "exile" },
+            { kind: "move", objects: { kind: "among", of: both, filter: not({ kind: "is", of: one }) }, ...where },
+          )
+        : undefined;
+    },
+  ),
 ];

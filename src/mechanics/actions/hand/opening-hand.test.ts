@@ -4,6 +4,7 @@ import type { Agent } from "../../../engine/decisions/ask.ts";
 import { ASSUMING_AGENT } from "../../../engine/game.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { addCard, emptyGame } from "../../../engine/state/setup.ts";
+import { dealOpeningHands } from "../../../engine/turn/opening-hands.ts";
 import { RULEBOOK } from "../../../game/rulebook.ts";
 import { takeOpeningHandActions } from "./rules.ts";
 
@@ -34,4 +35,21 @@ test("the starting player can be left out", () => {
 
 test("a player may decline", () => {
   expect(begin(ANY_PLAYER, { decide: () => false } as Agent)).toEqual([]);
+});
+
+test("a hand can be exiled for a new one for as long as it holds the card", () => {
+  const oracle_text =
+    "Any time you could mulligan and this card is in your hand, you may exile all the cards from your hand, then draw that many cards.";
+  const compiled = compileCard({ name: "Powder", type_line: "Artifact", oracle_text });
+  if (!compiled.ok) throw new Error(JSON.stringify(compiled.refusals));
+  const game = emptyGame(RULEBOOK, {
+    format: "duel",
+    players: ["A", "B"],
+    seed: 0,
+    agent: ASSUMING_AGENT,
+    explain: false,
+  });
+  for (let cards = 0; cards < 14; cards++) addCard(game, compiled.card, 0, "library");
+  dealOpeningHands(game);
+  expect(objectsIn(game, "exile")).toHaveLength(14);
 });

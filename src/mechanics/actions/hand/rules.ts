@@ -5,10 +5,14 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
+import { drawCards } from "../../../engine/events/library.ts";
+import { moveEvent } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
-import { exists } from "../../../engine/state/read.ts";
+import { exists, objectsIn } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 /** 103.6: after mulligans, each player in turn takes the actions that their opening hand allows. */
@@ -26,9 +30,30 @@ export function takeOpeningHandActions(game: Game): void {
   }
 }
 
+function offerNewHand(game: Game, player: PlayerId): void {
+  const offer = inForce(game, "newHand").find(({ ctx }) => ctx.controller === player);
+  if (!offer) return;
+  const name = nameOf(game, offer.ctx.source);
+  if (
+    !askYesNo(game, { purpose: "may", player, about: () => `whether to exile their hand for ${name}`, rule: "103.5b" })
+  )
+    return;
+  game.log?.say(`${nameOf(game, player)} uses ${name}.`, "103.5b");
+  const cards = objectsIn(game, "hand", player).map((card) => moveEvent(game, card, "exile"));
+  perform(game, cards);
+  drawCards(game, player, cards.length);
+  offerNewHand(game, player);
+}
+
 export const hands = {
-  statics: { handSize: { phrase: null }, fromOpeningHand: { phrase: null } },
+  statics: {
+    newHand: { phrase: null },
+    handSize: { phrase: null },
+    fromOpeningHand: { phrase: null },
+  },
   hooks: {
+    couldMulligan: offerNewHand,
+
     // 613.11: in timestamp order.
     maximumHandSize: (game, player, start) =>
       inForce(game, "handSize")

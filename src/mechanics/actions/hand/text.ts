@@ -126,4 +126,9 @@ export const hands: Text = [
   rule(ability, t`you may reveal ~ from your opening hand. if you do, ${afterRevealing}`, (later) =>
     fromOpeningHand(inOrder({ kind: "reveal", objects: SELF }, later), false),
   ),
+  rule(
+    ability,
+    t`any time you could mulligan and ~ is in your hand, you may exile all the cards from your hand, then draw that many cards`,
+    () => ({ kind: "static", text: "", zones: ["hand"], effects: [{ kind: "newHand" }] }),
+  ),
 ];

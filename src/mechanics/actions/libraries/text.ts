@@ -43,6 +43,7 @@ import {
   REPLACED_OR_FORBIDDEN,
   rule,
   said,
+  sentence,
   singular,
   statics,
   type Text,
@@ -58,6 +59,7 @@ import { CARD, ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { cardsEqualTo } from "../discard/text.ts";
+import { destination } from "../move/destinations.ts";
 import { isLocated } from "../move/nouns.ts";
 import "./ir.ts";
 import { GATHERED, withOnePlace } from "../move/nouns.ts";
@@ -288,5 +290,27 @@ export const libraries: Text = [
         allOf(option === "land" ? ofType("Land") : not(ofType("Land")), suchThat({ kind: "chose", option })),
       ),
     ),
+  ),
+
+  rule(
+    sentence,
+    t`${sentence}. if it is, that player puts the rest of the revealed cards ${destination} and puts the card with the chosen name on top of their library. otherwise, the player shuffles`,
+    (digs, where) => {
+      if (digs.kind !== "by" || digs.effect.kind !== "dig" || digs.effect.found.kind !== "firstInLibrary")
+        return undefined;
+      // The card that was found is on top once those above it have gone.
+      const ifSo: Effect = {
+        kind: "move",
+        objects: { kind: "among", of: { kind: "recall", name: "dug" }, filter: not(digs.effect.found.filter) },
+        ...where,
+      };
+      return {
+        ...digs,
+        effect: inOrder(
+          { kind: "remember", name: "dug", effect: digs.effect, inFull: "or not at all" },
+          { kind: "if", condition: { kind: "did", name: "dug" }, ifSo, otherwise: { kind: "shuffle" } },
+        ),
+      };
+    },
   ),
 ];

@@ -1,20 +1,28 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { SELF } from "../../../ir/selector.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amount,
   anyOf,
   anything,
+  clause,
+  condition,
+  contains,
+  counterKind,
   description,
   effect,
   factsOf,
   feature,
   inPlace,
+  keywordName,
   list,
   narrowed,
+  not,
   noun,
+  number,
   objects,
   oneOf,
   phrase,
@@ -24,16 +32,19 @@ import {
   pronoun,
   rule,
   said,
+  sentence,
   type Text,
   t,
   target,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import { features } from "../../../oracle/nouns/modifiers.ts";
 import { doneThisWay, isChoicePerOwner, object, range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
-import { isLocated, isParticular, movable, someOf, withOnePlace } from "./nouns.ts";
+import { destination } from "./destinations.ts";
+import { isLocated, isParticular, movable, someOf, theRest, withOnePlace } from "./nouns.ts";
 
 /** The words for picking some cards out of a zone or a group. */
 
@@ -134,5 +145,84 @@ export const picking: Text = [
   ),
   rule(anything, t`${range} target ${plural}, ${plural}, and/or players`, (size, first, second) =>
     target({ filter: anyOf(first, second, { kind: "player" }), ...size }),
+  ),
+
+  rule(
+    clause,
+    t`exile one of ${object} and put ${number} ${counterKind} counters on the other`,
+    (two, size, counter) => {
+      const exiled: Selector = {
+        kind: "bind",
+        name: "one of two",
+        of: { kind: "choose", filter: { kind: "is", of: two }, min: 1, max: 1 },
+      };
+      const on: Selector = {
+        kind: "among",
+        of: two,
+        filter: not({ kind: "is", of: { kind: "recall", name: "one of two" } }),
+      };
+      return factsOf(two).pronoun
+        ? inOrder({ kind: "move", objects: exiled, to: "exile" }, { kind: "putCounters", on, counter, amount: size })
+        : undefined;
+    },
+  ),
+  rule(
+    objects,
+    t`the card you own exiled this way and each other ${doneThisWay} with lesser mana value than it`,
+    (all) => {
+      const own: Selector = { kind: "among", of: all, filter: { kind: "ownedBy", player: YOU } };
+      const amount = measured({ kind: "manaValue" }, own);
+      return said<Selector>(
+        {
+          kind: "among",
+          of: all,
+          filter: anyOf(own.filter, { kind: "measures", measure: { kind: "manaValue" }, comparison: "<", amount }),
+        },
+        { plural: true },
+      );
+    },
+  ),
+
+  rule(
+    effect,
+    t`choose from among ${objects} a card with ${keywordName}, a card with ${keywordName}, and so on for ${list(keywordName, "and")}`,
+    (group, first, second, more) => ({
+      kind: "select",
+      of: said<Selector>(
+        {
+          kind: "union",
+          of: [first, second, ...more].map((keyword) =>
+            some(allOf(CARD, { kind: "keyword", keyword }, { kind: "is", of: group }), { min: 1, max: 1 }),
+          ),
+        },
+        { plural: true },
+      ),
+    }),
+  ),
+
+  rule(
+    sentence,
+    t`${sentence}. put each of those cards ${destination} instead if ${condition}`,
+    (usual, where, test) =>
+      contains(usual, ({ kind }) => kind === "rest") && !contains(usual, ({ kind }) => kind === "topOfLibrary")
+        ? { kind: "if", condition: test, ifSo: { kind: "move", objects: theRest(true), ...where }, otherwise: usual }
+        : undefined,
+  ),
+  rule(
+    effect,
+    t`put one of ${object} ${destination}, the other chosen cards ${destination}, and ${movable} ${destination}`,
+    (chosen, first, second, rest, third) => {
+      const one: Selector = { kind: "bind", name: "one chosen", of: someOf({ min: 1, max: 1 }, chosen) };
+      const others: Selector = {
+        kind: "among",
+        of: chosen,
+        filter: not({ kind: "is", of: { kind: "recall", name: "one chosen" } }),
+      };
+      return inOrder(
+        { kind: "move", objects: one, ...first },
+        { kind: "move", objects: others, ...second },
+        { kind: "move", objects: rest, ...third },
+      );
+    },
   ),
 ];

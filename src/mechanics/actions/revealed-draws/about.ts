@@ -5,4 +5,5 @@ export const about = {
     revealFirstDraw: { page: ["701.20a", /\breveal the first\b/i], does: ["reveal"] },
     revealsDraw: { page: ["603.11", /\bthis way\b/], events: ["draw"] },
   },
+  withoutFacts: ["revealDraws"],
 } satisfies About;

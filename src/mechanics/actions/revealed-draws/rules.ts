@@ -1,8 +1,9 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import { cardDrawn } from "../../../engine/events/library.ts";
 import { type Batch, commit } from "../../../engine/events/perform.ts";
@@ -36,8 +37,23 @@ function revealFirstDraws(game: Game, batch: Batch | null): void {
   }
 }
 
+function revealDraws(game: Game, batch: Batch | null): void {
+  const draw = batch?.events.find((event) => event.kind === "draw");
+  const card = draw && cardDrawn(draw);
+  if (!batch || !draw || card === undefined) return;
+  for (const { ctx, node } of inForce(game, "revealDraws"))
+    if (includes(ctx, node.players, draw.player))
+      batch.afterwards.push(() => {
+        sayShown(copyContext(ctx, { actor: draw.player }), "reveal", [card]);
+        commit(game, [{ kind: "revealDraw", card, source: ctx.source }]);
+      });
+}
+
 export const revealedDraws = {
-  statics: { revealFirstDraw: { phrase: null } },
+  statics: {
+    revealDraws: { phrase: null },
+    revealFirstDraw: { phrase: null },
+  },
   events: { revealDraw: { subject: (event) => event.card, would: null, commit: () => undefined } },
   patterns: {
     revealsDraw: {
@@ -50,5 +66,10 @@ export const revealedDraws = {
       words: (ctx, { object }) => [someone(ctx, object), "be revealed as it is drawn", "was revealed as it was drawn"],
     },
   },
-  hooks: { afterChanges: onlyWhen({ events: ["draw"], effect: "revealFirstDraw" }, revealFirstDraws) },
+  hooks: {
+    afterChanges: onlyWhen({ events: ["draw"] }, (game, batch) => {
+      revealFirstDraws(game, batch);
+      revealDraws(game, batch);
+    }),
+  },
 } satisfies Mechanic;

@@ -1,14 +1,17 @@
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { YOU } from "../../../ir/selector.ts";
+import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
   body,
   contains,
   eventKind,
+  factsOf,
+  joins,
   line,
   NOTICE_ONLY,
   oneOf,
   phrase,
+  rewrite,
   rule,
   separated,
   singular,
@@ -47,9 +50,39 @@ const onRevealing = worded(
   ),
 );
 
+const CHOSEN: Selector = { kind: "chosen", slot: "player" };
+
+const revealsEach = worded(
+  phrase(
+    t`the chosen player reveals each card they draw`,
+    (): Ability => ({
+      kind: "static",
+      text: "",
+      effects: [{ kind: "revealDraws", players: CHOSEN }],
+    }),
+  ),
+);
+
+/** What is drawn can be asked about only because it is revealed. */
+const onDrawing = worded(
+  phrase(
+    t`when the chosen player draws a ${singular}, ${body}`,
+    (object, does): Ability => ({
+      kind: "triggered",
+      text: "",
+      event: { kind: "revealsDraw", object },
+      body: rewrite(does, (node) => (factsOf(node).pronoun?.wants === "player" ? CHOSEN : undefined)),
+    }),
+  ),
+);
+
 export const revealedDraws: Text = [
   rule(line, t`${standing}. ${separated(onRevealing, ".")}`, (first, triggers) =>
     [first, ...triggers].map(({ value, text }) => ({ ...value, text })),
   ),
   eventKind("revealsDraw", NOTICE_ONLY, ({ object }) => ({ object })),
+  rule(line, t`${revealsEach} [.] ¶ ${onDrawing}`, (...both) => both.map(({ value, text }) => ({ ...value, text }))),
+  joins(
+    (next, before) => /^when the chosen player draws/i.test(next) && /reveals each card they draw\.?$/.test(before),
+  ),
 ];

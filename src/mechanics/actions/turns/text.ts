@@ -169,6 +169,25 @@ export const turnChangeText: Text = [
   rule(clause, t`${players} skips all combat phases of their next turn`, (of) =>
     continuous(skips(begins("begin-combat", asFilter(of))), { lasts: "during next turn", of }),
   ),
+  rule(
+    clause,
+    t`${players} chooses draw step, main phase, or combat phase. the player skips each instance of the chosen step or phase this turn`,
+    (who) => {
+      const choices: [string, Step[]][] = [
+        ["draw step", ["draw"]],
+        ["main phase", ["main1", "main2"]],
+        ["combat phase", ["begin-combat"]],
+      ];
+      const options = choices.map(([text, steps]) => ({
+        text,
+        effect: continuous(
+          steps.flatMap((which) => skips(begins(which, asFilter(who)))),
+          { lasts: "this turn" },
+        ),
+      }));
+      return { kind: "by", players: who, effect: { kind: "either", options } };
+    },
+  ),
   rule(staticSentence, t`skip your ${skippable}`, (which) => skips(begins(which, asFilter(YOU)))),
   rule(staticSentence, t`${players} skip(s) their ${skippable}`, (who, which) => skips(begins(which, asFilter(who)))),
   rule(wouldEvent, t`${aPlayer} would begin an extra turn`, (player) => ({ kind: "turnBegins", player, extra: true })),

@@ -14,6 +14,7 @@ import {
   opt,
   phrase,
   pronoun,
+  rewrite,
   rule,
   sentence,
   specific,
@@ -59,5 +60,13 @@ const exiledInstead = phrase(
 
 export const asItResolves: Text = [
   rule(clause, t`${exiledInstead}`, (then) => then(null)),
-  specific(rule(sentence, t`${exiledInstead}. if you do, ${sentence}`, (then, also) => then(also))),
+  specific(
+    rule(sentence, t`${exiledInstead}. (then|if you do,) ${sentence}`, (then, also) =>
+      then(
+        rewrite(also, (node) =>
+          factsOf(node).pronoun?.wants === "object" ? { kind: "recall", name: "object" } : undefined,
+        ),
+      ),
+    ),
+  ),
 ];

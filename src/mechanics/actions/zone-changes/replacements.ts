@@ -1,6 +1,5 @@
 /** The words for sending an object somewhere else instead. */
 
-import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
@@ -8,24 +7,18 @@ import { YOU } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import {
   anyOf,
-  asFilter,
   body,
   type Category,
   contains,
-  continuous,
-  effect,
   factsOf,
   inZone,
   not,
-  objects,
   oneOf,
   opt,
   phrase,
   postModifier,
-  rewrite,
   rule,
   sentence,
-  specific,
   staticSentence,
   type Text,
   t,
@@ -68,23 +61,6 @@ function redirect(where: Redirection, also: Effect | null): (event: Pattern) => 
   };
 }
 
-/** A replacement effect for one spell's own way off the stack (608.2n). */
-const asItResolves = phrase(
-  t`exile ${objects} ${opt(withCounters)} instead of putting it into your graveyard as it resolves`,
-  (spell, counters) =>
-    (also: Effect | null): Effect | undefined => {
-      const event: Pattern = {
-        kind: "moves",
-        object: allOf(asFilter(spell), { kind: "ownedBy", player: YOU }),
-        from: ["stack"],
-        to: ["graveyard"],
-        verb: "resolve",
-      };
-      const change = redirect({ to: "exile", ...counters }, also)(event);
-      return change && factsOf(spell).pronoun && continuous([{ kind: "replace", event, with: change }], THIS_TURN);
-    },
-);
-
 export const zoneReplacements: Text = [
   rule(insteadOf, t`${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   // 603.12
@@ -99,16 +75,7 @@ export const zoneReplacements: Text = [
   rule(optionallyInsteadOf, t`you may reveal that card and put it ${destination} ${INSTEAD}`, (where, said) =>
     redirect({ ...where, ...said }, { kind: "reveal", objects: { kind: "recall", name: "object" } }),
   ),
-  rule(effect, t`${asItResolves}`, (exile) => exile(null)),
-  specific(
-    rule(sentence, t`${asItResolves}. (then|if you do,) ${sentence}`, (exile, next) =>
-      exile(
-        rewrite(next, (node) =>
-          factsOf(node).pronoun?.wants === "object" ? { kind: "recall", name: "object" } : undefined,
-        ),
-      ),
-    ),
-  ),
+
   rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(
     staticSentence,

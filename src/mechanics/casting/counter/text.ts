@@ -1,4 +1,5 @@
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
@@ -9,6 +10,7 @@ import {
   anObject,
   anyOf,
   type Category,
+  clause,
   condition,
   contains,
   factsOf,
@@ -38,6 +40,7 @@ import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
+import { when } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
 import "./ir.ts";
@@ -100,6 +103,18 @@ export const counter: Text = [
     rider,
     t`if that spell is countered this way, ${instead} instead of [putting it] into (its owner's|that player's) graveyard`,
     (to) => (before) => amend(before, "counter", (found) => ({ ...found, to })),
+  ),
+  rule(
+    rider,
+    t`if that spell is countered this way, exile it instead of putting it into its owner's graveyard, then ${clause}`,
+    (next) => (before) => {
+      const exiling: Effect | false = before.kind === "counter" && {
+        kind: "remember",
+        name: "countered",
+        effect: { ...before, to: "exile" },
+      };
+      return exiling ? inOrder(exiling, when({ kind: "did", name: "countered" }, next)) : undefined;
+    },
   ),
   rule(
     rider,

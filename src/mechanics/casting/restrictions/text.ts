@@ -28,6 +28,7 @@ import {
   separated,
   specific,
   statics,
+  step,
   type Text,
   t,
   words,
@@ -157,6 +158,16 @@ export const castingRestrictions: Text = [
             onlyIf: onlyIf ? { kind: "and", of: [onlyIf, time] } : time,
           }))
         : undefined,
+  ),
+  // The "you" of a restriction is whoever activates it.
+  rule(
+    abilityRider,
+    t`${activators} may activate this ability but only during their ${step}`,
+    (who, steps) => (found) =>
+      onActivated(found, ({ onlyIf }) => {
+        const time: Condition = { kind: "during", turnOf: YOU, steps };
+        return { activators: who, onlyIf: onlyIf ? { kind: "and", of: [onlyIf, time] } : time };
+      }),
   ),
 
   rule(staticAbility, t`you can't cast ~ ${during}`, (time) => ({

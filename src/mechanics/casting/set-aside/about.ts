@@ -12,7 +12,7 @@ export const about = {
     mayPlot: { page: ["702.170f", /\bplot\b/], does: [] },
     specialAction: {
       page({ word }, at) {
-        at.whole(word === "suspend" ? "116.2f" : word === "foretell" ? "116.2h" : "116.2k");
+        at.whole(({ discard: "116.2e", suspend: "116.2f", foretell: "116.2h", plot: "116.2k" } as const)[word]);
       },
       does: [],
     },

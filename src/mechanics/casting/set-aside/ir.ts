@@ -8,8 +8,8 @@ export type SetAside = "foretold" | "plotted" | "warped";
 
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
-    /** 116.2f, 116.2h, 116.2k: a special action for a card in its owner's hand. */
-    specialAction: { word: "suspend" | "foretell" | "plot"; cost: Cost; effect: Effect; leastX?: number };
+    /** 116.2e, 116.2f, 116.2h, 116.2k: a special action for a card in its owner's hand. */
+    specialAction: { word: "suspend" | "foretell" | "plot" | "discard"; cost: Cost; effect: Effect; leastX?: number };
     /** 702.170f: the ability's controller may plot these cards though they are not in a hand. */
     mayPlot: { cards: Selector };
   }

@@ -65,6 +65,7 @@ const needsSorceryTime = (word: Special["node"]["word"]): boolean => word === "p
 
 /** Why it is not the time, to follow "but". */
 function whyNotTime(game: Game, player: PlayerId, card: ObjectId, word: Special["node"]["word"]): string | undefined {
+  if (word === "discard") return undefined;
   if (needsSorceryTime(word)) return whyNotSorceryTime(game, player);
   if (word === "foretell") return isActive(game, player) ? undefined : `it is not ${nameOf(game, player)}'s turn`;
   // 702.62c

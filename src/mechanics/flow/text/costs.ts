@@ -1,3 +1,4 @@
+import { allOf } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   amend,
@@ -5,6 +6,7 @@ import {
   cost,
   costPart,
   costPhrase,
+  each,
   imperative,
   keywordCost,
   list,
@@ -40,8 +42,16 @@ export const costs: Text = [
     { kind: "mana", mana: base },
     { kind: "mana", mana, times: count },
   ]),
+  // A plain "by you" is dropped as saying nothing, and it would be the payer who drew.
   rule(costPhrase, t`has|have you ${imperative}`, (effect) =>
-    effect.kind === "draw" ? [{ kind: "action", effect: { kind: "by", players: YOU, effect } }] : undefined,
+    effect.kind === "draw"
+      ? [
+          {
+            kind: "action",
+            effect: { kind: "by", players: each(allOf({ kind: "player" }, { kind: "is", of: YOU })), effect },
+          },
+        ]
+      : undefined,
   ),
   rule(
     rider,

@@ -1,10 +1,11 @@
 import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { leavesOf } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { YOU } from "../../../ir/selector.ts";
+import { ACTOR, YOU } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   amount,
@@ -15,9 +16,12 @@ import {
   condition,
   contains,
   duration,
+  each,
   event,
   factsOf,
+  inZone,
   isKind,
+  objects,
   oneOf,
   phrase,
   rule,
@@ -25,6 +29,7 @@ import {
   specific,
   step,
   t,
+  whose,
   worded,
   words,
 } from "../../../oracle/index.ts";
@@ -90,6 +95,36 @@ export const delayedTriggers: Text = [
     ),
   ),
   rule(plain, t`${later}, ${worded(sentence)}`, (pattern, { value, text }) => delayed(pattern, value, text)),
+  rule(
+    plain,
+    t`at the beginning of the ${step} of ${whose} next turn, ${worded(sentence)}`,
+    (steps, of, { value, text }) =>
+      of.kind === "you" ? undefined : delayed(stepBegins(steps), value, text, { lasts: "during next turn", of }, true),
+  ),
+  rule(
+    plain,
+    t`for as long as any of ${objects} remain exiled, at the beginning of each player's upkeep, that player returns one of the exiled cards they own to the battlefield`,
+    (cards) => {
+      const waiting = allOf({ kind: "is", of: cards }, inZone("exile"));
+      const objects: Selector = {
+        kind: "choose",
+        filter: allOf(waiting, { kind: "ownedBy", player: ACTOR }),
+        min: 1,
+        max: 1,
+      };
+      return delayed(
+        stepBegins(["upkeep"]),
+        {
+          kind: "by",
+          players: { kind: "recall", name: "player" },
+          effect: { kind: "move", objects, to: "battlefield" },
+        },
+        "that player returns one of the exiled cards they own to the battlefield",
+        { lasts: "while", condition: { kind: "exists", of: each(waiting) } },
+        false,
+      );
+    },
+  ),
   rule(plain, t`at the beginning of the ${step} on your next turn, ${worded(sentence)}`, (steps, { value, text }) =>
     delayed(stepBegins(steps), value, text, { lasts: "during next turn", of: YOU }),
   ),

@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { withoutFacts: ["splice"] } satisfies About;
+export const about = { withoutFacts: ["splicedOnto", "splice"] } satisfies About;

@@ -1,15 +1,24 @@
 import type { Chosen } from "../../../engine/casting/actions.ts";
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectObjects } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { chooseBodies, whyNotAnnounceable } from "../../../engine/stack/announce.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { objectsIn } from "../../../engine/state/read.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
 import "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    spliced: readonly ObjectId[];
+  }
+}
 
 /** 702.47b, 702.47c: the card stays in its hand, and its instructions follow the spell's own. */
 function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
@@ -35,6 +44,7 @@ function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
       "702.47a",
     );
   game.log?.listener?.({ kind: "revealed", player, objects: [card] });
+  markObject(game, spell, { spliced: [...(objectOf(game, spell).marks.spliced ?? []), card] });
   const added = chooseBodies(ctx, bodies);
   return {
     instructions: [...chosen.instructions, ...added.instructions],
@@ -47,5 +57,17 @@ export const splice = {
   hooks: {
     spellInstructions: (ctx, chosen) =>
       objectsIn(ctx.game, "hand", ctx.controller).reduce((sofar, card) => spliced(ctx, sofar, card), chosen),
+  },
+  selectors: {
+    splicedOnto: {
+      reads: ["marks"],
+      select: (ctx, { spells }) => {
+        const now = selectObjects(ctx, spells);
+        // A spell that has been countered is asked about as it last was.
+        return flatMap(ctx.game.state.objects, ({ id, next, marks }) =>
+          marks.spliced && now.some((each) => each === id || each === next) ? marks.spliced : [],
+        );
+      },
+    },
   },
 } satisfies Mechanic;

@@ -1,16 +1,22 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   adjective,
+  amount,
   anyOf,
+  asFilter,
   clause,
   condition,
+  contains,
+  continuous,
   description,
   each,
+  effect,
   factsOf,
   feature,
   inPlace,
@@ -18,6 +24,7 @@ import {
   list,
   not,
   number,
+  objects,
   oneOf,
   perEach,
   phrase,
@@ -27,9 +34,12 @@ import {
   players,
   plural,
   postModifier,
+  pronoun,
   quality,
+  rewrite,
   rule,
   said,
+  sentence,
   separated,
   singular,
   type Text,
@@ -99,6 +109,26 @@ const largestHand = (among: Filter): Amount => ({
   among: each(among),
   take: "greatest",
 });
+
+/** What is in the hand now, less what has come and with what has gone. */
+const handAsTurnBegan: Amount = {
+  kind: "sum",
+  of: [handSize(YOU), movesThisTurn({ from: ["hand"] }), times(-1, movesThisTurn({ to: ["hand"] }))],
+};
+
+function movesThisTurn(way: { from: Zone[] } | { to: Zone[] }): Amount {
+  return {
+    kind: "occurred",
+    event: { kind: "moves", object: allOf(CARD, { kind: "ownedBy", player: YOU }), ...way },
+    when: "this turn",
+    take: "events",
+  };
+}
+
+const HOLDS_MOST = allOf(
+  { kind: "player" },
+  suchThat(compare(handSize(CANDIDATE), { comparison: "=", amount: largestHand({ kind: "player" }) })),
+);
 
 export const places: Text = [
   rule(description, t`${inEitherZone}`, (filter) => filter),
@@ -205,4 +235,64 @@ export const places: Text = [
     },
   ),
   rule(playerModifier, t`on your team`, () => not(OPPONENT)),
+
+  rule(
+    sentence,
+    t`${clause} if you had no cards in hand at the beginning of this turn. if you had a card in hand, ${clause}`,
+    (ifSo, otherwise) => ({
+      kind: "if",
+      condition: compare(handAsTurnBegan, { comparison: "=", amount: 0 }),
+      ifSo,
+      otherwise,
+    }),
+  ),
+  rule(condition, t`${amount} was different from ${amount}`, (left, amount) => ({
+    kind: "not",
+    of: compare(left, { comparison: "=", amount }),
+  })),
+  rule(sentence, t`choose ${players}. ${sentence}`, (who, next) => {
+    const test =
+      who.kind === "choose" && who.filter.kind === "and"
+        ? who.filter.of.find((part) => part.kind === "suchThat")?.condition
+        : undefined;
+    if (test?.kind !== "compare" || test.comparison !== ">") return undefined;
+    const ofChosen = rewrite(test, ({ kind }) =>
+      kind === "candidate" ? { kind: "recall", name: "compared" } : undefined,
+    );
+    const excess: Amount = { kind: "atLeastZero", of: { kind: "sum", of: [ofChosen.left, times(-1, ofChosen.right)] } };
+    const does = rewrite(next, (node) => {
+      const wanted = factsOf(node).pronoun;
+      return wanted?.wants === "amount" && wanted.unit === "difference" ? excess : undefined;
+    });
+    return does === next
+      ? undefined
+      : inOrder({ kind: "select", of: { kind: "bind", name: "compared", of: who } }, does);
+  }),
+  rule(sentence, t`for as long as ${objects} remains exiled, you may play it if ${condition}`, (card, test) =>
+    test.kind === "exists" && !contains(test, (node) => factsOf(node).pronoun !== undefined)
+      ? continuous(
+          [{ kind: "mayPlay", player: YOU, card: allOf(asFilter(card), suchThat(test)), what: "both" }],
+          INDEFINITELY,
+        )
+      : undefined,
+  ),
+  rule(effect, t`reveal(s) their library`, () => ({
+    kind: "reveal",
+    objects: each(allOf(CARD, inZone("library"), { kind: "ownedBy", player: ACTOR })),
+  })),
+  rule(condition, t`that library contains exactly the chosen number of ${plural}`, (filter) =>
+    compare(
+      {
+        kind: "count",
+        of: each(allOf(filter, inZone("library"), { kind: "ownedBy", player: pronoun({ wants: "player" }) })),
+      },
+      { comparison: "=", amount: { kind: "chosenNumber" } },
+    ),
+  ),
+  rule(condition, t`a player has more cards in hand than each other player`, () =>
+    compare({ kind: "count", of: each(HOLDS_MOST) }, { comparison: "=", amount: 1 }),
+  ),
+  rule(players, t`the player who has the most cards in hand`, () =>
+    said<Selector>({ kind: "choose", min: 1, max: 1, filter: HOLDS_MOST }, { plural: false }),
+  ),
 ];
