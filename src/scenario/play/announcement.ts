@@ -129,7 +129,10 @@ export class Announcement {
     if (purpose === "word") return this.#manaOption(decision);
     const using = purpose === "way" ? this.#once("using", this.#action.using) : undefined;
     if (using === undefined) return undefined;
-    const fitting = options.flatMap((option, index) => (isWay(option, using) ? [index] : []));
+    const called = (word: string): number[] => options.flatMap((option, index) => (isWay(option, word) ? index : []));
+    // 118.9: to pay nothing in the place of the mana cost is an alternative cost too.
+    const fitting = using === "alternative" && called(using).length === 0 ? called("free") : called(using);
+
     const ways = listed([...new Set(options.map(({ label, words }) => words?.[0] ?? label))], "or");
     if (fitting.length > 0) return this.#try.oneOf(fitting);
     const reason = `${nameOf(game, decision.player)} can't cast ${this.#name} using ${using} now, only ${ways}.`;

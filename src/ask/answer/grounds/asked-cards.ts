@@ -78,6 +78,18 @@ function disguised({ trace: { resolved: game } }: Finding, asked: ReadonlySet<Ob
   });
 }
 
+/** 730.2a, 730.2e: it is several cards. */
+function merged({ trace: { resolved: game } }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  return permanents(game).flatMap((id): Ground[] => {
+    const { marks, faceDown } = objectOf(game, id);
+    if (!marks.components?.some(({ origin }) => asked.has(origin))) return [];
+    const text = faceDown
+      ? "A merged permanent is face down if its top card is, and then has none of its cards' characteristics."
+      : `${nameOf(game, id)} is on top, so the merged permanent has its characteristics, with the abilities of the cards under it.`;
+    return [{ text, rules: faceDown ? ["730.2e", "708.2"] : ["730.2a", "702.140e"], about: [id], force: "particular" }];
+  });
+}
+
 /** The rule by which players get priority in a step of combat. */
 const PRIORITY_IN: Partial<Record<Step, RuleNumber>> = {
   "begin-combat": "507.2",
@@ -121,6 +133,7 @@ export function askedCardGrounds(finding: Finding): Ground[] {
     ...atRest(finding, asked),
     ...despiteProtection(finding, asked),
     ...disguised(finding, asked),
+    ...merged(finding, asked),
     ...inTime(finding),
   ];
 }

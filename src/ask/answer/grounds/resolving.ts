@@ -25,7 +25,10 @@ function isInstructed({ notice }: Scene, resolving: number): boolean {
 
 /** 608.2c: a permanent comes or goes by one instruction, and another follows. */
 function inOrder(trace: Trace, { scenes, resolving }: Stretch): Ground[] {
-  if (resolving === undefined) return [];
+  // A permanent spell has no instructions: what leaves as it resolves does so as part of its entering.
+  const enters = (scene: Scene): boolean =>
+    eventsIn(scene, "move").some(({ object, to }) => object === resolving && to === "battlefield");
+  if (resolving === undefined || scenes.some(enters)) return [];
   const deeds = scenes.filter((scene) => isInstructed(scene, resolving));
   return deeds.slice(0, -1).flatMap((scene) => {
     const { game } = scene;
@@ -49,10 +52,15 @@ const changesEntering = (ability: Ability): boolean =>
   ability.effects.some((node) => node.kind === "replace" && node.event.kind === "enters");
 
 /** 614.12: a replacement effect looks at how it enters, and it is not what is printed on it. */
-function entering(trace: Trace, { from }: Stretch, scene: Scene): Ground[] {
+function entering(trace: Trace, { from, scenes }: Stretch, scene: Scene): Ground[] {
   const { entries } = trace;
   const { game, said } = scene;
   const changes = entries.slice(from, said).filter(({ rules }) => rules[0] === "614.1c" || rules[0] === "614.1d");
+  // What it is now shows what it would have been only if nothing has left since the effects looked at it.
+  const gone = scenes
+    .filter((each) => each.said <= said && changes.some((change) => entries.indexOf(change) < each.said))
+    .flatMap((each) => eventsIn(each, "move"))
+    .flatMap((move) => (move.from === "battlefield" ? move.object : []));
   return eventsIn(scene, "move").flatMap(({ to, arriving }) => {
     if (to !== "battlefield") return [];
     const changers = permanents(game).filter(
@@ -65,7 +73,11 @@ function entering(trace: Trace, { from }: Stretch, scene: Scene): Ground[] {
     const now = typeLine(characteristicsOf(game, arriving));
     const printed = typeLine(baseOf(objectOf(game, arriving)));
     if (now === printed) return [];
-    const text = `replacement effects see ${nameOf(game, arriving)} as it will be on the battlefield, where it is ${article(now)}`;
+    const seen = `replacement effects see ${nameOf(game, arriving)} as it`;
+    const text =
+      gone.length > 0
+        ? `${seen} would be with ${namesOf(game, gone)} still on the battlefield`
+        : `${seen} will be on the battlefield, where it is ${article(now)}`;
     return [
       groundAt(scene, "deciding", [arriving, ...changers, ...changes.flatMap(({ about }) => about)], text, "614.12"),
     ];

@@ -1,3 +1,4 @@
+import type { AmountNode } from "../../../ir/amount.ts";
 import type { Selector, SelectorKinds } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import type { Context } from "../../context.ts";
@@ -74,4 +75,15 @@ export function selectPlayers(ctx: Context, selector: Selector): PlayerId[] {
 export function inspect(ctx: Context, selector: Selector): Id[] {
   const ids = named(ctx, selector);
   return ctx.moved === NOTHING_MOVED ? ids.slice() : ids.map((id) => objectToAskAbout(ctx, id));
+}
+
+/** 608.2h: a card that the ability took out of a graveyard has the size that it had there, unless it is a permanent now. */
+export function objectsToMeasure(ctx: Context, { of, measure }: AmountNode<"measured">): Id[] {
+  const ids = inspect(ctx, of);
+  if (ctx.moved === NOTHING_MOVED || (measure.kind !== "power" && measure.kind !== "toughness")) return ids;
+  const isAt = (id: Id, zone: Zone): boolean => isObject(id) && objectOf(ctx.game, id).zone === zone;
+  const taken = Object.keys(ctx.moved)
+    .map(Number)
+    .filter((id) => isAt(id, "graveyard"));
+  return ids.map((id) => (isAt(id, "battlefield") ? id : (taken.find((was) => ctx.moved[was] === id) ?? id)));
 }

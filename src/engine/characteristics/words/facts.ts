@@ -15,6 +15,7 @@ import { amountOf, holds, measureOf } from "../evaluate/amount.ts";
 import { domainOf, fits } from "../evaluate/fits.ts";
 import type { SimpleKind } from "../evaluate/patterns.ts";
 import { isSimple, patternHandlerOf } from "../evaluate/patterns.ts";
+import { objectsToMeasure } from "../evaluate/select.ts";
 import { characteristicsOf, controllerOf } from "../view.ts";
 import { isConcealed, listed, nameOf } from "./names.ts";
 import { clausesOf, groupText, measureText, namesFor, nounIn, qualityOf, soMany, someone } from "./nouns.ts";
@@ -133,7 +134,7 @@ function asLastKnown(game: Game, id: Id, factIn: (tense: Tense) => Fact | undefi
 }
 
 export function measuredFact(ctx: Context, node: AmountNode<"measured">, value: number): Fact | undefined {
-  const ids = standsFor(ctx, node.of) ?? [];
+  const ids = standsFor(ctx, node.of) ? objectsToMeasure(ctx, node) : [];
   const [id] = ids;
   if (id === undefined) return fact("there is nothing to measure", "107.2");
   if (ids.some((each) => isConcealed(ctx.game, each))) return undefined;
