@@ -69,6 +69,7 @@ export { activations } from "../mechanics/casting/activations/rules.ts";
 export { copySpells } from "../mechanics/casting/copy/rules.ts";
 export { waterbending } from "../mechanics/casting/costs/waterbend.ts";
 export { counter } from "../mechanics/casting/counter/rules.ts";
+export { ignoringEffects } from "../mechanics/casting/ignoring/rules.ts";
 export { modalSpells } from "../mechanics/casting/modal-spells/rules.ts";
 export { playing } from "../mechanics/casting/play/rules.ts";
 export { retarget } from "../mechanics/casting/retarget/rules.ts";

@@ -75,7 +75,7 @@ export interface AbilityDescription {
   readonly mana?: boolean;
   readonly loyalty?: true;
   /** It has {T} in its cost. */
-  readonly taps?: true;
+  readonly taps?: boolean;
   readonly targets?: Filter;
   /** It has {X} in its cost. */
   readonly variable?: true;
@@ -141,12 +141,14 @@ declare module "./static.ts" {
     cantPayWith: { player: Filter; life?: true; sacrifices?: Filter; exceptForMana?: true };
     /** The player may pay 2 life for each symbol of that colour in any cost. */
     lifeForMana: { player: Selector; color: Color };
+    /** 601.2c: as they cast or activate, those players choose such a target if they can. */
+    mustTarget: { player: Filter; target: Filter };
     /** 702.8a, 601.3b */
     asThoughFlash: { player: Selector; spell: Filter; once?: true };
     /** 305.2 */
     additionalLands: { player: Selector; count: Amount | "any" };
-    /** It lifts the sorcery timing of the player's abilities, or for `haste` the ban of 602.5a. */
-    activateAsThough: { player: Selector; ability: AbilityDescription; as: "instant" | "haste" };
+    /** It lifts the sorcery timing of the player's abilities, for `haste` the ban of 602.5a, or for `unused` a limit on how often. */
+    activateAsThough: { player: Selector; ability: AbilityDescription; as: "instant" | "haste" | "unused" };
   }
 }
 

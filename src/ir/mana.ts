@@ -45,6 +45,8 @@ export type Spending =
   | { readonly on: "special"; readonly action: string; readonly object?: Filter }
   | { readonly on: "costs with colorless" }
   | { readonly on: "costs with X" }
+  /** 716.2c */
+  | { readonly on: "gain a level" }
   | { readonly on: "anything but"; readonly spending: Spending };
 
 /** 106.6: what comes with mana, besides its type. */
@@ -98,6 +100,8 @@ declare module "./static.ts" {
     helpsPay: { helpers: Filter; by: "tapping" | "exiling"; colored?: true };
     /** 702.132a: another player may pay generic mana in this spell's cost. */
     assisted: NoFields;
+    /** A player who loses unspent mana loses that much life. */
+    manaBurn: NoFields;
     /** Of this spell. */
     onlyMana: { only: OnlyMana };
   }

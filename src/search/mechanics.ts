@@ -81,6 +81,7 @@ export { about as actionsZoneChanges } from "../mechanics/actions/zone-changes/a
 export { about as castingActivations } from "../mechanics/casting/activations/about.ts";
 export { about as castingCopy } from "../mechanics/casting/copy/about.ts";
 export { about as castingCounter } from "../mechanics/casting/counter/about.ts";
+export { about as castingIgnoring } from "../mechanics/casting/ignoring/about.ts";
 export { about as castingModalSpells } from "../mechanics/casting/modal-spells/about.ts";
 export { about as castingPlay } from "../mechanics/casting/play/about.ts";
 export { about as castingRetarget } from "../mechanics/casting/retarget/about.ts";

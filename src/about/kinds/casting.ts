@@ -65,6 +65,7 @@ export const about = {
     cantPayWith: { page: ["118.3", /\bcan't pay\b/], does: [] },
     lifeForMana: { page: ["119.4", /\bpay 2 life\b/], does: [] },
     manaCostOf: { page: ["118.6", /\bmana cost\b/], cost: [] },
+    mustTarget: { page: ["601.2c", /\bmust choose\b/], does: [] },
     abilityCostChange: {
       page(node, at) {
         costChange(node, at);

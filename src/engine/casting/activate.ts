@@ -34,6 +34,7 @@ import { isIn } from "../state/read.ts";
 import { announceX, forgetChosenSource, matchedValues } from "./announce-x.ts";
 import { hasModeCosts, targetsDependOnAnnouncement, targetsToTry } from "./dependent-choices.ts";
 import { payNamingCauses } from "./payment-reasons.ts";
+import { checkRequiredTargets, targetsMayBeRequired } from "./required-targets.ts";
 
 function termsOf(ctx: Context, ability: ActivatedAbility): PaymentTerms {
   return { purpose: { for: "activate", object: ctx.source, ability, onStack: ctx.stackObject } };
@@ -137,9 +138,14 @@ export function activate({ ctx, ability }: Activatable): void {
   refuseIfAny(noTargets ? [refusal(noTargets.reason, ...noTargets.rules, "602.2b")] : []);
   const chosen = chooseBodies(ctx, [ability.body]);
   const parts = chosen.instructions.map((instructions) =>
-    chooseTargets(ctx, instructions, instructions.targets.length > 0 && costDependsOnTargets(ctx, ability)),
+    chooseTargets(
+      ctx,
+      instructions,
+      instructions.targets.length > 0 && (costDependsOnTargets(ctx, ability) || targetsMayBeRequired(game)),
+    ),
   );
   if (!isMana) recordOnStack(ctx, parts);
+  checkRequiredTargets(ctx);
   game.log?.sayOf(
     "activate",
     `${nameOf(game, ctx.controller)} activates ${sourceOf(ctx)}${withX}${announcementText(game, parts)}.`,

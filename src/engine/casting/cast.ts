@@ -36,6 +36,7 @@ import { announceX } from "./announce-x.ts";
 import { targetsDependOnAnnouncement } from "./dependent-choices.ts";
 import { payNamingCauses } from "./payment-reasons.ts";
 import { proposalMove } from "./proposal.ts";
+import { checkRequiredTargets, targetsMayBeRequired } from "./required-targets.ts";
 import { whyProhibited } from "./restrictions.ts";
 import {
   type Announced,
@@ -146,8 +147,13 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
     (sofar, hook) => hook(ctx, sofar),
     chooseBodies(ctx, bodies),
   );
-  const parts = chooseAllTargets(ctx, chosen.instructions, () => costDependsOnTargets(ctx, way));
+  const parts = chooseAllTargets(
+    ctx,
+    chosen.instructions,
+    () => costDependsOnTargets(ctx, way) || targetsMayBeRequired(game),
+  );
   recordOnStack(ctx, parts);
+  checkRequiredTargets(ctx);
   return { ctx, parts, announced, cost: [...base, ...additional, ...chosen.cost], withX };
 }
 

@@ -41,6 +41,7 @@ export const castingEffects = {
     moreLoyaltyActivations: { phrase: null },
     cantPayWith: { phrase: null },
     lifeForMana: { phrase: null },
+    mustTarget: { phrase: null },
     mayPlay: {
       lock: (ctx, node) => ({ ...node, player: fixedPlayers(ctx, node.player) }),
       phrase: (ctx, node) =>

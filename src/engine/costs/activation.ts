@@ -79,18 +79,25 @@ function loyaltyActivations({ game, source, controller }: Context): number {
   return (extra.includes("twice") ? 2 : 1) + extra.filter((times) => times === "once more").length;
 }
 
+function isActivatedAsThough(
+  { game, source, controller }: Context,
+  ability: ActivatedAbility,
+  as: "instant" | "unused",
+): boolean {
+  return inForce(game, "activateAsThough").some(
+    ({ ctx, node }) =>
+      node.as === as && includes(ctx, node.player, controller) && isDescribed(ctx, node.ability, source, ability),
+  );
+}
+
 function whyNotNow(ctx: Context, ability: ActivatedAbility): Refusal[] {
   const { game, source, controller: player } = ctx;
   const isLoyalty = isLoyaltyAbility(ability);
   if (!needsSorceryTime(ability)) return [];
   const found: Refusal[] = [];
   const cause = whyNotSorceryTime(game, player);
-  const isLifted = (): boolean =>
-    inForce(game, "activateAsThough").some(
-      ({ ctx: own, node }) =>
-        node.as === "instant" && includes(own, node.player, player) && isDescribed(own, node.ability, source, ability),
-    );
-  if (cause !== undefined && !isLifted()) {
+
+  if (cause !== undefined && !isActivatedAsThough(ctx, ability, "instant")) {
     const reason = `${sourceOf(ctx)} can be activated ${SORCERY_TIME}, but ${cause}.`;
     found.push(refusal(reason, ability.rule, isLoyalty ? "606.3" : "602.5d", "307.5"));
   }
@@ -115,7 +122,11 @@ export function whyNotActivate(ctx: Context, ability: ActivatedAbility): Refusal
   if (ability.onlyIf && !holds(ctx, ability.onlyIf))
     found.push(unmet(ctx, "activated", ability.onlyIf, "602.5", "602.1b", ability.rule));
   const { limit } = ability;
-  if (limit && timesUsed(game, ctx, "activated", limit.per) >= quantity(ctx, limit.times)) {
+  if (
+    limit &&
+    timesUsed(game, ctx, "activated", limit.per) >= quantity(ctx, limit.times) &&
+    !isActivatedAsThough(ctx, ability, "unused")
+  ) {
     const times = `${counted(quantity(ctx, limit.times), "time")}${limit.per === "turn" ? " each turn" : ""}`;
     found.push(refusal(`${sourceOf(ctx)} can be activated only ${times}.`, "602.5b", ability.rule));
   }

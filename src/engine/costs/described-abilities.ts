@@ -43,7 +43,8 @@ export function isDescribed(
   if (description.mana !== undefined && description.mana !== isManaAbility(ability)) return false;
   if (description.variable && !hasX(ability.cost.filter((part) => part.kind === "mana"))) return false;
   if (description.loyalty && !isLoyaltyAbility(ability)) return false;
-  if (description.taps && !ability.cost.some((part) => part.kind === "tapSymbol")) return false;
+  if (description.taps !== undefined && description.taps !== ability.cost.some((part) => part.kind === "tapSymbol"))
+    return false;
   if (description.keyword && !keywordsOf(ctx.game, source, ability).includes(description.keyword)) return false;
   if (description.source && !fits(ctx, description.source, source)) return false;
   return !description.first || !wasActivatedThisTurn(ctx, { ...description, first: undefined });

@@ -93,6 +93,8 @@ export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): bo
       if (purpose.for === "cast" && hasX(characteristicsOf(ctx.game, purpose.object).manaCost)) return true;
       if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(owed.mana);
       return purpose.ability.cost.some((part) => part.kind === "mana" && hasX(part.mana));
+    case "gain a level":
+      return purpose.for === "activate" && purpose.ability.rule === "716.2a";
     case "anything but":
       return !isSpending(ctx, spending.spending, owed);
   }

@@ -4,6 +4,7 @@ import { fits } from "../characteristics/evaluate/fits.ts";
 import { inForce } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Frame } from "../context.ts";
+import { perform } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
@@ -75,6 +76,12 @@ export function afterLosing(game: Game, player: PlayerId, units: readonly ManaUn
   const type = changer?.node.becomes;
   if (!changer || !type) {
     game.log?.say(`${nameOf(game, player)} loses ${unitsText(units)} of unspent mana.`, "106.4");
+    const burns = inForce(game, "manaBurn");
+    if (burns.length > 0)
+      perform(
+        game,
+        burns.map(() => ({ kind: "loseLife", player, amount: units.length, how: "effect" })),
+      );
     return EMPTY;
   }
   if (units.some((unit) => unit.type !== type)) {

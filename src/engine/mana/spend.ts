@@ -106,6 +106,7 @@ export const manaSpending = {
   statics: {
     spendsAsThough: { phrase: null },
     helpsPay: { phrase: null },
+    manaBurn: { phrase: null },
 
     onlyMana: { phrase: null },
   },

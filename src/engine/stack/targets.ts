@@ -136,9 +136,11 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
   const { game } = ctx;
   const { min, max } = range(ctx, slot);
   if (max === 0) return [];
-  const candidates = legalTargets(ctx, slot);
   const { together } = slot;
   const player = (slot.chooser && whoChooses(ctx, slot.chooser)) ?? ctx.controller;
+  // A target that is for some player, and that another chooses, is one of the chooser's own.
+  const isOwn = slot.chooser !== undefined && slot.forEach === "controller";
+  const candidates = legalTargets(ctx, slot).filter((id) => !isOwn || controllerOf(game, id) === player);
   const earlier = copyContext(ctx);
   const isLast = slot === slots.at(-1);
   const viable = (picked: readonly Id[]): boolean => {
@@ -154,7 +156,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
     candidates,
     min,
     max: Math.min(max, Math.max(min, candidates.length, 1)),
-    assumed: completion(ctx, slots, ctx.targets)?.[ctx.targets.length],
+    assumed: isOwn ? candidates.slice(0, 1) : completion(ctx, slots, ctx.targets)?.[ctx.targets.length],
     allows: together && ((picked) => holds(copyContext(ctx, { targets: [...ctx.targets, picked] }), together)),
     whyNot: (id) => (isInDomain(game, slot.filter, id) ? whyNotTarget(earlier, slot, id) : undefined),
     viable: together || !isLast ? viable : undefined,
@@ -164,6 +166,8 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
   for (const id of ids) {
     const why = whyNotTarget(ctx, slot, id);
     if (why) refuse(refusal(why.reason, ...why.rules, "601.2c"));
+    if (isOwn && !candidates.includes(id))
+      refuse(refusal(`${nameOf(game, player)} does not control ${nameOf(game, id)}.`, "601.2c"));
     if (game.log) explainFit(ctx, slot.filter, id);
   }
   if (new Set(ids).size < ids.length)

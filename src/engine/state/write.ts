@@ -201,7 +201,12 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
 }
 
 /** Puts a library in a new order, with its top last. The cards stay the same objects. */
-export function reorder(game: Game, zone: "library" | "graveyard", player: PlayerId, order: readonly ObjectId[]): void {
+export function reorder(
+  game: Game,
+  zone: "library" | "graveyard" | "stack",
+  player: PlayerId,
+  order: readonly ObjectId[],
+): void {
   if (order.length !== objectsIn(game, zone, player).length) throw new Error(`A ${zone} changed its size.`);
   game.state.zones[zoneIndex(zone, player)] = order;
   noteChange(game, partOfZone(zone));

@@ -3,6 +3,7 @@ import { has } from "../../about/described.ts";
 
 export const about = {
   kinds: {
+    manaBurn: { page: ["106.4", /\bunspent\b/], does: [] },
     unspentMana: { page: ["106.4", /\bunspent\b/] },
     inCommanderIdentity: {
       page(_, at) {

@@ -319,4 +319,7 @@ export const objectPhrases: Text = [
       ? narrowed(some, filter)
       : undefined,
   ),
+  rule(object, t`${chosen} of ${whose} choice from ${place}`, (some, chooser, where) =>
+    chooser.kind === "choose" ? { ...some, filter: allOf(some.filter, inPlace(where)), chooser } : undefined,
+  ),
 ];

@@ -115,4 +115,5 @@ export const playerPhrases: Text = [
     atRandom: true,
   })),
   rule(playersNoun, t`players in the game`, () => PLAYER),
+  rule(players, t`the player whose turn it is`, () => ({ kind: "activePlayer" })),
 ];

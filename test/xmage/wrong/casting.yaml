@@ -8,3 +8,4 @@ xe280192: {rule: 702.180a, reason: "It activates harmonize, which is a way to ca
 x5f02202: {rule: 601.2c, reason: "The answers name the sacrifice before the target, but targets are chosen before costs are paid."}
 x39faa62: {rule: 601.2c, reason: "The answers name the sacrifice before the target, but targets are chosen before costs are paid."}
 xcf6d367: {rule: 601.3, reason: "It expects a second creature spell to be castable, though Storm Crow was cast as the one of that type."}
+x57d0136: {rule: 707.10d, reason: "No answer gives the order of the copies, which takes the one that is meant as the new target."}

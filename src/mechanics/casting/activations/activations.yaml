@@ -141,3 +141,45 @@ players:
 steps:
   - {at: turn 2}
   - expect: [{card: Mutavault, tapped: true}, {card: Forest, tapped: false}]
+---
+title: Elvish Refueler allows one more exhaust ability on a later turn
+players:
+  A: {mana: enough, battlefield: [Elvish Refueler]}
+steps:
+  - {activate: Elvish Refueler}
+  - resolve: all
+  - expect: [{cannot: {activate: Elvish Refueler}}]
+  - {at: turn 3}
+  - expect: [{can: {activate: Elvish Refueler}}]
+---
+title: Biomancer's Familiar lets a creature adapt once more
+players:
+  A: {mana: enough, battlefield: [Biomancer's Familiar, {card: Aeromunculus, counters: {+1/+1: 1}}]}
+steps:
+  - {activate: Biomancer's Familiar, targets: [Aeromunculus]}
+  - {activate: Aeromunculus}
+  - {activate: Aeromunculus}
+  - resolve: all
+  - expect: [{card: Aeromunculus, counters: {+1/+1: 2}}]
+---
+title: Tazri's mana needs a creature with another activated ability
+players:
+  A: {battlefield: ["Tazri, Stalwart Survivor", Grizzly Bears]}
+steps:
+  - expect: [{cannot: {activate: Grizzly Bears}}, {can: {activate: "Tazri, Stalwart Survivor", ability: "{T}: Add"}}]
+---
+title: Baron Helmut Zemo's boast needs fifteen black symbols
+players:
+  A: {battlefield: [Baron Helmut Zemo], graveyard: [3 Phyrexian Obliterator]}
+steps:
+  - {attack: [Baron Helmut Zemo]}
+  - expect: [{cannot: {activate: Baron Helmut Zemo}}]
+---
+title: Baron Helmut Zemo's boast casts three copies
+players:
+  A: {battlefield: [Baron Helmut Zemo], graveyard: [4 Phyrexian Obliterator]}
+steps:
+  - {attack: [Baron Helmut Zemo]}
+  - {activate: Baron Helmut Zemo}
+  - resolve: all
+  - expect: [{card: Phyrexian Obliterator, count: 3}]

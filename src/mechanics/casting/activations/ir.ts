@@ -28,7 +28,7 @@ declare module "../../../ir/amount.ts" {
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** An object with such an activated ability. */
-    hasActivated: { ability: AbilityDescription };
+    hasActivated: { ability: AbilityDescription; several?: true };
     /** An ability on the stack that fits the description. */
     activatedAs: { ability: AbilityDescription };
   }

@@ -67,8 +67,10 @@ export const activations = {
   filters: {
     hasActivated: {
       reads: ["anything"],
-      test: (ctx, { ability }, id) =>
-        isObject(id) && abilitiesOf(ctx.game, id).activated.some((each) => isDescribed(ctx, ability, id, each)),
+      test: (ctx, { ability, several }, id) =>
+        isObject(id) &&
+        abilitiesOf(ctx.game, id).activated.filter((each) => isDescribed(ctx, ability, id, each)).length >
+          (several ? 1 : 0),
       words: () => ["has", "such an activated ability"],
     },
     activatedAs: {

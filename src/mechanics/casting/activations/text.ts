@@ -3,7 +3,7 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import { type Selector, YOU } from "../../../ir/selector.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   abilityRider,
@@ -34,10 +34,12 @@ import {
   phrase,
   playerModifier,
   playerPredicate,
+  players,
   plural,
   rule,
   singular,
   staticSentence,
+  statics,
   type Text,
   t,
   token,
@@ -192,4 +194,14 @@ export const activations: Text = [
       return less && onActivated(found, () => ({ costChanges: [less] }));
     },
   ),
+
+  rule(statics, t`${players} may activate ${abilityNoun} as though they haven't been activated`, (player, ability) => [
+    { kind: "activateAsThough", player, ability, as: "unused" },
+  ]),
+  // It has the ability that asks.
+  rule(condition, t`~ has another activated ability`, () => ({
+    kind: "fits",
+    subject: SELF,
+    filter: { kind: "hasActivated", ability: {}, several: true },
+  })),
 ];

@@ -2,6 +2,7 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
+    extraCopy: { page: ["707.10", /\bcopy a spell\b/], does: ["copy"] },
     copySpell: {
       page({ cards, newTargets }, at) {
         const cue = /\bcop(?:y|ies)\b/i;

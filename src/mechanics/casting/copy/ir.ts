@@ -1,6 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Modification } from "../../../ir/static.ts";
 
@@ -22,3 +23,10 @@ declare module "../../../ir/pattern.ts" {
 
 /** "Copy it so many times. You may choose new targets for the copies." */
 export const copySelf = (count: Amount): Effect => ({ kind: "copySpell", object: SELF, count, newTargets: true });
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** Whenever its controller copies a spell, they make one more copy, and may choose new targets for that one. */
+    extraCopy: NoFields;
+  }
+}

@@ -2,10 +2,11 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { follow, inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions/ask.ts";
+import { askEntities, askNumber } from "../../../engine/decisions/ask.ts";
 import { prohibition } from "../../../engine/events/prohibitions.ts";
 import { forkGame } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
@@ -15,9 +16,12 @@ import { targetsOf } from "../../../engine/stack/announce.ts";
 import { announceCopy, copyCard, offerNewTargets, putCopyOnStack } from "../../../engine/stack/copy.ts";
 import { canRetarget, partsOf, setTargets } from "../../../engine/stack/retarget.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { exists, objectOf } from "../../../engine/state/read.ts";
+import { exists, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { reorder } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import type { Modification } from "../../../ir/static.ts";
 import "./ir.ts";
 
 const MOST_COPIES = 10_000;
@@ -80,11 +84,46 @@ function copyOnce(ctx: Context, node: Effect<"copySpell">, original: ObjectId): 
   return [copy];
 }
 
+/** 614.1a: the copies that effects add to those of a spell. The player puts each anywhere among them. */
+function withExtraCopies(
+  ctx: Context,
+  original: ObjectId,
+  copies: readonly ObjectId[],
+  except?: readonly Modification[],
+): ObjectId[] {
+  const { game, actor: player } = ctx;
+  const { stack, nature } = objectOf(game, original);
+  const all = [...copies];
+  if (all.length === 0 || !stack || nature === "ability") return all;
+  for (const { ctx: own } of inForce(game, "extraCopy").filter((each) => each.ctx.controller === player)) {
+    game.log?.say(`${sourceOf(own)} adds a copy.`, "614.1a");
+    const [copy] = copyOnce(
+      ctx,
+      { kind: "copySpell", object: SELF, count: 1, newTargets: true, ...(except && { except }) },
+      original,
+    );
+    if (copy === undefined) break;
+    const differs = all.some(
+      (other) => targetsOf(partsOf(game, other)).join() !== targetsOf(partsOf(game, copy)).join(),
+    );
+    const about = (): string => "how many of the other copies go above the additional one";
+    const above = differs ? askNumber(game, { purpose: "number", player, about, min: 0, max: all.length }) : 0;
+    if (above > 0) reorder(game, "stack", 0, objectsIn(game, "stack").slice(0, -1).toSpliced(-above, 0, copy));
+    all.splice(all.length - above, 0, copy);
+  }
+  return all;
+}
+
 export const copySpells = {
+  statics: { extraCopy: { phrase: null } },
   effects: {
     copyForEach: {
       run: (ctx, node) =>
-        outcomeOf(flatMap(inspect(ctx, node.object).filter(isObject), (id) => copyForEach(ctx, id, node.among))),
+        outcomeOf(
+          flatMap(inspect(ctx, node.object).filter(isObject), (id) =>
+            withExtraCopies(ctx, id, copyForEach(ctx, id, node.among)),
+          ),
+        ),
       phrase: () => "copy it",
     },
     copySpell: {
@@ -96,7 +135,9 @@ export const copySpells = {
           .filter(isObject)
           .map((id) => (objectOf(ctx.game, id).stack ? id : follow(ctx, id)));
         return outcomeOf(
-          flatMap(originals, (id) => flat(Array.from({ length: count }, () => copyOnce(ctx, node, id)))),
+          flatMap(originals, (id) =>
+            withExtraCopies(ctx, id, flat(Array.from({ length: count }, () => copyOnce(ctx, node, id))), node.except),
+          ),
         );
       },
       phrase: () => "copy it",

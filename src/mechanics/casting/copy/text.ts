@@ -1,12 +1,17 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amend,
   asFilter,
   clause,
+  condition,
   contains,
   count,
+  didSo,
   type EventOfBoth,
   effect,
   eventKind,
@@ -14,6 +19,7 @@ import {
   factsOf,
   filterOf,
   functionsIn,
+  located,
   objects,
   oneOf,
   opt,
@@ -25,17 +31,25 @@ import {
   rewrite,
   rider,
   rule,
+  sentence,
   singular,
   specific,
+  staticSentence,
   type Text,
   t,
   transitive,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
+import { placed } from "../../../oracle/said.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
-import { asSpell } from "../spells/text/events.ts";
+import { when } from "../../flow/text/sentences.ts";
+import { triggered } from "../costs/ir.ts";
+import { castBy } from "../play/text/cards.ts";
+import { nextSpell } from "../play/text/timing.ts";
+import { asSpell, casts } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
 import "./ir.ts";
 
@@ -70,6 +84,11 @@ const copying = oneOf<Effect<"copySpell">>(
       ...(except.length > 0 ? { except } : {}),
     }),
   ),
+);
+
+const spellsJustCast = located(
+  words({ "each of those spells": pronoun({ wants: "object", done: "cast", plural: true }) }),
+  (value, span) => placed(value, "noun", span),
 );
 
 const repeats = oneOf<Amount>(words({ twice: 2 }), t`${count} times`);
@@ -121,5 +140,58 @@ export const copySpells: Text = [
       target.kind === "choose" || factsOf(target).plural
         ? undefined
         : amend(before, "copySpell", ({ object }) => ({ kind: "copyForEach", object, among: asFilter(target) })),
+  ),
+
+  rule(effect, t`${copying} a additional time`, (copy) => copy),
+  rule(
+    sentence,
+    t`${located(copying, (value, span) => placed(value, "instruction", span))} if ${condition}, and you ${retargets}`,
+    (copy, test, may) => may && when(test, { ...copy, newTargets: true }),
+  ),
+  rule(condition, t`you don't copy a spell this way`, () => negated(didSo("copied"))),
+  rule(clause, t`copy ${nextSpell} when you cast it`, (spell) => ({
+    kind: "delayed",
+    duration: THIS_TURN,
+    once: true,
+    ability: triggered(
+      casts({ kind: "player" }, spell),
+      { kind: "copySpell", object: { kind: "recall", name: "object" }, count: 1 },
+      { text: "copy that spell" },
+    ),
+  })),
+  specific(
+    rule(
+      rider,
+      t`if ${condition}, copy ${spellsJustCast} ${repeats}`,
+      (test, object, size) => (before) =>
+        contains(before, ({ kind }) => kind === "play")
+          ? inOrder(
+              before,
+              when(test, {
+                kind: "copySpell",
+                object,
+                count: size,
+              }),
+            )
+          : undefined,
+    ),
+  ),
+  rule(sentence, t`for each copy, ${players} may cast the copy ${castBy}`, (who, manner) => {
+    const cards: Selector = {
+      kind: "choose",
+      filter: { kind: "is", of: pronoun({ wants: "object", done: "copied" }) },
+      min: 0,
+      max: "any",
+    };
+    return {
+      kind: "by",
+      players: who,
+      effect: { kind: "may", effect: { kind: "play", cards, what: "spells", manner } },
+    };
+  }),
+  rule(
+    staticSentence,
+    t`if you would copy a spell one or more times, instead copy it that many times plus a additional time. you may choose new targets for the additional copy`,
+    () => [{ kind: "extraCopy" }],
   ),
 ];

@@ -88,3 +88,29 @@ steps:
   - {cast: Null Chamber}
   - resolve: all
   - expect: [{cannot: {cast: Shock}}, {cannot: {cast: Lightning Bolt}}, {can: {cast: Opt}}]
+---
+title: Liesa's commander tax is life
+format: commander
+players:
+  A: {battlefield: [3 Plains, 2 Swamp], command: [{card: "Liesa, Shroud of Dusk", timesCast: 2}]}
+  B: {battlefield: []}
+steps:
+  - {cast: "Liesa, Shroud of Dusk"}
+  - expect: [{player: A, life: 36}]
+---
+title: Yurlok makes unspent mana cost life
+players:
+  A: {battlefield: [Yurlok of Scorch Thrash, Forest]}
+steps:
+  - {activate: Yurlok of Scorch Thrash}
+  - {at: end}
+  - expect: [{player: A, life: 17}, {player: B, life: 17}]
+---
+title: Abstruse Appropriation lets only colourless mana stand in
+players:
+  A: {battlefield: [Plains, Swamp, 6 Wastes], hand: [Abstruse Appropriation, Hill Giant]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Abstruse Appropriation, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{can: {cast: Grizzly Bears, by: A}}, {cannot: {cast: Hill Giant}}]

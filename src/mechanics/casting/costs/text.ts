@@ -33,6 +33,7 @@ import {
   rider,
   rule,
   singular,
+  specific,
   staticSentence,
   type Text,
   t,
@@ -41,9 +42,12 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
+import type { Facts } from "../../../oracle/said.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import { isBranch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
+import { passage, plain, when } from "../../flow/text/sentences.ts";
+import { substituted } from "../../flow/text/variables.ts";
 import { symbol } from "../../mana/text/adding.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -119,6 +123,41 @@ const eitherPayment = phrase(
 
 export const castingCosts: Text = [
   rule(costPhrase, t`${either}`, (cost) => cost),
+  // The offer and both of its results belong to the other side of the comparison just made.
+  specific(
+    rule(
+      passage,
+      t`${passage}. if it's greater, ${plain}. if you do, ${plain}. if you don't, ${plain}`,
+      (before, offer, ifSo, otherwise) => {
+        const last = before.at(-1);
+        if (
+          last?.kind !== "if" ||
+          last.otherwise ||
+          last.condition.kind !== "compare" ||
+          last.condition.comparison !== "<="
+        )
+          return undefined;
+        // Each "it" is what is being compared.
+        const compared =
+          typeof last.condition.left === "object" && last.condition.left.kind === "measured"
+            ? last.condition.left.of
+            : undefined;
+        if (!compared) return undefined;
+        const name = "offer";
+        const branch = inOrder(
+          { kind: "remember", name, effect: substituted(offer) },
+          when({ kind: "did", name }, ifSo, otherwise),
+        );
+        const isIt = ({ pronoun: wanted }: Facts): boolean =>
+          wanted?.wants === "object" && !wanted.noun && !wanted.done;
+        return [
+          ...before.slice(0, -1),
+          rewrite({ ...last, otherwise: branch }, (node) => (isIt(factsOf(node)) ? compared : undefined)),
+        ];
+      },
+    ),
+  ),
+
   rule(costPart, t`${either}`, (cost) => cost),
   rule(staticSentence, t`as a additional cost to cast ~, ${flag("you may")} ${options}`, (may, all) => [
     { kind: "ownAdditionalCost", word: ADDITIONAL, options: all, ...(may ? { optional: "once" as const } : {}) },
@@ -170,6 +209,9 @@ export const castingCosts: Text = [
   ),
   rule(staticSentence, t`for each ${symbol} in a cost, you may pay 2 life rather than pay that mana`, (color) =>
     color === "C" ? undefined : [{ kind: "lifeForMana", player: YOU, color }],
+  ),
+  rule(staticAbility, t`if ${condition}, you may cast it without paying its mana cost`, (test) =>
+    contains(test, ({ kind }) => kind === "self") ? ownWay([], test) : undefined,
   ),
 ];
 

@@ -1,3 +1,4 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
@@ -9,7 +10,14 @@ declare module "../../../ir/effect.ts" {
      * 608.2g: casts, or plays, during the resolution. `spell` is what each must be as a spell. Several cards are
      * offered one at a time. Its outcome is the spells and lands.
      */
-    play: { cards: Selector; what: "spells" | "both"; spell?: Filter; manner?: Manner };
+    play: {
+      cards: Selector;
+      what: "spells" | "both";
+      spell?: Filter;
+      manner?: Manner;
+      /** The most that the spells' mana values may add up to. */
+      totalManaValue?: Amount;
+    };
   }
 }
 

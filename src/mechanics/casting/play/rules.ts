@@ -4,7 +4,7 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { withRoles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { named, select } from "../../../engine/characteristics/evaluate/select.ts";
-import { inForce } from "../../../engine/characteristics/view.ts";
+import { inForce, manaValueOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
@@ -22,7 +22,12 @@ import "./ir.ts";
 
 type Play = Effect<"play">;
 
-export const offerOf = (ctx: Context, node: Play): Offer => offerFrom(ctx, node.manner, node.spell);
+export const offerOf = (ctx: Context, { manner, spell, totalManaValue: amount }: Play): Offer =>
+  offerFrom(
+    ctx,
+    manner,
+    amount === undefined ? spell : { kind: "measures", measure: { kind: "manaValue" }, comparison: "<=", amount },
+  );
 
 export function offered(ctx: Context, node: Play): ObjectId[] {
   const cards = node.cards.kind === "bind" ? node.cards.of : node.cards;
@@ -34,8 +39,9 @@ function playable(ctx: Context, node: Play): ObjectId[] {
   return offered(ctx, node).filter((id) => canPlayNow(ctx, id, offerOf(ctx, node), node.what === "both"));
 }
 
-function play(ctx: Context, node: Play): Outcome {
+function play(ctx: Context, whole: Play): Outcome {
   const { game, actor: player } = ctx;
+  let node = whole;
   const cards = node.cards.kind === "bind" ? node.cards.of : node.cards;
   const isChoice = cards.kind === "choose";
   const most = isChoice && cards.max !== "any" ? quantity(ctx, cards.max) : Infinity;
@@ -50,7 +56,10 @@ function play(ctx: Context, node: Play): Outcome {
     if (card === undefined) break;
     tried.push(card);
     const result = playNow(ctx, card, offerOf(ctx, node), node.what === "both");
-    if (result !== undefined) played.push(result);
+    if (result === undefined) continue;
+    played.push(result);
+    if (node.totalManaValue !== undefined)
+      node = { ...node, totalManaValue: quantity(ctx, node.totalManaValue) - manaValueOf(game, result) };
   }
   if (node.cards.kind === "bind") keep(ctx, node.cards.name, isChoice ? played : named(ctx, cards));
   return outcomeOf(played);

@@ -5,7 +5,30 @@ declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 115.7d */
     chooseNewTargets: { object: Selector };
+    /** 115.7a: each target is changed to another, or else none is. */
+    changeAllTargets: { object: Selector };
     /** 115.7a, 115.7b: one target is changed to another that is legal, and that fits `to`. */
-    changeTarget: { object: Selector; to?: Filter };
+    changeTarget: {
+      object: Selector;
+      to?: Filter;
+      /** It is changed to the same one in each place where it was chosen. */
+      everywhere?: true;
+    };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** It could be every target of that spell. */
+    couldBeTargetOf: { spell: Selector };
+    /** Anything fits once the source has been cast. Until then, only what does not fit `banned`. */
+    allowedAsCast: { banned: Filter };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** What this spell can't target as it is cast. Afterwards it does not matter. */
+    ownTargetBan: { target: Filter };
   }
 }

@@ -1,8 +1,13 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { inspect, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
+import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
@@ -15,16 +20,20 @@ import {
   whyNotNewTarget,
 } from "../../../engine/stack/retarget.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
-import type { Filter } from "../../../ir/filter.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import "./ir.ts";
 
-function changeOne(ctx: Context, id: ObjectId, to: Filter | undefined): boolean {
+function changeOne(ctx: Context, id: ObjectId, { to, everywhere }: Effect<"changeTarget">): boolean {
   const { game, actor } = ctx;
   const old = targetsOf(partsOf(game, id));
+  const changed = (index: number, other: Id): Id[] => (everywhere ? old.map(() => other) : old.with(index, other));
   const changes = flatMap(old, (current, index) =>
     candidatesAt(game, id, old, index)
       .filter(
-        (other) => other !== current && (!to || fits(ctx, to, other)) && canRetarget(game, id, old.with(index, other)),
+        (other) => other !== current && (!to || fits(ctx, to, other)) && canRetarget(game, id, changed(index, other)),
       )
       .map((other) => ({ current, index, other })),
   );
@@ -47,13 +56,95 @@ function changeOne(ctx: Context, id: ObjectId, to: Filter | undefined): boolean 
     open.map(({ other }) => other),
   );
   const change = open.find(({ other }) => other === chosen);
-  if (change) setTargets(game, id, old.with(change.index, change.other), true);
+  if (change) setTargets(game, id, changed(change.index, change.other), true);
   else game.log?.didNot(`${nameOf(game, id)} has no other legal target, so nothing is changed.`, "115.7a");
   return change !== undefined;
 }
 
+/** Whether there is a way to give every place from `at` on another target, with those before it as in `ids`. */
+function allChanged(game: Game, id: ObjectId, ids: readonly Id[], at: number): boolean {
+  const old = targetsOf(partsOf(game, id));
+  if (at === old.length) return canRetarget(game, id, ids);
+  return candidatesAt(game, id, ids, at).some(
+    (other) => other !== old[at] && allChanged(game, id, ids.with(at, other), at + 1),
+  );
+}
+
+function changeAll({ game, actor: player }: Context, id: ObjectId): boolean {
+  const old = targetsOf(partsOf(game, id));
+  if (!allChanged(game, id, old, 0)) {
+    game.log?.didNot(`Not every target of ${nameOf(game, id)} can be changed, so none is.`, "115.7a");
+    return false;
+  }
+  let ids: readonly Id[] = old;
+  old.forEach((current, at) => {
+    const candidates = candidatesAt(game, id, ids, at).filter(
+      (other) => other !== current && allChanged(game, id, ids.with(at, other), at + 1),
+    );
+    const about = (): string => `a new target of ${nameOf(game, id)}`;
+    ids = ids.with(
+      at,
+      askEntities(game, { purpose: "target", player, about, candidates, min: 1, max: 1, rule: "115.7a" })[0] ?? current,
+    );
+  });
+  setTargets(game, id, ids, true);
+  return true;
+}
+
+function isBeingCast({ game, source }: Context): boolean {
+  const { zone, cast } = objectOf(game, source);
+  return (
+    zone === "stack" &&
+    cast?.by !== null &&
+    !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === source)
+  );
+}
+
 export const retarget = {
+  statics: { ownTargetBan: { phrase: null } },
+  filters: {
+    couldBeTargetOf: {
+      reads: ["anything"],
+      test: (ctx, { spell }, id) =>
+        inspect(ctx, spell)
+          .filter(isObject)
+          .some((each) => {
+            const old = targetsOf(partsOf(ctx.game, each));
+            return (
+              old.length > 0 &&
+              canRetarget(
+                ctx.game,
+                each,
+                old.map(() => id),
+              )
+            );
+          }),
+      words: (ctx, { spell }) => ["is", whole`a legal target for ${namesFor(ctx, spell)}`],
+    },
+    allowedAsCast: {
+      reads: ["anything"],
+      test: (ctx, { banned }, id) => !fits(ctx, banned, id) || !isBeingCast(ctx),
+      words: () => ["is", "allowed as its target while it is being cast"],
+    },
+  },
+  hooks: {
+    spellBody: (game, spell, body) => {
+      const [ban] = ownOf(game, spell, "ownTargetBan");
+      if (!ban || "modes" in body) return body;
+      return {
+        ...body,
+        targets: body.targets.map((slot) => ({
+          ...slot,
+          filter: allOf(slot.filter, { kind: "allowedAsCast", banned: ban.node.target }),
+        })),
+      };
+    },
+  },
   effects: {
+    changeAllTargets: {
+      run: (ctx, node) => outcomeOf(selectIn(ctx, node.object, "stack").filter((id) => changeAll(ctx, id))),
+      phrase: () => "change the targets",
+    },
     chooseNewTargets: {
       run: (ctx, node) => {
         const ids = selectIn(ctx, node.object, "stack");
@@ -63,7 +154,7 @@ export const retarget = {
       phrase: () => "choose new targets",
     },
     changeTarget: {
-      run: (ctx, node) => outcomeOf(selectIn(ctx, node.object, "stack").filter((id) => changeOne(ctx, id, node.to))),
+      run: (ctx, node) => outcomeOf(selectIn(ctx, node.object, "stack").filter((id) => changeOne(ctx, id, node))),
       phrase: () => "change the target",
     },
   },

@@ -1,15 +1,61 @@
-import { aThing, contains, effect, factsOf, opt, rule, type Text, t } from "../../../oracle/index.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { TargetSlot } from "../../../ir/instructions.ts";
+import {
+  amend,
+  aPlayer,
+  aThing,
+  contains,
+  each,
+  effect,
+  factsOf,
+  opt,
+  postModifier,
+  pronoun,
+  rider,
+  rule,
+  sentence,
+  singular,
+  staticSentence,
+  type Text,
+  t,
+  target,
+} from "../../../oracle/index.ts";
+import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { when } from "../../flow/text/sentences.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
+import { own } from "../costs/ir.ts";
 import { stackObjects } from "../counter/text.ts";
 import "./ir.ts";
+
+/** 601.2c: the opponent who chooses must be one who has something to choose. */
+function chosenByItsController(filter: Filter): TargetSlot {
+  const hasOne = suchThat({ kind: "exists", of: each(allOf(filter, controlledBy(CANDIDATE))) });
+  return {
+    filter: allOf(filter, controlledBy(each(OPPONENT))),
+    min: 1,
+    max: 1,
+    forEach: "controller",
+    chooser: { kind: "choose", filter: allOf(OPPONENT, hasOne), min: 1, max: 1 },
+  };
+}
 
 export const retarget: Text = [
   rule(effect, t`choose(s) new targets for ${stackObjects}`, (object) =>
     factsOf(object).pronoun?.done === "copied" ? undefined : { kind: "chooseNewTargets", object },
   ),
   rule(effect, t`change(s) the target of ${stackObjects} ${opt(t`to ${aThing}`)}`, (object, to) =>
-    // "The target" of something with several would mean all of them.
-    contains(object, ({ kind }) => kind === "targetCount")
-      ? { kind: "changeTarget", object, ...(to ? { to } : {}) }
+    // A spell may have the same one several times over, and then "the target" is all of them.
+
+    contains(object, ({ kind, only }) => kind === "targetCount" || (kind === "targets" && only === true))
+      ? {
+          kind: "changeTarget",
+          object,
+          ...(contains(object, ({ only }) => only === true) ? { everywhere: true } : {}),
+          ...(to ? { to } : {}),
+        }
       : undefined,
   ),
   rule(effect, t`change(s) a target of ${stackObjects} ${opt(t`to ${aThing}`)}`, (object, to) => ({
@@ -17,4 +63,38 @@ export const retarget: Text = [
     object,
     ...(to ? { to } : {}),
   })),
+
+  rule(effect, t`change(s) any targets of ${stackObjects}`, (object) => ({ kind: "chooseNewTargets", object })),
+  rule(effect, t`change(s) the targets of ${stackObjects}`, (object) => ({ kind: "changeAllTargets", object })),
+  rule(
+    rider,
+    t`the new target must be ${aThing}`,
+    (to) => (before) => amend(before, "changeTarget", (found) => (found.to ? undefined : { ...found, to })),
+  ),
+  rule(
+    sentence,
+    t`if ${stackObjects} has only one target and that target is ${aThing}, change that spell's target to another ${singular}`,
+    (object, target, to) => {
+      const filter = allOf(measures({ kind: "targetCount" }, { comparison: "=", amount: 1 }), {
+        kind: "targets",
+        target,
+      });
+      return when({ kind: "fits", subject: object, filter }, { kind: "changeTarget", object, to });
+    },
+  ),
+  rule(postModifier, t`that spell could target`, () => ({
+    kind: "couldBeTargetOf",
+    spell: pronoun({ wants: "object", plural: false, noun: { kind: "spell" } }),
+  })),
+  rule(staticAbility, t`you can't choose a ${singular} as ~'s target as you cast it`, (target) =>
+    own({ kind: "ownTargetBan", target }),
+  ),
+  rule(
+    staticSentence,
+    t`while ${aPlayer} is choosing targets as part of casting a spell they control or activating a ability they control, that player must choose at least one ${singular} if able`,
+    (player, target) => [{ kind: "mustTarget", player, target }],
+  ),
+  rule(object, t`target ${singular} of a opponent's choice they control`, (filter) =>
+    target(chosenByItsController(filter)),
+  ),
 ];

@@ -19,7 +19,19 @@ export const about = {
     },
     targetCount: { page: ["115.9a", /\bwith (?:a single|one or more) targets?\b/] },
   },
-  withoutFacts: ["wasCast", "nthCast", "fromSource", "loyaltyAbility", "chosenAsCast", "asCast", "castBefore"],
+  withoutFacts: [
+    "wasCast",
+    "castThisTurn",
+    "phyrexianInManaCost",
+    "spellsThisTurn",
+    "doubleX",
+    "nthCast",
+    "fromSource",
+    "loyaltyAbility",
+    "chosenAsCast",
+    "asCast",
+    "castBefore",
+  ],
   terms: {
     events: {
       activate: "an ability is activated",

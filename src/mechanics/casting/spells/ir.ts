@@ -14,6 +14,8 @@ declare module "../../../ir/filter.ts" {
     castAtSorcerySpeed: NoFields;
     /** It is, or is about to be, that spell of the turn among those of its caster's that fit. */
     nthCast: { of: Filter; nth: number };
+    castThisTurn: NoFields;
+    phyrexianInManaCost: NoFields;
     /** 115.9b, 115.9c */
     targets: { target: Filter; only?: true };
     /** An ability on the stack, by its source. */
@@ -27,6 +29,8 @@ declare module "../../../ir/selector.ts" {
   interface SelectorKinds {
     /** What the costs of the source, or of the spell that it was, kept under that name (607.2i). */
     chosenAsCast: { name: string };
+    /** The spells that were cast this turn and that fit, or only the `latest`. */
+    spellsThisTurn: { spell: Filter; latest?: true };
   }
 }
 
@@ -65,4 +69,11 @@ export const conjunctsOf = (filter: Filter): readonly Filter[] => (filter.kind =
 /** What a spell's description says that it targets. */
 export function targetedIn(spell: Filter): Filter | undefined {
   return conjunctsOf(spell).find((part) => part.kind === "targets")?.target;
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** The value of a spell's X is doubled. Nothing more is paid. */
+    doubleX: { spell: Selector };
+  }
 }

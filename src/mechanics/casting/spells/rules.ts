@@ -1,19 +1,22 @@
-import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { amountOf, exact } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { occurrences } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { named } from "../../../engine/characteristics/evaluate/select.ts";
+import { named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { description, someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext, outcomeOf } from "../../../engine/context.ts";
 import { isDescribed } from "../../../engine/costs/described-abilities.ts";
 import type { Game } from "../../../engine/game.ts";
+import { isPhyrexian } from "../../../engine/mana/owed.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
 import type { CastFacts } from "../../../engine/state/cast.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { exists, objectOf } from "../../../engine/state/read.ts";
+import { exists, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
@@ -69,8 +72,42 @@ function askedAsCast(abilities: readonly Ability[]): readonly Amount[] {
   return found;
 }
 
+/** Its own triggered abilities that are waiting use the new value too (107.3e). */
+function doubleX(game: Game, spell: ObjectId): void {
+  const { cast } = objectOf(game, spell);
+  if (!cast) return;
+  const x = exact(cast.x * 2);
+  updateObject(game, spell, { cast: { ...cast, x } });
+  for (const id of objectsIn(game, "stack")) {
+    const { stack } = objectOf(game, id);
+    if (stack?.frame.source === spell) updateObject(game, id, { stack: { ...stack, frame: { ...stack.frame, x } } });
+  }
+  game.log?.say(`X is now ${x} for ${nameOf(game, spell)}.`, "107.3a");
+}
+
 export const spells = {
+  effects: {
+    doubleX: {
+      run: (ctx, { spell }) => {
+        const ids = selectIn(ctx, spell, "stack");
+        for (const id of ids) doubleX(ctx.game, id);
+        return outcomeOf(ids);
+      },
+      phrase: () => "double X",
+    },
+  },
   filters: {
+    castThisTurn: {
+      reads: ["anything"],
+      test: ({ game }, _node, id) =>
+        eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === factsOf(game, id)?.spell),
+      words: () => ["was", "cast this turn"],
+    },
+    phyrexianInManaCost: {
+      reads: ["mana cost"],
+      test: ({ game }, _node, id) => characteristicsOf(game, id).manaCost?.some(isPhyrexian) ?? false,
+      words: () => ["has", "a Phyrexian symbol in its mana cost"],
+    },
     paid: {
       reads: ["board"],
       test: ({ game }, { word }, id) => timesPaid(game, id, word) > 0,
@@ -138,6 +175,14 @@ export const spells = {
     },
   },
   selectors: {
+    spellsThisTurn: {
+      reads: ["anything"],
+      select: (ctx, { spell, latest }) =>
+        eventsThisTurn(ctx.game.state.history, "cast")
+          .map((event) => event.spell)
+          .filter((id) => fits(ctx, spell, id))
+          .slice(0, latest ? 1 : undefined),
+    },
     chosenAsCast: {
       reads: ["anything"],
       select: ({ game, source }, { name }) => {

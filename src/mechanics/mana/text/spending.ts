@@ -34,6 +34,7 @@ import {
   rider,
   rule,
   sentence,
+  staticSentence,
   statics,
   type Text,
   t,
@@ -224,4 +225,8 @@ export const spending: Text = [
   rule(rider, t`spend this mana only to ${spentTo}, or to ${spentTo}`, (first, second) =>
     withTerms({ only: [first, second] }),
   ),
+  rule(spentTo, t`gain a class level`, () => ({ on: "gain a level" })),
+  rule(staticSentence, t`a player losing unspent mana causes that player to lose that much life`, () => [
+    { kind: "manaBurn" },
+  ]),
 ];

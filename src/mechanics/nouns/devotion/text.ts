@@ -2,6 +2,7 @@ import { allOf } from "../../../ir/filter.ts";
 import {
   color,
   each,
+  howMany,
   inZone,
   its,
   list,
@@ -14,6 +15,8 @@ import {
   whose,
 } from "../../../oracle/index.ts";
 import { group, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
+import { together } from "../../../oracle/nouns/objects.ts";
 import "./ir.ts";
 
 export const devotion: Text = [
@@ -37,5 +40,10 @@ export const devotion: Text = [
     staticSentence,
     t`your devotion to each color and each combination of colors is increased by ${number}`,
     (amount) => [{ kind: "addsDevotion", amount }],
+  ),
+  rule(
+    together,
+    t`with ${howMany} ${color} mana symbols among their mana costs`,
+    (size, only) => (among) => compare({ kind: "manaSymbols", colors: [only], among }, size),
   ),
 ];

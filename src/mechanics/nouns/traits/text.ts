@@ -7,6 +7,7 @@ import type { Comparison } from "../../../ir/terms.ts";
 import {
   anyOf,
   asFilter,
+  cardName,
   condition,
   contains,
   description,
@@ -21,6 +22,8 @@ import {
   not,
   number,
   objects,
+  oneOf,
+  participle,
   perEach,
   phrase,
   playerState,
@@ -99,6 +102,10 @@ const leads =
 
 export const traits: Text = [
   rule(perEach, t`[different] ${trait} among ${group}`, variety),
+  rule(playerState, t`control(s) ${plural} named ${list(cardName, "and", 2)}`, (filter, names) => (player) => ({
+    kind: "and",
+    of: names.map((name) => ({ kind: "exists", of: controlled(allOf(filter, { kind: "named", name }), player) })),
+  })),
   rule(perEach, t`kind(s) of counter(s) on ${group}`, (among) => variety("kind of counter", among)),
   rule(perEach, t`differently named ${description}`, (filter) => variety("name", each(filter))),
   rule(perEach, t`${plural} with different ${trait}`, (filter, of) => variety(of, each(filter))),
@@ -287,5 +294,21 @@ export const traits: Text = [
   }),
   rule(simpleAmount, t`the life total of a ${playerNoun} with the ${superlative} life`, (among, take) =>
     measured({ kind: "life" }, each(among), take),
+  ),
+
+  rule(condition, t`${its} ${measure} is ${words({ odd: true, even: false })}`, (subject, what, odd) => ({
+    kind: "fits",
+    subject,
+    filter: { kind: "parity", measure: what, odd },
+  })),
+  rule(
+    condition,
+    t`cards with ${howMany} different ${trait} are ${oneOf<Selector>(
+      phrase(t`${participle} this way`, (done) => pronoun({ wants: "object", done })),
+      phrase(t`${postModifier}`, (filter) =>
+        contains(filter, ({ kind }) => kind === "exiledWith") ? each(allOf({ kind: "card" }, filter)) : undefined,
+      ),
+    )}`,
+    (size, of, among) => compare(variety(of, among), size),
   ),
 ];

@@ -19,6 +19,8 @@ declare module "../../../ir/amount.ts" {
 
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
+    /** Its commander tax (903.8) is this much life for each earlier time, in place of {2}. */
+    ownTaxInLife: { life: number };
     /** 903.3a: a rule of deck construction, which has no effect once the game has begun. */
     canBeCommander: NoFields;
   }

@@ -1,4 +1,5 @@
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { contextFor, copyContext } from "../../../engine/context.ts";
@@ -16,6 +17,7 @@ import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
+import { payingLife } from "../../casting/costs/ir.ts";
 import {
   type Commander,
   commanderIdentity,
@@ -97,7 +99,10 @@ export const commander = {
       words: null,
     },
   },
-  statics: { canBeCommander: { phrase: null } },
+  statics: {
+    ownTaxInLife: { phrase: null },
+    canBeCommander: { phrase: null },
+  },
   replacements: {
     toCommandZone: {
       explainsItself: true,
@@ -127,6 +132,8 @@ export const commander = {
       const tax = copyContext(ctx, {
         ability: { kind: "static", text: "Commander tax", rule: "903.8", effects: [] },
       });
+      const [inLife] = ownOf(ctx.game, ctx.source, "ownTaxInLife");
+      if (inLife) return [{ ctx: tax, change: { change: "more", cost: payingLife(inLife.node.life * casts) } }];
       return [
         {
           ctx: tax,

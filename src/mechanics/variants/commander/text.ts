@@ -7,6 +7,7 @@ import {
   amount,
   anObject,
   anyOf,
+  digits,
   each,
   effect,
   flag,
@@ -25,6 +26,8 @@ import {
   typeWord,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { own } from "../../casting/costs/ir.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
 import "./ir.ts";
 
 const COMMANDER: Filter = { kind: "commander" };
@@ -91,4 +94,9 @@ export const commander: Text = [
     kind: "commanderCasts",
     player: ACTOR,
   })),
+  rule(
+    staticAbility,
+    t`rather than pay {2} for each previous time you've cast ~ from the command zone this game, pay ${digits} life that many times`,
+    (life) => own({ kind: "ownTaxInLife", life }),
+  ),
 ];

@@ -76,6 +76,11 @@ const oneSource: Category<Filter> = oneOf<Filter>(
     t`the top of ${whose} library`,
     (player): Filter => ({ kind: "is", of: { kind: "topOfLibrary", player, count: 1 } }),
   ),
+  phrase(t`among ${objects} this turn`, (group) =>
+    group.kind === "each" && contains(group, ({ kind }) => kind === "exiledWith")
+      ? allOf(group.filter, { kind: "arrived" })
+      : undefined,
+  ),
   phrase(t`among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
   words<Filter>({ "one of those piles": { kind: "is", of: { kind: "everyPile", picked: true } } }),
 );

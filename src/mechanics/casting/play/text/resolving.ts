@@ -7,6 +7,7 @@ import type { Static } from "../../../../ir/static.ts";
 import type { Category } from "../../../../oracle/index.ts";
 import {
   amend,
+  asFilter,
   bound,
   condition,
   didSo,
@@ -15,7 +16,9 @@ import {
   imperative,
   isKind,
   measure,
+  narrowed,
   not,
+  numeral,
   objects,
   oneOf,
   opt,
@@ -31,11 +34,14 @@ import {
   specific,
   type Text,
   t,
+  target,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
-import { measures } from "../../../../oracle/nouns/modifiers.ts";
+import { inOnePlace } from "../../../../oracle/nouns/lists.ts";
+import { features, measures } from "../../../../oracle/nouns/modifiers.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { placed } from "../../../../oracle/said.ts";
 import { passage } from "../../../flow/text/sentences.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { FREE } from "../ir.ts";
@@ -134,4 +140,42 @@ export const whileResolving: Text = [
     const uncast = negated(said(didSo("cast"), { at: factsOf(otherwise).at ?? 0, end: factsOf(otherwise).at ?? 0 }));
     return [...before, { kind: "if", condition: uncast, ifSo: otherwise }];
   }),
+
+  rule(
+    effect,
+    t`cast(s) any number of spells ${oneOf(
+      phrase(t`with total mana value ${numeral} or less from among ${objects}`, (most, group) => ({ most, group })),
+      phrase(t`from among ${objects} with total mana value ${numeral} or less`, (group, most) => ({ most, group })),
+    )} ${castBy}`,
+    ({ most, group }, manner) =>
+      group.kind === "choose"
+        ? undefined
+        : {
+            kind: "play",
+            cards: { kind: "choose", filter: asFilter(group), min: 0, max: "any" },
+            what: "spells",
+            manner,
+            totalManaValue: most,
+          },
+  ),
+  rule(
+    effect,
+    t`cast up to one target ${singular} and/or up to one target ${singular} each with ${features} ${castBy}`,
+    (first, second, more, manner) => {
+      const of = [first, second].map((filter) =>
+        placed(target({ filter, min: 0, max: 1 }), "noun", {
+          at: factsOf(filter).at ?? 0,
+          end: factsOf(filter).end ?? 0,
+          text: "",
+          first: "",
+        }),
+      );
+      return {
+        kind: "play",
+        cards: { kind: "union", of: inOnePlace(of).map((each) => narrowed(each, more)) },
+        what: "spells",
+        manner,
+      };
+    },
+  ),
 ];

@@ -7,12 +7,15 @@ import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { YOU } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
+import { COLORS } from "../../../../ir/terms.ts";
 import {
   ability,
   abilityRider,
   amend,
   aPlayer,
+  asFilter,
   body,
+  clause,
   condition,
   contains,
   continuous,
@@ -39,6 +42,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { when } from "../../../flow/text/sentences.ts";
+import { manaOfType } from "../../../mana/text/spending.ts";
 import { toCast } from "../../cost-changes/text.ts";
 import { triggered } from "../../costs/ir.ts";
 import { casts } from "../../spells/text/events.ts";
@@ -53,10 +57,10 @@ const THIS_WAY: Filter = { kind: "playedThisWay" };
 const ANYONE: Filter = { kind: "player" };
 
 /** The last permission that these instructions give, with its duration. */
-function permissionIn(before: Effect): { node: Permission; lasts: Duration; whole: Effect<"continuous"> } | undefined {
+function permissionIn(before: Effect): { node: Permission; lasts: Duration } | undefined {
   const whole = before.kind === "sequence" ? before.effects.at(-1) : before;
   const node = whole?.kind === "continuous" ? whole.effects.find((each) => each.kind === "mayPlay") : undefined;
-  return whole?.kind === "continuous" && node && !node.limit ? { node, lasts: whole.duration, whole } : undefined;
+  return whole?.kind === "continuous" && node && !node.limit ? { node, lasts: whole.duration } : undefined;
 }
 
 const spellsThisWay = phrase(
@@ -145,4 +149,21 @@ export const castThisWay: Text = [
       ? { ...found, effects: [{ ...only, limit: "once each turn" }] }
       : undefined;
   }),
+
+  rule(
+    sentence,
+    t`${clause}, and you may spend ${manaOfType} as though it were mana of any color to cast that spell`,
+    (before, types) => {
+      const more: Static = {
+        kind: "spendsAsThough",
+        players: asFilter(YOU),
+        types,
+        as: COLORS,
+        on: [{ on: "cast", object: THIS_WAY }],
+      };
+      return types.length === 1 && permissionIn(before)
+        ? amend(before, "continuous", (whole) => ({ ...whole, effects: [...whole.effects, more] }))
+        : undefined;
+    },
+  ),
 ];

@@ -1,6 +1,8 @@
 import type { Ability } from "../../../../ir/ability.ts";
 import type { AbilityDescription } from "../../../../ir/casting.ts";
+import { THIS_TURN } from "../../../../ir/duration.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
+import { isKind } from "../../../../ir/node.ts";
 import { eitherOf, leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import { YOU } from "../../../../ir/selector.ts";
 import type { Zone } from "../../../../ir/terms.ts";
@@ -21,6 +23,7 @@ import {
   FORBIDDEN_ONLY,
   factsOf,
   functionsIn,
+  howMany,
   inPlace,
   inZone,
   its,
@@ -39,18 +42,23 @@ import {
   rewrite,
   rule,
   said,
+  sentence,
   singular,
   type Text,
   t,
   transitive,
   typeWord,
+  worded,
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
+import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { plain } from "../../../flow/text/sentences.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
+import { triggered } from "../../costs/ir.ts";
 import { conjunctsOf, targetedIn } from "../ir.ts";
 import { isSpells, origin } from "./nouns.ts";
 
@@ -84,6 +92,9 @@ const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.ki
 export function asSpell(filter: Filter): Filter | undefined {
   if (isSpells(filter) || isSelf(filter)) return filter;
   const parts = conjunctsOf(filter);
+  // A copy of a card is no card (707.12).
+  if (parts[0]?.kind === "card" && parts.length > 1 && zonesOf(filter).length === 0 && !factsOf(filter).modified)
+    return said(allOf({ kind: "spell" }, ...parts), factsOf(filter));
   const isType = ({ kind }: Filter): boolean => kind === "type" || kind === "subtype";
   const [where, ...types] = parts;
   const isBareType = where?.kind === "in" && where.zone === "battlefield" && types.length > 0 && types.every(isType);
@@ -114,6 +125,8 @@ export const abilityModifier = oneOf<AbilityDescription>(
   words<AbilityDescription>({
     "(that isn't a mana ability|that aren't mana abilities)": { mana: false },
     "with {T} in its|their cost|costs": { taps: true },
+    "with {T} in its|their activation cost|costs": { taps: true },
+    "without {T} in its|their activation cost|costs": { taps: false },
     "with {X} in its|their activation cost|costs": { variable: true },
   }),
 );
@@ -169,6 +182,12 @@ const aCard = phrase(
     }),
 );
 
+const activating = phrase(
+  t`${abilityNoun}`,
+  (ability): EventOf =>
+    (player) => ({ kind: "activates", player, ability }),
+);
+
 function zonesFor(ability: Ability): readonly Zone[] | undefined {
   if (ability.kind !== "triggered") return undefined;
   const leaves = leavesOf(ability.event);
@@ -194,13 +213,7 @@ export const spellEvents: Text = [
   playerVerb("cast", { event: certainSpells, without: ["can't", "past"] }),
   playerVerb("next *cast", { event: phrase(t`${aSpell}`, casting), without: ["can't", "past"] }),
   playerVerb("play", { event: oneOf<EventOf>(aLand, aCard) }),
-  playerVerb("activate a", {
-    event: phrase(
-      t`${abilityNoun}`,
-      (ability): EventOf =>
-        (player) => ({ kind: "activates", player, ability }),
-    ),
-  }),
+  playerVerb("activate a", { event: activating }),
   rule(condition, t`it isn't a mana ability`, () => ({ kind: "exists", of: { kind: "recall", name: "object" } })),
   eventKind("casts", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
   eventKind("activates", FORBIDDEN_ONLY, ({ player, ability }) => ({
@@ -268,4 +281,41 @@ export const spellEvents: Text = [
       );
     return anyOf(after("Instant", "Sorcery"), after("Sorcery", "Instant"));
   }),
+
+  playerVerb("next *activate a", { event: activating, without: ["can't", "past"] }),
+  playerVerb("activate", {
+    event: phrase(
+      t`~'s ${sort} ability`,
+      (some): EventOf =>
+        (player) => ({ kind: "activates", player, ability: { ...some, source: IS_SELF } }),
+    ),
+    without: ["can't", "past"],
+  }),
+  rule(
+    plain,
+    t`when ${event} this turn by spending ${howMany} mana to activate it, ${worded(sentence)}`,
+    (of, size, { value, text }) => {
+      const condition = compare({ kind: "manaSpent", on: { kind: "recall", name: "object" }, take: "mana" }, size);
+      return of.kind === "activates"
+        ? {
+            kind: "delayed",
+            ability: triggered(said<Pattern>({ kind: "while", of, condition }, factsOf(of)), value, { text }),
+            duration: THIS_TURN,
+            once: true,
+          }
+        : undefined;
+    },
+  ),
+  rule(event, t`${event} without being played`, (of) =>
+    leavesOf(of).every(({ kind }) => kind === "enters")
+      ? rewrite(of, (node) =>
+          isKind<Pattern<"enters">>(node, "enters")
+            ? {
+                ...node,
+                object: said(allOf(node.object, not({ kind: "arrived", verb: "play" })), factsOf(node.object)),
+              }
+            : undefined,
+        )
+      : undefined,
+  ),
 ];

@@ -1,35 +1,45 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import { MAIN_PHASE } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
-import { allOf, type Filter } from "../../../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
+import { eitherOf } from "../../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import {
+  anObject,
   anyOf,
   asFilter,
   condition,
   contains,
   description,
+  event,
   factsOf,
+  inPlace,
   list,
+  not,
   objects,
   oneOf,
   opt,
   ordinal,
   perEach,
   phrase,
+  place,
   playerState,
   pronoun,
   quality,
   rule,
+  said,
   singular,
   type Text,
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { negated } from "../../../../oracle/nouns/conditions.ts";
+import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../../oracle/nouns/players.ts";
+import { suchThat } from "../../../triggers/looking-back.ts";
+import { happened } from "../../costs/ir.ts";
 import { paid } from "../ir.ts";
-import { casts } from "./events.ts";
+import { abilityNoun, casts } from "./events.ts";
 import { isSpells, origin } from "./nouns.ts";
 
 const timesCast = (player: Filter, spell: Filter, when: "this turn" | "last turn"): Amount => ({
@@ -61,6 +71,17 @@ const placeAndTurn = oneOf(t`this turn from ${origin}`, t`from ${origin} this tu
 
 export const spellHistory: Text = [
   rule(playerState, t`cast ${thisSpell}`, (test) => test),
+  rule(objectState, t`entered ${opt(t`from ${place}`)} or was|were cast from ${place}`, (first, from) => {
+    const { zones, owner } = first ?? from;
+    const arrived: Filter = { kind: "arrived", from: zones };
+    return said(
+      anyOf(owner ? allOf(arrived, { kind: "ownedBy", player: owner }) : arrived, {
+        kind: "wasCast",
+        card: inPlace(from),
+      }),
+      { past: true },
+    );
+  }),
   rule(playerState, t`didn't|haven't|hasn't cast ${thisSpell}`, (test) => (player) => negated(test(player))),
   rule(condition, t`you cast ~ during your main phase`, () => ({
     kind: "fits",
@@ -85,5 +106,64 @@ export const spellHistory: Text = [
   ),
   rule(perEach, t`${spellNoun} ${caster} cast ${placeAndTurn}`, (spell, who, card) =>
     timesCast(asFilter(who), allOf(spell, { kind: "wasCast", card }), "this turn"),
+  ),
+
+  rule(quality, t`${nthSpell} cast this turn`, ({ nth, spell }) =>
+    allOf(
+      suchThat({ kind: "fits", subject: CANDIDATE, filter: spell }),
+      { kind: "wasCast" },
+      suchThat(compare({ kind: "castBefore", spell: CANDIDATE, of: spell }, { comparison: "=", amount: nth - 1 })),
+    ),
+  ),
+  rule(event, t`${nthSpell} of a turn is cast`, ({ nth, spell }) => ({
+    kind: "nthThisTurn",
+    of: casts({ kind: "player" }, spell),
+    nth,
+  })),
+  rule(perEach, t`${spellNoun} ${caster} cast this turn other than the first`, (spell, who) => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [timesCast(asFilter(who), spell, "this turn"), -1] },
+  })),
+  // It is asked as the spell is about to be cast.
+  rule(condition, t`~ is the first spell you've cast this game`, () =>
+    compare(
+      { kind: "castThisGame", by: asFilter(YOU), spell: allOf({ kind: "spell" }, not(IS_SELF)) },
+      { comparison: "=", amount: 0 },
+    ),
+  ),
+  rule(condition, t`it wasn't the first land you played this turn`, () =>
+    happened({ kind: "nthThisTurn", of: { kind: "playsLand", player: asFilter(YOU), land: allOf() }, nth: 2 }),
+  ),
+  rule(objects, t`the ${spellNoun} most recently cast this turn`, (spell) => ({
+    kind: "spellsThisTurn",
+    spell,
+    latest: true,
+  })),
+  rule(
+    playerState,
+    t`played a land or cast a spell this turn from ${origin}`,
+    (card) => (who) =>
+      happened(
+        eitherOf([
+          { kind: "playsLand", player: asFilter(who), land: allOf(), card },
+          casts(asFilter(who), { kind: "wasCast", card }),
+        ]),
+      ),
+  ),
+  rule(
+    playerState,
+    t`cast a ${spellNoun} or activated a ${abilityNoun} this turn`,
+    (spell, ability) => (who) =>
+      happened(eitherOf([casts(asFilter(who), spell), { kind: "activates", player: asFilter(who), ability }])),
+  ),
+  rule(
+    playerState,
+    t`cast a ${spellNoun} this turn with ${features}`,
+    (spell, more) => (who) => happened(casts(asFilter(who), allOf(spell, more))),
+  ),
+  rule(condition, t`a ${spellNoun} this turn was countered by ${anObject}`, (object, cause) =>
+    contains(object, ({ kind }) => kind === "wasCast")
+      ? happened({ kind: "moves", object, verb: "counter", cause })
+      : undefined,
   ),
 ];

@@ -1,21 +1,25 @@
 import type { Amount, Measure } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
-import { allOf, type Filter } from "../../../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import { manaCostText } from "../../../../ir/mana-cost.ts";
 import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import type { Zone } from "../../../../ir/terms.ts";
 import {
   abilities,
+  ability,
   adjective,
   announcedWithSpell,
   anyOf,
   asFilter,
   aThing,
+  body,
   type Category,
+  color,
   condition,
   contains,
   during,
   each,
+  effect,
   factsOf,
   feature,
   history,
@@ -24,6 +28,7 @@ import {
   its,
   keywordName,
   manaCost,
+  measure,
   modification,
   not,
   objects,
@@ -35,7 +40,9 @@ import {
   place,
   plural,
   postModifier,
+  pronoun,
   quality,
+  rewrite,
   rule,
   said,
   singular,
@@ -43,12 +50,13 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { measured } from "../../../../oracle/nouns/amounts.ts";
-import { negated, objectState } from "../../../../oracle/nouns/conditions.ts";
+import { group, measured } from "../../../../oracle/nouns/amounts.ts";
+import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
 import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptions.ts";
-import { measures } from "../../../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, measures } from "../../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { holder, playerNoun } from "../../../../oracle/nouns/players.ts";
+import { suchThat } from "../../../triggers/looking-back.ts";
 import { paid, wasPaid } from "../ir.ts";
 
 /** Every object that it describes is a spell. */
@@ -87,6 +95,7 @@ export const aimedAt: Category<Filter> = oneOf<Filter>(
   ),
 );
 
+const THAT_SPELL = pronoun({ wants: "object", plural: false, noun: { kind: "spell" } });
 const TARGET_COUNT: Measure = { kind: "targetCount" };
 /** Another spell is "that spell", so a bare "it" is the source, whatever was mentioned since. */
 function timesKicked(of: Selector): Amount {
@@ -173,5 +182,53 @@ export const spellNouns: Text = [
   announcedWithSpell("wasCast"),
   rule(nounPhrase, t`${nounPhrase} that wasn't cast from its owner's hand`, (noun) =>
     areSpells(noun) ? withModifier(noun, not({ kind: "wasCast", card: inZone("hand") })) : undefined,
+  ),
+
+  rule(history, t`was|were cast this turn`, () => ({ kind: "castThisTurn" })),
+  rule(nounPhrase, t`${nounPhrase} ${holder} cast this turn`, (noun, who) =>
+    heads(noun).every((head) => !head)
+      ? withModifier(noun, allOf({ kind: "castThisTurn" }, { kind: "wasCast", by: asFilter(who) }))
+      : undefined,
+  ),
+  rule(history, t`was cast for its ${keywordName} cost`, (word) => allOf({ kind: "wasCast" }, paid(word))),
+  rule(condition, t`${its} ${costName} cost was paid this turn`, (subject, word) => ({
+    kind: "fits",
+    subject,
+    filter: allOf(paid(word), { kind: "castThisTurn" }),
+  })),
+  rule(nounPhrase, t`${nounPhrase} from another ${singular}`, (noun, source) =>
+    areAbilities(noun)
+      ? { ...withModifier(noun, { kind: "fromSource", source: allOf(source, not(IS_SELF)) }), closed: true }
+      : undefined,
+  ),
+  rule(feature, t`a mana cost that contains {X}`, () => ({ kind: "xInManaCost" })),
+  rule(feature, t`{H} in its mana cost`, () => ({ kind: "phyrexianInManaCost" })),
+  rule(feature, t`that spell's ${measure}`, (what) =>
+    measures(what, { comparison: "=", amount: measured(what, THAT_SPELL) }),
+  ),
+  rule(condition, t`that spell's mana cost or that ability's activation cost contains {X}`, () => ({
+    kind: "fits",
+    subject: { kind: "recall", name: "object" },
+    filter: anyOf({ kind: "xInManaCost" }, { kind: "activatedAs", ability: { variable: true } }),
+  })),
+  rule(effect, t`double the value of x`, () => ({ kind: "doubleX", spell: THAT_SPELL })),
+  rule(perEach, t`colors ${group} is`, (of) => measured({ kind: "colors" }, of)),
+  rule(quality, t`on the stack`, () => inZone("stack")),
+  rule(
+    ability,
+    t`whenever you cast a ${singular} with one or more ${color} mana symbols in its mana cost, ${body}`,
+    (spell, which, does) => {
+      const symbols = (among: Selector): Amount => ({ kind: "manaSymbols", colors: [which], among });
+      const hasOne = suchThat(compare(symbols(CANDIDATE), { comparison: ">=", amount: 1 }));
+      const counted = rewrite(does, (node) =>
+        factsOf(node).pronoun?.wants === "amount" ? symbols({ kind: "recall", name: "object" }) : undefined,
+      );
+      return {
+        kind: "triggered",
+        text: "",
+        event: { kind: "casts", player: asFilter(YOU), spell: allOf(spell, hasOne) },
+        body: counted,
+      };
+    },
   ),
 ];

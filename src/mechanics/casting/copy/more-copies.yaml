@@ -1,0 +1,52 @@
+title: Twinning Staff adds one copy to all those of storm
+players:
+  A: {mana: enough, battlefield: [Twinning Staff], hand: [Grapeshot], castThisTurn: 2, choices: [no, no, no]}
+steps:
+  - {cast: Grapeshot, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 16}]
+---
+title: Twinning Staff adds nothing to no copies
+players:
+  A: {mana: enough, battlefield: [Twinning Staff], hand: [Grapeshot]}
+steps:
+  - {cast: Grapeshot, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 19}]
+---
+title: Unbound Flourishing doubles a permanent spell's X and copies a sorcery
+players:
+  A: {mana: enough, battlefield: [Unbound Flourishing], hand: [Endless One, Blaze, Shock], choices: [no]}
+steps:
+  - {cast: Endless One, x: 3}
+  - {cast: Blaze, x: 2, targets: [B]}
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{card: Endless One, pt: 6/6}, {player: B, life: 14}]
+---
+title: Eye of the Storm's copies do not trigger it
+players:
+  A: {mana: enough, battlefield: [Eye of the Storm], hand: [Opt, Revitalize]}
+steps:
+  - {cast: Revitalize}
+  - {cast: Opt}
+  - resolve: all
+  - expect: [{player: A, life: 26}, {zone: exile, count: 2}]
+---
+title: Finale of Promise copies the spells that it cast when X is 10
+players:
+  A: {mana: enough, hand: [Finale of Promise], graveyard: [Revitalize, Boltwave]}
+steps:
+  - {cast: Finale of Promise, x: 10, targets: [Revitalize, Boltwave]}
+  - resolve: all
+  - expect: [{player: A, life: 29}, {player: B, life: 11}, {card: Boltwave, zone: exile}]
+---
+title: Dynaheir waits for an ability that takes four mana
+players:
+  A: {mana: enough, battlefield: ["Dynaheir, Invoker Adept", Greed, Jayemdae Tome]}
+steps:
+  - {activate: "Dynaheir, Invoker Adept"}
+  - {activate: Greed}
+  - {activate: Jayemdae Tome}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 3}]

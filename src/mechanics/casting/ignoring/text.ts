@@ -1,0 +1,39 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { asFilter, contains, line, not, oneOf, rule, type Text, t } from "../../../oracle/index.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { costActions } from "../costs/text.ts";
+import "./ir.ts";
+
+const HEEDS: Filter = not({ kind: "ignoresSource" });
+const HOST_CONTROLLER: Selector = { kind: "controllerOf", of: { kind: "attached" } };
+const price = oneOf(t`may ${costActions} for that player to ignore this effect until end of turn`);
+const offer = (player: Filter, cost: Cost): Ability => ({
+  kind: "static",
+  text: "",
+  effects: [{ kind: "ignorable", player, cost }],
+});
+
+/** 116.2d */
+export const ignoringEffects: Text = [
+  rule(line, t`${staticAbility}. any player ${price}`, (found, cost) => {
+    const effects = found.effects.map((node) =>
+      node.kind === "cant" && "player" in node.event && node.event.player
+        ? { ...node, event: { ...node.event, player: allOf(node.event.player, HEEDS) } }
+        : undefined,
+    );
+    return effects.every((node) => node !== undefined)
+      ? [{ ...found, effects }, offer({ kind: "player" }, cost)]
+      : undefined;
+  }),
+  rule(line, t`${staticAbility}. that creature's controller ${price}`, (found, cost) =>
+    found.condition || !contains(found, ({ kind }) => kind === "attached")
+      ? undefined
+      : [
+          { ...found, condition: { kind: "fits", subject: HOST_CONTROLLER, filter: HEEDS } },
+          offer(asFilter(HOST_CONTROLLER), cost),
+        ],
+  ),
+];
