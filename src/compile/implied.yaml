@@ -448,3 +448,12 @@ steps:
   - {cast: Gideon's Triumph, targets: [A]}
   - resolve: all
   - expect: [{card: Hill Giant}, {zone: graveyard, player: A, count: 2}]
+---
+title: Keldon Firebombers leaves each player three lands
+players:
+  A: {hand: [Keldon Firebombers], battlefield: [5 Mountain], mana: enough}
+  B: {battlefield: [2 Forest]}
+steps:
+  - cast: Keldon Firebombers
+  - resolve: all
+  - expect: [{card: Mountain, count: 3}, {card: Forest, count: 2}]

@@ -53,7 +53,6 @@ export { about as actionsKeywordAction } from "../mechanics/actions/keyword-acti
 export { about as actionsLearn } from "../mechanics/actions/learn/about.ts";
 export { about as actionsLibraries } from "../mechanics/actions/libraries/about.ts";
 export { about as actionsLife } from "../mechanics/actions/life/about.ts";
-export { about as actionsLinkedTokens } from "../mechanics/actions/linked-tokens/about.ts";
 export { about as actionsLooking } from "../mechanics/actions/looking/about.ts";
 export { about as actionsMonstrosity } from "../mechanics/actions/monstrosity/about.ts";
 export { about as actionsMove } from "../mechanics/actions/move/about.ts";
@@ -122,6 +121,7 @@ export { about as keywordsBargain } from "../mechanics/keywords/bargain/about.ts
 export { about as keywordsBoast } from "../mechanics/keywords/boast/about.ts";
 export { about as keywordsBuyback } from "../mechanics/keywords/buyback/about.ts";
 export { about as keywordsCascade } from "../mechanics/keywords/cascade/about.ts";
+export { about as keywordsChampion } from "../mechanics/keywords/champion/about.ts";
 export { about as keywordsCompanion } from "../mechanics/keywords/companion/about.ts";
 export { about as keywordsCompleated } from "../mechanics/keywords/compleated/about.ts";
 export { about as keywordsConvoke } from "../mechanics/keywords/convoke/about.ts";
@@ -171,6 +171,7 @@ export { about as layoutsMutate } from "../mechanics/layouts/mutate/about.ts";
 export { about as layoutsRooms } from "../mechanics/layouts/rooms/about.ts";
 export { about as layoutsSaga } from "../mechanics/layouts/saga/about.ts";
 export { about as layoutsTransform } from "../mechanics/layouts/transform/about.ts";
+export { about as linkedAbilities } from "../mechanics/linked-abilities/about.ts";
 export { about as lookingBack } from "../mechanics/looking-back/about.ts";
 export { about as mana } from "../mechanics/mana/about.ts";
 export { about as nounsContinuousControl } from "../mechanics/nouns/continuous-control/about.ts";

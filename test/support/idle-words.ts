@@ -30,7 +30,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /they own ⟦that⟧ you control/,
   /(choice of|\d or) ⟦a⟧ \w+ [A-Z]\w+ creature|turning a ⟦face-down⟧|card exiled with [^.]* is a creature ⟦card⟧/,
   // "Return" and "put" are one verb.
-  /Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,
+  /until you reveal X land cards\. Put those ⟦land⟧|Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,
   // Nobody attacks themself.
   /attacks ⟦another⟧ one of your opponents/,
   /or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,

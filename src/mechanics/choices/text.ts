@@ -34,6 +34,7 @@ import {
   phrase,
   players,
   postModifier,
+  pronoun,
   quality,
   rewrite,
   rule,
@@ -49,7 +50,7 @@ import {
 } from "../../oracle/index.ts";
 import { simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { object } from "../../oracle/nouns/objects.ts";
-import { OPPONENT } from "../../oracle/nouns/players.ts";
+import { holder, OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
 import { afterChoosing } from "./implied.ts";
@@ -251,4 +252,15 @@ export const choices: Text = [
     said<Selector>({ kind: "chosen", slot: "object" }, { plural: false, known: CARD }),
   ),
   rule(effect, t`choose to ${imperative}`, (does) => (does.kind === "move" ? does : undefined)),
+  rule(effect, t`choose(s) ${number} ${playersNoun}`, (size, filter) =>
+    size > 1 ? { kind: "select", of: { kind: "choose", filter, min: size, max: size } } : undefined,
+  ),
+  rule(holder, t`one of the chosen players`, () => CHOSEN_PLAYER),
+  rule(players, t`the other chosen player`, () => {
+    const filter = not({ kind: "is", of: pronoun({ wants: "player", plural: false }) });
+    return said<Selector>(
+      { kind: "among", of: { kind: "chosen", slot: "player" }, filter },
+      { known: { kind: "player" } },
+    );
+  }),
 ];

@@ -11,6 +11,7 @@ import {
   effect,
   factsOf,
   narrowed,
+  number,
   objects,
   oneOf,
   outcome,
@@ -190,5 +191,13 @@ export const piles: Text = [
     rider,
     t`${words({ destroy: "destroy", exile: "exile" })} the rest`,
     (verb) => (before) => andTheRest(before, verb),
+  ),
+  rule(objects, t`${objects} except for ${number}`, (all, size) =>
+    all.kind === "each" && contains(all.filter, ({ kind }) => kind === "controlledBy" || kind === "ownedBy")
+      ? said<Selector>(
+          { kind: "unchosen", choice: { kind: "choose", filter: all.filter, min: size, max: size }, among: all.filter },
+          { plural: true },
+        )
+      : undefined,
   ),
 ];

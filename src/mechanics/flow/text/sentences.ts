@@ -36,9 +36,9 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { withLinkedTokens } from "../../actions/linked-tokens/link.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
+import { withLinkedTokens } from "../../linked-abilities/tokens.ts";
 import { isPluralSubject, series } from "./clauses.ts";
 import { lacksDuration, lasting } from "./durations.ts";
 import { instead, orElse } from "./instead.ts";

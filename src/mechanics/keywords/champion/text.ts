@@ -2,7 +2,18 @@ import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
-import { defineKeyword, each, inZone, not, singular, type Text, t } from "../../../oracle/index.ts";
+import {
+  anObject,
+  defineKeyword,
+  each,
+  event,
+  inZone,
+  not,
+  rule,
+  singular,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { triggered } from "../../casting/costs/ir.ts";
 
 function champion(what: Filter): Ability[] {
@@ -26,9 +37,14 @@ function champion(what: Filter): Ability[] {
   ];
 }
 
-export const exilingKeywords: Text = defineKeyword(
-  "champion",
-  ["702.72a", "702.72b"],
-  t`champion a ${singular}`,
-  champion,
-);
+export const exilingKeywords: Text = [
+  defineKeyword("champion", ["702.72a", "702.72b"], t`champion a ${singular}`, champion),
+  // 702.72c
+  rule(event, t`${anObject} is championed with ~`, (object) => ({
+    kind: "moves",
+    object,
+    from: ["battlefield"],
+    to: ["exile"],
+    cause: allOf({ kind: "championAbility" }, { kind: "fromSource", source: IS_SELF }),
+  })),
+];

@@ -27,7 +27,7 @@ import {
   whatWasHandled,
   whoseNameItIs,
 } from "./groups.ts";
-import { whoHasTheTargets, whosePlaceItIs, whoseTurnItIs } from "./players.ts";
+import { whoHasTheTargets, whosePlaceItIs, whoseTurnItIs, whoWasTargeted } from "./players.ts";
 import type { Question } from "./question.ts";
 
 type Rules<Wanted extends Pronoun> = readonly (readonly [
@@ -63,6 +63,7 @@ const UNNAMED: Rules<NounPronoun> = [
   ["whose name it is", whoseNameItIs],
   ["what was handled", whatWasCast],
   ["those so described", thoseSoDescribed],
+  ["who was targeted", whoWasTargeted],
   ["named one by one", namedOneByOne],
   ["a plural name", thePluralName],
 ];

@@ -53,3 +53,13 @@ export function whoseTurnItIs(question: Question): Antecedent | undefined {
   if (contains(event.node, ({ kind }) => kind === "anyOf" || kind === "not")) return undefined;
   return impliedBy(turn, { written: { kind: "activePlayer" }, known: PLAYER, plural: false });
 }
+
+/** 607.1: "When ~ enters, target player loses 6 life. When ~ leaves the battlefield, that player gains 6 life". */
+export function whoWasTargeted(question: Question): Antecedent | undefined {
+  const { site, wanted, all } = question;
+  const [own = "", ability = ""] = all.text.slice(0, site.at).split("\n").reverse();
+  const isPair =
+    /^When [^,]* leaves the battlefield, $/.test(own) && /^When [^,]* enters, target (player|opponent) /.test(ability);
+  if (!isPair || !isPlayer(question) || wanted.plural || ability.match(/\btarget\b/g)?.length !== 1) return undefined;
+  return impliedBy(site, { written: { kind: "targetedBy", ability }, known: PLAYER, plural: false });
+}

@@ -25,3 +25,28 @@ steps:
   - {at: turn 3, attack: [Bat]}
   - at: main2
   - expect: [{card: Vampire Nighthawk, tapped: true}, {card: Bat, count: 0}]
+---
+title: Laquatus's Champion gives the life back to the player whom it targeted
+format: free-for-all
+players:
+  A: {hand: [Laquatus's Champion], mana: enough, choices: [C]}
+  B: {}
+  C: {}
+steps:
+  - cast: Laquatus's Champion
+  - resolve: all
+  - expect: [{player: C, life: 14}]
+  - {at: turn 2 upkeep, effect: Exile all creatures.}
+  - resolve: all
+  - expect: [{player: A, life: 20}, {player: B, life: 20}, {player: C, life: 20}]
+---
+title: Laquatus's Champion that leaves at once gives the life before it takes it
+players:
+  A: {hand: [Laquatus's Champion], mana: enough, choices: [B]}
+  B: {life: 5}
+steps:
+  - cast: Laquatus's Champion
+  - resolve: 1
+  - {effect: Exile all creatures., respond: true}
+  - resolve: all
+  - expect: [{player: B, life: 5, lost: false}]

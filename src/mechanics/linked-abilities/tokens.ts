@@ -1,6 +1,6 @@
-import type { Effect } from "../../../ir/effect.ts";
-import { contains, factsOf, isKind, pronoun, rewrite, said } from "../../../oracle/index.ts";
-import type { Branch } from "../../../oracle/tree.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { contains, factsOf, isKind, pronoun, rewrite, said } from "../../oracle/index.ts";
+import type { Branch } from "../../oracle/tree.ts";
 import "./ir.ts";
 
 const isExiledCard = (node: Branch): boolean => node.kind === "recall" && factsOf(node).pronoun?.done === "exiled";

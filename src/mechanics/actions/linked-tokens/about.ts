@@ -1,3 +1,0 @@
-import type { About } from "../../../about/about.ts";
-
-export const about = { withoutFacts: ["linkingTokens", "exiledForToken"] } satisfies About;
