@@ -128,3 +128,52 @@ steps:
   - expect: [{cannot: {activate: Armageddon Clock, by: B}}]
   - at: turn 2 upkeep
   - expect: [{can: {activate: Armageddon Clock, by: B}}]
+---
+title: The greatest number of counters on a creature is not their sum
+mana: enough
+players:
+  A: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2, stun: 1}}, {card: Hill Giant, counters: {+1/+1: 2}}]}
+  B: {battlefield: [{card: Craw Wurm, counters: {+1/+1: 5}}]}
+steps:
+  - {effect: "You gain X life, where X is the greatest number of counters on a creature you control."}
+  - expect: [{player: A, life: 23}]
+---
+title: A life total is compared with the starting one
+mana: enough
+players:
+  A: {life: 19}
+steps:
+  - {effect: "If you have less life than your starting life total, you gain 1 life."}
+  - {effect: "If you have less life than your starting life total, you gain 1 life."}
+  - expect: [{player: A, life: 20}]
+---
+title: Creatures of one power count once among different powers
+mana: enough
+players:
+  A: {battlefield: [2 Grizzly Bears, Hill Giant]}
+steps:
+  - {effect: "If you control creatures with three or more different powers, you gain 4 life."}
+  - {effect: "If you control creatures with two or more different powers, you gain 1 life."}
+  - expect: [{player: A, life: 21}]
+---
+title: Opponents who lose life together trigger once, and their controller's own loss does not
+cards: [{name: Gloat, mana_cost: "{B}", type_line: Enchantment, oracle_text: "Whenever one or more of your opponents lose life, draw a card."}]
+mana: enough
+players:
+  A: {battlefield: [Gloat]}
+  B: {life: 20}
+  C: {life: 20}
+steps:
+  - {effect: "Each opponent loses 1 life."}
+  - {effect: "You lose 1 life."}
+  - expect: [{triggered: Gloat, count: 1}]
+---
+title: A permanent that was cast from a graveyard is told from one that was not
+mana: enough
+players:
+  A: {hand: [Grizzly Bears], graveyard: [Gravecrawler], battlefield: [Walking Corpse]}
+steps:
+  - cast: Grizzly Bears
+  - cast: Gravecrawler
+  - {effect: "Exile each creature that was cast from a graveyard."}
+  - expect: [{zone: exile, count: 1}, {card: Gravecrawler, zone: exile}]

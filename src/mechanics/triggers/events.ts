@@ -21,7 +21,7 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
-import { playersNoun } from "../../oracle/nouns/players.ts";
+import { OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
 import { playerDoes } from "../flow/text/events.ts";
 
 function targeted(target: Filter, by: Filter): Pattern | undefined {
@@ -57,6 +57,7 @@ export const furtherEvents: Text = [
   }),
 
   rule(event, t`one or more ${playersNoun} [each] ${playerDoes}`, (players, happens) => byAnyOf(happens(players))),
+  rule(event, t`one or more of your opponents [each] ${playerDoes}`, (happens) => byAnyOf(happens(OPPONENT))),
   transitive("put", {
     after: "onto the battlefield",
     event: (player, object) => player && { kind: "putsOntoBattlefield", object, player },

@@ -22,7 +22,7 @@ import { outcome } from "../declarations.ts";
 import { category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, said, thatMuch } from "../said.ts";
 import { number, X } from "../terminals.ts";
-import { counters } from "./modifiers.ts";
+import { counters, reference } from "./modifiers.ts";
 import { doneThisWay } from "./objects.ts";
 import { holder, playerNoun, playersNoun } from "./players.ts";
 import { ofType } from "./vocabulary.ts";
@@ -123,6 +123,9 @@ export const amounts: Text = [
   ),
   rule(simpleAmount, t`the total ${measure} of ${group}`, (what, of) => measured(what, of)),
   rule(simpleAmount, t`the greatest|highest ${measure} among ${group}`, (what, of) => measured(what, of, "greatest")),
+  rule(simpleAmount, t`the greatest number of ${counters} on ${reference}`, (what, of) =>
+    factsOf(of).indefinite ? measured(what, of, "greatest") : undefined,
+  ),
   rule(simpleAmount, t`the least|lowest ${measure} among ${group}`, (what, of) => measured(what, of, "least")),
   rule(simpleAmount, t`${whose} life [total]`, (who) => (who.kind === "choose" ? undefined : measured(LIFE, who))),
   rule(simpleAmount, t`the greatest|highest life total among ${players}`, (who) => measured(LIFE, who, "greatest")),

@@ -249,6 +249,12 @@ export const conditions: Text = [
   ),
   rule(
     playerState,
+    t`has|have ${moreOrFewer} life than your|their starting life total`,
+    (comparison) => (player) =>
+      compare(life(player), { comparison, amount: measured({ kind: "startingLife" }, player) }),
+  ),
+  rule(
+    playerState,
     t`has|have ${howMany} opponents`,
     (size) => (player) => thereAre(size, each({ kind: "opponent", of: player })),
   ),

@@ -130,6 +130,11 @@ export const traits: Text = [
     t`control(s) ${howMany} ${plural} (that share a|with the same) ${trait} [as one another]`,
     (size, filter, of) => (player) => compare(mostAlike(of, controlled(filter, player)), size),
   ),
+  rule(
+    playerState,
+    t`control(s) ${plural} with ${howMany} different ${trait}`,
+    (filter, size, of) => (player) => compare(variety(of, controlled(filter, player)), size),
+  ),
   rule(playerState, t`control(s) the ${superlative} ${plural}`, (take, filter) =>
     leads(take, (player) => countOf(controlled(filter, player))),
   ),

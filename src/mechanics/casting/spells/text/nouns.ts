@@ -178,6 +178,7 @@ export const spellNouns: Text = [
   rule(condition, t`${its} ${costName} cost was paid`, fitsPaid),
   rule(condition, t`${its} ${costName} cost wasn't paid`, (subject, word) => negated(fitsPaid(subject, word))),
   rule(quality, t`cast ${opt(t`from ${origin}`)}`, (card) => (card ? { kind: "wasCast", card } : { kind: "wasCast" })),
+  rule(postModifier, t`that was|were cast from ${origin}`, (card) => ({ kind: "wasCast", card })),
   announcedWithSpell("paid"),
   announcedWithSpell("wasCast"),
   rule(nounPhrase, t`${nounPhrase} that wasn't cast from its owner's hand`, (noun) =>
