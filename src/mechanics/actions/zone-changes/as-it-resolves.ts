@@ -50,7 +50,6 @@ const exiledInstead = phrase(
       const change: Replacement = {
         kind: "moveElsewhere",
         to: "exile",
-        insteadOf: "graveyard",
         ...counters,
         ...(also ? { also } : {}),
       };
