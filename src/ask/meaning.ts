@@ -22,6 +22,8 @@ export interface WhichAbility {
   readonly word?: string;
   /** Of a Saga (714.2b), or -1 for its final one. */
   readonly chapter?: number;
+  /** It is not printed on the object. */
+  readonly isGranted?: true;
 }
 
 /** What a question asks for in the place of a noun. */

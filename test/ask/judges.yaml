@@ -18,7 +18,12 @@
 - {ask: "Otto controls Wall of Omens. He returns it to his hand with Unsummon and casts it again. Does he draw a card?", verdict: "yes"}
 - {ask: "Otto is at 1 life. Can he cast Gut Shot targeting Nuria by paying life?", verdict: "no", cites: "119.4"}
 - {ask: "Otto has Golgari Thug in his graveyard and two cards left in his library. Can he dredge the Thug in his draw step?", verdict: "no", cites: "702.52b"}
-- {ask: "Otto controls Omniscience and uses it to cast Hill Giant. How much mana does he pay?", says: "0 mana"}
+- {ask: "Otto controls Omniscience and uses it to cast Hill Giant. How much mana does he pay?", says: "{0}"}
 - {ask: "Otto casts Raise the Alarm. Nuria then casts Opt. Does Otto create tokens?", says: "not in the last part"}
 - {ask: "Otto controls Hill Giant and draws Serra Angel with Shock. What happens?", status: unread, says: "“draws Serra Angel with Shock”"}
 - {ask: "Otto plays Mishra's Factory and activates it to make it a creature. Can he then tap it for mana?", verdict: "no", cites: "302.6"}
+- {ask: "Otto casts Pithing Needle. Does Nuria get priority after hearing the name but before it enters?", verdict: "no", cites: "117.2e"}
+- {ask: "Nuria is at 3 life. Otto casts Shock and targets Nuria. What is her life total?", says: "Nuria has 1 life"}
+- {ask: "Otto returns Kavu Titan from his graveyard to the battlefield with Zombify. Can he pay the kicker?", verdict: "no", cites: "601.2b"}
+- {ask: "Otto casts Baithook Angler from his graveyard using disturb, and Nuria counters the spell with Cancel. Where does the card go?", says: "exile"}
+- {ask: "Otto controls Hill Giant. He activates Kiki-Jiki, Mirror Breaker to copy the Giant. Does the token have haste?", verdict: "yes"}

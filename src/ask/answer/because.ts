@@ -5,6 +5,7 @@ import { exists } from "../../engine/state/read.ts";
 import { FORCE, isLayerNote, withoutQuotes } from "../../scenario/force.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";
+import { playersOf } from "../meaning.ts";
 import { entriesIn } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
@@ -78,6 +79,16 @@ function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, tex
     about.some((id) => finding.focus.includes(id) && exists(finding.trace.resolved, id))
   )
     return -Infinity;
+  // What one player can't do is no reason for what another does, nor is the order of triggers a reason that there is one.
+  const [actor] = clause ? playersOf(clause.doer) : [];
+  if (
+    (rule === "609.3" || text.endsWith(" nothing.")) &&
+    verdict === true &&
+    actor !== undefined &&
+    !text.includes(actor)
+  )
+    return -Infinity;
+  if (rule === "603.3b" && clause?.verb.name === "trigger" && !clause.timing) return -Infinity;
   // What becomes of a creature is at most the background of how the game ends.
   if (/^(lose|win|be a draw|end the game)$/.test(clause?.verb.name ?? "")) {
     if (/^(704\.5[abc]|104\.[234])/.test(rule)) return Math.max(FORCE[force], FORCE.particular);

@@ -1,11 +1,14 @@
 /** Answers one question of a story that has been staged, over all the ways in which it could go. */
 
+import type { Game } from "../../engine/game.ts";
+import type { PlayerId } from "../../engine/state/ids.ts";
 import type { Clause, Question, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
+import { isState } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
 import { can } from "./can.ts";
 import { factFinding, stoppedAt } from "./consequences.ts";
@@ -20,6 +23,7 @@ import { must } from "./must.ts";
 import { options } from "./options.ts";
 import { outcome } from "./outcome.ts";
 import { first, prepared, whether } from "./playings.ts";
+import { requireClearHolder } from "./presumptions.ts";
 import { withLowLife } from "./unknowns.ts";
 
 type Bound = Clause<Referent>;
@@ -39,6 +43,18 @@ function extreme(stage: Stage, draft: Draft, clause: Bound, sign: 1 | -1): Concl
 }
 
 export function conclude(stage: Stage, draft: Draft, question: Question<Referent>): Conclusion {
+  if (question.kind === "aspects")
+    requireClearHolder(stage.trace(draft), question.of, (game, id) =>
+      question.aspects.map((each) => each.of(game, id)).join(),
+    );
+  if (question.kind === "whether" && isState(question.clause.verb) && question.clause.amount === "asked") {
+    const { verb, doer, object } = question.clause;
+    const amounts = (game: Game, id: PlayerId): string =>
+      (isState(verb) ? verb.holdsIn(game) : [])
+        .flatMap((seen) => ((doer ? seen.player : seen.object) === id ? (seen.amount ?? []) : []))
+        .join();
+    requireClearHolder(stage.trace(draft), doer ?? object, amounts);
+  }
   switch (question.kind) {
     case "aspects":
       return whether(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), (trace) =>

@@ -55,7 +55,13 @@ export function atTheMomentMeant(
   const departure = own && eventMatches(trace, own, { from: 0 }).findLast(({ from }) => from === "battlefield");
   if (departure?.scene?.earlier && isThere(trace.resolved)) return ask(frozen(trace, departure.scene.earlier.game));
   const spell = scenesIn(trace, draft.episode).findLast(({ game }) => zonesIn(game).includes("stack"))?.game;
-  if (isOfSpellsToo && spell && isThere(trace.resolved) && times.every(({ kind }) => kind === "as")) {
+  if (
+    isOfSpellsToo &&
+    entities.length === 1 &&
+    spell &&
+    isThere(trace.resolved) &&
+    times.every(({ kind }) => kind === "as")
+  ) {
     const [before, after] = [ask(frozen(trace, spell)), ask(trace)];
     const text = `${before.text} ${after.text?.replace(/\.$/, "")} on the battlefield.`;
     return gistOf(before) === gistOf(after) ? after : { ...after, text, key: text };

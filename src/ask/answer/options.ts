@@ -5,6 +5,7 @@ import { type Clause, entitiesIn, entitiesOf, player, type Referent, things } fr
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import type { Draft } from "../stage/draft.ts";
+import { placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { attempted, canFinding, supposed } from "./can.ts";
 import { askedRole } from "./facts.ts";
@@ -26,10 +27,17 @@ function candidates(stage: Stage, draft: Draft, clause: Bound, asked: Referent):
   if (asked.kind === "players") return asked.names.map((name) => ({ name, referent: player(name) }));
   const [card] = entitiesOf(asked);
   // "Which half of it?"
-  if (card?.card?.printed.card_faces)
+  if (card?.card?.printed.card_faces && entitiesOf(asked).length === 1)
     return card.card.printed.card_faces.map(({ name }) => ({
       name,
       referent: things({ ...card, card: card.card && { ...card.card, name } }),
+    }));
+  // "Which of them?"
+  const group = entitiesOf(asked).flatMap((entity) => placementOf(draft, entity) ?? []);
+  if (group.length > 0)
+    return group.map(({ entity, name }) => ({
+      name,
+      referent: { kind: "things", entities: [entity], join: "and", some: 1 },
     }));
   const trace = stage.trace(draft);
   if (!trace) return [];

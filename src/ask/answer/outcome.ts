@@ -165,6 +165,8 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
         "or",
       )}`,
     );
+  if (clauses.length === 0 && !of && times.some(({ kind }) => kind === "turn"))
+    throw new NotUnderstood("It is not clear which part of that turn is asked about.");
   const isInVain = major.length === 0 && minor.length > 0 && minor.every((text) => /triggers|replaces that/.test(text));
   return {
     trace,

@@ -2,7 +2,8 @@
 
 import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import type { Sentence } from "../../engine/explanation.ts";
-import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
 import { contains } from "../../oracle/tree.ts";
 import {
@@ -201,4 +202,20 @@ export function requireChoicesTold({ scenes }: Trace, wasNotVaried: boolean): vo
     if (decision.kind === "cardName" || (isWord && (wasNotVaried || decision.options.length > MOST_WORDS_TRIED)))
       throw new NotUnderstood(`The question does not say what was chosen as ${decision.about()}.`);
   }
+}
+
+/** "Ada targets Noor. What is their life total?" is asked of the one for whom the story has changed that. */
+export function requireClearHolder(
+  trace: Trace | undefined,
+  of: Referent | undefined,
+  read: (game: Game, id: PlayerId) => unknown,
+): void {
+  if (!trace || of?.kind !== "players" || of.orElse === undefined) return;
+  const hasChanged = (name: string): boolean =>
+    trace.final.state.players.some(
+      (each) => each.name === name && read(trace.before.get(0) ?? trace.final, each.id) !== read(trace.final, each.id),
+    );
+  if (!hasChanged(of.orElse)) return;
+  const doubt = `It is not clear whether “they” is ${of.names.join()} or ${of.orElse}.`;
+  throw of.names.some(hasChanged) ? new NotUnderstood(doubt) : new Misfit(doubt);
 }

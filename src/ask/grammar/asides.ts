@@ -39,13 +39,14 @@ const tried = located(simple, (said, { first }) =>
 function including(told: readonly Clause[], member: Noun): Clause[] | undefined {
   const last = told.at(-1);
   const all = last?.object;
-  if (!last || all?.kind !== "thing" || all.card || all.count === undefined || member.kind !== "thing")
-    return undefined;
+  if (!last || all?.kind !== "thing" || all.card || all.count === undefined) return undefined;
+  const members = member.kind === "list" && member.join === "and" ? member.of : [member];
+  const sizes = members.map((each) => (each.kind === "thing" ? (each.count ?? Infinity) : Infinity));
   if (last.word === "hand" && isState(last.verb)) return [...told, { ...last, object: member }];
-  const count = all.count - (member.count ?? all.count);
+  const count = sizes.reduce((left, size) => left - size, all.count);
   const rest = { ...all, count, determiner: "another" as const };
   return count > 0 && all.relatives.length === 0
-    ? told.with(-1, { ...last, object: { kind: "list", join: "and", of: [member, rest] } })
+    ? told.with(-1, { ...last, object: { kind: "list", join: "and", of: [...members, rest] } })
     : undefined;
 }
 
@@ -103,7 +104,7 @@ export const asides: Text = [
   }),
   rule(
     statements,
-    t`${statements} (one of which be|including|among them|among which be|one of them being) ${bareNoun}`,
+    t`${statements} (one of which be|including|among them|among which be|one of them being) ${noun}`,
     including,
   ),
   rule(noun, t`${bareNoun} one of which|them ${finite}`, oneDescribed),
@@ -247,9 +248,10 @@ export const asides: Text = [
     bareNoun,
     t`${bareNoun} that|which ${located(active, (said, { first }) => (/[^s]s$/.test(first) ? said : undefined))}`,
     (of, { verb, object, other }) => {
-      const word = /^(deal|draw|destroy|exile|create|untap|sacrifice|return|copy|counter|discard|mill|scry)/.exec(
-        verb.name,
-      )?.[0];
+      const word =
+        /^(gain|lose|put|tap|add|deal|draw|destroy|exile|create|untap|sacrifice|return|copy|counter|discard|mill|scry)/.exec(
+          verb.name,
+        )?.[0];
       return of.kind === "ability" &&
         !of.which.word &&
         word &&

@@ -15,7 +15,11 @@ type Fixed = Partial<Clause>;
 /** "A destroys X", "X is destroyed". */
 export function transitive(verb: Verb, words: string, fixed: Fixed = {}): Text {
   return [
-    rule(active, t([words, ""], noun), (object) => ({ verb, doer: SUBJECT, object, ...fixed })),
+    rule(active, t([words, ""], noun), (object) =>
+      (object.kind === "player" || (object.kind === "pronoun" && object.gender)) && verb.roles.object?.wants === "spell"
+        ? undefined
+        : { verb, doer: SUBJECT, object, ...fixed },
+    ),
     rule(passive, t([words]), () => ({ verb, object: SUBJECT, ...fixed })),
     rule(gapped, t([words]), () => ({ verb, doer: SUBJECT, object: { kind: "pronoun", word: "that" }, ...fixed })),
   ];

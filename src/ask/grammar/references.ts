@@ -134,4 +134,14 @@ export const references: Text = [
     (which) => which,
   ),
   rule(bareNoun, t`something`, () => thing("a", { qualities: [], number: "one" })),
+  rule(bareNoun, t`(those|these|all those|all of those) ${number} ${head}`, (count, rest) =>
+    thing("the", rest, { count }),
+  ),
+  rule(bareNoun, t`the (other|remaining) ${number} ${head}`, (count, rest) => thing("another", rest, { count })),
+  rule(
+    bareNoun,
+    t`${whose} ${oneOf(t`(other|remaining) ${number}`, t`${number} (other|remaining)`)} ${head}`,
+    (owner, count, rest) => (owner.kind === "thing" ? undefined : thing("another", rest, { count, whose: owner })),
+  ),
+  rule(ability, t`granted ${abilityKind}`, (which) => ({ ...which, isGranted: true })),
 ];

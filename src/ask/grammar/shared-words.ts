@@ -56,4 +56,8 @@ export const sharedWords: Text = [
         ? undefined
         : { ...said, means },
   ),
+  rule(statements, t`${statements} and (each|both|they each|they both) ${finite}`, (told, said) => {
+    const subject = told.findLast((each) => each.subject)?.subject;
+    return subject?.kind === "list" && !said.subject ? [...told, { ...said, subject }] : undefined;
+  }),
 ];

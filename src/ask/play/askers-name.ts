@@ -9,10 +9,10 @@ import { objectOf } from "../../engine/state/read.ts";
 /** A card that has become a copy of another goes by its own name. */
 export function askersName(game: Game, id: Id): string {
   if (isPlayer(id)) return nameOf(game, id);
-  const { card, nature, face } = objectOf(game, id);
+  const { card, nature, face, faceDown } = objectOf(game, id);
   const now = characteristicsOf(game, id).name;
   if (nature === "token" && now !== "" && !/token$/i.test(now)) return `the ${now} token`;
   const isCopy =
-    nature === "card" && card && now !== "" && ![card.whole, ...card.faces].some(({ name }) => name === now);
+    nature === "card" && card && !faceDown && ![card.whole, ...card.faces].some(({ name }) => name === now);
   return isCopy ? (card.faces[face] ?? card.whole).name : nameOf(game, id);
 }

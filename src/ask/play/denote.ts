@@ -1,7 +1,7 @@
 /** Whether a noun of the question stands for a player or an object of the game. */
 
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
-import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
+import { baseOf, characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../engine/context.ts";
 import type { Game } from "../../engine/game.ts";
@@ -84,6 +84,8 @@ export function isAbility(game: Game, source: Id, ability: Ability, which: Which
   const isOfSort = (each: Ability): boolean =>
     sort === undefined || each.kind === (sort === "triggered" ? sort : "activated");
   if (!isOfSort(ability) || (sort === "loyalty" && !isLoyalty)) return false;
+  if (which.isGranted && partsOf(baseOf(objectOf(game, source)).abilities).some(({ text }) => text === ability.text))
+    return false;
   if (word !== undefined && !ability.text.toLowerCase().replaceAll("−", "-").includes(word)) return false;
   if (place === undefined) return true;
   const all = characteristicsOf(game, source).abilities.filter((each) => partsOf([each]).some(isOfSort));

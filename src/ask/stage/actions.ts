@@ -154,7 +154,9 @@ function* castingOne(stage: Stage, draft: Draft, clause: Bound, entity: Entity):
     const placed = placementOf(withCard, entity);
     const face = placed && faceOf({ ...entity, card: entity.card ?? placed });
     if (!placed || !face || (clause.from && clause.from !== placed.zone && withCard.steps.length === 0)) continue;
-    const isFace = placed.printed.card_faces && entity.card && entity.card.name !== placed.printed.name;
+    // 702.146a: with disturb, it is the other face that is cast.
+    const isFace =
+      placed.printed.card_faces && entity.card && using !== "disturb" && entity.card.name !== placed.printed.name;
     const step = { [face.types.includes("Land") && !using ? "play" : "cast"]: isFace ? face.name : placed.label };
     // Players call any way without the mana cost "free", and any other cost "alternative".
     const others =

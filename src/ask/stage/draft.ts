@@ -80,6 +80,8 @@ export interface Draft {
   readonly assumed: readonly string[];
   /** The last part of the story, which is what a question is about. */
   readonly episode: Span;
+  /** What is on the stack after this many steps is said to resolve. */
+  readonly resolvesAfter?: number;
   /** The next action is taken with the stack as it is. */
   readonly isResponding: boolean;
 }

@@ -42,8 +42,12 @@ export function* waysToResolve(stage: Stage, draft: Draft, clause: Bound): Gener
   const [entity] = entitiesOf(object);
   const comesUp = { ...clause, verb: stage.maySupplyCause ? IS_NEXT : RESOLVE, doer: undefined };
   const isNew = entity?.card !== undefined && !placementOf(draft, entity);
-  if (object?.kind === "things" && isNew) return yield* casting(stage, draft, { ...clause, verb: CAST });
-  yield* byItself(stage, draft, comesUp);
+  if (object?.kind === "things" && isNew) {
+    for (const cast of casting(stage, draft, { ...clause, verb: CAST }))
+      yield { ...cast, resolvesAfter: cast.steps.length };
+    return;
+  }
+  for (const told of byItself(stage, draft, comesUp)) yield { ...told, resolvesAfter: told.steps.length };
   yield* byWaiting(stage, draft, comesUp);
   if (object?.kind !== "ability" || !entity || !stage.maySupplyCause || (!isNew && draft.steps.length > 0)) return;
   for (const cause of causesOf(object, entity, clause.doer).filter(({ verb }) => isNew || verb !== CAST))

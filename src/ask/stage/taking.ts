@@ -123,6 +123,9 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
   const details = flattened(aboutIt(clause.details, clause.object)).filter((each) => !isOfCourse(each));
   const purposes = flattened(clause.purposes).filter((each) => !isOfCourse(each));
   if ([...details, ...purposes].some(({ verb, times }) => isState(verb) || times?.length)) return;
+  // To activate it "to pay" is to do so in the course of another action.
+  if (action.step.activate !== undefined && clause.purposes?.some(({ verb, object }) => verb.name === "pay" && !object))
+    return;
   const hasSlots = announcesTargets(source);
   const targeting = hasSlots ? details.filter(({ verb, means, negated }) => verb === TARGET && !means && !negated) : [];
   const texts = modalIn(source)?.modes.map(({ text }) => text) ?? [];

@@ -230,8 +230,10 @@ function* inLastTurn(stage: Stage, draft: Draft, clause: Bound, whose: Referent 
   for (const told of tell(stage, player === undefined ? draft : startingWith(draft, player), { ...clause, times })) {
     const turn = stage.trace(told)?.paused.state.turn.number ?? 1;
     const isOwn = whose !== undefined && player === actorOf(clause);
-    const then = withSteps(told, { at: `turn ${turn + (isOwn ? told.players.length : 1)} upkeep` });
-    yield* stage.check(assuming(newEpisode(then), `That turn was ${told.players[0]}'s.`));
+    for (const turns of isOwn ? [told.players.length] : [1, told.players.length]) {
+      const then = withSteps(told, { at: `turn ${turn + turns} upkeep` });
+      yield* stage.check(assuming(newEpisode(then), `That turn was ${told.players[0]}'s.`));
+    }
   }
 }
 

@@ -21,7 +21,7 @@ import type { Verb } from "../verb.ts";
 import { isState, type Role } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
 import { beyondItsAim } from "./aims.ts";
-import { Discourse } from "./discourse.ts";
+import { Discourse, isPermanentCard } from "./discourse.ts";
 import { Doubts } from "./doubts.ts";
 import { followedUp, oneForEach } from "./follow-ups.ts";
 import { singlesOut, unclear } from "./namesakes.ts";
@@ -116,7 +116,13 @@ class Binder {
       times,
       ...rest
     } = clause;
-    const roles = rolesIn(clause);
+    const isOfSpell =
+      clause.verb.name === "copy" &&
+      entitiesOf(this.#discourse.stacked.at(-1)).some(({ card }) => card && !isPermanentCard(card));
+    const roles: Verb["roles"] =
+      isOfSpell && clause.means
+        ? { object: { ...clause.verb.roles.object, wants: "spell" as const } }
+        : rolesIn(clause);
     const subjectRole = ROLES.find((role) => clause[role]?.kind === "subject");
     const isAffirmed = !this.#isAsking && !clause.negated && !isState(clause.verb);
     const isResponse = isAffirmed && (times ?? []).some(({ kind }) => kind === "response");
@@ -128,11 +134,17 @@ class Binder {
       besides: [],
     };
     this.#discourse.doubts.quote = clause.quote ?? this.#discourse.doubts.quote;
+    // In "Nia's Bears is equipped with her Bonesplitter", it is Nia who is spoken of.
+    if (said?.kind === "thing" && said.whose?.kind === "player") this.#discourse.subject = said.whose.name;
+    const doubt = this.#discourse.doubts.all.length;
     const subject = said
       ? this.nouns.noun(clause.verb.name === "trigger" ? asTriggered(said) : said, place)
       : inherited;
     if (said) this.#lastSubject = subject;
-    if (said && subject?.kind === "players" && !subject.wanted) this.#discourse.subject = subject.names[0];
+    // The subject of "which Nia counters" is not the sentence's.
+    const isAside =
+      clause.object?.kind === "pronoun" && clause.object.word === "that" && clause.verb.name === "counter";
+    if (said && subject?.kind === "players" && !subject.wanted && !isAside) this.#discourse.subject = subject.names[0];
     const besides = [...around, ...entitiesOf(subject)];
     const focus = roles.object?.keepsFocus ? this.#discourse.latest(undefined, []) : undefined;
     const bound: Partial<Record<(typeof ROLES)[number], Referent>> = {};
@@ -141,8 +153,11 @@ class Binder {
       if (!noun) continue;
       // In "on top of their library" the player is the one who was just spoken of, and no other.
       const isPossessor = role === "doer" && isState(clause.verb);
+      // In "Nia has the copy target her", it is another that does it, so she can be Nia.
+      const isSubjectAgain =
+        noun.kind === "pronoun" && noun.gender !== undefined && bound.doer?.kind === "things" && !roles[role]?.wants;
       const referent = this.nouns.noun(noun, {
-        role: isPossessor ? ANYWHERE.role : (roles[role] ?? {}),
+        role: isPossessor || isSubjectAgain ? ANYWHERE.role : (roles[role] ?? {}),
         // In "makes Ari discard it", the card is Ari's.
         subject:
           subject?.kind === "players" && bound.doer?.kind === "players" && !isState(clause.verb) ? bound.doer : subject,
@@ -156,6 +171,13 @@ class Binder {
     if (subject?.kind === "players" && clause.means?.kind === "subject") bound.means = undefined;
     const isIdle = subject?.kind === "players" && clause.other?.kind === "subject" && roles.other?.wants === "object";
     if (isIdle) bound.other = undefined;
+    if (
+      said?.kind === "pronoun" &&
+      said.gender &&
+      subjectRole === "doer" &&
+      this.#isOthers(subject, bound.object, roles.object)
+    )
+      this.#discourse.doubts.mistrust(doubt);
     const ofPlayers = isState(clause.verb) || bound.object?.kind !== "players" ? undefined : clause.verb.ofPlayers;
     if (ofPlayers) Object.assign(bound, { verb: ofPlayers, doer: bound.object, object: undefined, means: undefined });
     // "Alex attacks" is said of a player as "it attacks" is of a creature.
@@ -181,10 +203,12 @@ class Binder {
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
     // A spell does not target itself, and nor does an ability such as equip, where another ability may.
+    const isOnlyTargeting = !purposes && details?.every(({ verb }) => verb === TARGET) === true;
     const isApart =
       bound.object?.kind === "ability"
         ? KEYWORDS.get(bound.object.which.word ?? "")?.involvesAnother
-        : "stacks" in clause.verb && clause.verb.stacks === "object";
+        : "stacks" in clause.verb &&
+          (clause.verb.stacks === "object" || (clause.object?.kind === "thing" && isOnlyTargeting));
     const unfit = details ? beyondItsAim(bound.object, this.#discourse.mentioned) : [];
     const inner = (each: Clause): Bound =>
       this.clause(each, doer, [...(isApart ? besides : []), ...(each.verb === TARGET ? unfit : [])]);
@@ -197,6 +221,29 @@ class Binder {
       sequels: sequels?.map((each) => this.clause(each, subject)),
       times: times?.map((each) => this.time(each, subject)),
     };
+  }
+
+  /** What a player attacks with or activates is theirs, unless something has been done to it that may have made it so. */
+  #isOthers(actor: Referent | undefined, object: Referent | undefined, role: Role | undefined): boolean {
+    const discourse = this.#discourse;
+    return (
+      role?.zones !== undefined &&
+      !role.holder &&
+      !role.introduces &&
+      role.wants !== "object" &&
+      entitiesOf(object).some((entity) => {
+        const holder = discourse.holderOf(entity);
+        const isTaken = discourse.deeds.some(
+          ({ verb, entities }) => /^(target|gain control|lose control)$/.test(verb.name) && entities.includes(entity),
+        );
+        return (
+          holder !== undefined &&
+          !playersOf(actor).includes(holder) &&
+          !isTaken &&
+          entity.relatives.every(({ verb }) => !/stolen|control/.test(verb.name))
+        );
+      })
+    );
   }
 
   #noteStacked({ verb }: Clause, object: Referent | undefined, means: Referent | undefined): void {
@@ -297,8 +344,8 @@ function distributed(clause: Clause, players: readonly string[]): Clause[] {
   const isEach =
     each.length > 1 &&
     each.every(({ kind }) => kind !== "thing") &&
-    object !== undefined &&
-    verb.roles.object?.introduces;
+    verb.roles.object?.introduces &&
+    (object !== undefined || isState(verb));
   return isEach ? each.map((one) => ({ ...clause, subject: one })) : [clause];
 }
 

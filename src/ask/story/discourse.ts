@@ -3,7 +3,15 @@
 import type { Filter } from "../../ir/filter.ts";
 import { SUBTYPES } from "../../ir/subtypes.ts";
 import { contains } from "../../oracle/tree.ts";
-import { type Entity, entitiesOf, type NamedCard, type Referent, type Thing, type WhichAbility } from "../meaning.ts";
+import {
+  type Entity,
+  entitiesIn,
+  entitiesOf,
+  type NamedCard,
+  type Referent,
+  type Thing,
+  type WhichAbility,
+} from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import type { Role, Verb } from "../verb.ts";
 import type { Doubts } from "./doubts.ts";
@@ -36,7 +44,7 @@ export const isAnyCard = ({ card, qualities }: Pick<Entity, "card" | "qualities"
 
 function suits(entity: Entity, wants: Role["wants"]): boolean {
   if (wants !== "permanent" && wants !== "creature" && wants !== "newcomer") return true;
-  if (entity.card) return isPermanentCard(entity.card);
+  if (entity.card) return isPermanentCard(entity.card) || isKnownAs(entity, { kind: "faceDown" });
   return !(["Instant", "Sorcery"] as const).some((type) => isKnownAs(entity, { kind: "type", type }));
 }
 
@@ -136,13 +144,24 @@ export class Discourse {
       entity.relatives.some(({ other }) => entitiesOf(other).some((each) => each.card?.printed === card?.printed));
     const copies = card && qualities.some(({ kind }) => kind === "token") ? this.#mentioned.filter(isCopy) : [];
     const isFitting = (entity: Entity): boolean =>
-      card ? entity.card?.printed === card.printed : qualities.every((each) => isKnownAs(entity, each));
+      card
+        ? entity.card?.printed === card.printed
+        : qualities.every((each) => isKnownAs(entity, each) || this.#hasBecome(entity, each));
     return (copies.length > 0 ? copies : this.#mentioned.filter(isFitting))
       .filter(
         (entity) =>
           holder === undefined || [entity.whose, this.#holders.get(entity) ?? entity.whose ?? holder].includes(holder),
       )
       .reverse();
+  }
+
+  /** A card that was cast is "the spell", and one that is face down is a creature (708.2a). */
+  #hasBecome(entity: Entity, filter: Filter): boolean {
+    const was = (deed: RegExp): boolean =>
+      this.deeds.some(({ verb, entities }) => deed.test(verb.name) && entities.includes(entity));
+    if (filter.kind === "spell") return entity.card !== undefined && was(/^cast$/);
+    const isOfFaceDown = filter.kind === "faceDown" || (filter.kind === "type" && filter.type === "Creature");
+    return isOfFaceDown && (was(/^manifest$/) || isKnownAs(entity, { kind: "faceDown" }));
   }
 
   /** What "one" stands for: the latest card that was spoken of more than once. */
@@ -156,8 +175,15 @@ export class Discourse {
   /** "Its trigger": the latest single card whose text may have such an ability. */
   bearerOf({ sort, word, chapter }: WhichAbility, among: readonly Entity[] = this.#mentioned): Entity | undefined {
     const sign = sort === "triggered" ? /\b(when|whenever|at)\b/ : sort === undefined ? /./ : /:/;
-    return among.findLast(({ card, count }) => {
-      const faces = card ? [card.printed, ...(card.printed.card_faces ?? [])] : [];
+    return among.findLast(({ card, count, relatives }) => {
+      // A copy has the abilities of what it copies.
+      const originals = relatives
+        .filter(({ verb }) => /copy$/.test(verb.name))
+        .flatMap(entitiesIn)
+        .map((each) => each.card);
+      const faces = [card, ...originals].flatMap((each) =>
+        each ? [each.printed, ...(each.printed.card_faces ?? [])] : [],
+      );
       const text = faces.map(({ oracle_text = "" }) => oracle_text.toLowerCase().replaceAll("−", "-")).join("\n");
       if (!card || count !== 1) return false;
       return chapter === undefined
@@ -175,7 +201,9 @@ export class Discourse {
     );
     // The card of "to draw a card" is seldom spoken of again.
     const notable = all.filter(({ card, qualities }) => card ?? qualities.some(({ kind }) => kind !== "card"));
-    const singles = notable.length > 0 ? notable : all;
+    // Nor is one of several plain things that were spoken of together.
+    const alone = notable.filter((entity) => entity.card ?? !this.group.includes(entity));
+    const singles = [alone, notable].find(({ length }) => length > 0) ?? all;
     const isCreature = (entity: Entity): boolean =>
       isKnownAs(entity, { kind: "type", type: "Creature" }) ||
       isKnownAs(entity, { kind: "subtype", subtype: "Vehicle" }) ||

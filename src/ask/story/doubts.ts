@@ -9,7 +9,7 @@ export interface Doubt {
   readonly isOther: boolean;
   readonly player?: string;
   readonly gender?: Gender;
-  /** It has a player respond to their own deed. */
+  /** It has a player respond to their own deed, or use what is another's. */
   readonly isUnlikely: boolean;
 }
 
@@ -39,6 +39,12 @@ export class Doubts {
     const player = isOther ? other : likeliest;
     this.all.push({ quote: this.quote, isOther, player, gender, isUnlikely: isResponse && !isOther });
     return player;
+  }
+
+  /** The pronoun at that place has a player use what is another's. */
+  mistrust(at: number): void {
+    const doubt = this.all[at];
+    if (doubt) this.all[at] = { ...doubt, isUnlikely: true };
   }
 
   /** An earlier "he" or "she" has shown which of the two this one is. */

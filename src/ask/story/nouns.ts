@@ -121,15 +121,14 @@ export class NounBinder {
     const { wants } = place.role;
     // Among named players, "he" and "she" are one of them, unless only a card can be meant.
     const isCard =
-      wants === "permanent" ||
-      wants === "newcomer" ||
-      (place.subject !== undefined && wants !== undefined && wants !== "player");
+      wants !== undefined &&
+      wants !== "player" &&
+      (place.subject !== undefined || (wants !== "creature" && !place.isDoer));
     const isPlayer = gender !== undefined && !this.#players.includes(ME) && !isCard;
     if (gender && isCard && !place.isDoer && !this.#players.includes(ME)) return things();
     // A card with a plural name, such as Grizzly Bears, is "they" too.
-    const plural = this.#discourse.latest(undefined, []);
-    const isPluralName =
-      plural?.card?.name.endsWith("s") && this.#discourse.isLatest(plural) && this.#discourse.isInFocus(plural);
+    const plural = this.#discourse.latest("permanent", []);
+    const isPluralName = plural?.card?.name.endsWith("s") && this.#discourse.isInFocus(plural);
     const group = isPlayer
       ? []
       : plural && isPluralName && !place.isDoer && !this.#discourse.isGroupLatest
@@ -270,7 +269,9 @@ export class NounBinder {
     const isGeneric = !card && !thing.isName && !isEvery && (determiner === "bare" || determiner === "all");
     const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
     const fitting = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
-    const known = this.#narrowed(thing, fitting, place);
+    const narrowed = this.#narrowed(thing, fitting, place);
+    const isDoubtful = !card && count === 1 && place.isAffirmed && narrowed.length > 1 && !thing.isName;
+    const known = isDoubtful ? discourse.doubts.thing(narrowed, narrowed.slice(1)) : narrowed;
     if (isEvery && known.length === 0) throw unclear(thing);
     const again =
       count === 1 && !isEvery
@@ -350,8 +351,19 @@ export class NounBinder {
     // Nor are the cards that a spell handles that spell, or the permanents that stand by.
     const { stacked, idlePermanents } = this.#discourse;
     const others = [...stacked.flatMap(entitiesOf), ...idlePermanents];
-    if (isAnyCard(thing) && thing.qualities.length > 0 && thing.count === undefined && stacked.length > 0)
+    // "The three cards" are those that the question names only if it names just so many.
+    const named = fitting.filter(({ card }) => card);
+    const counted = [named, named.filter((each) => !this.#discourse.spent.includes(each))].find(
+      ({ length }) => length === thing.count,
+    );
+    if (isAnyCard(thing) && counted && counted.length > 1 && this.isObserved) return counted;
+    if (isAnyCard(thing) && thing.qualities.length > 0 && thing.count !== 1 && stacked.length > 0)
       return fitting.filter((each) => !others.includes(each));
+    // "The Elves" is Llanowar Elves, and not every Elf.
+    const [kind, more] = thing.count === undefined && thing.determiner === "the" && !thing.card ? thing.qualities : [];
+    const isCalled = ({ card }: Entity): boolean =>
+      kind?.kind === "subtype" && new RegExp(` ${kind.subtype.slice(0, -1)}\\w*s$`).test(card?.name ?? "");
+    if (!more && fitting.some(isCalled)) return fitting.filter(isCalled);
     if (thing.count !== 1 || thing.determiner === "all") return fitting;
     const [actor] = role.zones && !role.holder ? playersOf(subject) : [];
     const own = fitting.filter((entity) => actor !== undefined && this.#discourse.holderOf(entity) === actor);

@@ -61,6 +61,11 @@ export const attachedWords: Text = [
     (object) => ({ verb: ATTACHED, object, other: SUBJECT }),
   ),
   rule(complement, t`(equipped to|enchanting) ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
+  rule(complement, t`(unattached|unequipped|not attached to anything)`, () => ({
+    verb: ATTACHED,
+    object: SUBJECT,
+    negated: true,
+  })),
   rule(complement, t`attached`, () => ({ verb: ATTACHED, object: SUBJECT })),
   rule(complement, t([`${attachedWord} with|by`, ""], noun), (object) => ({ verb: ATTACHED, object, other: SUBJECT })),
   rule(relative, t([`${attachedWord} with|by`, ""], noun), (object) => ({ verb: ATTACHED, object, other: SUBJECT })),

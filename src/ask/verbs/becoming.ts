@@ -2,11 +2,12 @@
 
 import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
 import { traceLayers } from "../../engine/characteristics/layers/foresee.ts";
-import { baseOf } from "../../engine/characteristics/view.ts";
+import { baseOf, characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
-import { objectOf, permanents } from "../../engine/state/read.ts";
+import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
+import { CREATURE_TYPES } from "../../ir/subtypes.ts";
 import { keywordName, typeWord } from "../../oracle/categories.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -109,7 +110,18 @@ const GAIN_ABILITY: EventVerb = {
   roles: GET_BOOST.roles,
   says: "{object} gains {word}",
   rule: "613.1f",
-  seenIn: onChange(gained),
+  // A card in a graveyard may be given flashback or the like.
+  seenIn: (scene) => [
+    ...onChange(gained)(scene),
+    ...objectsIn(scene.game, "graveyard").flatMap((object) => {
+      const seen =
+        scene.earlier &&
+        objectsIn(scene.earlier.game, "graveyard").includes(object) &&
+        gained(scene.earlier.game, scene.game, object);
+      const source = scene.cause ?? scene.earlier?.cause;
+      return seen && source !== undefined ? { ...seen, object, source, player: controllerOf(scene.game, source) } : [];
+    }),
+  ],
   effect: ({ word }) => word && `Target creature gains ${word} until end of turn.`,
   isPresumed: true,
 };
@@ -141,6 +153,18 @@ const LOSE_ABILITY: EventVerb = {
   },
 };
 
+const creatureTypesOf = (game: Game, id: ObjectId): number =>
+  characteristicsOf(game, id).subtypes.filter((each) => CREATURE_TYPES.includes(each)).length;
+
+const LOSE_TYPES: EventVerb = {
+  name: "lose all creature types",
+  roles: GET_BOOST.roles,
+  says: "{object} loses all creature types",
+  rule: "613.1d",
+  seenIn: onChange((before, now, id) => creatureTypesOf(before, id) > 0 && creatureTypesOf(now, id) === 0 && {}),
+  isPresumed: true,
+};
+
 const isGoaded = (game: Game, id: ObjectId): boolean => hasQualities(game, id, [{ kind: "goaded" }]);
 const GOAD: EventVerb = {
   name: "goad",
@@ -169,7 +193,7 @@ const animated = (determiner: Thing["determiner"], card: NamedCard, owner?: Noun
   relatives: [{ verb: BECOME, object: SUBJECT, qualities: CREATURE }],
 });
 const lasts = ({ verb }: { verb: Verb }): boolean =>
-  /^(become|get|gain an ability|have ability|gain control)$/.test(verb.name);
+  /^(become|become a copy|switch|lose an ability|get|gain an ability|have ability|gain control)$/.test(verb.name);
 
 export const becomingVerbs: Text = [
   rule(active, t`(become|turn into|change into) ${qualities}`, (said) => becoming(said)),
@@ -250,4 +274,5 @@ export const becomingVerbs: Text = [
     )}`,
     (object, said) => becoming(said, object),
   ),
+  rule(active, t`lose all [its] creature types`, () => ({ verb: LOSE_TYPES, object: SUBJECT })),
 ];

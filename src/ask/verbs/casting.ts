@@ -118,7 +118,12 @@ function* permitting(stage: Stage, draft: Draft, clause: Bound, giver: Entity): 
   const isFree = contains(
     statics,
     ({ kind, manner }) =>
-      kind === "mayPlay" && typeof manner === "object" && manner !== null && !("cost" in manner && manner.cost),
+      kind === "mayPlay" &&
+      typeof manner === "object" &&
+      manner !== null &&
+      "cost" in manner &&
+      Array.isArray(manner.cost) &&
+      manner.cost.length === 0,
   );
   const isPlaced = entitiesOf(clause.object).some((entity) => placementOf(draft, entity));
   const isCheaper = contains(statics, ({ kind }) => kind === "alternativeCost");

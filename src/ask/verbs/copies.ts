@@ -9,9 +9,10 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Described } from "../../mechanics/actions/create/ir.ts";
 import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { active, bareNoun, complement, relative, whose } from "../grammar/categories.ts";
+import { cardName, thing } from "../grammar/nouns.ts";
 import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, type Thing } from "../meaning.ts";
 import { faceOf, nodesIn } from "../stage/card-facts.ts";
 import { asCard, assuming, type Draft, holdersFrom, type Placement, placementOf, withEntry } from "../stage/draft.ts";
@@ -20,8 +21,9 @@ import { recalling, withCause } from "../stage/past.ts";
 import { partsOf, tokenCard } from "../stage/plain-cards.ts";
 import { place, provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
-import { asItStands } from "../stage/tell.ts";
+import { asItStands, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb, StateVerb } from "../verb.ts";
+import { CAST } from "./casting.ts";
 import { IS, onlyTold } from "./core.ts";
 
 type Bound = Clause<Referent>;
@@ -125,6 +127,18 @@ export const BECOME_COPY: EventVerb = {
     other: { wants: "permanent", zones: ["battlefield", "graveyard"], holder: "either" },
   },
   says: "{object} becomes a copy of {other}",
+  // A card that is new to the story is cast, and enters as the copy.
+  *ways(stage, draft, clause): Generator<Draft> {
+    const isNew = entitiesOf(clause.object).some((entity) => entity.card && !placementOf(draft, entity));
+    if (isNew && !clause.means && !clause.negated && stage.maySupplyCause && clause.doer?.kind === "players")
+      yield* stage.tell(draft, {
+        verb: CAST,
+        doer: clause.doer,
+        object: clause.object,
+        details: [{ ...clause, times: undefined }],
+      });
+    yield* inGeneralWays(stage, draft, clause);
+  },
   effect: ({ object }) =>
     entitiesOf(object).every(({ card }) => card) ? "Target permanent becomes a copy of target permanent." : undefined,
   rule: "707.2",
@@ -214,5 +228,13 @@ export const copyVerbs: Text = [
   ),
   rule(bareNoun, t`a copy of ${bareNoun} (created|made|produced) by|with ${bareNoun}`, (other, means) =>
     tokens({}, other, means),
+  ),
+  specific(
+    rule(active, t`have [a] ${cardName} enter [the battlefield] as a copy of ${bareNoun}`, (card, other) => ({
+      verb: BECOME_COPY,
+      doer: SUBJECT,
+      object: thing("bare", { card, qualities: [], number: "one" }),
+      other,
+    })),
   ),
 ];

@@ -17,8 +17,10 @@ import { denotes, type Position } from "../play/denote.ts";
 import { scenesIn } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
+import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { targeting } from "./casting.ts";
+import { DAMAGE } from "./life.ts";
 import { withDetails } from "./manner.ts";
 
 type Bound = Clause<Referent>;
@@ -118,6 +120,12 @@ const ASSIGN: EventVerb = {
       divisions(position, decision)?.find((shares) => gives(position, decision, shares, clause)),
   }),
   answers: assignmentAnswer,
+  // With one party to assign it to, there is no choice to be seen.
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    if (stage.maySupplyCause && !clause.details && !clause.negated && clause.word === undefined)
+      yield* byItself(stage, draft, { ...clause, verb: DAMAGE, word: "combat" });
+  },
 };
 
 const share = phrase(

@@ -71,13 +71,32 @@ function* sacrificing(stage: Stage, draft: Draft, clause: Clause<Referent>): Gen
   const word = ["sacrifice this", `sacrifice ${entity?.card?.name.split(",")[0]?.toLowerCase()}`].find((each) =>
     hasCost(entity?.card, each),
   );
-  if (word && !second && !(means ?? negated)) {
+  if (
+    word &&
+    !second &&
+    (entity?.count === 1 || (object?.kind === "things" && object.some === 1)) &&
+    !(means ?? negated)
+  ) {
     yield* byItself(stage, draft, clause);
     yield* activating(stage, draft, {
       ...clause,
       verb: ACTIVATE,
       object: { kind: "ability", of: object, which: { word } },
     });
+  }
+  if (word && !(means ?? negated) && (second || (entity?.count ?? 0) > 1) && object?.kind === "things") {
+    const each = object.entities.flatMap((one) =>
+      Array.from({ length: one.count ?? 0 }, (): Referent => ({ ...object, entities: [one], some: 1 })),
+    );
+    const deeds = each
+      .slice(0, object.some)
+      .map((one) => ({
+        ...clause,
+        object: { kind: "ability", of: one, which: { word } } as const,
+        verb: ACTIVATE,
+        times: undefined,
+      }));
+    if (deeds.length > 0) yield* stage.tellAll(draft, deeds);
   }
   yield* inGeneralWays(stage, draft, clause);
 }

@@ -154,7 +154,7 @@ const damage: Category<Clause> = phrase(
 );
 const NO_KIND = /^(a|the|any|no|many|more|fewer|extra|additional|another|those|these|its|their|last|other|all|both)$/;
 export const counters: Category<Pick<Clause, "amount" | "word">> = phrase(
-  t`[any|the|those|all|all the|all of the] ${some} [total|of the|of its|of those] ${opt(counterKind)} counter`,
+  t`[any|the|those|all|all the|all of the] ${some} [total|of the|of its|of those|more|additional|extra] ${opt(counterKind)} counter`,
   (amount, kind) => {
     // Any word before "counter" passes for a kind of counter.
     if (kind === "what" || kind === "which") return { amount: "asked" as const };

@@ -107,6 +107,10 @@ function findingOf(trace: Trace, clause: Bound, ways: readonly (readonly ManaTyp
     reasons: [],
     rules: ["106.3"],
   };
+  const [only, second] = ways;
+  // How much it is does not depend on its colors.
+  if (clause.amount === "asked" && only && !second && verb === "produces")
+    return { ...base, key: `${only.length}`, value: only.length };
   if (clause.wordIsAsked || typeof clause.amount === "string") return { ...base, key: text };
   const { amount, manner } = clause;
   const verdict = ways.some(

@@ -1,6 +1,7 @@
 /** That a zone holds nothing else of a kind. */
 
 import type { Filter } from "../../ir/filter.ts";
+import { allOf } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { flag, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
@@ -56,7 +57,11 @@ const IS_ALL: StateVerb = {
   },
 };
 
-const kind = phrase(t`${head}`, ({ card, qualities }) => (card ? undefined : qualities));
+const oneKind = phrase(t`${head}`, ({ card, qualities }) => (card ? undefined : qualities));
+const kind = oneOf<readonly Filter[]>(
+  oneKind,
+  phrase(t`${oneKind} and|or ${oneKind}`, (first, second) => [{ kind: "or", of: [allOf(...first), allOf(...second)] }]),
+);
 const only = (qualities: readonly Filter[], word: Zone, doer?: Noun, object?: Noun): Clause => ({
   verb: IS_ALL,
   doer,
@@ -115,7 +120,7 @@ export const nothingElse: Text = [
     t`(control|have) ${noun} and no other (mana sources|sources of mana|ways to produce mana|mana)`,
     (object) => only([{ kind: "type", type: "Land" }], "battlefield", SUBJECT, object),
   ),
-  rule(active, t`have ${noun} as (the|their) only ${kind} ${somewhere}`, (object, said, where) =>
+  rule(active, t`have|control ${noun} as (the|their) only ${kind} ${somewhere}`, (object, said, where) =>
     only(said, where?.zone ?? "battlefield", SUBJECT, object),
   ),
   rule(active, t`have a ${pile} (of|containing|consisting of) [only] ${noun}`, (name, object) =>

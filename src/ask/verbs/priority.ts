@@ -18,11 +18,13 @@ import { eventMatches } from "../play/match.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
 import { settled } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
+import { withSteps } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { nextAfter } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
 import { IS_NEXT, RESOLVE } from "./core.ts";
+import { learningWords } from "./learning.ts";
 import { UNCLEAR_MOMENT, windows } from "./windows.ts";
 
 type Bound = Clause<Referent>;
@@ -115,7 +117,7 @@ function toTheStack(stage: Stage, draft: Draft, clause: Bound, to: Referent | un
 
 function priorityAnswer(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   const { times = [] } = asked;
-  if (asked.negated || asked.details || asked.purposes || asked.means || asked.sequels)
+  if (asked.timing === "when" || asked.negated || asked.details || asked.purposes || asked.means || asked.sequels)
     throw new NotUnderstood(UNCLEAR_MOMENT);
   const [after, before] = (["after", "before"] as const).map(
     (kind) => times.flatMap((time) => (time.kind === kind && "clause" in time ? time.clause : []))[0],
@@ -124,8 +126,10 @@ function priorityAnswer(stage: Stage, draft: Draft, asked: Bound): Conclusion {
     const [told] = stage.tell(draft, after);
     if (told) return whether(stage, told, (trace) => between(trace, asked, after, before));
   }
+  const now =
+    draft.resolvesAfter === draft.steps.length && times.length === 0 ? withSteps(draft, { resolve: 1 }) : draft;
   if (askedRole(asked) && asked.verb === GET_PRIORITY)
-    return whether(stage, prepared(stage, draft, asked, times), (trace) => {
+    return whether(stage, prepared(stage, now, asked, times), (trace) => {
       const { priority } = trace.paused.state;
       if (priority === null || before || trace.draft.steps.length === 0) throw new NotUnderstood(UNCLEAR_MOMENT);
       const last = trace.draft.steps.at(-1);
@@ -188,6 +192,7 @@ const HOLD_PRIORITY: EventVerb = {
 };
 
 export const priorityVerbs: Text = [
+  learningWords,
   windows,
   rule(active, t`(get|receive|have|gain|regain) priority [first|back|next]`, () => ({
     verb: GET_PRIORITY,

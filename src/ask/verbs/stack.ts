@@ -64,6 +64,15 @@ export const COPY: EventVerb = {
       ? CHOOSE.seenIn(scene).filter(({ object }) => object !== undefined && isObject(object))
       : []),
     ...on("copied", ({ copy, player }, game) => ({ object: originalOf(game, copy), player }))(scene),
+    // A token copy is made of what the spell or ability targets.
+    ...on("move", ({ verb, copying, arriving }, game) => {
+      const [object] = scene.cause === undefined ? [] : targetsIn(game, scene.cause);
+      return (
+        verb === "create" &&
+        copying !== undefined &&
+        object !== undefined && { object, player: controllerOf(game, arriving) }
+      );
+    })(scene),
   ],
 };
 

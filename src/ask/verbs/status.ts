@@ -2,12 +2,12 @@
 
 import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import { targetsOf } from "../../engine/stack/announce.ts";
-import { objectOf } from "../../engine/state/read.ts";
+import { objectOf, permanents } from "../../engine/state/read.ts";
 import { opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { contains } from "../../oracle/tree.ts";
-import { active, adjunct, bareNoun, noun, passive, someone } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, complement, noun, passive, someone, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
@@ -15,9 +15,9 @@ import { activating } from "../stage/actions.ts";
 import { hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
-import type { EventVerb } from "../verb.ts";
+import type { EventVerb, StateVerb } from "../verb.ts";
 import { ACTIVATE } from "./casting.ts";
-import { on, PERMANENT } from "./core.ts";
+import { on, onChange, PERMANENT } from "./core.ts";
 import { CONTROL } from "./states.ts";
 
 const UNTAP: EventVerb = {
@@ -202,6 +202,24 @@ const SHIELD: EventVerb = {
   isPresumed: true,
 };
 
+const FLIP: EventVerb = {
+  name: "flip",
+  roles: { object: PERMANENT },
+  says: "{object} flips",
+  rule: "710.2",
+  seenIn: onChange(
+    (before, now, id) => objectOf(now, id).marks.flipped === true && !objectOf(before, id).marks.flipped && {},
+  ),
+};
+
+const PROTECT: StateVerb = {
+  name: "protect",
+  roles: { doer: { wants: "player" }, object: { wants: "permanent" } },
+  says: "{player} protects {object}",
+  rule: "310.9",
+  holdsIn: (game) => permanents(game).map((object) => ({ object, player: objectOf(game, object).marks.protector })),
+};
+
 const done =
   (verb: EventVerb) =>
   (object: Noun): Clause => ({ verb, doer: SUBJECT, object });
@@ -271,4 +289,7 @@ export const statusVerbs: Text = [
     verb: EXCHANGE,
     object: { kind: "list", join: "and", of: [first, second] },
   })),
+  rule(active, t`(flip|become flipped)`, () => ({ verb: FLIP, object: SUBJECT })),
+  rule(active, t`protect ${noun}`, (object) => ({ verb: PROTECT, doer: SUBJECT, object })),
+  rule(complement, t`${whose} protector`, (object) => ({ verb: PROTECT, doer: SUBJECT, object })),
 ];

@@ -283,4 +283,8 @@ export const turnVerbs: Text = [
     ...at({ kind: "step", step: "begin-combat", whose: SUBJECT }),
     doer: SUBJECT,
   })),
+  rule(question, t`in (what|which) order (be|will) the [next|extra|remaining] turns [be] taken`, () => ({
+    kind: "whether",
+    clause: { verb: { ...TAKE_TURN, says: "{player} takes their {word} turn" }, timing: "order" },
+  })),
 ];

@@ -8,12 +8,13 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { canFinding, supposed } from "../answer/can.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
-import { bareNoun, question, someone, whose } from "../grammar/categories.ts";
+import { bareNoun, predicate, question, someone, whose } from "../grammar/categories.ts";
 import {
   type AskedAgain,
   actorOf,
   type Clause,
   type Noun,
+  player,
   playersOf,
   type Question,
   type Referent,
@@ -23,11 +24,11 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
 import { letsCast } from "../stage/card-facts.ts";
-import { activeIn } from "../stage/clock.ts";
+import { activeIn, settled } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { EventVerb } from "../verb.ts";
-import { RESOLVE } from "./core.ts";
+import { isAboutToResolve, RESOLVE } from "./core.ts";
 
 type Bound = Clause<Referent>;
 
@@ -79,6 +80,34 @@ function beforeActivation(stage: Stage, draft: Draft, clause: Bound): Conclusion
   return noWindow(trace, text, "117.3b", "117.1b");
 }
 
+/** 117.3b: once the story's last spell has resolved, the active player has priority before anyone else. */
+function firstToAct(stage: Stage, draft: Draft, clause: Bound): Conclusion {
+  const { other, purposes: [deed, rival] = [] } = clause;
+  const ready = settled(stage, draft);
+  const trace = stage.trace(ready);
+  const [asker, holder] = [actorOf(clause), playersOf(other)[0]];
+  const resolutions = stage
+    .trace(draft)
+    ?.scenes.filter((each) => each.step >= draft.steps.length && isAboutToResolve(each));
+  const isJustResolved = draft.resolvesAfter === draft.steps.length && resolutions?.length === 1;
+  const active = trace && activeIn(trace.paused);
+  const first = active === asker ? deed : rival;
+  if (!trace || !isJustResolved || !first || asker === holder || ![asker, holder].includes(active))
+    throw new NotUnderstood(UNCLEAR_MOMENT);
+  const able = canFinding(stage, ready, { ...first, doer: player(active ?? "") });
+  if (!able.verdict || able.trace.draft.steps.length > ready.steps.length + 1) throw new NotUnderstood(UNCLEAR_MOMENT);
+  const text = `Once that has resolved, ${active} gets priority first, as the active player, and can act before anyone else.`;
+  const verdict = active === asker;
+  return settledBy({
+    trace,
+    key: `${verdict}`,
+    verdict,
+    focus: [],
+    scenes: [],
+    reasons: [{ text, rules: ["117.3b"] }],
+  });
+}
+
 /** These are only asked about. The one purpose is what the player would do. */
 const ACT_MEANWHILE: EventVerb = {
   name: "act as it resolves",
@@ -93,6 +122,9 @@ const ACT_FIRST: EventVerb = {
   roles: { object: { wants: "permanent" } },
   answers: beforeActivation,
 };
+
+/** The second purpose is what the other player would do. */
+const ACT_SOONER: EventVerb = { ...ACT_MEANWHILE, name: "act sooner", roles: {}, answers: firstToAct };
 
 function within(asked: Question | AskedAgain, window: Omit<Clause, "subject">): Question | undefined {
   if (asked.kind !== "can" || asked.clause.times?.length || asked.clause.sequels) return undefined;
@@ -122,5 +154,20 @@ export const windows: Text = [
     t`${question} before ${someone} (can|be able to|get to|have a chance to|get a chance to|have the chance to) (activate|use) ${bareNoun}`,
     (asked, other, object) =>
       within(asked, { verb: ACT_FIRST, other, object: object.kind === "ability" ? object.of : object }),
+  ),
+  rule(
+    question,
+    t`${question} before ${someone} (can|be able to|get to|have a chance to|get a chance to|have the chance to) ${predicate}`,
+    (asked, other, rival) => {
+      if (
+        asked.kind !== "can" ||
+        asked.clause.times?.length ||
+        asked.clause.sequels ||
+        !("stacks" in rival.verb || rival.means)
+      )
+        return undefined;
+      const { subject, ...deed } = asked.clause;
+      return { kind: "can", clause: { verb: ACT_SOONER, subject, doer: SUBJECT, other, purposes: [deed, rival] } };
+    },
   ),
 ];

@@ -90,7 +90,8 @@ function withoutTags(tokens: readonly Token[]): Token[] {
 function withoutIdleWords(tokens: readonly Token[]): Token[] {
   // "Can it attack immediately?" asks about summoning sickness.
   const idleAt = (index: number): number =>
-    tokens[index]?.word === "immediately" && (tokens[index + 1]?.word ?? "?") === "?"
+    (tokens[index]?.word === "immediately" && (tokens[index + 1]?.word ?? "?") === "?") ||
+    (tokens[index]?.word === "thanks" && tokens[index + 1]?.word === "to")
       ? 0
       : (IDLE.find((words) => words.every((word, step) => tokens[index + step]?.word === word))?.length ?? 0);
   let skip = 0;

@@ -29,7 +29,7 @@ export interface Mention extends Place {
 const LONGEST_GUESS = 4;
 /** No name is cut off at one of these, or runs over the end of a sentence. */
 const NO_SHORT_FORM =
-  /[.?!]|^(a|an|the|my|of|to|and|i|it) | (a|the|of|to|and|it|i|in|on|my|me|is|for|from|with|still)$/i;
+  /[.?!]|^\S+'s$|^(a|an|the|my|of|to|and|i|it) | (a|the|of|to|and|it|i|in|on|my|me|is|for|from|with|still)$/i;
 
 class Marker {
   readonly #text: string;
@@ -58,7 +58,9 @@ class Marker {
 
   /** A judge names the players, and writes cards' names out with their capitals. */
   get #isJudges(): boolean {
-    return this.#found.some(({ player }) => player) && !this.#speaksAsPlayer;
+    const tellsOfSomeone = /^\p{Lu}.*\. .*\b(s?he|his|her)\b|^\p{Lu}.*\b(s?he|his|her)\b.*\. /u.test(this.#text);
+    const hasPlayer = this.#found.some(({ player }) => player) || (tellsOfSomeone && this.#named.length > 0);
+    return hasPlayer && !this.#speaksAsPlayer;
   }
 
   get #speaksAsPlayer(): boolean {
@@ -103,7 +105,7 @@ class Marker {
     if (again) return again;
     const hasCapital = /^\p{Lu}/u.test(word.text);
     if (this.#text[word.at - 1] === '"' && this.#isJudges) return undefined;
-    if (hasCapital && (this.#isJudges || this.#ownsCard(word))) return { player: word.text };
+    if (hasCapital && this.#isJudges) return { player: word.text };
     if (this.#isJudges) return undefined;
     const guess = guessFromWord(this.#text, word, this.#names);
     // "Wrath" is no slip for "Wraith".
@@ -115,7 +117,8 @@ class Marker {
     const has = hasCapital && !isEveryday(word.text) && this.#text.startsWith(" has ", word.end);
     const isSomeone = isFormal || has || (word.isCapitalised && this.#found.some(({ player }) => player));
     // Nor does that writer call a card by a piece of a word: "Alice" is no Chalice.
-    const isPiece = isFormal && guess?.card && !guess.card.name.includes(word.text.slice(0, 3));
+    const isPiece =
+      isFormal && guess?.card && (!guess.card.name.includes(word.text.slice(0, 3)) || / s?he /i.test(this.#text));
     return (isPiece ? undefined : guess) ?? (isSomeone ? { player: word.text } : undefined);
   }
 
@@ -161,11 +164,7 @@ class Marker {
     for (const mention of full.filter((each) => each !== undefined).sort((a, b) => b.end - b.at - (a.end - a.at)))
       if (!this.#isOneWord(mention) && !this.#isTaken(mention)) found.push(mention);
     const isShortened = ({ at, end }: Place): boolean =>
-      words.some(
-        (word) =>
-          (word.at === at + "the ".length && word.end === end && this.#namedBefore(word)) ||
-          (word.at === at && this.#text.slice(word.end, end) === "'s" && shortFor(word.text, this.#namedUpTo(at))),
-      );
+      words.some((word) => word.at === at + "the ".length && word.end === end && this.#namedBefore(word));
     for (const mention of found.filter(isShortened)) found.splice(found.indexOf(mention), 1);
     const free = words.filter((word) => !this.#isTaken(word));
     // "Can Muldrotha cast it from my graveyard?"
@@ -190,6 +189,15 @@ class Marker {
         (word) => full[words.indexOf(word)] !== undefined,
       ),
     );
+    // Someone who has a card is a player, and then so are the others, wherever they stand.
+    const isOwner = (word: Word): boolean =>
+      /^\p{Lu}/u.test(word.text) &&
+      !word.isKnown &&
+      !this.#isTaken(word) &&
+      !full[words.indexOf(word)] &&
+      this.#ownsCard(word) &&
+      !shortFor(word.text, this.#named);
+    found.push(...free.filter(isOwner).map(({ at, end, text: player }) => ({ at, end, player })));
     for (const [index, word] of words.entries()) {
       checkTime();
       const mention = this.#isTaken(word) ? undefined : this.#mentionAt(word, index, full[index]);

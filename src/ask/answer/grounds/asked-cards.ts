@@ -99,7 +99,7 @@ const PRIORITY_IN: Partial<Record<Step, RuleNumber>> = {
 };
 
 /** Why it can be done just then. */
-function inTime({ scenes, verdict, clause }: Finding): Ground[] {
+function inTime({ scenes, verdict, clause, trace }: Finding): Ground[] {
   // A finding without a clause is of what can be done.
   if (verdict !== true || clause) return [];
   return scenes.flatMap((scene) => {
@@ -108,7 +108,13 @@ function inTime({ scenes, verdict, clause }: Finding): Ground[] {
     const rule = PRIORITY_IN[step];
     const attackers = eventsIn(scene, "attack")
       .map(({ attacker }) => attacker)
-      .filter((id) => !objectOf(game, id).summoningSick);
+      // That is worth saying only of one that has just become a creature, or come back.
+      .filter(
+        (id) =>
+          !objectOf(game, id).summoningSick &&
+          (!objectOf(game, id).base.types.includes("Creature") ||
+            trace.draft.steps.some(({ cast, activate }) => cast ?? activate)),
+      );
     if (attackers.length > 0)
       return [
         groundAt(

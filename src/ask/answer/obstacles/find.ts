@@ -24,7 +24,7 @@ import {
   unfitForCombat,
   unfitTarget,
 } from "./refusals.ts";
-import { tooFewToDredge, tooLittleLife } from "./shortfalls.ts";
+import { notCast, tooFewToDredge, tooLittleLife } from "./shortfalls.ts";
 import { declaredAlready, neverThere, paidAway, withoutAbility } from "./sources.ts";
 
 /** The most telling first. */
@@ -39,6 +39,7 @@ const EXPLANATIONS = [
   costsMore,
   tooLittleLife,
   tooFewToDredge,
+  notCast,
   restrictedMana,
   noTarget,
   unfitForCombat,

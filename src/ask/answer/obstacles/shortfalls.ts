@@ -1,9 +1,13 @@
-/** A way to pay, or to replace a draw, that is never offered because the player has too little of what it takes. */
+/** A choice or an action that is never offered, because what it takes is missing. */
 
 import { objectsIn } from "../../../engine/state/read.ts";
-import { actorOf, entitiesOf } from "../../meaning.ts";
+import { actorOf, entitiesOf, things } from "../../meaning.ts";
+import { eventMatches } from "../../play/match.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { placementOf } from "../../stage/draft.ts";
+import type { Verb } from "../../verb.ts";
+import { CAST } from "../../verbs/casting.ts";
+import { ENTER } from "../../verbs/zones.ts";
 import type { Explanation } from "./attempt.ts";
 
 /** 107.4f */
@@ -36,6 +40,26 @@ export const tooFewToDredge: Explanation = ({ trace, unmet, isCertain }, { draft
         {
           text: `${owner} has only ${size} cards in their library, which is too few for “${dredge.text}”.`,
           rules: ["702.52b"],
+        },
+      ]
+    : [];
+};
+
+/** 601.2b: the one card that has such a cost comes onto the battlefield without being cast. */
+export const notCast: Explanation = ({ trace, unmet, isCertain }) => {
+  if (unmet?.clause.verb.name !== "pay an optional cost" || unmet.clause.negated || !isCertain) return [];
+  const { word } = unmet.clause;
+  const [card, second] = trace.draft.placed.filter(({ entity }) =>
+    faceOf(entity)?.abilities.some((each) => each.kind === "keyword" && each.keyword === word),
+  );
+  if (!card || second) return [];
+  const is = (verb: Verb): boolean =>
+    eventMatches(trace, { verb, object: things(card.entity) }, { from: 0 }).length > 0;
+  return is(ENTER) && !is(CAST)
+    ? [
+        {
+          text: `${card.name} is put onto the battlefield without being cast, and ${word} is paid only as a spell is cast.`,
+          rules: ["601.2b", "118.8"],
         },
       ]
     : [];
