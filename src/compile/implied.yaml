@@ -457,3 +457,24 @@ steps:
   - cast: Keldon Firebombers
   - resolve: all
   - expect: [{card: Mountain, count: 3}, {card: Forest, count: 2}]
+---
+title: Spiteful Repossession deals each opponent their own difference
+format: free-for-all
+players:
+  A: {hand: [Spiteful Repossession], battlefield: [2 Mountain], mana: enough}
+  B: {battlefield: [5 Forest]}
+  C: {battlefield: [3 Island]}
+  D: {battlefield: [Swamp]}
+steps:
+  - cast: Spiteful Repossession
+  - resolve: all
+  - expect: [{player: B, life: 17}, {player: C, life: 19}, {player: D, life: 20}, {card: Treasure, count: 4}]
+---
+title: Mind Bomb counts each player's own discards
+players:
+  A: {hand: [Mind Bomb, 2 Island], mana: enough, choices: [yes, Island, Island]}
+  B: {hand: [Forest], choices: [no]}
+steps:
+  - cast: Mind Bomb
+  - resolve: all
+  - expect: [{player: A, life: 19}, {player: B, life: 17}]

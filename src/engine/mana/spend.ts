@@ -98,7 +98,9 @@ export const manaSpending = {
         const { player, owed, units } = event;
         if (owed.purpose.for === "other" || !node.on.some((spending) => isSpending(ctx, spending, owed)))
           return undefined;
-        return { object: owed.purpose.object, player, amount: units.length };
+        const { object } = owed.purpose;
+        const other = owed.purpose.for === "activate" ? (owed.purpose.onStack ?? []) : object;
+        return { object, other, player, amount: units.length };
       },
       words: null,
     },

@@ -60,6 +60,7 @@ export const PREFERENCES = {
   "what it was chosen from": 'Where nothing was set out, "the rest" is what the last choice left.',
   "those so described": 'In the place of a choice, "two of those" are two that fit its description.',
   "who was targeted": 'As a permanent leaves, "that player" is the one whom it targeted as it entered (607.1).',
+  "each player's part": 'Where a verb is done to each player, what "they" did this way is each one\'s own part.',
   "the one reached": "Of the cards that were gone through to reach one, the singular is that one.",
   "whose name it is": '"That name" is the one that was last compared.',
   "a plural name": 'Where only the card itself has been named, "they" is the card.',

@@ -28,6 +28,7 @@ export interface Discourse {
 
 export const NOTHING = "nothing before it is what it could mean";
 export const SEVERAL_DONE = "more than one thing was done so";
+export const DIFFERENT_SETS = "it is a different set for each player";
 export const SEVERAL = "it could mean more than one thing";
 
 /** "If you're the monarch, create a token. If you're not the monarch, …": there is no such token for the second. */

@@ -163,10 +163,24 @@ export class References {
       : this.#kept(found, from, kind);
   }
 
+  /** Each member of a noun in turn, with the verb carried out for each. */
+  #inTurn(verb: Site, found: Antecedent, pronoun: Site): unknown {
+    const noun = found.site.parent === verb ? found.site : (found.asPronoun ?? found.site);
+    if ((this.spread.get(verb) ?? noun) !== noun) return this.refuse(pronoun, "it is one of two sets at once");
+    this.spread.set(verb, noun);
+    return { kind: "recall", name: this.name(`each ${verb.phrase}`) };
+  }
+
   #written(tree: unknown, from: Site): unknown {
     return rewrite(tree, (node) => {
       const meant = meaningOf(node);
+      const verb = meant && distributedVerb(from, meant);
+      if (meant && verb) return this.#inTurn(verb, meant, from);
       if (meant) return meant.fixed ?? this.#reference(meant, from, node.kind);
+      if ("said" in node && !this.sites.some((each) => each.node === node)) {
+        const { said: _notes, ...bare } = node;
+        return this.#written(bare, from);
+      }
       const site = this.sites.find((each) => each.node === node);
       return site && this.build(site, from);
     });
@@ -196,12 +210,7 @@ export class References {
     const variable = site.node.kind === "recall" ? boundVariable(from, found, this.links) : undefined;
     if (variable) return variable;
     const verb = distributedVerb(site, found);
-    if (verb) {
-      const noun = found.site.parent === verb ? found.site : (found.asPronoun ?? found.site);
-      if ((this.spread.get(verb) ?? noun) !== noun) return this.refuse(site, "it is one of two sets at once");
-      this.spread.set(verb, noun);
-      return { kind: "recall", name: this.name(`each ${verb.phrase}`) };
-    }
+    if (verb) return this.#inTurn(verb, found, site);
     const wanted = site.facts.pronoun;
     if (found.plural && wanted && "severally" in wanted)
       return this.refuse(site, "several things have no one such number");

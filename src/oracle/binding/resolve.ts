@@ -8,7 +8,7 @@ import { agrees, coArgumentsOf, withoutCoArguments, withoutHost } from "./candid
 import { decided, distinct } from "./contest.ts";
 import { stillThere } from "./departed.ts";
 import type { Discourse, NounPronoun, Resolution } from "./discourse.ts";
-import { isForSeveralPlayers, NOTHING, SEVERAL, SEVERAL_DONE, visibleFrom } from "./discourse.ts";
+import { DIFFERENT_SETS, isForSeveralPlayers, NOTHING, SEVERAL, SEVERAL_DONE, visibleFrom } from "./discourse.ts";
 import { fit, NO } from "./knowledge.ts";
 import { resolveOther } from "./other.ts";
 import { resolveAmount, resolveWhetherDone } from "./outcomes.ts";
@@ -60,7 +60,7 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     site.parent?.node.kind !== "partOf" && /\b(they|that player) \w+ this way/.test(all.text.slice(site.at, site.end));
   const isAmongSeveral = (inner: Site): boolean =>
     nearest(inner, ({ node }) => isForSeveralPlayers(node)) !== undefined;
-  if (isOwnPart && isAmongSeveral(latest.site) && !isAmongSeveral(site)) return "it is a different set for each player";
+  if (isOwnPart && isAmongSeveral(latest.site) && !isAmongSeveral(site)) return DIFFERENT_SETS;
   const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
   if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
   const rival = rivalBranch(latest.site, site);

@@ -177,7 +177,9 @@ export const spending: Text = [
   ),
   eventKind("spendsMana", NOTICE_ONLY, ({ on, player }) => {
     const [only, another] = on;
-    return { object: only && "object" in only && !another ? only.object : undefined, player };
+    const isEither = another !== undefined && on.every((each) => each.on === "cast" || each.on === "activate");
+    const other = isEither ? anyOf({ kind: "spell" }, { kind: "ability", sort: "activated" }) : undefined;
+    return { object: only && "object" in only && !another ? only.object : undefined, player, other };
   }),
 
   rule(playerPredicate, t`don't|doesn't lose unspent ${manaOfType} as steps and phases end`, (types) => (who) => [

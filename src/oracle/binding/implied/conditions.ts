@@ -1,4 +1,5 @@
 /** The things and the numbers that a condition or a description has tested, and that later words go on to use. */
+
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -6,11 +7,12 @@ import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { difference, measured } from "../../nouns/amounts.ts";
 import type { Pronoun } from "../../said.ts";
+import { contains, rewrite } from "../../tree.ts";
 import type { Antecedent } from "../antecedents.ts";
 import { sortOf } from "../knowledge.ts";
 import { isWithin, nearest, type Site } from "../sites.ts";
 import { referenceTo } from "../written.ts";
-import { childAt, conditionsOver, conjunctsAt, impliedBy, type Question, suits } from "./question.ts";
+import { childAt, conditionsOver, conjunctsAt, eachPlayerBeside, impliedBy, type Question, suits } from "./question.ts";
 
 type AmountQuestion = Question<Pronoun & { wants: "amount" }>;
 
@@ -61,6 +63,17 @@ function comparisonsOf(subject: Selector, filter: Site | undefined): Compared[] 
   });
 }
 
+/** "Each opponent who controls more lands than you". */
+function comparedOfEach(players: Antecedent | undefined): Compared[] {
+  const filter = childAt(players?.site, "filter");
+  return (filter ? conjunctsAt(filter) : []).flatMap((site) => {
+    const test = site.node.kind === "suchThat" ? site.node.condition : undefined;
+    if (!players || !isKind<Condition<"compare">>(test, "compare")) return [];
+    if (contains(test, ({ kind }) => kind === "suchThat")) return [];
+    return [{ ...rewrite(test, ({ kind }) => (kind === "candidate" ? referenceTo(players) : undefined)), site }];
+  });
+}
+
 /** What has been compared on the way to a site: by its conditions, its "for each" and its event. The nearest comes first. */
 function comparisonsOver({ site, visible, all }: AmountQuestion): Compared[] {
   const asked = conditionsOver(site).flatMap((test): Compared[] => {
@@ -83,7 +96,7 @@ function comparisonsOver({ site, visible, all }: AmountQuestion): Compared[] {
       each.site.key === "of" && each.site.parent?.node.kind === "forEach" && isWithin(site, each.site.parent);
     return isRound ? comparisonsOf(referenceTo(each), childAt(each.site, "filter")) : [];
   });
-  return [...asked, ...described];
+  return [...comparedOfEach(eachPlayerBeside(site, visible)), ...asked, ...described];
 }
 
 /** "If you gained life this turn" asks whether it happened, and "that much" is then how much in all. */

@@ -11,7 +11,7 @@ import { isForSeveralPlayers } from "../discourse.ts";
 import { ANYTHING } from "../knowledge.ts";
 import { areAlternatives, isWithin, mentionOf, nearest, type Site } from "../sites.ts";
 import { referenceTo, standingFor } from "../written.ts";
-import { impliedBy, type Question, suits } from "./question.ts";
+import { eachPlayerBeside, impliedBy, type Question, suits } from "./question.ts";
 
 export function together(
   [latest, ...others]: readonly Antecedent[],
@@ -142,4 +142,12 @@ export function thoseSoDescribed({ site, wanted, visible }: Question): Anteceden
   if (!choice?.known || !isPicked || !wanted.plural || !wanted.noun || wanted.done || !suits(wanted, choice.known))
     return undefined;
   return impliedBy(choice.site, { written: { kind: "each", filter: choice.known }, known: choice.known, plural: true });
+}
+
+/** "Deals damage to each player equal to the number of cards they discarded this way". */
+export function eachPlayersPart({ site, wanted: { done }, visible }: Question): Antecedent | undefined {
+  const [instruction, another] = done ? instructionsThatDid(done, site, visible) : [];
+  const players = eachPlayerBeside(site, visible);
+  if (!instruction || another || !players) return undefined;
+  return impliedBy(site, { written: { kind: "partOf", of: referenceTo(instruction), player: referenceTo(players) } });
 }

@@ -3,7 +3,15 @@
 import type { Pronoun } from "../../said.ts";
 import type { Antecedent } from "../antecedents.ts";
 import type { Preference } from "../contest.ts";
-import { type Discourse, NOTHING, type NounPronoun, SEVERAL, SEVERAL_DONE, visibleFrom } from "../discourse.ts";
+import {
+  DIFFERENT_SETS,
+  type Discourse,
+  NOTHING,
+  type NounPronoun,
+  SEVERAL,
+  SEVERAL_DONE,
+  visibleFrom,
+} from "../discourse.ts";
 import type { Site } from "../sites.ts";
 import {
   howManyWereChosen,
@@ -18,6 +26,7 @@ import { itsPartInTheEvent, severalInOneRole, theEventsVerb, whatItTargets } fro
 import {
   allThatWereSo,
   allWhoDidSo,
+  eachPlayersPart,
   namedOneByOne,
   theOneReached,
   thePluralName,
@@ -97,6 +106,7 @@ export function resolveImplied(site: Site, wanted: Pronoun, reason: string, all:
   if (wanted.wants === "amount") return reason === NOTHING ? firstOf(AMOUNTS, wanted) : undefined;
   if (wanted.wants === "outcome")
     return reason === SEVERAL ? firstOf([["all that were so", allWhoDidSo]], wanted) : undefined;
+  if (reason === DIFFERENT_SETS) return firstOf([["each player's part", eachPlayersPart]], wanted);
   if (reason === SEVERAL_DONE) return firstOf([["the one reached", theOneReached]], wanted);
   return firstOf(reason === NOTHING ? UNNAMED : reason === SEVERAL ? UNSETTLED : [], wanted);
 }

@@ -1,10 +1,12 @@
 /** What the rules for implied antecedents are asked, and the parts that they build their answers from. */
+
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pronoun } from "../../said.ts";
 import type { Antecedent } from "../antecedents.ts";
 import type { Discourse, NounPronoun } from "../discourse.ts";
 import { fit, NO, sortOf } from "../knowledge.ts";
 import type { Site } from "../sites.ts";
+import { isWithin } from "../sites.ts";
 
 export interface Question<Wanted extends Pronoun = NounPronoun> {
   readonly site: Site;
@@ -45,3 +47,17 @@ export function conditionsOver(site: Site): Site[] {
   }
   return found;
 }
+
+/** The "each player" that the pronoun's own verb is done to. */
+export const eachPlayerBeside = (site: Site, visible: readonly Antecedent[]): Antecedent | undefined =>
+  visible.find(
+    ({ site: { facts, parent }, known, asPronoun }) =>
+      !asPronoun &&
+      facts.distributive &&
+      known &&
+      sortOf(known) === "player" &&
+      parent?.facts.as === "instruction" &&
+      parent.node.kind !== "by" &&
+      parent.node.kind !== "forEach" &&
+      isWithin(site, parent),
+  );
