@@ -45,6 +45,16 @@ const SENSELESS: readonly ((node: Branch, wording: Wording, whole: Rival) => boo
     partsOf(node.filter, "and").some(({ kind }) => kind === "card") &&
     zonesOf(node.filter).length === 0 &&
     !partsOf(node.filter, "and").some(({ kind }) => kind === "is"),
+  // One card of some sort, wherever it is.
+  (node) => {
+    const filter = factsOf(node).slot?.filter;
+    return (
+      filter?.kind === "and" &&
+      filter.of.some(({ kind }) => kind === "card") &&
+      zonesOf(filter).length === 0 &&
+      !filter.of.some(({ kind }) => kind === "is")
+    );
+  },
   // "An instant card or a card", of which the second takes in the first.
   (node) => partsOf(node, "or").some(({ kind }) => kind === "card"),
   // "Creatures except creatures".

@@ -35,6 +35,8 @@ export type Pronoun =
       readonly otherThan?: Filter;
       /** "The first player": its place among those that the text has named. */
       readonly nth?: number;
+      /** It is a target, which that player chose. */
+      readonly targetedBy?: Doer;
     }
   /** "That much", or with `unit` "the damage dealt this way". */
   | { readonly wants: "amount"; readonly unit?: string; readonly done?: string; readonly by?: Doer | undefined }

@@ -140,6 +140,7 @@ export { about as keywordsGift } from "../mechanics/keywords/gift/about.ts";
 export { about as keywordsHaunt } from "../mechanics/keywords/haunt/about.ts";
 export { about as keywordsInfect } from "../mechanics/keywords/infect/about.ts";
 export { about as keywordsKicker } from "../mechanics/keywords/kicker/about.ts";
+export { about as keywordsLandwalk } from "../mechanics/keywords/landwalk/about.ts";
 export { about as keywordsMadness } from "../mechanics/keywords/madness/about.ts";
 export { about as keywordsMaxSpeed } from "../mechanics/keywords/max-speed/about.ts";
 export { about as keywordsMiracle } from "../mechanics/keywords/miracle/about.ts";

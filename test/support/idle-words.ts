@@ -31,6 +31,8 @@ const IDLE_WORDS: readonly RegExp[] = [
   /(choice of|\d or) ⟦a⟧ \w+ [A-Z]\w+ creature|turning a ⟦face-down⟧|card exiled with [^.]* is a creature ⟦card⟧/,
   // "Return" and "put" are one verb.
   /until you reveal X land cards\. Put those ⟦land⟧|Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,
+  // The step or the payer has been named already.
+  /before that ⟦draw⟧ step|amount of mana ⟦they⟧ paid this way|than you ⟦do⟧ as you activate/,
   // Nobody attacks themself.
   /attacks ⟦another⟧ one of your opponents/,
   /or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,

@@ -73,7 +73,7 @@ export function blockObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
     for (const effect of evading(attacker, defending)) {
       if (
         fitsIfGiven(effect.ctx, effect.node.by, id) &&
-        !game.rules.hooks.ignoresEvasion.some((hook) => hook(game, attacker, effect))
+        !game.rules.hooks.ignoresEvasion.some((hook) => hook(game, attacker, effect, id))
       )
         found.push(because(effect.ctx, "509.1b", what));
     }

@@ -30,7 +30,7 @@ declare module "../rulebook.ts" {
     /** 509.1b: why a keyword of either keeps the one from blocking the other. */
     keywordStopsBlock(game: Game, block: Block, isLifted: IsLifted): Fact | undefined;
     /** Whether an effect that says that the attacker can't be blocked is passed over. */
-    ignoresEvasion(game: Game, attacker: ObjectId, effect: InForce<"cantBeBlocked">): boolean;
+    ignoresEvasion(game: Game, attacker: ObjectId, effect: InForce<"cantBeBlocked">, blocker: ObjectId): boolean;
     /** 509.1b: how many creatures must block it, if any does. */
     minimumBlockers(game: Game, attacker: ObjectId): Limit | undefined;
     /** The attackers that become blocked when this one does, itself included. */

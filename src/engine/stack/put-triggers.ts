@@ -2,6 +2,7 @@ import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { markIdle } from "../characteristics/words/say.ts";
 import { contextOf, outcomeOf, remember } from "../context.ts";
 import { askOption } from "../decisions/ask.ts";
+import { depart } from "../events/move-commit.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { explainTriggerOrder } from "../reasons/resolution.ts";
@@ -47,6 +48,12 @@ function putOnStack(game: Game, triggered: Triggered, stacked: Map<Triggered, Ob
   const id = putAbilityOnStack(ctx, ability);
   stacked.set(triggered, id);
   const parts = announce(ctx, [ability.body]);
+  if (parts.length === 0) {
+    game.log?.didNot(`${sourceOf(ctx)} is removed from the stack, because no mode is chosen.`, "603.3c");
+    depart(game, id, null);
+    markIdle(ctx);
+    return;
+  }
   recordOnStack(ctx, parts);
   game.log?.say(
     `${nameOf(game, ctx.controller)} puts ${nameOf(game, id)} on the stack${announcementText(game, parts)}.`,

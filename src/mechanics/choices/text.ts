@@ -16,6 +16,7 @@ import {
   didSo,
   digits,
   duration,
+  each,
   effect,
   expansion,
   factsOf,
@@ -49,7 +50,7 @@ import {
   words,
 } from "../../oracle/index.ts";
 import { simpleAmount } from "../../oracle/nouns/amounts.ts";
-import { object } from "../../oracle/nouns/objects.ts";
+import { bareNoun, object } from "../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
@@ -263,4 +264,27 @@ export const choices: Text = [
       { known: { kind: "player" } },
     );
   }),
+  // The lands are found before the second choice takes the place of the first.
+  rule(
+    sentence,
+    t`choose a ${sort} and a ${sort}. each ${bareNoun} of the first chosen type becomes the second chosen type ${duration}`,
+    (first, second, { noun }, lasts) =>
+      first.slot === "type" && second.slot === "type"
+        ? inOrder(
+            { kind: "chooseWord", choice: first },
+            { kind: "select", of: { kind: "bind", name: "of the first type", of: each(allOf(noun, chosen("type"))) } },
+            { kind: "chooseWord", choice: second },
+            continuous(
+              [
+                {
+                  kind: "modify",
+                  affected: { kind: "recall", name: "of the first type" },
+                  changes: [{ kind: "becomeChosenType" }],
+                },
+              ],
+              lasts,
+            ),
+          )
+        : undefined,
+  ),
 ];

@@ -24,7 +24,7 @@ declare module "../../ir/static.ts" {
 declare module "../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.40a, or with ward in `as` 701.58a. */
-    manifest: { cards: Selector; as: Characteristics };
+    manifest: { cards: Selector; as: Characteristics; tapped?: true };
     /** 701.62a */
     manifestDread: NoFields;
     turnFaceUp: { objects: Selector };

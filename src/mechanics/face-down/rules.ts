@@ -38,11 +38,11 @@ function faceDownAs(ctx: Context, id: ObjectId, listed: readonly Modification[] 
   return as.types.includes("Creature") ? as : { ...as, power: null, toughness: null };
 }
 
-function manifesting(ctx: Context, cards: readonly ObjectId[], as: Characteristics): GameEvent[] {
+function manifesting(ctx: Context, cards: readonly ObjectId[], as: Characteristics, tapped = false): GameEvent[] {
   const { game } = ctx;
   const moves = cards.map((card) => moveEvent(game, card, "battlefield", movedBy(ctx)));
   for (const { arriving, object } of moves) {
-    updateObject(game, arriving, { faceDown: as, marks: { manifested: true } });
+    updateObject(game, arriving, { faceDown: as, tapped, marks: { manifested: true } });
     const [verb, rule] =
       as.abilities.length > 0 ? (["cloaks", "701.58a"] as const) : (["manifests", "701.40a"] as const);
     game.log?.say(`${nameOf(game, ctx.actor)} ${verb} ${nameOf(game, object)}.`, rule);
@@ -55,8 +55,8 @@ function arrivedIn(happened: readonly GameEvent[]): ObjectId[] {
 }
 
 /** Puts the cards onto the battlefield face down at the same time, and returns the permanents. */
-function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics): ObjectId[] {
-  return arrivedIn(act(ctx, manifesting(ctx, cards, as)));
+function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics, tapped = false): ObjectId[] {
+  return arrivedIn(act(ctx, manifesting(ctx, cards, as, tapped)));
 }
 
 function manifestDread(ctx: Context): Proposal {
@@ -112,11 +112,13 @@ export const faceDown = {
   },
   effects: {
     manifest: {
-      run: (ctx, { cards, as }) => {
+      run: (ctx, { cards, as, tapped }) => {
         const ids = selectFor(ctx, cards, { about: "what to put onto the battlefield face down", usable: isObject });
         // 701.40e
         const fromLibrary = ids.some((id) => isIn(ctx.game, id, "library"));
-        return outcomeOf(fromLibrary ? flatMap(ids, (id) => manifest(ctx, [id], as)) : manifest(ctx, ids, as));
+        return outcomeOf(
+          fromLibrary ? flatMap(ids, (id) => manifest(ctx, [id], as, tapped)) : manifest(ctx, ids, as, tapped),
+        );
       },
       possible: (ctx, node) => available(ctx, node.cards),
       phrase: () => "put a card onto the battlefield face down",

@@ -7,6 +7,7 @@ import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import {
   adjective,
+  amend,
   anObject,
   contains,
   effect,
@@ -23,6 +24,7 @@ import {
   phrase,
   quality,
   rewrite,
+  rider,
   rule,
   sentences,
   staticSentence,
@@ -141,4 +143,9 @@ export const faceDown: Text = [
   rule(adjective, t`face-up`, () => not(IS_FACE_DOWN)),
   rule(quality, t`face down`, () => IS_FACE_DOWN),
   eventKind("turnedFaceUp", FORBIDDEN_ONLY, ({ object, player }) => ({ object, player })),
+  rule(
+    rider,
+    t`(it enters|they enter) tapped`,
+    () => (before) => amend(before, "manifest", (found) => ({ ...found, tapped: true })),
+  ),
 ];

@@ -41,7 +41,7 @@ import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
 import { doneToObjects } from "../../oracle/nouns/this-way.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
 import { also, moves, origin } from "../actions/zone-changes/events.ts";
-import { suchThat, type When, whichTurn } from "../triggers/looking-back.ts";
+import { suchThat, THIS_ONE, type When, whichTurn } from "../triggers/looking-back.ts";
 import { pastTense } from "./past-tense.ts";
 import "./ir.ts";
 
@@ -156,4 +156,11 @@ export const lookingBack: Text = [
     t`wasn't|weren't put there this ${words({ turn: ARRIVED, combat: { kind: "arrived", thisCombat: true } })}`,
     not,
   ),
+  rule(condition, t`it wasn't sacrificed`, () => {
+    const event: Pattern = { kind: "moves", verb: "sacrifice", from: ["battlefield"], object: THIS_ONE };
+    const filter = suchThat(
+      compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: "=", amount: 0 }),
+    );
+    return { kind: "fits", subject: pronoun({ wants: "object", plural: false }), filter };
+  }),
 ];

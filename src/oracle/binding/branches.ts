@@ -8,7 +8,7 @@ import type { Site } from "./sites.ts";
 import { childToward, commonAncestor, isRepeatable, isWithin, nearest, scopeOf } from "./sites.ts";
 
 /** "If you win the flip, …", or a row of a results table. */
-const isExclusive = (site: Site): boolean =>
+export const isExclusive = (site: Site): boolean =>
   site.node.kind === "if" && site.children.some(({ key, facts }) => key === "condition" && facts.exclusive);
 
 const asksIfDone = ({ node }: Site): boolean =>

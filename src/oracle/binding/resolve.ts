@@ -4,6 +4,7 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Pronoun } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
+import { isExclusive } from "./branches.ts";
 import { agrees, coArgumentsOf, withoutCoArguments, withoutHost } from "./candidates.ts";
 import { decided, distinct } from "./contest.ts";
 import { stillThere } from "./departed.ts";
@@ -35,6 +36,12 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     const candidates = withoutUndone(withoutOtherBranch(visible, wanted, site), site).filter((each) =>
       agrees(each, wanted, site),
     );
+    if (wanted.targetedBy) {
+      const isMeant = ({ site: { facts }, via }: Antecedent): boolean =>
+        !via && facts.slot !== undefined && !facts.slot.chooser === (wanted.targetedBy === "you");
+      const [only, another] = distinct(candidates.filter(isMeant));
+      return another ? SEVERAL : (only ?? NOTHING);
+    }
     if (wanted.nth)
       return distinct(candidates.filter(({ identity }) => identity !== "self").toReversed())[wanted.nth - 1] ?? NOTHING;
     const copied = noun && copiedBefore(candidates, site, all);
@@ -63,6 +70,20 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   if (isOwnPart && isAmongSeveral(latest.site) && !isAmongSeveral(site)) return DIFFERENT_SETS;
   const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
   if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
+  // One row of a results table knows nothing of another.
+  const row = nearest(site, isExclusive);
+  if (
+    row &&
+    isWithin(latest.site, row) &&
+    earlier &&
+    !isWithin(earlier.site, row) &&
+    nearest(earlier.site, isExclusive)
+  )
+    return latest;
+  // The parts of one instruction are done as one.
+  const whole = latest.site.parent;
+  if (earlier && whole?.node.kind === "simultaneously" && fitting.every((each) => each.site.parent === whole))
+    return { ...latest, site: whole, identity: `outcome ${whole.phrase}` };
   const rival = rivalBranch(latest.site, site);
   const isAlternative = earlier && rival && isWithin(earlier.site, rival) && fitting.length === 2;
   return earlier && earlier.site.phrase !== latest.site.phrase && !isAlternative ? SEVERAL : latest;

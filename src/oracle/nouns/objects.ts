@@ -322,4 +322,23 @@ export const objectPhrases: Text = [
   rule(object, t`${chosen} of ${whose} choice from ${place}`, (some, chooser, where) =>
     chooser.kind === "choose" ? { ...some, filter: allOf(some.filter, inPlace(where)), chooser } : undefined,
   ),
+  rule(object, t`a target ${singular}`, (filter) => target({ filter, ...ONE })),
+  rule(object, t`the targeted ${bareNoun}`, ({ noun, plural }) =>
+    pronoun({ wants: "object", plural: plural ?? false, noun, targetedBy: "you" }),
+  ),
+  rule(
+    object,
+    t`the ${bareNoun} ${words({ you: "you", "your opponent": "another player" })} chose`,
+    ({ noun, plural }, targetedBy) =>
+      plural ? undefined : pronoun({ wants: "object", plural: false, noun, targetedBy }),
+  ),
+  rule(object, t`the ${bareNoun} ${participle} to pay ~'s additional cost`, ({ noun, plural }, done) =>
+    fitting(done, noun, plural, false),
+  ),
+  rule(mixed, t`any target of ${whose} choice`, (chooser) =>
+    chooser.kind === "you" ? undefined : target({ filter: ANY_TARGET, ...ONE, chooser }),
+  ),
+  rule(mixed, t`target ${playerNoun}, ${singular}, or ${singular}`, (player, first, second) =>
+    target({ filter: anyOf(player, first, second), ...ONE }),
+  ),
 ];

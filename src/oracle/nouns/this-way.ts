@@ -87,4 +87,5 @@ export const thisWayConditions: Text = [
       ? undefined
       : said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "outcome", done, ofSeveral: true } }),
   ),
+  rule(simpleCondition, t`(they don't|that player doesn't) pay`, () => negated(didSo())),
 ];

@@ -10,7 +10,7 @@ export const about = {
     putWith: { page: ["607.2c", /\b(?:battlefield|created) with\b/] },
     hostOf: { zones: ["battlefield"] },
   },
-  withoutFacts: ["enchantsCreatures", "bears", "enchantingOnly"],
+  withoutFacts: ["entersAttached", "enchantsCreatures", "bears", "enchantingOnly"],
   terms: {
     does: { attach: "attaches an Aura or Equipment" },
     events: { attached: "something becomes attached or unattached" },

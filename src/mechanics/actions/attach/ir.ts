@@ -6,7 +6,12 @@ import type { Selector } from "../../../ir/selector.ts";
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.3a */
-    attach: { objects: Selector; host: Selector };
+    attach: {
+      objects: Selector;
+      host: Selector;
+      /** Only a host that all of them could be attached to can be chosen. */
+      together?: true;
+    };
     /** The Auras that the instruction puts onto the battlefield can enchant only these as they enter (303.4f). */
     enchantingOnly: { hosts: Filter; effect: Effect };
     /** 701.3d */
@@ -44,5 +49,12 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** Its enchant ability is "enchant creature", with no more to it. */
     enchantsCreatures: NoFields;
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** To one that fits and that it could be attached to, of its controller's choice. */
+    entersAttached: { host: Filter };
   }
 }

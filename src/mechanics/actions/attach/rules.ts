@@ -1,4 +1,4 @@
-import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
@@ -20,7 +20,7 @@ import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
-import { markObject } from "../../../engine/state/write.ts";
+import { markObject, updateObject } from "../../../engine/state/write.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 
@@ -86,7 +86,8 @@ export const attach = {
         const isChosen = (node.host.kind === "bind" ? node.host.of : node.host).kind === "choose";
         const hosts = selectFor(ctx, node.host, {
           about: `what to attach ${namesOf(game, objects)} to`,
-          usable: (id) => !isChosen || objects.some((object) => canAttach(game, object, id)),
+          usable: (id) =>
+            !isChosen || objects[node.together ? "every" : "some"]((object) => canAttach(game, object, id)),
         });
         const events = flatMap(objects, (object): GameEvent[] => {
           // 301.5c, 303.4d: it goes on only one.
@@ -132,6 +133,23 @@ export const attach = {
       }),
       possible: (ctx, node) => available(ctx, node.objects, (id) => isAttached(ctx.game, id)),
       phrase: () => "unattach it",
+    },
+  },
+  replacements: {
+    entersAttached: {
+      apply: (ctx, { host }, event) => {
+        if (event.kind !== "move") return [event];
+        const { game } = ctx;
+        const hosts = everythingThatFits(ctx, host).filter((id) => canAttach(game, event.arriving, id));
+        const attachedTo = askOne(
+          game,
+          ctx.controller,
+          () => `what ${nameOf(game, event.arriving)} enters attached to`,
+          hosts,
+        );
+        if (attachedTo !== undefined) updateObject(game, event.arriving, { attachedTo });
+        return [event];
+      },
     },
   },
   selectors: {

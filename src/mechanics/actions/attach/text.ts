@@ -1,6 +1,9 @@
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
+import { fit, YES } from "../../../oracle/binding/knowledge.ts";
 import {
   adjective,
   anObject,
@@ -10,6 +13,7 @@ import {
   aThing,
   condition,
   contains,
+  didSo,
   type EventOf,
   each,
   effect,
@@ -30,16 +34,19 @@ import {
   postModifier,
   predicate,
   quality,
+  rewrite,
   rider,
   rule,
   said,
   singular,
+  staticSentence,
   type Text,
   t,
   transitive,
 } from "../../../oracle/index.ts";
-import { some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, reference } from "../../../oracle/nouns/modifiers.ts";
+import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
 const AURA: Filter = { kind: "subtype", subtype: "Aura" };
@@ -52,8 +59,21 @@ function anAttachment(some: Selector): Selector {
   return wanted?.wants === "object" ? said(some, { pronoun: { ...wanted, expects: anyOf(AURA, EQUIPMENT) } }) : some;
 }
 
+/** "The same controller" is that of what they are attached to now, and they move together or not at all. */
+function attaching(some: Selector, host: Selector): Effect {
+  const isMoved = host.kind === "choose" && contains(some, ({ kind }) => kind === "attachedTo");
+  const beside = rewrite(host, (node) =>
+    isMoved && node.kind === "shares" && node.trait === "controller"
+      ? { ...node, with: { kind: "hostOf", of: some } }
+      : undefined,
+  );
+  return beside === host
+    ? { kind: "attach", objects: some, host }
+    : { kind: "attach", objects: some, host: beside, together: true };
+}
+
 export const attach: Text = [
-  rule(effect, t`attach(es) ${objects} to ${anything}`, (some, host) => ({ kind: "attach", objects: some, host })),
+  rule(effect, t`attach(es) ${objects} to ${anything}`, attaching),
   transitive("unattach", { instruction: (some) => ({ kind: "unattach", objects: anAttachment(some) }) }),
   rule(effect, t`unattach(es) ${objects} from ${objects}`, (some, host) =>
     some.kind === "each" || some.kind === "choose"
@@ -73,8 +93,10 @@ export const attach: Text = [
     source.kind === "self" || source.kind === "grantor" ? { kind: "putWith", source } : undefined,
   ),
   rule(feature, t`${anObject} attached to it|them`, bears),
-  rule(objects, t`the ${singular} ${objects} (is|'s) attached to`, (known, of) =>
-    of.kind === "choose" ? undefined : said({ kind: "among", of: { kind: "hostOf", of }, filter: known }, { known }),
+  [objects, anything].map((sort) =>
+    rule(sort, t`the ${singular} ${objects} (is|'s) attached to`, (known, of) =>
+      of.kind === "choose" ? undefined : said({ kind: "among", of: { kind: "hostOf", of }, filter: known }, { known }),
+    ),
   ),
 
   objectVerb("become attached to", {
@@ -130,4 +152,21 @@ export const attach: Text = [
     each(allOf(filter, inZone("battlefield"), { kind: "putWith", source: SELF })),
   ),
   rule(feature, t`enchant creature`, () => ({ kind: "enchantsCreatures" })),
+  // The cost unattached it, from the object that has the ability or from that one's host.
+  rule(condition, t`it was unattached from ${anObject}`, (filter) => {
+    const subject: Selector = { kind: "hostOf", of: { kind: "union", of: [{ kind: "grantor" }, SELF] } };
+    const of: Amount = { kind: "depending", condition: { kind: "fits", subject, filter }, ifSo: 1, otherwise: 0 };
+    return {
+      kind: "and",
+      of: [didSo("unattached"), compare({ kind: "amountAsActivated", of }, { comparison: "=", amount: 1 })],
+    };
+  }),
+  rule(
+    staticSentence,
+    t`as ~ enters, choose a ${singular} it could be attached to. if you do, it enters attached to that ${bareNoun}`,
+    (host, { noun }) =>
+      fit(host, noun) === YES
+        ? [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersAttached", host } }]
+        : undefined,
+  ),
 ];

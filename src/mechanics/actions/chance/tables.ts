@@ -13,6 +13,7 @@ import {
   cost,
   digits,
   effect,
+  factsOf,
   instructions,
   joins,
   located,
@@ -61,8 +62,16 @@ const heading = phrase(t`¶ ${range} ${bar} ${opt(label)}`, (test, _bar, _label)
 /** What a row says, given what the row above it does. */
 type Row = (above: Effect | undefined) => Effect | undefined;
 
+/** "Those cards" are the ones that the row above describes, although that row is not followed. */
+function withCardsAbove(does: Effect, above: Effect | undefined): Effect {
+  const isThose = does.kind === "move" && factsOf(does.objects).pronoun !== undefined && factsOf(does.objects).plural;
+  return isThose && above?.kind === "move" && above.objects.kind === "each"
+    ? { ...does, objects: above.objects }
+    : does;
+}
+
 const rowText = oneOf<Row>(
-  phrase(t`${sentences}`, (does) => () => does),
+  phrase(t`${sentences}`, (does) => (above) => withCardsAbove(does, above)),
   phrase(
     t`create one of those tokens ${opt(t`. ${sentences}`)}`,
     (more) => (above) =>

@@ -2,7 +2,7 @@
 
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { inOrder } from "../../../ir/effect.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Static } from "../../../ir/static.ts";
@@ -107,6 +107,7 @@ const sides = oneOf<number>(
   phrase(t`d ${digits}`, (faces) => (faces > 0 ? faces : undefined)),
   words({ "four-sided die|dice": 4, "six-sided die|dice": 6, "eight-sided die|dice": 8, "ten-sided die|dice": 10 }),
   words({ "twelve-sided die|dice": 12, "twenty-sided die|dice": 20 }),
+  phrase(t`${digits} - sided die|dice`, (faces) => (faces > 0 ? faces : undefined)),
 );
 
 /** What follows "roll" in an event. */
@@ -125,6 +126,18 @@ const rolled = oneOf<EventOf>(
           : undefined,
   ),
 );
+
+/** What one result of a flip does, apart from the choice to flip again with which it ends. */
+function withoutFlippingAgain(result: Effect): { rest: Effect<"if">; again: Effect } | undefined {
+  const steps =
+    result.kind === "if" && factsOf(result.condition).exclusive && result.ifSo.kind === "sequence"
+      ? result.ifSo.effects
+      : [];
+  const again = steps.at(-1);
+  return result.kind === "if" && again?.kind === "by" && again.effect.kind === "again"
+    ? { rest: { ...result, ifSo: inOrder(...steps.slice(0, -1)) }, again }
+    : undefined;
+}
 
 export const chance: Text = [
   rule(effect, t`flip(s) ${count} coin(s)`, (size) => ({ kind: "flipCoins", amount: size })),
@@ -280,6 +293,39 @@ export const chance: Text = [
     staticSentence,
     t`if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll`,
     () => [{ kind: "secondChance", of: "dice" }],
+  ),
+  rule(effect, t`decide(s) whether to flip again`, () => ({ kind: "again", optional: true })),
+  rule(
+    sentences,
+    t`${effect}. ${sentence}. ${sentence}. double the life stakes with each flip`,
+    (flip, first, second) => {
+      const [won, lost] = [first, second].map(withoutFlippingAgain);
+      if (flip.kind !== "flipCoins" || !won || !lost) return undefined;
+      const round: Amount = {
+        kind: "exponential",
+        base: 2,
+        exponent: { kind: "recalled", name: "round of the process" },
+      };
+      const stakes = rewrite([won.rest, lost.rest], (node) =>
+        (node.kind === "gainLife" || node.kind === "loseLife") && typeof node.amount === "number"
+          ? { ...node, amount: times(node.amount, round) }
+          : undefined,
+      );
+      return inOrder(flip, ...stakes, when(won.rest.condition, won.again, lost.again));
+    },
+  ),
+  specific(
+    rule(sentence, t`if the result is ${bound}, ${plain}`, (limit, does) => {
+      const ifSo = rewrite(does, (node) => {
+        const wanted = factsOf(node).pronoun;
+        return wanted?.wants === "amount" && !wanted.unit && !wanted.done
+          ? said(node, { pronoun: { ...wanted, unit: "result" } })
+          : undefined;
+      });
+      return ifSo === does
+        ? undefined
+        : when(compare(thatMuch({ unit: "result" }), limit.comparison, limit.amount), ifSo);
+    }),
   ),
 ];
 

@@ -1,5 +1,6 @@
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Mode } from "../../../ir/instructions.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
@@ -8,6 +9,7 @@ import {
   abilities,
   amend,
   anyones,
+  body,
   type Category,
   clause,
   condition,
@@ -21,6 +23,7 @@ import {
   eventKind,
   factsOf,
   list,
+  many,
   not,
   number,
   objects,
@@ -30,12 +33,14 @@ import {
   phrase,
   plural,
   postModifier,
+  powerToughness,
   pronoun,
   rider,
   rule,
   said,
   singular,
   specific,
+  subtype,
   type Text,
   t,
   transitive,
@@ -45,6 +50,7 @@ import {
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CREATED_WORD } from "../../../oracle/tokens.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
+import { modalHeader } from "../../flow/text/modes.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
@@ -143,6 +149,12 @@ const enteringSo = (before: Effect, how: Arrival): Effect | undefined =>
   amendCreation(before, (node) => ({ ...node, ...how })) ??
   amend(before, "populate", (node) => ({ ...node, arrival: how })) ??
   amend(before, "move", (node) => (node.to === "battlefield" && how.attacking ? { ...node, ...how } : undefined));
+
+const particulars = phrase(t`${powerToughness} ${many(subtype, 1)} with ${abilities}`, (size, subtypes, more) => ({
+  size,
+  subtypes,
+  more,
+}));
 
 export const creating: Text = [
   tokenDescriptions,
@@ -250,5 +262,22 @@ export const creating: Text = [
       const isNew: Filter = { kind: "is", of: pronoun({ wants: "object", done: "created" }) };
       return said(each(allOf(TOKEN, { kind: "putWith", source: SELF }, not(isNew))), { plural: true });
     }),
+  ),
+  // 700.2: each mode is a token.
+  rule(
+    body,
+    t`${modalHeader}. create a ${described} with those characteristics ${many(t`¶ • ${worded(particulars)}`, 1)}`,
+    (header, base, all) => {
+      const modes = all.map(
+        ({ text, value: { size, subtypes, more } }): Mode => ({
+          text,
+          targets: [],
+          effect: { kind: "create", count: 1, tokens: [withAbilities({ ...base, ...size, subtypes }, more)] },
+        }),
+      );
+      return header.max === 1 && base.power === undefined && base.subtypes.length === 0
+        ? { ...header, max: 1, modes }
+        : undefined;
+    },
   ),
 ];

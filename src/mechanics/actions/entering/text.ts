@@ -1,21 +1,27 @@
 /** 614.1c, 614.1d: how a permanent enters. */
 
 import type { Condition } from "../../../ir/condition.ts";
-import { INDEFINITELY } from "../../../ir/duration.ts";
+import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../ir/static.ts";
 import {
   abilities,
+  ability,
   amount,
+  asFilter,
   bound,
   type Category,
   clause,
   condition,
   contains,
+  continuous,
   counterKind,
   duration,
+  event,
   factsOf,
   list,
   located,
@@ -27,6 +33,7 @@ import {
   opt,
   perEach,
   phrase,
+  plural,
   postModifier,
   pronoun,
   rule,
@@ -36,13 +43,15 @@ import {
   type Text,
   t,
   times,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { placed } from "../../../oracle/said.ts";
 import { predicates } from "../../flow/text/continuous.ts";
-import { withDefinitions } from "../../flow/text/variables.ts";
+import { passage, plain } from "../../flow/text/sentences.ts";
+import { substituted, whereXIs, withDefinitions } from "../../flow/text/variables.ts";
 import { type Counters, choiceOfCounters, kindAlone, someOfAKind } from "../counters/text/verbs.ts";
 import { enteringAs } from "../zone-changes/events.ts";
 import "./ir.ts";
@@ -215,6 +224,36 @@ export const enteringRules: Text = [
             ...entering(allOf(all.filter, measures(what, limit)), ifSo),
             ...entering(allOf(all.filter, not(measures(what, limit))), otherwise),
           ]
+        : undefined,
+  ),
+  rule(
+    clause,
+    t`the next time one or more ${plural} enter ${duration}, each enters ${wayOfEntering}`,
+    (object, lasts, of) => continuous(entering(object, { kind: "once", of }), lasts),
+  ),
+  rule(ability, t`when you cast ~, ${passage}. ~ enters ${wayOfEntering}, where x is ${amount}`, (before, way, x) => {
+    const change = substituted(whereXIs(way, x));
+    const event: Pattern = { kind: "casts", player: asFilter(YOU), spell: IS_SELF };
+    return (
+      change && {
+        kind: "triggered",
+        text: "",
+        event,
+        body: { targets: [], effect: inOrder(...before, { kind: "willEnter", spell: SELF, change }) },
+      }
+    );
+  }),
+  rule(
+    plain,
+    t`when ${event} this turn, ${worded(oneOf(t`it enters ${enteringLater}`))}`,
+    (event, { value: effect, text }) =>
+      event.kind === "casts"
+        ? {
+            kind: "delayed",
+            ability: { kind: "triggered", text, event, body: { targets: [], effect } },
+            duration: THIS_TURN,
+            once: true,
+          }
         : undefined,
   ),
 ];

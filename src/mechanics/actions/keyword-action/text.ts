@@ -6,11 +6,17 @@ import {
   type Category,
   type EventOf,
   eventKind,
+  eventsFor,
   playerVerb,
+  playerVerbPhrase,
   REPLACED_OR_FORBIDDEN,
+  rule,
   type Text,
+  t,
   transitive,
 } from "../../../oracle/index.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
+import { playerForbidden } from "../../replacement/text.ts";
 import type { KeywordAction } from "./ir.ts";
 
 /** The event of a player's taking the action. */
@@ -48,4 +54,21 @@ export const keywordActions: Text = [
     object,
     amount: action === "discover" ? "mana value" : action === "scry" ? "cards looked at" : undefined,
   })),
+  rule(
+    playerForbidden,
+    t`${eventsFor("can't", playerVerbPhrase, "plain")} more than once each turn`,
+    (happens) => (player) => {
+      const [of, event] = [happens(player), happens({ kind: "is", of: { kind: "recall", name: "player" } })];
+      return of?.kind === "takesAction" && event
+        ? {
+            kind: "while",
+            of,
+            condition: compare(
+              { kind: "occurred", event, when: "this turn", take: "events" },
+              { comparison: ">=", amount: 1 },
+            ),
+          }
+        : undefined;
+    },
+  ),
 ];

@@ -23,6 +23,7 @@ import {
   factsOf,
   inPlace,
   its,
+  list,
   located,
   manaCost,
   number,
@@ -67,7 +68,9 @@ const someLife: Category<Amount> = oneOf<Amount>(
   phrase(t`half x life ${rounding}`, (round): Amount => ({ kind: "quotient", of: X, by: 2, round })),
   phrase(t`all but ${number} life`, (kept) => sum(lifeOf(ACTOR), -kept)),
   phrase(t`${count} life plus ${number}`, (first, more) => sum(first, more)),
-  phrase(t`${count} life plus ${count} life for each ${perEach}`, (base, more, each) => sum(base, times(more, each))),
+  phrase(t`${count} life plus [an additional] ${count} life for each ${perEach}`, (base, more, each) =>
+    sum(base, times(more, each)),
+  ),
   phrase(
     t`${words({ half: 2, "a third of": 3 })} ${whose} life [total] ${rounding}`,
     (by, who, round): Amount => ({ kind: "quotient", of: lifeOf(who), by, round }),
@@ -104,6 +107,11 @@ const floor = phrase(
           with: { kind: "lifeFloor", floor: least },
         }
       : undefined,
+);
+
+const lifeIf = phrase(
+  t`${count} life if ${condition}`,
+  (ifSo, test): Amount => ({ kind: "depending", condition: test, ifSo, otherwise: 0 }),
 );
 
 export const life: Text = [
@@ -183,4 +191,6 @@ export const life: Text = [
   outcome("exchangeLife", ({ between }) =>
     contains(between, ({ kind }) => kind === "actor") ? { done: "lost", amount: "life" } : {},
   ),
+  // It is one event of gaining life.
+  rule(effect, t`gain(s) ${list(lifeIf, "and", 2)}`, (parts) => ({ kind: "gainLife", amount: sum(...parts) })),
 ];

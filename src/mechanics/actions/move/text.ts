@@ -301,7 +301,7 @@ export const moving: Text = [
   ),
   rule(
     rider,
-    t`if (it enters as a creature|a creature enters this way), it enters ${withCounters}`,
+    t`${oneOf(t`if (it enters as a creature|a creature enters this way), it enters ${withCounters}`, t`it enters ${withCounters} if it's a creature`)}`,
     ({ counters = [] }) =>
       (before) => {
         const more = counters.map((each) => ({ ...each, ifCreature: true as const }));

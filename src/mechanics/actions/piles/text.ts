@@ -1,9 +1,11 @@
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
 import {
   anyOf,
+  asFilter,
   type Category,
   contains,
   description,
@@ -11,6 +13,7 @@ import {
   effect,
   factsOf,
   narrowed,
+  not,
   number,
   objects,
   oneOf,
@@ -33,9 +36,12 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { passage } from "../../flow/text/sentences.ts";
+import { put, someOfAKind } from "../counters/text/verbs.ts";
 import { isLocated, movable } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -199,5 +205,40 @@ export const piles: Text = [
           { plural: true },
         )
       : undefined,
+  ),
+  // What is chosen is not "the other", even if it can't be sacrificed.
+  rule(
+    sentence,
+    t`${players} chooses and sacrifices ${objects}. put ${someOfAKind} on the other`,
+    (chooser, one, counters) => {
+      if (one.kind !== "choose" || one.max !== 1 || one.filter.kind !== "is") return undefined;
+      const picked: Selector = { kind: "recall", name: "picked" };
+      const effect = inOrder(
+        { kind: "select", of: { kind: "bind", name: "picked", of: one } },
+        { kind: "sacrifice", objects: picked },
+      );
+      return inOrder(
+        { kind: "by", players: chooser, effect },
+        put({ kind: "among", of: one.filter.of, filter: not(asFilter(picked)) }, counters),
+      );
+    },
+  ),
+  // 802.2: in combat, every opponent of the active player is a defending player.
+  rule(
+    sentence,
+    t`for each defending player, separate all ${bareNoun} that player controls into two piles and that player chooses one`,
+    ({ noun }) => {
+      const defender: Selector = { kind: "recall", name: "defender" };
+      const effect = inOrder(
+        { kind: "separate", objects: each(allOf(noun, controlledBy(defender))) },
+        { kind: "by", players: defender, effect: { kind: "choosePile" } },
+      );
+      return {
+        kind: "forEach",
+        of: each({ kind: "opponent", of: { kind: "activePlayer" } }),
+        name: "defender",
+        effect,
+      };
+    },
   ),
 ];

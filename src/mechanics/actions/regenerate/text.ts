@@ -8,13 +8,16 @@ import {
   amend,
   anObject,
   clause,
+  contains,
   continuous,
   description,
+  each,
   effect,
   isKind,
   objects,
   oneOf,
   phrase,
+  plural,
   rewrite,
   rider,
   rule,
@@ -79,5 +82,18 @@ export const regeneration: Text = [
     insteadOf,
     t`instead that damage is dealt, but all other damage already dealt to ${objects} is healed`,
     (object) => (event) => (event.kind === "damage" ? { kind: "first", effect: { kind: "heal", object } } : undefined),
+  ),
+  rule(staticSentence, t`${plural} can't be regenerated this turn`, (filter) =>
+    contains(filter, ({ when }) => when === "this turn")
+      ? [{ kind: "cantBeRegenerated", affected: each(filter) }]
+      : undefined,
+  ),
+  rule(
+    insteadOf,
+    t`remove all damage marked on it instead`,
+    () => (event) =>
+      event.kind === "moves" && event.verb === "destroy"
+        ? { kind: "instead", effect: { kind: "heal", object: { kind: "recall", name: "object" } } }
+        : undefined,
   ),
 ];

@@ -1,9 +1,11 @@
 import {
   action,
   adjective,
+  clause,
   eventKind,
   FORBIDDEN_ONLY,
   objectVerb,
+  pronoun,
   rule,
   type Text,
   t,
@@ -30,4 +32,9 @@ export const suspect: Text = [
     event: (object) => ({ kind: "gainsDesignation", object, designation: "renowned" }),
   }),
   eventKind("gainsDesignation", FORBIDDEN_ONLY, ({ object }) => ({ object })),
+  rule(clause, t`they're no longer suspected`, () => ({
+    kind: "loseDesignation",
+    of: pronoun({ wants: "object", plural: true }),
+    designation: "suspected",
+  })),
 ];

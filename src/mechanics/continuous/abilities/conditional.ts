@@ -10,6 +10,7 @@ import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
 import { COLOR_NAMES, COLORS } from "../../../ir/terms.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
+  abilities,
   clause,
   condition,
   continuous,
@@ -17,20 +18,25 @@ import {
   each,
   expansion,
   factsOf,
+  its,
   keyword,
   line,
   list,
   objects,
   opt,
   phrase,
+  playerPredicate,
+  players,
   plural,
   rule,
   t,
   worded,
 } from "../../../oracle/index.ts";
+import { simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { sourceQuality } from "../../combat/targeting/text.ts";
 import { verbPhrase } from "../../flow/text/continuous.ts";
 import { when } from "../../flow/text/sentences.ts";
+import { modify } from "../power/bases.ts";
 
 const keywordIf = phrase(t`${keyword} if ${condition}`, (granted, test) => ({ granted, test }));
 
@@ -44,6 +50,15 @@ const gaining = (affected: Selector, granted: Ability): Static[] => [
 ];
 
 const phraseIf = phrase(t`${verbPhrase} ${opt(t`if ${condition}`)}`, (does, test) => ({ does, test }));
+
+const abilityAsLongAs = phrase(t`${abilities} as long as ${simpleCondition}`, (granted, test) =>
+  granted.length === 1 ? { granted, test } : undefined,
+);
+const ruleIf = phrase(t`${playerPredicate} ${duration} if ${condition}`, (says, lasts, test) => ({
+  says,
+  lasts,
+  test,
+}));
 
 export const conditionalLists: Text = [
   rule(line, t`${objects} has ${list(keywordIf, "and", 2)}`, (subject, all) =>
@@ -92,4 +107,32 @@ export const conditionalLists: Text = [
       }),
     ),
   ),
+  rule(line, t`~ has ${list(abilityAsLongAs, "and", 2)}`, (all) =>
+    all.map(
+      ({ granted, test }): Ability => ({
+        kind: "static",
+        text: "",
+        condition: test,
+        effects: modify(SELF, { kind: "gainAbilities", abilities: granted }),
+      }),
+    ),
+  ),
+  rule(clause, t`${players} ${list(ruleIf, "and", 2)}`, (who, all) => {
+    const parts = all.map(({ says, lasts, test }) => {
+      const effects = says(who);
+      return effects && when(test, continuous(effects, lasts));
+    });
+    return who.kind !== "choose" && parts.every((part) => part !== undefined) ? inOrder(...parts) : undefined;
+  }),
+  rule(clause, t`${clause} with protection from each of ${its} colors`, (first, model) => {
+    const [only, another] = first.kind === "continuous" ? first.effects : [];
+    if (first.kind !== "continuous" || only?.kind !== "modify" || another) return undefined;
+    const protections = COLORS.map((color) =>
+      when(
+        { kind: "fits", subject: model, filter: { kind: "color", color } },
+        continuous(gaining(only.affected, expansion(`Protection from ${COLOR_NAMES[color]}`)), first.duration),
+      ),
+    );
+    return inOrder(first, ...protections);
+  }),
 ];

@@ -29,10 +29,13 @@ import {
   not,
   objects,
   opt,
+  outcome,
   phrase,
   players,
   playerVerb,
   plural,
+  rewrite,
+  rider,
   rule,
   said,
   singular,
@@ -49,6 +52,7 @@ import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
+import { plain, when } from "../../flow/text/sentences.ts";
 import { side } from "../../nouns/seating/text.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -75,6 +79,10 @@ function sharingType(first: Selector, second: Selector): Selector | undefined {
   const shared = types.map((type) => allOf(type, suchThat({ kind: "fits", subject: first, filter: type })));
   return types.length > 1 ? { kind: "union", of: [first, narrowed(second, anyOf(...shared))] } : undefined;
 }
+
+const wereExchanged = located(words({ "those permanents are exchanged this way": didSo("exchanged") }), (test, span) =>
+  placed(test, "condition", span),
+);
 
 export const controlChanging: Text = [
   transitive("gain control of", {
@@ -160,4 +168,14 @@ export const controlChanging: Text = [
     t`this ability still resolves if its target becomes illegal`,
     () => (found) => (found.kind === "triggered" ? { ...found, resolvesWithoutTargets: true } : undefined),
   ),
+  outcome("exchangeControl", () => ({ done: "exchanged" })),
+  // "Them" is then the two permanents.
+  rule(rider, t`if ${wereExchanged}, ${plain}`, (test, does) => (before) => {
+    const ifSo = rewrite(does, (node) =>
+      factsOf(node).pronoun && factsOf(node).plural
+        ? said(node, { pronoun: { wants: "object", done: "exchanged" } })
+        : undefined,
+    );
+    return inOrder(before, when(test, ifSo));
+  }),
 ];

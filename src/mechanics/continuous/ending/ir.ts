@@ -1,8 +1,16 @@
 import type { Cost } from "../../../ir/cost.ts";
+import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** 116.2c: its controller may pay to end the continuous effects that began with it. */
     endsOnPayment: { cost: Cost };
+  }
+}
+
+declare module "../../../ir/ability.ts" {
+  interface TriggeredAbility {
+    /** 116.2c, of a delayed ability: until it triggers, that player may pay to keep it from triggering. */
+    readonly stoppedBy?: { readonly payer: Selector; readonly cost: Cost };
   }
 }

@@ -1,6 +1,7 @@
+import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Frame } from "../../../engine/context.ts";
-import { contextOf } from "../../../engine/context.ts";
+import { type Context, contextOf, copyContext } from "../../../engine/context.ts";
 import type { PaymentTerms } from "../../../engine/costs/pay.ts";
 import { canPay, costText, payCost } from "../../../engine/costs/pay.ts";
 import { expire } from "../../../engine/events/durations.ts";
@@ -10,10 +11,11 @@ import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
-import { exists } from "../../../engine/state/read.ts";
+import { exists, objectOf } from "../../../engine/state/read.ts";
 import type { Lasting } from "../../../engine/state/state.ts";
 import type { Action } from "../../../engine/turn/actions.ts";
 import type { Cost } from "../../../ir/cost.ts";
+import { type Selector, YOU } from "../../../ir/selector.ts";
 
 declare module "../../../engine/turn/actions.ts" {
   interface ActionKinds {
@@ -26,6 +28,9 @@ interface Offer {
   readonly action: Action<"endEffect">;
   readonly frame: Frame;
   readonly cost: Cost;
+  readonly payer: Selector;
+  /** What paying ends. */
+  readonly ends: (each: Lasting) => boolean;
 }
 
 const began = (each: Lasting, { stackObject, source }: Frame): boolean =>
@@ -41,15 +46,45 @@ function isAtWork(game: Game, frame: Frame): boolean {
 }
 
 function offers(game: Game): Offer[] {
-  return flatMap(game.state.effects, ({ node, frame, timestamp }): Offer[] =>
-    node.kind === "endsOnPayment" && isAtWork(game, frame)
-      ? [{ action: { kind: "endEffect", object: frame.source, effect: timestamp }, frame, cost: node.cost }]
-      : [],
-  );
+  const actionFor = ({ frame, timestamp }: Lasting): Offer["action"] => ({
+    kind: "endEffect",
+    object: frame.source,
+    effect: timestamp,
+  });
+  return [
+    ...flatMap(game.state.effects, (effect): Offer[] => {
+      const { node, frame } = effect;
+      return node.kind === "endsOnPayment" && isAtWork(game, frame)
+        ? [
+            {
+              action: actionFor(effect),
+              frame,
+              cost: node.cost,
+              payer: YOU,
+              ends: (each) => began(each, frame) && game.state.effects.some((one) => one === each),
+            },
+          ]
+        : [];
+    }),
+    ...flatMap(game.state.delayed, (delayed): Offer[] => {
+      const { ability, frame, timestamp } = delayed;
+      return ability.stoppedBy
+        ? [{ action: actionFor(delayed), frame, ...ability.stoppedBy, ends: (each) => each.timestamp === timestamp }]
+        : [];
+    }),
+  ];
+}
+
+function offersTo(game: Game, player: PlayerId): Offer[] {
+  return offers(game).filter(({ frame, payer }) => includes(contextOf(game, frame, true), payer, player));
 }
 
 const offerFor = (game: Game, player: PlayerId, effect: number): Offer | undefined =>
-  offers(game).find(({ action, frame }) => action.effect === effect && frame.controller === player);
+  offersTo(game, player).find(({ action }) => action.effect === effect);
+
+const paying = (game: Game, { frame }: Offer, actor: PlayerId): Context =>
+  copyContext(contextOf(game, frame), { actor });
+
 const termsOf = (object: ObjectId): PaymentTerms => ({ purpose: { for: "special", object, action: "end an effect" } });
 
 export const endingEffects = {
@@ -62,13 +97,14 @@ export const endingEffects = {
     endEffect: {
       of: (game, object) =>
         flatMap(offers(game), ({ action }) =>
-          action.object === object ? [{ action, labels: ["end", "end its effect"] }] : [],
+          objectOf(game, action.object).origin === objectOf(game, object).origin
+            ? [{ action, labels: ["end", "end its effect"] }]
+            : [],
         ),
-      candidates: (game, player) =>
-        flatMap(offers(game), ({ action, frame }) => (frame.controller === player ? [action] : [])),
+      candidates: (game, player) => offersTo(game, player).map(({ action }) => action),
       isLegal: (game, player, { object, effect }) => {
         const offer = offerFor(game, player, effect);
-        return offer !== undefined && canPay(contextOf(game, offer.frame), offer.cost, termsOf(object));
+        return offer !== undefined && canPay(paying(game, offer, player), offer.cost, termsOf(object));
       },
       take: (game, player, { object, effect }) => {
         const offer = offerFor(game, player, effect);
@@ -77,9 +113,9 @@ export const endingEffects = {
           `${nameOf(game, player)} pays to end the effect of ${nameOf(game, object)}, as a special action.`,
           "116.2c",
         );
-        payCost(contextOf(game, offer.frame), offer.cost, termsOf(object));
-        const ended = new Set<Lasting>(game.state.effects.filter((each) => began(each, offer.frame)));
-        expire(game, (each) => ended.has(each));
+        payCost(paying(game, offer, player), offer.cost, termsOf(object));
+
+        expire(game, offer.ends);
         noticeChanges(game);
       },
     },

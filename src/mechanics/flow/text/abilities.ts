@@ -1,7 +1,9 @@
 import type { Ability, ActivatedAbility, StaticAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { SELF, type Selector } from "../../../ir/selector.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import {
@@ -18,6 +20,7 @@ import {
   cost,
   count,
   during,
+  each,
   event,
   factsOf,
   instructions,
@@ -29,8 +32,10 @@ import {
   located,
   narrowed,
   not,
+  number,
   oneOf,
   phrase,
+  plural,
   rewrite,
   rule,
   separated,
@@ -41,9 +46,12 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { negated } from "../../../oracle/nouns/conditions.ts";
-import { staticClauses } from "./continuous.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
+import { compare, negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { predicates, staticClauses } from "./continuous.ts";
 import { label } from "./labels.ts";
+import { passage, plain, when } from "./sentences.ts";
 import { substituted, whereXIs, withXOfEvent } from "./variables.ts";
 
 type Change = (ability: Ability) => Ability | undefined;
@@ -222,5 +230,32 @@ export const abilityFrames: Text = [
   ),
   rule(staticAbility, t`as long as ${condition}, ${staticEffects} ${during}`, (test, effects, time) =>
     asLongAs(both(test, time), effects),
+  ),
+  rule(staticAbility, t`${plural} ${predicates} as long as they all share a color`, (filter, says) => {
+    const [among, effects] = [each(filter), says(each(filter))];
+    return (
+      effects &&
+      asLongAs(
+        compare({ kind: "mostAlike", trait: "color", among }, { comparison: "=", amount: countOf(among) }),
+        effects,
+      )
+    );
+  }),
+  rule(
+    ability,
+    t`when|whenever|at ${event}, if you control ${list(some, "or", 2)}, ${passage}. if you control all ${number}, ${plain}`,
+    (pattern, kinds, before, size, more) => {
+      const of = kinds.map((kind) => thereAre(kind.size, each(allOf(kind.filter, controlledBy(YOU)))));
+      const effect = inOrder(...before, when({ kind: "and", of }, more));
+      return size === of.length
+        ? {
+            kind: "triggered",
+            text: "",
+            event: pattern,
+            interveningIf: { kind: "or", of },
+            body: { targets: [], effect },
+          }
+        : undefined;
+    },
   ),
 ];

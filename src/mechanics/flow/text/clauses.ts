@@ -2,8 +2,9 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { ACTOR } from "../../../ir/selector.ts";
+import { ACTOR, SELF } from "../../../ir/selector.ts";
 import {
+  action,
   anyOf,
   anything,
   type Category,
@@ -191,4 +192,11 @@ export const clauses: Text = [
     ),
   ),
   rule(effect, t`choose(s) ${someOfThem}`, (of) => ({ kind: "select", of })),
+  rule(effect, t`choose to have ${objects} ${verbPhrase}`, (subject, does) => does(subject)),
+  rule(clause, t`${worded(imperative)} or ~ ${action}`, ({ text, value }, does) => {
+    const other = does(SELF);
+    return other?.kind === "either" && value.kind !== "either"
+      ? { kind: "either", options: [{ text, effect: value }, ...other.options] }
+      : undefined;
+  }),
 ];

@@ -1,9 +1,10 @@
 /** A sentence that speaks of what happens later, or instead, is a part of that. Binding keeps only the right reading. */
+
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Replacement } from "../../../ir/static.ts";
-import { contains, factsOf, rider, rule, said, sentence, type Text, t } from "../../../oracle/index.ts";
+import { contains, each, factsOf, payment, rider, rule, said, sentence, type Text, t } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { passage, when } from "./sentences.ts";
+import { passage, plain, when } from "./sentences.ts";
 
 function alsoDoing(change: Replacement, next: Effect): Replacement | undefined {
   if (change.kind === "instead") return { ...change, effect: inOrder(change.effect, next) };
@@ -33,6 +34,11 @@ function continued(last: Effect, next: Effect): Effect | undefined {
 
 const UNPAID = "unpaid";
 
+function orIfPaid(unless: Effect<"unless">, ifPaid: Effect): Effect {
+  const effect = inOrder({ kind: "define", name: UNPAID, amount: 1 }, unless.effect);
+  return inOrder({ ...unless, effect }, when(negated({ kind: "did", name: UNPAID }), ifPaid));
+}
+
 export const continuations: Text = [
   rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
     const last = before.at(-1);
@@ -46,7 +52,22 @@ export const continuations: Text = [
   // 118.12a: after "unless its controller pays", what they do is pay.
   rule(rider, t`if (they do|that player does), ${sentence}`, (ifPaid) => (before) => {
     if (before.kind !== "unless" || before.payer.kind === "you" || before.payer.kind === "each") return undefined;
-    const effect = inOrder({ kind: "define", name: UNPAID, amount: 1 }, before.effect);
-    return inOrder({ ...before, effect }, when(negated({ kind: "did", name: UNPAID }), ifPaid));
+    return orIfPaid(before, ifPaid);
+  }),
+  rule(rider, t`if you pay, ${sentence}`, (ifPaid) => (before) => {
+    const steps = before.kind === "sequence" ? before.effects : [before];
+    const last = steps.at(-1);
+    return last?.kind === "unless" && last.payer.kind === "you"
+      ? inOrder(...steps.slice(0, -1), orIfPaid(last, ifPaid))
+      : undefined;
+  }),
+  // 101.4: each player has the option in turn.
+  rule(sentence, t`if any player pays ${payment}, ${plain}`, (cost, ifPaid) => {
+    const effect: Effect = {
+      kind: "by",
+      players: each({ kind: "player" }),
+      effect: { kind: "may", effect: { kind: "pay", cost } },
+    };
+    return inOrder({ kind: "remember", name: "paid", effect }, when({ kind: "did", name: "paid" }, ifPaid));
   }),
 ];

@@ -15,15 +15,20 @@ import {
   clause,
   condition,
   contains,
+  continuous,
+  costPhrase,
   duration,
   each,
   event,
   factsOf,
   inZone,
   isKind,
+  located,
   objects,
   oneOf,
   phrase,
+  players,
+  rider,
   rule,
   sentence,
   specific,
@@ -33,6 +38,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { staticClauses } from "./continuous.ts";
 import { playerDoes } from "./events.ts";
 import { clauses, passage, plain, trailed, when } from "./sentences.ts";
 import { whereXIs, withXOfEvent } from "./variables.ts";
@@ -80,6 +86,11 @@ const laterInTurn = oneOf<{ readonly pattern: Pattern; readonly lasts: Duration 
     pattern: stepBegins(steps, asFilter(YOU)),
     lasts: { lasts: "during next turn", of: YOU },
   })),
+);
+
+/** A sentence that begins with its trigger event. */
+const triggering = located(sentence, (effect, { first }) =>
+  effect.kind === "delayed" && ["at", "when", "whenever"].includes(first) ? effect : undefined,
 );
 
 /** 603.7 */
@@ -192,4 +203,29 @@ export const delayedTriggers: Text = [
       { ...last, ability: { ...last.ability, body: { ...inner, effect: { ...inner.effect, otherwise } } } },
     ];
   }),
+  rule(plain, t`this turn, when ${event}, ${worded(sentence)}`, (pattern, { value, text }) =>
+    delayed(pattern, value, text, THIS_TURN),
+  ),
+  rule(plain, t`${clauses}, and ${triggering}`, (first, second) => inOrder(first, second)),
+  rule(sentence, t`unless ${players} ${costPhrase}, ${triggering}`, (payer, cost, effect) =>
+    factsOf(payer).plural ? undefined : { kind: "unless", effect, payer, cost },
+  ),
+  // It begins as the delayed ability resolves, and so in that turn.
+  rule(
+    rider,
+    t`${staticClauses} until the end of that turn`,
+    (effects) => (before) =>
+      before.kind === "delayed" && before.ability.event.kind === "stepBegins" && "effect" in before.ability.body
+        ? {
+            ...before,
+            ability: {
+              ...before.ability,
+              body: {
+                ...before.ability.body,
+                effect: inOrder(before.ability.body.effect, continuous(effects, THIS_TURN)),
+              },
+            },
+          }
+        : undefined,
+  ),
 ];

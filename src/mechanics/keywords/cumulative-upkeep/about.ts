@@ -2,5 +2,5 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: { cumulativeUpkeep: { does: ["put-counters", "sacrifice"] } },
-  withoutFacts: ["upkeepUnpaid"],
+  withoutFacts: ["upkeepUnpaid", "upkeepPaid"],
 } satisfies About;

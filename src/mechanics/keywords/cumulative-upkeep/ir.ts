@@ -1,4 +1,5 @@
 import type { Cost } from "../../../ir/cost.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 
 declare module "../../../ir/effect.ts" {
@@ -12,5 +13,7 @@ declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** The source's cumulative upkeep. Fills `player`. */
     upkeepUnpaid: NoFields;
+    /** The source's cost of that keyword. */
+    upkeepPaid: { keyword: "cumulative upkeep" | "echo"; player?: Filter };
   }
 }

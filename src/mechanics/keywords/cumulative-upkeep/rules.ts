@@ -1,4 +1,5 @@
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { costText, type PaymentTerms, payCost, payGuided } from "../../../engine/costs/pay.ts";
 import { ask } from "../../../engine/decisions/ask.ts";
@@ -12,12 +13,14 @@ import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { counterCount } from "../../../engine/state/read.ts";
 import type { Cost, CostPart } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF } from "../../../ir/selector.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
     upkeepUnpaid: { object: ObjectId; player: PlayerId };
+    upkeepPaid: { object: ObjectId; player: PlayerId; keyword: Pattern<"upkeepPaid">["keyword"] };
   }
 }
 
@@ -51,6 +54,7 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
   const question = { kind: "yesNo", purpose: "pay", player, about, assumed: false, forced: !able } as const;
   if (ask<"yesNo">(game, { ...question, leadsTo: () => choicesAhead(ctx, node.cost) }, () => "no") && able) {
     payGuided(ctx, cost, terms);
+    perform(game, [{ kind: "upkeepPaid", object: source, player, keyword: "cumulative upkeep" }]);
     return DONE;
   }
   game.log?.didNot(`${nameOf(game, player)} ${able ? "does not" : "can't"} pay the cumulative upkeep.`, "702.24a");
@@ -61,8 +65,23 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
 
 export const cumulativeUpkeepRules = {
   effects: { cumulativeUpkeep: { run: cumulativeUpkeep, phrase: null } },
-  events: { upkeepUnpaid: { subject: (event) => event.object, commit: () => undefined, would: null } },
+  events: {
+    upkeepPaid: { subject: (event) => event.object, commit: () => undefined, would: null },
+    upkeepUnpaid: { subject: (event) => event.object, commit: () => undefined, would: null },
+  },
   patterns: {
+    upkeepPaid: {
+      reads: ["source"],
+      on: () => ["upkeepPaid"],
+      fit: (ctx, { keyword, player }, event) =>
+        event.kind === "upkeepPaid" &&
+        event.object === ctx.source &&
+        event.keyword === keyword &&
+        fitsIfGiven(ctx, player, event.player)
+          ? {}
+          : undefined,
+      words: null,
+    },
     upkeepUnpaid: {
       reads: ["source"],
       on: () => ["upkeepUnpaid"],

@@ -23,6 +23,7 @@ import {
 } from "../../../oracle/index.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { symbol } from "../../mana/text/adding.ts";
+import { whenPaid } from "../shared/upkeep-paid-text.ts";
 import { inUpkeep } from "../shared/upkeep-text.ts";
 import "./ir.ts";
 
@@ -61,4 +62,6 @@ export const cumulativeUpkeep: Text = [
   ]),
   rule(event, t`a player doesn't pay ~'s cumulative upkeep`, () => ({ kind: "upkeepUnpaid" })),
   eventKind("upkeepUnpaid", NOTICE_ONLY, () => ({ player: { kind: "player" } })),
+  whenPaid("cumulative upkeep", "cumulative upkeep"),
+  eventKind("upkeepPaid", NOTICE_ONLY),
 ];

@@ -1,3 +1,6 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { withoutFacts: ["echoIsDue"] } satisfies About;
+export const about = {
+  kinds: { echo: { does: ["sacrifice"] } },
+  withoutFacts: ["echoIsDue", "otherEchoCost"],
+} satisfies About;

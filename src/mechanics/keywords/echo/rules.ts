@@ -1,8 +1,12 @@
 import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
-import { permanentsOf } from "../../../engine/characteristics/view.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { inForce, permanentsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
+import { DONE, type Outcome } from "../../../engine/context.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { perform } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -11,6 +15,8 @@ import { TURN_MARKS } from "../../../engine/state/parts.ts";
 import { activePlayers } from "../../../engine/state/players.ts";
 import { objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { SELF } from "../../../ir/selector.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/state.ts" {
@@ -35,7 +41,22 @@ function forget(game: Game, player: PlayerId, object: ObjectId): void {
   if (last) markPlayer(game, player, { heldSinceLastUpkeep: last.filter((id) => id !== object) });
 }
 
+function payEcho(ctx: Context, { cost }: Effect<"echo">): Outcome {
+  const { game, source: object, controller: player } = ctx;
+  const others = inForce(game, "otherEchoCost").filter(
+    (effect) => effect.ctx.controller === player && fits(effect.ctx, effect.node.of, object),
+  );
+  const isPaid = [...others.map(({ node }) => node.cost), cost].some(
+    (each) => execute(ctx, { kind: "may", effect: { kind: "pay", cost: each } }).done,
+  );
+  if (!isPaid) return execute(ctx, { kind: "sacrifice", objects: SELF });
+  perform(game, [{ kind: "upkeepPaid", object, player, keyword: "echo" }]);
+  return DONE;
+}
+
 export const echo = {
+  effects: { echo: { run: payEcho, phrase: null } },
+  statics: { otherEchoCost: { phrase: null } },
   conditions: {
     echoIsDue: {
       reads: ["anything"],

@@ -1,8 +1,23 @@
-import { YOU } from "../../../ir/selector.ts";
-import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { inUpkeep, SACRIFICE } from "../shared/upkeep-text.ts";
+import {
+  defineKeyword,
+  keywordCost,
+  manaCost,
+  plural,
+  rule,
+  staticSentence,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { whenPaid } from "../shared/upkeep-paid-text.ts";
+import { inUpkeep } from "../shared/upkeep-text.ts";
 import "./ir.ts";
 
-export const echo: Text = defineKeyword("echo", "702.30a", t`echo ${keywordCost}`, (cost) => [
-  inUpkeep({ kind: "unless", effect: SACRIFICE, payer: YOU, cost }, { kind: "echoIsDue" }),
-]);
+export const echo: Text = [
+  defineKeyword("echo", "702.30a", t`echo ${keywordCost}`, (cost) => [
+    inUpkeep({ kind: "echo", cost }, { kind: "echoIsDue" }),
+  ]),
+  whenPaid("echo", "echo cost"),
+  rule(staticSentence, t`you may pay ${manaCost} rather than pay the echo cost for ${plural}`, (mana, of) => [
+    { kind: "otherEchoCost", of, cost: [{ kind: "mana", mana }] },
+  ]),
+];

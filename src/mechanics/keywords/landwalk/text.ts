@@ -1,16 +1,24 @@
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
+import { BASIC_LAND_TYPES, LAND_TYPES } from "../../../ir/subtypes.ts";
 import {
+  action,
   adjective,
+  continuous,
   declareKeyword,
+  duration,
   each,
+  expansion,
   inZone,
   keyword,
   keywordAbility,
   keywordName,
+  objects,
   oneOf,
   plural,
+  predicate,
   rule,
   statics,
   type Text,
@@ -18,6 +26,9 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
+import { gain } from "../../continuous/abilities/text.ts";
+import { modify } from "../../continuous/power/bases.ts";
+import { when } from "../../flow/text/sentences.ts";
 
 const LAND: Filter = { kind: "type", type: "Land" };
 const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
@@ -49,6 +60,13 @@ const landwalk = (land: Filter): Ability[] => [
   },
 ];
 
+function walkOf(type: string): Ability {
+  const text = `${type}walk`;
+  return BASIC_LAND_TYPES.has(type)
+    ? expansion(text)
+    : { ...keywordAbility("landwalk", "702.14c", landwalk(ofSubtype(type))), text };
+}
+
 export const landwalkText: Text = [
   // Landwalk itself is any that is not for one basic land type.
   (["landwalk", "plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk"] as const).map((name) =>
@@ -67,4 +85,29 @@ export const landwalkText: Text = [
   rule(statics, t`creatures with landwalk abilities can be blocked as though they didn't have those abilities`, () => [
     { kind: "blockedDespiteLandwalk", affected: each(inZone("battlefield")) },
   ]),
+  rule(keyword, t`snow landwalk of the chosen type`, () =>
+    keywordAbility(
+      "landwalk",
+      "702.14c",
+      landwalk(allOf({ kind: "supertype", supertype: "Snow" }, { kind: "chosen", slot: "type" })),
+    ),
+  ),
+  rule(
+    action,
+    t`gain(s) landwalk of each of the land types of ${objects} ${duration}`,
+    (subject, lasts) => (affected) =>
+      inOrder(
+        ...[...new Set([...BASIC_LAND_TYPES.keys(), ...LAND_TYPES])].map((type) =>
+          when(
+            { kind: "fits", subject, filter: ofSubtype(type) },
+            continuous(modify(affected, gain([walkOf(type)])), lasts),
+          ),
+        ),
+      ),
+  ),
+  rule(
+    predicate,
+    t`can block creatures with landwalk abilities as though they didn't have those abilities`,
+    () => (affected) => [{ kind: "blocksDespiteLandwalk", affected }],
+  ),
 ];

@@ -1,10 +1,58 @@
-import { declareKeyword, line, many, phrase, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  continuous,
+  declareKeyword,
+  duration,
+  joins,
+  line,
+  manaCost,
+  many,
+  objects,
+  phrase,
+  powerToughness,
+  rule,
+  type Text,
+  t,
+  worded,
+} from "../../../oracle/index.ts";
+import { paying } from "../../casting/costs/ir.ts";
+import { predicates } from "../../flow/text/continuous.ts";
 import { label } from "../../flow/text/labels.ts";
 import { modal, priced } from "../shared/priced-modes-text.ts";
 
 const named = phrase(t`${label} ${priced}`, (labelled, mode) => labelled && mode);
 
+const sized = phrase(
+  t`¶ • ${label} ${manaCost} — ${worded(powerToughness)}`,
+  (labelled, mana, { value: size, text }) => labelled && { mana, size, text },
+);
+
 export const tiered: Text = [
   declareKeyword("tiered", "702.183a"),
   rule(line, t`tiered ${many(t`¶ • ${named}`, 1)}`, (modes) => modal("tiered", "702.183a", modes, 1)),
+  joins((_next, paragraph) => paragraph === "Tiered"),
+  // With exactly one mode, what is said before the modes can be a part of each.
+  rule(
+    line,
+    t`tiered ¶ ${duration}, ${objects} ${predicates} and has the chosen base power and toughness ${many(sized, 1)}`,
+    (lasts, affected, says, sizes) => {
+      const anyway = says(affected);
+      return (
+        anyway &&
+        modal(
+          "tiered",
+          "702.183a",
+          sizes.map(({ mana, size, text }) => ({
+            text,
+            cost: paying(mana),
+            targets: [],
+            effect: continuous(
+              [...anyway, { kind: "modify", affected, changes: [{ kind: "setPowerToughness", ...size }] }],
+              lasts,
+            ),
+          })),
+          1,
+        )
+      );
+    },
+  ),
 ];

@@ -19,6 +19,7 @@ import {
   its,
   list,
   manaCost,
+  number,
   objects,
   oneOf,
   phrase,
@@ -166,4 +167,9 @@ export const adding: Text = [
     kind: "couldProduce",
     manaTypes: { from: "could produce", of },
   })),
+  rule(effect, t`add ${number} mana of any one color and ${number} mana of any other color`, (first, second) => {
+    const pairs = COLORS.flatMap((one, at) => COLORS.slice(at + 1).map((other) => [one, other] as const));
+    const options = pairs.map((pair) => pair.flatMap((color) => Array.from({ length: first }, () => color)));
+    return first === second && first <= 20 ? add({ mana: exactly(...options), amount: 1 }) : undefined;
+  }),
 ];

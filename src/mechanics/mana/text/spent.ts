@@ -166,4 +166,5 @@ export const manaSpent: Text = [
       ),
     ),
   ),
+  rule(simpleAmount, t`the amount of mana they paid this way`, () => thatMuch({ unit: "mana", done: "paid" })),
 ];

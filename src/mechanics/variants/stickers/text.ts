@@ -1,7 +1,7 @@
 import type { Amount, Measure } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { ACTOR } from "../../../ir/selector.ts";
+import { ACTOR, SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
@@ -10,6 +10,7 @@ import {
   anObject,
   aPlayer,
   condition,
+  continuous,
   count,
   digits,
   effect,
@@ -128,4 +129,16 @@ export const stickers: Text = [
     { kind: "gainStickerAbilities", on },
   ]),
   rule(effect, t`choose(s) a letter`, () => ({ kind: "chooseWord", choice: LETTER })),
+  rule(
+    effect,
+    t`have ~'s base power become equal to the total power of all stickers on ${group} and its base toughness become equal to those stickers's total toughness`,
+    (of) => {
+      const [power, toughness] = (["power", "toughness"] as const).map((total) =>
+        measured({ kind: "onStickers", total }, of),
+      );
+      return continuous([
+        { kind: "modify", affected: SELF, changes: [{ kind: "setPowerToughness", power, toughness }] },
+      ]);
+    },
+  ),
 ];
