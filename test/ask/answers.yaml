@@ -40,3 +40,6 @@
 - ask: Ada controls Soul Warden, Muldrotha, the Gravetide and Phyrexian Altar, and has Llanowar Elves in their graveyard. Can they sacrifice Muldrotha to Phyrexian Altar to pay for Llanowar Elves?
   verdict: "yes"
   first: "601.2g"
+- {ask: "Ada attacks with Colossal Dreadmaw. Noor blocks with Blightbeetle. What is the most damage that can be dealt to Noor?", first: "702.19b", says: "takes no account"}
+- {ask: "Ada attacks with Colossal Dreadmaw. Noor blocks with Grizzly Bears. What is the most damage that can be dealt to Noor?", lacks: "takes no account"}
+- {ask: "Ada mutates Gemrazer on top of Grizzly Bears. What are the characteristics of the resulting permanent?", cites: "730.2a"}

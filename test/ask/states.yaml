@@ -114,3 +114,4 @@
   says: "from casting Krenko"
 - ask: "Ava controls a Zombie token. Nolan casts Gut Shot targeting it. Does it die?"
   status: depends
+- {ask: "Amy and Abe are on a Two-Headed Giant team and have 2 life. Their opponent casts Shock targeting Amy. Does Abe lose the game?", verdict: "yes", cites: "810.8a"}

@@ -21,6 +21,7 @@ import { resolvingGrounds } from "./grounds/resolving.ts";
 import { stackGrounds } from "./grounds/stack.ts";
 import { stateBasedGrounds } from "./grounds/state-based.ts";
 import { idleGrounds, layerGrounds, toldGrounds } from "./grounds/told.ts";
+import { trampleGrounds } from "./grounds/trample.ts";
 import { isOfCharacteristics } from "./moment.ts";
 import { castOf, leadingTo, originsOf, type Stretch, stretchWith } from "./stretches.ts";
 
@@ -51,6 +52,7 @@ function groundsOf(finding: Finding): Ground[] {
     ...castingGrounds(trace, asked),
     ...lastingGrounds(trace),
     ...stateBasedGrounds(trace),
+    ...trampleGrounds(trace),
     ...askedCardGrounds(finding),
     ...layerGrounds(trace, focus),
     ...(clause ? doersOf(trace, scenes) : []),

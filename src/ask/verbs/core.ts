@@ -15,7 +15,7 @@ import type { EventVerb, Role, Sighting, StateVerb } from "../verb.ts";
 /** Makes a verb's `seenIn` from one kind of event. */
 export function on<K extends EventKind>(
   kind: K,
-  read: (event: GameEvent<K>, game: Game) => Sighting | false,
+  read: (event: GameEvent<K>, game: Game) => Sighting | Sighting[] | false,
 ): EventVerb["seenIn"] {
   const isOfKind = (event: GameEvent): event is GameEvent & GameEvent<K> => event.kind === kind;
   return ({ notice, game }) =>

@@ -2,6 +2,7 @@
 
 import { controllerOf } from "../../engine/characteristics/view.ts";
 import { isPlayer } from "../../engine/state/ids.ts";
+import { teamOf } from "../../engine/state/players.ts";
 import { counterKind } from "../../oracle/categories.ts";
 import { flag, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -102,7 +103,8 @@ export const LOSE_GAME: EventVerb = {
   roles: GAIN_LIFE.roles,
   says: "{player} loses the game",
   rule: "104.3",
-  seenIn: on("loseGame", ({ player }) => ({ player })),
+  // 810.8a
+  seenIn: on("loseGame", (event, game) => teamOf(game, event.player).map((player) => ({ player }))),
   effect: () => "You lose the game.",
 };
 

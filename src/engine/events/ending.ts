@@ -74,6 +74,8 @@ export const endings = {
       commit: (game, events) => {
         for (const { player, because } of events) {
           game.log?.say(`${nameOf(game, player)} loses the game${becauseText(because)}.`, because?.rule ?? "104.3e");
+          for (const teammate of teamOf(game, player).filter((each) => each !== player))
+            game.log?.say(`${nameOf(game, teammate)} loses the game with their teammate.`, "810.8a");
         }
         lose(
           game,

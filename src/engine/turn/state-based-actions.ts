@@ -19,7 +19,7 @@ import { flatMap } from "../lists.ts";
 import { explainNamesakes, explainSpared } from "../reasons/resolution.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
-import { apnapOrder } from "../state/players.ts";
+import { apnapOrder, teamOf } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn, playerOf } from "../state/read.ts";
 import type { Player } from "../state/state.ts";
 import { trait } from "../state/traits.ts";
@@ -186,6 +186,17 @@ function dueActions(game: Game, toCheck: readonly ObjectId[]): GameEvent[] {
   return due;
 }
 
+/** 704.7, 810.8a: a player or a team that loses for several reasons at once loses once, so one replacement covers all. */
+function withOneLossEach(game: Game, events: readonly GameEvent[]): GameEvent[] {
+  const losing: PlayerId[] = [];
+  return events.filter((event) => {
+    if (event.kind !== "loseGame") return true;
+    if (losing.includes(event.player)) return false;
+    losing.push(...teamOf(game, event.player));
+    return true;
+  });
+}
+
 /**
  * 704.3: checks once, and performs all the state-based actions that are due as one event. Returns whether any were
  * performed, in which case the caller checks again.
@@ -200,7 +211,11 @@ export function stateBasedActions(game: Game): boolean {
     return false;
   }
   if (game.log) explainSpared(game, due);
-  const allowed = due.filter((event) => !prohibition(game, event));
+  const allowed = withOneLossEach(
+    game,
+    due.filter((event) => !prohibition(game, event)),
+  );
+
   // If replacement effects leave nothing to happen, that is no action, or the check would repeat for ever.
   return allowed.length > 0 && perform(game, allowed).length > 0;
 }

@@ -2,6 +2,7 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { DONE } from "../../../engine/context.ts";
 import { endGame } from "../../../engine/events/ending.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { teamOf } from "../../../engine/state/players.ts";
 import "./ir.ts";
 
 export const winning = {
@@ -39,9 +40,13 @@ export const winning = {
       // 603.10f
       looksBack: () => true,
       fit: (ctx, node, event) => {
-        if (event.kind !== "loseGame" || !fits(ctx, node.player, event.player)) return undefined;
+        if (event.kind !== "loseGame") return undefined;
+        // 810.8a: where one player of a team loses, each does.
+        const player = teamOf(ctx.game, event.player).find((each) => fits(ctx, node.player, each));
+        if (player === undefined) return undefined;
+
         const rule = event.because?.rule;
-        return !node.forLackOfLife || rule === "704.5a" || rule === "704.6a" ? { player: event.player } : undefined;
+        return !node.forLackOfLife || rule === "704.5a" || rule === "704.6a" ? { player } : undefined;
       },
       words: null,
     },

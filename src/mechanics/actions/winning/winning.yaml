@@ -75,3 +75,14 @@ steps:
   - {cast: Shatter, targets: [Platinum Angel], respond: true}
   - resolve: all
   - expect: [{player: B, won: true}]
+---
+title: One replacement covers a team's loss for lack of life
+format: two-headed-giant
+players:
+  A: {life: 2}
+  B: {battlefield: [Lich's Mirror]}
+  C: {}
+  D: {}
+steps:
+  - {effect: "You lose 2 life."}
+  - expect: [{player: A, life: 20, lost: false}, {zone: hand, player: B, count: 7}, {zone: hand, player: A, count: 0}]
