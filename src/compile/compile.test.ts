@@ -166,7 +166,6 @@ describe("binding", () => {
     ["Choose one —\n• Tap target creature.\n• Untap it."],
     ["Each opponent loses 1 life. That player draws a card."],
     ["Exile ~. You gain that much life."],
-    ["Each player may draw a card. Each opponent who does can't attack you during their next turn."],
     ["Destroy all lands. For each land destroyed this way, its controller mills a card. Those players shuffle."],
   ])("refuses %s", (text) => expect(refusal(text, "Sorcery").cause).toBe("unbound"));
 

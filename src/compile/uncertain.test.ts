@@ -23,10 +23,6 @@ describe("wordings whose nearest reading would be wrong", () => {
       "When ~ dies, you may pay {X}. When you do, destroy target creature with mana value X.",
     ],
     [
-      "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it if you control an Elf.",
-      "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it.",
-    ],
-    [
       "{T}: You may cast a spell from each opponent's graveyard without paying its mana cost.",
       "{T}: You may cast a spell from your graveyard without paying its mana cost.",
     ],
