@@ -332,6 +332,7 @@ export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { otherAbilities } from "../mechanics/triggers/other-abilities/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { attractions } from "../mechanics/variants/attractions/text.ts";
+export { pregameColor } from "../mechanics/variants/commander/pregame-color/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";
 export { deckConstruction } from "../mechanics/variants/deck-construction/text.ts";
 export { planechase } from "../mechanics/variants/planechase/text.ts";

@@ -8,6 +8,7 @@ import { CARD_TYPES } from "../ir/terms.ts";
 import type { RulesEdition } from "../rules/edition.ts";
 import { PINNED_EDITION } from "../rules/numbers.ts";
 import { KeywordsOnCards, keywordsInRules } from "./new-keywords.ts";
+import { tokenCardsOf } from "./token-cards.ts";
 import { readTypeLine } from "./type-line.ts";
 
 /** The items of each list in a rule that follows the words `lead`. */
@@ -120,8 +121,11 @@ export function withNewWords(
   // Callers key their caches on a card, so it stays one object.
   const marked = new WeakMap<PrintedCard, PrintedCard>();
   const mark = (card: PrintedCard): PrintedCard => {
-    if (!hasNewWords(newWords())) return card;
-    const result = marked.get(card) ?? { ...card, new_words: newWords() };
+    const old = marked.get(card);
+    if (old) return old;
+    const tokenCards = tokenCardsOf(card, source);
+    if (!hasNewWords(newWords()) && tokenCards.length === 0) return card;
+    const result = { ...card, new_words: tokenCards.length > 0 ? { ...newWords(), tokenCards } : newWords() };
     marked.set(card, result);
     return result;
   };

@@ -137,6 +137,8 @@ declare module "./static.ts" {
     specialCostChange: { action: string; player?: Selector; change: CostChange };
     /** Exceptions to 606.3: twice in a turn rather than once, or once more than otherwise. */
     moreLoyaltyActivations: { player: Selector; permanent: Filter; times: "twice" | "once more" };
+    /** A limit on how often such an ability can be activated is one higher (602.5b). */
+    oneMoreActivation: { ability: AbilityDescription };
     /** These may not be given up in paying to cast a spell or to activate an ability. */
     cantPayWith: { player: Filter; life?: true; sacrifices?: Filter; exceptForMana?: true };
     /** The player may pay 2 life for each symbol of that colour in any cost. */

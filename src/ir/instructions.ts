@@ -16,6 +16,8 @@ export interface TargetSlot {
   readonly divide?: Amount;
   /** Less than that may be divided. */
   readonly dividesUpTo?: true;
+  /** Nobody chooses: each legal one is as likely. */
+  readonly atRandom?: true;
   /** Who chooses, if not the controller. */
   readonly chooser?: Selector;
   /** Must hold of the slot's targets taken together, as in "from a single graveyard". */

@@ -54,7 +54,7 @@ export interface ReplacementKinds {
   /** The event does not happen (614.1b). */
   skip: NoFields;
   /** "As ~ enters, …" (614.12a): the instructions are followed first, and the event goes on. */
-  first: { effect: Effect };
+  first: { effect: Effect /** They are also followed as it is turned face up (708.11). */; orTurnedFaceUp?: true };
   entersTapped: NoFields;
   entersWithCounters: { counter: string; amount: Amount };
 }

@@ -1,4 +1,3 @@
-/** The grammar is the same for every card, so words that only some data has come to it as marks on their tokens. */
 import { abilityWordLength } from "../ir/ability-words.ts";
 import { hasNewWords, type NewWords } from "../ir/new-words.ts";
 import type { NewSubtype } from "../ir/subtypes.ts";
@@ -8,8 +7,14 @@ import type { Token } from "./tokens.ts";
 const stemOf = ({ name }: NewSubtype): string => name.toLowerCase().slice(0, Math.max(2, name.length - 2));
 
 /** False only if none of the words is in the text. */
-export function mayHaveNewWords(text: string, { subtypes, abilityWords, keywords = [] }: NewWords): boolean {
-  return [...subtypes.map(stemOf), ...abilityWords, ...keywords].some((word) => text.toLowerCase().includes(word));
+export function mayHaveNewWords(
+  text: string,
+  { subtypes, abilityWords, keywords = [], tokenCards = [] }: NewWords,
+): boolean {
+  const names = tokenCards.map(({ name }) => name.toLowerCase());
+  return [...subtypes.map(stemOf), ...abilityWords, ...keywords, ...names].some((word) =>
+    text.toLowerCase().includes(word),
+  );
 }
 
 /** `source` is the text that the tokens come from. */
@@ -19,6 +24,8 @@ export function markNewWords(tokens: readonly Token[], source: string, words: Ne
     const newSubtypes = words.subtypes.filter((subtype) => token.word.includes(stemOf(subtype)));
     const marked = newSubtypes.length > 0 ? { ...token, newSubtypes } : token;
     const rest = source.slice(token.at);
+    const tokenCard = words.tokenCards?.find(({ name }) => rest.startsWith(`${name} token`));
+    if (tokenCard) return { ...marked, tokenCard };
     if (abilityWordLength(rest, words.abilityWords)) return { ...marked, startsAbilityWord: true };
     return abilityWordLength(rest, words.keywords ?? []) ? { ...marked, startsKeyword: true } : marked;
   });

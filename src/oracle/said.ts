@@ -19,6 +19,8 @@ export type Pronoun =
       readonly noun?: Filter;
       /** The participle of "the exiled card" or "cards exiled this way". */
       readonly done?: string;
+      /** It is a party to the trigger event, and not the source or what that is attached to. */
+      readonly ofEvent?: true;
       /** Nobody but you may have been doing that. */
       readonly byYou?: true;
       /** "Its", which unlike "it" may be another argument of its own verb. */

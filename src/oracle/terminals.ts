@@ -109,3 +109,12 @@ export const cardName: Category<string> = {
     return whole ? [whole] : [];
   },
 };
+
+/** A name in a list of names, where a comma ends it. */
+export const listedName: Category<string> = {
+  ...cardName,
+  scan(tokens, index): readonly (readonly [string, number])[] {
+    const comma = tokens.findIndex(({ word }, at) => at > index && word === ",");
+    return cardName.scan?.(comma < 0 ? tokens : tokens.slice(0, comma), index) ?? [];
+  },
+};

@@ -1,3 +1,4 @@
+import type { TokenCard } from "../ir/new-words.ts";
 import type { NewSubtype } from "../ir/subtypes.ts";
 import { CARD_TYPES } from "../ir/terms.ts";
 
@@ -15,6 +16,8 @@ export interface Token {
   readonly namesCounter?: true;
   /** The subtypes beyond the grammar's own of which it may be a form. */
   readonly newSubtypes?: readonly NewSubtype[];
+  /** The name of a card starts here, of which the text creates a token. */
+  readonly tokenCard?: TokenCard;
   /** An ability word that the imported rules list starts here. */
   readonly startsAbilityWord?: true;
   /** A keyword that is new to the engine starts here, with a dash after it. */

@@ -186,6 +186,7 @@ export { about as triggers } from "../mechanics/triggers/about.ts";
 export { about as triggersOtherAbilities } from "../mechanics/triggers/other-abilities/about.ts";
 export { about as variantsAttractions } from "../mechanics/variants/attractions/about.ts";
 export { about as variantsCommander } from "../mechanics/variants/commander/about.ts";
+export { about as variantsCommanderPregameColor } from "../mechanics/variants/commander/pregame-color/about.ts";
 export { about as variantsDeckConstruction } from "../mechanics/variants/deck-construction/about.ts";
 export { about as variantsPlanechase } from "../mechanics/variants/planechase/about.ts";
 export { about as variantsStickers } from "../mechanics/variants/stickers/about.ts";

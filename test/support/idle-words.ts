@@ -27,6 +27,8 @@ const IDLE_WORDS: readonly RegExp[] = [
   /^[A-Z. ]*⟦[A-Z]+⟧[A-Z.! ]* — |power greater than \S+'s ⟦power⟧/,
   /Choose ⟦exactly⟧|names among ⟦the⟧|than they ⟦do⟧|the ⟦(first|exploited)⟧ (player|card|creature)|(that|the) ⟦Aura⟧ card/,
   /⟦and⟧ with a different|and ⟦with⟧ a different|Destroy ⟦each⟧ permanent chosen/,
+  /any time, ⟦and⟧ you may play/,
+  /of the ⟦other⟧ creature for|\d and ⟦have⟧ flying/,
   /they own ⟦that⟧ you control/,
   /(choice of|\d or) ⟦a⟧ \w+ [A-Z]\w+ creature|turning a ⟦face-down⟧|card exiled with [^.]* is a creature ⟦card⟧/,
   // "Return" and "put" are one verb.

@@ -61,6 +61,7 @@ export const about = {
     spellCostChange: { page: costChange, does: costChangeTerms },
     alternativeAbilityCost: { page: ["118.9", /\brather than pay\b/], does: [] },
     specialCostChange: { page: ["118.7", /\bcosts?\b/], does: [] },
+    oneMoreActivation: { page: ["602.5b", /\badditional time\b/], does: [] },
     moreLoyaltyActivations: { page: ["606.3", /\bloyalty abilities\b/], does: [] },
     cantPayWith: { page: ["118.3", /\bcan't pay\b/], does: [] },
     lifeForMana: { page: ["119.4", /\bpay 2 life\b/], does: [] },

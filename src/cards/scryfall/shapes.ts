@@ -27,6 +27,18 @@ export const newWordsShape: z.ZodType<NewWords> = z.object({
   subtypes: z.array(z.object({ name: text.min(1), of: z.enum(CARD_TYPES) })),
   abilityWords: list,
   keywords: list.optional(),
+  tokenCards: z
+    .array(
+      z.object({
+        name: text.min(1),
+        mana_cost: text,
+        type_line: text,
+        oracle_text: text,
+        power: text.optional(),
+        toughness: text.optional(),
+      }),
+    )
+    .optional(),
 });
 
 const face = z.object({

@@ -39,6 +39,7 @@ export const castingEffects = {
     alternativeAbilityCost: { phrase: null },
     specialCostChange: { phrase: null },
     moreLoyaltyActivations: { phrase: null },
+    oneMoreActivation: { phrase: null },
     cantPayWith: { phrase: null },
     lifeForMana: { phrase: null },
     mustTarget: { phrase: null },

@@ -1,5 +1,3 @@
-/** Who may activate an ability, when, and for what cost (602). Paying mana needs this for mana abilities. */
-
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
@@ -122,9 +120,13 @@ export function whyNotActivate(ctx: Context, ability: ActivatedAbility): Refusal
   if (ability.onlyIf && !holds(ctx, ability.onlyIf))
     found.push(unmet(ctx, "activated", ability.onlyIf, "602.5", "602.1b", ability.rule));
   const { limit } = ability;
+  const more = limit
+    ? inForce(game, "oneMoreActivation").filter(({ ctx: own, node }) => isDescribed(own, node.ability, source, ability))
+        .length
+    : 0;
   if (
     limit &&
-    timesUsed(game, ctx, "activated", limit.per) >= quantity(ctx, limit.times) &&
+    timesUsed(game, ctx, "activated", limit.per) >= quantity(ctx, limit.times) + more &&
     !isActivatedAsThough(ctx, ability, "unused")
   ) {
     const times = `${counted(quantity(ctx, limit.times), "time")}${limit.per === "turn" ? " each turn" : ""}`;

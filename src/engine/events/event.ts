@@ -68,7 +68,7 @@ export interface EventKinds {
   tap: { object: ObjectId; player: PlayerId };
   untap: { object: ObjectId; player: PlayerId };
   putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null };
-  removeCounters: { from: Id; counter: string; amount: number; because?: Because };
+  removeCounters: { from: Id; counter: string; amount: number; remover?: PlayerId; because?: Because };
   /** `source` is what dealt the damage, where the gain is a result of that (120.3f). */
   gainLife: { player: PlayerId; amount: number; source?: ObjectId; because?: Because };
   loseLife: {

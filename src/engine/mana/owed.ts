@@ -11,6 +11,7 @@ import { type Context, contextOf } from "../context.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
 import { typesIn } from "./mana-types.ts";
 import type { Mask } from "./mask.ts";
 import { ANY_TYPE, maskOf } from "./mask.ts";
@@ -91,6 +92,12 @@ export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): bo
     case "costs with X":
       if (purpose.for === "other" && purpose.hasX) return true;
       if (purpose.for === "cast" && hasX(characteristicsOf(ctx.game, purpose.object).manaCost)) return true;
+      // An additional cost such as "kicker {X}" is part of the total cost.
+      if (
+        purpose.for === "cast" &&
+        Object.keys(objectOf(ctx.game, purpose.object).cast?.paid ?? {}).some((word) => word.includes("{X}"))
+      )
+        return true;
       if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(owed.mana);
       return purpose.ability.cost.some((part) => part.kind === "mana" && hasX(part.mana));
     case "gain a level":

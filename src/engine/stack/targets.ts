@@ -11,6 +11,7 @@ import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
 import { askDivision, askNumber, askUnchecked } from "../decisions/ask.ts";
+import { pickAtRandom } from "../decisions/chance.ts";
 import { whoChooses } from "../decisions/chooser.ts";
 import { targetEvent } from "../events/event.ts";
 import { prohibition } from "../events/prohibitions.ts";
@@ -141,6 +142,14 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
   // A target that is for some player, and that another chooses, is one of the chooser's own.
   const isOwn = slot.chooser !== undefined && slot.forEach === "controller";
   const candidates = legalTargets(ctx, slot).filter((id) => !isOwn || controllerOf(game, id) === player);
+  if (slot.atRandom)
+    return pickAtRandom(
+      game,
+      ctx.controller,
+      () => `the random target of ${nameOf(game, ctx.source)}`,
+      candidates,
+      max,
+    );
   const earlier = copyContext(ctx);
   const isLast = slot === slots.at(-1);
   const viable = (picked: readonly Id[]): boolean => {

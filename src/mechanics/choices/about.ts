@@ -31,5 +31,14 @@ export const about = {
     },
     chose: { page: ["614.12c", /^• [^—\n]+(?= —)/m] },
   },
-  withoutFacts: ["forEachWord", "chooseNumber", "chosenParity", "onlyControllersColor", "choseNumber", "chosenNumber"],
+  withoutFacts: [
+    "forEachWord",
+    "chooseNumber",
+    "chosenParity",
+    "chosenColors",
+    "takeChosenName",
+    "onlyControllersColor",
+    "choseNumber",
+    "chosenNumber",
+  ],
 } satisfies About;

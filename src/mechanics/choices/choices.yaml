@@ -87,3 +87,33 @@ steps:
   - cast: Selective Obliteration
   - resolve: all
   - expect: [{zone: exile, count: 3}, {card: Grizzly Bears}, {card: Raging Goblin}]
+---
+title: Bitter Feud doubles only what passes between its two players
+mana: enough
+players:
+  A: {battlefield: [{card: Bitter Feud, chose: [A, B]}], hand: [4 Shock]}
+  B: {battlefield: [Serra Angel]}
+  C: {}
+steps:
+  - {cast: Shock, targets: [B]}
+  - {cast: Shock, targets: [C]}
+  - {cast: Shock, targets: [A]}
+  - {cast: Shock, targets: [Serra Angel]}
+  - resolve: all
+  - expect: [{player: B, life: 16}, {player: C, life: 18}, {player: A, life: 18}, {card: Serra Angel, zone: graveyard}]
+---
+title: Psychic Paper renames what it equips
+mana: enough
+players:
+  A: {battlefield: [Psychic Paper, Hill Giant], choices: [Serra Angel, Elf]}
+  B: {}
+steps:
+  - {activate: Psychic Paper, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Serra Angel, pt: 3/3, is: Elf, isNot: Giant}]
+---
+title: Seal of the Guildpact takes off one for each of its colours
+players:
+  A: {battlefield: [{card: Seal of the Guildpact, chose: [white, blue]}, Plains, Island], hand: [Supreme Verdict, Azorius Knight-Arbiter, Drogskol Captain]}
+steps:
+  - expect: [{can: {cast: Drogskol Captain}}, {cannot: {cast: Azorius Knight-Arbiter}}]

@@ -57,6 +57,10 @@ declare module "../../ir/selector.ts" {
 }
 
 declare module "../../ir/amount.ts" {
+  interface MeasureKinds {
+    /** How many of the chosen colours it is. */
+    chosenColors: NoFields;
+  }
   interface AmountKinds {
     chosenNumber: NoFields;
   }
@@ -66,6 +70,7 @@ declare module "../../ir/static.ts" {
   interface ModificationKinds {
     /** With `adds`, in addition to its others. */
     becomeChosenColor: { adds?: true; made?: Condition };
+    takeChosenName: NoFields;
     becomeChosenType: { adds?: true; made?: Condition };
   }
 }

@@ -150,7 +150,22 @@ export const choices = {
       words: () => fact("the chosen number"),
     },
   },
+  measures: {
+    chosenColors: {
+      reads: ["source", "marks", "colors"],
+      value: (ctx, _node, id) =>
+        chosenColors(ctx).filter((color) => characteristicsOf(ctx.game, id).colors.includes(color)).length,
+      words: (_node, value) => `${value} of the chosen colors`,
+    },
+  },
   modifications: {
+    takeChosenName: {
+      reads: ["source", "marks"],
+      changes: ["name"],
+      layer: "3",
+      apply: (ctx, _node, old) => ({ ...old, name: chosenWords(ctx, "name")[0] ?? old.name }),
+      phrase: (ctx) => `is named ${listed(chosenWords(ctx, "name"))}`,
+    },
     becomeChosenColor: {
       reads: ["source", "marks"],
       changes: ["colors"],

@@ -8,6 +8,8 @@ import { CARD_TYPES, type CardType, COLOR_NAMES, COLORS, PERMANENT_TYPES } from 
 import {
   ability,
   action,
+  anyOf,
+  asFilter,
   type Category,
   cardType,
   color,
@@ -22,6 +24,8 @@ import {
   factsOf,
   feature,
   imperative,
+  inZone,
+  its,
   line,
   linked,
   list,
@@ -29,9 +33,11 @@ import {
   modification,
   not,
   number,
+  objects,
   oneOf,
   opt,
   outcome,
+  perEach,
   phrase,
   players,
   postModifier,
@@ -42,6 +48,7 @@ import {
   said,
   sentence,
   singular,
+  statics,
   subtype,
   type Text,
   t,
@@ -49,11 +56,14 @@ import {
   token,
   words,
 } from "../../oracle/index.ts";
-import { simpleAmount } from "../../oracle/nouns/amounts.ts";
+import { countOf, measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
+import { compare } from "../../oracle/nouns/conditions.ts";
+import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { bareNoun, object } from "../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
+import { wouldEvent } from "../replacement/text.ts";
 import { afterChoosing } from "./implied.ts";
 import type { WordChoice } from "./ir.ts";
 
@@ -245,6 +255,30 @@ export const choices: Text = [
               lasts,
             ),
           ),
+  ),
+  rule(perEach, t`of the chosen colors ${objects} is`, (of) => measured({ kind: "chosenColors" }, of)),
+  rule(statics, t`${its} name and creature type are the last chosen name and creature type`, (affected) => [
+    { kind: "modify", affected, changes: [{ kind: "takeChosenName" }, { kind: "becomeChosenType" }] },
+  ]),
+  rule(players, t`${number} players`, (size) =>
+    said<Selector>({ kind: "choose", filter: { kind: "player" }, min: size, max: size }, { plural: true }),
+  ),
+  rule(
+    wouldEvent,
+    t`a source controlled by one of the chosen players would deal damage to the other chosen player or a permanent that player controls`,
+    () => {
+      const theirs = controlledBy(CHOSEN_PLAYER);
+      const parties: Selector = { kind: "union", of: ["object", "other"].map((name) => ({ kind: "recall", name })) };
+      return {
+        kind: "while",
+        of: {
+          kind: "damage",
+          source: theirs,
+          to: anyOf(asFilter(CHOSEN_PLAYER), allOf(inZone("battlefield"), theirs)),
+        },
+        condition: compare(countOf({ kind: "controllerOf", of: parties }), { comparison: "=", amount: 2 }),
+      };
+    },
   ),
   rule(quality, t`only the color its controller chose`, () => ({ kind: "onlyControllersColor" })),
   rule(simpleAmount, t`the number`, () => thatMuch({ unit: "number" })),

@@ -93,3 +93,17 @@ steps:
   - cast: Vesuvan Doppelganger
   - resolve: all
   - expect: [{card: Hill Giant, player: A, is: blue, isNot: red}]
+---
+title: Vesuvan Shapeshifter is a copy from being turned up until it is turned down
+mana: enough
+players:
+  A: {battlefield: [{card: Vesuvan Shapeshifter, faceDown: true, id: it}], choices: [yes, Serra Angel, yes, no]}
+  B: {battlefield: [Serra Angel]}
+steps:
+  - {activate: it, ability: turn face up}
+  - expect: [{card: Serra Angel, player: A}]
+  - at: turn 3 main1
+  - expect: [{card: face-down, pt: 2/2}]
+  - {activate: it, ability: turn face up}
+  - resolve: all
+  - expect: [{card: Vesuvan Shapeshifter, zone: graveyard}]

@@ -68,3 +68,27 @@ steps:
   - cast: Brimstone Vandal
   - {at: turn 2, expect: [{player: B, life: 20}]}
   - {at: turn 3, expect: [{player: B, life: 19}]}
+---
+title: Knights of the Black Rose drains one who takes the crown that you began the turn with
+mana: enough
+players:
+  A: {hand: [Knights of the Black Rose]}
+  B: {hand: [Thorn of the Black Rose]}
+steps:
+  - cast: Knights of the Black Rose
+  - resolve: all
+  - {at: turn 2 main1, cast: Thorn of the Black Rose, by: B}
+  - resolve: all
+  - expect: [{player: A, life: 22}, {player: B, life: 18}]
+---
+title: Knights of the Black Rose does nothing if you began the turn without the crown
+mana: enough
+players:
+  A: {hand: [Knights of the Black Rose]}
+  B: {battlefield: [Vedalken Orrery], hand: [Thorn of the Black Rose]}
+steps:
+  - cast: Knights of the Black Rose
+  - resolve: all
+  - {cast: Thorn of the Black Rose, by: B}
+  - resolve: all
+  - expect: [{card: Thorn of the Black Rose, count: 1}, {player: A, life: 20}, {player: B, life: 20}]

@@ -3,12 +3,13 @@ import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
-import { SELF, type Selector } from "../../ir/selector.ts";
+import { SELF, type Selector, YOU } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import {
   adjective,
   amend,
   anObject,
+  condition,
   contains,
   effect,
   event,
@@ -27,6 +28,7 @@ import {
   rider,
   rule,
   sentences,
+  singular,
   staticSentence,
   type Text,
   t,
@@ -34,10 +36,12 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
-import { isAbility } from "../../oracle/tree.ts";
+import { controlledBy } from "../../oracle/nouns/modifiers.ts";
+import { isAbility, isBranch } from "../../oracle/tree.ts";
 import { playerAction } from "../actions/keyword-action/text.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import { beforeEntering } from "../replacement/text.ts";
+import { happened } from "../triggers/looking-back.ts";
 import { FACE_DOWN, type MorphWord } from "./ir.ts";
 
 /** 702.168a, 701.58a */
@@ -80,11 +84,20 @@ function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
     return wanted?.wants === "object" && wanted.plural === false && !wanted.noun && !wanted.done;
   };
   const does = withDefinitions(
-    namesOther ? said : rewrite(said, (node) => (isAbility(node) ? node : isIt(node) ? SELF : undefined)),
+    namesOther
+      ? rewrite(said, (node) =>
+          node.kind === "becomeCopy" && isBranch(node.objects) && isIt(node.objects)
+            ? { ...node, objects: SELF }
+            : undefined,
+        )
+      : rewrite(said, (node) => (isAbility(node) ? node : isIt(node) ? SELF : undefined)),
   );
   const turning: Static = { kind: "asTurnedFaceUp", effect: does };
   if (!alsoEnters) return [turning];
   const change = beforeEntering(does);
+  // An instruction with pronouns of its own can be bound only once, so one node serves for both.
+  if (change?.kind === "first" && namesOther && contains(does, (node) => !!factsOf(node).pronoun))
+    return [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { ...change, orTurnedFaceUp: true } }];
   return change && [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }, turning];
 }
 
@@ -137,6 +150,9 @@ export const faceDown: Text = [
     effect,
     t`(put|puts|return|returns) ${objects} onto|to the battlefield under your control face down and tapped`,
     (cards) => ({ kind: "putFaceDown", cards, tapped: true }),
+  ),
+  rule(condition, t`a ${singular} entered face down under your control this turn`, (filter) =>
+    happened({ kind: "enters", object: allOf(filter, IS_FACE_DOWN, controlledBy(YOU)) }, "this turn"),
   ),
   rule(event, t`${anObject} is turned face down`, (object) => ({ kind: "turnedFaceDown", object })),
   eventKind("turnedFaceDown", NOTICE_ONLY, ({ object }) => ({ object })),

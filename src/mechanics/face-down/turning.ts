@@ -139,10 +139,12 @@ function turnUp(game: Game, { object, x = 0, megamorph }: GameEvent<"turnFaceUp"
   }
   for (const ability of abilitiesOf(game, object).static) {
     for (const node of ability.effects) {
-      if (node.kind !== "asTurnedFaceUp") continue;
+      const turning =
+        node.kind === "replace" && node.with.kind === "first" && node.with.orTurnedFaceUp ? node.with : node;
+      if (turning.kind !== "asTurnedFaceUp" && turning.kind !== "first") continue;
       const ctx = copyContext(contextFor(game, object, player, ability), { x });
       game.log?.say(`${sourceOf(ctx)} applies as it is turned.`, "708.11");
-      execute(ctx, node.effect);
+      execute(ctx, turning.effect);
     }
   }
 }

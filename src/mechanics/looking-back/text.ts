@@ -15,6 +15,7 @@ import {
   factsOf,
   history,
   list,
+  measure,
   not,
   objects,
   oneOf,
@@ -26,6 +27,7 @@ import {
   playerState,
   players,
   playerVerb,
+  plural,
   postModifier,
   pronoun,
   rule,
@@ -36,6 +38,7 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
+import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare, objectState, some } from "../../oracle/nouns/conditions.ts";
 import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
 import { doneToObjects } from "../../oracle/nouns/this-way.ts";
@@ -133,6 +136,9 @@ export const lookingBack: Text = [
 
   rule(playerModifier, t`who ${hadPartIn}`, (filter) => filter),
   rule(playerModifier, t`who didn't ${hadPartIn}`, not),
+  rule(simpleAmount, t`the total ${measure} of ${plural} that died this turn`, (what, object) =>
+    measured(what, { kind: "objectsOf", event: { kind: "moves", object, from: ["battlefield"], to: ["graveyard"] } }),
+  ),
   rule(postModifier, t`whose controller ${playerState}`, (state) => {
     const test = state(CANDIDATE);
     return test && { kind: "controlledBy", player: each(allOf({ kind: "player" }, suchThat(test))) };

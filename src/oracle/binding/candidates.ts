@@ -9,6 +9,7 @@ import { isWithin, lastingForEach, nearest, type Site, verbOf } from "./sites.ts
 
 export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (!each.known) return false;
+  if (wanted.ofEvent && (each.from !== "role" || each.identity === "attached")) return false;
   const sort = sortOf(each.known);
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
   // "That player and each creature that player controls" are not the "they" who control something.

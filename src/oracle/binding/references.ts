@@ -121,7 +121,8 @@ export class References {
         ? site.children.find(({ key }) => key === "amount" || key === "count")
         : undefined;
     if (amount) return this.build(amount, from);
-    const isFixed = found.from === "noun" && ["each", "topOfLibrary", "among"].includes(String(site.node.kind));
+    const isFixed =
+      found.from === "noun" && ["each", "topOfLibrary", "endOfGraveyard", "among"].includes(String(site.node.kind));
     if (isFixed && !(site.facts.distributive && from.facts.plural === false)) return this.build(site, from);
     return this.refuse(from, "it is needed before what it stands for is known");
   }

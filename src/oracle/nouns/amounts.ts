@@ -177,7 +177,7 @@ export const amounts: Text = [
   rule(perEach, t`1 ${words({ life: "life", damage: "damage" })} ${amountParticiple} this way`, (unit, done) =>
     thatMuch({ unit, done }),
   ),
-  rule(perEach, t`1 life you gained|lost`, () => thatMuch({ unit: "life" })),
+  rule(perEach, t`1 life you|they gained|lost`, () => thatMuch({ unit: "life" })),
   rule(perEach, t`${counters} removed this way`, (what) => what && thatMuch({ done: "removed" })),
   rule(count, t`x plus ${number}`, (more) => ({ kind: "sum", of: [X, more] })),
   rule(bound, t`at least ${size}`, (n) => ({ comparison: ">=", amount: n })),

@@ -34,6 +34,7 @@ import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
 import { CANDIDATE, controlledBy, counters, features, measures, qualities } from "./modifiers.ts";
+import { doneThisWay } from "./objects.ts";
 import { OPPONENT, playersNoun } from "./players.ts";
 import { CARD } from "./vocabulary.ts";
 
@@ -279,6 +280,13 @@ export const conditions: Text = [
     t`don't|doesn't have ${howMany} ${counters}`,
     (size, what) => (player) => negated(compare(measured(what, player), size)),
   ),
+  rule(simpleCondition, t`they're not ${qualities}`, (filter) =>
+    fits(pronoun({ wants: "object", plural: true }), not(filter)),
+  ),
+  rule(playerState, t`controlled a ${doneThisWay}`, (those) => (player) => ({
+    kind: "exists",
+    of: { kind: "among", of: those, filter: controlledBy(player) },
+  })),
   rule(simpleCondition, t`${list(some, "and", 2)} are in ${place}`, (all, where) =>
     joined(
       "and",

@@ -26,7 +26,7 @@ import { list, oneOf, opt, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, rule, specific, t } from "../rule.ts";
 import { factsOf, pronoun, said } from "../said.ts";
-import { cardName, digits, number } from "../terminals.ts";
+import { cardName, digits, listedName, number } from "../terminals.ts";
 import { isBranch, rewrite } from "../tree.ts";
 import { filterOfPhrase, nounPhrase } from "./descriptions.ts";
 import { holder } from "./players.ts";
@@ -157,6 +157,9 @@ export const modifiers: Text = [
   rule(postModifier, t`controlled by ${holder}`, controlledBy),
   rule(quality, t`controlled by ${holder}`, controlledBy),
   rule(postModifier, t`owned by ${holder}`, ownedBy),
+  rule(postModifier, t`named ${list(listedName, "and", 2)}`, (names) =>
+    names.length > 2 ? anyOf(...names.map((name): Filter => ({ kind: "named", name }))) : undefined,
+  ),
   rule(postModifier, t`${holder} controlled`, (player) => ({ kind: "controlledBy", player, past: true })),
   rule(postModifier, t`your team controls`, () =>
     controlledBy(each(allOf({ kind: "player" }, not({ kind: "opponent", of: YOU })))),

@@ -246,6 +246,23 @@ export const objectPhrases: Text = [
   rule(mixed, t`[each of] ${range} target(s)`, (size) => target({ filter: ANY_TARGET, ...size })),
   rule(mixed, t`[each of] ${range} other target(s)`, (size) => target({ filter: other(ANY_TARGET), ...size })),
   rule(mixed, t`target ${mixedNoun}`, (filter) => target({ filter, ...ONE })),
+  rule(object, t`the spell you cast`, () =>
+    pronoun({ wants: "object", plural: false, noun: { kind: "spell" }, ofEvent: true }),
+  ),
+  rule(object, t`the other ${bareNoun}`, ({ noun, plural }) =>
+    plural ? undefined : pronoun({ wants: "object", plural: false, noun, ofEvent: true }),
+  ),
+  rule(object, t`the chosen ${bareNoun} ${side}`, ({ noun, plural }, filter) =>
+    plural
+      ? undefined
+      : said<Selector>(
+          { kind: "among", of: pronoun({ wants: "object", done: "chosen", noun }), filter },
+          { plural: false },
+        ),
+  ),
+  rule(object, t`target ${singular} chosen at random`, (filter) => target({ filter, ...ONE, atRandom: true })),
+  rule(mixed, t`a ${mixedNoun}`, (filter) => choose(filter, ONE)),
+  rule(mixed, t`any target chosen at random`, () => target({ filter: ANY_TARGET, ...ONE, atRandom: true })),
   rule(mixed, t`[each of] ${range} target ${mixedNoun}`, (size, filter) => target({ filter, ...size })),
   rule(mixed, t`each ${mixedNoun}`, (filter) => said(all(filter), { distributive: true })),
   rule(mixed, t`that ${mixedNoun}`, (noun) => pronoun({ wants: "either", plural: false, noun })),

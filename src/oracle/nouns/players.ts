@@ -80,6 +80,9 @@ export const playerPhrases: Text = [
   ),
   rule(players, t`(they|them|each of them)`, () => they),
   rule(players, t`enchanted player|opponent`, () => said<Selector>({ kind: "attached" }, { known: PLAYER })),
+  rule(players, t`target ${playerNoun} chosen at random`, (filter) =>
+    target({ filter, min: 1, max: 1, atRandom: true }),
+  ),
   rule(players, t`the active player`, () => ({ kind: "activePlayer" })),
   rule(players, t`${its} controller(s)`, (of) => inNumberOf(of, { kind: "controllerOf", of: notSelf(of) })),
   rule(players, t`${its} owner(s)`, (of) => inNumberOf(of, { kind: "ownerOf", of })),

@@ -17,6 +17,8 @@ export interface Roles {
   readonly player?: Id | readonly Id[];
   readonly other?: Id | readonly Id[];
   readonly amount?: number;
+  /** What the amount is of, as kinds of counter. */
+  readonly words?: readonly string[];
 }
 
 /** Which parts of a pattern are tested: those that look back (603.10), the others, or all. */
@@ -124,7 +126,7 @@ export function withRoles(outer: Context, roles: Roles): Context {
   for (const role of ["object", "player", "other"] as const) {
     if (roles[role] !== undefined) remember(ctx, role, outcomeOf(idsIn(roles[role])));
   }
-  if (roles.amount !== undefined) remember(ctx, "amount", { ...DONE, amount: roles.amount });
+  if (roles.amount !== undefined) remember(ctx, "amount", { ...DONE, amount: roles.amount, words: roles.words });
   return ctx;
 }
 
@@ -135,7 +137,13 @@ function mergeRoles(all: readonly Roles[]): Roles {
       ? [...new Set(flatMap(all, (roles) => idsIn(roles[role])))]
       : undefined;
   const amount = all.reduce((sum, roles) => sum + (roles.amount ?? 1), 0);
-  return { object: merged("object"), player: merged("player"), other: merged("other"), amount };
+  return {
+    object: merged("object"),
+    player: merged("player"),
+    other: merged("other"),
+    amount,
+    words: flatMap(all, (roles) => roles.words ?? []),
+  };
 }
 
 /** The roles that tell apart the occurrences among simultaneous events. Undefined if each event is one. */

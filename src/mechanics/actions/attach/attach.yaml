@@ -57,3 +57,24 @@ steps:
   - cast: Retether
   - resolve: all
   - expect: [{card: Holy Strength, attachedTo: Hill Giant}, {card: Wild Growth, zone: graveyard}]
+---
+title: Infinite Reflection copies what it entered on, and does not trigger when moved
+mana: enough
+players:
+  A: {battlefield: [Hill Giant, Grizzly Bears], hand: [Infinite Reflection]}
+  B: {battlefield: [Serra Angel]}
+steps:
+  - {cast: Infinite Reflection, targets: [Hill Giant]}
+  - {effect: "Attach target Aura to target creature.", targets: [Infinite Reflection, Serra Angel]}
+  - resolve: all
+  - expect: [{card: Hill Giant, count: 2}]
+---
+title: An Aura that Storm Herald could not return is not exiled
+mana: enough
+players:
+  A: {hand: [Storm Herald], graveyard: [Holy Strength, Wild Growth], choices: [Holy Strength, Wild Growth]}
+  B: {}
+steps:
+  - cast: Storm Herald
+  - at: turn 2 upkeep
+  - expect: [{card: Holy Strength, zone: exile}, {card: Wild Growth, zone: graveyard}]

@@ -40,7 +40,7 @@ declare module "../../../ir/selector.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Both fill `object`, and `other` with the host. */
-    becomesAttached: { object: Filter; host: Filter };
+    becomesAttached: { object: Filter; host: Filter /** As it enters. */; entering?: true };
     becomesUnattached: { object: Filter; host: Filter };
   }
 }

@@ -1,12 +1,13 @@
 import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsAtOnceWith } from "../../../engine/characteristics/evaluate/history.ts";
 import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { follow, inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
-import { type Context, NOT_DONE } from "../../../engine/context.ts";
+import { type Context, NOT_DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import { executeUnder } from "../../../engine/effects/continuous.ts";
@@ -109,11 +110,17 @@ export const attach = {
     enchantingOnly: {
       run: (ctx, { hosts, effect }) => {
         const object: Filter = { kind: "subtype", subtype: "Aura" };
-        return executeUnder(
+        const outcome = executeUnder(
           ctx,
           { kind: "cant", event: { kind: "becomesAttached", object, host: { kind: "not", of: hosts } } },
           effect,
         );
+        // A card that stayed where it was is not one of "those Auras".
+        if (effect.kind === "move" && effect.objects.kind === "bind") {
+          const { name } = effect.objects;
+          remember(ctx, name, outcomeOf(recall(ctx, name).entities.filter((id) => follow(ctx, id) !== id)));
+        }
+        return outcome;
       },
       possible: (ctx, node) => isPossible(ctx, node.effect),
       phrase: (ctx, node) => phraseOf(ctx, node.effect),
@@ -203,7 +210,13 @@ export const attach = {
     becomesAttached: {
       reads: [],
       on: () => ["attach"],
-      fit: (ctx, node, event) => (event.kind === "attach" ? pairRoles(ctx, node, event.object, event.host) : undefined),
+      fit: (ctx, node, event) => {
+        if (event.kind !== "attach") return undefined;
+        const isArrival = (other: GameEvent): boolean => other.kind === "move" && other.arriving === event.object;
+        return node.entering && !eventsAtOnceWith(ctx.game, event).some(isArrival)
+          ? undefined
+          : pairRoles(ctx, node, event.object, event.host);
+      },
       words: null,
     },
     becomesUnattached: {

@@ -17,6 +17,7 @@ import {
   type EventOf,
   each,
   effect,
+  event,
   eventKind,
   FORBIDDEN_ONLY,
   factsOf,
@@ -46,7 +47,7 @@ import {
 } from "../../../oracle/index.ts";
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, reference } from "../../../oracle/nouns/modifiers.ts";
-import { bareNoun } from "../../../oracle/nouns/objects.ts";
+import { bareNoun, fitting } from "../../../oracle/nouns/objects.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
 const AURA: Filter = { kind: "subtype", subtype: "Aura" };
@@ -124,6 +125,16 @@ export const attach: Text = [
       ? { kind: "enchantingOnly", hosts, effect: move }
       : undefined,
   ),
+  rule(condition, t`one or more ${plural} become attached to that creature this way`, (filter) => ({
+    kind: "exists",
+    of: fitting("attached", filter, true, true),
+  })),
+  rule(event, t`${anObject} enters attached to ${anObject}`, (object, host) => ({
+    kind: "becomesAttached",
+    object,
+    host,
+    entering: true,
+  })),
   rule(predicate, t`can be attached only to ${anObject}`, (host) => (subject) => [
     { kind: "cant", event: { kind: "becomesAttached", object: asFilter(subject), host: not(host) } },
   ]),
@@ -134,7 +145,7 @@ export const attach: Text = [
       ? undefined
       : suchThat(thereAre(size, each(allOf(filter, { kind: "attachedTo", host: CANDIDATE })))),
   ),
-  rule(quality, t`enchanted by ${plural}`, (aura) => bears(allOf(AURA, aura))),
+  rule(quality, t`enchanted by ${plural}`, (aura) => bears({ kind: "and", of: [AURA, aura] })),
   rule(postModifier, t`enchanting ${reference}`, (host) => ({ kind: "attachedTo", host })),
   rule(condition, t`a ${singular} was attached to ${objects}`, (attachment, subject) =>
     factsOf(subject).pronoun ? { kind: "fits", subject, filter: bears(attachment) } : undefined,

@@ -45,6 +45,7 @@ const compare = (comparison: Comparison, right: number): Condition => ({
 const range = located(
   oneOf<Condition>(
     phrase(t`${digits}`, (only) => compare("=", only)),
+    phrase(t`${digits} or ${digits}`, (one, other) => ({ kind: "or", of: [compare("=", one), compare("=", other)] })),
     phrase(t`${digits} +`, (least) => compare(">=", least)),
     phrase(t`${digits} or less`, (most) => compare("<=", most)),
     phrase(t`${digits} —|- ${digits}`, (least, most) => ({
@@ -122,7 +123,7 @@ function withTableOfX(
 }
 
 export const tables: Text = [
-  joins((next, paragraph) => /^\d+((\+|[—-]\d+| or less)? \|| — )/.test(next) && /\broll/i.test(paragraph)),
+  joins((next, paragraph) => /^\d+((\+|[—-]\d+| or less)? \||( or \d+)? — )/.test(next) && /\broll/i.test(paragraph)),
   rule(instructions, t`${sentences} ${rows}`, withTable),
   rule(
     instructions,

@@ -58,6 +58,7 @@ export const about = {
     },
     keepsCounters: { page: ["122.2", /\bremain\b/], does: [] },
     putCounters: { does: ["put-counters"], cost: ["put-counters"] },
+    putThoseKinds: { does: ["put-counters"] },
     distributeCounters: { does: ["put-counters"] },
     countersRemoved: { events: ["remove-counters"] },
   },

@@ -242,3 +242,32 @@ players:
 steps:
   - resolve: all
   - expect: [{card: Scion of the Ur-Dragon, counters: {+1/+1: 5}}, {player: A, won: false}]
+---
+title: Mowu's own ability adds to the counters that he enters with
+mana: enough
+players:
+  A: {battlefield: ["Grumgully, the Generous"], hand: ["Mowu, Loyal Companion"]}
+  B: {}
+steps:
+  - cast: "Mowu, Loyal Companion"
+  - resolve: all
+  - expect: [{card: "Mowu, Loyal Companion", counters: {+1/+1: 2}}]
+---
+title: Divine Intervention does not trigger when an opponent removes its last counter
+mana: enough
+players:
+  A: {battlefield: [{card: Divine Intervention, counters: {intervention: 1}}]}
+  B: {}
+steps:
+  - {effect: "Remove all counters from target permanent.", targets: [Divine Intervention], by: B}
+  - expect: [{triggered: Divine Intervention, count: 0}]
+---
+title: It does when its controller removes it
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: [{card: Divine Intervention, counters: {intervention: 1}}]}
+  B: {}
+steps:
+  - resolve: all
+  - expect: [{draw: true}]

@@ -42,6 +42,8 @@ declare module "../../../ir/effect.ts" {
     chooseCounterKind: { on: Selector };
     /** The same, at random, among the kinds that those lack. */
     drawCounterKind: { lackedBy: Selector; kinds: readonly string[] };
+    /** One of each kind that the trigger event was about, which `kinds` recalls. */
+    putThoseKinds: { on: Selector; kinds: Amount };
     /** At once for each kind that is on those, as `THAT_KIND`. */
     forEachCounterKind: { on: Selector; effect: Effect };
     /** As many of each kind as `of` has or last had (122.8). Without `of`, each doubles its own (701.10e). */
@@ -66,7 +68,7 @@ declare module "../../../ir/pattern.ts" {
       nth?: number;
     };
     /** Fills `object` and `amount`. */
-    countersRemoved: { from: Filter; counter?: string; singly?: true; last?: true };
+    countersRemoved: { from: Filter; player?: Filter; counter?: string; singly?: true; last?: true };
   }
 }
 

@@ -46,3 +46,23 @@ steps:
   - {activate: "Goldberry, River-Daughter", ability: "{T}: Move a", targets: [Hill Giant]}
   - resolve: all
   - expect: [{card: Hill Giant, counters: {+1/+1: 2, flying: 1}}, {card: "Goldberry, River-Daughter", has: flying}]
+---
+title: Aragorn passes on one of each kind that he got
+mana: enough
+players:
+  A: {battlefield: [{card: "Aragorn, Company Leader", counters: {menace: 1}}, Hill Giant], choices: [Hill Giant]}
+  B: {}
+steps:
+  - {effect: "Put two +1/+1 counters and a flying counter on target creature.", targets: ["Aragorn, Company Leader"]}
+  - resolve: all
+  - expect: [{card: Hill Giant, counters: {+1/+1: 1, flying: 1, menace: 0}}]
+---
+title: Each permanent has a kind of its own chosen
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: [{card: The Caves of Androzani, counters: {lore: 1}}, {card: Hill Giant, counters: {+1/+1: 1}}, {card: Grizzly Bears, counters: {stun: 1}}, Forest]}
+  B: {}
+steps:
+  - at: main2
+  - expect: [{card: Hill Giant, counters: {+1/+1: 2, stun: 0}}, {card: Grizzly Bears, counters: {stun: 2, +1/+1: 0}}]

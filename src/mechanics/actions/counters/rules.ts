@@ -82,7 +82,9 @@ export const counters = {
         if (node.byKeyword && !isTriggerOf(ctx.game, event.cause, node.byKeyword)) return undefined;
         const now = counterCount(ctx.game, object, event.counter);
         if (node.nth && (now < node.nth || now - amount >= node.nth)) return undefined;
-        return fits(ctx, node.on, object) ? { object, player, amount: node.singly ? 1 : amount } : undefined;
+        return fits(ctx, node.on, object)
+          ? { object, player, amount: node.singly ? 1 : amount, words: [event.counter] }
+          : undefined;
       },
       words: null,
       qualifiers: (_ctx, node, event) =>
@@ -101,6 +103,7 @@ export const counters = {
       on: () => ["removeCounters"],
       fit: (ctx, node, event) => {
         if (event.kind !== "removeCounters" || (node.counter && node.counter !== event.counter)) return undefined;
+        if (node.player && (event.remover === undefined || !fits(ctx, node.player, event.remover))) return undefined;
         if (node.last && counterCount(ctx.game, event.from, event.counter) > 0) return undefined;
         return fits(ctx, node.from, event.from)
           ? { object: event.from, amount: node.singly ? 1 : event.amount }

@@ -1,5 +1,3 @@
-/** 122.1: the counters that do something by themselves. */
-
 import { staticEffectsOf } from "../../../engine/characteristics/static-abilities.ts";
 import { controllerOf, type InForce } from "../../../engine/characteristics/view.ts";
 import { contextFor, copyContext } from "../../../engine/context.ts";
@@ -109,24 +107,27 @@ function effectsOn(game: Game, id: ObjectId, all: readonly Inherent[]): InForce<
 /** A state-based action has no cause, and so is no effect. */
 const isByEffect = (move: Move): boolean => move.cause !== null;
 
-/** 614.17d: a permanent's own "can't" about itself holds already as it enters. */
-function ownProhibitions(game: Game, id: ObjectId): InForce<"replace">[] {
+/** 614.12, 614.17d: a permanent's own "can't" or replacement effect about its own counters holds already as it enters. */
+function ownEffectsOnCounters(game: Game, id: ObjectId): InForce<"replace">[] {
   const isOwn = (node: Static): boolean =>
-    node.kind === "cant" &&
+    (node.kind === "cant" || node.kind === "replace") &&
     node.event.kind === "countersPut" &&
     node.event.on.kind === "is" &&
     node.event.on.of.kind === "self";
-  return staticEffectsOf(game, id, ({ effects }) => effects.some(isOwn)).flatMap(({ node, ...effect }) =>
-    node.kind === "cant" && isOwn(node)
-      ? [{ ...effect, node: { kind: "replace", event: node.event, with: { kind: "skip" } } } as const]
-      : [],
+  return staticEffectsOf(game, id, ({ effects }) => effects.some(isOwn)).flatMap(
+    ({ node, ...effect }): InForce<"replace">[] => {
+      if (!isOwn(node)) return [];
+      if (node.kind === "cant")
+        return [{ ...effect, node: { kind: "replace", event: node.event, with: { kind: "skip" } } }];
+      return node.kind === "replace" ? [{ ...effect, node }] : [];
+    },
   );
 }
 
 function inherentReplacements(game: Game, event: GameEvent): readonly InForce<"replace">[] {
   if (event.kind === "putCounters") {
     return isObject(event.on) && objectOf(game, event.on).presence === "arriving"
-      ? ownProhibitions(game, event.on)
+      ? ownEffectsOnCounters(game, event.on)
       : [];
   }
   if (event.kind === "untap") return effectsOn(game, event.object, [STUN]);

@@ -3,7 +3,7 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { follow, inspect, named, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { choiceText } from "../../../engine/characteristics/words/nouns.ts";
-import { type Context, copyContext, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { type Context, copyContext, type Outcome, outcomeOf, recall } from "../../../engine/context.ts";
 import { askDivision, askNumber, askOne, askWord } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
@@ -47,6 +47,7 @@ function removable(ctx: Context, ids: readonly Id[], counter: string | undefined
         from,
         counter: kind,
         amount: amount - promised(from, kind),
+        remover: ctx.actor,
       }),
     ),
   ).filter(
@@ -180,7 +181,8 @@ function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
   return { events: [...removals, ...flatMap(moves, ({ arrivals }) => arrivals)], outcome };
 }
 
-type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCounters" | "matchCounters";
+type Verb =
+  "putThoseKinds" | "putCounters" | "distributeCounters" | "removeCounters" | "moveCounters" | "matchCounters";
 
 export const counterVerbs: Pick<Handlers["effects"], Verb> = {
   putCounters: asAction<"putCounters">((node) => node.action, {
@@ -199,6 +201,15 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
       available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),
     phrase: (ctx, node) => `put ${lotText(node)} on ${choiceText(ctx, node.on)}`,
   }),
+  putThoseKinds: {
+    run: (ctx, { on, kinds }) => {
+      const words = typeof kinds === "object" && kinds.kind === "recalled" ? recall(ctx, kinds.name).words : [];
+      return {
+        events: flatMap(select(ctx, on), (id) => [...new Set(words)].map((kind) => putEvent(ctx, id, kind, 1))),
+      };
+    },
+    phrase: () => "put one counter of each of those kinds",
+  },
   distributeCounters: { run: distribute, phrase: (_ctx, node) => `distribute ${lotText(node)}` },
   removeCounters: {
     run: (ctx, node) => {

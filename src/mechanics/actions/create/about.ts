@@ -30,7 +30,8 @@ export const PREDEFINED: Readonly<Record<string, RuleNumber>> = {
   Vibranium: "111.10w",
 };
 
-function described({ name, types, subtypes }: Described, at: Site): void {
+function described({ name, types, subtypes, manaCost }: Described, at: Site): void {
+  if (manaCost) at.clause("111.11", /\btokens?\b/);
   const [word, rule] = Object.entries(PREDEFINED).find(([each]) => each === (name ?? subtypes[0])) ?? [];
   if (!rule || (types.includes("Creature") && word !== "Walker"))
     at.clause("111.3", /\b(?:creature|artifact|enchantment|land) tokens?\b/);

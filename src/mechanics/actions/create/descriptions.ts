@@ -30,6 +30,7 @@ import {
 import { copyExceptions } from "../../copies/exceptions.ts";
 import type { Arrival } from "../move/ir.ts";
 import type { Described, Token } from "./ir.ts";
+import { namedCard } from "./named-cards.ts";
 import { PREDEFINED } from "./predefined.ts";
 
 export interface Some {
@@ -132,6 +133,7 @@ export const tokenDescriptions: Text = [
     token: what,
     arrival,
   })),
+  rule(described, t`${namedCard} token(s)`, (card) => card),
   rule(
     someTokens,
     t`half x ${status} ${token}, rounded ${words({ up: "up", down: "down" })}`,

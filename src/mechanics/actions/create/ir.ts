@@ -1,6 +1,7 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { ManaCost } from "../../../ir/mana-cost.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Modification } from "../../../ir/static.ts";
@@ -12,6 +13,8 @@ import type { Arrival } from "../move/ir.ts";
 export interface Described {
   /** By default its subtypes and "Token" (111.4). */
   readonly name?: string;
+  /** Only one that is named for a card has any (111.11). */
+  readonly manaCost?: ManaCost;
   readonly colors: readonly Color[];
   readonly supertypes: readonly Supertype[];
   readonly types: readonly CardType[];

@@ -30,6 +30,7 @@ import {
   oneOf,
   opt,
   outcome,
+  perEach,
   phrase,
   plural,
   postModifier,
@@ -51,6 +52,7 @@ import { object } from "../../../oracle/nouns/objects.ts";
 import { CREATED_WORD } from "../../../oracle/tokens.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { modalHeader } from "../../flow/text/modes.ts";
+import { passage } from "../../flow/text/sentences.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
@@ -215,6 +217,10 @@ export const creating: Text = [
     t`you may instead choose ${objects} and create that many tokens that are copies of that creature`,
     (one) => (one.kind === "choose" && one.max === 1 ? forTokens(copiesInstead(one)) : undefined),
   ),
+  rule(passage, t`${passage}. then for each ${perEach}, you create another one of those tokens`, (before, count) => {
+    const last = before.at(-1);
+    return last?.kind === "create" && last.count === 1 ? [...before, { ...last, count }] : undefined;
+  }),
   rule(
     clause,
     t`each ${singular} that would be created under ${anyones} control ${duration} is created under your control instead`,

@@ -19,6 +19,7 @@ import type { GameObject } from "../../../engine/state/object.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
+import { manaValueOfCost } from "../../../ir/mana-cost.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { chosenColors } from "../../choices/chosen.ts";
 import { arriving, isDoubleFaced } from "../move/arrival.ts";
@@ -67,6 +68,7 @@ function characteristicsFor(ctx: Context, token: Described): Characteristics {
   const absent = types.includes("Creature") ? 0 : null;
   return {
     ...NO_CHARACTERISTICS,
+    ...(token.manaCost && { manaCost: token.manaCost, manaValue: manaValueOfCost(token.manaCost) }),
     name: token.name ?? [...subtypes, "Token"].join(" "),
     colors,
     supertypes,

@@ -5,6 +5,7 @@ import {
   asFilter,
   clause,
   contains,
+  count,
   each,
   effect,
   factsOf,
@@ -85,6 +86,10 @@ export const destroying: Text = [
     (those) => (player) =>
       factsOf(those).pronoun ? { kind: "moves", verb: "sacrifice", object: asFilter(those), player } : undefined,
   ),
+  rule(effect, t`sacrifice(s) all but ${count} ${plural} [of their choice]`, (kept, filter) => {
+    const size: Amount = { kind: "sum", of: [{ kind: "count", of: ownPermanents(each(filter)) }, times(-1, kept)] };
+    return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: size, max: size }) };
+  }),
   rule(effect, t`destroy(s) ${list(worded(objects), "or", 2)}`, (all) =>
     all.every(({ value }) => value.kind === "each" && !factsOf(value).bare)
       ? {

@@ -8,3 +8,13 @@ steps:
   - expect:
       - {card: Grizzly Bears, zone: hand}
       - {card: Hill Giant, zone: library}
+---
+title: Curator of Sun's Creation discovers for the same value
+mana: enough
+players:
+  A: {battlefield: ["Curator of Sun's Creation"], library: [Grizzly Bears, Serra Angel, Hill Giant]}
+  B: {}
+steps:
+  - {effect: "Discover 4."}
+  - resolve: all
+  - expect: [{card: Grizzly Bears}, {card: Hill Giant}, {card: Serra Angel, count: 0}]

@@ -128,10 +128,13 @@ const withLastingChange = phrase(t`${wayOfEntering} and ${modification} ${opt(du
   inTurn([first, { kind: "entersChanged", changes, duration: lasts ?? INDEFINITELY }]),
 );
 
+/** After "enters", said of what a spell will become. */
+export const laterWayOfEntering: Category<Replacement> = oneOf(wayOfEntering, withLastingChange);
+
 /** After "enters", said of a spell that has been mentioned. */
 export const enteringLater: Category<Effect> = located(
   phrase(
-    t`${oneOf(wayOfEntering, withLastingChange)}`,
+    t`${laterWayOfEntering}`,
     (change): Effect => ({
       kind: "willEnter",
       spell: pronoun({ wants: "object", plural: false, noun: { kind: "spell" } }),

@@ -2,8 +2,11 @@ import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
+  clause,
+  condition,
   eventKind,
   factsOf,
+  joins,
   objects,
   objectVerb,
   oneOf,
@@ -15,6 +18,8 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
+import { label } from "../../flow/text/labels.ts";
+import { passage, when } from "../../flow/text/sentences.ts";
 import "./ir.ts";
 
 const isOne = (some: Selector): boolean => !factsOf(some).plural;
@@ -45,4 +50,8 @@ export const fight: Text = [
       others: { kind: "recall", name: "foes" },
     });
   }),
+  joins((line) => line.includes(" before it fights")),
+  rule(passage, t`${passage} ¶ ${label} ${clause} before it fights if ${condition}`, (before, labelled, first, test) =>
+    labelled && before.at(-1)?.kind === "fight" ? before.toSpliced(-1, 0, when(test, first)) : undefined,
+  ),
 ];

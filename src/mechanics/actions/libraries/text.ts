@@ -178,7 +178,10 @@ export const libraries: Text = [
     said(topOf(player, size), { plural: true }),
   ),
   rule(objects, t`the bottom card of ${whose} library`, (player) =>
-    said<Selector>({ kind: "bottomOfLibrary", player, count: 1 }, { plural: false, known: CARD }),
+    said<Selector>(
+      { kind: "bottomOfLibrary", player, count: 1 },
+      { plural: player.kind !== "recall" && factsOf(player).plural === true, known: CARD },
+    ),
   ),
 
   rule(statics, t`you may look at the top card of your library any time`, () => visible(topOf(YOU, 1), "you")),

@@ -23,7 +23,7 @@ export const about = {
     },
     losesLife: { page: byRole({ cant: "119.8" }, /\bcan't (?:change|lose life)\b/), events: ["lose-life"] },
   },
-  withoutFacts: ["lifeFloor"],
+  withoutFacts: ["lifeAsTurnBegan", "resolving", "lifeFloor"],
   terms: {
     does: {
       "gain-life": ["makes a player gain life", "lifegain"],

@@ -1,6 +1,8 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { Size } from "../damage/ir.ts";
 
 declare module "../../../ir/effect.ts" {
@@ -33,5 +35,18 @@ declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     /** The loss takes the player no lower than this, unless they are below it already. */
     lifeFloor: { floor: number };
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface MeasureKinds {
+    lifeAsTurnBegan: NoFields;
+  }
+}
+
+declare module "../../../ir/condition.ts" {
+  interface ConditionKinds {
+    /** A spell that fits is resolving, or an ability that this rule defines, and so causes whatever happens now. */
+    resolving: { spell?: Filter; rule?: RuleNumber };
   }
 }

@@ -260,6 +260,14 @@ export const moving: Text = [
     kind: "exists",
     of: { kind: "among", of, filter: { kind: "suchThat", condition: STILL_EXILED } },
   })),
+  // The card comes from that same player's graveyard.
+  specific(
+    rule(effect, t`${effect} under the control of that creature's owner`, (move) =>
+      move.kind === "move" && move.to === "battlefield" && contains(move.objects, ({ kind }) => kind === "ownerOf")
+        ? { ...move, controller: "owner" }
+        : undefined,
+    ),
+  ),
   rule(effect, t`put|puts|return|returns ${objects} ${destination} for each ${perEach}`, (some, where, factor) => {
     const moved = some.kind === "choose" ? soManyTimes(some, factor) : undefined;
     return moved && isLocated(moved) ? move(moved, where) : undefined;

@@ -97,3 +97,13 @@ players:
 steps:
   - {at: main1}
   - expect: [{player: A, life: 22}, {zone: hand, player: A, count: 0}]
+---
+title: Paradox Haze gives one more upkeep, and no third
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: [{card: Paradox Haze, attachedTo: A}, "Ajani's Mantra"]}
+  B: {}
+steps:
+  - at: main1
+  - expect: [{player: A, life: 22}]

@@ -150,7 +150,7 @@ export const votes: Text = [
 
   rule(effect, t`face(s) a villainous choice — ${option}, or ${option}`, (first, second) =>
     // Without a subject, an instruction would be read as the chooser's, though it is the controller's.
-    [first, second].some((each) => factsOf(each.effect).imperative)
+    [first, second].some(({ effect: does }) => factsOf(does).imperative && does.kind !== "destroy")
       ? undefined
       : { kind: "villainousChoice", options: [first, second] },
   ),

@@ -49,7 +49,7 @@ const elsewhere: Category<Destination> = oneOf<Destination>(
 type Redirection = Omit<Replacement<"moveElsewhere">, "kind" | "also">;
 
 const INSTEAD = words<Pick<Redirection, "insteadOf">>({
-  "instead [of putting it anywhere else]": {},
+  "instead [of putting it anywhere else|of putting them anywhere else]": {},
   "instead of putting it into (your|its owner's) graveyard": { insteadOf: "graveyard" },
 });
 

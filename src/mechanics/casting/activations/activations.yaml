@@ -183,3 +183,14 @@ steps:
   - {activate: Baron Helmut Zemo}
   - resolve: all
   - expect: [{card: Phyrexian Obliterator, count: 3}]
+---
+title: Wonder Man allows a second power-up and no third
+mana: enough
+players:
+  A: {battlefield: ["Wonder Man, Hollywood Hero"]}
+  B: {}
+steps:
+  - activate: "Wonder Man, Hollywood Hero"
+  - activate: "Wonder Man, Hollywood Hero"
+  - resolve: all
+  - expect: [{cannot: {activate: "Wonder Man, Hollywood Hero"}}]

@@ -28,6 +28,7 @@ import {
   line,
   list,
   measure,
+  number,
   objects,
   oneOf,
   payment,
@@ -165,6 +166,25 @@ export const activations: Text = [
   ),
   rule(condition, t`life was paid to activate ${anActivation}`, (of) =>
     compare(measured({ kind: "paidToActivate", what: "life" }, of), SOME),
+  ),
+  rule(
+    abilityRider,
+    t`this ability costs ${toActivate} for each color of the ${singular} it targets`,
+    (change, filter) => (found) => {
+      const times = measured({ kind: "colors" }, { kind: "among", of: OWN_TARGETS, filter });
+      return change.change === "less" && !change.times
+        ? onActivated(found, () => ({ costChanges: [{ ...change, times }] }))
+        : undefined;
+    },
+  ),
+  rule(staticSentence, t`each ${abilityNoun} can be activated a additional time`, (ability) => [
+    { kind: "oneMoreActivation", ability },
+  ]),
+  rule(clause, t`you may activate ~'s loyalty ability ${number} more times this turn`, (more) =>
+    continuous(
+      Array<Static>(more).fill({ kind: "moreLoyaltyActivations", player: YOU, permanent: IS_SELF, times: "once more" }),
+      THIS_TURN,
+    ),
   ),
   rule(effect, t`pay(s) that much life again`, () => ({
     kind: "pay",

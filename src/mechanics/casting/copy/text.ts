@@ -107,7 +107,7 @@ export const copySpells: Text = [
   ),
   rule(
     rider,
-    t`(you|they|that player|the player|each of those players) ${retargets}`,
+    t`(you|if you do, you|they|that player|the player|each of those players) ${retargets}`,
     (may) => (before) => (may ? withNewTargets(before) : undefined),
   ),
   outcome("copySpell", () => ({ done: "copied" })),

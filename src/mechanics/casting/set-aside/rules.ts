@@ -26,6 +26,8 @@ import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { trait } from "../../../engine/state/traits.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Cost } from "../../../ir/cost.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { isKind, walk } from "../../../ir/node.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { SetAside } from "./ir.ts";
 import "./ir.ts";
@@ -137,6 +139,23 @@ const special: ActionHandler<"special"> = {
   },
 };
 
+/** 702.143d: a card that an effect has made foretold has its own foretell cost, besides any that the effect gives it. */
+function foretellCosts(game: Game, card: ObjectId): Cost[] {
+  const { marks, card: printed } = objectOf(game, card);
+  const given = marks.setAside?.cost;
+  const costs = given ? [given] : [];
+  if (
+    given &&
+    marks.exiledWith !== undefined &&
+    objectOf(game, marks.exiledWith).origin === objectOf(game, card).origin
+  )
+    return costs;
+  walk(printed?.whole.abilities, (node) => {
+    if (isKind<Effect<"setAside">>(node, "setAside") && node.cards?.kind === "self" && node.cost) costs.push(node.cost);
+  });
+  return costs;
+}
+
 export const exileCasting = {
   actions: { special },
   statics: { specialAction: { phrase: null }, mayPlot: { phrase: null } },
@@ -190,9 +209,8 @@ export const exileCasting = {
       const { owner, marks } = objectOf(game, card);
       if (!marks.setAside || owner !== player || what !== "spells") return [];
       candidatesDependOn(game, TURN);
-      const { cost } = marks.setAside;
-      if (cost && isSetAside(game, card, "foretold", true))
-        return [{ manner: { word: "foretell", cost }, rule: RULES.foretold }];
+      if (isSetAside(game, card, "foretold", true))
+        return foretellCosts(game, card).map((cost) => ({ manner: { word: "foretell", cost }, rule: RULES.foretold }));
       if (isSetAside(game, card, "warped", true)) return [{ manner: {}, rule: RULES.warped }];
       const isTime = isSetAside(game, card, "plotted", true) && whyNotSorceryTime(game, player) === undefined;
       return isTime ? [{ manner: { word: "plot", cost: [] }, rule: RULES.plotted }] : [];

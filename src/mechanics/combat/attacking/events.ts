@@ -20,6 +20,7 @@ import {
   eventKind,
   factsOf,
   howMany,
+  inZone,
   located,
   NOTICE_ONLY,
   not,
@@ -40,8 +41,10 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { type Company, CREATURE } from "./ir.ts";
 
@@ -214,6 +217,13 @@ export const combatEvents: Text = [
     object.kind === "is"
       ? { kind: "attacks", object, defender: PLAYER, company: { of, comparison: ">=", amount: 1, otherPlayer: true } }
       : undefined,
+  ),
+  rule(event, t`one or more ${plural} attack one of your opponents or a planeswalker they control`, (object) =>
+    once({
+      kind: "attacks",
+      object,
+      defender: anyOf(OPPONENT, allOf(inZone("battlefield"), ofType("Planeswalker"), controlledBy(each(OPPONENT)))),
+    }),
   ),
   rule(event, t`all ${plural} attack`, (object) => ({
     kind: "while",

@@ -13,17 +13,21 @@ import {
   contains,
   costPhrase,
   each,
+  factsOf,
   oneOf,
   opt,
   phrase,
   plural,
   predicate,
+  rewrite,
   rule,
   singular,
+  specific,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
+import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { defender } from "../attacking/events.ts";
 import { CREATURE } from "../attacking/ir.ts";
@@ -80,6 +84,16 @@ export const combatCosts: Text = [
     predicate,
     t`can't be blocked unless defending player ${paymentForEach}`,
     (payment) => (affected) => charge(["block"], asFilter(affected), payment, each(CREATURE)),
+  ),
+  specific(
+    rule(
+      predicate,
+      t`can't ${roles} ${opt(defender)} unless its controller pays {X}, where x is ${amount}`,
+      (all, against, size) => (affected) => {
+        const times = rewrite(size, (node) => (factsOf(node).pronoun?.wants === "object" ? CANDIDATE : undefined));
+        return affected.kind === "each" ? charge(all, against, { cost: ONE, times }, affected) : undefined;
+      },
+    ),
   ),
   rule(
     predicate,

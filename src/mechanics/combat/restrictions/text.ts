@@ -265,6 +265,9 @@ export const combatRestrictions: Text = [
   rule(action, t`can attack ${opt(defender)} ${duration} as though ${obstacle}`, (target, lasts, what) =>
     lasting(despite(target, what), lasts),
   ),
+  rule(statics, t`all ${plural} able to block ~ or ${objects} do so`, (by, other) =>
+    other.kind === "attached" ? lure(by, { kind: "union", of: [SELF, other] }) : undefined,
+  ),
   rule(predicate, t`can block ${extraBlocks} [each combat]`, (extra) => (affected) => [
     { kind: "blocksMore", affected, extra },
   ]),

@@ -73,6 +73,11 @@ export const stepTriggers: Text = [
   rule(beginning, t`the beginning of [each|the] ${opening} on|during ${spoken(anyones)} turn`, (steps, player) =>
     begins(steps, player),
   ),
+  rule(beginning, t`the beginning of ${spoken(anyones)} first upkeep each turn`, (player) => ({
+    kind: "nthThisTurn",
+    of: begins(["upkeep"], player),
+    nth: 1,
+  })),
   rule(beginning, t`the beginning of the ${opening} of ${aPlayer}`, (steps, player) => begins(steps, player)),
   // These are no `event`, since "until end of combat" lasts past the beginning of that step (511.2).
   rule(ability, t`at ${endOfCombat}, ${unconditional}`, (pattern, does) => ({

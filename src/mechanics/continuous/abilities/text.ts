@@ -65,7 +65,7 @@ const alternatives = oneOf<readonly Worded<Modification>[]>(
 
 const modify = (affected: Selector, change: Modification): Static => ({ kind: "modify", affected, changes: [change] });
 
-const bracket = (mark: string): Category<true> => token(mark, ({ word }) => word === mark || undefined);
+export const bracket = (mark: string): Category<true> => token(mark, ({ word }) => word === mark || undefined);
 
 const givesItselfFlash = (node: Static): boolean =>
   node.kind === "modify" &&

@@ -154,3 +154,33 @@ steps:
   - {effect: "Exile target creature.", targets: [Seraph]}
   - resolve: all
   - expect: [{card: Hill Giant, zone: graveyard}]
+---
+title: Scrambleverse leaves lands alone and untaps the rest
+mana: enough
+players:
+  A: {battlefield: [{card: Hill Giant, tapped: true}, {card: Forest, tapped: true}], hand: [Scrambleverse]}
+  B: {}
+steps:
+  - cast: Scrambleverse
+  - resolve: all
+  - expect: [{card: Hill Giant, tapped: false}, {card: Forest, tapped: true, player: A}]
+---
+title: Witch Hunt's random target is a legal one
+mana: enough
+players:
+  A: {battlefield: [Witch Hunt]}
+  B: {battlefield: [Leyline of Sanctity]}
+  C: {}
+steps:
+  - at: turn 2 upkeep
+  - expect: [{card: Witch Hunt, player: C}]
+---
+title: Cultural Exchange swaps equal numbers
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant], hand: [Cultural Exchange], choices: [Grizzly Bears]}
+  B: {battlefield: [Serra Angel]}
+steps:
+  - {cast: Cultural Exchange, targets: [A, B]}
+  - resolve: all
+  - expect: [{card: Serra Angel, player: A}, {card: Grizzly Bears, player: B}, {card: Hill Giant, player: A}]

@@ -1,3 +1,4 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -47,12 +48,13 @@ import {
   UNSTATED,
   words,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { plain, when } from "../../flow/text/sentences.ts";
+import { passage, plain, when } from "../../flow/text/sentences.ts";
 import { side } from "../../nouns/seating/text.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -82,6 +84,11 @@ function sharingType(first: Selector, second: Selector): Selector | undefined {
 
 const wereExchanged = located(words({ "those permanents are exchanged this way": didSo("exchanged") }), (test, span) =>
   placed(test, "condition", span),
+);
+
+const everyOneOf = located(
+  phrase(t`${singular}`, (filter) => said(each(filter), { plural: true })),
+  (all, span) => placed(all, "noun", span),
 );
 
 export const controlChanging: Text = [
@@ -125,6 +132,41 @@ export const controlChanging: Text = [
       const theOther: Selector = { kind: "among", of: two, filter: not({ kind: "is", of: ITS_CONTROLLER }) };
       return continuous(control(narrowed(all, controlledBy(two)), theOther), lasts ?? UNSTATED);
     },
+  ),
+  // Each permanent's player is drawn as the one effect begins.
+  specific(
+    rule(
+      passage,
+      t`for each ${everyOneOf}, choose a player at random. then each player gains control of each permanent for which they were chosen`,
+      (all) => [
+        continuous(control(all, { kind: "choose", filter: { kind: "player" }, min: 1, max: 1, atRandom: true })),
+      ],
+    ),
+  ),
+  specific(
+    rule(
+      passage,
+      t`choose any number of ${plural}. choose the same number of ${plural}. those players exchange control of those creatures`,
+      (these, those) => {
+        const [first, second] = ["first side", "second side"].map((name): Selector => ({ kind: "recall", name }));
+        if (!first || !second) return undefined;
+        const all: Selector = { kind: "union", of: [first, second] };
+        const theOther: Selector = {
+          kind: "among",
+          of: { kind: "controllerOf", of: all },
+          filter: not({ kind: "is", of: ITS_CONTROLLER }),
+        };
+        const picking = (name: string, filter: Filter, min: Amount, max: Amount): Effect => ({
+          kind: "select",
+          of: { kind: "bind", name, of: { kind: "choose", filter, min, max } },
+        });
+        return [
+          picking("first side", these, 0, countOf(each(those))),
+          picking("second side", those, countOf(first), countOf(first)),
+          continuous(control(all, theOther)),
+        ];
+      },
+    ),
   ),
   rule(
     clause,

@@ -1,6 +1,9 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { changeText: { page: [["612.1", "612.2", "612.3", "613.1c"], /\bchange the text\b/i], does: [] } },
+  kinds: {
+    takeFullText: { page: [["612.6", "613.1c"], /\bfull text\b/], does: [] },
+    changeText: { page: [["612.1", "612.2", "612.3", "613.1c"], /\bchange the text\b/i], does: [] },
+  },
   withoutFacts: ["replaceWord"],
 } satisfies About;

@@ -1,3 +1,4 @@
+import type { Ability } from "../../../ir/ability.ts";
 import type { Duration } from "../../../ir/duration.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
@@ -11,6 +12,8 @@ declare module "../../../ir/effect.ts" {
 }
 declare module "../../../ir/static.ts" {
   interface ModificationKinds {
+    /** 612.6 */
+    takeFullText: { of: Selector; plus: { readonly abilities: readonly Ability[] } };
     replaceWord: { from: string; to: string };
   }
 }

@@ -1,5 +1,5 @@
-import { selectObjects } from "../../../engine/characteristics/evaluate/select.ts";
-import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { inspect, selectObjects } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
@@ -10,6 +10,7 @@ import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { spellBodies } from "../../../engine/stack/objects.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -86,6 +87,18 @@ export const textChanges = {
     },
   },
   modifications: {
+    takeFullText: {
+      reads: ["anything"],
+      changes: ["characteristics"],
+      layer: "3",
+      holdsText: true,
+      apply: (ctx, { of, plus }, old) => {
+        const [card] = inspect(ctx, of).filter(isObject);
+        const text = card === undefined ? undefined : objectOf(ctx.game, card).base;
+        return text ? { ...text, abilities: [...text.abilities, ...plus.abilities] } : old;
+      },
+      phrase: (ctx, { of }) => `has the full text of ${namesOf(ctx.game, inspect(ctx, of))}`,
+    },
     replaceWord: {
       reads: [],
       changes: ["types", "abilities"],

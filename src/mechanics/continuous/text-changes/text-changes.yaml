@@ -63,3 +63,14 @@ steps:
   - {cast: New Blood, targets: [Lord of Atlantis]}
   - resolve: all
   - expect: [{card: Lord of Atlantis, player: A, is: Vampire}, {card: Bloodghast, pt: 3/2}]
+---
+title: Volrath's Shapeshifter has the top card's name, size and static ability
+mana: enough
+players:
+  A: {battlefield: ["Volrath's Shapeshifter", Raging Goblin], graveyard: [Goblin King], hand: [Shock]}
+  B: {}
+steps:
+  - expect: [{card: Goblin King, pt: 2/2, is: red}, {card: Raging Goblin, pt: 2/2}]
+  - {activate: Goblin King}
+  - resolve: all
+  - expect: [{card: "Volrath's Shapeshifter", pt: 0/1}, {card: Raging Goblin, pt: 1/1}]

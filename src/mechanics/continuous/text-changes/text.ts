@@ -2,9 +2,11 @@ import type { Effect } from "../../../ir/effect.ts";
 import { CREATURE_TYPES } from "../../../ir/subtypes.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
+  abilities,
   amend,
   effect,
   list,
+  modification,
   objects,
   oneOf,
   phrase,
@@ -43,4 +45,7 @@ export const textChanges: Text = [
     t`the new creature type can't be ${subtype}`,
     (barred) => (before) => amend(before, "changeText", (found) => ({ ...found, barred })),
   ),
+  rule(modification, t`has the full text of ${objects} and has the text ${abilities}`, (of, more) => [
+    { kind: "takeFullText", of, plus: { abilities: more } },
+  ]),
 ];

@@ -6,6 +6,7 @@ import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import {
+  abilityRider,
   action,
   amend,
   condition,
@@ -141,6 +142,12 @@ export const typeChanges: Text = [
     { kind: "everySubtype", of: "Land", lose: true },
     { kind: "loseAllAbilities" },
   ]),
+  // 903.4: the engine takes a colour identity from printed symbols and indicators alone.
+  rule(
+    abilityRider,
+    t`this ability doesn't affect its color identity`,
+    () => (found) => (contains(found, ({ kind }) => kind === "setColors") ? found : undefined),
+  ),
   rule(modification, t`has|have no abilities`, () => asState([{ kind: "loseAllAbilities" }])),
   rule(statics, t`${they} ${newCharacteristics}`, (affected, changes) => [
     { kind: "modify", affected, changes: asState(changes) },

@@ -25,7 +25,7 @@ declare module "../../../ir/effect.ts" {
 
 declare module "../../../ir/selector.ts" {
   interface SelectorKinds {
-    titleHolder: { title: Title };
+    titleHolder: { title: Title; asTurnBegan?: true };
   }
 }
 

@@ -1,4 +1,5 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { addAbilityHolder, inherentAbilities, removeAbilityHolder } from "../../../engine/events/inherent.ts";
@@ -24,7 +25,7 @@ declare module "../../../engine/state/state.ts" {
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    takeTitle: { title: Title; player: PlayerId };
+    takeTitle: { title: Title; player: PlayerId; from?: PlayerId | undefined };
   }
 }
 
@@ -55,15 +56,20 @@ export const titles = {
   effects: {
     takeTitle: {
       causes: "takeTitle",
-      run: (ctx, { title }) => ({ events: [{ kind: "takeTitle", title, player: ctx.actor }], mustHappen: true }),
+      run: (ctx, { title }) => ({
+        events: [{ kind: "takeTitle", title, player: ctx.actor, from: holderOf(ctx.game, title) }],
+        mustHappen: true,
+      }),
       phrase: null,
     },
   },
   selectors: {
     titleHolder: {
-      reads: ["marks"],
-      select: (ctx, node) => {
-        const holder = holderOf(ctx.game, node.title);
+      reads: ["marks", "history"],
+      select: ({ game }, { title, asTurnBegan }) => {
+        const first =
+          asTurnBegan && eventsThisTurn(game.state.history, "takeTitle").find((event) => event.title === title);
+        const holder = first ? first.from : holderOf(game, title);
         return holder === undefined ? [] : [holder];
       },
     },

@@ -5,6 +5,7 @@ import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import type { Zone } from "../../../ir/terms.ts";
 import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import {
   abilities,
@@ -193,6 +194,19 @@ export const abilityFrames: Text = [
   ),
   rule(activationLimit, t`${once} each turn`, (times) => onActivated(() => ({ limit: { times, per: "turn" } }))),
   rule(activationLimit, t`once`, () => onActivated(() => ({ limit: { times: 1, per: "object" } }))),
+  rule(abilityRider, t`this ability triggers only if ${condition} or if ${condition}`, (first, second) => (found) => {
+    const zones = new Set<Zone>();
+    contains([first, second], (node) => {
+      for (const zone of factsOf(node).zones ?? []) zones.add(zone);
+      return false;
+    });
+    if (found.kind !== "triggered" || zones.size !== 2) return undefined;
+    return {
+      ...found,
+      zones: [...zones],
+      event: { kind: "while", of: found.event, condition: { kind: "or", of: [first, second] } },
+    };
+  }),
   rule(activationLimit, t`${oneOf(during, t`if ${condition}`)}`, (test) =>
     onActivated(({ onlyIf }) => ({ onlyIf: both(onlyIf, test) })),
   ),

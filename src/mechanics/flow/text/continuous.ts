@@ -1,11 +1,14 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   abilities,
   action,
+  anyOf,
+  asFilter,
   type Category,
   clause,
   condition,
@@ -23,6 +26,7 @@ import {
   players,
   predicate,
   rule,
+  singular,
   specific,
   statics,
   type Text,
@@ -95,6 +99,11 @@ export const continuousEffects: Text = [
   rule(clause, t`${statics}`, (effects) => continuous(effects)),
   rule(clause, t`${staticClauses} ${duration}`, (effects, lasts) => continuous(effects, lasts)),
   rule(effect, t`${effect} ${duration}`, lasting),
+  rule(clause, t`${objects} or a ${singular} ${verbPhrase}`, (host, filter, does) =>
+    host.kind === "attached"
+      ? does({ kind: "choose", filter: anyOf(allOf(inZone("battlefield"), asFilter(host)), filter), min: 1, max: 1 })
+      : undefined,
+  ),
   rule(clause, t`${objects} [each|also|then|both] ${action}`, (subject, does) => does(subject)),
   rule(
     clause,

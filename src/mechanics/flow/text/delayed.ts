@@ -136,9 +136,6 @@ export const delayedTriggers: Text = [
       );
     },
   ),
-  rule(plain, t`at the beginning of the ${step} on your next turn, ${worded(sentence)}`, (steps, { value, text }) =>
-    delayed(stepBegins(steps), value, text, { lasts: "during next turn", of: YOU }),
-  ),
   rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) =>
     delayed(pattern, value, text, THIS_TURN, once),
   ),

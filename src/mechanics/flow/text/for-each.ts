@@ -14,6 +14,7 @@ import {
   oneOf,
   perEach,
   phrase,
+  rewrite,
   rule,
   said,
   t,
@@ -58,4 +59,13 @@ export const forEachRules: Text = [
       ? undefined
       : repeated(effect, times),
   ),
+  // 601.2c: their number is settled as the targets are chosen.
+  rule(plain, t`for each ${perEach}, ${plain}`, (max, effect) => {
+    if (typeof max !== "object" || max.kind !== "measured") return undefined;
+    const changed = rewrite(effect, (node) => {
+      const { slot } = factsOf(node);
+      return slot?.min === 0 && slot.max === 1 ? said(node, { slot: { ...slot, max }, plural: true }) : undefined;
+    });
+    return changed === effect ? undefined : changed;
+  }),
 ];

@@ -1,7 +1,7 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Instructions, Modal } from "../../../ir/instructions.ts";
-import { ACTOR } from "../../../ir/selector.ts";
+import { ACTOR, SELF } from "../../../ir/selector.ts";
 import {
   amount,
   body,
@@ -19,6 +19,8 @@ import {
   instruction,
   instructions,
   list,
+  measure,
+  number,
   oneOf,
   ordinal,
   perEach,
@@ -36,6 +38,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { withLinkedTokens } from "../../linked-abilities/tokens.ts";
@@ -56,6 +59,8 @@ const endsInMay = (effect: Effect | undefined): boolean =>
 const continuesSubject = (parts: readonly Effect[]): boolean =>
   parts.some((part, index) => {
     const before = parts[index - 1];
+    // What is joined to a villainous choice is part of its second option.
+    if (before?.kind === "by" && before.effect.kind === "villainousChoice") return true;
     // After "except", it is one more exception of the copy.
     const isException =
       part.kind === "continuous" &&
@@ -219,6 +224,23 @@ export const sentenceRules: Text = [
   }),
   rule(
     sentences,
+    t`${sentence}. when its ${measure} becomes ${number} this way, ${worded(body)}`,
+    (change, what, size, { value, text }) => {
+      if (
+        change.kind !== "continuous" ||
+        !change.effects.every((node) => node.kind === "modify" && node.affected.kind === "self")
+      )
+        return undefined;
+      const isSo: Condition = {
+        kind: "still",
+        subject: SELF,
+        filter: measures(what, { comparison: "=", amount: size }),
+      };
+      return when(isSo, change, inOrder(change, when(isSo, { kind: "reflexive", body: value, text })));
+    },
+  ),
+  rule(
+    sentences,
     t`${passage}. when this ability resolves for the ${ordinal} time this turn, ${worded(body)}`,
     (before, nth, { value, text }) => inOrder(...before, when(tallyIs(nth), { kind: "reflexive", body: value, text })),
   ),
@@ -228,7 +250,7 @@ export const sentenceRules: Text = [
     const isNew = contains(verb, (node) =>
       factsOf(node).pronoun ? "skip" : node.kind === "type" || node.kind === "subtype" || !!factsOf(node).slot,
     );
-    if (isNew || !["move", "play"].includes(verb.kind)) return undefined;
+    if (isNew || !["move", "play", "reveal"].includes(verb.kind)) return undefined;
     const like = { kind: verb.kind, to: "to" in verb ? verb.to : undefined };
     return negated(said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "outcome", like } }));
   }),

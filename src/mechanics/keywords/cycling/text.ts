@@ -119,6 +119,10 @@ export const cycling: Text = [
     makesNewObject: true,
     isIdiom: true,
   }),
+  rule(event, t`you cast or cycle ~`, () => ({
+    kind: "anyOf",
+    of: [{ kind: "casts", player: IS_YOU, spell: IS_SELF }, CYCLES_ITSELF],
+  })),
   rule(playerForbidden, t`cycle cards`, () => (player) => ({
     kind: "activates",
     player,

@@ -18,3 +18,16 @@ steps:
   - {at: turn 3, cast: Ghastly Gloomhunter}
   - resolve: all
   - expect: [{card: Swamp, tapped: true, count: 5}, {card: Ghastly Gloomhunter, counters: {+1/+1: 2}}]
+---
+title: The Foretold Soldier can be cast for its own foretell cost on a later turn
+mana: enough
+players:
+  A: {battlefield: [The Foretold Soldier]}
+  B: {}
+steps:
+  - attack: [The Foretold Soldier]
+  - at: main2
+  - expect: [{cannot: {cast: The Foretold Soldier}}]
+  - {at: turn 3 main1, cast: The Foretold Soldier, using: foretell}
+  - resolve: all
+  - expect: [{card: The Foretold Soldier}]

@@ -1,6 +1,18 @@
 import { inOrder } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { adjective, anyOf, defineKeyword, playerVerb, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  action,
+  adjective,
+  amend,
+  anyOf,
+  defineKeyword,
+  manaCost,
+  playerVerb,
+  rider,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { generic, own, paying } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { EXILE_SELF } from "../../casting/set-aside/text.ts";
@@ -27,4 +39,10 @@ export const foretell: Text = [
   ),
   playerVerb("foretell a card", { event: (player) => ({ kind: "setsAside", as: "foretold", player }) }),
   rule(adjective, t`foretold`, () => anyOf(paid("foretold"), { kind: "setAside", as: "foretold" })),
+  rule(action, t`become(s) foretold`, () => (cards) => ({ kind: "setAside", cards, as: "foretold" })),
+  rule(
+    rider,
+    t`its foretell cost is its mana cost reduced by ${manaCost}`,
+    (less) => (before) => amend(before, "setAside", (found) => ({ ...found, cost: [{ kind: "itsManaCost", less }] })),
+  ),
 ];

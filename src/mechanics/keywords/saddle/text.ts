@@ -14,7 +14,7 @@ export const saddle: Text = [
       { ...crewOrSaddleAbility("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" },
     ],
   ),
-  rule(action, t`become(s) saddled until end of turn`, () => (objects) => ({ kind: "becomeSaddled", objects })),
+  rule(action, t`become(s) saddled [until end of turn]`, () => (objects) => ({ kind: "becomeSaddled", objects })),
   rule(adjective, t`saddled`, () => SADDLED),
   rule(event, t`${event} while saddled`, (of) => ({
     kind: "while",

@@ -1,7 +1,9 @@
 import { allOf } from "../../../ir/filter.ts";
+import { COLORS } from "../../../ir/terms.ts";
 import {
   color,
   each,
+  feature,
   howMany,
   inZone,
   its,
@@ -16,7 +18,9 @@ import {
 } from "../../../oracle/index.ts";
 import { group, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { together } from "../../../oracle/nouns/objects.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 
 export const devotion: Text = [
@@ -36,6 +40,9 @@ export const devotion: Text = [
     colors: [only],
     among,
   })),
+  rule(feature, t`${howMany} colored mana symbols in its|their mana cost(s)`, (size) =>
+    suchThat(compare({ kind: "manaSymbols", colors: COLORS, among: CANDIDATE }, size)),
+  ),
   rule(
     staticSentence,
     t`your devotion to each color and each combination of colors is increased by ${number}`,

@@ -19,6 +19,7 @@ import {
   its,
   list,
   measure,
+  narrowed,
   not,
   number,
   objects,
@@ -44,8 +45,9 @@ import {
 import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, measures, reference } from "../../../oracle/nouns/modifiers.ts";
-import { together } from "../../../oracle/nouns/objects.ts";
+import { object, together } from "../../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
+import { unplace } from "../../../oracle/said.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import type { Trait } from "./ir.ts";
 
@@ -199,13 +201,18 @@ export const traits: Text = [
     kind: "and",
     of: [allAlike("controller")(all), { kind: "fits", subject: { kind: "controllerOf", of: all }, filter: OPPONENT }],
   })),
-  rule(feature, t`the same controller`, () =>
-    shares("controller", pronoun({ wants: "object", plural: false, possessive: true })),
-  ),
   rule(players, t`the player who controls the most ${plural}`, (filter) => {
     const condition = leads("greatest", (player) => countOf(controlled(filter, player)))(CANDIDATE);
     return { kind: "choose", filter: allOf({ kind: "player" }, { kind: "suchThat", condition }), min: 1, max: 1 };
   }),
+  rule(object, t`${phrase(t`${object}`, unplace)} with the same controller`, (some) =>
+    factsOf(some).slot?.max === 1
+      ? narrowed(
+          some,
+          shares("controller", pronoun({ wants: "object", plural: false, possessive: true, notSelf: true })),
+        )
+      : undefined,
+  ),
   rule(
     playerState,
     t`control(s) the|a ${singular} with the greatest ${measure} or tied for the greatest ${measure}`,

@@ -205,6 +205,16 @@ export const counterEvents: Text = [
   ),
 
   rule(forbidden, t`have ${kind} put on it|them`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
+  rule(event, t`${aPlayer} remove(s) the last ${kind} from ${anObject}`, (player, what, from) => ({
+    kind: "countersRemoved",
+    from,
+    player,
+    last: true,
+    ...what,
+  })),
+  rule(event, t`${aPlayer} remove(s) ${oneOrMoreCounters} from ${anObject}`, (player, what, from) =>
+    grouped({ kind: "countersRemoved", from, player, ...what }),
+  ),
   rule(playerForbidden, t`get additional ${kind}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
   rule(playerForbidden, t`get ${kind}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
   rule(statics, t`${kind} can't be put on ${objects}`, (what, on) =>

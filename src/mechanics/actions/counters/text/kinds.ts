@@ -1,9 +1,23 @@
 /** Words that single out a kind of counter, which is then "that kind". */
 
+import { inOrder } from "../../../../ir/effect.ts";
 import type { Text } from "../../../../oracle/index.ts";
-import { effect, list, objects, oneOf, outcome, rewrite, rule, sentence, t, words } from "../../../../oracle/index.ts";
+import {
+  effect,
+  list,
+  objects,
+  oneOf,
+  outcome,
+  rewrite,
+  rule,
+  sentence,
+  specific,
+  t,
+  thatMuch,
+  words,
+} from "../../../../oracle/index.ts";
 import { group } from "../../../../oracle/nouns/amounts.ts";
-import { plain } from "../../../flow/text/sentences.ts";
+import { passage, plain } from "../../../flow/text/sentences.ts";
 import { KIND_IN_QUESTION, kindAlone, ONE_OF_THAT_KIND } from "./verbs.ts";
 
 const kindOrSize = oneOf(kindAlone, words({ "-1/-1": "-1/-1" }));
@@ -21,6 +35,20 @@ export const kindsOfCounter: Text = [
     kind: "removeCounters",
     from,
     ...ONE_OF_THAT_KIND,
+  })),
+  // The sentence that uses each choice is a part of the same round.
+  specific(
+    rule(passage, t`${passage}. ${sentence}`, (before, next) => {
+      const last = before.at(-1);
+      return last?.kind === "forEach" && last.effect.kind === "chooseCounterKind"
+        ? before.with(-1, { ...last, effect: inOrder(last.effect, next) })
+        : undefined;
+    }),
+  ),
+  rule(effect, t`put(s) one of each of those kinds of counters on ${objects}`, (on) => ({
+    kind: "putThoseKinds",
+    on,
+    kinds: thatMuch({ unit: "counters" }),
   })),
   rule(sentence, t`for each kind of counter on|among ${group}, ${plain}`, (on, does) => {
     const effect = rewrite(does, (node) => (Object.is(node, ONE_OF_THAT_KIND.amount) ? 1 : undefined));

@@ -45,6 +45,7 @@ import {
   rule,
   said,
   sentence,
+  signed,
   singular,
   specific,
   type Text,
@@ -60,6 +61,7 @@ import { counters } from "../../../../oracle/nouns/modifiers.ts";
 import { fitting, object } from "../../../../oracle/nouns/objects.ts";
 import { playersNoun } from "../../../../oracle/nouns/players.ts";
 import { canonical } from "../../../../oracle/tree.ts";
+import { bracket } from "../../../continuous/abilities/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import type { SomeCounters } from "../ir.ts";
 import { KEYWORD_COUNTERS, THAT_KIND } from "../ir.ts";
@@ -302,6 +304,14 @@ export const counterVerbs: Text = [
     effect,
     t`distribute(s) up to ${someOfAKind} among ${objects}`,
     (group, among) => factsOf(among).slot && distributed(among, group, true),
+  ),
+  // A loyalty symbol as an instruction, and not as a cost.
+  rule(effect, t`${bracket("[")} ${signed} ${bracket("]")}`, (_open, change, _close) =>
+    typeof change !== "number"
+      ? undefined
+      : change > 0
+        ? put(SELF, { counter: "loyalty", amount: change })
+        : { kind: "removeCounters", from: SELF, counter: "loyalty", amount: -change },
   ),
   rule(condition, t`you put ${counterKind} counters on ${some} this way`, (counter, { size, filter }) =>
     thereAre(size, fitting(givenCounters(counter), filter, true, true)),

@@ -1,13 +1,18 @@
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
+import { YOU } from "../../../../ir/selector.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
 import type { Bound } from "../../../../oracle/index.ts";
 import {
+  aPlayer,
+  asFilter,
   bound,
+  clause,
   condition,
   contains,
   each,
   effect,
+  event,
   factsOf,
   howMany,
   playerModifier,
@@ -15,11 +20,15 @@ import {
   rewrite,
   rider,
   rule,
+  singular,
+  staticSentence,
   type Text,
   t,
+  whose,
   words,
+  zonesOf,
 } from "../../../../oracle/index.ts";
-import { countOf, LIFE, measured } from "../../../../oracle/nouns/amounts.ts";
+import { countOf, LIFE, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, measures } from "../../../../oracle/nouns/modifiers.ts";
 import { OPPONENT, playerNoun } from "../../../../oracle/nouns/players.ts";
@@ -70,6 +79,31 @@ export const lifeTotals: Text = [
         : undefined,
   ),
   rule(playerModifier, t`with the most life or tied for [the] most life`, () => leading("greatest", PLAYER)),
+  rule(simpleAmount, t`${whose} life total as the turn began`, (who) => measured({ kind: "lifeAsTurnBegan" }, who)),
+  rule(event, t`a ${singular} causes ${aPlayer} to gain life`, (spell, player) =>
+    zonesOf(spell).join() === "stack"
+      ? { kind: "while", of: { kind: "gainsLife", player }, condition: { kind: "resolving", spell } }
+      : undefined,
+  ),
+  // 728.1a
+  rule(staticSentence, t`you gain life rather than lose life from radiation`, () => [
+    {
+      kind: "replace",
+      event: {
+        kind: "while",
+        of: { kind: "losesLife", player: asFilter(YOU) },
+        condition: { kind: "resolving", rule: "728.1" },
+      },
+      with: { kind: "instead", effect: { kind: "gainLife", amount: { kind: "recalled", name: "amount" } } },
+    },
+  ]),
+  rule(clause, t`it becomes equal to your starting life total`, () => ({
+    kind: "setLife",
+    total: measured({ kind: "startingLife" }, YOU),
+  })),
+  rule(effect, t`have ${players} exchange life totals`, (between) =>
+    factsOf(between).slot?.max === 2 ? { kind: "exchangeLife", between } : undefined,
+  ),
   rule(playerModifier, t`with ${extreme} among your opponents`, (take) => leading(take, OPPONENT)),
   // The cards that say this make sure of a single leader first, or say who breaks a tie.
   rule(

@@ -39,7 +39,7 @@ import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
 import { isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
 import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { someCounters } from "../../../actions/counters/text/verbs.ts";
-import { wayOfEntering } from "../../../actions/entering/text.ts";
+import { laterWayOfEntering } from "../../../actions/entering/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
 import { discarding, doing, exiling, paying, payingLife, sacrificing } from "../../costs/ir.ts";
 import { forTheSpell } from "../../costs/text.ts";
@@ -238,7 +238,7 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
     (granted): Manner => ({ changes: [{ kind: "gainAbilities", abilities: granted }] }),
   ),
   phrase(
-    t`if you cast a spell this way, that creature|artifact|enchantment|planeswalker|permanent enters ${wayOfEntering}`,
+    t`if you cast a spell this way, that creature|artifact|enchantment|planeswalker|permanent enters ${laterWayOfEntering}`,
     (change): Manner => ({
       onResolution: continuous(
         [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }],

@@ -5,9 +5,10 @@ import type { Condition } from "../../../../ir/condition.ts";
 import { type Duration, INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../../ir/filter.ts";
+import { walk } from "../../../../ir/node.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
-import type { Static } from "../../../../ir/static.ts";
+import type { Modification, Replacement, Static } from "../../../../ir/static.ts";
 import { CARD_TYPES } from "../../../../ir/terms.ts";
 import {
   abilities,
@@ -47,7 +48,7 @@ import {
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
-import { wayOfEntering } from "../../../actions/entering/text.ts";
+import { laterWayOfEntering } from "../../../actions/entering/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { playerForbidden } from "../../../replacement/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
@@ -136,21 +137,38 @@ const onceItIsPlayed = phrase(
         INDEFINITELY,
       ),
     ),
-    phrase(t`enters ${wayOfEntering}`, (change) =>
+    phrase(t`enters ${laterWayOfEntering}`, (change) =>
       continuous([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }], THIS_TURN),
     ),
   )}`,
   (effect) =>
     <T>(tree: T): T | undefined => {
+      // "It … is a Vampire" is said of the spell, and so holds on the stack too.
+      const changes: Modification[] = [];
+      walk(effect, (node) => {
+        if (isKind<Replacement<"entersChanged">>(node, "entersChanged"))
+          changes.push(...node.changes.filter(({ kind }) => kind === "addTypes"));
+      });
+
+      const manner = { onResolution: effect, ...(changes.length > 0 && { changes }) };
       const changed = rewrite(tree, (node) =>
         isKind<Permission>(node, "mayPlay") && node.what === "both"
           ? { ...node, manner: { ...node.manner, onResolution: effect, onLandPlay: effect } }
-          : isKind<Static<"ownWay">>(node, "ownWay") && contains(effect, ({ kind }) => kind === "enters")
-            ? { ...node, manner: { ...node.manner, onResolution: effect } }
+          : (isKind<Static<"ownWay">>(node, "ownWay") || isKind<Permission>(node, "mayPlay")) &&
+              contains(effect, ({ kind }) => kind === "enters")
+            ? { ...node, manner: { ...node.manner, ...manner } }
             : undefined,
       );
       return changed === tree ? undefined : changed;
     },
+);
+
+const looking = oneOf<readonly Static[]>(
+  phrase(t`${statics}`, (effects) => (effects.every(({ kind }) => kind === "visible") ? effects : undefined)),
+  phrase(
+    t`you may look at ${objects}`,
+    (cards): Static[] | undefined => factsOf(cards).pronoun && [{ kind: "mayLookInExile", cards }],
+  ),
 );
 
 export const permissions: Text = [
@@ -227,6 +245,10 @@ export const permissions: Text = [
         : undefined,
   ),
   rule(rider, t`${onceItIsPlayed}`, (change) => change),
+  rule(clause, t`${duration}, ${looking}, [and] ${mayPlay} ${tail}`, (how, sight, all, more) => {
+    const allowed = timed(all, how, more);
+    return allowed?.kind === "continuous" ? { ...allowed, effects: [...sight, ...allowed.effects] } : undefined;
+  }),
   rule(
     abilityRider,
     t`${onceItIsPlayed}`,

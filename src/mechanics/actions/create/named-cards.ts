@@ -1,0 +1,50 @@
+/** 111.11: a token that is created by the name of a card has that card's characteristics. */
+
+import { colorsOfCost, parseManaCost } from "../../../ir/mana-cost.ts";
+import type { TokenCard } from "../../../ir/new-words.ts";
+import { SUBTYPES } from "../../../ir/subtypes.ts";
+import { CARD_TYPES, SUPERTYPES } from "../../../ir/terms.ts";
+import type { Category } from "../../../oracle/index.ts";
+import { expansion } from "../../../oracle/index.ts";
+import { plainText, wordsOf } from "../../../oracle/tokens.ts";
+import type { Described } from "./ir.ts";
+
+/** Undefined for a card with more to it than a token's description can hold. */
+function describedBy({ name, mana_cost, type_line, oracle_text, power, toughness }: TokenCard): Described | undefined {
+  const [before = [], subtypes = []] = type_line.split(" — ").map((part) => part.split(" "));
+  const types = CARD_TYPES.filter((type) => before.includes(type));
+  const manaCost = parseManaCost(mana_cost);
+  if (
+    !manaCost ||
+    types.includes("Planeswalker") ||
+    types.includes("Battle") ||
+    !subtypes.every((each) => SUBTYPES.has(each))
+  )
+    return undefined;
+  const lines = plainText(oracle_text)
+    .replaceAll(name, "~")
+    .split("\n")
+    .filter((line) => line !== "");
+  // 208.2a: a star is 0 until an ability defines it.
+  const size = power === undefined ? {} : { power: Number(power) || 0, toughness: Number(toughness) || 0 };
+  return {
+    name,
+    colors: colorsOfCost(manaCost),
+    supertypes: SUPERTYPES.filter((each) => before.includes(each)),
+    types,
+    subtypes,
+    ...size,
+    ...(manaCost.length > 0 && { manaCost }),
+    has: { abilities: lines.map(expansion) },
+  };
+}
+
+export const namedCard: Category<Described> = {
+  name: "name of a card",
+  starts: ({ text }) => /^\p{Lu}/u.test(text),
+  scan(tokens, index): [Described, number][] {
+    const card = tokens[index]?.tokenCard;
+    const token = card && describedBy(card);
+    return token ? [[token, wordsOf(card.name).length]] : [];
+  },
+};

@@ -1,0 +1,11 @@
+import { SELF } from "../../../../ir/selector.ts";
+import type { Text } from "../../../../oracle/index.ts";
+import { definesCharacteristic, rule, staticSentence, t } from "../../../../oracle/index.ts";
+import "./ir.ts";
+
+export const pregameColor: Text = [
+  rule(staticSentence, t`if ~ is your commander, choose a color before the game begins. ~ is the chosen color`, () => [
+    { kind: "modify", affected: SELF, changes: [{ kind: "becomePregameColor" }] },
+  ]),
+  definesCharacteristic("becomePregameColor"),
+];
