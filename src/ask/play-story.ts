@@ -7,6 +7,7 @@ import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
 import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
 import { firmly, requireSidesTold, requireSomethingTried } from "./chat/firm-no.ts";
+import { withLead } from "./chat/lead.ts";
 import { type Asked, type Clause, entitiesIn, type Referent, type Sentence, type Story } from "./meaning.ts";
 import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
@@ -106,7 +107,7 @@ function answered(
       if ("clause" in question) requireSomethingTried(conclusion, question.clause, question.kind === "can");
       if (!occasioned) requireSidesTold(conclusion, statements);
       if (conclusion.outcomes.length === 0) requireChoicesTold(conclusion.finding.trace, question.kind === "can");
-      return { told: next.value, conclusion };
+      return { told: next.value, conclusion: withLead(stage, conclusion, question) };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
       const obstacle = trouble ? undefined : againstSupposition(stage, next.value, question);

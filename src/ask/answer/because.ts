@@ -1,7 +1,8 @@
 /** Picks the facts that an answer rests on: those that explain most, of those that bear on what was asked. */
 
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
-import { exists } from "../../engine/state/read.ts";
+import { exists, objectOf } from "../../engine/state/read.ts";
+import { contains } from "../../oracle/tree.ts";
 import { FORCE, isLayerNote, withoutQuotes } from "../../scenario/force.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";
@@ -9,6 +10,7 @@ import { playersOf } from "../meaning.ts";
 import { entriesIn } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
+import { isNumberAsked } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import { askedCardGrounds } from "./grounds/asked-cards.ts";
 import { bystanderGrounds } from "./grounds/bystanders.ts";
@@ -96,6 +98,17 @@ function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, tex
     if (/^(704\.5[abc]|104\.[234])/.test(rule)) return Math.max(FORCE[force], FORCE.particular);
     if (/^702\.(2|12)[a-z]?$/.test(rule)) return FORCE.story;
   }
+  // Where an amount came from bears only on how much, and that a token is gone only on that token.
+  if (
+    clause &&
+    text.includes(", the amount is ") &&
+    !isNumberAsked(clause) &&
+    clause.amount === undefined &&
+    !/^(die|kill|destroy|lose|win)$/.test(clause.verb.name)
+  )
+    return -Infinity;
+  if (clause && rule === "704.5d" && clause.verb.says.includes("{amount") && finding.reasons.length > 0)
+    return -Infinity;
   // When a spell leaves the stack bears only on where it goes.
   if (rule === "608.2n" && !/\{word:in|exiled/.test(clause?.verb.says ?? "")) return -Infinity;
   if (rule === "608.2n" && !about.some((id) => finding.focus.includes(id))) return -Infinity;
@@ -179,7 +192,11 @@ function isBesideThePoint(finding: Finding): (ground: Ground) => boolean {
     notice.kind === "triggered" ? notice.triggered.frame.source : [],
   );
   const changing = trace.entries.flatMap(({ tone, about, idle }) => (tone === "because" && !idle ? about : []));
-  const busy = originsOf(trace, [...acting, ...changing]);
+  const isDoubled = trace.entries.some(({ rules, idle }) => rules.includes("603.2d") && !idle);
+  const doubling = [...castOf(trace).named].filter(
+    (id) => isDoubled && contains(objectOf(trace.final, id).base.abilities, ({ kind }) => kind === "triggersAgain"),
+  );
+  const busy = originsOf(trace, [...acting, ...changing, ...doubling]);
   const isOfTrigger = ({ rules }: Ground): boolean => rules.some((rule) => rule.startsWith("603."));
   // Dash, blitz, evoke and warp have nothing to do with a card that nobody says was cast in such a way.
   const isOfUnusedWay = ({ rules }: Ground): boolean =>

@@ -12,6 +12,7 @@ import { denotes } from "../play/denote.ts";
 import { entriesIn, type Scene, scenesIn, type Trace } from "../play/trace.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
+import { ME } from "../story/players.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { supposed } from "./can.ts";
 import { focusOf } from "./facts.ts";
@@ -52,7 +53,13 @@ function ordinaryMana({ notice: { source, purpose }, game }: Payment): number {
 }
 
 function costFinding(trace: Trace, clause: Bound): Finding {
-  const [payment, second] = paymentsIn(trace, clause).filter((each, _at, all) => !clause.object || each === all.at(-1));
+  const all = paymentsIn(trace, clause);
+  // Where a spell is cast and something then asks for a payment, it is that which is asked about.
+  const taxes =
+    clause.object || !trace.draft.players.includes(ME)
+      ? []
+      : all.filter(({ notice }) => notice.purpose.for === "other");
+  const [payment, second] = taxes.length > 0 ? taxes : all.filter((each) => !clause.object || each === all.at(-1));
   if (!payment || second) throw new NotUnderstood("It is not clear which cost is asked about.");
   const { notice, game } = payment;
   const { mana, rest, atLeast = 0 } = notice.total;

@@ -186,7 +186,7 @@ function masked({ trace: { draft } }: Outcome, clause: string): string {
 
 const shapeOf = (outcome: Outcome): string =>
   outcome.clauses
-    .map((clause) => masked(outcome, clause))
+    .map((clause) => masked(outcome, clause).replace(/^\d+ /, ""))
     .sort()
     .join();
 

@@ -7,6 +7,7 @@ import { atTimes } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
 import { provideNamed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
+import { ME } from "../story/players.ts";
 import { type Conclusion, concluded, type Finding, shortAnswer } from "./finding.ts";
 import { type Supposition, suppositions } from "./unknowns.ts";
 
@@ -53,7 +54,13 @@ export function purposeful(traces: readonly Trace[]): readonly Trace[] {
 }
 
 function overVariations(stage: Stage, draft: Draft, ask: Ask): Conclusion {
-  const [plain, ...others] = purposeful(stage.variations(draft).traces).map(ask);
+  // A player who asks what a spell with X does has no X of 0 in mind.
+  const isIdle = ({ forks }: Trace): boolean =>
+    draft.players.includes(ME) &&
+    forks.some(
+      ({ about, answer, taken, isTold }) => about.startsWith("X for") && answer === "0" && taken > 0 && !isTold,
+    );
+  const [plain, ...others] = purposeful(stage.variations(draft).traces.filter((each) => !isIdle(each))).map(ask);
   return concluded(first(plain ? [plain] : [], "The story does not play out."), others);
 }
 

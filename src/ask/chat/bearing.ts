@@ -6,12 +6,13 @@ import { keywordName } from "../../oracle/categories.ts";
 import { located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
+import { canonical, contains } from "../../oracle/tree.ts";
 import { memoized } from "../../text/memoized.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
 import { bareNoun, noun, predicate, question, time, whose, zone } from "../grammar/categories.ts";
 import { timed, withSubject } from "../grammar/clauses.ts";
 import { TRIGGERED } from "../grammar/keyword-names.ts";
-import { thing } from "../grammar/nouns.ts";
+import { head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import {
   type Clause,
@@ -34,12 +35,12 @@ import { isStandIn } from "../stage/stand-ins.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
-import { IS_IN } from "../verbs/states.ts";
+import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { CREATURE } from "./nouns.ts";
 import { withSamples } from "./retell/meant.ts";
-import { cardIn, definite, I, IT, OPPONENT, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, definite, I, IT, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { guard, PUTTING_COUNTERS, sortOfDeed, sortOfLand } from "./sorts.ts";
 import { castingAt } from "./spell-verbs.ts";
 
@@ -133,6 +134,20 @@ const patient = oneOf<Patient>(
   phrase(t`${owner} counter`, (side) => ({ object: one(PUTTING_COUNTERS, side), word: "putCounters" })),
   phrase(t`${owner} combat damage`, (side) => ({ object: creature(side), word: "damage" })),
   phrase(t`${oneOf(bareNoun, whose)} ${result}`, ofCard),
+  phrase(t`${oneOf(bareNoun, whose)} ${head}`, (object, { card, qualities }) => {
+    const isMade =
+      !card &&
+      qualities.every(
+        (each) =>
+          each.kind === "token" ||
+          (each.kind === "subtype" &&
+            contains(
+              abilitiesIn(cardIn(object)),
+              ({ subtypes }) => Array.isArray(subtypes) && subtypes.includes(each.subtype),
+            )),
+      );
+    return isMade && qualities.some(({ kind }) => kind === "subtype") ? ofCard(object, "create") : undefined;
+  }),
   phrase(t`[the] ${result} (from|of|on|off|off of) ${bareNoun}`, (word, object) => ofCard(object, word)),
   phrase(t`[the] ${abilityName} [trigger] (from|of|on) ${bareNoun}`, (word, of) =>
     word === "lifelink" ? ofCard(of, "gainLife") : { object: { kind: "ability", of, which: { word } } },
@@ -192,7 +207,7 @@ const reached = oneOf<Noun>(
   phrase(t`${owner} ${sortOfLand}`, (side, card) => one(card, side)),
 );
 const taking = words({
-  "(get|grab|snag|pull|go get|take|tutor|tutor up|search up|get rid of|deal with|remove|answer|take out|steal)":
+  "(get|grab|snag|pull|go get|take|tutor|tutor up|search up|get rid of|deal with|remove|answer|take out|steal|eat|wipe|wipe out|shrink|nab|catch|sweep|snipe|handle|yoink|recur|dig for|dig up)":
     WORK_ON,
   "(hit|be used on|be cast on)": HIT,
 });
@@ -213,6 +228,28 @@ const overloaded = oneOf(
   phrase(t`[a] overloaded ${noun}`, (card) => (spellIn(card) ? { card, using: "overload" } : undefined)),
 );
 
+/** A card that is named with what it yields. */
+const yielded = oneOf<Noun>(
+  phrase(t`${oneOf(bareNoun, whose)} ${result}`, (card, word) =>
+    cardIn(card) && (word === "draw" || hasKind(abilitiesIn(cardIn(card)), word === "damage" ? "dealDamage" : word))
+      ? card
+      : undefined,
+  ),
+  phrase(t`[the] ${head} (from|off|i get from|i get off|made by) ${bareNoun}`, (kind, card) => {
+    const speaksOf = (filter: Filter): boolean =>
+      contains(
+        abilitiesIn(cardIn(card)),
+        (node) => canonical(node) === canonical(filter) || (filter.kind === "token" && node.kind === "create"),
+      );
+    return !kind.card && kind.qualities.every(speaksOf) ? card : undefined;
+  }),
+);
+
+function triggering(cause: Noun, subject: Noun): Question | undefined {
+  const said = triggeredBy({ verb: TRIGGER, object: SUBJECT }, cause);
+  return said && { kind: "whether", clause: { ...said, subject } };
+}
+
 const isOnStack = ({ object }: Patient): boolean => object?.kind === "ability" || isStandIn(cardIn(object));
 
 export const bearingWords: Text = [
@@ -226,7 +263,7 @@ export const bearingWords: Text = [
     ),
   ),
   specific(
-    rule(question, t`can|could i|you ${agent} ${patient} ${when}`, (by, what, times) =>
+    rule(question, t`can|could (i|you|they|a opponent|my opponent) ${agent} ${patient} ${when}`, (by, what, times) =>
       isOnStack(what) && spellIn(by) && hasKind(abilitiesIn(cardIn(by)), "counter") && times.length === 0
         ? asking(STOP, by, what, times)
         : undefined,
@@ -239,6 +276,21 @@ export const bearingWords: Text = [
       isStandIn(cardIn(what.object)) || what.word !== undefined || what.object?.kind === "ability"
         ? asking(BEAR_ON, by, what, times)
         : undefined,
+  ),
+  rule(
+    question,
+    t(
+      [does, "(mess up|mess with|interfere with|do anything to|matter for|screw up|hurt)", ending, ""],
+      agent,
+      patient,
+      when,
+    ),
+    (by, what, times) => asking(BEAR_ON, by, what, times),
+  ),
+  // "Does Dark Confidant's card trigger it?", "does it trigger on lands from Splendid Reclamation?"
+  rule(question, t([does, "(trigger|proc|set off)", ending], yielded, agent), triggering),
+  rule(question, t([does, "(trigger|proc) (off|off of|on|from|for)", ending], agent, yielded), (subject, cause) =>
+    triggering(cause, subject),
   ),
   rule(question, t([does, "(pump|buff|boost)", ending, ""], agent, noun, when), (by, object, times) =>
     abilitiesIn(cardIn(by)).some((each) => each.kind === "static" && hasKind(each, "boost"))
@@ -289,6 +341,15 @@ export const bearingWords: Text = [
     t([does, "(hit|get|affect|bounce|kill|destroy|work on)", ending], overloaded, noun),
     ({ card, using }, object) => asking(WORK_ON, card, { object, manner: { using } }, []),
   ),
+  rule(
+    question,
+    t([does, "(save|protect)", "(from|against)", ""], agent, opt(bareNoun), overloaded),
+    (by, saved, { card, using }) =>
+      asking(STOP, by, { object: card, manner: { using }, other: saved ?? undefined }, []),
+  ),
+  rule(question, t([does, stopping, ""], obstacle, overloaded), (by, { card, using }) =>
+    asking(STOP, by, { object: card, manner: { using } }, []),
+  ),
   rule(question, t([does, beating, ""], overloaded, obstacle), ({ card, using }, by) =>
     asking(STOP, by, { object: card, manner: { using }, negated: true }, []),
   ),
@@ -297,6 +358,23 @@ export const bearingWords: Text = [
       ? undefined
       : asking(EXPLAIN, by, { object: what.object }, []),
   ),
+  rule(question, t`what do|will ${agent} do (to|against) ${noun}`, (by, object) => {
+    if (object.kind !== "thing") return undefined;
+    const card = spellIn(by);
+    const holder = sideOf(object.whose) ?? OPPONENT;
+    const cast =
+      card && castingAt(isHarmful(abilitiesIn(card)) ? otherSide(holder) : holder, card, definite(object), holder);
+    return cast
+      ? {
+          kind: "outcome",
+          of: definite(object),
+          times: [{ verb: CONTROL, subject: holder, doer: SUBJECT, object }, cast].map((clause) => ({
+            kind: "as",
+            clause,
+          })),
+        }
+      : asking(EXPLAIN, by, { object }, []);
+  }),
   rule(question, t`be ${bareNoun} safe from ${patient}`, (other, what) => {
     const spell = spellIn(what.object);
     const isCreature =

@@ -9,20 +9,21 @@ import { timed } from "../grammar/clauses.ts";
 import { whether } from "../grammar/linking.ts";
 import { thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
-import type { Clause, Question, Time } from "../meaning.ts";
+import type { Clause, Question, Sentence, Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import type { EventVerb } from "../verb.ts";
-import { DRAW } from "../verbs/card-actions.ts";
+import { isState } from "../verb.ts";
+import { DRAW, MILL } from "../verbs/card-actions.ts";
 import { COUNTERS } from "../verbs/counters.ts";
-import { GAIN_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
+import { DAMAGE, GAIN_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { ADD_MANA } from "../verbs/mana.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { cardIn, I, nounsIn } from "./retell/nouns-in.ts";
+import { cardIn, conditionsOf, I, nounsIn } from "./retell/nouns-in.ts";
 
 /** What the story's named cards can bring about, which is all that such a question can be about. */
-type Yield = "create" | "putCounters" | "gainLife" | "draw" | "addMana";
+type Yield = "create" | "putCounters" | "gainLife" | "draw" | "addMana" | "dealDamage" | "mill";
 
 const ASKING: Readonly<Record<Yield, Clause>> = {
   create: {
@@ -38,7 +39,17 @@ const ASKING: Readonly<Record<Yield, Clause>> = {
     object: thing("a", { qualities: [{ kind: "card" }], number: "many" }, { wanted: "how many" }),
   },
   addMana: { verb: ADD_MANA, doer: I, amount: "asked" },
+  dealDamage: { verb: DAMAGE, amount: "asked" },
+  mill: { verb: MILL, amount: "asked" },
 };
+
+/** "How much?" or "how many?", with no question before it. */
+export function withBareAmount(sentences: readonly Sentence[]): readonly Sentence[] {
+  const [asking, second] = sentences.filter(({ question }) => question);
+  if (second || asking?.question?.kind !== "particulars" || asking.question.of !== "how much") return sentences;
+  const question = whether({ verb: YIELD, word: [...Object.keys(ASKING), "loseLife", "spellCostChange"].join(" ") });
+  return sentences.map((each) => (each === asking ? { ...each, question } : each));
+}
 
 /** It stands for one of those, until the story shows which. */
 const YIELD: EventVerb = {
@@ -54,15 +65,28 @@ const YIELD: EventVerb = {
 /** The clause's word lists what it may be about. It is the one of those that the story speaks of. */
 export function withYield(said: Clause, told: readonly Clause[]): Clause {
   if (said.verb !== YIELD) return said;
-  const abilities = nounsIn(told).map((noun) => abilitiesIn(cardIn(noun)));
+  const abilities = nounsIn([...told, ...told.flatMap(conditionsOf)]).map((noun) => abilitiesIn(cardIn(noun)));
   const isSpokenOf = (kind: string): boolean =>
     hasKind(abilities, kind) ||
     told.some(({ verb }) => verb.name.replace(/ (.)/, (_all, letter: string) => letter.toUpperCase()) === kind);
-  const kinds = [...Object.keys(ASKING), "loseLife"].filter(
+  const kinds = [...Object.keys(ASKING), "loseLife", "spellCostChange"].filter(
     (kind) => said.word?.split(" ").includes(kind) && isSpokenOf(kind),
   );
   const [only, second] = Object.entries(ASKING).filter(([kind]) => kinds.includes(kind));
   return only && !second && kinds.length === 1 ? { ...only[1], times: said.times } : said;
+}
+
+/** Where the story has several amounts, a bare "how much?" is answered with all that happens. */
+export function orWhatHappens(sentence: Sentence, told: readonly Clause[]): Sentence {
+  const { question } = sentence;
+  const isOpen = question?.kind === "whether" && question.clause.verb === YIELD;
+  const events = told.filter(({ verb }) => !isState(verb));
+  const changesCosts = nounsIn(told).some((noun) =>
+    hasKind(abilitiesIn(cardIn(noun)), "spellCostChange", "combatCost"),
+  );
+  return isOpen && events.length === 1 && !changesCosts
+    ? { ...sentence, question: { kind: "outcome", times: question.clause.times ?? [] } }
+    : sentence;
 }
 
 const when = many(time);
@@ -75,7 +99,19 @@ export const countingUp: Text = [
     ),
   ),
   rule(question, t`how much life ${when}`, (times) => isCounted({ verb: YIELD, word: "gainLife loseLife" }, times)),
-  specific(rule(question, t`how many cards ${when}`, (times) => isCounted({ verb: YIELD, word: "draw" }, times))),
+  specific(rule(question, t`how many cards ${when}`, (times) => isCounted({ verb: YIELD, word: "draw mill" }, times))),
+  rule(question, t`how many (ping|shot) ${when}`, (times) => isCounted({ verb: DAMAGE, repeats: "asked" }, times)),
+  rule(question, t`how many ${opt(counterKind)} counter ${when}`, (word, times) =>
+    isCounted({ ...ASKING.putCounters, word: word ?? undefined }, times),
+  ),
+  rule(question, t`(how much mana be that|how much mana be it|extra mana|any extra mana)`, () =>
+    whether(ASKING.addMana),
+  ),
+  rule(
+    question,
+    t`(total life gained|how much life gained|how much life be that|how much life be that for me) ${when}`,
+    (times) => isCounted(ASKING.gainLife, [...times, { kind: "in total" }]),
+  ),
   specific(
     rule(question, t`how many ${opt(abilityName)} trigger [be that|be there] ${when}`, (word, times) =>
       isCounted(

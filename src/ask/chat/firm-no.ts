@@ -183,6 +183,21 @@ function whatIsAwaited(trace: Trace, producers: readonly Producer[]): Reason[] {
   const near = producers.findLast(
     ({ ability }) => ability.kind === "triggered" && events.some((event) => isAkin(event, ability.event)),
   );
+  const label = near && placementOf(trace.draft, near.entity)?.label;
+  const casts = trace.draft.steps.flatMap(({ cast }) => cast ?? []);
+  if (
+    near &&
+    casts.length === 1 &&
+    casts[0] === label &&
+    hasKind(near.ability, "casts") &&
+    !hasKind(near.ability, "enters")
+  )
+    return [
+      {
+        text: `That ability works only on the battlefield, and ${near.card.name} is not there yet as it is cast.`,
+        rules: ["113.6"],
+      },
+    ];
   return near
     ? [{ text: `That is not what it waits for. ${saysText(near.card.name, near.ability)}`, rules: ["603.2"] }]
     : [];
@@ -244,12 +259,18 @@ export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boole
   const grounds = groundsPicked(stage, finding);
   const because = (reasons: readonly Reason[]): Conclusion | undefined =>
     reasons.length > 0 ? { ...conclusion, finding: { ...finding, reasons } } : undefined;
+  const isOfAmount = typeof clause.amount === "number" && !clause.negated;
+  const otherwise = isOfAmount ? whatHappensInstead(trace, { ...clause, amount: undefined }) : [];
+  if (otherwise.length > 0 && eventMatches(trace, { ...clause, amount: undefined }, trace.draft.episode).length > 0)
+    return { ...conclusion, finding: { ...finding, reasons: otherwise } };
   const producers = producersOf(trace, clause);
   const hasRun = ({ ability }: Producer): boolean =>
     ability.kind !== "triggered" ||
     trace.scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text);
   const isActed = trace.draft.steps.length > 0;
-  const telling = grounds.filter(({ force, isUnprovoked }) => force !== "story" && !isUnprovoked);
+  const telling = grounds.filter(
+    ({ force, isUnprovoked, text }) => force !== "story" && !isUnprovoked && !text.includes("makes no difference"),
+  );
   let firm: Conclusion | undefined;
   if (producers.length > 0 && !producers.some(hasRun)) {
     // Only a trigger could have done it, so the reason is why that did not trigger.

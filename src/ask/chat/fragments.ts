@@ -3,18 +3,21 @@
 import { located, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, specific, t } from "../../oracle/rule.ts";
+import { contains } from "../../oracle/tree.ts";
 import { bareNoun, clause, comma, noun, question, sentence, statements, time, whose } from "../grammar/categories.ts";
 import { finite, timed } from "../grammar/clauses.ts";
 import type { Clause, NamedCard, Noun } from "../meaning.ts";
 import { abilitiesIn, hasKind, isAttachment, isHarmful } from "../pairs/traits.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
-import { typeLineOf } from "../story/discourse.ts";
+import { isKnownAs, typeLineOf } from "../story/discourse.ts";
+import { isState } from "../verb.ts";
 import { CAST, targeting } from "../verbs/casting.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { attachment, OUT, onTheBattlefield, TOPIC, wearing } from "./having.ts";
 import { deed } from "./retell/implied.ts";
-import { cardIn, I, nounsIn, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, definite, I, nounsIn, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
+import { ACTIVATE_AT } from "./verbs.ts";
 
 /** Takes no token. */
 export const start: Category<true> = { name: "start", scan: (_tokens, index) => (index === 0 ? [[true, 0]] : []) };
@@ -24,7 +27,12 @@ const partsOf = (things: Noun): readonly Noun[] =>
 /** Whose they are, if that is not said, is settled once the whole question is known. */
 function standing(things: Noun, side?: Noun): Clause[] | undefined {
   const clauses = partsOf(things).flatMap((each, at) => {
-    if (each.kind !== "thing" || spellIn(each) || (!each.card && at === 0 && !side && each.determiner !== "a"))
+    if (
+      each.kind !== "thing" ||
+      spellIn(each) ||
+      each.wanted ||
+      (!each.card && at === 0 && !side && each.determiner !== "a")
+    )
       return [];
     const holder = side ?? sideOf(each.whose) ?? (each.card ? undefined : I);
     return holder ? deed(CONTROL, holder, each) : onTheBattlefield(each);
@@ -46,6 +54,18 @@ function worn(object: Noun, host: Noun): Clause[] | undefined {
   const side =
     host.kind === "thing" && (sideOf(host.whose) ?? (isHarmful(abilitiesIn(cardIn(object))) ? undefined : I));
   if (!side || host.kind !== "thing") return undefined;
+  // What the creature may not survive is told as being equipped.
+  if (
+    isKnownAs({ card: cardIn(object), qualities: [] }, { kind: "subtype", subtype: "Equipment" }) &&
+    contains(abilitiesIn(cardIn(object)), ({ kind, toughness }) => kind === "boost" && Number(toughness) < 0)
+  )
+    return [
+      deed(CONTROL, side, host),
+      {
+        ...deed(ACTIVATE_AT, side, { kind: "ability", of: object, which: { word: "equip" } }),
+        details: [targeting(definite(host))],
+      },
+    ];
   return [deed(CONTROL, side, { ...host, relatives: [...host.relatives, wearing(object)] })];
 }
 
@@ -54,7 +74,9 @@ function aimed(spell: Noun, target: Noun): Clause[] | undefined {
   const card = spellIn(spell);
   if (!card || spell.kind !== "thing") return undefined;
   const isHostile = isHarmful(abilitiesIn(card));
-  const holder = sideOf(target.kind === "thing" ? target.whose : target) ?? (isHostile ? undefined : I);
+  const isAnyones = target.kind === "thing" && (target.determiner === "a" || target.card) && !spell.whose;
+  const holder =
+    sideOf(target.kind === "thing" ? target.whose : target) ?? (!isHostile ? I : isAnyones ? OPPONENT : undefined);
   if (!holder) return undefined;
   const cast = castingAt(sideOf(spell.whose) ?? (isHostile ? otherSide(holder) : holder), card, target, holder);
   // What it does not target has to be there all the same.
@@ -62,14 +84,27 @@ function aimed(spell: Noun, target: Noun): Clause[] | undefined {
   return isLeftOut ? [deed(CONTROL, holder, target), cast] : [cast];
 }
 
+/** "Wrath of God vs Darksteel Myr": the spell is cast against the other player's permanent. Of two permanents, the first is the asker's. */
+function opposed(first: Noun, second: Noun): Clause[] | undefined {
+  if (first.kind !== "thing" || second.kind !== "thing" || !first.card) return undefined;
+  const [spell, other] = spellIn(first) ? [first, second] : [second, first];
+  if (spellIn(spell)) return spellIn(other) ? undefined : aimed(spell, other);
+  const side = sideOf(first.whose) ?? otherSide(sideOf(second.whose) ?? OPPONENT);
+  return [deed(CONTROL, side, first), deed(CONTROL, otherSide(side), second)];
+}
+
 const scene = oneOf<readonly Clause[]>(
-  phrase(t([``, `[both|all] ${OUT}`], noun), (things) => standing(things)),
-  phrase(t`${noun} on ${whose} (side|board|field|side of the table|side of the board)`, (things, owner) => {
+  phrase(t`${bareNoun} (vs|versus|against) ${noun}`, opposed),
+  phrase(t(["got", `[${OUT.slice(1, -1)}]`], noun), (things) => standing(things, I)),
+  phrase(t([``, `[both|all] ${OUT.replace(/\|on (my|their) \w+/g, "")}`], noun), (things) => standing(things)),
+  phrase(t`${noun} [both|all] on ${whose} (side|board|field|side of the table|side of the board)`, (things, owner) => {
     const side = sideOf(owner);
     return side && standing(things, side);
   }),
-  phrase(t`${attachment} on ${bareNoun}`, worn),
-  phrase(t`${bareNoun} on ${bareNoun}`, aimed),
+  phrase(t`${attachment} on ${noun}`, worn),
+  phrase(t`${bareNoun} (on|at) ${noun} ${many(time)}`, (spell, target, times) =>
+    aimed(spell, target)?.map((said) => (said.verb === CAST ? timed(said, times) : said)),
+  ),
 );
 
 const isOfAsker = (said: Clause, { first }: { first: string }): Clause | undefined =>
@@ -78,7 +113,7 @@ const isOfAsker = (said: Clause, { first }: { first: string }): Clause | undefin
 /** Several cards that are only named, or one "with" others. */
 const together = oneOf<readonly Clause[]>(
   phrase(t`${noun}`, combined),
-  phrase(t`${bareNoun} with ${noun} [out]`, (first, others) =>
+  phrase(t(["", "with", `[${OUT.slice(1, -1)}]`], bareNoun, noun), (first, others) =>
     isAttachment(cardIn(others)) ? undefined : combined({ kind: "list", join: "and", of: [first, ...partsOf(others)] }),
   ),
   phrase(t`${noun} (to|at) [the|their] face`, (things) =>
@@ -106,6 +141,9 @@ export const fragments: Text = [
       return isHarmful(abilities) && !hasKind(abilities, "dealDamage") ? aimed(spell, target) : undefined;
     }),
   ),
+  rule(statements, t`${statements} [and] nothing else [out|in play|on board]`, (told) =>
+    told.every(({ verb }) => isState(verb)) ? told : undefined,
+  ),
   rule(statements, t`${start} [so|if] ${scene}`, (_start, told) => told),
   rule(statements, t`${statements} ${oneOf(comma, words({ and: true }))} ${scene}`, (before, _link, told) => [
     ...before,
@@ -113,6 +151,7 @@ export const fragments: Text = [
   ]),
   rule(statements, t`${start} ${located(finite, isOfAsker)}`, (_start, said) => [said]),
   rule(statements, t`${start} [so] ${oneOf(together, topic)} ${pause}`, (_start, told, _pause) => told),
+  rule(sentence, t`${start} [so] ${oneOf(together, topic)}`, (_start, told) => ({ statements: told })),
   rule(sentence, t`${statements} ${pause} ${question}`, (told, _pause, asked) =>
     told.length === 1 && told[0]?.verb === TOPIC ? { statements: told, question: asked } : undefined,
   ),

@@ -34,7 +34,7 @@ import { counters } from "../verbs/life.ts";
 import { LIFE } from "../verbs/life-totals.ts";
 import { CONTROL, IS_IN, isUnnamedCards } from "../verbs/states.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
-import { cardIn, IT, OPPONENT, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, I, IT, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
@@ -121,7 +121,7 @@ export const havingWords: Text = [
       ? { verb, object: SUBJECT, other: { ...other, relatives: [...other.relatives, said] } }
       : undefined,
   ),
-  rule(complement, t`wearing ${attachment}`, wearing),
+  rule(complement, t`(wearing|holding|carrying) ${attachment}`, wearing),
   rule(bareNoun, t`${bareNoun} [that be] (wearing|holding|carrying) ${attachment}`, (host, object) =>
     host.kind === "thing" ? { ...host, relatives: [...host.relatives, wearing(object)] } : undefined,
   ),
@@ -138,6 +138,11 @@ export const havingWords: Text = [
   rule(complement, t`out on ${whose} (side|board|field)`, (doer) => ({ verb: CONTROL, doer, object: SUBJECT })),
   // "It's", without its apostrophe.
   rule(clause, t`its ${complement}`, (said) => withSubject(IT, said)),
+  rule(
+    complement,
+    t`[both|all] ${words({ mine: I, "(theirs|my opponent 's|the opponent 's)": OPPONENT })}`,
+    (doer) => ({ verb: CONTROL, doer, object: SUBJECT }),
+  ),
   rule(active, t`fly`, () => ({ verb: HAS_KEYWORD, object: SUBJECT, word: "flying" })),
   rule(relative, t`(on|set to) ${number}`, (amount) => ({ verb: COUNTERS, object: SUBJECT, amount })),
   rule(complement, t`${keywordName}`, (word) =>

@@ -1,11 +1,16 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { afterthoughts } from "./afterthoughts.ts";
 import { bearingWords } from "./bearing.ts";
+import { bonusWords } from "./bonuses.ts";
+import { causes } from "./causes.ts";
 import { claims } from "./claims.ts";
 import { countingUp } from "./counting-up.ts";
 import { fragments } from "./fragments.ts";
 import { havingWords } from "./having.ts";
+import { headlines } from "./headlines.ts";
+import { landWords } from "./lands.ts";
 import { looseVerbs } from "./loose-verbs.ts";
+import { matchups } from "./matchups.ts";
 import { playersNouns } from "./nouns.ts";
 import { playersQuestions } from "./questions.ts";
 import { sortWords } from "./sorts.ts";
@@ -16,7 +21,12 @@ import { playersVerbs } from "./verbs.ts";
 
 export const playersWording: Text = [
   afterthoughts,
+  bonusWords,
+  causes,
   claims,
+  landWords,
+  matchups,
+  headlines,
   bearingWords,
   fragments,
   countingUp,

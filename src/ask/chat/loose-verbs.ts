@@ -17,6 +17,7 @@ import {
   predicate,
   qualities,
   question,
+  sentence,
   someone,
   time,
 } from "../grammar/categories.ts";
@@ -50,6 +51,7 @@ import { TRIGGER } from "../verbs/triggers.ts";
 import { ENTER, LEAVE, RETURN } from "../verbs/zones.ts";
 import { attachment, onTheBattlefield, wearing } from "./having.ts";
 import { CREATURE, sizeOf } from "./nouns.ts";
+import { mark } from "./questions.ts";
 import { cardIn, I, IT, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { FETCH_LAND } from "./sorts.ts";
 import { SURVIVES } from "./surviving.ts";
@@ -241,15 +243,27 @@ export const looseVerbs: Text = [
     beside(card, "can", subject, said),
   ),
   specific(
+    rule(
+      sentence,
+      t`[so] ${permanent} (let|allow) ${bareNoun} [to] ${predicate} ${mark}`,
+      (card, subject, said, _mark) => {
+        const asked = beside(card, "can", subject, said);
+        return asked && { statements: [], question: asked };
+      },
+    ),
+  ),
+  specific(
     rule(question, t`do|will|would ${permanent} make ${bareNoun} ${qualities} [too|as well]`, (card, subject, said) =>
-      isThing(subject) ? beside(card, "whether", subject, { verb: IS, object: SUBJECT, qualities: said }) : undefined,
+      isThing(subject) && !hasKind(abilitiesIn(cardIn(card)), "replace")
+        ? beside(card, "whether", subject, { verb: IS, object: SUBJECT, qualities: said })
+        : undefined,
     ),
   ),
   rule(
     question,
     t`do|will|would ${permanent} (make|turn) ${bareNoun} [into] ${head} [too|as well]`,
     (card, subject, kind) =>
-      isThing(subject) && !kind.card && kind.number !== "one"
+      isThing(subject) && !kind.card && kind.number !== "one" && !hasKind(abilitiesIn(cardIn(card)), "replace")
         ? beside(card, "whether", subject, { verb: IS, object: SUBJECT, qualities: kind.qualities })
         : undefined,
   ),

@@ -2,7 +2,7 @@
 
 import type { Filter } from "../../ir/filter.ts";
 import { keywordName } from "../../oracle/categories.ts";
-import { list, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
+import { list, located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -12,8 +12,11 @@ import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
 import { ability, cardName, head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Noun } from "../meaning.ts";
+import { SUBJECT } from "../meaning.ts";
+import { hasKind } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { UNCOUNTERABLE } from "../stage/stand-ins.ts";
+import { IS_STOLEN } from "../verbs/stolen.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
 import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
@@ -91,6 +94,71 @@ export const playersNouns: Text = [
     number: count,
   })),
   rule(head, t`(stuff|things)`, () => ({ qualities: [{ kind: "in", zone: "battlefield" }], number: "many" })),
+  rule(head, t`${head} with no ${keyword}`, (rest, of) =>
+    rest.card ? undefined : { ...rest, qualities: [...rest.qualities, { kind: "not", of }] },
+  ),
+  rule(head, t`(plain|regular|normal|random|ordinary) ${head}`, (rest) => (rest.card ? undefined : rest)),
+  rule(head, t`${words({ attackers: "attacking", blockers: "blocking" })}`, (kind) => ({
+    qualities: [{ kind }, CREATURE],
+    number: "many",
+  })),
+  rule(bareNoun, t`a ${combatant}`, (filter) => thing("a", { qualities: [filter, CREATURE], number: "one" })),
+  rule(head, t`${words({ legendary: "Legendary", legend: "Legendary" })}`, (supertype) => ({
+    qualities: [{ kind: "supertype", supertype }, CREATURE],
+    number: "both",
+  })),
+  // "My creatures ETB" and "Shadowspears ability" lack their apostrophes.
+  rule(
+    bareNoun,
+    t`${located(bareNoun, (said, { text }) => (/[^s']s$/.test(text) ? said : undefined))} ${ability}`,
+    (of, which) =>
+      of.kind === "thing" && of.count === undefined && (of.card ?? of.whose)
+        ? { kind: "ability", of: { ...of, count: 1 }, which }
+        : undefined,
+  ),
+  rule(bareNoun, t`${whose} ${cardName} ${ability}`, (owner, card, which) =>
+    sideOf(owner)
+      ? { kind: "ability", of: thing("the", { card, qualities: [], number: "one" }, { whose: owner }), which }
+      : undefined,
+  ),
+  rule(
+    whose,
+    t`(the next|another|other|each|every|every single|each other|the other) (players|player 's|opponent 's)`,
+    () => OPPONENT,
+  ),
+  rule(ability, t`(sac|sacrifice) trigger`, () => ({ sort: "triggered", word: "sacrifice" })),
+  rule(head, t`(ground|nonflying|non-flying) ${head}`, (rest) =>
+    rest.card
+      ? undefined
+      : { ...rest, qualities: [...rest.qualities, { kind: "not", of: { kind: "keyword", keyword: "flying" } }] },
+  ),
+  rule(head, t`${words({ "big|huge|fat|large": 7, "small|little|tiny": 1 })} ${head}`, (amount, rest) =>
+    rest.card || !hasKind(rest.qualities, "type")
+      ? undefined
+      : {
+          ...rest,
+          qualities: hasKind(rest.qualities, "measures") ? rest.qualities : [sizeOf(amount, amount), ...rest.qualities],
+        },
+  ),
+  rule(head, t`${size} (blocker|attacker)`, (filter) => ({ qualities: [filter, CREATURE], number: "one" })),
+  rule(head, t`undamaged ${head}`, (rest) => rest),
+  rule(ability, t`(sac|sacrifice|evoke sac|evoke sacrifice) trigger`, () => ({ sort: "triggered", word: "evoke" })),
+  rule(ability, t`sac ability`, () => ({ sort: "activated", word: "sacrifice" })),
+  specific(
+    rule(bareNoun, t`${number} of ${words({ my: I })} ${head}`, (count, owner, rest) =>
+      rest.card || (count === 1 && !hasKind(rest.qualities, "token"))
+        ? undefined
+        : thing("a", rest, { count, whose: owner }),
+    ),
+  ),
+  // "My creature that I stole" is the other player's card.
+  specific(
+    rule(bareNoun, t`my ${head} [that] i (stole|took) ${opt(t`with ${bareNoun}`)}`, (rest, means) =>
+      thing("a", rest, {
+        relatives: [{ verb: IS_STOLEN, object: SUBJECT, doer: OPPONENT, means: means ?? undefined }],
+      }),
+    ),
+  ),
   rule(head, t`walker`, () => ({ qualities: [ofType("Planeswalker")], number: "both" })),
   rule(head, t`${keyword} (stuff|things|permanent)`, (filter) => ({ qualities: [CREATURE, filter], number: "both" })),
   rule(head, t`(uncounterable spell|spell that can not be countered)`, () => ({

@@ -5,6 +5,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import {
   active,
   bareNoun,
@@ -21,17 +22,21 @@ import {
 import { gerund, timed, withSubject } from "../grammar/clauses.ts";
 import { whether } from "../grammar/linking.ts";
 import { head, thing } from "../grammar/nouns.ts";
-import { asking } from "../grammar/questions.ts";
-import { type Clause, type Question, type Sentence, SUBJECT, type Time } from "../meaning.ts";
+import { asking, describing } from "../grammar/questions.ts";
+import { type Clause, type Noun, type Question, type Sentence, SUBJECT, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { hasKind, triggersOf } from "../pairs/traits.ts";
 import type { EventVerb } from "../verb.ts";
+import { CHARACTERISTICS } from "../verbs/aspects.ts";
 import { CAST } from "../verbs/casting.ts";
 import { IS, RESOLVE } from "../verbs/core.ts";
 import { DIE } from "../verbs/dying.ts";
 import { DAMAGE, LOSE_GAME, PUT_COUNTERS } from "../verbs/life.ts";
+import { COST } from "../verbs/paying.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { I, IT, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { onTheBattlefield } from "./having.ts";
+import { cardIn, I, IT, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -63,6 +68,19 @@ const event = oneOf<Clause>(
   phrase(t`${bareNoun} ${gerund}`, withSubject),
 );
 
+/** "Does cracking a fetch trigger it?" names nobody, and is asked of a player whom that card watches. */
+function byWhomItWatches(said: Clause, watcher: Noun): Clause {
+  const isAnyones =
+    said.subject === I &&
+    !contains([said.object, said.other, said.means, said.times], ({ whose }) => whose !== undefined);
+  const watchesOpponents =
+    watcher.kind === "thing" &&
+    !watcher.whose &&
+    triggersOf(watcher.card).length > 0 &&
+    triggersOf(watcher.card).every(({ event }) => hasKind(event, "opponent"));
+  return isAnyones && watchesOpponents ? { ...said, subject: OPPONENT } : said;
+}
+
 const LETHAL: EventVerb = {
   ...LOSE_GAME,
   answers(_stage, { setUps }) {
@@ -70,6 +88,9 @@ const LETHAL: EventVerb = {
     throw new NotUnderstood("It is not clear to whom or what it would be lethal.");
   },
 };
+
+const costOf = (subject: Noun, times: readonly Time[]): Question =>
+  whether({ verb: COST, subject, object: SUBJECT, amount: "asked", times });
 
 const DAMAGE_DEALT = whether({ verb: DAMAGE, amount: "asked" });
 const howMuchDamage = oneOf<Question>(
@@ -95,6 +116,39 @@ export const playersQuestions: Text = [
     const asked = asking("can", subject, said);
     return asked && { statements: [], question: asked };
   }),
+  specific(
+    rule(question, t`do|will|would ${noun} get to ${predicate}`, (subject, said) =>
+      /^(attack|block)$/.test(said.verb.name) ? asking("can", subject, said) : undefined,
+    ),
+  ),
+  specific(
+    rule(time, t`while ${bareNoun} be on the stack`, (to) =>
+      to.kind === "ability" ? { kind: "response", to } : undefined,
+    ),
+  ),
+  rule(sentence, t`[so] ${noun} ${many(time, 1)} cost (what|how much)`, (subject, times) => ({
+    statements: [],
+    question: costOf(subject, times),
+  })),
+  rule(sentence, t`[so] ${bareNoun} cost ${many(time, 1)} ${mark}`, (subject, times, _mark) => ({
+    statements: [],
+    question: costOf(subject, times),
+  })),
+  rule(question, t`(what|how much) be ${bareNoun} (cost|going to cost) [me] ${many(time)}`, costOf),
+  rule(question, t`how big do|will ${bareNoun} (come back|come in|enter|get|end up) [as] ${many(time)}`, (of, times) =>
+    describing(of, [CHARACTERISTICS], times),
+  ),
+  rule(question, t`how much [damage] (can|do|will) (i|they|it) ${through} [for]`, (_through) =>
+    whether(gettingThrough("most")),
+  ),
+  rule(
+    sentence,
+    t`${opt(statements)} ${words({ persist: "persist", undying: "undying", prowess: "prowess", landfall: "landfall", cascade: "cascade" })} ${mark}`,
+    (told, word, _mark) => ({
+      statements: told ?? [],
+      question: whether({ verb: TRIGGER, object: { kind: "ability", which: { word } } }),
+    }),
+  ),
   rule(question, t`(be it|be that|be this|do i have|do they have) lethal`, () => whether({ verb: LETHAL })),
   rule(question, t`how many ${head} ${opt(t`if ${clause}`)}`, (rest, said) => {
     const times: Time[] | undefined = said ? [{ kind: "as", clause: said }] : undefined;
@@ -112,7 +166,7 @@ export const playersQuestions: Text = [
         subject,
         object: SUBJECT,
         repeats: repeats ?? undefined,
-        times: [{ kind: "as", clause: said }],
+        times: [{ kind: "as", clause: byWhomItWatches(said, subject) }],
       }),
   ),
   rule(
@@ -125,7 +179,12 @@ export const playersQuestions: Text = [
   ),
   specific(
     rule(question, t`do|will|would ${noun} (trigger|proc|go off) (off|off of|on|from|for) ${event}`, (subject, said) =>
-      whether({ verb: TRIGGER, subject, object: SUBJECT, times: [{ kind: "as", clause: said }] }),
+      whether({
+        verb: TRIGGER,
+        subject,
+        object: SUBJECT,
+        times: [{ kind: "as", clause: byWhomItWatches(said, subject) }],
+      }),
     ),
   ),
   rule(time, t`in response to ${event}`, (said) => ({ kind: "after", clause: said, isResponded: true })),
@@ -157,6 +216,13 @@ export const playersQuestions: Text = [
       statements: told ?? [],
       question: whether({ ...said, subject: IT }),
     }),
+  ),
+  rule(sentence, t`[so] (what|now what|then what)`, () => ({ statements: [], question: WHAT_HAPPENS })),
+  rule(question, t`what do|will (i|they) (get|end up with) ${many(time, 1)}`, (times) => ({ kind: "outcome", times })),
+  rule(question, t`what do|will ${bareNoun} (give me|make|get me) ${many(time, 1)}`, (card, times) =>
+    triggersOf(cardIn(card)).length > 0
+      ? { kind: "outcome", times: [{ kind: "as", clause: onTheBattlefield(card) }, ...times] }
+      : undefined,
   ),
   rule(sentence, t`${howMuchDamage}`, (asked) => ({ statements: [], question: asked })),
   rule(question, t`do|will|would (they|we|the creatures) trade`, () =>
@@ -212,10 +278,12 @@ export const playersQuestions: Text = [
       }),
     ),
   ),
-  rule(question, t`how much [damage] [will] ${through}`, (_through) => whether(gettingThrough("most"))),
+  rule(question, t`how much [damage] [will|can] ${through} [to them|to me|to face]`, (_through) =>
+    whether(gettingThrough("most")),
+  ),
   rule(
     question,
-    t`do|will ${oneOf<number | null>(number, words({ "any|the": null }))} [damage] ${through}`,
+    t`do|will [all] ${oneOf<number | null>(number, words({ "any|the|my|their": null }))} [damage] ${through} [to them|to me|to face]`,
     (amount, _through) => whether(gettingThrough(amount ?? undefined)),
   ),
 ];

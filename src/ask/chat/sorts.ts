@@ -3,7 +3,8 @@
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { color } from "../../oracle/terminals.ts";
 import { active, someone } from "../grammar/categories.ts";
 import { cardName, head } from "../grammar/nouns.ts";
 import { type NamedCard, SUBJECT } from "../meaning.ts";
@@ -20,7 +21,7 @@ export const FETCH_LAND = standIn(
 
 const sortOfCard = words<NamedCard>({
   "(fetchland|fetch land|fetch)": FETCH_LAND,
-  "(board wipe|boardwipe|sweeper|wipe)": BOARD_WIPE,
+  "(board wipe|boardwipe|sweeper|wipe|destroy all creatures spell|destroy all spell)": BOARD_WIPE,
   "(edict|edict effect)": EDICT,
   "(kill spell|destroy effect)": standIn("Kill Spell", "Instant", "Destroy target creature."),
   "(removal|removal spell|spot removal|targeted removal)": standIn(
@@ -44,6 +45,7 @@ const sortOfCard = words<NamedCard>({
     "Return target creature card from your graveyard to the battlefield.",
   ),
   tutor: standIn("Tutor", "Sorcery", "Search your library for a card, put that card into your hand, then shuffle."),
+  "convoke spell": standIn("Convoke Spell", "Instant", "Convoke\nYou gain 1 life."),
   cantrip: standIn("Cantrip", "Instant", "Draw a card."),
   anthem: standIn("Anthem", "Enchantment", "Creatures you control get +1/+1."),
   "(mana dork|dork)": standIn("Mana Dork", "Creature", "{T}: Add {G}."),
@@ -132,6 +134,22 @@ export const sortOfLand = words<NamedCard>({
 });
 
 export const sortWords: Text = [
+  specific(
+    rule(head, t`${color} ${sortOfCard}`, (symbol, { name, printed }) =>
+      printed.mana_cost === undefined
+        ? undefined
+        : {
+            card: standIn(
+              `${COLOR_NAMES[symbol]} ${name.replace("Plain ", "")}`,
+              printed.type_line ?? "",
+              printed.oracle_text ?? "",
+              { mana_cost: `{1}{${symbol}}` },
+            ),
+            qualities: [],
+            number: "one",
+          },
+    ),
+  ),
   rule(head, t`${sortOfCard}`, (card) => ({ card, qualities: [], number: "one" })),
   rule(active, t`(wipe the board|board wipe|boardwipe)`, () => ({ ...castingOf(BOARD_WIPE), doer: SUBJECT })),
   rule(active, t`edict ${someone} ${opt(t`with ${cardName}`)}`, (target, card) => ({

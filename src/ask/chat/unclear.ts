@@ -2,12 +2,14 @@
 
 import { contains } from "../../oracle/tree.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
+import { type NamedCard, SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { ME } from "../story/players.ts";
 import type { Read } from "../story/read.ts";
 import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
+import { PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
@@ -72,7 +74,42 @@ function followsSplitSecond({ verb, times }: Clause, told: readonly Clause[]): b
   return Boolean(hasIt) && "stacks" in verb && !times?.length;
 }
 
-const DOUBTS = [exiledUntold, againOfNothing, sourceInZone, guessCannotTrigger];
+/** "It lets me play lands?" would be asked without the card, which has no role in the playing of a land. */
+const subjectIdle: Doubt = (asked) =>
+  cardIn(asked.subject) && !contains({ ...asked, subject: undefined }, (node) => node === SUBJECT)
+    ? `It is not clear what part ${cardIn(asked.subject)?.name} plays.`
+    : undefined;
+
+/** "How many counters does each of them get?" is not answered by their sum. */
+const eachOfSeveral: Doubt = (asked) => {
+  const { subject, amount, verb, times } = asked;
+  const isSeveral =
+    subject?.kind === "list" || subject?.kind === "pronoun"
+      ? subject.kind === "list" || subject.word === "both"
+      : subject?.kind === "thing" && subject.count !== 1 && !subject.wanted;
+  return verb === PUT_COUNTERS && amount === "asked" && isSeveral && !times?.some(({ kind }) => kind === "in total")
+    ? "It is not clear whether that is asked of each of them, or of all together. Ask about one."
+    : undefined;
+};
+
+const DOUBTS = [eachOfSeveral, subjectIdle, exiledUntold, againOfNothing, sourceInZone, guessCannotTrigger];
+
+const LETS_CAST = "play mayPlay cascade addMana alternativeCost asThoughFlash discover copyCard".split(" ");
+
+const letsCast = (card: NamedCard | undefined): boolean =>
+  hasKind(abilitiesIn(card), ...LETS_CAST) ||
+  /flashback|\bcast\b/.test(card?.printed.oracle_text?.replace(/\(.*?\)/g, "") ?? "");
+
+/** No spell or number casts anything, and most spells are no means by which another is cast. */
+function isOddCast(said: Clause): boolean {
+  const [caster, means] = [inRole(said, "doer"), spellIn(said.means)];
+  if (said.verb === PUT_COUNTERS)
+    return said.object?.kind === "thing" && said.object.wanted === "how many" && said.object.qualities.length === 0;
+  if (said.verb !== CAST) return false;
+  const isNoCaster =
+    caster?.kind === "thing" && (caster.wanted === "how many" || (spellIn(caster) && !letsCast(caster.card)));
+  return Boolean(isNoCaster) || (means !== undefined && !letsCast(means));
+}
 
 /** In "I have a Forest and Mystic Remora and my opponent casts Ponder", the card and the player are no joint subject. */
 export function isPlausible(sentences: readonly Sentence[]): boolean {
@@ -81,7 +118,7 @@ export function isPlausible(sentences: readonly Sentence[]): boolean {
     noun.of.some(({ kind }) => kind === "thing") &&
     noun.of.some(({ kind }) => kind === "player" || kind === "opponent");
   const hasMixedDoer = (said: Clause): boolean =>
-    isMixed(inRole(said, "doer")) || conditionsOf(said).some(hasMixedDoer);
+    isMixed(inRole(said, "doer")) || isOddCast(said) || conditionsOf(said).some(hasMixedDoer);
   return !sentences.some(({ statements, question }) =>
     [
       ...statements,
@@ -104,6 +141,8 @@ export function doubtAbout(text: string, sentences: readonly Sentence[], words: 
     if (question?.kind === "can that" && /\bwork\b/i.test(text) && mayNotWork(told))
       return "It is not clear whether “work” asks if that can be done, or what comes of it.";
     const attempt = question?.kind === "can" && words.players().includes(ME) ? question.clause : undefined;
+    if (attempt && Number(attempt.repeats) > 1 && attempt.verb.name === "deal damage")
+      return "It is not said what that would be done with.";
     if (attempt && followsSplitSecond(attempt, told))
       return "It is not said whether that is in response or afterwards.";
     if (attempt && needsAnimating(attempt, told)) return "It is not said whether it has been made a creature.";

@@ -9,9 +9,10 @@ import { type Clause, type NamedCard, type Noun, SUBJECT, type WhichAbility } fr
 import { abilitiesIn, hasKind, isOwnArrival } from "../pairs/traits.ts";
 import { faceOf, hasCost, targetSlotsIn } from "../stage/card-facts.ts";
 import { ACTIVATE, CAST, targeting } from "../verbs/casting.ts";
+import { DAMAGE } from "../verbs/life.ts";
 import { COPY } from "../verbs/stack.ts";
 import { isUsedAsVerb } from "../words/names/endings.ts";
-import { cardIn, I, IT, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, definite, I, IT, nounsIn, sideOf } from "./retell/nouns-in.ts";
 import { ACTIVATE_AT } from "./verbs.ts";
 
 const tapping = (of: Noun): Clause => ({
@@ -47,6 +48,17 @@ export function withTapAbility(said: Clause): Clause {
   if (verb.name !== "tap" || object !== SUBJECT || !subject || means || doer) return said;
   const side = (subject.kind === "thing" && sideOf(subject.whose)) || I;
   return { ...rest, ...tapping(subject), subject: side };
+}
+
+/** "Can I ping twice?" is asked of the one ability in the story that deals damage. */
+export function withPinger(said: Clause, told: readonly Clause[]): Clause {
+  const { verb, other, ...rest } = said;
+  if (verb !== DAMAGE || said.doer !== SUBJECT || !sideOf(said.subject) || said.means || said.amount) return said;
+  const pings = (noun: Noun): boolean =>
+    abilitiesIn(cardIn(noun)).some((each) => each.kind === "activated" && hasKind(each, "dealDamage"));
+  const [of, second] = nounsIn(told).filter(pings);
+  const object: Noun = { kind: "ability", of: of && definite(of), which: { sort: "activated", word: "damage" } };
+  return of && !second ? { ...rest, verb: ACTIVATE, object, details: other && [targeting(other)] } : said;
 }
 
 const loyalty = (of: Noun, which: WhichAbility): Clause => ({

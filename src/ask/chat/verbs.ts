@@ -22,27 +22,29 @@ import {
   zone,
 } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
-import { thing } from "../grammar/nouns.ts";
+import { cardName, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { usesOf } from "../pairs/reaching.ts";
-import { abilitiesIn, hasKind } from "../pairs/traits.ts";
+import { abilitiesIn, hasKind, isAttachment } from "../pairs/traits.ts";
 import type { Scene } from "../play/trace.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
-import { DRAW, EXILE } from "../verbs/card-actions.ts";
+import { DRAW, EXILE, MILL } from "../verbs/card-actions.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
 import { DESTROY, DIE, SACRIFICE } from "../verbs/dying.ts";
-import { DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
+import { counters, DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { ADD_MANA } from "../verbs/mana.ts";
 import { PAY } from "../verbs/paying.ts";
+import { FIND } from "../verbs/searching.ts";
+import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { ENTER, MOVE, RETURN } from "../verbs/zones.ts";
 import { CREATURE, creatureWithPower, sizeOf } from "./nouns.ts";
-import { cardIn, OPPONENT } from "./retell/nouns-in.ts";
+import { cardIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
 
 /** 608.2b: its turn to resolve came, and it left the stack with its targets instead. */
 function fizzled({ notice, game, earlier }: Scene): Sighting[] {
@@ -90,7 +92,9 @@ const GET: EventVerb = {
   says: "{player} gets {object}",
   seenIn: (scene) =>
     MOVE.seenIn(scene).flatMap((seen) =>
-      /^(hand|battlefield)$/.test(seen.words?.[0] ?? "") ? { ...seen, player: seen.other } : [],
+      /^(hand|battlefield)$/.test(seen.words?.[0] ?? "") && seen.from !== "battlefield"
+        ? { ...seen, player: seen.other }
+        : [],
     ),
 };
 
@@ -272,6 +276,88 @@ export const playersVerbs: Text = [
     doer: SUBJECT,
     times: [{ kind: "step", step: "draw", whose: SUBJECT }],
   })),
+  specific(
+    rule(active, t`give ${counters}`, (said) =>
+      said.word && said.amount ? { verb: PUT_COUNTERS, means: SUBJECT, ...said } : undefined,
+    ),
+  ),
+  rule(active, t`(give|make|get) ${bareNoun}`, (object) => {
+    const isToken =
+      object.kind === "thing" &&
+      !object.card &&
+      object.determiner !== "the" &&
+      object.qualities.length > 0 &&
+      object.qualities.every(({ kind }) => kind === "subtype" || kind === "token");
+    return isToken && object.wanted ? { verb: CREATE, means: SUBJECT, object } : undefined;
+  }),
+  rule(
+    active,
+    t`get the ${cardName} ${words<Clause>({ "(draw|card)": { verb: DRAW, doer: SUBJECT }, "(life|lifegain|life gain)": { verb: GAIN_LIFE, doer: SUBJECT }, "token|treasure": { verb: CREATE, doer: SUBJECT } })}`,
+    (card, said) => ({
+      ...said,
+      means: thing("the", { card, qualities: [], number: "one" }),
+    }),
+  ),
+  rule(active, t`mill ${someone} ${opt(t`for ${number}`)}`, (doer, size) => ({
+    verb: MILL,
+    doer,
+    means: SUBJECT,
+    object: size === null ? undefined : cards(size),
+  })),
+  rule(active, t`(pitch|pitch cast|pitch-cast) ${bareNoun}`, (object) =>
+    spellIn(object) && hasKind(abilitiesIn(cardIn(object)), "alternativeCost")
+      ? { verb: CAST, doer: SUBJECT, object, manner: { using: "alternative" } }
+      : undefined,
+  ),
+  rule(active, t`pitch ${bareNoun} (for|to|to cast) ${bareNoun}`, (card, object) => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object,
+    manner: { using: cardIn(object)?.printed.oracle_text?.includes("Evoke") ? "evoke" : "alternative" },
+    details: [{ verb: EXILE, doer: SUBJECT, object: card }],
+  })),
+  rule(active, t`put ${bareNoun} (under|on) ${bareNoun}`, (object, means) =>
+    hasKind(abilitiesIn(cardIn(means)), "exiledWith") && cardIn(object) && !isAttachment(cardIn(object))
+      ? { verb: EXILE, doer: SUBJECT, object, means }
+      : undefined,
+  ),
+  rule(active, t`(get|enter with|come in with) [its|their] counters`, () => ({ verb: PUT_COUNTERS, object: SUBJECT })),
+  specific(
+    rule(active, t`end up with ${bareNoun}`, (object) =>
+      object.kind === "thing" && object.wanted === "how many" && hasKind(object.qualities, "token", "subtype")
+        ? { verb: CONTROL, doer: SUBJECT, object }
+        : undefined,
+    ),
+  ),
+  specific(
+    rule(clause, t`(nobody|no one|none of them) pay [for it|for any|the tax]`, () => ({ verb: PAY, negated: true })),
+  ),
+  rule(active, t`drain ${opt(someone)} how much`, (doer) => ({
+    verb: LOSE_LIFE,
+    doer: doer ?? OPPONENT,
+    means: SUBJECT,
+    amount: "asked",
+  })),
+  rule(active, t`(double block|double-block)`, () => ({
+    verb: BLOCK,
+    doer: SUBJECT,
+    object: thing("a", { qualities: [CREATURE], number: "many" }, { count: 2 }),
+  })),
+  rule(active, t`(take|get) damage back`, () => ({ verb: DAMAGE, other: SUBJECT })),
+  rule(active, t`${words({ persist: "persist", undying: "undying" })} back`, (word) => ({
+    verb: TRIGGER,
+    object: { kind: "ability", of: SUBJECT, which: { word } },
+  })),
+  rule(adjunct, t`[for] the first time`, () => (said) => (said.verb === DIE ? said : undefined)),
+  // "Farseek for a Plains", "crack it for a basic".
+  rule(adjunct, t`for ${bareNoun}`, (object) => (said) => {
+    const source = said.object?.kind === "ability" ? said.object.of : said.object;
+    const searches =
+      source?.kind === "pronoun" ? said.verb === ACTIVATE : hasKind(abilitiesIn(cardIn(source)), "search");
+    return searches && (said.verb === CAST || said.verb === ACTIVATE) && object.kind === "thing" && !said.purposes
+      ? { ...said, purposes: [{ verb: FIND, doer: SUBJECT, object }] }
+      : undefined;
+  }),
   rule(active, t`persist`, () => ({
     verb: TRIGGER,
     object: { kind: "ability", of: SUBJECT, which: { word: "persist" } },

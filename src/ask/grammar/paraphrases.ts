@@ -5,6 +5,8 @@
  * An entry may drop only what can't bear on any answer.
  */
 
+import { PLAYERS_PARAPHRASES } from "../chat/paraphrases.ts";
+
 export const PLACEHOLDERS: Readonly<Record<string, string>> = {
   CARD: "§card",
   PLAYER: "§player",
@@ -215,4 +217,4 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["(?:activate|tap) (NP) (?:while|during) (?:the )?casting(?: it)? to pay for it", "use $1 to pay for it"],
 ];
 
-export const PARAPHRASES: readonly Paraphrase[] = [...TIMES, ...NOUNS, ...DEEDS, ...QUESTIONS];
+export const PARAPHRASES: readonly Paraphrase[] = [...TIMES, ...NOUNS, ...DEEDS, ...QUESTIONS, ...PLAYERS_PARAPHRASES];

@@ -176,6 +176,8 @@ export interface Direction {
   /** It is to act on this, so nothing else is supplied in that zone. */
   readonly victim?: Referent;
   readonly isResponse?: boolean;
+  /** Nothing is supplied for it to act on, since that could change a number that is asked for. */
+  readonly isAsTold?: boolean;
 }
 
 function resolving(
@@ -235,7 +237,13 @@ export function doing(
   const [doer, object] = [player(holder), things(entity)];
   switch (deed.kind) {
     case "ability":
-      return resolving(stage, withMaterial(stage, draft, deed, holder, direction.victim), held, deed, direction);
+      return resolving(
+        stage,
+        direction.isAsTold ? draft : withMaterial(stage, draft, deed, holder, direction.victim),
+        held,
+        deed,
+        direction,
+      );
     case "standing":
       return standing(stage, withMaterial(stage, draft, deed, holder), held);
     case "arrival":

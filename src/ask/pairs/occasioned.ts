@@ -6,6 +6,7 @@ import { contains } from "../../oracle/tree.ts";
 import { lazily } from "../../text/memoized.ts";
 import { supposed } from "../answer/can.ts";
 import { conclude } from "../answer/conclude.ts";
+import { askedRole, isNumberAsked } from "../answer/facts.ts";
 import type { Conclusion } from "../answer/finding.ts";
 import { saysText } from "../answer/grounds/card-text.ts";
 import { blanked } from "../answer/influence.ts";
@@ -80,6 +81,7 @@ function* atWork(stage: Stage, draft: Draft, held: Held, clause: Bound): Generat
       ? others.filter(({ entity }) => Boolean(entity.card) === isNamed).map(({ entity }) => [draft, things(entity)])
       : [];
   const printed = faceOf({ card })?.abilities ?? [];
+  const isAsTold = isNumberAsked(clause) || typeof clause.amount === "number";
   for (const deed of deedsOf(card)) {
     if (deed.kind === "standing" || (deed.kind === "combat" && !card.printed.oracle_text)) continue;
     let isStaged = false;
@@ -88,7 +90,7 @@ function* atWork(stage: Stage, draft: Draft, held: Held, clause: Bound): Generat
       ...(told(deed, false).length > 0 ? [] : aimsFor(stage, draft, { patient: held }, deed)),
       ...told(deed, true),
     ]) {
-      const done = doing(stage, ready, held, deed, { aim }) ?? despiteOthers(stage, ready, held, deed, aim);
+      const done = doing(stage, ready, held, deed, { aim, isAsTold }) ?? despiteOthers(stage, ready, held, deed, aim);
       const trace = done && stage.trace(done);
       if (!done || !trace) continue;
       isStaged = true;
@@ -119,7 +121,11 @@ function* causedBy(stage: Stage, draft: Draft, source: Held, cause: Entity, clau
   const isOfOthers = triggersOf(source.entity.card).every(({ event }) => hasKind(event, "opponent"));
   const sides = holdersFrom(draft, source.holder);
   const told = placementOf(draft, cause)?.player ?? cause.whose;
-  for (const holder of told === undefined ? (isOfOthers ? sides.toReversed() : sides) : [told]) {
+  for (const holder of told === undefined
+    ? isOfOthers || source.holder !== ME
+      ? sides.toReversed()
+      : sides
+    : [told]) {
     const held = { entity: cause, holder };
     for (const then of awaited(stage, draft, source.entity, held)) yield { draft: then, clause, isInFull: true };
     yield* atWork(stage, draft, held, clause);
@@ -201,7 +207,9 @@ export function occasionedAnswer(stage: Stage, told: Draft, asked: Bound): Concl
     asked.timing ||
     asked.isAgain ||
     asked.sequels ||
-    asked.verb.looksAhead
+    asked.verb.looksAhead ||
+    // Who it is would be settled by how we set the game up.
+    (askedRole(asked) !== undefined && !isNumberAsked(asked) && told.placed.length === 0)
   )
     return undefined;
   const [draft, clause] = supposed(stage, told, { ...asked, isHindered: undefined });

@@ -300,7 +300,10 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     const [plain] = samples(unnamed(draft), use);
     return plain !== undefined && tryAs(plain)?.finding !== undefined;
   };
-  const relevant = trials.filter(({ tried }) => tried.length > 0);
+  const all = trials.filter(({ tried }) => tried.length > 0);
+  // What a removal spell lets a player search for is beside the point.
+  const isAimed = all.some(({ use }) => use.isTargeted);
+  const relevant = all.filter(({ use }) => !isAimed || use.zone !== "library");
   const trial = relevant.find(({ tried }) => tried.some(({ refusal }) => !refusal)) ?? relevant[0];
   const miss = trial?.tried[0];
   if (!trial || !miss) throw new NotUnderstood(UNTOLD);
@@ -335,7 +338,8 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
               ),
           })),
     ) &&
-    !(failures.length > 0 && outcome)
+    !(failures.length > 0 && outcome) &&
+    !relevant.every(({ tried }) => tried.every(({ refusal }) => refusal?.some(({ text }) => text.includes("because"))))
   )
     throw new NotUnderstood(UNTOLD);
   const words = { text: saysText(name, trial.use.deed.ability), rules: [trial.use.isTargeted ? "115.1" : "608.2c"] };
@@ -412,9 +416,10 @@ function notEnough({ text, trace }: Finding, { entity }: Tried): Reason {
 function failuresIn(trace: Trace): Reason[] {
   return entriesIn(trace, { from: trace.draft.steps.length - 1 })
     .filter(
-      ({ tone, rules, idle }) =>
+      ({ tone, rules, idle, text }) =>
         trace.isWhole &&
         !idle &&
+        !text.endsWith(" nothing.") &&
         rules.length > 0 &&
         (tone === "did-not" || (tone === "because" && rules[0] === "608.2c")),
     )

@@ -21,7 +21,7 @@ import { denoted, isEntity } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import { settled } from "../stage/clock.ts";
-import { type Draft, opponentIn, placementOf, startingWith } from "../stage/draft.ts";
+import { type Draft, opponentIn, placementOf, startingWith, withGame } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
@@ -48,7 +48,7 @@ import {
   standing,
 } from "./deeds.ts";
 import { onlyEntity, sidesOf } from "./holders.ts";
-import { fitted } from "./reaching.ts";
+import { fitted, usesOf } from "./reaching.ts";
 import { isInFull, RESOLVES, type Results, sortOf, TRIGGERS } from "./results.ts";
 import { abilitiesIn, actsOnlyAtTheStart, admitsPlayers, hasKind, isAgainstOpponents, isAttachment } from "./traits.ts";
 
@@ -198,7 +198,12 @@ function noDifference(
   if (!one) throw new NotUnderstood(`No game was found in which ${theirs} and ${mine} could be tried together.`);
   // A plain Aura or instant does nothing, so it shows only whether it can be cast and can enter.
   const isBlank = !patient.entity.card && deeds.every(({ deed }) => deed.kind === "arrival");
-  const mindsArrivals = hasKind(abilitiesIn(cardFor(stage, agent.entity)), "casts", "enters", "creates", "counter");
+  const own = abilitiesIn(cardFor(stage, agent.entity));
+  const onlyModifies =
+    own.length > 0 &&
+    own.every((each) => each.kind === "static" && each.effects.every(({ kind }) => kind === "modify"));
+  const mindsArrivals =
+    hasKind(own, "casts", "enters", "creates", "counter") || (onlyModifies && clause.verb.name === "bear on");
   if (!deeds.every(isTried) || (isBlank && !mindsArrivals))
     throw new NotUnderstood(`Not all that ${theirs} does could be tried against ${mine}.`);
   if (!isPlainlyTried(stage, draft, agent.entity))
@@ -241,7 +246,14 @@ function isStopped({ usual, results, trace }: Comparison, { agent }: Meeting): b
 }
 
 function meetingOf(stage: Stage, told: Draft, asked: Bound, areOpposed: boolean): [Draft, Bound, Meeting] {
-  const [then, clause] = supposed(stage, told, asked);
+  const [supposing, timed] = supposed(stage, told, asked);
+  const [turn] =
+    timed.times?.length === 1
+      ? timed.times.flatMap((time) => (time.kind === "turn" && !time.next ? playersOf(time.whose) : []))
+      : [];
+  const isSeated = turn !== undefined && supposing.steps.length === 0;
+  const then = isSeated ? withGame(startingWith(supposing, turn), { start: "turn 1 main1" }) : supposing;
+  const clause = isSeated ? { ...timed, times: undefined } : timed;
   if (clause.times?.length || clause.details || clause.purposes || clause.sequels || clause.means)
     throw new NotUnderstood("That question about two cards is not understood.");
   const sides = sidesOf(then, clause, areOpposed);
@@ -312,6 +324,8 @@ export function increaseAnswer(stage: Stage, told: Draft, asked: Bound): Conclus
   const deeds = tried(stage, draft, clause, meeting, (one) => gains(one).length > 0);
   const one = deeds.flatMap(({ all }) => all).find((each) => gains(each).length > 0);
   const [[before, after] = []] = one ? gains(one) : [];
+  // What it would be aimed at is chosen, and was not tried.
+  if (!one && usesOf(meeting.agent.entity.card).length > 0) throw new NotUnderstood(UNTOLD);
   if (!one || before === undefined) return noDifference(stage, draft, clause, meeting, deeds);
   const reasons = reasonsWhy(stage, one, meeting);
   // One more than one is twice one, which shows nothing.
@@ -386,7 +400,9 @@ const isOfPlaying = ({ kind }: Pattern): boolean => kind === "casts" || kind ===
 export function forbidAnswer(stage: Stage, told: Draft, clause: Bound): Conclusion {
   const [deed] = clause.sequels ?? [];
   const entity = onlyEntity(clause.doer);
-  const [actor] = deed ? [actorOf(deed) ?? entitiesOf(deed.object)[0]?.whose ?? ME] : [];
+  const [actor] = deed
+    ? [actorOf(deed) ?? [deed.doer, deed.object].flatMap(entitiesOf).find(({ whose }) => whose)?.whose ?? ME]
+    : [];
   const holder = entity.whose ?? opponentIn(told, actor ?? ME);
   const [spell] = entity.card && !isPermanentCard(entity.card) ? deedsOf(entity.card) : [];
   const [host] = isAttachment(entity.card) ? entitiesOf(deed?.object).map(single) : [];
@@ -406,7 +422,10 @@ export function forbidAnswer(stage: Stage, told: Draft, clause: Bound): Conclusi
   const isFirm = finding.verdict
     ? isPlainlyTried(stage, draft, entity) && !hasKind(abilitiesIn(entity.card), "during")
     : finding.verdict === false && conclude(stage, onlyAimed(blanked(draft, own), told), question).finding.verdict;
-  if (!isFirm) throw new NotUnderstood(UNTOLD);
+  // That nothing can attack says nothing of blocking.
+  const isOfAttack =
+    deed.verb.name === "block" && finding.reasons.some(({ rules }) => rules.some((rule) => rule.startsWith("508.")));
+  if (!isFirm || isOfAttack) throw new NotUnderstood(UNTOLD);
   const words = wordsOf(stage, entity).map(({ text, rules }) => ({ text: `That can still be done. ${text}`, rules }));
   return settledBy({ ...finding, verdict: !finding.verdict, reasons: finding.verdict ? words : finding.reasons });
 }

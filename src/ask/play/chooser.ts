@@ -79,9 +79,18 @@ function playerToHarm({ aim, candidates, player }: Decision<"entities">): Id[] |
     : undefined;
 }
 
+/** Damage to any target goes to the opponent in the plainest playing, and not to its own source. */
+function playerToDamage({ aim, candidates, player, max }: Decision<"entities">): Id[] | undefined {
+  const opponent = candidates.find((id) => isPlayer(id) && id !== player);
+  const isDamage = contains(aim?.instructions.effect, ({ kind }) => kind === "dealDamage");
+  return isDamage && max === 1 && opponent !== undefined ? [opponent] : undefined;
+}
+
 const OBVIOUS: { readonly [K in DecisionKind]?: (decision: Decision<K>, isInAction: boolean) => boolean } = {
   yesNo: ({ purpose }, isInAction) => purpose === "may" || isInAction,
   option: ({ purpose }) => purpose === "way" || purpose === "permission",
+  // 702.19b: a trampler's one blocker is assigned lethal damage, and the player the rest.
+  divide: ({ rule, among }) => rule === "702.19b" && among.length === 2,
   entities: (decision, isInAction) =>
     decision.purpose === "choose"
       ? decision.min === 0 && (isInAction || decision.assumed.length > 0)
@@ -163,12 +172,15 @@ export class Chooser implements Agent {
   }
 
   readonly #hinted = adviser({
-    entities: (game, { purpose, candidates, min, max }) => {
+    entities: (game, decision) => {
+      const { purpose, candidates, min, max } = decision;
       if (purpose === "order") return undefined;
       const read = (hint: Clause<Referent>): Id[] | undefined => {
         // What is sacrificed is chosen, and is not the target of the spell that it pays for.
         const isOtherChoice = purpose === "target" ? hint.verb.name === "sacrifice" : hint.verb === TARGET;
-        const meant = isOtherChoice ? [] : this.#meant(game, hint, candidates);
+        // That a creature enters is no reason to aim damage at it.
+        const isArrival = /^(enter|reanimate|return)$/.test(hint.verb.name) && playerToDamage(decision) !== undefined;
+        const meant = isOtherChoice || isArrival ? [] : this.#meant(game, hint, candidates);
         return meant.length >= Math.max(1, Math.min(min, candidates.length)) ? meant.slice(0, max) : undefined;
       };
       // One clause may name the targets of several modes or abilities.
@@ -197,7 +209,7 @@ export class Chooser implements Agent {
   });
 
   readonly #usual = adviser({
-    entities: (_game, decision) => playerToHarm(decision),
+    entities: (_game, decision) => playerToHarm(decision) ?? playerToDamage(decision),
     number: (_game, { purpose, min, max }) =>
       purpose === "x" && this.#progress.isInAction ? Math.max(min, Math.min(max, USUAL_X)) : undefined,
   });

@@ -77,12 +77,23 @@ function amongCounted(draft: Draft, { player, count, name }: Placement): Draft {
   return assuming(fewer, `${name} is one of the cards that ${player} is said to have in hand.`);
 }
 
+/** Plain cards that differ only in what their names leave out, such as a mana cost, need different names. */
+function apart(draft: Draft, plain: ReturnType<typeof plainCard>): ReturnType<typeof plainCard> {
+  const { printed, isInvented } = plain;
+  const clashes = draft.placed.some(
+    (each) => each.name === printed.name && each.printed.mana_cost !== printed.mana_cost,
+  );
+  return isInvented && clashes
+    ? { ...plain, printed: { ...printed, name: `${printed.name} ${draft.placed.length + 1}` } }
+    : plain;
+}
+
 /** Adds it to the set-up, and has it be what its adjectives say. */
 export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, player }: Whereabouts): Draft {
   const { card, qualities, whose } = entity;
   const { printed, isInvented } = card
     ? { printed: card.printed, isInvented: isStandIn(card) }
-    : plainCard(stage.cards, qualities);
+    : apart(draft, plainCard(stage.cards, qualities));
   const isTransformed = zone === "battlefield" && qualities.some(({ kind }) => kind === "transformed");
   const name = (isTransformed ? printed.card_faces?.[1]?.name : undefined) ?? card?.name ?? printed.name;
   const isPermanent = zone === "battlefield";

@@ -3,6 +3,7 @@
 import type { CardSource } from "../../cards/printed.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import { ASKED } from "../chat/questions.ts";
+import { repairsOf } from "../chat/repairs.ts";
 import { retold } from "../chat/retell/retell.ts";
 import { finishesSentence } from "../chat/run-on.ts";
 import { paraphrased } from "../grammar/paraphrase.ts";
@@ -11,7 +12,7 @@ import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
 import { CardNames } from "../words/card-names.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
-import { lex } from "../words/lex.ts";
+import { lex, UNKNOWN } from "../words/lex.ts";
 import type { Mention } from "../words/names.ts";
 import { withAttacksTold } from "./attackers.ts";
 import { ME, seated } from "./players.ts";
@@ -62,6 +63,19 @@ function parseLoosely(tokens: readonly Token[], text: string, isAsked: boolean):
   return plain;
 }
 
+/** Only a chat is repaired. A judge leaves no words out. */
+function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean, isChat: boolean): Parsed {
+  const parse = isAsked ? parseAsked : parseSentence;
+  const plain = parseLoosely(tokens, text, isAsked);
+  if (plain.readings.length > 0 || !isChat || tokens.some(({ word }) => word === UNKNOWN)) return plain;
+  const stop = tokens.findIndex(({ at }) => at === plain.unread[0]?.at);
+  for (const repaired of repairsOf(tokens, stop < 0 ? tokens.length - 1 : stop, isAsked)) {
+    const parsed = parse(repaired, text);
+    if (parsed.readings.length > 0) return parsed;
+  }
+  return plain;
+}
+
 export function read(text: string, source: CardSource): Read {
   const { sentences, asked, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
   const parsed: Parsed[] = [];
@@ -72,7 +86,15 @@ export function read(text: string, source: CardSource): Read {
     const before = finishesSentence(tokens) || isTrailing ? sentences[at - 1] : undefined;
     const joined = before && parseSentence([...before, ...tokens], text, 0);
     if (joined?.readings.length) parsed.splice(-1, 1, joined);
-    else parsed.push(parseLoosely(tokens, text, asked.has(tokens)));
+    else
+      parsed.push(
+        parseRepaired(
+          tokens,
+          text,
+          asked.has(tokens),
+          mentions.every(({ player }) => !player),
+        ),
+      );
   }
   const unread = parsed.flatMap(({ unread: tokens }): Marked[] => {
     const runs: { at: number; end: number }[] = [];

@@ -4,7 +4,7 @@ import { controllerOf } from "../../engine/characteristics/view.ts";
 import { isPlayer } from "../../engine/state/ids.ts";
 import { teamOf } from "../../engine/state/players.ts";
 import { counterKind } from "../../oracle/categories.ts";
-import { flag, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import { flag, located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, passive, quantity, question, someone } from "../grammar/categories.ts";
@@ -155,13 +155,17 @@ const damage: Category<Clause> = phrase(
   }),
 );
 const NO_KIND = /^(a|the|any|no|many|more|fewer|extra|additional|another|those|these|its|their|last|other|all|both)$/;
-export const counters: Category<Pick<Clause, "amount" | "word">> = phrase(
+const someCounters: Category<Pick<Clause, "amount" | "word">> = phrase(
   t`[any|the|those|all|all the|all of the] ${some} [total|of the|of its|of those|more|additional|extra] ${opt(counterKind)} counter`,
   (amount, kind) => {
     // Any word before "counter" passes for a kind of counter.
     if (kind === "what" || kind === "which") return { amount: "asked" as const };
     return NO_KIND.test(kind ?? "") ? undefined : { amount: amount ?? undefined, word: kind ?? undefined };
   },
+);
+/** In "it gets countered" there are none. */
+export const counters = located(someCounters, (said, { text }) =>
+  /counter(ed|ing)\W*$/i.test(text) ? undefined : said,
 );
 const prevented: Category<Clause> = phrase(
   t`[any|the|that] ${some} damage ${opt(t`[dealt|that would be dealt] to ${noun}`)}`,

@@ -20,7 +20,7 @@ import { active, adjunct, bareNoun, noun } from "../grammar/categories.ts";
 import { ofAmount } from "../grammar/frames.ts";
 import { type Clause, entitiesOf, type Mood, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { denoted } from "../play/denote.ts";
+import { abilitiesMeant, denoted } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -88,7 +88,8 @@ const forMana = <N>(of: N): { kind: "ability"; of: N; which: { sort: "mana" } } 
 });
 
 function producedIn(trace: Trace, clause: Bound, from = trace.draft.episode.from): Match[] {
-  return eventMatches(trace, { ...clause, manner: undefined }, { from });
+  const isTotal = clause.times?.some(({ kind }) => kind === "in total") && !sourceIn(clause);
+  return eventMatches(trace, { ...clause, manner: undefined }, { from: isTotal ? 0 : from });
 }
 
 function findingOf(trace: Trace, clause: Bound, ways: readonly (readonly ManaType[])[], verb: string): Finding {
@@ -121,7 +122,14 @@ function findingOf(trace: Trace, clause: Bound, ways: readonly (readonly ManaTyp
 
 /** The playings in which the source is tapped for mana now, in each way that there is. */
 function tappings(stage: Stage, draft: Draft, source: Referent): { traces: Trace[]; from: number } {
-  const drafts = [...stage.attempting.tell(draft, { verb: ACTIVATE, object: forMana(source) })];
+  const told = stage.trace(draft);
+  const [id] = told ? denoted({ game: told.resolved, names: told.names, draft }, source).filter(isObject) : [];
+  const own = told && id !== undefined ? abilitiesMeant(told.resolved, id, { sort: "mana" }) : [];
+  const meant =
+    own.length > 1
+      ? own.map(({ text }) => ({ ...forMana(source), which: { sort: "mana" as const, word: text.toLowerCase() } }))
+      : [forMana(source)];
+  const drafts = meant.flatMap((object) => [...stage.attempting.tell(draft, { verb: ACTIVATE, object })]);
   const length = drafts[0]?.steps.length;
   const traces = drafts
     .filter(({ steps }) => steps.length === length)
@@ -155,6 +163,14 @@ function manaAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Concl
   const isActivated =
     source && told && eventMatches(told, { verb: ACTIVATE, object: source }, ready.episode).length > 0;
   const isTold = isActivated || (told && producedIn(told, clause).length > 0);
+  const far = !isTold && told?.final.state.delayed.length ? stage.trace(ready, "far") : undefined;
+  if (mood === "whether" && far?.isWhole && producedIn(far, clause).length > 0)
+    return settledBy(findingOf(far, clause, [typesIn(producedIn(far, clause))], "later produces"));
+  const isUnfounded = !isTold && typeof clause.amount === "string";
+  if (isUnfounded && (!source || entitiesOf(source).some(({ count = 1 }) => count > 1)))
+    throw new NotUnderstood("It is not clear what is tapped for mana.");
+  if (!source && !isTold && told && producedIn(told, clause, 0).length > 0)
+    throw new NotUnderstood("That happens earlier in the story, and it is not clear which part is asked about.");
   if (mood === "whether" && clause.amount !== "most" && (isTold || !source))
     return whether(stage, ready, (trace) => findingOf(trace, clause, [typesIn(producedIn(trace, clause))], "produces"));
   if (!source || entitiesOf(source).length !== 1)

@@ -8,6 +8,7 @@ import type { Ending } from "./names/endings.ts";
 import { isEveryday } from "./names/everyday.ts";
 import { fullNameFrom, isBracketed } from "./names/full.ts";
 import { guessFromWord, guessFromWords, STAPLE, shortFor, stapleBehind } from "./names/guess.ts";
+import { nicknamed } from "./names/nicknames.ts";
 import { playersAmong } from "./names/players.ts";
 import { overlap, type Place, type Word, wordsIn } from "./names/written.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -29,7 +30,7 @@ export interface Mention extends Place {
 const LONGEST_GUESS = 4;
 /** No name is cut off at one of these, or runs over the end of a sentence. */
 const NO_SHORT_FORM =
-  /[.?!]|^\S+'s$|^(a|an|the|my|of|to|and|i|it) | (a|the|of|to|and|it|i|in|on|my|me|is|for|from|with|still)$/i;
+  /[.?!]|^\S+'s$|^(a|an|the|my|of|to|and|i|it) | (an?|the|of|to|and|it|i|in|on|my|me|is|for|from|with|still)$/i;
 
 class Marker {
   readonly #text: string;
@@ -110,7 +111,8 @@ class Marker {
     const guess = guessFromWord(this.#text, word, this.#names);
     // "Wrath" is no slip for "Wraith".
     const isStaple = guess?.card && rankOf(guess.card) <= STAPLE;
-    if (!isStaple && !word.isCapitalised && this.#vocabulary.mended(word.text.toLowerCase())) return undefined;
+    if ((!isStaple || word.text.length >= 8) && !word.isCapitalised && this.#vocabulary.mended(word.text.toLowerCase()))
+      return undefined;
     // Whoever writes cards' names out in full and never says "I" has no other use for a capital.
     const isFormal =
       hasCapital && !this.#speaksAsPlayer && (this.#named.length > 0 || /\b(s?he|his|her)\b/.test(this.#text));
@@ -157,6 +159,19 @@ class Marker {
     return long ?? (short && { ...place, ...short });
   }
 
+  #markNicknames(): void {
+    for (const [index, { at, end, isKnown }] of this.#words.entries())
+      for (const place of [
+        { at, end: this.#words[index + 1]?.end ?? end },
+        { at, end },
+      ]) {
+        const written = this.#text.slice(at, place.end);
+        const isFree = !(isKnown && place.end === end) && !this.#isTaken(place) && !shortFor(written, this.#named);
+        const found = isFree ? nicknamed(written, this.#names) : undefined;
+        if (found) this.#found.push({ ...place, ...found, isGuess: true });
+      }
+  }
+
   mentions(): Mention[] {
     const [words, found] = [this.#words, this.#found];
     const full = this.#full;
@@ -198,6 +213,7 @@ class Marker {
       this.#ownsCard(word) &&
       !shortFor(word.text, this.#named);
     found.push(...free.filter(isOwner).map(({ at, end, text: player }) => ({ at, end, player })));
+    if (!this.#isJudges) this.#markNicknames();
     for (const [index, word] of words.entries()) {
       checkTime();
       const mention = this.#isTaken(word) ? undefined : this.#mentionAt(word, index, full[index]);

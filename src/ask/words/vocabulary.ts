@@ -7,6 +7,12 @@ import { plainFormOf } from "./inflection.ts";
 
 const SHORTEST_MENDED = 5;
 
+/** "Sacraficed": one vowel for another, in a word too long for that to make a different one. */
+function isVowelSlip(known: string, word: string): boolean {
+  const consonants = (text: string): string => text.replace(/[aeiou]/g, "_");
+  return word.length >= 8 && distance(known, word) === 1 && consonants(known) === consonants(word);
+}
+
 export class Vocabulary {
   readonly #literals = new Set<string>();
   readonly #tests: ((token: Token) => boolean)[] = [];
@@ -48,9 +54,17 @@ export class Vocabulary {
     const isSlip = (known: string): boolean =>
       known[0] === word[0] &&
       (known.length === word.length
-        ? distance(known, word) === 2 && letters(known) === letters(word)
+        ? (distance(known, word) === 2 && letters(known) === letters(word)) || isVowelSlip(known, word)
         : distance(known, word) === 1);
-    const near = new Set([...this.#literals].flatMap((known) => [known, known + ending]).filter(isSlip));
+    const near = new Set(
+      [...this.#literals]
+        .flatMap((known) => [
+          known,
+          known + ending,
+          ...(/^(ed|ing)$/.test(ending) && known.endsWith("e") ? [known.slice(0, -1) + ending] : []),
+        ])
+        .filter(isSlip),
+    );
     const [only] = near;
     return near.size === 1 ? only : undefined;
   }

@@ -2,7 +2,8 @@
 
 import { KEYWORDS } from "../../../compile/keywords.ts";
 import type { Ability } from "../../../ir/ability.ts";
-import { contains } from "../../../oracle/tree.ts";
+import { canonical, contains } from "../../../oracle/tree.ts";
+import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../../meaning.ts";
 import { fitted } from "../../pairs/reaching.ts";
 import {
@@ -21,7 +22,7 @@ import { isKnownAs, isPermanentCard, typeLineOf } from "../../story/discourse.ts
 import { isState } from "../../verb.ts";
 import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { DISCARD } from "../../verbs/card-actions.ts";
-import { CAST } from "../../verbs/casting.ts";
+import { CAST, targeting } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
 import { IS } from "../../verbs/core.ts";
 import { COUNTER } from "../../verbs/countering.ts";
@@ -96,6 +97,13 @@ const causeWasCast: Implication = (said, told) => {
   if (!card || !actsAtOnce(card) || !victim || !holder || isNamedIn(told, card)) return undefined;
   if (said.verb.roles.object && said.verb.roles.object.zones?.[0] !== "battlefield") return undefined;
   const there = isNew(victim, told) ? [deed(CONTROL, holder, victim)] : [];
+  // A spell that is aimed at its caster's own creature is cast by that creature's controller.
+  const [first, second] = targetSlotsIn(abilitiesIn(card));
+  if (second && hasKind(first?.filter, "you") && !contains(first?.filter, ({ kind }) => kind === "not"))
+    return [
+      ...there,
+      { ...deed(CAST, I, thing("a", { card, qualities: [], number: "one" })), purposes: [targeting(definite(victim))] },
+    ];
   return [...there, castingAt(otherSide(holder), card, definite(victim), holder)];
 };
 
@@ -112,7 +120,8 @@ const objectWasCast: Implication = (said, told) => {
     object.card || !awaited ? object.qualities : [...object.qualities, ...fitted(object.qualities, awaited.spell)];
   const isOthers = awaited && hasKind(awaited.player, "opponent") && !object.card;
   const caster = sideOf(object.whose) ?? (isOthers ? OPPONENT : otherSide(sideOf(said.subject) ?? OPPONENT));
-  return [deed(CAST, caster, object.card ? object : { ...object, determiner: "a", qualities })];
+  const cast = deed(CAST, caster, object.card ? object : { ...object, determiner: "a", qualities });
+  return [...(hostWasThere(cast, told) ?? []), cast];
 };
 
 /** "In response to its enters trigger", "with the evoke trigger on the stack". */
@@ -321,11 +330,51 @@ const justArrived: Implication = (said, told) => {
     : undefined;
 };
 
+/** An Aura is cast on something. */
+const hostWasThere: Implication = ({ verb, subject, object, details, purposes }, told) => {
+  const card = verb === CAST && !details && !purposes ? cardIn(object) : undefined;
+  const side = sideOf(subject);
+  const isOfCreatures =
+    card && /Aura/.test(typeLineOf(card)) && contains(aimsOf(card), ({ type }) => type === "Creature");
+  return isOfCreatures && side && nounsIn(told).every((each) => each.kind !== "thing")
+    ? [
+        deed(
+          CONTROL,
+          isHarmful(abilitiesIn(card)) ? otherSide(side) : side,
+          thing("a", { qualities: [CREATURE], number: "one" }),
+        ),
+      ]
+    : undefined;
+};
+
+const PLENTY = 9;
+
+/** "How many do they sacrifice?" takes for granted that they have enough creatures. */
+const victimsAreThere: Implication = ({ verb, subject, object }, told) => {
+  const side = sideOf(subject);
+  const isCounted =
+    verb.name === "sacrifice" &&
+    object?.kind === "thing" &&
+    object.wanted === "how many" &&
+    object.qualities.every((each) => canonical(each) === canonical(CREATURE));
+  const isOfCreatures = nounsIn(told).some((noun) =>
+    /sacrifices? a creature/.test(cardIn(noun)?.printed.oracle_text ?? ""),
+  );
+  const hasSome = told.some(
+    (each) =>
+      sideOf(each.subject) === side ||
+      nounsIn([each]).some((noun) => noun.kind === "thing" && sideOf(noun.whose) === side),
+  );
+  return side && isCounted && isOfCreatures && !hasSome
+    ? [deed(CONTROL, side, thing("a", { qualities: [CREATURE], number: "many" }, { count: PLENTY }))]
+    : undefined;
+};
+
 type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
-  told: [answeredWasCast, triggerWasCaused, objectWasCast, firstIsThere, itAttacked, attackerHit],
-  whether: [itWasTapped, causeWasCast, newcomerWasCast, watcherDied, victimIsThere],
+  told: [hostWasThere, answeredWasCast, triggerWasCaused, objectWasCast, firstIsThere, itAttacked, attackerHit],
+  whether: [victimsAreThere, itWasTapped, causeWasCast, newcomerWasCast, watcherDied, victimIsThere],
   can: [answeredWasCast, triggerWasCaused, wentToGraveyard, justArrived, fighterIsThere],
 };
 

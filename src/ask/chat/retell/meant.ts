@@ -1,16 +1,18 @@
 /** What a player means by words that a judge would put more exactly. */
 
+import type { Filter } from "../../../ir/filter.ts";
 import { type Branch, contains } from "../../../oracle/tree.ts";
 import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
-import { hasKind, triggersOf } from "../../pairs/traits.ts";
-import { faceOf } from "../../stage/card-facts.ts";
+import { aimsOf, hasKind, triggersOf } from "../../pairs/traits.ts";
+import { faceOf, nodesIn } from "../../stage/card-facts.ts";
 import { standIn } from "../../stage/stand-ins.ts";
+import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
 import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
-import { IS } from "../../verbs/core.ts";
+import { IS, TARGET } from "../../verbs/core.ts";
 import { DIE, SACRIFICE } from "../../verbs/dying.ts";
 import { GAIN_LIFE } from "../../verbs/life.ts";
 import { LIFE } from "../../verbs/life-totals.ts";
@@ -35,15 +37,15 @@ import {
 } from "./nouns-in.ts";
 
 /** "My creature gets Pathed": it is the other player who does that. */
-export function withCaster(said: Clause): Clause {
-  const { subject, doer, object, details: [aim] = [] } = said;
+export function withCaster(said: Clause, told: readonly Clause[] = []): Clause {
+  const { subject = told.at(-1)?.subject, doer, object, details: [aim] = [] } = said;
   if (said.verb !== CAST || !subject || aim?.object !== SUBJECT || doer === SUBJECT || object === SUBJECT) return said;
   const holder = subject.kind === "thing" ? sideOf(subject.whose) : undefined;
   return {
     ...said,
     subject: doer ?? (holder ? otherSide(holder) : OPPONENT),
     doer: SUBJECT,
-    details: [{ ...aim, object: subject }],
+    details: [{ ...aim, object: said.subject ?? definite(subject) }],
   };
 }
 
@@ -276,3 +278,41 @@ export function withSpellsToAnswer(sentences: readonly Sentence[]): readonly Sen
     }),
   );
 }
+
+/** "They attack me" is with some creature, where they are not said to have one. */
+export function withAttacker(said: Clause, told: readonly Clause[]): Clause {
+  const isBare = said.verb === ATTACK && !said.negated && said.object === SUBJECT && sideOf(said.subject);
+  const hasCreature = nounsIn(told).some((noun) => noun.kind === "thing" && isKnownAs(noun, CREATURE));
+  return isBare && !hasCreature
+    ? { ...said, doer: SUBJECT, object: thing("a", { qualities: [CREATURE], number: "one" }) }
+    : said;
+}
+
+/** "They Wrath me", "they overload Cyclonic Rift on me": a spell without targets is only said to be at a player's expense. */
+export function withoutAim(said: Clause): Clause {
+  const [aim, more] = said.details ?? [];
+  const card =
+    said.verb === CAST && aim?.verb === TARGET && !more && sideOf(aim.object) ? spellIn(said.object) : undefined;
+  return card && (said.manner?.using === "overload" || aimsOf(card).length === 0)
+    ? { ...said, details: undefined }
+    : said;
+}
+
+/** "When I sacrifice stuff" is tried with one of what a card of the story waits for, or else with a creature. */
+export function withStuff(said: Clause, told: readonly Clause[]): Clause {
+  if (isState(said.verb)) return said;
+  const [awaited] = nounsIn(told).flatMap((noun) =>
+    triggersOf(cardIn(noun)).flatMap(({ event }) => nodesIn(event, isType)),
+  );
+  const isStuff = (noun: Noun): noun is Thing =>
+    noun.kind === "thing" &&
+    !noun.card &&
+    !noun.whose &&
+    noun.qualities.length === 1 &&
+    noun.qualities[0]?.kind === "in";
+  return withNouns(said, (noun) =>
+    isStuff(noun) ? { ...noun, determiner: "a", count: 1, qualities: [awaited ?? CREATURE] } : noun,
+  );
+}
+
+const isType = (node: object): node is Filter<"type"> => "kind" in node && node.kind === "type";

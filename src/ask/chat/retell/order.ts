@@ -1,6 +1,7 @@
 /** A player often asks first and tells afterwards. A story is bound and staged the other way round. */
 
 import type { Clause, Noun, Sentence, Time } from "../../meaning.ts";
+import { SUBJECT } from "../../meaning.ts";
 import { typeLineOf } from "../../story/discourse.ts";
 import { cardIn, conditionsOf, definite, isIt, nounsIn, spellIn, withClauses, withNouns } from "./nouns-in.ts";
 
@@ -30,13 +31,21 @@ export function nounFirst(sentence: Sentence): Sentence {
   const [condition] = conditionsOf(asked);
   const told = isToldAfter ? sentence.statements : condition ? [condition] : [];
   const first = nounsIn(told).find((noun) => isIt(noun) || (noun.kind === "thing" && !spellIn(noun)));
-  const isCountered = told[0]?.verb.name === "counter";
+  const isCountered = /^(counter|cast)$/.test(told[0]?.verb.name ?? "") && told[0]?.details === undefined;
   const topics = nounsIn([asked]).filter(
     (noun) => noun.kind === "thing" && !noun.wanted && (isCountered || !spellIn(noun)),
   );
   const isOfCreature = /^(die|attack|block)$/.test(told[0]?.verb.name ?? "");
+  // "Can Terastodon destroy Wurmcoil Engine if it is an artifact?" speaks of what is acted on.
+  const isOfPatient =
+    asked.doer === SUBJECT &&
+    asked.subject?.kind === "thing" &&
+    !/^(enter|attack|cast|die|resolve|trigger|deal damage|get through|block|sacrifice)$/.test(told[0]?.verb.name ?? "");
   const topic =
-    topics.find((noun) => isOfCreature && mayBeCreature(noun)) ?? topics.find((noun) => !isMereCard(noun)) ?? topics[0];
+    topics.find((noun) => isOfPatient && noun === asked.object && cardIn(noun)) ??
+    topics.find((noun) => isOfCreature && mayBeCreature(noun)) ??
+    topics.find((noun) => !isMereCard(noun)) ??
+    topics[0];
   if (!topic || !first || !isIt(first)) return sentence;
   const named = (said: Clause): Clause => withNouns(said, (noun) => (noun === first ? topic : noun));
   const times = asked.times?.map(

@@ -66,7 +66,16 @@ export function withCharacters(sentences: readonly Sentence[]): readonly Sentenc
         : noun;
     };
   let actor: Noun | undefined;
-  return sentences.map((each) =>
+  const described = (sentence: Sentence): Sentence => {
+    const { question } = sentence;
+    const isOfIt =
+      (question?.kind === "aspects" && !question.aspects.some(({ isOfPlayers }) => isOfPlayers)) ||
+      (question?.kind === "outcome" && !hasOpponent);
+    return isOfIt && question.of && isPersonal(question.of)
+      ? { ...sentence, question: { ...question, of: IT } }
+      : sentence;
+  };
+  return sentences.map(described).map((each) =>
     withClauses(each, (said) => {
       actor = said.subject ?? actor;
       return withNouns(said, meant(said, actor));

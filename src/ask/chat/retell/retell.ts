@@ -9,35 +9,40 @@ import { isState } from "../../verb.ts";
 import { COUNTER } from "../../verbs/countering.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { isTrial } from "../bearing.ts";
-import { withYield } from "../counting-up.ts";
+import { orWhatHappens, withBareAmount, withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
-import { withTapAbility } from "../using.ts";
+import { withPinger, withTapAbility } from "../using.ts";
 import { withArrivalTold } from "./arrivals.ts";
 import { deed, hostIsThere, impliedBy, isNamedIn, victimIsThere } from "./implied.ts";
+import { withManaTapped } from "./mana.ts";
 import {
   castToEnter,
   combatant,
   inTotal,
   introducing,
   inUntapStep,
+  withAttacker,
   withBlocker,
   withCaster,
   withCreatureToken,
   withGainer,
   withHands,
   withOneOfAKind,
+  withoutAim,
   withPair,
   withSamples,
   withSecondCopy,
   withSingulars,
   withSpellsToAnswer,
+  withStuff,
   withTriggerer,
 } from "./meant.ts";
 import { cardIn, conditionsOf, definite, nounsIn, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
 import { earlierFirst, nounFirst, situationFirst, withResponse } from "./order.ts";
 import { sourcesIn, withOwners } from "./owners.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
-import { withOpponentsObstacle, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
+import { withOpponentsObstacle, withOthersAttacker, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
+import { withNewcomer, withSubjectTold } from "./subjects.ts";
 import { asTrial, withAnyOfTheKind } from "./trials.ts";
 import { withUnnamedVictim } from "./victims.ts";
 
@@ -78,6 +83,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
     if (isTrial(tried)) return withAnyOfTheKind(withOwnSide(tried), told);
     const plain = [
       withCaster,
+      withoutAim,
       withOthersTarget,
       withSecondCopy,
       withPair,
@@ -88,9 +94,20 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
             withGainer,
             inTotal,
             inUntapStep,
-            ...(sentence.question?.kind === "can" ? [withSamples, withTapAbility] : []),
+            ...(sentence.question?.kind === "can" ? [withSamples, withTapAbility, withPinger] : []),
           ]
-        : [withOneOfAKind, withBlocker, withUnnamedVictim, withOwnVictim, introducing, castToEnter, withCreatureToken]),
+        : [
+            withStuff,
+            withOneOfAKind,
+            withBlocker,
+            withAttacker,
+            withOthersAttacker,
+            withUnnamedVictim,
+            withOwnVictim,
+            introducing,
+            castToEnter,
+            withCreatureToken,
+          ]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
     const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");
@@ -119,12 +136,12 @@ export function retold(sentences: readonly Sentence[]): Sentence[] {
     all.map((sentence, at) =>
       withResponse(at === 0 ? nounFirst(earlierFirst(withOpponentsObstacle(withArrivalTold(sentence)))) : sentence),
     );
-  const whole = situationFirst(withSingulars(withDevotionColors(withTopic(sentences.map(withHands)))));
+  const whole = situationFirst(withSingulars(withDevotionColors(withTopic(withBareAmount(sentences).map(withHands)))));
   // Whoever names the players leaves little unsaid, and "the other player" is not known.
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
-    return inOrder(whole).map((each) => withClauses(each, withCaster));
+    return inOrder(whole).map((each) => withClauses(each, (said) => withCaster(said)));
   const told: Clause[] = [];
-  return inOrder(withOwners(withCharacters(withSortsNamed(withSpellsToAnswer(whole))))).map((sentence) =>
-    withImplied(sentence, told),
-  );
+  const named = withCharacters(withSortsNamed(withSpellsToAnswer(whole)));
+  const complete = withNewcomer(withManaTapped(named.length === 1 ? named.map(withSubjectTold) : named));
+  return inOrder(withOwners(complete)).map((sentence) => orWhatHappens(withImplied(sentence, told), told));
 }

@@ -22,6 +22,7 @@ export function withOthersTarget(said: Clause, told: readonly Clause[]): Clause 
       : undefined;
   if (
     said.verb.name === "sacrifice" ||
+    (isCast && /^(sacrifice|discard|exile|tap)$/.test(aim?.verb.name ?? "") && said.details?.[0] === aim) ||
     !isHarmful(abilitiesIn(cardIn(source))) ||
     source?.kind !== "thing" ||
     target?.kind !== "thing"
@@ -30,7 +31,14 @@ export function withOthersTarget(said: Clause, told: readonly Clause[]): Clause 
   const isUnsaid = source.card && !isNamedIn(told, source.card);
   const side = sideOf(said.subject) ?? sideOf(source.whose) ?? (isUnsaid ? I : undefined);
   const isNew = target.card ? !isNamedIn(told, target.card) : target.determiner === "a" && isCast;
-  if (!side || target.whose || !isNew || zonesIn(targetSlotsIn(abilitiesIn(source.card))).includes("graveyard"))
+  const isStolen = target.relatives.some(({ verb }) => verb.name === "be stolen");
+  if (
+    !side ||
+    target.whose ||
+    isStolen ||
+    !isNew ||
+    zonesIn(targetSlotsIn(abilitiesIn(source.card))).includes("graveyard")
+  )
     return said;
   return withNouns(said, (noun) => (noun === target ? { ...target, determiner: "the", whose: otherSide(side) } : noun));
 }
@@ -66,4 +74,13 @@ export function withOwnSide(said: Clause): Clause {
   const { subject } = said;
   const isOwn = subject?.kind === "thing" && !subject.whose && contains(said, (node) => node.isOwn === true);
   return isOwn ? { ...said, subject: { ...subject, whose: I } } : said;
+}
+
+/** "Serra Angel attacks me": it is the other player's. */
+export function withOthersAttacker(said: Clause, told: readonly Clause[]): Clause {
+  const { verb, subject, other } = said;
+  const side = verb.name === "attack" && sideOf(other);
+  return side && subject?.kind === "thing" && !subject.whose && !(subject.card && isNamedIn(told, subject.card))
+    ? { ...said, subject: { ...subject, whose: otherSide(side) } }
+    : said;
 }

@@ -32,7 +32,14 @@ function useIn(asked: Clause): Use | undefined {
   const { verb, details = [], purposes = [] } = asked;
   const [aim, more] = [...details, ...purposes];
   if (verb === CAST || verb === USE)
-    return aim && !more && !asked.means && !aim.details && !aim.purposes && !aim.negated && !aim.times
+    return aim &&
+      !more &&
+      asked.subject?.kind !== "thing" &&
+      !asked.means &&
+      !aim.details &&
+      !aim.purposes &&
+      !aim.negated &&
+      !aim.times
       ? { source: inRole(asked, "object"), target: aim.object, said: aim.verb === TARGET ? undefined : aim }
       : undefined;
   // "Can it be countered?" is asked of a spell that would do that.
@@ -78,6 +85,9 @@ export function asTrial(asked: Clause, told: readonly Clause[]): Clause {
   if (!use || !isPlain || told.some(({ verb }) => !isState(verb)) || asksSomething([asked])) return asked;
   const { source, target } = use;
   const verb = verbFor(use);
+  // "Does my creature take damage from it?" may be asked of the first of its two targets.
+  const hasTwoTargets = usesOf(cardIn(source)).some(({ deed }) => deed.body.targets.length > 1);
+  if (hasTwoTargets && use.said?.verb === DAMAGE && target?.kind === "thing" && target.whose) return asked;
   const isOne =
     target?.kind === "pronoun" ? target.word === "it" : target?.kind === "thing" && (target.count ?? 1) === 1;
   if (!verb || source?.kind !== "thing" || !isOne || asked.manner?.x !== undefined || asked.manner?.modes) return asked;

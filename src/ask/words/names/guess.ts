@@ -66,11 +66,12 @@ function goesBy(word: string, card: NamedCard): boolean {
   return rankOf(card) <= (isLand(card) ? STAPLE : WELL_KNOWN);
 }
 
-/** A long word that starts the name of one creature, or of very few, was made up for it: "Murktide". */
+/** A long word that starts or ends the name of one creature, or of very few, was made up for it: "Murktide". */
 function coined(word: string, names: CardNames): NamedCard[] {
   const all = word.length < SHORTEST_COINED ? [] : names.shortened(word);
   const isOwn = (card: NamedCard): boolean =>
-    bare(card.name).startsWith(bare(word)) && typeLineOf(card).includes("Creature");
+    typeLineOf(card).includes("Creature") &&
+    (bare(card.name).startsWith(bare(word)) || word.length >= SHORTEST_COINED + 2);
   return all.length <= MOST_COINED ? all.filter(isOwn) : [];
 }
 
@@ -86,7 +87,8 @@ export function guessFromWord(text: string, word: Word, names: CardNames): Guess
       const all = names.shortened(form).filter((card) => isMarked || goesBy(form, card));
       // "Yawgmoth" is the legend, and not a card that is named after him.
       const isLegend = all.some((card) => isOwnName(form, card) && rankOf(card) <= WELL_KNOWN);
-      return all.filter((card) => !isLegend || bare(card.name).startsWith(bare(form)));
+      const isNamedAfter = (card: NamedCard): boolean => card.name.toLowerCase().startsWith(`${form.toLowerCase()}'s `);
+      return all.filter((card) => !isNamedAfter(card) && (!isLegend || bare(card.name).startsWith(bare(form))));
     }) ??
     guess((form) =>
       form.length < SHORTEST_PIECE ? [] : within(STAPLE, names.withPiece(form)).filter((card) => goesBy(form, card)),

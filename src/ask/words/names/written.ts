@@ -22,7 +22,7 @@ const IDLE_WORDS: ReadonlySet<string> = new Set([...IDLE, ...TAGS].flat());
 
 /** Any word can name a kind of counter. */
 const namesCounter = (word: string, rest: string): boolean =>
-  /^[a-z]/.test(word) && rest.startsWith(" counter") && !/^ counter(\p{L}{2}|s? (it|th|my|[A-Z]))/u.test(rest);
+  /^[a-z]/.test(word) && rest.startsWith(" counter") && !/^ counter(\p{L}{2}|s? (it|th|my|an? |[A-Z]))/u.test(rest);
 
 export function wordsIn(text: string, vocabulary: Vocabulary): Word[] {
   const withoutSymbols = text.replace(/\{[^{}]{1,9}\}/g, (symbol) => " ".repeat(symbol.length));

@@ -1,0 +1,35 @@
+- { ask: "does bob trigger on my upkeep", verdict: "yes", says: Dark Confidant }
+- { ask: "can ewit get back an instant", verdict: "yes" }
+- { ask: "does up the beanstalk trigger off a 6 drop", verdict: "yes" }
+- { ask: "does up the beanstalk trigger off a 4 drop", verdict: "no" }
+- { ask: "does zulaport cutthroat trigger when I sac stuff", verdict: "yes" }
+- { ask: "panharmonicon + elvish visionary, how many cards", says: ["2.", Panharmonicon says] }
+- { ask: "hangarback walker for x=3 with hardened scales, how many counters", says: "4." }
+- { ask: "4/4 trample blocked by a 1/1, how much goes through", says: "3 damage" }
+- { ask: "Torbran is out and I bolt my opponent. How much?", says: "5 damage" }
+- { ask: "kinnan + mind stone how much mana", says: "{C}{C}" }
+- { ask: "does toxic deluge for 2 kill serra angel", verdict: "no" }
+- { ask: "how much do i lose casting opt into their sheoldred the apocalypse", says: "2 life" }
+- { ask: "does grim haruspex draw off my tokens dying", verdict: "no" }
+- { ask: "what happens to ichor wellspring when i sacrifice it", says: sacrifice }
+- { ask: "they shock my walking ballista with 2 counters. can I ping twice in response", verdict: "yes" }
+- { ask: "does underworld dreams trigger when my opponent casts opt on their own turn", verdict: "yes" }
+- { ask: "does ajanis pridemate get 4 counters if i gain 4 life", verdict: "no", says: "gets 1" }
+- { ask: "can a summoning sick creature crew smugglers copter", verdict: "yes", first: "302.6" }
+- { ask: "vedalken orrery lets me cast sorceries on my opponents turn?", verdict: "yes" }
+- { ask: "does divine visitation turn my soldiers into angels", status: unread }
+- { ask: "does languish shrink my own creatures too", verdict: "yes", lacks: Shrink }
+- { ask: "do i get spirits if my doomed traveler gets unsummoned", verdict: "no" }
+- { ask: "does cursed totem stop my opponents elvish mystic from tapping for mana", verdict: "yes" }
+- { ask: "krenko mob boss plus 2 other goblins, how many tokens does he make", says: "3." }
+- { ask: "they swords my creature that I stole with Threaten. who gains the life", says: You gain }
+- { ask: "will deathtouch kill an indestructible creature", verdict: "no" }
+- { ask: "does deathtouch work in a fight", verdict: "yes" }
+- { ask: "does lifelink stack", verdict: "no" }
+- { ask: "blackcleave cliffs as my 5th land, tapped or untapped", says: Tapped }
+- { ask: "wrath of god vs darksteel myr, does it die", verdict: "no" }
+- { ask: "what happens to faithless looting if i flash it back and it gets countered", says: exile }
+- { ask: "my friend says torpor orb stops elvish visionary, is he right", verdict: "yes" }
+- { ask: "i cast overrun, then i cast raise the alarm. do the tokens get the pump", verdict: "no" }
+- { ask: "i cast raise the alarm, then i cast overrun. do the tokens get the pump", verdict: "yes" }
+- { ask: "does pro red save a creature from a red burn spell", verdict: "yes" }
