@@ -68,7 +68,7 @@ export const titles = {
       reads: ["marks", "history"],
       select: ({ game }, { title, asTurnBegan }) => {
         const first =
-          asTurnBegan && eventsThisTurn(game.state.history, "takeTitle").find((event) => event.title === title);
+          asTurnBegan && eventsThisTurn(game.state.history, "takeTitle").findLast((event) => event.title === title);
         const holder = first ? first.from : holderOf(game, title);
         return holder === undefined ? [] : [holder];
       },
