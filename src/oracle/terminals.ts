@@ -102,6 +102,8 @@ export const cardName: Category<string> = {
       const word = tokens[next];
       const capital = /^\p{Lu}/u.test(word?.text ?? "") && word?.text !== "X";
       const inOwnName = next < index + (first?.name?.length ?? 0);
+      // A comma after the card's own whole name ends it.
+      if (first?.name && first.name.length > 1 && word?.word === "," && next === index + first.name.length) break;
       if (!word || !(capital || inOwnName || (whole && NAME_JOINERS.has(word.word)))) break;
       name += (next > index && tokens[next - 1]?.end !== word.at ? " " : "") + word.text;
       if (capital || inOwnName) whole = [name, next - index + 1];

@@ -39,6 +39,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /attacks ⟦another⟧ one of your opponents/,
   /or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,
   /process for ⟦instant⟧ cards|⟦total⟧ toxic value|players ⟦each⟧ reveal|than you ⟦do⟧ as|activate ⟦the⟧ loyalty/,
+  /at random ⟦that⟧|the ⟦other⟧ creature|and ⟦to⟧ creatures|or ⟦by⟧ that|does ⟦either⟧|or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,
   // A choice of any number may be of none.
   /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.

@@ -5,7 +5,7 @@ import { nameOf } from "../characteristics/words/names.ts";
 import { askOne } from "../decisions/ask.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
-import type { Id, ObjectId } from "../state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents, isActive } from "../state/players.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
@@ -22,9 +22,13 @@ import {
 } from "./state.ts";
 
 /** Has an arriving record enter attacking that defender, or the one of them (by default, of all) that is chosen. */
-export function enterAttacking(game: Game, arriving: ObjectId, wanted?: Id | readonly Id[]): void {
+export function enterAttacking(
+  game: Game,
+  arriving: ObjectId,
+  wanted?: Id | readonly Id[],
+  controller: PlayerId = objectOf(game, arriving).defaultController,
+): void {
   const { combat } = game.state.marks;
-  const controller = objectOf(game, arriving).defaultController;
   if (!combat || !isActive(game, controller)) {
     game.log?.didNot(`${nameOf(game, controller)} is not an attacking player, so nothing enters attacking.`, "506.3b");
     return;

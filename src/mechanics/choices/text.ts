@@ -218,7 +218,7 @@ export const choices: Text = [
   rule(postModifier, t`of ${chosenWord}`, (filter) => (filter.slot === "name" ? undefined : filter)),
   rule(quality, t`[of] ${chosenWord}`, (filter) => (filter.slot === "name" ? undefined : filter)),
   rule(feature, t`${chosenWord}`, (filter) => (filter.slot === "name" ? filter : undefined)),
-  rule(feature, t`[a] mana value of the chosen quality`, () => ({ kind: "chosenParity" })),
+  rule(feature, t`[a] mana value of (the chosen|that) quality`, () => ({ kind: "chosenParity" })),
   rule(simpleAmount, t`the [last] chosen number`, () => ({ kind: "chosenNumber" })),
   rule(players, t`the [last] chosen player|opponent`, () => CHOSEN_PLAYER),
   linked("chosen", { kind: "chosen", slot: "object" }),

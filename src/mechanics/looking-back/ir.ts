@@ -1,3 +1,4 @@
+import type { Period } from "../../ir/amount.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
@@ -20,5 +21,12 @@ declare module "../../ir/selector.ts" {
   interface SelectorKinds {
     /** The objects of this turn's events that fit, whether or not they still exist. */
     objectsOf: { event: Pattern };
+  }
+}
+
+declare module "../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** The `object` of each such event, as it last was. */
+    involved: { event: Pattern; when: Period };
   }
 }

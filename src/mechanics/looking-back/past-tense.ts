@@ -22,6 +22,7 @@ import {
   fitsFrame,
   history,
   list,
+  measure,
   not,
   objectVerbPhrase,
   oneOf,
@@ -29,6 +30,7 @@ import {
   phrase,
   playerState,
   playerVerbPhrase,
+  plural,
   postModifier,
   rule,
   type Text,
@@ -37,8 +39,10 @@ import {
   type Verb,
   type VerbPhrase,
   words,
+  zonesOf,
 } from "../../oracle/index.ts";
 import type { Form } from "../../oracle/inflection.ts";
+import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare, negated, some } from "../../oracle/nouns/conditions.ts";
 import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { holder } from "../../oracle/nouns/players.ts";
@@ -148,6 +152,16 @@ export const pastTense: Text = [
   }),
   rule(condition, t`${some} ${objectDid} ${period}`, ({ size, filter }, { verb, event }, within) =>
     toSoMany(verb, within(withoutGrouping(event(filter))), size),
+  ),
+  rule(
+    simpleAmount,
+    t`the ${words({ greatest: "greatest", total: "total" })} ${measure} among|of ${plural} ${doer} ${didTo} ${whichTurn}`,
+    (take, what, object, player, read, when) => {
+      const event = read.verb.makesNewObject && endsWith(read, "") ? read.event(asFilter(player), object) : undefined;
+      return event && zonesOf(object).join() === "stack" && what.kind === "manaValue"
+        ? measured(what, { kind: "involved", event, when }, take)
+        : undefined;
+    },
   ),
   rule(perEach, t`${description} ${gone} ${period}`, (subject, event, within) => within(event(subject))),
   rule(perEach, t`time(s) ${anObject} ${ownPast("past")} ${period}`, (subject, event, within) =>

@@ -162,3 +162,14 @@ steps:
   - {at: end}
   - resolve: all
   - expect: [{card: Human Soldier, count: 3}]
+---
+title: The greatest mana value among the spells cast counts X
+mana: enough
+players:
+  A: {battlefield: ["Rootha, Mastering the Moment"], hand: [Shock, Blaze]}
+  B: {}
+steps:
+  - {cast: Blaze, x: 3, targets: [B]}
+  - {cast: Shock, targets: [B]}
+  - {at: attackers}
+  - expect: [{card: Elemental, pt: 4/4}]

@@ -36,6 +36,11 @@ export const lookingBack = {
     },
   },
   selectors: {
+    involved: {
+      reads: ["anything"],
+      select: (ctx, { event, when }) =>
+        flatMap(occurrences(ctx, event, historyOf(ctx, when)), ({ object }) => idsIn(object)),
+    },
     objectsOf: {
       reads: ["anything"],
       select: (ctx, { event }) =>

@@ -149,3 +149,32 @@ steps:
   - {cast: Stone Rain, targets: [Forest]}
   - resolve: all
   - expect: [{card: Forest, has: indestructible}, {card: Harmonious Emergence, zone: graveyard}]
+---
+title: Only a loss that would leave no life is replaced
+mana: enough
+players:
+  A: {battlefield: [Enduring Angel], life: 5}
+  B: {}
+steps:
+  - {effect: You lose 4 life.}
+  - expect: [{card: Enduring Angel}, {player: A, life: 1}]
+  - {effect: You lose 1 life.}
+  - expect: [{card: Angelic Enforcer}, {player: A, life: 3, lost: false}]
+---
+title: A copy that can't transform does not save its controller
+mana: enough
+players:
+  A: {battlefield: [{card: Clone, chose: [Enduring Angel]}], life: 1}
+  B: {battlefield: [Enduring Angel]}
+steps:
+  - {effect: You lose 1 life.}
+  - expect: [{player: A, lost: true}]
+---
+title: A villainous choice is faced twice
+mana: enough
+players:
+  A: {battlefield: [The Valeyard]}
+  B: {}
+steps:
+  - {effect: "Each opponent faces a villainous choice — That player loses 2 life, or you draw a card."}
+  - expect: [{player: B, life: 16}]

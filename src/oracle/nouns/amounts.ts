@@ -146,6 +146,10 @@ export const amounts: Text = [
     kind: "sum",
     of: [a, b],
   })),
+  rule(amount, t`${simpleAmount} in excess of ${simpleAmount}`, (a, b) => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [a, times(-1, b)] },
+  })),
   rule(amount, t`${simpleAmount} minus ${simpleAmount}`, (a, b) => ({
     kind: "atLeastZero",
     of: { kind: "sum", of: [a, times(-1, b)] },

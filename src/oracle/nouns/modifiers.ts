@@ -148,6 +148,7 @@ export const modifiers: Text = [
   rule(quality, t`a ${nounPhrase}`, (noun) =>
     noun.number === "many" || noun.and ? undefined : filterOfPhrase(noun, true),
   ),
+
   rule(quality, t`${nounPhrase}`, (noun) =>
     noun.number === "one" || noun.and ? undefined : filterOfPhrase(noun, true),
   ),

@@ -10,6 +10,7 @@ import {
   count,
   description,
   feature,
+  history,
   its,
   measure,
   objects,
@@ -30,7 +31,8 @@ import { GRANTOR_WORD } from "../tokens.ts";
 import { contains } from "../tree.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
 import { inOnePlace, union } from "./lists.ts";
-import { playerNoun, playersNoun } from "./players.ts";
+import { features, qualities } from "./modifiers.ts";
+import { holder, playerNoun, playersNoun } from "./players.ts";
 import { ON_BATTLEFIELD, ofType } from "./vocabulary.ts";
 
 interface Range {
@@ -140,7 +142,7 @@ const unplaced = phrase(t`${object}`, unplace);
 const side = words<Filter>({
   "you control": { kind: "controlledBy", player: YOU },
   "you don't control": not({ kind: "controlledBy", player: YOU }),
-  "an opponent controls": { kind: "controlledBy", player: each({ kind: "opponent", of: YOU }) },
+  "(an|the) opponent controls": { kind: "controlledBy", player: each({ kind: "opponent", of: YOU }) },
 });
 
 const topCards = (size: Amount, player: Selector): Selector =>
@@ -225,6 +227,29 @@ export const objectPhrases: Text = [
   rule(object, t`${chosen} of their choice`, (some) => ({ ...some, chooser: ACTOR })),
   rule(object, t`${chosen} of your choice`, (some) => ({ ...some, chooser: YOU })),
   rule(object, t`${chosen} [chosen] at random`, (some) => ({ ...some, atRandom: true })),
+  rule(object, t`the ${participle} ${bareNoun} ${side}`, (done, { noun, plural }, filter) =>
+    plural ? said<Selector>({ kind: "among", of: fitting(done, noun, plural, false), filter }, { plural }) : undefined,
+  ),
+  rule(
+    object,
+    t`each of those ${bareNoun} ${oneOf(t`with ${features}`, t`that ${history}`)}`,
+    ({ noun, plural }, filter) =>
+      plural === false
+        ? undefined
+        : said<Selector>(
+            { kind: "among", of: pronoun({ wants: "object", plural: true, noun }), filter },
+            { plural: true, distributive: true },
+          ),
+  ),
+  rule(object, t`any of them that are ${qualities}`, (filter) =>
+    said<Selector>({ kind: "among", of: pronoun({ wants: "object", plural: true }), filter }, { plural: true }),
+  ),
+  rule(object, t`${unplaced} of ${whose} choice that ${holder} controls`, (some, chooser, player) => {
+    const { slot } = factsOf(some);
+    return slot && !slot.chooser
+      ? said(some, { slot: { ...slot, chooser, filter: allOf(slot.filter, { kind: "controlledBy", player }) } })
+      : undefined;
+  }),
   rule(object, t`${chosen} [chosen] at random from ${place}`, (some, where) =>
     isChoicePerOwner(inPlace(where), some)
       ? undefined

@@ -72,7 +72,9 @@ export const thisWayConditions: Text = [
   rule(simpleCondition, t`${some} is|are|was|were ${participle} this way`, (what, done) => doneThisWay(what, done)),
   rule(simpleCondition, t`(you|they|that player|the player) do|does`, () => didSo()),
   rule(simpleCondition, t`(you|they|that player|the player) don't|doesn't|can't`, () => negated(didSo())),
-  rule(simpleCondition, t`(a player|an opponent|any player) does`, () => anyoneDid({ kind: "did", name: "" })),
+
+  rule(simpleCondition, t`you can't choose a player|opponent this way`, () => negated(didSo("chosen"))),
+  rule(simpleCondition, t`(a player|an opponent|any player) does [either]`, () => anyoneDid({ kind: "did", name: "" })),
   rule(simpleCondition, t`(no one|no player|no opponent) does`, () => negated(anyoneDid({ kind: "did", name: "" }))),
   rule(playerModifier, t`who does|do`, () => anyoneDid<Filter>({ kind: "doer", name: "" })),
   rule(playerModifier, t`who doesn't|don't|can't|didn't`, () => not(anyoneDid<Filter>({ kind: "doer", name: "" }))),

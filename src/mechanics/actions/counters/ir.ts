@@ -1,7 +1,6 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import type { KeywordName } from "../../../ir/keyword-names.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -62,8 +61,8 @@ declare module "../../../ir/pattern.ts" {
       counter?: string;
       player?: Filter;
       byEffect?: true;
-      /** A triggered ability of this keyword puts them. */
-      byKeyword?: KeywordName;
+      /** The spell or ability that puts them. */
+      cause?: Filter;
       singly?: true;
       nth?: number;
     };

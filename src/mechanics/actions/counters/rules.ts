@@ -2,7 +2,6 @@ import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { contextOf } from "../../../engine/context.ts";
@@ -12,12 +11,10 @@ import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { ObjectId } from "../../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../../engine/state/object.ts";
 import { counterCount, countersOn, objectOf } from "../../../engine/state/read.ts";
 import type { Triggered } from "../../../engine/state/state.ts";
 import { updateObject } from "../../../engine/state/write.ts";
-import type { KeywordName } from "../../../ir/keyword-names.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Static } from "../../../ir/static.ts";
 import { counterKinds } from "./kinds.ts";
@@ -58,15 +55,6 @@ function carryCountersOver(game: Game, batch: Batch | null): void {
   }
 }
 
-function isTriggerOf(game: Game, cause: ObjectId | null, keyword: KeywordName): boolean {
-  const stack = cause === null ? null : objectOf(game, cause).stack;
-  const ability = stack?.ability;
-  if (!stack || ability?.kind !== "triggered") return false;
-  return characteristicsOf(game, stack.frame.source).abilities.some(
-    (each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(ability),
-  );
-}
-
 export const counters = {
   effects: { ...counterVerbs, ...counterKinds },
   statics: { keepsCounters: { phrase: null } },
@@ -79,7 +67,7 @@ export const counters = {
         const { on: object, player, amount } = event;
         if ((node.byEffect && event.cause === null) || (node.player && !fits(ctx, node.player, player)))
           return undefined;
-        if (node.byKeyword && !isTriggerOf(ctx.game, event.cause, node.byKeyword)) return undefined;
+        if (node.cause && (event.cause === null || !fits(ctx, node.cause, event.cause))) return undefined;
         const now = counterCount(ctx.game, object, event.counter);
         if (node.nth && (now < node.nth || now - amount >= node.nth)) return undefined;
         return fits(ctx, node.on, object)

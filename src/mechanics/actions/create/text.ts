@@ -8,6 +8,7 @@ import { knownOf, PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   abilities,
   amend,
+  amount,
   anyones,
   body,
   type Category,
@@ -206,12 +207,20 @@ export const creating: Text = [
   ),
   rule(insteadOf, t`[it|you] create(s) ${changed} instead`, forTokens),
   rule(insteadOf, t`instead create ${changed}`, forTokens),
-  rule(optionallyInsteadOf, t`you may instead create ${changed}`, forTokens),
+  specific(rule(optionallyInsteadOf, t`you may instead create ${changed}`, forTokens)),
   rule(rider, t`if ${condition}, (it|they) enter(s) ${manners}`, (test, how) => (before) => {
     const ifSo =
       how.attacking && !contains(test, (node) => !!factsOf(node).pronoun) ? enteringSo(before, how) : undefined;
     return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
   }),
+  rule(
+    effect,
+    t`create(s) ${someTokens} ${trailing}. its power is equal to ${amount} and its toughness is equal to ${amount}`,
+    (some, how, power, toughness) =>
+      "copyOf" in some.token || isComplete(some.token)
+        ? undefined
+        : create([{ ...some, token: { ...some.token, power, toughness } }], how),
+  ),
   rule(
     optionallyInsteadOf,
     t`you may instead choose ${objects} and create that many tokens that are copies of that creature`,

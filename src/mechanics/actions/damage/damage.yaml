@@ -192,3 +192,47 @@ steps:
   - {cast: Banefire, x: 5, targets: [B]}
   - resolve: all
   - expect: [{player: B, life: 25}]
+---
+title: Each of two creatures deals damage equal to its toughness to the other
+mana: enough
+players:
+  A: {battlefield: [Giant Spider], hand: [Grim Contest]}
+  B: {battlefield: [Craw Wurm, Wall of Stone]}
+steps:
+  - {cast: Grim Contest, targets: [Giant Spider, Wall of Stone]}
+  - resolve: all
+  - expect: [{card: Giant Spider, zone: graveyard}, {card: Wall of Stone, damage: 4}]
+---
+title: A target at random is one of the legal ones
+mana: enough
+players:
+  A: {battlefield: [Knight Rampager], hand: [Murder]}
+  B: {battlefield: [Leyline of Sanctity]}
+  C: {}
+steps:
+  - {cast: Murder, targets: [Knight Rampager]}
+  - resolve: all
+  - expect: [{player: B, life: 20}, {player: C, life: 16}]
+---
+title: Damage to several opponents at once triggers once
+mana: enough
+players:
+  A: {battlefield: [Mindblade Render, Grizzly Bears]}
+  B: {}
+  C: {}
+steps:
+  - {attack: [{card: Mindblade Render, defender: B}, {card: Grizzly Bears, defender: C}]}
+  - {at: main2}
+  - expect: [{player: A, life: 19}]
+---
+title: Only a creature that the target damaged counts as it dies
+mana: enough
+players:
+  A: {battlefield: [Prodigal Sorcerer], hand: [Touch of Moonglove, Murder]}
+  B: {battlefield: [Craw Wurm, Hill Giant]}
+steps:
+  - {cast: Touch of Moonglove, targets: [Prodigal Sorcerer]}
+  - {cast: Murder, targets: [Hill Giant]}
+  - {activate: Prodigal Sorcerer, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: [{player: B, life: 18}]

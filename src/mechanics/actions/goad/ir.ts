@@ -5,6 +5,8 @@ declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.15a */
     goad: { of: Selector };
+    /** The effects that goad them now do so no longer. */
+    endGoading: { of: Selector };
   }
 }
 

@@ -20,6 +20,7 @@ export const goad: Text = [
   actionOn("goad", (of) => ({ kind: "goad", of })),
   rule(adjective, t`goaded`, () => ({ kind: "goaded" })),
   rule(predicate, t`is|are|'s [also] goaded`, () => (affected) => [{ kind: "goaded", affected }]),
+  rule(action, t`is|are no longer goaded`, () => (of) => ({ kind: "endGoading", of })),
   rule(
     action,
     t`is|are|'s goaded for the rest of the game`,

@@ -27,7 +27,13 @@ declare module "../../../ir/pattern.ts" {
     /** Fills `player` and `amount`. */
     gainsLife: { player: Filter };
     /** Fills `player` and `amount`. Without `how`, in any way. */
-    losesLife: { player: Filter; how?: "payment" | "damage"; size?: Size };
+    losesLife: {
+      player: Filter;
+      how?: "payment" | "damage";
+      size?: Size;
+      /** Of a proposed loss: it would leave the player with 0 life or less. */
+      toNothing?: true;
+    };
   }
 }
 

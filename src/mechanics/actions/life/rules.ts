@@ -179,12 +179,17 @@ export const life = {
     losesLife: {
       reads: [],
       on: () => ["loseLife"],
-      fit: (ctx, { player, how, size }, event) => {
+      fit: (ctx, { player, how, size, toNothing }, event) => {
         if (event.kind !== "loseLife" || (how ?? event.how) !== event.how) return undefined;
+        if (toNothing && playerOf(ctx.game, event.player).life + (event.offset ?? 0) > event.amount) return undefined;
         if (size && !compare(event.amount, size.comparison, amountOf(ctx, size.amount))) return undefined;
         return fits(ctx, player, event.player) ? { player: event.player, amount: event.amount } : undefined;
       },
-      words: (ctx, { player, how, size }) => [how || size ? undefined : someone(ctx, player), "lose life", "lost life"],
+      words: (ctx, { player, how, size, toNothing }) => [
+        how || size || toNothing ? undefined : someone(ctx, player),
+        "lose life",
+        "lost life",
+      ],
       qualifiers: ({ game }, node, event) =>
         event.kind === "loseLife"
           ? [

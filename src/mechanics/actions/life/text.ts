@@ -145,6 +145,11 @@ export const life: Text = [
   rule(clause, t`${players} exchange life totals`, (between) =>
     factsOf(between).slot?.max === 2 || between.kind === "union" ? { kind: "exchangeLife", between } : undefined,
   ),
+  rule(wouldEvent, t`your life total would be reduced to 0 or less`, () => ({
+    kind: "losesLife",
+    player: asFilter(YOU),
+    toNothing: true,
+  })),
   rule(effect, t`exchange(s) ${whose} life total with ${its} ${powerOrToughness}`, (player, creature, which) => ({
     kind: "exchangeLifeWith",
     player,

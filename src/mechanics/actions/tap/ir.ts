@@ -6,7 +6,12 @@ declare module "../../../ir/effect.ts" {
     tap: { what: Selector };
     untap: { what: Selector };
     /** They don't untap during the next untap step of those players, or without `of`, of their controllers. */
-    missUntap: { what: Selector; of?: Selector };
+    missUntap: {
+      what: Selector;
+      of?: Selector;
+      /** How many untap steps, if more than one. */
+      times?: number;
+    };
   }
 }
 
@@ -26,6 +31,10 @@ declare module "../../../ir/static.ts" {
     /** In each of their untap steps, those players untap at most `most` permanents that fit. */
     untapLimit: { players: Selector; permanents: Filter; most: number };
     /** They untap in the untap step of each player but the ability's controller too. */
-    untapsWithOthers: { affected: Selector };
+    untapsWithOthers: {
+      affected: Selector;
+      /** Only in those of opponents. */
+      opponents?: true;
+    };
   }
 }

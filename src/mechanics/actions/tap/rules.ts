@@ -13,7 +13,7 @@ import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
-import { activePlayers, isActive } from "../../../engine/state/players.ts";
+import { activePlayers, areOpponents, isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -27,6 +27,8 @@ interface Missed {
   readonly what: ObjectId | Filter;
   /** Null for whoever controls the permanent. */
   readonly player: PlayerId | null;
+  /** How many more it is to miss after that one. */
+  readonly further: number;
 }
 
 declare module "../../../engine/state/state.ts" {
@@ -90,7 +92,11 @@ function afterMissed(game: Game, untapping: readonly ObjectId[]): readonly Objec
   const due = live.filter(({ what, player }) =>
     isActive(game, player ?? (typeof what === "number" ? controllerOf(game, what) : game.state.turn.active)),
   );
-  markGame(game, { missedUntaps: live.filter((missed) => !due.includes(missed)) });
+  markGame(game, {
+    missedUntaps: flatMap(live, (missed) =>
+      !due.includes(missed) ? [missed] : missed.further > 0 ? [{ ...missed, further: missed.further - 1 }] : [],
+    ),
+  });
   return due.reduce((ids, { frame, what }) => {
     const ctx = contextOf(game, frame, true);
     return withheld(
@@ -129,7 +135,11 @@ function afterLimits(game: Game, untapping: readonly ObjectId[]): readonly Objec
 /** 502.3 */
 function untapsInUntapStep(game: Game, own: readonly ObjectId[]): readonly ObjectId[] {
   const others = flatMap(inForce(game, "untapsWithOthers"), ({ ctx, node }) =>
-    activePlayers(game).some((player) => player !== ctx.controller) ? selectPermanents(ctx, node.affected) : [],
+    activePlayers(game).some((player) =>
+      node.opponents ? areOpponents(game, player, ctx.controller) : player !== ctx.controller,
+    )
+      ? selectPermanents(ctx, node.affected)
+      : [],
   );
   let ids = afterMissed(
     game,
@@ -166,13 +176,15 @@ export const tapAndUntap = {
     tap: { ...verb("tap"), causes: "tap" },
     untap: { ...verb("untap"), causes: "untap" },
     missUntap: {
-      run: (ctx, { what, of }) => {
+      run: (ctx, { what, of, times = 1 }) => {
         const { game } = ctx;
         const ids = selectPermanents(ctx, what);
         const frame = frameOf(ctx);
         const players = of ? selectPlayers(ctx, of) : [null];
         const subjects = of && what.kind === "each" ? [what.filter] : ids;
-        const missed = flatMap(players, (player) => subjects.map((each) => ({ frame, what: each, player })));
+        const missed = flatMap(players, (player) =>
+          subjects.map((each) => ({ frame, what: each, player, further: times - 1 })),
+        );
         markGame(game, { missedUntaps: [...(game.state.marks.missedUntaps ?? []), ...missed] });
         if (ids.length > 0) game.log?.say(`${namesOf(game, ids)} will miss an untap step.`, "611.2");
         return { ...outcomeOf(ids), done: true };

@@ -37,3 +37,34 @@ steps:
   - {activate: Amber Prison, targets: [Grizzly Bears]}
   - {at: turn 4, expect: [{card: Grizzly Bears, tapped: true}]}
   - {at: turn 6, expect: [{card: Grizzly Bears, tapped: false}]}
+---
+title: A creature misses two untap steps, and no more
+mana: enough
+players:
+  A: {hand: [Telekinesis]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Telekinesis, targets: [Hill Giant]}
+  - {at: turn 4}
+  - expect: [{card: Hill Giant, tapped: true}]
+  - {at: turn 6}
+  - expect: [{card: Hill Giant, tapped: false}]
+---
+title: Tapping and untapping at once swaps them
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears, {card: Hill Giant, tapped: true}], hand: [Breaking Wave]}
+  B: {}
+steps:
+  - {cast: Breaking Wave}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, tapped: true}, {card: Hill Giant, tapped: false}]
+---
+title: An emblem untaps and draws in an opponent's turn
+mana: enough
+players:
+  A: {battlefield: [{card: Forest, tapped: true}], emblems: ["Teferi, Who Slows the Sunset"]}
+  B: {}
+steps:
+  - {at: turn 2}
+  - expect: [{card: Forest, tapped: false}, {zone: hand, player: A, count: 1}]

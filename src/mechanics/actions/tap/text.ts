@@ -7,14 +7,17 @@ import {
   effect,
   eventKind,
   factsOf,
+  imperative,
   number,
   objects,
   objectVerb,
   oneOf,
   outcome,
   payable,
+  perEach,
   phrase,
   playerPredicate,
+  players,
   predicate,
   REPLACED_OR_FORBIDDEN,
   rule,
@@ -26,6 +29,7 @@ import {
   whose,
   words,
 } from "../../../oracle/index.ts";
+import { soManyTimes } from "../move/nouns.ts";
 import "./ir.ts";
 
 const does = (kind: "tap" | "untap", what: Selector): Effect => (kind === "tap" ? { kind, what } : { kind, what });
@@ -74,6 +78,39 @@ export const tapping: Text = [
     what,
     ...owner,
   })),
+  rule(action, t`doesn't|don't untap during its controller's next ${number} untap steps`, (times) => (what) => ({
+    kind: "missUntap",
+    what,
+    times,
+  })),
+  rule(clause, t`during ${whose} next untap step, ${objects} doesn't|don't untap`, (of, what) => ({
+    kind: "missUntap",
+    what,
+    of,
+  })),
+  rule(effect, t`simultaneously ${effect} and ${effect}`, (first, second) =>
+    first.kind === "untap" && second.kind === "tap" ? { kind: "simultaneously", effects: [first, second] } : undefined,
+  ),
+  rule(clause, t`${players} simultaneously ${effect} and ${effect}`, (who, first, second) =>
+    first.kind === "untap" && second.kind === "tap"
+      ? { kind: "by", players: who, effect: { kind: "simultaneously", effects: [first, second] } }
+      : undefined,
+  ),
+  rule(effect, t`tap(s) ${objects} for each ${perEach}`, (some, factor) => {
+    const what = some.kind === "choose" ? soManyTimes(some, factor) : undefined;
+    return what && said(does("tap", what), { done: "tapped" });
+  }),
+  rule(clause, t`${imperative}, or ${imperative}`, (first, second) =>
+    first.kind === "tap" && second.kind === "untap"
+      ? {
+          kind: "either",
+          options: [
+            { text: "tap", effect: first },
+            { text: "untap", effect: second },
+          ],
+        }
+      : undefined,
+  ),
   rule(staticSentence, t`you may choose not to untap ${objects} during your untap step`, (affected) => [
     { kind: "mayNotUntap", affected },
   ]),
@@ -82,7 +119,9 @@ export const tapping: Text = [
     t`can't untap more than ${number} ${description} during their|your untap step(s)`,
     (most, permanents) => (players) => [{ kind: "untapLimit", players, permanents, most }],
   ),
-  rule(staticSentence, t`untap ${objects} during each other player's untap step`, (affected) => [
-    { kind: "untapsWithOthers", affected },
-  ]),
+  rule(
+    staticSentence,
+    t`untap ${objects} during each ${words({ "other player's": false, "opponent's": true })} untap step`,
+    (affected, opponents) => [{ kind: "untapsWithOthers", affected, ...(opponents && { opponents }) }],
+  ),
 ];

@@ -26,6 +26,7 @@ export const about = {
       },
       does: ({ steps }) => ["extra-step", ...when(steps.includes("begin-combat"), "extra-combat")],
     },
+    drawsInStepOf: { page: ["504.1", /\bdraw step\b/], does: ["draw"] },
     skipOnce: { page: [["614.1b", "614.10"], /\bskips?\b/i], does: [] },
     skipNext: { page: [["614.1b", "614.10", "614.10a"], /\bskips?\b/i], does: ["skip"] },
     turnBegins: { events: ["turn"] },

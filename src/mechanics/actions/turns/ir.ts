@@ -26,6 +26,10 @@ declare module "../../../ir/effect.ts" {
 }
 
 declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** In their draw steps the controller draws too, after the active player and before anyone has priority. */
+    drawsInStepOf: { turnOf: Filter };
+  }
   interface ReplacementKinds {
     /** The event is skipped, and that uses the effect up. */
     skipOnce: NoFields;

@@ -1,6 +1,7 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
 import { counted, listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { endCombat } from "../../../engine/combat/remove.ts";
 import { isCombatPhase } from "../../../engine/combat/state.ts";
@@ -17,13 +18,14 @@ import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { combined } from "../../../engine/effects/execute.ts";
 import { endEffect } from "../../../engine/events/durations.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import { drawCards } from "../../../engine/events/library.ts";
 import { moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { isActive, teamOf } from "../../../engine/state/players.ts";
+import { activePlayers, isActive, teamOf } from "../../../engine/state/players.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markGame, nextTimestamp, updateState } from "../../../engine/state/write.ts";
 import { stateBasedActions } from "../../../engine/turn/state-based-actions.ts";
@@ -246,5 +248,12 @@ export const turnChanges = {
       words: null,
     },
   },
-  hooks: { stepOpens: onlyWhen({ steps: ["main2"], marks: ["afterSecondMain"] }, addAwaitedPhases) },
+  statics: { drawsInStepOf: { phrase: null } },
+  hooks: {
+    stepBegins: onlyWhen({ steps: ["draw"], effect: "drawsInStepOf" }, (game) => {
+      for (const { ctx, node } of inForce(game, "drawsInStepOf"))
+        if (activePlayers(game).some((player) => fits(ctx, node.turnOf, player))) drawCards(game, ctx.controller, 1);
+    }),
+    stepOpens: onlyWhen({ steps: ["main2"], marks: ["afterSecondMain"] }, addAwaitedPhases),
+  },
 } satisfies Mechanic;

@@ -12,6 +12,7 @@ import type { Static } from "../../../ir/static.ts";
 import { COMBAT_STEPS, type Step } from "../../../ir/terms.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
+  anyones,
   aPlayer,
   asFilter,
   type Category,
@@ -155,6 +156,7 @@ export const turnChangeText: Text = [
     ...(thisTurn ? { thisTurn } : {}),
   })),
   rule(wouldEvent, t`you would begin your turn`, () => ({ kind: "turnBegins", player: asFilter(YOU) })),
+  rule(staticSentence, t`you draw a card during ${anyones} draw step`, (turnOf) => [{ kind: "drawsInStepOf", turnOf }]),
   rule(rider, t`during that turn, ${statics}`, (effects) => {
     const timed = effects.flatMap((each): Static[] =>
       each.kind === "unpreventable"

@@ -60,3 +60,10 @@ declare module "../../../ir/pattern.ts" {
     votingEnds: NoFields;
   }
 }
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** 701.55c */
+    facesChoiceAgain: { player: Filter };
+  }
+}

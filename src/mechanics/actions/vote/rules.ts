@@ -1,9 +1,9 @@
-import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, remember } from "../../../engine/context.ts";
 import { askEntities, askOption, askWord, askYesNo } from "../../../engine/decisions/ask.ts";
-import { execute } from "../../../engine/effects/execute.ts";
+import { combined, execute } from "../../../engine/effects/execute.ts";
 import { commit } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -92,9 +92,18 @@ export const votes = {
       run: (ctx, node) => {
         const options = node.options.map((option) => ({ ...option, label: option.text }));
         const about = (): string => "one side of a villainous choice";
-        return execute(
-          ctx,
-          askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options, rule: "701.55a" }).effect,
+        const again = inForce(ctx.game, "facesChoiceAgain").filter((each) =>
+          fits(each.ctx, each.node.player, ctx.actor),
+        );
+        if (again.length > 0)
+          ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} faces that choice ${again.length + 1} times.`, "701.55c");
+        return combined(
+          Array.from({ length: again.length + 1 }, () =>
+            execute(
+              ctx,
+              askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options, rule: "701.55a" }).effect,
+            ),
+          ),
         );
       },
       phrase: null,
@@ -139,6 +148,7 @@ export const votes = {
     },
   },
   statics: {
+    facesChoiceAgain: { phrase: null },
     extraVote: { phrase: null },
     choosesVotes: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how each player votes` },
   },

@@ -7,6 +7,7 @@ import { COLOR_NAMES } from "../../../ir/terms.ts";
 import {
   action,
   anObject,
+  aPlayer,
   clause,
   condition,
   contains,
@@ -117,6 +118,9 @@ export const votes: Text = [
       return counted === loop ? undefined : counted;
     }),
   ),
+  rule(statics, t`if ${aPlayer} would face a villainous choice, they face that choice an additional time`, (player) => [
+    { kind: "facesChoiceAgain", player },
+  ]),
   rule(
     action,
     t`gains protection from each color with the most votes or tied for most votes`,

@@ -37,6 +37,7 @@ export const about = {
     removeFromCombat: { page: ["506.4", /\bfrom combat\b/], does: [] },
     becomeBlocked: { page: ["509.1h", /\bbecomes? blocked\b/], does: [] },
     blocked: { page: ["509.1h", /\b(?:un)?blocked (?:attack|creature)/i] },
+    joinAttack: { page: ["508.4", /\bis attacking\b/], does: [] },
     reselectDefender: { page: ["508.7", /\breselect\b/], does: [] },
     defendingPlayer: {
       page(_, at) {

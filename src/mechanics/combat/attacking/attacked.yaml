@@ -50,3 +50,90 @@ steps:
   - {cast: Outmaneuver, x: 1, targets: [Hill Giant]}
   - {at: main2}
   - expect: [{player: B, life: 17}, {card: Grizzly Bears, damage: 0}]
+---
+title: Each player keeps one creature, which can't attack the caster while it has the counter
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant], hand: [Promise of Loyalty]}
+  B: {battlefield: [Craw Wurm, Llanowar Elves]}
+steps:
+  - {cast: Promise of Loyalty}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, counters: {vow: 1}}, {card: Hill Giant, zone: graveyard}, {card: Llanowar Elves, zone: graveyard}, {cannot: {attack: [Craw Wurm], at: turn 2}}]
+  - {effect: Remove all counters from target creature., targets: [Craw Wurm]}
+  - expect: [{can: {attack: [Craw Wurm], at: turn 2}}]
+---
+title: The opponent who was attacked in your last combat can't be chosen, but can the time after
+mana: enough
+players:
+  A: {battlefield: [Territorial Hellkite]}
+  B: {}
+steps:
+  - {at: turn 3 main2}
+  - expect: [{player: B, life: 14}, {card: Territorial Hellkite, tapped: true}]
+  - {at: turn 5 main2}
+  - expect: [{player: B, life: 8}]
+---
+title: A creature joins an opponent's attack
+start: turn 2 main1
+mana: enough
+players:
+  A: {battlefield: [{card: "Tahngarth, First Mate", tapped: true}]}
+  B: {battlefield: [Grizzly Bears]}
+  C: {}
+steps:
+  - {attack: [{card: Grizzly Bears, defender: C}]}
+  - {at: main2}
+  - expect: [{player: C, life: 13}, {card: "Tahngarth, First Mate", player: A}]
+---
+title: Only the nearest opponent in the chosen direction can be attacked
+mana: enough
+players:
+  A: {battlefield: ["Teyo, Geometric Tactician", Grizzly Bears], choices: [right]}
+  B: {}
+  C: {}
+steps:
+  - {activate: "Teyo, Geometric Tactician", ability: "−2"}
+  - resolve: all
+  - expect: [{can: {attack: [{card: Grizzly Bears, defender: C}]}}, {cannot: {attack: [{card: Grizzly Bears, defender: B}]}}]
+---
+title: Only the creatures in its band gain first strike
+mana: enough
+players:
+  A: {battlefield: [Icatian Skirmishers, Grizzly Bears, Hill Giant], choices: [Grizzly Bears, done]}
+  B: {}
+steps:
+  - {attack: [Icatian Skirmishers, Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, has: first strike}, {card: Hill Giant, lacks: first strike}]
+---
+title: A creature that is no longer goaded need not attack
+mana: enough
+players:
+  A: {battlefield: [Serene Sleuth, Hill Giant]}
+  B: {}
+steps:
+  - {effect: Goad target creature., targets: [Hill Giant], by: B}
+  - {at: main2}
+  - expect: [{card: Clue, count: 1}, {player: B, life: 20}]
+---
+title: The other creature is the one that the enchanted creature faces
+mana: enough
+players:
+  A: {battlefield: [Giant Spider, {card: Venom, attachedTo: Giant Spider}]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {attack: [Giant Spider]}
+  - {block: [{card: Hill Giant, attacker: Giant Spider}]}
+  - {at: main2}
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: Giant Spider}]
+---
+title: An attack trigger is copied
+mana: enough
+players:
+  A: {battlefield: [{card: Firebender Ascension, counters: {quest: 3}}, Herald of Faith]}
+  B: {}
+steps:
+  - {attack: [Herald of Faith]}
+  - resolve: all
+  - expect: [{player: A, life: 24}]

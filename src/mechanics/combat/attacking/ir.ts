@@ -87,6 +87,8 @@ declare module "../../../ir/effect.ts" {
     becomeBlocked: { of: Selector };
     /** 508.7 */
     reselectDefender: { of: Selector };
+    /** It is attacking, though it was never declared as an attacker (508.4). */
+    joinAttack: { of: Selector; defender: Selector };
   }
 }
 

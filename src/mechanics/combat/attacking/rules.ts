@@ -1,11 +1,12 @@
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
-import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, select, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";
+import { enterAttacking, noticeArrival } from "../../../engine/combat/enter.ts";
 import { blockedWith } from "../../../engine/combat/events.ts";
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
 import {
@@ -21,6 +22,7 @@ import {
 import { type Context, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import { noticeChanges } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
@@ -247,6 +249,20 @@ export const attacking = {
         );
         for (const id of ids) game.log?.say(`${nameOf(game, id)} becomes blocked.`, "509.1h");
         return { events: ids.map((attacker) => ({ kind: "becomeBlocked", attacker })) };
+      },
+      phrase: null,
+    },
+    joinAttack: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const defender = select(ctx, node.defender);
+        const ids = selectPermanents(ctx, node.of).filter((id) => !isAttacking(game, id));
+        for (const id of ids) {
+          enterAttacking(game, id, defender, controllerOf(game, id));
+          noticeArrival(game, id);
+        }
+        noticeChanges(game);
+        return outcomeOf(ids);
       },
       phrase: null,
     },

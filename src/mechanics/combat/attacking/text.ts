@@ -4,10 +4,12 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
+import { leavesOf } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { YOU } from "../../../ir/selector.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
+  ability,
   action,
   adjective,
   anObject,
@@ -16,11 +18,13 @@ import {
   aPlayer,
   asFilter,
   type Category,
+  clause,
   condition,
   contains,
   description,
   each,
   effect,
+  event,
   factsOf,
   howMany,
   its,
@@ -38,17 +42,22 @@ import {
   postModifier,
   pronoun,
   quality,
+  rewrite,
   rider,
   rule,
   said,
+  specific,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
 import { compare, negated, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
+import { ON_BATTLEFIELD, ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
+import { unconditional } from "../../flow/text/abilities.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { combatEvents, defender } from "./events.ts";
 import { combatHistory } from "./history.ts";
@@ -91,6 +100,9 @@ const attackedThing = words<Filter>({
   player: PLAYER,
 });
 
+/** No instruction has this participle, so the words are refused unless a trigger event gives them a meaning. */
+const OTHER_PARTY = "other party";
+
 export const attackingText: Text = [
   combatEvents,
   combatHistory,
@@ -113,6 +125,44 @@ export const attackingText: Text = [
     factsOf(subject).pronoun ? { kind: "fits", subject, filter: { kind: "protectedBy", player } } : undefined,
   ),
   rule(postModifier, t`${holder} protect(s)`, (player) => ({ kind: "protectedBy", player })),
+
+  rule(anything, t`a player or planeswalker ${players} is attacking`, (who) =>
+    said<Selector>(
+      {
+        kind: "choose",
+        filter: allOf(anyOf(PLAYER, allOf(ON_BATTLEFIELD, ofType("Planeswalker"))), {
+          kind: "beingAttacked",
+          by: controlledBy(who),
+        }),
+        min: 1,
+        max: 1,
+      },
+      { plural: false },
+    ),
+  ),
+  rule(clause, t`~ is attacking that player or planeswalker`, () => ({
+    kind: "joinAttack",
+    of: SELF,
+    defender: pronoun({ wants: "either", done: "chosen" }),
+  })),
+  // The event has two parties, and the text has called one of them by another name.
+  specific(
+    rule(ability, t`when|whenever ${event}, ${unconditional}`, (pattern, value) => {
+      const hasTwo = leavesOf(pattern).every(
+        (leaf) =>
+          (leaf.kind === "faces" && leaf.object.kind === "is") ||
+          (leaf.kind === "damage" && leaf.source?.kind === "is" && !!leaf.to && !leaf.passive),
+      );
+      const does = rewrite(value, (node) => {
+        const party = factsOf(node).pronoun?.done;
+        return party === OTHER_PARTY
+          ? said(node, { pronoun: { wants: "object", plural: false, noun: CREATURE } })
+          : undefined;
+      });
+      return hasTwo && does !== value ? { kind: "triggered", text: "", event: pattern, body: does } : undefined;
+    }),
+  ),
+  rule(object, t`the other creature`, () => pronoun({ wants: "object", done: OTHER_PARTY })),
   rule(quality, t`being attacked`, () => ({ kind: "beingAttacked" })),
   rule(playerModifier, t`being attacked`, () => ({ kind: "beingAttacked" })),
   rule(playerModifier, t`you're attacking`, () => ({

@@ -94,7 +94,7 @@ export const abilitySorts: Text = [
       };
     },
   ),
-  rule(passage, t`${passage}. ${objects} gains that ability ${duration}`, (before, affected, lasts) =>
+  rule(passage, t`${passage}. ${objects} gain(s) that ability ${duration}`, (before, affected, lasts) =>
     before.at(-1)?.kind === "chooseWord"
       ? [...before, continuous([{ kind: "modify", affected, changes: [{ kind: "gainChosenAbilities" }] }], lasts)]
       : undefined,

@@ -17,6 +17,7 @@ import {
   imperative,
   joins,
   number,
+  objects,
   phrase,
   rewrite,
   rule,
@@ -26,6 +27,8 @@ import {
 import { canonical } from "../../../oracle/tree.ts";
 import { destination } from "../../actions/move/destinations.ts";
 import type { Destination } from "../../actions/move/ir.ts";
+import { isLocated } from "../../actions/move/nouns.ts";
+import { move } from "../../actions/move/text.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { passage, passageBreak, when } from "./sentences.ts";
 
@@ -110,6 +113,12 @@ export const partsReplaced: Text = [
   ),
   rule(passage, t`${passageBreak} if ${condition}, ${newDestination}`, (before, test, { where, isOffered }) =>
     diverted(before, test, where, isOffered),
+  ),
+  rule(
+    passage,
+    t`${passageBreak} if ${condition}, you may put ${objects} ${destination} instead of ${number}`,
+    (before, test, cards, where, old) =>
+      isLocated(cards) ? undefined : withOtherNumber(before, test, { kind: "may", effect: move(cards, where) }, old),
   ),
   rule(passage, t`${passageBreak} ${newDestination} if ${condition}`, (before, { where, isOffered }, test) =>
     diverted(before, test, where, isOffered),

@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { withoutFacts: ["bandsWithOther"] } satisfies About;
+export const about = { withoutFacts: ["bandedWith", "bandsWithOther"] } satisfies About;

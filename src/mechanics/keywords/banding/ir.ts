@@ -6,3 +6,10 @@ declare module "../../../ir/static.ts" {
     bandsWithOther: { quality: Filter };
   }
 }
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** It is in one attacking band with another creature, which fits (702.22c). */
+    bandedWith: { partner: Filter };
+  }
+}

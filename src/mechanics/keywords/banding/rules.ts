@@ -2,6 +2,8 @@ import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Attack } from "../../../engine/combat/events.ts";
 import { attackOf, isAttacking } from "../../../engine/combat/state.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
@@ -73,6 +75,16 @@ function markBand(game: Game, band: readonly ObjectId[]): void {
 }
 
 export const banding = {
+  filters: {
+    bandedWith: {
+      reads: ["combat"],
+      test: (ctx, { partner }, id) =>
+        attackOf(ctx.game, id)?.band?.some(
+          (other) => other !== id && isAttacking(ctx.game, other) && fits(ctx, partner, other),
+        ) ?? false,
+      words: (ctx, { partner }) => ["is", whole`in a band with ${someone(ctx, partner)}`],
+    },
+  },
   statics: { bandsWithOther: { phrase: null } },
   hooks: {
     attackersChosen: (game, attacks) => {

@@ -2,6 +2,7 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
+    phaseIn: { page: ["702.26c", /\bphases? in\b/], does: [] },
     phaseOut: {
       page({ until }, at) {
         at.clause(until ? ["702.26b", "702.26d", "610.4"] : ["702.26b", "702.26d", "502.1"], /\bphases? out\b/);

@@ -5,6 +5,8 @@ import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
+    /** 702.26c: those of them that are phased out. */
+    phaseIn: { objects: Selector };
     /** 702.26b. With `until`, they phase in when that ends, and not before (610.4). */
     phaseOut: { objects: Selector; until?: Duration; returnsTapped?: true };
   }

@@ -97,3 +97,14 @@ steps:
   - cast: Oubliette
   - {effect: "Destroy all enchantments."}
   - expect: [{card: Hill Giant, tapped: true}]
+---
+title: Phased-out creatures phase in as those with phasing phase out
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears, Merfolk Raiders], hand: [Time and Tide]}
+  B: {}
+steps:
+  - {effect: Target creature phases out., targets: [Grizzly Bears]}
+  - {cast: Time and Tide}
+  - resolve: all
+  - expect: [{card: Grizzly Bears}, {card: Merfolk Raiders, count: 0}]

@@ -1,5 +1,5 @@
 import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { asOf, controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -85,6 +85,16 @@ function phasedOutWhere(game: Game, test: (back: Return) => boolean): GameEvent[
 
 export const phasing = {
   effects: {
+    phaseIn: {
+      run: (ctx, { objects }) => ({
+        // 702.26g: what phased out indirectly does not phase in by itself.
+        events: phasedOutWhere(ctx.game, (back) => !("host" in back)).filter(
+          (event) => event.kind === "phaseIn" && includes(ctx, objects, event.object),
+        ),
+        mustHappen: true,
+      }),
+      phrase: () => "have it phase in",
+    },
     phaseOut: {
       run: (ctx, { objects, until, returnsTapped }) => {
         const { game } = ctx;

@@ -1,13 +1,17 @@
 import {
   action,
   amend,
+  clause,
+  each,
   event,
   eventKind,
   FORBIDDEN_ONLY,
+  factsOf,
   not,
   objectVerb,
   outcome,
   participle,
+  plural,
   postModifier,
   rider,
   rule,
@@ -22,7 +26,10 @@ export const phasing: Text = [
     instruction: (objects) => ({ kind: "phaseOut", objects }),
     event: (object) => ({ kind: "phases", way: "out", object }),
   }),
-  objectVerb("phase in", { event: (object) => ({ kind: "phases", way: "in", object }) }),
+  objectVerb("phase in", {
+    instruction: (objects) => (factsOf(objects).pronoun ? { kind: "phaseIn", objects } : undefined),
+    event: (object) => ({ kind: "phases", way: "in", object }),
+  }),
   rule(
     action,
     t`phase(s) out until ${event}`,
@@ -33,6 +40,11 @@ export const phasing: Text = [
         : undefined,
   ),
   rule(participle, t`[that] phased out`, () => "phased out"),
+  rule(clause, t`simultaneously, all phased-out ${plural} phase in and ${clause}`, (filter, other) =>
+    other.kind === "phaseOut"
+      ? { kind: "simultaneously", effects: [{ kind: "phaseIn", objects: each(filter) }, other] }
+      : undefined,
+  ),
   rule(
     rider,
     t`tap that creature|permanent as it phases in this way`,

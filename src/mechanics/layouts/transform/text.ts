@@ -1,6 +1,8 @@
 import {
   adjective,
   anObject,
+  condition,
+  didSo,
   type EventOf,
   eventKind,
   objectVerb,
@@ -12,6 +14,7 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
 import "./ir.ts";
 
@@ -33,6 +36,7 @@ export const transform: Text = [
     ({ object }) => ({ object }),
   ),
   rule(adjective, t`transformed`, () => ({ kind: "transformed" })),
+  rule(condition, t`~ didn't transform this way`, () => negated(didSo("transformed"))),
   rule(adjective, t`double-faced`, () => ({ kind: "doubleFaced" })),
   enteringAs("transformed", { kind: "transformed" }),
 ];

@@ -51,6 +51,24 @@ export const seating: Text = [
     kind: "chooseWord",
     choice: { slot: "option", what: "left or right", options: ["left", "right"] },
   })),
+  rule(
+    playerPredicate,
+    t`may attack only the nearest opponent in the [last] chosen direction and planeswalkers controlled by that opponent`,
+    () => (who) =>
+      (["left", "right"] as const).map((option): Static => {
+        const nearest: Selector = {
+          kind: "neighbor",
+          of: { kind: "controllerOf", of: CANDIDATE },
+          side: option,
+          opponent: true,
+        };
+        return {
+          kind: "cantAttack",
+          affected: each(allOf(CREATURE, controlledBy(who), suchThat({ kind: "chose", option }))),
+          defender: not(anyOf(asFilter(nearest), allOf(ofType("Planeswalker"), controlledBy(nearest)))),
+        };
+      }),
+  ),
   rule(perEach, t`player(s) who has|have lost the game`, () => LOST),
   rule(condition, t`${howMany} players have lost the game`, (size) => compare(LOST, size)),
   rule(

@@ -186,6 +186,10 @@ export const traits: Text = [
     comparison,
     amount,
   })),
+  rule(feature, t`a name`, () => suchThat(compare(variety("name", CANDIDATE), { comparison: ">=", amount: 1 }))),
+  rule(playerState, t`control(s) the most ${plural} or is|are tied for the most`, (filter) =>
+    leads("greatest", (player) => countOf(controlled(filter, player))),
+  ),
   rule(quality, t`all colors`, () => ({ kind: "measures", measure: { kind: "colors" }, comparison: "=", amount: 5 })),
 
   rule(together, t`(with|that each have a|that each have|that have) different ${trait}`, allDiffer),

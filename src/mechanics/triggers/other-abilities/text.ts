@@ -37,7 +37,7 @@ const cause = oneOf<Pattern>(
 
 export const otherAbilities: Text = [
   rule(event, t`${cause} causes a triggered ability ${opt(t`of that ${singular}`)} to trigger`, (pattern, own) =>
-    own && pattern.kind !== "enters"
+    own && pattern.kind !== "enters" && pattern.kind !== "attacks"
       ? undefined
       : { kind: "abilityTriggers", cause: pattern, ...(own && { ofItsObject: true }) },
   ),

@@ -188,7 +188,12 @@ export const counterEvents: Text = [
   rule(
     wouldEvent,
     t`a ${keywordName} triggered ability would put one or more ${kind} on ${aThing}`,
-    (byKeyword, what, on) => ({ kind: "countersPut", on, byKeyword, ...what }),
+    (keyword, what, on) => ({
+      kind: "countersPut",
+      on,
+      cause: allOf({ kind: "ability", sort: "triggered" }, { kind: "abilityOfKeyword", keyword }),
+      ...what,
+    }),
   ),
   rule(wouldEvent, t`${aPlayer} would put one or more ${kind} on ${aThing}`, (player, what, on) => ({
     kind: "countersPut",

@@ -2,7 +2,10 @@ import { flat } from "../../../../engine/lists.ts";
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
+import type { Duration } from "../../../../ir/duration.ts";
 import type { Effect } from "../../../../ir/effect.ts";
+import { inOrder } from "../../../../ir/effect.ts";
+import { allOf } from "../../../../ir/filter.ts";
 import { ACTOR, SELF, type Selector } from "../../../../ir/selector.ts";
 import { ZONES } from "../../../../ir/terms.ts";
 import {
@@ -10,10 +13,13 @@ import {
   amend,
   amount,
   anything,
+  asFilter,
   type Bound,
   body,
   type Category,
   condition,
+  contains,
+  continuous,
   costPart,
   costPhrase,
   count,
@@ -23,11 +29,13 @@ import {
   elliptical,
   event,
   factsOf,
+  feature,
   howMany,
   imperative,
   its,
   list,
   many,
+  not,
   number,
   objects,
   oneOf,
@@ -63,6 +71,7 @@ import { playersNoun } from "../../../../oracle/nouns/players.ts";
 import { canonical } from "../../../../oracle/tree.ts";
 import { bracket } from "../../../continuous/abilities/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
+import { predicates } from "../../../flow/text/continuous.ts";
 import type { SomeCounters } from "../ir.ts";
 import { KEYWORD_COUNTERS, THAT_KIND } from "../ir.ts";
 
@@ -210,6 +219,8 @@ const putIf = phrase(
   (group, on, test): Effect => ({ kind: "if", condition: test, ifSo: put(on, group) }),
 );
 
+const KEPT = { kind: "recall", name: "kept from sacrifice" } as const;
+
 export const counterVerbs: Text = [
   rule(effect, t`remove (those counters|all of them|them all|them) [from it]`, () => THOSE),
   rule(sentence, t`if ${condition}, ${sentence}`, (test, does) => {
@@ -287,6 +298,20 @@ export const counterVerbs: Text = [
   rule(effect, t`move(s) ${someCounters} from ${objects} onto|to ${objects}`, (some, from, to) =>
     factsOf(to).plural && !factsOf(to).bare ? undefined : { kind: "moveCounters", from, to, ...some },
   ),
+  rule(effect, t`put(s) ${someOfAKind} on ${objects} and sacrifice(s) the rest`, (group, one) => {
+    if (one.kind !== "choose" || !contains(one.filter, ({ kind }) => kind === "controlledBy")) return undefined;
+    const rest = each(allOf(one.filter, not(asFilter(KEPT))));
+    return inOrder(put({ kind: "bind", name: KEPT.name, of: one }, group), { kind: "sacrifice", objects: rest });
+  }),
+  // Each has a duration of its own.
+  rule(rider, t`each of those creatures ${predicates} for as long as it has ${feature}`, (says, filter) => (before) => {
+    const one = { kind: "recall", name: "each one kept" } as const;
+    const effects = contains(before, ({ name }) => name === KEPT.name) ? says(one) : undefined;
+    const lasts: Duration = { lasts: "while", condition: { kind: "still", subject: one, filter } };
+    return (
+      effects && inOrder(before, { kind: "forEach", of: KEPT, name: one.name, effect: continuous(effects, lasts) })
+    );
+  }),
   rule(payment, t`${energyPaid}`, (size) => asCost(payEnergy(size))),
   rule(effect, t`pay(s) ${energyPaid}`, (size) => ({ kind: "pay", cost: asCost(payEnergy(size)) })),
   rule(amount, t`the amount of {E} paid this way`, () => thatMuch({ done: "paid" })),

@@ -1,12 +1,14 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import type { Effect } from "../../../../ir/effect.ts";
+import { inOrder } from "../../../../ir/effect.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import {
   action,
   amend,
   amount,
   anything,
+  asFilter,
   type Category,
   clause,
   condition,
@@ -17,11 +19,14 @@ import {
   factsOf,
   joins,
   list,
+  measure,
+  not,
   objects,
   oneOf,
   outcome,
   perEach,
   phrase,
+  pronoun,
   rider,
   rule,
   said,
@@ -33,7 +38,8 @@ import {
   words,
   X,
 } from "../../../../oracle/index.ts";
-import { rounding, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { measured, rounding, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { bareNoun } from "../../../../oracle/nouns/objects.ts";
 
 /** "3 damage", "damage equal to its power". */
 export const damageAmount: Category<Amount> = oneOf<Amount>(
@@ -156,6 +162,56 @@ export const dealingDamage: Text = [
     () => (before) => amendOnly(before, (found) => ({ ...found, unpreventable: true })),
   ),
   rule(rider, t`excess damage is dealt to that creature's controller instead`, () => withExcessToController),
+  rule(clause, t`each of those ${bareNoun} deals damage equal to its ${measure} to the other`, ({ noun }, what) => {
+    const [both, one] = [
+      pronoun({ wants: "object", plural: true, noun }),
+      { kind: "recall", name: "each of two" },
+    ] as const;
+    const pair: Selector = { kind: "recall", name: "the two" };
+    const hit: Effect = {
+      kind: "dealDamage",
+      source: one,
+      amount: measured(what, one),
+      to: { kind: "among", of: pair, filter: not(asFilter(one)) },
+    };
+    return { kind: "forEach", of: { kind: "bind", name: pair.name, of: both }, name: one.name, effect: hit };
+  }),
+  rule(
+    action,
+    t`deal(s) ${damageAmount} divided as its controller chooses among any number of ${objects}`,
+    (total, among) => (source) =>
+      factsOf(among).pronoun && factsOf(source).pronoun
+        ? {
+            kind: "by",
+            players: { kind: "controllerOf", of: source },
+            effect: { kind: "divideDamage", source, amount: total, among },
+          }
+        : undefined,
+  ),
+  rule(
+    action,
+    t`deal(s) an amount of damage of your choice to ${anything}`,
+    (to) => (source) =>
+      inOrder(
+        { kind: "remember", name: "damage chosen", effect: { kind: "chooseNumber", min: 0, max: "any" } },
+        { kind: "dealDamage", source, amount: { kind: "recalled", name: "damage chosen" }, to },
+      ),
+  ),
+  // The division is announced after the way of casting is (601.2b, 601.2d).
+  rule(
+    rider,
+    t`if ${condition}, it deals ${count} damage divided as you choose among those permanents and/or players instead`,
+    (test, ifSo) => (before) =>
+      amend(before, "dealShares", (found) => {
+        const otherwise = factsOf(found.to).slot?.divide;
+        const isAnnounced = contains(test, ({ kind }) => kind === "paid");
+        const to =
+          otherwise !== undefined && isAnnounced
+            ? sharing(found.to, { kind: "depending", condition: test, ifSo, otherwise })
+            : undefined;
+        return to && { ...found, to };
+      }),
+  ),
   rule(rider, t`if ${condition}, excess damage is dealt to that creature's controller instead`, (test) => (before) => {
     const ifSo = withExcessToController(before);
     return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };

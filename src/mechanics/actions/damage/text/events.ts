@@ -1,10 +1,14 @@
 import type { Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
+import { leavesOf } from "../../../../ir/pattern.ts";
 import { sortOf } from "../../../../oracle/binding/knowledge.ts";
 import {
+  ability,
   amount,
+  anObject,
   anyOf,
   aThing,
+  body,
   bound,
   type Category,
   category,
@@ -24,6 +28,7 @@ import {
   rule,
   said,
   someObjects,
+  specific,
   type Text,
   t,
   thatMuch,
@@ -106,6 +111,23 @@ export const damageEvents: Text = [
   ),
   rule(event, t`you're dealt ${received}`, (how) => dealtTo(how)({ kind: "is", of: { kind: "you" } })),
   rule(event, t`${sortOfDamage} is dealt to ${aThing}`, (sort, to) => dealtTo(sort)(to)),
+  specific(
+    rule(event, t`your opponents are dealt ${received}`, (how) => ({ kind: "oneOrMore", of: dealtTo(how)(OPPONENT) })),
+  ),
+  rule(
+    ability,
+    t`whenever ${event}, if any of that damage was dealt by ${anObject}, ${body}`,
+    (pattern, filter, does) =>
+      leavesOf(pattern).every((leaf) => leaf.kind === "damage" && leaf.passive)
+        ? {
+            kind: "triggered",
+            text: "",
+            event: pattern,
+            interveningIf: { kind: "exists", of: { kind: "among", of: { kind: "recall", name: "other" }, filter } },
+            body: does,
+          }
+        : undefined,
+  ),
   rule(wouldEvent, t`${sortOfDamage} would be dealt to ${aThing} ${opt(dealer)}`, (sort, to, by) =>
     dealtTo({ ...sort, ...by })(to),
   ),

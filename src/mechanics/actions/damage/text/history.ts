@@ -8,9 +8,13 @@ import {
   asFilter,
   aThing,
   category,
+  clause,
   condition,
   contains,
+  continuous,
+  duration,
   each,
+  event,
   factsOf,
   history,
   howMany,
@@ -39,6 +43,7 @@ import { compare, negated } from "../../../../oracle/nouns/conditions.ts";
 import { doneThisWay, mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../../oracle/nouns/players.ts";
 import { placed } from "../../../../oracle/said.ts";
+import { predicates } from "../../../flow/text/continuous.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
 import {
   happened,
@@ -124,6 +129,13 @@ export const damageHistory: Text = [
   rule(participle, t`dealt damage`, () => "dealt damage"),
   rule(anObject, t`a ${doneThisWay}`, asFilter),
   rule(playerModifier, t`dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
+  rule(event, t`a ${singular} dealt damage by ${anObject} dies`, (noun, source) =>
+    dies(also(noun, damagedBy(source, {}, "this turn"))),
+  ),
+  rule(clause, t`a ${doneThisWay} ${predicates} ${duration}`, (those, says, lasts) => {
+    const effects = says(those);
+    return effects && continuous(effects, lasts);
+  }),
   rule(playerModifier, t`dealt damage this way`, () => DAMAGED_THIS_WAY),
   rule(damagedPlayer, t`a ${playerNoun}`, (filter) => ({
     kind: "among",

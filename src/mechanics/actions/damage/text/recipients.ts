@@ -1,4 +1,5 @@
 /** Noun phrases for what can be dealt damage, and for the players behind it. */
+
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
@@ -8,6 +9,7 @@ import {
   asFilter,
   category,
   condition,
+  contains,
   factsOf,
   history,
   list,
@@ -24,11 +26,14 @@ import {
   type Text,
   t,
   target,
+  whose,
+  words,
 } from "../../../../oracle/index.ts";
 import { objectState } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { qualities } from "../../../../oracle/nouns/modifiers.ts";
 import { ANY_TARGET, bareNoun, mixedNoun } from "../../../../oracle/nouns/objects.ts";
+import { playerNoun } from "../../../../oracle/nouns/players.ts";
 import { placed } from "../../../../oracle/said.ts";
 
 const oneTarget = (filter: Filter): Selector => target({ filter, min: 1, max: 1 });
@@ -53,7 +58,7 @@ const EARLIER_TARGETS: Filter = {
 };
 
 export const recipients: Text = [
-  rule(players, t`that player|opponent or that ${bareNoun}'s controller`, (permanent) =>
+  rule(players, t`that player|opponent or [by] that ${bareNoun}'s controller`, (permanent) =>
     controllerOfEither(permanent.noun),
   ),
   rule(players, t`that ${bareNoun}'s controller or that player`, (permanent) => controllerOfEither(permanent.noun)),
@@ -66,6 +71,17 @@ export const recipients: Text = [
   rule(anything, t`a third target`, () => oneTarget(allOf(ANY_TARGET, not(EARLIER_TARGETS)))),
   [objects, anything].map((sort) =>
     rule(sort, t`a third target ${singular}`, (filter) => oneTarget(allOf(filter, not(EARLIER_TARGETS)))),
+  ),
+  rule(anything, t`any target of ${whose} choice`, (chooser) =>
+    chooser.kind === "you" ? undefined : target({ filter: ANY_TARGET, min: 1, max: 1, chooser }),
+  ),
+  rule(anything, t`target ${playerNoun}, ${singular}, or ${singular}`, (player, first, second) =>
+    factsOf(first).modified && factsOf(second).modified ? oneTarget(anyOf(player, first, second)) : undefined,
+  ),
+  rule(anything, t`target ${singular} or ${singular}`, (first, second) =>
+    factsOf(first).modified && contains(second, ({ kind }) => kind === "protectedBy")
+      ? oneTarget(anyOf(first, second))
+      : undefined,
   ),
   rule(anything, t`another target ${mixedNoun}`, (filter) => oneTarget(other(filter))),
   rule(anything, t`each of those ${mixedNoun}`, (those) => pronoun({ wants: "either", plural: true, noun: those })),

@@ -1,4 +1,5 @@
 /** Damage as the object of a sentence: "combat damage that would be dealt to you by creatures this turn". */
+
 import type { Duration } from "../../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import { eitherOf, type Pattern } from "../../../../ir/pattern.ts";
@@ -25,6 +26,7 @@ import {
   type Text,
   t,
 } from "../../../../oracle/index.ts";
+import { union } from "../../../../oracle/nouns/lists.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { objectWould, wouldEvent } from "../../../replacement/text.ts";
 import { damagePattern, type Fields, sortOfDamage } from "../../damage/text/events.ts";
@@ -48,6 +50,7 @@ interface Part {
 }
 
 const recipients = oneOf<Selector>(
+  phrase(t`${objects} and to ${objects}`, (first, second) => union([first, second])),
   anything,
   phrase(t`you and/or [one or more] ${plural}`, (filter): Selector => ({ kind: "union", of: [YOU, each(filter)] })),
 );
