@@ -318,6 +318,7 @@ export { mana } from "../mechanics/mana/text.ts";
 export { commonestColor } from "../mechanics/nouns/commonest-color/text.ts";
 export { continuousControl } from "../mechanics/nouns/continuous-control/text.ts";
 export { countedPlayers } from "../mechanics/nouns/counted-players/text.ts";
+export { continuousControl } from "../mechanics/nouns/continuous-control/text.ts";
 export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { halves } from "../mechanics/nouns/halves/text.ts";
 export { margins } from "../mechanics/nouns/margins/text.ts";

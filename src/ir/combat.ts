@@ -63,7 +63,13 @@ declare module "./static.ts" {
     /** Exceptions to 510.1a and 510.1c. */
     assignsDamage: {
       affected: Selector;
-      how: "by toughness" | "none" | "as though unblocked" | "always as though unblocked";
+      how:
+        | "by toughness"
+        | "none"
+        | "as though unblocked"
+        | "always as though unblocked"
+        | "to a creature if unblocked"
+        | "as the effect's controller chooses";
     };
     /** Its landwalk abilities, or those of one name, do not keep it from being blocked. */
     blockedDespiteLandwalk: { affected: Selector; name?: string };

@@ -3,7 +3,7 @@
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
-import { askDivision, askYesNo } from "../decisions/ask.ts";
+import { askDivision, askEntities, askYesNo } from "../decisions/ask.ts";
 import { lethalTotal } from "../events/damage.ts";
 import type { GameEvent } from "../events/event.ts";
 import { perform } from "../events/perform.ts";
@@ -11,7 +11,7 @@ import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
-import { counterCount, exists, objectOf } from "../state/read.ts";
+import { counterCount, exists, objectOf, permanents } from "../state/read.ts";
 import { type Affecting, affecting } from "./effects.ts";
 import { explainStandingBlocks } from "./reasons.ts";
 import { attackingCreatures, attackOf, blockedBy, blockersOf, blockingCreatures, updateCombat } from "./state.ts";
@@ -111,7 +111,9 @@ function divide(
 }
 
 /** Who assigns the damage of a creature that faces these. */
-function divider(game: Game, source: ObjectId, facing: readonly ObjectId[]): PlayerId {
+function divider({ game, exceptions }: Assigning, source: ObjectId, facing: readonly ObjectId[]): PlayerId {
+  const taken = exceptions(source).findLast(({ node }) => node.how === "as the effect's controller chooses");
+  if (taken) return taken.ctx.controller;
   const [other] = flatMap(game.rules.hooks.assignsDamageAmong, (hook) => hook(game, facing) ?? []);
   return other ?? controllerOf(game, source);
 }
@@ -129,6 +131,26 @@ function pastBlockers(game: Game, id: ObjectId, defender: Id | null): Id[] {
   );
 }
 
+/** The creature, if any, to which an unblocked attacker assigns its damage in place of what it is attacking. */
+function creatureInstead(assigning: Assigning, id: ObjectId): Id | undefined {
+  const { game, exceptions } = assigning;
+  if (!exceptions(id).some(({ node }) => node.how === "to a creature if unblocked")) return undefined;
+  const { defendingPlayer } = objectOf(game, id).marks;
+  const candidates = permanents(game).filter(
+    (each) => hasType(game, each, "Creature") && controllerOf(game, each) === defendingPlayer,
+  );
+  const about = (): string => `a creature to which ${nameOf(game, id)} assigns its combat damage`;
+  return askEntities(game, {
+    purpose: "choose",
+    player: divider(assigning, id, []),
+    about,
+    candidates,
+    min: 0,
+    max: 1,
+    rule: "510.1b",
+  })[0];
+}
+
 function assignAttacker(assigning: Assigning, id: ObjectId): void {
   const { game, exceptions } = assigning;
   const attack = attackOf(game, id);
@@ -136,6 +158,11 @@ function assignAttacker(assigning: Assigning, id: ObjectId): void {
   if (total <= 0) game.log?.didNot(`${nameOf(game, id)} has no combat damage to assign, so it deals none.`, "510.1a");
   if (!attack || total <= 0) return;
   const about = (): string => `whether ${nameOf(game, id)} assigns its combat damage as though it weren't blocked`;
+  const victim = attack.blocked ? undefined : creatureInstead(assigning, id);
+  if (victim !== undefined) {
+    assign(assigning, id, victim, total);
+    return;
+  }
   const forced = attack.blocked
     ? exceptions(id).find(({ node }) => node.how === "always as though unblocked")
     : undefined;
@@ -150,11 +177,12 @@ function assignAttacker(assigning: Assigning, id: ObjectId): void {
     !forced &&
     !(
       exceptions(id).some(({ node }) => node.how === "as though unblocked") &&
-      askYesNo(game, { purpose: "may", player: divider(game, id, blockersOf(game, id)), about })
+      askYesNo(game, { purpose: "may", player: divider(assigning, id, blockersOf(game, id)), about })
     );
   const blockers = blocked ? blockersOf(game, id) : [];
   const beyond = !blocked || tramples(game, id) ? pastBlockers(game, id, attack.defender) : [];
-  if (blockers.length + beyond.length > 0) divide(assigning, id, total, blockers, beyond, divider(game, id, blockers));
+  if (blockers.length + beyond.length > 0)
+    divide(assigning, id, total, blockers, beyond, divider(assigning, id, blockers));
   else if (blocked)
     game.log?.didNot(
       `${nameOf(game, id)} is still blocked, though by nothing, so it assigns no combat damage.`,
@@ -173,7 +201,7 @@ function assignBlocker(assigning: Assigning, id: ObjectId): void {
   const { game } = assigning;
   const attackers = blockedBy(game, id);
   const total = attackers.length > 0 ? damageOf(assigning, id) : 0;
-  if (total > 0) divide(assigning, id, total, attackers, [], divider(game, id, attackers));
+  if (total > 0) divide(assigning, id, total, attackers, [], divider(assigning, id, attackers));
 }
 
 /** 510.1, 510.2, 510.4 */

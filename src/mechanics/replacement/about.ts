@@ -1,3 +1,3 @@
 import type { About } from "../../about/about.ts";
 
-export const about = { withoutFacts: ["once"] } satisfies About;
+export const about = { withoutFacts: ["alongWith", "once"] } satisfies About;

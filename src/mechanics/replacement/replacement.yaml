@@ -178,3 +178,43 @@ players:
 steps:
   - {effect: "Each opponent faces a villainous choice — That player loses 2 life, or you draw a card."}
   - expect: [{player: B, life: 16}]
+---
+title: One of the cards goes onto the battlefield only if the spell was bargained
+mana: enough
+players:
+  A: {battlefield: [Sol Ring], hand: [2 Back for Seconds], graveyard: [Grizzly Bears, Hill Giant, Llanowar Elves], choices: [no, yes, Hill Giant]}
+  B: {}
+steps:
+  - {cast: Back for Seconds, targets: [Llanowar Elves]}
+  - {cast: Back for Seconds, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {zone: hand, player: A, count: 2}]
+---
+title: The caster chooses for each player if the right mana was spent
+players:
+  A: {battlefield: [2 Plains, Swamp, Mountain], hand: [Mythos of Snapdax], choices: [Grizzly Bears]}
+  B: {battlefield: [Craw Wurm, Grizzly Bears]}
+steps:
+  - {cast: Mythos of Snapdax}
+  - resolve: all
+  - expect: [{card: Grizzly Bears}, {card: Craw Wurm, zone: graveyard}]
+---
+title: A counter is put only on what lacks that kind
+mana: enough
+players:
+  A: {battlefield: [Aven Courier, {card: Hill Giant, counters: {+1/+1: 1}}], choices: [Hill Giant, Hill Giant]}
+  B: {}
+steps:
+  - {attack: [Aven Courier]}
+  - resolve: all
+  - expect: [{card: Hill Giant, counters: {+1/+1: 1}}]
+---
+title: A state trigger for a permanent that another player controls
+mana: enough
+players:
+  A: {hand: [Act of Treason]}
+  B: {battlefield: [Bronze Bombshell]}
+steps:
+  - {cast: Act of Treason, targets: [Bronze Bombshell]}
+  - resolve: all
+  - expect: [{player: A, life: 13}, {card: Bronze Bombshell, zone: graveyard}]

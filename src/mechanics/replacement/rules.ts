@@ -1,4 +1,5 @@
 import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { insteadOf } from "../../engine/effects/instead.ts";
 import { outcomeOfReplacing, replacementHandlerOf } from "../../engine/events/applicable.ts";
 import { endEffect } from "../../engine/events/durations.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
@@ -23,6 +24,7 @@ function effectText(node: Replacement): string {
 
 export const replacementFrames = {
   replacements: {
+    alongWith: { apply: (ctx, { effect }, event) => [event, insteadOf(event, ctx, effect)] },
     once: {
       explainsItself: true,
       applies: (ctx, { of }, event) =>

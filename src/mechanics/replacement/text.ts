@@ -193,7 +193,7 @@ export const replacementFrames: Text = [
   rule(predicate, t`can't ${alternatives(forbidden)}`, cant),
   rule(playerPredicate, t`can't ${alternatives(playerForbidden)}`, cant),
   // What follows the first sentence is part of what happens instead.
-  rule(staticSentence, t`if ${wouldEvent}, ${saidInstead}. ${sentences}`, (event, first, rest) =>
+  rule(staticSentence, t`if ${wouldEvent}, ${saidInstead}. [then] ${sentences}`, (event, first, rest) =>
     isOptional(first) || hasTarget(rest)
       ? undefined
       : only(making(followedInstead(inOrder(first, rest)), false)(event)),

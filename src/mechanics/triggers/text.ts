@@ -3,6 +3,7 @@
 import type { Amount } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
+import { SELF, YOU } from "../../ir/selector.ts";
 import {
   ability,
   afterObject,
@@ -30,6 +31,7 @@ import {
   ordinal,
   playerVerbPhrase,
   plural,
+  rewrite,
   rule,
   sentences,
   staticSentence,
@@ -37,9 +39,11 @@ import {
   type Text,
   t,
   type VerbPhrase,
+  words,
 } from "../../oracle/index.ts";
-import { compare } from "../../oracle/nouns/conditions.ts";
+import { compare, negated } from "../../oracle/nouns/conditions.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
+import { placed } from "../../oracle/said.ts";
 import { isAbility } from "../../oracle/tree.ts";
 import { transitiveVerb } from "../../oracle/verbs.ts";
 import { staticAbility, unconditional } from "../flow/text/abilities.ts";
@@ -115,9 +119,21 @@ export const triggering: Text = [
     t`if a [triggered] ability of ${anObject} triggers, (that ability|it) triggers an additional time`,
     (of) => [{ kind: "triggersAgain", of }],
   ),
+
   rule(statics, t`${triggerCause} don't cause abilities ${opt(t`of ${plural}`)} to trigger`, (cause, of) => [
     { kind: "triggersNothing", cause, ...(of ? { of } : {}) },
   ]),
+  // 603.8. Whoever controls it controls the ability too.
+  rule(
+    ability,
+    t`when a player other than ~'s owner controls ${located(words({ it: SELF }), (self, span) => placed(self, "noun", span))}, ${unconditional}`,
+    (subject, does) => ({
+      kind: "triggered",
+      text: "",
+      event: { kind: "state", condition: negated({ kind: "fits", subject, filter: { kind: "ownedBy", player: YOU } }) },
+      body: rewrite(does, (node) => (factsOf(node).pronoun?.wants === "player" ? YOU : undefined)),
+    }),
+  ),
   rule(staticSentence, t`as ${event}, ${sentences}`, (pattern, does) => {
     const isOwn =
       (pattern.kind === "transforms" || pattern.kind === "becomesAttached") &&

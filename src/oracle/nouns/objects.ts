@@ -241,6 +241,12 @@ export const objectPhrases: Text = [
             { plural: true, distributive: true },
           ),
   ),
+  rule(object, t`each of the ${participle} ${bareNoun} that ${history}`, (done, { noun, plural }, filter) =>
+    said<Selector>(
+      { kind: "among", of: fitting(done, noun, plural, false), filter },
+      { plural: true, distributive: true },
+    ),
+  ),
   rule(object, t`any of them that are ${qualities}`, (filter) =>
     said<Selector>({ kind: "among", of: pronoun({ wants: "object", plural: true }), filter }, { plural: true }),
   ),

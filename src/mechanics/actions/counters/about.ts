@@ -63,6 +63,7 @@ export const about = {
     countersRemoved: { events: ["remove-counters"] },
   },
   withoutFacts: [
+    "hasThatKind",
     "changeCounters",
     "losesCounter",
     "isFinal",

@@ -107,3 +107,10 @@ export const KEYWORD_COUNTERS = [
   "trample",
   "vigilance",
 ] as const;
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** It has a counter of `THAT_KIND`. `chosen` is 1 if there is such a kind. */
+    hasThatKind: { chosen: Amount };
+  }
+}

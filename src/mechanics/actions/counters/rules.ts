@@ -1,5 +1,5 @@
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
-import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { amountOf, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -17,7 +17,8 @@ import type { Triggered } from "../../../engine/state/state.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Static } from "../../../ir/static.ts";
-import { counterKinds } from "./kinds.ts";
+import { THAT_KIND } from "./ir.ts";
+import { counterKinds, kindMeant } from "./kinds.ts";
 import "./ir.ts";
 import { counterVerbs } from "./verbs.ts";
 
@@ -58,6 +59,14 @@ function carryCountersOver(game: Game, batch: Batch | null): void {
 export const counters = {
   effects: { ...counterVerbs, ...counterKinds },
   statics: { keepsCounters: { phrase: null } },
+  filters: {
+    hasThatKind: {
+      reads: ["anything"],
+      test: (ctx, { chosen }, id) =>
+        amountOf(ctx, chosen) > 0 && counterCount(ctx.game, id, kindMeant(ctx, THAT_KIND) ?? "") > 0,
+      words: () => ["has", "a counter of that kind"],
+    },
+  },
   patterns: {
     countersPut: {
       reads: ["counters", "life"],

@@ -159,6 +159,10 @@ const particulars = phrase(t`${powerToughness} ${many(subtype, 1)} with ${abilit
   more,
 }));
 
+const justMade = located(words({ that: pronoun({ wants: "object", done: "created" }) }), (tokens, span) =>
+  placed(tokens, "noun", span),
+);
+
 export const creating: Text = [
   tokenDescriptions,
   transitive("create", {
@@ -212,6 +216,12 @@ export const creating: Text = [
     const ifSo =
       how.attacking && !contains(test, (node) => !!factsOf(node).pronoun) ? enteringSo(before, how) : undefined;
     return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
+  }),
+  rule(effect, t`${effect} ${justMade} ${action}`, (made, tokens, does) => {
+    const duty = made.kind === "create" ? does(tokens) : undefined;
+    return duty?.kind === "continuous" && duty.effects.every(({ kind }) => kind === "mustAttack")
+      ? inOrder(made, duty)
+      : undefined;
   }),
   rule(
     effect,

@@ -236,3 +236,90 @@ steps:
   - {activate: Prodigal Sorcerer, targets: [Craw Wurm]}
   - resolve: all
   - expect: [{player: B, life: 18}]
+---
+title: No more life is gained than the recipient had to lose
+mana: enough
+players:
+  A: {hand: [2 Drain Life]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Drain Life, x: 5, targets: [Grizzly Bears]}
+  - {cast: Drain Life, x: 5, targets: [B]}
+  - resolve: all
+  - expect: [{player: A, life: 27}]
+---
+title: A creature of both sorts is dealt the sum, and one of neither nothing
+mana: enough
+players:
+  A: {hand: [Tropical Storm]}
+  B: {battlefield: [Air Elemental, Serra Angel, Hill Giant]}
+steps:
+  - {cast: Tropical Storm, x: 2}
+  - resolve: all
+  - expect: [{card: Air Elemental, damage: 3}, {card: Serra Angel, damage: 2}, {card: Hill Giant, damage: 0}]
+---
+title: Paying lessens the damage
+mana: enough
+players:
+  A: {hand: [2 Rhystic Lightning]}
+  B: {choices: [yes, no]}
+steps:
+  - {cast: Rhystic Lightning, targets: [B]}
+  - {cast: Rhystic Lightning, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 14}]
+---
+title: The damage is dealt, and as much to its source's controller
+mana: enough
+players:
+  A: {hand: [Lightning Bolt]}
+  B: {hand: [Eye for an Eye]}
+steps:
+  - {cast: Lightning Bolt, targets: [B]}
+  - {cast: Eye for an Eye, respond: true}
+  - resolve: all
+  - expect: [{player: A, life: 17}, {player: B, life: 17}]
+---
+title: Only as many counters as there were are removed and dealt
+mana: enough
+players:
+  A: {battlefield: [{card: Magma Pummeler, counters: {+1/+1: 2}}], hand: [Lightning Bolt], choices: [B]}
+  B: {}
+steps:
+  - {cast: Lightning Bolt, targets: [Magma Pummeler]}
+  - resolve: all
+  - expect: [{player: B, life: 18}]
+---
+title: A creature loses its prevention ability
+mana: enough
+players:
+  A: {battlefield: [Glittering Lion], hand: [2 Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Glittering Lion]}
+  - resolve: all
+  - expect: [{card: Glittering Lion, damage: 0}]
+  - {activate: Glittering Lion}
+  - {cast: Shock, targets: [Glittering Lion]}
+  - resolve: all
+  - expect: [{card: Glittering Lion, zone: graveyard}]
+---
+title: The creature's controller divides its damage among the Wolves
+mana: enough
+players:
+  A: {battlefield: [Master of the Wild Hunt, Timber Wolves, Young Wolf]}
+  B: {battlefield: [Hill Giant], choices: [{divide: {Timber Wolves: 3}}]}
+steps:
+  - {activate: Master of the Wild Hunt, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, damage: 2}, {card: Timber Wolves, zone: graveyard}, {card: Young Wolf, pt: 1/1}]
+---
+title: The creature that is not chosen can't block
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Trial of Agony]}
+  B: {battlefield: [Wall of Stone, Hill Giant], choices: [Wall of Stone]}
+steps:
+  - {cast: Trial of Agony, targets: [Wall of Stone, Hill Giant]}
+  - {attack: [Grizzly Bears]}
+  - expect: [{card: Wall of Stone, damage: 5}, {cannot: {block: [{card: Hill Giant, attacker: Grizzly Bears}]}}, {can: {block: [{card: Wall of Stone, attacker: Grizzly Bears}]}}]

@@ -59,3 +59,6 @@ declare module "../../../ir/pattern.ts" {
     excessDamage: { to: Filter; combat?: boolean };
   }
 }
+
+/** The name under which an ability keeps whether excess damage went elsewhere (120.4a). */
+export const EXCESS_MOVED = "excess moved";

@@ -7,7 +7,7 @@ import { inspect, select } from "../../../engine/characteristics/evaluate/select
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
-import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { type Context, DONE, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askDivision } from "../../../engine/decisions/ask.ts";
 import { selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
@@ -18,6 +18,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import type { EventRole, Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { EXCESS_MOVED } from "./ir.ts";
 import "./ir.ts";
 
 const EXCESS = "excess damage";
@@ -69,6 +70,7 @@ function withExcessMoved(ctx: Context, event: Damage, excessTo: Selector): Damag
   if (isPlayer(event.to) || other === undefined) return [event];
   const amount = enoughDamage(game, event.to, hasKeyword(game, event.source, "deathtouch"));
   if (event.amount <= amount) return [event];
+  remember(ctx, EXCESS_MOVED, DONE);
   game.log?.say(
     `${amount} damage is enough for ${nameOf(game, event.to)}, so the other ${event.amount - amount} goes to ${nameOf(game, other)}.`,
     "120.4a",

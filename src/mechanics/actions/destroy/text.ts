@@ -2,6 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import {
+  action,
   asFilter,
   clause,
   contains,
@@ -74,6 +75,12 @@ export const destroying: Text = [
     const size: Amount = { kind: "quotient", of: { kind: "count", of: ownPermanents(each(filter)) }, by, round };
     return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: size, max: size }) };
   }),
+  rule(action, t`deal(s) ${count} damage to ${theLeast}`, (amount, to) => (source) => ({
+    kind: "dealDamage",
+    source,
+    amount,
+    to,
+  })),
   rule(effect, t`destroy(s) ${theLeast}`, (one) => ({ kind: "destroy", objects: one })),
   rule(theLeast, t`the ${singular} with the least|lowest ${measure}`, (among, what) => {
     const least: Amount = { kind: "measured", measure: what, of: each(among), take: "least" };

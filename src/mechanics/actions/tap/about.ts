@@ -5,6 +5,8 @@ export const about = {
     tap: { page: ["701.26a", /\btap(?:s|ping)?\b/i], does: ["tap"], cost: ["tap"] },
     untap: { page: ["701.26b", /\buntaps?\b(?! step)/i], does: ["untap"], cost: ["untap"] },
     doesNotUntap: { page: ["502.3", /\buntap step/], does: ["freeze"] },
+    asYouUntap: { page: ["502.3", /\buntap step/], does: [] },
+    untapsOneType: { page: ["502.3", /\buntap step/], does: ["freeze"] },
     mayNotUntap: { page: ["502.3", /\buntap step/], does: [] },
     missUntap: { page: ["502.3", /\buntap step/], does: ["freeze"] },
     untapLimit: { page: ["502.3", /\buntap step/], does: ["freeze"] },

@@ -1,10 +1,14 @@
+import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import type { CardType } from "../../../ir/terms.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     tap: { what: Selector };
     untap: { what: Selector };
+    /** It is done in the actor's next untap step, without using the stack. */
+    asYouUntap: { later: Effect };
     /** They don't untap during the next untap step of those players, or without `of`, of their controllers. */
     missUntap: {
       what: Selector;
@@ -28,6 +32,8 @@ declare module "../../../ir/static.ts" {
     /** In the untap steps of those players, or without `of`, of their controllers (502.3). */
     doesNotUntap: { affected: Selector; of?: Selector };
     mayNotUntap: { affected: Selector };
+    /** In their untap step each player picks one of the types, and untaps nothing else. */
+    untapsOneType: { types: readonly CardType[] };
     /** In each of their untap steps, those players untap at most `most` permanents that fit. */
     untapLimit: { players: Selector; permanents: Filter; most: number };
     /** They untap in the untap step of each player but the ability's controller too. */

@@ -1,21 +1,24 @@
 import { eventsAlongside } from "../../../engine/characteristics/evaluate/alongside.ts";
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
-import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
+import { controllerOf, hasType, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { choiceText } from "../../../engine/characteristics/words/nouns.ts";
-import { type Context, contextOf, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
-import { askEntities, askYesNo } from "../../../engine/decisions/ask.ts";
+import { type Context, contextOf, DONE, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
+import { askEntities, askOption, askYesNo } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
+import { execute } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, areOpponents, isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import "./ir.ts";
@@ -34,6 +37,7 @@ interface Missed {
 declare module "../../../engine/state/state.ts" {
   interface GameMarks {
     missedUntaps: readonly Missed[];
+    dueAtUntap: readonly { readonly frame: Frame; readonly effect: Effect }[];
   }
 }
 
@@ -168,13 +172,49 @@ function untapsInUntapStep(game: Game, own: readonly ObjectId[]): readonly Objec
         ids.filter((id) => includes(ctx, node.affected, id) && stays(id)),
       );
   }
-  return afterLimits(game, ids);
+  return afterLimits(game, afterTypeChoices(game, ids));
+}
+
+function afterTypeChoices(game: Game, untapping: readonly ObjectId[]): readonly ObjectId[] {
+  let ids = untapping;
+  for (const { ctx, node } of inForce(game, "untapsOneType")) {
+    for (const player of activePlayers(game)) {
+      const own = ids.filter((id) => controllerOf(game, id) === player);
+      if (own.length === 0) continue;
+      const options = node.types.map((type) => ({ label: type, type }));
+      const about = (): string => `the type to untap under ${nameOf(game, ctx.source)}`;
+      const { type } = askOption(game, { purpose: "word", player, about, options });
+      ids = withheld(
+        ctx,
+        ids,
+        own.filter((id) => !hasType(game, id, type)),
+      );
+    }
+  }
+  return ids;
+}
+
+function doWhatIsDue(game: Game): void {
+  const all = game.state.marks.dueAtUntap ?? [];
+  const due = all.filter(({ frame }) => isActive(game, frame.controller));
+  if (due.length === 0) return;
+  markGame(game, { dueAtUntap: all.filter((each) => !due.includes(each)) });
+  for (const { frame, effect } of due) execute(contextOf(game, frame), effect);
 }
 
 export const tapAndUntap = {
   effects: {
     tap: { ...verb("tap"), causes: "tap" },
     untap: { ...verb("untap"), causes: "untap" },
+    asYouUntap: {
+      run: (ctx, { later }) => {
+        markGame(ctx.game, {
+          dueAtUntap: [...(ctx.game.state.marks.dueAtUntap ?? []), { frame: frameOf(ctx), effect: later }],
+        });
+        return DONE;
+      },
+      phrase: null,
+    },
     missUntap: {
       run: (ctx, { what, of, times = 1 }) => {
         const { game } = ctx;
@@ -199,8 +239,9 @@ export const tapAndUntap = {
   statics: {
     doesNotUntap: { phrase: null },
     mayNotUntap: { phrase: null },
+    untapsOneType: { phrase: null },
     untapLimit: { phrase: null },
     untapsWithOthers: { phrase: null },
   },
-  hooks: { untapsInUntapStep },
+  hooks: { stepBegins: onlyWhen({ steps: ["untap"], marks: ["dueAtUntap"] }, doWhatIsDue), untapsInUntapStep },
 } satisfies Mechanic;

@@ -68,3 +68,24 @@ players:
 steps:
   - {at: turn 2}
   - expect: [{card: Forest, tapped: false}, {zone: hand, player: A, count: 1}]
+---
+title: A land returns in its controller's next untap step, and not in another's
+mana: enough
+players:
+  A: {battlefield: [Undiscovered Paradise]}
+  B: {}
+steps:
+  - {activate: Undiscovered Paradise, mana: "{G}"}
+  - {at: turn 2}
+  - expect: [{card: Undiscovered Paradise}]
+  - {at: turn 3 upkeep}
+  - expect: [{card: Undiscovered Paradise, zone: hand}]
+---
+title: Only permanents of the chosen type untap
+mana: enough
+players:
+  A: {battlefield: [Storage Matrix]}
+  B: {battlefield: [{card: Forest, tapped: true}, {card: Hill Giant, tapped: true}], choices: [Land]}
+steps:
+  - {at: turn 2}
+  - expect: [{card: Forest, tapped: false}, {card: Hill Giant, tapped: true}]

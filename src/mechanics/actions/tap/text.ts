@@ -2,12 +2,14 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   action,
+  cardType,
   clause,
   description,
   effect,
   eventKind,
   factsOf,
   imperative,
+  list,
   number,
   objects,
   objectVerb,
@@ -90,6 +92,15 @@ export const tapping: Text = [
   })),
   rule(effect, t`simultaneously ${effect} and ${effect}`, (first, second) =>
     first.kind === "untap" && second.kind === "tap" ? { kind: "simultaneously", effects: [first, second] } : undefined,
+  ),
+  rule(clause, t`during your next untap step, as you untap your permanents, ${imperative}`, (does) => ({
+    kind: "asYouUntap",
+    later: does,
+  })),
+  rule(
+    staticSentence,
+    t`each player chooses ${list(cardType, "or", 2)} during their untap step. that player can untap only permanents of the chosen type this step`,
+    (types) => [{ kind: "untapsOneType", types }],
   ),
   rule(clause, t`${players} simultaneously ${effect} and ${effect}`, (who, first, second) =>
     first.kind === "untap" && second.kind === "tap"

@@ -9,6 +9,7 @@ import {
   anyOf,
   body,
   type Category,
+  clause,
   contains,
   factsOf,
   inZone,
@@ -72,6 +73,9 @@ export const zoneReplacements: Text = [
   rule(postModifier, t`you didn't control`, () =>
     not(allOf(anyOf(inZone("battlefield"), inZone("stack")), controlledBy(YOU))),
   ),
+  rule(staticSentence, t`if ~ would enter, instead ${clause}, then put ~ onto the battlefield`, (effect) => [
+    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect } },
+  ]),
   rule(optionallyInsteadOf, t`you may reveal that card and put it ${destination} ${INSTEAD}`, (where, said) =>
     redirect({ ...where, ...said }, { kind: "reveal", objects: { kind: "recall", name: "object" } }),
   ),

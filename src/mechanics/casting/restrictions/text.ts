@@ -54,6 +54,7 @@ const castingLimit = oneOf<Condition>(
 const activators = oneOf<Filter>(
   words<Filter>({
     "any player": PLAYER,
+    "only the player ~ is attacking": { kind: "is", of: { kind: "attackedBy", attacker: SELF } },
     "only your opponents": { kind: "opponent", of: YOU },
     "only ~'s owner": { kind: "is", of: { kind: "ownerOf", of: SELF } },
     "only the controller of the enchanted creature": {
@@ -149,7 +150,7 @@ export const castingRestrictions: Text = [
   ),
   rule(
     abilityRider,
-    t`${activators} may activate this ability but only ${during}`,
+    t`${activators} may activate this ability but|and only ${during}`,
     (who, time) => (found) =>
       // "You" and "they" would be whoever activates it.
       time.kind === "during" && !time.turnOf

@@ -7,6 +7,7 @@ import {
   anObject,
   anyOf,
   aPlayer,
+  asFilter,
   aThing,
   type Bound,
   bound,
@@ -31,6 +32,7 @@ import {
   phrase,
   playerVerb,
   plural,
+  pronoun,
   rule,
   said,
   singular,
@@ -213,6 +215,8 @@ export const combatEvents: Text = [
     size.comparison === ">=" && size.amount !== 1 ? once({ kind: "attacks", ...sized(size, object) }) : undefined,
   ),
   rule(defender, t`your opponents and ${plural}`, (permanents) => anyOf(OPPONENT, permanents)),
+  // Nobody attacks themself, so the creature's own controller need not be set aside.
+  rule(defender, t`the other chosen player`, () => asFilter(pronoun({ wants: "player", done: "chosen" }))),
   rule(event, t`${anObject} and another ${singular} attack different players`, (object, of) =>
     object.kind === "is"
       ? { kind: "attacks", object, defender: PLAYER, company: { of, comparison: ">=", amount: 1, otherPlayer: true } }

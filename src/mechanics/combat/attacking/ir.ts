@@ -86,7 +86,7 @@ declare module "../../../ir/effect.ts" {
     /** 509.1h */
     becomeBlocked: { of: Selector };
     /** 508.7 */
-    reselectDefender: { of: Selector };
+    reselectDefender: { of: Selector; playersOnly?: true };
     /** It is attacking, though it was never declared as an attacker (508.4). */
     joinAttack: { of: Selector; defender: Selector };
   }

@@ -110,11 +110,11 @@ function someFits(ctx: Context, filter: Filter, ids: readonly Id[] = []): boolea
   return ids.some((id) => (isNamed || exists(ctx.game, id)) && fits(ctx, filter, id));
 }
 
-function reselect(ctx: Context, id: ObjectId): boolean {
+function reselect(ctx: Context, id: ObjectId, playersOnly = false): boolean {
   const { game } = ctx;
   const attack = attackOf(game, id);
   if (!attack) return false;
-  const candidates = defenders(game);
+  const candidates = playersOnly ? defendingPlayers(game) : defenders(game);
   const about = (): string => `what ${nameOf(game, id)} is attacking`;
   const [defender] = askEntities(game, {
     purpose: "choose",
@@ -267,7 +267,7 @@ export const attacking = {
       phrase: null,
     },
     reselectDefender: {
-      run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => reselect(ctx, id))),
+      run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => reselect(ctx, id, node.playersOnly))),
       phrase: null,
     },
   },

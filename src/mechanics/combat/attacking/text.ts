@@ -4,12 +4,10 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { leavesOf } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
-  ability,
   action,
   adjective,
   anObject,
@@ -24,7 +22,6 @@ import {
   description,
   each,
   effect,
-  event,
   factsOf,
   howMany,
   its,
@@ -42,26 +39,23 @@ import {
   postModifier,
   pronoun,
   quality,
-  rewrite,
   rider,
   rule,
   said,
-  specific,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
 import { compare, negated, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
-import { object } from "../../../oracle/nouns/objects.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
 import { ON_BATTLEFIELD, ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
-import { unconditional } from "../../flow/text/abilities.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { combatEvents, defender } from "./events.ts";
 import { combatHistory } from "./history.ts";
 import { CREATURE, DEFENDING_PLAYER } from "./ir.ts";
+import { parties } from "./parties.ts";
 import { combatTimes } from "./times.ts";
 
 const ATTACKING: Filter = { kind: "attacking" };
@@ -99,9 +93,6 @@ const attackedThing = words<Filter>({
   "(player or permanent|player, planeswalker, or battle)": allOf(),
   player: PLAYER,
 });
-
-/** No instruction has this participle, so the words are refused unless a trigger event gives them a meaning. */
-const OTHER_PARTY = "other party";
 
 export const attackingText: Text = [
   combatEvents,
@@ -145,24 +136,12 @@ export const attackingText: Text = [
     of: SELF,
     defender: pronoun({ wants: "either", done: "chosen" }),
   })),
-  // The event has two parties, and the text has called one of them by another name.
-  specific(
-    rule(ability, t`when|whenever ${event}, ${unconditional}`, (pattern, value) => {
-      const hasTwo = leavesOf(pattern).every(
-        (leaf) =>
-          (leaf.kind === "faces" && leaf.object.kind === "is") ||
-          (leaf.kind === "damage" && leaf.source?.kind === "is" && !!leaf.to && !leaf.passive),
-      );
-      const does = rewrite(value, (node) => {
-        const party = factsOf(node).pronoun?.done;
-        return party === OTHER_PARTY
-          ? said(node, { pronoun: { wants: "object", plural: false, noun: CREATURE } })
-          : undefined;
-      });
-      return hasTwo && does !== value ? { kind: "triggered", text: "", event: pattern, body: does } : undefined;
-    }),
-  ),
-  rule(object, t`the other creature`, () => pronoun({ wants: "object", done: OTHER_PARTY })),
+  parties,
+  rule(effect, t`reselect(s) which player ${objects} is attacking`, (of) => ({
+    kind: "reselectDefender",
+    of,
+    playersOnly: true,
+  })),
   rule(quality, t`being attacked`, () => ({ kind: "beingAttacked" })),
   rule(playerModifier, t`being attacked`, () => ({ kind: "beingAttacked" })),
   rule(playerModifier, t`you're attacking`, () => ({

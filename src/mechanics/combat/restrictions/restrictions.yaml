@@ -169,3 +169,91 @@ steps:
   - {at: turn 4, attack: [{card: Canal Courier, defender: B}, {card: Grizzly Bears, defender: C}]}
   - resolve: all
   - expect: [{triggered: Canal Courier, count: 1}]
+---
+title: An unblocked creature may assign its damage to a creature
+mana: enough
+players:
+  A: {battlefield: [Cunning Giant], choices: [Hill Giant]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {attack: [Cunning Giant]}
+  - {at: main2}
+  - expect: [{card: Hill Giant, zone: graveyard}, {player: B, life: 20}]
+---
+title: The defending player divides the attacker's damage
+mana: enough
+players:
+  A: {battlefield: [Hill Giant]}
+  B: {battlefield: [Defensive Formation, Grizzly Bears, Wall of Stone], choices: [{divide: {Wall of Stone: 3}}]}
+steps:
+  - {attack: [Hill Giant]}
+  - {block: [{card: Grizzly Bears, attacker: Hill Giant}, {card: Wall of Stone, attacker: Hill Giant}]}
+  - {at: main2}
+  - expect: [{card: Grizzly Bears}, {card: Wall of Stone, damage: 3}]
+---
+title: A creature that has just arrived is spared for not attacking
+mana: enough
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant, {card: Craw Wurm, new: true}]}
+  B: {battlefield: [Total War]}
+steps:
+  - {attack: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: Craw Wurm}]
+---
+title: The attacked player sends the attacker at another player
+mana: enough
+players:
+  A: {battlefield: [{card: Capricopian, counters: {+1/+1: 1}}]}
+  B: {choices: [yes, C]}
+  C: {}
+steps:
+  - {attack: [{card: Capricopian, defender: B}]}
+  - expect: [{cannot: {activate: Capricopian, by: C}}]
+  - {activate: Capricopian, by: B}
+  - {at: main2}
+  - expect: [{player: C, life: 18}]
+---
+title: Powers are exchanged for the combat
+mana: enough
+players:
+  A: {battlefield: [Craw Wurm]}
+  B: {battlefield: [Serene Master]}
+steps:
+  - {attack: [Craw Wurm]}
+  - {block: [{card: Serene Master, attacker: Craw Wurm}]}
+  - {at: main2}
+  - expect: [{card: Craw Wurm, zone: graveyard}, {card: Serene Master, pt: 0/2}]
+---
+title: A melded permanent enters attacking
+mana: enough
+players:
+  A: {battlefield: ["Mishra, Claimed by Gix", Phyrexian Dragon Engine]}
+  B: {}
+steps:
+  - {attack: ["Mishra, Claimed by Gix", Phyrexian Dragon Engine]}
+  - resolve: 1
+  - expect: [{card: "Mishra, Lost to Phyrexia", tapped: true, is: attacking}]
+---
+title: The chosen creatures attack in that turn, the others can't, and afterwards all is as before
+mana: enough
+players:
+  A: {battlefield: [Oracle en-Vec]}
+  B: {battlefield: [Grizzly Bears, Hill Giant], choices: [Grizzly Bears, done]}
+steps:
+  - {activate: Oracle en-Vec, targets: [B]}
+  - resolve: all
+  - expect: [{cannot: {attack: [Grizzly Bears, Hill Giant], at: turn 2}}]
+  - {at: turn 4 main1}
+  - expect: [{player: A, life: 18}, {can: {attack: [Hill Giant]}}]
+---
+title: Each pair of tokens must attack its own opponent
+mana: enough
+players:
+  A: {hand: [Furygale Flocking]}
+  B: {}
+  C: {}
+steps:
+  - {cast: Furygale Flocking}
+  - {at: main2}
+  - expect: [{player: B, life: 14}, {player: C, life: 14}]

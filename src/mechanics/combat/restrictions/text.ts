@@ -24,6 +24,7 @@ import {
   howMany,
   inZone,
   list,
+  located,
   not,
   number,
   objects,
@@ -35,6 +36,7 @@ import {
   players,
   plural,
   predicate,
+  pronoun,
   rule,
   singular,
   specific,
@@ -44,7 +46,9 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { trailed } from "../../flow/text/sentences.ts";
+import { placed } from "../../../oracle/said.ts";
+import { staticClauses } from "../../flow/text/continuous.ts";
+import { plain, trailed } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { defender } from "../attacking/events.ts";
@@ -159,6 +163,17 @@ const quota = oneOf<Omit<Static<"mustBeBlockedBy">, "kind" | "affected">>(
   phrase(t`a ${singular}`, (by) => ({ count: 1, by })),
 );
 
+const theOther = located(
+  words<Selector>({
+    "the other": {
+      kind: "among",
+      of: pronoun({ wants: "object", plural: true }),
+      filter: not(asFilter({ kind: "recall", name: "chosen cards" })),
+    },
+  }),
+  (one, span) => placed(one, "noun", span),
+);
+
 export const combatRestrictions: Text = [
   combatCosts,
   rule(predicate, t`can't ${list(verb, "or")}`, (verbs) => (affected) => {
@@ -225,6 +240,18 @@ export const combatRestrictions: Text = [
     playerPredicate,
     t`must attack ${opt(defender)} with at least one creature each combat if able`,
     (target) => (who) => [{ kind: "mustAttackWithOne", players: who, ...(target ? { defender: target } : {}) }],
+  ),
+  rule(
+    statics,
+    t`if ~ is unblocked, you may have it assign its combat damage to a creature defending player controls`,
+    () => [{ kind: "assignsDamage", affected: SELF, how: "to a creature if unblocked" }],
+  ),
+  // Of two creatures, the one that was not chosen from between them.
+  rule(clause, t`${theOther} can't ${verb} ${duration}`, (subject, says, lasts) => lasting(says, lasts)(subject)),
+  rule(
+    staticSentence,
+    t`rather than the attacking player, you assign the combat damage of ${objects}. you can divide that creature's combat damage as you choose among any of the creatures blocking it`,
+    (affected) => [{ kind: "assignsDamage", affected, how: "as the effect's controller chooses" }],
   ),
   rule(clause, t`you choose which creatures attack ${duration}`, (lasts) =>
     continuous([{ kind: "choosesAttackers" }], lasts),
@@ -296,7 +323,15 @@ export const combatRestrictions: Text = [
     (filter) => [{ kind: "assignsDamage", affected: each(filter), how: "as though unblocked" }],
   ),
 
-  rule(clause, t`${duration}, ${objects} ${duty} if able`, (lasts, subject, says) => lasting(says, lasts)(subject)),
+  // The duration is that of the whole sentence.
+  rule(
+    plain,
+    t`${duration}, ${objects} ${duty} if able ${opt(t`[,] and ${staticClauses}`)}`,
+    (lasts, subject, says, more) => {
+      const effects = says(subject);
+      return effects && continuous([...effects, ...(more ?? [])], lasts);
+    },
+  ),
   rule(staticSentence, t`if ${anObject} attacks, ${objects} [also] attack(s) if able`, (once, affected) =>
     contains(affected, (node) => factsOf(node).pronoun?.wants === "player")
       ? undefined

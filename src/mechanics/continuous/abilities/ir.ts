@@ -1,3 +1,4 @@
+import type { StaticAbility } from "../../../ir/ability.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
@@ -35,5 +36,12 @@ declare module "../../../ir/filter.ts" {
     /** It has a colour that the commanders lack of whoever controls what granted the ability. */
     outsideIdentity: NoFields;
     hasAbility: { sort: AbilitySort };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ModificationKinds {
+    /** It loses each ability that does just what one of these does. */
+    loseStaticAbility: { abilities: readonly StaticAbility[] };
   }
 }

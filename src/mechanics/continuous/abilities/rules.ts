@@ -78,6 +78,19 @@ function borrowed(ctx: Context, { of, sorts, except, onceEachTurn }: Modificatio
 
 export const abilityChanges = {
   modifications: {
+    loseStaticAbility: {
+      reads: [],
+      holdsText: true,
+      changes: ["abilities"],
+      layer: "6",
+      apply: (_ctx, node, old) => {
+        const lost = node.abilities.map(({ effects }) => JSON.stringify(effects));
+        const isLost = (each: Ability): boolean =>
+          each.kind === "static" && !each.condition && lost.includes(JSON.stringify(each.effects));
+        return { ...old, abilities: old.abilities.filter((each) => !isLost(each)) };
+      },
+      phrase: (_ctx, { abilities }) => `loses ${listed(abilities.map(({ text }) => `“${text}”`))}`,
+    },
     gainAbilitiesOf: {
       reads: ["abilities", "source"],
       changes: ["abilities"],

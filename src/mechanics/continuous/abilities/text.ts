@@ -38,6 +38,7 @@ import {
   worded,
 } from "../../../oracle/index.ts";
 import { sourceQuality } from "../../combat/targeting/text.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { asGranted } from "../../keywords/protection/granted.ts";
 import { conditionalLists } from "./conditional.ts";
@@ -121,6 +122,9 @@ export const abilityChanges: Text = [
     ability.kind === "static" && ability.effects.length > 0 && ability.effects.every(givesItselfFlash)
       ? ZONES
       : undefined,
+  ),
+  rule(modification, t`loses “ ${staticAbility} ”`, (lost) =>
+    lost.condition ? undefined : [{ kind: "loseStaticAbility", abilities: [lost] }],
   ),
   rule(sourceQuality, t`[each of] its colors`, () => ({ kind: "shares", trait: "color", with: SELF })),
   // A loyalty cost, as it is written inside a quoted ability.

@@ -44,6 +44,7 @@ import { CANDIDATE, features, measures } from "../../../oracle/nouns/modifiers.t
 import { predicates } from "../../flow/text/continuous.ts";
 import { gain } from "../abilities/text.ts";
 import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
+import { exchangingPower } from "./exchanging.ts";
 
 type Boost = Modification<"boost">;
 
@@ -155,6 +156,7 @@ export const powerChanges: Text = [
   rule(effect, t`switch(es) ${statsOf}`, ({ of, which }) =>
     which.length === 2 ? continuous(modify(of, { kind: "switchPowerToughness" })) : undefined,
   ),
+  exchangingPower,
   // 701.10b, 701.11b
   rule(effect, t`${words({ "double(s)": 1, "triple(s)": 2 })} ${statsOf}`, (factor, { of, which }) =>
     of.kind === "choose" && !factsOf(of).plural

@@ -142,6 +142,12 @@ export const delayedTriggers: Text = [
   rule(plain, t`${duration}, whenever ${event}, ${worded(sentence)}`, (lasts, pattern, { value, text }) =>
     delayed(pattern, value, text, lasts, false),
   ),
+  rule(rider, t`at the beginning of that turn's ${step}, ${worded(sentence)}`, (steps, { value, text }) => (before) => {
+    const lasts = durationOf(before);
+    return lasts?.lasts === "during next turn"
+      ? inOrder(before, delayed(stepBegins(steps), value, text, lasts))
+      : undefined;
+  }),
   // 603.7b: without a duration it triggers once, however much later.
   rule(passage, t`${passage}. when ${event}, ${worded(sentence)}`, (before, pattern, { value, text }) =>
     // 603.7a: it would be created too late for a permanent that has just entered.

@@ -6,8 +6,10 @@ import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { ACTOR, YOU } from "../../../ir/selector.ts";
 import {
   amend,
+  asFilter,
   clause,
   condition,
   contains,
@@ -16,6 +18,7 @@ import {
   flag,
   imperative,
   joins,
+  not,
   number,
   objects,
   phrase,
@@ -24,12 +27,15 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
+import { features } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { destination } from "../../actions/move/destinations.ts";
 import type { Destination } from "../../actions/move/ir.ts";
 import { isLocated } from "../../actions/move/nouns.ts";
 import { move } from "../../actions/move/text.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { passage, passageBreak, when } from "./sentences.ts";
 
 type Choice = Selector<"choose">;
@@ -113,6 +119,42 @@ export const partsReplaced: Text = [
   ),
   rule(passage, t`${passageBreak} if ${condition}, ${newDestination}`, (before, test, { where, isOffered }) =>
     diverted(before, test, where, isOffered),
+  ),
+  rule(
+    passage,
+    t`${passageBreak} if ${condition}, you may put one of those cards with ${features} ${destination} instead of putting it into your hand`,
+    (before, test, filter, where) => {
+      const [toHand, another] = before;
+      if (another || toHand?.kind !== "move" || toHand.to !== "hand" || !factsOf(toHand.objects).slot) return undefined;
+      const one = { kind: "recall", name: "the one diverted" } as const;
+      const choice: Selector = {
+        kind: "choose",
+        filter: allOf(asFilter(toHand.objects), filter, suchThat(test)),
+        min: 0,
+        max: 1,
+      };
+      const others: Selector = { kind: "among", of: toHand.objects, filter: not(asFilter(one)) };
+      return [
+        { kind: "select", of: { kind: "bind", name: one.name, of: choice } },
+        { kind: "simultaneously", effects: [move(one, where), { ...toHand, objects: others }] },
+      ];
+    },
+  ),
+  rule(
+    passage,
+    t`${passageBreak} if ${condition}, you choose the permanents|cards for each player instead`,
+    (before, test) => {
+      const only = (of: Selector, condition: Condition): Selector => ({
+        kind: "among",
+        of,
+        filter: suchThat(condition),
+      });
+      const chooser: Selector = { kind: "union", of: [only(YOU, test), only(ACTOR, negated(test))] };
+      const changed = rewrite(before, (node) =>
+        node.kind === "choose" && !node.chooser ? { ...node, chooser } : undefined,
+      );
+      return changed === before ? undefined : changed;
+    },
   ),
   rule(
     passage,

@@ -1,4 +1,5 @@
 import type { Filter } from "../../../ir/filter.ts";
+import type { Arrival } from "../../actions/move/ir.ts";
 
 declare module "../../../ir/card.ts" {
   interface Layouts {
@@ -17,6 +18,6 @@ declare module "../../../ir/condition.ts" {
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 712.4a: exiles the pair that its ability's condition names, then melds them. */
-    meld: { into: string };
+    meld: { into: string; arrival?: Arrival };
   }
 }

@@ -14,6 +14,7 @@ import { markObject, updateObject } from "../../../engine/state/write.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { isKind, walk } from "../../../ir/node.ts";
+import { arriving } from "../../actions/move/arrival.ts";
 import { componentOf } from "../mutate/rules.ts";
 import "./ir.ts";
 
@@ -45,7 +46,7 @@ export const meld = {
   },
   effects: {
     meld: {
-      run: (ctx, { into }) => {
+      run: (ctx, { into, arrival = {} }) => {
         const { game } = ctx;
         const counterpart = chooseCounterpart(ctx);
         if (counterpart === undefined) return NOT_DONE;
@@ -73,7 +74,7 @@ export const meld = {
         });
         markObject(game, move.arriving, { components: [componentOf(own), componentOf(other)] });
         depart(game, other.id, move.arriving);
-        act(ctx, [move]);
+        act(ctx, [arriving(ctx, arrival)(move) ?? move]);
         return outcomeOf([move.arriving]);
       },
       phrase: null,

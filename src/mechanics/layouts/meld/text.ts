@@ -1,5 +1,18 @@
 import { allOf } from "../../../ir/filter.ts";
-import { cardName, condition, effect, rule, singular, type Text, t } from "../../../oracle/index.ts";
+import { SELF } from "../../../ir/selector.ts";
+import {
+  adjective,
+  amend,
+  cardName,
+  condition,
+  effect,
+  rider,
+  rule,
+  singular,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { manners } from "../../actions/move/destinations.ts";
 import "./ir.ts";
 
 export const meld: Text = [
@@ -8,6 +21,22 @@ export const meld: Text = [
     counterpart,
   })),
   rule(effect, t`exile them, then meld them into ${cardName}`, (into) => ({ kind: "meld", into })),
+  rule(
+    condition,
+    t`~ and a ${singular} are ${adjective}, and you both own and control them`,
+    (counterpart, filter) => ({
+      kind: "and",
+      of: [
+        { kind: "fits", subject: SELF, filter },
+        { kind: "hasMeldPair", counterpart: allOf(counterpart, filter) },
+      ],
+    }),
+  ),
+  rule(
+    rider,
+    t`it enters ${manners}`,
+    (arrival) => (before) => amend(before, "meld", (found) => ({ ...found, arrival })),
+  ),
   // "And" is otherwise no part of a name.
   rule(
     condition,

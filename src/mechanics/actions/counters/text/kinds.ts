@@ -31,6 +31,7 @@ export const kindsOfCounter: Text = [
   ),
   outcome("chooseCounterKind", () => ({ amount: KIND_IN_QUESTION })),
   outcome("drawCounterKind", () => ({ amount: KIND_IN_QUESTION })),
+  rule(feature, t`a counter of that kind on it`, () => ({ kind: "hasThatKind", chosen: ONE_OF_THAT_KIND.amount })),
   rule(effect, t`remove(s) that counter from ${objects}`, (from) => ({
     kind: "removeCounters",
     from,

@@ -96,11 +96,14 @@ function countOfKind(tree: Effect, kind: Effect["kind"]): number {
 }
 
 /** Changes the one instruction that deals damage. */
-function amendOnly(before: Effect, change: (found: Effect<"dealDamage">) => Effect | undefined): Effect | undefined {
+export function amendOnly(
+  before: Effect,
+  change: (found: Effect<"dealDamage">) => Effect | undefined,
+): Effect | undefined {
   return countOfKind(before, "dealDamage") === 1 ? amend(before, "dealDamage", change) : undefined;
 }
 
-const withExcessToController = (before: Effect): Effect | undefined =>
+export const withExcessToController = (before: Effect): Effect | undefined =>
   amendOnly(before, (found) =>
     factsOf(found.to).slot?.max === 1 ? { ...found, excessTo: { kind: "controllerOf", of: found.to } } : undefined,
   );
@@ -176,18 +179,6 @@ export const dealingDamage: Text = [
     };
     return { kind: "forEach", of: { kind: "bind", name: pair.name, of: both }, name: one.name, effect: hit };
   }),
-  rule(
-    action,
-    t`deal(s) ${damageAmount} divided as its controller chooses among any number of ${objects}`,
-    (total, among) => (source) =>
-      factsOf(among).pronoun && factsOf(source).pronoun
-        ? {
-            kind: "by",
-            players: { kind: "controllerOf", of: source },
-            effect: { kind: "divideDamage", source, amount: total, among },
-          }
-        : undefined,
-  ),
   rule(
     action,
     t`deal(s) an amount of damage of your choice to ${anything}`,

@@ -92,6 +92,14 @@ export const changingDamage: Text = [
   rule(clause, t`all ${someDamage} is dealt ${newRecipient} instead`, (damage, to) =>
     forItsDuration(damage, alwaysRedirected(damage, to)),
   ),
+  rule(
+    insteadOf,
+    t`instead that source deals that much damage to you and ${clause}`,
+    (effect) => (event) =>
+      event.kind === "damage" && event.to?.kind === "is" && event.to.of.kind === "you"
+        ? { kind: "alongWith", effect }
+        : undefined,
+  ),
   rule(clause, t`the next ${count} ${someDamage} is dealt ${newRecipient} instead`, (size, damage, to) => {
     const raised = damage.duration && shield(size, damage);
     return raised && { ...raised, to };

@@ -43,6 +43,8 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { rounding, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../../oracle/nouns/conditions.ts";
+import { when } from "../../../flow/text/sentences.ts";
 import { withDefinitions } from "../../../flow/text/variables.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
 import { sharing } from "../../damage/text/dealing.ts";
@@ -172,6 +174,21 @@ export const preventing: Text = [
   rule(rider, t`${sentence}`, (rest) => (speaksOfPrevented(rest) ? (before) => withRest(before, rest) : undefined)),
   rule(staticSentence, t`if ${wouldEvent}, ${prevents}. ${reflexive}`, (pattern, node, rest) =>
     isDamage(pattern) ? [{ kind: "replace", event: pattern, with: extended(node, following(rest, true)) }] : undefined,
+  ),
+  // 603.12
+  rule(
+    staticSentence,
+    t`if ${wouldEvent}, ${prevents}. when one or more counters are removed from ~ this way, ${worded(body)}`,
+    (pattern, node, { value, text }) => {
+      if (!isDamage(pattern) || node.afterwards?.kind !== "removeCounters") return undefined;
+      const removed = { kind: "recalled", name: "counters removed" } as const;
+      const does = rewrite(value, (part) => (factsOf(part).pronoun?.wants === "amount" ? removed : undefined));
+      const afterwards = inOrder(
+        { kind: "remember", name: removed.name, effect: node.afterwards },
+        when(compare(removed, { comparison: ">", amount: 0 }), { kind: "reflexive", body: does, text }),
+      );
+      return [{ kind: "replace", event: pattern, with: { ...node, afterwards } }];
+    },
   ),
   rule(rider, t`${reflexive}`, (rest) => (before) => withRest(before, rest)),
   rule(simpleAmount, t`the [amount of] damage prevented this way`, () => PREVENTED_AMOUNT),
