@@ -82,6 +82,7 @@ export { choices } from "../mechanics/choices/rules.ts";
 export { secretChoices } from "../mechanics/choices/secret/rules.ts";
 export { combatPatterns } from "../mechanics/combat/attacking/patterns.ts";
 export { attacking } from "../mechanics/combat/attacking/rules.ts";
+export { nextCombat } from "../mechanics/combat/next-combat/rules.ts";
 export { sieges } from "../mechanics/combat/sieges/rules.ts";
 export { targetShields } from "../mechanics/combat/targeting/rules.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/rules.ts";

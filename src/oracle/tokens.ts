@@ -155,7 +155,7 @@ function quoted(tokens: readonly Token[]): Token[] {
 
 /** How the text may call the token of "create Smaug, a legendary …" afterwards. */
 function createdNames(text: string): Token[][] {
-  const name = /\b[Cc]reate (\p{Lu}[^."]{0,40}?), a legendary /u.exec(text)?.[1];
+  const name = /\b[Cc]reates? (\p{Lu}[^."]{0,40}?), a legendary /u.exec(text)?.[1];
   return name ? [name, name.replace(/,.*/, "")].map((each) => split(each, 0)) : [];
 }
 

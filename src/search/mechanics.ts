@@ -92,6 +92,7 @@ export { about as choicesFriendOrFoe } from "../mechanics/choices/friend-or-foe/
 export { about as choicesNotes } from "../mechanics/choices/notes/about.ts";
 export { about as choicesSecret } from "../mechanics/choices/secret/about.ts";
 export { about as combatAttacking } from "../mechanics/combat/attacking/about.ts";
+export { about as combatNextCombat } from "../mechanics/combat/next-combat/about.ts";
 export { about as combatTargeting } from "../mechanics/combat/targeting/about.ts";
 export { about as continuousAbilities } from "../mechanics/continuous/abilities/about.ts";
 export { about as continuousControl } from "../mechanics/continuous/control/about.ts";

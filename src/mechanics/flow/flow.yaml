@@ -123,3 +123,23 @@ start: turn 1 upkeep
 steps:
   - resolve: all
   - expect: [{player: A, zone: graveyard, count: 2}, {card: Countryside Crusher, pt: 5/5}]
+---
+title: An offer that is restated was not taken
+start: turn 1 untap
+mana: enough
+players:
+  A: {battlefield: [Gargantuan Gorilla, Forest], choices: [no]}
+  B: {}
+steps:
+  - {at: main1}
+  - expect: [{player: A, life: 13}, {card: Gargantuan Gorilla, zone: graveyard}]
+---
+title: An offer that is restated was taken
+start: turn 1 untap
+mana: enough
+players:
+  A: {battlefield: [Gargantuan Gorilla, Forest]}
+  B: {}
+steps:
+  - {at: main1}
+  - expect: [{player: A, life: 20}, {card: Gargantuan Gorilla, lacks: trample}]

@@ -187,7 +187,8 @@ export const objectPhrases: Text = [
   rule(object, t`(the|each of the) ${participle} ${bareNoun}`, (done, { noun, plural }) =>
     fitting(done, noun, plural, noun.kind === "and" && noun.of.some(({ kind }) => kind === "card")),
   ),
-  rule(object, t`[the|each|all|each of the] ${doneThisWay}`, (those) => those),
+  rule(object, t`[the|all|each of the] ${doneThisWay}`, (those) => those),
+  rule(object, t`each ${doneThisWay}`, (those) => said(those, { plural: true, distributive: true })),
 
   rule(object, t`target ${singular}`, (filter) => target({ filter, ...ONE })),
   rule(object, t`(another|a second) target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),

@@ -1,4 +1,5 @@
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Mode } from "../../../ir/instructions.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
@@ -7,6 +8,7 @@ import type { Replacement } from "../../../ir/static.ts";
 import { knownOf, PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   abilities,
+  action,
   amend,
   amount,
   anyones,
@@ -24,6 +26,7 @@ import {
   eventKind,
   factsOf,
   list,
+  located,
   many,
   not,
   number,
@@ -50,6 +53,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
+import { placed } from "../../../oracle/said.ts";
 import { CREATED_WORD } from "../../../oracle/tokens.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { modalHeader } from "../../flow/text/modes.ts";

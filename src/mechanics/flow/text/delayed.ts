@@ -39,6 +39,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { staticClauses } from "./continuous.ts";
+import { durationOf } from "./durations.ts";
 import { playerDoes } from "./events.ts";
 import { clauses, passage, plain, trailed, when } from "./sentences.ts";
 import { whereXIs, withXOfEvent } from "./variables.ts";

@@ -133,6 +133,21 @@ function followedBy(before: readonly Effect[], next: Effect): readonly Effect[] 
     : [...before, next];
 }
 
+const declined = located(
+  phrase(t`if you don't ${imperative}`, (verb) =>
+    verb.kind === "sacrifice"
+      ? {
+          verb,
+          test: said<Condition>(
+            { kind: "did", name: "" },
+            { pronoun: { wants: "outcome", like: { kind: verb.kind } } },
+          ),
+        }
+      : undefined,
+  ),
+  ({ verb, test }, span) => ({ verb, test: placed(test, "condition", span) }),
+);
+
 export const sentenceRules: Text = [
   rule(trailed, t`${clause}`, (only) => only),
   rule(trailed, t`${worded(clause)} if ${condition}`, ({ value: does, text }, test) =>
@@ -200,6 +215,12 @@ export const sentenceRules: Text = [
   }),
   rule(passage, t`${passageBreak} [then] if ${condition}, ${replacement} instead`, instead),
   rule(passage, t`${passageBreak} [then] if ${condition}, instead ${replacement}`, instead),
+  // It restates an offer of an earlier sentence.
+  rule(passage, t`${passage}. ${declined}, ${plain}`, (before, { verb, test }, effect) =>
+    contains(before, (node) => node.kind === "may" && canonical(node.effect) === canonical(verb))
+      ? [...before, when(negated(test), effect)]
+      : undefined,
+  ),
   rule(passage, t`${passageBreak} ${replacement} instead if ${condition}`, (before, change, test) =>
     instead(before, test, change),
   ),

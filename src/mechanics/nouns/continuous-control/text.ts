@@ -1,13 +1,34 @@
+import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
+import { isKind } from "../../../ir/node.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
-import { condition, postModifier, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  condition,
+  narrowed,
+  not,
+  postModifier,
+  rewrite,
+  rider,
+  rule,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 
-const SETTLED: Filter = { kind: "settledIn" };
+const heldBy = (player: Selector): Filter => allOf(controlledBy(player), { kind: "settledIn" });
 
-const allTurn = words({ "(hasn't controlled|didn't control) continuously since the beginning of the turn": SETTLED });
+/** Said of the active player's creatures. */
+const allTurn = words<Filter>({
+  "(hasn't controlled|didn't control) continuously since the beginning of the turn": { kind: "settledIn" },
+});
 
+/** 302.6 */
 export const continuousControl: Text = [
+  rule(postModifier, t`the active player has controlled continuously since the beginning of the turn`, () =>
+    heldBy({ kind: "activePlayer" }),
+  ),
   rule(postModifier, t`that didn't attack, except for creatures the player ${allTurn}`, (settled) =>
     allOf(not(suchThat(happened({ kind: "attacks", object: THIS_ONE, thisCombat: true }, "this turn"))), settled),
   ),
@@ -19,5 +40,9 @@ export const continuousControl: Text = [
     );
     return changed === before ? undefined : changed;
   }),
->>>>>>> bdcada1d (Read more of what follows damage, of assigning it, and of the untap step)
+  rule(condition, t`you've controlled ~ continuously since the beginning of your most recent turn`, () => ({
+    kind: "fits",
+    subject: SELF,
+    filter: heldBy(YOU),
+  })),
 ];

@@ -3,10 +3,12 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import type { Category, Text } from "../../../oracle/index.ts";
 import {
   anyOf,
+  asFilter,
   condition,
   each,
   effect,
@@ -14,6 +16,7 @@ import {
   inZone,
   not,
   perEach,
+  playerPredicate,
   players,
   rule,
   said,
@@ -23,7 +26,11 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { CREATURE } from "../../combat/attacking/ir.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import type { Side } from "./ir.ts";
 
 export const side: Category<Side> = words({ left: "left", right: "right" });
