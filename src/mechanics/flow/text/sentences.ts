@@ -19,6 +19,7 @@ import {
   instruction,
   instructions,
   list,
+  located,
   measure,
   number,
   oneOf,
@@ -39,6 +40,8 @@ import {
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
+import { placed } from "../../../oracle/said.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { withLinkedTokens } from "../../linked-abilities/tokens.ts";

@@ -3,12 +3,10 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import type { Static } from "../../../ir/static.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import type { Category, Text } from "../../../oracle/index.ts";
 import {
   anyOf,
-  asFilter,
   condition,
   each,
   effect,
@@ -16,7 +14,6 @@ import {
   inZone,
   not,
   perEach,
-  playerPredicate,
   players,
   rule,
   said,
@@ -26,11 +23,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
-import { CREATURE } from "../../combat/attacking/ir.ts";
-import { suchThat } from "../../triggers/looking-back.ts";
 import type { Side } from "./ir.ts";
 
 export const side: Category<Side> = words({ left: "left", right: "right" });
@@ -58,24 +51,6 @@ export const seating: Text = [
     kind: "chooseWord",
     choice: { slot: "option", what: "left or right", options: ["left", "right"] },
   })),
-  rule(
-    playerPredicate,
-    t`may attack only the nearest opponent in the [last] chosen direction and planeswalkers controlled by that opponent`,
-    () => (who) =>
-      (["left", "right"] as const).map((option): Static => {
-        const nearest: Selector = {
-          kind: "neighbor",
-          of: { kind: "controllerOf", of: CANDIDATE },
-          side: option,
-          opponent: true,
-        };
-        return {
-          kind: "cantAttack",
-          affected: each(allOf(CREATURE, controlledBy(who), suchThat({ kind: "chose", option }))),
-          defender: not(anyOf(asFilter(nearest), allOf(ofType("Planeswalker"), controlledBy(nearest)))),
-        };
-      }),
-  ),
   rule(perEach, t`player(s) who has|have lost the game`, () => LOST),
   rule(condition, t`${howMany} players have lost the game`, (size) => compare(LOST, size)),
   rule(

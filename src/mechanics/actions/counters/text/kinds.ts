@@ -4,6 +4,7 @@ import { inOrder } from "../../../../ir/effect.ts";
 import type { Text } from "../../../../oracle/index.ts";
 import {
   effect,
+  feature,
   list,
   objects,
   oneOf,

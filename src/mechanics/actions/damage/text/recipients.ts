@@ -27,7 +27,6 @@ import {
   t,
   target,
   whose,
-  words,
 } from "../../../../oracle/index.ts";
 import { objectState } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
