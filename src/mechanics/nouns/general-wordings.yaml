@@ -177,3 +177,27 @@ steps:
   - cast: Gravecrawler
   - {effect: "Exile each creature that was cast from a graveyard."}
   - expect: [{zone: exile, count: 1}, {card: Gravecrawler, zone: exile}]
+---
+title: That permanent is the party of the event that was given no type
+mana: enough
+players:
+  A: {battlefield: ["Eriette, the Beguiler"], hand: [2 Pacifism]}
+  B: {battlefield: [Grizzly Bears, Hill Giant]}
+steps:
+  - {cast: Pacifism, targets: [Grizzly Bears]}
+  - {cast: Pacifism, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, player: A}, {card: Hill Giant, player: B}]
+---
+title: A question about how a card came back waits for its return
+mana: enough
+players:
+  A: {battlefield: ["Phelia, Exuberant Shepherd", Grizzly Bears], choices: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - attack: ["Phelia, Exuberant Shepherd"]
+  - at: main2
+  - expect: [{card: "Phelia, Exuberant Shepherd", pt: 2/2}]
+  - {at: turn 3, attack: ["Phelia, Exuberant Shepherd"]}
+  - at: turn 4
+  - expect: [{card: "Phelia, Exuberant Shepherd", pt: 3/3}, {card: Hill Giant, player: B}]

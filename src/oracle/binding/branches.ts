@@ -105,6 +105,10 @@ export function branchOfTarget(
     : { test, holds: branch.key === "ifSo" };
 }
 
+/** "It gains haste", "if it entered under your control": said only of what is on the battlefield. */
+const needsItThere = ({ key, parent }: Site): boolean =>
+  key === "affected" || (key === "subject" && contains(parent?.node.filter, ({ zone }) => zone === "battlefield"));
+
 /** Whether a sentence speaks of something inside the delayed ability or replacement effect that it has been put in. */
 export function continuesItsTrigger(sentence: Site, links: Links): boolean {
   const trigger = nearest(sentence, ({ node }) => node.kind === "delayed" || node.kind === "replace");
@@ -112,7 +116,7 @@ export function continuesItsTrigger(sentence: Site, links: Links): boolean {
   // What it is said to be, as against what it gains, is a part of its arrival wherever the sentence is put (611.2e).
   const isStatement = contains(sentence.node, (node) => factsOf(node).lasting === true);
   const isWhatArrived = ({ asPronoun }: Antecedent, pronoun: Site): boolean =>
-    asPronoun?.parent?.node.to === "battlefield" && pronoun.key === "affected" && isInside(asPronoun) && !isStatement;
+    asPronoun?.parent?.node.to === "battlefield" && needsItThere(pronoun) && isInside(asPronoun) && !isStatement;
   return [...links].some(
     ([site, link]) => isWithin(site, sentence) && "site" in link && (isInside(link.site) || isWhatArrived(link, site)),
   );
@@ -122,7 +126,7 @@ export function continuesItsTrigger(sentence: Site, links: Links): boolean {
 export function speaksOfLaterArrival({ asPronoun }: Antecedent, pronoun: Site): boolean {
   const trigger =
     asPronoun?.parent?.node.to === "battlefield" && nearest(asPronoun, ({ node }) => node.kind === "delayed");
-  return !!trigger && !isWithin(pronoun, trigger) && pronoun.key === "affected";
+  return !!trigger && !isWithin(pronoun, trigger) && needsItThere(pronoun);
 }
 
 /** "You may return target creature card to the battlefield. Exile it at …" is not said of a card that stayed behind. */

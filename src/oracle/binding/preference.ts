@@ -19,6 +19,11 @@ function narrowedBy(rule: Preference, left: readonly Antecedent[], site: Site): 
   return only && !rival ? { rule, chosen: only } : topicAmong(left, site);
 }
 
+const isTyped = (filter: Filter): boolean =>
+  filter.kind === "and" || filter.kind === "or"
+    ? filter.of.some(isTyped)
+    : filter.kind === "type" || filter.kind === "subtype";
+
 /** "That creature" is what was called a creature, or else what could be one. */
 export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Site): Preferred | string {
   const fitOf = ({ known }: Antecedent): number => (known && !onOppositeSides(known, noun) ? fit(known, noun) : NO);
@@ -34,8 +39,12 @@ export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Si
   const both = sortOf(noun) === "either" && spoken.find(({ known }) => known && sortOf(known) === "either");
   if (both && sure?.site.node.kind === "controllerOf") return { rule: "called so", chosen: both };
   // Of an event's two parties, "that creature" is the one that was called so, and not the one that was called a Sliver.
+  // Likewise "that permanent" is the one that was given no type.
   const isCalled = ({ known }: Antecedent): boolean =>
-    contains(known, (part) => part.kind === "type" && contains(noun, ({ type }) => type === part.type));
+    isTyped(noun)
+      ? contains(known, (part) => part.kind === "type" && contains(noun, ({ type }) => type === part.type))
+      : known !== undefined && !isTyped(known);
+
   const parties = sure?.from === "role" ? called.filter((each) => each.from === "role" && each.site === sure.site) : [];
   const calledSo = sure && !isCalled(sure) && parties.find(isCalled);
   if (calledSo) return { rule: "called so", chosen: calledSo };
@@ -48,7 +57,8 @@ export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Si
   if (!sure) return narrowedBy("not in passing", spoken.length > 0 ? spoken : possible, site);
   const exiled = later.find((each) => mentionOf(each).parent?.node.to === "exile");
   if (exiled && noun.kind === "card" && sure.from === "role") return { rule: "now a card", chosen: exiled };
-  return !isPermanent && distinct(parties).length > 1 ? SEVERAL : narrowedBy("called so", called, site);
+  const rivals = isPermanent ? parties.filter(isCalled) : parties;
+  return distinct(rivals).length > 1 ? SEVERAL : narrowedBy("called so", called, site);
 }
 
 /** The `if` whose condition a site is in. */

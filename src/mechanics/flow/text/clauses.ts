@@ -130,9 +130,16 @@ export const clauses: Text = [
     /, then put the rest\b/.test(text) ? undefined : { kind: "may", effect: value },
   ),
   rule(clause, t`[also] ${imperative}`, (does) => said(does, { imperative: true })),
-  rule(clause, t`${players} [each|also|then] ${plainSeries}`, (who, does) =>
+  rule(clause, t`${players} [also|then] ${plainSeries}`, (who, does) =>
     isPluralSubject(who) ? by(who, does) : undefined,
   ),
+  // "You each" is said to several players, and "your" is then each one's own.
+  rule(clause, t`${players} each ${plainSeries}`, (who, does) => {
+    const isSaidToSeveral =
+      who.kind === "union" && who.of.some(({ kind }) => kind === "you") && contains(does, ({ kind }) => kind === "you");
+    return isPluralSubject(who) && who.kind !== "you" && !isSaidToSeveral ? by(who, does) : undefined;
+  }),
+
   // After "any number of target opponents each", "that player" is each of them in turn.
   specific(
     rule(clause, t`${players} each ${plainSeries}`, (who, does) => {
