@@ -138,16 +138,18 @@ export const combatHistory: Text = [
       happened({ kind: "attacks", defender: asFilter(player), thisCombat: true }, "this turn"),
     ],
   })),
-  rule(
-    sentence,
-    t`during any turn you attacked with ${force}, you may ${words({ play: "both", cast: "spells" })} ${objects}`,
-    (test, what, cards) =>
-      factsOf(cards).pronoun
-        ? continuous(
-            [{ kind: "mayPlay", player: YOU, card: allOf(asFilter(cards), suchThat(test)), what }],
-            INDEFINITELY,
-          )
-        : undefined,
+  specific(
+    rule(
+      sentence,
+      t`during any turn you attacked with ${force}, you may ${words({ play: "both", cast: "spells" })} ${objects}`,
+      (test, what, cards) =>
+        factsOf(cards).pronoun
+          ? continuous(
+              [{ kind: "mayPlay", player: YOU, card: allOf(asFilter(cards), suchThat(test)), what }],
+              INDEFINITELY,
+            )
+          : undefined,
+    ),
   ),
   // A combat has one declaration of attackers, so they attacked together.
   rule(
