@@ -136,23 +136,40 @@ export function playStory(stage: Stage, { players, asked }: Story): Played {
 /** How many ways to take a reading's pronouns are played. */
 const MOST_BINDINGS = 3;
 
-/** Plays the likeliest story of a reading. If a clause of it can't be so, its pronouns may stand for others. */
-export function playReading(
-  stage: Stage,
-  sentences: readonly Sentence[],
-  players: readonly string[],
-): { story: Story; played: Played } {
+interface Told {
+  readonly story: Story;
+  readonly played: Played;
+}
+
+/** How often it took a nameless effect to bring about what the story tells. */
+function unnamedEffectsIn({ played }: Told): number {
+  const steps = "conclusions" in played ? (played.conclusions.at(-1)?.finding.trace.draft.steps ?? []) : [];
+  return steps.filter(({ effect }) => effect !== undefined).length;
+}
+
+/**
+ * Plays the likeliest story of a reading. Its pronouns may stand for others if a clause of it can't be so, or if it is
+ * the other player to whom that happens of itself: "Ada casts Mind Rot targeting Noor. They discard a Forest."
+ */
+export function playReading(stage: Stage, sentences: readonly Sentence[], players: readonly string[]): Told {
   const failed: { binding: Binding; error: Misfit }[] = [];
+  let contrived: Told | undefined;
   for (const binding of bindings(sentences, players)) {
     if (failed.length === MOST_BINDINGS) break;
     if (!failed.every((each) => differsIn(each.error.quote, each.binding, binding))) continue;
     try {
-      const played = playStory(stage, binding.story);
-      if (failed.length === 0 || "conclusions" in played) return { story: binding.story, played };
+      const told = { story: binding.story, played: playStory(stage, binding.story) };
+      if (failed.length > 0 && "impossible" in told.played) continue;
+      if (contrived) return unnamedEffectsIn(told) < unnamedEffectsIn(contrived) ? told : contrived;
+      if (unnamedEffectsIn(told) === 0) return told;
+      contrived = told;
+      failed.push({ binding, error: new Misfit("") });
     } catch (error) {
+      if (contrived && error instanceof NotUnderstood) return contrived;
       if (!(error instanceof Misfit)) throw error;
       failed.push({ binding, error });
     }
   }
+  if (contrived) return contrived;
   throw failed[0]?.error;
 }

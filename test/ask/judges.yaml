@@ -27,3 +27,7 @@
 - {ask: "Otto returns Kavu Titan from his graveyard to the battlefield with Zombify. Can he pay the kicker?", verdict: "no", cites: "601.2b"}
 - {ask: "Otto casts Baithook Angler from his graveyard using disturb, and Nuria counters the spell with Cancel. Where does the card go?", says: "exile"}
 - {ask: "Otto controls Hill Giant. He activates Kiki-Jiki, Mirror Breaker to copy the Giant. Does the token have haste?", verdict: "yes"}
+- {ask: "Otto casts Cackling Counterpart targeting his Hill Giant. How many copies are created?", says: "1"}
+- {ask: "Otto controls Angelic Chorus and is at 5 life. He puts Serra Avatar and Hill Giant onto the battlefield at the same time. How much life does he gain?", status: depends, says: "for Serra Avatar"}
+- {ask: "Otto casts Mind Rot targeting Nuria. They discard a Progenitus. Who shuffles?", says: "Nuria"}
+- {ask: "Otto controls Aven Augur. Can he activate Aven Augur?", verdict: "yes"}

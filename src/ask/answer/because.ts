@@ -92,6 +92,7 @@ function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, tex
     !text.includes(actor)
   )
     return -Infinity;
+  if (finding.value && /the amount is 0\b/.test(text)) return -Infinity;
   if (rule === "603.3b" && clause?.verb.name === "trigger" && !clause.timing) return -Infinity;
   // What becomes of a creature is at most the background of how the game ends.
   if (/^(lose|win|be a draw|end the game)$/.test(clause?.verb.name ?? "")) {

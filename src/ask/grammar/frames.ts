@@ -16,7 +16,8 @@ type Fixed = Partial<Clause>;
 export function transitive(verb: Verb, words: string, fixed: Fixed = {}): Text {
   return [
     rule(active, t([words, ""], noun), (object) =>
-      (object.kind === "player" || (object.kind === "pronoun" && object.gender)) && verb.roles.object?.wants === "spell"
+      (object.kind === "player" || (object.kind === "pronoun" && object.word === "they")) &&
+      verb.roles.object?.wants === "spell"
         ? undefined
         : { verb, doer: SUBJECT, object, ...fixed },
     ),

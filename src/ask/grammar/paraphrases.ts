@@ -215,6 +215,8 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["with nothing triggering|and nothing triggers", ""],
   ["(?:begin|start) casting (NP) and (?:then )?(?:activate|tap|sacrifice) (NP) to pay for it", "use $2 to pay for $1"],
   ["(?:activate|tap) (NP) (?:while|during) (?:the )?casting(?: it)? to pay for it", "use $1 to pay for it"],
+  ["(cast NP) by paying no mana and", "$1 for free by"],
+  ["(how many times DOES WORDS) (?:go|be put) on(?:to)? the stack", "$1 trigger"],
 ];
 
 export const PARAPHRASES: readonly Paraphrase[] = [...TIMES, ...NOUNS, ...DEEDS, ...QUESTIONS, ...PLAYERS_PARAPHRASES];

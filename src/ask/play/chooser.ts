@@ -16,6 +16,7 @@ import { isState } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
 import { askersName } from "./askers-name.ts";
 import { denotes } from "./denote.ts";
+import { toldApart } from "./twin-triggers.ts";
 
 /** An unnamed X is taken to be this, and varied from 0 up to `MOST_TRIED`, or to the mana value of a named card. */
 const USUAL_X = 2;
@@ -97,6 +98,9 @@ const OBVIOUS: { readonly [K in DecisionKind]?: (decision: Decision<K>, isInActi
       : playerToHarm(decision) !== undefined,
 };
 
+const isOfTriggers = (decision: object): decision is Decision<"option"> =>
+  "purpose" in decision && decision.purpose === "trigger";
+
 export class Chooser implements Agent {
   forks: readonly Fork[] = [];
   /** The hints that have been followed. */
@@ -125,6 +129,14 @@ export class Chooser implements Agent {
       .filter((each) => !this.#isOfEarlierAction(each))
       .map(({ clause }) => clause)
       .filter((clause) => !this.#used.includes(clause) && !clause.verb.advice);
+  }
+
+  /** The mana values of the named cards that the story has turn up in a library, which X may have to reach. */
+  get #reached(): number[] {
+    const shown = this.#draft.expected.flatMap(({ clause }) =>
+      clause.verb.name === "reveal" ? entitiesOf(clause.object) : [],
+    );
+    return shown.flatMap((entity) => faceOf(entity)?.manaValue ?? []);
   }
 
   get #hasToldTarget(): boolean {
@@ -211,7 +223,9 @@ export class Chooser implements Agent {
   readonly #usual = adviser({
     entities: (_game, decision) => playerToHarm(decision) ?? playerToDamage(decision),
     number: (_game, { purpose, min, max }) =>
-      purpose === "x" && this.#progress.isInAction ? Math.max(min, Math.min(max, USUAL_X)) : undefined,
+      purpose === "x" && this.#progress.isInAction
+        ? Math.max(min, Math.min(max, Math.max(USUAL_X, ...this.#reached)))
+        : undefined,
   });
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
@@ -222,7 +236,11 @@ export class Chooser implements Agent {
       "most" in decision || decision.kind === "number"
         ? { most: (): number => Math.min(mostTried(this.#draft), "max" in decision ? Number(decision.max) : 0) }
         : {};
-    return this.#fork<K>(game, { ...decision, ...tried }, first, { isHinted: hinted !== undefined, isChance: false });
+    const apart = isOfTriggers(decision) ? { options: toldApart(game, decision.options) } : {};
+    return this.#fork<K>(game, { ...decision, ...tried, ...apart }, first, {
+      isHinted: hinted !== undefined,
+      isChance: false,
+    });
   }
 
   suppose<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
@@ -263,6 +281,7 @@ export class Chooser implements Agent {
       isTold: (isHinted && !keepsTarget) || this.#draft.departures.has(key),
       isObvious:
         (keepsTarget && this.#hasToldTarget) ||
+        (about.startsWith("X for") && this.#reached.length > 0) ||
         (!isChance && (OBVIOUS[decision.kind]?.(decision, this.#progress.isInAction) ?? false)),
       answer:
         copiesIn(game, decision, answer ?? decision.assumed) ?? answerWords(game, decision, answer ?? decision.assumed),

@@ -10,6 +10,7 @@ import { objectOf, playerOf } from "../../engine/state/read.ts";
 import { holderOf } from "../../game/describe.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { Names } from "../../scenario/play/names.ts";
 import type { Entity, Holding, Referent, WhichAbility } from "../meaning.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
@@ -86,7 +87,11 @@ export function isAbility(game: Game, source: Id, ability: Ability, which: Which
   if (!isOfSort(ability) || (sort === "loyalty" && !isLoyalty)) return false;
   if (which.isGranted && partsOf(baseOf(objectOf(game, source)).abilities).some(({ text }) => text === ability.text))
     return false;
-  if (word !== undefined && !ability.text.toLowerCase().replaceAll("−", "-").includes(word)) return false;
+  // A keyword's ability is called after what it does, too: "the sacrifice trigger" of evoke.
+  const isCalled = (name: string): boolean =>
+    ability.text.toLowerCase().replaceAll("−", "-").includes(name) ||
+    ("body" in ability && contains(ability.body, ({ kind }) => kind === name));
+  if (word !== undefined && !isCalled(word)) return false;
   if (place === undefined) return true;
   const all = characteristicsOf(game, source).abilities.filter((each) => partsOf([each]).some(isOfSort));
   return partsOf(all.slice(place < 0 ? place : place - 1).slice(0, 1)).includes(ability);

@@ -3,13 +3,23 @@
 import { keywordsWith } from "../../compile/keywords.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { COMBAT_STEPS } from "../../ir/terms.ts";
+import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import type { Clause, Referent } from "../meaning.ts";
-import { entitiesOf } from "../meaning.ts";
+import { entitiesOf, player } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import { isAboutToResolve } from "../verbs/core.ts";
 import { targetSlotsIn, zonesIn } from "./card-facts.ts";
-import { activeIn, advanceTo, inTurnOf, settled } from "./clock.ts";
-import { assuming, type Draft, newEpisode, placementOf, startingWith, turnsBetween, withSteps } from "./draft.ts";
+import { activeIn, advanceTo, atMoment, inTurnOf, settled } from "./clock.ts";
+import {
+  assuming,
+  type Draft,
+  newEpisode,
+  opponentIn,
+  placementOf,
+  startingWith,
+  turnsBetween,
+  withSteps,
+} from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
 const MOST_RESOLUTIONS = 5;
@@ -86,6 +96,14 @@ export function* moments(
     .slice(known)
     .some(({ refusal }) => refusal?.rules.some((rule) => rule === "101.2" || (isOwn && rule === "302.6")));
   if (isForbidden && !stage.maySupplyCause) return;
+  // "Activate only during your upkeep": where no time is told, it is that one which is meant.
+  const isUntimed = draft.steps.length === 0 && draft.game.start === undefined && !clause.times?.length;
+  if (isUntimed && stage.failures.slice(known).some(({ refusal }) => /part of the turn/.test(refusal?.text ?? "")))
+    for (const whose of [actor, opponentIn(draft, actor)])
+      for (const step of ["upkeep", "begin-combat", "end"] as const) {
+        const then = atMoment(stage, draft, { kind: "step", step, whose: player(whose) });
+        if (then) yield assuming(settled(stage, then), `It is ${whose}'s ${STEP_NAMES[step]}.`);
+      }
   if (waits !== draft && !isSlow) {
     if (!isFirstResponse) yield responding;
     yield* midway(stage, draft);

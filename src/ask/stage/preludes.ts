@@ -177,6 +177,9 @@ function withConditionMet({ stage, draft, entity, player: actor }: Deed): Draft[
         .slice(0, 1)
         .map(({ filter }) => supplied(stage, draft, filter, right, zonesIn(filter)[0], actor)),
     ),
+    ...nodesIn(conditions, hasFilter)
+      .filter((node) => "kind" in node && node.kind === "exists")
+      .map(({ filter }) => supplied(stage, draft, filter, 1, zonesIn(filter)[0], actor)),
     ...energy.map(({ amount }) =>
       assuming(withSetUp(draft, actor, { counters: { energy: amount } }), `${actor} has ${amount} energy counters.`),
     ),

@@ -103,7 +103,7 @@ const holderIn = (draft: Draft, { object }: Bound): string | undefined =>
 
 /** "Can it be attached to X?" asks what the story allows, where "can it be destroyed?" asks of any effect. */
 const ONLY_TOLD =
-  /^(attach|become a copy|put in a library|search|shuffle|remove counters|move|return|remove from combat|switch|make copies)$/;
+  /^(attach|fight|become a copy|put in a library|search|shuffle|remove counters|move|return|remove from combat|switch|make copies)$/;
 
 /** Nothing is said to cause it, so a nameless effect does. */
 export function* byUnnamedEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {

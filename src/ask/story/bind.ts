@@ -15,8 +15,10 @@ import {
   type Sentence,
   type Story,
   type Time,
+  things,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import type { Verb } from "../verb.ts";
 import { isState, type Role } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
@@ -31,10 +33,18 @@ import { inOrderOfEvents } from "./order.ts";
 type Bound = Clause<Referent>;
 
 /** "The second trigger" is the second to resolve, where "its second trigger" is the second in its text. */
-function countedIn(object: Referent | undefined, role: Role | undefined): Pick<Bound, "object" | "nth"> {
+function countedIn(
+  object: Referent | undefined,
+  verb: Verb,
+  source: Entity | undefined,
+): Pick<Bound, "object" | "nth"> {
   if (object?.kind !== "ability" || object.of || object.which.place === undefined) return {};
   const { place: nth, ...which } = object.which;
-  if (role?.wants !== "spell" || nth < 0) throw unclear({});
+  const isOfText =
+    verb.name !== "resolve" &&
+    (faceOf(source ?? {})?.abilities.filter(({ kind }) => kind === "triggered").length ?? 0) > 1;
+  if (isOfText && source) return { object: { ...object, of: things(source) } };
+  if (verb.roles.object?.wants !== "spell" || verb.name === "counter" || nth < 0) throw unclear({});
   return { object: { ...object, which }, nth };
 }
 
@@ -149,8 +159,18 @@ class Binder {
     const focus = roles.object?.keepsFocus ? this.#discourse.latest(undefined, []) : undefined;
     const bound: Partial<Record<(typeof ROLES)[number], Referent>> = {};
     for (const role of ROLES) {
-      const noun = clause[role];
-      if (!noun) continue;
+      const written = clause[role];
+      if (!written) continue;
+      // "Activates a loyalty ability" is said of the last thing that has one.
+      const isUnowned =
+        clause.verb.name === "activate" &&
+        written.kind === "ability" &&
+        !written.of &&
+        this.#discourse.bearerOf({ sort: "activated", ...written.which });
+      const noun: Noun =
+        isUnowned && isAffirmed && written.kind === "ability"
+          ? { ...written, of: { kind: "pronoun", word: "it" } }
+          : written;
       // In "on top of their library" the player is the one who was just spoken of, and no other.
       const isPossessor = role === "doer" && isState(clause.verb);
       // In "Nia has the copy target her", it is another that does it, so she can be Nia.
@@ -199,7 +219,11 @@ class Binder {
     // "Nia's only creature is X" is about Nia, though she is not its subject.
     if (!said && !inherited?.kind.startsWith("things") && isState(clause.verb) && clause.doer?.kind === "player")
       this.#discourse.subject = clause.doer.name;
-    const counted = countedIn(bound.object, roles.object);
+    const counted = countedIn(
+      bound.object,
+      clause.verb,
+      this.#discourse.deeds.findLast(({ verb }) => verb.name === "cast")?.entities[0],
+    );
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
     // A spell does not target itself, and nor does an ability such as equip, where another ability may.

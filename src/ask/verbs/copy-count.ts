@@ -1,6 +1,8 @@
 /** How many copies are made, of a spell or as tokens. */
 
 import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
+import type { Game } from "../../engine/game.ts";
+import type { ObjectId } from "../../engine/state/ids.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -9,9 +11,26 @@ import { doing, ofAmount } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import type { Clause } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { eventMatches } from "../play/match.ts";
 import type { EventVerb } from "../verb.ts";
 import { BECOME_COPY, IS_COPY } from "./copies.ts";
 import { on } from "./core.ts";
+import { CREATE } from "./tokens.ts";
+
+/** 111.4: a token that an effect describes has no card's name. */
+function isCopy(game: Game, token: ObjectId): boolean {
+  const { name } = characteristicsOf(game, token);
+  return game.state.objects.some(({ nature, base }) => nature === "card" && base.name === name);
+}
+
+const onlyWithoutTokens: EventVerb["answers"] = (stage, draft) => {
+  const trace = stage.trace(draft);
+  const tokens = trace ? eventMatches(trace, { verb: CREATE }, draft.episode) : [];
+  if (tokens.some(({ result, position }) => result !== undefined && !isCopy(position.game, result)))
+    throw new NotUnderstood("It is not clear whether the tokens count as copies.");
+  return undefined;
+};
 
 /** The clause's word is the name of what is copied. */
 const MAKE_COPIES: EventVerb = {
@@ -19,13 +38,15 @@ const MAKE_COPIES: EventVerb = {
   roles: { doer: { wants: "object" } },
   says: "the number of copies that {player} gets is {amount}",
   rule: "707.10",
+  // A copy of a token can't be told from one that an effect describes.
+  answers: onlyWithoutTokens,
   seenIn: (scene) =>
     [
       ...on("copied", ({ copy, player }) => ({ object: copy, player }))(scene),
       ...on(
         "move",
-        ({ arriving, verb, copying }, game) =>
-          verb === "create" && copying !== undefined && { object: arriving, player: controllerOf(game, arriving) },
+        ({ arriving, verb }, game) =>
+          verb === "create" && isCopy(game, arriving) && { object: arriving, player: controllerOf(game, arriving) },
       )(scene),
     ].map((seen) => ({ ...seen, amount: 1, words: [characteristicsOf(scene.game, seen.object ?? 0).name] })),
 };
@@ -57,5 +78,8 @@ export const copyCount: Text = [
     other,
     negated: true,
   })),
-  doing({ ...MAKE_COPIES, rule: "701.36a", effect: () => "Populate." }, "populate"),
+  doing(
+    { ...MAKE_COPIES, rule: "701.36a", effect: () => "Populate.", seenIn: CREATE.seenIn, answers: undefined },
+    "populate",
+  ),
 ];

@@ -117,7 +117,15 @@ function toTheStack(stage: Stage, draft: Draft, clause: Bound, to: Referent | un
 
 function priorityAnswer(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   const { times = [] } = asked;
-  if (asked.timing === "when" || asked.negated || asked.details || asked.purposes || asked.means || asked.sequels)
+  if (
+    asked.timing === "when" ||
+    asked.repeats ||
+    asked.negated ||
+    asked.details ||
+    asked.purposes ||
+    asked.means ||
+    asked.sequels
+  )
     throw new NotUnderstood(UNCLEAR_MOMENT);
   const [after, before] = (["after", "before"] as const).map(
     (kind) => times.flatMap((time) => (time.kind === kind && "clause" in time ? time.clause : []))[0],

@@ -65,13 +65,11 @@ export const COPY: EventVerb = {
       : []),
     ...on("copied", ({ copy, player }, game) => ({ object: originalOf(game, copy), player }))(scene),
     // A token copy is made of what the spell or ability targets.
-    ...on("move", ({ verb, copying, arriving }, game) => {
-      const [object] = scene.cause === undefined ? [] : targetsIn(game, scene.cause);
-      return (
-        verb === "create" &&
-        copying !== undefined &&
-        object !== undefined && { object, player: controllerOf(game, arriving) }
-      );
+    ...on("move", ({ verb, arriving }, game) => {
+      const targets =
+        verb === "create" && scene.cause !== undefined ? targetsIn(game, scene.cause).filter(isObject) : [];
+      const object = targets.find((id) => characteristicsOf(game, id).name === characteristicsOf(game, arriving).name);
+      return object !== undefined && { object, player: controllerOf(game, arriving) };
     })(scene),
   ],
 };

@@ -13,6 +13,7 @@ import {
   type AskedAgain,
   actorOf,
   type Clause,
+  entitiesOf,
   type Noun,
   player,
   playersOf,
@@ -26,6 +27,7 @@ import { scenesIn, type Trace } from "../play/trace.ts";
 import { letsCast } from "../stage/card-facts.ts";
 import { activeIn, settled } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
+import { placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { EventVerb } from "../verb.ts";
 import { isAboutToResolve, RESOLVE } from "./core.ts";
@@ -89,7 +91,12 @@ function firstToAct(stage: Stage, draft: Draft, clause: Bound): Conclusion {
   const resolutions = stage
     .trace(draft)
     ?.scenes.filter((each) => each.step >= draft.steps.length && isAboutToResolve(each));
-  const isJustResolved = draft.resolvesAfter === draft.steps.length && resolutions?.length === 1;
+  // What is to be cast again can't be answered sooner, since it is on the stack until then.
+  const isRecast =
+    entitiesOf(rival?.object).some((entity) => placementOf(draft, entity)?.label === draft.steps.at(-1)?.cast) &&
+    deed?.verb.name !== "counter" &&
+    deed?.verb.name !== "cast";
+  const isJustResolved = (isRecast || draft.resolvesAfter === draft.steps.length) && resolutions?.length === 1;
   const active = trace && activeIn(trace.paused);
   const first = active === asker ? deed : rival;
   if (!trace || !isJustResolved || !first || asker === holder || ![asker, holder].includes(active))

@@ -46,7 +46,10 @@ export const MOVE: EventVerb = {
   says: "{object} is put {word:into}",
   rule: "400.6",
   seenIn: moves(({ to }) => to !== "stack"),
-  effect: ({ from, word }) => movingText(from, word),
+  effect: ({ from, word, object }) =>
+    from === "hand" && word === "battlefield" && entitiesOf(object).reduce((sum, { count = 2 }) => sum + count, 0) > 1
+      ? "Put any number of permanent cards from your hand onto the battlefield."
+      : movingText(from, word),
 };
 
 const MOVE_TO_WHOSE: EventVerb = {
@@ -76,10 +79,7 @@ export const ENTER: EventVerb = {
   roles: { object: { wants: "newcomer", zones: ["hand"] } },
   says: "{object} enters under {other}'s control",
   seenIn: moves(({ to }) => to === "battlefield"),
-  effect: ({ from = "hand", object }) =>
-    from === "hand" && entitiesOf(object).reduce((sum, { count = 2 }) => sum + count, 0) > 1
-      ? "Put any number of permanent cards from your hand onto the battlefield."
-      : movingText(from, "battlefield"),
+  effect: (clause) => MOVE.effect?.({ ...clause, from: clause.from ?? "hand", word: "battlefield" }),
   // A token enters by being created (111.2).
   ways: (stage, draft, clause) =>
     entitiesOf(clause.object).some((entity) => !entity.card && isKnownAs(entity, { kind: "token" })) &&
