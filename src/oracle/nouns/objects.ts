@@ -189,6 +189,9 @@ export const objectPhrases: Text = [
   ),
   rule(object, t`[the|all|each of the] ${doneThisWay}`, (those) => those),
   rule(object, t`each ${doneThisWay}`, (those) => said(those, { plural: true, distributive: true })),
+  rule(object, t`each ${doneThisWay} that doesn't have ${features}`, (those, lacked) =>
+    said<Selector>({ kind: "among", of: those, filter: not(lacked) }, { plural: true, distributive: true }),
+  ),
 
   rule(object, t`target ${singular}`, (filter) => target({ filter, ...ONE })),
   rule(object, t`(another|a second) target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),

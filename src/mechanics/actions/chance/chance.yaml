@@ -100,3 +100,19 @@ steps:
   - activate: Mr. House, President and CEO
   - resolve: all
   - expect: [{card: Robot, count: 2}, {card: Treasure, count: 1}]
+---
+title: Comet's 6 adds loyalty and allows two more activations, and no third
+rolls: [6, 1, 2]
+players:
+  A: {battlefield: ["Comet, Stellar Pup"]}
+steps:
+  - activate: "Comet, Stellar Pup"
+  - resolve: all
+  - activate: "Comet, Stellar Pup"
+  - resolve: all
+  - activate: "Comet, Stellar Pup"
+  - resolve: all
+  - expect:
+      - {card: "Comet, Stellar Pup", counters: {loyalty: 10}}
+      - {card: Squirrel Token, count: 4}
+      - {cannot: {activate: "Comet, Stellar Pup"}}

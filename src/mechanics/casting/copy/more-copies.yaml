@@ -50,3 +50,39 @@ steps:
   - {activate: Jayemdae Tome}
   - resolve: all
   - expect: [{zone: hand, player: A, count: 3}]
+---
+title: A kicked Sea Gate Stormcaller copies the next cheap spell twice, though it has left
+mana: enough
+players:
+  A: {hand: [Sea Gate Stormcaller, 2 Shock], choices: [yes]}
+  B: {hand: [Unsummon]}
+steps:
+  - cast: Sea Gate Stormcaller
+  - resolve: 1
+  - {cast: Unsummon, by: B, targets: [Sea Gate Stormcaller], respond: true}
+  - resolve: all
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 12}]
+---
+title: Sea Gate Stormcaller copies once if it was not kicked
+mana: enough
+players:
+  A: {hand: [Sea Gate Stormcaller, Shock], choices: [no]}
+steps:
+  - cast: Sea Gate Stormcaller
+  - resolve: all
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 16}]
+---
+title: Jaya's Phoenix copies the next loyalty ability
+players:
+  A: {battlefield: [Jaya's Phoenix, Jace Beleren]}
+steps:
+  - {attack: [Jaya's Phoenix]}
+  - {at: main2, activate: Jace Beleren, ability: "+2"}
+  - resolve: all
+  - expect: [{player: B, zone: hand, count: 2}, {card: Jace Beleren, counters: {loyalty: 5}}]

@@ -2,7 +2,9 @@ import type { Amount } from "../../../ir/amount.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { YOU } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amend,
@@ -19,6 +21,7 @@ import {
   factsOf,
   filterOf,
   functionsIn,
+  isKind,
   located,
   objects,
   oneOf,
@@ -93,6 +96,17 @@ const spellsJustCast = located(
 
 const repeats = oneOf<Amount>(words({ twice: 2 }), t`${count} times`);
 
+const copyNext = (event: Pattern, noun: "spell" | "ability"): Effect => ({
+  kind: "delayed",
+  duration: THIS_TURN,
+  once: true,
+  ability: triggered(
+    event,
+    { kind: "copySpell", object: { kind: "recall", name: "object" }, count: 1 },
+    { text: `copy that ${noun}` },
+  ),
+});
+
 const copies: EventOfBoth = (player = { kind: "player" }, object) => {
   const spell = object.kind === "is" ? object : asSpell(object);
   return spell && { kind: "copies", player, spell };
@@ -149,16 +163,29 @@ export const copySpells: Text = [
     (copy, test, may) => may && when(test, { ...copy, newTargets: true }),
   ),
   rule(condition, t`you don't copy a spell this way`, () => negated(didSo("copied"))),
-  rule(clause, t`copy ${nextSpell} when you cast it`, (spell) => ({
-    kind: "delayed",
-    duration: THIS_TURN,
-    once: true,
-    ability: triggered(
-      casts({ kind: "player" }, spell),
-      { kind: "copySpell", object: { kind: "recall", name: "object" }, count: 1 },
-      { text: "copy that spell" },
+  rule(clause, t`copy ${nextSpell} when you cast it`, (spell) => copyNext(casts({ kind: "player" }, spell), "spell")),
+  specific(
+    rule(
+      rider,
+      t`if ${condition}, copy that spell ${repeats} instead`,
+      (test, size) => (before) =>
+        before.kind === "delayed" &&
+        before.ability.event.kind === "casts" &&
+        contains(before, ({ kind }) => kind === "copySpell")
+          ? {
+              kind: "if",
+              condition: test,
+              otherwise: before,
+              ifSo: rewrite(before, (node) =>
+                isKind<Effect<"copySpell">>(node, "copySpell") ? { ...node, count: size } : undefined,
+              ),
+            }
+          : undefined,
     ),
-  })),
+  ),
+  rule(clause, t`copy the next loyalty ability you activate this turn when you activate it`, () =>
+    copyNext({ kind: "activates", player: { kind: "is", of: YOU }, ability: { loyalty: true } }, "ability"),
+  ),
   specific(
     rule(
       rider,

@@ -9,3 +9,16 @@ steps:
   - at: turn 3
   - expect:
       - {player: B, life: 17}
+---
+title: Sinister Concierge suspends itself and its target
+mana: enough
+players:
+  A: {battlefield: [Sinister Concierge], hand: [Shock], choices: [Grizzly Bears, yes]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Shock, targets: [Sinister Concierge]}
+  - resolve: all
+  - {at: turn 3 main1}
+  - expect:
+      - {card: Grizzly Bears, zone: exile, counters: {time: 2}}
+      - {card: Sinister Concierge, zone: exile, counters: {time: 2}}
