@@ -35,6 +35,7 @@ export const about = {
     "forEachWord",
     "chooseNumber",
     "chosenParity",
+    "everNamed",
     "chosenColors",
     "takeChosenName",
     "onlyControllersColor",

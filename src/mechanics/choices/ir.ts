@@ -34,6 +34,8 @@ declare module "../../ir/filter.ts" {
   interface FilterKinds {
     /** It is of the chosen colour or type, or has the chosen name. For "that color", `made` is the choice. */
     chosen: { slot: "color" | "type" | "name"; made?: Condition; byAnyone?: true };
+    /** It has one of the names that have been chosen for the source so far. */
+    everNamed: NoFields;
     /** Its mana value is odd or even, whichever was chosen. */
     chosenParity: NoFields;
     /** Its one colour is the one that its controller has just chosen. */

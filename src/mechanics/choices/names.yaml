@@ -42,3 +42,14 @@ steps:
   - cast: Nevermore
   - resolve: all
   - expect: [{can: {cast: Opt}}]
+---
+title: Day of the Moon goads the creatures of every name chosen so far, and no other
+mana: enough
+players:
+  A: {hand: [Day of the Moon], choices: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: [Grizzly Bears, Hill Giant, Gray Ogre]}
+steps:
+  - cast: Day of the Moon
+  - resolve: all
+  - {at: turn 4 end}
+  - expect: [{card: Grizzly Bears, tapped: true}, {card: Hill Giant, tapped: true}, {card: Gray Ogre, tapped: false}]

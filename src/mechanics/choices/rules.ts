@@ -11,6 +11,8 @@ import { inRounds } from "../../engine/effects/rounds.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { shuffled } from "../../engine/state/random.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { markObject } from "../../engine/state/write.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { newSubtypesOf } from "../../ir/subtypes.ts";
@@ -18,6 +20,12 @@ import { COLORS } from "../../ir/terms.ts";
 import { chosenColors } from "./chosen.ts";
 import type { WordChoice } from "./ir.ts";
 import { cardNamesOf, chooseName } from "./names.ts";
+
+declare module "../../engine/state/object.ts" {
+  interface ObjectMarks {
+    namesChosen: readonly string[];
+  }
+}
 
 function announce(ctx: Context, node: Effect, slot: Slot, choice: Outcome, text: string): Outcome {
   const { game } = ctx;
@@ -73,6 +81,10 @@ export const choices = {
     chooseName: {
       run: (ctx, node) => {
         const word = chooseName(ctx, node.of);
+        const { presence, marks } = objectOf(ctx.game, ctx.source);
+        if (presence !== "gone")
+          markObject(ctx.game, ctx.source, { namesChosen: [...(marks.namesChosen ?? []), word] });
+
         return announce(ctx, node, "name", { ...DONE, words: [word] }, `the name ${word}`);
       },
       phrase: () => "choose a card name",
@@ -111,6 +123,17 @@ export const choices = {
         return words.some((word) => own.includes(word));
       },
       words: (_ctx, { slot }) => ["is", `of the chosen ${slot}`],
+    },
+    everNamed: {
+      reads: ["source", "marks", "name"],
+      test: (ctx, _node, id) => {
+        const names = [
+          ...(objectOf(ctx.game, ctx.source).marks.namesChosen ?? []),
+          ...wordsFor(ctx, "name", undefined),
+        ];
+        return cardNamesOf(characteristicsOf(ctx.game, id)).some((name) => names.includes(name));
+      },
+      words: () => ["has", "one of the chosen names"],
     },
     onlyControllersColor: {
       reads: ["anything"],

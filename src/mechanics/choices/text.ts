@@ -280,6 +280,8 @@ export const choices: Text = [
       };
     },
   ),
+  rule(feature, t`a name chosen for ~`, () => ({ kind: "everNamed" })),
+
   rule(quality, t`only the color its controller chose`, () => ({ kind: "onlyControllersColor" })),
   rule(simpleAmount, t`the number`, () => thatMuch({ unit: "number" })),
   rule(effect, t`choose(s) any card name`, () => nameOf(CARD)),

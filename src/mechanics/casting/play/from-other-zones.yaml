@@ -190,3 +190,16 @@ steps:
   - at: turn 1 end
   - resolve: all
   - expect: [{zone: hand, count: 2}]
+---
+title: Summon Brynhildr's card can be played in the turn of its last chapter, and not in the opponent's
+mana: enough
+players:
+  A: {hand: ["Summon: Brynhildr"], library: [Shock, 9 Forest]}
+steps:
+  - cast: "Summon: Brynhildr"
+  - resolve: all
+  - expect: [{can: {cast: Shock, targets: [B]}}]
+  - {at: turn 2 main1}
+  - expect: [{cannot: {cast: Shock, by: A, targets: [B]}}]
+  - {at: turn 5 main2}
+  - expect: [{card: "Summon: Brynhildr", zone: graveyard}, {can: {cast: Shock, targets: [B]}}]

@@ -21,6 +21,7 @@ import {
   contains,
   continuous,
   count,
+  counterKind,
   duration,
   factsOf,
   inPlace,
@@ -249,6 +250,14 @@ export const permissions: Text = [
     const allowed = timed(all, how, more);
     return allowed?.kind === "continuous" ? { ...allowed, effects: [...sight, ...allowed.effects] } : undefined;
   }),
+  rule(clause, t`during any turn you put a ${counterKind} counter on ~, ${mayPlay} ${tail}`, (counter, all, more) => {
+    const test = happened({ kind: "countersPut", on: IS_SELF, player: asFilter(YOU), counter });
+    return continuous(
+      withManner(all, more).map((each) => ({ ...each, card: allOf(each.card, suchThat(test)) })),
+      INDEFINITELY,
+    );
+  }),
+
   rule(
     abilityRider,
     t`${onceItIsPlayed}`,
