@@ -44,6 +44,7 @@ import { placed } from "../../../oracle/said.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
+import { withEmergedFrom } from "../../keywords/emerge/sacrificed.ts";
 import { withLinkedTokens } from "../../linked-abilities/tokens.ts";
 import { isPluralSubject, series } from "./clauses.ts";
 import { lacksDuration, lasting } from "./durations.ts";
@@ -238,7 +239,7 @@ export const sentenceRules: Text = [
   ),
   rule(instructions, t`${phrase(t`${sentences}`, asProcess)}`, (effect) => ({
     targets: [],
-    effect: withArrivals(withImpliedChoices(counting(withDefinitions(withLinkedTokens(effect))))),
+    effect: withArrivals(withImpliedChoices(counting(withEmergedFrom(withDefinitions(withLinkedTokens(effect)))))),
   })),
   rule(body, t`${instructions}`, (only) => only),
   // 608.2h
