@@ -23,6 +23,7 @@ import {
   SUBJECT,
   type Thing,
   type Time,
+  things,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { countAnswer, countsThings } from "../pairs/counting.ts";
@@ -39,12 +40,28 @@ import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { CREATURE } from "./nouns.ts";
-import { withSamples } from "./retell/meant.ts";
+import { withAttacker, withBlocker, withSamples } from "./retell/meant.ts";
 import { cardIn, definite, I, IT, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { guard, PUTTING_COUNTERS, sortOfDeed, sortOfLand } from "./sorts.ts";
 import { castingAt } from "./spell-verbs.ts";
 
 type Answer = (stage: Stage, draft: Draft, clause: Clause<Referent>) => Conclusion;
+
+/** "Does it stop Treasures and Sol Ring?" is tried with each, and answered if they agree. */
+function forEach(answer: Answer, stage: Stage, draft: Draft, clause: Clause<Referent>): Conclusion {
+  const { object, verb } = clause;
+  const [first, ...others] =
+    object?.kind === "things" && /^(stop|bear on|increase)$/.test(verb.name) ? object.entities : [];
+  if (!first || others.length === 0) return answer(stage, draft, clause);
+  const one = answer(stage, draft, { ...clause, object: things(first) });
+  const rest = others.map((each) => answer(stage, draft, { ...clause, object: things(each) }).finding);
+  if (one.finding.verdict === undefined || rest.some(({ verdict }) => verdict !== one.finding.verdict))
+    throw new NotUnderstood("The answer is not the same for each of those. Ask about one at a time.");
+  return {
+    ...one,
+    finding: { ...one.finding, reasons: [one.finding, ...rest].flatMap(({ reasons }) => reasons.slice(0, 1)) },
+  };
+}
 
 /** A verb that is only asked about, of a card as its doer. Negated, it asks the opposite: "does Y get around X?". */
 function tried(name: string, says: string, answer: Answer): EventVerb {
@@ -55,7 +72,7 @@ function tried(name: string, says: string, answer: Answer): EventVerb {
     seenIn: () => [],
     ways: () => [],
     answers(stage, draft, clause) {
-      const { finding, ...rest } = answer(stage, draft, clause);
+      const { finding, ...rest } = forEach(answer, stage, draft, clause);
       const verdict = clause.negated && finding.verdict !== undefined ? !finding.verdict : finding.verdict;
       return { ...rest, finding: { ...finding, verdict } };
     },
@@ -123,12 +140,28 @@ const patient = oneOf<Patient>(
       ? { object }
       : undefined,
   ),
+  phrase(t`${noun}`, (all) => {
+    const [first] = all.kind === "list" ? all.of : [];
+    if (all.kind !== "list" || first?.kind !== "thing" || !all.of.every(({ kind }) => kind === "thing"))
+      return undefined;
+    return {
+      object: {
+        ...all,
+        join: "and",
+        of: all.of.map((each) => (each.kind === "thing" ? { ...each, whose: each.whose ?? first.whose } : each)),
+      },
+    };
+  }),
   phrase(t`${owner} ${sortOfDeed}`, (side, card) => ({
     object:
       isPermanentCard(card) && abilitiesIn(card).some((each) => "body" in each)
         ? { kind: "ability", of: one(card, side), which: {} }
         : one(card, side),
   })),
+  phrase(t`my own ${sortOfDeed}`, (card) => {
+    const own = { ...one(card, I), isOwn: true } as const;
+    return { object: isPermanentCard(card) ? { kind: "ability", of: own, which: {} } : own };
+  }),
   phrase(t`${owner} ${keywordName} [trigger]`, withKeyword),
   phrase(t`${owner} ${sortOfLand}`, (side, card) => ({ object: one(card, side) })),
   phrase(t`${owner} counter`, (side) => ({ object: one(PUTTING_COUNTERS, side), word: "putCounters" })),
@@ -420,7 +453,7 @@ export const bearingWords: Text = [
   ),
   specific(
     rule(question, t([does, "(stop|prevent|keep)", ending, ""], agent, hindered, when), (by, deed, times) =>
-      asking(FORBID, by, { sequels: [withSamples(deed)] }, times),
+      asking(FORBID, by, { sequels: [withSamples(withBlocker(withAttacker(deed, [])))] }, times),
     ),
   ),
   specific(

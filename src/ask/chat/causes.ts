@@ -6,7 +6,9 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, bareNoun, clause, noun, predicate, question, someone, time } from "../grammar/categories.ts";
 import { gerund, timed, withSubject } from "../grammar/clauses.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
-import { abilitiesIn, isAttachment } from "../pairs/traits.ts";
+import { isOfArrival } from "../pairs/deeds.ts";
+import { abilitiesIn, hasKind, isAttachment } from "../pairs/traits.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
@@ -63,7 +65,9 @@ export const causes: Text = [
   specific(
     rule(time, t`(if|when) ${clause}`, (said) => {
       const last = said.times?.at(-1);
-      const isThen = (last?.kind === "turn" || last?.kind === "step") && !last.next && !isState(said.verb);
+      const isThen =
+        (((last?.kind === "turn" || last?.kind === "step") && !last.next) || last?.kind === "response") &&
+        !isState(said.verb);
       return isThen ? { kind: "as", clause: said } : undefined;
     }),
   ),
@@ -86,6 +90,24 @@ export const causes: Text = [
         asked.kind === "whether" && asked.clause.subject?.kind === "thing" && asked.clause.verb.name !== "trigger";
       return isIdle && isOfAnother
         ? { ...asked, clause: timed(asked.clause, [{ kind: "as", clause: onTheBattlefield(card) }]) }
+        : undefined;
+    }),
+  ),
+  specific(
+    rule(time, t`with ${noun}`, (all) => {
+      const onlyStands = (each: Noun): boolean => {
+        const abilities = faceOf({ card: cardIn(each) })?.abilities ?? [];
+        const statics = abilities.filter((one) => one.kind === "static" && !isOfArrival(one));
+        return (
+          !spellIn(each) &&
+          !isAttachment(cardIn(each)) &&
+          statics.length > 0 &&
+          abilities.every(({ kind }) => kind === "static" || kind === "keyword") &&
+          !hasKind(abilities, "mayPlay", "alternativeCost")
+        );
+      };
+      return all.kind === "list" && all.join === "and" && all.of.every(onlyStands)
+        ? { kind: "as", clause: onTheBattlefield(all) }
         : undefined;
     }),
   ),

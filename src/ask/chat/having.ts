@@ -137,7 +137,7 @@ export const havingWords: Text = [
   ),
   rule(complement, t`out on ${whose} (side|board|field)`, (doer) => ({ verb: CONTROL, doer, object: SUBJECT })),
   // "It's", without its apostrophe.
-  rule(clause, t`its ${complement}`, (said) => withSubject(IT, said)),
+  rule(clause, t`its ${oneOf(complement, passive)}`, (said) => withSubject(IT, said)),
   rule(
     complement,
     t`[both|all] ${words({ mine: I, "(theirs|my opponent 's|the opponent 's)": OPPONENT })}`,

@@ -5,6 +5,7 @@ import { bonusWords } from "./bonuses.ts";
 import { causes } from "./causes.ts";
 import { claims } from "./claims.ts";
 import { countingUp } from "./counting-up.ts";
+import { countsAs } from "./counts-as.ts";
 import { fragments } from "./fragments.ts";
 import { havingWords } from "./having.ts";
 import { headlines } from "./headlines.ts";
@@ -24,6 +25,7 @@ export const playersWording: Text = [
   bonusWords,
   causes,
   claims,
+  countsAs,
   landWords,
   matchups,
   headlines,

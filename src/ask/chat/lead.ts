@@ -13,10 +13,12 @@ import { NotUnderstood } from "../not-understood.ts";
 import { wordsOf } from "../pairs/stopping.ts";
 import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import { abilityBehind, sourceBehind } from "../play/denote.ts";
+import { eventMatches, totalOf } from "../play/match.ts";
 import { type Scene, scenesIn, type Trace } from "../play/trace.ts";
 import { placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
+import { DAMAGE } from "../verbs/life.ts";
 
 /** Rules that only tidy up or keep order: falling Auras, the stack, costs that are paid. They are seldom why. */
 const ROUTINE = /^(704\.3|704\.5[demnp]|603\.3|405\.5|608\.1|601\.2[bfh]|602\.|122\.1$|701\.21a|106\.5|604\.1|119\.4)/;
@@ -135,6 +137,9 @@ function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): R
   const hasHaste = trace.draft.placed.some(({ printed }) => /\bhaste\b/i.test(printed.oracle_text ?? ""));
   if (question.kind === "can" && verdict && isOfFresh && !hasHaste && trace.paused.state.turn.number === 1)
     return [NOT_SICK];
+  const isOfType = clause?.verb.name === "be" && hasKind(clause.qualities, "type", "subtype");
+  const typing = isOfType ? groundsPicked(stage, finding).find(({ rules }) => rules[0] === "613.1d") : undefined;
+  if (typing) return [{ text: typing.text, rules: typing.rules }];
   const hasSplitSecond = trace.draft.placed.some(({ printed }) => /^split second/im.test(printed.oracle_text ?? ""));
   const isResponse = "clause" in question && question.clause.times?.some(({ kind }) => kind === "response");
   if (question.kind === "can" && verdict && hasSplitSecond && isResponse) return [DESPITE_SPLIT_SECOND];
@@ -157,6 +162,7 @@ function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): R
     )
       return false;
     if (rule === "614.1d" && clause?.verb.name === "trigger") return false;
+    if (question.kind === "can" && ground.isNegative && !ground.isIdle && !/^(702|400\.7|101)/.test(rule)) return false;
     if (rule === "702.34a" && question.kind === "can") return false;
     return !isRoutine(ground) || (isOfPlace && rule.startsWith("704")) || (isOutcome && rule === "405.5");
   };
@@ -176,6 +182,27 @@ function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): R
   ).slice(-1);
 }
 
+/** "How much damage does it deal?" is not answered by the sum over several creatures. */
+function eachDealt(finding: Finding): Finding | undefined {
+  const { clause, trace, value } = finding;
+  if (
+    clause?.verb !== DAMAGE ||
+    !value ||
+    clause.amount !== "asked" ||
+    clause.times?.some(({ kind }) => kind === "in total")
+  )
+    return undefined;
+  const matches = eventMatches(trace, clause, trace.draft.episode);
+  const dealt = [...new Set(matches.map(({ other }) => other))].map((id) =>
+    totalOf(matches.filter(({ other }) => other === id)),
+  );
+  const [amount] = dealt;
+  if (dealt.length < 2 || matches.some(({ words }) => words?.includes("combat"))) return undefined;
+  if (dealt.some((each) => each !== amount))
+    throw new NotUnderstood("It is not said to whom or what that damage is dealt.");
+  return { ...finding, value: amount, text: `${amount} damage is dealt to each.`, grounds: [] };
+}
+
 export function withLead(stage: Stage, conclusion: Conclusion, question: Question<Referent>): Conclusion {
   const { finding, outcomes } = conclusion;
   const { players, steps } = finding.trace.draft;
@@ -184,6 +211,8 @@ export function withLead(stage: Stage, conclusion: Conclusion, question: Questio
     throw new NotUnderstood("The question does not say what is done.");
   if (finding.text?.startsWith("Nobody chooses"))
     throw new NotUnderstood("The question names nothing that could be chosen.");
+  const each = eachDealt(finding);
+  if (each) return { ...conclusion, finding: each };
   const isNotFree =
     question.kind === "can" &&
     question.clause.manner?.using === "free" &&

@@ -20,6 +20,7 @@ import {
   sentence,
   someone,
   time,
+  whose,
 } from "../grammar/categories.ts";
 import { infinitive, timed } from "../grammar/clauses.ts";
 import { happening } from "../grammar/frames.ts";
@@ -286,6 +287,22 @@ export const looseVerbs: Text = [
     costing(card, spell, word),
   ),
   rule(question, t`do|will|would ${permanent} make ${noun} ${cheaper}`, costing),
+  rule(
+    question,
+    t`do|will|would ${permanent} (turn off|shut off|remove|take away|get rid of) ${whose} ${keywordName}`,
+    (card, subject, word) =>
+      isThing(subject) &&
+      faceOf(subject)?.abilities.some((each) => each.kind === "keyword" && each.keyword === word) &&
+      hasKind(abilitiesIn(cardIn(card)), "loseAllAbilities", "loseAbilities")
+        ? isAttachment(cardIn(card))
+          ? asking(
+              "whether",
+              { ...subject, relatives: [wearing(card)] },
+              { verb: HAS_KEYWORD, object: SUBJECT, word, negated: true },
+            )
+          : beside(card, "whether", subject, { verb: HAS_KEYWORD, object: SUBJECT, word, negated: true })
+        : undefined,
+  ),
   specific(
     rule(question, t`do|will|would ${permanent} make ${noun} ${oneOf(infinitive, complement)}`, (card, spell, said) =>
       said.verb === COST ? beside(card, "whether", spell, said) : undefined,

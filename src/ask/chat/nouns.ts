@@ -7,6 +7,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { digits, number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import { measuring } from "../answer/unknowns.ts";
 import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
 import { ability, cardName, head, thing } from "../grammar/nouns.ts";
@@ -97,7 +98,11 @@ export const playersNouns: Text = [
   rule(head, t`${head} with no ${keyword}`, (rest, of) =>
     rest.card ? undefined : { ...rest, qualities: [...rest.qualities, { kind: "not", of }] },
   ),
-  rule(head, t`(plain|regular|normal|random|ordinary) ${head}`, (rest) => (rest.card ? undefined : rest)),
+  rule(head, t`(plain|regular|normal|random|ordinary) ${head}`, (rest) =>
+    rest.card || contains(rest.qualities, ({ subtype }) => subtype === "Aura" || subtype === "Equipment")
+      ? undefined
+      : rest,
+  ),
   rule(head, t`${words({ attackers: "attacking", blockers: "blocking" })}`, (kind) => ({
     qualities: [{ kind }, CREATURE],
     number: "many",

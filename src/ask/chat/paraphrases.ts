@@ -42,6 +42,21 @@ const SETTING: readonly Paraphrase[] = [
   ["would (gain|draw|lose|create|make|get) (NUM|a)", "$1 $2"],
   ["(gain NUM(?: life)?) (?:from|off|with) (?:one|a single|a) (?:spell|source|effect|trigger)", "$1"],
   ["(put|putting|puts) (WORDS counters? on NP) with a (?:spell|ability|effect)", "$1 $2"],
+  ["my only opponent", "my opponent"],
+  ["(?:mid|midway through the|in the middle of the|partway through the) turn", "this turn"],
+  ["(in (?:any|a|the|either) graveyards?|in my hand|out|in play) yet", "$1"],
+  ["(?:a )?[a-z]+ (?:like|such as) (CARD)(?= [a-z])", "$1"],
+  ["(?:am|is|are) only (attacking|blocking|targeting)", "$1"],
+  ["my commanders (in|on|not)", "my commander is $1"],
+  ["(CARD) is on (my|their) only creature", "$2 only creature has $1 on it"],
+  ["(NUM) creatures (?:on the board|out|in play) total(?: , NUM are mine)?", "there are $1 creatures on the battlefield"],
+  ["(?:with )?no creatures of my own", "if i control no creatures"],
+  ["and (?:have )?nothing else(?= ,|$)", ""],
+  ["(CARD) (?:on|set to|choosing) (artifact|creature|instant|sorcery|enchantment|white|blue|black|red|green)", "$1 naming $2"],
+  ["(?:with )?(?:a )?devotion (?:of |at )?(NUM)", "and $1 devotion"],
+  ["(?:would )?draws? from a empty (?:library|deck)", "have a empty library and draw a card"],
+  ["(NUM) (?:open mana|mana open|mana up)", "$1 untapped lands"],
+  ["^(WORDS) (?:from|off|with) (CARD) (?:for |with |at |where )?x (?:=|is) (NUM)$", "i cast $2 for x = $3 . $1"],
 ];
 
 // biome-ignore format: one to a line
@@ -72,6 +87,23 @@ const DEEDS: readonly Paraphrase[] = [
   ["(?:with no target|without a target|targeting nothing) to (WORDS)$", "with no target"],
   ["to (?:ramp|protect my combo|get value|fix my mana)$", ""],
   ["(?:even if|even though|if) their only creature has (hexproof|shroud|indestructible|ward)", "on a creature with $1"],
+  ["(CARD) a card to (?:HIS )?hand", "cast $1"],
+  ["phases? back in", "phases in"],
+  ["(?:to|for|with|off) the (?:connive|loot|rummage|trigger|ability)$", ""],
+  ["(?:and|to) (?:give|get) me (mana|life|cards) for (?:them|it|each)$", "and give me $1"],
+  ["the same (CARD)", "$1"],
+  ["(?:add|put) (?:a )?loyalty(?: counters?)? (?:to|on) (WORDS)$", "put a loyalty counter on $1"],
+  ["(?:give|get) (NP|me) (?:a )?(?:extra|additional|more) loyalty", "boost $1 loyalty"],
+  ["something with (menace|flying|trample|hexproof|shroud|indestructible|deathtouch|lifelink|first strike|ward|reach)", "a creature with $1"],
+  ["pay life for (?:things|stuff|something|a cost|costs)", "pay 2 life"],
+  ["(?:when|if) i pitch(?: it| a card| a blue card)?$", "for its alternative cost"],
+  ["(?:when|if) (?:im|i am) (?:flashing|casting) it back", "if i flash it back"],
+  ["(?:after no blocks|once there are no blocks)", "there are no blocks and"],
+  ["(CARD) (?:off|from) the top(?: of my (?:library|deck))?", "$1 from my library"],
+  ["(a [a-z]+|[a-z]+s) (?:off|from) the top(?: of my (?:library|deck))?", "$1 from my library"],
+  ["(?:tap|tapped) (NP) with (?:a|some) (?:effect|spell|ability)(?: , i did not (?:even )?get (?:any )?mana)?", "casts a tap spell on $1"],
+  ["(play|cast) a (?:second|third|fourth)(?= ,|$)", "$1 another one"],
+  ["(hit|get|exile|affect) (my|their|my own) graveyard(?: too)?$", "$1 a card in $2 graveyard"],
 ];
 
 // biome-ignore format: one to a line
@@ -103,6 +135,10 @@ const AMOUNTS: readonly Paraphrase[] = [
   ["what is that cost(?: me)?$", "how much do i pay"],
   ["how many (tokens|treasures) does (?:one|1) (?:become|turn into)", ". i create a token . how many $1 do i create"],
   ["how many (cards) total", "how many $1 do i draw in total"],
+  [`^(CARD on WORDS) (?:gives|makes|gets)(?: me)? (${AMOUNT} WORDS)$`, "$1 . $2"],
+  [`${OPENS}${AMOUNT} (cards|damage|counters|tokens) and (life|cards|damage)$`, ". what happens"],
+  [`${OPENS}${AMOUNT} (?:does it cost|is it|do i pay)?(?: for)? (?:now|this time)$`, ". how much does it cost"],
+  ["how many (tokens|treasures) do i get (?:from|for|off) (?:one|a|1) (treasure|clue|food|token) with (.+)", "i have $3 and create a $2 . how many $1 do i create"],
 ];
 
 // biome-ignore format: one to a line
@@ -123,6 +159,34 @@ const QUESTIONS: readonly Paraphrase[] = [
   ["^can (CARD) (?:get|grab|find|fetch) (a [a-z]+) or (a [a-z]+)$", "can $1 get $2 . can $1 get $3"],
   ["(?:what happens|what do i get) (?:to|with) the (?:land search|rest of the spell|rest of it)$", "what happens"],
   ["(?:do|can) i (?:get to )?keep (it|him|her|the creature) (?:for good|permanently|forever)$", "do i control $1 on my next turn"],
+  [`${OPENS}((?:when|who|which|where|whose|${AMOUNT}) WORDS) , (?:on|at|during|in|as) WORDS or WORDS$`, "$1"],
+  // Why the asker thinks so, where that only repeats what is printed on a card.
+  ["(?:, )?(?:since|because|cause|even though|given that) (?:it is|its|he is|she is|they are) (?:not )?(?:a |only )?(?:artifact|enchantment|land|instant|sorcery|planeswalker|permanent|spell|ability|trigger|mana ability|cost|colorless|white|blue|black|red|green|legendary|mana value NUM|cast|drawing|damage|destroy|targeting)$", ""],
+  ["(?:, )?(?:since|because|cause|even though) (?:it|he|she|that) (?:does not (?:say )?target|says [a-z]+(?: [a-z]+)?)$", ""],
+  ["(?:, )?(?:since|because|cause) i can not lose$", ""],
+  ["(?:, )?or (?:is that not how (?:it|that) works|am i (?:misreading|missing something|reading it wrong)|does (?:it|that) not work(?: that way| like that)?|how does (?:it|that) work)$", ""],
+  ["^is (CARD) (?:a|considered a) [a-z]+(?: land| creature)? for (CARD)$", "does $2 affect $1"],
+  ["^(.*)(my|their) (CARD)(?: ,)? what happens to the (?:stuff|things?|cards?|creatures?|permanents?) (?:under|exiled with|beneath) it$", "$1 $2 $3 that exiled a creature . what happens to the creature"],
+  ["^DOES (CARD) damage(?: from my commander)? count as commander damage$", "i cast $1 on my commander . does my commander deal commander damage"],
+  ["DOES (NP|[a-z]+) see the others die(?: if it dies at the same time)?$", "how many times does $1 trigger"],
+  ["^DOES ward (?:trigger|work|apply) (?:off|on|from|for|against|to) (?:a opponent 's |my opponent 's )?abilities(?: too| as well)?(?: and not spells| , like WORDS)?$", "does ward stop a targeted ability"],
+  ["^(?:do|does) (?:my )?(?:creatures? (?:'s )?)?etb (?:happen|trigger) again (?:when|if) (?:it|stuff|they|my stuff|a creature) phases? (?:back )?in(?: (?:from|after) (.+))?$", "i have a etb creature . it phases out . it phases in . does it trigger"],
+  ["^(?:my |a )?opponent (?:HAS|controls) (CARD)(?: out| in play)? , DOES (my CARD|my [a-z]+(?: [a-z]+)?|CARD) (?:work|do anything|function)$", "does $2 get around their $1"],
+  ["^DOES (hexproof|shroud|protection from [a-z]+) (stop|protect against|work against|work on) abilities(?: too)?$", "does $1 stop a targeted ability"],
+];
+
+/** The grammar would misread these as they stand. */
+// biome-ignore format: one to a line
+export const PLAYERS_IDIOMS: readonly Paraphrase[] = [
+  ["^(?:DOES|IS) (NP|[a-z]+s) (?:get |be )?(?:hit|caught|gotten) by (CARD)$", "does $2 work on $1"],
+  ["(a [^,]{1,24}?) that (?:took|has taken) (NUM) damage", "$1 with $2 damage marked on it"],
+  ["^(do|does|what happens to) (?:my |the |a )?(?:auras?)(?: on my creature)?(?: (.*))? (if|when) (.*)(?:the|my) creature(?: (.*))?$", "$1 my plain aura $2 $3 $4 the creature $5"],
+  ["^(do|does|what happens to) (?:my |the |a )?equipments?(?: on my creature)?(?: (.*))? (if|when) (.*)(?:the|my) creature(?: (.*))?$", "$1 my plain equipment $2 $3 $4 the creature $5"],
+  ["^(?:if|when) my (?:only )?blocker (?:dies|gets killed|is killed|gets removed|is removed|gets sacrificed)(?: before damage)?(?: ,)? does the attacker (?:hit|damage|deal damage to) me$", "my opponent attacks me with a 3/3 . i block it with a 2/2 . my opponent kills the 2/2 before damage . do i take damage"],
+  ["(?:from|by) a unblocked (WORDS)$", "if a $1 attacks me"],
+  ["^(?:can|DOES) (CARD) (?:counter|work on) (?:a ability|abilities)$", "does $1 counter a targeted ability"],
+  ["^can (my opponent|they|a opponent) respond to me ([a-z]+ing WORDS)$", "i am $2 . can $1 respond"],
+  ["^can (?:i|you) respond to (?:them|my opponent|a opponent) ([a-z]+ing WORDS)$", "my opponent is $1 . can i respond"],
 ];
 
 export const PLAYERS_PARAPHRASES: readonly Paraphrase[] = [...SETTING, ...DEEDS, ...AMOUNTS, ...QUESTIONS];

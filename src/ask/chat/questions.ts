@@ -270,8 +270,9 @@ export const playersQuestions: Text = [
     () => WHAT_HAPPENS,
   ),
   specific(
-    rule(question, t`who die`, () =>
+    rule(question, t`who die ${many(time)}`, (times) =>
       whether({
+        times,
         verb: DIE,
         object: SUBJECT,
         subject: thing("a", { qualities: [ofType("Creature")], number: "many" }, { wanted: "which" }),

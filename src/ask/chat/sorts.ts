@@ -46,6 +46,10 @@ const sortOfCard = words<NamedCard>({
   ),
   tutor: standIn("Tutor", "Sorcery", "Search your library for a card, put that card into your hand, then shuffle."),
   "convoke spell": standIn("Convoke Spell", "Instant", "Convoke\nYou gain 1 life."),
+  "tap spell": standIn("Tap Spell", "Instant", "Tap target permanent."),
+  "etb creature": standIn("ETB Creature", "Creature", "When this creature enters, you gain 1 life."),
+  "plain aura": standIn("Aura", "Enchantment — Aura", "Enchant creature\nEnchanted creature gets +1/+1."),
+  "plain equipment": standIn("Equipment", "Artifact — Equipment", "Equipped creature gets +1/+1.\nEquip {1}"),
   cantrip: standIn("Cantrip", "Instant", "Draw a card."),
   anthem: standIn("Anthem", "Enchantment", "Creatures you control get +1/+1."),
   "(mana dork|dork)": standIn("Mana Dork", "Creature", "{T}: Add {G}."),
@@ -92,6 +96,7 @@ export const sortOfDeed = words<NamedCard>({
   "combat damage trigger": bearing(`Whenever this creature deals combat damage to a player, ${GAIN}`),
   "landfall [trigger]": bearing(`Whenever a land you control enters, ${GAIN}`),
   "triggered ability": bearing(`${ENTERS}\n${DIES}\nWhenever this creature attacks, ${GAIN}`),
+  "targeted ability": bearing("{1}: Tap target creature."),
   "activated ability": bearing("{1}: You gain 1 life."),
   "mana ability": bearing("{T}: Add {C}."),
   "(loyalty ability|planeswalker ability)": standIn("Planeswalker", "Planeswalker", "+1: You gain 1 life.", {

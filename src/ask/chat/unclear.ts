@@ -1,6 +1,7 @@
 /** Questions that would be played, and get a "No" that comes of how they were read and not of the game. */
 
 import { contains } from "../../oracle/tree.ts";
+import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
 import { type NamedCard, SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
@@ -92,7 +93,24 @@ const eachOfSeveral: Doubt = (asked) => {
     : undefined;
 };
 
-const DOUBTS = [eachOfSeveral, subjectIdle, exiledUntold, againOfNothing, sourceInZone, guessCannotTrigger];
+/** "They kill it in response", where nothing was said to be on the stack. */
+const responseToNothing: Doubt = (_asked, told, words) => {
+  const first = told.find(({ verb }) => !isState(verb));
+  const isOpen = first?.times?.some((time) => time.kind === "response" && !time.to);
+  return isOpen && words.players().includes(ME) && !told.some(({ word }) => word === "stack")
+    ? "It is not said what that is in response to."
+    : undefined;
+};
+
+const DOUBTS = [
+  responseToNothing,
+  eachOfSeveral,
+  subjectIdle,
+  exiledUntold,
+  againOfNothing,
+  sourceInZone,
+  guessCannotTrigger,
+];
 
 const LETS_CAST = "play mayPlay cascade addMana alternativeCost asThoughFlash discover copyCard".split(" ");
 
@@ -105,6 +123,11 @@ function isOddCast(said: Clause): boolean {
   const [caster, means] = [inRole(said, "doer"), spellIn(said.means)];
   if (said.verb === PUT_COUNTERS)
     return said.object?.kind === "thing" && said.object.wanted === "how many" && said.object.qualities.length === 0;
+  const isKeyworded = (noun: Noun): boolean =>
+    noun.kind === "thing" &&
+    !noun.card &&
+    contains([noun.qualities, noun.relatives], ({ keyword, word }) => (keyword ?? word) === "flashback");
+  if (nounsIn([said]).some(isKeyworded)) return true;
   if (said.verb !== CAST) return false;
   const isNoCaster =
     caster?.kind === "thing" && (caster.wanted === "how many" || (spellIn(caster) && !letsCast(caster.card)));
@@ -135,6 +158,9 @@ export function isPlausible(sentences: readonly Sentence[]): boolean {
 export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {
   if (/\b(says|said|claims|thinks|insists|reckons|swears)\b.*\bam i (right|wrong)\b/is.test(text))
     return "It is not clear whether you agree with what the other player says.";
+  const asksNumber = ({ question }: Sentence): boolean =>
+    question !== undefined && (!("clause" in question) || asksSomething([question.clause]));
+  if (/\bhow (much|many)\b/i.test(text) && !sentences.some(asksNumber)) return "It is not clear what is to be counted.";
   const told: Clause[] = [];
   for (const { statements, question } of sentences) {
     told.push(...statements);

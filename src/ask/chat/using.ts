@@ -12,7 +12,7 @@ import { ACTIVATE, CAST, targeting } from "../verbs/casting.ts";
 import { DAMAGE } from "../verbs/life.ts";
 import { COPY } from "../verbs/stack.ts";
 import { isUsedAsVerb } from "../words/names/endings.ts";
-import { cardIn, definite, I, IT, nounsIn, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, definite, I, IT, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { ACTIVATE_AT } from "./verbs.ts";
 
 const tapping = (of: Noun): Clause => ({
@@ -59,6 +59,17 @@ export function withPinger(said: Clause, told: readonly Clause[]): Clause {
   const [of, second] = nounsIn(told).filter(pings);
   const object: Noun = { kind: "ability", of: of && definite(of), which: { sort: "activated", word: "damage" } };
   return of && !second ? { ...rest, verb: ACTIVATE, object, details: other && [targeting(other)] } : said;
+}
+
+/** "Does Ashnod's Altar use the stack?" is asked of its ability, and not of the spell that it once was. */
+export function withAbilityMeant(said: Clause): Clause {
+  const { verb, subject } = said;
+  const isOfAbility =
+    verb.name === "get priority" &&
+    said.object === SUBJECT &&
+    !spellIn(subject) &&
+    abilitiesIn(cardIn(subject)).some(({ kind }) => kind === "activated");
+  return isOfAbility ? { ...said, subject: { kind: "ability", of: subject, which: { sort: "activated" } } } : said;
 }
 
 const loyalty = (of: Noun, which: WhichAbility): Clause => ({

@@ -5,7 +5,7 @@
  * An entry may drop only what can't bear on any answer.
  */
 
-import { PLAYERS_PARAPHRASES } from "../chat/paraphrases.ts";
+import { PLAYERS_IDIOMS, PLAYERS_PARAPHRASES } from "../chat/paraphrases.ts";
 
 export const PLACEHOLDERS: Readonly<Record<string, string>> = {
   CARD: "§card",
@@ -205,6 +205,7 @@ const QUESTIONS: readonly Paraphrase[] = [
 /** The grammar would misread these as they stand, so they are always reworded. */
 // biome-ignore format: one to a line
 export const IDIOMS: readonly Paraphrase[] = [
+  ...PLAYERS_IDIOMS,
   ["^(WORDS (?:this turn|life)) (?:when|as|by the time) (WORDS (?:begins|starts))$", "$1 . $2"],
   ["(?:and )?, using (?:another|other|a different) lands? ,", "and"],
   ["(PLAYER) 's (CARD) cascades(?! into)", "$1 casts $2"],

@@ -16,7 +16,7 @@ import { type Clause, type NamedCard, type Referent, things } from "../meaning.t
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { nodesIn, zonesIn } from "../stage/card-facts.ts";
-import { type Draft, placementOf } from "../stage/draft.ts";
+import { type Draft, holdersFrom, placementOf } from "../stage/draft.ts";
 import { place, placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
@@ -57,13 +57,14 @@ export function countAnswer(stage: Stage, told: Draft, asked: Clause<Referent>):
   const ready = isPermanentCard(card)
     ? standing(stage, draft, agent)
     : placed(stage, draft, agent.entity, { zone: "hand", player: agent.holder });
-  const findings = counts.flatMap(({ ability, filter }): Finding[] => {
+  // "Does it count Treasures?" is asked of either player's.
+  const holders = patient.entity.whose === undefined ? holdersFrom(draft, patient.holder) : [patient.holder];
+  const trials = holders.flatMap((holder) => counts.map((each) => ({ ...each, holder })));
+  const findings = trials.flatMap(({ ability, filter, holder }): Finding[] => {
     const [zone = "battlefield"] = zonesIn(filter);
     const [sample] = samples(patient.entity, { filter, zone });
     if (!ready || !sample) return [];
-    const [whole] = placementOf(ready, sample)
-      ? [ready]
-      : place(stage, ready, sample, { zone, player: patient.holder });
+    const [whole] = placementOf(ready, sample) ? [ready] : place(stage, ready, sample, { zone, player: holder });
     const trace = whole && stage.trace(whole);
     if (!trace?.isWhole) return [];
     const position = { game: trace.final, names: trace.names, draft: trace.draft };

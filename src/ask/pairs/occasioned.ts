@@ -11,6 +11,7 @@ import type { Conclusion } from "../answer/finding.ts";
 import { saysText } from "../answer/grounds/card-text.ts";
 import { blanked } from "../answer/influence.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, type Time, things } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import { abilityBehind, sourceBehind } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
@@ -120,6 +121,10 @@ function* awaited(stage: Stage, draft: Draft, source: Entity, cause?: Held): Gen
 function* causedBy(stage: Stage, draft: Draft, source: Held, cause: Entity, clause: Bound): Generator<Occasion> {
   const isOfOthers = triggersOf(source.entity.card).every(({ event }) => hasKind(event, "opponent"));
   const sides = holdersFrom(draft, source.holder);
+  // "Mill" is tried with a plain spell that mills, of which it is neither the casting nor the card that is asked about.
+  const isDeed = cause.card?.name === "Plain Spell";
+  if (isDeed && triggersOf(source.entity.card).some(({ event }) => hasKind(event, "casts")))
+    throw new NotUnderstood("It is not said whether that is done by casting a spell.");
   const told = placementOf(draft, cause)?.player ?? cause.whose;
   for (const holder of told === undefined
     ? isOfOthers || source.holder !== ME
@@ -127,7 +132,8 @@ function* causedBy(stage: Stage, draft: Draft, source: Held, cause: Entity, clau
       : sides
     : [told]) {
     const held = { entity: cause, holder };
-    for (const then of awaited(stage, draft, source.entity, held)) yield { draft: then, clause, isInFull: true };
+    for (const then of isDeed ? [] : awaited(stage, draft, source.entity, held))
+      yield { draft: then, clause, isInFull: true };
     yield* atWork(stage, draft, held, clause);
   }
 }

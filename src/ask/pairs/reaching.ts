@@ -339,7 +339,12 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
           })),
     ) &&
     !(failures.length > 0 && outcome) &&
-    !relevant.every(({ tried }) => tried.every(({ refusal }) => refusal?.some(({ text }) => text.includes("because"))))
+    !relevant.every(
+      ({ tried, use }) =>
+        tried.every(({ refusal }) =>
+          refusal?.some(({ text }) => /because .* (is|has) (?!not (attacking|blocking|tapped|being))/.test(text)),
+        ) && !hasKind(use.filter, "targets", "targeting", "dealtDamage", "blocking", "attacking"),
+    )
   )
     throw new NotUnderstood(UNTOLD);
   const words = { text: saysText(name, trial.use.deed.ability), rules: [trial.use.isTargeted ? "115.1" : "608.2c"] };

@@ -370,11 +370,29 @@ const victimsAreThere: Implication = ({ verb, subject, object }, told) => {
     : undefined;
 };
 
+const isPlainCreature = (noun: Noun | undefined): noun is Thing =>
+  noun?.kind === "thing" &&
+  isKnownAs(noun, CREATURE) &&
+  noun.count === 1 &&
+  !noun.wanted &&
+  abilitiesIn(noun.card).every((each) => !isHarmful(each));
+
+/** "Does a 2/2 with deathtouch kill a 10/10?" They have no other way to meet than in combat. */
+const theyMet: Implication = (said, told) => {
+  const [killer, victim] = [inRole(said, "doer") ?? inRole(said, "means"), inRole(said, "object")];
+  if (!/^(kill|die)$/.test(said.verb.name) || told.some(isEvent) || conditionsOf(said).some(isEvent)) return undefined;
+  if (!isPlainCreature(killer) || !isPlainCreature(victim) || !isNew(killer, told) || !isNew(victim, told))
+    return undefined;
+  const side = sideOf(killer.whose) ?? otherSide(sideOf(victim.whose) ?? OPPONENT);
+  const block = { verb: BLOCK, subject: definite(killer), object: SUBJECT, other: definite(victim) };
+  return [deed(CONTROL, side, killer), deed(CONTROL, otherSide(side), victim), block];
+};
+
 type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
   told: [hostWasThere, answeredWasCast, triggerWasCaused, objectWasCast, firstIsThere, itAttacked, attackerHit],
-  whether: [victimsAreThere, itWasTapped, causeWasCast, newcomerWasCast, watcherDied, victimIsThere],
+  whether: [theyMet, victimsAreThere, itWasTapped, causeWasCast, newcomerWasCast, watcherDied, victimIsThere],
   can: [answeredWasCast, triggerWasCaused, wentToGraveyard, justArrived, fighterIsThere],
 };
 

@@ -3,8 +3,8 @@
 import type { Filter } from "../../../ir/filter.ts";
 import { type Branch, contains } from "../../../oracle/tree.ts";
 import { thing } from "../../grammar/nouns.ts";
-import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
-import { aimsOf, hasKind, triggersOf } from "../../pairs/traits.ts";
+import { type Clause, type Noun, type Sentence, SUBJECT, type Thing, type Time } from "../../meaning.ts";
+import { aimsOf, hasKind, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { faceOf, nodesIn } from "../../stage/card-facts.ts";
 import { standIn } from "../../stage/stand-ins.ts";
 import { isKnownAs } from "../../story/discourse.ts";
@@ -12,7 +12,7 @@ import { isState } from "../../verb.ts";
 import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
-import { IS, TARGET } from "../../verbs/core.ts";
+import { IS, RESOLVE, TARGET } from "../../verbs/core.ts";
 import { DIE, SACRIFICE } from "../../verbs/dying.ts";
 import { GAIN_LIFE } from "../../verbs/life.ts";
 import { LIFE } from "../../verbs/life-totals.ts";
@@ -24,6 +24,7 @@ import { castingOf } from "../spell-verbs.ts";
 import { deed, newcomersSide } from "./implied.ts";
 import {
   cardIn,
+  conditionsOf,
   definite,
   I,
   inRole,
@@ -316,3 +317,51 @@ export function withStuff(said: Clause, told: readonly Clause[]): Clause {
 }
 
 const isType = (node: object): node is Filter<"type"> => "kind" in node && node.kind === "type";
+
+/** "Does it die to Wrath of God if I don't animate it?": that nothing was done is so of a story in which nothing is told. */
+export function withoutUndone(sentence: Sentence): Sentence {
+  const { question, statements } = sentence;
+  if (!question || !("clause" in question) || statements.some(({ verb }) => !isState(verb))) return sentence;
+  const isUndone = (time: Time): boolean =>
+    time.kind === "as" && time.clause.negated === true && /^(become|activate)$/.test(time.clause.verb.name);
+  const times = question.clause.times?.filter((time) => !isUndone(time));
+  return { ...sentence, question: { ...question, clause: { ...question.clause, times } } };
+}
+
+/** "Do I get the ETB if they kill Mulldrifter in response?": it is that trigger which is responded to, and asked to resolve. */
+export function withAnsweredTrigger(sentences: readonly Sentence[]): readonly Sentence[] {
+  let source: Noun | undefined;
+  let isFirst = true;
+  const last = sentences.at(-1)?.question;
+  const spell = last?.kind === "whether" ? [last.clause.subject, last.clause.means].find(spellIn) : undefined;
+  const cards = sentences.flatMap(({ statements, question }) =>
+    nounsIn([
+      ...statements,
+      ...(question && "clause" in question ? [question.clause, ...conditionsOf(question.clause)] : []),
+    ]),
+  );
+  const [only, second] = [
+    ...new Map(
+      cards
+        .filter((noun) => triggersOf(cardIn(noun)).some(({ event }) => isOwnArrival(event)))
+        .map((noun) => [cardIn(noun)?.name, noun]),
+    ).values(),
+  ];
+  return sentences.map((sentence) =>
+    withClauses(sentence, (said, isAsked) => {
+      const isOpen = (time: Time): boolean => time.kind === "response" && !time.to;
+      const isUntold = isFirst && !isAsked && said.times?.some(isOpen);
+      const isResponse = isUntold && only && !second;
+      isFirst &&= isState(said.verb);
+      if (isUntold && !only && spell)
+        return { ...said, times: said.times?.map((time) => (isOpen(time) ? { kind: "response", to: spell } : time)) };
+      if (isResponse) source = only;
+      const to: Noun = { kind: "ability", of: source, which: { sort: "triggered", word: "enters" } };
+      if (isResponse)
+        return { ...said, times: said.times?.map((time) => (isOpen(time) ? { kind: "response", to } : time)) };
+      return isAsked && source && said.verb.name === "trigger" && said.object?.kind === "ability"
+        ? { ...said, verb: RESOLVE, doer: undefined, subject: undefined }
+        : said;
+    }),
+  );
+}

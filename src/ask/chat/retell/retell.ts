@@ -11,7 +11,7 @@ import { CONTROL } from "../../verbs/states.ts";
 import { isTrial } from "../bearing.ts";
 import { orWhatHappens, withBareAmount, withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
-import { withPinger, withTapAbility } from "../using.ts";
+import { withAbilityMeant, withPinger, withTapAbility } from "../using.ts";
 import { withArrivalTold } from "./arrivals.ts";
 import { deed, hostIsThere, impliedBy, isNamedIn, victimIsThere } from "./implied.ts";
 import { withManaTapped } from "./mana.ts";
@@ -21,6 +21,7 @@ import {
   inTotal,
   introducing,
   inUntapStep,
+  withAnsweredTrigger,
   withAttacker,
   withBlocker,
   withCaster,
@@ -29,6 +30,7 @@ import {
   withHands,
   withOneOfAKind,
   withoutAim,
+  withoutUndone,
   withPair,
   withSamples,
   withSecondCopy,
@@ -91,6 +93,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       ...(isAsked
         ? [
             withYield,
+            withAbilityMeant,
             withGainer,
             inTotal,
             inUntapStep,
@@ -141,7 +144,9 @@ export function retold(sentences: readonly Sentence[]): Sentence[] {
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
     return inOrder(whole).map((each) => withClauses(each, (said) => withCaster(said)));
   const told: Clause[] = [];
-  const named = withCharacters(withSortsNamed(withSpellsToAnswer(whole)));
+  const named = withCharacters(
+    withSortsNamed(withSpellsToAnswer(withAnsweredTrigger(whole.length === 1 ? whole.map(withoutUndone) : whole))),
+  );
   const complete = withNewcomer(withManaTapped(named.length === 1 ? named.map(withSubjectTold) : named));
   return inOrder(withOwners(complete)).map((sentence) => orWhatHappens(withImplied(sentence, told), told));
 }

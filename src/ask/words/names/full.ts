@@ -2,13 +2,15 @@
 
 import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
 import { isTypeWord } from "../../../oracle/nouns/vocabulary.ts";
-import { type CardNames, isPlayed } from "../card-names.ts";
+import { type CardNames, isPlayed, rankOf } from "../card-names.ts";
 import type { Mention } from "../names.ts";
 import { inflectionsOf } from "./endings.ts";
 import { followsCasting, isEveryday } from "./everyday.ts";
 import type { Word } from "./written.ts";
 
 const LONGEST_NAME = 14;
+/** A rank by play in Commander. */
+const FAMOUS = 800;
 const COLOR = new RegExp(`^(${Object.values(COLOR_NAMES).join("|")})$`, "i");
 const STOP = /[.?!] /;
 
@@ -42,7 +44,9 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   const isAllTypes =
     own.every((word) => isTypeWord(word.text.toLowerCase()) || COLOR.test(word.text)) &&
     !/^ (creature )?token/.test(text.slice(end));
-  return { ...mention, isDoubtful: isKnown && (isOneWord || !(isMarked || isAllTypes)) };
+  // "Force of will" and "mana drain" are hardly ever anything else.
+  const isFamous = rankOf(found.card) <= FAMOUS && !found.ending && !/^(cast|return|tap|draw|counter) /i.test(written);
+  return { ...mention, isDoubtful: isKnown && (isOneWord || !(isMarked || isAllTypes || isFamous)) };
 }
 
 /** The longest that starts with the first of the words. */
