@@ -77,6 +77,8 @@ export interface AbilityDescription {
   /** It has {T} in its cost. */
   readonly taps?: boolean;
   readonly targets?: Filter;
+  /** It targets nothing else (115.9c). */
+  readonly only?: true;
   /** It has {X} in its cost. */
   readonly variable?: true;
   /** Its player has activated no other that fits this turn. */
@@ -134,7 +136,12 @@ declare module "./static.ts" {
     /** 118.9: it takes the place of the cost that is printed with a keyword such as equip or cycling. */
     alternativeAbilityCost: { ability: AbilityDescription; player: Selector; cost: Cost };
     /** For the costs of a special action, or of a keyword: "unlock", "morph". */
-    specialCostChange: { action: string; player?: Selector; change: CostChange };
+    specialCostChange: {
+      action: string;
+      player?: Selector;
+      change: CostChange /** Where the card must be. */;
+      from?: Zone;
+    };
     /** Exceptions to 606.3: twice in a turn rather than once, or once more than otherwise. */
     moreLoyaltyActivations: { player: Selector; permanent: Filter; times: "twice" | "once more" };
     /** A limit on how often such an ability can be activated is one higher (602.5b). */

@@ -45,6 +45,8 @@ export type Spending =
   | { readonly on: "special"; readonly action: string; readonly object?: Filter }
   | { readonly on: "costs with colorless" }
   | { readonly on: "costs with X" }
+  /** Any part of any cost but its generic mana. */
+  | { readonly on: "nongeneric symbols" }
   /** 716.2c */
   | { readonly on: "gain a level" }
   | { readonly on: "anything but"; readonly spending: Spending };
@@ -95,7 +97,13 @@ declare module "./static.ts" {
     /** Those players don't lose unspent mana of these types, or it `becomes` another type in place of being lost. */
     keepsMana: { players: Filter; types: readonly ManaType[]; becomes?: ManaType };
     /** 609.4b: mana of the types `types` pays as though it were of any of `as`. */
-    spendsAsThough: { players: Filter; types: readonly ManaType[]; as: readonly ManaType[]; on?: readonly Spending[] };
+    spendsAsThough: {
+      players: Filter;
+      types: readonly ManaType[];
+      as: readonly ManaType[];
+      on?: readonly Spending[] /** It pays as nothing else. */;
+      only?: true;
+    };
     /** Objects that fit can be tapped or exiled in place of mana in this spell's cost. */
     helpsPay: { helpers: Filter; by: "tapping" | "exiling"; colored?: true };
     /** 702.132a: another player may pay generic mana in this spell's cost. */

@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
+import { objectOf, objectsIn } from "../state/read.ts";
 import { hasX } from "./total.ts";
 
 /** 606.2 */
@@ -40,6 +41,7 @@ export function isDescribed(
 ): boolean {
   const wanted = description.targets;
   if (wanted && !targets.some((id) => fits(ctx, wanted, id))) return false;
+  if (description.only && new Set(targets).size > 1) return false;
   if (description.mana !== undefined && description.mana !== isManaAbility(ability)) return false;
   if (description.variable && !hasX(ability.cost.filter((part) => part.kind === "mana"))) return false;
   if (description.loyalty && !isLoyaltyAbility(ability)) return false;
@@ -47,7 +49,21 @@ export function isDescribed(
     return false;
   if (description.keyword && !keywordsOf(ctx.game, source, ability).includes(description.keyword)) return false;
   if (description.source && !fits(ctx, description.source, source)) return false;
-  return !description.first || !wasActivatedThisTurn(ctx, { ...description, first: undefined });
+  if (!description.first) return true;
+  const such = { ...description, first: undefined };
+  return !wasActivatedThisTurn(ctx, such) && !(isManaAbility(ability) && isBeingPaidFor(ctx, such));
+}
+
+/** 601.2g: an ability that `ctx.controller` has begun to activate comes before the mana abilities that pay for it. */
+function isBeingPaidFor(ctx: Context, description: AbilityDescription): boolean {
+  return objectsIn(ctx.game, "stack").some((id) => {
+    const { stack } = objectOf(ctx.game, id);
+    return (
+      stack?.ability?.kind === "activated" &&
+      stack.frame.controller === ctx.controller &&
+      isDescribed(ctx, description, stack.frame.source, stack.ability)
+    );
+  });
 }
 
 /** By `ctx.controller`. Each is judged as things were then. */

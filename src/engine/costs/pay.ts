@@ -14,6 +14,7 @@ import { canPayMana, unpayable } from "../mana/can-pay.ts";
 import type { ManaOwed } from "../mana/owed.ts";
 import { manaOwed, sizeOf } from "../mana/owed.ts";
 import { payMana } from "../mana/pay.ts";
+import { isIn } from "../state/read.ts";
 import { costHandlerOf, obstaclesToEach, payParts, whyNotPayTogether } from "./parts.ts";
 import { type Change, hasX, type Total, totalOf } from "./total.ts";
 
@@ -57,7 +58,9 @@ function specialCostChanges({ game, actor }: Context, { purpose }: PaymentTerms)
   return inForce(game, "specialCostChange")
     .filter(
       ({ ctx, node }) =>
-        [purpose.action, purpose.keyword].includes(node.action) && (!node.player || includes(ctx, node.player, actor)),
+        [purpose.action, purpose.keyword].includes(node.action) &&
+        (!node.from || isIn(game, purpose.object, node.from)) &&
+        (!node.player || includes(ctx, node.player, actor)),
     )
     .map(({ ctx, node }) => ({ ctx, change: node.change }));
 }

@@ -4,6 +4,7 @@ import type { CostPart } from "../../ir/cost.ts";
 import type { ManaCost } from "../../ir/mana-cost.ts";
 import { memoized } from "../../text/memoized.ts";
 import { hasTrait } from "../characteristics/by-trait.ts";
+import { possiblyInForce } from "../characteristics/view.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
@@ -151,7 +152,13 @@ function isSurelyPayable({ game, source, actor }: Context, { rest, purpose }: Ma
     (rest.length > 0 || purpose.for === "activate") &&
     hasTrait(game, source, HAS_MANA_ABILITY) &&
     isIn(game, source, "battlefield");
-  return !isSourceNeeded && !rest.some(involvesTapping) && !onlyManaFor(game, purpose) && surelyPays(game, actor, need);
+  return (
+    !isSourceNeeded &&
+    !rest.some(involvesTapping) &&
+    !onlyManaFor(game, purpose) &&
+    !possiblyInForce(game, "spendsAsThough").some(({ node }) => node.only) &&
+    surelyPays(game, actor, need)
+  );
 }
 
 /** Whether the actor could pay, if need be by activating mana abilities. It asks nothing and changes nothing. */

@@ -23,7 +23,7 @@ import { hasEnoughMana, withManaInPool } from "./enough.ts";
 import { canPayLifeFor } from "./forbidden-payments.ts";
 import { typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
-import { canBeSpentOn } from "./owed.ts";
+import { canMeet } from "./owed.ts";
 import { suggesting } from "./picks.ts";
 import { withPlannedAnswers } from "./planned-answers.ts";
 import { type ManaUnit, poolOf, setPool, unitOf } from "./pool.ts";
@@ -64,10 +64,7 @@ function spendPlanned(game: Game, player: PlayerId, planned: readonly TypedAssig
     : planned;
   for (const { supply, slot, demand, type } of inPoolFirst) {
     const serves = (unit: ManaUnit | null): boolean =>
-      unit !== null &&
-      unit.type === type &&
-      unit.source === slot.provenance?.source &&
-      canBeSpentOn(game, unit, demand.owed);
+      unit !== null && unit.type === type && unit.source === slot.provenance?.source && canMeet(game, unit, demand);
     const at = supply.unit && pool.includes(supply.unit) ? pool.indexOf(supply.unit) : pool.findLastIndex(serves);
     const unit = pool[at];
     if (!unit)

@@ -3,7 +3,7 @@
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { FROM_NOWHERE } from "./enough.ts";
-import { canBeSpentOn, type Demand } from "./owed.ts";
+import { canBeSpentOn, canMeet, type Demand } from "./owed.ts";
 import type { Slot, Supply } from "./supply.ts";
 
 export interface Assignment {
@@ -35,7 +35,7 @@ function pays(game: Game, { mask, provenance }: Slot, need: Need): boolean {
   if (!(mask & demand.accepted) || (demand.symbol === "snow" && !provenance.snow)) return false;
   if (demand.from && (provenance.source === null ? provenance !== FROM_NOWHERE : !demand.from(provenance.source)))
     return false;
-  return canBeSpentOn(game, provenance, demand.owed);
+  return canMeet(game, provenance, demand);
 }
 
 function isOffered(offers: readonly Offer[], { demand }: Need): boolean {

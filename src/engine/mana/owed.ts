@@ -100,6 +100,8 @@ export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): bo
         return true;
       if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(owed.mana);
       return purpose.ability.cost.some((part) => part.kind === "mana" && hasX(part.mana));
+    case "nongeneric symbols":
+      return true;
     case "gain a level":
       return purpose.for === "activate" && purpose.ability.rule === "716.2a";
     case "anything but":
@@ -114,14 +116,24 @@ export function canBeSpentOn(game: Game, { terms }: Provenance, owed: ManaOwed):
   return terms.only.some((spending) => isSpending(ctx, spending, owed));
 }
 
+/** The same for one mana of the cost. */
+export function canMeet(game: Game, provenance: Provenance, { owed, symbol }: Demand): boolean {
+  if (symbol === "generic" && provenance.terms?.only?.some(({ on }) => on === "nongeneric symbols")) return false;
+  return canBeSpentOn(game, provenance, owed);
+}
+
 function acceptedFor(ctx: Context, owed: ManaOwed, shown: Mask): Mask {
-  if (owed.asAny === "type" || (owed.asAny === "color" && shown & maskOf(COLORS))) return ANY_TYPE;
-  let accepted = shown;
+  let accepted = owed.asAny === "type" || (owed.asAny === "color" && shown & maskOf(COLORS)) ? ANY_TYPE : shown;
+  let barred = 0;
   for (const { node, ctx: own } of inForce(ctx.game, "spendsAsThough")) {
-    if (!(maskOf(node.as) & shown) || !fits(own, node.players, ctx.actor)) continue;
+    if (!(maskOf(node.as) & shown)) {
+      if (node.only && fits(own, node.players, ctx.actor)) barred |= maskOf(node.types);
+      continue;
+    }
+    if (!fits(own, node.players, ctx.actor)) continue;
     if (node.on?.some((spending) => isSpending(own, spending, owed)) ?? true) accepted |= maskOf(node.types);
   }
-  return accepted;
+  return accepted & ~barred;
 }
 
 /** The least mana that pays these symbols, a Phyrexian one's life aside. */
@@ -150,7 +162,7 @@ function narrowed(ctx: Context, owed: ManaOwed, demands: readonly Demand[], only
     return demands.map((demand) => ({ ...demand, from: (source) => fits(ctx, only.source, source) }));
   const types = maskOf(typesIn(ctx, only.manaTypes));
   // 609.4b: mana that is spent as though it were of those types will do.
-  const allowed = acceptedFor(ctx, owed, types);
+  const allowed = types === 0 ? 0 : acceptedFor(ctx, owed, types);
   let left = only.onX ? ctx.x : Infinity;
   return demands.map((demand) =>
     (only.onX && demand.symbol !== "generic") || left-- <= 0

@@ -262,7 +262,7 @@ const mentionsTargets = memoized((tree: object): boolean => {
   walk(tree, (record) => {
     isFound ||=
       "kind" in record
-        ? ["targets", "targetCount", "target", "ownTargets"].includes(String(record.kind))
+        ? ["targets", "targetCount", "targetsOf", "target", "ownTargets"].includes(String(record.kind))
         : "targets" in record;
   });
   return isFound;

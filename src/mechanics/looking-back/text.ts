@@ -6,6 +6,7 @@ import { allOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import {
+  anObject,
   anyOf,
   asFilter,
   condition,
@@ -40,7 +41,8 @@ import {
 } from "../../oracle/index.ts";
 import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare, objectState, some } from "../../oracle/nouns/conditions.ts";
-import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, controlledBy } from "../../oracle/nouns/modifiers.ts";
+import { holder } from "../../oracle/nouns/players.ts";
 import { doneToObjects } from "../../oracle/nouns/this-way.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
 import { also, moves, origin } from "../actions/zone-changes/events.ts";
@@ -73,8 +75,7 @@ function arrivedFrom({ zones, owner }: Place): Filter {
   return owner ? allOf(arrived, { kind: "ownedBy", player: owner }) : arrived;
 }
 
-/** "Discard a nonland card this way", of one of several players who were to. */
-const hadPartIn = phrase(t`${doneToObjects} a ${singular} this way`, (done, noun): Filter | undefined => {
+function tookPart(done: string, noun: Filter): Filter | undefined {
   // Only these are done to a player's own cards and permanents alone.
   if (!["discarded", "sacrificed", "drawn", "milled"].includes(done)) return undefined;
   const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
@@ -83,7 +84,10 @@ const hadPartIn = phrase(t`${doneToObjects} a ${singular} this way`, (done, noun
     kind: "exists",
     of: { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts, theirs) },
   });
-});
+}
+
+/** "Discard a nonland card this way", of one of several players who were to. */
+const hadPartIn = phrase(t`${doneToObjects} a ${singular} this way`, tookPart);
 
 const ARRIVED: Filter = { kind: "arrived" };
 
@@ -169,4 +173,34 @@ export const lookingBack: Text = [
     );
     return { kind: "fits", subject: pronoun({ wants: "object", plural: false }), filter };
   }),
+  rule(simpleAmount, t`the greatest number of cards ${holder} has drawn this turn`, (among) =>
+    factsOf(among).indefinite
+      ? {
+          kind: "extreme",
+          of: {
+            kind: "occurred",
+            event: { kind: "draws", player: asFilter(CANDIDATE) },
+            when: "this turn",
+            take: "events",
+          },
+          among,
+          take: "greatest",
+        }
+      : undefined,
+  ),
+  rule(playerModifier, t`who didn't ${doneToObjects} a ${singular} or ${hadPartIn}`, (done, noun, second) => {
+    const first = tookPart(done, noun);
+    return first && not(anyOf(first, second));
+  }),
+  rule(condition, t`a ${singular} under your control was destroyed this turn by ${anObject}`, (noun, cause) =>
+    compare(
+      {
+        kind: "occurred",
+        event: { kind: "moves", verb: "destroy", object: allOf(noun, controlledBy(YOU)), cause },
+        when: "this turn",
+        take: "events",
+      },
+      { comparison: ">=", amount: 1 },
+    ),
+  ),
 ];

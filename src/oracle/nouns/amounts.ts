@@ -216,7 +216,7 @@ export const amounts: Text = [
     amount: { kind: "sum", of: [base, more] },
   })),
   rule(count, t`x minus ${number}`, (fewer) => ({ kind: "atLeastZero", of: { kind: "sum", of: [X, -fewer] } })),
-  rule(perEach, t`color(s) ${group} is`, (of) => measured({ kind: "colors" }, of)),
+  rule(perEach, t`color(s) ${group} is|was`, (of) => measured({ kind: "colors" }, of)),
   rule(simpleAmount, t`the difference between ${whose} life totals`, (who) =>
     factsOf(who).plural ? difference(measured(LIFE, who, "greatest"), measured(LIFE, who, "least")) : undefined,
   ),
@@ -224,4 +224,5 @@ export const amounts: Text = [
     typeof size === "number" ? undefined : { kind: "define", name: "counted", amount: size },
   ),
   outcome("define", ({ name }) => (name === "counted" ? { amount: "number" } : {})),
+  rule(bound, t`x plus ${number}`, (more) => ({ comparison: "=", amount: { kind: "sum", of: [X, more] } })),
 ];

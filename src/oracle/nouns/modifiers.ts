@@ -126,7 +126,10 @@ export const modifiers: Text = [
     anyOf(filter, { kind: "named", name }),
   ),
   rule(postModifier, t`not named ${cardName}`, (name) => not({ kind: "named", name })),
-  rule(postModifier, t`other than ${anObject}`, not),
+  rule(postModifier, t`other than ${anObject}`, (filter) =>
+    // In "a card other than a basic land card from it", the hand is that of the first card.
+    filter.kind === "and" && zonesOf(filter).join() === "hand" ? undefined : not(filter),
+  ),
   rule(postModifier, t`[that's|that are|that was|that were] attached to ${oneOf(holder, reference)}`, (host) => ({
     kind: "attachedTo",
     host,

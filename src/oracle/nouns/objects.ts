@@ -5,6 +5,7 @@ import { ACTOR, SELF, type Selector, YOU } from "../../ir/selector.ts";
 import { knownOf, PLAYER } from "../binding/knowledge.ts";
 import { anyOf, each, filterOf, inPlace, inZone, narrowed, not, zonesOf } from "../build.ts";
 import {
+  adjective,
   anything,
   bound,
   count,
@@ -15,6 +16,7 @@ import {
   measure,
   objects,
   participle,
+  perEach,
   place,
   players,
   plural,
@@ -103,7 +105,8 @@ export const ANY_TARGET: Filter = anyOf(
 /** "Creature or player", "opponent or planeswalker", "player, planeswalker, or battle". */
 export const mixedNoun: Category<Filter> = oneOf(
   phrase(t`${description} [,] or|and/or|and ${oneOf(playerNoun, playersNoun)}`, (object, player) =>
-    anyOf(object, player),
+    // In "spell that targets only a single permanent or player", the player is what it targets.
+    contains(object, ({ only }) => only === true) ? undefined : anyOf(object, player),
   ),
   phrase(t`${oneOf(playerNoun, playersNoun)} or|and/or|and ${description}`, (player, object) => anyOf(player, object)),
   phrase(t`${singular}, ${playerNoun}, or ${singular}`, (a, player, b) => anyOf(a, player, b)),
@@ -126,7 +129,11 @@ export function fitting(done: string, noun: Filter, isPlural: boolean | undefine
 /** "Creature cards exiled this way". */
 export const doneThisWay: Category<Selector> = phrase(
   t`${description} [that was|that were] ${participle} this way`,
-  (noun, done) => fitting(done, noun, factsOf(noun).plural, true),
+  (noun, done) =>
+    // In "card with mana value equal to the number of creatures sacrificed this way", it is said of the creatures.
+    factsOf(noun).modified && contains(noun, ({ kind }) => kind === "count")
+      ? undefined
+      : fitting(done, noun, factsOf(noun).plural, true),
 );
 
 const all = (filter: Filter): Selector => said(each(filter), { plural: true, ...modifiedFact(filter) });
@@ -329,7 +336,8 @@ export const objectPhrases: Text = [
   })),
   rule(object, t`${unplaced} of ${whose} choice`, (some, chooser) => {
     const { slot } = factsOf(some);
-    if (slot) return slot.chooser || chooser.kind === "you" ? undefined : said(some, { slot: { ...slot, chooser } });
+    if (slot?.chooser) return undefined;
+    if (slot) return chooser.kind === "you" ? some : said(some, { slot: { ...slot, chooser } });
     const isAnother = chooser.kind !== "you" && factsOf(chooser).pronoun?.wants !== "player";
     return some.kind === "choose" && !some.chooser && isAnother ? { ...some, chooser } : undefined;
   }),
@@ -393,4 +401,20 @@ export const objectPhrases: Text = [
   rule(mixed, t`target ${playerNoun}, ${singular}, or ${singular}`, (player, first, second) =>
     target({ filter: anyOf(player, first, second), ...ONE }),
   ),
+  rule(object, t`~ from ${place} or from ${place}`, (first, second) =>
+    said(SELF, { zones: [...first.zones, ...second.zones] }),
+  ),
+  rule(chosen, t`a random ${singular}`, (filter) =>
+    said<Selector<"choose">>({ kind: "choose", filter, ...ONE, atRandom: true }, { plural: false }),
+  ),
+  rule(object, t`all ${adjective} and all ${adjective} ${plural}`, (first, second, filter) =>
+    first.kind === "color" && second.kind === "color"
+      ? all(said(allOf(filter, anyOf(first, second)), factsOf(unplace(filter))))
+      : undefined,
+  ),
+  // 601.2c: no two of them are the same.
+  rule(mixed, t`any target, then choose another target for each ${perEach}`, (more) => {
+    const size: Amount = { kind: "sum", of: [1, more] };
+    return target({ filter: ANY_TARGET, min: size, max: size });
+  }),
 ];

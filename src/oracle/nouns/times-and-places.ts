@@ -1,7 +1,7 @@
 import type { Condition } from "../../ir/condition.ts";
 import { THIS_TURN } from "../../ir/duration.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { COMBAT_STEPS, type Step, type Zone } from "../../ir/terms.ts";
+import { COMBAT_STEPS, STEPS, type Step, type Zone } from "../../ir/terms.ts";
 import { each } from "../build.ts";
 import { condition, duration, during, event, place, step, whose } from "../categories.ts";
 import { list, phrase, words } from "../combinators.ts";
@@ -19,7 +19,7 @@ const anyones = phrase(
 
 const steps = words<readonly Step[]>({
   "untap step(s)": ["untap"],
-  "(upkeep|upkeeps|upkeep step)": ["upkeep"],
+  "(upkeep|upkeeps|upkeep step|upkeep steps)": ["upkeep"],
   "draw step(s)": ["draw"],
   "first|precombat main phase(s)": ["main1"],
   "second|postcombat main phase(s)": ["main2"],
@@ -76,5 +76,10 @@ export const timesAndPlaces: Text = [
   rule(condition, t`(it's not|it isn't) ${anyones} ${step}`, (turnOf, some) => ({
     kind: "not",
     of: { kind: "during", turnOf, steps: some },
+  })),
+  rule(during, t`during ${anyones} turn after their|your upkeep step`, (turnOf) => ({
+    kind: "during",
+    turnOf,
+    steps: STEPS.slice(STEPS.indexOf("draw")),
   })),
 ];

@@ -5,6 +5,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
+import { eitherOf } from "../../../ir/pattern.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { Comparison } from "../../../ir/terms.ts";
 import {
@@ -32,6 +33,7 @@ import {
   howMany,
   instructions,
   keywordName,
+  list,
   located,
   many,
   NOTICE_ONLY,
@@ -117,6 +119,12 @@ const rolled = oneOf<EventOf>(
     "a die's highest natural result": (player) => ({ kind: "rollsDie", player, highest: true }),
     "one or more dice": (player) => ({ kind: "oneOrMore", of: { kind: "rollsDie", player } }),
   }),
+  phrase(
+    t`a ${list(digits, "or", 2)}`,
+    (sizes): EventOf =>
+      (player) =>
+        eitherOf(sizes.map((size) => ({ kind: "rollsDie", player, result: { comparison: "=", amount: size } }))),
+  ),
   phrase(
     t`a ${flag("natural")} ${bound}`,
     (natural, { comparison, amount: size }): EventOf =>

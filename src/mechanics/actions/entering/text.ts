@@ -1,11 +1,11 @@
 /** 614.1c, 614.1d: how a permanent enters. */
 
+import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../ir/static.ts";
 import {
@@ -144,6 +144,13 @@ export const enteringLater: Category<Effect> = located(
   (value, span) => placed(value, "instruction", span),
 );
 
+const enteringAfterCast = (before: readonly Effect[], change: Replacement): Ability => ({
+  kind: "triggered",
+  text: "",
+  event: { kind: "casts", player: asFilter(YOU), spell: IS_SELF },
+  body: { targets: [], effect: inOrder(...before, { kind: "willEnter", spell: SELF, change }) },
+});
+
 export const enteringRules: Text = [
   rule(clause, t`that (creature|permanent|artifact|planeswalker) enters ${enteringLater}`, (does) => does),
   rule(staticSentence, t`${self} enters ${wayOfEntering} and ${predicates}`, (it, change, says) => {
@@ -236,15 +243,7 @@ export const enteringRules: Text = [
   ),
   rule(ability, t`when you cast ~, ${passage}. ~ enters ${wayOfEntering}, where x is ${amount}`, (before, way, x) => {
     const change = substituted(whereXIs(way, x));
-    const event: Pattern = { kind: "casts", player: asFilter(YOU), spell: IS_SELF };
-    return (
-      change && {
-        kind: "triggered",
-        text: "",
-        event,
-        body: { targets: [], effect: inOrder(...before, { kind: "willEnter", spell: SELF, change }) },
-      }
-    );
+    return change && enteringAfterCast(before, change);
   }),
   rule(
     plain,
@@ -258,5 +257,8 @@ export const enteringRules: Text = [
             once: true,
           }
         : undefined,
+  ),
+  rule(ability, t`when you cast ~, ${passage}. ~ enters ${wayOfEntering}`, (before, change) =>
+    pointsBack(change) ? enteringAfterCast(before, change) : undefined,
   ),
 ];

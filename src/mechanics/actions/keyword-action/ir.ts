@@ -16,6 +16,13 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `player`, `amount`, and `object` with what does it or what it is done to. `card` is what exploring revealed. */
-    takesAction: { action: KeywordAction; player?: Filter; object?: Filter; card?: Filter };
+    takesAction: {
+      action: KeywordAction;
+      player?: Filter;
+      object?: Filter;
+      card?: Filter;
+      /** `amount` is the number that the player was told, though fewer cards may be there. */
+      asInstructed?: true;
+    };
   }
 }

@@ -27,6 +27,8 @@ declare module "../../../engine/events/event.ts" {
       object?: ObjectId;
       card?: ObjectId;
       amount?: number;
+      /** The number in the instruction, where `amount` may fall short of it. */
+      instructed?: number;
 
       isDoneTo?: true;
     };
@@ -128,7 +130,8 @@ export const keywordActions = {
       on: () => ["keywordAction"],
       fit: (ctx, node, event) => {
         if (event.kind !== "keywordAction" || event.action !== node.action) return undefined;
-        const { player, object, card, amount } = event;
+        const { player, object, card } = event;
+        const amount = node.asInstructed ? event.instructed : event.amount;
         const isMet = (filter: Filter | undefined, id: Id | undefined): boolean =>
           !filter || (id !== undefined && fits(ctx, filter, id));
         return isMet(node.player, player) && isMet(node.object, object) && isMet(node.card, card)

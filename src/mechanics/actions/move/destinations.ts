@@ -131,4 +131,6 @@ export const destinations: Text = [
   })),
   rule(manner, t`blocking ${objects}`, (blocking) => (factsOf(blocking).plural ? undefined : { blocking })),
   rule(destination, t`${ordinal} from the top`, (nth) => inLibrary(nth - 1, null)),
+  // 110.5b
+  rule(manner, t`face up`, () => ({})),
 ];

@@ -96,3 +96,25 @@ steps:
   - play: Wastes
   - {at: end, resolve: all}
   - expect: [{card: Eldrazi Spawn, count: 2}, {card: Wastes, count: 1}, {card: Wastes, zone: graveyard, count: 2}]
+---
+title: Turntimber Symbiosis adds counters only for a card with mana value 3 or less
+mana: enough
+players:
+  A: {hand: [Turntimber Symbiosis], library: [Hill Giant, Grizzly Bears], choices: [Grizzly Bears, Hill Giant]}
+  B: {hand: [Turntimber Symbiosis], library: [Forest, Hill Giant]}
+steps:
+  - {cast: Turntimber Symbiosis, by: A}
+  - {at: turn 2, cast: Turntimber Symbiosis, by: B}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 5/5}, {card: Hill Giant, player: B, pt: 3/3}]
+---
+title: Dragonhawk deals damage for the cards that were not played
+mana: enough
+players:
+  A: {battlefield: [Serra Angel], hand: ["Dragonhawk, Fate's Tempest"], library: [Forest, Island, Swamp]}
+steps:
+  - {cast: "Dragonhawk, Fate's Tempest"}
+  - {play: Forest}
+  - at: end
+  - resolve: all
+  - expect: [{player: B, life: 18}]

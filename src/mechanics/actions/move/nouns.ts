@@ -6,6 +6,7 @@ import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
+  amount,
   anyOf,
   bound,
   contains,
@@ -36,6 +37,7 @@ import {
   type Text,
   t,
   times,
+  whose,
   worded,
   zonesOf,
 } from "../../../oracle/index.ts";
@@ -122,6 +124,7 @@ const isAnyInExile = (filter: Filter): boolean =>
     (part) =>
       part.kind === "ownedBy" ||
       part.kind === "named" ||
+      part.kind === "keyword" ||
       contains(part, ({ kind }) => kind === "counters" || kind === "faceDown"),
   );
 const exiled = (filter: Filter): Filter | undefined =>
@@ -138,6 +141,8 @@ function allBut(done: string): Selector {
   );
 }
 
+const namesOwner = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "ownedBy");
+
 export const movableNouns: Text = [
   rule(movable, t`${objects}`, withOnePlace),
 
@@ -152,7 +157,10 @@ export const movableNouns: Text = [
   ),
   rule(movable, t`${wholeZone}`, (all) => all),
   rule(movable, t`${objects} and ${list(wholeZone, "and")}`, (first, more) =>
-    isLocated(first) ? said<Selector>({ kind: "union", of: [first, ...more] }, { plural: true }) : undefined,
+    // "All opponents' hands and graveyards" is one place.
+    isLocated(first) && !(zonesOf(knownOf(first)).join() === "hand" && namesOwner(first) && !namesOwner(more))
+      ? said<Selector>({ kind: "union", of: [first, ...more] }, { plural: true })
+      : undefined,
   ),
   // In "this card and target land card from your graveyard", both are from there.
   specific(
@@ -220,5 +228,16 @@ export const movableNouns: Text = [
   }),
   rule(object, t`the ${plural}`, (filter) =>
     contains(filter, ({ kind }) => kind === "exiledWith") ? said(each(filter), { plural: true }) : undefined,
+  ),
+  rule(movable, t`${whose} hand, graveyard, and ${objects}`, (owner, last) =>
+    isLocated(last)
+      ? said<Selector>(
+          { kind: "union", of: [each(allOf(CARD, inPlace({ zones: ["hand", "graveyard"], owner }))), last] },
+          { plural: true },
+        )
+      : undefined,
+  ),
+  rule(movable, t`cards from ${place} equal to ${amount}`, (where, size) =>
+    said<Selector>({ kind: "choose", filter: allOf(CARD, inPlace(where)), min: size, max: size }, { plural: true }),
   ),
 ];

@@ -9,6 +9,7 @@ import type { Zone } from "../../../ir/terms.ts";
 import {
   ability,
   abilityRider,
+  anyOf,
   body,
   type Category,
   clause,
@@ -69,6 +70,7 @@ import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
@@ -410,5 +412,22 @@ export const moving: Text = [
           }
         : undefined;
     },
+  ),
+  rule(share, t`${commanders} from ${place} and from ${place} ${destination}`, (all, first, second, where) =>
+    all.kind === "each" ? move(narrowed(all, anyOf(inPlace(first), inPlace(second))), where) : undefined,
+  ),
+  rule(
+    share,
+    t`${movable} into your hand or graveyard`,
+    (some) =>
+      factsOf(some).pronoun && {
+        kind: "either",
+        options: (["hand", "graveyard"] as const).map((to) => ({ text: to, effect: move(some, { to }) })),
+      },
+  ),
+  rule(
+    perEach,
+    t`of ${objects} that are still exiled`,
+    (of) => factsOf(of).pronoun && { kind: "count", of: { kind: "among", of, filter: suchThat(STILL_EXILED) } },
   ),
 ];

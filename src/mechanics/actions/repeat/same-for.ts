@@ -19,6 +19,7 @@ import {
   specific,
   type Text,
   t,
+  typeWord,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
@@ -92,4 +93,22 @@ export const sameFor: Text = [
         : undefined,
     ),
   ),
+  rule(effect, t`${effect}, then do the same for ${list(typeWord, "and", 2)}`, (first, kinds) => {
+    if (
+      first.kind !== "move" ||
+      first.objects.kind !== "choose" ||
+      kinds.some(({ filter }) => filter.kind !== "subtype")
+    )
+      return undefined;
+    const { objects: cards } = first;
+    const others = conjunctsOf(cards.filter).filter(({ kind }) => kind !== "subtype");
+    if (others.length !== conjunctsOf(cards.filter).length - 1) return undefined;
+    return inOrder(
+      first,
+      ...kinds.map(({ filter }) => ({
+        ...unplace(first),
+        objects: { ...unplace(cards), filter: allOf(...others, filter) },
+      })),
+    );
+  }),
 ];

@@ -2,13 +2,16 @@ import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import {
+  ability,
   anyOf,
   clause,
   contains,
   costPhrase,
   count,
   each,
+  effect,
   imperative,
   inZone,
   located,
@@ -29,11 +32,13 @@ import {
   times,
   words,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
+import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD, PERMANENT } from "../../../oracle/nouns/vocabulary.ts";
 import { placed, unplace } from "../../../oracle/said.ts";
-import { passage, plain, trailed } from "../../flow/text/sentences.ts";
+import { passage, plain, trailed, when } from "../../flow/text/sentences.ts";
 import { destination } from "../move/destinations.ts";
 import { theRest } from "../move/nouns.ts";
 import { move } from "../move/text.ts";
@@ -127,4 +132,31 @@ export const repeatedProcess: Text = [
     effect,
   })),
   rule(plain, t`for each ${eachCard}, ${plain}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
+  // A spell resolves once, so the cards exiled with it are those exiled this way.
+  rule(
+    ability,
+    t`${effect}. you may put that card into your hand unless it has the same name as another card exiled this way. repeat this process until you put a card into your hand or you exile two cards with the same name, whichever comes first`,
+    (exile) => {
+      if (
+        exile.kind !== "move" ||
+        exile.to !== "exile" ||
+        exile.objects.kind !== "topOfLibrary" ||
+        exile.objects.count !== 1
+      )
+        return undefined;
+      const card = { kind: "recall", name: "latest card" } as const;
+      const namesakes = each(
+        allOf(inZone("exile"), { kind: "exiledWith", source: SELF }, { kind: "shares", trait: "name", with: card }),
+      );
+      const offer = inOrder(
+        { kind: "remember", name: "taken", effect: { kind: "may", effect: move(card, { to: "hand" }) } },
+        when(negated({ kind: "did", name: "taken" }), { kind: "again" }),
+      );
+      const round = inOrder(
+        { kind: "remember", name: card.name, effect: exile },
+        when(compare(countOf(namesakes), { comparison: "=", amount: 1 }), offer),
+      );
+      return { kind: "spell", text: "", body: { targets: [], effect: { kind: "process", effect: round } } };
+    },
+  ),
 ];

@@ -14,8 +14,10 @@ export const scry = {
         const count = quantity(ctx, node.count);
         // 701.22b
         if (count === 0) return NOT_DONE;
-        return takeKeywordAction(ctx, { action: "scry", amount: topOfLibrary(ctx.game, player, count).length }, () =>
-          sortTop(ctx, player, count, BOTTOM, "701.22a"),
+        return takeKeywordAction(
+          ctx,
+          { action: "scry", instructed: count, amount: topOfLibrary(ctx.game, player, count).length },
+          () => sortTop(ctx, player, count, BOTTOM, "701.22a"),
         );
       },
       oneAtATime: true,

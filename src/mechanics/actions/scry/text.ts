@@ -1,5 +1,6 @@
 import type { Effect } from "../../../ir/effect.ts";
-import { amount, count, oneOf, perEach, phrase, rule, type Text, t, thatMuch } from "../../../oracle/index.ts";
+import { amount, aPlayer, count, oneOf, perEach, phrase, rule, type Text, t, thatMuch } from "../../../oracle/index.ts";
+import { wouldEvent } from "../../replacement/text.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
@@ -11,5 +12,11 @@ export const scry: Text = [
       (size): Effect => ({ kind: "scry", count: size }),
     ),
   ),
+  rule(wouldEvent, t`${aPlayer} would scry a number of cards`, (player) => ({
+    kind: "takesAction",
+    action: "scry",
+    player,
+    asInstructed: true,
+  })),
   rule(perEach, t`card(s) looked at while scrying this way`, () => thatMuch({ unit: "cards looked at" })),
 ];

@@ -1,6 +1,8 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
@@ -10,16 +12,19 @@ import {
   asFilter,
   condition,
   didSo,
+  each,
   effect,
   eventKind,
   factsOf,
   feature,
+  inPlace,
   inZone,
   isThirdPerson,
   list,
   located,
   manaCost,
   narrowed,
+  not,
   noun,
   number,
   objects,
@@ -32,8 +37,11 @@ import {
   plural,
   postModifier,
   REPLACED_OR_FORBIDDEN,
+  rider,
   rule,
   said,
+  sentence,
+  singular,
   staticSentence,
   statics,
   type Text,
@@ -42,11 +50,13 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-
 import { holder } from "../../../oracle/nouns/players.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { castingRider } from "../../casting/play/text/cards.ts";
 import { whereXIs } from "../../flow/text/variables.ts";
 import { insteadOf } from "../../replacement/text.ts";
+import { destination } from "../move/destinations.ts";
 import { GATHERED, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -144,5 +154,32 @@ export const searching: Text = [
   ),
   rule(postModifier, t`that could enchant ${objects}`, (host) =>
     factsOf(host).plural || host.kind === "choose" ? undefined : { kind: "couldEnchant", host },
+  ),
+  rule(sentence, t`${effect} and exile the rest. put the chosen cards ${destination}`, (node, where) => {
+    if (node.kind !== "search") return undefined;
+    const found = { kind: "recall", name: "found" } as const;
+    const rest = each(allOf(CARD, inPlace({ zones: node.zones, owner: node.of }), not(asFilter(found))));
+    return inOrder(
+      { kind: "remember", name: found.name, effect: node },
+      { kind: "move", objects: rest, to: "exile" },
+      { kind: "move", objects: found, ...where },
+    );
+  }),
+  // Nothing need be found (701.23b), so all that the offer changes is how many may be.
+  rule(
+    rider,
+    t`if ${condition}, you may search your library for a additional ${singular}`,
+    (test, filter) => (before) => {
+      if (
+        before.kind !== "search" ||
+        before.of.kind !== "you" ||
+        before.objects.kind !== "choose" ||
+        before.objects.max !== 1
+      )
+        return undefined;
+      if (canonical(before.objects.filter) !== canonical(allOf(filter, inZone("library")))) return undefined;
+      const max: Amount = { kind: "depending", condition: test, ifSo: 2, otherwise: 1 };
+      return { ...before, objects: said({ ...before.objects, max }, { plural: true }) };
+    },
   ),
 ];

@@ -44,6 +44,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 
 const MAIN: readonly Step[] = ["main1", "main2"];
@@ -240,4 +241,10 @@ export const turnChangeText: Text = [
         ),
       ),
   ),
+  rule(staticAbility, t`skip your ${skippable} if ${condition}`, (which, test) => ({
+    kind: "static",
+    text: "",
+    effects: skips(begins(which, asFilter(YOU))),
+    condition: test,
+  })),
 ];

@@ -1,17 +1,23 @@
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
 import {
+  anyOf,
   cardName,
   effect,
   event,
   eventKind,
+  inZone,
   NOTICE_ONLY,
   perEach,
   playerState,
   playerVerb,
   rule,
+  statics,
   type Text,
   t,
 } from "../../../oracle/index.ts";
 import { playerAction } from "../keyword-action/text.ts";
+import { DUNGEONS } from "./dungeons.ts";
 import "./ir.ts";
 
 export const venture: Text = [
@@ -27,4 +33,15 @@ export const venture: Text = [
     kind: "not",
     of: { kind: "completedDungeon", player, name },
   })),
+  // 309.4c: a dungeon has no abilities but those of its rooms.
+  rule(statics, t`room abilities of dungeons you own trigger a additional time`, () => [
+    {
+      kind: "triggersAgain",
+      of: allOf(
+        inZone("command"),
+        { kind: "ownedBy", player: YOU },
+        anyOf(...DUNGEONS.map(({ name }): Filter => ({ kind: "named", name }))),
+      ),
+    },
+  ]),
 ];

@@ -35,3 +35,13 @@ steps:
   - {effect: Venture into the dungeon four times.}
   - resolve: all
   - expect: [{card: Grizzly Bears, pt: 5/5, counters: {+1/+1: 1}}]
+---
+title: Hama Pashar doubles the rooms of its controller's dungeon only
+players:
+  A: {battlefield: ["Hama Pashar, Ruin Seeker"], choices: [Dungeon of the Mad Mage]}
+  B: {choices: [Dungeon of the Mad Mage]}
+steps:
+  - effect: Venture into the dungeon.
+  - {effect: Venture into the dungeon., by: B}
+  - resolve: all
+  - expect: [{player: A, life: 22}, {player: B, life: 21}]

@@ -3,7 +3,7 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { leavesOf, type MoveVerb, type Pattern } from "../../../ir/pattern.ts";
+import { eitherOf, leavesOf, type MoveVerb, type Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { ZONES, type Zone } from "../../../ir/terms.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
@@ -297,5 +297,17 @@ export const zoneEvents: Text = [
     rule(anObject, t`a ${list(adjective, "or")} permanent, spell, or card not on the battlefield`, (sorts) =>
       allOf(anyOf(...sorts), anyOf(inZone("battlefield"), { kind: "spell" }, CARD)),
     ),
+  ),
+  // What goes from both places at once is one event.
+  rule(event, t`${event} or ${anObject} exiles one or more ${plural} from the battlefield`, (first, cause, object) =>
+    first.kind === "oneOrMore"
+      ? {
+          kind: "oneOrMore",
+          of: eitherOf([
+            first.of,
+            { kind: "moves", object, verb: "exile", from: ["battlefield"], to: ["exile"], cause },
+          ]),
+        }
+      : undefined,
   ),
 ];

@@ -1,14 +1,18 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import {
   anything,
+  asFilter,
   type Bound,
   clause,
+  continuous,
   description,
   didSo,
+  duration,
   each,
   effect,
   factsOf,
@@ -29,6 +33,7 @@ import {
   rule,
   said,
   singular,
+  specific,
   type Text,
   t,
   words,
@@ -42,8 +47,10 @@ import { doneToObjects } from "../../../oracle/nouns/this-way.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { transitiveVerb } from "../../../oracle/verbs.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
+import { passage } from "../../flow/text/sentences.ts";
 import type { Trait } from "../../nouns/traits/ir.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
+import { destination } from "../move/destinations.ts";
 import { someOf } from "../move/nouns.ts";
 
 /** The words for one player's part in what an earlier instruction did, and for what its objects have in common. */
@@ -209,5 +216,45 @@ export const ownParts: Text = [
       };
       return said(doneTo(done, suchThat(thereAre({ comparison: ">=", amount: 2 }, alike))), { plural: true });
     },
+  ),
+  rule(clause, t`${duration}, each player may play the card they ${did} this way`, (lasts, done) => {
+    const name = "player in turn";
+    const player: Selector = { kind: "recall", name };
+    const card = asFilter({ kind: "partOf", player, of: pronoun({ wants: "object", done }) });
+    return {
+      kind: "forEach",
+      of: each({ kind: "player" }),
+      name,
+      effect: continuous([{ kind: "mayPlay", player, card, what: "both" }], lasts),
+    };
+  }),
+  // The cards that were found for each are put there at once.
+  specific(
+    rule(
+      passage,
+      t`${passage}. those players put (those cards|the exiled cards) ${destination}, then shuffle`,
+      (before, where) => {
+        const loop = before.at(-1);
+        if (loop?.kind !== "forEach" || loop.effect.kind !== "by" || loop.effect.players.kind !== "controllerOf")
+          return undefined;
+        const steps = loop.effect.effect.kind === "sequence" ? loop.effect.effect.effects : [loop.effect.effect];
+        const last = steps.at(-1);
+        if (last?.kind !== "search" && !(last?.kind === "move" && last.to === "exile")) return undefined;
+        const [players, found] = [
+          { kind: "recall", name: "those players" },
+          { kind: "recall", name: "found for each" },
+        ] as const;
+        const effect = inOrder(...steps.slice(0, -1), { kind: "remember", name: found.name, effect: last });
+        const theirs: Selector = { kind: "among", of: found, filter: { kind: "ownedBy", player: ACTOR } };
+        return [
+          ...before.slice(0, -1),
+          {
+            ...loop,
+            effect: { ...loop.effect, players: { kind: "bind", name: players.name, of: loop.effect.players }, effect },
+          },
+          { kind: "by", players, effect: inOrder({ kind: "move", objects: theirs, ...where }, { kind: "shuffle" }) },
+        ];
+      },
+    ),
   ),
 ];

@@ -103,3 +103,21 @@ steps:
   - expect: [{card: Elvish Visionary, zone: exile}, {player: A, zone: hand, count: 1}]
   - {at: end, resolve: all}
   - expect: [{card: Elvish Visionary, zone: battlefield}, {player: A, zone: hand, count: 2}]
+---
+title: Rocco lets each player play only the card that they exiled
+mana: enough
+players:
+  A: {battlefield: ["Rocco, Street Chef"], library: [Shock, Forest]}
+  B: {library: [Opt, Forest]}
+steps:
+  - at: turn 2 upkeep
+  - expect: [{can: {cast: Shock, by: A}}, {can: {cast: Opt, by: B}}, {cannot: {cast: Opt, by: A}}, {cannot: {cast: Shock, by: B}}]
+---
+title: Elixir counts the cards that it shuffles in
+mana: enough
+players:
+  A: {battlefield: [Elixir], graveyard: [Shock, Opt, Forest]}
+steps:
+  - {activate: Elixir}
+  - resolve: all
+  - expect: [{player: A, life: 22}]

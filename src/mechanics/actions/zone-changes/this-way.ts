@@ -139,4 +139,11 @@ export const thisWay: Text = [
     trait: "name",
     with: pronoun({ wants: "object", plural: false, done: EXILED_ALONE }),
   })),
+  rule(condition, t`you return ${some} to your hand this way`, ({ size, filter }) =>
+    thereAre(size, those("put into hand", filter, YOURS)),
+  ),
+  rule(perEach, t`${description} shuffled into your library this way`, (noun) => ({
+    kind: "count",
+    of: those("shuffled", noun, YOURS, { kind: "wentTo", zone: "library" }),
+  })),
 ];

@@ -9,6 +9,7 @@ import {
   abilityRider,
   amount,
   anObject,
+  anyOf,
   asFilter,
   type Bound,
   body,
@@ -28,6 +29,7 @@ import {
   line,
   list,
   measure,
+  not,
   number,
   objects,
   oneOf,
@@ -38,6 +40,7 @@ import {
   players,
   plural,
   rule,
+  said,
   singular,
   staticSentence,
   statics,
@@ -49,6 +52,8 @@ import {
 } from "../../../oracle/index.ts";
 import { measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { object } from "../../../oracle/nouns/objects.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { onActivated, onlyIf, toActivate } from "../cost-changes/text.ts";
@@ -194,7 +199,7 @@ export const activations: Text = [
     compare(measured({ kind: "paidToActivate", what: "sacrifices" }, of), size),
   ),
   rule(feature, t`[a] ${abilityNoun}`, (ability) =>
-    ability.mana === false && !ability.source ? { kind: "hasActivated", ability } : undefined,
+    (ability.mana === false || ability.taps) && !ability.source ? { kind: "hasActivated", ability } : undefined,
   ),
 
   rule(
@@ -224,4 +229,25 @@ export const activations: Text = [
     subject: SELF,
     filter: { kind: "hasActivated", ability: {}, several: true },
   })),
+  rule(staticSentence, t`you may ${costActions} rather than pay ${costKeyword} costs`, (cost, keyword) => [
+    { kind: "alternativeAbilityCost", ability: { keyword }, player: YOU, cost },
+  ]),
+  rule(
+    abilityRider,
+    t`this ability can't be copied ${flag("and x can't be 0")}`,
+    (needsX) => (found) => onActivated(found, () => ({ cantBeCopied: true, ...(needsX && { leastX: 1 }) })),
+  ),
+  // What "other" sets aside is the ability that is resolving.
+  rule(object, t`all other activated and triggered abilities you control`, () =>
+    said(
+      each(
+        allOf(
+          anyOf({ kind: "ability", sort: "activated" }, { kind: "ability", sort: "triggered" }),
+          controlledBy(YOU),
+          not(asFilter(THIS_ABILITY)),
+        ),
+      ),
+      { plural: true },
+    ),
+  ),
 ];

@@ -30,3 +30,9 @@ declare module "../../../ir/static.ts" {
     extraCopy: NoFields;
   }
 }
+
+declare module "../../../ir/ability.ts" {
+  interface ActivatedAbility {
+    readonly cantBeCopied?: true;
+  }
+}

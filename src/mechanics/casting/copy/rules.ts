@@ -27,6 +27,11 @@ import "./ir.ts";
 const MOST_COPIES = 10_000;
 
 function canBeCopied({ game, actor: player }: Context, original: ObjectId): boolean {
+  const ability = objectOf(game, original).stack?.ability;
+  if (ability?.kind === "activated" && ability.cantBeCopied) {
+    game.log?.didNot(`${nameOf(game, original)} can't be copied.`, "101.2");
+    return false;
+  }
   const forbidder = prohibition(game, { kind: "copied", copy: original, player });
   if (forbidder)
     game.log?.didNot(`${sourceOf(forbidder.ctx)} keeps ${nameOf(game, original)} from being copied.`, "101.2");
@@ -70,6 +75,20 @@ function copyForEach(ctx: Context, original: ObjectId, among: Filter): ObjectId[
     announceCopy(game, copy, actor);
     return copy;
   });
+}
+
+/** 405.3: a player orders the objects that they put on the stack at once. */
+function inChosenOrder({ game, actor: player }: Context, originals: readonly ObjectId[]): readonly ObjectId[] {
+  if (originals.length < 2) return originals;
+  const about = (): string => "the order of the copies";
+  return askEntities(game, {
+    purpose: "order",
+    player,
+    about,
+    candidates: originals,
+    min: originals.length,
+    max: originals.length,
+  }).filter(isObject);
 }
 
 function copyOnce(ctx: Context, node: Effect<"copySpell">, original: ObjectId): ObjectId[] {
@@ -135,7 +154,7 @@ export const copySpells = {
           .filter(isObject)
           .map((id) => (objectOf(ctx.game, id).stack ? id : follow(ctx, id)));
         return outcomeOf(
-          flatMap(originals, (id) =>
+          flatMap(node.object.kind === "each" && !node.cards ? inChosenOrder(ctx, originals) : originals, (id) =>
             withExtraCopies(ctx, id, flat(Array.from({ length: count }, () => copyOnce(ctx, node, id))), node.except),
           ),
         );

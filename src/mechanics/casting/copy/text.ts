@@ -141,7 +141,7 @@ export const copySpells: Text = [
   rule(effect, t`${copying}, you ${retargets}`, (copy, may) => (may ? withNewTargets(copy) : undefined)),
   rule(
     clause,
-    t`${opt(players)} copy(ies) ${copiable} for each other ${oneOf(singular, mixedNoun)} [that] (the spell|that spell|it) could target. each copy targets a different one of those ${oneOf(plural, mixedNoun)}`,
+    t`${opt(players)} copy(ies) ${copiable} for each other ${oneOf(singular, mixedNoun)} [that] (the spell|that spell|the spell or ability|it) could target. each copy targets a different one of those ${oneOf(plural, mixedNoun)}`,
     (who, object, among, same) => {
       const effect: Effect = { kind: "copyForEach", object, among };
       return same && (who ? { kind: "by", players: who, effect } : effect);

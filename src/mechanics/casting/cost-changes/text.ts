@@ -21,6 +21,7 @@ import {
   color,
   condition,
   continuous,
+  cost,
   digits,
   duration,
   during,
@@ -45,6 +46,7 @@ import {
   rewrite,
   rider,
   rule,
+  singular,
   staticSentence,
   statics,
   type Text,
@@ -53,13 +55,14 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
+import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, qualities } from "../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
-import { own, paying, payingLife } from "../costs/ir.ts";
+import { generic, happened, own, paying, payingLife } from "../costs/ir.ts";
 import { paid } from "../spells/ir.ts";
 import { abilityModifier, abilityNoun } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -86,6 +89,10 @@ const changeTo = (verb: string): Category<CostChange> =>
     phrase(
       t`${digits} life ${words({ [`more ${verb}`]: "more" })}`,
       (life, change): CostChange => ({ change, cost: payingLife(life) }),
+    ),
+    phrase(
+      t`a additional “ ${cost} ” ${words({ [verb]: "more" })}`,
+      (more, change): CostChange => ({ change, cost: more }),
     ),
     phrase(t`a additional ${payment} ${words({ [verb]: "more" })}`, (cost, change): CostChange => ({ change, cost })),
   );
@@ -309,6 +316,40 @@ export const costChanges: Text = [
     const changed = found.keyword === "disguise" ? change(found) : undefined;
     return changed && [changed];
   }),
+  rule(
+    predicate,
+    t`cost(s) ${toCast} for each ${singular} it targets`,
+    (change, filter) => (affected) =>
+      change.change === "less" && !change.times
+        ? forSpells(affected, {
+            ...change,
+            times: countOf({ kind: "among", of: { kind: "targetsOf", of: CANDIDATE }, filter }),
+          })
+        : undefined,
+  ),
+  rule(statics, t`the first ${abilityNoun} you activate each turn costs ${toActivate}`, (ability, change) => [
+    { kind: "abilityCostChange", ability: { ...ability, first: true }, player: YOU, change },
+  ]),
+  rule(
+    statics,
+    t`${words({ plotting: "plot", foretelling: "foretell" })} cards from your hand costs ${keywordChange} ${flag("and can be done on any player's turn")}`,
+    (action, change, anyTurn) =>
+      anyTurn && action !== "foretell"
+        ? undefined
+        : [
+            { kind: "specialCostChange", action, player: YOU, change, from: "hand" },
+            ...(anyTurn ? [{ kind: "foretellsOnAnyTurn" } as const] : []),
+          ],
+  ),
+  // 702.143a: foretelling costs {2}.
+  rule(staticAbility, t`the first card you foretell each turn costs {0} to foretell`, () => ({
+    kind: "static",
+    text: "",
+    effects: [
+      { kind: "specialCostChange", action: "foretell", player: YOU, change: { change: "less", mana: generic(2) } },
+    ],
+    condition: negated(happened({ kind: "setsAside", as: "foretold", player: asFilter(YOU) })),
+  })),
 ];
 
 /** Amends an activated ability, or the one that a keyword such as equip stands for. */

@@ -7,6 +7,7 @@ import { YOU } from "../../../ir/selector.ts";
 import {
   abilityRider,
   amount,
+  body,
   type Category,
   condition,
   contains,
@@ -19,6 +20,7 @@ import {
   its,
   keywordCost,
   keywordName,
+  line,
   list,
   manaCost,
   number,
@@ -51,7 +53,7 @@ import { substituted } from "../../flow/text/variables.ts";
 import { symbol } from "../../mana/text/adding.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
-import { doing, ITS_MANA_COST, paying } from "./ir.ts";
+import { doing, ITS_MANA_COST, own, paying } from "./ir.ts";
 import "../../../ir/casting.ts";
 
 /** "Pay 1 life and exile a blue card from your hand". */
@@ -213,6 +215,14 @@ export const castingCosts: Text = [
   rule(staticAbility, t`if ${condition}, you may cast it without paying its mana cost`, (test) =>
     contains(test, ({ kind }) => kind === "self") ? ownWay([], test) : undefined,
   ),
+  rule(staticAbility, t`as long as ${condition}, you may pay ${manaCost} to cast ~`, (test, mana) =>
+    ownWay(paying(mana), test),
+  ),
+  rule(line, t`${body}. x can't be 0`, (does) => [
+    { kind: "spell", text: "", body: does },
+    own({ kind: "ownLeastX", least: 1 }),
+  ]),
+  rule(payment, t`twice ${manaCost}`, (mana) => paying([...mana, ...mana])),
 ];
 
 /** A keyword's cost. A keyword that is granted has none, and the next sentence says that it is the mana cost. */
@@ -234,7 +244,8 @@ const equalCost = phrase(t`${costWord} ${adjusted}`, (word, cost) => <T>(tree: T
       ? rewrite({ ...node }, (part) => (part.cost === ITS_MANA_COST ? { ...part, cost } : undefined))
       : undefined,
   );
-  return changed !== tree && contains(changed, ({ kind }) => kind === "itsManaCost") ? changed : undefined;
+  const isWhole = cost === ITS_MANA_COST || contains(changed, (node) => node.cost === cost);
+  return changed !== tree && isWhole && contains(changed, ({ kind }) => kind === "itsManaCost") ? changed : undefined;
 });
 
 export const grantedCosts: Text = [

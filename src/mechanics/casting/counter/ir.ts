@@ -1,5 +1,6 @@
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import type { Arrival } from "../../actions/move/ir.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
@@ -9,6 +10,8 @@ declare module "../../../ir/effect.ts" {
       to?: "exile" | "hand" | "top" | "bottom" | "top or bottom";
       /** One that fits goes onto the battlefield, under the control of the player who counters it. */
       taken?: Filter;
+      /** It gets these where it goes. */
+      counters?: Arrival["counters"];
     };
   }
 }

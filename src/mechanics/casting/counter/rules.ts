@@ -13,9 +13,14 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { arriving } from "../../actions/move/arrival.ts";
 import "./ir.ts";
 
-function spellEvent(ctx: Context, { to, taken }: Pick<Effect<"counter">, "to" | "taken">, id: ObjectId): GameEvent {
+function spellEvent(
+  ctx: Context,
+  { to, taken }: Pick<Effect<"counter">, "to" | "taken">,
+  id: ObjectId,
+): GameEvent<"move"> {
   const { game } = ctx;
   const options = { ...movedBy(ctx), verb: "counter" } as const;
   if (taken && fits(ctx, taken, id)) return moveEvent(game, id, "battlefield", options);
@@ -51,12 +56,14 @@ export const counter = {
       run: (ctx, node) => {
         const { game } = ctx;
         const ids = selectIn(ctx, node.object, "stack").filter((id) => !isUncounterableAbility(ctx, id));
+        const arrive = arriving(ctx, node.counters ? { counters: node.counters } : {});
+        const withArrival = (move: GameEvent<"move">): GameEvent => arrive(move) ?? move;
         const because = { reason: `${nameOf(game, ctx.source)} counters it`, rule: "701.6a" } as const;
         return {
           events: ids.map((object) =>
             objectOf(game, object).nature === "ability"
               ? { kind: "ceaseToExist", object, because }
-              : spellEvent(ctx, node, object),
+              : withArrival(spellEvent(ctx, node, object)),
           ),
           outcome: (happened) =>
             outcomeOf(

@@ -19,6 +19,7 @@ import {
   located,
   objects,
   oneOf,
+  opt,
   outcome,
   phrase,
   plural,
@@ -38,7 +39,8 @@ import {
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { placed } from "../../../oracle/said.ts";
+import { placed, unplace } from "../../../oracle/said.ts";
+import { withCounters } from "../../actions/move/destinations.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import { when } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
@@ -146,5 +148,19 @@ export const counter: Text = [
       (value, span) => placed(value, "event", span),
     )}, instead ${sentence}`,
     (event, effect) => [{ kind: "replace", event, with: { kind: "instead", effect } }],
+  ),
+  // The next sentence is about the exiled card.
+  rule(
+    rider,
+    t`if ${oneOf<Filter | null>(words({ "the spell": null }), t`a ${singular}`)} is countered this way, exile it ${opt(withCounters)} instead of putting it into its owner's graveyard. ${sentence}`,
+    (sort, arrival, next) => (before) => {
+      if (before.kind !== "counter" || factsOf(before.object).plural) return undefined;
+      const effect: Effect = { ...before, to: "exile", ...(arrival?.counters && { counters: arrival.counters }) };
+      const exiling = inOrder(
+        { kind: "remember", name: "countered", effect },
+        when({ kind: "did", name: "countered" }, next),
+      );
+      return sort ? when({ kind: "fits", subject: before.object, filter: sort }, exiling, unplace(before)) : exiling;
+    },
   ),
 ];

@@ -1,6 +1,8 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { AbilityDescription } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
@@ -11,8 +13,10 @@ import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   abilityRider,
   asFilter,
+  clause,
   condition,
   contains,
+  continuous,
   description,
   during,
   flag,
@@ -191,4 +195,13 @@ export const castingRestrictions: Text = [
     () => (land) =>
       contains(land, ({ type }) => type === "Land") ? { kind: "playsLand", player: PLAYER, land } : undefined,
   ),
+  rule(clause, t`you can cast only ${number} more spell(s) this turn`, (more) => {
+    const [name, event] = ["most spells", casts(asFilter(YOU), { kind: "spell" })];
+    const cast: Amount = { kind: "occurred", event, when: "this turn", take: "events" };
+    const condition: Condition = { kind: "compare", left: cast, comparison: ">=", right: { kind: "recalled", name } };
+    return inOrder(
+      { kind: "define", name, amount: { kind: "sum", of: [cast, more] } },
+      continuous(cant({ kind: "while", of: event, condition }), THIS_TURN),
+    );
+  }),
 ];

@@ -9,6 +9,7 @@ export const about = {
       },
       does: [],
     },
+    foretellsOnAnyTurn: { page: ["702.143a", /\bany player.s turn\b/], does: [] },
     mayPlot: { page: ["702.170f", /\bplot\b/], does: [] },
     specialAction: {
       page({ word }, at) {

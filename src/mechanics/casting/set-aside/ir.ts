@@ -1,6 +1,7 @@
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 /** Why a card in exile can be cast on a later turn. */
@@ -12,6 +13,8 @@ declare module "../../../ir/static.ts" {
     specialAction: { word: "suspend" | "foretell" | "plot" | "discard"; cost: Cost; effect: Effect; leastX?: number };
     /** 702.170f: the ability's controller may plot these cards though they are not in a hand. */
     mayPlot: { cards: Selector };
+    /** Of the ability's controller. */
+    foretellsOnAnyTurn: NoFields;
   }
 }
 
@@ -30,7 +33,7 @@ declare module "../../../ir/filter.ts" {
 
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
-    /** Fills `player` and `object`. */
+    /** With `player`, only the special action fits (702.143c). Fills `player` and `object`. */
     setsAside: { as: SetAside; player?: Filter; object?: Filter };
   }
 }

@@ -42,7 +42,7 @@ declare module "../../../engine/state/object.ts" {
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    setAside: { object: ObjectId; player: PlayerId; as: SetAside; cost?: Cost };
+    setAside: { object: ObjectId; player: PlayerId; as: SetAside; cost?: Cost; isSpecialAction: boolean };
   }
 }
 
@@ -69,7 +69,10 @@ const needsSorceryTime = (word: Special["node"]["word"]): boolean => word === "p
 function whyNotTime(game: Game, player: PlayerId, card: ObjectId, word: Special["node"]["word"]): string | undefined {
   if (word === "discard") return undefined;
   if (needsSorceryTime(word)) return whyNotSorceryTime(game, player);
-  if (word === "foretell") return isActive(game, player) ? undefined : `it is not ${nameOf(game, player)}'s turn`;
+  if (word === "foretell")
+    return isActive(game, player) || inForce(game, "foretellsOnAnyTurn").some(({ ctx }) => ctx.controller === player)
+      ? undefined
+      : `it is not ${nameOf(game, player)}'s turn`;
   // 702.62c
   const way: Way = { card, player, face: 0, manner: {}, permission: NORMALLY, alternative: NORMALLY };
   return whyNotBegin(game, way).length === 0 ? undefined : `${nameOf(game, player)} could not begin to cast it now`;
@@ -158,7 +161,7 @@ function foretellCosts(game: Game, card: ObjectId): Cost[] {
 
 export const exileCasting = {
   actions: { special },
-  statics: { specialAction: { phrase: null }, mayPlot: { phrase: null } },
+  statics: { specialAction: { phrase: null }, mayPlot: { phrase: null }, foretellsOnAnyTurn: { phrase: null } },
   effects: {
     setAside: {
       run: (ctx, { cards, as, cost }) => ({
@@ -168,6 +171,7 @@ export const exileCasting = {
           player: ctx.actor,
           as,
           cost,
+          isSpecialAction: ctx.stackObject === null,
         })),
       }),
       phrase: null,
@@ -197,7 +201,11 @@ export const exileCasting = {
       reads: [],
       on: () => ["setAside"],
       fit: (ctx, { as, player, object }, event) => {
-        if (event.kind !== "setAside" || event.as !== as || (player && !fits(ctx, player, event.player)))
+        if (
+          event.kind !== "setAside" ||
+          event.as !== as ||
+          (player && !(event.isSpecialAction && fits(ctx, player, event.player)))
+        )
           return undefined;
         return !object || fits(ctx, object, event.object) ? { player: event.player, object: event.object } : undefined;
       },

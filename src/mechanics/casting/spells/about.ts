@@ -20,6 +20,7 @@ export const about = {
     targetCount: { page: ["115.9a", /\bwith (?:a single|one or more) targets?\b/] },
   },
   withoutFacts: [
+    "targetsOf",
     "wasCast",
     "castThisTurn",
     "phyrexianInManaCost",

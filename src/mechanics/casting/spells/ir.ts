@@ -29,6 +29,8 @@ declare module "../../../ir/selector.ts" {
   interface SelectorKinds {
     /** What the costs of the source, or of the spell that it was, kept under that name (607.2i). */
     chosenAsCast: { name: string };
+    /** The targets of these spells and abilities, each once. */
+    targetsOf: { of: Selector };
     /** The spells that were cast this turn and that fit, or only the `latest`. */
     spellsThisTurn: { spell: Filter; latest?: true };
   }

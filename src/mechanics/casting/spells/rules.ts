@@ -11,6 +11,7 @@ import type { Context } from "../../../engine/context.ts";
 import { copyContext, outcomeOf } from "../../../engine/context.ts";
 import { isDescribed } from "../../../engine/costs/described-abilities.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import { isPhyrexian } from "../../../engine/mana/owed.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
@@ -175,6 +176,10 @@ export const spells = {
     },
   },
   selectors: {
+    targetsOf: {
+      reads: ["anything"],
+      select: (ctx, { of }) => [...new Set(flatMap(named(ctx, of), (id) => currentTargets(ctx.game, id)))],
+    },
     spellsThisTurn: {
       reads: ["anything"],
       select: (ctx, { spell, latest }) =>

@@ -80,7 +80,12 @@ function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
   const [only, another] = effects;
   const state = test.kind === "not" ? test.of : test;
   const isAboutIt = state.kind === "fits" && factsOf(state.subject).pronoun !== undefined;
-  if (isAboutIt && !another && only?.kind === "modify" && factsOf(only.affected).distributive) {
+  if (
+    isAboutIt &&
+    !another &&
+    (only?.kind === "modify" || only?.kind === "spellCostChange") &&
+    factsOf(only.affected).distributive
+  ) {
     return always([{ ...only, affected: narrowed(only.affected, state === test ? state.filter : not(state.filter)) }]);
   }
   return forEachPlayer(test, effects) ?? { ...always(effects), condition: test };

@@ -16,7 +16,7 @@ export const asItArrives: Text = [
   ),
   rule(
     passage,
-    t`${soFar} if ${condition}, that creature enters ${withCounters}`,
+    t`${soFar} if ${condition}, (that creature|it) enters ${withCounters}`,
     (before, test, { counters = [] }) => {
       const last = before.at(-1);
       const more = counters.map((lot) => ({
@@ -24,7 +24,7 @@ export const asItArrives: Text = [
         amount: { kind: "depending", condition: test, ifSo: lot.amount, otherwise: 0 } as const,
       }));
       const changed =
-        last?.kind === "move" &&
+        (last?.kind === "move" || (last?.kind === "by" && last.players.kind === "you")) &&
         amend(last, "move", (move) =>
           move.to === "battlefield" ? { ...move, counters: [...(move.counters ?? []), ...more] } : undefined,
         );

@@ -1,8 +1,23 @@
 /** A sentence that speaks of what happens later, or instead, is a part of that. Binding keeps only the right reading. */
 
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Replacement } from "../../../ir/static.ts";
-import { contains, each, factsOf, payment, rider, rule, said, sentence, type Text, t } from "../../../oracle/index.ts";
+import {
+  contains,
+  each,
+  factsOf,
+  imperative,
+  not,
+  payment,
+  rider,
+  rule,
+  said,
+  sentence,
+  specific,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { passage, plain, when } from "./sentences.ts";
 
@@ -70,4 +85,18 @@ export const continuations: Text = [
     };
     return inOrder({ kind: "remember", name: "paid", effect }, when({ kind: "did", name: "paid" }, ifPaid));
   }),
+  // After an offer to each of several players, it is asked of each.
+  specific(
+    rule(passage, t`${passage}. if they don't, they ${imperative}`, (before, effect) => {
+      const offer = before.at(-1);
+      if (offer?.kind !== "by" || offer.players.kind !== "each" || offer.effect.kind !== "may") return undefined;
+      const name = "offer to each";
+      const players = each(allOf(offer.players.filter, not({ kind: "doer", name })));
+      return [
+        ...before.slice(0, -1),
+        { ...offer, effect: { kind: "remember", name, effect: offer.effect } },
+        { kind: "by", players, effect },
+      ];
+    }),
+  ),
 ];

@@ -140,7 +140,7 @@ export const continuousEffects: Text = [
   ),
   // Each player has a next turn of their own.
   specific(
-    rule(clause, t`${players} ${playerPredicates} during their next turn`, (of, says) => {
+    rule(clause, t`${players} ${playerPredicates} during (their|that player's) next turn`, (of, says) => {
       const name = "player in turn";
       const player: Selector = { kind: "recall", name };
       const effects = of.kind === "each" ? says(player) : undefined;

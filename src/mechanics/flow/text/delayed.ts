@@ -26,6 +26,7 @@ import {
   located,
   objects,
   oneOf,
+  ordinal,
   phrase,
   players,
   rider,
@@ -231,5 +232,8 @@ export const delayedTriggers: Text = [
             },
           }
         : undefined,
+  ),
+  rule(plain, t`when ${event} for the ${ordinal} time this turn, ${worded(sentence)}`, (of, nth, { value, text }) =>
+    of.kind === "casts" ? delayed({ kind: "nthThisTurn", of, nth, per: "player" }, value, text, THIS_TURN) : undefined,
   ),
 ];

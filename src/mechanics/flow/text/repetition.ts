@@ -23,6 +23,7 @@ import {
   rewrite,
   rider,
   rule,
+  sentence,
   type Text,
   t,
   typeWord,
@@ -135,5 +136,13 @@ export const repetition: Text = [
         ? { kind: "repeat", times: values.length + 1, effect: inOrder(NEXT_ROUND, effect) }
         : undefined;
     },
+  ),
+  rule(
+    sentence,
+    t`${clause}, then repeats this process for ${list(
+      phrase(t`a ${typeWord}`, ({ filter }) => filter),
+      "and",
+    )}`,
+    repeatedFor,
   ),
 ];

@@ -40,6 +40,7 @@ import {
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
+import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
@@ -72,7 +73,9 @@ const continuesSubject = (parts: readonly Effect[]): boolean =>
       contains(before, ({ except }) => Array.isArray(except) && except.length > 0);
     // After "the next time …, instead", it is a part of what happens instead.
     const isInstead =
-      before?.kind === "continuous" && isBare(part) && contains(before, ({ kind }) => kind === "instead");
+      before?.kind === "continuous" &&
+      (isBare(part) || contains(part, ({ kind }) => kind === "setLife")) &&
+      contains(before, ({ kind }) => kind === "instead");
     if (isException || isInstead) return true;
     if (before?.kind !== "by" || !isBare(part)) return false;
     return before.players.kind === "you" || endsInMay(before) || isPluralSubject(before.players);
@@ -283,10 +286,10 @@ export const sentenceRules: Text = [
     factsOf(payer).plural ? undefined : { kind: "unless", effect, payer, cost: cost.flat() },
   ),
   rule(plain, t`unless ${condition}, ${clauses}`, (test, effect) => when(negated(test), effect)),
-  rule(trailed, t`${clause} unless any player ${list(costPhrase, "and")}`, (effect, cost) => ({
+  rule(trailed, t`${clause} unless any ${playerNoun} ${list(costPhrase, "and")}`, (effect, who, cost) => ({
     kind: "unless",
     effect,
-    payer: each({ kind: "player" }),
+    payer: each(who),
     cost: cost.flat(),
   })),
   rule(plain, t`unless any player ${list(costPhrase, "and")}, ${clauses}`, (cost, effect) => ({

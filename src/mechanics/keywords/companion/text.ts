@@ -1,6 +1,17 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { anyOf, defineKeyword, list, number, plural, singular, type Text, t, words } from "../../../oracle/index.ts";
+import {
+  anyOf,
+  defineKeyword,
+  list,
+  not,
+  number,
+  plural,
+  singular,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { objectState } from "../../../oracle/nouns/conditions.ts";
 import "./ir.ts";
 
@@ -36,5 +47,11 @@ export const companion: Text = [
     "702.139a",
     t`companion — your starting deck contains only ${list(plural, "and")}`,
     (kinds) => requiring({ kind: "card" }, anyOf(...kinds)),
+  ),
+  defineKeyword(
+    "companion",
+    "702.139a",
+    t`companion — no ${singular} in your starting deck ${objectState}`,
+    (each, banned) => requiring(each, not(banned)),
   ),
 ];

@@ -15,3 +15,17 @@ players:
 steps:
   - expect: [{can: {activate: "A's Lutri, the Spellchaser"}}]
   - {at: turn 2, expect: [{cannot: {activate: "B's Lutri, the Spellchaser"}}]}
+---
+title: Jegantha allows a deck in which no mana cost repeats a symbol
+mana: enough
+players:
+  A: {sideboard: ["Jegantha, the Wellspring"], library: [Grizzly Bears, Watchwolf]}
+steps:
+  - expect: [{can: {activate: "Jegantha, the Wellspring", ability: companion}}]
+---
+title: A split card's mana cost has the symbols of both halves, for Jegantha
+mana: enough
+players:
+  A: {sideboard: ["Jegantha, the Wellspring"], library: [Fire // Ice]}
+steps:
+  - expect: [{cannot: {activate: "Jegantha, the Wellspring", ability: companion}}]

@@ -11,5 +11,5 @@ export const about = {
     },
   },
   terms: { events: { cycle: ["a card is cycled", "cycling"] } },
-  withoutFacts: ["cycledThisGame"],
+  withoutFacts: ["beingCycled", "cycledThisGame"],
 } satisfies About;

@@ -35,3 +35,12 @@ steps:
   - {activate: Secluded Steppe, ability: cycling}
   - resolve: all
   - expect: [{card: Memnite, count: 1}]
+---
+title: Abandoned Sarcophagus exiles a card with cycling unless it was cycled
+mana: enough
+players:
+  A: {battlefield: [Abandoned Sarcophagus], hand: [Barren Moor, Censor], library: [Tranquil Thicket, Forest]}
+steps:
+  - {activate: Barren Moor, ability: cycling}
+  - effect: Discard your hand.
+  - expect: [{card: Barren Moor, zone: graveyard}, {card: Censor, zone: exile}, {card: Tranquil Thicket, zone: exile}]

@@ -6,6 +6,8 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** A cycling or typecycling ability on the stack (702.29f). */
     cyclingAbility: NoFields;
+    /** A card in a hand whose cycling ability is being paid for. */
+    beingCycled: NoFields;
   }
 }
 

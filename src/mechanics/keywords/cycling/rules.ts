@@ -2,11 +2,19 @@ import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 export const cycling = {
   filters: {
+    beingCycled: {
+      reads: ["anything"],
+      test: (ctx, _node, id) =>
+        objectsIn(ctx.game, "stack").some(
+          (each) => objectOf(ctx.game, each).stack?.frame.source === id && fits(ctx, { kind: "cyclingAbility" }, each),
+        ),
+      words: () => ["is", "being cycled"],
+    },
     cyclingAbility: {
       reads: ["anything"],
       test: (ctx, _node, id) => {

@@ -11,15 +11,18 @@ import {
   condition,
   defineKeyword,
   event,
+  factsOf,
   howMany,
   inZone,
   keyword,
   keywordAbility,
   keywordCost,
+  not,
   oneOf,
   phrase,
   playerState,
   rule,
+  said,
   singular,
   supertype,
   type Text,
@@ -33,7 +36,7 @@ import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import { IS_YOU } from "../../casting/costs/ir.ts";
 import { playerDoes } from "../../flow/text/events.ts";
-import { playerForbidden } from "../../replacement/text.ts";
+import { playerForbidden, wouldEvent } from "../../replacement/text.ts";
 import "./ir.ts";
 
 const LAND: Filter = { kind: "type", type: "Land" };
@@ -132,5 +135,10 @@ export const cycling: Text = [
     playerState,
     t`cycled a ${singular} ${howMany} times this game`,
     (card, size) => (by) => compare({ kind: "cycledThisGame", by, card }, size),
+  ),
+  rule(wouldEvent, t`${wouldEvent} and it wasn't cycled`, (of) =>
+    of.kind === "moves"
+      ? { ...of, object: said(allOf(of.object, not({ kind: "beingCycled" })), factsOf(of.object)) }
+      : undefined,
   ),
 ];

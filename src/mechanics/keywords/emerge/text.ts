@@ -1,4 +1,4 @@
-import { defineKeyword, keywordCost, opt, singular, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, opt, singular, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import {
   ANNOUNCED,
@@ -9,11 +9,12 @@ import {
   sacrificing,
   wayToCast,
 } from "../../casting/costs/ir.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
 
 export const emerge: Text = defineKeyword(
   "emerge",
   { rules: ["702.119a", "702.119c"], variants: [{ written: /^emerge from/i, rules: ["702.119b", "702.119c"] }] },
-  t`emerge ${opt(t`from ${singular}`)} ${keywordCost}`,
+  t`emerge ${opt(t`from ${singular}`)} ${grantableCost}`,
   (quality, cost) => [
     wayToCast({
       word: "emerge",

@@ -1,7 +1,18 @@
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { asFilter, defineKeyword, keywordAbility, opt, rule, statics, type Text, t } from "../../../oracle/index.ts";
+import {
+  asFilter,
+  defineKeyword,
+  keyword,
+  keywordAbility,
+  not,
+  opt,
+  rule,
+  statics,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { always, granted, qualities, youAnd } from "../../combat/targeting/text.ts";
 
@@ -32,4 +43,21 @@ export const hexproofText: Text = [
       ],
     },
   ]),
+  rule(keyword, t`hexproof from activated and triggered abilities`, () =>
+    keywordAbility("hexproof", "702.11d", [
+      always(
+        {
+          kind: "cant",
+          event: {
+            kind: "targeted",
+            target: IS_SELF,
+            player: OPPONENT,
+            by: not({ kind: "spell" }),
+            shield: "hexproof",
+          },
+        },
+        "702.11d",
+      ),
+    ]),
+  ),
 ];

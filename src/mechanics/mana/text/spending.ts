@@ -231,4 +231,19 @@ export const spending: Text = [
   rule(staticSentence, t`a player losing unspent mana causes that player to lose that much life`, () => [
     { kind: "manaBurn" },
   ]),
+  rule(rider, t`this mana can't be spent to pay generic mana costs`, () =>
+    withTerms({ only: [{ on: "nongeneric symbols" }] }),
+  ),
+  rule(ability, t`you can't spend mana to cast ~`, () => ({
+    kind: "static",
+    text: "",
+    zones: ["stack"],
+    effects: [{ kind: "onlyMana", only: { manaTypes: { from: "listed", types: [] } } }],
+  })),
+  rule(abilityRider, t`you may spend other mana only as though it were ${asThough}`, (as) => (found) => {
+    const [first, another] = found.kind === "static" ? found.effects : [];
+    if (found.kind !== "static" || first?.kind !== "spendsAsThough" || first.on || another) return undefined;
+    const types = MANA_TYPES.filter((type) => !first.types.includes(type));
+    return { ...found, effects: [first, { ...first, types, as, only: true }] };
+  }),
 ];

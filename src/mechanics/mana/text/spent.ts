@@ -167,4 +167,7 @@ export const manaSpent: Text = [
     ),
   ),
   rule(simpleAmount, t`the amount of mana they paid this way`, () => thatMuch({ unit: "mana", done: "paid" })),
+  rule(condition, t`${howMany} ${counted} was|were spent to activate ${anActivation}`, (limit, what, on) =>
+    within(spent(what, on), limit),
+  ),
 ];

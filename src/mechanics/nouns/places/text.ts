@@ -173,7 +173,7 @@ export const places: Text = [
   rule(playerState, t`has|have ${lead} cards in hand than ${players} [do|does]`, (more, rival) =>
     isAhead(more, rival, handSize),
   ),
-  rule(playerState, t`has|have exactly ${list(number, "or", 2)} cards in hand`, (sizes) => (player) => ({
+  rule(playerState, t`has|have exactly ${list(number, "(or|or exactly)", 2)} cards in hand`, (sizes) => (player) => ({
     kind: "or",
     of: sizes.map((amount) => compare(handSize(player), { comparison: "=", amount })),
   })),
@@ -207,7 +207,7 @@ export const places: Text = [
   rule(postModifier, t`from ${place} or from ${place}`, (first, second) =>
     second.zones.join() === "command" ? anyOf(inPlace(first), inPlace(second)) : undefined,
   ),
-  rule(postModifier, t`that are ${quality}, ${quality}, and/or have ${feature}`, (first, second, third) =>
+  rule(postModifier, t`that are ${quality}, [are] ${quality}, and/or have ${feature}`, (first, second, third) =>
     anyOf(first, second, third),
   ),
   rule(singular, t`${singular}, ${singular}, or ${singular}`, (first, second, third) =>
@@ -268,7 +268,7 @@ export const places: Text = [
       ? undefined
       : inOrder({ kind: "select", of: { kind: "bind", name: "compared", of: who } }, does);
   }),
-  rule(sentence, t`for as long as ${objects} remains exiled, you may play it if ${condition}`, (card, test) =>
+  rule(sentence, t`for as long as ${objects} remain(s) exiled, you may play it|them if ${condition}`, (card, test) =>
     test.kind === "exists" && !contains(test, (node) => factsOf(node).pronoun !== undefined)
       ? continuous(
           [{ kind: "mayPlay", player: YOU, card: allOf(asFilter(card), suchThat(test)), what: "both" }],

@@ -24,5 +24,6 @@ export const about = {
     "parity",
     "noAbilities",
     "xInManaCost",
+    "repeatsManaSymbol",
   ],
 } satisfies About;

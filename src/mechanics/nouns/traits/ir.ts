@@ -47,5 +47,6 @@ declare module "../../../ir/filter.ts" {
     parity: { measure: Measure; odd: boolean };
     noAbilities: NoFields;
     xInManaCost: NoFields;
+    repeatsManaSymbol: NoFields;
   }
 }

@@ -9,6 +9,7 @@ import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { countersOn, objectOf } from "../../../engine/state/read.ts";
+import { manaCostText } from "../../../ir/mana-cost.ts";
 import { BASIC_LAND_TYPES, familyOf } from "../../../ir/subtypes.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
 import type { Trait } from "./ir.ts";
@@ -147,6 +148,14 @@ export const traits = {
       reads: ["abilities"],
       test: (ctx, _node, id) => characteristicsOf(ctx.game, id).abilities.length === 0,
       words: () => ["is", "without abilities"],
+    },
+    repeatsManaSymbol: {
+      reads: ["mana cost"],
+      test: (ctx, _node, id) => {
+        const symbols = (characteristicsOf(ctx.game, id).manaCost ?? []).map((symbol) => manaCostText([symbol]));
+        return new Set(symbols).size < symbols.length;
+      },
+      words: () => ["has", "more than one of the same mana symbol in its mana cost"],
     },
     xInManaCost: {
       reads: ["mana cost"],

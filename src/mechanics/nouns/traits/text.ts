@@ -39,6 +39,7 @@ import {
   type Text,
   t,
   times,
+  whose,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
@@ -48,6 +49,8 @@ import { CANDIDATE, measures, reference } from "../../../oracle/nouns/modifiers.
 import { object, together } from "../../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
 import { unplace } from "../../../oracle/said.ts";
+import { sourceQuality } from "../../combat/targeting/text.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import type { Trait } from "./ir.ts";
 
@@ -119,7 +122,7 @@ export const traits: Text = [
       ? { kind: "extreme", of: countOf(controlled(filter, CANDIDATE)), among: who, take: "greatest" }
       : undefined,
   ),
-  rule(condition, t`there are ${howMany} [different] ${trait} among ${group}`, (size, of, among) =>
+  rule(condition, t`there are|were ${howMany} [different] ${trait} among ${group}`, (size, of, among) =>
     compare(variety(of, among), size),
   ),
   rule(
@@ -327,4 +330,31 @@ export const traits: Text = [
     )}`,
     (size, of, among) => compare(variety(of, among), size),
   ),
+  rule(postModifier, t`with abilities`, () => not({ kind: "noAbilities" })),
+  rule(postModifier, t`of each of ${its} colors`, (of) => shares("color", of)),
+  rule(sourceQuality, t`each of ${its} card types`, (of) => shares("card type", of)),
+  // They are those that a condition has counted.
+  rule(
+    staticAbility,
+    t`as long as ${condition}, ${whose} maximum hand size is equal to ${number} minus the number of those card types`,
+    (test, who, size) =>
+      test.kind === "compare" &&
+      typeof test.left === "object" &&
+      test.left.kind === "variety" &&
+      test.left.trait === "card type"
+        ? {
+            kind: "static",
+            text: "",
+            condition: test,
+            effects: [
+              {
+                kind: "handSize",
+                players: who,
+                size: { kind: "atLeastZero", of: { kind: "sum", of: [size, times(-1, test.left)] } },
+              },
+            ],
+          }
+        : undefined,
+  ),
+  rule(feature, t`more than one of the same mana symbol in its mana cost`, () => ({ kind: "repeatsManaSymbol" })),
 ];

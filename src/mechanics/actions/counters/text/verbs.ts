@@ -6,12 +6,13 @@ import type { Duration } from "../../../../ir/duration.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { inOrder } from "../../../../ir/effect.ts";
 import { allOf } from "../../../../ir/filter.ts";
-import { ACTOR, SELF, type Selector } from "../../../../ir/selector.ts";
+import { ACTOR, SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import { ZONES } from "../../../../ir/terms.ts";
 import {
   ability,
   amend,
   amount,
+  anyOf,
   anything,
   asFilter,
   type Bound,
@@ -47,6 +48,7 @@ import {
   phrase,
   place,
   players,
+  plural,
   pronoun,
   rewrite,
   rider,
@@ -410,4 +412,8 @@ export const counterVerbs: Text = [
     zones: ZONES,
     effects: [{ kind: "keepsCounters", exceptTo: zones }],
   })),
+  rule(effect, t`double the number of each kind of counter you have`, () => ({ kind: "matchCounters", on: YOU })),
+  rule(perEach, t`${counters} among ${playersNoun} and ${plural}`, (what, who, filter) =>
+    measured(what, each(anyOf(who, filter))),
+  ),
 ];

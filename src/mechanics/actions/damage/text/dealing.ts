@@ -191,11 +191,11 @@ export const dealingDamage: Text = [
   // The division is announced after the way of casting is (601.2b, 601.2d).
   rule(
     rider,
-    t`if ${condition}, it deals ${count} damage divided as you choose among those permanents and/or players instead`,
+    t`if ${condition}, it|~ deals ${count} damage divided as you choose among (those permanents and/or players|them) instead`,
     (test, ifSo) => (before) =>
       amend(before, "dealShares", (found) => {
         const otherwise = factsOf(found.to).slot?.divide;
-        const isAnnounced = contains(test, ({ kind }) => kind === "paid");
+        const isAnnounced = contains(test, ({ kind }) => kind === "paid" || kind === "x");
         const to =
           otherwise !== undefined && isAnnounced
             ? sharing(found.to, { kind: "depending", condition: test, ifSo, otherwise })
@@ -232,4 +232,5 @@ export const dealingDamage: Text = [
       ? { kind: "either", options: [first, second].map(({ value, text }) => ({ text, effect: value })) }
       : undefined,
   ),
+  rule(action, t`deal(s) ${damageTo}, and ${damageTo}`, (first, second) => (source) => dealt(source, [first, second])),
 ];

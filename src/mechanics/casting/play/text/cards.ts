@@ -198,6 +198,7 @@ const gerundCost = oneOf<Cost>(
   phrase(t`removing ${someCounters} from among ${objects}`, (some, from) =>
     doing({ kind: "removeCounters", from, among: true, ...some }),
   ),
+  phrase(t`removing ${someCounters} from ${objects}`, (some, from) => doing({ kind: "removeCounters", from, ...some })),
   phrase(t`tapping ${objects}`, (what) =>
     what.kind === "choose" && contains(what, ({ kind }) => kind === "tapped")
       ? doing({ kind: "tap", what })
@@ -244,6 +245,17 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
         [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }],
         THIS_TURN,
       ),
+    }),
+  ),
+  phrase(
+    t`if you cast a creature spell this way, that creature enters ${laterWayOfEntering}`,
+    (change): Manner => ({
+      onResolution: {
+        kind: "if",
+        condition: { kind: "fits", subject: SELF, filter: ofType("Creature") },
+        ifSo: continuous([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }], THIS_TURN),
+        otherwise: inOrder(),
+      },
     }),
   ),
   phrase(

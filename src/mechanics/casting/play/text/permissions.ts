@@ -28,9 +28,11 @@ import {
   inZone,
   isKind,
   line,
+  manaCost,
   objects,
   oneOf,
   opt,
+  perEach,
   phrase,
   place,
   players,
@@ -48,6 +50,7 @@ import {
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
+import { objectState } from "../../../../oracle/nouns/conditions.ts";
 import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { laterWayOfEntering } from "../../../actions/entering/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
@@ -347,5 +350,16 @@ export const permissions: Text = [
       );
       return timed(permit(YOU, all, manner), how, null);
     },
+  ),
+  // 601.3e: it is asked of the spell that the card would be.
+  rule(staticAbility, t`once each turn, ${mayPlay} if it ${objectState}`, (all, spell) =>
+    all.every((each) => each.what === "spells" && !each.spell)
+      ? onceEachTurn(all.map((each) => ({ ...each, spell })))
+      : undefined,
+  ),
+  rule(
+    staticSentence,
+    t`you may cast ~ from your graveyard if you pay ${manaCost} more to cast it for each ${perEach}`,
+    (mana, times) => [{ kind: "ownWay", from: ["graveyard"], manner: { additional: [{ kind: "mana", mana, times }] } }],
   ),
 ];

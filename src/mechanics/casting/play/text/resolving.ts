@@ -14,6 +14,7 @@ import {
   effect,
   factsOf,
   imperative,
+  inPlace,
   isKind,
   measure,
   narrowed,
@@ -25,6 +26,8 @@ import {
   outcome,
   participle,
   phrase,
+  place,
+  plural,
   pronoun,
   rewrite,
   rider,
@@ -40,6 +43,7 @@ import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { inOnePlace } from "../../../../oracle/nouns/lists.ts";
 import { features, measures } from "../../../../oracle/nouns/modifiers.ts";
+import { range } from "../../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { passage } from "../../../flow/text/sentences.ts";
@@ -177,5 +181,23 @@ export const whileResolving: Text = [
         manner,
       };
     },
+  ),
+  rule(condition, t`you don't cast a spell this way`, () => negated(didSo("cast"))),
+  specific(
+    rule(
+      effect,
+      t`cast(s) ${range} ${plural} with total mana value ${numeral} or less from ${place} ${castBy}`,
+      (size, spell, totalManaValue, where, manner) =>
+        isSpells(spell)
+          ? {
+              kind: "play",
+              cards: { kind: "choose", filter: inPlace(where), ...size },
+              what: "spells",
+              spell,
+              manner,
+              totalManaValue,
+            }
+          : undefined,
+    ),
   ),
 ];

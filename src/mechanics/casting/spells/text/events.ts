@@ -121,6 +121,7 @@ const owner = phrase(t`${oneOf(anObject, plural)}`, (source) =>
 /** What follows "ability". */
 export const abilityModifier = oneOf<AbilityDescription>(
   phrase(t`of ${owner}`, (source): AbilityDescription => ({ source })),
+  phrase(t`that target(s) only ${aThing}`, (targets): AbilityDescription => ({ targets, only: true })),
   phrase(t`that target(s) ${aThing}`, (targets): AbilityDescription => ({ targets })),
   words<AbilityDescription>({
     "(that isn't a mana ability|that aren't mana abilities)": { mana: false },
@@ -167,6 +168,9 @@ const certainSpells = oneOf<EventOf>(
   ),
   phrase(t`${aSpell} other than your|their first spell each turn`, (spell) =>
     casting(allOf(spell, not({ kind: "nthCast", of: { kind: "spell" }, nth: 1 }))),
+  ),
+  phrase(t`${aSpell} other than the first ${singular} (they cast|that player casts) each turn`, (spell, of) =>
+    isSpells(of) ? casting(allOf(spell, not({ kind: "nthCast", of, nth: 1 }))) : undefined,
   ),
   phrase(t`your next ${singular}`, (spell) => (isSpells(spell) ? casting(spell) : undefined)),
 );
@@ -318,4 +322,12 @@ export const spellEvents: Text = [
         )
       : undefined,
   ),
+  playerVerb("activate a", {
+    event: phrase(
+      t`${keywordName} or ${keywordName} ability`,
+      (first, second): EventOf =>
+        (player) =>
+          eitherOf([first, second].map((keyword) => ({ kind: "activates", player, ability: { keyword } }))),
+    ),
+  }),
 ];

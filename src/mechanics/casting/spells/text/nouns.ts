@@ -24,6 +24,7 @@ import {
   feature,
   history,
   inPlace,
+  instructions,
   inZone,
   its,
   keywordName,
@@ -50,7 +51,7 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { group, measured } from "../../../../oracle/nouns/amounts.ts";
+import { countOf, group, measured } from "../../../../oracle/nouns/amounts.ts";
 import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
 import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptions.ts";
 import { CANDIDATE, measures } from "../../../../oracle/nouns/modifiers.ts";
@@ -154,9 +155,12 @@ export const spellNouns: Text = [
   rule(modification, t`gain(s) ${abilities} as you cast them`, (granted) => [
     { kind: "gainAbilities", abilities: granted },
   ]),
-  rule(objects, t`the ${ordinal} ${singular} each turn`, (nth, of) =>
+  rule(objects, t`the ${ordinal} ${singular} each turn ${opt(t`that ${history}`)}`, (nth, of, more) =>
     isSpells(of) && contains(of, ({ kind }) => kind === "wasCast")
-      ? said(each(allOf({ kind: "spell" }, { kind: "nthCast", of, nth })), { plural: true, distributive: true })
+      ? said(each(allOf({ kind: "spell" }, { kind: "nthCast", of: more ? allOf(of, more) : of, nth })), {
+          plural: true,
+          distributive: true,
+        })
       : undefined,
   ),
   rule(postModifier, t`that target(s) ${aimedAt}`, (filter) => filter),
@@ -232,4 +236,16 @@ export const spellNouns: Text = [
       };
     },
   ),
+  // "That many" is the number of those targets.
+  rule(ability, t`whenever you cast a spell that targets one or more ${plural}, ${instructions}`, (target, does) => {
+    const first = does.effect.kind === "sequence" ? does.effect.effects[0] : does.effect;
+    const size = first?.kind === "putCounters" ? first.amount : undefined;
+    if (typeof size !== "object" || !factsOf(size).pronoun) return undefined;
+    return {
+      kind: "triggered",
+      text: "",
+      event: { kind: "casts", player: asFilter(YOU), spell: allOf({ kind: "spell" }, { kind: "targets", target }) },
+      body: rewrite(does, (node) => (Object.is(node, size) ? countOf({ kind: "recall", name: "other" }) : undefined)),
+    };
+  }),
 ];
