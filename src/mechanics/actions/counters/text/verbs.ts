@@ -18,6 +18,7 @@ import {
   type Bound,
   body,
   type Category,
+  clause,
   condition,
   contains,
   continuous,
@@ -333,7 +334,7 @@ export const counterVerbs: Text = [
     (group, among) => factsOf(among).slot && distributed(among, group, true),
   ),
   // A loyalty symbol as an instruction, and not as a cost.
-  rule(effect, t`${bracket("[")} ${signed} ${bracket("]")}`, (_open, change, _close) =>
+  rule(clause, t`${bracket("[")} ${signed} ${bracket("]")}`, (_open, change, _close) =>
     typeof change !== "number"
       ? undefined
       : change > 0
