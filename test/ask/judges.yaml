@@ -31,3 +31,8 @@
 - {ask: "Otto controls Angelic Chorus and is at 5 life. He puts Serra Avatar and Hill Giant onto the battlefield at the same time. How much life does he gain?", status: depends, says: "for Serra Avatar"}
 - {ask: "Otto casts Mind Rot targeting Nuria. They discard a Progenitus. Who shuffles?", says: "Nuria"}
 - {ask: "Otto controls Aven Augur. Can he activate Aven Augur?", verdict: "yes"}
+- {ask: "Nuria resolves Divination. Otto controls Underworld Dreams. How much damage does she take?", says: "2 damage is dealt to Nuria"}
+- {ask: "Nuria controls Soul Warden and casts Hill Giant. Otto claims she doesn't gain life. Is Otto correct?", verdict: "no"}
+- {ask: "Otto controls Thalia, Guardian of Thraben. He casts Bloodbraid Elf and cascades into Shock. Does he have to pay {1} to cast it?", says: "{1}"}
+- {ask: "Otto has Gravecrawler in his graveyard but controls no Zombies. Can he cast it?", verdict: "no"}
+- {ask: "Otto controls Doubling Season and casts Walking Ballista with X = 2. With how many counters does it enter?", says: "4"}

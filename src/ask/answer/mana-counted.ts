@@ -77,7 +77,7 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
     failure?.refusal &&
     failure.isCertain &&
     manaNeeded(able.trace, 0) === manaNeeded(able.trace, story.steps.length) &&
-    draft.steps.length - story.steps.length <= 2
+    draft.steps.length - story.steps.length <= (isClosed ? 3 : 2)
   )
     return settledBy({
       ...able,

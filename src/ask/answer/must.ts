@@ -15,7 +15,12 @@ const MOST_PLAYINGS = 120;
 
 export function must(stage: Stage, draft: Draft, clause: Clause<Referent>): Conclusion {
   // "Must they tap it to attack?" asks what something takes, and not what happens.
-  if (isState(clause.verb) || clause.sequels || clause.purposes)
+  if (
+    isState(clause.verb) ||
+    clause.sequels ||
+    clause.purposes ||
+    (clause.details?.some(({ verb }) => verb.name === "spend") && "stacks" in clause.verb)
+  )
     throw new NotUnderstood("Whether that must be so is not understood.");
   const ready = prepared(stage, draft, clause, clause.times);
   if (!isYesOrNo(clause) && !isNumberAsked(clause))

@@ -154,7 +154,11 @@ export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound)
 export function requireTargets(trace: Trace): void {
   const isForWantOfTargets = ({ tone, rules }: Sentence): boolean =>
     tone === "did-not" && rules.includes("603.3d") && rules.every((rule) => /^(603\.3d|601\.2c|115\.1)/.test(rule));
-  if (entriesIn(trace, trace.draft.episode).some(isForWantOfTargets))
+  const isAllTold = trace.draft.expected.some(
+    ({ clause }) =>
+      clause.word === "battlefield" && !clause.doer && entitiesOf(clause.object).some(({ count }) => count === 0),
+  );
+  if (!isAllTold && entriesIn(trace, trace.draft.episode).some(isForWantOfTargets))
     throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");
   const isForWantOfOriginal = ({ tone, rules }: Sentence): boolean => tone === "did-not" && rules[0] === "707.5";
   if (trace.draft.players.includes(ME) && trace.draft.placed.length === 1 && trace.entries.some(isForWantOfOriginal))

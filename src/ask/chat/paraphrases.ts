@@ -1,6 +1,6 @@
-/** Players' wordings that mean the same as one that the grammar has. `grammar/paraphrases.ts` says how they are written. */
+/** Players' wordings that mean the same as one that the grammar has. `grammar/paraphrases/patterns.ts` says how they are written. */
 
-type Paraphrase = readonly [pattern: string, words: string];
+import type { Paraphrase } from "../grammar/paraphrases/patterns.ts";
 
 /** Where a question may start in a run-on message. */
 const OPENS = "(?:^|(?<=, ))";

@@ -75,7 +75,7 @@ export const alternatives: Text = [
   ),
   rule(question, t`${question} or ${otherCount}`, (asked, _other) => changed(asked, counting)),
   rule(question, t`${question} or ${oneOf(finite, passive)}`, (asked, other) =>
-    either(asked, ({ subject }) => subject && { ...other, subject }),
+    other.verb.name === "be that time" ? undefined : either(asked, ({ subject }) => subject && { ...other, subject }),
   ),
   rule(question, t`${question} ${bothPlayers}`, (asked, _both) => changed(asked, (said) => asksWho(said) && {})),
 

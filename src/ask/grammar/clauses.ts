@@ -175,7 +175,14 @@ export const clauses: Text = [
     adjunct,
     t`(with|using|via|due to|because of|off|off of|from|to|by) ${bareNoun}`,
     (means) => (said) =>
-      said.means || isState(said.verb) || said.verb.stacks === "ability" || !isThing(means)
+      said.means ||
+      isState(said.verb) ||
+      said.verb.stacks === "ability" ||
+      !isThing(means) ||
+      (said.verb.name === "attach" &&
+        said.object === SUBJECT &&
+        means.kind === "thing" &&
+        /\bAura\b/.test(means.card?.printed.type_line ?? ""))
         ? undefined
         : { ...said, means },
   ),

@@ -208,6 +208,10 @@ export const nouns: Text = [
   rule(item, t`${item} ${relative}`, (of, said) =>
     of.kind === "thing" ? { ...of, relatives: [...of.relatives, said] } : undefined,
   ),
+  // "The last ability of Jace Beleren, which has ten loyalty".
+  rule(item, t`the ${ability} of ${item}`, (which, of) =>
+    of.kind === "thing" && of.relatives.length > 0 ? { kind: "ability", of, which } : undefined,
+  ),
   rule(items, t`${item}`, (only) => [only]),
   rule(items, t`${items} ${comma} ${item}`, (before, _comma, next) => [...before, next]),
   rule(noun, t`${item}`, (only) => only),

@@ -88,7 +88,7 @@ function* wordOrders(tokens: readonly Token[]): Generator<readonly Token[]> {
   );
   const verb = tokens.findIndex(({ word }, at) => at > asks && INVERTS.has(word));
   if (asks < 0 || verb < 0) return;
-  const from = /^(in|to|under|on)$/.test(tokens[asks - 1]?.word ?? "") ? asks - 1 : asks;
+  const from = /^(in|to|under|on|with|for|from|into|onto|by)$/.test(tokens[asks - 1]?.word ?? "") ? asks - 1 : asks;
   yield* moved(tokens, from, verb);
 }
 

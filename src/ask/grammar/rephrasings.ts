@@ -12,7 +12,7 @@ import { CHARACTERISTICS } from "../verbs/aspects.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { aspect, bareNoun, noun, predicate, question, someone, time } from "./categories.ts";
+import { aspect, bareNoun, clause, noun, predicate, question, someone, time } from "./categories.ts";
 import { gerund } from "./clauses.ts";
 import { whether } from "./linking.ts";
 import { abilityKind, head, thing } from "./nouns.ts";
@@ -184,4 +184,5 @@ export const rephrasings: Text = [
         })
       : undefined,
   ),
+  rule(question, t`be it true that ${clause}`, whether),
 ];

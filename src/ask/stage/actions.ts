@@ -218,7 +218,10 @@ function activationsMeant(
     const meant = others.length === 0 ? here : isBare ? others : [...others, ...here.filter(makesMana)];
     if (meant.length > 0) return { name, meant, texts: all.map(({ labels }) => labels.at(-1) ?? "") };
   }
-  return undefined;
+  // "Its first ability" may count only those that can be activated.
+  return which.place !== undefined && which.sort === undefined
+    ? activationsMeant(stage, draft, entity, { ...which, sort: "activated" }, isBare)
+    : undefined;
 }
 
 /** A card whose place is not told is where the ability works. */

@@ -15,10 +15,8 @@ import {
   type Sentence,
   type Story,
   type Time,
-  things,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { faceOf } from "../stage/card-facts.ts";
 import type { Verb } from "../verb.ts";
 import { isState, type Role } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
@@ -33,17 +31,9 @@ import { inOrderOfEvents } from "./order.ts";
 type Bound = Clause<Referent>;
 
 /** "The second trigger" is the second to resolve, where "its second trigger" is the second in its text. */
-function countedIn(
-  object: Referent | undefined,
-  verb: Verb,
-  source: Entity | undefined,
-): Pick<Bound, "object" | "nth"> {
+function countedIn(object: Referent | undefined, verb: Verb): Pick<Bound, "object" | "nth"> {
   if (object?.kind !== "ability" || object.of || object.which.place === undefined) return {};
   const { place: nth, ...which } = object.which;
-  const isOfText =
-    verb.name !== "resolve" &&
-    (faceOf(source ?? {})?.abilities.filter(({ kind }) => kind === "triggered").length ?? 0) > 1;
-  if (isOfText && source) return { object: { ...object, of: things(source) } };
   if (verb.roles.object?.wants !== "spell" || verb.name === "counter" || nth < 0) throw unclear({});
   return { object: { ...object, which }, nth };
 }
@@ -219,11 +209,7 @@ class Binder {
     // "Nia's only creature is X" is about Nia, though she is not its subject.
     if (!said && !inherited?.kind.startsWith("things") && isState(clause.verb) && clause.doer?.kind === "player")
       this.#discourse.subject = clause.doer.name;
-    const counted = countedIn(
-      bound.object,
-      clause.verb,
-      this.#discourse.deeds.findLast(({ verb }) => verb.name === "cast")?.entities[0],
-    );
+    const counted = countedIn(bound.object, clause.verb);
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
     // A spell does not target itself, and nor does an ability such as equip, where another ability may.
@@ -294,9 +280,19 @@ class Binder {
           hasOwnSubject(time.clause) &&
           !(looksAhead(time) && time.clause.subject?.kind === "pronoun")),
     );
+    // In "on Nia's turn they attack", it is most likely Nia who does.
+    const [active] = (clause.times ?? []).flatMap((time) =>
+      time.kind === "turn" && time.whose?.kind === "player" ? time.whose.name : [],
+    );
+    if (active !== undefined && clause.subject?.kind === "pronoun" && !isState(clause.verb))
+      this.#discourse.turnTo(active);
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));
     const rest = this.clause({ ...clause, times: clause.times?.filter((time) => !opening.includes(time)) }, inherited);
+    // What a clause ends with in passing, "after it is blocked by X", is not what is spoken of next.
+    const trails = clause.times?.some((time) => "looksBack" in time && time.looksBack) && !this.#isAsking;
+    for (const entity of trails && clause.verb.name !== "cast" ? entitiesOf(rest.object) : [])
+      this.#discourse.mention(entity);
     // In "has X out when Y is destroyed", it is Y that is spoken of next.
     for (const time of isState(clause.verb) ? times : [])
       for (const entity of "clause" in time ? entitiesOf(time.clause.object) : []) this.#discourse.mention(entity);

@@ -4,6 +4,7 @@ import type { Sentence, Story } from "../meaning.ts";
 import { Misfit, NotUnderstood } from "../not-understood.ts";
 import { bind } from "./bind.ts";
 import { type Doubt, Doubts } from "./doubts.ts";
+import { oddsAgainst } from "./genders.ts";
 import { ME } from "./players.ts";
 
 const MOST_DOUBTS = 7;
@@ -20,9 +21,13 @@ function costOf({ doubts }: Binding): number {
   const [he, she] = [called("he"), called("she")];
   if ([...he].some((name) => she.has(name))) return Infinity;
   const shared = [he, she].filter(({ size }) => size > 1).length;
+  const misnamed = [
+    ...[...he].map((name = "") => oddsAgainst(name, "he")),
+    ...[...she].map((name = "") => oddsAgainst(name, "she")),
+  ];
   return doubts.reduce(
     (sum, { isOther, isUnlikely }) => sum + Number(isOther) + 1.2 * Number(isUnlikely),
-    1.5 * shared,
+    1.5 * shared + misnamed.reduce((sum, odds) => sum + odds, 0),
   );
 }
 

@@ -108,6 +108,11 @@ export class Discourse {
     return this.controlled.filter((entity) => !this.#involved.has(entity));
   }
 
+  /** That player is taken for the subject, and the last subject becomes the other who may be meant. */
+  turnTo(name: string): void {
+    if (name !== this.subject) [this.player, this.subject] = [this.subject, name];
+  }
+
   newKey(): number {
     return this.#keys++;
   }

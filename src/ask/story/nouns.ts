@@ -22,6 +22,7 @@ import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
 import { CAST } from "../verbs/casting.ts";
 import type { Discourse } from "./discourse.ts";
 import { isAnyCard, isKnownAs } from "./discourse.ts";
+import { oddsAgainst } from "./genders.ts";
 import { areAlike, isAmbiguous, singledOut, unclear } from "./namesakes.ts";
 import { ME, nextAfter, OPPONENT, teamOf } from "./players.ts";
 
@@ -128,7 +129,8 @@ export class NounBinder {
     if (gender && isCard && !place.isDoer && !this.#players.includes(ME)) return things();
     // A card with a plural name, such as Grizzly Bears, is "they" too.
     const plural = this.#discourse.latest("permanent", []);
-    const isPluralName = plural?.card?.name.endsWith("s") && this.#discourse.isInFocus(plural);
+    const isPluralName =
+      plural?.card?.name.endsWith("s") && (this.#discourse.isInFocus(plural) || this.#discourse.group.length === 0);
     const group = isPlayer
       ? []
       : plural && isPluralName && !place.isDoer && !this.#discourse.isGroupLatest
@@ -153,11 +155,13 @@ export class NounBinder {
     const other = orElse ?? (gender && (others.find((each) => each === latest) ?? others[0] ?? name));
     if (other === undefined || other === OPPONENT) return player(name);
     const meant = doubts.player(name, other, gender, orElse !== undefined && place.isResponse === true);
+    const isTold =
+      doubts.tellsApart(gender) || (gender !== undefined && oddsAgainst(other, gender) > oddsAgainst(name, gender));
     return {
       kind: "players",
       names: [meant],
       join: "and",
-      orElse: meant !== name || doubts.tellsApart(gender) ? undefined : orElse,
+      orElse: meant !== name || isTold ? undefined : orElse,
     };
   }
 
@@ -253,6 +257,8 @@ export class NounBinder {
         place,
       );
     }
+    // "The first triggered ability" is told by its source's text, and is no thing of its own.
+    if (thing.ordinal !== undefined && qualities.some(({ kind }) => kind === "ability")) throw unclear(thing);
     const singled = this.#byItsDeed(thing, place);
     if (singled) return singled;
     const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
@@ -427,7 +433,9 @@ export class NounBinder {
       case "thing":
         return noun.isElliptical ? this.#elliptical(noun, place) : this.#thing(noun, place);
       case "some": {
-        const of = this.noun(noun.of, { ...place, role: { ...place.role, wants: place.role.wants ?? "object" } });
+        const whole: Noun =
+          noun.of.kind === "pronoun" && noun.of.word === "they" ? { kind: "pronoun", word: "both" } : noun.of;
+        const of = this.noun(whole, { ...place, role: { ...place.role, wants: place.role.wants ?? "object" } });
         if (of.kind !== "things") return undefined;
         if (this.#keepsApart && !this.isObserved && typeof noun.count === "number" && areAlike(of.entities))
           return things(...of.entities.slice(0, noun.count));

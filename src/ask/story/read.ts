@@ -6,7 +6,7 @@ import { ASKED } from "../chat/questions.ts";
 import { repairsOf } from "../chat/repairs.ts";
 import { retold } from "../chat/retell/retell.ts";
 import { finishesSentence } from "../chat/run-on.ts";
-import { paraphrased } from "../grammar/paraphrase.ts";
+import { paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";

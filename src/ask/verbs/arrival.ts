@@ -66,7 +66,7 @@ export const arrivalWords: Text = [
     verb: IS_NEW,
     object: SUBJECT,
   })),
-  rule(relative, t`(that they|which they|they|that i|i|that was|which was) cast [earlier] this turn`, () => ({
+  rule(relative, t`(that they|which they|they|that i|i|that was|which was) cast|played [earlier] this turn`, () => ({
     verb: IS_NEW,
     object: SUBJECT,
     word: "cast",

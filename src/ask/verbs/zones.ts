@@ -85,7 +85,17 @@ export const ENTER: EventVerb = {
     entitiesOf(clause.object).some((entity) => !entity.card && isKnownAs(entity, { kind: "token" })) &&
     !clause.qualities
       ? stage.tell(draft, { ...clause, verb: CREATE, doer: clause.other, other: undefined, times: undefined })
-      : inGeneralWays(stage, draft, clause),
+      : // It comes from the hand of the player under whose control it enters.
+        inGeneralWays(
+          stage,
+          draft,
+          clause.other &&
+            !clause.doer &&
+            !clause.means &&
+            entitiesOf(clause.object).every(({ card, isGiven }) => !card && !isGiven)
+            ? { ...clause, doer: clause.other }
+            : clause,
+        ),
 };
 
 /** To the battlefield or to a hand, whichever the effect has it. */

@@ -134,7 +134,13 @@ export const notPermitted: Explanation = (failure, { draft, clause }) => {
   const [entity] = entitiesOf(clause.object);
   if (isSetAside(draft) && !clause.times?.length && !trace.draft.steps.at(-1)?.respond) return [];
   // With nothing else told, a permission of its own only lacks what the asker has left out.
-  if (draft.placed.length <= 1 && /may (cast|play) this card/.test(entity?.card?.printed.oracle_text ?? "")) return [];
+  const deniesSomething = draft.expected.some((each) => entitiesIn(each.clause).some(({ count }) => count === 0));
+  if (
+    draft.placed.length <= 1 &&
+    !deniesSomething &&
+    /may (cast|play) this card/.test(entity?.card?.printed.oracle_text ?? "")
+  )
+    return [];
   const way = clause.manner?.using;
   if (way !== undefined && /can't (be )?cast .*using/.test(refusal.text))
     return refusalIf(

@@ -1,10 +1,18 @@
 /** Puts a sentence's words into others of the same meaning, which the grammar has. */
 
-import type { Token } from "../../oracle/tokens.ts";
-import { memoized } from "../../text/memoized.ts";
-import { UNKNOWN } from "../words/lex.ts";
-import type { Vocabulary } from "../words/vocabulary.ts";
-import { IDIOMS, PARAPHRASES, PLACEHOLDERS } from "./paraphrases.ts";
+import type { Token } from "../../../oracle/tokens.ts";
+import { memoized } from "../../../text/memoized.ts";
+import { PLAYERS_PARAPHRASES } from "../../chat/paraphrases.ts";
+import { UNKNOWN } from "../../words/lex.ts";
+import type { Vocabulary } from "../../words/vocabulary.ts";
+import { DEEDS } from "./deeds.ts";
+import { IDIOMS } from "./idioms.ts";
+import { NOUNS } from "./nouns.ts";
+import { type Paraphrase, PLACEHOLDERS } from "./patterns.ts";
+import { QUESTIONS } from "./questions.ts";
+import { TIMES } from "./times.ts";
+
+const PARAPHRASES: readonly Paraphrase[] = [...TIMES, ...NOUNS, ...DEEDS, ...QUESTIONS, ...PLAYERS_PARAPHRASES];
 
 type Words = readonly Token[];
 
@@ -13,7 +21,7 @@ const expanded = (pattern: string): string =>
 
 type Entry = readonly [pattern: RegExp, words: readonly string[]];
 
-const tableOf = memoized((table: typeof PARAPHRASES): Entry[] =>
+const tableOf = memoized((table: readonly Paraphrase[]): Entry[] =>
   table.map(([pattern, words]) => [
     new RegExp(`(?<![^ ])(?:${expanded(pattern)})(?![^ ])`, "d"),
     words.split(" ").filter(Boolean),

@@ -1,0 +1,23 @@
+/** Wordings that the grammar would misread as they stand, so they are always put in other words. */
+
+import { PLAYERS_IDIOMS } from "../../chat/paraphrases.ts";
+import type { Paraphrase } from "./patterns.ts";
+
+// biome-ignore format: one to a line
+export const IDIOMS: readonly Paraphrase[] = [
+  ...PLAYERS_IDIOMS,
+  ["^(WORDS (?:this turn|life)) (?:when|as|by the time) (WORDS (?:begins|starts))$", "$1 . $2"],
+  ["(?:and )?, using (?:another|other|a different) lands? ,", "and"],
+  ["(PLAYER) 's (CARD) cascades(?! into)", "$1 casts $2"],
+  ["to help (convoke|improvise)", "to $1"],
+  ["(?:that|which) HAS (NP) (imprinted|exiled|attached)((?: (?:on|with|under|to) it)?)", "with $1 $2 $3"],
+  ["^(?:nobody|no one|neither player) responds to anything$", "nobody responds"],
+  ["(assigning|dealing) (NUM)(?: damage)? to each of", "with $2 damage to each of"],
+  ["with nothing triggering|and nothing triggers", ""],
+  ["(?:begin|start) casting (NP) and (?:then )?(?:activate|tap|sacrifice) (NP) to pay for it", "use $2 to pay for $1"],
+  ["(?:activate|tap) (NP) (?:while|during) (?:the )?casting(?: it)? to pay for it", "use $1 to pay for it"],
+  ["(cast NP) by paying no mana and", "$1 for free by"],
+  ["(how many times DOES WORDS) (?:go|be put) on(?:to)? the stack", "$1 trigger"],
+  ["DOES WHO (?:get to )?cascade$", "does the cascade trigger resolve"],
+  ["(?:DOES WHO (?:have|need) to|must WHO) pay (?:the |a extra |a additional )?MANA (?:in order )?to (?:cast|activate) (NP)$", "how much does $1 cost"],
+];
