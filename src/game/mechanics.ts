@@ -159,6 +159,7 @@ export { spaceSculptor } from "../mechanics/keywords/space-sculptor/rules.ts";
 export { splice } from "../mechanics/keywords/splice/rules.ts";
 export { squad } from "../mechanics/keywords/squad/rules.ts";
 export { sunburst } from "../mechanics/keywords/sunburst/rules.ts";
+export { teamwork } from "../mechanics/keywords/teamwork/rules.ts";
 export { toxic } from "../mechanics/keywords/toxic/rules.ts";
 export { training } from "../mechanics/keywords/training/rules.ts";
 export { tributeRules } from "../mechanics/keywords/tribute/rules.ts";

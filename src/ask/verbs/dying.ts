@@ -88,14 +88,12 @@ function* sacrificing(stage: Stage, draft: Draft, clause: Clause<Referent>): Gen
     const each = object.entities.flatMap((one) =>
       Array.from({ length: one.count ?? 0 }, (): Referent => ({ ...object, entities: [one], some: 1 })),
     );
-    const deeds = each
-      .slice(0, object.some)
-      .map((one) => ({
-        ...clause,
-        object: { kind: "ability", of: one, which: { word } } as const,
-        verb: ACTIVATE,
-        times: undefined,
-      }));
+    const deeds = each.slice(0, object.some).map((one) => ({
+      ...clause,
+      object: { kind: "ability", of: one, which: { word } } as const,
+      verb: ACTIVATE,
+      times: undefined,
+    }));
     if (deeds.length > 0) yield* stage.tellAll(draft, deeds);
   }
   yield* inGeneralWays(stage, draft, clause);

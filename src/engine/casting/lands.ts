@@ -20,6 +20,13 @@ import { facesToPlay } from "./faces.ts";
 import type { Offer } from "./permissions.ts";
 import { faceOf, leavingNoTrace, notePermission } from "./proposal.ts";
 
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    /** Who played it as a land. It is recorded only where a replacement effect could ask as it enters. */
+    playedBy: PlayerId;
+  }
+}
+
 /** One way to play a card as a land. */
 export interface LandPlay {
   readonly card: ObjectId;
@@ -98,6 +105,8 @@ export function playLand(game: Game, play: LandPlay): ObjectId {
   const from = objectOf(game, card).zone;
   const move = landMove(game, play);
   permission.use?.(game);
+  if (indexOf(game).replacements.has("move"))
+    updateObject(game, move.arriving, { marks: { ...objectOf(game, move.arriving).marks, playedBy: player } });
   const { onLandPlay } = permission.manner;
   if (onLandPlay) execute(contextFor(game, move.arriving, player, null), onLandPlay);
   commit(game, [...replaced(game, move), { kind: "playLand", card, land: move.arriving, player, from }]);

@@ -3,7 +3,7 @@
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
-import { allOf } from "../../ir/filter.ts";
+import { allOf, IS_SELF } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import {
@@ -33,6 +33,7 @@ import {
   plural,
   postModifier,
   rule,
+  singular,
   type Text,
   t,
   transitiveVerb,
@@ -47,6 +48,7 @@ import { compare, negated, some } from "../../oracle/nouns/conditions.ts";
 import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
+import { trait } from "../nouns/traits/text.ts";
 import { happened, suchThat, THIS_ONE, whichTurn } from "../triggers/looking-back.ts";
 
 type Occurred = AmountNode<"occurred">;
@@ -110,6 +112,16 @@ const deedThisTurn = oneOf<Filter>(
 export const pastTense: Text = [
   rule(period, t`${whichTurn}`, (when) => (event) => event && { kind: "occurred", event, when, take: "events" }),
 
+  rule(perEach, t`${trait} among ${plural} ${doer} ${didTo} this turn`, (of, object, player, read) => {
+    const event =
+      read.verb.makesNewObject && endsWith(read, "") && zonesOf(object)[0] !== "stack"
+        ? read.event(asFilter(player), object)
+        : undefined;
+    return event && { kind: "variety", trait: of, among: { kind: "involved", event, when: "this turn" } };
+  }),
+  rule(condition, t`~ or another ${singular} ${objectDid} ${period}`, (filter, { event }, within) =>
+    atAll(event(anyOf(IS_SELF, filter)), within),
+  ),
   rule(playerState, t`${playerDid} ${period}`, (event, within) => (player) => atAll(event(asFilter(player)), within)),
   rule(
     playerState,

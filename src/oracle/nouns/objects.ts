@@ -24,7 +24,7 @@ import {
   singular,
   whose,
 } from "../categories.ts";
-import { list, oneOf, phrase, words } from "../combinators.ts";
+import { list, oneOf, phrase, worded, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
@@ -160,6 +160,12 @@ const topCards = (size: Amount, player: Selector): Selector =>
 
 export const objectPhrases: Text = [
   rule(range, t`${count}`, (size) => ({ min: size, max: size })),
+  // The first noun's modifier keeps the two apart, and the second starts afresh with its state.
+  rule(object, t`target ${singular} or ${worded(singular)}`, (first, { value: second, text }) =>
+    factsOf(first).modified && /^(tapped|exiled) /.test(text)
+      ? target({ filter: anyOf(first, second), ...ONE })
+      : undefined,
+  ),
   rule(range, t`up to ${count}`, (max) => ({ min: 0, max })),
   rule(range, t`any number of`, () => ({ min: 0, max: "any" })),
   rule(range, t`${number} or more`, (min) => ({ min, max: "any" })),

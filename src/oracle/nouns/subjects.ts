@@ -6,7 +6,7 @@ import { anObject, aPlayer, aThing, objects, plural, singular, someObjects } fro
 import { list, oneOf } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { category, rule, specific, t } from "../rule.ts";
-import { factsOf, placed } from "../said.ts";
+import { factsOf, placed, said } from "../said.ts";
 import { other } from "./descriptions.ts";
 import { mixedNoun } from "./objects.ts";
 
@@ -36,7 +36,7 @@ export const subjects: Text = [
   rule(someObjects, t`${anObject}`, (filter) => ({ filter, oneOrMore: false })),
   rule(someObjects, t`one or more ${plural}`, (filter) => ({ filter, oneOrMore: true })),
   rule(someObjects, t`${one} and/or|or one or more ${plural}`, (first, more) => ({
-    filter: anyOf(first, more),
+    filter: said(anyOf(first, more), { plural: true }),
     oneOrMore: true,
   })),
   rule(aThing, t`${list(oneOf(one, aPlayer), "or")}`, (options) => anyOf(...options)),

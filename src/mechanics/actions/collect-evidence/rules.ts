@@ -4,6 +4,7 @@ import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts"
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
+import { commit } from "../../../engine/events/perform.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
@@ -76,6 +77,11 @@ export const collectEvidence = {
             );
           remember(ctx, "picked", outcomeOf(ids));
           execute(ctx, effect);
+          if (node.as === "teamwork")
+            commit(
+              game,
+              ids.map((object) => ({ kind: "tappedForTeamwork", object })),
+            );
           if (node.as === "evidence") game.log?.say(`${nameOf(game, player)} has collected evidence.`, rule);
           return { ...outcomeOf(ids), done: true };
         },

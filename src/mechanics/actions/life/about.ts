@@ -2,6 +2,7 @@ import { type About, byRole } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
+    lifePaidOnEntering: { page: ["607.2g", /\blife paid\b/] },
     haveGainLife: { page: ["119.7", /\bgains? \d+ life\b/], does: ["gain-life"], cost: [] },
     exchangeLife: { page: [["701.12a", "701.12c"], /\bexchanges?\b/i], does: ["set-life"] },
     exchangeLifeWith: { page: [["701.12a", "701.12g"], /\bexchanges?\b/i], does: ["set-life"] },

@@ -56,3 +56,10 @@ declare module "../../../ir/condition.ts" {
     resolving: { spell?: Filter; rule?: RuleNumber };
   }
 }
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** 607.2g: what was paid for the source's "as this enters, pay any amount of life". */
+    lifePaidOnEntering: NoFields;
+  }
+}

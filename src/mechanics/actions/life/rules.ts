@@ -19,10 +19,17 @@ import { banOnPayingLife, canPayLifeFor } from "../../../engine/mana/forbidden-p
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { areOpponents, teamOf } from "../../../engine/state/players.ts";
-import { playerOf } from "../../../engine/state/read.ts";
+import { objectOf, playerOf } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    lifePaidOnEntering: number;
+  }
+}
 
 type Change = GameEvent<"gainLife" | "loseLife">;
 
@@ -96,6 +103,13 @@ const canGain = ({ game }: Context, player: Id, amount: number): boolean =>
   !prohibition(game, { kind: "gainLife", player, amount });
 
 export const life = {
+  amounts: {
+    lifePaidOnEntering: {
+      reads: ["source", "marks"],
+      value: ({ game, source }) => objectOf(game, source).marks.lifePaidOnEntering ?? 0,
+      words: () => fact("the life that was paid as it entered"),
+    },
+  },
   effects: {
     haveGainLife: {
       run: (ctx, { players, amount }) => {
@@ -128,6 +142,8 @@ export const life = {
         const amount = amountToPay(ctx, node);
         if (!canPay(ctx, amount)) return NOT_DONE;
         notePayment(ctx, "life", amount);
+        if (node.amount === "any" && objectOf(ctx.game, ctx.source).presence === "arriving")
+          markObject(ctx.game, ctx.source, { lifePaidOnEntering: amount });
         // 118.11: the cost counts as paid, whatever a replacement effect makes of it.
         return { events: [payLifeEvent(ctx.actor, amount)], outcome: () => outcomeOf([ctx.actor], amount) };
       },

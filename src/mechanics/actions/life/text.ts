@@ -27,6 +27,7 @@ import {
   located,
   manaCost,
   number,
+  objects,
   oneOf,
   outcome,
   payment,
@@ -45,7 +46,7 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
-import { countOf, LIFE, measured, rounding } from "../../../oracle/nouns/amounts.ts";
+import { countOf, LIFE, measured, rounding, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
@@ -134,6 +135,9 @@ export const life: Text = [
   outcome("loseLife", () => ({ done: "lost", amount: "life" })),
   outcome("payLife", () => ({ done: "paid", amount: "life" })),
   rule(payment, t`${lifePaid}`, asCost),
+  rule(simpleAmount, t`the life paid as ${objects} entered`, (of) =>
+    of.kind === "self" || factsOf(of).pronoun ? { kind: "lifePaidOnEntering" } : undefined,
+  ),
   rule(effect, t`pay(s) ${lifePaid}`, (paid) => ({ kind: "pay", cost: asCost(paid) })),
 
   rule(clause, t`${whose} life total becomes [equal to] ${amount}`, setLife),

@@ -8,7 +8,6 @@ import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   ability,
-  abilityRider,
   anyOf,
   body,
   type Category,
@@ -69,7 +68,6 @@ import { features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
-import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
@@ -331,14 +329,6 @@ export const moving: Text = [
       ? undefined
       : { kind: "simultaneously", effects: [across(first, second), across(second, first)] };
   }),
-  rule(
-    abilityRider,
-    t`x is the ${measure} of that card`,
-    (what) => (found) =>
-      found.kind === "activated" && contains(found.body, (node) => factsOf(node).pronoun?.done === "exiled")
-        ? substituted(whereXIs(found, measured(what, each(allOf(CARD, exiledWith(SELF))))))
-        : undefined,
-  ),
   rule(effect, t`put(s) ${movable} both ${destination} or both ${destination}`, (some, first, second) =>
     first.to === "library" && second.position === "bottom"
       ? {

@@ -13,6 +13,7 @@ import {
   description,
   each,
   effect,
+  instructions,
   isKind,
   objects,
   oneOf,
@@ -24,6 +25,7 @@ import {
   staticSentence,
   type Text,
   t,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
@@ -60,6 +62,13 @@ const barred = (affected: Selector): Effect => continuous([{ kind: "cantBeRegene
 
 export const regeneration: Text = [
   rule(effect, t`regenerate(s) ${objects}`, (object) => ({ kind: "regenerate", object })),
+  rule(
+    rider,
+    t`when it regenerates this way, ${worded(instructions)}`,
+    ({ value: body, text }) =>
+      (before) =>
+        amend(before, "regenerate", (found) => ({ ...found, afterwards: { kind: "reflexive", body, text } })),
+  ),
   rule(rider, t`${whatWasDestroyed} can't be regenerated`, (_what) => withoutRegeneration),
   rule(rider, t`[a] ${description} destroyed this way can't be regenerated`, withoutRegenerationOf),
   rule(effect, t`${effect} and it can't be regenerated`, withoutRegeneration),

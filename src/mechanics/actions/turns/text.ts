@@ -43,6 +43,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { abilityNoun } from "../../casting/spells/text/events.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
@@ -114,6 +115,21 @@ const aboutThatCombat =
 
 export const turnChangeText: Text = [
   rule(effect, t`take(s) ${count} extra turn(s) after this one`, (times) => ({ kind: "extraTurn", count: times })),
+  rule(clause, t`during that turn, ${abilityNoun} can't be activated`, (ability) =>
+    continuous(
+      [
+        {
+          kind: "cant",
+          event: {
+            kind: "while",
+            of: { kind: "activates", player: { kind: "player" }, ability },
+            condition: THAT_TURN_NOW,
+          },
+        },
+      ],
+      INDEFINITELY,
+    ),
+  ),
   rule(rider, t`at the beginning of that turn's ${skippable}, ${worded(sentence)}`, (which, { value, text }) =>
     aboutThatTurn({
       kind: "delayed",

@@ -2,6 +2,7 @@ import type { About } from "../../../about/about.ts";
 export const about = {
   withoutFacts: [
     "thisAbility",
+    "justActivatedWith",
     "ownTargets",
     "asActivated",
     "amountAsActivated",

@@ -194,3 +194,42 @@ steps:
   - activate: "Wonder Man, Hollywood Hero"
   - resolve: all
   - expect: [{cannot: {activate: "Wonder Man, Hollywood Hero"}}]
+---
+title: Kang's extra turn is the only one without power-up
+players:
+  A: {mana: enough, battlefield: [Kang the Conqueror], hand: [Cloudshift]}
+steps:
+  - {activate: Kang the Conqueror}
+  - {cast: Cloudshift, targets: [Kang the Conqueror]}
+  - resolve: all
+  - expect: [{can: {activate: Kang the Conqueror}}]
+  - {at: turn 2}
+  - expect: [{cannot: {activate: Kang the Conqueror}}]
+  - {at: turn 3}
+  - expect: [{can: {activate: Kang the Conqueror}}]
+---
+title: Animation Module gives a player another counter
+players:
+  A: {mana: enough, battlefield: [Animation Module]}
+  B: {counters: {poison: 2}}
+steps:
+  - {activate: Animation Module, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, counters: {poison: 3}}]
+---
+title: Matopi Golem gets its counter only when it regenerates
+players:
+  A: {mana: enough, battlefield: [Matopi Golem]}
+steps:
+  - {activate: Matopi Golem}
+  - resolve: all
+  - expect: [{card: Matopi Golem, pt: 3/3}]
+  - {effect: Destroy target creature., targets: [Matopi Golem]}
+  - resolve: all
+  - expect: [{card: Matopi Golem, pt: 2/2}]
+---
+title: Soul Foundry can't be activated with no card exiled
+players:
+  A: {mana: enough, battlefield: [Soul Foundry]}
+steps:
+  - expect: [{cannot: {activate: Soul Foundry}}]

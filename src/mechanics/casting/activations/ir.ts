@@ -1,4 +1,5 @@
 import type { AbilityDescription } from "../../../ir/casting.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 
 declare module "../../../ir/selector.ts" {
@@ -31,5 +32,12 @@ declare module "../../../ir/filter.ts" {
     hasActivated: { ability: AbilityDescription; several?: true };
     /** An ability on the stack that fits the description. */
     activatedAs: { ability: AbilityDescription };
+  }
+}
+
+declare module "../../../ir/condition.ts" {
+  interface ConditionKinds {
+    /** Mana from such a source was spent on the ability that has just been activated. */
+    justActivatedWith: { source: Filter };
   }
 }

@@ -1,12 +1,16 @@
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { isDescribed } from "../../../engine/costs/described-abilities.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import type { Game } from "../../../engine/game.ts";
 import { flat } from "../../../engine/lists.ts";
 import { paymentsFor } from "../../../engine/mana/ability-payments.ts";
+import type { ManaUnit } from "../../../engine/mana/pool.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
 import { isObject } from "../../../engine/state/ids.ts";
@@ -36,7 +40,33 @@ function outcomeFor(ctx: Context, node: Fixed): Outcome {
   );
 }
 
+/** The mana that paid for the latest activation: what was spent for that ability since it was activated before. */
+function manaForLatestActivation({ state }: Game): ManaUnit[] {
+  const units: ManaUnit[] = [];
+  let latest: GameEvent<"activate"> | undefined;
+  for (let moment = state.history; moment; moment = moment.earlier) {
+    for (const event of moment.events) {
+      if (event.kind === "activate" && event.source === latest?.source && event.ability === latest.ability)
+        return units;
+      if (event.kind === "activate") latest ??= event;
+      if (event.kind !== "spendMana") continue;
+      const { purpose } = event.owed;
+      if (purpose.for === "activate" && purpose.object === latest?.source && purpose.ability === latest.ability)
+        units.push(...event.units);
+    }
+  }
+  return units;
+}
+
 export const activations = {
+  conditions: {
+    justActivatedWith: {
+      reads: ["anything"],
+      holds: (ctx, { source }) =>
+        manaForLatestActivation(ctx.game).some((unit) => unit.source !== null && fits(ctx, source, unit.source)),
+      words: () => fact("it depends on where the mana for that ability came from"),
+    },
+  },
   selectors: {
     thisAbility: { reads: ["anything"], select: ({ stackObject }) => (stackObject === null ? [] : [stackObject]) },
     ownTargets: { reads: ["anything"], select: ({ targets }) => [...new Set(flat(targets))] },

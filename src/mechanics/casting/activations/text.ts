@@ -3,13 +3,16 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
+  ability,
   abilityRider,
   amount,
   anObject,
   anyOf,
+  aPlayer,
   asFilter,
   type Bound,
   body,
@@ -104,6 +107,27 @@ export const activations: Text = [
             ...(condition ? { condition } : {}),
           }
         : undefined,
+  ),
+
+  // What was spent can't change, so the condition is part of the event. A mana ability leaves nothing on the stack to ask.
+  rule(
+    ability,
+    t`whenever ${aPlayer} casts a spell or activates a ability, if mana from ${anObject} was spent to cast it or activate it, ${body}`,
+    (player, source, does) => {
+      const onSpell = compare(
+        { kind: "manaSpent", on: { kind: "recall", name: "object" }, source, take: "mana" },
+        SOME,
+      );
+      const of: Pattern[] = [
+        { kind: "while", of: { kind: "casts", player, spell: { kind: "spell" } }, condition: onSpell },
+        {
+          kind: "while",
+          of: { kind: "activates", player, ability: {} },
+          condition: { kind: "justActivatedWith", source },
+        },
+      ];
+      return { kind: "triggered", text: "", event: { kind: "anyOf", of }, body: does };
+    },
   ),
   rule(staticSentence, t`you may ${costActions} rather than pay ~'s ${costKeyword} cost`, (cost, keyword) => [
     { kind: "alternativeAbilityCost", ability: { keyword, source: IS_SELF }, player: YOU, cost },

@@ -114,3 +114,41 @@ steps:
   - {cast: Abstruse Appropriation, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{can: {cast: Grizzly Bears, by: A}}, {cannot: {cast: Hill Giant}}]
+---
+title: Minion of the Wastes is as large as the life paid
+players:
+  A: {mana: enough, hand: [Minion of the Wastes], choices: [X=5]}
+steps:
+  - {cast: Minion of the Wastes}
+  - resolve: all
+  - expect: [{card: Minion of the Wastes, pt: 5/5}, {player: A, life: 15}]
+---
+title: War Tax charges its X for each attacker
+players:
+  A: {battlefield: [Hill Giant, Grizzly Bears, 3 Forest]}
+  B: {mana: enough, battlefield: [War Tax]}
+steps:
+  - {activate: War Tax, x: 2}
+  - resolve: all
+  - expect: [{can: {attack: [Hill Giant]}}, {cannot: {attack: [Hill Giant, Grizzly Bears]}}]
+---
+title: Razorfield Ripper is reconfigured with energy
+players:
+  A: {counters: {energy: 3}, battlefield: [Razorfield Ripper, Grizzly Bears]}
+steps:
+  - expect: [{can: {activate: Razorfield Ripper, targets: [Grizzly Bears]}}]
+---
+title: Ward of Bones compares each card type by itself
+players:
+  A: {mana: enough, battlefield: [2 Ornithopter], hand: [Sol Ring, Hill Giant, Glorious Anthem]}
+  B: {battlefield: [Ward of Bones, 2 Grizzly Bears]}
+steps:
+  - expect: [{cannot: {cast: Sol Ring}}, {can: {cast: Hill Giant}}, {can: {cast: Glorious Anthem}}]
+---
+title: Strength of the Tajuru has one more target for each kick
+players:
+  A: {mana: enough, battlefield: [Hill Giant, Grizzly Bears], hand: [Strength of the Tajuru], choices: [yes, no]}
+steps:
+  - {cast: Strength of the Tajuru, x: 2, targets: [Hill Giant, Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 5/5}, {card: Grizzly Bears, pt: 4/4}]

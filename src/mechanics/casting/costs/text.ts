@@ -43,13 +43,14 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
+import { difference } from "../../../oracle/nouns/amounts.ts";
 import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import type { Facts } from "../../../oracle/said.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import { isBranch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { passage, plain, when } from "../../flow/text/sentences.ts";
-import { substituted } from "../../flow/text/variables.ts";
+import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { symbol } from "../../mana/text/adding.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -145,9 +146,16 @@ export const castingCosts: Text = [
             ? last.condition.left.of
             : undefined;
         if (!compared) return undefined;
+        const excess = difference(last.condition.left, last.condition.right);
         const name = "offer";
         const branch = inOrder(
-          { kind: "remember", name, effect: substituted(offer) },
+          {
+            kind: "remember",
+            name,
+            effect: rewrite(substituted(offer), (node) =>
+              factsOf(node).pronoun?.wants === "amount" ? excess : undefined,
+            ),
+          },
           when({ kind: "did", name }, ifSo, otherwise),
         );
         const isIt = ({ pronoun: wanted }: Facts): boolean =>
@@ -160,6 +168,27 @@ export const castingCosts: Text = [
     ),
   ),
 
+  specific(
+    rule(passage, t`${passage}. if that cost wasn't paid, ${plain}`, (before, otherwise) => {
+      const last = before.at(-1);
+      return last?.kind === "if" && !last.otherwise && contains(last.condition, ({ kind }) => kind === "paid")
+        ? [...before.slice(0, -1), { ...last, otherwise }]
+        : undefined;
+    }),
+  ),
+  // The card fixes X, so the cost is so much generic mana. With no such card it is undefined, and can't be paid.
+  rule(abilityRider, t`x is ${amount}`, (x) => (found) => {
+    if (
+      found.kind !== "activated" ||
+      typeof x === "number" ||
+      x.kind !== "measured" ||
+      !contains(found.cost, ({ symbol }) => symbol === "x") ||
+      found.onlyIf
+    )
+      return undefined;
+    const defined = substituted(whereXIs(found, x));
+    return defined && { ...defined, onlyIf: { kind: "exists", of: x.of } };
+  }),
   rule(costPart, t`${either}`, (cost) => cost),
   rule(staticSentence, t`as a additional cost to cast ~, ${flag("you may")} ${options}`, (may, all) => [
     { kind: "ownAdditionalCost", word: ADDITIONAL, options: all, ...(may ? { optional: "once" as const } : {}) },

@@ -12,6 +12,6 @@ export const about = {
     },
     nextSpell: { page: ["611.2f", /\bnext\b/], does: [] },
   },
-  withoutFacts: ["playedThisWay"],
+  withoutFacts: ["playedThisWay", "beingPlayed"],
   terms: { does: { cast: ["casts or plays a card, or lets a player do so", "play"] } },
 } satisfies About;

@@ -36,3 +36,30 @@ steps:
   - {cast: Hill Giant}
   - resolve: all
   - expect: [{cannot: {cast: Hill Giant}}]
+---
+title: The Face of Boe casts a spell for its suspend cost
+players:
+  A: {battlefield: [The Face of Boe, Island], hand: [Ancestral Vision]}
+steps:
+  - {activate: The Face of Boe}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 3}, {card: Island, tapped: true}]
+---
+title: The Face of Boe's suspend cost must be paid
+players:
+  A: {battlefield: [The Face of Boe], hand: [Ancestral Vision]}
+steps:
+  - {activate: The Face of Boe}
+  - resolve: all
+  - expect: [{card: Ancestral Vision, zone: hand}]
+---
+title: Uphill Battle taps creatures that are cast or played, and no others
+players:
+  A: {mana: enough, hand: [Hill Giant, Dryad Arbor, Raise the Alarm]}
+  B: {battlefield: [Uphill Battle]}
+steps:
+  - {play: Dryad Arbor}
+  - {cast: Hill Giant}
+  - {cast: Raise the Alarm}
+  - resolve: all
+  - expect: [{card: Hill Giant, tapped: true}, {card: Dryad Arbor, tapped: true}, {card: Soldier, tapped: false, count: 2}]

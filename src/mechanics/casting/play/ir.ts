@@ -17,6 +17,9 @@ declare module "../../../ir/effect.ts" {
       manner?: Manner;
       /** The most that the spells' mana values may add up to. */
       totalManaValue?: Amount;
+      onePerOwner?: true;
+      /** Each card's suspend cost is its alternative cost. */
+      forSuspendCost?: true;
     };
   }
 }
@@ -37,6 +40,8 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** A spell or land that was played by the permission which the same ability gives. */
     playedThisWay: NoFields;
+    /** A land that is entering because such a player is playing it (305.1). */
+    beingPlayed: { by: Filter };
   }
 }
 

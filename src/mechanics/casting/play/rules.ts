@@ -4,28 +4,45 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { withRoles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { named, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { inForce, manaValueOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import { fact } from "../../../engine/characteristics/words/wording.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askOne, askYesNo } from "../../../engine/decisions/ask.ts";
 import { keep } from "../../../engine/decisions/choose.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { endEffect } from "../../../engine/events/durations.ts";
+import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
+import type { Cost } from "../../../ir/cost.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { generic, paying } from "../costs/ir.ts";
 import "./ir.ts";
 
 type Play = Effect<"play">;
 
-export const offerOf = (ctx: Context, { manner, spell, totalManaValue: amount }: Play): Offer =>
+/** Without such a cost there is nothing that can be paid (118.6). The least that its X can be is paid as generic mana. */
+function suspendCostOf(game: Game, card: ObjectId): Cost {
+  const action = ownOf(game, card, "specialAction").find(({ node }) => node.word === "suspend")?.node;
+  return action
+    ? [...action.cost, ...paying(generic(action.leastX ?? 0))]
+    : [{ kind: "manaCostOf", object: { kind: "union", of: [] } }];
+}
+
+export const offerOf = (
+  ctx: Context,
+  { manner, spell, totalManaValue: amount, forSuspendCost }: Play,
+  card?: ObjectId,
+): Offer =>
   offerFrom(
     ctx,
-    manner,
+    forSuspendCost && card !== undefined ? { cost: suspendCostOf(ctx.game, card) } : manner,
     amount === undefined ? spell : { kind: "measures", measure: { kind: "manaValue" }, comparison: "<=", amount },
   );
 
@@ -36,7 +53,7 @@ export function offered(ctx: Context, node: Play): ObjectId[] {
 }
 
 function playable(ctx: Context, node: Play): ObjectId[] {
-  return offered(ctx, node).filter((id) => canPlayNow(ctx, id, offerOf(ctx, node), node.what === "both"));
+  return offered(ctx, node).filter((id) => canPlayNow(ctx, id, offerOf(ctx, node, id), node.what === "both"));
 }
 
 function play(ctx: Context, whole: Play): Outcome {
@@ -47,7 +64,11 @@ function play(ctx: Context, whole: Play): Outcome {
   const most = isChoice && cards.max !== "any" ? quantity(ctx, cards.max) : Infinity;
   const [tried, played]: [ObjectId[], ObjectId[]] = [[], []];
   while (played.length < most) {
-    const left = playable(ctx, node).filter((id) => !tried.includes(id));
+    const left = playable(ctx, node).filter(
+      (id) =>
+        !tried.includes(id) &&
+        !(node.onePerOwner && played.some((other) => objectOf(game, other).owner === objectOf(game, id).owner)),
+    );
     if (left.length === 0) break;
     const another = (): string => `whether to cast another spell for ${nameOf(game, ctx.source)}`;
     if (tried.length > 0 && !askYesNo(game, { purpose: "may", player, about: another, leadsTo: () => left })) break;
@@ -55,7 +76,7 @@ function play(ctx: Context, whole: Play): Outcome {
     const card = isChoice || left.length > 1 ? askOne(game, player, about, left) : left[0];
     if (card === undefined) break;
     tried.push(card);
-    const result = playNow(ctx, card, offerOf(ctx, node), node.what === "both");
+    const result = playNow(ctx, card, offerOf(ctx, node, card), node.what === "both");
     if (result === undefined) continue;
     played.push(result);
     if (node.totalManaValue !== undefined)
@@ -77,12 +98,20 @@ export const playing = {
       },
       obstacle: (ctx, node) => {
         const [card] = offered(ctx, node);
-        const why = card === undefined ? undefined : whyNotCastNow(ctx, card, offerOf(ctx, node));
+        const why = card === undefined ? undefined : whyNotCastNow(ctx, card, offerOf(ctx, node, card));
         return why && fact(why.reason.replace(/\.$/, ""), ...why.rules);
       },
     },
   },
   filters: {
+    beingPlayed: {
+      reads: ["anything"],
+      test: (ctx, { by }, id) => {
+        const player = isObject(id) ? objectOf(ctx.game, id).marks.playedBy : undefined;
+        return player !== undefined && fits(ctx, by, player);
+      },
+      words: (ctx, { by }) => ["is", whole`being played by ${someone(ctx, by)}`],
+    },
     playedThisWay: {
       reads: ["anything"],
       test: ({ game, source, stackObject }, _node, id) => {

@@ -97,3 +97,43 @@ steps:
   - {cast: Shock, targets: [A]}
   - resolve: all
   - expect: [{card: Savannah Lions}, {card: Grizzly Bears, zone: library}]
+---
+title: Emergent Ultimatum casts the cards that were not chosen
+players:
+  A: {mana: enough, hand: [Emergent Ultimatum], library: [Hill Giant, Grizzly Bears, Craw Wurm]}
+  B: {choices: [Craw Wurm]}
+steps:
+  - {cast: Emergent Ultimatum}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Grizzly Bears}, {card: Craw Wurm, zone: library}]
+---
+title: Jetsam casts one spell from each opponent's graveyard
+players:
+  A: {mana: enough, hand: [Flotsam // Jetsam]}
+  B: {graveyard: [2 Hill Giant]}
+  C: {graveyard: [Grizzly Bears]}
+steps:
+  - {cast: Jetsam}
+  - resolve: all
+  - expect: [{card: Hill Giant, count: 1}, {card: Grizzly Bears, player: A}]
+---
+title: Hama's card is paid for by tapping
+players:
+  A: {battlefield: [2 Ornithopter], hand: ["Hama, the Bloodbender"], mana: "{U}{U}{U}{U}{U}", choices: [B, Divination]}
+  B: {graveyard: [Divination]}
+steps:
+  - {cast: "Hama, the Bloodbender"}
+  - {cast: Divination, by: A}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 2}, {card: Ornithopter, tapped: true, count: 2}]
+---
+title: Havengul Lich gains the abilities of the card once it is cast
+players:
+  A: {mana: enough, battlefield: [Havengul Lich]}
+  B: {graveyard: [Prodigal Sorcerer]}
+steps:
+  - {activate: Havengul Lich, targets: [Prodigal Sorcerer]}
+  - {cast: Prodigal Sorcerer, by: A}
+  - {activate: Havengul Lich, ability: "{T}", targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 19}]

@@ -20,6 +20,7 @@ import {
   description,
   during,
   flag,
+  line,
   list,
   not,
   number,
@@ -28,6 +29,7 @@ import {
   playerPredicate,
   players,
   plural,
+  rewrite,
   rule,
   separated,
   specific,
@@ -35,9 +37,11 @@ import {
   step,
   type Text,
   t,
+  typeWord,
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import type { Branch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { forbidden, playerForbidden } from "../../replacement/text.ts";
 import { onActivated } from "../cost-changes/text.ts";
@@ -87,6 +91,15 @@ export const castingRestrictions: Text = [
     t`cast additional ${plural}`,
     (spell) => (player) => (isSpells(spell) ? casts(player, spell) : undefined),
   ),
+
+  rule(line, t`${staticAbility}. the same is true for ${list(typeWord, "and")}`, (found, others) => {
+    const isCreature = (node: Branch): boolean => node.kind === "type" && node.type === "Creature";
+    const forbidsCasting =
+      found.effects.every((node) => node.kind === "cant" && node.event.kind === "casts") && contains(found, isCreature);
+    return forbidsCasting
+      ? [found, ...others.map(({ filter }) => rewrite(found, (node) => (isCreature(node) ? filter : undefined)))]
+      : undefined;
+  }),
   rule(
     playerForbidden,
     t`cast more than ${number} ${description} each turn`,

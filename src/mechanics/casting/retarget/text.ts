@@ -1,14 +1,20 @@
+import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { TargetSlot } from "../../../ir/instructions.ts";
 import {
   amend,
   aPlayer,
   aThing,
+  clause,
   contains,
   each,
   effect,
   factsOf,
+  located,
+  oneOf,
   opt,
+  perEach,
+  phrase,
   postModifier,
   pronoun,
   rider,
@@ -19,10 +25,13 @@ import {
   type Text,
   t,
   target,
+  words,
 } from "../../../oracle/index.ts";
 import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
-import { object } from "../../../oracle/nouns/objects.ts";
+import { ANY_TARGET, object } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
+import { placed } from "../../../oracle/said.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { when } from "../../flow/text/sentences.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -45,6 +54,22 @@ function chosenByItsController(filter: Filter): TargetSlot {
 export const retarget: Text = [
   rule(effect, t`choose(s) new targets for ${stackObjects}`, (object) =>
     factsOf(object).pronoun?.done === "copied" ? undefined : { kind: "chooseNewTargets", object },
+  ),
+
+  // The targets must all differ, so they are one use of the word (115.3).
+  rule(
+    clause,
+    t`choose ${located(
+      phrase(
+        t`${oneOf(t`target ${singular}`, words({ "any target": ANY_TARGET }))}, then choose another ${oneOf(t`target ${singular}`, words({ target: ANY_TARGET }))} for each ${perEach}`,
+        (filter, same, more) => {
+          const size: Amount = { kind: "sum", of: [1, more] };
+          return canonical(filter) === canonical(same) ? target({ filter, min: size, max: size }) : undefined;
+        },
+      ),
+      (value, span) => placed(value, "noun", span),
+    )}`,
+    (of) => ({ kind: "select", of }),
   ),
   rule(effect, t`change(s) the target of ${stackObjects} ${opt(t`to ${aThing}`)}`, (object, to) =>
     // A spell may have the same one several times over, and then "the target" is all of them.

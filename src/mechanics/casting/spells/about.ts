@@ -22,6 +22,8 @@ export const about = {
   withoutFacts: [
     "targetsOf",
     "wasCast",
+
+    "casterOf",
     "castThisTurn",
     "phyrexianInManaCost",
     "spellsThisTurn",

@@ -31,6 +31,7 @@ declare module "../../../ir/selector.ts" {
     chosenAsCast: { name: string };
     /** The targets of these spells and abilities, each once. */
     targetsOf: { of: Selector };
+    casterOf: { of: Selector };
     /** The spells that were cast this turn and that fit, or only the `latest`. */
     spellsThisTurn: { spell: Filter; latest?: true };
   }

@@ -2,7 +2,7 @@ import { amountOf, exact } from "../../../engine/characteristics/evaluate/amount
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { occurrences } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { description, someone } from "../../../engine/characteristics/words/nouns.ts";
@@ -179,6 +179,10 @@ export const spells = {
     targetsOf: {
       reads: ["anything"],
       select: (ctx, { of }) => [...new Set(flatMap(named(ctx, of), (id) => currentTargets(ctx.game, id)))],
+    },
+    casterOf: {
+      reads: ["board"],
+      select: (ctx, { of }) => flatMap(inspect(ctx, of), (id) => factsOf(ctx.game, id)?.by ?? []),
     },
     spellsThisTurn: {
       reads: ["anything"],

@@ -65,3 +65,62 @@ steps:
   - {cast: Transmute Artifact}
   - resolve: all
   - expect: [{card: Juggernaut}, {card: Island, tapped: true, count: 5}]
+---
+title: Satoru draws only where no mana was spent
+players:
+  A: {mana: enough, battlefield: ["Satoru, the Infiltrator"], hand: [Ornithopter, Grizzly Bears]}
+steps:
+  - {cast: Ornithopter}
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 1}]
+---
+title: Korvold counts the card types of what was sacrificed
+players:
+  A: {battlefield: [Viscera Seer, Ornithopter, 2 Swamp, 2 Mountain, 2 Forest], hand: ["Korvold, Gleeful Glutton"], choices: [Ornithopter]}
+steps:
+  - expect: [{cannot: {cast: "Korvold, Gleeful Glutton"}}]
+  - {activate: Viscera Seer}
+  - resolve: all
+  - expect: [{can: {cast: "Korvold, Gleeful Glutton"}}]
+---
+title: Soulfire Grand Master returns only the next spell
+players:
+  A: {mana: enough, battlefield: [Soulfire Grand Master], hand: [Shock]}
+steps:
+  - {activate: Soulfire Grand Master}
+  - {cast: Shock, targets: [B]}
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 16}, {card: Shock, zone: graveyard}]
+---
+title: Twinning Glass needs a spell of the same name this turn
+players:
+  A: {battlefield: [Twinning Glass, 2 Mountain], hand: [2 Boltwave, Hill Giant]}
+steps:
+  - {cast: Boltwave}
+  - {activate: Twinning Glass}
+  - resolve: all
+  - expect: [{player: B, life: 14}, {card: Hill Giant, zone: hand}]
+---
+title: Hellish Rebuke punishes only damage to its caster
+players:
+  A: {mana: enough, hand: [Hellish Rebuke], battlefield: [Hill Giant]}
+  B: {battlefield: [{card: Prodigal Sorcerer, id: first}, {card: Prodigal Sorcerer, id: second}]}
+steps:
+  - {cast: Hellish Rebuke}
+  - {activate: first, targets: [A]}
+  - {activate: second, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Prodigal Sorcerer, count: 1}, {player: B, life: 18}]
+---
+title: Tablet of the Guilds gives life for each chosen colour
+players:
+  A: {mana: enough, hand: [Tablet of the Guilds, Watchwolf, Hill Giant, Grizzly Bears], choices: [green, white]}
+steps:
+  - {cast: Tablet of the Guilds}
+  - {cast: Watchwolf}
+  - {cast: Hill Giant}
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - expect: [{player: A, life: 23}]

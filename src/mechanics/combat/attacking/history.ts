@@ -23,6 +23,7 @@ import {
   not,
   objects,
   oneOf,
+  opt,
   perEach,
   phrase,
   playerModifier,
@@ -40,6 +41,7 @@ import {
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
+import { castingRider } from "../../casting/play/text/cards.ts";
 import { period, type Within } from "../../looking-back/past-tense.ts";
 import { happened, longPeriod, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import { defender } from "./events.ts";
@@ -141,11 +143,19 @@ export const combatHistory: Text = [
   specific(
     rule(
       sentence,
-      t`during any turn you attacked with ${force}, you may ${words({ play: "both", cast: "spells" })} ${objects}`,
-      (test, what, cards) =>
+      t`during any turn you attacked with ${force}, you may ${words({ play: "both", cast: "spells" })} ${objects} ${opt(t`and ${castingRider}`)}`,
+      (test, what, cards, manner) =>
         factsOf(cards).pronoun
           ? continuous(
-              [{ kind: "mayPlay", player: YOU, card: allOf(asFilter(cards), suchThat(test)), what }],
+              [
+                {
+                  kind: "mayPlay",
+                  player: YOU,
+                  card: allOf(asFilter(cards), suchThat(test)),
+                  what,
+                  ...(manner ? { manner } : {}),
+                },
+              ],
               INDEFINITELY,
             )
           : undefined,

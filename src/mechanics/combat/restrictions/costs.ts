@@ -26,6 +26,7 @@ import {
   type Text,
   t,
   words,
+  X,
 } from "../../../oracle/index.ts";
 import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
@@ -56,7 +57,7 @@ const plainPayment = phrase(t`${costPhrase}`, (cost): Payment | undefined =>
 const ONE: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }] }];
 const paymentForEach = oneOf<Payment>(
   phrase(t`${plainPayment} ${perCreature}`, (payment, each) => (each ? payment : undefined)),
-  phrase(t`pays {X} ${perCreature}, where x is ${amount}`, (each, times) => (each ? { cost: ONE, times } : undefined)),
+  phrase(t`pays {X} ${perCreature}`, (each) => (each ? { cost: ONE, times: X } : undefined)),
 );
 
 const charge = (all: readonly CombatRole[], against: Filter | null, payment: Payment, affected: Selector): Static[] =>

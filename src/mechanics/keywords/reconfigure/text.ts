@@ -1,7 +1,19 @@
 import type { Ability } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { defineKeyword, each, keywordCost, not, type Text, t } from "../../../oracle/index.ts";
+import {
+  defineKeyword,
+  each,
+  keywordCost,
+  list,
+  not,
+  oneOf,
+  payment,
+  phrase,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { attaching } from "../equip/ir.ts";
 import { CREATURE } from "../shared/equipment-text.ts";
 
@@ -10,17 +22,22 @@ const equipsCreature: Filter = { kind: "attachedTo", host: each(allOf({ kind: "i
 export const reconfigure: Text = defineKeyword(
   "reconfigure",
   { rules: ["702.151a", "702.151b"], isVerbForActivating: true, involvesAnother: true },
-  t`reconfigure ${keywordCost}`,
-  (cost): Ability[] => [
-    attaching(cost, allOf(CREATURE, not(IS_SELF))),
-    {
-      kind: "activated",
-      text: "Unattach",
-      cost,
-      timing: "sorcery",
-      onlyIf: { kind: "fits", subject: SELF, filter: equipsCreature },
-      body: { targets: [], effect: { kind: "unattach", objects: SELF } },
-    },
+  t`reconfigure ${oneOf<readonly Cost[]>(
+    phrase(t`${keywordCost}`, (only) => [only]),
+    t`— pay ${list(payment, "or", 2)}`,
+  )}`,
+  (costs): Ability[] => [
+    ...costs.flatMap((cost): Ability[] => [
+      attaching(cost, allOf(CREATURE, not(IS_SELF))),
+      {
+        kind: "activated",
+        text: "Unattach",
+        cost,
+        timing: "sorcery",
+        onlyIf: { kind: "fits", subject: SELF, filter: equipsCreature },
+        body: { targets: [], effect: { kind: "unattach", objects: SELF } },
+      },
+    ]),
     {
       kind: "static",
       text: "",

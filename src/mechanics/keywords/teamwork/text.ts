@@ -1,9 +1,23 @@
-import { defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
+import {
+  anObject,
+  defineKeyword,
+  digits,
+  event,
+  eventKind,
+  NOTICE_ONLY,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { doing, mayPayMore } from "../../casting/costs/ir.ts";
 
-export const teamwork: Text = defineKeyword(
-  "teamwork",
-  { rules: ["702.194a"], isOptionalCost: true },
-  t`teamwork ${digits}`,
-  (least) => [mayPayMore("teamwork", doing({ kind: "payWithTotal", as: "teamwork", least }))],
-);
+export const teamwork: Text = [
+  defineKeyword("teamwork", { rules: ["702.194a"], isOptionalCost: true }, t`teamwork ${digits}`, (least) => [
+    mayPayMore("teamwork", doing({ kind: "payWithTotal", as: "teamwork", least })),
+  ]),
+  rule(event, t`${anObject} becomes tapped to pay a teamwork cost`, (object) => ({
+    kind: "tappedForTeamwork",
+    object,
+  })),
+  eventKind("tappedForTeamwork", NOTICE_ONLY, ({ object }) => ({ object })),
+];

@@ -3,7 +3,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
-import { MANA_TYPES } from "../../../ir/terms.ts";
+import { COLORS, MANA_TYPES } from "../../../ir/terms.ts";
 import {
   amount,
   anObject,
@@ -17,6 +17,7 @@ import {
   history,
   howMany,
   inZone,
+  its,
   manaCost,
   objects,
   oneOf,
@@ -71,6 +72,19 @@ const SOME: Bound = { comparison: ">=", amount: 1 };
 
 export const manaSpent: Text = [
   rule(perEach, t`${counted} spent to activate ${anActivation}`, spent),
+
+  rule(condition, t`{S} of any of ${its} colors was spent to cast it`, (on) => ({
+    kind: "or",
+    of: COLORS.map(
+      (type): Condition => ({
+        kind: "and",
+        of: [
+          { kind: "fits", subject: on, filter: { kind: "color", color: type } },
+          within(spent({ types: [type], snow: true, take: "mana" }, on), SOME),
+        ],
+      }),
+    ),
+  })),
   rule(perEach, t`${counted} [that was] spent to cast ${objects}`, spent),
   rule(simpleAmount, t`the amount of ${sort} spent to cast ${objects}`, (which, on) =>
     spent({ ...which, take: "mana" }, on),

@@ -16,6 +16,7 @@ export type Trait =
   | "land type"
   | "basic land type"
   | "mana value"
+  | "mana cost"
   | "power"
   | "toughness"
   | "kind of counter"

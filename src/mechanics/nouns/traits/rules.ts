@@ -27,6 +27,7 @@ const READS: Readonly<Record<Trait, readonly Input[]>> = {
   "land type": ["types"],
   "basic land type": ["types"],
   "mana value": ["mana cost"],
+  "mana cost": ["mana cost"],
   power: ["power and toughness", "types"],
   toughness: ["power and toughness", "types"],
   "kind of counter": ["counters", "life"],
@@ -46,6 +47,17 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
       return colors.length === 2 ? [colors.join("")] : [];
     case "nonbasic land type":
       return valuesOf(ctx, "land type", id).filter((subtype) => !BASIC_LAND_TYPES.has(String(subtype)));
+    case "mana cost": {
+      const { manaCost } = characteristicsOf(ctx.game, id);
+      return manaCost
+        ? [
+            manaCost
+              .map((symbol) => manaCostText([symbol]))
+              .sort()
+              .join(""),
+          ]
+        : [];
+    }
     case "card type":
       return types;
     case "supertype":

@@ -54,7 +54,7 @@ import { staticAbility } from "../../flow/text/abilities.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import type { Trait } from "./ir.ts";
 
-const trait = words<Trait>({
+export const trait = words<Trait>({
   "name(s)": "name",
   "color(s)": "color",
   "card type(s)": "card type",
@@ -67,6 +67,7 @@ const trait = words<Trait>({
   "land type(s)": "land type",
   "basic land type(s)": "basic land type",
   "mana value(s)": "mana value",
+  "mana cost(s)": "mana cost",
   "power(s)": "power",
   "toughness(es)": "toughness",
   "kind(s) of counter(s)": "kind of counter",

@@ -1,14 +1,17 @@
 /** Words that single out a kind of counter, which is then "that kind". */
 
 import { inOrder } from "../../../../ir/effect.ts";
+import { knownOf, sortOf } from "../../../../oracle/binding/knowledge.ts";
 import type { Text } from "../../../../oracle/index.ts";
 import {
+  anything,
   effect,
   feature,
   list,
   objects,
   oneOf,
   outcome,
+  phrase,
   rewrite,
   rule,
   sentence,
@@ -24,7 +27,19 @@ import { KIND_IN_QUESTION, kindAlone, ONE_OF_THAT_KIND } from "./verbs.ts";
 const kindOrSize = oneOf(kindAlone, words({ "-1/-1": "-1/-1" }));
 
 export const kindsOfCounter: Text = [
-  rule(effect, t`choose(s) a [kind of] counter on ${objects}`, (on) => ({ kind: "chooseCounterKind", on })),
+  rule(
+    effect,
+    t`choose(s) a [kind of] counter on ${oneOf(
+      objects,
+      phrase(t`${anything}`, (some) => (sortOf(knownOf(some)) === "object" ? undefined : some)),
+    )}`,
+    (on) => ({ kind: "chooseCounterKind", on }),
+  ),
+  rule(effect, t`give(s) ${anything} another counter of that kind`, (on) => ({
+    kind: "putCounters",
+    on,
+    ...ONE_OF_THAT_KIND,
+  })),
   rule(
     effect,
     t`choose a kind of counter at random that ${objects} doesn't have on it from among ${list(kindOrSize, "and", 2)}`,

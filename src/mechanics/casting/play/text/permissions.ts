@@ -13,7 +13,6 @@ import { CARD_TYPES } from "../../../../ir/terms.ts";
 import {
   abilities,
   abilityRider,
-  anObject,
   anyOf,
   asFilter,
   clause,
@@ -319,14 +318,6 @@ export const permissions: Text = [
     );
     const found = permit({ kind: "activePlayer" }, own, more);
     return found && onceEachTurn(found);
-  }),
-  // The condition is asked whenever the card is to be cast.
-  rule(clause, t`during any turn you attacked with ${anObject}, ${mayPlay} ${tail}`, (attacker, all, more) => {
-    const test = happened({ kind: "attacks", object: allOf(attacker, { kind: "controlledBy", player: YOU }) });
-    return continuous(
-      withManner(all, more).map((each) => ({ ...each, card: allOf(each.card, suchThat(test)) })),
-      INDEFINITELY,
-    );
   }),
   specific(
     rule(duration, t`until you exile another card with ~`, () => ({

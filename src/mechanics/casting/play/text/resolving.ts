@@ -9,13 +9,16 @@ import {
   amend,
   asFilter,
   bound,
+  clause,
   condition,
   didSo,
+  each,
   effect,
   factsOf,
   imperative,
   inPlace,
   isKind,
+  located,
   measure,
   narrowed,
   not,
@@ -38,12 +41,14 @@ import {
   type Text,
   t,
   target,
+  words,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { inOnePlace } from "../../../../oracle/nouns/lists.ts";
 import { features, measures } from "../../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../../oracle/nouns/objects.ts";
+import { OPPONENT } from "../../../../oracle/nouns/players.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { passage } from "../../../flow/text/sentences.ts";
@@ -101,6 +106,13 @@ const unconditional: Category<true> = {
   },
 };
 
+/** Those that were exiled, but for the one that was then chosen. */
+const otherCards: Selector = {
+  kind: "among",
+  of: pronoun({ wants: "object", done: "exiled", plural: true }),
+  filter: not({ kind: "is", of: pronoun({ wants: "object", done: "chosen" }) }),
+};
+
 export const whileResolving: Text = [
   specific(
     rule(passage, t`${passage}. if you cast a spell this way, you cast it without paying its mana cost`, (before) => {
@@ -109,6 +121,33 @@ export const whileResolving: Text = [
     }),
   ),
   rule(effect, t`${unconditional} ${played} ${opt(castBy)}`, (plain, all, manner) => plain && playEffect(all, manner)),
+
+  // 201.2a: a split card has both its names, so the card is asked and not the spell.
+  specific(
+    rule(
+      clause,
+      t`you may ${played} ${castBy} if it has the same name as a ${singular} that was cast this turn`,
+      (all, manner, spell) => {
+        const cast = playEffect(all, manner);
+        const cards =
+          cast && narrowed(cast.cards, { kind: "shares", trait: "name", with: { kind: "spellsThisTurn", spell } });
+        return cast && cards?.kind === "choose" ? { kind: "may", effect: { ...cast, cards } } : undefined;
+      },
+    ),
+  ),
+  rule(effect, t`cast(s) a spell from each opponent's graveyard ${castBy}`, (manner) => ({
+    kind: "play",
+    what: "spells",
+    manner,
+    onePerOwner: true,
+    cards: { kind: "choose", filter: inPlace({ zones: ["graveyard"], owner: each(OPPONENT) }), min: 0, max: "any" },
+  })),
+  rule(
+    effect,
+    t`cast(s) ${located(words({ "the other cards": otherCards }), (value, span) => placed(value, "noun", span))} ${castBy}`,
+    (cards, manner) => ({ kind: "play", cards, what: "spells", manner }),
+  ),
+
   rule(effect, t`${played} ${opt(castBy)} [,] and ${castingRider}`, (all, manner, more) =>
     playEffect(all, { ...manner, ...more }),
   ),

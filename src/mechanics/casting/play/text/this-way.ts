@@ -1,7 +1,9 @@
 import type { Ability } from "../../../../ir/ability.ts";
 import type { CostChange, Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
+import type { Cost } from "../../../../ir/cost.ts";
 import type { Duration } from "../../../../ir/duration.ts";
+import { THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
@@ -12,6 +14,7 @@ import {
   ability,
   abilityRider,
   amend,
+  anyOf,
   aPlayer,
   asFilter,
   body,
@@ -25,6 +28,7 @@ import {
   line,
   located,
   not,
+  objects,
   oneOf,
   opt,
   phrase,
@@ -35,16 +39,21 @@ import {
   said,
   sentence,
   singular,
+  statics,
   type Text,
   t,
   worded,
   words,
 } from "../../../../oracle/index.ts";
+import { measured } from "../../../../oracle/nouns/amounts.ts";
+import { CANDIDATE } from "../../../../oracle/nouns/modifiers.ts";
 import { placed } from "../../../../oracle/said.ts";
+import { wayOfEntering } from "../../../actions/entering/text.ts";
 import { when } from "../../../flow/text/sentences.ts";
 import { manaOfType } from "../../../mana/text/spending.ts";
+import { suchThat } from "../../../triggers/looking-back.ts";
 import { toCast } from "../../cost-changes/text.ts";
-import { triggered } from "../../costs/ir.ts";
+import { generic, triggered } from "../../costs/ir.ts";
 import { casts } from "../../spells/text/events.ts";
 import { aimedAt, isSpells } from "../../spells/text/nouns.ts";
 import { castBy } from "./cards.ts";
@@ -109,6 +118,52 @@ const givesPermission = (found: Ability): boolean =>
 
 export const castThisWay: Text = [
   rule(rider, t`${opt(t`if ${condition},`)} you may ${spellsThisWay}`, alsoFor),
+
+  rule(
+    rider,
+    t`if you do, pay its suspend cost rather than its mana cost`,
+    () => (before) => amend(before, "play", (found) => (found.manner ? undefined : { ...found, forSuspendCost: true })),
+  ),
+  rule(statics, t`${plural} played by ${aPlayer} enter ${wayOfEntering}`, (object, by, change) => [
+    {
+      kind: "replace",
+      event: { kind: "enters", object: allOf(object, anyOf({ kind: "wasCast", by }, { kind: "beingPlayed", by })) },
+      with: change,
+    },
+  ]),
+  rule(rider, t`when you cast it this turn, ${worded(sentence)}`, ({ value, text }) => (before) => {
+    const found = permissionIn(before);
+    const event = found && casts(asFilter(YOU), allOf({ kind: "spell" }, { kind: "wasCast", card: found.node.card }));
+    return (
+      event &&
+      inOrder(before, { kind: "delayed", ability: triggered(event, value, { text }), duration: THIS_TURN, once: true })
+    );
+  }),
+  rule(
+    clause,
+    t`${duration}, you may cast ${objects} during your turn by waterbending {X} rather than paying its mana cost, where x is its mana value`,
+    (lasts, card) => {
+      const x = measured({ kind: "manaValue" }, CANDIDATE);
+      const cost: Cost = [
+        { kind: "mana", mana: generic(1), times: x },
+        { kind: "waterbend", generic: x },
+      ];
+      return factsOf(card).pronoun
+        ? continuous(
+            [
+              {
+                kind: "mayPlay",
+                player: YOU,
+                card: allOf(asFilter(card), suchThat({ kind: "during", turnOf: YOU })),
+                what: "spells",
+                manner: { cost },
+              },
+            ],
+            lasts,
+          )
+        : undefined;
+    },
+  ),
   rule(rider, t`${costChange}`, ({ spell, change }) => (before) => {
     const found = permissionIn(before);
     const more: Static = { kind: "spellCostChange", affected: each(allOf({ kind: "spell" }, spell)), change };

@@ -4,6 +4,7 @@ import { INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import { allOf } from "../../../../ir/filter.ts";
+import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import { SELF, YOU } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
@@ -70,6 +71,29 @@ const THAT_SPELL: Selector = { kind: "recall", name: "object" };
 
 export const timing: Text = [
   rule(staticSentence, t`${caster} may cast ${spellsOf} as though they had flash`, flash),
+
+  rule(
+    clause,
+    t`the next time you cast a ${singular} this turn, put that card into your hand instead of into your graveyard as it resolves`,
+    (spell) => {
+      const event: Pattern = {
+        kind: "moves",
+        object: allOf(asFilter(THAT_SPELL), { kind: "ownedBy", player: YOU }),
+        from: ["stack"],
+        to: ["graveyard"],
+        verb: "resolve",
+      };
+      const effects: Static[] = [
+        { kind: "replace", event, with: { kind: "moveElsewhere", to: "hand", insteadOf: "graveyard" } },
+      ];
+      return isSpells(spell)
+        ? continuous(
+            [{ kind: "nextSpell", spell: allOf(spell, { kind: "wasCast", by: asFilter(YOU) }), effects }],
+            THIS_TURN,
+          )
+        : undefined;
+    },
+  ),
   rule(clause, t`${caster} may cast ${spellsOf} ${duration} as though they had flash`, (player, spell, lasts) =>
     continuous(flash(player, spell), lasts),
   ),

@@ -54,6 +54,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
+import { CANDIDATE } from "../../../../oracle/nouns/modifiers.ts";
 import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { plain } from "../../../flow/text/sentences.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
@@ -218,6 +219,15 @@ export const spellEvents: Text = [
   playerVerb("next *cast", { event: phrase(t`${aSpell}`, casting), without: ["can't", "past"] }),
   playerVerb("play", { event: oneOf<EventOf>(aLand, aCard) }),
   playerVerb("activate a", { event: activating }),
+
+  // No mana was spent on what was not cast.
+  rule(wouldEvent, t`${anObject} would enter and it wasn't cast or no mana was spent to cast it`, (object) => ({
+    kind: "enters",
+    object: allOf(
+      object,
+      suchThat(compare({ kind: "manaSpent", on: CANDIDATE, take: "mana" }, { comparison: "=", amount: 0 })),
+    ),
+  })),
   rule(condition, t`it isn't a mana ability`, () => ({ kind: "exists", of: { kind: "recall", name: "object" } })),
   eventKind("casts", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
   eventKind("activates", FORBIDDEN_ONLY, ({ player, ability }) => ({

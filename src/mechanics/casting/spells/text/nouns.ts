@@ -39,6 +39,7 @@ import {
   perEach,
   phrase,
   place,
+  players,
   plural,
   postModifier,
   pronoun,
@@ -57,7 +58,7 @@ import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptio
 import { CANDIDATE, measures } from "../../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { holder, playerNoun } from "../../../../oracle/nouns/players.ts";
-import { suchThat } from "../../../triggers/looking-back.ts";
+import { happened, suchThat, THIS_ONE } from "../../../triggers/looking-back.ts";
 import { paid, wasPaid } from "../ir.ts";
 
 /** Every object that it describes is a spell. */
@@ -117,6 +118,19 @@ const fitsPaid = (subject: Selector, word: string): Condition => ({ kind: "fits"
 export const spellNouns: Text = [
   rule(nounPhrase, t`${nounPhrase} ${holder} cast(s)`, (noun, who) =>
     areSpells(noun) && !noun.closed ? withModifier(noun, { kind: "wasCast", by: asFilter(who) }) : undefined,
+  ),
+
+  rule(quality, t`at least one of the chosen colors`, () => ({ kind: "chosen", slot: "color" })),
+  rule(condition, t`none of ${objects} were cast`, (of) =>
+    factsOf(of).pronoun
+      ? negated({ kind: "exists", of: { kind: "among", of, filter: { kind: "wasCast" } } })
+      : undefined,
+  ),
+  rule(players, t`the player who cast ${objects}`, (of) =>
+    of.kind === "self" || of.kind === "grantor" ? { kind: "casterOf", of } : undefined,
+  ),
+  rule(history, t`was activated this turn`, () =>
+    suchThat(happened({ kind: "activates", player: { kind: "player" }, ability: { source: THIS_ONE } }, "this turn")),
   ),
   rule(nounPhrase, t`${nounPhrase} [cast] from ${origin}`, (noun, card) =>
     areSpells(noun) ? withModifier(noun, { kind: "wasCast", card }) : undefined,
