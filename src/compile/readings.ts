@@ -29,6 +29,16 @@ const SENSELESS: readonly ((node: Branch, wording: Wording, whole: Rival) => boo
     const { as, at = 0, end = 0 } = factsOf(node);
     return as === "noun" && node.kind !== "self" && names.includes(text.slice(at, end));
   },
+  // Nor is it the subtype in "that creature or Sorin".
+  (node, { names }) => {
+    const wanted = factsOf(node).pronoun;
+    return (
+      wanted?.wants === "object" &&
+      contains(wanted.noun, (part) =>
+        partsOf(part, "or").some((one) => one.kind === "subtype" && names.includes(one.subtype)),
+      )
+    );
+  },
   // 122.2: a card has no counters in a graveyard, so those are the ones that it is exiled with.
   (node) =>
     isKind<Filter>(node, "and") &&

@@ -73,7 +73,7 @@ export interface AbilityDescription {
   readonly source?: Filter;
   readonly keyword?: string;
   readonly mana?: boolean;
-  readonly loyalty?: true;
+  readonly loyalty?: boolean;
   /** It has {T} in its cost. */
   readonly taps?: boolean;
   readonly targets?: Filter;

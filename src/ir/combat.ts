@@ -47,8 +47,8 @@ declare module "./static.ts" {
     asItAttacks: { affected: Selector; effect: Effect };
     /** 508.1d. With `once`, only if such a creature attacks, which with `sameController` has the same controller. */
     mustAttack: { affected: Selector; defender?: Filter; once?: Filter; sameController?: true };
-    /** The effect's controller makes the choices of 509.1a. */
-    choosesBlocks: NoFields;
+    /** The `chooser`, or else the effect's controller, makes the choices of 509.1a for those `defenders`, or else for all. */
+    choosesBlocks: { chooser?: Selector; defenders?: Selector };
     /** 701.15b: by the effect's controller. */
     goaded: { affected: Selector };
     /** 509.1c: one requirement to block at all, or one for each `attacker`. */

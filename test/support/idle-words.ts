@@ -40,6 +40,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,
   /process for ⟦instant⟧ cards|⟦total⟧ toxic value|players ⟦each⟧ reveal|than you ⟦do⟧ as|activate ⟦the⟧ loyalty/,
   /at random ⟦that⟧|the ⟦other⟧ creature|and ⟦to⟧ creatures|or ⟦by⟧ that|does ⟦either⟧|or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,
+  /and as ⟦a⟧|Return ⟦each⟧ card put into a graveyard this way|are no ⟦more⟧|instead ⟦only⟧ creatures/,
   // A choice of any number may be of none.
   /⟦may⟧ put any number of|own ⟦that⟧ \w+ \w+ control/,
   // A word that the other member of its list shares with it.

@@ -1,4 +1,7 @@
+import { YOU } from "../../ir/selector.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
+import { selectPlayers } from "../characteristics/evaluate/select.ts";
 import { controllerOf, inForce } from "../characteristics/view.ts";
 import { listed, nameOf } from "../characteristics/words/names.ts";
 import { ask } from "../decisions/ask.ts";
@@ -45,7 +48,7 @@ function blocksOf(game: Game, player: PlayerId): Block[] {
     game,
     {
       kind: "blockers",
-      player: inForce(game, "choosesBlocks").at(-1)?.ctx.controller ?? player,
+      player: chooserOfBlocks(game, player),
       defending: player,
       about: () => "blockers",
       candidates: [...constraints.actors.keys()],
@@ -91,4 +94,11 @@ export function declareBlockers(game: Game): void {
   const blocked = new Set(flatMap(events, (event) => (event.kind === "block" ? [event.attacker] : [])));
   const unblocked = attackingCreatures(game).filter((id) => !blocked.has(id) && !attackOf(game, id)?.blocked);
   commit(game, [...events, ...unblocked.map((attacker): GameEvent => ({ kind: "goUnblocked", attacker }))]);
+}
+
+function chooserOfBlocks(game: Game, defending: PlayerId): PlayerId {
+  const latest = inForce(game, "choosesBlocks").findLast(
+    ({ ctx, node }) => !node.defenders || includes(ctx, node.defenders, defending),
+  );
+  return (latest && selectPlayers(latest.ctx, latest.node.chooser ?? YOU)[0]) ?? defending;
 }

@@ -44,7 +44,7 @@ export function isDescribed(
   if (description.only && new Set(targets).size > 1) return false;
   if (description.mana !== undefined && description.mana !== isManaAbility(ability)) return false;
   if (description.variable && !hasX(ability.cost.filter((part) => part.kind === "mana"))) return false;
-  if (description.loyalty && !isLoyaltyAbility(ability)) return false;
+  if (description.loyalty !== undefined && description.loyalty !== isLoyaltyAbility(ability)) return false;
   if (description.taps !== undefined && description.taps !== ability.cost.some((part) => part.kind === "tapSymbol"))
     return false;
   if (description.keyword && !keywordsOf(ctx.game, source, ability).includes(description.keyword)) return false;

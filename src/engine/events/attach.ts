@@ -23,7 +23,7 @@ export function enchantFilters(game: Game, aura: ObjectId): Filter[] {
 }
 
 /** Whether it could be, or may stay, attached to that host (301.5, 301.6, 303.4, 310.10). */
-export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
+export function canAttach(game: Game, object: ObjectId, host: Id, asCreature = false): boolean {
   const { types, subtypes } = characteristicsOf(game, object);
   if (object === host || !exists(game, host) || types.includes("Battle")) return false;
   // 301.5c. One that is still a creature once it is attached does not stay (704.5p).
@@ -37,7 +37,7 @@ export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
     return filters.length > 0 && filters.every((filter) => fits(ctx, filter, host));
   }
   if (!isObject(host) || !isIn(game, host, "battlefield")) return false;
-  if (subtypes.includes("Equipment")) return hasType(game, host, "Creature");
+  if (subtypes.includes("Equipment")) return asCreature || hasType(game, host, "Creature");
   return subtypes.includes("Fortification") && hasType(game, host, "Land");
 }
 
@@ -46,9 +46,9 @@ export const attachments = {
   events: {
     attach: {
       subject: (event) => event.object,
-      occurs: (game, { object, host }) => {
+      occurs: (game, { object, host, asCreature }) => {
         if (!isIn(game, object, "battlefield") || objectOf(game, object).attachedTo === host) return false;
-        if (canAttach(game, object, host)) return true;
+        if (canAttach(game, object, host, asCreature)) return true;
         const isCreature =
           hasType(game, object, "Creature") && characteristicsOf(game, object).subtypes.includes("Equipment");
         game.log?.didNot(

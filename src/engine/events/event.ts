@@ -79,7 +79,7 @@ export interface EventKinds {
     offset?: number;
   };
   damage: { source: ObjectId; to: Id; amount: number; combat: boolean; unpreventable?: true };
-  attach: { object: ObjectId; host: Id };
+  attach: { object: ObjectId; host: Id; asCreature?: true | undefined };
   unattach: { object: ObjectId; host: Id; because?: Because };
   /** `by` is the spell or ability on the stack, or its source while there is none yet. */
   target: { target: Id; by: ObjectId; source: ObjectId; player: PlayerId };

@@ -86,7 +86,7 @@ function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
   const does = withDefinitions(
     namesOther
       ? rewrite(said, (node) =>
-          node.kind === "becomeCopy" && isBranch(node.objects) && isIt(node.objects)
+          (node.kind === "becomeCopy" || node.kind === "attach") && isBranch(node.objects) && isIt(node.objects)
             ? { ...node, objects: SELF }
             : undefined,
         )

@@ -96,8 +96,11 @@ const gone = phrase(t`${oneOf(t`that ${objectDid}`, inPast(objectVerbPhrase, "af
 
 const asDescription = (test: Condition | undefined): Filter | undefined => test && suchThat(test);
 
+export const ENTERED_AS_YOURS = suchThat(
+  happened({ kind: "enters", object: allOf(THIS_ONE, controlledBy(YOU)) }, "this turn"),
+);
 const CAME_TO_YOU = anyOf(
-  suchThat(happened({ kind: "enters", object: allOf(THIS_ONE, controlledBy(YOU)) }, "this turn")),
+  ENTERED_AS_YOURS,
   suchThat(happened({ kind: "gainsControl", object: THIS_ONE, player: asFilter(YOU) }, "this turn")),
 );
 
@@ -186,4 +189,8 @@ export const pastTense: Text = [
   ),
   rule(history, t`didn't ${list(deedThisTurn, "or", 2)} this turn`, (deeds) => not(anyOf(...deeds))),
   rule(history, t`came under your control this turn`, () => CAME_TO_YOU),
+  rule(condition, t`a ${singular} and a ${singular} ${objectDid} ${period}`, (first, second, { event }, within) => {
+    const [one, another] = [first, second].map((subject) => atAll(event(subject), within));
+    return one && another && { kind: "and", of: [one, another] };
+  }),
 ];

@@ -1,10 +1,12 @@
 /** Wordings about the past (608.2i) that are no verb's plain past tense: "had a land enter", "was put there this turn". */
 
-import type { AmountNode } from "../../ir/amount.ts";
+import type { Amount, AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
+import { inPlace } from "../../oracle/build.ts";
+import { ability, body, event, place } from "../../oracle/categories.ts";
 import {
   anObject,
   anyOf,
@@ -39,15 +41,18 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
-import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
+import { countOf, measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare, objectState, some } from "../../oracle/nouns/conditions.ts";
 import { CANDIDATE, controlledBy } from "../../oracle/nouns/modifiers.ts";
+import { object } from "../../oracle/nouns/objects.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { doneToObjects } from "../../oracle/nouns/this-way.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
-import { also, moves, origin } from "../actions/zone-changes/events.ts";
-import { suchThat, THIS_ONE, type When, whichTurn } from "../triggers/looking-back.ts";
-import { pastTense } from "./past-tense.ts";
+import { movable } from "../actions/move/nouns.ts";
+import { also, dies, moves, origin } from "../actions/zone-changes/events.ts";
+import { conjunctsOf } from "../casting/spells/ir.ts";
+import { happened, suchThat, THIS_ONE, type When, whichTurn } from "../triggers/looking-back.ts";
+import { ENTERED_AS_YOURS, pastTense } from "./past-tense.ts";
 import "./ir.ts";
 
 const timesMet = (event: Pattern | undefined, when: When): AmountNode | undefined =>
@@ -203,4 +208,84 @@ export const lookingBack: Text = [
       { comparison: ">=", amount: 1 },
     ),
   ),
+  // These are no modifiers, since "for each creature that …" also counts those that are gone.
+  rule(movable, t`all ${plural} that were put into ${place} from ${origin} this turn`, (cards, where, from) =>
+    zonesOf(cards).length === 0
+      ? said(each(allOf(cards, inPlace(where), arrivedFrom(from))), { plural: true })
+      : undefined,
+  ),
+  rule(object, t`each ${singular} that entered [the battlefield] under your control this turn`, (filter) =>
+    said(each(allOf(filter, ENTERED_AS_YOURS)), { plural: true, distributive: true }),
+  ),
+  rule(postModifier, t`that ${holder} controlled since the beginning of the turn`, (player) =>
+    allOf(
+      controlledBy(player),
+      not(ARRIVED),
+      not(suchThat(happened({ kind: "gainsControl", object: THIS_ONE, player: { kind: "player" } }, "this turn"))),
+    ),
+  ),
+  // "That player" is the one who controlled each creature that is tested.
+  rule(
+    event,
+    t`a ${singular} with the ${words({ greatest: "greatest", least: "least" })} ${measure} among ${plural} that player controls dies`,
+    (noun, take, what, among) => {
+      const isAnyones = conjunctsOf(noun).some(
+        (part) => part.kind === "controlledBy" && factsOf(part.player).indefinite,
+      );
+      const rivals: Selector = {
+        kind: "permanentsAsItLeft",
+        filter: allOf(among, controlledBy({ kind: "controllerOf", of: CANDIDATE })),
+      };
+      const leads = suchThat(
+        compare(measured(what, CANDIDATE), { comparison: "=", amount: measured(what, rivals, take) }),
+      );
+      return isAnyones ? dies(said(allOf(noun, leads), factsOf(noun))) : undefined;
+    },
+  ),
+  // 506.5. What it was as it left is the same whenever that is asked, so it can be a part of the event.
+  rule(
+    ability,
+    t`when|whenever ${anObject} dies, if it was ${list(words({ attacking: "attacking", blocking: "blocking" }), "or", 2)} alone, ${body}`,
+    (subject, roles, does) => {
+      const alone = roles.map((kind) =>
+        allOf(
+          { kind },
+          suchThat(compare(countOf({ kind: "permanentsAsItLeft", filter: { kind } }), { comparison: "=", amount: 1 })),
+        ),
+      );
+      return {
+        kind: "triggered",
+        text: "",
+        event: said(dies(said(allOf(subject, anyOf(...alone)), factsOf(subject))), {
+          ...factsOf(subject),
+          as: "event",
+        }),
+        body: does,
+      };
+    },
+  ),
+  // Each change since then is undone.
+  rule(history, t`started the turn untapped`, () => {
+    const timesIt = (kind: "becomesTapped" | "becomesUntapped"): Amount => ({
+      kind: "occurred",
+      event: { kind, object: THIS_ONE },
+      when: "this turn",
+      take: "events",
+    });
+    const ifTapped: Amount = {
+      kind: "depending",
+      condition: { kind: "fits", subject: CANDIDATE, filter: { kind: "tapped" } },
+      ifSo: 1,
+      otherwise: 0,
+    };
+    return allOf(
+      not(ARRIVED),
+      suchThat(
+        compare(
+          { kind: "sum", of: [timesIt("becomesUntapped"), ifTapped] },
+          { comparison: "=", amount: timesIt("becomesTapped") },
+        ),
+      ),
+    );
+  }),
 ];

@@ -1,6 +1,7 @@
 /** What "other" and "another" set aside. */
 
 import type { Filter } from "../../ir/filter.ts";
+import { allOf } from "../../ir/filter.ts";
 import { SELF, YOU } from "../../ir/selector.ts";
 import { factsOf } from "../said.ts";
 import { contains } from "../tree.ts";
@@ -91,7 +92,7 @@ function withoutRival(site: Site, noun: Filter, all: Discourse): Preferred | str
 
 /** The latest rival is an object of an event, and the source could be meant as well. */
 function againstEvent(latest: Antecedent, site: Site, noun: Filter): Preferred | string {
-  if (nearest(site, ({ key }) => key === "event"))
+  if (nearest(site, ({ key, parent }) => key === "event" && parent?.node.kind !== "occurred"))
     return sortOf(noun) === "player" ? SEVERAL : { rule: "other than the source", chosen: SELF };
   const setsSourceAside = contains(latest.known, (node) => !!factsOf(node).pronoun && node.kind === "recall");
   const mayBeSource = contains(latest.known, ({ kind }) => kind === "self") || !setsSourceAside;
@@ -162,6 +163,10 @@ function byWhatItIs(site: Site, noun: Filter, rivals: readonly Antecedent[], all
     distinct(rivals.filter((each) => each.identity !== "self")).length === 1
   )
     return { rule: "other than the source", chosen: SELF };
+  // In "another attacking creature with lesser power", the comparison is no part of what makes them alike.
+  const alike = noun.kind === "and" ? allOf(...noun.of.filter(({ kind }) => kind !== "measures")) : noun;
+  if (latest.site.facts.slot && fit(known, alike) === YES)
+    return { rule: "other than the one just named", chosen: latest };
   const isNewToken = fit(noun, { kind: "token" }) === YES && latest.site.node.kind === "create";
   const isJustExiled = sent === "exile" && fit(noun, { kind: "in", zone: "exile" }) === YES;
   return isNewToken || isJustExiled ? { rule: "other than the one just named", chosen: latest } : SEVERAL;

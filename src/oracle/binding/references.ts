@@ -152,7 +152,10 @@ export class References {
     const joined = branchJoined(found, pronoun, this.links);
     if (typeof joined === "string") this.refuse(pronoun, joined);
     else if (joined && joined.later.order > (this.absorbs.get(joined.branching) ?? joined.branching).order) {
-      this.absorbs.set(joined.branching, joined.later);
+      // What is done with the cards that a search finds, and the shuffle, go with the search.
+      const last =
+        joined.later.node.kind === "search" ? joined.later.parent?.children.findLast(isInSentence) : undefined;
+      this.absorbs.set(joined.branching, last ?? joined.later);
     }
   }
 

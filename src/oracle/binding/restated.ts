@@ -3,9 +3,10 @@
 import { factsOf } from "../said.ts";
 import { contains } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
+import { isExclusive } from "./branches.ts";
 import type { Discourse, NounPronoun } from "./discourse.ts";
 import { fit, YES } from "./knowledge.ts";
-import { areAlternatives, commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
+import { areAlternatives, childToward, commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
 
 /** After "if a land was destroyed this way, …. Otherwise", there may be no such thing for "its" to mean. */
 export function withoutUndone(candidates: readonly Antecedent[], site: Site): readonly Antecedent[] {
@@ -19,6 +20,12 @@ export function withoutUndone(candidates: readonly Antecedent[], site: Site): re
   return before.some((each) => each.site.facts.slot) ? before : candidates;
 }
 
+/** Whether the two are in different rows of a results table. */
+function isOfAnotherResult(mention: Site, pronoun: Site): boolean {
+  const [first, second] = [mention, pronoun].map((site) => nearest(site, isExclusive));
+  return !!first && !!second && first !== second && first.parent === second.parent;
+}
+
 /** What one branch of an "if" makes or picks is not there in the other. "Instead" may still say it again as a "token". */
 export function withoutOtherBranch(
   candidates: readonly Antecedent[],
@@ -27,8 +34,12 @@ export function withoutOtherBranch(
 ): readonly Antecedent[] {
   const isCalledOtherwise = wanted.noun !== undefined && fit(wanted.noun, { kind: "token" }) !== YES && !wanted.plural;
   return candidates.filter(({ site: mention, from }) => {
+    if (wanted.possessive && mention.node.kind === "create" && isOfAnotherResult(mention, site)) return false;
     if (!areAlternatives(mention, site)) return true;
-    if (commonAncestor(mention, site)?.facts.instead) return !(mention.node.kind === "create" && isCalledOtherwise);
+    const fork = commonAncestor(mention, site);
+    // The condition is asked before there is any token.
+    const isAsked = !!fork && childToward(fork, site)?.key === "condition";
+    if (fork?.facts.instead) return !(mention.node.kind === "create" && (isCalledOtherwise || isAsked));
     return from !== "outcome" && mention.node.kind !== "choose";
   });
 }

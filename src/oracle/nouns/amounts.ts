@@ -131,7 +131,9 @@ export const amounts: Text = [
   rule(simpleAmount, t`the greatest|highest life total among ${players}`, (who) => measured(LIFE, who, "greatest")),
   rule(simpleAmount, t`the least|lowest life total among ${players}`, (who) => measured(LIFE, who, "least")),
   rule(simpleAmount, t`that number|amount`, () => thatMuch()),
-  rule(simpleAmount, t`(that damage|the damage dealt|the amount of damage dealt)`, () => thatMuch({ unit: "damage" })),
+  rule(simpleAmount, t`(that damage|the damage|the damage dealt|the amount of damage dealt)`, () =>
+    thatMuch({ unit: "damage" }),
+  ),
   rule(simpleAmount, t`the [amount of] damage dealt this way`, () => thatMuch({ unit: "damage", done: "dealt" })),
   rule(
     simpleAmount,
@@ -182,7 +184,7 @@ export const amounts: Text = [
     thatMuch({ unit, done }),
   ),
   rule(perEach, t`1 life you|they gained|lost`, () => thatMuch({ unit: "life" })),
-  rule(perEach, t`${counters} removed this way`, (what) => what && thatMuch({ done: "removed" })),
+  rule(perEach, t`${counters} removed [this way]`, (what) => what && thatMuch({ done: "removed" })),
   rule(count, t`x plus ${number}`, (more) => ({ kind: "sum", of: [X, more] })),
   rule(bound, t`at least ${size}`, (n) => ({ comparison: ">=", amount: n })),
   specific(
@@ -225,4 +227,17 @@ export const amounts: Text = [
   ),
   outcome("define", ({ name }) => (name === "counted" ? { amount: "number" } : {})),
   rule(bound, t`x plus ${number}`, (more) => ({ comparison: "=", amount: { kind: "sum", of: [X, more] } })),
+  rule(simpleAmount, t`the greatest power and/or toughness among ${group}`, (of) => {
+    const [power, toughness] = [
+      measured({ kind: "power" }, of, "greatest"),
+      measured({ kind: "toughness" }, of, "greatest"),
+    ];
+    return {
+      kind: "depending",
+      condition: { kind: "compare", left: power, comparison: ">=", right: toughness },
+      ifSo: power,
+      otherwise: toughness,
+    };
+  }),
+  rule(howMany, t`no more`, () => ({ comparison: "=", amount: 0 })),
 ];

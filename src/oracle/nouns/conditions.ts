@@ -2,9 +2,9 @@ import type { Amount } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { YOU } from "../../ir/selector.ts";
+import { SELF, YOU } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
-import { each, inPlace, inZone, not, zonesOf } from "../build.ts";
+import { each, inPlace, inZone, not, times, zonesOf } from "../build.ts";
 import {
   amount,
   type Bound,
@@ -13,8 +13,10 @@ import {
   description,
   history,
   howMany,
+  its,
   measure,
   objects,
+  perEach,
   place,
   playerModifier,
   playerState,
@@ -368,4 +370,20 @@ export const conditions: Text = [
     t`has|have ${moreOrFewer} life than another of your opponents`,
     (how) => (player) => versus(life(player), how, { kind: "choose", filter: OPPONENT, min: 1, max: 1 }, life),
   ),
+  rule(
+    simpleCondition,
+    t`${its} ${measure} is ${words<Comparison>({ "greater than": ">", "less than": "<" })} ~'s`,
+    (of, what, comparison) =>
+      factsOf(of).plural ? undefined : compare(measured(what, of), { comparison, amount: measured(what, SELF) }),
+  ),
+  rule(
+    simpleCondition,
+    t`the number of ${perEach} is ${words<Comparison>({ even: "=", odd: ">" })}`,
+    (size, comparison) =>
+      compare(size, { comparison, amount: times(2, { kind: "quotient", of: size, by: 2, round: "down" }) }),
+  ),
+  rule(simpleCondition, t`you or ${players} ${playerState}`, (who, state) => {
+    const [yours, theirs] = [state(YOU), ofPlayers(who, state)];
+    return yours && theirs && { kind: "or", of: [yours, theirs] };
+  }),
 ];

@@ -114,7 +114,7 @@ export const modifiers: Text = [
   rule(postModifier, t`in|from ${place}`, inPlace),
   rule(postModifier, t`on|from the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
   rule(postModifier, t`not on the battlefield`, () => not(inZone("battlefield"))),
-  rule(postModifier, t`(with|that has|that have|that each have) ${features}`, (filter) => filter),
+  rule(postModifier, t`(with|that has|that have|which have|that each have) ${features}`, (filter) => filter),
   rule(postModifier, t`(without|that doesn't have|that don't have) ${features}`, not),
   rule(postModifier, t`(that's|that is|that are) ${qualities}`, (filter) => filter),
   rule(postModifier, t`(that's not|that isn't|that aren't) ${qualities}`, not),

@@ -119,4 +119,16 @@ export const playerPhrases: Text = [
   })),
   rule(playersNoun, t`players in the game`, () => PLAYER),
   rule(players, t`the player whose turn it is`, () => ({ kind: "activePlayer" })),
+  rule(players, t`another one of your opponents chosen at random`, () => ({
+    kind: "choose",
+    filter: other(OPPONENT),
+    min: 1,
+    max: 1,
+    atRandom: true,
+  })),
+  rule(players, t`each of your teammates`, () => everyOne(allOf(PLAYER, not(OPPONENT), not(asFilter(YOU))))),
+  rule(playerModifier, t`whose turn it is`, () => ({
+    kind: "suchThat",
+    condition: { kind: "during", turnOf: { kind: "candidate" } },
+  })),
 ];

@@ -6,16 +6,16 @@ import type { Filter } from "../../ir/filter.ts";
 import { allOf } from "../../ir/filter.ts";
 import { YOU } from "../../ir/selector.ts";
 import { not } from "../build.ts";
-import { objects, participle, playerModifier, singular } from "../categories.ts";
-import { phrase, words } from "../combinators.ts";
+import { objects, participle, playerModifier, playerState, singular } from "../categories.ts";
+import { opt, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import type { Form } from "../inflection.ts";
 import { type Category, rule, t } from "../rule.ts";
-import { type Doer, didSo, pronoun, said } from "../said.ts";
+import { type Doer, didSo, pronoun, said, thatMuch } from "../said.ts";
 import { objectVerbPhrase, playerVerbPhrase, transitiveVerb, type Verb, type VerbPhrase } from "../verbs.ts";
-import { negated, type Some, simpleCondition, some, thereAre } from "./conditions.ts";
+import { compare, negated, type Some, simpleCondition, some, thereAre } from "./conditions.ts";
 
-const anyoneDid = <T extends Condition | Filter = Condition>(node: T): T =>
+export const anyoneDid = <T extends Condition | Filter = Condition>(node: T): T =>
   said(node, { pronoun: { wants: "outcome", ofSeveral: true } });
 
 /** The participle of a verb that is said in the present or the past. */
@@ -90,4 +90,15 @@ export const thisWayConditions: Text = [
       : said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "outcome", done, ofSeveral: true } }),
   ),
   rule(simpleCondition, t`(they don't|that player doesn't) pay`, () => negated(didSo())),
+  rule(simpleCondition, t`you pay`, () => didSo()),
+  rule(simpleCondition, t`you don't draw a card this way`, () =>
+    negated(doneByYou("drawn", { size: { comparison: ">=", amount: 1 }, filter: { kind: "card" } })),
+  ),
+  rule(simpleCondition, t`you ${opt(t`${playerState} or`)} returned ${some} to your hand this way`, (state, what) => {
+    const [first, returned] = [state?.(YOU), doneByYou("put into hand", what)];
+    return state ? first && { kind: "or", of: [first, returned] } : returned;
+  }),
+  rule(simpleCondition, t`no life is|was ${words({ lost: "lost", gained: "gained" })} this way`, (done) =>
+    compare(thatMuch({ unit: "life", done }), { comparison: "=", amount: 0 }),
+  ),
 ];

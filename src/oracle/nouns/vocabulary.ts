@@ -106,6 +106,15 @@ const ADJECTIVES: ReadonlyMap<string, Filter> = new Map([
   ["multicolored", colorCount(">=", 2)],
   ["tapped", { kind: "tapped" }],
   ["untapped", not({ kind: "tapped" })],
+  // 700.16
+  [
+    "worthy",
+    allOf(
+      { kind: "supertype", supertype: "Legendary" },
+      not(ofSubtype("Villain")),
+      anyOf({ kind: "color", color: "R" }, { kind: "color", color: "W" }),
+    ),
+  ],
   // 700.6
   ["historic", anyOf({ kind: "supertype", supertype: "Legendary" }, ofType("Artifact"), ofSubtype("Saga"))],
 ]);

@@ -11,6 +11,8 @@ declare module "../../../ir/effect.ts" {
       host: Selector;
       /** Only a host that all of them could be attached to can be chosen. */
       together?: true;
+      /** 702.6e: as though the host were a creature. */
+      asCreature?: true;
     };
     /** The Auras that the instruction puts onto the battlefield can enchant only these as they enter (303.4f). */
     enchantingOnly: { hosts: Filter; effect: Effect };

@@ -94,7 +94,7 @@ export const attach = {
           // 301.5c, 303.4d: it goes on only one.
           const about = (): string => `what to attach ${nameOf(game, object)} to`;
           const host = hosts.length > 1 ? askOne(game, controllerOf(game, object), about, hosts) : hosts[0];
-          return host === undefined ? [] : [{ kind: "attach", object, host }];
+          return host === undefined ? [] : [{ kind: "attach", object, host, asCreature: node.asCreature }];
         });
         return {
           events,

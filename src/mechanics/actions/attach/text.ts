@@ -180,4 +180,7 @@ export const attach: Text = [
         ? [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersAttached", host } }]
         : undefined,
   ),
+  rule(effect, t`attach(es) to ${objects} ${objects}`, (host, some) =>
+    factsOf(host).plural ? undefined : attaching(some, host),
+  ),
 ];

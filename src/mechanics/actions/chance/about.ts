@@ -23,7 +23,7 @@ export const about = {
     flipsCoin: { page: ["705.2", /\bflip\b/], events: ["flip-coin"] },
     rollsDie: { page: ["706.2", /\broll\b/], events: ["roll-dice"] },
   },
-  withoutFacts: ["flips", "otherResult", "results", "ownCoin"],
+  withoutFacts: ["flips", "otherResult", "results", "ownCoin", "rolledHighest"],
   unreadWords: [
     [/\bflips? a coin\b/i, "705.1"],
     [/\brolls? (?:a|two) (?:d\d+|six-sided di[ec]e?)\b/i, "706.1"],

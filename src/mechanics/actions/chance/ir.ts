@@ -63,5 +63,7 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** The coin that was flipped for it, or by it, came out so. */
     ownCoin: { made: Condition; result: FlipResult };
+    /** Of several players who rolled, nobody had a higher result. */
+    rolledHighest: { made: Condition };
   }
 }

@@ -220,6 +220,15 @@ export const chance = {
     },
   },
   filters: {
+    rolledHighest: {
+      reads: ["anything"],
+      test: (ctx, { made }, id) => {
+        const { byPlayer = {} } = (made.kind === "did" && ctx.memory[made.name]) || NOT_DONE;
+        const own = byPlayer[id];
+        return own !== undefined && Object.values(byPlayer).every(({ amount }) => amount <= own.amount);
+      },
+      words: () => ["has", "the highest result"],
+    },
     ownCoin: {
       reads: ["anything"],
       test: (ctx, { made, result }, id) => {

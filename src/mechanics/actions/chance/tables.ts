@@ -30,7 +30,7 @@ import {
   thatMuch,
   token,
 } from "../../../oracle/index.ts";
-import { placed } from "../../../oracle/said.ts";
+import { placed, unplace } from "../../../oracle/said.ts";
 import { label } from "../../flow/text/labels.ts";
 import { when } from "../../flow/text/sentences.ts";
 import { withDefinitions } from "../../flow/text/variables.ts";
@@ -74,9 +74,11 @@ function withCardsAbove(does: Effect, above: Effect | undefined): Effect {
 const rowText = oneOf<Row>(
   phrase(t`${sentences}`, (does) => (above) => withCardsAbove(does, above)),
   phrase(
-    t`create one of those tokens ${opt(t`. ${sentences}`)}`,
-    (more) => (above) =>
-      above?.kind === "create" && above.count === 1 ? inOrder(above, ...(more ? [more] : [])) : undefined,
+    t`create ${number} of those tokens ${opt(t`. ${sentences}`)}`,
+    (count, more) => (above) =>
+      above?.kind === "create" && above.tokens.length === 1
+        ? inOrder(count === above.count ? above : { ...unplace(above), count }, ...(more ? [more] : []))
+        : undefined,
   ),
 );
 const rows = phrase(

@@ -67,7 +67,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { countOf, simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { playerNoun } from "../../../oracle/nouns/players.ts";
+import { playerNoun, playersNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { gain } from "../../continuous/abilities/text.ts";
 import { passage, plain, when } from "../../flow/text/sentences.ts";
@@ -335,6 +335,13 @@ export const chance: Text = [
         : when(compare(thatMuch({ unit: "result" }), limit.comparison, limit.amount), ifSo);
     }),
   ),
+  rule(sentence, t`if one or more ${playersNoun} had the highest result, ${plain}`, (among, does) => {
+    const of = each(allOf(among, { kind: "rolledHighest", made: didSo("rolled") }));
+    const ifSo = rewrite(does, (node) =>
+      factsOf(node).pronoun?.wants === "player" && factsOf(node).plural ? of : undefined,
+    );
+    return when({ kind: "exists", of }, ifSo);
+  }),
 ];
 
 declare module "../../../oracle/said.ts" {

@@ -56,6 +56,7 @@ export const about = {
       },
       events: ["put-counters"],
     },
+    mostCounters: { page: ["704.5r", /\bmore than\b/], does: [] },
     keepsCounters: { page: ["122.2", /\bremain\b/], does: [] },
     putCounters: { does: ["put-counters"], cost: ["put-counters"] },
     putThoseKinds: { does: ["put-counters"] },

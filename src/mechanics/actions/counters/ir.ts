@@ -75,6 +75,8 @@ declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** An exception to 122.2: the source keeps its counters as it moves, unless it goes to one of these zones. */
     keepsCounters: { exceptTo: readonly Zone[] };
+    /** 704.5r: the source can't have more than this many. */
+    mostCounters: { counter: string; most: number };
   }
   interface ReplacementKinds {
     /** This many of the same kind are put on in their place. */

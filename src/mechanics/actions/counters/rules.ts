@@ -2,6 +2,7 @@ import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { amountOf, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { contextOf } from "../../../engine/context.ts";
@@ -56,9 +57,18 @@ function carryCountersOver(game: Game, batch: Batch | null): void {
   }
 }
 
+function excessCounters(game: Game): GameEvent[] {
+  return flatMap(inForce(game, "mostCounters"), ({ ctx: { source: from }, node: { counter, most } }): GameEvent[] => {
+    const amount = counterCount(game, from, counter) - most;
+    if (amount <= 0) return [];
+    game.log?.say(`${nameOf(game, from)} can't have more than ${most} ${counter} counters.`, "704.5r");
+    return [{ kind: "removeCounters", from, counter, amount }];
+  });
+}
+
 export const counters = {
   effects: { ...counterVerbs, ...counterKinds },
-  statics: { keepsCounters: { phrase: null } },
+  statics: { keepsCounters: { phrase: null }, mostCounters: { phrase: null } },
   filters: {
     hasThatKind: {
       reads: ["anything"],
@@ -117,5 +127,9 @@ export const counters = {
       ],
     },
   },
-  hooks: { timesTriggered, afterChanges: onlyWhen({ events: ["move"] }, carryCountersOver) },
+  hooks: {
+    timesTriggered,
+    stateBasedActions: onlyWhen({ effect: "mostCounters" }, excessCounters),
+    afterChanges: onlyWhen({ events: ["move"] }, carryCountersOver),
+  },
 } satisfies Mechanic;

@@ -54,6 +54,7 @@ import {
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
+import { color } from "../../../oracle/terminals.ts";
 import { CREATED_WORD } from "../../../oracle/tokens.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { modalHeader } from "../../flow/text/modes.ts";
@@ -157,11 +158,10 @@ const enteringSo = (before: Effect, how: Arrival): Effect | undefined =>
   amend(before, "populate", (node) => ({ ...node, arrival: how })) ??
   amend(before, "move", (node) => (node.to === "battlefield" && how.attacking ? { ...node, ...how } : undefined));
 
-const particulars = phrase(t`${powerToughness} ${many(subtype, 1)} with ${abilities}`, (size, subtypes, more) => ({
-  size,
-  subtypes,
-  more,
-}));
+const particulars = phrase(
+  t`${powerToughness} ${opt(color)} ${many(subtype, 1)} with ${abilities}`,
+  (size, only, subtypes, more) => ({ colored: only && { colors: [only] }, size, subtypes, more }),
+);
 
 const justMade = located(words({ that: pronoun({ wants: "object", done: "created" }) }), (tokens, span) =>
   placed(tokens, "noun", span),
@@ -180,7 +180,7 @@ export const creating: Text = [
   outcome("create", (node) => ({ done: "created", introduces: introduced(node) })),
   rule(
     rider,
-    t`(it has|they have|the token has|the tokens have|that token has|those tokens have) ${abilities}`,
+    t`(it has|they have|they each have|the token has|the tokens have|that token has|those tokens have) ${abilities}`,
     (more) => (before) => redescribed(before, (token) => ("copyOf" in token ? undefined : withAbilities(token, more))),
   ),
   rule(
@@ -298,10 +298,14 @@ export const creating: Text = [
     t`${modalHeader}. create a ${described} with those characteristics ${many(t`¶ • ${worded(particulars)}`, 1)}`,
     (header, base, all) => {
       const modes = all.map(
-        ({ text, value: { size, subtypes, more } }): Mode => ({
+        ({ text, value: { size, colored, subtypes, more } }): Mode => ({
           text,
           targets: [],
-          effect: { kind: "create", count: 1, tokens: [withAbilities({ ...base, ...size, subtypes }, more)] },
+          effect: {
+            kind: "create",
+            count: 1,
+            tokens: [withAbilities({ ...base, ...size, ...colored, subtypes }, more)],
+          },
         }),
       );
       return header.max === 1 && base.power === undefined && base.subtypes.length === 0

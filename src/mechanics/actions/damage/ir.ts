@@ -48,7 +48,7 @@ declare module "../../../ir/pattern.ts" {
       combat?: boolean;
       /** What one source deals to one recipient. */
       size?: Size;
-      /** What all the sources together deal to one recipient at one time. */
+      /** All that the subject deals, or is dealt, at one time. */
       inAll?: Size;
       /** The recipient is the subject of the sentence. */
       passive?: true;

@@ -90,7 +90,11 @@ function fitDamage(ctx: Context, node: Pattern<"damage">, event: GameEvent): Rol
     const total = eventsAtOnceWith(ctx.game, event).reduce(
       (sum, each) =>
         sum +
-        (each.kind === "damage" && each.to === to && (node.combat ?? each.combat) === each.combat ? each.amount : 0),
+        (each.kind === "damage" &&
+        (node.passive ? each.to === to : each.source === source) &&
+        (node.combat ?? each.combat) === each.combat
+          ? each.amount
+          : 0),
       0,
     );
     if (!compare(total, node.inAll.comparison, amountOf(ctx, node.inAll.amount))) return undefined;

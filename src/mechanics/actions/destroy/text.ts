@@ -27,11 +27,11 @@ import {
   t,
   times,
   worded,
-  words,
 } from "../../../oracle/index.ts";
 import { measured, rounding } from "../../../oracle/nouns/amounts.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
+import { fraction } from "../../nouns/halves/text.ts";
 import { playerForbidden } from "../../replacement/text.ts";
 import { BURIED, oneOfThem } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
@@ -41,8 +41,6 @@ import "./ir.ts";
 export function ownPermanents(some: Selector): Selector {
   return factsOf(some).slot ? some : narrowed(some, { kind: "controlledBy", player: ACTOR });
 }
-
-const share = words({ "half [of]": 2, "a third of": 3 });
 
 const eitherOne = noun("one or another");
 const theLeast = noun("the least one");
@@ -71,7 +69,7 @@ export const destroying: Text = [
         }
       : undefined,
   ),
-  rule(effect, t`sacrifice(s) ${share} the ${plural} [of their choice] ${rounding}`, (by, filter, round) => {
+  rule(effect, t`sacrifice(s) ${fraction} the ${plural} [of their choice] ${rounding}`, (by, filter, round) => {
     const size: Amount = { kind: "quotient", of: { kind: "count", of: ownPermanents(each(filter)) }, by, round };
     return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: size, max: size }) };
   }),

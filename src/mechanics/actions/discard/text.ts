@@ -31,7 +31,7 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, rounding } from "../../../oracle/nouns/amounts.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { unrounded } from "../../nouns/halves/text.ts";
+import { fraction, unrounded } from "../../nouns/halves/text.ts";
 import { wouldEvent } from "../../replacement/text.ts";
 import { destination } from "../move/destinations.ts";
 import { BURIED, GATHERED } from "../move/nouns.ts";
@@ -124,8 +124,8 @@ export const discarding: Text = [
       },
     ],
   ),
-  rule(effect, t`discard(s) half the cards in your|their hand`, () =>
-    discardSoMany(unrounded(countOf(each(allOf(CARD, IN_OWN_HAND))), 2)),
+  rule(effect, t`discard(s) ${fraction} the cards in your|their hand`, (by) =>
+    discardSoMany(unrounded(countOf(each(allOf(CARD, IN_OWN_HAND))), by)),
   ),
   rule(ability, t`you may discard ~ any time you could cast a instant`, () => ({
     kind: "static",

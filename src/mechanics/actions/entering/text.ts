@@ -49,6 +49,7 @@ import {
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { placed } from "../../../oracle/said.ts";
+import { newCharacteristics } from "../../continuous/types/characteristics.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { passage, plain } from "../../flow/text/sentences.ts";
 import { substituted, whereXIs, withDefinitions } from "../../flow/text/variables.ts";
@@ -93,6 +94,9 @@ export const allCounters = phrase(t`${list(counterGroups, "and|plus")}`, (all) =
 export const wayOfEntering: Category<Replacement> = oneOf<Replacement>(
   words({ tapped: TAPPED, untapped: { kind: "entersUntapped" } }),
   phrase(t`with ${allCounters}`, inTurn),
+  phrase(t`with ${allCounters} and as ${newCharacteristics}`, (counters, changes) =>
+    inTurn([...counters, { kind: "entersChanged", changes, duration: INDEFINITELY }]),
+  ),
   phrase(t`tapped [and] with ${allCounters}`, (changes) => inTurn([TAPPED, ...changes])),
 );
 
@@ -260,5 +264,15 @@ export const enteringRules: Text = [
   ),
   rule(ability, t`when you cast ~, ${passage}. ~ enters ${wayOfEntering}`, (before, change) =>
     pointsBack(change) ? enteringAfterCast(before, change) : undefined,
+  ),
+  rule(
+    staticSentence,
+    t`as ${self} enters, ${sentences}. ~ enters ${ownWayOfEntering}, where x is ${amount}`,
+    (it, effect, way, x) => {
+      const change = substituted(whereXIs(way, x));
+      return change && pointsBack(x) && !contains(effect, (node) => factsOf(node).slot !== undefined)
+        ? entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change]))
+        : undefined;
+    },
   ),
 ];

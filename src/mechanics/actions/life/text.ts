@@ -65,7 +65,7 @@ const someLife: Category<Amount> = oneOf<Amount>(
   t`${count} life`,
   t`[an amount of] life equal to ${amount}`,
   words({ "no life": 0 }),
-  phrase(t`half ${whose} life`, (who) => unrounded(lifeOf(who), 2)),
+  phrase(t`${words({ half: 2, "a third of": 3 })} ${whose} life`, (by, who) => unrounded(lifeOf(who), by)),
   phrase(t`half x life ${rounding}`, (round): Amount => ({ kind: "quotient", of: X, by: 2, round })),
   phrase(t`all but ${number} life`, (kept) => sum(lifeOf(ACTOR), -kept)),
   phrase(t`${count} life plus ${number}`, (first, more) => sum(first, more)),

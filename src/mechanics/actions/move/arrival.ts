@@ -36,7 +36,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     attachedTo && (select(ctx, attachedTo)[0] ?? (attachedTo.kind === "self" ? named(ctx, attachedTo)[0] : undefined));
   const [attacker] = arrival.blocking ? select(ctx, arrival.blocking) : [];
   const counters = (arrival.counters ?? []).map(
-    ({ counter, amount, ifCreature }) => [counter, quantity(ctx, amount), ifCreature] as const,
+    ({ counter, amount, ifType }) => [counter, quantity(ctx, amount), ifType] as const,
   );
   return (event) => {
     const id = event.arriving;
@@ -56,9 +56,9 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
       return undefined;
     }
     // 614.12
-    if (counters.some(([, , ifCreature]) => ifCreature)) foresee(game, id);
+    if (counters.some(([, , ifType]) => ifType)) foresee(game, id);
     return counters
-      .filter(([, , ifCreature]) => !ifCreature || hasType(game, id, "Creature"))
+      .filter(([, , ifType]) => !ifType || hasType(game, id, ifType))
       .reduce((move, [counter, amount]) => withCounters(move, counter, amount), event);
   };
 }

@@ -240,4 +240,7 @@ export const movableNouns: Text = [
   rule(movable, t`cards from ${place} equal to ${amount}`, (where, size) =>
     said<Selector>({ kind: "choose", filter: allOf(CARD, inPlace(where)), min: size, max: size }, { plural: true }),
   ),
+  rule(postModifier, t`that weren't|wasn't put there this way`, () =>
+    not({ kind: "is", of: { kind: "wholeOf", of: pronoun({ wants: "object", done: BURIED }) } }),
+  ),
 ];

@@ -1,11 +1,13 @@
 import type { Ability } from "../../../ir/ability.ts";
+import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
-import type { Zone } from "../../../ir/terms.ts";
+import type { CardType, Zone } from "../../../ir/terms.ts";
+import { counterKind } from "../../../oracle/categories.ts";
 import {
   ability,
   anyOf,
@@ -62,16 +64,17 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
+import { countOf, measured, rounding } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
+import { cardType } from "../../../oracle/terminals.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
-import type { Destination } from "./ir.ts";
+import type { Arrival, Destination } from "./ir.ts";
 import {
   BURIED,
   EXILED_ALONE,
@@ -153,6 +156,21 @@ function whereItWaits(ability: Ability): readonly Zone[] | undefined {
 }
 
 const ownZone = words<Zone>({ graveyard: "graveyard", hand: "hand", library: "library" });
+
+type Lots = NonNullable<Arrival["counters"]>;
+const onlyFor = ({ counters = [] }: Arrival, ifType: CardType): Lots => counters.map((lot) => ({ ...lot, ifType }));
+const lotIfType = phrase(t`a additional ${counterKind} counter on it if it's a ${cardType}`, (counter, ifType) => ({
+  counter,
+  amount: 1,
+  ifType,
+}));
+const countersByType = oneOf<Lots>(
+  phrase(t`if (it enters as a creature|a creature enters this way), it enters ${withCounters}`, (how) =>
+    onlyFor(how, "Creature"),
+  ),
+  phrase(t`it enters ${withCounters} if it's a ${cardType}`, onlyFor),
+  t`(it|each of them) enters with ${list(lotIfType, "and", 2)}`,
+);
 
 export const moving: Text = [
   destinations,
@@ -307,20 +325,14 @@ export const moving: Text = [
       ? { ...exile, until }
       : undefined,
   ),
-  rule(
-    rider,
-    t`${oneOf(t`if (it enters as a creature|a creature enters this way), it enters ${withCounters}`, t`it enters ${withCounters} if it's a creature`)}`,
-    ({ counters = [] }) =>
-      (before) => {
-        const more = counters.map((each) => ({ ...each, ifCreature: true as const }));
-        const changed = rewrite(before, (node) =>
-          isKind<Effect<"move">>(node, "move") && node.to === "battlefield"
-            ? { ...node, counters: [...(node.counters ?? []), ...more] }
-            : undefined,
-        );
-        return changed === before ? undefined : changed;
-      },
-  ),
+  rule(rider, t`${countersByType}`, (more) => (before) => {
+    const changed = rewrite(before, (node) =>
+      isKind<Effect<"move">>(node, "move") && node.to === "battlefield"
+        ? { ...node, counters: [...(node.counters ?? []), ...more] }
+        : undefined,
+    );
+    return changed === before ? undefined : changed;
+  }),
   rule(effect, t`exchange your ${ownZone} and ${ownZone}`, (first, second) => {
     const across = (from: Zone, to: Zone): Effect =>
       move(each(allOf(CARD, inPlace({ zones: [from], owner: YOU }))), { to });
@@ -420,4 +432,8 @@ export const moving: Text = [
     t`of ${objects} that are still exiled`,
     (of) => factsOf(of).pronoun && { kind: "count", of: { kind: "among", of, filter: suchThat(STILL_EXILED) } },
   ),
+  rule(share, t`half the ${plural} ${destination} ${rounding}`, (filter, where, round) => {
+    const size: Amount = { kind: "quotient", of: countOf(each(filter)), by: 2, round };
+    return zonesOf(filter).length > 0 ? move({ kind: "choose", filter, min: size, max: size }, where) : undefined;
+  }),
 ];

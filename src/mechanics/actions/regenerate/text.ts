@@ -3,6 +3,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { fit, YES } from "../../../oracle/binding/knowledge.ts";
+import { body, sentences } from "../../../oracle/categories.ts";
 import {
   action,
   amend,
@@ -29,6 +30,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
+import { specific } from "../../../oracle/rule.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import "./ir.ts";
 
@@ -104,5 +106,11 @@ export const regeneration: Text = [
       event.kind === "moves" && event.verb === "destroy"
         ? { kind: "instead", effect: { kind: "heal", object: { kind: "recall", name: "object" } } }
         : undefined,
+  ),
+  // 603.12
+  specific(
+    rule(sentences, t`${effect}. when it regenerates this way, ${worded(body)}`, (before, { value, text }) =>
+      amend(before, "regenerate", (found) => ({ ...found, afterwards: { kind: "reflexive", body: value, text } })),
+    ),
   ),
 ];

@@ -7,10 +7,11 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { YOU } from "../../../ir/selector.ts";
+import { type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COMBAT_STEPS, type Step } from "../../../ir/terms.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
+import { ability, predicate } from "../../../oracle/categories.ts";
 import {
   anyones,
   aPlayer,
@@ -44,8 +45,9 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { abilityNoun } from "../../casting/spells/text/events.ts";
+import { factsOf } from "../../../oracle/said.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
-import { staticAbility } from "../../flow/text/abilities.ts";
+import { staticAbility, unconditional } from "../../flow/text/abilities.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 
 const MAIN: readonly Step[] = ["main1", "main2"];
@@ -112,6 +114,39 @@ const aboutThatCombat =
   (next: Effect) =>
   (before: Effect): Effect | undefined =>
     contains(before, ({ kind }) => kind === "addSteps") ? inOrder(before, next) : undefined;
+
+/** "That combat" is one that was just added, or the one in which a delayed ability will trigger. */
+function inThatCombat(
+  subject: Selector,
+  says: (affected: Selector) => readonly Static[] | undefined,
+): (before: Effect) => Effect | undefined {
+  return (before) => {
+    if (before.kind === "delayed" && "effect" in before.ability.body) {
+      const { event, body } = before.ability;
+      const effects =
+        event.kind === "stepBegins" && event.steps.every((which) => COMBAT_STEPS.includes(which))
+          ? says(subject)
+          : undefined;
+      return (
+        effects && {
+          ...before,
+          ability: {
+            ...before.ability,
+            body: { ...body, effect: inOrder(body.effect, continuous(effects, { lasts: "this combat" })) },
+          },
+        }
+      );
+    }
+    const effects = says({
+      kind: "among",
+      of: subject,
+      filter: { kind: "suchThat", condition: { kind: "addedPhase" } },
+    });
+    const areRules =
+      factsOf(subject).pronoun && effects?.every(({ kind }) => kind === "mustAttack" || kind === "cantAttack");
+    return effects && areRules ? aboutThatCombat(continuous(effects, THIS_TURN))(before) : undefined;
+  };
+}
 
 export const turnChangeText: Text = [
   rule(effect, t`take(s) ${count} extra turn(s) after this one`, (times) => ({ kind: "extraTurn", count: times })),
@@ -262,5 +297,15 @@ export const turnChangeText: Text = [
     text: "",
     effects: skips(begins(which, asFilter(YOU))),
     condition: test,
+  })),
+  rule(rider, t`${objects} attack(s) that combat if able`, (subject) =>
+    inThatCombat(subject, (affected) => [{ kind: "mustAttack", affected }]),
+  ),
+  rule(rider, t`${objects} ${predicate} that combat`, inThatCombat),
+  rule(ability, t`at the end of the first combat phase on your turn, ${unconditional}`, (does) => ({
+    kind: "triggered",
+    text: "",
+    event: { kind: "while", of: begins("end-combat", asFilter(YOU)), condition: isFirst(COMBAT_STEPS, "begin-combat") },
+    body: does,
   })),
 ];

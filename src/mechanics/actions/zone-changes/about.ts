@@ -3,5 +3,5 @@ import { destination } from "../move/about.ts";
 
 export const about = {
   kinds: { moveElsewhere: { page: destination, does: ({ to }) => when(to === "exile", "exile") } },
-  withoutFacts: ["entersOnlyIf", "wentTo", "partOf", "mostByOnePlayer"],
+  withoutFacts: ["entersOnlyIf", "wentTo", "partOf", "wholeOf", "mostByOnePlayer"],
 } satisfies About;

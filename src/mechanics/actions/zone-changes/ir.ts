@@ -34,5 +34,7 @@ declare module "../../../ir/selector.ts" {
   interface SelectorKinds {
     /** What an earlier instruction did, as far as it was this player who carried it out. */
     partOf: { of: Selector; player: Selector };
+    /** All that it did, even while one of several players is acting. */
+    wholeOf: { of: Selector };
   }
 }

@@ -27,6 +27,7 @@ export const zoneChanges = {
     },
   },
   selectors: {
+    wholeOf: { reads: ["anything"], select: (ctx, { of }) => named(copyContext(ctx, { distributed: false }), of) },
     partOf: {
       reads: ["anything"],
       select: (ctx, { of, player }) =>

@@ -7,6 +7,7 @@ import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
+import { ability, event } from "../../../oracle/categories.ts";
 import {
   action,
   adjective,
@@ -51,6 +52,7 @@ import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
 import { ON_BATTLEFIELD, ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
+import { verbPhrase } from "../../flow/text/continuous.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { combatEvents, defender } from "./events.ts";
 import { combatHistory } from "./history.ts";
@@ -203,4 +205,14 @@ export const attackingText: Text = [
     t`isn't|aren't attacking ${defender}`,
     (target) => (player) => negated(isAttacking(player, target)),
   ),
+  rule(playerState, t`has another opponent who isn't being attacked`, () => (of) => ({
+    kind: "exists",
+    of: each(allOf({ kind: "opponent", of }, not(asFilter(YOU)), not({ kind: "beingAttacked" }))),
+  })),
+  rule(ability, t`whenever ${event}, the other creature ${verbPhrase}`, (pattern, does) => {
+    const effect = does({ kind: "recall", name: "other" });
+    return effect && pattern.kind === "faces" && pattern.object.kind === "is"
+      ? { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } }
+      : undefined;
+  }),
 ];

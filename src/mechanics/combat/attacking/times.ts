@@ -51,6 +51,8 @@ export const combatTimes: Text = [
     return { kind: "and", of: [{ kind: "during", steps: COMBAT_STEPS }, before ? test : after] };
   }),
   rule(during, t`${during} [,] before ${point}`, (test, step) =>
-    test.kind === "during" && !test.steps ? { kind: "and", of: [test, { kind: "beforeStep", step }] } : undefined,
+    test.kind === "during" && (!test.steps || (test.steps === COMBAT_STEPS && test.turnOf))
+      ? { kind: "and", of: [test, { kind: "beforeStep", step, ...(test.steps && { thisCombat: true }) }] }
+      : undefined,
   ),
 ];

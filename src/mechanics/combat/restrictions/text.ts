@@ -46,7 +46,9 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { staticClauses } from "../../flow/text/continuous.ts";
 import { plain, trailed } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
@@ -362,4 +364,14 @@ export const combatRestrictions: Text = [
   rule(statics, t`except for ${list(plural, "and")}, ${plural} ${predicate}`, (spared, all, says) =>
     says(each(allOf(all, not(anyOf(...spared))))),
   ),
+
+  rule(clause, t`${clause}, and you choose how those creatures block`, (first) =>
+    first.kind === "continuous" &&
+    canonical(first.effects) === canonical([{ kind: "mustBlock", affected: creaturesOf(each(OPPONENT)) }])
+      ? continuous([...first.effects, { kind: "choosesBlocks", defenders: each(OPPONENT) }], first.duration)
+      : undefined,
+  ),
+  rule(staticSentence, t`the attacking player chooses how each creature blocks each combat`, () => [
+    { kind: "choosesBlocks", chooser: { kind: "activePlayer" } },
+  ]),
 ];

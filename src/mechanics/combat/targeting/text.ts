@@ -4,6 +4,7 @@ import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
+import { located } from "../../../oracle/combinators.ts";
 import {
   adjective,
   anyOf,
@@ -34,6 +35,7 @@ import {
 import { filterOfPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
 import { union } from "../../../oracle/nouns/lists.ts";
 import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
+import { placed, pronoun } from "../../../oracle/said.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { chosenQuality } from "../../choices/text.ts";
 import { forbidden } from "../../replacement/text.ts";
@@ -124,6 +126,11 @@ const whoseSpells = oneOf<Filter>(
   words({ "": { kind: "player" } }),
 );
 
+const thatPlayer = located(
+  words({ "that player": pronoun({ wants: "player", plural: false, noun: { kind: "player" } }) }),
+  (who, span) => placed(who, "noun", span),
+);
+
 export const targetShieldText: Text = [
   rule(sourceQuality, t`${adjective}`, (filter) => filter),
   rule(sourceQuality, t`${nounPhrase}`, (noun) => {
@@ -178,4 +185,10 @@ export const targetShieldText: Text = [
   ),
   eventKind("heldAttached", FORBIDDEN_ONLY),
   eventKind("targeted", FORBIDDEN_ONLY, ({ target, by, player }) => ({ object: target, other: by, player })),
+  rule(sourceQuality, t`${thatPlayer}`, (player) => ({ kind: "controlledBy", player })),
+  rule(forbidden, t`be enchanted`, () => (host) => ({
+    kind: "heldAttached",
+    object: { kind: "subtype", subtype: "Aura" },
+    host,
+  })),
 ];

@@ -8,6 +8,8 @@ import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
 import { COLOR_NAMES, COLORS } from "../../../ir/terms.ts";
+import { predicate } from "../../../oracle/categories.ts";
+import { located, oneOf } from "../../../oracle/combinators.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   abilities,
@@ -60,6 +62,16 @@ const ruleIf = phrase(t`${playerPredicate} ${duration} if ${condition}`, (says, 
   test,
 }));
 
+/** "Its colors" are those of whatever has the protection, and so are no snapshot. */
+const colorsOf = oneOf(
+  t`the colors of ${objects}`,
+  t`each of ${located(its, (of, span) => (span.first === "that" ? of : undefined))} colors`,
+);
+const predicateAsLongAs = phrase(t`${predicate} as long as ${simpleCondition}`, (says, test) => {
+  const effects = says(SELF);
+  return effects && ({ kind: "static", text: "", condition: test, effects } satisfies Ability);
+});
+
 export const conditionalLists: Text = [
   rule(line, t`${objects} has ${list(keywordIf, "and", 2)}`, (subject, all) =>
     factsOf(subject).plural
@@ -85,7 +97,7 @@ export const conditionalLists: Text = [
     return parts.every((part) => part !== undefined) ? inOrder(...parts) : undefined;
   }),
   // 608.2h: the colours are those that it has as the effect begins.
-  rule(clause, t`${objects} gain(s) protection from the colors of ${objects} ${duration}`, (subject, model, lasts) =>
+  rule(clause, t`${objects} gain(s) protection from ${colorsOf} ${duration}`, (subject, model, lasts) =>
     factsOf(model).plural
       ? undefined
       : inOrder(
@@ -135,4 +147,5 @@ export const conditionalLists: Text = [
     );
     return inOrder(first, ...protections);
   }),
+  rule(line, t`~ ${list(predicateAsLongAs, "and", 2)}`, (all) => (all.length > 2 ? all : undefined)),
 ];

@@ -6,6 +6,7 @@ import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { leavesOf } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import { perEach } from "../../../oracle/categories.ts";
 import {
   abilityRider,
   anObject,
@@ -48,11 +49,12 @@ import {
   UNSTATED,
   words,
 } from "../../../oracle/index.ts";
+import { participleOf } from "../../../oracle/inflection.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
-import { placed } from "../../../oracle/said.ts";
+import { placed, pronoun } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { passage, plain, when } from "../../flow/text/sentences.ts";
 import { side } from "../../nouns/seating/text.ts";
@@ -220,4 +222,11 @@ export const controlChanging: Text = [
     );
     return inOrder(before, when(test, ifSo));
   }),
+  rule(perEach, t`one ${players} gained control of this way`, (player) =>
+    countOf({
+      kind: "among",
+      of: pronoun({ wants: "object", done: participleOf("gain control of") }),
+      filter: controlledBy(player),
+    }),
+  ),
 ];

@@ -1,6 +1,9 @@
 import type { Amount, AmountNode, Measure } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
+import { each } from "../../../oracle/build.ts";
+import { keywordName, singular } from "../../../oracle/categories.ts";
 import {
   abilities,
   action,
@@ -39,8 +42,10 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
-import { CANDIDATE, features, measures } from "../../../oracle/nouns/modifiers.ts";
+import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, controlledBy, features, measures } from "../../../oracle/nouns/modifiers.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { gain } from "../abilities/text.ts";
 import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
@@ -55,9 +60,24 @@ const scaled = ({ power, toughness }: Boost, factor: Amount): Boost => ({
 });
 
 /** "For each creature you control and each creature card in your graveyard". */
-const forEach = phrase(
-  t`for each ${perEach} ${opt(t`and [for] each ${perEach}`)}`,
-  (first, second): Amount => (second === null ? first : { kind: "sum", of: [first, second] }),
+const forEach = oneOf<Amount>(
+  phrase(
+    t`for each ${perEach} ${opt(t`and [for] each ${perEach}`)}`,
+    (first, second): Amount => (second === null ? first : { kind: "sum", of: [first, second] }),
+  ),
+  phrase(
+    t`for each ${perEach}, to a maximum of ${number}`,
+    (size, most): Amount => ({
+      kind: "depending",
+      condition: compare(size, { comparison: ">", amount: most }),
+      ifSo: most,
+      otherwise: size,
+    }),
+  ),
+  phrase(
+    t`for each ${singular} you controlled as you cast ~`,
+    (filter): Amount => ({ kind: "asCast", of: countOf(each(allOf(filter, controlledBy(YOU)))) }),
+  ),
 );
 
 /** 107.1b: an X that comes out below zero counts as zero. */
@@ -199,4 +219,19 @@ export const powerChanges: Text = [
     kind: "either",
     options: options.map(({ text, value }) => ({ text, effect: continuous(modify(subject, value)) })),
   })),
+  rule(
+    modification,
+    t`get(s) ${plainBoost} if it has ${keywordName}, ${plainBoost} if it has ${keywordName}, and so on for ${list(keywordName, "and")}`,
+    (size, first, again, second, more) => {
+      const of = [first, second, ...more].map(
+        (keyword): Amount => ({
+          kind: "depending",
+          condition: { kind: "fits", subject: CANDIDATE, filter: { kind: "keyword", keyword } },
+          ifSo: 1,
+          otherwise: 0,
+        }),
+      );
+      return canonical(size) === canonical(again) ? [scaled(size, { kind: "sum", of })] : undefined;
+    },
+  ),
 ];

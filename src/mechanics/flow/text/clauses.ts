@@ -3,6 +3,7 @@ import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { ACTOR, SELF } from "../../../ir/selector.ts";
+import { condition } from "../../../oracle/categories.ts";
 import {
   action,
   anyOf,
@@ -206,4 +207,23 @@ export const clauses: Text = [
       ? { kind: "either", options: [{ text, effect: value }, ...other.options] }
       : undefined;
   }),
+  rule(clause, t`${players} simultaneously ${effect} and ${effect}`, (who, first, second) =>
+    [first, second].every(({ kind }) => kind === "sacrifice" || kind === "move")
+      ? by(who, { kind: "simultaneously", effects: [first, second] })
+      : undefined,
+  ),
+  // 608.2b: an illegal target is no longer among the targets.
+  rule(condition, t`both targets are still legal as (this ability|~) resolves`, () => ({
+    kind: "compare",
+    left: { kind: "count", of: { kind: "union", of: [0, 1].map((slot) => ({ kind: "target", slot })) } },
+    comparison: "=",
+    right: 2,
+  })),
+  rule(clause, t`${option} or ${worded(clause)}`, (first, second) =>
+    first.value.kind === "putCounters" &&
+    /^that /.test(second.text) &&
+    !contains(second.value, (node) => !!factsOf(node).slot)
+      ? { kind: "either", options: [first, second].map(({ value, text }) => ({ text, effect: value })) }
+      : undefined,
+  ),
 ];

@@ -1,6 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import type { Text } from "../../../oracle/index.ts";
@@ -22,8 +23,9 @@ import {
 } from "../../../oracle/index.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
+import { anyoneDid } from "../../../oracle/nouns/this-way.ts";
 import { placed } from "../../../oracle/said.ts";
-import { plain } from "./sentences.ts";
+import { passage, plain } from "./sentences.ts";
 import { targetForEachPlayer } from "./targets-for-each.ts";
 import { scaled } from "./variables.ts";
 
@@ -47,6 +49,11 @@ function repeated(effect: Effect, times: Amount): Effect | undefined {
   return isOneEvent ? scaled(effect, times) : { kind: "repeat", times, effect, atOnce: true };
 }
 
+const doers = located(
+  phrase(t`a ${playerNoun} does`, (filter) => each(allOf(filter, anyoneDid<Filter>({ kind: "doer", name: "" })))),
+  (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
+);
+
 export const forEachRules: Text = [
   rule(
     plain,
@@ -67,5 +74,14 @@ export const forEachRules: Text = [
       return slot?.min === 0 && slot.max === 1 ? said(node, { slot: { ...slot, max }, plural: true }) : undefined;
     });
     return changed === effect ? undefined : changed;
+  }),
+  // After an offer to each player, "that player" is each one who took it.
+  rule(passage, t`${passage}. if ${doers}, ${plain}`, (before, of, effect) => {
+    const last = before.at(-1);
+    const isOfThatPlayer =
+      effect.kind === "continuous" && contains(effect, (node) => factsOf(node).pronoun?.wants === "player");
+    return last?.kind === "by" && last.effect.kind === "may" && isOfThatPlayer
+      ? [...before, { kind: "forEach", of, name: "", effect }]
+      : undefined;
   }),
 ];

@@ -125,12 +125,19 @@ export const modes: Text = [
     return defined && modal(some, defined);
   }),
   // With exactly one mode, what happens whichever is chosen can be a part of each.
-  rule(body, t`choose one and ${clause} ${bulleted}`, (anyway, all) =>
-    modal(
-      { min: 1, max: 1 },
-      all.map((each) => ({ ...each, effect: inOrder(anyway, each.effect) })),
-    ),
+  rule(body, t`choose ${choice} and ${clause} [—] ${bulleted}`, (some, anyway, all) =>
+    some.min === 1 && some.max === 1
+      ? modal(
+          some,
+          all.map((each) => ({ ...each, effect: inOrder(anyway, each.effect) })),
+        )
+      : undefined,
   ),
+  // What every mode says of X holds for the ability.
+  rule(ability, t`${cost}: ${modalHeader} — ${many(t`¶ • ${mode}. x can't be 0`, 1)}`, (paid, some, all) => {
+    const does = modal(some, all);
+    return does && { kind: "activated", text: "", cost: paid, body: does, leastX: 1 };
+  }),
   // 700.2i
   rule(
     body,

@@ -324,4 +324,19 @@ export const sentenceRules: Text = [
         )
       : undefined,
   ),
+  // The second clause repeats the duration that the sentence began with.
+  rule(plain, t`${duration}, ${clause} [,] and ${clause}`, (lasts, first, second) => {
+    const timed = lasting(first, lasts);
+    return timed && second.kind === "continuous" && second.duration === lasts ? inOrder(timed, second) : undefined;
+  }),
+  rule(
+    elliptical,
+    t`only ${clause}`,
+    (fewer) => (replaced) =>
+      [fewer, replaced].every(
+        (each) => each.kind === "continuous" && each.effects.every(({ kind }) => kind === "modify"),
+      )
+        ? fewer
+        : undefined,
+  ),
 ];

@@ -4,7 +4,7 @@ import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 
 /** The ability that attaches its source to a permanent that you control and that fits. */
-export function attaching(cost: Cost, host: Filter): ActivatedAbility {
+export function attaching(cost: Cost, host: Filter, asCreature?: true): ActivatedAbility {
   const filter = allOf({ kind: "in", zone: "battlefield" }, host, { kind: "controlledBy", player: YOU });
   return {
     kind: "activated",
@@ -13,7 +13,7 @@ export function attaching(cost: Cost, host: Filter): ActivatedAbility {
     timing: "sorcery",
     body: {
       targets: [{ filter, min: 1, max: 1 }],
-      effect: { kind: "attach", objects: SELF, host: { kind: "target", slot: 0 } },
+      effect: { kind: "attach", objects: SELF, host: { kind: "target", slot: 0 }, ...(asCreature && { asCreature }) },
     },
   };
 }

@@ -1,4 +1,6 @@
 import { allOf } from "../../../ir/filter.ts";
+import { adjective } from "../../../oracle/categories.ts";
+import { oneOf } from "../../../oracle/combinators.ts";
 import {
   abilityRider,
   contains,
@@ -11,6 +13,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { CREATURE } from "../shared/equipment-text.ts";
 import { attaching } from "./ir.ts";
 
@@ -29,7 +32,7 @@ export const equip: Text = [
     (cost) => [attaching(cost, CREATURE)],
   ),
   // 702.6c. "Equip planeswalker" is another ability (702.6e).
-  defineKeyword("equip", "702.6a", t`equip ${singular} ${keywordCost}`, (quality, cost) =>
+  defineKeyword("equip", "702.6a", t`equip ${oneOf(singular, adjective)} ${keywordCost}`, (quality, cost) =>
     contains(quality, ({ type }) => type === "Planeswalker") ? undefined : [attaching(cost, allOf(CREATURE, quality))],
   ),
   // "Equip {0}. Activate only once each turn".
@@ -38,4 +41,7 @@ export const equip: Text = [
     const changed = only?.kind === "activated" && !more ? change(only) : undefined;
     return changed && [{ ...whole, abilities: [changed] }];
   }),
+  defineKeyword("equip", "702.6e", t`equip planeswalker ${keywordCost}`, (cost) => [
+    attaching(cost, ofType("Planeswalker"), true),
+  ]),
 ];

@@ -1,6 +1,7 @@
 /** Fractions whose rounding is given by a later sentence: "Round up each time" (107.1a). */
 
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
+import { oneOf, phrase } from "../../../oracle/combinators.ts";
 import {
   amount,
   count,
@@ -20,6 +21,14 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import type { Category } from "../../../oracle/rule.ts";
+import { ordinal } from "../../../oracle/terminals.ts";
+
+/** What the whole is divided by. */
+export const fraction: Category<number> = oneOf(
+  words({ "half [of]": 2 }),
+  phrase(t`a ${ordinal} of`, (by) => (by > 2 ? by : undefined)),
+);
 
 const ROUNDING = "rounding";
 
@@ -50,8 +59,8 @@ export const halves: Text = [
     by: 2,
     round: "down",
   })),
-  rule(effect, t`sacrifice(s) half the ${plural} of their choice`, (filter) => {
-    const size = unrounded({ kind: "count", of: each(filter) }, 2);
+  rule(effect, t`sacrifice(s) ${fraction} the ${plural} of their choice`, (by, filter) => {
+    const size = unrounded({ kind: "count", of: each(filter) }, by);
     return { kind: "sacrifice", objects: { kind: "choose", filter, min: size, max: size } };
   }),
 ];

@@ -65,7 +65,8 @@ const cardsOf = (player: Selector, zone: Zone, filter: Filter = CARD): Selector 
   each(allOf(filter, inZone(zone), ownedBy(player)));
 
 /** "Creature on the battlefield or creature card in a graveyard": each has its own modifiers, and its own zone. */
-const inEitherZone = phrase(t`${nounPhrase} or|and/or ${nounPhrase}`, (first, second): Filter | undefined => {
+const inEitherZone = phrase(t`${nounPhrase} or|and/or ${nounPhrase}`, (left, right): Filter | undefined => {
+  const [first, second] = zonesOf(filterOfPhrase(right)).join() === "battlefield" ? [right, left] : [left, right];
   const [one, another] = [filterOfPhrase(first), filterOfPhrase(second)];
   const isWhole = ({ modifiers, and }: NounPhrase): boolean => modifiers.length > 0 && !and;
   const isApart =
@@ -78,7 +79,7 @@ const inEitherZone = phrase(t`${nounPhrase} or|and/or ${nounPhrase}`, (first, se
 /** "Legendary or Rat", "basic, Sphere, or Locus". */
 const adjectiveOrTypes = phrase(
   t`${adjective} ${oneOf(
-    phrase(t`or|and ${typeWord}`, (only) => [only]),
+    phrase(t`or|and|and/or ${typeWord}`, (only) => [only]),
     phrase(t`, ${separated(typeWord, ",")}, or|and ${typeWord}`, (first, last) => [...first, last]),
   )}`,
   (first, types) =>

@@ -45,7 +45,7 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, measures, reference } from "../../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, counters, measures, reference } from "../../../oracle/nouns/modifiers.ts";
 import { object, together } from "../../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
 import { unplace } from "../../../oracle/said.ts";
@@ -358,4 +358,25 @@ export const traits: Text = [
         : undefined,
   ),
   rule(feature, t`more than one of the same mana symbol in its mana cost`, () => ({ kind: "repeatsManaSymbol" })),
+  rule(feature, t`a ${words({ odd: true, even: false })} number of ${counters} on it|him|her`, (odd, what) => ({
+    kind: "parity",
+    measure: what,
+    odd,
+  })),
+  rule(condition, t`${number} or more of ${objects} have the same ${trait}`, (least, among, of) =>
+    factsOf(among).pronoun ? compare(mostAlike(of, among), { comparison: ">=", amount: least }) : undefined,
+  ),
+  rule(condition, t`a player controls more ${plural} than each other player`, (filter) =>
+    equals(
+      countOf(
+        each(
+          allOf(
+            { kind: "player" },
+            suchThat(leads("greatest", (player) => countOf(controlled(filter, player)))(CANDIDATE)),
+          ),
+        ),
+      ),
+      1,
+    ),
+  ),
 ];

@@ -111,7 +111,10 @@ function sizeOf(amount: Amount): Amount | undefined {
 export function theNumberAskedFor(question: AmountQuestion): Antecedent | undefined {
   if (question.wanted.unit || question.wanted.done) return undefined;
   const [last] = comparisonsOver(question)
-    .filter(({ comparison, site: { node } }) => comparison === ">=" || node.kind !== "measures")
+    .filter(
+      ({ comparison, right, site: { node } }) =>
+        comparison === ">=" || (comparison === "=" && typeof right !== "number") || node.kind !== "measures",
+    )
     .sort((a, b) => b.site.end - a.site.end);
   const written = last && sizeOf(last.left);
   return last && written !== undefined ? impliedBy(last.site, { written }) : undefined;

@@ -1,4 +1,5 @@
 /** What an event introduces besides its parties, and other ways of calling those. */
+
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
@@ -8,7 +9,7 @@ import { participleOf } from "../../inflection.ts";
 import { factsOf } from "../../said.ts";
 import { type Branch, contains, isBranch } from "../../tree.ts";
 import type { Antecedent } from "../antecedents.ts";
-import { sortOf } from "../knowledge.ts";
+import { ANYTHING, sortOf } from "../knowledge.ts";
 import { isWithin, type Site } from "../sites.ts";
 import { referenceTo } from "../written.ts";
 import { childAt, conditionsOver, conjunctsAt, impliedBy, isInNumber, type Question, suits } from "./question.ts";
@@ -94,4 +95,11 @@ export function whatItTargets(question: Question): Antecedent | undefined {
     return filter && targetsOf(referenceTo(party), conjunctsAt(filter), question);
   });
   return [...asked, ...described].find((each) => each !== undefined);
+}
+
+/** In an ability that is granted, "its controller" is said of the source, since "you" might be taken for the grantor's. */
+export function theGrantedSource({ wanted, visible, all }: Question): Antecedent | undefined {
+  const things = visible.filter(({ known }) => known);
+  const isAlone = all.self === ANYTHING && things.every(({ identity }) => identity === "self");
+  return wanted.notSelf && isAlone ? things.find(({ from }) => from === "role") : undefined;
 }

@@ -22,7 +22,7 @@ import {
   whatWasCounted,
 } from "./conditions.ts";
 import { itsOwnHolder, partiesBeside, theOneDescribed, theOtherParty, thePlayersBeside } from "./descriptions.ts";
-import { itsPartInTheEvent, severalInOneRole, theEventsVerb, whatItTargets } from "./events.ts";
+import { itsPartInTheEvent, severalInOneRole, theEventsVerb, theGrantedSource, whatItTargets } from "./events.ts";
 import {
   allThatWereSo,
   allWhoDidSo,
@@ -36,7 +36,7 @@ import {
   whatWasHandled,
   whoseNameItIs,
 } from "./groups.ts";
-import { whoHasTheTargets, whosePlaceItIs, whoseTurnItIs, whoWasTargeted } from "./players.ts";
+import { whoHasTheTargets, whoIsAttacked, whosePlaceItIs, whoseTurnItIs, whoWasTargeted } from "./players.ts";
 import type { Question } from "./question.ts";
 
 type Rules<Wanted extends Pronoun> = readonly (readonly [
@@ -75,6 +75,8 @@ const UNNAMED: Rules<NounPronoun> = [
   ["who was targeted", whoWasTargeted],
   ["named one by one", namedOneByOne],
   ["a plural name", thePluralName],
+  ["the players beside it", whoIsAttacked],
+  ["the event's subject", theGrantedSource],
 ];
 
 const UNSETTLED: Rules<NounPronoun> = [

@@ -1,5 +1,5 @@
 /** Players of whom the text has spoken without a noun phrase for them. */
-import { contains } from "../../tree.ts";
+import { contains, isBranch } from "../../tree.ts";
 import type { Antecedent } from "../antecedents.ts";
 import { PLAYER, sortOf } from "../knowledge.ts";
 import { isWithin, nearest } from "../sites.ts";
@@ -18,7 +18,7 @@ function holderOf(held: Antecedent, kind: "ownerOf" | "controllerOf", plural: bo
 export function whosePlaceItIs(question: Question): Antecedent | undefined {
   const { site, wanted, visible, all } = question;
   for (const held of isPlayer(question) ? visible.filter(isObject) : []) {
-    const words = /^ (?:[\w']+ ){1,4}(its|their) (owner|controller)(?:'s|s') /.exec(all.text.slice(held.end, site.at));
+    const words = /^ (?:[\w']+ ){1,5}(its|their) (owner|controller)(?:'s|s') /.exec(all.text.slice(held.end, site.at));
     const plural = words?.[1] === "their";
     if (words && isInNumber(wanted, plural))
       return holderOf(held, words[2] === "owner" ? "ownerOf" : "controllerOf", plural);
@@ -62,4 +62,24 @@ export function whoWasTargeted(question: Question): Antecedent | undefined {
     /^When [^,]* leaves the battlefield, $/.test(own) && /^When [^,]* enters, target (player|opponent) /.test(ability);
   if (!isPair || !isPlayer(question) || wanted.plural || ability.match(/\btarget\b/g)?.length !== 1) return undefined;
   return impliedBy(site, { written: { kind: "targetedBy", ability }, known: PLAYER, plural: false });
+}
+
+/** "Each creature attacking a player gets +1/+0 for each creature that player controls". */
+export function whoIsAttacked(question: Question): Antecedent | undefined {
+  const { site, wanted } = question;
+  const changes = nearest(site, ({ key, node }) => key === "changes" || node.kind === "suchThat");
+  const affected = changes?.key === "changes" ? childAt(changes.parent, "affected") : undefined;
+  const attacksPlayer = contains(
+    affected?.node,
+    (node) =>
+      node.kind === "attacking" &&
+      isBranch(node.defender) &&
+      (node.defender.kind === "player" || node.defender.kind === "opponent"),
+  );
+  if (!isPlayer(question) || wanted.plural || !affected?.facts.distributive || !attacksPlayer) return undefined;
+  return impliedBy(affected, {
+    written: { kind: "attackedBy", attacker: { kind: "candidate" } },
+    known: PLAYER,
+    plural: false,
+  });
 }

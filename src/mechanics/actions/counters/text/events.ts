@@ -23,6 +23,7 @@ import {
   history,
   howMany,
   keywordName,
+  number,
   objects,
   oneOf,
   opt,
@@ -83,6 +84,10 @@ const thereon = words({
   "(it|them|that creature|that permanent|that permanent or player|that artifact or creature|~)": true,
 });
 const newCount = oneOf<{ readonly size: Amount; readonly what: Kind }>(
+  phrase(t`${count} ${sameCounters} minus ${number} are put on ${thereon}`, (size, what, fewer, _same) => ({
+    size: { kind: "sum", of: [size, -fewer] },
+    what,
+  })),
   phrase(t`${count} ${sameCounters} are put on ${thereon}`, (size, what, _same) => ({ size, what })),
   phrase(t`(it puts|put|you put|they put) ${count} ${sameCounters} on ${thereon}`, (size, what, _same) => ({
     size,

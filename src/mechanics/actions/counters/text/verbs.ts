@@ -8,6 +8,7 @@ import { inOrder } from "../../../../ir/effect.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import { ZONES } from "../../../../ir/terms.ts";
+import { staticSentence } from "../../../../oracle/categories.ts";
 import {
   ability,
   amend,
@@ -71,6 +72,7 @@ import { some, thereAre } from "../../../../oracle/nouns/conditions.ts";
 import { counters } from "../../../../oracle/nouns/modifiers.ts";
 import { fitting, object } from "../../../../oracle/nouns/objects.ts";
 import { playersNoun } from "../../../../oracle/nouns/players.ts";
+import { unplace } from "../../../../oracle/said.ts";
 import { canonical } from "../../../../oracle/tree.ts";
 import { bracket } from "../../../continuous/abilities/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
@@ -417,4 +419,17 @@ export const counterVerbs: Text = [
   rule(perEach, t`${counters} among ${playersNoun} and ${plural}`, (what, who, filter) =>
     measured(what, each(anyOf(who, filter))),
   ),
+  rule(condition, t`you remove a counter this way`, () => comparedWith({ comparison: ">=", amount: 1 }, "removed")),
+  rule(costPart, t`remove ${list(someOfAKind, "or", 2)} from ${objects}`, (groups, from) =>
+    asCost({
+      kind: "either",
+      options: groups.map((group) => ({
+        text: group.counter,
+        effect: { kind: "removeCounters", from: unplace(from), ...group },
+      })),
+    }),
+  ),
+  rule(staticSentence, t`~ can't have more than ${number} ${counterKind} counters on it|him|her`, (most, counter) => [
+    { kind: "mostCounters", counter, most },
+  ]),
 ];

@@ -3,6 +3,7 @@ import type { Cost } from "../../../../ir/cost.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { inOrder } from "../../../../ir/effect.ts";
 import type { Selector } from "../../../../ir/selector.ts";
+import { knownOf, sideOf } from "../../../../oracle/binding/knowledge.ts";
 import {
   action,
   amend,
@@ -233,4 +234,12 @@ export const dealingDamage: Text = [
       : undefined,
   ),
   rule(action, t`deal(s) ${damageTo}, and ${damageTo}`, (first, second) => (source) => dealt(source, [first, second])),
+  rule(
+    elliptical,
+    t`the creature you control deals ${multiple} that [much] damage`,
+    (factor) => (replaced) =>
+      amendOnly(replaced, (found) =>
+        sideOf(knownOf(found.source)) === "yours" ? { ...found, amount: times(factor, found.amount) } : undefined,
+      ),
+  ),
 ];

@@ -2,6 +2,7 @@ import type { Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { leavesOf } from "../../../../ir/pattern.ts";
 import { sortOf } from "../../../../oracle/binding/knowledge.ts";
+import { singular } from "../../../../oracle/categories.ts";
 import {
   ability,
   amount,
@@ -84,6 +85,12 @@ const dealtTo = (how: Fields) => (to: Filter) => damagePattern(how, { to, passiv
 /** What follows "deals". */
 const dealing = oneOf<EventOf>(
   phrase(
+    t`${number} or more ${sortOfDamage}`,
+    (amount, sort): EventOf =>
+      (source) =>
+        damagePattern({ source, inAll: { comparison: ">=", amount } }, sort),
+  ),
+  phrase(
     t`${sortOfDamage} ${opt(recipient)}`,
     (sort, to): EventOf =>
       (source) =>
@@ -128,8 +135,10 @@ export const damageEvents: Text = [
           }
         : undefined,
   ),
-  rule(wouldEvent, t`${sortOfDamage} would be dealt to ${aThing} ${opt(dealer)}`, (sort, to, by) =>
-    dealtTo({ ...sort, ...by })(to),
+  rule(
+    wouldEvent,
+    t`${sortOfDamage} would be dealt to ${oneOf(aThing, t`any ${singular}`)} ${opt(dealer)}`,
+    (sort, to, by) => dealtTo({ ...sort, ...by })(to),
   ),
   objectVerb("be dealt excess", {
     event: phrase(

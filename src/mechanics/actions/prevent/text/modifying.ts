@@ -27,7 +27,7 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { rounding } from "../../../../oracle/nouns/amounts.ts";
-import { insteadOf, wouldEvent } from "../../../replacement/text.ts";
+import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
 import { type Described, someDamage } from "./described.ts";
 import { everyTime, forItsDuration, isDamage, less, shield, THAT_DAMAGE } from "./preventing.ts";
 
@@ -113,4 +113,9 @@ export const changingDamage: Text = [
     const replacement = change(event);
     return replacement && continuous([{ kind: "replace", event, with: replacement }], lasts);
   }),
+  rule(
+    optionallyInsteadOf,
+    t`you may have that damage dealt ${newRecipient} instead`,
+    (to) => (event) => (isDamage(event) ? { kind: "redirect", to } : undefined),
+  ),
 ];

@@ -6,6 +6,7 @@ import { IS_SELF } from "../../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../../ir/static.ts";
+import { not } from "../../../../oracle/build.ts";
 import {
   amend,
   anObject,
@@ -223,6 +224,11 @@ export const preventing: Text = [
         contains(each, ({ kind }) => kind === "self"),
     )
       ? [...effects, { kind: "unpreventable", event: damagePattern({ source: IS_SELF }) }]
+      : undefined,
+  ),
+  rule(effect, t`prevent all ${someDamage} except ${someDamage}`, (damage, { sort, by, ...more }) =>
+    by && !damage.by && Object.keys(more).length === 0 && sort.combat === damage.sort.combat
+      ? forItsDuration(damage, everyTime({ ...damage, by: not(by) }, PREVENT_ALL))
       : undefined,
   ),
 ];

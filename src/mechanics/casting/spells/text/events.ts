@@ -91,6 +91,8 @@ const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.ki
 
 /** What "an instant" or "a creature card" is once it is cast. */
 export function asSpell(filter: Filter): Filter | undefined {
+  // In "cast ~ from your hand", the place is where it was.
+  if (filter.kind === "is" && isSelf(filter) && factsOf(filter.of).zones) return undefined;
   if (isSpells(filter) || isSelf(filter)) return filter;
   const parts = conjunctsOf(filter);
   // A copy of a card is no card (707.12).
@@ -126,6 +128,7 @@ export const abilityModifier = oneOf<AbilityDescription>(
   phrase(t`that target(s) ${aThing}`, (targets): AbilityDescription => ({ targets })),
   words<AbilityDescription>({
     "(that isn't a mana ability|that aren't mana abilities)": { mana: false },
+    "that aren't mana abilities or loyalty abilities": { mana: false, loyalty: false },
     "with {T} in its|their cost|costs": { taps: true },
     "with {T} in its|their activation cost|costs": { taps: true },
     "without {T} in its|their activation cost|costs": { taps: false },
@@ -172,6 +175,15 @@ const certainSpells = oneOf<EventOf>(
   ),
   phrase(t`${aSpell} other than the first ${singular} (they cast|that player casts) each turn`, (spell, of) =>
     isSpells(of) ? casting(allOf(spell, not({ kind: "nthCast", of, nth: 1 }))) : undefined,
+  ),
+  phrase(
+    t`${aSpell} ${during} other than your|their first spell that turn`,
+    (spell, condition): EventOf =>
+      (player) => ({
+        kind: "while",
+        of: casts(player, allOf(spell, not({ kind: "nthCast", of: { kind: "spell" }, nth: 1 }))),
+        condition,
+      }),
   ),
   phrase(t`your next ${singular}`, (spell) => (isSpells(spell) ? casting(spell) : undefined)),
 );

@@ -3,7 +3,7 @@ import { MAIN_PHASE } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import { eitherOf } from "../../../../ir/pattern.ts";
-import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
+import { type Selector, YOU } from "../../../../ir/selector.ts";
 import {
   anObject,
   anyOf,
@@ -83,11 +83,11 @@ export const spellHistory: Text = [
     );
   }),
   rule(playerState, t`didn't|haven't|hasn't cast ${thisSpell}`, (test) => (player) => negated(test(player))),
-  rule(condition, t`you cast ~ during your main phase`, () => ({
-    kind: "fits",
-    subject: SELF,
-    filter: paid(MAIN_PHASE),
-  })),
+  rule(condition, t`you cast ${objects} during your main phase`, (subject) =>
+    subject.kind !== "self" && !factsOf(subject).pronoun
+      ? undefined
+      : { kind: "fits", subject, filter: paid(MAIN_PHASE) },
+  ),
   rule(perEach, t`[other] ${spellNoun} ${opt(caster)} cast before ${objects} this turn`, (of, who, spell) =>
     contains(of, ({ kind }) => kind === "recall")
       ? undefined

@@ -262,4 +262,7 @@ export const spellNouns: Text = [
       body: rewrite(does, (node) => (Object.is(node, size) ? countOf({ kind: "recall", name: "other" }) : undefined)),
     };
   }),
+  rule(condition, t`${its} mana cost contains {X}`, (subject) =>
+    factsOf(subject).plural ? undefined : { kind: "fits", subject, filter: { kind: "xInManaCost" } },
+  ),
 ];
