@@ -44,8 +44,8 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { abilityNoun } from "../../casting/spells/text/events.ts";
 import { factsOf } from "../../../oracle/said.ts";
+import { abilityNoun } from "../../casting/spells/text/events.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
 import { staticAbility, unconditional } from "../../flow/text/abilities.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
