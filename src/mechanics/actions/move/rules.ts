@@ -139,7 +139,13 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
     );
     // What was to enter and could not has not been put there.
     const fellShort = node.to === "battlefield" && ids.length > 0 && moves.length === 0;
-    return { ...outcomeOf([...stay, ...moves.map(movedObject)]), done: done && !fellShort };
+    // A permanent that is shuffled away counts toward "that many" wherever it goes, as a commander may (903.9b).
+    const diverted = movesIn(game, happened).filter(
+      ({ from, to, object }) =>
+        node.position === "shuffled" && from === "battlefield" && to !== node.to && ids.includes(object),
+    );
+    const moved = outcomeOf([...stay, ...moves.map(movedObject)]);
+    return { ...moved, amount: moved.amount + diverted.length, done: done && !fellShort };
   };
   return { events, outcome };
 }

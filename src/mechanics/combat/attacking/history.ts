@@ -57,8 +57,9 @@ function atAll(times: Amount | undefined): Condition | undefined {
   return times === undefined ? undefined : compare(times, { comparison: ">=", amount: 1 });
 }
 
-function faced(as: Pattern<"faces">["as"], other: Filter, within: Within): Filter | undefined {
-  const test = atAll(within({ kind: "faces", object: THIS_ONE, other, as }));
+/** 509.4: a creature that entered blocking never blocked, so the past is asked from the blocker's side. */
+function blocked(blocker: Filter, attacker: Filter, within: Within): Filter | undefined {
+  const test = atAll(within({ kind: "faces", object: blocker, other: attacker, as: "blocker" }));
   return test && suchThat(test);
 }
 
@@ -80,7 +81,7 @@ const force: Category<Condition> = oneOf(
 );
 
 export const combatHistory: Text = [
-  rule(postModifier, t`[that] ${anObject} blocked ${period}`, (blocker, within) => faced("attacker", blocker, within)),
+  rule(postModifier, t`[that] ${anObject} blocked ${period}`, (blocker, within) => blocked(blocker, THIS_ONE, within)),
   rule(period, t`this combat`, () => (event) => {
     const narrowed = event && inThisCombat(event);
     return (
@@ -106,10 +107,11 @@ export const combatHistory: Text = [
     filter: { kind: "attackedLastTurn", defender: target },
   })),
 
-  rule(history, t`was|were blocked by ${anObject} ${period}`, (other, within) => faced("attacker", other, within)),
-  rule(history, t`blocked or was|were blocked by ${anObject} ${period}`, (other, within) =>
-    faced("either", other, within),
-  ),
+  rule(history, t`was|were blocked by ${anObject} ${period}`, (other, within) => blocked(other, THIS_ONE, within)),
+  rule(history, t`blocked or was|were blocked by ${anObject} ${period}`, (other, within) => {
+    const [asBlocker, asAttacker] = [blocked(THIS_ONE, other, within), blocked(other, THIS_ONE, within)];
+    return asBlocker && asAttacker && { kind: "or", of: [asBlocker, asAttacker] };
+  }),
   rule(history, t`attacked during (its controller's|their controller's) last turn`, () => ({
     kind: "attackedLastTurn",
   })),
