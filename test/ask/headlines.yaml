@@ -37,3 +37,6 @@
 - { ask: "does dockside count treasures", verdict: "yes" }
 - { ask: "does torpor orb stop my own etbs", verdict: "yes" }
 - { ask: "does a 2/2 with deathtouch kill a 10/10", verdict: "yes" }
+- { ask: "my opponent cracks a fetch on my turn. does that let me cast rakdos lord of riots", verdict: "yes" }
+- { ask: "blood artist and 4 of my other creatures all die to a wrath. how many triggers", says: 5 times }
+- { ask: "does blood moon turn my basic forests into mountains", verdict: "no" }

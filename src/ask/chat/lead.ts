@@ -115,6 +115,11 @@ const NOT_SICK: Reason = {
   rules: ["302.6"],
 };
 
+const AFTER_BLOCKS: Reason = {
+  text: "Players get priority after blockers are declared, before combat damage.",
+  rules: ["509.2"],
+};
+
 function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): Reason[] {
   const { trace, scenes, verdict, value, clause } = finding;
   const isOutcome = question.kind === "outcome";
@@ -140,6 +145,9 @@ function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): R
   const isOfType = clause?.verb.name === "be" && hasKind(clause.qualities, "type", "subtype");
   const typing = isOfType ? groundsPicked(stage, finding).find(({ rules }) => rules[0] === "613.1d") : undefined;
   if (typing) return [{ text: typing.text, rules: typing.rules }];
+  const isAfterBlocks =
+    question.kind === "can" && question.clause.times?.some((time) => time.kind === "step" && time.step === "blockers");
+  if (isAfterBlocks && verdict) return [AFTER_BLOCKS];
   const hasSplitSecond = trace.draft.placed.some(({ printed }) => /^split second/im.test(printed.oracle_text ?? ""));
   const isResponse = "clause" in question && question.clause.times?.some(({ kind }) => kind === "response");
   if (question.kind === "can" && verdict && hasSplitSecond && isResponse) return [DESPITE_SPLIT_SECOND];
@@ -161,6 +169,8 @@ function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): R
       (rule === "613.4c" && clause?.verb.name === "put counters")
     )
       return false;
+    if (rule === "609.3" && ground.text.includes(" controls no ") && verdict) return false;
+
     if (rule === "614.1d" && clause?.verb.name === "trigger") return false;
     if (question.kind === "can" && ground.isNegative && !ground.isIdle && !/^(702|400\.7|101)/.test(rule)) return false;
     if (rule === "702.34a" && question.kind === "can") return false;

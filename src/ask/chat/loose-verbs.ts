@@ -51,6 +51,7 @@ import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { ENTER, LEAVE, RETURN } from "../verbs/zones.ts";
 import { attachment, onTheBattlefield, wearing } from "./having.ts";
+import { triggerWord } from "./keywords.ts";
 import { CREATURE, sizeOf } from "./nouns.ts";
 import { mark } from "./questions.ts";
 import { cardIn, I, IT, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
@@ -213,7 +214,7 @@ export const looseVerbs: Text = [
     doer: SUBJECT,
     object: size === null ? undefined : cards(size),
   })),
-  rule(active, t`get ${words({ prowess: "prowess", landfall: "landfall", exalted: "exalted" })}`, (word) => ({
+  rule(active, t`get ${triggerWord}`, (word) => ({
     verb: TRIGGER,
     object: { kind: "ability", of: SUBJECT, which: { word } },
   })),

@@ -19,6 +19,7 @@ import { faceOf } from "../stage/card-facts.ts";
 import { UNCOUNTERABLE } from "../stage/stand-ins.ts";
 import { IS_STOLEN } from "../verbs/stolen.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
+import { triggerWord } from "./keywords.ts";
 import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const CREATURE = ofType("Creature");
@@ -201,11 +202,7 @@ export const playersNouns: Text = [
     of: thing("the", { card, qualities: [], number: "one" }),
     which: { word },
   })),
-  rule(
-    bareNoun,
-    t`${whose} ${words({ prowess: "prowess", landfall: "landfall", cascade: "cascade", persist: "persist", undying: "undying" })}`,
-    (of, word) => ({ kind: "ability", of, which: { word } }),
-  ),
+  rule(bareNoun, t`${whose} ${triggerWord}`, (of, word) => ({ kind: "ability", of, which: { word } })),
   rule(bareNoun, t`the ${cardName} itself`, (card) => thing("the", { card, qualities: [], number: "one" })),
   rule(bareNoun, t`no (blockers|board)`, () => thing("no", { qualities: [CREATURE], number: "many" })),
   rule(bareNoun, t`${words({ "(mine|my own)": I, theirs: OPPONENT })}`, (owner) =>

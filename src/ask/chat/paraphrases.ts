@@ -1,6 +1,7 @@
 /** Players' wordings that mean the same as one that the grammar has. `grammar/paraphrases/patterns.ts` says how they are written. */
 
 import type { Paraphrase } from "../grammar/paraphrases/patterns.ts";
+import { TRIGGER_WORDS, WAYS_TO_CAST } from "./keywords.ts";
 
 /** Where a question may start in a run-on message. */
 const OPENS = "(?:^|(?<=, ))";
@@ -56,7 +57,6 @@ const SETTING: readonly Paraphrase[] = [
   ["(?:with )?(?:a )?devotion (?:of |at )?(NUM)", "and $1 devotion"],
   ["(?:would )?draws? from a empty (?:library|deck)", "have a empty library and draw a card"],
   ["(NUM) (?:open mana|mana open|mana up)", "$1 untapped lands"],
-  ["^(WORDS) (?:from|off|with) (CARD) (?:for |with |at |where )?x (?:=|is) (NUM)$", "i cast $2 for x = $3 . $1"],
 ];
 
 // biome-ignore format: one to a line
@@ -124,7 +124,7 @@ const AMOUNTS: readonly Paraphrase[] = [
   [`${OPENS}(NUM|a) (cards?)$`, ". do i draw $1 $2"],
   [`${OPENS}(?:do i get )?(treasures|tokens|clues|cards)$`, ". how many $1 do i get"],
   [`${AMOUNT} is the tax`, "how much do they have to pay"],
-  [`${AMOUNT} (?:is it |mana )?to (cast|play|channel|equip|activate|cycle|flashback|evoke|kick)`, "how much does it cost to $1"],
+  [`${AMOUNT} (?:is it |mana )?to (cast|play|channel|equip|activate|cycle|kick|${WAYS_TO_CAST.join("|")})`, "how much does it cost to $1"],
   ["how much (?:mana )?(?:is|for) (CARD)", "how much does $1 cost"],
   ...["second", "third", "fourth"].map((place, at): Paraphrase => [
     `^(?:how much|what) (?:is|does) (CARD)(?: cost)? (?:from the command zone )?the ${place} time(?: i cast (?:it|him|her))?(?: from the command zone)?$`,
@@ -143,10 +143,21 @@ const AMOUNTS: readonly Paraphrase[] = [
 
 // biome-ignore format: one to a line
 const QUESTIONS: readonly Paraphrase[] = [
+  ["^what happens to (?:my )?(CARD) (?:under|with) (CARD)(?: out)?$", "$1 and $2"],
+  ["^DOES (CARD) (?:on|naming) (CARD) (?:stop|shut off|turn off) it$", "does $1 stop $2"],
+  ["^(?:can|DOES) (CARD) make (CARD) free$", "i have $1 . how much does $2 cost"],
+  [`(${AMOUNT} counters) does each(?: one)? get$`, "$1 does each of them get"],
+  ["^(CARD on .+) makes it (?:what|how big)$", "$1 . how big is it"],
+  ["(?:what|which)(?: one)? resolves first , WORDS or WORDS$", "what resolves first"],
+  ["^(NUM) creatures (?:on the battlefield|on board|out|in play)(?: ,)? how much is (CARD)$", "there are $1 creatures on the battlefield . how much does $2 cost"],
+  ["(DOES (?:CARD )?[a-z]+) kick in$", "$1 trigger"],
+  ["^can i (?:use|spend) (CARD) mana (?:to cast|on|for) (CARD)$", "i have $1 . can i cast $2 with mana from $1"],
+  ["^(?:do|does) (?:a )?(board wipe|sweeper|wipe)s? that (?:do|does) not target (kill|hit|destroy) (.+)$", "does a $1 $2 $3"],
+  ["^(?:do|will) (?:my )?tokens (?:come back|return) (?:after|from) (CARD)$", "i cast $1 on my token . does it return"],
   [`(counts? ${ITSELF}) (?:for|toward|towards|as one of) (?:the NUM|[a-z]+|its own [a-z]+|HIS [a-z]+)$`, "$1"],
   [`^DOES (CARD) (?:buff|pump|boost) ${ITSELF}$`, "i have $1 . does it get the bonus"],
   ["^DOES (CARD) add (?:NUM|damage) to (WORDS)$", "does $1 boost $2"],
-  ["^DOES (CARD) trigger (prowess|landfall|magecraft|constellation|heroic|exalted|evolve) (?:on|for) (my CARD|CARD|a CARD)$", "does $3 trigger off $1"],
+  [`^DOES (CARD) trigger (${TRIGGER_WORDS.join("|")}|magecraft|constellation|heroic) (?:on|for) (my CARD|CARD|a CARD)$`, "does $3 trigger off $1"],
   ["^(DOES|can) (CARD) (?:copy|double) (treasures|clues|food|foods|artifact tokens)$", "i have two $3 and cast $2 . do i create $3"],
   ["^(DOES CARD) works? even if (.+)$", "$1 work if $2"],
   ["^DOES (CARD) (stop|prevent|keep) (CARD) (?:from )?(?:getting|entering with|coming in with) (?:its |her |his )?counters$", "does $1 stop $3 counters"],
@@ -154,7 +165,6 @@ const QUESTIONS: readonly Paraphrase[] = [
   ["^(?:do|will) (?:my )?tokens (?:come back|return|survive) (?:after|from|when they|if they) (?:phasing|phase|being phased)(?: out| in| back in)?$", "i have a 1/1 token . it phases out . does it phase in"],
   ["^(?:do|will) (?:my )?tokens (?:come back|return|survive) (?:after |from )?(CARD|teferi 's protection|teferis protection)$", "i have a 1/1 token and cast $1 . is the token on the battlefield on my next turn"],
   ["^who (?:chooses|picks|decides) (?:what|which creature|which one) (?:gets|is) sacrificed (?:to|with|for) (CARD)$", "i have two creatures . my opponent casts $1 . who chooses which creature is sacrificed"],
-  ["^can i (?:convoke with|use|tap) (?:a )?(?:summoning sick creatures?|creatures? (?:that )?i (?:played|cast)(?: this turn)?)(?:(?<=convoke with .*)| (?:for|to|to pay for) convoke)$", "i have a summoning sick creature . can i tap it to convoke a convoke spell"],
   ["^what happens (?:if|when) i (?:do not|can not) pay (?:for |the )?ward(?: cost)?$", "my opponent has a creature with ward 2 . i cast a kill spell on it and do not pay . what happens"],
   ["^can (CARD) (?:get|grab|find|fetch) (a [a-z]+) or (a [a-z]+)$", "can $1 get $2 . can $1 get $3"],
   ["(?:what happens|what do i get) (?:to|with) the (?:land search|rest of the spell|rest of it)$", "what happens"],
@@ -178,11 +188,13 @@ const QUESTIONS: readonly Paraphrase[] = [
 /** The grammar would misread these as they stand. */
 // biome-ignore format: one to a line
 export const PLAYERS_IDIOMS: readonly Paraphrase[] = [
+  [`${OPENS}DOES (?:that|this) (?:let me|allow me to|mean i can) (.+)$`, "can i $1"],
+  ["and (NUM) of (my|their) other ([a-z]+s)", "and $2 $1 other $3"],
+  ["^DOES (CARD) (?:make|turn) my (?:basic )?(plains|island|swamp|mountain|forest)s? (?:into )?(?:a )?(plains|island|swamp|mountain|forest)s?$", "i have $1 and a $2 . is the $2 a $3"],
   ["^(?:DOES|IS) (NP|[a-z]+s) (?:get |be )?(?:hit|caught|gotten) by (CARD)$", "does $2 work on $1"],
   ["(a [^,]{1,24}?) that (?:took|has taken) (NUM) damage", "$1 with $2 damage marked on it"],
   ["^(do|does|what happens to) (?:my |the |a )?(?:auras?)(?: on my creature)?(?: (.*))? (if|when) (.*)(?:the|my) creature(?: (.*))?$", "$1 my plain aura $2 $3 $4 the creature $5"],
   ["^(do|does|what happens to) (?:my |the |a )?equipments?(?: on my creature)?(?: (.*))? (if|when) (.*)(?:the|my) creature(?: (.*))?$", "$1 my plain equipment $2 $3 $4 the creature $5"],
-  ["^(?:if|when) my (?:only )?blocker (?:dies|gets killed|is killed|gets removed|is removed|gets sacrificed)(?: before damage)?(?: ,)? does the attacker (?:hit|damage|deal damage to) me$", "my opponent attacks me with a 3/3 . i block it with a 2/2 . my opponent kills the 2/2 before damage . do i take damage"],
   ["(?:from|by) a unblocked (WORDS)$", "if a $1 attacks me"],
   ["^(?:can|DOES) (CARD) (?:counter|work on) (?:a ability|abilities)$", "does $1 counter a targeted ability"],
   ["^can (my opponent|they|a opponent) respond to me ([a-z]+ing WORDS)$", "i am $2 . can $1 respond"],

@@ -36,6 +36,7 @@ import { COST } from "../verbs/paying.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { onTheBattlefield } from "./having.ts";
+import { triggerWord } from "./keywords.ts";
 import { cardIn, I, IT, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
@@ -141,14 +142,10 @@ export const playersQuestions: Text = [
   rule(question, t`how much [damage] (can|do|will) (i|they|it) ${through} [for]`, (_through) =>
     whether(gettingThrough("most")),
   ),
-  rule(
-    sentence,
-    t`${opt(statements)} ${words({ persist: "persist", undying: "undying", prowess: "prowess", landfall: "landfall", cascade: "cascade" })} ${mark}`,
-    (told, word, _mark) => ({
-      statements: told ?? [],
-      question: whether({ verb: TRIGGER, object: { kind: "ability", which: { word } } }),
-    }),
-  ),
+  rule(sentence, t`${opt(statements)} ${triggerWord} ${mark}`, (told, word, _mark) => ({
+    statements: told ?? [],
+    question: whether({ verb: TRIGGER, object: { kind: "ability", which: { word } } }),
+  })),
   rule(question, t`(be it|be that|be this|do i have|do they have) lethal`, () => whether({ verb: LETHAL })),
   rule(question, t`how many ${head} ${opt(t`if ${clause}`)}`, (rest, said) => {
     const times: Time[] | undefined = said ? [{ kind: "as", clause: said }] : undefined;

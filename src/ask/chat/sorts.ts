@@ -45,7 +45,6 @@ const sortOfCard = words<NamedCard>({
     "Return target creature card from your graveyard to the battlefield.",
   ),
   tutor: standIn("Tutor", "Sorcery", "Search your library for a card, put that card into your hand, then shuffle."),
-  "convoke spell": standIn("Convoke Spell", "Instant", "Convoke\nYou gain 1 life."),
   "tap spell": standIn("Tap Spell", "Instant", "Tap target permanent."),
   "etb creature": standIn("ETB Creature", "Creature", "When this creature enters, you gain 1 life."),
   "plain aura": standIn("Aura", "Enchantment — Aura", "Enchant creature\nEnchanted creature gets +1/+1."),

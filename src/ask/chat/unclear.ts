@@ -14,6 +14,7 @@ import { PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
+import { WAYS_TO_CAST } from "./keywords.ts";
 import { cardIn, conditionsOf, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | undefined;
@@ -114,9 +115,10 @@ const DOUBTS = [
 
 const LETS_CAST = "play mayPlay cascade addMana alternativeCost asThoughFlash discover copyCard".split(" ");
 
+const OF_CASTING = new RegExp(`\\b(cast|${WAYS_TO_CAST.join("|")})\\b`);
+
 const letsCast = (card: NamedCard | undefined): boolean =>
-  hasKind(abilitiesIn(card), ...LETS_CAST) ||
-  /flashback|\bcast\b/.test(card?.printed.oracle_text?.replace(/\(.*?\)/g, "") ?? "");
+  hasKind(abilitiesIn(card), ...LETS_CAST) || OF_CASTING.test(card?.printed.oracle_text?.replace(/\(.*?\)/g, "") ?? "");
 
 /** No spell or number casts anything, and most spells are no means by which another is cast. */
 function isOddCast(said: Clause): boolean {
@@ -126,7 +128,9 @@ function isOddCast(said: Clause): boolean {
   const isKeyworded = (noun: Noun): boolean =>
     noun.kind === "thing" &&
     !noun.card &&
-    contains([noun.qualities, noun.relatives], ({ keyword, word }) => (keyword ?? word) === "flashback");
+    contains([noun.qualities, noun.relatives], ({ keyword, word }) =>
+      WAYS_TO_CAST.some((way) => way === (keyword ?? word)),
+    );
   if (nounsIn([said]).some(isKeyworded)) return true;
   if (said.verb !== CAST) return false;
   const isNoCaster =

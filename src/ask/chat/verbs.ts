@@ -43,6 +43,7 @@ import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { ENTER, MOVE, RETURN } from "../verbs/zones.ts";
+import { wayToCast } from "./keywords.ts";
 import { CREATURE, creatureWithPower, sizeOf } from "./nouns.ts";
 import { cardIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
 
@@ -134,7 +135,7 @@ export const ACTIVATE_AT: EventVerb = {
 };
 
 const NOT_PAYING: Clause = { verb: PAY, doer: SUBJECT, negated: true };
-const triggerWord = words({ cascade: "cascade", storm: "storm", extort: "extort" });
+const triggerWord = words({ cascade: "cascade", extort: "extort" });
 
 export const playersVerbs: Text = [
   transitive(CAST, "(drop|slam|jam|flash in|play out|put out|summon)"),
@@ -313,7 +314,7 @@ export const playersVerbs: Text = [
     verb: CAST,
     doer: SUBJECT,
     object,
-    manner: { using: cardIn(object)?.printed.oracle_text?.includes("Evoke") ? "evoke" : "alternative" },
+    manner: { using: wayToCast(cardIn(object)) ?? "alternative" },
     details: [{ verb: EXILE, doer: SUBJECT, object: card }],
   })),
   rule(active, t`put ${bareNoun} (under|on) ${bareNoun}`, (object, means) =>

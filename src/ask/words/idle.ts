@@ -25,6 +25,7 @@ export const IDLE: readonly (readonly string[])[] = [
   "already",
   "actually",
   "really",
+  "seriously",
   "exactly",
   "legally",
   "successfully",

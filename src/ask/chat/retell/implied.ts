@@ -33,6 +33,7 @@ import { SICK } from "../../verbs/summoning-sickness.ts";
 import { TRIGGER } from "../../verbs/triggers.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { wearing } from "../having.ts";
+import { wayToCast } from "../keywords.ts";
 import { CREATURE, sizeOf } from "../nouns.ts";
 import { castingAt, castingOf } from "../spell-verbs.ts";
 import {
@@ -140,7 +141,7 @@ const triggerWasCaused: Implication = (said, told) => {
     return [{ verb: TRIGGER, object: { kind: "ability", of: source, which: { ...which, sort: "triggered" } } }];
   const responder = sideOf(said.subject) ?? OPPONENT;
   const isVictim = isHarmful(abilitiesIn(cardIn(said.object))) || /^(kill|destroy|exile|counter)$/.test(said.verb.name);
-  const manner = which.word === "evoke" ? { using: which.word } : undefined;
+  const manner = which.word && which.word === wayToCast(source.card) ? { using: which.word } : undefined;
   return [{ ...deed(CAST, sideOf(source.whose) ?? (isVictim ? otherSide(responder) : responder), source), manner }];
 };
 
