@@ -107,6 +107,7 @@ const ROWS: Record<string, Row> = {
   "you / play a land / played a land": { verbs: ["play"], cause: [{ play: "Plains", attempt: true }], done: { card: "Plains" }, lacks: NOT_REPLACED },
   "you / activate an equip ability / activated an equip ability": { verbs: ["activate a"], cause: [{ ...EQUIP[0], attempt: true }], done: ox({ pt: "3/2" }), lacks: NOT_REPLACED },
   "you / play a land or cast a spell from your hand / played a land or cast a spell from your hand": { verbs: ["play a land or cast a spell from"], cause: [{ play: "Plains", attempt: true }], done: { card: "Plains" }, lacks: NOT_REPLACED },
+  "you / next activate an equip ability / next activated an equip ability": { verbs: ["next activate a"], cause: EQUIP, lacks: ["past"] },
   "you / next cast a green spell / next cast a green spell": { verbs: ["next cast"], cause: GROW, lacks: ["past"] },
 
   "you / goad / goaded": { cause: `Goad ${RIVAL}.`, done: cites("701.15a"), lacks: NOT_REPLACED },

@@ -21,7 +21,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /(explores|proliferate) ⟦again⟧|⟦is⟧ the monarch|combat ⟦phase⟧|(damage|upkeep) ⟦step⟧|during ⟦any⟧|⟦base⟧ (power|toughness) (and toughness each|is|each) equal|Equip ⟦creature⟧|card ⟦name⟧ other/,
   // What the rest of the phrase implies: only a spell is cast, a token of no color is colorless, and so on.
   /\b(casts?|copy) an? (\w+ ){1,2}⟦spell⟧|spell ⟦cast⟧ from|⟦colorless⟧[^.]* tokens?|⟦(activated|triggered)⟧ abilit|cycling ⟦abilities⟧/i,
-  /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|upkeep|attack)|next ⟦turn's⟧|⟦Once⟧ during each/,
+  /(its|their) other ⟦(creature|land)⟧ types|at least \w+ ⟦other⟧|⟦next⟧ (cast|activate|upkeep|attack)|next ⟦turn's⟧|⟦Once⟧ during each/,
   /and ⟦[A-Z]\w+⟧ gains "|play lands and ⟦cast⟧ spells|each ⟦other⟧ [^.]* before it/,
   // A flavor word with full stops in it, and a measure that the first half of the comparison has given.
   /^[A-Z. ]*⟦[A-Z]+⟧[A-Z.! ]* — |power greater than \S+'s ⟦power⟧/,
@@ -29,7 +29,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /⟦and⟧ with a different|and ⟦with⟧ a different|Destroy ⟦each⟧ permanent chosen/,
   /any time, ⟦and⟧ you may play/,
   /of the ⟦other⟧ creature for|\d and ⟦have⟧ flying/,
-  /they own ⟦that⟧ you control/,
+  /they own ⟦that⟧ you control|up to \w+ ⟦of⟧ the copies|for each ⟦of⟧ your opponents/,
   /(choice of|\d or) ⟦a⟧ \w+ [A-Z]\w+ creature|turning a ⟦face-down⟧|card exiled with [^.]* is a creature ⟦card⟧/,
   // "Return" and "put" are one verb.
   /until you reveal X land cards\. Put those ⟦land⟧|Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,

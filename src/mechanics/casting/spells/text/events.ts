@@ -309,14 +309,11 @@ export const spellEvents: Text = [
   }),
 
   playerVerb("next *activate a", { event: activating, without: ["can't", "past"] }),
-  playerVerb("activate", {
-    event: phrase(
-      t`~'s ${sort} ability`,
-      (some): EventOf =>
-        (player) => ({ kind: "activates", player, ability: { ...some, source: IS_SELF } }),
-    ),
-    without: ["can't", "past"],
-  }),
+  rule(event, t`${aPlayer} activate(s) ~'s ${sort} ability`, (player, some) => ({
+    kind: "activates",
+    player,
+    ability: { ...some, source: IS_SELF },
+  })),
   rule(
     plain,
     t`when ${event} this turn by spending ${howMany} mana to activate it, ${worded(sentence)}`,
