@@ -60,7 +60,7 @@ export const references: Text = [
   rule(bareNoun, t`the it`, () => ({ kind: "pronoun", word: "it" })),
   rule(
     bareNoun,
-    t`the [storm|spell] ${words({ copy: "one", copies: "many" })} ${opt(t`of ${cardName}`)}`,
+    t`the [spell] ${words({ copy: "one", copies: "many" })} ${opt(t`of ${cardName}`)}`,
     // It has that card's name, and is not that card.
     (count, card) =>
       thing("the", { qualities: card ? [...COPY, { kind: "named", name: card.name }] : COPY, number: count }),

@@ -6,7 +6,7 @@ import { contains } from "../../oracle/tree.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import type { Clause, Entity, Referent } from "../meaning.ts";
 import { actorOf, entitiesOf, player, playersOf, things } from "../meaning.ts";
-import { isKnownAs } from "../story/discourse.ts";
+import { isKnownAs, SET_ASIDE_BY } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
 import { BECOME } from "../verbs/becoming.ts";
 import { DISCARD } from "../verbs/card-actions.ts";
@@ -62,9 +62,9 @@ const crewed = (deed: Deed): Draft[] => [2, 4, 8].map((power) => withCreature(de
 
 /** By the keyword with which it is cast or activated. */
 const PRELUDES: Readonly<Record<string, (deed: Deed) => Iterable<Draft>>> = {
+  ...Object.fromEntries(Object.entries(SET_ASIDE_BY).map(([as, keyword]) => [keyword, setAside(as)])),
   crew: crewed,
   emerge: (deed) => [withCreature(deed, 2)],
-  foretell: setAside("foretold"),
   madness: (deed) => {
     const { stage, draft, entity } = deed;
     return stage.tell(draft, { verb: DISCARD, doer: player(deed.player), object: things(entity) });
@@ -78,7 +78,6 @@ const PRELUDES: Readonly<Record<string, (deed: Deed) => Iterable<Draft>>> = {
     return then ? [then] : [];
   },
   ninjutsu: withAttacker,
-  plot: setAside("plotted"),
   saddle: crewed,
   spectacle: ({ draft, player: by }) => [withEffect(draft, "Each opponent loses 1 life.", by)],
   station: crewed,

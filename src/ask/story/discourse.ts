@@ -23,6 +23,9 @@ export function typeLineOf({ name, printed }: NamedCard): string {
 
 export const isPermanentCard = (card: NamedCard): boolean => !/Instant|Sorcery/.test(typeLineOf(card));
 
+/** The keyword by which a card comes to be set aside as that. */
+export const SET_ASIDE_BY: Readonly<Record<string, string>> = { foretold: "foretell", plotted: "plot" };
+
 /** Whether the entity is known to be that, from its words or its card. */
 export function isKnownAs({ card, qualities }: Pick<Entity, "card" | "qualities">, filter: Filter): boolean {
   if (qualities.some((each) => JSON.stringify(each) === JSON.stringify(filter))) return true;
@@ -30,10 +33,7 @@ export function isKnownAs({ card, qualities }: Pick<Entity, "card" | "qualities"
   const implied = qualities.flatMap((each) => (each.kind === "subtype" ? (SUBTYPES.get(each.subtype) ?? []) : []));
   if (filter.kind === "type" && filter.type !== "Kindred" && implied.includes(filter.type)) return true;
   if (filter.kind === "setAside")
-    return contains(
-      faceOf({ card })?.abilities,
-      ({ keyword }) => keyword === (filter.as === "foretold" ? "foretell" : "plot"),
-    );
+    return contains(faceOf({ card })?.abilities, ({ keyword }) => keyword === SET_ASIDE_BY[filter.as]);
   const line = card ? typeLineOf(card).split(" ") : [];
   if (filter.kind === "type") return line.includes(filter.type);
   return filter.kind === "subtype" ? line.includes(filter.subtype) : filter.kind === "card" && card !== undefined;

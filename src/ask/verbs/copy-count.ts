@@ -61,7 +61,7 @@ const copies = phrase(
 );
 
 export const copyCount: Text = [
-  specific(rule(active, t`(create|make|get) [the] [storm] copies`, () => ({ verb: MAKE_COPIES, doer: SUBJECT }))),
+  specific(rule(active, t`(create|make|get) [the] copies`, () => ({ verb: MAKE_COPIES, doer: SUBJECT }))),
   rule(active, t`(create|make|get|end up with) ${copies}`, (said) =>
     said.amount === undefined && said.word ? undefined : { ...said, doer: SUBJECT },
   ),

@@ -109,7 +109,7 @@ export const keywordVerbs: Text = [
     object,
     manner: { using: "flashback" },
   })),
-  rule(active, t`(tap|use|exile) ${noun} to (convoke|improvise|delve for) [out] ${bareNoun}`, (by, object) =>
+  rule(active, t`(tap|use|exile) ${noun} to [help] (convoke|improvise|delve for) [out] ${bareNoun}`, (by, object) =>
     object.kind === "pronoun" ? undefined : { verb: CAST, doer: SUBJECT, object, details: [helpers(by)] },
   ),
   rule(active, t`${activatedBy} ${bareNoun}`, (word, of) => activation(of, word)),

@@ -9,7 +9,6 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["^(WORDS (?:this turn|life)) (?:when|as|by the time) (WORDS (?:begins|starts))$", "$1 . $2"],
   ["(?:and )?, using (?:another|other|a different) lands? ,", "and"],
   ["(PLAYER) 's (CARD) cascades(?! into)", "$1 casts $2"],
-  ["to help (convoke|improvise)", "to $1"],
   ["(?:that|which) HAS (NP) (imprinted|exiled|attached)((?: (?:on|with|under|to) it)?)", "with $1 $2 $3"],
   ["^(?:nobody|no one|neither player) responds to anything$", "nobody responds"],
   ["(assigning|dealing) (NUM)(?: damage)? to each of", "with $2 damage to each of"],
