@@ -81,3 +81,26 @@ steps:
   - {cast: Shock, by: B, targets: [A]}
   - resolve: all
   - expect: [{player: B, life: 16}, {card: Maddening Hex, attachedTo: C}]
+---
+title: Dance of Many and its token leave together
+mana: enough
+players:
+  A: {hand: [Dance of Many], battlefield: [Hill Giant, Treasure]}
+steps:
+  - cast: Dance of Many
+  - {effect: Destroy target artifact., targets: [Treasure]}
+  - resolve: all
+  - expect: [{card: Dance of Many}]
+  - {effect: Destroy target token.}
+  - resolve: all
+  - expect: [{card: Dance of Many, zone: graveyard}, {card: Hill Giant, count: 1}]
+---
+title: Dance of Many takes its token with it
+mana: enough
+players:
+  A: {hand: [Dance of Many], battlefield: [Hill Giant, Treasure]}
+steps:
+  - cast: Dance of Many
+  - {effect: Destroy target enchantment.}
+  - resolve: all
+  - expect: [{card: Treasure}, {card: Hill Giant, count: 1}]

@@ -16,6 +16,7 @@ export interface WordChoice {
   readonly newSubtypes?: { readonly of: CardType; readonly but: readonly string[] };
   /** How many are chosen. One if absent. */
   readonly count?: number | "one or more";
+  readonly atRandom?: true;
 }
 
 declare module "../../ir/effect.ts" {

@@ -43,6 +43,20 @@ function optionsOf({ game }: Context, { options, newSubtypes }: WordChoice): rea
 function chooseWords(ctx: Context, choice: WordChoice): string[] {
   const { what, count = 1 } = choice;
   const options = optionsOf(ctx, choice);
+  if (choice.atRandom) {
+    const [drawn = 1] = shuffled(
+      ctx.game.state,
+      options.map((_option, at) => at + 1),
+    );
+    const place = numberByChance(
+      ctx.game,
+      ctx.actor,
+      () => `the place of the random choice among ${listed(options)}`,
+      [1, options.length],
+      drawn,
+    );
+    return options.slice(place - 1, place);
+  }
   const picked: string[] = [];
   const about = (): string => `${what} for ${nameOf(ctx.game, ctx.source)}`;
   while (picked.length < (count === "one or more" ? options.length : count)) {

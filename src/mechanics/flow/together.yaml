@@ -29,3 +29,12 @@ steps:
   - {effect: Exile target card from a graveyard., targets: [Memnite], respond: true}
   - resolve: all
   - expect: [{card: Ornithopter}]
+---
+title: Infectious Rage passes over a creature that it can't enchant
+mana: enough
+players:
+  A: {battlefield: [Hill Giant, {card: Infectious Rage, attachedTo: Hill Giant}, Kor Firewalker, Craw Wurm]}
+steps:
+  - {effect: Destroy target creature., targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Infectious Rage, attachedTo: Craw Wurm}]

@@ -24,7 +24,7 @@ import {
   singular,
   whose,
 } from "../categories.ts";
-import { list, oneOf, phrase, worded, words } from "../combinators.ts";
+import { list, oneOf, phrase, separated, worded, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
@@ -110,7 +110,9 @@ export const mixedNoun: Category<Filter> = oneOf(
   ),
   phrase(t`${oneOf(playerNoun, playersNoun)} or|and/or|and ${description}`, (player, object) => anyOf(player, object)),
   phrase(t`${singular}, ${playerNoun}, or ${singular}`, (a, player, b) => anyOf(a, player, b)),
-  phrase(t`${singular}, ${singular}, or ${playerNoun}`, (a, b, player) => anyOf(a, b, player)),
+  phrase(t`${separated(singular, ",")}, or ${playerNoun}`, (all, player) =>
+    all.length > 1 ? anyOf(...all, player) : undefined,
+  ),
 );
 
 /** One phrase, as against a list of them. */
@@ -423,4 +425,12 @@ export const objectPhrases: Text = [
     const size: Amount = { kind: "sum", of: [1, more] };
     return target({ filter: ANY_TARGET, min: size, max: size });
   }),
+  rule(object, t`${range} target ${plural} and/or other ${plural}`, (size, first, second) =>
+    factsOf(first).modified || factsOf(second).modified
+      ? undefined
+      : target({ filter: anyOf(first, other(second)), ...size }),
+  ),
+  rule(anything, t`each of ${list(oneOf(object, players), "and/or", 2)}`, (all) =>
+    all.every((one) => factsOf(one).slot?.min === 0) ? union(all) : undefined,
+  ),
 ];

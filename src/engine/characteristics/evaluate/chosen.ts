@@ -47,7 +47,7 @@ export function keepChoice(ctx: Context, node: Effect, slot: Slot, choice: Outco
   if (presence === "gone") return;
   const key = `${slot} ${linkOf(ctx)}${goesOnAfter(ctx.ability, node) ? USED : ""}`;
   markObject(game, source, {
-    chosen: { ...marks.chosen, [key]: byPlayer && words.length > 0 ? { ...choice, words } : choice },
+    chosen: { ...marks.chosen, [key]: byPlayer && words.length > 0 ? { ...choice, words, byPlayer } : choice },
   });
 }
 

@@ -47,7 +47,7 @@ import {
 } from "../../../oracle/index.ts";
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { CANDIDATE, reference } from "../../../oracle/nouns/modifiers.ts";
-import { bareNoun, fitting } from "../../../oracle/nouns/objects.ts";
+import { bareNoun, fitting, object } from "../../../oracle/nouns/objects.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
 const AURA: Filter = { kind: "subtype", subtype: "Aura" };
@@ -183,4 +183,11 @@ export const attach: Text = [
   rule(effect, t`attach(es) to ${objects} ${objects}`, (host, some) =>
     factsOf(host).plural ? undefined : attaching(some, host),
   ),
+  rule(object, t`a ${singular} at random ~ can enchant`, (noun) => ({
+    kind: "choose",
+    filter: allOf(noun, suchThat({ kind: "fits", subject: SELF, filter: { kind: "couldEnchant", host: CANDIDATE } })),
+    min: 1,
+    max: 1,
+    atRandom: true,
+  })),
 ];

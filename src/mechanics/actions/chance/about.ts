@@ -12,6 +12,7 @@ export const about = {
       },
       does: ["roll-dice"],
     },
+    winsFirstFlips: { page: ["705.3", /\bcome up heads\b/], does: [] },
     secondChance: {
       page({ of }, at) {
         at.clause(of === "dice" ? "706.6" : "705.1", /\bignore\b/);

@@ -20,3 +20,13 @@ steps:
   - at: begin-combat
   - resolve: all
   - expect: [{can: {attack: [Chaos Dragon]}}]
+---
+title: Edgar wins the turn's first flip and no other
+mana: enough
+flips: [lose, lose]
+players:
+  A: {battlefield: ["Edgar, King of Figaro"]}
+steps:
+  - effect: Flip a coin. If you win the flip, you gain 1 life.
+  - effect: Flip a coin. If you win the flip, you gain 5 life.
+  - expect: [{player: A, life: 21}]

@@ -2,6 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Comparison } from "../../../ir/terms.ts";
 
@@ -53,6 +54,8 @@ declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** The controller flips one more coin for each, or rolls one more die, and ignores one (706.6). */
     secondChance: { of: "coins" | "dice" };
+    /** 705.3: the first coins that its controller flips together in a turn come up heads, and those flips are won. */
+    winsFirstFlips: NoFields;
     /** The next time that the player rolls dice they roll one more, and the effect's controller picks one to ignore. */
     extraDie: { player: Selector };
     /** 706.2a: its controller may pay to raise or lower each of their results by this much. */

@@ -1,6 +1,7 @@
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { amountOf, compare, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { select } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -78,10 +79,16 @@ function flipCoins(ctx: Context, { amount, stopsAtLoss, for: whom }: Effect<"fli
   const isCalled = !mentions(text, ({ result }) => result === "heads" || result === "tails");
   const count = amount === "until one is lost" ? undefined : withinLimit(quantity(ctx, amount));
   const results: FlipResult[] = [];
+  const isFirst = !eventsThisTurn(game.state.history, "flip").some((event) => event.player === player);
+  const isRigged = isFirst && inForce(game, "winsFirstFlips").some((each) => each.ctx.controller === player);
+  const areAtOnce = count !== undefined && !stopsAtLoss;
   while (count === undefined ? results.at(-1) !== "lose" : results.length < count) {
     if (stopsAtLoss && results.at(-1) === "lose") break;
     withinLimit(results.length);
-    const tossed = Array.from({ length: withinLimit(2 ** secondChances(ctx, "coins")) }, () => toss(ctx, isCalled));
+    const tossed: FlipResult[] =
+      isRigged && (areAtOnce || results.length === 0)
+        ? [isCalled ? "win" : "heads"]
+        : Array.from({ length: withinLimit(2 ** secondChances(ctx, "coins")) }, () => toss(ctx, isCalled));
     const options = (["win", "lose", "heads", "tails"] as const).filter((each) => tossed.includes(each));
     const result =
       options.length === 1 && options[0] ? options[0] : askWord(game, player, () => "which flip to keep", options);
@@ -265,5 +272,10 @@ export const chance = {
       words: null,
     },
   },
-  statics: { secondChance: { phrase: null }, extraDie: { phrase: null }, adjustsRoll: { phrase: null } },
+  statics: {
+    secondChance: { phrase: null },
+    winsFirstFlips: { phrase: null },
+    extraDie: { phrase: null },
+    adjustsRoll: { phrase: null },
+  },
 } satisfies Mechanic;

@@ -342,6 +342,11 @@ export const chance: Text = [
     );
     return when({ kind: "exists", of }, ifSo);
   }),
+  rule(
+    staticSentence,
+    t`the first time you flip one or more coins each turn, those coins come up heads and you win those flips`,
+    () => [{ kind: "winsFirstFlips" }],
+  ),
 ];
 
 declare module "../../../oracle/said.ts" {

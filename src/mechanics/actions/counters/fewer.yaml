@@ -49,3 +49,13 @@ steps:
   - expect: [{card: Hill Giant, zone: graveyard}]
   - at: turn 5
   - expect: [{card: Hill Giant}, {card: All Hallow's Eve, zone: graveyard}]
+---
+title: A creature is blighted even if it gets no counter
+start: turn 1 begin-combat
+mana: enough
+players:
+  A: {battlefield: ["Grub, Notorious Auntie", Vizier of Remedies], choices: [yes, Vizier of Remedies]}
+steps:
+  - attack: ["Grub, Notorious Auntie"]
+  - resolve: all
+  - expect: [{card: Vizier of Remedies, count: 2}]

@@ -187,7 +187,7 @@ type Verb =
 export const counterVerbs: Pick<Handlers["effects"], Verb> = {
   putCounters: asAction<"putCounters">((node) => node.action, {
     causes: "putCounters",
-    run: (ctx, { on, counter, amount, least, asCost, upToTotal }) => {
+    run: (ctx, { on, counter, amount, least, asCost, upToTotal, action }) => {
       const usable = (id: Id): boolean => !isChoice(on) || !prohibition(ctx.game, putEvent(ctx, id, counter, 1));
       const ids = selectFor(ctx, on, { usable, about: `what gets ${counter} counters` });
       const most = quantity(ctx, amount);
@@ -195,6 +195,12 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
       // A player who "gets" counters has them put on by the controller of the spell or ability.
       const by = { ...(on.kind === "actor" ? { player: ctx.controller } : {}), ...(asCost ? { cause: null } : {}) };
       const events = ids.map((id) => ({ ...putEvent(ctx, id, counter, size), ...by }));
+      // 701.68c: the creature that was chosen is blighted, whatever becomes of the counters.
+      if (action === "blight")
+        return {
+          events,
+          outcome: (happened) => outcomeOf(ids, totalOf(happened.filter((event) => event.kind === "putCounters"))),
+        };
       return upToTotal === undefined ? { events } : limitedTo(ctx.game, upToTotal, events);
     },
     possible: (ctx, { on, counter }) =>

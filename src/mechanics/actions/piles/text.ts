@@ -1,8 +1,10 @@
+import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
+import { continuous } from "../../../oracle/build.ts";
 import {
   anyOf,
   asFilter,
@@ -42,6 +44,7 @@ import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import { put, someOfAKind } from "../counters/text/verbs.ts";
+import { destination } from "../move/destinations.ts";
 import { isLocated, movable } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -129,6 +132,11 @@ function andTheRest(before: Effect, verb: "destroy" | "exile"): Effect | undefin
   return some && zonesOf(some.among)[0] === "battlefield" ? theRest(some, verb) : undefined;
 }
 
+const toTheOther = oneOf<(other: Selector) => Effect>(
+  phrase(t`put ${someOfAKind} on the other`, (counters) => (other) => put(other, counters)),
+  phrase(t`return the other ${destination}`, (where) => (other) => ({ kind: "move", objects: other, ...where })),
+);
+
 export const piles: Text = [
   rule(effect, t`separate(s) ${objects} into (two piles|a face-down pile and a face-up pile)`, (some) => ({
     kind: "separate",
@@ -207,22 +215,18 @@ export const piles: Text = [
       : undefined,
   ),
   // What is chosen is not "the other", even if it can't be sacrificed.
-  rule(
-    sentence,
-    t`${players} chooses and sacrifices ${objects}. put ${someOfAKind} on the other`,
-    (chooser, one, counters) => {
-      if (one.kind !== "choose" || one.max !== 1 || one.filter.kind !== "is") return undefined;
-      const picked: Selector = { kind: "recall", name: "picked" };
-      const effect = inOrder(
-        { kind: "select", of: { kind: "bind", name: "picked", of: one } },
-        { kind: "sacrifice", objects: picked },
-      );
-      return inOrder(
-        { kind: "by", players: chooser, effect },
-        put({ kind: "among", of: one.filter.of, filter: not(asFilter(picked)) }, counters),
-      );
-    },
-  ),
+  rule(sentence, t`${players} chooses and sacrifices ${objects}. ${toTheOther}`, (chooser, one, does) => {
+    if (one.kind !== "choose" || one.max !== 1 || one.filter.kind !== "is") return undefined;
+    const picked: Selector = { kind: "recall", name: "picked" };
+    const effect = inOrder(
+      { kind: "select", of: { kind: "bind", name: "picked", of: one } },
+      { kind: "sacrifice", objects: picked },
+    );
+    return inOrder(
+      { kind: "by", players: chooser, effect },
+      does({ kind: "among", of: one.filter.of, filter: not(asFilter(picked)) }),
+    );
+  }),
   // 802.2: in combat, every opponent of the active player is a defending player.
   rule(
     sentence,
@@ -241,4 +245,13 @@ export const piles: Text = [
       };
     },
   ),
+  rule(sentence, t`only ${plural} in the pile of ${whose} choice can attack this turn`, (all, chooser) => {
+    const name = "able to attack";
+    const { at = 0, end = 0 } = factsOf(chooser);
+    const affected = each(allOf(all, not({ kind: "is", of: { kind: "recall", name } })));
+    return inOrder(
+      { kind: "select", of: { kind: "bind", name, of: said(pile(chooser), { at, end }) } },
+      continuous([{ kind: "cantAttack", affected }], THIS_TURN),
+    );
+  }),
 ];

@@ -2,7 +2,10 @@ import type { Ability } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { ACTOR } from "../../../ir/selector.ts";
 import { asFilter, contains, line, not, oneOf, rule, type Text, t } from "../../../oracle/index.ts";
+import { factsOf } from "../../../oracle/said.ts";
+import { rewrite } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { costActions } from "../costs/text.ts";
 import "./ir.ts";
@@ -13,7 +16,14 @@ const price = oneOf(t`may ${costActions} for that player to ignore this effect u
 const offer = (player: Filter, cost: Cost): Ability => ({
   kind: "static",
   text: "",
-  effects: [{ kind: "ignorable", player, cost }],
+  // "Their graveyard" is that of whoever pays.
+  effects: [
+    {
+      kind: "ignorable",
+      player,
+      cost: rewrite(cost, (node) => (factsOf(node).pronoun?.wants === "player" ? ACTOR : undefined)),
+    },
+  ],
 });
 
 /** 116.2d */
@@ -28,7 +38,7 @@ export const ignoringEffects: Text = [
       ? [{ ...found, effects }, offer({ kind: "player" }, cost)]
       : undefined;
   }),
-  rule(line, t`${staticAbility}. that creature's controller ${price}`, (found, cost) =>
+  rule(line, t`${staticAbility}. (that creature's|its) controller ${price}`, (found, cost) =>
     found.condition || !contains(found, ({ kind }) => kind === "attached")
       ? undefined
       : [

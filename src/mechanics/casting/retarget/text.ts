@@ -1,6 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { TargetSlot } from "../../../ir/instructions.ts";
+import { ability, condition, event } from "../../../oracle/categories.ts";
 import {
   amend,
   aPlayer,
@@ -31,7 +32,7 @@ import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifie
 import { ANY_TARGET, object } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, isBranch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { when } from "../../flow/text/sentences.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -121,5 +122,24 @@ export const retarget: Text = [
   ),
   rule(object, t`target ${singular} of a opponent's choice they control`, (filter) =>
     target(chosenByItsController(filter)),
+  ),
+  rule(
+    ability,
+    t`whenever ${event}, if ${condition}, change the target to ${aThing} if able`,
+    (cast, interveningIf, to) =>
+      cast.kind === "casts" &&
+      contains(
+        interveningIf,
+        (node) =>
+          isBranch(node.measure) && node.measure.kind === "targetCount" && node.comparison === "=" && node.amount === 1,
+      )
+        ? {
+            kind: "triggered",
+            text: "",
+            event: cast,
+            interveningIf,
+            body: { targets: [], effect: { kind: "changeTarget", object: { kind: "recall", name: "object" }, to } },
+          }
+        : undefined,
   ),
 ];

@@ -1,3 +1,4 @@
+import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { select } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context, Outcome } from "../../../engine/context.ts";
@@ -30,7 +31,9 @@ function auction(ctx: Context, node: Effect<"auction">): Outcome {
   const raises = (player: PlayerId): boolean =>
     askYesNo(game, { purpose: "may", player, about: () => `whether to top the bid of ${high} life`, assumed: false });
   for (let bids = 1; bids <= MOST_BIDS; bids++) {
-    const next = playersFrom(game, leader).find((player) => player !== leader && raises(player));
+    const next = playersFrom(game, leader).find(
+      (player) => player !== leader && (!node.among || includes(ctx, node.among, player)) && raises(player),
+    );
     if (next === undefined) return { done: true, entities: [leader], amount: high };
     high = bid(next, high + 1, Infinity);
     leader = next;

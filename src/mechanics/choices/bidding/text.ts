@@ -1,3 +1,5 @@
+import { YOU } from "../../../ir/selector.ts";
+import { condition } from "../../../oracle/categories.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   didSo,
@@ -29,4 +31,12 @@ export const bidding: Text = [
   outcome("auction", () => ({ done: "bid", amount: "life" })),
   rule(players, t`the high bidder`, () => ({ kind: "highBidder", made: didSo("bid") })),
   rule(simpleAmount, t`the high bid`, () => thatMuch({ unit: "life" })),
+  rule(sentence, t`${players} bid life. ${procedure}`, (among, first) =>
+    among.kind === "union" && among.of[0]?.kind === "you" ? { kind: "auction", opening: first, among } : undefined,
+  ),
+  rule(condition, t`you win the bidding`, () => ({
+    kind: "fits",
+    subject: YOU,
+    filter: { kind: "is", of: { kind: "highBidder", made: didSo("bid") } },
+  })),
 ];

@@ -6,8 +6,8 @@ declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 607.2e */
     noteNumber: { amount: Amount };
-    /** The actor notes one of its creature types that has not been noted for the source. */
-    noteType: { of: Selector };
+    /** The actor notes a creature type, or one of those of `of`, that has not been noted for the source. */
+    noteType: { of?: Selector };
   }
 }
 declare module "../../../ir/static.ts" {

@@ -5,7 +5,7 @@ import { characteristicsOf, inForce } from "../../../engine/characteristics/view
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
-import { DONE, NOT_DONE } from "../../../engine/context.ts";
+import { DONE, NOT_DONE, remember } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -13,7 +13,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { familyOf } from "../../../ir/subtypes.ts";
+import { CREATURE_TYPES, familyOf, newSubtypesOf } from "../../../ir/subtypes.ts";
 
 export interface Notes {
   readonly last: number;
@@ -58,12 +58,16 @@ export const notes = {
       run: (ctx, node) => {
         const { game, source } = ctx;
         const { typesNoted = [] } = objectOf(game, source).marks;
-        const types = flatMap(inspect(ctx, node.of), (id) => characteristicsOf(game, id).subtypes).filter(
+        const offered = node.of
+          ? flatMap(inspect(ctx, node.of), (id) => characteristicsOf(game, id).subtypes)
+          : [...CREATURE_TYPES, ...newSubtypesOf("Creature", game.newSubtypes)];
+        const types = offered.filter(
           (type) => familyOf(type, game.newSubtypes).includes("Creature") && !typesNoted.includes(type),
         );
         if (types.length === 0) return NOT_DONE;
         const type = askWord(game, ctx.actor, () => `a creature type to note for ${nameOf(game, source)}`, types);
         markObject(game, source, { typesNoted: [...typesNoted, type] });
+        remember(ctx, "chosen type", { ...DONE, words: [type] });
         game.log?.say(`${type} is noted for ${nameOf(game, source)}.`, "607.2e");
         return DONE;
       },

@@ -1,3 +1,4 @@
+import { outcome } from "../../../oracle/declarations.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   cardName,
@@ -31,4 +32,6 @@ export const notes: Text = [
     (of, name) => (name ? { kind: "noteType", of } : undefined),
   ),
   rule(perEach, t`creature type(s) noted for ${group}`, (of) => measured({ kind: "typesNoted" }, of)),
+  rule(effect, t`note a creature type that hasn't been noted for ~`, () => ({ kind: "noteType" })),
+  outcome("noteType", () => ({ done: "type chosen" })),
 ];

@@ -1,9 +1,10 @@
 import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
+import { choiceFor } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Context, Outcome } from "../../../engine/context.ts";
-import { DONE, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { copyContext, DONE, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import { choicesAhead } from "../../../engine/decisions/choose.ts";
 import { execute } from "../../../engine/effects/execute.ts";
@@ -79,7 +80,7 @@ export const secretChoices = {
     playerChose: {
       reads: ["anything"],
       holds: (ctx, { player, word }) => {
-        const made = ctx.memory["chosen option"];
+        const made = choiceFor(copyContext(ctx, { distributed: false }), "option");
         return inspect(ctx, player).some((id) => (made?.byPlayer ? made.byPlayer[id] : made)?.words?.includes(word));
       },
       words: null,

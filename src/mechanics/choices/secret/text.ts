@@ -139,4 +139,8 @@ export const secretChoices: Text = [
     choice: { slot: "option", what: "land or nonland", options: ["land", "nonland"] },
   })),
   rule(quality, t`[of] the chosen kind`, () => anyOf(ifChosen("land", LAND), ifChosen("nonland", not(LAND)))),
+  rule(effect, t`choose(s) war or peace`, () => ({
+    kind: "chooseWord",
+    choice: { slot: "option", what: "war or peace", options: ["war", "peace"] },
+  })),
 ];

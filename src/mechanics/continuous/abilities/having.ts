@@ -117,4 +117,8 @@ export const abilitySorts: Text = [
     );
     return limited === found ? undefined : limited;
   }),
+  rule(effect, t`choose(s) ${list(keywordWords, "or", 2)} at random`, (options) => ({
+    kind: "chooseWord",
+    choice: { slot: "option", what: "an ability", options, atRandom: true },
+  })),
 ];

@@ -1,8 +1,10 @@
 /** Plural pronouns for things that no one plural noun has named. */
 
 import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import { zonesOf } from "../../build.ts";
 import type { Pronoun } from "../../said.ts";
 import type { Antecedent } from "../antecedents.ts";
@@ -150,4 +152,21 @@ export function eachPlayersPart({ site, wanted: { done }, visible }: Question): 
   const players = eachPlayerBeside(site, visible);
   if (!instruction || another || !players) return undefined;
   return impliedBy(site, { written: { kind: "partOf", of: referenceTo(instruction), player: referenceTo(players) } });
+}
+
+/** 607.2c: "When ~ enters, create a token. When ~ leaves the battlefield, exile the token". */
+export function theTokenItMade({ site, wanted, all }: Question): Antecedent | undefined {
+  const above = all.text
+    .slice(0, site.at)
+    .split("\n")
+    .slice(0, -1)
+    .filter((line) => /\bcreates?\b/i.test(line));
+  const isOwn =
+    above.length === 1 && /^When [^,]* enters, create a token [^."]*\.$/.test(above[0] ?? "") && all.self !== ANYTHING;
+  if (!isOwn || !wanted.noun || all.text.slice(site.at, site.end) !== "the token") return undefined;
+  return impliedBy(site, {
+    written: { kind: "each", filter: allOf(wanted.noun, { kind: "putWith", source: SELF }) },
+    known: wanted.noun,
+    plural: false,
+  });
 }

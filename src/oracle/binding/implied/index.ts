@@ -30,6 +30,7 @@ import {
   namedOneByOne,
   theOneReached,
   thePluralName,
+  theTokenItMade,
   thoseSoDescribed,
   whatWasCast,
   whatWasChosenFrom,
@@ -75,6 +76,7 @@ const UNNAMED: Rules<NounPronoun> = [
   ["who was targeted", whoWasTargeted],
   ["named one by one", namedOneByOne],
   ["a plural name", thePluralName],
+  ["just made", theTokenItMade],
   ["the players beside it", whoIsAttacked],
   ["the event's subject", theGrantedSource],
 ];

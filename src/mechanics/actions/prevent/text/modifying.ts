@@ -27,6 +27,7 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { rounding } from "../../../../oracle/nouns/amounts.ts";
+import { said } from "../../../../oracle/said.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
 import { type Described, someDamage } from "./described.ts";
 import { everyTime, forItsDuration, isDamage, less, shield, THAT_DAMAGE } from "./preventing.ts";
@@ -76,11 +77,13 @@ const redirected = phrase(
 
 const changed = oneOf(resized, redirected);
 
-/** After "to creatures you control", "that creature" would be taken for each of those. */
+/** After "to creatures you control", "that creature" would be taken for each of those, so it must be one that was chosen. */
 function alwaysRedirected(damage: Described, to: Selector): Static[] | undefined {
   const wanted = factsOf(to).pronoun;
   const isUnclear = wanted !== undefined && !wanted.done && damage.to !== undefined && factsOf(damage.to).plural;
-  return isUnclear ? undefined : everyTime(damage, { kind: "redirect", to });
+  const chosen = wanted?.wants === "object" ? said(to, { pronoun: { ...wanted, done: "chosen" } }) : undefined;
+  const meant = isUnclear ? chosen : to;
+  return meant && everyTime(damage, { kind: "redirect", to: meant });
 }
 
 export const changingDamage: Text = [

@@ -7,6 +7,7 @@ import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../../ir/static.ts";
 import { not } from "../../../../oracle/build.ts";
+import { instructions } from "../../../../oracle/categories.ts";
 import {
   amend,
   anObject,
@@ -151,6 +152,23 @@ const neverPrevented = phrase(t`if ${wouldEvent}, that damage ${cantBePrevented}
 const PREVENTED_AMOUNT = thatMuch({ unit: "damage", done: "prevented" });
 const ANY_PREVENTED: Condition = { kind: "compare", left: PREVENTED_AMOUNT, comparison: ">", right: 0 };
 
+/** 615.13: it triggers each time, and "that creature" is the source of the damage. */
+const wheneverPrevented = phrase(
+  t`whenever damage from ${anObject} is prevented this way [this turn], ${worded(instructions)}`,
+  (filter, { value, text }): Effect => {
+    const subject: Selector = { kind: "recall", name: PREVENTED_SOURCE };
+    const does = rewrite(value, (node) => {
+      const wanted = factsOf(node).pronoun;
+      return wanted?.wants === "object" && wanted.noun && !wanted.plural ? subject : undefined;
+    });
+    return {
+      kind: "if",
+      condition: { kind: "and", of: [ANY_PREVENTED, { kind: "fits", subject, filter }] },
+      ifSo: { kind: "reflexive", body: does, text },
+    };
+  },
+);
+
 export const preventing: Text = [
   rule(statics, t`prevent all ${someDamage}`, (damage) =>
     damage.duration ? undefined : everyTime(damage, PREVENT_ALL),
@@ -231,4 +249,5 @@ export const preventing: Text = [
       ? forItsDuration(damage, everyTime({ ...damage, by: not(by) }, PREVENT_ALL))
       : undefined,
   ),
+  rule(rider, t`${wheneverPrevented}`, (rest) => (before) => withRest(before, rest)),
 ];
