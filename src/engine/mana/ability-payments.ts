@@ -1,6 +1,6 @@
 import type { Context } from "../context.ts";
 import type { Game } from "../game.ts";
-import type { ObjectId } from "../state/ids.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import type { ManaUnit } from "./pool.ts";
@@ -17,6 +17,7 @@ export interface Payments {
   readonly mana?: readonly ManaUnit[];
   readonly life?: number;
   readonly sacrifices?: number;
+  readonly tapped?: readonly Id[];
 }
 
 export function paymentsFor(game: Game, ability: ObjectId): Payments {
@@ -37,4 +38,10 @@ export function notePayment(
 ): void {
   if (amount === 0 || !isPaying || ability?.kind !== "activated" || stackObject === null) return;
   addPayments(game, stackObject, { [what]: (paymentsFor(game, stackObject)[what] ?? 0) + amount });
+}
+
+/** Likewise for the permanents that a cost has the player tap. */
+export function noteTapped({ game, isPaying, ability, stackObject }: Context, ids: readonly Id[]): void {
+  if (!isPaying || ability?.kind !== "activated" || stackObject === null) return;
+  addPayments(game, stackObject, { tapped: [...(paymentsFor(game, stackObject).tapped ?? []), ...ids] });
 }

@@ -57,6 +57,12 @@ export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Si
   if (!sure) return narrowedBy("not in passing", spoken.length > 0 ? spoken : possible, site);
   const exiled = later.find((each) => mentionOf(each).parent?.node.to === "exile");
   if (exiled && noun.kind === "card" && sure.from === "role") return { rule: "now a card", chosen: exiled };
+  // "That non-Wall creature" is the party of which that was said.
+  const denials = noun.kind === "and" ? noun.of.filter(({ kind }) => kind === "not").map(canonical) : [];
+  const [denied, alsoDenied] = distinct(
+    parties.filter(({ known }) => contains(known, (part) => denials.includes(canonical(part)))),
+  );
+  if (denied && !alsoDenied) return { rule: "called so", chosen: denied };
   const rivals = isPermanent ? parties.filter(isCalled) : parties;
   return distinct(rivals).length > 1 ? SEVERAL : narrowedBy("called so", called, site);
 }
@@ -86,6 +92,9 @@ function measuredBefore([latest]: readonly Antecedent[], { parent }: Site): Ante
 function attacker(possible: readonly Antecedent[], site: Site): Antecedent | undefined {
   const attacks = ({ role, site: { node } }: Antecedent): boolean =>
     role === "object" && isBranch(node.event) && node.event.kind === "attacks";
+  const isUnblocked = ({ role, site: { node } }: Antecedent): boolean =>
+    role === "object" && isBranch(node.event) && node.event.kind === "goesUnblocked";
+  if (site.parent?.node.kind === "assignsDamage") return possible.find(isUnblocked);
   return site.parent?.node.kind === "attackedBy" ? possible.find(attacks) : undefined;
 }
 

@@ -110,6 +110,16 @@ export class References {
     if (site.parent?.node.kind === "forEach" && site.key === "of" && isWithin(from, site.parent)) {
       return { kind, name: this.name(`each ${site.parent.phrase}`) };
     }
+    // Players who are named inside a description are not reached if nothing gets that far in being tested against it.
+    const isInDescription = nearest(site.parent, ({ key }) => key === "filter") !== undefined;
+    if (
+      found.from === "noun" &&
+      site.node.kind === "each" &&
+      isInDescription &&
+      !site.facts.distributive &&
+      found.known?.kind === "opponent"
+    )
+      return this.build(site, from);
     if (comesFirst(this.first(site), from)) {
       return { kind, name: this.name(found.from === "noun" ? site.phrase : `outcome ${site.phrase}`) };
     }

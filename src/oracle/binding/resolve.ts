@@ -28,7 +28,14 @@ function preferred(possible: readonly Antecedent[], noun: Filter | undefined, si
 
 function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolution {
   if (wanted.otherThan) return resolveOther(site, wanted.otherThan, all);
-  const visible = visibleFrom(site, all);
+  // What one row of a results table makes is not there in another.
+  const row = nearest(site, isExclusive);
+  const isOfOtherRow = ({ from, site: made }: Antecedent): boolean =>
+    row !== undefined &&
+    from === "outcome" &&
+    !isWithin(made, row) &&
+    nearest(made, isExclusive)?.parent === row.parent;
+  const visible = visibleFrom(site, all).filter((each) => !isOfOtherRow(each));
   const { done, noun } = wanted;
   if (done === undefined) {
     // "Draw a card and reveal it" is the card, which no noun has named.
@@ -70,16 +77,6 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   if (isOwnPart && isAmongSeveral(latest.site) && !isAmongSeveral(site)) return DIFFERENT_SETS;
   const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
   if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
-  // One row of a results table knows nothing of another.
-  const row = nearest(site, isExclusive);
-  if (
-    row &&
-    isWithin(latest.site, row) &&
-    earlier &&
-    !isWithin(earlier.site, row) &&
-    nearest(earlier.site, isExclusive)
-  )
-    return latest;
   // The parts of one instruction are done as one.
   const whole = latest.site.parent;
   if (earlier && whole?.node.kind === "simultaneously" && fitting.every((each) => each.site.parent === whole))

@@ -30,3 +30,13 @@ steps:
   - {activate: Mogg Assassin, targets: [Hill Giant, Grizzly Bears]}
   - resolve: all
   - expect: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: One row of a table speaks of the cards that were found, whatever the row above does with them
+rolls: [12]
+mana: enough
+players:
+  A: {hand: [Druid of the Emerald Grove], library: [Forest, Island, Shock]}
+steps:
+  - {cast: Druid of the Emerald Grove}
+  - resolve: all
+  - expect: [{card: Forest, tapped: true}, {card: Island, zone: hand}]

@@ -12,7 +12,11 @@ declare module "../../../ir/effect.ts" {
     haveGainLife: { players: Selector; amount: number };
     loseLife: { amount: Amount };
     /** 119.4 */
-    payLife: { amount: Amount | "any" };
+    payLife: {
+      amount: Amount | "any";
+      /** A limit on any amount. */
+      most?: Amount;
+    };
     /** 119.5 */
     setLife: { total: Amount };
     /** 701.12c */

@@ -84,10 +84,13 @@ function exchangeLifeWith(ctx: Context, node: Effect<"exchangeLifeWith">): Outco
   return DONE;
 }
 
-function amountToPay(ctx: Context, { amount }: Effect<"payLife">): number {
+function amountToPay(ctx: Context, { amount, most }: Effect<"payLife">): number {
   if (amount !== "any") return quantity(ctx, amount);
   const { game, actor } = ctx;
-  const max = canPayLifeFor(ctx, 1) ? playerOf(game, actor).life : 0;
+  const max = Math.min(
+    canPayLifeFor(ctx, 1) ? playerOf(game, actor).life : 0,
+    most === undefined ? Infinity : quantity(ctx, most),
+  );
   return askNumber(game, { purpose: "number", player: actor, about: () => "how much life to pay", min: 0, max });
 }
 

@@ -13,6 +13,7 @@ import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { noteTapped } from "../../../engine/mana/ability-payments.ts";
 import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, areOpponents, isActive } from "../../../engine/state/players.ts";
@@ -54,6 +55,7 @@ function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
       const usable = (id: Id): boolean => (choosesIn(what) ? canChange(ctx, id) : isIn(ctx.game, id, "battlefield"));
       const ids = selectFor(ctx, what, { usable, about: `what to ${kind}` });
       const changing = ids.filter((id) => objectOf(ctx.game, id).tapped !== (kind === "tap"));
+      if (kind === "tap") noteTapped(ctx, changing);
       return { events: changing.map((id) => eventFor(ctx, id)) };
     },
     possible: (ctx, { what }) => available(ctx, what, (id) => canChange(ctx, id)),

@@ -14,7 +14,7 @@ declare module "../../../ir/effect.ts" {
     addSteps: {
       steps: readonly Step[];
       count: Amount;
-      after: "phase" | "step" | "second main phase";
+      after: "phase" | "step" | "second main phase" | "first combat phase";
       onlyDuring?: readonly Step[];
       ownTurn?: true;
     };

@@ -36,6 +36,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Step } from "../../../ir/terms.ts";
+import { COMBAT_STEPS } from "../../../ir/terms.ts";
 import { THAT_TURN } from "./ir.ts";
 
 const MOST_AT_ONCE = 1000;
@@ -67,57 +68,69 @@ const placeOf = (game: Game, steps: readonly Step[]): number =>
 
 declare module "../../../engine/state/state.ts" {
   interface GameMarks {
-    /** Phases that follow the second main phase of a turn. They have a `place` once that has begun. */
-    afterSecondMain: readonly {
+    /** Phases that follow a later phase of a turn. They have a `place` once that has begun. */
+    awaitedPhases: readonly {
       readonly id: number;
       readonly turn: number;
+      readonly after: LaterPhase;
       readonly steps: readonly Step[];
       readonly place?: number;
     }[];
   }
 }
 
-const AWAITED_PHASE = "phase after the second main phase";
+const AWAITED_PHASE = "awaited phase";
 
-const postcombatMains = (game: Game): number =>
-  eventsThisTurn(game.state.history, "stepBegins").filter(({ step }) => step === "main2").length;
+/** Each is the first phase of the turn that has these steps (505.1b). */
+const LATER_PHASES = { "second main phase": ["main2"], "first combat phase": COMBAT_STEPS } satisfies Record<
+  string,
+  readonly Step[]
+>;
+type LaterPhase = keyof typeof LATER_PHASES;
+
+const isUnderWay = (game: Game, phase: LaterPhase): boolean =>
+  LATER_PHASES[phase].some((step) => step === game.state.turn.step);
+
+const timesBegun = (game: Game, phase: LaterPhase): number =>
+  eventsThisTurn(game.state.history, "stepBegins").filter(({ step }) => step === LATER_PHASES[phase][0]).length;
 
 function addAwaitedPhases(game: Game): void {
-  const all = game.state.marks.afterSecondMain ?? [];
-  if (postcombatMains(game) > 1 || !all.some(({ turn }) => turn === game.state.turn.number)) return;
-  const afterSecondMain = all
-    .filter(({ turn }) => turn === game.state.turn.number)
-    .map((each) => {
-      if (each.place !== undefined) return each;
-      const place = placeOf(game, each.steps);
-      addPhases(game, each.steps);
-      return { ...each, place };
-    });
-  markGame(game, { afterSecondMain });
+  const all = (game.state.marks.awaitedPhases ?? []).filter(({ turn }) => turn === game.state.turn.number);
+  if (all.length === 0) return;
+  const awaitedPhases = all.map((each) => {
+    if (each.place !== undefined || !isUnderWay(game, each.after)) return each;
+    const place = placeOf(game, each.steps);
+    addPhases(game, each.steps);
+    return { ...each, place };
+  });
+  markGame(game, { awaitedPhases });
 }
 
-/** 505.1b */
-function addAfterSecondMain(ctx: Context, steps: readonly Step[]): Outcome {
+function addAfter(ctx: Context, after: LaterPhase, steps: readonly Step[]): Outcome {
   const { game } = ctx;
-  const isNow = game.state.turn.step === "main2";
-  if (postcombatMains(game) > (isNow ? 1 : 0)) {
-    game.log?.didNot("The second main phase is over, so nothing is added to the turn.", "500.8", "505.1b");
+  const isNow = isUnderWay(game, after);
+  if (timesBegun(game, after) > (isNow ? 1 : 0)) {
+    game.log?.didNot(
+      `The ${after} is over, so nothing is added to the turn.`,
+      "500.8",
+      after === "second main phase" ? "505.1b" : undefined,
+    );
     return NOT_DONE;
   }
   const id = nextTimestamp(game);
   remember(ctx, AWAITED_PHASE, { ...DONE, amount: id });
   markGame(game, {
-    afterSecondMain: [...(game.state.marks.afterSecondMain ?? []), { id, turn: game.state.turn.number, steps }],
+    awaitedPhases: [...(game.state.marks.awaitedPhases ?? []), { id, turn: game.state.turn.number, after, steps }],
   });
-  game.log?.say("After the second main phase there are additional phases.", "500.8");
+  game.log?.say(`After the ${after} there are additional phases.`, "500.8");
   if (isNow) addAwaitedPhases(game);
   return DONE;
 }
 
 function addSteps(ctx: Context, { steps, count, after, onlyDuring, ownTurn }: Effect<"addSteps">): Outcome {
   const { game } = ctx;
-  if (after === "second main phase")
-    return combined(Array.from({ length: howMany(ctx, count) }, () => addAfterSecondMain(ctx, steps)));
+  if (after !== "phase" && after !== "step")
+    return combined(Array.from({ length: howMany(ctx, count) }, () => addAfter(ctx, after, steps)));
   if ((onlyDuring && !onlyDuring.includes(game.state.turn.step)) || (ownTurn && !isActive(game, ctx.actor))) {
     game.log?.didNot(
       `This is not the time that ${nameOf(game, ctx.source)} speaks of, so nothing is added to the turn.`,
@@ -235,7 +248,7 @@ export const turnChanges = {
       reads: ["anything"],
       holds: ({ game, memory }) =>
         (memory[THAT_PHASE]?.amount ??
-          game.state.marks.afterSecondMain?.find(({ id }) => id === memory[AWAITED_PHASE]?.amount)?.place) ===
+          game.state.marks.awaitedPhases?.find(({ id }) => id === memory[AWAITED_PHASE]?.amount)?.place) ===
         stepsAfterPhase(game),
       words: null,
     },
@@ -254,6 +267,6 @@ export const turnChanges = {
       for (const { ctx, node } of inForce(game, "drawsInStepOf"))
         if (activePlayers(game).some((player) => fits(ctx, node.turnOf, player))) drawCards(game, ctx.controller, 1);
     }),
-    stepOpens: onlyWhen({ steps: ["main2"], marks: ["afterSecondMain"] }, addAwaitedPhases),
+    stepOpens: onlyWhen({ steps: ["begin-combat", "main2"], marks: ["awaitedPhases"] }, addAwaitedPhases),
   },
 } satisfies Mechanic;

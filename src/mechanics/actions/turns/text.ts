@@ -69,6 +69,7 @@ const after = words<When>({
   "after this combat phase": { after: "phase", onlyDuring: COMBAT_STEPS },
   "after this step": { after: "step" },
   "after the second main phase this turn": { after: "second main phase" },
+  "after the first combat phase this turn": { after: "first combat phase" },
 });
 const thenMain = flag("[,] followed by an additional main phase");
 

@@ -217,4 +217,9 @@ export const castingRestrictions: Text = [
       continuous(cant({ kind: "while", of: event, condition }), THIS_TURN),
     );
   }),
+  rule(
+    abilityRider,
+    t`any player may activate this ability but only during their turn`,
+    () => (found) => onActivated(found, () => ({ activators: asFilter({ kind: "activePlayer" }) })),
+  ),
 ];

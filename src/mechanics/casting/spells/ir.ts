@@ -56,7 +56,12 @@ declare module "../../../ir/pattern.ts" {
     /** Fills `player`, `object` with the spell, and `other` with those of its targets that its description asks for. */
     casts: { player: Filter; spell: Filter };
     /** Fills `player`, `object` with the ability on the stack, and `other` with its source. */
-    activates: { player: Filter; ability: AbilityDescription };
+    activates: {
+      player: Filter;
+      ability: AbilityDescription;
+      /** `object` is the source. */
+      aboutSource?: true;
+    };
     /** Fills `player`, and `object` with the land. `card` is tested as the card was. */
     playsLand: { player: Filter; land: Filter; card?: Filter };
   }

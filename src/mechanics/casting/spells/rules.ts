@@ -262,7 +262,11 @@ export const spells = {
         if (event.kind !== "activate" || !fits(ctx, node.player, event.player)) return undefined;
         const targets = event.object === null ? [] : currentTargets(ctx.game, event.object);
         if (!isDescribed(ctx, node.ability, event.source, event.ability, targets)) return undefined;
-        return { player: event.player, object: event.object ?? [], other: event.source };
+        return {
+          player: event.player,
+          object: node.aboutSource ? event.source : (event.object ?? []),
+          other: event.source,
+        };
       },
       words: null,
       qualifiers: (_ctx, node, event) => {

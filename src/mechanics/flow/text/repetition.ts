@@ -1,3 +1,4 @@
+import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -79,22 +80,24 @@ function repeatedFor(process: Effect, others: readonly Filter[]): Effect | undef
   return { kind: "repeat", times: others.length + 1, effect: inOrder(NEXT_ROUND, effect) };
 }
 
+/** 603.2h */
+export function onlyOnceEachTurn(found: Ability): Ability | undefined {
+  if (found.kind !== "triggered" || !("effect" in found.body)) return undefined;
+  const once = amend(found.body.effect, "may", (may) => ({ ...may, effect: inOrder(may.effect, TALLY) }));
+  const effect: Effect | undefined = once && { kind: "if", condition: tallyIs(0), ifSo: once };
+  return (
+    effect && {
+      ...found,
+      event: { kind: "while", of: found.event, condition: tallyIs(0) },
+      body: { ...found.body, effect },
+    }
+  );
+}
+
 export const repetition: Text = [
   rule(condition, t`(this is|it's) the ${list(ordinal, "or")} time this ability has resolved this turn`, anyTally),
   rule(condition, t`it's the ${list(ordinal, "or")} time`, anyTally),
-  // 603.2h
-  rule(abilityRider, t`do this only once each turn`, () => (found) => {
-    if (found.kind !== "triggered" || !("effect" in found.body)) return undefined;
-    const once = amend(found.body.effect, "may", (may) => ({ ...may, effect: inOrder(may.effect, TALLY) }));
-    const effect: Effect | undefined = once && { kind: "if", condition: tallyIs(0), ifSo: once };
-    return (
-      effect && {
-        ...found,
-        event: { kind: "while", of: found.event, condition: tallyIs(0) },
-        body: { ...found.body, effect },
-      }
-    );
-  }),
+  rule(abilityRider, t`do this only once each turn`, () => onlyOnceEachTurn),
   rule(
     rider,
     t`[then] repeat this process for ${list(

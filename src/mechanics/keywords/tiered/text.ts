@@ -1,7 +1,9 @@
+import type { Mode } from "../../../ir/instructions.ts";
 import {
   continuous,
   declareKeyword,
   duration,
+  factsOf,
   joins,
   line,
   manaCost,
@@ -10,11 +12,13 @@ import {
   phrase,
   powerToughness,
   rule,
+  said,
   type Text,
   t,
   worded,
 } from "../../../oracle/index.ts";
 import { paying } from "../../casting/costs/ir.ts";
+import { modify } from "../../continuous/power/bases.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { label } from "../../flow/text/labels.ts";
 import { modal, priced } from "../shared/priced-modes-text.ts";
@@ -35,24 +39,14 @@ export const tiered: Text = [
     line,
     t`tiered ¶ ${duration}, ${objects} ${predicates} and has the chosen base power and toughness ${many(sized, 1)}`,
     (lasts, affected, says, sizes) => {
-      const anyway = says(affected);
-      return (
-        anyway &&
-        modal(
-          "tiered",
-          "702.183a",
-          sizes.map(({ mana, size, text }) => ({
-            text,
-            cost: paying(mana),
-            targets: [],
-            effect: continuous(
-              [...anyway, { kind: "modify", affected, changes: [{ kind: "setPowerToughness", ...size }] }],
-              lasts,
-            ),
-          })),
-          1,
-        )
-      );
+      const modes = sizes.map(({ mana, size, text }, at): Mode | undefined => {
+        // Each mode has a use of the word "target" of its own, which the binder tells apart by its place.
+        const own = said(affected, { end: (factsOf(affected).end ?? 0) + at });
+        const anyway = says(own);
+        const effect = anyway && continuous([...anyway, ...modify(own, { kind: "setPowerToughness", ...size })], lasts);
+        return effect && { text, cost: paying(mana), targets: [], effect };
+      });
+      return modes.every((mode) => mode !== undefined) ? modal("tiered", "702.183a", modes, 1) : undefined;
     },
   ),
 ];

@@ -6,6 +6,7 @@ import {
   condition,
   narrowed,
   not,
+  players,
   postModifier,
   rewrite,
   rider,
@@ -26,8 +27,8 @@ const allTurn = words<Filter>({
 
 /** 302.6 */
 export const continuousControl: Text = [
-  rule(postModifier, t`the active player has controlled continuously since the beginning of the turn`, () =>
-    heldBy({ kind: "activePlayer" }),
+  rule(postModifier, t`${players} has controlled continuously since the beginning of the turn`, (player) =>
+    player.kind === "activePlayer" ? heldBy(player) : undefined,
   ),
   rule(postModifier, t`that didn't attack, except for creatures the player ${allTurn}`, (settled) =>
     allOf(not(suchThat(happened({ kind: "attacks", object: THIS_ONE, thisCombat: true }, "this turn"))), settled),

@@ -1,20 +1,33 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
   amount,
+  condition,
   each,
   inPlace,
   number,
+  playerPredicate,
   playerState,
   plural,
   rule,
+  statics,
   type Text,
   t,
   times,
 } from "../../../oracle/index.ts";
 import { countOf, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
+
+function soleLeader(filter: Filter): Filter {
+  const own = countOf(each(allOf(filter, controlledBy(CANDIDATE))));
+  const most: Amount = { kind: "extreme", of: own, among: each({ kind: "player" }), take: "greatest" };
+  const leader = allOf({ kind: "player" }, suchThat(compare(own, { comparison: "=", amount: most })));
+  return allOf(leader, suchThat(compare(countOf(each(leader)), { comparison: "=", amount: 1 })));
+}
+
 /** By how much one number falls short of another, or leads the rest. */
 export const margins: Text = [
   rule(amount, t`twice ${simpleAmount} minus ${number}`, (of, less) => ({
@@ -29,5 +42,13 @@ export const margins: Text = [
         countOf(each(allOf(filter, inPlace({ zones: ["graveyard"], owner }))));
       return compare({ kind: "sum", of: [counted(player), gap] }, { comparison: "<=", amount: counted(YOU) });
     },
+  ),
+  // The greatest number is one player's alone.
+  rule(condition, t`a player controls more ${plural} than each other player`, (filter) => ({
+    kind: "exists",
+    of: each(soleLeader(filter)),
+  })),
+  rule(statics, t`a player who controls more ${plural} than each other player ${playerPredicate}`, (filter, says) =>
+    says(each(soleLeader(filter))),
   ),
 ];

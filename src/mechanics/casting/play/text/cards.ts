@@ -292,7 +292,7 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
       },
     "if you cast a spell this way, you may cast it as though it had flash": { flash: true },
     "you may cast it|them as though it|they had flash": { flash: true },
-    "if you cast ~ this way and it would be put into your graveyard, exile it instead": {
+    "if you cast ~|it this way and it would be put into your graveyard, exile it instead": {
       exile: "instead of your graveyard",
     },
     "if you cast a spell this way, pay life equal to (its|that spell's) mana value rather than pay|paying its mana cost":

@@ -1,0 +1,42 @@
+import { allOf } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
+import {
+  aPlayer,
+  contains,
+  each,
+  event,
+  eventKind,
+  measure,
+  NOTICE_ONLY,
+  rule,
+  singular,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { substituted, whereXIs } from "../../flow/text/variables.ts";
+import { isSpells } from "../spells/text/nouns.ts";
+import "./ir.ts";
+/** What happens in the course of casting a spell (601.2). */
+export const castingUnderWay: Text = [
+  rule(event, t`${event} while casting a ${singular}`, (of, spell) =>
+    isSpells(spell) && contains(of, ({ kind }) => kind === "you")
+      ? {
+          kind: "while",
+          of,
+          condition: { kind: "exists", of: each(allOf(spell, controlledBy(YOU), { kind: "beingCast" })) },
+        }
+      : undefined,
+  ),
+  rule(event, t`${aPlayer} kick(s) a ${singular}`, (player, spell) =>
+    isSpells(spell) ? { kind: "kicks", player, spell } : undefined,
+  ),
+  eventKind("kicks", NOTICE_ONLY, ({ player, spell }) => ({ player, object: spell })),
+  rule(staticAbility, t`${staticAbility}, where x is the discarded card's ${measure}`, (found, what) =>
+    contains(found, (node) => node.kind === "paid" && node.word === "kicker")
+      ? substituted(whereXIs(found, measured(what, { kind: "discardedAsCast" })))
+      : undefined,
+  ),
+];

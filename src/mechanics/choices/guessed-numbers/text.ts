@@ -1,0 +1,48 @@
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import {
+  digits,
+  factsOf,
+  located,
+  outcome,
+  phrase,
+  players,
+  rewrite,
+  rule,
+  sentences,
+  type Text,
+  t,
+  thatMuch,
+} from "../../../oracle/index.ts";
+import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { placed } from "../../../oracle/said.ts";
+import { when } from "../../flow/text/sentences.ts";
+import "./ir.ts";
+
+const MOST_NUMBERS = 100;
+
+const guessing = located(
+  phrase(
+    t`${players} guesses which number you chose, then you reveal the number you chose`,
+    (players): Effect | undefined =>
+      factsOf(players).plural ? undefined : { kind: "by", players, effect: { kind: "guessNumber", min: 0, max: 0 } },
+  ),
+  (effect, span) => placed(effect, "instruction", span),
+);
+
+/** A number that one player picks and another guesses. */
+export const guessedNumbers: Text = [
+  rule(
+    sentences,
+    t`secretly choose a number between ${digits} and ${digits} that hasn't been chosen. if you do, ${guessing}. ${sentences}`,
+    (min, max, guess, rest) => {
+      if (max < min || max - min > MOST_NUMBERS) return undefined;
+      const guessed = rewrite(guess, (node) => (node.kind === "guessNumber" ? { ...node, min, max } : undefined));
+      return inOrder(
+        { kind: "remember", name: "picked", effect: { kind: "pickNewNumber", min, max } },
+        when({ kind: "did", name: "picked" }, inOrder(guessed, rest)),
+      );
+    },
+  ),
+  outcome("guessNumber", () => ({ done: "guessed", amount: "guess" })),
+  rule(simpleAmount, t`the number they guessed`, () => thatMuch({ unit: "guess" })),
+];

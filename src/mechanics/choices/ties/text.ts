@@ -1,0 +1,67 @@
+import type { Measure } from "../../../ir/amount.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import {
+  each,
+  inZone,
+  measure,
+  phrase,
+  players,
+  plural,
+  rule,
+  sentences,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { bareNoun } from "../../../oracle/nouns/objects.ts";
+import { canonical } from "../../../oracle/tree.ts";
+
+const GREATEST: Selector = { kind: "recall", name: "greatest" };
+
+function pickGreatest(noun: Filter, what: Measure): Effect {
+  const own = allOf(noun, controlledBy(ACTOR));
+  const filter = allOf(own, measures(what, { comparison: "=", amount: measured(what, each(own), "greatest") }));
+  return {
+    kind: "remember",
+    name: "greatest",
+    effect: { kind: "select", of: { kind: "choose", filter, min: 1, max: 1 } },
+  };
+}
+
+const tieBreak = phrase(
+  t`if two or more ${bareNoun} a player controls are tied for greatest, (that player chooses one|their controller chooses one of them)`,
+  ({ noun }) => noun,
+);
+
+/** What has the greatest number among a player's own permanents, which that player picks if several do. */
+export const ties: Text = [
+  rule(
+    sentences,
+    t`each player sacrifices the ${bareNoun} they control with the greatest ${measure} unless they pay that ${bareNoun}'s mana cost. ${tieBreak}`,
+    ({ noun }, what, again, tied) => {
+      const effect: Effect = { kind: "sacrifice", objects: GREATEST };
+      const unless: Effect = { kind: "unless", effect, payer: ACTOR, cost: [{ kind: "manaCostOf", object: GREATEST }] };
+      return [again.noun, tied].every((each) => canonical(each) === canonical(noun))
+        ? { kind: "by", players: each({ kind: "player" }), effect: inOrder(pickGreatest(noun, what), unless) }
+        : undefined;
+    },
+  ),
+  rule(
+    sentences,
+    t`${players} exchange control of the ${bareNoun} you each control with the greatest ${measure}. then exchange control of ${plural} the same way. ${tieBreak}`,
+    (two, first, what, second, tied) => {
+      const exchange = (noun: Filter): Effect =>
+        inOrder(
+          { kind: "remember", name: "both", effect: { kind: "by", players: two, effect: pickGreatest(noun, what) } },
+          { kind: "exchangeControl", objects: { kind: "recall", name: "both" }, duration: INDEFINITELY },
+        );
+      return two.kind === "union" && two.of.length === 2 && canonical(tied) === canonical(inZone("battlefield"))
+        ? inOrder(exchange(first.noun), exchange(second))
+        : undefined;
+    },
+  ),
+];

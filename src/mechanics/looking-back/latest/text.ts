@@ -1,0 +1,77 @@
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
+import {
+  aThing,
+  counterKind,
+  factsOf,
+  inZone,
+  objects,
+  players,
+  rider,
+  rule,
+  sentence,
+  singular,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
+import { bareNoun } from "../../../oracle/nouns/objects.ts";
+import { canonical } from "../../../oracle/tree.ts";
+import { put } from "../../actions/counters/text/verbs.ts";
+import { later } from "../../flow/text/delayed.ts";
+import { plain, when } from "../../flow/text/sentences.ts";
+import "./ir.ts";
+/** What has only just happened. */
+export const latestEvents: Text = [
+  rule(objects, t`the last ${singular} that dealt damage to ${aThing} this turn`, (source, to) => ({
+    kind: "latestOf",
+    event: { kind: "damage", source, to },
+  })),
+  // Each counter has a delayed ability of its own.
+  rule(
+    rider,
+    t`for each ${counterKind} counter you put on a ${bareNoun} this way, remove a ${counterKind} counter from that ${bareNoun} ${later}`,
+    (counter, first, removed, second, event) => (before) => {
+      if (before.kind !== "distributeCounters" || before.counter !== counter || canonical(first) !== canonical(second))
+        return undefined;
+      if (canonical(first.noun) !== canonical(knownOf(before.among))) return undefined;
+      const on: Selector = { kind: "recall", name: "given counters" };
+      const body = { targets: [], effect: { kind: "removeCounters", from: on, counter: removed, amount: 1 } } as const;
+      const ability = {
+        kind: "triggered",
+        text: `remove a ${removed} counter from that creature`,
+        event,
+        body,
+      } as const;
+      const effect: Effect = {
+        kind: "repeat",
+        times: { kind: "countersPutThisWay", on, counter },
+        effect: { kind: "delayed", ability, duration: INDEFINITELY, once: true },
+      };
+      return inOrder(before, { kind: "forEach", of: before.among, name: "given counters", effect });
+    },
+  ),
+  rule(
+    sentence,
+    t`if ${objects} had counters on it, put that many ${counterKind} counters or ${counterKind} counters on ${objects}`,
+    (had, first, second, on) => {
+      const amount = measured({ kind: "counters" }, had);
+      const options = [first, second].map((counter) => ({ text: counter, effect: put(on, { counter, amount }) }));
+      return factsOf(had).pronoun
+        ? when(
+            compare(amount, { comparison: ">=", amount: 1 }),
+            inOrder({ kind: "select", of: on }, { kind: "either", options }),
+          )
+        : undefined;
+    },
+  ),
+  // A card that has been played is no longer where it was.
+  rule(sentence, t`if ${players} hasn't played ${objects}, ${plain}`, (player, subject, does) =>
+    factsOf(player).pronoun && does.kind === "by" && does.effect.kind === "move" && factsOf(does.effect.objects).pronoun
+      ? when({ kind: "still", subject, filter: inZone("exile") }, does)
+      : undefined,
+  ),
+];
