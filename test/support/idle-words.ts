@@ -34,7 +34,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   // "Return" and "put" are one verb.
   /until you reveal X land cards\. Put those ⟦land⟧|Return [^.]* and ⟦put⟧|put [^.]* and ⟦return⟧|more ⟦different⟧ kinds|Destroy ⟦each⟧ \w+ chosen this way|If ⟦an⟧ instant or sorcery spell cast this way/,
   // The step or the payer has been named already.
-  /before that ⟦draw⟧ step|amount of mana ⟦they⟧ paid this way|than you ⟦do⟧ as you activate/,
+  /before that ⟦draw⟧ step|amount of mana ⟦they⟧ paid this way|than you ⟦do⟧ as you activate|the ⟦targeted⟧ creature|in its ⟦activation⟧ cost|⟦For⟧ as long as|they don't ⟦pay⟧|an opponent ⟦each⟧ choose|⟦being⟧ blocked by|⟦choose⟧ to have|to ⟦a⟧ target|one ⟦permanent⟧ of their choice of/,
   // Nobody attacks themself.
   /attacks ⟦another⟧ one of your opponents/,
   /or ⟦on⟧ yourself|instead ⟦only⟧ you|of it ⟦and⟧ that are/,

@@ -1,6 +1,7 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
+import { leavesOf } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { ACTOR } from "../../../ir/selector.ts";
 import { asFilter, contains, line, not, oneOf, rule, type Text, t } from "../../../oracle/index.ts";
@@ -46,4 +47,14 @@ export const ignoringEffects: Text = [
           offer(asFilter(HOST_CONTROLLER), cost),
         ],
   ),
+  rule(line, t`${staticAbility}. that player ${price}`, (found, cost) => {
+    const [only, another] = found.effects;
+    const [player] =
+      only?.kind === "cant" ? leavesOf(only.event).map((leaf) => ("player" in leaf ? leaf.player : undefined)) : [];
+    if (!player || another || found.condition) return undefined;
+    const heeded = rewrite(found, (node) =>
+      node.player === player ? { ...node, player: allOf(player, HEEDS) } : undefined,
+    );
+    return [heeded, offer(player, cost)];
+  }),
 ];

@@ -20,6 +20,7 @@ import {
   pronoun,
   rider,
   rule,
+  said,
   sentence,
   singular,
   staticSentence,
@@ -141,5 +142,18 @@ export const retarget: Text = [
             body: { targets: [], effect: { kind: "changeTarget", object: { kind: "recall", name: "object" }, to } },
           }
         : undefined,
+  ),
+  rule(clause, t`a opponent chooses target ${singular} they control`, (filter) => ({
+    kind: "select",
+    of: said(target(chosenByItsController(filter)), {
+      as: "noun",
+      at: factsOf(filter).at ?? 0,
+      end: factsOf(filter).end ?? 0,
+    }),
+  })),
+  rule(effect, t`change the target of ${stackObjects} if that target is ${aThing}`, (object, target) =>
+    contains(object, ({ kind }) => kind === "targetCount")
+      ? when({ kind: "fits", subject: object, filter: { kind: "targets", target } }, { kind: "changeTarget", object })
+      : undefined,
   ),
 ];

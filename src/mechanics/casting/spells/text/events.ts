@@ -55,6 +55,7 @@ import {
 import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { CANDIDATE } from "../../../../oracle/nouns/modifiers.ts";
+import { bareNoun } from "../../../../oracle/nouns/objects.ts";
 import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { plain } from "../../../flow/text/sentences.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
@@ -242,11 +243,15 @@ export const spellEvents: Text = [
   })),
   rule(condition, t`it isn't a mana ability`, () => ({ kind: "exists", of: { kind: "recall", name: "object" } })),
   eventKind("casts", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
-  eventKind("activates", FORBIDDEN_ONLY, ({ player, ability }) => ({
-    player,
-    object: allOf({ kind: "ability", sort: "activated" }, ANYTHING, inZone("stack")),
-    other: ability.source,
-  })),
+  eventKind("activates", FORBIDDEN_ONLY, ({ player, ability, aboutSource }) =>
+    aboutSource
+      ? { player, object: ability.source }
+      : {
+          player,
+          object: allOf({ kind: "ability", sort: "activated" }, ANYTHING, inZone("stack")),
+          other: ability.source,
+        },
+  ),
   eventKind("playsLand", FORBIDDEN_ONLY, ({ player, land }) => ({ player, object: land })),
   functionsIn(zonesFor),
   playerVerb("*play a land or *cast a spell from", {
@@ -349,4 +354,13 @@ export const spellEvents: Text = [
           eitherOf([first, second].map((keyword) => ({ kind: "activates", player, ability: { keyword } }))),
     ),
   }),
+  // "That artifact" is the ability's source, as it is what became tapped.
+  rule(
+    event,
+    t`${event} or ${aPlayer} activates a ${bareNoun}'s ability without {T} in its activation cost`,
+    (tapped, player, { noun }) =>
+      tapped.kind === "becomesTapped"
+        ? eitherOf([tapped, { kind: "activates", player, ability: { source: noun, taps: false }, aboutSource: true }])
+        : undefined,
+  ),
 ];
