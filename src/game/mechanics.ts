@@ -132,6 +132,7 @@ export { defender } from "../mechanics/keywords/defender/rules.ts";
 export { dethrone } from "../mechanics/keywords/dethrone/rules.ts";
 export { devourRules } from "../mechanics/keywords/devour/rules.ts";
 export { echo } from "../mechanics/keywords/echo/rules.ts";
+export { enlist } from "../mechanics/keywords/enlist/rules.ts";
 export { entwine } from "../mechanics/keywords/entwine/rules.ts";
 export { spellWithEpic } from "../mechanics/keywords/epic/rules.ts";
 export { reconfigure } from "../mechanics/keywords/equip/rules.ts";

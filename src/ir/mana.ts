@@ -82,6 +82,8 @@ declare module "./pattern.ts" {
   interface PatternKinds {
     /** 106.12a. Fills `object` and `player`. */
     tappedForMana: { object: Filter; player: Filter; manaTypes?: ManaTypes };
+    /** Fills `object` with its source, and `amount` with the mana that it produced. */
+    manaAbilityResolves: { object: Filter };
     /** Mana is added, from a source that fits. With `tapped`, as that is tapped for mana (106.12b). Fills `object` and `player`. */
     producesMana: { object: Filter; player: Filter; tapped?: true; manaTypes?: ManaTypes; atLeast?: number };
     /** Fills `object` with the spell, or the ability's source, and `player`. */

@@ -138,6 +138,7 @@ export { about as keywordsCumulativeUpkeep } from "../mechanics/keywords/cumulat
 export { about as keywordsCycling } from "../mechanics/keywords/cycling/about.ts";
 export { about as keywordsDevour } from "../mechanics/keywords/devour/about.ts";
 export { about as keywordsEcho } from "../mechanics/keywords/echo/about.ts";
+export { about as keywordsEnlist } from "../mechanics/keywords/enlist/about.ts";
 export { about as keywordsEscalate } from "../mechanics/keywords/escalate/about.ts";
 export { about as keywordsEscape } from "../mechanics/keywords/escape/about.ts";
 export { about as keywordsEvolve } from "../mechanics/keywords/evolve/about.ts";

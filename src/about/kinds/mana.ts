@@ -31,6 +31,7 @@ export const about = {
     },
     loseMana: { page: ["106.4", /\bunspent\b/], does: [] },
     keepsMana: { page: ["106.4", /\bunspent\b/], does: [] },
+    manaAbilityResolves: { page: ["605.3b", /\bresolves\b/], events: [] },
     tappedForMana: {
       page(_, at) {
         at.clause(at.role === "trigger" ? ["106.12a", "106.12"] : "106.12", FOR_MANA);

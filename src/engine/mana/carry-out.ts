@@ -84,7 +84,7 @@ function activationOf(supply: Supply, typed: readonly TypedAssignment[]): Planne
   return activations.find(({ production }) => production.events[0]?.types[0] === type) ?? activations[0];
 }
 
-const TAPPING_FOR_MANA: readonly EventKind[] = ["tap", "activate", "addMana", "tappedForMana"];
+const TAPPING_FOR_MANA: readonly EventKind[] = ["tap", "activate", "addMana", "tappedForMana", "manaAbilityResolved"];
 
 /** Whether it only taps its source, for mana that does not depend on what was tapped before. */
 function onlyTapsForFixedMana(game: Game, { ability }: PlannedActivation): boolean {

@@ -32,6 +32,8 @@ declare module "../events/event.ts" {
       ability: Ability | null;
     };
     /** A mana ability with {T} in its cost has resolved and produced these (106.12a). */
+    /** 605.3b, 605.4a. `amount` is the mana that it produced. */
+    manaAbilityResolved: { object: ObjectId; amount: number };
     tappedForMana: { player: PlayerId; object: ObjectId; types: readonly ManaType[] };
   }
 }
@@ -115,9 +117,19 @@ export const manaProduction = {
         }
       },
     },
+    manaAbilityResolved: { isRoutine: true, subject: (event) => event.object, commit: () => undefined, would: null },
     tappedForMana: { isRoutine: true, subject: (event) => event.object, commit: () => undefined, would: null },
   },
   patterns: {
+    manaAbilityResolves: {
+      reads: [],
+      on: () => ["manaAbilityResolved"],
+      fit: (ctx, node, event) =>
+        event.kind === "manaAbilityResolved" && fits(ctx, node.object, event.object)
+          ? { object: event.object, amount: event.amount }
+          : undefined,
+      words: null,
+    },
     tappedForMana: {
       reads: ["anything"],
       on: () => ["tappedForMana"],

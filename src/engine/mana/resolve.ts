@@ -11,14 +11,22 @@ import type { Part } from "../state/object.ts";
 import type { History, Triggered } from "../state/state.ts";
 import { isManaAbility, tapsForMana } from "./abilities.ts";
 
-function producedSince(ctx: Context, start: History | null): ManaType[] {
+function producedSince(ctx: Context, start: History | null, byTapping: boolean): ManaType[] {
   const types: ManaType[] = [];
   for (let moment = ctx.game.state.history; moment && moment !== start; moment = moment.earlier) {
     for (const event of moment.events) {
-      if (event.kind === "addMana" && event.tapped && event.source === ctx.source) types.push(...event.types);
+      if (event.kind === "addMana" && (event.tapped || !byTapping) && event.source === ctx.source)
+        types.push(...event.types);
     }
   }
   return types;
+}
+
+function noticeResolved(ctx: Context, start: History | null): void {
+  if (!indexOf(ctx.game).watchers.has("manaAbilityResolved")) return;
+  perform(ctx.game, [
+    { kind: "manaAbilityResolved", object: ctx.source, amount: producedSince(ctx, start, false).length },
+  ]);
 }
 
 /** 605.3b: an activated mana ability, once paid for, resolves without the stack. */
@@ -27,8 +35,9 @@ export function resolveManaAbility(ctx: Context, parts: readonly Part[]): void {
   const start = game.state.history;
   ctx.isPaying = false;
   carryOut(ctx, parts);
+  noticeResolved(ctx, start);
   if (tapsForMana(ctx.ability)) {
-    const types = producedSince(ctx, start);
+    const types = producedSince(ctx, start, true);
     if (types.length > 0) perform(game, [{ kind: "tappedForMana", player: controller, object: source, types }]);
     else if (game.log && indexOf(game).watchers.has("tappedForMana")) {
       game.log.didNot(
@@ -52,6 +61,8 @@ export function resolveTriggeredManaAbility(game: Game, triggered: Triggered, ev
   game.log?.listener?.({ kind: "triggered", triggered });
   if (ability.interveningIf && !holds(ctx, ability.interveningIf)) return true;
 
+  const start = game.state.history;
   carryOut(ctx, game.rules.procedures.announce(ctx, [ability.body]));
+  noticeResolved(ctx, start);
   return true;
 }

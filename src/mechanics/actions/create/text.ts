@@ -313,4 +313,5 @@ export const creating: Text = [
         : undefined;
     },
   ),
+  rule(object, t([CREATED_WORD]), () => pronoun({ wants: "object", plural: false, done: "created" })),
 ];

@@ -34,6 +34,7 @@ export const about = {
       events: ({ as }) => [...when(as !== "attacker", "blocks"), ...when(as !== "blocker", "becomes-blocked")],
     },
     goesUnblocked: { page: onTrigger("509.3g", /\b(?:isn't|aren't) blocked\b/), events: ["unblocked"] },
+    blockNow: { page: ["509.3a", /\bblocks?\b/], does: [] },
     removeFromCombat: { page: ["506.4", /\bfrom combat\b/], does: [] },
     becomeBlocked: { page: ["509.1h", /\bbecomes? blocked\b/], does: [] },
     blocked: { page: ["509.1h", /\b(?:un)?blocked (?:attack|creature)/i] },

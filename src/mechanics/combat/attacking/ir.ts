@@ -82,7 +82,13 @@ declare module "../../../ir/condition.ts" {
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
-    removeFromCombat: { of: Selector };
+    removeFromCombat: {
+      of: Selector;
+      /** What it was blocking becomes unblocked, unless this has made it blocked too in this combat. */
+      unblocksUnless?: "another creature" | "anything else";
+    };
+    /** 509.3a: an instruction has it block, whatever would have kept it from being declared. */
+    blockNow: { blocker: Selector; attacker: Selector };
     /** 509.1h */
     becomeBlocked: { of: Selector };
     /** 508.7 */

@@ -34,6 +34,7 @@ import { markObject, markPlayer } from "../../../engine/state/write.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { STEPS } from "../../../ir/terms.ts";
+import { blockedOnlyBy, blockNow, unblock } from "./changed-blocks.ts";
 
 export { combatPatterns } from "./patterns.ts";
 
@@ -238,9 +239,18 @@ export const attacking = {
   },
   effects: {
     removeFromCombat: {
-      run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => removeFromCombat(ctx.game, id))),
+      run: (ctx, { of, unblocksUnless }) =>
+        outcomeOf(
+          selectPermanents(ctx, of).filter((id) => {
+            const freed = unblocksUnless ? blockedOnlyBy(ctx, id, unblocksUnless) : [];
+            const wasInCombat = removeFromCombat(ctx.game, id);
+            for (const attacker of freed) unblock(ctx.game, attacker);
+            return wasInCombat;
+          }),
+        ),
       phrase: null,
     },
+    blockNow: { run: blockNow, phrase: () => "have it block" },
     becomeBlocked: {
       run: (ctx, node) => {
         const { game } = ctx;

@@ -2,7 +2,9 @@ import { DECLARED_ATTACKERS } from "../../../ir/combat.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { history } from "../../../oracle/categories.ts";
 import { anyOf, continuous, not, simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { rule, t } from "../../../oracle/rule.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
 
 const ENLISTED: Selector = { kind: "recall", name: "enlisted" };
@@ -21,6 +23,7 @@ const ENLIST: Effect = inOrder(
     name: "enlisted",
     effect: { kind: "tap", what: { kind: "choose", filter: RECRUIT, min: 1, max: 1 } },
   },
+  { kind: "noteEnlisting" },
   {
     kind: "reflexive",
     text: "it gets the power of the creature that it enlisted",
@@ -49,8 +52,11 @@ const ENLIST: Effect = inOrder(
   },
 );
 
-export const enlist: Text = simpleKeyword(
-  "enlist",
-  ["702.154a", "702.154b"],
-  [{ kind: "static", text: "", effects: [{ kind: "asItAttacks", affected: SELF, effect: ENLIST }] }],
-);
+export const enlist: Text = [
+  simpleKeyword(
+    "enlist",
+    ["702.154a", "702.154b"],
+    [{ kind: "static", text: "", effects: [{ kind: "asItAttacks", affected: SELF, effect: ENLIST }] }],
+  ),
+  rule(history, t`enlisted a creature this combat`, () => ({ kind: "enlistedThisCombat" })),
+];

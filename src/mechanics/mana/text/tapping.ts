@@ -34,6 +34,8 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
+import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { thatMuch } from "../../../oracle/said.ts";
 import { listed, manaTypes, symbol } from "./adding.ts";
 
 interface Made {
@@ -137,4 +139,7 @@ export const tappingForMana: Text = [
   rule(statics, t`if tapped for mana, ${list(eachProduces, "and")} instead of ${replaced}`, (all, what) =>
     all.map(({ object, type }) => replacing(tapping(object, PLAYER), { change: "type", to: listed(type), ...what })),
   ),
+  rule(event, t`a mana ability of ${anObject} resolves`, (object) => ({ kind: "manaAbilityResolves", object })),
+  eventKind("manaAbilityResolves", NOTICE_ONLY, ({ object }) => ({ object, amount: "mana produced" })),
+  rule(simpleAmount, t`the amount of mana ~ produced`, () => thatMuch({ unit: "mana produced" })),
 ];

@@ -1,0 +1,6 @@
+import type { About } from "../../../about/about.ts";
+
+export const about = {
+  kinds: { enlistedThisCombat: { page: ["702.154c", /\benlisted\b/] } },
+  withoutFacts: ["noteEnlisting"],
+} satisfies About;

@@ -1,0 +1,34 @@
+import { DONE } from "../../../engine/context.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** The timestamp of the last combat in which it enlisted a creature. */
+    enlistedIn: number;
+  }
+}
+
+export const enlist = {
+  effects: {
+    noteEnlisting: {
+      run: ({ game, source }) => {
+        markObject(game, source, { enlistedIn: game.state.marks.combat?.timestamp });
+        return DONE;
+      },
+      phrase: null,
+    },
+  },
+  filters: {
+    enlistedThisCombat: {
+      reads: ["anything"],
+      test: ({ game }, _node, id) => {
+        const { combat } = game.state.marks;
+        return !!combat && isObject(id) && objectOf(game, id).marks.enlistedIn === combat.timestamp;
+      },
+      words: null,
+    },
+  },
+} satisfies Mechanic;
