@@ -20,6 +20,7 @@ import { objectOf } from "../state/read.ts";
 import type { ContinuousEffect } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
 import { execute } from "./execute.ts";
+import { hasLapsed } from "./lapsed.ts";
 
 function modifier<K extends keyof ModificationKinds>(ctx: Context, node: Modification<K>): ModificationHandler<K> {
   return ctx.game.rules.modifications[node.kind];
@@ -99,7 +100,7 @@ export function beginEffects(ctx: Context, nodes: readonly Static[], duration: D
   const begun = flatMap(nodes, (node) =>
     node.kind === "modify" ? lockModify(ctx, node, duration) : [lockRule(ctx, node, duration)],
   );
-  if (duration.lasts === "while" && !holds(ctx, duration.condition)) {
+  if (duration.lasts === "while" && (!holds(ctx, duration.condition) || hasLapsed(ctx, duration.condition))) {
     game.log?.didNot(
       `${effectOf(nameOf(game, ctx.source))} never starts, because its duration is already over.`,
       "611.2b",

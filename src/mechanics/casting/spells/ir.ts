@@ -32,8 +32,8 @@ declare module "../../../ir/selector.ts" {
     /** The targets of these spells and abilities, each once. */
     targetsOf: { of: Selector };
     casterOf: { of: Selector };
-    /** The spells that were cast this turn and that fit, or only the `latest`. */
-    spellsThisTurn: { spell: Filter; latest?: true };
+    /** The spells that were cast this turn and that fit. */
+    spellsThisTurn: { spell: Filter };
   }
 }
 

@@ -186,11 +186,10 @@ export const spells = {
     },
     spellsThisTurn: {
       reads: ["anything"],
-      select: (ctx, { spell, latest }) =>
+      select: (ctx, { spell }) =>
         eventsThisTurn(ctx.game.state.history, "cast")
           .map((event) => event.spell)
-          .filter((id) => fits(ctx, spell, id))
-          .slice(0, latest ? 1 : undefined),
+          .filter((id) => fits(ctx, spell, id)),
     },
     chosenAsCast: {
       reads: ["anything"],

@@ -134,11 +134,7 @@ export const spellHistory: Text = [
   rule(condition, t`it wasn't the first land you played this turn`, () =>
     happened({ kind: "nthThisTurn", of: { kind: "playsLand", player: asFilter(YOU), land: allOf() }, nth: 2 }),
   ),
-  rule(objects, t`the ${spellNoun} most recently cast this turn`, (spell) => ({
-    kind: "spellsThisTurn",
-    spell,
-    latest: true,
-  })),
+
   rule(
     playerState,
     t`played a land or cast a spell this turn from ${origin}`,
