@@ -50,6 +50,10 @@ const IDLE_WORDS: readonly RegExp[] = [
   /\b(that|those|the) (nonland )?⟦(revealed|milled|exiled|discarded|sacrificed|amassed|enchanted|chosen|last|attacking|blocking|much|nonland|permanent)⟧/i,
   /\b(that|those|the|enchant|enchanted|chosen) (\w+ )?⟦(creature|artifact)⟧ (card|type|token|creature)|that \w+ ⟦(or|token)⟧|(that|the|chosen|enchanted) (\w+ ){0,2}⟦card⟧|enchanted artifact ⟦creature⟧/i,
   /⟦[^⟧]+⟧ counters? (removed|are moved|put on it) this way|that many (plus one )?⟦[^⟧]+⟧ counters|n't put a ⟦card⟧|revealed a (⟦\w+⟧ card|\w+ ⟦card⟧) or/,
+  // The second half of a comparison repeats its measure, and a duration is one with or without "for".
+  /(less|greater) than [^.]*'s ⟦(power|toughness)⟧|⟦for⟧ as long as|the damage ⟦dealt⟧|⟦again⟧/i,
+  /Equip legendary ⟦creature⟧|(three|for each) ⟦of⟧|⟦from⟧ outside the game|, ⟦(are|has)⟧ |When you ⟦next⟧|and ⟦if⟧ it|upkeep ⟦steps⟧/,
+  /control or ⟦a⟧ card|separates ⟦the⟧|you and [^.]* ⟦each⟧ \w+|enters as ⟦a⟧|land cards\. Put those ⟦land⟧/i,
 ];
 
 export const isIdle = (marked: string): boolean => IDLE_WORDS.some((place) => place.test(marked));
