@@ -94,9 +94,11 @@ declare module "./static.ts" {
     ownAdditionalCost: {
       word: string;
       options: readonly { readonly text: string; readonly cost: Cost; readonly word?: string }[];
-      optional?: "once" | "repeatedly";
+      optional?: "once" | "repeatedly" | "any amount";
       /** It triggers when the spell is cast if this cost was paid, recalling how often as "amount". */
       whenCast?: Effect;
+      /** The same, but it is followed at once. */
+      asCast?: Effect;
       /** Chosen once the cost has been announced, and recalled by it as "announced". */
       announces?: Selector<"choose">;
       /** A change to the total cost that paying it brings. */

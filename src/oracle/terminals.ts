@@ -100,7 +100,7 @@ export const cardName: Category<string> = {
     let whole: [string, number] | undefined;
     for (let next = index; next < tokens.length; next++) {
       const word = tokens[next];
-      const capital = /^\p{Lu}/u.test(word?.text ?? "") && word?.text !== "X";
+      const capital = /^(\p{Ll}')?\p{Lu}/u.test(word?.text ?? "") && word?.text !== "X";
       const inOwnName = next < index + (first?.name?.length ?? 0);
       // A comma after the card's own whole name ends it.
       if (first?.name && first.name.length > 1 && word?.word === "," && next === index + first.name.length) break;

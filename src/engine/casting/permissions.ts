@@ -11,6 +11,7 @@ import { type Own, ownContext, ownIn } from "../characteristics/own-effects.ts";
 import { readsOf } from "../characteristics/reads.ts";
 import { characteristicsOf, type InForce, inForce, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
+import { asActor } from "../context.ts";
 import { endEffect } from "../events/durations.ts";
 import { countUse, timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
@@ -89,13 +90,17 @@ export function ownOffer(
 export const mayHaveRulesPermission = ({ zone, marks }: GameObject): boolean =>
   zone === "command" || marks !== NO_MARKS;
 
+/** In the description of the cards, "they" is the player who would play one. */
+const isPermitted = ({ ctx, node }: InForce<"mayPlay">, player: PlayerId, card: ObjectId): boolean =>
+  asActor(ctx, player, () => fits(ctx, node.card, card));
+
 /** The permissions that other objects' effects and the mechanics' rules give. */
 export function grantedPermissions(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {
   const found: Offer[] = [];
   for (const effect of inForce(game, "mayPlay")) {
     const { ctx, node } = effect;
     if (node.what !== "both" && node.what !== what) continue;
-    const offer = includes(ctx, node.player, player) && fits(ctx, node.card, card) ? offerOf(effect) : undefined;
+    const offer = includes(ctx, node.player, player) && isPermitted(effect, player, card) ? offerOf(effect) : undefined;
     if (offer) found.push(offer);
   }
   if (mayHaveRulesPermission(objectOf(game, card)))
@@ -144,12 +149,13 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
   }
   const effects = inForce(game, "mayPlay");
   if (effects.length === 0) return ids;
-  for (const { ctx, node } of effects) {
+  for (const effect of effects) {
+    const { ctx, node } = effect;
     if (!includes(ctx, node.player, player)) continue;
     const named = node.card.kind === "is" ? select(ctx, node.card.of) : undefined;
     const places = named ? [] : domainOf(node.card);
     const all = named ?? flatMap(places, (place) => (place === "players" ? [] : objectsIn(game, place)));
-    for (const id of all) if (isObject(id) && fits(ctx, node.card, id)) ids.push(id);
+    for (const id of all) if (isObject(id) && isPermitted(effect, player, id)) ids.push(id);
   }
   return [...new Set(ids)];
 }

@@ -12,14 +12,16 @@ import type { Context } from "../context.ts";
 import { copyContext, outcomeOf, recall, remember } from "../context.ts";
 import { costText, obstaclesTo, type PaymentTerms } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
-import { askOption, askYesNo } from "../decisions/ask.ts";
+import { askNumber, askOption, askYesNo } from "../decisions/ask.ts";
 import { choicesAhead, choose } from "../decisions/choose.ts";
+import { execute } from "../effects/execute.ts";
 import type { GameEvent } from "../events/event.ts";
 import { trigger } from "../events/triggers/detect.ts";
 import { LimitReached } from "../illegal.ts";
 import { withFields } from "../lists.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
+import { greatestX } from "./announce-x.ts";
 import type { Way } from "./ways.ts";
 
 const MANA_COST: Cost = [{ kind: "itsManaCost" }];
@@ -170,6 +172,18 @@ export function announceChoice(ctx: Context, choice: Selector<"choose">, word = 
   );
 }
 
+/** "Any amount": the caster says how many times in all they pay it. Returns the payments after the first. */
+function moreTimes(
+  { game, controller: player, source }: Context,
+  cost: Cost,
+  affords: (more: Cost) => boolean,
+): Cost[] {
+  const repeated = (times: number): Cost[] => Array<Cost>(times - 1).fill(cost);
+  const max = greatestX(1, (times) => times <= MOST_REPEATS && affords(repeated(times).flat()));
+  const about = (): string => `how much more to pay for ${nameOf(game, source)}`;
+  return repeated(askNumber(game, { purpose: "number", player, about, min: 1, max, rule: "601.2b" }));
+}
+
 /** An additional cost that will be paid, once for each of `costs`. */
 export interface Announced extends Own<"ownAdditionalCost"> {
   readonly costs: readonly Cost[];
@@ -196,6 +210,11 @@ export function chooseAdditionalCosts(
       if (node.optional && !wantsToPay(ctx, own, isOpen(), costs.length === 0 && mayBeNeeded())) break;
       const option = chooseOption(ctx, able.length > 0 ? able : node.options);
       if (!option) break;
+      if (node.optional === "any amount") {
+        const more = moreTimes(ctx, option.cost, (extra) => affords([...optional, ...option.cost, ...extra]));
+        costs.push(...more);
+        optional.push(...more.flat());
+      }
       if (costs.push(option.cost) > MOST_REPEATS)
         throw new LimitReached(`A cost was chosen more than ${MOST_REPEATS} times, which is the limit.`);
       if (node.optional) optional.push(...option.cost);
@@ -217,7 +236,9 @@ export function chooseAdditionalCosts(
 /** Each instance of a keyword such as casualty triggers on its own payment (702.153b). */
 export function triggerForCosts(ctx: Context, announced: readonly Announced[], event: GameEvent<"cast">): void {
   for (const { node, ability, costs } of announced) {
-    if (!node.whenCast || costs.length === 0) continue;
+    if (costs.length === 0) continue;
+    if (node.asCast) execute(withRoles(ctx, { amount: costs.length }), node.asCast);
+    if (!node.whenCast) continue;
     const { text, rule } = ability;
     const body = { targets: [], effect: node.whenCast };
     const triggered: TriggeredAbility = { kind: "triggered", text, rule, event: { kind: "anyOf", of: [] }, body };

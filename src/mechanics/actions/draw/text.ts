@@ -212,4 +212,19 @@ export const drawing: Text = [
   rule(playerPredicate, t`draw(s) cards from the bottom of your|their library rather than the top`, () => (player) => [
     { kind: "drawsFromBottom", player },
   ]),
+  rule(
+    insteadOf,
+    t`that player exiles that card face up instead`,
+    () => (event) =>
+      isDraw(event)
+        ? {
+            kind: "instead",
+            effect: {
+              kind: "by",
+              players: DRAWER,
+              effect: { kind: "move", objects: { kind: "topOfLibrary", player: DRAWER, count: 1 }, to: "exile" },
+            },
+          }
+        : undefined,
+  ),
 ];

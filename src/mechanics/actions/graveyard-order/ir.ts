@@ -13,6 +13,8 @@ declare module "../../../ir/selector.ts" {
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
+    /** The actor puts their graveyard in any order. */
+    reorderGraveyard: NoFields;
     /** The actor's graveyard is put in a random order. */
     shuffleGraveyard: NoFields;
   }

@@ -74,6 +74,22 @@ export const graveyardOrder = {
   },
   hooks: { afterChanges: onlyWhen({ events: ["move"] }, arrange) },
   effects: {
+    reorderGraveyard: {
+      run: ({ game, actor: player }) => {
+        const candidates = objectsIn(game, "graveyard", player);
+        if (candidates.length < 2 || !orderMatters(game, player)) return DONE;
+        const about = (): string => "the order of their graveyard, from the bottom up";
+        const { length } = candidates;
+        reorder(
+          game,
+          "graveyard",
+          player,
+          askEntities(game, { purpose: "order", player, about, candidates, min: length, max: length, rule: "404.2" }),
+        );
+        return DONE;
+      },
+      phrase: () => "reorder their graveyard",
+    },
     shuffleGraveyard: {
       run: ({ game, actor }) => {
         game.log?.say(`${nameOf(game, actor)} reorders their graveyard at random.`, "404.2");

@@ -81,4 +81,5 @@ export const graveyardOrder: Text = [
         : undefined;
     },
   ),
+  rule(effect, t`reorder your graveyard as you choose`, () => ({ kind: "reorderGraveyard" })),
 ];

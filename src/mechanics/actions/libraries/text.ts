@@ -24,6 +24,7 @@ import {
   list,
   located,
   measure,
+  narrowed,
   not,
   noun,
   number,
@@ -315,5 +316,16 @@ export const libraries: Text = [
         ),
       };
     },
+  ),
+  rule(effect, t`choose(s) from it ${objects}`, (cards) =>
+    cards.kind === "union" && cards.of.every(({ kind }) => kind === "choose")
+      ? {
+          kind: "select",
+          of: narrowed(
+            cards,
+            allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) }),
+          ),
+        }
+      : undefined,
   ),
 ];

@@ -109,3 +109,24 @@ steps:
   - {effect: "Destroy target creature.", targets: [Grizzly Bears], respond: true}
   - resolve: all
   - expect: [{card: Runeclaw Bear}, {card: Hill Giant, zone: exile}]
+---
+title: Hurkyl takes a card only of a type that was cast
+mana: enough
+players:
+  A: {battlefield: ["Hurkyl, Master Wizard"], hand: [Shock], library: [Sol Ring, Opt, Giant Growth, Forest, Forest, Island], choices: [Opt]}
+steps:
+  - {cast: Shock, targets: [B]}
+  - at: end
+  - expect: [{cannot: {answer: Sol Ring, by: A}}]
+  - resolve: all
+  - expect: [{card: Opt, zone: hand}, {zone: hand, player: A, count: 1}]
+---
+title: Sanar exiles a card for each colour among your permanents
+mana: enough
+start: turn 1 upkeep
+players:
+  A: {battlefield: ["Sanar, Innovative First-Year"], library: [Forest, Opt, Shock, Island], choices: [Opt, Shock]}
+steps:
+  - at: main1
+  - resolve: all
+  - expect: [{zone: exile, count: 2}, {can: {cast: Shock}}]

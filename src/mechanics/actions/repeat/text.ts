@@ -1,5 +1,7 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -12,6 +14,7 @@ import {
   count,
   each,
   effect,
+  factsOf,
   imperative,
   inZone,
   located,
@@ -20,6 +23,8 @@ import {
   objects,
   perEach,
   phrase,
+  players,
+  plural,
   pronoun,
   rewrite,
   rule,
@@ -38,6 +43,7 @@ import { object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD, PERMANENT } from "../../../oracle/nouns/vocabulary.ts";
 import { placed, unplace } from "../../../oracle/said.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { passage, plain, trailed, when } from "../../flow/text/sentences.ts";
 import { destination } from "../move/destinations.ts";
 import { theRest } from "../move/nouns.ts";
@@ -157,6 +163,33 @@ export const repeatedProcess: Text = [
         when(compare(countOf(namesakes), { comparison: "=", amount: 1 }), offer),
       );
       return { kind: "spell", text: "", body: { targets: [], effect: { kind: "process", effect: round } } };
+    },
+  ),
+  rule(
+    sentences,
+    t`${players} mills a card, then repeats this process until a ${singular} or ${count} cards have been put into their graveyard this way, whichever comes first. if one or more ${plural} were put into that graveyard this way, ${imperative} and put one of them ${destination}`,
+    (who, sought, most, same, also, where) => {
+      if (factsOf(who).plural || canonical(sought) !== canonical(same)) return undefined;
+      const buried = (...filters: readonly Filter[]): Selector => ({
+        kind: "among",
+        of: { kind: "recall", name: "milled" },
+        filter: allOf({ kind: "wentTo", zone: "graveyard" }, ...filters),
+      });
+      const soFar: Amount = { kind: "recalled", name: "buried so far" };
+      const isFound: Condition = { kind: "exists", of: buried(sought) };
+      const goesOn: Condition = {
+        kind: "and",
+        of: [{ kind: "did", name: "milled" }, negated(isFound), compare(soFar, { comparison: "<", amount: most })],
+      };
+      return inOrder(
+        { kind: "by", players: who, effect: { kind: "remember", name: "milled", effect: { kind: "mill", count: 1 } } },
+        { kind: "define", name: "buried so far", amount: { kind: "sum", of: [soFar, countOf(buried())] } },
+        when(goesOn, { kind: "again" }),
+        when(
+          isFound,
+          inOrder(also, move({ kind: "choose", filter: { kind: "is", of: buried(sought) }, min: 1, max: 1 }, where)),
+        ),
+      );
     },
   ),
 ];

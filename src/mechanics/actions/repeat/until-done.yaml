@@ -35,3 +35,26 @@ steps:
   - {cast: Sword-Point Diplomacy}
   - resolve: all
   - expect: [{zone: exile, count: 1}, {zone: hand, player: A, count: 2}, {player: B, life: 17}]
+---
+title: Helm of Obedience stops at a creature card, or at X cards
+mana: enough
+players:
+  A: {battlefield: [{card: Helm of Obedience, id: first}, {card: Helm of Obedience, id: second}]}
+  B: {library: [Forest, Forest, Forest, Hill Giant, Island]}
+steps:
+  - {activate: first, x: 2, targets: [B]}
+  - resolve: all
+  - expect: [{zone: graveyard, player: B, count: 2}, {card: Helm of Obedience, count: 2}]
+  - {activate: second, x: 5, targets: [B]}
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A}, {card: Island, zone: library}, {card: Helm of Obedience, count: 1}]
+---
+title: With Leyline of the Void, Helm of Obedience exiles the whole library
+mana: enough
+players:
+  A: {battlefield: [Helm of Obedience, Leyline of the Void]}
+  B: {library: [Forest, Hill Giant, Island]}
+steps:
+  - {activate: Helm of Obedience, x: 1, targets: [B]}
+  - resolve: all
+  - expect: [{zone: exile, count: 3}, {card: Helm of Obedience}]

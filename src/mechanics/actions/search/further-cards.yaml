@@ -39,3 +39,22 @@ steps:
   - {cast: Indomitable Creativity, x: 4, targets: [Ornithopter, Ornithopter, Darksteel Relic, Memnite]}
   - resolve: all
   - expect: [{card: Soul Warden, count: 2}, {card: Grizzly Bears, player: B}, {card: Hill Giant, count: 0}, {player: A, life: 24}]
+---
+title: Invasion of Arcavios finds a card outside the game
+mana: enough
+players:
+  A: {hand: [Invasion of Arcavios], sideboard: [Shock]}
+steps:
+  - {cast: Invasion of Arcavios}
+  - resolve: all
+  - expect: [{card: Shock, zone: hand}]
+---
+title: Grinning Totem's card goes to the graveyard if it was not played
+mana: enough
+players:
+  A: {battlefield: [Grinning Totem]}
+  B: {library: [Shock, 5 Forest]}
+steps:
+  - {activate: Grinning Totem, targets: [B]}
+  - at: turn 3
+  - expect: [{card: Shock, zone: graveyard, player: B}]

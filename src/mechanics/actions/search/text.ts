@@ -4,6 +4,7 @@ import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   ability,
@@ -182,4 +183,8 @@ export const searching: Text = [
       return { ...before, objects: said({ ...before.objects, max }, { plural: true }) };
     },
   ),
+  rule(effect, t`search your ${zone}, ${zone}, and/or outside the game for ${wanted}`, (first, second, some) => {
+    const node = search(YOU, [first, second, "outside"], some);
+    return node && { ...node, either: true };
+  }),
 ];

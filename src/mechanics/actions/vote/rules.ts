@@ -1,7 +1,7 @@
 import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Context, DONE, remember } from "../../../engine/context.ts";
+import { asActor, type Context, DONE, remember } from "../../../engine/context.ts";
 import { askEntities, askOption, askWord, askYesNo } from "../../../engine/decisions/ask.ts";
 import { combined, execute } from "../../../engine/effects/execute.ts";
 import { commit } from "../../../engine/events/perform.ts";
@@ -57,7 +57,8 @@ function castVote(ctx: Context, voter: PlayerId, node: Effect<"vote">): Ballot[]
   const about = (): string => (player === voter ? "what to vote for" : `what ${nameOf(game, voter)} votes for`);
   const choose = (): Ballot["choice"] | undefined => {
     if (!("kind" in node.for)) return askWord(game, player, about, node.for);
-    const candidates = everythingThatFits(ctx, node.for);
+    const filter = node.for;
+    const candidates = asActor(ctx, voter, () => everythingThatFits(ctx, filter));
     return askEntities(game, { purpose: "choose", player, about, candidates, min: node.optional ? 0 : 1, max: 1 })[0];
   };
   const choice = node.secretly ? inSecret(game, player, choose) : choose();

@@ -8,6 +8,7 @@ import {
   action,
   anObject,
   aPlayer,
+  asFilter,
   clause,
   condition,
   contains,
@@ -22,7 +23,9 @@ import {
   flag,
   howMany,
   list,
+  located,
   NOTICE_ONLY,
+  not,
   oneOf,
   perEach,
   phrase,
@@ -48,6 +51,7 @@ import { measured } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
+import { placed } from "../../../oracle/said.ts";
 import { gain } from "../../continuous/abilities/text.ts";
 import { plain, when } from "../../flow/text/sentences.ts";
 import "./ir.ts";
@@ -59,6 +63,7 @@ const option = phrase(t`${worded(sentence)}`, ({ value, text }) => ({ text, effe
 const candidates = oneOf<Pick<Effect<"vote">, "for" | "optional">>(
   phrase(t`${list(ballot, "or", 2)}`, (options) => ({ for: options })),
   phrase(t`${oneOf(anObject, t`a ${playerNoun}`)}`, (filter) => ({ for: filter })),
+  phrase(t`another ${playerNoun}`, (filter) => ({ for: allOf(filter, not(asFilter(ACTOR))) })),
   phrase(t`up to one ${singular}`, (filter) => ({ for: filter, optional: true })),
 );
 const RECEIVED: Measure = { kind: "votesReceived" };
@@ -72,6 +77,23 @@ const asVoter = (does: Effect): Effect =>
         return wanted?.wants === "player" && wanted.plural ? ACTOR : undefined;
       })
     : does;
+
+const eachReceiver = located(phrase(t`a ${playerNoun}`, each), (all, span) =>
+  placed(said(all, { plural: true, distributive: true }), "noun", span),
+);
+
+/** Only one option is followed, so "those exiled cards" after an exile in the same option are that option's own. */
+function withOwnExile<T extends { readonly effect: Effect }>(option: T): T {
+  const [first, ...rest] = option.effect.kind === "sequence" ? option.effect.effects : [];
+  if (first?.kind !== "by" || first.effect.kind !== "move" || first.effect.to !== "exile") return option;
+  const name = "exiled by this option";
+  const later = rewrite(rest, (node) =>
+    factsOf(node).pronoun?.done === "exiled" ? { kind: "recall", name } : undefined,
+  );
+  return later === rest
+    ? option
+    : { ...option, effect: inOrder({ ...first, effect: { kind: "remember", name, effect: first.effect } }, ...later) };
+}
 
 export const votes: Text = [
   rule(clause, t`starting with you, each player votes for ${candidates}`, (what) => ({ kind: "vote", ...what })),
@@ -156,6 +178,22 @@ export const votes: Text = [
     // Without a subject, an instruction would be read as the chooser's, though it is the controller's.
     [first, second].some(({ effect: does }) => factsOf(does).imperative && does.kind !== "destroy")
       ? undefined
-      : { kind: "villainousChoice", options: [first, second] },
+      : { kind: "villainousChoice", options: [first, withOwnExile(second)] },
+  ),
+  specific(
+    rule(plain, t`for each vote ${eachReceiver} received, ${plain}`, (of, effect) => {
+      const { end = 0 } = factsOf(of);
+      const receiver = said(pronoun({ wants: "player", plural: false, noun: { kind: "player" } }), {
+        as: "noun",
+        at: end,
+        end,
+      });
+      return {
+        kind: "forEach",
+        of,
+        name: "",
+        effect: { kind: "repeat", times: measured(RECEIVED, receiver), effect, atOnce: true },
+      };
+    }),
   ),
 ];

@@ -13,12 +13,15 @@ import {
   effect,
   factsOf,
   feature,
+  imperative,
+  inZone,
   located,
   objects,
   oneOf,
   participle,
   perEach,
   phrase,
+  playerModifier,
   players,
   postModifier,
   pronoun,
@@ -32,8 +35,10 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { object, range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -146,4 +151,16 @@ export const thisWay: Text = [
     kind: "count",
     of: those("shuffled", noun, YOURS, { kind: "wentTo", zone: "library" }),
   })),
+  rule(playerModifier, t`who shuffled a ${singular} into their library this way`, (noun) =>
+    suchThat({
+      kind: "exists",
+      of: those("shuffled", noun, { kind: "ownedBy", player: CANDIDATE }, { kind: "wentTo", zone: "library" }),
+    }),
+  ),
+  // A card that has been played has left exile, and one that has left it otherwise can't be moved (400.7).
+  rule(sentence, t`if you haven't played ${objects}, ${imperative}`, (subject, does) =>
+    factsOf(subject).pronoun && does.kind === "move" && factsOf(does.objects).pronoun
+      ? { kind: "if", condition: { kind: "still", subject, filter: inZone("exile") }, ifSo: does }
+      : undefined,
+  ),
 ];

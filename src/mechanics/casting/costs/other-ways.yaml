@@ -75,3 +75,14 @@ players:
 steps:
   - {cast: Risen Executioner}
   - expect: [{card: Swamp, tapped: true, count: 5}]
+---
+title: Chorus of the Conclave's counters come though it has left
+mana: enough
+players:
+  A: {battlefield: [Chorus of the Conclave], hand: [2 Grizzly Bears], choices: [no, yes, X=2]}
+steps:
+  - {cast: Grizzly Bears}
+  - {cast: Grizzly Bears}
+  - {effect: Destroy target creature., targets: [Chorus of the Conclave], respond: true}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 2/2, count: 1}, {card: Grizzly Bears, pt: 4/4, count: 1}]

@@ -1,3 +1,4 @@
+import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -9,10 +10,12 @@ import {
   amend,
   anObject,
   anyOf,
+  asFilter,
   type Category,
   clause,
   condition,
   contains,
+  continuous,
   factsOf,
   filterOf,
   functionsIn,
@@ -44,6 +47,7 @@ import { withCounters } from "../../actions/move/destinations.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import { when } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
+import { abilityNoun } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
 import "./ir.ts";
 
@@ -163,4 +167,24 @@ export const counter: Text = [
       return sort ? when({ kind: "fits", subject: before.object, filter: sort }, exiling, unplace(before)) : exiling;
     },
   ),
+  rule(rider, t`that permanent's ${abilityNoun} can't be activated this turn`, (ability) => (before) => {
+    if (
+      before.kind !== "counter" ||
+      ability.source ||
+      !contains(filterOf(before.object), ({ kind }) => kind === "fromSource")
+    )
+      return undefined;
+    const source = asFilter({ kind: "recall", name: "source of the ability" });
+    return inOrder(
+      {
+        kind: "select",
+        of: { kind: "bind", name: "source of the ability", of: { kind: "sourceOfAbility", of: before.object } },
+      },
+      before,
+      continuous(
+        [{ kind: "cant", event: { kind: "activates", player: { kind: "player" }, ability: { ...ability, source } } }],
+        THIS_TURN,
+      ),
+    );
+  }),
 ];

@@ -1,12 +1,15 @@
-import type { Ability } from "../../../ir/ability.ts";
+import type { Ability, StaticAbility } from "../../../ir/ability.ts";
 import type { CostChange } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
-import { allOf } from "../../../ir/filter.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
 import {
   amount,
   contains,
+  counterKind,
   digits,
   each,
   factsOf,
@@ -27,7 +30,7 @@ import type { Pronoun } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { toCast } from "../cost-changes/text.ts";
-import { ANNOUNCED, IS_YOU, mayPayMore, own, payingLife } from "../costs/ir.ts";
+import { ANNOUNCED, generic, IS_YOU, mayPayMore, own, paying, payingLife } from "../costs/ir.ts";
 import { ADDITIONAL, costActions } from "../costs/text.ts";
 import { wasPaid } from "../spells/ir.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -58,6 +61,13 @@ const definedChange = oneOf<CostChange>(
   phrase(t`${toCast} this way, where x is ${amount}`, (change, x) => substituted(whereXIs(change, x))),
 );
 
+/** Gives such spells that you cast an additional cost. */
+function withOwnCost(spells: Filter, cost: Ability): StaticAbility | undefined {
+  const affected = each(allOf(spells, { kind: "wasCast", by: IS_YOU }));
+  const effects: Static[] = [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: [cost] }] }];
+  return isSpells(spells) ? { kind: "static", text: "", effects } : undefined;
+}
+
 /** Costs that a second sentence builds on. */
 export const linkedCosts: Text = [
   rule(
@@ -85,15 +95,7 @@ export const linkedCosts: Text = [
     t`as a additional cost to cast ${plural}, you may pay ${digits} life. those spells cost ${toCast} if you paid life this way`,
     (spells, life, change) => {
       const word = `payment of ${life} life`;
-      const abilities = [mayPayMore(word, payingLife(life), { discount: change })];
-      const affected = each(allOf(spells, { kind: "wasCast", by: IS_YOU }));
-      return isSpells(spells)
-        ? {
-            kind: "static",
-            text: "",
-            effects: [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities }] }],
-          }
-        : undefined;
+      return withOwnCost(spells, mayPayMore(word, payingLife(life), { discount: change }));
     },
   ),
   rule(
@@ -104,6 +106,21 @@ export const linkedCosts: Text = [
       const hasTargets = contains(then, (node) => factsOf(node).slot !== undefined);
       if (!parts || hasTargets) return undefined;
       return [mayPayMore(ADDITIONAL, parts.cost, { announces: parts.announces, whenCast: thisWay(then) })];
+    },
+  ),
+  rule(
+    staticAbility,
+    t`as a additional cost to cast ${plural}, you may pay any amount of mana. if you do, that creature enters with that many additional ${counterKind} counters on it`,
+    (spells, counter) => {
+      const asCast: Effect = {
+        kind: "willEnter",
+        spell: SELF,
+        change: { kind: "entersWithCounters", counter, amount: { kind: "recalled", name: "amount" } },
+      };
+      return withOwnCost(
+        spells,
+        mayPayMore(`${counter} counter`, paying(generic(1)), { optional: "any amount", asCast }),
+      );
     },
   ),
 ];

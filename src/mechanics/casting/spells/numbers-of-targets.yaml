@@ -28,3 +28,14 @@ steps:
   - {activate: Prodigal Sorcerer, targets: [Bill Potts]}
   - resolve: all
   - expect: [{card: Bill Potts, damage: 2}]
+---
+title: Reap has as many targets as the opponent has black permanents
+mana: enough
+players:
+  A: {hand: [Reap], graveyard: [Shock, Forest, Island]}
+  B: {battlefield: [2 Walking Corpse]}
+steps:
+  - expect: [{cannot: {cast: Reap, targets: [B, Shock, Forest, Island]}}]
+  - {cast: Reap, targets: [B, Shock, Forest]}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 2}]

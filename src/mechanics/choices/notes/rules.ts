@@ -9,11 +9,13 @@ import { DONE, NOT_DONE, remember } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { paymentsFor } from "../../../engine/mana/ability-payments.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { CREATURE_TYPES, familyOf, newSubtypesOf } from "../../../ir/subtypes.ts";
+import type { ManaType } from "../../../ir/terms.ts";
 
 export interface Notes {
   readonly last: number;
@@ -27,6 +29,8 @@ declare module "../../../engine/state/object.ts" {
     /** 607.2e, by the `linkOf` the ability that noted them. */
     numbersNoted: Readonly<Record<string, Notes>>;
     typesNoted: readonly string[];
+    /** Likewise by link. */
+    manaNoted: Readonly<Record<string, readonly ManaType[]>>;
   }
 }
 
@@ -46,7 +50,26 @@ function note(ctx: Context, last: number): void {
 
 export const notes = {
   statics: { notesExiled: { phrase: null } },
+  conditions: {
+    manaNoted: {
+      reads: ["source", "marks"],
+      holds: (ctx, { type }) => objectOf(ctx.game, ctx.source).marks.manaNoted?.[linkOf(ctx)]?.includes(type) ?? false,
+      words: null,
+    },
+  },
   effects: {
+    noteManaSpent: {
+      run: (ctx) => {
+        const { game, source, stackObject } = ctx;
+        const units = (stackObject === null ? undefined : paymentsFor(game, stackObject).mana) ?? [];
+        const types = [...new Set(units.map(({ type }) => type))];
+        if (types.length === 0) return NOT_DONE;
+        markObject(game, source, { manaNoted: { ...objectOf(game, source).marks.manaNoted, [linkOf(ctx)]: types } });
+        game.log?.say(`${types.map((type) => `{${type}}`).join("")} is noted for ${nameOf(game, source)}.`, "607.2e");
+        return DONE;
+      },
+      phrase: null,
+    },
     noteNumber: {
       run: (ctx, node) => {
         note(ctx, amountOf(ctx, node.amount));

@@ -1,3 +1,4 @@
+import { MANA_TYPES } from "../../../ir/terms.ts";
 import { outcome } from "../../../oracle/declarations.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
@@ -14,6 +15,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { group, LIFE, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { manaTypes } from "../../mana/text/adding.ts";
 
 export const notes: Text = [
   rule(effect, t`note ${whose} life total`, (who) => ({ kind: "noteNumber", amount: measured(LIFE, who) })),
@@ -34,4 +36,9 @@ export const notes: Text = [
   rule(perEach, t`creature type(s) noted for ${group}`, (of) => measured({ kind: "typesNoted" }, of)),
   rule(effect, t`note a creature type that hasn't been noted for ~`, () => ({ kind: "noteType" })),
   outcome("noteType", () => ({ done: "type chosen" })),
+  rule(effect, t`note the type of mana spent to pay this activation cost`, () => ({ kind: "noteManaSpent" })),
+  rule(manaTypes, t`~'s last noted type`, () => ({
+    from: "any of",
+    sets: MANA_TYPES.map((type) => ({ from: "conditional", type, condition: { kind: "manaNoted", type } })),
+  })),
 ];

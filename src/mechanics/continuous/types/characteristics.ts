@@ -22,6 +22,7 @@ import {
   typeWord,
   words,
 } from "../../../oracle/index.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { gain } from "../abilities/text.ts";
 import { basePowerToughness } from "../power/bases.ts";
 
@@ -95,8 +96,14 @@ const tail = oneOf<Changes>(
   phrase(t`${named} with ${features}`, (name, rest) => [...name, ...rest]),
 );
 
-export const stillItself: Category<true> = phrase(t`still [a] ${typeWord}`, ({ filter }) =>
-  filter.kind === "type" || filter.kind === "subtype" ? true : undefined,
+export const stillItself: Category<true> = phrase(
+  t`still [a] ${oneOf(
+    typeWord,
+    phrase(t`${typeWord} land`, ({ filter, number }) =>
+      filter.kind === "subtype" ? { filter: ofType("Land"), number } : undefined,
+    ),
+  )}`,
+  ({ filter }) => (filter.kind === "type" || filter.kind === "subtype" ? true : undefined),
 );
 
 const kept = oneOf<Kept>(

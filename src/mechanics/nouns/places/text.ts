@@ -42,6 +42,7 @@ import {
   sentence,
   separated,
   singular,
+  specific,
   type Text,
   t,
   times,
@@ -295,5 +296,13 @@ export const places: Text = [
   ),
   rule(players, t`the player who has the most cards in hand`, () =>
     said<Selector>({ kind: "choose", min: 1, max: 1, filter: HOLDS_MOST }, { plural: false }),
+  ),
+  // Only the last is in the place that is named.
+  specific(
+    rule(singular, t`spell, ${singular}, or ${singular}`, (permanent, card) =>
+      zonesOf(permanent).join() === "battlefield" && zonesOf(card).join() === "graveyard"
+        ? anyOf({ kind: "spell" }, permanent, card)
+        : undefined,
+    ),
   ),
 ];

@@ -7,11 +7,13 @@ import type { Comparison } from "../../../ir/terms.ts";
 import {
   anyOf,
   asFilter,
+  bound,
   cardName,
   condition,
   contains,
   description,
   each,
+  effect,
   factsOf,
   feature,
   howMany,
@@ -38,6 +40,7 @@ import {
   singular,
   type Text,
   t,
+  thatMuch,
   times,
   whose,
   words,
@@ -333,7 +336,9 @@ export const traits: Text = [
   ),
   rule(postModifier, t`with abilities`, () => not({ kind: "noAbilities" })),
   rule(postModifier, t`of each of ${its} colors`, (of) => shares("color", of)),
-  rule(sourceQuality, t`each of ${its} card types`, (of) => shares("card type", of)),
+  rule(sourceQuality, t`each of the exiled card's card types`, () =>
+    shares("card type", each(allOf(inZone("exile"), { kind: "exiledWith", source: SELF }))),
+  ),
   // They are those that a condition has counted.
   rule(
     staticAbility,
@@ -378,5 +383,14 @@ export const traits: Text = [
       ),
       1,
     ),
+  ),
+  rule(condition, t`${its} ${measure} remains ${bound}`, (of, what, limit) => compare(measured(what, of), limit)),
+  rule(effect, t`count the colors of ${group}`, (of) => ({
+    kind: "define",
+    name: "counted",
+    amount: measured({ kind: "colors" }, of),
+  })),
+  rule(quality, t`exactly that many colors plus ${number}`, (more) =>
+    measures({ kind: "colors" }, { comparison: "=", amount: { kind: "sum", of: [thatMuch(), more] } }),
   ),
 ];

@@ -7,7 +7,7 @@ import type { Effect } from "../../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../../ir/filter.ts";
 import { walk } from "../../../../ir/node.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
-import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
+import { ACTOR, SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import type { Modification, Replacement, Static } from "../../../../ir/static.ts";
 import { CARD_TYPES } from "../../../../ir/terms.ts";
 import {
@@ -22,6 +22,7 @@ import {
   count,
   counterKind,
   duration,
+  each,
   factsOf,
   inPlace,
   inZone,
@@ -352,5 +353,22 @@ export const permissions: Text = [
     staticSentence,
     t`you may cast ~ from your graveyard if you pay ${manaCost} more to cast it for each ${perEach}`,
     (mana, times) => [{ kind: "ownWay", from: ["graveyard"], manner: { additional: [{ kind: "mana", mana, times }] } }],
+  ),
+  rule(
+    staticSentence,
+    t`each player may play lands and cast spells from among cards they exiled with ~ this turn`,
+    () => [
+      {
+        kind: "mayPlay",
+        player: each({ kind: "player" }),
+        what: "both",
+        card: allOf(
+          inZone("exile"),
+          { kind: "exiledWith", source: SELF },
+          { kind: "exiledByPlayer", player: ACTOR },
+          { kind: "arrived" },
+        ),
+      },
+    ],
   ),
 ];

@@ -2,6 +2,7 @@ import type { Condition } from "../../../../ir/condition.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import { YOU } from "../../../../ir/selector.ts";
 import {
+  amount,
   condition,
   contains,
   each,
@@ -9,7 +10,9 @@ import {
   measure,
   phrase,
   pronoun,
+  rewrite,
   rule,
+  said,
   singular,
   specific,
   type Text,
@@ -17,6 +20,8 @@ import {
 } from "../../../../oracle/index.ts";
 import { measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { some, thereAre } from "../../../../oracle/nouns/conditions.ts";
+import { plain } from "../../../flow/text/sentences.ts";
+import { whereXIs } from "../../../flow/text/variables.ts";
 import { ADDITIONAL } from "../../costs/text.ts";
 import { wasPaid } from "../ir.ts";
 
@@ -53,4 +58,10 @@ export const asItWasCast: Text = [
       measured(what, { kind: "union", of: ["revealed", "chosen"].map((done) => pronoun({ wants: "object", done })) }),
     ),
   ),
+  // 601.2c: it only says how many other targets there may be, so the target in it is chosen first.
+  rule(plain, t`${plain}, where x is ${amount} as you cast ~`, (does, x) => {
+    const early = rewrite(x, (node) => (factsOf(node).slot ? said(node, { at: -1 }) : undefined));
+    const isOnlyForTargets = !contains(does, (node) => (factsOf(node).slot ? "skip" : node.kind === "x"));
+    return early !== x && isOnlyForTargets ? whereXIs(does, early) : undefined;
+  }),
 ];
