@@ -15,6 +15,9 @@ export const definedX: Text = [
   rule(abilityRider, t`x is ${amount}`, (x) => (found) => {
     if (found.kind !== "activated" || !found.cost.some(isOnlyX) || contains(found.body, ({ kind }) => kind === "x"))
       return undefined;
+    // One {X} that is a number of some object is read with the other costs, which ask that there be such an object.
+    const isOneX = found.cost.every((part) => !isOnlyX(part) || part.mana.length === 1);
+    if (isOneX && typeof x === "object" && x.kind === "measured") return undefined;
     // The targets have been chosen by the time that the cost is worked out (601.2f).
     const size = rewrite(x, (node) =>
       factsOf(node).pronoun?.wants === "object" && isThatSpell(node) ? { kind: "ownTargets" } : undefined,

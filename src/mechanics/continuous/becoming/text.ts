@@ -23,7 +23,7 @@ import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { plain } from "../../flow/text/sentences.ts";
 import { modify, set } from "../power/bases.ts";
 
-export const beforeItEnters = (effect: Effect): Static[] => [
+const beforeItEnters = (effect: Effect): Static[] => [
   { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect } },
 ];
 
