@@ -32,6 +32,9 @@ export const GRANTOR_WORD = "{grantor}";
 /** The name of a legendary token that the paragraph creates, outside that token's own abilities. */
 export const CREATED_WORD = "{created}";
 
+/** The name of a token, inside an ability that the token itself grants (201.5a). */
+export const GRANTING_TOKEN_WORD = "{granting-token}";
+
 const TOKEN =
   /\{[^{}\s]*\}|and\/or|\d{1,3}(?:,\d{3})+|'s\b|[\p{L}\p{M}]+(?:(?:-|'(?!s\b))[\p{L}\p{M}]+)*|d?\d+|\n|\S/giu;
 
@@ -159,6 +162,10 @@ function createdNames(text: string): Token[][] {
   return name ? [name, name.replace(/,.*/, "")].map((each) => split(each, 0)) : [];
 }
 
+/** Whether it is the "Rock" of "token named Rock with". */
+const namesToken = (tokens: readonly Token[], at: number): boolean =>
+  tokens[at - 2]?.word === "token" && tokens[at - 1]?.word === "named" && tokens[at + 1]?.word === "with";
+
 function named(tokens: readonly Token[], names: readonly string[], created: readonly Token[][]): Token[] {
   const spellings = names.map((name) => split(name, 0)).filter((spelling) => spelling.length > 0);
   let depth = 0;
@@ -176,6 +183,8 @@ function named(tokens: readonly Token[], names: readonly string[], created: read
     const ofToken = created.find(startsHere);
     if (ofToken && ofToken.length > (name?.length ?? 0))
       return { ...token, name: { word: depth > 0 ? SELF_WORD : CREATED_WORD, length: ofToken.length } };
+    if (!name && depth > 1 && tokens.some((each, at) => each.text === token.text && namesToken(tokens, at)))
+      return { ...token, name: { word: GRANTING_TOKEN_WORD, length: 1 } };
     return name ? { ...token, name: { word, length: name.length } } : token;
   });
 }

@@ -15,6 +15,8 @@ export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boole
   // "That player and each creature that player controls" are not the "they" who control something.
   if (wanted.wants === "player" && sort === "either" && each.site.node.kind === "union") return false;
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
+  // What was discarded has no targets.
+  if (site.parent?.node.kind === "chooseNewTargets" && each.site.parent?.node.kind === "discard") return false;
   // Only a spell is still to enter.
   if (site.parent?.node.kind === "willEnter" && fit(each.known, { kind: "card" }) === YES) return false;
   if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;

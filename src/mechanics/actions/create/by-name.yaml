@@ -9,3 +9,15 @@ steps:
   - at: end
   - resolve: all
   - expect: [{card: Stangg Twin, count: 0}, {card: Bonesplitter, count: 1}]
+---
+title: A creature throws the Rock that equips it, and no other
+mana: enough
+players:
+  A: {battlefield: ["Toggo, Goblin Weaponsmith", Hill Giant], hand: [Forest]}
+steps:
+  - play: Forest
+  - resolve: all
+  - {activate: Rock, targets: [Hill Giant]}
+  - {activate: Hill Giant, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 18}, {card: Rock, count: 0}, {card: "Toggo, Goblin Weaponsmith"}, {card: Hill Giant, tapped: true}]

@@ -27,6 +27,7 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
+import { factsOf } from "../../../oracle/said.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
 import type { Arrival } from "../move/ir.ts";
 import type { Described, Token } from "./ir.ts";
@@ -68,7 +69,10 @@ function asDefined(ability: Ability): Ability {
 }
 
 export function withAbilities(token: Described, more: Described["has"]["abilities"]): Described {
-  const own = rewrite(more, (node) => (node.kind === "grantor" ? { ...node, kind: "creator" } : undefined));
+  // The card's name is the token's creator. The token's own name is known to be a token.
+  const own = rewrite(more, (node) =>
+    node.kind === "grantor" && !factsOf(node).known ? { ...node, kind: "creator" } : undefined,
+  );
   return { ...token, has: { abilities: [...token.has.abilities, ...own.map(asDefined)] } };
 }
 

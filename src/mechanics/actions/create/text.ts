@@ -55,7 +55,7 @@ import {
 import { object } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { color } from "../../../oracle/terminals.ts";
-import { CREATED_WORD } from "../../../oracle/tokens.ts";
+import { CREATED_WORD, GRANTING_TOKEN_WORD } from "../../../oracle/tokens.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { modalHeader } from "../../flow/text/modes.ts";
 import { passage } from "../../flow/text/sentences.ts";
@@ -314,4 +314,5 @@ export const creating: Text = [
     },
   ),
   rule(object, t([CREATED_WORD]), () => pronoun({ wants: "object", plural: false, done: "created" })),
+  rule(object, t([GRANTING_TOKEN_WORD]), () => said<Selector>({ kind: "grantor" }, { known: TOKEN })),
 ];

@@ -222,4 +222,10 @@ export const castingRestrictions: Text = [
     t`any player may activate this ability but only during their turn`,
     () => (found) => onActivated(found, () => ({ activators: asFilter({ kind: "activePlayer" }) })),
   ),
+  // 113.6b
+  rule(
+    abilityRider,
+    t`${activators} may activate this ability but only if ~ is on the stack`,
+    (who) => (found) => onActivated(found, () => ({ activators: who, zones: ["stack"] })),
+  ),
 ];

@@ -3,6 +3,7 @@ import type { About } from "../../../about/about.ts";
 export const about = {
   withoutFacts: ["couldBeTargetOf", "allowedAsCast"],
   kinds: {
+    randomTargets: { page: ["115.7a", /\breselect\b/], does: ["change-target"] },
     changeAllTargets: { page: ["115.7a", /\bchange the targets\b/i], does: ["change-target"] },
     ownTargetBan: { page: ["601.2c", /\bcan't choose\b/], does: [] },
     chooseNewTargets: { page: ["115.7d", /\bnew targets\b/], does: ["change-target"] },

@@ -7,6 +7,8 @@ declare module "../../../ir/effect.ts" {
     chooseNewTargets: { object: Selector };
     /** 115.7a: each target is changed to another, or else none is. */
     changeAllTargets: { object: Selector };
+    /** Each target is picked again at random, among the legal ones that are not `barred`. Without any, it stays (115.7a). */
+    randomTargets: { object: Selector; barred?: Filter };
     /** 115.7a, 115.7b: one target is changed to another that is legal, and that fits `to`. */
     changeTarget: {
       object: Selector;

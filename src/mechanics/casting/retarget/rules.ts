@@ -1,11 +1,11 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
-import { inspect, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, select, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
-import { type Context, outcomeOf } from "../../../engine/context.ts";
+import { type Context, outcomeOf, remember } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -100,6 +100,27 @@ function isBeingCast({ game, source }: Context): boolean {
   );
 }
 
+function reselectAtRandom(ctx: Context, id: ObjectId, { barred }: Effect<"randomTargets">): void {
+  const { game } = ctx;
+  const name = "possible targets";
+  let ids: readonly Id[] = targetsOf(partsOf(game, id));
+  for (const at of ids.keys()) {
+    const open = candidatesAt(game, id, ids, at).filter(
+      (other) => !(barred && fits(ctx, barred, other)) && canRetarget(game, id, ids.with(at, other)),
+    );
+    remember(ctx, name, outcomeOf(open));
+    const [drawn] = select(ctx, {
+      kind: "choose",
+      filter: { kind: "is", of: { kind: "recall", name } },
+      min: 1,
+      max: 1,
+      atRandom: true,
+    });
+    if (drawn !== undefined) ids = ids.with(at, drawn);
+  }
+  setTargets(game, id, ids, true);
+}
+
 export const retarget = {
   statics: { ownTargetBan: { phrase: null } },
   filters: {
@@ -141,6 +162,14 @@ export const retarget = {
     },
   },
   effects: {
+    randomTargets: {
+      run: (ctx, node) => {
+        const ids = selectIn(ctx, node.object, "stack");
+        for (const id of ids) reselectAtRandom(ctx, id, node);
+        return outcomeOf(ids);
+      },
+      phrase: () => "reselect the targets at random",
+    },
     changeAllTargets: {
       run: (ctx, node) => outcomeOf(selectIn(ctx, node.object, "stack").filter((id) => changeAll(ctx, id))),
       phrase: () => "change the targets",

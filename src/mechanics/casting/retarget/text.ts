@@ -54,7 +54,7 @@ function chosenByItsController(filter: Filter): TargetSlot {
 }
 
 export const retarget: Text = [
-  rule(effect, t`choose(s) new targets for ${stackObjects}`, (object) =>
+  rule(effect, t`choose(s) (new targets|a new target) for ${stackObjects}`, (object) =>
     factsOf(object).pronoun?.done === "copied" ? undefined : { kind: "chooseNewTargets", object },
   ),
 
@@ -155,5 +155,18 @@ export const retarget: Text = [
     contains(object, ({ kind }) => kind === "targetCount")
       ? when({ kind: "fits", subject: object, filter: { kind: "targets", target } }, { kind: "changeTarget", object })
       : undefined,
+  ),
+  rule(
+    effect,
+    t`reselect(s) the targets at random for ${stackObjects} ${opt(t`and ${stackObjects}`)}`,
+    (first, second) =>
+      first.kind === "union"
+        ? undefined
+        : { kind: "randomTargets", object: second ? { kind: "union", of: [first, second] } : first },
+  ),
+  rule(
+    rider,
+    t`the new targets can't be ${aThing}`,
+    (barred) => (before) => amend(before, "randomTargets", (found) => ({ ...found, barred })),
   ),
 ];
