@@ -12,6 +12,7 @@ import type { Context } from "../context.ts";
 import { copyContext, outcomeOf, recall, remember } from "../context.ts";
 import { costText, obstaclesTo, type PaymentTerms } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
+import { asCost, totalOf } from "../costs/total.ts";
 import { askNumber, askOption, askYesNo } from "../decisions/ask.ts";
 import { choicesAhead, choose } from "../decisions/choose.ts";
 import { execute } from "../effects/execute.ts";
@@ -82,9 +83,19 @@ export function costChanges(ctx: Context, { manner, permission, alternative }: W
 }
 
 export function additionalCostsOf(ctx: Context): Own<"ownAdditionalCost">[] {
-  return ownOf(ctx.game, ctx.source, "ownAdditionalCost").filter(
-    ({ ability }) => !ability.condition || holds(ctx, ability.condition),
-  );
+  return ownOf(ctx.game, ctx.source, "ownAdditionalCost")
+    .filter(({ ability }) => !ability.condition || holds(ctx, ability.condition))
+    .map((own) => withOwnChanges(ctx, own));
+}
+
+/** A change to one keyword's cost changes no other part of the total. */
+function withOwnChanges(ctx: Context, own: Own<"ownAdditionalCost">): Own<"ownAdditionalCost"> {
+  const changes = inForce(ctx.game, "specialCostChange")
+    .filter(({ node }) => node.action === own.node.word)
+    .map((effect) => ({ ctx: effect.ctx, change: effect.node.change }));
+  if (changes.length === 0) return own;
+  const options = own.node.options.map((option) => ({ ...option, cost: asCost(totalOf(ctx, option.cost, changes)) }));
+  return { ...own, node: { ...own.node, options } };
 }
 
 /** Records on the spell that a cost was chosen (601.2b). */

@@ -6,10 +6,12 @@ import {
   each,
   event,
   eventKind,
+  manaCost,
   measure,
   NOTICE_ONLY,
   rule,
   singular,
+  staticSentence,
   type Text,
   t,
 } from "../../../oracle/index.ts";
@@ -37,6 +39,11 @@ export const castingUnderWay: Text = [
   rule(staticAbility, t`${staticAbility}, where x is the discarded card's ${measure}`, (found, what) =>
     contains(found, (node) => node.kind === "paid" && node.word === "kicker")
       ? substituted(whereXIs(found, measured(what, { kind: "discardedAsCast" })))
+      : undefined,
+  ),
+  rule(staticSentence, t`buyback costs cost ${manaCost} less`, (mana) =>
+    mana.every(({ symbol }) => symbol === "generic")
+      ? [{ kind: "specialCostChange", action: "buyback", change: { change: "less", mana } }]
       : undefined,
   ),
 ];

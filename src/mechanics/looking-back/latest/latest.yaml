@@ -43,3 +43,16 @@ steps:
   - {at: turn 2 end}
   - resolve: all
   - expect: [{card: Grizzly Bears}, {card: Hill Giant, zone: graveyard}]
+---
+title: Only the latest spell's colors count, as they were when it was cast
+mana: enough
+players:
+  A: {battlefield: [Mana Maze], hand: [2 Shock, Giant Growth, Opt, Grizzly Bears]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Giant Growth, targets: [Hill Giant]}
+  - {cast: Shock, targets: [B]}
+  - {effect: Target spell becomes blue., targets: [Shock], respond: true}
+  - expect: [{cannot: {cast: Shock}}, {can: {cast: Opt}}]
+  - resolve: all
+  - expect: [{cannot: {cast: Shock}}, {can: {cast: Grizzly Bears}}]

@@ -1,14 +1,19 @@
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { COLORS } from "../../../ir/terms.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
+  anyOf,
+  asFilter,
   aThing,
   counterKind,
   factsOf,
   inZone,
   objects,
   players,
+  postModifier,
   rider,
   rule,
   sentence,
@@ -21,8 +26,10 @@ import { compare } from "../../../oracle/nouns/conditions.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { put } from "../../actions/counters/text/verbs.ts";
+import { casts } from "../../casting/spells/text/events.ts";
 import { later } from "../../flow/text/delayed.ts";
 import { plain, when } from "../../flow/text/sentences.ts";
+import { happened, suchThat } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 /** What has only just happened. */
 export const latestEvents: Text = [
@@ -74,4 +81,16 @@ export const latestEvents: Text = [
       ? when({ kind: "still", subject, filter: inZone("exile") }, does)
       : undefined,
   ),
+  // That spell's colors are the ones that it had as it was cast.
+  rule(postModifier, t`that share(s) a color with the spell most recently cast this turn`, () => {
+    const latest = asFilter({ kind: "latestOf", event: casts({ kind: "player" }, { kind: "spell" }) });
+    return anyOf(
+      ...COLORS.map((color) =>
+        allOf(
+          { kind: "color", color },
+          suchThat(happened(casts({ kind: "player" }, allOf(latest, { kind: "color", color })), "this turn")),
+        ),
+      ),
+    );
+  }),
 ];

@@ -371,19 +371,6 @@ export const traits: Text = [
   rule(condition, t`${number} or more of ${objects} have the same ${trait}`, (least, among, of) =>
     factsOf(among).pronoun ? compare(mostAlike(of, among), { comparison: ">=", amount: least }) : undefined,
   ),
-  rule(condition, t`a player controls more ${plural} than each other player`, (filter) =>
-    equals(
-      countOf(
-        each(
-          allOf(
-            { kind: "player" },
-            suchThat(leads("greatest", (player) => countOf(controlled(filter, player)))(CANDIDATE)),
-          ),
-        ),
-      ),
-      1,
-    ),
-  ),
   rule(condition, t`${its} ${measure} remains ${bound}`, (of, what, limit) => compare(measured(what, of), limit)),
   rule(effect, t`count the colors of ${group}`, (of) => ({
     kind: "define",
