@@ -36,3 +36,4 @@
 - {ask: "Otto controls Thalia, Guardian of Thraben. He casts Bloodbraid Elf and cascades into Shock. Does he have to pay {1} to cast it?", says: "{1}"}
 - {ask: "Otto has Gravecrawler in his graveyard but controls no Zombies. Can he cast it?", verdict: "no"}
 - {ask: "Otto controls Doubling Season and casts Walking Ballista with X = 2. With how many counters does it enter?", says: "4"}
+- {ask: "Otto turns his face-down Exalted Angel face up after it has been blocked by Nuria's Hill Giant. Is it still blocked?", verdict: "yes"}

@@ -293,6 +293,11 @@ class Binder {
     const trails = clause.times?.some((time) => "looksBack" in time && time.looksBack) && !this.#isAsking;
     for (const entity of trails && clause.verb.name !== "cast" ? entitiesOf(rest.object) : [])
       this.#discourse.mention(entity);
+    // An "it" there goes on being "it".
+    for (const time of this.#isAsking ? [] : (rest.times ?? []))
+      for (const each of "clause" in time ? [time.clause.object, time.clause.other] : [])
+        if (each?.kind === "things" && each.isPronoun)
+          for (const entity of each.entities) this.#discourse.mention(entity);
     // In "has X out when Y is destroyed", it is Y that is spoken of next.
     for (const time of isState(clause.verb) ? times : [])
       for (const entity of "clause" in time ? entitiesOf(time.clause.object) : []) this.#discourse.mention(entity);
