@@ -89,7 +89,6 @@ export { attacking } from "../mechanics/combat/attacking/rules.ts";
 export { nextCombat } from "../mechanics/combat/next-combat/rules.ts";
 export { sieges } from "../mechanics/combat/sieges/rules.ts";
 export { targetShields } from "../mechanics/combat/targeting/rules.ts";
-export { unblocking } from "../mechanics/combat/unblocking/rules.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/rules.ts";
 export { controlChanging } from "../mechanics/continuous/control/rules.ts";
 export { endingEffects } from "../mechanics/continuous/ending/rules.ts";

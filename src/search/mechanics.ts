@@ -98,7 +98,6 @@ export { about as choicesSecret } from "../mechanics/choices/secret/about.ts";
 export { about as combatAttacking } from "../mechanics/combat/attacking/about.ts";
 export { about as combatNextCombat } from "../mechanics/combat/next-combat/about.ts";
 export { about as combatTargeting } from "../mechanics/combat/targeting/about.ts";
-export { about as combatUnblocking } from "../mechanics/combat/unblocking/about.ts";
 export { about as continuousAbilities } from "../mechanics/continuous/abilities/about.ts";
 export { about as continuousControl } from "../mechanics/continuous/control/about.ts";
 export { about as continuousEnding } from "../mechanics/continuous/ending/about.ts";

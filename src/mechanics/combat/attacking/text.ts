@@ -8,7 +8,6 @@ import type { Selector } from "../../../ir/selector.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import { ability, event } from "../../../oracle/categories.ts";
-import { opt } from "../../../oracle/combinators.ts";
 import {
   action,
   adjective,
@@ -52,7 +51,6 @@ import { compare, negated, objectState, simpleCondition } from "../../../oracle/
 import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
 import { ON_BATTLEFIELD, ofType } from "../../../oracle/nouns/vocabulary.ts";
-import { amend } from "../../../oracle/tree.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
 import { verbPhrase } from "../../flow/text/continuous.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -96,11 +94,6 @@ const attackedThing = words<Filter>({
   "player or planeswalker": anyOf(PLAYER, { kind: "type", type: "Planeswalker" }),
   "(player or permanent|player, planeswalker, or battle)": allOf(),
   player: PLAYER,
-});
-
-const soleBlock = words({
-  "hadn't become blocked by another creature": "another creature",
-  "had become blocked by only that creature": "anything else",
 });
 
 export const attackingText: Text = [
@@ -223,14 +216,6 @@ export const attackingText: Text = [
       : undefined;
   }),
   rule(objects, t`the creature that attacked`, () => pronoun({ wants: "object", plural: false, noun: CREATURE })),
-  rule(
-    rider,
-    t`creatures it was blocking that ${soleBlock} this combat become unblocked ${opt(t`, then ${clause}`)}`,
-    (unblocksUnless, next) => (before) => {
-      const removal = amend(before, "removeFromCombat", (found) => ({ ...found, unblocksUnless }));
-      return removal && next ? inOrder(removal, next) : removal;
-    },
-  ),
   rule(
     action,
     t`block(s) ${objects}`,

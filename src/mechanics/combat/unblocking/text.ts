@@ -1,19 +1,27 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { amend, clause, rider, rule, type Text, t, words } from "../../../oracle/index.ts";
+import { amend, clause, opt, phrase, rider, rule, type Text, t, words } from "../../../oracle/index.ts";
 import { plain } from "../../flow/text/sentences.ts";
-import "./ir.ts";
+import "../attacking/ir.ts";
 
-const freed = words({
-  "creatures it was blocking that had become blocked by only (~|that creature) this combat become unblocked": true,
+const soleBlock = words({
+  "hadn't become blocked by another creature": "another creature",
+  "had become blocked by only (~|that creature)": "anything else",
 });
-const unblock = (before: Effect): Effect | undefined =>
-  amend(before, "removeFromCombat", ({ of }) => ({ kind: "removeBlocker", of }));
+const unblocks = phrase(
+  t`creatures it was blocking that ${soleBlock} this combat become unblocked`,
+  (unblocksUnless) =>
+    (before: Effect): Effect | undefined =>
+      amend(before, "removeFromCombat", (found) => ({ ...found, unblocksUnless })),
+);
 
 /** 509.1h */
 export const unblocking: Text = [
-  rule(rider, t`${freed}`, (_freed) => unblock),
-  rule(plain, t`${clause}, ${clause}, and ${freed}`, (first, second, _freed) => {
-    const last = unblock(second);
+  rule(rider, t`${unblocks} ${opt(t`, then ${clause}`)}`, (change, next) => (before) => {
+    const removal = change(before);
+    return removal && next ? inOrder(removal, next) : removal;
+  }),
+  rule(plain, t`${clause}, ${clause}, and ${unblocks}`, (first, second, change) => {
+    const last = change(second);
     return last && inOrder(first, last);
   }),
 ];
