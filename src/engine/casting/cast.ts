@@ -2,7 +2,7 @@ import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { withEachForTarget } from "../../ir/overload.ts";
-import { quantity } from "../characteristics/evaluate/amount.ts";
+import { holds, quantity } from "../characteristics/evaluate/amount.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
@@ -201,5 +201,8 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
 }
 
 export function minimumX(ctx: Context): number {
-  return Math.max(0, ...ownOf(ctx.game, ctx.source, "ownLeastX").map(({ node }) => node.least));
+  const limits = ownOf(ctx.game, ctx.source, "ownLeastX").filter(
+    ({ ability: { condition } }) => !condition || holds(ctx, condition),
+  );
+  return Math.max(0, ...limits.map(({ node }) => node.least));
 }

@@ -47,6 +47,7 @@ import {
   rule,
   said,
   sentence,
+  sentences,
   singular,
   statics,
   subtype,
@@ -54,6 +55,7 @@ import {
   t,
   thatMuch,
   token,
+  worded,
   words,
 } from "../../oracle/index.ts";
 import { countOf, measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
@@ -64,6 +66,7 @@ import { holder, OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
 import { wouldEvent } from "../replacement/text.ts";
+import { suchThat } from "../triggers/looking-back.ts";
 import { afterChoosing } from "./implied.ts";
 import type { WordChoice } from "./ir.ts";
 
@@ -323,4 +326,16 @@ export const choices: Text = [
           )
         : undefined,
   ),
+  // An option that is more than a type is chosen by its words.
+  rule(sentences, t`${players} chooses ${list(worded(singular), "or", 2)}. ${sentence}`, (who, all, does) => {
+    if (factsOf(who).plural || !contains(all, ({ kind }) => kind === "not")) return undefined;
+    if (all.some(({ text }) => /,| or /.test(text))) return undefined;
+    const options = all.map(({ text }) => text);
+    const fitsChoice = anyOf(...all.map(({ text, value }) => allOf(value, suchThat({ kind: "chose", option: text }))));
+    const bound = rewrite(does, (node) => (node.kind === "chosen" && node.slot === "type" ? fitsChoice : undefined));
+    const choice: WordChoice = { slot: "option", what: "a type", options };
+    return bound === does
+      ? undefined
+      : inOrder({ kind: "by", players: who, effect: { kind: "chooseWord", choice } }, bound);
+  }),
 ];

@@ -5,6 +5,7 @@ import { leavesOf, type MoveVerb, type Pattern } from "../../ir/pattern.ts";
 import { sortOf } from "../../oracle/binding/knowledge.ts";
 import {
   anObject,
+  anyOf,
   aThing,
   contains,
   type EventOf,
@@ -76,4 +77,13 @@ export const furtherEvents: Text = [
     kind: "anyOf",
     of: [first, second, third],
   })),
+  rule(event, t`${anObject} becomes the target of a ability of ${anObject}`, (target, source) =>
+    targeted(
+      target,
+      allOf(anyOf({ kind: "ability", sort: "activated" }, { kind: "ability", sort: "triggered" }), {
+        kind: "fromSource",
+        source,
+      }),
+    ),
+  ),
 ];

@@ -2,6 +2,7 @@
 
 import type { Amount } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
+import { allOf, IS_SELF } from "../../ir/filter.ts";
 import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
 import { SELF, YOU } from "../../ir/selector.ts";
 import {
@@ -9,6 +10,7 @@ import {
   afterObject,
   alternatives,
   anObject,
+  anyOf,
   anyones,
   aPlayer,
   asFilter,
@@ -22,8 +24,10 @@ import {
   eventsFor,
   factsOf,
   fitsFrame,
+  inZone,
   keywordName,
   located,
+  not,
   objects,
   objectVerbPhrase,
   oneOf,
@@ -169,5 +173,14 @@ export const triggering: Text = [
   ),
   rule(triggerCause, t`${transitiveVerb} ${anObject} ${afterObject}`, (read, object, after) =>
     fitsFrame(read, "trigger", "gerund") && endsWith(read, after) ? read.event(undefined, object) : undefined,
+  ),
+  // A dungeon is the only other thing there that is not played as a card, and no zone change triggers its abilities.
+  rule(
+    statics,
+    t`if ${triggerCause} causes a triggered ability of ~ or a emblem you own to trigger, that ability triggers an additional time`,
+    (cause) => {
+      const emblem = allOf(inZone("command"), not({ kind: "card" }), { kind: "ownedBy", player: YOU });
+      return cause.kind === "moves" ? [{ kind: "triggersAgain", of: anyOf(IS_SELF, emblem), cause }] : undefined;
+    },
   ),
 ];

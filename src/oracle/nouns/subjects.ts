@@ -20,7 +20,7 @@ export const subjects: Text = [
       ? undefined
       : asFilter(selector),
   ),
-  rule(one, t`either of ${objects}`, (two) =>
+  rule(one, t`either|one of ${objects}`, (two) =>
     factsOf(two).pronoun && factsOf(two).plural ? asFilter(two) : undefined,
   ),
   rule(anObject, t`${list(one, "or")}`, (options) => anyOf(...options)),

@@ -1,3 +1,4 @@
+import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -40,6 +41,7 @@ import {
   postModifier,
   powerToughness,
   pronoun,
+  rewrite,
   rider,
   rule,
   said,
@@ -167,6 +169,22 @@ const justMade = located(words({ that: pronoun({ wants: "object", done: "created
   placed(tokens, "noun", span),
 );
 
+/** The card is chosen first, since how it enters may depend on what it is. */
+function chosenToEnter(move: Effect<"move">, test: Condition, how: Arrival): Effect | undefined {
+  if (move.to !== "battlefield" || factsOf(move.objects).plural) return undefined;
+  const card = { kind: "recall", name: "card to enter" } as const;
+  const condition = rewrite(test, (node) => (factsOf(node).pronoun?.wants === "object" ? card : undefined));
+  const plainly: Effect<"move"> = { kind: "move", objects: card, to: move.to, ...(move.tapped && { tapped: true }) };
+  if (Object.keys(move).some((key) => key !== "said" && !(key in plainly))) return undefined;
+  return {
+    kind: "may",
+    effect: inOrder(
+      { kind: "select", of: { kind: "bind", name: card.name, of: move.objects } },
+      { kind: "if", condition, ifSo: { ...plainly, ...how }, otherwise: plainly },
+    ),
+  };
+}
+
 export const creating: Text = [
   tokenDescriptions,
   transitive("create", {
@@ -217,8 +235,11 @@ export const creating: Text = [
   rule(insteadOf, t`instead create ${changed}`, forTokens),
   specific(rule(optionallyInsteadOf, t`you may instead create ${changed}`, forTokens)),
   rule(rider, t`if ${condition}, (it|they) enter(s) ${manners}`, (test, how) => (before) => {
-    const ifSo =
-      how.attacking && !contains(test, (node) => !!factsOf(node).pronoun) ? enteringSo(before, how) : undefined;
+    if (!how.attacking) return undefined;
+    const offered = before.kind === "by" && before.players.kind === "you" ? before.effect : before;
+    if (offered.kind === "may" && offered.effect.kind === "move" && offered.effect.objects.kind === "choose")
+      return chosenToEnter(offered.effect, test, how);
+    const ifSo = contains(test, (node) => !!factsOf(node).pronoun) ? undefined : enteringSo(before, how);
     return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
   }),
   rule(effect, t`${effect} ${justMade} ${action}`, (made, tokens, does) => {

@@ -243,4 +243,7 @@ export const movableNouns: Text = [
   rule(postModifier, t`that weren't|wasn't put there this way`, () =>
     not({ kind: "is", of: { kind: "wholeOf", of: pronoun({ wants: "object", done: BURIED }) } }),
   ),
+  rule(movable, t`the cards you revealed this way`, () =>
+    pronoun({ wants: "object", done: "revealed", plural: true, byYou: true }),
+  ),
 ];

@@ -26,6 +26,7 @@ import {
   flag,
   functionsIn,
   howMany,
+  imperative,
   inPlace,
   instruction,
   inZone,
@@ -71,6 +72,7 @@ import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
 import { cardType } from "../../../oracle/terminals.ts";
+import { isBranch } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
@@ -436,4 +438,26 @@ export const moving: Text = [
     const size: Amount = { kind: "quotient", of: countOf(each(filter)), by: 2, round };
     return zonesOf(filter).length > 0 ? move({ kind: "choose", filter, min: size, max: size }, where) : undefined;
   }),
+  // The condition says which of them may be chosen.
+  rule(clause, t`you may put one of ${objects} ${destination} if it has ${features}`, (group, where, filter) =>
+    factsOf(group).pronoun && factsOf(group).plural
+      ? {
+          kind: "may",
+          effect: move({ kind: "choose", filter: allOf(filter, { kind: "is", of: group }), min: 1, max: 1 }, where),
+        }
+      : undefined,
+  ),
+  // The source is the last single thing that was named.
+  specific(
+    rule(clause, t`${imperative}, then sacrifice it`, (first) =>
+      first.kind === "move" &&
+      first.objects.kind === "each" &&
+      contains(
+        first.objects,
+        (node) => node.kind === "exiledWith" && isBranch(node.source) && node.source.kind === "self",
+      )
+        ? inOrder(first, { kind: "sacrifice", objects: SELF })
+        : undefined,
+    ),
+  ),
 ];

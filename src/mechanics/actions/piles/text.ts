@@ -112,11 +112,16 @@ const verbs = words({
   "discard(s)": "discard",
   "destroy(s)": "destroy",
   "exile(s)": "exile",
+  "tap(s)": "tap",
 });
 
-function theRest({ choice, among }: Kept, verb: "sacrifice" | "discard" | "destroy" | "exile"): Effect | undefined {
+function theRest(
+  { choice, among }: Kept,
+  verb: "sacrifice" | "discard" | "destroy" | "exile" | "tap",
+): Effect | undefined {
   const rest: Selector = { kind: "unchosen", choice, among };
   if (verb === "exile") return { kind: "move", objects: rest, to: "exile" };
+  if (verb === "tap") return { kind: "tap", what: rest };
   return zonesOf(among)[0] === (verb === "discard" ? "hand" : "battlefield")
     ? { kind: verb, objects: rest }
     : undefined;

@@ -11,6 +11,7 @@ export const about = {
       },
       does: ["regenerate"],
     },
+    regenerates: { page: ["614.8", /\bregenerated\b/], events: [] },
     withoutRegeneration: { page: ["701.19c", REGENERATED], does: [] },
     cantBeRegenerated: { page: ["701.19c", REGENERATED], does: [] },
   },

@@ -23,3 +23,10 @@ declare module "../../../ir/static.ts" {
     cantBeRegenerated: { affected: Selector };
   }
 }
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** A shield is used, or another effect regenerates it (614.8). Fills `object`. */
+    regenerates: { object: Filter };
+  }
+}

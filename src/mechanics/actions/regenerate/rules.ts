@@ -1,4 +1,4 @@
-import { everythingThatFits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
@@ -113,6 +113,15 @@ export const regeneration = {
         if (!afterwards) return [regenerated];
         return [regenerated, { kind: "followUp", ctx, begin: () => begin(ctx, afterwards), replacing: [] }];
       },
+    },
+  },
+  patterns: {
+    regenerates: {
+      reads: [],
+      on: () => ["regenerate"],
+      fit: (ctx, node, event) =>
+        event.kind === "regenerate" && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+      words: null,
     },
   },
   statics: {

@@ -8,16 +8,21 @@ import {
   action,
   amend,
   anObject,
+  asFilter,
   clause,
   contains,
   continuous,
   description,
   each,
   effect,
+  eventKind,
+  history,
   instructions,
   isKind,
+  NOTICE_ONLY,
   objects,
   oneOf,
+  perEach,
   phrase,
   plural,
   rewrite,
@@ -32,6 +37,7 @@ import {
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { specific } from "../../../oracle/rule.ts";
 import { insteadOf } from "../../replacement/text.ts";
+import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 
 /** Applies to every destruction in the sentence before. */
@@ -113,4 +119,14 @@ export const regeneration: Text = [
       amend(before, "regenerate", (found) => ({ ...found, afterwards: { kind: "reflexive", body: value, text } })),
     ),
   ),
+  eventKind("regenerates", NOTICE_ONLY, ({ object }) => ({ object })),
+  rule(history, t`regenerated this turn`, () =>
+    suchThat(happened({ kind: "regenerates", object: THIS_ONE }, "this turn")),
+  ),
+  rule(perEach, t`time ${objects} regenerated this turn`, (one) => ({
+    kind: "occurred",
+    event: { kind: "regenerates", object: asFilter(one) },
+    when: "this turn",
+    take: "events",
+  })),
 ];

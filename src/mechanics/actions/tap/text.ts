@@ -1,4 +1,5 @@
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   action,
@@ -31,6 +32,7 @@ import {
   whose,
   words,
 } from "../../../oracle/index.ts";
+import { verbPhrase } from "../../flow/text/continuous.ts";
 import { soManyTimes } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -135,4 +137,9 @@ export const tapping: Text = [
     t`untap ${objects} during each ${words({ "other player's": false, "opponent's": true })} untap step`,
     (affected, opponents) => [{ kind: "untapsWithOthers", affected, ...(opponents && { opponents }) }],
   ),
+  rule(clause, t`tap ${objects} and it ${verbPhrase}`, (all, does) => {
+    const name = "each one tapped";
+    const more = all.kind === "each" && factsOf(all).distributive ? does({ kind: "recall", name }) : undefined;
+    return more && inOrder({ kind: "tap", what: { kind: "bind", name, of: all } }, more);
+  }),
 ];

@@ -57,7 +57,12 @@ import { plain, when } from "../../flow/text/sentences.ts";
 import "./ir.ts";
 
 /** 701.38b: a word with no meaning in the rules. */
-const ballot = token("word voted for", ({ word }) => (/^[a-z]{3,}$/.test(word) ? word : undefined));
+const plainWord = token("word voted for", ({ word }) => (/^[a-z]{3,}$/.test(word) ? word : undefined));
+const capitalized = token("name voted for", ({ text, word }) => (/^[A-Z][a-z]+$/.test(text) ? word : undefined));
+const ballot = oneOf(
+  plainWord,
+  phrase(t`${capitalized} ${flag("of")} ${capitalized}`, (first, of, last) => `${first} ${of ? "of " : ""}${last}`),
+);
 const option = phrase(t`${worded(sentence)}`, ({ value, text }) => ({ text, effect: value }));
 
 const candidates = oneOf<Pick<Effect<"vote">, "for" | "optional">>(

@@ -42,6 +42,7 @@ import {
   playerPredicate,
   players,
   plural,
+  rewrite,
   rule,
   said,
   singular,
@@ -274,4 +275,17 @@ export const activations: Text = [
       { plural: true },
     ),
   ),
+  // The target is chosen before the cost is paid (601.2c), but which creature will be tapped is known by then.
+  rule(ability, t`${cost}: ${body}`, (paid, does) => {
+    const [only, another] = paid;
+    if (only?.kind !== "action" || another || only.effect.kind !== "tap" || only.effect.what.kind !== "attached")
+      return undefined;
+    const tapped: Selector = { kind: "asActivated", of: { kind: "attached" } };
+    const settled = rewrite(does, (node) => {
+      const { slot } = factsOf(node);
+      const own = rewrite(slot, (part) => (factsOf(part).pronoun?.done === "tapped" ? tapped : undefined));
+      return own && own !== slot ? said(node, { slot: own }) : undefined;
+    });
+    return settled === does ? undefined : { kind: "activated", text: "", cost: paid, body: settled };
+  }),
 ];

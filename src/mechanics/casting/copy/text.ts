@@ -7,11 +7,13 @@ import type { Selector } from "../../../ir/selector.ts";
 import { YOU } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
+  abilities,
   amend,
   asFilter,
   clause,
   condition,
   contains,
+  continuous,
   count,
   didSo,
   type EventOfBoth,
@@ -220,5 +222,21 @@ export const copySpells: Text = [
     staticSentence,
     t`if you would copy a spell one or more times, instead copy it that many times plus a additional time. you may choose new targets for the additional copy`,
     () => [{ kind: "extraCopy" }],
+  ),
+  // They are the spell and its copy.
+  rule(
+    rider,
+    t`if you do, those spells gain ${abilities}`,
+    (gained) => (before) =>
+      amend(before, "copySpell", (copy) => {
+        const name = "copy made";
+        const affected: Selector = { kind: "union", of: [copy.object, { kind: "recall", name }] };
+        const gaining = continuous([
+          { kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: gained }] },
+        ]);
+        return contains(before, ({ kind }) => kind === "may")
+          ? inOrder({ kind: "remember", name, effect: copy }, gaining)
+          : undefined;
+      }),
   ),
 ];

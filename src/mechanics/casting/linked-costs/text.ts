@@ -3,34 +3,46 @@ import type { CostChange } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   amount,
   contains,
+  count,
   counterKind,
   digits,
   each,
   factsOf,
+  imperative,
   instructions,
   isKind,
+  joins,
   keyword,
   line,
   list,
+  number,
   oneOf,
   phrase,
   plural,
   rewrite,
   rule,
+  sentence,
+  singular,
+  staticSentence,
   type Text,
   t,
+  times,
+  worded,
+  X,
 } from "../../../oracle/index.ts";
 import type { Pronoun } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
+import { plain, when } from "../../flow/text/sentences.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { toCast } from "../cost-changes/text.ts";
-import { ANNOUNCED, generic, IS_YOU, mayPayMore, own, paying, payingLife } from "../costs/ir.ts";
+import { ANNOUNCED, doing, generic, IS_YOU, mayPayMore, own, paying, payingLife } from "../costs/ir.ts";
 import { ADDITIONAL, costActions } from "../costs/text.ts";
 import { wasPaid } from "../spells/ir.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -123,4 +135,40 @@ export const linkedCosts: Text = [
       );
     },
   ),
+  rule(line, t`${keyword}. if you cast ~ this way, x can't be 0`, (found) =>
+    contains(found, ({ kind }) => kind === "ownWay")
+      ? [found, own({ kind: "ownLeastX", least: 1 }, wasPaid(found.keyword))]
+      : undefined,
+  ),
+  joins((next, above) => /\. If the \w+ \w+ was sacrificed,/.test(next) && /^As an additional cost/.test(above)),
+  // "The modified creature" names one of the cost's options, which is remembered by those words.
+  rule(
+    line,
+    t`${staticSentence} ¶ ${worded(sentence)}. if the ${worded(singular)} was sacrificed, ${worded(plain)}`,
+    ([cost], first, noun, more) => {
+      if (cost?.kind !== "ownAdditionalCost") return undefined;
+      const word = `sacrifice a ${noun.text}`;
+      const options = cost.options.map((option) => (option.text === word ? { ...option, word } : option));
+      const effect = inOrder(first.value, when(wasPaid(word), more.value));
+      const text = `${first.text}. If the ${noun.text} was sacrificed, ${more.text}.`;
+      return options.some((option) => option.word === word)
+        ? [
+            {
+              ...own({ ...cost, options }),
+              text: `As an additional cost to cast this spell, ${options.map((option) => option.text).join(" or ")}.`,
+            },
+            { kind: "spell", text, body: { targets: [], effect } },
+          ]
+        : undefined;
+    },
+  ),
+  rule(staticSentence, t`as a additional cost to cast ~, ${worded(imperative)}`, ({ text, value }) =>
+    value.kind === "chooseNumber"
+      ? [{ kind: "ownAdditionalCost", word: ADDITIONAL, options: [{ text, cost: doing(value) }] }]
+      : undefined,
+  ),
+  rule(count, t`${number} minus x`, (whole) => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [whole, times(-1, X)] },
+  })),
 ];

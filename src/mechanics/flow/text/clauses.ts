@@ -11,7 +11,9 @@ import {
   type Category,
   clause,
   contains,
+  continuous,
   costPhrase,
+  duration,
   each,
   effect,
   factsOf,
@@ -28,6 +30,7 @@ import {
   payment,
   perEach,
   phrase,
+  playerPredicate,
   players,
   plural,
   pronoun,
@@ -48,6 +51,7 @@ import { object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { type Branch, isBranch } from "../../../oracle/tree.ts";
+import { soManyTimes } from "../../actions/move/nouns.ts";
 import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
 import { scaled } from "./variables.ts";
@@ -226,4 +230,16 @@ export const clauses: Text = [
       ? { kind: "either", options: [first, second].map(({ value, text }) => ({ text, effect: value })) }
       : undefined,
   ),
+  // "For each opponent" would be a choice of one of each player's, and not a number.
+  rule(effect, t`choose(s) ${objects} for each ${perEach}`, (one, factor) => {
+    const of =
+      one.kind === "choose" && contains(factor, ({ kind }) => kind === "card") ? soManyTimes(one, factor) : undefined;
+    return of && { kind: "select", of };
+  }),
+  // The player is settled now, since there is no defending player once combat is over.
+  rule(effect, t`have ${players} ${playerPredicate} ${duration}`, (who, says, lasts) => {
+    const name = "player affected";
+    const effects = factsOf(who).plural ? undefined : says({ kind: "recall", name });
+    return effects && inOrder({ kind: "select", of: { kind: "bind", name, of: who } }, continuous(effects, lasts));
+  }),
 ];

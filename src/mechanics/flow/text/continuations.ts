@@ -99,4 +99,12 @@ export const continuations: Text = [
       ];
     }),
   ),
+  rule(
+    rider,
+    t`if (they don't|that player doesn't), ${sentence}`,
+    (ifUnpaid) => (before) =>
+      before.kind === "unless" && before.payer.kind === "controllerOf"
+        ? { ...before, effect: inOrder(before.effect, ifUnpaid) }
+        : undefined,
+  ),
 ];

@@ -78,6 +78,8 @@ function postponed(effect: Effect, pattern: Pattern, text: string, lasts?: Durat
   return inOrder(...targets, delayed(pattern, effect, text, lasts));
 }
 
+const UNTIL_ANOTHER_TURN: Duration = { lasts: "until", event: { kind: "turnBegins", player: { kind: "player" } } };
+
 const repeats = words({ when: true, whenever: false });
 
 /** A moment of one turn. If that turn has no such moment, the ability never triggers. */
@@ -139,7 +141,8 @@ export const delayedTriggers: Text = [
     },
   ),
   rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) =>
-    delayed(pattern, value, text, THIS_TURN, once),
+    // 603.10d: it looks back, and so sees control end in the same cleanup step that would end it.
+    delayed(pattern, value, text, pattern.kind === "losesControl" ? UNTIL_ANOTHER_TURN : THIS_TURN, once),
   ),
   rule(plain, t`${duration}, whenever ${event}, ${worded(sentence)}`, (lasts, pattern, { value, text }) =>
     delayed(pattern, value, text, lasts, false),

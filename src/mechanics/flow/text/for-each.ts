@@ -1,5 +1,6 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -7,14 +8,18 @@ import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
   anything,
+  condition,
   contains,
   description,
   each,
+  effect,
   factsOf,
+  isThirdPerson,
   located,
   oneOf,
   perEach,
   phrase,
+  players,
   rewrite,
   rule,
   said,
@@ -25,8 +30,8 @@ import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { anyoneDid } from "../../../oracle/nouns/this-way.ts";
 import { placed } from "../../../oracle/said.ts";
-import { passage, plain } from "./sentences.ts";
-import { targetForEachPlayer } from "./targets-for-each.ts";
+import { passage, plain, when } from "./sentences.ts";
+import { speaksOfOne, targetForEachPlayer } from "./targets-for-each.ts";
 import { scaled } from "./variables.ts";
 
 /** "For each card" does not mean every card in the game. */
@@ -84,4 +89,38 @@ export const forEachRules: Text = [
       ? [...before, { kind: "forEach", of, name: "", effect }]
       : undefined;
   }),
+  // One target player mills for them all.
+  rule(plain, t`for each ${perEach}, ${players} mills a card`, (count, who) =>
+    typeof count === "object" && count.kind !== "count" && factsOf(who).slot
+      ? { kind: "by", players: who, effect: { kind: "mill", count } }
+      : undefined,
+  ),
+  // A question about one round of the loop is asked in each round.
+  rule(passage, t`${passage}. if ${condition}, ${plain}`, (before, test, does) => {
+    const loop = before.at(-1);
+    if (loop?.kind !== "forEach") return undefined;
+    const isOfRound = contains(test, (node) => factsOf(node).pronoun?.wants === "outcome")
+      ? loop.effect.kind === "by" && loop.effect.effect.kind === "may" && speaksOfOne(does, 0)
+      : loop.effect.kind === "putCounters" && speaksOfOne(when(test, inOrder()), 0);
+    return isOfRound
+      ? [...before.slice(0, -1), { ...loop, effect: inOrder(loop.effect, when(test, does)) }]
+      : undefined;
+  }),
+  rule(
+    plain,
+    t`the controller of each ${forEachOf} ${located(effect, (verb, span) => (isThirdPerson(span.first) ? verb : undefined))}`,
+    (of, does) => {
+      const name = "each controlled";
+      const one: Selector = { kind: "recall", name };
+      const own = rewrite(does, (node) => (factsOf(node).pronoun?.wants === "object" ? one : undefined));
+      return own === does
+        ? undefined
+        : {
+            kind: "forEach",
+            of,
+            name,
+            effect: { kind: "by", players: { kind: "controllerOf", of: one }, effect: own },
+          };
+    },
+  ),
 ];

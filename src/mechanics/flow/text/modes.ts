@@ -1,34 +1,45 @@
-import { inOrder } from "../../../ir/effect.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Modal, Mode } from "../../../ir/instructions.ts";
+import type { Modification } from "../../../ir/static.ts";
 import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import {
+  abilities,
   ability,
   abilityRider,
   amount,
   body,
+  bound,
   type Category,
   category,
   clause,
   condition,
+  continuous,
   cost,
   count,
+  duration,
   factsOf,
   flag,
   instructions,
   joins,
   many,
   number,
+  objects,
   oneOf,
   phrase,
   players,
+  powerToughness,
   rewrite,
   rule,
   said,
+  sentences,
+  subtype,
   type Text,
   t,
   worded,
   words,
+  X,
 } from "../../../oracle/index.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { label } from "./labels.ts";
 import { substituted, whereXIs, withDefinitions } from "./variables.ts";
@@ -78,9 +89,22 @@ function withDifferentPlayers(all: readonly Mode[]): readonly Mode[] | undefined
   return filters.size === 1 && marked.every((each) => each !== undefined) ? marked : undefined;
 }
 
+const sizeOfX = phrase(t`if x is ${bound},`, (limit) => compare(X, limit));
+const caseOfX = phrase(t`${sizeOfX} ${sentences} ¶`, (test, does) => ({ test, does }));
+
+const form = phrase(
+  t`${powerToughness} ${many(subtype, 1)} with ${abilities}`,
+  (size, subtypes, gained): Modification[] => [
+    { kind: "setPowerToughness", ...size },
+    { kind: "setSubtypes", subtypes },
+    { kind: "gainAbilities", abilities: gained },
+  ],
+);
+
 /** 700.2 */
 export const modes: Text = [
   joins((line) => /^(•|(\{P\})+ —)/.test(line)),
+  joins((line, above) => /^If X is \d/.test(line) && /^If X is \d/.test(above)),
   rule(choice, t`${count}`, (n) => ({ min: n, max: n })),
   rule(choice, t`up to ${count}`, (max) => ({ min: 0, max })),
   rule(choice, t`one or both|more`, () => ({ min: 1, max: "all" })),
@@ -148,4 +172,24 @@ export const modes: Text = [
     const does = modal(some, all);
     return does && change({ kind: "activated", text: "", cost: paid, body: does });
   }),
+  rule(sentences, t`${many(caseOfX, 1)} ${sizeOfX} do all of the above`, (cases, all) =>
+    inOrder(
+      ...cases.map(
+        ({ test, does }): Effect => ({ kind: "if", condition: { kind: "or", of: [test, all] }, ifSo: does }),
+      ),
+    ),
+  ),
+  rule(
+    body,
+    t`choose one. ${duration}, ${objects} has that base power and toughness, becomes that creature type, and gains that ability ${many(t`¶ • ${worded(form)}`, 1)}`,
+    (lasts, subject, all) =>
+      modal(
+        { min: 1, max: 1 },
+        all.map(({ text, value: changes }, index) => {
+          // Each mode has a target of its own (700.2c), and targets are told apart by where they stand.
+          const affected = said(subject, { end: (factsOf(subject).end ?? 0) + index });
+          return { text, targets: [], effect: continuous([{ kind: "modify", affected, changes }], lasts) };
+        }),
+      ),
+  ),
 ];

@@ -27,7 +27,7 @@ import { passage, plain } from "./sentences.ts";
 const isThatPlayer = (node: object): boolean => factsOf(node).pronoun?.wants === "player";
 
 /** Whether it speaks, outside its targets' descriptions and after `from`, of one object. */
-const speaksOfOne = (effect: Effect, from: number): boolean =>
+export const speaksOfOne = (effect: Effect, from: number): boolean =>
   contains(effect, (node) => {
     const { pronoun: wanted, slot, at = 0 } = factsOf(node);
     return slot || "abilities" in node ? "skip" : wanted?.wants === "object" && wanted.plural === false && at >= from;

@@ -8,6 +8,8 @@ import {
   keyword,
   keywordCost,
   line,
+  list,
+  manaCost,
   rule,
   singular,
   type Text,
@@ -44,4 +46,7 @@ export const equip: Text = [
   defineKeyword("equip", "702.6e", t`equip planeswalker ${keywordCost}`, (cost) => [
     attaching(cost, ofType("Planeswalker"), true),
   ]),
+  defineKeyword("equip", "702.6a", t`equip ${list(manaCost, "or", 2)}`, (costs) =>
+    costs.map((mana) => attaching([{ kind: "mana", mana }], CREATURE)),
+  ),
 ];

@@ -63,5 +63,5 @@ export const playersInOrder: Text = [
       { kind: "by", players: { kind: "recall", name }, effect },
     );
   }),
-  rule(postModifier, t`that hasn't been chosen this way`, () => not(ALREADY_CHOSEN)),
+  rule(postModifier, t`that hasn't been chosen [this way]`, () => not(ALREADY_CHOSEN)),
 ];

@@ -5,6 +5,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { ACTOR } from "../../../ir/selector.ts";
 import { difference, measured } from "../../nouns/amounts.ts";
 import type { Pronoun } from "../../said.ts";
 import { contains, rewrite } from "../../tree.ts";
@@ -74,6 +75,29 @@ function comparedOfEach(players: Antecedent | undefined): Compared[] {
   });
 }
 
+/** "Each player who controls fewer lands than the player who controls the most": of the one who is acting. */
+function comparedOfActor(site: Site): Compared[] {
+  const filter = childAt(
+    childAt(
+      nearest(site, ({ node }) => node.kind === "by"),
+      "players",
+    ),
+    "filter",
+  );
+  return (filter ? conjunctsAt(filter) : []).flatMap((part) => {
+    const test = part.node.condition;
+    if (
+      !isKind<Condition<"compare">>(test, "compare") ||
+      typeof test.right !== "object" ||
+      test.right.kind !== "extreme"
+    )
+      return [];
+    return [
+      { ...test, left: rewrite(test.left, ({ kind }) => (kind === "candidate" ? ACTOR : undefined)), site: part },
+    ];
+  });
+}
+
 /** What has been compared on the way to a site: by its conditions, its "for each" and its event. The nearest comes first. */
 function comparisonsOver({ site, visible, all }: AmountQuestion): Compared[] {
   const asked = conditionsOver(site).flatMap((test): Compared[] => {
@@ -96,7 +120,7 @@ function comparisonsOver({ site, visible, all }: AmountQuestion): Compared[] {
       each.site.key === "of" && each.site.parent?.node.kind === "forEach" && isWithin(site, each.site.parent);
     return isRound ? comparisonsOf(referenceTo(each), childAt(each.site, "filter")) : [];
   });
-  return [...comparedOfEach(eachPlayerBeside(site, visible)), ...asked, ...described];
+  return [...comparedOfEach(eachPlayerBeside(site, visible)), ...comparedOfActor(site), ...asked, ...described];
 }
 
 /** "If you gained life this turn" asks whether it happened, and "that much" is then how much in all. */

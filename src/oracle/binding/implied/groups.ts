@@ -10,7 +10,7 @@ import type { Pronoun } from "../../said.ts";
 import type { Antecedent } from "../antecedents.ts";
 import { distinct } from "../contest.ts";
 import { isForSeveralPlayers } from "../discourse.ts";
-import { ANYTHING } from "../knowledge.ts";
+import { ANYTHING, fit, NO } from "../knowledge.ts";
 import { areAlternatives, isWithin, mentionOf, nearest, type Site } from "../sites.ts";
 import { referenceTo, standingFor } from "../written.ts";
 import { eachPlayerBeside, impliedBy, type Question, suits } from "./question.ts";
@@ -169,4 +169,27 @@ export function theTokenItMade({ site, wanted, all }: Question): Antecedent | un
     known: wanted.noun,
     plural: false,
   });
+}
+
+/** "Choose target creature and target Equipment. … the chosen creature". */
+export function theOneSoCalled({ wanted: { done, noun }, visible }: Question): Antecedent | undefined {
+  const choosing = visible.find((each) => done === "chosen" && each.done.includes(done));
+  const [only, another] = visible.filter(
+    ({ site, known, via, asPronoun }) =>
+      choosing &&
+      site.parent?.parent === choosing.site &&
+      !via &&
+      !asPronoun &&
+      known &&
+      noun &&
+      fit(known, noun) !== NO,
+  );
+  return another || only?.plural ? undefined : only;
+}
+
+/** "Exile a spell: … Exile that card. You may cast that exiled card". */
+export function theLastSoTreated({ site, wanted: { done, plural }, visible, all }: Question): Antecedent | undefined {
+  const [latest, ...earlier] = visible.filter((each) => done && each.done.includes(done));
+  const werePaid = earlier.every((each) => nearest(each.site, ({ key }) => key === "cost"));
+  return plural === false && werePaid && /^that /i.test(all.text.slice(site.at)) ? latest : undefined;
 }

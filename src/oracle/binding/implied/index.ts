@@ -28,7 +28,9 @@ import {
   allWhoDidSo,
   eachPlayersPart,
   namedOneByOne,
+  theLastSoTreated,
   theOneReached,
+  theOneSoCalled,
   thePluralName,
   theTokenItMade,
   thoseSoDescribed,
@@ -86,6 +88,7 @@ const UNSETTLED: Rules<NounPronoun> = [
   ["its part in the event", itsPartInTheEvent],
   ["what it was chosen from", whatWasChosenFrom],
   ["all that were so", allThatWereSo],
+  ["the last such instruction", theLastSoTreated],
 ];
 
 const AMOUNTS: Rules<Pronoun & { wants: "amount" }> = [
@@ -111,6 +114,13 @@ export function resolveImplied(site: Site, wanted: Pronoun, reason: string, all:
   if (wanted.wants === "outcome")
     return reason === SEVERAL ? firstOf([["all that were so", allWhoDidSo]], wanted) : undefined;
   if (reason === DIFFERENT_SETS) return firstOf([["each player's part", eachPlayersPart]], wanted);
-  if (reason === SEVERAL_DONE) return firstOf([["the one reached", theOneReached]], wanted);
+  if (reason === SEVERAL_DONE)
+    return firstOf(
+      [
+        ["the one reached", theOneReached],
+        ["called so", theOneSoCalled],
+      ],
+      wanted,
+    );
   return firstOf(reason === NOTHING ? UNNAMED : reason === SEVERAL ? UNSETTLED : [], wanted);
 }

@@ -8,6 +8,7 @@ import { inOrder } from "../../../../ir/effect.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import { ZONES } from "../../../../ir/terms.ts";
+import { mentionsX } from "../../../../oracle/binding/x.ts";
 import { staticSentence } from "../../../../oracle/categories.ts";
 import {
   ability,
@@ -23,6 +24,7 @@ import {
   condition,
   contains,
   continuous,
+  cost,
   costPart,
   costPhrase,
   count,
@@ -432,4 +434,19 @@ export const counterVerbs: Text = [
   rule(staticSentence, t`~ can't have more than ${number} ${counterKind} counters on it|him|her`, (most, counter) => [
     { kind: "mostCounters", counter, most },
   ]),
+  // 601.2b: a number that the targets depend on is announced before they are chosen, as an X is.
+  rule(ability, t`${cost}, remove one or more ${counterKind} counters from ~: ${body}`, (first, counter, does) => {
+    const isRemoved = (node: object): boolean =>
+      factsOf(node).pronoun?.wants === "amount" && factsOf(node).pronoun?.done === "removed";
+    if (!contains(does, (node) => contains(factsOf(node).slot, isRemoved)) || mentionsX([first, does]))
+      return undefined;
+    const paid = [...first, ...asCost({ kind: "removeCounters", from: SELF, counter, amount: X })];
+    return {
+      kind: "activated",
+      text: "",
+      cost: paid,
+      leastX: 1,
+      body: rewrite(does, (node) => (isRemoved(node) ? X : undefined)),
+    };
+  }),
 ];

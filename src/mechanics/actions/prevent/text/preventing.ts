@@ -34,6 +34,7 @@ import {
   rule,
   sentence,
   sentences,
+  singular,
   staticSentence,
   statics,
   type Text,
@@ -250,4 +251,19 @@ export const preventing: Text = [
       : undefined,
   ),
   rule(rider, t`${wheneverPrevented}`, (rest) => (before) => withRest(before, rest)),
+  rule(
+    statics,
+    t`prevent all ${sortOfDamage} that would be dealt to a ${singular} by another ${singular} if they share a color`,
+    (sort, to, source) => {
+      const among: Selector = { kind: "union", of: ["object", "other"].map((name) => ({ kind: "recall", name })) };
+      const condition = compare({ kind: "mostAlike", trait: "color", among }, { comparison: "=", amount: 2 });
+      return [
+        {
+          kind: "replace",
+          event: { kind: "while", of: damagePattern(sort, { source, to }), condition },
+          with: PREVENT_ALL,
+        },
+      ];
+    },
+  ),
 ];
