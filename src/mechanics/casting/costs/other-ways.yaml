@@ -86,3 +86,21 @@ steps:
   - {effect: Destroy target creature., targets: [Chorus of the Conclave], respond: true}
   - resolve: all
   - expect: [{card: Grizzly Bears, pt: 2/2, count: 1}, {card: Grizzly Bears, pt: 4/4, count: 1}]
+---
+title: Behind the Mask makes a 1/1 only if evidence was collected
+mana: enough
+players:
+  A: {hand: [2 Behind the Mask], battlefield: [Sol Ring, Mind Stone], graveyard: [Colossal Dreadmaw], choices: [no, yes]}
+steps:
+  - {cast: Behind the Mask, targets: [Sol Ring]}
+  - {cast: Behind the Mask, targets: [Mind Stone]}
+  - resolve: all
+  - expect: [{card: Sol Ring, pt: 4/3}, {card: Mind Stone, pt: 1/1, is: creature}]
+---
+title: Atalya's X is paid with white mana in either mode
+players:
+  A: {battlefield: ["Atalya, Samite Master", Plains, Forest]}
+steps:
+  - expect:
+      - {cannot: {activate: "Atalya, Samite Master", x: 2, modes: [2]}}
+      - {can: {activate: "Atalya, Samite Master", x: 1, modes: [2]}}

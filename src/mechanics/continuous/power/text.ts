@@ -10,6 +10,8 @@ import {
   amount,
   anyOf,
   bound,
+  condition,
+  contains,
   continuous,
   definesCharacteristic,
   digits,
@@ -31,6 +33,7 @@ import {
   postModifier,
   powerToughness,
   rewrite,
+  rider,
   rule,
   said,
   signedPowerToughness,
@@ -232,6 +235,27 @@ export const powerChanges: Text = [
         }),
       );
       return canonical(size) === canonical(again) ? [scaled(size, { kind: "sum", of })] : undefined;
+    },
+  ),
+  // Of a change of types with a base power and toughness, only those numbers are replaced.
+  rule(
+    rider,
+    t`if ${condition}, it has base power and toughness ${digits}/${digits} until end of turn instead`,
+    (test, power, toughness) => (before) => {
+      const changesTypes = contains(before, ({ kind }) => kind === "addTypes" || kind === "setCardTypes");
+      if (before.kind !== "continuous" || before.duration.lasts !== "this turn" || !changesTypes) return undefined;
+      const either = (ifSo: Amount, otherwise: Amount): Amount => ({
+        kind: "depending",
+        condition: test,
+        ifSo,
+        otherwise,
+      });
+      const changed = rewrite(before, (node) =>
+        node.kind === "setPowerToughness" && typeof node.power === "number" && typeof node.toughness === "number"
+          ? { ...node, power: either(power, node.power), toughness: either(toughness, node.toughness) }
+          : undefined,
+      );
+      return changed === before ? undefined : changed;
     },
   ),
 ];

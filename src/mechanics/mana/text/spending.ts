@@ -17,12 +17,14 @@ import {
   category,
   color,
   contains,
+  cost,
   eventKind,
   factsOf,
   isKind,
   its,
   keywordName,
   list,
+  many,
   NOTICE_ONLY,
   oneOf,
   opt,
@@ -43,8 +45,10 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { enteringLater } from "../../actions/entering/text.ts";
 import { paid } from "../../casting/spells/ir.ts";
+import { mode } from "../../flow/text/modes.ts";
 import { manaTypes } from "./adding.ts";
 
 const ANYTHING: Filter = allOf();
@@ -246,4 +250,24 @@ export const spending: Text = [
     const types = MANA_TYPES.filter((type) => !first.types.includes(type));
     return { ...found, effects: [first, { ...first, types, as, only: true }] };
   }),
+  // It is said after each mode, and so holds whichever is chosen.
+  rule(
+    ability,
+    t`${cost}: choose one — ${many(
+      phrase(t`¶ • ${mode}. spend only ${onlyOnX}`, (one, only) => ({ one, only })),
+      1,
+    )}`,
+    (paid, all) => {
+      const [first] = all;
+      return first && all.every(({ only }) => canonical(only) === canonical(first.only))
+        ? {
+            kind: "activated",
+            text: "",
+            cost: paid,
+            body: { modes: all.map(({ one }) => one), min: 1, max: 1 },
+            onlyMana: first.only,
+          }
+        : undefined;
+    },
+  ),
 ];
