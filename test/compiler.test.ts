@@ -7,10 +7,10 @@ import { excusedShare, wordsWithoutEffect } from "./support/mutation.ts";
 import { describeShared, pool, sharedCards, sharedPath } from "./support/shared.ts";
 
 describeShared("the compiler on the whole pool", () => {
-  it("supports at least 88% of it, and 97% of the most played cards", () => {
+  it("supports at least 98.5% of it, and 99.5% of the most played cards", () => {
     const { pool: all, top } = measureCoverage(pool());
-    expect(all.supported / all.total).toBeGreaterThanOrEqual(0.88);
-    expect(top.supported / top.total).toBeGreaterThanOrEqual(0.97);
+    expect(all.supported / all.total).toBeGreaterThanOrEqual(0.985);
+    expect(top.supported / top.total).toBeGreaterThanOrEqual(0.995);
   });
 
   it("supports every card of the starter and tournament decks", () => {

@@ -19,6 +19,7 @@ describe("the examples, on the starter set alone", () => {
 
 describeShared("the examples, on the real cards", () => runAll(scenarioFiles("examples"), sharedCards));
 describeShared("the core cases", () => runAll([sharedPath("cases", "core.yaml")], sharedCards));
+describeShared("the hard cards", () => runAll([sharedPath("cases", "hard-cards.yaml")], sharedCards));
 describeShared("the cases about reasons", () => runAll([sharedPath("cases", "reasons.yaml")], sharedCards));
 describeShared("the points of official rulings", () => runAll(scenarioFiles("test/rulings"), sharedCards));
 describeShared("the scenarios beside the code", () => runAll(scenarioFiles("src"), sharedCards));

@@ -136,10 +136,17 @@ function noteInstance({ game, source }: Context, part: Ability): void {
 
 type CostOption = Own<"ownAdditionalCost">["node"]["options"][number];
 
+const actionsOf = ({ cost }: CostOption): Cost => cost.filter((part) => part.kind !== "mana");
+
 /** Those whose part that is not mana could be paid. What the mana comes to is not known yet. */
 function payable(ctx: Context, options: readonly CostOption[]): readonly CostOption[] {
-  const actions = (option: CostOption): Cost => option.cost.filter((part) => part.kind !== "mana");
-  return options.filter((option) => obstaclesTo(ctx, actions(option)).length === 0);
+  return options.filter((option) => obstaclesTo(ctx, actionsOf(option)).length === 0);
+}
+
+/** 614.17b: a player can't choose to pay a cost that includes an event that can't happen. */
+function isForbidden(ctx: Context, option: CostOption): boolean {
+  const actions = actionsOf(option);
+  return actions.length > 0 && obstaclesTo(ctx, actions).some(({ rules }) => rules.includes("101.2"));
 }
 
 function chooseOption(ctx: Context, options: readonly CostOption[]): CostOption | undefined {
@@ -217,7 +224,9 @@ export function chooseAdditionalCosts(
     const able = node.options.length > 1 ? payable(ctx, node.options) : node.options;
     while (costs.length === 0 || node.optional === "repeatedly") {
       const isOpen = (): boolean =>
-        !!node.announces || !!node.discount || able.some(({ cost }) => affords([...optional, ...cost]));
+        !!node.announces ||
+        !!node.discount ||
+        able.some((option) => !isForbidden(ctx, option) && affords([...optional, ...option.cost]));
       if (node.optional && !wantsToPay(ctx, own, isOpen(), costs.length === 0 && mayBeNeeded())) break;
       const option = chooseOption(ctx, able.length > 0 ? able : node.options);
       if (!option) break;

@@ -201,3 +201,14 @@ steps:
   - {at: turn 3, attack: ["Phelia, Exuberant Shepherd"]}
   - at: turn 4
   - expect: [{card: "Phelia, Exuberant Shepherd", pt: 3/3}, {card: Hill Giant, player: B}]
+---
+title: A card for each permanent that was destroyed is found in one search
+mana: enough
+players:
+  A: {hand: [Sylvan Primordial], library: [3 Forest], choices: [Island, Swamp]}
+  B: {battlefield: [Island, "Ob Nixilis, Unshackled"]}
+  C: {battlefield: [Swamp]}
+steps:
+  - cast: Sylvan Primordial
+  - resolve: all
+  - expect: [{card: Forest, tapped: true, count: 2}, {player: A, life: 10}]

@@ -59,11 +59,23 @@ const doers = located(
   (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
 );
 
+/** Cards of one description, one for each of some objects, are found in a single search and then moved together. */
+function inOneSearch(of: Selector, effect: Effect): Effect | undefined {
+  const [search, ...rest] = effect.kind === "sequence" ? effect.effects : [];
+  const isOfPlayers = of.kind === "each" && sortOf(of.filter) === "player";
+  if (search?.kind !== "search" || isOfPlayers || contains(search, (node) => !!factsOf(node).pronoun)) return undefined;
+  const widened = rewrite(search, (node) =>
+    node.kind === "choose" && node.max === 1 ? { ...node, max: { kind: "count", of } } : undefined,
+  );
+  return { kind: "sequence", effects: [widened, ...rest] };
+}
+
 export const forEachRules: Text = [
   rule(
     plain,
     t`for each ${forEachOf}, ${plain}`,
-    (of, effect) => targetForEachPlayer(of, effect) ?? { kind: "forEach", of, name: "", effect },
+    (of, effect) =>
+      targetForEachPlayer(of, effect) ?? inOneSearch(of, effect) ?? { kind: "forEach", of, name: "", effect },
   ),
   rule(plain, t`for each ${perEach}, ${plain}`, (times, effect) =>
     // A target there would be another one for each time (601.2c).
