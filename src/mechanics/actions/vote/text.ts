@@ -54,6 +54,7 @@ import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { gain } from "../../continuous/abilities/text.ts";
 import { plain, when } from "../../flow/text/sentences.ts";
+import { movable } from "../move/nouns.ts";
 import "./ir.ts";
 
 /** 701.38b: a word with no meaning in the rules. */
@@ -200,5 +201,9 @@ export const votes: Text = [
         effect: { kind: "repeat", times: measured(RECEIVED, receiver), effect, atOnce: true },
       };
     }),
+  ),
+  // The vote has said where the cards are.
+  rule(movable, t`each card with the most votes or tied for most votes`, () =>
+    said(each(allOf({ kind: "card" }, { kind: "mostVotes" })), { plural: true }),
   ),
 ];
