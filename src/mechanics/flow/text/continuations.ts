@@ -57,6 +57,13 @@ function orIfPaid(unless: Effect<"unless">, ifPaid: Effect): Effect {
 export const continuations: Text = [
   rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
     const last = before.at(-1);
+    // A sentence that has a trigger event and a duration of its own stands by itself.
+    if (
+      next.kind === "delayed" &&
+      next.duration.lasts === "this turn" &&
+      contains(next.ability.event, (node) => "targetedBy" in (factsOf(node).pronoun ?? {}))
+    )
+      return undefined;
     if (!last || !contains(next, (node) => !!factsOf(node).pronoun)) return undefined;
     const whole = continued(
       last,

@@ -81,7 +81,11 @@ export const targetsForEach: Text = [
   // After such targets are only chosen, "that creature" is each in turn.
   rule(passage, t`${passage}. ${sentence}`, (before, next) => {
     const last = before.at(-1);
-    return last?.kind === "select" && factsOf(last.of).slot?.forEach && next.kind !== "forEach" && speaksOfOne(next, 0)
+    return last?.kind === "select" &&
+      factsOf(last.of).slot?.forEach &&
+      factsOf(last.of).slot?.max !== 1 &&
+      next.kind !== "forEach" &&
+      speaksOfOne(next, 0)
       ? [...before.slice(0, -1), { kind: "forEach", of: last.of, name: "", effect: next }]
       : undefined;
   }),

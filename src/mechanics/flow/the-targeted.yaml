@@ -1,0 +1,19 @@
+title: "\"The targeted creature\" is the target, and its trigger does not wait for the one before it"
+mana: enough
+players:
+  A: {battlefield: [Acidic Dagger, Grizzly Bears]}
+steps:
+  - {activate: Acidic Dagger, targets: [Grizzly Bears]}
+  - {effect: Destroy target creature., targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Acidic Dagger, zone: graveyard}]
+---
+title: The one target that an opponent chose is copied, and the token gains haste
+mana: enough
+players:
+  A: {battlefield: [Echo Chamber]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {activate: Echo Chamber}
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A, has: haste}, {card: Hill Giant, player: B, lacks: haste}]
