@@ -4,9 +4,10 @@ import type { OnlyMana, Spending } from "../../ir/mana.ts";
 import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLORS } from "../../ir/terms.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
 import { fits, includes } from "../characteristics/evaluate/fits.ts";
-import { ownOf } from "../characteristics/own-effects.ts";
-import { characteristicsOf, inForce, viewOf } from "../characteristics/view.ts";
+import { ownContext, ownOf } from "../characteristics/own-effects.ts";
+import { characteristicsOf, controllerOf, inForce, viewOf } from "../characteristics/view.ts";
 import { type Context, contextOf } from "../context.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -154,7 +155,11 @@ function demandsOfSymbol(ctx: Context, owed: ManaOwed, mana: ManaSymbol): Demand
 export function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined {
   if (purpose.for === "activate") return purpose.ability.kind === "activated" ? purpose.ability.onlyMana : undefined;
   if (purpose.for !== "cast") return undefined;
-  return ownOf(game, purpose.object, "onlyMana")[0]?.node.only;
+  const { object } = purpose;
+  return ownOf(game, object, "onlyMana").find(
+    ({ ability }) =>
+      !ability.condition || holds(ownContext(game, object, controllerOf(game, object), ability), ability.condition),
+  )?.node.only;
 }
 
 function narrowed(ctx: Context, owed: ManaOwed, demands: readonly Demand[], only: OnlyMana): Demand[] {

@@ -1,3 +1,4 @@
+import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf } from "../../../engine/context.ts";
@@ -14,11 +15,13 @@ const IN_TURN = "player in turn";
 export const repeatedProcess = {
   effects: {
     oneAfterAnother: {
-      run: (ctx, { effect, untilNoneDo }) => {
+      run: (ctx, { effect, untilNoneDo, inChosenDirection }) => {
         if (effect.kind !== "by") return execute(ctx, effect);
         const { game, controller } = ctx;
+        // Play passes to the left (101.4).
+        const sign = inChosenDirection && chosenWords(ctx, "option").includes("right") ? -1 : 1;
         const distance = (player: PlayerId): number =>
-          (player - controller + game.state.players.length) % game.state.players.length;
+          (sign * (player - controller) + game.state.players.length) % game.state.players.length;
         const turns = selectPlayers(ctx, effect.players)
           .toSorted((a, b) => distance(a) - distance(b))
           .map((player) => ({ [IN_TURN]: outcomeOf([player]) }));

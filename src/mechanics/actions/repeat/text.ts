@@ -1,15 +1,17 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { inOrder } from "../../../ir/effect.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { SELF } from "../../../ir/selector.ts";
+import { ACTOR, SELF } from "../../../ir/selector.ts";
 import {
   ability,
   anyOf,
   clause,
   contains,
+  continuous,
   costPhrase,
   count,
   each,
@@ -39,7 +41,8 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated } from "../../../oracle/nouns/conditions.ts";
-import { object } from "../../../oracle/nouns/objects.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
+import { bareNoun, object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD, PERMANENT } from "../../../oracle/nouns/vocabulary.ts";
 import { placed, unplace } from "../../../oracle/said.ts";
@@ -189,6 +192,37 @@ export const repeatedProcess: Text = [
           isFound,
           inOrder(also, move({ kind: "choose", filter: { kind: "is", of: buried(sought) }, min: 1, max: 1 }, where)),
         ),
+      );
+    },
+  ),
+  // All the choices are made before any control changes.
+  rule(
+    sentence,
+    t`starting with you and proceeding in the chosen direction, each player chooses a ${bareNoun} controlled by the next player in that direction. each player gains control of the ${bareNoun} they chose`,
+    ({ noun }, again) => {
+      if (canonical(noun) !== canonical(again.noun)) return undefined;
+      const [everyone, name] = [each({ kind: "player" }), "taken in turn"];
+      const filter = allOf(noun, controlledBy({ kind: "neighbor", of: ACTOR, side: "chosen" }));
+      const choice: Effect = {
+        kind: "remember",
+        name,
+        effect: { kind: "select", of: { kind: "choose", filter, min: 1, max: 1 } },
+      };
+      const affected: Selector = {
+        kind: "among",
+        of: { kind: "recall", name },
+        filter: { kind: "is", of: { kind: "recall", name: "within reach" } },
+      };
+      return inOrder(
+        { kind: "oneAfterAnother", effect: { kind: "by", players: everyone, effect: choice }, inChosenDirection: true },
+        {
+          kind: "by",
+          players: everyone,
+          effect: inOrder(
+            { kind: "select", of: { kind: "bind", name: "within reach", of: each(filter) } },
+            continuous([{ kind: "modify", affected, changes: [{ kind: "control", player: ACTOR }] }], INDEFINITELY),
+          ),
+        },
       );
     },
   ),

@@ -30,6 +30,7 @@ import {
   partOfSpell,
   payment,
   phrase,
+  plural,
   pronoun,
   rewrite,
   rider,
@@ -53,6 +54,7 @@ import { passage, plain, when } from "../../flow/text/sentences.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { symbol } from "../../mana/text/adding.ts";
 import { onActivated } from "../cost-changes/text.ts";
+import { wasPaid } from "../spells/ir.ts";
 import { isSpells } from "../spells/text/nouns.ts";
 import { doing, ITS_MANA_COST, own, paying } from "./ir.ts";
 import "../../../ir/casting.ts";
@@ -252,6 +254,18 @@ export const castingCosts: Text = [
     own({ kind: "ownLeastX", least: 1 }),
   ]),
   rule(payment, t`twice ${manaCost}`, (mana) => paying([...mana, ...mana])),
+  // The way has a name of its own, so that another alternative cost is not held to it.
+  rule(
+    line,
+    t`${alternative}. spend only mana produced by ${worded(plural)} to cast it this way`,
+    (cost, { value: source, text }) => {
+      const word = `mana from ${text}`;
+      return [
+        own({ kind: "ownWay", manner: { word, variantOf: "alternative", cost } }),
+        own({ kind: "onlyMana", only: { source } }, wasPaid(word)),
+      ];
+    },
+  ),
 ];
 
 /** A keyword's cost. A keyword that is granted has none, and the next sentence says that it is the mana cost. */
