@@ -26,13 +26,11 @@ import {
   type Text,
   t,
   target,
-  whose,
 } from "../../../../oracle/index.ts";
 import { objectState } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { qualities } from "../../../../oracle/nouns/modifiers.ts";
 import { ANY_TARGET, bareNoun, mixedNoun } from "../../../../oracle/nouns/objects.ts";
-import { playerNoun } from "../../../../oracle/nouns/players.ts";
 import { placed } from "../../../../oracle/said.ts";
 
 const oneTarget = (filter: Filter): Selector => target({ filter, min: 1, max: 1 });
@@ -70,12 +68,6 @@ export const recipients: Text = [
   rule(anything, t`a third target`, () => oneTarget(allOf(ANY_TARGET, not(EARLIER_TARGETS)))),
   [objects, anything].map((sort) =>
     rule(sort, t`a third target ${singular}`, (filter) => oneTarget(allOf(filter, not(EARLIER_TARGETS)))),
-  ),
-  rule(anything, t`any target of ${whose} choice`, (chooser) =>
-    chooser.kind === "you" ? undefined : target({ filter: ANY_TARGET, min: 1, max: 1, chooser }),
-  ),
-  rule(anything, t`target ${playerNoun}, ${singular}, or ${singular}`, (player, first, second) =>
-    factsOf(first).modified && factsOf(second).modified ? oneTarget(anyOf(player, first, second)) : undefined,
   ),
   rule(anything, t`target ${singular} or ${singular}`, (first, second) =>
     factsOf(first).modified && contains(second, ({ kind }) => kind === "protectedBy")
