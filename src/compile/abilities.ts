@@ -244,10 +244,13 @@ export function compileText(frame: Frame, language: Language): CompiledText {
     ability.kind === "keyword"
       ? mentionsX(ability)
       : ability.kind === "static" && contains(ability, (node) => mentionsX(node.cost));
+  const xCosts =
+    Number(frame.announcesX) + units.filter(({ candidates }) => candidates[0]?.abilities.some(hasCastingX)).length;
   const setting: Omit<Setting, "contests"> & Frame = {
     ...frame,
     lexicon: language.lexicon,
-    announcesX: frame.announcesX || units.some(({ candidates }) => candidates[0]?.abilities.some(hasCastingX)),
+    announcesX: xCosts > 0,
+    hasSeveralXCosts: xCosts > 1,
     does: (done) =>
       units.some(({ candidates }) => contains(candidates[0]?.abilities, (node) => isDone(node, done, language))) ||
       new RegExp(`\\b${VERB_OF[done] ?? done.replace(/e?d$/, "")}e?s?\\b`, "i").test(frame.text + frame.otherText),

@@ -29,9 +29,10 @@ const MOST_MATCHED_X = 40;
  * not for a smaller one. None for any other cost.
  */
 export function matchedValues(cost: Cost, min: number): number[] {
-  if (!cost.some(mustMatchX)) return [];
-  return Array.from({ length: MOST_MATCHED_X - min }, (_, at) => min + at + 1);
+  return cost.some(mustMatchX) ? valuesAbove(min) : [];
 }
+
+const valuesAbove = (min: number): number[] => Array.from({ length: MOST_MATCHED_X - min }, (_, at) => min + at + 1);
 
 const mustMatchX = memoized((part: CostPart): boolean => {
   let isFound = false;
@@ -48,6 +49,8 @@ export interface Variable {
   readonly affords?: (ctx: Context) => boolean;
   /** Something other than the cost may call for an X above the least, as "target creature with mana value X" does. */
   readonly mayNeedMore?: boolean;
+  /** A greater X may make the rest of the cost less, so the least is not the easiest to pay. */
+  readonly mayCostLess?: boolean;
 }
 
 /** 107.3a. Sets the context's X, and returns the words for it to end a sentence. */
@@ -59,9 +62,11 @@ export function announceX(ctx: Context, cost: Cost, variable?: () => Variable): 
     max = Infinity,
     affords = (payer: Context): boolean => canPay(payer, cost),
     mayNeedMore,
+    mayCostLess,
   } = variable?.() ?? {};
   const passes = (x: number): boolean => x <= max && affords(copyContext(ctx, { x }));
   const matched = matchedValues(cost, min);
+  const leastPayable = (): number => (mayCostLess ? [min, ...valuesAbove(min)].find(passes) : undefined) ?? min;
   ctx.x = askNumber(ctx.game, {
     purpose: "x",
     player: ctx.actor,
@@ -69,7 +74,7 @@ export function announceX(ctx: Context, cost: Cost, variable?: () => Variable): 
     min,
     max,
     assumed: matched.length > 0 ? [min, ...matched].find(passes) : min,
-    most: () => matched.findLast(passes) ?? greatestX(min, passes),
+    most: () => matched.findLast(passes) ?? greatestX(leastPayable(), passes),
     bearing: mayNeedMore || matched.length > 0 ? undefined : "assumed is safest",
     rule: "107.3a",
   });

@@ -138,6 +138,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
     min: minimumX(ctx),
     max: Math.min(...ownOf(game, spell, "ownMostX").map(({ node }) => quantity(ctx, node.most))),
     affords: (payer) => canPayForSpell(payer, way, [...base, ...additional]),
+    mayCostLess: mayCostLess(ctx),
     mayNeedMore: mayNeedMore() || isDisallowedAsProposed(game, way, spell),
   }));
   if (ctx.x !== 0) noteFacts(game, spell, { x: ctx.x });

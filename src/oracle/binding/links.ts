@@ -25,6 +25,8 @@ export interface Setting {
   readonly selfIsSpell: boolean;
   /** An X is announced when the card is cast or turned face up. */
   readonly announcesX: boolean;
+  /** More than one of the costs of casting it has an X. */
+  readonly hasSeveralXCosts?: boolean;
   /** Whether some instruction of the card has this participle. */
   readonly does: (done: string) => boolean;
   /** Where to note each pronoun that had several candidates. */

@@ -6,6 +6,7 @@ export const about = {
     haveGainLife: { page: ["119.7", /\bgains? \d+ life\b/], does: ["gain-life"], cost: [] },
     exchangeLife: { page: [["701.12a", "701.12c"], /\bexchanges?\b/i], does: ["set-life"] },
     exchangeLifeWith: { page: [["701.12a", "701.12g"], /\bexchanges?\b/i], does: ["set-life"] },
+    redistributeLife: { page: [["119.7", "119.8"], /\bredistributes?\b/i], does: ["set-life"] },
     gainLife: { page: ["119.3", /\bgains? [^.]*?\blife\b/i], does: ["gain-life"] },
     loseLife: { page: ["119.3", /\bloses? [^.]*?\blife\b/i], does: ["lose-life"] },
     payLife: { page: ["119.4", /\bpay(?:s|ing)? [^.]*?\blife\b|\d life\b/i], does: [], cost: ["life"] },

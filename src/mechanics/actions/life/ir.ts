@@ -21,6 +21,8 @@ declare module "../../../ir/effect.ts" {
     setLife: { total: Amount };
     /** 701.12c */
     exchangeLife: { between: Selector };
+    /** 119.7, 119.8: among any number of players. */
+    redistributeLife: NoFields;
     /** 701.12g */
     exchangeLifeWith: { player: Selector; creature: Selector; number: "power" | "toughness" };
   }

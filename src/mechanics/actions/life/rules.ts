@@ -23,6 +23,7 @@ import { objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { redistributeLife } from "./redistribute.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
@@ -183,6 +184,7 @@ export const life = {
       phrase: (ctx, node) => `have their life total become ${amountOf(ctx, node.total)}`,
     },
     exchangeLife: { run: exchangeLife, phrase: () => "exchange life totals" },
+    redistributeLife: { run: redistributeLife, phrase: () => "redistribute life totals" },
     exchangeLifeWith: { run: exchangeLifeWith, phrase: () => "make the exchange" },
   },
   patterns: {

@@ -146,6 +146,7 @@ export const life: Text = [
   rule(effect, t`exchange(s) life totals with ${players}`, (other) =>
     factsOf(other).plural ? undefined : { kind: "exchangeLife", between: { kind: "union", of: [ACTOR, other] } },
   ),
+  rule(effect, t`redistribute(s) any number of players's life totals`, () => ({ kind: "redistributeLife" })),
   rule(clause, t`${players} exchange life totals`, (between) =>
     factsOf(between).slot?.max === 2 || between.kind === "union" ? { kind: "exchangeLife", between } : undefined,
   ),

@@ -50,3 +50,21 @@ steps:
   - {cast: Shock, targets: [Hill Giant]}
   - resolve: all
   - expect: [{card: Hill Giant, damage: 0}]
+---
+title: An X that describes the target is the target's mana value
+players:
+  A: {battlefield: [Relentless Dead, 3 Wastes], graveyard: [Scathe Zombies], choices: [yes, yes]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - {cast: Shock, by: B, targets: [Relentless Dead]}
+  - resolve: all
+  - expect: [{card: Scathe Zombies, zone: battlefield}, {card: Relentless Dead, zone: graveyard}]
+---
+title: A lesser X can't be paid for the target, and the card that died is not another card
+players:
+  A: {battlefield: [Relentless Dead, 2 Wastes], graveyard: [Scathe Zombies], choices: [yes, yes]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - {cast: Shock, by: B, targets: [Relentless Dead]}
+  - resolve: all
+  - expect: [{card: Scathe Zombies, zone: graveyard}, {card: Relentless Dead, zone: graveyard}]

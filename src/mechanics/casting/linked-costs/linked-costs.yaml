@@ -28,3 +28,30 @@ steps:
   - expect:
       - {player: A, life: 17}
       - {zone: hand, player: A, count: 3}
+---
+title: Each counter that is removed from among several creatures takes its part off the cost
+players:
+  A:
+    battlefield: [6 Forest, {card: Memnite, counters: {+1/+1: 2}}, {card: Hill Giant, counters: {+1/+1: 2}}]
+    hand: [Hierophant Bio-Titan]
+    choices: [Memnite, Memnite, Hill Giant]
+steps:
+  - expect: [{can: {cast: Hierophant Bio-Titan}}]
+  - {cast: Hierophant Bio-Titan, x: 3}
+  - resolve: all
+  - expect: [{card: Hierophant Bio-Titan, zone: battlefield, pt: 12/12}, {card: Memnite, pt: 1/1}, {card: Hill Giant, pt: 4/4}]
+---
+title: Only counters that are there to be removed make the spell cheaper
+players:
+  A: {battlefield: [6 Forest, {card: Memnite, counters: {+1/+1: 2}}], hand: [Hierophant Bio-Titan]}
+  B: {battlefield: [{card: Hill Giant, counters: {+1/+1: 2}}]}
+steps:
+  - expect: [{cannot: {cast: Hierophant Bio-Titan}}]
+---
+title: No counter need be removed
+players:
+  A: {battlefield: [12 Forest], hand: [Hierophant Bio-Titan]}
+steps:
+  - cast: Hierophant Bio-Titan
+  - resolve: all
+  - expect: [{card: Hierophant Bio-Titan, zone: battlefield}]

@@ -22,6 +22,7 @@ import {
   keyword,
   line,
   list,
+  manaCost,
   number,
   oneOf,
   phrase,
@@ -93,6 +94,23 @@ export const linkedCosts: Text = [
           ...changes.map((change) => ownChange(thisWay(change))),
         ]
       );
+    },
+  ),
+  // 601.2b: the number is announced before the total cost is worked out, as an X is. To remove none is not to pay.
+  rule(
+    line,
+    t`as a additional cost to cast ~, you may ${worded(costActions)}. ~ costs ${manaCost} less to cast for each counter removed this way`,
+    ({ text, value: [part, another] }, mana) => {
+      const removal = part?.kind === "action" && !another ? part.effect : undefined;
+      if (removal?.kind !== "removeCounters" || removal.amount !== "all" || removal.least !== 0) return undefined;
+      const { least: _least, ...exactly } = removal;
+      const cost: Static = {
+        kind: "ownAdditionalCost",
+        word: ADDITIONAL,
+        options: [{ text, cost: doing({ ...exactly, amount: X }) }],
+      };
+      const discount: Static = { kind: "ownCostChange", affected: SELF, change: { change: "less", mana, times: X } };
+      return [{ ...own(cost), effects: [cost, discount] }];
     },
   ),
   rule(line, t`${keyword}. ~ costs ${definedChange}`, (found, change) => [

@@ -129,6 +129,22 @@ const someOfThem = located(
 
 const option = worded(effect);
 
+/** The "you" of "you each", which stands for players who were named before. */
+const youAll = located(
+  phrase(t`you`, () => pronoun({ wants: "player", plural: true })),
+  (who, span) => placed(who, "noun", span),
+);
+
+/** "Your library" and "the card you revealed" are each player's own. Any other "you" may mean the controller. */
+function eachOnesOwn(does: Effect): Effect | undefined {
+  const own = rewrite(does, (node) =>
+    (node.kind === "topOfLibrary" || node.kind === "partOf") && isBranch(node.player) && node.player.kind === "you"
+      ? { ...node, player: ACTOR }
+      : undefined,
+  );
+  return contains(own, ({ kind }) => kind === "you") ? undefined : own;
+}
+
 export const clauses: Text = [
   rule(optional, t`may ${worded(permitted)}`, ({ value, text }) =>
     // The rest are put away whether or not the offer is taken, so that is no part of it.
@@ -140,9 +156,14 @@ export const clauses: Text = [
   ),
   // "You each" is said to several players, and "your" is then each one's own.
   rule(clause, t`${players} each ${plainSeries}`, (who, does) => {
-    const isSaidToSeveral =
-      who.kind === "union" && who.of.some(({ kind }) => kind === "you") && contains(does, ({ kind }) => kind === "you");
-    return isPluralSubject(who) && who.kind !== "you" && !isSaidToSeveral ? by(who, does) : undefined;
+    if (!isPluralSubject(who) || who.kind === "you") return undefined;
+    const isSaidToSeveral = who.kind === "union" && who.of.some(({ kind }) => kind === "you");
+    const own = isSaidToSeveral ? eachOnesOwn(does) : does;
+    return own && by(who, own);
+  }),
+  rule(clause, t`${youAll} each ${plainSeries}`, (who, does) => {
+    const own = eachOnesOwn(does);
+    return own && by(who, own);
   }),
 
   // After "any number of target opponents each", "that player" is each of them in turn.
