@@ -13,6 +13,9 @@ export type Duration =
   | { readonly lasts: "until next turn"; readonly of: Selector }
   /** "Until the end of your next turn". */
   | { readonly lasts: "through next turn"; readonly of: Selector }
+  /** "Until the end of your next upkeep". It becomes "this upkeep" as that step begins. */
+  | { readonly lasts: "through next upkeep"; readonly of: Selector }
+  | { readonly lasts: "this upkeep" }
   /** "During that player's next turn": it has no effect before then. */
   | { readonly lasts: "during next turn"; readonly of: Selector }
   | { readonly lasts: "until"; readonly event: Pattern }

@@ -12,7 +12,8 @@ import { clauseOf } from "../characteristics/words/quotes.ts";
 import { type Context, contextOf, frameOf, recall } from "../context.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { isTheirNextTurn } from "../state/players.ts";
+import { isActive, isTheirNextTurn } from "../state/players.ts";
+import { exists } from "../state/read.ts";
 import type { Lasting } from "../state/state.ts";
 import { nextTimestamp, updateState } from "../state/write.ts";
 import type { GameEvent } from "./event.ts";
@@ -93,7 +94,7 @@ export function expireAfter(game: Game, events: readonly GameEvent[]): void {
 export function expireAtCleanup(game: Game): void {
   const ends = (each: Lasting): boolean => {
     const { lasts } = each.duration;
-    if (lasts === "this turn" || lasts === "this combat") return true;
+    if (lasts === "this turn" || lasts === "this combat" || lasts === "this upkeep") return true;
     return (lasts === "through next turn" || lasts === "during next turn") && isTheirNextTurn(game, each);
   };
   expire(game, ends, "514.2");
@@ -103,9 +104,22 @@ export function expireAtCleanup(game: Game): void {
 export function expireAtTurnOf(game: Game, players: readonly PlayerId[]): void {
   expire(
     game,
-    (each) => each.duration.lasts === "until next turn" && each.turnOf.some((id) => players.includes(id)),
+    ({ duration: { lasts }, turnOf }) =>
+      (lasts === "until next turn" && turnOf.some((id) => players.includes(id))) ||
+      (lasts === "through next upkeep" && turnOf.some((id) => players.includes(id) && !exists(game, id))),
     "611.2a",
   );
+}
+
+/** As an upkeep begins: what lasts through the active player's next one now ends with this step. */
+export function reachUpkeep(game: Game): void {
+  const isDue = ({ duration, turnOf }: Lasting): boolean =>
+    duration.lasts === "through next upkeep" && turnOf.some((id) => isActive(game, id));
+  const { effects, delayed } = game.state;
+  if (!effects.some(isDue) && !delayed.some(isDue)) return;
+  const reached = <T extends Lasting>(each: T): T =>
+    isDue(each) ? { ...each, duration: { lasts: "this upkeep" } } : each;
+  updateState(game, { effects: effects.map(reached), delayed: delayed.map(reached) });
 }
 
 /** Ends an effect from a resolved instruction early, as when a shield is used up. */
@@ -134,6 +148,10 @@ export function durationText(game: Game, { duration, turnOf, frame }: Lasting): 
       return ` until ${theirTurn()}`;
     case "through next turn":
       return ` until the end of ${theirTurn()}`;
+    case "through next upkeep":
+      return ` until the end of ${namesOf(game, turnOf)}'s next upkeep`;
+    case "this upkeep":
+      return " until the end of this upkeep";
     case "during next turn":
       return ` during ${theirTurn()}`;
     case "until":

@@ -2,7 +2,7 @@ import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
 import { withTurnKept } from "../characteristics/evaluate/periods.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
-import { expire, expireAtTurnOf } from "../events/durations.ts";
+import { expire, expireAtTurnOf, reachUpkeep } from "../events/durations.ts";
 import type { GameEvent } from "../events/event.ts";
 import { commit, nothingRespondsTo, noticeChanges, recordDirectly } from "../events/perform.ts";
 import { replaced } from "../events/replace.ts";
@@ -139,6 +139,7 @@ function beginStep(game: Game): void {
     moveToNextStep(game);
     return;
   }
+  if (step === "upkeep") reachUpkeep(game);
   callEach(game, hooks.stepOpens, step);
   turnBasedActions(game, step);
   callEach(game, hooks.stepBegins, step);
@@ -157,6 +158,7 @@ function endStep(game: Game): void {
   if (effects.length + delayed.length > 0 && COMBAT_STEPS.includes(step) && stepsLeftInPhase(game) === 0) {
     expire(game, (each) => each.duration.lasts === "this combat", "500.5a");
   }
+  if (step === "upkeep") expire(game, (each) => each.duration.lasts === "this upkeep", "500.5");
   callEach(game, stepHooks(game, step).stepEnds, step);
   moveToNextStep(game);
   noticeChanges(game);

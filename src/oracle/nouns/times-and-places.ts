@@ -1,6 +1,7 @@
 import type { Condition } from "../../ir/condition.ts";
 import { THIS_TURN } from "../../ir/duration.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { YOU } from "../../ir/selector.ts";
 import { COMBAT_STEPS, STEPS, type Step, type Zone } from "../../ir/terms.ts";
 import { each } from "../build.ts";
 import { condition, duration, during, event, place, step, whose } from "../categories.ts";
@@ -58,6 +59,7 @@ export const timesAndPlaces: Text = [
   specific(rule(duration, t`(until end of combat|this combat)`, () => ({ lasts: "this combat" }))),
   rule(duration, t`until ${whose} next turn`, (of) => ({ lasts: "until next turn", of })),
   rule(duration, t`until the end of ${whose} next turn`, (of) => ({ lasts: "through next turn", of })),
+  rule(duration, t`until the end of your next upkeep`, () => ({ lasts: "through next upkeep", of: YOU })),
   rule(duration, t`during ${whose} next turn`, (of) => ({ lasts: "during next turn", of })),
   rule(duration, t`until [the beginning of] ${whose} next ${step}`, (who, some) => ({
     lasts: "until",

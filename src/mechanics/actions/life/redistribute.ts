@@ -55,6 +55,8 @@ export function redistributeLife(ctx: Context): Proposal {
     });
     const giver = candidates.find((id) => id === answer) ?? player;
     givers = without(givers, giver);
+    const result = giver === player ? "keeps their" : `gets ${nameOf(game, giver)}'s`;
+    game.log?.say(`${nameOf(game, player)} ${result} life total.`, "119.7", "119.8");
     return lifeChangeTo(game, player, playerOf(game, giver).life);
   });
   return { events };

@@ -208,6 +208,20 @@ export const moving: Text = [
       ? { ...move(some, where), from: zones }
       : undefined,
   ),
+  // A card in a hand, or else a permanent that was named before.
+  rule(effect, t`exile ${worded(objects)} or ${worded(objects)} until ~ leave(s) the battlefield`, (card, permanent) =>
+    card.value.kind === "choose" &&
+    zonesOf(card.value.filter).join() === "hand" &&
+    factsOf(permanent.value).pronoun?.done === "chosen"
+      ? {
+          kind: "either",
+          options: [card, permanent].map(({ text, value }) => ({
+            text: `exile ${text}`,
+            effect: { kind: "move", objects: value, to: "exile", untilLeaves: SELF },
+          })),
+        }
+      : undefined,
+  ),
   rule(effect, t`${effect} until ${objects} leaves the battlefield`, (exile, untilLeaves) =>
     isKind<Effect<"move">>(exile, "move") && exile.to === "exile" && !exile.untilLeaves && !factsOf(untilLeaves).plural
       ? { ...exile, untilLeaves }

@@ -137,3 +137,17 @@ steps:
   - {activate: Havengul Lich, ability: "{T}", targets: [B]}
   - resolve: all
   - expect: [{player: B, life: 19}]
+---
+title: Only the one spell that is cast by the permission has affinity
+players:
+  A:
+    battlefield: ["Chiss-Goria, Forge Tyrant", 4 Memnite]
+    library: [Juggernaut, Ornithopter, 4 Forest]
+    hand: [Mind Stone]
+steps:
+  - attack: ["Chiss-Goria, Forge Tyrant"]
+  - at: main2
+    expect: [{cannot: {cast: Mind Stone}}]
+  - cast: Juggernaut
+  - resolve: all
+  - expect: [{card: Juggernaut, zone: battlefield}, {cannot: {cast: Ornithopter}}]

@@ -27,6 +27,7 @@ import {
   inPlace,
   inZone,
   isKind,
+  keyword,
   line,
   manaCost,
   objects,
@@ -249,6 +250,16 @@ export const permissions: Text = [
         : undefined,
   ),
   rule(rider, t`${onceItIsPlayed}`, (change) => change),
+  // 611.2f: the spell has it from the moment that it is put on the stack, in time to make it cheaper.
+  rule(rider, t`if you do, it has ${keyword}`, (gained) => (before) => {
+    const [permission, another] = before.kind === "continuous" ? before.effects : [];
+    if (before.kind !== "continuous" || permission?.kind !== "mayPlay" || another) return undefined;
+    if (permission.what !== "spells" || permission.manner || gained.keyword !== "affinity") return undefined;
+    return {
+      ...before,
+      effects: [{ ...permission, manner: { changes: [{ kind: "gainAbilities", abilities: [gained] }] } }],
+    };
+  }),
   rule(clause, t`${duration}, ${looking}, [and] ${mayPlay} ${tail}`, (how, sight, all, more) => {
     const allowed = timed(all, how, more);
     return allowed?.kind === "continuous" ? { ...allowed, effects: [...sight, ...allowed.effects] } : undefined;
