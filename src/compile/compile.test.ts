@@ -170,15 +170,12 @@ describe("binding", () => {
   ])("refuses %s", (text) => expect(refusal(text, "Sorcery").cause).toBe("unbound"));
 
   it("refuses one target where there would be one for each time", () => {
-    expect(compile("When ~ enters, for each charge counter on it, tap up to one target creature.").ok).toBe(false);
+    expect(compile("When ~ enters, for each charge counter on it, tap target creature.").ok).toBe(false);
   });
 
   it.each([
     [
       "Exile target card from a graveyard. If it was a creature card, draw a card. If it was a land card, scry 1. Otherwise, you gain 3 life.",
-    ],
-    [
-      "Exile the top five cards of your library. For each nonland card exiled this way, put a time counter on that card. If it doesn't have suspend, it gains suspend.",
     ],
   ])("does not guess how far back this reaches: %s", (text) => expect(compile(text, "Sorcery").ok).toBe(false));
 

@@ -64,7 +64,10 @@ function hasKeyword(table: Table, id: ObjectId, abilities: readonly Ability[], w
       return true;
     if (ability.keyword === key || text === key || text.startsWith(`${key} {`)) return true;
     // 702.16g: "from white and from blue" is two abilities.
-    const isListed = ability.keyword === keyword && text.split(/,? (?:and )?from /).includes(quality ?? "");
+    // 702.16h: "from each color" is five.
+    const written = text.split(/,? (?:and )?from /);
+    const each = written.includes("each color") ? Object.values(COLOR_NAMES) : [];
+    const isListed = ability.keyword === keyword && [...written, ...each].includes(quality ?? "");
     return isListed || hasKeyword(table, id, ability.abilities, word);
   });
 }
