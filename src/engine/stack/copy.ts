@@ -16,7 +16,7 @@ import { chooseNewTargets, otherTargets, partsOf, setTargets } from "./retarget.
 declare module "../events/event.ts" {
   interface EventKinds {
     /** One copy has been put on the stack. It changes nothing. */
-    copied: { copy: ObjectId; player: PlayerId };
+    copied: { copy: ObjectId; original: ObjectId; player: PlayerId };
   }
 }
 
@@ -66,10 +66,10 @@ export function offerNewTargets(game: Game, copy: ObjectId, player: PlayerId): v
 }
 
 /** The copy's targets become its targets, and it triggers what watches for copies. */
-export function announceCopy(game: Game, copy: ObjectId, player: PlayerId): void {
+export function announceCopy(game: Game, copy: ObjectId, original: ObjectId, player: PlayerId): void {
   const { stack } = objectOf(game, copy);
   if (stack) becomeTargets(contextOf(game, stack.frame), stack.parts);
-  commit(game, [{ kind: "copied", copy, player }]);
+  commit(game, [{ kind: "copied", copy, original, player }]);
 }
 
 /** 707.12: a copy of a card, in the zone where the card is or in another. */

@@ -16,7 +16,7 @@ declare module "../../../ir/effect.ts" {
 
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
-    /** Fills `player`, and `object` with the copy. */
+    /** Fills `player`, `object` with the copy, and `other` with the original. */
     copies: { player: Filter; spell: Filter };
   }
 }

@@ -32,7 +32,7 @@ function canBeCopied({ game, actor: player }: Context, original: ObjectId): bool
     game.log?.didNot(`${nameOf(game, original)} can't be copied.`, "101.2");
     return false;
   }
-  const forbidder = prohibition(game, { kind: "copied", copy: original, player });
+  const forbidder = prohibition(game, { kind: "copied", copy: original, original, player });
   if (forbidder)
     game.log?.didNot(`${sourceOf(forbidder.ctx)} keeps ${nameOf(game, original)} from being copied.`, "101.2");
   return !forbidder;
@@ -72,7 +72,7 @@ function copyForEach(ctx: Context, original: ObjectId, among: Filter): ObjectId[
       old.map(() => target),
       false,
     );
-    announceCopy(game, copy, actor);
+    announceCopy(game, copy, original, actor);
     return copy;
   });
 }
@@ -99,7 +99,7 @@ function copyOnce(ctx: Context, node: Effect<"copySpell">, original: ObjectId): 
   const copy = putCopyOnStack(game, original, actor, node.except && copiedValues(ctx, original, node.except));
   game.log?.say(`${nameOf(game, actor)} puts a copy of ${nameOf(game, original)} on the stack.`, "707.10");
   if (node.newTargets) offerNewTargets(game, copy, actor);
-  announceCopy(game, copy, actor);
+  announceCopy(game, copy, original, actor);
   return [copy];
 }
 
@@ -180,7 +180,7 @@ export const copySpells = {
       on: () => ["copied"],
       fit: (ctx, node, event) =>
         event.kind === "copied" && fits(ctx, node.player, event.player) && fits(ctx, node.spell, event.copy)
-          ? { player: event.player, object: event.copy }
+          ? { player: event.player, object: event.copy, other: event.original }
           : undefined,
       words: null,
     },

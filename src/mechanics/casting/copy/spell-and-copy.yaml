@@ -17,3 +17,14 @@ steps:
   - {cast: Shock, targets: [Colossal Dreadmaw]}
   - resolve: all
   - expect: [{card: Colossal Dreadmaw, counters: {-1/-1: 0}}]
+---
+title: A player who also copies a spell copies the original, with the original's target
+players:
+  A: {mana: enough, battlefield: ["Parnesse, the Subtle Brush"], hand: [Shock, Twincast], choices: [yes, C, B]}
+  B: {choices: [yes, no]}
+  C: {}
+steps:
+  - {cast: Shock, targets: [B]}
+  - {cast: Twincast, targets: [Shock], respond: true}
+  - resolve: all
+  - expect: [{player: B, life: 16}, {player: C, life: 18}]

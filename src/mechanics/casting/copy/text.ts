@@ -8,6 +8,7 @@ import { YOU } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   abilities,
+  ability,
   amend,
   asFilter,
   clause,
@@ -18,6 +19,7 @@ import {
   didSo,
   type EventOfBoth,
   effect,
+  event,
   eventKind,
   FORBIDDEN_ONLY,
   factsOf,
@@ -131,6 +133,16 @@ export const copySpells: Text = [
   rule(objects, t`the|those copies`, () => pronoun({ wants: "object", done: "copied", plural: true })),
 
   transitive("copy", { event: copies, makesNewObject: true, hasPassive: true }),
+  // "Also" makes "that spell" the original, whose targets may differ from those of the first copy.
+  rule(
+    ability,
+    t`whenever ${event}, ${players} may also copy that spell. they ${retargets}`,
+    (pattern, who, newTargets) => {
+      if (pattern.kind !== "copies") return undefined;
+      const copy: Effect = { kind: "copySpell", object: { kind: "recall", name: "other" }, count: 1, newTargets };
+      return triggered(pattern, { kind: "by", players: who, effect: { kind: "may", effect: copy } });
+    },
+  ),
   eventKind("copies", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, object: spell })),
   functionsIn((ability) =>
     ability.kind === "static" &&
