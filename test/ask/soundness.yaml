@@ -116,3 +116,57 @@
   verdict: "no"
 - ask: "Can Anguished Unmaking hit Mutavault?"
   verdict: "no"
+
+# Several tokens enter as several, and what a delayed ability returns has survived
+- ask: "soul warden and ajanis pridemate out, 3 tokens enter at once. how many counters on pridemate"
+  says: "has 3 +1/+1 counters"
+- ask: "Someone cast blasphemous act and I responded with eerie interlude on all my nontoken guys. They all survive right?"
+  verdict: "yes"
+- ask: "they cast wrath of god and i respond with eerie interlude on my 1/1 token. does it survive"
+  verdict: "no"
+
+# A token's name is no short name of a card
+- ask: "Koma cosmos serpent makes a coil on my opponents upkeeps too??"
+  status: unread
+- ask: "Koma cosmos serpent makes a token on my opponents upkeeps too??"
+  verdict: "yes"
+
+# Copies that were never made, and copies that "go off"
+- ask: "they countered the original grapeshot, do the storm copies still go off"
+  status: unread
+- ask: "they countered the original grapeshot, do the storm copies still resolve"
+  status: unread
+- ask: "i cast opt and then grapeshot. they counter grapeshot. do the storm copies still go off"
+  status: unread
+
+# A summary does not promise an extra turn that is skipped
+- ask: "what happens if i cast time warp on myself while an opponent has trouble in pairs"
+  status: unread
+- ask: "what happens if i cast time stretch on myself"
+  says: "2 extra turns"
+
+# A spell for attackers needs an attack
+- ask: "what happens to tokens when they get hit by aetherize"
+  status: unread
+- ask: "i attack with a 1/1 token and they cast aetherize. what happens to the token"
+  says: "ceases to exist"
+
+# It is the triggers that are counted, and not the cards
+- ask: "how many bowmasters triggers off an opponents brainstorm"
+  says: "3 times"
+- ask: "how many bowmasters triggers do i get off an opponents brainstorm"
+  says: "3 times"
+
+# The reason is that of the zone where the story leaves the card
+- ask: "ragavan exiled a land, can i play it"
+  verdict: "no"
+  says: "while it is in exile"
+
+# What has phased out comes back by phasing in
+- ask: "Alys controls a 1/1 Soldier token and casts Slip Out the Back on it. Does the token come back during her next untap step?"
+  verdict: "yes"
+  says: "phases in"
+
+# "A creature" that is about to be dealt damage is not the one that was named
+- ask: "Ada controls Hill Giant and casts Flametongue Kavu. Before Flametongue Kavu deals 4 damage to a creature, Noor casts Unsummon targeting Hill Giant. Does Flametongue Kavu deal damage?"
+  verdict: "yes"

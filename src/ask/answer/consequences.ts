@@ -10,6 +10,7 @@ import { isState } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { LOSE_GAME } from "../verbs/life.ts";
 import { PAY } from "../verbs/paying.ts";
+import { PHASE_IN, PHASE_OUT } from "../verbs/status.ts";
 import { comparedFinding } from "./compared.ts";
 import { eitherWay } from "./either-way.ts";
 import { askedRole, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
@@ -19,6 +20,8 @@ import {
   requireAbilities,
   requireCandidates,
   requireClearPlayer,
+  requireCombat,
+  requireCopiesMade,
   requireNoCopies,
   requireOccasionFor,
   requireOwnText,
@@ -229,6 +232,8 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     requireAbilities(trace, clause);
     requireOwnText(trace, clause);
     requireCandidates(trace, clause);
+    requireCopiesMade(trace, clause);
+    requireCombat(near);
     requireOccasionFor(trace, clause);
     requireSeen(trace, clause);
     requireNothingOwed(stage, near, clause);
@@ -272,10 +277,24 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   );
 }
 
+/** 702.26d: what has phased out changes no zone, so it "comes back" only by phasing in. */
+function isOfPhasing(trace: Trace, { verb, object }: Bound): boolean {
+  const isSeen = (each: Bound["verb"]): boolean => eventMatches(trace, { verb: each, object }, { from: 0 }).length > 0;
+  return verb.name === "return" && object !== undefined && isSeen(PHASE_OUT) && !isSeen(verb);
+}
+
 /** "Does it trigger and return the card?" is so only if each part is. */
 export function factFinding(stage: Stage, trace: Trace, clause: Bound): Finding {
   const { details = [], purposes = [], sequels = [], times } = clause;
   const parts = [...details, ...purposes, ...sequels];
+  if (isOfPhasing(trace, clause)) {
+    if (
+      parts.length > 0 ||
+      (clause.word ?? clause.from ?? clause.doer ?? clause.means ?? clause.other ?? clause.wordIsAsked)
+    )
+      throw new NotUnderstood("It has phased out, and it is not clear whether its phasing in is asked about.");
+    return singleFinding(stage, trace, { ...clause, verb: PHASE_IN });
+  }
   if (parts.length === 0) return singleFinding(stage, trace, clause);
   const [rival] = sequels;
   if (clause.timing === "order" && rival && parts.length === 1) {

@@ -19,6 +19,7 @@ import { everDenoted } from "./facts.ts";
 import { type Conclusion, concluded, type Finding } from "./finding.ts";
 import { changesBetween, type Happening, happeningsIn } from "./happenings.ts";
 import { purposeful, supposedTrace } from "./playings.ts";
+import { requireCombat } from "./presumptions.ts";
 import { sentence } from "./say.ts";
 import { castOf, eventsIn, leadingTo, originsOf, type Stretch, stretchesOf, stretchWith } from "./stretches.ts";
 import { stepText } from "./timing.ts";
@@ -106,6 +107,17 @@ function later(stage: Stage, near: Trace): Happening[] {
   });
 }
 
+/** 614.10: an extra turn is skipped only as it would begin, which is after all that the summary tells. */
+function requireTurnsTaken(stage: Stage, near: Trace): void {
+  const owed = near.final.state.extraTurns.length;
+  const far = owed > 0 ? stage.trace({ ...near.draft, departures: near.departures }, "far") : undefined;
+  const turns = (far?.scenes ?? [])
+    .filter(({ said }) => said >= near.entries.length)
+    .flatMap((scene) => eventsIn(scene, "turnBegins"));
+  if (turns.slice(0, owed).some(({ extra }) => !extra))
+    throw new NotUnderstood("An extra turn is made that may not be taken. Ask whether that player takes it.");
+}
+
 function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
   const { of, times } = question;
   const stretches = stretchesMeant(trace, question);
@@ -138,6 +150,8 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
   const changes = changesBetween(trace, before, after).filter((each) => isMeant(each) && !isSizeTold(each));
   const all = [...events, ...changes, ...(times.length === 0 ? later(stage, trace).filter(isMeant) : [])];
   const major = all.filter(({ isMinor }) => !isMinor);
+  if (major.length === 0) requireCombat(trace);
+  requireTurnsTaken(stage, trace);
   const stays = focus.filter(
     (id) => objectsIn(before, "battlefield").includes(id) && objectsIn(after, "battlefield").includes(id),
   );

@@ -6,6 +6,7 @@ import type { Game } from "../../engine/game.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
 import { contains } from "../../oracle/tree.ts";
+import { COPY } from "../grammar/references.ts";
 import {
   actorOf,
   type Clause,
@@ -27,8 +28,10 @@ import { type Draft, type Placement, placementOf } from "../stage/draft.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
+import { RESOLVE } from "../verbs/core.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { everDenoted } from "./facts.ts";
+import { eventsIn } from "./stretches.ts";
 
 type Bound = Clause<Referent>;
 
@@ -130,6 +133,33 @@ export function requireNoCopies(trace: Trace, clause: Bound): void {
     names.includes(characteristicsOf(game, source).name);
   if (eventMatches(trace, { ...clause, doer: undefined, means: undefined }, trace.draft.episode).some(isByCopy))
     throw new NotUnderstood("It is not clear whether what its copies do is asked about too.");
+}
+
+/** "Do the copies resolve?" presumes that there are some, and a copy of a spell that "goes off" resolves. */
+export function requireCopiesMade(trace: Trace, { verb, doer, object }: Bound): void {
+  const isCopy = ({ isGiven, qualities }: Entity): boolean => isGiven && COPY.every((each) => qualities.includes(each));
+  const isOfTrigger = verb.name === TRIGGER.name;
+  const copies = [doer, isOfTrigger || verb === RESOLVE ? object : undefined].flatMap(entitiesOf).filter(isCopy);
+  if (copies.length === 0) return;
+  const made = everDenoted(trace, things(...copies))
+    .filter(isObject)
+    .map((id) => objectOf(trace.final, id))
+    .filter(({ nature }) => nature === "copy" || nature === "token");
+  if (made.length === 0) throw new NotUnderstood("The question does not tell of anything that makes those copies.");
+  if (isOfTrigger && object?.kind === "things" && made.every(({ nature }) => nature === "copy"))
+    throw new NotUnderstood("It is not clear whether it is asked if the copies resolve, or if something triggers.");
+}
+
+/** A spell that acts on attackers or blockers does nothing in a game in which we staged no combat. */
+export function requireCombat({ scenes }: Trace): void {
+  const isForCombat = ({ notice, game }: Scene): boolean =>
+    notice.kind === "resolving" &&
+    objectOf(game, notice.object).nature !== "ability" &&
+    characteristicsOf(game, notice.object).abilities.some(
+      (each) => each.kind === "spell" && contains(each, ({ kind }) => kind === "attacking" || kind === "blocking"),
+    );
+  if (scenes.some(isForCombat) && !scenes.some((scene) => eventsIn(scene, "attack").length > 0))
+    throw new NotUnderstood("That spell acts on creatures in combat, and the question does not say what attacks.");
 }
 
 /** "Does it untap?" and "do they get it back?" presume that it is tapped, or has gone. */

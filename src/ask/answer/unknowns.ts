@@ -170,12 +170,22 @@ function withOtherStock(draft: Draft): Supposition[] {
   );
 }
 
+/** What targets all of a group targets one that is added to it too. */
+function withOneMoreTarget(draft: Draft, label: string, count: number): Draft {
+  const steps = draft.steps.map((step) => {
+    const { targets } = step;
+    const isAtAll = count > 1 && Array.isArray(targets) && targets.filter((each) => each === label).length === count;
+    return isAtAll ? { ...step, targets: [...targets, label] } : step;
+  });
+  return { ...draft, steps };
+}
+
 /** "Some creatures" may be any number of them. */
 function withOtherCounts(draft: Draft): Supposition[] {
   return draft.placed
     .filter(({ entity }) => entity.key >= 0 && entity.count === undefined)
-    .map(({ entity, count }) => ({
-      draft: replacing(draft, entity, () => ({ count: count + 1 })),
+    .map(({ entity, count, label }) => ({
+      draft: replacing(withOneMoreTarget(draft, label, count), entity, () => ({ count: count + 1 })),
       on: "how many of them there are",
       plainly: `there are ${count}`,
       otherwise: `there are ${count + 1}`,

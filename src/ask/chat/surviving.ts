@@ -4,14 +4,24 @@ import { objectOf } from "../../engine/state/read.ts";
 import { phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
+import type { Reason } from "../../scenario/result.ts";
 import { factFinding } from "../answer/consequences.ts";
 import { prepared, whether } from "../answer/playings.ts";
 import { active, bareNoun, complement, sentence } from "../grammar/categories.ts";
 import { happening } from "../grammar/frames.ts";
-import { type Clause, type NamedCard, type Noun, type Sentence, SUBJECT, type Thing } from "../meaning.ts";
+import {
+  type Clause,
+  type NamedCard,
+  type Noun,
+  type Referent,
+  type Sentence,
+  SUBJECT,
+  type Thing,
+} from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesIn, hasKind, isHarmful } from "../pairs/traits.ts";
 import { denoted } from "../play/denote.ts";
+import type { Trace } from "../play/trace.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
 import { EXILE } from "../verbs/card-actions.ts";
@@ -23,6 +33,16 @@ import { deed } from "./retell/implied.ts";
 import { cardIn, definite, I, otherSide, sideOf } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
 
+const RETURNS_LATER: Reason = {
+  text: "What leaves the battlefield does so without dying, and returns later as a new object.",
+  rules: ["603.7", "400.7"],
+};
+
+function endsOnBattlefield({ final: game, names, draft }: Trace, object: Referent): boolean {
+  const zones = denoted({ game, names, draft }, object).map((id) => objectOf(game, id).zone);
+  return zones.length > 0 && zones.every((zone) => zone === "battlefield");
+}
+
 /** Negated, it is to survive. What is exiled for good does not die (700.4), but nobody would say that it survived. */
 const PERISH: EventVerb = {
   ...DIE,
@@ -32,9 +52,11 @@ const PERISH: EventVerb = {
     return whether(stage, prepared(stage, draft, clause, clause.times), (trace) => {
       const finding = factFinding(stage, trace, { ...clause, verb: DIE });
       if (!finding.verdict) return finding;
-      const position = { game: trace.final, names: trace.names, draft: trace.draft };
-      const zones = denoted(position, object).map((id) => objectOf(trace.final, id).zone);
-      if (zones.length > 0 && zones.every((zone) => zone === "battlefield")) return finding;
+      if (endsOnBattlefield(trace, object)) return finding;
+      // 603.7: a delayed ability may bring it back after the story ends.
+      const isAwaited = trace.final.state.delayed.length > 0;
+      const far = isAwaited ? stage.trace({ ...trace.draft, departures: trace.departures }, "far") : undefined;
+      if (far?.isWhole && endsOnBattlefield(far, object)) return { ...finding, reasons: [RETURNS_LATER] };
       const exiled = factFinding(stage, trace, { ...clause, verb: EXILE });
       if (exiled.verdict)
         throw new NotUnderstood("It leaves the battlefield without dying, and “survive” may mean either.");

@@ -44,6 +44,16 @@ const guessCannotTrigger: Doubt = (asked, _told, { mentions }) => {
     : undefined;
 };
 
+/** A short name for what is created is likelier the token's own than that of a card which has no part in the story. */
+const guessIsCreated: Doubt = (asked, told, { mentions }) => {
+  const card = asked.verb.name === CREATE.name ? cardIn(inRole(asked, "object")) : undefined;
+  const own = mentions.filter((each) => each.card?.printed === card?.printed);
+  const isTold = nounsIn(told).some((noun) => cardIn(noun)?.printed === card?.printed);
+  return card && !isTold && own.length === 1 && own[0]?.isGuess
+    ? `It is not clear whether ${card.name} is what is created. If a token is meant, say “token”.`
+    : undefined;
+};
+
 /** "Do they get a token when it leaves?" turns on what it exiled, which is no part of the story. */
 const exiledUntold: Doubt = ({ verb }, told, { cards, players }) => {
   const keeper = cards.find((card) => hasKind(abilitiesIn(card), "exiledWith"));
@@ -111,6 +121,7 @@ const DOUBTS = [
   againOfNothing,
   sourceInZone,
   guessCannotTrigger,
+  guessIsCreated,
 ];
 
 const LETS_CAST = "play mayPlay cascade addMana alternativeCost asThoughFlash discover copyCard".split(" ");

@@ -42,7 +42,7 @@ const holding = words<Holding>({ controller: "controller", owner: "owner" });
 const one = (determiner: Thing["determiner"], more: Partial<Thing>): Noun =>
   thing(determiner, { qualities: [], number: "one" }, { isElliptical: true, ...more });
 /** A copy of a spell and a token copy alike are no cards (707.10, 111.6). */
-const COPY: readonly Filter[] = [{ kind: "not", of: { kind: "card" } }];
+export const COPY: readonly Filter[] = [{ kind: "not", of: { kind: "card" } }];
 const some = (count: number, of: Noun): Noun => ({ kind: "some", count, of });
 
 export const references: Text = [

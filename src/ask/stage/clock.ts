@@ -3,12 +3,13 @@
 import type { Game } from "../../engine/game.ts";
 import { objectsIn, playerOf } from "../../engine/state/read.ts";
 import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
-import { type Clause, entitiesIn, entitiesOf, playersOf, type Referent, type Time } from "../meaning.ts";
+import { type Clause, type Entity, entitiesIn, entitiesOf, playersOf, type Referent, type Time } from "../meaning.ts";
 import { eventMatches, isTrue } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, isAboutToResolve, RESOLVE } from "../verbs/core.ts";
 import { assuming, type Draft, newEpisode, placementOf, startingWith, withGame, withSteps } from "./draft.ts";
+import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
 
 type Bound = Clause<Referent>;
@@ -182,8 +183,14 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
       return yield atMoment(stage, draft, time);
     case "response":
       return yield time.to ? whileOnStack(stage, draft, time.to) : { ...draft, isResponding: true };
-    case "before":
-      return yield justBefore(stage, draft, time.clause);
+    case "before": {
+      // "Before it deals damage to a creature" brings in one that is none of those named so far.
+      const isNew = (entity: Entity): boolean =>
+        entity.otherThan !== undefined && !entity.isGiven && !placementOf(draft, entity);
+      for (const ready of entitiesOf(time.clause.other).some(isNew) ? provide(stage, draft, time.clause) : [draft])
+        yield justBefore(stage, ready, time.clause);
+      return;
+    }
     case "after":
       if (isState(time.clause.verb)) return yield* stage.tell(settled(stage, draft), time.clause);
       for (const told of doneOrTold(stage, draft, time.clause)) {

@@ -146,13 +146,13 @@ const TRANSFORM_INTO: EventVerb = {
     ].map((seen) => ({ ...seen, words: [characteristicsOf(scene.game, seen.object ?? 0).name] })),
 };
 const otherFace = phrase(t`${cardName}`, ({ name, printed }) => (printed.layout === "transform" ? name : undefined));
-const PHASE_OUT = ofPermanent("phaseOut", {
+export const PHASE_OUT = ofPermanent("phaseOut", {
   name: "phase out",
   says: "{object} phases out",
   rule: "702.26b",
   effect: () => "Target permanent phases out.",
 });
-const PHASE_IN = ofPermanent("phaseIn", {
+export const PHASE_IN = ofPermanent("phaseIn", {
   name: "phase in",
   says: "{object} phases in",
   rule: "702.26c",

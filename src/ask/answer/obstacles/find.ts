@@ -1,5 +1,7 @@
 /** The rule that stops what could not be staged. Never a search that ran out, or something that was only left out. */
 
+import { entitiesOf } from "../../meaning.ts";
+import { isMet } from "../../play/match.ts";
 import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
@@ -59,6 +61,19 @@ const notFound: Explanation = (failure, attempt, stage) =>
 /** 113.6: it was tried while the card was still on its way, which is not the moment that is meant if there is another. */
 const isOfZone = ({ refusal }: Failure): boolean => refusal?.rules.some((rule) => rule.startsWith("113.6")) ?? false;
 
+/** Leaves out the tries at playing a card that came before the story had exiled it, if there are later ones. */
+function onceExiled({ draft, clause, failures }: Attempt): readonly Failure[] {
+  const exiles = draft.expected.filter(
+    ({ clause: { verb, object } }) =>
+      verb.name === "exile" &&
+      entitiesOf(object).some(({ key }) => entitiesOf(clause.object).some((each) => each.key === key)),
+  );
+  const isEarly = ({ trace, refusal }: Failure): boolean =>
+    refusal !== undefined && exiles.some((each) => !isMet(trace, each));
+  const hasLater = clause.verb.name === "cast" && failures.some((each) => each.refusal && !isEarly(each));
+  return hasLater ? failures.filter((each) => !isEarly(each)) : failures;
+}
+
 function firstExplained(stage: Stage, attempt: Attempt, explanations: readonly Explanation[]): Obstacle | undefined {
   // Of "twice", it is the second time that is refused for the reason that is asked about.
   const actions = ({ trace }: Failure): number => trace.draft.steps.filter(({ by }) => by).length;
@@ -84,7 +99,7 @@ export function obstacleTo(stage: Stage, attempt: Attempt): Obstacle | undefined
     untried ??
     paidAway(stage, attempt) ??
     declaredAlready(stage, attempt) ??
-    firstExplained(stage, attempt, EXPLANATIONS)
+    firstExplained(stage, { ...attempt, failures: onceExiled(attempt) }, EXPLANATIONS)
   );
 }
 

@@ -145,7 +145,10 @@ export function castToEnter(said: Clause, told: readonly Clause[]): Clause {
         : undefined));
   if (!side) return said;
   const isToken = hasKind(subject.qualities, "token");
-  return { ...deed(isToken ? CREATE : CAST, side, { ...subject, determiner: "a", count: 1, whose: undefined }), times };
+  const { count = 1 } = subject;
+  // Spells resolve one by one, so several cards do not enter together by being cast.
+  if (count > 1 && !isToken) return said;
+  return { ...deed(isToken ? CREATE : CAST, side, { ...subject, determiner: "a", count, whose: undefined }), times };
 }
 
 /** "My Bears" is one creature for whoever goes on to say "it" of nothing else. */

@@ -16,6 +16,8 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["(?:begin|start) casting (NP) and (?:then )?(?:activate|tap|sacrifice) (NP) to pay for it", "use $2 to pay for $1"],
   ["(?:activate|tap) (NP) (?:while|during) (?:the )?casting(?: it)? to pay for it", "use $1 to pay for it"],
   ["(cast NP) by paying no mana and", "$1 for free by"],
+      ["how many (CARD) triggers do i get", "how many times does my $1 trigger"],
+  ["how many (CARD) triggers(?= (?:off|from|for|on|if|when)(?![^ ])|$)", "how many times does $1 trigger"],
   ["(how many times DOES WORDS) (?:go|be put) on(?:to)? the stack", "$1 trigger"],
   ["DOES WHO (?:get to )?cascade$", "does the cascade trigger resolve"],
   ["(?:DOES WHO (?:have|need) to|must WHO) pay (?:the |a extra |a additional )?MANA (?:in order )?to (?:cast|activate) (NP)$", "how much does $1 cost"],
