@@ -10,6 +10,7 @@ import { execute } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { movedBy, moveEvent, redirected } from "../../../engine/events/move.ts";
 import { act, commit } from "../../../engine/events/perform.ts";
+import { replacementByRule } from "../../../engine/events/rule-replacement.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
@@ -18,7 +19,6 @@ import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers } from "../../../engine/state/players.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { IS_SELF } from "../../../ir/filter.ts";
 import { throwDice } from "../../actions/chance/rules.ts";
 import { attractionsOf, putBackAttraction, takeTopAttraction } from "./decks.ts";
 import type { AttractionDeed } from "./ir.ts";
@@ -162,21 +162,7 @@ export const visitingAttractions = {
           return [];
         const { card, nature, owner } = objectOf(game, event.object);
         if (nature !== "card" || !isAttractionCard(card)) return [];
-        const node = {
-          kind: "replace",
-          event: { kind: "moves", object: IS_SELF, from: event.from ? [event.from] : [] },
-          with: { kind: "toJunkyard" },
-        } as const;
-        // It may apply again to the changed event, so its key is the event's own.
-        return [
-          {
-            node,
-            ctx: contextFor(game, event.object, owner, null),
-            condition: undefined,
-            timestamp: 0,
-            key: `717.6 ${event.arriving}`,
-          },
-        ];
+        return [replacementByRule(game, event, owner, { kind: "toJunkyard" }, "717.6")];
       },
     ),
   },

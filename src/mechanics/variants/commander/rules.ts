@@ -2,10 +2,11 @@ import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
-import { contextFor, copyContext } from "../../../engine/context.ts";
+import { copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent, redirected } from "../../../engine/events/move.ts";
+import { replacementByRule } from "../../../engine/events/rule-replacement.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { refusal } from "../../../engine/illegal.ts";
@@ -15,7 +16,6 @@ import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { IS_SELF } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { payingLife } from "../../casting/costs/ir.ts";
 import {
@@ -145,21 +145,7 @@ export const commander = {
       if (event.kind !== "move" || (event.to !== "hand" && event.to !== "library")) return [];
       const owner = commanderOf(game, event.object)?.owner;
       if (owner === undefined) return [];
-      const node = {
-        kind: "replace",
-        event: { kind: "moves", object: IS_SELF, from: event.from ? [event.from] : [] },
-        with: { kind: "toCommandZone" },
-      } as const;
-      // Unlike other replacement effects it applies again if the event is changed, so its key is the event's own.
-      return [
-        {
-          node,
-          ctx: contextFor(game, event.object, owner, null),
-          condition: undefined,
-          timestamp: 0,
-          key: `903.9b ${event.arriving}`,
-        },
-      ];
+      return [replacementByRule(game, event, owner, { kind: "toCommandZone" }, "903.9b")];
     }),
     stateBasedActions: onlyWhen({ marks: ["commanders"] }, (game) =>
       flatMap(commandersIn(game), (each) => [...returning(game, each), ...losses(game, each)]),
