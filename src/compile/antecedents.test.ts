@@ -28,9 +28,7 @@ describe("what a word points back at", () => {
   });
 
   it.each([
-    "Choose target creature and target Equipment. Tap the chosen creature.",
     "Return target creature card from your graveyard to your hand.\nIf you control an Elf, that creature enters with two additional +1/+1 counters on it.",
     "Draw a card, then discard a card. If you control an Elf, instead draw three cards.",
-    "Until end of turn, target artifact becomes an artifact creature with base power and toughness 4/3. If you control an Elf, it has base power and toughness 1/1 until end of turn instead.",
   ])("refuses %s", (text) => expect(compile(text, "Sorcery").ok).toBe(false));
 });

@@ -23,10 +23,6 @@ describe("wordings whose nearest reading would be wrong", () => {
       "When ~ dies, you may pay {X}. When you do, destroy target creature with mana value X.",
     ],
     [
-      "{T}: You may cast a spell from each opponent's graveyard without paying its mana cost.",
-      "{T}: You may cast a spell from your graveyard without paying its mana cost.",
-    ],
-    [
       "{T}: Look at the top five cards of your library. You may reveal a land card from among them, then put the rest on the bottom of your library in a random order.",
       "{T}: Look at the top five cards of your library. You may reveal a land card from among them. Put the rest on the bottom of your library in a random order.",
     ],

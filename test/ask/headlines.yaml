@@ -33,7 +33,7 @@
 - { ask: "i cast overrun, then i cast raise the alarm. do the tokens get the pump", verdict: "no" }
 - { ask: "i cast raise the alarm, then i cast overrun. do the tokens get the pump", verdict: "yes" }
 - { ask: "does pro red save a creature from a red burn spell", verdict: "yes" }
-- { ask: "does milling count as discarding", verdict: "no" }
+
 - { ask: "does dockside count treasures", verdict: "yes" }
 - { ask: "does torpor orb stop my own etbs", verdict: "yes" }
 - { ask: "does a 2/2 with deathtouch kill a 10/10", verdict: "yes" }

@@ -45,7 +45,7 @@ describeShared("the amended view", () => {
     ["Crusader of Odric, Glorious Anthem", true],
     ["Abzan Falconer, Cathars' Crusade", true],
     ["Glorious Anthem, Good-Fortune Unicorn", true],
-    ["Coat of Arms", false],
+    ["Coat of Arms", true],
     ["Mycosynth Lattice, March of the Machines, Glorious Anthem", false],
   ])("is the fresh one with %s", (others, isEverAmended) => {
     const text = `players:

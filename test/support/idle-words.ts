@@ -54,6 +54,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   /(less|greater) than [^.]*'s ⟦(power|toughness)⟧|⟦for⟧ as long as|the damage ⟦dealt⟧|⟦again⟧/i,
   /Equip legendary ⟦creature⟧|(three|for each) ⟦of⟧|⟦from⟧ outside the game|, ⟦(are|has)⟧ |When you ⟦next⟧|and ⟦if⟧ it|upkeep ⟦steps⟧/,
   /control or ⟦a⟧ card|separates ⟦the⟧|you and [^.]* ⟦each⟧ \w+|enters as ⟦a⟧|land cards\. Put those ⟦land⟧/i,
+  /⟦base⟧ (power|toughness) becomes|still a (⟦\w+⟧ land|\w+ ⟦land⟧)|Return ⟦each⟧ card chosen|X land cards[^.]*\. Put those ⟦land⟧/,
 ];
 
 export const isIdle = (marked: string): boolean => IDLE_WORDS.some((place) => place.test(marked));

@@ -5,10 +5,10 @@ import { bonusWords } from "./bonuses.ts";
 import { causes } from "./causes.ts";
 import { claims } from "./claims.ts";
 import { countingUp } from "./counting-up.ts";
-import { countsAs } from "./counts-as.ts";
 import { fragments } from "./fragments.ts";
 import { havingWords } from "./having.ts";
 import { headlines } from "./headlines.ts";
+import { keywordTriggers } from "./keyword-triggers.ts";
 import { landWords } from "./lands.ts";
 import { looseVerbs } from "./loose-verbs.ts";
 import { matchups } from "./matchups.ts";
@@ -25,7 +25,7 @@ export const playersWording: Text = [
   bonusWords,
   causes,
   claims,
-  countsAs,
+  keywordTriggers,
   landWords,
   matchups,
   headlines,
