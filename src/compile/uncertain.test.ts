@@ -23,6 +23,10 @@ describe("wordings whose nearest reading would be wrong", () => {
       "When ~ dies, you may pay {X}. When you do, destroy target creature with mana value X.",
     ],
     [
+      "{T}: You gain life equal to the number of cards in an opponent's hand.",
+      "{T}: You gain life equal to the number of cards in target opponent's hand.",
+    ],
+    [
       "{T}: Look at the top five cards of your library. You may reveal a land card from among them, then put the rest on the bottom of your library in a random order.",
       "{T}: Look at the top five cards of your library. You may reveal a land card from among them. Put the rest on the bottom of your library in a random order.",
     ],

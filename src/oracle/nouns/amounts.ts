@@ -88,6 +88,13 @@ export function difference(a: Amount, b: Amount): Amount {
 export const LIFE: Measure = { kind: "life" };
 const size = oneOf<Amount>(number, words({ x: X }));
 
+/** "The cards in an opponent's hand" are one hand's, and the words do not say which. */
+const isInSomeonesHand = (all: Selector): boolean =>
+  all.kind === "each" &&
+  all.filter.kind === "and" &&
+  all.filter.of.some((part) => part.kind === "in" && part.zone === "hand") &&
+  all.filter.of.some((part) => part.kind === "ownedBy" && factsOf(part.player).indefinite === true);
+
 export const amounts: Text = [
   rule(measure, t`power`, () => ({ kind: "power" })),
   rule(measure, t`toughness`, () => ({ kind: "toughness" })),
@@ -99,7 +106,7 @@ export const amounts: Text = [
   rule(count, t`${factor} ${oneOf(words({ x: X }), words({ "that many|much": thatMuch() }))}`, times),
   rule(count, t`that many|much plus ${number}`, (more) => ({ kind: "sum", of: [thatMuch(), more] })),
 
-  rule(perEach, t`${tallied}`, countOf),
+  rule(perEach, t`${tallied}`, (all) => (isInSomeonesHand(all) ? undefined : countOf(all))),
   rule(perEach, t`${doneThisWay}`, countOf),
   rule(perEach, t`${oneOf(playerNoun, playersNoun)} [you have]`, (filter) => countOf(each(filter))),
   rule(perEach, t`of ${objects}`, (some) => (factsOf(some).pronoun ? countOf(some) : undefined)),
