@@ -1,4 +1,4 @@
-/** Processor time of whole `sim` and `coverage` processes, against a build of an earlier commit in the same run. */
+/** Processor time of whole `sim` processes, against a build of an earlier commit in the same run. */
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -66,8 +66,8 @@ function workloads(scale: number): [label: string, args: string[]][] {
   ];
 }
 
-function compare(label: string, then: number, now: number, unit: string): void {
-  const figures = [then, now].map((figure) => `${figure.toFixed(unit === "s" ? 1 : 0)} ${unit}`.padStart(10)).join("");
+function compare(label: string, then: number, now: number): void {
+  const figures = [then, now].map((figure) => `${figure.toFixed(0)} µs`.padStart(10)).join("");
   console.log(`${label.padEnd(34)}${figures}${(then / now).toFixed(2).padStart(8)} times as fast`);
 }
 
@@ -81,9 +81,7 @@ export function benchAgainstRelease(home: string): void {
       return { microseconds: (1e6 * cpuSeconds) / (games * meanTurns), megabytes };
     };
     const [then, now] = [play(release), play(CLI)];
-    compare(label, then.microseconds, now.microseconds, "µs");
+    compare(label, then.microseconds, now.microseconds);
     report("  peak memory", now.megabytes, "MB");
   }
-  const compile = (cli: string): number => usageOf([cli, "coverage"], home).cpuSeconds;
-  compare("Compiling the pool", compile(release), compile(CLI), "s");
 }
