@@ -17,4 +17,6 @@ export type Notice =
       readonly total: Total;
       readonly purpose: Purpose;
     }
+  /** A spell or ability begins another round of its process. */
+  | { readonly kind: "repeating"; readonly player: PlayerId }
   | { readonly kind: "passes"; readonly player: PlayerId };

@@ -20,11 +20,13 @@ import { byComparison } from "./influence.ts";
 import { atTheMomentMeant } from "./moment.ts";
 import { beyondTheStory } from "./most.ts";
 import { must } from "./must.ts";
+import { oneByOne } from "./one-by-one.ts";
 import { options } from "./options.ts";
 import { outcome } from "./outcome.ts";
 import { first, prepared, whether } from "./playings.ts";
 import { requireClearHolder } from "./presumptions.ts";
 import { withLowLife } from "./unknowns.ts";
+import { whenPossible } from "./when-possible.ts";
 
 type Bound = Clause<Referent>;
 
@@ -75,8 +77,11 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
     }
     default: {
       const { clause, kind } = question;
-      const own = clause.verb.answers?.(stage, draft, clause, kind);
+      const own =
+        oneByOne(stage, draft, clause, (ready, one) => conclude(stage, ready, { kind, clause: one })) ??
+        clause.verb.answers?.(stage, draft, clause, kind);
       if (own) return own;
+      if (kind === "can" && clause.timing === "when") return whenPossible(stage, draft, clause);
       if (kind === "must") return must(stage, draft, clause);
       if (kind === "can" && isYesOrNo(clause)) return can(stage, draft, clause);
       if (kind === "can" && !isNumberAsked(clause)) return options(stage, draft, clause);

@@ -5,6 +5,7 @@ import { type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
+import { isRestart } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
@@ -97,11 +98,20 @@ function inThisTurn(stage: Stage, near: Trace, clause: Bound): Seen {
   const trace = farOf(stage, near);
   const { number } = near.paused.state.turn;
   const all = eventMatches(trace, clause, { from: 0 });
-  const matches = all.filter(({ scene }) => turnOf(scene) === number);
+  // 727.4: a restarted game counts its turns anew, and its first begins once the effect has finished resolving.
+  const restart = trace.scenes.find(isRestart);
+  const begins = restart ? trace.scenes.findLastIndex(({ cause }) => cause === restart.cause) : -1;
+  const matches = all.filter(({ scene }) => scene && turnOf(scene) === number && trace.scenes.indexOf(scene) > begins);
   // A story starts in a main phase, so what each upkeep or draw step brings was not played in its first turn.
   const isEarly = ({ scene }: Match): boolean =>
     ["untap", "upkeep", "draw"].includes(scene?.game.state.turn.step ?? "");
-  if (number === 1 && clause.times?.some(({ kind }) => kind === "turn") && all.some(isEarly))
+  if (
+    number === 1 &&
+    !restart &&
+    !near.draft.game.openingHands &&
+    clause.times?.some(({ kind }) => kind === "turn") &&
+    all.some(isEarly)
+  )
     throw new NotUnderstood("It is not clear whether the start of that turn is meant too.");
   return { trace, matches };
 }

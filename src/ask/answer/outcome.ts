@@ -225,7 +225,7 @@ function worded(outcome: Outcome, all: readonly Outcome[], unnamed: readonly Out
     throw new NotUnderstood("Too much happens to sum it up. Ask about one card or player.");
   const rest = sure.length < outcome.clauses.length ? [UNNAMED] : [];
   const parts = [...clauses, ...rest].map((clause, at) =>
-    at === 0 ? clause : clause.replace(/^(An?|The|There|Other|It) (?=[a-z])|^For /, (word) => word.toLowerCase()),
+    at === 0 ? clause : clause.replace(/^(An?|The|There|Other|Each|It) (?=[a-z])|^For /, (word) => word.toLowerCase()),
   );
   const isList = parts.length > 2 || parts.some((clause) => /,| and /.test(clause));
   return {

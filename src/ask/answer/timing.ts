@@ -13,6 +13,9 @@ import { said, sentence } from "./say.ts";
 
 type Bound = Clause<Referent>;
 
+/** The rules by which cards that are put in one place together are arranged. */
+const ARRANGED: Readonly<Record<string, string>> = { graveyard: "404.3", top: "401.4", bottom: "401.4" };
+
 export function stepText({ game }: Scene, { paused }: Trace): string {
   const { active, step, number } = game.state.turn;
   return `in ${nameOf(game, active)}'s ${number > paused.state.turn.number ? "next " : ""}${STEP_NAMES[step]}`;
@@ -45,6 +48,11 @@ export function timingFinding(trace: Trace, clause: Bound, matches: readonly Mat
   };
   if (timing === "when") return stated(sentence(`${deed(first)} ${momentOf(first, trace)}`));
   if (timing === "order" && matches.length < 2) throw new NotUnderstood("It is not clear what that is compared with.");
+  const pile = scenes.length === 1 ? ARRANGED[matches[0]?.words?.[0] ?? ""] : undefined;
+  if (timing === "order" && pile && matches.every(({ from }) => from !== undefined)) {
+    const text = "In any order that their owner chooses, since they are put there at the same time.";
+    return { ...stated(text), reasons: [{ text, rules: [pile] }] };
+  }
   if (timing === "order") return stated(sentence(scenes.map(deed).join(", then ")));
   if (!isYesOrNo(clause) && askedRole(clause)) return findingFrom(trace, clause, within(scenes.at(end)));
   const { object } = clause;

@@ -11,6 +11,7 @@ import { RESOLVE } from "../verbs/core.ts";
 import { active, bareNoun, clause, noun, passive, qualities, question, someone, zone } from "./categories.ts";
 import { finite, participle, withSubject } from "./clauses.ts";
 import { abilityKind } from "./nouns.ts";
+import { asksSomething } from "./wanted.ts";
 
 type Asked = Question | AskedAgain;
 
@@ -118,6 +119,14 @@ export const alternatives: Text = [
   rule(question, t`when ${question}`, (asked) =>
     asked.kind === "must" && !("stacks" in asked.clause.verb) && !asked.clause.verb.answers
       ? timing("when")({ ...asked, kind: "whether" })
+      : undefined,
+  ),
+  rule(question, t`when ${question}`, (asked) =>
+    asked.kind === "can" &&
+    "stacks" in asked.clause.verb &&
+    asked.clause.verb.name !== "trigger" &&
+    !asksSomething([asked.clause])
+      ? { ...asked, clause: { ...asked.clause, timing: "when" } }
       : undefined,
   ),
 ];

@@ -1,4 +1,5 @@
 /** Sentences that leave words out, or put them in another order. */
+
 import { located, many, oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -25,9 +26,10 @@ import {
   someone,
   statements,
   time,
+  whose,
 } from "./categories.ts";
 import { afterBe, delegated, finite, infinitive, timed } from "./clauses.ts";
-import { ability, head, thing } from "./nouns.ts";
+import { ability, cardName, head, thing } from "./nouns.ts";
 
 const IT: Noun = { kind: "pronoun", word: "it" };
 
@@ -148,7 +150,23 @@ export const ellipses: Text = [
   rule(adjunct, t`(targeting nothing|without targeting anything|not targeting anything)`, () => withoutTargets),
   rule(
     predicate,
-    t`${predicate} and|but (do not choose a|do not choose any|choose no|choose zero|choose not to choose a) target|targets [for it]`,
+    t`${predicate} and|but (do not choose a|do not choose any|choose no|choose zero|choose not to choose a) target|targets [for it|for the first part|for that part|for the first effect]`,
     withoutTargets,
+  ),
+  // "Two of the Forest's" is a plural.
+  rule(bareNoun, t`${number} of the ${cardName}'s`, (count, card) => ({
+    kind: "some",
+    count,
+    of: thing("the", { card, qualities: [], number: "many" }),
+  })),
+  rule(
+    head,
+    t`[very] (cute|adorable|innocent|lowly|trusty|beloved|unsuspecting|hapless) ${head}`,
+    (rest) => rest.card && rest,
+  ),
+  rule(
+    bareNoun,
+    t`${oneOf(t`${whose} (components|component cards)`, t`the (components|component cards) of ${bareNoun}`)}`,
+    (of) => (of.kind === "player" ? undefined : of),
   ),
 ];

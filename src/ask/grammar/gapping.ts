@@ -40,12 +40,17 @@ export function* sharingWords(tokens: readonly Token[]): Generator<(readonly Tok
     if (before.slice(from, from + 1).some(isParallel)) yield [before, [...before.slice(0, from), ...rest]];
 }
 
-const SPARE = /^(a|the|then|own|even)$/;
+const SPARE = /^(a|the|to|then|own|even)$/;
+
+/** Slips that make another word, which can't stand after "their". */
+const MISTYPED: ReadonlyMap<string, string> = new Map(Object.entries({ had: "hand", and: "hand", won: "own" }));
 
 /** A slip of the pen near the word at which reading stopped: a word twice, a small one too many, or no article. */
 export function* withSlipMended(tokens: readonly Token[], stop: number): Generator<readonly Token[]> {
   for (const [at, token] of tokens.entries()) {
     if (Math.abs(at - stop) > 2 || at === 0) continue;
+    const meant = /^(their|'s|the)$/.test(tokens[at - 1]?.word ?? "") ? MISTYPED.get(token.word) : undefined;
+    if (meant) yield tokens.with(at, { ...token, word: meant, text: meant, name: undefined });
     if (SPARE.test(token.word) || (token.word === tokens[at - 1]?.word && !NO_VERB.test(token.word)))
       yield tokens.toSpliced(at, 1);
     else if (!NO_VERB.test(token.word))

@@ -3,11 +3,14 @@
 import { located, many, oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
+import { definite } from "../chat/retell/nouns-in.ts";
 import { type Clause, type Noun, type Question, SUBJECT, THAT } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
+import { PUT_COUNTERS, REMOVE_COUNTERS } from "../verbs/life.ts";
 import { IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
+import { withDetail } from "../verbs/zone-changes.ts";
 import { isPastParticiple } from "../words/inflection.ts";
 import {
   active,
@@ -143,4 +146,28 @@ export const linking: Text = [
     const said = extended(triggering(word), additions);
     return said && whether(said);
   }),
+  rule(
+    statements,
+    t`${statements} which ${someone} [then] ${gapped} ${ending} ${participle}`,
+    (before, subject, said, additions, detail) => {
+      const whole = extended({ ...said, subject }, additions);
+      return whole && !isState(said.verb) ? [...before, withDetail(whole, detail)] : undefined;
+    },
+  ),
+  // "Puts a counter on it, which Nia removes".
+  rule(
+    statements,
+    t`${statements} ${oneOf(t`which ${someone} [then] remove`, t`and|but ${someone} [then] remove it|them`)} ${ending}`,
+    (before, subject, additions) => {
+      const last = before.at(-1);
+      const { word, object, amount } =
+        [last, ...(last?.details ?? []), ...(last?.purposes ?? [])].findLast((each) => each?.verb === PUT_COUNTERS) ??
+        {};
+      const whole =
+        object &&
+        object !== SUBJECT &&
+        extended({ verb: REMOVE_COUNTERS, subject, doer: SUBJECT, object: definite(object), word, amount }, additions);
+      return whole ? [...before, whole] : undefined;
+    },
+  ),
 ];

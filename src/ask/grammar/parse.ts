@@ -35,6 +35,8 @@ const MOST_BREAKS = 2;
 const ASKS = new Set(["who", "whom", "whose", "what", "which", "how", "where"]);
 const PLAYERS = new Set(["opponent", "player", "anyone", "anybody"]);
 const EXTREMES = new Set("maximum max greatest most highest largest minimum least lowest smallest fewest".split(" "));
+/** It may stand before a question word. */
+const FRONTED = /^(in|to|under|on|with|for|from|into|onto|by)$/;
 const LONGEST_AMOUNT = 9;
 const INVERTS = new Set("do does did will would can could must is am are was were should may has have".split(" "));
 
@@ -88,7 +90,7 @@ function* wordOrders(tokens: readonly Token[]): Generator<readonly Token[]> {
   );
   const verb = tokens.findIndex(({ word }, at) => at > asks && INVERTS.has(word));
   if (asks < 0 || verb < 0) return;
-  const from = /^(in|to|under|on|with|for|from|into|onto|by)$/.test(tokens[asks - 1]?.word ?? "") ? asks - 1 : asks;
+  const from = FRONTED.test(tokens[asks - 1]?.word ?? "") ? asks - 1 : asks;
   yield* moved(tokens, from, verb);
 }
 
@@ -169,7 +171,9 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
     const followsPlayer =
       tokens[at - 1]?.mention?.player ?? (!first?.followsComma && PLAYERS.has(tokens[at - 1]?.word ?? ""));
     if (!isLink && /^who(se)?$/.test(first?.word ?? "") && followsPlayer) continue;
-    if (!startsQuestion(first) && first?.word !== "if" && tokens[at]?.word !== "if") continue;
+    const isFronted =
+      first?.followsComma && FRONTED.test(first.word) && ASKS.has(tokens[at + Number(isLink) + 1]?.word ?? "");
+    if (!isFronted && !startsQuestion(first) && first?.word !== "if" && tokens[at]?.word !== "if") continue;
     const { readings: firsts } = parseWhole(tokens.slice(0, at), text);
     const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];
     const readings = firsts.flatMap((first) => rests.map((rest) => [first, ...rest]));

@@ -5,9 +5,10 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import type { AskedAgain, Clause, Noun, Question } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
-import { CAST } from "../verbs/casting.ts";
+import { THAT_HAPPENS } from "../story/back-references.ts";
+import { CAST, USE } from "../verbs/casting.ts";
 import { DIE } from "../verbs/dying.ts";
-import { bareNoun, noun, predicate, question, someone, whose } from "./categories.ts";
+import { adjunct, bareNoun, noun, predicate, question, someone, whose } from "./categories.ts";
 import { finite, gerund, participle, withSubject } from "./clauses.ts";
 
 const plain = located(predicate, (said, { first }) => (/(ing|[^s]s|[^e]ed)$/.test(first) ? undefined : said));
@@ -26,6 +27,7 @@ const not = (said: Clause): Clause => ({ ...said, negated: !said.negated });
 
 const avoided = oneOf<Clause>(
   t`avoid ${gerund}`,
+  words({ "(avoid|prevent|stop) (this|that) [from happening]": THAT_HAPPENS }),
   phrase(t`(avoid|prevent|stop|keep) ${bareNoun} [from] ${gerund}`, withSubject),
   phrase(t`${oneOf(t`keep ${bareNoun} alive`, t`save ${bareNoun}`)}`, (subject) => ({
     verb: DIE,
@@ -87,5 +89,18 @@ export const possibilities: Text = [
     question,
     t`what be ${whose} [legal|possible] (choices|options|values) (for|of) (x|{x}) (when|while|if) ${participle}`,
     (subject, said) => ("stacks" in said.verb ? asking("can", subject, { ...said, wordIsAsked: true }) : undefined),
+  ),
+  rule(question, t`can|could ${noun} ${avoided} (with|using) ${bareNoun}`, (subject, sequel, object) =>
+    sequel === THAT_HAPPENS
+      ? asking("can", subject, { verb: USE, doer: SUBJECT, object, sequels: [not(sequel)] })
+      : undefined,
+  ),
+  rule(question, t`be ${noun} (limited|restricted) to [only] ${gerund}`, (subject, said) =>
+    asking("must", subject, said),
+  ),
+  rule(
+    adjunct,
+    t`to do (so|this|that)`,
+    () => (said) => (/^(pay|spend|pay life)$/.test(said.verb.name) ? said : undefined),
   ),
 ];

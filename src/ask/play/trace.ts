@@ -76,6 +76,7 @@ class Recorder implements Watcher {
   /** The last question that the scenario's own keys left open. */
   open: unknown;
   readonly #history: number;
+  #isListening = false;
 
   constructor(draft: Draft) {
     this.#history = draft.history.length;
@@ -105,19 +106,26 @@ class Recorder implements Watcher {
     this.pause(game);
     this.progress.step = index - this.#history;
     this.before.set(this.progress.step, snapshot(game));
-    if (game.log && index === 0) {
-      const other = game.log.listener;
-      game.log.listener = (notice): void => {
-        other?.(notice);
-        this.#add(game, notice);
-      };
-    }
+    if (index === 0) this.#listenTo(game);
     return false;
+  }
+
+  #listenTo(game: Game): void {
+    const { log } = game;
+    if (!log || this.#isListening) return;
+    this.#isListening = true;
+    const other = log.listener;
+    log.listener = (notice): void => {
+      other?.(notice);
+      this.#add(game, notice);
+    };
   }
 
   hear: Watcher["hear"] = (asked) => {
     const { game, names, decision, isInAction } = asked;
     Object.assign(this.progress, { names, isInAction });
+    // What is done with an opening hand comes before the first step.
+    if (decision.rule === "103.6") this.#listenTo(game);
     const given = asked.answer();
     if (isPlain(asked)) {
       const answer: Answer = given ?? decision.assumed;
@@ -212,4 +220,9 @@ export function entriesIn(trace: Trace, { from, during }: Span): Sentence[] {
   return trace.entries
     .slice(start)
     .filter(({ turn, step }) => !during || (turn === during.turn && during.steps.includes(step)));
+}
+
+/** 727.1: it is the first scene of a new game. */
+export function isRestart({ game, earlier }: Scene): boolean {
+  return game.state.marks.restarted === true && earlier !== undefined && !earlier.game.state.marks.restarted;
 }

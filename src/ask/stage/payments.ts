@@ -1,5 +1,3 @@
-/** Stages a payment that is made in a certain way: "sacrifices it to Ashnod's Altar to pay for …". */
-
 import { actorOf, type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
 import { HELP_PAY } from "../verbs/announcing.ts";
@@ -93,11 +91,11 @@ export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs)
       yield* stage.check(expecting(begun, [clause], { from: 0 }));
     return;
   }
-  if (clause.negated || clause.purposes || clause.repeats || details.length !== 1) return;
+  if (clause.negated || clause.purposes || clause.repeats || details.length === 0) return;
   const helpers = means ?? (details[0]?.verb.name === "tap" ? details[0].object : undefined);
   if (helpers && entity && stepFor(draft, object) < 0 && isHelpedBy(entity, helpers))
     return yield* stage.tell(draft, { verb: verbs.CAST, doer, object, details: [{ verb: HELP_PAY, object: helpers }] });
-  for (const ready of details.flatMap((deed) => [...provide(stage, draft, deed)].slice(0, 1))) {
+  for (const ready of [...provide(stage, draft, { verb: clause.verb, doer, details })].slice(0, 1)) {
     const at = stepFor(ready, object);
     const isTrigger = object?.kind === "ability" && object.which.sort === "triggered";
     const isOwn = at >= 0 && ready.steps[at]?.by === (actorOf(clause) ?? ready.steps[at]?.by);

@@ -6,6 +6,7 @@ import { ASKED } from "../chat/questions.ts";
 import { repairsOf } from "../chat/repairs.ts";
 import { retold } from "../chat/retell/retell.ts";
 import { finishesSentence } from "../chat/run-on.ts";
+import { withListsInPlace } from "../grammar/listed-cards.ts";
 import { paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
@@ -15,6 +16,7 @@ import { isPresentParticiple } from "../words/inflection.ts";
 import { lex, UNKNOWN } from "../words/lex.ts";
 import type { Mention } from "../words/names.ts";
 import { withAttacksTold } from "./attackers.ts";
+import { withBackReferences } from "./back-references.ts";
 import { ME, seated } from "./players.ts";
 
 const MOST_READINGS = 6;
@@ -77,7 +79,9 @@ function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean,
 }
 
 export function read(text: string, source: CardSource): Read {
-  const { sentences, asked, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
+  const lexed = lex(text, new CardNames(source), questionLanguage().vocabulary);
+  const { asked, mentions } = lexed;
+  const sentences = withListsInPlace(lexed.sentences);
   const parsed: Parsed[] = [];
   for (const [at, tokens] of sentences.entries()) {
     // "(Spending {B}{B}.)" goes on with the sentence before it.
@@ -117,6 +121,7 @@ export function read(text: string, source: CardSource): Read {
     readings:
       parsed.length > 0 && parsed.every(({ readings }) => readings.length > 0)
         ? combined(parsed.map(({ readings }) => readings))
+            .map(withBackReferences)
             .map(retold)
             .map(withAttacksTold)
         : [],

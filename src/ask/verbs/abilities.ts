@@ -206,6 +206,7 @@ export const abilityVerbs: Text = [
     said.some(({ kind }) => kind === "keyword") ? undefined : { verb: IS, object: SUBJECT, qualities: said },
   ),
   rule(relative, t`with ${having}`, (said) => said),
+  rule(relative, t`and ${quotation}`, hasQuoted),
   rule(head, t`${head} with ${features}`, (rest, said) =>
     rest.card ? undefined : { ...rest, qualities: [...rest.qualities, ...said] },
   ),

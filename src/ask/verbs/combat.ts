@@ -353,4 +353,20 @@ export const combatVerbs: Text = [
   rule(active, t`declare a attack with ${noun}`, (object) => ({ verb: ATTACK, doer: SUBJECT, object })),
   rule(active, t`declare no attackers|attacks`, () => ({ verb: ATTACK, doer: SUBJECT, negated: true })),
   rule(active, t`leave ${noun} unblocked`, (other) => ({ verb: BLOCK, doer: SUBJECT, other, negated: true })),
+  specific(
+    rule(
+      active,
+      t`${words({ attack: ATTACK, block: BLOCK })} ${bareNoun} and ${bareNoun} with ${bareNoun} (each|apiece)`,
+      (verb, other, secondOther, object) =>
+        object.kind === "thing" && object.determiner === "a"
+          ? {
+              verb,
+              doer: SUBJECT,
+              object,
+              other,
+              details: [{ verb, doer: SUBJECT, object: { ...object, determiner: "another" }, other: secondOther }],
+            }
+          : undefined,
+    ),
+  ),
 ];

@@ -6,6 +6,7 @@ import type { ObjectId } from "../../engine/state/ids.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
+import { spellIn } from "../chat/retell/nouns-in.ts";
 import { active, bareNoun, quantity } from "../grammar/categories.ts";
 import { doing, ofAmount } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
@@ -51,6 +52,20 @@ const MAKE_COPIES: EventVerb = {
     ].map((seen) => ({ ...seen, amount: 1, words: [characteristicsOf(scene.game, seen.object ?? 0).name] })),
 };
 
+const GET_SPELLS: EventVerb = {
+  ...MAKE_COPIES,
+  says: "{player} gets {amount} of {word}, counting the original",
+  seenIn: (scene) => [
+    ...MAKE_COPIES.seenIn(scene),
+    ...on("cast", ({ spell, player }, game) => ({
+      object: spell,
+      player,
+      amount: 1,
+      words: [characteristicsOf(game, spell).name],
+    }))(scene),
+  ],
+};
+
 const copies = phrase(
   t`${oneOf<Clause["amount"] | null>(quantity, words({ any: null }))} (copy|copies) ${opt(t`of ${cardName}`)}`,
   (amount, card): Clause => ({
@@ -64,6 +79,12 @@ export const copyCount: Text = [
   specific(rule(active, t`(create|make|get) [the] copies`, () => ({ verb: MAKE_COPIES, doer: SUBJECT }))),
   rule(active, t`(create|make|get|end up with) ${copies}`, (said) =>
     said.amount === undefined && said.word ? undefined : { ...said, doer: SUBJECT },
+  ),
+  // "How many Shocks do they get?" counts the spell with its copies.
+  rule(active, t`(get|end up with) ${bareNoun}`, (object) =>
+    object.kind === "thing" && object.wanted === "how many" && spellIn(object)
+      ? { verb: GET_SPELLS, doer: SUBJECT, amount: "asked", word: object.card?.name }
+      : undefined,
   ),
   ofAmount(copies, "(create|make|put on the stack|put onto the stack)"),
   rule(active, t`(turn|make|change) ${bareNoun} [into] a copy of ${bareNoun}`, (object, other) => ({

@@ -8,6 +8,7 @@ import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { focusOf, isYesOrNo } from "../answer/facts.ts";
 import type { Finding } from "../answer/finding.ts";
@@ -22,6 +23,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { scenesIn } from "../play/trace.ts";
+import { ME } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { everyObject, TARGET } from "./core.ts";
@@ -60,6 +62,8 @@ function momentOf({ game, cause }: Scene, decision: Decision): Reason {
   const top = objectsIn(game, "stack").at(-1);
   const rules = (usual: string): string[] => [decision.rule ?? usual];
   if (cause !== undefined) return { text: ` as ${nameOf(game, cause)} resolves`, rules: rules("608.2d") };
+  if (decision.kind === "divide" && top === undefined)
+    return { text: ` in the ${STEP_NAMES[game.state.turn.step]}`, rules: rules("510.1") };
   const isAnnounced = top !== undefined && (isMode(decision) || hasPurpose("target", "x")(decision));
   return isAnnounced
     ? { text: ` as ${nameOf(game, top)} is put on the stack`, rules: rules(isTarget(decision) ? "601.2c" : "601.2b") }
@@ -259,5 +263,29 @@ export const decidingVerbs: Text = [
     active,
     t`choose|pick ${words({ odd: "odd", even: "even", haste: "haste", artifact: "artifact", creature: "creature", enchantment: "enchantment", instant: "instant", sorcery: "sorcery", land: "land", planeswalker: "planeswalker" })}`,
     (word) => ({ verb: CHOOSE_WORD, doer: SUBJECT, word }),
+  ),
+  // Its answer tells both.
+  rule(question, t`${question} and when [do they make it|do they choose|be it made]`, (asked) =>
+    asked.kind === "whether" && asked.clause.verb.name === "make a choice" ? asked : undefined,
+  ),
+  rule(
+    question,
+    t`if there be a (choice|decision) [to make|to be made] who [will] (make|get to make|get) (it|the choice|that choice) [and when]`,
+    () => ({
+      kind: "whether",
+      clause: { ...deciding(isAny), subject: { kind: "who" } },
+    }),
+  ),
+  rule(
+    clause,
+    t`${someone} (have to|must|need to|be asked to|be told to|be required to) ${infinitive}`,
+    (subject, said) =>
+      subject.kind === "player" &&
+      subject.name !== ME &&
+      !isState(said.verb) &&
+      !("stacks" in said.verb) &&
+      !said.verb.answers
+        ? withSubject(subject, said)
+        : undefined,
   ),
 ];

@@ -3,6 +3,7 @@ import { playersWording } from "../chat/index.ts";
 import { tableTalk } from "../chat/table-talk.ts";
 import { ellipses } from "../grammar/ellipses.ts";
 import { keywordNames } from "../grammar/keyword-names.ts";
+import { listedCards } from "../grammar/listed-cards.ts";
 import { otherTurns } from "../grammar/other-turns.ts";
 import { possibilities } from "../grammar/possibilities.ts";
 import { abilitiesOfAnother, abilityVerbs } from "./abilities.ts";
@@ -34,7 +35,9 @@ import { emblemVerbs } from "./emblems.ts";
 import { exiledWith } from "./exiled-with.ts";
 import { faceVerbs } from "./faces.ts";
 import { gameStates } from "./game-states.ts";
+import { inOrderWords } from "./in-order.ts";
 import { influenceVerbs } from "./influence.ts";
+import { instanceWords } from "./instances.ts";
 import { keepingVerbs } from "./keeping.ts";
 import { keywordActions } from "./keyword-actions.ts";
 import { keywordCauses } from "./keyword-causes.ts";
@@ -55,22 +58,29 @@ import { namedMoves } from "./named-moves.ts";
 import { nothingElse, nothingElseImplied } from "./nothing-else.ts";
 import { nthCounterVerbs } from "./nth-counter.ts";
 import { nthSpellWords } from "./nth-spell.ts";
+import { openChoices } from "./open-choices.ts";
+import { openingHandVerbs } from "./opening-hands.ts";
 import { ownershipVerbs } from "./ownership.ts";
 import { pairedWords } from "./paired.ts";
 import { payingWords } from "./paying-words.ts";
 import { priorityVerbs } from "./priority.ts";
+import { repeatingVerbs } from "./repeating.ts";
 import { resolvingOrder } from "./resolving-order.ts";
+import { restartingVerbs } from "./restarting.ts";
 import { searchingVerbs } from "./searching.ts";
+import { seeingVerbs } from "./seeing.ts";
 import { stackVerbs } from "./stack.ts";
 import { beingSo, stateVerbs, zoneContents } from "./states.ts";
 import { statusVerbs } from "./status.ts";
 import { stolenWords } from "./stolen.ts";
 import { summoningSickness } from "./summoning-sickness.ts";
+import { textChanges } from "./text-changes.ts";
 import { tokenVerbs } from "./tokens.ts";
 import { topCardVerbs } from "./top-card.ts";
 import { triggerVerbs } from "./triggers.ts";
 import { turnVerbs } from "./turns.ts";
 import { underWayWords } from "./under-way.ts";
+import { utmostWords } from "./utmost.ts";
 import { commanderInZone, stayingExiled, whereaboutsWords } from "./whereabouts.ts";
 import { whichCard } from "./which-card.ts";
 import { zoneVerbs } from "./zones.ts";
@@ -157,6 +167,16 @@ export const VERBS: Text = [
   triggerVerbs,
   turnVerbs,
   underWayWords,
+  utmostWords,
+  listedCards,
+  restartingVerbs,
+  openingHandVerbs,
+  seeingVerbs,
+  repeatingVerbs,
+  openChoices,
+  inOrderWords,
+  instanceWords,
+  textChanges,
   whichCard,
   dyingVerbs,
   cardActions,

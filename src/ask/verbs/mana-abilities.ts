@@ -67,6 +67,9 @@ const IS_MANA_ABILITY: StateVerb = {
 export const manaAbilityWords: Text = [
   specific(rule(complement, t`[considered] a mana ability`, () => ({ verb: IS_MANA_ABILITY, object: SUBJECT }))),
   specific(
-    rule(active, t`(have a|have any|count as a) mana ability`, () => ({ verb: IS_MANA_ABILITY, object: SUBJECT })),
+    rule(active, t`(have a|have any|have one or more|have at least one|count as a) mana ability`, () => ({
+      verb: IS_MANA_ABILITY,
+      object: SUBJECT,
+    })),
   ),
 ];

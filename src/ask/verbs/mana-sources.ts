@@ -2,10 +2,11 @@
 
 import { oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, simple, whose } from "../grammar/categories.ts";
+import { infinitive } from "../grammar/clauses.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
-import { CAST } from "./casting.ts";
+import { ACTIVATE, CAST } from "./casting.ts";
 import { isAction } from "./manner.ts";
 import { PAY_WITH } from "./paying.ts";
 
@@ -33,6 +34,25 @@ export const manaSources: Text = [
   rule(active, t`tap|use ${noun} to [help] cast|activate ${bareNoun}`, (source, object) => payingFrom(source, object)),
   rule(active, t`use|spend ${manaOf} (to cast|to activate|to pay for|on|for) ${bareNoun}`, (source, object) =>
     payingFrom(source, object),
+  ),
+  rule(
+    active,
+    t`${oneOf(t`use|spend ${manaOf}`, t`tap|use ${noun}`)} to [help] pay [part of|some of|all of] the cost (to|of) ${simple}`,
+    (source, action) =>
+      isAction(action) && action.object && !action.details && !action.manner
+        ? payingFrom(source, action.object)
+        : undefined,
+  ),
+  rule(active, t`use|spend ${manaOf} to ${infinitive}`, (source, action) =>
+    action.verb === ACTIVATE && action.object?.kind === "ability" && !action.details
+      ? payingFrom(source, action.object)
+      : undefined,
+  ),
+  specific(
+    rule(active, t`${infinitive} and ${infinitive} [in order] to [help] pay ${forWhat}`, (deed, other, object) => {
+      const [first, second] = [deed, other].map((each) => payingWith(each, object));
+      return first && second && { ...first, details: [deed, other] };
+    }),
   ),
   rule(active, t`pay for ${bareNoun} with|using ${oneOf(manaOf, noun)}`, (object, source) =>
     payingFrom(source, object),

@@ -1,5 +1,3 @@
-/** Producing mana: tapping for it, and what and how much is or can be added. */
-
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { manaText } from "../../engine/mana/pool.ts";
@@ -29,7 +27,9 @@ import { byItself } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { ACTIVATE } from "./casting.ts";
 import { on } from "./core.ts";
+import { SACRIFICE } from "./dying.ts";
 import { manaAbilityWords } from "./mana-abilities.ts";
+import { withDetail } from "./zone-changes.ts";
 
 type Bound = Clause<Referent>;
 type Said = Pick<Clause, "amount" | "manner" | "wordIsAsked">;
@@ -273,6 +273,12 @@ export const manaVerbs: Text = [
     doer: SUBJECT,
     ...said,
   })),
+  rule(
+    adjunct,
+    t`for ${someMana}`,
+    (mana) => (said) =>
+      said.verb === SACRIFICE && said.means && mana.manner ? withDetail(said, { verb: ADD_MANA, ...mana }) : undefined,
+  ),
   rule(
     adjunct,
     t`(to|into) (their|my) [mana] pool`,

@@ -49,6 +49,12 @@ const spending = located(
 const aim = located(predicate, (said, { first }) =>
   /(ing|[^s]s|[^e]ed)$/.test(first) || said.times ? undefined : said,
 );
+/** "The two remaining {U}". */
+const manaLeft = oneOf(
+  phrase(t`(the|that|those) ${opt(number)} (other|remaining|leftover|floating) ${manaCost}`, (_count, mana) => mana),
+  phrase(t`(the|that|those) (other|remaining|leftover|floating) ${number} ${manaCost}`, (_count, mana) => mana),
+);
+
 const costOf = (object: Noun | null): Question => ({
   kind: "whether",
   clause: { verb: COST, object: object ?? undefined, amount: "asked" },
@@ -108,6 +114,13 @@ export const payingWords: Text = [
     object,
     details: [{ verb: SPEND, manner: { mana } }],
   })),
+  specific(
+    rule(active, t`use|spend ${manaLeft} (to cast|to activate|to pay for|on) ${bareNoun}`, (_mana, object) => ({
+      verb: PAY_WITH,
+      doer: SUBJECT,
+      object,
+    })),
+  ),
   rule(
     active,
     t`use|spend [one of|some of|the rest of] (that|the|this) [other|remaining|floating] mana (to cast|to activate|to pay for|on) ${bareNoun}`,
@@ -166,7 +179,7 @@ export const payingWords: Text = [
   rule(active, t`${spending}`, (said) => said),
   rule(
     adjunct,
-    t`${words({ for: true, "with|using": false })} ${manaCost}`,
+    t`${words({ for: true, "with|using [only|nothing but]": false })} ${manaCost}`,
     (isWhole, mana) => (said) =>
       said.verb === CAST
         ? withDetails(isWhole ? spendingJust(mana) : { verb: SPEND, manner: { mana } })(said)

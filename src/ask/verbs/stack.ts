@@ -159,6 +159,7 @@ const named = oneOf(
 
 export const stackVerbs: Text = [
   transitive(TARGET, "target"),
+  rule(active, t`interact with ${bareNoun}`, (object) => (object.kind === "ability" ? targeting(object) : undefined)),
   rule(active, t`choose|pick ${noun} as (the|its|a|their) target`, (object) => ({
     verb: TARGET,
     doer: SUBJECT,

@@ -10,7 +10,7 @@ import { contains } from "../../oracle/tree.ts";
 import { active, adjunct, bareNoun, complement, noun, passive, someone, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
-import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
+import { type Clause, entitiesOf, type Noun, SUBJECT, THAT } from "../meaning.ts";
 import { activating } from "../stage/actions.ts";
 import { hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -262,6 +262,7 @@ export const statusVerbs: Text = [
     ...done(LOSE_CONTROL)(object),
     other,
   })),
+  rule(active, t`(giving|donating) to ${someone}`, (other) => ({ ...done(LOSE_CONTROL)(THAT), other })),
   rule(active, t`give ${someone} control of ${noun}`, (other, object) => ({ ...done(LOSE_CONTROL)(object), other })),
   rule(active, t`transform ${noun}`, done(TRANSFORM)),
   rule(active, t`(transform|turn|flip) [back] into ${otherFace}`, (word) => ({

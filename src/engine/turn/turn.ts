@@ -107,8 +107,12 @@ function moveToNextStep(game: Game): void {
 
 /** 103.8a, 103.8b */
 function skipsFirstDraw(game: Game): boolean {
-  const { turn, players, format } = game.state;
-  return turn.step === "draw" && turn.number === 1 && (players.length === 2 || format === "two-headed-giant");
+  const { turn, players, format, marks } = game.state;
+  return (
+    turn.step === "draw" &&
+    turn.number === 1 &&
+    ((marks.playersAtStart ?? players.length) === 2 || format === "two-headed-giant")
+  );
 }
 
 /** Returns whether the step does begin, and is not skipped. */
@@ -196,3 +200,10 @@ export const turns = {
     },
   },
 } satisfies Mechanic;
+
+declare module "../state/state.ts" {
+  interface GameMarks {
+    /** How many players began the game, if not all who have a seat did. */
+    playersAtStart: number;
+  }
+}

@@ -51,6 +51,7 @@ export const flow = {
         const isIdle = game.state.eventCount === recall(ctx, EVENTS).amount;
         if (optional && (isIdle || !askYesNo(game, { purpose: "may", player, about, assumed: false }))) return NOT_DONE;
         remember(ctx, AGAIN, DONE);
+        game.log?.listener?.({ kind: "repeating", player });
         return DONE;
       },
       phrase: () => "repeat the process",

@@ -6,6 +6,7 @@ import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
 import { notAsDescribed } from "./descriptions.ts";
+import { nameNotAllowed, notFromOpeningHand } from "./offers.ts";
 import {
   costsMore,
   ineffective,
@@ -16,6 +17,7 @@ import {
   thwarted,
   unavoidable,
 } from "./outcomes.ts";
+import { manaComesFirst, manaIsGone } from "./payments.ts";
 import {
   forbidden,
   lacking,
@@ -31,6 +33,9 @@ import { declaredAlready, neverThere, paidAway, withoutAbility } from "./sources
 
 /** The most telling first. */
 const EXPLANATIONS = [
+  manaComesFirst,
+  nameNotAllowed,
+  notFromOpeningHand,
   forbidden,
   unfitTarget,
   thwarted,
@@ -97,6 +102,7 @@ export function obstacleTo(stage: Stage, attempt: Attempt): Obstacle | undefined
     : (neverThere(stage, attempt) ?? withoutAbility(stage, attempt));
   return (
     untried ??
+    manaIsGone(stage, attempt) ??
     paidAway(stage, attempt) ??
     declaredAlready(stage, attempt) ??
     firstExplained(stage, { ...attempt, failures: onceExiled(attempt) }, EXPLANATIONS)
@@ -113,6 +119,6 @@ export function impossibility(stage: Stage, attempt: Attempt): Obstacle | undefi
     attempt,
     isTried
       ? [forbidden, unfitTarget, unfitForCombat, lacking, notPermitted]
-      : [prohibited, plainlyUnfitTarget, notFound],
+      : [prohibited, plainlyUnfitTarget, notFound, notFromOpeningHand],
   );
 }

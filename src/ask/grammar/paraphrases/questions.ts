@@ -6,7 +6,6 @@ import type { Paraphrase } from "./patterns.ts";
 export const QUESTIONS: readonly Paraphrase[] = [
   ["how (WORDS) 's (?:combat )?damage IS (assigned|divided|distributed)", "how damage is assigned"],
   ["who (?:picks|chooses|decides|selects) the ([a-z]+) (?:to be|that IS|that gets) ([a-z]+)", "who chooses which $1 is $2"],
-  ["^(who (?:picks|chooses|decides) WORDS) , and when$", "$1"],
   ["^(who (?:picks|chooses|decides)) whether WORDS or WORDS$", "$1"],
   ["what DOES (NP) look like on the battlefield", "what does $1 look like"],
   ["^which DOES (WHO) do first , (WORDS) or (WORDS)$", "does $1 $2 before or after $1 $3"],

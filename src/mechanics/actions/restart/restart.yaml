@@ -16,3 +16,18 @@ steps:
   - {activate: Karn Liberated, ability: "-14"}
   - resolve: all
   - expect: [{player: A, zone: hand, count: 7}, {player: B, zone: hand, count: 5}]
+---
+title: A game that is restarted with two players left is a two-player game, whose first turn has no draw
+players: {A: {battlefield: [{card: Karn Liberated, counters: {loyalty: 14}}]}, B: {}, C: {}}
+steps:
+  - {concede: C}
+  - {activate: Karn Liberated, ability: "-14"}
+  - resolve: all
+  - {at: main1, expect: [{player: A, zone: hand, count: 7}]}
+---
+title: With three players left, the first turn has a draw
+players: {A: {battlefield: [{card: Karn Liberated, counters: {loyalty: 14}}]}, B: {}, C: {}}
+steps:
+  - {activate: Karn Liberated, ability: "-14"}
+  - resolve: all
+  - {at: main1, expect: [{player: A, zone: hand, count: 8}]}

@@ -64,6 +64,7 @@ function forgetGame(game: Game, starter: PlayerId): void {
       stickersOf: marks.stickersOf,
       commanders,
       restarted: true,
+      playersAtStart: players.filter(({ status }) => status === "playing").length,
     },
   });
 }
