@@ -83,7 +83,7 @@ describeShared("reasons", () => {
       ],
       ["704.4", /lethal damage for a moment/, bolted("Forest, Grizzly Bears"), bolted("Forest, Memnite")],
       ["611.2c", /does not affect Memnite/, overrun("Overrun", "Memnite"), overrun("Memnite", "Overrun")],
-      ["113.7a", /does not depend on it/, pinged("Shock", "Prodigal Sorcerer"), pinged("Shock", "A")],
+      ["113.7a", /independently of it/, pinged("Shock", "Prodigal Sorcerer"), pinged("Shock", "A")],
       [
         "608.2h",
         /Hill Giant had power 3 when it was last/,
@@ -117,7 +117,12 @@ describeShared("reasons", () => {
         cast("Cloudshift", "Memnite", "", "Memnite"),
         cast("Unsummon", "Memnite", "", "Memnite"),
       ],
-      ["603.3b", /first A's, then B's/, cast("Memnite", "Soul Warden", "Soul Warden"), cast("Memnite", "Soul Warden")],
+      [
+        "603.3b",
+        /first A's and then B's/,
+        cast("Memnite", "Soul Warden", "Soul Warden"),
+        cast("Memnite", "Soul Warden"),
+      ],
       [
         "613.8a",
         /Blood Moon takes that ability away first/,

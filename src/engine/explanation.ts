@@ -1,6 +1,8 @@
 /** The explanation of a game: its sentences, each with the rules that it rests on. */
 
 import type { Ability } from "../ir/ability.ts";
+import type { Effect } from "../ir/effect.ts";
+import type { Replacement } from "../ir/static.ts";
 import type { Step } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import type { EventKind } from "./events/event.ts";
@@ -30,6 +32,8 @@ export interface Sentence {
   readonly point?: string;
   /** The ability of which it says why it did nothing. */
   readonly idle?: { readonly source: ObjectId; readonly ability: Ability | null };
+  /** The instruction whose amount or condition it explains. */
+  readonly basisOf?: Effect | Replacement;
 }
 
 type Cited = readonly (RuleNumber | undefined)[];

@@ -23,7 +23,7 @@ export const PROCEDURE: ReadonlySet<string> = new Set<RuleNumber>([
 const PLAIN_DEEDS: ReadonlySet<string> = new Set<RuleNumber>([
   ...(["110.2a", "111.2", "119.3", "120.2b", "121.1", "122.1", "510.2", "603.2", "608.3", "104.3e"] as const),
   ...(["701.3a", "701.3d", "701.6a", "701.8a", "701.9a", "701.13a", "701.17a", "701.20a", "701.21a"] as const),
-  ...(["701.23a", "701.26a", "701.26b", "611.2", "613.4c", "613.1f", "514.2"] as const),
+  ...(["701.23a", "701.26a", "701.26b", "611.2", "613.4c", "613.1f", "613.1b", "514.2"] as const),
 ]);
 
 export const withoutQuotes = (text: string): string => text.replace(/ \(“.*?”\)(?=[ ,.']|$)/g, "");
@@ -32,7 +32,7 @@ export const isLayerNote = (text: string): boolean => text.startsWith("In layer"
 
 export const isOfStep = (text: string): boolean => /\(“(At the beginning|Cumulative upkeep)/.test(text);
 
-export function forceOf({ tone, text, rules, point }: Sentence): keyof typeof FORCE {
+export function forceOf({ tone, text, rules, point, basisOf }: Sentence): keyof typeof FORCE {
   const words = withoutQuotes(text);
   const [rule = ""] = rules;
   if (tone === "assumed") return rule === "616.1" ? "usual" : "story";
@@ -47,15 +47,16 @@ export function forceOf({ tone, text, rules, point }: Sentence): keyof typeof FO
     return "story";
   if (tone === "did-not" && rule === "608.2c") return "usual";
   if (tone === "did-not") return point?.endsWith(" plain") || isOfStep(text) ? "particular" : "deciding";
-  if (words.endsWith("with the effects on it applied.")) return "usual";
+  if (words.endsWith("whatever is printed on it.")) return "usual";
   if (tone === "because")
-    return isLayerNote(words) ||
-      /^The “if” of .* is (true|false), |returns as a new|has left the battlefield, but/.test(words)
+    return isLayerNote(words) || basisOf?.kind === "if" || /returns as a new|has left the battlefield, but/.test(words)
       ? "particular"
       : "deciding";
+  if (words.includes(", because ")) return "deciding";
   if (/, (but|so|though|as) |\binstead\b/.test(words)) return "particular";
   if (rules.every((each) => PLAIN_DEEDS.has(each) || PROCEDURE.has(each))) return "story";
   const isExpected =
-    /^(601\.2f|704\.5[afg]|603\.2|611\.2|605\.3a)$/.test(rule) || / is to enter (tapped|with)/.test(words);
+    /^(601\.2f|704\.5[afg]|603\.2|611\.2|605\.3a|701\.(?!19)\d+a)$/.test(rule) ||
+    / is to enter (tapped|with)/.test(words);
   return isExpected && !words.includes("changes") ? "usual" : "particular";
 }

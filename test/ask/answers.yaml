@@ -43,3 +43,17 @@
 - {ask: "Ada attacks with Colossal Dreadmaw. Noor blocks with Blightbeetle. What is the most damage that can be dealt to Noor?", first: "702.19b", says: "takes no account"}
 - {ask: "Ada attacks with Colossal Dreadmaw. Noor blocks with Grizzly Bears. What is the most damage that can be dealt to Noor?", lacks: "takes no account"}
 - {ask: "Ada mutates Gemrazer on top of Grizzly Bears. What are the characteristics of the resulting permanent?", cites: "730.2a"}
+
+# The reason is one that the asked thing depends on.
+- {ask: "Ada attacks with Hill Giant. Noor casts Ray of Command targeting it. Is it still attacking?", verdict: "no", says: "its controller has changed", first: "506.4"}
+- {ask: "Noor controls Rule of Law. Ada casts Stomp targeting Noor. Does Noor lose life?", verdict: "yes", lacks: Adventure}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears. In response, Noor casts Cloudshift targeting it. Does Grizzly Bears die?", verdict: "no", says: "does not resolve", first: "608.2b"}
+- {ask: "Ada controls Ajani's Pridemate and attacks with Vampire Nighthawk. Noor blocks with Storm Crow. How much life does Ada gain?", lacks: layer}
+- {ask: "Ada controls Panharmonicon and casts Mulldrifter. How many cards does Ada draw?", says: "Panharmonicon makes", first: "603.2d"}
+- {ask: "Noor controls Gaddock Teeg. Can Ada cast Wrath of God?", verdict: "no", says: "mana value 4 or greater"}
+- {ask: "Ada controls Soul Warden. Noor controls Young Pyromancer and casts Sudden Shock targeting Ada. Does Young Pyromancer trigger?", verdict: "yes", first: "702.61b"}
+- {ask: "Ada controls Young Pyromancer and casts Opt. Noor counters it with Cancel. Does Ada get a token?", verdict: "yes", lacks: "does not trigger"}
+- {ask: "Ada casts Pernicious Deed and activates it with X = 0. Noor controls Ornithopter. Is Ornithopter destroyed?", verdict: "yes", says: "mana value 0", first: "202.3"}
+- {ask: "Noor controls Solemnity. Ada suspends Ancestral Vision. Does it get time counters?", verdict: "yes", lacks: "means only"}
+- {ask: "Noor controls Solemnity. Ada suspends Errant Ephemeron. Does it get time counters?", verdict: "yes", first: "109.2"}
+- {ask: "Ada casts Pyromatics targeting Noor, replicating it twice. How many times does Ada cast a spell?", says: Once}

@@ -3,7 +3,7 @@
 - { ask: "does up the beanstalk trigger off a 6 drop", verdict: "yes" }
 - { ask: "does up the beanstalk trigger off a 4 drop", verdict: "no" }
 - { ask: "does zulaport cutthroat trigger when I sac stuff", verdict: "yes" }
-- { ask: "panharmonicon + elvish visionary, how many cards", says: ["2.", Panharmonicon says] }
+- { ask: "panharmonicon + elvish visionary, how many cards", says: ["2.", Panharmonicon makes] }
 - { ask: "hangarback walker for x=3 with hardened scales, how many counters", says: "4." }
 - { ask: "4/4 trample blocked by a 1/1, how much goes through", says: "3 damage" }
 - { ask: "Torbran is out and I bolt my opponent. How much?", says: "5 damage" }

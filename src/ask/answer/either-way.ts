@@ -43,7 +43,9 @@ export function eitherWay(near: Trace, clause: Clause<Referent>, matches: readon
     ? `${own.verdict === undefined ? "" : "Not at that point, but later: "}${told} ${stepText(scene, near)}.`
     : matches.length === 0
       ? `${told}, though not in the last part of the story.`
-      : `${told} in all, and ${isNumberAsked(clause) ? `${own.value} of that` : "only some of that"} in the last part of the story.`;
+      : isNumberAsked(clause)
+        ? `${told} in all, and ${own.value} of that in the last part of the story.`
+        : `${told}, in the story as a whole.`;
   return {
     ...(isLater ? own : whole),
     key: text,

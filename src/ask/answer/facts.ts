@@ -4,6 +4,7 @@ import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
 import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import {
   type Clause,
@@ -26,6 +27,7 @@ import { isState } from "../verb.ts";
 import type { Finding } from "./finding.ts";
 import { settersOf } from "./grounds/card-text.ts";
 import type { Ground } from "./grounds/ground.ts";
+import type { Trait } from "./relevance/bearing.ts";
 import { denied, said, sentence, timesText } from "./say.ts";
 
 type Bound = Clause<Referent>;
@@ -136,6 +138,14 @@ function withPlayers(text: string, { final }: Trace, ids: readonly Id[]): string
   return names.every((name) => text.includes(name)) ? text : `${sentence(listed(names))} ${text}`;
 }
 
+function gistOf(matches: readonly Match[]): string {
+  const cardOf = ({ position: { game } }: Match, id: Id | undefined): Id | undefined =>
+    id === undefined || isPlayer(id) ? id : objectOf(game, id).origin;
+  return JSON.stringify(
+    matches.map((each) => [each.player, cardOf(each, each.object), cardOf(each, each.other), each.amount, each.words]),
+  );
+}
+
 export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match[]): Finding {
   if (clause.details?.length || clause.purposes?.length)
     throw new NotUnderstood("The question asks for several things in one clause.");
@@ -149,6 +159,7 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
     reasons: [],
     rules: clause.verb.rule && [clause.verb.rule],
     clause,
+    stateIn: isState(clause.verb) ? (game: Game): string => gistOf(stateMatches(trace, clause, game)) : undefined,
   };
   // Of each card, it is where it went last that is asked for.
   const lasts = new Map(
@@ -195,6 +206,14 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
   return { ...base, key: whole, text: whole };
 }
 
+/** By the rule that defines an aspect. */
+const TRAITS_BY_RULE: Partial<Record<RuleNumber, readonly Trait[]>> = {
+  "105.2": ["colors"],
+  "109.3": ["colors", "abilities", "power and toughness"],
+  "113.1": ["abilities"],
+  "208.1": ["power and toughness"],
+};
+
 export function aspectsFinding(
   trace: Trace,
   { of, aspects }: Extract<Question<Referent>, { kind: "aspects" }>,
@@ -232,5 +251,10 @@ export function aspectsFinding(
     reasons: [],
     rules,
     grounds: aspects.flatMap(({ name }) => settersOf(trace, game, name)),
+    stateIn: (then) =>
+      denoted({ game: then, names: trace.names, draft: trace.draft }, of)
+        .flatMap((id) => aspects.map((aspect) => aspect.of(then, id)))
+        .join(),
+    traits: [...new Set(rules.flatMap((rule) => TRAITS_BY_RULE[rule] ?? []))],
   };
 }

@@ -1,4 +1,6 @@
 /** What one playing says to a question, and what they say together. */
+
+import type { Game } from "../../engine/game.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";
@@ -6,6 +8,7 @@ import type { Fork } from "../play/chooser.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import type { Possibility } from "../result.ts";
 import type { Ground } from "./grounds/ground.ts";
+import type { Trait } from "./relevance/bearing.ts";
 
 export interface Finding {
   readonly trace: Trace;
@@ -25,6 +28,10 @@ export interface Finding {
   readonly focus: readonly Id[];
   /** Where it was seen. */
   readonly scenes: readonly Scene[];
+  /** For a question of how things stand, the same for games that give the same answer. */
+  stateIn?(game: Game): string;
+  /** For a question of characteristics, those of the later layers that it asks for. */
+  readonly traits?: readonly Trait[];
   /** Reasons that are known to decide it, which come before any that are picked from the explanation. */
   readonly reasons: readonly Reason[];
   /** What happened in this playing only for want of cards that the question does not name. It is no reason. */
@@ -79,7 +86,7 @@ export function concluded(first: Finding, others: readonly Finding[]): Conclusio
   }));
   const [fork] = turning(first);
   if (fork?.isChance) return { finding: first, outcomes, dependsOn: fork.about };
-  const rules = fork?.rule === undefined ? [] : [fork.rule];
+  const rules = fork?.about.startsWith("whether to pay") ? ["118.12"] : fork?.rule === undefined ? [] : [fork.rule];
   const reasons = fork ? [{ text: `${fork.player} chooses ${fork.about}.`, rules }, ...first.reasons] : first.reasons;
   return {
     finding: { ...first, reasons },

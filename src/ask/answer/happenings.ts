@@ -11,6 +11,7 @@ import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { sizeOf } from "../../game/describe.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { PROCEDURE, withoutQuotes } from "../../scenario/force.ts";
+import { askersName, inAskersNames } from "../play/askers-name.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { article, timesText } from "./say.ts";
 import { castOf, eventsIn, originsOf, type Stretch } from "./stretches.ts";
@@ -28,7 +29,7 @@ const EXPLAINS =
   /, so (?!nothing)|^Only |^The choice at random|^The rest of|^An effect that .* happens|loses its damage, is tapped| has protection from |left at the same time| is to enter |^A target of|^That part of|has no choice to make|ceases to exist because it is a copy/;
 const EXPLAINING_RULES = /^(614\.1[acd]|616\.1|601\.2[b-h]|101\.4|107\.3|510\.1|605\.3a|117\.|702\.20b|603\.3b)/;
 const MINOR =
-  /triggers$|^An effect of |creates a (delayed|replacement|prevention)| replaces that$|^The effect of .* ends|wears off|searches their|^For .* does not |does not pay|chooses not|does not trigger on that/;
+  /triggers$|^An effect of |creates a (delayed|replacement|prevention)| replaces that$|^The effect of .* ends|wears off|searches their|does not pay|chooses not|does not trigger on that/;
 
 const hasEntered = (scenes: readonly Scene[], { about }: Sentence): GameObject | undefined =>
   scenes
@@ -109,6 +110,12 @@ function merged(all: readonly Happening[]): Happening[] {
 export function happeningsIn(trace: Trace, stretches: readonly Stretch[]): Happening[] {
   const { entries, final } = trace;
   const { filler } = castOf(trace);
+  // That an ability does not trigger on one thing misleads where it does on another.
+  const triggering = stretches.flatMap(({ scenes }) =>
+    scenes.flatMap(({ notice }): (string | undefined)[] =>
+      notice.kind === "triggered" ? [notice.triggered.ability.text] : [],
+    ),
+  );
   const all = stretches.flatMap((stretch) =>
     entries.slice(stretch.from, stretch.to).flatMap((entry): Happening[] => {
       const result = resultOf(trace, entry, stretch);
@@ -119,9 +126,19 @@ export function happeningsIn(trace: Trace, stretches: readonly Stretch[]): Happe
         .map((id) => plainNameOf(final, id))
         .reduce(
           (sofar, name) => sofar.replaceAll(` × ${name}`, " cards").replaceAll(name, "a card"),
-          result.replace(/\.$/, ""),
+          inAskersNames(final, result, entry.about).replace(/\.$/, ""),
         );
-      return [{ text, about, isMinor: MINOR.test(text) || entry.rules[0] === "701.3d" }];
+      return [
+        {
+          text,
+          about,
+          isMinor:
+            MINOR.test(text) ||
+            (text.endsWith(" not trigger") && triggering.includes(entry.idle?.ability?.text)) ||
+            entry.basisOf !== undefined ||
+            entry.rules[0] === "701.3d",
+        },
+      ];
     }),
   );
   const isRetold = ({ text, about }: Happening): boolean =>
@@ -162,7 +179,7 @@ export function changesBetween(trace: Trace, before: Game, after: Game): Happeni
       ...(isRetyped ? [`is ${article(kind)}`] : isResized ? [`is ${size}`] : []),
       ...(isBlank ? ["has no abilities"] : []),
     ];
-    const text = `${nameOf(after, id)} ${listed(parts)
+    const text = `${askersName(after, id)} ${listed(parts)
       .replace(/^(is|has) /, "$1 now ")
       .replace("has now", "now has")}`;
     return parts.length > 0 ? [{ text, about: new Set([object.origin]), isMinor: !wasThere && !isResized }] : [];

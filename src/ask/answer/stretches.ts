@@ -27,6 +27,10 @@ export const stretchesOf = memoized(({ scenes, entries }: Trace): Stretch[] => {
   }));
 });
 
+/** Whether the sentence of that index is one of the stretch's. */
+export const isWithin = ({ from, to }: Stretch, at: number | undefined): boolean =>
+  at !== undefined && at >= from && at < to;
+
 export function stretchWith(trace: Trace, scene: Scene): Stretch | undefined {
   return stretchesOf(trace).find(({ scenes }) => scenes.includes(scene));
 }

@@ -150,10 +150,17 @@ export function wordingFor(trace: Trace): Wording {
     properName.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
   const brief = (text: string): string => {
     const short = withoutQuotes(
-      text.replace(
-        / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed| makes no difference)/g,
-        (_all, quoted: string) => `'s ${/^[\w ]{1,30}$/.test(quoted) ? quoted.toLowerCase() : "ability"}`,
-      ),
+      text
+        .replace(
+          / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed| makes no difference)/g,
+          (_all, quoted: string) => `'s ${/^[\w ]{1,30}$/.test(quoted) ? quoted.toLowerCase() : "ability"}`,
+        )
+        .replace(/ \(“([\w ]{1,30})”\)(?= forbids it)/g, (_all, keyword: string) => `'s ${keyword.toLowerCase()}`)
+        // What a card forbids is the reason itself.
+        .replace(
+          /^([^“]*) \((“[^”]{1,140}”)\)( keeps [^“.]* from (?:casting|activating|playing) [^“]*)\.$/,
+          "$1$3: $2",
+        ),
     );
     // A full stop inside a name or a quotation ends no sentence.
     const parts = full(short).split(/(?<=[^A-Z]\.)(?<!\b(?:Mr|Mrs|Dr|St|Ms)\.) (?=[A-Z\d])(?![^“]*”)/);

@@ -5,7 +5,6 @@
 
 import type { EventKind, GameEvent } from "../../engine/events/event.ts";
 import { isPlayer } from "../../engine/state/ids.ts";
-import type { Ability } from "../../ir/ability.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { groundsPicked } from "../answer/because.ts";
@@ -16,24 +15,14 @@ import { saysText } from "../answer/grounds/card-text.ts";
 import type { Ground } from "../answer/grounds/ground.ts";
 import { blanked } from "../answer/influence.ts";
 import { despite, supposedTrace } from "../answer/playings.ts";
+import { type Producer, producersOf } from "../answer/producers.ts";
 import { said } from "../answer/say.ts";
 import { originsOf } from "../answer/stretches.ts";
 import { withOtherPermanents } from "../answer/unknowns.ts";
-import {
-  type Clause,
-  type Entity,
-  entitiesIn,
-  entitiesOf,
-  type NamedCard,
-  player,
-  playersOf,
-  type Referent,
-  ROLES,
-  things,
-} from "../meaning.ts";
+import { type Clause, entitiesIn, entitiesOf, player, playersOf, type Referent, ROLES, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { wordsOf } from "../pairs/stopping.ts";
-import { abilitiesIn, hasKind } from "../pairs/traits.ts";
+import { hasKind } from "../pairs/traits.ts";
 import { eventMatches } from "../play/match.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
 import { opponentIn, placementOf } from "../stage/draft.ts";
@@ -114,42 +103,6 @@ function whatHinders(stage: Stage, { draft, departures }: Trace, clause: Bound):
 
 /** 115.10a: that a card is not targeted is no reason why it does not trigger. */
 const isOfTargeting = ([rule]: Reason["rules"]): boolean => rule === "115.10a";
-
-/** The kind of instruction by which a verb comes about, where it has another name. */
-const KINDS_BY_VERB: Readonly<Record<string, string>> = {
-  "gain life": "gainLife",
-  "lose life": "loseLife",
-  "deal damage": "dealDamage",
-  "put counters": "putCounters",
-  exile: "move",
-  return: "move",
-  get: "draw",
-  "take a turn": "extraTurn",
-};
-
-interface Producer {
-  readonly entity: Entity;
-  readonly card: NamedCard;
-  readonly ability: Ability;
-}
-
-/** The spells and abilities of the story's cards that could bring it about. */
-function producersOf({ draft }: Trace, { verb: { name }, object }: Bound): Producer[] {
-  const sources =
-    name === "trigger" && entitiesOf(object).length > 0 ? entitiesOf(object) : draft.placed.map(({ entity }) => entity);
-  const couldDoIt = (ability: Ability): boolean =>
-    name === "trigger"
-      ? ability.kind === "triggered"
-      : "body" in ability && hasKind(ability.body, KINDS_BY_VERB[name] ?? name);
-  return sources.flatMap((entity) => {
-    const { card } = entity;
-    return card
-      ? abilitiesIn(card)
-          .filter(couldDoIt)
-          .map((ability) => ({ entity, card, ability }))
-      : [];
-  });
-}
 
 function whatIsCountered(trace: Trace, producers: readonly Producer[]): Reason[] {
   const clause = { verb: COUNTER, object: things(...producers.map(({ entity }) => entity)) };
@@ -268,9 +221,7 @@ export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boole
     ability.kind !== "triggered" ||
     trace.scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text);
   const isActed = trace.draft.steps.length > 0;
-  const telling = grounds.filter(
-    ({ force, isUnprovoked, text }) => force !== "story" && !isUnprovoked && !text.includes("makes no difference"),
-  );
+  const telling = grounds.filter(({ force, isUnprovoked }) => force !== "story" && !isUnprovoked);
   let firm: Conclusion | undefined;
   if (producers.length > 0 && !producers.some(hasRun)) {
     // Only a trigger could have done it, so the reason is why that did not trigger.

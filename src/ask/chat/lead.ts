@@ -58,16 +58,6 @@ function wordsAt(trace: Trace, { notice, game, cause }: Scene): Reason[] {
   return [{ text: saysText(plainNameOf(game, source), ability), rules: [rule] }];
 }
 
-/** 603.2d: a number that comes of an ability's triggering more often is explained by the card that makes it. */
-function doublerIn({ entries, draft }: Trace): Reason[] {
-  if (!entries.some(({ rules, idle }) => rules.includes("603.2d") && !idle)) return [];
-  return draft.placed.flatMap(({ entity: { card } }) =>
-    abilitiesIn(card).flatMap((each) =>
-      card && hasKind(each, "triggersAgain") ? { text: saysText(card.name, each), rules: ["603.2d"] } : [],
-    ),
-  );
-}
-
 /** What the named cards say of casting in other ways, none of which applies. */
 function whyNotFree({ draft }: Trace): Reason[] {
   return draft.placed.flatMap(({ entity: { card } }) =>
@@ -153,8 +143,6 @@ function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): R
   if (question.kind === "can" && verdict && hasSplitSecond && isResponse) return [DESPITE_SPLIT_SECOND];
   if ((scenes.length === 0 && (question.kind !== "can" || !verdict)) || question.kind === "aspects" || clause?.timing)
     return [];
-  const doubler = value === undefined && clause?.amount === undefined && !clause?.repeats ? [] : doublerIn(trace);
-  if (doubler.length > 0) return doubler;
   const grounds = groundsPicked(stage, finding);
   const top = grounds.find(({ force }) => force !== "story");
   const isOfPlace =

@@ -204,7 +204,13 @@ export const clauses: Text = [
   rule(
     adjunct,
     t`${oneOf<number | "asked">(words({ once: 1, twice: 2, "(only once|one time)": 1, "(how many times|how often)": "asked" }), t`${number} times`)}`,
-    (repeats) => (said) => (said.repeats || isState(said.verb) ? undefined : { ...said, repeats }),
+    // In "casts it, replicating it twice", it is the cost that is paid twice.
+    (repeats) => (said) =>
+      said.repeats ||
+      isState(said.verb) ||
+      [said, said.details?.at(-1)].some((each) => each?.verb.name === "pay an optional cost")
+        ? undefined
+        : { ...said, repeats },
   ),
 
   rule(

@@ -12,6 +12,7 @@ import { CHARACTERISTICS } from "../verbs/aspects.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
+import { ENTER } from "../verbs/zones.ts";
 import { aspect, bareNoun, clause, noun, predicate, question, someone, time } from "./categories.ts";
 import { gerund } from "./clauses.ts";
 import { whether } from "./linking.ts";
@@ -41,7 +42,15 @@ function repeated(asked: Question | AskedAgain): Question | undefined {
 }
 
 export const rephrasings: Text = [
-  rule(question, t`how do|will|would ${noun} (enter|enter the battlefield) ${when}`, happens),
+  rule(question, t`how do|will|would ${noun} (enter|enter the battlefield) ${when}`, (of, times) =>
+    // "It" is the one that enters, and not the last that was spoken of.
+    happens(
+      of,
+      of.kind === "pronoun" && times.length === 0
+        ? [{ kind: "as", clause: { verb: ENTER, subject: of, object: SUBJECT } }]
+        : times,
+    ),
+  ),
   rule(question, t`what do|will|would ${noun} do ${when}`, (of, times) =>
     of.kind === "ability" || (of.kind === "thing" && of.card && !isPermanentCard(of.card)) || times.length > 0
       ? happens(

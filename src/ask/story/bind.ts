@@ -46,8 +46,8 @@ const asTriggered = (noun: Noun): Noun =>
 
 /** Only a permanent card can be on the battlefield or go there. */
 function rolesIn({ verb: { roles, name }, word, doer }: Clause): Verb["roles"] {
-  // "He" has loyalty counters only as a planeswalker.
-  if (name.endsWith(" counters") && word !== undefined && !/^(poison|energy|experience|rad)$/.test(word))
+  // "He" has loyalty counters only as a planeswalker. A suspended card of any type has time counters.
+  if (name.endsWith(" counters") && word !== undefined && !/^(poison|energy|experience|rad|time)$/.test(word))
     return { ...roles, object: { ...roles.object, wants: "permanent" } };
   // A spell that a player resolves is theirs.
   if (name === "resolve" && doer?.kind === "subject") return { object: { ...roles.object, zones: ["hand"] } };
@@ -277,12 +277,13 @@ class Binder {
         (time.kind === "response" && !looksAhead(time)) ||
         ("clause" in time &&
           !time.looksBack &&
-          hasOwnSubject(time.clause) &&
+          (hasOwnSubject(time.clause) ||
+            (clause.subject?.kind === "pronoun" && time.clause.object?.kind === "ability" && !looksAhead(time))) &&
           !(looksAhead(time) && time.clause.subject?.kind === "pronoun")),
     );
     // In "on Nia's turn they attack", it is most likely Nia who does.
     const [active] = (clause.times ?? []).flatMap((time) =>
-      time.kind === "turn" && time.whose?.kind === "player" ? time.whose.name : [],
+      (time.kind === "turn" || time.kind === "last turn") && time.whose?.kind === "player" ? time.whose.name : [],
     );
     if (active !== undefined && clause.subject?.kind === "pronoun" && !isState(clause.verb))
       this.#discourse.turnTo(active);

@@ -89,7 +89,10 @@ const CONTROL_ABILITY: EventVerb = {
   rule: "113.8",
   seenIn: (scene) => [
     ...TRIGGER.seenIn(scene),
-    ...on("activate", ({ source, player, ability }) => ({ object: source, player, ability }))(scene),
+    ...on(
+      "activate",
+      ({ source, object, player, ability }) => object !== null && { object: source, player, ability },
+    )(scene),
   ],
   isPresumed: true,
 };

@@ -15,7 +15,7 @@ import { recordOnStack } from "../stack/objects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { canAfford, costDependsOnTargets, isDisallowedAsProposed, mayCostLess } from "./affordable.ts";
 import { matchedValues } from "./announce-x.ts";
-import { bodiesOf, castSpell, minimumX, spellContext } from "./cast.ts";
+import { bodiesOf, castSpell, lacksX, minimumX, spellContext } from "./cast.ts";
 import { withCardGone } from "./departure.ts";
 import { hasModeCosts, targetsDependOnAnnouncement, targetsToTry } from "./dependent-choices.ts";
 import { permissionsFor } from "./permissions.ts";
@@ -62,6 +62,7 @@ function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | 
   ctx.x = minimumX(ctx);
   const bodies = bodiesOf(game, way, spell);
   const isVariable = hasX(baseCost(ctx, way));
+  if (ctx.x > 0 && lacksX(ctx, baseCost(ctx, way))) return "depends on the choices";
   const announces = way.manner.announces !== undefined;
   const hasCostChoices = isVariable || announces || additionalCostsOf(ctx).length > 0;
 

@@ -10,7 +10,7 @@ import { type Context, contextFor, copyContext } from "../context.ts";
 import { costText, payTotal } from "../costs/pay.ts";
 import { refuseIfAny } from "../costs/refuse.ts";
 import type { Total } from "../costs/total.ts";
-import { asCost, manaText, totalOf } from "../costs/total.ts";
+import { asCost, hasX, manaText, totalOf } from "../costs/total.ts";
 import { commit } from "../events/perform.ts";
 import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
@@ -141,6 +141,8 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
     mayCostLess: mayCostLess(ctx),
     mayNeedMore: mayNeedMore() || isDisallowedAsProposed(game, way, spell),
   }));
+  if (lacksX(ctx, [...base, ...additional]))
+    refuse(refusal(`X can't be 0 for ${nameOf(game, spell)}, and it must be 0 when no cost with X is paid.`, "107.3b"));
   if (ctx.x !== 0) noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);
   refuseIfAny(flatMap(bodies, (body) => whyNotAnnounceable(ctx, body) ?? []));
@@ -166,7 +168,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   const spell = ctx.source;
 
   // 601.2e
-  refuseIfAny(whyProhibited(game, player, spell));
+  refuseIfAny(whyProhibited(game, player, spell).map(({ reason, rules }) => refusal(reason, ...rules, "601.2e")));
   if (!fitsOffers(way, spell))
     refuse(refusal(`${nameOf(game, spell)} is not a spell that can be cast that way.`, "601.2e", "601.3"));
   game.log?.sayOf(
@@ -199,6 +201,12 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   commit(game, [event]);
   triggerForCosts(ctx, announced, event);
   return spell;
+}
+
+/** 107.3b: the X of its mana cost may not be 0, and it is to be cast for a cost that has no X. */
+export function lacksX(ctx: Context, cost: Cost): boolean {
+  if (minimumX(ctx) === 0 || hasX(cost)) return false;
+  return characteristicsOf(ctx.game, ctx.source).manaCost?.some(({ symbol }) => symbol === "x") ?? false;
 }
 
 export function minimumX(ctx: Context): number {

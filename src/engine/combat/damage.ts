@@ -13,7 +13,7 @@ import { flatMap } from "../lists.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { counterCount, exists, objectOf, permanents } from "../state/read.ts";
 import { type Affecting, affecting } from "./effects.ts";
-import { explainStandingBlocks } from "./reasons.ts";
+import { explainStandingBlocks, explainStrikes } from "./reasons.ts";
 import { attackingCreatures, attackOf, blockedBy, blockersOf, blockingCreatures, updateCombat } from "./state.ts";
 
 /** The assignments of one step so far. */
@@ -214,15 +214,8 @@ export function dealCombatDamage(game: Game, step: "first-strike" | "damage"): v
   );
   if (step === "first-strike") {
     updateCombat(game, { struckFirst: [...first] });
-    const rules = [...first].map((id) =>
-      hasKeyword(game, id, "double strike") ? ("702.4b" as const) : ("702.7b" as const),
-    );
-    game.log?.say(
-      "Only creatures with first strike or double strike deal damage in this step.",
-      "510.4",
-      ...new Set(rules),
-    );
   }
+  if (game.log) explainStrikes(game, step, [...attackers, ...blockers], first);
   const deals = (id: ObjectId): boolean =>
     step === "damage" ? !first.has(id) || hasKeyword(game, id, "double strike") : first.has(id);
   const assigning: Assigning = { game, exceptions: affecting(game, "assignsDamage"), events: [], assigned: new Map() };

@@ -1,7 +1,9 @@
 /** What combat damage, and death by damage, rest on. */
 
+import type { RuleNumber } from "../../rules/numbers.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
 import { characteristicsIn, characteristicsOf } from "../characteristics/view.ts";
-import { nameOf } from "../characteristics/words/names.ts";
+import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import { sayOnce } from "../characteristics/words/say.ts";
 import { fact } from "../characteristics/words/wording.ts";
 import { lethalTotal } from "../events/damage.ts";
@@ -30,6 +32,50 @@ export function explainStandingBlocks(game: Game, blockers: readonly ObjectId[])
   }
 }
 
+/** 510.4: call as a combat damage step begins, with those that had first strike or double strike as the first one began. */
+export function explainStrikes(
+  game: Game,
+  step: "first-strike" | "damage",
+  all: readonly ObjectId[],
+  first: ReadonlySet<ObjectId>,
+): void {
+  const tell = (ids: readonly ObjectId[], one: string, several: string, rule: RuleNumber): void => {
+    if (ids.length > 0) game.log?.say(`${namesOf(game, ids)} ${ids.length > 1 ? several : one}.`, rule, "510.4");
+  };
+  const isDouble = (id: ObjectId): boolean => hasKeyword(game, id, "double strike");
+  const strikesFirst = (id: ObjectId): boolean => hasKeyword(game, id, "first strike");
+  const [early, late] = [all.filter((id) => first.has(id)), all.filter((id) => !first.has(id))];
+  const single = early.filter((id) => !isDouble(id));
+  if (step === "first-strike") {
+    const [before, both] = [
+      "combat damage in a step before the other creatures do",
+      "damage in both combat damage steps",
+    ];
+    tell(single, `has first strike, so it deals ${before}`, `have first strike, so they deal ${before}`, "702.7b");
+    tell(
+      early.filter(isDouble),
+      `has double strike, so it deals ${both}`,
+      `have double strike, so they deal ${both}`,
+      "702.4b",
+    );
+  } else if (first.size > 0) {
+    const gained = "gained first strike only after the first combat damage step, and so still";
+    tell(
+      late.filter(strikesFirst),
+      `${gained} deals damage in the second`,
+      `${gained} deal damage in the second`,
+      "702.7c",
+    );
+    const lost = "dealt damage in the first combat damage step, and without double strike";
+    tell(
+      single.filter((id) => !strikesFirst(id)),
+      `${lost} deals none in the second`,
+      `${lost} deal none in the second`,
+      "702.7c",
+    );
+  }
+}
+
 /** 120.6: call for a creature with lethal damage. Tells if that was not lethal when it was dealt. */
 export function explainOldDamage(game: Game, id: ObjectId): void {
   const object = objectOf(game, id);
@@ -37,7 +83,7 @@ export function explainOldDamage(game: Game, id: ObjectId): void {
     sayOnce(
       game,
       fact(
-        `An effect measures the damage on ${nameOf(game, id)} against its power, and not its toughness`,
+        `Because of an effect, lethal damage for ${nameOf(game, id)} goes by its power and not its toughness`,
         "704.5g",
         "101.1",
       ),

@@ -1,5 +1,5 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { controllerOf } from "../characteristics/view.ts";
+import { controllerOf, hasType } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
@@ -25,11 +25,16 @@ export function leaveCombat(game: Game, id: ObjectId): void {
 }
 
 /** 506.4: for an attacking or blocking creature. Returns whether it was one. */
-export function removeFromCombat(game: Game, id: ObjectId, rule?: RuleNumber): boolean {
+export function removeFromCombat(game: Game, id: ObjectId, rule?: RuleNumber, why?: string): boolean {
   if (!attackOf(game, id) && !blockOf(game, id)) return false;
-  game.log?.say(`${nameOf(game, id)} is removed from combat.`, rule, "506.4");
+  game.log?.say(`${nameOf(game, id)} is removed from combat${why ? `, because ${why}` : ""}.`, rule, "506.4");
   leaveCombat(game, id);
   return true;
+}
+
+function whyUnfit(game: Game, id: ObjectId): string | undefined {
+  if (canBeInCombat(game, id)) return "its controller has changed";
+  return hasType(game, id, "Creature") ? undefined : "it has stopped being a creature, if only for a moment";
 }
 
 /** 506.4, 506.4c: removes from combat whatever has changed so that it can't stay. */
@@ -44,7 +49,7 @@ export function noticeRemovals(game: Game): void {
     if (defender === null || !isObject(defender)) return false;
     return defendingPlayerFor(game, defender) !== objectOf(game, id).marks.defendingPlayer;
   });
-  for (const id of unfit) removeFromCombat(game, id);
+  for (const id of unfit) removeFromCombat(game, id, undefined, game.log ? whyUnfit(game, id) : undefined);
   for (const id of stranded) {
     const attack = attackOf(game, id);
     if (attack) markObject(game, id, { attack: { ...attack, defender: null } });

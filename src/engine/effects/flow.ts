@@ -102,7 +102,7 @@ function beginInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actor
   const isCost = inFull === "or not at all";
   for (const actor of unable) {
     ctx.game.log?.didNot(
-      `${nameOf(ctx.game, actor)} can't ${asActor(ctx, actor, () => phraseOf(ctx, effect))} in full for ${nameOf(ctx.game, ctx.source)}, so ${isCost ? "none of it is done" : "it does not count as done"}.`,
+      `${nameOf(ctx.game, actor)} can't ${asActor(ctx, actor, () => phraseOf(ctx, effect))} for ${nameOf(ctx.game, ctx.source)}, so ${isCost ? "that cost is not paid" : "it does not count as done"}.`,
       isCost ? "118.12" : "609.3",
     );
   }

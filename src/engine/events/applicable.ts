@@ -13,6 +13,7 @@ import { choicesAhead } from "../decisions/choose.ts";
 import type { Game } from "../game.ts";
 import type { ReplacementHandler } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
+import { objectsIn } from "../state/read.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { eventHandlerOf } from "./event.ts";
 import type { OwnReplacement } from "./own-entry.ts";
@@ -97,7 +98,13 @@ export function outcomeOfReplacing(
   const { game } = ctx;
   const handler = replacementHandlerOf<keyof ReplacementKinds>(game, node);
   if (!handler.explainsItself) {
-    game.log?.say(`${wouldText(game, event)}, but ${sourceOf(ctx)} replaces that.`, "614.1", ctx.ability?.rule);
+    const isImpossible = game.log && event.kind === "draw" && objectsIn(game, "library", event.player).length === 0;
+    game.log?.say(
+      `${wouldText(game, event)}, but ${sourceOf(ctx)} replaces that${isImpossible ? ", even with no card to draw" : ""}.`,
+      node.kind === "skip" ? "614.1b" : "614.1a",
+      ctx.ability?.rule,
+      isImpossible ? "614.11" : "614.6",
+    );
   }
   if (game.log && event.kind === "move" && ctx.source === event.arriving && kindsIn(node).has("x")) {
     game.log.say(

@@ -2,13 +2,14 @@ import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { whyNotDestroyed } from "../characteristics/abilities.ts";
 import { asOf, controllerOf, hasSubtype, lastKnownInformation, viewOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
-import { askOne, askWord } from "../decisions/ask.ts";
+import { askEntities, askWord } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
+import { type Refusal, refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
-import type { ObjectId } from "../state/ids.ts";
+import { type Id, isObject, type ObjectId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
-import { exists, objectOf, objectsIn, permanents } from "../state/read.ts";
+import { exists, isIn, objectOf, objectsIn, permanents } from "../state/read.ts";
 import { markObject, nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
 import { canAttach, enchantFilters } from "./attach.ts";
 import { putsIn } from "./entering-counters.ts";
@@ -17,6 +18,7 @@ import { likeMove } from "./lookalikes.ts";
 import { isStrandedToken, type Move } from "./move.ts";
 import { explainMoves, wouldMove } from "./move-text.ts";
 import { commit } from "./perform.ts";
+import { whyForbidden } from "./prohibitions.ts";
 import { amendRecord } from "./record.ts";
 import { replaced } from "./replace.ts";
 
@@ -60,6 +62,15 @@ function canMove(game: Game, event: Move): boolean {
   return false;
 }
 
+/** Why an Aura that is entering can't enchant that, where an effect or the other's own entering is the cause. */
+function whyNotHost(game: Game, aura: ObjectId, host: Id): Refusal | undefined {
+  const cannot = `${nameOf(game, aura)} can't enchant ${nameOf(game, host)}`;
+  const why = whyForbidden(game, () => canAttach(game, aura, host));
+  if (why) return refusal(`${cannot}, because ${why.text}.`, ...why.rules.toReversed());
+  const isAway = isObject(host) && !isIn(game, host, "battlefield") && objectOf(game, host).zone !== "graveyard";
+  return isAway ? refusal(`${cannot}, which is not on the battlefield when that is chosen.`, "303.4f") : undefined;
+}
+
 /** 303.4f, 303.4g, 303.4i, 301.5e: settles what it enters attached to. False if it can't enter for want of that. */
 function settleAttachment(game: Game, event: Move): boolean {
   const id = event.arriving;
@@ -72,7 +83,16 @@ function settleAttachment(game: Game, event: Move): boolean {
   const everything = [...permanents(game), ...apnapOrder(game), ...objectsIn(game, "graveyard")];
   const hosts =
     attachedTo === null ? everything.filter((host) => host !== event.object && canAttach(game, id, host)) : [];
-  const host = askOne(game, defaultController, () => `what ${nameOf(game, id)} enchants`, hosts);
+  const [host] = askEntities(game, {
+    purpose: "choose",
+    player: defaultController,
+    about: () => `what ${nameOf(game, id)} enchants`,
+    candidates: hosts,
+    min: 1,
+    max: 1,
+    rule: "303.4f",
+    whyNot: (other) => whyNotHost(game, id, other),
+  });
   if (host === undefined)
     game.log?.didNot(`${nameOf(game, id)} has nothing to enchant, so it does not enter.`, "303.4g");
   else updateObject(game, id, { attachedTo: host });

@@ -14,7 +14,7 @@ import { asPrinted, filterMiss } from "./misses.ts";
 import { MOST_EXAMINED } from "./near-misses.ts";
 
 function tell({ game, source }: Context, { text, rules }: Fact): void {
-  sayOnce(game, fact(`For ${nameOf(game, source)}, ${text}`, ...rules));
+  sayOnce(game, fact(`${nameOf(game, source)} sees that ${text}`, ...rules));
 }
 
 /** Call for one that fits. It may do so by a rule about mana values, or only because of continuous effects. */
@@ -23,7 +23,7 @@ export function explainFit(ctx: Context, filter: Filter, id: Id): void {
     const isManaValue = clause.kind === "measures" && clause.measure.kind === "manaValue";
     const isByEffects = clause.kind !== "controlledBy" && !asPrinted(ctx.game, () => fits(ctx, clause, id));
     const found = isManaValue || isByEffects ? filterFact(ctx, clause, id) : undefined;
-    if (found && isByEffects) tell(ctx, fact(`${found.text}, with the effects on it applied`, "613.1", ...found.rules));
+    if (found && isByEffects) tell(ctx, fact(`${found.text} now, whatever is printed on it`, "613.1", ...found.rules));
     else if (found && found.rules[0] !== "202.3") tell(ctx, found);
   }
 }
@@ -41,7 +41,7 @@ export function explainEach(ctx: Context, selector: Selector, ids: readonly Id[]
     } else {
       const miss = filterMiss([{ ctx, filter, id }]);
       const why = miss?.isByEffects && miss.fact("present");
-      if (why) tell(ctx, fact(`${why.text}, with the effects on it applied`, "613.1", ...why.rules));
+      if (why) tell(ctx, fact(`${why.text} now, whatever is printed on it`, "613.1", ...why.rules));
     }
   }
 }

@@ -13,7 +13,7 @@ import { copiableValuesOf, viewOf } from "../characteristics/view.ts";
 import { amountFact, conditionFact, countFact } from "../characteristics/words/facts.ts";
 import { isConcealed, nameOf } from "../characteristics/words/names.ts";
 import { whyFalse } from "../characteristics/words/quotes.ts";
-import { markIdle, sayOnce } from "../characteristics/words/say.ts";
+import { markBasis, markIdle, sayOnce } from "../characteristics/words/say.ts";
 import { fact, quietly } from "../characteristics/words/wording.ts";
 import { whereIn } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
@@ -44,7 +44,7 @@ function amountsIn(game: Game, tree: object): Amount[] {
   });
 }
 
-function explainAmount(ctx: Context, amount: Amount, called: string): void {
+function explainAmount(ctx: Context, amount: Amount, node: Effect | Replacement): void {
   const kinds = kindsIn(amount);
   const told = Object.entries(ctx.game.rules.amounts).filter(
     ([kind, { isToldElsewhere }]) => isToldElsewhere && kinds.has(kind),
@@ -54,17 +54,21 @@ function explainAmount(ctx: Context, amount: Amount, called: string): void {
   const value = quietly(ctx, amount, (copy) => amountOf(copy, amount)) ?? 0;
   // The product in "gets -X/-X" is negative by its sign.
   const shown = typeof amount === "object" && amount.kind === "product" ? Math.abs(value) : value;
-  const text = `For ${nameOf(ctx.game, ctx.source)}, ${called} is ${shown}, because ${found.text}`;
+
   const inner = typeof amount === "object" && amount.kind === "atLeastZero" ? amount.of : shown;
   const isNegative = (quietly(ctx, inner, (copy) => amountOf(copy, inner)) ?? 0) < 0;
+  const called = `${node.kind === "define" ? node.name : "The amount"} for ${nameOf(ctx.game, ctx.source)}`;
+  const result = isNegative ? "and a negative amount counts as 0" : `so it is ${shown}`;
+  const text = isResolving(ctx)
+    ? `${called} is determined as it resolves: ${found.text}, ${result}`
+    : `${called} is ${shown}, because ${found.text}`;
   const rules = fact(text, isNegative ? "107.1b" : undefined, ...found.rules, isResolving(ctx) ? "608.2h" : undefined);
-  sayOnce(ctx.game, rules, `${ctx.stackObject ?? ctx.source} ${text}`);
+  sayOnce(ctx.game, rules, `${ctx.stackObject ?? ctx.source} ${text}`, node);
 }
 
 /** Call as an actor is about to follow an instruction, or a replacement effect to apply. */
 export function explainAmounts(ctx: Context, node: Effect | Replacement): void {
-  const called = node.kind === "define" ? node.name : "the amount";
-  for (const amount of amountsIn(ctx.game, node)) explainAmount(ctx, amount, called);
+  for (const amount of amountsIn(ctx.game, node)) explainAmount(ctx, amount, node);
 }
 
 function leftUndone(ctx: Context, effect: Effect): string {
@@ -77,7 +81,7 @@ function leftUndone(ctx: Context, effect: Effect): string {
     !("source" in verb) &&
     verbOf<VerbKind>(game, verb).phrase;
   if (!isActors) return `That part of ${nameOf(game, source)} does nothing`;
-  return `For ${nameOf(game, source)}, ${nameOf(game, actor)} does not ${phraseOf(ctx, effect)}`;
+  return `${nameOf(game, source)} does not have ${nameOf(game, actor)} ${phraseOf(ctx, effect)}`;
 }
 
 /** 608.2c: call with the actors for whom an instruction's "if" is true, and the others. */
@@ -94,11 +98,14 @@ export function explainCondition(
       const { text, rules } = whyFalse(own, node.condition);
       game.log?.didNot(`${leftUndone(own, node.ifSo)}, because ${text}.`, "608.2c", ...rules);
       markIdle(ctx);
+      markBasis(game, node);
       continue;
     }
     const found = conditionFact(own, node.condition);
-    const verdict = `The “if” of ${nameOf(game, source)} is ${met.includes(actor)}`;
-    if (found) game.log?.because(`${verdict}, because ${found.text}.`, "608.2c", ...found.rules);
+    if (!found) continue;
+    const verdict = `The condition of ${nameOf(game, source)} is ${met.includes(actor) ? "" : "not "}met as it resolves`;
+    game.log?.because(`${verdict}, because ${found.text}.`, "608.2c", ...found.rules);
+    markBasis(game, node);
   }
 }
 
@@ -115,7 +122,7 @@ export function explainShortfall(ctx: Context, filter: Filter, wanted: number): 
   const { game, source, actor } = ctx;
   const there = isResolving(ctx) ? countFact(ctx, { kind: "each", filter }) : undefined;
   if (!there) return;
-  const text = `For ${nameOf(game, source)}, ${nameOf(game, actor)} is to choose ${wanted}, but ${there.text}, so it does only as much as is possible`;
+  const text = `${nameOf(game, source)} has ${nameOf(game, actor)} choose ${wanted}, but ${there.text}, so it does as much as it can`;
   sayOnce(game, fact(text, "609.3", "101.3"));
 }
 
@@ -138,7 +145,8 @@ export function explainCopied(game: Game, id: ObjectId): void {
   const { presence, faceDown, card, counters, zone } = objectOf(game, id);
   const [name, copiable] = [nameOf(game, id), copiableValuesOf(game, id)];
   const tell = (text: string, rule: RuleNumber): void => sayOnce(game, fact(text, rule, "707.2"));
-  if (presence === "gone" && zone === "battlefield") tell(`${name} has left, so it is copied as it last was`, "608.2h");
+  if (presence === "gone" && zone === "battlefield")
+    tell(`${name} is gone, so its last known information is copied`, "608.2h");
   if (faceDown) tell(`A copy of ${name} gets only what it is while face down`, "708.2");
   else if (card && card.layout !== "meld" && !card.name.includes(copiable.name))
     tell(`${name} is itself a copy, so what it copied is what gets copied`, "707.3");
@@ -197,7 +205,7 @@ export function explainEvents(ctx: Context, events: readonly GameEvent[]): void 
   explainUntargeted(ctx, subjects);
   for (const event of events.slice(0, MOST_EXAMINED)) {
     if (event.kind === "damage" && isResolving(ctx) && objectOf(game, event.source).presence === "gone") {
-      const text = `${nameOf(game, event.source)} has left, so it deals the damage as it last was`;
+      const text = `${nameOf(game, event.source)} is gone, so its last known information is used for the damage that it deals`;
       sayOnce(game, fact(text, "608.2h", "113.7a"));
     }
     if (event.kind !== "loseLife" || event.how !== "effect") continue;

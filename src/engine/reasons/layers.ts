@@ -1,8 +1,10 @@
 /** The layer, timestamp or dependency that decides what objects are (613). */
 
+import type { Amount, AmountNode } from "../../ir/amount.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { isKind, walk } from "../../ir/node.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { holds } from "../characteristics/evaluate/amount.ts";
+import { amountOf, holds } from "../characteristics/evaluate/amount.ts";
 import { includes } from "../characteristics/evaluate/fits.ts";
 import { applyChange, changesIn } from "../characteristics/layers/apply.ts";
 import { traceLayers } from "../characteristics/layers/foresee.ts";
@@ -15,7 +17,7 @@ import { changeText, LAYER_NAMES, likeness, sizeText } from "../characteristics/
 import { listed, nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { sayOnce } from "../characteristics/words/say.ts";
 import { type Fact, fact } from "../characteristics/words/wording.ts";
-import { copyContext } from "../context.ts";
+import { type Context, copyContext } from "../context.ts";
 import type { Explanation } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -141,7 +143,7 @@ function timestamps(run: Run, step: LayerStep): LayerReason[] {
   const both = `${one === other ? `Two effects of ${one}` : `${one} and ${other} both`} apply to ${nameOf(game, object)} in layer ${layer}`;
   const isByRank = rival.effect.byLayer.rank !== effect.byLayer.rank;
   const [why, rule]: [string, RuleNumber] = !isByRank
-    ? ["The later timestamp has the last word", "613.7"]
+    ? ["Neither depends on the other, and the later timestamp has the last word", "613.7"]
     : rival.effect.ability?.defining
       ? ["A characteristic-defining ability comes first", "613.3"]
       : ["“Can't have” has the last word", "113.11"];
@@ -149,7 +151,7 @@ function timestamps(run: Run, step: LayerStep): LayerReason[] {
     layerReason(
       "timestamp",
       [rival.effect, effect],
-      fact(`${both}. ${why}, so ${stepText(run, step)}`, rule, ruleOf(step)),
+      fact(`${both}. ${why}, so ${stepText(run, step)}`, rule, ruleOf(step), isByRank ? undefined : "613.8a"),
     ),
   ];
 }
@@ -202,6 +204,15 @@ function removal(run: Run, effect: LayerEffect, id: ObjectId): LayerReason[] {
   return [layerReason("dependency", effects, fact(depends, "613.8a", "613.8b", ...rules))];
 }
 
+/** 107.1b */
+function countsAsZero(ctx: Context, amount: Amount): boolean {
+  let isSo = false;
+  walk(amount, (node) => {
+    isSo ||= isKind<AmountNode<"atLeastZero">>(node, "atLeastZero") && amountOf(ctx, node.of) < 0;
+  });
+  return isSo;
+}
+
 /** What a static ability does, which nothing else in the explanation tells. To add to an object is plain. */
 function change(run: Run, step: LayerStep): LayerReason[] {
   const { game } = run;
@@ -219,9 +230,11 @@ function change(run: Run, step: LayerStep): LayerReason[] {
   ];
   const since = basis.length > 0 ? `, since ${listed([...new Set(basis.map(({ text }) => text))])}` : "";
   if (isIdle) {
+    const isNegative = amounts.some((amount) => countsAsZero(ctx, amount));
     const idle = fact(
-      `In layer ${layer}, the effect of ${effectName(game, effect)} changes nothing${since}`,
+      `In layer ${layer}, the effect of ${effectName(game, effect)} changes nothing${since}${isNegative ? " and a negative amount counts as 0" : ""}`,
       ruleOf(step),
+      isNegative ? "107.1b" : undefined,
       ...flatMap(basis, ({ rules }) => rules),
     );
     return amounts.length > 0 && since ? [layerReason("plain", [effect], idle)] : [];

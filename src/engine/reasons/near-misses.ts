@@ -49,7 +49,11 @@ function judged(
 function changersOf(game: Game, id: Id | undefined): string {
   const isCheap = viewOf(game).appearances.changed.size <= MOST_CHANGED;
   const steps = isCheap && id !== undefined && isObject(id) && exists(game, id) ? layerSteps(game, id) : [];
-  const names = new Set(steps.map(({ effect }) => effectName(game, effect)));
+  const names = new Set(
+    steps.map(({ effect }) =>
+      effect.ctx.source === id && effect.ability ? "its own ability" : effectName(game, effect),
+    ),
+  );
   return names.size > 0 ? `, with ${listed([...names])} applied` : "";
 }
 
@@ -93,7 +97,7 @@ function tellWatcher({ ctx, ability }: Watcher, events: readonly GameEvent[], lo
     const unaided = asPrinted(game, () => missOf(ctx, ability.event, event, looking));
     if (unaided?.subject === undefined || isConcealed(game, unaided.subject)) continue;
     const { text, rules } = missFact(game, event, { ...unaided, isByEffects: true });
-    sayOnce(game, fact(`For ${sourceOf(ctx)}, ${text}`, ...rules, "603.2"));
+    sayOnce(game, fact(`${sourceOf(ctx)} sees that ${text}`, ...rules, "603.2"));
   }
 }
 
@@ -131,7 +135,17 @@ export function tellLost(
       const { text, rules } = lossFact(game, id, taker);
       const [when, ...timing] = judged(game, event, { subject: id, isByEffects: true });
       const first = looking === "back" ? "603.10a" : timing[0];
-      sayIdle(ctx, fact(`${text}${when}`, first, ...rules), thisTurn(game, "lost"));
+      const moment =
+        looking === "back"
+          ? " just before the event"
+          : looking === "after"
+            ? " just after the event, when triggers are checked"
+            : "";
+      sayIdle(
+        ctx,
+        fact(`${text}${when || moment}`, first, looking === "after" ? "603.10" : undefined, ...rules),
+        thisTurn(game, "lost"),
+      );
     }
   }
 }

@@ -66,7 +66,13 @@ export function explainReplaced(
     if (isLeftOut(ctx, pattern)) sayIdle(ctx, insteadFact(applied.ctx, event, results, pattern), pointOf(game, event));
   for (const { ctx, effect } of applicable.slice(0, MOST_EXAMINED)) {
     if (effect === applied.effect || !isLeftOut(effect.ctx, effect.node.event)) continue;
-    const why = fact(`${nameOf(game, applied.ctx.source)} came first, and left nothing for it to replace`, "616.1f");
+    const isOwn = event.kind === "move" && applied.ctx.source === event.arriving;
+    const first = nameOf(game, isOwn ? event.object : applied.ctx.source);
+    const why = fact(
+      `the effect of ${first} is applied first, and then the event no longer fits it`,
+      "616.1f",
+      isOwn ? "614.12" : undefined,
+    );
     sayIdle(ctx, why, pointOf(game, event));
   }
 }
@@ -96,7 +102,13 @@ function tellUnapplied(effect: InForce<"replace">, event: GameEvent, applied: re
   if (applied.includes(key)) {
     const isRenewed = applied.length > 1 || game.replacing.includes(key);
     if (isRenewed && ctx.source !== (event.kind === "move" ? event.arriving : null) && fit(ctx, node.event, event))
-      sayOnce(game, fact("Each replacement effect gets one chance at an event and at what comes of it", "614.5"));
+      sayOnce(
+        game,
+        fact(
+          "A replacement effect applies only once to an event, and not again to the events that replace it",
+          "614.5",
+        ),
+      );
     return;
   }
   const unmet = unmetCondition(effect, event);

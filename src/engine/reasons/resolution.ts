@@ -24,7 +24,7 @@ export function explainTriggerOrder(game: Game): void {
   const controllers = new Set(game.state.triggered.map(({ frame }) => frame.controller));
   if (controllers.size < 2) return;
   const names = apnapOrder(game).flatMap((player) => (controllers.has(player) ? nameOf(game, player) : []));
-  const text = `Triggered abilities go on the stack in turn order: first ${names.join("'s, then ")}'s. So ${names.at(-1)}'s resolve first.`;
+  const text = `Triggered abilities go on the stack in turn order, first ${names.join("'s and then ")}'s, so ${names.at(-1)}'s resolve first.`;
   game.log?.because(text, "603.3b", "101.4");
 }
 
@@ -33,7 +33,11 @@ export function explainLapsed(ctx: Context, id: ObjectId, condition: Condition):
   const { game, ability } = ctx;
   const now = conditionFact(ctx, condition);
   if (now)
-    game.log?.because(`The “if” of ${nameOf(game, id)} is checked again, and now ${now.text}.`, "603.4", ...now.rules);
+    game.log?.because(
+      `The intervening “if” of ${nameOf(game, id)} is checked again as it resolves, and now ${now.text}.`,
+      "603.4",
+      ...now.rules,
+    );
   // Only a clause that has no comma of its own can be cut out safely.
   const clause = /^[^,]*, (if [^,]+), [^,]*?(?:\.|$)/.exec(ability?.text ?? "")?.[1];
   const name = clause ? nameOf(game, id) : sourceOf(ctx);
@@ -52,7 +56,13 @@ export function explainSourceGone({ game, source, moved, ability }: Context, id:
   if (!ability || presence !== "gone" || (zone !== "battlefield" && zone !== "stack") || moved[source] !== undefined)
     return;
   if (!known || known.since < objectOf(game, id).timestamp) return;
-  sayOnce(game, fact(`${nameOf(game, source)} has left the ${zone}, but its ability does not depend on it`, "113.7a"));
+  sayOnce(
+    game,
+    fact(
+      `${nameOf(game, source)} has left the ${zone}, but its ability exists on the stack independently of it`,
+      "113.7a",
+    ),
+  );
 }
 
 /** 704.4: call after a resolution, with the history from before it. Tells of what was due only in the midst of it. */

@@ -31,6 +31,8 @@ interface Finding extends Fact {
   readonly weight: (typeof WEIGHTS)[number];
   /** The event that it is about. One that is replaced keeps its point. */
   readonly point?: string;
+  /** The ability that it is about. */
+  readonly ability?: Ability;
 }
 
 const MOST_FOR_AN_ABILITY = 4;
@@ -64,6 +66,9 @@ function atEvent(ctx: Context, pattern: Pattern, event: GameEvent, looking: Look
   const absent = (): Fact | undefined => whyAbsent(game, source, ability);
   if (fit(ctx, pattern, event, looking)) {
     const why = absent();
+    const looksBack = ability.kind === "triggered" && looking === "back" && why?.rules[0] !== "113.6";
+    if (why && looksBack)
+      return [idle("absent", ctx, fact(`${why.text} just before the event`, ...why.rules, "603.10a"))];
     if (why) return [idle("absent", ctx, tooLate(ability, why))];
     return [worked(ctx, ability.kind === "triggered" ? "did trigger" : "did apply")];
   }
@@ -139,7 +144,7 @@ function whyNoEvent(ctx: Context, patterns: readonly Pattern[], isComplete: bool
   const rule = ctx.ability?.kind === "triggered" ? "603.2" : "614.7";
   const awaited = /^(?:.* — )?When(?:ever)? (.*?), (?=[a-z])/.exec(ctx.ability?.text ?? "")?.[1];
   const unmet = awaited
-    ? `it waits for “${awaited}”, and that did not happen`
+    ? `its trigger event, “${awaited}”, did not happen`
     : "the event that it waits for did not happen";
   return idle("nothing", ctx, fact(never ?? unmet, rule));
 }
@@ -200,7 +205,8 @@ export function whyIdle(game: Game, id: ObjectId): Finding[] {
   const own = flatMap(abilitiesEver(game, origin), (ability) =>
     distinct(findings(game, id, ability))
       .sort(byWeight)
-      .slice(0, MOST_FOR_AN_ABILITY),
+      .slice(0, MOST_FOR_AN_ABILITY)
+      .map((each) => ({ ...each, ability })),
   );
   // What else did not happen to it or by it, such as its not resolving.
   const others = (game.log?.entries ?? [])
@@ -218,5 +224,5 @@ export function whyIdle(game: Game, id: ObjectId): Finding[] {
     ];
   return distinct(all)
     .sort(byWeight)
-    .map(({ text, rules, weight }) => ({ weight, ...fact(`${text}.`, ...new Set(rules)) }));
+    .map(({ text, rules, weight, ability }) => ({ weight, ability, ...fact(`${text}.`, ...new Set(rules)) }));
 }

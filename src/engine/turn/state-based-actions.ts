@@ -99,9 +99,13 @@ function illegalAttachment(game: Game, id: ObjectId): GameEvent | undefined {
     !types.includes("Creature") && (subtypes.includes("Equipment") || subtypes.includes("Fortification"))
       ? "704.5n"
       : "704.5p";
-  return host === null
-    ? undefined
-    : { kind: "unattach", object: id, host, because: { reason: "it can't be attached there", rule } };
+  const reason =
+    rule === "704.5n"
+      ? "it can't legally be attached there"
+      : types.includes("Creature")
+        ? "it is a creature"
+        : "it is not an Aura, Equipment or Fortification";
+  return host === null ? undefined : { kind: "unattach", object: id, host, because: { reason, rule } };
 }
 
 /** 704.5q */

@@ -1,11 +1,12 @@
 import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
+import { holds } from "../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import type { Looking } from "../../engine/characteristics/evaluate/patterns.ts";
 import { fit } from "../../engine/characteristics/evaluate/patterns.ts";
 import type { Watcher } from "../../engine/characteristics/view.ts";
-import { characteristicsOf, inForce } from "../../engine/characteristics/view.ts";
-import { sourceOf } from "../../engine/characteristics/words/names.ts";
-import { sayIdle } from "../../engine/characteristics/words/say.ts";
+import { characteristicsOf, type InForce, inForce } from "../../engine/characteristics/view.ts";
+import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
+import { sayIdle, sayOnce } from "../../engine/characteristics/words/say.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
 import { contextOf, copyContext } from "../../engine/context.ts";
 import { execute } from "../../engine/effects/execute.ts";
@@ -14,6 +15,7 @@ import type { Batch } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";
 import { onlyWhen } from "../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
+import type { ObjectId } from "../../engine/state/ids.ts";
 import type { KeywordName } from "../../ir/keyword-names.ts";
 import { isTriggeredAs } from "./causes.ts";
 import "./ir.ts";
@@ -55,6 +57,11 @@ function followAsItHappens(game: Game, batch: Batch | null): void {
   }
 }
 
+/** 603.2d: call with effects that take in the abilities of this source, and yet do not repeat the one that triggers. */
+function explainNotRepeated(effects: readonly InForce<"triggersAgain">[], source: ObjectId, why: string): void {
+  for (const { ctx, node } of effects) if (fits(ctx, node.of, source)) sayIdle(ctx, fact(why, "603.2d"), why);
+}
+
 export const triggering = {
   statics: {
     triggersAgain: { phrase: null },
@@ -81,13 +88,29 @@ export const triggering = {
       const { source } = frame;
       const effects = inForce(game, "triggersAgain");
       // 603.2d: not for delayed and reflexive triggered abilities, which the object does not have.
-      if (effects.length === 0 || !abilitiesOf(game, source).triggered.includes(ability)) return times;
+      if (effects.length === 0) return times;
+      if (!abilitiesOf(game, source).triggered.includes(ability)) {
+        if (game.log)
+          explainNotRepeated(
+            effects,
+            source,
+            "that is a delayed or reflexive triggered ability, which no permanent has",
+          );
+        return times;
+      }
       const watching = { ctx: contextOf(game, frame, true), pattern: ability.event };
       const repeating = effects.filter(
         ({ ctx, node: { of, cause } }) =>
           fits(ctx, of, source) &&
           (!cause || events.some((event) => isTriggeredAs({ ctx, pattern: cause }, watching, event))),
       );
+      if (game.log && (!ability.interveningIf || holds(watching.ctx, ability.interveningIf))) {
+        const name = nameOf(game, source);
+        for (const { ctx } of repeating)
+          sayOnce(game, fact(`${sourceOf(ctx)} makes ${name}'s ability trigger an additional time`, "603.2d"));
+        const others = effects.filter((each) => !repeating.includes(each));
+        explainNotRepeated(others, source, `that is not what causes ${name}'s ability to trigger`);
+      }
       return times + repeating.length;
     },
   },

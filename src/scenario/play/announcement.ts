@@ -20,6 +20,14 @@ import { manaIn, without } from "./mana-words.ts";
 import { type Names, Picker } from "./names.ts";
 import type { Try } from "./search.ts";
 
+const WAYS: Readonly<Record<string, string>> = {
+  normal: "for its mana cost",
+  free: "without paying its mana cost",
+  alternative: "for an alternative cost",
+};
+
+const wayWords = (way: string): string => WAYS[way] ?? `with ${way}`;
+
 export class Announcement {
   /** How many ways to cast there were, if the step and the choices left that open. */
   ways = 0;
@@ -133,11 +141,11 @@ export class Announcement {
     // 118.9: to pay nothing in the place of the mana cost is an alternative cost too.
     const fitting = using === "alternative" && called(using).length === 0 ? called("free") : called(using);
 
-    const ways = listed([...new Set(options.map(({ label, words }) => words?.[0] ?? label))], "or");
     if (fitting.length > 0) return this.#try.oneOf(fitting);
-    const reason = `${nameOf(game, decision.player)} can't cast ${this.#name} using ${using} now, only ${ways}.`;
-    // The only way open is a keyword's alternative cost, and so is the way that was asked for.
-    if (options.length === 1 && isKeyword(ways) && isKeyword(using))
+    const ways = [...new Set(options.map(({ label, words }) => words?.[0] ?? label))];
+    const reason = `${nameOf(game, decision.player)} can't cast ${this.#name} ${wayWords(using)} now, only ${listed(ways.map(wayWords), "or")}.`;
+    // The only way open is a keyword's alternative cost, and the way that was asked for is another.
+    if (ways.every(isKeyword) && using !== "normal")
       return refuse(refusal(`${reason} Only one alternative cost can apply to a spell.`, "118.9a", "601.2b"));
     return refuse(refusal(reason, "601.2b", "601.3"));
   }

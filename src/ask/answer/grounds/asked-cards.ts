@@ -1,7 +1,11 @@
 /** What the cards that are asked about are, where that is easily mistaken. */
 
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { whyFalse } from "../../../engine/characteristics/words/quotes.ts";
+import { contextFor } from "../../../engine/context.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import type { Step } from "../../../ir/terms.ts";
@@ -86,8 +90,39 @@ function merged({ trace: { resolved: game } }: Finding, asked: ReadonlySet<Objec
     const text = faceDown
       ? "A merged permanent is face down if its top card is, and then has none of its cards' characteristics."
       : `${nameOf(game, id)} is on top, so the merged permanent has its characteristics, with the abilities of the cards under it.`;
-    return [{ text, rules: faceDown ? ["730.2e", "708.2"] : ["730.2a", "702.140e"], about: [id], force: "particular" }];
+    return [
+      {
+        text,
+        rules: faceDown ? ["730.2e", "708.2"] : ["730.2a", "702.140e"],
+        about: [id],
+        force: faceDown ? "deciding" : "particular",
+      },
+    ];
   });
+}
+
+/** 118.9: its own other way to be cast has a condition that is not met. */
+function wayClosed({ trace: { final: game }, verdict, clause }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  const cards =
+    verdict === false && !clause ? everyObject(game).filter((id) => asked.has(objectOf(game, id).origin)) : [];
+  return cards.flatMap((id) =>
+    abilitiesOf(game, id).static.flatMap((ability): Ground[] => {
+      const ctx = contextFor(game, id, objectOf(game, id).owner, ability);
+      const isOfWay =
+        ability.effects.some(({ kind }) => kind === "ownWay") && objectOf(game, id).zone !== "battlefield";
+      if (!isOfWay || !ability.condition || holds(ctx, ability.condition)) return [];
+      const { text, rules } = whyFalse(ctx, ability.condition);
+      return [
+        {
+          text: `The condition for casting ${nameOf(game, id)} that way is not met, because ${text}.`,
+          rules: ["118.9", ...rules],
+          about: [id],
+          force: "deciding",
+          isNegative: true,
+        },
+      ];
+    }),
+  );
 }
 
 /** The rule by which players get priority in a step of combat. */
@@ -139,7 +174,8 @@ export function askedCardGrounds(finding: Finding): Ground[] {
     ...atRest(finding, asked),
     ...despiteProtection(finding, asked),
     ...disguised(finding, asked),
-    ...merged(finding, asked),
+    ...(finding.stateIn || finding.verdict === false ? merged(finding, asked) : []),
+    ...wayClosed(finding, asked),
     ...inTime(finding),
   ];
 }

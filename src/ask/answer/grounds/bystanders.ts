@@ -3,19 +3,20 @@
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
-import { isAboutCastingIt } from "../../../engine/state/sorted-abilities.ts";
+import { functions, isAboutCastingIt } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability } from "../../../ir/ability.ts";
-import { withoutQuotes } from "../../../scenario/force.ts";
+import { forceOf, withoutQuotes } from "../../../scenario/force.ts";
+import { eventMatches, totalOf, unmetIn } from "../../play/match.ts";
 import type { Trace } from "../../play/trace.ts";
 import { type Placement, replacing } from "../../stage/draft.ts";
 import type { Stage } from "../../stage/stage.ts";
-import { castOf } from "../stretches.ts";
+import type { Finding } from "../finding.ts";
+import { bearingOf } from "../relevance/bearing.ts";
+import { castOf, originsOf } from "../stretches.ts";
 import { saysText } from "./card-text.ts";
 import type { Ground } from "./ground.ts";
 
-const MOST_TRIED = 3;
-/** A longer ability is left out of the short answer. */
-const LONGEST_SAID = 110;
+const MOST_TRIED = 4;
 
 /** All that happens, and what each permanent ends up as. What the card itself says is left out. */
 function courseOf({ entries, final, isWhole, names }: Trace, { label }: Placement): string {
@@ -27,40 +28,38 @@ function courseOf({ entries, final, isWhole, names }: Trace, { label }: Placemen
   return JSON.stringify([isWhole, events, board]);
 }
 
-/** Undefined if the story can't be played without it. */
-function makesDifference(stage: Stage, trace: Trace, placement: Placement, { text }: Ability): boolean | undefined {
+/** What a playing says to the question that the finding answers. */
+function answerIn(trace: Trace, { clause, stateIn, verdict }: Finding, placement: Placement): string {
+  if (!trace.isWhole) return "";
+  if (stateIn) return stateIn(trace.resolved);
+  if (!clause) return verdict ? `${unmetIn(trace) === undefined}` : courseOf(trace, placement);
+  const matches = eventMatches(trace, clause, { from: 0 });
+  return JSON.stringify([matches.map(({ player, words }) => [player, words]), totalOf(matches)]);
+}
+
+/** Whether the answer changes without it. Undefined if the story can't be played so. */
+function makesDifference(stage: Stage, finding: Finding, placement: Placement, { text }: Ability): boolean | undefined {
+  const { trace } = finding;
   const lines = placement.printed.oracle_text?.split("\n") ?? [];
   const others = lines.filter((line) => !line.includes(text));
   if (others.length !== lines.length - 1) return undefined;
   const printed = { ...placement.printed, oracle_text: others.join("\n") || undefined };
   const draft = { ...trace.draft, departures: trace.departures };
-
   const without = stage.trace(
     replacing(draft, placement.entity, () => ({ printed, isInvented: true })),
     trace.horizon,
   );
+  if (!without) return undefined;
   // If only an earlier part of the story needs it, that is all that it was named for.
-  if (without && !without.isWhole && !without.before.has(draft.episode.from)) return undefined;
-  return without && courseOf(without, placement) !== courseOf(trace, placement);
+  const isOfWhatCanBe = !finding.clause && finding.verdict === true;
+  if (!without.isWhole) return isOfWhatCanBe && without.before.has(draft.episode.from) ? true : undefined;
+  if (answerIn(without, finding, placement) !== answerIn(trace, finding, placement)) return true;
+  return courseOf(without, placement) === courseOf(trace, placement) ? false : undefined;
 }
 
-/** 109.2: the card that is asked about has a type of which the text speaks, but is never a permanent. */
-function elsewhere({ final }: Trace, asked: ReadonlySet<number>, text: string): string | undefined {
-  const isSpokenOf = (type: string): boolean => new RegExp(`\\b${type}s\\b`, "i").test(text);
-  const id = [...asked].find((origin) => {
-    const records = final.state.objects.filter((each) => each.origin === origin);
-    return records.every(({ zone }) => zone !== "battlefield") && objectOf(final, origin).base.types.some(isSpokenOf);
-  });
-  return id === undefined ? undefined : objectOf(final, id).base.name;
-}
-
-/** That an ability changes no event is an answer only to a question that `isOfEvents`. */
-export function bystanderGrounds(
-  stage: Stage,
-  trace: Trace,
-  asked: ReadonlySet<number>,
-  isOfEvents: boolean,
-): Ground[] {
+export function bystanderGrounds(stage: Stage, finding: Finding): Ground[] {
+  const { trace } = finding;
+  const { asked, isOfState, isOfAll } = bearingOf(finding);
   const { final, names, draft, entries } = trace;
   const silent = [...castOf(trace).named]
     .filter((origin) => final.state.objects.some((each) => each.origin === origin && each.zone === "battlefield"))
@@ -70,6 +69,7 @@ export function bystanderGrounds(
       const { abilities, name } = objectOf(final, id).base;
       const isSilent = (ability: Ability): boolean =>
         ability.kind === "static" &&
+        functions(ability, "battlefield") &&
         !ability.effects.every(isAboutCastingIt) &&
         !new RegExp(`^(As |If )?([Tt]his|${name.replace(/\W.*/, "")})\\b.*\\benters\\b`).test(ability.text) &&
         !entries.some((each) => each.text.includes(`“${ability.text}”`));
@@ -77,30 +77,30 @@ export function bystanderGrounds(
     });
   const tried = [...new Map(silent.map((each) => [each.name + each.ability.text, each])).values()]
     .slice(0, trace.isWhole ? MOST_TRIED : 0)
-    .map((each) => ({ ...each, matters: makesDifference(stage, trace, each.placement, each.ability) }));
-  return tried.flatMap(({ id, name, ability: { text }, matters }): Ground[] => {
-    const ground = { rules: ["604.1"], about: [id], isOfBystander: true };
-    const source = `${name} (“${text}”)`;
+    .map((each) => ({ ...each, matters: makesDifference(stage, finding, each.placement, each.ability) }));
+  return tried.flatMap(({ id, name, ability, matters }): Ground[] => {
+    const ground = { rules: ["604.1"], about: [id], isOfBystander: true, ability };
     if (matters) {
-      const words = text.length > LONGEST_SAID ? `That is because of ${source}.` : saysText(name, { text });
       const isTold = entries.some((entry) => entry.tone === "because" && entry.text.includes(name));
-      return [{ ...ground, text: words, force: asked.has(id) || isTold ? "usual" : "deciding" }];
+      return [
+        {
+          ...ground,
+          text: saysText(name, ability),
+          force: isTold || isOfAll ? "usual" : "particular",
+        },
+      ];
     }
     const hasPart =
       asked.has(id) ||
       tried.some((each) => each.id === id && each.matters !== false) ||
-      entries.some((each) => each.text.includes(`${name} (“`));
+      entries.some(
+        (each) =>
+          each.text.includes(`${name} (“`) || (forceOf(each) !== "story" && originsOf(trace, each.about).has(id)),
+      );
     const hasLeft = !permanents(final).some((each) => objectOf(final, each).origin === id);
-    if (matters === undefined || hasLeft || hasPart || !isOfEvents) return [];
-    const away = elsewhere(trace, asked, text);
-    const why = away ? `, because ${away} is not on the battlefield` : "";
-    return [
-      {
-        ...ground,
-        text: `${source} ${away ? "does not apply to this" : "makes no difference to this"}${why}.`,
-        rules: [away ? "109.2" : "604.1"],
-        force: away ? "deciding" : "particular",
-      },
-    ];
+    // That an ability changes no event is no answer to how things stand.
+    if (matters === undefined || hasLeft || hasPart || isOfState) return [];
+    const text = `${name} says only “${ability.text.replace(/\.$/, "")}”, which makes no difference to this.`;
+    return [{ ...ground, text, force: "particular", isUnprovoked: true }];
   });
 }

@@ -24,7 +24,12 @@ export function doersOf({ final }: Trace, scenes: readonly Scene[]): Ground[] {
     const source = stack?.frame.source ?? cause;
     const ability = stack?.ability ?? base.abilities.find(({ kind }) => kind === "spell");
     if (!ability || !isShort(ability) || !ability.text.endsWith(".") || !objectOf(final, source).card) return [];
-    const rules = [ability.kind === "triggered" ? "603.2" : "608.2c"];
+    const ofCost = / unless /.test(ability.text)
+      ? ["118.12a"]
+      : /\bIf (you|they) do/.test(ability.text)
+        ? ["118.12"]
+        : [];
+    const rules = [...ofCost, ability.kind === "triggered" ? "603.2" : "608.2c"];
     return [
       {
         text: saysText(nameOf(game, source), ability),

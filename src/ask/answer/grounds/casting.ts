@@ -46,7 +46,8 @@ function paidLast({ scenes, resolving }: Stretch): Ground[] {
     .filter(({ from }) => from === "battlefield")
     .map(({ object }) => object);
   if (gone.length === 0) return [];
-  const text = `costs are paid last, so ${namesOf(last.game, gone)} ${gone.length > 1 ? "are" : "is"} still there while ${nameOf(last.game, notice.source)} is announced and its cost is fixed, and gone before it resolves`;
+  const what = `${eventsIn(last, "cast").length > 0 ? "" : "the ability of "}${nameOf(last.game, notice.source)}`;
+  const text = `costs are paid last, so ${namesOf(last.game, gone)} ${gone.length > 1 ? "are" : "is"} still there when ${what} is checked for legality and its cost is locked in, and gone before anyone can respond`;
   const ofAbility: RuleNumber[] = eventsIn(last, "cast").length > 0 ? [] : ["602.1a", "602.2b"];
   const isForMana =
     scenes.slice(0, end).some((scene) => eventsIn(scene, "activate").some(({ source }) => source !== notice.source)) &&
@@ -91,10 +92,36 @@ function manaValue(trace: Trace, scene: Scene): Ground[] {
   });
 }
 
+/** 118.9d: it is cast for an alternative cost, and something more is paid. */
+function onTopOfAlternative({ entries }: Trace, { from, to, scenes }: Stretch): Ground[] {
+  const told = entries.slice(from, to);
+  const isChanged = told.some(({ rules, text }) => rules[0] === "601.2f" && text.includes("changes the cost"));
+  const isAdded = told.some(({ text }) => text.includes(" will pay for "));
+  if (!told.some(({ rules }) => rules.includes("118.9")) || !(isChanged || isAdded)) return [];
+  const about = told.flatMap((each) => (each.text.includes("changes the cost") ? each.about : []));
+  return scenes.flatMap((scene) =>
+    eventsIn(scene, "cast").map(({ spell }) => {
+      const text = `an alternative cost replaces only the mana cost of ${nameOf(scene.game, spell)}, so additional costs, increases and reductions still apply`;
+      return groundAt(scene, "particular", [spell, ...about], text, "118.9d", "601.2f");
+    }),
+  );
+}
+
+/** 107.4h */
+function snow(scene: Scene): Ground[] {
+  const { game } = scene;
+  const text = "{S} is paid with one mana from a snow source, whatever gives that source its mana ability";
+  return eventsIn(scene, "cast")
+    .filter(({ spell }) => characteristicsOf(game, spell).manaCost?.some(({ symbol }) => symbol === "snow"))
+    .map(({ spell }) => groundAt(scene, "deciding", [spell], text, "107.4h"));
+}
+
 export function castingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
   const isAsked = ({ about }: Ground): boolean => [...originsOf(trace, about)].some((id) => asked.has(id));
   return [
-    ...trace.scenes.flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene)]).filter(isAsked),
-    ...stretchesOf(trace).flatMap(paidLast),
+    ...trace.scenes
+      .flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene), ...snow(scene)])
+      .filter(isAsked),
+    ...stretchesOf(trace).flatMap((each) => [...paidLast(each), ...onTopOfAlternative(trace, each)]),
   ];
 }

@@ -1,6 +1,8 @@
 /** A fact of a playing on which an answer may rest. */
 
+import type { Sentence } from "../../../engine/explanation.ts";
 import type { Id } from "../../../engine/state/ids.ts";
+import type { Ability } from "../../../ir/ability.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { FORCE } from "../../../scenario/force.ts";
 import type { Reason } from "../../../scenario/result.ts";
@@ -15,6 +17,12 @@ export interface Ground extends Reason {
   readonly isNegative?: boolean;
   /** It says why one ability had nothing to do. */
   readonly isIdle?: boolean;
+  /** The ability whose doing something, or nothing, it tells of. */
+  readonly ability?: Ability;
+  /** The instruction whose amount or condition it explains. */
+  readonly basisOf?: Sentence["basisOf"];
+  /** It tells what a card does or leaves undone, and is no point of the rules. */
+  readonly isDeed?: boolean;
   /** Nothing happened that was at all like what that ability waits for. */
   readonly isUnprovoked?: boolean;
   /** It is about a card that was named, and yet is not what is asked about. */

@@ -3,10 +3,11 @@
 import { characteristicsOf, controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { objectOf, permanents } from "../../../engine/state/read.ts";
 import { kindsIn } from "../../../ir/node.ts";
+import { contains } from "../../../oracle/tree.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
-import { eventsIn, stretchesOf } from "../stretches.ts";
+import { castOf, eventsIn, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
 
 function latecomers(trace: Trace): Ground[] {
@@ -16,7 +17,11 @@ function latecomers(trace: Trace): Ground[] {
     if (!start || resolving === undefined || !stack || stack.parts.some(({ targets }) => targets.length > 0)) return [];
     const kinds = kindsIn(stack.parts.map(({ instructions }) => instructions));
     const isOfObjects = kinds.has("modify") && kinds.has("each");
-    if (!isOfObjects && !(kinds.has("cant") && !kinds.has("modify"))) return [];
+    if (
+      !isOfObjects &&
+      !([...kinds].some((kind) => /^cant($|Block|Attack|BeBlocked)/.test(kind)) && !kinds.has("modify"))
+    )
+      return [];
     const isOwnOnly = objectOf(trace.final, resolving)
       .base.abilities.concat(stack.ability ?? [])
       .some(({ text }) => text.includes("you control"));
@@ -51,6 +56,45 @@ function copies(scene: Scene): Ground[] {
   });
 }
 
+/** 707.9: a named card copies with exceptions. */
+function exceptions(trace: Trace): Ground[] {
+  const hasCopied =
+    trace.entries.some(
+      ({ rules, tone }) => tone === "happened" && rules.some((rule) => /^(707\.[1-5]$|613\.1a)/.test(rule)),
+    ) ||
+    trace.scenes.some(({ cause, game }) => cause !== undefined && hasExceptions(objectOf(game, cause).stack?.parts));
+  return [...(hasCopied ? castOf(trace).named : [])]
+    .filter((id) => hasExceptions(objectOf(trace.final, id).base.abilities))
+    .map((id) => ({
+      text: `The exceptions in the copy effect of ${objectOf(trace.final, id).base.name} become part of the copy's copiable values.`,
+      rules: ["707.9b"],
+      about: [id],
+      force: "particular",
+    }));
+}
+
+const hasExceptions = (tree: unknown): boolean =>
+  contains(tree, ({ except }) => Array.isArray(except) && except.length > 0);
+
+/** 201.5: an ability outlasts its source, and another object with that name is there as it resolves. */
+function namesakes(scene: Scene): Ground[] {
+  const { notice, game } = scene;
+  const stack = notice.kind === "resolving" ? objectOf(game, notice.object).stack : null;
+  const source = stack?.ability && objectOf(game, stack.frame.source);
+  if (!stack || !source || source.presence !== "gone" || source.zone !== "battlefield") return [];
+  const other = permanents(game).find(
+    (id) =>
+      objectOf(game, id).base.name === source.base.name && objectOf(game, id).timestamp > (source.known?.since ?? 0),
+  );
+  if (other === undefined || !kindsIn(stack.parts).has("self")) return [];
+  const text = `the ability of ${source.base.name} means only the object that it came from, and the ${source.base.name} that is there now is a different one`;
+  return [groundAt(scene, "deciding", [source.id, other], text, "201.5", "400.7")];
+}
+
 export function lastingGrounds(trace: Trace): Ground[] {
-  return [...latecomers(trace), ...trace.scenes.flatMap(copies)];
+  return [
+    ...latecomers(trace),
+    ...exceptions(trace),
+    ...trace.scenes.flatMap((scene) => [...copies(scene), ...namesakes(scene)]),
+  ];
 }

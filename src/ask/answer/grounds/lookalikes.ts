@@ -1,10 +1,14 @@
 /** What was asked about did not happen, but something did that is easily taken for it. */
+
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { type Id, isObject, isPlayer } from "../../../engine/state/ids.ts";
+import { type Id, isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import { type Clause, type Referent, things } from "../../meaning.ts";
 import { type Scene, scenesIn, type Trace } from "../../play/trace.ts";
+import { everDenoted } from "../facts.ts";
+import { producersOf } from "../producers.ts";
 import { eventsIn } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
 
@@ -24,6 +28,11 @@ function notLethal(scene: Scene, { final }: Trace): Lookalike[] {
       ? [[target, `has been dealt ${damage} damage, which is not lethal with toughness ${then}`, "704.5g"]]
       : [];
   });
+}
+
+function comesBack({ final }: Trace, id: ObjectId): boolean {
+  const { next } = objectOf(final, id);
+  return next !== null && objectOf(final, next).zone === "battlefield";
 }
 
 /** By the rule that defines what was asked. */
@@ -47,7 +56,7 @@ const LOOKALIKES: Readonly<Record<string, (scene: Scene, trace: Trace) => Lookal
   "700.4": (scene, trace) => [
     ...notLethal(scene, trace),
     ...moves(scene)
-      .filter(({ from, to }) => from === "battlefield" && to !== "graveyard")
+      .filter(({ from, to, arriving }) => from === "battlefield" && to !== "graveyard" && !comesBack(trace, arriving))
       .map(
         ({ object }): Lookalike => [
           object,
@@ -78,4 +87,23 @@ export function lookalikeGrounds(trace: Trace, rule: string | undefined, asked: 
       isNegative: true,
     })),
   );
+}
+
+/** An activated ability that would do what is asked about, and that nobody activates. */
+export function unusedMeans(trace: Trace, clause: Clause<Referent>): Ground[] {
+  const used = trace.scenes.flatMap((scene) => eventsIn(scene, "activate").map(({ ability }) => ability.text));
+  return producersOf(trace, clause).flatMap(({ entity, card, ability }): Ground[] => {
+    if (ability.kind !== "activated" || used.includes(ability.text) || !ability.text.includes(":")) return [];
+    const text = `That is a part of an activated ability of ${card.name}, which is not activated: “${ability.text}”`;
+    return [
+      {
+        text,
+        rules: ["602.1"],
+        about: everDenoted(trace, things(entity)).slice(0, 1),
+        force: "story",
+        isText: true,
+        isUnprovoked: true,
+      },
+    ];
+  });
 }

@@ -1,11 +1,12 @@
 /** The order of what a spell or ability does, and what a permanent is as it enters. */
 
-import { baseOf, characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { baseOf, characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
 import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { hasKind } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { happeningsIn } from "../happenings.ts";
 import { article } from "../say.ts";
@@ -35,6 +36,17 @@ function inOrder(trace: Trace, { scenes, resolving }: Stretch): Ground[] {
     const gone = eventsIn(scene, "move")
       .filter(({ from, object }) => from === "battlefield" && castOf(trace).named.has(objectOf(game, object).origin))
       .map(({ object }) => object);
+    const come = eventsIn(scene, "move").flatMap(({ to, arriving }) =>
+      to === "battlefield" &&
+      castOf(trace).named.has(objectOf(game, arriving).origin) &&
+      characteristicsOf(game, arriving).abilities.some(({ kind }) => kind === "static")
+        ? arriving
+        : [],
+    );
+    if (come.length > 0 && gone.length === 0) {
+      const text = `the instructions of ${nameOf(game, resolving)} are followed in order, so ${namesOf(game, come)} ${come.length > 1 ? "are" : "is"} on the battlefield before the next is carried out`;
+      return [groundAt(scene, "usual", [resolving, ...come], text, "608.2c")];
+    }
     const after = deeds.slice(deeds.indexOf(scene) + 1).flatMap((each) => eventsIn(each, "move"));
     const isBack = after.some(({ object }) => gone.some((id) => objectOf(game, id).next === object));
     if (gone.length === 0 || isBack) return [];
@@ -146,11 +158,49 @@ function leavesLast(trace: Trace, { scenes, resolving }: Stretch, asked: Readonl
   ];
 }
 
+/** 122.6: an effect on the putting of counters meets those that a permanent enters with. */
+function enteringCounters({ entries }: Trace, { from }: Stretch, scene: Scene): Ground[] {
+  return eventsIn(scene, "move").flatMap(({ to, arriving }) => {
+    const change = entries
+      .slice(from, scene.said)
+      .find(({ about, text }) => about.includes(arriving) && / would get .* counters?, but /.test(text));
+    if (to !== "battlefield" || !change) return [];
+    const text = `the counters that ${nameOf(scene.game, arriving)} enters with count as being put on it`;
+    return groundAt(scene, "usual", change.about, text, "122.6");
+  });
+}
+
+/** 305.4: a land is put onto the battlefield, and a named card speaks of playing one. */
+function putAndNotPlayed(trace: Trace, scene: Scene): Ground[] {
+  const { game } = scene;
+  const lands = eventsIn(scene, "move").filter(
+    ({ to, verb, arriving }) => to === "battlefield" && verb === "put" && hasType(game, arriving, "Land"),
+  );
+  const watchers = [...(lands.length > 0 ? castOf(trace).named : [])].filter((id) =>
+    hasKind(objectOf(game, id).base.abilities, "playsLand", "beingPlayed"),
+  );
+  return lands
+    .slice(0, watchers.length > 0 ? 1 : 0)
+    .map(({ arriving }) =>
+      groundAt(
+        scene,
+        "deciding",
+        [arriving, ...watchers],
+        `${nameOf(game, arriving)} is put onto the battlefield, which is not playing it`,
+        "305.4",
+      ),
+    );
+}
+
 export function resolvingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
   return stretchesOf(trace).flatMap((stretch) => [
     ...inOrder(trace, stretch),
     ...oneAfterAnother(trace, stretch, asked),
     ...leavesLast(trace, stretch, asked),
-    ...stretch.scenes.flatMap((scene) => entering(trace, stretch, scene)),
+    ...stretch.scenes.flatMap((scene) => [
+      ...entering(trace, stretch, scene),
+      ...enteringCounters(trace, stretch, scene),
+      ...putAndNotPlayed(trace, scene),
+    ]),
   ]);
 }

@@ -1,5 +1,7 @@
 /** When an ability triggers, when it goes on the stack, and what it needs in order to resolve (603). */
 
+import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
+import { isTested } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
 import { conditionFact } from "../../../engine/characteristics/words/facts.ts";
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
@@ -19,7 +21,11 @@ function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controll
   const name = nameOf(game, source);
   const moves = eventsIn(cause, "move");
   const left = moves.filter(({ from }) => from === "battlefield").map(({ object }) => object);
-  if (left.length > 0 && kindsIn(ability.event).has("moves")) {
+  if (left.some((id) => objectOf(game, id).next === source) && !isTested(game, ability.event, "back")) {
+    const text = `${name} has a “from anywhere” ability, which is checked just after the event, in the zone that it has gone to`;
+    return [groundAt(scene, "particular", [source], text, "603.10", "603.6c")];
+  }
+  if (left.length > 0 && isTested(game, ability.event, "back")) {
     // That matters only if the ability, or something else that bears on it, leaves too.
     const isAlone =
       left.length === 1 &&
@@ -28,7 +34,7 @@ function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controll
     const text =
       left.includes(source) && others.length > 0
         ? `${name} leaves the battlefield at the same time as ${namesOf(game, others)}, but looks back and so sees them all go`
-        : `${name} triggers on how things stood just before ${namesOf(game, left)} left the battlefield`;
+        : `the ability of ${name} looks back in time, to just before ${left.includes(source) ? "it" : namesOf(game, left)} left the battlefield`;
     return [groundAt(scene, isAlone ? "usual" : "particular", [source, ...left], text, "603.10a")];
   }
   const newcomer = moves.find(({ arriving }) =>
@@ -58,8 +64,37 @@ function waitedFor(scene: Scene, later: readonly Scene[], source: ObjectId): Gro
   return [groundAt(scene, "particular", [source, ...removed], text, "704.3", "603.3")];
 }
 
+/** Before the ability resolves, a spell or ability of another player's does. */
+function isUndone({ scenes }: Trace, triggering: Scene, { ability, frame }: Triggered): boolean {
+  const resolving = scenes
+    .slice(scenes.indexOf(triggering))
+    .flatMap(({ notice, game }) => (notice.kind === "resolving" ? (objectOf(game, notice.object).stack ?? []) : []));
+  const at = resolving.findIndex((stack) => stack.ability === ability);
+  return resolving
+    .slice(0, Math.max(0, at))
+    .some((stack) => stack.frame.controller !== frame.controller && stack.ability?.kind !== "triggered");
+}
+
+/** 603.5: an optional ability has gone on the stack with a target, on which something else triggers. */
+function despiteMay(scenes: readonly Scene[], scene: Scene, { ability: waiting }: Triggered): Ground[] {
+  const { game } = scene;
+  const targeting = kindsIn(waiting.event).has("targeted")
+    ? scenes.slice(0, scenes.indexOf(scene)).flatMap((each) => eventsIn(each, "target"))
+    : [];
+  return targeting.flatMap(({ by, source, target }) => {
+    const ability = objectOf(game, by).stack?.ability;
+    if (ability?.kind !== "triggered" || !kindsIn(ability.body).has("may")) return [];
+    const text = `the ability of ${nameOf(game, source)} needs a target as it goes on the stack, and its “may” is decided only as it resolves`;
+    return groundAt(scene, "deciding", [source, target], text, "603.5", "603.3d");
+  });
+}
+
 /** 603.2: the event that it triggers on, where the explanation tells just one. */
-function triggeredBy(trace: Trace, scene: Scene, cause: Scene, { ability, frame: { source } }: Triggered): Ground[] {
+function triggeredBy(trace: Trace, scene: Scene, cause: Scene, triggered: Triggered): Ground[] {
+  const {
+    ability,
+    frame: { source },
+  } = triggered;
   const { entries, scenes } = trace;
   const told = entries
     .slice(cause.earlier?.said ?? 0, cause.said)
@@ -73,14 +108,21 @@ function triggeredBy(trace: Trace, scene: Scene, cause: Scene, { ability, frame:
     : withoutQuotes(event?.text ?? "")
         .replace(/(, targeting .*|, and has .*| under .* control)?\.$/, "")
         .replace(/^(A|An|The) /, (word) => word.toLowerCase());
-  const next = scenes.slice(scenes.indexOf(scene)).find(({ notice }) => notice.kind === "resolving");
-  const waits = next?.cause !== undefined && objectOf(next.game, next.cause).stack?.ability !== ability;
-  const text = `${nameOf(game, source)} (“${ability.text}”) triggers when ${what}${waits ? ", and what happens in response does not undo that" : ""}`;
+
+  const isCountered = scenes.some(
+    (each) =>
+      eventsIn(each, "move").some(({ object, verb }) => verb === "counter" && object === cast?.spell) &&
+      (each.cause === undefined || objectOf(each.game, each.cause).stack?.ability !== ability),
+  );
+  const [after, rule] = isCountered
+    ? ([", and a spell that is countered has still been cast", "701.6a"] as const)
+    : ([isUndone(trace, scene, triggered) ? ", and what happens in response does not undo that" : ""] as const);
+  const isTargeting = eventsIn(cause, "target").length > 0 || kindsIn(ability.event).has("targeted");
+  const text = `${nameOf(game, source)} (“${ability.text}”) triggers when ${what}${after}`;
+  const rules = [rule, ability.rule, isTargeting ? ("601.2c" as const) : undefined].flatMap((each) => each ?? []);
   const about = [source, ...(cast ? [cast.spell] : (event?.about ?? []))];
   const isOwn = originsOf(trace, about).size === 1;
-  return [
-    groundAt(scene, isOwn && !waits ? "story" : "usual", about, text, "603.2", ...(ability.rule ? [ability.rule] : [])),
-  ];
+  return [groundAt(scene, after ? "particular" : isOwn ? "story" : "usual", about, text, "603.2", ...rules)];
 }
 
 /** 603.2c: several things at once each trigger it. */
@@ -100,21 +142,89 @@ function forEach(
   return [groundAt(scene, "particular", [source], text, "603.2c")];
 }
 
+/** 603.2c: "one or more" takes in what happens at once, and not what happens one after another. */
+function oneOrMore(
+  scenes: readonly Scene[],
+  scene: Scene,
+  { ability, frame: { source, memory } }: Triggered,
+): Ground[] {
+  if (ability.event.kind !== "oneOrMore") return [];
+  const name = nameOf(scene.game, source);
+  const earlier = scenes.slice(0, scenes.indexOf(scene));
+  const last = earlier.findLastIndex(
+    ({ notice }) =>
+      notice.kind === "triggered" && notice.triggered.ability === ability && notice.triggered.frame.source === source,
+  );
+  if (last >= 0 && earlier.slice(last).some(({ notice }) => notice.kind === "events")) {
+    const isOfCosts = earlier.some(({ notice }) => notice.kind === "paying");
+    const text = `${isOfCosts ? "the parts of a cost are paid" : "those things happen"} one after another and not at once, so ${name} triggers for each`;
+    return [groundAt(scene, "deciding", [source], text, "603.2c", isOfCosts ? "601.2h" : "608.2c")];
+  }
+  const text = `${name} says “one or more”, so it triggers once for all that happen at the same time`;
+  return last < 0 && (memory.object?.entities.length ?? 0) > 1
+    ? [groundAt(scene, "particular", [source], text, "603.2c")]
+    : [];
+}
+
+/** 122.6: it triggers on the counters that a permanent enters with. */
+function onEnteringCounters(
+  scene: Scene,
+  earlier: readonly Scene[],
+  { ability, frame: { source } }: Triggered,
+): Ground[] {
+  const arrivals = kindsIn(ability.event).has("countersPut") ? earlier.flatMap((each) => eventsIn(each, "move")) : [];
+  return arrivals
+    .filter(({ arriving }) =>
+      earlier.some(
+        (each) =>
+          eventsIn(each, "putCounters").some(({ on }) => on === arriving) &&
+          eventsIn(each, "move").some((move) => move.arriving === arriving),
+      ),
+    )
+    .map(({ arriving }) =>
+      groundAt(
+        scene,
+        "deciding",
+        [source, arriving],
+        `the counters that ${nameOf(scene.game, arriving)} enters with count as being put on it, so ${nameOf(scene.game, source)} triggers`,
+        "122.6",
+        "603.10",
+      ),
+    );
+}
+
 /** 603.3, 603.7: it is made long before it triggers, or triggers well before it goes on the stack. */
-function delayed({ scenes, resolving }: Stretch, scene: Scene, { ability, frame: { source } }: Triggered): Ground[] {
+function delayed(
+  trace: Trace,
+  { scenes, resolving }: Stretch,
+  scene: Scene,
+  { ability, frame: { source } }: Triggered,
+): Ground[] {
   const { game } = scene;
   const name = nameOf(game, source);
-  if (scenes[0]?.game.state.delayed.some((each) => each.ability === ability))
+  const made = scenes[0]?.game.state.delayed.find((each) => each.ability === ability);
+  if (made) {
+    const resolves = trace.scenes.some(
+      ({ notice, game: then }) =>
+        notice.kind === "resolving" && objectOf(then, notice.object).stack?.ability === ability,
+    );
+    const isSpent = made.once && !resolves && objectsIn(trace.final, "stack").length === 0;
+    const text = `that part of ${name} is a delayed triggered ability, which ${isSpent ? "uses the stack, and triggers only once even if it never resolves" : "triggers later and uses the stack"}`;
     return [
       groundAt(
         scene,
-        "particular",
+        isSpent ? "deciding" : "usual",
         [source],
-        `this is a delayed triggered ability of ${name}, which waits for its event and then uses the stack like any other`,
-        "603.7",
+        text,
+        isSpent ? "603.7b" : "603.7",
         ...(ability.rule ? [ability.rule] : []),
       ),
     ];
+  }
+  if (ability.rule === "603.12") {
+    const text = `that part of ${name} is a reflexive triggered ability, which goes on the stack only after the rest has resolved`;
+    return [groundAt(scene, "usual", [source], text, "603.12")];
+  }
   const goesOn = scenes
     .slice(scenes.indexOf(scene))
     .some((each) => eventsIn(each, "move").some(({ object, because }) => object !== resolving && !because));
@@ -132,7 +242,10 @@ function triggering(trace: Trace, stretch: Stretch): Ground[] {
     return [
       ...(cause ? [...seenAt(scene, cause, triggered), ...triggeredBy(trace, scene, cause, triggered)] : []),
       ...forEach(trace, scenes, scene, triggered),
-      ...delayed(stretch, scene, triggered),
+      ...delayed(trace, stretch, scene, triggered),
+      ...despiteMay(scenes, scene, triggered),
+      ...oneOrMore(scenes, scene, triggered),
+      ...onEnteringCounters(scene, scenes.slice(0, at), triggered),
       ...waitedFor(scene, scenes.slice(at + 1), triggered.frame.source),
     ];
   });
@@ -199,8 +312,10 @@ function resolving(trace: Trace, scene: Scene): Ground[] {
   }
   if (stack.ability.kind === "triggered" && stack.ability.interveningIf) {
     const so = conditionFact(contextOf(game, stack.frame, true), stack.ability.interveningIf);
-    const text = `the “if” of ${name} is true both as it triggers and as it resolves${so ? `, because ${so.text}` : ""}`;
-    grounds.push(groundAt(scene, "particular", [source], text, "603.4", ...(so?.rules ?? [])));
+    const text = `the intervening “if” of ${name} is true both as it triggers and as it resolves${so ? `, because ${so.text}` : ""}`;
+    grounds.push(
+      groundAt(scene, stack.ability.rule ? "story" : "particular", [source], text, "603.4", ...(so?.rules ?? [])),
+    );
   }
   return grounds;
 }
@@ -218,9 +333,30 @@ function responding(scene: Scene): Ground[] {
   });
 }
 
+/** 702.61b: something is done or triggers while a spell with split second is on the stack. */
+function despiteSplitSecond(scene: Scene): Ground[] {
+  const { notice, game } = scene;
+  const acts =
+    notice.kind === "triggered"
+      ? [notice.triggered.frame.source]
+      : [
+          ...eventsIn(scene, "activate").map(({ source }) => source),
+          ...eventsIn(scene, "turnFaceUp").map(({ object }) => object),
+        ];
+  const spell =
+    acts.length > 0 ? objectsIn(game, "stack").find((id) => hasKeyword(game, id, "split second")) : undefined;
+  if (spell === undefined || scene.cause === spell) return [];
+  const text = "split second does not stop mana abilities, special actions or triggered abilities";
+  return [groundAt(scene, "deciding", [spell, ...acts], text, "702.61b")];
+}
+
 export function stackGrounds(trace: Trace): Ground[] {
   return [
     ...stretchesOf(trace).flatMap((each) => triggering(trace, each)),
-    ...trace.scenes.flatMap((scene) => [...resolving(trace, scene), ...responding(scene)]),
+    ...trace.scenes.flatMap((scene) => [
+      ...resolving(trace, scene),
+      ...responding(scene),
+      ...despiteSplitSecond(scene),
+    ]),
   ];
 }

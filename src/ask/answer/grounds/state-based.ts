@@ -64,8 +64,35 @@ function atOnce(scene: Scene): Ground[] {
   ];
 }
 
+/** 704.3: a permanent that a spell has doomed is still there, and its ability at work, until that spell has resolved. */
+function stillThere({ entries }: Trace, { scenes, resolving, from }: Stretch): Ground[] {
+  return scenes.flatMap((scene) =>
+    eventsIn(scene, "move").flatMap(({ object, because }) => {
+      if (resolving === undefined || !because || !/^704\.5[f-i]/.test(because.rule)) return [];
+      const { game } = scene;
+      const name = nameOf(game, object);
+      const told = entries.slice(from, scene.said);
+      const harm = told.findIndex(({ tone, about }) => tone === "happened" && about.includes(object));
+      const deed = told
+        .slice(harm + 1)
+        .find(({ text, idle }) => !idle && text.includes(`${name} (“`) && !text.endsWith("triggers."));
+      const text = `${name} stays on the battlefield until state-based actions are checked, after ${nameOf(game, resolving)} has finished resolving, so its ability still applies`;
+      return harm >= 0 && deed
+        ? {
+            ...groundAt(scene, "deciding", [object, ...deed.about], text, "704.3", because.rule),
+            at: entries.indexOf(deed),
+          }
+        : [];
+    }),
+  );
+}
+
 export function stateBasedGrounds(trace: Trace): Ground[] {
   const isUntold = ({ from, to }: Stretch): boolean =>
     !trace.entries.slice(from, to).some(({ rules }) => rules.includes("704.4"));
-  return [...stretchesOf(trace).filter(isUntold).flatMap(spared), ...trace.scenes.flatMap(atOnce)];
+  return [
+    ...stretchesOf(trace).filter(isUntold).flatMap(spared),
+    ...stretchesOf(trace).flatMap((each) => stillThere(trace, each)),
+    ...trace.scenes.flatMap(atOnce),
+  ];
 }

@@ -10,6 +10,16 @@ import type { Trace } from "../../play/trace.ts";
 import { castOf, eventsIn, originsOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
 
+/** 608.2h: what the source of damage last was makes a difference only if that gives the damage some other result. */
+function isOfPlainDamage(entries: Trace["entries"], at: number): boolean {
+  const hasKeyword = entries
+    .slice(at + 1, at + 4)
+    .some(({ rules }) => rules.some((rule) => /^(702\.|704\.5h)/.test(rule)));
+  return entries[at]?.rules.join() === "608.2h,113.7a" && !hasKeyword;
+}
+
+const FAILS = /does not resolve, because it has no legal target left\.$/;
+
 export function toldGrounds({ entries, final }: Trace): Ground[] {
   return entries.flatMap((entry, at): Ground[] => {
     const { text, rules, about, tone, routine } = entry;
@@ -28,19 +38,40 @@ export function toldGrounds({ entries, final }: Trace): Ground[] {
     const isInstead = (id: Id): boolean =>
       isObject(id) &&
       objectOf(final, id).base.abilities.some(
-        (each) => each.kind === "spell" && /\b[Ii]f [^.]* instead\b/.test(each.text),
+        (each) => each.kind === "spell" && /\b[Ii]f [^.]* instead\b|\binstead if\b/.test(each.text),
       );
     // A spell's own "instead" is a self-replacement effect, which comes before any other.
-    const own = text.startsWith("The “if” of") && about.some(isInstead) ? ["614.15"] : [];
+    const own = entry.basisOf?.kind === "if" && about.some(isInstead) ? ["614.15"] : [];
+    // That a target is illegal and that the spell does not resolve are one point.
+    const isIllegal = rules[0] === "608.2b" && text.startsWith("A target of");
+    const failure = isIllegal ? entries.slice(at + 1).find((each) => !each.text.startsWith("A target of")) : undefined;
+    if (failure && FAILS.test(failure.text))
+      return [
+        {
+          text: failure.text.replace(
+            FAILS,
+            `does not resolve, because its target is illegal. ${text.replace(/^.*? is illegal now\. /, "")}`,
+          ),
+          rules: [...failure.rules, ...rules.filter((rule) => rule !== "115.1")],
+          about,
+          at,
+          force: "deciding",
+          isNegative: true,
+        },
+      ];
+    if (FAILS.test(text) && entries[at - 1]?.text.startsWith("A target of")) return [];
     return [
       {
         text,
         rules: [...rules, ...own],
         about,
         at: isSettled ? undefined : at,
-        force: forceOf(entry),
+        force: isOfPlainDamage(entries, at) ? "usual" : forceOf(entry),
         isNegative: tone === "did-not",
         isIdle: entry.idle !== undefined,
+        ability: entry.basisOf ? undefined : (entry.idle?.ability ?? undefined),
+        basisOf: entry.basisOf,
+        isDeed: tone !== "because" || entry.basisOf?.kind === "if",
       },
     ];
   });
@@ -78,7 +109,7 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
   const hasCombat = trace.scenes.some((scene) => eventsIn(scene, "attack").length > 0);
   return [...castOf(trace).named].slice(0, MOST_LOOKED_INTO).flatMap((origin) => {
     const last = final.state.objects.findLast((each) => each.origin === origin && each.presence !== "arriving");
-    return (last ? whyIdle(final, last.id) : []).flatMap(({ text, rules, weight }): Ground[] => {
+    return (last ? whyIdle(final, last.id) : []).flatMap(({ text, rules, weight, ability }): Ground[] => {
       // To be in another zone than an ability works in is the lot of most cards at some time.
       const isOfBystander =
         !asked.has(origin) &&
@@ -106,6 +137,7 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
               force,
               isNegative: true,
               isIdle: true,
+              ability,
               isUnprovoked: weight === "nothing",
               isOfBystander,
             },

@@ -142,7 +142,7 @@ export const notPermitted: Explanation = (failure, { draft, clause }) => {
   )
     return [];
   const way = clause.manner?.using;
-  if (way !== undefined && /can't (be )?cast .*using/.test(refusal.text))
+  if (way !== undefined && /can't be cast using|can't cast .* now, only /.test(refusal.text))
     return refusalIf(
       draft.placed.length > 0 &&
         !KEYWORDS.get(way)?.castsAfterEarlierEvent &&

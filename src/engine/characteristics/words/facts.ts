@@ -58,7 +58,9 @@ function measureFact(ctx: Context, measure: Measure, id: Id, tense: Tense): Fact
   const value = measureOf(ctx, measure, id);
   if (value === null) return undefined;
   const rule = measure.kind === "manaValue" ? manaValueRule(game, id) : undefined;
-  return factIfWorded(whole`${nameOf(game, id)} ${VERBS[tense].has} ${measureText(ctx, measure, `${value}`)}`, rule);
+  const hasFrontsValue = rule === "202.3b" && objectOf(game, id).face > 0;
+  const words = whole`${nameOf(game, id)} ${VERBS[tense].has} ${measureText(ctx, measure, `${value}`)}`;
+  return hasFrontsValue ? factIfWorded(whole`${words} from its front face`, rule, "712.8e") : factIfWorded(words, rule);
 }
 
 function qualityFact(ctx: Context, filter: Filter, id: Id, tense: Tense): Fact | undefined {
@@ -103,7 +105,7 @@ export function filterFact(ctx: Context, filter: Filter, id: Id, tense: Tense = 
   const { zone, owner, nature } = objectOf(game, id);
   if (filter.kind === "in") return so(whereIn(zone));
   if (filter.kind === "controlledBy") return so(`controlled by ${nameOf(game, controllerOf(game, id))}`, "109.5");
-  if (filter.kind === "ownedBy") return so(`owned by ${nameOf(game, owner)}`, "108.3");
+  if (filter.kind === "ownedBy") return so(`owned by ${nameOf(game, owner)}`, nature === "token" ? "111.2" : "108.3");
   if (filter.kind === "card" && nature === "token") return so("a token, which is not a card", "111.6");
   return qualityFact(ctx, filter, id, tense);
 }

@@ -56,7 +56,7 @@ export function typeLine({ supertypes, types, subtypes }: Characteristics): stri
 }
 
 function colours({ colors }: Characteristics): string {
-  return colors.length > 0 ? listed(colors.map((color) => COLOR_NAMES[color])) : "colourless";
+  return colors.length > 0 ? listed(colors.map((color) => COLOR_NAMES[color])) : "colorless";
 }
 
 export function sizeText({ power, toughness }: Characteristics): string | undefined {
@@ -95,6 +95,7 @@ export function changeText(
   const { layer, result } = step;
   const old = start.result;
   if (layer === "1") return `makes ${name} a copy of ${result.name || "a face-down permanent"}`;
+  if (layer === "3" && result.name !== old.name) return `gives ${name} the text of ${result.name}`;
   if (layer.startsWith("7")) return `makes ${name} ${sizeText(result) ?? "no different"}`;
   const [had, has] = [abilityTexts(old), abilityTexts(result)];
   const [lost, gained] = [surplus(had, has), surplus(has, had)];

@@ -157,7 +157,7 @@ export function description(ctx: Context, filter: Filter, isPlural = false): Wor
   if (placed.some(([, words]) => words === undefined)) return undefined;
   const at = (where: Placed[0]): Words[] => placed.filter(([own]) => own === where).map(([, words]) => words);
   const plain = isPermanent ? "permanent" : zone && zone.zone !== "stack" ? "card" : "object";
-  const noun = all.some(({ kind }) => kind === "opponent") ? "opponent" : at("noun").join(" ") || plain;
+  const noun = all.some(({ kind }) => kind === "opponent") ? "opponent" : [...new Set(at("noun"))].join(" ") || plain;
   return [...at("before"), isPlural ? pluralOf(noun) : noun, ...at("after")].join(" ");
 }
 

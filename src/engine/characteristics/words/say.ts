@@ -1,5 +1,6 @@
 /** Reasons in the explanation, each point made once. */
 
+import { kindsIn } from "../../../ir/node.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { memoized } from "../../../text/memoized.ts";
 import type { Context } from "../../context.ts";
@@ -23,22 +24,37 @@ export function thisTurn(game: Game, point: string): string {
   return `${game.state.turn.number} ${point}`;
 }
 
-function amendLast(log: Explanation, fields: Pick<Sentence, "point" | "idle">): void {
+function amendLast(log: Explanation, fields: Pick<Sentence, "point" | "idle" | "basisOf">): void {
   const entry = log.entries.pop();
   if (entry) log.entries.push({ ...entry, ...fields });
   if (fields.point) placesOf(log).set(fields.point, log.entries.length - 1);
 }
 
 /** States a fact on which an outcome rests, unless that point has been made. By default, the point is its words. */
-export function sayOnce(game: Game, { text, rules }: Fact, point: string = thisTurn(game, text)): void {
+export function sayOnce(
+  game: Game,
+  { text, rules }: Fact,
+  point: string = thisTurn(game, text),
+  basisOf?: Sentence["basisOf"],
+): void {
   if (!game.log || isMade(game, point)) return;
   game.log.because(`${text}.`, ...rules);
-  amendLast(game.log, { point });
+  amendLast(game.log, { point, basisOf });
+}
+
+/** Marks the sentence that was just said as what this instruction rests on. */
+export function markBasis({ log }: Game, basisOf: Sentence["basisOf"]): void {
+  if (log) amendLast(log, { basisOf });
 }
 
 /** Marks the sentence that was just said as the reason why this ability did nothing. */
 export function markIdle({ game, source, ability }: Context): void {
   if (game.log) amendLast(game.log, { idle: { source, ability } });
+}
+
+function ruleOfStatic({ ability }: Context): RuleNumber {
+  const kinds = kindsIn(ability?.kind === "static" ? ability.effects : undefined);
+  return kinds.has("skip") ? "614.10" : kinds.has("replace") ? "614.1" : "604.1";
 }
 
 /** "Blood Artist (“…”) does not trigger, because …", with the rules of the cause first. */
@@ -48,7 +64,7 @@ export function idleFact(ctx: Context, cause: Fact, doesNot?: string): Fact {
   const rules = [...cause.rules, ...own];
   return {
     text: `${sourceOf(ctx)} ${doesNot ?? `does not ${isTriggered ? "trigger" : "apply"}`}, because ${cause.text}`,
-    rules: rules.length > 0 ? rules : [isTriggered ? "603.2" : "604.1"],
+    rules: rules.length > 0 ? rules : [isTriggered ? "603.2" : ruleOfStatic(ctx)],
   };
 }
 

@@ -137,7 +137,7 @@ export function trigger(
     return;
   }
   const triggered: Triggered = { ability, frame: { ...frameOf(ctx), stackObject: null }, timestamp };
-  if (times > 1) game.log?.say(`Other effects make ${sourceOf(ctx)} trigger ${times} times.`, "603.2d");
+  if (times > 1) game.log?.say(`${sourceOf(ctx)} triggers ${times} times in all.`, "603.2d");
   for (let time = 0; time < times; time++) {
     if (ability.limit) {
       if (timesUsed(game, ctx, "triggered", ability.limit.per) >= ability.limit.times) {

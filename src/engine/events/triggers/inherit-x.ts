@@ -16,8 +16,8 @@ export function inheritX(ctx: Context, ability: TriggeredAbility, events: readon
     if (event.verb === "discard" && event.cause !== null) ctx.x = objectOf(game, event.cause).stack?.frame.x ?? 0;
     if (event.to !== "battlefield") continue;
     ctx.x = objectOf(game, source).cast?.x ?? 0;
-    if (game.log && kindsIn(ability).has("x")) {
-      game.log.say(`For ${sourceOf(ctx)}, X is ${ctx.x}, as it was for the permanent's spell if it had one.`, "107.3m");
+    if (game.log && kindsIn(ability).has("x") && ctx.x > 0) {
+      game.log.say(`X is ${ctx.x} for ${sourceOf(ctx)}, as it was for the spell.`, "107.3m");
     }
   }
 }

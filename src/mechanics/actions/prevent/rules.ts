@@ -53,7 +53,7 @@ function preventing(
   const barred = cantBePrevented(game, event);
   const amount = barred ? 0 : Math.min(most, event.amount);
   if (barred)
-    game.log?.didNot(`${sourceOf(ctx)} applies, but ${damageText(game, event)} can't be prevented.`, "615.12");
+    game.log?.didNot(`${sourceOf(ctx)} applies, but ${damageText(game, event)} can't be prevented.`, "615.12", "101.2");
   else {
     const part = amount === event.amount ? "" : `${amount} of `;
     const rule = effect.node.with.kind === "shield" ? "615.7" : undefined;

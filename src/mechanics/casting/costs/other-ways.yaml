@@ -104,3 +104,10 @@ steps:
   - expect:
       - {cannot: {activate: "Atalya, Samite Master", x: 2, modes: [2]}}
       - {can: {activate: "Atalya, Samite Master", x: 1, modes: [2]}}
+---
+title: A spell whose X can't be 0 can't be cast without paying its mana cost (107.3b)
+players:
+  A: {battlefield: [Omniscience], hand: [Mind Grind, Blaze]}
+  B: {}
+steps:
+  - expect: [{cannot: {cast: Mind Grind}}, {can: {cast: Blaze, using: free, targets: [B]}}]

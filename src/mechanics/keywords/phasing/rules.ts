@@ -140,6 +140,12 @@ export const phasing = {
         for (const { object, back } of events) {
           const name = (): string => asOf(game, before, () => nameOf(game, object));
           if ("host" in back) game.log?.say(`${name()} phases out with what it is attached to.`, "702.26g");
+          else if ("effect" in back)
+            game.log?.say(
+              `${name()} phases out until an event, so it does not phase in during an untap step.`,
+              "610.4a",
+              "702.26b",
+            );
           else game.log?.say(`${name()} phases out, and is treated as though it did not exist.`, "702.26b");
           updateObject(game, object, { phasedOut: true });
           markObject(game, object, { phasesInWith: back });

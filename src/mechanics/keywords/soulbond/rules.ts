@@ -58,7 +58,10 @@ export const soulbond = {
       });
       for (const id of parted) {
         markObject(game, id, { pair: null });
-        game.log?.say(`${nameOf(game, id)} is no longer paired.`, "702.95e");
+        game.log?.say(
+          `${nameOf(game, id)} is no longer paired, because a pair lasts only while both are creatures on the battlefield under the same control.`,
+          "702.95e",
+        );
       }
     }),
   },

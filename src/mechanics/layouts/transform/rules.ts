@@ -44,7 +44,12 @@ export function otherFace(game: Game, id: ObjectId): Characteristics | undefined
 function mayTransform(ctx: Context, id: ObjectId): boolean {
   const { game } = ctx;
   const since = ctx.stackObject === null ? Infinity : objectOf(game, ctx.stackObject).timestamp;
-  if (!otherFace(game, id)) game.log?.didNot(`${nameOf(game, id)} has no other face that it could turn up.`, "701.27c");
+  if (!isDoubleFaced(game, id))
+    game.log?.didNot(`${nameOf(game, id)} can't transform, because it is not double-faced.`, "701.27c", "712.9");
+  else if (objectOf(game, id).faceDown)
+    game.log?.didNot(`${nameOf(game, id)} can't transform, because it is face down.`, "712.15a");
+  else if (!otherFace(game, id))
+    game.log?.didNot(`${nameOf(game, id)} can't transform, because its other face is not a permanent.`, "701.27d");
   else if (hasKeyword(game, id, "daybound") || hasKeyword(game, id, "nightbound")) {
     game.log?.didNot(`${nameOf(game, id)} transforms only with day and night.`, "702.145b");
   } else if (id === ctx.source && (objectOf(game, id).marks.transformedAt ?? 0) > since) {

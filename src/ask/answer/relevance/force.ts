@@ -1,0 +1,177 @@
+/** The most that a ground can explain of one answer, whatever it explains of the game. */
+
+import type { Layer } from "../../../engine/characteristics/layers/layer-effects.ts";
+import { LAYERS } from "../../../engine/characteristics/layers/layer-effects.ts";
+import { LAYER_NAMES } from "../../../engine/characteristics/words/layer-words.ts";
+import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
+import { exists, objectOf, playerOf } from "../../../engine/state/read.ts";
+import { FORCE, isLayerNote } from "../../../scenario/force.ts";
+import { memoized } from "../../../text/memoized.ts";
+import { playersOf } from "../../meaning.ts";
+import type { Trace } from "../../play/trace.ts";
+import { isNumberAsked } from "../facts.ts";
+import type { Finding } from "../finding.ts";
+import type { Ground } from "../grounds/ground.ts";
+import { couldBringAbout, instructs } from "../producers.ts";
+import { eventsIn, isWithin, originsOf } from "../stretches.ts";
+import { type Bearing, bearingOf, type Trait } from "./bearing.ts";
+
+/** It has no bearing on the answer. */
+export const NONE = -Infinity;
+/** A test leaves the ground as forceful as it is. */
+const ALL = Infinity;
+
+type Limit = (ground: Ground, finding: Finding, bearing: Bearing) => number;
+
+const TRAIT_OF_LAYER: Partial<Record<Layer, Trait>> = {
+  "5": "colors",
+  "6": "abilities",
+  "7a": "power and toughness",
+  "7b": "power and toughness",
+  "7c": "power and toughness",
+  "7d": "power and toughness",
+};
+
+/** The last layer that it tells of, which is where the effect that it is about applies. */
+const layerOf = ({ rules }: Ground): Layer | undefined =>
+  LAYERS.findLast((each) => rules.includes(LAYER_NAMES[each][1]));
+
+/** What a layer changes matters only if something looks at that, and what it made of a card earlier is not what is so now. */
+const ofLayers: Limit = (ground, { trace, focus, traits: wanted }, { isOfState, traits }) => {
+  const { text, rules, at, about, isIdle } = ground;
+  if (isIdle || !rules[0]?.startsWith("613.")) return ALL;
+  const layer = layerOf(ground);
+  const trait = layer && TRAIT_OF_LAYER[layer];
+  const isLoss = trait === "abilities" && text.includes("takes away") && !wanted;
+  if (trait && !traits.has(trait) && !isLoss) return NONE;
+  if (!isLayerNote(text) && rules[0] !== "613.4") return ALL;
+  if (isOfState && at !== undefined && about.some((id) => focus.includes(id) && exists(trace.resolved, id)))
+    return NONE;
+  // What a card is by the end is at most the background of an event.
+  if (!isOfState && at === undefined) return layer === "7c" && !text.includes("since") ? FORCE.story : FORCE.usual;
+  return wanted && wanted.length > 0 && !trait && wanted.length < 3 ? FORCE.usual : ALL;
+};
+
+/** An amount or a condition matters if its instruction does what is asked, or acts on what is asked about. */
+const ofInstructions: Limit = ({ basisOf, at, text }, finding, { seen, asked, isMissed }) => {
+  const { clause, trace, value } = finding;
+  if (!basisOf) return ALL;
+  if (!clause) return finding.verdict === undefined || seen.some((each) => isWithin(each, at)) ? ALL : FORCE.story;
+  const isAmount = basisOf.kind !== "if";
+  if (isAmount && value && / is 0(\.$|, because)/.test(text)) return NONE;
+  const isOfAmount = isNumberAsked(clause) || clause.amount !== undefined || isMissed;
+  if (instructs(basisOf, clause.verb)) return isAmount && !isOfAmount ? FORCE.usual : ALL;
+  // An amount that is defined or that replaces another is used elsewhere, so its instruction does not show what for.
+  const isUsedElsewhere = isAmount && (basisOf.kind === "define" || !(basisOf.kind in trace.final.rules.effects));
+  if (isUsedElsewhere && isOfAmount) return ALL;
+  const isOutcomeAsked = /^(die|kill|destroy|lose|win|be|have|get)\b/.test(clause.verb.name);
+  if (!isOutcomeAsked) return !isAmount && seen.some((each) => isWithin(each, at)) ? FORCE.usual : NONE;
+  const next = trace.entries.slice(at).find(({ tone }) => tone !== "because");
+  const isOnAsked = next?.about.some(isPlayer) || [...originsOf(trace, next?.about ?? [])].some((id) => asked.has(id));
+  return isOnAsked ? ALL : FORCE.usual;
+};
+
+/** The cards of which some ability has done something. */
+const busyIn = memoized((trace: Trace): ReadonlySet<ObjectId> => {
+  const acting = trace.scenes.flatMap((scene) => [
+    ...(scene.notice.kind === "triggered" ? [scene.notice.triggered.frame.source] : []),
+    ...eventsIn(scene, "activate").map(({ source }) => source),
+  ]);
+  const quoted = trace.entries.flatMap(({ tone, about, idle, text }) =>
+    idle
+      ? []
+      : about.filter(
+          (id) => !isPlayer(id) && (tone === "because" || text.includes(`${objectOf(trace.final, id).base.name} (“`)),
+        ),
+  );
+  return originsOf(trace, [...acting, ...quoted]);
+});
+
+/** A card is named for one thing. Why an ability did nothing matters if it could have done what is asked, or no other had a part. */
+const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfAll, asked }) => {
+  const { isIdle, ability, about, at, force, rules } = ground;
+  const { trace, clause, verdict, reasons, scenes } = finding;
+  if (!isIdle || !ability) return ALL;
+  const [card] = originsOf(trace, about);
+  // Dash, blitz, evoke and warp have nothing to do with a card that nobody says was cast in such a way.
+  const isOfWay = rules.some((rule) => /^702\.(109|152|74|185)/.test(rule));
+  if (isOfWay && trace.draft.steps.every(({ using }) => using === undefined)) return NONE;
+  const isTriggered = ability.kind === "triggered";
+  if (isTriggered && isOfState && trace.draft.steps.length === 0) return NONE;
+  // That one ability does not trigger is no reason for what another does.
+  if (isTriggered && clause && scenes.length > 0) {
+    if (verdict === true) return NONE;
+    if (!("stacks" in clause.verb || couldBringAbout(ability, clause.verb))) return FORCE.story;
+  }
+  const hasTriggered = trace.scenes.some(
+    ({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text,
+  );
+  if (isMissed && hasTriggered && clause?.verb.name !== "trigger") return FORCE.usual;
+  if (clause && (isMissed || at !== undefined) && couldBringAbout(ability, clause.verb)) return ALL;
+  // A near miss is told as it happens. The rest is found only by asking.
+  if (at !== undefined && force === "deciding") return ALL;
+  if (reasons.length > 0 && force !== "deciding") return NONE;
+  if (card === undefined) return ALL;
+  if (isOfAll && at !== undefined) return busyIn(trace).has(card) ? NONE : FORCE.usual + 1;
+  const isAsStands = at === undefined && rules[0] === "611.3a";
+  if (isAsStands && (trace.final.state.over || (!isOfState && !isMissed && asked.has(card)))) return NONE;
+  if (busyIn(trace).has(card)) return isAsStands && isOfState ? FORCE.particular : isMissed ? FORCE.usual : NONE;
+  return isAsStands && !isOfState ? FORCE.usual + Number(isMissed) : ALL;
+};
+
+/** What one card does by its own text, with no other having a say, is an aside unless it is asked about. */
+const ofAsides: Limit = ({ about, at, isNegative, isIdle, isDeed }, finding, bearing) => {
+  const { asked, agents, principals, seen, moments } = bearing;
+  const cards = [...originsOf(finding.trace, about)];
+  const own = cards.filter((card) => principals.has(card));
+  if (!isDeed || isIdle || at === undefined || cards.length === 0 || own.length > 1) return ALL;
+  const isAsked = cards.some((card) => asked.has(card) || agents.has(card));
+  const isAtTheMoment = seen.some((each) => isWithin(each, at));
+  // Of a state, what befell the card at another time than when that came about.
+  if (bearing.isOfState && moments.length > 0 && isAsked && isNegative) return isAtTheMoment ? ALL : FORCE.story;
+  if (isAsked) return ALL;
+  if (bearing.isOfAll && asked.size === 0)
+    return isNegative || principals.size < 2 || cards.length > 1 ? ALL : FORCE.usual + 1;
+  return isAtTheMoment && (finding.clause || isNegative) ? ALL : FORCE.usual;
+};
+
+/** What one player can't do is no reason for what another does. */
+const ofOtherPlayers: Limit = ({ about, rules, text }, { clause, verdict, trace }, { isOfAll }) => {
+  const [actor] = clause ? playersOf(clause.doer) : [];
+  const players = about.filter(isPlayer).map((id) => playerOf(trace.final, id).name);
+  const isShortfall = rules[0] === "609.3" || text.endsWith(" nothing.");
+  // What there is too little of is most often only left out of the story.
+  if (isOfAll && (text.endsWith(" nothing.") || text.includes("has no choice to make"))) return FORCE.usual;
+  return isShortfall && verdict === true && (actor === undefined ? !clause : !players.includes(actor)) ? NONE : ALL;
+};
+
+/** What an object is rests on effects and on what befalls it, and not on what else happens meanwhile. */
+const ofCharacteristics: Limit = ({ about, rules }, { trace, traits }, { asked }) => {
+  const isOfAsked = [...originsOf(trace, about)].some((id) => asked.has(id));
+  return traits?.length && !isOfAsked && !rules.some((rule) => /^(61[13]|707|604)/.test(rule)) ? FORCE.usual : ALL;
+};
+
+/** Some rules settle only one sort of question. */
+const ofNarrowRules: Limit = ({ rules: [rule = ""], about }, { clause, focus, reasons, stateIn }, { isOfAll }) => {
+  const { name = "", says = "" } = clause?.verb ?? {};
+  if (rule === "603.3b" && name === "trigger" && !clause?.timing) return NONE;
+  if (rule === "514.3a" && stateIn) return FORCE.story;
+  if (rule === "101.4" && !isOfAll && !clause?.timing && name !== "choose") return FORCE.usual;
+  if (rule === "704.5d" && says.includes("{amount") && reasons.length > 0) return NONE;
+  if (rule === "608.2n" && !(/\{word:in|exiled/.test(says) && about.some((id) => focus.includes(id)))) return NONE;
+  // Layers decide what a card is, and only by way of that where it goes or what is put on it.
+  return rule.startsWith("613.") && /counter|\{word:in/.test(says) ? FORCE.usual : ALL;
+};
+
+const LIMITS = [ofLayers, ofInstructions, ofIdleAbilities, ofAsides, ofOtherPlayers, ofCharacteristics, ofNarrowRules];
+
+export function forceFor(finding: Finding, ground: Ground): number {
+  if (finding.unsure?.some((clause) => ground.text.startsWith(clause))) return NONE;
+  const [rule = ""] = ground.rules;
+  // What becomes of a creature is at most the background of how the game ends.
+  if (/^(lose|win|be a draw|end the game)$/.test(finding.clause?.verb.name ?? "")) {
+    if (/^(704\.5[abc]|104\.[234])/.test(rule)) return Math.max(FORCE[ground.force], FORCE.particular);
+    if (/^702\.(2|12)[a-z]?$/.test(rule)) return FORCE.story;
+  }
+  return Math.min(FORCE[ground.force], ...LIMITS.map((limit) => limit(ground, finding, bearingOf(finding))));
+}
