@@ -37,6 +37,7 @@ export const KEY_HELP: Readonly<Record<string, string>> = {
   castThisTurn: "The spells that this player has cast earlier in the turn: how many, or their names",
   choices: "Answers such as yes, a name, X=2 or mode 2. A question takes the earliest that fits it.",
   trigger: "The source of the next trigger to go on the stack",
+  for: "What that trigger will act on, where one ability has triggered for several things",
   divide: "Shares such as {Hill Giant: 3, B: 1}",
 
   card: "The card's name",

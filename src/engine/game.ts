@@ -1,5 +1,6 @@
 import type { NewSubtype } from "../ir/subtypes.ts";
 import type { Index } from "./characteristics/view.ts";
+import type { Context } from "./context.ts";
 import type { Agent } from "./decisions/ask.ts";
 import type { Batch } from "./events/perform.ts";
 import type { Explanation } from "./explanation.ts";
@@ -25,6 +26,8 @@ export interface Game {
   batch: Batch | null;
   /** The replacement effects whose instructions are being followed, and which do not apply again (614.5). */
   replacing: readonly string[];
+  /** The spell or ability whose instructions or costs are being carried out, and which causes what happens now. */
+  causer: Context | null;
   /** How many events a game may have before it is stopped. */
   readonly eventLimit: number;
   /**
@@ -47,6 +50,7 @@ export function forkGame(game: Game, agent: Agent = game.agent): Game {
     lastIndex,
     batch: null,
     replacing,
+    causer: game.causer,
     eventLimit,
     usesCaches,
   };

@@ -44,7 +44,7 @@ export class NumberTooLarge extends LimitReached {}
 
 /** 733.1: does the work, or undoes all of it and says why it was illegal. */
 export function attempt(game: Game, work: () => void): Refusal | undefined {
-  const { batch, replacing } = game;
+  const { batch, replacing, causer } = game;
   const checkpoint = forkState(game.state);
   const logged = game.log?.entries.length ?? 0;
   const rewindAgent = game.agent.checkpoint?.();
@@ -53,7 +53,7 @@ export function attempt(game: Game, work: () => void): Refusal | undefined {
     return undefined;
   } catch (error) {
     if (!(error instanceof IllegalAction)) throw error;
-    Object.assign(game, { state: checkpoint, view: null, batch, replacing });
+    Object.assign(game, { state: checkpoint, view: null, batch, replacing, causer });
     game.log?.entries.splice(logged);
     rewindAgent?.();
     return error.refusal;

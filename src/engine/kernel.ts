@@ -7,6 +7,7 @@ export { modifications } from "./characteristics/layers/modifications.ts";
 export { choosing } from "./decisions/choose.ts";
 export { coreEffects } from "./effects/core.ts";
 export { instructedEvents } from "./effects/instead.ts";
+export { lapsing } from "./effects/lapsed.ts";
 export { replacements } from "./effects/replacements.ts";
 export { attachments } from "./events/attach.ts";
 export { controlChanges } from "./events/control.ts";

@@ -226,10 +226,14 @@ export interface Hooks {
   stateBasedActions(game: Game): readonly GameEvent[];
   /** After events, before triggers are looked for. `batch` is null after a continuous effect began or ended.  */
   afterChanges(game: Game, batch: Batch | null): void;
+  /** Before replacement effects look at what a permanent would be (614.12). It may be called again for the same move. */
+  aboutToEnter(game: Game, move: GameEvent<"move">): void;
   /** Abilities that an object has for its types (305.6, 310.12b). Return the same objects each time. */
   intrinsicAbilities(characteristics: Characteristics): readonly Ability[];
   /** Abilities that counters of this kind give (122.1b). */
   counterAbilities(counter: string): readonly Ability[];
+  /** How many of these counters can be put there, given the number so far. */
+  countersThatFit(game: Game, event: GameEvent<"putCounters">, amount: number): number;
   /** Replacement effects that the rules themselves make for this event, as a stun counter does (122.1d). */
   inherentReplacements(game: Game, event: GameEvent): readonly InForce<"replace">[];
   /** The rule by which this damage gives counters in place of its usual result (120.3b, 120.3d), if there is one. */

@@ -46,6 +46,8 @@ const rules: Omit<Rulebook, "schedule"> = {
   actions: table("actions"),
   hooks: {
     omitsStep: hooks("omitsStep"),
+    aboutToEnter: hooks("aboutToEnter"),
+    countersThatFit: hooks("countersThatFit"),
     stepOpens: hooks("stepOpens"),
     stepBegins: hooks("stepBegins"),
     stepEnds: hooks("stepEnds"),

@@ -89,7 +89,8 @@ const DRAW: { readonly [K in DecisionKind]: (decision: Decision<K>, chance: Chan
     }
     return { blocks, orLegalPart: true };
   },
-  cardName: ({ allows }, chance) => chance.dice.pick(chance.knownNames().filter(allows)) ?? NO_SUCH_CARD,
+  cardName: ({ allows, assumed }, chance) =>
+    chance.dice.pick(chance.knownNames().filter(allows)) ?? (allows(NO_SUCH_CARD) ? NO_SUCH_CARD : assumed),
 };
 
 /** The greatest number that is offered. */

@@ -4,8 +4,8 @@ import type { ManaCost } from "./mana-cost.ts";
 import type { Node, NoFields } from "./node.ts";
 
 export interface CostKinds {
-  /** `times` is for "{1} for each …". */
-  mana: { mana: ManaCost; times?: Amount };
+  /** `times` is for "{1} for each …", or with `isX` for an {X} that the text defines (107.3c). */
+  mana: { mana: ManaCost; times?: Amount; isX?: true };
   /** {T} (107.5) */
   tapSymbol: NoFields;
   /** {Q} (107.6) */
@@ -18,3 +18,8 @@ export interface CostKinds {
 
 export type CostPart<K extends keyof CostKinds = keyof CostKinds> = Node<CostKinds, K>;
 export type Cost = readonly CostPart[];
+
+/** Whether it is written with {X}, whether that is chosen or defined. */
+export function containsXSymbol(cost: Cost): boolean {
+  return cost.some((part) => part.kind === "mana" && (part.isX || part.mana.some(({ symbol }) => symbol === "x")));
+}

@@ -16,7 +16,9 @@ import { asCost, totalOf } from "../costs/total.ts";
 import { askNumber, askOption, askYesNo } from "../decisions/ask.ts";
 import { choicesAhead, choose } from "../decisions/choose.ts";
 import { execute } from "../effects/execute.ts";
+import { isPossible } from "../effects/possible.ts";
 import type { GameEvent } from "../events/event.ts";
+import { forbidderIn } from "../events/prohibitions.ts";
 import { trigger } from "../events/triggers/detect.ts";
 import { LimitReached } from "../illegal.ts";
 import { withFields } from "../lists.ts";
@@ -145,8 +147,12 @@ function payable(ctx: Context, options: readonly CostOption[]): readonly CostOpt
 
 /** 614.17b: a player can't choose to pay a cost that includes an event that can't happen. */
 function isForbidden(ctx: Context, option: CostOption): boolean {
-  const actions = actionsOf(option);
-  return actions.length > 0 && obstaclesTo(ctx, actions).some(({ rules }) => rules.includes("101.2"));
+  return actionsOf(option).some(
+    (part) =>
+      part.kind === "action" &&
+      forbidderIn(ctx.game, () => isPossible(ctx, part.effect)) &&
+      !isPossible(ctx, part.effect),
+  );
 }
 
 function chooseOption(ctx: Context, options: readonly CostOption[]): CostOption | undefined {

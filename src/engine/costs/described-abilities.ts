@@ -1,6 +1,7 @@
 import type { Ability, ActivatedAbility, KeywordName } from "../../ir/ability.ts";
 import type { AbilityDescription } from "../../ir/casting.ts";
 import type { CostPart } from "../../ir/cost.ts";
+import { containsXSymbol } from "../../ir/cost.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { YOU } from "../../ir/selector.ts";
 import { amountOf } from "../characteristics/evaluate/amount.ts";
@@ -11,7 +12,6 @@ import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
-import { hasX } from "./total.ts";
 
 /** 606.2 */
 export function isLoyaltyAbility(ability: ActivatedAbility): boolean {
@@ -43,7 +43,7 @@ export function isDescribed(
   if (wanted && !targets.some((id) => fits(ctx, wanted, id))) return false;
   if (description.only && new Set(targets).size > 1) return false;
   if (description.mana !== undefined && description.mana !== isManaAbility(ability)) return false;
-  if (description.variable && !hasX(ability.cost.filter((part) => part.kind === "mana"))) return false;
+  if (description.variable && !containsXSymbol(ability.cost)) return false;
   if (description.loyalty !== undefined && description.loyalty !== isLoyaltyAbility(ability)) return false;
   if (description.taps !== undefined && description.taps !== ability.cost.some((part) => part.kind === "tapSymbol"))
     return false;

@@ -48,7 +48,11 @@ export function payParts(ctx: Context, parts: Cost, endsAction = false): void {
     const [obstacle, ...more] = handler.obstacles(ctx, part);
     if (obstacle) refuse(obstacle, ...more);
     if (endsAction && isFreeChoice(ctx, part, inOrder.slice(inOrder.indexOf(part) + 1))) ctx.game.agent.release?.();
+    const { game } = ctx;
+    const outer = game.causer;
+    game.causer = ctx;
     handler.pay(ctx, part);
+    game.causer = outer;
   }
 }
 

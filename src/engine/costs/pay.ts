@@ -1,4 +1,5 @@
 import type { Cost, CostKinds } from "../../ir/cost.ts";
+import { containsXSymbol } from "../../ir/cost.ts";
 import type { ManaCost } from "../../ir/mana-cost.ts";
 import { includes } from "../characteristics/evaluate/fits.ts";
 import { inForce } from "../characteristics/view.ts";
@@ -16,11 +17,11 @@ import { manaOwed, sizeOf } from "../mana/owed.ts";
 import { payMana } from "../mana/pay.ts";
 import { isIn } from "../state/read.ts";
 import { costHandlerOf, obstaclesToEach, payParts, whyNotPayTogether } from "./parts.ts";
-import { type Change, hasX, type Total, totalOf } from "./total.ts";
+import { type Change, type Total, totalOf } from "./total.ts";
 
 /** What a payment is for, which matters to mana with restrictions. */
 export type PaymentTerms = Pick<ManaOwed, "purpose" | "asAny">;
-const otherTerms = (cost: Cost): PaymentTerms => ({ purpose: { for: "other", hasX: hasX(cost) } });
+const otherTerms = (cost: Cost): PaymentTerms => ({ purpose: { for: "other", hasX: containsXSymbol(cost) } });
 
 declare module "../rulebook.ts" {
   interface CostHandler<K extends keyof CostKinds> {

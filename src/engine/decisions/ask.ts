@@ -13,6 +13,8 @@ export interface Option {
   /** The object that it comes from, by whose name it can be picked. */
   readonly source?: ObjectId;
   readonly ability?: Ability;
+  /** For one of several triggers of an ability, what it triggered for, where it will act on that. */
+  readonly occasion?: Id | undefined;
   /** For a replacement effect, which tells it from another of the same source. */
   readonly effectKey?: string;
   /** The objects among which it would lead to a choice. To name one of them is to pick it. */

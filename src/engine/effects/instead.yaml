@@ -63,3 +63,12 @@ steps:
   - cast: Reach Through Mists
   - resolve: all
   - expect: [{card: "Isamaru, Hound of Konda", zone: command}]
+---
+title: "What is done for skipping a turn is done in the next one"
+cards: [{name: Clock Idol, mana_cost: "{1}", type_line: Enchantment, oracle_text: "Whenever an artifact becomes untapped during an opponent's untap step, you gain 1 life."}]
+players:
+  A: {}
+  B: {battlefield: [{card: Time Vault, tapped: true}, Clock Idol], choices: [yes]}
+steps:
+  - at: turn 2
+  - expect: [{turn: 2, active: A}, {card: Time Vault, tapped: false}, {player: B, life: 21}, {cites: 614.10b}]

@@ -1,13 +1,35 @@
+import type { Effect } from "../../ir/effect.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { counted, nameOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
+import { contextOf, type Frame, frameOf } from "../context.ts";
 import { withCounters } from "../events/move.ts";
 import { routinely } from "../explanation.ts";
+import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
-import { updateObject } from "../state/write.ts";
+import { markGame, updateObject } from "../state/write.ts";
 import { execute } from "./execute.ts";
 import { insteadOf } from "./instead.ts";
+
+declare module "../state/state.ts" {
+  interface GameMarks {
+    /** What is still to be done for having skipped a step or a turn. */
+    afterSkipping: readonly { readonly frame: Frame; readonly effect: Effect }[] | undefined;
+  }
+}
+
+/** 614.10b: it is the first thing that happens in the next step that does occur. */
+export function actAfterSkipping(game: Game): void {
+  const due = game.state.marks.afterSkipping;
+  if (!due) return;
+  markGame(game, { afterSkipping: undefined });
+  for (const { frame, effect } of due) {
+    const ctx = contextOf(game, frame);
+    game.log?.say(`The rest of ${sourceOf(ctx)} happens now, before anything else.`, "614.10b");
+    execute(ctx, effect);
+  }
+}
 
 function entering(ctx: Context, id: ObjectId): string {
   const name = nameOf(ctx.game, id);
@@ -16,7 +38,14 @@ function entering(ctx: Context, id: ObjectId): string {
 
 export const replacements = {
   replacements: {
-    instead: { apply: (ctx, node, event) => [insteadOf(event, ctx, node.effect)] },
+    instead: {
+      apply: (ctx, { effect }, event) => {
+        if (event.kind !== "turnBegins" && event.kind !== "stepBegins") return [insteadOf(event, ctx, effect)];
+        const { game } = ctx;
+        markGame(game, { afterSkipping: [...(game.state.marks.afterSkipping ?? []), { frame: frameOf(ctx), effect }] });
+        return [];
+      },
+    },
     skip: { apply: () => [] },
     first: {
       explainsItself: true,

@@ -28,7 +28,11 @@ export const counterEvents = {
         amount > 0 && (exists(game, on) || (isObject(on) && objectOf(game, on).presence === "arriving")),
       would: (_game, event) => `get ${counted(event.amount, `${event.counter} counter`)}`,
       commit: (game, events) => {
-        for (const { on, counter, amount } of events) {
+        for (const event of events) {
+          const { on, counter } = event;
+          const amount = game.rules.hooks.countersThatFit.reduce((most, hook) => hook(game, event, most), event.amount);
+          if (amount < event.amount) amendRecord(game, event, amount > 0 ? [{ ...event, amount }] : []);
+          if (amount === 0) continue;
           game.log?.say(`${nameOf(game, on)} gets ${counted(amount, `${counter} counter`)}.`, "122.1");
           changeCounters(game, on, counter, amount);
           if (isObject(on) && game.rules.hooks.counterAbilities.some((hook) => hook(counter).length > 0)) {

@@ -38,7 +38,7 @@ export function canBeDealtDamage(game: Game, id: Id): boolean {
 export function lethalTotal(game: Game, id: ObjectId): number {
   const { power, toughness } = characteristicsOf(game, id);
   return inForce(game, "lethalByPower").some(({ ctx, node }) => includes(ctx, node.affected, id))
-    ? Math.max(1, power ?? 0)
+    ? (power ?? 0)
     : (toughness ?? 0);
 }
 

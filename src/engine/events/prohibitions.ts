@@ -42,15 +42,20 @@ const forbiddersFound = new WeakMap<Game, InForce<"cant">[]>();
 
 /** Call when an effect is found to forbid something in that game, or in a copy that stands in for it. */
 export function noteForbidder(game: Game, effect: InForce<"cant"> | undefined): void {
-  if (effect && game.log) forbiddersFound.get(game)?.push(effect);
+  if (effect) forbiddersFound.get(game)?.push(effect);
 }
 
 /** The effect that says "can't" to something that the test asks about, if one does. */
-export function whyForbidden(game: Game, test: () => unknown): Fact | undefined {
+export function forbidderIn(game: Game, test: () => unknown): InForce<"cant"> | undefined {
   const found: InForce<"cant">[] = [];
   forbiddersFound.set(game, found);
   test();
   forbiddersFound.delete(game);
-  const [first] = found;
+  return found[0];
+}
+
+/** The same, in words. */
+export function whyForbidden(game: Game, test: () => unknown): Fact | undefined {
+  const first = forbidderIn(game, test);
   return first && fact(`${sourceOf(copyContext(first.ctx, { game }))} forbids it`, "101.2", first.ctx.ability?.rule);
 }

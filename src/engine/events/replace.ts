@@ -74,7 +74,10 @@ export function replaced(
       ? game.rules.procedures.firstEventsOf(game, instructed, alongside)
       : [instructed];
   }
-  if (event.kind === "move" && event.to === "battlefield") foresee(game, event.arriving);
+  if (event.kind === "move" && event.to === "battlefield") {
+    for (const hook of game.rules.hooks.aboutToEnter) hook(game, event);
+    foresee(game, event.arriving);
+  }
   const own = rulesForEvent(game, event.kind);
   if (own.handler.occurs?.(game, event) === false) return [];
   const forbidder = prohibition(game, event);

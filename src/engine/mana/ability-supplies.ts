@@ -15,9 +15,9 @@ import { ASSUMING_AGENT, onTrial } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { objectOf } from "../state/read.ts";
-import { factsOf } from "./ability-facts.ts";
+import { factsOf, HAS_SIDE_EFFECTS } from "./ability-facts.ts";
 import { maskOf } from "./mask.ts";
-import { demandsOf } from "./owed.ts";
+import { demandsOf, type ManaOwed, payableWithLife } from "./owed.ts";
 import type { Picks } from "./picks.ts";
 import { suggesting } from "./picks.ts";
 import { owedToActivate, withPlannedAnswers } from "./planned-answers.ts";
@@ -118,14 +118,27 @@ function sortOf({ game, source }: Context): string {
   return types.includes("Creature") || Object.keys(counters).length > 0 ? `${source}` : name;
 }
 
-function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, productions, picks }: Use): Supply[] {
-  const demands = demandsOf(copyContext(ctx, { x: number ?? 0 }), owedToActivate(ctx, ability));
-  const rank = factsOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
+/** 107.4f: with none of its cost's symbols paid with life, and with each number of those that can be. */
+function suppliesOf(ctx: Context, ability: ActivatedAbility, use: Use): Supply[] {
+  const owed = owedToActivate(ctx, ability);
+  const supplies = suppliesPaying(ctx, ability, use, owed, 0);
+  if (owed.mana.length === 0) return supplies;
+  const takesLife = payableWithLife(ctx);
+  const [open, fixed] = [owed.mana.filter(takesLife), owed.mana.filter((symbol) => !takesLife(symbol))];
+  for (let life = 1; life <= open.length; life++)
+    supplies.push(...suppliesPaying(ctx, ability, use, { ...owed, mana: [...fixed, ...open.slice(life)] }, life));
+  return supplies;
+}
+
+function suppliesPaying(ctx: Context, ability: ActivatedAbility, use: Use, owed: ManaOwed, life: number): Supply[] {
+  const { group, number, productions, picks } = use;
+  const demands = demandsOf(copyContext(ctx, { x: number ?? 0 }), owed);
+  const rank = factsOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1) + life * HAS_SIDE_EFFECTS;
   return flatMap(productions, (production) => {
     const slots = flatMap(production.events, ({ player, types, provenance }): Slot[] =>
       player === ctx.actor ? types.map((type) => ({ mask: maskOf([type]), provenance })) : [],
     );
-    const sort = `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}`;
+    const sort = `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}${life > 0 ? ` for ${life}` : ""}`;
     return slots.length > 0
       ? [
           {
@@ -134,7 +147,7 @@ function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, pr
             slots,
             demands,
             rank,
-            activations: [{ frame: frameOf(ctx), ability, number, production, picks }],
+            activations: [{ frame: frameOf(ctx), ability, number, production, picks, life }],
           },
         ]
       : [];

@@ -146,6 +146,7 @@ function activate(game: Game, supply: Supply, typed: readonly TypedAssignment[])
       ctx.actor,
       typed.filter((each) => each.for === supply),
     );
+    payLifeForSymbols(ctx, activation.life);
     payWithoutMana(ctx, factsOf(ability).rest);
     noteActivation(ctx, ability);
     resolveManaAbility(ctx, parts);

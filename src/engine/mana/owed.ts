@@ -1,5 +1,6 @@
 import type { Ability } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
+import { containsXSymbol } from "../../ir/cost.ts";
 import type { OnlyMana, Spending } from "../../ir/mana.ts";
 import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
@@ -100,7 +101,7 @@ export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): bo
       )
         return true;
       if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(owed.mana);
-      return purpose.ability.cost.some((part) => part.kind === "mana" && hasX(part.mana));
+      return containsXSymbol(purpose.ability.cost);
     case "nongeneric symbols":
       return true;
     case "gain a level":

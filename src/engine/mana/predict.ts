@@ -12,7 +12,7 @@ import type { Frame, Outcome } from "../context.ts";
 import { type Context, copyContext, DONE, frameOf } from "../context.ts";
 import { CouldNotTell, type SearchBound } from "../could-not-tell.ts";
 import { execute } from "../effects/execute.ts";
-import { applicableReplacements } from "../events/applicable.ts";
+import { type Applicable, applicableReplacements } from "../events/applicable.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/prohibitions.ts";
 import { timesUsed } from "../events/triggers/uses.ts";
@@ -143,6 +143,16 @@ function afterReplacements(
   return result;
 }
 
+/** Of effects that do the same to the same mana, it makes no difference which is first. */
+function oneOfEachSort(applicable: readonly Applicable[]): readonly Applicable[] {
+  if (applicable.length < 2) return applicable;
+  const sorts = applicable.map(({ effect: { node }, ctx }) => {
+    const how = node.with.kind === "changeMana" ? node.with.how : undefined;
+    return JSON.stringify([node, ctx.controller, how?.change === "type" && typesIn(ctx, how.to)]);
+  });
+  return applicable.filter((_each, at) => sorts.indexOf(sorts[at] ?? "") === at);
+}
+
 function afterOneMore(
   game: Game,
   event: GameEvent<"addMana">,
@@ -156,7 +166,7 @@ function afterOneMore(
     ({ effect }) => effect.node.with.kind === "changeMana" && effect.node.with.how.change === "multiply",
   );
   // Multiplications come to the same in any order, and there may be a great many orders.
-  const firsts = multiplies ? applicable.slice(0, 1) : applicable;
+  const firsts = multiplies ? applicable.slice(0, 1) : oneOfEachSort(applicable);
   return distinct(
     flatMap(firsts, ({ effect, ctx }) => {
       const node = effect.node.with;

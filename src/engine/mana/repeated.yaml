@@ -32,3 +32,18 @@ steps:
   - {cast: Blaze, x: 5, targets: [B]}
   - resolve: all
   - expect: [{player: B, life: 15}]
+---
+title: "Life can pay for the cost of a mana ability in the middle of a payment"
+players:
+  A: {hand: [Trinisphere, Forest], battlefield: ["K'rrik, Son of Yawgmoth", Bog Witch]}
+  B: {}
+steps:
+  - cast: Trinisphere
+  - expect: [{player: A, life: 18}]
+---
+title: "Many effects that change mana alike are not tried in every order"
+players:
+  A: {hand: [Dark Ritual], battlefield: [Forest, 12 Infernal Darkness, 12 Mana Reflection]}
+  B: {}
+steps:
+  - expect: [{can: {cast: Dark Ritual}}]

@@ -91,7 +91,10 @@ function influencesIn(game: Game): Influences {
   return {
     onActivating: always || prohibitions.has("activate") || prohibitions.has("tap"),
     onSacrificing: prohibitions.has("move") || statics?.cantPayWith !== undefined,
-    onManaCosts: statics?.abilityCostChange !== undefined || statics?.spendsAsThough !== undefined,
+    onManaCosts:
+      statics?.abilityCostChange !== undefined ||
+      statics?.spendsAsThough !== undefined ||
+      statics?.lifeForMana !== undefined,
     onMana: always || mayChangeMana(game),
     triggers: manaTriggers(game),
   };

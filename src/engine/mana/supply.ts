@@ -28,6 +28,8 @@ export interface PlannedActivation {
   readonly production: Production;
   /** What is given up for it, where its mana depends on that. */
   readonly picks?: Picks;
+  /** How many symbols of its cost are paid with 2 life each. */
+  readonly life: number;
 }
 
 export interface Supply {

@@ -6,6 +6,7 @@ import { leavingNoTrace } from "../casting/proposal.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { hasSubtype, indexOf } from "../characteristics/view.ts";
 import { type Context, copyContext, frameOf } from "../context.ts";
+import { watchDurations } from "../effects/lapsed.ts";
 import { enchantFilters } from "../events/attach.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
@@ -53,6 +54,7 @@ export function recordOnStack(ctx: Context, parts: readonly Part[]): void {
   if (ctx.stackObject === null) throw new Error("Nothing is on the stack to record the announcement on.");
   const ability = objectOf(ctx.game, ctx.stackObject).stack?.ability ?? null;
   updateObject(ctx.game, ctx.stackObject, { stack: { ability, frame: frameOf(ctx), parts } });
+  watchDurations(ctx.game, ctx.stackObject, parts);
 }
 
 /** What must be announced for a spell: its spell abilities, or an Aura's target (303.4a). */

@@ -1,4 +1,7 @@
-import { nameOf, sourceOf } from "../characteristics/words/names.ts";
+import type { TriggeredAbility } from "../../ir/ability.ts";
+import { memoized } from "../../text/memoized.ts";
+import { recalls } from "../characteristics/evaluate/patterns.ts";
+import { nameOf, plainNameOf, sourceOf } from "../characteristics/words/names.ts";
 import { markIdle } from "../characteristics/words/say.ts";
 import { contextOf, outcomeOf, remember } from "../context.ts";
 import { askOption } from "../decisions/ask.ts";
@@ -7,7 +10,7 @@ import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { explainTriggerOrder } from "../reasons/resolution.ts";
 import type { Mechanic } from "../rulebook.ts";
-import type { ObjectId, PlayerId } from "../state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { STACK } from "../state/parts.ts";
 import { apnapOrder } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
@@ -64,6 +67,33 @@ function putOnStack(game: Game, triggered: Triggered, stacked: Map<Triggered, Ob
   if (targetsOf(parts).length > 0) commit(game, [{ kind: "triggerStacked", object: id, player: ctx.controller }]);
 }
 
+const rolesRecalled = memoized(({ body }: TriggeredAbility): readonly string[] =>
+  ["object", "other", "player"].filter((role) => recalls(body, role)),
+);
+
+/** What tells each trigger from the others of its ability, if they will act on things of different names. */
+function occasionsOf(game: Game, all: readonly Triggered[]): ReadonlyMap<Triggered, Id> {
+  const byAbility = new Map<string, Triggered[]>();
+  for (const each of all) {
+    if (rolesRecalled(each.ability).length === 0) continue;
+    const key = `${each.frame.source} ${each.ability.text}`;
+    const siblings = byAbility.get(key);
+    if (siblings) siblings.push(each);
+    else byAbility.set(key, [each]);
+  }
+  const occasions = new Map<Triggered, Id>();
+  for (const siblings of byAbility.values()) {
+    const roles = siblings[0] && siblings.length > 1 ? rolesRecalled(siblings[0].ability) : [];
+    const ids = roles
+      .map((role) => siblings.map(({ frame }) => frame.memory[role]?.entities[0]))
+      .find((each) => new Set(each.map((id) => id !== undefined && plainNameOf(game, id))).size > 1);
+    siblings.forEach((each, at) => {
+      if (ids?.[at] !== undefined) occasions.set(each, ids[at]);
+    });
+  }
+  return occasions;
+}
+
 /** 603.3b: each player in APNAP order puts theirs on the stack, in the order that they choose. */
 export function putTriggersOnStack(game: Game): void {
   const all = game.state.triggered;
@@ -71,6 +101,7 @@ export function putTriggersOnStack(game: Game): void {
   // Each question compares all the labels, which is quick only where equal ones are the same string.
   const labels = new Map<string, string>();
   const stacked = new Map<Triggered, ObjectId>();
+  const occasions = all.length > 1 ? occasionsOf(game, all) : undefined;
   const players = apnapOrder(game);
   // Those that another ability's triggering has triggered come in a second round.
   const turns = all.some(({ about }) => about) ? [...players, ...players] : players;
@@ -80,9 +111,10 @@ export function putTriggersOnStack(game: Game): void {
       .sort((a, b) => a.timestamp - b.timestamp)
       .map((triggered) => {
         const { source } = triggered.frame;
-        const words = sourceOf(contextOf(game, triggered.frame));
+        const occasion = occasions?.get(triggered);
+        const words = `${sourceOf(contextOf(game, triggered.frame))}${occasion === undefined ? "" : ` for ${plainNameOf(game, occasion)}`}`;
         if (!labels.has(words)) labels.set(words, words);
-        return { triggered, source, ability: triggered.ability, label: labels.get(words) ?? words };
+        return { triggered, source, ability: triggered.ability, occasion, label: labels.get(words) ?? words };
       });
     while (waiting.length > 0) {
       const about = (): string => "which trigger goes on the stack next";

@@ -98,6 +98,7 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
     lastIndex: null,
     batch: null,
     replacing: [],
+    causer: null,
     eventLimit,
     usesCaches: options.usesCaches ?? true,
   };

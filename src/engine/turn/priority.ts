@@ -9,6 +9,7 @@ import { firstPlayerFrom, playersLeft } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
 import { countIdleResolution, drawByLoop, drawIfLooping } from "./loops/draw.ts";
 import { REPETITIONS } from "./loops/rounds.ts";
+import { isStateBasedLoop } from "./loops/state-based-loop.ts";
 import { stateBasedActions } from "./state-based-actions.ts";
 import { turnAt } from "./steps.ts";
 
@@ -16,6 +17,7 @@ import { turnAt } from "./steps.ts";
 export function settle(game: Game): boolean {
   let any = false;
   let idleRounds = 0;
+  let checks = 0;
   while (!game.state.over) {
     if (game.log) explainLayers(game);
     detectStateTriggers(game);
@@ -26,7 +28,8 @@ export function settle(game: Game): boolean {
       // 603.8: a state trigger that has no legal target is removed from the stack, and triggers again.
       idleRounds = game.state.eventCount === eventCount ? idleRounds + 1 : 0;
       if (idleRounds > REPETITIONS) drawByLoop(game, "An ability keeps triggering and nobody ever gets priority");
-    }
+    } else if (++checks % REPETITIONS === 0 && !game.state.over && isStateBasedLoop(game))
+      drawByLoop(game, "The same state-based action keeps being due and nobody ever gets priority");
     any = true;
   }
   return any;

@@ -2,6 +2,7 @@ import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
 import { withTurnKept } from "../characteristics/evaluate/periods.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
+import { actAfterSkipping } from "../effects/replacements.ts";
 import { expire, expireAtTurnOf, reachUpkeep } from "../events/durations.ts";
 import type { GameEvent } from "../events/event.ts";
 import { commit, nothingRespondsTo, noticeChanges, recordDirectly } from "../events/perform.ts";
@@ -143,6 +144,7 @@ function beginStep(game: Game): void {
     moveToNextStep(game);
     return;
   }
+  actAfterSkipping(game);
   if (step === "upkeep") reachUpkeep(game);
   callEach(game, hooks.stepOpens, step);
   turnBasedActions(game, step);

@@ -53,22 +53,24 @@ function facesInGame(game: Game): Map<string, Characteristics> {
   return faces;
 }
 
-/** Without card data, a name that no card in the game has is taken on trust. */
-export function chooseName(ctx: Context, filter: Filter): string {
+/** Without card data, a name that no card in the game has is taken on trust. Undefined if there is no name to choose. */
+export function chooseName(ctx: Context, filter: Filter): string | undefined {
   const { game, actor } = ctx;
   const inGame = facesInGame(game);
   const faceOf = (name: string, reference = game.rules.faceNamed): Characteristics | undefined =>
     inGame.get(name.toLowerCase()) ?? reference?.(name);
   const trial = forkGame(game);
+  const mustBeInGame = filter.kind === "shares" && filter.trait === "name";
   const allowsBy = (reference: Rulebook["faceNamed"], name: string): boolean => {
     const base = faceOf(name, reference);
-    if (!base) return name === NO_SUCH_CARD || !reference;
+    if (!base) return !mustBeInGame && (name === NO_SUCH_CARD || !reference);
     const id = reserveObject(trial, { zone: "outside", nature: "card", owner: actor, card: null, base });
     return fits(copyContext(ctx, { game: trial }), filter, id);
   };
   const allows = (name: string): boolean => allowsBy(game.rules.faceNamed, name);
   const about = (): string => `a card name for ${nameOf(game, ctx.source)}`;
   const assumed = [...inGame.values()].find(({ name }) => allows(name))?.name ?? NO_SUCH_CARD;
+  if (!allows(assumed)) return undefined;
   const name = ask<"cardName">(
     game,
     { kind: "cardName", player: actor, about, allows, allowsBy, assumed, forced: false, rule: "201.4" },

@@ -4,7 +4,7 @@ import { withSubtypesSet, withTypes } from "../../engine/characteristics/layers/
 import { characteristicsOf, controllerOf, manaValueOf } from "../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
-import { type Context, copyContext, DONE, type Outcome } from "../../engine/context.ts";
+import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../engine/context.ts";
 import { askNumber, askWord } from "../../engine/decisions/ask.ts";
 import { numberByChance } from "../../engine/decisions/chance.ts";
 import { inRounds } from "../../engine/effects/rounds.ts";
@@ -95,6 +95,10 @@ export const choices = {
     chooseName: {
       run: (ctx, node) => {
         const word = chooseName(ctx, node.of);
+        if (word === undefined) {
+          ctx.game.log?.didNot(`There is no name that ${nameOf(ctx.game, ctx.actor)} can choose.`, "609.3");
+          return NOT_DONE;
+        }
         const { presence, marks } = objectOf(ctx.game, ctx.source);
         if (presence !== "gone")
           markObject(ctx.game, ctx.source, { namesChosen: [...(marks.namesChosen ?? []), word] });

@@ -92,3 +92,24 @@ steps:
   - {cast: Dire-Strain Rampage, targets: [Darksteel Citadel]}
   - resolve: all
   - expect: [{card: Island, player: B, tapped: true}, {card: Plains, zone: library}]
+---
+title: "A card that could not enter is not exiled later"
+mana: enough
+players:
+  A: {hand: [Goryo's Vengeance], graveyard: ["Isamaru, Hound of Konda"], battlefield: [Grafdigger's Cage]}
+  B: {}
+steps:
+  - cast: Goryo's Vengeance
+  - at: turn 2
+  - expect: [{card: "Isamaru, Hound of Konda", zone: graveyard}]
+---
+title: "Nor is one that the targeted player never put onto the battlefield"
+mana: enough
+players:
+  A: {battlefield: [The Beamtown Bullies], graveyard: [Hill Giant]}
+  B: {}
+steps:
+  - {at: turn 2 upkeep, activate: The Beamtown Bullies, targets: [B, Hill Giant]}
+  - {effect: "You gain hexproof until end of turn.", by: B, respond: true}
+  - at: turn 3
+  - expect: [{card: Hill Giant, zone: graveyard}]

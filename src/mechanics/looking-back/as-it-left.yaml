@@ -26,4 +26,4 @@ players:
 steps:
   - cast: Rasputin Dreamweaver
   - resolve: all
-  - expect: [{card: Rasputin Dreamweaver, counters: {dream: 7}}, {cites: 704.5r}]
+  - expect: [{card: Rasputin Dreamweaver, counters: {dream: 7}}]

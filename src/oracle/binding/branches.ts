@@ -129,9 +129,11 @@ export function speaksOfLaterArrival({ asPronoun }: Antecedent, pronoun: Site): 
   return !!trigger && !isWithin(pronoun, trigger) && needsItThere(pronoun);
 }
 
-/** "You may return target creature card to the battlefield. Exile it at …" is not said of a card that stayed behind. */
-export function speaksOfOptionalArrival({ site }: Antecedent, pronoun: Site): boolean {
-  const offer = site.facts.slot && site.parent?.node.to === "battlefield" ? site.parent.parent : undefined;
-  if (offer?.node.kind !== "may" || nearest(pronoun, (each) => each === offer || asksIfDone(each))) return false;
-  return nearest(pronoun, ({ node }) => node.kind === "delayed") !== undefined;
+/** 603.7c: "Return target creature card to the battlefield. Exile it at …" is not said of a card that stayed behind. */
+export function speaksOfArrival({ site }: Antecedent, pronoun: Site): boolean {
+  const move = site.key === "objects" && site.parent?.node.to === "battlefield" ? site.parent : undefined;
+  const later = nearest(pronoun, ({ node }) => node.kind === "delayed");
+  return !!move && !!later && !isWithin(move, later) && move.order < later.order && isActedOn(pronoun);
 }
+
+const isActedOn = ({ key, parent }: Site): boolean => key === "objects" && parent?.node.kind === "move";

@@ -1,6 +1,6 @@
 import { isBranch, rewrite } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
-import { branchJoined, speaksOfLaterArrival, speaksOfOptionalArrival } from "./branches.ts";
+import { branchJoined, speaksOfArrival, speaksOfLaterArrival } from "./branches.ts";
 import {
   boundVariable,
   comesFirst,
@@ -236,7 +236,7 @@ export class References {
     const own = this.#reference(found, from, site.node.kind);
     const selector = found.from === "role" || found.written ? own : this.#inEitherBranch(own, found, from);
     if (found.via) return { kind: found.via, of: selector };
-    if (speaksOfOptionalArrival(found, site))
+    if (speaksOfArrival(found, site))
       return { kind: "among", of: selector, filter: { kind: "in", zone: "battlefield" } };
     return meansOnlyCreature(site, found, this.links)
       ? { kind: "among", of: selector, filter: { kind: "type", type: "Creature" } }

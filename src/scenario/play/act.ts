@@ -111,7 +111,11 @@ function nothingMeant(game: Game, { verb, card, ability }: Action, object: Objec
 }
 
 /** Where the assumed answer makes the action illegal, a later try takes another. It tells of those that it leaves out. */
-function searching(attempt: Try, leavesOut: (bound: SearchBound | undefined) => void): Adviser {
+function searching(
+  attempt: Try,
+  { targets = [], modes = [] }: Action,
+  leavesOut: (bound: SearchBound | undefined) => void,
+): Adviser {
   const payments = adviser({
     payment: (_game, { has, cutShort }) => {
       const index = attempt.branch(has);
@@ -124,6 +128,8 @@ function searching(attempt: Try, leavesOut: (bound: SearchBound | undefined) => 
     if (decision.kind === "payment") return attempt.path.length > 0 ? payments(game, decision) : undefined;
     const isOptionalCost = "purpose" in decision && decision.purpose === "pay";
     if (decision.forced || decision.bearing === "none") return undefined;
+    // A payment that the action does not need can only make room for more of the step's targets or modes.
+    if (isOptionalCost && decision.bearing && optionalCosts > targets.length + modes.length + 1) return undefined;
     if (isOptionalCost && optionalCosts >= MOST_OPTIONAL_COSTS) {
       leavesOut(OPTIONAL_COSTS);
       return undefined;
@@ -174,7 +180,7 @@ function take(
   for (let way = 0, ways = 1; way < ways; way++) {
     const result = search(MOST_TRIES, (tried) => {
       const announcement = new Announcement(game, names, step, player, tried, name);
-      const [assumeWay, other] = [announcement.assumeWay(way), searching(tried, (bound) => (gaveUp ??= bound))];
+      const [assumeWay, other] = [announcement.assumeWay(way), searching(tried, step, (bound) => (gaveUp ??= bound))];
       agent.step = {
         given: announcement.advise,
         activateManaAbilities: (now, payer) => announcement.activateManaAbilities(now, payer),

@@ -156,6 +156,8 @@ function fitsOption({ game, names }: Asking, decision: Decision<"option">, optio
   const { label, source, ability } = option;
   if (purpose === "trigger") {
     if (choice.kind !== "trigger" || source === undefined || !names.fits(game, choice.source, source)) return false;
+    if (choice.for !== undefined && (option.occasion === undefined || !names.fits(game, choice.for, option.occasion)))
+      return false;
     return (
       choice.ability === undefined || startsAbility(choice.ability, [ability?.text ?? ""], plainNameOf(game, source))
     );

@@ -63,7 +63,7 @@ const cards = list(
 /** One of a player's `choices`. What a word means depends on the question that takes it. */
 export type Choice =
   | { readonly kind: "word"; readonly word: string }
-  | { readonly kind: "trigger"; readonly source: string; readonly ability?: string }
+  | { readonly kind: "trigger"; readonly source: string; readonly ability?: string; readonly for?: string }
   | { readonly kind: "divide"; readonly shares: readonly (readonly [name: string, amount: number])[] };
 
 const word = scalar("an answer", (written): Choice | undefined => {
@@ -75,11 +75,12 @@ const word = scalar("an answer", (written): Choice | undefined => {
 const shares = list("shares such as {NAME: 2}", table("shares such as {NAME: 2}", integer(0)));
 
 const structured = refined(
-  fields("an answer", { trigger: name, ability: name, divide: shares }),
-  ({ trigger, ability, divide }, reject): Choice => {
-    if (trigger && !divide) return { kind: "trigger", source: trigger, ability };
-    if (divide && !trigger && !ability) return { kind: "divide", shares: divide.flatMap((map) => Object.entries(map)) };
-    return reject('An answer that is a map has either "trigger" (and perhaps "ability") or "divide".');
+  fields("an answer", { trigger: name, ability: name, for: name, divide: shares }),
+  ({ trigger, ability, for: occasion, divide }, reject): Choice => {
+    if (trigger && !divide) return { kind: "trigger", source: trigger, ability, for: occasion };
+    if (divide && !trigger && !ability && !occasion)
+      return { kind: "divide", shares: divide.flatMap((map) => Object.entries(map)) };
+    return reject('An answer that is a map has either "trigger" (and perhaps "ability" or "for") or "divide".');
   },
 );
 
@@ -93,7 +94,7 @@ export function choiceText(choice: Choice): string {
     case "word":
       return choice.word;
     case "trigger":
-      return `{trigger: ${choice.source}${choice.ability ? `, ability: ${choice.ability}` : ""}}`;
+      return `{trigger: ${choice.source}${choice.ability ? `, ability: ${choice.ability}` : ""}${choice.for ? `, for: ${choice.for}` : ""}}`;
     case "divide":
       return `{divide: {${choice.shares.map(([to, amount]) => `${to}: ${amount}`).join(", ")}}}`;
   }

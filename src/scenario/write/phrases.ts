@@ -1,4 +1,5 @@
 /** An answer in the words of a scenario. */
+import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import type { Decision, Option } from "../../engine/decisions/ask.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Answer } from "../../game/asked.ts";
@@ -32,7 +33,9 @@ function optionPhrase(game: Game, names: Names, { purpose, options }: Decision<"
   if (purpose === "trigger") {
     const siblings = options.flatMap((each) => (each.source === source && each.ability?.text) || []);
     const needsAbility = ability && new Set(siblings).size > 1;
-    return { choices: [{ trigger: name, ability: needsAbility ? openingWords(ability.text, siblings) : undefined }] };
+    const opening = needsAbility ? openingWords(ability.text, siblings) : undefined;
+    const occasion = option.occasion === undefined ? {} : { for: plainNameOf(game, option.occasion) };
+    return { choices: [{ trigger: name, ability: opening, ...occasion }] };
   }
   if (purpose === "word") return { choices: [label] };
   const isNamedBySource = purpose !== "way" && isOnly((other) => other.source === source);

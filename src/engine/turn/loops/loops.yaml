@@ -90,3 +90,12 @@ players:
   B: {}
 steps:
   - expect: [{cites: 104.4b}, {player: A, won: false}, {player: B, won: false}]
+---
+title: "A loss that is replaced for ever is a draw"
+mana: enough
+players:
+  A: {battlefield: [{card: Lich's Mirror, owner: B}], counters: {poison: 9}}
+  B: {}
+steps:
+  - effect: "You get a poison counter."
+  - expect: [{draw: true}, {cites: 104.4b}]

@@ -77,6 +77,14 @@ export function exactPosition(game: Game, counts: TallyFilter): string {
   return JSON.stringify([describeRest(game, counts), zones, describeLasting(game)]);
 }
 
+/** The same, but for which cards are where among hands and libraries. */
+export function visiblePosition(game: Game): string {
+  const isHidden = (id: ObjectId): boolean => ["hand", "library"].includes(objectOf(game, id).zone);
+  const looks = (id: ObjectId): string => (isHidden(id) ? "" : describeObject(game, id, () => true, String));
+  const players = game.state.players.map(({ id }) => talliesText(game, id, () => true));
+  return JSON.stringify([players, game.state.zones.map((ids) => ids.map(looks)), describeLasting(game)]);
+}
+
 export interface Outline {
   /** The top of the stack, and which sorts of things there are. It is the same however many there are of each. */
   readonly text: string;

@@ -57,6 +57,16 @@ function carryCountersOver(game: Game, batch: Batch | null): void {
   }
 }
 
+/** 101.2: those that would take it past its limit are not put on it. */
+function countersThatFit(game: Game, { on, counter }: GameEvent<"putCounters">, amount: number): number {
+  const limits = inForce(game, "mostCounters").filter(({ ctx, node }) => ctx.source === on && node.counter === counter);
+  if (limits.length === 0) return amount;
+  const most = Math.min(...limits.map(({ node }) => node.most));
+  const room = Math.max(0, most - counterCount(game, on, counter));
+  if (room < amount) game.log?.say(`${nameOf(game, on)} can't have more than ${most} ${counter} counters.`, "101.2");
+  return Math.min(amount, room);
+}
+
 function excessCounters(game: Game): GameEvent[] {
   return flatMap(inForce(game, "mostCounters"), ({ ctx: { source: from }, node: { counter, most } }): GameEvent[] => {
     const amount = counterCount(game, from, counter) - most;
@@ -129,6 +139,7 @@ export const counters = {
   },
   hooks: {
     timesTriggered,
+    countersThatFit,
     stateBasedActions: onlyWhen({ effect: "mostCounters" }, excessCounters),
     afterChanges: onlyWhen({ events: ["move"] }, carryCountersOver),
   },

@@ -25,7 +25,7 @@ export const about = {
     },
     losesLife: { page: byRole({ cant: "119.8" }, /\bcan't (?:change|lose life)\b/), events: ["lose-life"] },
   },
-  withoutFacts: ["lifeAsTurnBegan", "resolving", "lifeFloor"],
+  withoutFacts: ["lifeAsTurnBegan", "causedBy", "lifeFloor"],
   terms: {
     does: {
       "gain-life": ["makes a player gain life", "lifegain"],

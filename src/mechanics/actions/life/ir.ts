@@ -58,8 +58,8 @@ declare module "../../../ir/amount.ts" {
 
 declare module "../../../ir/condition.ts" {
   interface ConditionKinds {
-    /** A spell that fits is resolving, or an ability that this rule defines, and so causes whatever happens now. */
-    resolving: { spell?: Filter; rule?: RuleNumber };
+    /** What happens now comes of the cost or effect of a spell or ability that fits, or that this rule defines. */
+    causedBy: { source?: Filter; rule?: RuleNumber };
   }
 }
 

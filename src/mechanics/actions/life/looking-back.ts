@@ -4,7 +4,7 @@ import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isPlayer } from "../../../engine/state/ids.ts";
-import { objectOf, objectsIn, playerOf } from "../../../engine/state/read.ts";
+import { playerOf } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 /** 810.9: a team's life total is changed by what happens to either player. */
@@ -27,16 +27,12 @@ export const lifeChanges = {
     },
   },
   conditions: {
-    resolving: {
+    causedBy: {
       reads: ["anything"],
-      holds: (ctx, { spell, rule }) => {
-        const { game } = ctx;
-        const top = game.state.priority === null ? objectsIn(game, "stack").at(-1) : undefined;
-        return (
-          top !== undefined &&
-          (!spell || fits(ctx, spell, top)) &&
-          (!rule || objectOf(game, top).stack?.ability?.rule === rule)
-        );
+      holds: (ctx, { source, rule }) => {
+        const { causer } = ctx.game;
+        if (!causer || (rule && causer.ability?.rule !== rule)) return false;
+        return !source || (causer.stackObject !== null && fits(ctx, source, causer.stackObject));
       },
       words: null,
     },

@@ -51,7 +51,9 @@ export const definedX: Text = [
     if (contains(size, (node) => factsOf(node).pronoun !== undefined)) return undefined;
     const cost = found.cost.map(
       (part): CostPart =>
-        isOnlyX(part) ? { kind: "mana", mana: [{ symbol: "generic", amount: part.mana.length }], times: size } : part,
+        isOnlyX(part)
+          ? { kind: "mana", mana: [{ symbol: "generic", amount: part.mana.length }], times: size, isX: true }
+          : part,
     );
     return { ...found, cost };
   }),
@@ -72,7 +74,10 @@ export const definedX: Text = [
     };
     const times = measured({ kind: "manaValue" }, { kind: "target", slot: 0 });
     const name = "payment of X";
-    const offer: Effect = { kind: "may", effect: { kind: "pay", cost: [{ kind: "mana", mana: generic(1), times }] } };
+    const offer: Effect = {
+      kind: "may",
+      effect: { kind: "pay", cost: [{ kind: "mana", mana: generic(1), times, isX: true }] },
+    };
     return {
       targets: [],
       effect: inOrder(

@@ -45,8 +45,14 @@ export const ties: Text = [
     ({ noun }, what, again, tied) => {
       const effect: Effect = { kind: "sacrifice", objects: GREATEST };
       const unless: Effect = { kind: "unless", effect, payer: ACTOR, cost: [{ kind: "manaCostOf", object: GREATEST }] };
+      // 101.4: each player picks and decides before the next does either.
+      const inTurn: Effect = {
+        kind: "by",
+        players: { kind: "recall", name: "payer" },
+        effect: inOrder(pickGreatest(noun, what), unless),
+      };
       return [again.noun, tied].every((each) => canonical(each) === canonical(noun))
-        ? { kind: "by", players: each({ kind: "player" }), effect: inOrder(pickGreatest(noun, what), unless) }
+        ? { kind: "forEach", of: each({ kind: "player" }), name: "payer", effect: inTurn }
         : undefined;
     },
   ),

@@ -21,7 +21,12 @@ export function whereXIs<T>(tree: T, definition: Amount): T | undefined {
     const isOnlyX =
       node.kind === "mana" && Array.isArray(node.mana) && node.mana.length === 1 && node.mana[0].symbol === "x";
     if (isOnlyX)
-      return { ...node, mana: [{ symbol: "generic", amount: 1 }], times: said({ kind: "x" }, { definition }) };
+      return {
+        ...node,
+        mana: [{ symbol: "generic", amount: 1 }],
+        times: said({ kind: "x" }, { definition }),
+        isX: true,
+      };
     return isGranted(node) && node.kind !== "keyword" && !contains(node.abilities, isKeyword) ? node : undefined;
   });
   return defined === tree ? undefined : defined;

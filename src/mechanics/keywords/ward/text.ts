@@ -35,6 +35,6 @@ export const ward: Text = [
   ),
   // 702.21b
   defineKeyword("ward", "702.21a", t`ward {X}, where x is ${amount}`, (times) =>
-    wardFor([{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times }]),
+    wardFor([{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times, isX: true }]),
   ),
 ];

@@ -21,7 +21,16 @@ import { counterCount, objectOf } from "../../../engine/state/read.ts";
 import type { Measure } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Placed, Sticker } from "./sheets.ts";
-import { carryStickers, PUBLIC_ZONES, placedOn, stick, stickersOf, unusedStickers } from "./sheets.ts";
+import {
+  carryStickers,
+  foreseeStickers,
+  mergeStickers,
+  PUBLIC_ZONES,
+  placedOn,
+  stick,
+  stickersOf,
+  unusedStickers,
+} from "./sheets.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
@@ -214,8 +223,12 @@ export const stickers = {
     },
   },
   hooks: {
-    afterChanges: onlyWhen({ events: ["move"], marks: ["stickersOf"] }, (game, batch) => {
-      for (const event of batch?.events ?? []) if (event.kind === "move") carryStickers(game, event);
+    aboutToEnter: foreseeStickers,
+    afterChanges: onlyWhen({ events: ["move", "merge"], marks: ["stickersOf"] }, (game, batch) => {
+      for (const event of batch?.events ?? []) {
+        if (event.kind === "move") carryStickers(game, event);
+        else if (event.kind === "merge") mergeStickers(game, event);
+      }
     }),
   },
 } satisfies Mechanic;

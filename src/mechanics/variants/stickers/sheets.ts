@@ -2,14 +2,16 @@
 
 import { ownIn } from "../../../engine/characteristics/own-effects.ts";
 import { contextFor } from "../../../engine/context.ts";
+import { askOne } from "../../../engine/decisions/ask.ts";
 import { expire, lasting } from "../../../engine/events/durations.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn } from "../../../engine/state/read.ts";
-import { markGame, markObject, updateState } from "../../../engine/state/write.ts";
+import { markGame, markObject, nextTimestamp, updateState } from "../../../engine/state/write.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { CompiledCard } from "../../../ir/card.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
@@ -31,6 +33,8 @@ export interface Placed {
   readonly sticker: Sticker;
   /** For a name sticker, how many words come before it (123.6c). */
   readonly position: number;
+  /** When it was put on, which keeps the order of those that two cards bring together (123.5a). */
+  readonly since?: number;
 }
 
 declare module "../../../engine/state/state.ts" {
@@ -90,7 +94,7 @@ const OF_A_STICKER: Ability = { kind: "static", text: "A sticker", rule: "123.1"
 /** Puts it on the object with a new timestamp (613.7k). Nothing triggers. */
 export function stick(game: Game, id: ObjectId, placed: Placed): void {
   const { sticker, position } = placed;
-  markObject(game, id, { stickers: [...placedOn(game, id), placed] });
+  markObject(game, id, { stickers: [...placedOn(game, id), { since: nextTimestamp(game), ...placed }] });
   const change: Modification | undefined =
     sticker.sort === "name" ? { kind: "stickerWord", word: sticker.label, position } : sticker.does;
   if (!change) return;
@@ -103,12 +107,46 @@ export function stick(game: Game, id: ObjectId, placed: Placed): void {
   });
 }
 
-/** 123.5 */
-export function carryStickers(game: Game, { object, arriving, to }: Move): void {
-  const placed = placedOn(game, object);
-  if (placed.length === 0) return;
-  expire(game, ({ frame }) => frame.source === object && frame.ability === OF_A_STICKER);
-  if (PUBLIC_ZONES.includes(to) && exists(game, arriving)) for (const each of placed) stick(game, arriving, each);
+function endEffectsOn(game: Game, id: ObjectId): void {
+  expire(game, ({ frame }) => frame.source === id && frame.ability === OF_A_STICKER);
+}
+
+/** 123.5a: the objects whose stickers come with a move, which are two for a permanent that enters melded. */
+function bearersIn(game: Game, { object, arriving }: Move): ObjectId[] {
+  const isMelded = objectOf(game, arriving).marks.components !== undefined;
+  const others = isMelded ? game.state.objects.filter(({ id, next }) => next === arriving && id !== object) : [];
+  return [object, ...others.map(({ id }) => id)].filter((id) => placedOn(game, id).length > 0);
+}
+
+function stickAll(game: Game, from: readonly ObjectId[], to: ObjectId): void {
+  const all = flatMap(from, (id) => placedOn(game, id)).sort((a, b) => (a.since ?? 0) - (b.since ?? 0));
+  for (const placed of all) stick(game, to, placed);
+}
+
+/** 614.12: what a permanent would be includes its stickers. */
+export function foreseeStickers(game: Game, move: Move): void {
+  if (game.state.marks.stickersOf && placedOn(game, move.arriving).length === 0)
+    stickAll(game, bearersIn(game, move), move.arriving);
+}
+
+/** 123.5, 123.5c. They are put on anew, since their timestamps come after the new object's (613.7k). */
+export function carryStickers(game: Game, move: Move): void {
+  const { arriving, to } = move;
+  const bearers = move.from === null ? [] : bearersIn(game, move);
+  if (bearers.length === 0) return;
+  for (const id of [...bearers, arriving]) endEffectsOn(game, id);
+  if (!PUBLIC_ZONES.includes(to) || !exists(game, arriving)) return;
+  markObject(game, arriving, { stickers: [] });
+  const { owner, marks } = objectOf(game, arriving);
+  const about = (): string => "which card keeps the stickers";
+  const keeper = marks.otherComponents && askOne(game, owner, about, [arriving, ...marks.otherComponents]);
+  stickAll(game, bearers, keeper ?? arriving);
+}
+
+/** 123.5b */
+export function mergeStickers(game: Game, { spell, host }: GameEvent<"merge">): void {
+  endEffectsOn(game, spell);
+  stickAll(game, [spell], host);
 }
 
 /** For a set-up: puts on the first of its owner's unused stickers whose label starts so. False if there is none. */

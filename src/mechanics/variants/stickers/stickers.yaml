@@ -94,3 +94,35 @@ players:
 steps:
   - attack: [Grizzly Bears]
   - {at: end, expect: [{card: Grizzly Bears, pt: 3/3}]}
+---
+title: A replacement effect sees the stickers of a card that is entering
+cards: [{name: Net, mana_cost: "{1}", type_line: Artifact, oracle_text: Creatures with flying enter tapped.}]
+players:
+  A: {stickerSheets: [Ancestral Hot Dog Minotaur], graveyard: [{card: Hill Giant, stickers: [flying]}], battlefield: [Net]}
+steps:
+  - {effect: Return a creature card from your graveyard to the battlefield.}
+  - expect: [{card: Hill Giant, tapped: true, has: flying}]
+---
+title: A merged permanent has the stickers of its cards, and its owner says which card keeps them
+mana: enough
+players:
+  A:
+    stickerSheets: [Ancestral Hot Dog Minotaur]
+    command: [{card: Gemrazer, stickers: [flying]}]
+    battlefield: [Grizzly Bears]
+    choices: [over, no, Grizzly Bears]
+steps:
+  - {cast: Gemrazer, using: mutate, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Gemrazer, has: flying}]
+  - {effect: Destroy all creatures.}
+  - expect: [{card: Grizzly Bears, zone: graveyard, has: flying}, {card: Gemrazer, zone: graveyard, lacks: flying}]
+---
+title: A melded permanent has the stickers of both its cards
+players:
+  A:
+    stickerSheets: [Ancestral Hot Dog Minotaur]
+    battlefield: [{card: Graf Rats, stickers: [8/6]}, {card: Midnight Scavengers, stickers: [flying]}]
+steps:
+  - at: main2
+  - expect: [{card: Chittering Host, pt: 8/6, has: flying}]

@@ -82,7 +82,7 @@ export const lifeTotals: Text = [
   rule(simpleAmount, t`${whose} life total as the turn began`, (who) => measured({ kind: "lifeAsTurnBegan" }, who)),
   rule(event, t`a ${singular} causes ${aPlayer} to gain life`, (spell, player) =>
     zonesOf(spell).join() === "stack"
-      ? { kind: "while", of: { kind: "gainsLife", player }, condition: { kind: "resolving", spell } }
+      ? { kind: "while", of: { kind: "gainsLife", player }, condition: { kind: "causedBy", source: spell } }
       : undefined,
   ),
   // 728.1a
@@ -92,7 +92,7 @@ export const lifeTotals: Text = [
       event: {
         kind: "while",
         of: { kind: "losesLife", player: asFilter(YOU) },
-        condition: { kind: "resolving", rule: "728.1" },
+        condition: { kind: "causedBy", rule: "728.1" },
       },
       with: { kind: "instead", effect: { kind: "gainLife", amount: { kind: "recalled", name: "amount" } } },
     },
