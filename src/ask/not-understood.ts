@@ -11,3 +11,13 @@ export class Misfit extends NotUnderstood {
     this.quote = quote;
   }
 }
+
+/** The words could mean that many things, which `eachWay` tries in turn. */
+export class Undecided extends NotUnderstood {
+  readonly ways: number;
+
+  constructor(message: string, ways: number) {
+    super(message);
+    this.ways = ways;
+  }
+}

@@ -5,17 +5,30 @@ import { conclude } from "./answer/conclude.ts";
 import type { Conclusion } from "./answer/finding.ts";
 import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
-import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
+import { requireAllThere } from "./answer/presumptions.ts";
+import { requireChoicesIdle } from "./answer/untold-choices.ts";
 import { firmly, requireSidesTold, requireSomethingTried } from "./chat/firm-no.ts";
 import { withLead } from "./chat/lead.ts";
-import { type Asked, type Clause, entitiesIn, type Referent, type Sentence, type Story } from "./meaning.ts";
+import { eachWay } from "./each-way.ts";
+import {
+  type Asked,
+  type Clause,
+  entitiesIn,
+  player,
+  type Referent,
+  type Sentence,
+  type Story,
+  things,
+} from "./meaning.ts";
 import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
 import { type Binding, bindings, differsIn } from "./story/bindings.ts";
+import { isPermanentCard } from "./story/discourse.ts";
 import { ME } from "./story/players.ts";
 import { isState } from "./verb.ts";
+import { CONTROL } from "./verbs/states.ts";
 
 type Impossible = Pick<Failure, "trace" | "refusal">;
 
@@ -32,6 +45,7 @@ function* stagings(
   stage: Stage,
   draft: Draft,
   clauses: readonly Clause<Referent>[],
+  unplaced: readonly Clause<Referent>[],
 ): Generator<Draft, Attempt | undefined> {
   const stuck: Attempt[] = [];
   function* from(sofar: Draft, at: number): Generator<Draft> {
@@ -55,7 +69,10 @@ function* stagings(
   );
   for (const ready of isStaged || late.length === 0 ? [] : stage.tellAll({ ...draft, awaitsFacts: true }, late))
     yield* from({ ...ready, awaitsFacts: false }, 0);
-  return stuck.at(-1);
+  // A permanent that only the question names has been there all along, and may be what the story is told of.
+  const furthest = stuck.at(-1);
+  for (const ready of isStaged || unplaced.length === 0 ? [] : stage.tellAll(draft, unplaced)) yield* from(ready, 0);
+  return furthest;
 }
 
 const impossibleFor = ({ trace, reasons: [refusal] }: Obstacle): { impossible: Impossible } => ({
@@ -79,12 +96,22 @@ function misfitOf(clause: Clause<Referent> | undefined): Misfit {
   return new Misfit(`No game was found in which this part of the story comes about: ${words}.`, clause?.quote);
 }
 
+/** That the permanents are there which the question calls somebody's, and the story has not spoken of. */
+function presumedBy(question: Asked["question"], statements: Asked["statements"]): Clause<Referent>[] {
+  const told = statements.flatMap(entitiesIn).map(({ key }) => key);
+  return ("clause" in question && question.kind === "whether" ? entitiesIn(question.clause) : []).flatMap((entity) =>
+    entity.card && isPermanentCard(entity.card) && entity.whose !== undefined && !told.includes(entity.key)
+      ? { verb: CONTROL, doer: player(entity.whose), object: things(entity) }
+      : [],
+  );
+}
+
 function answered(
   stage: Stage,
   draft: Draft,
   { statements, question }: Asked,
 ): { told: Draft; conclusion: Conclusion } | { impossible: Impossible } {
-  const drafts = stagings(stage, draft, statements);
+  const drafts = stagings(stage, draft, statements, presumedBy(question, statements));
   let trouble: NotUnderstood | undefined;
   let plainest: Draft | undefined;
   for (let tries = 0; tries < MOST_STAGINGS; tries++) {
@@ -106,7 +133,10 @@ function answered(
       const conclusion = firmly(stage, occasioned ?? conclude(stage, next.value, question), occasioned !== undefined);
       if ("clause" in question) requireSomethingTried(conclusion, question.clause, question.kind === "can");
       if (!occasioned) requireSidesTold(conclusion, statements);
-      if (conclusion.outcomes.length === 0) requireChoicesTold(conclusion.finding.trace, question.kind === "can");
+      if (conclusion.outcomes.length === 0)
+        requireChoicesIdle(next.value, conclusion, question.kind === "can", (other) =>
+          conclude(stage, other, question),
+        );
       return { told: next.value, conclusion: withLead(stage, conclusion, question) };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
@@ -141,6 +171,11 @@ interface Told {
   readonly played: Played;
 }
 
+const gistOf = (played: Played): string =>
+  JSON.stringify(
+    "conclusions" in played ? played.conclusions.map(({ finding, outcomes }) => [finding.key, outcomes]) : null,
+  );
+
 /** How often it took a nameless effect to bring about what the story tells. */
 function unnamedEffectsIn({ played }: Told): number {
   const steps = "conclusions" in played ? (played.conclusions.at(-1)?.finding.trace.draft.steps ?? []) : [];
@@ -158,7 +193,7 @@ export function playReading(stage: Stage, sentences: readonly Sentence[], player
     if (failed.length === MOST_BINDINGS) break;
     if (!failed.every((each) => differsIn(each.error.quote, each.binding, binding))) continue;
     try {
-      const told = { story: binding.story, played: playStory(stage, binding.story) };
+      const told = { story: binding.story, played: eachWay(stage, () => playStory(stage, binding.story), gistOf) };
       if (failed.length > 0 && "impossible" in told.played) continue;
       if (contrived) return unnamedEffectsIn(told) < unnamedEffectsIn(contrived) ? told : contrived;
       if (unnamedEffectsIn(told) === 0) return told;

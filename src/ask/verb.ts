@@ -36,6 +36,8 @@ export interface Role {
   readonly wants?: "player" | "spell" | "permanent" | "creature" | "newcomer" | "object";
   /** Where something that is first spoken of here may start, the likeliest first. Without it, none is supplied. */
   readonly zones?: readonly Zone[];
+  /** It may instead start where a spell or ability takes it from, to put it onto the battlefield. */
+  readonly mayArrive?: boolean;
   /** Whose it is, if that is not said. By default the doer's. */
   readonly holder?: "opponent" | "either";
   /** "A Forest" is another one here, even if one was spoken of before. */

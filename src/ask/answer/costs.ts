@@ -5,11 +5,13 @@ import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { manaText } from "../../engine/costs/total.ts";
 import type { Notice } from "../../engine/notices.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import type { Manner } from "../../ir/casting.ts";
 import { type ManaCost, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { actorOf, type Clause, entitiesOf, type Mood, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import { entriesIn, type Scene, scenesIn, type Trace } from "../play/trace.ts";
+import { nodesIn } from "../stage/card-facts.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
@@ -37,7 +39,7 @@ function paymentsIn(trace: Trace, clause: Bound): Payment[] {
 }
 
 /** The mana of the cost before increases and reductions, where that is plain. */
-function ordinaryMana({ notice: { source, purpose }, game }: Payment): number {
+function ordinaryMana({ notice: { source, purpose, total }, game }: Payment, isExact: boolean): number {
   const manaOf = (cost: ManaCost | null): number => {
     const { cast } = objectOf(game, source);
     const xs = cost?.filter(({ symbol }) => symbol === "x").length ?? 0;
@@ -47,6 +49,15 @@ function ordinaryMana({ notice: { source, purpose }, game }: Payment): number {
   if (purpose.for === "activate" && purpose.ability.kind === "activated")
     return manaOf(purpose.ability.cost.flatMap((part) => (part.kind === "mana" ? part.mana : [])));
   const paid = purpose.for === "cast" ? objectOf(game, source).cast?.paid : undefined;
+  const word = objectOf(game, source).cast?.manner?.word;
+  const isWay = (node: object): node is Manner =>
+    word !== undefined && "word" in node && node.word === word && "cost" in node;
+  const own = nodesIn(characteristicsOf(game, source).abilities, isWay)[0]?.cost;
+  // 118.9d: an exact difference is one from the alternative cost, where "less" alone may compare that with the mana cost.
+  const isOnlyWay = Object.keys(paid ?? {}).filter((each) => !/main/i.test(each)).length === 1;
+  const alternative =
+    own && isExact && isOnlyWay ? manaOf(own.flatMap((part) => (part.kind === "mana" ? part.mana : []))) : Infinity;
+  if (own?.every(({ kind }) => kind === "mana") && alternative < manaValueOfCost(total.mana)) return alternative;
   const isPlain = paid?.normal && Object.keys(paid).every((word) => word === "normal" || /main/i.test(word));
   if (!isPlain) throw new NotUnderstood("It is not clear what the cost is compared with.");
   return manaOf(characteristicsOf(game, source).manaCost);
@@ -78,7 +89,9 @@ function costFinding(trace: Trace, clause: Bound): Finding {
   const base = { trace, text, focus: focusOf(trace, clause), scenes: [payment], reasons, rules: ["601.2f"] };
   if (typeof clause.amount === "string") return { ...base, key: text, value: size };
   const asked = clause.manner?.mana;
-  const change = clause.word ? (size - ordinaryMana(payment)) * (clause.word === "less" ? -1 : 1) : 0;
+  const change = clause.word
+    ? (size - ordinaryMana(payment, asked !== undefined && clause.word === "more")) * (clause.word === "less" ? -1 : 1)
+    : 0;
   const isSame = asked
     ? manaText(asked) === manaText(mana)
     : clause.amount === undefined

@@ -10,6 +10,7 @@ import type { Stage } from "../stage/stage.ts";
 import { attempted, canFinding, supposed } from "./can.ts";
 import { askedRole } from "./facts.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
+import { obstacleTo } from "./obstacles/find.ts";
 import { sentence } from "./say.ts";
 
 type Bound = Clause<Referent>;
@@ -85,10 +86,22 @@ export function options(stage: Stage, draft: Draft, question: Bound): Conclusion
   const all = asked ? candidates(stage, then, clause, asked) : [];
   if (!role || all.length === 0 || all.length > MOST_CANDIDATES)
     throw new NotUnderstood("Which ways there are is not understood.");
-  const findings = all.map(({ name, referent }) => ({
-    name,
-    ...canFinding(stage, then, { ...clause, [role]: referent }),
-  }));
+  const attempts = all.map(({ name, referent }) => {
+    const one = { ...clause, [role]: referent };
+    return { name, one, ...attempted(stage, then, one) };
+  });
+  // Where the story lets it be done with one, that no choice in it does so with another needs no rule against it.
+  const model = attempts.find(({ done }) => done?.steps.length === then.steps.length);
+  const findings = attempts.map(({ name, one, done, ...attempt }) => {
+    const isNeverOffered =
+      !done &&
+      attempt.failures.length > 0 &&
+      attempt.failures.every(({ isCertain, unmet }) => isCertain && unmet) &&
+      !obstacleTo(stage, attempt);
+    return model && isNeverOffered
+      ? { name, ...canFinding(stage, then, model.one), verdict: false, reasons: [] }
+      : { name, ...canFinding(stage, then, one) };
+  });
   const names = (verdict: boolean): string[] =>
     findings.filter((each) => each.verdict === verdict).map(({ name }) => name);
   const [able, unable] = [names(true), names(false)];

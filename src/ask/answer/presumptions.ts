@@ -224,20 +224,6 @@ export function requireClearPlayer(trace: Trace, clause: Bound): void {
   }
 }
 
-/** More words than this to choose from, and the others have not all been tried. */
-const MOST_WORDS_TRIED = 10;
-
-/** What a permanent named as it entered (614.12a) is part of the question, and no default can stand in for it. */
-export function requireChoicesTold({ scenes }: Trace, wasNotVaried: boolean): void {
-  for (const { notice, step } of scenes) {
-    if (step !== -Infinity || notice.kind !== "chose" || !notice.isDefault || notice.decision.forced) continue;
-    const { decision } = notice;
-    const isWord = decision.kind === "option" && decision.purpose === "word";
-    if (decision.kind === "cardName" || (isWord && (wasNotVaried || decision.options.length > MOST_WORDS_TRIED)))
-      throw new NotUnderstood(`The question does not say what was chosen as ${decision.about()}.`);
-  }
-}
-
 /** "Ada targets Noor. What is their life total?" is asked of the one for whom the story has changed that. */
 export function requireClearHolder(
   trace: Trace | undefined,

@@ -88,7 +88,8 @@ function playerToDamage({ aim, candidates, player, max }: Decision<"entities">):
 }
 
 const OBVIOUS: { readonly [K in DecisionKind]?: (decision: Decision<K>, isInAction: boolean) => boolean } = {
-  yesNo: ({ purpose }, isInAction) => purpose === "may" || isInAction,
+  // 903.9b: a commander's owner may well want it in their hand.
+  yesNo: ({ purpose, rule }, isInAction) => (purpose === "may" && rule !== "903.9b") || isInAction,
   option: ({ purpose }) => purpose === "way" || purpose === "permission",
   // 702.19b: a trampler's one blocker is assigned lethal damage, and the player the rest.
   divide: ({ rule, among }) => rule === "702.19b" && among.length === 2,

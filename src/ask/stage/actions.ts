@@ -7,6 +7,7 @@ import { functions } from "../../engine/state/sorted-abilities.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";
+import { contains } from "../../oracle/tree.ts";
 import { openingWords } from "../../scenario/write/phrases.ts";
 import {
   actorOf,
@@ -18,7 +19,6 @@ import {
   things,
   type WhichAbility,
 } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
 import { denoted, isAbility } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { nextAfter } from "../story/players.ts";
@@ -31,6 +31,7 @@ import { partsOf } from "./plain-cards.ts";
 import { provide } from "./provide.ts";
 import { readied } from "./readied.ts";
 import type { Stage } from "./stage.ts";
+import { standIn } from "./stand-ins.ts";
 import { type Action, flattened, taken } from "./taking.ts";
 import { triggering } from "./triggering.ts";
 
@@ -74,6 +75,8 @@ export function* withSpellCast(stage: Stage, draft: Draft, entity: Entity, respo
   if (cast) yield { ...cast, isResponding: true };
 }
 
+const TARGETED = standIn("Targeted Spell", "Instant", "Target player reveals their hand.");
+
 /** A spell or ability that targets a spell needs one, whether the question names it or not. */
 function* withSpellToTarget(stage: Stage, draft: Draft, { source, actor }: Action, clause: Bound): Generator<Draft> {
   const slots = targetSlotsIn(source).filter(({ filter }) => zonesIn(filter).includes("stack"));
@@ -105,7 +108,13 @@ function* withSpellToTarget(stage: Stage, draft: Draft, { source, actor }: Actio
     /^(type|color|measures|not)$/.test(kind),
   );
   const unnamed = { key: -1 - draft.placed.length, count: 1, isGiven: false, relatives: [] };
-  yield* withSpellCast(stage, draft, { ...unnamed, qualities }, actor);
+  const hasTarget = contains(qualities, ({ kind }) => kind === "targetCount");
+  yield* withSpellCast(
+    stage,
+    draft,
+    hasTarget ? { ...unnamed, card: TARGETED, qualities: [] } : { ...unnamed, qualities },
+    actor,
+  );
 }
 
 /** The abilities that bear on how it is cast. A permanent's own abilities choose their targets later. */
@@ -272,9 +281,9 @@ export function* activating(stage: Stage, draft: Draft, clause: Bound): Generato
       const { value } = way.next();
       return value ? [{ draft: value, isMana: distinct.slice(at, at + 1).some(([, each]) => makesMana(each)) }] : [];
     });
-    if (legal.filter(({ isMana }) => !isMana).length > 1 && stage.maySupplyCause)
-      throw new NotUnderstood(`It is not clear which ability of ${entity.card?.name ?? found.name} is meant.`);
-    yield* legal.map((each) => each.draft);
+    const rivals = stage.maySupplyCause ? legal.filter(({ isMana }) => !isMana) : [];
+    const doubt = `It is not clear which ability of ${entity.card?.name ?? found.name} is meant.`;
+    yield* (rivals.length > 1 ? stage.either(rivals, doubt) : legal).map((each) => each.draft);
   }
 }
 

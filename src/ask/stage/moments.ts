@@ -6,6 +6,7 @@ import { COMBAT_STEPS } from "../../ir/terms.ts";
 import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { entitiesOf, player } from "../meaning.ts";
+import { eventMatches } from "../play/match.ts";
 import type { Scene } from "../play/trace.ts";
 import { isAboutToResolve } from "../verbs/core.ts";
 import { targetSlotsIn, zonesIn } from "./card-facts.ts";
@@ -61,13 +62,30 @@ export function isSetAside({ steps }: Pick<Draft, "steps">): boolean {
   return steps.some(({ ability, using }) => EXILES_FOR_LATER.test(String(ability ?? using)));
 }
 
+/** What is told of a later step, such as combat damage, has happened before the next thing is done. */
+function onceToldHasHappened(stage: Stage, draft: Draft): Draft {
+  const trace = draft.steps.some(({ attack }) => attack) && !draft.isResponding ? stage.trace(draft) : undefined;
+  if (!trace) return draft;
+  const told = draft.expected.filter(({ clause, isOnlyAim }) => !isOnlyAim && !clause.negated);
+  const last = Math.max(
+    ...told.map(({ clause, span }) =>
+      trace.scenes.findIndex((scene) => scene === eventMatches(trace, clause, span)[0]?.scene),
+    ),
+  );
+  const { step } = trace.scenes[last]?.game.state.turn ?? {};
+  const isLater = (trace.scenes[last]?.step ?? -1) >= draft.steps.length && step !== trace.paused.state.turn.step;
+  const next = isLater ? trace.scenes.slice(last).find(({ notice }) => notice.kind === "passes") : undefined;
+  return next ? { ...advanceTo(trace, next), isResponding: false } : draft;
+}
+
 /** The likeliest first. */
 export function* moments(
   stage: Stage,
-  draft: Draft,
+  told: Draft,
   { actor, source, isSlow }: Timing,
   clause: Clause<Referent>,
 ): Generator<Draft> {
+  const draft = clause.times?.some(({ kind }) => kind !== "afterwards") ? told : onceToldHasHappened(stage, told);
   const known = stage.failures.length;
   const waits = settled(stage, draft);
   const zones = zonesIn(targetSlotsIn(source));

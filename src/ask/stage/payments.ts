@@ -75,6 +75,11 @@ function isHelpedBy(spell: Entity, helpers: Referent): boolean {
   return allows === true && entitiesOf(helpers).every((each) => !hasManaAbility(faceOf(each)));
 }
 
+/** What a player pays with is theirs. */
+function asOwn({ verb, ...deed }: Bound): Bound {
+  return { ...deed, verb: { ...verb, roles: { ...verb.roles, object: { ...verb.roles.object, holder: undefined } } } };
+}
+
 export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs): Generator<Draft> {
   const { doer, object, means } = said;
   const tapping: Bound = {
@@ -95,7 +100,10 @@ export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs)
   const helpers = means ?? (details[0]?.verb.name === "tap" ? details[0].object : undefined);
   if (helpers && entity && stepFor(draft, object) < 0 && isHelpedBy(entity, helpers))
     return yield* stage.tell(draft, { verb: verbs.CAST, doer, object, details: [{ verb: HELP_PAY, object: helpers }] });
-  for (const ready of [...provide(stage, draft, { verb: clause.verb, doer, details })].slice(0, 1)) {
+  for (const ready of [...provide(stage, draft, { verb: clause.verb, doer, details: details.map(asOwn) })].slice(
+    0,
+    1,
+  )) {
     const at = stepFor(ready, object);
     const isTrigger = object?.kind === "ability" && object.which.sort === "triggered";
     const isOwn = at >= 0 && ready.steps[at]?.by === (actorOf(clause) ?? ready.steps[at]?.by);

@@ -19,6 +19,7 @@ import { atMoment, settled } from "./clock.ts";
 import type { Draft } from "./draft.ts";
 import { assuming, newEpisode, opponentIn, placementOf, unnamed, withEntry, withSetUp, withSteps } from "./draft.ts";
 import { placed, provide } from "./provide.ts";
+import { withRequirementsMet } from "./requirements.ts";
 import type { Stage } from "./stage.ts";
 import { supplied } from "./stock.ts";
 import { asItStands, byItself } from "./tell.ts";
@@ -152,39 +153,6 @@ function withCountersFit(deed: Deed, clause: Bound): Draft[] {
   ];
 }
 
-interface AtLeast {
-  readonly comparison: ">=";
-  readonly left: unknown;
-  readonly right: number;
-}
-
-const isAtLeast = (node: object): node is AtLeast =>
-  "comparison" in node && node.comparison === ">=" && "right" in node && typeof node.right === "number";
-const isEnergy = (node: object): node is { amount: number } =>
-  "counter" in node && node.counter === "energy" && "amount" in node && typeof node.amount === "number";
-const hasFilter = (node: object): node is { filter: Filter } => "filter" in node;
-
-/** "Activate only if you control three or more artifacts": they have that many plain ones. */
-function withConditionMet({ stage, draft, entity, player: actor }: Deed): Draft[] {
-  const conditions = [...printedNodes(entity.card, "activated"), ...printedNodes(entity.card, "static")].map(
-    ({ body: _body, ...limits }) => limits,
-  );
-  const energy = conditions.flatMap(({ cost }) => nodesIn(cost, isEnergy));
-  return [
-    ...nodesIn(conditions, isAtLeast).flatMap(({ left, right }) =>
-      nodesIn(left, hasFilter)
-        .slice(0, 1)
-        .map(({ filter }) => supplied(stage, draft, filter, right, zonesIn(filter)[0], actor)),
-    ),
-    ...nodesIn(conditions, hasFilter)
-      .filter((node) => "kind" in node && node.kind === "exists")
-      .map(({ filter }) => supplied(stage, draft, filter, 1, zonesIn(filter)[0], actor)),
-    ...energy.map(({ amount }) =>
-      assuming(withSetUp(draft, actor, { counters: { energy: amount } }), `${actor} has ${amount} energy counters.`),
-    ),
-  ].filter((ready) => ready !== draft && !draft.setUps[actor]?.counters);
-}
-
 /** The drafts in which an action that could not be taken may be. */
 function* preludesTo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [[entity, second], actor] = [entitiesOf(clause.object), actorOf(clause)];
@@ -196,7 +164,6 @@ function* preludesTo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
   yield* permitted(deed, clause);
   yield* withTargetFit(deed, clause);
   yield* withCountersFit(deed, clause);
-  yield* withConditionMet(deed);
 }
 
 /** A permanent that is said to attack or block is made a creature first, by an ability of its own. */
@@ -345,6 +312,7 @@ export function* afterPreludes(
   const isDeclared = verb === ATTACK || verb === BLOCK;
   for (const ready of (isAction ? preludesTo : isDeclared ? animated : attacksToDeal)(stage, draft, clause))
     yield* ways(ready);
+  for (const ready of withRequirementsMet(stage, draft, clause)) yield* ways(ready);
   for (const way of [enabled, byAction, oneAtATime, withLifeFit, withPastPlayed]) yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);

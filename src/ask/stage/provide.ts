@@ -1,5 +1,6 @@
 /** Puts the things that a clause speaks of into the set-up, trying each place where they could be. */
 
+import { objectsIn } from "../../engine/state/read.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
@@ -186,7 +187,11 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
 
 function whereabouts(draft: Draft, entity: Entity, role: Role, actor: string, source: unknown): Whereabouts[] {
   const spoken = zonesIn(source);
-  const all = role.zones ?? [];
+  const isBrought = role.mayArrive && contains(source, ({ kind, to }) => kind === "move" && to === "battlefield");
+  const all = [
+    ...(role.zones ?? []),
+    ...(isBrought ? spoken.filter((zone) => zone !== "battlefield" && zone !== "stack") : []),
+  ];
   const zones = [...all.filter((zone) => spoken.includes(zone)), ...all.filter((zone) => !spoken.includes(zone))];
   const opponent = opponentIn(draft, actor);
   const holders = (zone: Zone): string[] => {
@@ -224,6 +229,30 @@ function isThere(stage: Stage, draft: Draft, entity: Entity, { zones = [] }: Rol
   );
 }
 
+/** Fills a library up to the depth that the earlier parts of the story reach, so that the next card is left for this one. */
+function belowWhatIsUsed(stage: Stage, draft: Draft, name: string): Draft[] {
+  const trace = draft.steps.length > 0 && !draft.setUps[name]?.library ? stage.trace(draft) : undefined;
+  const start = trace?.before.get(0);
+  const owner = start?.state.players.find((each) => each.name === name)?.id;
+  const printed = stage.cards.find("Wastes");
+  if (!trace || !start || owner === undefined || !printed) return [];
+  const listed = draft.placed.filter(({ zone, player: holder }) => zone === "library" && holder === name);
+  const depths = [trace.before.get(draft.episode.from) ?? start, trace.resolved].map((now) => {
+    const used = objectsIn(start, "library", owner).filter((id) => !objectsIn(now, "library", owner).includes(id));
+    return listed.reduce((left, each) => left - each.count, used.length);
+  });
+  return [...new Set(depths)]
+    .filter((count) => count > 0)
+    .map((count) =>
+      placed(
+        stage,
+        draft,
+        { ...unnamed(draft), card: { name: printed.name, printed }, count },
+        { zone: "library", player: name },
+      ),
+    );
+}
+
 function* provideEntity(
   stage: Stage,
   draft: Draft,
@@ -243,6 +272,8 @@ function* provideEntity(
     const isGuess = entity.card && role.holder === "either" && entity.whose === undefined;
     const guessed = isGuess ? assuming(draft, `${entity.card.name} is ${where.player}'s.`) : draft;
     yield* place(stage, guessed, entity, where);
+    for (const deeper of where.zone === "library" ? belowWhatIsUsed(stage, guessed, where.player) : [])
+      yield* place(stage, deeper, entity, where);
   }
 }
 
@@ -324,6 +355,18 @@ function withActorCast(stage: Stage, draft: Draft, { verb, doer, means, object }
   });
 }
 
+/** "Does it untap in their untap step?" takes for granted that it is tapped. */
+function withTapped(draft: Draft, { verb, object, times }: Clause<Referent>): Draft {
+  const isAsked = verb.name === "untap" && times?.some((time) => time.kind === "step" && time.step === "untap");
+  const untold = (isAsked && draft.steps.every(({ at, attack }) => at && !attack) ? entitiesOf(object) : [])
+    .flatMap((entity) => placementOf(draft, entity) ?? [])
+    .filter(({ zone, entry }) => zone === "battlefield" && entry.tapped === undefined);
+  return untold.reduce(
+    (sofar, { entity, name }) => assuming(withEntry(sofar, entity, { tapped: true }), `${name} is tapped.`),
+    draft,
+  );
+}
+
 /** For a question about what happens: a description there asks for whatever fits, so only named cards are supplied. */
 export function* provideNamed(stage: Stage, told: Draft, clause: Clause<Referent>): Generator<Draft> {
   const [draft = told] = withActorCast(stage, told, clause);
@@ -341,5 +384,5 @@ export function* provideNamed(stage: Stage, told: Draft, clause: Clause<Referent
     ...rest,
     role: isState(clause.verb) ? resting(rest.entity) : role,
   });
-  yield* provideAll(stage, draft, named.map(stays), undefined);
+  for (const ready of provideAll(stage, draft, named.map(stays), undefined)) yield withTapped(ready, clause);
 }

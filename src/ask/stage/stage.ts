@@ -5,7 +5,7 @@ import { type Prepared, prepare } from "../../scenario/prepare/prepare.ts";
 import { scenarioFrom } from "../../scenario/read/scenario.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Entity, Referent } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
+import { NotUnderstood, Undecided } from "../not-understood.ts";
 import type { Fork } from "../play/chooser.ts";
 import { isMet, unmetIn } from "../play/match.ts";
 import { type Horizon, type Trace, traceOf } from "../play/trace.ts";
@@ -58,6 +58,7 @@ function departsAtAction(one: Trace, other: Trace, { span }: Expectation): boole
 class Tried {
   readonly failures: Failure[] = [];
   readonly invalid = new Set<string>();
+  readonly picks = new Map<string, number>();
   readonly prepared = new WeakMap<Draft, Prepared | null>();
   readonly traces = { near: new WeakMap<Draft, Trace>(), far: new WeakMap<Draft, Trace>() };
   limitReached: string | undefined;
@@ -98,6 +99,18 @@ export class Stage {
   /** The last limit of the engine's that a playing ran into. */
   get limitReached(): string | undefined {
     return this.#tried.limitReached;
+  }
+
+  /** For each doubt that is being tried out, which way it is taken. */
+  get picks(): Map<string, number> {
+    return this.#tried.picks;
+  }
+
+  /** One of the things that the words could mean. The story is played with each, and `doubt` is the reply if they differ. */
+  either<T>(ways: readonly T[], doubt: string): T[] {
+    const pick = ways.length > 1 ? this.picks.get(doubt) : 0;
+    if (pick === undefined) throw new Undecided(doubt, ways.length);
+    return ways.slice(pick, pick + 1);
   }
 
   /** The drafts in which the clause has come about, the plainest first. */

@@ -18,15 +18,16 @@ const INTRINSIC: ReadonlySet<Filter["kind"]> = new Set([
   "keyword",
   "token",
   "tapped",
+  "commander",
 ]);
 
-/** Adds plain cards with the printed traits that the filter asks for. */
 /** "Has no cards in hand". */
 export function isToldEmpty({ setUps, placed: all }: Draft, zone: Zone, player: string): boolean {
   const isHeld = all.some((each) => each.zone === zone && each.player === player && each.count > 0);
   return zone !== "library" && setUps[player]?.[zone] !== undefined && !isHeld;
 }
 
+/** Adds plain cards with the printed traits that the filter asks for. */
 export function supplied(
   stage: Stage,
   draft: Draft,
@@ -53,6 +54,29 @@ export function supplied(
   );
 }
 
+/** Adds something for each use of the word "target". */
+export function withTargets(stage: Stage, draft: Draft, source: unknown, actor: string): Draft {
+  return targetSlotsIn(source).reduce((sofar, { filter, min }) => {
+    const [zone] = zonesIn(filter);
+    const isOwn =
+      zone !== "battlefield" ||
+      partsOf([filter]).some(
+        (part) =>
+          part.kind === "controlledBy" &&
+          contains(part.player, ({ kind }) => kind === "you") &&
+          !contains(part, ({ kind }) => kind === "opponent"),
+      );
+    return supplied(
+      stage,
+      sofar,
+      filter,
+      typeof min === "number" ? Math.max(1, min) : 1,
+      zone,
+      isOwn ? actor : nextAfter(draft.players, actor),
+    );
+  }, draft);
+}
+
 /** Drafts with more in their set-up, the least first. */
 export function* stocked(stage: Stage, draft: Draft, { source, actor }: Timing): Generator<Draft> {
   const payable = (start: Draft, text: unknown): Draft =>
@@ -65,27 +89,7 @@ export function* stocked(stage: Stage, draft: Draft, { source, actor }: Timing):
   const statics = draft.placed
     .filter(({ zone }) => zone === "battlefield")
     .flatMap(({ entity }) => faceOf(entity)?.abilities.filter(({ kind }) => kind === "static") ?? []);
-  const forTargets = (start: Draft): Draft =>
-    targetSlotsIn(source).reduce((sofar, { filter, min }) => {
-      const [zone] = zonesIn(filter);
-      const isOwn =
-        zone !== "battlefield" ||
-        partsOf([filter]).some(
-          (part) =>
-            part.kind === "controlledBy" &&
-            contains(part.player, ({ kind }) => kind === "you") &&
-            !contains(part, ({ kind }) => kind === "opponent"),
-        );
-      return supplied(
-        stage,
-        sofar,
-        filter,
-        typeof min === "number" ? Math.max(1, min) : 1,
-        zone,
-        isOwn ? actor : nextAfter(draft.players, actor),
-      );
-    }, start);
   const forAllCosts = payable(forCosts, statics);
-  const withTargets = [...new Set([draft, forCosts, forAllCosts])].map(forTargets);
-  yield* new Set([forCosts, forAllCosts, ...withTargets].filter((way) => way !== draft));
+  const aimed = [...new Set([draft, forCosts, forAllCosts])].map((each) => withTargets(stage, each, source, actor));
+  yield* new Set([forCosts, forAllCosts, ...aimed].filter((way) => way !== draft));
 }

@@ -3,6 +3,7 @@
 import type { EventKind } from "../../engine/events/event.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import { contains } from "../../oracle/tree.ts";
 import { eventsIn } from "../answer/stretches.ts";
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -10,7 +11,7 @@ import { denoted } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { isState } from "../verb.ts";
 import { using } from "./actions.ts";
-import { faceOf } from "./card-facts.ts";
+import { announcesTargets, faceOf } from "./card-facts.ts";
 import { atTimes, settled, waitedFor } from "./clock.ts";
 import type { Placement } from "./draft.ts";
 import {
@@ -67,6 +68,26 @@ function* afterShuffling(stage: Stage, draft: Draft, added: readonly Placement[]
   for (let seed = 0; seed < SHUFFLES; seed++) {
     const [found] = stage.check(withGame(withSetUp(draft, card.player, { library: ["3 Wastes"] }), { seed }));
     if (found) return yield found;
+  }
+}
+
+/** The spell or ability that the story ends with, and whose targets it has not told, is aimed so. */
+function* byAiming(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const last = draft.steps.at(-1);
+  const [source] = entitiesOf(clause.means ?? clause.doer);
+  const isLast = source && (last?.cast ?? last?.activate) === (placementOf(draft, source)?.label ?? null);
+  if (
+    clause.verb.name !== "target" ||
+    clause.negated ||
+    !isLast ||
+    last?.targets ||
+    !announcesTargets(faceOf(source)?.abilities)
+  )
+    return;
+  for (const ready of provide(stage, draft, clause, faceOf(source)?.abilities)) {
+    const targets = namesFor(stage, ready, clause.object);
+    const aimed = targets && { ...ready, steps: ready.steps.with(-1, { ...last, targets }) };
+    if (aimed) yield* stage.check(expecting(aimed, [clause], { from: draft.steps.length - 1 }));
   }
 }
 
@@ -186,18 +207,27 @@ export function* byWaiting(stage: Stage, draft: Draft, clause: Bound): Generator
   }
 }
 
+/** What a player would like to do as something resolves, and a replacement effect or the like keeps them from. */
+function* onlyWished(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  for (const ready of clause.intended && draft.steps.length > 0 ? provide(stage, draft, clause) : [])
+    for (const told of stage.check(expecting(ready, [{ ...clause, isHoped: true }], draft.episode)))
+      if (isFoiled(stage.trace(told), draft.episode)) yield told;
+}
+
 export function* inGeneralWays(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (isState(clause.verb)) {
     for (const ready of provide(stage, draft, clause)) yield* asItStands(stage, ready, clause);
     return;
   }
   yield* byItself(stage, draft, clause);
+  yield* byAiming(stage, draft, clause);
   yield* byItsMeans(stage, draft, clause);
   yield* byUnnamedEffect(stage, draft, clause);
   if (!stage.maySupplyCause) return;
   yield* byWaiting(stage, draft, clause);
   yield* byOwnPermanent(stage, draft, clause);
   yield* byMovingEffect(stage, draft, clause);
+  yield* onlyWished(stage, draft, clause);
 }
 
 function timesSeen(stage: Stage, draft: Draft, { verb, object }: Bound): number {
@@ -216,6 +246,17 @@ function* onceMore(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
       ? /^(cast|enter)$/.test(clause.verb.name)
       : clause.object?.kind === "ability" && clause.object.which.word === "turn face up")
   )
+    return yield* tell(stage, draft, { ...clause, isAgain: undefined });
+  // Nothing limits how often it is activated, so the times before the story make no difference.
+  const isUnlimited = entitiesOf(clause.object).every(
+    (entity) =>
+      entity.card &&
+      !contains(
+        faceOf(entity)?.abilities,
+        ({ kind, limit }) => limit !== undefined || /^(tapSymbol|untapSymbol|loyalty|monstrosity)$/.test(`${kind}`),
+      ),
+  );
+  if (before === 0 && isOld && isUnlimited && clause.verb.name === "activate" && draft.steps.length > 0)
     return yield* tell(stage, draft, { ...clause, isAgain: undefined });
   if (before === 0) throw new NotUnderstood("Something is said to happen “again” that has not happened before.");
   for (const told of tell(stage, draft, { ...clause, isAgain: undefined }))

@@ -6,6 +6,7 @@ import { entitiesOf } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { withDevotionMadeUp } from "./devotion.ts";
 import type { Draft, Placement } from "./draft.ts";
+import { impliedLands } from "./implied-lands.ts";
 import { soughtLands } from "./sought.ts";
 
 function entryOf({ name, label, count, entry, zone }: Placement, timestamp: number | undefined): Written {
@@ -25,8 +26,9 @@ function setUpOf(draft: Draft, player: string, timestamps: readonly Placement[])
       (each) => each.player === player && each.zone === (list === "sideboard" ? "outside" : list),
     );
     const sought = list === "library" && setUp.library === undefined ? soughtLands(draft, player) : [];
-    const others: Value = setUp[list] ?? (list === "library" ? ["30 Wastes", ...sought] : []);
-    if (own.length + sought.length > 0)
+    const implied = list === "battlefield" ? impliedLands(draft, player) : [];
+    const others: Value = setUp[list] ?? (list === "library" ? ["30 Wastes", ...sought] : implied);
+    if (own.length + sought.length + implied.length > 0)
       setUp[list] = [...own.map((each) => entryOf(each, timestamps.indexOf(each) + 1)), ...[others].flat()];
   }
   return setUp;

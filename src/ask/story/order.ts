@@ -10,7 +10,11 @@ export function inOrderOfEvents(told: readonly Bound[]): Bound[] {
   const ordered: Bound[] = [];
   const past = new Set<Bound>();
   for (const said of told) {
-    const clause = { ...said, times: said.times?.filter(({ kind }) => kind !== "earlier") };
+    // What has not happened earlier has not this turn.
+    const times = said.times?.flatMap((time) =>
+      time.kind !== "earlier" ? time : said.negated ? { kind: "this turn" as const } : [],
+    );
+    const clause = { ...said, times };
     const isLastTurn = has(said, "last turn");
     const own = entitiesIn(clause);
     // It can't come before what it speaks of, nor before the time at which the story is set.

@@ -127,7 +127,9 @@ const HAS_NO_ABILITIES: Clause = { verb: IS, object: SUBJECT, qualities: [{ kind
 /** Each ability that is printed on `other`, or each of its activated abilities. */
 function hasAbilitiesOf(other: Noun, isActivated: boolean): Clause {
   const printedOn = (game: Game, id: ObjectId): readonly Ability[] =>
-    (objectOf(game, id).card?.faces[0]?.abilities ?? []).filter(({ kind }) => !isActivated || kind === "activated");
+    (objectOf(game, id).card?.faces[0]?.abilities ?? []).filter((each) =>
+      isActivated ? each.kind === "activated" : !("zones" in each) || each.zones?.includes("battlefield") !== false,
+    );
   const verb: StateVerb = {
     name: isActivated ? "have the activated abilities of" : "have the abilities of",
     roles: IS.roles,

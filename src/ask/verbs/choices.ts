@@ -8,6 +8,7 @@ import { COLOR_NAMES } from "../../ir/terms.ts";
 import { located, many, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
+import { definedX } from "../answer/defined-x.ts";
 import { prepared, whether } from "../answer/playings.ts";
 import { active, bareNoun, noun, question, simple, time } from "../grammar/categories.ts";
 import { type Clause, type Noun, type Question, SUBJECT, type Time } from "../meaning.ts";
@@ -51,7 +52,8 @@ const HAS_X: EventVerb = {
   answers: (stage, draft, clause) =>
     whether(stage, prepared(stage, draft, clause, clause.times), (trace) => {
       const [match, second] = eventMatches(trace, clause, { from: 0 });
-      if (match?.object === undefined || !match.scene || second)
+      if (!match) return definedX(trace, clause);
+      if (match.object === undefined || !match.scene || second)
         throw new NotUnderstood("It is not clear which X is meant.");
       const { object, amount, scene } = match;
       const { by, paid } = objectOf(scene.game, object).cast ?? {};

@@ -8,6 +8,7 @@ import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { focusOf, isYesOrNo } from "../answer/facts.ts";
@@ -23,6 +24,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { scenesIn } from "../play/trace.ts";
+import { printedNodes } from "../stage/card-facts.ts";
 import { ME } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
@@ -81,7 +83,13 @@ function decidingIn(trace: Trace, clause: Bound, isOfSort: Sort): Finding {
   const distinct = [...new Map(all.map((each) => [each.text, each])).values()];
   const isYesNo = isYesOrNo(clause) && !clause.timing;
   // Any other choice may be missing only because the question names nothing to choose from.
-  const isSureOfNone = isYesNo && (isOfSort === isWord || isOfSort === isMode) && trace.draft.steps.length > 0;
+  const isOfWord =
+    isOfSort === isAny &&
+    entitiesOf(clause.object).some(({ card }) =>
+      contains(printedNodes(card, "replace"), ({ kind }) => kind === "chooseWord"),
+    );
+  const isSureOfNone =
+    isYesNo && (isOfWord || isOfSort === isWord || isOfSort === isMode) && trace.draft.steps.length > 0;
   if ((distinct.length === 0 && !isSureOfNone) || distinct.length > MOST_CHOICES)
     throw new NotUnderstood("It is not clear which choice is asked about.");
   const own = distinct.filter(({ name }) => !clause.doer || playersOf(clause.doer).includes(name));

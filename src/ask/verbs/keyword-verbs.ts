@@ -4,7 +4,7 @@ import { keywordsWith } from "../../compile/keywords.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, passive, whose } from "../grammar/categories.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
@@ -89,6 +89,7 @@ export const keywordVerbs: Text = [
     count: 1,
     relatives: [],
   })),
+  specific(rule(bareNoun, t`(the|that) spliced spell`, () => ({ ...THE_CREATURE, qualities: [{ kind: "spell" }] }))),
   rule(bareNoun, t`the (adventure|omen) [half|side|part|portion] of ${bareNoun}`, otherFace),
   rule(bareNoun, t`${bareNoun}'s (adventure|omen) [half|side|part|portion]`, otherFace),
   rule(adjunct, t`as a|its (adventure|omen)`, () => (said) => {

@@ -41,7 +41,13 @@ export const PAY: EventVerb = {
   }),
   // "Casts it. They pay {R}{G}" is said of the spell, if nothing else asks for mana.
   *ways(stage, draft, clause): Generator<Draft> {
+    const [deed, more] = clause.purposes ?? [];
+    // 508.1h, 509.1d: it is paid as the declaration is made.
+    if (deed && !more && !clause.negated && /^(attack|block)$/.test(deed.verb.name))
+      return yield* stage.tell(draft, { ...deed, details: [{ ...clause, purposes: undefined, times: undefined }] });
     yield* inGeneralWays(stage, draft, clause);
+    if (clause.details && clause.word === undefined)
+      yield* stage.tell(draft, { ...clause, verb: PAY_WITH, times: undefined });
     const { doer, object, word, negated } = clause;
     const mana = word === undefined || negated || !stage.maySupplyCause ? undefined : parseManaCost(word);
     if (mana && draft.steps.at(-1)?.cast !== undefined)

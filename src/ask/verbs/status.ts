@@ -40,6 +40,9 @@ const TAP: EventVerb = {
   *ways(stage, draft, clause): Generator<Draft> {
     const isOwnDeed = clause.doer?.kind === "players" && !clause.means && !clause.negated;
     if (!isOwnDeed) return yield* inGeneralWays(stage, draft, clause);
+    const [payment] = clause.purposes ?? [];
+    if (payment?.verb.name === "pay")
+      yield* stage.tell(draft, { ...payment, details: [{ ...clause, purposes: undefined, times: undefined }] });
     if (entitiesOf(clause.object).some(({ card }) => hasPrinted(card, "tapSymbol")))
       return yield* activating(stage, draft, {
         ...clause,
@@ -52,7 +55,7 @@ const TAP: EventVerb = {
 
 export const ATTACH: EventVerb = {
   name: "attach",
-  roles: { object: { wants: "permanent", zones: ["battlefield"] }, other: PERMANENT },
+  roles: { object: { wants: "permanent", zones: ["battlefield"], mayArrive: true }, other: PERMANENT },
   says: "{object} becomes attached to {other}",
   rule: "701.3a",
   effect: ({ object, other }) => object && other && "Attach target permanent to target permanent.",

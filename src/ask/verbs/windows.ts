@@ -9,6 +9,7 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { canFinding, supposed } from "../answer/can.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
 import { bareNoun, predicate, question, someone, whose } from "../grammar/categories.ts";
+import { delegated } from "../grammar/clauses.ts";
 import {
   type AskedAgain,
   actorOf,
@@ -174,7 +175,10 @@ export const windows: Text = [
       )
         return undefined;
       const { subject, ...deed } = asked.clause;
-      return { kind: "can", clause: { verb: ACT_SOONER, subject, doer: SUBJECT, other, purposes: [deed, rival] } };
+      return {
+        kind: "can",
+        clause: { verb: ACT_SOONER, subject, doer: SUBJECT, other, purposes: [deed, delegated(other, rival)] },
+      };
     },
   ),
 ];

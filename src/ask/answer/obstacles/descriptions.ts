@@ -42,7 +42,12 @@ export const notAsDescribed: Explanation = ({ trace, unmet }, { draft, failures 
     return [];
   const { object, verb } = unmet.clause;
   const [entity, second] = entitiesOf(object);
-  if (!object || !entity?.card || second || !/^(move|find|choose|exile|discard|enter|target)$/.test(verb.name))
+  if (
+    !object ||
+    !entity?.card ||
+    second ||
+    !/^(move|return|reanimate|find|choose|exile|discard|enter|target)$/.test(verb.name)
+  )
     return [];
   const judged = scenesIn(trace, unmet.span).flatMap((scene) => {
     const { game } = scene;

@@ -30,6 +30,7 @@ import {
 } from "./refusals.ts";
 import { notCast, tooFewToDredge, tooLittleLife } from "./shortfalls.ts";
 import { declaredAlready, neverThere, paidAway, withoutAbility } from "./sources.ts";
+import { hostNotThere, manaNotSpendable, targetsChosenBefore, underOtherControl } from "./too-late.ts";
 
 /** The most telling first. */
 const EXPLANATIONS = [
@@ -40,7 +41,10 @@ const EXPLANATIONS = [
   unfitTarget,
   thwarted,
   notAsDescribed,
+  targetsChosenBefore,
   notOffered,
+  underOtherControl,
+  manaNotSpendable,
   notOpen,
   otherMana,
   costsMore,
@@ -119,6 +123,6 @@ export function impossibility(stage: Stage, attempt: Attempt): Obstacle | undefi
     attempt,
     isTried
       ? [forbidden, unfitTarget, unfitForCombat, lacking, notPermitted]
-      : [prohibited, plainlyUnfitTarget, notFound, notFromOpeningHand],
+      : [prohibited, plainlyUnfitTarget, notFound, hostNotThere, notFromOpeningHand],
   );
 }

@@ -88,7 +88,12 @@ export const notOffered: Explanation = ({ trace, unmet }, { draft, failures }, s
   // What is chosen for an Aura is its host (303.4f).
   const object = (verb.name === "attach" && other) || unmet.clause.object;
   const [entity, second] = entitiesOf(object);
-  if (!entity?.card || second || !(isTold(draft, object) || verb.name === "find" || from)) return [];
+  if (
+    !entity?.card ||
+    second ||
+    !(isTold(draft, object) || verb.name === "find" || from || (verb.name === "attach" && entity.whose))
+  )
+    return [];
   const word = verb.name === "attach" ? /attach|enchant/ : new RegExp(verb.name);
   const choicesIn = (each: Trace): { decision: Decision<"entities">; game: Game }[] =>
     scenesIn(each, unmet.span).flatMap(({ notice, game }) =>

@@ -1,0 +1,98 @@
+/** Why something can't be had in the way that is asked about: it is settled otherwise, or settled too soon. */
+
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { isIn } from "../../../engine/state/read.ts";
+import { manaCostText, manaValueOfCost } from "../../../ir/mana-cost.ts";
+import { entitiesOf, playersOf, things } from "../../meaning.ts";
+import { denoted, denotes } from "../../play/denote.ts";
+import { eventMatches } from "../../play/match.ts";
+import { targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
+import { flattened } from "../../stage/taking.ts";
+import { ENTER } from "../../verbs/zones.ts";
+import type { Explanation } from "./attempt.ts";
+
+/** 110.2a: the story puts it onto the battlefield, and no choice gives it to that player. */
+export const underOtherControl: Explanation = ({ trace, unmet }, { draft, failures }) => {
+  const { verb, object, other, negated } = unmet?.clause ?? {};
+  const [asked] = playersOf(other);
+  if (!unmet || verb !== ENTER || asked === undefined || negated || draft.expected.includes(unmet)) return [];
+  if (trace.draft.steps.length > draft.steps.length || failures.some(({ isCertain }) => !isCertain)) return [];
+  const [entry, second] = eventMatches(trace, { verb, object }, unmet.span);
+  if (entry?.result === undefined || entry.other === undefined || second) return [];
+  const { game } = entry.position;
+  const text = `${nameOf(game, entry.result)} enters under ${nameOf(game, entry.other)}'s control, and nobody has a choice about that.`;
+  return [{ text, rules: ["110.2a"] }];
+};
+
+/** 303.4f: the host comes onto the battlefield with the Aura, so it is not there when that is chosen. */
+export const hostNotThere: Explanation = ({ trace, unmet }, { draft, clause }) => {
+  const host = flattened([clause]).find(({ verb }) => verb.name === "attach")?.other;
+  const [aura] = entitiesOf(clause.object);
+  if (
+    !unmet ||
+    !host ||
+    !aura?.card?.printed.type_line?.includes("Aura") ||
+    trace.draft.steps.length > draft.steps.length
+  )
+    return [];
+  const [entry] = eventMatches(trace, { verb: ENTER, object: host }, draft.episode);
+  if (entry?.result === undefined || !entry.scene) return [];
+  const isTogether = eventMatches(trace, { verb: ENTER, object: things(aura) }, draft.episode).some(
+    ({ scene }) => scene === entry.scene,
+  );
+  const said = trace.entries.slice(entry.scene.earlier?.said, entry.scene.said);
+  if (!isTogether && !said.some(({ rules }) => rules.includes("303.4g"))) return [];
+  const text = `What ${aura.card.name} will enchant is chosen as it enters, and ${nameOf(entry.position.game, entry.result)} is not on the battlefield yet: they enter at the same time.`;
+  return [{ text, rules: ["303.4f"] }];
+};
+
+/** 603.3d: the trigger that is to do it has its targets before the card comes to where it looks. */
+export const targetsChosenBefore: Explanation = ({ trace, unmet, isCertain }, { draft, clause }) => {
+  const named = [clause.means, ...(clause.details ?? []).map(({ object }) => object)].find(
+    (each) => each?.kind === "ability",
+  );
+  const { object } = unmet?.clause ?? {};
+  if (!unmet || !object || !named || !isCertain || unmet.clause.negated || draft.expected.includes(unmet)) return [];
+  const { names } = trace;
+  const [scene, second] = trace.scenes.filter(
+    ({ notice, game }) =>
+      notice.kind === "triggered" &&
+      denotes({ game, names, draft: trace.draft }, named, notice.triggered.frame.source, notice.triggered.ability),
+  );
+  const stacked =
+    scene && trace.scenes.slice(trace.scenes.indexOf(scene)).find(({ notice }) => notice.kind === "passes");
+  if (scene?.notice.kind !== "triggered" || second || !stacked) return [];
+  const [zone, otherZone] = zonesIn(targetSlotsIn(scene.notice.triggered.ability));
+  const isThereIn = (game: typeof stacked.game): boolean =>
+    zone !== undefined &&
+    denoted({ game, names, draft: trace.draft }, object).some((id) => isObject(id) && isIn(game, id, zone));
+  const name = entitiesOf(object)[0]?.card?.name;
+  if (
+    otherZone ||
+    name === undefined ||
+    isThereIn(stacked.game) ||
+    !trace.scenes.slice(trace.scenes.indexOf(stacked)).some(({ game }) => isThereIn(game))
+  )
+    return [];
+  const text = `The ability's targets are chosen as it is put on the stack, before anyone can act, and ${name} is not yet where it looks for them.`;
+  return [{ text, rules: ["603.3d", "601.2c"] }];
+};
+
+/** The mana that is asked about is as much as the cost, and with nothing else to pay with, the spell is refused. */
+export const manaNotSpendable: Explanation = ({ trace, unmet, isCertain }, _attempt, stage) => {
+  const mana = unmet?.clause.verb.name === "spend" && !unmet.clause.negated ? unmet.clause.manner?.mana : undefined;
+  const {
+    game: { mana: _enough, ...game },
+    steps,
+  } = trace.draft;
+  const paying = trace.scenes.findLast(
+    ({ notice, step }) => notice.kind === "paying" && step === steps.length - 1,
+  )?.notice;
+  if (!mana || !isCertain || paying?.kind !== "paying" || !`${steps.at(-2)?.effect}`.startsWith("Add ")) return [];
+  if (manaValueOfCost(paying.total.mana) !== manaValueOfCost(mana)) return [];
+  const [isPaid] = stage.check({ ...trace.draft, game, expected: [] });
+  const failure = isPaid ? undefined : stage.failures.pop();
+  const refusal = failure?.trace.before.has(steps.length - 1) ? failure.refusal : undefined;
+  return refusal ? [{ ...refusal, text: `With just ${manaCostText(mana)} to spend, ${refusal.text}` }] : [];
+};

@@ -1,0 +1,81 @@
+/** What the text of an ability requires before it can be used as the story says, which the story leaves out. */
+
+import type { Ability } from "../../ir/ability.ts";
+import { OWN_KINDS } from "../../ir/casting.ts";
+import type { Condition } from "../../ir/condition.ts";
+import type { Pattern } from "../../ir/pattern.ts";
+import type { Zone } from "../../ir/terms.ts";
+import { type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { faceOf, nodesIn, targetSlotsIn } from "./card-facts.ts";
+import { conditionsWithin, meetingAll, type Reader, withCounters } from "./conditions.ts";
+import { type Draft, placementOf } from "./draft.ts";
+import { provide } from "./provide.ts";
+import type { Stage } from "./stage.ts";
+import { withTargets } from "./stock.ts";
+
+type Bound = Clause<Referent>;
+
+const unfolded = (abilities: readonly Ability[]): Ability[] =>
+  abilities.flatMap((each) => (each.kind === "keyword" ? unfolded(each.abilities) : each));
+
+function conditionsOf(ability: Ability): Condition[] {
+  const ofTargets = conditionsWithin(targetSlotsIn(ability));
+  switch (ability.kind) {
+    case "activated":
+      return [...(ability.onlyIf ? [ability.onlyIf] : []), ...ofTargets];
+    case "triggered": {
+      const hasCondition = (node: object): node is Pattern<"while" | "state"> =>
+        "kind" in node && (node.kind === "while" || node.kind === "state");
+      const ofEvent = nodesIn(ability.event, hasCondition).map(({ condition }) => condition);
+      return [...ofEvent, ...(ability.interveningIf ? [ability.interveningIf] : []), ...ofTargets];
+    }
+    case "static":
+      return ability.condition ? [ability.condition] : [];
+    default:
+      return ofTargets;
+  }
+}
+
+const isEnergy = (node: object): node is { amount: number } =>
+  "counter" in node && node.counter === "energy" && "amount" in node && typeof node.amount === "number";
+
+function withEnergy(draft: Draft, reader: Reader, ability: Ability): Draft {
+  const [{ amount } = { amount: 0 }] = ability.kind === "activated" ? nodesIn(ability.cost, isEnergy) : [];
+  return amount > 0 ? withCounters(draft, reader, { kind: "you" }, "energy", amount) : draft;
+}
+
+/** 113.6 */
+function zoneOf(ability: Ability): Zone {
+  const isOfCasting = ability.kind === "static" && ability.effects.some(({ kind }) => OWN_KINDS.has(kind));
+  return isOfCasting || !("zones" in ability || ability.kind !== "spell")
+    ? "hand"
+    : ("zones" in ability && ability.zones?.[0]) || "battlefield";
+}
+
+/** The cards whose text the clause relies on. */
+function sourcesIn({ verb, object, means, doer }: Bound): Entity[] {
+  const isOfAbility = object?.kind === "ability" || (!isState(verb) && verb.stacks !== undefined);
+  return [isOfAbility ? object : undefined, means, doer].flatMap(entitiesOf).filter(({ card }) => card);
+}
+
+/** A draft for each ability of those cards that has a requirement which could be met. */
+export function* withRequirementsMet(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  if (!stage.maySupplyCause || clause.negated || clause.intended || isState(clause.verb)) return;
+  const doer = clause.doer?.kind === "players" ? clause.doer : undefined;
+  for (const entity of sourcesIn(clause))
+    for (const ability of unfolded(faceOf(entity)?.abilities ?? [])) {
+      const isCast = clause.verb.name === "cast" && entitiesOf(clause.object).includes(entity);
+      const zones = isCast ? [clause.from ?? "hand"] : [zoneOf(ability)];
+      const verb = { ...clause.verb, roles: { object: { zones } } };
+      const [ready] = provide(stage, draft, { verb, doer, object: things(entity) });
+      const source = ready && placementOf(ready, entity);
+      if (!ready || !source) continue;
+      const reader = { stage, source };
+      const met = withEnergy(meetingAll(ready, reader, conditionsOf(ability)), reader, ability);
+      if (met !== ready) yield met;
+      // 603.3d: a trigger with nothing to target does not stay on the stack.
+      const aimed = ability.kind === "triggered" && !isCast ? withTargets(stage, met, ability, source.player) : met;
+      if (aimed !== met) yield aimed;
+    }
+}
