@@ -25,3 +25,11 @@
 - {ask: "Ada casts Rampant Growth finding Forest. Can Ada have the Forest enter under Noor's control?", verdict: "no", cites: "110.2a"}
 - {ask: "Ada casts Show and Tell. Ada puts Hill Giant onto the battlefield and Noor puts Pacifism onto the battlefield enchanting Hill Giant. What happens?", status: impossible, cites: "303.4f"}
 - {ask: "Ada's Carrion Thrash dies. Can its ability return Carrion Thrash?", verdict: "no"}
+# A size, a level or a price that is told has its cause supplied.
+- {ask: "Ada controls Werebear, which is a 4/4. Noor casts Rest in Peace. What is its power?", says: "power 1"}
+- {ask: "Ada controls a Tarmogoyf that is a 3/4. Noor casts Rest in Peace. What is its toughness?", says: "toughness 1"}
+- {ask: "Ada controls a Tarmogoyf that is a 2/3. Noor casts Lightning Bolt targeting it. Does it die?", status: unread}
+- {ask: "Ada controls Kargan Dragonlord at level 4. What is its power?", says: "power 4"}
+- {ask: "Ada casts Tombstalker for {B}{B}. What is its mana value?", says: "8"}
+- {ask: "Ada casts Myr Enforcer for {2}. Noor casts Shatterstorm. Is Myr Enforcer destroyed?", verdict: "yes"}
+- {ask: "Ada activates Aether Vial and puts Hill Giant onto the battlefield. Does Noor's Soul Warden trigger?", verdict: "yes"}

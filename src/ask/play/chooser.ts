@@ -19,7 +19,7 @@ import { denotes } from "./denote.ts";
 import { toldApart } from "./twin-triggers.ts";
 
 /** An unnamed X is taken to be this, and varied from 0 up to `MOST_TRIED`, or to the mana value of a named card. */
-const USUAL_X = 2;
+export const USUAL_X = 2;
 const MOST_TRIED = 6;
 
 function mostTried({ placed }: Draft): number {

@@ -2,13 +2,23 @@
 
 import type { Amount, AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
-import type { Filter } from "../../ir/filter.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
-import type { Comparison } from "../../ir/terms.ts";
+import type { CardType, Comparison } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { nodesIn, zonesIn } from "./card-facts.ts";
-import { assuming, type Draft, opponentIn, type Placement, startingWith, withEntry, withSetUp } from "./draft.ts";
+import {
+  assuming,
+  type Draft,
+  type Margin,
+  opponentIn,
+  type Placement,
+  replacing,
+  startingWith,
+  withEntry,
+  withSetUp,
+} from "./draft.ts";
 import { eventsFitting } from "./occasions.ts";
 import { partsOf } from "./plain-cards.ts";
 import type { Stage } from "./stage.ts";
@@ -58,6 +68,8 @@ export function conditionsWithin(description: unknown): Condition[] {
   return nodesIn(description, isTest).map(({ condition }) => condition);
 }
 
+const withMargin = (draft: Draft, margin: Margin): Draft => ({ ...draft, margins: [...(draft.margins ?? []), margin] });
+
 function withCount(draft: Draft, reader: Reader, of: Selector, least: number): Draft {
   if (of.kind !== "each") return draft;
   const [[zone], holder] = [zonesIn(of.filter), holderIn(draft, reader, of.filter)];
@@ -65,30 +77,73 @@ function withCount(draft: Draft, reader: Reader, of: Selector, least: number): D
   if (isOfPlayers) return meetingAll(draft, reader, conditionsWithin(of.filter));
   const lacking = least - countIn(draft, reader, of.filter);
   const isCounted = zone === "hand" && draft.setUps[holder]?.hand !== undefined;
-  return lacking > 0 && !isCounted ? supplied(reader.stage, draft, of.filter, lacking, zone, holder) : draft;
+  const next = lacking > 0 && !isCounted ? supplied(reader.stage, draft, of.filter, lacking, zone, holder) : draft;
+  const added = next.placed[draft.placed.length];
+  return added
+    ? withMargin(next, {
+        on: `how many ${holder} has of what ${reader.source.name} counts`,
+        least,
+        withAmount: (later, amount) => replacing(later, added.entity, () => ({ count: lacking + amount - least })),
+      })
+    : draft;
 }
 
 export function withCounters(draft: Draft, reader: Reader, on: Selector, counter: string, amount: number): Draft {
   const { entity, entry, name } = reader.source;
   const holder = playerIn(draft, reader, on);
-  const counters = { [counter]: amount };
   const isTold = (on.kind === "self" ? entry : draft.setUps[holder])?.counters !== undefined;
   if (isTold || !/^(self|you|actor|candidate)$/.test(on.kind)) return draft;
-  const next = on.kind === "self" ? withEntry(draft, entity, { counters }) : withSetUp(draft, holder, { counters });
-  return assuming(next, `${on.kind === "self" ? name : holder} has ${amount} ${counter} counters.`);
+  const withAmount = (later: Draft, count: number): Draft => {
+    const counters = { [counter]: count };
+    return on.kind === "self" ? withEntry(later, entity, { counters }) : withSetUp(later, holder, { counters });
+  };
+  const who = on.kind === "self" ? name : holder;
+  const next = assuming(withAmount(draft, amount), `${who} has ${amount} ${counter} counters.`);
+  return withMargin(next, { on: `how many ${counter} counters ${who} has`, least: amount, withAmount });
 }
 
-function withMeasure(
-  draft: Draft,
-  reader: Reader,
-  { measure, of }: Omit<AmountNode<"measured">, "kind" | "take">,
-  value: number,
-): Draft {
+function withMeasure(draft: Draft, reader: Reader, { measure, of }: AmountNode<"measured">, value: number): Draft {
   if (measure.kind === "counters" && measure.counter) return withCounters(draft, reader, of, measure.counter, value);
+  if (of.kind === "each" && measure.kind !== "life") {
+    const sized = allOf(of.filter, { kind: "measures", measure, comparison: "=", amount: value });
+    return supplied(reader.stage, draft, sized, 1, zonesIn(sized)[0], holderIn(draft, reader, sized));
+  }
   const holder = playerIn(draft, reader, of);
-  return measure.kind === "life" && draft.setUps[holder]?.life === undefined
-    ? assuming(withSetUp(draft, holder, { life: value }), `${holder} has ${value} life.`)
-    : draft;
+  if (measure.kind !== "life" || draft.setUps[holder]?.life !== undefined) return draft;
+  const withAmount = (later: Draft, life: number): Draft => withSetUp(later, holder, { life });
+  const next = assuming(withAmount(draft, value), `${holder} has ${value} life.`);
+  return withMargin(next, { on: `${holder}'s life total`, least: value, withAmount });
+}
+
+/** The commonest first. Which types they are may matter, so the rarest are tried too. */
+const TYPES: readonly CardType[] = [
+  "Land",
+  "Instant",
+  "Creature",
+  "Sorcery",
+  "Enchantment",
+  "Planeswalker",
+  "Artifact",
+];
+
+function withCardTypes(draft: Draft, reader: Reader, { trait, among }: AmountNode<"variety">, count: number): Draft {
+  const [zone] = zonesIn(among);
+  if (
+    trait !== "card type" ||
+    among.kind !== "each" ||
+    zone !== "graveyard" ||
+    draft.placed.some((each) => each.zone === zone)
+  )
+    return draft;
+  const doubt = "The answer turns on which card types are in the graveyard, and the question does not say.";
+  return reader.stage
+    .either([TYPES, TYPES.toReversed()], doubt)
+    .flatMap((types) => types.slice(0, count))
+    .reduce(
+      (sofar, type) =>
+        supplied(reader.stage, sofar, { kind: "type", type }, 1, zone, holderIn(draft, reader, among.filter)),
+      draft,
+    );
 }
 
 /** It has happened that often in the turn in which the story begins. */
@@ -118,6 +173,7 @@ function withAmount(draft: Draft, reader: Reader, left: Amount, comparison: Comp
   if (typeof left === "number") return draft;
   if (left.kind === "measured") return withMeasure(draft, reader, left, value);
   if (isBelow) return draft;
+  if (left.kind === "variety") return withCardTypes(draft, reader, left, value);
   if (left.kind === "occurred") return withHistory(draft, reader, left, value);
   return left.kind === "count" ? withCount(draft, reader, left.of, value) : draft;
 }

@@ -53,6 +53,13 @@ export interface Expectation {
 /** For some of the questions that the scenario leaves open, which of their other answers is given. */
 export type Departures = ReadonlyMap<string, number>;
 
+export interface Margin {
+  /** To follow "It depends on". */
+  readonly on: string;
+  readonly least: number;
+  withAmount(draft: Draft, amount: number): Draft;
+}
+
 export interface Draft {
   /** In turn order, from the one whose turn it is. */
   readonly players: readonly string[];
@@ -78,6 +85,8 @@ export interface Draft {
   readonly departures: Departures;
   /** What was supplied because the question left it out, as sentences. */
   readonly assumed: readonly string[];
+  /** Where just enough of something was supplied, and there may as well be more. */
+  readonly margins?: readonly Margin[];
   /** The last part of the story, which is what a question is about. */
   readonly episode: Span;
   /** What is on the stack after this many steps is said to resolve. */

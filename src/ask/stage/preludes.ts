@@ -16,6 +16,7 @@ import { IS, TARGET } from "../verbs/core.ts";
 import { labelsOf } from "../verbs/from-the-past.ts";
 import { faceOf, letsCast, nodesIn, printedNodes, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { atMoment, settled } from "./clock.ts";
+import { discounted } from "./discounts.ts";
 import type { Draft } from "./draft.ts";
 import { assuming, newEpisode, opponentIn, placementOf, unnamed, withEntry, withSetUp, withSteps } from "./draft.ts";
 import { placed, provide } from "./provide.ts";
@@ -310,9 +311,16 @@ export function* afterPreludes(
   const known = stage.failures.length;
   const isAction = verb === CAST || verb === ACTIVATE || verb === USE;
   const isDeclared = verb === ATTACK || verb === BLOCK;
+  yield* discounted(stage, draft, clause);
   for (const ready of (isAction ? preludesTo : isDeclared ? animated : attacksToDeal)(stage, draft, clause))
     yield* ways(ready);
   for (const ready of withRequirementsMet(stage, draft, clause)) yield* ways(ready);
+  // It may come of the ability that has just been activated.
+  const last = draft.placed.find(({ label }) => label === draft.steps.at(-1)?.activate);
+  for (const ready of last && !isAction && stage.maySupplyCause
+    ? withCountersFit({ ...last, stage, draft }, { verb: ACTIVATE, purposes: [clause] })
+    : [])
+    yield* ways(ready);
   for (const way of [enabled, byAction, oneAtATime, withLifeFit, withPastPlayed]) yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);

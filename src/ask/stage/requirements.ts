@@ -1,11 +1,13 @@
 /** What the text of an ability requires before it can be used as the story says, which the story leaves out. */
 
 import type { Ability } from "../../ir/ability.ts";
+import type { Amount } from "../../ir/amount.ts";
 import { OWN_KINDS } from "../../ir/casting.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
+import { USUAL_X } from "../play/chooser.ts";
 import { isState } from "../verb.ts";
 import { faceOf, nodesIn, targetSlotsIn } from "./card-facts.ts";
 import { conditionsWithin, meetingAll, type Reader, withCounters } from "./conditions.ts";
@@ -37,20 +39,20 @@ function conditionsOf(ability: Ability): Condition[] {
   }
 }
 
-const isEnergy = (node: object): node is { amount: number } =>
-  "counter" in node && node.counter === "energy" && "amount" in node && typeof node.amount === "number";
+const isEnergy = (node: object): node is { amount: Amount } =>
+  "counter" in node && node.counter === "energy" && "amount" in node;
 
 function withEnergy(draft: Draft, reader: Reader, ability: Ability): Draft {
-  const [{ amount } = { amount: 0 }] = ability.kind === "activated" ? nodesIn(ability.cost, isEnergy) : [];
-  return amount > 0 ? withCounters(draft, reader, { kind: "you" }, "energy", amount) : draft;
+  const [cost] = ability.kind === "activated" ? nodesIn(ability.cost, isEnergy) : [];
+  const amount = typeof cost?.amount === "number" ? cost.amount : USUAL_X;
+  return cost ? withCounters(draft, reader, { kind: "you" }, "energy", amount) : draft;
 }
 
 /** 113.6 */
 function zoneOf(ability: Ability): Zone {
   const isOfCasting = ability.kind === "static" && ability.effects.some(({ kind }) => OWN_KINDS.has(kind));
-  return isOfCasting || !("zones" in ability || ability.kind !== "spell")
-    ? "hand"
-    : ("zones" in ability && ability.zones?.[0]) || "battlefield";
+  if (isOfCasting || ability.kind === "spell") return "hand";
+  return ("zones" in ability && ability.zones?.[0]) || "battlefield";
 }
 
 /** The cards whose text the clause relies on. */
@@ -73,7 +75,8 @@ export function* withRequirementsMet(stage: Stage, draft: Draft, clause: Bound):
       if (!ready || !source) continue;
       const reader = { stage, source };
       const met = withEnergy(meetingAll(ready, reader, conditionsOf(ability)), reader, ability);
-      if (met !== ready) yield met;
+      const isElsewhere = ability.kind === "triggered" && ready !== draft && !isCast && source.zone !== "battlefield";
+      if (met !== ready || isElsewhere) yield met;
       // 603.3d: a trigger with nothing to target does not stay on the stack.
       const aimed = ability.kind === "triggered" && !isCast ? withTargets(stage, met, ability, source.player) : met;
       if (aimed !== met) yield aimed;

@@ -42,7 +42,9 @@ export const ATTACHED: StateVerb = {
     for (const name of holders) {
       const doer: Referent | undefined =
         name === undefined ? undefined : { kind: "players", names: [name], join: "and" };
-      for (const ready of provide(stage, draft, { ...clause, doer })) yield* attach(stage, ready, clause);
+      // 704.5m: what is said of an Aura in passing can't be so until it is attached.
+      for (const ready of provide(stage, { ...draft, awaitsFacts: true }, { ...clause, doer }))
+        yield* attach(stage, { ...ready, awaitsFacts: draft.awaitsFacts }, clause);
     }
   },
 };

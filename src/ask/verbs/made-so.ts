@@ -1,6 +1,8 @@
 /** What an earlier effect has made of a permanent: animated, face down, phased out, at a level. */
 
 import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
+import type { AmountNode } from "../../ir/amount.ts";
+import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -10,15 +12,17 @@ import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, complement, noun, qualities, relative, whose } from "../grammar/categories.ts";
 import { ability, head, thing } from "../grammar/nouns.ts";
 import { type Clause, type Entity, entitiesOf, type Referent, SUBJECT, type Thing } from "../meaning.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { faceOf, nodesIn, staticsOf } from "../stage/card-facts.ts";
+import { meetingAll } from "../stage/conditions.ts";
 import { type Draft, holdersFrom, opponentIn, placementOf, withEntry } from "../stage/draft.ts";
-import { confirmed, mayBeSet } from "../stage/facts.ts";
+import { confirmed, firstThatHolds, mayBeSet } from "../stage/facts.ts";
 import { byEarlierEffect, recalling, withCause } from "../stage/past.ts";
-import { becomingText } from "../stage/plain-cards.ts";
+import { becomingText, measured, partsOf } from "../stage/plain-cards.ts";
 import { provide, statusOf } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { StateVerb } from "../verb.ts";
 import { IS, onlyTold } from "./core.ts";
+import { COUNTERS } from "./counters.ts";
 import { byEffect, fromThePast, labelsOf } from "./from-the-past.ts";
 import { IS_STOLEN } from "./stolen.ts";
 
@@ -78,11 +82,31 @@ function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   }
 }
 
+const hasPower = (node: object): node is { power: AmountNode } => "power" in node && typeof node.power === "object";
+
+/** A static ability of its own makes it so, given what that counts or asks for. */
+function* byOwnText(stage: Stage, draft: Draft, { object, qualities: said = [] }: Bound): Generator<Draft> {
+  const right = measured(partsOf(said), "power");
+  for (const ready of isOfCharacteristics(said) ? provide(stage, draft, { verb: IS, object }) : [])
+    for (const source of entitiesOf(object).flatMap((entity) => placementOf(ready, entity) ?? []))
+      for (const ability of staticsOf(source.entity)) {
+        if (ability.kind !== "static") continue;
+        const [{ power: left } = {}] = nodesIn(ability.effects, hasPower);
+        const printed = ability.defining ? 0 : (faceOf(source.entity)?.power ?? 0);
+        const counted: Condition[] =
+          left && right !== undefined ? [{ kind: "compare", left, comparison: "=", right: right - printed }] : [];
+        const met = meetingAll(ready, { stage, source }, ability.condition ? [ability.condition] : counted);
+        if (met !== ready) yield met;
+      }
+}
+
 export function* waysToBe(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const found = [...fromThePast(madeSo)(stage, draft, clause)];
   // What is told later may be what makes it so.
   const isOpen = found.length === 0 && draft.awaitsFacts && !clause.means && mayBeSet(stage, clause);
   yield* isOpen ? confirmed(stage, draft, clause) : found;
+  if (found.length === 0 && !clause.means && mayBeSet(stage, clause))
+    yield* firstThatHolds(stage, byOwnText(stage, draft, clause), clause);
 }
 
 const HAS_SHIELD: StateVerb = {
@@ -161,5 +185,12 @@ export const classLevels: Text = [
   rule(bareNoun, t`a level ${number} ${head}`, (amount, rest) => thing("a", rest, { relatives: [atLevel(amount)] })),
   rule(relative, t`[that be|which be] at level ${number}`, atLevel),
   rule(complement, t`at level ${number}`, atLevel),
+  // 711.2a: a leveler's level is the number of its level counters.
+  rule(relative, t`[that be|which be] at level ${number}`, (amount) => ({
+    verb: COUNTERS,
+    object: SUBJECT,
+    amount,
+    word: "level",
+  })),
   rule(ability, t`level ${number} ability`, (level) => ({ sort: "activated", word: `level ${level}` })),
 ];

@@ -72,8 +72,7 @@ function spendingJust(mana: ManaCost): Clause {
   const isPlain = mana.every(
     (each) => each.symbol === "generic" || (each.symbol === "typed" && each.types.length === 1),
   );
-  const amount = isPlain ? manaValueOfCost(mana) : 0;
-  return { verb: SPEND, manner: { mana }, amount: amount || undefined };
+  return { verb: SPEND, manner: { mana }, amount: isPlain ? manaValueOfCost(mana) : undefined };
 }
 
 export const payingWords: Text = [
