@@ -119,6 +119,8 @@ export class Announcement {
     }
     if (this.#manaFrom.length > 0)
       return refusal(`${name} costs no mana, so no mana ability is activated to pay for it.`, "601.2g");
+    if (x && !this.#asked.has("x") && using === "free")
+      return refusal(`${name} is cast without paying its mana cost, so no X but 0 can be chosen.`, "107.3b");
     if (x && !this.#asked.has("x")) return refusal(`${name} has no X to choose.`, "601.2b", rule);
     if (modes?.length && !this.#asked.has("modes")) return refusal(`${name} has no modes to choose.`, "700.2");
     const isOtherWay = using !== undefined && using !== "normal" && !this.#asked.has("using");

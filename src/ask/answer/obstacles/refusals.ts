@@ -1,4 +1,5 @@
 /** Which of the engine's refusals are the rules' own answer, and not for want of something that was left out. */
+
 import { KEYWORDS } from "../../../compile/keywords.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Reason } from "../../../scenario/result.ts";
@@ -9,6 +10,7 @@ import { type Draft, placementOf } from "../../stage/draft.ts";
 import { isSetAside } from "../../stage/moments.ts";
 import type { Failure } from "../../stage/stage.ts";
 import { isToldEmpty } from "../../stage/stock.ts";
+import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
 import { TARGET } from "../../verbs/core.ts";
 import { whyNotOnStack } from "../responses.ts";
@@ -62,6 +64,9 @@ export const unfitTarget: Explanation = (failure, { draft, clause, failures }) =
   // That is a sign that the words were not of its target at all.
   if (/not a player/.test(cause ?? "") && !clause.details && clause.verb !== TARGET) return [];
   if (cause === undefined || !failure.isCertain || targets.length === 0) return [];
+  // Whatever else a token is, it is no card.
+  if (/\bis a token\b/.test(cause) && targets.every((entity) => isKnownAs(entity, { kind: "token" })))
+    return refusalIf(true, failure);
   const isIntrinsic =
     targets.every(({ card }) => card) &&
     !PLACE.test(cause) &&
