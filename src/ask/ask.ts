@@ -8,6 +8,8 @@ import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
+import type { Told } from "./chat/other-readings.ts";
+import { Ambiguous, isDenial, playedOtherwise, requireAgreement, requireFittingAnswer } from "./chat/other-readings.ts";
 import { doubtAbout, isPlausible } from "./chat/unclear.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import type { NamedCard } from "./meaning.ts";
@@ -15,7 +17,7 @@ import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
 import { byDeeds } from "./pairs/by-deeds.ts";
 import { namesAlone } from "./pairs/names-alone.ts";
-import { type Played, playReading } from "./play-story.ts";
+import { playReading } from "./play-story.ts";
 import { readingOf } from "./reading.ts";
 import { NO_REFERENCES, type References } from "./references.ts";
 import { type AskResult, isPlayedOut } from "./result.ts";
@@ -45,12 +47,6 @@ export interface AskOptions {
   onBug?(error: unknown): void;
 }
 
-function isDenial(played: Played): boolean {
-  const finding = "conclusions" in played ? played.conclusions.at(-1)?.finding : undefined;
-  if (finding?.clause?.isHindered) return false;
-  return finding?.verdict === Boolean(finding?.clause?.negated) || finding?.value === 0;
-}
-
 function playedReply(question: string, words: Read, pair: Pair, cards: CardSource): Reply {
   const tried = pair && bearingReply(question, pair, cards);
   if (pair && tried)
@@ -67,26 +63,38 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
   const stage = new Stage(cards);
   const troubles: string[] = [];
   let isWithheld = false;
+  const isChat = words.players().includes(ME);
+  const replyWith = ({ story, played }: Told): Reply => {
+    const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
+    return {
+      ...renumbered(replyTo(stage, played, question, words), cards),
+      reading: trace ? readingOf(trace, story) : [],
+    };
+  };
   for (const sentences of readings) {
     try {
       const doubt = doubtAbout(question, sentences, words);
       if (doubt) return { status: "unread", answer: troubles[0] ?? doubt, isWithheld };
-      const { story, played } = playReading(stage, sentences, words.players());
+      const told = playReading(stage, sentences, words.players());
       // The playing that was cut short might have come out otherwise.
       if (stage.limitReached) break;
       // A "no" is not taken from a reading that was tried only because a likelier one could not be played.
-      if (troubles.length > 0 && words.players().includes(ME) && isDenial(played)) break;
-      const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
-      return {
-        ...renumbered(replyTo(stage, played, question, words), cards),
-        reading: trace ? readingOf(trace, story) : [],
-      };
+      if (troubles.length > 0 && isChat && isDenial(told.played)) break;
+      if (isChat) requireFittingAnswer(told);
+      if (isChat) requireAgreement(stage, told, sentences, words);
+      const reply = replyWith(told);
+      if (isChat && reply.answer === "No.")
+        throw new NotUnderstood("That does not happen in the game as it was read, but no reason for it was found.");
+      return reply;
     } catch (error) {
+      if (error instanceof Ambiguous) return { status: "unread", answer: error.message, isWithheld: true };
       if (!(error instanceof NotUnderstood)) throw error;
       isWithheld ||= !(error instanceof Misfit);
       troubles.push(error.message);
     }
   }
+  const otherwise = isChat && !stage.limitReached ? playedOtherwise(stage, question, words) : undefined;
+  if (otherwise && !stage.limitReached) return replyWith(otherwise);
   return {
     status: "unread",
     answer: stage.limitReached ?? troubles[0] ?? "",

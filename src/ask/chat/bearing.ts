@@ -325,10 +325,12 @@ export const bearingWords: Text = [
   rule(question, t([does, "(trigger|proc) (off|off of|on|from|for)", ending], agent, yielded), (subject, cause) =>
     triggering(cause, subject),
   ),
-  rule(question, t([does, "(pump|buff|boost)", ending, ""], agent, noun, when), (by, object, times) =>
-    abilitiesIn(cardIn(by)).some((each) => each.kind === "static" && hasKind(each, "boost"))
-      ? asking(BEAR_ON, by, { object }, times)
-      : undefined,
+  specific(
+    rule(question, t([does, "(pump|buff|boost)", ending, ""], agent, noun, when), (by, object, times) =>
+      abilitiesIn(cardIn(by)).some((each) => each.kind === "static" && hasKind(each, "boost"))
+        ? asking(BEAR_ON, by, { object }, times)
+        : undefined,
+    ),
   ),
   rule(question, t([does, "get [the|a] (bonus|buff|pump|boost) from", ""], noun, agent), (object, by) =>
     asking(BEAR_ON, by, { object }, []),

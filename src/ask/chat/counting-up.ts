@@ -1,13 +1,13 @@
 /** "How many triggers?", "how much life?" and "how many do I get?", which leave out what is counted or who gets it. */
 
 import { counterKind } from "../../oracle/categories.ts";
-import { many, opt } from "../../oracle/combinators.ts";
+import { many, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { bareNoun, question, time } from "../grammar/categories.ts";
 import { timed } from "../grammar/clauses.ts";
 import { whether } from "../grammar/linking.ts";
-import { thing } from "../grammar/nouns.ts";
+import { head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Clause, Question, Sentence, Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -20,6 +20,7 @@ import { DAMAGE, GAIN_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { ADD_MANA } from "../verbs/mana.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
+import { kindsFor } from "./retell/at-work.ts";
 import { cardIn, conditionsOf, I, nounsIn } from "./retell/nouns-in.ts";
 
 /** What the story's named cards can bring about, which is all that such a question can be about. */
@@ -90,9 +91,23 @@ export function orWhatHappens(sentence: Sentence, told: readonly Clause[]): Sent
 }
 
 const when = many(time);
+const source = oneOf(t`(from|off|off of) ${bareNoun}`);
 const isCounted = (said: Clause, times: readonly Time[]): Question => whether(timed(said, times));
 
 export const countingUp: Text = [
+  rule(question, t`how many ${head} ${source} ${when}`, (kind, means, times) => {
+    const isMade = !kind.card && kind.qualities.every((each) => each.kind === "subtype" || each.kind === "token");
+    const object = thing("a", kind, { wanted: "how many", count: undefined });
+    return isMade ? isCounted({ verb: CREATE, object, means }, times) : undefined;
+  }),
+  rule(
+    question,
+    t`how much|many ${words({ life: ASKING.gainLife, damage: ASKING.dealDamage, card: ASKING.draw, counter: ASKING.putCounters })} ${source} ${when}`,
+    (said, means, times) =>
+      hasKind(abilitiesIn(cardIn(means.kind === "ability" ? means.of : means)), ...kindsFor(said.verb))
+        ? isCounted({ ...said, means }, times)
+        : undefined,
+  ),
   specific(
     rule(question, t`how many (do|will|would) i (get|make|end up with) ${when}`, (times) =>
       isCounted({ verb: YIELD, word: "create putCounters draw" }, times),

@@ -78,7 +78,8 @@ export function despiteGuesses(question: string, words: Read, reply: Reply, repl
       .filter(({ card: rival, reply: other }) => {
         // Nobody asks about a card that has nothing to do with what happens.
         const isBeside = !hasPartIn(other, rival) && hasPartIn(reply, guess.card);
-        return other.status === "answered" && gistOf(other) !== gistOf(reply) && !isBeside;
+        const isAlike = Boolean(other.verdict) === Boolean(reply.verdict);
+        return other.status === "answered" && isAlike && gistOf(other) !== gistOf(reply) && !isBeside;
       });
     const [rival] = differing;
     if (rival && hasPartIn(rival.reply, rival.card) && !hasPartIn(reply, guess.card))

@@ -14,6 +14,7 @@ import { looseVerbs } from "./loose-verbs.ts";
 import { matchups } from "./matchups.ts";
 import { playersNouns } from "./nouns.ts";
 import { playersQuestions } from "./questions.ts";
+import { setApart } from "./set-apart.ts";
 import { sortWords } from "./sorts.ts";
 import { spellVerbs } from "./spell-verbs.ts";
 import { survivingWords } from "./surviving.ts";
@@ -37,6 +38,7 @@ export const playersWording: Text = [
   playersNouns,
   playersQuestions,
   playersVerbs,
+  setApart,
   sortWords,
   spellVerbs,
   survivingWords,

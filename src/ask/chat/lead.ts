@@ -8,7 +8,7 @@ import type { Conclusion, Finding } from "../answer/finding.ts";
 import { saysText } from "../answer/grounds/card-text.ts";
 import type { Ground } from "../answer/grounds/ground.ts";
 import { castOf, eventsIn } from "../answer/stretches.ts";
-import { entitiesIn, type Question, type Referent } from "../meaning.ts";
+import { entitiesIn, entitiesOf, type Question, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { wordsOf } from "../pairs/stopping.ts";
 import { abilitiesIn, hasKind } from "../pairs/traits.ts";
@@ -209,6 +209,18 @@ export function withLead(stage: Stage, conclusion: Conclusion, question: Questio
     throw new NotUnderstood("The question does not say what is done.");
   if (finding.text?.startsWith("Nobody chooses"))
     throw new NotUnderstood("The question names nothing that could be chosen.");
+  // Who owns "a stolen creature" was our guess.
+  const isOfAnyOwner =
+    finding.clause?.verb.rule === "400.3" &&
+    entitiesOf(finding.clause.object).some(
+      ({ whose, relatives }) =>
+        !whose && relatives.some(({ verb, doer, quote }) => verb.name === "be stolen" && !doer && !quote),
+    );
+  if (isOfAnyOwner)
+    return {
+      ...conclusion,
+      finding: { ...finding, text: `It goes to its owner's ${finding.clause?.word}.`, reasons: [TO_ITS_OWNER] },
+    };
   const each = eachDealt(finding);
   if (each) return { ...conclusion, finding: each };
   const isNotFree =

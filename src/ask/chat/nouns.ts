@@ -99,6 +99,10 @@ export const playersNouns: Text = [
   rule(head, t`${head} with no ${keyword}`, (rest, of) =>
     rest.card ? undefined : { ...rest, qualities: [...rest.qualities, { kind: "not", of }] },
   ),
+  rule(head, t`${head} without ${keyword} ${opt(t`or ${keyword}`)}`, (rest, first, second) => {
+    const lacks = [first, second ?? []].flat().map((of): Filter => ({ kind: "not", of }));
+    return rest.card ? undefined : { ...rest, qualities: [...rest.qualities, ...lacks] };
+  }),
   rule(head, t`(plain|regular|normal|random|ordinary) ${head}`, (rest) =>
     rest.card || contains(rest.qualities, ({ subtype }) => subtype === "Aura" || subtype === "Equipment")
       ? undefined

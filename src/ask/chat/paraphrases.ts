@@ -199,6 +199,7 @@ export const PLAYERS_IDIOMS: readonly Paraphrase[] = [
   ["^(?:can|DOES) (CARD) (?:counter|work on) (?:a ability|abilities)$", "does $1 counter a targeted ability"],
   ["^can (my opponent|they|a opponent) respond to me ([a-z]+ing WORDS)$", "i am $2 . can $1 respond"],
   ["^can (?:i|you) respond to (?:them|my opponent|a opponent) ([a-z]+ing WORDS)$", "my opponent is $1 . can i respond"],
+  ["(?:one|a|the|this|that|another) creature (casts|plays|cracks)", "my opponent $1"],
 ];
 
 export const PLAYERS_PARAPHRASES: readonly Paraphrase[] = [...SETTING, ...DEEDS, ...AMOUNTS, ...QUESTIONS];

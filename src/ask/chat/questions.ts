@@ -95,7 +95,7 @@ const costOf = (subject: Noun, times: readonly Time[]): Question =>
 
 const DAMAGE_DEALT = whether({ verb: DAMAGE, amount: "asked" });
 const howMuchDamage = oneOf<Question>(
-  phrase(t`how much damage`, () => DAMAGE_DEALT),
+  phrase(t`how much damage ${many(time)}`, (times) => whether({ verb: DAMAGE, amount: "asked", times })),
   phrase(t`${number} or ${number} damage`, (_one, _other) => DAMAGE_DEALT),
 );
 
@@ -249,10 +249,12 @@ export const playersQuestions: Text = [
       told.length > 1 ? { statements: told, question: asked, isToldAfter: true } : undefined,
     ),
   ),
-  rule(question, t`${question} at instant speed`, (asked) =>
-    asked.kind === "can" && sideOf(asked.clause.subject) === I && !asked.clause.times
-      ? { ...asked, clause: timed(asked.clause, [{ kind: "turn", whose: OPPONENT }]) }
-      : undefined,
+  specific(
+    rule(question, t`${question} at instant speed`, (asked) =>
+      asked.kind === "can" && sideOf(asked.clause.subject) === I && !asked.clause.times
+        ? { ...asked, clause: timed(asked.clause, [{ kind: "turn", whose: OPPONENT }]) }
+        : undefined,
+    ),
   ),
   rule(time, t`(same turn|right away|straight away|immediately|in one turn|in a turn|in a single turn)`, () => ({
     kind: "this turn",

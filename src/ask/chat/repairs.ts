@@ -1,12 +1,14 @@
 /** A chat drops small words that say nothing by themselves. Where a sentence is not read, each is tried where it may be missing. */
 
 import type { Token } from "../../oracle/tokens.ts";
+import { APART } from "./set-apart.ts";
 
 /** How many words before the one at which reading stopped a word may be missing. */
 const REACH = 3;
 const REPORTING = /^(says|said|claims|thinks|insists)$/;
 const STARTS_QUESTION =
   /^(do|does|did|can|could|will|would|is|are|am|what|how|who|which|where|when|if|so|and|but|then|i|they|he|she)$/;
+const SUPPOSING = /^(if|when|even|while|after|before|with|during|on|in|under)$/;
 /** These add only emphasis. */
 const EMPHASIS = [
   ["even"],
@@ -60,6 +62,9 @@ export function* repairsOf(tokens: readonly Token[], stop: number, isAsked: bool
         ...(next ? [{ ...next, followsComma: token.followsComma ?? next.followsComma }] : []),
       );
   }
+  for (const [at, { word }] of tokens.entries())
+    if (at > 1 && SUPPOSING.test(word))
+      yield tokens.toSpliced(at, 0, { word: APART, text: APART, at: tokens[at]?.at ?? 0, end: tokens[at]?.at ?? 0 });
   const near = [...tokens.keys()].filter((at) => at <= stop && at > stop - REACH);
   const openings = [...tokens.keys()].filter((at) => at <= stop && (at === 0 || tokens[at]?.followsComma));
   for (const at of new Set([...near.toReversed(), ...openings])) {

@@ -136,6 +136,10 @@ function isOddCast(said: Clause): boolean {
   const [caster, means] = [inRole(said, "doer"), spellIn(said.means)];
   if (said.verb === PUT_COUNTERS)
     return said.object?.kind === "thing" && said.object.wanted === "how many" && said.object.qualities.length === 0;
+  // In "tap it to exile a card from a graveyard", it is not the source that is there.
+  if (said.verb.name === "activate" && said.from && said.purposes) return true;
+  // What a player attacks or blocks with is the attacker or blocker, and no means.
+  if (/^(attack|block)$/.test(said.verb.name) && said.means && sideOf(inRole(said, "object"))) return true;
   const isKeyworded = (noun: Noun): boolean =>
     noun.kind === "thing" &&
     !noun.card &&

@@ -9,6 +9,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
+import { nameAmong } from "../../scenario/write/naming.ts";
 import {
   active,
   adjunct,
@@ -29,6 +30,9 @@ import { usesOf } from "../pairs/reaching.ts";
 import { abilitiesIn, hasKind, isAttachment } from "../pairs/traits.ts";
 import type { Scene } from "../play/trace.ts";
 import { faceOf } from "../stage/card-facts.ts";
+import type { Draft } from "../stage/draft.ts";
+import { assuming, expecting, withSteps } from "../stage/draft.ts";
+import { byItself } from "../stage/tell.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { DRAW, EXILE, MILL } from "../verbs/card-actions.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
@@ -41,7 +45,7 @@ import { PAY } from "../verbs/paying.ts";
 import { FIND } from "../verbs/searching.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
-import { TRIGGER } from "../verbs/triggers.ts";
+import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
 import { ENTER, MOVE, RETURN } from "../verbs/zones.ts";
 import { wayToCast } from "./keywords.ts";
 import { CREATURE, creatureWithPower, sizeOf } from "./nouns.ts";
@@ -60,6 +64,19 @@ const FIZZLE: EventVerb = {
   says: "{object} does not resolve",
   rule: "608.2b",
   seenIn: fizzled,
+  // What it targets leaves in response.
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* byItself(stage, draft, clause);
+    const trace = stage.maySupplyCause && !clause.negated && !clause.means ? stage.trace(draft) : undefined;
+    const [top] = trace ? objectsIn(trace.paused, "stack").slice(-1) : [];
+    if (!trace || top === undefined) return;
+    const { paused: game, names } = trace;
+    const ids = objectOf(game, top).stack?.parts.flatMap((part) => part.targets.flat()) ?? [];
+    const targets = ids.map((id) => nameAmong(game, names, id, game.state.zones.flat()));
+    const step = { effect: "Return target permanent to its owner's hand.", targets, respond: true };
+    const gone = assuming(withSteps(draft, step), "What it targets is returned to its owner's hand in response.");
+    yield* stage.check(expecting(gone, [clause], draft.episode));
+  },
 };
 
 /** In combat, only the damage that is dealt to a player. */
@@ -138,6 +155,11 @@ const NOT_PAYING: Clause = { verb: PAY, doer: SUBJECT, negated: true };
 const triggerWord = words({ cascade: "cascade", extort: "extort" });
 
 export const playersVerbs: Text = [
+  rule(active, t`proc ${noun}`, (object) => triggeredBy({ verb: TRIGGER, object }, SUBJECT)),
+  rule(active, t`give ${bareNoun}`, (object) => {
+    const said = getting(object);
+    return said?.verb === GET ? { ...said, doer: undefined, means: SUBJECT } : undefined;
+  }),
   transitive(CAST, "(drop|slam|jam|flash in|play out|put out|summon)"),
   transitive(ACTIVATE, "crack|pop"),
   rule(active, t`flash ${bareNoun} in`, (object) => ({ verb: CAST, doer: SUBJECT, object })),

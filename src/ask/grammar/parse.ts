@@ -111,6 +111,10 @@ function costOf(key: string, specific: number): number {
   );
 }
 
+const unlikely = new WeakSet<Sentence>();
+/** No reading of the same words is likelier. */
+export const isAsLikely = (reading: Sentence): boolean => !unlikely.has(reading);
+
 export interface Parsed {
   /** A run-on sentence is read as several. */
   readonly readings: readonly (readonly Sentence[])[];
@@ -138,7 +142,9 @@ function parseWhole(tokens: readonly Token[], text: string): { readings: Sentenc
   const furthest = Math.max(
     ...tried.map(({ order, stop }) => (order[stop] ? tokens.indexOf(order[stop]) : tokens.length - 1)),
   );
-  const readings = [...found.values()].sort((a, b) => a.cost - b.cost).map(({ value }) => value);
+  const sorted = [...found.values()].sort((a, b) => a.cost - b.cost);
+  for (const { value, cost } of sorted) if (cost > (sorted[0]?.cost ?? 0)) unlikely.add(value);
+  const readings = sorted.map(({ value }) => value);
   return { readings: readings.slice(0, MOST_READINGS), furthest };
 }
 

@@ -86,7 +86,8 @@ export function aimsFor(
 ): [Draft, Referent?][] {
   const [slot] = slotsOf(deed);
   if (!slot || deed.kind !== "ability") return [[draft]];
-  const side = isHarmful(deed.body) ? opponentIn(draft, patient.holder) : patient.holder;
+  const isOwn = hasKind(slot.filter, "you") && !hasKind(slot.filter, "not", "opponent");
+  const side = isHarmful(deed.body) && !isOwn ? opponentIn(draft, patient.holder) : patient.holder;
   const isAtPlayer = admitsPlayers(slot.filter);
   const isAtPermanent = zonesIn(slot.filter).includes("battlefield");
   if (victim && (victim.kind === "players" ? isAtPlayer : isAtPermanent)) return [[draft, victim]];

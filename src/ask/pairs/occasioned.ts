@@ -202,6 +202,18 @@ function isHindered(stage: Stage, { draft, clause }: Occasion): boolean {
   );
 }
 
+/** 603.2c: an ability triggers for each of several things at once, unless it waits for "one or more" or has a limit. */
+function forEachOf(stage: Stage, draft: Draft, clause: Bound): Conclusion | undefined {
+  const one = occasionedAnswer(stage, draft, { ...clause, repeats: undefined });
+  const [{ notice } = {}] = one?.finding.verdict ? one.finding.scenes : [];
+  if (!one || notice?.kind !== "triggered") return one;
+  const { ability } = notice.triggered;
+  const verdict = !hasKind(ability.event, "oneOrMore", "nthThisTurn") && ability.limit === undefined;
+  const text = verdict ? "It triggers once for each." : "It triggers, but not again for each further one.";
+  const reasons = one.finding.reasons.map((each) => ({ ...each, rules: ["603.2c"] }));
+  return { ...one, finding: { ...one.finding, clause: undefined, key: text, verdict: undefined, text, reasons } };
+}
+
 /** Undefined if the question is not of this kind, or no game settles it. */
 export function occasionedAnswer(stage: Stage, told: Draft, asked: Bound): Conclusion | undefined {
   const isSetting = (time: Time<Referent>): boolean => time.kind === "as" && isState(time.clause.verb);
@@ -232,6 +244,9 @@ export function occasionedAnswer(stage: Stage, told: Draft, asked: Bound): Concl
     holder:
       placementOf(draft, entity)?.player ?? entity.whose ?? (asked.verb === LOSE_LIFE ? ME : actorOf(clause)) ?? ME,
   });
+  // "Does it trigger for each token?" is not settled by one token.
+  const isOfEach = clause.repeats === "asked" && entitiesOf(clause.other).some(({ card, isGiven }) => !card && isGiven);
+  if (source && cause && isOfEach) return forEachOf(stage, draft, clause);
   if (source && cause && source.key !== cause.key && hasKind(cause.qualities, "card") && !cause.card) return undefined;
   if (source && cause && source.key !== cause.key) {
     const held = heldAs(source);

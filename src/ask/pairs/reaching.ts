@@ -298,7 +298,8 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
   // "No" needs a control: the same use does work on a plain thing of the sort that the card asks for.
   const works = ({ use, tryAs }: (typeof trials)[number]): boolean => {
     const [plain] = samples(unnamed(draft), use);
-    return plain !== undefined && tryAs(plain)?.finding !== undefined;
+    const colored = plain && { ...plain, qualities: [...plain.qualities, { kind: "color", color: "G" } as const] };
+    return [plain, colored].some((each) => each !== undefined && tryAs(each)?.finding !== undefined);
   };
   const all = trials.filter(({ tried }) => tried.length > 0);
   // What a removal spell lets a player search for is beside the point.
@@ -375,7 +376,14 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     const text = `Not as long as ${aimedAt} has not become a creature.`;
     return settledBy({ ...base, key: text, text, reasons });
   }
-  if (hasOpenCondition(trial.use.deed.body) && !miss.refusal && clause.word === undefined) {
+  // What a spell passes over for its kind, it passes over whatever the condition.
+  const isPassedOver =
+    !trial.use.isTargeted &&
+    !survives &&
+    relevant.length === uses.length &&
+    relevant.every(works) &&
+    !hasKind(trial.use.filter, "measures");
+  if (hasOpenCondition(trial.use.deed.body) && !miss.refusal && !isPassedOver && clause.word === undefined) {
     const text = "Not unless a condition in its text is met, of which the question says nothing.";
     return settledBy({ ...base, key: text, text, reasons: [words, ...failures] });
   }

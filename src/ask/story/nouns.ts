@@ -274,7 +274,16 @@ export class NounBinder {
     const isEvery = !card && determiner === "all" && this.isObserved;
     const isGeneric = !card && !thing.isName && !isEvery && (determiner === "bare" || determiner === "all");
     const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
-    const fitting = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
+    const spoken = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
+    // In a chat, "my creatures" are more than the one that was named.
+    const isMore =
+      !card &&
+      count === undefined &&
+      whose !== undefined &&
+      this.#players.includes(ME) &&
+      spoken.length === 1 &&
+      spoken.every((each) => each.card && each.count === 1 && !each.card.name.endsWith("s"));
+    const fitting = isMore ? [] : spoken;
     const narrowed = this.#narrowed(thing, fitting, place);
     const isDoubtful = !card && count === 1 && place.isAffirmed && narrowed.length > 1 && !thing.isName;
     const known = isDoubtful ? discourse.doubts.thing(narrowed, narrowed.slice(1)) : narrowed;

@@ -25,6 +25,8 @@ export interface Read {
   readonly mentions: readonly Mention[];
   readonly cards: readonly NamedCard[];
   readonly readings: readonly (readonly Sentence[])[];
+  /** The same before they are retold. */
+  readonly said: readonly (readonly Sentence[])[];
   readonly unread: readonly Marked[];
   /** Throws if there are too many. */
   players(): string[];
@@ -69,14 +71,36 @@ function parseLoosely(tokens: readonly Token[], text: string, isAsked: boolean):
 function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean, isChat: boolean): Parsed {
   const parse = isAsked ? parseAsked : parseSentence;
   const plain = parseLoosely(tokens, text, isAsked);
-  if (plain.readings.length > 0 || !isChat || tokens.some(({ word }) => word === UNKNOWN)) return plain;
-  const stop = tokens.findIndex(({ at }) => at === plain.unread[0]?.at);
-  for (const repaired of repairsOf(tokens, stop < 0 ? tokens.length - 1 : stop, isAsked)) {
-    const parsed = parse(repaired, text);
-    if (parsed.readings.length > 0) return parsed;
+  if (plain.readings.length > 0 || !isChat) return plain;
+  const repaired = (own: readonly Token[], { unread }: Parsed): Parsed | undefined => {
+    const stop = own.findIndex(({ at }) => at === unread[0]?.at);
+    if (own.some(({ word }) => word === UNKNOWN)) return undefined;
+    for (const each of repairsOf(own, stop < 0 ? own.length - 1 : stop, isAsked)) {
+      const parsed = parse(each, text);
+      if (parsed.readings.length > 0) return parsed;
+    }
+    return undefined;
+  };
+  const { versions } = paraphrased(tokens, text, questionLanguage().vocabulary, true);
+  const reworded = (parts: readonly (readonly Token[])[], mayRepair: boolean): Parsed | undefined => {
+    const each = parts.map((own) => {
+      const isLast = own === parts.at(-1);
+      const parsed = (isLast ? parse : parseSentence)(own, text);
+      return (parsed.readings.length === 0 && isLast && mayRepair ? repaired(own, parsed) : parsed)?.readings ?? [];
+    });
+    const isRead = each.length > 0 && each.every(({ length }) => length > 0);
+    return isRead ? { readings: combined(each), unread: [] } : undefined;
+  };
+  for (const version of versions) {
+    const parsed = reworded(version, false);
+    if (parsed) return parsed;
   }
-  return plain;
+  // The last wording has every paraphrase that fits.
+  return repaired(tokens, plain) ?? reworded(versions.at(-1) ?? [], true) ?? plain;
 }
+
+export const asStory = (said: readonly Sentence[]): readonly Sentence[] =>
+  withAttacksTold(retold(withBackReferences(said)));
 
 export function read(text: string, source: CardSource): Read {
   const lexed = lex(text, new CardNames(source), questionLanguage().vocabulary);
@@ -109,6 +133,11 @@ export function read(text: string, source: CardSource): Read {
     }
     return runs.map(({ at, end }) => ({ text: text.slice(at, end), at, end }));
   });
+  const isRead = parsed.length > 0 && parsed.every(({ readings }) => readings.length > 0);
+  // "Can it?" asks about something that was told before.
+  const isFounded = ([first]: readonly Sentence[]): boolean =>
+    first?.question?.kind !== "can that" || first.statements.length > 0;
+  const said = isRead ? combined(parsed.map(({ readings }) => readings)).filter(isFounded) : [];
   const named = new Set(mentions.flatMap(({ player }) => player ?? []));
   if (sentences.flat().some(({ word }) => /^(i|me|my|myself|you|your|we)$/.test(word))) named.add(ME);
   return {
@@ -118,13 +147,8 @@ export function read(text: string, source: CardSource): Read {
         mentions.flatMap(({ card, isDoubtful }) => (card && !isDoubtful ? [[card.printed, card] as const] : [])),
       ).values(),
     ],
-    readings:
-      parsed.length > 0 && parsed.every(({ readings }) => readings.length > 0)
-        ? combined(parsed.map(({ readings }) => readings))
-            .map(withBackReferences)
-            .map(retold)
-            .map(withAttacksTold)
-        : [],
+    said,
+    readings: said.map(asStory),
     unread,
     players: () => seated(named),
   };

@@ -9,6 +9,7 @@ import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { color, manaCost, number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import { without } from "../../scenario/play/mana-words.ts";
 import { can, supposed } from "../answer/can.ts";
 import { focusOf, isYesOrNo } from "../answer/facts.ts";
@@ -21,6 +22,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesMeant, denoted } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself } from "../stage/tell.ts";
@@ -155,7 +157,8 @@ function withoutManaAbility(stage: Stage, draft: Draft, clause: Bound, source: R
 }
 
 function manaAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
-  if (asked.negated || asked.details || asked.purposes || asked.sequels || mood === "must") return undefined;
+  if (asked.negated || asked.timing || asked.details || asked.purposes || asked.sequels || mood === "must")
+    return undefined;
   const [then, clause] = supposed(stage, draft, asked);
   const ready = prepared(stage, then, clause, clause.times);
   const source = sourceIn(clause);
@@ -171,6 +174,11 @@ function manaAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Concl
     throw new NotUnderstood("It is not clear what is tapped for mana.");
   if (!source && !isTold && told && producedIn(told, clause, 0).length > 0)
     throw new NotUnderstood("That happens earlier in the story, and it is not clear which part is asked about.");
+  const awaitsTapping = ready.placed.some(({ entity }) =>
+    contains(faceOf(entity)?.abilities, ({ kind }) => kind === "tappedForMana"),
+  );
+  if (!source && told && awaitsTapping && producedIn(told, { verb: ADD_MANA }, 0).length === 0)
+    throw new NotUnderstood("It is not clear what is tapped for mana.");
   if (mood === "whether" && clause.amount !== "most" && (isTold || !source))
     return whether(stage, ready, (trace) => findingOf(trace, clause, [typesIn(producedIn(trace, clause))], "produces"));
   if (!source || entitiesOf(source).length !== 1)

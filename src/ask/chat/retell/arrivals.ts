@@ -1,4 +1,5 @@
 /** What one permanent does to the way in which another enters. */
+
 import type { Noun, Sentence } from "../../meaning.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { CAST } from "../../verbs/casting.ts";
@@ -6,6 +7,7 @@ import { PUT_COUNTERS } from "../../verbs/life.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { deed } from "./implied.ts";
+import { withSamples } from "./meant.ts";
 import { definite, I, inRole, otherSide, sideOf, withNouns } from "./nouns-in.ts";
 
 /**
@@ -16,11 +18,14 @@ export function withArrivalTold(sentence: Sentence): Sentence {
   const { question, statements } = sentence;
   if (question?.kind !== "whether" || statements.length > 0) return sentence;
   const { verb, qualities = [], amount, times, negated } = question.clause;
-  const [newcomer, cause] = [inRole(question.clause, "object"), inRole(question.clause, "means")];
+  const asked = withSamples(question.clause);
+  const [kind, cause] = [inRole(asked, "object"), inRole(asked, "means")];
+  const newcomer: Noun | undefined =
+    kind?.kind === "thing" && !kind.card ? { ...kind, determiner: "a", count: 1 } : kind;
   if (newcomer?.kind !== "thing" || cause?.kind !== "thing" || times?.length || negated) return sentence;
   const [own, causes] = [faceOf(newcomer), faceOf(cause)?.abilities ?? []];
   const isOnlyStatic = causes.length > 0 && causes.every(({ kind }) => kind === "static" || kind === "keyword");
-  if (!own || !isOnlyStatic || own.abilities.some(({ kind }) => kind === "static")) return sentence;
+  if (!isOnlyStatic || own?.abilities.some(({ kind }) => kind === "static")) return sentence;
   const isTapped = verb === ENTER && qualities.length === 1 && qualities[0]?.kind === "tapped";
   const loyalty = Number(newcomer.card?.printed.loyalty);
   const isMoreLoyalty = verb === PUT_COUNTERS && typeof amount === "number" && amount > loyalty;
@@ -28,8 +33,10 @@ export function withArrivalTold(sentence: Sentence): Sentence {
   const causesSide = sideOf(cause.whose);
   const across = (side: Noun): Noun => (isTapped ? otherSide(side) : side);
   const side = sideOf(newcomer.whose) ?? (causesSide ? across(causesSide) : I);
-  const subject = question.clause.subject === cause ? undefined : question.clause.subject;
-  const clause = withNouns({ ...question.clause, subject, means: undefined }, definite);
+  const subject = asked.subject === cause ? undefined : asked.subject;
+  const clause = withNouns({ ...asked, subject, means: undefined }, (noun) =>
+    definite(noun === kind ? newcomer : noun),
+  );
   return {
     ...sentence,
     statements: [deed(CONTROL, causesSide ?? across(side), cause), deed(CAST, side, newcomer)],

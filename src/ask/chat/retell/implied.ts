@@ -24,7 +24,7 @@ import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { DISCARD } from "../../verbs/card-actions.ts";
 import { CAST, targeting } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
-import { IS } from "../../verbs/core.ts";
+import { IS, TARGET } from "../../verbs/core.ts";
 import { COUNTER } from "../../verbs/countering.ts";
 import { DIE } from "../../verbs/dying.ts";
 import { DAMAGE, PUT_COUNTERS } from "../../verbs/life.ts";
@@ -244,7 +244,10 @@ const attackerHit: Implication = (said, told) => {
   const isAtCreature = other?.kind === "thing" && isKnownAs(other, CREATURE);
   if (said.verb.says !== DAMAGE.says || !isCreature || isAtCreature || said.means || told.some(isEvent))
     return undefined;
-  const side = sideOf(source.whose) ?? (sideOf(other) === I ? OPPONENT : I);
+  // "An attacker" is the other player's, and is one only once it attacks.
+  const isAttacker = source.determiner === "a" && hasKind(source.qualities, "attacking");
+  const side = sideOf(source.whose) ?? (sideOf(other) === I || isAttacker ? OPPONENT : I);
+  if (isAttacker) return [deed(ATTACK, side, { ...source, qualities: [CREATURE] })];
   const defender = other?.kind === "thing" ? other : undefined;
   return [
     ...(isNew(source, told) ? [deed(CONTROL, side, source)] : []),
@@ -330,6 +333,16 @@ const justArrived: Implication = (said, told) => {
     ? [deed(CAST, sideOf(object.whose) ?? I, object)]
     : undefined;
 };
+
+/** "Brash Taunter is hit by Blasphemous Act": a spell without targets finds it there. */
+export function aimIsThere(said: Clause, told: readonly Clause[]): Clause[] {
+  const [aim] = said.details ?? [];
+  const isUnaimed =
+    said.verb === CAST && aim?.verb === TARGET && spellIn(said.object) && aimsOf(spellIn(said.object)).length === 0;
+  const victim = isUnaimed ? aim.object : undefined;
+  const side = victim?.kind === "thing" && (sideOf(victim.whose) ?? otherSide(sideOf(said.subject) ?? OPPONENT));
+  return side && isNew(victim, told) ? [deed(CONTROL, side, victim)] : [];
+}
 
 /** An Aura is cast on something. */
 const hostWasThere: Implication = ({ verb, subject, object, details, purposes }, told) => {

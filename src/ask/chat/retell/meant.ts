@@ -1,9 +1,11 @@
 /** What a player means by words that a judge would put more exactly. */
 
 import type { Filter } from "../../../ir/filter.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { type Branch, contains } from "../../../oracle/tree.ts";
 import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing, type Time } from "../../meaning.ts";
+import { fitted, usesOf } from "../../pairs/reaching.ts";
 import { aimsOf, hasKind, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { faceOf, nodesIn } from "../../stage/card-facts.ts";
 import { standIn } from "../../stage/stand-ins.ts";
@@ -14,20 +16,21 @@ import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
 import { IS, RESOLVE, TARGET } from "../../verbs/core.ts";
 import { DIE, SACRIFICE } from "../../verbs/dying.ts";
-import { GAIN_LIFE } from "../../verbs/life.ts";
+import { DAMAGE, GAIN_LIFE } from "../../verbs/life.ts";
 import { LIFE } from "../../verbs/life-totals.ts";
 import { CONTROL, IS_IN, isUnnamedCards } from "../../verbs/states.ts";
 import { CREATE } from "../../verbs/tokens.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { CREATURE, combatRoleOf } from "../nouns.ts";
 import { castingOf } from "../spell-verbs.ts";
-import { deed, newcomersSide } from "./implied.ts";
+import { deed, isNamedIn, newcomersSide } from "./implied.ts";
 import {
   cardIn,
   conditionsOf,
   definite,
   I,
   inRole,
+  isIt,
   nounsIn,
   OPPONENT,
   otherSide,
@@ -293,10 +296,16 @@ export function withAttacker(said: Clause, told: readonly Clause[]): Clause {
 }
 
 /** "They Wrath me", "they overload Cyclonic Rift on me": a spell without targets is only said to be at a player's expense. */
-export function withoutAim(said: Clause): Clause {
+export function withoutAim(said: Clause, told: readonly Clause[]): Clause {
+  const isThere = (noun: Noun | undefined): boolean =>
+    noun !== undefined &&
+    told.length > 0 &&
+    (isIt(noun) || (noun.kind === "thing" && (!noun.card || isNamedIn(told, noun.card))));
   const [aim, more] = said.details ?? [];
   const card =
-    said.verb === CAST && aim?.verb === TARGET && !more && sideOf(aim.object) ? spellIn(said.object) : undefined;
+    said.verb === CAST && aim?.verb === TARGET && !more && (sideOf(aim.object) || isThere(aim.object))
+      ? spellIn(said.object)
+      : undefined;
   return card && (said.manner?.using === "overload" || aimsOf(card).length === 0)
     ? { ...said, details: undefined }
     : said;
@@ -367,4 +376,27 @@ export function withAnsweredTrigger(sentences: readonly Sentence[]): readonly Se
         : said;
     }),
   );
+}
+
+/** A player who "hits" another, or a planeswalker, does so with an attacking creature. */
+export function withHitter(said: Clause, told: readonly Clause[]): Clause {
+  const side = sideOf(said.subject);
+  const isHit = said.verb === DAMAGE && said.doer === SUBJECT && /^hits? /.test(said.quote ?? "") && !said.means;
+  if (!isHit || !side || said.amount !== undefined || told.some(({ verb }) => verb === ATTACK)) return said;
+  const other =
+    said.other?.kind === "thing" ? { ...said.other, whose: said.other.whose ?? otherSide(side) } : said.other;
+  if (other?.kind === "thing" && !isKnownAs(other, ofType("Planeswalker"))) return said;
+  const times = said.times?.filter((time) => time.kind !== "step" || time.step !== "begin-combat");
+  const object = thing("a", { qualities: [CREATURE], number: "one" });
+  return { ...deed(ATTACK, side, object), other, times };
+}
+
+/** "I Reverberate a spell", "I find a land with Rampant Growth": it is one of the sort that the card asks for. */
+export function withFittingAim(said: Clause): Clause {
+  const source = said.verb === CAST ? said.object : said.means;
+  const aim = said.verb === CAST ? [...(said.details ?? []), ...(said.purposes ?? [])][0]?.object : said.object;
+  const [use, second] = usesOf(cardIn(source));
+  if (!use || second || aim?.kind !== "thing" || aim.card || aim.determiner !== "a") return said;
+  const more = fitted(aim.qualities, use.filter).filter(({ kind }) => kind === "type" || kind === "supertype");
+  return withNouns(said, (noun) => (noun === aim ? { ...aim, qualities: [...aim.qualities, ...more] } : noun));
 }

@@ -72,3 +72,28 @@ export function withClauses(sentence: Sentence, change: (said: Clause, isAsked: 
     question: question && "times" in question ? { ...question, times: question.times.map(inTime) } : question,
   };
 }
+
+/** Those of what is told, supposed and asked. */
+export function everyNounIn(sentence: Sentence): Noun[] {
+  const all: Noun[] = [];
+  withEveryNoun(sentence, (noun) => {
+    all.push(...within(noun));
+    return noun;
+  });
+  return all;
+}
+
+/** `before` is told first. */
+export function withEveryNoun(
+  sentence: Sentence,
+  change: (noun: Noun) => Noun,
+  before: readonly Clause[] = [],
+): Sentence {
+  const { statements, question, ...rest } = withClauses(sentence, (said) => withNouns(said, change));
+  const isOfNoun = question?.kind === "outcome" || question?.kind === "aspects";
+  return {
+    ...rest,
+    statements: [...before, ...statements],
+    question: isOfNoun && question.of ? { ...question, of: change(question.of) } : question,
+  };
+}

@@ -3,6 +3,7 @@
 import type { Clause, Noun, Sentence, Time } from "../../meaning.ts";
 import { SUBJECT } from "../../meaning.ts";
 import { typeLineOf } from "../../story/discourse.ts";
+import { isState } from "../../verb.ts";
 import { cardIn, conditionsOf, definite, isIt, nounsIn, spellIn, withClauses, withNouns } from "./nouns-in.ts";
 
 /** The card of "do I get the card" is not what "it" stands for. */
@@ -41,8 +42,9 @@ export function nounFirst(sentence: Sentence): Sentence {
     asked.doer === SUBJECT &&
     asked.subject?.kind === "thing" &&
     !/^(enter|attack|cast|die|resolve|trigger|deal damage|get through|block|sacrifice)$/.test(told[0]?.verb.name ?? "");
+  const isForestalled = asked.times?.[0]?.kind === "before" && asked.doer === SUBJECT;
   const topic =
-    topics.find((noun) => isOfPatient && noun === asked.object && cardIn(noun)) ??
+    topics.find((noun) => noun === asked.object && (isForestalled || (isOfPatient && cardIn(noun)))) ??
     topics.find((noun) => isOfCreature && mayBeCreature(noun)) ??
     topics.find((noun) => !isMereCard(noun)) ??
     topics[0];
@@ -64,11 +66,17 @@ export function nounFirst(sentence: Sentence): Sentence {
 export function earlierFirst(sentence: Sentence): Sentence {
   const { question, statements } = sentence;
   const [time, second] = question && "clause" in question ? (question.clause.times ?? []) : [];
-  const [inner, further] = time?.kind === "as" && !second ? (time.clause.times ?? []) : [];
-  if (!question || !("clause" in question) || time?.kind !== "as" || inner?.kind !== "after" || further)
+  const [inner, ...further] = time?.kind === "as" && !second ? (time.clause.times ?? []) : [];
+  if (
+    !question ||
+    !("clause" in question) ||
+    time?.kind !== "as" ||
+    inner?.kind !== "after" ||
+    further.some((each) => "clause" in each)
+  )
     return sentence;
   if (!inner.clause.subject || nounsIn([inner.clause]).some(isIt)) return sentence;
-  const times: Time[] = [{ ...time, clause: { ...time.clause, times: [{ kind: "afterwards" }] } }];
+  const times: Time[] = [{ ...time, clause: { ...time.clause, times: [{ kind: "afterwards" }, ...further] } }];
   return {
     ...sentence,
     statements: [...statements, inner.clause],
@@ -91,4 +99,15 @@ export function withResponse(sentence: Sentence): Sentence {
     ...whole,
     statements: [...whole.statements.flatMap((said) => [...(provocations.get(said) ?? []), said]), ...(asked ?? [])],
   };
+}
+
+/** "Who is the monarch if they hit me after I cast it?": the casting comes before the other thing that is supposed. */
+export function inOrderSupposed(sentence: Sentence): Sentence {
+  const { question } = sentence;
+  const [first, second, more] = question && "clause" in question ? (question.clause.times ?? []) : [];
+  if (!question || !("clause" in question) || first?.kind !== "as" || second?.kind !== "after" || more) return sentence;
+  const times = [{ ...first, clause: { ...first.clause, times: [second, ...(first.clause.times ?? [])] } }];
+  return isState(first.clause.verb)
+    ? sentence
+    : { ...sentence, question: { ...question, clause: { ...question.clause, times } } };
 }

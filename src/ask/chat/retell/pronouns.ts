@@ -53,6 +53,14 @@ export function withCharacters(sentences: readonly Sentence[]): readonly Sentenc
     (noun: Noun): Noun => {
       if (!isPersonal(noun)) return noun;
       const role = ROLES.find((each) => inRole(said, each) === noun);
+      if (
+        role === "other" &&
+        said.verb === ATTACK &&
+        hasOpponent &&
+        sideOf(actor) === I &&
+        !nouns.some((each) => isKnownAs({ card: cardIn(each), qualities: [] }, ofType("Planeswalker")))
+      )
+        return OPPONENT;
       const isPlayers =
         role === "doer" &&
         (OF_PERMANENTS.test(said.verb.name) || said.verb.roles.doer?.wants === "player" || said.object !== undefined);

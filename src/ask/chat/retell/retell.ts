@@ -13,7 +13,8 @@ import { orWhatHappens, withBareAmount, withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
 import { withAbilityMeant, withPinger, withTapAbility } from "../using.ts";
 import { withArrivalTold } from "./arrivals.ts";
-import { deed, hostIsThere, impliedBy, isNamedIn, victimIsThere } from "./implied.ts";
+import { withTokensMade } from "./at-work.ts";
+import { aimIsThere, deed, hostIsThere, impliedBy, isNamedIn, victimIsThere } from "./implied.ts";
 import { withManaTapped } from "./mana.ts";
 import {
   castToEnter,
@@ -26,8 +27,10 @@ import {
   withBlocker,
   withCaster,
   withCreatureToken,
+  withFittingAim,
   withGainer,
   withHands,
+  withHitter,
   withOneOfAKind,
   withoutAim,
   withoutUndone,
@@ -40,7 +43,7 @@ import {
   withTriggerer,
 } from "./meant.ts";
 import { cardIn, conditionsOf, definite, nounsIn, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
-import { earlierFirst, nounFirst, situationFirst, withResponse } from "./order.ts";
+import { earlierFirst, inOrderSupposed, nounFirst, situationFirst, withResponse } from "./order.ts";
 import { sourcesIn, withOwners } from "./owners.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
 import { withOpponentsObstacle, withOthersAttacker, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
@@ -83,6 +86,8 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       original.verb === COUNTER && !original.doer && !original.means && sentence.question?.kind !== "can";
     const tried = isAsked && sentence.question?.kind !== "must" && !isOpenCounter ? asTrial(original, told) : original;
     if (isTrial(tried)) return withAnyOfTheKind(withOwnSide(tried), told);
+    const there = isAsked ? [] : aimIsThere(withCaster(original, told), told);
+    told.push(...there);
     const plain = [
       withCaster,
       withoutAim,
@@ -102,6 +107,8 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
         : [
             withStuff,
             withOneOfAKind,
+            withHitter,
+            withFittingAim,
             withBlocker,
             withAttacker,
             withOthersAttacker,
@@ -116,7 +123,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
     const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");
     const known = nounsIn(own);
     const again = withNouns(said, (noun) => (known.includes(noun) ? definite(noun) : noun));
-    implied.set(again, [...conditionsOf(said).flatMap((each) => implied.get(each) ?? []), ...own]);
+    implied.set(again, [...conditionsOf(said).flatMap((each) => implied.get(each) ?? []), ...there, ...own]);
     told.push(...own, ...(isAsked ? [] : [again]));
     return again;
   });
@@ -145,7 +152,11 @@ export function retold(sentences: readonly Sentence[]): Sentence[] {
     return inOrder(whole).map((each) => withClauses(each, (said) => withCaster(said)));
   const told: Clause[] = [];
   const named = withCharacters(
-    withSortsNamed(withSpellsToAnswer(withAnsweredTrigger(whole.length === 1 ? whole.map(withoutUndone) : whole))),
+    withSortsNamed(
+      withSpellsToAnswer(
+        withAnsweredTrigger(withTokensMade(whole.length === 1 ? whole.map(withoutUndone).map(inOrderSupposed) : whole)),
+      ),
+    ),
   );
   const complete = withNewcomer(withManaTapped(named.length === 1 ? named.map(withSubjectTold) : named));
   return inOrder(withOwners(complete)).map((sentence) => orWhatHappens(withImplied(sentence, told), told));

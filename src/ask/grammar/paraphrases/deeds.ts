@@ -56,6 +56,6 @@ export const DEEDS: readonly Paraphrase[] = [
   ["and wants to wait (?:and see|until|to see) .*$", ""],
   ["^nothing triggers(?: and no state-based actions (?:apply|are performed))?$", "nothing else happens"],
   ["(puts?) the (NTH) on it", "$1 a lore counter on it"],
-  ["at instant speed", ""],
+  ["(PLAYER .+) at instant speed", "$1"],
   ["(clash(?:es)?) with (PLAYER)", "chooses $2 and $1"],
 ];

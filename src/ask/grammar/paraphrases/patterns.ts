@@ -6,7 +6,11 @@
  */
 
 export const PLACEHOLDERS: Readonly<Record<string, string>> = {
-  CARD: "§card",
+  CARD: "§(?:spell|aura|equipment|bystander|permanent)",
+  SPELL: "§spell",
+  AURA: "§aura",
+  EQUIPMENT: "§equipment",
+  BYSTANDER: "§bystander",
   PLAYER: "§player",
   WHO: "§player|he|she|they|i",
   WHOM: "§player|him|her|them|me",

@@ -1,8 +1,14 @@
 /** Puts a sentence's words into others of the same meaning, which the grammar has. */
 
+import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Token } from "../../../oracle/tokens.ts";
 import { memoized } from "../../../text/memoized.ts";
+import { LOOSE_WORDING } from "../../chat/loose-wording.ts";
 import { PLAYERS_PARAPHRASES } from "../../chat/paraphrases.ts";
+import type { NamedCard } from "../../meaning.ts";
+import { abilitiesIn } from "../../pairs/traits.ts";
+import { targetSlotsIn } from "../../stage/card-facts.ts";
+import { isPermanentCard, typeLineOf } from "../../story/discourse.ts";
 import { UNKNOWN } from "../../words/lex.ts";
 import type { Vocabulary } from "../../words/vocabulary.ts";
 import { DEEDS } from "./deeds.ts";
@@ -13,6 +19,8 @@ import { QUESTIONS } from "./questions.ts";
 import { TIMES } from "./times.ts";
 
 const PARAPHRASES: readonly Paraphrase[] = [...TIMES, ...NOUNS, ...DEEDS, ...QUESTIONS, ...PLAYERS_PARAPHRASES];
+
+const LOOSEST: readonly Paraphrase[] = [...LOOSE_WORDING, ...PARAPHRASES];
 
 type Words = readonly Token[];
 
@@ -28,8 +36,18 @@ const tableOf = memoized((table: readonly Paraphrase[]): Entry[] =>
   ]),
 );
 
+/** A bystander has no ability that is activated or has a target, so nothing is done "with" it. */
+function sortOf(card: NamedCard): string {
+  const [sort] = /Aura|Equipment/.exec(typeLineOf(card)) ?? [];
+  if (sort || !isPermanentCard(card)) return sort?.toLowerCase() ?? "spell";
+  const abilities = abilitiesIn(card);
+  const isUsed =
+    abilities.some((each) => each.kind === "activated" && !isManaAbility(each)) || targetSlotsIn(abilities).length > 0;
+  return isUsed || !abilities.some(({ kind }) => kind === "static" || kind === "triggered") ? "permanent" : "bystander";
+}
+
 function wordOf({ word, mention, at, end }: Token, text: string): string {
-  if (mention && !mention.isDoubtful) return mention.player ? "§player" : "§card";
+  if (mention && !mention.isDoubtful) return mention.card ? `§${sortOf(mention.card)}` : "§player";
   return word === UNKNOWN ? text.slice(at, end).toLowerCase() : word;
 }
 
@@ -100,9 +118,10 @@ export function paraphrased(
   written: Words,
   text: string,
   vocabulary: Vocabulary,
+  isLoose = false,
 ): { hasIdiom: boolean; versions: Words[][] } {
   const tokens = withAll(tableOf(IDIOMS), written, text, vocabulary);
-  const [table, line] = [tableOf(PARAPHRASES), lineOf(tokens, text)];
+  const [table, line] = [tableOf(isLoose ? LOOSEST : PARAPHRASES), lineOf(tokens, text)];
   const single = table.map((entry) => replaced(tokens, entry, line, vocabulary)).filter((each) => each !== undefined);
   const all = single.length > 0 ? [withAll(table, tokens, text, vocabulary)] : [];
   const versions = [tokens, ...single.slice(0, MOST_VERSIONS), ...all].filter((each) => each !== written);

@@ -1,0 +1,116 @@
+/** A chat leaves much to be guessed. An answer stands only if the other likely guesses do not come out otherwise. */
+
+import { askedRole, isYesOrNo } from "../answer/facts.ts";
+import type { Finding } from "../answer/finding.ts";
+import { isAsLikely } from "../grammar/parse.ts";
+import type { Clause, Referent, Sentence } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import type { Played } from "../play-story.ts";
+import { playReading } from "../play-story.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Read } from "../story/read.ts";
+import { asStory } from "../story/read.ts";
+import { isState } from "../verb.ts";
+import type { Variant } from "./retell/variants.ts";
+import { rivalsOf, variantsOf } from "./retell/variants.ts";
+import { doubtAbout, isPlausible } from "./unclear.ts";
+
+/** Two readings of the words can be played, and they give different answers. */
+export class Ambiguous extends NotUnderstood {}
+
+export type Told = ReturnType<typeof playReading>;
+
+const lastFinding = (played: Played): Finding | undefined =>
+  "conclusions" in played ? played.conclusions.at(-1)?.finding : undefined;
+
+export function isDenial(played: Played): boolean {
+  const finding = lastFinding(played);
+  if (finding?.clause?.isHindered) return false;
+  return finding?.verdict === Boolean(finding?.clause?.negated) || finding?.value === 0;
+}
+
+/** A verb with its own way to answer may overlook what is asked for, and say only whether it happens. */
+export function requireFittingAnswer({ story, played }: Told): void {
+  const question = story.asked.at(-1)?.question;
+  const isOpen = (clause: Clause<Referent>): boolean => clause.timing === "when" || !isYesOrNo(clause);
+  if (question?.kind === "whether" && isOpen(question.clause) && lastFinding(played)?.verdict !== undefined)
+    throw new NotUnderstood("It could be told whether that happens, but not what is asked about it.");
+  const clause = question?.kind === "whether" && !isState(question.clause.verb) ? question.clause : undefined;
+  const role = clause && askedRole(clause);
+  if (role && clause[role]?.kind === "players" && lastFinding(played)?.scenes.length === 0)
+    throw new NotUnderstood(
+      "The question takes for granted that this happens, and in the game as it was read it does not.",
+    );
+}
+
+function attempt(stage: Stage, sentences: readonly Sentence[], words: Read): Told | undefined {
+  try {
+    const told = isPlausible(sentences) ? playReading(stage, sentences, words.players()) : undefined;
+    if (told) requireFittingAnswer(told);
+    return told && "conclusions" in told.played ? told : undefined;
+  } catch (error) {
+    if (error instanceof NotUnderstood) return undefined;
+    throw error;
+  }
+}
+
+function differ(one: Told, other: Told): boolean {
+  const [first, second] = [lastFinding(one.played), lastFinding(other.played)];
+  return (["verdict", "value"] as const).some(
+    (key) => first?.[key] !== undefined && second?.[key] !== undefined && first[key] !== second[key],
+  );
+}
+
+/** What the story has had a card do can be all that keeps it from doing this. */
+const isRefusal = (played: Played): boolean => lastFinding(played)?.trace.isWhole === false;
+
+export function requireAgreement(stage: Stage, told: Told, reading: readonly Sentence[], words: Read): void {
+  for (const sentences of rivalsOf(words.said[0] ?? [])) {
+    const other = attempt(stage, asStory(sentences), words);
+    if (other ? differ(told, other) : isDenial(told.played) && isRefusal(told.played))
+      throw new Ambiguous("It is not clear which card “it” is.");
+  }
+  // A misreading mostly comes out as "no", so that must be so of every reading that is as likely.
+  for (const sentences of isDenial(told.played)
+    ? words.readings.filter((each, at) => each !== reading && words.said[at]?.every(isAsLikely))
+    : []) {
+    const other = attempt(stage, sentences, words);
+    if (other && differ(told, other)) throw new Ambiguous("The words can be read in two ways, with different answers.");
+  }
+}
+
+/** The card's words are the reason, and which player it is depends on whose card we took it for. */
+function explained(told: Told, { reason, card }: NonNullable<Variant["supplied"]>): Told {
+  const [only, second] = "conclusions" in told.played ? told.played.conclusions : [];
+  if (!only || second || only.outcomes.length > 0 || isDenial(told.played)) return told;
+  const { finding } = only;
+  const { clause, text, trace } = finding;
+  const role = clause && askedRole(clause);
+  const holder = trace.draft.placed.find(({ printed }) => printed === card.printed)?.player;
+  const isOfPlayer = (role && clause[role]?.kind === "players") || / chooses /.test(text ?? "");
+  const lead = isOfPlayer && text && holder ? `If ${card.name} is ${holder}'s card: ${text}` : text;
+  const reasons = isOfPlayer || clause?.timing ? [reason, ...finding.reasons] : finding.reasons;
+  return { ...told, played: { conclusions: [{ ...only, finding: { ...finding, text: lead, reasons } }] } };
+}
+
+function tried(stage: Stage, { sentences, supplied }: Variant, question: string, words: Read): Told | undefined {
+  const story = asStory(sentences);
+  const told = doubtAbout(question, story, words) ? undefined : attempt(stage, story, words);
+  if (!told || !supplied) return told;
+  if (/^No(thing happens|body)/.test(lastFinding(told.played)?.text ?? "")) return undefined;
+  const control = isDenial(told.played) && supplied.control && attempt(stage, asStory(supplied.control), words);
+  return !isDenial(told.played) || (control && !isDenial(control.played)) ? explained(told, supplied) : undefined;
+}
+
+const MOST_RETOLD = 2;
+
+/** The first other story that can be played, where none of the readings can as it was first retold. */
+export function playedOtherwise(stage: Stage, question: string, words: Read): Told | undefined {
+  for (const group of words.said.slice(0, MOST_RETOLD).flatMap(variantsOf)) {
+    const [first, ...others] = group.flatMap((each) => tried(stage, each, question, words) ?? []);
+    // That only the story which ends in a refusal can be played does not show that it is the one meant.
+    const isOpen = first && isDenial(first.played) && isRefusal(first.played) && others.length < group.length - 1;
+    if (first) return isOpen || others.some((each) => differ(first, each)) ? undefined : first;
+  }
+  return undefined;
+}

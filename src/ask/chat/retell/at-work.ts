@@ -1,0 +1,106 @@
+/** "Who gets the Bird from Swan Song?" tells no story, and takes for granted that the card does what it says. */
+
+import { isManaAbility } from "../../../engine/mana/abilities.ts";
+import { contains } from "../../../oracle/tree.ts";
+import { timed } from "../../grammar/clauses.ts";
+import { thing } from "../../grammar/nouns.ts";
+import type { Clause, NamedCard, Noun, Sentence, Thing } from "../../meaning.ts";
+import { actorOf, SUBJECT } from "../../meaning.ts";
+import { aimsFor } from "../../pairs/comparisons.ts";
+import type { Deed } from "../../pairs/deeds.ts";
+import { deedsOf, doing } from "../../pairs/deeds.ts";
+import { onlyEntity } from "../../pairs/holders.ts";
+import { abilitiesIn, hasKind, isOwnArrival } from "../../pairs/traits.ts";
+import type { Draft } from "../../stage/draft.ts";
+import { assuming, placementOf } from "../../stage/draft.ts";
+import { ME } from "../../story/players.ts";
+import type { EventVerb } from "../../verb.ts";
+import { cardIn, everyNounIn, I, sideOf, withEveryNoun } from "./nouns-in.ts";
+
+/** The kinds of instruction by which a verb comes about, where they have other names. */
+const KINDS_BY_VERB: Readonly<Record<string, readonly string[]>> = {
+  "gain life": ["gainLife"],
+  "lose life": ["loseLife"],
+  "deal damage": ["dealDamage", "divideDamage"],
+  "put counters": ["putCounters"],
+  "add mana": ["addMana"],
+  "take a turn": ["extraTurn"],
+  exile: ["move"],
+  return: ["move"],
+  find: ["search"],
+  get: ["draw", "create", "search"],
+  win: ["winGame"],
+};
+
+export const kindsFor = ({ name }: Pick<Clause["verb"], "name">): readonly string[] => KINDS_BY_VERB[name] ?? [name];
+
+type Acting = Deed & { kind: "ability" };
+
+const isOnArrival = ({ ability }: Acting): boolean =>
+  ability.kind === "spell" || (ability.kind === "triggered" && isOwnArrival(ability.event));
+
+/** The one spell or ability of the card that can be meant by a question with that verb. */
+export function deedMeant(card: NamedCard, kinds: readonly string[]): Acting | undefined {
+  const all = deedsOf(card).filter((deed): deed is Acting => deed.kind === "ability" && !deed.manner?.using);
+  const [only, second] =
+    [
+      all.filter(({ body }) => hasKind(body, ...kinds)),
+      all.filter(isOnArrival),
+      all.filter(({ ability }) => ability.kind !== "activated" || !isManaAbility(ability)),
+    ].find(({ length }) => length > 0) ?? [];
+  return second ? undefined : only;
+}
+
+/** It waits for something that another card or a player does, which only the question can tell of. */
+export function waitsForOthers(deed: Acting): boolean {
+  return deed.ability.kind === "triggered" && !isOnArrival(deed) && !hasKind(deed.ability.event, "stepBegins");
+}
+
+/** With `isCounted`, nothing is supplied for it to act on, since that could change the number. */
+export function atWork(side: Noun, object: Noun, deed: Acting, isCounted = false): Clause {
+  const verb: EventVerb = {
+    name: "be at work",
+    roles: { object: { wants: "object" } },
+    says: "{object} does what it says",
+    stacks: deed.ability.kind === "spell" ? "object" : "ability",
+    seenIn: () => [],
+    *ways(stage, draft, clause): Generator<Draft> {
+      const entity = onlyEntity(clause.object);
+      const held = { entity, holder: placementOf(draft, entity)?.player ?? actorOf(clause) ?? ME };
+      const told = assuming(draft, `${entity.card?.name} is ${held.holder}'s, and is used in the plainest way.`);
+      for (const [ready, aim] of aimsFor(stage, told, { patient: held }, deed)) {
+        const done = doing(stage, ready, held, deed, { aim, isAsTold: isCounted });
+        if (done) yield done;
+      }
+    },
+  };
+  return { verb, subject: side, doer: SUBJECT, object };
+}
+
+/** "My Hornet Queen tokens" are those that the card creates, where nothing in the story makes a copy of it. */
+export function withTokensMade(sentences: readonly Sentence[]): readonly Sentence[] {
+  const nouns = sentences.flatMap(everyNounIn);
+  const made = nouns.find(
+    (noun): noun is Thing =>
+      noun.kind === "thing" && hasKind(noun.qualities, "token") && hasKind(abilitiesIn(noun.card), "create"),
+  );
+  const card = made?.card;
+  const deed = card && deedMeant(card, ["create"]);
+  const isCopied = nouns.some(
+    (noun) => cardIn(noun) !== card && hasKind(abilitiesIn(cardIn(noun)), "copyOf", "create"),
+  );
+  if (!made || !deed || isCopied || made.determiner === "a") return sentences;
+  const isTold = nouns.some((noun) => noun !== made && cardIn(noun)?.printed === card.printed);
+  const tokens: Noun = { ...made, determiner: "the", card: undefined, whose: undefined };
+  const side = sideOf(made.whose) ?? I;
+  // 302.6: tokens that are in combat were made before this turn.
+  const isOfCombat = contains(sentences, ({ name }) => name === "attack" || name === "block");
+  const making = timed(
+    atWork(side, thing("a", { card, qualities: [], number: "one" }), deed),
+    isOfCombat ? [{ kind: "last turn", whose: side }] : [],
+  );
+  return sentences.map((sentence, at) => {
+    const whole = withEveryNoun(sentence, (noun) => (noun === made ? tokens : noun));
+    return at === 0 && !isTold ? { ...whole, statements: [making, ...whole.statements] } : whole;
+  });
+}

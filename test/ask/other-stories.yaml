@@ -1,0 +1,17 @@
+# Chat questions whose story is mostly left unsaid, and guesses that must not decide an answer.
+- {ask: "who gets the ape from pongify", says: "If Pongify is your card"}
+- {ask: "when does the kiki-jiki token go away", says: "end step"}
+- {ask: "how many goblins from siege-gang commander etb", says: "3"}
+- {ask: "what happens to the germ if batterskull gets exiled", says: "toughness is 0"}
+- {ask: "what happens to my rancor when the creature gets murdered", says: "hand"}
+- {ask: "do clues trigger mayhem devil when i crack them", verdict: yes}
+- {ask: "what happens to my serra angel if opp puts imprisoned in the moon on it", says: "Land"}
+- {ask: "does root maze make my opponents creatures come in tapped", verdict: no}
+- {ask: "what does my serra angel look like after turn to frog", says: "1/1"}
+- {ask: "does soul warden trigger for each token", says: "once for each"}
+- {ask: "does welcoming vampire trigger for each token", says: "not again"}
+- {ask: "can i sac dauntless escort in response to day of judgment to save my board", verdict: yes}
+- {ask: "when does black market give me mana", status: unread}
+- {ask: "who becomes monarch if they hit me after i play palace sentinels", says: "Your opponent becomes the monarch"}
+- {ask: "if i put fertile ground on my opponents land do i get the mana", status: unread}
+- {ask: "if i unsummon a stolen creature whose hand does it go to", says: "its owner's hand"}
