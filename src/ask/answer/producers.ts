@@ -16,6 +16,8 @@ const KINDS_BY_VERB: Readonly<Record<string, string>> = {
   return: "move",
   get: "draw",
   find: "search",
+  "add mana": "addMana",
+  win: "winGame",
   "take a turn": "extraTurn",
 };
 

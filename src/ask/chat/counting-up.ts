@@ -4,6 +4,7 @@ import { counterKind } from "../../oracle/categories.ts";
 import { many, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
+import { instructs } from "../answer/producers.ts";
 import { bareNoun, question, time } from "../grammar/categories.ts";
 import { timed } from "../grammar/clauses.ts";
 import { whether } from "../grammar/linking.ts";
@@ -20,7 +21,6 @@ import { DAMAGE, GAIN_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { ADD_MANA } from "../verbs/mana.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { kindsFor } from "./retell/at-work.ts";
 import { cardIn, conditionsOf, I, nounsIn } from "./retell/nouns-in.ts";
 
 /** What the story's named cards can bring about, which is all that such a question can be about. */
@@ -104,7 +104,7 @@ export const countingUp: Text = [
     question,
     t`how much|many ${words({ life: ASKING.gainLife, damage: ASKING.dealDamage, card: ASKING.draw, counter: ASKING.putCounters })} ${source} ${when}`,
     (said, means, times) =>
-      hasKind(abilitiesIn(cardIn(means.kind === "ability" ? means.of : means)), ...kindsFor(said.verb))
+      instructs(abilitiesIn(cardIn(means.kind === "ability" ? means.of : means)), said.verb)
         ? isCounted({ ...said, means }, times)
         : undefined,
   ),

@@ -33,7 +33,6 @@ import { isState } from "../verb.ts";
 import { COUNTER } from "../verbs/countering.ts";
 import { DAMAGE } from "../verbs/life.ts";
 import { MOVE } from "../verbs/zones.ts";
-import { kindsFor } from "./retell/at-work.ts";
 
 type Bound = Clause<Referent>;
 
@@ -105,33 +104,6 @@ function whatHinders(stage: Stage, { draft, departures }: Trace, clause: Bound):
 /** 115.10a: that a card is not targeted is no reason why it does not trigger. */
 const isOfTargeting = ([rule]: Reason["rules"]): boolean => rule === "115.10a";
 
-<<<<<<< Updated upstream
-=======
-interface Producer {
-  readonly entity: Entity;
-  readonly card: NamedCard;
-  readonly ability: Ability;
-}
-
-/** The spells and abilities of the story's cards that could bring it about. */
-function producersOf({ draft }: Trace, { verb: { name }, object }: Bound): Producer[] {
-  const sources =
-    name === "trigger" && entitiesOf(object).length > 0 ? entitiesOf(object) : draft.placed.map(({ entity }) => entity);
-  const couldDoIt = (ability: Ability): boolean =>
-    name === "trigger"
-      ? ability.kind === "triggered"
-      : "body" in ability && hasKind(ability.body, ...kindsFor({ name }));
-  return sources.flatMap((entity) => {
-    const { card } = entity;
-    return card
-      ? abilitiesIn(card)
-          .filter(couldDoIt)
-          .map((ability) => ({ entity, card, ability }))
-      : [];
-  });
-}
-
->>>>>>> Stashed changes
 function whatIsCountered(trace: Trace, producers: readonly Producer[]): Reason[] {
   const clause = { verb: COUNTER, object: things(...producers.map(({ entity }) => entity)) };
   const matches = eventMatches(trace, clause, { from: 0 });

@@ -2,6 +2,7 @@
 
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import { contains } from "../../../oracle/tree.ts";
+import { instructs } from "../../answer/producers.ts";
 import { timed } from "../../grammar/clauses.ts";
 import { thing } from "../../grammar/nouns.ts";
 import type { Clause, NamedCard, Noun, Sentence, Thing } from "../../meaning.ts";
@@ -14,25 +15,9 @@ import { abilitiesIn, hasKind, isOwnArrival } from "../../pairs/traits.ts";
 import type { Draft } from "../../stage/draft.ts";
 import { assuming, placementOf } from "../../stage/draft.ts";
 import { ME } from "../../story/players.ts";
-import type { EventVerb } from "../../verb.ts";
+import type { EventVerb, Verb } from "../../verb.ts";
+import { CREATE } from "../../verbs/tokens.ts";
 import { cardIn, everyNounIn, I, sideOf, withEveryNoun } from "./nouns-in.ts";
-
-/** The kinds of instruction by which a verb comes about, where they have other names. */
-const KINDS_BY_VERB: Readonly<Record<string, readonly string[]>> = {
-  "gain life": ["gainLife"],
-  "lose life": ["loseLife"],
-  "deal damage": ["dealDamage", "divideDamage"],
-  "put counters": ["putCounters"],
-  "add mana": ["addMana"],
-  "take a turn": ["extraTurn"],
-  exile: ["move"],
-  return: ["move"],
-  find: ["search"],
-  get: ["draw", "create", "search"],
-  win: ["winGame"],
-};
-
-export const kindsFor = ({ name }: Pick<Clause["verb"], "name">): readonly string[] => KINDS_BY_VERB[name] ?? [name];
 
 type Acting = Deed & { kind: "ability" };
 
@@ -40,11 +25,11 @@ const isOnArrival = ({ ability }: Acting): boolean =>
   ability.kind === "spell" || (ability.kind === "triggered" && isOwnArrival(ability.event));
 
 /** The one spell or ability of the card that can be meant by a question with that verb. */
-export function deedMeant(card: NamedCard, kinds: readonly string[]): Acting | undefined {
+export function deedMeant(card: NamedCard, verb: Verb | undefined): Acting | undefined {
   const all = deedsOf(card).filter((deed): deed is Acting => deed.kind === "ability" && !deed.manner?.using);
   const [only, second] =
     [
-      all.filter(({ body }) => hasKind(body, ...kinds)),
+      all.filter(({ body }) => verb && instructs(body, verb)),
       all.filter(isOnArrival),
       all.filter(({ ability }) => ability.kind !== "activated" || !isManaAbility(ability)),
     ].find(({ length }) => length > 0) ?? [];
@@ -85,7 +70,7 @@ export function withTokensMade(sentences: readonly Sentence[]): readonly Sentenc
       noun.kind === "thing" && hasKind(noun.qualities, "token") && hasKind(abilitiesIn(noun.card), "create"),
   );
   const card = made?.card;
-  const deed = card && deedMeant(card, ["create"]);
+  const deed = card && deedMeant(card, CREATE);
   const isCopied = nouns.some(
     (noun) => cardIn(noun) !== card && hasKind(abilitiesIn(cardIn(noun)), "copyOf", "create"),
   );

@@ -12,7 +12,7 @@ import { CONTROL } from "../../verbs/states.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { isTrial } from "../bearing.ts";
 import { onTheBattlefield, TOPIC, wearing } from "../having.ts";
-import { atWork, deedMeant, kindsFor, waitsForOthers } from "./at-work.ts";
+import { atWork, deedMeant, waitsForOthers } from "./at-work.ts";
 import { deed, isNamedIn } from "./implied.ts";
 import { withSamples } from "./meant.ts";
 import {
@@ -127,7 +127,7 @@ function withCardAtWork(sentence: Sentence): Variant[] {
   const isCounted = asked !== undefined && contains({ ...asked, times: undefined }, isCount);
   return idle.flatMap((focus): Variant[] => {
     const { card } = focus;
-    const meant = card && deedMeant(card, asked ? kindsFor(asked.verb) : []);
+    const meant = card && deedMeant(card, asked?.verb);
     if (!card || !meant || (waitsForOthers(meant) && (isYesOrNo || isCounted || told.some(isEvent)))) return [];
     // It would be aimed at something of ours, and not at what is asked about.
     const isOfAnother = nounsAsked(sentence).some(
