@@ -21,6 +21,8 @@ export interface Manner {
   /** An alternative cost (118.9). An empty one is "without paying its mana cost". */
   readonly cost?: Cost;
   readonly additional?: Cost;
+  /** The least that the X in that cost can be. */
+  readonly leastX?: number | undefined;
   /** The face that is cast, if not one of those that the card offers anyway. */
   readonly face?: number | "whole";
   /** Copiable values that the spell, and the permanent that it becomes, have in place of the face's. */
@@ -54,7 +56,7 @@ export const PHYREXIAN_LIFE = "life for a Phyrexian symbol";
 
 /** A change to a total cost (601.2f). */
 export type CostChange =
-  | { readonly change: "more"; readonly cost: Cost }
+  | { readonly change: "more"; readonly cost: Cost; readonly times?: Amount }
   | {
       readonly change: "less";
       readonly mana: ManaCost;

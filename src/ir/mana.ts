@@ -55,6 +55,8 @@ export type Spending =
 export interface ManaTerms {
   /** It can be spent only on one of these. */
   readonly only?: readonly Spending[];
+  /** And only on one of these too. */
+  readonly alsoOnly?: readonly Spending[] | undefined;
   /** Followed as the mana is spent, once for each mana (106.6a). */
   readonly ifSpent?: { readonly event: Pattern; readonly body: Instructions };
   readonly whenSpent?: TriggeredAbility;
@@ -112,6 +114,8 @@ declare module "./static.ts" {
     assisted: NoFields;
     /** A player who loses unspent mana loses that much life. */
     manaBurn: NoFields;
+    /** Its controller may tap these for mana though they don't control them. That mana can be spent `only` so. */
+    tapsOthersForMana: { permanents: Filter; only?: readonly Spending[] };
     /** Of this spell. */
     onlyMana: { only: OnlyMana };
   }

@@ -201,6 +201,8 @@ export function tokenize(text: string, offset = 0, names: readonly string[] = []
 
 /** The name, and for a legendary card the shortened forms that its text may use (201.5c). */
 export function namesOf(name: string, legendary: boolean): string[] {
+  // The text of a card that Arena has rebalanced goes by the original's name.
+  if (name.startsWith("A-")) return [plainText(name), ...namesOf(name.slice(2), legendary)];
   const full = plainText(name);
   if (!legendary) return [full];
   const words = (full.split(",")[0] ?? full).split(" ");

@@ -59,10 +59,10 @@ function canAffordSomeTargets(ctx: Context, way: Way, bodies: readonly (Instruct
  */
 function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | "depends on the choices" {
   const ctx = spellContext(game, way, spell);
-  ctx.x = minimumX(ctx);
+  ctx.x = minimumX(ctx, way);
   const bodies = bodiesOf(game, way, spell);
   const isVariable = hasX(baseCost(ctx, way));
-  if (ctx.x > 0 && lacksX(ctx, baseCost(ctx, way))) return "depends on the choices";
+  if (ctx.x > 0 && lacksX(ctx, way, baseCost(ctx, way))) return "depends on the choices";
   const announces = way.manner.announces !== undefined;
   const hasCostChoices = isVariable || announces || additionalCostsOf(ctx).length > 0;
 

@@ -4,10 +4,10 @@ import type { Zone } from "../../ir/terms.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { ACTIVATED_ELSEWHERE, anyPermanentWith, cardsWith, permanentsWith } from "../characteristics/by-trait.ts";
 import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
-import { controllerOf } from "../characteristics/view.ts";
+import { controllerOf, possiblyInForce } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { isManaAbility } from "../mana/abilities.ts";
+import { isManaAbility, tapsForMana } from "../mana/abilities.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { functions } from "../state/sorted-abilities.ts";
@@ -39,13 +39,19 @@ export function candidateActivations(
   withManaAbilities: boolean,
 ): readonly Action<"activate">[] {
   const actions: Action<"activate">[] = [];
-  const mayOthersActivate = anyPermanentWith(game, OPEN_TO_OTHERS) || objectsIn(game, "stack").length > 0;
+  const mayTapOthers = withManaAbilities && possiblyInForce(game, "tapsOthersForMana").length > 0;
+  const mayOthersActivate =
+    mayTapOthers || anyPermanentWith(game, OPEN_TO_OTHERS) || objectsIn(game, "stack").length > 0;
   const consider = (object: ObjectId): void => {
     const isOwn = controllerOf(game, object) === player;
     if (!isOwn && !mayOthersActivate) return;
     const { zone, nature } = objectOf(game, object);
     abilitiesOf(game, object).activated.forEach((ability, index) => {
-      if (!(isOwn || ability.activators) || !(nature === "emblem" || functions(ability, zone))) return;
+      if (
+        !(isOwn || ability.activators || (mayTapOthers && tapsForMana(ability))) ||
+        !(nature === "emblem" || functions(ability, zone))
+      )
+        return;
       if ((withManaAbilities || !isManaAbility(ability)) && mightBeActivated(game, player, object, ability))
         actions.push({ kind: "activate", object, index });
     });

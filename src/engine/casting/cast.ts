@@ -135,13 +135,13 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
   const announced = chooseAdditionalCosts(ctx, affords, mayNeedMore);
   const additional = flatMap(announced, ({ costs }) => flat(costs));
   const withX = announceX(ctx, [...base, ...additional], () => ({
-    min: minimumX(ctx),
+    min: minimumX(ctx, way),
     max: Math.min(...ownOf(game, spell, "ownMostX").map(({ node }) => quantity(ctx, node.most))),
     affords: (payer) => canPayForSpell(payer, way, [...base, ...additional]),
     mayCostLess: mayCostLess(ctx),
     mayNeedMore: mayNeedMore() || isDisallowedAsProposed(game, way, spell),
   }));
-  if (lacksX(ctx, [...base, ...additional]))
+  if (lacksX(ctx, way, [...base, ...additional]))
     refuse(refusal(`X can't be 0 for ${nameOf(game, spell)}, and it must be 0 when no cost with X is paid.`, "107.3b"));
   if (ctx.x !== 0) noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);
@@ -204,14 +204,14 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
 }
 
 /** 107.3b: the X of its mana cost may not be 0, and it is to be cast for a cost that has no X. */
-export function lacksX(ctx: Context, cost: Cost): boolean {
-  if (minimumX(ctx) === 0 || hasX(cost)) return false;
+export function lacksX(ctx: Context, way: Way, cost: Cost): boolean {
+  if (minimumX(ctx, way) === 0 || hasX(cost)) return false;
   return characteristicsOf(ctx.game, ctx.source).manaCost?.some(({ symbol }) => symbol === "x") ?? false;
 }
 
-export function minimumX(ctx: Context): number {
+export function minimumX(ctx: Context, { manner }: Way): number {
   const limits = ownOf(ctx.game, ctx.source, "ownLeastX").filter(
     ({ ability: { condition } }) => !condition || holds(ctx, condition),
   );
-  return Math.max(0, ...limits.map(({ node }) => node.least));
+  return Math.max(manner.leastX ?? 0, ...limits.map(({ node }) => node.least));
 }

@@ -10,7 +10,7 @@ import { controllerOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { whereIn } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
-import { contextFor, copyContext } from "../context.ts";
+import { contextFor, copyContext, DONE, type Outcome } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibitionsOf } from "../events/forbidden-actions.ts";
 import { commit } from "../events/perform.ts";
@@ -19,6 +19,7 @@ import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { refusal } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
+import { leaveToTap, tapsForMana } from "../mana/abilities.ts";
 import { unmet } from "../reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
@@ -57,10 +58,11 @@ function activation(ctx: Context, ability: ActivatedAbility): GameEvent<"activat
 }
 
 /** 602.2 */
-function mayActivate({ game, source, controller: player }: Context, ability: ActivatedAbility): boolean {
+function mayActivate({ game, source, grantor, controller: player }: Context, ability: ActivatedAbility): boolean {
   const holder = controllerOf(game, source);
+  if (holder !== player && tapsForMana(ability) && leaveToTap(game, player, source)) return true;
   return ability.activators
-    ? fits(contextFor(game, source, holder, ability), ability.activators, player)
+    ? fits(copyContext(contextFor(game, source, holder, ability), { grantor }), ability.activators, player)
     : holder === player;
 }
 
@@ -135,12 +137,26 @@ export function whyNotActivate(ctx: Context, ability: ActivatedAbility): Refusal
   return found;
 }
 
+/** The name under which a change to an ability's cost knows that cost's mana symbols, each as the types that it shows. */
+export const ACTIVATION_COST = "activation cost";
+
+function symbolsOf({ cost }: ActivatedAbility): Outcome {
+  const mana = flatMap(cost, (part) => (part.kind === "mana" ? part.mana : []));
+  return { ...DONE, words: mana.map((symbol) => ("types" in symbol ? symbol.types.join("") : "")) };
+}
+
 export function activationCostChanges(ctx: Context, ability: ActivatedAbility): Change[] {
   const changes: Change[] = (ability.costChanges ?? []).map((change) => ({ ctx, change }));
   for (const { ctx: own, node } of inForce(ctx.game, "abilityCostChange")) {
     if (node.player && !includes(own, node.player, ctx.controller)) continue;
     if (isDescribed(own, node.ability, ctx.source, ability, flat(ctx.targets)))
-      changes.push({ ctx: copyContext(own, { candidate: ctx.source }), change: node.change });
+      changes.push({
+        ctx: copyContext(own, {
+          candidate: ctx.source,
+          memory: { ...own.memory, [ACTIVATION_COST]: symbolsOf(ability) },
+        }),
+        change: node.change,
+      });
   }
   return changes;
 }

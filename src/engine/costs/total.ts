@@ -124,7 +124,8 @@ function rank({ change }: Change): number {
 }
 
 function apply(sum: Sum, { ctx, change }: Change): void {
-  if (change.change === "more") add(ctx, sum, change.cost);
+  if (change.change === "more")
+    for (let left = quantity(ctx, change.times ?? 1); left > 0; left--) add(ctx, sum, change.cost);
   else if (change.change === "less") reduce(ctx, sum, change);
   else sum.generic += Math.max(0, change.mana - sum.generic - sum.others.length);
 }

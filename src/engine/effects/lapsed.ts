@@ -1,9 +1,9 @@
 /** 611.2b: a "for as long as" that ended while its spell or ability was on the stack is over, even if it holds again. */
 
 import type { Condition } from "../../ir/condition.ts";
-import type { Effect } from "../../ir/effect.ts";
+import type { Duration } from "../../ir/duration.ts";
 import type { Instructions } from "../../ir/instructions.ts";
-import { isKind, walk } from "../../ir/node.ts";
+import { walk } from "../../ir/node.ts";
 import { memoized } from "../../text/memoized.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { type Context, contextOf } from "../context.ts";
@@ -30,11 +30,13 @@ declare module "../state/object.ts" {
   }
 }
 
+const isWhile = (node: object): node is Extract<Duration, { lasts: "while" }> =>
+  "lasts" in node && node.lasts === "while";
+
 const conditionsIn = memoized((instructions: Instructions): readonly Condition[] => {
   const found: Condition[] = [];
   walk(instructions.effect, (node) => {
-    if (isKind<Effect<"continuous">>(node, "continuous") && node.duration.lasts === "while")
-      found.push(node.duration.condition);
+    if (isWhile(node)) found.push(node.condition);
   });
   return found;
 });

@@ -9,6 +9,7 @@ import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { markGame, updateObject } from "../state/write.ts";
+import { followAsItEnters } from "./as-it-enters.ts";
 import { execute } from "./execute.ts";
 import { insteadOf } from "./instead.ts";
 
@@ -57,6 +58,8 @@ export const replacements = {
             ctx.ability?.rule,
           ),
         );
+        if (event.kind === "move" && event.to === "battlefield")
+          return [followAsItEnters(ctx, node.effect, event).move];
         execute(ctx, node.effect);
         return [event];
       },

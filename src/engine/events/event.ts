@@ -56,6 +56,10 @@ export interface EventKinds {
     /** No such effect can come ahead of its printed loyalty or defense any more (616.1). */
     hasPrintedCounters?: true;
     copying?: Copying;
+    /** What is sacrificed as it enters, at the same time (614.13). */
+    sacrifices?: readonly GameEvent<"move">[];
+    /** It is among those of another move, and so has yet to happen when its instruction goes on. */
+    isDue?: true;
     because?: Because;
   };
   /** An object leaves the game without going anywhere (704.5d, 608.2n). */

@@ -5,7 +5,7 @@ import { nameOf } from "../characteristics/words/names.ts";
 import { askEntities, askWord } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
-import { flatMap } from "../lists.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
@@ -20,7 +20,7 @@ import { explainMoves, wouldMove } from "./move-text.ts";
 import { commit } from "./perform.ts";
 import { whyForbidden } from "./prohibitions.ts";
 import { amendRecord } from "./record.ts";
-import { replaced } from "./replace.ts";
+import { replaced, replacedTogether } from "./replace.ts";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {
@@ -123,6 +123,7 @@ function commitMoves(game: Game, proposed: readonly Move[]): void {
   });
   for (const { copying } of events) copying?.triggerLinked?.();
   const counters = flatMap(events, (event) => arrivingCounters(game, event));
+  for (const { sacrifices } of events) if (sacrifices) commit(game, flat(replacedTogether(game, sacrifices)));
   if (game.log) asOf(game, game.batch?.before ?? viewOf(game).appearances, () => explainMoves(game, events));
   for (const { object } of events) {
     const host = objectOf(game, object).attachedTo;

@@ -56,6 +56,12 @@ function nextToApply(game: Game, event: GameEvent, applicable: readonly Applicab
   return chosen;
 }
 
+/** 614.13b: what is to be sacrificed as these permanents enter can't be chosen again. */
+function sacrificesWith(event: GameEvent, alongside: ReadonlySet<GameEvent> | null): ReadonlySet<GameEvent> | null {
+  const all = flatMap([event, ...(alongside ?? [])], (each) => (each.kind === "move" && each.sacrifices) || []);
+  return all.length > 0 ? new Set(all) : null;
+}
+
 /** What happens in an event's place once each replacement effect has had its one chance (614.5). */
 export function replaced(
   game: Game,
@@ -97,6 +103,7 @@ export function replaced(
     applicable.length + early.length > 1 ? nextToApply(game, event, [...applicable, ...early]) : applicable[0];
   if (game.log) game.rules.procedures.explainProposal(game, event, applied, next);
   if (!next) return [event.kind === "move" ? withChangesBeforePrinted(game, event) : event];
+  if (event.kind === "move" && event.to === "battlefield") next.ctx.alongside = sacrificesWith(event, alongside);
   const { key } = next.effect;
   const changed =
     event.kind === "move" && early.some(({ effect }) => effect === next.effect)
@@ -122,7 +129,10 @@ export function replacedTogether(game: Game, events: readonly GameEvent[]): (rea
   const alongside = new Set<GameEvent>();
   const resultsOf = (event: GameEvent): readonly GameEvent[] => {
     const results = replaced(game, event, game.replacing, alongside);
-    for (const result of results) alongside.add(result);
+    for (const result of results) {
+      alongside.add(result);
+      if (result.kind === "move") for (const sacrifice of result.sacrifices ?? []) alongside.add(sacrifice);
+    }
     return results;
   };
   return events

@@ -2,7 +2,11 @@ import type { Ability, ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { memoized } from "../../text/memoized.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { type InForce, inForce } from "../characteristics/view.ts";
+import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
 import "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
 
@@ -74,4 +78,11 @@ const OF_BASIC_LAND_TYPES: ReadonlyMap<string, Ability> = new Map([
 /** 305.6 */
 export function basicLandAbilities({ types, subtypes }: Characteristics): readonly Ability[] {
   return types.includes("Land") ? flatMap(subtypes, (subtype) => OF_BASIC_LAND_TYPES.get(subtype) ?? []) : [];
+}
+
+/** The effect that lets a player tap another's permanent for mana, if there is one. */
+export function leaveToTap(game: Game, player: PlayerId, id: ObjectId): InForce<"tapsOthersForMana"> | undefined {
+  const effects = inForce(game, "tapsOthersForMana");
+  if (effects.length === 0) return undefined;
+  return effects.find(({ ctx, node }) => ctx.controller === player && fits(ctx, node.permanents, id));
 }

@@ -15,12 +15,12 @@ import { ASSUMING_AGENT, onTrial } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { objectOf } from "../state/read.ts";
-import { factsOf, HAS_SIDE_EFFECTS } from "./ability-facts.ts";
+import { COSTS_MANA, factsOf, HAS_SIDE_EFFECTS } from "./ability-facts.ts";
 import { maskOf } from "./mask.ts";
 import { demandsOf, type ManaOwed, payableWithLife } from "./owed.ts";
 import type { Picks } from "./picks.ts";
 import { suggesting } from "./picks.ts";
-import { owedToActivate, withPlannedAnswers } from "./planned-answers.ts";
+import { addedToCost, owedToActivate, withPlannedAnswers } from "./planned-answers.ts";
 import type { Production } from "./predict.ts";
 import { productionsOf, yieldsOf } from "./predict.ts";
 import type { Slot, Supply } from "./supply.ts";
@@ -133,7 +133,9 @@ function suppliesOf(ctx: Context, ability: ActivatedAbility, use: Use): Supply[]
 function suppliesPaying(ctx: Context, ability: ActivatedAbility, use: Use, owed: ManaOwed, life: number): Supply[] {
   const { group, number, productions, picks } = use;
   const demands = demandsOf(copyContext(ctx, { x: number ?? 0 }), owed);
-  const rank = factsOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1) + life * HAS_SIDE_EFFECTS;
+  const own = Math.max(factsOf(ability).rank, demands.length > 0 ? COSTS_MANA : 0);
+  const extras = life + addedToCost(ctx, ability).length;
+  const rank = own + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1) + extras * HAS_SIDE_EFFECTS;
   return flatMap(productions, (production) => {
     const slots = flatMap(production.events, ({ player, types, provenance }): Slot[] =>
       player === ctx.actor ? types.map((type) => ({ mask: maskOf([type]), provenance })) : [],

@@ -18,14 +18,14 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { POOL, ROUTINE_HISTORY, TAPPED } from "../state/parts.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
-import { factsOf, readsOfManaAbility } from "./ability-facts.ts";
+import { COSTS_MANA, factsOf, readsOfManaAbility } from "./ability-facts.ts";
 import { hasEnoughMana, withManaInPool } from "./enough.ts";
 import { canPayLifeFor } from "./forbidden-payments.ts";
 import { typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
 import { canMeet } from "./owed.ts";
 import { suggesting } from "./picks.ts";
-import { withPlannedAnswers } from "./planned-answers.ts";
+import { addedToCost, withPlannedAnswers } from "./planned-answers.ts";
 import { type ManaUnit, poolOf, setPool, unitOf } from "./pool.ts";
 import { resolveManaAbility } from "./resolve.ts";
 import { spend } from "./spend.ts";
@@ -35,6 +35,8 @@ declare module "../state/cast.ts" {
   interface CastFacts {
     /** What was tapped or exiled to help pay for it (702.51c). */
     readonly paidWith?: readonly ObjectId[];
+    /** Of a spell with an X: the mana that paid the generic part of its cost. */
+    readonly spentOnGeneric?: readonly ManaType[];
   }
 }
 
@@ -53,6 +55,13 @@ function assignTypes(assignments: readonly Assignment[]): TypedAssignment[] {
     spent.push(type);
     return { supply, slot, demand, for: payee, type };
   });
+}
+
+function noteGeneric(game: Game, spell: ObjectId, planned: readonly TypedAssignment[]): void {
+  const { cast } = objectOf(game, spell);
+  const types = flatMap(planned, ({ demand, type }) => (demand.symbol === "generic" && type ? [type] : []));
+  if (cast)
+    updateObject(game, spell, { cast: { ...cast, spentOnGeneric: [...(cast.spentOnGeneric ?? []), ...types] } });
 }
 
 function spendPlanned(game: Game, player: PlayerId, planned: readonly TypedAssignment[]): void {
@@ -74,6 +83,8 @@ function spendPlanned(game: Game, player: PlayerId, planned: readonly TypedAssig
     pool[at] = null;
     units.push(unit);
   }
+  const purpose = planned[0]?.demand.owed.purpose;
+  if (purpose?.for === "cast" && objectOf(game, purpose.object).cast?.x) noteGeneric(game, purpose.object, planned);
   if (planned[0]) spend(game, player, units, planned[0].demand.owed);
 }
 
@@ -114,7 +125,7 @@ function activateDirectly({ game, actor }: Context, plan: Plan, typed: readonly 
   let count = 0;
   for (const supply of plan.used) {
     const activation = activationOf(supply, typed);
-    if (activation && !onlyTapsForFixedMana(game, activation)) break;
+    if (activation && (supply.rank >= COSTS_MANA || !onlyTapsForFixedMana(game, activation))) break;
     if (activation) tapDirectly(game, activation, pool);
     count++;
   }
@@ -147,7 +158,7 @@ function activate(game: Game, supply: Supply, typed: readonly TypedAssignment[])
       typed.filter((each) => each.for === supply),
     );
     payLifeForSymbols(ctx, activation.life);
-    payWithoutMana(ctx, factsOf(ability).rest);
+    payWithoutMana(ctx, [...factsOf(ability).rest, ...addedToCost(ctx, ability)]);
     noteActivation(ctx, ability);
     resolveManaAbility(ctx, parts);
   } finally {

@@ -115,7 +115,8 @@ export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): bo
 export function canBeSpentOn(game: Game, { terms }: Provenance, owed: ManaOwed): boolean {
   if (!terms?.only) return true;
   const ctx = contextOf(game, terms.frame, true);
-  return terms.only.some((spending) => isSpending(ctx, spending, owed));
+  const isThis = (spending: Spending): boolean => isSpending(ctx, spending, owed);
+  return terms.only.some(isThis) && (terms.alsoOnly?.some(isThis) ?? true);
 }
 
 /** The same for one mana of the cost. */

@@ -1,8 +1,11 @@
 /** What it takes to activate a mana ability on a player's behalf, in the middle of a payment (605.3a). */
 
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import { possiblyInForce } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
-import { totalActivationCost } from "../costs/activation.ts";
+import { activationCostChanges, totalActivationCost } from "../costs/activation.ts";
+import { totalOf } from "../costs/total.ts";
 import type { Agent, Answer, Decision, DecisionKind, Option } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -10,10 +13,17 @@ import type { ManaOwed } from "./owed.ts";
 import type { PlannedAnswer } from "./predict.ts";
 
 export function owedToActivate(ctx: Context, ability: ActivatedAbility): ManaOwed {
-  const costsMana = ability.cost.some((part) => part.kind === "mana");
-  const cost = costsMana ? totalActivationCost(ctx, ability) : [];
+  const mayCostMana = ability.cost.some((part) => part.kind === "mana") || hasCostChanges(ctx);
+  const cost = mayCostMana ? totalActivationCost(ctx, ability) : [];
   const mana = flatMap(cost, (part) => (part.kind === "mana" ? part.mana : []));
   return { mana, purpose: { for: "activate", object: ctx.source, ability }, rest: [] };
+}
+
+const hasCostChanges = ({ game }: Context): boolean => possiblyInForce(game, "abilityCostChange").length > 0;
+
+/** 601.2f: what effects add to its cost, other than mana. */
+export function addedToCost(ctx: Context, ability: ActivatedAbility): Cost {
+  return hasCostChanges(ctx) ? totalOf(ctx, [], activationCostChanges(ctx, ability)).rest : [];
 }
 
 export type Answering = { [K in DecisionKind]?: (decision: Decision<K>) => Answer<K> | undefined };

@@ -26,7 +26,7 @@ import { objectOf } from "../state/read.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { functions } from "../state/sorted-abilities.ts";
 import { trait } from "../state/traits.ts";
-import { isManaAbility } from "./abilities.ts";
+import { isManaAbility, leaveToTap } from "./abilities.ts";
 import { factsOf, isPrintedMana, mixesTypes, readsOfManaAbility } from "./ability-facts.ts";
 import { abilitySupplies, suppliesWithoutTriggers } from "./ability-supplies.ts";
 import type { AvailableMana } from "./available.ts";
@@ -58,7 +58,9 @@ const HAS_MANA_ABILITY_ELSEWHERE = trait((_characteristics, { activated }) =>
 );
 
 export function objectsWithMana(game: Game, player: PlayerId): ObjectId[] {
-  const ids = permanentsWith(game, HAS_MANA_ABILITY).filter((id) => controllerOf(game, id) === player);
+  const ids = permanentsWith(game, HAS_MANA_ABILITY).filter(
+    (id) => controllerOf(game, id) === player || leaveToTap(game, player, id) !== undefined,
+  );
   for (const id of cardsWith(game, "hand", player, HAS_MANA_ABILITY_ELSEWHERE)) ids.push(id);
   for (const id of cardsWith(game, "graveyard", player, HAS_MANA_ABILITY_ELSEWHERE)) ids.push(id);
   return ids;
@@ -80,6 +82,7 @@ export const manaAbilitiesOf = (game: Game, id: ObjectId): readonly ListedAbilit
 interface Influences {
   readonly onActivating: boolean;
   readonly onSacrificing: boolean;
+  readonly onCosts: boolean;
   readonly onManaCosts: boolean;
   readonly onMana: boolean;
   readonly triggers: readonly Watcher[];
@@ -87,10 +90,14 @@ interface Influences {
 
 function influencesIn(game: Game): Influences {
   const { prohibitions, statics } = indexOf(game);
-  const always = !game.usesCaches;
+  const always = !game.usesCaches || statics?.tapsOthersForMana !== undefined;
   return {
     onActivating: always || prohibitions.has("activate") || prohibitions.has("tap"),
     onSacrificing: prohibitions.has("move") || statics?.cantPayWith !== undefined,
+    onCosts:
+      statics?.abilityCostChange?.some(
+        ({ node }) => node.ability.mana !== false && !node.ability.keyword && node.change.change === "more",
+      ) ?? false,
     onManaCosts:
       statics?.abilityCostChange !== undefined ||
       statics?.spendsAsThough !== undefined ||
@@ -162,7 +169,7 @@ function addSource(found: ManaSource[], source: Activatable, influences: Influen
     return EVERYTHING;
   }
   const { onMana, onManaCosts, triggers } = influences;
-  const isCostFixed = facts.hasFixedCost && !(onManaCosts && rest.length < ability.cost.length);
+  const isCostFixed = facts.hasFixedCost && !influences.onCosts && !(onManaCosts && rest.length < ability.cost.length);
   const own = adding && isCostFixed && !onMana ? rememberedSupplies(source, adding) : undefined;
   if (own && (triggers.length === 0 || !setsOff(triggers, own))) {
     found.push({ id, ability, index, supplies: own, dependsOnCost: facts.mixesTypes });
@@ -181,7 +188,8 @@ function listSources(game: Game, player: PlayerId): { all: ManaSource[]; reads: 
   let reads = TAPPED | POOL | SICKNESS | (CARDS & ~STACK);
   for (const id of objectsWithMana(game, player)) {
     const { zone, tapped } = objectOf(game, id);
-    let entry = tapped ? undefined : byObject.get(id);
+    const isKept = !tapped && controllerOf(game, id) === player;
+    let entry = isKept ? byObject.get(id) : undefined;
     if (!entry) {
       const value: ManaSource[] = [];
       let own = SICKNESS;
@@ -190,7 +198,7 @@ function listSources(game: Game, player: PlayerId): { all: ManaSource[]; reads: 
         own |= addSource(value, activatable(game, id, player, ability, index), influences);
       }
       entry = { value, reads: own };
-      if (!tapped) byObject.set(id, entry);
+      if (isKept) byObject.set(id, entry);
     }
     for (const source of entry.value) all.push(source);
     reads |= entry.reads;

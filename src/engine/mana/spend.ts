@@ -1,6 +1,7 @@
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
+import { description } from "../characteristics/words/nouns.ts";
 import { contextOf } from "../context.ts";
 import { execute } from "../effects/execute.ts";
 import type { GameEvent } from "../events/event.ts";
@@ -109,6 +110,10 @@ export const manaSpending = {
     spendsAsThough: { phrase: null },
     helpsPay: { phrase: null },
     manaBurn: { phrase: null },
+    tapsOthersForMana: {
+      phrase: (ctx, node) =>
+        `${nameOf(ctx.game, ctx.controller)} may tap ${description(ctx, node.permanents, true) ?? "those permanents"} for mana`,
+    },
 
     onlyMana: { phrase: null },
   },

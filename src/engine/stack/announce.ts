@@ -5,6 +5,7 @@ import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import type { Chosen } from "../casting/actions.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
+import { indexOf } from "../characteristics/view.ts";
 import { listed, nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext, outcomeOf } from "../context.ts";
@@ -20,7 +21,7 @@ import type { Refusal } from "../illegal.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
-import type { Id } from "../state/ids.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { shuffled } from "../state/random.ts";
 import { chooseTargets, hasTargets, legalTargets, whyNoTargets } from "./targets.ts";
@@ -178,16 +179,33 @@ export function announcementText(game: Game, parts: readonly Part[]): string {
 }
 
 /** 601.2c: each becomes a target once, however often it was chosen. */
-export function becomeTargets(ctx: Context, parts: readonly Part[]): void {
+export function becomeTargets(ctx: Context, parts: readonly Part[], areChosen = true): void {
   commit(
     ctx.game,
     [...new Set(targetsOf(parts))].map((id) => targetEvent(ctx, id)),
   );
+  if (!areChosen || ctx.stackObject === null || !indexOf(ctx.game).watchers.has("targetsChosen")) return;
+  const slots = flatMap(parts, (part) =>
+    part.instructions.targets.filter((slot, at) => !slot.atRandom && part.targets[at]?.length),
+  );
+  for (const _chooser of new Set(slots.map(({ chooser }) => chooser))) noteTargetsChosen(ctx.game, ctx.stackObject);
+}
+
+declare module "../events/event.ts" {
+  interface EventKinds {
+    /** One player has chosen targets, or new ones, for a spell or ability. Permanents with the name `unseenBy` take no notice. */
+    targetsChosen: { object: ObjectId; unseenBy: string | undefined };
+  }
+}
+
+export function noteTargetsChosen(game: Game, object: ObjectId, unseenBy?: string): void {
+  if (indexOf(game).watchers.has("targetsChosen")) commit(game, [{ kind: "targetsChosen", object, unseenBy }]);
 }
 
 export const targeting = {
   events: {
     // The targets are in the record on the stack. The event is there for triggers and prohibitions to see.
     target: { subject: (event) => event.target, commit: () => undefined, would: null },
+    targetsChosen: { subject: (event) => event.object, commit: () => undefined, would: null },
   },
 } satisfies Mechanic;

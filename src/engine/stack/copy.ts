@@ -5,13 +5,14 @@ import { copiableValuesOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { contextOf } from "../context.ts";
 import { askYesNo } from "../decisions/ask.ts";
+import { watchDurations } from "../effects/lapsed.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { placeObject, reserveObject, updateObject } from "../state/write.ts";
 import { becomeTargets, targetsOf } from "./announce.ts";
-import { chooseNewTargets, otherTargets, partsOf, setTargets } from "./retarget.ts";
+import { chooseNewTargets, otherTargets, partsOf, setChosenTargets } from "./retarget.ts";
 
 declare module "../events/event.ts" {
   interface EventKinds {
@@ -22,8 +23,7 @@ declare module "../events/event.ts" {
 
 /** 707.10: a copy with all the original's choices, on top of the stack. The original may be gone. */
 export function putCopyOnStack(game: Game, original: ObjectId, player: PlayerId, base?: Characteristics): ObjectId {
-  const { nature, card, face, faceDown, stack, cast } = objectOf(game, original);
-  if (!stack) throw new Error("Only a spell or an ability can be copied onto the stack.");
+  const { nature, card, face, faceDown } = objectOf(game, original);
   const isAbility = nature === "ability";
   const id = reserveObject(game, {
     zone: "stack",
@@ -32,14 +32,27 @@ export function putCopyOnStack(game: Game, original: ObjectId, player: PlayerId,
     card,
     base: base ?? copiableValuesOf(game, original),
   });
-  const frame = { ...stack.frame, source: isAbility ? stack.frame.source : id, controller: player, stackObject: id };
+  updateObject(game, id, { face, faceDown });
+  copyChoices(game, original, id, player);
+  placeObject(game, id);
+  return id;
+}
+
+/** 707.10: gives an object that is about to be on the stack all that was decided for the original. */
+export function copyChoices(game: Game, original: ObjectId, id: ObjectId, player: PlayerId): void {
+  const { nature, stack, cast } = objectOf(game, original);
+  if (!stack) throw new Error("Only a spell or an ability can be copied onto the stack.");
+  const frame = {
+    ...stack.frame,
+    source: nature === "ability" ? stack.frame.source : id,
+    controller: player,
+    stackObject: id,
+  };
   const paid = Object.fromEntries(
     Object.entries(cast?.paid ?? {}).filter(([word]) => !cast?.circumstances?.includes(word)),
   );
   const manner = { onResolution: cast?.manner?.onResolution, changes: cast?.manner?.changes };
   updateObject(game, id, {
-    face,
-    faceDown,
     stack: {
       ...stack,
       frame,
@@ -48,8 +61,6 @@ export function putCopyOnStack(game: Game, original: ObjectId, player: PlayerId,
     cast: cast && { by: null, from: "stack", x: cast.x, spell: id, paid, paidFor: cast.paidFor, manner },
   });
   if (manner.changes) beginChanges(game, id, player, manner.changes);
-  placeObject(game, id);
-  return id;
 }
 
 /** 707.10c */
@@ -62,13 +73,14 @@ export function offerNewTargets(game: Game, copy: ObjectId, player: PlayerId): v
     leadsTo: () => otherTargets(game, copy),
     rule: "707.10c",
   });
-  if (wants) setTargets(game, copy, chooseNewTargets(game, copy, player), false);
+  if (wants) setChosenTargets(game, copy, chooseNewTargets(game, copy, player), false);
 }
 
 /** The copy's targets become its targets, and it triggers what watches for copies. */
 export function announceCopy(game: Game, copy: ObjectId, original: ObjectId, player: PlayerId): void {
   const { stack } = objectOf(game, copy);
-  if (stack) becomeTargets(contextOf(game, stack.frame), stack.parts);
+  if (stack) becomeTargets(contextOf(game, stack.frame), stack.parts, false);
+  if (stack) watchDurations(game, copy, stack.parts);
   commit(game, [{ kind: "copied", copy, original, player }]);
 }
 

@@ -12,7 +12,7 @@ import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { targetsOf } from "./announce.ts";
+import { noteTargetsChosen, targetsOf } from "./announce.ts";
 import { legalTargets, whyNotTargetAt, whyNotTogether } from "./targets.ts";
 
 /** One target of a spell or ability, by where it stands. */
@@ -136,4 +136,17 @@ export function chooseNewTargets(game: Game, id: ObjectId, player: PlayerId): re
   if (canRetarget(game, id, ids)) return ids;
   game.log?.didNot(`${nameOf(game, id)} can't target ${namesOf(game, ids)}, so its targets stay.`, "115.7d", "115.7e");
   return old;
+}
+
+/** `setTargets`, for targets that a player has picked. */
+export function setChosenTargets(
+  game: Game,
+  id: ObjectId,
+  ids: readonly Id[],
+  announces: boolean,
+  unseenBy?: string,
+): void {
+  const old = partsOf(game, id);
+  setTargets(game, id, ids, announces);
+  if (partsOf(game, id) !== old) noteTargetsChosen(game, id, unseenBy);
 }

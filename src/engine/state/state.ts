@@ -70,6 +70,8 @@ export interface ContinuousEffect extends Lasting {
   readonly node: Static;
   /** For a `modify`, the objects that it was fixed on as it began (611.2c). */
   readonly affected: readonly Id[];
+  /** It has outlasted a static ability, and still applies to whatever fits (611.3a). */
+  readonly isUnfixed?: boolean;
 }
 
 /** 603.7 */

@@ -21,8 +21,6 @@ declare module "../../ir/selector.ts" {
   interface SelectorKinds {
     /** The objects of this turn's events that fit, whether or not they still exist. */
     objectsOf: { event: Pattern };
-    /** 603.10a, in a trigger event: the permanents that fit, among all that there were just before `candidate` left. */
-    permanentsAsItLeft: { filter: Filter };
   }
 }
 

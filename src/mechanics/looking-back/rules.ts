@@ -6,7 +6,7 @@ import type { Move } from "../../engine/events/move.ts";
 import { flatMap } from "../../engine/lists.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import type { Id } from "../../engine/state/ids.ts";
-import { objectOf, permanents } from "../../engine/state/read.ts";
+import { objectOf } from "../../engine/state/read.ts";
 import type { History } from "../../engine/state/state.ts";
 import "./ir.ts";
 
@@ -20,13 +20,6 @@ function arrivalOf(history: History | null, id: Id): Move | undefined {
 function isCausedByThisAbility({ game, source, ability }: Context, { cause }: Move): boolean {
   const stack = cause === null ? null : objectOf(game, cause).stack;
   return stack?.frame.source === source && stack.ability === ability;
-}
-
-function permanentsAsItLeft({ game, candidate }: Context): readonly Id[] {
-  const moves = (game.state.history?.events ?? []).filter((event) => event.kind === "move");
-  const left = moves.filter(({ from }) => from === "battlefield").map(({ object }) => object);
-  if (!left.some((id) => id === candidate)) return permanents(game);
-  return [...permanents(game).filter((id) => !moves.some(({ arriving }) => arriving === id)), ...left];
 }
 
 export const lookingBack = {
@@ -47,10 +40,6 @@ export const lookingBack = {
       reads: ["anything"],
       select: (ctx, { event, when }) =>
         flatMap(occurrences(ctx, event, historyOf(ctx, when)), ({ object }) => idsIn(object)),
-    },
-    permanentsAsItLeft: {
-      reads: ["anything"],
-      select: (ctx, { filter }) => permanentsAsItLeft(ctx).filter((id) => fits(ctx, filter, id)),
     },
     objectsOf: {
       reads: ["anything"],

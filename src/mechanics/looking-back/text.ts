@@ -17,6 +17,7 @@ import {
   each,
   factsOf,
   history,
+  inZone,
   list,
   measure,
   not,
@@ -232,10 +233,7 @@ export const lookingBack: Text = [
       const isAnyones = conjunctsOf(noun).some(
         (part) => part.kind === "controlledBy" && factsOf(part.player).indefinite,
       );
-      const rivals: Selector = {
-        kind: "permanentsAsItLeft",
-        filter: allOf(among, controlledBy({ kind: "controllerOf", of: CANDIDATE })),
-      };
+      const rivals = each(allOf(among, controlledBy({ kind: "controllerOf", of: CANDIDATE })));
       const leads = suchThat(
         compare(measured(what, CANDIDATE), { comparison: "=", amount: measured(what, rivals, take) }),
       );
@@ -250,7 +248,7 @@ export const lookingBack: Text = [
       const alone = roles.map((kind) =>
         allOf(
           { kind },
-          suchThat(compare(countOf({ kind: "permanentsAsItLeft", filter: { kind } }), { comparison: "=", amount: 1 })),
+          suchThat(compare(countOf(each(allOf(inZone("battlefield"), { kind }))), { comparison: "=", amount: 1 })),
         ),
       );
       return {

@@ -3,6 +3,10 @@ import { has } from "../../about/described.ts";
 
 export const about = {
   kinds: {
+    tapsOthersForMana: { page: ["106.12", /\bfor mana\b/], does: [] },
+    activateManaAbilities: { page: ["605.3", /\bmana ability\b/], does: [] },
+    takeMana: { page: ["106.13", /\bmana lost this way\b/], does: [] },
+    spentOnX: { page: ["601.2h", /\bspent on X\b/] },
     manaBurn: { page: ["106.4", /\bunspent\b/], does: [] },
     unspentMana: { page: ["106.4", /\bunspent\b/] },
     inCommanderIdentity: {

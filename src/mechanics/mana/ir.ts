@@ -51,3 +51,19 @@ declare module "../../ir/effect.ts" {
 declare module "../../ir/filter.ts" {
   interface FilterKinds {}
 }
+
+declare module "../../ir/effect.ts" {
+  interface EffectKinds {
+    /** The actor activates one of each, if they can. */
+    activateManaAbilities: { of: Selector };
+    /** 106.13 */
+    takeMana: { from: Selector };
+  }
+}
+
+declare module "../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How much mana of this type was spent on the source's X. */
+    spentOnX: { type: ManaType };
+  }
+}

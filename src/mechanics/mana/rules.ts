@@ -4,10 +4,11 @@ import { eventsThisTurn } from "../../engine/characteristics/evaluate/history.ts
 import { inspect, selectPlayers } from "../../engine/characteristics/evaluate/select.ts";
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { namesFor } from "../../engine/characteristics/words/nouns.ts";
-import { factIfWorded, whole } from "../../engine/characteristics/words/wording.ts";
+import { fact, factIfWorded, whole } from "../../engine/characteristics/words/wording.ts";
 import { type Context, copyContext, DONE } from "../../engine/context.ts";
 import { canPay, payGuided } from "../../engine/costs/pay.ts";
 import { askNumber } from "../../engine/decisions/ask.ts";
+import { onlyWhen } from "../../engine/hook-conditions.ts";
 import { flatMap } from "../../engine/lists.ts";
 import { paymentsFor } from "../../engine/mana/ability-payments.ts";
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
@@ -21,8 +22,10 @@ import type { Effect } from "../../ir/effect.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity, commanderOf } from "../variants/commander/commanders.ts";
+import { activateManaAbilities, takeMana } from "./draining.ts";
 import type { SortOfMana } from "./ir.ts";
 import { measured, measuresOfManaSpent } from "./minding.ts";
+import { settleManaOnX } from "./spent-on-x.ts";
 
 /** Beyond this, what a player can pay is not worked out beforehand. */
 const MOST_PAID = 50;
@@ -77,6 +80,8 @@ function payAnyMana(ctx: Context, player: PlayerId, { unit, most, choosesX }: Ef
 
 export const manaCounting = {
   effects: {
+    activateManaAbilities: { run: activateManaAbilities, phrase: () => "activate mana abilities" },
+    takeMana: { run: takeMana, phrase: () => "take unspent mana" },
     payAnyMana: {
       run: (ctx, node) => {
         const players = node.everyone ? playersFrom(ctx.game, ctx.actor) : [ctx.actor];
@@ -86,6 +91,11 @@ export const manaCounting = {
     },
   },
   amounts: {
+    spentOnX: {
+      reads: ["anything"],
+      value: ({ game, source }, { type }) => objectOf(game, source).cast?.spentOnX?.[type] ?? 0,
+      words: (_ctx, { type }) => fact(`the amount of {${type}} spent on X`),
+    },
     manaSpent: {
       reads: ["anything"],
       value: manaSpent,
@@ -140,5 +150,10 @@ export const manaCounting = {
       words: null,
     },
   },
-  hooks: { measuresOfManaSpent },
+  hooks: {
+    measuresOfManaSpent,
+    afterChanges: onlyWhen({ events: ["cast"], effect: "onlyMana" }, (game, batch) => {
+      for (const event of batch?.events ?? []) if (event.kind === "cast") settleManaOnX(game, event);
+    }),
+  },
 } satisfies Mechanic;

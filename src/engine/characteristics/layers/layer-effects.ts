@@ -104,8 +104,8 @@ export function resolvedLayerEffects(
   return flatMap(resolved, (effect) => {
     const { node, frame, timestamp } = effect;
     if (node.kind !== "modify" || !hasBegun(game, effect)) return [];
-    const affected = effect.affected.filter((id) => objectOf(game, id).presence !== "gone");
-    if (affected.length === 0) return [];
+    const affected = effect.isUnfixed ? null : effect.affected.filter((id) => objectOf(game, id).presence !== "gone");
+    if (affected?.length === 0) return [];
     return [
       {
         node,

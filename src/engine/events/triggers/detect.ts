@@ -20,7 +20,6 @@ import { askOne } from "../../decisions/ask.ts";
 import type { Game } from "../../game.ts";
 import { LimitReached } from "../../illegal.ts";
 import { flatMap } from "../../lists.ts";
-import { newView } from "../../state/cached-view.ts";
 import { exists, objectOf } from "../../state/read.ts";
 import type { Triggered } from "../../state/state.ts";
 import { updateState } from "../../state/write.ts";
@@ -29,6 +28,7 @@ import type { GameEvent } from "../event.ts";
 import { followMoves } from "../move.ts";
 import type { Batch } from "../perform.ts";
 import { inheritX } from "./inherit-x.ts";
+import { type Look, lookingBack } from "./looking-back.ts";
 import { narrowed } from "./narrow.ts";
 import { triggersUnderWay } from "./under-way.ts";
 import { countUse, timesUsed } from "./uses.ts";
@@ -40,6 +40,8 @@ interface Match extends Occurrence {
   readonly watcher: Watcher;
   /** 603.2d, judged at the same moment as the event. */
   readonly times: number;
+  /** For one that looks back, how its intervening "if" sees the game. */
+  readonly look?: Look;
 }
 
 function timesFor(ctx: Context, ability: TriggeredAbility, timestamp: number, events: readonly GameEvent[]): number {
@@ -102,11 +104,9 @@ function matchesOf(game: Game, watchers: readonly Watcher[], events: readonly Ga
 function matchesLookingBack(game: Game, batch: Batch): readonly Match[] {
   const watchers = watchersOf(batch.indexBefore, batch.events, "back");
   if (watchers.length === 0) return NONE;
-  const present = game.view;
-  game.view = newView(batch.before, batch.indexBefore);
-  const met = matchesOf(game, watchers, batch.events, "back");
-  game.view = present;
-  return met;
+  const look = lookingBack(game, batch);
+  const met = look(() => matchesOf(game, watchers, batch.events, "back"));
+  return met.map((match) => (match.watcher.ability.interveningIf ? { ...match, look } : match));
 }
 
 /** 603.7b: where simultaneous events would each trigger a one-time ability, its controller picks the one. */
@@ -126,14 +126,23 @@ export function trigger(
   timestamp: number,
   events: readonly GameEvent[] = [],
   times: number = timesFor(ctx, written, timestamp, events),
+  look: Look = (work) => work(),
 ): void {
   const { game } = ctx;
   const ability = written.rule === "603.12" && ctx.ability ? { ...written, writtenIn: ctx.ability } : written;
   ctx.ability = ability;
   // 800.4d
   if (!exists(game, ctx.controller)) return;
-  if (ability.interveningIf && !holds(ctx, ability.interveningIf)) {
-    if (game.log) sayIdle(ctx, under("603.4", whyFalse(ctx, ability.interveningIf)));
+  const { interveningIf } = ability;
+  if (interveningIf && !look(() => holds(ctx, interveningIf))) {
+    if (game.log)
+      sayIdle(
+        ctx,
+        under(
+          "603.4",
+          look(() => whyFalse(ctx, interveningIf)),
+        ),
+      );
     return;
   }
   const triggered: Triggered = { ability, frame: { ...frameOf(ctx), stackObject: null }, timestamp };
@@ -159,7 +168,7 @@ export function trigger(
   }
 }
 
-function triggerMatch({ watcher, roles, events, times }: Match): void {
+function triggerMatch({ watcher, roles, events, times, look }: Match): void {
   const { ability, delayed } = watcher;
   const ctx = withRoles(watcher.ctx, roles);
   // 400.7e
@@ -176,7 +185,7 @@ function triggerMatch({ watcher, roles, events, times }: Match): void {
       `${nameOf(game, source)} left at the same time, but its ability looks back to when it was still there.`,
       "603.10a",
     );
-  trigger(ctx, ability, watcher.timestamp, events, times);
+  trigger(ctx, ability, watcher.timestamp, events, times, look);
 }
 
 /** 603.2, 603.10: finds the abilities that a batch of events triggers. */

@@ -23,7 +23,8 @@ export const unbound = (selector: Selector): Selector => (selector.kind === "bin
 /** The moves among these events that came to pass. */
 export function movesIn(game: Game, events: readonly GameEvent[]): Move[] {
   return events.filter(
-    (event): event is Move => event.kind === "move" && objectOf(game, event.arriving).presence !== "arriving",
+    (event): event is Move =>
+      event.kind === "move" && (event.isDue || objectOf(game, event.arriving).presence !== "arriving"),
   );
 }
 

@@ -2,6 +2,7 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
+    returnToStack: { page: ["707.10", /\bonto the stack\b/], does: ["copy"] },
     extraCopy: { page: ["707.10", /\bcopy a spell\b/], does: ["copy"] },
     copySpell: {
       page({ cards, newTargets }, at) {

@@ -36,3 +36,10 @@ declare module "../../../ir/ability.ts" {
     readonly cantBeCopied?: true;
   }
 }
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** The actor puts a card onto the stack, without casting it, as a copy of the spell that it last was. */
+    returnToStack: { card: Selector };
+  }
+}

@@ -86,3 +86,42 @@ steps:
   - {at: main2, activate: Jace Beleren, ability: "+2"}
   - resolve: all
   - expect: [{player: B, zone: hand, count: 2}, {card: Jace Beleren, counters: {loyalty: 5}}]
+---
+title: "A delayed spell comes back with its choices, and is not cast"
+mana: enough
+players:
+  A: {hand: [Blaze], battlefield: [Guttersnipe]}
+  B: {hand: [Ertai's Meddling]}
+steps:
+  - {cast: Blaze, x: 3, targets: [B]}
+  - {cast: Ertai's Meddling, x: 2, targets: [Blaze], respond: true}
+  - at: turn 3
+  - expect: [{card: Blaze, zone: exile, counters: {delay: 1}}]
+  - at: turn 5
+  - expect: [{player: B, life: 15}, {card: Blaze, zone: graveyard}]
+  - at: turn 7
+  - expect: [{player: B, life: 15}]
+---
+title: "It is still exiled if it was cast with flashback"
+mana: enough
+players:
+  A: {graveyard: [Firebolt]}
+  B: {hand: [Ertai's Meddling]}
+steps:
+  - {cast: Firebolt, targets: [B]}
+  - {cast: Ertai's Meddling, x: 1, targets: [Firebolt], respond: true}
+  - at: turn 3
+  - expect: [{player: B, life: 18}, {card: Firebolt, zone: exile}]
+---
+title: "A copy for each opponent but the one whose permanent is the target"
+mana: enough
+players:
+  A: {hand: [Shock], battlefield: ["Zevlor, Elturel Exile"], choices: [C, Glory Seeker]}
+  B: {battlefield: [Grizzly Bears]}
+  C: {}
+  D: {battlefield: [Glory Seeker]}
+steps:
+  - activate: "Zevlor, Elturel Exile"
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{player: B, life: 20}, {player: C, life: 18}, {card: Glory Seeker, zone: graveyard}]

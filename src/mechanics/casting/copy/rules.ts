@@ -1,23 +1,25 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { follow, inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { follow, inspect, select, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
-import { inForce } from "../../../engine/characteristics/view.ts";
+import { copiableValuesOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
-import { type Context, outcomeOf } from "../../../engine/context.ts";
+import { type Context, contextOf, outcomeOf } from "../../../engine/context.ts";
 import { askEntities, askNumber } from "../../../engine/decisions/ask.ts";
+import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { act } from "../../../engine/events/perform.ts";
 import { prohibition } from "../../../engine/events/prohibitions.ts";
 import { forkGame } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { targetsOf } from "../../../engine/stack/announce.ts";
-import { announceCopy, copyCard, offerNewTargets, putCopyOnStack } from "../../../engine/stack/copy.ts";
+import { becomeTargets, targetsOf } from "../../../engine/stack/announce.ts";
+import { announceCopy, copyCard, copyChoices, offerNewTargets, putCopyOnStack } from "../../../engine/stack/copy.ts";
 import { canRetarget, partsOf, setTargets } from "../../../engine/stack/retarget.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn } from "../../../engine/state/read.ts";
-import { reorder } from "../../../engine/state/write.ts";
+import { reorder, updateObject } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -133,9 +135,33 @@ function withExtraCopies(
   return all;
 }
 
+function returnToStack(ctx: Context, card: ObjectId): void {
+  const { game, actor } = ctx;
+  const original = game.state.objects.find(({ next, stack }) => next === card && stack !== null);
+  if (!original) return;
+  const move = moveEvent(game, card, "stack", movedBy(ctx));
+  updateObject(game, move.arriving, { face: original.face, base: copiableValuesOf(game, original.id) });
+  copyChoices(game, original.id, move.arriving, actor);
+  // 702.34a: it is still the card whose flashback cost was paid.
+  const { cast } = objectOf(game, move.arriving);
+  if (cast) updateObject(game, move.arriving, { cast: { ...cast, manner: original.cast?.manner } });
+  act(ctx, [move]);
+  const { stack } = objectOf(game, move.arriving);
+  game.log?.say(`${nameOf(game, move.arriving)} is a copy of the spell that it was, and is not cast.`, "707.10");
+  if (stack) becomeTargets(contextOf(game, stack.frame), stack.parts, false);
+}
+
 export const copySpells = {
   statics: { extraCopy: { phrase: null } },
   effects: {
+    returnToStack: {
+      run: (ctx, { card }) => {
+        const cards = selectIn(ctx, card, "exile");
+        for (const id of cards) returnToStack(ctx, id);
+        return outcomeOf(cards);
+      },
+      phrase: () => "put it onto the stack",
+    },
     copyForEach: {
       run: (ctx, node) =>
         outcomeOf(

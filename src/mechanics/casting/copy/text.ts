@@ -2,6 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { YOU } from "../../../ir/selector.ts";
@@ -18,6 +19,7 @@ import {
   count,
   didSo,
   type EventOfBoth,
+  each,
   effect,
   event,
   eventKind,
@@ -25,8 +27,10 @@ import {
   factsOf,
   filterOf,
   functionsIn,
+  imperative,
   isKind,
   located,
+  not,
   objects,
   oneOf,
   opt,
@@ -38,6 +42,7 @@ import {
   rewrite,
   rider,
   rule,
+  said,
   sentence,
   singular,
   specific,
@@ -50,9 +55,10 @@ import {
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
-import { when } from "../../flow/text/sentences.ts";
+import { plain, when } from "../../flow/text/sentences.ts";
 import { triggered } from "../costs/ir.ts";
 import { castBy } from "../play/text/cards.ts";
 import { nextSpell } from "../play/text/timing.ts";
@@ -116,7 +122,34 @@ const copies: EventOfBoth = (player = { kind: "player" }, object) => {
   return spell && { kind: "copies", player, spell };
 };
 
+const JUST_CAST: Selector = { kind: "recall", name: "object" };
+
+/** Other than the one whom, or whose permanent, the spell targets. */
+const otherOpponents = located(
+  words({
+    "other opponent": each(
+      allOf(OPPONENT, not(asFilter({ kind: "controllerOf", of: { kind: "targetsOf", of: JUST_CAST } }))),
+    ),
+  }),
+  (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
+);
+
 export const copySpells: Text = [
+  rule(effect, t`put(s) ${objects} onto the stack as a copy of the original spell`, (card) => ({
+    kind: "returnToStack",
+    card,
+  })),
+  // 707.10e
+  rule(
+    plain,
+    t`for each ${otherOpponents}, ${imperative}, copy that spell, and the copy targets the chosen player or permanent`,
+    (of, choice) => {
+      const name = "chosen for the copies";
+      const copies: Effect = { kind: "copyForEach", object: JUST_CAST, among: asFilter({ kind: "recall", name }) };
+      const choices: Effect = { kind: "remember", name, effect: { kind: "forEach", of, name: "", effect: choice } };
+      return choice.kind === "select" ? inOrder(choices, copies) : undefined;
+    },
+  ),
   rule(effect, t`${copying}`, (copy) => copy),
   // "The copies" are all of them, which a repeated instruction would not keep.
   specific(rule(effect, t`${copying} ${repeats}`, (copy, size) => ({ ...copy, count: size }))),

@@ -91,8 +91,8 @@ const changeTo = (verb: string): Category<CostChange> =>
       (life, change): CostChange => ({ change, cost: payingLife(life) }),
     ),
     phrase(
-      t`a additional “ ${cost} ” ${words({ [verb]: "more" })}`,
-      (more, change): CostChange => ({ change, cost: more }),
+      t`a additional “ ${cost} ” ${words({ [verb]: "more" })} ${opt(t`for each ${perEach}`)}`,
+      (more, change, per): CostChange => ({ change, cost: more, ...(per === null ? {} : { times: per }) }),
     ),
     phrase(t`a additional ${payment} ${words({ [verb]: "more" })}`, (cost, change): CostChange => ({ change, cost })),
   );
@@ -106,7 +106,8 @@ function forSpells(affected: Selector, change: CostChange): readonly Static[] | 
   const own = rewrite(change, (node) => {
     const wanted = factsOf(node).pronoun;
     if (wanted?.wants === "player" && wanted.noun) return { kind: "controllerOf", of: CANDIDATE };
-    return wanted?.wants === "object" && wanted.noun?.kind === "spell" ? CANDIDATE : undefined;
+    const isTheirs = wanted?.wants === "object" && wanted.possessive && wanted.plural;
+    return wanted?.wants === "object" && (wanted.noun?.kind === "spell" || isTheirs) ? CANDIDATE : undefined;
   });
   return [{ kind: "spellCostChange", affected, change: own }];
 }
@@ -179,6 +180,20 @@ const reducedCost = phrase(
 );
 
 export const costChanges: Text = [
+  rule(
+    statics,
+    t`${abilitySubject} cost ${toActivate} for each ${color} mana symbol in their activation costs`,
+    (subject, change, only) =>
+      change.change === "at least" || change.times
+        ? undefined
+        : [
+            {
+              kind: "abilityCostChange",
+              ...subject,
+              change: { ...change, times: { kind: "activationSymbols", color: only } },
+            },
+          ],
+  ),
   rule(predicate, t`cost(s) ${toCast}`, (change) => (affected) => forSpells(affected, change)),
   rule(staticAbility, t`if ${condition}, ~ costs ${toCast}`, (test, change) => ({
     kind: "static",

@@ -19,20 +19,19 @@ import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import type { Cost } from "../../../ir/cost.ts";
+import type { Manner } from "../../../ir/casting.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { generic, paying } from "../costs/ir.ts";
 import "./ir.ts";
 
 type Play = Effect<"play">;
 
-/** Without such a cost there is nothing that can be paid (118.6). The least that its X can be is paid as generic mana. */
-function suspendCostOf(game: Game, card: ObjectId): Cost {
+/** Without such a cost there is nothing that can be paid (118.6). */
+function forSuspendCostOf(game: Game, card: ObjectId): Manner {
   const action = ownOf(game, card, "specialAction").find(({ node }) => node.word === "suspend")?.node;
   return action
-    ? [...action.cost, ...paying(generic(action.leastX ?? 0))]
-    : [{ kind: "manaCostOf", object: { kind: "union", of: [] } }];
+    ? { cost: action.cost, leastX: action.leastX }
+    : { cost: [{ kind: "manaCostOf", object: { kind: "union", of: [] } }] };
 }
 
 export const offerOf = (
@@ -42,7 +41,7 @@ export const offerOf = (
 ): Offer =>
   offerFrom(
     ctx,
-    forSuspendCost && card !== undefined ? { cost: suspendCostOf(ctx.game, card) } : manner,
+    forSuspendCost && card !== undefined ? forSuspendCostOf(ctx.game, card) : manner,
     amount === undefined ? spell : { kind: "measures", measure: { kind: "manaValue" }, comparison: "<=", amount },
   );
 

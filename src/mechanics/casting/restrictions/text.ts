@@ -228,4 +228,10 @@ export const castingRestrictions: Text = [
     t`${activators} may activate this ability but only if ~ is on the stack`,
     (who) => (found) => onActivated(found, () => ({ activators: who, zones: ["stack"] })),
   ),
+  // "You" is the controller of the spell that gives the ability, whoever comes to control what has it.
+  rule(abilityRider, t`only you may activate this ability`, () => (found) => {
+    const you = asFilter({ kind: "controllerOf", of: { kind: "grantor" } });
+    const changed = rewrite(found, (node) => (node.kind === "activated" ? { ...node, activators: you } : undefined));
+    return found.kind === "spell" && changed !== found ? changed : undefined;
+  }),
 ];

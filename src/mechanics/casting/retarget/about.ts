@@ -3,6 +3,7 @@ import type { About } from "../../../about/about.ts";
 export const about = {
   withoutFacts: ["couldBeTargetOf", "allowedAsCast"],
   kinds: {
+    choosesTargets: { page: ["115.1", /\bchooses one or more targets\b/], events: ["targeted"] },
     randomTargets: { page: ["115.7a", /\breselect\b/], does: ["change-target"] },
     changeAllTargets: { page: ["115.7a", /\bchange the targets\b/i], does: ["change-target"] },
     ownTargetBan: { page: ["601.2c", /\bcan't choose\b/], does: [] },

@@ -21,3 +21,24 @@ steps:
   - expect:
       - {card: Grizzly Bears, zone: graveyard}
       - {cites: 115.7a}
+---
+title: "Whoever reveals the greatest card may change the target, which triggers nothing more"
+mana: enough
+players:
+  A: {hand: [Shock], battlefield: [2 Psychic Battle]}
+  B: {library: [Hill Giant], choices: [yes, A, no]}
+steps:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: A, life: 18}, {triggered: Psychic Battle, count: 2}]
+---
+title: "On a tie the target stays, and a spell without targets triggers nothing"
+mana: enough
+players:
+  A: {hand: [Shock, Grizzly Bears], battlefield: [Psychic Battle]}
+  B: {choices: [yes, A]}
+steps:
+  - cast: Grizzly Bears
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 18}, {triggered: Psychic Battle, count: 1}]

@@ -2,6 +2,7 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { inspect, select, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
@@ -16,6 +17,7 @@ import {
   canRetarget,
   chooseNewTargets,
   partsOf,
+  setChosenTargets,
   setTargets,
   whyNotNewTarget,
 } from "../../../engine/stack/retarget.ts";
@@ -56,7 +58,7 @@ function changeOne(ctx: Context, id: ObjectId, { to, everywhere }: Effect<"chang
     open.map(({ other }) => other),
   );
   const change = open.find(({ other }) => other === chosen);
-  if (change) setTargets(game, id, changed(change.index, change.other), true);
+  if (change) setChosenTargets(game, id, changed(change.index, change.other), true);
   else game.log?.didNot(`${nameOf(game, id)} has no other legal target, so nothing is changed.`, "115.7a");
   return change !== undefined;
 }
@@ -87,7 +89,7 @@ function changeAll({ game, actor: player }: Context, id: ObjectId): boolean {
       askEntities(game, { purpose: "target", player, about, candidates, min: 1, max: 1, rule: "115.7a" })[0] ?? current,
     );
   });
-  setTargets(game, id, ids, true);
+  setChosenTargets(game, id, ids, true);
   return true;
 }
 
@@ -123,6 +125,17 @@ function reselectAtRandom(ctx: Context, id: ObjectId, { barred }: Effect<"random
 
 export const retarget = {
   statics: { ownTargetBan: { phrase: null } },
+  patterns: {
+    choosesTargets: {
+      reads: ["name"],
+      on: () => ["targetsChosen"],
+      fit: ({ game, source }, _node, event) =>
+        event.kind === "targetsChosen" && event.unseenBy !== characteristicsOf(game, source).name
+          ? { object: event.object }
+          : undefined,
+      words: () => ["a player", "choose targets", "chose targets"],
+    },
+  },
   filters: {
     couldBeTargetOf: {
       reads: ["anything"],
@@ -177,7 +190,8 @@ export const retarget = {
     chooseNewTargets: {
       run: (ctx, node) => {
         const ids = selectIn(ctx, node.object, "stack");
-        for (const id of ids) setTargets(ctx.game, id, chooseNewTargets(ctx.game, id, ctx.actor), true);
+        for (const id of ids)
+          setChosenTargets(ctx.game, id, chooseNewTargets(ctx.game, id, ctx.actor), true, node.unseenBy?.name);
         return outcomeOf(ids);
       },
       phrase: () => "choose new targets",

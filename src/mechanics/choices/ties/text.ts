@@ -4,7 +4,9 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import {
+  clause,
   each,
+  imperative,
   inZone,
   measure,
   phrase,
@@ -15,10 +17,12 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
+import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
 import { controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { canonical } from "../../../oracle/tree.ts";
+import { passage, when } from "../../flow/text/sentences.ts";
 
 const GREATEST: Selector = { kind: "recall", name: "greatest" };
 
@@ -68,6 +72,26 @@ export const ties: Text = [
       return two.kind === "union" && two.of.length === 2 && canonical(tied) === canonical(inZone("battlefield"))
         ? inOrder(exchange(first.noun), exchange(second))
         : undefined;
+    },
+  ),
+  rule(
+    passage,
+    t`${clause}. the player who reveals the card with the greatest ${measure} may ${imperative}. if two or more cards are tied for greatest, the target or targets remain unchanged`,
+    (revealing, what, change) => {
+      if (revealing.kind !== "by" || revealing.effect.kind !== "reveal" || change.kind !== "chooseNewTargets")
+        return undefined;
+      const shown: Selector = { kind: "recall", name: "shown" };
+      const filter = measures(what, { comparison: "=", amount: measured(what, shown, "greatest") });
+      const best: Selector = { kind: "among", of: shown, filter };
+      const offer: Effect = {
+        kind: "by",
+        players: { kind: "ownerOf", of: best },
+        effect: { kind: "may", effect: change },
+      };
+      return [
+        { kind: "remember", name: "shown", effect: revealing },
+        when(compare(countOf(best), { comparison: "=", amount: 1 }), offer),
+      ];
     },
   ),
 ];

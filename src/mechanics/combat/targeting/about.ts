@@ -19,6 +19,6 @@ export const about = {
       events: ["targeted"],
     },
   },
-  withoutFacts: ["heldAttached"],
+  withoutFacts: ["canTargetOnly", "heldAttached"],
   terms: { events: { targeted: ["something becomes a target", "target"] } },
 } satisfies About;

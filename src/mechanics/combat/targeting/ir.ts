@@ -36,3 +36,10 @@ export const HEXPROOF: readonly Ability[] = [
     ],
   },
 ];
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** A spell or ability whose every target, in every mode, must have this subtype. */
+    canTargetOnly: { subtype: string };
+  }
+}

@@ -3,9 +3,38 @@ import { inForce } from "../../../engine/characteristics/view.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { fitsIfGiven } from "../../../engine/combat/effects.ts";
+import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { spellBodies } from "../../../engine/stack/objects.ts";
+import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { TargetSlot } from "../../../ir/instructions.ts";
+
+function requires(filter: Filter, subtype: string): boolean {
+  if (filter.kind === "and") return filter.of.some((part) => requires(part, subtype));
+  if (filter.kind === "or") return filter.of.every((part) => requires(part, subtype));
+  return filter.kind === "subtype" && filter.subtype === subtype;
+}
+
+function slotsOf(game: Game, id: ObjectId): readonly TargetSlot[] {
+  const ability = objectOf(game, id).stack?.ability;
+  const bodies = ability ? [ability.body] : spellBodies(game, id);
+  return flatMap(bodies, (body) => ("modes" in body ? flatMap(body.modes, ({ targets }) => targets) : body.targets));
+}
 
 export const targetShields = {
+  filters: {
+    canTargetOnly: {
+      reads: ["anything"],
+      test: ({ game }, { subtype }, id) => {
+        const slots = isObject(id) ? slotsOf(game, id) : [];
+        return slots.length > 0 && slots.every(({ filter }) => requires(filter, subtype));
+      },
+      words: (_ctx, { subtype }) => ["is", `able to target only a ${subtype}`],
+    },
+  },
   statics: { targetableDespite: { phrase: null } },
   patterns: {
     targeted: {

@@ -9,3 +9,11 @@ steps:
   - {cast: Shock, targets: [Tomakul Honor Guard]}
   - resolve: all
   - expect: [{card: Tomakul Honor Guard, zone: graveyard}]
+---
+title: "Only what can target nothing but Walls is kept off"
+mana: enough
+players:
+  A: {hand: [Tunnel, Murder, Chaos Charm], battlefield: [Dwarven Demolition Team]}
+  B: {battlefield: [Wall of Shadows]}
+steps:
+  - expect: [{cannot: {cast: Tunnel}}, {cannot: {activate: Dwarven Demolition Team}}, {can: {cast: Murder, targets: [Wall of Shadows]}}, {can: {cast: Chaos Charm, modes: [1], targets: [Wall of Shadows]}}]

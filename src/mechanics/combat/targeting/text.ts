@@ -25,10 +25,12 @@ import {
   playerPredicate,
   players,
   plural,
+  postModifier,
   rule,
   statics,
   type Text,
   t,
+  typeWord,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
@@ -191,4 +193,11 @@ export const targetShieldText: Text = [
     object: { kind: "subtype", subtype: "Aura" },
     host,
   })),
+  rule(forbidden, t`be the target(s) of ${targeter} or of ${targeter}`, (first, second) => (target) => ({
+    kind: "anyOf",
+    of: [first, second].map((how) => ({ kind: "targeted", target, ...how })),
+  })),
+  rule(postModifier, t`that can target only ${typeWord}`, ({ filter, number }) =>
+    filter.kind === "subtype" && number !== "one" ? { kind: "canTargetOnly", subtype: filter.subtype } : undefined,
+  ),
 ];

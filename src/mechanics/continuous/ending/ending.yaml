@@ -22,3 +22,16 @@ steps:
   - {activate: Gliding Licid, targets: [Hill Giant]}
   - {effect: Destroy target creature., targets: [Hill Giant]}
   - expect: [{card: Gliding Licid, zone: graveyard}]
+---
+title: "An effect that outlasts its source applies to newcomers too, until end of turn"
+mana: enough
+players:
+  A: {hand: [Mind Stone], battlefield: [Titania's Song, Sol Ring]}
+  B: {}
+steps:
+  - {effect: "Destroy target enchantment.", targets: [Titania's Song]}
+  - cast: Mind Stone
+  - resolve: all
+  - expect: [{card: Sol Ring, pt: 1/1}, {card: Mind Stone, pt: 2/2}]
+  - at: turn 2
+  - expect: [{card: Sol Ring, isNot: Creature}]

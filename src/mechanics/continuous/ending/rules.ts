@@ -4,8 +4,9 @@ import type { Frame } from "../../../engine/context.ts";
 import { type Context, contextOf, copyContext } from "../../../engine/context.ts";
 import type { PaymentTerms } from "../../../engine/costs/pay.ts";
 import { canPay, costText, payCost } from "../../../engine/costs/pay.ts";
-import { expire } from "../../../engine/events/durations.ts";
+import { expire, lasting } from "../../../engine/events/durations.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
+import { ANY_ORDER } from "../../../engine/events/replace.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -13,8 +14,10 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import type { Lasting } from "../../../engine/state/state.ts";
+import { updateState } from "../../../engine/state/write.ts";
 import type { Action } from "../../../engine/turn/actions.ts";
 import type { Cost } from "../../../ir/cost.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 
 declare module "../../../engine/turn/actions.ts" {
@@ -88,6 +91,27 @@ const paying = (game: Game, { frame }: Offer, actor: PlayerId): Context =>
 const termsOf = (object: ObjectId): PaymentTerms => ({ purpose: { for: "special", object, action: "end an effect" } });
 
 export const endingEffects = {
+  replacements: {
+    effectContinues: {
+      // It waits until nothing else can keep its source from leaving.
+      precedence: ANY_ORDER + 1,
+      explainsItself: true,
+      apply: (ctx, _node, event, { timestamp }) => {
+        const { game, ability } = ctx;
+        const nodes = ability?.kind === "static" ? ability.effects.filter(({ kind }) => kind === "modify") : [];
+        const going = nodes.map((node) => ({
+          ...lasting(ctx, THIS_TURN),
+          timestamp,
+          node,
+          affected: [],
+          isUnfixed: true,
+        }));
+        game.log?.say(`The effect of ${nameOf(game, ctx.source)} continues until end of turn.`, "611.3");
+        updateState(game, { effects: [...game.state.effects, ...going] });
+        return [event];
+      },
+    },
+  },
   statics: {
     endsOnPayment: {
       phrase: (ctx, { cost }) => `${nameOf(ctx.game, ctx.controller)} may ${costText(ctx, cost)} to end that effect`,

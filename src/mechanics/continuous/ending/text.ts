@@ -1,6 +1,20 @@
+import { IS_SELF } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import type { Step } from "../../../ir/terms.ts";
 import type { Text } from "../../../oracle/index.ts";
-import { amend, costPhrase, oneOf, payment, players, rider, rule, step, t, words } from "../../../oracle/index.ts";
+import {
+  abilityRider,
+  amend,
+  costPhrase,
+  oneOf,
+  payment,
+  players,
+  rider,
+  rule,
+  step,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { trailed } from "../../flow/text/sentences.ts";
 
 export const endingEffects: Text = [
@@ -25,4 +39,10 @@ export const endingEffects: Text = [
           : undefined;
       }),
   ),
+  rule(abilityRider, t`if ~ leaves the battlefield, this effect continues until end of turn`, () => (found) => {
+    if (found.kind !== "static" || found.condition || found.effects.some(({ kind }) => kind !== "modify"))
+      return undefined;
+    const event: Pattern = { kind: "moves", object: IS_SELF, from: ["battlefield"] };
+    return { ...found, effects: [...found.effects, { kind: "replace", event, with: { kind: "effectContinues" } }] };
+  }),
 ];

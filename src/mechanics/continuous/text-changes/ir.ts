@@ -14,6 +14,14 @@ declare module "../../../ir/static.ts" {
   interface ModificationKinds {
     /** 612.6 */
     takeFullText: { of: Selector; plus: { readonly abilities: readonly Ability[] } };
+    takeTextBox: { abilities: readonly Ability[] };
     replaceWord: { from: string; to: string };
+  }
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 612.5 */
+    exchangeTextBoxes: { of: Selector; duration: Duration };
   }
 }

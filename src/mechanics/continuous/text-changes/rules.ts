@@ -1,7 +1,9 @@
-import { inspect, selectObjects } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, selectObjects, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { layerSteps } from "../../../engine/characteristics/layers/foresee.ts";
+import { copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -16,7 +18,7 @@ import { updateObject } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Instructions } from "../../../ir/instructions.ts";
 import { withEachForTarget } from "../../../ir/overload.ts";
-import type { Modification } from "../../../ir/static.ts";
+import type { Modification, Static } from "../../../ir/static.ts";
 import { BASIC_LAND_TYPES, CREATURE_TYPES, newSubtypesOf } from "../../../ir/subtypes.ts";
 import { COLOR_NAMES } from "../../../ir/terms.ts";
 import type { WordSort } from "./ir.ts";
@@ -65,8 +67,29 @@ function rewordSpell(game: Game, spell: ObjectId, before: readonly Instructions[
   if (stack && parts) updateObject(game, spell, { stack: { ...stack, parts } });
 }
 
+/** 612.5, 701.12a: each gets the text that the other has now, after copy effects and changes of text. */
+function exchangeTextBoxes(ctx: Context, { of, duration }: Effect<"exchangeTextBoxes">): Outcome {
+  const { game } = ctx;
+  const ids = selectPermanents(ctx, of);
+  if (ids.length !== 2) {
+    game.log?.didNot("There are not two text boxes to exchange, so nothing happens.", "701.12a");
+    return NOT_DONE;
+  }
+  const texts = ids.map(
+    (id) => layerSteps(game, id).findLast(({ layer }) => layer === "3")?.result ?? copiableValuesOf(game, id),
+  );
+  const nodes = ids.map((id, at): Static => {
+    const name = `${CHANGED} ${at}`;
+    remember(ctx, name, outcomeOf([id]));
+    const abilities = texts[1 - at]?.abilities ?? [];
+    return { kind: "modify", affected: { kind: "recall", name }, changes: [{ kind: "takeTextBox", abilities }] };
+  });
+  return beginEffects(ctx, nodes, duration);
+}
+
 export const textChanges = {
   effects: {
+    exchangeTextBoxes: { run: exchangeTextBoxes, phrase: () => "exchange text boxes" },
     changeText: {
       run: (ctx, node) => {
         const { game } = ctx;
@@ -87,6 +110,14 @@ export const textChanges = {
     },
   },
   modifications: {
+    takeTextBox: {
+      reads: [],
+      changes: ["characteristics"],
+      layer: "3",
+      holdsText: true,
+      apply: (_ctx, { abilities }, old) => ({ ...old, abilities }),
+      phrase: (_ctx, { abilities }) => (abilities.length > 0 ? "has the other's rules text" : "has no rules text"),
+    },
     takeFullText: {
       reads: ["anything"],
       changes: ["characteristics"],

@@ -74,3 +74,25 @@ steps:
   - {activate: Goblin King}
   - resolve: all
   - expect: [{card: "Volrath's Shapeshifter", pt: 0/1}, {card: Raging Goblin, pt: 1/1}]
+---
+title: "Text boxes are exchanged for as long as the enchantment stays, even if one creature leaves"
+mana: enough
+players:
+  A: {hand: [Exchange of Words], battlefield: [Grizzly Bears], choices: [Grizzly Bears, Nightmare]}
+  B: {battlefield: [Nightmare, Swamp, Glorious Anthem]}
+steps:
+  - cast: Exchange of Words
+  - resolve: all
+  - expect: [{card: Nightmare, pt: 1/1, lacks: flying}, {card: Grizzly Bears, zone: graveyard}]
+  - {effect: "Destroy target enchantment.", targets: [Exchange of Words]}
+  - expect: [{card: Nightmare, pt: 2/2, has: flying}]
+---
+title: "An ability that was gained is no text, and stays"
+mana: enough
+players:
+  A: {hand: [Exchange of Words], battlefield: [Grizzly Bears, {card: Flight, attachedTo: Grizzly Bears}], choices: [Grizzly Bears, Prodigal Sorcerer]}
+  B: {battlefield: [Prodigal Sorcerer]}
+steps:
+  - cast: Exchange of Words
+  - resolve: all
+  - expect: [{card: Grizzly Bears, has: flying}, {card: Prodigal Sorcerer, lacks: flying}, {can: {activate: Grizzly Bears}}, {cannot: {activate: Prodigal Sorcerer}}]

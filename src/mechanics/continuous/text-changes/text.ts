@@ -5,6 +5,7 @@ import {
   abilities,
   amend,
   effect,
+  factsOf,
   list,
   modification,
   objects,
@@ -48,4 +49,7 @@ export const textChanges: Text = [
   rule(modification, t`has the full text of ${objects} and has the text ${abilities}`, (of, more) => [
     { kind: "takeFullText", of, plus: { abilities: more } },
   ]),
+  rule(effect, t`exchange(s) the text boxes of ${objects}`, (of) =>
+    factsOf(of).plural ? { kind: "exchangeTextBoxes", of, duration: UNSTATED } : undefined,
+  ),
 ];

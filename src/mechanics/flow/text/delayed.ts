@@ -23,15 +23,18 @@ import {
   factsOf,
   inZone,
   isKind,
+  joins,
   located,
   objects,
   oneOf,
   ordinal,
   phrase,
   players,
+  rewrite,
   rider,
   rule,
   sentence,
+  sentences,
   specific,
   step,
   t,
@@ -238,5 +241,20 @@ export const delayedTriggers: Text = [
   ),
   rule(plain, t`when ${event} for the ${ordinal} time this turn, ${worded(sentence)}`, (of, nth, { value, text }) =>
     of.kind === "casts" ? delayed({ kind: "nthThisTurn", of, nth, per: "player" }, value, text, THIS_TURN) : undefined,
+  ),
+  // 603.7b: it has no end, and so triggers each time.
+  joins(
+    (line, above) => line.startsWith("At the beginning of each of that player's ") && !/^(When|At )|: /.test(above),
+  ),
+  rule(
+    sentences,
+    t`${passage} ¶ at the beginning of each of ${whose} ${step}, if ${worded(condition)}, ${worded(sentences)}`,
+    (before, of, steps, test, does) => {
+      const [pattern, text] = [stepBegins(steps, asFilter(of)), `if ${test.text}, ${does.text}`];
+      // Its questions are about the card where it waits, and not about what that last was.
+      const effect = rewrite(does.value, (node) => (node.kind === "fits" ? { ...node, kind: "still" } : undefined));
+      const later = delayed(pattern, when(test.value, effect), text, INDEFINITELY, false);
+      return factsOf(of).pronoun && test.value.kind === "still" ? inOrder(...before, later) : undefined;
+    },
   ),
 ];

@@ -1,11 +1,10 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import type { Context } from "../../../engine/context.ts";
-import { execute } from "../../../engine/effects/execute.ts";
-import type { Mechanic } from "../../../engine/rulebook.ts";
+import { followAsItEnters } from "../../../engine/effects/as-it-enters.ts";
+import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import type { Replacement } from "../../../ir/static.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { enteringWith } from "../shared/entering-rules.ts";
 import "./ir.ts";
 
@@ -16,18 +15,23 @@ declare module "../../../engine/state/object.ts" {
   }
 }
 
-function devour(ctx: Context, { each, food }: Replacement<"devour">): number {
-  const { game, source } = ctx;
-  const eaten = execute(ctx, {
-    kind: "sacrifice",
-    objects: { kind: "choose", filter: food, min: 0, max: "any" },
-  }).entities;
-  markObject(game, source, { devoured: [...(objectOf(game, source).marks.devoured ?? []), ...eaten] });
-  return eaten.length * (each === "as many" ? eaten.length : each);
-}
+const devour: ReplacementHandler<"devour"> = {
+  changesCounters: true,
+  explainsItself: true,
+  apply: (ctx, node, event, effect) => {
+    if (event.kind !== "move") return [event];
+    const { game, source } = ctx;
+    const objects: Selector = { kind: "choose", filter: node.food, min: 0, max: "any" };
+    const { move, outcome } = followAsItEnters(ctx, { kind: "sacrifice", objects }, event);
+    const eaten = outcome.entities;
+    markObject(game, source, { devoured: [...(objectOf(game, source).marks.devoured ?? []), ...eaten] });
+    const count = eaten.length * (node.each === "as many" ? eaten.length : node.each);
+    return enteringWith<"devour">(() => count).apply(ctx, node, move, effect);
+  },
+};
 
 export const devourRules = {
-  replacements: { devour: enteringWith<"devour">(devour) },
+  replacements: { devour },
   amounts: {
     devoured: {
       reads: ["anything"],

@@ -68,6 +68,7 @@ function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
   return (before) => {
     const changed = rewrite(before, (node) => {
       if (Array.isArray(node.abilities)) return node;
+      if (node.kind === "tapsOthersForMana" && Object.keys(terms).join() === "only") return { ...node, ...terms };
       if (!isKind<Effect<"addMana">>(node, "addMana")) return undefined;
       const isChosen = "manaTypes" in node.mana && node.mana.manaTypes.from === "chosen color";
       // "That color" is then the mana's.

@@ -38,7 +38,7 @@ import {
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { anActivation } from "../../casting/activations/text.ts";
 import type { SortOfMana } from "../ir.ts";
-import { manaTypes, symbols } from "./adding.ts";
+import { manaTypes, symbol, symbols } from "./adding.ts";
 import { manaOfType } from "./spending.ts";
 
 type Counted = Omit<AmountNode<"manaSpent">, "kind" | "on">;
@@ -184,4 +184,5 @@ export const manaSpent: Text = [
   rule(condition, t`${howMany} ${counted} was|were spent to activate ${anActivation}`, (limit, what, on) =>
     within(spent(what, on), limit),
   ),
+  rule(simpleAmount, t`the amount of ${symbol} spent on x`, (type) => ({ kind: "spentOnX", type })),
 ];

@@ -4,6 +4,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { ManaChange, ManaTypes } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
@@ -11,13 +12,17 @@ import {
   ability,
   anObject,
   aPlayer,
+  clause,
   color,
+  contains,
   type EventOf,
+  effect,
   event,
   eventKind,
   factsOf,
   list,
   NOTICE_ONLY,
+  not,
   number,
   objects,
   objectVerb,
@@ -35,7 +40,9 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { thatMuch } from "../../../oracle/said.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { listed, manaTypes, symbol } from "./adding.ts";
 
 interface Made {
@@ -142,4 +149,14 @@ export const tappingForMana: Text = [
   rule(event, t`a mana ability of ${anObject} resolves`, (object) => ({ kind: "manaAbilityResolves", object })),
   eventKind("manaAbilityResolves", NOTICE_ONLY, ({ object }) => ({ object, amount: "mana produced" })),
   rule(simpleAmount, t`the amount of mana ~ produced`, () => thatMuch({ unit: "mana produced" })),
+  rule(statics, t`you may tap ${plural} for mana`, (permanents) =>
+    contains(permanents, (node) => canonical(node) === canonical(not(controlledBy(YOU))))
+      ? [{ kind: "tapsOthersForMana", permanents }]
+      : undefined,
+  ),
+  rule(effect, t`activate(s) a mana ability of ${objects}`, (of) => ({ kind: "activateManaAbilities", of })),
+  rule(clause, t`${players} loses all unspent mana and you add the mana lost this way`, (from) => ({
+    kind: "takeMana",
+    from,
+  })),
 ];

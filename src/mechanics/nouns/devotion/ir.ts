@@ -13,3 +13,10 @@ declare module "../../../ir/static.ts" {
     addsDevotion: { amount: number };
   }
 }
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** In the cost of the ability whose cost is being changed. */
+    activationSymbols: { color: Color };
+  }
+}

@@ -2,8 +2,10 @@ import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { listed } from "../../../engine/characteristics/words/names.ts";
 import { groupText } from "../../../engine/characteristics/words/nouns.ts";
-import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
+import { fact, factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
+import { recall } from "../../../engine/context.ts";
+import { ACTIVATION_COST } from "../../../engine/costs/activation.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
@@ -27,6 +29,12 @@ function addedDevotion(ctx: Context, permanents: Selector): number {
 export const devotion = {
   statics: { addsDevotion: { phrase: null } },
   amounts: {
+    activationSymbols: {
+      reads: ["source"],
+      value: (ctx, { color }) =>
+        (recall(ctx, ACTIVATION_COST).words ?? []).filter((types) => types.includes(color)).length,
+      words: (_ctx, { color }) => fact(`the number of ${COLOR_NAMES[color]} mana symbols in its cost`),
+    },
     manaSymbols: {
       reads: ["mana cost"],
       value: (ctx, { colors, among, isDevotion }) =>

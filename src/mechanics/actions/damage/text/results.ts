@@ -14,6 +14,7 @@ import {
   not,
   objects,
   oneOf,
+  opt,
   rider,
   rule,
   singular,
@@ -21,7 +22,7 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { LIFE, measured } from "../../../../oracle/nouns/amounts.ts";
+import { LIFE, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { when } from "../../../flow/text/sentences.ts";
 import { EXCESS_MOVED } from "../ir.ts";
@@ -38,7 +39,7 @@ const least = (left: Amount, right: Amount): Amount => ({
 });
 
 /** Life for the damage, but no more than the recipient had to lose. */
-function draining(hit: Effect<"dealDamage">): Effect {
+function draining(hit: Effect<"dealDamage">, most: Amount | null): Effect {
   const ifIt = (filter: Filter, what: Measure, otherwise: Amount): Amount => ({
     kind: "depending",
     condition: { kind: "fits", subject: hit.to, filter },
@@ -49,7 +50,13 @@ function draining(hit: Effect<"dealDamage">): Effect {
   return inOrder(
     { kind: "define", name: CAP.name, amount: ifIt(PLAYER, LIFE, loyalty) },
     { kind: "remember", name: DEALT.name, effect: hit },
-    { kind: "gainLife", amount: least(least(DEALT, CAP), ifIt(ofType("Creature"), { kind: "toughness" }, CAP)) },
+    {
+      kind: "gainLife",
+      amount: least(
+        least(most === null ? DEALT : least(DEALT, most), CAP),
+        ifIt(ofType("Creature"), { kind: "toughness" }, CAP),
+      ),
+    },
   );
 }
 
@@ -58,9 +65,11 @@ const toLose = t`the player's life total before the damage was dealt, the planes
 export const damageResults: Text = [
   rule(
     rider,
-    t`you gain life equal to the damage dealt, but not more life than ${oneOf(toLose)}`,
-    (isCapped) => (before) =>
-      isCapped && before.kind === "dealDamage" && factsOf(before.to).slot?.max === 1 ? draining(before) : undefined,
+    t`you gain life equal to the damage dealt, but not more [life] than ${opt(t`${simpleAmount},`)} ${oneOf(toLose)}`,
+    (most, isCapped) => (before) =>
+      isCapped && before.kind === "dealDamage" && factsOf(before.to).slot?.max === 1
+        ? draining(before, most)
+        : undefined,
   ),
   rule(
     rider,

@@ -95,6 +95,10 @@ export const aimedAt: Category<Filter> = oneOf<Filter>(
     t`only ${oneOf(aThing, t`a single ${oneOf(singular, mixedNoun, playerNoun)}`)}`,
     (target): Filter => ({ kind: "targets", target, only: true }),
   ),
+  phrase(
+    t`only a single ${playerNoun} or a single ${singular}`,
+    (player, object): Filter => ({ kind: "targets", target: anyOf(player, object), only: true }),
+  ),
 );
 
 const THAT_SPELL = pronoun({ wants: "object", plural: false, noun: { kind: "spell" } });
