@@ -2,21 +2,24 @@ import { openRulings } from "../../node/open.ts";
 import { openSearch, type StoredSearch } from "../../node/search/open-search.ts";
 import type { Store } from "../../node/store/store.ts";
 import { UserError } from "../../text/user-error.ts";
+import { tuneForLongRun } from "../long-run.ts";
 import { printWarning } from "../output.ts";
 
 const WORTH_MENTIONING = 500;
 
-function showProgress(done: number, total: number): void {
+function onProgress(done: number, total: number): void {
   const { stderr } = process;
   if (total < WORTH_MENTIONING) return;
-  if (done === 0)
+  if (done === 0) {
+    tuneForLongRun();
     stderr.write(`Compiling ${total.toLocaleString("en")} cards for the search index. The result is kept.\n`);
+  }
   if (stderr.isTTY) stderr.write(done === total ? "\r    \r" : `\r${Math.floor((100 * done) / total)}%`);
 }
 
 /** The search of a command, which says so when it has to wait for the compiler. */
 export function commandSearch(store?: Store): StoredSearch {
-  return openSearch(store, { threads: true, onProgress: showProgress, onWarning: printWarning });
+  return openSearch(store, { threads: true, onProgress, onWarning: printWarning });
 }
 
 /**
@@ -38,5 +41,5 @@ export async function prepareSearch(): Promise<void> {
 
 /** On this thread, since each further one would take about as much memory again. */
 export async function compileForSearch(): Promise<void> {
-  await openSearch(undefined, { onProgress: showProgress, onWarning: printWarning }).column("rules");
+  await openSearch(undefined, { onProgress, onWarning: printWarning }).column("rules");
 }

@@ -9,6 +9,8 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { isManaAbility, tapsForMana } from "../mana/abilities.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { candidatesDependOn } from "../state/kept-by-player.ts";
+import { SICKNESS, TAPPED } from "../state/parts.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { functions } from "../state/sorted-abilities.ts";
 import { trait } from "../state/traits.ts";
@@ -40,12 +42,12 @@ export function candidateActivations(
 ): readonly Action<"activate">[] {
   const actions: Action<"activate">[] = [];
   const mayTapOthers = withManaAbilities && possiblyInForce(game, "tapsOthersForMana").length > 0;
-  const mayOthersActivate =
-    mayTapOthers || anyPermanentWith(game, OPEN_TO_OTHERS) || objectsIn(game, "stack").length > 0;
+  const isAnyOpen = mayTapOthers || anyPermanentWith(game, OPEN_TO_OTHERS);
+  if (isAnyOpen) candidatesDependOn(game, TAPPED | SICKNESS);
   const consider = (object: ObjectId): void => {
     const isOwn = controllerOf(game, object) === player;
-    if (!isOwn && !mayOthersActivate) return;
     const { zone, nature } = objectOf(game, object);
+    if (!isOwn && !isAnyOpen && zone !== "stack") return;
     abilitiesOf(game, object).activated.forEach((ability, index) => {
       if (
         !(isOwn || ability.activators || (mayTapOthers && tapsForMana(ability))) ||

@@ -17,10 +17,10 @@ import { countUse, timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { candidatesDependOn } from "../state/candidates-cache.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { candidatesDependOn } from "../state/kept-by-player.ts";
 import { type GameObject, NO_MARKS } from "../state/object.ts";
-import { EVERYTHING } from "../state/parts.ts";
+import { CARDS, EVERYTHING } from "../state/parts.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
@@ -145,7 +145,7 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
   for (const { node, condition } of possiblyInForce(game, "mayPlay")) {
     for (const part of [node.player, node.card, condition])
       if (part) candidatesDependOn(game, readsOf(game, part).parts);
-    if (node.limit) candidatesDependOn(game, EVERYTHING);
+    candidatesDependOn(game, node.limit ? EVERYTHING : CARDS);
   }
   const effects = inForce(game, "mayPlay");
   if (effects.length === 0) return ids;

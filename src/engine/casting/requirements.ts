@@ -3,6 +3,7 @@
 import type { Ability, ActivatedAbility } from "../../ir/ability.ts";
 import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics, CompiledCard } from "../../ir/card.ts";
+import type { CostChange } from "../../ir/casting.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
@@ -11,13 +12,15 @@ import type { Static } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
+import { ownOf } from "../characteristics/own-effects.ts";
 import { needsSorceryTime } from "../costs/activation.ts";
 import { standInFor } from "../costs/pay.ts";
 import type { Game } from "../game.ts";
 import { ASSUMING_AGENT } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ManaNeed } from "../mana/need.ts";
-import { NO_NEED, needOfCost } from "../mana/need.ts";
+import { NO_NEED, needOfCost, withoutGeneric } from "../mana/need.ts";
+import { isGeneric } from "../mana/owed.ts";
 import { dependsOnTargets } from "../stack/targets.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { addCard, emptyGame } from "../state/setup.ts";
@@ -67,12 +70,23 @@ function minimumManaOf(game: Game, cost: Cost): ManaNeed {
   return standInFor(game, cost) ? NO_NEED : needOfCost(cost);
 }
 
-/** Whether something of the spell's own may make it cost less, or let other things pay. */
+/** 118.7a */
+function mayReduceTypedMana(change: CostChange): boolean {
+  return change.change === "less" && (change.manaCostOf !== undefined || !change.mana.every(isGeneric));
+}
+
+/** The least that is left of a need, if these changes may apply. */
+export function leastAfter(need: ManaNeed, changes: readonly CostChange[]): ManaNeed {
+  if (changes.some(mayReduceTypedMana)) return NO_NEED;
+  return changes.some(({ change }) => change === "less") ? withoutGeneric(need) : need;
+}
+
+/** Whether something of the spell's own, other than a plain reduction, may make it cost less or let other things pay. */
 function mayTakeLessMana(game: Game, { manner }: Way, spell: ObjectId): boolean {
   const eases = (node: Static): boolean =>
     node.kind === "ownAdditionalCost"
       ? node.discount !== undefined
-      : node.kind === "ownCostChange" || node.kind === "helpsPay" || node.kind === "spendsAsThough";
+      : node.kind === "helpsPay" || node.kind === "spendsAsThough";
   return (
     manner.discount !== undefined ||
     manner.anyMana !== undefined ||
@@ -91,9 +105,10 @@ function requirementsOfWay(game: Game, way: Way, spell: ObjectId): Requirements 
     ...flatMap([...cost, ...mandatory], neededToPay),
     ...flatMap(bodiesOf(game, way, spell), neededToTarget),
   ];
+  const changes = ownOf(game, spell, "ownCostChange").map(({ node }) => node.change);
   return {
     needsSorceryTime: !way.manner.flash && !hasInstantTiming(game, way.player, spell),
-    mana: mayTakeLessMana(game, way, spell) ? NO_NEED : minimumManaOf(game, cost),
+    mana: mayTakeLessMana(game, way, spell) ? NO_NEED : leastAfter(minimumManaOf(game, cost), changes),
     // They are looked for on behalf of the card, which is not yet the spell that they may speak of.
     things: things.filter(({ filter }) => !kindsIn(filter).has("self")),
   };
@@ -147,7 +162,7 @@ export function requirementsToActivate(game: Game, ability: ActivatedAbility): R
     const things = [...flatMap(cost, neededToPay), ...neededToTarget(body)];
     known = {
       needsSorceryTime: needsSorceryTime(ability),
-      mana: costChanges ? NO_NEED : minimumManaOf(game, cost),
+      mana: leastAfter(minimumManaOf(game, cost), costChanges ?? []),
       things,
     };
     requirementsByAbility.set(ability, known);

@@ -4,6 +4,7 @@
  */
 
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Filter } from "../../ir/filter.ts";
 import { firstThatFits, includes } from "../characteristics/evaluate/fits.ts";
 import { readsOf } from "../characteristics/reads.ts";
 import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
@@ -12,29 +13,44 @@ import type { InForce } from "../characteristics/view.ts";
 import { characteristicsOf, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import { contextFor } from "../context.ts";
 import type { Game } from "../game.ts";
+import { perNode } from "../game.ts";
 import { mightPay } from "../mana/available.ts";
 import { readsOfManaSources } from "../mana/sources.ts";
-import { candidatesDependOn } from "../state/candidates-cache.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { candidatesDependOn } from "../state/kept-by-player.ts";
 import { partOfZone } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
 import { boardDependsOnLeaving } from "./departure.ts";
 import { grantedPermissions, mayHaveRulesPermission } from "./permissions.ts";
 import { castingMayBeEased } from "./proposal.ts";
 import type { Requirements } from "./requirements.ts";
-import { requirementsToActivate, requirementsToCast } from "./requirements.ts";
+import { leastAfter, requirementsToActivate, requirementsToCast } from "./requirements.ts";
+
+const readsOfSearch = perNode((game, filter: Filter) => readsOf(game, { kind: "each", filter }).parts);
 
 function hasEnough(game: Game, player: PlayerId, source: ObjectId, things: Requirements["things"]): boolean {
   return things.every(({ filter, count }) => {
     let left = count;
     if (firstThatFits(contextFor(game, source, player, null), filter, () => --left === 0) !== undefined) return true;
-    candidatesDependOn(game, readsOf(game, filter).parts);
+    candidatesDependOn(game, readsOfSearch(game, filter));
     return false;
   });
 }
 
-function mightHaveMana(game: Game, player: PlayerId, mana: Requirements["mana"]): boolean {
-  if (mightPay(game, player, mana)) return true;
+function mightHaveMana(
+  game: Game,
+  player: PlayerId,
+  mana: Requirements["mana"],
+  effects: readonly InForce<"spellCostChange" | "abilityCostChange">[],
+): boolean {
+  const need =
+    effects.length > 0
+      ? leastAfter(
+          mana,
+          effects.map(({ node }) => node.change),
+        )
+      : mana;
+  if (mightPay(game, player, need)) return true;
   candidatesDependOn(game, readsOfManaSources(game, player));
   return false;
 }
@@ -47,15 +63,16 @@ export function mightBeCast(game: Game, player: PlayerId, cards: readonly Object
   };
   if (!game.usesCaches || castingMayBeEased(game) || possiblyInForce(game, "alternativeCost").some(isFor)) return cards;
   const mayCastSorceriesNow = isSorceryTime(game, player) || possiblyInForce(game, "asThoughFlash").some(isFor);
-  const mayCostLess = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change === "less");
+  const changes = possiblyInForce(game, "spellCostChange");
   const areMet = (id: ObjectId, { needsSorceryTime, mana, things }: Requirements): boolean =>
     (mayCastSorceriesNow || !needsSorceryTime) &&
-    (((mayCostLess || mightHaveMana(game, player, mana)) && hasEnough(game, player, id, things)) ||
+    ((mightHaveMana(game, player, mana, changes) && hasEnough(game, player, id, things)) ||
       boardDependsOnLeaving(game, id));
   const mayBePermitted = possiblyInForce(game, "mayPlay").length > 0;
   return cards.filter((id) => {
     const object = objectOf(game, id);
     const { card, zone, owner, baseline } = object;
+    if (object.nature === "emblem") return false;
     if (!card || characteristicsOf(game, id).abilities !== baseline.characteristics.abilities) return true;
     // An effect may give one face an ability that the card as a whole lacks (601.3e).
     if (zone === "graveyard" && card.faces.length > 1 && viewOf(game).reads & partOfZone(zone)) return true;
@@ -76,6 +93,6 @@ export function mightBeActivated(game: Game, player: PlayerId, id: ObjectId, abi
   const isTooSoon = (taps && isSummoningSick(game, id)) || (needsSorceryTime && !isSorceryTime(game, player));
   if (isTooSoon && possiblyInForce(game, "activateAsThough").length === 0) return false;
   if (possiblyInForce(game, "alternativeAbilityCost").length > 0) return true;
-  const mayCostLess = possiblyInForce(game, "abilityCostChange").length > 0;
-  return (mayCostLess || mightHaveMana(game, player, mana)) && hasEnough(game, player, id, things);
+  const changes = possiblyInForce(game, "abilityCostChange");
+  return mightHaveMana(game, player, mana, changes) && hasEnough(game, player, id, things);
 }

@@ -34,6 +34,11 @@ export function needOf(mana: ManaCost): ManaNeed {
   return { amount, pools, isExact };
 }
 
+/** What is left of it however much generic mana is taken off. */
+export function withoutGeneric({ pools }: ManaNeed): ManaNeed {
+  return { amount: Math.max(0, ...pools.map(({ count }) => count)), pools, isExact: false };
+}
+
 export function needOfCost(cost: Cost): ManaNeed {
   return needOf(flatMap(cost, (part) => (part.kind === "mana" && part.times === undefined ? part.mana : [])));
 }

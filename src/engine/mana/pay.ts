@@ -23,7 +23,7 @@ import {
 import { followPlan, payLifeForSymbols } from "./carry-out.ts";
 import { takesMoreThanTapping, wayText } from "./describe-plan.ts";
 import type { Plan } from "./matching.ts";
-import { isPhyrexian, type ManaOwed, owedText, payableWithLife, sizeOf } from "./owed.ts";
+import { equivalentsOf, isPhyrexian, type ManaOwed, owedText, payableWithLife, sizeOf } from "./owed.ts";
 import { suggesting } from "./picks.ts";
 import { sparingPlan } from "./sparing.ts";
 import { helperSupplies, manaSupplies } from "./supplies.ts";
@@ -146,7 +146,8 @@ export function payUnaided(ctx: Context, whole: ManaOwed): { readonly life: numb
     }
     return true;
   };
-  if (!has(0)) {
+  const mostMana = Math.max(...equivalentsOf(owed.mana).map((each) => sizeOf(each, ctx.x)));
+  if (helping.size > mostMana || !has(0)) {
     if (bound) throw new CouldNotTell(bound);
     checkNoneCutShort(supplies);
     refuse(unpayable(ctx, owed, supplies));

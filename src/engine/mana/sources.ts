@@ -11,7 +11,7 @@ import { fit } from "../characteristics/evaluate/patterns.ts";
 import { readsOf } from "../characteristics/reads.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import type { Watcher } from "../characteristics/view.ts";
-import { characteristicsOf, controllerOf, indexOf, possiblyInForce } from "../characteristics/view.ts";
+import { characteristicsOf, controllerOf, indexOf, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Activatable } from "../costs/activation.ts";
 import { activatable, whyNotActivate } from "../costs/activation.ts";
 import { sacrificesSource } from "../costs/described-abilities.ts";
@@ -19,9 +19,10 @@ import { canPayParts } from "../costs/parts.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import type { Kept } from "../state/kept-by-player.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import type { StateParts } from "../state/parts.ts";
-import { CARDS, EVERYTHING, POOL, SICKNESS, STACK, TAPPED } from "../state/parts.ts";
+import { EVERYTHING } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { functions } from "../state/sorted-abilities.ts";
@@ -152,7 +153,7 @@ function setsOff(triggers: readonly Watcher[], supplies: readonly Supply[]): boo
   return triggers.some(({ ctx, ability }) => events.some((event) => fit(ctx, ability.event, event)));
 }
 
-/** Adds the ability to `found` if it can be activated. Returns the parts of the state that this depends on. */
+/** Adds the ability to `found` if it can be activated. Returns what this depends on, besides its source's being ready. */
 function addSource(found: ManaSource[], source: Activatable, influences: Influences): StateParts {
   const { ctx, ability, index } = source;
   const { game, source: id } = ctx;
@@ -163,7 +164,7 @@ function addSource(found: ManaSource[], source: Activatable, influences: Influen
   const isFree = isUnhindered && !(facts.taps && isSummoningSick(game, id));
   ctx.x = 0;
   if (!isFree && (whyNotActivate(ctx, ability).length > 0 || (!facts.isVariable && !canPayParts(ctx, rest))))
-    return isUnhindered && possiblyInForce(game, "activateAsThough").length === 0 ? SICKNESS : EVERYTHING;
+    return isUnhindered && possiblyInForce(game, "activateAsThough").length === 0 ? 0 : EVERYTHING;
   if (!facts.isSingleUse) {
     found.push({ id, ability, index, supplies: null, dependsOnCost: true });
     return EVERYTHING;
@@ -181,18 +182,18 @@ function addSource(found: ManaSource[], source: Activatable, influences: Influen
   return isFree && isCostFixed && !onMana && triggers.length === 0 ? readsOfManaAbility(game, ability) : EVERYTHING;
 }
 
-function listSources(game: Game, player: PlayerId): { all: ManaSource[]; reads: StateParts } {
+function listSources(game: Game, player: PlayerId): Kept<ManaSources> {
   const influences = influencesIn(game);
   const { byObject } = manaCache(game);
   const all: ManaSource[] = [];
-  let reads = TAPPED | POOL | SICKNESS | (CARDS & ~STACK);
+  let reads = possiblyInForce(game, "tapsOthersForMana").length > 0 ? EVERYTHING : 0;
   for (const id of objectsWithMana(game, player)) {
-    const { zone, tapped } = objectOf(game, id);
-    const isKept = !tapped && controllerOf(game, id) === player;
+    const { zone, tapped, summoningSick } = objectOf(game, id);
+    const isKept = !tapped && !summoningSick && controllerOf(game, id) === player;
     let entry = isKept ? byObject.get(id) : undefined;
     if (!entry) {
       const value: ManaSource[] = [];
-      let own = SICKNESS;
+      let own = 0;
       for (const { ability, index, taps } of manaAbilitiesOf(game, id)) {
         if ((tapped && taps) || !functions(ability, zone)) continue;
         own |= addSource(value, activatable(game, id, player, ability, index), influences);
@@ -203,20 +204,17 @@ function listSources(game: Game, player: PlayerId): { all: ManaSource[]; reads: 
     for (const source of entry.value) all.push(source);
     reads |= entry.reads;
   }
-  return { all, reads };
+  return { value: { all, available: null }, reads };
 }
 
-/** The parts of the state that the player's sources depend on, if they have been listed. */
+/** What the player's sources depend on besides their own things, if they have been listed. */
 export function readsOfManaSources(game: Game, player: PlayerId): StateParts {
-  return manaCache(game).byPlayer.get(player)?.reads ?? EVERYTHING;
+  return viewOf(game).manaSources[player]?.reads ?? EVERYTHING;
 }
 
 export function manaSourcesOf(game: Game, player: PlayerId): ManaSources {
-  const { byPlayer } = manaCache(game);
-  const cached = byPlayer.get(player);
-  if (cached) return cached.value;
-  const { all, reads } = listSources(game, player);
-  const value = { all, available: null };
-  byPlayer.set(player, { value, reads });
-  return value;
+  const { manaSources, isPresent } = viewOf(game);
+  const sources = manaSources[player] ?? listSources(game, player);
+  if (isPresent && game.usesCaches) manaSources[player] = sources;
+  return sources.value;
 }

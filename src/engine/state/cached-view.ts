@@ -6,7 +6,9 @@ import type { LayerEffect } from "../characteristics/layers/layer-effects.ts";
 import type { Application } from "../characteristics/layers/layers.ts";
 import type { Appearances, Index } from "../characteristics/view.ts";
 import type { KeptMana } from "../mana/cache.ts";
-import type { KeptCandidates } from "./candidates-cache.ts";
+import type { ManaSources } from "../mana/sources.ts";
+import type { Action } from "../turn/actions.ts";
+import type { KeptByPlayer } from "./kept-by-player.ts";
 import type { StateParts } from "./parts.ts";
 import { EVERYTHING } from "./parts.ts";
 
@@ -38,7 +40,10 @@ export interface View {
   mana: KeptMana | null;
   /** What has changed since that was last looked at. */
   sinceMana: StateParts;
-  candidates: KeptCandidates | null;
+  readonly manaSources: KeptByPlayer<ManaSources>;
+  readonly candidates: KeptByPlayer<readonly Action[]>;
+  /** What the list of candidates that is being made has read. */
+  listingReads: StateParts;
 }
 
 const NOTHING: readonly never[] = [];
@@ -60,7 +65,9 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     order: null,
     mana: null,
     sinceMana: 0,
-    candidates: null,
+    manaSources: [],
+    candidates: [],
+    listingReads: 0,
   };
 }
 

@@ -2,6 +2,7 @@ import type { Game } from "../game.ts";
 import { bitOfMark, type MarkName } from "../hook-conditions.ts";
 import { withFields } from "../lists.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
+import { dropOutdated } from "./kept-by-player.ts";
 import { blankObject, copyObject, type GameObject, type Identity, type ObjectMarks } from "./object.ts";
 import type { StateParts } from "./parts.ts";
 import { BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, partOfZone, SICKNESS, STACK, TAPPED } from "./parts.ts";
@@ -12,7 +13,8 @@ import { baselineOf, NO_TRAITS, withTraits } from "./traits.ts";
 
 // The one write path. Each write says which parts of the state it touches, and drops the cached view if that read any of them.
 
-export function noteChange(game: Game, parts: StateParts): void {
+/** `whose` is given where the write is to one player's permanent, pool or zone, and to nothing else. */
+export function noteChange(game: Game, parts: StateParts, whose?: PlayerId): void {
   const { view } = game;
   if (!view) return;
   if (view.reads & parts || !game.usesCaches) {
@@ -23,7 +25,12 @@ export function noteChange(game: Game, parts: StateParts): void {
   view.changedSinceCheck |= parts;
   if (parts & view.permanentsCheckReads) view.permanentsChecked = 0;
   view.sinceMana |= parts;
-  if (view.candidates && view.candidates.reads & parts) view.candidates = null;
+  dropOutdated(view.manaSources, parts, whose);
+  dropOutdated(view.candidates, parts, whose);
+}
+
+function controllerNow({ view }: Game, { id, defaultController }: GameObject): PlayerId {
+  return view?.appearances.controllers.get(id) ?? defaultController;
 }
 
 type Patch = Partial<Omit<GameObject, "id" | "zone" | "baseline">>;
@@ -82,7 +89,10 @@ export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
   if (old.presence !== "present" || !game.view) return;
   if (patch.counters && Object.keys(patch).length === 1)
     game.view = game.rules.procedures.viewAfterCounters(game, old) ?? null;
-  else noteChange(game, partsPatched(game, old, patch));
+  else {
+    const parts = partsPatched(game, old, patch);
+    noteChange(game, parts, parts === SICKNESS ? controllerNow(game, object) : undefined);
+  }
 }
 
 /** The commonest update, without the cost of a patch. */
@@ -90,14 +100,14 @@ export function setTapped(game: Game, id: ObjectId, tapped: boolean): void {
   const object = copyObject(objectOf(game, id));
   object.tapped = tapped;
   game.state.objects[id - MAX_PLAYERS] = object;
-  noteChange(game, TAPPED);
+  noteChange(game, TAPPED, controllerNow(game, object));
 }
 
 function writePlayer(game: Game, player: Player, parts: StateParts): void {
   const players = game.state.players.slice();
   players[player.id] = player;
   game.state.players = players;
-  noteChange(game, parts);
+  noteChange(game, parts, player.id);
 }
 
 export function updatePlayer(

@@ -7,8 +7,8 @@ import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { attempt, type Refusal } from "../illegal.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
-import { keptCandidates } from "../state/candidates-cache.ts";
 import type { PlayerId } from "../state/ids.ts";
+import { keptCandidates } from "../state/kept-by-player.ts";
 import { exists } from "../state/read.ts";
 import { givePriority, passPriority } from "./priority.ts";
 

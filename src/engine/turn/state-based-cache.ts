@@ -2,11 +2,12 @@
 
 import { hasTrait, permanentsWith, subtypeTrait } from "../characteristics/by-trait.ts";
 import { readsOf } from "../characteristics/reads.ts";
-import { characteristicsOf, indexOf } from "../characteristics/view.ts";
+import { characteristicsIn, characteristicsOf, indexOf } from "../characteristics/view.ts";
 import { enchantFilters } from "../events/attach.ts";
 import type { Game } from "../game.ts";
 import type { View } from "../state/cached-view.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { type GameObject, NO_COUNTERS } from "../state/object.ts";
 import type { StateParts } from "../state/parts.ts";
 import { ARRIVALS, BOARD, CARDS, COMBAT, DAMAGE, EVERYTHING, LIFE, MARKS } from "../state/parts.ts";
 import { objectOf, permanents } from "../state/read.ts";
@@ -35,6 +36,15 @@ export function isAuraOrAttached(game: Game, id: ObjectId): boolean {
   return objectOf(game, id).attachedTo !== null || hasTrait(game, id, AURA);
 }
 
+/** False for most lands, and for other permanents that are alive, undamaged and attached to nothing. */
+function mayBeDue({ appearances }: View, object: GameObject): boolean {
+  const { damage, deathtouched, counters, attachedTo } = object;
+  if (damage > 0 || deathtouched || counters !== NO_COUNTERS || attachedTo !== null) return true;
+  const { types, subtypes, toughness } = characteristicsIn(appearances, object);
+  for (const type of types) if (type === "Planeswalker" || (type === "Creature" && (toughness ?? 0) <= 0)) return true;
+  return subtypes.includes("Aura");
+}
+
 /**
  * Notes what this check will read, and gives the permanents for which a state-based action may have come to be due since
  * the last check that found none. With an empty list, only the actions that are not of one permanent need checking.
@@ -45,7 +55,7 @@ export function beginCheck(game: Game, view: View): readonly ObjectId[] | undefi
 
   if ((view.changedSinceCheck & view.permanentsCheckReads) === 0)
     return view.changedSinceCheck & READ_BY_ANY ? [] : undefined;
-  const ids = view.permanentsChecked > 0 ? permanents(game).slice(view.permanentsChecked) : permanents(game);
+  const ids = permanents(game).filter((id, at) => at >= view.permanentsChecked && mayBeDue(view, objectOf(game, id)));
   // An effect that lifts the legend rule can depend on anything.
   view.permanentsCheckReads = doLegendsShareName(game) ? EVERYTHING : BOARD | DAMAGE;
   for (const id of ids) if (isAuraOrAttached(game, id)) view.permanentsCheckReads |= readsOfAttachment(game, id);

@@ -1,6 +1,6 @@
 import { announceX } from "../../engine/casting/announce-x.ts";
 import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
-import { controllerOf, permanentsOf, viewOf } from "../../engine/characteristics/view.ts";
+import { controllerOf, viewOf } from "../../engine/characteristics/view.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor, copyContext } from "../../engine/context.ts";
 import { canPay, type PaymentTerms, payCost } from "../../engine/costs/pay.ts";
@@ -14,7 +14,7 @@ import { flatMap } from "../../engine/lists.ts";
 import type { ActionHandler, EventHandler } from "../../engine/rulebook.ts";
 import type { View } from "../../engine/state/cached-view.ts";
 import type { ObjectId, PlayerId } from "../../engine/state/ids.ts";
-import { isIn, objectOf } from "../../engine/state/read.ts";
+import { isIn, objectOf, permanents } from "../../engine/state/read.ts";
 import { markObject, nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
@@ -79,6 +79,10 @@ function cachedWaysToTurn(game: Game, id: ObjectId): readonly Way[] {
   return ways;
 }
 
+function faceDownPermanentsOf(game: Game, player: PlayerId): ObjectId[] {
+  return permanents(game).filter((id) => objectOf(game, id).faceDown && controllerOf(game, id) === player);
+}
+
 // 702.37b: a megamorph cost is a morph cost.
 const termsFor = (object: ObjectId, { word }: Way): PaymentTerms => ({
   purpose: { for: "special", object, action: "turn face up", keyword: word === "megamorph" ? "morph" : word },
@@ -91,7 +95,7 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
       labels: ["turn face up", word, text],
     })),
   candidates: (game, player) =>
-    flatMap(game.state.hasHadFaceDown ? permanentsOf(game, player) : [], (object) =>
+    flatMap(game.state.hasHadFaceDown ? faceDownPermanentsOf(game, player) : [], (object) =>
       cachedWaysToTurn(game, object).map((_way, way) => ({ kind: "turnFaceUp", object, way }) as const),
     ),
   isLegal: (game, player, { object, way }) => {

@@ -9,12 +9,12 @@ import { copyContext } from "../../context.ts";
 import type { Game } from "../../game.ts";
 import type { View } from "../../state/cached-view.ts";
 import { atClock, withSameLayers } from "../../state/cached-view.ts";
-import type { Id, ObjectId } from "../../state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "../../state/ids.ts";
 import { type GameObject, NO_COUNTERS } from "../../state/object.ts";
 import type { StateParts } from "../../state/parts.ts";
 import { ARRIVALS, BOARD, DAMAGE, partOfZone } from "../../state/parts.ts";
 import { isIn, objectOf, objectsIn } from "../../state/read.ts";
-import { functionsIn, sortAbilities } from "../../state/sorted-abilities.ts";
+import { functions, functionsIn, sortAbilities } from "../../state/sorted-abilities.ts";
 import type { ContinuousEffect, State } from "../../state/state.ts";
 import { noteChange } from "../../state/write.ts";
 import { includes } from "../evaluate/fits.ts";
@@ -269,7 +269,12 @@ export function partHolding({ view, state }: Game, { id, zone, nature, baseline,
   if ((changed.size > 0 && changed.has(id)) || (controllers.size > 0 && controllers.has(id))) return BOARD;
   if (nature === "ability") return partOfZone(zone);
   for (const effect of state.effects) if (effect.affected.includes(id)) return BOARD;
-  return functionsIn(baseline.abilities, zone) ? BOARD : partOfZone(zone);
+  const isActivatedOnStack = zone === "stack" && baseline.abilities.activated.some((each) => functions(each, zone));
+  return isActivatedOnStack || functionsIn(baseline.abilities, zone) ? BOARD : partOfZone(zone);
+}
+
+function ownerOfZone({ zone, owner }: GameObject): PlayerId | undefined {
+  return zone === "hand" || zone === "graveyard" || zone === "library" ? owner : undefined;
 }
 
 /** Brings the view up to date with an object that has just been put in its zone. */
@@ -278,7 +283,7 @@ export function noteArrival(game: Game, object: GameObject): void {
   const amended = withArrival(game, object);
   const part = partHolding(game, object);
   if (amended) game.view = amended;
-  else if (part !== BOARD || !changesNothingElse(game, object)) noteChange(game, part);
+  else if (part !== BOARD || !changesNothingElse(game, object)) noteChange(game, part, ownerOfZone(object));
   else {
     // Every other object is what it was, unless an effect counts such objects. The rest is worked out anew.
     const written = ARRIVALS | (object.zone === "battlefield" ? 0 : partOfZone(object.zone));
@@ -290,7 +295,7 @@ export function noteArrival(game: Game, object: GameObject): void {
 export function noteDeparture(game: Game, object: GameObject): void {
   const amended = withDeparture(game, object);
   if (amended) game.view = amended;
-  else noteChange(game, partHolding(game, object));
+  else noteChange(game, partHolding(game, object), ownerOfZone(object));
   // From now on its last known information counts.
   if (game.view) game.view.appearances = atClock(game.view.appearances, game.state.clock);
 }
