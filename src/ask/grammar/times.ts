@@ -118,9 +118,11 @@ export const times: Text = [
   ),
   rule(
     time,
-    t`${words({ "[but] before": "before", after: "after", "when|upon|while": "as" })} ${participle}`,
+    t`${words({ "[but] before": "before", after: "after", "when|upon": "as" })} ${participle}`,
     (kind, said) => ({ kind, clause: said }),
   ),
+  // Nobody has priority while a spell is being cast, so that is no time at which to act.
+  rule(time, t`while ${participle}`, (said) => ("stacks" in said.verb ? undefined : { kind: "as", clause: said })),
   rule(time, t`${words({ "after|once": "after", "when|as": "as" })} ${clause} and ${clause}`, (kind, first, second) =>
     first.times
       ? undefined

@@ -24,8 +24,9 @@ import { firstThatHolds, mayBeSet } from "../stage/facts.ts";
 import { byEarlierEffect, recalling, withCause } from "../stage/past.ts";
 import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
-import { asItStands, byItsMeans } from "../stage/tell.ts";
+import { asItStands, byItsMeans, byUnnamedEffect } from "../stage/tell.ts";
 import type { StateVerb } from "../verb.ts";
+import { GAIN_ABILITY } from "./becoming.ts";
 import { everyObject, IS, onlyTold } from "./core.ts";
 
 type Bound = Clause<Referent>;
@@ -67,6 +68,9 @@ function waysToHave(textOf: (clause: Bound) => string): NonNullable<StateVerb["w
     if (isSettable) return yield* firstThatHolds(stage, granted(stage, draft, told, textOf(told)), said);
     for (const ready of provide(stage, draft, said)) yield* asItStands(stage, ready, said);
     yield* byItsMeans(stage, draft, told);
+    // "It gains hexproof in response".
+    if (told.times?.some(({ kind }) => kind === "response") && told.word !== undefined && mayBeSet(stage, told))
+      yield* byUnnamedEffect(stage, draft, { ...told, verb: GAIN_ABILITY });
   };
 }
 

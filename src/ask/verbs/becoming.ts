@@ -105,7 +105,7 @@ const gained = (before: Game, now: Game, id: ObjectId): Sighting | false => {
   return words.length > 0 && { words };
 };
 
-const GAIN_ABILITY: EventVerb = {
+export const GAIN_ABILITY: EventVerb = {
   name: "gain an ability",
   roles: GET_BOOST.roles,
   says: "{object} gains {word}",

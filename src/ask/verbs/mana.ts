@@ -22,7 +22,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesMeant, denoted } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { faceOf, hasManaAbility, hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself } from "../stage/tell.ts";
@@ -165,7 +165,13 @@ function manaAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Concl
   const told = stage.trace(ready);
   const isActivated =
     source && told && eventMatches(told, { verb: ACTIVATE, object: source }, ready.episode).length > 0;
-  const isTold = isActivated || (told && producedIn(told, clause).length > 0);
+  // 605.1b: a source that is not tapped for mana itself adds it, if at all, as others are.
+  const isOnlyTriggered =
+    entitiesOf(source).some((each) => !hasManaAbility(faceOf(each)) && hasPrinted(each.card, "addMana")) &&
+    mood === "whether" &&
+    told !== undefined &&
+    producedIn(told, { verb: ADD_MANA }).length > 0;
+  const isTold = isActivated || isOnlyTriggered || (told && producedIn(told, clause).length > 0);
   const far = !isTold && told?.final.state.delayed.length ? stage.trace(ready, "far") : undefined;
   if (mood === "whether" && far?.isWhole && producedIn(far, clause).length > 0)
     return settledBy(findingOf(far, clause, [typesIn(producedIn(far, clause))], "later produces"));

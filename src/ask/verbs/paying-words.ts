@@ -6,7 +6,9 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { manaCost, number } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, predicate, question, simple, someone, whose } from "../grammar/categories.ts";
+import { participle, timed } from "../grammar/clauses.ts";
 import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
+import { isState } from "../verb.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
 import { PAY_LIFE } from "./life.ts";
 import { someMana } from "./mana.ts";
@@ -75,7 +77,19 @@ function spendingJust(mana: ManaCost): Clause {
   return { verb: SPEND, manner: { mana }, amount: isPlain ? manaValueOfCost(mana) : undefined };
 }
 
+/** 601.2g: a mana ability is activated in the course of an action, and anything else that is done then is a part of it. */
+function inCourseOf(action: Clause, said: Clause): Clause | undefined {
+  if (!isAction(action) || isState(said.verb) || said.times) return undefined;
+  if (said.verb === ACTIVATE) return { verb: PAY_WITH, doer: SUBJECT, object: action.object, details: [said] };
+  return isAction(said) ? undefined : timed(said, [{ kind: "as", clause: action }]);
+}
+
 export const payingWords: Text = [
+  rule(predicate, t`${predicate} while ${participle}`, (said, action) => inCourseOf(action, said)),
+  rule(question, t`while ${participle} ${question}`, (action, asked) => {
+    const clause = "clause" in asked ? inCourseOf(action, asked.clause) : undefined;
+    return clause && "clause" in asked ? { ...asked, clause: { ...clause, subject: asked.clause.subject } } : undefined;
+  }),
   rule(
     active,
     t`pay [for] [the|its] ${words({ ward: "ward", echo: "echo", "cumulative upkeep": "cumulative upkeep" })} [cost]`,

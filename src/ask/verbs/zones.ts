@@ -32,6 +32,8 @@ function movingText(from: Zone | undefined, to: string | undefined): string | un
   const where = to === from ? undefined : DESTINATIONS[to ?? ""];
   if (to === "library" && from === "battlefield")
     return "The owner of target permanent shuffles it into their library.";
+  if (to === "library" && from === "graveyard")
+    return "The owner of target card in a graveyard shuffles it into their library.";
   if (where && from === "battlefield") return `Put target permanent ${where}.`;
   if (where && from === "graveyard") return `Put target card from a graveyard ${where}.`;
   return to === "battlefield" && from === "hand"

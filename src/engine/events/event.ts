@@ -71,7 +71,8 @@ export interface EventKinds {
   shuffle: { player: PlayerId; causedBy?: PlayerId };
   tap: { object: ObjectId; player: PlayerId };
   untap: { object: ObjectId; player: PlayerId };
-  putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null };
+  /** 614.16: once `isReplaced`, it is an effect that puts them on, even if a cost or a rule was to. */
+  putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null; isReplaced?: true };
   removeCounters: { from: Id; counter: string; amount: number; remover?: PlayerId; because?: Because };
   /** `source` is what dealt the damage, where the gain is a result of that (120.3f). */
   gainLife: { player: PlayerId; amount: number; source?: ObjectId; because?: Because };

@@ -271,3 +271,10 @@ players:
 steps:
   - resolve: all
   - expect: [{draw: true}]
+---
+title: "Doubling Season doubles a loyalty cost once another replacement effect has changed it"
+players:
+  A: {battlefield: [Doubling Season, "Pir, Imaginative Rascal", {card: Jace Beleren, counters: {loyalty: 3}}]}
+steps:
+  - {activate: Jace Beleren, ability: "+2"}
+  - expect: [{card: Jace Beleren, counters: {loyalty: 9}}]

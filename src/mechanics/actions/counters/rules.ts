@@ -94,7 +94,10 @@ export const counters = {
       fit: (ctx, node, event) => {
         if (event.kind !== "putCounters" || (node.counter && node.counter !== event.counter)) return undefined;
         const { on: object, player, amount } = event;
-        if ((node.byEffect && event.cause === null) || (node.player && !fits(ctx, node.player, player)))
+        if (
+          (node.byEffect && event.cause === null && !event.isReplaced) ||
+          (node.player && !fits(ctx, node.player, player))
+        )
           return undefined;
         if (node.cause && (event.cause === null || !fits(ctx, node.cause, event.cause))) return undefined;
         const now = counterCount(ctx.game, object, event.counter);
@@ -133,7 +136,7 @@ export const counters = {
     changeCounters: {
       changesCounters: true,
       apply: (ctx, node, event) => [
-        event.kind === "putCounters" ? { ...event, amount: quantity(ctx, node.amount) } : event,
+        event.kind === "putCounters" ? { ...event, amount: quantity(ctx, node.amount), isReplaced: true } : event,
       ],
     },
   },
