@@ -180,8 +180,15 @@ function generalReply(question: string, words: Read, play: () => Reply, referenc
   const sectionOf = (number: string): string => number.replace(/[a-z]$/, "");
   const cited = (played.because ?? []).flatMap(({ rules }) => rules.map(sectionOf));
   const isShownPossible = played.verdict === "yes" && matches.some(({ number }) => cited.includes(sectionOf(number)));
+  // "In a Commander game, what life total do players start with?" leaves nothing else open.
+  const isOfFormat = sentences.every(
+    ({ statements, question: asked }) =>
+      asked?.kind === "aspects" &&
+      asked.aspects.every(({ isOfPlayers }) => isOfPlayers) &&
+      statements.every(({ verb }) => verb.name.startsWith("play ")),
+  );
   const isSound = isStory
-    ? isConcrete || isAmongFirst(1)
+    ? isConcrete || isOfFormat || isAmongFirst(1)
     : sentences.every((each) => each.question?.kind === "can") && (isAmongFirst(3) || isShownPossible);
   // "What does regenerate do?" is asked of the word, and not of the card that has it for a name.
   const isOfKeyword =

@@ -4,6 +4,7 @@ import { attempted } from "./answer/can.ts";
 import { conclude } from "./answer/conclude.ts";
 import type { Conclusion } from "./answer/finding.ts";
 import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
+import { unavoidably } from "./answer/obstacles/controls.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
 import { requireAllThere } from "./answer/presumptions.ts";
 import { requireChoicesIdle } from "./answer/untold-choices.ts";
@@ -83,6 +84,8 @@ const impossibleFor = ({ trace, reasons: [refusal] }: Obstacle): { impossible: I
 function againstSupposition(stage: Stage, draft: Draft, question: Asked["question"]): Obstacle | undefined {
   const [time, second] =
     ("clause" in question ? question.clause.times : "times" in question ? question.times : []) ?? [];
+  if (time?.kind === "as" && !second && time.clause.negated && question.kind === "outcome")
+    return unavoidably(stage, draft, time.clause);
   if (time?.kind !== "as" || second || !("stacks" in time.clause.verb || time.clause.intended)) return undefined;
   const [told] = stage.tell(draft, time.clause);
   return told ? undefined : impossibility(stage, attempted(stage, draft, time.clause));

@@ -69,3 +69,8 @@ export function leavesOf(pattern: Pattern): Pattern[] {
   const holdsOne = pattern.kind === "oneOrMore" || pattern.kind === "while" || pattern.kind === "nthThisTurn";
   return holdsOne ? leavesOf(pattern.of) : [pattern];
 }
+
+/** "Enchanted creature's controller". */
+export function isOfHostsController(player: Filter): boolean {
+  return player.kind === "is" && player.of.kind === "controllerOf" && player.of.of.kind === "attached";
+}

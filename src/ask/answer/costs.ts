@@ -11,7 +11,7 @@ import { actorOf, type Clause, entitiesOf, type Mood, type Referent } from "../m
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import { entriesIn, type Scene, scenesIn, type Trace } from "../play/trace.ts";
-import { nodesIn } from "../stage/card-facts.ts";
+import { faceOf, nodesIn } from "../stage/card-facts.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
@@ -145,10 +145,27 @@ function optionalPayment(trace: Trace, clause: Bound): Finding {
   return { ...base, key: "false", verdict: false };
 }
 
+/** 118.6: the story's last part asks for a mana cost where there is none. */
+function unpayableIn(trace: Trace | undefined): Finding | undefined {
+  const entry =
+    trace &&
+    entriesIn(trace, trace.draft.episode).find(
+      ({ rules, text }) => rules.includes("118.12a") && text.endsWith("can't pay its mana cost."),
+    );
+  const card = trace?.draft.placed.find(
+    ({ entity }) => faceOf(entity)?.manaCost === null && faceOf(entity)?.types.includes("Creature"),
+  );
+  const text = "That can't be paid, with any amount of mana.";
+  const reasons = [{ text: `${card?.name} has no mana cost, and such a cost can't be paid.`, rules: ["118.6"] }];
+  return entry && card && { trace, key: text, text, focus: entry.about, scenes: [], reasons };
+}
+
 export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
   const isOptional = asked.verb.name === "pay";
   if (asked.negated || asked.sequels || (mood !== "must" && isOptional)) return undefined;
   if (mood === "can" && asked.verb.name === "spend") return undefined;
+  const unpayable = asked.object ? undefined : unpayableIn(stage.trace(draft));
+  if (unpayable && typeof asked.amount === "string") return settledBy(unpayable);
   if (asked.means && !isOptional && !entitiesOf(asked.means).every((each) => placementOf(draft, each)))
     throw new NotUnderstood("It is not clear what part that card has in the cost.");
   // "If they want to exile it, how much…" gives the purpose, and tells nothing that has happened.

@@ -1,4 +1,5 @@
 /** Answers what can and must attack or block, from all the declarations that are legal (508.1, 509.1). */
+
 import { counted, listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { type Clause, entitiesOf, type Mood, type Referent } from "../meaning.ts";
@@ -9,6 +10,7 @@ import type { Trace } from "../play/trace.ts";
 import { atTimes } from "../stage/clock.ts";
 import type { Declaration } from "../stage/combat.ts";
 import type { Draft } from "../stage/draft.ts";
+import { expecting } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { attempted, supposed } from "./can.ts";
 import { askedRole, focusOf, isNumberAsked } from "./facts.ts";
@@ -32,7 +34,9 @@ function tried(
   const legal: Legal[] = [];
   const refusals: { of: Declaration; why: Reason }[] = [];
   for (const each of all) {
-    const [done] = stage.check(each.draft);
+    // Where another player chooses the creatures, their controller may decline to pay for them (508.1h).
+    const declared = each.pairs.length > 0 ? [{ verb: clause.verb, repeats: each.pairs.length }] : [];
+    const [done] = stage.check(expecting(each.draft, declared, each.draft.episode));
     const trace = done && stage.trace(done);
     const why = stage.failures.at(-1)?.refusal;
     if (trace) legal.push({ ...each, trace, matches: eventMatches(trace, clause, each.draft.episode) });

@@ -1,4 +1,5 @@
 /** The moment at which an object's characteristics are read, where it has left the battlefield or the stack by the end. */
+
 import type { Game } from "../../engine/game.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -9,6 +10,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
+import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
 import type { Finding } from "./finding.ts";
 
@@ -74,7 +76,21 @@ export function atTheMomentMeant(
   if (own || zonesIn(last).includes("stack")) return then;
   const now = ask(trace);
   if (gistOf(now) === gistOf(then)) return now;
-  throw new NotUnderstood(
-    "It has left the battlefield by then, and it is not clear whether that or how it last was is meant.",
-  );
+  const [zone] = of
+    ? denoted({ game: trace.resolved, names, draft }, of)
+        .filter(isObject)
+        .map((id) => objectOf(trace.resolved, id).zone)
+    : [];
+  if (
+    then.verdict !== undefined ||
+    then.text === undefined ||
+    zone !== "graveyard" ||
+    entities.length > 1 ||
+    draft.players.includes(ME)
+  )
+    throw new NotUnderstood(
+      "It has left the battlefield by then, and it is not clear whether that or how it last was is meant.",
+    );
+  const text = `${then.text.replace(/\.$/, "")} on the battlefield, and is then put into the graveyard.`;
+  return { ...then, trace, key: text, text, value: undefined };
 }

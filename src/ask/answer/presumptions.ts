@@ -206,6 +206,7 @@ export function requireToldTarget(story: Draft, { draft, before, names }: Trace)
   const gone = story.placed.find(
     ({ entity, zone }) =>
       zone === "battlefield" &&
+      entity.key >= 0 &&
       !denoted({ game, names, draft }, things(entity)).some((id) => isObject(id) && isIn(game, id, "battlefield")) &&
       supplied.some((each) => partsOf(each.entity.qualities).some((filter) => isKnownAs(entity, filter))),
   );

@@ -1,9 +1,11 @@
 /** A playing in stretches: what happens between one chance to act and the next, such as one resolution. */
+
 import type { EventKind, GameEvent } from "../../engine/events/event.ts";
 import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { memoized } from "../../text/memoized.ts";
 import type { Scene, Trace } from "../play/trace.ts";
+import { isAnyCard } from "../story/discourse.ts";
 
 export interface Stretch {
   readonly scenes: readonly Scene[];
@@ -74,7 +76,9 @@ export const castOf = memoized((trace: Trace): Record<"named" | "spoken" | "fill
     const label = names.labelOf(final, id);
     const entity = draft.placed.find((each) => each.label === label)?.entity;
     if (entity?.card) cast.named.add(id);
-    cast[nature !== "card" || (entity && entity.key >= 0) ? "spoken" : "filler"].add(id);
+    // "Four cards in hand" only fill it.
+    const isSpoken = entity && entity.key >= 0 && !(isAnyCard(entity) && entity.count !== 1);
+    cast[nature !== "card" || isSpoken ? "spoken" : "filler"].add(id);
   }
   return cast;
 });

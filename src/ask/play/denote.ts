@@ -45,6 +45,8 @@ export function isEntity({ game, names, draft }: Position, entity: Entity, id: I
   const source = sourceBehind(game, id);
   const placed = placementOf(draft, entity);
   if (placed) return names.hasLabel(game, source, placed.label);
+  if (draft.replacedTokens?.includes(entity.key))
+    return objectOf(game, source).nature === "token" && names.labelOf(game, source) === undefined;
   const others = draft.placed.filter((each) => entity.otherThan?.includes(each.entity.key));
   if (others.some(({ label }) => names.hasLabel(game, source, label))) return false;
   if (entity.card && ![characteristicsOf(game, source).name, plainNameOf(game, source)].includes(entity.card.name))

@@ -1,4 +1,5 @@
 /** Where a clause comes true in a playing. */
+
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -6,6 +7,7 @@ import { type Clause, type Referent, things } from "../meaning.ts";
 import type { Expectation, Span } from "../stage/draft.ts";
 import { isState, type Sighting } from "../verb.ts";
 import { abilityBehind, denotes, hasQualities, type Position } from "./denote.ts";
+import { isShapedBy } from "./replaced.ts";
 import { type Scene, scenesIn, type Trace } from "./trace.ts";
 
 export interface Match extends Sighting {
@@ -75,7 +77,12 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   const { means, ...rest } = clause;
   // "How many tokens do they get from Opt?" is about what it triggers, if it makes none itself.
   const isIndirect = direct.length === 0 && means?.kind === "things" && !verb.stacks && verb.name !== "target";
-  return isIndirect ? all.filter((match) => isTriggeredBy(match, means) && fitsClause(match, rest)) : direct;
+  if (!isIndirect) return direct;
+  // A replacement effect has a part in the event, but not in all of its amount.
+  const isOfWhole = clause.amount === undefined && clause.repeats === undefined && verb.name === "put counters";
+  const isOfIt = (match: Match & { scene: Scene }): boolean =>
+    isTriggeredBy(match, means) || (isOfWhole && isShapedBy(match.scene, match.position, means));
+  return all.filter((match) => isOfIt(match) && fitsClause(match, rest));
 }
 
 export function stateMatches({ names, draft }: Trace, clause: Bound, game: Game): Match[] {

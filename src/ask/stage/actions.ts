@@ -23,7 +23,7 @@ import { denoted, isAbility } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { nextAfter } from "../story/players.ts";
 import { IS, TARGET } from "../verbs/core.ts";
-import { alternativeWaysOf, faceOf, isSlow, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { alternativeWaysOf, faceOf, hasManaAbility, isSlow, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { settled } from "./clock.ts";
 import { assuming, type Draft, expecting, placementOf, startingWith } from "./draft.ts";
 import { namesFor } from "./naming.ts";
@@ -241,6 +241,21 @@ function isUsableIn(zone: Zone | undefined, { action, ability }: Activation): bo
 }
 
 export function* activating(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  let isStaged = false;
+  for (const done of activatingAsSaid(stage, draft, clause)) {
+    isStaged = true;
+    yield done;
+  }
+  // "Its second ability" may leave a mana ability uncounted, if what it is to do shows that.
+  const { object, purposes } = clause;
+  const place = object?.kind === "ability" && object.which.sort === undefined ? object.which.place : undefined;
+  const isShifted =
+    !isStaged && purposes && stage.maySupplyCause && entitiesOf(object).every((each) => hasManaAbility(faceOf(each)));
+  if (isShifted && object?.kind === "ability" && place !== undefined && place > 0)
+    yield* activatingAsSaid(stage, draft, { ...clause, object: { ...object, which: { place: place + 1 } } });
+}
+
+function* activatingAsSaid(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const said = onlyEntity(clause);
   // Nothing here could show that it is done by that means.
   if (!said || clause.means) return;

@@ -87,6 +87,10 @@ export interface Draft {
   readonly assumed: readonly string[];
   /** Where just enough of something was supplied, and there may as well be more. */
   readonly margins?: readonly Margin[];
+  /** What was supplied against a card's own text, which the answer itself has to say. */
+  readonly provisos?: readonly string[];
+  /** The keys of tokens that the story has created, and in whose place a replacement effect created others. */
+  readonly replacedTokens?: readonly number[];
   /** The last part of the story, which is what a question is about. */
   readonly episode: Span;
   /** What is on the stack after this many steps is said to resolve. */

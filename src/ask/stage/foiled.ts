@@ -1,6 +1,8 @@
 /** What a spell or ability is meant to do may be changed or stopped, which is often the point of the question. */
 
 import type { Clause, Referent } from "../meaning.ts";
+import { entitiesOf } from "../meaning.ts";
+import { eventMatches } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { entriesIn } from "../play/trace.ts";
 import type { Draft, Span } from "./draft.ts";
@@ -15,13 +17,17 @@ export function isFoiled(trace: Trace | undefined, span: Span): boolean {
 
 /** The draft, if its last step leaves no choice open, and a rule of that sort is why its purposes are not seen. */
 export function foiled(stage: Stage, draft: Draft, purposes: readonly Clause<Referent>[]): Draft | undefined {
-  // A token that is created in another's place would not be found by its description afterwards.
-  if (!stage.maySupplyCause || purposes.length === 0 || purposes.some(({ verb }) => verb.name === "create"))
-    return undefined;
+  if (!stage.maySupplyCause || purposes.length === 0) return undefined;
   const expected = draft.expected.map((each) => (purposes.includes(each.clause) ? { ...each, isOnlyAim: true } : each));
   const [told] = stage.check({ ...draft, expected });
   const trace = told && stage.trace(told);
   const from = draft.steps.length - 1;
   if (!trace || trace.forks.some(({ key, isTold }) => !isTold && key.startsWith(`${from} `))) return undefined;
-  return isFoiled(trace, { from }) ? told : undefined;
+  if (!isFoiled(trace, { from })) return undefined;
+  const [creation, second] = purposes.filter(({ verb }) => verb.name === "create");
+  if (!creation) return told;
+  // "The tokens" are then those that are created in their place, if there are no others to take for them.
+  const all = eventMatches(trace, { verb: creation.verb }, { from: 0 });
+  const isClear = !second && all.length > 0 && all.every(({ scene }) => scene === all[0]?.scene);
+  return isClear ? { ...told, replacedTokens: entitiesOf(creation.object).map(({ key }) => key) } : undefined;
 }

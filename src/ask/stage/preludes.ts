@@ -14,6 +14,7 @@ import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { IS, TARGET } from "../verbs/core.ts";
 import { labelsOf } from "../verbs/from-the-past.ts";
+import { withThirdPlayer, withTimingWaived } from "./allowances.ts";
 import { faceOf, letsCast, nodesIn, printedNodes, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { atMoment, settled } from "./clock.ts";
 import { discounted } from "./discounts.ts";
@@ -184,7 +185,11 @@ function* animated(stage: Stage, draft: Draft, { doer, object, negated, intended
 }
 
 /** Combat damage that is told of a creature that was not said to attack: it attacks, and is not blocked. */
-function* attacksToDeal(stage: Stage, draft: Draft, { verb, doer, means, other, word }: Bound): Generator<Draft> {
+function* attacksToDeal(
+  stage: Stage,
+  draft: Draft,
+  { verb, doer, means, other, word, amount, details }: Bound,
+): Generator<Draft> {
   const source = means ?? (doer?.kind === "things" ? doer : undefined);
   const isOfCombat =
     word === "combat" ||
@@ -201,7 +206,13 @@ function* attacksToDeal(stage: Stage, draft: Draft, { verb, doer, means, other, 
         ? undefined
         : player(opponentIn(draft, victim));
   const isCreatureHit = entitiesOf(other).some((each) => isKnownAs(each, CREATURE));
-  const object = source ?? things({ ...unnamed(draft), qualities: [CREATURE] });
+  // What else is said of the damage to a planeswalker or a battle is most likely that it is enough.
+  const [hit] = entitiesOf(other).map(faceOf);
+  const power = typeof amount === "number" ? amount : details && (hit?.defense ?? hit?.loyalty);
+  const size: Filter[] = power
+    ? [{ kind: "measures", measure: { kind: "power" }, comparison: "=", amount: power }]
+    : [];
+  const object = source ?? things({ ...unnamed(draft), qualities: [CREATURE, ...size] });
   yield* stage.tellAll(draft, [
     { verb: ATTACK, doer: attacker, object, other: isCreatureHit ? undefined : other },
     ...(isCreatureHit ? [{ verb: BLOCK, object: other, other: object }] : []),
@@ -321,6 +332,8 @@ export function* afterPreludes(
     ? withCountersFit({ ...last, stage, draft }, { verb: ACTIVATE, purposes: [clause] })
     : [])
     yield* ways(ready);
+  for (const ready of stage.maySupplyCause ? withThirdPlayer(draft, clause) : []) yield* ways(ready);
+  for (const ready of withTimingWaived(stage, draft, clause)) yield* ways(ready);
   for (const way of [enabled, byAction, oneAtATime, withLifeFit, withPastPlayed]) yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);

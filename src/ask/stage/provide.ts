@@ -196,6 +196,8 @@ function whereabouts(draft: Draft, entity: Entity, role: Role, actor: string, so
   const opponent = opponentIn(draft, actor);
   const holders = (zone: Zone): string[] => {
     if (entity.whose !== undefined) return [entity.whose];
+    // 310.11a: a Siege is attacked by its own controller.
+    if (role.holder === "opponent" && faceOf(entity)?.subtypes.includes("Siege")) return [actor];
     if (role.holder !== "either") return [role.holder === "opponent" ? opponent : actor];
     return zone === "battlefield" && !isHelpful(source) ? [opponent, actor] : [actor, opponent];
   };

@@ -44,6 +44,7 @@ export const isAnyCard = ({ card, qualities }: Pick<Entity, "card" | "qualities"
 
 function suits(entity: Entity, wants: Role["wants"]): boolean {
   if (wants !== "permanent" && wants !== "creature" && wants !== "newcomer") return true;
+  if (entity.qualities.some(({ kind }) => kind === "ability")) return false;
   if (entity.card) return isPermanentCard(entity.card) || isKnownAs(entity, { kind: "faceDown" });
   return !(["Instant", "Sorcery"] as const).some((type) => isKnownAs(entity, { kind: "type", type }));
 }

@@ -212,7 +212,10 @@ export class NounBinder {
   /** "The other one", "theirs". */
   #elliptical(said: Thing, place: Place): Referent {
     const discourse = this.#discourse;
-    if (place.role.wants === "spell" && discourse.stacked.at(-1)?.kind === "ability") throw unclear(said);
+    if (place.role.wants === "spell" && discourse.stacked.at(-1)?.kind === "ability") {
+      if (said.ordinal === undefined) throw unclear(said);
+      return { kind: "ability", which: { place: said.ordinal } };
+    }
     const isFurther = said.determiner === "another" || said.whose !== undefined;
     const model = discourse.repeated ?? (isFurther ? discourse.latest(undefined, []) : undefined);
     if (!model) throw unclear(said);

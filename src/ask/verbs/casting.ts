@@ -14,7 +14,7 @@ import type { Match } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
 import { faceOf, staticsOf, zonesIn } from "../stage/card-facts.ts";
 import { atMoment, justBefore } from "../stage/clock.ts";
-import { type Draft, placementOf, replacing, withEntry } from "../stage/draft.ts";
+import { type Draft, expecting, placementOf, replacing, withEntry } from "../stage/draft.ts";
 import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself, byItsMeans, byWaiting } from "../stage/tell.ts";
@@ -60,6 +60,21 @@ function oneByOne(ways: Ways): Ways {
         const targets = each.verb === TARGET && each.object?.kind === "things" ? each.object.entities : [];
         return targets.length === all.length ? { ...each, object: things(...targets.slice(at, at + 1)) } : each;
       });
+    // "Twice, targeting both Bears" leaves it to the search to tell the two apart.
+    const shared = clause.details?.find(
+      ({ verb, object: aim }) =>
+        verb === TARGET &&
+        aim?.kind === "things" &&
+        aim.entities.length === 1 &&
+        (aim.some ?? aim.entities[0]?.count) === all.length,
+    );
+    if (shared && repeats > 1 && stage.maySupplyCause)
+      for (const ready of provide(stage, draft, shared))
+        for (const told of oneByOne(ways)(stage, ready, {
+          ...clause,
+          details: clause.details?.filter((each) => each !== shared),
+        }))
+          yield* stage.check(expecting(told, [shared], { from: draft.steps.length }));
     const deeds = all.map((one, at) => ({
       ...clause,
       object: single(one),
@@ -67,11 +82,14 @@ function oneByOne(ways: Ways): Ways {
       repeats: undefined,
       times: undefined,
     }));
-    for (const told of all.length <= MOST_ACTIONS ? stage.tellAll(draft, deeds) : []) {
-      // Once the first has resolved its source may have other abilities, which "twice" does not mean.
-      const abilities = told.steps.slice(draft.steps.length).flatMap(({ ability }) => ability ?? []);
-      if (repeats === 1 || new Set(abilities).size <= each.length) yield told;
-    }
+    const inResponse = deeds.map((each, at): Bound => (at === 0 ? each : { ...each, times: [{ kind: "response" }] }));
+    const isOfAbility = repeats > 1 && clause.verb.name === "activate" && stage.maySupplyCause;
+    for (const way of all.length > MOST_ACTIONS ? [] : isOfAbility ? [deeds, inResponse] : [deeds])
+      for (const told of stage.tellAll(draft, way)) {
+        // Once the first has resolved its source may have other abilities, which "twice" does not mean.
+        const abilities = told.steps.slice(draft.steps.length).flatMap(({ ability }) => ability ?? []);
+        if (repeats === 1 || new Set(abilities).size <= each.length) yield told;
+      }
   };
 }
 
@@ -143,7 +161,7 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
   if (isWithin) yield* byItself(stage, draft, asWatched(clause));
   const [entity] = entitiesOf(clause.object);
   const placed = entity && placementOf(draft, entity);
-  const casts = draft.steps.filter(({ cast, play }) => [cast, play].includes(placed?.label)).length;
+  const casts = draft.steps.filter(({ cast, play }) => placed && [cast, play].includes(placed.label)).length;
   // A story that casts one card more often than it has it means another copy.
   const isSpent = entity && placed?.zone === "hand" && casts >= placed.count && stage.maySupplyCause;
   if (!clause.means) {
@@ -230,7 +248,10 @@ export const USE: EventVerb = {
       yield* byItself(stage, draft, { ...purpose, means: clause.object });
     const [giver] = entitiesOf(clause.object);
     const label = giver && placementOf(draft, giver)?.label;
-    const isSpent = giver?.card && !isPermanentCard(giver.card) && draft.steps.some(({ cast }) => cast === label);
+    const isSpent =
+      giver?.card &&
+      !isPermanentCard(giver.card) &&
+      draft.steps.some(({ cast }) => cast !== undefined && cast === label);
     if (purpose?.verb === CAST && others.length === 0 && !clause.details && giver && onlyPermits(giver, clause.from))
       yield* stage.tell(draft, { ...purpose, from: purpose.from ?? clause.from, means: clause.object });
     if (!isSpent || !purpose) return yield* oneByOne(using)(stage, draft, clause);

@@ -11,7 +11,8 @@ import { declarationAnswer } from "../answer/declarations.ts";
 import { active, adjunct, bareNoun, clause, comma, noun, passive, question, whose } from "../grammar/categories.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
 import { eventMatches, type Match } from "../play/match.ts";
-import { printedNodes } from "../stage/card-facts.ts";
+import { withDefenderWaived } from "../stage/allowances.ts";
+import { hasPrinted, printedNodes } from "../stage/card-facts.ts";
 import { activeIn, settled } from "../stage/clock.ts";
 import { attackingPlayer, attacksBy, blocksIn, nextCombat, onlyCreatureOf } from "../stage/combat.ts";
 import { assuming, type Draft, expecting, newEpisode, opponentIn, placementOf, withSteps } from "../stage/draft.ts";
@@ -80,6 +81,13 @@ function* attacking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft>
   }
 }
 
+/** A player who chooses the attackers in another's turn declares that player's creatures. */
+function forActivePlayer(stage: Stage, draft: Draft, clause: Bound): Bound {
+  const chooses = draft.placed.some((card) => card.player === actorOf(clause) && hasPrinted(card, "choosesAttackers"));
+  const game = chooses ? stage.trace(draft)?.paused : undefined;
+  return game ? { ...clause, doer: player(activeIn(game)) } : clause;
+}
+
 export const ATTACK: EventVerb = {
   name: "attack",
   roles: {
@@ -91,12 +99,14 @@ export const ATTACK: EventVerb = {
   seenIn: on("attack", ({ attacker, defender, player }) => ({ object: attacker, other: defender, player })),
   fits: isAloneIfSaid(attackingCreatures),
   ways: attacking,
-  answers: (stage, draft, clause, mood) =>
-    declarationAnswer(stage, draft, clause, mood, function* (then) {
+  answers(stage, draft, asked, mood) {
+    const clause = forActivePlayer(stage, draft, asked);
+    return declarationAnswer(stage, draft, clause, mood, function* (then) {
       const [ready] = provide(stage, then, { ...clause, details: undefined });
       const attacker = ready && attackingPlayer(stage, ready, clause);
       if (ready && attacker !== undefined) yield* attacksBy(stage, ready, attacker, isThisTurn(clause));
-    }),
+    });
+  },
 };
 
 const plainCreature = ({ placed: { length } }: Draft): Entity => ({
@@ -118,7 +128,13 @@ function* withAttack(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
     game && activeIn(game) !== defender ? activeIn(game) : draft.players.find((name) => name !== defender);
   const isKnown = attacker && defender === undefined && (placementOf(draft, attacker) ?? attacker.whose);
   const doer = opponent === undefined || isKnown ? undefined : player(opponent);
-  if (clause.other) return yield* attacking(stage, draft, { verb: ATTACK, doer, object: clause.other });
+  if (clause.other) {
+    const attack = { verb: ATTACK, doer, object: clause.other };
+    yield* attacking(stage, draft, attack);
+    for (const ready of provide(stage, draft, attack))
+      for (const allowed of withDefenderWaived(stage, ready, clause.other)) yield* attacking(stage, allowed, attack);
+    return;
+  }
   const verb = { ...ATTACK, roles: { object: { ...ATTACK.roles.object, introduces: true } } };
   yield* attacking(stage, assuming(draft, `${opponent} attacks with a plain creature.`), {
     verb,

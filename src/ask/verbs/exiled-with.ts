@@ -1,4 +1,5 @@
 /** Cards that are exiled with a permanent. */
+
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -8,6 +9,7 @@ import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import { holdersFrom, opponentIn, placementOf } from "../stage/draft.ts";
 import { recalling, withCause } from "../stage/past.ts";
+import { stocked } from "../stage/stock.ts";
 import type { StateVerb } from "../verb.ts";
 import { fromThePast, labelsOf, listedIn } from "./from-the-past.ts";
 
@@ -34,6 +36,14 @@ export const IS_EXILED_WITH: StateVerb = {
             const chose = labelsOf(next, cards);
             for (const keys of [{ chose }, { chose: [...chose, player] }, {}])
               for (const recalled of recalling(next, source, keys)) yield recalled.draft;
+            // It may have taken a sacrifice or a discard to do it.
+            const [paid] = stocked(stage, next, {
+              source: faceOf(source.entity)?.abilities,
+              actor: source.player,
+              isSlow: false,
+            });
+            for (const recalled of paid ? recalling({ ...paid, expected: next.expected }, source, { chose }) : [])
+              yield recalled.draft;
           }
       }
     }

@@ -6,9 +6,11 @@ import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, noun, predicate, question, whose } from "../grammar/categories.ts";
 import { doing, transitive } from "../grammar/frames.ts";
-import { SUBJECT } from "../meaning.ts";
+import { entitiesOf, SUBJECT } from "../meaning.ts";
+import { hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
-import { inGeneralWays } from "../stage/tell.ts";
+import { provide } from "../stage/provide.ts";
+import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { on } from "./core.ts";
 import { moves, withDetail } from "./zone-changes.ts";
@@ -24,6 +26,13 @@ export const FIND: EventVerb = {
     return notice.answer
       .filter((object) => objectsIn(game, "library").includes(object))
       .map((object) => ({ player, object }));
+  },
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    // A card that can be cast during a search is "found" by coming across it.
+    const isComeAcross = entitiesOf(clause.object).some(({ card }) => hasPrinted(card, "castWhileSearching"));
+    for (const ready of isComeAcross && !clause.negated && stage.maySupplyCause ? provide(stage, draft, clause) : [])
+      yield* byItself(stage, ready, { verb: SEARCH, doer: clause.doer });
   },
 };
 

@@ -12,10 +12,12 @@ import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import { active, adjunct, bareNoun, gapped, noun, question, relative, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import type { Scene } from "../play/trace.ts";
 import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { CAST, targeting } from "./casting.ts";
@@ -53,6 +55,10 @@ function originalOf(game: Game, copy: ObjectId): ObjectId {
   return game.state.objects.findLast(isOriginal)?.id ?? copy;
 }
 
+/** What is resolving has something be a copy of what is chosen as it enters. */
+const makesCopy = ({ game, cause }: Scene): boolean =>
+  cause !== undefined && contains(characteristicsOf(game, cause).abilities, ({ kind }) => kind === "isCopyOf");
+
 export const COPY: EventVerb = {
   ...CHOOSE,
   name: "copy",
@@ -60,7 +66,7 @@ export const COPY: EventVerb = {
   says: "{object} is copied",
   rule: "707.2",
   seenIn: (scene) => [
-    ...(scene.notice.kind === "chose" && /copy/.test(scene.notice.decision.about())
+    ...(scene.notice.kind === "chose" && (/copy/.test(scene.notice.decision.about()) || makesCopy(scene))
       ? CHOOSE.seenIn(scene).filter(({ object }) => object !== undefined && isObject(object))
       : []),
     ...on("copied", ({ copy, player }, game) => ({ object: originalOf(game, copy), player }))(scene),

@@ -8,7 +8,9 @@ import { active, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
 import { isAskedFor } from "../grammar/wanted.ts";
 import { type Entity, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
+import { type Draft, expecting } from "../stage/draft.ts";
 import { measured, partsOf } from "../stage/plain-cards.ts";
+import { inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { CONTROL } from "./states.ts";
 import { movedBy } from "./zone-changes.ts";
@@ -37,6 +39,12 @@ export const CREATE: EventVerb = {
   rule: "701.7a",
   seenIn: (scene) => movedBy("create")(scene).map((seen) => ({ ...seen, player: seen.other })),
   effect: ({ object }) => tokensText(entitiesOf(object)),
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    // "The tokens created by it" may be from any part of the story.
+    const isKnown = clause.means && entitiesOf(clause.object).every(({ isGiven }) => isGiven) && draft.episode.from > 0;
+    if (isKnown && stage.maySupplyCause) yield* stage.check(expecting(draft, [clause], { from: 0 }));
+  },
 };
 
 const isToken = (said: Noun): boolean => said.kind === "thing" && said.qualities.some(({ kind }) => kind === "token");

@@ -1,6 +1,8 @@
 import type { Pattern } from "../../ir/pattern.ts";
+import { isOfHostsController } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
+import { select } from "../characteristics/evaluate/select.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { someone } from "../characteristics/words/nouns.ts";
 import type { EventWords, Qualifier } from "../characteristics/words/wording.ts";
@@ -65,7 +67,8 @@ export const patterns = {
       fit: (ctx, node, event) => {
         if (event.kind !== "stepBegins" || !node.steps.includes(event.step)) return undefined;
         const player = activePlayers(ctx.game).filter((id) => fits(ctx, node.player, id));
-        return player.length > 0 ? { player } : undefined;
+        if (player.length === 0) return undefined;
+        return isOfHostsController(node.player) ? { player, object: select(ctx, { kind: "attached" }) } : { player };
       },
       words: (ctx, { steps: [step, other], player }) => {
         const whose = player.kind === "is" ? someone(ctx, player) : undefined;

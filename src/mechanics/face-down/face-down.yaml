@@ -38,3 +38,10 @@ steps:
   - {cast: Shock, targets: [face-down]}
   - resolve: all
   - expect: [{card: face-down, pt: 3/2, damage: 0}]
+
+---
+title: A face-down Aura is not "another creature" for its own morph cost
+players:
+  A: {battlefield: [{card: Gift of Doom, faceDown: true, id: gift}]}
+steps:
+  - expect: [{cannot: {activate: gift}}]

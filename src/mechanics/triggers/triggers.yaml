@@ -162,3 +162,19 @@ steps:
   - {effect: "Turn target face-down creature face up.", targets: [face-down]}
   - resolve: all
   - expect: [{zone: hand, player: A, count: 4}]
+
+---
+title: In the upkeep of the enchanted creature's controller, "that creature" is the one that was enchanted as it triggered
+mana: enough
+start: turn 3 untap
+players:
+  A:
+    battlefield: [Hill Giant, Craw Wurm, {card: Unstable Mutation, attachedTo: Hill Giant}]
+    hand: [Aura Graft]
+    choices: [Craw Wurm]
+  B: {}
+steps:
+  - {at: upkeep}
+  - {cast: Aura Graft, targets: [Unstable Mutation], respond: true}
+  - {resolve: all}
+  - expect: [{card: Hill Giant, pt: 2/2}, {card: Craw Wurm, pt: 9/7}]

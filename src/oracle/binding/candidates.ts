@@ -10,6 +10,14 @@ import { isWithin, lastingForEach, nearest, type Site, verbOf } from "./sites.ts
 export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (!each.known) return false;
   if (wanted.ofEvent && (each.from !== "role" || each.identity === "attached")) return false;
+  // In "the upkeep of enchanted land's controller", the event's role stands for the land, which the Aura may have left since.
+  if (
+    each.from === "noun" &&
+    each.identity === "attached" &&
+    !each.via &&
+    nearest(each.site, ({ node }) => node.kind === "stepBegins")
+  )
+    return false;
   const sort = sortOf(each.known);
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
   // "That player and each creature that player controls" are not the "they" who control something.

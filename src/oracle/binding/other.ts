@@ -78,6 +78,8 @@ function withoutRival(site: Site, noun: Filter, all: Discourse): Preferred | str
       ? { rule: "other than the later target", chosen: later }
       : SEVERAL;
   if (isNeverSource) return NOTHING;
+  // 708.2a: a morph cost is paid while the card is a face-down creature, and enchants nothing.
+  if (nearest(site, ({ node }) => node.kind === "ownTurnUp")) return { rule: "other than the source", chosen: SELF };
   const host = visibleFrom(site, all).find((each) => each.identity === "attached" && couldBe(each.known, noun));
   const hasCreature =
     fit(noun, { kind: "type", type: "Creature" }) === YES && /\b(enchanted|equipped) creature\b/i.test(all.text);

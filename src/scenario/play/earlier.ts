@@ -2,7 +2,7 @@
 
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
-import { contextFor } from "../../engine/context.ts";
+import { type Context, contextFor, contextOf, outcomeOf } from "../../engine/context.ts";
 import { carryOut } from "../../engine/effects/carry-out.ts";
 import { noticeChanges } from "../../engine/events/perform.ts";
 import { attempt, refuse } from "../../engine/illegal.ts";
@@ -12,6 +12,7 @@ import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { updateObject } from "../../engine/state/write.ts";
 import { holderOf } from "../../game/describe.ts";
 import type { Ability, ActivatedAbility, SpellAbility, TriggeredAbility } from "../../ir/ability.ts";
+import { contains } from "../../oracle/tree.ts";
 import { quoted } from "../problem.ts";
 import type { Earlier } from "../read/earlier.ts";
 import { startsAbility } from "./ability-words.ts";
@@ -72,6 +73,32 @@ export function havingChosen(
   return left[0] === undefined ? undefined : `${quoted(left[0])} could not have been chosen for it.`;
 }
 
+/** What the event of a triggered ability was about: its controller, and the first object of `chose` if it speaks of one. */
+function eventOf(
+  { game, names }: Table,
+  ability: Resolving,
+  player: Id,
+  [first]: readonly string[],
+): Context["memory"] {
+  if (ability.kind !== "triggered") return {};
+  const isSpokenOf = contains(ability.body, ({ kind, name }) => kind === "recall" && name === "object");
+  const objects = isSpokenOf && first !== undefined ? names.everywhere(game, first, "source").filter(isObject) : [];
+  return { player: outcomeOf([player]), ...(objects.length > 0 ? { object: outcomeOf(objects.slice(0, 1)) } : {}) };
+}
+
+/** Follows its instructions, and those of the reflexive abilities that they trigger (603.12). */
+function resolveAtOnce(ctx: Context, { body }: Resolving): void {
+  const { game } = ctx;
+  const known = game.state.triggered.length;
+  const obstacle = whyNotAnnounceable(ctx, body);
+  if (obstacle) refuse(obstacle);
+  carryOut(ctx, announce(ctx, [body]));
+  noticeChanges(game);
+  for (const { ability, frame } of game.state.triggered.slice(known))
+    if (ability.rule === "603.12" && !whyNotAnnounceable(contextOf(game, frame), ability.body))
+      resolveAtOnce(contextOf(game, frame), ability);
+}
+
 /** Carries out one item of `earlier`, with no cost and no stack. Returns what is wrong with it. */
 export function recall(table: Table, { card, ability: words, by, chose = [], x = 0, id }: Earlier): string | undefined {
   const { game, names } = table;
@@ -84,16 +111,13 @@ export function recall(table: Table, { card, ability: words, by, chose = [], x =
     ({ text }) => words === undefined || startsAbility(words, [text], name),
   );
   if (!ability) return `${name} has no such spell or ability.`;
-  const ctx = { ...contextFor(game, source, player ?? holderOf(game, source), ability), x };
+  const controller = player ?? holderOf(game, source);
+  const memory = eventOf(table, ability, controller, chose);
+  const ctx = { ...contextFor(game, source, controller, ability), x, memory };
   const known = game.state.objects.length;
   let reason: string | undefined;
-  const unused = havingChosen(table, chose, () => {
-    reason = attempt(game, () => {
-      const obstacle = whyNotAnnounceable(ctx, ability.body);
-      if (obstacle) refuse(obstacle);
-      carryOut(ctx, announce(ctx, [ability.body]));
-      noticeChanges(game);
-    })?.reason;
+  const unused = havingChosen(table, chose.slice(memory.object ? 1 : 0), () => {
+    reason = attempt(game, () => resolveAtOnce(ctx, ability))?.reason;
   });
   const made = new Set(game.state.objects.slice(known).map((each) => each.id));
   for (const permanent of objectsIn(game, "battlefield").filter((each) => made.has(each))) {

@@ -37,3 +37,22 @@ players:
   A: {battlefield: [Hill Giant], exile: [{card: Behold the Multiverse, setAside: foretold, id: omen}, Demon Bolt]}
 steps:
   - expect: [{can: {cast: omen}}, {cannot: {cast: Demon Bolt}}]
+
+---
+title: A trigger that resolved earlier was about the first card that is given
+players:
+  A: {battlefield: ["Lazav, Dimir Mastermind"]}
+  B: {graveyard: [Serra Angel]}
+earlier: [{card: "Lazav, Dimir Mastermind", chose: [Serra Angel]}]
+steps:
+  - expect: [{card: "Lazav, Dimir Mastermind", has: [flying, hexproof]}]
+---
+title: A reflexive trigger resolves with what resolved earlier
+players:
+  A: {battlefield: [Shire Shirriff, Treasure]}
+  B: {battlefield: [Hill Giant]}
+earlier: [{card: Shire Shirriff, chose: [Hill Giant]}]
+steps:
+  - expect: [{card: Hill Giant, zone: exile}]
+  - {effect: Destroy target creature., targets: [Shire Shirriff]}
+  - expect: [{card: Hill Giant, zone: battlefield}]

@@ -5,6 +5,7 @@ import { isMet } from "../../play/match.ts";
 import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
+import { ruledOut, untriggered } from "./controls.ts";
 import { notAsDescribed } from "./descriptions.ts";
 import { nameNotAllowed, notFromOpeningHand } from "./offers.ts";
 import {
@@ -58,6 +59,8 @@ const EXPLANATIONS = [
   notPermitted,
   unavoidable,
   ineffective,
+  untriggered,
+  ruledOut,
 ];
 
 const notFound: Explanation = (failure, attempt, stage) =>
@@ -65,6 +68,12 @@ const notFound: Explanation = (failure, attempt, stage) =>
   attempt.failures.every(({ unmet }) => unmet) &&
   !failure.unmet.clause.details
     ? notOffered(failure, attempt, stage)
+    : [];
+
+/** 702.3b */
+const hasDefender: Explanation = ({ refusal }, { clause, failures }) =>
+  clause.verb.name === "attack" && refusal && failures.every((each) => each.refusal?.rules.includes("702.3b"))
+    ? [refusal]
     : [];
 
 /** 113.6: it was tried while the card was still on its way, which is not the moment that is meant if there is another. */
@@ -123,6 +132,6 @@ export function impossibility(stage: Stage, attempt: Attempt): Obstacle | undefi
     attempt,
     isTried
       ? [forbidden, unfitTarget, unfitForCombat, lacking, notPermitted]
-      : [prohibited, plainlyUnfitTarget, notFound, hostNotThere, notFromOpeningHand],
+      : [prohibited, hasDefender, plainlyUnfitTarget, notFound, hostNotThere, notFromOpeningHand],
   );
 }

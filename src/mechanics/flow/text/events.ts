@@ -1,5 +1,5 @@
 import type { Condition } from "../../../ir/condition.ts";
-import { eitherOf, type Pattern } from "../../../ir/pattern.ts";
+import { eitherOf, isOfHostsController, type Pattern } from "../../../ir/pattern.ts";
 import {
   alternatives,
   aPlayer,
@@ -60,5 +60,9 @@ export const events: Text = [
     { canBeReplaced: (pattern) => !takesInCasting(pattern), canBeForbidden: canBeLeftOut },
     ({ object, player, cause }) => ({ object, player, other: cause }),
   ),
-  eventKind("stepBegins", REPLACED_ONLY, ({ player }) => ({ player })),
+  // After "the upkeep of enchanted land's controller", "that land" is the one that was enchanted then.
+  eventKind("stepBegins", REPLACED_ONLY, ({ player }) => ({
+    player,
+    ...(isOfHostsController(player) ? { object: { kind: "is", of: { kind: "attached" } } } : {}),
+  })),
 ];

@@ -1,0 +1,90 @@
+/** Why something can't be done, where no refusal says so: found by a control, or in what did not happen. */
+
+import { contains } from "../../../oracle/tree.ts";
+import type { Clause, Referent } from "../../meaning.ts";
+import { eventMatches } from "../../play/match.ts";
+import { entriesIn, type Trace } from "../../play/trace.ts";
+import { faceOf } from "../../stage/card-facts.ts";
+import { type Draft, type Placement, replacing } from "../../stage/draft.ts";
+import type { Failure, Stage } from "../../stage/stage.ts";
+import { focusOf } from "../facts.ts";
+import type { Explanation, Obstacle } from "./attempt.ts";
+
+const MOST_CONTROLS = 4;
+
+/** The set-up without each line that says "can't", in words or by a keyword. */
+function withoutProhibitions(draft: Draft): { draft: Draft; card: Placement; text: string; rules: string[] }[] {
+  return draft.placed.flatMap((card) => {
+    const { zone, printed, entity } = card;
+    const abilities = zone === "battlefield" && !printed.card_faces ? (faceOf(entity)?.abilities ?? []) : [];
+    return abilities
+      .filter((each) => each.kind === "static" || each.kind === "keyword")
+      .filter((each) => contains(each, ({ kind }) => /^(cant|protection)/.test(`${kind}`)))
+      .flatMap(({ text, rule }) => {
+        const lines = (printed.oracle_text ?? "").split("\n");
+        const rest = lines.filter((line) => !line.toLowerCase().includes(text.toLowerCase()));
+        const name = `${card.name} without that`;
+        const other = { name, printed: { ...printed, name, oracle_text: rest.join("\n") }, isInvented: true };
+        return rest.length < lines.length
+          ? { draft: replacing(draft, entity, () => other), card, text, rules: rule ? [rule, "101.2"] : ["101.2"] }
+          : [];
+      });
+  });
+}
+
+const isOwnFailure = ({ unmet, isCertain }: Failure, draft: Draft): boolean =>
+  unmet !== undefined && isCertain && !unmet.clause.negated && !draft.expected.includes(unmet);
+
+/** No choice brings it about, and one does once a card's prohibition is left out. */
+export const ruledOut: Explanation = (failure, { draft, failures }, stage) => {
+  if (!isOwnFailure(failure, draft) || failures.some(({ isCertain }) => !isCertain)) return [];
+  const known = stage.failures.length;
+  const found = withoutProhibitions(failure.trace.draft)
+    .slice(0, MOST_CONTROLS)
+    .find((each) => [...stage.check(each.draft)].length > 0);
+  stage.failures.splice(known);
+  if (!found) return [];
+  const { card, text, rules } = found;
+  const said = entriesIn(failure.trace, failure.unmet?.span ?? draft.episode).filter(
+    (each) => each.tone === "did-not" && each.text.includes(card.name) && each.rules.includes("101.2"),
+  );
+  return [
+    { text: `${card.name} says “${text}”, and it is only that which stands in the way.`, rules },
+    ...said.slice(0, 1).map((each) => ({ text: each.text, rules: each.rules })),
+  ];
+};
+
+function hasTriggered({ scenes }: Trace, ability: unknown): boolean {
+  return scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability === ability);
+}
+
+/** 603.4: the ability that would do it does not trigger. */
+export const untriggered: Explanation = (failure, { draft, failures }) => {
+  const { trace, unmet } = failure;
+  if (!unmet || !isOwnFailure(failure, draft) || failures.some(({ isCertain }) => !isCertain)) return [];
+  const focus = focusOf(trace, unmet.clause);
+  return trace.entries
+    .filter(({ idle, rules }) => {
+      const ability = idle?.ability;
+      if (ability?.kind !== "triggered" || !rules.includes("603.4") || hasTriggered(trace, ability)) return false;
+      return (
+        idle !== undefined &&
+        focus.includes(idle.source) &&
+        contains(ability.body, ({ kind }) => kind === unmet.clause.verb.name)
+      );
+    })
+    .slice(-1)
+    .map(({ text, rules }) => ({ text, rules }));
+};
+
+/** It is supposed that something is not done, and it is done whatever is chosen, since the other option is not open. */
+export function unavoidably(stage: Stage, draft: Draft, clause: Clause<Referent>): Obstacle | undefined {
+  const { traces, isComplete } = stage.variations(draft, { all: true });
+  const [trace] = traces;
+  if (!trace || !isComplete || traces.some((each) => eventMatches(each, clause, draft.episode).length === 0))
+    return undefined;
+  const closed = entriesIn(trace, draft.episode).find(
+    ({ tone, text }) => tone === "did-not" && text.includes("has no choice to make"),
+  );
+  return closed && { trace, reasons: [{ text: closed.text, rules: closed.rules }] };
+}

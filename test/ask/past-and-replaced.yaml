@@ -1,0 +1,14 @@
+- {ask: "Ada controls a Lazav, Dimir Mastermind that's a copy of Serra Angel. Does it have flying?", verdict: yes}
+- {ask: "Noor controls a Shire Shirriff that exiled Ada's Hill Giant. Ada casts Murder targeting Shire Shirriff. Does Hill Giant return to the battlefield?", verdict: yes}
+- {ask: "Ada controls Hall of Gemstone with blue as the chosen color and taps a Forest for mana. What color of mana does it produce?", says: "{U}"}
+- {ask: "Ada controls Divine Visitation and casts Raise the Alarm to create two 1/1 white Soldier tokens. What are the power and toughness of the tokens?", says: "4/4"}
+- {ask: "Ada attacks with Hill Giant. During the combat damage step, Ada uses Shock to deal 2 damage to Noor. How much life does Noor have?", says: "15"}
+- {ask: "Ada attacks with Wall of Omens. What happens?", status: impossible, cites: "702.3b"}
+- {ask: "Ada controls Solemnity and casts Glint-Sleeve Artisan. What happens if Ada chooses to not create the Servo token?", status: impossible}
+- {ask: "Ada casts Glint-Sleeve Artisan. What happens if Ada chooses to not create the Servo token?", status: answered, says: "counter"}
+- {ask: "Ada turns Gift of Doom face up. Can Ada attach it to White Knight?", verdict: no, says: "Protection from black"}
+- {ask: "Ada attacks Invasion of Zendikar with Grizzly Bears. How many defense counters does Invasion of Zendikar have?", says: "1"}
+- {ask: "Ada controls Hill Giant. Noor controls Propaganda and casts Master Warcraft. Which creatures can Noor declare as attackers?", says: "Hill Giant"}
+- {ask: "Ada attacks with Herald of the Host. During the combat damage step, Ada casts Time Stop. What happens to the tokens created by myriad?", status: answered}
+- {ask: "Ada controls two Grizzly Bears and Ghitu War Cry. Ada activates Ghitu War Cry twice, targeting both Grizzly Bears. What is the power of the Grizzly Bears?", says: "3"}
+- {ask: "In a Commander game, what is each player's starting life total?", says: "40"}
