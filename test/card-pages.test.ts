@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { cardList } from "../src/cards/names.ts";
+import { compileCard, compileLocated } from "../src/compile/compile.ts";
 import { KEYWORDS } from "../src/compile/keywords.ts";
 import { PREDEFINED } from "../src/mechanics/actions/create/about.ts";
 import { openRulings } from "../src/node/open.ts";
@@ -66,6 +67,11 @@ describeShared("the pages of real cards and rules", () => {
         ).toBe(true);
       }
     }
+  }, 60_000);
+
+  it("reads the same IR where it records the words of each node", () => {
+    const read = (compile) => sample.map((card) => JSON.stringify(compile(card)));
+    expect(read(compileLocated)).toEqual(read(compileCard));
   }, 60_000);
 
   it("has counted the cards of each rule that it shows (npm run rule-breadth)", () => {

@@ -21,8 +21,8 @@ type Acting = Effect | Modification | Replacement | Static;
 type AnyNode = Ability | Acting | AmountNode | Condition | CostPart | Filter | Measure | Pattern | Selector;
 export type Kind = AnyNode["kind"];
 
-/** The rules of a node and a pattern that finds their clause in the card's text, or else code that cites them. */
-export type PageRules<N> = readonly [Cited, RegExp] | ((node: N, at: Site) => void);
+/** The rules that a node brings to the page wherever it is printed, or else code that cites them. */
+export type PageRules<N> = Cited | ((node: N, at: Site) => void);
 export type Listed<N, T> = readonly T[] | ((node: N, zones: ZoneTracker) => readonly T[]);
 
 /** Each is about the node itself, apart from the nodes that it holds. */
@@ -68,10 +68,16 @@ export const when = <T extends string>(holds: unknown, ...terms: T[]): T[] => (h
 
 /** Rules that depend on what the ability does with the event. */
 export const byRole =
-  (rules: Partial<Record<Role, Cited>>, cue: RegExp): PageRules<unknown> =>
+  (rules: Partial<Record<Role, Cited>>): PageRules<unknown> =>
   (_, at) => {
     const cited = rules[at.role];
-    if (cited) at.clause(cited, cue);
+    if (cited) at.cite(cited);
   };
 
-export const onTrigger = (cited: Cited, cue: RegExp): PageRules<unknown> => byRole({ trigger: cited }, cue);
+export const onTrigger = (cited: Cited): PageRules<unknown> => byRole({ trigger: cited });
+
+/** Rules about one way to word a node. */
+export const ifWorded =
+  (cited: Cited, cue: RegExp): PageRules<unknown> =>
+  (_, at) =>
+    at.clause(cited, cue);

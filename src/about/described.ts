@@ -1,14 +1,17 @@
+import type { Amount } from "../ir/amount.ts";
 import type { Filter } from "../ir/filter.ts";
-import type { Instructions } from "../ir/instructions.ts";
+import type { Instructions, Modal } from "../ir/instructions.ts";
 import { isKind, walk } from "../ir/node.ts";
 import type { Selector } from "../ir/selector.ts";
 import { LAND_TYPES } from "../ir/subtypes.ts";
-import { type Branch, contains, isAbility } from "../oracle/tree.ts";
+import { contains, isAbility } from "../oracle/tree.ts";
 import type { Kind } from "./about.ts";
 import type { Site } from "./site.ts";
 
-export const isInstructions = (node: Branch): node is Branch & Instructions =>
-  Array.isArray(node.targets) && "effect" in node;
+export const isInstructions = <T extends object>(node: T): node is T & Instructions =>
+  "targets" in node && Array.isArray(node.targets) && "effect" in node;
+
+export const isModal = <T extends object>(node: T): node is T & Modal => "modes" in node && Array.isArray(node.modes);
 
 /** Whether a tree has a node of one of these kinds, outside the abilities that it grants or sets up. */
 export function has(tree: unknown, ...kinds: readonly Kind[]): boolean {
@@ -49,3 +52,13 @@ export const includesLands = (filter: Filter | undefined): boolean =>
 
 export const isSelf = (filter: Filter | undefined): boolean =>
   allows(filter, (part) => part.kind === "is" && part.of.kind === "self");
+
+/** The signs that an amount can have. One that is read off the game counts as positive. */
+export function signsOf(amount: Amount): number[] {
+  if (typeof amount === "number") return [Math.sign(amount)];
+  if (amount.kind === "depending") return [amount.ifSo, amount.otherwise].flatMap(signsOf);
+  if (amount.kind === "sum") return amount.of.flatMap(signsOf);
+  return amount.kind === "product"
+    ? [amount.of.reduce<number>((sign, factor) => sign * (signsOf(factor)[0] ?? 1), 1)]
+    : [1];
+}

@@ -1,3 +1,4 @@
+import type { Location } from "../oracle/located.ts";
 import { plainText, REMINDER } from "../oracle/tokens.ts";
 
 /** Where words stand in a face's printed text. */
@@ -92,10 +93,19 @@ export class Passage {
   /** The first clause in which `cue` matches. */
   clause(cue: RegExp): Stretch | undefined {
     const match = cue.exec(this.text);
-    if (!match) return undefined;
+    return match ? this.#clauses(match.index, match.index + match[0].length) : undefined;
+  }
+
+  /** The clauses at a location, up to the end of their sentence or the start of a quoted ability. */
+  clausesAt({ at, end }: Location): Stretch | undefined {
+    const stop = this.unbroken.slice(at, end).search(/[."\n]/);
+    return this.#clauses(at, stop > 0 ? at + stop : end);
+  }
+
+  #clauses(from: number, to: number): Stretch | undefined {
     const breaks = Array.from(this.unbroken.matchAll(BREAK), ({ index }) => index);
-    const start = (breaks.findLast((at) => at < match.index) ?? -1) + 1;
-    return this.#printed(start, breaks.find((at) => at >= match.index + match[0].length) ?? this.text.length);
+    const start = (breaks.findLast((at) => at < from) ?? -1) + 1;
+    return this.#printed(start, breaks.find((at) => at >= to) ?? this.text.length);
   }
 
   #printed(from: number, to: number): Stretch | undefined {

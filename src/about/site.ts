@@ -1,4 +1,5 @@
 import type { Ability } from "../ir/ability.ts";
+import { type Location, locationOf } from "../oracle/located.ts";
 import type { Branch } from "../oracle/tree.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import type { Kind } from "./about.ts";
@@ -31,8 +32,8 @@ export type Role = "trigger" | "replace" | "cant" | "other";
 /**
  * Where a node stands: in which ability, under which nodes, and behind which words.
  *
- * The IR says that a rule applies, and a cue finds the words. A cue that finds none cites nothing, because the node
- * is then a part of how the compiler spells out something else, such as a keyword or a predefined token.
+ * The IR says that a rule applies, and `cite` quotes the node's words. A few rules are about a wording that the IR does not
+ * keep ("dies", "historic"), or about a field with no node of its own. There a cue finds the words, or nothing is cited.
  */
 export class Site {
   constructor(
@@ -45,7 +46,24 @@ export class Site {
     readonly path: readonly Step[],
     /** `ability` is one that a keyword stands for, or has no words of its own. */
     readonly isImplied: boolean,
+    /** The node itself. */
+    private readonly node: object,
   ) {}
+
+  /** Cites with the clauses in which the node, or a part of it, is printed. Says whether it is printed. */
+  cite(cited: Cited, part: object = this.node): boolean {
+    const location = this.#locationOf(part);
+    return this.#cite(cited, location && this.face.text.clausesAt(location));
+  }
+
+  #locationOf(part: object): Location | undefined {
+    if (this.inNode("keywordAction")) return undefined;
+    // A node that binding has added stands with the one that holds it. What a keyword stands for stands nowhere.
+    const holders = this.path
+      .slice(this.path.findLastIndex(({ node }) => node.kind === "keyword") + 1)
+      .map(({ node }) => node);
+    return [...holders, part].map(locationOf).findLast((location) => location !== undefined);
+  }
 
   /** Cites with the clause in which `cue` matches, and says whether there is one. */
   clause(cited: Cited, cue: RegExp): boolean {

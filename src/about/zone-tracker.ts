@@ -11,6 +11,8 @@ import type { Zone } from "../ir/terms.ts";
 /** "blinked" is exile, for what this same ability sent there from the battlefield. */
 export type Place = Zone | "blinked";
 
+const TO_GRAVEYARD: ReadonlySet<unknown> = new Set(["destroy", "sacrifice", "discard", "mill"]);
+
 /** Follows one ability's instructions in order. A place that can't be told is left out, never guessed. */
 export class ZoneTracker {
   targets: readonly TargetSlot[] = [];
@@ -84,7 +86,7 @@ export class ZoneTracker {
   /** Where what an instruction made or affected is, once it has been followed. */
   outcomeOf(effect: Effect): readonly Place[] {
     if (effect.kind === "move") return this.#arrivals.get(effect) ?? [effect.to];
-    if (/^(destroy|sacrifice|discard|mill)$/.test(effect.kind)) return ["graveyard"];
+    if (TO_GRAVEYARD.has(effect.kind)) return ["graveyard"];
     if (effect.kind === "create") return ["battlefield"];
     if (effect.kind === "select") return this.of(effect.of);
     if ("objects" in effect) return this.of(effect.objects);
@@ -136,8 +138,7 @@ export class ZoneTracker {
       this.name("other", event.kind === "targeted" ? ["stack"] : ["battlefield"]);
       return;
     }
-    const places: readonly Place[] =
-      event.to ?? (/^(sacrifice|discard|mill|destroy)$/.test(event.verb ?? "") ? ["graveyard"] : []);
+    const places: readonly Place[] = event.to ?? (TO_GRAVEYARD.has(event.verb) ? ["graveyard"] : []);
     this.name("object", places);
     if (event.object.kind === "is") this.put(event.object.of, places);
   }

@@ -170,7 +170,7 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
   const expand = (text: string): readonly Ability[] | undefined => {
     const { lines, faults, rules } = compileText(
       { ...frame, text, otherText: "", names: [], selfIsSpell: false },
-      language,
+      { ...language, locatesNodes: false },
     );
     if (faults.length > 0) unreadExpansion = text;
     expansionRules.push(...rules);
@@ -207,7 +207,7 @@ function readOnce(paragraph: Paragraph, frame: Frame, language: Language): Unit 
   const known = shortUnits.get(language.grammar) ?? new Map<string, Unit | Fault>();
   shortUnits.set(language.grammar, known);
   if (known.size > MOST_KEPT) known.clear();
-  const key = `${at} ${frame.selfIsSpell} ${frame.announcesX} ${canonical(frame.self)} ${text}`;
+  const key = `${at} ${language.locatesNodes} ${frame.selfIsSpell} ${frame.announcesX} ${canonical(frame.self)} ${text}`;
   const unit = known.get(key) ?? readUnit(paragraph, frame, language);
   // What a keyword stands for may hold the card's name.
   if (

@@ -54,3 +54,7 @@ export function compileCard(printed: PrintedCard, shared?: NewWords): Compilatio
   // This is not kept, because the same card may be in another game that does not have those words.
   return compileWith({ ...printed, new_words: mergedWords(shared, printed.new_words) }, ORACLE);
 }
+
+/** The same IR, in which each node records where its words are. It is not kept. */
+export const compileLocated = (printed: PrintedCard): Compilation =>
+  compileWith(printed, { ...ORACLE, locatesNodes: true });

@@ -17,6 +17,8 @@ export interface Language {
   readonly events: ReadonlyMap<string, PartOf<"event">>;
   readonly verbs: readonly Verb[];
   readonly newWords: NewWords;
+  /** Each node records where its words are. */
+  readonly locatesNodes: boolean;
   readonly zones: readonly PartOf<"zones">[];
   readonly joins: readonly PartOf<"joins">[];
   readonly definingKinds: ReadonlySet<unknown>;
@@ -38,6 +40,7 @@ export function languageOf(text: Text): Language {
   return {
     grammar: new Grammar(all("rule")),
     newWords: NO_NEW_WORDS,
+    locatesNodes: false,
     lexicon: {
       outcomes: byKind(all("outcome")),
       roles: byKind(all("fills")),

@@ -2,6 +2,7 @@ import type { Ability } from "../ir/ability.ts";
 import { isKind } from "../ir/node.ts";
 import { EXPANSION } from "../oracle/build.ts";
 import { line } from "../oracle/categories.ts";
+import { Locator } from "../oracle/located.ts";
 import { markNewWords } from "../oracle/new-words.ts";
 import { MAX_TOKENS, parse, type Reading } from "../oracle/parser.ts";
 import { plainText, tokenize } from "../oracle/tokens.ts";
@@ -41,12 +42,14 @@ export function readParagraph(
   language: Language,
 ): readonly Reading<readonly Ability[]>[] | Fault {
   const tokens = markNewWords(tokenize(text, at, names), source, language.newWords);
-  const { readings, furthest, overflowed } = parse(language.grammar, line, tokens, source);
+  const locator = language.locatesNodes ? new Locator() : undefined;
+  const { readings, furthest, overflowed } = parse(language.grammar, line, tokens, source, locator);
   if (overflowed) {
     const reason = tokens.length > MAX_TOKENS ? "it is too long" : "it can be read in too many ways";
     return { line: text, words: text, column: 0, cause: "ambiguous", reason };
   }
-  if (readings.length > 0) return readings;
+  if (readings.length > 0)
+    return locator ? readings.map((each) => ({ ...each, value: locator.located(each.value) })) : readings;
   const stuck = tokens[furthest];
   // Where a rule took a whole sentence and then rejected it, that sentence is at fault.
   const stop = stuck && stuck.word !== "." ? undefined : (stuck?.at ?? at + text.length) - at;

@@ -1,4 +1,5 @@
 import type { Grammar, Lookahead, NumberedCategory, Prefix } from "./grammar.ts";
+import type { Locator } from "./located.ts";
 import type { Category, Rule, Span } from "./rule.ts";
 import type { Token } from "./tokens.ts";
 
@@ -59,6 +60,8 @@ function build(rule: Rule, parts: Parts | undefined): unknown {
   return rule.build(...values);
 }
 
+const firstOf = (parts: Parts | undefined): unknown => (parts?.before ? firstOf(parts.before) : parts?.last.value);
+
 class TokenSpan implements Span {
   readonly at: number;
   readonly end: number;
@@ -103,6 +106,7 @@ class Chart {
     grammar: Grammar,
     private readonly tokens: readonly Token[],
     private readonly source: string,
+    private readonly locator: Locator | undefined,
   ) {
     this.lookaheads = [...tokens, undefined].map((token) => grammar.lookahead(token));
   }
@@ -122,14 +126,16 @@ class Chart {
     return goal;
   }
 
+  private spanOf({ start }: Goal, next: number): Span {
+    return new TokenSpan(this.source, this.tokens[start], this.tokens[next - 1]);
+  }
+
   private found(goal: Goal, built: unknown, next: number, rule: Rule | undefined, parts: Parts | undefined): void {
     if (built === undefined || this.overflowed) return;
-    const { tokens } = this;
-    const value = goal.finish
-      ? goal.finish(built, new TokenSpan(this.source, tokens[goal.start], tokens[next - 1]))
-      : built;
+    const value = goal.finish ? goal.finish(built, this.spanOf(goal, next)) : built;
     if (value === undefined) return;
-    const last: Found = { value, next, rule, parts, earlier: goal.readings };
+    const noted = this.locator ? this.locator.note(value, this.spanOf(goal, next), firstOf(parts)) : value;
+    const last: Found = { value: noted, next, rule, parts, earlier: goal.readings };
     goal.readings = last;
     if (++goal.count > MAX_READINGS) this.overflowed = true;
     for (let waiter = goal.waiting; waiter; waiter = waiter.earlier) {
@@ -156,9 +162,15 @@ class Chart {
 }
 
 /** Every reading of `tokens`, which come from `source`. Left recursion of any kind is allowed. */
-export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly Token[], source: string): Parse<T> {
+export function parse<T>(
+  grammar: Grammar,
+  start: Category<T>,
+  tokens: readonly Token[],
+  source: string,
+  locator?: Locator,
+): Parse<T> {
   if (tokens.length > MAX_TOKENS) return { readings: [], furthest: 0, overflowed: true };
-  const chart = new Chart(grammar, tokens, source);
+  const chart = new Chart(grammar, tokens, source, locator);
   const all: Reading[] = [];
   for (let each = chart.seek(grammar.indexed(start), 0).readings; each; each = each.earlier) all.unshift(each);
   // Only the rules of `start` add to its goal, and `rule` makes each of them build a T.

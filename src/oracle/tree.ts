@@ -1,3 +1,4 @@
+import type { Ability } from "../ir/ability.ts";
 import type { Effect, EffectKinds } from "../ir/effect.ts";
 import { isKind } from "../ir/node.ts";
 import { factsOf, said } from "./said.ts";
@@ -47,8 +48,8 @@ export function rewrite<T>(tree: T, change: (node: Branch) => unknown): T {
 
 const ABILITY_KINDS: ReadonlySet<unknown> = new Set(["spell", "activated", "triggered", "static", "keyword"]);
 
-export function isAbility(node: Branch): boolean {
-  return ABILITY_KINDS.has(node.kind) && "text" in node;
+export function isAbility<T extends object>(node: T): node is T & Ability {
+  return "kind" in node && ABILITY_KINDS.has(node.kind) && "text" in node;
 }
 
 /** Changes the last instruction of a kind, for a sentence that amends it. Undefined if there is none. */

@@ -3,7 +3,7 @@ import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { type Branch, contains } from "../../oracle/tree.ts";
 import type { About } from "../about.ts";
-import { has, isInstructions } from "../described.ts";
+import { has, isInstructions, isModal, signsOf } from "../described.ts";
 import type { Site } from "../site.ts";
 
 /** 602.1a: all before the colon, bar an ability word. */
@@ -19,7 +19,7 @@ function activated(ability: ActivatedAbility, at: Site): void {
   const change = cost.find((part) => part.kind === "loyalty")?.change;
   if (change === undefined) {
     if (!at.words("602.1", COST) && at.isImplied) at.whole("602.1");
-  } else if (at.words(["606.3", "606.4"], LOYALTY) && at.says(/^\[?-/)) at.words("606.6", LOYALTY);
+  } else if (at.words(["606.3", "606.4"], LOYALTY) && signsOf(change).includes(-1)) at.words("606.6", LOYALTY);
   if (at.says(/\bX is\b/)) at.clause("107.3c", /\bX is\b(?! \d)/);
   else at.words(["107.3a", "107.3k"], /^[^:\n"]*\bX\b(?!-)[^:\n"]*(?=:)/);
   if (timing === "sorcery") at.clause("602.5d", /\bonly as a sorcery/);
@@ -42,7 +42,7 @@ function triggered(ability: TriggeredAbility, at: Site): void {
   const holder = at.path.at(-2)?.node;
   if (ability.rule === "702.169a") at.words(ability.rule, /^Solved/);
   if (holder?.kind !== "delayed" && !at.clause("603.1", TRIGGER) && at.isOwn) at.whole("603.1");
-  if (ability.interveningIf && !at.clause(["603.4", "608.2a"], /(?<=, )if\b/) && at.isImplied && at.isOwn) {
+  if (ability.interveningIf && !at.cite(["603.4", "608.2a"], ability.interveningIf) && at.isImplied && at.isOwn) {
     at.whole(["603.4", "608.2a"]);
   }
   at.clause("107.3", WHERE_X);
@@ -79,8 +79,6 @@ function modes({ modes: all, mayRepeat }: Modal, at: Site): void {
   if (mayRepeat) at.clause("700.2d", /\bsame mode\b/);
   if (all.some((mode) => mode.cost)) at.clause("700.2h", /\{[^\n—]*\}(?= —)/);
 }
-
-const isModal = (node: Branch): node is Branch & Modal => Array.isArray(node.modes);
 
 /** The bodies of abilities, which have no kind. */
 function citeInstructions(node: Branch, at: Site): void {

@@ -2,6 +2,7 @@ import { isKind } from "../../ir/node.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { About } from "../about.ts";
+import { ifWorded } from "../about.ts";
 import { isSelf } from "../described.ts";
 import type { Site } from "../site.ts";
 import { conditional, resolves } from "./effect.ts";
@@ -20,11 +21,10 @@ const entersItself = (tree: unknown): boolean =>
 function announcedX(_: unknown, at: Site): void {
   const { ability, path } = at;
   if (path.some(({ node }) => contains(node, ({ choosesX }) => choosesX === true))) return;
-  const X = /\bX\b/;
   const replaced = at.steps.find(({ node }) => node.kind === "replace")?.node.event;
   if (at.isOwn && entersItself(ability.kind === "triggered" ? ability.event : replaced)) {
-    if (!at.clause("107.3m", X) && at.isImplied) at.whole("107.3m");
-  } else if (path[0]?.node.kind === "spell" && path.some(({ node }) => node.kind === "delayed")) at.clause("107.3n", X);
+    if (!at.cite("107.3m") && at.isImplied) at.whole("107.3m");
+  } else if (path[0]?.node.kind === "spell" && path.some(({ node }) => node.kind === "delayed")) at.cite("107.3n");
 }
 
 export const about = {
@@ -44,7 +44,7 @@ export const about = {
         at.clause("700.11", /\bdescended\b/);
       },
     },
-    quotient: { page: ["107.1a", /\bround(?:ed)? (?:up|down)\b/i] },
+    quotient: { page: ifWorded("107.1a", /\bround(?:ed)? (?:up|down)\b/i) },
     colors: {
       page(_, at) {
         at.words("105.2a", /\bmonocolored\b/i);

@@ -1,6 +1,7 @@
 import type { CostChange, Manner } from "../../ir/casting.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import type { About, DoesTerm } from "../about.ts";
+import { ifWorded } from "../about.ts";
 import type { Site } from "../site.ts";
 
 export function manner({ manner: how }: { readonly manner?: Manner }, at: Site): void {
@@ -32,11 +33,11 @@ const costChangeTerms = ({ change }: { readonly change: CostChange }): DoesTerm[
 
 export const about = {
   kinds: {
-    waterbend: { page: ["701.67a", /\bwaterbend(?:s|ing)?\b/i], cost: ["mana"] },
+    waterbend: { page: "701.67a", cost: ["mana"] },
     ownWay: {
       page(node, at) {
         manner(node, at);
-        if (node.from) at.clause("601.3", /\bmay cast\b[^.]*\bfrom\b/);
+        if (node.from) at.cite("601.3");
       },
       does: [],
     },
@@ -44,44 +45,41 @@ export const about = {
     mayPlay: {
       page(node, at) {
         manner(node, at);
-        if (node.what !== "lands") at.clause("601.3", /\bmay (?:\w+ ){0,8}?(?:cast|play)\b/);
+        if (node.what !== "lands") at.cite("601.3");
         if (node.what === "both") at.clause("701.18b", /\bmay (?:\w+ ){0,8}?play\b(?! (?:a )?land)/);
-        if (node.what !== "spells") at.clause("305.2", /\bmay (?:\w+ ){0,8}?play\b/);
+        if (node.what !== "spells") at.cite("305.2");
       },
       does: ["cast"],
     },
     ownAdditionalCost: {
       page({ optional }, at) {
         const cited: readonly RuleNumber[] = optional ? ["118.8", "118.8b", "601.2b"] : ["118.8", "601.2f"];
-        if (!at.clause(cited, /\badditional cost\b/) && at.isImplied && at.isOwn) at.whole(cited);
+        if (!at.cite(cited) && at.isImplied && at.isOwn) at.whole(cited);
       },
       does: [],
     },
     ownCostChange: { page: costChange, does: costChangeTerms },
     spellCostChange: { page: costChange, does: costChangeTerms },
-    alternativeAbilityCost: { page: ["118.9", /\brather than pay\b/], does: [] },
-    specialCostChange: { page: ["118.7", /\bcosts?\b/], does: [] },
-    oneMoreActivation: { page: ["602.5b", /\badditional time\b/], does: [] },
-    moreLoyaltyActivations: { page: ["606.3", /\bloyalty abilities\b/], does: [] },
-    cantPayWith: { page: ["118.3", /\bcan't pay\b/], does: [] },
-    lifeForMana: { page: ["119.4", /\bpay 2 life\b/], does: [] },
-    manaCostOf: { page: ["118.6", /\bmana cost\b/], cost: [] },
-    mustTarget: { page: ["601.2c", /\bmust choose\b/], does: [] },
+    alternativeAbilityCost: { page: "118.9", does: [] },
+    specialCostChange: { page: "118.7", does: [] },
+    oneMoreActivation: { page: "602.5b", does: [] },
+    moreLoyaltyActivations: { page: "606.3", does: [] },
+    cantPayWith: { page: "118.3", does: [] },
+    lifeForMana: { page: "119.4", does: [] },
+    manaCostOf: { page: "118.6", cost: [] },
+    mustTarget: { page: "601.2c", does: [] },
     abilityCostChange: {
       page(node, at) {
         costChange(node, at);
-        at.clause("602.2b", /\bto activate\b/);
+        at.cite("602.2b");
       },
       does: costChangeTerms,
     },
-    ownRestriction: { page: ["601.3", /\bCast this spell only\b|\bcan't cast\b/], does: [] },
-    ownFlash: { page: ["609.4", /\bas though\b/], does: [] },
-    asThoughFlash: { page: [["609.4", "702.8a"], /\bas though\b/], does: [] },
-    activateAsThough: { page: ["609.4", /\bas though\b/], does: [] },
-    additionalLands: {
-      page: [["305.2", "305.2a"], /\badditional lands?\b|\bany number of lands\b/],
-      does: ["extra-land"],
-    },
+    ownRestriction: { page: "601.3", does: [] },
+    ownFlash: { page: "609.4", does: [] },
+    asThoughFlash: { page: ["609.4", "702.8a"], does: [] },
+    activateAsThough: { page: ifWorded("609.4", /\bas though\b/), does: [] },
+    additionalLands: { page: ["305.2", "305.2a"], does: ["extra-land"] },
     itsManaCost: { cost: ["mana"] },
   },
   withoutFacts: ["ownLeastX", "ownMostX"],

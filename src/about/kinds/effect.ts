@@ -1,5 +1,6 @@
 import type { Duration } from "../../ir/duration.ts";
 import type { About } from "../about.ts";
+import { ifWorded } from "../about.ts";
 import { has } from "../described.ts";
 import type { Site, Step } from "../site.ts";
 
@@ -56,10 +57,10 @@ export const about = {
       },
       does: [],
     },
-    unless: { page: ["118.12a", /\bunless\b/i], does: [] },
+    unless: { page: "118.12a", does: [] },
     may: {
       page(_, at) {
-        if (at.abilityKind === "triggered" && resolves(at)) at.clause("603.5", /\bmay\b/);
+        if (at.abilityKind === "triggered" && resolves(at)) at.cite("603.5");
       },
       does: [],
     },
@@ -81,28 +82,24 @@ export const about = {
     },
     pay: {
       page({ choosesX }, at) {
-        if (choosesX) at.clause("107.3f", /\bX\b/);
+        if (choosesX) at.cite("107.3f");
       },
       does: [],
     },
     delayed: {
       page({ ability, once }, at) {
         const { event } = ability;
-        const cue =
-          event.kind === "stepBegins"
-            ? /\bat (?:the beginning of (?:[\w']+ ){0,3}?(?:next|that turn's|each)|end of combat|(?:the|this turn's) (?:next )?end of)|\bat the beginning of [^.,]*this turn/i
-            : /(?<!^)\b(?:when|whenever)\b|^when(?:ever)?\b[^,]*this turn/i;
-        if (!at.clause(["603.7", "603.7a"], cue)) return;
-        if (once && event.kind !== "stepBegins") at.clause("603.7b", cue);
+        if (!at.cite(["603.7", "603.7a"], event)) return;
+        if (once && !has(event, "stepBegins")) at.cite("603.7b", event);
         if (has(ability.body, "sacrifice", "destroy", "move") && has(ability.body, "recall", "target", "self")) {
-          at.clause("603.7c", cue);
+          at.cite("603.7c", event);
         }
-        if (event.kind === "stepBegins" && event.steps.includes("end")) at.clause("513.2", /\bnext end step\b/);
+        if (event.kind === "stepBegins" && event.steps.includes("end")) at.cite("513.2", event);
       },
       does: [],
     },
     reflexive: {
-      page: ["603.12", /\bwhen (?:you|they|s?he|that player) (?:do|does|don't)\b|\bwhen\b[^.]*\bthis way\b/i],
+      page: ifWorded("603.12", /\bwhen (?:you|they|s?he|that player) (?:do|does|don't)\b|\bwhen\b[^.]*\bthis way\b/i),
       does: [],
     },
   },

@@ -16,7 +16,7 @@ export const about = {
     },
     in: {
       page({ zone }, at) {
-        if (zone === "outside") at.clause("400.11b", /\boutside the game\b/);
+        if (zone === "outside") at.cite("400.11b");
       },
     },
   },

@@ -5,7 +5,6 @@ import { isInstructions, isLinkedChoice } from "../described.ts";
 import type { Site } from "../site.ts";
 
 const ADD = /\badds?\b/i;
-const FOR_MANA = /\bfor (?:mana|\{C\}|two or more mana)/;
 
 /** Palettes have no kind. One that is read off other objects can be empty, and then no mana is made (106.5). */
 function citePalette({ from }: Branch, at: Site): void {
@@ -18,40 +17,37 @@ export const about = {
   kinds: {
     addMana: {
       page({ terms }, at) {
-        if (!at.clause("106.4", ADD)) at.clause("701.10f", /\bdouble\b/i);
-        if (terms?.only) at.clause("106.6", /\b(?:spend|spent)\b/i);
-        if (terms?.ifSpent || terms?.whenSpent) at.clause("106.6", /\b(?:spend|spent)\b/i);
-        if (at.abilityKind === "spell") at.clause("605.5b", ADD);
+        if (!at.clause("701.10f", /\bdouble the amount\b/i)) at.cite("106.4");
+        if (terms?.only || terms?.ifSpent || terms?.whenSpent) at.clause("106.6", /\b(?:spend|spent)\b/i);
+        if (at.abilityKind === "spell") at.cite("605.5b");
         else if (!isManaAbility(at.ability) && at.abilityKind !== "static") {
           const isTargeted = at.steps.some(({ node }) => isInstructions(node) && node.targets.length > 0);
-          at.clause(isTargeted || at.abilityKind === "triggered" ? "605.5a" : "605.5", ADD);
+          at.cite(isTargeted || at.abilityKind === "triggered" ? "605.5a" : "605.5");
         }
       },
       does: ["mana"],
     },
-    loseMana: { page: ["106.4", /\bunspent\b/], does: [] },
-    keepsMana: { page: ["106.4", /\bunspent\b/], does: [] },
-    manaAbilityResolves: { page: ["605.3b", /\bresolves\b/], events: [] },
+    loseMana: { page: "106.4", does: [] },
+    keepsMana: { page: "106.4", does: [] },
+    manaAbilityResolves: { page: "605.3b", events: [] },
     tappedForMana: {
-      page(_, at) {
-        at.clause(at.role === "trigger" ? ["106.12a", "106.12"] : "106.12", FOR_MANA);
-      },
+      page: (_, at) => at.cite(at.role === "trigger" ? ["106.12a", "106.12"] : "106.12"),
       events: ["mana"],
     },
     producesMana: {
       page({ tapped }, at) {
-        if (tapped && at.role === "replace") at.clause(["106.12b", "106.12"], FOR_MANA);
+        if (tapped && at.role === "replace") at.cite(["106.12b", "106.12"]);
       },
       events: ["mana"],
     },
     changeMana: {
       page({ how }, at) {
-        if (how.change === "multiply") at.clause("106.6a", /\bas much\b/);
+        if (how.change === "multiply") at.cite("106.6a");
       },
       does: [],
     },
-    spendsAsThough: { page: ["609.4b", /\bas though\b|\bmana of any type\b/], does: [] },
-    couldProduce: { page: ["106.7", /\bcould produce\b/] },
+    spendsAsThough: { page: "609.4b", does: [] },
+    couldProduce: { page: "106.7" },
     spendsMana: { events: ["spend-mana"] },
   },
   withoutFacts: ["helpsPay", "assisted", "onlyMana", "hasColorIn"],

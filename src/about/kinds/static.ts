@@ -1,8 +1,7 @@
-import type { Amount } from "../../ir/amount.ts";
 import type { Modification } from "../../ir/static.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
-import { type About, type DoesTerm, type PageRules, when } from "../about.ts";
-import { has } from "../described.ts";
+import { type About, type DoesTerm, ifWorded, type PageRules, when } from "../about.ts";
+import { has, signsOf } from "../described.ts";
 import type { Cited, Site } from "../site.ts";
 
 /** Changes that are part of what is copied belong to layer 1, and those of a striation are cited by its symbol. */
@@ -10,22 +9,15 @@ export const isLayered = (at: Site): boolean =>
   !at.inField("except", "listed") && !at.inNode("takeShape") && (at.isImplied || at.ability.rule === undefined);
 
 export const layer =
-  (cited: Cited, cue: RegExp): PageRules<unknown> =>
+  (cited: Cited): PageRules<unknown> =>
   (_, at) => {
-    if (isLayered(at)) at.clause(cited, cue);
+    if (isLayered(at)) at.cite(cited);
   };
 
 const BECOMES =
   /(?<!\b(?:[Ii]f|[Aa]s long as) [\w' ]*)\b(?:becomes?|is|are|[Ii]t's|[Tt]hey're|[Hh]e's|[Ss]he's) (?:an? |also |each |every |still |\d|[A-Z]|artifact|creature|enchantment|land|legendary|basic|snow|white|blue|black|red|green|colorless)/;
 
 const RETAINS = /\bin addition to\b|\bstill an?\b|\bstill lands\b|\b(?:becomes?|it's) [^.]*\bartifact creatures?\b/;
-
-const CHANGES =
-  /(?<!\b(?:if|as long as|when|whenever) [\w' ]*)\b(?:gets?|gains?|becomes?|loses?|have|has|is|are|it's)\b/i;
-
-const GAINS = /(?<!\b(?:if|as long as) [\w' ]*)\b(?:gains?|has|have) (?!\d+ life|control|base|life\b)/i;
-export const COLOR =
-  /\b(?:becomes?|is|are|[Ii]t's|[Tt]hey're)\b[^.]*?\b(?:white|blue|black|red|green|colorless|colors?)\b/;
 
 const LAYERS: readonly (readonly Modification["kind"][])[] = [
   ["control"],
@@ -35,15 +27,6 @@ const LAYERS: readonly (readonly Modification["kind"][])[] = [
   ["setPowerToughness"],
   ["boost"],
 ];
-
-function signsOf(amount: Amount): number[] {
-  if (typeof amount === "number") return [Math.sign(amount)];
-  if (amount.kind === "depending") return [amount.ifSo, amount.otherwise].flatMap(signsOf);
-  if (amount.kind === "sum") return amount.of.flatMap(signsOf);
-  return amount.kind === "product"
-    ? [amount.of.reduce<number>((sign, factor) => sign * (signsOf(factor)[0] ?? 1), 1)]
-    : [1];
-}
 
 function boostTerms({ power, toughness }: Modification<"boost">): DoesTerm[] {
   const both = [power, toughness].flatMap(signsOf);
@@ -55,25 +38,25 @@ export const about = {
     modify: {
       page({ affected, changes }, at) {
         if (!isLayered(at) || at.isImplied) return;
-        if (at.inNode("continuous") && affected.kind === "each")
-          at.clause("611.2c", /\b(?:gets?|gains?|becomes?|loses?|have|has)\b(?! \d+ life)/i);
+        if (at.inNode("continuous") && affected.kind === "each") at.cite("611.2c");
         const layers = LAYERS.filter((kinds) => changes.some(({ kind }) => kinds.includes(kind)));
-        if (layers.length > 1) at.clause("613.6", CHANGES);
+        if (layers.length > 1) at.cite("613.6");
       },
       does: [],
     },
-    control: { page: layer("613.1b", /\bgains? control\b|\byou control enchanted\b/i), does: ["control"] },
-    setName: { page: layer(["612.8", "613.1c"], /\bnamed?\b/), does: [] },
+    control: { page: layer("613.1b"), does: ["control"] },
+    setName: { page: layer(["612.8", "613.1c"]), does: [] },
     addTypes: {
       page(_, at) {
         if (!isLayered(at)) return;
-        at.clause("613.1d", BECOMES);
+        // "It's still a land" makes this node, but the change is in the sentence before.
+        at.cite("613.1d", at.path.at(-1)?.node);
         at.clause("205.1b", RETAINS);
       },
       does: ["change-type"],
     },
-    loseTypes: { page: layer("613.1d", /\b(?:isn't|aren't|no longer|not an?|loses?)\b/), does: ["change-type"] },
-    setCardTypes: { page: layer(["613.1d", "205.1a"], BECOMES), does: ["change-type"] },
+    loseTypes: { page: layer("613.1d"), does: ["change-type"] },
+    setCardTypes: { page: layer(["613.1d", "205.1a"]), does: ["change-type"] },
     setSubtypes: {
       page({ subtypes }, at) {
         if (!isLayered(at)) return;
@@ -84,43 +67,38 @@ export const about = {
       },
       does: ["change-type"],
     },
-    everySubtype: { page: layer("613.1d", /\b(?:every|all) (?:\w+ ){1,2}types?\b/), does: ["change-type"] },
-    setColors: { page: layer(["613.1e", "105.3"], COLOR), does: ["change-color"] },
-    addColors: { page: layer(["613.1e", "105.3"], COLOR), does: ["change-color"] },
+    everySubtype: { page: layer("613.1d"), does: ["change-type"] },
+    setColors: { page: layer(["613.1e", "105.3"]), does: ["change-color"] },
+    addColors: { page: layer(["613.1e", "105.3"]), does: ["change-color"] },
     gainAbilities: {
       page(_, at) {
-        if (isLayered(at) && !at.isImplied && !at.clause("613.1f", GAINS))
-          at.clause("613.1f", /\bwith (?!base|power|mana value)/);
+        if (isLayered(at) && !at.isImplied) at.cite("613.1f");
       },
       does: ["grant"],
     },
-    loseKeyword: { page: layer(["613.1f", "113.10b"], /\bloses?\b(?! \d+ life)/), does: ["lose-abilities"] },
-    loseAllAbilities: { page: layer("613.1f", /\bloses? all\b/), does: ["lose-abilities"] },
-    cantHaveKeyword: { page: layer(["613.1f", "113.11"], /\bcan't have\b/), does: [] },
+    loseKeyword: { page: layer(["613.1f", "113.10b"]), does: ["lose-abilities"] },
+    loseAllAbilities: { page: layer("613.1f"), does: ["lose-abilities"] },
+    cantHaveKeyword: { page: layer(["613.1f", "113.11"]), does: [] },
     setPowerToughness: {
       page(_, at) {
         if (!isLayered(at)) return;
-        if (at.ability.kind === "static" && at.ability.defining)
-          at.clause(["613.4a", "208.2a"], /\b(?:power|toughness)\b/);
-        else at.clause("613.4b", /\bbase (?:power|toughness)\b|(?<![+-])\b[\dX]+\/[\dX]+\b|\bpower and toughness\b/);
+        if (at.ability.kind === "static" && at.ability.defining) at.cite(["613.4a", "208.2a"]);
+        else at.cite("613.4b");
       },
       does: ["set-power"],
     },
     boost: {
       page(_, at) {
         if (!isLayered(at)) return;
-        at.clause("613.4c", /[+-][\dXY]+\/[+-][\dXY]+(?!\d| counter)/);
-        at.clause(["701.10a", "701.10b", "613.4c"], /\bdouble\b(?! strike)[^.]*\b(?:power|toughness)\b/i);
-        at.clause(["701.11a", "701.11b", "613.4c"], /\btriple\b[^.]*\b(?:power|toughness)\b/i);
+        at.cite("613.4c");
+        at.clause(["701.10a", "701.10b"], /\bdouble\b(?! strike)[^.]*\b(?:power|toughness)\b/i);
+        at.clause(["701.11a", "701.11b"], /\btriple\b[^.]*\b(?:power|toughness)\b/i);
       },
       does: boostTerms,
     },
-    switchPowerToughness: { page: layer("613.4d", /\bswitch\b/i), does: ["set-power"] },
-    cant: { page: [["101.2", "614.17"], /\bcan't\b/], does: [] },
-    entersWithCounters: {
-      page: ["122.6", /\b(?:enters?|escapes) [^.]*?with [^.]*?\bcounters?\b/],
-      does: ["put-counters"],
-    },
+    switchPowerToughness: { page: layer("613.4d"), does: ["set-power"] },
+    cant: { page: ifWorded(["101.2", "614.17"], /\bcan't\b/), does: [] },
+    entersWithCounters: { page: "122.6", does: ["put-counters"] },
     replace: {
       page({ event, with: change }, at) {
         if (event.kind !== "enters" || at.says(/\bwould enter\b/)) {
@@ -131,8 +109,7 @@ export const about = {
         const worded =
           /\b[Aa]s [^.]*?\benters?\b|\benters? (?:the battlefield )?(?:tapped )?(?:with|as)\b|\bescapes with\b/;
         const isTapped = change.kind === "entersTapped" || change.kind === "entersUntapped";
-        const cited =
-          (!isTapped && at.clause(["614.1c", "614.12"], worded)) || at.clause(["614.1d", "614.12"], /\benters?\b/);
+        const cited = (!isTapped && at.clause(["614.1c", "614.12"], worded)) || at.cite(["614.1d", "614.12"]);
         if (!cited && at.isImplied && at.isOwn) at.whole("614.12");
         if (
           cited &&
@@ -141,9 +118,10 @@ export const about = {
           at.clause("614.12a", /\benters?\b/);
         }
       },
-      does: ({ event, with: { kind } }) => when(kind === "skip" && /^(step|turn)Begins$/.test(event.kind), "skip"),
+      does: ({ event, with: { kind } }) =>
+        when(kind === "skip" && (event.kind === "stepBegins" || event.kind === "turnBegins"), "skip"),
     },
-    skip: { page: [["614.1b", "614.10"], /\bskips?\b/i], does: [] },
+    skip: { page: ["614.1b", "614.10"], does: [] },
   },
   withoutFacts: ["loseManaCost", "instead", "first", "entersTapped", "enchant"],
   terms: {

@@ -1,13 +1,23 @@
 import type { About } from "../../about/about.ts";
+import { ifWorded } from "../../about/about.ts";
 import { isLinkedChoice } from "../../about/described.ts";
-import { COLOR, isLayered, layer } from "../../about/kinds/static.ts";
+import { isLayered, layer } from "../../about/kinds/static.ts";
+import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
+import { contains } from "../../oracle/tree.ts";
+
+const choosesBasicLandType = (abilities: unknown): boolean =>
+  contains(
+    abilities,
+    ({ options }) =>
+      Array.isArray(options) && options.length <= BASIC_LAND_TYPES.size && BASIC_LAND_TYPES.has(options[0]),
+  );
 
 export const about = {
   kinds: {
-    chooseName: { page: ["201.4", /\bname\b/], does: [] },
+    chooseName: { page: "201.4", does: [] },
     chooseWord: {
       page({ choice }, at) {
-        if (choice.slot === "color") at.clause("105.4", /\bchooses? a color\b|\bcolors? of \w+ choice/i);
+        if (choice.slot === "color") at.cite("105.4");
         if (choice.slot === "type")
           at.clause(
             "205.3e",
@@ -18,18 +28,17 @@ export const about = {
     },
     becomeChosenType: {
       page({ adds }, at) {
-        if (isLayered(at))
-          at.clause(!adds && at.says(/\bbasic land type\b/) ? ["613.1d", "305.7"] : "613.1d", /\btype\b/);
+        if (isLayered(at)) at.cite(!adds && choosesBasicLandType(at.face.abilities) ? ["613.1d", "305.7"] : "613.1d");
       },
       does: ["change-type"],
     },
-    becomeChosenColor: { page: layer(["613.1e", "105.3"], COLOR), does: ["change-color"] },
+    becomeChosenColor: { page: layer(["613.1e", "105.3"]), does: ["change-color"] },
     chosen: {
       page(node, at) {
-        if (!("made" in node) && isLinkedChoice(at)) at.clause("607.2d", /\bchosen\b/);
+        if (!("made" in node) && isLinkedChoice(at)) at.cite("607.2d");
       },
     },
-    chose: { page: ["614.12c", /^• [^—\n]+(?= —)/m] },
+    chose: { page: ifWorded("614.12c", /^• [^—\n]+(?= —)/m) },
   },
   withoutFacts: [
     "forEachWord",

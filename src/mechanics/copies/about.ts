@@ -5,9 +5,9 @@ import type { Modification } from "../../ir/static.ts";
 
 /** A copy effect, with its exceptions (707.9). */
 export function citeCopy(cited: Cited, except: readonly Modification[], at: Site): void {
-  at.clause(cited, /\bcop(?:y|ies)\b/i);
+  at.cite(cited);
   const gains = except.filter(({ kind }) => kind === "gainAbilities" || kind === "keepOwnAbility");
-  if (gains.length > 0) at.clause("707.9a", /\bexcept\b/);
+  if (gains.length > 0) at.cite("707.9a");
   if (gains.length < except.length) at.clause("707.9b", /\bexcept\b/);
 }
 
@@ -20,7 +20,7 @@ export const about = {
       },
       does: ["clone", "copy"],
     },
-    isCopyOf: { page: [["707.2", "707.2c", "613.2a"], /\bcopy\b/], does: ["clone", "copy"] },
+    isCopyOf: { page: ["707.2", "707.2c", "613.2a"], does: ["clone", "copy"] },
     entersAsCopy: {
       page({ except }, at) {
         citeCopy(["707.2", "707.5", "613.2a"], except, at);

@@ -1,25 +1,19 @@
-import { type About, onTrigger } from "../../about/about.ts";
+import { type About, ifWorded, onTrigger } from "../../about/about.ts";
 
 export const about = {
   kinds: {
-    turnedFaceDown: { page: ["708.2", /\bturned face down\b/], events: [] },
+    turnedFaceDown: { page: "708.2", events: [] },
     manifest: {
-      page(_, at) {
-        at.clause(["701.40a", "701.40b"], /\bmanifests?\b(?! dread)/i);
-        at.clause(["701.58a", "701.58b"], /\bcloaks?\b/i);
-      },
+      page: ({ as }, at) => at.cite(as.abilities.length > 0 ? ["701.58a", "701.58b"] : ["701.40a", "701.40b"]),
       does: ["face-down", "put-onto-battlefield"],
     },
-    manifestDread: {
-      page: [["701.62a", "701.40a", "701.40b"], /\bmanifests? dread\b/i],
-      does: ["face-down", "put-onto-battlefield"],
-    },
-    turnFaceDown: { page: [["708.2", "708.2b"], /\bface down\b/], does: ["face-down"] },
-    turnFaceUp: { page: ["708.8", /\bface up\b/], does: ["face-up"] },
-    turnedFaceUp: { page: onTrigger("708.8", /\bface up\b/), events: ["face-up"] },
-    faceDown: { page: ["708.2", /\bface-down (?:creature|permanent|spell)/i] },
-    asTurnedFaceUp: { page: [["614.1e", "708.11"], /\bis turned face up\b/], does: [] },
-    putFaceDown: { page: [["708.2", "708.3"], /\bface down\b/], does: ["face-down", "put-onto-battlefield"] },
+    manifestDread: { page: ["701.62a", "701.40a", "701.40b"], does: ["face-down", "put-onto-battlefield"] },
+    turnFaceDown: { page: ["708.2", "708.2b"], does: ["face-down"] },
+    turnFaceUp: { page: "708.8", does: ["face-up"] },
+    turnedFaceUp: { page: onTrigger("708.8"), events: ["face-up"] },
+    faceDown: { page: ifWorded("708.2", /\bface-down (?:creature|permanent|spell)/i) },
+    asTurnedFaceUp: { page: ["614.1e", "708.11"], does: [] },
+    putFaceDown: { page: ["708.2", "708.3"], does: ["face-down", "put-onto-battlefield"] },
   },
   withoutFacts: ["ownTurnUp"],
   unreadWords: [

@@ -3,16 +3,14 @@ import { has } from "../../about/described.ts";
 
 export const about = {
   kinds: {
-    tapsOthersForMana: { page: ["106.12", /\bfor mana\b/], does: [] },
-    activateManaAbilities: { page: ["605.3", /\bmana ability\b/], does: [] },
-    takeMana: { page: ["106.13", /\bmana lost this way\b/], does: [] },
-    spentOnX: { page: ["601.2h", /\bspent on X\b/] },
-    manaBurn: { page: ["106.4", /\bunspent\b/], does: [] },
-    unspentMana: { page: ["106.4", /\bunspent\b/] },
+    tapsOthersForMana: { page: "106.12", does: [] },
+    activateManaAbilities: { page: "605.3", does: [] },
+    takeMana: { page: "106.13", does: [] },
+    spentOnX: { page: "601.2h" },
+    manaBurn: { page: "106.4", does: [] },
+    unspentMana: { page: "106.4" },
     inCommanderIdentity: {
-      page(_, at) {
-        at.clause(at.inNode("addMana") ? ["903.4", "903.4f", "106.5"] : ["903.4", "903.4f"], /\bcolor identity\b/);
-      },
+      page: (_, at) => at.cite(at.inNode("addMana") ? ["903.4", "903.4f", "106.5"] : ["903.4", "903.4f"]),
     },
     manaSpent: {
       page({ on }, at) {
@@ -21,14 +19,14 @@ export const about = {
           at.isOwn &&
           at.abilityKind === "triggered" &&
           has(on, "self") &&
-          at.says(/\benters\b/)
+          has(at.ability, "enters")
         ) {
-          at.clause("400.7d", /\bspent\b/);
+          at.cite("400.7d");
         }
       },
     },
-    castsFromCommand: { page: ["903.8", /\bcommand zone\b/] },
-    devotionToChosen: { page: ["700.5", /\bdevotion\b/] },
+    castsFromCommand: { page: "903.8" },
+    devotionToChosen: { page: "700.5" },
   },
   withoutFacts: ["addedManaThisTurn", "payAnyMana"],
 } satisfies About;

@@ -3,7 +3,7 @@ import { entering } from "../../about/kinds/pattern.ts";
 
 export const about = {
   kinds: {
-    triggersAgain: { page: ["603.2d", /\badditional time\b/], does: [] },
+    triggersAgain: { page: "603.2d", does: [] },
     putsOntoBattlefield: { events: entering },
   },
   withoutFacts: ["triggersNothing", "keywordDoesNotTrigger", "asItHappens"],

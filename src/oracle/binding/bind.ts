@@ -1,4 +1,5 @@
 import type { Ability } from "../../ir/ability.ts";
+import { relocate } from "../located.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch, rewrite } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
@@ -99,6 +100,10 @@ class Binder {
 
   /** The node at `site`, as it must be written to mean the same at `from`. */
   #build(site: Site, from: Site): unknown {
+    return relocate(this.#rebuilt(site, from), site.node);
+  }
+
+  #rebuilt(site: Site, from: Site): unknown {
     const { node, facts } = site;
     if (facts.pronoun) return this.#references.pronoun(site, from) ?? this.#references.refuse(site, NOTHING);
     if (facts.ownSlot)

@@ -137,6 +137,11 @@ describe("the words behind a rule", () => {
     );
   });
 
+  it("are those of the node, where an earlier clause has the same verb", () => {
+    const printed = card("Whenever this creature deals damage to a player, it deals 1 damage to you.");
+    expect(because(printed, "120.2b")).toBe("it deals 1 damage to you");
+  });
+
   it("name their face", () => {
     const faces = [card("Scry 1.", "Instant", { name: "Ebb" }), card("Draw a card.", "Instant", { name: "Flow" })];
     const rules = rulesThatApply({ name: "Ebb // Flow", layout: "split", card_faces: faces });

@@ -1,7 +1,7 @@
 import { Passage, type Stretch } from "../../about/passage.ts";
 import type { Cited, Face } from "../../about/site.ts";
 import type { PrintedCard, PrintedFace } from "../../cards/printed.ts";
-import { type Compilation, compileCard } from "../../compile/compile.ts";
+import { type Compilation, compileLocated } from "../../compile/compile.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { ABILITY_WORDS, abilityWordLength } from "../../ir/ability-words.ts";
 import type { AppliedRule, Place } from "./applied-rule.ts";
@@ -53,7 +53,7 @@ function readText(
   }
 }
 
-/** The same as `rulesThatApply`, for a card that has been compiled. */
+/** The same as `rulesThatApply`, from what `compileLocated` gave. */
 export function rulesOfCompiled(card: PrintedCard, compilation: Compilation): AppliedRule[] {
   const faces = card.card_faces?.length ? card.card_faces : [card];
   const findings = new Findings();
@@ -73,5 +73,5 @@ export function rulesOfCompiled(card: PrintedCard, compilation: Compilation): Ap
  * An unsupported card has those of the lines that compile, and of its keywords, types and symbols.
  */
 export function rulesThatApply(card: PrintedCard): AppliedRule[] {
-  return rulesOfCompiled(card, compileCard(card));
+  return rulesOfCompiled(card, compileLocated(card));
 }

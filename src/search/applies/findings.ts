@@ -7,7 +7,7 @@ export class Findings {
   readonly places = new Map<RuleNumber, Place[]>();
   readonly #implied = new Set<Place>();
 
-  /** Words that say a thing come before a keyword that only implies it. */
+  /** Places are in the order of the text, but words that say a thing come before a keyword that only implies it. */
   add(cited: Cited, place: Place, isImplied = false): void {
     if (isImplied) this.#implied.add(place);
     for (const number of typeof cited === "string" ? [cited] : cited) {
@@ -15,8 +15,11 @@ export class Findings {
       const overlaps = ({ face, field, start, end }: Place): boolean =>
         face === place.face && field === place.field && start < place.end && place.start < end;
       if (places.some(overlaps)) continue;
-      const firstImplied = isImplied ? -1 : places.findIndex((each) => this.#implied.has(each));
-      this.places.set(number, places.toSpliced(firstImplied < 0 ? places.length : firstImplied, 0, place));
+      const isLater = (other: Place): boolean =>
+        this.#implied.has(other) ||
+        (other.face === place.face && other.field === place.field && other.start > place.start);
+      const later = isImplied ? -1 : places.findIndex(isLater);
+      this.places.set(number, places.toSpliced(later < 0 ? places.length : later, 0, place));
     }
   }
 }

@@ -1,15 +1,13 @@
 import type { Passage } from "../../about/passage.ts";
 import { type Face, Site, type Step } from "../../about/site.ts";
 import type { Ability } from "../../ir/ability.ts";
-import { type Branch, isAbility, isBranch } from "../../oracle/tree.ts";
+import { isAbility, isBranch } from "../../oracle/tree.ts";
 import { ABOUT, factsOf } from "../kinds.ts";
 
 const FOR_RECORDS = ABOUT.flatMap(({ records }) => records ?? []);
 
 /** Fields that hold a whole set of characteristics: another face, or what the object would be. */
 const OTHER_FACES: ReadonlySet<string> = new Set(["as", "faceDown", "doors", "top", "bottom", "clue", "writtenIn"]);
-
-const asAbility = (node: Branch): node is Branch & Ability => isAbility(node);
 
 /** Gift and haunt hold both what they mean on a permanent and what they mean on an instant or sorcery. */
 const suits = (ability: Ability, { isSpell }: Face): boolean =>
@@ -29,7 +27,7 @@ function visit(value: unknown, outer: Site, path: readonly Step[]): void {
     typeof value.text === "string" && !("cost" in value && path.at(-1)?.key === "options")
       ? wordsOf(value.text, outer)
       : undefined;
-  const ability = asAbility(value) ? value : undefined;
+  const ability = isAbility(value) ? value : undefined;
   const holder = path.at(-1);
   const inKeyword = holder?.node.kind === "keyword";
   // The abilities of a predefined token are not the card's words. The token's own rule has them.
@@ -40,14 +38,14 @@ function visit(value: unknown, outer: Site, path: readonly Step[]): void {
     ? !printed || (passage.text === outer.passage.text && path.some(({ node }) => node.kind === "keyword"))
     : outer.isImplied;
   const own = ability ? [...path, { node: value, key: "" }] : path;
-  const at = new Site(outer.face, passage, ability ?? outer.ability, own, isImplied);
+  const at = new Site(outer.face, passage, ability ?? outer.ability, own, isImplied, value);
   // The text of a delayed or reflexive ability leaves out when it triggers.
-  const around = new Site(outer.face, outer.passage, at.ability, own, isImplied);
+  const around = new Site(outer.face, outer.passage, at.ability, own, isImplied, value);
   const isDelayed = holder?.node.kind === "delayed" && ability !== undefined;
   const site = isDelayed || value.kind === "reflexive" ? around : at;
   for (const { page } of factsOf(value)) {
     if (typeof page === "function") page(value, site);
-    else if (page) site.clause(...page);
+    else if (page) site.cite(page);
   }
   for (const cite of FOR_RECORDS) cite(value, at);
   for (const key in value) {
@@ -62,5 +60,5 @@ export function readAbility(ability: Ability, face: Face): void {
   const passage = face.text.part(ability.text) ?? face.text.lineEndingLike(ability.text);
   if (!passage) return;
   const worded = { ...ability, text: passage.text };
-  visit(worded, new Site(face, passage, worded, [], false), []);
+  visit(worded, new Site(face, passage, worded, [], false, worded), []);
 }

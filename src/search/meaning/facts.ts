@@ -1,8 +1,8 @@
 import type { PrintedCard } from "../../cards/printed.ts";
-import { type Compilation, compileCard } from "../../compile/compile.ts";
+import { type Compilation, compileLocated } from "../../compile/compile.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { rulesThatApply } from "../applies/applies.ts";
+import { rulesOfCompiled } from "../applies/applies.ts";
 import { meaningsOf } from "./meanings.ts";
 import type { Meaning } from "./vocabulary.ts";
 
@@ -21,15 +21,14 @@ export function abilitiesIn(compilation: Compilation): Ability[] {
 }
 
 export function cardFacts(card: PrintedCard): CardFacts {
-  const compilation = compileCard(card);
+  const compilation = compileLocated(card);
   return {
     supported: compilation.ok,
-    rules: rulesThatApply(card).map(({ number }) => number),
+    rules: rulesOfCompiled(card, compilation).map(({ number }) => number),
     meanings: meaningsOf(abilitiesIn(compilation)),
   };
 }
 
 export function factsOfAll(cards: readonly PrintedCard[]): CardFacts[] {
-  // A card's IR is kept for as long as the card is, so each is compiled as a copy that is soon dropped.
-  return cards.map((card) => cardFacts({ ...card }));
+  return cards.map(cardFacts);
 }

@@ -1,6 +1,7 @@
 /** Reads a card's abilities for the terms that it is searched by. */
 
 import type { CostTerm, EventTerm } from "../../about/about.ts";
+import { isInstructions, isModal } from "../../about/described.ts";
 import { changingCost } from "../../about/kinds/casting.ts";
 import { ZoneTracker } from "../../about/zone-tracker.ts";
 import { KEYWORDS } from "../../compile/keywords.ts";
@@ -8,11 +9,11 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
-import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
+import { isAbility } from "../../oracle/tree.ts";
 import { listed } from "../kinds.ts";
 import type { Meaning } from "./vocabulary.ts";
 
@@ -26,16 +27,12 @@ const UNREAD: ReadonlySet<string> = new Set(
   ),
 );
 
-const isAbility = (node: object): node is Ability =>
-  "text" in node && ["spell", "activated", "triggered", "static", "keyword"].some((kind) => isKind(node, kind));
-const isInstructions = (node: object): node is Instructions => "effect" in node && "targets" in node;
-const isModal = (node: object): node is Modal => "modes" in node;
 const isCost = (field: string, value: unknown): value is Cost =>
   (field === "cost" || field === "additional") && Array.isArray(value);
 
 /** A tax on other players is no cost of the card's. */
 function isOwnCost(holder: object): boolean {
-  if (isKind<Effect<"unless">>(holder, "unless")) return /^(you|actor)$/.test(holder.payer.kind);
+  if (isKind<Effect<"unless">>(holder, "unless")) return holder.payer.kind === "you" || holder.payer.kind === "actor";
   return !isKind(holder, "combatCost") && !("change" in holder);
 }
 

@@ -2,8 +2,8 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    adaptsAnyway: { page: ["701.46a", /\badapts\b/], does: [] },
-    adapt: { page: [["701.46a", "122.1a"], /\badapt\b/i], does: ["put-counters"] },
+    adaptsAnyway: { page: "701.46a", does: [] },
+    adapt: { page: ["701.46a", "122.1a"], does: ["put-counters"] },
   },
   unreadWords: [[/\badapt \d+/i, "701.46a"]],
 } satisfies About;

@@ -2,12 +2,15 @@ import { type About, onTrigger } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    attach: { page: [["701.3a", "701.3b"], /\battach(?:es)?\b/i], does: ["attach"] },
-    unattach: { page: ["701.3d", /\bunattach(?:ed)?\b/i], does: [] },
-    becomesAttached: { page: onTrigger("603.2e", /\bbecomes? attached\b/), events: ["attached"] },
-    becomesUnattached: { page: onTrigger(["603.10c", "701.3d"], /\bbecomes? unattached\b/), events: ["attached"] },
-    modified: { page: ["700.9", /\bmodified\b/i] },
-    putWith: { page: ["607.2c", /\b(?:battlefield|created) with\b/] },
+    attach: { page: ["701.3a", "701.3b"], does: ["attach"] },
+    unattach: { page: "701.3d", does: [] },
+    becomesAttached: {
+      page: (_, at) => at.role === "trigger" && at.clause("603.2e", /\bbecomes? attached\b/),
+      events: ["attached"],
+    },
+    becomesUnattached: { page: onTrigger(["603.10c", "701.3d"]), events: ["attached"] },
+    modified: { page: "700.9" },
+    putWith: { page: "607.2c" },
     hostOf: { zones: ["battlefield"] },
   },
   withoutFacts: ["entersAttached", "enchantsCreatures", "bears", "enchantingOnly"],

@@ -2,7 +2,7 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   addsTo: {
-    putCounters: { page: ({ action }, at) => action === "blight" && at.clause(["701.68a", "122.1a"], /\bblights?\b/i) },
+    putCounters: { page: ({ action }, at) => action === "blight" && at.cite(["701.68a", "122.1a"]) },
   },
   unreadWords: [[/\bblight (?:\d+|X)\b/i, "701.68a"]],
 } satisfies About;

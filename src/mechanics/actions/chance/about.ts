@@ -2,27 +2,22 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    flipCoins: { page: [["705.1", "705.2"], /\bflips?\b/i], does: ["flip-coin"] },
+    flipCoins: { page: ["705.1", "705.2"], does: ["flip-coin"] },
     rollDice: {
       page({ keep, plus }, at) {
-        at.clause("706.1", /\brolls?\b/i);
-        if (plus !== undefined) at.clause("706.2", /\brolls?\b/i);
-        if (keep === "highest") at.clause("706.6", /\bignore\b/);
+        at.cite("706.1");
+        if (plus !== undefined) at.cite("706.2");
+        if (keep === "highest") at.cite("706.6");
         at.words("706.3a", /^\d+(?:[—-]\d+|\+)?(?= \|)/m);
       },
       does: ["roll-dice"],
     },
-    winsFirstFlips: { page: ["705.3", /\bcome up heads\b/], does: [] },
-    secondChance: {
-      page({ of }, at) {
-        at.clause(of === "dice" ? "706.6" : "705.1", /\bignore\b/);
-      },
-      does: [],
-    },
-    extraDie: { page: ["706.6", /\bignore\b/], does: [] },
-    adjustsRoll: { page: [["706.2", "706.2a"], /\bincrease or decrease\b/], does: [] },
-    flipsCoin: { page: ["705.2", /\bflip\b/], events: ["flip-coin"] },
-    rollsDie: { page: ["706.2", /\broll\b/], events: ["roll-dice"] },
+    winsFirstFlips: { page: "705.3", does: [] },
+    secondChance: { page: ({ of }, at) => at.cite(of === "dice" ? "706.6" : "705.1"), does: [] },
+    extraDie: { page: "706.6", does: [] },
+    adjustsRoll: { page: ["706.2", "706.2a"], does: [] },
+    flipsCoin: { page: "705.2", events: ["flip-coin"] },
+    rollsDie: { page: "706.2", events: ["roll-dice"] },
   },
   withoutFacts: ["flips", "otherResult", "results", "ownCoin", "rolledHighest"],
   unreadWords: [

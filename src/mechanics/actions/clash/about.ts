@@ -2,8 +2,8 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    clash: { page: [["701.30a", "701.30b", "701.30d"], /\bclash\b/i], does: ["clash"] },
-    clashes: { page: [["701.30a", "701.30d"], /\bclash\b/], events: [] },
+    clash: { page: ["701.30a", "701.30b", "701.30d"], does: ["clash"] },
+    clashes: { page: ["701.30a", "701.30d"], events: [] },
   },
   unreadWords: [[/\bclash with\b/i, "701.30b"]],
   terms: { does: { clash: "clashes" } },

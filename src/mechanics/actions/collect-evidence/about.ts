@@ -5,7 +5,7 @@ export const about = {
   kinds: {
     payWithTotal: {
       page({ as }, at) {
-        if (as === "evidence") at.clause("701.59a", /\bcollect(?:s|ing)? evidence\b/i);
+        if (as === "evidence") at.cite("701.59a");
       },
       does: [],
       cost: ({ as }) => [as === "evidence" ? "exile" : "tap"],

@@ -4,9 +4,7 @@ import { actionEvent } from "../keyword-action/about.ts";
 export const about = {
   kinds: {
     connive: {
-      page({ count }, at) {
-        at.clause(count === 1 ? "701.50a" : "701.50d", /\bconnives?\b/i);
-      },
+      page: ({ count }, at) => at.cite(count === 1 ? "701.50a" : "701.50d"),
       does: ["connive", "draw", "discard"],
     },
   },

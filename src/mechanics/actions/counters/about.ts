@@ -1,4 +1,6 @@
 import type { About } from "../../../about/about.ts";
+import { ifWorded } from "../../../about/about.ts";
+import { has } from "../../../about/described.ts";
 import type { Site } from "../../../about/site.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
@@ -33,15 +35,15 @@ function citeCounter({ counter }: Branch, at: Site): void {
 export const about = {
   kinds: {
     removeCounters: {
-      page: ["122.1", /\bcounters?\b/],
+      page: ifWorded("122.1", /\bcounters?\b/),
       does: ["remove-counters"],
       cost: ({ counter }) => [counter === "energy" ? "energy" : "remove-counters"],
     },
-    moveCounters: { page: ["122.5", /\bmove\b/i], does: ["put-counters", "remove-counters"] },
+    moveCounters: { page: "122.5", does: ["put-counters", "remove-counters"] },
     matchCounters: {
       page({ of }, at) {
         if (of === undefined) at.clause("701.10e", /\bdouble\b(?! strike)/i);
-        else if (at.abilityKind === "triggered" && at.says(/\b(?:dies|leaves the battlefield)\b/))
+        else if (at.abilityKind === "triggered" && has(at.ability, "moves"))
           at.clause("122.8", /\b(?:its|those) counters\b/);
       },
       does: ["put-counters"],
@@ -52,12 +54,12 @@ export const about = {
           nth === undefined ? "122.6" : ["122.6", "122.7"],
           /\bcounters? [\w ]*\bput\b|\bputs? [^.]*\bcounters?\b/,
         );
-        if (byEffect && at.role === "replace") at.clause("614.16", /\ban effect would\b/);
+        if (byEffect && at.role === "replace") at.cite("614.16");
       },
       events: ["put-counters"],
     },
-    mostCounters: { page: ["704.5r", /\bmore than\b/], does: [] },
-    keepsCounters: { page: ["122.2", /\bremain\b/], does: [] },
+    mostCounters: { page: "704.5r", does: [] },
+    keepsCounters: { page: "122.2", does: [] },
     putCounters: { does: ["put-counters"], cost: ["put-counters"] },
     putThoseKinds: { does: ["put-counters"] },
     distributeCounters: { does: ["put-counters"] },

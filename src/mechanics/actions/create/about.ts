@@ -31,10 +31,9 @@ export const PREDEFINED: Readonly<Record<string, RuleNumber>> = {
 };
 
 function described({ name, types, subtypes, manaCost }: Described, at: Site): void {
-  if (manaCost) at.clause("111.11", /\btokens?\b/);
+  if (manaCost) at.cite("111.11");
   const [word, rule] = Object.entries(PREDEFINED).find(([each]) => each === (name ?? subtypes[0])) ?? [];
-  if (!rule || (types.includes("Creature") && word !== "Walker"))
-    at.clause("111.3", /\b(?:creature|artifact|enchantment|land) tokens?\b/);
+  if (!rule || (types.includes("Creature") && word !== "Walker")) at.cite("111.3");
   else at.words(rule, new RegExp(`\\b${word}\\b(?: Role)?(?: tokens?)?`));
   if (subtypes.includes("Role")) at.words("303.7a", /\bRole\b/);
 }
@@ -50,7 +49,7 @@ export const about = {
   kinds: {
     create: {
       page(node, at) {
-        at.clause(["701.7a", "111.2"], /\bcreates?\b|\bcreated\b/i);
+        at.cite(["701.7a", "111.2"]);
         tokens(node, at);
         citeArrival(node, at);
       },
@@ -68,7 +67,7 @@ export const about = {
     creates: {
       page(_, at) {
         if (at.role !== "replace") return;
-        at.clause("701.7b", /\bcreated?\b/);
+        at.cite("701.7b");
         at.clause("614.16", /\ban effect would create\b/);
       },
       events: ["token"],

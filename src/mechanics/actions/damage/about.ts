@@ -1,13 +1,11 @@
 import { type About, when } from "../../../about/about.ts";
 import { allows, descriptionOf } from "../../../about/described.ts";
 
-const DEALS = /\bdeals?\b[^.]*?\bdamage\b/;
-
 export const about = {
   kinds: {
     dealDamage: {
       page({ to, unpreventable, excessTo }, at) {
-        at.clause(["120.2b", "120.3"], DEALS);
+        at.cite(["120.2b", "120.3"]);
         if (allows(descriptionOf(to, at), (part) => part.kind === "type" && part.type === "Planeswalker")) {
           at.clause("120.3c", /\bplaneswalkers?\b/);
         }
@@ -16,17 +14,16 @@ export const about = {
       },
       does: ["damage"],
     },
-    dealShares: { page: [["120.2b", "120.3"], DEALS], does: ["damage"] },
-    divideDamage: { page: [["120.2b", "120.3", "608.2d"], DEALS], does: ["damage"] },
-    excessDealt: { page: ["120.10", /\bexcess\b/i] },
+    dealShares: { page: ["120.2b", "120.3"], does: ["damage"] },
+    divideDamage: { page: ["120.2b", "120.3", "608.2d"], does: ["damage"] },
+    excessDealt: { page: "120.10" },
     damage: {
       page({ combat }, at) {
-        if (at.role === "trigger")
-          at.clause(combat ? ["510.2", "510.3a"] : "120.4b", /\b(?:deals?|dealt)\b[^.,]*\bdamage\b/);
+        if (at.role === "trigger") at.cite(combat ? ["510.2", "510.3a"] : "120.4b");
       },
       events: ({ combat }) => ["damage", ...when(combat, "combat-damage")],
     },
-    excessDamage: { page: ["120.10", /\bexcess\b/], events: ["damage"] },
+    excessDamage: { page: "120.10", events: ["damage"] },
   },
   terms: {
     does: { damage: ["deals damage", "burn", "deal-damage"] },

@@ -1,17 +1,17 @@
 import type { About } from "../../../about/about.ts";
-import { has } from "../../../about/described.ts";
+import { contains } from "../../../oracle/tree.ts";
 
 export const about = {
   kinds: {
     discard: {
       page({ objects }, at) {
-        at.clause("701.9a", /\bdiscard(?:s|ing)?\b/i);
-        if (has(objects, "choose")) at.clause("701.9b", /\bdiscards?\b[^.:]* at random/i);
+        at.cite("701.9a");
+        if (contains(objects, ({ atRandom }) => atRandom === true)) at.cite("701.9b");
       },
       does: ["discard"],
       cost: ["discard"],
     },
-    mill: { page: ["701.17a", /\bmills?\b/i], does: ["mill"], cost: ["mill"] },
+    mill: { page: "701.17a", does: ["mill"], cost: ["mill"] },
     mills: { events: ["mill"] },
   },
   unreadWords: [[/\bmills? (?:\w+|that many) cards?\b/i, "701.17a"]],

@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { endure: { page: ["701.63a", /\bendures?\b/i], does: ["put-counters", "token"] } },
+  kinds: { endure: { page: "701.63a", does: ["put-counters", "token"] } },
 } satisfies About;

@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { kinds: { fateseal: { page: ["701.29a", /\bfateseals?\b/i], does: ["look"] } } } satisfies About;
+export const about = { kinds: { fateseal: { page: "701.29a", does: ["look"] } } } satisfies About;

@@ -2,9 +2,9 @@ import { type About, when } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    goad: { page: [["701.15a", "701.15b"], /\bgoads?\b/i], does: ["goad"] },
-    endGoading: { page: ["701.15b", /\bgoaded\b/], does: [] },
-    goaded: { page: ["701.15b", /\bgoaded\b/], does: (node) => when("affected" in node, "goad") },
+    goad: { page: ["701.15a", "701.15b"], does: ["goad"] },
+    endGoading: { page: "701.15b", does: [] },
+    goaded: { page: "701.15b", does: (node) => when("affected" in node, "goad") },
   },
   unreadWords: [
     [/\bgoads?\b/i, ["701.15a", "701.15b"]],

@@ -2,7 +2,7 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   addsTo: {
-    create: { page: ({ action }, at) => action === "incubate" && at.clause(["701.53a", "111.10i"], /\bincubates?\b/i) },
+    create: { page: ({ action }, at) => action === "incubate" && at.cite(["701.53a", "111.10i"]) },
   },
   unreadWords: [[/\bincubate (?:\d+|X)\b/i, "701.53a"]],
 } satisfies About;

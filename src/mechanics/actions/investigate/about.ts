@@ -2,7 +2,7 @@ import type { About } from "../../../about/about.ts";
 import { actionEvent } from "../keyword-action/about.ts";
 
 export const about = {
-  kinds: { investigate: { page: [["701.16a", "111.10f"], /\binvestigates?\b/i], does: ["investigate", "token"] } },
+  kinds: { investigate: { page: ["701.16a", "111.10f"], does: ["investigate", "token"] } },
   addsTo: { takesAction: actionEvent("investigate", { trigger: "701.16a" }) },
   unreadWords: [[/\binvestigates?\b/i, ["701.16a", "111.10f"]]],
   terms: { does: { investigate: "investigates" } },

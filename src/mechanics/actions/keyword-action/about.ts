@@ -11,8 +11,7 @@ export const actionEvent = (
 ): Facts<Pattern<"takesAction">> => ({
   page({ action }, at) {
     if (action !== name || (typeof rule !== "string" && at.role !== "trigger")) return;
-    // Without its last letter, the name also finds "scries".
-    at.clause(typeof rule === "string" ? rule : rule.trigger, new RegExp(`\\b${name.slice(0, -1)}`));
+    at.cite(typeof rule === "string" ? rule : rule.trigger);
   },
   events: ({ action }) => when(action === name, ...terms),
 });

@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  addsTo: { keywordAction: { page: ({ action }, at) => action === "learn" && at.clause("701.48a", /\blearn\b/i) } },
+  addsTo: { keywordAction: { page: ({ action }, at) => action === "learn" && at.cite("701.48a") } },
 } satisfies About;

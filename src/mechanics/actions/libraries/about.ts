@@ -1,24 +1,21 @@
 import { type About, onTrigger } from "../../../about/about.ts";
 import { has } from "../../../about/described.ts";
-import { EXILE } from "../move/about.ts";
-
-const REVEAL = /\breveal(?:s|ing)?\b/i;
 
 export const about = {
   kinds: {
-    shuffles: { page: onTrigger("701.24a", /\bshuffle/), events: ["shuffle"] },
+    shuffles: { page: onTrigger("701.24a"), events: ["shuffle"] },
     dig: {
       page({ verb }, at) {
-        if (verb === "exile") at.clause("701.13a", EXILE);
-        else at.clause("701.20a", REVEAL);
+        if (verb === "exile") at.cite("701.13a");
+        else at.cite("701.20a");
       },
       does: ({ verb }) => [verb],
     },
-    look: { page: ["701.20e", /\blooks? at\b/i], does: ["look"] },
-    reveal: { page: ["701.20a", REVEAL], does: ["reveal"], cost: ["reveal"] },
+    look: { page: "701.20e", does: ["look"] },
+    reveal: { page: "701.20a", does: ["reveal"], cost: ["reveal"] },
     shuffle: {
       page(_, at) {
-        at.clause("701.24a", /\bshuffles?\b/i);
+        at.cite("701.24a");
         if (has(at.ability, "search")) at.clause("701.24b", /\bshuffles? and puts?\b/);
       },
       does: ["shuffle"],
@@ -26,7 +23,7 @@ export const about = {
 
     visible: {
       page({ cards }, at) {
-        if (has(cards, "topOfLibrary")) at.clause("401.5", /\btop card\b/);
+        if (has(cards, "topOfLibrary")) at.cite("401.5");
       },
       does: ({ to }) => [to === "you" ? "look" : "reveal"],
     },

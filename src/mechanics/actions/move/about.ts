@@ -1,32 +1,31 @@
 import { type About, type DoesTerm, when } from "../../../about/about.ts";
-import { descriptionOf, includesLands } from "../../../about/described.ts";
+import { allows, descriptionOf, includesLands } from "../../../about/described.ts";
 import type { Site } from "../../../about/site.ts";
 import type { Place, ZoneTracker } from "../../../about/zone-tracker.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { contains } from "../../../oracle/tree.ts";
 import type { Arrival, Destination } from "./ir.ts";
 
 export function citeArrival({ attacking, blocking, transformed, faceDown }: Arrival, at: Site): void {
-  if (attacking) at.clause("508.4", /\b(?:and|that's|that are|battlefield|enters?) attacking\b/);
-  if (blocking) at.clause("509.4", /\bblocking\b/);
-  if (transformed) at.clause("712.14a", /\b(?:transformed|converted)\b/);
-  if (faceDown) at.clause("406.3", /\bface[ -]down\b/);
+  if (attacking) at.cite("508.4");
+  if (blocking) at.cite("509.4");
+  if (transformed) at.cite("712.14a");
+  if (faceDown) at.cite("406.3");
 }
 
-export const EXILE = /(?<!\b(?:from|in|into) )\bexil(?:es?|ing)\b/i;
-
 /** Not a "permanent", though its description lists lands too. */
-const LAND = /\b(?:lands?|Plains|Island|Swamp|Mountain|Forest|Gate|Desert|Cave)\b/;
+const namesLands = (filter: Filter | undefined): boolean =>
+  includesLands(filter) && !allows(filter, (part) => part.kind === "type" && part.type === "Battle");
 
 export function destination(where: Destination, at: Site): void {
   const { to, position, order } = where;
   citeArrival(where, at);
-  if (to === "exile") at.clause("701.13a", EXILE);
-  if (position === "shuffled") at.clause("701.24a", /\bshuffles?\b/i);
-  else if (position !== undefined && position !== 0)
-    at.clause("401.7", /\b(?:second|third|fourth|fifth|sixth|seventh) from the top\b/);
-  if (order === "any") at.clause("401.4", /\bin any order\b/);
+  if (to === "exile") at.cite("701.13a");
+  if (position === "shuffled") at.cite("701.24a");
+  else if (position === "second or bottom" || (typeof position === "number" && position > 0)) at.cite("401.7");
+  if (order === "any") at.cite("401.4");
 }
 
 function moving(from: readonly Place[], to: Zone): DoesTerm[] {
@@ -59,19 +58,15 @@ export const about = {
       page(node, at) {
         const { to, objects, untilLeaves, controller } = node;
         destination(node, at);
-        if (untilLeaves)
-          at.clause(
-            ["610.3", at.abilityKind === "triggered" ? "610.3b" : "610.3a", "610.3c"],
-            /\buntil\b[^.]*\bleaves\b/,
-          );
+        if (untilLeaves) at.cite(["610.3", at.abilityKind === "triggered" ? "610.3b" : "610.3a", "610.3c"]);
         if (to !== "battlefield") return;
-        const onto = /\b(?:onto|to) the battlefield\b/;
+
         at.clause(
           "400.7",
           /\breturns? (?:it|them|that card|those cards|the exiled cards?|this card|him|her) to the battlefield/i,
         );
-        if (controller === undefined) at.clause("110.2a", onto);
-        if (includesLands(descriptionOf(objects, at)) && at.says(LAND)) at.clause("305.4", onto);
+        if (controller === undefined) at.cite("110.2a");
+        if (namesLands(descriptionOf(objects, at))) at.cite("305.4");
       },
       does: moveTerms,
       cost: ({ to }) => [...when(to === "exile", "exile"), ...when(to === "hand", "bounce")],
@@ -81,11 +76,11 @@ export const about = {
         const exiles = (tree: unknown, kind: string): boolean =>
           contains(tree, (node) => node.kind === kind && node.to === "exile");
         const { abilities } = at.face;
-        const cue = /\bexiled\b/;
-        at.clause("607.1", cue);
+
+        at.cite("607.1");
         if (abilities.some((each) => (each.kind === "activated" || each.kind === "triggered") && exiles(each, "move")))
-          at.clause("607.2a", cue);
-        if (abilities.some((each) => each.kind === "static" && exiles(each, "moveElsewhere"))) at.clause("607.2b", cue);
+          at.cite("607.2a");
+        if (abilities.some((each) => each.kind === "static" && exiles(each, "moveElsewhere"))) at.cite("607.2b");
       },
       zones: ["exile"],
     },

@@ -6,7 +6,7 @@ const PREVENT = /\bprevent\b/i;
 
 export const about = {
   kinds: {
-    damagePrevented: { page: onTrigger("615.13", /\bprevented\b/), events: [] },
+    damagePrevented: { page: onTrigger("615.13"), events: [] },
     changeDamage: {
       page(_, at) {
         at.clause("701.10g", /\bdouble\b(?! strike)/);
@@ -27,22 +27,20 @@ export const about = {
       page(node, at) {
         const { to, around, afterwards } = node;
         lasting(node, at);
-        if (to) at.clause(["614.1a", "614.9"], /\binstead\b/);
+        if (to) at.cite(["614.1a", "614.9"]);
         else {
-          at.clause(["615.1a", "615.7"], PREVENT);
-          if (around?.kind === "each") at.clause("615.11", PREVENT);
-          if (afterwards) at.clause("615.5", PREVENT);
+          at.cite(["615.1a", "615.7"]);
+          if (around?.kind === "each") at.cite("615.11");
+          if (afterwards) at.cite("615.5");
         }
       },
       does: ({ to }) => [to ? "redirect" : "prevent"],
     },
-    redirect: { page: ["614.9", /\binstead\b/], does: ["redirect"] },
+    redirect: { page: "614.9", does: ["redirect"] },
     chosenSource: {
-      page({ of }, at) {
-        at.clause(has(of, "color", "type", "chosen") ? ["609.7a", "609.7b"] : "609.7a", /\bof your choice\b/);
-      },
+      page: ({ of }, at) => at.cite(has(of, "color", "type", "chosen") ? ["609.7a", "609.7b"] : "609.7a"),
     },
-    unpreventable: { page: ["615.12", /\bcan't be prevented\b/], does: [] },
+    unpreventable: { page: "615.12", does: [] },
   },
   withoutFacts: ["shield"],
   terms: { does: { prevent: "prevents damage", redirect: "redirects damage" } },

@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { restartGame: { page: [["727.1", "727.5"], /\brestart\b/i], does: [] } },
+  kinds: { restartGame: { page: ["727.1", "727.5"], does: [] } },
 } satisfies About;

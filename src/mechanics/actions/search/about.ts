@@ -1,26 +1,24 @@
 import type { About } from "../../../about/about.ts";
 import { allows, descriptionOf } from "../../../about/described.ts";
 
-const SEARCH = /\bsearch(?:es)?\b/i;
-
 export const about = {
   kinds: {
-    searches: { page: ["701.23a", /\bsearch/], events: ["search"] },
+    searches: { page: "701.23a", events: ["search"] },
     search: {
       page({ zones, objects }, at) {
-        at.clause("701.23a", SEARCH);
+        at.cite("701.23a");
         const filter = descriptionOf(objects, at);
         if (!filter || !zones.includes("library")) return;
         const hasQuality = allows(filter, ({ kind }) => kind !== "card" && kind !== "in" && kind !== "ownedBy");
-        if (hasQuality) at.clause("701.23b", SEARCH);
+        if (hasQuality) at.cite("701.23b");
         else at.clause("701.23d", /\bfor \w+ cards?\b(?! with| named| that)/);
       },
       does: ["search"],
     },
-    controlSearches: { page: [["723.2", "723.5"], /\bcontrol\b/], does: ["control"] },
-    exileFinds: { page: ["701.23a", /\bfind\b/], does: ["exile", "cast"] },
-    castWhileSearching: { page: ["601.3", /\bcast\b/], does: ["cast"] },
-    searchTop: { page: ["701.23f", SEARCH], does: [] },
+    controlSearches: { page: ["723.2", "723.5"], does: ["control"] },
+    exileFinds: { page: "701.23a", does: ["exile", "cast"] },
+    castWhileSearching: { page: "601.3", does: ["cast"] },
+    searchTop: { page: "701.23f", does: [] },
   },
   withoutFacts: ["manaCost", "couldEnchant"],
   terms: {

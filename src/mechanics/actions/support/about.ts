@@ -2,6 +2,6 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   addsTo: {
-    putCounters: { page: ({ action }, at) => action === "support" && at.clause(["701.41a", "122.1a"], /\bsupport\b/i) },
+    putCounters: { page: ({ action }, at) => action === "support" && at.cite(["701.41a", "122.1a"]) },
   },
 } satisfies About;

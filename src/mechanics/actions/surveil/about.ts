@@ -3,8 +3,8 @@ import { actionEvent } from "../keyword-action/about.ts";
 
 export const about = {
   kinds: {
-    surveilMore: { page: ["701.25b", /\badditional\b/], does: ["look"] },
-    surveil: { page: ["701.25a", /\bsurveils?\b/i], does: ["surveil"] },
+    surveilMore: { page: "701.25b", does: ["look"] },
+    surveil: { page: "701.25a", does: ["surveil"] },
   },
   addsTo: { takesAction: actionEvent("surveil", { trigger: "701.25d" }, "surveil") },
   unreadWords: [[/\bsurveil (?:\d+|X)\b/i, "701.25a"]],

@@ -1,18 +1,24 @@
-import { type About, onTrigger } from "../../../about/about.ts";
+import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    tap: { page: ["701.26a", /\btap(?:s|ping)?\b/i], does: ["tap"], cost: ["tap"] },
-    untap: { page: ["701.26b", /\buntaps?\b(?! step)/i], does: ["untap"], cost: ["untap"] },
-    doesNotUntap: { page: ["502.3", /\buntap step/], does: ["freeze"] },
-    asYouUntap: { page: ["502.3", /\buntap step/], does: [] },
-    untapsOneType: { page: ["502.3", /\buntap step/], does: ["freeze"] },
-    mayNotUntap: { page: ["502.3", /\buntap step/], does: [] },
-    missUntap: { page: ["502.3", /\buntap step/], does: ["freeze"] },
-    untapLimit: { page: ["502.3", /\buntap step/], does: ["freeze"] },
-    untapsWithOthers: { page: ["502.3", /\buntap step/], does: ["untap"] },
-    becomesTapped: { page: onTrigger("603.2e", /\bbecomes? tapped\b/), events: ["tapped"] },
-    becomesUntapped: { page: onTrigger("603.2e", /\bbecomes? untapped\b/), events: ["untapped"] },
+    tap: { page: "701.26a", does: ["tap"], cost: ["tap"] },
+    untap: { page: "701.26b", does: ["untap"], cost: ["untap"] },
+    doesNotUntap: { page: "502.3", does: ["freeze"] },
+    asYouUntap: { page: "502.3", does: [] },
+    untapsOneType: { page: "502.3", does: ["freeze"] },
+    mayNotUntap: { page: "502.3", does: [] },
+    missUntap: { page: "502.3", does: ["freeze"] },
+    untapLimit: { page: "502.3", does: ["freeze"] },
+    untapsWithOthers: { page: "502.3", does: ["untap"] },
+    becomesTapped: {
+      page: ({ player }, at) => !player && at.role === "trigger" && at.cite("603.2e"),
+      events: ["tapped"],
+    },
+    becomesUntapped: {
+      page: ({ player }, at) => !player && at.role === "trigger" && at.cite("603.2e"),
+      events: ["untapped"],
+    },
   },
   terms: {
     does: { freeze: "keeps a permanent from untapping", tap: "taps a permanent", untap: "untaps a permanent" },

@@ -2,33 +2,24 @@ import { type About, when } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    endEarly: {
-      page({ what }, at) {
-        at.clause(what === "turn" ? "724.1" : "724.2", /\bends? the\b/i);
-      },
-      does: ["end-turn"],
-    },
+    endEarly: { page: ({ what }, at) => at.cite(what === "turn" ? "724.1" : "724.2"), does: ["end-turn"] },
     extraTurn: {
       page(node, at) {
-        if ("count" in node) at.clause("500.7", /\bextra turns?\b/);
+        if ("count" in node) at.cite("500.7");
       },
       does: ["extra-turn"],
     },
     addSteps: {
       page({ after, steps, ownTurn }, at) {
-        const added = /\badditional [\w ]*(?:phase|step)s?\b/;
-        at.clause(
-          after === "step" ? "500.9" : steps.length === 1 && at.says(/\badditional \w+ steps?\b/) ? "500.10" : "500.8",
-          added,
-        );
-        if (ownTurn) at.clause("500.10a", /\byou get\b/i);
-        if (steps.includes("main2")) at.clause("505.1a", /\badditional main phase/);
+        at.cite(after === "step" ? "500.9" : steps.length === 1 && !steps[0]?.startsWith("main") ? "500.10" : "500.8");
+        if (ownTurn) at.cite("500.10a");
+        if (steps.includes("main2")) at.cite("505.1a");
       },
       does: ({ steps }) => ["extra-step", ...when(steps.includes("begin-combat"), "extra-combat")],
     },
-    drawsInStepOf: { page: ["504.1", /\bdraw step\b/], does: ["draw"] },
-    skipOnce: { page: [["614.1b", "614.10"], /\bskips?\b/i], does: [] },
-    skipNext: { page: [["614.1b", "614.10", "614.10a"], /\bskips?\b/i], does: ["skip"] },
+    drawsInStepOf: { page: "504.1", does: ["draw"] },
+    skipOnce: { page: ["614.1b", "614.10"], does: [] },
+    skipNext: { page: ["614.1b", "614.10", "614.10a"], does: ["skip"] },
     turnBegins: { events: ["turn"] },
   },
   withoutFacts: ["addedPhase"],

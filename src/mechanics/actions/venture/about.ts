@@ -2,15 +2,13 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    differentDungeons: { page: ["309.7", /\bcompleted\b/] },
+    differentDungeons: { page: "309.7" },
     venture: {
-      page({ into }, at) {
-        at.clause(into ? "701.49d" : ["701.49a", "701.49b", "701.49c"], /\bventures? into\b/i);
-      },
+      page: ({ into }, at) => at.cite(into ? "701.49d" : ["701.49a", "701.49b", "701.49c"]),
       does: ["venture"],
     },
-    completesDungeon: { page: ["309.7", /\bdungeon\b/], events: ["dungeon"] },
-    completedDungeon: { page: ["309.7", /\bcompleted\b/] },
+    completesDungeon: { page: "309.7", events: ["dungeon"] },
+    completedDungeon: { page: "309.7" },
   },
   withoutFacts: ["entersRoom"],
   unreadWords: [[/\bventure into the dungeon\b/i, "701.49a"]],

@@ -2,10 +2,10 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    facesChoiceAgain: { page: ["701.55c", /\badditional time\b/], does: [] },
-    villainousChoice: { page: [["701.55a", "701.55b"], /\bvillainous choice\b/], does: [] },
-    vote: { page: ["701.38a", /\bvotes?\b/], does: ["vote"] },
-    extraVote: { page: ["701.38d", /\bvote\b/], does: [] },
+    facesChoiceAgain: { page: "701.55c", does: [] },
+    villainousChoice: { page: ["701.55a", "701.55b"], does: [] },
+    vote: { page: "701.38a", does: ["vote"] },
+    extraVote: { page: "701.38d", does: [] },
   },
   withoutFacts: ["votes", "winsVote", "mostVotes", "votesReceived", "voters", "votingEnds", "choosesVotes"],
   unreadWords: [

@@ -2,10 +2,10 @@ import { type About, onTrigger } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    drawGame: { page: ["104.4c", /\bis a draw\b/], does: [] },
-    loseGame: { page: ["104.3e", /\bloses? the game\b/], does: ["lose-game"] },
-    winGame: { page: ["104.2b", /\bwins? the game\b/], does: ["win-game"] },
-    losesGame: { page: onTrigger(["603.9", "603.10f"], /\bloses? the game\b/), events: ["lose-game"] },
+    drawGame: { page: "104.4c", does: [] },
+    loseGame: { page: "104.3e", does: ["lose-game"] },
+    winGame: { page: "104.2b", does: ["win-game"] },
+    losesGame: { page: onTrigger(["603.9", "603.10f"]), events: ["lose-game"] },
     winsGame: { events: ["win-game"] },
   },
   terms: {

@@ -2,19 +2,18 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    returnToStack: { page: ["707.10", /\bonto the stack\b/], does: ["copy"] },
-    extraCopy: { page: ["707.10", /\bcopy a spell\b/], does: ["copy"] },
+    returnToStack: { page: "707.10", does: ["copy"] },
+    extraCopy: { page: "707.10", does: ["copy"] },
     copySpell: {
       page({ cards, newTargets }, at) {
-        const cue = /\bcop(?:y|ies)\b/i;
-        if (!at.clause(cards ? "707.12" : "707.10", cue) && at.isImplied && at.isOwn && !cards) at.whole("707.10");
+        if (!at.cite(cards ? "707.12" : "707.10") && at.isImplied && at.isOwn && !cards) at.whole("707.10");
         if (newTargets) at.clause("707.10c", /\bnew targets?\b/);
       },
       does: ["copy"],
     },
     copyForEach: {
       page(_, at) {
-        at.clause("707.10", /\bcop(?:y|ies)\b/i);
+        at.cite("707.10");
         at.clause("707.10d", /\bcould target\b/);
       },
       does: ["copy"],

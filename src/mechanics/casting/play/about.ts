@@ -6,11 +6,11 @@ export const about = {
     play: {
       page(node, at) {
         manner(node, at);
-        if (at.abilityKind !== "static") at.clause("608.2g", /\b(?:cast|play)s? (?!this spell|an? [\w ]*spell,)/i);
+        if (at.abilityKind !== "static") at.cite("608.2g");
       },
       does: ["cast"],
     },
-    nextSpell: { page: ["611.2f", /\bnext\b/], does: [] },
+    nextSpell: { page: "611.2f", does: [] },
   },
   withoutFacts: ["playedThisWay", "beingPlayed"],
   terms: { does: { cast: ["casts or plays a card, or lets a player do so", "play"] } },

@@ -3,11 +3,11 @@ import type { About } from "../../../about/about.ts";
 export const about = {
   withoutFacts: ["couldBeTargetOf", "allowedAsCast"],
   kinds: {
-    choosesTargets: { page: ["115.1", /\bchooses one or more targets\b/], events: ["targeted"] },
-    randomTargets: { page: ["115.7a", /\breselect\b/], does: ["change-target"] },
-    changeAllTargets: { page: ["115.7a", /\bchange the targets\b/i], does: ["change-target"] },
-    ownTargetBan: { page: ["601.2c", /\bcan't choose\b/], does: [] },
-    chooseNewTargets: { page: ["115.7d", /\bnew targets\b/], does: ["change-target"] },
+    choosesTargets: { page: "115.1", events: ["targeted"] },
+    randomTargets: { page: "115.7a", does: ["change-target"] },
+    changeAllTargets: { page: "115.7a", does: ["change-target"] },
+    ownTargetBan: { page: "601.2c", does: [] },
+    chooseNewTargets: { page: "115.7d", does: ["change-target"] },
     changeTarget: {
       page(_, at) {
         at.clause("115.7a", /\bchange the target\b/i);

@@ -4,13 +4,13 @@ export const about = {
   kinds: {
     setAside: {
       page({ as }, at) {
-        if (as === "plotted") at.clause(["702.170c", "702.170d"], /\bplotted\b/);
+        if (as === "plotted") at.cite(["702.170c", "702.170d"]);
         if (as === "foretold") at.clause("702.143d", /\bbecomes foretold\b/);
       },
       does: [],
     },
-    foretellsOnAnyTurn: { page: ["702.143a", /\bany player.s turn\b/], does: [] },
-    mayPlot: { page: ["702.170f", /\bplot\b/], does: [] },
+    foretellsOnAnyTurn: { page: "702.143a", does: [] },
+    mayPlot: { page: "702.170f", does: [] },
     specialAction: {
       page({ word }, at) {
         at.whole(({ discard: "116.2e", suspend: "116.2f", foretell: "116.2h", plot: "116.2k" } as const)[word]);

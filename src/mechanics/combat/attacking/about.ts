@@ -1,51 +1,45 @@
 import { type About, onTrigger, when } from "../../../about/about.ts";
+import { allows } from "../../../about/described.ts";
 import type { Site } from "../../../about/site.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
 
-const PLAYER = "(?:you|an? (?:player|opponent)|another player|enchanted (?:player|opponent)|one of your opponents)";
+/** 508.3 */
+function attackTrigger({ object, defender, by }: Pattern<"attacks">): RuleNumber {
+  if (!by) return object || !defender ? "508.3a" : "508.3b";
+  if (allows(defender, ({ kind }) => kind === "player" || kind === "opponent" || kind === "is")) return "508.3e";
+  return object ? "508.3c" : "508.3d";
+}
 
-const PLAYER_ATTACKS = new RegExp(
-  `(?:[Ww]hen(?:ever)?|or|and) ${PLAYER} attacks?\\b(?: (with)| (?!this turn|while)(\\w))?`,
-);
-
-/** 508.3 tells its cases apart by their wording. */
-function attacks({ company }: Pattern<"attacks">, at: Site): void {
-  if (company) at.clause("506.5", /\battacks? alone\b/);
-  if (at.role !== "trigger") return;
-  const [byPlayer, withWhat, whom] = PLAYER_ATTACKS.exec(at.passage.text) ?? [];
-  if (at.clause("508.3b", /\b(?:is|are) attacked\b/)) return;
-  if (byPlayer) {
-    const isOfPlayer = at.says(/\battacks? (?:you|an? (?:player|opponent)|the player|one of your opponents)(?! or)/);
-    if (withWhat || !whom || isOfPlayer) at.clause(withWhat ? "508.3c" : whom ? "508.3e" : "508.3d", PLAYER_ATTACKS);
-  } else if (!at.clause("508.3a", /\battacks?\b/) && at.isImplied && at.isOwn) at.whole("508.3a");
+function attacks(pattern: Pattern<"attacks">, at: Site): void {
+  const { company } = pattern;
+  if (company?.comparison === "=" && company.amount === 1 && !company.sameDefender) at.cite("506.5");
+  const rule = attackTrigger(pattern);
+  if (at.role === "trigger" && !at.cite(rule) && at.isOwn && rule === "508.3a") at.whole(rule);
 }
 
 export const about = {
   kinds: {
     attacks: { page: attacks, events: ["attacks"] },
-    blocks: { page: onTrigger("509.3a", /\bblocks?\b/), events: ["blocks"] },
-    becomesBlocked: { page: onTrigger("509.3c", /\bbecomes? blocked\b/), events: ["becomes-blocked"] },
+    blocks: { page: onTrigger("509.3a"), events: ["blocks"] },
+    becomesBlocked: { page: onTrigger("509.3c"), events: ["becomes-blocked"] },
     faces: {
       page({ as }, at) {
         if (at.role !== "trigger") return;
-        if (as !== "attacker") at.clause("509.3b", /\bblocks\b/);
-        if (as !== "blocker") at.clause("509.3d", /\bbecomes blocked by\b/);
+        if (as !== "attacker") at.cite("509.3b");
+        if (as !== "blocker") at.cite("509.3d");
       },
       events: ({ as }) => [...when(as !== "attacker", "blocks"), ...when(as !== "blocker", "becomes-blocked")],
     },
-    goesUnblocked: { page: onTrigger("509.3g", /\b(?:isn't|aren't) blocked\b/), events: ["unblocked"] },
-    blockNow: { page: ["509.3a", /\bblocks?\b/], does: [] },
-    removeFromCombat: { page: ["506.4", /\bfrom combat\b/], does: [] },
-    becomeBlocked: { page: ["509.1h", /\bbecomes? blocked\b/], does: [] },
-    blocked: { page: ["509.1h", /\b(?:un)?blocked (?:attack|creature)/i] },
-    joinAttack: { page: ["508.4", /\bis attacking\b/], does: [] },
-    reselectDefender: { page: ["508.7", /\breselect\b/], does: [] },
-    defendingPlayer: {
-      page(_, at) {
-        if (at.says(/\battacks?\b/) || at.says(/\bblock(?:s|ed)?\b/)) at.clause("508.5", /\bdefending player\b/i);
-      },
-    },
-    protectorOf: { page: ["310.9e", /\bprotect/] },
+    goesUnblocked: { page: onTrigger("509.3g"), events: ["unblocked"] },
+    blockNow: { page: "509.3a", does: [] },
+    removeFromCombat: { page: "506.4", does: [] },
+    becomeBlocked: { page: "509.1h", does: [] },
+    blocked: { page: "509.1h" },
+    joinAttack: { page: "508.4", does: [] },
+    reselectDefender: { page: "508.7", does: [] },
+    defendingPlayer: { page: "508.5" },
+    protectorOf: { page: "310.9e" },
     beforeStep: {
       page(_, at) {
         at.clause(
@@ -54,7 +48,7 @@ export const about = {
         );
       },
     },
-    blockersDeclared: { page: [["506.7", "506.7b"], /\bonly\b[^.]*\bafter blockers\b/] },
+    blockersDeclared: { page: ["506.7", "506.7b"] },
   },
   // biome-ignore format: a list of names
   withoutFacts: [

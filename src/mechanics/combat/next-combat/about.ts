@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { attackInNextCombat: { page: ["508.1d", /\bif able\b/], does: ["force-attack"] } },
+  kinds: { attackInNextCombat: { page: "508.1d", does: ["force-attack"] } },
 } satisfies About;

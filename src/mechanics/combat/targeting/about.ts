@@ -6,10 +6,10 @@ const isYou = (filter: Filter): boolean => allows(filter, (part) => part.kind ==
 
 export const about = {
   kinds: {
-    targetableDespite: { page: ["609.4", /\bas though\b/], does: [] },
+    targetableDespite: { page: "609.4", does: [] },
     targeted: {
       page({ shield, target }, at) {
-        if (at.role === "trigger") at.clause("603.2e", /\bbecomes? the target\b/);
+        if (at.role === "trigger") at.cite("603.2e");
         if (at.role === "cant" && isYou(target))
           at.words(["702.16a", "702.16b", "702.16c", "702.16e"], /\bprotection from [^,.]+/);
         if (at.role !== "cant" || !shield || !isYou(target)) return;

@@ -5,13 +5,13 @@ export const about = {
   kinds: {
     exchangeControl: {
       page(node, at) {
-        at.clause(["701.12a", "701.12b", "613.1b"], /\bexchanges? control\b/i);
+        at.cite(["701.12a", "701.12b", "613.1b"]);
         lasting(node, at);
       },
       does: ["control"],
     },
-    losesControl: { page: onTrigger("603.10d", /\bloses? control\b/), events: ["control"] },
-    entersUnder: { page: ["616.1b", /\bcontrol\b/], does: ["control"] },
+    losesControl: { page: onTrigger("603.10d"), events: ["control"] },
+    entersUnder: { page: "616.1b", does: ["control"] },
     gainsControl: { events: ["control"] },
   },
   terms: {

@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { outsideLegendRule: { page: ["704.5j", /\blegend rule\b/], does: [] } },
+  kinds: { outsideLegendRule: { page: "704.5j", does: [] } },
 } satisfies About;

@@ -2,7 +2,7 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    basePower: { page: ["208.4b", /\bbase power\b/] },
-    baseToughness: { page: ["208.4b", /\bbase (?:power and |power or )?toughness\b/] },
+    basePower: { page: "208.4b" },
+    baseToughness: { page: "208.4b" },
   },
 } satisfies About;

@@ -1,4 +1,5 @@
 import type { About } from "../../../about/about.ts";
+import { ifWorded } from "../../../about/about.ts";
 import { has } from "../../../about/described.ts";
 
 export const about = {
@@ -10,7 +11,10 @@ export const about = {
       does: [],
     },
     arrivingAs: {
-      page: ["611.2e", /(?<=\. )(?:It|They|He|She|(?:That|Those|Each of) [\w ]+?)(?:'s|'re| is| are| has| have)\b/],
+      page: ifWorded(
+        "611.2e",
+        /(?<=\. )(?:It|They|He|She|(?:That|Those|Each of) [\w ]+?)(?:'s|'re| is| are| has| have)\b/,
+      ),
       does: [],
     },
   },

@@ -4,7 +4,7 @@ export const about = {
   kinds: {
     giveMarker: {
       page({ marker }, at) {
-        if (marker === "harnessed") at.clause(["701.64a", "701.64b"], /\bharness\b/i);
+        if (marker === "harnessed") at.cite(["701.64a", "701.64b"]);
         else at.words(["719.3a", "719.3b", "603.4", "608.2a"], /^To solve/);
       },
       does: [],

@@ -4,13 +4,13 @@ export const about = {
   addsTo: {
     takeTitle: {
       page({ title }, at) {
-        if (title === "monarch") at.clause(["725.1", "725.2", "725.3"], /\bbecomes? the monarch\b/);
+        if (title === "monarch") at.cite(["725.1", "725.2", "725.3"]);
       },
       does: ({ title }) => when(title === "monarch", "monarch"),
     },
     titleHolder: {
       page({ title }, at) {
-        if (title === "monarch") at.clause("725.1", /\bmonarch\b/);
+        if (title === "monarch") at.cite("725.1");
       },
     },
   },

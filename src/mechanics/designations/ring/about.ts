@@ -2,9 +2,9 @@ import { type About, onTrigger } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    ringTempts: { page: [["701.54a", "701.54c"], /\bRing tempts\b/], does: ["ring-tempts"] },
-    tempted: { page: onTrigger("701.54d", /\bRing tempts\b/), events: [] },
-    ringBearer: { page: ["701.54b", /\bRing-bearer\b/] },
+    ringTempts: { page: ["701.54a", "701.54c"], does: ["ring-tempts"] },
+    tempted: { page: onTrigger("701.54d"), events: [] },
+    ringBearer: { page: "701.54b" },
   },
   withoutFacts: ["temptations"],
   unreadWords: [[/\bRing tempts you\b/, "701.54a"]],

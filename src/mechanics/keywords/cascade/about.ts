@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { asYouCascade: { page: ["702.85b", /\bcascade\b/], does: [] }, cascade: { does: ["discover", "cast"] } },
+  kinds: { asYouCascade: { page: "702.85b", does: [] }, cascade: { does: ["discover", "cast"] } },
 } satisfies About;

@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { kinds: { championAbility: { page: ["702.72c", /\bchampioned\b/] } } } satisfies About;
+export const about = { kinds: { championAbility: { page: "702.72c" } } } satisfies About;

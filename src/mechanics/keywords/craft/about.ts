@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { kinds: { craftMaterial: { page: ["702.167c", /\bto craft\b/] } } } satisfies About;
+export const about = { kinds: { craftMaterial: { page: "702.167c" } } } satisfies About;

@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { kinds: { damageAsThough: { page: ["609.4", /\bas though\b/], does: [] } } } satisfies About;
+export const about = { kinds: { damageAsThough: { page: "609.4", does: [] } } } satisfies About;

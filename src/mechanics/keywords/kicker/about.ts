@@ -4,8 +4,8 @@ export const about = {
   addsTo: {
     paid: {
       page({ word }, at) {
-        if (word.startsWith("kicker")) at.clause("702.33d", /\bkicked\b/);
-        if (word.startsWith("kicker {")) at.clause("702.33f", /\bkicked with\b/);
+        if (word.startsWith("kicker")) at.cite("702.33d");
+        if (word.startsWith("kicker {")) at.cite("702.33f");
       },
     },
   },

@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { blocksDespiteLandwalk: { page: ["609.4", /\bas though\b/], does: [] } },
+  kinds: { blocksDespiteLandwalk: { page: "609.4", does: [] } },
 } satisfies About;

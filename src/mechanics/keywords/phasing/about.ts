@@ -2,16 +2,14 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    phaseIn: { page: ["702.26c", /\bphases? in\b/], does: [] },
+    phaseIn: { page: "702.26c", does: [] },
     phaseOut: {
-      page({ until }, at) {
-        at.clause(until ? ["702.26b", "702.26d", "610.4"] : ["702.26b", "702.26d", "502.1"], /\bphases? out\b/);
-      },
+      page: ({ until }, at) => at.cite(until ? ["702.26b", "702.26d", "610.4"] : ["702.26b", "702.26d", "502.1"]),
       does: ["phase-out"],
     },
     phases: {
       page({ way }, at) {
-        if (at.role === "trigger") at.clause(way === "out" ? "603.10b" : "702.26c", /\bphases? (?:in|out)\b/);
+        if (at.role === "trigger") at.cite(way === "out" ? "603.10b" : "702.26c");
       },
       events: ["phase"],
     },

@@ -2,8 +2,6 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    alreadyAttached: {
-      page: ({ beforeGrant }, at) => at.clause(beforeGrant ? "702.16p" : "702.16n", /\bdoesn't remove\b/),
-    },
+    alreadyAttached: { page: ({ beforeGrant }, at) => at.cite(beforeGrant ? "702.16p" : "702.16n") },
   },
 } satisfies About;

@@ -2,5 +2,5 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   withoutFacts: ["tappedForTeamwork"],
-  addsTo: { paid: { page: ({ word }, at) => word === "teamwork" && at.clause("702.194b", /\busing teamwork\b/) } },
+  addsTo: { paid: { page: ({ word }, at) => word === "teamwork" && at.cite("702.194b") } },
 } satisfies About;

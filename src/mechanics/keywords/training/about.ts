@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { kinds: { trains: { page: ["702.149c", /\btrains\b/], events: [] } } } satisfies About;
+export const about = { kinds: { trains: { page: "702.149c", events: [] } } } satisfies About;

@@ -2,18 +2,9 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    prepare: {
-      page({ prepared }, at) {
-        at.clause(prepared ? "722.3a" : "722.3b", prepared ? /\bprepared\b/ : /\bunprepared\b/);
-      },
-      does: [],
-    },
-    hasInset: {
-      page({ subtype }, at) {
-        at.clause(subtype === "Omen" ? "720.2a" : "715.2a", /\b(?:Adventure|Omen)\b/);
-      },
-    },
-    entersPrepared: { page: ["722.3a", /\bprepared\b/], does: [] },
+    prepare: { page: ({ prepared }, at) => at.cite(prepared ? "722.3a" : "722.3b"), does: [] },
+    hasInset: { page: ({ subtype }, at) => at.cite(subtype === "Omen" ? "720.2a" : "715.2a") },
+    entersPrepared: { page: "722.3a", does: [] },
   },
   withoutFacts: ["prepared", "goesOnAdventure", "returnsAsOmen"],
 } satisfies About;

@@ -1,7 +1,7 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { mutates: { page: ["702.140d", /\bmutates\b/], events: ["mutate"] } },
+  kinds: { mutates: { page: "702.140d", events: ["mutate"] } },
   withoutFacts: ["mutations"],
   terms: { events: { mutate: "a creature mutates" } },
 } satisfies About;

@@ -1,4 +1,4 @@
-import { type About, onTrigger } from "../../../about/about.ts";
+import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
@@ -6,15 +6,14 @@ export const about = {
       page({ objects }, at) {
         const converts = at.clause("701.28a", /\bconvert\b/i);
         const transforms = at.clause("701.27a", /\btransform\b/i);
-        if (converts || transforms) at.clause("712.18", /\b(?:convert|transform)\b/i);
+        if (converts || transforms) at.cite("712.18");
         const isDelayed = at.path.some(({ node }) => node.kind === "delayed");
-        if (objects.kind === "self" && transforms && !isDelayed && at.abilityKind !== "static")
-          at.clause("701.27f", /\btransform\b/i);
+        if (objects.kind === "self" && transforms && !isDelayed && at.abilityKind !== "static") at.cite("701.27f");
       },
       does: ["transform"],
     },
-    transforms: { page: onTrigger("701.27e", /\btransforms into\b/), events: ["transform"] },
-    transformed: { page: ["701.27g", /\btransformed (?:permanent|creature)/i] },
+    transforms: { page: ({ into }, at) => into && at.role === "trigger" && at.cite("701.27e"), events: ["transform"] },
+    transformed: { page: "701.27g" },
   },
   withoutFacts: ["doubleFaced"],
   unreadWords: [[/\btransform (?:it|this \w+|target)\b/i, "701.27a"]],

@@ -4,7 +4,7 @@ export const about = {
   kinds: {
     party: {
       page(_, at) {
-        at.clause(["700.8", "700.8a", "700.8b"], /\bparty\b/);
+        at.cite(["700.8", "700.8a", "700.8b"]);
         at.clause("700.8c", /\bfull party\b/);
       },
     },

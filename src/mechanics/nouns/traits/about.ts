@@ -4,14 +4,14 @@ export const about = {
   kinds: {
     shares: {
       page({ trait }, at) {
-        if (trait === "name") at.clause("201.2a", /\bsame name\b|\bshares? a name\b/);
+        if (trait === "name") at.cite("201.2a");
       },
     },
     variety: {
       page({ trait }, at) {
-        if (trait === "name") at.clause("201.2b", /\bdifferent names\b|\bdifferently named\b/);
-        if (trait === "basic land type") at.clause("305.6", /\bbasic land types?\b/);
-        if (trait === "card type") at.clause("205.2a", /\bcard types?\b/);
+        if (trait === "name") at.cite("201.2b");
+        if (trait === "basic land type") at.cite("305.6");
+        if (trait === "card type") at.cite("205.2a");
       },
     },
   },

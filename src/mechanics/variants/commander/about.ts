@@ -2,10 +2,10 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
-    ownTaxInLife: { page: ["903.8", /\bcommand zone\b/], does: [] },
-    commander: { page: ["903.3", /\bcommanders?\b/i] },
-    commanderCasts: { page: ["903.8", /\bcommand zone\b/] },
-    commanderColors: { page: [["903.4", "903.4f"], /\bcolor identity\b/] },
+    ownTaxInLife: { page: "903.8", does: [] },
+    commander: { page: "903.3" },
+    commanderCasts: { page: "903.8" },
+    commanderColors: { page: ["903.4", "903.4f"] },
   },
   withoutFacts: ["canBeCommander", "toCommandZone"],
 } satisfies About;

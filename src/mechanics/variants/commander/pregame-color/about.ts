@@ -1,5 +1,5 @@
 import type { About } from "../../../../about/about.ts";
 
 export const about = {
-  kinds: { becomePregameColor: { page: [["903.4b", "607.2p"], /\bbefore the game begins\b/], does: ["change-color"] } },
+  kinds: { becomePregameColor: { page: ["903.4b", "607.2p"], does: ["change-color"] } },
 } satisfies About;
