@@ -135,7 +135,7 @@ const ROWS: Record<string, Row> = {
   "you / put a creature onto the battlefield / put a creature onto the battlefield": { verbs: ["put onto the battlefield"], cause: `${REVIVE}.` },
   "you / cycle a card / cycled a card": { verbs: ["cycle"], cause: [{ activate: "Extra" }], extra: inHand("Cycling {0}"), elsewhere: NOT_REPLACED },
   "you / cycle or discard a card / cycled or discarded a card": { verbs: ["cycle or discard"], cause: [{ activate: "Extra" }], extra: inHand("Cycling {0}"), elsewhere: NOT_REPLACED },
-  "you / solve a Case / solved a Case": { verbs: ["solve"], cause: [{ at: "end" }], extra: onField("To solve — You control a creature.", noCreature("Enchantment — Case")) },
+  "you / solve a Case / solved a Case": { verbs: ["solve"], cause: [{ at: "end" }], extra: onField("To solve — You control a creature.", noCreature("Enchantment — Case")), done: cites("719.3b"), cant: "solve Cases", lacks: NOT_REPLACED },
   "you / fully unlock a Room / fully unlocked a Room": { verbs: ["fully unlock"], cause: [{ effect: "Unlock a locked door of each Room you control." }], extra: ["battlefield", ROOM] },
 
   "a creature / explore / explored": { cause: `${OX} explores.`, done: { card: "Island", zone: "hand" } },

@@ -6,26 +6,14 @@ import { sortAbilities } from "../engine/state/sorted-abilities.ts";
 import type { Characteristics } from "../ir/card.ts";
 import type { Effect } from "../ir/effect.ts";
 import type { Filter } from "../ir/filter.ts";
-import { isKind, walk } from "../ir/node.ts";
+import { nodesOfKind } from "../ir/node.ts";
 import type { Selector } from "../ir/selector.ts";
 import { BASIC_LAND_TYPES } from "../ir/subtypes.ts";
-import { COLORS, MANA_TYPES, type ManaType, PERMANENT_TYPES } from "../ir/terms.ts";
+import { COLORS, MANA_TYPES, type ManaType } from "../ir/terms.ts";
 import { memoized } from "../text/memoized.ts";
 
-/** The nodes of one kind in an IR tree. */
-export function nodesIn<T extends { readonly kind: string }>(tree: unknown, kind: T["kind"]): T[] {
-  const found: T[] = [];
-  walk(tree, (node) => {
-    if (isKind<T>(node, kind)) found.push(node);
-  });
-  return found;
-}
-
-export const isPermanent = ({ types }: Characteristics): boolean =>
-  types.some((type) => PERMANENT_TYPES.includes(type));
-
 export const manaEffectsOf = memoized((card: Characteristics): readonly Effect<"addMana">[] =>
-  nodesIn<Effect<"addMana">>([basicLandAbilities(card), card.abilities], "addMana"),
+  nodesOfKind<Effect<"addMana">>([basicLandAbilities(card), card.abilities], "addMana"),
 );
 
 /** Mana whose type is chosen, or depends on other cards, counts as any colour. */
@@ -46,14 +34,14 @@ export const alwaysEntersTapped = memoized((card: Characteristics): boolean =>
 
 /** What its searches can find. */
 export const searchesOf = memoized((tree: object): readonly Filter[] =>
-  nodesIn<Selector<"choose">>(
-    nodesIn<Effect<"search">>(tree, "search").map(({ objects }) => objects),
+  nodesOfKind<Selector<"choose">>(
+    nodesOfKind<Effect<"search">>(tree, "search").map(({ objects }) => objects),
     "choose",
   ).map(({ filter }) => filter),
 );
 
 export const searchesForLand = memoized((tree: object): boolean => {
-  const types = nodesIn<Filter<"type">>(searchesOf(tree), "type").map(({ type }) => type);
-  const subtypes = nodesIn<Filter<"subtype">>(searchesOf(tree), "subtype").map(({ subtype }) => subtype);
+  const types = nodesOfKind<Filter<"type">>(searchesOf(tree), "type").map(({ type }) => type);
+  const subtypes = nodesOfKind<Filter<"subtype">>(searchesOf(tree), "subtype").map(({ subtype }) => subtype);
   return types.includes("Land") || subtypes.some((subtype) => BASIC_LAND_TYPES.has(subtype));
 });

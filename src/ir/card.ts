@@ -1,6 +1,7 @@
 import type { Ability } from "./ability.ts";
 import type { ManaCost } from "./mana-cost.ts";
 import type { CardType, Color, Supertype } from "./terms.ts";
+import { PERMANENT_TYPES } from "./terms.ts";
 
 /** 109.3. `null` is a characteristic that the object does not have. */
 export interface Characteristics {
@@ -53,3 +54,11 @@ export const NO_CHARACTERISTICS: Characteristics = {
   loyalty: null,
   defense: null,
 };
+
+export function isDoubleFaced(card: CompiledCard | null): boolean {
+  return card?.layout === "transform" || card?.layout === "modal_dfc";
+}
+
+/** 110.4 */
+export const hasPermanentType = ({ types }: Characteristics): boolean =>
+  types.some((type) => PERMANENT_TYPES.includes(type));

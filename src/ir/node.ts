@@ -37,3 +37,12 @@ export function kindsIn(tree: unknown): ReadonlySet<string> {
   if (!Array.isArray(tree)) known.set(tree, kinds);
   return kinds;
 }
+
+/** The nodes of one kind in an IR tree. */
+export function nodesOfKind<T extends { readonly kind: string }>(tree: unknown, kind: T["kind"]): T[] {
+  const found: T[] = [];
+  walk(tree, (node) => {
+    if (isKind<T>(node, kind)) found.push(node);
+  });
+  return found;
+}

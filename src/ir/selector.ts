@@ -52,3 +52,8 @@ export type Selector<K extends keyof SelectorKinds = keyof SelectorKinds> = Node
 export const SELF: Selector = { kind: "self" };
 export const YOU: Selector = { kind: "you" };
 export const ACTOR: Selector = { kind: "actor" };
+
+/** Without the name that a later pronoun knows it by. */
+export const unbound = (selector: Selector): Selector => (selector.kind === "bind" ? selector.of : selector);
+
+export const isChoice = (selector: Selector): boolean => unbound(selector).kind === "choose";

@@ -1,6 +1,7 @@
 /** Small builders that rules share. */
+
 import type { Ability } from "../ir/ability.ts";
-import type { Amount } from "../ir/amount.ts";
+import { anyOf, inZone } from "../ir/build.ts";
 import type { Cost } from "../ir/cost.ts";
 import type { Duration } from "../ir/duration.ts";
 import type { Effect } from "../ir/effect.ts";
@@ -24,34 +25,14 @@ export const continuous = (effects: readonly Static[], duration: Duration = UNST
   duration,
 });
 
-export const not = (of: Filter): Filter => (of.kind === "not" ? of.of : { kind: "not", of });
-export const inZone = (zone: Zone): Filter => ({ kind: "in", zone });
-export const each = (filter: Filter): Selector => ({ kind: "each", filter });
-
-export function anyOf(...filters: readonly Filter[]): Filter {
-  const of = filters.flatMap((filter) => (filter.kind === "or" ? filter.of : [filter]));
-  return of.length === 1 && of[0] ? of[0] : { kind: "or", of };
-}
-
 export function inPlace({ zones, owner }: Place): Filter {
   const where = anyOf(...zones.map(inZone));
   return owner ? allOf(where, { kind: "ownedBy", player: owner }) : where;
 }
 
-export function times(a: Amount, b: Amount): Amount {
-  if (typeof a === "number" && typeof b === "number") return a * b;
-  if (a === 0 || b === 1) return a;
-  return a === 1 ? b : { kind: "product", of: [a, b] };
-}
-
 /** The description in "each …", "a …" or "target …". */
 export function filterOf(selector: Selector): Filter | undefined {
   return "filter" in selector ? selector.filter : factsOf(selector).slot?.filter;
-}
-
-/** What a selector stands for, as a description: for the subject of a "can't" or of an event. */
-export function asFilter(selector: Selector): Filter {
-  return selector.kind === "each" ? selector.filter : { kind: "is", of: selector };
 }
 
 /** Adds what a verb implies to "a …", "each …" or "target …", as "you control" for sacrifice. Others are unchanged. */
@@ -101,3 +82,4 @@ export function expansion(text: string): Ability {
   return { kind: "static", text: `${EXPANSION}${text}`, effects: [] };
 }
 export const EXPANSION = "\u0000";
+export { inZone };

@@ -1,4 +1,5 @@
 import { type Category, type Rule, type Span, type Template, t, uncheckedRule } from "./rule.ts";
+import { type Facts, placed, said } from "./said.ts";
 import type { Token } from "./tokens.ts";
 
 function derived<T>(name: string, own: (self: Category<T>) => readonly Rule[]): Category<T> {
@@ -117,3 +118,7 @@ export function token<T>(name: string, read: (token: Token) => T | undefined): C
     },
   };
 }
+
+/** The same readings, as phrases that a later pronoun can stand for, or that "if you do" can ask about. */
+export const placedAs = <T extends object>(as: NonNullable<Facts["as"]>, part: Part<T>, facts?: Facts): Category<T> =>
+  located(part, (value, span) => placed(facts ? said(value, facts) : value, as, span));

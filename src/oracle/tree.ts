@@ -1,7 +1,9 @@
 import type { Ability } from "../ir/ability.ts";
+import type { Amount } from "../ir/amount.ts";
 import type { Effect, EffectKinds } from "../ir/effect.ts";
 import { isKind } from "../ir/node.ts";
-import { factsOf, said } from "./said.ts";
+import type { Selector } from "../ir/selector.ts";
+import { factsOf, type Pronoun, said } from "./said.ts";
 
 /** Any record of the IR, seen without its type. */
 export type Branch = Readonly<Record<string, unknown>>;
@@ -88,3 +90,16 @@ export function canonical(tree: unknown): string {
   if (unordered) return `${tree.kind}(${[...new Set(unordered.map(canonical))].sort().join(",")})`;
   return `{${keys.sort().map((key) => `${key}:${canonical(tree[key])}`)}}`;
 }
+
+/** Whether any of its nodes is of one of these kinds. */
+export const hasKind = (tree: unknown, ...kinds: readonly string[]): boolean =>
+  contains(tree, ({ kind }) => kinds.some((each) => each === kind));
+
+/** Before binding: whether it has the word "target". */
+export const hasTarget = (tree: unknown): boolean => contains(tree, (node) => factsOf(node).slot !== undefined);
+
+export const hasPronoun = (tree: unknown): boolean => contains(tree, (node) => factsOf(node).pronoun !== undefined);
+
+/** A copy in which each pronoun for that sort of thing is `meaning`. */
+export const withPronounAs = <T>(tree: T, wants: Pronoun["wants"], meaning: Selector | Amount): T =>
+  rewrite(tree, (node) => (factsOf(node).pronoun?.wants === wants ? meaning : undefined));

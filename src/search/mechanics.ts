@@ -109,8 +109,8 @@ export { about as continuousTypes } from "../mechanics/continuous/types/about.ts
 export { about as copies } from "../mechanics/copies/about.ts";
 export { about as designationsDayNight } from "../mechanics/designations/day-night/about.ts";
 export { about as designationsInitiative } from "../mechanics/designations/initiative/about.ts";
-export { about as designationsMarkers } from "../mechanics/designations/markers/about.ts";
 export { about as designationsMonarch } from "../mechanics/designations/monarch/about.ts";
+export { about as designationsPermanents } from "../mechanics/designations/permanents/about.ts";
 export { about as designationsRing } from "../mechanics/designations/ring/about.ts";
 export { about as designationsSolved } from "../mechanics/designations/solved/about.ts";
 export { about as designationsSpeed } from "../mechanics/designations/speed/about.ts";

@@ -4,7 +4,7 @@ import { type About, type DoesTerm, ifWorded, type PageRules, when } from "../ab
 import { has, signsOf } from "../described.ts";
 import type { Cited, Site } from "../site.ts";
 
-/** Changes that are part of what is copied belong to layer 1, and those of a striation are cited by its symbol. */
+/** Changes that are part of what is copied belong to layer 1, and those of a level or station section are cited by its symbol. */
 export const isLayered = (at: Site): boolean =>
   !at.inField("except", "listed") && !at.inNode("takeShape") && (at.isImplied || at.ability.rule === undefined);
 

@@ -8,10 +8,10 @@ import { PASS } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { memoized } from "../../text/memoized.ts";
-import { isPermanent } from "../card-facts.ts";
 import { gainOfAura, gainOfBody } from "./aim.ts";
 import { appraiseCost } from "./appraise.ts";
 import { gainOfLand } from "./lands.ts";
@@ -62,7 +62,7 @@ function gainOfSpell(sight: Sight, { object, face }: Action<"cast">, moment: Mom
     ),
   );
   const gain =
-    (isPermanent(card)
+    (hasPermanentType(card)
       ? gainOfPermanent(sight, object, card)
       : sum(spell, ({ body }) => gainOfBody(sight, object, body))) + appraiseCost(prospectOf(sight, object), costs);
   const isSpare = sight.status(object).zone !== "hand" || sight.objectsIn("hand", sight.player).length >= FULL_HAND;

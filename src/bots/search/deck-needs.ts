@@ -3,9 +3,9 @@
 import type { CompiledCard } from "../../ir/card.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
+import { nodesOfKind } from "../../ir/node.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { nodesIn } from "../card-facts.ts";
 import { bestFirst, isCreature, isLand, sum } from "../quick/worth.ts";
 import { looksAtGraveyard, mentions, purposesOf } from "./purposes.ts";
 
@@ -26,11 +26,11 @@ export interface DeckNeeds {
 
 function hurtsPlayers({ whole }: CompiledCard): boolean {
   const bodies = [
-    ...nodesIn<{ kind: "spell" | "triggered" }>(whole, "spell"),
-    ...nodesIn<{ kind: "triggered" }>(whole, "triggered"),
+    ...nodesOfKind<{ kind: "spell" | "triggered" }>(whole, "spell"),
+    ...nodesOfKind<{ kind: "triggered" }>(whole, "triggered"),
   ];
   return bodies.some(
-    (body) => nodesIn<Effect<"dealDamage">>(body, "dealDamage").length > 0 && mentions(body, "player", "opponent"),
+    (body) => nodesOfKind<Effect<"dealDamage">>(body, "dealDamage").length > 0 && mentions(body, "player", "opponent"),
   );
 }
 

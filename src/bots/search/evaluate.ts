@@ -3,10 +3,11 @@
 import { isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { COLORS, type ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { isPermanent, manaTypesMade } from "../card-facts.ts";
+import { manaTypesMade } from "../card-facts.ts";
 import { isCreature, isLand, sum, THE_GAME, worthOf } from "../quick/worth.ts";
 import { type DeckNeeds, needsOf } from "./deck-needs.ts";
 import { purposesOf } from "./purposes.ts";
@@ -36,11 +37,11 @@ const worthInHand = memoized((card: Characteristics): number => {
   if (countsSpells) return 9;
   if (recasts) return 4;
   // It grows with the mana, so it is not to be spent on the first that there is.
-  if (card.manaCost?.some(({ symbol }) => symbol === "x")) return isPermanent(card) ? 6 : 4.5;
+  if (card.manaCost?.some(({ symbol }) => symbol === "x")) return hasPermanentType(card) ? 6 : 4.5;
   if (isRitual) return 2.2;
   if (digs) return 1.8 + 0.2 * Math.min(3, card.manaValue);
   if (isOneShot && card.manaValue <= 1) return 1;
-  return (isPermanent(card) ? 2 : 2.5) + 0.3 * Math.min(6, card.manaValue);
+  return (hasPermanentType(card) ? 2 : 2.5) + 0.3 * Math.min(6, card.manaValue);
 });
 
 /** Each mana up to what the deck needs is worth more than a card, and any further one little. */
@@ -134,7 +135,7 @@ function handWorth(
     (ahead === 0 ? 0.9 : 0.65) * (worthOfMana(mana + ahead + 1, needs.mana) - worthOfMana(mana + ahead, needs.mana));
   const ofCards = sum(hand, (id) => {
     const card = sight.characteristics(id);
-    const tooDear = isPermanent(card) ? 0.3 * Math.max(0, card.manaValue - mana - lands.length - 1) : 0;
+    const tooDear = hasPermanentType(card) ? 0.3 * Math.max(0, card.manaValue - mana - lands.length - 1) : 0;
     const worth = isLand(card) ? worthOfLand(landsInHand.indexOf(id)) : Math.max(1, worthInHand(card) - tooDear);
     // A card that was drawn in a copy of the game is one of many that it could be.
     return isKnown(id) ? worth : Math.max(UNKNOWN_CARD, UNKNOWN_CARD + (worth - UNKNOWN_CARD) / 3);

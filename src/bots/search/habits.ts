@@ -5,8 +5,9 @@ import type { Action } from "../../engine/turn/actions.ts";
 import { PASS } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import { abilityOf, faceOf } from "../actions.ts";
-import { isPermanent, searchesForLand } from "../card-facts.ts";
+import { searchesForLand } from "../card-facts.ts";
 import { gainOfAction, MOST_ACTIVATIONS } from "../quick/act.ts";
 import { CARD, isLand, permanentsOf } from "../quick/worth.ts";
 import { landsToTap, type Moment, momentOf } from "./moments.ts";
@@ -78,7 +79,7 @@ function gainOfSpell(sight: Sight, action: Action<"cast">, moment: "main1" | "ma
   if (purposes.recasts) {
     const spells = sight
       .objectsIn("graveyard", sight.player)
-      .filter((id) => !isPermanent(sight.characteristics(id)) && !sight.mayPlay(id));
+      .filter((id) => !hasPermanentType(sight.characteristics(id)) && !sight.mayPlay(id));
     if (spells.some((id) => purposesOf(sight.characteristics(id)).countsSpells) && stormShare(sight) > 0.5)
       return FIRST / 2;
     return spells.length >= 4 ? CARD + spells.length / 2 : 0;

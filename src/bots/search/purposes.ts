@@ -4,18 +4,18 @@ import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
-import { kindsIn } from "../../ir/node.ts";
+import { kindsIn, nodesOfKind } from "../../ir/node.ts";
 import type { Static } from "../../ir/static.ts";
 import { memoized } from "../../text/memoized.ts";
-import { isPermanent, nodesIn } from "../card-facts.ts";
 
 export const mentions = (tree: object, ...kinds: readonly string[]): boolean =>
   kinds.some((kind) => kindsIn(tree).has(kind));
 
 export const looksAtGraveyard = memoized((tree: object): boolean =>
-  nodesIn<Filter<"in">>(tree, "in").some(({ zone }) => zone === "graveyard"),
+  nodesOfKind<Filter<"in">>(tree, "in").some(({ zone }) => zone === "graveyard"),
 );
 
 /** It draws cards, or gets at those on top of the library. */
@@ -23,7 +23,7 @@ export const digs = (tree: object): boolean =>
   mentions(tree, "draw") || (mentions(tree, "topOfLibrary") && mentions(tree, "move"));
 
 export const givesUpItself = ({ cost }: ActivatedAbility): boolean =>
-  nodesIn<Effect<"sacrifice">>(cost, "sacrifice").some(({ objects }) => objects.kind === "self");
+  nodesOfKind<Effect<"sacrifice">>(cost, "sacrifice").some(({ objects }) => objects.kind === "self");
 
 /** It costs no mana and does not tap, so it can be used again at once. */
 export const isFree = ({ cost, limit }: ActivatedAbility): boolean =>
@@ -68,7 +68,7 @@ const RESTRAINTS: Partial<Record<Static["kind"], number>> = {
 };
 
 function manaOf(ability: ActivatedAbility): number {
-  const made = nodesIn<Effect<"addMana">>(ability.body, "addMana").map(
+  const made = nodesOfKind<Effect<"addMana">>(ability.body, "addMana").map(
     ({ mana, amount }) =>
       (typeof amount === "number" ? amount : 1) * (mana.form === "symbols" ? (mana.options[0]?.length ?? 1) : 1),
   );
@@ -99,10 +99,10 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
     comesDue: mentions(card, "delayed") && mentions(card, "loseGame"),
     counters: spell.some((each) => mentions(each, "counter")),
     worksFromGraveyard:
-      nodesIn<Static<"ownWay">>(statics, "ownWay").some(({ from }) => from?.includes("graveyard")) ||
+      nodesOfKind<Static<"ownWay">>(statics, "ownWay").some(({ from }) => from?.includes("graveyard")) ||
       [...activated, ...triggered].some(({ zones }) => zones?.includes("graveyard")),
     isOneShot:
-      isPermanent(card) &&
+      hasPermanentType(card) &&
       !card.types.some((type) => type !== "Artifact" && type !== "Enchantment") &&
       effects.length + lasting.length === 0 &&
       onBattlefield.every(givesUpItself),
@@ -120,7 +120,7 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
         !mentions(body, "choose", "topOfLibrary"),
     ),
     reanimates: spell.flatMap(({ body }) =>
-      "targets" in body && nodesIn<Effect<"move">>(body, "move").some(({ to }) => to === "battlefield")
+      "targets" in body && nodesOfKind<Effect<"move">>(body, "move").some(({ to }) => to === "battlefield")
         ? body.targets.map(({ filter }) => filter).filter(looksAtGraveyard)
         : [],
     ),

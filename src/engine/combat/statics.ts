@@ -4,7 +4,7 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { select } from "../characteristics/evaluate/select.ts";
-import { nameOf, namesOf } from "../characteristics/words/names.ts";
+import { counted, nameOf, namesOf } from "../characteristics/words/names.ts";
 import { description, selectorText } from "../characteristics/words/nouns.ts";
 import type { Context } from "../context.ts";
 import type { Mechanic } from "../rulebook.ts";
@@ -48,21 +48,29 @@ export const combatStatics = {
       phrase: (ctx, node) => `${affectedText(ctx, node.affected)} can block more than one creature`,
     },
     choosesBlocks: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how creatures block` },
-    blockerCount: { phrase: null },
+    blockerCount: {
+      phrase: (ctx, { affected, min, max }) =>
+        `${affectedText(ctx, affected)} can't be blocked ${min === undefined ? `by more than ${counted(max ?? 0, "creature")}` : `except by ${min} or more creatures`}`,
+    },
     blockedOnlyByAll: { phrase: null },
     mustBeBlockedBy: { phrase: null },
     mustAttackWithOne: { phrase: null },
     choosesAttackers: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses which creatures attack` },
-    attacksWithoutTapping: { phrase: null },
+    attacksWithoutTapping: { phrase: (ctx, { affected }) => `${affectedText(ctx, affected)} will not tap to attack` },
     lethalByPower: { phrase: null },
     keepsDamage: { phrase: null },
     needsOthers: { phrase: null },
     attacksOnlyAlone: { phrase: null },
     mostAttackers: { phrase: null },
-    mostBlockers: { phrase: null },
-    combatCost: { phrase: null },
+    mostBlockers: { phrase: (_ctx, { max }) => `No more than ${counted(max, "creature")} can block` },
+    combatCost: {
+      phrase: (ctx, { affected, role }) => `${affectedText(ctx, affected)} can ${role} only if a cost is paid`,
+    },
     asItAttacks: { phrase: null },
     blocksDespite: { phrase: null },
-    assignsDamage: { phrase: null },
+    assignsDamage: {
+      phrase: (ctx, { affected, how }) =>
+        `${affectedText(ctx, affected)} will assign ${how === "none" ? "no combat damage" : `combat damage ${how}`}`,
+    },
   },
 } satisfies Mechanic;

@@ -16,9 +16,9 @@ import { commit, perform } from "./perform.ts";
 
 /** 800.4c: what would go back to a player who has left the game is exiled. */
 function exileUncontrolled(game: Game): void {
-  const mayApply = (id: ObjectId): boolean =>
+  const isDue = (id: ObjectId): boolean =>
     !exists(game, controllerOf(game, id)) && exists(game, objectOf(game, id).lastController);
-  const due = (): ObjectId[] => objectsIn(game, "battlefield").filter(mayApply);
+  const due = (): ObjectId[] => objectsIn(game, "battlefield").filter(isDue);
   if (game.state.over || due().length === 0) return;
   const because = { reason: "the player to whom it would go back has left the game", rule: "800.4c" } as const;
   const exile = (): void =>

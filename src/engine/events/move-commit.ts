@@ -1,4 +1,4 @@
-import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import { whyNotDestroyed } from "../characteristics/abilities.ts";
 import { asOf, controllerOf, hasSubtype, lastKnownInformation, viewOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
@@ -57,7 +57,7 @@ function canMove(game: Game, event: Move): boolean {
   if (event.to !== "battlefield") return true;
   const { base, faceDown, defaultController } = objectOf(game, event.arriving);
   if (zone === "battlefield" || !exists(game, defaultController)) return false;
-  if (faceDown || base.types.some((type) => PERMANENT_TYPES.includes(type))) return true;
+  if (faceDown || hasPermanentType(base)) return true;
   game.log?.didNot(`${nameOf(game, event.object)} is not a permanent card, so it stays where it is.`, "400.4a");
   return false;
 }

@@ -8,6 +8,8 @@ import { quantity } from "../characteristics/evaluate/amount.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { someone } from "../characteristics/words/nouns.ts";
+import { whole } from "../characteristics/words/wording.ts";
 import { type Context, DONE } from "../context.ts";
 import { askOption } from "../decisions/ask.ts";
 import type { Mechanic } from "../rulebook.ts";
@@ -128,7 +130,7 @@ export const manaProduction = {
         event.kind === "manaAbilityResolved" && fits(ctx, node.object, event.object)
           ? { object: event.object, amount: event.amount }
           : undefined,
-      words: null,
+      words: (ctx, { object }) => [whole`a mana ability of ${someone(ctx, object)}`, "resolve", "resolved"],
     },
     tappedForMana: {
       reads: ["anything"],
@@ -138,7 +140,10 @@ export const manaProduction = {
         const { object, player } = event;
         return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
       },
-      words: null,
+      words: (ctx, { object, player, manaTypes }) => {
+        const what = manaTypes ? undefined : someone(ctx, object);
+        return [someone(ctx, player), whole`tap ${what} for mana`, whole`tapped ${what} for mana`];
+      },
     },
     producesMana: {
       reads: ["anything"],
@@ -174,12 +179,12 @@ export const manaProduction = {
     hasColorIn: {
       reads: ["anything"],
       test: (ctx, node, id) => includesOne(ctx, node.manaTypes, characteristicsOf(ctx.game, id).colors),
-      words: null,
+      words: () => ["is", "of one of those colours"],
     },
     couldProduce: {
       reads: ["anything"],
       test: (ctx, node, id) => includesOne(ctx, node.manaTypes, couldProduceIn(ctx, id)),
-      words: null,
+      words: () => ["is", "able to produce such mana", "106.7"],
     },
   },
   statics: { keepsMana: { phrase: null } },

@@ -1,4 +1,4 @@
-import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { characteristicsOf, controllerOf, hasSubtype } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
@@ -18,7 +18,7 @@ import { targetsOf } from "./announce.ts";
 import { whyNotTargetAt, whyNotTogether } from "./targets.ts";
 
 function isPermanentSpell(game: Game, id: ObjectId): boolean {
-  return characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
+  return hasPermanentType(characteristicsOf(game, id));
 }
 
 /** 608.2b: the part without the targets that have become illegal. */

@@ -160,21 +160,25 @@ export const choices = {
         const theirs = copyContext(ctx, { distributed: true, actor: controllerOf(ctx.game, id) });
         return only !== undefined && !another && chosenColors(theirs).includes(only);
       },
-      words: null,
+      words: () => ["is", "of only the colour that its controller chose"],
     },
     chosenParity: {
       reads: ["source", "marks", "mana cost"],
       test: (ctx, _node, id) =>
         isObject(id) && chosenWords(ctx, "option").includes(manaValueOf(ctx.game, id) % 2 === 0 ? "even" : "odd"),
-      words: null,
+      words: () => ["has", "a mana value of the chosen quality"],
     },
   },
   conditions: {
-    choseNumber: { reads: ["source", "marks"], holds: (ctx) => choiceFor(ctx, "number") !== undefined, words: null },
+    choseNumber: {
+      reads: ["source", "marks"],
+      holds: (ctx) => choiceFor(ctx, "number") !== undefined,
+      words: (ctx, node) => fact(`${holds(ctx, node) ? "a" : "no"} number was chosen`, "607.5a"),
+    },
     chose: {
       reads: ["source", "marks"],
       holds: (ctx, { option }) => chosenWords(ctx, "option").includes(option),
-      words: null,
+      words: (ctx) => fact(`the choice was ${listed(chosenWords(ctx, "option"))}`),
     },
   },
   selectors: {

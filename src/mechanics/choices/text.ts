@@ -1,4 +1,5 @@
 import type { Ability } from "../../ir/ability.ts";
+import { controlledBy } from "../../ir/build.ts";
 import { type Effect, inOrder } from "../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
 import { SELF, type Selector } from "../../ir/selector.ts";
@@ -60,7 +61,6 @@ import {
 } from "../../oracle/index.ts";
 import { countOf, measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare } from "../../oracle/nouns/conditions.ts";
-import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { bareNoun, object } from "../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";

@@ -1,5 +1,6 @@
 /** The words after a copy effect's "except" (707.9). */
 
+import { gain } from "../../ir/build.ts";
 import type { Modification } from "../../ir/static.ts";
 import {
   abilities,
@@ -19,7 +20,6 @@ import {
   t,
   words,
 } from "../../oracle/index.ts";
-import { gain } from "../continuous/abilities/text.ts";
 import { set, sizeOfAnother, stats } from "../continuous/power/bases.ts";
 import { losesOthers, lostType, newCharacteristics } from "../continuous/types/characteristics.ts";
 

@@ -190,7 +190,7 @@ export const copies = {
         const ability = resolving === undefined ? null : objectOf(game, resolving).stack?.ability;
         return isObject(id) && objectOf(game, id).nature === "token" && ability?.rule === "702.128a";
       },
-      words: null,
+      words: () => ["is", "being embalmed", "702.128a"],
     },
   },
   hooks: { afterChanges: onlyWhen({ events: ["attach"] }, fixValuesToCopy) },

@@ -1,3 +1,4 @@
+import { controlledBy } from "../../ir/build.ts";
 import { type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
@@ -39,7 +40,6 @@ import {
   words,
 } from "../../oracle/index.ts";
 import { measured } from "../../oracle/nouns/amounts.ts";
-import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { placed } from "../../oracle/said.ts";
 import { copyExceptions, EXCEPTION_BREAK, exception, exceptionRules } from "./exceptions.ts";
 import type { ConditionalChanges, ExtraCounters } from "./ir.ts";

@@ -1,4 +1,5 @@
 import type { Ability } from "../../ir/ability.ts";
+import { controlledBy } from "../../ir/build.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
@@ -36,7 +37,6 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
-import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { isAbility, isBranch } from "../../oracle/tree.ts";
 import { playerAction } from "../actions/keyword-action/text.ts";
 import { withDefinitions } from "../flow/text/variables.ts";

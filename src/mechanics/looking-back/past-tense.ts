@@ -1,6 +1,7 @@
 /** Every verb in the past tense (608.2i): "if you surveilled this turn", "for each creature that died this turn". */
 
 import type { AmountNode } from "../../ir/amount.ts";
+import { controlledBy } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { allOf, IS_SELF } from "../../ir/filter.ts";
@@ -45,7 +46,6 @@ import {
 import type { Form } from "../../oracle/inflection.ts";
 import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare, negated, some } from "../../oracle/nouns/conditions.ts";
-import { controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
 import { trait } from "../nouns/traits/text.ts";

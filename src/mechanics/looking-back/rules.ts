@@ -1,6 +1,8 @@
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { idsIn, occurrences } from "../../engine/characteristics/evaluate/patterns.ts";
 import { historyOf } from "../../engine/characteristics/evaluate/periods.ts";
+import { fact } from "../../engine/characteristics/words/wording.ts";
+import { zonesText } from "../../engine/characteristics/words/zones.ts";
 import type { Context } from "../../engine/context.ts";
 import type { Move } from "../../engine/events/move.ts";
 import { flatMap } from "../../engine/lists.ts";
@@ -32,7 +34,7 @@ export const lookingBack = {
           const caster = zone === "stack" && presence !== "arriving" ? (cast?.by ?? null) : null;
           return caster !== null && fits(ctx, by, caster) && fits(ctx, spell, id);
         }).length,
-      words: null,
+      words: () => fact("the number of such spells that have been cast this game"),
     },
   },
   selectors: {
@@ -56,7 +58,12 @@ export const lookingBack = {
         if (byThisAbility && !isCausedByThisAbility(ctx, move)) return false;
         return !from || (move.from !== null && from.includes(move.from));
       },
-      words: null,
+      words: (_ctx, { from, verb, by, byThisAbility, thisCombat }) => [
+        "was",
+        verb || by || byThisAbility
+          ? undefined
+          : `put there ${from ? `from ${zonesText(from)} ` : ""}this ${thisCombat ? "combat" : "turn"}`,
+      ],
     },
   },
 } satisfies Mechanic;

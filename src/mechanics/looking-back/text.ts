@@ -1,6 +1,7 @@
 /** Wordings about the past (608.2i) that are no verb's plain past tense: "had a land enter", "was put there this turn". */
 
 import type { Amount, AmountNode } from "../../ir/amount.ts";
+import { CANDIDATE, controlledBy } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
@@ -44,7 +45,6 @@ import {
 } from "../../oracle/index.ts";
 import { countOf, measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare, objectState, some } from "../../oracle/nouns/conditions.ts";
-import { CANDIDATE, controlledBy } from "../../oracle/nouns/modifiers.ts";
 import { object } from "../../oracle/nouns/objects.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { doneToObjects } from "../../oracle/nouns/this-way.ts";

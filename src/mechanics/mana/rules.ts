@@ -1,4 +1,4 @@
-import { amountOf, quantity } from "../../engine/characteristics/evaluate/amount.ts";
+import { amountOf, holds, quantity } from "../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../engine/characteristics/evaluate/history.ts";
 import { inspect, selectPlayers } from "../../engine/characteristics/evaluate/select.ts";
@@ -20,6 +20,7 @@ import type { AmountNode } from "../../ir/amount.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
+import { COLOR_NAMES } from "../../ir/terms.ts";
 import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity, commanderOf } from "../variants/commander/commanders.ts";
 import { activateManaAbilities, takeMana } from "./draining.ts";
@@ -119,12 +120,12 @@ export const manaCounting = {
       reads: ["anything"],
       value: (ctx, node) =>
         inspect(ctx, node.commander).reduce((sum, id) => sum + castsFromCommand(ctx, id, node.earlier ?? false), 0),
-      words: null,
+      words: () => fact("the number of times that it has been cast from the command zone", "903.8"),
     },
     devotionToChosen: {
       reads: ["source", "marks", "mana cost"],
       value: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
-      words: null,
+      words: () => fact("the devotion to the chosen colour", "700.5"),
     },
     unspentMana: {
       reads: ["mana pools"],
@@ -132,7 +133,8 @@ export const manaCounting = {
         flatMap(selectPlayers(ctx, node.of), (player) =>
           poolOf(ctx.game, player).filter((unit) => node.types.includes(unit.type)),
         ).length,
-      words: null,
+      words: (ctx, { of }) =>
+        factIfWorded(whole`the amount of such unspent mana that ${namesFor(ctx, of)} has`, "106.4"),
     },
   },
   conditions: {
@@ -142,12 +144,16 @@ export const manaCounting = {
         eventsThisTurn(game.state.history, "addMana").some(
           (event) => event.source === source && event.ability === ability,
         ),
-      words: null,
+      words: (ctx, node) => fact(`this ability has ${holds(ctx, node) ? "already" : "not"} added mana this turn`),
     },
     inCommanderIdentity: {
       reads: ["controller", "marks"],
       holds: ({ game, controller }, { color }) => commanderIdentity(game, controller).includes(color),
-      words: null,
+      words: (ctx, node) =>
+        fact(
+          `${COLOR_NAMES[node.color]} is ${holds(ctx, node) ? "" : "not "}in the commander's color identity`,
+          "903.4",
+        ),
     },
   },
   hooks: {

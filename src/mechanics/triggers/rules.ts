@@ -5,6 +5,7 @@ import type { Looking } from "../../engine/characteristics/evaluate/patterns.ts"
 import { fit } from "../../engine/characteristics/evaluate/patterns.ts";
 import type { Watcher } from "../../engine/characteristics/view.ts";
 import { characteristicsOf, type InForce, inForce } from "../../engine/characteristics/view.ts";
+import { doing } from "../../engine/characteristics/words/events.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
 import { sayIdle, sayOnce } from "../../engine/characteristics/words/say.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
@@ -78,7 +79,8 @@ export const triggering = {
         const { player, arriving: object } = event;
         return fits(ctx, node.player, player) && fits(ctx, node.object, object) ? { player, object } : undefined;
       },
-      words: null,
+      words: (ctx, { player, object }) =>
+        doing(ctx, player, "put onto the battlefield", "put onto the battlefield", object),
     },
   },
   hooks: {

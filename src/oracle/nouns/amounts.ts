@@ -1,7 +1,7 @@
 import type { Amount, Measure } from "../../ir/amount.ts";
+import { anyOf, each, ofType, times } from "../../ir/build.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
-import { anyOf, each, times } from "../build.ts";
 import {
   amount,
   bound,
@@ -25,7 +25,6 @@ import { number, X } from "../terminals.ts";
 import { counters, reference } from "./modifiers.ts";
 import { doneThisWay } from "./objects.ts";
 import { holder, playerNoun, playersNoun } from "./players.ts";
-import { ofType } from "./vocabulary.ts";
 
 export const measured = (what: Measure, of: Selector, take: "total" | "greatest" | "least" = "total"): Amount => ({
   kind: "measured",

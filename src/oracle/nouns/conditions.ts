@@ -1,10 +1,11 @@
 import type { Amount } from "../../ir/amount.ts";
+import { CANDIDATE, controlledBy, each, inZone, not, times } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { SELF, YOU } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
-import { each, inPlace, inZone, not, times, zonesOf } from "../build.ts";
+import { inPlace, zonesOf } from "../build.ts";
 import {
   amount,
   type Bound,
@@ -35,7 +36,7 @@ import { cardName, number } from "../terminals.ts";
 import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
-import { CANDIDATE, controlledBy, counters, features, measures, qualities } from "./modifiers.ts";
+import { counters, features, measures, qualities } from "./modifiers.ts";
 import { doneThisWay } from "./objects.ts";
 import { OPPONENT, playersNoun } from "./players.ts";
 import { CARD } from "./vocabulary.ts";

@@ -1,7 +1,8 @@
 /** Nouns with their adjectives and modifiers, and the written rules for what each word of a list applies to. */
 
+import { anyOf, not } from "../../ir/build.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
-import { anyOf, not, zonesOf } from "../build.ts";
+import { zonesOf } from "../build.ts";
 import {
   adjective,
   description,

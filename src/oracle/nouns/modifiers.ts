@@ -1,9 +1,10 @@
 import type { Amount, Measure } from "../../ir/amount.ts";
+import { anyOf, asFilter, CANDIDATE, controlledBy, each, inZone, not, ownedBy } from "../../ir/build.ts";
 import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
-import { anyOf, asFilter, each, inPlace, inZone, not, zonesOf } from "../build.ts";
+import { inPlace, zonesOf } from "../build.ts";
 import {
   adjective,
   anObject,
@@ -30,8 +31,6 @@ import { cardName, digits, listedName, number } from "../terminals.ts";
 import { isBranch, rewrite } from "../tree.ts";
 import { filterOfPhrase, nounPhrase } from "./descriptions.ts";
 import { holder } from "./players.ts";
-
-export const CANDIDATE: Selector = { kind: "candidate" };
 
 export const measures = (what: Measure, { comparison, amount }: Bound): Filter => ({
   kind: "measures",
@@ -78,9 +77,6 @@ export const reference: Category<Selector> = phrase(t`${objects}`, (some) =>
       ? undefined
       : some,
 );
-
-export const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
-const ownedBy = (player: Selector): Filter => ({ kind: "ownedBy", player });
 
 const own = (what: Measure): Amount => ({ kind: "measured", measure: what, of: CANDIDATE, take: "total" });
 const stat = words<Measure>({ power: { kind: "power" }, toughness: { kind: "toughness" } });

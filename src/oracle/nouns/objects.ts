@@ -1,9 +1,10 @@
 import type { Amount } from "../../ir/amount.ts";
+import { anyOf, each, inZone, not, ofType } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../ir/selector.ts";
 import { knownOf, PLAYER } from "../binding/knowledge.ts";
-import { anyOf, each, filterOf, inPlace, inZone, narrowed, not, zonesOf } from "../build.ts";
+import { filterOf, inPlace, narrowed, zonesOf } from "../build.ts";
 import {
   adjective,
   anything,
@@ -35,7 +36,7 @@ import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
 import { inOnePlace, union } from "./lists.ts";
 import { features, qualities } from "./modifiers.ts";
 import { holder, playerNoun, playersNoun } from "./players.ts";
-import { ON_BATTLEFIELD, ofType } from "./vocabulary.ts";
+import { ON_BATTLEFIELD } from "./vocabulary.ts";
 
 interface Range {
   readonly min: Amount;

@@ -1,7 +1,7 @@
+import { asFilter, each, not } from "../../ir/build.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import { PLAYER } from "../binding/knowledge.ts";
-import { asFilter, each, not } from "../build.ts";
 import { anyones, aPlayer, count, its, objects, playerModifier, playerState, players, whose } from "../categories.ts";
 import { list, phrase } from "../combinators.ts";
 import type { Text } from "../declarations.ts";

@@ -1,7 +1,7 @@
 /** Descriptions with a determiner, as the subjects and objects of events. */
 
+import { anyOf, asFilter } from "../../ir/build.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
-import { anyOf, asFilter } from "../build.ts";
 import { anObject, aPlayer, aThing, objects, plural, singular, someObjects } from "../categories.ts";
 import { list, oneOf } from "../combinators.ts";
 import type { Text } from "../declarations.ts";

@@ -1,11 +1,11 @@
 /** Conditions about what an earlier instruction came to. */
 
 import type { AmountNode } from "../../ir/amount.ts";
+import { not } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { allOf } from "../../ir/filter.ts";
 import { YOU } from "../../ir/selector.ts";
-import { not } from "../build.ts";
 import { objects, participle, playerModifier, playerState, singular } from "../categories.ts";
 import { opt, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";

@@ -1,9 +1,9 @@
+import { each } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { THIS_TURN } from "../../ir/duration.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
 import { COMBAT_STEPS, STEPS, type Step, type Zone } from "../../ir/terms.ts";
-import { each } from "../build.ts";
 import { condition, duration, during, event, place, step, whose } from "../categories.ts";
 import { list, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";

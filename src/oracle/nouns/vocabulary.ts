@@ -1,15 +1,7 @@
+import { anyOf, inZone, not, ofType } from "../../ir/build.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { SUBTYPES, sharingSubtypes } from "../../ir/subtypes.ts";
-import {
-  CARD_TYPES,
-  type CardType,
-  COLOR_NAMES,
-  COLORS,
-  type Comparison,
-  PERMANENT_TYPES,
-  SUPERTYPES,
-} from "../../ir/terms.ts";
-import { anyOf, inZone, not } from "../build.ts";
+import { CARD_TYPES, COLOR_NAMES, COLORS, type Comparison, PERMANENT_TYPES, SUPERTYPES } from "../../ir/terms.ts";
 import { adjective, counterKind, headNoun, type Noun, typeWord } from "../categories.ts";
 import { token, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
@@ -19,7 +11,6 @@ import { said } from "../said.ts";
 import { digits } from "../terminals.ts";
 import type { Token } from "../tokens.ts";
 
-export const ofType = (type: CardType): Filter => ({ kind: "type", type });
 const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
 const colorCount = (comparison: Comparison, amount: number): Filter => ({
   kind: "measures",
@@ -162,3 +153,4 @@ export const vocabulary: Text = [
   rule(counterKind, t`${words({ "first strike": "first strike", "double strike": "double strike" })}`, (name) => name),
   rule(counterKind, t`${counterName}`, (name) => name),
 ];
+export { ofType };

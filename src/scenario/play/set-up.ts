@@ -21,7 +21,8 @@ import {
   updateObject,
   updatePlayer,
 } from "../../engine/state/write.ts";
-import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
+import { hasPermanentType } from "../../ir/card.ts";
+import type { Zone } from "../../ir/terms.ts";
 import { setAsideEarlier } from "../../mechanics/casting/set-aside/set-up.ts";
 import { giveTitle } from "../../mechanics/designations/titles/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
@@ -73,7 +74,7 @@ function showFace(game: Game, id: ObjectId, { card, face }: SetUpEntry): void {
   const up = face === undefined ? undefined : card.faces[face];
   if (card.layout === "room") markObject(game, id, { unlocked: face === undefined ? [0, 1] : [face] });
   else if (card.layout === "flip" && face === 1) markObject(game, id, { flipped: true });
-  else if (isDoubleFaced(card) && up?.types.some((type) => PERMANENT_TYPES.includes(type))) {
+  else if (isDoubleFaced(card) && up && hasPermanentType(up)) {
     updateObject(game, id, { face, base: up });
   }
 }

@@ -3,8 +3,8 @@ import type { CardSource } from "../../cards/printed.ts";
 import { compileCard } from "../../compile/compile.ts";
 import { newWordsAmong } from "../../compile/new-words.ts";
 import type { CompiledCard } from "../../ir/card.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import type { NewSubtype } from "../../ir/subtypes.ts";
-import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { withLights } from "../../mechanics/variants/attractions/ir.ts";
 import { type Problem, quoted } from "../problem.ts";
 import { given } from "../read/fields.ts";
@@ -126,11 +126,7 @@ export function prepare(scenario: Scenario, source: CardSource): Preparation {
       continue;
     }
     const { card } = compiled;
-    if (
-      each.list === "battlefield" &&
-      !each.entry.faceDown &&
-      !card.faces.some(({ types }) => types.some((type) => PERMANENT_TYPES.includes(type)))
-    ) {
+    if (each.list === "battlefield" && !each.entry.faceDown && !card.faces.some(hasPermanentType)) {
       problems.push({
         line: line(),
         message: `${card.name} is not a permanent card, so it can't be on the battlefield (400.4a).`,

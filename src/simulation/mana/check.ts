@@ -1,5 +1,6 @@
 /** Whether a deck's mana can cast its spells, found by playing it. */
-import { isPermanent, manaTypesMade, searchesOf } from "../../bots/card-facts.ts";
+
+import { manaTypesMade, searchesOf } from "../../bots/card-facts.ts";
 import { isLand } from "../../bots/quick/worth.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { countCards, type Deck } from "../../decks/deck.ts";
@@ -13,6 +14,7 @@ import { stopOf } from "../../game/record.ts";
 import type { Seat } from "../../game/setup.ts";
 import { seatPlayers } from "../../game/start.ts";
 import type { CompiledCard } from "../../ir/card.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { UserError } from "../../text/user-error.ts";
 import { blankNames, formatFor, goldfishFor, seatOf } from "../seats.ts";
@@ -46,7 +48,7 @@ function colorsOf(match: Match): ManaFigures["colors"] {
     const found = lands
       .flatMap(searchesOf)
       .flatMap((filter) => everythingThatFits(contextFor(game, id, 0, null), filter));
-    const permanents = card.faces.filter(isPermanent);
+    const permanents = card.faces.filter(hasPermanentType);
     const makes = [...permanents, ...found.map((each) => objectOf(game, each).base)].flatMap(manaTypesMade);
     return { isLand: lands.length > 0, makes, cost: card.whole.manaCost ?? [] };
   });

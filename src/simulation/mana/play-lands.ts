@@ -1,7 +1,7 @@
 /** Plays a deck's first turns against nobody, for its mana alone, and tries at each turn what could be paid for. */
 
 import { abilityOf } from "../../bots/actions.ts";
-import { alwaysEntersTapped, isPermanent, manaEffectsOf, searchesForLand } from "../../bots/card-facts.ts";
+import { alwaysEntersTapped, manaEffectsOf, searchesForLand } from "../../bots/card-facts.ts";
 import { quickBot } from "../../bots/quick/bot.ts";
 import { gainOfColors } from "../../bots/quick/lands.ts";
 import { bestFirst, isLand } from "../../bots/quick/worth.ts";
@@ -21,6 +21,7 @@ import type { Deal } from "../../game/setup.ts";
 import type { Sight } from "../../game/sight.ts";
 import { Table } from "../../game/table.ts";
 import type { CompiledCard } from "../../ir/card.ts";
+import { hasPermanentType } from "../../ir/card.ts";
 
 /** In one turn. It ends any loop of abilities that find lands. */
 const MOST_ACTIVATIONS = 5;
@@ -34,7 +35,7 @@ function findsLand(sight: Sight, action: Action): boolean {
 function addsToMana(sight: Sight, action: Action): boolean {
   if (action.kind !== "cast") return findsLand(sight, action);
   const card = sight.card(action.object)?.faces[action.face ?? 0] ?? sight.characteristics(action.object);
-  const isSource = isPermanent(card) && manaEffectsOf(card).length > 0;
+  const isSource = hasPermanentType(card) && manaEffectsOf(card).length > 0;
   const { spell, triggered } = sortAbilities(card.abilities);
   return isSource || [...spell, ...triggered].some(searchesForLand);
 }

@@ -2,6 +2,7 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { affectedText } from "../../../engine/combat/statics.ts";
 import type { Context } from "../../../engine/context.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { endEffect } from "../../../engine/events/durations.ts";
@@ -27,7 +28,12 @@ function adapt(ctx: Context, node: Effect<"adapt">): Proposal {
 }
 
 export const adaptRules = {
-  statics: { adaptsAnyway: { phrase: null } },
+  statics: {
+    adaptsAnyway: {
+      phrase: (ctx, { affected }) =>
+        `${affectedText(ctx, affected)} will next adapt as though it had no +1/+1 counters`,
+    },
+  },
   effects: {
     adapt: {
       run: (ctx, node) => takeKeywordAction(ctx, { action: "adapt", object: ctx.source }, () => adapt(ctx, node)),

@@ -12,8 +12,8 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { creaturesOf } from "../../keywords/shared/token-actions-rules.ts";
 import type { Described } from "../create/ir.ts";
+import { creaturesOf } from "../keyword-action/permanents.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 

@@ -4,8 +4,9 @@ import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts
 import { follow, inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { namesFor, someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
@@ -178,7 +179,7 @@ export const attach = {
         const source = isObject(id) ? objectOf(ctx.game, id).marks.putWith : undefined;
         return source !== undefined && includes(ctx, node.source, source);
       },
-      words: null,
+      words: (ctx, { source }) => ["was", whole`put onto the battlefield with ${namesFor(ctx, source)}`, "607.2c"],
     },
     enchantsCreatures: {
       reads: ["abilities"],
@@ -192,7 +193,7 @@ export const attach = {
               part.kind === "type" ? part.type === "Creature" : part.kind === "in" && part.zone === "battlefield",
             ),
         ),
-      words: null,
+      words: () => ["has", "enchant creature"],
     },
     modified: {
       reads: ["counters", "board", "types", "controller"],
@@ -217,7 +218,10 @@ export const attach = {
           ? undefined
           : pairRoles(ctx, node, event.object, event.host);
       },
-      words: null,
+      words: (ctx, { object, host, entering }) =>
+        entering
+          ? doing(ctx, object, "enter attached to", "entered attached to", host)
+          : doing(ctx, object, "become attached to", "became attached to", host),
     },
     becomesUnattached: {
       reads: ["board"],
@@ -230,7 +234,7 @@ export const attach = {
         if (event.kind !== "move" || event.from !== "battlefield") return undefined;
         return pairRoles(ctx, node, event.object, objectOf(ctx.game, event.object).attachedTo);
       },
-      words: null,
+      words: (ctx, { object, host }) => doing(ctx, object, "become unattached from", "became unattached from", host),
     },
   },
   hooks: {

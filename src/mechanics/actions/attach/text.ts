@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -46,7 +47,7 @@ import {
   transitive,
 } from "../../../oracle/index.ts";
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, reference } from "../../../oracle/nouns/modifiers.ts";
+import { reference } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, fitting, object } from "../../../oracle/nouns/objects.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 

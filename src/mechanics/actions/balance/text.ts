@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -19,7 +20,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
-import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { discardSoMany } from "../discard/text.ts";

@@ -1,3 +1,4 @@
+import { CREATURE } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -5,7 +6,6 @@ import { numeral, phrase, type Text, t } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { rule } from "../../../oracle/rule.ts";
 import { pronoun } from "../../../oracle/said.ts";
-import { CREATURE } from "../../keywords/shared/counter-actions-text.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 

@@ -1,5 +1,5 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
-import { characteristicsOf, hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
@@ -8,13 +8,14 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { putEvent } from "../counters/verbs.ts";
+import { creaturesOf } from "../keyword-action/permanents.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 
 /** 701.39a */
 function bolster(ctx: Context, node: Effect<"bolster">): Proposal {
   const { game, actor } = ctx;
-  const creatures = permanentsOf(game, actor).filter((id) => hasType(game, id, "Creature"));
+  const creatures = creaturesOf(ctx);
   const toughness = (id: Id): number => characteristicsOf(game, id).toughness ?? 0;
   const least = Math.min(...creatures.map(toughness));
   const chosen = askOne(

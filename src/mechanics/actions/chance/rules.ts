@@ -4,7 +4,10 @@ import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { select } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
+import { affectedText } from "../../../engine/combat/statics.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome, recall } from "../../../engine/context.ts";
 import { canPay, costText, payCost } from "../../../engine/costs/pay.ts";
 import { askWord, askYesNo } from "../../../engine/decisions/ask.ts";
@@ -207,7 +210,13 @@ export const chance = {
     flips: {
       reads: ["anything"],
       value: (ctx, node) => outcomeFor(ctx, node.made).flips?.filter((result) => result === node.result).length ?? 0,
-      words: null,
+      words: (_ctx, { result }) =>
+        fact(
+          result === "heads" || result === "tails"
+            ? `the number of coins that came up ${result}`
+            : `the number of flips ${result === "win" ? "won" : "lost"}`,
+          "705.2",
+        ),
     },
     results: {
       reads: ["anything"],
@@ -218,12 +227,13 @@ export const chance = {
           typeof that === "number" ? result === that : (result % 2 === 0) === (that === "even"),
         ).length;
       },
-      words: null,
+      words: (_ctx, { that }) =>
+        fact(`the number of ${typeof that === "number" ? `results of ${that}` : `${that} results`}`, "706.2"),
     },
     otherResult: {
       reads: ["anything"],
       value: (ctx, node) => outcomeFor(ctx, node.made).otherResult ?? 0,
-      words: null,
+      words: () => fact("the other result"),
     },
   },
   filters: {
@@ -242,7 +252,7 @@ export const chance = {
         const { byPlayer, flips, entities } = (made.kind === "did" && ctx.memory[made.name]) || NOT_DONE;
         return (byPlayer ? byPlayer[id]?.flips?.[0] : flips?.[entities.indexOf(id)]) === result;
       },
-      words: null,
+      words: (_ctx, { result }) => ["has", `a coin flip with the result “${result}”`],
     },
   },
   events: {
@@ -257,7 +267,15 @@ export const chance = {
         event.kind === "flip" && (node.result ?? event.result) === event.result && fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
-      words: null,
+      words: (ctx, { player, result }) =>
+        result === "heads" || result === "tails"
+          ? NO_WORDS
+          : doing(
+              ctx,
+              player,
+              result ? `${result} a coin flip` : "flip a coin",
+              result ? `${result === "win" ? "won" : "lost"} a coin flip` : "flipped a coin",
+            ),
     },
     rollsDie: {
       reads: [],
@@ -269,13 +287,14 @@ export const chance = {
           !result || compare(result.natural ? event.natural : event.result, result.comparison, result.amount);
         return isMet ? { player: event.player, amount: event.result } : undefined;
       },
-      words: null,
+      words: (ctx, { player, result, toVisit, highest }) =>
+        result || toVisit || highest ? NO_WORDS : doing(ctx, player, "roll a die", "rolled a die"),
     },
   },
   statics: {
     secondChance: { phrase: null },
     winsFirstFlips: { phrase: null },
-    extraDie: { phrase: null },
+    extraDie: { phrase: (ctx, { player }) => `${affectedText(ctx, player)} will roll one more die the next time` },
     adjustsRoll: { phrase: null },
   },
 } satisfies Mechanic;

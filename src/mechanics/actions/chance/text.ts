@@ -1,6 +1,7 @@
 /** Coins (705) and dice (706). */
 
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
+import { gain } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -69,7 +70,6 @@ import {
 import { countOf, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { playerNoun, playersNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
-import { gain } from "../../continuous/abilities/text.ts";
 import { passage, plain, when } from "../../flow/text/sentences.ts";
 import { period } from "../../looking-back/past-tense.ts";
 import type { FlipResult } from "./ir.ts";

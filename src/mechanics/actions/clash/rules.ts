@@ -1,6 +1,7 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { manaValueOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
@@ -60,7 +61,8 @@ export const clash = {
         event.kind === "clash" && (event.won || !node.wins) && fits(ctx, node.player, event.player)
           ? { player: event.player, amount: Number(event.won) }
           : undefined,
-      words: null,
+      words: (ctx, { player, wins }) =>
+        wins ? doing(ctx, player, "win a clash", "won a clash") : doing(ctx, player, "clash", "clashed"),
     },
   },
 } satisfies Mechanic;

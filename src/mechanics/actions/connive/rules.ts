@@ -9,7 +9,7 @@ import { perform } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectsIn } from "../../../engine/state/read.ts";
-import { eachInTurn, grow } from "../explore/rules.ts";
+import { eachInTurn, putPlusOneCounters } from "../keyword-action/permanents.ts";
 import { isAllowedFor, takeKeywordAction } from "../keyword-action/rules.ts";
 import { movesIn } from "../move/moving.ts";
 import "./ir.ts";
@@ -23,7 +23,7 @@ function connive(ctx: Context, object: ObjectId, count: number): Outcome {
   const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: count, max: count });
   const discards = chosen.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "discard" }));
   const moves = movesIn(game, perform(game, discards));
-  grow(ctx, object, moves.filter((move) => !hasType(game, move.object, "Land")).length);
+  putPlusOneCounters(ctx, object, moves.filter((move) => !hasType(game, move.object, "Land")).length);
   return { ...outcomeOf(moves.map(({ arriving }) => arriving)), done: true };
 }
 

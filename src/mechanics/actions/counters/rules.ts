@@ -3,7 +3,9 @@ import { amountOf, quantity } from "../../../engine/characteristics/evaluate/amo
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { withArticle } from "../../../engine/characteristics/words/nouns.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { contextOf } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -106,7 +108,13 @@ export const counters = {
           ? { object, player, amount: node.singly ? 1 : amount, words: [event.counter] }
           : undefined;
       },
-      words: null,
+      words: (ctx, { on, counter, player, byEffect, cause, nth }) => {
+        const what = counter ? withArticle(`${counter} counter`) : "a counter";
+        if (byEffect || cause || nth) return NO_WORDS;
+        return player
+          ? doing(ctx, player, `put ${what} on`, `put ${what} on`, on)
+          : doing(ctx, on, `get ${what}`, `got ${what}`);
+      },
       qualifiers: (_ctx, node, event) =>
         event.kind === "putCounters"
           ? [
@@ -129,7 +137,11 @@ export const counters = {
           ? { object: event.from, amount: node.singly ? 1 : event.amount }
           : undefined;
       },
-      words: null,
+      words: (ctx, { from, counter, player, last }) => {
+        const noun = counter ? `${counter} counter` : "counter";
+        const what = last ? `its last ${noun}` : withArticle(noun);
+        return player ? NO_WORDS : doing(ctx, from, `lose ${what}`, `lost ${what}`);
+      },
     },
   },
   replacements: {

@@ -9,7 +9,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../../engine/state/object.ts";
 import { counterCount, countersOn, isIn, objectOf } from "../../../engine/state/read.ts";
-import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
@@ -24,31 +24,6 @@ const staticAbility = (text: string, rule: RuleNumber, node: Static): Ability =>
   rule,
   effects: [node],
 });
-const keyword = (name: KeywordName, rule: RuleNumber, abilities: readonly Ability[] = []): [string, Ability[]] => [
-  name,
-  [{ kind: "keyword", keyword: name, text: name, rule, abilities }],
-];
-
-const ABILITIES: ReadonlyMap<string, readonly Ability[]> = new Map([
-  keyword("deathtouch", "702.2a"),
-  keyword("lifelink", "702.15a"),
-  keyword("indestructible", "702.12b", [
-    staticAbility("indestructible", "702.12b", {
-      kind: "cant",
-      event: { kind: "moves", object: IS_SELF, verb: "destroy" },
-    }),
-  ]),
-  [
-    "hone",
-    [
-      staticAbility("a hone counter", "122.1j", {
-        kind: "modify",
-        affected: { kind: "attached" },
-        changes: [{ kind: "boost", power: 1, toughness: 0 }],
-      }),
-    ],
-  ],
-]);
 
 interface Inherent {
   readonly counter: string;
@@ -144,7 +119,6 @@ export const specialCounters = {
     isFinal: { apply: ({ game }, _node, event) => [event.kind === "move" ? redirected(game, event, "exile") : event] },
   },
   hooks: {
-    counterAbilities: (counter) => ABILITIES.get(counter) ?? [],
     inherentReplacements: onlyWhen({ events: ["putCounters", "untap", "damage", "move"] }, inherentReplacements),
   },
 } satisfies Mechanic;

@@ -18,6 +18,7 @@ import type { Id } from "../../../engine/state/ids.ts";
 import { counterCount, countersOn } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { isChoice } from "../../../ir/selector.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import type { SomeCounters } from "./ir.ts";
 import { kindMeant } from "./kinds.ts";
@@ -96,8 +97,6 @@ function pick(ctx: Context, ids: readonly Id[], some: SomeCounters): Removal[] {
 function leastOf(ctx: Context, some: SomeCounters): number {
   return some.least ?? (some.amount === "all" ? 0 : quantity(ctx, some.amount));
 }
-
-const isChoice = (selector: Selector): boolean => (selector.kind === "bind" ? selector.of : selector).kind === "choose";
 
 function holdersOf(ctx: Context, from: Selector, some: SomeCounters): readonly Id[] {
   const usable = (id: Id): boolean =>

@@ -2,6 +2,7 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit, idsIn } from "../../../engine/characteristics/evaluate/patterns.ts";
 import type { InForce } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { counted } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { available } from "../../../engine/decisions/choose.ts";
@@ -100,7 +101,7 @@ export const creating = {
         const object = tokens.map(({ arriving }) => arriving).filter((id) => fits(ctx, node.object, id));
         return object.length > 0 ? { player: event.player, object } : undefined;
       },
-      words: null,
+      words: (ctx, { player, object }) => doing(ctx, player, "create", "created", object),
     },
   },
   replacements: {

@@ -18,11 +18,11 @@ import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/id
 import type { GameObject } from "../../../engine/state/object.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
-import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
+import { type Characteristics, type CompiledCard, isDoubleFaced, NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import { manaValueOfCost } from "../../../ir/mana-cost.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { chosenColors } from "../../choices/chosen.ts";
-import { arriving, isDoubleFaced } from "../move/arrival.ts";
+import { arriving } from "../move/arrival.ts";
 import type { Arrival } from "../move/ir.ts";
 import { movesIn } from "../move/moving.ts";
 import type { Described, Token } from "./ir.ts";

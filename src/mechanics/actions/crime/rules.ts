@@ -1,6 +1,7 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -36,7 +37,7 @@ export const crime = {
         const targets = targetsOf(objectOf(game, object).stack?.parts ?? []);
         return targets.some((id) => isVictim(game, player, id)) ? { player } : undefined;
       },
-      words: null,
+      words: (ctx, { player }) => doing(ctx, player, "commit a crime", "committed a crime"),
     },
     expends: {
       reads: ["anything"],
@@ -50,7 +51,7 @@ export const crime = {
           ? { player: event.player }
           : undefined;
       },
-      words: null,
+      words: (ctx, { player, amount }) => doing(ctx, player, `expend ${amount}`, `expended ${amount}`),
     },
   },
 } satisfies Mechanic;

@@ -4,6 +4,7 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsAtOnceWith } from "../../../engine/characteristics/evaluate/history.ts";
 import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
@@ -162,7 +163,7 @@ export const damage = {
         Object.values(ctx.memory[EXCESS]?.byPlayer ?? {})
           .filter(({ entities }) => !to || entities.some((id) => fits(ctx, to, id)))
           .reduce((sum, { amount }) => sum + amount, 0),
-      words: null,
+      words: () => fact("the excess damage", "120.10"),
     },
   },
   patterns: {
@@ -200,7 +201,10 @@ export const damage = {
         event.kind === "excessDamage" && (node.combat ?? event.combat) === event.combat && fits(ctx, node.to, event.to)
           ? { object: event.to, amount: event.amount }
           : undefined,
-      words: null,
+      words: (ctx, { to, combat }) => {
+        const what = `dealt excess ${combat === undefined ? "" : combat ? "combat " : "noncombat "}damage`;
+        return doing(ctx, to, `get ${what}`, `was ${what}`);
+      },
     },
   },
 } satisfies Mechanic;

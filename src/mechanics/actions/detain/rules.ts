@@ -1,6 +1,6 @@
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Static } from "../../../ir/static.ts";
-import { restraining, THOSE } from "../../keywords/shared/restraining-rules.ts";
+import { restraining, THOSE } from "../keyword-action/restraining.ts";
 import "./ir.ts";
 
 const DETAINED: readonly Static[] = [

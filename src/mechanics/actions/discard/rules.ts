@@ -1,6 +1,7 @@
 import { nextFromTop } from "../../../engine/characteristics/evaluate/alongside.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
@@ -92,7 +93,7 @@ export const discarding = {
         event.kind === "mill" && fits(ctx, node.player, event.player)
           ? { player: event.player, amount: event.amount }
           : undefined,
-      words: null,
+      words: (ctx, { player }) => doing(ctx, player, "mill cards", "milled cards"),
     },
   },
   filters: {

@@ -141,3 +141,8 @@ export const discarding: Text = [
     ],
   })),
 ];
+
+export const DISCARD: Effect = {
+  kind: "discard",
+  objects: { kind: "choose", filter: allOf(CARD, IN_OWN_HAND), min: 1, max: 1 },
+};

@@ -2,6 +2,7 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { indexOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { counted } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
@@ -98,7 +99,8 @@ export const drawing = {
         event.kind === "drawSeveral" && event.amount >= least && fits(ctx, player, event.player)
           ? { player: event.player, amount: event.amount }
           : undefined,
-      words: null,
+      words: (ctx, { player, least }) =>
+        doing(ctx, player, `draw ${least} or more cards at once`, `drew ${least} or more cards at once`),
     },
     draws: {
       reads: ["history"],

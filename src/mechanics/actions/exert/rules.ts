@@ -6,7 +6,7 @@ import { execute } from "../../../engine/effects/execute.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import { ACTOR } from "../../../ir/selector.ts";
-import { about, THOSE } from "../../keywords/shared/restraining-rules.ts";
+import { about, THOSE } from "../keyword-action/restraining.ts";
 import { isAllowedFor, takeKeywordActionOn } from "../keyword-action/rules.ts";
 import "./ir.ts";
 

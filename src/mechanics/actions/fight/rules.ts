@@ -1,4 +1,3 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -17,8 +16,9 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { unbound } from "../../../ir/selector.ts";
+import { objectPattern } from "../../triggers/simple-events.ts";
 import { damageEvent, dealing } from "../damage/rules.ts";
-import { unbound } from "../move/moving.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -86,12 +86,6 @@ export const fight = {
   },
   events: { fight: { subject: (event) => event.object, would: () => "fight", commit: () => undefined } },
   patterns: {
-    fights: {
-      reads: [],
-      on: () => ["fight"],
-      fit: (ctx, node, event) =>
-        event.kind === "fight" && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
-      words: null,
-    },
+    fights: objectPattern("fight", "fight", "fought"),
   },
 } satisfies Mechanic;

@@ -3,8 +3,8 @@ import { namesOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf } from "../../../engine/context.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { markObject, nextTimestamp } from "../../../engine/state/write.ts";
-import { restraining, THOSE } from "../../keywords/shared/restraining-rules.ts";
-import { goadings } from "../combat-actions/goad.ts";
+import { restraining, THOSE } from "../keyword-action/restraining.ts";
+import { goadings } from "./attacking.ts";
 import "./ir.ts";
 
 export const goad = {

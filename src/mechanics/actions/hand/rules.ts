@@ -2,6 +2,7 @@ import { amountOf, holds } from "../../../engine/characteristics/evaluate/amount
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { affectedText } from "../../../engine/combat/statics.ts";
 import { contextFor } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
@@ -48,7 +49,10 @@ function offerNewHand(game: Game, player: PlayerId): void {
 export const hands = {
   statics: {
     newHand: { phrase: null },
-    handSize: { phrase: null },
+    handSize: {
+      phrase: (ctx, { players, size, relative }) =>
+        `${affectedText(ctx, players)} will have ${size === "none" ? "no maximum hand size" : `a maximum hand size ${relative ? "changed by" : "of"} ${amountOf(ctx, size)}`}`,
+    },
     fromOpeningHand: { phrase: null },
   },
   hooks: {

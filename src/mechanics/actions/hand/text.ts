@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { CANDIDATE } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -36,7 +37,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { suchThat } from "../../triggers/looking-back.ts";

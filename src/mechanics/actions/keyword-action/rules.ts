@@ -2,6 +2,7 @@
 
 import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { type Context, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { begin, type Proposal, progressOf } from "../../../engine/effects/execute.ts";
 import { after, andThen, type Progress } from "../../../engine/effects/stages.ts";
@@ -14,7 +15,7 @@ import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine
 import type { Effect, EffectKinds } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { unbound } from "../move/moving.ts";
+import { unbound } from "../../../ir/selector.ts";
 import type { KeywordAction } from "./ir.ts";
 import "./ir.ts";
 
@@ -110,6 +111,17 @@ export function isAllowedFor(ctx: Context, action: KeywordAction, permanents: Se
   return ids.length === 0 || ids.some(isAllowed);
 }
 
+const IRREGULAR_PAST: Readonly<Record<string, string>> = {
+  scry: "scried",
+  surveil: "surveilled",
+  behold: "beheld",
+  airbend: "airbent",
+  earthbend: "earthbent",
+  "time travel": "time traveled",
+};
+
+const pastOf = (action: KeywordAction): string => IRREGULAR_PAST[action] ?? action.replace(/e?(?= |$)/, "ed");
+
 export const keywordActions = {
   effects: {
     keywordAction: asAction<"keywordAction">((node) => node.action, {
@@ -138,7 +150,10 @@ export const keywordActions = {
           ? { player, object, amount }
           : undefined;
       },
-      words: null,
+      words: (ctx, { action, player, object, card }) => {
+        // With an object alone, it could be what does it or what it is done to.
+        return card || (object && !player) ? NO_WORDS : doing(ctx, player, action, pastOf(action), object);
+      },
     },
   },
 } satisfies Mechanic;

@@ -3,7 +3,7 @@ import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import { inZone, type Text } from "../../../oracle/index.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { DISCARD } from "../../keywords/shared/discarding-text.ts";
+import { DISCARD } from "../discard/text.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 

@@ -2,7 +2,9 @@ import { measureOf, quantity } from "../../../engine/characteristics/evaluate/am
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { follow, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { nameOf, namesOf, shownTo } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import { act } from "../../../engine/events/perform.ts";
@@ -13,7 +15,8 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type PlayerId } from "../../../engine/state/ids.ts";
 import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { isInFull, isTaken, movesIn, nounText, singleOut, unbound, unpick } from "../move/moving.ts";
+import { unbound } from "../../../ir/selector.ts";
+import { isInFull, isTaken, movesIn, nounText, singleOut, unpick } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
 import "./ir.ts";
 
@@ -131,7 +134,7 @@ export const libraryActions = {
         }
         return count;
       },
-      words: null,
+      words: () => fact("the number of cards that reach that total"),
     },
   },
   patterns: {
@@ -144,8 +147,15 @@ export const libraryActions = {
         fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
-      words: null,
+      words: (ctx, { player, byOwnEffect }) => (byOwnEffect ? NO_WORDS : doing(ctx, player, "shuffle", "shuffled")),
     },
   },
-  statics: { visible: { phrase: null } },
+  statics: {
+    visible: {
+      phrase: (ctx, { to }) =>
+        to === "all"
+          ? "Those cards stay revealed"
+          : `${nameOf(ctx.game, ctx.controller)} may look at those cards at any time`,
+    },
+  },
 } satisfies Mechanic;

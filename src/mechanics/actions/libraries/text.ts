@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { ofType } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -56,7 +57,7 @@ import {
 } from "../../../oracle/index.ts";
 import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { doneThisWay, object } from "../../../oracle/nouns/objects.ts";
-import { CARD, ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { cardsEqualTo } from "../discard/text.ts";
@@ -326,6 +327,15 @@ export const libraries: Text = [
             allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) }),
           ),
         }
+      : undefined,
+  ),
+  // Permanents that go on top of their owners' libraries, which are then shuffled.
+  rule(effect, t`${effect}, then those players shuffle their libraries`, (first) =>
+    first.kind === "move" &&
+    first.to === "library" &&
+    first.objects.kind === "union" &&
+    first.objects.of.every(({ kind }) => kind === "self" || kind === "target")
+      ? inOrder(first, { kind: "by", players: { kind: "ownerOf", of: first.objects }, effect: { kind: "shuffle" } })
       : undefined,
   ),
 ];

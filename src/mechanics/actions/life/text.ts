@@ -1,11 +1,12 @@
 import type { Amount } from "../../../ir/amount.ts";
-import type { Cost } from "../../../ir/cost.ts";
+import { asCost } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { eitherOf } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
+  amend,
   amount,
   asFilter,
   bound,
@@ -36,6 +37,7 @@ import {
   players,
   playerVerb,
   REPLACED_OR_FORBIDDEN,
+  rider,
   rule,
   staticSentence,
   statics,
@@ -89,7 +91,6 @@ const lifePaid = located(
   ),
   (paid, span) => placed(paid, "instruction", span),
 );
-const asCost = (paid: Effect): Cost => [{ kind: "action", effect: paid }];
 
 const setLife = (who: Selector, total: Amount): Effect => ({
   kind: "by",
@@ -203,4 +204,11 @@ export const life: Text = [
   ),
   // It is one event of gaining life.
   rule(effect, t`gain(s) ${list(lifeIf, "and", 2)}`, (parts) => ({ kind: "gainLife", amount: sum(...parts) })),
+  // A limit on the life that is paid as a permanent enters.
+  rule(
+    rider,
+    t`the amount you pay can't be more than ${amount}`,
+    (most) => (before) =>
+      amend(before, "payLife", (found) => (found.amount === "any" ? { ...found, most } : undefined)),
+  ),
 ];

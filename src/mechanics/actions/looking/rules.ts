@@ -40,6 +40,8 @@ export const looking = {
       phrase: () => "turn it face up",
     },
   },
-  statics: { mayLookInExile: { phrase: null } },
+  statics: {
+    mayLookInExile: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} may look at those cards in exile` },
+  },
   hooks: { afterChanges: onlyWhen({ effect: "mayLookInExile" }, noteWhoMayLook) },
 } satisfies Mechanic;

@@ -1,5 +1,6 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { act } from "../../../engine/events/perform.ts";
@@ -73,7 +74,10 @@ export const monstrosityRules = {
         const { object, player, amount } = event;
         return fits(ctx, node.object, object) ? { object, player, amount } : undefined;
       },
-      words: null,
+      words: (ctx, { action, object }) =>
+        action === "evolve"
+          ? doing(ctx, object, "evolve", "evolved")
+          : doing(ctx, object, "become monstrous", "became monstrous"),
     },
   },
 } satisfies Mechanic;

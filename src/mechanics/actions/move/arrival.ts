@@ -8,12 +8,8 @@ import type { Context } from "../../../engine/context.ts";
 import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject, updateObject } from "../../../engine/state/write.ts";
-import { type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
+import { isDoubleFaced, NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import type { Arrival } from "./ir.ts";
-
-export function isDoubleFaced(card: CompiledCard | null): boolean {
-  return card?.layout === "transform" || card?.layout === "modal_dfc";
-}
 
 /** 712.14a: only a double-faced card can enter with its back face up. */
 function turnOver({ game }: Context, { object, arriving }: Move): boolean {

@@ -16,9 +16,8 @@ import type { Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { MoveVerb } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { unbound } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-
-export const unbound = (selector: Selector): Selector => (selector.kind === "bind" ? selector.of : selector);
 
 /** The moves among these events that came to pass. */
 export function movesIn(game: Game, events: readonly GameEvent[]): Move[] {

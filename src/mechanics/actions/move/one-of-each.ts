@@ -1,3 +1,4 @@
+import { ofType } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -26,7 +27,6 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { placed, unplace } from "../../../oracle/said.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import { happened } from "../../casting/costs/ir.ts";

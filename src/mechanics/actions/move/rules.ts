@@ -3,7 +3,7 @@ import { isLinkedExile, markExiled } from "../../../engine/characteristics/evalu
 import { follow, inspect, named, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
-import { whole } from "../../../engine/characteristics/words/wording.ts";
+import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
@@ -19,6 +19,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { unbound } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { arriving } from "./arrival.ts";
 import type { Destination } from "./ir.ts";
@@ -33,7 +34,6 @@ import {
   pick,
   picked,
   singledOut,
-  unbound,
 } from "./moving.ts";
 import { intoLibraries, orderWithOthers } from "./to-library.ts";
 import { awayUntil, awayUntilEvent, isOverAlready, returnWhatIsDue } from "./until.ts";
@@ -162,7 +162,7 @@ export const moving = {
     cameFrom: {
       reads: ["anything"],
       test: (ctx, { cards }, id) => named(ctx, cards).some((card) => objectOf(ctx.game, follow(ctx, card)).next === id),
-      words: null,
+      words: () => ["is", "one of those cards"],
     },
 
     exiledByPlayer: {
@@ -203,7 +203,7 @@ export const moving = {
             marks.exiledWith === ctx.source &&
             isLinkedExile(ctx, id, undefined),
         ).length,
-      words: null,
+      words: (ctx) => fact(`the number of cards that have been exiled with ${nameOf(ctx.game, ctx.source)}`, "607.2a"),
     },
   },
 } satisfies Mechanic;

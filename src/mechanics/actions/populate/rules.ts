@@ -3,8 +3,8 @@ import { NOT_DONE } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { creaturesOf } from "../../keywords/shared/token-actions-rules.ts";
 import { copyOf, createTokens } from "../create/tokens.ts";
+import { creaturesOf } from "../keyword-action/permanents.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 

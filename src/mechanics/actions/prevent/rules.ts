@@ -3,6 +3,7 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit, recalls } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { select } from "../../../engine/characteristics/evaluate/select.ts";
 import { type InForce, inForce } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { effectOf, nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, copyContext, DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
@@ -194,7 +195,7 @@ export const prevention = {
     chosenSource: {
       reads: ["anything"],
       test: (ctx, node, id) => isChosenSource(ctx, id) && fits(ctx, node.of, id),
-      words: null,
+      words: () => ["is", "the chosen source", "609.7a"],
     },
   },
   events: { prevented: { subject: (event) => event.to, commit: followPreventions, would: null } },
@@ -207,7 +208,7 @@ export const prevention = {
           ? { object: event.to, other: event.ctx.source, amount: event.amount }
           : undefined,
       toldApartBy: () => ["other"],
-      words: null,
+      words: (ctx, { to }) => doing(ctx, to, "have damage prevented", "had damage prevented"),
     },
   },
 } satisfies Mechanic;

@@ -6,8 +6,8 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isPlayer } from "../../../engine/state/ids.ts";
 import { apnapOrder, areOpponents } from "../../../engine/state/players.ts";
 import { counterCount, countersOn, permanents } from "../../../engine/state/read.ts";
-import { chooseAny } from "../../keywords/shared/counter-actions-rules.ts";
 import { putEvent } from "../counters/verbs.ts";
+import { chooseAny } from "../keyword-action/permanents.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 

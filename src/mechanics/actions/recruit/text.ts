@@ -1,6 +1,6 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Text } from "../../../oracle/index.ts";
-import { DISCARD } from "../../keywords/shared/discarding-text.ts";
+import { DISCARD } from "../discard/text.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 

@@ -1,4 +1,4 @@
-import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { everythingThatFits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
@@ -20,6 +20,7 @@ import { markGame, updateObject } from "../../../engine/state/write.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Static } from "../../../ir/static.ts";
+import { objectPattern } from "../../triggers/simple-events.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -89,7 +90,7 @@ export const regeneration = {
         if (ids.length > 0) ctx.game.log?.say(`The damage marked on ${namesOf(ctx.game, ids)} is removed.`, "701.69a");
         return outcomeOf(ids);
       },
-      phrase: null,
+      phrase: () => "remove the damage from it",
     },
   },
   replacements: {
@@ -116,13 +117,7 @@ export const regeneration = {
     },
   },
   patterns: {
-    regenerates: {
-      reads: [],
-      on: () => ["regenerate"],
-      fit: (ctx, node, event) =>
-        event.kind === "regenerate" && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
-      words: null,
-    },
+    regenerates: objectPattern("regenerate", "regenerate", "regenerated"),
   },
   statics: {
     cantBeRegenerated: {

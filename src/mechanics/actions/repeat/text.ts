@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { controlledBy } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -41,7 +42,6 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated } from "../../../oracle/nouns/conditions.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD, PERMANENT } from "../../../oracle/nouns/vocabulary.ts";

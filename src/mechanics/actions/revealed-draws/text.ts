@@ -1,16 +1,23 @@
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
+  ability,
   body,
   contains,
+  effect,
+  event,
   eventKind,
   factsOf,
+  instructions,
   joins,
   line,
+  located,
   NOTICE_ONLY,
   oneOf,
   phrase,
+  pronoun,
   rewrite,
   rule,
   separated,
@@ -20,6 +27,9 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { placed } from "../../../oracle/said.ts";
+import { onlyOnceEachTurn } from "../../flow/text/repetition.ts";
+import { when } from "../../flow/text/sentences.ts";
 
 const revealing = (optional: boolean, condition?: Condition): StaticAbility => ({
   kind: "static",
@@ -76,6 +86,17 @@ const onDrawing = worded(
   ),
 );
 
+const revealed = located(
+  phrase(
+    t`a ${singular} this way`,
+    (filter): Condition => ({
+      kind: "exists",
+      of: { kind: "among", of: pronoun({ wants: "object", done: "revealed" }), filter },
+    }),
+  ),
+  (test, span) => placed(test, "condition", span),
+);
+
 export const revealedDraws: Text = [
   rule(line, t`${standing}. ${separated(onRevealing, ".")}`, (first, triggers) =>
     [first, ...triggers].map(({ value, text }) => ({ ...value, text })),
@@ -84,5 +105,18 @@ export const revealedDraws: Text = [
   rule(line, t`${revealsEach} [.] ¶ ${onDrawing}`, (...both) => both.map(({ value, text }) => ({ ...value, text }))),
   joins(
     (next, before) => /^when the chosen player draws/i.test(next) && /reveals each card they draw\.?$/.test(before),
+  ),
+  // 603.12: a trigger on what the ability before it has revealed.
+  rule(
+    ability,
+    t`whenever ${event}, you may ${effect}. do this only once each turn. whenever you reveal ${revealed}, ${worded(instructions)}`,
+    (event, reveal, test, { value: body, text }) => {
+      if (reveal.kind !== "reveal") return undefined;
+      const effect: Effect = { kind: "may", effect: reveal };
+      const once = onlyOnceEachTurn({ kind: "triggered", text: "", event, body: { targets: [], effect } });
+      return rewrite(once, (node) =>
+        Object.is(node, reveal) ? inOrder(reveal, when(test, { kind: "reflexive", body, text })) : undefined,
+      );
+    },
   ),
 ];

@@ -1,7 +1,10 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inspect, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, contextFor, type Outcome, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities, askWord } from "../../../engine/decisions/ask.ts";
 import { keep, selectFor } from "../../../engine/decisions/choose.ts";
@@ -16,7 +19,9 @@ import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { unbound, unpick } from "../move/moving.ts";
+import { manaCostText } from "../../../ir/mana-cost.ts";
+import { unbound } from "../../../ir/selector.ts";
+import { unpick } from "../move/moving.ts";
 import { exileFinds, offerCasts, underControl } from "./while-searching.ts";
 import "./ir.ts";
 
@@ -129,12 +134,12 @@ export const searching = {
             : filters.length > 0 && filters.every((filter) => fits(own, filter, each)),
         );
       },
-      words: null,
+      words: (ctx, { host }) => ["is", whole`able to enchant ${namesFor(ctx, host, "or")}`, "702.5a"],
     },
     manaCost: {
       reads: ["mana cost"],
       test: (ctx, node, id) => JSON.stringify(characteristicsOf(ctx.game, id).manaCost) === JSON.stringify(node.mana),
-      words: null,
+      words: (_ctx, { mana }) => ["has", `mana cost ${manaCostText(mana)}`],
     },
   },
   events: {
@@ -151,7 +156,10 @@ export const searching = {
         fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
-      words: null,
+      words: (ctx, { player, own, byOwnEffect }) => {
+        const where = own ? "their library" : "a library";
+        return byOwnEffect ? NO_WORDS : doing(ctx, player, `search ${where}`, `searched ${where}`);
+      },
     },
   },
   statics: { controlSearches: { phrase: null }, exileFinds: { phrase: null }, castWhileSearching: { phrase: null } },

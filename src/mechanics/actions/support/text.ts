@@ -1,7 +1,7 @@
+import { CREATURE } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { not, numeral, phrase, said, type Text, t, target } from "../../../oracle/index.ts";
-import { CREATURE } from "../../keywords/shared/counter-actions-text.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 

@@ -1,23 +1,9 @@
-import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
-    gainDesignation: { of: Selector; designation: Designation };
-    loseDesignation: { of: Selector; designation: Designation };
-  }
-}
-
-declare module "../../../ir/filter.ts" {
-  interface FilterKinds {
-    designated: { designation: Designation };
-  }
-}
-
-declare module "../../../ir/pattern.ts" {
-  interface PatternKinds {
-    /** Fills `object`. */
-    gainsDesignation: { object: Filter; designation: Designation };
+    /** 701.60a */
+    suspect: { of: Selector };
   }
 }
 
@@ -26,6 +12,3 @@ declare module "../keyword-action/ir.ts" {
     suspect: true;
   }
 }
-
-/** 701.60b, 702.112b */
-export type Designation = "suspected" | "renowned";

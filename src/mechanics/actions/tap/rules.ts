@@ -2,8 +2,11 @@ import { eventsAlongside } from "../../../engine/characteristics/evaluate/alongs
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, hasType, inForce } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
-import { choiceText } from "../../../engine/characteristics/words/nouns.ts";
+import { choiceText, namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
+import { affectedText } from "../../../engine/combat/statics.ts";
 import { type Context, contextOf, DONE, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
 import { askEntities, askOption, askYesNo } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
@@ -21,7 +24,7 @@ import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import type { Selector } from "../../../ir/selector.ts";
+import { isChoice } from "../../../ir/selector.ts";
 import "./ir.ts";
 
 /** An untap step that something is to miss. */
@@ -42,8 +45,6 @@ declare module "../../../engine/state/state.ts" {
   }
 }
 
-const choosesIn = (what: Selector): boolean => (what.kind === "bind" ? what.of : what).kind === "choose";
-
 /** 701.26 */
 function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
   const eventFor = (ctx: Context, object: Id): GameEvent => ({ kind, object, player: ctx.actor });
@@ -52,7 +53,7 @@ function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
     !eventsAlongside(ctx, kind).some(({ object, player }) => object === id && player === ctx.actor);
   return {
     run: (ctx, { what }) => {
-      const usable = (id: Id): boolean => (choosesIn(what) ? canChange(ctx, id) : isIn(ctx.game, id, "battlefield"));
+      const usable = (id: Id): boolean => (isChoice(what) ? canChange(ctx, id) : isIn(ctx.game, id, "battlefield"));
       const ids = selectFor(ctx, what, { usable, about: `what to ${kind}` });
       const changing = ids.filter((id) => objectOf(ctx.game, id).tapped !== (kind === "tap"));
       if (kind === "tap") noteTapped(ctx, changing);
@@ -73,7 +74,10 @@ function pattern(kind: "tap" | "untap"): PatternHandler<"becomesTapped" | "becom
   return {
     reads: [],
     on: () => [kind],
-    words: null,
+    words: (ctx, { object, player }) =>
+      player
+        ? doing(ctx, player, kind, `${kind}ped`, object)
+        : doing(ctx, object, `become ${kind}ped`, `became ${kind}ped`),
     fit: (ctx, node, event) => {
       if ((event.kind !== "tap" && event.kind !== "untap") || event.kind !== kind) return undefined;
       const { object, player } = event;
@@ -239,7 +243,10 @@ export const tapAndUntap = {
     becomesUntapped: pattern("untap"),
   },
   statics: {
-    doesNotUntap: { phrase: null },
+    doesNotUntap: {
+      phrase: (ctx, { affected, of }) =>
+        `${affectedText(ctx, affected)} will not untap during ${(of && whole`${namesFor(ctx, of, "or")}'s`) ?? "its controller's"} untap step`,
+    },
     mayNotUntap: { phrase: null },
     untapsOneType: { phrase: null },
     untapLimit: { phrase: null },

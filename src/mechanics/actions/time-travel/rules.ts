@@ -7,8 +7,8 @@ import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { counterCount, objectsIn } from "../../../engine/state/read.ts";
-import { chooseAny } from "../../keywords/shared/counter-actions-rules.ts";
 import { putEvent } from "../counters/verbs.ts";
+import { chooseAny } from "../keyword-action/permanents.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 

@@ -1,8 +1,10 @@
-import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { holds, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { counted, listed, nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { endCombat } from "../../../engine/combat/remove.ts";
 import { isCombatPhase } from "../../../engine/combat/state.ts";
 import {
@@ -240,7 +242,10 @@ export const turnChanges = {
         const player = teamOf(ctx.game, event.player).filter((id) => fits(ctx, node.player, id));
         return player.length > 0 ? { player } : undefined;
       },
-      words: null,
+      words: (ctx, { player, extra }) => {
+        const turn = extra ? "an extra turn" : "a turn";
+        return doing(ctx, player, `begin ${turn}`, `began ${turn}`);
+      },
     },
   },
   conditions: {
@@ -250,7 +255,7 @@ export const turnChanges = {
         (memory[THAT_PHASE]?.amount ??
           game.state.marks.awaitedPhases?.find(({ id }) => id === memory[AWAITED_PHASE]?.amount)?.place) ===
         stepsAfterPhase(game),
-      words: null,
+      words: (ctx, node) => fact(`this is ${holds(ctx, node) ? "" : "not "}the phase that was added`, "500.8"),
     },
     extraTurn: {
       reads: ["anything"],
@@ -258,7 +263,8 @@ export const turnChanges = {
         const { extra } = ctx.game.state.turn;
         return extra !== undefined && (!node.made || extra === ctx.memory[THAT_TURN]?.amount);
       },
-      words: null,
+      words: (ctx, { made }) =>
+        made ? undefined : fact(`it is ${ctx.game.state.turn.extra === undefined ? "not " : ""}an extra turn`, "500.7"),
     },
   },
   statics: { drawsInStepOf: { phrase: null } },

@@ -1,6 +1,7 @@
 /** Extra turns, phases and steps, skipping them, and ending the turn. */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { CREATURE } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -46,7 +47,6 @@ import {
 } from "../../../oracle/index.ts";
 import { factsOf } from "../../../oracle/said.ts";
 import { abilityNoun } from "../../casting/spells/text/events.ts";
-import { CREATURE } from "../../combat/attacking/ir.ts";
 import { staticAbility, unconditional } from "../../flow/text/abilities.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 

@@ -1,6 +1,6 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
-import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact, standsFor } from "../../../engine/characteristics/words/wording.ts";
 import { DONE } from "../../../engine/context.ts";
 import { askOption } from "../../../engine/decisions/ask.ts";
 import { addAbilityHolder, inherentAbilities } from "../../../engine/events/inherent.ts";
@@ -15,6 +15,7 @@ import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer, updateObject } from "../../../engine/state/write.ts";
+import { playerPattern } from "../../triggers/simple-events.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import { DUNGEONS, type Dungeon, type Room, roomAbilityText } from "./dungeons.ts";
 import "./ir.ts";
@@ -114,19 +115,14 @@ export const ventures = {
       fit: (ctx, _node, event) => (event.kind === "enterRoom" && event.venture.object === ctx.source ? {} : undefined),
       words: null,
     },
-    completesDungeon: {
-      reads: [],
-      on: () => ["completeDungeon"],
-      fit: (ctx, node, event) =>
-        event.kind === "completeDungeon" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
-      words: null,
-    },
+    completesDungeon: playerPattern("completeDungeon", "complete a dungeon", "completed a dungeon"),
   },
   amounts: {
     differentDungeons: {
       reads: ["anything"],
       value: ({ game, controller }) => new Set(playerOf(game, controller).marks.completedDungeons).size,
-      words: null,
+      words: ({ game, controller }) =>
+        fact(`the number of different dungeons that ${nameOf(game, controller)} has completed`, "309.7"),
     },
   },
   conditions: {
@@ -136,7 +132,13 @@ export const ventures = {
         selectPlayers(ctx, player).some((id) =>
           playerOf(ctx.game, id).marks.completedDungeons?.some((each) => !name || each === name),
         ),
-      words: null,
+      words: (ctx, { player }) =>
+        (standsFor(ctx, player) ?? []).map((id) =>
+          fact(
+            `${nameOf(ctx.game, id)} has completed ${listed([...new Set(playerOf(ctx.game, id).marks.completedDungeons ?? ["no dungeon"])])}`,
+            "309.7",
+          ),
+        ),
     },
   },
   hooks: {

@@ -1,6 +1,7 @@
 import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
-import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { asActor, type Context, DONE, remember } from "../../../engine/context.ts";
 import { askEntities, askOption, askWord, askYesNo } from "../../../engine/decisions/ask.ts";
 import { combined, execute } from "../../../engine/effects/execute.ts";
@@ -110,19 +111,26 @@ export const votes = {
       phrase: null,
     },
   },
-  amounts: { votes: { reads: ["anything"], value: (ctx, node) => tally(ctx, node.for), words: null } },
+  amounts: {
+    votes: {
+      reads: ["anything"],
+      value: (ctx, node) => tally(ctx, node.for),
+      words: (_ctx, node) => fact(`the number of votes for ${node.for}`, "701.38a"),
+    },
+  },
   conditions: {
     winsVote: {
       reads: ["anything"],
       holds: (ctx, { word, orTied }) => leaders(ctx).includes(word) && (orTied || leaders(ctx).length === 1),
-      words: null,
+      words: (ctx, { word }) =>
+        fact(`${word} got ${tally(ctx, word)} of ${counted(ballotsOf(ctx).length, "vote")}`, "701.38a"),
     },
   },
   filters: {
     mostVotes: {
       reads: ["anything"],
       test: (ctx, _node, id) => leaders(ctx).includes(id),
-      words: null,
+      words: () => ["has", "the most votes"],
     },
   },
   measures: {
@@ -145,7 +153,7 @@ export const votes = {
           event.ballots.filter(({ choice }) => own.includes(choice) === agrees).map(({ player }) => player);
         return { player: voters(true), other: voters(false) };
       },
-      words: null,
+      words: () => ["the players", "finish voting", "finished voting"],
     },
   },
   statics: {

@@ -1,4 +1,5 @@
 import type { Measure } from "../../../ir/amount.ts";
+import { gain } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -52,7 +53,6 @@ import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
-import { gain } from "../../continuous/abilities/text.ts";
 import { plain, when } from "../../flow/text/sentences.ts";
 import { movable } from "../move/nouns.ts";
 import "./ir.ts";

@@ -1,8 +1,10 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { DONE } from "../../../engine/context.ts";
 import { endGame } from "../../../engine/events/ending.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { teamOf } from "../../../engine/state/players.ts";
+import { playerPattern } from "../../triggers/simple-events.ts";
 import "./ir.ts";
 
 export const winning = {
@@ -27,13 +29,7 @@ export const winning = {
     },
   },
   patterns: {
-    winsGame: {
-      reads: [],
-      on: () => ["winGame"],
-      fit: (ctx, node, event) =>
-        event.kind === "winGame" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
-      words: null,
-    },
+    winsGame: playerPattern("winGame", "win the game", "won the game"),
     losesGame: {
       reads: [],
       on: () => ["loseGame"],
@@ -48,7 +44,10 @@ export const winning = {
         const rule = event.because?.rule;
         return !node.forLackOfLife || rule === "704.5a" || rule === "704.6a" ? { player } : undefined;
       },
-      words: null,
+      words: (ctx, { player, forLackOfLife }) => {
+        const why = forLackOfLife ? " for having no life" : "";
+        return doing(ctx, player, `lose the game${why}`, `lost the game${why}`);
+      },
     },
   },
 } satisfies Mechanic;

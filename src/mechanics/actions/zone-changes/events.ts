@@ -1,6 +1,7 @@
 /** The words for zone changes as events. */
 
 import type { Ability } from "../../../ir/ability.ts";
+import { ofType } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { eitherOf, leavesOf, type MoveVerb, type Pattern } from "../../../ir/pattern.ts";
@@ -42,7 +43,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
-import { CARD, ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { forbidden, insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
 
 const GAME_ZONES = ZONES.filter((zone) => zone !== "outside");

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -40,7 +41,7 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, type Some, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, object, range } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { doneToObjects } from "../../../oracle/nouns/this-way.ts";

@@ -1,5 +1,6 @@
 /** The words for sending an object somewhere else instead. */
 
+import { controlledBy } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
@@ -26,7 +27,6 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
 import { destination, library, withCounters } from "../move/destinations.ts";
 import type { Destination } from "../move/ir.ts";

@@ -1,6 +1,8 @@
 import { markExiled } from "../../../engine/characteristics/evaluate/links.ts";
 import { inspect, named } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
+import { ZONE_NAMES } from "../../../engine/characteristics/words/zones.ts";
 import { copyContext, NOT_DONE } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { followUp } from "../../../engine/effects/instead.ts";
@@ -23,7 +25,7 @@ export const zoneChanges = {
         const { zone, next } = objectOf(ctx.game, id);
         return (zone === "battlefield" && next !== null ? objectOf(ctx.game, next).zone : zone) === node.zone;
       },
-      words: null,
+      words: (_ctx, { zone }) => ["was", `put into ${ZONE_NAMES[zone]}`],
     },
   },
   selectors: {
@@ -47,7 +49,7 @@ export const zoneChanges = {
         );
         return Math.max(0, ...owners.map((owner) => owners.filter((other) => other === owner).length));
       },
-      words: null,
+      words: () => fact("the most of those cards that one player owns"),
     },
   },
   replacements: {

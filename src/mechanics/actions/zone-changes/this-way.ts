@@ -1,5 +1,6 @@
 /** The words for what an earlier instruction did with cards, where a participle alone does not say it. */
 
+import { CANDIDATE, YOU_OWN } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
@@ -35,7 +36,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { object, range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -43,8 +43,6 @@ import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
 
 const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };
-/** 400.3: only your own cards go to your graveyard. */
-const YOURS: Filter = { kind: "ownedBy", player: YOU };
 
 /** Those that an instruction was done to, of a description that does not say where they are now. */
 function those(done: string, noun: Filter, ...more: readonly Filter[]): Selector {
@@ -57,7 +55,7 @@ const WAYS =
   "(put into a graveyard|put into graveyards|put into their graveyard|that died|that was put into a graveyard|that were put into a graveyard)";
 const buried: Category<Selector> = oneOf(
   phrase(t(["", `${WAYS} this way`], description), (noun: Filter) => those(BURIED, noun, IN_GRAVEYARD)),
-  phrase(t`${description} put into your graveyard this way`, (noun) => those(BURIED, noun, IN_GRAVEYARD, YOURS)),
+  phrase(t`${description} put into your graveyard this way`, (noun) => those(BURIED, noun, IN_GRAVEYARD, YOU_OWN)),
 );
 const eachBuried = located(buried, (all, span) => placed(said(all, { distributive: true }), "noun", span));
 
@@ -145,11 +143,11 @@ export const thisWay: Text = [
     with: pronoun({ wants: "object", plural: false, done: EXILED_ALONE }),
   })),
   rule(condition, t`you return ${some} to your hand this way`, ({ size, filter }) =>
-    thereAre(size, those("put into hand", filter, YOURS)),
+    thereAre(size, those("put into hand", filter, YOU_OWN)),
   ),
   rule(perEach, t`${description} shuffled into your library this way`, (noun) => ({
     kind: "count",
-    of: those("shuffled", noun, YOURS, { kind: "wentTo", zone: "library" }),
+    of: those("shuffled", noun, YOU_OWN, { kind: "wentTo", zone: "library" }),
   })),
   rule(playerModifier, t`who shuffled a ${singular} into their library this way`, (noun) =>
     suchThat({

@@ -1,5 +1,6 @@
 /** Activating abilities (602): other costs for it, how often, and what was so as it was done. */
 
+import { controlledBy } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
@@ -56,7 +57,6 @@ import {
 } from "../../../oracle/index.ts";
 import { measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";

@@ -3,6 +3,7 @@ import { everythingThatFits, fits } from "../../../engine/characteristics/evalua
 import { follow, inspect, select, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
 import { copiableValuesOf, inForce } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, contextOf, outcomeOf } from "../../../engine/context.ts";
@@ -208,7 +209,7 @@ export const copySpells = {
         event.kind === "copied" && fits(ctx, node.player, event.player) && fits(ctx, node.spell, event.copy)
           ? { player: event.player, object: event.copy, other: event.original }
           : undefined,
-      words: null,
+      words: (ctx, { player, spell }) => doing(ctx, player, "copy", "copied", spell),
     },
   },
 } satisfies Mechanic;

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { triggered } from "../../../ir/build.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -59,7 +60,6 @@ import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
 import { plain, when } from "../../flow/text/sentences.ts";
-import { triggered } from "../costs/ir.ts";
 import { castBy } from "../play/text/cards.ts";
 import { nextSpell } from "../play/text/timing.ts";
 import { asSpell, casts } from "../spells/text/events.ts";

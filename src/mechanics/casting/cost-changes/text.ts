@@ -1,5 +1,6 @@
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, paying } from "../../../ir/build.ts";
 import type { AbilityDescription, CostChange } from "../../../ir/casting.ts";
 import { OWN_KINDS } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
@@ -57,12 +58,12 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, qualities } from "../../../oracle/nouns/modifiers.ts";
+import { qualities } from "../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
-import { generic, happened, own, paying, payingLife } from "../costs/ir.ts";
+import { generic, happened, own, payingLife } from "../costs/ir.ts";
 import { paid } from "../spells/ir.ts";
 import { abilityModifier, abilityNoun } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";

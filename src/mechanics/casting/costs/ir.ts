@@ -1,5 +1,6 @@
 import type { StaticAbility, TriggeredAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { asCost, IS_YOU, triggered } from "../../../ir/build.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
@@ -8,7 +9,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { Step, Zone } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
@@ -20,13 +21,11 @@ import "../../actions/move/ir.ts";
 
 // Costs that keywords stand for.
 
-export const doing = (effect: Effect): Cost => [{ kind: "action", effect }];
 export const generic = (amount: number): ManaCost => [{ symbol: "generic", amount }];
-export const paying = (mana: ManaCost): Cost => [{ kind: "mana", mana }];
-export const payingLife = (amount: Amount): Cost => doing({ kind: "payLife", amount });
-export const discarding = (objects: Selector): Cost => doing({ kind: "discard", objects });
-export const sacrificing = (objects: Selector): Cost => doing({ kind: "sacrifice", objects });
-export const exiling = (objects: Selector): Cost => doing({ kind: "move", objects, to: "exile" });
+export const payingLife = (amount: Amount): Cost => asCost({ kind: "payLife", amount });
+export const discarding = (objects: Selector): Cost => asCost({ kind: "discard", objects });
+export const sacrificing = (objects: Selector): Cost => asCost({ kind: "sacrifice", objects });
+export const exiling = (objects: Selector): Cost => asCost({ kind: "move", objects, to: "exile" });
 
 export const chosen = (count: number, ...filters: readonly Filter[]): Selector<"choose"> => ({
   kind: "choose",
@@ -59,14 +58,6 @@ export const wayToCast = (manner: Manner, from?: Zone, condition?: Condition): S
 export const mayPayMore = (word: string, cost: Cost, more: Partial<Static<"ownAdditionalCost">> = {}): StaticAbility =>
   own({ kind: "ownAdditionalCost", word, options: [{ text: word, cost }], optional: "once", ...more });
 
-export const triggered = (event: Pattern, effect: Effect, more: Partial<TriggeredAbility> = {}): TriggeredAbility => ({
-  kind: "triggered",
-  text: "",
-  event,
-  body: { targets: [], effect },
-  ...more,
-});
-
 /** A delayed trigger for the beginning of the next such step. */
 export const atNext = (step: Step, effect: Effect, text: string, rule?: RuleNumber): Effect => ({
   kind: "delayed",
@@ -93,7 +84,6 @@ export const happened = (event: Pattern): Condition => ({
   right: 1,
 });
 
-export const IS_YOU: Filter = { kind: "is", of: YOU };
 export const YOUR_UPKEEP: Pattern = { kind: "stepBegins", steps: ["upkeep"], player: IS_YOU };
 export const ATTACKS: Pattern = { kind: "attacks", object: IS_SELF };
 export const ITS_MANA_COST: Cost = [{ kind: "itsManaCost" }];

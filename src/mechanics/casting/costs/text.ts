@@ -1,4 +1,5 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
+import { asCost, CANDIDATE, paying } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost, CostPart } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -45,7 +46,6 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { difference } from "../../../oracle/nouns/amounts.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import type { Facts } from "../../../oracle/said.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import { isBranch } from "../../../oracle/tree.ts";
@@ -56,7 +56,7 @@ import { symbol } from "../../mana/text/adding.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { wasPaid } from "../spells/ir.ts";
 import { isSpells } from "../spells/text/nouns.ts";
-import { doing, ITS_MANA_COST, own, paying } from "./ir.ts";
+import { ITS_MANA_COST, own } from "./ir.ts";
 import "../../../ir/casting.ts";
 
 /** "Pay 1 life and exile a blue card from your hand". */
@@ -66,13 +66,13 @@ export const costActions: Category<Cost> = phrase(t`${list(costPhrase, "and")}`,
   // In "behold an Elf and exile it" the second action can't be judged before the first is taken.
   const isIt = (node: Branch): boolean =>
     node.kind === "move" && isBranch(node.objects) && node.objects.kind === "recall";
-  return actions.length === cost.length && contains(actions.slice(1), isIt) ? doing(inOrder(...actions)) : cost;
+  return actions.length === cost.length && contains(actions.slice(1), isIt) ? asCost(inOrder(...actions)) : cost;
 });
 
 const isEither = (cost: Cost): boolean => cost.some((part) => part.kind === "action" && part.effect.kind === "either");
 
 const choosing = phrase(t`choose ${objects}`, (of) =>
-  of.kind === "choose" ? doing({ kind: "select", of }) : undefined,
+  of.kind === "choose" ? asCost({ kind: "select", of }) : undefined,
 );
 
 const options = phrase(t`${list(worded(oneOf(costActions, choosing)), "or")}`, (all) =>
@@ -235,7 +235,7 @@ export const castingCosts: Text = [
   rule(effect, t`pay(s) ${manaCostOf}`, (part) => ({ kind: "pay", cost: [part] })),
   // What another part of the same cost chooses is not known when the total is worked out.
   rule(costPart, t`pay ${manaCostOf}`, (part) => (part.object.kind === "attached" ? [part] : undefined)),
-  rule(costPhrase, t`pay(s) ${eitherPayment}`, doing),
+  rule(costPhrase, t`pay(s) ${eitherPayment}`, asCost),
   rule(effect, t`pay(s) ${eitherPayment}`, (choice) => choice),
   rule(payment, t`${number} ${manaCost}`, (size, mana) =>
     mana.length === 1 && size > 1 ? paying(Array.from({ length: size }, () => mana).flat()) : undefined,

@@ -1,5 +1,5 @@
+import { paying } from "../../../ir/build.ts";
 import { abilityRider, body, line, manaCost, payment, rule, type Text, t, worded } from "../../../oracle/index.ts";
-import { paying } from "../costs/ir.ts";
 /** One cost or another, with the same instructions. */
 export const eitherCost: Text = [
   rule(

@@ -1,4 +1,5 @@
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
+import { asCost, IS_YOU, paying } from "../../../ir/build.ts";
 import type { CostChange } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
@@ -43,7 +44,7 @@ import { staticAbility } from "../../flow/text/abilities.ts";
 import { plain, when } from "../../flow/text/sentences.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { toCast } from "../cost-changes/text.ts";
-import { ANNOUNCED, doing, generic, IS_YOU, mayPayMore, own, paying, payingLife } from "../costs/ir.ts";
+import { ANNOUNCED, generic, mayPayMore, own, payingLife } from "../costs/ir.ts";
 import { ADDITIONAL, costActions } from "../costs/text.ts";
 import { wasPaid } from "../spells/ir.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -107,7 +108,7 @@ export const linkedCosts: Text = [
       const cost: Static = {
         kind: "ownAdditionalCost",
         word: ADDITIONAL,
-        options: [{ text, cost: doing({ ...exactly, amount: X }) }],
+        options: [{ text, cost: asCost({ ...exactly, amount: X }) }],
       };
       const discount: Static = { kind: "ownCostChange", affected: SELF, change: { change: "less", mana, times: X } };
       return [{ ...own(cost), effects: [cost, discount] }];
@@ -182,7 +183,7 @@ export const linkedCosts: Text = [
   ),
   rule(staticSentence, t`as a additional cost to cast ~, ${worded(imperative)}`, ({ text, value }) =>
     value.kind === "chooseNumber"
-      ? [{ kind: "ownAdditionalCost", word: ADDITIONAL, options: [{ text, cost: doing(value) }] }]
+      ? [{ kind: "ownAdditionalCost", word: ADDITIONAL, options: [{ text, cost: asCost(value) }] }]
       : undefined,
   ),
   rule(count, t`${number} minus x`, (whole) => ({

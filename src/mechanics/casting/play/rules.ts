@@ -7,7 +7,7 @@ import { named, select } from "../../../engine/characteristics/evaluate/select.t
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { inForce, manaValueOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { description, someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askOne, askYesNo } from "../../../engine/decisions/ask.ts";
@@ -120,7 +120,12 @@ export const playing = {
       words: (ctx) => ["was", `played as ${nameOf(ctx.game, ctx.source)} allows`],
     },
   },
-  statics: { nextSpell: { phrase: null } },
+  statics: {
+    nextSpell: {
+      phrase: (ctx, { spell, each }) =>
+        `${each ? "Each" : "The next"} ${description(ctx, spell) ?? "such spell"} that is cast will be affected by ${nameOf(ctx.game, ctx.source)}`,
+    },
+  },
   hooks: {
     spellProposed: ({ game, source: spell }) => {
       for (const { ctx, node, timestamp } of inForce(game, "nextSpell")) {

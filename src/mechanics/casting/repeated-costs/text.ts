@@ -1,3 +1,4 @@
+import { paying } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { type ManaCost, manaCostText } from "../../../ir/mana-cost.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -19,7 +20,6 @@ import {
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { plain } from "../../flow/text/sentences.ts";
-import { paying } from "../costs/ir.ts";
 import { ADDITIONAL } from "../costs/text.ts";
 
 const wordFor = (mana: ManaCost): string => `additional ${manaCostText(mana)}`;

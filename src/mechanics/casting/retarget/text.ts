@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { TargetSlot } from "../../../ir/instructions.ts";
 import { ability, condition, event } from "../../../oracle/categories.ts";
@@ -33,7 +34,7 @@ import {
   target,
   words,
 } from "../../../oracle/index.ts";
-import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { ANY_TARGET, object } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";

@@ -9,6 +9,7 @@ import { selectIn, selectObjects } from "../../../engine/characteristics/evaluat
 import { type Own, ownContext, ownIn, ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { isSorceryTime, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext } from "../../../engine/context.ts";
@@ -174,7 +175,7 @@ export const exileCasting = {
           isSpecialAction: ctx.stackObject === null,
         })),
       }),
-      phrase: null,
+      phrase: (_ctx, { as }) => `make it ${as}`,
     },
   },
   events: {
@@ -193,7 +194,7 @@ export const exileCasting = {
     setAside: {
       reads: ["anything"],
       test: ({ game }, { as }, id) => isObject(id) && isSetAside(game, id, as, false),
-      words: null,
+      words: (_ctx, { as }) => ["adjective", as],
     },
   },
   patterns: {
@@ -209,7 +210,12 @@ export const exileCasting = {
           return undefined;
         return !object || fits(ctx, object, event.object) ? { player: event.player, object: event.object } : undefined;
       },
-      words: null,
+      words: (ctx, { as, player, object }) =>
+        player
+          ? doing(ctx, player, `make a card ${as}`, `made a card ${as}`)
+          : object
+            ? doing(ctx, object, `become ${as}`, `became ${as}`)
+            : NO_WORDS,
     },
   },
   hooks: {

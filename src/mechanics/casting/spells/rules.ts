@@ -4,6 +4,7 @@ import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history
 import { occurrences } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { inspect, named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { description, someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
@@ -148,7 +149,7 @@ export const spells = {
         const caster: Filter = { kind: "is", of: ACTOR };
         return countBefore(copyContext(ctx, { actor: by }), id, caster, of) === nth - 1;
       },
-      words: null,
+      words: (ctx, { of, nth }) => ["is", whole`${description(ctx, of)} number ${nth} of its caster's this turn`],
     },
     targets: {
       reads: ["anything"],
@@ -164,7 +165,7 @@ export const spells = {
         const ability = isObject(id) ? objectOf(ctx.game, id).stack?.ability : null;
         return ability?.kind === "activated" && ability.cost.some(({ kind }) => kind === "loyalty");
       },
-      words: null,
+      words: () => ["is", "a loyalty ability", "606.2"],
     },
     fromSource: {
       reads: ["anything"],
@@ -172,7 +173,7 @@ export const spells = {
         const stack = isObject(id) ? objectOf(ctx.game, id).stack : null;
         return !!stack?.ability && fits(ctx, source, stack.frame.source);
       },
-      words: null,
+      words: (ctx, { source }) => ["is", whole`from ${someone(ctx, source)}`],
     },
   },
   selectors: {
@@ -225,7 +226,7 @@ export const spells = {
     asCast: {
       reads: ["anything"],
       value: ({ game, source }, { of }) => factsOf(game, source)?.amounts?.[JSON.stringify(of)] ?? 0,
-      words: null,
+      words: () => fact("the number as the spell was cast"),
     },
     castBefore: {
       reads: ["anything"],
@@ -267,7 +268,16 @@ export const spells = {
           other: event.source,
         };
       },
-      words: null,
+      words: (ctx, { player, ability: { source, ...more } }) =>
+        Object.keys(more).length > 0
+          ? NO_WORDS
+          : doing(
+              ctx,
+              player,
+              `activate an ability${source ? " of" : ""}`,
+              `activated an ability${source ? " of" : ""}`,
+              source,
+            ),
       qualifiers: (_ctx, node, event) => {
         if (event.kind !== "activate" || node.ability.mana === undefined) return [];
         const why = fact(`that is ${node.ability.mana ? "not " : ""}a mana ability`, "605.1a");
@@ -284,7 +294,7 @@ export const spells = {
         const isMet = fits(ctx, node.player, event.player) && fits(ctx, node.land, event.land);
         return isMet ? { player: event.player, object: event.land } : undefined;
       },
-      words: null,
+      words: (ctx, { player, land, card }) => (card ? NO_WORDS : doing(ctx, player, "play", "played", land)),
     },
   },
 } satisfies Mechanic;

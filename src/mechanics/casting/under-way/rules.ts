@@ -1,5 +1,6 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
@@ -41,7 +42,7 @@ export const castingUnderWay = {
         fits(ctx, node.spell, event.spell)
           ? { player: event.player, object: event.spell }
           : undefined,
-      words: null,
+      words: (ctx, { player, spell }) => doing(ctx, player, "kick", "kicked", spell),
     },
   },
   hooks: {

@@ -1,3 +1,4 @@
+import { controlledBy } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
@@ -16,7 +17,6 @@ import {
   t,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { isSpells } from "../spells/text/nouns.ts";

@@ -1,4 +1,4 @@
-import { amountOf, measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { amountOf, holds, measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { linkOf } from "../../../engine/characteristics/evaluate/links.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, inForce } from "../../../engine/characteristics/view.ts";
@@ -54,7 +54,7 @@ export const notes = {
     manaNoted: {
       reads: ["source", "marks"],
       holds: (ctx, { type }) => objectOf(ctx.game, ctx.source).marks.manaNoted?.[linkOf(ctx)]?.includes(type) ?? false,
-      words: null,
+      words: (ctx, node) => fact(`{${node.type}} was ${holds(ctx, node) ? "" : "not "}noted`, "607.2e"),
     },
   },
   effects: {

@@ -1,3 +1,4 @@
+import { controlledBy } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR } from "../../../ir/selector.ts";
@@ -16,7 +17,6 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 

@@ -2,7 +2,8 @@ import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { choiceFor } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import { fact } from "../../../engine/characteristics/words/wording.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Context, Outcome } from "../../../engine/context.ts";
 import { copyContext, DONE, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
@@ -83,7 +84,10 @@ export const secretChoices = {
         const made = choiceFor(copyContext(ctx, { distributed: false }), "option");
         return inspect(ctx, player).some((id) => (made?.byPlayer ? made.byPlayer[id] : made)?.words?.includes(word));
       },
-      words: null,
+      words: (ctx, node) =>
+        factIfWorded(
+          whole`${namesFor(ctx, node.player)} ${holds(ctx, node) ? "chose" : "did not choose"} ${node.word}`,
+        ),
     },
   },
   measures: {

@@ -1,4 +1,5 @@
 import type { Amount, Measure } from "../../../ir/amount.ts";
+import { asCost, CANDIDATE, ofType } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -32,10 +33,8 @@ import {
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, measures } from "../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
-import { doing } from "../../casting/costs/ir.ts";
 import { isPluralSubject } from "../../flow/text/clauses.ts";
 import { passage, plain, when } from "../../flow/text/sentences.ts";
 
@@ -88,7 +87,7 @@ export const secretChoices: Text = [
     () => ({ kind: "revealChoices" }),
   ),
   rule(costPart, t`reveal the (player|opponent|creature type|color|number) you chose`, () =>
-    doing({ kind: "revealOwnChoice" }),
+    asCost({ kind: "revealOwnChoice" }),
   ),
 
   rule(effect, t`choose(s) ${list(option, "or", 2)}`, (options) => ({

@@ -1,4 +1,5 @@
 import type { Measure } from "../../../ir/amount.ts";
+import { controlledBy } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -19,7 +20,7 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
-import { controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { passage, when } from "../../flow/text/sentences.ts";

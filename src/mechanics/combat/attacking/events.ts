@@ -1,5 +1,6 @@
 /** The wordings of attacking and blocking as events (508.3, 509.3). */
 
+import { CREATURE, controlledBy, ofType } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
@@ -43,12 +44,10 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { placed } from "../../../oracle/said.ts";
-import { type Company, CREATURE } from "./ir.ts";
+import type { Company } from "./ir.ts";
 
 type Attacks = Pattern<"attacks">;
 

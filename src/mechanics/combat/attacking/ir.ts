@@ -99,10 +99,3 @@ declare module "../../../ir/effect.ts" {
 }
 
 export const DEFENDING_PLAYER: Selector = { kind: "defendingPlayer" };
-export const CREATURE: Filter = {
-  kind: "and",
-  of: [
-    { kind: "in", zone: "battlefield" },
-    { kind: "type", type: "Creature" },
-  ],
-};

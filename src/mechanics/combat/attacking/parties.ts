@@ -1,5 +1,6 @@
 /** "The first creature" and "the other creature", in an ability that triggers on what one particular creature does. */
 
+import { CREATURE } from "../../../ir/build.ts";
 import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
 import {
   ability,
@@ -16,7 +17,6 @@ import {
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { unconditional } from "../../flow/text/abilities.ts";
-import { CREATURE } from "./ir.ts";
 
 // No instruction has these participles, so the words are refused unless a trigger event gives them a meaning.
 const PARTY = { first: "first party", other: "other party" } as const;

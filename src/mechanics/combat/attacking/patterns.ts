@@ -1,6 +1,7 @@
 import { amountOf, compare } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { counted } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
@@ -73,7 +74,10 @@ export const combatPatterns = {
         if (node.thisCombat && !isThisCombat(ctx, event.combat)) return undefined;
         return fits(ctx, node.object, event.blocker) ? { object: event.blocker } : undefined;
       },
-      words: null,
+      words: (ctx, { object, alone, thisCombat }) =>
+        thisCombat
+          ? NO_WORDS
+          : doing(ctx, object, alone ? "block alone" : "block", alone ? "blocked alone" : "blocked"),
     },
     becomesBlocked: {
       reads: [],
@@ -82,7 +86,7 @@ export const combatPatterns = {
         event.kind === "becomeBlocked" && fits(ctx, node.object, event.attacker)
           ? { object: event.attacker }
           : undefined,
-      words: null,
+      words: (ctx, { object }) => doing(ctx, object, "become blocked", "became blocked"),
     },
     faces: {
       reads: [],
@@ -96,7 +100,12 @@ export const combatPatterns = {
           ({ object, other }) => fits(ctx, node.object, object) && fits(ctx, node.other, other),
         );
       },
-      words: null,
+      words: (ctx, { object, other, as }) =>
+        as === "blocker"
+          ? doing(ctx, object, "block", "blocked", other)
+          : as === "attacker"
+            ? doing(ctx, object, "become blocked by", "became blocked by", other)
+            : doing(ctx, object, "block or become blocked by", "blocked or became blocked by", other),
     },
     goesUnblocked: {
       reads: ["combat"],
@@ -107,7 +116,8 @@ export const combatPatterns = {
         if (node.defender && (other === undefined || !fits(ctx, node.defender, other))) return undefined;
         return { object: event.attacker, other };
       },
-      words: null,
+      words: (ctx, { object, defender }) =>
+        defender ? NO_WORDS : doing(ctx, object, "attack unblocked", "attacked unblocked"),
     },
   },
 } satisfies Mechanic;

@@ -1,10 +1,11 @@
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { inspect, select, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { someone } from "../../../engine/characteristics/words/nouns.ts";
-import { whole } from "../../../engine/characteristics/words/wording.ts";
+import { namesFor, someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
 import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { enterAttacking, noticeArrival } from "../../../engine/combat/enter.ts";
 import { blockedWith } from "../../../engine/combat/events.ts";
@@ -198,7 +199,7 @@ export const attacking = {
         attackingCreatures(ctx.game).some(
           (attacker) => attackOf(ctx.game, attacker)?.defender === id && fitsIfGiven(ctx, node.by, attacker),
         ),
-      words: null,
+      words: (ctx, { by }) => ["is", by ? whole`being attacked by ${someone(ctx, by)}` : "being attacked"],
     },
     protectedBy: {
       reads: ["marks"],
@@ -206,7 +207,7 @@ export const attacking = {
         const protector = isObject(id) ? objectOf(ctx.game, id).marks.protector : undefined;
         return protector !== undefined && includes(ctx, node.player, protector);
       },
-      words: null,
+      words: (ctx, { player }) => ["is", whole`protected by ${namesFor(ctx, player, "or")}`, "310.9"],
     },
     attackedLastTurn: {
       reads: ["anything"],
@@ -214,19 +215,22 @@ export const attacking = {
         (playerOf(ctx.game, controllerOf(ctx.game, id)).marks.lastAttackers ?? []).some(
           (event) => (event.attacker === id || event.player === id) && fitsIfGiven(ctx, node.defender, event.defender),
         ),
-      words: null,
+      words: (ctx, { defender }) => [
+        "was",
+        whole`attacking${defender ? whole` ${someone(ctx, defender)}` : ""} in that player's last turn`,
+      ],
     },
     beingDeclared: {
       reads: ["anything"],
       test: (ctx, _node, id) => ctx.game.state.marks.combat?.declaring.includes(id) ?? false,
-      words: null,
+      words: () => ["is", "being declared as an attacker", "508.1f"],
     },
   },
   conditions: {
     blockersDeclared: {
       reads: ["anything"],
       holds: ({ game }) => game.state.marks.combat?.blockersDeclared ?? false,
-      words: null,
+      words: (ctx, node) => fact(`blockers have ${holds(ctx, node) ? "" : "not "}been declared`, "506.7"),
     },
     beforeStep: {
       reads: ["anything"],
@@ -234,7 +238,7 @@ export const attacking = {
         const reached = thisCombat ? [] : eventsThisTurn(game.state.history, "stepBegins").map((event) => event.step);
         return [game.state.turn.step, ...reached].every((each) => STEPS.indexOf(each) < STEPS.indexOf(step));
       },
-      words: null,
+      words: (ctx, node) => fact(`that point of the turn has ${holds(ctx, node) ? "not " : ""}been reached`, "506.7"),
     },
   },
   effects: {
@@ -248,7 +252,7 @@ export const attacking = {
             return wasInCombat;
           }),
         ),
-      phrase: null,
+      phrase: () => "remove it from combat",
     },
     blockNow: { run: blockNow, phrase: () => "have it block" },
     becomeBlocked: {
@@ -278,7 +282,7 @@ export const attacking = {
     },
     reselectDefender: {
       run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => reselect(ctx, id, node.playersOnly))),
-      phrase: null,
+      phrase: () => "choose again what it is attacking",
     },
   },
   hooks: {

@@ -1,6 +1,7 @@
 /** Words for what is in combat. */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { CREATURE, controlledBy, ofType } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -48,15 +49,14 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { compare, negated, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
-import { ON_BATTLEFIELD, ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { ON_BATTLEFIELD } from "../../../oracle/nouns/vocabulary.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
 import { verbPhrase } from "../../flow/text/continuous.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { combatEvents, defender } from "./events.ts";
 import { combatHistory } from "./history.ts";
-import { CREATURE, DEFENDING_PLAYER } from "./ir.ts";
+import { DEFENDING_PLAYER } from "./ir.ts";
 import { parties } from "./parties.ts";
 import { combatTimes } from "./times.ts";
 

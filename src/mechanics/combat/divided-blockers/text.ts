@@ -1,3 +1,4 @@
+import { controlledBy } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -17,7 +18,6 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 
 const inPile = (name: string): Filter => asFilter({ kind: "recall", name });

@@ -1,6 +1,7 @@
 /** "Can't attack unless its controller pays" (508.1h, 509.1d). */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, CREATURE } from "../../../ir/build.ts";
 import type { CombatRole } from "../../../ir/combat.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -28,10 +29,8 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { defender } from "../attacking/events.ts";
-import { CREATURE } from "../attacking/ir.ts";
 
 export const roles: Category<readonly CombatRole[]> = words({
   attack: ["attack"],

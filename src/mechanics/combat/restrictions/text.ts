@@ -1,5 +1,6 @@
 /** Restrictions, requirements and permissions for attacking and blocking (508.1c, 508.1d, 509.1b, 509.1c). */
 
+import { CREATURE } from "../../../ir/build.ts";
 import type { CombatRole } from "../../../ir/combat.ts";
 import type { Duration } from "../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -54,7 +55,6 @@ import { plain, trailed } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { defender } from "../attacking/events.ts";
-import { CREATURE } from "../attacking/ir.ts";
 import { combatCosts, roles } from "./costs.ts";
 
 type Says = (affected: Selector) => readonly Static[] | undefined;

@@ -1,8 +1,10 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { fitsIfGiven } from "../../../engine/combat/effects.ts";
+import { affectedText } from "../../../engine/combat/statics.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -35,7 +37,12 @@ export const targetShields = {
       words: (_ctx, { subtype }) => ["is", `able to target only a ${subtype}`],
     },
   },
-  statics: { targetableDespite: { phrase: null } },
+  statics: {
+    targetableDespite: {
+      phrase: (ctx, { target, shield }) =>
+        `${affectedText(ctx, { kind: "each", filter: target })} can be targeted as though it did not have ${shield}`,
+    },
+  },
   patterns: {
     targeted: {
       reads: ["anything"],
@@ -75,7 +82,7 @@ export const targetShields = {
         event.kind === "attach" && fits(ctx, node.host, event.host) && fits(ctx, node.object, event.object)
           ? { object: event.object, other: event.host }
           : undefined,
-      words: null,
+      words: (ctx, { object, host }) => doing(ctx, object, "be attached to", "was attached to", host),
     },
   },
 } satisfies Mechanic;

@@ -1,6 +1,7 @@
 /** Lists in which each member has a condition of its own: "has lifelink if you control a Cleric, deathtouch if …". */
 
 import type { Ability } from "../../../ir/ability.ts";
+import { modify } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -38,7 +39,6 @@ import { simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { sourceQuality } from "../../combat/targeting/text.ts";
 import { verbPhrase } from "../../flow/text/continuous.ts";
 import { when } from "../../flow/text/sentences.ts";
-import { modify } from "../power/bases.ts";
 
 const keywordIf = phrase(t`${keyword} if ${condition}`, (granted, test) => ({ granted, test }));
 

@@ -3,6 +3,7 @@ import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts"
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { listed, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { withArticle } from "../../../engine/characteristics/words/nouns.ts";
 import type { Context } from "../../../engine/context.ts";
 import { contextFor } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -133,12 +134,12 @@ export const abilityChanges = {
         const identity = commanderIdentity(game, player);
         return characteristicsOf(game, id).colors.some((color) => !identity.includes(color));
       },
-      words: null,
+      words: () => ["has", "a colour outside the commander's color identity", "903.4"],
     },
     hasAbility: {
       reads: ["abilities"],
       test: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0,
-      words: null,
+      words: (_ctx, { sort }) => ["has", withArticle(`${sort} ability`)],
     },
   },
 } satisfies Mechanic;

@@ -1,7 +1,6 @@
-import type { Ability } from "../../../ir/ability.ts";
+import { gain, modify } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
-import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
@@ -45,8 +44,6 @@ import { conditionalLists } from "./conditional.ts";
 import { abilitySorts } from "./having.ts";
 import { repetitions } from "./likewise.ts";
 
-export const gain = (gained: readonly Ability[]): Modification => ({ kind: "gainAbilities", abilities: gained });
-
 const gainable = worded(phrase(t`${keyword}`, (one) => gain([one])));
 const losable = worded(phrase(t`${keywordName}`, (name): Modification => ({ kind: "loseKeyword", keyword: name })));
 const boost = worded(phrase(t`${signedPowerToughness}`, (size): Modification => ({ kind: "boost", ...size })));
@@ -63,8 +60,6 @@ const alternatives = oneOf<readonly Worded<Modification>[]>(
   t`lose(s) [your choice of] ${list(losable, "or", 2)}`,
   t`get(s) [your choice of|either] ${list(boost, "or", 2)}`,
 );
-
-const modify = (affected: Selector, change: Modification): Static => ({ kind: "modify", affected, changes: [change] });
 
 export const bracket = (mark: string): Category<true> => token(mark, ({ word }) => word === mark || undefined);
 
@@ -111,7 +106,7 @@ export const abilityChanges: Text = [
             kind: "either",
             options: options.map(({ text, value }) => ({
               text,
-              effect: continuous([...anyway, modify(subject, value)], lasts ?? UNSTATED),
+              effect: continuous([...anyway, ...modify(subject, value)], lasts ?? UNSTATED),
             })),
           }
         );
@@ -136,7 +131,7 @@ export const abilityChanges: Text = [
     t`has|have ${list(conditional, "and", 2)}`,
     (all) => (subject) =>
       subject.kind === "each"
-        ? all.map(({ granted, filter }) =>
+        ? all.flatMap(({ granted, filter }) =>
             modify({ kind: "each", filter: allOf(subject.filter, filter) }, gain([granted])),
           )
         : undefined,

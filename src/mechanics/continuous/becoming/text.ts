@@ -1,3 +1,4 @@
+import { modify } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
@@ -21,7 +22,7 @@ import {
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { plain } from "../../flow/text/sentences.ts";
-import { modify, set } from "../power/bases.ts";
+import { set } from "../power/bases.ts";
 
 const beforeItEnters = (effect: Effect): Static[] => [
   { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect } },

@@ -2,6 +2,7 @@ import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectObjects, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { contextOf, copyContext, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
@@ -106,7 +107,7 @@ export const controlChanging = {
           ? { object, player }
           : undefined;
       },
-      words: null,
+      words: (ctx, { player, object }) => doing(ctx, player, "lose control of", "lost control of", object),
     },
     gainsControl: {
       reads: [],
@@ -118,7 +119,8 @@ export const controlChanging = {
         fits(ctx, node.object, event.object)
           ? { object: event.object, player: event.to }
           : undefined,
-      words: null,
+      words: (ctx, { player, object, from }) =>
+        from ? NO_WORDS : doing(ctx, player, "gain control of", "gained control of", object),
     },
   },
 } satisfies Mechanic;

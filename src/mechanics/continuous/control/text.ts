@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -52,7 +53,6 @@ import {
 import { participleOf } from "../../../oracle/inflection.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { placed, pronoun } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";

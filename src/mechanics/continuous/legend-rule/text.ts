@@ -1,4 +1,4 @@
-import { each } from "../../../oracle/build.ts";
+import { each } from "../../../ir/build.ts";
 import { howMany } from "../../../oracle/categories.ts";
 import { inZone, opt, plural, rule, statics, type Text, t } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";

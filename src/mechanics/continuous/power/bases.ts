@@ -1,5 +1,7 @@
 /** Sentences that set base power and toughness (613.4b). */
+
 import type { Amount } from "../../../ir/amount.ts";
+import { modify } from "../../../ir/build.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import {
@@ -39,10 +41,6 @@ export const set = (which: readonly Stat[], value: Amount): Modification => ({
 });
 
 const setBoth = (size: PowerToughness): Modification => ({ kind: "setPowerToughness", ...size });
-
-export const modify = (affected: Selector, ...changes: Modification[]): Static[] => [
-  { kind: "modify", affected, changes },
-];
 
 /** "That creature's power and toughness". */
 export const sizeOfAnother: Category<Modification> = phrase(

@@ -1,8 +1,8 @@
 import type { Amount, AmountNode, Measure } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy, each, gain, modify } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import { each } from "../../../oracle/build.ts";
 import { keywordName, singular } from "../../../oracle/categories.ts";
 import {
   abilities,
@@ -47,11 +47,10 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, controlledBy, features, measures } from "../../../oracle/nouns/modifiers.ts";
+import { features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { predicates } from "../../flow/text/continuous.ts";
-import { gain } from "../abilities/text.ts";
-import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
+import { basePowerToughness, baseSetting, type Stat, set, stats } from "./bases.ts";
 import { exchangingPower } from "./exchanging.ts";
 
 type Boost = Modification<"boost">;

@@ -1,7 +1,6 @@
+import { gain, modify } from "../../../ir/build.ts";
 import { abilities, continuous, not, objects, rule, sentence, type Text, t } from "../../../oracle/index.ts";
 import { when } from "../../flow/text/sentences.ts";
-import { gain } from "../abilities/text.ts";
-import { modify } from "../power/bases.ts";
 import "./ir.ts";
 /** Gaining an ability only once. */
 export const quotedAbilities: Text = [

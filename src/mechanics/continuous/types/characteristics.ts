@@ -1,6 +1,7 @@
 /** What an object is or becomes: "a legendary 4/4 black Zombie creature with menace in addition to its other types". */
 
 import type { Ability } from "../../../ir/ability.ts";
+import { gain, ofType } from "../../../ir/build.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
 import { type CardType, COLORS, type Color, type Supertype } from "../../../ir/terms.ts";
@@ -22,8 +23,6 @@ import {
   typeWord,
   words,
 } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
-import { gain } from "../abilities/text.ts";
 import { basePowerToughness } from "../power/bases.ts";
 
 type Changes = readonly Modification[];

@@ -103,7 +103,7 @@ export const dayAndNight = {
       on: () => ["timeOfDay"],
       fit: (_ctx, node, event) =>
         event.kind === "timeOfDay" && event.from !== undefined && event.to === node.to ? {} : undefined,
-      words: null,
+      words: (_ctx, { to }) => [to === "day" ? "night" : "day", `become ${to}`, `became ${to}`],
     },
   },
   replacements: {

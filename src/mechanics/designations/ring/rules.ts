@@ -1,6 +1,8 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
 import { abilityHolderNamed, addAbilityHolder, inherentAbilities } from "../../../engine/events/inherent.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -76,14 +78,15 @@ export const ring = {
     ringBearer: {
       reads: ["marks"],
       test: (ctx, _node, id) => ctx.game.state.players.some((player) => player.marks.ringBearer === id),
-      words: null,
+      words: () => ["is", "a Ring-bearer", "701.54b"],
     },
   },
   amounts: {
     temptations: {
       reads: ["controller", "marks"],
       value: (ctx) => playerOf(ctx.game, ctx.controller).marks.temptations ?? 0,
-      words: null,
+      words: ({ game, controller }) =>
+        fact(`the number of times that the Ring has tempted ${nameOf(game, controller)}`, "701.54a"),
     },
   },
   patterns: {
@@ -97,7 +100,10 @@ export const ring = {
           ? { object: event.bearer }
           : undefined;
       },
-      words: null,
+      words: (ctx, { player, bearer }) =>
+        bearer
+          ? doing(ctx, player, "choose as their Ring-bearer", "chose as their Ring-bearer", bearer)
+          : doing(ctx, player, "be tempted by the Ring", "was tempted by the Ring"),
     },
   },
   hooks: {

@@ -3,9 +3,9 @@ import type { Condition } from "../../../ir/condition.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { condition, line, rule, type Text, t, transitive } from "../../../oracle/index.ts";
-import { is } from "../markers/text.ts";
+import { isDesignated } from "../permanents/ir.ts";
 
-const SOLVED = is("solved");
+const SOLVED = isDesignated("solved");
 const andSolved = (other: Condition | undefined): Condition => (other ? { kind: "and", of: [SOLVED, other] } : SOLVED);
 
 /** 702.169b to 702.169d */
@@ -25,7 +25,7 @@ export const solved: Text = [
       rule: "719.3a",
       event: { kind: "stepBegins", steps: ["end"], player: { kind: "is", of: YOU } },
       interveningIf: { kind: "and", of: [test, { kind: "not", of: SOLVED }] },
-      body: { targets: [], effect: { kind: "giveMarker", objects: SELF, marker: "solved" } },
+      body: { targets: [], effect: { kind: "gainDesignation", of: SELF, designation: "solved" } },
     },
   ]),
   rule(line, t`solved — ${line}`, (all) => {
@@ -35,7 +35,11 @@ export const solved: Text = [
   transitive("solve", {
     event: (player, object) =>
       player?.kind === "is"
-        ? { kind: "getsMarker", marker: "solved", object: allOf(object, { kind: "controlledBy", player: player.of }) }
+        ? {
+            kind: "gainsDesignation",
+            designation: "solved",
+            object: allOf(object, { kind: "controlledBy", player: player.of }),
+          }
         : undefined,
   }),
 ];

@@ -1,5 +1,6 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { addAbilityHolder, inherentAbilities, removeAbilityHolder } from "../../../engine/events/inherent.ts";
@@ -96,7 +97,10 @@ export const titles = {
         event.kind === "takeTitle" && event.title === node.title && fits(ctx, node.player, event.player)
           ? { player: event.player }
           : undefined,
-      words: null,
+      words: (ctx, { player, title }) =>
+        title === "monarch"
+          ? doing(ctx, player, "become the monarch", "became the monarch")
+          : doing(ctx, player, "take the initiative", "took the initiative"),
     },
   },
   hooks: {

@@ -1,5 +1,6 @@
 import type { Ability, ActivatedAbility, StaticAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { controlledBy, withEffects } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -49,7 +50,6 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { predicates, staticClauses } from "./continuous.ts";
 import { label } from "./labels.ts";
 import { passage, plain, when } from "./sentences.ts";
@@ -73,8 +73,6 @@ const staticEffects: Category<readonly Static[]> = oneOf(
 /** One sentence of a static ability. */
 export const staticAbility = category<StaticAbility>("static ability");
 
-const always = (effects: readonly Static[]): StaticAbility => ({ kind: "static", text: "", effects });
-
 function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
   // "Each creature gets +0/+2 as long as it's untapped" narrows the subject.
   const [only, another] = effects;
@@ -86,9 +84,11 @@ function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
     (only?.kind === "modify" || only?.kind === "spellCostChange") &&
     factsOf(only.affected).distributive
   ) {
-    return always([{ ...only, affected: narrowed(only.affected, state === test ? state.filter : not(state.filter)) }]);
+    return withEffects([
+      { ...only, affected: narrowed(only.affected, state === test ? state.filter : not(state.filter)) },
+    ]);
   }
-  return forEachPlayer(test, effects) ?? { ...always(effects), condition: test };
+  return forEachPlayer(test, effects) ?? { ...withEffects(effects), condition: test };
 }
 
 /** "Lands each player controls have shroud as long as that player …" is asked of each player apart. */
@@ -101,7 +101,7 @@ function forEachPlayer(test: Condition, effects: readonly Static[]): StaticAbili
       ? narrowed(node, { kind: "suchThat", condition })
       : undefined,
   );
-  return narrow === effects || effects.length > 1 ? undefined : always(narrow);
+  return narrow === effects || effects.length > 1 ? undefined : withEffects(narrow);
 }
 
 /** In "each card has encore {X}, where X is its mana value", the ability that is given asks about whatever has it. */
@@ -173,7 +173,7 @@ export const abilityFrames: Text = [
     return changed && { ...changed, text: "" };
   }),
 
-  rule(staticAbility, t`${staticEffects}`, always),
+  rule(staticAbility, t`${staticEffects}`, (effects) => withEffects(effects)),
   rule(staticAbility, t`as long as ${condition}, ${staticEffects}`, asLongAs),
   rule(staticAbility, t`${staticEffects} as long as ${condition}`, (effects, test) => asLongAs(test, effects)),
   rule(staticAbility, t`${staticClauses} unless ${condition}`, (effects, test) => asLongAs(negated(test), effects)),

@@ -1,9 +1,9 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { CREATURE } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
-import { A_CREATURE } from "../shared/entering-text.ts";
 import "./ir.ts";
 
 function backup(amount: number): Ability {
@@ -13,7 +13,7 @@ function backup(amount: number): Ability {
     kind: "triggered",
     text: "",
     event: { kind: "enters", object: IS_SELF },
-    body: { targets: [{ filter: A_CREATURE, min: 1, max: 1 }], effect },
+    body: { targets: [{ filter: CREATURE, min: 1, max: 1 }], effect },
   };
 }
 

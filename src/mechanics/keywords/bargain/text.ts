@@ -1,5 +1,5 @@
+import { ofType } from "../../../ir/build.ts";
 import { anyOf, simpleKeyword, type Text } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { chosen, mayPayMore, OWN_PERMANENT, sacrificing } from "../../casting/costs/ir.ts";
 
 export const bargain: Text = simpleKeyword("bargain", { rules: ["702.166a"], isOptionalCost: true }, [

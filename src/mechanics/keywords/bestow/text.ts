@@ -1,8 +1,8 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { ofType } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { defineKeyword, inZone, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { wayToCast } from "../../casting/costs/ir.ts";
 
 const ENCHANT_CREATURE: Ability = {

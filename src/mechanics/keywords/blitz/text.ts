@@ -1,7 +1,8 @@
+import { triggered } from "../../../ir/build.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
-import { atNext, triggered, wayToCast } from "../../casting/costs/ir.ts";
+import { atNext, wayToCast } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { HASTE, hasIfPaid } from "../shared/alternative-costs-text.ts";
 

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { triggered } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
@@ -14,7 +15,6 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { triggered } from "../../casting/costs/ir.ts";
 
 function champion(what: Filter): Ability[] {
   const filter = allOf(what, not(IS_SELF), { kind: "controlledBy", player: YOU });

@@ -9,12 +9,12 @@ import { type Move, redirected } from "../../../engine/events/move.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { triggered } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { triggered } from "../../casting/costs/ir.ts";
-import { castForFree } from "../shared/free-cast-rules.ts";
+import { castForFree } from "../shared/may-cast-rules.ts";
 
 const COPY: Selector = { kind: "recall", name: "copy" };
 

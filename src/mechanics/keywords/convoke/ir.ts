@@ -4,7 +4,7 @@ import "../../../ir/filter.ts";
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** It was tapped or exiled in place of mana to pay for the source (702.51c). */
-    helpedPay: Record<never, never>;
+    helpedPay: NoFields;
   }
 }
 

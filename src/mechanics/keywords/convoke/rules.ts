@@ -1,3 +1,4 @@
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import "./ir.ts";
@@ -10,7 +11,7 @@ export const convoke = {
     helpedPay: {
       reads: ["anything"],
       test: ({ game, source }, _node, id) => objectOf(game, source).cast?.paidWith?.includes(id) ?? false,
-      words: null,
+      words: ({ game, source }) => ["was", `tapped to help pay for ${nameOf(game, source)}`, "702.51c"],
     },
   },
 } satisfies Mechanic;

@@ -1,3 +1,4 @@
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
@@ -13,7 +14,7 @@ export const craft = {
         const exiled = payer === undefined ? null : objectOf(game, payer).next;
         return exiled !== null && objectOf(game, exiled).next === source;
       },
-      words: null,
+      words: ({ game, source }) => ["was", `used to craft ${nameOf(game, source)}`, "702.167c"],
     },
   },
 } satisfies Mechanic;

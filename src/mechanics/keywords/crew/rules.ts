@@ -1,6 +1,7 @@
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, hasType, inForce, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
@@ -171,7 +172,7 @@ export const crew = {
         fits(ctx, node.other, event.other)
           ? { object: event.object, other: event.other }
           : undefined,
-      words: null,
+      words: (ctx, { to, object, other }) => doing(ctx, object, to, to === "crew" ? "crewed" : "saddled", other),
     },
     becomesCrewedOrSaddled: {
       reads: [],
@@ -180,7 +181,10 @@ export const crew = {
         event.kind === "crewedOrSaddled" && event.to === node.to && fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
-      words: null,
+      words: (ctx, { to, object }) => {
+        const state = to === "crew" ? "crewed" : "saddled";
+        return doing(ctx, object, `become ${state}`, `became ${state}`);
+      },
     },
   },
 } satisfies Mechanic;

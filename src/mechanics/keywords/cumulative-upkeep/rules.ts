@@ -1,3 +1,4 @@
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
@@ -80,14 +81,17 @@ export const cumulativeUpkeepRules = {
         fitsIfGiven(ctx, player, event.player)
           ? {}
           : undefined,
-      words: null,
+      words: (ctx, { keyword, player }) => {
+        const cost = `the ${keyword} cost of ${nameOf(ctx.game, ctx.source)}`;
+        return doing(ctx, player, `pay ${cost}`, `paid ${cost}`);
+      },
     },
     upkeepUnpaid: {
       reads: ["source"],
       on: () => ["upkeepUnpaid"],
       fit: (ctx, _node, event) =>
         event.kind === "upkeepUnpaid" && event.object === ctx.source ? { player: event.player } : undefined,
-      words: null,
+      words: ({ game, source }) => [`the cumulative upkeep of ${nameOf(game, source)}`, "go unpaid", "went unpaid"],
     },
   },
 } satisfies Mechanic;

@@ -1,4 +1,5 @@
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
@@ -21,7 +22,7 @@ export const cycling = {
         const rule = isObject(id) ? objectOf(ctx.game, id).stack?.ability?.rule : undefined;
         return rule === "702.29a" || rule === "702.29e";
       },
-      words: null,
+      words: () => ["is", "a cycling ability", "702.29a"],
     },
   },
   amounts: {
@@ -39,7 +40,7 @@ export const cycling = {
               : [],
           ),
         ).size,
-      words: null,
+      words: () => fact("the number of times that such a card has been cycled this game"),
     },
   },
 } satisfies Mechanic;

@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from "../../../ir/ability.ts";
+import { IS_YOU } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
@@ -34,7 +35,6 @@ import { newSubtypeIn } from "../../../oracle/new-words.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
-import { IS_YOU } from "../../casting/costs/ir.ts";
 import { playerDoes } from "../../flow/text/events.ts";
 import { playerForbidden, wouldEvent } from "../../replacement/text.ts";
 import "./ir.ts";

@@ -1,6 +1,7 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { triggered } from "../../../ir/build.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { ATTACKS, atNext, triggered } from "../../casting/costs/ir.ts";
+import { ATTACKS, atNext } from "../../casting/costs/ir.ts";
 
 /** 702.147a */
 export const DECAYED: readonly Ability[] = [

@@ -1,4 +1,7 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { description } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { followAsItEnters } from "../../../engine/effects/as-it-enters.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
@@ -37,7 +40,11 @@ export const devourRules = {
       reads: ["anything"],
       value: (ctx, { filter }) =>
         (objectOf(ctx.game, ctx.source).marks.devoured ?? []).filter((id) => fits(ctx, filter, id)).length,
-      words: null,
+      words: (ctx, { filter }) =>
+        factIfWorded(
+          whole`the number of ${description(ctx, filter, true)} that ${nameOf(ctx.game, ctx.source)} devoured`,
+          "702.82b",
+        ),
     },
   },
 } satisfies Mechanic;

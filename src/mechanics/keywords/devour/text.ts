@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { ofType, YOU_CONTROL } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import {
   condition,
@@ -14,7 +15,7 @@ import {
   typeWord,
   words,
 } from "../../../oracle/index.ts";
-import { asItEnters, CREATURE, YOURS } from "../shared/entering-text.ts";
+import { asItEnters } from "../shared/entering-text.ts";
 import "./ir.ts";
 
 const devoured = (filter: Filter): Amount => ({ kind: "devoured", filter });
@@ -30,7 +31,11 @@ export const devour: Text = [
     { rules: ["702.82a"], variants: [{ written: /^devour [a-z]{2,} /i, rules: ["702.82c"] }] },
     t`devour ${opt(typeWord)} ${appetite}`,
     (noun, each) => [
-      asItEnters({ kind: "devour", each, food: allOf(inZone("battlefield"), noun?.filter ?? CREATURE, YOURS) }),
+      asItEnters({
+        kind: "devour",
+        each,
+        food: allOf(inZone("battlefield"), noun?.filter ?? ofType("Creature"), YOU_CONTROL),
+      }),
     ],
   ),
   rule(perEach, t`${typeWord} it|~ devoured`, ({ filter }) => devoured(filter)),

@@ -1,12 +1,12 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { IS_YOU, YOU_OWN } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { defineKeyword, digits, each, inZone, type Text, t } from "../../../oracle/index.ts";
-import { IS_YOU } from "../../casting/costs/ir.ts";
-import { outOfGraveyard, YOURS } from "../shared/graveyard-text.ts";
+import { outOfGraveyard } from "../shared/graveyard-text.ts";
 
 function dredge(count: number): Ability {
-  const library = each(allOf(inZone("library"), YOURS));
+  const library = each(allOf(inZone("library"), YOU_OWN));
   return {
     kind: "static",
     text: "",

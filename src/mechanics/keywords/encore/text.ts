@@ -1,12 +1,11 @@
+import { recalling } from "../../../ir/build.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
 import { defineKeyword, each, type Text, t } from "../../../oracle/index.ts";
 import { atNext } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { byExiling, gainHaste } from "../shared/graveyard-text.ts";
-
-const recalled = (name: string): Selector => ({ kind: "recall", name });
 
 const ENCORE: Effect = inOrder(
   {
@@ -25,15 +24,15 @@ const ENCORE: Effect = inOrder(
         {
           kind: "continuous",
           effects: [
-            { kind: "mustAttack", affected: recalled("token"), defender: { kind: "is", of: recalled("opponent") } },
+            { kind: "mustAttack", affected: recalling("token"), defender: { kind: "is", of: recalling("opponent") } },
           ],
           duration: THIS_TURN,
         },
       ),
     },
   },
-  { kind: "continuous", effects: [gainHaste(recalled("tokens"))], duration: INDEFINITELY },
-  atNext("end", { kind: "sacrifice", objects: recalled("tokens") }, "Sacrifice the encore tokens"),
+  { kind: "continuous", effects: [gainHaste(recalling("tokens"))], duration: INDEFINITELY },
+  atNext("end", { kind: "sacrifice", objects: recalling("tokens") }, "Sacrifice the encore tokens"),
 );
 
 export const encore: Text = defineKeyword(

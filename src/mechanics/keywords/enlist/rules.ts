@@ -28,7 +28,7 @@ export const enlist = {
         const { combat } = game.state.marks;
         return !!combat && isObject(id) && objectOf(game, id).marks.enlistedIn === combat.timestamp;
       },
-      words: null,
+      words: () => ["has", "a creature enlisted this combat", "702.154c"],
     },
   },
 } satisfies Mechanic;

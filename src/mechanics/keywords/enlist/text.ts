@@ -1,3 +1,4 @@
+import { CREATURE } from "../../../ir/build.ts";
 import { DECLARED_ATTACKERS } from "../../../ir/combat.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -5,7 +6,6 @@ import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import { history } from "../../../oracle/categories.ts";
 import { anyOf, continuous, not, simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { rule, t } from "../../../oracle/rule.ts";
-import { CREATURE } from "../../combat/attacking/ir.ts";
 
 const ENLISTED: Selector = { kind: "recall", name: "enlisted" };
 

@@ -1,11 +1,12 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { IS_YOU, triggered } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { IS_YOU, triggered, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
+import { YOUR_UPKEEP } from "../../casting/costs/ir.ts";
 
 const EPIC: Effect = inOrder(
   {

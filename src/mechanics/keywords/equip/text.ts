@@ -1,3 +1,4 @@
+import { ofType } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { adjective } from "../../../oracle/categories.ts";
 import { oneOf } from "../../../oracle/combinators.ts";
@@ -15,8 +16,6 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
-import { CREATURE } from "../shared/equipment-text.ts";
 import { attaching } from "./ir.ts";
 
 export const equip: Text = [
@@ -31,11 +30,13 @@ export const equip: Text = [
       involvesAnother: true,
     },
     t`equip ${keywordCost}`,
-    (cost) => [attaching(cost, CREATURE)],
+    (cost) => [attaching(cost, ofType("Creature"))],
   ),
   // 702.6c. "Equip planeswalker" is another ability (702.6e).
   defineKeyword("equip", "702.6a", t`equip ${oneOf(singular, adjective)} ${keywordCost}`, (quality, cost) =>
-    contains(quality, ({ type }) => type === "Planeswalker") ? undefined : [attaching(cost, allOf(CREATURE, quality))],
+    contains(quality, ({ type }) => type === "Planeswalker")
+      ? undefined
+      : [attaching(cost, allOf(ofType("Creature"), quality))],
   ),
   // "Equip {0}. Activate only once each turn".
   rule(line, t`${keyword}. ${abilityRider}`, (whole, change) => {
@@ -47,6 +48,6 @@ export const equip: Text = [
     attaching(cost, ofType("Planeswalker"), true),
   ]),
   defineKeyword("equip", "702.6a", t`equip ${list(manaCost, "or", 2)}`, (costs) =>
-    costs.map((mana) => attaching([{ kind: "mana", mana }], CREATURE)),
+    costs.map((mana) => attaching([{ kind: "mana", mana }], ofType("Creature"))),
   ),
 ];

@@ -1,10 +1,10 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { CREATURE, ofType, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
-import { A_CREATURE, CREATURE, YOURS } from "../shared/entering-text.ts";
 import "./ir.ts";
 
 const NEWCOMER: Selector = { kind: "recall", name: "object" };
@@ -17,12 +17,12 @@ function outgrows(kind: "power" | "toughness"): Condition {
 const EVOLVE: Ability = {
   kind: "triggered",
   text: "",
-  event: { kind: "enters", object: allOf(A_CREATURE, YOURS) },
+  event: { kind: "enters", object: allOf(CREATURE, YOU_CONTROL) },
   interveningIf: {
     kind: "and",
     of: [
       // 702.100c
-      { kind: "fits", subject: { kind: "union", of: [SELF, NEWCOMER] }, filter: CREATURE },
+      { kind: "fits", subject: { kind: "union", of: [SELF, NEWCOMER] }, filter: ofType("Creature") },
       { kind: "or", of: [outgrows("power"), outgrows("toughness")] },
     ],
   },

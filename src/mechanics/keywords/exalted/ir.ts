@@ -1,8 +1,7 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { CREATURE, triggered } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
-import { triggered } from "../../casting/costs/ir.ts";
-import { CREATURE } from "../../combat/attacking/ir.ts";
 
 const ATTACKER: Selector = { kind: "recall", name: "object" };
 

@@ -1,4 +1,4 @@
 import type { Text } from "../../../oracle/index.ts";
-import { before, ONCE } from "../shared/activation-text.ts";
+import { beforeAbility, ONCE } from "../shared/activation-text.ts";
 
-export const exhaust: Text = before("exhaust", "702.177a", () => ({ limit: ONCE }));
+export const exhaust: Text = beforeAbility("exhaust", "702.177a", () => ({ limit: ONCE }));

@@ -1,7 +1,7 @@
 import { defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
-import { entersWith, has, inUpkeep, removeOne, SACRIFICE } from "../shared/upkeep-text.ts";
+import { entersWith, hasCounter, inUpkeep, removeOne, SACRIFICE } from "../shared/upkeep-text.ts";
 
 export const fading: Text = defineKeyword("fading", "702.32a", t`fading ${digits}`, (amount) => [
   entersWith(amount, "fade"),
-  inUpkeep({ kind: "if", condition: has("fade"), ifSo: removeOne("fade"), otherwise: SACRIFICE }),
+  inUpkeep({ kind: "if", condition: hasCounter("fade"), ifSo: removeOne("fade"), otherwise: SACRIFICE }),
 ]);

@@ -1,3 +1,4 @@
+import { paying } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
 import {
@@ -13,7 +14,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { generic, own, paying } from "../../casting/costs/ir.ts";
+import { generic, own } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { EXILE_SELF } from "../../casting/set-aside/text.ts";
 import { paid } from "../../casting/spells/ir.ts";

@@ -1,5 +1,5 @@
+import { ofType } from "../../../ir/build.ts";
 import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { attaching } from "../equip/ir.ts";
 
 export const fortify: Text = defineKeyword(

@@ -1,7 +1,7 @@
 import { anyOf, type Text } from "../../../oracle/index.ts";
-import { dealtCombatDamage, onlyIf } from "../shared/alternative-costs-text.ts";
+import { alternativeCostIf, dealtCombatDamage } from "../shared/alternative-costs-text.ts";
 
-export const freerunning: Text = onlyIf(
+export const freerunning: Text = alternativeCostIf(
   "freerunning",
   "702.173a",
   dealtCombatDamage(anyOf({ kind: "subtype", subtype: "Assassin" }, { kind: "commander" })),

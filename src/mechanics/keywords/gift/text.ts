@@ -1,3 +1,4 @@
+import { asCost } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { YOU } from "../../../ir/selector.ts";
@@ -16,7 +17,7 @@ import { negated } from "../../../oracle/nouns/conditions.ts";
 import type { Token } from "../../actions/create/ir.ts";
 import { PREDEFINED } from "../../actions/create/predefined.ts";
 import { takes } from "../../actions/keyword-action/text.ts";
-import { doing, mayPayMore, whenEntersHavingPaid } from "../../casting/costs/ir.ts";
+import { mayPayMore, whenEntersHavingPaid } from "../../casting/costs/ir.ts";
 import { wasPaid } from "../../casting/spells/ir.ts";
 
 import "./ir.ts";
@@ -42,7 +43,7 @@ const present = oneOf<Effect>(
   phrase(t`${words(PREDEFINED)}`, (token): Effect => ({ kind: "create", count: 1, tokens: [token] })),
 );
 
-const PROMISE: Cost = doing({
+const PROMISE: Cost = asCost({
   kind: "select",
   of: { kind: "bind", name: "promised", of: { kind: "choose", filter: { kind: "opponent", of: YOU }, min: 1, max: 1 } },
 });

@@ -1,7 +1,8 @@
+import { asCost } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { ANNOUNCED, chosen, doing, generic, OWN_CREATURE, UNTAPPED, wayToCast } from "../../casting/costs/ir.ts";
+import { ANNOUNCED, chosen, generic, OWN_CREATURE, UNTAPPED, wayToCast } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 
 export const harmonize: Text = defineKeyword(
@@ -14,7 +15,7 @@ export const harmonize: Text = defineKeyword(
         word: "harmonize",
         announces: { ...chosen(1, OWN_CREATURE, UNTAPPED), min: 0 },
         cost,
-        additional: doing({
+        additional: asCost({
           kind: "if",
           condition: { kind: "exists", of: ANNOUNCED },
           ifSo: { kind: "tap", what: ANNOUNCED },

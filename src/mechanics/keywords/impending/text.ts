@@ -1,10 +1,11 @@
+import { IS_YOU, triggered } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, digits, keywordCost, type Text, t } from "../../../oracle/index.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
-import { IS_YOU, triggered, wayToCast } from "../../casting/costs/ir.ts";
+import { wayToCast } from "../../casting/costs/ir.ts";
 import { paid } from "../../casting/spells/ir.ts";
 
 export const impending: Text = defineKeyword(

@@ -1,14 +1,4 @@
-import { IS_SELF } from "../../../ir/filter.ts";
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { INDESTRUCTIBLE } from "./ir.ts";
 
-export const indestructible: Text = simpleKeyword(
-  "indestructible",
-  ["702.12b", "702.12a"],
-  [
-    {
-      kind: "static",
-      text: "",
-      effects: [{ kind: "cant", event: { kind: "moves", object: IS_SELF, verb: "destroy" } }],
-    },
-  ],
-);
+export const indestructible: Text = simpleKeyword("indestructible", ["702.12b", "702.12a"], INDESTRUCTIBLE);

@@ -1,17 +1,17 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { asCost } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, keywordCost, opt, type Text, t } from "../../../oracle/index.ts";
-import { doing } from "../../casting/costs/ir.ts";
 import { getTickets } from "../../variants/stickers/text.ts";
 import { kicker } from "../shared/additional-costs-text.ts";
 
 /** 702.33h */
 function stickerKicker(cost: Cost): Ability[] {
   const put: Effect = { kind: "may", effect: { kind: "putSticker", on: SELF } };
-  return [kicker([...cost, ...doing(inOrder({ ...getTickets(1), asCost: true }, put))])];
+  return [kicker([...cost, ...asCost(inOrder({ ...getTickets(1), asCost: true }, put))])];
 }
 
 const plainKicker = defineKeyword(

@@ -1,4 +1,5 @@
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import { gain, modify } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -26,8 +27,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
-import { gain } from "../../continuous/abilities/text.ts";
-import { modify } from "../../continuous/power/bases.ts";
 import { when } from "../../flow/text/sentences.ts";
 
 const LAND: Filter = { kind: "type", type: "Land" };

@@ -5,9 +5,9 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { TriggeredAbility } from "../../../ir/ability.ts";
+import { triggered } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { triggered } from "../../casting/costs/ir.ts";
 import { mayCast, NO_EVENT, triggerOn } from "../shared/may-cast-rules.ts";
 import "./ir.ts";
 

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { IS_YOU } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
@@ -13,7 +14,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { happened, IS_YOU, ITS_MANA_COST, wayToCast } from "../../casting/costs/ir.ts";
+import { happened, ITS_MANA_COST, wayToCast } from "../../casting/costs/ir.ts";
 
 const DISCARDED_THIS_TURN: Condition = happened({ kind: "moves", object: IS_SELF, verb: "discard", player: IS_YOU });
 

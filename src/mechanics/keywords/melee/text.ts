@@ -1,8 +1,9 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { triggered } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { continuous, simpleKeyword, type Text } from "../../../oracle/index.ts";
-import { ATTACKS, triggered } from "../../casting/costs/ir.ts";
+import { ATTACKS } from "../../casting/costs/ir.ts";
 
 /** Those who have left the game since count too. */
 const OPPONENTS_ATTACKED: Amount = {

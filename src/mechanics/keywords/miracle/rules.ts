@@ -6,7 +6,7 @@ import type { Move } from "../../../engine/events/move.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { triggered } from "../../casting/costs/ir.ts";
+import { triggered } from "../../../ir/build.ts";
 import { mayCast, NO_EVENT, triggerOn } from "../shared/may-cast-rules.ts";
 import "./ir.ts";
 

@@ -1,9 +1,10 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { triggered } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { amount, defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
 import type { Described } from "../../actions/create/ir.ts";
-import { ATTACKS, atNext, triggered } from "../../casting/costs/ir.ts";
+import { ATTACKS, atNext } from "../../casting/costs/ir.ts";
 
 const WARRIOR: Described = {
   colors: ["R"],

@@ -1,7 +1,8 @@
+import { triggered } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
-import { ATTACKS, atNext, triggered } from "../../casting/costs/ir.ts";
+import { ATTACKS, atNext } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 const COPIES: Selector = { kind: "recall", name: "copies" };

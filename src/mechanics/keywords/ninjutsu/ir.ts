@@ -1,9 +1,9 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { CREATURE } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import { CREATURE } from "../../combat/attacking/ir.ts";
 
 const UNBLOCKED: Selector = {
   kind: "bind",

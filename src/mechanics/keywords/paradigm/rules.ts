@@ -7,8 +7,8 @@ import { type Move, redirected } from "../../../engine/events/move.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { copyCard } from "../../../engine/stack/copy.ts";
 import type { TriggeredAbility } from "../../../ir/ability.ts";
+import { IS_YOU, triggered } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
-import { IS_YOU, triggered } from "../../casting/costs/ir.ts";
 import { FREE } from "../../casting/play/ir.ts";
 import "./ir.ts";
 

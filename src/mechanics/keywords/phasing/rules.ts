@@ -2,6 +2,7 @@ import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by
 import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { asOf, controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { NOT_DONE } from "../../../engine/context.ts";
@@ -124,7 +125,7 @@ export const phasing = {
     phasedOutBySource: {
       reads: ["source", "marks"],
       test: (ctx, _node, id) => isObject(id) && (objectOf(ctx.game, id).marks.heldOutBy?.includes(ctx.source) ?? false),
-      words: null,
+      words: ({ game, source }) => ["was", `phased out with ${nameOf(game, source)}`],
     },
   },
   events: {
@@ -193,7 +194,7 @@ export const phasing = {
         fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
-      words: null,
+      words: (ctx, { way, object }) => doing(ctx, object, `phase ${way}`, `phased ${way}`),
     },
   },
   hooks: {

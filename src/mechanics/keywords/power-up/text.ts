@@ -3,7 +3,7 @@ import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
 import { happened } from "../../casting/costs/ir.ts";
-import { before, ONCE } from "../shared/activation-text.ts";
+import { beforeAbility, ONCE } from "../shared/activation-text.ts";
 
 const IF_NEW: Amount = {
   kind: "depending",
@@ -12,7 +12,7 @@ const IF_NEW: Amount = {
   otherwise: 0,
 };
 
-export const powerUp: Text = before("power-up", ["702.193a", "702.193b"], ({ costChanges = [] }) => ({
+export const powerUp: Text = beforeAbility("power-up", ["702.193a", "702.193b"], ({ costChanges = [] }) => ({
   limit: ONCE,
   costChanges: [...costChanges, { change: "less", mana: [], manaCostOf: SELF, times: IF_NEW }],
 }));

@@ -1,8 +1,8 @@
+import { controlledBy } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { anyOf, isKind, rewrite } from "../../../oracle/index.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
 const GRANTOR: Selector = { kind: "grantor" };

@@ -12,7 +12,7 @@ export const protection = {
         isIn(game, id, "battlefield") &&
         objectOf(game, id).attachedTo === source &&
         (!beforeGrant || objectOf(game, id).timestamp <= objectOf(game, grantor ?? source).timestamp),
-      words: null,
+      words: () => ["was", "attached already"],
     },
   },
   hooks: {

@@ -1,10 +1,11 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { CREATURE } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { continuous, simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { ATTACKS } from "../../casting/costs/ir.ts";
-import { CREATURE, DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
+import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
 
 const PROVOKED: Selector = { kind: "target", slot: 0 };
 

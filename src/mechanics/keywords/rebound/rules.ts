@@ -10,11 +10,12 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { asItLeavesStack, divertingSpell, isResolvedToGraveyard } from "../../../engine/stack/leaving.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
+import { triggered } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { triggered, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
-import { castForFree } from "../shared/free-cast-rules.ts";
+import { YOUR_UPKEEP } from "../../casting/costs/ir.ts";
+import { castForFree } from "../shared/may-cast-rules.ts";
 import "./ir.ts";
 
 const REBOUND: Effect = {

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { ofType } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -15,9 +16,11 @@ import {
   t,
 } from "../../../oracle/index.ts";
 import { attaching } from "../equip/ir.ts";
-import { CREATURE } from "../shared/equipment-text.ts";
 
-const equipsCreature: Filter = { kind: "attachedTo", host: each(allOf({ kind: "in", zone: "battlefield" }, CREATURE)) };
+const equipsCreature: Filter = {
+  kind: "attachedTo",
+  host: each(allOf({ kind: "in", zone: "battlefield" }, ofType("Creature"))),
+};
 
 export const reconfigure: Text = defineKeyword(
   "reconfigure",
@@ -28,7 +31,7 @@ export const reconfigure: Text = defineKeyword(
   )}`,
   (costs): Ability[] => [
     ...costs.flatMap((cost): Ability[] => [
-      attaching(cost, allOf(CREATURE, not(IS_SELF))),
+      attaching(cost, allOf(ofType("Creature"), not(IS_SELF))),
       {
         kind: "activated",
         text: "Unattach",

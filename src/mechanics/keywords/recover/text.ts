@@ -1,12 +1,13 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { YOU_OWN } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { outOfGraveyard, YOURS } from "../shared/graveyard-text.ts";
+import { outOfGraveyard } from "../shared/graveyard-text.ts";
 
 function recover(cost: Cost): Ability {
-  const creature = allOf({ kind: "type", type: "Creature" }, YOURS);
+  const creature = allOf({ kind: "type", type: "Creature" }, YOU_OWN);
   const effect = inOrder(
     { kind: "remember", name: "paid", effect: { kind: "may", effect: { kind: "pay", cost } } },
     {

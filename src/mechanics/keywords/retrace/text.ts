@@ -1,5 +1,5 @@
+import { ofType } from "../../../ir/build.ts";
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { chosen, discarding, ownCardIn, wayToCast } from "../../casting/costs/ir.ts";
 
 export const retrace: Text = simpleKeyword(

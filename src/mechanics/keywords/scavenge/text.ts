@@ -1,9 +1,9 @@
+import { ofType } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Instructions } from "../../../ir/instructions.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, inZone, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { byExiling } from "../shared/graveyard-text.ts";
 

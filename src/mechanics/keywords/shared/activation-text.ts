@@ -11,7 +11,7 @@ import {
 } from "../../../oracle/index.ts";
 
 /** A keyword that adds rules to the activated ability after it. */
-export function before(
+export function beforeAbility(
   name: KeywordName,
   spec: KeywordSpec,
   more: (ability: ActivatedAbility) => Partial<ActivatedAbility>,

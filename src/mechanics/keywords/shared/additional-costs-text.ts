@@ -1,5 +1,6 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { triggered } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
@@ -8,7 +9,7 @@ import type { Modification } from "../../../ir/static.ts";
 import { each } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { copySelf } from "../../casting/copy/ir.ts";
-import { generic, mayPayMore, own, triggered } from "../../casting/costs/ir.ts";
+import { generic, mayPayMore, own } from "../../casting/costs/ir.ts";
 
 export const kicker = (cost: Cost, optional: "once" | "repeatedly" = "once"): Ability => {
   const [part] = cost;

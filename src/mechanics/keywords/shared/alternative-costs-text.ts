@@ -1,13 +1,13 @@
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import { YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, type KeywordSpec, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
 import { happened, wayToCast } from "../../casting/costs/ir.ts";
 import { wasPaid } from "../../casting/spells/ir.ts";
 
-export const YOURS: Filter = { kind: "controlledBy", player: YOU };
 export const HASTE: Ability = keywordAbility("haste", "702.10b");
 
 export const hasIfPaid = (word: string, ...abilities: readonly Ability[]): Ability => ({
@@ -18,9 +18,9 @@ export const hasIfPaid = (word: string, ...abilities: readonly Ability[]): Abili
 });
 
 export const dealtCombatDamage = (source: Filter): Condition =>
-  happened({ kind: "damage", source: allOf(source, YOURS), to: { kind: "player" }, combat: true });
+  happened({ kind: "damage", source: allOf(source, YOU_CONTROL), to: { kind: "player" }, combat: true });
 
-export const onlyIf = (name: KeywordName, spec: KeywordSpec, condition: Condition): Text =>
+export const alternativeCostIf = (name: KeywordName, spec: KeywordSpec, condition: Condition): Text =>
   defineKeyword(name, spec, t([name, ""], keywordCost), (cost: Cost) => [
     wayToCast({ word: name, cost }, undefined, condition),
   ]);

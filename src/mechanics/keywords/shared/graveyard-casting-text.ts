@@ -1,8 +1,8 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { ofType } from "../../../ir/build.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { anyOf } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { own } from "../../casting/costs/ir.ts";
 
 const INSTANT_OR_SORCERY: Filter = anyOf(ofType("Instant"), ofType("Sorcery"));

@@ -1,13 +1,11 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import type { Filter } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { keywordAbility } from "../../../oracle/index.ts";
 
-export const YOURS: Filter = { kind: "ownedBy", player: YOU };
 export const outOfGraveyard = (to: Zone): Effect => ({ kind: "move", objects: SELF, from: ["graveyard"], to });
 
 export const inGraveyard = (cost: Cost, effect: Effect): Ability[] => [

@@ -8,7 +8,8 @@ import type { TriggeredAbility } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { SELF } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
+import { FREE } from "../../casting/play/ir.ts";
 
 export const NO_EVENT: Pattern = { kind: "anyOf", of: [] };
 
@@ -21,3 +22,8 @@ export function triggerOn(game: Game, card: ObjectId, ability: TriggeredAbility,
   const { owner, timestamp } = objectOf(game, card);
   trigger(contextFor(game, card, owner, ability), ability, timestamp, [event]);
 }
+
+export const castForFree = (cards: Selector): Effect => ({
+  kind: "may",
+  effect: { kind: "play", cards, what: "spells", manner: FREE },
+});

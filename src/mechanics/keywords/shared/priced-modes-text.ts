@@ -1,8 +1,8 @@
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import { paying } from "../../../ir/build.ts";
 import type { Mode } from "../../../ir/instructions.ts";
 import { instructions, keywordAbility, manaCost, phrase, t, worded } from "../../../oracle/index.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
-import { paying } from "../../casting/costs/ir.ts";
 
 export const priced = phrase(
   t`${manaCost} — ${worded(instructions)}`,

@@ -1,6 +1,7 @@
+import { asCost } from "../../../ir/build.ts";
 import { YOU } from "../../../ir/selector.ts";
 import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
-import { ANNOUNCED, chosen, doing, OWN_CREATURE, wayToCast } from "../../casting/costs/ir.ts";
+import { ANNOUNCED, chosen, OWN_CREATURE, wayToCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 export const sneak: Text = defineKeyword("sneak", "702.190a", t`sneak ${keywordCost}`, (cost) => [
@@ -9,7 +10,7 @@ export const sneak: Text = defineKeyword("sneak", "702.190a", t`sneak ${keywordC
       word: "sneak",
       flash: true,
       announces: chosen(1, OWN_CREATURE, { kind: "blocked", blocked: false }),
-      cost: [...cost, ...doing({ kind: "move", objects: ANNOUNCED, to: "hand" })],
+      cost: [...cost, ...asCost({ kind: "move", objects: ANNOUNCED, to: "hand" })],
       onResolution: { kind: "sneakIn" },
     },
     undefined,

@@ -2,6 +2,8 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, hasType } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { clausesOf, someone } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import { NOT_DONE, outcomeOf } from "../../../engine/context.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -47,7 +49,11 @@ export const soulbond = {
         const pair = isObject(id) ? objectOf(ctx.game, id).marks.pair : null;
         return !!pair && fits(ctx, node.partner, pair.partner);
       },
-      words: null,
+      words: (ctx, { partner }) => [
+        "is",
+        whole`paired with ${clausesOf(partner).length === 0 ? "another creature" : someone(ctx, partner)}`,
+        "702.95b",
+      ],
     },
   },
   hooks: {

@@ -66,7 +66,11 @@ function assignSectors(game: Game): GameEvent[] {
 
 export const spaceSculptor = {
   filters: {
-    inSector: { reads: ["marks"], test: (ctx, node, id) => sectorOf(ctx.game, id) === node.sector, words: null },
+    inSector: {
+      reads: ["marks"],
+      test: (ctx, node, id) => sectorOf(ctx.game, id) === node.sector,
+      words: (_ctx, { sector }) => ["is", `in the ${sector} sector`, "702.158b"],
+    },
   },
   selectors: {
     chosenSector: {

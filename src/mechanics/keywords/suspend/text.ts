@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { ofType, triggered } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
@@ -24,8 +25,7 @@ import {
 } from "../../../oracle/index.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
-import { own, triggered, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
+import { own, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
 import { FREE } from "../../casting/play/ir.ts";
 import { EXILE_SELF } from "../../casting/set-aside/text.ts";
 

@@ -1,7 +1,6 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
+import { objectPattern } from "../../triggers/simple-events.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -14,12 +13,6 @@ declare module "../../../engine/events/event.ts" {
 export const teamwork = {
   events: { tappedForTeamwork: { subject: (event) => event.object, commit: () => undefined, would: null } },
   patterns: {
-    tappedForTeamwork: {
-      reads: [],
-      on: () => ["tappedForTeamwork"],
-      fit: (ctx, { object }, event) =>
-        event.kind === "tappedForTeamwork" && fits(ctx, object, event.object) ? { object: event.object } : undefined,
-      words: (ctx, { object }) => [someone(ctx, object), "become tapped for teamwork", "became tapped for teamwork"],
-    },
+    tappedForTeamwork: objectPattern("tappedForTeamwork", "become tapped for teamwork", "became tapped for teamwork"),
   },
 } satisfies Mechanic;

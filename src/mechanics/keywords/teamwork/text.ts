@@ -1,3 +1,4 @@
+import { asCost } from "../../../ir/build.ts";
 import {
   anObject,
   defineKeyword,
@@ -9,11 +10,11 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { doing, mayPayMore } from "../../casting/costs/ir.ts";
+import { mayPayMore } from "../../casting/costs/ir.ts";
 
 export const teamwork: Text = [
   defineKeyword("teamwork", { rules: ["702.194a"], isOptionalCost: true }, t`teamwork ${digits}`, (least) => [
-    mayPayMore("teamwork", doing({ kind: "payWithTotal", as: "teamwork", least })),
+    mayPayMore("teamwork", asCost({ kind: "payWithTotal", as: "teamwork", least })),
   ]),
   rule(event, t`${anObject} becomes tapped to pay a teamwork cost`, (object) => ({
     kind: "tappedForTeamwork",

@@ -1,3 +1,4 @@
+import { modify, paying } from "../../../ir/build.ts";
 import type { Mode } from "../../../ir/instructions.ts";
 import {
   continuous,
@@ -17,8 +18,6 @@ import {
   t,
   worded,
 } from "../../../oracle/index.ts";
-import { paying } from "../../casting/costs/ir.ts";
-import { modify } from "../../continuous/power/bases.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { label } from "../../flow/text/labels.ts";
 import { modal, priced } from "../shared/priced-modes-text.ts";

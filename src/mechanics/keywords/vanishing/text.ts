@@ -1,5 +1,5 @@
 import { defineKeyword, digits, expansion, opt, type Text, t } from "../../../oracle/index.ts";
-import { entersWith, has, inUpkeep, removeOne } from "../shared/upkeep-text.ts";
+import { entersWith, hasCounter, inUpkeep, removeOne } from "../shared/upkeep-text.ts";
 
 export const vanishing: Text = defineKeyword(
   "vanishing",
@@ -7,7 +7,7 @@ export const vanishing: Text = defineKeyword(
   t`vanishing ${opt(digits)}`,
   (amount) => [
     ...(amount === null ? [] : [entersWith(amount, "time")]),
-    inUpkeep(removeOne("time"), has("time")),
+    inUpkeep(removeOne("time"), hasCounter("time")),
     expansion("When the last time counter is removed from ~, sacrifice ~."),
   ],
 );

@@ -1,6 +1,7 @@
+import { asCost } from "../../../ir/build.ts";
 import { contains, defineKeyword, keywordCost, measure, rule, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { ANNOUNCED, chosen, doing, OWN_CREATURE, wayToCast } from "../../casting/costs/ir.ts";
+import { ANNOUNCED, chosen, OWN_CREATURE, wayToCast } from "../../casting/costs/ir.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 
@@ -8,7 +9,7 @@ const keyword = defineKeyword("web-slinging", "702.188a", t`web-slinging ${keywo
   wayToCast({
     word: "web-slinging",
     announces: chosen(1, OWN_CREATURE, { kind: "tapped" }),
-    cost: [...cost, ...doing({ kind: "move", objects: ANNOUNCED, to: "hand" })],
+    cost: [...cost, ...asCost({ kind: "move", objects: ANNOUNCED, to: "hand" })],
   }),
 ]);
 

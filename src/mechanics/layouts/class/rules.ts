@@ -1,4 +1,5 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
@@ -53,7 +54,7 @@ export const classLevels = {
         event.kind === "gainLevel" && event.level === node.level && fits(ctx, node.object, event.object)
           ? { object: event.object }
           : undefined,
-      words: null,
+      words: (ctx, { object, level }) => doing(ctx, object, `become level ${level}`, `became level ${level}`),
     },
   },
 } satisfies Mechanic;

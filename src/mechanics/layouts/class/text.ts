@@ -12,7 +12,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { ownNumberIs, striation } from "../levels/ir.ts";
+import { conditionalSection, ownNumberIs } from "../levels/ir.ts";
 import { section } from "../levels/text.ts";
 import "./ir.ts";
 
@@ -31,7 +31,7 @@ export const classLevels: Text = [
       onlyIf: ownNumberIs(LEVEL, "=", level - 1),
       body: { targets: [], effect: { kind: "gainLevel", level } },
     },
-    striation("716.2a", ownNumberIs(LEVEL, ">=", level), granted),
+    conditionalSection("716.2a", ownNumberIs(LEVEL, ">=", level), granted),
   ]),
   objectVerb("become level", {
     event: phrase(

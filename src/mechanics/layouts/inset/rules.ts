@@ -84,9 +84,13 @@ export const insets = {
         const { inset, subtypes } = characteristicsOf(ctx.game, id);
         return (inset?.subtypes ?? subtypes).includes(subtype);
       },
-      words: null,
+      words: (_ctx, { subtype }) => ["has", `an ${subtype}`],
     },
-    prepared: { reads: ["marks"], test: (ctx, _node, id) => isPrepared(ctx.game, id), words: null },
+    prepared: {
+      reads: ["marks"],
+      test: (ctx, _node, id) => isPrepared(ctx.game, id),
+      words: () => ["adjective", "prepared", "722.3a"],
+    },
   },
   effects: {
     prepare: {

@@ -12,7 +12,7 @@ export function ownNumberIs(measure: Measure, comparison: Comparison, right: Amo
 }
 
 /** A section of the text box that applies for as long as a condition holds. */
-export function striation(
+export function conditionalSection(
   rule: RuleNumber,
   condition: Condition,
   abilities: readonly Ability[],

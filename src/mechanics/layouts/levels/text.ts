@@ -14,7 +14,7 @@ import {
   t,
   token,
 } from "../../../oracle/index.ts";
-import { ownNumberIs, striation } from "./ir.ts";
+import { conditionalSection, ownNumberIs } from "./ir.ts";
 
 /** The paragraphs under a heading. None of them is itself a spell's instruction or another heading. */
 export const section: Category<readonly Ability[]> = phrase(t`${many(t`¶ ${line}`)}`, (lines) =>
@@ -42,11 +42,15 @@ const STATION_HEADING = /^(STATION \d+\+|\d+\+ \|)/;
 export const levelsAndStations: Text = [
   joins((next, paragraph) => LEVEL_HEADING.test(paragraph) && !LEVEL_HEADING.test(next)),
   rule(line, t`level ${levels} ¶ ${powerToughness} ${section}`, (range, size, granted) => [
-    striation("711.2a", range, granted, [{ kind: "setPowerToughness", ...size }]),
+    conditionalSection("711.2a", range, granted, [{ kind: "setPowerToughness", ...size }]),
   ]),
   joins((next, paragraph) => STATION_HEADING.test(paragraph) && !STATION_HEADING.test(next)),
-  rule(line, t`station ${digits} + ${section}`, (least, granted) => [striation("721.2a", charged(least), granted)]),
+  rule(line, t`station ${digits} + ${section}`, (least, granted) => [
+    conditionalSection("721.2a", charged(least), granted),
+  ]),
   rule(line, t`${digits} + ${bar} ${line} ${section}`, (least, _bar, first, more) =>
-    first.some(({ kind }) => kind === "spell") ? undefined : [striation("721.2a", charged(least), [...first, ...more])],
+    first.some(({ kind }) => kind === "spell")
+      ? undefined
+      : [conditionalSection("721.2a", charged(least), [...first, ...more])],
   ),
 ];

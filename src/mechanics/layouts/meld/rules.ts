@@ -1,7 +1,10 @@
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { follow } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf, plainNameOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, NOT_DONE, outcomeOf } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
@@ -41,7 +44,11 @@ export const meld = {
     hasMeldPair: {
       reads: ["anything"],
       holds: (ctx, node) => counterparts(ctx, node.counterpart).length > 0,
-      words: null,
+      words: (ctx, node) =>
+        factIfWorded(
+          whole`${nameOf(ctx.game, ctx.controller)} ${holds(ctx, node) ? "owns and controls" : "does not own and control"} both ${nameOf(ctx.game, ctx.source)} and ${someone(ctx, node.counterpart)}`,
+          "712.4a",
+        ),
     },
   },
   effects: {

@@ -1,4 +1,5 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
@@ -90,8 +91,8 @@ export const mutate = {
   measures: {
     mutations: {
       reads: ["marks"],
-      value: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.components?.length ?? 1) - 1 : null),
-      words: null,
+      value: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.mergedIn?.length ?? 0) : null),
+      words: (_node, value) => `mutated ${value} times`,
     },
   },
   events: {
@@ -109,7 +110,7 @@ export const mutate = {
       on: () => ["merge"],
       fit: (ctx, node, event) =>
         event.kind === "merge" && fits(ctx, node.object, event.host) ? { object: event.host } : undefined,
-      words: null,
+      words: (ctx, { object }) => doing(ctx, object, "mutate", "mutated"),
     },
   },
   hooks: {

@@ -28,7 +28,7 @@ declare module "../../../ir/amount.ts" {
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 709.5f, 709.5g */
-    turnKey: { room: Selector; mayLock: boolean };
+    changeDoor: { room: Selector; mayLock: boolean };
   }
 }
 

@@ -3,6 +3,7 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { isSorceryTime, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
 import { controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, contextFor } from "../../../engine/context.ts";
 import { canPay, payCost } from "../../../engine/costs/pay.ts";
@@ -77,7 +78,7 @@ const unlockCost = ({ half }: Door): Cost => [{ kind: "mana", mana: half.manaCos
 
 const termsFor = (object: ObjectId) => ({ purpose: { for: "special", object, action: "unlock" } }) as const;
 
-function turnKey(ctx: Context, room: ObjectId, mayLock: boolean): GameEvent[] {
+function changeDoor(ctx: Context, room: ObjectId, mayLock: boolean): GameEvent[] {
   const { game, actor: player } = ctx;
   const options = mayLock ? allDoors(game, room) : lockedDoors(game, room);
   if (options.length === 0) return [];
@@ -105,12 +106,16 @@ export const rooms = {
     },
   },
   measures: {
-    unlockedDoors: { reads: ["marks"], value: (ctx, _node, id) => unlockedDoors(ctx.game, id).length, words: null },
+    unlockedDoors: {
+      reads: ["marks"],
+      value: (ctx, _node, id) => unlockedDoors(ctx.game, id).length,
+      words: (_node, value) => `${value} unlocked doors`,
+    },
   },
   effects: {
-    turnKey: {
+    changeDoor: {
       run: (ctx, node) => ({
-        events: flatMap(selectPermanents(ctx, node.room), (room) => turnKey(ctx, room, node.mayLock)),
+        events: flatMap(selectPermanents(ctx, node.room), (room) => changeDoor(ctx, room, node.mayLock)),
       }),
       phrase: () => "unlock a door",
     },
@@ -151,7 +156,7 @@ export const rooms = {
         doorsOf(game, source)[event.door]?.abilities.includes(ability)
           ? {}
           : undefined,
-      words: null,
+      words: () => ["that door", "become unlocked", "became unlocked"],
     },
     fullyUnlocks: {
       reads: ["marks"],
@@ -162,7 +167,7 @@ export const rooms = {
           ? { object: event.room }
           : undefined;
       },
-      words: null,
+      words: (ctx, { player, room }) => doing(ctx, player, "fully unlock", "fully unlocked", room),
     },
   },
   actions: {

@@ -28,8 +28,8 @@ export const rooms: Text = [
   transitive("fully *unlock", { event: (player, room) => player && { kind: "fullyUnlocks", player, room } }),
   eventKind("unlocksThisDoor", NOTICE_ONLY),
   eventKind("fullyUnlocks", NOTICE_ONLY, ({ room }) => ({ object: room })),
-  rule(effect, t`unlock(s) a locked door of ${objects}`, (room) => ({ kind: "turnKey", room, mayLock: false })),
-  rule(effect, t`lock or unlock a door of ${objects}`, (room) => ({ kind: "turnKey", room, mayLock: true })),
+  rule(effect, t`unlock(s) a locked door of ${objects}`, (room) => ({ kind: "changeDoor", room, mayLock: false })),
+  rule(effect, t`lock or unlock a door of ${objects}`, (room) => ({ kind: "changeDoor", room, mayLock: true })),
   rule(amount, t`the number of unlocked doors among ${objects}`, unlockedAmong),
   rule(condition, t`there are ${howMany} unlocked doors among ${objects}`, ({ comparison, amount: right }, of) => ({
     kind: "compare",

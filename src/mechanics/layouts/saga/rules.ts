@@ -25,7 +25,7 @@ import "./ir.ts";
 
 const SAGA = subtypeTrait("Saga");
 
-function onEntering(text: string, rule: RuleNumber, replacement: Replacement): readonly Ability[] {
+function entryAbility(text: string, rule: RuleNumber, replacement: Replacement): readonly Ability[] {
   return [
     {
       kind: "static",
@@ -36,12 +36,12 @@ function onEntering(text: string, rule: RuleNumber, replacement: Replacement): r
   ];
 }
 
-const FIRST_CHAPTER = onEntering("A Saga starts at its first chapter.", "714.3a", {
+const FIRST_CHAPTER = entryAbility("A Saga starts at its first chapter.", "714.3a", {
   kind: "entersWithCounters",
   counter: "lore",
   amount: 1,
 });
-const CHOSEN_CHAPTER = onEntering("Read ahead", "714.3b", { kind: "readAhead" });
+const CHOSEN_CHAPTER = entryAbility("Read ahead", "714.3b", { kind: "readAhead" });
 
 /** 714.2d */
 export function finalChapter(game: Game, id: ObjectId): number {
@@ -89,7 +89,11 @@ export const saga = {
         const reached = now - event.amount < number && number <= now;
         return reached && (number === now || !skipsEarlierChapters(game, source)) ? {} : undefined;
       },
-      words: null,
+      words: ({ game, source }, { number }) => [
+        nameOf(game, source),
+        `reach chapter ${number}`,
+        `reached chapter ${number}`,
+      ],
     },
   },
   replacements: {

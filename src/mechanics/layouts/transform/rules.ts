@@ -1,6 +1,7 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
@@ -13,7 +14,7 @@ import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markObject, nextTimestamp, updateObject } from "../../../engine/state/write.ts";
 import type { Characteristics } from "../../../ir/card.ts";
-import { PERMANENT_TYPES } from "../../../ir/terms.ts";
+import { hasPermanentType, isDoubleFaced } from "../../../ir/card.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -29,22 +30,17 @@ declare module "../../../engine/state/object.ts" {
   }
 }
 
-export function isDoubleFaced(game: Game, id: Id): boolean {
-  const layout = isObject(id) ? objectOf(game, id).card?.layout : undefined;
-  return layout === "transform" || layout === "modal_dfc";
-}
-
 /** 701.27c, 701.27d, 712.15a: the face that it would turn up, if it can. */
 export function otherFace(game: Game, id: ObjectId): Characteristics | undefined {
   const { card, face, faceDown } = objectOf(game, id);
-  const other = isDoubleFaced(game, id) && !faceDown ? card?.faces[1 - face] : undefined;
-  return other?.types.some((type) => PERMANENT_TYPES.includes(type)) ? other : undefined;
+  const other = hasTwoFaces(game, id) && !faceDown ? card?.faces[1 - face] : undefined;
+  return other && hasPermanentType(other) ? other : undefined;
 }
 
 function mayTransform(ctx: Context, id: ObjectId): boolean {
   const { game } = ctx;
   const since = ctx.stackObject === null ? Infinity : objectOf(game, ctx.stackObject).timestamp;
-  if (!isDoubleFaced(game, id))
+  if (!hasTwoFaces(game, id))
     game.log?.didNot(`${nameOf(game, id)} can't transform, because it is not double-faced.`, "701.27c", "712.9");
   else if (objectOf(game, id).faceDown)
     game.log?.didNot(`${nameOf(game, id)} can't transform, because it is face down.`, "712.15a");
@@ -111,19 +107,24 @@ export const transform = {
         (!node.into || fits(ctx, node.into, event.object))
           ? { object: event.object }
           : undefined,
-      words: null,
+      words: (ctx, { object, into }) =>
+        into
+          ? doing(ctx, object, "transform into", "transformed into", into)
+          : doing(ctx, object, "transform", "transformed"),
     },
   },
   filters: {
     transformed: {
       reads: ["board"],
-      test: (ctx, _node, id) => isDoubleFaced(ctx.game, id) && objectOf(ctx.game, id).face === 1,
+      test: (ctx, _node, id) => hasTwoFaces(ctx.game, id) && objectOf(ctx.game, id).face === 1,
       words: () => ["adjective", "transformed"],
     },
     doubleFaced: {
       reads: ["board"],
-      test: (ctx, _node, id) => isDoubleFaced(ctx.game, id),
+      test: (ctx, _node, id) => hasTwoFaces(ctx.game, id),
       words: () => ["adjective", "double-faced"],
     },
   },
 } satisfies Mechanic;
+
+export const hasTwoFaces = (game: Game, id: Id): boolean => isObject(id) && isDoubleFaced(objectOf(game, id).card);

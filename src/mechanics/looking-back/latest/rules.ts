@@ -1,6 +1,7 @@
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { idsIn, occurrences } from "../../../engine/characteristics/evaluate/patterns.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import "./ir.ts";
 
@@ -21,7 +22,7 @@ export const latestEvents = {
               cause === ctx.stackObject && counter === node.counter && includes(ctx, node.on, on),
           )
           .reduce((sum, { amount }) => sum + amount, 0),
-      words: null,
+      words: (_ctx, { counter }) => fact(`the number of ${counter} counters that were put on this way`),
     },
   },
 } satisfies Mechanic;

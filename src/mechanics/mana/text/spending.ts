@@ -1,6 +1,7 @@
 /** 106.6, 609.4b: what comes with mana, and how it may be spent. */
 
 import type { TriggeredAbility } from "../../../ir/ability.ts";
+import { IS_YOU, ofType } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { ManaTerms, OnlyMana, Spending } from "../../../ir/mana.ts";
@@ -44,7 +45,6 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { enteringLater } from "../../actions/entering/text.ts";
 import { paid } from "../../casting/spells/ir.ts";
@@ -53,7 +53,6 @@ import { manaTypes } from "./adding.ts";
 
 const ANYTHING: Filter = allOf();
 const YOUR_COMMANDER = allOf({ kind: "commander" }, { kind: "ownedBy", player: YOU });
-const BY_YOU: Filter = { kind: "is", of: YOU };
 const someOf = oneOf(anObject, plural);
 const spells: Category<Filter> = phrase(t`${someOf}`, (filter) =>
   zonesOf(filter).includes("stack") ? filter : undefined,
@@ -81,7 +80,7 @@ function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
   };
 }
 
-const spent = (on: readonly Spending[]): Pattern => ({ kind: "spendsMana", on, player: BY_YOU });
+const spent = (on: readonly Spending[]): Pattern => ({ kind: "spendsMana", on, player: IS_YOU });
 /** It does not use the stack, and so can have no target. */
 function ifSpent(
   on: readonly Spending[],
@@ -193,7 +192,7 @@ export const spending: Text = [
   rule(
     statics,
     t`if you would lose unspent mana, that mana becomes ${oneOf<ManaType>(color, words({ colorless: "C" }))} instead`,
-    (becomes) => [{ kind: "keepsMana", players: BY_YOU, types: MANA_TYPES, becomes }],
+    (becomes) => [{ kind: "keepsMana", players: IS_YOU, types: MANA_TYPES, becomes }],
   ),
   rule(
     statics,

@@ -1,5 +1,6 @@
 /** 106.12: "tapped for mana". */
 
+import { controlledBy } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { ManaChange, ManaTypes } from "../../../ir/mana.ts";
@@ -40,7 +41,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { thatMuch } from "../../../oracle/said.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { listed, manaTypes, symbol } from "./adding.ts";

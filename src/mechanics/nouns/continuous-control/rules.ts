@@ -8,7 +8,7 @@ export const continuousControl = {
     settledIn: {
       reads: ["summoning sickness"],
       test: (ctx, _node, id) => isObject(id) && !objectOf(ctx.game, id).summoningSick,
-      words: null,
+      words: () => ["was", "under its controller's control since their turn began", "302.6"],
     },
   },
 } satisfies Mechanic;

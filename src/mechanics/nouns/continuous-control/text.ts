@@ -1,3 +1,4 @@
+import { controlledBy } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
@@ -15,7 +16,6 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 
 const heldBy = (player: Selector): Filter => allOf(controlledBy(player), { kind: "settledIn" });

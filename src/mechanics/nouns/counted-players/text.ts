@@ -1,8 +1,8 @@
+import { CANDIDATE } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { condition, each, event, inZone, perEach, rule, type Text, t } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { some, thereAre } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { OPPONENT, playersNoun } from "../../../oracle/nouns/players.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 /** Counts and conditions that range over the players. */

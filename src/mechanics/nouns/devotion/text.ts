@@ -1,3 +1,4 @@
+import { CANDIDATE } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { COLORS } from "../../../ir/terms.ts";
 import {
@@ -18,7 +19,6 @@ import {
 } from "../../../oracle/index.ts";
 import { group, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { together } from "../../../oracle/nouns/objects.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import "./ir.ts";

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
@@ -24,7 +25,7 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";

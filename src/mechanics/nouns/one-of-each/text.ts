@@ -1,5 +1,6 @@
 /** One object for each colour, pair of colours or basic land type. The same object may be chosen for several. */
 
+import { controlledBy } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -21,7 +22,7 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { controlledBy, measures } from "../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 
 const ofColor = (each: Color): Filter => ({ kind: "color", color: each });

@@ -1,3 +1,6 @@
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -28,7 +31,8 @@ export const ownTurns = {
         const taken = game.state.marks.turnsTaken ?? inOrderUpTo(game, game.state.turn.number);
         return isActive(game, controller) && nths.includes(taken[playerOf(game, controller).team] ?? 0);
       },
-      words: null,
+      words: (ctx, node) =>
+        fact(`this is ${holds(ctx, node) ? "" : "not "}one of those turns of ${nameOf(ctx.game, ctx.controller)}'s`),
     },
   },
   hooks: {

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy, ownedBy } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -54,14 +55,12 @@ import {
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { filterOfPhrase, type NounPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
-import { CANDIDATE, controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { holder, OPPONENT, playerNoun, playersNoun } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
 /** Descriptions and conditions that say where cards are, and whose. */
 
-const ownedBy = (player: Selector): Filter => ({ kind: "ownedBy", player });
 const cardsOf = (player: Selector, zone: Zone, filter: Filter = CARD): Selector =>
   each(allOf(filter, inZone(zone), ownedBy(player)));
 

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -25,7 +26,6 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, simpleCondition } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { suchThat } from "../../triggers/looking-back.ts";

@@ -2,7 +2,7 @@ import { amountOf, measureOf } from "../../../engine/characteristics/evaluate/am
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import type { Input } from "../../../engine/characteristics/reads.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
-import { groupText } from "../../../engine/characteristics/words/nouns.ts";
+import { groupText, measureText } from "../../../engine/characteristics/words/nouns.ts";
 import { factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, withCandidate } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -98,12 +98,12 @@ export const traits = {
           0,
         );
       },
-      words: null,
+      words: (_node, value) => `${value} generic mana in its mana cost`,
     },
     announcedX: {
       reads: ["anything"],
       value: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).cast?.x ?? 0) : null),
-      words: null,
+      words: (_node, value) => `an X of ${value}`,
     },
   },
   amounts: {
@@ -126,7 +126,8 @@ export const traits = {
         }
         return Math.max(0, ...counts.values());
       },
-      words: null,
+      words: (ctx, { trait, among }) =>
+        factIfWorded(whole`the greatest number that share a ${trait} among ${groupText(ctx, among)}`),
     },
     extreme: {
       reads: [],
@@ -134,7 +135,7 @@ export const traits = {
         const values = inspect(ctx, among).map((id) => withCandidate(ctx, id, () => amountOf(ctx, of)));
         return values.length === 0 ? 0 : Math[take === "greatest" ? "max" : "min"](...values);
       },
-      words: null,
+      words: (ctx, { among, take }) => factIfWorded(whole`the ${take} such number among ${groupText(ctx, among)}`),
     },
   },
   filters: {
@@ -154,7 +155,10 @@ export const traits = {
         const value = measureOf(ctx, measure, id);
         return value !== null && (value % 2 !== 0) === odd;
       },
-      words: null,
+      words: (ctx, { measure, odd }) => [
+        "has",
+        whole`${measureText(ctx, measure, odd ? "that is odd" : "that is even")}`,
+      ],
     },
     noAbilities: {
       reads: ["abilities"],

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -48,7 +49,7 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, counters, measures, reference } from "../../../oracle/nouns/modifiers.ts";
+import { counters, measures, reference } from "../../../oracle/nouns/modifiers.ts";
 import { object, together } from "../../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
 import { unplace } from "../../../oracle/said.ts";

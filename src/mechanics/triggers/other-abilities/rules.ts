@@ -1,6 +1,9 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit, idsIn, withRoles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { characteristicsOf, indexOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
 import { contextOf } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -83,7 +86,11 @@ export const otherAbilities = {
           ? { object }
           : undefined;
       },
-      words: null,
+      words: (ctx, { saga, does }) => [
+        whole`the final chapter ability of ${someone(ctx, saga)}`,
+        does.slice(0, -1),
+        does === "triggers" ? "triggered" : "resolved",
+      ],
     },
     mentors: {
       reads: ["anything"],
@@ -95,7 +102,7 @@ export const otherAbilities = {
           ? { object: event.source, other }
           : undefined;
       },
-      words: null,
+      words: (ctx, { object, other }) => doing(ctx, object, "mentor", "mentored", other),
     },
   },
   filters: {

@@ -1,5 +1,6 @@
 /** Abilities that trigger when another ability triggers or resolves. */
 
+import { controlledBy } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
@@ -21,7 +22,6 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { controlledBy } from "../../../oracle/nouns/modifiers.ts";
 import { triggerCause } from "../text.ts";
 import "./ir.ts";
 

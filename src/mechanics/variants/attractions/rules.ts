@@ -2,6 +2,7 @@ import { permanentsWith, subtypeTrait } from "../../../engine/characteristics/by
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context, Outcome } from "../../../engine/context.ts";
 import { contextFor, DONE, outcomeOf } from "../../../engine/context.ts";
@@ -135,7 +136,10 @@ export const visitingAttractions = {
         fits(ctx, object, event.object)
           ? { player: event.player, object: event.object }
           : undefined,
-      words: null,
+      words: (ctx, { deed, player, object }) =>
+        deed === "visit" || deed === "open"
+          ? doing(ctx, player, deed, `${deed}ed`, object)
+          : doing(ctx, player, "claim the prize of", "claimed the prize of", object),
     },
   },
   replacements: {

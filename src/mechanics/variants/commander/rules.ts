@@ -1,7 +1,8 @@
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { fact } from "../../../engine/characteristics/words/wording.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, factIfWorded, whole } from "../../../engine/characteristics/words/wording.ts";
 import { copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -96,7 +97,11 @@ export const commander = {
           (sum, { owner, casts }) => sum + (includes(ctx, node.player, owner) ? casts : 0),
           0,
         ),
-      words: null,
+      words: (ctx, { player }) =>
+        factIfWorded(
+          whole`the number of times that ${namesFor(ctx, player)} cast a commander from the command zone`,
+          "903.8",
+        ),
     },
   },
   statics: {

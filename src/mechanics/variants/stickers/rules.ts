@@ -1,10 +1,12 @@
-import { amountOf, compare, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { amountOf, compare, holds, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { withNumbers } from "../../../engine/characteristics/layers/power.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { withArticle } from "../../../engine/characteristics/words/nouns.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
 import { DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
@@ -149,7 +151,10 @@ export const stickers = {
         const isMet = fits(ctx, node.player, player) && (!node.object || fits(ctx, node.object, object));
         return isMet ? { player, object, amount: stickersOf(ctx.game, player).indexOf(placed.sticker) } : undefined;
       },
-      words: null,
+      words: (ctx, { player, object, sort }) => {
+        const does = `put ${withArticle(sort ? `${sort} sticker` : "sticker")}${object ? " on" : ""}`;
+        return doing(ctx, player, does, does, object);
+      },
     },
   },
   conditions: {
@@ -159,7 +164,8 @@ export const stickers = {
         recall(ctx, "player").entities.some(
           (player) => stickersOf(ctx.game, player)[recall(ctx, "amount").amount]?.sort === sort,
         ),
-      words: null,
+      words: (ctx, node) =>
+        fact(`it is ${holds(ctx, node) ? "" : "not "}${withArticle(`${node.sort} sticker`)}`, "123.1"),
     },
   },
   measures: {
@@ -178,7 +184,7 @@ export const stickers = {
       reads: ["marks"],
       value: ({ game }, { total }, id) =>
         placedOn(game, id).reduce((sum, { sticker }) => sum + totalOn(sticker, total), 0),
-      words: null,
+      words: (_node, value) => `a total of ${value} on its stickers`,
     },
   },
   amounts: {

@@ -1,16 +1,14 @@
 /** Pronouns that stand inside the very description or event of which they speak. */
 
+import { CANDIDATE } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
-import type { Selector } from "../../../ir/selector.ts";
 import { factsOf } from "../../said.ts";
 import { canonical, contains } from "../../tree.ts";
 import { type Antecedent, rolesOf, selectorAt } from "../antecedents.ts";
 import { knownOf, sortOf } from "../knowledge.ts";
 import { childToward, isWithin, nearest, type Site } from "../sites.ts";
 import { conjunctsAt, impliedBy, isInNumber, type Question, suits } from "./question.ts";
-
-const CANDIDATE: Selector = { kind: "candidate" };
 
 /** The noun in whose description a site is, and the part of that description that holds it. */
 function describedAround(site: Site): { noun: Site; known: Filter; part: Site; parts: Site[] } | undefined {

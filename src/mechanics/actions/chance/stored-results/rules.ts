@@ -1,5 +1,6 @@
 import { linkOf } from "../../../../engine/characteristics/evaluate/links.ts";
 import { listed, nameOf } from "../../../../engine/characteristics/words/names.ts";
+import { fact } from "../../../../engine/characteristics/words/wording.ts";
 import type { Context, Outcome } from "../../../../engine/context.ts";
 import { DONE, NOT_DONE } from "../../../../engine/context.ts";
 import { askYesNo } from "../../../../engine/decisions/ask.ts";
@@ -74,5 +75,11 @@ export const storedResults = {
     },
     rerollStored: { run: rerollStored, phrase: () => "reroll stored results" },
   },
-  amounts: { storedAlike: { reads: ["source", "marks"], value: (ctx) => mostAlike(storedOn(ctx)), words: null } },
+  amounts: {
+    storedAlike: {
+      reads: ["source", "marks"],
+      value: (ctx) => mostAlike(storedOn(ctx)),
+      words: () => fact("the greatest number of stored results of one value", "706.8a"),
+    },
+  },
 } satisfies Mechanic;

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import { IS_YOU } from "../../../../ir/build.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
@@ -76,8 +77,7 @@ function grouped(pattern: Pattern<"countersPut" | "countersRemoved">, oneOrMore 
   return pattern.singly || pattern.counter ? pattern : { kind: "oneOrMore", of: pattern, per: "object" };
 }
 
-const BY_YOU: Filter = { kind: "is", of: YOU };
-const ENERGY_LOST = totalOf({ kind: "countersRemoved", from: BY_YOU, counter: "energy" }, "this turn");
+const ENERGY_LOST = totalOf({ kind: "countersRemoved", from: IS_YOU, counter: "energy" }, "this turn");
 
 const sameCounters = oneOf<Kind>(kind, words({ "(of those counters|of each of those kinds of counters)": {} }));
 const thereon = words({
@@ -186,8 +186,8 @@ export const counterEvents: Text = [
   })),
   rule(wouldEvent, t`you would put one or more ${kind} on ${anObject} or on yourself`, (what, on) => ({
     kind: "countersPut",
-    on: anyOf(on, BY_YOU),
-    player: BY_YOU,
+    on: anyOf(on, IS_YOU),
+    player: IS_YOU,
     ...what,
   })),
   rule(
@@ -241,9 +241,9 @@ export const counterEvents: Text = [
     happened({ kind: "countersRemoved", from, ...what }, "this turn"),
   ),
   rule(postModifier, t`that you've put (a|one or more) ${kind} on this turn`, (what) =>
-    suchThat(happened({ kind: "countersPut", on: THIS_ONE, player: BY_YOU, ...what }, "this turn")),
+    suchThat(happened({ kind: "countersPut", on: THIS_ONE, player: IS_YOU, ...what }, "this turn")),
   ),
   rule(perEach, t`${kind} you've put on ${underYourControl} this turn`, (what, on) =>
-    totalOf({ kind: "countersPut", on, player: BY_YOU, ...what }, "this turn"),
+    totalOf({ kind: "countersPut", on, player: IS_YOU, ...what }, "this turn"),
   ),
 ];

@@ -1,5 +1,6 @@
 import { flat } from "../../../../engine/lists.ts";
 import type { Amount } from "../../../../ir/amount.ts";
+import { asCost, simultaneous } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import type { Duration } from "../../../../ir/duration.ts";
@@ -125,8 +126,6 @@ export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Co
 );
 
 export const put = (on: Selector, group: Counters): Effect => ({ kind: "putCounters", on, ...group });
-const together = (effects: readonly Effect[]): Effect =>
-  effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
 
 const holders = oneOf(
   anything,
@@ -167,7 +166,6 @@ const energyPaid = oneOf<Quantity>(
   words({ "any amount of {E}": { amount: "all", least: 0 }, "one or more {E}": { amount: "all", least: 1 } }),
 );
 const payEnergy = (size: Quantity): Effect => ({ kind: "removeCounters", from: ACTOR, counter: "energy", ...size });
-const asCost = (does: Effect): Cost => [{ kind: "action", effect: does }];
 
 const puttingAsCost = (does: Effect): Cost | undefined =>
   does.kind === "putCounters" ? asCost({ ...does, asCost: true }) : undefined;
@@ -256,7 +254,7 @@ export const counterVerbs: Text = [
         ? undefined
         : { kind: "moveCounters", from, to, amount: "all", least: 0, ...(counter ? { counter } : {}) },
   ),
-  rule(effect, t`put(s) ${list(placing, "and")}`, (all) => together(flat(all))),
+  rule(effect, t`put(s) ${list(placing, "and")}`, (all) => simultaneous(flat(all))),
   rule(effect, t`put(s) up to ${count} ${counterKind} counter(s) on ${objects}`, (size, counter, on) => ({
     kind: "putCounters",
     on,
@@ -361,13 +359,16 @@ export const counterVerbs: Text = [
     by > 1 && what ? { kind: "quotient", of: thatMuch({ done: "removed" }), by, round: "down" } : undefined,
   ),
   rule(perEach, t`${counters} among ${playersNoun}`, (what, who) => measured(what, each(who))),
-  rule(effect, t`put(s) ${list(putIf, "and", 2)}`, together),
+  rule(effect, t`put(s) ${list(putIf, "and", 2)}`, simultaneous),
   rule(effect, t`put(s) ${someOfAKind} and ${choiceOfCounters} on ${objects}`, (sure, groups, on) =>
     factsOf(on).plural || on.kind === "choose"
       ? undefined
       : {
           kind: "either",
-          options: groups.map((group) => ({ text: group.counter, effect: together([put(on, sure), put(on, group)]) })),
+          options: groups.map((group) => ({
+            text: group.counter,
+            effect: simultaneous([put(on, sure), put(on, group)]),
+          })),
         },
   ),
   rule(effect, t`put(s) ${someOfAKind} on ${objects} or remove(s) one from it`, (group, on) =>

@@ -1,6 +1,7 @@
 /** Sentences that go on from the damage of the sentence before. */
 
 import type { Amount, Measure } from "../../../../ir/amount.ts";
+import { ofType } from "../../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
@@ -23,7 +24,6 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { LIFE, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
-import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { when } from "../../../flow/text/sentences.ts";
 import { EXCESS_MOVED } from "../ir.ts";
 import { withExcessToController } from "./dealing.ts";

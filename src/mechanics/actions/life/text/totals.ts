@@ -1,3 +1,4 @@
+import { CANDIDATE } from "../../../../ir/build.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import { YOU } from "../../../../ir/selector.ts";
@@ -30,7 +31,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { countOf, LIFE, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, measures } from "../../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { OPPONENT, playerNoun } from "../../../../oracle/nouns/players.ts";
 import { canonical } from "../../../../oracle/tree.ts";
 import { plain, when } from "../../../flow/text/sentences.ts";

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import { not } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
@@ -6,7 +7,6 @@ import { IS_SELF } from "../../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../../ir/static.ts";
-import { not } from "../../../../oracle/build.ts";
 import { instructions } from "../../../../oracle/categories.ts";
 import {
   amend,

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import { asCost, CANDIDATE, ofType, paying } from "../../../../ir/build.ts";
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
@@ -35,13 +36,13 @@ import {
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
-import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
+import { features } from "../../../../oracle/nouns/modifiers.ts";
 import { isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
-import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { someCounters } from "../../../actions/counters/text/verbs.ts";
 import { laterWayOfEntering } from "../../../actions/entering/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
-import { discarding, doing, exiling, paying, payingLife, sacrificing } from "../../costs/ir.ts";
+import { discarding, exiling, payingLife, sacrificing } from "../../costs/ir.ts";
 import { forTheSpell } from "../../costs/text.ts";
 import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
@@ -196,15 +197,17 @@ const gerundCost = oneOf<Cost>(
   phrase(t`sacrificing ${objects}`, (some) => sacrificing(narrowed(some, { kind: "controlledBy", player: ACTOR }))),
   phrase(t`exiling ${objects}`, exiling),
   phrase(t`removing ${someCounters} from among ${objects}`, (some, from) =>
-    doing({ kind: "removeCounters", from, among: true, ...some }),
+    asCost({ kind: "removeCounters", from, among: true, ...some }),
   ),
-  phrase(t`removing ${someCounters} from ${objects}`, (some, from) => doing({ kind: "removeCounters", from, ...some })),
+  phrase(t`removing ${someCounters} from ${objects}`, (some, from) =>
+    asCost({ kind: "removeCounters", from, ...some }),
+  ),
   phrase(t`tapping ${objects}`, (what) =>
     what.kind === "choose" && contains(what, ({ kind }) => kind === "tapped")
-      ? doing({ kind: "tap", what })
+      ? asCost({ kind: "tap", what })
       : undefined,
   ),
-  words({ foraging: doing({ kind: "forage" }) }),
+  words({ foraging: asCost({ kind: "forage" }) }),
 );
 /** A cost after "by": "paying 2 life and discarding a card". */
 const byDoing = phrase(t`${list(oneOf<Cost>(t`paying ${payment}`, gerundCost), "and")}`, (parts) =>

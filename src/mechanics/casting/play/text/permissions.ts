@@ -1,5 +1,6 @@
 import type { StaticAbility } from "../../../../ir/ability.ts";
 import type { Amount } from "../../../../ir/amount.ts";
+import { ofType } from "../../../../ir/build.ts";
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { type Duration, INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
@@ -52,7 +53,7 @@ import {
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { objectState } from "../../../../oracle/nouns/conditions.ts";
-import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { laterWayOfEntering } from "../../../actions/entering/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { playerForbidden } from "../../../replacement/text.ts";

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../../ir/ability.ts";
+import { CANDIDATE, triggered } from "../../../../ir/build.ts";
 import type { CostChange, Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
@@ -46,14 +47,13 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
-import { CANDIDATE } from "../../../../oracle/nouns/modifiers.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { wayOfEntering } from "../../../actions/entering/text.ts";
 import { when } from "../../../flow/text/sentences.ts";
 import { manaOfType } from "../../../mana/text/spending.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
 import { toCast } from "../../cost-changes/text.ts";
-import { generic, triggered } from "../../costs/ir.ts";
+import { generic } from "../../costs/ir.ts";
 import { casts } from "../../spells/text/events.ts";
 import { aimedAt, isSpells } from "../../spells/text/nouns.ts";
 import { castBy } from "./cards.ts";

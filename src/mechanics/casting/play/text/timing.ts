@@ -1,4 +1,5 @@
 import type { StaticAbility } from "../../../../ir/ability.ts";
+import { triggered } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
@@ -39,7 +40,6 @@ import {
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { predicates } from "../../../flow/text/continuous.ts";
 import { toCast } from "../../cost-changes/text.ts";
-import { triggered } from "../../costs/ir.ts";
 import { costActions } from "../../costs/text.ts";
 import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../../ir/ability.ts";
+import { CANDIDATE, ofType, triggered } from "../../../../ir/build.ts";
 import type { AbilityDescription } from "../../../../ir/casting.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
@@ -54,13 +55,11 @@ import {
 } from "../../../../oracle/index.ts";
 import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
-import { CANDIDATE } from "../../../../oracle/nouns/modifiers.ts";
 import { bareNoun } from "../../../../oracle/nouns/objects.ts";
-import { CARD, ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { plain } from "../../../flow/text/sentences.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
-import { triggered } from "../../costs/ir.ts";
 import { conjunctsOf, targetedIn } from "../ir.ts";
 import { isSpells, origin } from "./nouns.ts";
 

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import { CANDIDATE } from "../../../../ir/build.ts";
 import { MAIN_PHASE } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
@@ -34,7 +35,7 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
+import { features } from "../../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../../oracle/nouns/players.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
 import { happened } from "../../costs/ir.ts";

@@ -1,4 +1,5 @@
 import type { Amount, Measure } from "../../../../ir/amount.ts";
+import { CANDIDATE } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import { manaCostText } from "../../../../ir/mana-cost.ts";
@@ -55,7 +56,7 @@ import {
 import { countOf, group, measured } from "../../../../oracle/nouns/amounts.ts";
 import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
 import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptions.ts";
-import { CANDIDATE, measures } from "../../../../oracle/nouns/modifiers.ts";
+import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { holder, playerNoun } from "../../../../oracle/nouns/players.ts";
 import { happened, suchThat, THIS_ONE } from "../../../triggers/looking-back.ts";

@@ -4,6 +4,7 @@ import type { RuleNumber } from "../../../rules/numbers.ts";
 import { HEXPROOF } from "../../combat/targeting/ir.ts";
 import { DECAYED } from "../../keywords/decayed/ir.ts";
 import { EXALTED } from "../../keywords/exalted/ir.ts";
+import { INDESTRUCTIBLE } from "../../keywords/indestructible/ir.ts";
 
 function counterOf(
   keyword: KeywordName,
@@ -14,8 +15,8 @@ function counterOf(
   return [keyword, [{ kind: "keyword", keyword, rule, text: keyword, abilities }]];
 }
 
-/** 122.1b */
-const KEYWORD_COUNTERS = new Map([
+/** What counters give a permanent: keywords (122.1b), or a rule of their own. */
+const ABILITIES = new Map<string, readonly Ability[]>([
   counterOf("flying", "702.9a"),
   counterOf("first strike", "702.7a"),
   counterOf("double strike", "702.4a"),
@@ -28,8 +29,24 @@ const KEYWORD_COUNTERS = new Map([
   counterOf("hexproof", "702.11b", HEXPROOF),
   counterOf("exalted", "702.83a", EXALTED),
   counterOf("decayed", "702.147a", DECAYED),
+  counterOf("deathtouch", "702.2a"),
+  counterOf("lifelink", "702.15a"),
+  counterOf("indestructible", "702.12b", INDESTRUCTIBLE),
+  [
+    "hone",
+    [
+      {
+        kind: "static",
+        text: "a hone counter",
+        rule: "122.1j",
+        effects: [
+          { kind: "modify", affected: { kind: "attached" }, changes: [{ kind: "boost", power: 1, toughness: 0 }] },
+        ],
+      },
+    ],
+  ],
 ]);
 
-export const combatKeywordCounters = {
-  hooks: { counterAbilities: (counter) => KEYWORD_COUNTERS.get(counter) ?? [] },
+export const abilitiesOfCounters = {
+  hooks: { counterAbilities: (counter) => ABILITIES.get(counter) ?? [] },
 } satisfies Mechanic;

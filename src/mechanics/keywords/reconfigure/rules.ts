@@ -1,6 +1,6 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import "./ir.ts";
+import "../equip/ir.ts";
 
 export const reconfigure = {
   // 301.5c

@@ -8,7 +8,7 @@ import type { Duration } from "../../../ir/duration.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
-import { isAllowedFor, takeKeywordActionOn } from "../../actions/keyword-action/rules.ts";
+import { isAllowedFor, takeKeywordActionOn } from "./rules.ts";
 
 export const THOSE: Selector = { kind: "recall", name: "those acted on" };
 const UNTIL_NEXT_TURN: Duration = { lasts: "until next turn", of: YOU };
