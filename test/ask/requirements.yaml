@@ -1,7 +1,7 @@
 # What a card's text requires for a told deed is supplied.
 - {ask: "Ada casts Snuff Out for its alternative cost, targeting Noor's Hill Giant. What is Ada's life total?", says: "16"}
 - {ask: "Ada's Land Tax triggers. In response, Noor casts Disenchant targeting it. Does Ada search their library?", verdict: "yes"}
-- {ask: "Ada's Felidar Sovereign triggers. In response, Noor casts Shock targeting Ada. Does Ada win the game?", verdict: "no"}
+- {ask: "Ada's Felidar Sovereign triggers. In response, Noor casts Shock targeting Ada. Does Ada win the game?", status: depends, says: "life total"}
 - {ask: "Ada's Resplendent Angel triggers. In response, Noor casts Murder targeting it. Does Ada create a token?", verdict: "yes"}
 - {ask: "Ada is at 12 life. Ada's Felidar Sovereign triggers. Does Ada win the game?", status: unread}
 - {ask: "Ada activates the last ability of Library of Alexandria. How many cards does Ada have in hand?", says: "8"}

@@ -170,6 +170,16 @@ function withOtherStock(draft: Draft): Supposition[] {
   );
 }
 
+/** What was supplied to meet a condition just meets it. */
+function withMoreThanNeeded(draft: Draft): Supposition[] {
+  return (draft.margins ?? []).map(({ on, least, withAmount }) => ({
+    draft: withAmount(draft, least + LARGE),
+    on,
+    plainly: `that is ${least}`,
+    otherwise: `that is ${least + LARGE}`,
+  }));
+}
+
 /** What targets all of a group targets one that is added to it too. */
 function withOneMoreTarget(draft: Draft, label: string, count: number): Draft {
   const steps = draft.steps.map((step) => {
@@ -310,6 +320,7 @@ export function suppositions(stage: Stage, draft: Draft): Supposition[] {
     ...withOtherCounters(draft),
     ...withOtherCounts(draft),
     ...withOtherStock(draft),
+    ...withMoreThanNeeded(draft),
     ...withFullGraveyards(stage, draft),
     ...inOtherOrder(draft),
   ];

@@ -8,7 +8,9 @@ import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import type { Holding, Noun, Thing, Wanted, WhichAbility } from "../meaning.ts";
+import { SUBJECT } from "../meaning.ts";
 import { ME } from "../story/players.ts";
+import { TARGET } from "../verbs/core.ts";
 import { bareNoun, clause, complement, noun, qualities, someone, whose } from "./categories.ts";
 import { ability, abilityKind, cardName, head, nth, thing } from "./nouns.ts";
 
@@ -144,4 +146,13 @@ export const references: Text = [
     (owner, count, rest) => (owner.kind === "thing" ? undefined : thing("another", rest, { count, whose: owner })),
   ),
   rule(ability, t`granted ${abilityKind}`, (which) => ({ ...which, isGranted: true })),
+  rule(bareNoun, t`the target`, () =>
+    thing("the", { qualities: [], number: "one" }, { relatives: [{ verb: TARGET, object: SUBJECT }] }),
+  ),
+  rule(bareNoun, t`[the] ${cardName} spell`, (card) => thing("the", { card, qualities: [], number: "one" })),
+  rule(bareNoun, t`${whose} ${cardName} spell`, (owner, card) =>
+    thing("the", { card, qualities: [], number: "one" }, { whose: owner }),
+  ),
+  rule(ability, t`(pump|firebreathing) ${abilityKind}`, (which) => ({ ...which, word: "boost" })),
+  rule(ability, t`regeneration [ability]`, () => ({ sort: "activated", word: "regenerate" })),
 ];

@@ -52,7 +52,10 @@ export const rephrasings: Text = [
     ),
   ),
   rule(question, t`what do|will|would ${noun} do ${when}`, (of, times) =>
-    of.kind === "ability" || (of.kind === "thing" && of.card && !isPermanentCard(of.card)) || times.length > 0
+    of.kind === "ability" ||
+    (of.kind === "thing" &&
+      (of.card ? !isPermanentCard(of.card) : of.qualities.some(({ kind }) => kind === "spell"))) ||
+    times.length > 0
       ? happens(
           undefined,
           times.length > 0 ? times : [{ kind: "as", clause: { verb: RESOLVE, subject: of, object: SUBJECT } }],

@@ -21,9 +21,11 @@ const INTRINSIC: ReadonlySet<Filter["kind"]> = new Set([
   "commander",
 ]);
 
-/** "Has no cards in hand". */
+/** "Has no cards in hand", or none but those that are named. */
 export function isToldEmpty({ setUps, placed: all }: Draft, zone: Zone, player: string): boolean {
-  const isHeld = all.some((each) => each.zone === zone && each.player === player && each.count > 0);
+  const isHeld = all.some(
+    (each) => each.zone === zone && each.player === player && each.count > 0 && !each.entity.card,
+  );
   return zone !== "library" && setUps[player]?.[zone] !== undefined && !isHeld;
 }
 

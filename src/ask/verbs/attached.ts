@@ -3,7 +3,7 @@
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { bareNoun, complement, noun, relative } from "../grammar/categories.ts";
+import { active, bareNoun, complement, noun, relative } from "../grammar/categories.ts";
 import { type Entity, entitiesOf, type Referent, SUBJECT } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { type Draft, placementOf, withEntry } from "../stage/draft.ts";
@@ -78,6 +78,11 @@ export const attachedWords: Text = [
       ? { verb: ATTACHED, object: SUBJECT, other }
       : undefined,
   ),
+  rule(active, t`have ${noun} (attached|attached to it|equipped|equipped to it|enchanting it)`, (object) => ({
+    verb: ATTACHED,
+    object,
+    other: SUBJECT,
+  })),
 ];
 
 export const alsoAttached: Text = [

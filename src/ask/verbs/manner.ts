@@ -1,7 +1,7 @@
 /** The words for how a spell is cast or an ability activated: its way, X, modes, targets and optional costs. */
 
 import { KEYWORDS, keywordsWith } from "../../compile/keywords.ts";
-import { keywordName } from "../../oracle/categories.ts";
+import { keywordName, typeWord } from "../../oracle/categories.ts";
 import { list, located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -12,6 +12,7 @@ import { cardName, quotation, thing } from "../grammar/nouns.ts";
 import { effectWord } from "../grammar/references.ts";
 import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
 import { alternativeWaysOf, faceOf } from "../stage/card-facts.ts";
+import { isKnownAs } from "../story/discourse.ts";
 import { isState, type Verb } from "../verb.ts";
 import { CHOOSE_MODES, CHOOSE_X, EVERY_MODE, isUnderWay, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
 import { ACTIVATE, CAST, CAST_FROM_SUSPEND, targeting, USE } from "./casting.ts";
@@ -329,4 +330,25 @@ export const mannerWords: Text = [
     t`as (their|my) [first] land [drop] [for the turn|for turn|this turn|of the turn]`,
     () => (said) => (said.verb === CAST ? said : undefined),
   ),
+  rule(
+    adjunct,
+    t`(from|straight from|directly from|right from) [their] hand`,
+    () => (said) => (said.from || isState(said.verb) ? undefined : { ...said, from: "hand" }),
+  ),
+  rule(adjunct, t`as a ${typeWord} [spell]`, ({ filter }) => (said) => {
+    const { object } = said;
+    const isThat = ({ name }: { name: string }): boolean =>
+      object?.kind === "thing" && isKnownAs({ card: object.card && { ...object.card, name }, qualities: [] }, filter);
+    const [face, second] = object?.kind === "thing" ? (object.card?.printed.card_faces?.filter(isThat) ?? []) : [];
+    return said.verb === CAST && object?.kind === "thing" && object.card && face && !second
+      ? { ...said, object: { ...object, card: { ...object.card, name: face.name } } }
+      : undefined;
+  }),
+  rule(
+    adjunct,
+    t`(with the gift promised|with its gift promised|promising the gift|promising a gift|promising its gift)`,
+    () => withDetails(paying("gift")),
+  ),
+  rule(adjunct, t`without promising (the|a|its) gift`, () => withDetails({ ...paying("gift"), negated: true })),
+  rule(active, t`promise (the|a|its) gift`, () => ({ ...paying("gift"), doer: SUBJECT })),
 ];

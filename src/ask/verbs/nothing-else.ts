@@ -9,6 +9,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import {
   active,
+  adjunct,
   clause,
   complement,
   noun,
@@ -70,6 +71,7 @@ const only = (qualities: readonly Filter[], word: Zone, doer?: Noun, object?: No
   qualities,
 });
 
+const NO_CARDS = thing("no", { qualities: [{ kind: "card" }], number: "many" });
 const somewhere = opt(t`in|on ${zone}`);
 
 export const nothingElse: Text = [
@@ -176,5 +178,28 @@ export const nothingElseImplied: Text = [
   ),
   rule(clause, t`the only other ${kind} in|on ${zone} be ${noun}`, (said, where, object) =>
     only(said, where.zone, where.whose, object),
+  ),
+  rule(time, t`with no [other] cards in [their] hand`, () => ({
+    kind: "as",
+    clause: { verb: IS_IN, doer: SUBJECT, object: NO_CARDS, word: "hand" },
+  })),
+  rule(time, t`with only ${noun} (on their side|under their control|on the battlefield)`, (object) => ({
+    kind: "as",
+    clause: only([], "battlefield", SUBJECT, object),
+  })),
+  rule(clause, t`${whose} only other ${kind} be ${noun}`, (owner, said, object) =>
+    only(said, "battlefield", owner, object),
+  ),
+  rule(
+    clause,
+    t`${whose} only [other] permanent (besides|other than|except|apart from) lands be ${noun}`,
+    (owner, object) => only([{ kind: "not", of: { kind: "type", type: "Land" } }], "battlefield", owner, object),
+  ),
+  // What is declared is all that attacks or blocks.
+  rule(
+    adjunct,
+    t`(and|but) no other ${kind}`,
+    (_kind) => (said) =>
+      /^(attack|block)$/.test(said.verb.name) && said.object && said.object !== SUBJECT ? said : undefined,
   ),
 ];

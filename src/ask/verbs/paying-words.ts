@@ -260,4 +260,15 @@ export const payingWords: Text = [
     object: object ?? undefined,
     negated: true,
   })),
+  rule(
+    question,
+    t`(can|could|may) ${oneOf(t`${whose} mana`, t`[the] mana (from|of|produced by) ${bareNoun}`)} be (used|spent) ${oneOf(
+      t`(on|for|toward|towards) ${bareNoun}`,
+      phrase(t`${oneOf(t`to ${aim}`, t`(for|on|toward|towards) ${participle}`)}`, (action) =>
+        isAction(action) && !action.manner && !action.details ? action.object : undefined,
+      ),
+    )}`,
+    (means, object) =>
+      means.kind === "player" ? undefined : { kind: "can", clause: { verb: PAY_WITH, object, means } },
+  ),
 ];

@@ -1,0 +1,13 @@
+# How a spell is cast, and what is so as it is.
+- {ask: "Ada casts Tormenting Voice with no other cards in hand. Does Ada draw?", status: unread}
+- {ask: "Ada casts Infernal Tutor with no other cards in hand. Can they find Shock?", verdict: "yes"}
+- {ask: "Ada controls Edgewall Innkeeper and casts Lovestruck Beast as a creature. Do they draw a card?", verdict: "yes"}
+- {ask: "Ada casts Into the Flood Maw with the gift promised, targeting Noor's Sol Ring. Does Noor create a token?", verdict: "yes"}
+- {ask: "Ada casts Murder targeting Noor's Hill Giant. Noor casts Cancel. Does the target die?", verdict: "no"}
+- {ask: "Ada controls Mishra's Workshop. Can its mana be used to cast Hill Giant?", verdict: "no"}
+- {ask: "Ada controls Mishra's Workshop. Can its mana be spent on Juggernaut?", verdict: "yes"}
+- {ask: "Ada activates Drudge Skeletons's regeneration. After it resolves, Noor casts Shock on it. Does it die?", verdict: "no"}
+- {ask: "Ada activates Lion's Eye Diamond while casting Opt. Is that legal?", verdict: "no"}
+- {ask: "Can Ada activate Lotus Petal while casting Opt?", verdict: "yes"}
+- {ask: "Ada controls Omniscience. Can they cast Blaze with X = 3 without paying its mana cost?", verdict: "no", cites: "107.3b"}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears. It gains shroud in response. Does Shock resolve?", verdict: "no"}
