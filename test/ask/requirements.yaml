@@ -33,3 +33,5 @@
 - {ask: "Ada casts Tombstalker for {B}{B}. What is its mana value?", says: "8"}
 - {ask: "Ada casts Myr Enforcer for {2}. Noor casts Shatterstorm. Is Myr Enforcer destroyed?", verdict: "yes"}
 - {ask: "Ada activates Aether Vial and puts Hill Giant onto the battlefield. Does Noor's Soul Warden trigger?", verdict: "yes"}
+- {ask: "Ada casts Irresistible Prey targeting their Hill Giant. Noor controls two Grizzly Bears. How many creatures does Noor have to block with?", says: "1 creature"}
+- {ask: "Ada casts Clone copying their Smuggler's Copter, which is currently a 3/3. What is Clone's power?", says: "no power"}

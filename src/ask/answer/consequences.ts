@@ -1,7 +1,7 @@
 /** Which events a question is about: those of the story's last part, or those that it leads to later. */
 
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
+import { type Clause, entitiesOf, type Referent, ROLES, type Time, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
@@ -269,8 +269,17 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     (stretchWith(trace, scene)?.scenes.some(({ notice }) => notice.kind === "paying") ?? false);
   const isVague =
     ROLES.every((role) => !clause[role]) && clause.word === undefined && clause.verb.says.startsWith("{object}");
-  if (isVague && isYesOrNo(clause) && matches.length > 0 && matches.every(isCost))
-    throw new NotUnderstood("That happens only to pay a cost, and it is not clear whether that is meant.");
+  if (isVague && isYesOrNo(clause) && matches.length > 0 && matches.every(isCost)) {
+    // "Are the counters removed?" is asked of those that the story tells of.
+    const told = near.draft.expected.filter((each) => /^(put|have) counters$/.test(each.clause.verb.name));
+    const [bearer, second] = new Map(
+      told.flatMap((each) => entitiesOf(each.clause.object)).map((each) => [each.key, each]),
+    ).values();
+    const theirs = bearer && { ...clause, object: things(bearer) };
+    if (verb.name !== "remove counters" || !theirs || second || eventMatches(trace, theirs, { from: 0 }).some(isCost))
+      throw new NotUnderstood("That happens only to pay a cost, and it is not clear whether that is meant.");
+    return singleFinding(stage, near, theirs);
+  }
   if (clause.negated && askedRole(clause) === "object") return sparedFinding(trace, clause, matches);
   if (clause.timing) return timingFinding(trace, clause, matches);
   if (!clause.isAgain) return findingFrom(trace, clause, matches);

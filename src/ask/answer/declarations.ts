@@ -26,6 +26,18 @@ interface Legal extends Declaration {
   readonly matches: readonly Match[];
 }
 
+/** A declaration is not made legal by having the players choose against what they were said to do before it. */
+function withAimsKept(stage: Stage, draft: Draft): Draft {
+  const plain = draft.expected.some(({ isOnlyAim }) => isOnlyAim) ? stage.trace(draft) : undefined;
+  const expected = draft.expected.map((each) => {
+    const isDone =
+      plain &&
+      eventMatches(plain, each.clause, each.span).some(({ scene }) => scene && scene.step < draft.steps.length - 1);
+    return isDone ? { ...each, isOnlyAim: false } : each;
+  });
+  return plain ? { ...draft, expected } : draft;
+}
+
 function tried(
   stage: Stage,
   clause: Bound,
@@ -36,7 +48,7 @@ function tried(
   for (const each of all) {
     // Where another player chooses the creatures, their controller may decline to pay for them (508.1h).
     const declared = each.pairs.length > 0 ? [{ verb: clause.verb, repeats: each.pairs.length }] : [];
-    const [done] = stage.check(expecting(each.draft, declared, each.draft.episode));
+    const [done] = stage.check(expecting(withAimsKept(stage, each.draft), declared, each.draft.episode));
     const trace = done && stage.trace(done);
     const why = stage.failures.at(-1)?.refusal;
     if (trace) legal.push({ ...each, trace, matches: eventMatches(trace, clause, each.draft.episode) });

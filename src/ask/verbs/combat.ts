@@ -21,7 +21,7 @@ import { placed, provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
-import { on } from "./core.ts";
+import { on, TARGET } from "./core.ts";
 
 type Bound = Clause<Referent>;
 
@@ -210,6 +210,12 @@ function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
   }
 }
 
+/** The creature that the story has had something make a requirement about (509.1c), which is for its attack. */
+function lureIn({ placed: all, expected }: Draft): Referent | undefined {
+  const [aimed, second] = expected.filter(({ clause }) => clause.verb === TARGET);
+  return !second && all.some((card) => hasPrinted(card, "mustBeBlocked")) ? aimed?.clause.object : undefined;
+}
+
 export const BLOCK: EventVerb = {
   name: "block",
   roles: {
@@ -229,7 +235,8 @@ export const BLOCK: EventVerb = {
     declarationAnswer(stage, draft, clause, mood, function* (then) {
       // What must block depends on what attacks, so no attacker is made up for that.
       const isOpen = mood === "must" && !clause.other && !then.steps.some(({ attack }) => attack !== undefined);
-      const [attacked] = isOpen ? [] : withAttack(stage, then, clause);
+      const other = isOpen ? lureIn(then) : clause.other;
+      const [attacked] = isOpen && !other ? [] : withAttack(stage, then, { ...clause, other });
       const [ready] = attacked ? withBlockers(stage, attacked, clause) : [];
       if (ready)
         yield* blocksIn(

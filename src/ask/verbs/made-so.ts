@@ -100,13 +100,29 @@ function* byOwnText(stage: Stage, draft: Draft, { object, qualities: said = [] }
       }
 }
 
+/** Something has made a creature of that size of a permanent that is none. */
+function* byAnimating(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const [power, toughness] = ["power", "toughness"].map((what) => measured(partsOf(clause.qualities ?? []), what));
+  const isNoCreature = entitiesOf(clause.object).every(
+    (entity) => faceOf(entity)?.types.includes("Creature") === false,
+  );
+  if (power !== undefined && toughness !== undefined && isNoCreature && draft.describing)
+    yield* byEffect(
+      `Target permanent becomes a ${power}/${toughness} creature in addition to its other types until end of turn.`,
+    )(stage, draft, clause);
+}
+
 export function* waysToBe(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const found = [...fromThePast(madeSo)(stage, draft, clause)];
   // What is told later may be what makes it so.
   const isOpen = found.length === 0 && draft.awaitsFacts && !clause.means && mayBeSet(stage, clause);
   yield* isOpen ? confirmed(stage, draft, clause) : found;
   if (found.length === 0 && !clause.means && mayBeSet(stage, clause))
-    yield* firstThatHolds(stage, byOwnText(stage, draft, clause), clause);
+    yield* firstThatHolds(
+      stage,
+      [byOwnText, byAnimating].flatMap((way) => [...way(stage, draft, clause)]),
+      clause,
+    );
 }
 
 const HAS_SHIELD: StateVerb = {
