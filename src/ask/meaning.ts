@@ -138,12 +138,16 @@ export type Time<N = Noun> =
   | { readonly kind: "last turn"; readonly whose?: N }
   /** It comes before what was told before it. */
   | { readonly kind: "earlier" }
-  | { readonly kind: "turn"; readonly whose?: N; readonly next?: boolean }
+  | { readonly kind: "turn"; readonly whose?: N; readonly next?: boolean; readonly follows?: true }
   | {
       readonly kind: "before" | "after" | "as";
       readonly clause: Clause<N>;
       /** Its pronouns stand for things of the main clause, which it follows. */
       readonly looksBack?: true;
+      /** It opens a question. */
+      readonly leads?: true;
+      /** It stands after the main clause, whose pronouns it can't explain. */
+      readonly follows?: true;
       /** The main clause is done in response to it. */
       readonly isResponded?: true;
     }

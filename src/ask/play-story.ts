@@ -63,13 +63,23 @@ function* stagings(
     isStaged = true;
     yield staged;
   }
-  // A life total that is told late may be what keeps an earlier fact so.
+  const isNewAt = (at: number, clause: Clause<Referent>): boolean =>
+    at > 0 &&
+    !clauses
+      .slice(0, at)
+      .flatMap(entitiesIn)
+      .some(({ key }) => entitiesIn(clause).some((each) => each.key === key));
+  // A life total, a hand or a graveyard that is told late was so from the start, and may be what an earlier part needs.
   const late = clauses.filter(
-    (clause, at) =>
-      at > stuck.length - 1 && isState(clause.verb) && !clause.times?.length && entitiesIn(clause).length === 0,
+    (clause, at) => at >= stuck.length - 1 && isState(clause.verb) && !clause.times?.length && isNewAt(at, clause),
   );
   for (const ready of isStaged || late.length === 0 ? [] : stage.tellAll({ ...draft, awaitsFacts: true }, late))
-    yield* from({ ...ready, awaitsFacts: false }, 0);
+    yield* stagings(
+      stage,
+      { ...ready, awaitsFacts: false },
+      clauses.filter((each) => !late.includes(each)),
+      [],
+    );
   // A permanent that only the question names has been there all along, and may be what the story is told of.
   const furthest = stuck.at(-1);
   for (const ready of isStaged || unplaced.length === 0 ? [] : stage.tellAll(draft, unplaced)) yield* from(ready, 0);

@@ -5,7 +5,7 @@ import { manaCostText } from "../../ir/mana-cost.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { eventMatches } from "../play/match.ts";
+import { eventMatches, type Match } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
 import { atTimes, settled } from "../stage/clock.ts";
@@ -22,6 +22,7 @@ import { withinTheirMana } from "./mana-counted.ts";
 import { ownMeans, withPlainSpell } from "./means.ts";
 import type { Attempt } from "./obstacles/attempt.ts";
 import { obstacleTo } from "./obstacles/find.ts";
+import { withOwnCard } from "./own-cards.ts";
 import { first } from "./playings.ts";
 import { requireToldTarget } from "./presumptions.ts";
 import { eventsIn } from "./stretches.ts";
@@ -70,6 +71,24 @@ function isOnlyEarlier(stage: Stage, story: Draft, draft: Draft, sequel: Bound):
   return seen.length > 0 && seen.every(({ scene }) => scene && scene.step < from);
 }
 
+/** What is to be done before something resolves, or as it does, happens only once that is over. */
+function isTooLate(stage: Stage, done: Draft, asked: Bound): boolean {
+  const [limit] =
+    asked.times?.flatMap((time) =>
+      time.kind === "before" && time.clause.verb.name === "resolve" ? time.clause : [],
+    ) ?? [];
+  const trace = limit && !asked.negated ? stage.trace(done) : undefined;
+  if (!trace || !limit) return false;
+  const end = eventMatches(trace, { ...limit, doer: undefined }, { from: 0 }).at(-1);
+  const isLater = ({ scene }: Match): boolean =>
+    scene !== undefined &&
+    end?.scene !== undefined &&
+    scene.cause !== end.object &&
+    trace.scenes.indexOf(scene) > trace.scenes.indexOf(end.scene);
+  const own = eventMatches(trace, asked, { from: 0 });
+  return own.length > 0 && own.every(isLater);
+}
+
 /** A way to do it may not undo a choice that the story tells of. */
 function keepsToldChoices(stage: Stage, told: Draft, done: Draft): boolean {
   const hinted = stage.trace(told)?.forks.filter(({ key, isTold }) => isTold && !told.departures.has(key)) ?? [];
@@ -95,7 +114,7 @@ export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & {
       if (at === 0 || !isOnlyEarlier(stage, draft, next, clause)) yield* from(next, at + 1);
   }
   const [found] = from(draft, 0);
-  const done = found && keepsToldChoices(stage, draft, found) ? found : undefined;
+  const done = found && keepsToldChoices(stage, draft, found) && !isTooLate(stage, found, asked) ? found : undefined;
   return { done, draft: furthest.draft, clause: furthest.clause, failures: stage.failures.slice(furthest.known) };
 }
 
@@ -152,7 +171,9 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
       draft.steps.some(({ cast }) => cast !== undefined && cast === placementOf(draft, entity)?.label),
     );
   // "To trigger my prowess" names nothing that has the ability, so that it is not seen shows nothing.
-  if (clause.purposes?.some(({ object }) => object?.kind === "ability" && !object.of))
+  if (
+    clause.purposes?.some(({ object }) => object?.kind === "ability" && !object.of && (object.which.word ?? !obstacle))
+  )
     throw new NotUnderstood("The question does not say what has that ability.");
   // That it can't be cast a second time says nothing of what it can do the first.
   if (!obstacle || isUsedAlready)
@@ -196,6 +217,19 @@ function byAnyMeans(stage: Stage, draft: Draft, clause: Bound): Finding {
   if (!verdict && ((!isAboutIt && spoken.length > 0) || isOnlyUntargetable || isOnlyUncastable))
     throw new NotUnderstood("The question does not say what that would be done with.");
   return finding;
+}
+
+function byAnyCard(stage: Stage, draft: Draft, clause: Bound): Finding {
+  try {
+    return byAnyMeans(stage, draft, clause);
+  } catch (error) {
+    const using =
+      error instanceof NotUnderstood
+        ? withOwnCard(draft, clause, (each) => attempted(stage, draft, each).done)
+        : undefined;
+    if (!using) throw error;
+    return canFinding(stage, draft, using);
+  }
 }
 
 /** The story with each of its open choices, at each moment of its last part at which it is asked about. */
@@ -265,7 +299,7 @@ export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   // "Not to find anything" is not met by finding some other card than one that we supply.
   const isOfNothing = asked.negated && asked.verb.name === "find" && entitiesOf(asked.object).every(isAnyCard);
   const [then, clause] = supposed(stage, draft, { ...asked, times, object: isOfNothing ? undefined : asked.object });
-  const plainest = byAnyMeans(stage, onTheStack(stage, then, clause), clause);
+  const plainest = byAnyCard(stage, onTheStack(stage, then, clause), clause);
   const finding = plainest.verdict
     ? plainest
     : (atAnotherOpening(stage, draft, { ...asked, times }, plainest) ?? plainest);

@@ -159,10 +159,23 @@ export const clauses: Text = [
         : { ...said, means },
   ),
   rule(predicate, t`${predicate} ${time}`, (said, when) =>
-    isLimit(when) ? undefined : { ...said, times: [...(said.times ?? []), when] },
+    isLimit(when)
+      ? undefined
+      : {
+          ...said,
+          times: [
+            ...(said.times ?? []),
+            when.kind === "turn" || ("clause" in when && isState(when.clause.verb)) ? { ...when, follows: true } : when,
+          ],
+        },
   ),
   rule(predicate, t`${predicate} ${words({ "[by]": false, and: true })} ${participle}`, (said, isFurther, detail) =>
-    isState(said.verb) || (isFurther && !said.details) ? undefined : detailed(said, detail),
+    // "Using Icy Manipulator" names the means, and no deed of its own.
+    isState(said.verb) ||
+    (isFurther && !said.details) ||
+    (detail.verb.name === "use" && detail.object?.kind === "thing" && !detail.details && said.verb.name !== "cast")
+      ? undefined
+      : detailed(said, detail),
   ),
   rule(predicate, t`${predicate} [in order] to ${infinitive}`, (said, purpose) =>
     // What only happens to its subject has no aim: in "dies to Shock" the name is no verb.

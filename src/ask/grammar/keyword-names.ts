@@ -25,7 +25,7 @@ export const keywordNames: Text = [
   specific(
     rule(
       adjunct,
-      t`(to|by|for|from|due to|because of|via) ${keyword}`,
+      t`(to|by|for|from|due to|because of|via|with|using|thanks to) ${keyword}`,
       (means) => (said) => (said.means || isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, means }),
     ),
   ),

@@ -34,7 +34,9 @@ import { asking } from "./questions.ts";
 import { abilityName } from "./references.ts";
 
 const present = located(finite, (said, { first }) =>
-  isState(said.verb) || isPastParticiple(first) || first === "has" ? undefined : said,
+  isState(said.verb) || isPastParticiple(first) || first === "has" || (first === "is" && said.verb.name === "attach")
+    ? undefined
+    : said,
 );
 const perfect = located(predicate, (said, { first }) => (isPastParticiple(first) ? said : undefined));
 
@@ -116,7 +118,9 @@ export const linking: Text = [
   rule(clause, t`there be ${somewhere}`, (said) => said),
   rule(clause, t`in|on ${zone} [there] be ${noun}`, (where, object) => lying(object, where)),
   rule(time, t`with ${somewhere}`, (said) =>
-    said.word === "stack" ? { kind: "response", to: said.object } : { kind: "as", clause: said },
+    said.word === "stack"
+      ? { kind: "response", to: said.object }
+      : { kind: "as", clause: said.word === "hand" ? { ...said, doer: said.doer ?? SUBJECT } : said },
   ),
   rule(question, t`(be there|will there be) ${somewhere} ${many(time)}`, (said, times) => whether(timed(said, times))),
 

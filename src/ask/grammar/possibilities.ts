@@ -40,6 +40,9 @@ export const possibilities: Text = [
   rule(question, t`${question} [in order] to ${avoided}`, (asked, sequel) =>
     asked.kind === "can" && asked.clause.verb !== sequel.verb ? followedBy(asked, not(sequel)) : undefined,
   ),
+  rule(question, t`can|could ${noun} avoid ${gerund}`, (subject, said) =>
+    said.details || said.purposes ? undefined : asking("can", subject, not(said)),
+  ),
   rule(question, t`can|could ${noun} ${avoided} by ${gerund}`, (subject, sequel, said) =>
     said.verb === sequel.verb ? undefined : asking("can", subject, { ...said, sequels: [not(sequel)] }),
   ),

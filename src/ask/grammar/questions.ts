@@ -130,7 +130,10 @@ export const questions: Text = [
     sentence,
     t`[and|so|but] ${opt(words({ "(if so|if yes|if it does|if they do|if they can|if it is|if it can)": true, "(if not|if no|or|otherwise|if it does not|if they do not|if they can not)": false }))} ${when} [then] ${question}`,
     (onlyIf, times, asked) => {
-      const whole = withTimes(asked, times);
+      const whole = withTimes(
+        asked,
+        times.map((each) => ("clause" in each ? { ...each, leads: true } : each)),
+      );
       return whole && { statements: [], question: whole, onlyIf: onlyIf ?? undefined };
     },
   ),

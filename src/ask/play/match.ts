@@ -58,6 +58,16 @@ function isTriggeredBy({ scene, position }: Match, means: Referent): boolean {
   return facts.some(({ entities }) => entities.some((id) => denotes(position, means, id)));
 }
 
+/** The source of the ability whose cost is being paid. */
+function paidFor(scene: Scene): Id | undefined {
+  const isOver = ({ notice }: Scene): boolean =>
+    /^(passes|pause|resolving)$/.test(notice.kind) ||
+    (notice.kind === "events" && notice.moment.events.some(({ kind }) => kind === "activate"));
+  for (let then = scene.earlier; then && !isOver(then); then = then.earlier)
+    if (then.notice.kind === "paying") return then.notice.purpose.for === "activate" ? then.notice.source : undefined;
+  return undefined;
+}
+
 export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   const { verb } = clause;
   if (isState(verb)) return [];
@@ -69,9 +79,12 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
       .filter(({ scene }) => scene && within.includes(scene));
   }
   const all = scenesIn(trace, span).flatMap((scene) =>
-    verb
-      .seenIn(scene)
-      .map((seen) => ({ source: scene.cause, ...seen, scene, position: { game: scene.game, names, draft } })),
+    verb.seenIn(scene).map((seen) => ({
+      source: scene.cause ?? paidFor(scene),
+      ...seen,
+      scene,
+      position: { game: scene.game, names, draft },
+    })),
   );
   const direct = all.filter((match) => fitsClause(match, clause));
   const { means, ...rest } = clause;

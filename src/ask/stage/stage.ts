@@ -15,6 +15,7 @@ import { described } from "./describe.ts";
 import type { Departures, Draft, Expectation } from "./draft.ts";
 import { afterPreludes } from "./preludes.ts";
 import { waysToResolve } from "./resolving.ts";
+import { restated } from "./restated.ts";
 import { tell } from "./tell.ts";
 import { castAlready, declaredAlready } from "./under-way.ts";
 import { writtenOf } from "./write.ts";
@@ -142,7 +143,15 @@ export class Stage {
 
   /** The ways of a clause once more has been supplied to go before it. */
   afterPreludes(draft: Draft, clause: Clause<Referent>, ways: (ready: Draft) => Iterable<Draft>): Iterable<Draft> {
-    return afterPreludes(this, draft, clause, ways);
+    return this.#otherwise(draft, clause, ways);
+  }
+
+  *#otherwise(draft: Draft, clause: Clause<Referent>, ways: (ready: Draft) => Iterable<Draft>): Generator<Draft> {
+    yield* afterPreludes(this, draft, clause, ways);
+    const known = this.failures.length;
+    yield* restated(this, draft, clause);
+    // That a guess came to nothing is no rule against what was told.
+    this.failures.splice(known);
   }
 
   /** The ways of `RESOLVE`, likewise. */

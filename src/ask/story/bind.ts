@@ -46,6 +46,8 @@ const asTriggered = (noun: Noun): Noun =>
 
 /** Only a permanent card can be on the battlefield or go there. */
 function rolesIn({ verb: { roles, name }, word, doer }: Clause): Verb["roles"] {
+  // 510.1
+  if (name === "deal damage" && word === "combat") return { ...roles, doer: { ...roles.doer, wants: "creature" } };
   // "He" has loyalty counters only as a planeswalker. A suspended card of any type has time counters.
   if (name.endsWith(" counters") && word !== undefined && !/^(poison|energy|experience|rad|time)$/.test(word))
     return { ...roles, object: { ...roles.object, wants: "permanent" } };
@@ -140,10 +142,11 @@ class Binder {
     const subject = said
       ? this.nouns.noun(clause.verb.name === "trigger" ? asTriggered(said) : said, place)
       : inherited;
-    if (said) this.#lastSubject = subject;
+
     // The subject of "which Nia counters" is not the sentence's.
     const isAside =
       clause.object?.kind === "pronoun" && clause.object.word === "that" && clause.verb.name === "counter";
+    if (said && !isAside) this.#lastSubject = subject;
     if (said && subject?.kind === "players" && !subject.wanted && !isAside) this.#discourse.subject = subject.names[0];
     const besides = [...around, ...entitiesOf(subject)];
     const focus = roles.object?.keepsFocus ? this.#discourse.latest(undefined, []) : undefined;
@@ -196,6 +199,9 @@ class Binder {
     // The direct object is what a later "it" most likely means.
     for (const entity of focus ? [focus] : entitiesOf(bound.object ?? (bound.means && bound.other)))
       this.#discourse.mention(entity);
+    // After "the Forest is enchanted with an Aura", it is the Forest.
+    if (said && subjectRole === "other" && isState(clause.verb))
+      for (const entity of entitiesOf(subject)) this.#discourse.mention(entity);
     if (!isState(clause.verb)) this.#discourse.involve(besides);
     if (isAffirmed) this.#discourse.deeds.push({ verb: clause.verb, entities: entitiesOf(bound.object) });
     // "Which of them?" may be asked of the two that have just met.
@@ -210,7 +216,11 @@ class Binder {
     if (!said && !inherited?.kind.startsWith("things") && isState(clause.verb) && clause.doer?.kind === "player")
       this.#discourse.subject = clause.doer.name;
     const counted = countedIn(bound.object, clause.verb);
-    this.#noteStacked(clause, bound.object, bound.means);
+    this.#noteStacked(
+      clause,
+      bound.object,
+      bound.means ?? (bound.doer?.kind === "ability" && isAffirmed ? bound.doer : undefined),
+    );
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
     // A spell does not target itself, and nor does an ability such as equip, where another ability may.
     const isOnlyTargeting = !purposes && details?.every(({ verb }) => verb === TARGET) === true;
@@ -277,6 +287,12 @@ class Binder {
         (time.kind === "response" && !looksAhead(time)) ||
         ("clause" in time &&
           !time.looksBack &&
+          !(
+            time.follows &&
+            (this.#isAsking
+              ? clause.subject?.kind === "pronoun" && this.#discourse.mentioned.length > 0
+              : contains(time, ({ determiner }) => determiner === "another"))
+          ) &&
           (hasOwnSubject(time.clause) ||
             (clause.subject?.kind === "pronoun" && time.clause.object?.kind === "ability" && !looksAhead(time))) &&
           !(looksAhead(time) && time.clause.subject?.kind === "pronoun")),
@@ -343,6 +359,20 @@ class Binder {
       return { asides, question: { kind: "either", clauses } };
     }
     if (!("times" in question)) throw new NotUnderstood("Nothing is asked.");
+    // In "what is its power while it is …", the pronoun stands for what is asked about.
+    if (
+      question.of?.kind === "thing" &&
+      question.of.card &&
+      question.of.relatives.length === 0 &&
+      question.times.some(
+        (time) =>
+          "clause" in time &&
+          !time.leads &&
+          time.clause.subject?.kind === "pronoun" &&
+          time.clause.verb.name !== "resolve",
+      )
+    )
+      this.nouns.noun(question.of, ANYWHERE);
     const times = question.times.map((time) => this.time(time));
     const [aspect] = question.kind === "aspects" ? question.aspects : [];
     // 208.1: it is creatures that have power and toughness.

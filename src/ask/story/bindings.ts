@@ -58,5 +58,10 @@ export function differsIn(quote: string | undefined, one: Binding, other: Bindin
   const isAnother = other.doubts.some(
     (doubt, at) => isThere(doubt) && (doubt.player !== one.doubts[at]?.player || changed.includes(doubt)),
   );
-  return isAnother && changed.every((doubt) => doubt.player !== undefined || (quote !== undefined && isThere(doubt)));
+  return (
+    isAnother &&
+    changed.every(
+      (doubt) => doubt.player !== undefined || (quote === undefined ? doubt === other.doubts.at(-1) : isThere(doubt)),
+    )
+  );
 }

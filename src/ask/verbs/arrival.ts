@@ -9,7 +9,7 @@ import { number } from "../../oracle/terminals.ts";
 import { relative } from "../grammar/categories.ts";
 import { entitiesOf, SUBJECT } from "../meaning.ts";
 import { counterForX } from "../stage/card-facts.ts";
-import { type Draft, placementOf, withEntry, withItem } from "../stage/draft.ts";
+import { type Draft, placementOf, withEntry, withItem, withSetUp } from "../stage/draft.ts";
 import { confirmed, setting, withEntries } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
 import { everyObject, IS, onlyTold } from "./core.ts";
@@ -47,7 +47,10 @@ const IS_NEW: StateVerb = {
     const casts =
       said.word === "cast" ? entitiesOf(said.object).flatMap((entity) => placementOf(draft, entity) ?? []) : [];
     return casts.reduce(
-      (sofar, { player, name }) => withItem(sofar, player, "castThisTurn", name),
+      (sofar, { player, name, printed }) =>
+        printed.type_line?.includes("Land")
+          ? withSetUp(sofar, player, { landsPlayed: 1 })
+          : withItem(sofar, player, "castThisTurn", name),
       withEntries(draft, said, { new: true }),
     );
   }),
@@ -66,11 +69,13 @@ export const arrivalWords: Text = [
     verb: IS_NEW,
     object: SUBJECT,
   })),
-  rule(relative, t`(that they|which they|they|that i|i|that was|which was) cast|played [earlier] this turn`, () => ({
-    verb: IS_NEW,
-    object: SUBJECT,
-    word: "cast",
-  })),
+  specific(
+    rule(relative, t`(that they|which they|they|that i|i|that was|which was) cast|played [earlier] this turn`, () => ({
+      verb: IS_NEW,
+      object: SUBJECT,
+      word: "cast",
+    })),
+  ),
   rule(
     relative,
     t([`[that|which] have been (under their control|under my control|on the battlefield|in play|out) ${LONG}`]),

@@ -59,10 +59,13 @@ const countedAlone = words({ loyalty: "loyalty", defense: "defense", poison: "po
 const held = phrase(
   t`${oneOf(
     counters,
-    phrase(t`${oneOf<Clause["amount"]>(number, words({ "how much": "asked" }))} ${countedAlone}`, (amount, word) => ({
-      amount,
-      word,
-    })),
+    phrase(
+      t`${oneOf<Clause["amount"]>(number, words({ "how much": "asked", no: 0 }))} ${countedAlone}`,
+      (amount, word) => ({
+        amount,
+        word,
+      }),
+    ),
   )} [left|remaining] [on it|on them|on each|each] [left|remaining]`,
   (said): Clause => ({ verb: COUNTERS, object: SUBJECT, ...said }),
 );
@@ -77,6 +80,12 @@ function suspended(card: Noun, { amount, word = "time" }: Pick<Clause, "amount" 
 export const havingCounters: Text = [
   rule(active, t`have ${held}`, (said) => said),
   rule(relative, t`with ${held}`, (said) => said),
+  rule(active, t`have ${many(words({ "{e}": true }), 1)}`, ({ length }) => ({
+    verb: COUNTERS,
+    object: SUBJECT,
+    amount: length,
+    word: "energy",
+  })),
   rule(relative, t`and ${held}`, (said) => said),
   rule(complement, t`at ${number} ${countedAlone}`, (amount, word) => ({
     verb: COUNTERS,

@@ -1,6 +1,7 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { playersWording } from "../chat/index.ts";
 import { tableTalk } from "../chat/table-talk.ts";
+import { causing } from "../grammar/causing.ts";
 import { ellipses } from "../grammar/ellipses.ts";
 import { keywordNames } from "../grammar/keyword-names.ts";
 import { listedCards } from "../grammar/listed-cards.ts";
@@ -43,6 +44,7 @@ import { keywordActions } from "./keyword-actions.ts";
 import { keywordCauses } from "./keyword-causes.ts";
 import { keywordGrants } from "./keyword-grants.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
+import { leavingVerbs } from "./leaving.ts";
 import { legalTargets } from "./legal-targets.ts";
 import { legendRuleVerbs } from "./legend-rule.ts";
 import { lifeVerbs } from "./life.ts";
@@ -60,6 +62,7 @@ import { nthCounterVerbs } from "./nth-counter.ts";
 import { nthSpellWords } from "./nth-spell.ts";
 import { openChoices } from "./open-choices.ts";
 import { openingHandVerbs } from "./opening-hands.ts";
+import { oraclePredicates } from "./oracle-predicates.ts";
 import { ownershipVerbs } from "./ownership.ts";
 import { pairedWords } from "./paired.ts";
 import { payingWords } from "./paying-words.ts";
@@ -108,6 +111,9 @@ export const VERBS: Text = [
   gameStates,
   keepingVerbs,
   keywordActions,
+  causing,
+  leavingVerbs,
+  oraclePredicates,
   keywordCauses,
   keywordGrants,
   keywordVerbs,

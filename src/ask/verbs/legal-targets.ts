@@ -1,16 +1,16 @@
 /** "Is it a legal target for Shock?" asks what a spell or ability could be aimed at. */
 
-import { oneOf } from "../../oracle/combinators.ts";
+import { many, oneOf } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { conclude } from "../answer/conclude.ts";
-import { bareNoun, noun, question, whose } from "../grammar/categories.ts";
+import { bareNoun, noun, question, time, whose } from "../grammar/categories.ts";
 import { thing } from "../grammar/nouns.ts";
 import { entitiesOf, type Noun, type Question, SUBJECT } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
 import { placementOf } from "../stage/draft.ts";
 import type { EventVerb } from "../verb.ts";
 import { TARGET } from "./core.ts";
+import { stillLegalAnswer } from "./still-legal.ts";
 
 /** Of one that has its targets already, the words ask whether they are still legal (608.2b), which is another matter. */
 const BE_LEGAL_TARGET: EventVerb = {
@@ -19,7 +19,7 @@ const BE_LEGAL_TARGET: EventVerb = {
     const labels = entitiesOf(clause.doer).flatMap((entity) => placementOf(draft, entity)?.label ?? []);
     const isUnknown = entitiesOf(clause.doer).length === 0;
     if (isUnknown || draft.steps.some(({ cast, activate }) => labels.some((each) => each === (cast ?? activate))))
-      throw new NotUnderstood("Whether a target is still legal is not understood. Ask whether the spell resolves.");
+      return stillLegalAnswer(stage, draft, clause);
     return conclude(stage, draft, { kind: "can", clause: { ...clause, verb: TARGET } });
   },
 };
@@ -35,6 +35,12 @@ const targetsOf = oneOf(
 
 export const legalTargets: Text = [
   rule(question, t`(be|would|will) ${noun} [be] a (legal|valid) target for|of ${bareNoun}`, aimedAt),
+  specific(
+    rule(question, t`(be|would|will) ${noun} [be] a (legal|valid) target ${many(time)}`, (object, times) => ({
+      kind: "can",
+      clause: { verb: BE_LEGAL_TARGET, object, times },
+    })),
+  ),
   rule(question, t`what be ${targetsOf}`, (source) =>
     source.kind === "player"
       ? undefined

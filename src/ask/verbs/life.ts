@@ -141,7 +141,10 @@ const PREVENT: EventVerb = {
   roles: { other: DAMAGE.roles.other },
   says: "{amount} damage to {other} is prevented",
   rule: "615.1",
-  seenIn: on("prevented", ({ to, amount, ctx }) => ({ other: to, amount, source: ctx.source, player: ctx.controller })),
+  seenIn: on(
+    "prevented",
+    ({ to, amount, ctx }) => amount > 0 && { other: to, amount, source: ctx.source, player: ctx.controller },
+  ),
 };
 
 const some: Category<Clause["amount"] | null> = opt(quantity);
@@ -176,7 +179,10 @@ const atLeast = (said: Pick<Clause, "amount" | "word">): Pick<Clause, "amount" |
   said.amount === 1 ? { ...said, amount: undefined } : said;
 
 const loyalty = phrase(t`[any] ${some} loyalty`, (amount) => ({ amount: amount ?? undefined, word: "loyalty" }));
-const energy = phrase(t`${many(words({ "{e}": true }), 1)}`, ({ length }) => ({ amount: length, word: "energy" }));
+const energy = oneOf<Pick<Clause, "amount" | "word">>(
+  phrase(t`${many(words({ "{e}": true }), 1)}`, ({ length }) => ({ amount: length, word: "energy" })),
+  phrase(t`[any] ${some} energy`, (amount) => ({ amount: amount ?? undefined, word: "energy" })),
+);
 
 export const lifeVerbs: Text = [
   rule(active, t`gain ${life}`, (said) => ({ verb: GAIN_LIFE, doer: SUBJECT, ...said })),
@@ -256,16 +262,20 @@ export const lifeVerbs: Text = [
     kind: "whether",
     clause: { verb: DRAW_GAME },
   })),
-  rule(active, t`(lose|pay) ${oneOf(loyalty, energy)}`, (said) => ({
+  rule(active, t`(lose|pay|spend) ${oneOf<Pick<Clause, "amount" | "word">>(loyalty, energy)}`, (said) => ({
     verb: REMOVE_COUNTERS,
     object: SUBJECT,
     ...said,
   })),
-  rule(active, t`(gain|get|enter with|enter the battlefield with) ${oneOf(loyalty, energy)}`, (said) => ({
-    verb: PUT_COUNTERS,
-    object: SUBJECT,
-    ...said,
-  })),
+  rule(
+    active,
+    t`(gain|get|enter with|enter the battlefield with) ${oneOf<Pick<Clause, "amount" | "word">>(loyalty, energy)}`,
+    (said) => ({
+      verb: PUT_COUNTERS,
+      object: SUBJECT,
+      ...said,
+    }),
+  ),
   rule(active, t`move ${counters} ${opt(t`from ${bareNoun}`)} to|onto ${bareNoun}`, (said, from, object) => ({
     verb: PUT_COUNTERS,
     object,

@@ -55,6 +55,8 @@ export const tokenVerbs: Text = [
     isToken(object) ? { verb: CREATE, doer: SUBJECT, object } : undefined,
   ),
   rule(active, t`end up with ${noun}`, (object) =>
-    isToken(object) || !isAskedFor(object) ? undefined : { verb: CONTROL, doer: SUBJECT, object },
+    isToken(object) || !isAskedFor(object) || (object.kind === "thing" && object.relatives.length > 0)
+      ? undefined
+      : { verb: CONTROL, doer: SUBJECT, object },
   ),
 ];

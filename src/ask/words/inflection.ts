@@ -56,7 +56,7 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
 /** The plain form of which the word is an inflection, among those that `isPlain`. */
 export function plainFormOf(word: string, isPlain: (form: string) => boolean): string | undefined {
   const irregular = IRREGULAR_PAST.get(word) ?? IRREGULAR_PRESENT.get(word) ?? GENDERED.get(word);
-  if (irregular) return irregular;
+  if (irregular || word === "its") return irregular;
   const forms = ENDINGS.filter(([ending]) => ending.test(word)).map(([ending, rest]) => word.replace(ending, rest));
   return forms.find((form) => form.length > 1 && isPlain(form));
 }

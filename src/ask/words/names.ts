@@ -100,6 +100,8 @@ class Marker {
   #nameIn(word: Word, exact: Mention | undefined): Omit<Mention, keyof Place> | undefined {
     const again = shortFor(word.text, this.#named);
     if (exact?.card) {
+      // "Sheoldred" is the "Sheoldred, the Apocalypse" that was named, though another card has just that name.
+      if (again?.card?.name.startsWith(`${word.text},`) && !isBracketed(this.#text, word.at)) return again;
       const isMeant = isBracketed(this.#text, word.at) || this.#isJudges || exact.ending;
       return isMeant ? exact : (again ?? stapleBehind(exact.card, this.#names) ?? exact);
     }
@@ -219,7 +221,17 @@ class Marker {
       const mention = this.#isTaken(word) ? undefined : this.#mentionAt(word, index, full[index]);
       if (mention) found.push(mention);
     }
-    return found.filter((each) => !each.isDoubtful || !this.#isTaken(each)).sort((a, b) => a.at - b.at);
+    const isSmall = ({ at }: Place): boolean => /\p{Ll}/u.test(this.#text.charAt(at));
+    // Whoever gives names their capitals means a keyword by "persist" or "battle cry".
+    const names = found.filter((each) => each.card && !each.isDoubtful && !(isSmall(each) && this.#isOneWord(each)));
+    const hasCapitals = this.#isJudges && names.length > 0 && !names.some(isSmall);
+    return found
+      .filter(
+        (each) =>
+          !(each.isDoubtful && this.#isTaken(each)) &&
+          !(hasCapitals && isSmall(each) && !isBracketed(this.#text, each.at)),
+      )
+      .sort((a, b) => a.at - b.at);
   }
 }
 

@@ -6,6 +6,8 @@ import type { Paraphrase } from "./patterns.ts";
 // biome-ignore format: one to a line
 export const IDIOMS: readonly Paraphrase[] = [
   ...PLAYERS_IDIOMS,
+  ["(how (many|much) (WORDS) DOES .+ and) how (?:many|much) (DOES)", "$1 how $2 $3 $4"],
+  ["(how many WORDS counters) DOES (?:that|the|this) activation (?:add|put on it)", "$1 are put"],
   ["^(WORDS (?:this turn|life)) (?:when|as|by the time) (WORDS (?:begins|starts))$", "$1 . $2"],
   ["(?:and )?, using (?:another|other|a different) lands? ,", "and"],
   ["(PLAYER) 's (CARD) cascades(?! into)", "$1 casts $2"],

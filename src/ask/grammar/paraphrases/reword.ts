@@ -16,9 +16,17 @@ import { IDIOMS } from "./idioms.ts";
 import { NOUNS } from "./nouns.ts";
 import { type Paraphrase, PLACEHOLDERS } from "./patterns.ts";
 import { QUESTIONS } from "./questions.ts";
+import { SYNONYMS } from "./synonyms.ts";
 import { TIMES } from "./times.ts";
 
-const PARAPHRASES: readonly Paraphrase[] = [...TIMES, ...NOUNS, ...DEEDS, ...QUESTIONS, ...PLAYERS_PARAPHRASES];
+const PARAPHRASES: readonly Paraphrase[] = [
+  ...TIMES,
+  ...NOUNS,
+  ...DEEDS,
+  ...QUESTIONS,
+  ...PLAYERS_PARAPHRASES,
+  ...SYNONYMS,
+];
 
 const LOOSEST: readonly Paraphrase[] = [...LOOSE_WORDING, ...PARAPHRASES];
 

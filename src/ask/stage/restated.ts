@@ -1,0 +1,174 @@
+/** Other clauses that say what one does, for when no game is found for it as it stands. Each is checked by playing it. */
+
+import { KEYWORDS } from "../../compile/keywords.ts";
+import { contains } from "../../oracle/tree.ts";
+import {
+  actorOf,
+  type Clause,
+  type Entity,
+  entitiesIn,
+  entitiesOf,
+  player,
+  type Referent,
+  things,
+} from "../meaning.ts";
+import { isKnownAs } from "../story/discourse.ts";
+import { isState } from "../verb.ts";
+import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
+import { ATTACK } from "../verbs/combat.ts";
+import { TARGET } from "../verbs/core.ts";
+import { PAY_WITH } from "../verbs/paying.ts";
+import { faceOf, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { type Draft, opponentIn, placementOf } from "./draft.ts";
+import type { Stage } from "./stage.ts";
+import { standIn } from "./stand-ins.ts";
+
+type Bound = Clause<Referent>;
+type Restatement = (clause: Bound, draft: Draft) => Iterable<readonly Bound[]>;
+
+const isAction = ({ verb }: Bound): boolean => verb === CAST || verb === ACTIVATE || verb === USE;
+
+/** "Discards it to Noor's Mind Rot": the card is another player's to use. */
+const byAnothersCard: Restatement = function* (clause, draft) {
+  const [[card], actor] = [entitiesOf(clause.means), actorOf(clause)];
+  if (!card?.card || actor === undefined || isAction(clause) || isState(clause.verb) || clause.details) return;
+  const user = placementOf(draft, card)?.player ?? card.whose ?? opponentIn(draft, actor);
+  const isSuffered = /^(discard|sacrifice|lose life|mill|draw|reveal)$/.test(clause.verb.name);
+  if (user !== actor && (isSuffered || card.whose !== undefined))
+    yield [{ verb: USE, doer: player(user), object: clause.means, purposes: [{ ...clause, means: undefined }] }];
+};
+
+/** "Deals 8 damage with Fireball" tells what X is. */
+const withX: Restatement = function* (clause) {
+  const [card] = entitiesOf(clause.means ?? clause.doer);
+  const x = typeof clause.amount === "number" ? clause.amount : entitiesOf(clause.object)[0]?.count;
+  const hasX = card && contains(faceOf(card), ({ symbol }) => symbol === "x");
+  if (hasX && x !== undefined && clause.manner?.x === undefined && !isAction(clause))
+    yield [{ ...clause, manner: { ...clause.manner, x } }];
+};
+
+/** "Taps it for mana to cast Opt", "activates it to attack with it": the one deed is done, and then the other. */
+const oneThenAnother: Restatement = function* (clause) {
+  const { purposes = [], details = [] } = clause;
+  const isApart = (each: Bound): boolean => isAction(each) || /^(attack|block)$/.test(each.verb.name);
+  const [deed, second] = purposes;
+  if (deed && !second && isApart(deed) && clause.verb === ACTIVATE) {
+    const source =
+      clause.object?.kind === "ability" && clause.object.which.sort === "mana" ? clause.object.of : undefined;
+    if (source && details.length === 0)
+      yield [{ verb: PAY_WITH, doer: clause.doer, object: deed.object, means: source }];
+    yield [{ ...clause, purposes: undefined }, deed];
+  }
+  const results = details.filter((each) => isState(each.verb) || each.times?.length);
+  if (isAction(clause) && results.length > 0 && results.every(({ verb }) => verb !== TARGET))
+    yield [{ ...clause, details: details.filter((each) => !results.includes(each)) }, ...results];
+};
+
+/** 118.6: a card without a mana cost that is said to be cast is cast without paying one. */
+const forFree: Restatement = function* (clause) {
+  const [face] = entitiesOf(clause.object).map(faceOf);
+  if (clause.verb === CAST && face && !face.manaCost && !face.types.includes("Land") && !clause.manner?.using)
+    yield [{ ...clause, manner: { ...clause.manner, using: "free" } }];
+};
+
+/** "Crews it and attacks", among several creatures, is with the one that they have just acted on. */
+const withLastActedOn: Restatement = function* (clause, draft) {
+  const { activate, cast, targets, by } = draft.steps.findLast((step) => step.by !== undefined) ?? {};
+  if (clause.verb !== ATTACK || clause.object || by !== actorOf(clause)) return;
+  for (const label of [targets, activate, cast].flat()) {
+    const own = draft.placed.find((each) => each.label === label && each.player === by && each.entity.key >= 0);
+    if (own) yield [{ ...clause, object: things(own.entity) }];
+  }
+};
+
+/** The clause and its parts, with one thing described otherwise. */
+function withEntity(said: Bound, entity: Entity): Bound {
+  const own = (referent: Referent | undefined): Referent | undefined =>
+    referent?.kind === "things"
+      ? { ...referent, entities: referent.entities.map((each) => (each.key === entity.key ? entity : each)) }
+      : referent;
+  const [details, purposes] = [said.details, said.purposes].map((parts) =>
+    parts?.map((each) => withEntity(each, entity)),
+  );
+  return { ...said, doer: own(said.doer), object: own(said.object), other: own(said.other), details, purposes };
+}
+
+const withoutDeeds = (entity: Entity): Entity => ({
+  ...entity,
+  relatives: entity.relatives.filter(({ verb }) => isState(verb)),
+});
+const deedsOf = ({ relatives }: Entity): Bound[] => relatives.filter(({ verb }) => !isState(verb));
+
+/** "Attacks with two Bears, which deal damage": what is said of them in passing comes of the deed. */
+const thenWhatIsSaid: Restatement = function* (clause, draft) {
+  const told = entitiesIn(clause).find((entity) => !placementOf(draft, entity) && deedsOf(entity).length > 0);
+  if (told && /^(attack|block)$/.test(clause.verb.name))
+    yield [clause, ...deedsOf(told)].map((each) => withEntity(each, withoutDeeds(told)));
+};
+
+/** "Casts Spell Queller, exiling Noor's Opt": a card that can act on a spell finds that one on the stack. */
+const againstASpell: Restatement = function* (clause, draft) {
+  const [source] = entitiesOf(clause.means ?? clause.object);
+  const actor = actorOf(clause);
+  const slots = targetSlotsIn(source && faceOf(source)?.abilities);
+  const spell = entitiesIn(clause).find((each) => each !== source && each.card && !placementOf(draft, each));
+  if (!spell || actor === undefined || !zonesIn(slots).includes("stack")) return;
+  const [told = { verb: CAST, object: things(spell) }, more] = deedsOf(spell);
+  const cast = { ...told, doer: told.doer ?? player(spell.whose ?? opponentIn(draft, actor)), times: undefined };
+  if (told.verb === CAST && !more)
+    yield [cast, { ...clause, times: [{ kind: "response" as const }] }].map((each) =>
+      withEntity(each, withoutDeeds(spell)),
+    );
+};
+
+/** What is told as going with an action may be what it is for, which shows its targets, and which a rule may foil. */
+const asItsPurpose: Restatement = function* (clause) {
+  const { details = [] } = clause;
+  const results = details.filter(({ verb }) =>
+    /^(move|enter|return|destroy|exile|become|become a copy|get|gain control)$/.test(verb.name),
+  );
+  if (isAction(clause) && results.length > 0 && !clause.purposes)
+    yield [{ ...clause, details: details.filter((each) => !results.includes(each)), purposes: results }];
+};
+
+/** "Cycles a card": one that has just that keyword. */
+const withPlainKeyword: Restatement = function* (clause, draft) {
+  const { object } = clause;
+  const [entity, second] = entitiesOf(object);
+  const word = object?.kind === "ability" ? object.which.word : clause.manner?.using;
+  if (!entity || second || entity.card || placementOf(draft, entity) || !isAction(clause) || !KEYWORDS.has(word ?? ""))
+    return;
+  const isSpell = isKnownAs(entity, { kind: "type", type: "Instant" }) || word === "flashback";
+  const card = standIn(
+    `${word} card`,
+    isSpell ? "Instant" : "Creature",
+    `${word?.charAt(0).toUpperCase()}${word?.slice(1)} {2}`,
+  );
+  const of = things({ ...entity, card, qualities: [] });
+  yield [{ ...clause, object: object?.kind === "ability" ? { ...object, of } : of }];
+};
+
+const RESTATEMENTS = [
+  withPlainKeyword,
+  byAnothersCard,
+  withX,
+  oneThenAnother,
+  forFree,
+  withLastActedOn,
+  thenWhatIsSaid,
+  againstASpell,
+  asItsPurpose,
+];
+
+export function* restated(stage: Stage, draft: Draft, said: Bound): Generator<Draft> {
+  const clause = { ...said, times: said.times?.filter(({ kind }) => kind === "response") };
+  for (const restatement of said.negated ? [] : RESTATEMENTS)
+    for (const clauses of stage.maySupplyCause || restatement === oneThenAnother || restatement === withX
+      ? restatement(clause, draft)
+      : [])
+      for (const told of stage.tellAll(draft, clauses))
+        yield {
+          ...told,
+          episode: clauses.length > 1 ? { from: Math.min(told.episode.from, draft.steps.length) } : told.episode,
+        };
+}
