@@ -35,3 +35,8 @@
 - {ask: "Ada activates Aether Vial and puts Hill Giant onto the battlefield. Does Noor's Soul Warden trigger?", verdict: "yes"}
 - {ask: "Ada casts Irresistible Prey targeting their Hill Giant. Noor controls two Grizzly Bears. How many creatures does Noor have to block with?", says: "1 creature"}
 - {ask: "Ada casts Clone copying their Smuggler's Copter, which is currently a 3/3. What is Clone's power?", says: "no power"}
+- {ask: "Ada has threshold and casts Cabal Ritual. How much mana do they add?", says: "5"}
+- {ask: "Ada has delirium and casts Unholy Heat targeting Noor's Craw Wurm. Does it die?", verdict: "yes"}
+- {ask: "Ada has four Forests in their graveyard. Does Ada have threshold?", verdict: "no"}
+- {ask: "Ada casts Replenish returning Pacifism. Can it enchant Noor's Gladecover Scout?", verdict: "yes"}
+- {ask: "Ada controls Lurrus of the Dream-Den. Can they cast Hangarback Walker from their graveyard with X = 2?", verdict: "no"}

@@ -174,6 +174,11 @@ export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound)
     throw new NotUnderstood("The question does not say that it is tapped.");
   if (verb.name === "return" && ids.some(isLent))
     throw new NotUnderstood("It is not clear whether it is the control of it that is asked about.");
+  // "Do both return?" is not answered "No" of unnamed things, where it is so of named ones.
+  const isOfUnnamed = object?.kind === "things" && object.isPronoun && object.entities.every(({ card }) => !card);
+  const named = things(...trace.draft.placed.flatMap(({ entity }) => (entity.card && entity.key >= 0 ? entity : [])));
+  if (isOfUnnamed && eventMatches(trace, { verb, object: named }, trace.draft.episode).length > 0)
+    throw new NotUnderstood("It is not clear what a pronoun stands for.");
   // "Does it trigger for their creatures?"
   const theirs = entitiesOf(other).filter(({ card, whose }) => !card && whose !== undefined);
   if (theirs.some((entity) => everDenoted(trace, things(entity)).length === 0))

@@ -87,7 +87,7 @@ export function hasManaAbility(face: Characteristics | undefined): boolean {
   return isBasic || (face?.abilities.some((each) => each.kind === "activated" && isManaAbility(each)) ?? false);
 }
 
-export const staticsOf = (entity: Entity): Ability[] =>
+export const staticsOf = (entity: Pick<Entity, "card">): Ability[] =>
   faceOf(entity)?.abilities.filter(({ kind }) => kind === "static") ?? [];
 
 /** Whether it has an activated ability with those words in its cost. */

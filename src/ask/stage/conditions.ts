@@ -13,13 +13,12 @@ import {
   type Draft,
   type Margin,
   opponentIn,
-  type Placement,
   replacing,
   startingWith,
   withEntry,
   withSetUp,
 } from "./draft.ts";
-import { eventsFitting } from "./occasions.ts";
+import { eventsFitting, type Source } from "./occasions.ts";
 import { partsOf } from "./plain-cards.ts";
 import type { Stage } from "./stage.ts";
 import { supplied } from "./stock.ts";
@@ -29,7 +28,7 @@ const MOST_EVENTS = 7;
 /** The card whose text it is, which is "you" to its player. A player that the text tests is taken for their opponent. */
 export interface Reader {
   readonly stage: Stage;
-  readonly source: Placement;
+  readonly source: Source;
 }
 
 function playerIn(draft: Draft, { source }: Reader, words: unknown): string {

@@ -15,6 +15,9 @@ import { supplied } from "./stock.ts";
 const LAND: Filter = { kind: "type", type: "Land" };
 const CREATURE: Filter = { kind: "type", type: "Creature" };
 
+/** What has the ability whose words these are. */
+export type Source = Pick<Placement, "entity" | "entry" | "label" | "name" | "player" | "zone">;
+
 /** What the event is to be about, with the player who has it. */
 export interface Subject {
   readonly entity: Entity;
@@ -52,7 +55,7 @@ function movingFor({ verb, from, to }: Pattern<"moves">): [Zone, string] | undef
 function* byPlayer(
   stage: Stage,
   draft: Draft,
-  source: Placement,
+  source: Source,
   event: Pattern,
   by: string,
   subject?: Subject,
@@ -102,7 +105,7 @@ function* byPlayer(
 export function* eventsFitting(
   stage: Stage,
   draft: Draft,
-  source: Placement,
+  source: Source,
   event: Pattern,
   subject?: Subject,
 ): Generator<Draft> {

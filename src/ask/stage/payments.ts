@@ -1,4 +1,4 @@
-import { actorOf, type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
+import { actorOf, type Clause, type Entity, entitiesIn, entitiesOf, type Referent, things } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
 import { HELP_PAY } from "../verbs/announcing.ts";
 import { RESOLVE } from "../verbs/core.ts";
@@ -29,7 +29,7 @@ function sourceLists(draft: Draft, clause: Bound): string[][] {
   if (named.length > 0) return [named];
   const own = draft.placed.filter(
     (each) =>
-      each.zone === "battlefield" &&
+      (each.zone === "battlefield" || deeds.flatMap(entitiesIn).includes(each.entity)) &&
       each.player === (actorOf(clause) ?? each.player) &&
       hasManaAbility(faceOf({ card: each })),
   );

@@ -4,9 +4,10 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Amount } from "../../ir/amount.ts";
 import { OWN_KINDS } from "../../ir/casting.ts";
 import type { Condition } from "../../ir/condition.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
-import { type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
+import { actorOf, type Clause, type Entity, entitiesIn, entitiesOf, type Referent, things } from "../meaning.ts";
 import { USUAL_X } from "../play/chooser.ts";
 import { isState } from "../verb.ts";
 import { faceOf, nodesIn, targetSlotsIn } from "./card-facts.ts";
@@ -14,7 +15,7 @@ import { conditionsWithin, meetingAll, type Reader, withCounters } from "./condi
 import { type Draft, placementOf } from "./draft.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
-import { withTargets } from "./stock.ts";
+import { supplied, withTargets } from "./stock.ts";
 
 type Bound = Clause<Referent>;
 
@@ -38,6 +39,19 @@ function conditionsOf(ability: Ability): Condition[] {
       return ofTargets;
   }
 }
+
+/** 205.4e */
+const HAS_LEGEND: Condition = {
+  kind: "exists",
+  of: {
+    kind: "each",
+    filter: allOf(
+      { kind: "in", zone: "battlefield" },
+      { kind: "supertype", supertype: "Legendary" },
+      { kind: "type", type: "Creature" },
+    ),
+  },
+};
 
 const isEnergy = (node: object): node is { amount: Amount } =>
   "counter" in node && node.counter === "energy" && "amount" in node;
@@ -65,7 +79,9 @@ function sourcesIn({ verb, object, means, doer }: Bound): Entity[] {
 export function* withRequirementsMet(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (!stage.maySupplyCause || clause.negated || clause.intended || isState(clause.verb)) return;
   const doer = clause.doer?.kind === "players" ? clause.doer : undefined;
-  for (const entity of sourcesIn(clause))
+  // What is told next may be of a trigger of the card that has just been cast.
+  const latest = draft.placed.filter(({ label }) => label === draft.steps.at(-1)?.cast).map(({ entity }) => entity);
+  for (const entity of new Set([...sourcesIn(clause), ...latest]))
     for (const ability of unfolded(faceOf(entity)?.abilities ?? [])) {
       const isCast = clause.verb.name === "cast" && entitiesOf(clause.object).includes(entity);
       const zones = isCast ? [clause.from ?? "hand"] : [zoneOf(ability)];
@@ -74,11 +90,20 @@ export function* withRequirementsMet(stage: Stage, draft: Draft, clause: Bound):
       const source = ready && placementOf(ready, entity);
       if (!ready || !source) continue;
       const reader = { stage, source };
-      const met = withEnergy(meetingAll(ready, reader, conditionsOf(ability)), reader, ability);
+      const isLegendary = ability.kind === "spell" && faceOf(entity)?.supertypes.includes("Legendary");
+      const conditions = [...conditionsOf(ability), ...(isLegendary ? [HAS_LEGEND] : [])];
+      const met = withEnergy(meetingAll(ready, reader, conditions), reader, ability);
       const isElsewhere = ability.kind === "triggered" && ready !== draft && !isCast && source.zone !== "battlefield";
       if (met !== ready || isElsewhere) yield met;
       // 603.3d: a trigger with nothing to target does not stay on the stack.
       const aimed = ability.kind === "triggered" && !isCast ? withTargets(stage, met, ability, source.player) : met;
       if (aimed !== met) yield aimed;
     }
+  // 303.4g: an Aura that is put onto the battlefield needs something to enchant.
+  const cast = clause.verb.stacks ? entitiesOf(clause.object) : [];
+  for (const aura of entitiesIn(clause).filter((each) => !cast.includes(each))) {
+    const enchant = faceOf(aura)?.abilities.find((each) => each.kind === "keyword" && each.keyword === "enchant");
+    const [host] = nodesIn(enchant, (node): node is Filter<"type"> => "kind" in node && node.kind === "type");
+    if (host) yield supplied(stage, draft, host, 1, "battlefield", actorOf(clause) ?? draft.players[0] ?? "");
+  }
 }

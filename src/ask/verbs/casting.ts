@@ -166,6 +166,16 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
   const isSpent = entity && placed?.zone === "hand" && casts >= placed.count && stage.maySupplyCause;
   if (!clause.means) {
     yield* casting(stage, draft, clause);
+    // "Casts it. Can they cast it with X = 2?" asks how that very casting can go.
+    const isRetold =
+      !stage.maySupplyCause && placed?.zone === "hand" && draft.steps.at(-1)?.cast === placed.label && casts === 1;
+    const isOfManner = clause.details ?? clause.manner?.x ?? clause.manner?.modes;
+    if (isRetold && isOfManner !== undefined && !(clause.from ?? clause.manner?.using) && !clause.times?.length)
+      yield* casting(
+        stage,
+        { ...draft, steps: draft.steps.slice(0, -1), isResponding: draft.steps.at(-1)?.respond === true },
+        clause,
+      );
     if (isSpent)
       yield* casting(
         stage,

@@ -8,6 +8,7 @@ import { listedCards } from "../grammar/listed-cards.ts";
 import { otherTurns } from "../grammar/other-turns.ts";
 import { possibilities } from "../grammar/possibilities.ts";
 import { abilitiesOfAnother, abilityVerbs } from "./abilities.ts";
+import { abilityWordVerbs } from "./ability-words.ts";
 import { arrivalWords, castForX } from "./arrival.ts";
 import { aspects } from "./aspects.ts";
 import { alsoAttached, attachedWords } from "./attached.ts";
@@ -91,6 +92,7 @@ import { zoneVerbs } from "./zones.ts";
 // Ties between readings may turn on this order.
 // biome-ignore format: one family a line, so that additions merge
 export const VERBS: Text = [
+  abilityWordVerbs,
   aspects,
   becomingVerbs,
   castingVerbs,

@@ -45,6 +45,9 @@ export const prohibited: Explanation = (failure) => refusalIf(cites(failure, "10
 export const forbidden: Explanation = (failure, { failures, draft, clause }) => {
   if (/takes .* of its modes/.test(failure.refusal?.text ?? ""))
     return refusalIf(clause.verb.name === "choose modes", failure);
+  // The permission's terms are checked again once X is known.
+  if (cites(failure, "601.2e") && clause.manner?.x !== undefined)
+    return refusalIf(!failures.some((each) => wasTaken(each, draft)), failure);
   if (cites(failure, "601.2c")) return refusalIf(cites(failure, "101.2") || cites(failure, "115.3"), failure);
   return refusalIf(
     failure.refusal && isDecisive(failure.refusal) && !failures.some((each) => wasTaken(each, draft)),

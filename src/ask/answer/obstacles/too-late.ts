@@ -2,12 +2,13 @@
 
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { isObject } from "../../../engine/state/ids.ts";
-import { isIn } from "../../../engine/state/read.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import type { Manner } from "../../../ir/casting.ts";
 import { manaCostText, manaValueOfCost } from "../../../ir/mana-cost.ts";
 import { entitiesOf, playersOf, things } from "../../meaning.ts";
 import { denoted, denotes } from "../../play/denote.ts";
 import { eventMatches } from "../../play/match.ts";
-import { targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
+import { nodesIn, targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
 import { flattened } from "../../stage/taking.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import type { Explanation } from "./attempt.ts";
@@ -95,4 +96,27 @@ export const manaNotSpendable: Explanation = ({ trace, unmet, isCertain }, _atte
   const failure = isPaid ? undefined : stage.failures.pop();
   const refusal = failure?.trace.before.has(steps.length - 1) ? failure.refusal : undefined;
   return refusal ? [{ ...refusal, text: `With just ${manaCostText(mana)} to spend, ${refusal.text}` }] : [];
+};
+
+/** 118.9a: it can be cast only for one alternative cost, and what is asked for is another. */
+export const secondAlternative: Explanation = ({ trace, unmet }, { clause, failures }) => {
+  const { verb, object, manner, details = [] } = clause;
+  if (!unmet || verb.name !== "cast" || clause.negated || failures.some(({ isCertain }) => !isCertain)) return [];
+  const casts = eventMatches(trace, { verb, object }, unmet.span);
+  const spells = casts.flatMap(({ object: id, position: { game } }) => (id === undefined ? [] : objectOf(game, id)));
+  const [spell] = spells;
+  const isWay = (node: object): node is { manner: Manner } => "kind" in node && node.kind === "ownWay";
+  const asked = nodesIn(spell?.base.abilities, isWay).find(({ manner: { word, cost } }) =>
+    manner?.using
+      ? cost && manner.using === (word ?? "alternative")
+      : word === undefined &&
+        details.length > 0 &&
+        details.every(({ verb: { name } }) => /^(return|move|sacrifice|exile|discard|pay life)$/.test(name)),
+  );
+  const ways = spells.map(({ cast }) =>
+    cast?.paid?.free ? "without paying its mana cost" : cast?.paid?.flashback ? "with flashback" : undefined,
+  );
+  if (!spell || !asked || ways.includes(undefined)) return [];
+  const text = `${spell.base.name} can be cast only ${ways[0]}, which is an alternative cost, and only one alternative cost can apply to a spell.`;
+  return [{ text, rules: ["118.9a"] }];
 };
