@@ -9,7 +9,15 @@ import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import type { Told } from "./chat/other-readings.ts";
-import { Ambiguous, isDenial, playedOtherwise, requireAgreement, requireFittingAnswer } from "./chat/other-readings.ts";
+import {
+  Ambiguous,
+  isDenial,
+  playedOtherwise,
+  requireAgreement,
+  requireFittingAnswer,
+  requirePermission,
+} from "./chat/other-readings.ts";
+import { inAnyGame } from "./chat/our-game.ts";
 import { doubtAbout, isPlausible } from "./chat/unclear.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import type { NamedCard } from "./meaning.ts";
@@ -67,7 +75,7 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
   const replyWith = ({ story, played }: Told): Reply => {
     const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
     return {
-      ...renumbered(replyTo(stage, played, question, words), cards),
+      ...renumbered(replyTo(stage, isChat ? inAnyGame(played, story) : played, question, words), cards),
       reading: trace ? readingOf(trace, story) : [],
     };
   };
@@ -81,6 +89,7 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       // A "no" is not taken from a reading that was tried only because a likelier one could not be played.
       if (troubles.length > 0 && isChat && isDenial(told.played)) break;
       if (isChat) requireFittingAnswer(told);
+      if (isChat) requirePermission(stage, told, question);
       if (isChat) requireAgreement(stage, told, sentences, words);
       const reply = replyWith(told);
       if (isChat && reply.answer === "No.")

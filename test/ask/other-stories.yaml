@@ -15,3 +15,15 @@
 - {ask: "who becomes monarch if they hit me after i play palace sentinels", says: "Your opponent becomes the monarch"}
 - {ask: "if i put fertile ground on my opponents land do i get the mana", status: unread}
 - {ask: "if i unsummon a stolen creature whose hand does it go to", says: "its owner's hand"}
+- {ask: "does leyline of the void let their doomed traveler get its death trigger", lacks: "Yes"}
+- {ask: "can i get a triome off path to exile", verdict: no}
+- {ask: "can i pay for eldritch immunity with an island", status: unread}
+- {ask: "does kwain force everyone to draw", status: unread}
+- {ask: "they have underworld dreams. if i cast ponder does it ping", verdict: yes}
+- {ask: "how much damage does fling deal if i sac a 5/5", says: "5"}
+- {ask: "when do i sac the creature for fling", says: "as the cost is paid"}
+- {ask: "when do i pick the target for ravenous chupacabra", says: "as it is put on the stack", lacks: "resolves"}
+- {ask: "does loyal apprentice make a thopter if my commander is in the command zone", status: unread}
+- {ask: "does land tax trigger if my opponent has 3 lands and i have 2 lands", verdict: yes}
+- {ask: "does overrun pump creatures i cast after it", verdict: no}
+- {ask: "does blossoming defense make murder fizzle", verdict: yes}

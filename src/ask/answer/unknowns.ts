@@ -68,7 +68,11 @@ export const measuring = (amount: number, ...kinds: readonly ("power" | "toughne
 /** Other traits for a plain thing. Those that the question gives come first, and so prevail. */
 function otherTraits({ entity: { qualities }, zone }: Placement): Filter[][] {
   const kinds = partsOf(qualities).map(({ kind }) => kind);
-  const isOpen = !kinds.includes("type") && !kinds.includes("subtype") && !kinds.includes("commander");
+  const isOpen =
+    !partsOf(qualities).some((each) => each.kind === "measures" && each.measure.kind === "power") &&
+    !kinds.includes("type") &&
+    !kinds.includes("subtype") &&
+    !kinds.includes("commander");
   // Five colours take five mana symbols, which a mana value that is given may not allow.
   const isPriced = partsOf(qualities).some((each) => each.kind === "measures" && each.measure.kind === "manaValue");
   const colors = kinds.includes("color") || isPriced ? [] : COLORS.map((color): Filter => ({ kind: "color", color }));

@@ -16,6 +16,7 @@ import { head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import {
   type Clause,
+  entitiesOf,
   type NamedCard,
   type Noun,
   type Question,
@@ -30,11 +31,13 @@ import { countAnswer, countsThings } from "../pairs/counting.ts";
 import { reachAnswer, usesOf } from "../pairs/reaching.ts";
 import { affectAnswer, forbidAnswer, increaseAnswer, stopAnswer } from "../pairs/stopping.ts";
 import { abilitiesIn, hasKind, isHarmful, isOwnArrival, triggersOf } from "../pairs/traits.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
+import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
 import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
@@ -99,6 +102,17 @@ export const reaching = memoized(
 export const HIT = tried("hit", "can be used on", (stage, draft, clause) => reachAnswer(stage, draft, clause, "aimed"));
 export const WORK_ON = tried("work on", "works on", (stage, draft, clause) =>
   reachAnswer(stage, draft, clause, "done"),
+);
+
+/** What a card "gets" is what it finds in a library or a graveyard, if it looks there, and not what else it is aimed at. */
+const BRING = tried("work on", "works on", (stage, draft, clause) => {
+  const zones = usesOf(entitiesOf(clause.doer)[0]?.card).map(({ zone }) => zone);
+  const hidden = new Set(zones.filter((zone) => zone === "library" || zone === "graveyard"));
+  const from = clause.from ?? (hidden.size === 1 && zones.includes("battlefield") ? [...hidden][0] : undefined);
+  return reachAnswer(stage, draft, { ...clause, from }, "done");
+});
+const SPARE = tried("work on", "works on", (stage, draft, clause) =>
+  reachAnswer(stage, draft, { ...clause, negated: undefined }, "done"),
 );
 
 export const isTrial = ({ verb }: Clause): boolean =>
@@ -240,7 +254,8 @@ const reached = oneOf<Noun>(
   phrase(t`${owner} ${sortOfLand}`, (side, card) => one(card, side)),
 );
 const taking = words({
-  "(get|grab|snag|pull|go get|take|tutor|tutor up|search up|get rid of|deal with|remove|answer|take out|steal|eat|wipe|wipe out|shrink|nab|catch|sweep|snipe|handle|yoink|recur|dig for|dig up)":
+  "(get|grab|snag|pull|go get|tutor|tutor up|search up|dig for|dig up|recur)": BRING,
+  "(take|get rid of|deal with|remove|answer|take out|steal|eat|wipe|wipe out|shrink|nab|catch|sweep|snipe|handle|yoink)":
     WORK_ON,
   "(hit|be used on|be cast on)": HIT,
 });
@@ -286,6 +301,39 @@ function triggering(cause: Noun, subject: Noun): Question | undefined {
 const isOnStack = ({ object }: Patient): boolean => object?.kind === "ability" || isStandIn(cardIn(object));
 
 export const bearingWords: Text = [
+  specific(
+    rule(question, t([does, "(pump|buff|boost)", ending], agent, noun), (by, object) =>
+      object.kind === "thing" &&
+      usesOf(cardIn(by)).some(({ deed }) => hasKind(deed.body, "boost")) &&
+      !abilitiesIn(cardIn(by)).some((each) => each.kind === "static" && hasKind(each, "boost"))
+        ? asking(WORK_ON, by, { object }, [])
+        : undefined,
+    ),
+  ),
+  // A card whose one ability waits for something "works" if that ability resolves.
+  rule(
+    question,
+    t`do|will|would ${agent} (work|pump|buff|do anything|do its thing|kick in) ${many(time, 1)}`,
+    (of, times) => {
+      const [only, second] = faceOf({ card: cardIn(of) })?.abilities.filter(({ kind }) => kind !== "keyword") ?? [];
+      const isWatcher =
+        only?.kind === "triggered" &&
+        !second &&
+        !isOwnArrival(only.event) &&
+        times.some((each) => "clause" in each && !isState(each.clause.verb));
+      return isWatcher
+        ? { kind: "whether", clause: { verb: TRIGGER, subject: of, object: SUBJECT, times } }
+        : undefined;
+    },
+  ),
+  rule(
+    question,
+    t`do|will|would ${agent} ${oneOf(t`leave ${noun} alone`, t`(spare|miss|skip) ${noun}`)}`,
+    (by, object) =>
+      object.kind === "thing" && usesOf(cardIn(by)).length > 0
+        ? asking(SPARE, by, { object, negated: true }, [])
+        : undefined,
+  ),
   rule(question, t(["[do|will|would]", "(count|include)", ending, ""], agent, noun, when), counting),
   rule(question, t([does, "count (for|toward|towards)", ending, ""], noun, agent, when), (object, counter, times) =>
     counting(counter, object, times),
@@ -472,11 +520,11 @@ export const bearingWords: Text = [
       : undefined,
   ),
   rule(question, t`can|could ${agent} (fetch|find|search for) ${owner} ${sortOfLand}`, (by, side, card) =>
-    reach(WORK_ON, by, one(card, side)),
+    reach(BRING, by, one(card, side)),
   ),
   rule(
     question,
-    t`can|could i|you ${oneOf(taking, words({ "(fetch|find|search for)": WORK_ON }))} ${reached} (with|off|off of|using) ${agent}`,
+    t`can|could i|you ${oneOf(taking, words({ "(fetch|find|search for)": BRING }))} ${reached} (with|off|off of|using) ${agent}`,
     (verb, what, by) => reach(verb, by, what),
   ),
   rule(question, t`can|could i|you use ${agent} to ${taking} ${reached}`, (by, verb, what) => reach(verb, by, what)),

@@ -95,6 +95,9 @@ const source = oneOf(t`(from|off|off of) ${bareNoun}`);
 const isCounted = (said: Clause, times: readonly Time[]): Question => whether(timed(said, times));
 
 export const countingUp: Text = [
+  rule(question, t`how much energy ${when}`, (times) =>
+    isCounted({ ...ASKING.putCounters, object: I, word: "energy" }, times),
+  ),
   rule(question, t`how many ${head} ${source} ${when}`, (kind, means, times) => {
     const isMade = !kind.card && kind.qualities.every((each) => each.kind === "subtype" || each.kind === "token");
     const object = thing("a", kind, { wanted: "how many", count: undefined });

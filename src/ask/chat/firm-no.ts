@@ -6,6 +6,7 @@
 import type { EventKind, GameEvent } from "../../engine/events/event.ts";
 import { isPlayer } from "../../engine/state/ids.ts";
 import type { Pattern } from "../../ir/pattern.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { groundsPicked } from "../answer/because.ts";
 import { factFinding } from "../answer/consequences.ts";
@@ -57,9 +58,18 @@ function requireNotLoose(stage: Stage, { trace }: Finding, clause: Bound): void 
   );
   const isMistakable =
     object?.kind === "things" && object.isPronoun && !/^(die|kill|destroy|move|exile|leave)$/.test(clause.verb.name);
-  if (isMistakable && others.some(({ entity }) => entity.card && isSeen({ object: things(entity) })))
+  if (
+    isMistakable &&
+    others.some(({ entity }) => (entity.card ?? !isPermanent(object)) && isSeen({ object: things(entity) }))
+  )
     throw new NotUnderstood("It is not clear which card “it” is.");
   const { doer, means, times = [] } = clause;
+  if (
+    doer?.kind === "things" &&
+    doer.isPronoun &&
+    others.some(({ entity }) => entity.card && isSeen({ doer: things(entity) }))
+  )
+    throw new NotUnderstood("It is not clear which card “it” is.");
   const causeless = { doer: doer?.kind === "players" ? doer : undefined, means: undefined };
   if ((isPermanent(doer) || isPermanent(means)) && isSeen(causeless))
     throw new NotUnderstood("That happens, but it is not clear that it is that card's doing.");
@@ -124,6 +134,11 @@ function isAkin(event: GameEvent, pattern: Pattern): boolean {
     return true;
   if (hasKind(pattern, "casts", "playsLand") && (enters || is("cast", "playLand", "copied", "activate"))) return true;
   if (hasKind(pattern, "attacks", "blocks", "damage") && is("attack", "damage", "loseLife")) return true;
+  if (
+    event.kind === "stepBegins" &&
+    contains(pattern, ({ kind, step }) => kind === "stepBegins" && step === event.step)
+  )
+    return true;
   if (hasKind(pattern, "draws") && isMove(({ from }) => from === "library")) return true;
   return hasKind(pattern, "gainsLife", "losesLife") && is("damage", "gainLife", "loseLife");
 }
@@ -239,6 +254,7 @@ export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boole
       ? conclusion
       : (because(whatHinders(stage, trace, clause)) ??
         because(whatIsAwaited(trace, producers)) ??
+        because(whatIsCountered(trace, producers)) ??
         because(isControlled && last ? [last] : []));
   } else {
     const hasDamage = eventMatches(trace, { verb: DAMAGE }, { from: 0 }).length > 0;

@@ -71,6 +71,17 @@ export function despiteGuesses(question: string, words: Read, reply: Reply, repl
       .filter((each) => each.reply.status === "answered" && hasPartIn(each.reply, each.card));
     return doubted && only && !another ? takenAs(question, doubted, only) : reply;
   }
+  // A piece of a word is a weak guess, and a "no" in which that card has no part is most likely the result of it.
+  const idle = guesses.find(({ card, at, end }) => {
+    const [written, name] = [question.slice(at, end).toLowerCase(), ` ${card?.name.toLowerCase()}`];
+    return (
+      new RegExp(` ${written.replace(/\W/g, ".")}\\w{2}`).test(name) &&
+      !written.includes(" ") &&
+      !hasPartIn(reply, card)
+    );
+  });
+  if (idle && reply.verdict === "no")
+    return unreadAt(question, idle, `was not understood. If it is ${idle.card?.name}, write that name in full.`);
   for (const guess of guesses) {
     const differing = (guess.rivals ?? [])
       .slice(0, MOST_RIVALS)

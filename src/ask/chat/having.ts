@@ -21,6 +21,7 @@ import {
   zone,
 } from "../grammar/categories.ts";
 import { withSubject } from "../grammar/clauses.ts";
+import { head, thing } from "../grammar/nouns.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import { typeLineOf } from "../story/discourse.ts";
@@ -34,7 +35,7 @@ import { counters } from "../verbs/life.ts";
 import { LIFE } from "../verbs/life-totals.ts";
 import { CONTROL, IS_IN, isUnnamedCards } from "../verbs/states.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
-import { cardIn, I, IT, OPPONENT, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, I, IT, isIt, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 export const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
@@ -68,6 +69,14 @@ const alsoHad = oneOf<Clause>(
 const isOfHaving = (said: Clause | undefined): boolean => [CONTROL, LIFE, COUNTERS].some((verb) => verb === said?.verb);
 
 export const havingWords: Text = [
+  rule(time, t`with ${bareNoun} on ${number} [out]`, (card, amount) =>
+    card.kind === "thing" && card.card && !spellIn(card)
+      ? { kind: "as", clause: onTheBattlefield({ ...card, relatives: [{ verb: COUNTERS, object: SUBJECT, amount }] }) }
+      : undefined,
+  ),
+  rule(bareNoun, t`a ${head} with ${attachment} and ${attachment} [on it]`, (host, first, second) =>
+    thing("a", host, { relatives: [wearing(first), wearing(second)] }),
+  ),
   rule(active, t(["have [got] [only]", OUT], noun), controlling),
   rule(active, t`(have got|only have|have only|only control) ${noun}`, controlling),
   rule(active, t`have got ${noun} on the field|battlefield`, controlling),
@@ -86,7 +95,7 @@ export const havingWords: Text = [
     const isOfPlayer = isOfHaving(last) && last?.verb !== CONTROL && sideOf(last?.subject);
     return isOfPlayer && object.kind === "thing" ? [...before, controlling(object)] : undefined;
   }),
-  rule(time, t`with ${noun} on ${whose} (side|board|field) [of the board|of the field]`, (object, subject) => ({
+  rule(time, t`with ${noun} [out] on ${whose} (side|board|field) [of the board|of the field]`, (object, subject) => ({
     kind: "as",
     clause: { ...controlling(object), subject },
   })),
@@ -128,7 +137,7 @@ export const havingWords: Text = [
   rule(relative, t`with ${attachment} on [it]`, wearing),
   specific(
     rule(clause, t`${bareNoun} have [got] ${attachment}`, (subject, object) =>
-      subject.kind === "thing" ? { ...wearing(object), subject } : undefined,
+      subject.kind === "thing" || isIt(subject) ? { ...wearing(object), subject } : undefined,
     ),
   ),
   // "Stolen with Control Magic" has a reading of its own.

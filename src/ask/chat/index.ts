@@ -1,4 +1,5 @@
 import type { Text } from "../../oracle/declarations.ts";
+import { abilityWords } from "./ability-words.ts";
 import { afterthoughts } from "./afterthoughts.ts";
 import { bearingWords } from "./bearing.ts";
 import { bonusWords } from "./bonuses.ts";
@@ -6,6 +7,7 @@ import { causes } from "./causes.ts";
 import { claims } from "./claims.ts";
 import { countingUp } from "./counting-up.ts";
 import { fragments } from "./fragments.ts";
+import { givingWords } from "./giving.ts";
 import { havingWords } from "./having.ts";
 import { headlines } from "./headlines.ts";
 import { keywordTriggers } from "./keyword-triggers.ts";
@@ -39,6 +41,8 @@ export const playersWording: Text = [
   playersQuestions,
   playersVerbs,
   setApart,
+  abilityWords,
+  givingWords,
   sortWords,
   spellVerbs,
   survivingWords,

@@ -9,20 +9,22 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { digits, number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { measuring } from "../answer/unknowns.ts";
-import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
+import { bareNoun, quantity, relative, someone, whose } from "../grammar/categories.ts";
 import { ability, cardName, head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Noun } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
-import { hasKind } from "../pairs/traits.ts";
+import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { UNCOUNTERABLE } from "../stage/stand-ins.ts";
+import { isStandIn, standIn, UNCOUNTERABLE } from "../stage/stand-ins.ts";
 import { IS_STOLEN } from "../verbs/stolen.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
 import { triggerWord } from "./keywords.ts";
 import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const CREATURE = ofType("Creature");
+
+const CHANGELING = standIn("Changeling", "Creature — Shapeshifter", "Changeling");
 
 const BASIC: Filter = { kind: "supertype", supertype: "Basic" };
 
@@ -60,6 +62,36 @@ export function combatRoleOf(noun: Noun): "attacker" | "blocker" | undefined {
 const combatant = words<Filter>({ attacker: { kind: "attacking" }, blocker: { kind: "blocking" } });
 
 export const playersNouns: Text = [
+  rule(head, t`changeling`, () => ({ card: CHANGELING, qualities: [], number: "one" })),
+  // Whoever stole it controls it.
+  specific(
+    rule(relative, t`[that] ${someone} (stole|have stolen) ${opt(t`with ${bareNoun}`)}`, (thief, means) =>
+      sideOf(thief) === I ? { verb: IS_STOLEN, object: SUBJECT, doer: OPPONENT, means: means ?? undefined } : undefined,
+    ),
+  ),
+  // "My 0/1 Rograkh" says no more than the card does.
+  specific(
+    rule(head, t`${digits}/${digits} ${head}`, (power, toughness, rest) =>
+      rest.card?.printed.power === `${power}` && rest.card.printed.toughness === `${toughness}` ? rest : undefined,
+    ),
+  ),
+  rule(head, t`${keyword} ${combatant}`, (has, role) => ({ qualities: [role, CREATURE, has], number: "one" })),
+  // "The tokens from Hornet Queen".
+  specific(
+    rule(bareNoun, t`(the|my) ${head} (from|off|off of|made by) ${cardName}`, (kind, card) => {
+      const isToken =
+        !kind.card &&
+        kind.qualities.every((each) => each.kind === "token" || each.kind === "subtype") &&
+        hasKind(kind.qualities, "token");
+      return isToken && hasKind(abilitiesIn(card), "create") ? thing("the", { ...kind, card }) : undefined;
+    }),
+  ),
+  rule(bareNoun, t`${number} others`, (count) =>
+    thing("another", { qualities: [CREATURE], number: "many" }, { count }),
+  ),
+  rule(bareNoun, t`(a|the) ${head} activation`, (of) =>
+    isStandIn(of.card) ? { kind: "ability", of: thing("a", of), which: { sort: "activated" } } : undefined,
+  ),
   rule(bareNoun, t`${oneOf<Noun | null>(whose, words({ the: null }))} ${combatant}`, (owner, filter) =>
     thing("the", { qualities: [filter, CREATURE], number: "one" }, { whose: owner ?? undefined }),
   ),
@@ -155,10 +187,13 @@ export const playersNouns: Text = [
   rule(ability, t`(sac|sacrifice|evoke sac|evoke sacrifice) trigger`, () => ({ sort: "triggered", word: "evoke" })),
   rule(ability, t`sac ability`, () => ({ sort: "activated", word: "sacrifice" })),
   specific(
-    rule(bareNoun, t`${number} of ${words({ my: I })} ${head}`, (count, owner, rest) =>
-      rest.card || (count === 1 && !hasKind(rest.qualities, "token"))
-        ? undefined
-        : thing("a", rest, { count, whose: owner }),
+    rule(
+      bareNoun,
+      t`${number} of ${words({ my: I, "(their|his|her|my opponent 's)": OPPONENT })} ${head}`,
+      (count, owner, rest) =>
+        rest.card || (count === 1 && !hasKind(rest.qualities, "token"))
+          ? undefined
+          : thing("a", rest, { count, whose: owner }),
     ),
   ),
   // "My creature that I stole" is the other player's card.

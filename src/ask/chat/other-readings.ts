@@ -1,16 +1,17 @@
 /** A chat leaves much to be guessed. An answer stands only if the other likely guesses do not come out otherwise. */
 
-import { askedRole, isYesOrNo } from "../answer/facts.ts";
+import { askedRole } from "../answer/facts.ts";
 import type { Finding } from "../answer/finding.ts";
+import { blanked } from "../answer/influence.ts";
 import { isAsLikely } from "../grammar/parse.ts";
-import type { Clause, Referent, Sentence } from "../meaning.ts";
+import type { Sentence } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Played } from "../play-story.ts";
 import { playReading } from "../play-story.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Read } from "../story/read.ts";
 import { asStory } from "../story/read.ts";
-import { isState } from "../verb.ts";
+import { requireFairTrial } from "./fair-trial.ts";
 import type { Variant } from "./retell/variants.ts";
 import { rivalsOf, variantsOf } from "./retell/variants.ts";
 import { doubtAbout, isPlausible } from "./unclear.ts";
@@ -29,18 +30,13 @@ export function isDenial(played: Played): boolean {
   return finding?.verdict === Boolean(finding?.clause?.negated) || finding?.value === 0;
 }
 
-/** A verb with its own way to answer may overlook what is asked for, and say only whether it happens. */
 export function requireFittingAnswer({ story, played }: Told): void {
   const question = story.asked.at(-1)?.question;
-  const isOpen = (clause: Clause<Referent>): boolean => clause.timing === "when" || !isYesOrNo(clause);
-  if (question?.kind === "whether" && isOpen(question.clause) && lastFinding(played)?.verdict !== undefined)
-    throw new NotUnderstood("It could be told whether that happens, but not what is asked about it.");
-  const clause = question?.kind === "whether" && !isState(question.clause.verb) ? question.clause : undefined;
-  const role = clause && askedRole(clause);
-  if (role && clause[role]?.kind === "players" && lastFinding(played)?.scenes.length === 0)
-    throw new NotUnderstood(
-      "The question takes for granted that this happens, and in the game as it was read it does not.",
-    );
+  const conclusion = "conclusions" in played ? played.conclusions.at(-1) : undefined;
+  // Two summaries that differ only in the size that we gave a creature answer nothing.
+  if (question?.kind === "outcome" && conclusion?.dependsOn === "what the unnamed card is")
+    throw new NotUnderstood("What happens rests on a card that the question does not name.");
+  requireFairTrial(question, conclusion?.finding);
 }
 
 function attempt(stage: Stage, sentences: readonly Sentence[], words: Read): Told | undefined {
@@ -79,6 +75,21 @@ export function requireAgreement(stage: Stage, told: Told, reading: readonly Sen
   }
 }
 
+/** A card "lets" a player do only what they could not do without it. */
+export function requirePermission(stage: Stage, { story, played }: Told, question: string): void {
+  const finding = lastFinding(played);
+  if (
+    !finding?.verdict ||
+    story.asked.at(-1)?.question.kind !== "can" ||
+    !/\b(lets?|allows?) (me|you|us|my)\b/i.test(question)
+  )
+    return;
+  const draft = { ...finding.trace.draft, departures: finding.trace.departures };
+  const givers = draft.placed.filter(({ entity, zone }) => entity.card && zone === "battlefield");
+  if (givers.length > 0 && givers.every((each) => [...stage.check(blanked(draft, each))].length > 0))
+    throw new Ambiguous("That can be done without that card too, so it is not clear what it is asked to allow.");
+}
+
 /** The card's words are the reason, and which player it is depends on whose card we took it for. */
 function explained(told: Told, { reason, card }: NonNullable<Variant["supplied"]>): Told {
   const [only, second] = "conclusions" in told.played ? told.played.conclusions : [];
@@ -86,9 +97,16 @@ function explained(told: Told, { reason, card }: NonNullable<Variant["supplied"]
   const { finding } = only;
   const { clause, text, trace } = finding;
   const role = clause && askedRole(clause);
-  const holder = trace.draft.placed.find(({ printed }) => printed === card.printed)?.player;
+  const { placed, steps } = trace.draft;
+  const own = placed.find(({ printed }) => printed === card.printed);
+  const [aim] = steps.flatMap(({ cast, activate, targets }) =>
+    (cast ?? activate) === own?.label ? [targets ?? []].flat() : [],
+  );
+  const target = placed.find(({ label }) => label === aim);
+  const at = target ? `, and is used on ${target.player}'s ${target.name}` : aim ? `, and is used on ${aim}` : "";
+  const holder = own?.player;
   const isOfPlayer = (role && clause[role]?.kind === "players") || / chooses /.test(text ?? "");
-  const lead = isOfPlayer && text && holder ? `If ${card.name} is ${holder}'s card: ${text}` : text;
+  const lead = isOfPlayer && text && holder ? `If ${card.name} is ${holder}'s card${at}: ${text}` : text;
   const reasons = isOfPlayer || clause?.timing ? [reason, ...finding.reasons] : finding.reasons;
   return { ...told, played: { conclusions: [{ ...only, finding: { ...finding, text: lead, reasons } }] } };
 }
@@ -97,7 +115,8 @@ function tried(stage: Stage, { sentences, supplied }: Variant, question: string,
   const story = asStory(sentences);
   const told = doubtAbout(question, story, words) ? undefined : attempt(stage, story, words);
   if (!told || !supplied) return told;
-  if (/^No(thing happens|body)/.test(lastFinding(told.played)?.text ?? "")) return undefined;
+  const isOpen = "conclusions" in told.played && told.played.conclusions.some(({ outcomes }) => outcomes.length > 0);
+  if (isOpen || /^No(thing happens|body)/.test(lastFinding(told.played)?.text ?? "")) return undefined;
   const control = isDenial(told.played) && supplied.control && attempt(stage, asStory(supplied.control), words);
   return !isDenial(told.played) || (control && !isDenial(control.played)) ? explained(told, supplied) : undefined;
 }

@@ -153,7 +153,6 @@ const QUESTIONS: readonly Paraphrase[] = [
   ["(DOES (?:CARD )?[a-z]+) kick in$", "$1 trigger"],
   ["^can i (?:use|spend) (CARD) mana (?:to cast|on|for) (CARD)$", "i have $1 . can i cast $2 with mana from $1"],
   ["^(?:do|does) (?:a )?(board wipe|sweeper|wipe)s? that (?:do|does) not target (kill|hit|destroy) (.+)$", "does a $1 $2 $3"],
-  ["^(?:do|will) (?:my )?tokens (?:come back|return) (?:after|from) (CARD)$", "i cast $1 on my token . does it return"],
   [`(counts? ${ITSELF}) (?:for|toward|towards|as one of) (?:the NUM|[a-z]+|its own [a-z]+|HIS [a-z]+)$`, "$1"],
   [`^DOES (CARD) (?:buff|pump|boost) ${ITSELF}$`, "i have $1 . does it get the bonus"],
   ["^DOES (CARD) add (?:NUM|damage) to (WORDS)$", "does $1 boost $2"],
@@ -200,6 +199,15 @@ export const PLAYERS_IDIOMS: readonly Paraphrase[] = [
   ["^can (my opponent|they|a opponent) respond to me ([a-z]+ing WORDS)$", "i am $2 . can $1 respond"],
   ["^can (?:i|you) respond to (?:them|my opponent|a opponent) ([a-z]+ing WORDS)$", "my opponent is $1 . can i respond"],
   ["(?:one|a|the|this|that|another) creature (casts|plays|cracks)", "my opponent $1"],
+  ["^DOES (CARD)(?: in response)? (?:make (?:HIS |a )?(SPELL) fizzle|fizzle (?:HIS |a )?(SPELL))(?: if i (?:cast|use) it in response)?$", "i have a 1 / 1 . my opponent casts $2 $3 on it . in response i use $1 on the 1 / 1 . does $2 $3 fizzle"],
+  ["(?:off|off of|on|for|from) (?:itself|himself|herself) (?:entering|coming in)$", "when i cast it"],
+  ["(?:off|off of|on|for|from) (?:itself|himself|herself) dying$", "when it dies"],
+  ["^DOES (BYSTANDER) (?:let|allow) (?:me|you|us) (?:to )?(.+)$", "i have $1 . can i $2"],
+  ["^(DOES (?:PERMANENT|BYSTANDER) .+ (?:if|when) i tap) (for WORDS)$", "$1 it $2"],
+  ["^can (CARD) (?:exile|destroy|bounce|kill|target) (itself|himself|herself) with (?:the|its|his|her) etb$", "can $1 target $2"],
+  ["(survives?) (?:fighting|a fight with)", "$1 if it fights"],
+  ["^(can .+) in response to a spell$", "my opponent casts a spell . $1 in response"],
+  ["^how much life DOES (CARD) drain", "how much does $1 drain"],
 ];
 
 export const PLAYERS_PARAPHRASES: readonly Paraphrase[] = [...SETTING, ...DEEDS, ...AMOUNTS, ...QUESTIONS];

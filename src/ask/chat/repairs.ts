@@ -65,6 +65,18 @@ export function* repairsOf(tokens: readonly Token[], stop: number, isAsked: bool
   for (const [at, { word }] of tokens.entries())
     if (at > 1 && SUPPOSING.test(word))
       yield tokens.toSpliced(at, 0, { word: APART, text: APART, at: tokens[at]?.at ?? 0, end: tokens[at]?.at ?? 0 });
+  // Many wordings are read only of a card that is named: "put it on a token", "sac it to him".
+  const cards = tokens.filter(({ mention }) => mention?.card && !mention.isDoubtful);
+  const [card] = new Set(cards.map(({ mention }) => mention?.card?.printed)).size === 1 ? cards : [];
+  for (const [at, token] of tokens.entries())
+    if (
+      card &&
+      token.word === "it" &&
+      token.at > card.at &&
+      at > stop - 2 * REACH &&
+      /^(put|equip|attach|use|cast|play|crack|sac|sacrifice)$/.test(tokens[at - 1]?.word ?? "")
+    )
+      yield tokens.with(at, { ...card, at: token.at, end: token.end, followsComma: token.followsComma });
   const near = [...tokens.keys()].filter((at) => at <= stop && at > stop - REACH);
   const openings = [...tokens.keys()].filter((at) => at <= stop && (at === 0 || tokens[at]?.followsComma));
   for (const at of new Set([...near.toReversed(), ...openings])) {

@@ -8,7 +8,7 @@ import { cardName } from "../grammar/nouns.ts";
 import { withTimes } from "../grammar/questions.ts";
 import type { Clause, NamedCard, Noun, Sentence } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
-import { abilitiesIn, hasKind, isAttachment, isHarmful } from "../pairs/traits.ts";
+import { abilitiesIn, aimsOf, hasKind, isAttachment, isHarmful } from "../pairs/traits.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { isUsedAsVerb } from "../words/names/endings.ts";
 import { deed } from "./retell/implied.ts";
@@ -22,7 +22,7 @@ const apart = token("end of the question", ({ word }) => word === APART || undef
 /** "What is my Serra Angel after Turn to Frog?" */
 function afterCard(asked: Sentence["question"], card: NamedCard): Sentence | undefined {
   const [target, second] = everyNounIn({ statements: [], question: asked }).filter((noun) => noun.kind === "thing");
-  if (!target || second || !isUsedAsVerb(card)) return undefined;
+  if (!target || second || !isUsedAsVerb(card) || aimsOf(card).length === 0) return undefined;
   const holder = sideOf(target.whose) ?? I;
   const caster = isHarmful(abilitiesIn(card)) ? otherSide(holder) : holder;
   const cast: Clause = isAttachment(card)
@@ -40,10 +40,17 @@ export const setApart: Text = [
   rule(sentence, t`${question} ${apart} with ${noun}`, (asked, _apart, all) => {
     const isCounted = nounsIn([{ verb: CONTROL, object: all }]).every(
       (each) =>
-        each.kind === "thing" && !each.card && !each.whose && each.isNumbered && !hasKind(each.qualities, "card"),
+        each.kind === "thing" &&
+        !each.card &&
+        !each.whose &&
+        each.count !== undefined &&
+        each.determiner !== "the" &&
+        !hasKind(each.qualities, "card"),
     );
     const isOfCard =
-      asked.kind === "whether" && cardIn(asked.clause.subject) && !/^(attack|block)$/.test(asked.clause.verb.name);
+      asked.kind === "aspects"
+        ? cardIn(asked.of)
+        : asked.kind === "whether" && cardIn(asked.clause.subject) && !/^(attack|block)$/.test(asked.clause.verb.name);
     return isCounted && isOfCard ? { statements: [deed(CONTROL, I, all)], question: asked } : undefined;
   }),
   rule(sentence, t`${opt(statements)} ${question} ${apart} ${many(time, 1)}`, (told, asked, _apart, times) => {

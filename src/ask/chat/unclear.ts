@@ -4,7 +4,8 @@ import { contains } from "../../oracle/tree.ts";
 import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
 import { type NamedCard, SUBJECT } from "../meaning.ts";
-import { abilitiesIn, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
+import { usesOf } from "../pairs/reaching.ts";
+import { abilitiesIn, hasKind, isHarmful, mayBecomeCreature } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { ME } from "../story/players.ts";
 import type { Read } from "../story/read.ts";
@@ -14,8 +15,9 @@ import { PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
+import { isTrial } from "./bearing.ts";
 import { WAYS_TO_CAST } from "./keywords.ts";
-import { cardIn, conditionsOf, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, conditionsOf, everyNounIn, I, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | undefined;
 
@@ -140,6 +142,8 @@ function isOddCast(said: Clause): boolean {
   if (said.verb.name === "activate" && said.from && said.purposes) return true;
   // What a player attacks or blocks with is the attacker or blocker, and no means.
   if (/^(attack|block)$/.test(said.verb.name) && said.means && sideOf(inRole(said, "object"))) return true;
+  if (/^(mill|draw|discard)$/.test(said.verb.name) && said.object !== SUBJECT && said.object?.kind === "opponent")
+    return true;
   const isKeyworded = (noun: Noun): boolean =>
     noun.kind === "thing" &&
     !noun.card &&
@@ -173,6 +177,18 @@ export function isPlausible(sentences: readonly Sentence[]): boolean {
   );
 }
 
+/** "Does Cyclonic Rift bounce my creatures too?" may be asked by its caster, or by the other player. */
+function isOfEitherCaster({ question, statements }: Sentence): boolean {
+  const asked = question && "clause" in question && isTrial(question.clause) ? question.clause : undefined;
+  const [source, object] = asked ? [inRole(asked, "doer"), asked.object] : [];
+  if (source?.kind !== "thing" || object?.kind !== "thing" || source.whose || object.isOwn || statements.length > 0)
+    return false;
+  return (
+    sideOf(object.whose) === I &&
+    usesOf(source.card).some(({ filter, deed }) => hasKind(filter, "controlledBy") && isHarmful(deed.body))
+  );
+}
+
 /** Why a reading is not to be answered, if it is not. */
 export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {
   if (/\b(says|said|claims|thinks|insists|reckons|swears)\b.*\bam i (right|wrong)\b/is.test(text))
@@ -180,6 +196,23 @@ export function doubtAbout(text: string, sentences: readonly Sentence[], words: 
   const asksNumber = ({ question }: Sentence): boolean =>
     question !== undefined && (!("clause" in question) || asksSomething([question.clause]));
   if (/\bhow (much|many)\b/i.test(text) && !sentences.some(asksNumber)) return "It is not clear what is to be counted.";
+  // What a player may do is taken to be done, which shows nothing of whether they are made to.
+  if (
+    /\bforces? (\w+ ){1,2}to\b/i.test(text) &&
+    words.players().includes(ME) &&
+    sentences.at(-1)?.question?.kind === "whether" &&
+    words.cards.some((card) => hasKind(abilitiesIn(card), "may"))
+  )
+    return "It is not clear whether it is asked if that happens, or if it has to.";
+  const isMadeOrCopy = (noun: Noun): boolean =>
+    noun.kind === "thing" &&
+    hasKind(noun.qualities, "token") &&
+    noun.relatives.length > 0 &&
+    hasKind(abilitiesIn(noun.card), "create");
+  if (words.players().includes(ME) && sentences.flatMap(everyNounIn).some(isMadeOrCopy))
+    return "It is not clear whether those are tokens that the card creates, or copies of it.";
+  if (/\b(too|also|as well)\b/i.test(text) && sentences.some(isOfEitherCaster))
+    return "It is not said who casts that spell.";
   const told: Clause[] = [];
   for (const { statements, question } of sentences) {
     told.push(...statements);

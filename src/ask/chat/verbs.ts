@@ -1,7 +1,6 @@
 /** Players' words for what is done at the table. */
 
 import { isPlayer } from "../../engine/state/ids.ts";
-import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
@@ -9,7 +8,6 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
-import { nameAmong } from "../../scenario/write/naming.ts";
 import {
   active,
   adjunct,
@@ -28,16 +26,12 @@ import { abilityName } from "../grammar/references.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { usesOf } from "../pairs/reaching.ts";
 import { abilitiesIn, hasKind, isAttachment } from "../pairs/traits.ts";
-import type { Scene } from "../play/trace.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import type { Draft } from "../stage/draft.ts";
-import { assuming, expecting, withSteps } from "../stage/draft.ts";
-import { byItself } from "../stage/tell.ts";
-import type { EventVerb, Sighting } from "../verb.ts";
+import type { EventVerb } from "../verb.ts";
 import { DRAW, EXILE, MILL } from "../verbs/card-actions.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
-import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
+import { RESOLVE } from "../verbs/core.ts";
 import { DESTROY, DIE, SACRIFICE } from "../verbs/dying.ts";
 import { counters, DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { ADD_MANA } from "../verbs/mana.ts";
@@ -50,34 +44,6 @@ import { ENTER, MOVE, RETURN } from "../verbs/zones.ts";
 import { wayToCast } from "./keywords.ts";
 import { CREATURE, creatureWithPower, sizeOf } from "./nouns.ts";
 import { cardIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
-
-/** 608.2b: its turn to resolve came, and it left the stack with its targets instead. */
-function fizzled({ notice, game, earlier }: Scene): Sighting[] {
-  const [object] = earlier && isAboutToResolve(earlier) ? objectsIn(earlier.game, "stack").slice(-1) : [];
-  if (object === undefined || notice.kind === "resolving") return [];
-  return objectOf(game, object).stack?.parts.some(({ targets }) => targets.length > 0) ? [{ object }] : [];
-}
-
-const FIZZLE: EventVerb = {
-  name: "fizzle",
-  roles: RESOLVE.roles,
-  says: "{object} does not resolve",
-  rule: "608.2b",
-  seenIn: fizzled,
-  // What it targets leaves in response.
-  *ways(stage, draft, clause): Generator<Draft> {
-    yield* byItself(stage, draft, clause);
-    const trace = stage.maySupplyCause && !clause.negated && !clause.means ? stage.trace(draft) : undefined;
-    const [top] = trace ? objectsIn(trace.paused, "stack").slice(-1) : [];
-    if (!trace || top === undefined) return;
-    const { paused: game, names } = trace;
-    const ids = objectOf(game, top).stack?.parts.flatMap((part) => part.targets.flat()) ?? [];
-    const targets = ids.map((id) => nameAmong(game, names, id, game.state.zones.flat()));
-    const step = { effect: "Return target permanent to its owner's hand.", targets, respond: true };
-    const gone = assuming(withSteps(draft, step), "What it targets is returned to its owner's hand in response.");
-    yield* stage.check(expecting(gone, [clause], draft.episode));
-  },
-};
 
 /** In combat, only the damage that is dealt to a player. */
 const GET_THROUGH: EventVerb = {
@@ -151,10 +117,33 @@ export const ACTIVATE_AT: EventVerb = {
   roles: { object: { ...ACTIVATE.roles.object, keepsFocus: true } },
 };
 
+const modeWord = located(
+  words(
+    Object.fromEntries(
+      "artifacts enchantments creatures graveyards planeswalkers lands".split(" ").map((word) => [word, word]),
+    ),
+  ),
+  (word, { first }) => (first === word || first === word.slice(0, -1) ? word : undefined),
+);
 const NOT_PAYING: Clause = { verb: PAY, doer: SUBJECT, negated: true };
 const triggerWord = words({ cascade: "cascade", extort: "extort" });
 
 export const playersVerbs: Text = [
+  rule(active, t`(hit|connect) with ${bareNoun}`, (object) =>
+    spellIn(object) ? undefined : { verb: ATTACK, doer: SUBJECT, object },
+  ),
+  // "Farewell on artifacts" names a mode by a word of it.
+  rule(
+    adjunct,
+    t`(on|choosing|picking|for) [the] ${modeWord} [mode]`,
+    (word) => (said) =>
+      said.verb === CAST &&
+      !said.manner &&
+      !said.details &&
+      contains(abilitiesIn(cardIn(said.object)), (node) => "modes" in node)
+        ? { ...said, manner: { modes: [word] } }
+        : undefined,
+  ),
   rule(active, t`proc ${noun}`, (object) => triggeredBy({ verb: TRIGGER, object }, SUBJECT)),
   rule(active, t`give ${bareNoun}`, (object) => {
     const said = getting(object);
@@ -395,7 +384,6 @@ export const playersVerbs: Text = [
   rule(predicate, t`${predicate} without paying [for it|the tax|the ward|the ward cost]`, (said) =>
     said.verb === CAST ? { ...said, purposes: [...(said.purposes ?? []), NOT_PAYING] } : undefined,
   ),
-  happening(FIZZLE, "(fizzle|fizzle out)"),
   happening(RESOLVE, "go through"),
   happening(TRIGGER, "proc"),
   rule(complement, t`dead`, () => ({ verb: DIE, object: SUBJECT })),

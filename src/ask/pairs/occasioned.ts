@@ -2,6 +2,7 @@
 
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { isSelf } from "../../engine/characteristics/words/nouns.ts";
+import type { TriggeredAbility } from "../../ir/ability.ts";
 import { contains } from "../../oracle/tree.ts";
 import { lazily } from "../../text/memoized.ts";
 import { supposed } from "../answer/can.ts";
@@ -15,18 +16,20 @@ import { NotUnderstood } from "../not-understood.ts";
 import { abilityBehind, sourceBehind } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
+import { waitedFor } from "../stage/clock.ts";
 import { type Draft, holdersFrom, placementOf, replacing } from "../stage/draft.ts";
 import { eventsFitting } from "../stage/occasions.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
+import { CAST } from "../verbs/casting.ts";
 import { LOSE_LIFE } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { aimsFor } from "./comparisons.ts";
 import { cardFor, type Deed, deedsOf, doing, type Held, onlyAimed, single, slotsOf, standing } from "./deeds.ts";
 import { fitted, usesOf } from "./reaching.ts";
 import { isInFull, resultsOf } from "./results.ts";
-import { hasKind, triggersOf } from "./traits.ts";
+import { hasKind, isOwnArrival, triggersOf } from "./traits.ts";
 
 type Bound = Clause<Referent>;
 
@@ -61,6 +64,19 @@ function despiteOthers(
   return restored && stage.trace(restored)?.isWhole ? restored : undefined;
 }
 
+/** The games in which the event that the ability waits for happens, with nothing supplied to make its condition true. */
+function* withoutCondition(stage: Stage, draft: Draft, held: Held, { event }: TriggeredAbility): Generator<Draft> {
+  const object = things(held.entity);
+  if (isOwnArrival(event))
+    return yield* placementOf(draft, held.entity)
+      ? []
+      : stage.tell(draft, { verb: CAST, doer: player(held.holder), object });
+  const ready = standing(stage, draft, held);
+  const later = ready && waitedFor(stage, ready, { verb: TRIGGER, object });
+  if (later) yield later;
+  if (ready) yield* awaited(stage, ready, held.entity);
+}
+
 const isAtNamed = (aim: Referent | undefined): boolean => entitiesOf(aim).some(({ card }) => card);
 
 /** Each game in which the card does one of its deeds. */
@@ -85,6 +101,20 @@ function* atWork(stage: Stage, draft: Draft, held: Held, clause: Bound): Generat
   const isAsTold = isNumberAsked(clause) || typeof clause.amount === "number";
   for (const deed of deedsOf(card)) {
     if (deed.kind === "standing" || (deed.kind === "combat" && !card.printed.oracle_text)) continue;
+    // 603.4: what its condition asks for would be supplied, where that may be just what the question is about.
+    const isOwn = !entitiesOf(clause.other).some(({ key }) => key === held.entity.key);
+    if (
+      isOwn &&
+      deed.kind === "ability" &&
+      deed.ability.kind === "triggered" &&
+      deed.ability.interveningIf &&
+      (draft.expected.length > 1 || others.length > 0 || draft.placed.some(({ zone }) => zone !== "battlefield"))
+    ) {
+      for (const then of withoutCondition(stage, draft, held, deed.ability))
+        yield { draft: then, clause, isInFull: false };
+      yield { draft, clause, isInFull: false };
+      continue;
+    }
     let isStaged = false;
     for (const [ready, aim] of [
       ...told(deed, false),

@@ -1,7 +1,9 @@
 /** Answers "can X hit Y?" and "does X kill tokens?" by using X on Y, wherever X looks for its objects. */
 
+import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { traceLayers } from "../../engine/characteristics/layers/foresee.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { contextFor } from "../../engine/context.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { isIn } from "../../engine/state/read.ts";
 import { sizeOf } from "../../game/describe.ts";
@@ -28,12 +30,22 @@ import { eventMatches, type Match } from "../play/match.ts";
 import { entriesIn, type Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
 import { zonesIn } from "../stage/card-facts.ts";
-import { assuming, type Draft, holdersFrom, opponentIn, placementOf, unnamed, withEntry } from "../stage/draft.ts";
+import {
+  assuming,
+  type Draft,
+  holdersFrom,
+  opponentIn,
+  placementOf,
+  startingWith,
+  unnamed,
+  withEntry,
+} from "../stage/draft.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 import { placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
+import { CAST } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
 import { TARGET } from "../verbs/core.ts";
 import { COUNTER } from "../verbs/countering.ts";
@@ -145,6 +157,11 @@ function withSample(
     draft.placed.some((each) => each.zone === "battlefield" && guardsGraveyards(each.entity.card))
   )
     return undefined;
+  const x = entity.relatives.find(({ verb }) => verb.name === "have been cast with X")?.amount;
+  if (zone === "stack" && typeof x === "number") {
+    const object = things({ ...entity, relatives: [] });
+    return firstTold(stage, startingWith(draft, holder), { verb: CAST, doer: player(holder), object, manner: { x } });
+  }
   if (zone === "stack") {
     const [cast] = hasKind(entity.qualities, "token")
       ? []
@@ -240,6 +257,28 @@ function tryOn(
   return { entity, trace: finding?.trace ?? trace, finding };
 }
 
+/** What only some games make so of a card. */
+const BY_CIRCUMSTANCE =
+  "targets targeting dealtDamage blocking attacking tapped x count measured recall target chosen occurred".split(" ");
+
+/** The card's own description of what it acts on leaves that thing out, whatever else is in the game. */
+function isRuledOut({ use, agent, tried }: { use: Use; agent: Held; tried: readonly Tried[] }): boolean {
+  const isLeftOut = ({ trace, entity }: Tried): boolean => {
+    const { names, draft } = trace;
+    const game = trace.before.get(draft.steps.length - 1) ?? trace.paused;
+    const [[source], [object]] = [
+      denoted({ game, names, draft }, things(agent.entity)),
+      denoted({ game, names, draft }, things(entity)),
+    ];
+    const user = game.state.players.find(({ name }) => name === agent.holder)?.id;
+    if (source === undefined || object === undefined || user === undefined || !isObject(source) || !isObject(object))
+      return false;
+    return isIn(game, object, use.zone) && !fits(contextFor(game, source, user, null), use.filter, object);
+  };
+  const isOfSize = hasKind(use.filter, "measures") && tried.some(({ entity }) => !entity.card || use.zone === "stack");
+  return !hasKind(use.filter, ...BY_CIRCUMSTANCE) && !isOfSize && tried.every(isLeftOut);
+}
+
 /** How the question is meant where the card can be aimed at it, and does nothing to it. */
 export type Sense = "aimed" | "done";
 
@@ -266,7 +305,18 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
       const all = holders.flatMap((holder) => tryOn(stage, draft, agent, { entity, holder }, use, outcome) ?? []);
       return all.find(({ finding }) => finding) ?? all[0];
     };
-    return { use, agent, patient, tryAs, tried: samples(patient.entity, use).flatMap((each) => tryAs(each) ?? []) };
+    return {
+      use,
+      agent,
+      patient,
+      tryAs,
+      tried: samples(
+        outcome?.name === "untap"
+          ? { ...patient.entity, qualities: [...patient.entity.qualities, { kind: "tapped" }] }
+          : patient.entity,
+        use,
+      ).flatMap((each) => tryAs(each) ?? []),
+    };
   });
   for (const { tried, agent, use, tryAs } of trials) {
     const hit = tried.find(({ finding }) => finding);
@@ -297,7 +347,10 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
   }
   // "No" needs a control: the same use does work on a plain thing of the sort that the card asks for.
   const works = ({ use, tryAs }: (typeof trials)[number]): boolean => {
-    const [plain] = samples(unnamed(draft), use);
+    const [plain] = samples(
+      { ...unnamed(draft), qualities: outcome?.name === "untap" ? [{ kind: "tapped" }] : [] },
+      use,
+    );
     const colored = plain && { ...plain, qualities: [...plain.qualities, { kind: "color", color: "G" } as const] };
     return [plain, colored].some((each) => each !== undefined && tryAs(each)?.finding !== undefined);
   };
@@ -308,7 +361,10 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
   const trial = relevant.find(({ tried }) => tried.some(({ refusal }) => !refusal)) ?? relevant[0];
   const miss = trial?.tried[0];
   if (!trial || !miss) throw new NotUnderstood(UNTOLD);
-  const aimed = !miss.refusal && trial.use.isTargeted && sense === "aimed";
+  // What it does, such as "can't be blocked", leaves no trace on any target.
+  const isUnseen =
+    !outcome && hasKind(trial.use.deed.body, "continuous") && !hasOpenCondition(trial.use.deed.body) && !works(trial);
+  const aimed = !miss.refusal && trial.use.isTargeted && (sense === "aimed" || isUnseen);
   const failures = failuresIn(miss.trace);
   const base = { trace: miss.trace, focus: everDenoted(miss.trace, things(miss.entity)), scenes: [] };
   if (aimed && failures.length === 0)
@@ -324,6 +380,7 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
   if (
     !relevant.every(
       (each) =>
+        isRuledOut(each) ||
         works(each) ||
         (isOwn &&
           works({

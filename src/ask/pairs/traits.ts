@@ -69,6 +69,7 @@ export function isHarmful(tree: unknown): boolean {
     isMoveTo(tree, "exile", "hand", "library") &&
     !(
       slots.length > 0 &&
+      !hasKind(tree, "search") &&
       contains(
         tree,
         ({ kind, to, objects }) =>

@@ -1,6 +1,8 @@
 /** What one permanent does to the way in which another enters. */
 
 import type { Noun, Sentence } from "../../meaning.ts";
+import { isOfArrival } from "../../pairs/deeds.ts";
+import { hasKind } from "../../pairs/traits.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { PUT_COUNTERS } from "../../verbs/life.ts";
@@ -24,12 +26,19 @@ export function withArrivalTold(sentence: Sentence): Sentence {
     kind?.kind === "thing" && !kind.card ? { ...kind, determiner: "a", count: 1 } : kind;
   if (newcomer?.kind !== "thing" || cause?.kind !== "thing" || times?.length || negated) return sentence;
   const [own, causes] = [faceOf(newcomer), faceOf(cause)?.abilities ?? []];
-  const isOnlyStatic = causes.length > 0 && causes.every(({ kind }) => kind === "static" || kind === "keyword");
-  if (!isOnlyStatic || own?.abilities.some(({ kind }) => kind === "static")) return sentence;
+  const standsBy = causes.some((each) => each.kind === "static" && !isOfArrival(each));
+  const isUntapped =
+    verb === ENTER && qualities.length === 1 && qualities[0]?.kind === "not" && qualities[0].of.kind === "tapped";
+  // It is the cause's doing only if the newcomer would always enter the other way.
+  const entersTapped =
+    own?.abilities.some(
+      (each) => each.kind === "static" && isOfArrival(each) && !each.condition && !hasKind(each, "may", "if", "while"),
+    ) ?? false;
+  if (!standsBy || (isUntapped ? !entersTapped : own?.abilities.some(({ kind }) => kind === "static"))) return sentence;
   const isTapped = verb === ENTER && qualities.length === 1 && qualities[0]?.kind === "tapped";
   const loyalty = Number(newcomer.card?.printed.loyalty);
   const isMoreLoyalty = verb === PUT_COUNTERS && typeof amount === "number" && amount > loyalty;
-  if (!isTapped && !isMoreLoyalty) return sentence;
+  if (!isTapped && !isUntapped && !isMoreLoyalty) return sentence;
   const causesSide = sideOf(cause.whose);
   const across = (side: Noun): Noun => (isTapped ? otherSide(side) : side);
   const side = sideOf(newcomer.whose) ?? (causesSide ? across(causesSide) : I);

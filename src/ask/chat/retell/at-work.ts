@@ -31,6 +31,7 @@ export function deedMeant(card: NamedCard, verb: Verb | undefined): Acting | und
     [
       all.filter(({ body }) => verb && instructs(body, verb)),
       all.filter(isOnArrival),
+      all.filter(({ ability }) => ability.kind === "activated" && !isManaAbility(ability)),
       all.filter(({ ability }) => ability.kind !== "activated" || !isManaAbility(ability)),
     ].find(({ length }) => length > 0) ?? [];
   return second ? undefined : only;
@@ -52,7 +53,7 @@ export function atWork(side: Noun, object: Noun, deed: Acting, isCounted = false
     *ways(stage, draft, clause): Generator<Draft> {
       const entity = onlyEntity(clause.object);
       const held = { entity, holder: placementOf(draft, entity)?.player ?? actorOf(clause) ?? ME };
-      const told = assuming(draft, `${entity.card?.name} is ${held.holder}'s, and is used in the plainest way.`);
+      const told = assuming(draft, `${held.holder} has ${entity.card?.name}, which is used in the plainest way.`);
       for (const [ready, aim] of aimsFor(stage, told, { patient: held }, deed)) {
         const done = doing(stage, ready, held, deed, { aim, isAsTold: isCounted });
         if (done) yield done;
@@ -74,7 +75,7 @@ export function withTokensMade(sentences: readonly Sentence[]): readonly Sentenc
   const isCopied = nouns.some(
     (noun) => cardIn(noun) !== card && hasKind(abilitiesIn(cardIn(noun)), "copyOf", "create"),
   );
-  if (!made || !deed || isCopied || made.determiner === "a") return sentences;
+  if (!made || !deed || isCopied || made.determiner === "a" || made.relatives.length > 0) return sentences;
   const isTold = nouns.some((noun) => noun !== made && cardIn(noun)?.printed === card.printed);
   const tokens: Noun = { ...made, determiner: "the", card: undefined, whose: undefined };
   const side = sideOf(made.whose) ?? I;

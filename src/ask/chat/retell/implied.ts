@@ -5,7 +5,7 @@ import type { Ability } from "../../../ir/ability.ts";
 import { canonical, contains } from "../../../oracle/tree.ts";
 import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../../meaning.ts";
-import { fitted } from "../../pairs/reaching.ts";
+import { fitted, usesOf } from "../../pairs/reaching.ts";
 import {
   abilitiesIn,
   admitsPlayers,
@@ -26,7 +26,7 @@ import { CAST, targeting } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
 import { IS, TARGET } from "../../verbs/core.ts";
 import { COUNTER } from "../../verbs/countering.ts";
-import { DIE } from "../../verbs/dying.ts";
+import { DESTROY, DIE } from "../../verbs/dying.ts";
 import { DAMAGE, PUT_COUNTERS } from "../../verbs/life.ts";
 import { CONTROL, IS_IN } from "../../verbs/states.ts";
 import { SICK } from "../../verbs/summoning-sickness.ts";
@@ -214,7 +214,9 @@ export function hostIsThere(asked: Clause, told: readonly Clause[]): Clause[] {
 /** "Does it untap?" is asked of what is tapped. */
 const itWasTapped: Implication = (said, told) => {
   const object = inRole(said, "object");
-  if (said.verb.name !== "untap" || !isNew(object, told) || conditionsOf(said).some(isEvent)) return undefined;
+  const mayTap = (each: Clause): boolean =>
+    isEvent(each) && (each.verb !== CAST || cardIn(each.object) === cardIn(object) || !cardIn(each.object));
+  if (said.verb.name !== "untap" || !isNew(object, told) || conditionsOf(said).some(mayTap)) return undefined;
   const tapped: Thing = { ...object, qualities: [{ kind: "tapped" }, ...object.qualities] };
   return [deed(CONTROL, sideOf(object.whose) ?? I, tapped)];
 };
@@ -270,6 +272,19 @@ const watcherDied: Implication = (said, told) => {
   const isItself = seen?.kind === "pronoun" && seen.word === "itself";
   if (said.word !== "dies" || !isItself || told.length > 0 || !isNew(source, told)) return undefined;
   return [deed(CONTROL, sideOf(source.whose) ?? I, source), { verb: DIE, subject: definite(source), object: SUBJECT }];
+};
+
+/** "Does it get its death trigger?" */
+const sourceDied: Implication = (said, told) => {
+  const ability = said.verb.name === "trigger" ? inRole(said, "object") : undefined;
+  const source =
+    ability?.kind === "ability" && ability.which.word === "dies"
+      ? cardIn(ability.of)
+        ? ability.of
+        : said.subject
+      : undefined;
+  if (told.some(isEvent) || !isNew(source, told) || !source.card || said.other) return undefined;
+  return [deed(CONTROL, sideOf(source.whose) ?? I, source), { ...deed(DESTROY, OPPONENT, definite(source)) }];
 };
 
 /** Whose "my creature" is, if nothing that was told can be it. */
@@ -338,7 +353,10 @@ const justArrived: Implication = (said, told) => {
 export function aimIsThere(said: Clause, told: readonly Clause[]): Clause[] {
   const [aim] = said.details ?? [];
   const isUnaimed =
-    said.verb === CAST && aim?.verb === TARGET && spellIn(said.object) && aimsOf(spellIn(said.object)).length === 0;
+    said.verb === CAST &&
+    aim?.verb === TARGET &&
+    isSweeper(spellIn(said.object)) &&
+    aimsOf(spellIn(said.object)).length === 0;
   const victim = isUnaimed ? aim.object : undefined;
   const side = victim?.kind === "thing" && (sideOf(victim.whose) ?? otherSide(sideOf(said.subject) ?? OPPONENT));
   return side && isNew(victim, told) ? [deed(CONTROL, side, victim)] : [];
@@ -406,7 +424,16 @@ type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
   told: [hostWasThere, answeredWasCast, triggerWasCaused, objectWasCast, firstIsThere, itAttacked, attackerHit],
-  whether: [theyMet, victimsAreThere, itWasTapped, causeWasCast, newcomerWasCast, watcherDied, victimIsThere],
+  whether: [
+    sourceDied,
+    theyMet,
+    victimsAreThere,
+    itWasTapped,
+    causeWasCast,
+    newcomerWasCast,
+    watcherDied,
+    victimIsThere,
+  ],
   can: [answeredWasCast, triggerWasCaused, wentToGraveyard, justArrived, fighterIsThere],
 };
 
@@ -417,3 +444,7 @@ export function impliedBy(said: Clause, told: readonly Clause[], standing: Stand
   }
   return [];
 }
+
+/** It acts on each permanent of some sort, and has nobody choose one. */
+export const isSweeper = (card: NamedCard | undefined): boolean =>
+  usesOf(card).some(({ zone }) => zone === "battlefield") && !hasKind(abilitiesIn(card), "choose");

@@ -3,11 +3,12 @@
 import type { Filter } from "../../../ir/filter.ts";
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { type Branch, contains } from "../../../oracle/tree.ts";
+import { couldBringAbout } from "../../answer/producers.ts";
 import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing, type Time } from "../../meaning.ts";
 import { fitted, usesOf } from "../../pairs/reaching.ts";
-import { aimsOf, hasKind, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
-import { faceOf, nodesIn } from "../../stage/card-facts.ts";
+import { abilitiesIn, aimsOf, hasKind, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
+import { hasCost, nodesIn } from "../../stage/card-facts.ts";
 import { standIn } from "../../stage/stand-ins.ts";
 import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
@@ -23,7 +24,7 @@ import { CREATE } from "../../verbs/tokens.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { CREATURE, combatRoleOf } from "../nouns.ts";
 import { castingOf } from "../spell-verbs.ts";
-import { deed, isNamedIn, newcomersSide } from "./implied.ts";
+import { deed, isNamedIn, isSweeper, newcomersSide } from "./implied.ts";
 import {
   cardIn,
   conditionsOf,
@@ -50,6 +51,12 @@ export function withCaster(said: Clause, told: readonly Clause[] = []): Clause {
     subject: doer ?? (holder ? otherSide(holder) : OPPONENT),
     doer: SUBJECT,
     details: [{ ...aim, object: said.subject ?? definite(subject) }],
+    // "With an empty library" is not said of a caster who is not even named.
+    times: said.times?.map((time) =>
+      time.kind === "as" && isState(time.clause.verb) && !time.clause.subject && time.clause.doer === SUBJECT
+        ? { ...time, clause: { ...time.clause, subject: holder ?? I } }
+        : time,
+    ),
   };
 }
 
@@ -181,16 +188,20 @@ export function withSamples(said: Clause): Clause {
 export const withOneOfAKind = (said: Clause, told: readonly Clause[]): Clause =>
   isState(said.verb) || told.some(({ verb }) => !isState(verb)) || said.object !== SUBJECT ? said : withSamples(said);
 
-/** "Does it trigger?" is asked of the last thing that has a trigger, and not of a plain creature that died since. */
+/** "Does it trigger?" and "does it ping?" are asked of the last card that has such an ability, and not of one named since. */
 export function withTriggerer(said: Clause, told: readonly Clause[]): Clause {
-  const { subject, verb, object } = said;
-  if (verb.name !== "trigger" || object !== SUBJECT || subject?.kind !== "pronoun" || subject.word !== "it")
-    return said;
+  const { subject, verb, object, doer } = said;
+  const isOfSource =
+    verb.name === "trigger" ? object === SUBJECT : doer === SUBJECT && !("stacks" in verb) && !isState(verb);
+  if (!isOfSource || !subject || !isIt(subject)) return said;
   const things = nounsIn(told).filter(({ kind }) => kind === "thing");
-  const mayTrigger = (noun: Noun | undefined): boolean =>
-    contains(faceOf({ card: cardIn(noun) })?.abilities, ({ kind }) => kind === "triggered");
-  const source = things.findLast(mayTrigger);
-  return source && !mayTrigger(things.at(-1)) ? { ...said, subject: definite(source) } : said;
+  const mayDoIt = (noun: Noun | undefined): boolean =>
+    abilitiesIn(cardIn(noun)).some((each) => couldBringAbout(each, verb));
+  const source = things.findLast(mayDoIt);
+  // Any creature can deal damage.
+  const last = things.at(-1);
+  const isLikely = mayDoIt(last) || (verb.name !== "trigger" && !spellIn(last));
+  return source && !isLikely ? { ...said, subject: definite(source) } : said;
 }
 
 /** 502.3: what untaps "on their turn" does so as that turn starts. */
@@ -303,7 +314,10 @@ export function withoutAim(said: Clause, told: readonly Clause[]): Clause {
     (isIt(noun) || (noun.kind === "thing" && (!noun.card || isNamedIn(told, noun.card))));
   const [aim, more] = said.details ?? [];
   const card =
-    said.verb === CAST && aim?.verb === TARGET && !more && (sideOf(aim.object) || isThere(aim.object))
+    said.verb === CAST &&
+    aim?.verb === TARGET &&
+    !more &&
+    (sideOf(aim.object) || (isThere(aim.object) && isSweeper(spellIn(said.object))))
       ? spellIn(said.object)
       : undefined;
   return card && (said.manner?.using === "overload" || aimsOf(card).length === 0)
@@ -399,4 +413,21 @@ export function withFittingAim(said: Clause): Clause {
   if (!use || second || aim?.kind !== "thing" || aim.card || aim.determiner !== "a") return said;
   const more = fitted(aim.qualities, use.filter).filter(({ kind }) => kind === "type" || kind === "supertype");
   return withNouns(said, (noun) => (noun === aim ? { ...aim, qualities: [...aim.qualities, ...more] } : noun));
+}
+
+/** "I have Yahenni and sacrifice something": it is done with the one ability of the story's cards that has that cost. */
+export function withOutlet(said: Clause, told: readonly Clause[]): Clause {
+  if (said.verb.name !== "sacrifice" || said.means || said.negated || sideOf(said.subject) !== I) return said;
+  const isOutlet = (noun: Noun): boolean =>
+    noun.kind === "thing" && sideOf(noun.whose) !== OPPONENT && hasCost(noun.card, "sacrifice a");
+  const own = told.filter(({ subject }) => sideOf(subject) !== OPPONENT);
+  const [means, second] = new Map(
+    nounsIn(own)
+      .filter(isOutlet)
+      .map((noun) => [cardIn(noun)?.name, noun]),
+  ).values();
+  const isVague =
+    !said.object || (said.object.kind === "thing" && !said.object.card && said.object.qualities.length === 0);
+  const object = thing("another", { qualities: [CREATURE], number: "one" });
+  return means && !second && isVague ? { ...said, verb: SACRIFICE, object, means: definite(means) } : said;
 }

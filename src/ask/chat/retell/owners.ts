@@ -4,7 +4,7 @@ import { contains } from "../../../oracle/tree.ts";
 import { guessedHolder } from "../../answer/unknowns.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
-import { abilitiesIn, hasKind, isAgainstOpponents, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
+import { abilitiesIn, hasKind, isAgainstOpponents, isHarmful, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { assuming, type Draft } from "../../stage/draft.ts";
 import { isState, type StateVerb } from "../../verb.ts";
@@ -18,6 +18,7 @@ import {
   definite,
   I,
   inRole,
+  isIt,
   nounsIn,
   OPPONENT,
   sideOf,
@@ -65,6 +66,13 @@ export function sourcesIn(asked: Clause): (Noun | undefined)[] {
   return [...roles, ...(isOfItself ? [asked.subject] : [])].map((each) => (each?.kind === "ability" ? each.of : each));
 }
 
+/** The permanent whose fate is asked about, where the story does not tell of it at all. */
+function patientIn(asked: Clause, told: readonly Clause[]): Noun | undefined {
+  const isOfFate = asked.object === SUBJECT && /^(die|destroy|exile|leave)$/.test(asked.verb.name);
+  const events = told.filter(({ verb }) => !isState(verb));
+  return isOfFate && events.length > 0 && !nounsIn(events).some(isIt) ? asked.subject : undefined;
+}
+
 /**
  * A player asks about their own card. One that holds back opponents is the other player's where the asker acts, and one
  * that only watches opponents may then be either's.
@@ -77,7 +85,11 @@ export function withOwners(sentences: readonly Sentence[]): readonly Sentence[] 
   const others = told.filter((each) => !lying.includes(each));
   const sources = asked && question?.kind === "whether" && !isTrial(asked) ? sourcesIn(asked) : [];
   const there = nounsIn(lying);
-  const unowned = [...there, ...sources.filter((each) => !there.some((one) => cardIn(one) === cardIn(each)))].filter(
+  const patient = asked && question?.kind === "whether" && !isTrial(asked) ? patientIn(asked, told) : undefined;
+  const unowned = [
+    ...there,
+    ...[...sources, patient].filter((each) => !there.some((one) => cardIn(one) === cardIn(each))),
+  ].filter(
     (noun): noun is Thing =>
       noun?.kind === "thing" &&
       !noun.whose &&
@@ -96,7 +108,15 @@ export function withOwners(sentences: readonly Sentence[]): readonly Sentence[] 
     (holdsBack(noun) || (isLoss && sideOf(inRole(asked, asked.verb === DAMAGE ? "other" : "doer")) === I));
   const mindsBoth = (noun: Thing): boolean =>
     triggersOf(noun.card).some(({ event }) => !hasKind(event, "opponent", "stepBegins") && !isOwnArrival(event));
-  const guessed = unowned.filter((noun) => isWatching(noun) && !isOthers(noun) && isActed && !mindsBoth(noun));
+  const isAttacked = (noun: Thing): boolean =>
+    noun === patient &&
+    others.some(
+      ({ verb, subject, object }) =>
+        verb.name === "cast" && sideOf(subject) === I && isHarmful(abilitiesIn(spellIn(object))),
+    );
+  const guessed = unowned.filter(
+    (noun) => isAttacked(noun) || (isWatching(noun) && !isOthers(noun) && isActed && !mindsBoth(noun)),
+  );
   const owned = (noun: Noun): Noun => {
     if (noun.kind !== "thing" || !unowned.includes(noun)) return noun;
     return guessed.includes(noun)

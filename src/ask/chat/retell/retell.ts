@@ -8,6 +8,7 @@ import { ME } from "../../story/players.ts";
 import { isState } from "../../verb.ts";
 import { COUNTER } from "../../verbs/countering.ts";
 import { CONTROL } from "../../verbs/states.ts";
+import { withConditionsMet } from "../ability-words.ts";
 import { isTrial } from "../bearing.ts";
 import { orWhatHappens, withBareAmount, withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
@@ -32,6 +33,7 @@ import {
   withHands,
   withHitter,
   withOneOfAKind,
+  withOutlet,
   withoutAim,
   withoutUndone,
   withPair,
@@ -47,7 +49,7 @@ import { earlierFirst, inOrderSupposed, nounFirst, situationFirst, withResponse 
 import { sourcesIn, withOwners } from "./owners.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
 import { withOpponentsObstacle, withOthersAttacker, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
-import { withNewcomer, withSubjectTold } from "./subjects.ts";
+import { withNewcomer, withSettingApart, withSubjectTold } from "./subjects.ts";
 import { asTrial, withAnyOfTheKind } from "./trials.ts";
 import { withUnnamedVictim } from "./victims.ts";
 
@@ -107,6 +109,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
         : [
             withStuff,
             withOneOfAKind,
+            withOutlet,
             withHitter,
             withFittingAim,
             withBlocker,
@@ -154,7 +157,13 @@ export function retold(sentences: readonly Sentence[]): Sentence[] {
   const named = withCharacters(
     withSortsNamed(
       withSpellsToAnswer(
-        withAnsweredTrigger(withTokensMade(whole.length === 1 ? whole.map(withoutUndone).map(inOrderSupposed) : whole)),
+        withAnsweredTrigger(
+          withTokensMade(
+            withConditionsMet(whole.length === 1 ? whole.map(withoutUndone).map(inOrderSupposed) : whole).map(
+              withSettingApart,
+            ),
+          ),
+        ),
       ),
     ),
   );

@@ -109,3 +109,28 @@ export function withNewcomer(sentences: readonly Sentence[]): readonly Sentence[
     return sentences;
   return [{ ...last, statements: [...told.filter((said) => said !== only), deed(CAST, I, newcomer)] }];
 }
+
+/** In "how many lands does it get with four creatures?", those are no means by which it is done. They are only there. */
+export function withSettingApart(sentence: Sentence): Sentence {
+  const { question, statements } = sentence;
+  if (question?.kind !== "whether") return sentence;
+  const { means, verb, quote = "with" } = question.clause;
+  const isSetting =
+    means?.kind === "thing" &&
+    !means.card &&
+    (means.isNumbered || means.determiner === "no") &&
+    !hasKind(means.qualities, "card", "spell");
+  if (
+    !isSetting ||
+    !cardIn(question.clause.subject) ||
+    "stacks" in verb ||
+    /^(attack|block)$/.test(verb.name) ||
+    !/\bwith\b|^$/.test(quote)
+  )
+    return sentence;
+  return {
+    ...sentence,
+    statements: [deed(CONTROL, sideOf(means.whose) ?? I, means), ...statements],
+    question: { ...question, clause: { ...question.clause, means: undefined } },
+  };
+}

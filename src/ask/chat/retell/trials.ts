@@ -19,7 +19,8 @@ import { COUNTERSPELL } from "../sorts.ts";
 import { cardIn, inRole, nounsIn, sideOf, spellIn, withNouns } from "./nouns-in.ts";
 
 /** What a card can be asked to do to another. */
-const OUTCOMES = /^(kill|die|destroy|exile|counter|target|find|return|bounce|reanimate|copy)$/;
+const OUTCOMES =
+  /^(kill|die|destroy|exile|counter|target|find|return|bounce|reanimate|copy|tap|untap|discard|regenerate|gain control)$/;
 
 interface Use {
   readonly source: Noun | undefined;
@@ -57,7 +58,13 @@ function verbFor({ source, said }: Use): EventVerb | undefined {
     uses.some(({ filter }) => hasKind(filter, "ability")) && !uses.some(({ filter }) => hasKind(filter, "spell"));
   if (aimsAtAbilities)
     return !said || said.verb === COUNTER || said.verb === DAMAGE || said.verb.name === "affect" ? STOP : undefined;
-  if (!said) return uses.some(({ isTargeted }) => isTargeted) ? HIT : undefined;
+  // "Can I Thoughtseize a land?" asks about what it does to the player whom it targets.
+  if (!said)
+    return uses.some(({ isTargeted }) => isTargeted)
+      ? HIT
+      : uses.some(({ zone }) => zone === "hand")
+        ? WORK_ON
+        : undefined;
   const { verb } = said;
   if (isState(verb) || (said.amount ?? said.word ?? said.qualities ?? said.repeats) !== undefined) return undefined;
   const isStatic = abilitiesIn(card).some((each) => each.kind === "static" && !isOfArrival(each));
@@ -81,7 +88,8 @@ function verbFor({ source, said }: Use): EventVerb | undefined {
 export function asTrial(asked: Clause, told: readonly Clause[]): Clause {
   const use = useIn(asked);
   const isSetting = (time: Time): boolean => time.kind === "as" && isState(time.clause.verb);
-  const isPlain = !asked.negated && !asked.sequels && !asked.isAgain && (asked.times ?? []).every(isSetting);
+  const isPlain =
+    !asked.negated && !asked.timing && !asked.sequels && !asked.isAgain && (asked.times ?? []).every(isSetting);
   if (!use || !isPlain || told.some(({ verb }) => !isState(verb)) || asksSomething([asked])) return asked;
   const { source, target } = use;
   const verb = verbFor(use);

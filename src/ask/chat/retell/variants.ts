@@ -4,17 +4,36 @@ import type { Branch } from "../../../oracle/tree.ts";
 import { contains } from "../../../oracle/tree.ts";
 import type { Reason } from "../../../scenario/result.ts";
 import { saysText } from "../../answer/grounds/card-text.ts";
+import { couldBringAbout } from "../../answer/producers.ts";
+import { timed } from "../../grammar/clauses.ts";
+import { whether } from "../../grammar/linking.ts";
+import { describing } from "../../grammar/questions.ts";
 import { asksSomething } from "../../grammar/wanted.ts";
 import type { Clause, NamedCard, Noun, Sentence, Thing, Time } from "../../meaning.ts";
-import { abilitiesIn, hasKind, isAttachment, isHarmful } from "../../pairs/traits.ts";
+import { SUBJECT } from "../../meaning.ts";
+import { isOfArrival } from "../../pairs/deeds.ts";
+import {
+  abilitiesIn,
+  hasKind,
+  isAttachment,
+  isConditional,
+  isHarmful,
+  isOwnArrival,
+  triggersOf,
+} from "../../pairs/traits.ts";
+import { targetSlotsIn } from "../../stage/card-facts.ts";
+import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
+import { CHARACTERISTICS } from "../../verbs/aspects.ts";
+import { CAST } from "../../verbs/casting.ts";
 import { CONTROL } from "../../verbs/states.ts";
+import { TRIGGER, triggeredBy } from "../../verbs/triggers.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { isTrial } from "../bearing.ts";
 import { onTheBattlefield, TOPIC, wearing } from "../having.ts";
+import { castingAt } from "../spell-verbs.ts";
 import { atWork, deedMeant, waitsForOthers } from "./at-work.ts";
 import { deed, isNamedIn } from "./implied.ts";
-import { withSamples } from "./meant.ts";
 import {
   cardIn,
   conditionsOf,
@@ -29,6 +48,7 @@ import {
   spellIn,
   withClauses,
   withEveryNoun,
+  withNouns,
 } from "./nouns-in.ts";
 import { situationFirst } from "./order.ts";
 
@@ -60,7 +80,14 @@ function nounsAsked(sentence: Sentence): Noun[] {
 
 /** What the question asks to come about is not there before. */
 const isProduct = (noun: Noun, asked: Clause | undefined): boolean =>
-  asked?.object === noun && !cardIn(noun) && /^(create|get|draw|mill|discard|find)$/.test(asked.verb.name);
+  asked?.object === noun &&
+  noun.kind === "thing" &&
+  !noun.card &&
+  (/^(create|get|draw|mill|discard|find)$/.test(asked.verb.name) ||
+    (noun.determiner === "the" &&
+      !noun.whose &&
+      noun.relatives.length === 0 &&
+      noun.qualities.every(({ kind }) => kind === "card" || kind === "token")));
 
 /** "Can Royal Assassin kill an attacker before it deals damage?" with each of them for "it". */
 function withEachAntecedent(sentence: Sentence): Sentence[] {
@@ -104,8 +131,128 @@ function withHost(sentence: Sentence): Sentence[] {
 function withOneOfEach(sentence: Sentence): Sentence[] {
   const asked = askedIn(sentence);
   const isOfKinds = nounsIn(suppositionsIn(sentence)).some((noun) => noun.kind === "thing" && noun.count === undefined);
+  const sample = (noun: Noun): Noun =>
+    noun.kind === "thing" && !noun.card && noun.count === undefined && !noun.wanted
+      ? { ...noun, determiner: "a", count: 1 }
+      : noun;
   if (!asked || !isOfKinds || asksSomething([asked]) || (asked.amount ?? asked.repeats) !== undefined) return [];
-  return [withClauses(sentence, (said, isAsked) => (isAsked || !isEvent(said) ? said : withSamples(said)))];
+  return [withClauses(sentence, (said, isAsked) => (isAsked || !isEvent(said) ? said : withNouns(said, sample)))];
+}
+
+/** "I draw seven with Psychosis Crawler": a card that can't do that is only there. */
+function withBystander(sentence: Sentence): Sentence[] {
+  const there: Clause[] = [];
+  const whole = withClauses(sentence, (said) => {
+    const { means, verb } = said;
+    const abilities = abilitiesIn(cardIn(means));
+    const isIdle =
+      means?.kind === "thing" &&
+      means.card &&
+      !spellIn(means) &&
+      !isAttachment(means.card) &&
+      !("stacks" in verb) &&
+      !abilities.some((each) => couldBringAbout(each, verb)) &&
+      abilities.some((each) => each.kind === "static" || (each.kind === "triggered" && !isOwnArrival(each.event)));
+    if (!isIdle || !/\bwith\b/.test(said.quote ?? "with")) return said;
+    there.push(onTheBattlefield(means));
+    return { ...said, means: undefined };
+  });
+  return there.length > 0 ? [{ ...whole, statements: [...there, ...whole.statements] }] : [];
+}
+
+/** "How many cards does Life's Legacy draw if I sacrifice a 6/4?": that is done as the spell is cast. */
+function withSpellPaidFor(sentence: Sentence): Sentence[] {
+  const { question, statements } = sentence;
+  const asked = askedIn(sentence);
+  const [spell, second] = nounsAsked(sentence).filter(spellIn);
+  const [cost, more] = suppositionsIn(sentence).filter(isEvent);
+  const isCost =
+    cost && /^(sacrifice|discard|exile|reveal|pay life)$/.test(cost.verb.name) && !cost.means && !cost.negated;
+  if (question?.kind !== "whether" || !asked || !spell || second || more || !isCost || statements.some(isEvent))
+    return [];
+  if (sideOf(cost.subject) !== I || !hasKind(abilitiesIn(cardIn(spell)), "ownAdditionalCost")) return [];
+  const cast = { ...deed(CAST, I, spell), details: [{ ...cost, subject: undefined }] };
+  const times = asked.times?.filter((time) => !("clause" in time && time.clause === cost));
+  return [{ statements: [...statements, cast], question: { ...question, clause: { ...asked, times } } }];
+}
+
+/** "What happens to my lands with Blood Moon out?", where nothing is done, asks what they are. */
+function withStateAsked(sentence: Sentence): Sentence[] {
+  const { question, statements } = sentence;
+  if (question?.kind !== "outcome" || question.of?.kind !== "thing") return [];
+  const { of, times } = question;
+  const sources = [...everyNounIn(sentence), ...nounsIn(of.relatives)].filter(
+    (noun) => cardIn(noun) && cardIn(noun) !== of.card,
+  );
+  // What else a card may do to it would not show in what it is.
+  const onlyModifies = (noun: Noun): boolean =>
+    abilitiesIn(cardIn(noun)).every((each) =>
+      each.kind === "static"
+        ? isOfArrival(each) || each.effects.every(({ kind }) => kind === "modify")
+        : each.kind === "triggered" && isOwnArrival(each.event),
+    );
+  const changes = sources.length > 0 && sources.every(onlyModifies);
+  const isIdle = ![...statements, ...suppositionsIn(sentence)].some(isEvent);
+  const isOf = (noun: Noun): boolean => noun.kind === "thing" && noun.qualities.some((each) => isKnownAs(of, each));
+  const there =
+    of.card || nounsIn([...statements, ...suppositionsIn(sentence)]).some(isOf)
+      ? []
+      : [deed(CONTROL, sideOf(of.whose) ?? I, { ...of, determiner: "a", count: 1 })];
+  return changes && isIdle
+    ? [
+        {
+          statements: [...there, ...statements],
+          question: describing(
+            { ...of, count: 1, relatives: there.length > 0 ? [] : of.relatives, determiner: "the" },
+            [CHARACTERISTICS],
+            times,
+          ),
+        },
+      ]
+    : [];
+}
+
+/** "Does Miirym copy tokens?": a card that does that to whatever sets it off does so if it triggers. */
+function withTriggerAsked(sentence: Sentence): Sentence[] {
+  const asked = sentence.question?.kind === "whether" ? askedIn(sentence) : undefined;
+  const source = asked && inRole(asked, "doer");
+  if (!asked || !/^(copy|untap)$/.test(asked.verb.name) || asked.object?.kind !== "thing" || asksSomething([asked]))
+    return [];
+  const kinds = asked.verb.name === "copy" ? ["copySpell", "copyOf"] : ["untap"];
+  const [only, second] = triggersOf(cardIn(source)).filter(({ body }) => hasKind(body, ...kinds));
+  const isOfCause =
+    only &&
+    !second &&
+    hasKind(only.body, "recall") &&
+    targetSlotsIn(only).length === 0 &&
+    triggersOf(cardIn(source)).every((each) => each === only || hasKind(each.event, "targeted", "becomesTarget"));
+  const said =
+    isOfCause &&
+    !asked.negated &&
+    !asked.times?.length &&
+    triggeredBy({ verb: TRIGGER, object: SUBJECT }, asked.object);
+  return said ? [{ ...sentence, question: whether({ ...said, subject: source }) }] : [];
+}
+
+/** "Does my 2/2 survive Lightning Bolt if I Giant Growth it?": that is done in response. */
+function withThreatFirst(sentence: Sentence): Sentence[] {
+  const { question, statements } = sentence;
+  const asked = askedIn(sentence);
+  const [victim, threat] = asked ? [inRole(asked, "object"), spellIn(asked.means ?? inRole(asked, "doer"))] : [];
+  const [answer, more] = suppositionsIn(sentence);
+  if (question?.kind !== "whether" || !asked || victim?.kind !== "thing" || !threat || !isHarmful(abilitiesIn(threat)))
+    return [];
+  const isAnswer = answer && !more && "stacks" in answer.verb && sideOf(answer.subject) === I && !answer.times?.length;
+  if (!isAnswer || statements.length > 0 || sideOf(victim.whose) === OPPONENT || asked.times?.length !== 1) return [];
+  const told = [
+    deed(CONTROL, I, victim),
+    castingAt(OPPONENT, threat, definite(victim), I),
+    timed(
+      withNouns(answer, (noun) => (isIt(noun) ? definite(victim) : noun)),
+      [{ kind: "response" }],
+    ),
+  ];
+  return [{ statements: told, question: { ...question, clause: withNouns({ ...asked, times: undefined }, definite) } }];
 }
 
 /** With one of the named cards at work before anything else happens, and the others there. */
@@ -113,6 +260,8 @@ function withCardAtWork(sentence: Sentence): Variant[] {
   const { question, statements } = sentence;
   const asked = askedIn(sentence);
   if (!question || !/^(whether|outcome|aspects)$/.test(question.kind) || (asked && isTrial(asked))) return [];
+  // "The imprinted card" is one that we would have to choose.
+  if (question.kind === "outcome" && question.of?.kind === "thing" && question.of.relatives.length > 0) return [];
   const told = [...statements, ...suppositionsIn(sentence)];
   const isUsed = (noun: Noun): boolean =>
     told.some(
@@ -128,6 +277,8 @@ function withCardAtWork(sentence: Sentence): Variant[] {
   return idle.flatMap((focus): Variant[] => {
     const { card } = focus;
     const meant = card && deedMeant(card, asked?.verb);
+    // What its condition asks for would be supplied, and so be taken to hold.
+    if (meant && isConditional(meant.ability) && (isYesOrNo || isCounted) && meant.ability.kind !== "spell") return [];
     if (!card || !meant || (waitsForOthers(meant) && (isYesOrNo || isCounted || told.some(isEvent)))) return [];
     // It would be aimed at something of ours, and not at what is asked about.
     const isOfAnother = nounsAsked(sentence).some(
@@ -184,7 +335,18 @@ export function rivalsOf(sentences: readonly Sentence[]): Sentence[][] {
 export function variantsOf(sentences: readonly Sentence[]): Variant[][] {
   const one = asOne(sentences);
   const plain = (all: readonly Sentence[]): Variant[] => all.map((each) => ({ sentences: [each] }));
-  return one
-    ? [plain(withEachAntecedent(one)), plain(withHost(one)), plain(withOneOfEach(one)), withCardAtWork(one)]
-    : [];
+  const apart = one ? withBystander(one) : [];
+  const others = (sentence: Sentence): Variant[][] => [
+    ...[
+      withEachAntecedent,
+      withHost,
+      withOneOfEach,
+      withSpellPaidFor,
+      withThreatFirst,
+      withStateAsked,
+      withTriggerAsked,
+    ].map((retell) => plain(retell(sentence))),
+    withCardAtWork(sentence),
+  ];
+  return one ? [plain(apart), ...[...apart, one].flatMap(others)] : [];
 }

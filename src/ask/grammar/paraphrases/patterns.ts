@@ -11,6 +11,7 @@ export const PLACEHOLDERS: Readonly<Record<string, string>> = {
   AURA: "§aura",
   EQUIPMENT: "§equipment",
   BYSTANDER: "§bystander",
+  PERMANENT: "§permanent",
   PLAYER: "§player",
   WHO: "§player|he|she|they|i",
   WHOM: "§player|him|her|them|me",

@@ -1,0 +1,72 @@
+/** An answer does not tell of what was so only in our game: the step in which we had it happen, or an owner that we guessed. */
+
+import type { Finding } from "../answer/finding.ts";
+import { saysText } from "../answer/grounds/card-text.ts";
+import { stretchWith } from "../answer/stretches.ts";
+import { stepText } from "../answer/timing.ts";
+import type { Clause, Referent, Story } from "../meaning.ts";
+import { entitiesOf } from "../meaning.ts";
+import { triggersOf } from "../pairs/traits.ts";
+import { abilityBehind, sourceBehind } from "../play/denote.ts";
+import type { Played } from "../play-story.ts";
+
+/** The finding without the step, unless a delayed ability or the rules of the turn are what put it there. */
+function withoutOurTiming(finding: Finding, { timing }: Clause<Referent>): Finding {
+  const {
+    trace,
+    text,
+    scenes: [scene],
+  } = finding;
+  if (timing !== "when" || !scene || !text) return finding;
+  const { notice, game, cause } = scene;
+  const source =
+    notice.kind === "triggered"
+      ? notice.triggered.frame.source
+      : cause === undefined
+        ? undefined
+        : sourceBehind(game, cause);
+  const ability =
+    notice.kind === "triggered"
+      ? notice.triggered.ability
+      : cause === undefined
+        ? undefined
+        : abilityBehind(game, cause);
+  const card = trace.draft.placed.find(
+    ({ label }) => source !== undefined && label === trace.names.labelOf(game, source),
+  )?.entity.card;
+  const own = triggersOf(card).find((each) => each.text === ability?.text);
+  const [deed = text, after = ""] = text.replace(/\.$/, "").split(` ${stepText(scene, trace)}`);
+  const said = (words: string, reasons = finding.reasons): Finding => ({
+    ...finding,
+    text: `${deed} ${words}.`,
+    reasons,
+  });
+  if (notice.kind === "chose" && "purpose" in notice.decision && notice.decision.purpose === "target")
+    return { ...finding, text: `${deed.split(" as ")[0]} as it is put on the stack.` };
+  if (card && own) {
+    const reasons = [{ text: saysText(card.name, own), rules: ["603.2"] }];
+    return said(after ? after.replace(/^, /, "") : "at the time that its text gives", reasons);
+  }
+  if (stretchWith(trace, scene)?.scenes.some((each) => each.notice.kind === "paying") && cause === undefined)
+    return said("as the cost is paid", [{ text: "Costs are paid before anyone can respond.", rules: ["601.2h"] }]);
+  const { number, step } = trace.paused.state.turn;
+  const isAtOnce = game.state.turn.number === number && game.state.turn.step === step;
+  return isAtOnce && after && step === "main1" ? said(after.replace(/^, /, "")) : finding;
+}
+
+/** Who owns "a stolen creature" was our guess. */
+function withoutOurOwner(finding: Finding, { verb, object, word }: Clause<Referent>): Finding {
+  const isGuessed = entitiesOf(object).some(
+    ({ whose, relatives }) =>
+      !whose && relatives.some((each) => each.verb.name === "be stolen" && !each.doer && !each.quote),
+  );
+  return verb.rule === "400.3" && isGuessed ? { ...finding, text: `It goes to its owner's ${word}.` } : finding;
+}
+
+export function inAnyGame(played: Played, { asked }: Story): Played {
+  const [only, second] = "conclusions" in played ? played.conclusions : [];
+  const question = asked[0]?.question;
+  if (!only || second || only.outcomes.length > 0 || question?.kind !== "whether") return played;
+  const finding = withoutOurOwner(withoutOurTiming(only.finding, question.clause), question.clause);
+  return { conclusions: [{ ...only, finding }] };
+}
