@@ -11,6 +11,7 @@ import { transitive } from "../grammar/frames.ts";
 import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Match } from "../play/match.ts";
+import { eventMatches } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
 import { faceOf, staticsOf, zonesIn } from "../stage/card-facts.ts";
 import { atMoment, justBefore } from "../stage/clock.ts";
@@ -88,7 +89,10 @@ function oneByOne(ways: Ways): Ways {
       for (const told of stage.tellAll(draft, way)) {
         // Once the first has resolved its source may have other abilities, which "twice" does not mean.
         const abilities = told.steps.slice(draft.steps.length).flatMap(({ ability }) => ability ?? []);
-        if (repeats === 1 || new Set(abilities).size <= each.length) yield told;
+        const trace = stage.trace(told);
+        // One action does not pass for two.
+        const isEach = trace && eventMatches(trace, { verb: clause.verb, object }, { from: 0 }).length >= all.length;
+        if ((isEach || clause.verb !== CAST) && (repeats === 1 || new Set(abilities).size <= each.length)) yield told;
       }
   };
 }
