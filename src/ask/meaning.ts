@@ -205,6 +205,8 @@ export interface Clause<N = Noun> {
   readonly nth?: number;
   /** All of it happens at once. */
   readonly isSimultaneous?: boolean;
+  /** It is done in each round of what was told before it. */
+  readonly isEachTime?: boolean;
   /** It has happened before. */
   readonly isAgain?: boolean;
   /** What is asked about its place in time. */

@@ -15,6 +15,7 @@ import { doersOf, speakersOf } from "./grounds/card-text.ts";
 import { castingGrounds } from "./grounds/casting.ts";
 import { combatGrounds } from "./grounds/combat.ts";
 import { descriptionGrounds } from "./grounds/descriptions.ts";
+import { gameStartGrounds } from "./grounds/game-start.ts";
 import type { Ground } from "./grounds/ground.ts";
 import { lastingGrounds } from "./grounds/lasting.ts";
 import { lookalikeGrounds, unusedMeans } from "./grounds/lookalikes.ts";
@@ -54,6 +55,7 @@ function groundsOf(finding: Finding): Ground[] {
     ...stateBasedGrounds(trace),
     ...combatGrounds(trace),
     ...playerGrounds(trace),
+    ...gameStartGrounds(finding),
     ...askedCardGrounds(finding),
     ...descriptionGrounds(finding),
 

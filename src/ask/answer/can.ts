@@ -184,13 +184,12 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
 /** "Can it be countered?" is asked of a spell while it is on the stack. */
 function onTheStack(stage: Stage, draft: Draft, clause: Bound): Draft {
   const [entity] = entitiesOf(clause.object);
+  if (clause.verb.roles.object?.wants !== "spell" || clause.verb.ways || clause.verb.advice || !entity) return draft;
+  // With a card to do it, only a spell that is said to be a player's is taken to have been cast.
+  const isBare = !clause.means && !clause.doer;
   if (
-    clause.verb.roles.object?.wants !== "spell" ||
-    clause.verb.ways ||
-    clause.verb.advice ||
-    clause.means ||
-    clause.doer ||
-    !entity
+    !isBare &&
+    (!entity.card || entity.whose === undefined || placementOf(draft, entity) || clause.object?.kind !== "things")
   )
     return draft;
   const [cast] = placementOf(draft, entity) ? [] : withSpellCast(stage, draft, entity, draft.players.at(-1) ?? "");

@@ -15,6 +15,7 @@ import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
+import { byAnotherHalf } from "./hybrid-costs.ts";
 import { wholeOrInPart } from "./in-part.ts";
 import { byComparison } from "./influence.ts";
 import { atTheMomentMeant } from "./moment.ts";
@@ -83,7 +84,7 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       if (own) return own;
       if (kind === "can" && clause.timing === "when") return whenPossible(stage, draft, clause);
       if (kind === "must") return must(stage, draft, clause);
-      if (kind === "can" && isYesOrNo(clause)) return can(stage, draft, clause);
+      if (kind === "can" && isYesOrNo(clause)) return byAnotherHalf(stage, draft, clause) ?? can(stage, draft, clause);
       if (kind === "can" && !isNumberAsked(clause)) return options(stage, draft, clause);
       const most = kind === "can" ? beyondTheStory(stage, draft, clause) : undefined;
       if (most) return most;

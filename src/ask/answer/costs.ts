@@ -3,6 +3,7 @@
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { manaText } from "../../engine/costs/total.ts";
+import { poolOf } from "../../engine/mana/pool.ts";
 import type { Notice } from "../../engine/notices.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import type { Manner } from "../../ir/casting.ts";
@@ -12,6 +13,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import { entriesIn, type Scene, scenesIn, type Trace } from "../play/trace.ts";
 import { faceOf, nodesIn } from "../stage/card-facts.ts";
+import { atTimes } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
@@ -160,8 +162,33 @@ function unpayableIn(trace: Trace | undefined): Finding | undefined {
   return entry && card && { trace, key: text, text, focus: entry.about, scenes: [], reasons };
 }
 
+/** 118.3c: a payment that is no "may" is made in each playing, since every player is given the mana. */
+function unforced(stage: Stage, draft: Draft, asked: Bound): Conclusion | undefined {
+  const [then] = atTimes(stage, draft, asked.times);
+  const trace = then && stage.trace(then);
+  const scenes = trace ? scenesIn(trace, then.episode) : [];
+  const [payment, second] = scenes
+    .filter(isPayment)
+    .filter(({ notice, cause }) => notice.purpose.for === "other" && cause !== undefined);
+  const isOffered = scenes.some(
+    ({ notice }) => notice.kind === "chose" && notice.decision.kind === "yesNo" && notice.decision.purpose === "pay",
+  );
+  if (!trace || !payment || second || isOffered || poolOf(payment.game, payment.notice.player).length > 0)
+    return undefined;
+  const text = "Nobody has to activate mana abilities to pay a cost, and with no mana in the pool it can't be paid.";
+  return settledBy({
+    trace,
+    key: "true",
+    verdict: true,
+    focus: [],
+    scenes: [payment],
+    reasons: [{ text, rules: ["118.3c"] }],
+  });
+}
+
 export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
   const isOptional = asked.verb.name === "pay";
+  if (isOptional && asked.negated && mood === "can" && !asked.sequels) return unforced(stage, draft, asked);
   if (asked.negated || asked.sequels || (mood !== "must" && isOptional)) return undefined;
   if (mood === "can" && asked.verb.name === "spend") return undefined;
   const unpayable = asked.object ? undefined : unpayableIn(stage.trace(draft));

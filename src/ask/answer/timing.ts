@@ -48,8 +48,11 @@ export function timingFinding(trace: Trace, clause: Bound, matches: readonly Mat
   };
   if (timing === "when") return stated(sentence(`${deed(first)} ${momentOf(first, trace)}`));
   if (timing === "order" && matches.length < 2) throw new NotUnderstood("It is not clear what that is compared with.");
-  const pile = scenes.length === 1 ? ARRANGED[matches[0]?.words?.[0] ?? ""] : undefined;
-  if (timing === "order" && pile && matches.every(({ from }) => from !== undefined)) {
+  // The spell that does it follows them there.
+  const moved = matches.filter(({ from }) => from !== undefined && from !== "stack");
+  const isAtOnce = moved.length > 1 && moved.every(({ scene }) => scene === first);
+  const pile = isAtOnce ? ARRANGED[moved[0]?.words?.[0] ?? ""] : undefined;
+  if (timing === "order" && pile) {
     const text = "In any order that their owner chooses, since they are put there at the same time.";
     return { ...stated(text), reasons: [{ text, rules: [pile] }] };
   }

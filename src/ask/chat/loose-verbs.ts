@@ -54,7 +54,7 @@ import { attachment, onTheBattlefield, wearing } from "./having.ts";
 import { triggerWord } from "./keywords.ts";
 import { CREATURE, sizeOf } from "./nouns.ts";
 import { mark } from "./questions.ts";
-import { cardIn, I, IT, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, I, IT, isIt, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { FETCH_LAND } from "./sorts.ts";
 import { SURVIVES } from "./surviving.ts";
 import { cards } from "./verbs.ts";
@@ -69,7 +69,9 @@ const permanent = phrase(t`${noun}`, (said) => (cardIn(said) && !spellIn(said) ?
 
 /** "Does X let me …?" and "does X make it …?" ask what is so with X there. */
 function beside(card: Noun, kind: Mood, subject: Noun, said: Clause): Question | undefined {
-  return asking(kind, subject, timed(said, [given(card)]));
+  // An "it" within what is asked is something else than the permanent.
+  const isApart = nounsIn([said]).some(isIt) && !isIt(subject);
+  return asking(kind, subject, timed(said, [{ ...given(card), ...(isApart && { looksBack: true }) }]));
 }
 
 /** Players say "sacrifice one" of the legend rule too, which is no sacrifice (704.5j). */
@@ -241,8 +243,15 @@ export const looseVerbs: Text = [
   })),
   happening(ENTER, "(land|arrive)"),
 
-  rule(question, t`do|will|would ${permanent} (let|allow) ${bareNoun} [to] ${predicate}`, (card, subject, said) =>
-    beside(card, "can", subject, said),
+  specific(
+    rule(question, t`do|will|would ${permanent} (let|allow) ${bareNoun} [to] ${predicate}`, (card, subject, said) =>
+      beside(card, "can", subject, said),
+    ),
+  ),
+  specific(
+    rule(question, t`do|will|would (that|this) (let|allow) ${bareNoun} [to] ${predicate}`, (subject, said) =>
+      asking("can", subject, said),
+    ),
   ),
   specific(
     rule(

@@ -5,10 +5,12 @@ import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { color } from "../../oracle/terminals.ts";
-import { active, someone } from "../grammar/categories.ts";
+import { active, bareNoun, someone } from "../grammar/categories.ts";
 import { cardName, head } from "../grammar/nouns.ts";
 import { type NamedCard, SUBJECT } from "../meaning.ts";
 import { standIn } from "../stage/stand-ins.ts";
+import { CAST } from "../verbs/casting.ts";
+import { spellIn } from "./retell/nouns-in.ts";
 import { castingOf } from "./spell-verbs.ts";
 
 const BOARD_WIPE = standIn("Board Wipe", "Sorcery", "Destroy all creatures.");
@@ -156,6 +158,13 @@ export const sortWords: Text = [
   ),
   rule(head, t`${sortOfCard}`, (card) => ({ card, qualities: [], number: "one" })),
   rule(active, t`(wipe the board|board wipe|boardwipe)`, () => ({ ...castingOf(BOARD_WIPE), doer: SUBJECT })),
+  specific(
+    rule(
+      active,
+      t`(wipe|clear|sweep) the board (with|using) ${bareNoun}`,
+      (object) => spellIn(object) && { verb: CAST, doer: SUBJECT, object },
+    ),
+  ),
   rule(active, t`edict ${someone} ${opt(t`with ${cardName}`)}`, (target, card) => ({
     ...castingOf(card ?? EDICT, target),
     doer: SUBJECT,

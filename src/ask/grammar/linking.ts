@@ -76,7 +76,8 @@ export const linking: Text = [
     t`(at the same time|simultaneously|at once)`,
     () => (said) => (isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, isSimultaneous: true }),
   ),
-  rule(adjunct, t`(instead|anyway|at all|as well|too|as normal|as usual|each time|both times)`, () => (said) => said),
+  rule(adjunct, t`(instead|anyway|at all|as well|too|as normal|as usual)`, () => (said) => said),
+  rule(adjunct, t`(each time|every time|both times)`, () => (said) => ({ ...said, isEachTime: true })),
   rule(predicate, t`${predicate} (instead of|rather than) ${participle}`, (said, other) =>
     isState(other.verb) ? undefined : { ...said, details: [...(said.details ?? []), { ...other, negated: true }] },
   ),

@@ -3,7 +3,7 @@
 import type { Step } from "../../ir/terms.ts";
 import { located, oneOf } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import type { Time } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { isState } from "../verb.ts";
@@ -92,4 +92,13 @@ export const moreTimes: Text = [
     (told, undone) =>
       told.length === 1 ? [{ ...undone, subject: told[0]?.subject, negated: true }, ...told] : undefined,
   ),
+  specific(
+    rule(time, t`(when|as|the next time) ${someone} [next] untap [next]`, (whose) => ({
+      kind: "step",
+      step: "untap",
+      whose,
+      next: true,
+    })),
+  ),
+  rule(time, t`(mid-combat|midway through combat|in the middle of combat)`, () => atStep("begin-combat")),
 ];

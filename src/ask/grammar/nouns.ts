@@ -4,7 +4,7 @@ import type { Filter } from "../../ir/filter.ts";
 import { adjective, headNoun, keywordName, typeWord } from "../../oracle/categories.ts";
 import { list, located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { type Category, category, rule, t } from "../../oracle/rule.ts";
+import { type Category, category, rule, specific, t } from "../../oracle/rule.ts";
 import { digits, number, ordinal } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { NamedCard, Noun, Thing, WhichAbility } from "../meaning.ts";
@@ -226,7 +226,9 @@ export const nouns: Text = [
     join: "and",
     of: [...before, last],
   })),
-  rule(noun, t`both ${item} and ${item}`, (first, second) => ({ kind: "list", join: "and", of: [first, second] })),
+  specific(
+    rule(noun, t`both ${item} and ${item}`, (first, second) => ({ kind: "list", join: "and", of: [first, second] })),
+  ),
   rule(noun, t`${item} and ${item} and ${item}`, (first, second, third) => ({
     kind: "list",
     join: "and",

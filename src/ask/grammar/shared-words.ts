@@ -1,20 +1,27 @@
 /** Clauses that borrow their subject or their verb from a neighbour: "casts Shock and then Opt", "Nico, who has …". */
 
-import { many, opt } from "../../oracle/combinators.ts";
+import { many, opt, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { type Clause, SUBJECT } from "../meaning.ts";
+import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
 import { CAST, targeting } from "../verbs/casting.ts";
 import { BLOCK } from "../verbs/combat.ts";
 import { isAction } from "../verbs/manner.ts";
-import { adjunct, bareNoun, comma, gapped, noun, someone, statements, time } from "./categories.ts";
-import { finite, gerund, infinitive, timed } from "./clauses.ts";
+import { adjunct, bareNoun, clause, comma, gapped, noun, someone, statements, time } from "./categories.ts";
+import { finite, gerund, infinitive, timed, withSubject } from "./clauses.ts";
 
 /** What a player wants not to happen is part of what they want. */
 function avoiding(told: readonly Clause[], said: Clause): Clause[] | undefined {
   return told.at(-1)?.intended ? [...told, { ...said, negated: !said.negated }] : undefined;
 }
+
+/** What a player is told to have to do, they do. */
+const obliged = phrase(t`(have to|must|need to|be asked to|be told to|be required to) ${infinitive}`, (said) =>
+  isState(said.verb) || "stacks" in said.verb || said.verb.answers ? undefined : said,
+);
+const isNamed = (who: Noun | undefined): boolean => who?.kind === "player" && who.name !== ME;
 
 export const sharedWords: Text = [
   rule(
@@ -60,4 +67,10 @@ export const sharedWords: Text = [
     const subject = told.findLast((each) => each.subject)?.subject;
     return subject?.kind === "list" && !said.subject ? [...told, { ...said, subject }] : undefined;
   }),
+  rule(clause, t`${someone} ${obliged}`, (subject, said) =>
+    isNamed(subject) ? withSubject(subject, said) : undefined,
+  ),
+  rule(statements, t`${statements} (and|and then|so) ${obliged}`, (told, said) =>
+    isNamed(told.findLast(({ subject }) => subject)?.subject) ? [...told, said] : undefined,
+  ),
 ];

@@ -1,5 +1,3 @@
-/** Answers what a draft leaves open: as the question hints, else as the engine assumes, bar the given departures. */
-
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions/ask.ts";
 import { answerWords, otherAnswers } from "../../engine/decisions/other-answers.ts";
@@ -81,11 +79,14 @@ function playerToHarm({ aim, candidates, player }: Decision<"entities">): Id[] |
 }
 
 /** Damage to any target goes to the opponent in the plainest playing, and not to its own source. */
-function playerToDamage({ aim, candidates, player, max }: Decision<"entities">): Id[] | undefined {
+function playerToDamage(decision: Decision<"entities">): Id[] | undefined {
+  const { candidates, player, min } = decision;
   const opponent = candidates.find((id) => isPlayer(id) && id !== player);
-  const isDamage = contains(aim?.instructions.effect, ({ kind }) => kind === "dealDamage");
-  return isDamage && max === 1 && opponent !== undefined ? [opponent] : undefined;
+  return aimsDamage(decision) && min <= 1 && opponent !== undefined ? [opponent] : undefined;
 }
+
+const aimsDamage = ({ aim }: Decision<"entities">): boolean =>
+  contains(aim?.instructions.effect, ({ kind }) => kind === "dealDamage" || kind === "dealShares");
 
 const OBVIOUS: { readonly [K in DecisionKind]?: (decision: Decision<K>, isInAction: boolean) => boolean } = {
   // 903.9b: a commander's owner may well want it in their hand.
@@ -191,9 +192,13 @@ export class Chooser implements Agent {
       const read = (hint: Clause<Referent>): Id[] | undefined => {
         // What is sacrificed is chosen, and is not the target of the spell that it pays for.
         const isOtherChoice = purpose === "target" ? hint.verb.name === "sacrifice" : hint.verb === TARGET;
-        // That a creature enters is no reason to aim damage at it.
-        const isArrival = /^(enter|reanimate|return)$/.test(hint.verb.name) && playerToDamage(decision) !== undefined;
-        const meant = isOtherChoice || isArrival ? [] : this.#meant(game, hint, candidates);
+        // That a creature arrives, or is killed by another player, is no reason to aim damage at it.
+        const isOthersDeed = playersOf(hint.doer).some((name) => name !== nameOf(game, decision.player));
+        const isBeside =
+          (/^(enter|reanimate|return|cast|resolve|be next|kick|pay)/.test(hint.verb.name) ||
+            (/^(kill|destroy)$/.test(hint.verb.name) && isOthersDeed)) &&
+          aimsDamage(decision);
+        const meant = isOtherChoice || isBeside ? [] : this.#meant(game, hint, candidates);
         return meant.length >= Math.max(1, Math.min(min, candidates.length)) ? meant.slice(0, max) : undefined;
       };
       // One clause may name the targets of several modes or abilities.

@@ -17,6 +17,7 @@ import { labelsOf } from "../verbs/from-the-past.ts";
 import { withThirdPlayer, withTimingWaived } from "./allowances.ts";
 import { faceOf, letsCast, nodesIn, printedNodes, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { atMoment, settled } from "./clock.ts";
+import { withCountsSupplied } from "./counted.ts";
 import { discounted } from "./discounts.ts";
 import type { Draft } from "./draft.ts";
 import { assuming, newEpisode, opponentIn, placementOf, unnamed, withEntry, withSetUp, withSteps } from "./draft.ts";
@@ -334,6 +335,7 @@ export function* afterPreludes(
     yield* ways(ready);
   for (const ready of stage.maySupplyCause ? withThirdPlayer(draft, clause) : []) yield* ways(ready);
   for (const ready of withTimingWaived(stage, draft, clause)) yield* ways(ready);
+  for (const ready of withCountsSupplied(stage, draft, clause)) yield* ways(ready);
   for (const way of [enabled, byAction, oneAtATime, withLifeFit, withPastPlayed]) yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);

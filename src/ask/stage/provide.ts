@@ -6,12 +6,13 @@ import { ZONES, type Zone } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, ROLES, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { isOwnArrival, triggersOf } from "../pairs/traits.ts";
 import { denoted, denotes } from "../play/denote.ts";
 import { isAnyCard, isPermanentCard } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
 import { isState, type Role } from "../verb.ts";
 import { IS, RESOLVE } from "../verbs/core.ts";
-import { counterForX, faceOf, nodesIn, zonesIn } from "./card-facts.ts";
+import { counterForX, faceOf, hasPrinted, nodesIn, zonesIn } from "./card-facts.ts";
 import {
   assuming,
   type Draft,
@@ -340,13 +341,23 @@ function isPresumed(stage: Stage, draft: Draft, entity: Entity): boolean {
 /** "How many tokens does Lingering Souls make?" is asked of its being cast, by the one player who has anything. */
 function withActorCast(stage: Stage, draft: Draft, { verb, doer, means, object }: Clause<Referent>): Iterable<Draft> {
   const spells = [doer, means].flatMap(entitiesOf).filter(({ card }) => card && !isPermanentCard(card));
+  // So is what a permanent does only as it arrives.
+  const arrivals = [doer, means].flatMap(entitiesOf).filter(({ card }) => {
+    const own = triggersOf(card);
+    return (
+      draft.steps.length === 0 &&
+      own.length > 0 &&
+      own.some(({ event }) => isOwnArrival(event)) &&
+      !hasPrinted(card, "activated")
+    );
+  });
   const newcomers =
     draft.steps.length === 0 && (verb.roles.object?.wants === "newcomer" || verb.name === "put counters") && !means
       ? entitiesOf(object)
       : [];
   const [entity, second] = isState(verb)
     ? []
-    : [...spells, ...newcomers].filter((each) => each.card && !placementOf(draft, each));
+    : [...spells, ...arrivals, ...newcomers].filter((each) => each.card && !placementOf(draft, each));
   const [holder, other] = new Set(draft.placed.map((each) => each.player));
   const caster = entity?.whose ?? (other === undefined ? holder : undefined);
   if (!entity || second || caster === undefined || draft.players.includes(ME)) return [];

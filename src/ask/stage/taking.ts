@@ -15,6 +15,7 @@ import { moments, type Timing } from "./moments.ts";
 import { namesFor } from "./naming.ts";
 import type { Stage } from "./stage.ts";
 import { stocked } from "./stock.ts";
+import { withVictim } from "./untold-targets.ts";
 
 type Bound = Clause<Referent>;
 
@@ -117,8 +118,26 @@ function isOfCourse({ verb, object, word, manner, negated }: Bound): boolean {
   return tax ? increases.some((each) => each === (mana ?? each)) : verb.name === "pay" && !object && !word;
 }
 
-export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound): Generator<Draft> {
+/** "Choosing to destroy it and to deal 2 damage to Nia" names modes by their verbs, and the target of each. */
+function withModesNamed(clause: Bound, texts: readonly string[]): Bound {
+  const purposes = clause.manner?.modes ? [] : flattened(clause.purposes);
+  const aims = purposes.flatMap(({ verb, amount, object, other }): Bound[] => {
+    const words = [...verb.name.split(" "), String(amount ?? "")];
+    const [text, second] = texts.filter((each) => words.every((word) => each.toLowerCase().includes(word)));
+    const aim = object ?? other;
+    return text?.includes("arget") && !second && aim
+      ? [{ verb: TARGET, object: aim, manner: { modes: [texts.indexOf(text) + 1] } }]
+      : [];
+  });
+  return aims.length > 1 && aims.length === purposes.length
+    ? { ...clause, purposes: undefined, details: [...(clause.details ?? []), ...aims] }
+    : clause;
+}
+
+export function* taken(stage: Stage, draft: Draft, action: Action, said: Bound): Generator<Draft> {
   const { source, actor } = action;
+  const texts = modalIn(source)?.modes.map(({ text }) => text) ?? [];
+  const clause = withModesNamed(said, texts);
   const { manner = {} } = clause;
   const details = flattened(aboutIt(clause.details, clause.object)).filter((each) => !isOfCourse(each));
   const purposes = flattened(clause.purposes).filter((each) => !isOfCourse(each));
@@ -128,7 +147,7 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
     return;
   const hasSlots = announcesTargets(source);
   const targeting = hasSlots ? details.filter(({ verb, means, negated }) => verb === TARGET && !means && !negated) : [];
-  const texts = modalIn(source)?.modes.map(({ text }) => text) ?? [];
+
   const own = modesAmong(texts, manner.modes ?? []);
   // "With both" has no modes of its own.
   const modesOf = ({ manner: its }: Bound): number[] =>
@@ -178,6 +197,9 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
       found = staged(base);
       if (found) break;
     }
+    const isUnaimed = action.step.cast !== undefined && details.length + purposes.length === 0;
+    const victim = found && isUnaimed ? withVictim(stage, ready, found, action) : undefined;
+    if (victim) [found = found] = stage.check(attempt(victim[0], [victim[1]]));
     // If the targets or the turn are our guess, that may be all that foils it.
     const isGuessed =
       (hasSlots && targeting.length + aims.length === 0) ||

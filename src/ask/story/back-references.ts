@@ -1,4 +1,4 @@
-/** Words that stand for what an earlier sentence has said: "avoid this", and a card that is chosen as a name. */
+/** Words that stand for what an earlier sentence has said: "avoid this", "each time", and a card that is chosen as a name. */
 
 import { cardIn, withClauses } from "../chat/retell/nouns-in.ts";
 import { asksSomething } from "../grammar/wanted.ts";
@@ -40,6 +40,35 @@ function withNameChosen(sentence: Sentence, before: Sentence | undefined): Sente
   });
 }
 
+/** "Sacrifices a land each time", after a process that is repeated, takes a land for each round. */
+function withRounds(sentence: Sentence, before: Sentence | undefined): Sentence {
+  const told = [...(before?.statements ?? []), ...sentence.statements];
+  const process = told.findLast(({ verb }) => verb.name === "repeat");
+  const rounds = process && !process.negated ? 1 + Number(process.repeats ?? 1) : 1;
+  const statements = sentence.statements.map((said): Clause => {
+    const { object, isEachTime, subject: _subject, ...deed } = said;
+    if (
+      !isEachTime ||
+      rounds < 2 ||
+      object?.kind !== "thing" ||
+      object.determiner !== "a" ||
+      object.count !== 1 ||
+      said.details
+    )
+      return said;
+    // Each detail guides the choice of one more round.
+    const another: Clause = { ...deed, object: { kind: "some", count: 1, of: { kind: "pronoun", word: "both" } } };
+    return {
+      ...said,
+      object: { ...object, count: rounds },
+      details: Array.from({ length: rounds - 1 }, () => another),
+    };
+  });
+  return { ...sentence, statements };
+}
+
 export function withBackReferences(sentences: readonly Sentence[]): Sentence[] {
-  return sentences.map((each, at) => withNameChosen(withAvoided(each, sentences[at - 1]), sentences[at - 1]));
+  return sentences.map((each, at) =>
+    [withAvoided, withNameChosen, withRounds].reduce((sofar, change) => change(sofar, sentences[at - 1]), each),
+  );
 }

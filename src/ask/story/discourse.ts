@@ -96,6 +96,11 @@ export class Discourse {
     return this.#mentioned.filter((entity) => /^(discard|mill)$/.test(this.#lastDeed(entity)));
   }
 
+  /** The cards of which the last that was told is that they were exiled. */
+  get exiled(): Entity[] {
+    return this.#mentioned.filter((entity) => this.#lastDeed(entity) === "exile");
+  }
+
   /** The instants and sorceries of which the last that was told is that they were cast. */
   get spent(): Entity[] {
     return this.#mentioned.filter((entity) => !suits(entity, "permanent") && this.#lastDeed(entity) === "cast");

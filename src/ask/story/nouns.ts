@@ -20,6 +20,7 @@ import type { Role } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
 import { CAST } from "../verbs/casting.ts";
+import { stateLeftBy } from "../verbs/origins.ts";
 import type { Discourse } from "./discourse.ts";
 import { isAnyCard, isKnownAs } from "./discourse.ts";
 import { oddsAgainst } from "./genders.ts";
@@ -242,7 +243,11 @@ export class NounBinder {
     if (told.length > 0) return things(...new Set(told));
     const isToken = isKnownAs(thing, { kind: "token" });
     const fresh = this.#thing({ ...thing, determiner: isToken ? "the" : "a", relatives: [] }, place);
-    this.#asides.push(this.#bindClause(deed, fresh, entitiesOf(fresh)));
+    const idle = this.#discourse.controlled.filter((each) => !deeds.some(({ entities }) => entities.includes(each)));
+    const bound = this.#bindClause(deed, fresh, entitiesOf(fresh));
+    // What was only said to be on the battlefield did it before the story.
+    const isPast = entitiesOf(bound.doer).some((each) => idle.includes(each));
+    this.#asides.push((isPast ? stateLeftBy(bound) : undefined) ?? bound);
     return fresh;
   }
 
@@ -276,7 +281,15 @@ export class NounBinder {
     // "Do all the creatures die?" is not so if just one does, so it has to be known which they are.
     const isEvery = !card && determiner === "all" && this.isObserved;
     const isGeneric = !card && !thing.isName && !isEvery && (determiner === "bare" || determiner === "all");
-    const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
+    // A card that has been exiled may be cast by another than its owner.
+    const isExiled = (entity: Entity): boolean =>
+      entity.card?.printed === card?.printed && place.role.zones?.includes("hand") === true;
+    const isOthers =
+      card &&
+      holder !== undefined &&
+      determiner !== "the" &&
+      place.role.wants !== "spell" &&
+      !discourse.exiled.some(isExiled);
     const spoken = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
     // In a chat, "my creatures" are more than the one that was named.
     const isMore =

@@ -9,6 +9,7 @@ import { finishesSentence } from "../chat/run-on.ts";
 import { withListsInPlace } from "../grammar/listed-cards.ts";
 import { paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
+import { areSpelledOut } from "../grammar/spelled-out.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
 import { CardNames } from "../words/card-names.ts";
@@ -18,6 +19,7 @@ import type { Mention } from "../words/names.ts";
 import { withAttacksTold } from "./attackers.ts";
 import { withBackReferences } from "./back-references.ts";
 import { ME, seated } from "./players.ts";
+import { withTopCardOpen } from "./top-cards.ts";
 
 const MOST_READINGS = 6;
 
@@ -100,7 +102,7 @@ function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean,
 }
 
 export const asStory = (said: readonly Sentence[]): readonly Sentence[] =>
-  withAttacksTold(retold(withBackReferences(said)));
+  withAttacksTold(retold(withBackReferences(said).map(withTopCardOpen)));
 
 export function read(text: string, source: CardSource): Read {
   const lexed = lex(text, new CardNames(source), questionLanguage().vocabulary);
@@ -124,6 +126,22 @@ export function read(text: string, source: CardSource): Read {
         ),
       );
   }
+  // Among named players, a sentence that is written as a statement asks nothing where another is written as a question.
+  for (const [at, { readings, unread }] of parsed.entries()) {
+    const tokens = sentences[at];
+    const isTold =
+      asked.size > 0 &&
+      parsed.length === sentences.length &&
+      tokens &&
+      !asked.has(tokens) &&
+      text[tokens.at(-1)?.end ?? 0] === "." &&
+      mentions.some(({ player }) => player);
+    const told = readings.filter((reading) => reading.length === 1 || reading.every(({ question }) => !question));
+    if (isTold && at < parsed.length - 1)
+      parsed[at] = { readings: told, unread: told.length < readings.length && told.length === 0 ? tokens : unread };
+  }
+  const isLeftOpen = parsed.slice(-2).some(({ readings }) => readings.length === 0);
+  if (isLeftOpen && areSpelledOut(sentences, parsed.at(-3)?.readings[0]?.at(-1))) parsed.splice(-2);
   const unread = parsed.flatMap(({ unread: tokens }): Marked[] => {
     const runs: { at: number; end: number }[] = [];
     for (const { at, end } of tokens) {

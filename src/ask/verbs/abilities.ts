@@ -86,7 +86,13 @@ export const HAS_KEYWORD: StateVerb = {
   answers: onlyTold(({ means }) => means !== undefined),
 };
 
-const bare = (text: string): string => text.toLowerCase().replace(/[{}]/g, "");
+/** Older wordings add {1} for {C}, and call a token by its type. */
+const bare = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[{}]/g, "")
+    .replace("add 1", "add c")
+    .replace(/this (token|artifact|permanent)/g, "this creature");
 
 /** "Ward 2", "protection from red". Other words after that keyword may or may not cover these, so they settle nothing. */
 function hasWorded(word: string, text: string): Clause {

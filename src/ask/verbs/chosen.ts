@@ -4,19 +4,22 @@ import { objectOf, permanents } from "../../engine/state/read.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
-import { clause, relative, someone } from "../grammar/categories.ts";
+import { cardIn } from "../chat/retell/nouns-in.ts";
+import { active, bareNoun, clause, relative, someone } from "../grammar/categories.ts";
 import { cardName } from "../grammar/nouns.ts";
 import type { Clause } from "../meaning.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { type Noun, SUBJECT } from "../meaning.ts";
+import { faceOf, printedNodes } from "../stage/card-facts.ts";
 import { type Draft, type Placement, placementOf, withEntry } from "../stage/draft.ts";
 import { confirmed, mayBeSet } from "../stage/facts.ts";
 import { recalling } from "../stage/past.ts";
 import { asItStands } from "../stage/tell.ts";
 import type { StateVerb } from "../verb.ts";
 import { IS } from "./core.ts";
+import { CONTROL } from "./states.ts";
 
 /** The choice is of the permanent that is being described, or else of the last one that has a choice to make. */
 export const HAS_CHOSEN: StateVerb = {
@@ -57,7 +60,24 @@ const choice = oneOf(
 const chosen = "chosen|named [creature|land|card|basic land] (color|type|name|card)";
 const choosing = (word: string): Clause => ({ verb: HAS_CHOSEN, word });
 
+/** "Named it with X", of a permanent that makes its choice as it enters. */
+function chosenFor(word: string, object: Noun): Clause | undefined {
+  const chooses = printedNodes(cardIn(object), "static").some((each) =>
+    contains(each, ({ kind }) => `${kind}`.startsWith("choose")),
+  );
+  return object.kind === "thing" && chooses
+    ? { verb: CONTROL, doer: SUBJECT, object: { ...object, relatives: [...object.relatives, choosing(word)] } }
+    : undefined;
+}
+
 export const chosenWords: Text = [
+  specific(
+    rule(
+      active,
+      t`(chose|named|picked|have chosen|have named|have picked) ${choice} ${oneOf(t`(for|with|on) ${bareNoun}`, t`(when|as) ${bareNoun} entered [the battlefield]`)}`,
+      chosenFor,
+    ),
+  ),
   rule(relative, t([`with`, `(as|for) the|its ${chosen}`], choice), choosing),
   rule(relative, t`with ${choice} (chosen|named)`, choosing),
   rule(relative, t`(set to|that named|which named|that has named|which has named) ${choice}`, choosing),

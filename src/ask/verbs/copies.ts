@@ -13,7 +13,17 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { active, bareNoun, complement, relative, whose } from "../grammar/categories.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
-import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, type Thing } from "../meaning.ts";
+import {
+  actorOf,
+  type Clause,
+  type Entity,
+  entitiesOf,
+  type Noun,
+  player,
+  type Referent,
+  SUBJECT,
+  type Thing,
+} from "../meaning.ts";
 import { faceOf, nodesIn } from "../stage/card-facts.ts";
 import { asCard, assuming, type Draft, holdersFrom, type Placement, placementOf, withEntry } from "../stage/draft.ts";
 import { confirmed, firstThatHolds, mayBeSet } from "../stage/facts.ts";
@@ -130,10 +140,11 @@ export const BECOME_COPY: EventVerb = {
   // A card that is new to the story is cast, and enters as the copy.
   *ways(stage, draft, clause): Generator<Draft> {
     const isNew = entitiesOf(clause.object).some((entity) => entity.card && !placementOf(draft, entity));
-    if (isNew && !clause.means && !clause.negated && stage.maySupplyCause && clause.doer?.kind === "players")
+    const caster = actorOf(clause) ?? entitiesOf(clause.object)[0]?.whose;
+    if (isNew && !clause.means && !clause.negated && stage.maySupplyCause && caster !== undefined)
       yield* stage.tell(draft, {
         verb: CAST,
-        doer: clause.doer,
+        doer: player(caster),
         object: clause.object,
         details: [{ ...clause, times: undefined }],
       });

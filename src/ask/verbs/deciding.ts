@@ -25,10 +25,9 @@ import { denotes } from "../play/denote.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { scenesIn } from "../play/trace.ts";
 import { printedNodes } from "../stage/card-facts.ts";
-import { ME } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
-import { everyObject, TARGET } from "./core.ts";
+import { everyObject, RESOLVE, TARGET } from "./core.ts";
 
 type Bound = Clause<Referent>;
 type Sort = (decision: Decision) => boolean;
@@ -99,7 +98,7 @@ function decidingIn(trace: Trace, clause: Bound, isOfSort: Sort): Finding {
   const verdict = isYesNo ? own.length > 0 : undefined;
   return {
     trace,
-    key: `${verdict ?? [...new Set(distinct.map(({ name }) => name))]}`,
+    key: `${verdict ?? (clause.timing === "first" ? distinct[0]?.name : [...new Set(distinct.map(({ name }) => name))])}`,
     verdict,
     text,
     focus: focusOf(trace, clause),
@@ -120,8 +119,12 @@ function deciding(isOfSort: Sort, object?: Noun | null): Clause {
     answers(stage, draft, clause) {
       if (clause.negated || clause.details || clause.purposes || clause.sequels)
         throw new NotUnderstood("The question asks for several things in one clause.");
+      const [resolving] = (clause.times ?? []).flatMap((time) =>
+        time.kind === "as" && time.clause.verb === RESOLVE ? (time.clause.object ?? []) : [],
+      );
+      const meant = { ...clause, object: clause.object ?? resolving };
       return whether(stage, prepared(stage, draft, clause, clause.times), (trace) =>
-        decidingIn(trace, clause, isOfSort),
+        decidingIn(trace, meant, isOfSort),
       );
     },
   };
@@ -283,17 +286,5 @@ export const decidingVerbs: Text = [
       kind: "whether",
       clause: { ...deciding(isAny), subject: { kind: "who" } },
     }),
-  ),
-  rule(
-    clause,
-    t`${someone} (have to|must|need to|be asked to|be told to|be required to) ${infinitive}`,
-    (subject, said) =>
-      subject.kind === "player" &&
-      subject.name !== ME &&
-      !isState(said.verb) &&
-      !("stacks" in said.verb) &&
-      !said.verb.answers
-        ? withSubject(subject, said)
-        : undefined,
   ),
 ];

@@ -7,16 +7,20 @@ import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import { supposed } from "../answer/can.ts";
 import { focusOf } from "../answer/facts.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
+import { whether } from "../answer/playings.ts";
 import { active, bareNoun, noun, predicate, quantity, question } from "../grammar/categories.ts";
-import { type Clause, type Mood, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import { actorOf, type Clause, type Mood, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes, type Position } from "../play/denote.ts";
 import { scenesIn } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
+import { expecting, opponentIn } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
+import { supplied } from "../stage/stock.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { targeting } from "./casting.ts";
@@ -128,6 +132,49 @@ const ASSIGN: EventVerb = {
   },
 };
 
+/** Only its advice matters: with two targets or more there is a division to see. */
+const AIM_WIDELY: EventVerb = {
+  name: "choose several targets",
+  roles: {},
+  says: "several targets are chosen",
+  seenIn: () => [],
+  advice: () => ({
+    entities: (_game, { purpose, aim, candidates, max }) =>
+      purpose === "target" &&
+      max > 1 &&
+      candidates.length > 1 &&
+      contains(aim?.instructions, ({ divide }) => divide !== undefined)
+        ? candidates.slice(0, 2)
+        : undefined,
+  }),
+};
+
+/** How much there is to divide. */
+const DIVIDE: EventVerb = {
+  ...ASSIGN,
+  name: "divide",
+  says: "{player} divides {amount}",
+  rule: "601.2d",
+  ways: () => [],
+  answers(stage, draft, clause) {
+    if (clause.negated || clause.times?.length || clause.means)
+      throw new NotUnderstood("It is not clear which division of damage is asked about.");
+    const other = opponentIn(draft, actorOf(clause) ?? "");
+    const stocked = supplied(stage, draft, { kind: "type", type: "Creature" }, 2, "battlefield", other);
+    return whether(stage, expecting(stocked, [{ verb: AIM_WIDELY, isHoped: true }], { from: 0 }), (trace) => {
+      const [choice, second] = scenesIn(trace, draft.episode).flatMap((scene) =>
+        scene.notice.kind === "chose" && scene.notice.decision.kind === "divide"
+          ? { scene, decision: scene.notice.decision }
+          : [],
+      );
+      if (!choice || second) throw new NotUnderstood("It is not clear which division of damage is asked about.");
+      const { total, player: seat, rule: number = "601.2d" } = choice.decision;
+      const text = `${nameOf(trace.final, seat)} has ${total} to divide.`;
+      return { trace, key: text, text, value: total, focus: [], scenes: [choice.scene], reasons: [], rules: [number] };
+    });
+  },
+};
+
 const share = phrase(
   t`[all] ${number} [of the|of its] [combat] [damage] to ${bareNoun}`,
   (amount, other): Clause => ({ verb: ASSIGN, amount, other }),
@@ -141,6 +188,11 @@ export const dividingVerbs: Text = [
   rule(shares, t`${share}`, (only) => [only]),
   rule(shares, t`${shares} [and] [the other|the remaining] ${share}`, (before, next) => [...before, next]),
   rule(active, t`assign ${shares}`, together),
+  rule(active, t`(divide|distribute) (how much damage|how many counters)`, () => ({
+    verb: DIVIDE,
+    doer: SUBJECT,
+    amount: "asked",
+  })),
   rule(active, t`assign all [of] [its|the] [combat] damage to ${bareNoun}`, (other) => ({ verb: ASSIGN, other })),
   rule(active, t`assign how much [combat] damage to ${bareNoun}`, (other) => ({
     verb: ASSIGN,

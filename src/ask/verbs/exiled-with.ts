@@ -31,11 +31,15 @@ export const IS_EXILED_WITH: StateVerb = {
       const spoken = zonesIn(faceOf(source.entity)?.abilities);
       for (const zone of EXILED_FROM.toSorted((a, b) => Number(spoken.includes(b)) - Number(spoken.includes(a)))) {
         const likeliest = zone === "battlefield" ? opponentIn(ready, source.player) : source.player;
-        for (const player of owner === undefined ? holdersFrom(ready, likeliest) : [owner])
+        for (const player of owner === undefined ? new Set([...holdersFrom(ready, likeliest), source.player]) : [owner])
           for (const next of listedIn(stage, ready, cards, { zone, player }, { zone: "exile" })) {
             const chose = labelsOf(next, cards);
             for (const keys of [{ chose }, { chose: [...chose, player] }, {}])
-              for (const recalled of recalling(next, source, keys)) yield recalled.draft;
+              for (const { draft: then } of recalling(next, source, keys)) {
+                yield then;
+                // It may have had to come before what else has happened to its source.
+                if (next.earlier.length > 0) yield { ...then, earlier: [...then.earlier.slice(-1), ...next.earlier] };
+              }
             // It may have taken a sacrifice or a discard to do it.
             const [paid] = stocked(stage, next, {
               source: faceOf(source.entity)?.abilities,

@@ -193,4 +193,5 @@ export const keywordVerbs: Text = [
     t`tap|exile|use ${noun} to [help] (pay for|cast) ${bareNoun} (with|using|via) (convoke|improvise|delve)`,
     (by, object) => ({ verb: CAST, doer: SUBJECT, object, details: [helpers(by)] }),
   ),
+  rule(active, t`adapt ${bareNoun}`, (of) => activation(of, "adapt")),
 ];

@@ -216,7 +216,12 @@ export const lifeVerbs: Text = [
     object: object ?? undefined,
     ...atLeast(said),
   })),
-  rule(active, t`deal ${bareNoun} ${damage}`, (other, said) => ({ ...said, doer: SUBJECT, other })),
+  rule(active, t`deal ${bareNoun} ${damage}`, (other, said) =>
+    // "Its damage" is its own.
+    other.kind === "pronoun" && other.word === "it" && said.amount === undefined
+      ? undefined
+      : { ...said, doer: SUBJECT, other },
+  ),
   rule(active, t`damage|hit ${noun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
   rule(active, t`prevent ${prevented}`, (said) => ({ ...said, doer: SUBJECT })),
   rule(active, t`lose ${counters}`, (said) => ({ verb: REMOVE_COUNTERS, object: SUBJECT, ...atLeast(said) })),
@@ -244,7 +249,7 @@ export const lifeVerbs: Text = [
   ofAmount(damage, "deal"),
   ofAmount(
     phrase(t`${counters}`, (said) => ({ verb: PUT_COUNTERS, ...said })),
-    "put|place",
+    "put|place|add",
   ),
   ofAmount(
     phrase(t`${counters}`, (said) => ({ verb: REMOVE_COUNTERS, ...said })),

@@ -9,6 +9,7 @@ import { cardIn } from "../chat/retell/nouns-in.ts";
 import { active, bareNoun, noun, time } from "../grammar/categories.ts";
 import { infinitive } from "../grammar/clauses.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import { eventMatches } from "../play/match.ts";
 import type { Scene } from "../play/trace.ts";
 import { hasPrinted } from "../stage/card-facts.ts";
 import {
@@ -26,10 +27,10 @@ import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { flattened } from "../stage/taking.ts";
 import type { EventVerb, Sighting, StateVerb } from "../verb.ts";
-import { EXILE } from "./card-actions.ts";
+import { DRAW, EXILE } from "./card-actions.ts";
 import { onlyTold } from "./core.ts";
 import { OF_PLAYER } from "./player-states.ts";
-import { withDetail } from "./zone-changes.ts";
+import { IS_IN } from "./states.ts";
 
 type Bound = Clause<Referent>;
 
@@ -50,6 +51,8 @@ function usedIn({ notice, game }: Scene): Sighting[] {
 const beforeFirstTurn = (draft: Draft): Draft => ({
   ...withGame(draft, { openingHands: true, start: "turn 1 untap" }),
   episode: WHOLE_GAME,
+  // What is said to be in a hand was there, though it may not be by the first turn.
+  expected: draft.expected.filter(({ clause }) => clause.verb !== IS_IN || clause.word !== "hand"),
 });
 
 /** Those that are used come first, in the order told, since a player takes these actions in any order. */
@@ -65,20 +68,23 @@ function* inRestartedGame(stage: Stage, draft: Draft, clause: Bound): Generator<
   const holder = actorOf(clause) ?? "";
   for (const ready of provide(stage, withSetUp(draft, holder, { library: [SHORT_LIBRARY] }), clause)) {
     const told = assuming(expecting(ready, flattened([clause]), draft.episode), "The card is in the new opening hand.");
-    for (let seed = 0; seed < SHUFFLES; seed++) {
-      const [found] = stage.check(withGame(told, { seed }));
-      if (found) return yield found;
-    }
+    const drawn = Array.from({ length: SHUFFLES }, (_, seed) => withGame(told, { seed })).find((each) => {
+      const trace = stage.trace(each);
+      return trace && eventMatches(trace, { verb: DRAW, object: clause.object }, draft.episode).length > 0;
+    });
+    if (drawn) yield* stage.check(drawn);
   }
 }
 
-export const USE_FROM_OPENING_HAND: EventVerb = {
+/** Its `other` is the card that is exiled for it. */
+const USE_FROM_OPENING_HAND: EventVerb = {
   name: "use from the opening hand",
-  roles: { doer: { wants: "player" }, object: { wants: "object", zones: ["hand"] } },
+  roles: { doer: { wants: "player" }, object: { wants: "object", zones: ["hand"] }, other: { wants: "object" } },
   says: "{player} begins the game with {object}",
   rule: "103.6",
   seenIn: usedIn,
-  *ways(stage, draft, clause): Generator<Draft> {
+  *ways(stage, draft, { other, ...said }): Generator<Draft> {
+    const clause = other ? { ...said, details: [{ verb: EXILE, object: other, from: "hand" as const }] } : said;
     if (draft.expected.some((each) => each.clause.verb.name === "restart"))
       return yield* inRestartedGame(stage, draft, clause);
     if (draft.steps.length > 0) return;
@@ -133,10 +139,10 @@ const beginning = oneOf(
 );
 
 export const openingHandVerbs: Text = [
-  specific(rule(active, t`${beginning}`, using)),
+  rule(active, t`${beginning}`, using),
   specific(
     rule(active, t`${infinitive} [in order] to ${beginning}`, (deed, object) =>
-      deed.verb === EXILE ? withDetail(using(object), deed) : undefined,
+      deed.verb === EXILE && !deed.means ? { ...using(object), other: deed.object } : undefined,
     ),
   ),
   specific(

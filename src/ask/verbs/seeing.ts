@@ -26,6 +26,7 @@ import { type Chosen, type Scene, scenesIn, type Trace } from "../play/trace.ts"
 import { hasPrinted } from "../stage/card-facts.ts";
 import { placementOf, withSetUp } from "../stage/draft.ts";
 import { recalling } from "../stage/past.ts";
+import { supplied } from "../stage/stock.ts";
 import type { EventVerb } from "../verb.ts";
 import { RESOLVE } from "./core.ts";
 import { seatsIn } from "./player-states.ts";
@@ -120,7 +121,7 @@ const LOOK_AT: EventVerb = {
   },
 };
 
-const isChoice = (scene: Scene): scene is Choice => scene.notice.kind === "chose" && !scene.notice.decision.forced;
+const isChoice = (scene: Scene): scene is Choice => scene.notice.kind === "chose" && scene.cause !== undefined;
 
 function isOfHiddenCards({ notice: { decision }, game }: Choice): boolean {
   return decision.kind === "entities" && shownBy(game, decision).length > 0;
@@ -177,7 +178,12 @@ const KNOW_CHOICE: EventVerb = {
   answers(stage, draft, { purposes: [own] = [], ...clause }, mood) {
     requirePlain(clause);
     if (mood === "must" || clause.times?.length) throw new NotUnderstood(UNCLEAR);
-    return whether(stage, draft, (trace) => knowingIn(trace, clause, own));
+    const [name = ""] = playersOf(clause.other);
+    const hasCard = draft.placed.some(
+      ({ player: holder, label }) => holder === name && !draft.steps.some(({ cast }) => cast === label),
+    );
+    const ready = hasCard ? draft : supplied(stage, draft, { kind: "type", type: "Creature" }, 1, "hand", name);
+    return whether(stage, ready, (trace) => knowingIn(trace, clause, own));
   },
 };
 

@@ -98,7 +98,7 @@ const DISCARD_TO_HAND_SIZE: EventVerb = {
   name: "discard to hand size",
   rule: "514.1",
   seenIn: (scene) =>
-    scene.game.state.turn.step === "cleanup" && scene.cause === undefined ? DISCARD.seenIn(scene) : [],
+    scene.game.state.turn.step === "cleanup" ? DISCARD.seenIn(scene).filter(({ source }) => source === undefined) : [],
   *ways(stage, draft, said): Generator<Draft> {
     const actor = actorOf(said) ?? draft.players[0] ?? "";
     const isTold = draft.setUps[actor]?.hand !== undefined;

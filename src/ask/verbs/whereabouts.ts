@@ -24,7 +24,7 @@ export const whereaboutsWords: Text = [
         }
       : undefined,
   ),
-  rule(bareNoun, t`the top card of ${pile}`, (where) => ({
+  rule(bareNoun, t`the [top] card of ${pile}`, (where) => ({
     kind: "thing",
     determiner: "a",
     qualities: [{ kind: "card" }],

@@ -4,10 +4,12 @@ import { ZONES, type Zone } from "../../ir/terms.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
+import { contains } from "../../oracle/tree.ts";
 import { active, adjunct, bareNoun, noun, passive, qualities, whose, zone } from "../grammar/categories.ts";
 import { heldIn } from "../grammar/clauses.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { hasGap } from "../grammar/gaps.ts";
+import { cardName } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, SUBJECT } from "../meaning.ts";
 import { inGeneralWays } from "../stage/tell.ts";
 import { isKnownAs } from "../story/discourse.ts";
@@ -96,7 +98,10 @@ export const ENTER: EventVerb = {
             !clause.means &&
             entitiesOf(clause.object).every(({ card, isGiven }) => !card && !isGiven)
             ? { ...clause, doer: clause.other }
-            : clause,
+            : // What puts it there may take it from anywhere.
+              clause.means
+              ? { ...clause, verb: { ...ENTER, roles: MOVE.roles } }
+              : clause,
         ),
 };
 
@@ -241,6 +246,28 @@ export const zoneVerbs: Text = [
     (how) => (said) =>
       [MOVE, RETURN, EXILE].some((verb) => verb === said.verb)
         ? withDetail(said, { verb: PUT_COUNTERS, object: said.object === SUBJECT ? SUBJECT : undefined, ...how })
+        : undefined,
+  ),
+  specific(
+    rule(
+      adjunct,
+      t`if it be ${qualities}`,
+      (kinds) => (said) =>
+        said.verb === MOVE &&
+        said.object?.kind === "pronoun" &&
+        !said.qualities &&
+        said.word === "battlefield" &&
+        contains(kinds, ({ kind }) => kind === "card")
+          ? { ...said, qualities: kinds.filter(({ kind }) => kind !== "card") }
+          : undefined,
+    ),
+  ),
+  rule(
+    adjunct,
+    t`(on|with) its back face [up] ${opt(cardName)}`,
+    (_face) => (said) =>
+      (said.verb === MOVE && said.word === "battlefield") || said.verb === RETURN || said.verb === ENTER
+        ? { ...said, qualities: [...(said.qualities ?? []), { kind: "transformed" }] }
         : undefined,
   ),
   rule(active, t`exile ${whose} graveyard`, (other) => ({ verb: EXILE, doer: SUBJECT, from: "graveyard", other })),

@@ -1,6 +1,7 @@
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { applyChange } from "../../engine/characteristics/layers/apply.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { sayOnce } from "../../engine/characteristics/words/say.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
 import { type Context, outcomeOf } from "../../engine/context.ts";
 import { askOne } from "../../engine/decisions/ask.ts";
@@ -30,6 +31,13 @@ function canTurnDown(game: Game, id: Id): boolean {
   if (!isIn(game, id, "battlefield")) return false;
   const { faceDown, card } = objectOf(game, id);
   return !faceDown && !DOUBLE_FACED.includes(card?.layout);
+}
+
+/** For a permanent that can't be turned face down, so it is always false. */
+function explainDoubleFaced(game: Game, id: Id): false {
+  if (game.log && isIn(game, id, "battlefield") && !objectOf(game, id).faceDown)
+    sayOnce(game, fact(`${nameOf(game, id)} is double-faced, so it can't be turned face down`, "712.16"));
+  return false;
 }
 
 /** 708.2 */
@@ -155,7 +163,7 @@ export const faceDown = {
       run: (ctx, node) => ({
         events: selectFor(ctx, node.objects, {
           about: "what to turn face down",
-          usable: (id) => canTurnDown(ctx.game, id),
+          usable: (id) => canTurnDown(ctx.game, id) || explainDoubleFaced(ctx.game, id),
         }).map((object): GameEvent => ({ kind: "turnFaceDown", object, as: faceDownAs(ctx, object, node.listed) })),
       }),
       possible: (ctx, node) => available(ctx, node.objects, (id) => canTurnDown(ctx.game, id)),

@@ -11,7 +11,7 @@ import { contains } from "../../../oracle/tree.ts";
 import { entitiesOf } from "../../meaning.ts";
 import { denoted } from "../../play/denote.ts";
 import { type Scene, scenesIn } from "../../play/trace.ts";
-import { targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
+import { faceOf, targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
 import { placementOf } from "../../stage/draft.ts";
 import type { Explanation } from "./attempt.ts";
 
@@ -74,4 +74,18 @@ export const notAsDescribed: Explanation = ({ trace, unmet }, { draft, failures 
       rules: [...why.rules, verb.name === "find" ? "701.23a" : "608.2d"],
     },
   ];
+};
+
+/** The same of what is told to have been done, where only the card's printed types or colors are against it. */
+export const plainlyNotAsDescribed: Explanation = (failure, attempt, stage) => {
+  const [card] = entitiesOf(attempt.clause.object);
+  const filters = selectionsIn(faceOf(card ?? {})?.abilities);
+  const isPrinted =
+    filters.length === 1 &&
+    !contains(
+      filters[0]?.filter,
+      ({ kind }) => !/^(and|or|not|card|in|ownedBy|you|type|subtype|supertype|color)$/.test(`${kind ?? "and"}`),
+    );
+  const isOnlyUnmet = attempt.failures.every(({ unmet }) => unmet?.clause === failure.unmet?.clause);
+  return isPrinted && isOnlyUnmet ? notAsDescribed(failure, attempt, stage) : [];
 };

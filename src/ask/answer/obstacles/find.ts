@@ -6,7 +6,7 @@ import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
 import { ruledOut, untriggered } from "./controls.ts";
-import { notAsDescribed } from "./descriptions.ts";
+import { notAsDescribed, plainlyNotAsDescribed } from "./descriptions.ts";
 import { nameNotAllowed, notFromOpeningHand } from "./offers.ts";
 import {
   costsMore,
@@ -132,6 +132,14 @@ export function impossibility(stage: Stage, attempt: Attempt): Obstacle | undefi
     attempt,
     isTried
       ? [forbidden, unfitTarget, unfitForCombat, lacking, notPermitted]
-      : [prohibited, hasDefender, plainlyUnfitTarget, notFound, hostNotThere, notFromOpeningHand],
+      : [
+          prohibited,
+          hasDefender,
+          plainlyUnfitTarget,
+          notFound,
+          hostNotThere,
+          plainlyNotAsDescribed,
+          notFromOpeningHand,
+        ],
   );
 }

@@ -24,13 +24,16 @@ export const nameNotAllowed: Explanation = ({ trace, unmet }) => {
 };
 
 /** 103.6: it is in the opening hand, and its own condition is not met. */
-export const notFromOpeningHand: Explanation = ({ trace, unmet, isCertain }) => {
-  if (unmet?.clause.verb.name !== "use from the opening hand" || unmet.clause.negated || !isCertain) return [];
+export const notFromOpeningHand: Explanation = ({ trace, unmet }) => {
+  if (unmet?.clause.verb.name !== "use from the opening hand" || unmet.clause.negated) return [];
   const { object } = unmet.clause;
   const [card] = entitiesOf(object);
   const { resolved: game, names, draft } = trace;
   const ability = faceOf(card ?? {})?.abilities.find((each) =>
-    contains(each, ({ kind, condition }) => kind === "fromOpeningHand" && condition !== undefined),
+    contains(
+      each,
+      ({ kind, condition }) => kind === "fromOpeningHand" && contains(condition, ({ turnOf }) => turnOf !== undefined),
+    ),
   );
   const held = object && denoted({ game, names, draft }, object).find((id) => isObject(id) && isIn(game, id, "hand"));
   if (!ability || held === undefined || holderOf(game, held) !== game.state.turn.active) return [];

@@ -3,6 +3,7 @@
 import type { Clause, Noun, Sentence, Time } from "../../meaning.ts";
 import { SUBJECT } from "../../meaning.ts";
 import { typeLineOf } from "../../story/discourse.ts";
+import { ME } from "../../story/players.ts";
 import { isState } from "../../verb.ts";
 import { cardIn, conditionsOf, definite, isIt, nounsIn, spellIn, withClauses, withNouns } from "./nouns-in.ts";
 
@@ -84,6 +85,13 @@ export function earlierFirst(sentence: Sentence): Sentence {
   };
 }
 
+/** The permanent that is sacrificed, removed or targeted, where the clause names it and its controller. */
+function actedOn({ subject, verb, object, details = [] }: Clause): Noun | undefined {
+  if (verb.name === "sacrifice") return object?.kind === "thing" ? { ...object, whose: subject } : undefined;
+  const aim = "stacks" in verb ? details.find((each) => each.verb.name === "target")?.object : object;
+  return aim?.kind === "thing" && aim.whose?.kind === "player" ? aim : undefined;
+}
+
 /** "In response to them equipping it": that is told, and the response follows. */
 export function withResponse(sentence: Sentence): Sentence {
   const provocations = new Map<Clause, Clause[]>();
@@ -91,7 +99,10 @@ export function withResponse(sentence: Sentence): Sentence {
   const whole = withClauses(sentence, (said) => {
     const times = said.times?.map((time): Time => (isProvocation(time) ? { kind: "response" } : time));
     const response = { ...said, times };
-    provocations.set(response, conditionsOf({ times: said.times?.filter(isProvocation) }));
+    // Its "it" stands for a card of the response, which it now comes before.
+    const card = said.subject?.kind === "player" && said.subject.name !== ME ? actedOn(said) : undefined;
+    const named = (each: Clause): Clause => withNouns(each, (noun) => (card && isIt(noun) ? card : noun));
+    provocations.set(response, conditionsOf({ times: said.times?.filter(isProvocation) }).map(named));
     return response;
   });
   const asked = whole.question && "clause" in whole.question ? provocations.get(whole.question.clause) : [];

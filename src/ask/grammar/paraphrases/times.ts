@@ -27,7 +27,6 @@ export const TIMES: readonly Paraphrase[] = [
   ["before revealing", "before a card is revealed"],
   ["before the counter is on (NP)", "before $1 gets a counter"],
   ["before (?:NP) 's (?:restriction|effect) applies", "before it enters"],
-  ["in the middle of combat", "during combat"],
   ["after no blocks|with no blocks(?: declared)?", "after no blockers are declared"],
   ["all the same|even so|in spite of that|despite that|either way", "anyway"],
   ["(?:after|having) (?:already )?(?:made|making|used) HIS land drop", "after playing a land"],

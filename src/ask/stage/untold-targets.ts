@@ -1,0 +1,43 @@
+/** Nobody aims removal at their own card just because the story names no other. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { isObject } from "../../engine/state/ids.ts";
+import { isIn } from "../../engine/state/read.ts";
+import { contains } from "../../oracle/tree.ts";
+import { things } from "../meaning.ts";
+import { TARGET } from "../verbs/core.ts";
+import { targetSlotsIn } from "./card-facts.ts";
+import { type Draft, expecting, opponentIn } from "./draft.ts";
+import type { Timing } from "./moments.ts";
+import type { Stage } from "./stage.ts";
+import { supplied } from "./stock.ts";
+
+/** The draft has just had a spell cast with no target told. Returns the one with an opponent's permanent to aim it at. */
+export function withVictim(stage: Stage, ready: Draft, cast: Draft, action: Timing): [Draft, string] | undefined {
+  const [slot, second] = targetSlotsIn(action.source);
+  const removes = contains(action.source, ({ kind, to }) => kind === "destroy" || (kind === "move" && to === "exile"));
+  const returns = contains(action.source, ({ kind, to }) => kind === "move" && to === "battlefield");
+  const trace = slot && !second && removes && !returns && stage.maySupplyCause ? stage.trace(cast) : undefined;
+  if (!slot || !trace || contains(slot.filter, ({ kind }) => kind === "controlledBy")) return undefined;
+  const isOnlyOwn = trace.scenes.some(
+    ({ notice, step, game }) =>
+      step === ready.steps.length &&
+      notice.kind === "chose" &&
+      notice.decision.kind === "entities" &&
+      notice.decision.purpose === "target" &&
+      notice.decision.candidates.every(
+        (id) => isObject(id) && isIn(game, id, "battlefield") && nameOf(game, controllerOf(game, id)) === action.actor,
+      ),
+  );
+  const stocked = isOnlyOwn
+    ? supplied(stage, ready, slot.filter, 1, "battlefield", opponentIn(ready, action.actor))
+    : ready;
+  const victim = stocked.placed.at(-1);
+  return stocked !== ready && victim
+    ? [
+        expecting(stocked, [{ verb: TARGET, object: things(victim.entity) }], { from: ready.steps.length }),
+        victim.label,
+      ]
+    : undefined;
+}
