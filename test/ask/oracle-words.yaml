@@ -5,3 +5,9 @@
 - {ask: "Ada controls Astral Slide and cycles a card, exiling Noor's Mulldrifter. When does it come back?", says: "end step"}
 - {ask: "Noor controls Null Rod. Ada controls Meria, Scholar of Antiquity and Mind Stone. Can Ada tap Mind Stone for Meria's first ability?", verdict: yes}
 - {ask: "Ada's Steam Vents is enchanted with Lush Growth. Which colors of mana can it make?", says: "Steam Vents can produce"}
+- {ask: "Ada casts Shock targeting Noor. Does Ada commit a crime?", verdict: yes}
+- {ask: "Ada casts Divination. Does Ada commit a crime?", verdict: no}
+- {ask: "Ada controls Gryff Rider and Hill Giant and attacks with both. Does Gryff Rider train?", verdict: yes}
+- {ask: "Ada controls Gryff Rider and Llanowar Elves and attacks with both. Does Gryff Rider train?", verdict: no}
+- {ask: "Ada controls Hill Giant and casts Giant Growth on it. Does it have power greater than 5?", verdict: yes}
+- {ask: "Ada casts Shock form their hand, targeting Noor. How much damage is delt to Noor?", says: "2 damage"}

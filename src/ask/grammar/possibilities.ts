@@ -10,6 +10,7 @@ import { CAST, USE } from "../verbs/casting.ts";
 import { DIE } from "../verbs/dying.ts";
 import { adjunct, bareNoun, noun, predicate, question, someone, whose } from "./categories.ts";
 import { finite, gerund, participle, withSubject } from "./clauses.ts";
+import { isAskedFor } from "./wanted.ts";
 
 const plain = located(predicate, (said, { first }) => (/(ing|[^s]s|[^e]ed)$/.test(first) ? undefined : said));
 
@@ -72,8 +73,7 @@ export const possibilities: Text = [
   rule(
     question,
     t`${bareNoun} ${words({ "(must|have to|need to|will have to)": "must", "(be able to|could|will be able to)": "can" })} ${predicate}`,
-    (subject, kind, said) =>
-      subject.kind === "who" || (subject.kind === "thing" && subject.wanted) ? asking(kind, subject, said) : undefined,
+    (subject, kind, said) => (isAskedFor(subject) ? asking(kind, subject, said) : undefined),
   ),
   rule(question, t`(for|with) what|which value of (x|{x}) (can|could) ${noun} ${finite}`, (subject, said) =>
     "stacks" in said.verb ? asking("can", subject, { ...said, wordIsAsked: true }) : undefined,

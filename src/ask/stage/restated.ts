@@ -18,7 +18,7 @@ import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
 import { TARGET } from "../verbs/core.ts";
 import { PAY_WITH } from "../verbs/paying.ts";
-import { faceOf, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { faceOf, hasCost, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { type Draft, opponentIn, placementOf } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 import { standIn } from "./stand-ins.ts";
@@ -113,12 +113,13 @@ const againstASpell: Restatement = function* (clause, draft) {
   const slots = targetSlotsIn(source && faceOf(source)?.abilities);
   const spell = entitiesIn(clause).find((each) => each !== source && each.card && !placementOf(draft, each));
   if (!spell || actor === undefined || !zonesIn(slots).includes("stack")) return;
-  const [told = { verb: CAST, object: things(spell) }, more] = deedsOf(spell);
+  const x = spell.relatives.find(({ verb }) => verb.name === "have been cast with X")?.amount;
+  const [told = { verb: CAST, object: things(spell), manner: typeof x === "number" ? { x } : undefined }, more] =
+    deedsOf(spell);
+  const bare = { ...spell, relatives: x === undefined ? withoutDeeds(spell).relatives : [] };
   const cast = { ...told, doer: told.doer ?? player(spell.whose ?? opponentIn(draft, actor)), times: undefined };
   if (told.verb === CAST && !more)
-    yield [cast, { ...clause, times: [{ kind: "response" as const }] }].map((each) =>
-      withEntity(each, withoutDeeds(spell)),
-    );
+    yield [cast, { ...clause, times: [{ kind: "response" as const }] }].map((each) => withEntity(each, bare));
 };
 
 /** What is told as going with an action may be what it is for, which shows its targets, and which a rule may foil. */
@@ -129,6 +130,36 @@ const asItsPurpose: Restatement = function* (clause) {
   );
   if (isAction(clause) && results.length > 0 && !clause.purposes)
     yield [{ ...clause, details: details.filter((each) => !results.includes(each)), purposes: results }];
+};
+
+/** "Controls a land that they played this turn": a set-up can't say so, and so it is played. */
+const playedThisTurn: Restatement = function* (clause, draft) {
+  const isPlayed = ({ verb, word }: Bound): boolean => verb.name === "be new" && word === "cast";
+  const all = clause.verb.name === "control" ? entitiesOf(clause.object) : [];
+  const told = all.find(
+    (entity) => !placementOf(draft, entity) && entity.relatives.length === 1 && entity.relatives.every(isPlayed),
+  );
+  const others = all.filter((each) => each !== told);
+  if (told)
+    yield [
+      ...(others.length > 0 ? [{ ...clause, object: things(...others) }] : []),
+      { verb: CAST, doer: clause.doer, object: things({ ...told, relatives: [] }) },
+    ];
+};
+
+/** "Exiles Simian Spirit Guide from their hand" names the cost of its own ability. */
+const asItsOwnCost: Restatement = function* (clause) {
+  const [entity, second] = entitiesOf(clause.object);
+  const word = `${clause.verb.name} this`;
+  if (!second && !clause.means && /^(exile|discard|reveal)$/.test(clause.verb.name) && hasCost(entity?.card, word))
+    yield [
+      {
+        ...clause,
+        verb: ACTIVATE,
+        object: { kind: "ability", of: clause.object, which: { word } },
+        details: [{ ...clause, times: undefined }],
+      },
+    ];
 };
 
 /** "Cycles a card": one that has just that keyword. */
@@ -158,6 +189,8 @@ const RESTATEMENTS = [
   thenWhatIsSaid,
   againstASpell,
   asItsPurpose,
+  playedThisTurn,
+  asItsOwnCost,
 ];
 
 export function* restated(stage: Stage, draft: Draft, said: Bound): Generator<Draft> {

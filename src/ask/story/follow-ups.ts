@@ -3,6 +3,7 @@
 import type { Time } from "../meaning.ts";
 import { type Clause, type FollowUp, type Noun, player, type Question, type Referent, ROLES } from "../meaning.ts";
 import { isState, type Role } from "../verb.ts";
+import { isPermanentCard } from "./discourse.ts";
 
 type Bound = Clause<Referent>;
 
@@ -62,6 +63,16 @@ export function followedUp(
   if (followUp.kind === "particulars" && followUp.of === "why") return last;
   if (followUp.kind === "what about" && last.kind === "aspects")
     return { ...last, of: bind(followUp.subject, { wants: "permanent" }) };
+  // "Can they counter it with Negate? What about Cancel?"
+  if (
+    followUp.kind === "what about" &&
+    followUp.subject.kind === "thing" &&
+    followUp.subject.card &&
+    !isPermanentCard(followUp.subject.card) &&
+    last.kind === "can" &&
+    last.clause.means
+  )
+    return { ...last, clause: { ...last.clause, means: bind(followUp.subject, {}) } };
   if (!("clause" in last && "clause" in said) || last.kind !== "whether") return undefined;
   const { clause } = last;
   if (followUp.kind === "particulars") {

@@ -153,7 +153,8 @@ export class NounBinder {
     const orElse = place.subject || latest === name ? undefined : latest;
     // As an object it is not the subject, who would be "himself".
     const others = this.#players.filter((each) => each !== name && !(isObject && each === this.#speaker(place)));
-    const other = orElse ?? (gender && (others.find((each) => each === latest) ?? others[0] ?? name));
+    const rival = others.find((each) => each === latest);
+    const other = orElse ?? (gender ? (rival ?? others[0] ?? name) : rival);
     if (other === undefined || other === OPPONENT) return player(name);
     const meant = doubts.player(name, other, gender, orElse !== undefined && place.isResponse === true);
     const isTold =

@@ -9,6 +9,7 @@ import { finishesSentence } from "../chat/run-on.ts";
 import { withListsInPlace } from "../grammar/listed-cards.ts";
 import { paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
+import { recast } from "../grammar/recasting/recast.ts";
 import { areSpelledOut } from "../grammar/spelled-out.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
@@ -69,11 +70,16 @@ function parseLoosely(tokens: readonly Token[], text: string, isAsked: boolean):
   return plain;
 }
 
-/** Only a chat is repaired. A judge leaves no words out. */
+/** A chat leaves words out, where a judge writes long sentences. */
 function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean, isChat: boolean): Parsed {
   const parse = isAsked ? parseAsked : parseSentence;
   const plain = parseLoosely(tokens, text, isAsked);
-  if (plain.readings.length > 0 || !isChat) return plain;
+  if (plain.readings.length > 0) return plain;
+  if (!isChat) {
+    const stop = tokens.findIndex(({ at }) => at === plain.unread[0]?.at);
+    const readings = recast(tokens, stop < 0 ? tokens.length - 1 : stop, text, isAsked);
+    return readings.length > 0 ? { readings, unread: [] } : plain;
+  }
   const repaired = (own: readonly Token[], { unread }: Parsed): Parsed | undefined => {
     const stop = own.findIndex(({ at }) => at === unread[0]?.at);
     if (own.some(({ word }) => word === UNKNOWN)) return undefined;

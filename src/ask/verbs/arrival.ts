@@ -9,7 +9,7 @@ import { number } from "../../oracle/terminals.ts";
 import { relative } from "../grammar/categories.ts";
 import { entitiesOf, SUBJECT } from "../meaning.ts";
 import { counterForX } from "../stage/card-facts.ts";
-import { type Draft, placementOf, withEntry, withItem, withSetUp } from "../stage/draft.ts";
+import { type Draft, placementOf, withEntry, withItem } from "../stage/draft.ts";
 import { confirmed, setting, withEntries } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
 import { everyObject, IS, onlyTold } from "./core.ts";
@@ -46,11 +46,9 @@ const IS_NEW: StateVerb = {
   ways: setting((_stage, draft, said) => {
     const casts =
       said.word === "cast" ? entitiesOf(said.object).flatMap((entity) => placementOf(draft, entity) ?? []) : [];
+    if (casts.some(({ printed }) => printed.type_line?.includes("Land"))) return undefined;
     return casts.reduce(
-      (sofar, { player, name, printed }) =>
-        printed.type_line?.includes("Land")
-          ? withSetUp(sofar, player, { landsPlayed: 1 })
-          : withItem(sofar, player, "castThisTurn", name),
+      (sofar, { player, name }) => withItem(sofar, player, "castThisTurn", name),
       withEntries(draft, said, { new: true }),
     );
   }),

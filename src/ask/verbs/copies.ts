@@ -206,7 +206,7 @@ const determiner = words<Thing["determiner"]>({ a: "a", another: "another", "the
 
 export const copyVerbs: Text = [
   rule(complement, t`(a copy|copies) of ${bareNoun} ${cause}`, copyOf),
-  rule(relative, t`(copying|as a copy of) ${bareNoun}`, (other) => copyOf(other)),
+  rule(relative, t`(copying|as a copy of|that be copying|which be copying) ${bareNoun}`, (other) => copyOf(other)),
   rule(
     relative,
     t`(that|which) (entered|entered the battlefield|came in|became|has become) [as] a copy of ${bareNoun} ${cause}`,

@@ -114,10 +114,10 @@ const ASSIGN: EventVerb = {
   seenIn: ({ notice }) => {
     if (notice.kind !== "chose" || notice.decision.kind !== "divide" || !Array.isArray(notice.answer)) return [];
     const { among, player } = notice.decision;
-    return notice.answer.map((amount, at) => ({ player, other: among[at], amount }));
+    return notice.answer.map((amount, at) => ({ player, other: among[at], amount, words: amount > 0 ? ["any"] : [] }));
   },
   fits: ({ amount, scene }, clause) =>
-    clause.amount !== undefined ||
+    (clause.amount ?? clause.word) !== undefined ||
     (scene?.notice.kind === "chose" && "total" in scene.notice.decision && amount === scene.notice.decision.total),
   advice: (clause, position) => ({
     divide: (_game, decision) =>
@@ -188,6 +188,10 @@ export const dividingVerbs: Text = [
   rule(shares, t`${share}`, (only) => [only]),
   rule(shares, t`${shares} [and] [the other|the remaining] ${share}`, (before, next) => [...before, next]),
   rule(active, t`assign ${shares}`, together),
+  // What is left has nowhere else to go, .
+  rule(active, t`assign ${shares} and the (rest|remainder|excess) [of the damage] to ${bareNoun}`, (all, other) =>
+    together([...all, { verb: ASSIGN, other, word: "any" }]),
+  ),
   rule(active, t`(divide|distribute) (how much damage|how many counters)`, () => ({
     verb: DIVIDE,
     doer: SUBJECT,

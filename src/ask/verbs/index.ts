@@ -1,6 +1,7 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { playersWording } from "../chat/index.ts";
 import { tableTalk } from "../chat/table-talk.ts";
+import { attachments } from "../grammar/attachments.ts";
 import { causing } from "../grammar/causing.ts";
 import { ellipses } from "../grammar/ellipses.ts";
 import { keywordNames } from "../grammar/keyword-names.ts";
@@ -28,10 +29,12 @@ import { copyCount } from "./copy-count.ts";
 import { counteringVerbs } from "./countering.ts";
 import { havingCounters } from "./counters.ts";
 import { decidingVerbs } from "./deciding.ts";
+import { describedWhere } from "./described-where.ts";
 import { descriptions } from "./descriptions.ts";
 import { designationVerbs } from "./designations.ts";
 import { devotionVerbs } from "./devotion.ts";
 import { dividingVerbs } from "./dividing.ts";
+import { durations } from "./durations.ts";
 import { dyingVerbs } from "./dying.ts";
 import { emblemVerbs } from "./emblems.ts";
 import { exiledWith } from "./exiled-with.ts";
@@ -114,6 +117,9 @@ export const VERBS: Text = [
   keepingVerbs,
   keywordActions,
   causing,
+  attachments,
+  describedWhere,
+  durations,
   leavingVerbs,
   oraclePredicates,
   keywordCauses,

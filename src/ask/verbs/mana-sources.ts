@@ -28,11 +28,19 @@ const payingFrom = (means: Noun, object: Noun | null): Clause => ({
 });
 const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}`, t`${whose} mana`);
 
+/** What mana is spent on. To activate a card is to pay for its ability, even where the card could also be cast. */
+export const spentOn = oneOf<Noun>(
+  t`(to cast|to pay for|on) ${bareNoun}`,
+  phrase(t`to activate ${bareNoun}`, (of) =>
+    of.kind === "ability" ? of : { kind: "ability", of, which: { sort: "activated" } },
+  ),
+);
+
 export const manaSources: Text = [
   rule(active, t`${simple} [in order] to [help] pay ${forWhat}`, payingWith),
   rule(active, t`tap|use ${noun} to [help] pay ${forWhat}`, (source, object) => payingFrom(source, object)),
   rule(active, t`tap|use ${noun} to [help] cast|activate ${bareNoun}`, (source, object) => payingFrom(source, object)),
-  rule(active, t`use|spend ${manaOf} (to cast|to activate|to pay for|on|for) ${bareNoun}`, (source, object) =>
+  rule(active, t`use|spend ${manaOf} ${oneOf(spentOn, t`for ${bareNoun}`)}`, (source, object) =>
     payingFrom(source, object),
   ),
   rule(

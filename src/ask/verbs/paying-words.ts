@@ -12,6 +12,7 @@ import { isState } from "../verb.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
 import { PAY_LIFE } from "./life.ts";
 import { someMana } from "./mana.ts";
+import { spentOn } from "./mana-sources.ts";
 import { isAction, withDetails } from "./manner.ts";
 import { COST, PAY, PAY_BY, PAY_WITH, SPEND } from "./paying.ts";
 
@@ -128,7 +129,7 @@ export const payingWords: Text = [
     details: [{ verb: SPEND, manner: { mana } }],
   })),
   specific(
-    rule(active, t`use|spend ${manaLeft} (to cast|to activate|to pay for|on) ${bareNoun}`, (_mana, object) => ({
+    rule(active, t`use|spend ${manaLeft} ${spentOn}`, (_mana, object) => ({
       verb: PAY_WITH,
       doer: SUBJECT,
       object,
@@ -136,7 +137,7 @@ export const payingWords: Text = [
   ),
   rule(
     active,
-    t`use|spend [one of|some of|the rest of] (that|the|this) [other|remaining|floating] mana (to cast|to activate|to pay for|on) ${bareNoun}`,
+    t`use|spend [one of|some of|the rest of] (that|the|this) [other|remaining|floating] mana ${spentOn}`,
     (object) => ({
       verb: PAY_WITH,
       doer: SUBJECT,

@@ -36,13 +36,27 @@ export const FIND: EventVerb = {
   },
 };
 
+const shownIn: EventVerb["seenIn"] = ({ notice }) =>
+  notice.kind === "revealed" ? notice.objects.map((object) => ({ player: notice.player, object })) : [];
+
 export const REVEAL: EventVerb = {
   name: "reveal",
   roles: { object: { wants: "object", zones: ["library", "hand"] } },
   says: "{player} reveals {object}",
   rule: "701.20a",
-  seenIn: ({ notice }) =>
-    notice.kind === "revealed" ? notice.objects.map((object) => ({ player: notice.player, object })) : [],
+  seenIn: (scene) => [
+    ...shownIn(scene),
+    // 708.9: its owner reveals a face-down permanent or spell that leaves, unless it only resolves.
+    ...on(
+      "move",
+      ({ object, from, to }, game) =>
+        objectOf(game, object).faceDown !== null &&
+        (from === "battlefield" || (from === "stack" && to !== "battlefield")) && {
+          object,
+          player: objectOf(game, object).owner,
+        },
+    )(scene),
+  ],
   *ways(stage, draft, clause): Generator<Draft> {
     yield* inGeneralWays(stage, draft, clause);
     if (stage.maySupplyCause && !clause.negated) yield* inGeneralWays(stage, draft, { ...clause, verb: TURN_UP });

@@ -145,6 +145,19 @@ class Marker {
     const exact = full?.end === word.end ? full : undefined;
     if (word.isKnown) {
       const again = word.isCapitalised ? shortFor(word.text, this.#named) : undefined;
+      const isCreature =
+        exact?.card?.printed.type_line?.match(/^(?!Token).*Creature/) &&
+        word.isCapitalised &&
+        SUBTYPES.has(word.text.replace(/s$/, ""));
+      // A judge who "controls a Juggernaut" means the card, and not any creature of that type.
+      if (
+        exact &&
+        isCreature &&
+        this.#isJudges &&
+        /\b(controls|casts|with|targeting|and) (an? |two |three |their )?$/.test(this.#text.slice(0, word.at)) &&
+        !/^ (token|creature|card|spell|permanent)/.test(this.#text.slice(word.end))
+      )
+        return { ...exact, isDoubtful: false };
       // A player may share a name with a planeswalker whom no card of the question is.
       const isNamesake =
         word.text !== "Will" &&

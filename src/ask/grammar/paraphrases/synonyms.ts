@@ -47,6 +47,8 @@ const ADVERBS: readonly Paraphrase[] = [
   ["(blocks?|discards?|exiles?) only(?= (?:CARD|the|HIS))", "$1"],
   ["(WHO) first(?! strike)", "$1"],
   ["(?:, )?and (?:by|to|for|from|on) whom$", ""],
+  ["(the next turn) after this(?: one| turn)?", "$1"],
+  ["(?<=deals? |gains? |loses? |takes? |draws? )(NUM) (?:more|additional|extra|further)", "$1"],
 ];
 
 // biome-ignore format: one to a line
@@ -169,6 +171,10 @@ const VERBS: readonly Paraphrase[] = [
   ["(pay) another (life|MANA)", "$1 $2 again"],
   ["(counters?) IS left on", "$1 remain on"],
   ["end up with (in (?:HIS )?(?:hand|graveyard|library))", "have $1"],
+  ["(spend|use) (?:it|them) (to cast|to activate|to pay for|on)", "spend that mana $2"],
+  ["(?:tramples?|carr(?:y|ies)|spills?) (?:over|through)(?= to|$)", "be dealt"],
+  ["(for|with|using) a (alternative|alternate) cost", "$1 its alternative cost"],
+  ["(returns?) (NP) (?:to HIS hand )?(?:with|using|for) (CARD 's ninjutsu ability)", "activate $3 , returning $2 to their hand"],
 ];
 
 // biome-ignore format: one to a line
@@ -223,6 +229,14 @@ const QUESTIONS: readonly Paraphrase[] = [
   ["^which(?: , if any ,)? of (?:the|these|those) (?:abilities|triggers) (?:will )?triggers?", "which abilities trigger"],
   ["the order (?:in which|that) (?:they|the triggers|the abilities) (?:resolve|go on the stack|are put on(?:to)? the stack)", "the order of the triggers"],
   ["^what is the (highest|lowest|greatest|maximum|minimum) life total (?:that )?(WHO) can (?:end up at|end up with|have|reach|be at)", "what is the $1 life $2 can have"],
+  ["^DOES (NP) have (?:a|any) (color|name|mana cost|creature type|subtype)s?", "what $2 does $1 have"],
+  ["(how many (?:copies|tokens)(?: of CARD)?) (?:IS there|will there be)", "$1 are created"],
+  ["^what (?:is|'s) the (?:least|minimum|cheapest|lowest)(?: amount)?(?: of mana)? (?:that )?(WHO) (?:can|could|must) (?:pay|spend) (for|to cast|on)", "how much must $1 pay $2"],
+  ["^which (?:replacement )?effect (?:applies|IS applied|wins|takes precedence|takes priority)(?: first)?$", "who chooses which replacement effect to apply first"],
+  ["how much of (?:it|that|this) (IS|will be) prevented", "how much damage $1 prevented"],
+  ["^(?:IS|will) (?:the|that|any) damage (?:be |remain |stay )?(?:marked )?on (NP)", "does $1 have damage marked on it"],
+  ["^how DOES (NP|WHO) (assign|divide|distribute)", "how can $1 $2"],
+  ["^(?:or |and )?(?:with|using) (CARD)$", "what about $1"],
 ];
 
 export const SYNONYMS: readonly Paraphrase[] = [...ADVERBS, ...NOUNS, ...VERBS, ...QUESTIONS];

@@ -1,0 +1,66 @@
+/** Phrases that attach where a rule of the grammar names only a bare noun or a bare time. */
+
+import { keywordsWith } from "../../compile/keywords.ts";
+import type { Step } from "../../ir/terms.ts";
+import { located, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { SUBJECT } from "../meaning.ts";
+import { typeLineOf } from "../story/discourse.ts";
+import { isState } from "../verb.ts";
+import { ATTACHED } from "../verbs/attached.ts";
+import { ACTIVATE } from "../verbs/casting.ts";
+import { CONTROL } from "../verbs/states.ts";
+import { active, bareNoun, comma, noun, relative, time } from "./categories.ts";
+import { moment } from "./times.ts";
+
+const NEXT_STEP: Readonly<Partial<Record<Step, Step>>> = {
+  untap: "upkeep",
+  upkeep: "draw",
+  draw: "main1",
+  main1: "begin-combat",
+  attackers: "blockers",
+  damage: "end-combat",
+  "end-combat": "main2",
+};
+
+const nonDefining = located(relative, (said, { first }) => (first === "which" ? said : undefined));
+
+export const attachments: Text = [
+  // "Crews the Vehicle, which they cast this turn, with …".
+  rule(bareNoun, t`${bareNoun} ${comma} ${nonDefining} ${comma}`, (of, _opens, said, _closes) =>
+    of.kind === "thing" && of.card && of.relatives.length === 0 && isState(said.verb)
+      ? { ...of, relatives: [said] }
+      : undefined,
+  ),
+  // "Controls Rancor on a Grizzly Bears".
+  rule(active, t`(control|have) ${bareNoun} on ${noun}`, (object, other) =>
+    object.kind === "thing" &&
+    object.card &&
+    /\b(Aura|Equipment)\b/.test(typeLineOf(object.card)) &&
+    other.kind === "thing"
+      ? {
+          verb: CONTROL,
+          doer: SUBJECT,
+          object: { ...object, relatives: [...object.relatives, { verb: ATTACHED, object: SUBJECT, other }] },
+        }
+      : undefined,
+  ),
+  rule(time, t`after ${moment} [end|be over|have ended]`, (when) => {
+    const step = when.kind === "step" ? NEXT_STEP[when.step] : undefined;
+    return when.kind === "step" && step ? { ...when, step } : undefined;
+  }),
+  rule(time, t`(after|during|in) the (first|first strike|first-strike) combat damage step ${comma}`, (_comma) => ({
+    kind: "step",
+    step: "first-strike",
+  })),
+  rule(
+    active,
+    t`(activate|use) ${words(Object.fromEntries(keywordsWith("isVerbForActivating").map((word) => [word, word])))}`,
+    (word) => ({
+      verb: ACTIVATE,
+      doer: SUBJECT,
+      object: { kind: "ability", of: { kind: "pronoun", word: "it" }, which: { word } },
+    }),
+  ),
+];

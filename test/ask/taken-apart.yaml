@@ -1,0 +1,14 @@
+# Long sentences that are read in parts, other words for common verbs, and deeds that are told by another route.
+- {ask: "Ada controls Felidar Sovereign and begins her upkeep at 45 life. Does Ada win the game?", verdict: yes}
+- {ask: "Ada casts Sword of Fire and Ice and equips it to their Grizzly Bears, which is enchanted with Curiosity. What happens to Curiosity?", status: answered, says: "graveyard"}
+- {ask: "Ada controls Lord of Atlantis and Noor controls Coral Merfolk. Does Coral Merfolk get +1/+1 and islandwalk?", says: "has islandwalk"}
+- {ask: "Ada controls Serra Angel and Noor controls Icy Manipulator. After Serra Angel is declared as an attacker, Noor taps it using Icy Manipulator. Does it still deal its combat damage?", verdict: yes}
+- {ask: "Ada casts Banefire with X=5 targeting Noor, who controls Circle of Protection: Red. Can Noor prevent the damage?", verdict: no}
+- {ask: "Ada controls Doubling Season and casts Jace Beleren. How many loyalty counters does it enter with, and how many does it gain when Ada activates its first ability?", says: "gets 2 loyalty counters"}
+- {ask: "Noor has Fiery Temper in hand and discards it to Ada's Mind Rot. Does Fiery Temper trigger?", verdict: yes}
+- {ask: "Noor is at 5 life. Ada deals 8 damage to Noor with Fireball. What is Noor's life total?", says: "-3"}
+- {ask: "Ada controls Ajani's Pridemate and attacks with two Vampire Nighthawks, both of which deal damage to Noor. How many counters are placed on Ajani's Pridemate?", says: "2 +1/+1 counters"}
+- {ask: "Ada controls Sheoldred, the Apocalypse. Noor casts Opt. Does Sheoldred's ability trigger?", verdict: yes}
+- {ask: "Noor controls Leyline of the Void. Ada sacrifices Kitchen Finks to Viscera Seer. Will Kitchen Finks come back with persist?", verdict: no}
+- {ask: "Ada taps Llanowar Elves for mana. Can Noor respond with Stifle to counter the ability?", verdict: no, cites: "605.3b"}
+- {ask: "Ada casts Shock, which is the cat's pyjamas. Does Ada win?", status: unread}
