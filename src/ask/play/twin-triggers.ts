@@ -26,6 +26,8 @@ export function toldApart(game: Game, options: Decision<"option">["options"]): D
     ).length;
     const subjects = hasTrigger(option) && twins > 1 && twins <= MOST_TWINS ? subjectsOf(option.triggered) : [];
     const names = listed(subjects.map((id) => nameOf(game, id)));
-    return subjects.length > 0 ? { ...option, label: `${option.label} for ${names}` } : option;
+    return subjects.length > 0 && !option.label.includes(" for ")
+      ? { ...option, label: `${option.label} for ${names}` }
+      : option;
   });
 }

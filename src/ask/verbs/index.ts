@@ -3,6 +3,7 @@ import { playersWording } from "../chat/index.ts";
 import { tableTalk } from "../chat/table-talk.ts";
 import { attachments } from "../grammar/attachments.ts";
 import { causing } from "../grammar/causing.ts";
+import { clefts } from "../grammar/clefts.ts";
 import { ellipses } from "../grammar/ellipses.ts";
 import { keywordNames } from "../grammar/keyword-names.ts";
 import { listedCards } from "../grammar/listed-cards.ts";
@@ -48,11 +49,13 @@ import { keywordActions } from "./keyword-actions.ts";
 import { keywordCauses } from "./keyword-causes.ts";
 import { keywordGrants } from "./keyword-grants.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
+import { landDrops } from "./land-drops.ts";
 import { leavingVerbs } from "./leaving.ts";
 import { legalTargets } from "./legal-targets.ts";
 import { legendRuleVerbs } from "./legend-rule.ts";
 import { lifeVerbs } from "./life.ts";
 import { havingLife, lifeTotalIs, twoLifeTotals } from "./life-totals.ts";
+import { losingWords } from "./losing.ts";
 import { animatedEarlier, classLevels, madeSoWords } from "./made-so.ts";
 import { manaVerbs } from "./mana.ts";
 import { manaPoolVerbs } from "./mana-pool.ts";
@@ -69,6 +72,7 @@ import { openingHandVerbs } from "./opening-hands.ts";
 import { oraclePredicates } from "./oracle-predicates.ts";
 import { ownershipVerbs } from "./ownership.ts";
 import { pairedWords } from "./paired.ts";
+import { payingEachTime } from "./paying-each-time.ts";
 import { payingWords } from "./paying-words.ts";
 import { priorityVerbs } from "./priority.ts";
 import { repeatingVerbs } from "./repeating.ts";
@@ -191,6 +195,10 @@ export const VERBS: Text = [
   inOrderWords,
   instanceWords,
   textChanges,
+  payingEachTime,
+  losingWords,
+  landDrops,
+  clefts,
   whichCard,
   dyingVerbs,
   cardActions,

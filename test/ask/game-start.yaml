@@ -1,0 +1,6 @@
+- {ask: "Ada restarts the game with Karn Liberated. Does she draw a card on the first turn of the new game?", verdict: "no", cites: "103.8a"}
+- {ask: "Ada, Ben and Cy are playing a multiplayer game. Ada restarts the game with Karn Liberated. Does Ada draw a card on the first turn of the new game?", verdict: "yes"}
+- {ask: "Ada restarts the game with a Karn Liberated that exiled Hill Giant. Who controls Hill Giant?", says: "Ada controls"}
+- {ask: "Ada is on the draw and has Gemstone Caverns and a Forest in her opening hand. Can she begin the game with Gemstone Caverns on the battlefield?", verdict: "yes"}
+- {ask: "Ada is on the play. Can she begin the game with Gemstone Caverns on the battlefield?", verdict: "no", cites: "103.6"}
+- {ask: "Ada begins the game with Leyline of Sanctity on the battlefield. Can Noor cast Shock targeting Ada?", verdict: "no"}

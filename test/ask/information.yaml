@@ -1,0 +1,7 @@
+- {ask: "Noor controls a face-down Willbender. Can Ada look at it?", verdict: "no", cites: "708.5"}
+- {ask: "Noor controls a face-down Willbender. Can Noor look at it?", verdict: "yes", cites: "708.5"}
+- {ask: "Ada controls Telepathy. Can Ada look at Noor's hand?", verdict: "yes"}
+- {ask: "Ada controls Hill Giant. Can Ada look at Noor's hand?", verdict: "no", cites: "402.3"}
+- {ask: "Ada casts Mindslaver and activates it targeting Noor. During Noor's next turn, can Ada look at Noor's hand?", verdict: "yes", cites: "723.4"}
+- {ask: "Ada controls Hill Giant and Grizzly Bears. Noor controls Serra Angel and Storm Crow. Ada casts Innocent Blood. Does Noor know what Ada chooses when making their choice?", verdict: "yes", cites: "101.4b"}
+- {ask: "Ada controls Hill Giant and Grizzly Bears. Noor controls Serra Angel and Storm Crow. Ada casts Innocent Blood. Does Ada know what Noor chooses when making their choice?", verdict: "no"}

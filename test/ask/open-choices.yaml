@@ -1,0 +1,19 @@
+- {ask: "Which of the following cards have a mana ability? Llanowar Elves, Dark Ritual, Deathrite Shaman, Wild Growth", says: "Llanowar Elves and Wild Growth, but not Dark Ritual or Deathrite Shaman"}
+- {ask: "Which of these can Ada target with Doom Blade: Hill Giant, Black Knight, or Slippery Bogle?", says: "Hill Giant"}
+- {ask: "Ada has Shock and Opt in her graveyard and casts Archaeomancer. What are her options?", says: "any 1 of Shock and Opt"}
+- {ask: "Ada casts Sleight of Mind targeting Noor's White Knight, changing black to red. What abilities does White Knight have?", says: "protection from red"}
+- {ask: "Ada casts Cabal Therapy targeting Noor and has to choose a card name. Can she choose Forest?", verdict: "no", cites: "201.4a"}
+- {ask: "Ada casts Cabal Therapy targeting Noor and has to choose a card name. Can she choose Shock?", verdict: "yes"}
+- {ask: "Ada attacks with Colossal Dreadmaw. Noor blocks with Grizzly Bears. Ada assigns as much damage as possible to Noor. What is Noor's life total?", says: "16 life"}
+- {ask: "Ada attacks with Colossal Dreadmaw. Noor blocks with Grizzly Bears. If Noor is dealt as little damage as possible, what is Noor's life total?", says: "20 life"}
+- {ask: "Ada controls Hill Giant enchanted with Lifelink and equipped with Loxodon Warhammer. How many instances of lifelink does Hill Giant have?", says: "2 instances"}
+- {ask: "When can Ada cast Divination?", says: "main phase"}
+- {ask: "When can Ada cast Opt?", says: "Whenever Ada has priority"}
+- {ask: "Ada casts Demonlord Belzenlok. The first nonland card revealed is Shock. Does Ada repeat the process?", verdict: "no"}
+- {ask: "Can Ada pay {W}{W}{W}{W} to cast Spectral Procession?", verdict: "yes", cites: "107.4e"}
+- {ask: "Ada casts Traumatize targeting Noor. In what order does Noor put cards into their graveyard?", cites: "404.3"}
+- {ask: "Ada casts Murder targeting Noor's Hill Giant. Does Hill Giant die? Can Noor prevent this with Unsummon?", says: "yes"}
+- {ask: "Ada casts Ixidron. Noor controls Delver of Secrets. What happens to it?", cites: "712.16"}
+- {ask: "Ada casts Semblance Anvil, exiling Tundra. How much does Hill Giant cost?", status: impossible}
+- {ask: "Ada controls Young Pyromancer and casts Murder. Does Young Pyromancer die?", verdict: "no"}
+- {ask: "Ada taps Gaea's Cradle for 3 green mana. How many creatures does she control?", says: "3"}
