@@ -40,3 +40,7 @@
 - {ask: "Ada has four Forests in their graveyard. Does Ada have threshold?", verdict: "no"}
 - {ask: "Ada casts Replenish returning Pacifism. Can it enchant Noor's Gladecover Scout?", verdict: "yes"}
 - {ask: "Ada controls Lurrus of the Dream-Den. Can they cast Hangarback Walker from their graveyard with X = 2?", verdict: "no"}
+- {ask: "Ada controls Lurrus of the Dream-Den and casts Hangarback Walker from their graveyard. What is the largest X they can choose?", says: "from 0 to 1"}
+- {ask: "Ada controls Lurrus of the Dream-Den. Can they cast Hangarback Walker from their graveyard?", verdict: "yes"}
+- {ask: "Ada casts Snapcaster Mage targeting Fireblast. Can they cast Fireblast by sacrificing two Mountains?", verdict: "no", cites: "118.9a"}
+- {ask: "Ada casts Tome Scour on Noor, milling Narcomoeba. Does Narcomoeba trigger?", verdict: "yes"}

@@ -5,7 +5,7 @@ import type { Zone } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import type { Clause, Entity, Referent } from "../meaning.ts";
-import { actorOf, entitiesOf, player, playersOf, things } from "../meaning.ts";
+import { actorOf, entitiesIn, entitiesOf, player, playersOf, things } from "../meaning.ts";
 import { isKnownAs, SET_ASIDE_BY } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
 import { BECOME } from "../verbs/becoming.ts";
@@ -91,9 +91,11 @@ const PRELUDES: Readonly<Record<string, (deed: Deed) => Iterable<Draft>>> = {
 };
 
 /** Nothing in the story speaks of casting, so an unnamed effect lets the card be cast from there. */
-function permitted(deed: Deed, { from, manner }: Bound): Draft[] {
+function permitted(deed: Deed, clause: Bound): Draft[] {
+  const { from, manner } = clause;
   const { draft, entity, player: by } = deed;
-  const speaksOfCasting = draft.placed.some(letsCast);
+  const speaksOfCasting =
+    draft.placed.some(letsCast) || entitiesIn(clause).some((each) => each !== entity && letsCast(each.card));
   const free = manner?.using === "free" ? " without paying its mana cost" : "";
   if (speaksOfCasting || placementOf(draft, entity) || (manner?.using && !free)) return [];
   if (from === "graveyard") {
@@ -237,6 +239,17 @@ function* enabled(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
         yield* stage.tell(settled(stage, used), { ...clause, means: undefined, times: undefined });
 }
 
+/** 601.2e: a permission may not cover the X that is usually taken. */
+function* withLowerX(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const hasX = entitiesOf(clause.object).some((entity) =>
+    faceOf(entity)?.manaCost?.some(({ symbol }) => symbol === "x"),
+  );
+  const isRefused = stage.failures.some(({ refusal }) => refusal?.rules.includes("601.2e"));
+  if (clause.verb !== CAST || !hasX || clause.manner?.x !== undefined || !isRefused) return;
+  for (const x of stage.maySupplyCause ? stage.either([1, 0], "The question does not say what X is.") : [1, 0])
+    yield* stage.tell(draft, { ...clause, times: undefined, manner: { ...clause.manner, x } });
+}
+
 /** "Returns it by playing a land": the action comes first, and the rest comes of it. */
 function* byAction(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [action, more] = clause.details ?? [];
@@ -248,6 +261,16 @@ function* byAction(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
     clause.word === "battlefield" ? { ...result, from: clause.from ?? "graveyard" } : result,
   ))
     for (const done of stage.tell(ready, action)) yield* byItself(stage, done, result);
+}
+
+/** "Casts Mind Sculpt, milling a Forest": what is said with the action is what comes of it, to whichever player. */
+function* withResultLater(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const result = clause.details?.at(-1);
+  const isOfLibrary = result && /^(mill|exile|draw|reveal)$/.test(result.verb.name) && !result.negated;
+  if (!result || !isOfLibrary || !("stacks" in clause.verb) || clause.intended || !stage.maySupplyCause) return;
+  const verb = { ...result.verb, roles: { object: { zones: ["library" as const], holder: "either" as const } } };
+  for (const done of stage.tell(draft, { ...clause, times: undefined, details: clause.details?.slice(0, -1) }))
+    yield* byItself(stage, done, { ...result, verb, doer: undefined });
 }
 
 /** "Casts Shock, bringing Nico to 0 life" tells what Nico had before, which only the result shows. */
@@ -336,7 +359,8 @@ export function* afterPreludes(
   for (const ready of stage.maySupplyCause ? withThirdPlayer(draft, clause) : []) yield* ways(ready);
   for (const ready of withTimingWaived(stage, draft, clause)) yield* ways(ready);
   for (const ready of withCountsSupplied(stage, draft, clause)) yield* ways(ready);
-  for (const way of [enabled, byAction, oneAtATime, withLifeFit, withPastPlayed]) yield* way(stage, draft, clause);
+  for (const way of [withLowerX, enabled, byAction, withResultLater, oneAtATime, withLifeFit, withPastPlayed])
+    yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);
 }

@@ -24,7 +24,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { scenesIn } from "../play/trace.ts";
-import { printedNodes } from "../stage/card-facts.ts";
+import { letsCast, printedNodes } from "../stage/card-facts.ts";
 import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { everyObject, RESOLVE, TARGET } from "./core.ts";
@@ -175,6 +175,8 @@ const CHOOSE_NUMBER: EventVerb = {
   }),
 };
 
+const MOST_X_TRIED = 12;
+
 /** What X could have been for the spell that the story has cast (107.3a). */
 const CHOOSE_ANY_X: EventVerb = {
   ...CHOOSE_NUMBER,
@@ -188,7 +190,19 @@ const CHOOSE_ANY_X: EventVerb = {
       if (choice?.decision.kind !== "number" || second || isManaTold)
         throw new NotUnderstood("It is not clear which X is meant.");
       const { min, most } = choice.decision;
-      const max = Math.min(choice.decision.max, most?.() ?? Infinity);
+      const offered = Math.min(choice.decision.max, most?.() ?? Infinity);
+      // 601.2e: a value may be announced that makes the casting illegal.
+      const isLegal = (x: number): boolean =>
+        stage.trace({
+          ...trace.draft,
+          steps: trace.draft.steps.map((step, at) => (at === choice.scene.step ? { ...step, x } : step)),
+        })?.isWhole === true;
+      const isOfStep = trace.draft.steps[choice.scene.step]?.cast !== undefined && trace.draft.placed.some(letsCast);
+      const refused = Array.from(
+        { length: isOfStep ? Math.min(offered, MOST_X_TRIED) - min : 0 },
+        (_, at) => min + at + 1,
+      ).find((x) => !isLegal(x));
+      const max = refused === undefined ? offered : refused - 1;
       const text =
         min === max
           ? `X can only be ${min}.`

@@ -31,7 +31,13 @@ import {
 } from "./refusals.ts";
 import { notCast, tooFewToDredge, tooLittleLife } from "./shortfalls.ts";
 import { declaredAlready, neverThere, paidAway, withoutAbility } from "./sources.ts";
-import { hostNotThere, manaNotSpendable, targetsChosenBefore, underOtherControl } from "./too-late.ts";
+import {
+  hostNotThere,
+  manaNotSpendable,
+  secondAlternative,
+  targetsChosenBefore,
+  underOtherControl,
+} from "./too-late.ts";
 
 /** The most telling first. */
 const EXPLANATIONS = [
@@ -45,6 +51,7 @@ const EXPLANATIONS = [
   targetsChosenBefore,
   notOffered,
   underOtherControl,
+  secondAlternative,
   manaNotSpendable,
   notOpen,
   otherMana,
