@@ -40,6 +40,8 @@ export interface Role {
   readonly mayArrive?: boolean;
   /** Whose it is, if that is not said. By default the doer's. */
   readonly holder?: "opponent" | "either";
+  /** It can't be the doer's own, so "their" is another player. */
+  readonly isOpponents?: boolean;
   /** "A Forest" is another one here, even if one was spoken of before. */
   readonly introduces?: boolean;
   /** A later "it" goes on meaning what it would have meant before: the copy, and not what is copied. */

@@ -32,7 +32,7 @@
 - {ask: "Ann and Bo are on a 2HG team. Bo attacks with Grizzly Bears. Is it tapped?", verdict: yes}
 - {ask: "Ann equips Bonesplitter to a Hill Giant that has a +1/+1 counter on it. What is its power?", says: "power 6"}
 - {ask: "Ann casts Bloodbraid Elf and reveals Lightning Bolt with cascade. Can Ann cast it?", verdict: yes}
-- {ask: "Ned casts Savage Swipe targeting their Grizzly Bears and Ann's Ornithopter. After that resolves, Ann casts Pyroclasm. Does Grizzly Bears die?", status: unread}
+- {ask: "Ned casts Savage Swipe targeting their Grizzly Bears and Ann's Ornithopter. After that resolves, Ann casts Pyroclasm. Does Grizzly Bears die?", verdict: no}
 - {ask: "Ann casts Wrath of God. Ned controls Drudge Skeletons. Can Ned save it by activating its ability?", verdict: no}
 - {ask: "Ann casts Day of Judgment. Ned controls Drudge Skeletons. Can Ned save it by activating its ability?", verdict: yes}
 - {ask: "Ann controls Soul Warden and Torpor Orb. Can Soul Warden trigger?", status: unread}

@@ -23,9 +23,10 @@ import { ownMeans, withPlainSpell } from "./means.ts";
 import type { Attempt } from "./obstacles/attempt.ts";
 import { obstacleTo } from "./obstacles/find.ts";
 import { withOwnCard } from "./own-cards.ts";
-import { first } from "./playings.ts";
+import { despite, first } from "./playings.ts";
 import { requireToldTarget } from "./presumptions.ts";
 import { eventsIn } from "./stretches.ts";
+import { withOtherHolders } from "./unknowns.ts";
 
 type Bound = Clause<Referent>;
 
@@ -96,10 +97,14 @@ function keepsToldChoices(stage: Stage, told: Draft, done: Draft): boolean {
 }
 
 /** A card that was cast in the story is cast again only if that is what is asked, so that refusal decides nothing else. */
-function isRecast({ trace }: Failure, { draft, clause }: Attempt): boolean {
+function isRecast({ trace, refusal }: Failure, { draft, clause }: Attempt): boolean {
   const label = trace.draft.steps.slice(draft.steps.length).findLast(({ cast }) => cast)?.cast;
   const isAsked = [clause, ...(clause.purposes ?? [])].some(({ verb }) => verb === CAST);
-  return !isAsked && label !== undefined && draft.steps.some(({ cast, play }) => (cast ?? play) === label);
+  const isSpent = draft.steps.some(({ cast, play }) => (cast ?? play) === label);
+  const isElsewhere =
+    draft.placed.some((each) => each.label === label && each.zone === "graveyard") &&
+    refusal?.text.includes("battlefield");
+  return !isAsked && label !== undefined && (isSpent || isElsewhere === true);
 }
 
 /** The draft in which it and its sequels are done, if there is one, and the last of them that was tried. */
@@ -331,5 +336,9 @@ export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
     });
   }
   if (finding.verdict) return withinTheirMana(stage, then, clause, finding);
-  return settledBy(onlyAfterMore(stage, then, clause, finding) ?? finding);
+  // A "no" may rest on whose a card was taken to be.
+  return despite(settledBy(onlyAfterMore(stage, then, clause, finding) ?? finding), withOtherHolders(then), (other) => {
+    const [viable] = stage.check(other);
+    return viable && attempted(stage, viable, clause).done ? canFinding(stage, viable, clause) : undefined;
+  });
 }

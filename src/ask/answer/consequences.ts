@@ -141,7 +141,13 @@ function eventsMeant(stage: Stage, trace: Trace, clause: Bound): Seen {
   const isDeclared = ({ scene }: Match): boolean => turnOf(scene) === trace.paused.state.turn.number;
   if (matches.length === 0 && has("step") && /^(attack|block)$/.test(verb.name) && all.some(isDeclared))
     throw new NotUnderstood("It is not clear whether it is asked if it is still in combat then.");
-  const isUnclear = all.length > matches.length && times.length === 0 && !clause.isAgain;
+  // What the story itself has told of is not what it asks about.
+  const told = trace.draft.expected
+    .filter((each) => each.clause.verb === verb && !each.isOnlyAim && !each.clause.negated)
+    .flatMap((each) => eventMatches(trace, each.clause, each.span).filter(({ scene }) => scene?.cause === undefined));
+  const isOnlyTold =
+    matches.length === 0 && verb.name === "draw" && all.every(({ scene }) => told.some((each) => each.scene === scene));
+  const isUnclear = all.length > matches.length && times.length === 0 && !clause.isAgain && !isOnlyTold;
   if (isUnclear && typeof clause.repeats === "string") return { trace, matches: all };
   // "Which are copied?" may take in the earlier ones too, unless the story has told of those itself.
   const isOfAll =

@@ -13,9 +13,18 @@ export function withoutIncidentals(traces: readonly Trace[]): Trace[] {
   const [plain] = traces;
   if (!plain) return [];
   const fillers = [...castOf(plain).filler].map((id) => plainNameOf(plain.final, id));
-  const isOfFiller = ({ answer }: Fork): boolean => fillers.some((name) => answer.includes(name));
+  const ofFillers = new Set(
+    traces.flatMap(({ forks }) =>
+      forks.flatMap(({ key, answer }) => (fillers.some((name) => answer.includes(name)) ? key : [])),
+    ),
+  );
+  const isOfFiller = ({ key }: Fork): boolean => ofFillers.has(key);
   const isIncidental = (fork: Fork): boolean =>
     !fork.isChance && !fork.isTold && (/^X for |\btargets?\b/.test(fork.about) || isOfFiller(fork));
+  // Which pile is taken is no choice to tell of, if the piles are of unnamed cards.
+  const first = plain.forks.findIndex(isOfFiller);
+  if (first >= 0 && plain.forks.slice(first).some((fork) => !isIncidental(fork) && !fork.isTold && !fork.isObvious))
+    return [...traces];
   const aims = plain.draft.expected.filter((each) => each.isOnlyAim && isMet(plain, each));
   const isKept = (trace: Trace): boolean =>
     aims.every((each) => isMet(trace, each)) &&

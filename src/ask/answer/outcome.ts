@@ -18,6 +18,7 @@ import { everyObject, IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { everDenoted } from "./facts.ts";
 import { type Conclusion, concluded, type Finding } from "./finding.ts";
 import { changesBetween, type Happening, happeningsIn } from "./happenings.ts";
+import { withoutIncidentals } from "./incidental.ts";
 import { purposeful, supposedTrace } from "./playings.ts";
 import { requireCombat } from "./presumptions.ts";
 import { sentence } from "./say.ts";
@@ -32,6 +33,8 @@ const MOST_CLAUSES = 10;
 const UNNAMED = "the rest depends on cards that the question does not name";
 const MOST_OUTCOMES = 4;
 const MOST_CHOICES = 2;
+const LEADING_TO_LOOP = 2;
+const MOST_SAID_OF_EACH = 5;
 
 interface Outcome extends Finding {
   readonly clauses: readonly string[];
@@ -181,11 +184,22 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
     );
   if (clauses.length === 0 && !of && times.some(({ kind }) => kind === "turn"))
     throw new NotUnderstood("It is not clear which part of that turn is asked about.");
+  const loop = stretches.some(({ from, to }) =>
+    trace.entries.slice(from, to).some(({ rules }) => rules[0] === "104.4b"),
+  )
+    ? "a loop follows that nobody can end, so the game is a draw"
+    : undefined;
   const isInVain = major.length === 0 && minor.length > 0 && minor.every((text) => /triggers|replaces that/.test(text));
   return {
     trace,
     key: `${standing(trace, after, asked, players)} ${of ? "" : fates(trace, stretches)}`,
-    clauses: clauses.length === 0 ? [nothing] : isInVain ? [...clauses, "nothing comes of it"] : clauses,
+    clauses: loop
+      ? [...clauses.slice(0, LEADING_TO_LOOP), loop]
+      : clauses.length === 0
+        ? [nothing]
+        : isInVain
+          ? [...clauses, "nothing comes of it"]
+          : clauses,
     focus,
     scenes: stretches.flatMap(({ scenes: [first] }) => first ?? []),
     reasons: [],
@@ -236,7 +250,18 @@ function worded(outcome: Outcome, all: readonly Outcome[], unnamed: readonly Out
 }
 
 export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion {
-  const all = purposeful(stage.variations(draft).traces).map((trace) => outcomeOf(stage, trace, question));
+  const traces = purposeful(stage.variations(draft).traces);
+  try {
+    return outcomeOver(stage, draft, question, traces);
+  } catch (error) {
+    const fewer = error instanceof NotUnderstood ? withoutIncidentals(traces) : traces;
+    if (fewer.length === traces.length) throw error;
+    return outcomeOver(stage, draft, question, fewer);
+  }
+}
+
+function outcomeOver(stage: Stage, draft: Draft, question: Asked, traces: readonly Trace[]): Conclusion {
+  const all = traces.map((trace) => outcomeOf(stage, trace, question));
   const [plain] = all;
   if (!plain) throw new NotUnderstood("The story does not play out.");
   const supposed = suppositions(stage, draft).flatMap((supposition) => {
@@ -260,13 +285,21 @@ export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion
     )
   )
     throw new NotUnderstood("What happens rests on cards that the question does not name.");
-  const other = supposed.find(({ found }) => found.key !== plain.key && shapeOf(found) !== shapeOf(plain));
+  // Where all that is sure is what does not happen, what the unnamed cards bring about is the answer.
+  const { unsure = [] } = conclusion.finding;
+  const isMostlyUnsure =
+    unsure.length > 0 &&
+    plain.clauses.every((each) => unsure.includes(each) || /\b(can't|does not)\b/.test(each)) &&
+    plain.clauses.length <= MOST_SAID_OF_EACH;
+  const other = supposed.find(
+    ({ found }) => (isMostlyUnsure || found.key !== plain.key) && shapeOf(found) !== shapeOf(plain),
+  );
   if (conclusion.outcomes.length > 0 || !other) return conclusion;
   return {
     finding: conclusion.finding,
     dependsOn: other.on,
     outcomes: [
-      { answer: conclusion.finding.text ?? "", when: [other.plainly] },
+      { answer: (isMostlyUnsure ? worded(plain, [], []) : conclusion.finding).text ?? "", when: [other.plainly] },
       { answer: worded(other.found, [], []).text ?? "", when: [other.otherwise] },
     ],
   };

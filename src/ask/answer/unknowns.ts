@@ -111,7 +111,7 @@ function withOtherTraits(stage: Stage, draft: Draft): Supposition[] {
 export const guessedHolder = (name: string, player: string): string => `${name} is ${player}'s.`;
 
 /** A named card whose controller was a guess. */
-function withOtherHolders(draft: Draft): Supposition[] {
+export function withOtherHolders(draft: Draft): Supposition[] {
   return draft.placed
     .filter(
       ({ name, player, entry, listed }) =>

@@ -7,6 +7,7 @@ import type { Token } from "../../oracle/tokens.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { Clause, Noun } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
+import { isState } from "../verb.ts";
 import { isPastParticiple } from "../words/inflection.ts";
 import { active, bareNoun, passive, relative, whose } from "./categories.ts";
 import { finite } from "./clauses.ts";
@@ -63,6 +64,15 @@ export const gaps: Text = [
   rule(bareNoun, t`the|that|those ${passive} ${head}`, (said, rest) =>
     said.object === SUBJECT && !(said.doer ?? said.other ?? said.word ?? said.details ?? rest.card)
       ? thing("the", rest, { relatives: [said] })
+      : undefined,
+  ),
+  // "Nia's sacrificed creatures".
+  rule(bareNoun, t`${whose} ${passive} ${head}`, (owner, said, rest) =>
+    owner.kind === "player" &&
+    said.object === SUBJECT &&
+    !isState(said.verb) &&
+    !(said.doer ?? said.other ?? said.word ?? said.details ?? rest.card)
+      ? thing("the", rest, { whose: owner, relatives: [said] })
       : undefined,
   ),
   // "A dashed Zurgo Bellstriker".

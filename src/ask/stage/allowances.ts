@@ -1,10 +1,13 @@
-/** What a told deed needs of the game itself: a third player, or an effect that waives a rule. */
+/** What a told deed needs of the game itself: a state to undo, tokens, a target, a third player, a rule waived. */
 
 import { contains } from "../../oracle/tree.ts";
-import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
-import { faceOf, isSlow } from "./card-facts.ts";
-import { assuming, type Draft, placementOf } from "./draft.ts";
-import { byEarlierEffect } from "./past.ts";
+import { actorOf, type Clause, entitiesIn, entitiesOf, type Referent } from "../meaning.ts";
+import { entriesIn } from "../play/trace.ts";
+import { IS_PHASED_OUT } from "../verbs/made-so.ts";
+import { faceOf, hasPrinted, isSlow } from "./card-facts.ts";
+import { assuming, type Draft, placementOf, unnamed, withEntry } from "./draft.ts";
+import { byEarlierEffect, recalling } from "./past.ts";
+import { placed, provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
 
 type Bound = Clause<Referent>;
@@ -63,4 +66,51 @@ export function* withTimingWaived(stage: Stage, draft: Draft, clause: Bound): Ge
     return;
   const proviso = `This takes it that an effect lets ${actor} cast ${face.name} in that same turn, which is not theirs.`;
   yield* waiving(stage, draft, "You may cast spells this turn as though they had flash.", actor, [], proviso);
+}
+
+/** What phases in has phased out, and what untaps is tapped. */
+function* withStateToUndo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const { verb, object } = clause;
+  const [entity, second] = entitiesOf(object);
+  if (!entity || second || placementOf(draft, entity)) return;
+  if (verb.name === "phase in") yield* stage.tell(draft, { verb: IS_PHASED_OUT, object });
+  for (const ready of verb.name === "untap" ? provide(stage, draft, clause) : [])
+    yield assuming(withEntry(ready, entity, { tapped: true }), `${placementOf(ready, entity)?.name} is tapped.`);
+}
+
+/** "The Cat tokens" are those that a permanent of the story has created before it. */
+function* withTokensMade(draft: Draft, clause: Bound): Generator<Draft> {
+  const isToken = entitiesIn(clause).some(
+    (each) => each.isGiven && !placementOf(draft, each) && each.qualities.some(({ kind }) => kind === "token"),
+  );
+  const [maker, second] = draft.placed.filter((card) => card.zone === "battlefield" && hasPrinted(card, "create"));
+  if (!isToken || !maker || second || draft.steps.length > 0 || clause.verb.name === "create") return;
+  for (const recalled of recalling(draft, maker))
+    yield assuming(recalled.draft, `${maker.name} has created its tokens, once.`);
+}
+
+/** A spell that the story has cast in the course of something else had nothing to target. */
+function withSomethingToTarget(stage: Stage, draft: Draft, { verb }: Bound): Draft[] {
+  const trace = verb.name === "cast" && draft.steps.length > 0 ? stage.trace(draft) : undefined;
+  const hasCreature = draft.placed.some(
+    ({ zone, printed }) => zone === "battlefield" && printed.type_line?.includes("Creature"),
+  );
+  if (!trace || hasCreature || !entriesIn(trace, draft.episode).some(({ tone }) => tone === "did-not")) return [];
+  const [player = ""] = draft.players;
+  return [
+    assuming(
+      placed(stage, draft, unnamed(draft), { zone: "battlefield", player }),
+      `${player} has a creature to target.`,
+    ),
+  ];
+}
+
+/** Each is only a guess, which the caller checks by playing it. */
+export function* withAllowances(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  if (!stage.maySupplyCause || clause.negated) return;
+  yield* withStateToUndo(stage, draft, clause);
+  yield* withTokensMade(draft, clause);
+  yield* withSomethingToTarget(stage, draft, clause);
+  yield* withThirdPlayer(draft, clause);
+  yield* withTimingWaived(stage, draft, clause);
 }

@@ -125,6 +125,15 @@ const TYPES: readonly CardType[] = [
   "Artifact",
 ];
 
+function withPowers(draft: Draft, reader: Reader, { among }: AmountNode<"variety">, count: number): Draft {
+  if (among.kind !== "each") return draft;
+  const holder = holderIn(draft, reader, among.filter);
+  return Array.from(
+    { length: count },
+    (_, at): Filter => ({ kind: "measures", measure: { kind: "power" }, comparison: "=", amount: at + 1 }),
+  ).reduce((sofar, size) => supplied(reader.stage, sofar, allOf(among.filter, size), 1, "battlefield", holder), draft);
+}
+
 function withCardTypes(draft: Draft, reader: Reader, { trait, among }: AmountNode<"variety">, count: number): Draft {
   const [zone] = zonesIn(among);
   if (
@@ -172,6 +181,7 @@ function withAmount(draft: Draft, reader: Reader, left: Amount, comparison: Comp
   if (typeof left === "number") return draft;
   if (left.kind === "measured") return withMeasure(draft, reader, left, value);
   if (isBelow) return draft;
+  if (left.kind === "variety" && left.trait === "power") return withPowers(draft, reader, left, value);
   if (left.kind === "variety") return withCardTypes(draft, reader, left, value);
   if (left.kind === "occurred") return withHistory(draft, reader, left, value);
   return left.kind === "count" ? withCount(draft, reader, left.of, value) : draft;

@@ -14,7 +14,7 @@ import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { IS, TARGET } from "../verbs/core.ts";
 import { labelsOf } from "../verbs/from-the-past.ts";
-import { withThirdPlayer, withTimingWaived } from "./allowances.ts";
+import { withAllowances } from "./allowances.ts";
 import { faceOf, letsCast, nodesIn, printedNodes, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { atMoment, settled } from "./clock.ts";
 import { withCountsSupplied } from "./counted.ts";
@@ -356,8 +356,7 @@ export function* afterPreludes(
     ? withCountersFit({ ...last, stage, draft }, { verb: ACTIVATE, purposes: [clause] })
     : [])
     yield* ways(ready);
-  for (const ready of stage.maySupplyCause ? withThirdPlayer(draft, clause) : []) yield* ways(ready);
-  for (const ready of withTimingWaived(stage, draft, clause)) yield* ways(ready);
+  for (const ready of withAllowances(stage, draft, clause)) yield* ways(ready);
   for (const ready of withCountsSupplied(stage, draft, clause)) yield* ways(ready);
   for (const way of [withLowerX, enabled, byAction, withResultLater, oneAtATime, withLifeFit, withPastPlayed])
     yield* way(stage, draft, clause);

@@ -48,10 +48,12 @@ export function refusalIn({ playing: { stop }, entries }: Trace): Reason | undef
   return { text: last.text.replace(/^.*? is not legal\. /, ""), rules: last.rules };
 }
 
-/** Whether the two playings differ in a choice that is made as the action with that aim is taken. */
+/** Whether the two playings differ in a choice that is made as the action with that aim is taken, or later by its player. */
 function departsAtAction(one: Trace, other: Trace, { span }: Expectation): boolean {
   return other.forks.some(
-    ({ key }) => key.startsWith(`${span.from} `) && other.departures.get(key) !== one.departures.get(key),
+    ({ key, player, isChance }) =>
+      (key.startsWith(`${span.from} `) || (!isChance && player === one.draft.steps[span.from]?.by)) &&
+      other.departures.get(key) !== one.departures.get(key),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import type { Cost } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { eventMatches } from "../play/match.ts";
@@ -9,7 +10,7 @@ import { isState } from "../verb.ts";
 import { aboutIt, MERGE, modesAmong } from "../verbs/announcing.ts";
 import { TARGET } from "../verbs/core.ts";
 import { announcesTargets, faceOf, hasManaAbility, modalIn, nodesIn, staticsOf } from "./card-facts.ts";
-import { type Draft, type Expectation, expecting, placementOf, withSteps } from "./draft.ts";
+import { assuming, type Draft, type Expectation, expecting, placementOf, withSteps } from "./draft.ts";
 import { foiled } from "./foiled.ts";
 import { moments, type Timing } from "./moments.ts";
 import { namesFor } from "./naming.ts";
@@ -52,7 +53,8 @@ export function manaSourcesIn(draft: Draft, deeds: readonly Bound[], payee: Refe
     const isForMana = object?.kind === "ability" && object.which.sort === "mana" && "stacks" in verb;
     const source = means ?? (isForMana || verb.name === "activate" ? object : undefined);
     const uses = means ? entitiesOf(object).reduce((sum, { count = 1 }) => sum + count, 0) : 0;
-    const some = object?.kind === "things" ? object.some : undefined;
+    const counted = object?.kind === "ability" ? object.of : object;
+    const some = counted?.kind === "things" ? counted.some : undefined;
     return entitiesOf(source).flatMap((entity) => {
       const placed = placementOf(draft, entity);
       const isSource = placed && !entitiesOf(payee).includes(entity) && (isForMana || hasManaAbility(faceOf(entity)));
@@ -191,6 +193,17 @@ export function* taken(stage: Stage, draft: Draft, action: Action, said: Bound):
       return undefined;
     };
     let found = staged(ready);
+    // A refused step shows no choices to search, so an X that the targets call for is tried outright.
+    const [aimedAt = []] = lists;
+    const isXOpen = !found && manner.x === undefined && contains(source, ({ kind }) => kind === "x");
+    const values = targeting.flatMap(({ object }) =>
+      entitiesOf(object).flatMap((each) => faceOf(each)?.manaValue ?? []),
+    );
+    for (const x of isXOpen ? new Set([aimedAt.length, ...values]) : []) {
+      const tried = attempt(ready, aimedAt);
+      const steps = tried.steps.with(-1, { ...tried.steps.at(-1), x });
+      if (!found && aimedAt.length > 0) [found] = stage.check(assuming({ ...tried, steps }, `X is ${x}.`));
+    }
     for (const base of found || isShielded(stage)
       ? []
       : [...withManaAdded(ready, details, actor), ...stocked(stage, ready, action)]) {

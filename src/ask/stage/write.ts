@@ -35,13 +35,14 @@ function setUpOf(draft: Draft, player: string, timestamps: readonly Placement[])
 }
 
 /** 714.3c: a Saga that is said to have its lore counters would get one more as a first main phase began. */
-function startOf({ game, placed, players, expected }: Draft): Written {
+function startOf({ game, placed, players, expected, steps }: Draft): Written {
   const isTold = ({ entity, player }: Placement): boolean =>
     player === players[0] &&
     expected.some(
       ({ clause }) => clause.word === "lore" && isState(clause.verb) && entitiesOf(clause.object).includes(entity),
     );
-  return game.start === undefined && placed.some(isTold) ? { start: "turn 1 main2" } : {};
+  const isLate = game.start === "turn 1 main1" && /^turn 1 (main2|end)$/.test(`${steps[0]?.at}`);
+  return (game.start === undefined || isLate) && placed.some(isTold) ? { start: "turn 1 main2" } : {};
 }
 
 export function writtenOf(told: Draft): Written {
@@ -70,6 +71,8 @@ export function writtenOf(told: Draft): Written {
   );
 
   return {
+    // 903.9: a commander has its rules only in that format.
+    ...(placed.some(({ entry }) => entry.commander) ? { format: "commander" } : {}),
     ...draft.game,
     ...startOf(told),
     ...(cards.length > 0 ? { cards } : {}),

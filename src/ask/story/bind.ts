@@ -4,6 +4,7 @@ import { KEYWORDS } from "../../compile/keywords.ts";
 import { contains } from "../../oracle/tree.ts";
 import {
   type Asked,
+  actorOf,
   type Clause,
   type Entity,
   entitiesOf,
@@ -229,7 +230,12 @@ class Binder {
         ? KEYWORDS.get(bound.object.which.word ?? "")?.involvesAnother
         : "stacks" in clause.verb &&
           (clause.verb.stacks === "object" || (clause.object?.kind === "thing" && isOnlyTargeting));
-    const unfit = details ? beyondItsAim(bound.object, this.#discourse.mentioned) : [];
+    const unfit = details
+      ? beyondItsAim(bound.object, this.#discourse.mentioned).filter(
+          (each) =>
+            !this.#discourse.deeds.some(({ verb, entities }) => verb.name === "manifest" && entities.includes(each)),
+        )
+      : [];
     const inner = (each: Clause): Bound =>
       this.clause(each, doer, [...(isApart ? besides : []), ...(each.verb === TARGET ? unfit : [])]);
     return {
@@ -270,6 +276,11 @@ class Binder {
     const stacks = isState(verb) ? undefined : verb.stacks;
     const top = stacks ? object : means;
     if (!top) return;
+    // "That" is the one that was activated, however its place was counted.
+    if (top.kind === "ability" && top.of && top.which.place !== undefined && verb.name === "activate") {
+      this.#discourse.stacked.push({ ...top, which: { ...top.which, place: undefined } });
+      return;
+    }
     this.#discourse.stacked.push(
       stacks === "ability" && top.kind === "things" ? { kind: "ability", of: top, which: {} } : top,
     );
@@ -299,7 +310,9 @@ class Binder {
     );
     // In "on Nia's turn they attack", it is most likely Nia who does.
     const [active] = (clause.times ?? []).flatMap((time) =>
-      (time.kind === "turn" || time.kind === "last turn") && time.whose?.kind === "player" ? time.whose.name : [],
+      (time.kind === "turn" || time.kind === "last turn" || time.kind === "step") && time.whose?.kind === "player"
+        ? time.whose.name
+        : [],
     );
     if (active !== undefined && clause.subject?.kind === "pronoun" && !isState(clause.verb))
       this.#discourse.turnTo(active);
@@ -320,6 +333,14 @@ class Binder {
       for (const entity of "clause" in time ? entitiesOf(time.clause.object) : []) this.#discourse.mention(entity);
     this.#hasSaidThisTurn ||= clause.times?.some(({ kind }) => kind === "this turn") ?? false;
     return [...this.nouns.takeAsides(), { ...rest, times: [...times, ...(rest.times ?? [])] }];
+  }
+
+  /** After "Ada sacrifices it while Noor controls X", "they" is most likely Ada. */
+  backToActor(told: readonly Bound[]): void {
+    const [deed, state] = told.slice(-2);
+    const actor =
+      deed && state && !isState(deed.verb) && isState(state.verb) && actorOf(state) ? actorOf(deed) : undefined;
+    if (actor !== undefined) this.#discourse.turnTo(actor);
   }
 
   question(question: Question): { asides: Bound[]; question: Question<Referent> } {
@@ -411,7 +432,9 @@ export function bind(sentences: readonly Sentence[], players: readonly string[],
   let statements: Bound[] = [];
   let lastSaid: Question | undefined;
   for (const { statements: told, question, onlyIf } of sentences) {
-    statements.push(...told.flatMap((clause) => distributed(clause, players)).flatMap((clause) => binder.told(clause)));
+    const own = told.flatMap((clause) => distributed(clause, players)).flatMap((clause) => binder.told(clause));
+    binder.backToActor(own);
+    statements.push(...own);
     if (!question) continue;
     statements = inOrderOfEvents(statements);
     if (question.kind === "particulars" || question.kind === "what about" || question.kind === "what about then") {

@@ -103,7 +103,9 @@ export class Discourse {
 
   /** The instants and sorceries of which the last that was told is that they were cast. */
   get spent(): Entity[] {
-    return this.#mentioned.filter((entity) => !suits(entity, "permanent") && this.#lastDeed(entity) === "cast");
+    return this.#mentioned.filter(
+      (entity) => !suits(entity, "permanent") && /^(cast|resolve)$/.test(this.#lastDeed(entity)),
+    );
   }
 
   #lastDeed(entity: Entity): string {

@@ -187,7 +187,7 @@ export class NounBinder {
     // What has only been said to be on the battlefield is not what is cast or discarded.
     const elsewhere =
       place.role.zones?.includes("battlefield") === false
-        ? discourse.idlePermanents
+        ? [...discourse.idlePermanents, ...(place.role.zones.join() === "library" ? discourse.spent : [])]
         : place.role.zones?.length === 1
           ? [...discourse.discarded, ...(place.role.wants ? [] : discourse.spent)]
           : [];
@@ -219,7 +219,11 @@ export class NounBinder {
       return { kind: "ability", which: { place: said.ordinal } };
     }
     const isFurther = said.determiner === "another" || said.whose !== undefined;
-    const model = discourse.repeated ?? (isFurther ? discourse.latest(undefined, []) : undefined);
+    // "A third", after "two lands", is a land.
+    const counted = discourse.mentioned.findLast(
+      ({ count }) => said.ordinal !== undefined && count === said.ordinal - 1 && count > 1,
+    );
+    const model = counted ?? discourse.repeated ?? (isFurther ? discourse.latest(undefined, []) : undefined);
     if (!model) throw unclear(said);
     return this.#thing({ ...said, card: model.card, qualities: model.card ? [] : model.qualities }, place);
   }
@@ -252,6 +256,31 @@ export class NounBinder {
     return fresh;
   }
 
+  /** "Taps one Swamp", after "controls three Swamps", is one of those. */
+  #amongTheirs(thing: Thing, { role, subject, isAffirmed }: Place): Referent | undefined {
+    const { determiner, isNumbered, count, card, relatives, wanted } = thing;
+    const [actor, second] = playersOf(subject);
+    const isOfOwn = isAffirmed && !role.introduces && role.holder !== "opponent" && role.zones?.[0] === "battlefield";
+    if (
+      determiner !== "a" ||
+      !isNumbered ||
+      count === undefined ||
+      wanted ||
+      relatives.length > 0 ||
+      !isOfOwn ||
+      second
+    )
+      return undefined;
+    const own = this.#discourse
+      .fitting(thing, actor)
+      .filter((each) => this.#discourse.controlled.includes(each) && this.#discourse.holderOf(each) === actor);
+    const [group, more] = own;
+    const isNamed = card !== undefined || thing.qualities.some(({ kind }) => kind === "subtype");
+    return group && !more && isNamed && (group.count ?? 0) > count
+      ? { kind: "things", entities: [group], join: "and", some: count }
+      : undefined;
+  }
+
   #thing(thing: Thing, place: Place): Referent {
     const discourse = this.#discourse;
     const { determiner, card, qualities, count, wanted } = thing;
@@ -268,9 +297,16 @@ export class NounBinder {
     }
     // "The first triggered ability" is told by its source's text, and is no thing of its own.
     if (thing.ordinal !== undefined && qualities.some(({ kind }) => kind === "ability")) throw unclear(thing);
-    const singled = this.#byItsDeed(thing, place);
+    const singled = this.#byItsDeed(thing, place) ?? this.#amongTheirs(thing, place);
     if (singled) return singled;
-    const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
+    const said = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
+    // Nobody blocks a creature of their own.
+    const isOpposed =
+      place.role.isOpponents &&
+      thing.whose?.kind === "pronoun" &&
+      said !== undefined &&
+      playersOf(place.subject).includes(said);
+    const whose = isOpposed ? this.#opponentOf(said) : said;
     if (thing.whose && whose === undefined) throw new NotUnderstood("Only a player can have a card.");
     const [only, second] = place.role.introduces && !this.isObserved ? playersOf(place.subject) : [];
     const holder = second === undefined ? only : undefined;

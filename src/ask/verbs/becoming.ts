@@ -198,6 +198,9 @@ const lasts = ({ verb }: { verb: Verb }): boolean =>
 export const becomingVerbs: Text = [
   rule(active, t`(become|turn into|change into) ${qualities}`, (said) => becoming(said)),
   rule(active, t`turn|make|change ${bareNoun} [into] ${qualities}`, (object, said) => becoming(said, object)),
+  rule(active, t`turn|change ${noun} into ${qualities}`, (object, said) =>
+    object.kind === "thing" && object.relatives.length > 0 ? becoming(said, object) : undefined,
+  ),
   rule(active, t`(stop being|cease to be|cease being) ${qualities}`, (said) =>
     becoming([{ kind: "not", of: allOf(...said) }]),
   ),

@@ -220,7 +220,7 @@ export const BLOCK: EventVerb = {
   name: "block",
   roles: {
     object: { wants: "creature", zones: ["battlefield"] },
-    other: { wants: "creature", zones: ["battlefield"], holder: "opponent" },
+    other: { wants: "creature", zones: ["battlefield"], holder: "opponent", isOpponents: true },
   },
   says: "{object} blocks {other}",
   rule: "509.1",

@@ -73,6 +73,10 @@ export const exiledWith: Text = [
   rule(active, t`have ${noun} (imprinted on|exiled under|exiled with) ${bareNoun}`, (object, other) => ({
     verb: IS_EXILED_WITH,
     object,
-    other,
+    // Whoever has another player's card exiled has what exiled it.
+    other:
+      object.kind === "thing" && object.whose?.kind === "player" && other.kind === "thing" && !other.whose
+        ? { ...other, whose: SUBJECT }
+        : other,
   })),
 ];

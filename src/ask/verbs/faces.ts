@@ -3,12 +3,13 @@
 import { objectOf } from "../../engine/state/read.ts";
 import { flag, many, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
-import { adjunct, bareNoun, gapped, question, relative, someone } from "../grammar/categories.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { active, adjunct, bareNoun, gapped, question, relative, someone } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
 import { extended } from "../grammar/linking.ts";
 import { cardName, head, thing } from "../grammar/nouns.ts";
 import { type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
+import { standIn } from "../stage/stand-ins.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST } from "./casting.ts";
 import { on } from "./core.ts";
@@ -42,7 +43,21 @@ function faceOf({ printed }: NamedCard, index: number): NamedCard | undefined {
 const sameFace = (said: NamedCard, index: number, of: NamedCard): boolean => faceOf(of, index)?.name === said.name;
 const isTop = flag("(the topmost card|the top card|on top|topmost)");
 
+const MORPH = standIn("Morph Creature", "Creature", "Morph {2}");
+
 export const faceVerbs: Text = [
+  specific(
+    rule(
+      active,
+      t`cast|play a (morph|creature face down|creature face-down|card face down|spell face down|face-down creature spell) [with morph|using morph]`,
+      () => ({
+        verb: CAST,
+        doer: SUBJECT,
+        object: { ...named(MORPH), determiner: "a" },
+        manner: { using: "morph" },
+      }),
+    ),
+  ),
   transitive(MANIFEST, "manifest"),
   rule(head, t`${cardName} [which be|that be] the ${face} of ${cardName}`, (card, index, of) =>
     sameFace(card, index, of) ? { card, qualities: [], number: "one" } : undefined,

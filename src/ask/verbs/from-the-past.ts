@@ -1,15 +1,15 @@
 /** Setting up a state that something before the story brought about. */
 
 import type { Zone } from "../../ir/terms.ts";
-import { type Clause, type Entity, entitiesOf, type Referent } from "../meaning.ts";
+import { type Clause, type Entity, entitiesOf, player, type Referent } from "../meaning.ts";
 import { type Draft, holdersFrom, placementOf, replacing } from "../stage/draft.ts";
-import { firstThatHolds, mayBeSet } from "../stage/facts.ts";
+import { confirmed, firstThatHolds, mayBeSet } from "../stage/facts.ts";
 import { byEarlierEffect, recalling, withCause } from "../stage/past.ts";
 import { place, provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { asItStands } from "../stage/tell.ts";
 import type { StateVerb } from "../verb.ts";
-import { IS } from "./core.ts";
+import { IS, onlyTold, TARGET } from "./core.ts";
 
 type Bound = Clause<Referent>;
 
@@ -69,3 +69,19 @@ export const byEffect = (text?: string): Guesses =>
         yield* byEarlierEffect(stage, ready, text, own.player, labelsOf(ready, entitiesOf(object)));
     }
   };
+
+/** By an ability of `means` that has resolved. The set-up does not play unless that could target it. */
+export const WAS_TARGETED: StateVerb = {
+  name: "have been targeted",
+  roles: TARGET.roles,
+  says: "{object} has been targeted",
+  holdsIn: () => [],
+  answers: onlyTold(),
+  *ways(stage, draft, { object, means }): Generator<Draft> {
+    const [source] = entitiesOf(means).flatMap((entity) => placementOf(draft, entity) ?? []);
+    if (source?.zone !== "battlefield") return;
+    for (const ready of provide(stage, draft, { verb: TARGET, doer: player(source.player), object }))
+      for (const recalled of recalling(ready, source, { chose: labelsOf(ready, entitiesOf(object)) }))
+        if (stage.trace({ ...recalled.draft, steps: [] })?.isWhole) yield* confirmed(stage, recalled.draft);
+  },
+};

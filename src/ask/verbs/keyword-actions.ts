@@ -9,7 +9,7 @@ import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { active, clause, question } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, question } from "../grammar/categories.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -141,6 +141,18 @@ const DREDGE: EventVerb = {
     ),
 };
 
+/** The object is the spell card, and `other` the creature. */
+const ENCODE: EventVerb = {
+  name: "encode",
+  roles: { object: { wants: "spell" }, other: BY_CREATURE.object },
+  says: "{object} is encoded on {other}",
+  rule: "702.99a",
+  seenIn: ({ notice, cause }) =>
+    notice.kind === "chose" && Array.isArray(notice.answer) && notice.decision.about().endsWith("is encoded")
+      ? notice.answer.map((other) => ({ object: cause, other, player: notice.decision.player }))
+      : [],
+};
+
 const TAKE_TITLE: EventVerb = {
   name: "take a title",
   roles: BY_PLAYER,
@@ -177,6 +189,13 @@ export const keywordActions: Text = [
   transitive(EXPLOIT, "exploit"),
   transitive(DEVOUR, "devour"),
   transitive(DREDGE, "dredge"),
+  transitive(ENCODE, "encode|cipher"),
+  rule(
+    adjunct,
+    t`on|onto ${bareNoun}`,
+    (other) => (said) => (said.verb === ENCODE && !said.other ? { ...said, other } : undefined),
+  ),
+  rule(active, t`end up encoded`, () => ({ verb: ENCODE, object: SUBJECT })),
   doing(
     { ...TAKE_TITLE, says: "{player} becomes the monarch", rule: "725.1" },
     "(become monarch|become the monarch|take the crown|get the crown|steal the crown|take the monarchy|get the monarchy|steal the monarchy)",

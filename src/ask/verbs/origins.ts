@@ -7,6 +7,7 @@ import { HAS_CHOSEN } from "./chosen.ts";
 import { IS_COPY, IS_CREATED_BY } from "./copies.ts";
 import { IS } from "./core.ts";
 import { IS_EXILED_WITH } from "./exiled-with.ts";
+import { WAS_TARGETED } from "./from-the-past.ts";
 import { IS_PHASED_OUT, IS_TURNED_DOWN } from "./made-so.ts";
 import { IS_PAIRED } from "./paired.ts";
 import { IS_STOLEN } from "./stolen.ts";
@@ -35,6 +36,7 @@ export function stateLeftBy(clause: Bound): Bound | undefined {
     "turn face down": { verb: IS_TURNED_DOWN, object, means },
     "phase out": { verb: IS_PHASED_OUT, object, means },
     choose: word === undefined ? undefined : { verb: HAS_CHOSEN, word },
+    target: means && { verb: WAS_TARGETED, object, means },
     pair: { verb: IS_PAIRED, object, other },
     get: means && word !== undefined ? { verb: HAS_BOOST, object, word, means } : undefined,
   };

@@ -28,7 +28,8 @@ export const PAY: EventVerb = {
   says: "{player} pays {word} for {object}",
   rule: "118.12",
   seenIn: ({ notice, cause }) =>
-    notice.kind === "paying" && notice.purpose.for === "other"
+    notice.kind === "paying" &&
+    (notice.purpose.for === "other" || (notice.purpose.for === "special" && cause !== undefined))
       ? [{ player: notice.player, object: cause ?? notice.source, words: [costText(notice.total.mana)] }]
       : [],
   advice: (clause, position) => ({

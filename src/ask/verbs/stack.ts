@@ -15,13 +15,19 @@ import { color, subtype } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, adjunct, bareNoun, gapped, noun, question, relative, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
-import { cardName } from "../grammar/nouns.ts";
-import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import { cardName, thing } from "../grammar/nouns.ts";
+import { type Clause, type Noun, SUBJECT, things } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
+import { faceOf } from "../stage/card-facts.ts";
+import { type Draft, unnamed } from "../stage/draft.ts";
+import { standIn } from "../stage/stand-ins.ts";
+import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
+import { EXILE } from "./card-actions.ts";
 import { CAST, targeting } from "./casting.ts";
 import { IS_NEXT, on, RESOLVE, TARGET } from "./core.ts";
+import { DESTROY, SACRIFICE } from "./dying.ts";
 import { withDetails } from "./manner.ts";
 
 export const CHOOSE: EventVerb = {
@@ -93,6 +99,8 @@ const FIZZLE: EventVerb = {
 /** Of a copy or a spell that is changed, and so not of the spell that is being cast. */
 const TARGET_ANEW: EventVerb = { ...TARGET };
 
+const CASCADING = standIn("Cascade Spell", "Sorcery", "Cascade", { mana_cost: "{16}" });
+
 const CASCADE: EventVerb = {
   name: "cascade into",
   roles: { object: { wants: "object", zones: ["library"], introduces: true } },
@@ -100,6 +108,16 @@ const CASCADE: EventVerb = {
   rule: "702.85a",
   stacks: "object",
   seenIn: on("cast", ({ spell, player, from }) => from === "exile" && { object: spell, player }),
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    const isTold =
+      clause.means ??
+      draft.placed.find(({ entity }) => contains(faceOf(entity)?.abilities, ({ kind }) => kind === "cascade"));
+    if (isTold || clause.negated || !stage.maySupplyCause || clause.doer?.kind !== "players") return;
+    const spell = things({ ...unnamed(draft), card: CASCADING });
+    for (const cast of stage.tell(draft, { verb: CAST, doer: clause.doer, object: spell }))
+      yield* byItself(stage, cast, clause);
+  },
 };
 
 const targetsIn = (game: Game, id: ObjectId): Id[] => targetsOf(objectOf(game, id).stack?.parts ?? []);
@@ -165,6 +183,16 @@ const named = oneOf(
 
 export const stackVerbs: Text = [
   transitive(TARGET, "target"),
+  // Where "the target" is done something to, it is the permanent that has been targeted.
+  rule(active, t`${words({ sacrifice: SACRIFICE, destroy: DESTROY, exile: EXILE })} (the|its) target`, (verb) => ({
+    verb,
+    doer: SUBJECT,
+    object: thing(
+      "the",
+      { qualities: [{ kind: "type", type: "Creature" }], number: "one" },
+      { relatives: [{ verb: TARGET, object: SUBJECT }] },
+    ),
+  })),
   rule(active, t`interact with ${bareNoun}`, (object) => (object.kind === "ability" ? targeting(object) : undefined)),
   rule(active, t`choose|pick ${noun} as (the|its|a|their) target`, (object) => ({
     verb: TARGET,

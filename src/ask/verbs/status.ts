@@ -10,9 +10,9 @@ import { contains } from "../../oracle/tree.ts";
 import { active, adjunct, bareNoun, complement, noun, passive, someone, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
-import { type Clause, entitiesOf, type Noun, SUBJECT, THAT } from "../meaning.ts";
+import { actorOf, type Clause, entitiesOf, type Noun, SUBJECT, THAT, things } from "../meaning.ts";
 import { activating } from "../stage/actions.ts";
-import { hasPrinted } from "../stage/card-facts.ts";
+import { hasCost, hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb, StateVerb } from "../verb.ts";
@@ -50,6 +50,17 @@ const TAP: EventVerb = {
         details: [...(clause.details ?? []), { verb: TAP, object: clause.object }],
       });
     yield* clause.purposes ? byItself(stage, draft, clause) : inGeneralWays(stage, draft, clause);
+    // "Taps five Zombies to …" pays for the ability that has such a cost.
+    const payees = draft.placed.filter(
+      (card) => clause.purposes && card.player === actorOf(clause) && hasCost(card, "tap "),
+    );
+    for (const { entity } of payees)
+      yield* activating(stage, draft, {
+        ...clause,
+        verb: ACTIVATE,
+        object: things(entity),
+        details: [{ verb: TAP, object: clause.object }],
+      });
   },
 };
 

@@ -16,7 +16,8 @@ export function sighting({ object, arriving, player, cause, from, to }: Move, ga
   return {
     object,
     result: arriving,
-    player,
+    // 903.9b: it is a commander's owner who puts it there instead.
+    player: to === "command" ? other : player,
     other,
     from: from ?? undefined,
     words: [to],

@@ -2,6 +2,7 @@
 
 import { contains } from "../../../oracle/tree.ts";
 import type { Clause, Referent } from "../../meaning.ts";
+import { entitiesOf } from "../../meaning.ts";
 import { eventMatches } from "../../play/match.ts";
 import { entriesIn, type Trace } from "../../play/trace.ts";
 import { faceOf } from "../../stage/card-facts.ts";
@@ -58,14 +59,17 @@ function hasTriggered({ scenes }: Trace, ability: unknown): boolean {
   return scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability === ability);
 }
 
-/** 603.4: the ability that would do it does not trigger. */
+/** The ability that would do it does not trigger (603.4), or its replacement effect does not apply. */
 export const untriggered: Explanation = (failure, { draft, failures }) => {
   const { trace, unmet } = failure;
   if (!unmet || !isOwnFailure(failure, draft) || failures.some(({ isCertain }) => !isCertain)) return [];
   const focus = focusOf(trace, unmet.clause);
   return trace.entries
-    .filter(({ idle, rules }) => {
+    .filter(({ idle, rules, about }) => {
       const ability = idle?.ability;
+      const zone = unmet.clause.verb.name.split(" ").at(-1);
+      if (ability?.kind === "static")
+        return about.some((id) => focus.includes(id)) && contains(ability.effects, ({ to }) => to === zone);
       if (ability?.kind !== "triggered" || !rules.includes("603.4") || hasTriggered(trace, ability)) return false;
       return (
         idle !== undefined &&
@@ -88,3 +92,14 @@ export function unavoidably(stage: Stage, draft: Draft, clause: Clause<Referent>
   );
   return closed && { trace, reasons: [{ text: closed.text, rules: closed.rules }] };
 }
+
+/** 115.5 */
+export const targetsItself: Explanation = (_failure, { clause: { verb, doer, object, other }, draft }) => {
+  const [[spell], [target]] =
+    verb.name === "change a target" ? [entitiesOf(object), entitiesOf(other)] : [entitiesOf(doer), entitiesOf(object)];
+  const isSpell = spell?.count === 1 && faceOf(spell)?.types.some((type) => type === "Instant" || type === "Sorcery");
+  const isOnlyOne = draft.placed.filter(({ name }) => name === spell?.card?.name).length === 1;
+  return /^(target|change a target)$/.test(verb.name) && isSpell && isOnlyOne && spell === target
+    ? [{ text: "A spell is an illegal target for itself.", rules: ["115.5"] }]
+    : [];
+};

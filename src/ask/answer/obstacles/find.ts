@@ -5,7 +5,7 @@ import { isMet } from "../../play/match.ts";
 import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
-import { ruledOut, untriggered } from "./controls.ts";
+import { ruledOut, targetsItself, untriggered } from "./controls.ts";
 import { notAsDescribed, plainlyNotAsDescribed } from "./descriptions.ts";
 import { nameNotAllowed, notFromOpeningHand } from "./offers.ts";
 import {
@@ -38,6 +38,7 @@ import {
   targetsChosenBefore,
   underOtherControl,
 } from "./too-late.ts";
+import { tooManyHelpers, twoAlternativeCosts } from "./ways-to-pay.ts";
 
 /** The most telling first. */
 const EXPLANATIONS = [
@@ -67,6 +68,9 @@ const EXPLANATIONS = [
   unavoidable,
   ineffective,
   untriggered,
+  targetsItself,
+  tooManyHelpers,
+  twoAlternativeCosts,
   ruledOut,
 ];
 

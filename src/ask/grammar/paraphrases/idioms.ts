@@ -1,11 +1,13 @@
 /** Wordings that the grammar would misread as they stand, so they are always put in other words. */
 
 import { PLAYERS_IDIOMS } from "../../chat/paraphrases.ts";
+import { COMBAT_IDIOMS } from "./combat-and-past.ts";
 import type { Paraphrase } from "./patterns.ts";
 
 // biome-ignore format: one to a line
 export const IDIOMS: readonly Paraphrase[] = [
   ...PLAYERS_IDIOMS,
+  ...COMBAT_IDIOMS,
   ["(how (many|much) (WORDS) DOES .+ and) how (?:many|much) (DOES)", "$1 how $2 $3 $4"],
   ["(how many WORDS counters) DOES (?:that|the|this) activation (?:add|put on it)", "$1 are put"],
   ["^(WORDS (?:this turn|life)) (?:when|as|by the time) (WORDS (?:begins|starts))$", "$1 . $2"],

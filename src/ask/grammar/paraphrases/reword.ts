@@ -11,6 +11,7 @@ import { targetSlotsIn } from "../../stage/card-facts.ts";
 import { isPermanentCard, typeLineOf } from "../../story/discourse.ts";
 import { UNKNOWN } from "../../words/lex.ts";
 import type { Vocabulary } from "../../words/vocabulary.ts";
+import { COMBAT_AND_PAST } from "./combat-and-past.ts";
 import { DEEDS } from "./deeds.ts";
 import { IDIOMS } from "./idioms.ts";
 import { NOUNS } from "./nouns.ts";
@@ -24,6 +25,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ...NOUNS,
   ...DEEDS,
   ...QUESTIONS,
+  ...COMBAT_AND_PAST,
   ...PLAYERS_PARAPHRASES,
   ...SYNONYMS,
 ];

@@ -1,0 +1,16 @@
+- {ask: "Ada sacrifices Doomed Traveler while Noor controls Torpor Orb. Do they get a Spirit?", verdict: yes}
+- {ask: "Noor controls Spirit of the Labyrinth. Ada already drew for the turn and casts Divination. How many cards does Ada draw?", says: "0."}
+- {ask: "Noor controls Glorious Anthem and a single creature, Hill Giant. Ada casts Innocent Blood. Does Noor have to sacrifice Hill Giant?", verdict: yes}
+- {ask: "Ada attacks with Hill Giant and Grizzly Bears, both unblocked. How much damage is dealt?", says: "5"}
+- {ask: "Ada casts Unsummon on Noor's blocking Hill Giant. What happens to the Giant?", says: "hand"}
+- {ask: "Noor controls Sphere of Resistance. Ada cascades into Shock. How much does Shock cost?", says: "{1}"}
+- {ask: "Noor controls Chalice of the Void with no counters. Ada casts a morph. Is it countered?", verdict: yes}
+- {ask: "Ada casts Shock, and Noor sacrifices the target in response. Does Shock resolve?", verdict: no}
+- {ask: "Ada casts Last Thoughts and controls Hill Giant. Can she encode it on the Giant?", verdict: yes}
+- {ask: "Ada controls Mystic Remora with one age counter on it. During Ada's upkeep, they pay the upkeep cost of Mystic Remora. Is it sacrificed?", verdict: no}
+- {ask: "Noor casts Boomerang on Ada's commander. Can Ada put it in the command zone instead?", verdict: yes}
+- {ask: "Ada controls History of Benalia with one lore counter. They proliferate the Saga in their end step. Does chapter II trigger?", verdict: yes}
+- {ask: "Ada controls Oracle of Mul Daya and has played two lands. Can they play a third?", verdict: no}
+- {ask: "Ada casts Rolling Thunder targeting Noor's three Llanowar Elves with one damage each. How many creatures die?", says: "3"}
+- {ask: "In a four-player game Ada has Noor's Mind Stone exiled with Oblivion Ring. Ada concedes. Does Mind Stone return to the battlefield?", verdict: no}
+- {ask: "Ada controls Hill Giant. After Noor blocks their Hill Giant, Ada casts Jump on it. Is it unblocked?", verdict: no}
