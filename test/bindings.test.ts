@@ -55,6 +55,18 @@ describe("a pronoun with several candidates", () => {
       "[it]",
       "target creature",
     ],
+    [
+      "Creature",
+      "Sacrifice another creature: Tap target creature. If it was a Hero, scry 1.",
+      "[it]",
+      "another creature",
+    ],
+    [
+      "Creature",
+      "Sacrifice another creature: Destroy target creature. If it was a Hero, scry 1.",
+      "[it]",
+      "target creature",
+    ],
     ["Enchantment", "{1}: Each other creature deals 1 damage to target creature.", "[other", "target creature"],
   ])("on a %s, %s", (type, text, words, chosen) => expect(meaning(custom(type, text), words)).toBe(chosen));
 

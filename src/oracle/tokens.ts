@@ -64,6 +64,7 @@ const REWORDED: readonly (readonly [readonly string[], readonly string[]])[] = [
   ["come into play", "enter"],
   ["converted mana cost", "mana value"],
   ["converted mana costs", "mana values"],
+  ["for every", "for each"],
   ["his or her", "their"],
   ["he or she", "they"],
   ["him or her", "them"],

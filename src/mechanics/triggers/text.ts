@@ -147,7 +147,7 @@ export const triggering: Text = [
       ? [{ kind: "asItHappens", event: pattern, effect: withDefinitions(does) }]
       : undefined;
   }),
-  rule(condition, t`it's the first time ${objects} has become tapped this turn`, (one) => {
+  rule(condition, t`it's the first time ${objects} (has|'s) become tapped this turn`, (one) => {
     const times: Amount = {
       kind: "occurred",
       event: { kind: "becomesTapped", object: asFilter(one) },

@@ -15,7 +15,11 @@ export const PREFERENCES = {
   "only in passing": '"They" is a player who was named in passing only if the line has no other reading.',
   "still there": "What has left the battlefield is a new object, which can't be tapped, pumped or the like (400.7).",
   "yours to sacrifice": "A player can sacrifice only a permanent that they control (701.21a).",
+  "what it was":
+    'What a thing "was" is asked of the one that the event or the cost took away, if nothing else has gone.',
+
   // "It".
+  "not itself": "A card asks what sort of thing the object of its event or its cost is, and not what it is itself.",
   "the spell deals it": 'After "if this spell …", the spell is the subject that "it deals" repeats (120.2b).',
   "same verb, same part": "A verb that is said again keeps its subject.",
   "compared twice": "The two halves of an either-or comparison are about one thing.",

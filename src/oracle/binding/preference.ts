@@ -1,9 +1,11 @@
 /** Which of several candidates "it" or "that creature" stands for. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { factsOf } from "../said.ts";
 import { canonical, contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { distinct, type Preference, type Preferred } from "./contest.ts";
+import { departedTo } from "./departed.ts";
 import type { Discourse } from "./discourse.ts";
 import { NOTHING, SEVERAL } from "./discourse.ts";
 import { fit, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
@@ -12,6 +14,8 @@ import { topicAmong } from "./topic.ts";
 
 /** What a noun says without an adjective. */
 const PLAIN_KINDS: ReadonlySet<string> = new Set(["in", "card", "spell", "token", "type", "subtype", "or"]);
+
+const TYPE_KINDS: ReadonlySet<unknown> = new Set(["type", "subtype", "supertype", "token", "color", "paid"]);
 
 /** The one thing that `rule` has left, or else the topic among those that it has. */
 function narrowedBy(rule: Preference, left: readonly Antecedent[], site: Site): Preferred | string {
@@ -25,7 +29,12 @@ const isTyped = (filter: Filter): boolean =>
     : filter.kind === "type" || filter.kind === "subtype";
 
 /** "That creature" is what was called a creature, or else what could be one. */
-export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Site): Preferred | string {
+export function byNoun(
+  candidates: readonly Antecedent[],
+  noun: Filter,
+  site: Site,
+  all: Discourse,
+): Preferred | string {
   const fitOf = ({ known }: Antecedent): number => (known && !onOppositeSides(known, noun) ? fit(known, noun) : NO);
   const possible = candidates.filter((each) => fitOf(each) !== NO);
   // A card that is put onto the battlefield is never a spell.
@@ -33,6 +42,8 @@ export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Si
   const spoken = possible.filter((each) => !(each.aside && each.from === "role"));
   const called = spoken.filter((each) => fitOf(each) === YES);
   const [sure] = called;
+  const gone = whatHasGone(called, site, all);
+  if (gone) return { rule: "what it was", chosen: gone };
   const isQualified = noun.kind === "and" && noun.of.some(({ kind }) => !PLAIN_KINDS.has(kind));
   if (!sure && isQualified && distinct(spoken).length > 1) return SEVERAL;
   // "That player or planeswalker" is what was called both, and not a player who was mentioned since.
@@ -136,6 +147,28 @@ function samePartBefore(possible: readonly Antecedent[], site: Site, latest: Ant
   return site.key === "source" && possible.some(isOfSameVerb) ? parallel : undefined;
 }
 
+const isPaid = (each: Antecedent): boolean => !!nearest(each.site, ({ key }) => key === "cost");
+
+/** "Whenever a creature dies, tap target creature. If it was a Human". */
+function whatHasGone(possible: readonly Antecedent[], site: Site, { text }: Discourse): Antecedent | undefined {
+  if (site.key !== "subject" || !/^ (was|wasn't|had) (?!dealt|blocked|attack|tapped)/.test(text.slice(site.end)))
+    return undefined;
+  const hasGone = (each: Antecedent): boolean =>
+    departedTo(each, possible, site) !== undefined ||
+    verbOf(mentionOf(each))?.node.kind === "counter" ||
+    (each.role === "object" && isBranch(each.site.node.event) && each.site.node.event.kind === "moves");
+  const [only, another] = distinct(possible.filter(hasGone));
+  return only && !another && (only.from === "role" || isPaid(only)) ? only : undefined;
+}
+
+/** "Whenever a land enters, ~ gets +1/+1. If it's a Forest": a card has no need to ask what it is itself. */
+function notItself(possible: readonly Antecedent[], site: Site, latest: Antecedent): Antecedent | undefined {
+  const filter = site.key === "subject" && latest.identity === "self" ? site.parent?.node.filter : undefined;
+  if (!contains(filter, ({ kind }) => TYPE_KINDS.has(kind))) return undefined;
+  const [only, another] = distinct(possible.filter((each) => each.identity !== "self" && !each.aside));
+  return only && !another && (only.role === "object" || isPaid(only)) ? only : undefined;
+}
+
 /** Those that the text is about. A spell, which can do little but deal damage, is seldom its own topic. */
 function inForeground(possible: readonly Antecedent[], site: Site, all: Discourse): Antecedent[] {
   // "If it's a land card" is not asked of the source or of a token while there is anything else.
@@ -170,6 +203,8 @@ export function byTopic(possible: readonly Antecedent[], site: Site, all: Discou
     preferring("compared twice", comparedBefore(possible, site)) ??
     preferring("another of its numbers", measuredBefore(possible, site)) ??
     preferring("the attacker", attacker(possible, site)) ??
+    preferring("what it was", whatHasGone(possible, site, all)) ??
+    preferring("not itself", notItself(possible, site, latest)) ??
     preferring("asked again", askedBefore(possible, site, latest)) ??
     preferring("the spell deals it", site.key === "source" ? spell : undefined) ??
     preferring("same verb, same part", samePartBefore(possible, site, latest)) ??

@@ -21,7 +21,7 @@ function preferred(possible: readonly Antecedent[], noun: Filter | undefined, si
   const fitting = noun ? withoutHost(possible, noun).filter(({ known }) => known && fit(known, noun) !== NO) : possible;
   const present = stillThere(fitting, site);
   const left = present.length > 0 ? present : fitting;
-  const verdict = noun ? byNoun(left, noun, site) : byTopic(left, site, all);
+  const verdict = noun ? byNoun(left, noun, site, all) : byTopic(left, site, all);
   const isLastLeft = typeof verdict !== "string" && distinct(left).length === 1;
   return decided(isLastLeft ? { ...verdict, rule: "still there" } : verdict, fitting, site, all.contests);
 }

@@ -14,13 +14,14 @@ import {
   objects,
   perEach,
   players,
+  plural,
   whose,
 } from "../categories.ts";
-import { located, oneOf, phrase, words } from "../combinators.ts";
+import { located, oneOf, phrase, worded, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { outcome } from "../declarations.ts";
 import { category, rule, specific, t } from "../rule.ts";
-import { factsOf, placed, said, thatMuch } from "../said.ts";
+import { factsOf, placed, pronoun, said, thatMuch } from "../said.ts";
 import { number, X } from "../terminals.ts";
 import { counters, reference } from "./modifiers.ts";
 import { doneThisWay } from "./objects.ts";
@@ -108,7 +109,17 @@ export const amounts: Text = [
   rule(perEach, t`${tallied}`, (all) => (isInSomeonesHand(all) ? undefined : countOf(all))),
   rule(perEach, t`${doneThisWay}`, countOf),
   rule(perEach, t`${oneOf(playerNoun, playersNoun)} [you have]`, (filter) => countOf(each(filter))),
-  rule(perEach, t`of ${objects}`, (some) => (factsOf(some).pronoun ? countOf(some) : undefined)),
+  rule(perEach, t`of ${objects}`, (some) =>
+    factsOf(some.kind === "among" ? some.of : some).pronoun ? countOf(some) : undefined,
+  ),
+  rule(perEach, t`of those ${playersNoun}`, (noun) => countOf(pronoun({ wants: "player", plural: true, noun }))),
+  rule(perEach, t`${perEach} (beyond|other than) the first`, (all) => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [all, -1] },
+  })),
+  rule(perEach, t`${number} ${oneOf(phrase(t`${plural}`, each), doneThisWay)}`, (by, all) =>
+    by > 1 && !isInSomeonesHand(all) ? { kind: "quotient", of: countOf(all), by, round: "down" } : undefined,
+  ),
   rule(perEach, t`${counters} on|among ${group}`, (what, of) => measured(what, of)),
   rule(perEach, t`${counters} ${holder} has|have`, (what, of) => measured(what, of)),
   rule(perEach, t`${counters} ${group} has|had on it`, (what, of) => measured(what, of)),
@@ -116,6 +127,9 @@ export const amounts: Text = [
 
   rule(simpleAmount, t`${size}`, (n) => n),
   rule(simpleAmount, t`the [total] number of ${perEach}`, (n) => n),
+  rule(simpleAmount, t`the number of ${worded(objects)}`, ({ value, text }) =>
+    /^those /.test(text) && factsOf(value).pronoun ? countOf(value) : undefined,
+  ),
   rule(simpleAmount, t`${its} ${measure}`, (of, what) =>
     factsOf(of).plural && !factsOf(of).pronoun ? undefined : measured(what, expecting(what, of)),
   ),
@@ -189,6 +203,7 @@ export const amounts: Text = [
   rule(perEach, t`1 ${words({ life: "life", damage: "damage" })} ${amountParticiple} this way`, (unit, done) =>
     thatMuch({ unit, done }),
   ),
+  rule(simpleAmount, t`the amount of life gained|lost`, () => thatMuch({ unit: "life" })),
   rule(perEach, t`1 life you|they gained|lost`, () => thatMuch({ unit: "life" })),
   rule(perEach, t`${counters} removed [this way]`, (what) => what && thatMuch({ done: "removed" })),
   rule(count, t`x plus ${number}`, (more) => ({ kind: "sum", of: [X, more] })),

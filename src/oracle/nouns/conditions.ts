@@ -1,5 +1,5 @@
 import type { Amount } from "../../ir/amount.ts";
-import { CANDIDATE, controlledBy, each, inZone, not, times } from "../../ir/build.ts";
+import { anyOf, CANDIDATE, controlledBy, each, inZone, not, times } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -28,7 +28,7 @@ import {
   singular,
   whose,
 } from "../categories.ts";
-import { list, oneOf, phrase, separated, words } from "../combinators.ts";
+import { flag, list, oneOf, phrase, separated, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said } from "../said.ts";
@@ -190,6 +190,21 @@ export const conditions: Text = [
   ),
   rule(
     playerState,
+    t`has|have at least ${number} more life than ${players} [do|does]`,
+    (more, rival) => (player) =>
+      versus(life(player), ">=", rival, (other) => ({ kind: "sum", of: [life(other), more] })),
+  ),
+  rule(playerModifier, t`with ${moreOrFewer} life than ${players}`, (how, rival) => {
+    const condition = versus(life(CANDIDATE), how, rival, life);
+    return condition && { kind: "suchThat", condition };
+  }),
+  rule(playerModifier, t`with ${moreOrFewer} cards ${ownZone} than ${players}`, (how, zone, rival) => {
+    const counted = (who: Selector): Amount => countOf(each(allOf(CARD, inZoneOf(zone, who))));
+    const condition = versus(counted(CANDIDATE), how, rival, counted);
+    return condition && { kind: "suchThat", condition };
+  }),
+  rule(
+    playerState,
     t`has|have ${howMany} ${counters}`,
     (size, what) => (player) => compare(measured(what, player), size),
   ),
@@ -197,6 +212,12 @@ export const conditions: Text = [
     ofPlayers(who, (player) => {
       const tests = states.map((state) => state(player));
       return tests.every((test) => test !== undefined) ? joined("and", tests) : undefined;
+    }),
+  ),
+  rule(simpleCondition, t`${players} ${list(playerState, "or", 2)}`, (who, states) =>
+    ofPlayers(who, (player) => {
+      const tests = states.map((state) => state(player));
+      return tests.every((test) => test !== undefined) ? joined("or", tests) : undefined;
     }),
   ),
   rule(simpleCondition, t`you've|you're ${playerState}`, (state) => state({ kind: "you" })),
@@ -223,6 +244,11 @@ export const conditions: Text = [
   rule(objectState, t`${history}`, (filter) => said(filter, { past: true })),
   rule(simpleCondition, t`${objects} ${list(objectState, "and")}`, (subject, states) =>
     fits(subject, said(allOf(...states), factsOf(states[0] ?? subject))),
+  ),
+  rule(simpleCondition, t`${objects} ${list(objectState, "or", 2)}`, (subject, states) =>
+    factsOf(subject).plural || states.some((state) => factsOf(state).lasting || zonesOf(state).length > 0)
+      ? undefined
+      : fits(subject, anyOf(...states)),
   ),
   rule(simpleCondition, t`${some} ${objectState}`, ({ size, filter }, state) => {
     const isPlaced = zonesOf(state).length > 0 && filter.kind === "and";
@@ -283,8 +309,8 @@ export const conditions: Text = [
     t`don't|doesn't have ${howMany} ${counters}`,
     (size, what) => (player) => negated(compare(measured(what, player), size)),
   ),
-  rule(simpleCondition, t`they're not ${qualities}`, (filter) =>
-    fits(pronoun({ wants: "object", plural: true }), not(filter)),
+  rule(simpleCondition, t`they're ${flag("not")} ${qualities}`, (isDenied, filter) =>
+    fits(pronoun({ wants: "object", plural: true }), isDenied ? not(filter) : filter),
   ),
   rule(playerState, t`controlled a ${doneThisWay}`, (those) => (player) => ({
     kind: "exists",

@@ -7,8 +7,8 @@ import { contains } from "../tree.ts";
 
 const isBare = (selector: Selector): boolean => selector.kind === "each" && factsOf(selector).bare === true;
 
-const beginsWithOther = (selector: Selector): boolean =>
-  contains(selector, (node) => "otherThan" in (factsOf(node).pronoun ?? {}));
+export const saysOther = (tree: unknown): boolean =>
+  contains(tree, (node) => "otherThan" in (factsOf(node).pronoun ?? {}));
 
 /** In "a creature card and a land card from your graveyard", both are from there. */
 export function inOnePlace(parts: readonly Selector[]): readonly Selector[] {
@@ -25,6 +25,8 @@ export function inOnePlace(parts: readonly Selector[]): readonly Selector[] {
       part.kind !== "among" &&
       contains(own, ({ kind }) => kind === "card") &&
       !(own.kind === "and" ? own.of : [own]).some(isWhere);
+    if (isLoose && last?.kind === "among" && part.kind === "each")
+      return said<Selector>({ kind: "among", of: last.of, filter: own }, factsOf(part));
     return isLoose && where.length > 0 ? narrowed(part, allOf(...where)) : part;
   });
 }
@@ -35,7 +37,7 @@ export function union(of: readonly Selector[]): Selector | undefined {
     const before = of[index - 1];
     return (
       isBare(part) &&
-      !beginsWithOther(part) &&
+      !saysOther(part) &&
       !(index > 1 && before && isBare(before)) &&
       before !== undefined &&
       (!("filter" in before) ? !!factsOf(before).slot : !factsOf(before).modified || !!factsOf(before.filter).closed)

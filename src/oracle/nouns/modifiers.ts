@@ -23,7 +23,7 @@ import {
   postModifier,
   quality,
 } from "../categories.ts";
-import { list, oneOf, opt, phrase, words } from "../combinators.ts";
+import { list, located, oneOf, opt, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, rule, specific, t } from "../rule.ts";
 import { factsOf, pronoun, said } from "../said.ts";
@@ -96,6 +96,8 @@ const extreme = (take: "greatest" | "least", what: Measure, among: Filter): Filt
   allOf(among, measures(what, { comparison: "=", amount: { kind: "measured", measure: what, of: each(among), take } }));
 
 const superlative = words({ "greatest|highest": "greatest", "least|lowest": "least" });
+
+const relativeClause = located(postModifier, (filter, { first }) => (first === "that" ? filter : undefined));
 
 export const modifiers: Text = [
   rule(postModifier, t`${holder} control(s)`, controlledBy),
@@ -219,7 +221,7 @@ export const modifiers: Text = [
     allOf(not(ownedBy(player)), not(controlledBy(player))),
   ),
   rule(postModifier, t`with ${features} and with ${features}`, (first, second) => allOf(first, second)),
-  rule(postModifier, t`that's ${qualities} or that has ${features}`, (first, second) => anyOf(first, second)),
+  rule(postModifier, t`${relativeClause} or ${relativeClause}`, (first, second) => anyOf(first, second)),
   rule(quality, t`another ${nounPhrase}`, (noun) =>
     noun.number === "many" || noun.and ? undefined : allOf(filterOfPhrase(noun, true), not(IS_SELF)),
   ),

@@ -111,6 +111,7 @@ export const mixedNoun: Category<Filter> = oneOf(
   ),
   phrase(t`${oneOf(playerNoun, playersNoun)} or|and/or|and ${description}`, (player, object) => anyOf(player, object)),
   phrase(t`${singular}, ${playerNoun}, or ${singular}`, (a, player, b) => anyOf(a, player, b)),
+  phrase(t`${playerNoun}, ${singular}, or ${singular}`, (player, a, b) => anyOf(player, a, b)),
   phrase(t`${separated(singular, ",")}, or ${playerNoun}`, (all, player) =>
     all.length > 1 ? anyOf(...all, player) : undefined,
   ),
@@ -121,10 +122,16 @@ export const object = category<Selector>("object", (value, span) => placed(value
 const mixed = category<Selector>("object or player", (value, span) => placed(value, "noun", span));
 const chosen = category<Selector<"choose">>("chosen objects");
 
+/** What a noun says of things that have since been moved. "Spell" tells them from abilities that were countered too. */
+export const stillTrue = (noun: Filter, done: string): Filter[] =>
+  (noun.kind === "and" ? noun.of : [noun]).filter(
+    ({ kind }) => kind !== "in" && (kind !== "spell" || done === "countered"),
+  );
+
 /** Those of a pronoun's objects that fit its noun, where the noun says more than "card". */
 export function fitting(done: string, noun: Filter, isPlural: boolean | undefined, narrows: boolean): Selector {
   const whole = pronoun({ wants: "object", done, noun, ...(isPlural === undefined ? {} : { plural: isPlural }) });
-  const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in" && kind !== "spell");
+  const parts = stillTrue(noun, done);
   if (!narrows || parts.length === 0) return whole;
   return said<Selector>({ kind: "among", of: whole, filter: allOf(...parts) }, { plural: isPlural ?? true });
 }
@@ -371,6 +378,9 @@ export const objectPhrases: Text = [
           { plural: true },
         ),
   ),
+  rule(object, t`each of them ${side}`, (filter) =>
+    said<Selector>({ kind: "among", of: pronoun({ wants: "object", plural: true }), filter }, { plural: true }),
+  ),
   rule(object, t`${unplaced} ${together} that each have ${feature}`, (some, test, more) =>
     takenTogether(narrowed(some, more), test),
   ),
@@ -406,9 +416,6 @@ export const objectPhrases: Text = [
   ),
   rule(mixed, t`any target of ${whose} choice`, (chooser) =>
     chooser.kind === "you" ? undefined : target({ filter: ANY_TARGET, ...ONE, chooser }),
-  ),
-  rule(mixed, t`target ${playerNoun}, ${singular}, or ${singular}`, (player, first, second) =>
-    target({ filter: anyOf(player, first, second), ...ONE }),
   ),
   rule(object, t`~ from ${place} or from ${place}`, (first, second) =>
     said(SELF, { zones: [...first.zones, ...second.zones] }),

@@ -14,6 +14,7 @@ import { type Category, rule, t } from "../rule.ts";
 import { type Doer, didSo, pronoun, said, thatMuch } from "../said.ts";
 import { objectVerbPhrase, playerVerbPhrase, transitiveVerb, type Verb, type VerbPhrase } from "../verbs.ts";
 import { compare, negated, type Some, simpleCondition, some, thereAre } from "./conditions.ts";
+import { stillTrue } from "./objects.ts";
 
 export const anyoneDid = <T extends Condition | Filter = Condition>(node: T): T =>
   said(node, { pronoun: { wants: "outcome", ofSeveral: true } });
@@ -41,7 +42,7 @@ function wasCarriedOut({ done, unit }: Verb & { done: string }, by?: Doer): Cond
 }
 
 function doneThisWay({ size, filter }: Some, done: string, byYou = false): Condition {
-  const parts = (filter.kind === "and" ? filter.of : [filter]).filter(({ kind }) => kind !== "in" && kind !== "spell");
+  const parts = stillTrue(filter, done);
   return thereAre(size, {
     kind: "among",
     of: pronoun({ wants: "object", done, ...(byYou ? { byYou } : {}) }),

@@ -29,6 +29,7 @@ import {
 } from "../../../oracle/index.ts";
 import { factsOf } from "../../../oracle/said.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
+import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
 import type { Described, Token } from "./ir.ts";
 import { namedCard } from "./named-cards.ts";
@@ -129,6 +130,14 @@ export const tokenDescriptions: Text = [
   })),
 
   rule(someTokens, t`${count} ${status} ${token}`, (size, arrival, what) => ({ count: size, token: what, arrival })),
+  rule(
+    someTokens,
+    t`${count} token(s) (that's a copy|that are copies) of ${objects} (that's|that are) ${manners} ${copyExceptions} ${goesOn}`,
+    (size, copyOf, arrival, except, continues) =>
+      except.length === 0 || continues || arrival.transformed || arrival.controller
+        ? undefined
+        : { count: size, token: { copyOf, except }, arrival },
+  ),
   rule(someTokens, t`${cardName}, a ${status} ${described}`, (name, arrival, what) =>
     what.name || !what.supertypes.includes("Legendary") ? undefined : { count: 1, token: { ...what, name }, arrival },
   ),

@@ -54,6 +54,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { saysOther } from "../../../oracle/nouns/lists.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { color } from "../../../oracle/terminals.ts";
@@ -140,7 +141,7 @@ const forTokens =
 
 const factor = oneOf(words({ twice: 2 }), t`${number} times`);
 const extra: Category<Replacement> = oneOf<Replacement>(
-  phrase(t`a [additional] ${described}`, (token): Replacement => ({ kind: "moreTokens", tokens: [token] })),
+  phrase(t`${list(oneOf(t`a [additional] ${described}`))}`, (tokens): Replacement => ({ kind: "moreTokens", tokens })),
   phrase(t`that many ${described}`, (token): Replacement => ({ kind: "moreTokens", tokens: [token], each: true })),
 );
 const copiesInstead = (copyOf: Selector): Replacement => ({ kind: "otherTokens", tokens: [{ copyOf, except: [] }] });
@@ -158,7 +159,11 @@ const changed: Category<Replacement> = oneOf<Replacement>(
 const enteringSo = (before: Effect, how: Arrival): Effect | undefined =>
   amendCreation(before, (node) => ({ ...node, ...how })) ??
   amend(before, "populate", (node) => ({ ...node, arrival: how })) ??
-  amend(before, "move", (node) => (node.to === "battlefield" && how.attacking ? { ...node, ...how } : undefined));
+  amend(before, "move", (node) =>
+    node.to === "battlefield" && (how.attacking || (how.counters && !node.counters && !saysOther(how)))
+      ? { ...node, ...how }
+      : undefined,
+  );
 
 const particulars = phrase(
   t`${powerToughness} ${opt(color)} ${many(subtype, 1)} with ${abilities}`,
@@ -203,7 +208,13 @@ export const creating: Text = [
   ),
   rule(
     rider,
-    t([`(it|they|the token|the tokens|that token|those tokens|${CREATED_WORD}) enter(s)`, ""], manners),
+    t(
+      [
+        `(it|they|each of them|the token|the tokens|that token|those tokens|that creature|those creatures|${CREATED_WORD}) enter(s)`,
+        "",
+      ],
+      manners,
+    ),
 
     (how) => (before) => (how.transformed || how.controller ? undefined : enteringSo(before, how)),
   ),

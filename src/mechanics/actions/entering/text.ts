@@ -76,7 +76,7 @@ const counterGroups = oneOf<readonly Replacement[]>(
     t(["(a number of|a number of additional)", `counters ${onIt} equal to`, ""], counterKind, amount),
     (counter, size) => [withCounters({ counter, amount: size })],
   ),
-  phrase(t`your choice of two different counters on it from among ${list(kindAlone, "and", 2)}`, (kinds) => {
+  phrase(t`your choice of two different counters on it|him|her from among ${list(kindAlone, "and", 2)}`, (kinds) => {
     const pairs = kinds.flatMap((first, at) => kinds.slice(at + 1).map((second) => [first, second]));
     const options = pairs.map((pair) => ({
       text: pair.join(" and "),
@@ -126,7 +126,7 @@ const pointsBack = (tree: unknown): boolean =>
   );
 
 const self = phrase(t`${objects}`, (it) => (it.kind === "self" ? it : undefined));
-const itEnters = t`(it|he|she|~) enters ${ownWayOfEntering}`;
+const itEnters = t`(it|he|she|~) enter(s) ${ownWayOfEntering}`;
 
 const withLastingChange = phrase(t`${wayOfEntering} and ${modification} ${opt(duration)}`, (first, changes, lasts) =>
   inTurn([first, { kind: "entersChanged", changes, duration: lasts ?? INDEFINITELY }]),
@@ -157,7 +157,12 @@ const enteringAfterCast = (before: readonly Effect[], change: Replacement): Abil
 
 export const enteringRules: Text = [
   rule(clause, t`that (creature|permanent|artifact|planeswalker) enters ${enteringLater}`, (does) => does),
-  rule(staticSentence, t`${self} enters ${wayOfEntering} and ${predicates}`, (it, change, says) => {
+  rule(ability, t`when|whenever ${event}, ${oneOf(t`it enters ${enteringLater}`)}`, (pattern, effect) =>
+    pattern.kind === "casts"
+      ? { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } }
+      : undefined,
+  ),
+  rule(staticSentence, t`${self} enter(s) ${wayOfEntering} and ${predicates}`, (it, change, says) => {
     const more = says(it);
     return more?.every(({ kind }) => kind === "doesNotUntap")
       ? [...entering({ kind: "is", of: it }, change), ...more]
@@ -171,11 +176,13 @@ export const enteringRules: Text = [
       optional: true,
     },
   ]),
-  rule(staticSentence, t`${self} enters ${ownWayOfEntering}`, (it, change) => entering({ kind: "is", of: it }, change)),
-  rule(staticSentence, t`${self} enters ${ownWayOfEntering} if ${condition}`, (it, change, test) =>
+  rule(staticSentence, t`${self} enter(s) ${ownWayOfEntering}`, (it, change) =>
+    entering({ kind: "is", of: it }, change),
+  ),
+  rule(staticSentence, t`${self} enter(s) ${ownWayOfEntering} if ${condition}`, (it, change, test) =>
     entering({ kind: "is", of: it }, change, test),
   ),
-  rule(staticSentence, t`${self} enters ${ownWayOfEntering} unless ${condition}`, (it, change, test) =>
+  rule(staticSentence, t`${self} enter(s) ${ownWayOfEntering} unless ${condition}`, (it, change, test) =>
     entering({ kind: "is", of: it }, change, negated(test)),
   ),
   rule(staticSentence, t`if ${condition}, ${oneOf(itEnters)}`, (test, change) => entering(IS_SELF, change, test)),

@@ -119,7 +119,9 @@ const dependsOnOthers = (part: Effect): boolean =>
   contains(part, (node) => node.kind === "rest" || node.kind === "choose");
 
 /** Cards are shared out in the order written. Anything else moves at once. */
-function together(parts: readonly Effect[]): Effect {
+function together(parts: readonly Effect[]): Effect | undefined {
+  // "The other" and then "the rest" are the rest of two different groups.
+  if (parts.filter((part) => part.kind === "move" && part.objects.kind === "rest").length > 1) return undefined;
   return parts.length === 1 || parts.some(dependsOnOthers)
     ? inOrder(...parts)
     : { kind: "simultaneously", effects: parts };
@@ -184,6 +186,7 @@ export const moving: Text = [
     factsOf(some).pronoun ? { ...move(some, where), from: zones } : undefined,
   ),
   rule(effect, t`put|puts|return|returns ${list(share, "and")}`, together),
+  rule(effect, t`put|puts|return|returns ${share}, and ${share}`, (first, second) => together([first, second])),
   rule(effect, t`put|puts|return|returns ${destination} ${movable}`, (where, some) =>
     where.to === "library" ? undefined : move(some, where),
   ),

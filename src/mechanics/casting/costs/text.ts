@@ -272,7 +272,7 @@ export const castingCosts: Text = [
 export const grantableCost: Category<Cost> = oneOf<Cost>(keywordCost, words({ "": ITS_MANA_COST }));
 
 const costWord = oneOf<string>(
-  t`(the|its|that card's|that spell's) ${keywordName} cost is equal to (its|that card's|that spell's|the card's) mana cost`,
+  t`(the|its|their|that card's|that spell's) ${keywordName} cost is equal to (its|their|that card's|that spell's|the card's) mana cost`,
 );
 const adjusted = oneOf<Cost>(
   words({ "": ITS_MANA_COST }),

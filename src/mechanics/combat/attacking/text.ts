@@ -21,7 +21,6 @@ import {
   clause,
   condition,
   contains,
-  description,
   each,
   effect,
   factsOf,
@@ -32,7 +31,6 @@ import {
   objects,
   oneOf,
   outcome,
-  perEach,
   phrase,
   playerModifier,
   playerState,
@@ -158,10 +156,6 @@ export const attackingText: Text = [
   ),
 
   rule(playerState, t`is|are attacking ${defender}`, (target) => (player) => isAttacking(player, target)),
-  rule(perEach, t`${description} blocking ${anObject} beyond the first`, (filter, attacker) => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [countOf(allOf(filter, { kind: "blocking", attacker })), -1] },
-  })),
 
   rule(effect, t`remove(s) ${objects} from combat`, (of) => ({ kind: "removeFromCombat", of })),
   rule(action, t`become(s) blocked`, () => (of) => ({ kind: "becomeBlocked", of })),

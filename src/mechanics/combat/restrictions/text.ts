@@ -142,7 +142,7 @@ const blockObstacle = words({
 });
 
 const howAssigned = words<Static<"assignsDamage">["how"]>({
-  "assign(s) combat damage equal to its|their toughness rather than its|their power": "by toughness",
+  "assign(s) combat damage equal to its|their|his|her toughness rather than its|their|his|her power": "by toughness",
   "assign(s) no combat damage": "none",
 });
 
@@ -245,7 +245,7 @@ export const combatRestrictions: Text = [
   ),
   rule(
     statics,
-    t`if ~ is unblocked, you may have it assign its combat damage to a creature defending player controls`,
+    t`if ~ is unblocked, you may have it|him|her assign its|his|her combat damage to a creature defending player controls`,
     () => [{ kind: "assignsDamage", affected: SELF, how: "to a creature if unblocked" }],
   ),
   // Of two creatures, the one that was not chosen from between them.
@@ -316,7 +316,7 @@ export const combatRestrictions: Text = [
   rule(predicate, t`${howAssigned}`, (how) => (affected) => [{ kind: "assignsDamage", affected, how }]),
   rule(
     statics,
-    t`you may have ${objects} assign its|their combat damage as though it|they weren't blocked`,
+    t`you may have ${objects} assign its|their|his|her combat damage as though it|they|he|she weren't blocked`,
     (affected) => [{ kind: "assignsDamage", affected, how: "as though unblocked" }],
   ),
   rule(
@@ -358,8 +358,10 @@ export const combatRestrictions: Text = [
     t`${objects}'s controller may have it assign its combat damage as though it weren't blocked`,
     (affected) => [{ kind: "assignsDamage", affected, how: "as though unblocked" }],
   ),
-  rule(action, t`assign(s) its|their combat damage ${duration} as though it|they weren't blocked`, (lasts) =>
-    lasting((affected) => [{ kind: "assignsDamage", affected, how: "always as though unblocked" }], lasts),
+  rule(
+    action,
+    t`assign(s) its|their|his|her combat damage ${duration} as though it|they|he|she weren't blocked`,
+    (lasts) => lasting((affected) => [{ kind: "assignsDamage", affected, how: "always as though unblocked" }], lasts),
   ),
   rule(statics, t`except for ${list(plural, "and")}, ${plural} ${predicate}`, (spared, all, says) =>
     says(each(allOf(all, not(anyOf(...spared))))),

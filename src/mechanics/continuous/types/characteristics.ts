@@ -114,6 +114,7 @@ const head: Category<Changes> = oneOf<Changes>(
   phrase(t`${flag("a")} ${many(attribute)} ${typeLine}`, (_article, attributes, types) => [...attributes, ...types]),
   phrase(t`a ${list(subtype, "and", 2)}`, (subtypes) => [{ kind: "setSubtypes", subtypes }]),
   phrase(t`${attribute}`, (only) => [only]),
+  phrase(t`a ${powerToughness}`, (size) => [{ kind: "setPowerToughness", ...size }]),
 );
 
 const BASIC = [...BASIC_LAND_TYPES.keys()];

@@ -175,6 +175,9 @@ export const abilityFrames: Text = [
 
   rule(staticAbility, t`${staticEffects}`, (effects) => withEffects(effects)),
   rule(staticAbility, t`as long as ${condition}, ${staticEffects}`, asLongAs),
+  rule(staticAbility, t`as long as ${condition}, ${staticAbility}`, (test, rest) =>
+    rest.condition ? { ...rest, condition: both(test, rest.condition) } : undefined,
+  ),
   rule(staticAbility, t`${staticEffects} as long as ${condition}`, (effects, test) => asLongAs(test, effects)),
   rule(staticAbility, t`${staticClauses} unless ${condition}`, (effects, test) => asLongAs(negated(test), effects)),
   rule(staticAbility, t`${during}, ${staticAbility}`, (test, rest) => ({
@@ -246,9 +249,6 @@ export const abilityFrames: Text = [
     effects.some((each) => each.kind === "cant" && contains(each, ({ kind }) => kind === "self"))
       ? asLongAs(test, effects)
       : undefined,
-  ),
-  rule(staticAbility, t`as long as ${condition}, ${staticEffects} ${during}`, (test, effects, time) =>
-    asLongAs(both(test, time), effects),
   ),
   rule(staticAbility, t`${plural} ${predicates} as long as they all share a color`, (filter, says) => {
     const [among, effects] = [each(filter), says(each(filter))];

@@ -72,7 +72,7 @@ export const continuations: Text = [
     return whole && [...before.slice(0, -1), whole];
   }),
   // 118.12a: after "unless its controller pays", what they do is pay.
-  rule(rider, t`if (they do|that player does), ${sentence}`, (ifPaid) => (before) => {
+  rule(rider, t`if (they do|that player does|they pay|that player pays), ${sentence}`, (ifPaid) => (before) => {
     if (before.kind !== "unless" || before.payer.kind === "you" || before.payer.kind === "each") return undefined;
     return orIfPaid(before, ifPaid);
   }),

@@ -1,6 +1,7 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { eitherOf, isOfHostsController, type Pattern } from "../../../ir/pattern.ts";
 import {
+  adjective,
   alternatives,
   aPlayer,
   condition,
@@ -48,6 +49,11 @@ export const events: Text = [
   }),
   rule(event, t`${aPlayer} ${alternatives(playerDoes)}`, (player, happens) => happens(player)),
   rule(event, t`${event} while ${condition}`, (of, test) => onlyWhile(of, test)),
+  rule(event, t`${event} while ${adjective}`, (of, filter) =>
+    "object" in of || of.kind === "anyOf"
+      ? onlyWhile(of, { kind: "fits", subject: { kind: "recall", name: "object" }, filter })
+      : undefined,
+  ),
   rule(event, t`${event} ${during}`, (of, test) => onlyWhile(of, test)),
   rule(event, t`${event} or ${event}`, joined),
   rule(event, t`${event} (and when|and whenever|or when|or whenever|and at) ${event}`, (first, second) =>

@@ -39,6 +39,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import { saysOther } from "../../../oracle/nouns/lists.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
@@ -78,6 +79,9 @@ const continuesSubject = (parts: readonly Effect[]): boolean =>
       contains(before, ({ kind }) => kind === "instead");
     if (isException || isInstead) return true;
     if (before?.kind !== "by" || !isBare(part)) return false;
+    // In a list that has other subjects too, the verbs of "you" are no series of their own.
+    const isMixed = parts.length > 2 && parts.slice(1).some((other) => !isBare(other));
+    if (isMixed && before.players.kind === "you" && !endsInMay(before)) return false;
     return before.players.kind === "you" || endsInMay(before) || isPluralSubject(before.players);
   });
 
@@ -116,6 +120,9 @@ function onLastStep(does: Effect, text: string, test: Condition): Effect | undef
     ? { ...does, effect: inOrder(...steps.slice(0, -1), when(test, last)) }
     : undefined;
 }
+
+/** A sentence that begins with what it is done for, or for how long. */
+const leading = located(sentence, (effect, { first }) => (first === "for" || first === "until" ? effect : undefined));
 
 const replacement = oneOf(
   elliptical,
@@ -156,7 +163,7 @@ const declined = located(
 );
 
 export const sentenceRules: Text = [
-  rule(trailed, t`${clause}`, (only) => only),
+  rule(trailed, t`${clause} [as well]`, (only) => only),
   rule(trailed, t`${worded(clause)} if ${condition}`, ({ value: does, text }, test) =>
     isStandingPermission(does) ? undefined : (onLastStep(does, text, test) ?? when(test, does)),
   ),
@@ -173,13 +180,13 @@ export const sentenceRules: Text = [
   }),
   rule(
     trailed,
-    t`${clause} ${oneOf(
+    t`${worded(clause)} ${oneOf(
       words({ twice: 2 }),
       phrase(t`${count} times`, (n) => n),
       t`a number of times equal to ${amount}`,
       t`once for each ${perEach}`,
     )}`,
-    (does, times) => ({ kind: "repeat", times, effect: does }),
+    ({ value: effect, text }, times) => (text.includes(", then ") ? undefined : { kind: "repeat", times, effect }),
   ),
 
   rule(plain, t`${clauses}`, (effect) => effect),
@@ -190,13 +197,14 @@ export const sentenceRules: Text = [
   ),
 
   rule(sentence, t`${plain}`, (effect) => effect),
+  rule(sentence, t`${clauses}, then ${leading}`, (first, next) => inOrder(first, next)),
   rule(sentence, t`if ${condition}, ${plain}`, (test, effect) => when(test, effect)),
   rule(sentence, t`${clauses}, then if ${condition}, ${plain}`, (first, test, effect) =>
     inOrder(first, when(test, effect)),
   ),
 
   rule(passage, t`${sentence}`, (first) => [first]),
-  rule(passage, t`${passage}. [then] ${sentence}`, followedBy),
+  rule(passage, t`${passage}. [then|then,] ${sentence}`, followedBy),
   specific(
     rule(passage, t`${passage}. ${rider}`, (before, change) => {
       const last = before.at(-1);
@@ -206,6 +214,15 @@ export const sentenceRules: Text = [
       return whole && [whole];
     }),
   ),
+  rule(
+    rider,
+    t`${rider}, where x is ${amount}`,
+    (change, x) =>
+      (
+        before, // "Other" could set aside the subject of either sentence.
+      ) =>
+        contains(before, ({ kind }) => kind === "x") || saysOther(x) ? undefined : whereXIs(change(before), x),
+  ),
   rule(passage, t`${passage}. otherwise, ${sentence}`, (before, otherwise) => {
     const last = before.at(-1);
     // After two questions about what "it" is, "otherwise" may mean that neither holds.
@@ -214,7 +231,7 @@ export const sentenceRules: Text = [
     if (asksOfIt(last) && asksOfIt(before.at(-2))) return undefined;
     return last?.kind === "if" && !last.otherwise ? [...before.slice(0, -1), orElse(last, otherwise)] : undefined;
   }),
-  rule(passage, t`${passage}. if it doesn't, ${plain}`, (before, otherwise) => {
+  rule(passage, t`${passage}. if (it doesn't|it isn't|it wasn't|it's not), ${plain}`, (before, otherwise) => {
     const last = before.at(-1);
     const asksWhatItHas =
       last?.kind === "if" && !last.otherwise && last.condition.kind === "fits" && !factsOf(last).instead;
@@ -222,6 +239,17 @@ export const sentenceRules: Text = [
   }),
   rule(passage, t`${passageBreak} [then] if ${condition}, ${replacement} instead`, instead),
   rule(passage, t`${passageBreak} [then] if ${condition}, instead ${replacement}`, instead),
+  rule(
+    passage,
+    t`${passageBreak} if ${condition}, ${replacement} instead and ${clause}`,
+    (before, test, change, more) => {
+      const changed = instead(before, test, change);
+      const last = changed?.at(-1);
+      return changed && last?.kind === "if" && last.condition === test && last !== before.at(-1)
+        ? [...changed.slice(0, -1), { ...last, ifSo: inOrder(last.ifSo, more) }]
+        : undefined;
+    },
+  ),
   // It restates an offer of an earlier sentence.
   rule(passage, t`${passage}. ${declined}, ${plain}`, (before, { verb, test }, effect) =>
     contains(before, (node) => node.kind === "may" && canonical(node.effect) === canonical(verb))
@@ -278,7 +306,7 @@ export const sentenceRules: Text = [
     const isNew = contains(verb, (node) =>
       factsOf(node).pronoun ? "skip" : node.kind === "type" || node.kind === "subtype" || !!factsOf(node).slot,
     );
-    if (isNew || !["move", "play", "reveal"].includes(verb.kind)) return undefined;
+    if (isNew || !["move", "play", "reveal", "copySpell"].includes(verb.kind)) return undefined;
     const like = { kind: verb.kind, to: "to" in verb ? verb.to : undefined };
     return negated(said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "outcome", like } }));
   }),

@@ -42,8 +42,8 @@ const ANIMATE = continuous(
 const uses = list(words<CrewOrSaddle>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
 
 const more = oneOf<number | "toughness">(
-  t`as though its|their power were ${digits} greater`,
-  words({ "using its|their toughness rather than its|their power": "toughness" }),
+  t`as though its|their|his|her power were ${digits} greater`,
+  words({ "using its|their|his|her toughness rather than its|their|his|her power": "toughness" }),
 );
 
 export const crew: Text = [

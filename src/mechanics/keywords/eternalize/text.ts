@@ -1,10 +1,11 @@
-import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
 import { byExiling, zombie } from "../shared/graveyard-text.ts";
 
 export const eternalize: Text = defineKeyword(
   "eternalize",
   { rules: ["702.129a"], isVerbForActivating: true },
-  t`eternalize ${keywordCost}`,
+  t`eternalize ${grantableCost}`,
   (cost) =>
     byExiling(
       cost,

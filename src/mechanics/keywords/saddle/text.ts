@@ -1,7 +1,6 @@
 import type { Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { action, adjective, defineKeyword, digits, event, rule, type Text, t } from "../../../oracle/index.ts";
-import { factsOf } from "../../../oracle/said.ts";
+import { action, adjective, defineKeyword, digits, rule, type Text, t } from "../../../oracle/index.ts";
 import { crewOrSaddleAbility } from "../crew/text.ts";
 
 const SADDLED: Filter = { kind: "saddled" };
@@ -17,13 +16,4 @@ export const saddle: Text = [
   ),
   rule(action, t`become(s) saddled [until end of turn]`, () => (objects) => ({ kind: "becomeSaddled", objects })),
   rule(adjective, t`saddled`, () => SADDLED),
-  rule(event, t`${event} while saddled`, (of) =>
-    factsOf(of).closed
-      ? undefined
-      : {
-          kind: "while",
-          of,
-          condition: { kind: "fits", subject: { kind: "recall", name: "object" }, filter: SADDLED },
-        },
-  ),
 ];

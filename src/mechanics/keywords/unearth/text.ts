@@ -3,8 +3,9 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
 import { atNext } from "../../casting/costs/ir.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
 import { gainHaste, inGraveyard, outOfGraveyard } from "../shared/graveyard-text.ts";
 
 const EXILE_IF_IT_LEAVES: Static = {
@@ -28,6 +29,6 @@ const UNEARTH: Effect = inOrder(
 export const unearth: Text = defineKeyword(
   "unearth",
   { rules: ["702.84a"], isVerbForActivating: true },
-  t`unearth ${keywordCost}`,
+  t`unearth ${grantableCost}`,
   (cost) => inGraveyard(cost, UNEARTH),
 );

@@ -168,7 +168,7 @@ export const spending: Text = [
   ),
   rule(
     rider,
-    t`when (you spend this mana|that mana is spent) ${spentOn}, ${worded(onSpending)}`,
+    t`when (you spend this mana|that mana is spent|this mana is spent) ${spentOn}, ${worded(onSpending)}`,
     (on, { value, text }) => {
       const whenSpent: TriggeredAbility = {
         kind: "triggered",

@@ -1,7 +1,7 @@
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import { COLORS, MANA_TYPES } from "../../../ir/terms.ts";
 import {
@@ -115,8 +115,8 @@ export const manaSpent: Text = [
       ? { kind: "devotionToChosen", among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })) }
       : undefined,
   ),
-  rule(event, t`${event} using mana produced by ~`, (of) => {
-    const fromIt = spent({ source: IS_SELF, take: "mana" }, { kind: "recall", name: "object" });
+  rule(event, t`${event} using mana (produced by|from) ${anObject}`, (of, source) => {
+    const fromIt = spent({ source, take: "mana" }, { kind: "recall", name: "object" });
     return of.kind === "casts" ? { kind: "while", of, condition: within(fromIt, SOME) } : undefined;
   }),
   rule(history, t`${sort} was spent to cast`, (which) => ({

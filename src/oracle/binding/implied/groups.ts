@@ -10,7 +10,7 @@ import type { Pronoun } from "../../said.ts";
 import type { Antecedent } from "../antecedents.ts";
 import { distinct } from "../contest.ts";
 import { isForSeveralPlayers } from "../discourse.ts";
-import { ANYTHING, fit, NO } from "../knowledge.ts";
+import { ANYTHING, fit, NO, sortOf } from "../knowledge.ts";
 import { areAlternatives, isWithin, mentionOf, nearest, type Site } from "../sites.ts";
 import { referenceTo, standingFor } from "../written.ts";
 import { eachPlayerBeside, impliedBy, type Question, suits } from "./question.ts";
@@ -84,16 +84,19 @@ export function allWhoDidSo({
 
 /** A card whose name is that of several characters is "they". */
 export function thePluralName({ site, wanted, visible, all }: Question): Antecedent | undefined {
-  if (wanted.wants !== "object" || !wanted.plural || wanted.noun || wanted.done) return undefined;
-  const [latest] = visible.filter(({ known }) => known);
-  const isAlone = visible.every(({ identity, known }) => identity === "self" || !known);
+  if (wanted.wants === "player" || !wanted.plural || wanted.noun || wanted.done) return undefined;
+  const name = all.name.split(",")[0] ?? all.name;
+  const isSeveral = / (and|&) /.test(name);
+  const things = visible.filter(
+    ({ known }) => known && !(isSeveral && wanted.wants === "object" && sortOf(known) === "player"),
+  );
+  const [latest] = things;
+  if (!latest || things.some(({ identity }) => identity !== "self")) return undefined;
   const hasActed = visible.some(({ from, site: { node } }) => from === "outcome" && node.kind !== "continuous");
-  const isNamed = all.text
-    .slice(0, site.at)
-    .split("\n")
-    .at(-1)
-    ?.includes(all.name.split(",")[0] ?? all.name);
-  return latest && isAlone && !hasActed && isNamed ? { ...latest, plural: undefined } : undefined;
+  const isNamed = all.text.slice(0, site.at).split("\n").at(-1)?.includes(name);
+  return isSeveral || (wanted.wants === "object" && !hasActed && isNamed)
+    ? { ...latest, plural: undefined }
+    : undefined;
 }
 
 /** "Chooses up to seven cards in their hand, then shuffles the rest". */

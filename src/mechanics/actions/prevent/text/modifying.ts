@@ -38,7 +38,7 @@ const plus = (more: Amount): Amount => ({ kind: "sum", of: [THAT_DAMAGE, more] }
 
 const newAmount: Category<Amount> = oneOf<Amount>(
   phrase(t`${words({ "double|twice": 2, triple: 3 })} that [much] damage`, (by) => times(by, THAT_DAMAGE)),
-  phrase(t`that much damage plus ${numeral}`, plus),
+  phrase(t`that much damage plus ${amount}`, plus),
   phrase(t`that much damage plus an amount of damage equal to ${amount}`, plus),
   phrase(t`that much damage minus ${number}`, (by) => less(THAT_DAMAGE, by)),
   phrase(t`half that damage ${rounding}`, (round): Amount => ({ kind: "quotient", of: THAT_DAMAGE, by: 2, round })),

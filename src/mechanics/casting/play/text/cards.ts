@@ -1,9 +1,10 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import { asCost, CANDIDATE, ofType, paying } from "../../../../ir/build.ts";
 import type { Manner } from "../../../../ir/casting.ts";
+import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
-import { inOrder } from "../../../../ir/effect.ts";
+import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import { ACTOR, SELF, type Selector } from "../../../../ir/selector.ts";
 import { PERMANENT_TYPES } from "../../../../ir/terms.ts";
@@ -29,6 +30,7 @@ import {
   phrase,
   place,
   pronoun,
+  singular,
   t,
   whose,
   worded,
@@ -37,7 +39,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { features } from "../../../../oracle/nouns/modifiers.ts";
-import { isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
+import { bareNoun, isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { someCounters } from "../../../actions/counters/text/verbs.ts";
 import { laterWayOfEntering } from "../../../actions/entering/text.ts";
@@ -229,6 +231,24 @@ export const castBy: Category<Manner> = oneOf<Manner>(
 const THEM = "(it|them|that spell|those spells|that card|those cards|spells this way|a spell this way)";
 const anyMana = words({ color: "color", type: "type" });
 
+const thePermanent = oneOf(
+  words({ it: true }),
+  phrase(t`that ${bareNoun}`, ({ noun, plural }) => (plural || noun.kind === "spell" ? undefined : true)),
+);
+
+/** What is so of the permanent that a spell becomes. */
+const whatItBecomes = oneOf<Effect>(
+  phrase(t`${thePermanent} enters ${laterWayOfEntering}`, (_it, change) =>
+    continuous([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }], THIS_TURN),
+  ),
+  phrase(t`${thePermanent} gains ${abilities} until end of turn`, (_it, granted) =>
+    continuous(
+      [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: granted }] }],
+      THIS_TURN,
+    ),
+  ),
+);
+
 /** A later clause or sentence about how such spells are cast. */
 export const castingRider: Category<Manner> = oneOf<Manner>(
   phrase(t`that copy costs ${manaCost} less to cast`, (mana): Manner => ({ discount: { change: "less", mana } })),
@@ -241,40 +261,15 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
     t`that spell has ${abilities}`,
     (granted): Manner => ({ changes: [{ kind: "gainAbilities", abilities: granted }] }),
   ),
-  phrase(
-    t`if you cast a spell this way, that creature|artifact|enchantment|planeswalker|permanent enters ${laterWayOfEntering}`,
-    (change): Manner => ({
-      onResolution: continuous(
-        [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }],
-        THIS_TURN,
-      ),
-    }),
-  ),
-  phrase(
-    t`if you cast a creature spell this way, that creature enters ${laterWayOfEntering}`,
-    (change): Manner => ({
-      onResolution: {
-        kind: "if",
-        condition: { kind: "fits", subject: SELF, filter: ofType("Creature") },
-        ifSo: continuous([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }], THIS_TURN),
-        otherwise: inOrder(),
-      },
-    }),
-  ),
-  phrase(
-    t`if you cast a creature spell this way, it gains ${abilities} until end of turn`,
-    (granted): Manner => ({
-      onResolution: {
-        kind: "if",
-        condition: { kind: "fits", subject: SELF, filter: ofType("Creature") },
-        ifSo: continuous(
-          [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: granted }] }],
-          THIS_TURN,
-        ),
-        otherwise: inOrder(),
-      },
-    }),
-  ),
+  phrase(t`if you cast a ${singular} this way, ${whatItBecomes}`, (spell, ifSo): Manner | undefined => {
+    const parts = conjunctsOf(spell).filter(({ kind }) => kind !== "spell");
+    if (parts.length === 0) return { onResolution: ifSo };
+    const condition: Condition = { kind: "fits", subject: SELF, filter: allOf(...parts) };
+    // It is asked as the spell resolves, and so only of what the spell still has.
+    return parts.every(({ kind }) => kind === "type" || kind === "subtype") && parts.length < conjunctsOf(spell).length
+      ? { onResolution: { kind: "if", condition, ifSo, otherwise: inOrder() } }
+      : undefined;
+  }),
   phrase(
     t`you|they may spend mana as though it were mana of any ${anyMana} to cast ${words({ [THEM]: true })}`,
     (kind, it) => (it ? { anyMana: kind } : undefined),

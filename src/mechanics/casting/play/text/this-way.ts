@@ -102,7 +102,13 @@ const used = oneOf<Pattern>(
 );
 
 const costChange = oneOf<{ spell: Filter; change: CostChange }>(
-  phrase(t`spells you cast this way cost ${toCast}`, (change) => ({ spell: THIS_WAY, change })),
+  phrase(
+    t`(spells you cast|spells cast|each spell you cast|a spell you cast) this way cost(s) ${toCast}`,
+    (change) => ({
+      spell: THIS_WAY,
+      change,
+    }),
+  ),
   phrase(t`a spell cast by ${aPlayer} this way costs ${toCast}`, (by, change) => ({
     spell: allOf(THIS_WAY, { kind: "wasCast", by }),
     change,

@@ -121,10 +121,6 @@ export const spellHistory: Text = [
     of: casts({ kind: "player" }, spell),
     nth,
   })),
-  rule(perEach, t`${spellNoun} ${caster} cast this turn other than the first`, (spell, who) => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [timesCast(asFilter(who), spell, "this turn"), -1] },
-  })),
   // It is asked as the spell is about to be cast.
   rule(condition, t`~ is the first spell you've cast this game`, () =>
     compare(
