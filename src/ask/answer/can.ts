@@ -5,6 +5,7 @@ import { manaCostText } from "../../ir/mana-cost.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { abilitiesIn } from "../pairs/traits.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
@@ -12,9 +13,10 @@ import { atTimes, settled } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { midway } from "../stage/moments.ts";
 import type { Failure, Stage } from "../stage/stage.ts";
-import { isAnyCard } from "../story/discourse.ts";
+import { isAnyCard, isPermanentCard } from "../story/discourse.ts";
 import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
+import { CONTROL } from "../verbs/states.ts";
 import { enablersFor } from "./enablers.ts";
 import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
@@ -45,7 +47,19 @@ export function supposed(stage: Stage, draft: Draft, clause: Bound): [Draft, Bou
     atTimes(stage, draft, clause.times?.filter(setsTheScene)),
     "The moment that is asked about does not come.",
   );
-  return [then, inItsScene(clause)];
+  return [withPermit(stage, then, clause), inItsScene(clause)];
+}
+
+/** In "can she cast it with Omniscience?", a permanent that works only by being there is there. */
+function withPermit(stage: Stage, draft: Draft, { verb, doer, means }: Bound): Draft {
+  const [entity, second] = verb === CAST && doer?.kind === "players" ? entitiesOf(means) : [];
+  const kinds = entity?.card && isPermanentCard(entity.card) ? abilitiesIn(entity.card).map(({ kind }) => kind) : [];
+  const isStatic = kinds.includes("static") && !kinds.includes("activated") && !kinds.includes("triggered");
+  const [there = draft] =
+    entity && !second && isStatic && !placementOf(draft, entity)
+      ? stage.tell(draft, { verb: CONTROL, doer, object: means })
+      : [];
+  return there;
 }
 
 /** What is to be avoided happens after the story: before the deed is done, or within a round of turns. */

@@ -266,7 +266,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   if (
     matches.length === 0 &&
     clause.qualities &&
-    eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0
+    eventMatches(trace, { ...clause, qualities: undefined, means: undefined }, { from: 0 }).length === 0
   )
     throw new NotUnderstood("It is asked how something happens that does not happen at all.");
   const isCost = ({ scene }: Match): boolean =>

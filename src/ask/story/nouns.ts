@@ -474,6 +474,8 @@ export class NounBinder {
       case "subject":
         return place.subject;
       case "player":
+        // "Does casting it trigger…?" is the asker's deed, or among named players that of the one who is spoken of.
+        if (noun.name === ME && !names.includes(ME)) return player(this.#speaker(place));
         if (noun.aside) this.#asides.push(this.#bindClause(noun.aside, player(noun.name), []));
         return player(noun.name);
       case "opponent":

@@ -4,7 +4,7 @@ import type { Word } from "./written.ts";
 
 /** Only players do these, so the word before one is a player's name. */
 const PLAYERS_DO =
-  /^(?:(?:, | and |, and )\p{Lu}\p{L}+)*(?:, who)? (?:then |also |both |each |now )?(?:controls?|casts?|owns?|plays|activates?|(?:attacks?|blocks?|responds?|swings) with|attacks \p{Lu}\p{L}+ with|sacrifices|discards|searches|equips|enchants (?:their|his|her|an?)|uses|declares|moves to|needs? to|suspends|foretells|cycles|evokes|overloads|bestows|unearths|embalms|eternalizes|transmutes|channels|plots|flashes back|is (?:resolving|casting|activating|searching) (?:\p{Lu}\p{L}*|their|the|an?)|has no (?:other )?cards|chooses|wants|would like|is at|(?:is|are) playing|passes|has \w+ (?:life|cards)|'s (?:turn|upkeep|hand|graveyard)(?! trigger| ability))\b/u;
+  /^(?:(?:, | and |, and )\p{Lu}\p{L}+)*(?:, who)? (?:then |also |both |each |now |already |still |later |first |just |next |immediately |currently |instead )?(?:controls?|casts?|owns?|plays|activates?|(?:attacks?|blocks?|responds?|swings) with|attacks \p{Lu}\p{L}+ with|sacrifices|discards|searches|equips|enchants (?:their|his|her|an?)|uses|declares|moves to|needs? to|kicks|convokes|dashes|blitzes|picks|suspends|foretells|cycles|evokes|overloads|bestows|unearths|embalms|eternalizes|transmutes|channels|plots|flashes back|is (?:resolving|casting|activating|searching) (?:\p{Lu}\p{L}*|their|the|an?)|has no (?:other )?cards|chooses|wants|would like|is at|(?:is|are) playing|passes|has \w+ (?:life|cards)|'s (?:turn|upkeep|hand|graveyard)(?! trigger| ability))\b/u;
 
 /** The same for a word that is no card's name, before a verb that a card could have too. */
 const PLAYERS_ALSO =
