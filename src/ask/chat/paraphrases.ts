@@ -102,7 +102,7 @@ const DEEDS: readonly Paraphrase[] = [
   ["(CARD) (?:off|from) the top(?: of my (?:library|deck))?", "$1 from my library"],
   ["(a [a-z]+|[a-z]+s) (?:off|from) the top(?: of my (?:library|deck))?", "$1 from my library"],
   ["(?:tap|tapped) (NP) with (?:a|some) (?:effect|spell|ability)(?: , i did not (?:even )?get (?:any )?mana)?", "casts a tap spell on $1"],
-  ["(play|cast) a (?:second|third|fourth)(?= ,|$)", "$1 another one"],
+  ["(play|cast) a (second|third|fourth)(?= ,|$)", "$1 a $2 one"],
   ["(hit|get|exile|affect) (my|their|my own) graveyard(?: too)?$", "$1 a card in $2 graveyard"],
 ];
 

@@ -18,7 +18,7 @@ const hasKeyword = (card: Parameters<typeof faceOf>[0], word: string): boolean =
   contains(faceOf(card)?.abilities, ({ kind, keyword }) => kind === "keyword" && keyword === word);
 
 /** 702.116a: myriad makes tokens only for the opponents who are not attacked. */
-export function withThirdPlayer(draft: Draft, { verb, negated }: Bound): Draft[] {
+function withThirdPlayer(draft: Draft, { verb, negated }: Bound): Draft[] {
   const isNeeded =
     verb.name === "create" &&
     !negated &&
@@ -51,7 +51,7 @@ export function* withDefenderWaived(stage: Stage, draft: Draft, attackers: Refer
 }
 
 /** A sorcery is said to be cast after another player's, while an effect of that one lasts. */
-export function* withTimingWaived(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+function* withTimingWaived(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [[entity, second], actor] = [entitiesOf(clause.object), actorOf(clause)];
   const face = entity && faceOf(entity);
   const isSoon = clause.times?.length && clause.times.every(({ kind }) => kind === "after");
