@@ -15,7 +15,7 @@
 - {ask: "who becomes monarch if they hit me after i play palace sentinels", says: "Your opponent becomes the monarch"}
 - {ask: "if i put fertile ground on my opponents land do i get the mana", status: unread}
 - {ask: "if i unsummon a stolen creature whose hand does it go to", says: "its owner's hand"}
-- {ask: "does leyline of the void let their doomed traveler get its death trigger", lacks: "Yes"}
+- {ask: "does leyline of the void let their doomed traveler get its death trigger", verdict: no}
 - {ask: "can i get a triome off path to exile", verdict: no}
 - {ask: "can i pay for eldritch immunity with an island", status: unread}
 - {ask: "does kwain force everyone to draw", status: unread}
@@ -27,3 +27,19 @@
 - {ask: "does land tax trigger if my opponent has 3 lands and i have 2 lands", verdict: yes}
 - {ask: "does overrun pump creatures i cast after it", verdict: no}
 - {ask: "does blossoming defense make murder fizzle", verdict: yes}
+- {ask: "can i pitch an island to force of will", verdict: no}
+- {ask: "can i discard a land to survival of the fittest", verdict: no}
+- {ask: "if agent of treachery dies do i keep the thing i stole", verdict: yes}
+- {ask: "how many soldiers does assemble the legion make on the third upkeep", says: "3"}
+- {ask: "does goblin king pump himself", verdict: no}
+- {ask: "does fatal push kill a 4 drop with revolt", verdict: yes}
+- {ask: "if i cast plague wind does serra angel die", status: depends}
+- {ask: "does yahenni survive day of judgment if i sac something in response", verdict: yes}
+- {ask: "who gets the elephant when i generous gift a creature i stole", says: "You"}
+- {ask: "does my 2/2 survive shock if i giant growth it", verdict: yes}
+- {ask: "does muldrotha let me cast shock", status: unread}
+- {ask: "does overloaded vandalblast destroy my artifacts too", status: unread}
+- {ask: "does goblin matron put the creature onto the battlefield", status: unread}
+- {ask: "which creatures does perish kill", status: unread}
+- {ask: "how much damage do i take from a 6/6 trampler if i block with a 1/1 and have soul warden", lacks: "0 damage", status: unread}
+- {ask: "how big is my craterhoof with 3 other creatures", says: "9/9"}

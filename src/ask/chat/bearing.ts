@@ -31,6 +31,7 @@ import { countAnswer, countsThings } from "../pairs/counting.ts";
 import { reachAnswer, usesOf } from "../pairs/reaching.ts";
 import { affectAnswer, forbidAnswer, increaseAnswer, stopAnswer } from "../pairs/stopping.ts";
 import { abilitiesIn, hasKind, isHarmful, isOwnArrival, triggersOf } from "../pairs/traits.ts";
+import { unfitCostAnswer } from "../pairs/unfit-cost.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -85,6 +86,7 @@ function tried(name: string, says: string, answer: Answer): EventVerb {
 export const STOP = tried("stop", "stops", stopAnswer);
 const INCREASE = tried("increase", "gets more out of", increaseAnswer);
 const FORBID = { ...tried("forbid", "", forbidAnswer), says: "{source} keeps this from being possible" };
+export const PAY_FOR = tried("reach", "can be paid for with", unfitCostAnswer);
 const COUNT = tried("count", "counts", countAnswer);
 export const BEAR_ON = tried("bear on", "affects", affectAnswer);
 

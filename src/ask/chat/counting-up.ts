@@ -8,7 +8,7 @@ import { instructs } from "../answer/producers.ts";
 import { bareNoun, question, time } from "../grammar/categories.ts";
 import { timed } from "../grammar/clauses.ts";
 import { whether } from "../grammar/linking.ts";
-import { head, thing } from "../grammar/nouns.ts";
+import { head, nth, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Clause, Question, Sentence, Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -90,11 +90,20 @@ export function orWhatHappens(sentence: Sentence, told: readonly Clause[]): Sent
     : sentence;
 }
 
+const MOST_UPKEEPS = 6;
 const when = many(time);
 const source = oneOf(t`(from|off|off of) ${bareNoun}`);
 const isCounted = (said: Clause, times: readonly Time[]): Question => whether(timed(said, times));
 
 export const countingUp: Text = [
+  // "How many does it make on the third upkeep?"
+  specific(
+    rule(question, t`${question} (on|in|during|at) (the|my|its) ${nth} upkeep`, (asked, place) => {
+      const upkeep: Time = { kind: "step", step: "upkeep", whose: I, next: true };
+      const isSoon = asked.kind === "whether" && !asked.clause.times && place <= MOST_UPKEEPS;
+      return isSoon ? whether({ ...asked.clause, times: Array.from({ length: place }, () => upkeep) }) : undefined;
+    }),
+  ),
   rule(question, t`how much energy ${when}`, (times) =>
     isCounted({ ...ASKING.putCounters, object: I, word: "energy" }, times),
   ),

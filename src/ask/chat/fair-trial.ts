@@ -157,8 +157,8 @@ const fromNothing: Check = ({ trace, value, verdict }, { doer, means }, mood) =>
   "Something that is spoken of is not in the game.";
 
 /** What is tried with a card that the story has cast already is tried with a second one, in another way. */
-const withSecondCopy: Check = ({ trace: { draft } }, clause) =>
-  isTrial({ verb: clause.verb }) &&
+const withSecondCopy: Check = ({ trace: { draft } }, clause, mood) =>
+  (isTrial({ verb: clause.verb }) || (mood === "can" && !clause.repeats && !clause.isAgain && !clause.sequels)) &&
   draft.placed.some(({ entity, count }) => entity.card && count > (entity.count ?? count)) &&
   "It is not clear whether that is asked of the spell that was cast, or of another.";
 

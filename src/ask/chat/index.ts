@@ -1,5 +1,4 @@
 import type { Text } from "../../oracle/declarations.ts";
-import { abilityWords } from "./ability-words.ts";
 import { afterthoughts } from "./afterthoughts.ts";
 import { bearingWords } from "./bearing.ts";
 import { bonusWords } from "./bonuses.ts";
@@ -19,6 +18,7 @@ import { playersQuestions } from "./questions.ts";
 import { setApart } from "./set-apart.ts";
 import { sortWords } from "./sorts.ts";
 import { spellVerbs } from "./spell-verbs.ts";
+import { stealingWords } from "./stealing.ts";
 import { survivingWords } from "./surviving.ts";
 import { usingWords } from "./using.ts";
 import { playersVerbs } from "./verbs.ts";
@@ -41,8 +41,8 @@ export const playersWording: Text = [
   playersQuestions,
   playersVerbs,
   setApart,
-  abilityWords,
   givingWords,
+  stealingWords,
   sortWords,
   spellVerbs,
   survivingWords,

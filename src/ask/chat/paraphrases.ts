@@ -154,7 +154,6 @@ const QUESTIONS: readonly Paraphrase[] = [
   ["^can i (?:use|spend) (CARD) mana (?:to cast|on|for) (CARD)$", "i have $1 . can i cast $2 with mana from $1"],
   ["^(?:do|does) (?:a )?(board wipe|sweeper|wipe)s? that (?:do|does) not target (kill|hit|destroy) (.+)$", "does a $1 $2 $3"],
   [`(counts? ${ITSELF}) (?:for|toward|towards|as one of) (?:the NUM|[a-z]+|its own [a-z]+|HIS [a-z]+)$`, "$1"],
-  [`^DOES (CARD) (?:buff|pump|boost) ${ITSELF}$`, "i have $1 . does it get the bonus"],
   ["^DOES (CARD) add (?:NUM|damage) to (WORDS)$", "does $1 boost $2"],
   [`^DOES (CARD) trigger (${TRIGGER_WORDS.join("|")}|magecraft|constellation|heroic) (?:on|for) (my CARD|CARD|a CARD)$`, "does $3 trigger off $1"],
   ["^(DOES|can) (CARD) (?:copy|double) (treasures|clues|food|foods|artifact tokens)$", "i have two $3 and cast $2 . do i create $3"],
@@ -208,6 +207,10 @@ export const PLAYERS_IDIOMS: readonly Paraphrase[] = [
   ["(survives?) (?:fighting|a fight with)", "$1 if it fights"],
   ["^(can .+) in response to a spell$", "my opponent casts a spell . $1 in response"],
   ["^how much life DOES (CARD) drain", "how much does $1 drain"],
+  [`^DOES (CARD) (?:buff|pump|boost) ${ITSELF}$`, "i have $1 . does it get the bonus"],
+  ["^can (?:i|you) (SPELL) (.+) and (?:counter|stop) it$", "can $1 counter $2"],
+  ["(?:off|off of|on|for|from) (?:its|his|her) own death$", "when it dies"],
+  ["^DOES (BYSTANDER) (?:let|allow) ((?:HIS )?CARD) (?:to )?(get (?:its|his|her) WORDS trigger|trigger)$", "$1 is out . does $2 $3"],
 ];
 
 export const PLAYERS_PARAPHRASES: readonly Paraphrase[] = [...SETTING, ...DEEDS, ...AMOUNTS, ...QUESTIONS];

@@ -219,6 +219,12 @@ export function doubtAbout(text: string, sentences: readonly Sentence[], words: 
     if (question?.kind === "can that" && /\bwork\b/i.test(text) && mayNotWork(told))
       return "It is not clear whether “work” asks if that can be done, or what comes of it.";
     const attempt = question?.kind === "can" && words.players().includes(ME) ? question.clause : undefined;
+    if (
+      attempt?.verb === CAST &&
+      attempt.manner?.using &&
+      conditionsOf(attempt).some(({ verb, manner }) => verb === CAST && manner?.using)
+    )
+      return "It is not clear whether one spell is to be cast in both of those ways.";
     if (attempt && Number(attempt.repeats) > 1 && attempt.verb.name === "deal damage")
       return "It is not said what that would be done with.";
     if (attempt && followsSplitSecond(attempt, told))

@@ -6,13 +6,14 @@ import type { Condition } from "../../ir/condition.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
-import { active } from "../grammar/categories.ts";
+import { active, clause, time } from "../grammar/categories.ts";
 import { actorOf, type Clause, SUBJECT } from "../meaning.ts";
 import { staticsOf } from "../stage/card-facts.ts";
 import { meeting } from "../stage/conditions.ts";
 import { unnamed } from "../stage/draft.ts";
 import { setting } from "../stage/facts.ts";
 import { standIn } from "../stage/stand-ins.ts";
+import { ME } from "../story/players.ts";
 import type { StateVerb } from "../verb.ts";
 
 const CONDITIONS: Readonly<Record<string, string>> = {
@@ -58,5 +59,14 @@ function having(word: string): Clause {
 const abilityWord = words(Object.fromEntries(Object.keys(CONDITIONS).map((word) => [`(${word})`, having(word)])));
 
 export const abilityWordVerbs: Text = [
+  specific(
+    rule(time, t`with ${abilityWord} [on|active|enabled|online|turned on]`, (said) => ({ kind: "as", clause: said })),
+  ),
+  specific(
+    rule(clause, t`${abilityWord} be (on|active|online|turned on)`, (said) => ({
+      ...said,
+      subject: { kind: "player", name: ME },
+    })),
+  ),
   specific(rule(active, t`have ${abilityWord} [active|enabled|online|turned on]`, (said) => said)),
 ];

@@ -55,7 +55,10 @@ export function atWork(side: Noun, object: Noun, deed: Acting, isCounted = false
       const held = { entity, holder: placementOf(draft, entity)?.player ?? actorOf(clause) ?? ME };
       const told = assuming(draft, `${held.holder} has ${entity.card?.name}, which is used in the plainest way.`);
       for (const [ready, aim] of aimsFor(stage, told, { patient: held }, deed)) {
-        const done = doing(stage, ready, held, deed, { aim, isAsTold: isCounted });
+        const done = doing(stage, ready, held, deed, {
+          aim,
+          isAsTold: isCounted || hasKind(deed.body, "count", "measured"),
+        });
         if (done) yield done;
       }
     },

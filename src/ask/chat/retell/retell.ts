@@ -8,10 +8,10 @@ import { ME } from "../../story/players.ts";
 import { isState } from "../../verb.ts";
 import { COUNTER } from "../../verbs/countering.ts";
 import { CONTROL } from "../../verbs/states.ts";
-import { withConditionsMet } from "../ability-words.ts";
 import { isTrial } from "../bearing.ts";
 import { orWhatHappens, withBareAmount, withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
+import { withTheftTold } from "../stealing.ts";
 import { withAbilityMeant, withPinger, withTapAbility } from "../using.ts";
 import { withArrivalTold } from "./arrivals.ts";
 import { withTokensMade } from "./at-work.ts";
@@ -49,7 +49,7 @@ import { earlierFirst, inOrderSupposed, nounFirst, situationFirst, withResponse 
 import { sourcesIn, withOwners } from "./owners.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
 import { withOpponentsObstacle, withOthersAttacker, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
-import { withNewcomer, withSettingApart, withSubjectTold } from "./subjects.ts";
+import { withNewcomer, withOwnState, withSettingApart, withSubjectTold } from "./subjects.ts";
 import { asTrial, withAnyOfTheKind } from "./trials.ts";
 import { withUnnamedVictim } from "./victims.ts";
 
@@ -144,6 +144,29 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
   };
 }
 
+type Retelling = (sentences: readonly Sentence[]) => readonly Sentence[];
+
+/** For a message of one sentence only. */
+const alone =
+  (retell: (sentence: Sentence) => Sentence): Retelling =>
+  (all) =>
+    all.length === 1 ? all.map(retell) : all;
+
+const RETELLINGS: readonly Retelling[] = [
+  alone(withoutUndone),
+  alone(inOrderSupposed),
+  (all) => all.map(withSettingApart).map(withOwnState),
+  withTokensMade,
+  withTheftTold,
+  withAnsweredTrigger,
+  withSpellsToAnswer,
+  withSortsNamed,
+  withCharacters,
+  alone(withSubjectTold),
+  withManaTapped,
+  withNewcomer,
+];
+
 export function retold(sentences: readonly Sentence[]): Sentence[] {
   const inOrder = (all: readonly Sentence[]): Sentence[] =>
     all.map((sentence, at) =>
@@ -154,19 +177,6 @@ export function retold(sentences: readonly Sentence[]): Sentence[] {
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
     return inOrder(whole).map((each) => withClauses(each, (said) => withCaster(said)));
   const told: Clause[] = [];
-  const named = withCharacters(
-    withSortsNamed(
-      withSpellsToAnswer(
-        withAnsweredTrigger(
-          withTokensMade(
-            withConditionsMet(whole.length === 1 ? whole.map(withoutUndone).map(inOrderSupposed) : whole).map(
-              withSettingApart,
-            ),
-          ),
-        ),
-      ),
-    ),
-  );
-  const complete = withNewcomer(withManaTapped(named.length === 1 ? named.map(withSubjectTold) : named));
+  const complete = RETELLINGS.reduce((sofar, retell) => retell(sofar), whole);
   return inOrder(withOwners(complete)).map((sentence) => orWhatHappens(withImplied(sentence, told), told));
 }

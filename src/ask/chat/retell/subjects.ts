@@ -11,7 +11,19 @@ import { CONTROL, IS_IN } from "../../verbs/states.ts";
 import { wearing } from "../having.ts";
 import { CREATURE } from "../nouns.ts";
 import { deed } from "./implied.ts";
-import { cardIn, conditionsOf, definite, I, inRole, isIt, nounsIn, sideOf, spellIn, withNouns } from "./nouns-in.ts";
+import {
+  cardIn,
+  conditionsOf,
+  definite,
+  I,
+  inRole,
+  isIt,
+  nounsIn,
+  sideOf,
+  spellIn,
+  withClauses,
+  withNouns,
+} from "./nouns-in.ts";
 
 export function withSubjectTold(sentence: Sentence): Sentence {
   const { question, statements } = sentence;
@@ -133,4 +145,13 @@ export function withSettingApart(sentence: Sentence): Sentence {
     statements: [deed(CONTROL, sideOf(means.whose) ?? I, means), ...statements],
     question: { ...question, clause: { ...question.clause, means: undefined } },
   };
+}
+
+/** "Does Fatal Push kill it with revolt?": what only a player can have is the asker's, and not the card's. */
+export function withOwnState(sentence: Sentence): Sentence {
+  const own = (time: Time): Time =>
+    time.kind === "as" && time.clause.verb.rule === "207.2c" && !time.clause.subject
+      ? { ...time, clause: { ...time.clause, subject: I } }
+      : time;
+  return withClauses(sentence, (said) => ({ ...said, times: said.times?.map(own) }));
 }

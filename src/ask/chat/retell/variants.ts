@@ -29,7 +29,7 @@ import { CAST } from "../../verbs/casting.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../../verbs/triggers.ts";
 import { ENTER } from "../../verbs/zones.ts";
-import { isTrial } from "../bearing.ts";
+import { isTrial, PAY_FOR } from "../bearing.ts";
 import { onTheBattlefield, TOPIC, wearing } from "../having.ts";
 import { castingAt } from "../spell-verbs.ts";
 import { atWork, deedMeant, waitsForOthers } from "./at-work.ts";
@@ -255,6 +255,33 @@ function withThreatFirst(sentence: Sentence): Sentence[] {
   return [{ statements: told, question: { ...question, clause: withNouns({ ...asked, times: undefined }, definite) } }];
 }
 
+/** "Can I discard a land to Fauna Shaman?", where no way was found to. */
+function withCostAsked({ question, statements }: Sentence): Sentence[] {
+  const asked = question?.kind === "can" && statements.length === 0 ? question.clause : undefined;
+  if (!asked || asked.times?.length || asked.sequels || asked.purposes || asked.negated) return [];
+  const [detail, more] = asked.details ?? [];
+  const [cost, card] =
+    "stacks" in asked.verb
+      ? [detail, asked.object]
+      : [detail ? undefined : asked, asked.means ?? inRole(asked, "doer")];
+  const payer = card?.kind === "ability" ? card.of : card;
+  if (
+    !cost ||
+    more ||
+    !cardIn(payer) ||
+    cost.object?.kind !== "thing" ||
+    !/^(discard|sacrifice|exile|reveal)$/.test(cost.verb.name)
+  )
+    return [];
+  const word = cost.verb.name === "exile" ? "move" : cost.verb.name;
+  return [
+    {
+      statements,
+      question: { kind: "can", clause: { verb: PAY_FOR, subject: payer, doer: SUBJECT, object: cost.object, word } },
+    },
+  ];
+}
+
 /** With one of the named cards at work before anything else happens, and the others there. */
 function withCardAtWork(sentence: Sentence): Variant[] {
   const { question, statements } = sentence;
@@ -273,7 +300,9 @@ function withCardAtWork(sentence: Sentence): Variant[] {
   );
   const idle = named.filter((noun) => noun.card && !isUsed(noun));
   const isYesOrNo = asked !== undefined && !asked.timing && !asksSomething([asked]);
-  const isCounted = asked !== undefined && contains({ ...asked, times: undefined }, isCount);
+  const isCounted = asked ? contains({ ...asked, times: undefined }, isCount) : question.kind === "aspects";
+  // Which of them it acts on would be answered with things of our own making.
+  if (asked?.object?.kind === "thing" && asked.object.wanted === "which") return [];
   return idle.flatMap((focus): Variant[] => {
     const { card } = focus;
     const meant = card && deedMeant(card, asked?.verb);
@@ -345,6 +374,7 @@ export function variantsOf(sentences: readonly Sentence[]): Variant[][] {
       withThreatFirst,
       withStateAsked,
       withTriggerAsked,
+      withCostAsked,
     ].map((retell) => plain(retell(sentence))),
     withCardAtWork(sentence),
   ];
