@@ -23,7 +23,19 @@ export const PROCEDURE: ReadonlySet<string> = new Set<RuleNumber>([
 const PLAIN_DEEDS: ReadonlySet<string> = new Set<RuleNumber>([
   ...(["110.2a", "111.2", "119.3", "120.2b", "121.1", "122.1", "510.2", "603.2", "608.3", "104.3e"] as const),
   ...(["701.3a", "701.3d", "701.6a", "701.8a", "701.9a", "701.13a", "701.17a", "701.20a", "701.21a"] as const),
-  ...(["701.23a", "701.26a", "701.26b", "611.2", "613.4c", "613.1f", "613.1b", "514.2"] as const),
+  ...([
+    "701.23a",
+    "701.26a",
+    "701.26b",
+    "611.2",
+    "613.4c",
+    "613.1f",
+    "613.1b",
+    "514.2",
+    "708.8",
+    "710.2",
+    "702.122b",
+  ] as const),
 ]);
 
 export const withoutQuotes = (text: string): string => text.replace(/ \(“.*?”\)(?=[ ,.']|$)/g, "");
@@ -45,6 +57,8 @@ export function forceOf({ tone, text, rules, point, basisOf }: Sentence): keyof 
     /because of the damage| now controls | resolves\.$|^The effect of .* ends/.test(words)
   )
     return "story";
+  if (tone === "happened" && /^[^,]*(, [A-Z][^,]*)? triggers\.$/.test(words))
+    return rules.includes("603.8") ? "usual" : "story";
   if (tone === "did-not" && rule === "608.2c") return "usual";
   if (tone === "did-not") return point?.endsWith(" plain") || isOfStep(text) ? "particular" : "deciding";
   if (words.endsWith("whatever is printed on it.")) return "usual";

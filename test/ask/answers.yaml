@@ -57,3 +57,15 @@
 - {ask: "Noor controls Solemnity. Ada suspends Ancestral Vision. Does it get time counters?", verdict: "yes", lacks: "means only"}
 - {ask: "Noor controls Solemnity. Ada suspends Errant Ephemeron. Does it get time counters?", verdict: "yes", first: "109.2"}
 - {ask: "Ada casts Pyromatics targeting Noor, replicating it twice. How many times does Ada cast a spell?", says: Once}
+- {ask: "What are Ada's legal choices for X when casting Mind Grind with Dream Halls?", says: "None", first: "107.3b"}
+- {ask: "On Noor's last turn, they cast The One Ring. On Ada's turn, they attack with Hill Giant. Does Noor lose life?", verdict: "no", says: prevents}
+- {ask: "Noor controls Hill Giant. Ada casts Otherworldly Journey targeting it. What happens if nobody responds?", says: "end step"}
+- {ask: "Ada controls Smuggler's Copter and casts Grizzly Bears. Can she crew the Copter with the Bears?", verdict: "yes", first: "302.6"}
+- {ask: "Noor controls Rule of Law. Ada casts Shock. Can she then play a Forest?", verdict: "yes", first: "305.1"}
+- {ask: "Ada activates the first ability of Deathrite Shaman. Can Noor counter it with Stifle?", verdict: "yes", first: "605.1a"}
+- {ask: "Noor casts Carnage Tyrant. Can Ada cast Counterspell targeting it?", verdict: "yes", first: "609.3"}
+- {ask: "Ada casts Orb of Dreams. Does it enter tapped?", verdict: "no", first: "614.12"}
+- {ask: "Ada controls Grizzly Bears and casts Shriekmaw. What happens to the Bears?", says: "destroyed"}
+- {ask: "Noor controls one creature, Hill Giant. Ada casts Innocent Blood. Does Noor sacrifice the Giant?", verdict: "yes"}
+- {ask: "Ada controls Essence Warden and activates Mishra's Factory to make it a creature. Does the Warden trigger?", verdict: "no", first: "603.6a"}
+- {ask: "Noor controls Phantasmal Bear. Ada casts Holy Strength on it. Does the Bear trigger?", verdict: "yes", first: "303.4a"}

@@ -1,7 +1,6 @@
 /** Picks the facts that an answer rests on: those that explain most, of those that bear on what was asked. */
 
 import { KEYWORDS } from "../../compile/keywords.ts";
-import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import type { KeywordAbility, KeywordName } from "../../ir/ability.ts";
 import { FORCE } from "../../scenario/force.ts";
 import type { Reason } from "../../scenario/result.ts";
@@ -27,6 +26,7 @@ import { idleGrounds, layerGrounds, toldGrounds } from "./grounds/told.ts";
 import { bearingOf } from "./relevance/bearing.ts";
 import { forceFor, NONE } from "./relevance/force.ts";
 import { tiesTo, topicOf } from "./relevance/ties.ts";
+import { originsOf } from "./stretches.ts";
 
 const MOST_RULES = 8;
 const MOST_RULES_OF_ONE = 3;
@@ -48,8 +48,10 @@ function groundsOf(finding: Finding): Ground[] {
     ...(finding.grounds ?? []),
     ...layerGrounds(trace, focus),
     ...toldGrounds(trace),
+
     ...stackGrounds(trace),
     ...resolvingGrounds(trace, asked),
+
     ...castingGrounds(trace, asked),
     ...lastingGrounds(trace),
     ...stateBasedGrounds(trace),
@@ -57,6 +59,7 @@ function groundsOf(finding: Finding): Ground[] {
     ...playerGrounds(trace),
     ...gameStartGrounds(finding),
     ...askedCardGrounds(finding),
+
     ...descriptionGrounds(finding),
 
     ...(isOfAll ? [] : doersOf(trace, moments)),
@@ -153,53 +156,63 @@ export interface Reasons {
   readonly all: readonly Reason[];
 }
 
-export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons {
-  const lists = findings.map((finding) => {
-    const { reasons, text, denial, rules = [], scenes, focus } = finding;
-    const grounds = groundsAhead(stage, finding) ?? groundsPicked(stage, finding);
-    const telling = grounds.filter(({ force }) => force !== "story");
-    const story = grounds
-      .filter(
-        ({ force, isText, about }) =>
-          force === "story" &&
-          reasons.length === 0 &&
-          (isText || scenes.length > 0 || about.some((id) => focus.includes(id))),
-      )
-      .sort((a, b) => Number(b.isText ?? false) - Number(a.isText ?? false))
-      .slice(0, MOST_OF_STORY);
-    const stated = text === undefined || /^\w+\.$/.test(text) ? denial : text;
-    const own = stated !== undefined && rules.length > 0 && reasons.length === 0 ? [{ text: stated, rules }] : [];
-    const [first] = reasons;
-    const best = telling.find(
-      ({ rules: [rule = ""], about }) =>
-        rule === "400.7" ||
-        rule === "118.9" ||
-        (/^(613\.1[d-f]|709|712|715)/.test(rule) &&
-          about.some((id) => first?.text.includes(plainNameOf(finding.trace.final, id)))),
-    );
-    // "Nothing lets them" leaves open why not, which is most often what some card is just then.
-    const isVague =
-      first &&
-      best &&
-      best.force !== "usual" &&
-      /^Nothing lets| now, only |is not among what|is not something that/.test(first.text);
-    const fuller = isVague ? [{ text: `${first.text} ${best.text}`, rules: first.rules }] : [];
-    const deciding = [
-      ...fuller,
+/** A refusal that leaves open why not, which is most often what some card is just then. */
+const VAGUE = /^Nothing lets| now, only |is not among what|is not something that|can't pay \{/;
+
+function withCause(finding: Finding, telling: readonly Ground[]): Reason[] {
+  const [first] = finding.reasons;
+  const { asked } = bearingOf(finding);
+  const isOfAsked = ({ about, isDeed, isNegative }: Ground): boolean =>
+    !(isDeed && isNegative) && [...originsOf(finding.trace, about)].some((id) => asked.has(id));
+  const best = telling.find(
+    (each) =>
+      each.force !== "usual" &&
+      (each.rules[0] === "400.7" || (isOfAsked(each) && !/^7[01]4\./.test(each.rules[0] ?? ""))),
+  );
+  return first && best && VAGUE.test(first.text) ? [{ text: `${first.text} ${best.text}`, rules: first.rules }] : [];
+}
+
+function reasonsOf(stage: Stage, finding: Finding): { deciding: Reason[]; all: Reason[] } {
+  const { reasons, text, denial, rules = [], scenes, focus } = finding;
+  const { isOfAll, isPermitted } = bearingOf(finding);
+  const grounds = groundsAhead(stage, finding) ?? groundsPicked(stage, finding);
+  const telling = grounds.filter(({ force }) => force !== "story");
+  const isOfStory = ({ force, isText, about }: Ground): boolean =>
+    force === "story" &&
+    (isText || (telling.length < MOST_OF_STORY && (scenes.length > 0 || about.some((id) => focus.includes(id)))));
+  const story = (reasons.length > 0 ? [] : grounds.filter(isOfStory))
+    .sort((a, b) => Number(b.isText ?? false) - Number(a.isText ?? false))
+    .slice(0, MOST_OF_STORY);
+  const stated = text === undefined || /^\w+\.$/.test(text) ? denial : text;
+  // What the answer says is a reason only for the rule that defines it.
+  const own =
+    stated !== undefined && rules.length > 0 && reasons.length + telling.length === 0 ? [{ text: stated, rules }] : [];
+  // A summary of what happens has told the deeds already.
+  const isNew = ({ isDeed, isNegative, force }: Ground): boolean =>
+    !isOfAll || !isDeed || isNegative === true || force !== "usual";
+  const deciding = [
+    ...withCause(finding, telling),
+    ...reasons,
+    ...telling.filter(isNew),
+    ...story.filter(({ isText }) => isText),
+  ];
+  if (deciding.length === 0 && stated === undefined && isPermitted) {
+    const only = { text: UNHINDERED, rules };
+    return { deciding: [only], all: [only, ...story] };
+  }
+  return {
+    deciding: [...deciding, ...(stated === undefined ? story : [])].slice(0, 2),
+    all: [
       ...reasons,
       ...telling,
       ...story.filter(({ isText }) => isText),
-      ...(stated === undefined && scenes.length > 0 ? story : []),
-    ];
-    if (deciding.length === 0 && stated === undefined && finding.verdict && !finding.clause) {
-      const only = [{ text: UNHINDERED, rules }];
-      return { deciding: only, all: [...only, ...story] };
-    }
-    return {
-      deciding: deciding.slice(0, 2),
-      all: [...reasons, ...telling, ...(scenes.length > 0 ? [...story, ...own] : [...own, ...story])],
-    };
-  });
+      ...(scenes.length > 0 ? [...story, ...own] : [...own, ...story]),
+    ],
+  };
+}
+
+export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons {
+  const lists = findings.map((finding) => reasonsOf(stage, finding));
   const kept = new Map<string, Reason>();
   const cited: string[] = [];
   const keywords = findings.flatMap(keywordsIn);

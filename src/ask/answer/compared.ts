@@ -15,8 +15,9 @@ export function comparedFinding(own: Finding, other: Finding): Finding {
   const [first, second] = (isBefore ? [own, other] : [other, own]).map((each) => each.text);
   const order =
     first && second
-      ? ` ${first.replace(/\.$/, "")} first. Then ${second.replace(/^(The|A) /, (word) => word.toLowerCase())}`
+      ? ` ${first.replace(/\.$/, "")} first, and then ${second.replace(/^(The|A) /, (word) => word.toLowerCase())}`
       : "";
   const text = isAtOnce ? "At the same time." : `${isBefore ? "Before" : "After"}.${order}`;
-  return { ...own, verdict: undefined, key: text, text, focus: [...own.focus, ...other.focus] };
+  const clause = own.clause && { ...own.clause, timing: "order" as const };
+  return { ...own, clause, verdict: undefined, key: text, text, focus: [...own.focus, ...other.focus] };
 }

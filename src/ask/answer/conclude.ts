@@ -3,7 +3,8 @@
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
 import type { Clause, Question, Referent } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
+import { entitiesOf } from "../meaning.ts";
+import { Misfit, NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -14,7 +15,7 @@ import { can } from "./can.ts";
 import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
-import { type Conclusion, type Finding, settledBy } from "./finding.ts";
+import { type Conclusion, concluded, type Finding, settledBy } from "./finding.ts";
 import { byAnotherHalf } from "./hybrid-costs.ts";
 import { wholeOrInPart } from "./in-part.ts";
 import { byComparison } from "./influence.ts";
@@ -37,12 +38,26 @@ function extreme(stage: Stage, draft: Draft, clause: Bound, sign: 1 | -1): Concl
   const { traces, isComplete } = stage.variations(draft, { all: true, most: MOST_FOR_EXTREME });
   if (!isComplete) throw new NotUnderstood("There are too many ways in which this could go to try them all.");
   const findings = traces.map((trace) => factFinding(stage, trace, clause));
-  return settledBy(
-    first(
-      findings.sort((a, b) => sign * ((b.value ?? 0) - (a.value ?? 0))),
-      "The story does not play out.",
-    ),
+  const best = first(
+    findings.sort((a, b) => sign * ((b.value ?? 0) - (a.value ?? 0))),
+    "The story does not play out.",
   );
+  // Where the order of effects makes the difference, that choice is the reason.
+  const [choice] = concluded(best, findings).finding.reasons;
+  const isOrdered = choice?.rules[0] === "616.1" && best.reasons.length === 0;
+  return settledBy(isOrdered ? { ...best, reasons: [choice] } : best);
+}
+
+/** The words ask what a yes or a no would not answer, or have been taken for what nobody would ask. */
+function requireOneQuestion({ times = [], object, purposes = [] }: Bound): void {
+  if (times.some((time) => "whose" in time && time.whose && "wanted" in time.whose && time.whose.wanted))
+    throw new NotUnderstood("In whose turn that happens is not understood as a question.");
+  const isOwn = (each: Bound): boolean =>
+    each.verb.name === "pay" &&
+    each.object?.kind === "ability" &&
+    entitiesOf(each.object).some((entity) => entitiesOf(object).includes(entity));
+  if (object?.kind === "ability" && purposes.some(isOwn))
+    throw new Misfit("It is not clear what is to pay for that ability.");
 }
 
 export function conclude(stage: Stage, draft: Draft, question: Question<Referent>): Conclusion {
@@ -78,6 +93,7 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
     }
     default: {
       const { clause, kind } = question;
+      requireOneQuestion(clause);
       const own =
         oneByOne(stage, draft, clause, (ready, one) => conclude(stage, ready, { kind, clause: one })) ??
         clause.verb.answers?.(stage, draft, clause, kind);

@@ -335,7 +335,15 @@ export function factFinding(stage: Stage, trace: Trace, clause: Bound): Finding 
   const all = [main, ...parts.map((part) => factFinding(stage, trace, { ...part, times: part.times ?? times }))];
   const failed = all.find(({ verdict }) => !verdict);
   const text = all.flatMap((each) => each.text ?? []).join(" ") || undefined;
+  // One part may have needed a longer playing than the others.
+  const [longest = trace] = all.map((each) => each.trace).sort((a, b) => b.scenes.length - a.scenes.length);
   return failed
     ? { ...failed, key: all.map(({ key }) => key).join() }
-    : { ...main, text, scenes: all.flatMap(({ scenes }) => scenes), focus: all.flatMap(({ focus }) => focus) };
+    : {
+        ...main,
+        trace: longest,
+        text,
+        scenes: all.flatMap(({ scenes }) => scenes),
+        focus: all.flatMap(({ focus }) => focus),
+      };
 }

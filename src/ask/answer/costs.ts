@@ -8,6 +8,7 @@ import type { Notice } from "../../engine/notices.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import type { Manner } from "../../ir/casting.ts";
 import { type ManaCost, manaValueOfCost } from "../../ir/mana-cost.ts";
+import { withoutQuotes } from "../../scenario/force.ts";
 import { actorOf, type Clause, entitiesOf, type Mood, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
@@ -85,9 +86,15 @@ function costFinding(trace: Trace, clause: Bound): Finding {
   ];
   const what = `${nameOf(game, notice.source)}${notice.purpose.for === "activate" ? "'s ability" : ""}`;
   const text = `${notice.purpose.for === "other" ? `The payment for ${what} is` : `${what} costs`} ${manaText(mana)}, which is ${size} mana${notes.join("")}.`;
-  const reasons = entriesIn(trace, { from: payment.step })
+  const told = entriesIn(trace, { from: payment.step })
     .filter(({ rules, routine }) => !routine && rules.some((rule) => /^(601\.2f|118\.7|903\.8)/.test(rule)))
     .map(({ text: said, rules }) => ({ text: said, rules }));
+  const changes = told.filter((each) => / (changes|does not lower) the cost/.test(each.text));
+  const together = {
+    text: `${changes.map((each) => withoutQuotes(each.text).slice(0, -1)).join(", and then ")}.`,
+    rules: [...new Set(changes.flatMap(({ rules }) => rules))],
+  };
+  const reasons = changes.length > 1 ? [together, ...told.filter((each) => !changes.includes(each))] : told;
   const base = { trace, text, focus: focusOf(trace, clause), scenes: [payment], reasons, rules: ["601.2f"] };
   if (typeof clause.amount === "string") return { ...base, key: text, value: size };
   const asked = clause.manner?.mana;

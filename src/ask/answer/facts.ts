@@ -129,7 +129,15 @@ function sumOf(matches: readonly Match[], rules: readonly string[] = []): Ground
     return times > 1 ? `${part}, ${timesText(times)}` : part;
   });
   const about = parts.flatMap(({ source }) => source ?? []);
-  return [{ text: `That is ${listed(grouped)}.`, rules, force: "particular", about, at: last.scene.said - 1 }];
+  return [
+    {
+      text: `That is ${listed(grouped)}.`,
+      rules,
+      force: grouped.length > 1 ? "particular" : "usual",
+      about,
+      at: last.scene.said - 1,
+    },
+  ];
 }
 
 /** "Who" is answered first, where the verb's template does not tell of that role. */

@@ -42,15 +42,15 @@ function omissionIn(game: Game, entry: Sentence, { scenes }: Stretch): string | 
   if (idle?.ability?.kind === "static") {
     const entered = /\benters?\b.*\btapped\b/.test(idle.ability.text) ? hasEntered(scenes, entry) : undefined;
     if (entered && !entered.tapped) return `${nameOf(game, entered.id)} enters untapped`;
-    if (/ not apply/.test(text)) return undefined;
   }
+  if (idle && / not apply/.test(text)) return undefined;
   if (point?.endsWith(" plain")) return undefined;
   return withoutQuotes(text)
     .replace(/(, because |\. ).*$/, "")
     .replace(" is removed from the stack", "'s ability is removed from the stack");
 }
 
-function resultOf({ final }: Trace, entry: Sentence, stretch: Stretch): string | undefined {
+function resultOf({ final, entries }: Trace, entry: Sentence, stretch: Stretch): string | undefined {
   const {
     tone,
     rules: [rule = ""],
@@ -58,6 +58,7 @@ function resultOf({ final }: Trace, entry: Sentence, stretch: Stretch): string |
     about,
   } = entry;
   const text = withoutQuotes(entry.text);
+  if (rule === "400.7" && entries[entries.indexOf(entry) + 1]?.rules[0] === "610.3b") return undefined;
   if (routine || tone === "assumed" || EXPLAINING_RULES.test(rule)) return undefined;
   if (tone === "did-not" || / can't find /.test(text))
     return /^(A target of|That part of)|has no choice to make/.test(text)

@@ -68,7 +68,11 @@ function valuesOfX(stage: Stage, draft: Draft, clause: Bound): Conclusion {
   const able = findings.filter(({ done }) => done).map(({ x }) => x);
   const from = (findings.findLast(({ done }) => !done)?.x ?? -1) + 1;
   const [least] = able;
-  if (least === undefined) throw new NotUnderstood("No value of X was found with which that can be done.");
+  if (least === undefined) {
+    const { trace, refusal } = stage.failures.findLast((each) => each.refusal?.rules.includes("107.3b")) ?? {};
+    if (!trace || !refusal) throw new NotUnderstood("No value of X was found with which that can be done.");
+    return settledBy({ trace, key: "None.", text: "None.", focus: [], scenes: [], reasons: [refusal] });
+  }
   const values = [
     ...able.filter((x) => x < from).map(String),
     ...(from <= MOST_X ? [`${from} or more (tried up to ${MOST_X})`] : []),

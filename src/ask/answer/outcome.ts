@@ -17,12 +17,23 @@ import type { Stage } from "../stage/stage.ts";
 import { everyObject, IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { everDenoted } from "./facts.ts";
 import { type Conclusion, concluded, type Finding } from "./finding.ts";
+import type { Ground } from "./grounds/ground.ts";
+import { toldGrounds } from "./grounds/told.ts";
 import { changesBetween, type Happening, happeningsIn } from "./happenings.ts";
 import { withoutIncidentals } from "./incidental.ts";
 import { purposeful, supposedTrace } from "./playings.ts";
 import { requireCombat } from "./presumptions.ts";
 import { sentence } from "./say.ts";
-import { castOf, eventsIn, leadingTo, originsOf, type Stretch, stretchesOf, stretchWith } from "./stretches.ts";
+import {
+  castOf,
+  eventsIn,
+  isWithin,
+  leadingTo,
+  originsOf,
+  type Stretch,
+  stretchesOf,
+  stretchWith,
+} from "./stretches.ts";
 import { stepText } from "./timing.ts";
 import { suppositions } from "./unknowns.ts";
 
@@ -95,7 +106,7 @@ function fates(trace: Trace, stretches: readonly Stretch[]): string {
 }
 
 /** What the delayed abilities that are still waiting go on to do (603.7). */
-function later(stage: Stage, near: Trace): Happening[] {
+function later(stage: Stage, near: Trace): (Happening & { readonly grounds?: readonly Ground[] })[] {
   const waiting = near.final.state.delayed.map(({ ability }) => ability);
   const far = waiting.length > 0 ? stage.trace({ ...near.draft, departures: near.departures }, "far") : undefined;
   if (!far?.isWhole) return [];
@@ -106,7 +117,14 @@ function later(stage: Stage, near: Trace): Happening[] {
     const [first, ...rest] = happeningsIn(far, [stretch]).filter(({ isMinor }) => !isMinor);
     const about = originsOf(far, stretch.resolving === undefined ? [] : [stretch.resolving]);
     const { text = "the delayed ability does nothing", ...others } = first ?? {};
-    return [{ about, isMinor: false, ...others, text: `${stepText(scene, far)}, ${text}` }, ...rest];
+    const grounds = toldGrounds(far)
+      .filter(({ at, isNegative }) => isNegative && isWithin(stretch, at))
+      .map((each) => ({
+        ...each,
+        at: undefined,
+        about: [...originsOf(far, each.about)].filter((id) => castOf(near).spoken.has(id)),
+      }));
+    return [{ about, isMinor: false, ...others, text: `${stepText(scene, far)}, ${text}`, grounds }, ...rest];
   });
 }
 
@@ -151,7 +169,9 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
     /now \d/.test(text) &&
     events.some((each) => / gets? [+-]/.test(each.text) && [...about].every((id) => each.about.has(id)));
   const changes = changesBetween(trace, before, after).filter((each) => isMeant(each) && !isSizeTold(each));
-  const all = [...events, ...changes, ...(times.length === 0 ? later(stage, trace).filter(isMeant) : [])];
+  const isOpenEnded = times.every((time) => time.kind === "as" && time.clause.verb !== RESOLVE);
+  const delayed = isOpenEnded ? later(stage, trace).filter(isMeant) : [];
+  const all = [...events, ...changes, ...delayed];
   const major = all.filter(({ isMinor }) => !isMinor);
   if (major.length === 0) requireCombat(trace);
   requireTurnsTaken(stage, trace);
@@ -203,6 +223,7 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
     focus,
     scenes: stretches.flatMap(({ scenes: [first] }) => first ?? []),
     reasons: [],
+    grounds: delayed.flatMap(({ grounds = [] }) => grounds),
   };
 }
 
@@ -249,6 +270,16 @@ function worded(outcome: Outcome, all: readonly Outcome[], unnamed: readonly Out
   };
 }
 
+/** 707.10c: where the original's target was only supplied, nobody is thinking of other targets for a copy. */
+function keepsSuppliedTargets(plainest: Trace, { forks, departures }: Trace): boolean {
+  const { filler } = castOf(plainest);
+  const targets = plainest.scenes.flatMap((scene) => eventsIn(scene, "target").map(({ target }) => target));
+  const isChanged = forks.some(
+    ({ key, rule }) => rule === "115.7d" && departures.get(key) !== plainest.departures.get(key),
+  );
+  return !isChanged || ![...originsOf(plainest, targets)].some((id) => filler.has(id));
+}
+
 export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion {
   const traces = purposeful(stage.variations(draft).traces);
   try {
@@ -261,7 +292,9 @@ export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion
 }
 
 function outcomeOver(stage: Stage, draft: Draft, question: Asked, traces: readonly Trace[]): Conclusion {
-  const all = traces.map((trace) => outcomeOf(stage, trace, question));
+  const all = traces
+    .filter((trace) => keepsSuppliedTargets(traces[0] ?? trace, trace))
+    .map((trace) => outcomeOf(stage, trace, question));
   const [plain] = all;
   if (!plain) throw new NotUnderstood("The story does not play out.");
   const supposed = suppositions(stage, draft).flatMap((supposition) => {
@@ -270,10 +303,10 @@ function outcomeOver(stage: Stage, draft: Draft, question: Asked, traces: readon
   });
   const unnamed = supposed.map(({ found }) => found);
   const rest = all.slice(1).filter(({ key }) => key !== plain.key);
-  const conclusion = concluded(
-    worded(plain, all, unnamed),
-    rest.map((each) => worded(each, all, [])),
-  );
+  const shown = worded(plain, all, unnamed);
+  const others = rest.map((each) => worded(each, all, []));
+  // A choice that changes nothing of what is told is nothing that the answer depends on.
+  const conclusion = concluded(shown, others.every(({ text }) => text === shown.text) ? [] : others);
   const { outcomes } = conclusion;
   if (outcomes.length > MOST_OUTCOMES || outcomes.some(({ when }) => when.length > MOST_CHOICES))
     throw new NotUnderstood("What happens turns on too many choices that the question leaves open.");

@@ -49,6 +49,10 @@ function whyText(answer: string, reasons: readonly Reason[], words: Wording): st
   const reason = reasons.map(({ text }) => words.brief(text)).find((text) => !isSaid(text));
   const [, effect, cause] = /^(.*?)(?:,? because (?!of )|: )(.*)$/.exec(reason ?? "") ?? [];
   const isJustSaid = effect !== undefined && clauseOf(answer).toLowerCase().endsWith(ending(effect, 3));
+  const rest = reason?.startsWith(`${clauseOf(answer)}, because of `)
+    ? reason.slice(clauseOf(answer).length + 2)
+    : undefined;
+  if (rest) return `That is ${rest}`;
   return isJustSaid && cause ? `That is because ${words.lowered(cause)}` : reason;
 }
 
@@ -97,7 +101,10 @@ function severalText(
   );
   const told = sentence(parts.map((part, at) => clauseOf(at === 0 ? part : words.lowered(part))).join("; "));
   const reasons = grounds.flatMap((each) => whyText(told, each, words) ?? []);
-  return [told, ...reasons.slice(0, 1)].join(" ");
+  const [one, other] = [...new Set(reasons)];
+  const isJoined =
+    one !== undefined && other !== undefined && !/[;:]|^That is/.test(one + other) && !other.startsWith("That is");
+  return [told, isJoined ? `${clauseOf(one)}; ${words.lowered(other)}` : one].filter(Boolean).join(" ");
 }
 
 function shown(trace: Trace, findings: readonly Finding[], question: string, read: Read): Partial<AskResult> {

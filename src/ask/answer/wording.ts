@@ -46,7 +46,9 @@ function inSecondPerson(text: string): string {
         .replace(/\bthey\b/g, "you");
       return `you${adverb}${verb && ` ${agreeing(verb.trim())}`}${later}`;
     })
-    .replace(new RegExp(`\\b${ME}'s\\b`, "g"), "your");
+    .replace(new RegExp(`\\b${ME}'s\\b`, "g"), "your")
+    .replace("your control since their", "your control since your")
+    .replace(/\bno opponent of you\b/g, "no opponent");
 }
 
 function plural(name: string): string {
@@ -133,7 +135,11 @@ export function wordingFor(trace: Trace): Wording {
     const told = text
       .replace(aLabel, (label) => labels.get(label) ?? label)
       .replace(/\b[Aa] face-down (?:permanent|spell|card)\b/g, (all) => (faceDown ? `the face-down ${faceDown}` : all))
-      .replace(new RegExp(`(creates |'s )?(?:(\\d+) × )?(${aName})(?!\\w)`, "g"), called);
+      .replace(new RegExp(`(creates |'s )?(?:(\\d+) × )?(${aName})(?!\\w)`, "g"), called)
+      .replace(
+        /\b(creature(?: token)?) with ([a-z ]+?) has ([a-z]+(?: strike)?)\b/g,
+        (all, noun: string, had: string, has: string) => (had.includes(has) ? `${noun} has ${has}` : all),
+      );
     // A card may have "Player" or "Opponent" in its name.
     const isClashing = [...names].some((name) => told.includes(name) && /\b(Player|Opponent)\b/.test(name));
     return isClashing ? told : inSecondPerson(told).replace(new RegExp(`\\b${OPPONENT}\\b`, "g"), opponent);
@@ -153,19 +159,27 @@ export function wordingFor(trace: Trace): Wording {
       text
         .replace(
           / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed| makes no difference)/g,
-          (_all, quoted: string) => `'s ${/^[\w ]{1,30}$/.test(quoted) ? quoted.toLowerCase() : "ability"}`,
+          (_all, quoted: string) =>
+            `'s ${/^[\w ]{1,30}$|^(protection|hexproof|shroud)\b/i.exec(quoted)?.[0].toLowerCase() ?? "ability"}`,
         )
-        .replace(/ \(“([\w ]{1,30})”\)(?= forbids it)/g, (_all, keyword: string) => `'s ${keyword.toLowerCase()}`)
+        .replace(
+          / \(“([A-Z][a-z]+)(?:[ —][^ ”]+)?”\)(?= triggers)/g,
+          (_all, keyword: string) => `'s ${keyword.toLowerCase()} ability`,
+        )
+        .replace(
+          / \(“([\w ]{1,30})\.?”\)(?= forbids it| keeps | prevents )/g,
+          (_all, keyword: string) => `'s ${keyword.toLowerCase()}`,
+        )
         // What a card forbids is the reason itself.
         .replace(
-          /^([^“]*) \((“[^”]{1,140}”)\)( keeps [^“.]* from (?:casting|activating|playing) [^“]*)\.$/,
+          /^([^“]*) \((“[^”]{1,140}”)\)( keeps [^“.]* from (?:casting|activating|playing) [^“]*| forbids it|(?<=because of [^“]* \(“.*”\)))\.$/,
           "$1$3: $2",
         ),
     );
     // A full stop inside a name or a quotation ends no sentence.
     const parts = full(short).split(/(?<=[^A-Z]\.)(?<!\b(?:Mr|Mrs|Dr|St|Ms)\.) (?=[A-Z\d])(?![^“]*”)/);
     const joined = parts.reduce((sofar, part, at) => `${sofar.slice(0, -1)}${at === 1 ? ":" : ";"} ${lowered(part)}`);
-    const plain = joined.replace(/, and has -?\d+(?=\.$)/, "").replace(/ with ([a-z ]+)'s \1\b/g, "'s $1");
+    const plain = joined.replace(/, and ha(s|ve) -?\d+(?=\.$)/, "").replace(/ with ([a-z ]+)'s \1\b/g, "'s $1");
     return withPronouns(plain, aName);
   };
   return { full, brief, lowered };

@@ -15,7 +15,6 @@ import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import { abilityBehind, sourceBehind } from "../play/denote.ts";
 import { eventMatches, totalOf } from "../play/match.ts";
 import { type Scene, scenesIn, type Trace } from "../play/trace.ts";
-import { placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { DAMAGE } from "../verbs/life.ts";
@@ -96,15 +95,6 @@ const NO_COMBAT: Reason = {
   text: "A fight's damage is not combat damage, so both deal it at once.",
   rules: ["701.14d"],
 };
-const DESPITE_SPLIT_SECOND: Reason = {
-  text: "Split second does not stop mana abilities, special actions or triggered abilities.",
-  rules: ["702.61b"],
-};
-const NOT_SICK: Reason = {
-  text: "Summoning sickness keeps a creature only from attacking and from paying {T} or {Q} for its own abilities.",
-  rules: ["302.6"],
-};
-
 const AFTER_BLOCKS: Reason = {
   text: "Players get priority after blockers are declared, before combat damage.",
   rules: ["509.2"],
@@ -124,23 +114,12 @@ function leadOf(stage: Stage, finding: Finding, question: Question<Referent>): R
   )
     return [NO_COMBAT];
   if (finding.reasons.length > 0 || verdict === false || value === 0 || clause?.negated) return [];
-  const isOfFresh =
-    "clause" in question &&
-    entitiesIn(question.clause).some(
-      (each) => placementOf(trace.draft, each)?.entry.new === true && each.relatives.length > 0,
-    );
-  const hasHaste = trace.draft.placed.some(({ printed }) => /\bhaste\b/i.test(printed.oracle_text ?? ""));
-  if (question.kind === "can" && verdict && isOfFresh && !hasHaste && trace.paused.state.turn.number === 1)
-    return [NOT_SICK];
   const isOfType = clause?.verb.name === "be" && hasKind(clause.qualities, "type", "subtype");
   const typing = isOfType ? groundsPicked(stage, finding).find(({ rules }) => rules[0] === "613.1d") : undefined;
   if (typing) return [{ text: typing.text, rules: typing.rules }];
   const isAfterBlocks =
     question.kind === "can" && question.clause.times?.some((time) => time.kind === "step" && time.step === "blockers");
   if (isAfterBlocks && verdict) return [AFTER_BLOCKS];
-  const hasSplitSecond = trace.draft.placed.some(({ printed }) => /^split second/im.test(printed.oracle_text ?? ""));
-  const isResponse = "clause" in question && question.clause.times?.some(({ kind }) => kind === "response");
-  if (question.kind === "can" && verdict && hasSplitSecond && isResponse) return [DESPITE_SPLIT_SECOND];
   if ((scenes.length === 0 && (question.kind !== "can" || !verdict)) || question.kind === "aspects" || clause?.timing)
     return [];
   const grounds = groundsPicked(stage, finding);

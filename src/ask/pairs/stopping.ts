@@ -215,8 +215,11 @@ function noDifference(
   const misses = unstacked
     ? [unstacked]
     : differences(one, agent.entity).filter(
-        ({ force, text, rules }) =>
-          force !== "story" && rules[0] !== "608.2c" && (text.includes(`${mine}`) || force === "deciding"),
+        ({ force, text, rules, basisOf }) =>
+          force !== "story" &&
+          !basisOf &&
+          !/^(608\.2c|704\.5m)$/.test(rules[0] ?? "") &&
+          (text.includes(`${mine}`) || force === "deciding"),
       );
   const words = wordsOf(stage, agent.entity);
   const same = { text: `${theirs} does the same with ${mine} as without it.`, rules: words[0]?.rules ?? [] };

@@ -1,7 +1,7 @@
 /** What the asker calls an object. */
 
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
-import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isObject, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -28,11 +28,14 @@ export function inAskersNames(game: Game, text: string, about: readonly Id[]): s
         isObject(other) &&
         objectOf(game, other).nature !== "ability" &&
         objectOf(game, other).origin !== objectOf(game, id).origin &&
-        nameOf(game, other) === now,
+        plainNameOf(game, other) === plainNameOf(game, id),
     );
     if (own === now || isShared || sofar.includes(own) || sofar.includes(`it is a copy`)) return sofar;
     return sofar
       .split(now)
-      .reduce((before, after) => `${before}${/(copy of|text of|named|creates) $/.test(before) ? now : own}${after}`);
+      .reduce(
+        (before, after) =>
+          `${before}${/(copy of|text of|named|creates) $/.test(before) ? now : before.endsWith("'s ") ? own.replace(/^the /, "") : own}${after}`,
+      );
   }, text);
 }

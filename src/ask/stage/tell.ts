@@ -263,6 +263,8 @@ function* onceMore(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
     if (timesSeen(stage, told, clause) > 1) yield told;
 }
 
+const lastTurnText = ({ players }: Draft): string => `That turn was ${players[0]}'s.`;
+
 /** Only a story's first deeds can be of the turn before. "Their last turn" is a whole round ago. */
 function* inLastTurn(stage: Stage, draft: Draft, clause: Bound, whose: Referent | undefined): Generator<Draft> {
   const [player = actorOf(clause)] = playersOf(whose);
@@ -273,13 +275,27 @@ function* inLastTurn(stage: Stage, draft: Draft, clause: Bound, whose: Referent 
     const isOwn = whose !== undefined && player === actorOf(clause);
     for (const turns of isOwn ? [told.players.length] : [1, told.players.length]) {
       const then = withSteps(told, { at: `turn ${turn + turns} upkeep` });
-      yield* stage.check(assuming(newEpisode(then), `That turn was ${told.players[0]}'s.`));
+      yield* stage.check(assuming(newEpisode(then), lastTurnText(told)));
     }
   }
 }
 
-export function* tell(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+/** After "on their last turn", another player's turn is the one that follows it, and not one of the next round. */
+function inSameRound(draft: Draft, { times = [] }: Bound): Draft {
+  const { players, steps, episode } = draft;
+  const isOfOther = times.some(
+    (time) => time.kind === "turn" && !time.next && playersOf(time.whose).some((each) => each !== players[0]),
+  );
+  const hasJustPassed =
+    episode.from >= steps.length - 1 &&
+    steps.at(-1)?.at === `turn ${1 + players.length} upkeep` &&
+    draft.assumed.includes(lastTurnText(draft));
+  return isOfOther && hasJustPassed ? { ...draft, steps: steps.slice(0, -1) } : draft;
+}
+
+export function* tell(stage: Stage, sofar: Draft, clause: Bound): Generator<Draft> {
   const { verb } = clause;
+  const draft = inSameRound(sofar, clause);
   const lastTurn = clause.times?.find((time) => time.kind === "last turn");
   if (lastTurn) return yield* inLastTurn(stage, draft, clause, lastTurn.whose);
   if (clause.isAgain) return yield* onceMore(stage, draft, clause);

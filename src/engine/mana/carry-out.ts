@@ -175,8 +175,9 @@ function useHelpers(ctx: Context, plan: Plan): void {
   const gone = objects.find((object) => !exists(game, object));
   if (gone !== undefined) refuse(refusal(`${nameOf(game, gone)} is no longer there to help pay.`, "118.3"));
   const rules = helpers.map((helper) => helper.ctx.ability?.rule);
+  const keyword = first.ctx.ability?.text.match(/^\w+$/)?.[0]?.toLowerCase();
   game.log?.say(
-    `${nameOf(game, player)} pays for ${helpers.length} of the mana with ${namesOf(game, objects)}.`,
+    `${nameOf(game, player)} pays for ${helpers.length} of the mana with ${namesOf(game, objects)}${keyword ? `, since ${keyword} can pay for any generic mana of the total cost` : ""}.`,
     ...rules,
   );
   const events = helpers.map(({ object, by }) =>

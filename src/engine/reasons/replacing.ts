@@ -46,7 +46,7 @@ function insteadFact(by: Context, event: GameEvent, results: readonly GameEvent[
     return fact(`${cause} ${sends} instead, so it never dies`, "700.4", "614.6");
   }
   return results.some(({ kind }) => kind === "prevented")
-    ? fact(`${cause} prevents the damage, which so is never dealt`, "615.6", "603.2g")
+    ? fact(`${cause} prevents the damage, so it is never dealt`, "615.6", "603.2g")
     : fact(`${wouldText(game, event)}, but ${cause} replaces that, so it never happens`, "614.6", "603.2g");
 }
 

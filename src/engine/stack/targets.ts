@@ -125,6 +125,10 @@ export function whyNoTargets(ctx: Context, instructions: Instructions): Refusal 
     ...nearlyFitting(ctx, slot.filter).map(asRefusal),
   ]);
   const reasons = new Set(shielded.map((each) => each.reason));
+  for (const slot of instructions.targets) {
+    const [count, needed] = [legalTargets(ctx, slot).length, range(ctx, slot).min];
+    if (count > 0 && count < needed) reasons.add(`It needs ${needed} different ones, and only ${count} can be chosen.`);
+  }
   return refusal(
     [`${nameOf(ctx.game, ctx.source)} does not have the legal targets that it needs.`, ...reasons].join(" "),
     "601.2c",

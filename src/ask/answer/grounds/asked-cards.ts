@@ -3,20 +3,23 @@
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
-import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { manaValueFact } from "../../../engine/characteristics/words/facts.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { whyFalse } from "../../../engine/characteristics/words/quotes.ts";
 import { contextFor } from "../../../engine/context.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf, permanents } from "../../../engine/state/read.ts";
-import type { Step } from "../../../ir/terms.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { kindsIn } from "../../../ir/node.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
-import { STEP_NAMES } from "../../../scenario/report/answer.ts";
 import { askersName } from "../../play/askers-name.ts";
 import { everyObject } from "../../verbs/core.ts";
 import { zoneText } from "../../verbs/zones.ts";
 import type { Finding } from "../finding.ts";
-import { eventsIn, originsOf } from "../stretches.ts";
+import { bearingOf } from "../relevance/bearing.ts";
+import { eventsIn, originsOf, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
+import { permissionGrounds } from "./permitted.ts";
 
 /** What a card of several parts is while it is neither a spell nor a permanent. */
 const AT_REST: Readonly<Record<string, readonly [string, RuleNumber]>> = {
@@ -38,6 +41,31 @@ function atRest({ trace: { paused: game, final } }: Finding, asked: ReadonlySet<
   });
 }
 
+/** 113.6c: an ability of its own gives it another card type where it is. */
+function typedByItself({ trace: { scenes } }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  const game = scenes[0]?.game;
+  if (!game) return [];
+  return everyObject(game).flatMap((id): Ground[] => {
+    const { origin, zone, base } = objectOf(game, id);
+    const hasOwn = base.abilities.some((each) => each.kind === "static" && /isn't on the battlefield/.test(each.text));
+    if (!hasOwn || zone === "battlefield" || !asked.has(origin)) return [];
+    const [type] = characteristicsOf(game, id).types.filter((each) => !base.types.includes(each));
+    const text = `By its own ability, ${nameOf(game, id)} is a ${type?.toLowerCase()} card everywhere but on the battlefield.`;
+    return type ? [{ text, rules: ["113.6c", "604.1"], about: [id], force: "deciding" }] : [];
+  });
+}
+
+/** 604.3 */
+function definedEverywhere({ trace: { resolved: game }, focus, traits }: Finding): Ground[] {
+  return focus.filter(isObject).flatMap((id): Ground[] => {
+    const isAway = traits !== undefined && exists(game, id) && !isIn(game, id, "battlefield");
+    const own = isAway && abilitiesOf(game, id).static.find(({ defining }) => defining);
+    if (!own) return [];
+    const text = `A characteristic-defining ability works in every zone, and ${nameOf(game, id)} says “${own.text}”`;
+    return [{ text, rules: ["604.3"], about: [id], force: "deciding" }];
+  });
+}
+
 /** 702.16: something befell it in spite of its protection. */
 function despiteProtection({ scenes }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
   return scenes.flatMap((scene) => {
@@ -56,18 +84,18 @@ function despiteProtection({ scenes }: Finding, asked: ReadonlySet<ObjectId>): G
 }
 
 /** 708.2, 707.2: it is not what is printed on it. */
-function disguised({ trace: { resolved: game } }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
-  return permanents(game).flatMap((id): Ground[] => {
+function disguised({ trace: { resolved: game }, traits }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  return [...permanents(game), ...objectsIn(game, "stack")].flatMap((id): Ground[] => {
     const { origin, faceDown } = objectOf(game, id);
     const [own, now] = [askersName(game, id), nameOf(game, id)];
     if (!asked.has(origin)) return [];
     if (faceDown)
       return [
         {
-          text: `While it is face down, ${now} has none of its own characteristics.`,
-          rules: ["708.2"],
+          text: `${now} has no name, mana cost, color or text of its own.`,
+          rules: ["708.2", ...(isIn(game, id, "stack") ? ["708.4"] : [])],
           about: [id],
-          force: "usual",
+          force: traits ? "particular" : "usual",
         },
       ];
     if (own === now || objectOf(game, id).nature === "token") return [];
@@ -125,57 +153,68 @@ function wayClosed({ trace: { final: game }, verdict, clause }: Finding, asked: 
   );
 }
 
-/** The rule by which players get priority in a step of combat. */
-const PRIORITY_IN: Partial<Record<Step, RuleNumber>> = {
-  "begin-combat": "507.2",
-  attackers: "508.2",
-  blockers: "509.2",
-  "end-combat": "511.1",
-};
-
-/** Why it can be done just then. */
-function inTime({ scenes, verdict, clause, trace }: Finding): Ground[] {
-  // A finding without a clause is of what can be done.
-  if (verdict !== true || clause) return [];
-  return scenes.flatMap((scene) => {
-    const { game } = scene;
-    const { step } = game.state.turn;
-    const rule = PRIORITY_IN[step];
-    const attackers = eventsIn(scene, "attack")
-      .map(({ attacker }) => attacker)
-      // That is worth saying only of one that has just become a creature, or come back.
-      .filter(
-        (id) =>
-          !objectOf(game, id).summoningSick &&
-          (!objectOf(game, id).base.types.includes("Creature") ||
-            trace.draft.steps.some(({ cast, activate }) => cast ?? activate)),
-      );
-    if (attackers.length > 0)
-      return [
-        groundAt(
-          scene,
-          "particular",
-          attackers,
-          `its controller has controlled ${namesOf(game, attackers)} since the turn began`,
-          "302.6",
-          "508.1a",
-        ),
-      ];
-    const isAction = eventsIn(scene, "cast").length + eventsIn(scene, "activate").length > 0;
-    return rule && isAction && scene.cause === undefined
-      ? [groundAt(scene, "usual", [], `players get priority in the ${STEP_NAMES[step]}`, rule)]
+/** 202.3: the mana value that is asked for is not just that of the cost in the corner. */
+function manaValues({ trace: { resolved: game }, rules, focus }: Finding): Ground[] {
+  return focus.filter(isObject).flatMap((id): Ground[] => {
+    const found = rules?.includes("202.3") && exists(game, id) ? manaValueFact(game, id, "present") : undefined;
+    return found && found.rules[0] !== "202.3"
+      ? [{ text: `${found.text}.`, rules: found.rules, about: [id], force: "deciding" }]
       : [];
+  });
+}
+
+/** 702.26b: a spell or ability that does nothing resolves while it is phased out. */
+function phasedOut(finding: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  return stretchesOf(finding.trace).flatMap(({ scenes, resolving }) => {
+    const scene = scenes.find(({ notice }) => notice.kind === "resolving");
+    const away = scene?.game.state.objects.find(
+      ({ origin, phasedOut, presence }) => phasedOut && presence === "present" && asked.has(origin),
+    );
+    if (!scene || !away || resolving === undefined || !objectOf(finding.trace.final, away.id).phasedOut) return [];
+    const text = `${nameOf(scene.game, away.id)} is phased out and so is treated as though it did not exist, and ${nameOf(scene.game, resolving)} can't affect it`;
+    return groundAt(scene, "deciding", [away.id, resolving], text, "702.26b");
+  });
+}
+
+/** 701.26: a spell or ability would tap a target that is tapped, or untap one that is not. */
+function alreadyTapped(finding: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  return (bearingOf(finding).isMissed ? finding.trace.scenes : []).flatMap((scene) => {
+    const { notice, game } = scene;
+    const parts = notice.kind === "resolving" ? (objectOf(game, notice.object).stack?.parts ?? []) : [];
+    const kinds = kindsIn(parts);
+    if (kinds.has("tap") === kinds.has("untap") || !/tap|trigger/.test(finding.clause?.verb.name ?? "")) return [];
+    const [word, rule] = kinds.has("tap") ? (["tapped", "701.26a"] as const) : (["untapped", "701.26b"] as const);
+    return parts
+      .flatMap(({ targets }) => targets.flat())
+      .filter(isObject)
+      .filter((id) => isIn(game, id, "battlefield") && objectOf(game, id).tapped === kinds.has("tap"))
+      .map((id) => ({
+        ...groundAt(
+          scene,
+          "deciding",
+          [id, ...asked],
+          `${nameOf(game, id)} is ${word} already, so it does not become ${word}`,
+          "603.2e",
+          rule,
+        ),
+        isNegative: true,
+      }));
   });
 }
 
 export function askedCardGrounds(finding: Finding): Ground[] {
   const asked = originsOf(finding.trace, finding.focus);
   return [
+    ...permissionGrounds(finding),
     ...atRest(finding, asked),
+    ...typedByItself(finding, asked),
+    ...definedEverywhere(finding),
     ...despiteProtection(finding, asked),
     ...disguised(finding, asked),
     ...(finding.stateIn || finding.verdict === false ? merged(finding, asked) : []),
     ...wayClosed(finding, asked),
-    ...inTime(finding),
+    ...manaValues(finding),
+    ...phasedOut(finding, asked),
+    ...alreadyTapped(finding, asked),
   ];
 }

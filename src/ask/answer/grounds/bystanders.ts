@@ -6,14 +6,17 @@ import { objectOf, permanents } from "../../../engine/state/read.ts";
 import { functions, isAboutCastingIt } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { forceOf, withoutQuotes } from "../../../scenario/force.ts";
+import type { Reason } from "../../../scenario/result.ts";
 import { eventMatches, totalOf, unmetIn } from "../../play/match.ts";
 import type { Trace } from "../../play/trace.ts";
 import { type Placement, replacing } from "../../stage/draft.ts";
 import type { Stage } from "../../stage/stage.ts";
+import { refusalIn } from "../../stage/stage.ts";
 import type { Finding } from "../finding.ts";
 import { bearingOf } from "../relevance/bearing.ts";
 import { castOf, originsOf } from "../stretches.ts";
 import { saysText } from "./card-text.ts";
+import { earlierGrounds } from "./earlier.ts";
 import type { Ground } from "./ground.ts";
 
 const MOST_TRIED = 4;
@@ -37,8 +40,13 @@ function answerIn(trace: Trace, { clause, stateIn, verdict }: Finding, placement
   return JSON.stringify([matches.map(({ player, words }) => [player, words]), totalOf(matches)]);
 }
 
-/** Whether the answer changes without it. Undefined if the story can't be played so. */
-function makesDifference(stage: Stage, finding: Finding, placement: Placement, { text }: Ability): boolean | undefined {
+/** Whether the answer changes without it, or why the deed is then refused. Undefined if the story can't be played so. */
+function makesDifference(
+  stage: Stage,
+  finding: Finding,
+  placement: Placement,
+  { text }: Ability,
+): boolean | Reason | undefined {
   const { trace } = finding;
   const lines = placement.printed.oracle_text?.split("\n") ?? [];
   const others = lines.filter((line) => !line.includes(text));
@@ -51,13 +59,16 @@ function makesDifference(stage: Stage, finding: Finding, placement: Placement, {
   );
   if (!without) return undefined;
   // If only an earlier part of the story needs it, that is all that it was named for.
-  const isOfWhatCanBe = !finding.clause && finding.verdict === true;
-  if (!without.isWhole) return isOfWhatCanBe && without.before.has(draft.episode.from) ? true : undefined;
+
+  if (!without.isWhole)
+    return bearingOf(finding).isPermitted && without.before.has(draft.episode.from)
+      ? (refusalIn(without) ?? true)
+      : undefined;
   if (answerIn(without, finding, placement) !== answerIn(trace, finding, placement)) return true;
   return courseOf(without, placement) === courseOf(trace, placement) ? false : undefined;
 }
 
-export function bystanderGrounds(stage: Stage, finding: Finding): Ground[] {
+function silentGrounds(stage: Stage, finding: Finding): Ground[] {
   const { trace } = finding;
   const { asked, isOfState, isOfAll } = bearingOf(finding);
   const { final, names, draft, entries } = trace;
@@ -85,6 +96,7 @@ export function bystanderGrounds(stage: Stage, finding: Finding): Ground[] {
       return [
         {
           ...ground,
+          rules: [...ground.rules, ...(matters === true ? [] : matters.rules.slice(0, 2))],
           text: saysText(name, ability),
           force: isTold || isOfAll ? "usual" : "particular",
         },
@@ -103,4 +115,8 @@ export function bystanderGrounds(stage: Stage, finding: Finding): Ground[] {
     const text = `${name} says only “${ability.text.replace(/\.$/, "")}”, which makes no difference to this.`;
     return [{ ...ground, text, force: "particular", isUnprovoked: true }];
   });
+}
+
+export function bystanderGrounds(stage: Stage, finding: Finding): Ground[] {
+  return [...earlierGrounds(stage, finding), ...silentGrounds(stage, finding)];
 }

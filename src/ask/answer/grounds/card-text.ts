@@ -10,26 +10,38 @@ import { castOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
 
 /** A longer text is no short reason. */
-const LONGEST_SAID = 170;
+const LONGEST_SAID = 220;
 
 const isShort = ({ text }: Ability): boolean => text.length <= LONGEST_SAID && !text.includes("\n");
 
 export const saysText = (name: string, { text }: Pick<Ability, "text">): string => `${name} says “${text}”`;
 
+/** A keyword with the reminder text that some card of the story prints for it. */
+function reminderOf({ draft }: Trace, { rule, text }: Ability): string | undefined {
+  const lines = rule ? draft.placed.flatMap(({ printed }) => printed.oracle_text?.split("\n") ?? []) : [];
+  return lines.find((line) => line.startsWith(`${text} (`));
+}
+
 /** The spells and abilities that did what was seen. */
-export function doersOf({ final }: Trace, scenes: readonly Scene[]): Ground[] {
+export function doersOf(trace: Trace, scenes: readonly Scene[]): Ground[] {
+  const { final } = trace;
   return scenes.flatMap(({ cause, said, game }): Ground[] => {
     if (cause === undefined) return [];
     const { stack, base } = objectOf(final, cause);
     const source = stack?.frame.source ?? cause;
-    const ability = stack?.ability ?? base.abilities.find(({ kind }) => kind === "spell");
-    if (!ability || !isShort(ability) || !ability.text.endsWith(".") || !objectOf(final, source).card) return [];
+    const own = stack?.ability ?? base.abilities.find(({ kind }) => kind === "spell");
+    const ability = own && { ...own, text: reminderOf(trace, own) ?? own.text };
+    if (!ability || !isShort(ability) || !/\.\)?$/.test(ability.text) || !objectOf(final, source).card) return [];
     const ofCost = / unless /.test(ability.text)
       ? ["118.12a"]
       : /\bIf (you|they) do/.test(ability.text)
         ? ["118.12"]
         : [];
-    const rules = [...ofCost, ability.kind === "triggered" ? "603.2" : "608.2c"];
+    const rules = [
+      ...(ability.rule ? [ability.rule] : []),
+      ...ofCost,
+      ability.kind === "triggered" ? "603.2" : "608.2c",
+    ];
     return [
       {
         text: saysText(nameOf(game, source), ability),

@@ -2,12 +2,15 @@
 
 import { characteristicsOf, manaValueOf } from "../../../engine/characteristics/view.ts";
 import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
-import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { manaCostText } from "../../../ir/mana-cost.ts";
 import { COLOR_NAMES } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import { withoutQuotes } from "../../../scenario/force.ts";
+import { hasKind } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { article } from "../say.ts";
 import { castOf, eventsIn, originsOf, type Stretch, stretchesOf, stretchWith } from "../stretches.ts";
@@ -52,11 +55,19 @@ function paidLast({ scenes, resolving }: Stretch): Ground[] {
   const isForMana =
     scenes.slice(0, end).some((scene) => eventsIn(scene, "activate").some(({ source }) => source !== notice.source)) &&
     gone.some((id) => id !== notice.source);
-  const isOwn = gone.every((id) => id === notice.source);
+  // It makes a difference only to what has a static ability, or is counted for a cost or a condition.
+  const isCounted =
+    hasKind(objectOf(last.game, notice.source).base.abilities, "ownCostChange", "ownRestriction") ||
+    eventsIn(last, "activate").some(({ ability }) => ability.onlyIf);
+  const matters =
+    isCounted ||
+    gone.some(
+      (id) => id !== notice.source && objectOf(last.game, id).base.abilities.some(({ kind }) => kind === "static"),
+    );
   return [
     groundAt(
       last,
-      isOwn ? "story" : isForMana ? "deciding" : "usual",
+      isForMana ? "deciding" : matters ? "particular" : "story",
       [notice.source, ...gone],
       text,
       isForMana ? "601.2g" : "601.2h",
@@ -68,7 +79,8 @@ function paidLast({ scenes, resolving }: Stretch): Ground[] {
 /** 202.3: where some card asks about mana value, and the spell was not cast for just what is printed on it. */
 function manaValue(trace: Trace, scene: Scene): Ground[] {
   const { game } = scene;
-  const asks = ({ kind, text }: Ability): boolean => kind !== "spell" && /\bspells?\b[^.]*\bmana value/.test(text);
+  const asks = ({ kind, text }: Ability): boolean =>
+    kind !== "spell" && !text.includes("may cast") && /\bspells?\b[^.]*\bmana value/.test(text);
   const askers = [...castOf(trace).named].filter((id) => objectOf(game, id).base.abilities.some(asks));
   return eventsIn(scene, "cast").flatMap(({ spell }) => {
     const { cast, origin } = objectOf(game, spell);
@@ -107,6 +119,26 @@ function onTopOfAlternative({ entries }: Trace, { from, to, scenes }: Stretch): 
   );
 }
 
+/** 702.103b */
+function bestowed(scene: Scene): Ground[] {
+  const { game } = scene;
+  return eventsIn(scene, "cast")
+    .filter(
+      ({ spell }) =>
+        objectOf(game, spell).base.types.includes("Creature") &&
+        characteristicsOf(game, spell).subtypes.includes("Aura"),
+    )
+    .map(({ spell }) =>
+      groundAt(
+        scene,
+        "particular",
+        [spell],
+        `cast bestowed, ${nameOf(game, spell)} is an Aura spell and not a creature spell`,
+        "702.103b",
+      ),
+    );
+}
+
 /** 107.4h */
 function snow(scene: Scene): Ground[] {
   const { game } = scene;
@@ -116,12 +148,54 @@ function snow(scene: Scene): Ground[] {
     .map(({ spell }) => groundAt(scene, "deciding", [spell], text, "107.4h"));
 }
 
+/** 601.2f: several effects change one cost. */
+function severalChanges({ entries }: Trace, { from, to }: Stretch): Ground[] {
+  const changes = entries
+    .slice(from, to)
+    .filter(({ rules, text }) => rules[0] === "601.2f" && text.includes(" changes the cost "));
+  const last = changes.at(-1);
+  if (!last || changes.length < 2) return [];
+  const parts = changes.map(({ text }) =>
+    withoutQuotes(text)
+      .replace(" changes the cost from ", " takes it from ")
+      .replace(/(, since .*)?\.$/, ""),
+  );
+  const text = `Increases apply to the cost first, then reductions, and last any effect that sets it: ${listed(parts)}.`;
+  return [
+    {
+      text,
+      rules: ["601.2f"],
+      about: changes.flatMap(({ about }) => about),
+      at: entries.indexOf(last),
+      force: "deciding",
+    },
+  ];
+}
+
+/** 107.4c: a card lets mana be spent as any color, and the cost that is asked about has {C}. */
+function colorless(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
+  const { final } = trace;
+  const helpers = [...castOf(trace).named].filter((id) =>
+    objectOf(final, id).base.abilities.some(({ text }) => text.includes("as though it were mana of any color")),
+  );
+  const spells = [...asked].filter((id) => manaCostText(objectOf(final, id).base.manaCost ?? []).includes("{C}"));
+  const text = "{C} can be paid only with colorless mana, and colorless is not a color.";
+  return helpers.length > 0 && spells.length > 0
+    ? [{ text, rules: ["107.4c", "105.4"], about: [...spells, ...helpers], force: "deciding" }]
+    : [];
+}
+
 export function castingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
   const isAsked = ({ about }: Ground): boolean => [...originsOf(trace, about)].some((id) => asked.has(id));
   return [
     ...trace.scenes
-      .flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene), ...snow(scene)])
+      .flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene), ...snow(scene), ...bestowed(scene)])
       .filter(isAsked),
-    ...stretchesOf(trace).flatMap((each) => [...paidLast(each), ...onTopOfAlternative(trace, each)]),
+    ...stretchesOf(trace).flatMap((each) => [
+      ...paidLast(each),
+      ...onTopOfAlternative(trace, each),
+      ...severalChanges(trace, each),
+    ]),
+    ...colorless(trace, asked),
   ];
 }

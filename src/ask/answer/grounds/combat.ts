@@ -3,6 +3,8 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { affecting } from "../../../engine/combat/effects.ts";
+import { attackingCreatures, attackOf } from "../../../engine/combat/state.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { hasKind } from "../../pairs/traits.ts";
@@ -92,12 +94,64 @@ function neverDeclared(trace: Trace, { from, to }: Stretch): Ground[] {
   });
 }
 
+/** 702.22j, 702.22k */
+function banding(scene: Scene): Ground[] {
+  const { notice, game } = scene;
+  const isDividing =
+    notice.kind === "chose" &&
+    notice.decision.kind === "divide" &&
+    game.state.turn.step.match(/^(damage|first-strike)$/);
+  const bands = isDividing
+    ? notice.decision.among.filter(isObject).filter((id) => hasKeyword(game, id, "banding"))
+    : [];
+  return bands.slice(0, 1).map((id) => {
+    const [other, rule] = attackOf(game, id)
+      ? (["that blocks it", "702.22k"] as const)
+      : (["that it blocks", "702.22j"] as const);
+    const text = `${nameOf(game, id)} has banding, so its controller divides the combat damage of the creature ${other}`;
+    return { ...groundAt(scene, "deciding", [id], text, rule), isOfBystander: true };
+  });
+}
+
+/** 506.4a, 702.20b: an attacker has come to have what matters only as attackers are declared. */
+function declaredAlready(trace: Trace): Ground[] {
+  const scene = trace.scenes.findLast(({ game }) => attackingCreatures(game).length > 0);
+  if (!scene) return [];
+  const { game } = scene;
+  const barred = affecting(game, "cantAttack");
+  return attackingCreatures(game).flatMap((id): Ground[] => {
+    const name = nameOf(game, id);
+    const declared = trace.scenes.find((each) =>
+      eventsIn(each, "attack").some(({ attacker }) => attacker === id),
+    )?.game;
+    const gains = (keyword: "defender" | "vigilance"): boolean =>
+      hasKeyword(game, id, keyword) && !(declared && hasKeyword(declared, id, keyword));
+    if (!declared) return [];
+    if (gains("vigilance") && objectOf(game, id).tapped)
+      return [
+        {
+          text: `Vigilance only keeps a creature from tapping as it is declared as an attacker, so it does not untap ${name}.`,
+          rules: ["702.20b"],
+          about: [id],
+          force: "deciding",
+        },
+      ];
+    const isBarred = gains("defender") || (barred(id).length > 0 && affecting(declared, "cantAttack")(id).length === 0);
+    const text = `Restrictions on attacking are checked only as attackers are declared, so ${name} stays in combat.`;
+    return isBarred ? [{ text, rules: ["508.1c", "506.4a"], about: [id], force: "deciding" }] : [];
+  });
+}
+
 export function combatGrounds(trace: Trace): Ground[] {
-  return stretchesOf(trace).flatMap((stretch) => [
-    ...neverDeclared(trace, stretch),
-    ...trampling(trace, stretch),
-    ...tappedFirst(stretch),
-    ...gainedInTime(stretch),
-    ...stretch.scenes.flatMap(overkill),
-  ]);
+  return [
+    ...declaredAlready(trace),
+    ...stretchesOf(trace).flatMap((stretch) => [
+      ...stretch.scenes.flatMap(banding),
+      ...neverDeclared(trace, stretch),
+      ...trampling(trace, stretch),
+      ...tappedFirst(stretch),
+      ...gainedInTime(stretch),
+      ...stretch.scenes.flatMap(overkill),
+    ]),
+  ];
 }

@@ -8,8 +8,8 @@ import { clausesOf, description } from "../../../engine/characteristics/words/no
 import { whereIn } from "../../../engine/characteristics/words/zones.ts";
 import { type Context, contextFor, contextOf, type Frame } from "../../../engine/context.ts";
 import type { Game } from "../../../engine/game.ts";
-import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf, permanents } from "../../../engine/state/read.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
@@ -28,7 +28,7 @@ interface Reading {
 }
 
 /** These can't be judged outside the instruction that they belong to. */
-const UNSETTLED = ["recall", "recalled", "target", "choose", "named"];
+export const UNSETTLED = ["recall", "recalled", "target", "choose", "named"];
 
 /** The outermost descriptions of objects, but for those in abilities that it grants or creates. */
 function filtersIn(game: Game, text: unknown): Filter[] {
@@ -67,6 +67,11 @@ function readingsAt(scene: Scene): Reading[] {
   if (notice.kind === "triggered") return [reading(game, notice.triggered.frame, notice.triggered.ability.event)];
   const targeting = eventsIn(scene, "target").map(({ by }) => by);
   if (targeting.length > 0) return targeting.flatMap((id) => onStack(game, id));
+  const stacked = [
+    ...eventsIn(scene, "cast").map(({ spell }) => spell),
+    ...eventsIn(scene, "activate").flatMap(({ object }) => object ?? []),
+  ];
+  if (stacked.length > 0) return stacked.flatMap((id) => onStack(game, id));
   return cause !== undefined && isObject(cause) ? onStack(earlier?.game ?? game, cause) : [];
 }
 
@@ -188,6 +193,39 @@ function elsewhere(finding: Finding): Ground[] {
   });
 }
 
+/** 611.2a: the target of a lasting effect is no longer what could have been targeted. */
+function outgrown({ trace }: Finding): Ground[] {
+  const { resolved: game } = trace;
+  return trace.scenes.flatMap((scene) => {
+    const id = scene.notice.kind === "resolving" ? scene.notice.object : undefined;
+    const stack = id === undefined ? null : objectOf(scene.game, id).stack;
+    const isLasting = stack && game.state.effects.some(({ frame }) => frame.stackObject === id);
+    if (!isLasting || id === undefined) return [];
+    const ctx = contextOf(game, stack.frame, true);
+    return stack.parts.flatMap(({ instructions, targets }) =>
+      instructions.targets.flatMap(({ filter }, slot) => {
+        const telling = clausesOf(filter).filter(
+          (each) =>
+            /^(measures|tapped|keyword|color|not)$/.test(each.kind) &&
+            !UNSETTLED.some((kind) => kindsIn(each).has(kind)),
+        );
+        const isChanged = (target: Id): boolean =>
+          isIn(game, target, "battlefield") &&
+          !fits(ctx, allOf(...telling), target) &&
+          fits(contextOf(scene.game, stack.frame, true), allOf(...telling), target);
+        return (targets[slot] ?? []).filter(isChanged).map(
+          (target): Ground => ({
+            text: `What ${nameOf(game, id)} can target is not checked again once it has resolved, so its effect on ${nameOf(game, target)} lasts.`,
+            rules: ["611.2a", "608.2b"],
+            about: [id, target],
+            force: "deciding",
+          }),
+        );
+      }),
+    );
+  });
+}
+
 export function descriptionGrounds(finding: Finding): Ground[] {
-  return [...qualifying(finding), ...elsewhere(finding)];
+  return [...outgrown(finding), ...qualifying(finding), ...elsewhere(finding)];
 }

@@ -27,6 +27,8 @@ export interface Ground extends Reason {
   readonly isUnprovoked?: boolean;
   /** It is about a card that was named, and yet is not what is asked about. */
   readonly isOfBystander?: boolean;
+  /** It was found for the very object that is asked about, as that stands. */
+  readonly isOfAskedObject?: boolean;
   /** It quotes what a card says, which is the reason where there is no other. */
   readonly isText?: boolean;
 }

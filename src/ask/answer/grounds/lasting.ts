@@ -3,23 +3,30 @@
 import { characteristicsOf, controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { contains } from "../../../oracle/tree.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { castOf, eventsIn, stretchesOf } from "../stretches.ts";
+import { enteringGrounds } from "./entering.ts";
 import { type Ground, groundAt } from "./ground.ts";
 
 function latecomers(trace: Trace): Ground[] {
   const all = stretchesOf(trace);
   return all.flatMap(({ resolving, scenes: [start] }, at) => {
     const stack = resolving === undefined ? undefined : objectOf(trace.final, resolving).stack;
-    if (!start || resolving === undefined || !stack || stack.parts.some(({ targets }) => targets.length > 0)) return [];
+    if (!start || resolving === undefined || !stack || stack.parts.some(({ targets }) => targets.flat().some(isObject)))
+      return [];
     const kinds = kindsIn(stack.parts.map(({ instructions }) => instructions));
     const isOfObjects = kinds.has("modify") && kinds.has("each");
     if (
       !isOfObjects &&
-      !([...kinds].some((kind) => /^cant($|Block|Attack|BeBlocked)/.test(kind)) && !kinds.has("modify"))
+      !(
+        [...kinds].some((kind) => /^(cant|cantBlock|cantAttack|cantBeBlocked|doesNotUntap|mustAttack)$/.test(kind)) &&
+        !kinds.has("modify") &&
+        !kinds.has("casts")
+      )
     )
       return [];
     const isOwnOnly = objectOf(trace.final, resolving)
@@ -91,8 +98,39 @@ function namesakes(scene: Scene): Ground[] {
   return [groundAt(scene, "deciding", [source.id, other], text, "201.5", "400.7")];
 }
 
+/** 718.3d: a permanent that was cast prototyped is copied. */
+function prototypes({ scenes, final }: Trace): Ground[] {
+  const cast = scenes
+    .flatMap((scene) => eventsIn(scene, "cast"))
+    .map(({ spell }) => objectOf(final, spell))
+    .filter(({ cast }) => cast?.paid?.prototype);
+  const copies = final.state.objects.filter(
+    ({ zone, presence, origin, base }) =>
+      zone === "battlefield" &&
+      presence !== "arriving" &&
+      cast.some((each) => each.origin !== origin && each.base.name === base.name),
+  );
+  const text = "A prototyped permanent's mana cost, color and size are copiable values, so a copy has them too.";
+  return copies.map(({ id }) => ({ text, rules: ["718.3d", "707.2"], about: [id], force: "deciding" }));
+}
+
+/** 513.2: a delayed ability for the next end step is made during an end step. */
+function afterThisEndStep(scene: Scene): Ground[] {
+  const { turn, delayed } = scene.game.state;
+  const earlier = scene.earlier?.game.state.delayed.length ?? delayed.length;
+  return (turn.step === "end" ? delayed.slice(earlier) : [])
+    .filter(({ ability }) => ability.text.includes("next end step"))
+    .map(({ frame: { source } }) => {
+      const text = `this end step has begun already, so ${nameOf(scene.game, source)} waits for that of the next turn`;
+      return { ...groundAt(scene, "deciding", [source], text, "513.2", "603.7"), at: undefined, isOfBystander: true };
+    });
+}
+
 export function lastingGrounds(trace: Trace): Ground[] {
   return [
+    ...enteringGrounds(trace),
+    ...trace.scenes.flatMap(afterThisEndStep),
+    ...prototypes(trace),
     ...latecomers(trace),
     ...exceptions(trace),
     ...trace.scenes.flatMap((scene) => [...copies(scene), ...namesakes(scene)]),

@@ -2,12 +2,13 @@
 
 import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
-import { isObject, isPlayer } from "../../../engine/state/ids.ts";
+import { isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { teamOf } from "../../../engine/state/players.ts";
-import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { objectOf, permanents, playerOf } from "../../../engine/state/read.ts";
 import { STARTING_LIFE } from "../../../engine/state/setup.ts";
+import { hasKind } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
-import { eventsIn } from "../stretches.ts";
+import { castOf, eventsIn } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
 
 /** 903.7, 810.4: a life total that is told as a reason is the one that the variant starts with. */
@@ -55,7 +56,7 @@ function apart(scene: Scene): Ground[] {
       const host = objectOf(game, id).attachedTo;
       if (host === null || !isObject(host) || (id !== object && host !== object)) return [];
       const other = id === object ? host : id;
-      if (controllerOf(game, other) !== from) return [];
+      if (controllerOf(game, other) !== from || hasKind(objectOf(game, id).base.abilities, "control")) return [];
       const text = `control of ${nameOf(game, id)} is separate from control of ${nameOf(game, host)}, so ${nameOf(game, from)} keeps ${nameOf(game, other)}`;
       return groundAt(scene, "particular", [id, host], text, hasSubtype(game, id, "Aura") ? "303.4e" : "301.5d");
     }),
@@ -74,10 +75,60 @@ function tokenOwners(scene: Scene): Ground[] {
   });
 }
 
+/** 109.5: an attachment speaks of "you" or of an opponent, and another player controls its host. */
+function whoseYou({ resolved: game }: Trace, named: ReadonlySet<ObjectId>): Ground[] {
+  return permanents(game).flatMap((id): Ground[] => {
+    const { attachedTo: host, base, origin } = objectOf(game, id);
+    const texts = base.abilities.flatMap(({ kind, text }) => (kind === "keyword" ? [] : text));
+    const speaks = texts.some((text) => /\b(you|your|opponent)\b/i.test(text.replace(/".*?"/g, "")));
+    const grants = texts.some((text) => /\bhas ".*"/.test(text));
+    if (
+      host === null ||
+      !isObject(host) ||
+      !named.has(origin) ||
+      !(speaks || grants) ||
+      controllerOf(game, host) === controllerOf(game, id)
+    )
+      return [];
+    const text = speaks
+      ? `“You” on ${nameOf(game, id)} means its own controller, ${nameOf(game, controllerOf(game, id))}, and not the controller of ${nameOf(game, host)}.`
+      : `${nameOf(game, id)} gives the ability to ${nameOf(game, host)}, so it is ${nameOf(game, controllerOf(game, host))} who controls it.`;
+    return [{ text, rules: ["109.5"], about: [id, host], force: "particular" }];
+  });
+}
+
+/** 500.7: two extra turns are to come. */
+function extraTurns({ scenes }: Trace): Ground[] {
+  const text = "The extra turn that was created most recently is taken first.";
+  return scenes.some(({ game }) => new Set(game.state.extraTurns).size > 1)
+    ? [{ text, rules: ["500.7"], about: [], force: "deciding" }]
+    : [];
+}
+
+/** 119.3: the loss is of more life than there is. */
+function belowZero(scene: Scene): Ground[] {
+  const { game, cause } = scene;
+  const isUsed =
+    cause !== undefined && objectOf(game, cause).base.abilities.some(({ text }) => text.includes("life lost"));
+  return eventsIn(scene, "loseLife")
+    .filter(({ player }) => isUsed && playerOf(game, player).life < 0)
+    .map(({ player, amount }) => {
+      const text = `a player can lose more life than they have, so ${nameOf(game, player)} loses all ${amount}`;
+      return groundAt(scene, "deciding", [player, ...(cause === undefined ? [] : [cause])], text, "119.3", "107.1b");
+    });
+}
+
 export function playerGrounds(trace: Trace): Ground[] {
   return [
+    ...whoseYou(trace, castOf(trace).named),
+    ...extraTurns(trace),
     ...startingLife(trace),
     ...controlled(trace),
-    ...trace.scenes.flatMap((scene) => [...teammates(scene), ...apart(scene), ...tokenOwners(scene)]),
+    ...trace.scenes.flatMap((scene) => [
+      ...teammates(scene),
+      ...apart(scene),
+      ...tokenOwners(scene),
+      ...belowZero(scene),
+    ]),
   ];
 }

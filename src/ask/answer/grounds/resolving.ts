@@ -1,15 +1,10 @@
-/** The order of what a spell or ability does, and what a permanent is as it enters. */
-
-import { baseOf, characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
-import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
-import type { Ability } from "../../../ir/ability.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { hasKind } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { happeningsIn } from "../happenings.ts";
-import { article } from "../say.ts";
 import { castOf, eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
 
@@ -58,44 +53,6 @@ function inOrder(trace: Trace, { scenes, resolving }: Stretch): Ground[] {
   });
 }
 
-const changesEntering = (ability: Ability): boolean =>
-  ability.kind === "static" &&
-  !ability.text.startsWith("This ") &&
-  ability.effects.some((node) => node.kind === "replace" && node.event.kind === "enters");
-
-/** 614.12: a replacement effect looks at how it enters, and it is not what is printed on it. */
-function entering(trace: Trace, { from, scenes }: Stretch, scene: Scene): Ground[] {
-  const { entries } = trace;
-  const { game, said } = scene;
-  const changes = entries.slice(from, said).filter(({ rules }) => rules[0] === "614.1c" || rules[0] === "614.1d");
-  // What it is now shows what it would have been only if nothing has left since the effects looked at it.
-  const gone = scenes
-    .filter((each) => each.said <= said && changes.some((change) => entries.indexOf(change) < each.said))
-    .flatMap((each) => eventsIn(each, "move"))
-    .flatMap((move) => (move.from === "battlefield" ? move.object : []));
-  return eventsIn(scene, "move").flatMap(({ to, arriving }) => {
-    if (to !== "battlefield") return [];
-    const changers = permanents(game).filter(
-      (id) =>
-        id !== arriving &&
-        castOf(trace).named.has(objectOf(game, id).origin) &&
-        characteristicsOf(game, id).abilities.some(changesEntering),
-    );
-    if (changers.length === 0 && !changes.some(({ about }) => about.includes(arriving))) return [];
-    const now = typeLine(characteristicsOf(game, arriving));
-    const printed = typeLine(baseOf(objectOf(game, arriving)));
-    if (now === printed) return [];
-    const seen = `replacement effects see ${nameOf(game, arriving)} as it`;
-    const text =
-      gone.length > 0
-        ? `${seen} would be with ${namesOf(game, gone)} still on the battlefield`
-        : `${seen} will be on the battlefield, where it is ${article(now)}`;
-    return [
-      groundAt(scene, "deciding", [arriving, ...changers, ...changes.flatMap(({ about }) => about)], text, "614.12"),
-    ];
-  });
-}
-
 /** 608.2c: one resolution does several things to a card that is asked about. */
 function oneAfterAnother(trace: Trace, stretch: Stretch, asked: ReadonlySet<ObjectId>): Ground[] {
   const { resolving, scenes } = stretch;
@@ -131,7 +88,7 @@ function leavesLast(trace: Trace, { scenes, resolving }: Stretch, asked: Readonl
     .slice(0, at)
     .flatMap((each) => eventsIn(each, "move"))
     .flatMap(({ from, object }) =>
-      from === "battlefield" && castOf(trace).named.has(objectOf(game, object).origin) ? object : [],
+      from === "battlefield" && hasKind(objectOf(game, object).base.abilities, "replace") ? object : [],
     );
   const name = nameOf(game, resolving);
   if (move?.to === "hand" || move?.to === "library")
@@ -158,49 +115,25 @@ function leavesLast(trace: Trace, { scenes, resolving }: Stretch, asked: Readonl
   ];
 }
 
-/** 122.6: an effect on the putting of counters meets those that a permanent enters with. */
-function enteringCounters({ entries }: Trace, { from }: Stretch, scene: Scene): Ground[] {
-  return eventsIn(scene, "move").flatMap(({ to, arriving }) => {
-    const change = entries
-      .slice(from, scene.said)
-      .find(({ about, text }) => about.includes(arriving) && / would get .* counters?, but /.test(text));
-    if (to !== "battlefield" || !change) return [];
-    const text = `the counters that ${nameOf(scene.game, arriving)} enters with count as being put on it`;
-    return groundAt(scene, "usual", change.about, text, "122.6");
-  });
-}
-
-/** 305.4: a land is put onto the battlefield, and a named card speaks of playing one. */
-function putAndNotPlayed(trace: Trace, scene: Scene): Ground[] {
-  const { game } = scene;
-  const lands = eventsIn(scene, "move").filter(
-    ({ to, verb, arriving }) => to === "battlefield" && verb === "put" && hasType(game, arriving, "Land"),
-  );
-  const watchers = [...(lands.length > 0 ? castOf(trace).named : [])].filter((id) =>
-    hasKind(objectOf(game, id).base.abilities, "playsLand", "beingPlayed"),
-  );
-  return lands
-    .slice(0, watchers.length > 0 ? 1 : 0)
-    .map(({ arriving }) =>
-      groundAt(
-        scene,
-        "deciding",
-        [arriving, ...watchers],
-        `${nameOf(game, arriving)} is put onto the battlefield, which is not playing it`,
-        "305.4",
-      ),
-    );
+/** 609.3: one instruction can't find its object, and a later one is followed all the same. */
+function theRest({ entries }: Trace, { scenes, resolving, from, to }: Stretch): Ground[] {
+  const at = entries
+    .slice(from, to)
+    .findIndex(({ rules, text }) => rules.includes("400.7") && text.includes(" can't find "));
+  const later =
+    resolving === undefined || at < 0
+      ? undefined
+      : scenes.find((scene) => scene.said > from + at + 1 && isInstructed(scene, resolving));
+  if (!later || resolving === undefined) return [];
+  const text = `${nameOf(later.game, resolving)} does as much as it can, even though one thing that it would act on is gone`;
+  return [groundAt(later, "particular", [resolving, ...(entries[later.said - 1]?.about ?? [])], text, "609.3")];
 }
 
 export function resolvingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
   return stretchesOf(trace).flatMap((stretch) => [
     ...inOrder(trace, stretch),
+    ...theRest(trace, stretch),
     ...oneAfterAnother(trace, stretch, asked),
     ...leavesLast(trace, stretch, asked),
-    ...stretch.scenes.flatMap((scene) => [
-      ...entering(trace, stretch, scene),
-      ...enteringCounters(trace, stretch, scene),
-      ...putAndNotPlayed(trace, scene),
-    ]),
   ]);
 }

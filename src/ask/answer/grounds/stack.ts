@@ -1,255 +1,21 @@
-/** When an ability triggers, when it goes on the stack, and what it needs in order to resolve (603). */
+/** What is on the stack: its order, who controls it, and what it needs in order to resolve. */
 
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
-import { isTested } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
+import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { conditionFact } from "../../../engine/characteristics/words/facts.ts";
-import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextOf } from "../../../engine/context.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
-import type { Triggered } from "../../../engine/state/state.ts";
 import { kindsIn } from "../../../ir/node.ts";
-import { withoutQuotes } from "../../../scenario/force.ts";
+import { isHarmful } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
-import { eventsIn, originsOf, type Stretch, stretchesOf } from "../stretches.ts";
+import { eventsIn, originsOf, stretchesOf } from "../stretches.ts";
+import { UNSETTLED } from "./descriptions.ts";
 import { type Ground, groundAt } from "./ground.ts";
-
-/** 603.10: the moment at which the game looks for it. */
-function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controller } }: Triggered): Ground[] {
-  const { game } = scene;
-  const name = nameOf(game, source);
-  const moves = eventsIn(cause, "move");
-  const left = moves.filter(({ from }) => from === "battlefield").map(({ object }) => object);
-  if (left.some((id) => objectOf(game, id).next === source) && !isTested(game, ability.event, "back")) {
-    const text = `${name} has a “from anywhere” ability, which is checked just after the event, in the zone that it has gone to`;
-    return [groundAt(scene, "particular", [source], text, "603.10", "603.6c")];
-  }
-  if (left.length > 0 && isTested(game, ability.event, "back")) {
-    // That matters only if the ability, or something else that bears on it, leaves too.
-    const isAlone =
-      left.length === 1 &&
-      (left[0] === source || objectOf(game, left[0] ?? source).base.abilities.every(({ kind }) => kind !== "static"));
-    const others = left.filter((id) => id !== source);
-    const text =
-      left.includes(source) && others.length > 0
-        ? `${name} leaves the battlefield at the same time as ${namesOf(game, others)}, but looks back and so sees them all go`
-        : `the ability of ${name} looks back in time, to just before ${left.includes(source) ? "it" : namesOf(game, left)} left the battlefield`;
-    return [groundAt(scene, isAlone ? "usual" : "particular", [source, ...left], text, "603.10a")];
-  }
-  const newcomer = moves.find(({ arriving }) =>
-    viewOf(game).effects.some(
-      ({ ctx, affected }) => ctx.source === arriving && affected?.some((id) => id !== arriving),
-    ),
-  );
-  const before = cause.earlier?.game;
-  if (!before || !objectsIn(before, "battlefield").includes(source) || controllerOf(before, source) === controller) {
-    if (!newcomer) return [];
-    const text = `the effect of ${nameOf(game, newcomer.arriving)} applies as soon as it is on the battlefield, which is before the game looks for what triggers`;
-    return [groundAt(scene, "particular", [source, newcomer.arriving], text, "603.10", "611.3c")];
-  }
-  const text = `${name} triggers just after the event, when ${nameOf(game, controller)} controls it already`;
-  return [groundAt(scene, "deciding", [source, ...moves.map(({ object }) => object)], text, "603.10", "603.3a")];
-}
-
-/** 117.5: what comes between its triggering and its going on the stack. */
-function waitedFor(scene: Scene, later: readonly Scene[], source: ObjectId): Ground[] {
-  const removed = later
-    .flatMap((each) => eventsIn(each, "move"))
-    .filter(({ because }) => because?.rule.startsWith("704"))
-    .map(({ object }) => object);
-  const game = later.at(-1)?.game;
-  if (!game || removed.length === 0) return [];
-  const text = `state-based actions remove ${namesOf(game, removed)} before the ability of ${nameOf(game, source)} goes on the stack`;
-  return [groundAt(scene, "particular", [source, ...removed], text, "704.3", "603.3")];
-}
-
-/** Before the ability resolves, a spell or ability of another player's does. */
-function isUndone({ scenes }: Trace, triggering: Scene, { ability, frame }: Triggered): boolean {
-  const resolving = scenes
-    .slice(scenes.indexOf(triggering))
-    .flatMap(({ notice, game }) => (notice.kind === "resolving" ? (objectOf(game, notice.object).stack ?? []) : []));
-  const at = resolving.findIndex((stack) => stack.ability === ability);
-  return resolving
-    .slice(0, Math.max(0, at))
-    .some((stack) => stack.frame.controller !== frame.controller && stack.ability?.kind !== "triggered");
-}
-
-/** 603.5: an optional ability has gone on the stack with a target, on which something else triggers. */
-function despiteMay(scenes: readonly Scene[], scene: Scene, { ability: waiting }: Triggered): Ground[] {
-  const { game } = scene;
-  const targeting = kindsIn(waiting.event).has("targeted")
-    ? scenes.slice(0, scenes.indexOf(scene)).flatMap((each) => eventsIn(each, "target"))
-    : [];
-  return targeting.flatMap(({ by, source, target }) => {
-    const ability = objectOf(game, by).stack?.ability;
-    if (ability?.kind !== "triggered" || !kindsIn(ability.body).has("may")) return [];
-    const text = `the ability of ${nameOf(game, source)} needs a target as it goes on the stack, and its “may” is decided only as it resolves`;
-    return groundAt(scene, "deciding", [source, target], text, "603.5", "603.3d");
-  });
-}
-
-/** 603.2: the event that it triggers on, where the explanation tells just one. */
-function triggeredBy(trace: Trace, scene: Scene, cause: Scene, triggered: Triggered): Ground[] {
-  const {
-    ability,
-    frame: { source },
-  } = triggered;
-  const { entries, scenes } = trace;
-  const told = entries
-    .slice(cause.earlier?.said ?? 0, cause.said)
-    .filter(({ tone, routine }) => tone === "happened" && !routine);
-  const event = told.at(-1);
-  const [cast] = eventsIn(cause, "cast");
-  if ((!cast && told.length !== 1) || ability.event.kind === "state" || ability.event.kind === "stepBegins") return [];
-  const { game } = scene;
-  const what = cast
-    ? `${nameOf(game, controllerOf(game, cast.spell))} casts ${nameOf(game, cast.spell)}`
-    : withoutQuotes(event?.text ?? "")
-        .replace(/(, targeting .*|, and has .*| under .* control)?\.$/, "")
-        .replace(/^(A|An|The) /, (word) => word.toLowerCase());
-
-  const isCountered = scenes.some(
-    (each) =>
-      eventsIn(each, "move").some(({ object, verb }) => verb === "counter" && object === cast?.spell) &&
-      (each.cause === undefined || objectOf(each.game, each.cause).stack?.ability !== ability),
-  );
-  const [after, rule] = isCountered
-    ? ([", and a spell that is countered has still been cast", "701.6a"] as const)
-    : ([isUndone(trace, scene, triggered) ? ", and what happens in response does not undo that" : ""] as const);
-  const isTargeting = eventsIn(cause, "target").length > 0 || kindsIn(ability.event).has("targeted");
-  const text = `${nameOf(game, source)} (“${ability.text}”) triggers when ${what}${after}`;
-  const rules = [rule, ability.rule, isTargeting ? ("601.2c" as const) : undefined].flatMap((each) => each ?? []);
-  const about = [source, ...(cast ? [cast.spell] : (event?.about ?? []))];
-  const isOwn = originsOf(trace, about).size === 1;
-  return [groundAt(scene, after ? "particular" : isOwn ? "story" : "usual", about, text, "603.2", ...rules)];
-}
-
-/** 603.2c: several things at once each trigger it. */
-function forEach(
-  { entries }: Trace,
-  scenes: readonly Scene[],
-  scene: Scene,
-  { ability, frame: { source } }: Triggered,
-): Ground[] {
-  const { earlier } = scene;
-  const isAgain =
-    earlier?.notice.kind === "triggered" &&
-    earlier.notice.triggered.ability === ability &&
-    earlier.notice.triggered.frame.source === source;
-  if (!isAgain || entries.slice(scenes[0]?.said, scene.said).some(({ rules }) => rules[0] === "603.2d")) return [];
-  const text = `${nameOf(scene.game, source)} triggers separately for each thing that meets its condition, even at the same time`;
-  return [groundAt(scene, "particular", [source], text, "603.2c")];
-}
-
-/** 603.2c: "one or more" takes in what happens at once, and not what happens one after another. */
-function oneOrMore(
-  scenes: readonly Scene[],
-  scene: Scene,
-  { ability, frame: { source, memory } }: Triggered,
-): Ground[] {
-  if (ability.event.kind !== "oneOrMore") return [];
-  const name = nameOf(scene.game, source);
-  const earlier = scenes.slice(0, scenes.indexOf(scene));
-  const last = earlier.findLastIndex(
-    ({ notice }) =>
-      notice.kind === "triggered" && notice.triggered.ability === ability && notice.triggered.frame.source === source,
-  );
-  if (last >= 0 && earlier.slice(last).some(({ notice }) => notice.kind === "events")) {
-    const isOfCosts = earlier.some(({ notice }) => notice.kind === "paying");
-    const text = `${isOfCosts ? "the parts of a cost are paid" : "those things happen"} one after another and not at once, so ${name} triggers for each`;
-    return [groundAt(scene, "deciding", [source], text, "603.2c", isOfCosts ? "601.2h" : "608.2c")];
-  }
-  const text = `${name} says “one or more”, so it triggers once for all that happen at the same time`;
-  return last < 0 && (memory.object?.entities.length ?? 0) > 1
-    ? [groundAt(scene, "particular", [source], text, "603.2c")]
-    : [];
-}
-
-/** 122.6: it triggers on the counters that a permanent enters with. */
-function onEnteringCounters(
-  scene: Scene,
-  earlier: readonly Scene[],
-  { ability, frame: { source } }: Triggered,
-): Ground[] {
-  const arrivals = kindsIn(ability.event).has("countersPut") ? earlier.flatMap((each) => eventsIn(each, "move")) : [];
-  return arrivals
-    .filter(({ arriving }) =>
-      earlier.some(
-        (each) =>
-          eventsIn(each, "putCounters").some(({ on }) => on === arriving) &&
-          eventsIn(each, "move").some((move) => move.arriving === arriving),
-      ),
-    )
-    .map(({ arriving }) =>
-      groundAt(
-        scene,
-        "deciding",
-        [source, arriving],
-        `the counters that ${nameOf(scene.game, arriving)} enters with count as being put on it, so ${nameOf(scene.game, source)} triggers`,
-        "122.6",
-        "603.10",
-      ),
-    );
-}
-
-/** 603.3, 603.7: it is made long before it triggers, or triggers well before it goes on the stack. */
-function delayed(
-  trace: Trace,
-  { scenes, resolving }: Stretch,
-  scene: Scene,
-  { ability, frame: { source } }: Triggered,
-): Ground[] {
-  const { game } = scene;
-  const name = nameOf(game, source);
-  const made = scenes[0]?.game.state.delayed.find((each) => each.ability === ability);
-  if (made) {
-    const resolves = trace.scenes.some(
-      ({ notice, game: then }) =>
-        notice.kind === "resolving" && objectOf(then, notice.object).stack?.ability === ability,
-    );
-    const isSpent = made.once && !resolves && objectsIn(trace.final, "stack").length === 0;
-    const text = `that part of ${name} is a delayed triggered ability, which ${isSpent ? "uses the stack, and triggers only once even if it never resolves" : "triggers later and uses the stack"}`;
-    return [
-      groundAt(
-        scene,
-        isSpent ? "deciding" : "usual",
-        [source],
-        text,
-        isSpent ? "603.7b" : "603.7",
-        ...(ability.rule ? [ability.rule] : []),
-      ),
-    ];
-  }
-  if (ability.rule === "603.12") {
-    const text = `that part of ${name} is a reflexive triggered ability, which goes on the stack only after the rest has resolved`;
-    return [groundAt(scene, "usual", [source], text, "603.12")];
-  }
-  const goesOn = scenes
-    .slice(scenes.indexOf(scene))
-    .some((each) => eventsIn(each, "move").some(({ object, because }) => object !== resolving && !because));
-  if (resolving === undefined || !goesOn) return [];
-  const text = `${name} triggers while ${nameOf(game, resolving)} resolves, but goes on the stack only once that has finished`;
-  return [groundAt(scene, "particular", [source, resolving], text, "603.3", "117.2a")];
-}
-
-function triggering(trace: Trace, stretch: Stretch): Ground[] {
-  const { scenes } = stretch;
-  return scenes.flatMap((scene, at) => {
-    if (scene.notice.kind !== "triggered") return [];
-    const { triggered } = scene.notice;
-    const cause = scenes.slice(0, at).findLast(({ notice }) => notice.kind === "events");
-    return [
-      ...(cause ? [...seenAt(scene, cause, triggered), ...triggeredBy(trace, scene, cause, triggered)] : []),
-      ...forEach(trace, scenes, scene, triggered),
-      ...delayed(trace, stretch, scene, triggered),
-      ...despiteMay(scenes, scene, triggered),
-      ...oneOrMore(scenes, scene, triggered),
-      ...onEnteringCounters(scene, scenes.slice(0, at), triggered),
-      ...waitedFor(scene, scenes.slice(at + 1), triggered.frame.source),
-    ];
-  });
-}
+import { triggerGrounds } from "./triggers.ts";
 
 /** The one does something to the other, or to a card that the other has to do with. */
 function doesOrderMatter(trace: Trace, top: ObjectId, under: ObjectId): boolean {
@@ -268,6 +34,73 @@ function doesOrderMatter(trace: Trace, top: ObjectId, under: ObjectId): boolean 
   );
   const isMade = trace.scenes.some(({ notice }) => notice.kind === "resolving" && notice.object === under);
   return !isRemoval && ([...first].some((id) => later.has(id)) || (!isMade && first.size > 0));
+}
+
+/** Nothing else has resolved since it was put on the stack. */
+function isSoonAfter({ scenes }: Trace, resolution: Scene, id: ObjectId): boolean {
+  return !scenes
+    .slice(0, scenes.indexOf(resolution))
+    .some(({ notice, game }) => notice.kind === "resolving" && objectsIn(game, "stack").includes(id));
+}
+
+/** 607.2a: the ability that would bring an exiled card back has resolved before the one that exiles it. */
+function outOfOrder({ scenes }: Trace, scene: Scene): Ground[] {
+  const { notice, game } = scene;
+  const stack = notice.kind === "resolving" ? objectOf(game, notice.object).stack : null;
+  const origin = stack && objectOf(game, stack.frame.source).origin;
+  const exiles = scenes.some(
+    (each) => each.cause === scene.cause && eventsIn(each, "move").some(({ to }) => to === "exile"),
+  );
+  const isReturning = ({ notice: other, game: then }: Scene): boolean => {
+    const earlier = other.kind === "resolving" ? objectOf(then, other.object).stack : null;
+    return (
+      !!earlier?.ability &&
+      objectOf(then, earlier.frame.source).origin === origin &&
+      /\bexiled\b/.test(earlier.ability.text) &&
+      objectsIn(then, "stack").some((id) => id === scene.cause)
+    );
+  };
+  if (!stack?.ability || !exiles || !scenes.slice(0, scenes.indexOf(scene)).some(isReturning)) return [];
+  const text = `the other ability of ${nameOf(game, stack.frame.source)} resolves first, when there is no exiled card to return, so this exile is for good`;
+  return [
+    groundAt(
+      scene,
+      "deciding",
+      [stack.frame.source, ...stack.parts.flatMap(({ targets }) => targets.flat())],
+      text,
+      "603.3",
+      "607.2a",
+      "405.5",
+    ),
+  ];
+}
+
+/** 603.3d: a triggered ability that is not optional has only its controller's own permanent to harm. */
+function forcedTarget(scene: Scene): Ground[] {
+  const { game } = scene;
+  return eventsIn(scene, "triggerStacked").flatMap(({ object, player }) => {
+    const { ability, parts = [], frame } = objectOf(game, object).stack ?? {};
+    const [slot] = parts.flatMap(({ instructions }) => instructions.targets);
+    if (
+      !frame ||
+      !slot ||
+      ability?.kind !== "triggered" ||
+      kindsIn(ability.body).has("may") ||
+      !isHarmful(ability.body) ||
+      UNSETTLED.some((kind) => kindsIn(slot.filter).has(kind))
+    )
+      return [];
+    const all = everythingThatFits(contextOf(game, frame, true), slot.filter);
+    const [target] = parts.flatMap(({ targets }) => targets.flat());
+    if (
+      target === undefined ||
+      !isObject(target) ||
+      all.some((id) => !isObject(id) || controllerOf(game, id) !== player)
+    )
+      return [];
+    const text = `the ability of ${nameOf(game, frame.source)} is not optional and needs a legal target if there is one, even its controller's own ${nameOf(game, target)}`;
+    return groundAt(scene, "particular", [frame.source, target], text, "603.3d", "601.2c");
+  });
 }
 
 /** 113.7a, 405.5: how it stands with its source, and with what is under it. */
@@ -314,7 +147,14 @@ function resolving(trace: Trace, scene: Scene): Ground[] {
     const so = conditionFact(contextOf(game, stack.frame, true), stack.ability.interveningIf);
     const text = `the intervening “if” of ${name} is true both as it triggers and as it resolves${so ? `, because ${so.text}` : ""}`;
     grounds.push(
-      groundAt(scene, stack.ability.rule ? "story" : "particular", [source], text, "603.4", ...(so?.rules ?? [])),
+      groundAt(
+        scene,
+        stack.ability.rule ? "story" : isSoonAfter(trace, scene, id) ? "usual" : "deciding",
+        [source],
+        text,
+        "603.4",
+        ...(so?.rules ?? []),
+      ),
     );
   }
   return grounds;
@@ -350,12 +190,23 @@ function despiteSplitSecond(scene: Scene): Ground[] {
   return [groundAt(scene, "deciding", [spell, ...acts], text, "702.61b")];
 }
 
+/** 608.2n: a target is changed to the very spell that changes it. */
+function aimedAtResolving(scene: Scene): Ground[] {
+  const { game, cause } = scene;
+  if (cause === undefined || !eventsIn(scene, "target").some(({ target }) => target === cause)) return [];
+  const text = `${nameOf(game, cause)} is still on the stack while it resolves, so it is a legal new target`;
+  return [groundAt(scene, "deciding", [cause], text, "608.2n", "115.7")];
+}
+
 export function stackGrounds(trace: Trace): Ground[] {
   return [
-    ...stretchesOf(trace).flatMap((each) => triggering(trace, each)),
+    ...triggerGrounds(trace),
     ...trace.scenes.flatMap((scene) => [
       ...resolving(trace, scene),
       ...responding(scene),
+      ...outOfOrder(trace, scene),
+      ...forcedTarget(scene),
+      ...aimedAtResolving(scene),
       ...despiteSplitSecond(scene),
     ]),
   ];

@@ -4,7 +4,7 @@ import { characteristicsOf, hasType } from "../../../engine/characteristics/view
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Id } from "../../../engine/state/ids.ts";
-import { permanents } from "../../../engine/state/read.ts";
+import { objectOf, permanents } from "../../../engine/state/read.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
@@ -48,7 +48,8 @@ function atOnce(scene: Scene): Ground[] {
   const gone = eventsIn(scene, "move")
     .filter(({ because }) => because?.rule.startsWith("704"))
     .map(({ object }) => object);
-  if (losers.length === 0 || losers.length + gone.length < 2) return [];
+  const speaking = gone.filter((id) => objectOf(game, id).base.abilities.length > 0);
+  if (losers.length === 0 || losers.length + speaking.length < 2) return [];
   const parts = [
     ...losers.map((id) => `${nameOf(game, id)} loses`),
     ...(gone.length > 0 ? [`${namesOf(game, gone)} ${gone.length > 1 ? "leave" : "leaves"} the battlefield`] : []),
@@ -87,12 +88,24 @@ function stillThere({ entries }: Trace, { scenes, resolving, from }: Stretch): G
   );
 }
 
+/** 704.3: the game is lost while an ability that has triggered is not yet on the stack. */
+function tooLate({ final }: Trace, { scenes }: Stretch): Ground[] {
+  const at = scenes.findIndex((scene) => eventsIn(scene, "loseGame").some(({ because }) => because));
+  const scene = scenes[at];
+  const { notice } = scenes.slice(0, at).findLast((each) => each.notice.kind === "triggered") ?? {};
+  if (!scene || notice?.kind !== "triggered" || !final.state.over) return [];
+  const { source } = notice.triggered.frame;
+  const losers = eventsIn(scene, "loseGame").map(({ player }) => player);
+  const text = `${namesOf(scene.game, losers)} ${losers.length > 1 ? "lose" : "loses"} to a state-based action before the triggered ability of ${nameOf(scene.game, source)} can go on the stack`;
+  return [{ ...groundAt(scene, "deciding", [source, ...losers], text, "704.3", "704.5a"), isOfBystander: true }];
+}
+
 export function stateBasedGrounds(trace: Trace): Ground[] {
   const isUntold = ({ from, to }: Stretch): boolean =>
     !trace.entries.slice(from, to).some(({ rules }) => rules.includes("704.4"));
   return [
     ...stretchesOf(trace).filter(isUntold).flatMap(spared),
-    ...stretchesOf(trace).flatMap((each) => stillThere(trace, each)),
+    ...stretchesOf(trace).flatMap((each) => [...stillThere(trace, each), ...tooLate(trace, each)]),
     ...trace.scenes.flatMap(atOnce),
   ];
 }

@@ -59,10 +59,25 @@ export function toldGrounds({ entries, final }: Trace): Ground[] {
           isNegative: true,
         },
       ];
+    if (isIllegal && !entries.slice(at + 1, at + 4).some(({ rules: [rule] }) => rule === "702.103e"))
+      return [
+        {
+          text: text.replace(
+            /^A target of (.*?) is illegal now\./,
+            "$1 has a legal target left, so it resolves and does nothing to the illegal one.",
+          ),
+          rules: rules.filter((rule) => rule !== "115.1"),
+          about,
+          at,
+          force: "deciding",
+          isNegative: true,
+        },
+      ];
     if (FAILS.test(text) && entries[at - 1]?.text.startsWith("A target of")) return [];
+    if (rules[0] === "400.7" && entries[at + 1]?.rules[0] === "610.3b") return [];
     return [
       {
-        text,
+        text: text.replace(/^(.+?)( would .*, but )\1( \(“)/, "$1$2its own ability$3"),
         rules: [...rules, ...own],
         about,
         at: isSettled ? undefined : at,
@@ -85,7 +100,12 @@ export function layerGrounds({ resolved }: Trace, ids: readonly Id[]): Ground[] 
     .filter((id) => isThere(id) && exists(resolved, id))
     .flatMap((id) =>
       decidingEffects(resolved, id).map(
-        (reason): Ground => ({ ...reason, about: [id], force: isLayerNote(reason.text) ? "particular" : "deciding" }),
+        (reason): Ground => ({
+          ...reason,
+          about: [id],
+          force: isLayerNote(reason.text) ? "particular" : "deciding",
+          isOfAskedObject: true,
+        }),
       ),
     );
 }

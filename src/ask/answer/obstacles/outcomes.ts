@@ -123,10 +123,12 @@ export const notOffered: Explanation = ({ trace, unmet }, { draft, failures }, s
   if (!choice || isEverOffered()) return [];
   const { decision, game } = choice;
   const position = { game, names: trace.names, draft: trace.draft };
+  const isEntering = game.state.objects.some(({ presence, zone }) => presence === "arriving" && zone === "battlefield");
+  const rules = [...(isEntering && verb.name === "copy" ? ["614.12a"] : []), decision.rule ?? verb.rule ?? "608.2d"];
   const [why] = denoted(position, object).flatMap((id) => decision.whyNot?.(id) ?? []);
-  if (why) return [{ text: why.reason, rules: [...why.rules, decision.rule ?? verb.rule ?? "608.2d"] }];
+  if (why) return [{ text: why.reason, rules: [...why.rules, ...rules] }];
   const text = `${nameOf(game, decision.player)} chooses ${decision.about()}, and ${entity.card.name} is not among what can be chosen then.`;
-  return [{ text, rules: [decision.rule ?? verb.rule ?? "608.2d"] }];
+  return [{ text, rules }];
 };
 
 /** 106.6: the mana was made, and is left over because of its terms. */

@@ -24,6 +24,8 @@ export interface Bearing {
   readonly isOfState: boolean;
   /** It is all that happens that is asked for. */
   readonly isOfAll: boolean;
+  /** It is asked whether something can be done, and it can. */
+  readonly isPermitted: boolean;
   /** The cards that are asked about, by their origins. */
   readonly asked: ReadonlySet<ObjectId>;
   /** Those that bring it about, or could have. */
@@ -117,6 +119,7 @@ export const bearingOf = memoized((finding: Finding): Bearing => {
     isMissed: scenes.length === 0 && (verdict === false || value === 0),
     isOfState: scenes.length === 0 && (!clause || isState(clause.verb)),
     isOfAll: !clause && verdict === undefined && scenes.length > 0,
+    isPermitted: !clause && verdict === true,
     asked: originsOf(trace, focus),
     agents: agentsOf(finding, moments),
     principals,

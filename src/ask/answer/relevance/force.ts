@@ -2,7 +2,7 @@
 
 import type { Layer } from "../../../engine/characteristics/layers/layer-effects.ts";
 import { LAYERS } from "../../../engine/characteristics/layers/layer-effects.ts";
-import { LAYER_NAMES } from "../../../engine/characteristics/words/layer-words.ts";
+import { LAYER_NAMES, likeness } from "../../../engine/characteristics/words/layer-words.ts";
 import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf, playerOf } from "../../../engine/state/read.ts";
 import { FORCE, isLayerNote } from "../../../scenario/force.ts";
@@ -56,8 +56,8 @@ const ofLayers: Limit = (ground, { trace, focus, traits: wanted }, { isOfState, 
 const ofInstructions: Limit = ({ basisOf, at, text }, finding, { seen, asked, isMissed }) => {
   const { clause, trace, value } = finding;
   if (!basisOf) return ALL;
-  if (!clause) return finding.verdict === undefined || seen.some((each) => isWithin(each, at)) ? ALL : FORCE.story;
   const isAmount = basisOf.kind !== "if";
+  if (!clause) return finding.verdict === undefined || seen.some((each) => isWithin(each, at)) ? ALL : FORCE.story;
   if (isAmount && value && / is 0(\.$|, because)/.test(text)) return NONE;
   const isOfAmount = isNumberAsked(clause) || clause.amount !== undefined || isMissed;
   if (instructs(basisOf, clause.verb)) return isAmount && !isOfAmount ? FORCE.usual : ALL;
@@ -106,7 +106,10 @@ const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfAll,
   const hasTriggered = trace.scenes.some(
     ({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text,
   );
-  if (isMissed && hasTriggered && clause?.verb.name !== "trigger") return FORCE.usual;
+  if (hasTriggered && (isMissed || verdict !== undefined) && clause?.verb.name !== "trigger") return FORCE.usual;
+  const hasApplied =
+    !isTriggered && trace.entries.some(({ idle, text }) => !idle && text.includes(`(“${ability.text}”)`));
+  if (hasApplied && rules[0] === "121.5") return NONE;
   if (clause && (isMissed || at !== undefined) && couldBringAbout(ability, clause.verb)) return ALL;
   // A near miss is told as it happens. The rest is found only by asking.
   if (at !== undefined && force === "deciding") return ALL;
@@ -151,23 +154,62 @@ const ofCharacteristics: Limit = ({ about, rules }, { trace, traits }, { asked }
   return traits?.length && !isOfAsked && !rules.some((rule) => /^(61[13]|707|604)/.test(rule)) ? FORCE.usual : ALL;
 };
 
+/** That a card comes back as a new object matters if it had something to lose, or something looks for the old one. */
+const ofReturns: Limit = ({ rules, text, about }, { trace, verdict, clause }) => {
+  if (rules[0] !== "400.7" || !text.includes("returns as a new object") || (!clause && verdict !== undefined))
+    return ALL;
+  const [card] = originsOf(trace, about);
+  const hadMore = trace.final.state.objects.some(
+    ({ id, origin, zone, presence, counters, damage, known, base }) =>
+      origin === card &&
+      zone === "battlefield" &&
+      presence === "gone" &&
+      (damage > 0 ||
+        Object.values(counters).some(Boolean) ||
+        (known && likeness(known.characteristics) !== likeness(base)) ||
+        trace.scenes.some((scene) => eventsIn(scene, "target").some(({ target }) => target === id))),
+  );
+  return hadMore ? ALL : FORCE.story;
+};
+
 /** Some rules settle only one sort of question. */
-const ofNarrowRules: Limit = ({ rules: [rule = ""], about }, { clause, focus, reasons, stateIn }, { isOfAll }) => {
+const ofNarrowRules: Limit = (
+  { rules: [rule = ""], about, isNegative, isIdle },
+  { clause, focus, reasons, stateIn, trace },
+  { isOfAll, isOfState, isPermitted, asked },
+) => {
   const { name = "", says = "" } = clause?.verb ?? {};
   if (rule === "603.3b" && name === "trigger" && !clause?.timing) return NONE;
+  if (rule === "603.3d" && !isNegative && clause && ![...originsOf(trace, about)].some((id) => asked.has(id)))
+    return FORCE.story;
+  if (rule === "603.10a" && (isPermitted || clause?.timing)) return FORCE.story;
+  if (rule === "603.10" && isOfState && !isIdle) return FORCE.story;
   if (rule === "514.3a" && stateIn) return FORCE.story;
-  if (rule === "101.4" && !isOfAll && !clause?.timing && name !== "choose") return FORCE.usual;
+  if (rule === "101.4" && !isOfAll && !clause?.timing && name !== "choose") return FORCE.story;
+  if (rule === "117.4" && !isPermitted) return NONE;
+  if (rule === "702.2b" && /damage|life/.test(name)) return FORCE.usual;
   if (rule === "704.5d" && says.includes("{amount") && reasons.length > 0) return NONE;
   if (rule === "608.2n" && !(/\{word:in|exiled/.test(says) && about.some((id) => focus.includes(id)))) return NONE;
   // Layers decide what a card is, and only by way of that where it goes or what is put on it.
   return rule.startsWith("613.") && /counter|\{word:in/.test(says) ? FORCE.usual : ALL;
 };
 
-const LIMITS = [ofLayers, ofInstructions, ofIdleAbilities, ofAsides, ofOtherPlayers, ofCharacteristics, ofNarrowRules];
+const LIMITS = [
+  ofLayers,
+  ofInstructions,
+  ofIdleAbilities,
+  ofAsides,
+  ofOtherPlayers,
+  ofCharacteristics,
+  ofReturns,
+  ofNarrowRules,
+];
 
 export function forceFor(finding: Finding, ground: Ground): number {
   if (finding.unsure?.some((clause) => ground.text.startsWith(clause))) return NONE;
   const [rule = ""] = ground.rules;
+  if (finding.clause?.timing && /^(405\.5|603\.3b)$/.test(rule)) return FORCE.deciding + FORCE.usual;
+  if (rule === "104.4a") return FORCE.deciding + FORCE.usual;
   // What becomes of a creature is at most the background of how the game ends.
   if (/^(lose|win|be a draw|end the game)$/.test(finding.clause?.verb.name ?? "")) {
     if (/^(704\.5[abc]|104\.[234])/.test(rule)) return Math.max(FORCE[ground.force], FORCE.particular);

@@ -1,5 +1,6 @@
 /** How closely a ground is tied to what is asked. */
 
+import { isPlayer } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
 import { isLayerNote, withoutQuotes } from "../../../scenario/force.ts";
 import type { Clause, Referent } from "../../meaning.ts";
@@ -25,9 +26,10 @@ export function tiesTo(finding: Finding): (ground: Ground) => number {
   const { asked, agents, seen, causes, moments, start, isMissed, isOfState } = bearingOf(finding);
   const topic = clause && topicOf(clause);
   const { named } = castOf(trace);
+  const isOfEnd = /^(be a draw|end the game)$/.test(clause?.verb.name ?? "");
   const last = scenes.at(-1);
   const isEvent = last !== undefined && last.notice.kind !== "passes" && last.notice.kind !== "pause";
-  return ({ about, at, text, isNegative, force, rules, isOfBystander }) => {
+  return ({ about, at, text, isNegative, force, rules, isOfBystander, isOfAskedObject, isDeed }) => {
     const [isSeen, isCause] = [seen, causes].map((stretches) => stretches.some((each) => isWithin(each, at)));
     const cards = [...originsOf(trace, about)];
     const isOnTopic = topic?.test(force === "story" && !isNegative ? withoutQuotes(text) : text) ?? false;
@@ -36,6 +38,8 @@ export function tiesTo(finding: Finding): (ground: Ground) => number {
     const isSameTurn = at !== undefined && trace.entries[at]?.turn === last?.game.state.turn.number;
     const isLimit = verdict === undefined && isNegative && isSameTurn;
     if (isAfter && !isLimit && !(isSeen && (force === "deciding" || isLayerNote(text)))) return 0;
+    const [turn] = isOfState && verdict === true ? moments : [];
+    if (turn && isDeed && !isNegative && at !== undefined && at >= turn.said) return 0;
     // Something else that failed to happen, at another time, is no reason for what did.
     if (isNegative && verdict === true && isEvent && at !== undefined && !isCause && !isOnTopic) return 0;
     if (isLayerNote(text) && at !== undefined && at < start && !about.every((id) => exists(trace.resolved, id)))
@@ -47,13 +51,17 @@ export function tiesTo(finding: Finding): (ground: Ground) => number {
       moments.some(({ said, earlier }) => at !== undefined && at < said && at >= (earlier?.said ?? 0));
     // A rule that names no card is about the whole situation, and a card that only stands by was named for a reason.
     const isOfAsked =
-      cards.some((card) => asked.has(card)) || isOfBystander === true || (about.length === 0 && force !== "story");
+      cards.some((card) => asked.has(card)) ||
+      isOfBystander === true ||
+      (isOfEnd && about.some(isPlayer)) ||
+      (about.length === 0 && force !== "story");
     const isOfAgent = cards.some((card) => agents.has(card));
     return (
       Number(isSeen) +
       Number(isCause) +
       Number(isTelling) +
-      (isOfAsked || (isOfAgent && isMissed) ? 2 : Number(isOfAgent)) +
+      (isOfAsked || (isOfAgent && (isMissed || (!isDeed && force === "deciding"))) ? 2 : Number(isOfAgent)) +
+      2 * Number(isOfAskedObject === true && isOfState && force === "deciding") +
       // Where two of the named cards meet is most likely what the question is about.
       Math.min(2, cards.filter((card) => named.has(card)).length) +
       // That it was to happen is no reason why it did not.

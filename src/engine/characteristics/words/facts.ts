@@ -9,14 +9,14 @@ import type { RuleNumber } from "../../../rules/numbers.ts";
 import { type Context, copyContext } from "../../context.ts";
 import type { Game } from "../../game.ts";
 import { flatMap } from "../../lists.ts";
-import { type Id, isPlayer } from "../../state/ids.ts";
+import { type Id, isPlayer, type ObjectId } from "../../state/ids.ts";
 import { objectOf } from "../../state/read.ts";
 import { amountOf, holds, measureOf } from "../evaluate/amount.ts";
 import { domainOf, fits } from "../evaluate/fits.ts";
 import type { SimpleKind } from "../evaluate/patterns.ts";
 import { isSimple, patternHandlerOf } from "../evaluate/patterns.ts";
 import { objectsToMeasure } from "../evaluate/select.ts";
-import { characteristicsOf, controllerOf } from "../view.ts";
+import { characteristicsOf, controllerOf, manaValueOf } from "../view.ts";
 import { isConcealed, listed, nameOf } from "./names.ts";
 import { clausesOf, groupText, measureText, namesFor, nounIn, qualityOf, soMany, someone } from "./nouns.ts";
 import type { Facts } from "./wording.ts";
@@ -41,12 +41,23 @@ function settling<T>(kind: "and" | "or", parts: readonly T[], isTrue: (part: T) 
   return decisive ? [decisive] : parts;
 }
 
-/** The rule by which an object has the mana value that it has, where that is not plain from its cost. */
-function manaValueRule(game: Game, id: Id): RuleNumber {
+/** Why an object has the mana value that it has, where that is not plain from its cost. */
+function manaValueBasis(game: Game, id: ObjectId): readonly [string, ...RuleNumber[]] {
   const { manaCost, manaValue, name } = characteristicsOf(game, id);
-  if (!manaCost) return manaValue > 0 ? "202.3b" : "202.3a";
-  if (manaCost.some(({ symbol }) => symbol === "x")) return "202.3e";
-  return name.includes(" // ") ? "202.3d" : "202.3";
+  const { face, zone, cast } = objectOf(game, id);
+  if (!manaCost && manaValue > 0) return face > 0 ? [" from its front face", "202.3b", "712.8e"] : ["", "202.3b"];
+  if (!manaCost) {
+    const isBack = game.state.objects.some(({ card }) => card?.layout === "transform" && card.faces[1]?.name === name);
+    return isBack ? [" as a copy of a back face", "202.3b", "712.8e"] : ["", "202.3a"];
+  }
+  if (manaCost.some(({ symbol }) => symbol === "x"))
+    return [zone === "stack" ? ` with X as ${cast?.x ?? 0} on the stack` : " with X as 0 off the stack", "202.3e"];
+  return name.includes(" // ") ? [" from both halves together", "202.3d", "709.4b"] : ["", "202.3"];
+}
+
+export function manaValueFact(game: Game, id: ObjectId, tense: Tense): Fact {
+  const [basis, ...rules] = manaValueBasis(game, id);
+  return fact(`${nameOf(game, id)} ${VERBS[tense].has} mana value ${manaValueOf(game, id)}${basis}`, ...rules);
 }
 
 function hasLeft(game: Game, id: Id): boolean {
@@ -57,10 +68,8 @@ function measureFact(ctx: Context, measure: Measure, id: Id, tense: Tense): Fact
   const { game } = ctx;
   const value = measureOf(ctx, measure, id);
   if (value === null) return undefined;
-  const rule = measure.kind === "manaValue" ? manaValueRule(game, id) : undefined;
-  const hasFrontsValue = rule === "202.3b" && objectOf(game, id).face > 0;
-  const words = whole`${nameOf(game, id)} ${VERBS[tense].has} ${measureText(ctx, measure, `${value}`)}`;
-  return hasFrontsValue ? factIfWorded(whole`${words} from its front face`, rule, "712.8e") : factIfWorded(words, rule);
+  if (measure.kind === "manaValue" && !isPlayer(id)) return manaValueFact(game, id, tense);
+  return factIfWorded(whole`${nameOf(game, id)} ${VERBS[tense].has} ${measureText(ctx, measure, `${value}`)}`);
 }
 
 function qualityFact(ctx: Context, filter: Filter, id: Id, tense: Tense): Fact | undefined {
@@ -93,7 +102,10 @@ export function filterFact(ctx: Context, filter: Filter, id: Id, tense: Tense = 
   if (filter.kind === "measures")
     return together([measureFact(ctx, filter.measure, id, tense), ...amountFacts(ctx, filter.amount)]);
   const player = `the player ${VERBS[tense].is} ${nameOf(game, id)}`;
-  if (filter.kind === "opponent" && isPlayer(id)) return fact(`${player}, who is ${not}an opponent`, "102.2");
+  if (filter.kind === "opponent" && id === ctx.controller)
+    return fact(`${nameOf(game, id)} is its controller, and not an opponent`, "109.5", "102.2");
+  if (filter.kind === "opponent" && isPlayer(id))
+    return fact(`${player}, who is ${not}an opponent of ${nameOf(game, ctx.controller)}`, "109.5", "102.2");
   if (filter.kind === "is" && isPlayer(id))
     return factIfWorded(not ? whole`${player}, not ${namesFor(ctx, filter.of, "or")}` : player);
   if (filter.kind === "is" && not) return so(whole`not ${namesFor(ctx, filter.of, "or")}`);
@@ -105,7 +117,12 @@ export function filterFact(ctx: Context, filter: Filter, id: Id, tense: Tense = 
   const { zone, owner, nature } = objectOf(game, id);
   if (filter.kind === "in") return so(whereIn(zone));
   if (filter.kind === "controlledBy") return so(`controlled by ${nameOf(game, controllerOf(game, id))}`, "109.5");
-  if (filter.kind === "ownedBy") return so(`owned by ${nameOf(game, owner)}`, nature === "token" ? "111.2" : "108.3");
+  if (filter.kind === "ownedBy")
+    return so(
+      `owned by ${nameOf(game, owner)}`,
+      nature === "token" ? "111.2" : "108.3",
+      ...(zone === "graveyard" || hasLeft(game, id) ? (["400.3"] as const) : []),
+    );
   if (filter.kind === "card" && nature === "token") return so("a token, which is not a card", "111.6");
   return qualityFact(ctx, filter, id, tense);
 }
@@ -146,7 +163,7 @@ export function measuredFact(ctx: Context, node: AmountNode<"measured">, value: 
   return factIfWorded(
     node.take === "total"
       ? whole`${among} have ${measure} in all`
-      : whole`the ${node.take} among ${among} is ${measure}`,
+      : whole`among ${among}, the ${node.take} ${measure?.replace(/ (-?\d+)$/, " is $1")}`,
   );
 }
 

@@ -112,7 +112,10 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
   const { game } = ctx;
   const [holder] = node.untilLeaves ? selectPermanents(ctx, node.untilLeaves) : [];
   if ((node.untilLeaves && holder === undefined) || (node.until && isOverAlready(ctx, node.until))) {
-    game.log?.didNot(`The exile by ${nameOf(game, ctx.source)} would be over already, so nothing moves.`, "610.3b");
+    const why = node.untilLeaves
+      ? `${nameOf(game, ctx.source)} has left the battlefield already`
+      : "it would be over already";
+    game.log?.didNot(`Nothing is exiled, because ${why}, so the exile never begins.`, "610.3b");
     return NOT_DONE;
   }
   const about = node.to === "exile" ? "what to exile" : `what to put ${WHERE[node.to]}`;

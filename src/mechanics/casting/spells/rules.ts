@@ -149,7 +149,10 @@ export const spells = {
         const caster: Filter = { kind: "is", of: ACTOR };
         return countBefore(copyContext(ctx, { actor: by }), id, caster, of) === nth - 1;
       },
-      words: (ctx, { of, nth }) => ["is", whole`${description(ctx, of)} number ${nth} of its caster's this turn`],
+      words: (ctx, { of, nth }) => [
+        "is",
+        whole`the ${["first", "second", "third"][nth - 1] ?? `${nth}th`} ${description(ctx, of)} this turn`,
+      ],
     },
     targets: {
       reads: ["anything"],

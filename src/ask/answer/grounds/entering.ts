@@ -1,0 +1,131 @@
+/** What a permanent is as it enters, and what its entering counts as. */
+
+import { hasLandPlay } from "../../../engine/casting/lands.ts";
+import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
+import { baseOf, characteristicsOf, controllerOf, hasSubtype, hasType } from "../../../engine/characteristics/view.ts";
+import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { contextFor } from "../../../engine/context.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { objectOf, permanents } from "../../../engine/state/read.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import { hasKind } from "../../pairs/traits.ts";
+import type { Scene, Trace } from "../../play/trace.ts";
+import { article } from "../say.ts";
+import { castOf, eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
+import { type Ground, groundAt } from "./ground.ts";
+
+const changesEntering = (ability: Ability): boolean =>
+  ability.kind === "static" &&
+  !ability.text.startsWith("This ") &&
+  ability.effects.some((node) => node.kind === "replace" && node.event.kind === "enters");
+
+/** 614.12: a replacement effect looks at how it enters, and it is not what is printed on it. */
+function entering(trace: Trace, { from, scenes }: Stretch, scene: Scene): Ground[] {
+  const { entries } = trace;
+  const { game, said } = scene;
+  const changes = entries.slice(from, said).filter(({ rules }) => rules[0] === "614.1c" || rules[0] === "614.1d");
+  // What it is now shows what it would have been only if nothing has left since the effects looked at it.
+  const gone = scenes
+    .filter((each) => each.said <= said && changes.some((change) => entries.indexOf(change) < each.said))
+    .flatMap((each) => eventsIn(each, "move"))
+    .flatMap((move) => (move.from === "battlefield" ? move.object : []));
+  return eventsIn(scene, "move").flatMap(({ to, arriving }) => {
+    if (to !== "battlefield") return [];
+    const changers = permanents(game).filter(
+      (id) =>
+        id !== arriving &&
+        castOf(trace).named.has(objectOf(game, id).origin) &&
+        characteristicsOf(game, id).abilities.some(changesEntering),
+    );
+    if (changers.length === 0 && !changes.some(({ about }) => about.includes(arriving))) return [];
+    const now = typeLine(characteristicsOf(game, arriving));
+    const printed = typeLine(baseOf(objectOf(game, arriving)));
+    if (now === printed) return [];
+    const seen = `replacement effects see ${nameOf(game, arriving)} as it`;
+    const text =
+      gone.length > 0
+        ? `${seen} would be with ${namesOf(game, gone)} still on the battlefield`
+        : `${seen} will be on the battlefield, where it is ${article(now)}`;
+    return [
+      groundAt(scene, "deciding", [arriving, ...changers, ...changes.flatMap(({ about }) => about)], text, "614.12"),
+    ];
+  });
+}
+
+/** 122.6: an effect on the putting of counters meets those that a permanent enters with. */
+function enteringCounters({ entries }: Trace, { from }: Stretch, scene: Scene): Ground[] {
+  return eventsIn(scene, "move").flatMap(({ to, arriving }) => {
+    const change = entries
+      .slice(from, scene.said)
+      .find(({ about, text }) => about.includes(arriving) && / would get .* counters?, but /.test(text));
+    if (to !== "battlefield" || !change) return [];
+    const text = `the counters that ${nameOf(scene.game, arriving)} enters with count as being put on it`;
+    return groundAt(scene, "usual", change.about, text, "122.6");
+  });
+}
+
+/** 305.4: a land is put onto the battlefield, and a named card speaks of playing one. */
+function putAndNotPlayed(trace: Trace, scene: Scene): Ground[] {
+  const { game } = scene;
+  const lands = eventsIn(scene, "move").filter(
+    ({ to, verb, arriving }) => to === "battlefield" && verb === "put" && hasType(game, arriving, "Land"),
+  );
+  const watchers = [...(lands.length > 0 ? castOf(trace).named : [])].filter((id) =>
+    hasKind(objectOf(game, id).base.abilities, "playsLand", "beingPlayed"),
+  );
+  return lands
+    .slice(0, watchers.length > 0 || lands.some(({ player }) => !hasLandPlay(game, player)) ? 1 : 0)
+    .map(({ arriving }) =>
+      groundAt(
+        scene,
+        "deciding",
+        [arriving, ...watchers],
+        `${nameOf(game, arriving)} is put onto the battlefield, which is not playing it`,
+        "305.4",
+      ),
+    );
+}
+
+/** 614.12: what it says of how permanents enter would fit the very one that has it. */
+function notItself(scene: Scene): Ground[] {
+  const { game } = scene;
+  return eventsIn(scene, "move").flatMap((event) => {
+    const { arriving, to } = event;
+    const own = to === "battlefield" ? characteristicsOf(game, arriving).abilities.filter(changesEntering) : [];
+    const fitsItself = (ability: Ability): boolean =>
+      ability.kind === "static" &&
+      ability.effects.some(
+        (node) =>
+          node.kind === "replace" &&
+          !hasKind(node.event, "self") &&
+          fit(contextFor(game, arriving, controllerOf(game, arriving), ability), node.event, event),
+      );
+    const text = `the effect of ${nameOf(game, arriving)} on how permanents in general enter does not exist until it is on the battlefield, so it does not apply to itself`;
+    return own.some(fitsItself) ? groundAt(scene, "deciding", [arriving], text, "614.12") : [];
+  });
+}
+
+/** 303.4f: an Aura that was not cast comes to enchant something with an ability that might seem to stop it. */
+function untargeted(scene: Scene): Ground[] {
+  const { game } = scene;
+  return eventsIn(scene, "move").flatMap(({ arriving, from, to }) => {
+    const host = to === "battlefield" && from !== "stack" ? objectOf(game, arriving).attachedTo : null;
+    if (host === null || !isObject(host) || !hasSubtype(game, arriving, "Aura")) return [];
+    const isShielded = characteristicsOf(game, host).abilities.some(({ text }) => text.includes("be the target"));
+    const text = `${nameOf(game, arriving)} enters without being cast, so it does not target ${nameOf(game, host)}`;
+    return isShielded ? groundAt(scene, "deciding", [arriving, host], text, "303.4f", "115.1b") : [];
+  });
+}
+
+export function enteringGrounds(trace: Trace): Ground[] {
+  return stretchesOf(trace).flatMap((stretch) =>
+    stretch.scenes.flatMap((scene) => [
+      ...entering(trace, stretch, scene),
+      ...enteringCounters(trace, stretch, scene),
+      ...putAndNotPlayed(trace, scene),
+      ...notItself(scene),
+      ...untargeted(scene),
+    ]),
+  );
+}
