@@ -37,7 +37,7 @@ import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { onTheBattlefield } from "./having.ts";
 import { triggerWord } from "./keywords.ts";
-import { cardIn, I, IT, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, I, IT, isIt, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -64,7 +64,7 @@ const through = words({
 });
 
 /** "Sacrificing a token", which is the asker's deed, or "a token dying". */
-const event = oneOf<Clause>(
+export const event = oneOf<Clause>(
   phrase(t`${gerund}`, (said) => (said.doer === SUBJECT ? { ...said, subject: I } : undefined)),
   phrase(t`${bareNoun} ${gerund}`, withSubject),
 );
@@ -163,7 +163,8 @@ export const playersQuestions: Text = [
         subject,
         object: SUBJECT,
         repeats: repeats ?? undefined,
-        times: [{ kind: "as", clause: byWhomItWatches(said, subject) }],
+        // What is triggered is not what is cast or sacrificed.
+        times: [{ kind: "as", clause: byWhomItWatches(said, subject), ...(isIt(subject) && { looksBack: true }) }],
       }),
   ),
   rule(

@@ -11,6 +11,7 @@ import { TARGET } from "../verbs/core.ts";
 import { COUNTER } from "../verbs/countering.ts";
 import { adjunct, bareNoun, gapped, noun, question, someone, time } from "./categories.ts";
 import { gerund, timed } from "./clauses.ts";
+import { gerundSubjects } from "./gerund-subjects.ts";
 import { extended } from "./linking.ts";
 import { asking } from "./questions.ts";
 
@@ -34,6 +35,7 @@ function doneTo(
 const possibleDeed = words<Verb>({ "castable|playable": CAST, targetable: TARGET, counterable: COUNTER });
 
 export const clefts: Text = [
+  ...gerundSubjects,
   rule(
     question,
     t`be ${bareNoun} (something|one|a card|a spell|a creature|a permanent|a ability|a land) [that|which] ${someone} (can|could|may|be able to|be allowed to) ${gapped} ${ending}`,

@@ -7,7 +7,7 @@ import { type Clause, type Referent, things } from "../meaning.ts";
 import type { Expectation, Span } from "../stage/draft.ts";
 import { isState, type Sighting } from "../verb.ts";
 import { abilityBehind, denotes, hasQualities, type Position } from "./denote.ts";
-import { isShapedBy } from "./replaced.ts";
+import { entersAsToldBy, isShapedBy } from "./replaced.ts";
 import { type Scene, scenesIn, type Trace } from "./trace.ts";
 
 export interface Match extends Sighting {
@@ -94,7 +94,11 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   // A replacement effect has a part in the event, but not in all of its amount.
   const isOfWhole = clause.amount === undefined && clause.repeats === undefined && verb.name === "put counters";
   const isOfIt = (match: Match & { scene: Scene }): boolean =>
-    isTriggeredBy(match, means) || (isOfWhole && isShapedBy(match.scene, match.position, means));
+    isTriggeredBy(match, means) ||
+    (verb.name === "enter" &&
+      clause.qualities !== undefined &&
+      entersAsToldBy(trace, match.scene, match.position, means)) ||
+    (isOfWhole && isShapedBy(match.scene, match.position, means));
   return all.filter((match) => isOfIt(match) && fitsClause(match, rest));
 }
 

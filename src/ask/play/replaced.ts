@@ -3,7 +3,7 @@
 import type { Clause, Referent } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { denotes, type Position } from "./denote.ts";
-import type { Scene } from "./trace.ts";
+import type { Scene, Trace } from "./trace.ts";
 
 /** The same clause, said of an event as it would have happened: "as it would be dealt 4 damage". */
 export function asProposed(clause: Clause<Referent>): Clause<Referent> {
@@ -24,4 +24,17 @@ export function isShapedBy(scene: Scene, position: Position, means: Referent): b
   for (let each = scene.earlier; each && each.notice.kind !== "events"; each = each.earlier)
     if (each.notice.kind === "replaced" && denotes(position, means, each.notice.by)) return true;
   return false;
+}
+
+/** 614.1c, 614.1d: whether that has changed how the permanent of the scene enters. */
+export function entersAsToldBy({ entries }: Trace, scene: Scene, position: Position, means: Referent): boolean {
+  let before = scene.earlier;
+  while (before && before.notice.kind !== "events") before = before.earlier;
+  return entries
+    .slice(before?.said ?? 0, scene.said)
+    .some(
+      ({ rules, about }) =>
+        rules.some((rule) => rule === "614.1c" || rule === "614.1d") &&
+        about.some((id) => denotes(position, means, id)),
+    );
 }

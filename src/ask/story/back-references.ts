@@ -1,8 +1,9 @@
 /** Words that stand for what an earlier sentence has said: "avoid this", "each time", and a card that is chosen as a name. */
 
+import { CREATURE } from "../chat/nouns.ts";
 import { cardIn, withClauses } from "../chat/retell/nouns-in.ts";
 import { asksSomething } from "../grammar/wanted.ts";
-import type { Clause, Sentence } from "../meaning.ts";
+import type { Clause, Noun, Sentence } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { isState } from "../verb.ts";
 import { CHOOSE } from "../verbs/stack.ts";
@@ -67,8 +68,36 @@ function withRounds(sentence: Sentence, before: Sentence | undefined): Sentence 
   return { ...sentence, statements };
 }
 
+/** "Does either of them survive?" is so if one does not die, so it is answered by which. */
+function withSurvivorsAsked(sentence: Sentence): Sentence {
+  const { question } = sentence;
+  const subject = question?.kind === "whether" && question.clause.negated ? question.clause.subject : undefined;
+  if (question?.kind !== "whether" || !subject) return sentence;
+  const isAny =
+    subject.kind === "thing" &&
+    !subject.card &&
+    /^(a|bare)$/.test(subject.determiner) &&
+    question.clause.verb.name === "die";
+  const which: Noun | undefined =
+    subject.kind === "some" && subject.count === 1
+      ? { ...subject, count: "which" }
+      : isAny && !subject.wanted
+        ? {
+            ...subject,
+            determiner: "all",
+            count: undefined,
+            wanted: "which",
+            qualities: subject.qualities.length > 0 ? subject.qualities : [CREATURE],
+          }
+        : undefined;
+  return which ? { ...sentence, question: { ...question, clause: { ...question.clause, subject: which } } } : sentence;
+}
+
 export function withBackReferences(sentences: readonly Sentence[]): Sentence[] {
   return sentences.map((each, at) =>
-    [withAvoided, withNameChosen, withRounds].reduce((sofar, change) => change(sofar, sentences[at - 1]), each),
+    [withAvoided, withNameChosen, withRounds, withSurvivorsAsked].reduce(
+      (sofar, change) => change(sofar, sentences[at - 1]),
+      each,
+    ),
   );
 }

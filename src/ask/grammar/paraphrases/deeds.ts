@@ -100,4 +100,10 @@ export const DEEDS: readonly Paraphrase[] = [
   ["^(.+) , even though (PLAYER controls WORDS)$", "$2 . $1"],
   ["(?:hits?|burns?) (WHOM|NP)((?: , who WORDS ,)?) with (CARD) for (NUM)", "casts $3 with x = $4 targeting $1 $2"],
 
+  ["it is (PLAYER) (?:who|that)", "$1"],
+  ["(PLAYER) were to", "$1"],
+  ["without (PLAYER) (blocking|responding)$", "and $1 is not $2"],
+  ["^(PLAYER) , (?:and )?not PLAYER ,", "$1"],
+  ["^not having any (WORDS) , (PLAYER) (.+)$", "$2 has no $1 . $2 $3"],
+
 ];

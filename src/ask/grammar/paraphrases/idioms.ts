@@ -25,4 +25,6 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["(how many times DOES WORDS) (?:go|be put) on(?:to)? the stack", "$1 trigger"],
   ["DOES WHO (?:get to )?cascade$", "does the cascade trigger resolve"],
   ["(?:DOES WHO (?:have|need) to|must WHO) pay (?:the |a extra |a additional )?MANA (?:in order )?to (?:cast|activate) (NP)$", "how much does $1 cost"],
+  ["^(?:should|were) (PLAYER) (?:to )?((?:cast|activate|attack|block|play|sacrifice|target|choose) WORDS) , (DOES|can|what|how|who|where|which|IS)", "if $1 $2 , $3"],
+  ["(controls? WORDS) , (cast|played) ((?:earlier )?this turn)", "$1 that was $2 $3"],
 ];

@@ -89,4 +89,16 @@ export const QUESTIONS: readonly Paraphrase[] = [
   ["how many cards DOES HIS draw (?:step|for the turn) give (WHOM)", "how many cards does $1 draw during their draw step"],
   ["^IS there still (?:time|a chance) for (PLAYER) to|, IS there (?:still )?(?:time|a chance) for (PLAYER) to", ", can $1 $2"],
 
+  ["^(IS|DOES|can) not", "$1"],
+  ["^why (IS|DOES|can) not", "$1"],
+  ["^(WHO|NP) (DOES|IS|can) not (WORDS) , (?:DOES|IS|can) (?:it|WHO)$", "$2 $1 $3"],
+  ["^is it the case that", "is it true that"],
+  ["^whose life(?: total)? (?:goes|will go) down$", "who loses life"],
+  ["^whose life(?: total)? (?:goes|will go) up$", "who gains life"],
+  ["^by how much DOES (PLAYER) 's life(?: total)? (?:go up|increase|rise)$", "how much life does $1 gain"],
+  ["^by how much DOES (PLAYER) 's life(?: total)? (?:go down|decrease|drop|fall)$", "how much life does $1 lose"],
+  ["^which , if any ,", "which of them"],
+  ["^unless (?:PLAYER|someone|anyone) (?:responds|does something|intervenes) ,", ""],
+  ["come (WHOSE (?:next )?(?:turn|STEP)|the STEP)$", "during $1"],
+
 ];

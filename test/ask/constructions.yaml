@@ -1,0 +1,21 @@
+- {ask: "Ada controls Soul Warden. Does casting Grizzly Bears trigger it?", verdict: "yes"}
+- {ask: "Ada controls Blood Artist and Viscera Seer. Would sacrificing Viscera Seer make Blood Artist trigger?", verdict: "yes"}
+- {ask: "Ada controls Young Pyromancer. Will casting Opt create a token?", verdict: "yes"}
+- {ask: "Ada controls Young Pyromancer. Will casting Opt give them a token?", verdict: "yes"}
+- {ask: "Ada controls Kor Spiritdancer. Does casting Rancor let them draw a card?", verdict: "yes"}
+- {ask: "Ada controls Guttersnipe. How much damage does casting Opt deal to Noor?", says: "2 damage"}
+- {ask: "Ada controls Hill Giant. Would casting Pyroclasm kill it?", verdict: "no"}
+- {ask: "Ada controls Icy Manipulator. Is tapping Noor's Slippery Bogle legal?", verdict: "no"}
+- {ask: "Ada controls Llanowar Elves, cast this turn. Is tapping it for mana allowed?", verdict: "no"}
+- {ask: "Noor controls Authority of the Consuls. Ada casts Sol Ring. Will Authority of the Consuls make it enter tapped?", verdict: "no"}
+- {ask: "Noor controls Authority of the Consuls. Ada casts Hill Giant. Will Authority of the Consuls make it enter tapped?", verdict: "yes"}
+- {ask: "Ada casts Pyroclasm. Noor controls Grizzly Bears and Hill Giant. Do either of them survive?", says: "Hill Giant does not die"}
+- {ask: "Ada casts Shock on Noor's Hill Giant. It doesn't die, does it?", verdict: "no"}
+- {ask: "Ada casts Shock on Noor's Hill Giant. Isn't Hill Giant destroyed?", verdict: "no"}
+- {ask: "Suppose Ada were to cast Shock on Noor's Hill Giant. Would it die?", verdict: "no"}
+- {ask: "Were Ada to cast Shock on Noor's Grizzly Bears, would it die?", verdict: "yes"}
+- {ask: "Should Ada cast Shock on Noor's Grizzly Bears, will it die?", verdict: "yes"}
+- {ask: "Ada casts Lightning Helix on Noor. By how much does Ada's life total go up?", says: "3 life"}
+- {ask: "Ada attacks with Hill Giant without Noor blocking. How much life does Noor lose?", says: "3 life"}
+- {ask: "Ada controls Juggernaut. Is attacking with it mandatory?", verdict: "yes"}
+- {ask: "Noor controls Grizzly Bears and Hill Giant. Ada casts Pyroclasm. Do any creatures survive?", says: "Hill Giant does not die"}
