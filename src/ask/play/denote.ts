@@ -92,6 +92,9 @@ export function isAbility(game: Game, source: Id, ability: Ability, which: Which
   // A keyword's ability is called after what it does, too: "the sacrifice trigger" of evoke.
   const isCalled = (name: string): boolean =>
     ability.text.toLowerCase().replaceAll("−", "-").includes(name) ||
+    baseOf(objectOf(game, source)).abilities.some(
+      (each) => each.kind === "keyword" && each.keyword === name && each.abilities.includes(ability),
+    ) ||
     ("body" in ability && contains(ability.body, ({ kind }) => kind === name));
   if (word !== undefined && !isCalled(word)) return false;
   if (place === undefined) return true;

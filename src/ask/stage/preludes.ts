@@ -250,6 +250,13 @@ function* withLowerX(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
     yield* stage.tell(draft, { ...clause, times: undefined, manner: { ...clause.manner, x } });
 }
 
+/** "Sacrifices a Treasure to pay for it": that is done in the course of the payment. */
+function toPay(stage: Stage, draft: Draft, clause: Bound): Iterable<Draft> {
+  const [payment] = clause.purposes ?? [];
+  const deed = { ...clause, purposes: undefined, times: undefined };
+  return payment?.verb.name === "pay" && !clause.negated ? stage.tell(draft, { ...payment, details: [deed] }) : [];
+}
+
 /** "Returns it by playing a land": the action comes first, and the rest comes of it. */
 function* byAction(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [action, more] = clause.details ?? [];
@@ -358,7 +365,7 @@ export function* afterPreludes(
     yield* ways(ready);
   for (const ready of withAllowances(stage, draft, clause)) yield* ways(ready);
   for (const ready of withCountsSupplied(stage, draft, clause)) yield* ways(ready);
-  for (const way of [withLowerX, enabled, byAction, withResultLater, oneAtATime, withLifeFit, withPastPlayed])
+  for (const way of [toPay, withLowerX, enabled, byAction, withResultLater, oneAtATime, withLifeFit, withPastPlayed])
     yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);

@@ -51,8 +51,11 @@ export function refusalIn({ playing: { stop }, entries }: Trace): Reason | undef
 /** Whether the two playings differ in a choice that is made as the action with that aim is taken, or later by its player. */
 function departsAtAction(one: Trace, other: Trace, { span }: Expectation): boolean {
   return other.forks.some(
-    ({ key, player, isChance }) =>
-      (key.startsWith(`${span.from} `) || (!isChance && player === one.draft.steps[span.from]?.by)) &&
+    ({ key, player, isChance, rule }) =>
+      // A step tells one source's triggers apart only by their order.
+      (key.startsWith(`${span.from} `) ||
+        (rule === "603.3b" && one.draft.steps[span.from]?.respond === true) ||
+        (!isChance && player === one.draft.steps[span.from]?.by)) &&
       other.departures.get(key) !== one.departures.get(key),
   );
 }

@@ -21,6 +21,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import type { Verb } from "../verb.ts";
 import { isState, type Role } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
+import { abilityMeant } from "./abilities-meant.ts";
 import { beyondItsAim } from "./aims.ts";
 import { Discourse, isPermanentCard } from "./discourse.ts";
 import { Doubts } from "./doubts.ts";
@@ -65,6 +66,8 @@ class Binder {
   #lastSubject: Referent | undefined;
   #hasSaidThisTurn = false;
   #isAsking = false;
+  /** The clause that is being bound tells how a spell is cast or an ability activated. */
+  #isInAction = false;
 
   constructor(players: readonly string[], keepsApart: boolean, doubts: Doubts) {
     this.#discourse = new Discourse(doubts);
@@ -141,7 +144,8 @@ class Binder {
     if (said?.kind === "thing" && said.whose?.kind === "player") this.#discourse.subject = said.whose.name;
     const doubt = this.#discourse.doubts.all.length;
     const subject = said
-      ? this.nouns.noun(clause.verb.name === "trigger" ? asTriggered(said) : said, place)
+      ? ((subjectRole === "object" ? abilityMeant(clause, said, this.#discourse) : undefined) ??
+        this.nouns.noun(clause.verb.name === "trigger" ? asTriggered(said) : said, place))
       : inherited;
 
     // The subject of "which Nia counters" is not the sentence's.
@@ -150,7 +154,7 @@ class Binder {
     if (said && !isAside) this.#lastSubject = subject;
     if (said && subject?.kind === "players" && !subject.wanted && !isAside) this.#discourse.subject = subject.names[0];
     const besides = [...around, ...entitiesOf(subject)];
-    const focus = roles.object?.keepsFocus ? this.#discourse.latest(undefined, []) : undefined;
+    let focus = roles.object?.keepsFocus ? this.#discourse.latest(undefined, []) : undefined;
     const bound: Partial<Record<(typeof ROLES)[number], Referent>> = {};
     for (const role of ROLES) {
       const written = clause[role];
@@ -162,7 +166,7 @@ class Binder {
         !written.of &&
         this.#discourse.bearerOf({ sort: "activated", ...written.which });
       const noun: Noun =
-        isUnowned && isAffirmed && written.kind === "ability"
+        isUnowned && written.kind === "ability" && (isAffirmed || written.which.word !== undefined)
           ? { ...written, of: { kind: "pronoun", word: "it" } }
           : written;
       // In "on top of their library" the player is the one who was just spoken of, and no other.
@@ -170,14 +174,28 @@ class Binder {
       // In "Nia has the copy target her", it is another that does it, so she can be Nia.
       const isSubjectAgain =
         noun.kind === "pronoun" && noun.gender !== undefined && bound.doer?.kind === "things" && !roles[role]?.wants;
-      const referent = this.nouns.noun(noun, {
-        role: isPossessor || isSubjectAgain ? ANYWHERE.role : (roles[role] ?? {}),
-        // In "makes Ari discard it", the card is Ari's.
-        subject:
-          subject?.kind === "players" && bound.doer?.kind === "players" && !isState(clause.verb) ? bound.doer : subject,
-        isAffirmed,
-        besides: [...besides],
-      });
+      const ability = role === "object" ? abilityMeant(clause, noun, this.#discourse) : undefined;
+      // Its source has not been spoken of, so "it" stays what it was.
+      if (ability) focus = this.#discourse.latest(undefined, []);
+      // "Sacrifices a creature to it" is not said of its sacrificing itself.
+      const isFodder =
+        role === "object" && isAffirmed && clause.verb.name === "sacrifice" && clause.means?.kind === "ability";
+      const meant: Noun =
+        isFodder && noun.kind === "thing" && noun.determiner === "a" && !noun.card
+          ? { ...noun, determiner: "another" }
+          : noun;
+      const referent =
+        ability ??
+        this.nouns.noun(meant, {
+          role: isPossessor || isSubjectAgain ? ANYWHERE.role : (roles[role] ?? {}),
+          // In "makes Ari discard it", the card is Ari's.
+          subject:
+            subject?.kind === "players" && bound.doer?.kind === "players" && !isState(clause.verb)
+              ? bound.doer
+              : subject,
+          isAffirmed,
+          besides: [...besides],
+        });
       bound[role] = referent;
       besides.push(...entitiesOf(referent));
     }
@@ -216,6 +234,12 @@ class Binder {
     // "Nia's only creature is X" is about Nia, though she is not its subject.
     if (!said && !inherited?.kind.startsWith("things") && isState(clause.verb) && clause.doer?.kind === "player")
       this.#discourse.subject = clause.doer.name;
+    const isCost =
+      (this.#isInAction
+        ? /^(sacrifice|discard|reveal|return|move|tap)$/.test(clause.verb.name)
+        : clause.verb.name === "sacrifice" && bound.means?.kind === "ability") && clause.word !== "battlefield";
+    if (isAffirmed) this.#discourse.paid = isCost ? entitiesOf(bound.object) : [];
+    if (/abilities of$/.test(clause.verb.name)) this.#discourse.withAbilities = bound.object;
     const counted = countedIn(bound.object, clause.verb);
     this.#noteStacked(
       clause,
@@ -236,8 +260,12 @@ class Binder {
             !this.#discourse.deeds.some(({ verb, entities }) => verb.name === "manifest" && entities.includes(each)),
         )
       : [];
-    const inner = (each: Clause): Bound =>
-      this.clause(each, doer, [...(isApart ? besides : []), ...(each.verb === TARGET ? unfit : [])]);
+    const inner = (each: Clause): Bound => {
+      this.#isInAction = "stacks" in clause.verb && details?.includes(each) === true;
+      const part = this.clause(each, doer, [...(isApart ? besides : []), ...(each.verb === TARGET ? unfit : [])]);
+      this.#isInAction = false;
+      return part;
+    };
     return {
       ...rest,
       ...bound,
@@ -314,7 +342,9 @@ class Binder {
         ? time.whose.name
         : [],
     );
-    if (active !== undefined && clause.subject?.kind === "pronoun" && !isState(clause.verb))
+    // In "can they cast it on Nia's turn?" it is another.
+    const isInstant = this.#isAsking && /^(cast|activate|use)$/.test(clause.verb.name);
+    if (active !== undefined && clause.subject?.kind === "pronoun" && !isState(clause.verb) && !isInstant)
       this.#discourse.turnTo(active);
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));
@@ -398,7 +428,10 @@ class Binder {
     const [aspect] = question.kind === "aspects" ? question.aspects : [];
     // 208.1: it is creatures that have power and toughness.
     const wants = aspect?.isOfPlayers ? "player" : aspect?.rule === "208.1" ? "creature" : "permanent";
-    const of = (noun: Noun): Referent => this.nouns.noun(noun, { role: { wants }, besides: [] });
+    // What has only been given up as a cost is not what "it" is. A spell has a mana value too.
+    const besides = question.kind === "aspects" ? this.#discourse.paid : [];
+    const role = { wants: aspect?.name === "mana value" && besides.length > 0 ? "object" : wants } as const;
+    const of = (noun: Noun): Referent => this.nouns.noun(noun, { role, besides });
     const bound: Question<Referent> =
       question.kind === "aspects"
         ? { ...question, times, of: of(question.of) }
@@ -453,8 +486,11 @@ export function bind(sentences: readonly Sentence[], players: readonly string[],
       if (next !== last)
         asked.push({ statements, onlyIf: question.kind === "particulars" ? true : onlyIf, question: next });
     } else if (question.kind === "can that") {
-      const from = statements.findIndex(({ intended }) => intended);
-      const [first, ...rest] = statements.splice(from);
+      const wished = statements.findIndex(({ intended }) => intended);
+      const deeds = statements.splice(wished >= 0 ? wished : statements.findLastIndex(({ verb }) => !isState(verb)));
+      // How things stand may be told after the deed, and is not what is asked.
+      statements.push(...deeds.filter(({ verb }) => wished < 0 && isState(verb)));
+      const [first, ...rest] = deeds.filter(({ verb }) => wished >= 0 || !isState(verb));
       if (!first) throw new NotUnderstood("It is not clear what is to be done.");
       // What comes after the first deed is part of what is asked.
       asked.push({

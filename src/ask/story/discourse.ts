@@ -74,6 +74,10 @@ export class Discourse {
   /** The things that a player was said to control. */
   readonly controlled: Entity[] = [];
 
+  /** What the last deed gave up or showed as a cost. */
+  paid: readonly Entity[] = [];
+  /** What was last said, or asked, to have another's abilities. */
+  withAbilities: Referent | undefined;
   readonly doubts: Doubts;
 
   constructor(doubts: Doubts) {
@@ -221,7 +225,14 @@ export class Discourse {
       isKnownAs(entity, { kind: "type", type: "Creature" }) ||
       isKnownAs(entity, { kind: "subtype", subtype: "Vehicle" }) ||
       (!entity.card && isKnownAs(entity, { kind: "token" }));
-    if (wants === "newcomer") return singles.findLast((entity) => this.#involved.has(entity)) ?? singles.at(-1);
+    if (wants === "newcomer") {
+      const involved = singles.filter((entity) => this.#involved.has(entity));
+      // A card that is revealed as a land is played stays where it is.
+      const isPlayed = involved.some(
+        (entity) => this.#lastDeed(entity) === "cast" && isKnownAs(entity, { kind: "type", type: "Land" }),
+      );
+      return involved.findLast((entity) => !isPlayed || this.#lastDeed(entity) !== "reveal") ?? singles.at(-1);
+    }
     return (wants === "creature" ? singles.findLast(isCreature) : undefined) ?? singles.at(-1);
   }
 }

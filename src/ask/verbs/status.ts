@@ -40,9 +40,6 @@ const TAP: EventVerb = {
   *ways(stage, draft, clause): Generator<Draft> {
     const isOwnDeed = clause.doer?.kind === "players" && !clause.means && !clause.negated;
     if (!isOwnDeed) return yield* inGeneralWays(stage, draft, clause);
-    const [payment] = clause.purposes ?? [];
-    if (payment?.verb.name === "pay")
-      yield* stage.tell(draft, { ...payment, details: [{ ...clause, purposes: undefined, times: undefined }] });
     if (entitiesOf(clause.object).some(({ card }) => hasPrinted(card, "tapSymbol")))
       return yield* activating(stage, draft, {
         ...clause,

@@ -8,7 +8,7 @@ const PLAYERS_DO =
 
 /** The same for a word that is no card's name, before a verb that a card could have too. */
 const PLAYERS_ALSO =
-  /^ (?:able to |allowed to |have to |need to |choose to )?(?:resolve[sd] \p{Lu}\p{L}*|animates|unmorphs|kicks|concedes|mulligans|\p{Ll}+s [^.?,]* and (?:then )?(?:casts|activates|(?:attacks|blocks) with)|use|pays?|spends?|choose|respond|search|find|equip|cycle|suspend|cast|play|activate|(?:taps?|mutates?|turns?|exiles?|crews?|splices?|sacrifice|discard) (?:their|his|her|an?|\p{Lu}\p{L}*)|(?:counter|target|destroy|kill)s? [^.?]* with|(?:has|have) [^.?]* (?:(?:in|of) (?:their|his|her)|in exile|suspended|devotion|emblem|poison|energy|floating)|has (?:an empty|cast|played|controlled|the initiative)|is the monarch|(?:and \p{Lu}\p{L}+ )?are (?:on a|teammates)|'s (?:devotion|library|life total|commander))\b/u;
+  /^ (?:able to |allowed to |have to |need to |choose to )?(?:resolve[sd] \p{Lu}\p{L}*|animates|reveals|unmorphs|kicks|concedes|mulligans|\p{Ll}+s [^.?,]* and (?:then )?(?:casts|activates|(?:attacks|blocks) with)|use|pays?|spends?|choose|respond|search|find|equip|cycle|suspend|cast|play|activate|(?:taps?|mutates?|turns?|exiles?|crews?|splices?|sacrifice|discard) (?:their|his|her|an?|\p{Lu}\p{L}*)|(?:counter|target|destroy|kill)s? [^.?]* with|(?:has|have) [^.?]* (?:(?:in|of) (?:their|his|her)|in exile|suspended|devotion|emblem|poison|energy|floating)|has (?:an empty|cast|played|controlled|the initiative)|is the monarch|(?:and \p{Lu}\p{L}+ )?are (?:on a|teammates)|'s (?:devotion|library|life total|commander))\b/u;
 
 /** What else may stand before those. */
 const NO_NAME =
