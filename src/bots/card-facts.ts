@@ -9,7 +9,7 @@ import type { Filter } from "../ir/filter.ts";
 import { nodesOfKind } from "../ir/node.ts";
 import type { Selector } from "../ir/selector.ts";
 import { BASIC_LAND_TYPES } from "../ir/subtypes.ts";
-import { COLORS, MANA_TYPES, type ManaType } from "../ir/terms.ts";
+import { COLORS, type Color, MANA_TYPES, type ManaType } from "../ir/terms.ts";
 import { memoized } from "../text/memoized.ts";
 
 export const manaEffectsOf = memoized((card: Characteristics): readonly Effect<"addMana">[] =>
@@ -21,6 +21,11 @@ export const manaTypesMade = memoized((card: Characteristics): readonly ManaType
   const made = manaEffectsOf(card).flatMap(({ mana }) => (mana.form === "symbols" ? flat(mana.options) : COLORS));
   return MANA_TYPES.filter((type) => made.includes(type));
 });
+
+/** The colours that it can't be cast without, which for a card with devoid or Phyrexian mana are not its own. */
+export const colorsToPay = memoized(({ manaCost }: Characteristics): readonly Color[] =>
+  COLORS.filter((color) => manaCost?.some((mana) => mana.symbol === "typed" && mana.types.includes(color))),
+);
 
 export const alwaysEntersTapped = memoized((card: Characteristics): boolean =>
   sortAbilities(card.abilities).static.some(

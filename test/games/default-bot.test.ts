@@ -49,6 +49,12 @@ describeShared("the default bot's turn", () => {
     expect(turnOf({ battlefield, library }).told).toContain("finds Urza's Tower");
   });
 
+  it("fetches the colour that a colourless spell takes to cast", () => {
+    const library = ["Island", "Mountain", "Plains", "20 Ornithopter"];
+    const { told } = turnOf({ battlefield: ["Evolving Wilds"], hand: ["Vile Aggregate"], library });
+    expect(told).toContain("finds Mountain");
+  });
+
   it("puts its second Pacifism on a second creature", () => {
     const { told } = turnOf(
       { battlefield: ["4 Plains"], hand: ["2 Pacifism"] },

@@ -11,6 +11,7 @@ import { ASSUMING_AGENT } from "../../src/engine/game.ts";
 import { isManaAbility } from "../../src/engine/mana/abilities.ts";
 import { objectOf } from "../../src/engine/state/read.ts";
 import { addCard, emptyGame } from "../../src/engine/state/setup.ts";
+import { setTapped } from "../../src/engine/state/write.ts";
 import { proceedToPriority } from "../../src/engine/turn/turn.ts";
 import { meaningfulActions } from "../../src/game/questions.ts";
 import { RULEBOOK } from "../../src/game/rulebook.ts";
@@ -19,8 +20,12 @@ import { matchFor } from "./soak.ts";
 
 const castable = (zones) => namesOfLegal("cast", zones);
 
-function namesOfLegal(wanted, zones) {
-  const start = { turn: 1, step: "main1" };
+const put = (game, name, player, zone) => addCard(game, compileCard(sharedCards().find(name)).card, player, zone);
+
+const namesOfLegal = (wanted, zones) => legalIn(gameWith(zones, "main1"), wanted);
+
+function gameWith(zones, step) {
+  const start = { turn: 1, step };
   const game = emptyGame(RULEBOOK, {
     format: "duel",
     players: ["A", "B"],
@@ -29,9 +34,12 @@ function namesOfLegal(wanted, zones) {
     explain: false,
     start,
   });
-  for (const [zone, names] of Object.entries(zones))
-    for (const name of names) addCard(game, compileCard(sharedCards().find(name)).card, 0, zone);
+  for (const [zone, names] of Object.entries(zones)) for (const name of names) put(game, name, 0, zone);
   proceedToPriority(game);
+  return game;
+}
+
+function legalIn(game, wanted) {
   return meaningfulActions(game, 0).flatMap(({ kind, object }) =>
     kind === wanted ? objectOf(game, object).card.name : [],
   );
@@ -115,6 +123,22 @@ describeShared("the legal actions", () => {
     expect(castable({ battlefield: ["Forest", "Mountain", "Mountain"], hand })).toEqual([]);
     expect(castable({ battlefield: ["Forest", "Forest", "Boros Signet"], hand })).toEqual(["Lightning Helix"]);
     expect(castable({ battlefield: ["Forest", "Forest", "Mountain"], hand })).toEqual(["Trained Armodon"]);
+  });
+
+  it("follow what another player taps or puts into a graveyard", () => {
+    const game = gameWith({ battlefield: ["Plains", "Swamp"], hand: ["Swift Response", "Cremate"] }, "upkeep");
+    const bears = put(game, "Grizzly Bears", 1, "battlefield");
+    expect(legalIn(game, "cast")).toEqual([]);
+    setTapped(game, bears, true);
+    expect(legalIn(game, "cast")).toEqual(["Swift Response"]);
+    put(game, "Forest", 1, "graveyard");
+    expect(legalIn(game, "cast")).toEqual(["Swift Response", "Cremate"]);
+  });
+
+  it("need the colours of a spell whose generic mana is reduced, and no more", () => {
+    const artifacts = Array(4).fill("Ornithopter");
+    expect(castable({ battlefield: ["Island", ...artifacts], hand: ["Thoughtcast"] })).toEqual(["Thoughtcast"]);
+    expect(castable({ battlefield: ["Plains", ...artifacts], hand: ["Thoughtcast"] })).toEqual([]);
   });
 
   it("are the same with the short cuts as without", () => {

@@ -5,7 +5,7 @@ import type { Characteristics } from "../../ir/card.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { manaTypesMade } from "../card-facts.ts";
+import { colorsToPay, manaTypesMade } from "../card-facts.ts";
 import { isLand, permanentsOf, THE_GAME } from "./worth.ts";
 
 const colorsMade = memoized((land: Characteristics): readonly Color[] =>
@@ -16,7 +16,7 @@ const entersTapped = memoized((land: Characteristics): boolean => kindsIn(land.a
 
 /** More for each colour that the hand needs, the fewer lands already make it. */
 export function gainOfColors(sight: Sight, land: Characteristics): number {
-  const needed = flatMap(sight.objectsIn("hand", sight.player), (id) => sight.characteristics(id).colors);
+  const needed = flatMap(sight.objectsIn("hand", sight.player), (id) => colorsToPay(sight.characteristics(id)));
   const made = flatMap(permanentsOf(sight, sight.player, isLand), (id) => colorsMade(sight.characteristics(id)));
   let gain = 0;
   for (const color of colorsMade(land))

@@ -6,6 +6,7 @@ import type { Filter } from "../../ir/filter.ts";
 import { nodesOfKind } from "../../ir/node.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
+import { colorsToPay } from "../card-facts.ts";
 import { bestFirst, isCreature, isLand, sum } from "../quick/worth.ts";
 import { looksAtGraveyard, mentions, purposesOf } from "./purposes.ts";
 
@@ -18,7 +19,7 @@ export interface DeckNeeds {
   readonly reanimates: readonly Filter[];
   /** The mana with which it can do all that it wants. */
   readonly mana: number;
-  /** By colour, the share of its spells that have it. */
+  /** By colour, the share of its spells that need it. */
   readonly colors: Readonly<Record<Color, number>>;
   /** Its creatures' subtypes, the commonest first. */
   readonly subtypes: readonly string[];
@@ -42,7 +43,9 @@ export const needsOf = memoized((list: readonly CompiledCard[]): DeckNeeds => {
     isCreature(whole) && whole.manaValue <= 2 && (whole.power ?? 0) > 0 && purposesOf(whole).mana === 0;
   const costs = spells.map(({ whole }) => whole.manaValue).sort((one, other) => one - other);
   const subtypes = spells.flatMap(({ whole }) => (isCreature(whole) ? whole.subtypes : []));
-  const [W = 0, U = 0, B = 0, R = 0, G = 0] = COLORS.map((color) => share(({ whole }) => whole.colors.includes(color)));
+  const [W = 0, U = 0, B = 0, R = 0, G = 0] = COLORS.map((color) =>
+    share(({ whole }) => colorsToPay(whole).includes(color)),
+  );
   return {
     aggression: 1 + 1.3 * share(hurtsPlayers) + 0.4 * share(isCheapAttacker),
     graveyard: Math.min(0.4, 1.5 * share(({ whole }) => looksAtGraveyard(whole) && !mentions(whole, "opponent"))),

@@ -7,7 +7,7 @@ import { hasPermanentType } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { COLORS, type ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { manaTypesMade } from "../card-facts.ts";
+import { colorsToPay, manaTypesMade } from "../card-facts.ts";
 import { isCreature, isLand, sum, THE_GAME, worthOf } from "../quick/worth.ts";
 import { type DeckNeeds, needsOf } from "./deck-needs.ts";
 import { purposesOf } from "./purposes.ts";
@@ -141,7 +141,7 @@ function handWorth(
     return isKnown(id) ? worth : Math.max(UNKNOWN_CARD, UNKNOWN_CARD + (worth - UNKNOWN_CARD) / 3);
   });
   const ofColors = sum(COLORS, (color) => {
-    const need = needs.colors[color] + (cards.some((card) => card.colors.includes(color)) ? 0.6 : 0);
+    const need = needs.colors[color] + (cards.some((card) => colorsToPay(card).includes(color)) ? 0.6 : 0);
     const count = (types: readonly ManaType[]): number => types.filter((type) => type === color).length;
     return need * (Math.min(1, count(colors)) + Math.min(1, count(soon)) + 0.3 * Math.min(3, count(soon)));
   });

@@ -7,14 +7,16 @@ import { type Answerers, answerBy } from "../../game/bot.ts";
 import { greatest } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
-import { manaTypesMade } from "../card-facts.ts";
+import { colorsToPay, manaTypesMade } from "../card-facts.ts";
 import { quickBot, rankEntities } from "../quick/bot.ts";
 import { bestFirst, isCreature, sum, worth } from "../quick/worth.ts";
 import { needsOf } from "./deck-needs.ts";
 import { mentions, purposesOf } from "./purposes.ts";
 
 function needFor(sight: Sight, color: Color): number {
-  const wanted = sight.objectsIn("hand", sight.player).filter((id) => sight.characteristics(id).colors.includes(color));
+  const wanted = sight
+    .objectsIn("hand", sight.player)
+    .filter((id) => colorsToPay(sight.characteristics(id)).includes(color));
   const isSource = (id: number): boolean =>
     sight.holder(id) === sight.player &&
     !sight.status(id).tapped &&
