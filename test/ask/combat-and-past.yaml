@@ -14,3 +14,8 @@
 - {ask: "Ada casts Rolling Thunder targeting Noor's three Llanowar Elves with one damage each. How many creatures die?", says: "3"}
 - {ask: "In a four-player game Ada has Noor's Mind Stone exiled with Oblivion Ring. Ada concedes. Does Mind Stone return to the battlefield?", verdict: no}
 - {ask: "Ada controls Hill Giant. After Noor blocks their Hill Giant, Ada casts Jump on it. Is it unblocked?", verdict: no}
+- {ask: "Ada controls a Clone that is copying Noor's Serra Angel, which has two +1/+1 counters on it. What is Clone's power?", says: "power 4"}
+- {ask: "Ada controls Phyrexian Obliterator, and Noor casts Shock on it. How many permanents does Noor sacrifice?", says: "2."}
+- {ask: "Ada attacks with Ulamog's Crusher. Noor controls only a Forest. How many permanents does Noor sacrifice?", says: "1."}
+- {ask: "Ada controls Thespian's Stage and has it copy Noor's Forest. Is the Stage a Forest?", verdict: yes}
+- {ask: "Noor controls Hill Giant and blocks Ada's Wall of Wood. Does the Wall die?", says: "since it has defender"}

@@ -27,6 +27,7 @@ import { options } from "./options.ts";
 import { outcome } from "./outcome.ts";
 import { first, prepared, whether } from "./playings.ts";
 import { requireClearHolder } from "./presumptions.ts";
+import { overWholeTurn, withPlentyToSacrifice } from "./readied-for.ts";
 import { withLowLife } from "./unknowns.ts";
 import { whenPossible } from "./when-possible.ts";
 
@@ -104,7 +105,7 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       if (kind === "can" && !isNumberAsked(clause)) return options(stage, draft, clause);
       const most = kind === "can" ? beyondTheStory(stage, draft, clause) : undefined;
       if (most) return most;
-      const ready = prepared(stage, draft, clause, clause.times);
+      const ready = withPlentyToSacrifice(stage, prepared(stage, draft, clause, overWholeTurn(draft, clause)), clause);
       if (kind === "can" || clause.amount === "most" || clause.amount === "least")
         return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);
       const ask = (trace: Trace): Finding => byComparison(stage, wholeOrInPart(stage, trace, clause), clause);

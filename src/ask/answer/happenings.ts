@@ -123,7 +123,7 @@ export function happeningsIn(trace: Trace, stretches: readonly Stretch[]): Happe
       if (result === undefined) return [];
       const about = originsOf(trace, entry.about);
       const text = [...about]
-        .filter((id) => filler.has(id))
+        .filter((id) => filler.has(id) && objectOf(final, id).zone !== "battlefield")
         .map((id) => plainNameOf(final, id))
         .reduce(
           (sofar, name) => sofar.replaceAll(` × ${name}`, " cards").replaceAll(name, "a card"),
@@ -131,7 +131,7 @@ export function happeningsIn(trace: Trace, stretches: readonly Stretch[]): Happe
         );
       return [
         {
-          text,
+          text: text.replace("a card and a card", "2 cards"),
           about,
           isMinor:
             MINOR.test(text) ||

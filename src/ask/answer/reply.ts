@@ -147,7 +147,7 @@ export function replyTo(stage: Stage, played: Played, question: string, read: Re
     ...shown(last.trace, findings, question, read),
     status: outcomes.length > 0 ? "depends" : "answered",
     verdict: verdict === undefined ? null : verdict ? "yes" : "no",
-    answer,
+    answer: [answer, ...(last.trace.draft.provisos ?? [])].join(" "),
     because: reasons.all.map(({ text, rules }) => ({ text: words.full(text), rules })),
     outcomes: outcomes.map(({ answer, when }) => ({
       answer: words.full(answer),

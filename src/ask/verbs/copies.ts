@@ -7,11 +7,11 @@ import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Described } from "../../mechanics/actions/create/ir.ts";
-import { oneOf, opt, words } from "../../oracle/combinators.ts";
+import { located, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { active, bareNoun, complement, relative, whose } from "../grammar/categories.ts";
+import { active, bareNoun, comma, complement, relative, whose } from "../grammar/categories.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
 import {
   actorOf,
@@ -204,7 +204,18 @@ const tokens = (more: Partial<Thing>, other: Noun, means: Noun | null): Noun => 
 });
 const determiner = words<Thing["determiner"]>({ a: "a", another: "another", "the|that": "the" });
 
+const aside = located(relative, (said, { first }) => (first === "which" ? said : undefined));
+
 export const copyVerbs: Text = [
+  // After a comma, "which" is said of the original.
+  specific(
+    rule(
+      relative,
+      t`[that be|which be] (copying|a copy of|as a copy of) ${bareNoun} ${comma} ${aside}`,
+      (other, _comma, said) =>
+        other.kind === "thing" && other.whose ? copyOf({ ...other, relatives: [...other.relatives, said] }) : undefined,
+    ),
+  ),
   rule(complement, t`(a copy|copies) of ${bareNoun} ${cause}`, copyOf),
   rule(relative, t`(copying|as a copy of|that be copying|which be copying) ${bareNoun}`, (other) => copyOf(other)),
   rule(

@@ -37,6 +37,7 @@ export function stateLeftBy(clause: Bound): Bound | undefined {
     "phase out": { verb: IS_PHASED_OUT, object, means },
     choose: word === undefined ? undefined : { verb: HAS_CHOSEN, word },
     target: means && { verb: WAS_TARGETED, object, means },
+    goad: { verb: IS, object, qualities: [{ kind: "goaded" }], means },
     pair: { verb: IS_PAIRED, object, other },
     get: means && word !== undefined ? { verb: HAS_BOOST, object, word, means } : undefined,
   };

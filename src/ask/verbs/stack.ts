@@ -26,6 +26,7 @@ import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { EXILE } from "./card-actions.ts";
 import { CAST, targeting } from "./casting.ts";
+import { BECOME_COPY } from "./copies.ts";
 import { IS_NEXT, on, RESOLVE, TARGET } from "./core.ts";
 import { DESTROY, SACRIFICE } from "./dying.ts";
 import { withDetails } from "./manner.ts";
@@ -68,6 +69,13 @@ const makesCopy = ({ game, cause }: Scene): boolean =>
 export const COPY: EventVerb = {
   ...CHOOSE,
   name: "copy",
+  // A permanent that "copies" another may become a copy of it by its own ability.
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    const { doer, object, means, negated } = clause;
+    if (doer?.kind === "things" && !means && !negated)
+      yield* stage.tell(draft, { verb: BECOME_COPY, object: doer, other: object, means: doer });
+  },
   roles: { object: { wants: "object", zones: ["battlefield"], holder: "either", keepsFocus: true } },
   says: "{object} is copied",
   rule: "707.2",

@@ -1,11 +1,14 @@
+import type { Ability } from "../../ir/ability.ts";
 import type { Duration } from "../../ir/duration.ts";
 import { THIS_TURN } from "../../ir/duration.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { follow, named } from "../characteristics/evaluate/select.ts";
+import { traceLayers } from "../characteristics/layers/foresee.ts";
 import { becomesText } from "../characteristics/words/becomes.ts";
 import { LAYER_NAMES } from "../characteristics/words/layer-words.ts";
 import { effectOf, listed, nameOf } from "../characteristics/words/names.ts";
@@ -94,6 +97,37 @@ function explain(ctx: Context, effect: ContinuousEffect): void {
   }
 }
 
+/** 113.11: the part that gives an object a keyword which it can't have does not apply, even once it could have it. */
+function withoutForbiddenKeywords(ctx: Context, effect: ContinuousEffect, duration: Duration): ContinuousEffect[] {
+  const { game } = ctx;
+  const { node, affected } = effect;
+  if (node.kind !== "modify") return [effect];
+  const isForbidden = (id: ObjectId, ability: Ability): boolean =>
+    ability.kind === "keyword" &&
+    objectOf(game, id).presence === "present" &&
+    !hasKeyword(game, id, ability.keyword) &&
+    traceLayers(game).steps.some(
+      ({ object, changes }) =>
+        object === id && changes.some((each) => each.kind === "cantHaveKeyword" && each.keyword === ability.keyword),
+    );
+  const barred = affected.filter((id) =>
+    node.changes.some(
+      (change) => change.kind === "gainAbilities" && change.abilities.some((each) => isForbidden(id, each)),
+    ),
+  );
+  if (barred.length === 0) return [effect];
+  const lessened = barred.map((id) => {
+    game.log?.didNot(`${nameOf(game, id)} can't have that ability, so it does not gain it, now or later.`, "113.11");
+    const changes = node.changes.map((change) =>
+      change.kind === "gainAbilities"
+        ? { ...change, abilities: change.abilities.filter((each) => !isForbidden(id, each)) }
+        : change,
+    );
+    return { ...lasting(ctx, duration), node: { ...node, changes }, affected: [id] };
+  });
+  return [{ ...effect, affected: affected.filter((id) => !barred.includes(id)) }, ...lessened];
+}
+
 /** 611.2: starts continuous effects from a resolving spell or ability. Its outcome is the objects that it changes. */
 export function beginEffects(ctx: Context, nodes: readonly Static[], duration: Duration): Outcome {
   const { game } = ctx;
@@ -108,7 +142,10 @@ export function beginEffects(ctx: Context, nodes: readonly Static[], duration: D
     return NOT_DONE;
   }
   for (const effect of game.log ? begun : []) explain(ctx, effect);
-  updateState(game, { effects: [...game.state.effects, ...begun] });
+  const earlier = game.state.effects;
+  updateState(game, { effects: [...earlier, ...begun] });
+  const allowed = flatMap(begun, (effect) => withoutForbiddenKeywords(ctx, effect, duration));
+  if (allowed.some((effect, at) => effect !== begun[at])) updateState(game, { effects: [...earlier, ...allowed] });
   noticeChanges(game);
   return { ...outcomeOf([...new Set(flatMap(begun, (effect) => effect.affected))]), done: begun.length > 0 };
 }

@@ -14,6 +14,7 @@ export const COMBAT_IDIOMS: readonly Paraphrase[] = [
 // biome-ignore format: one to a line
 export const COMBAT_AND_PAST: readonly Paraphrase[] = [
   ["(where|who|what|how) 's", "$1 is"],
+  ["^(IS (?:CARD|it|the [^ ,]+)) a (CARD)$", "$1 named $2"],
   ["DOES WHO (?:get to )?keep (it|CARD|the [^ ,]+)$", "does $1 stay on the battlefield"],
   ["^(WHO) (plays?|casts?) (NP) as HIS (?:only|first) (land|creature|artifact)$", "$1 controls no $4 . $1 $2 $3"],
   ["(?:on|onto|into) a (?:otherwise )?empty (?:battlefield|board)", "with no other creatures on the battlefield"],

@@ -163,3 +163,14 @@ steps:
   - activate: Drana and Linvala
   - resolve: all
   - expect: [{card: Drana and Linvala, pt: 4/4}]
+
+---
+title: A keyword that a creature can't have as a spell resolves is not gained later, but the rest applies
+mana: enough
+players:
+  A: {battlefield: [Hill Giant], hand: [Mighty Leap]}
+  B: {battlefield: [Archetype of Imagination]}
+steps:
+  - {cast: Mighty Leap, targets: [Hill Giant]}
+  - {effect: Destroy target creature., targets: [Archetype of Imagination]}
+  - expect: [{card: Hill Giant, pt: 5/5, lacks: [flying]}]
