@@ -84,7 +84,7 @@ function withSurvivorsAsked(sentence: Sentence): Sentence {
       : isAny && !subject.wanted
         ? {
             ...subject,
-            determiner: "all",
+            determiner: "a",
             count: undefined,
             wanted: "which",
             qualities: subject.qualities.length > 0 ? subject.qualities : [CREATURE],

@@ -91,6 +91,10 @@ function withoutIdleWords(tokens: readonly Token[]): Token[] {
   // "Can it attack immediately?" asks about summoning sickness.
   const idleAt = (index: number): number =>
     (tokens[index]?.word === "immediately" && (tokens[index + 1]?.word ?? "?") === "?") ||
+    // "Does just one die?" asks about the others too.
+    (tokens[index]?.word === "just" &&
+      /^(do|does|will|would)$/.test(tokens[index - 1]?.word ?? "") &&
+      STOPS.has(tokens[index - 2]?.word ?? ".")) ||
     (tokens[index]?.word === "thanks" && tokens[index + 1]?.word === "to")
       ? 0
       : (IDLE.find((words) => words.every((word, step) => tokens[index + step]?.word === word))?.length ?? 0);

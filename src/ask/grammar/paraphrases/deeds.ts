@@ -106,4 +106,8 @@ export const DEEDS: readonly Paraphrase[] = [
   ["^(PLAYER) , (?:and )?not PLAYER ,", "$1"],
   ["^not having any (WORDS) , (PLAYER) (.+)$", "$2 has no $1 . $2 $3"],
 
+  ["^(WHO .*?)(casts?) (CARD) , preceded by (CARD)$", "$1 $2 $4 . they cast $3"],
+  ["^(WHO .*?)(casts?) (CARD) after (CARD)$", "$1 $2 $4 . they cast $3"],
+  ["^(WHO .*?)(casts?) (CARD) before (CARD)$", "$1 $2 $3 . they cast $4"],
+
 ];

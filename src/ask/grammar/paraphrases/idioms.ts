@@ -27,4 +27,6 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["(?:DOES WHO (?:have|need) to|must WHO) pay (?:the |a extra |a additional )?MANA (?:in order )?to (?:cast|activate) (NP)$", "how much does $1 cost"],
   ["^(?:should|were) (PLAYER) (?:to )?((?:cast|activate|attack|block|play|sacrifice|target|choose) WORDS) , (DOES|can|what|how|who|where|which|IS)", "if $1 $2 , $3"],
   ["(controls? WORDS) , (cast|played) ((?:earlier )?this turn)", "$1 that was $2 $3"],
+  ["(how (?:much life|many cards) DOES) they each", "$1 each player"],
+  ["(controls? (?:a )?CARD) , (tapped|untapped)$", "$1 that is $2"],
 ];

@@ -85,4 +85,8 @@ export const NOUNS: readonly Paraphrase[] = [
   ["the only (permanents|creatures|lands) (PLAYER) controls are (.+)$", "$2 controls $3 and no other $1"],
   ["the (AURA|EQUIPMENT) (?:enchanting|equipping|on) it", "the $1 attached to it"],
 
+  ["(?:that|which) HAS been there LONG", "that they have controlled since last turn"],
+  ["(controls? CARD) , (?:cast|played) (?:last turn|on a earlier turn)", "$1 that they have controlled since last turn"],
+  ["^(?:only|just) (CARD|WHOSE CARD) (attacks?|blocks?)", "$1 $2"],
+
 ];

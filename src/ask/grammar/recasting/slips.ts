@@ -62,7 +62,9 @@ export function* withoutSlip(run: Run, stop: number, text: string): Generator<Ru
   for (const at of near)
     if (
       (/^(to|of|is|be|on)$/.test(wordAt(run, at)) || (wordAt(run, at) === "and" && wordAt(run, at - 1) === "and")) &&
-      at > 0
+      at > 0 &&
+      // "Instead of attacking" is the opposite of "instead, attacking".
+      wordAt(run, at - 1) !== "instead"
     )
       yield run.toSpliced(at, 1);
   for (const at of near.filter((each) => each > 0 && each <= stop))
