@@ -11,3 +11,5 @@
 - {ask: "Can Ada activate Lotus Petal while casting Opt?", verdict: "yes"}
 - {ask: "Ada controls Omniscience. Can they cast Blaze with X = 3 without paying its mana cost?", verdict: "no", cites: "107.3b"}
 - {ask: "Ada casts Shock targeting Noor's Grizzly Bears. It gains shroud in response. Does Shock resolve?", verdict: "no"}
+- {ask: "Ada cycles Street Wraith. Can Noor stop them from drawing by casting Counterspell?", verdict: "no", cites: "113.9"}
+- {ask: "Last turn, Ada cast Hill Giant. This turn they cast Holy Strength on it. What is the power of Hill Giant?", says: "power 4"}

@@ -132,7 +132,9 @@ export function* moments(
     const turn = game.state.turn.number + (activeIn(game) === actor ? draft.players.length : 1);
     yield newEpisode(assuming(withSteps(now, { at: `turn ${turn}` }), `${actor} waits for a later turn.`));
   }
-  if (!isFree) return;
+  const isThisTurn =
+    isSlow && game && activeIn(game) === actor && clause.times?.every(({ kind }) => kind === "this turn");
+  if (!game || !(isFree || isThisTurn)) return;
   const { number, step } = game.state.turn;
   const turns = turnsBetween(draft, activeIn(game), actor);
   // "After that resolves" does not mean once an effect that lasts for this turn has ended.

@@ -1,13 +1,14 @@
 /** Which of the engine's refusals are the rules' own answer, and not for want of something that was left out. */
 
 import { KEYWORDS } from "../../../compile/keywords.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Reason } from "../../../scenario/result.ts";
 import { type Clause, type Entity, entitiesIn, entitiesOf, type Referent } from "../../meaning.ts";
 import type { Trace } from "../../play/trace.ts";
-import { faceOf } from "../../stage/card-facts.ts";
+import { faceOf, targetSlotsIn } from "../../stage/card-facts.ts";
 import { type Draft, placementOf } from "../../stage/draft.ts";
 import { isSetAside } from "../../stage/moments.ts";
+import { partsOf } from "../../stage/plain-cards.ts";
 import type { Failure } from "../../stage/stage.ts";
 import { isToldEmpty } from "../../stage/stock.ts";
 import { isKnownAs } from "../../story/discourse.ts";
@@ -105,6 +106,24 @@ export const noTarget: Explanation = (failure, { draft, clause, failures }) => {
   if (unstacked && cites(failure, "601.2c")) return [unstacked];
   const { refusal } = failure;
   if (!refusal?.text.includes("does not have the legal targets") || !failure.isCertain) return [];
+  const game = failure.trace.before.get(failure.trace.draft.steps.length - 1);
+  const stack = game ? objectsIn(game, "stack").map((id) => objectOf(game, id)) : [];
+  const slots = targetSlotsIn(entitiesOf(clause.object).map((entity) => faceOf(entity)?.abilities));
+  const wantsSpell =
+    slots.length > 0 && slots.every(({ filter }) => partsOf([filter]).some(({ kind }) => kind === "spell"));
+  if (
+    wantsSpell &&
+    stack.length > 0 &&
+    stack.every(({ nature }) => nature === "ability") &&
+    !failures.some((each) => wasTaken(each, draft)) &&
+    !draft.steps.some(({ cast }) => cast)
+  )
+    return [
+      {
+        text: "It needs a spell to target, and only abilities are on the stack, which are not spells.",
+        rules: ["113.9", "601.2c"],
+      },
+    ];
   if (isItself) return refusalIf(cites(failure, "115.5"), failure);
   if (!isNamed || failures.some((each) => wasTaken(each, draft))) return [];
   const names = targets.flatMap(({ card }) => card?.name ?? []).join(" and ");

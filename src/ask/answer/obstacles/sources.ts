@@ -32,7 +32,8 @@ export function withoutAbility(stage: Stage, { draft: told, clause, failures }: 
   const onBattlefield = { ...clause.verb, roles: { object: { zones: ["battlefield"] as const } } };
   const [draft] = provide(stage, told, { verb: onBattlefield, doer: clause.doer, object: source });
   const trace = draft && failures.length === 0 ? stage.trace(draft) : undefined;
-  if (!draft || !trace || !entity || !source || clause.times?.length) return undefined;
+  if (!draft || !trace || !entity || !source || clause.times?.some(({ kind }) => kind !== "afterwards"))
+    return undefined;
   const game = trace.resolved;
   const [id, second] = denoted({ game, names: trace.names, draft }, things(entity))
     .filter(isObject)
