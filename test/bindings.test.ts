@@ -67,6 +67,18 @@ describe("a pronoun with several candidates", () => {
       "[it]",
       "target creature",
     ],
+    [
+      "Creature",
+      "Discard a card: This creature gets +1/+1 until end of turn. You may cast it this turn.",
+      "[it]",
+      "a card",
+    ],
+    [
+      "Artifact",
+      "Tap an untapped creature you control: Untap this artifact. It explores.",
+      "[It]",
+      "an untapped creature you control",
+    ],
     ["Enchantment", "{1}: Each other creature deals 1 damage to target creature.", "[other", "target creature"],
   ])("on a %s, %s", (type, text, words, chosen) => expect(meaning(custom(type, text), words)).toBe(chosen));
 

@@ -19,7 +19,8 @@ export const PREFERENCES = {
     'What a thing "was" is asked of the one that the event or the cost took away, if nothing else has gone.',
 
   // "It".
-  "not itself": "A card asks what sort of thing the object of its event or its cost is, and not what it is itself.",
+  "not itself":
+    "A card does not ask what it is itself, cast or copy itself, or act as a creature unless it can be one.",
   "the spell deals it": 'After "if this spell …", the spell is the subject that "it deals" repeats (120.2b).',
   "same verb, same part": "A verb that is said again keeps its subject.",
   "compared twice": "The two halves of an either-or comparison are about one thing.",

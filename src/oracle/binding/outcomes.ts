@@ -34,7 +34,11 @@ function unknownAmount(candidates: readonly Antecedent[]): Preferred | string {
   const chosen = unknown ?? fresh[0];
   // Nobody says "that much" of "sacrifice ~": the words mean a number that no instruction keeps.
   const moved = chosen?.from === "outcome" ? chosen.site.node.objects : undefined;
-  if (!chosen || (isBranch(moved) && moved.kind === "self")) return NOTHING;
+  if (isBranch(moved) && moved.kind === "self") {
+    const ofEvent = fresh.find((each) => each !== chosen);
+    return ofEvent?.from === "role" ? { rule: "the unknown amount", chosen: ofEvent } : NOTHING;
+  }
+  if (!chosen) return NOTHING;
   return { rule: chosen === candidates[0] ? "the last amount" : "the unknown amount", chosen };
 }
 

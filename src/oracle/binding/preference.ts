@@ -15,7 +15,9 @@ import { topicAmong } from "./topic.ts";
 /** What a noun says without an adjective. */
 const PLAIN_KINDS: ReadonlySet<string> = new Set(["in", "card", "spell", "token", "type", "subtype", "or"]);
 
-const TYPE_KINDS: ReadonlySet<unknown> = new Set(["type", "subtype", "supertype", "token", "color", "paid"]);
+const IDENTIFYING: ReadonlySet<unknown> = new Set("type subtype supertype token color paid wasCast arrived".split(" "));
+const SAID_OF_SPELLS: ReadonlySet<unknown> = new Set(["manaSpent", "copySpell", "play"]);
+const SAID_OF_CREATURES: ReadonlySet<unknown> = new Set(["fight", "explore", "connive", "cantBeBlocked"]);
 
 /** The one thing that `rule` has left, or else the topic among those that it has. */
 function narrowedBy(rule: Preference, left: readonly Antecedent[], site: Site): Preferred | string {
@@ -149,24 +151,48 @@ function samePartBefore(possible: readonly Antecedent[], site: Site, latest: Ant
 
 const isPaid = (each: Antecedent): boolean => !!nearest(each.site, ({ key }) => key === "cost");
 
+const hasGone = (each: Antecedent, possible: readonly Antecedent[], site: Site): boolean =>
+  departedTo(each, possible, site) !== undefined ||
+  verbOf(mentionOf(each))?.node.kind === "counter" ||
+  (each.role === "object" && isBranch(each.site.node.event) && each.site.node.event.kind === "moves");
+
 /** "Whenever a creature dies, tap target creature. If it was a Human". */
 function whatHasGone(possible: readonly Antecedent[], site: Site, { text }: Discourse): Antecedent | undefined {
   if (site.key !== "subject" || !/^ (was|wasn't|had) (?!dealt|blocked|attack|tapped)/.test(text.slice(site.end)))
     return undefined;
-  const hasGone = (each: Antecedent): boolean =>
-    departedTo(each, possible, site) !== undefined ||
-    verbOf(mentionOf(each))?.node.kind === "counter" ||
-    (each.role === "object" && isBranch(each.site.node.event) && each.site.node.event.kind === "moves");
-  const [only, another] = distinct(possible.filter(hasGone));
+  const [only, another] = distinct(possible.filter((each) => hasGone(each, possible, site)));
   return only && !another && (only.from === "role" || isPaid(only)) ? only : undefined;
 }
 
+/** Whether it is asked what a thing is or where it came from, or something is done that is done to spells and cards. */
+function isIdentified({ key, parent }: Site): boolean {
+  const { kind, filter, measure, from } = parent?.node ?? {};
+  if (key === "subject") return contains(filter, (part) => IDENTIFYING.has(part.kind));
+  if (kind === "measured") return isBranch(measure) && measure.kind === "manaValue";
+  if (kind === "move") return Array.isArray(from) && !from.includes("battlefield");
+  return SAID_OF_SPELLS.has(kind) || (kind === "is" && parent?.parent?.node.kind === "mayPlay");
+}
+
+/** Whether something is done that only a creature does or undergoes. */
+const needsCreature = ({ parent }: Site): boolean =>
+  SAID_OF_CREATURES.has(parent?.node.kind) ||
+  (parent?.node.kind === "modify" &&
+    contains(parent.node.changes, ({ kind }) => kind === "boost") &&
+    !contains(parent.node.changes, ({ kind }) => kind === "addTypes" || kind === "setCardTypes"));
+
 /** "Whenever a land enters, ~ gets +1/+1. If it's a Forest": a card has no need to ask what it is itself. */
-function notItself(possible: readonly Antecedent[], site: Site, latest: Antecedent): Antecedent | undefined {
-  const filter = site.key === "subject" && latest.identity === "self" ? site.parent?.node.filter : undefined;
-  if (!contains(filter, ({ kind }) => TYPE_KINDS.has(kind))) return undefined;
+function notItself(
+  possible: readonly Antecedent[],
+  site: Site,
+  latest: Antecedent,
+  all: Discourse,
+): Antecedent | undefined {
+  if (latest.identity !== "self") return undefined;
   const [only, another] = distinct(possible.filter((each) => each.identity !== "self" && !each.aside));
-  return only && !another && (only.role === "object" || isPaid(only)) ? only : undefined;
+  if (!only || another || !(only.role === "object" || isPaid(only))) return undefined;
+  const isNeverCreature =
+    fit(all.self, { kind: "type", type: "Creature" }) !== YES && !/\bbecomes?\b|\bCrew\b/.test(all.text);
+  return isIdentified(site) || (needsCreature(site) && isNeverCreature) ? only : undefined;
 }
 
 /** Those that the text is about. A spell, which can do little but deal damage, is seldom its own topic. */
@@ -195,6 +221,14 @@ export function byTopic(possible: readonly Antecedent[], site: Site, all: Discou
   const foreground = inForeground(possible, site, all);
   const [latest = possible[0]] = foreground;
   if (!latest) return NOTHING;
+  // The source is still there, so "it was a Hero" is about something that can't be told.
+  const isAlone = possible.every(({ identity }) => identity === "self");
+  if (
+    isAlone &&
+    /^it was an? /i.test(all.text.slice(site.at)) &&
+    !possible.some((each) => hasGone(each, possible, site))
+  )
+    return NOTHING;
   const spell = spellInCondition(possible, site, all);
   // "If this spell was kicked, exile it" could be said of the spell too, unless that is in place of an earlier instruction.
   const couldBeSpell = ["move", "copySpell"].includes(String(site.parent?.node.kind));
@@ -204,7 +238,7 @@ export function byTopic(possible: readonly Antecedent[], site: Site, all: Discou
     preferring("another of its numbers", measuredBefore(possible, site)) ??
     preferring("the attacker", attacker(possible, site)) ??
     preferring("what it was", whatHasGone(possible, site, all)) ??
-    preferring("not itself", notItself(possible, site, latest)) ??
+    preferring("not itself", notItself(possible, site, latest, all)) ??
     preferring("asked again", askedBefore(possible, site, latest)) ??
     preferring("the spell deals it", site.key === "source" ? spell : undefined) ??
     preferring("same verb, same part", samePartBefore(possible, site, latest)) ??

@@ -167,6 +167,7 @@ export const modifiers: Text = [
     controlledBy(each(allOf({ kind: "player" }, not({ kind: "opponent", of: YOU })))),
   ),
   rule(postModifier, t`except [for] ${oneOf(anObject, plural)}`, not),
+  rule(postModifier, t`except [for] those ${postModifier}`, not),
   rule(postModifier, t`other than ${plural}`, not),
   rule(feature, t`power and toughness [each] ${bound}`, (limit) =>
     allOf(measures({ kind: "power" }, limit), measures({ kind: "toughness" }, limit)),

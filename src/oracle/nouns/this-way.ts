@@ -72,7 +72,9 @@ export const thisWayConditions: Text = [
   ),
   rule(simpleCondition, t`${some} is|are|was|were ${participle} this way`, (what, done) => doneThisWay(what, done)),
   rule(simpleCondition, t`(you|they|that player|the player) do|does`, () => didSo()),
-  rule(simpleCondition, t`(you|they|that player|the player) don't|doesn't|can't`, () => negated(didSo())),
+  rule(simpleCondition, t`(you|they|that player|the player) (don't|doesn't|can't|can't or don't|don't or can't)`, () =>
+    negated(didSo()),
+  ),
 
   rule(simpleCondition, t`you can't choose a player|opponent this way`, () => negated(didSo("chosen"))),
   rule(simpleCondition, t`(a player|an opponent|any player) does [either]`, () => anyoneDid({ kind: "did", name: "" })),

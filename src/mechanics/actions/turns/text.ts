@@ -31,6 +31,7 @@ import {
   not,
   objects,
   oneOf,
+  ordinal,
   phrase,
   players,
   REPLACED_ONLY,
@@ -45,6 +46,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { factsOf } from "../../../oracle/said.ts";
 import { abilityNoun } from "../../casting/spells/text/events.ts";
 import { staticAbility, unconditional } from "../../flow/text/abilities.ts";
@@ -92,15 +94,28 @@ const nextOnes = oneOf<{ readonly what: Step | "turn"; readonly count: Amount }>
 const begins = (which: Step, player: Filter): Pattern => ({ kind: "stepBegins", steps: [which], player });
 const skips = (event: Pattern): Static[] => [{ kind: "replace", event, with: { kind: "skip" } }];
 
-const isFirst = (steps: readonly Step[], opener: Step): Condition => ({
+const itIs = words({ "it's": true, "(it isn't|it's not)": false });
+const repeatable = words<readonly Step[]>({
+  "combat phase": COMBAT_STEPS,
+  "end step": ["end"],
+  "upkeep [step]": ["upkeep"],
+});
+
+/** A scenario may begin within the first one, of whose beginning there is then no record. */
+const isNthOf = (nth: number, steps: readonly Step[]): Condition => ({
   kind: "and",
   of: [
     { kind: "during", steps },
     {
       kind: "compare",
-      left: { kind: "occurred", event: begins(opener, PLAYER), when: "this turn", take: "events" },
-      comparison: "<=",
-      right: 1,
+      left: {
+        kind: "occurred",
+        event: { kind: "stepBegins", steps: steps.slice(0, 1), player: PLAYER },
+        when: "this turn",
+        take: "events",
+      },
+      comparison: nth === 1 ? "<=" : "=",
+      right: nth,
     },
   ],
 });
@@ -196,12 +211,15 @@ export const turnChangeText: Text = [
     ...when,
     ownTurn: true,
   })),
-  rule(condition, t`it's the first combat phase of the|this turn`, () => isFirst(COMBAT_STEPS, "begin-combat")),
-  rule(condition, t`it's the first combat phase of your turn`, () => ({
-    kind: "and",
-    of: [{ kind: "during", turnOf: YOU }, isFirst(COMBAT_STEPS, "begin-combat")],
-  })),
-  rule(condition, t`it's the first end step of the turn`, () => isFirst(["end"], "end")),
+  rule(
+    condition,
+    t`${itIs} the ${ordinal} ${repeatable} of ${words({ "the|this": false, your: true })} turn`,
+    (isSo, nth, steps, isYours) => {
+      const isNth = isNthOf(nth, steps);
+      const test: Condition = isYours ? { kind: "and", of: [{ kind: "during", turnOf: YOU }, isNth] } : isNth;
+      return isSo ? test : negated(test);
+    },
+  ),
 
   rule(effect, t`skip(s) your|their next ${nextOnes} ${flag("this turn")}`, (next, thisTurn) => ({
     kind: "skipNext",
@@ -306,7 +324,7 @@ export const turnChangeText: Text = [
   rule(ability, t`at the end of the first combat phase on your turn, ${unconditional}`, (does) => ({
     kind: "triggered",
     text: "",
-    event: { kind: "while", of: begins("end-combat", asFilter(YOU)), condition: isFirst(COMBAT_STEPS, "begin-combat") },
+    event: { kind: "while", of: begins("end-combat", asFilter(YOU)), condition: isNthOf(1, COMBAT_STEPS) },
     body: does,
   })),
 ];

@@ -53,14 +53,6 @@ type Attacks = Pattern<"attacks">;
 
 const ALONE: Company = { of: CREATURE, comparison: "=", amount: 1 };
 
-/** 702.105a. With shared life totals, each player of the leading team has the most. */
-export const HAS_MOST_LIFE: Filter = allOf(PLAYER, {
-  kind: "measures",
-  measure: { kind: "life" },
-  comparison: ">=",
-  amount: { kind: "measured", measure: { kind: "life" }, of: each(PLAYER), take: "greatest" },
-});
-
 /** What can be attacked: "you", "a player", "you or a planeswalker you control". */
 export const defender = category<Filter>("defender", (value, span) => placed(value, "description", span));
 
@@ -197,7 +189,6 @@ const blocking = oneOf<EventOf>(
 export const combatEvents: Text = [
   rule(defender, t`${aThing}`, (filter) => filter),
   rule(defender, t`${aPlayer} or ${plural}`, (player, permanents) => anyOf(player, permanents)),
-  rule(defender, t`the player with the most life or tied for [the] most life`, () => ({ ...HAS_MOST_LIFE })),
   rule(defender, t`${oneOf(plural, mixedNoun)}`, (filter) => (factsOf(filter).plural ? filter : undefined)),
 
   // "Can't attack" and "can't block" are restrictions (508.1c, 509.1b).

@@ -88,6 +88,9 @@ function allSay(parts: readonly Says[], affected: Selector): readonly Static[] |
 /** What follows "can't be blocked". */
 const blockers: Category<Says> = oneOf<Says>(
   phrase(t`by ${creatures}`, (by) => (affected: Selector) => [{ kind: "cantBeBlocked", affected, by }]),
+  phrase(t`by ${creatures} or by ${creatures}`, (first, second) => (affected: Selector) => [
+    { kind: "cantBeBlocked", affected, by: anyOf(first, second) },
+  ]),
   phrase(t`except by ${creatures}`, (by) => (affected: Selector) => [{ kind: "cantBeBlocked", affected, by: not(by) }]),
   phrase(t`by more than ${number} creature(s) [each combat]`, (max) => (affected: Selector) => [
     { kind: "blockerCount", affected, max },

@@ -126,11 +126,6 @@ function movesThisTurn(way: { from: Zone[] } | { to: Zone[] }): Amount {
   };
 }
 
-const HOLDS_MOST = allOf(
-  { kind: "player" },
-  suchThat(compare(handSize(CANDIDATE), { comparison: "=", amount: largestHand({ kind: "player" }) })),
-);
-
 export const places: Text = [
   rule(description, t`${inEitherZone}`, (filter) => filter),
   rule(singular, t`${inEitherZone}`, (filter) => (factsOf(filter).plural ? undefined : filter)),
@@ -289,12 +284,6 @@ export const places: Text = [
       },
       { comparison: "=", amount: { kind: "chosenNumber" } },
     ),
-  ),
-  rule(condition, t`a player has more cards in hand than each other player`, () =>
-    compare({ kind: "count", of: each(HOLDS_MOST) }, { comparison: "=", amount: 1 }),
-  ),
-  rule(players, t`the player who has the most cards in hand`, () =>
-    said<Selector>({ kind: "choose", min: 1, max: 1, filter: HOLDS_MOST }, { plural: false }),
   ),
   // Only the last is in the place that is named.
   specific(

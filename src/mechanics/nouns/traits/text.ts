@@ -9,7 +9,6 @@ import {
   anyOf,
   asFilter,
   bound,
-  cardName,
   condition,
   contains,
   description,
@@ -31,7 +30,6 @@ import {
   perEach,
   phrase,
   playerState,
-  players,
   plural,
   postModifier,
   pronoun,
@@ -51,7 +49,7 @@ import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/am
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
 import { counters, measures, reference } from "../../../oracle/nouns/modifiers.ts";
 import { object, together } from "../../../oracle/nouns/objects.ts";
-import { holder, OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
+import { OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
 import { unplace } from "../../../oracle/said.ts";
 import { sourceQuality } from "../../combat/targeting/text.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
@@ -102,30 +100,14 @@ const aloneOrAlike =
   (all: Selector): Condition => ({ kind: "or", of: [equals(countOf(all), 1), allAlike(of)(all)] });
 
 const superlative = words({ "most|greatest|highest": "greatest", "fewest|least|lowest": "least" });
-const PLAYERS = each({ kind: "player" });
-
-/** Whether a player's number is the greatest or least of anyone's, or tied for it. */
-const leads =
-  (take: "greatest" | "least", of: (player: Selector) => Amount) =>
-  (player: Selector): Condition =>
-    equals(of(player), { kind: "extreme", of: of(CANDIDATE), among: PLAYERS, take });
 
 export const traits: Text = [
   rule(perEach, t`[different] ${trait} among ${group}`, variety),
-  rule(playerState, t`control(s) ${plural} named ${list(cardName, "and", 2)}`, (filter, names) => (player) => ({
-    kind: "and",
-    of: names.map((name) => ({ kind: "exists", of: controlled(allOf(filter, { kind: "named", name }), player) })),
-  })),
   rule(perEach, t`kind(s) of counter(s) on ${group}`, (among) => variety("kind of counter", among)),
   rule(perEach, t`differently named ${description}`, (filter) => variety("name", each(filter))),
   rule(perEach, t`${plural} with different ${trait}`, (filter, of) => variety(of, each(filter))),
   rule(simpleAmount, t`the greatest number of ${plural} that have a ${trait} in common`, (filter, of) =>
     mostAlike(of, each(filter)),
-  ),
-  rule(simpleAmount, t`the greatest number of ${plural} ${holder} controls`, (filter, who) =>
-    factsOf(who).indefinite
-      ? { kind: "extreme", of: countOf(controlled(filter, CANDIDATE)), among: who, take: "greatest" }
-      : undefined,
   ),
   rule(condition, t`there are|were ${howMany} [different] ${trait} among ${group}`, (size, of, among) =>
     compare(variety(of, among), size),
@@ -144,15 +126,6 @@ export const traits: Text = [
     playerState,
     t`control(s) ${plural} with ${howMany} different ${trait}`,
     (filter, size, of) => (player) => compare(variety(of, controlled(filter, player)), size),
-  ),
-  rule(playerState, t`control(s) the ${superlative} ${plural}`, (take, filter) =>
-    leads(take, (player) => countOf(controlled(filter, player))),
-  ),
-  rule(playerState, t`has|have the most life or is|are tied for [the] most life`, () =>
-    leads("greatest", (player) => measured({ kind: "life" }, player)),
-  ),
-  rule(playerState, t`has|have the ${superlative} cards in hand`, (take) =>
-    leads(take, (player) => countOf(each(allOf(inZone("hand"), { kind: "ownedBy", player })))),
   ),
 
   rule(postModifier, t`that share(s) ${sharing}`, (filter) => filter),
@@ -195,9 +168,6 @@ export const traits: Text = [
     amount,
   })),
   rule(feature, t`a name`, () => suchThat(compare(variety("name", CANDIDATE), { comparison: ">=", amount: 1 }))),
-  rule(playerState, t`control(s) the most ${plural} or is|are tied for the most`, (filter) =>
-    leads("greatest", (player) => countOf(controlled(filter, player))),
-  ),
   rule(quality, t`all colors`, () => ({ kind: "measures", measure: { kind: "colors" }, comparison: "=", amount: 5 })),
 
   rule(together, t`(with|that each have a|that each have|that have) different ${trait}`, allDiffer),
@@ -213,10 +183,6 @@ export const traits: Text = [
     kind: "and",
     of: [allAlike("controller")(all), { kind: "fits", subject: { kind: "controllerOf", of: all }, filter: OPPONENT }],
   })),
-  rule(players, t`the player who controls the most ${plural}`, (filter) => {
-    const condition = leads("greatest", (player) => countOf(controlled(filter, player)))(CANDIDATE);
-    return { kind: "choose", filter: allOf({ kind: "player" }, { kind: "suchThat", condition }), min: 1, max: 1 };
-  }),
   rule(object, t`${phrase(t`${object}`, unplace)} with the same controller`, (some) =>
     factsOf(some).slot?.max === 1
       ? narrowed(
@@ -250,7 +216,6 @@ export const traits: Text = [
   rule(perEach, t`${trait} ${group} has`, variety),
   rule(feature, t`${howMany} card types`, (size) => suchThat(compare(variety("card type", CANDIDATE), size))),
   rule(together, t`with ${howMany} ${trait} among them`, (size, of) => (all) => compare(variety(of, all), size)),
-  rule(together, t`that have different ${trait}`, allDiffer),
   rule(feature, t`${measure} ${words<Comparison>({ "less than": "<", "greater than": ">" })} ~'s`, (what, comparison) =>
     measures(what, { comparison, amount: measured(what, SELF) }),
   ),

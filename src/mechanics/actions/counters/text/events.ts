@@ -214,7 +214,7 @@ export const counterEvents: Text = [
       changed({ kind: "quotient", of: { kind: "recalled", name: "amount" }, by: 2, round: "down" }, what)(pattern),
   ),
 
-  rule(forbidden, t`have ${kind} put on it|them`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
+  rule(forbidden, t`have ${kind} put on it|them|him|her`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
   rule(event, t`${aPlayer} remove(s) the last ${kind} from ${anObject}`, (player, what, from) => ({
     kind: "countersRemoved",
     from,
@@ -231,7 +231,7 @@ export const counterEvents: Text = [
     on.kind === "choose" ? undefined : [{ kind: "cant", event: { kind: "countersPut", on: asFilter(on), ...what } }],
   ),
 
-  rule(history, t`had (a|one or more) ${kind} put on it|them this turn`, (what) =>
+  rule(history, t`had (a|one or more) ${kind} put on it|them|him|her this turn`, (what) =>
     suchThat(happened({ kind: "countersPut", on: THIS_ONE, ...what }, "this turn")),
   ),
   rule(condition, t`(a|one or more) ${kind} was|were put on ${underYourControl} this turn`, (what, on) =>

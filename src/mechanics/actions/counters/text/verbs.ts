@@ -134,6 +134,10 @@ const holders = oneOf(
 
 const placing = oneOf<readonly Effect[]>(
   phrase(t`${list(someOfAKind, "and")} on ${holders}`, (groups, on) => groups.map((group) => put(on, group))),
+  phrase(t`${someOfAKind} on ${holders} and on ${holders}`, (group, first, second) => [
+    put(first, group),
+    put(second, group),
+  ]),
   phrase(t`[a number of] ${counterKind} counters on ${anything} equal to ${amount}`, (counter, on, size) => [
     put(on, { counter, amount: size }),
   ]),

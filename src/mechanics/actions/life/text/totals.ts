@@ -1,6 +1,5 @@
 import { CANDIDATE } from "../../../../ir/build.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
-import type { Selector } from "../../../../ir/selector.ts";
 import { YOU } from "../../../../ir/selector.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
 import type { Bound } from "../../../../oracle/index.ts";
@@ -32,15 +31,10 @@ import {
 import { countOf, LIFE, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
-import { OPPONENT, playerNoun } from "../../../../oracle/nouns/players.ts";
+import { playerNoun } from "../../../../oracle/nouns/players.ts";
 import { canonical } from "../../../../oracle/tree.ts";
 import { plain, when } from "../../../flow/text/sentences.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
-
-const extreme = words({
-  "the (most life|highest life total)": "greatest",
-  "the (least life|lowest life total)": "least",
-});
 
 const leading = (take: "greatest" | "least", among: Filter): Filter =>
   measures(LIFE, { comparison: "=", amount: measured(LIFE, each(among), take) });
@@ -79,7 +73,6 @@ export const lifeTotals: Text = [
         ? before
         : undefined,
   ),
-  rule(playerModifier, t`with the most life or tied for [the] most life`, () => leading("greatest", PLAYER)),
   rule(simpleAmount, t`${whose} life total as the turn began`, (who) => measured({ kind: "lifeAsTurnBegan" }, who)),
   rule(event, t`a ${singular} causes ${aPlayer} to gain life`, (spell, player) =>
     zonesOf(spell).join() === "stack"
@@ -105,22 +98,4 @@ export const lifeTotals: Text = [
   rule(effect, t`have ${players} exchange life totals`, (between) =>
     factsOf(between).slot?.max === 2 ? { kind: "exchangeLife", between } : undefined,
   ),
-  rule(playerModifier, t`with ${extreme} among your opponents`, (take) => leading(take, OPPONENT)),
-  // The cards that say this make sure of a single leader first, or say who breaks a tie.
-  rule(
-    players,
-    t`the player with ${extreme}`,
-    (take): Selector => ({
-      kind: "choose",
-      filter: allOf(PLAYER, leading(take, PLAYER)),
-      min: 1,
-      max: 1,
-    }),
-  ),
-  rule(condition, t`a player has more life than each other player`, () => ({
-    kind: "compare",
-    left: { kind: "count", of: each(allOf(PLAYER, leading("greatest", PLAYER))) },
-    comparison: "=",
-    right: 1,
-  })),
 ];

@@ -12,7 +12,6 @@ import {
   condition,
   contains,
   description,
-  event,
   factsOf,
   inPlace,
   list,
@@ -116,11 +115,6 @@ export const spellHistory: Text = [
       suchThat(compare({ kind: "castBefore", spell: CANDIDATE, of: spell }, { comparison: "=", amount: nth - 1 })),
     ),
   ),
-  rule(event, t`${nthSpell} of a turn is cast`, ({ nth, spell }) => ({
-    kind: "nthThisTurn",
-    of: casts({ kind: "player" }, spell),
-    nth,
-  })),
   // It is asked as the spell is about to be cast.
   rule(condition, t`~ is the first spell you've cast this game`, () =>
     compare(

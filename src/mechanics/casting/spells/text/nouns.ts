@@ -53,7 +53,7 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { countOf, group, measured } from "../../../../oracle/nouns/amounts.ts";
+import { countOf, measured } from "../../../../oracle/nouns/amounts.ts";
 import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
 import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
@@ -236,7 +236,6 @@ export const spellNouns: Text = [
     filter: anyOf({ kind: "xInManaCost" }, { kind: "activatedAs", ability: { variable: true } }),
   })),
   rule(effect, t`double the value of x`, () => ({ kind: "doubleX", spell: THAT_SPELL })),
-  rule(perEach, t`colors ${group} is`, (of) => measured({ kind: "colors" }, of)),
   rule(quality, t`on the stack`, () => inZone("stack")),
   rule(
     ability,
