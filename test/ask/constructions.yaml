@@ -19,3 +19,6 @@
 - {ask: "Ada attacks with Hill Giant without Noor blocking. How much life does Noor lose?", says: "3 life"}
 - {ask: "Ada controls Juggernaut. Is attacking with it mandatory?", verdict: "yes"}
 - {ask: "Noor controls Grizzly Bears and Hill Giant. Ada casts Pyroclasm. Do any creatures survive?", says: "Hill Giant does not die"}
+- {ask: "Ada controls Hill Giant, which they took from Noor this turn with Control Magic. Can it attack?", verdict: "no", cites: "302.6"}
+- {ask: "Ada controls Hill Giant, which was just cast. Can it attack?", verdict: "no", cites: "302.6"}
+- {ask: "Ada controls a newly cast Hill Giant. Can it attack?", verdict: "no", cites: "302.6"}

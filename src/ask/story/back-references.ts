@@ -1,4 +1,4 @@
-/** Words that stand for what an earlier sentence has said: "avoid this", "each time", and a card that is chosen as a name. */
+/** Words whose sense rests on what was said before them: "avoid this", "each time", "either of them", a chosen name. */
 
 import { CREATURE } from "../chat/nouns.ts";
 import { cardIn, withClauses } from "../chat/retell/nouns-in.ts";
@@ -7,6 +7,7 @@ import type { Clause, Noun, Sentence } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { isState } from "../verb.ts";
 import { CHOOSE } from "../verbs/stack.ts";
+import { withRelativeTimes } from "./relative-times.ts";
 
 /** Stands for what was last asked to happen. */
 export const THAT_HAPPENS: Clause = {
@@ -95,7 +96,7 @@ function withSurvivorsAsked(sentence: Sentence): Sentence {
 
 export function withBackReferences(sentences: readonly Sentence[]): Sentence[] {
   return sentences.map((each, at) =>
-    [withAvoided, withNameChosen, withRounds, withSurvivorsAsked].reduce(
+    [withAvoided, withNameChosen, withRounds, withSurvivorsAsked, withRelativeTimes].reduce(
       (sofar, change) => change(sofar, sentences[at - 1]),
       each,
     ),

@@ -30,7 +30,7 @@ const WAS_CAST_FOR: StateVerb = {
 };
 
 /** The set-up gives it no moment of entering, so this holds only where no card looks back for one. */
-const IS_NEW: StateVerb = {
+export const IS_NEW: StateVerb = {
   name: "be new",
   roles: HAS_DAMAGE.roles,
   says: "{object} entered this turn",

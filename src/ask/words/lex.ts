@@ -95,6 +95,14 @@ function withoutIdleWords(tokens: readonly Token[]): Token[] {
     (tokens[index]?.word === "just" &&
       /^(do|does|will|would)$/.test(tokens[index - 1]?.word ?? "") &&
       STOPS.has(tokens[index - 2]?.word ?? ".")) ||
+    // "Which was just cast" tells that it is new.
+    (tokens[index]?.word === "just" &&
+      /^(that|which) was just (cast|played)$/.test(
+        tokens
+          .slice(index - 2, index + 2)
+          .map(({ word }) => word)
+          .join(" "),
+      )) ||
     (tokens[index]?.word === "thanks" && tokens[index + 1]?.word === "to")
       ? 0
       : (IDLE.find((words) => words.every((word, step) => tokens[index + step]?.word === word))?.length ?? 0);

@@ -89,4 +89,9 @@ export const NOUNS: readonly Paraphrase[] = [
   ["(controls? CARD) , (?:cast|played) (?:last turn|on a earlier turn)", "$1 that they have controlled since last turn"],
   ["^(?:only|just) (CARD|WHOSE CARD) (attacks?|blocks?)", "$1 $2"],
 
+  ["(that|which) was just (cast|played)", "$1 was $2 this turn"],
+  ["a (?:newly|freshly|recently) (cast|played) (CARD)", "a $2 that was $1 this turn"],
+  ["(that|which) only (entered|came)", "$1 $2"],
+  ["HAS no (creatures|lands|permanents) (?:except|but|other than|besides)(?: for)? (NP)$", "controls $2 and no other $1"],
+
 ];
