@@ -1,4 +1,5 @@
-import { not, postModifier, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
+import { postModifier, rule, simpleKeyword, specific, type Text, t } from "../../../oracle/index.ts";
+import { trait } from "../../nouns/traits/text.ts";
 import { onStack, untapped } from "../shared/helping-to-pay-text.ts";
 import "./ir.ts";
 
@@ -9,7 +10,12 @@ export const convoke: Text = [
     onStack({ kind: "helpsPay", helpers: untapped("Creature"), by: "tapping", colored: true }),
   ),
   rule(postModifier, t`that convoked it|~`, () => ({ kind: "helpedPay" })),
-  rule(postModifier, t`except those that share a creature type with a creature that convoked ~`, () =>
-    not({ kind: "shares", trait: "creature type", with: { kind: "convokers" } }),
+  // A creature that convoked it counts though it has since left the battlefield.
+  specific(
+    rule(postModifier, t`that share(s) a ${trait} with a creature that convoked ~`, (trait) => ({
+      kind: "shares",
+      trait,
+      with: { kind: "convokers" },
+    })),
   ),
 ];
