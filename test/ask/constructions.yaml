@@ -22,3 +22,5 @@
 - {ask: "Ada controls Hill Giant, which they took from Noor this turn with Control Magic. Can it attack?", verdict: "no", cites: "302.6"}
 - {ask: "Ada controls Hill Giant, which was just cast. Can it attack?", verdict: "no", cites: "302.6"}
 - {ask: "Ada controls a newly cast Hill Giant. Can it attack?", verdict: "no", cites: "302.6"}
+- {ask: "Ada casts Lightning Bolt targeting Noor. Noor casts Twincast targeting it. Who controls the copy?", says: "Noor controls"}
+- {ask: "Can Ada cast Divination as soon as their turn begins?", verdict: "no"}

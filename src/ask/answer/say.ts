@@ -1,4 +1,3 @@
-/** What was seen, in a sentence. */
 import { counted, listed, nameOf, namesOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
@@ -107,7 +106,10 @@ export function said(
       if (!role) return field;
       const ids = idsIn(matches, role);
       const [only] = ids;
-      if (!game || only === undefined) return otherwise[field] ?? "nothing";
+      if (!game || only === undefined) {
+        const name = otherwise[field] ?? "nothing";
+        return name === "nothing" && subject !== field && otherwise[subject ?? ""] === "nobody" ? "anything" : name;
+      }
       return ids.length === 1 ? askersName(game, only) : askersNames(game, ids);
     }),
   );

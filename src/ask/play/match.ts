@@ -1,5 +1,6 @@
 /** Where a clause comes true in a playing. */
 
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -102,7 +103,20 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   return all.filter((match) => isOfIt(match) && fitsClause(match, rest));
 }
 
-export function stateMatches({ names, draft }: Trace, clause: Bound, game: Game): Match[] {
+export function stateMatches(trace: Trace, clause: Bound, game: Game): Match[] {
+  const now = matchesIn(trace, clause, game);
+  // "Who controls the copy?" is asked of a spell as it last was on the stack.
+  const isOfSpell = clause.verb.name === "control" && clause.doer?.kind === "players" && clause.doer.wanted;
+  for (const { game: then } of now.length === 0 && isOfSpell ? trace.scenes.toReversed() : []) {
+    const spells = matchesIn(trace, clause, then).filter(({ object = 0 }) =>
+      characteristicsOf(then, object).types.some((type) => type === "Instant" || type === "Sorcery"),
+    );
+    if (spells.length > 0) return spells;
+  }
+  return now;
+}
+
+function matchesIn({ names, draft }: Trace, clause: Bound, game: Game): Match[] {
   const sightings = isState(clause.verb) ? clause.verb.holdsIn(game) : [];
   return sightings
     .map((seen) => ({ ...seen, position: { game, names, draft } }))

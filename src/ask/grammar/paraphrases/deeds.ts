@@ -56,7 +56,7 @@ export const DEEDS: readonly Paraphrase[] = [
   ["and wants to wait (?:and see|until|to see) .*$", ""],
   ["^nothing triggers(?: and no state-based actions (?:apply|are performed))?$", "nothing else happens"],
   ["(puts?) the (NTH) on it", "$1 a lore counter on it"],
-  ["(PLAYER .+) at instant speed", "$1"],
+  ["^(PLAYER (?:casts|activates|plays|uses) .+) at instant speed", "$1"],
   ["(clash(?:es)?) with (PLAYER)", "chooses $2 and $1"],
   ["(IS (?:both |all )?(?:attacking|blocking)) under (PLAYER 's) control", "$1 and are under $2 control"],
   ["aiming (?:its|the|the resulting|that) (?:trigger|ability) at (WHOM|NP)", "and targets $1 with the trigger"],

@@ -29,4 +29,5 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["(controls? WORDS) , (cast|played) ((?:earlier )?this turn)", "$1 that was $2 $3"],
   ["(how (?:much life|many cards) DOES) they each", "$1 each player"],
   ["(controls? (?:a )?CARD) , (tapped|untapped)$", "$1 that is $2"],
+  ["(?:as soon as|right as|the moment) (HIS) turn (?:begins|starts)", "during $1 upkeep"],
 ];
