@@ -1,8 +1,10 @@
 /** Processor time of whole `sim` processes, against a build of an earlier commit in the same run. */
+
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { BUNDLE_OPTIONS } from "../scripts/bundle-options.ts";
 import { sharedPath } from "../test/support/shared-data.ts";
 import { CLI, report, usageOf } from "./measure.ts";
 
@@ -19,15 +21,11 @@ function buildRelease(): string {
   execFileSync("git", ["archive", "--output", join(FOLDER, "src.tar"), RELEASE, "src", "package.json"]);
   execFileSync("tar", ["-xf", "src.tar"], { cwd: FOLDER });
   buildSync({
+    ...BUNDLE_OPTIONS,
     entryPoints: { judgecall: join(FOLDER, "src/cli/main.ts"), thread: join(FOLDER, "src/cli/thread.ts") },
-    external: ["piscina", "bullmq", "ioredis", "@modelcontextprotocol/sdk"],
+    external: [...BUNDLE_OPTIONS.external, "@modelcontextprotocol/sdk"],
     outdir: join(FOLDER, "bin"),
-    bundle: true,
-    format: "cjs",
-    platform: "node",
-    target: "node20",
-    minifyWhitespace: true,
-    minifySyntax: true,
+
     define: { BUNDLED_FINGERPRINTS: '{ "printed": "", "facts": "" }', "import.meta.url": '""' },
   });
   writeFileSync(join(FOLDER, "bin", "package.json"), '{ "type": "commonjs" }\n');

@@ -2,10 +2,12 @@
  * Bundles the command line into `dist/bin`, or the folder that the first argument names. Node spends longer on finding,
  * linking and compiling several hundred small modules than on running a scenario.
  */
+
 import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { BUNDLE_OPTIONS } from "./bundle-options.ts";
 import { BUNDLED_FINGERPRINTS } from "./fingerprints.ts";
 import { bundledLicences } from "./licences.ts";
 
@@ -14,22 +16,7 @@ const launcher = resolve(outdir, "judgecall.js");
 // V8 tells a stale cache only by the length of its source.
 rmSync(join(outdir, "bundle.cache"), { force: true });
 
-const options = {
-  // These load files of their own, or are optional, or are large and needed only for a download.
-  external: ["piscina", "bullmq", "ioredis", "undici"],
-  outdir,
-  bundle: true,
-  format: "cjs",
-  platform: "node",
-  target: "node20",
-  // Names are kept, so that a bug's stack trace can be read.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 500,
-  define: BUNDLED_FINGERPRINTS,
-  metafile: true,
-  logLevel: "warning",
-} satisfies BuildOptions;
+const options = { ...BUNDLE_OPTIONS, outdir, define: BUNDLED_FINGERPRINTS, metafile: true } satisfies BuildOptions;
 const builds = await Promise.all([
   // A script that `node:vm` runs has no `import()`.
   build({ ...options, entryPoints: { bundle: "src/cli/main.ts" }, supported: { "dynamic-import": false } }),

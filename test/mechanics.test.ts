@@ -8,20 +8,21 @@ import { ROOT } from "./support/shared-data.ts";
 
 const read = (file) => readFileSync(join(ROOT, "src", file), "utf8");
 
-/** These hold English or printed cards, and no code about a keyword. */
-const PROSE =
-  /^(cards\/starter|mcp\/scenario-guide|search\/pages\/(topics|players-words|ruling-links)|.*\/inflection)\.ts$/;
+/** These hold players' English or printed cards, in which every common keyword is a word. */
+const ENGLISH =
+  /^(ask\/.*|cards\/starter|mcp\/scenario-guide|search\/pages\/(topics|players-words|ruling-links)|.*\/inflection)\.ts$/;
 
 /** The keywords that more files name, by the reason. */
 const WIDELY_NAMED = {
-  "also an ordinary word, or a name in JavaScript": "companion, dash, defender, echo, partner, reach, splice, visit",
-  "evergreen: the rules of combat, timing and attachment name it, and bots and questions weigh it":
-    "deathtouch, double strike, enchant, equip, first strike, flash, flying, haste, hexproof, indestructible, lifelink, menace, protection, shroud, trample, vigilance, ward",
-  "a scenario has a field for the state that it leaves a card in": "bestow, disguise, foretell, morph, mutate",
-  "it changes how the card's own text is read": "cleave, overload",
-  "players have phrases for it alone, which questions must read":
-    "cascade, cumulative upkeep, cycling, ninjutsu, prowess, suspend",
+  "the rules of combat damage and of summoning sickness name it (510, 302.6)":
+    "deathtouch, double strike, first strike, haste",
+  "an effect can set it aside, and bots weigh it": "defender",
+  "the rules of Auras are the engine's own (303.4)": "enchant",
+  "it is a section of a deck list": "companion, partner",
 };
+
+/** Code asks for a keyword with a string that is just its name, or with a regular expression. */
+const NAMINGS = /"[a-z' -]+"|(?<=[=(,[]\s*)\/(?![/*])(?:\\.|[^/\n])+\//g;
 
 describe("the layout of the mechanics", () => {
   it("has lists that are current (npm run mechanics)", () => {
@@ -49,16 +50,22 @@ describe("the layout of the mechanics", () => {
   it("names a keyword in the code of two other files at most", () => {
     const others = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
       .map((file) => file.replaceAll("\\", "/"))
-      .filter((file) => /(?<!\.test)\.ts$/.test(file) && !file.startsWith("mechanics/") && !PROSE.test(file))
+      .filter((file) => /(?<!\.test)\.ts$/.test(file) && !file.startsWith("mechanics/") && !ENGLISH.test(file))
       .map((file) => ({ file, code: read(file) }))
       .filter(({ code }) => !code.startsWith("// Generated"))
-      .map(({ file, code }) => ({ file, code: code.replace(/^\s*(\/\*[\s\S]*?\*\/|\/\/.*)/gm, "") }));
-    const naming = (keyword) => {
-      const word = new RegExp(`(?<![\\w-])${keyword}(?![\\w-])`, "i");
-      return others.filter(({ code }) => word.test(code)).map(({ file }) => file);
+      .map(({ file, code }) => ({
+        file,
+        namings: code.replace(/^\s*(\/\*[\s\S]*?\*\/|\/\/.*)/gm, "").match(NAMINGS) ?? [],
+      }));
+    const filesNaming = (keyword) => {
+      const naming = new RegExp(`^"${keyword}"$|^/.*(?<![\\w-])(\\\\b)?${keyword}(?![\\w-])`, "i");
+      return others.filter(({ namings }) => namings.some((each) => naming.test(each))).map(({ file }) => file);
     };
+    const widelyNamed = [...KEYWORDS.keys()]
+      .map((name) => [name, filesNaming(name)])
+      .filter(([, files]) => files.length > 2);
     const excused = Object.values(WIDELY_NAMED).flatMap((names) => names.split(", "));
-    const named = [...KEYWORDS.keys()].filter((name) => !excused.includes(name)).map((name) => [name, naming(name)]);
-    expect(named.filter(([, files]) => files.length > 2)).toEqual([]);
+    expect(widelyNamed.filter(([name]) => !excused.includes(name))).toEqual([]);
+    expect(widelyNamed.map(([name]) => name).sort()).toEqual(excused.sort());
   });
 });

@@ -49,7 +49,7 @@ const typeLinesOf = (card: PrintedCard): string[] =>
  * 205.3c. A line with several card types does not say which a new subtype goes with, so a line with one is believed
  * first. Otherwise it is a creature type if it can be, and else goes with the last.
  */
-export function newWordsOnTypeLines(lines: Iterable<string>, known: NewWords = NO_NEW_WORDS): NewWords {
+function newWordsOnTypeLines(lines: Iterable<string>, known: NewWords = NO_NEW_WORDS): NewWords {
   const [sure, likely]: [NewSubtype[], NewSubtype[]] = [[], []];
   for (const line of new Set(lines)) {
     const { types = [], subtypes = [] } = readTypeLine(line, known.subtypes) ?? {};

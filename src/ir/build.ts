@@ -1,5 +1,6 @@
 import type { Ability, StaticAbility, TriggeredAbility } from "./ability.ts";
-import type { Amount } from "./amount.ts";
+import type { Amount, AmountNode } from "./amount.ts";
+import type { Condition } from "./condition.ts";
 import type { Cost } from "./cost.ts";
 import type { Effect } from "./effect.ts";
 import { allOf, type Filter, IS_SELF } from "./filter.ts";
@@ -7,7 +8,7 @@ import type { ManaCost } from "./mana-cost.ts";
 import type { Pattern } from "./pattern.ts";
 import { type Selector, YOU } from "./selector.ts";
 import type { Modification, Replacement, Static } from "./static.ts";
-import type { CardType, Zone } from "./terms.ts";
+import type { CardType, Color, Zone } from "./terms.ts";
 
 /** Builders for the nodes that many mechanics write. */
 
@@ -59,7 +60,10 @@ export const modify = (affected: Selector, ...changes: Modification[]): Static[]
   { kind: "modify", affected, changes },
 ];
 
-export const gain = (gained: readonly Ability[]): Modification => ({ kind: "gainAbilities", abilities: gained });
+export const gain = (gained: readonly Ability[]): Modification<"gainAbilities"> => ({
+  kind: "gainAbilities",
+  abilities: gained,
+});
 
 /** A creature on the battlefield. */
 export const CREATURE: Filter = allOf(inZone("battlefield"), ofType("Creature"));
@@ -98,4 +102,51 @@ export const onEntering = (change: Replacement): Static<"replace"> => ({
   kind: "replace",
   event: { kind: "enters", object: IS_SELF },
   with: change,
+});
+
+export const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
+
+export const ofColor = (color: Color): Filter => ({ kind: "color", color });
+
+export const chooseExactly = (count: Amount, filter: Filter): Selector<"choose"> => ({
+  kind: "choose",
+  filter,
+  min: count,
+  max: count,
+});
+
+/** By how much the first is greater, or else 0. */
+export const surplus = (more: Amount, less: Amount): Amount => ({
+  kind: "atLeastZero",
+  of: { kind: "sum", of: [more, times(-1, less)] },
+});
+
+export const atLeast = (right: Amount, left: Amount): Condition => ({ kind: "compare", left, comparison: ">=", right });
+
+/** Both conditions, where the first may be absent. */
+export const andAlso = (first: Condition | undefined, second: Condition): Condition =>
+  first ? { kind: "and", of: [first, second] } : second;
+
+export const timesThisTurn = (event: Pattern): AmountNode<"occurred"> => ({
+  kind: "occurred",
+  event,
+  when: "this turn",
+  take: "events",
+});
+
+export const happenedThisTurn = (event: Pattern): Condition => atLeast(1, timesThisTurn(event));
+
+/** A triggered ability with instructions that were read, and so may have targets or modes. */
+export const whenever = (event: Pattern, body: TriggeredAbility["body"]): TriggeredAbility => ({
+  kind: "triggered",
+  text: "",
+  event,
+  body,
+});
+
+export const when = (test: Condition, ifSo: Effect, otherwise?: Effect): Effect<"if"> => ({
+  kind: "if",
+  condition: test,
+  ifSo,
+  ...(otherwise ? { otherwise } : {}),
 });

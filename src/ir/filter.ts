@@ -52,3 +52,7 @@ export function allOf(...filters: readonly Filter[]): Filter {
   const of = filters.flatMap((filter) => (filter.kind === "and" ? filter.of : [filter]));
   return of.length === 1 && of[0] ? of[0] : { kind: "and", of };
 }
+
+export const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
+
+export const conjunctsOf = (filter: Filter): readonly Filter[] => (filter.kind === "and" ? filter.of : [filter]);

@@ -3,12 +3,12 @@ import type { CardType, Color } from "./terms.ts";
 const words = (list: string): string[] => list.trim().split(/\s+/);
 
 /** 205.3g */
-export const ARTIFACT_TYPES: readonly string[] = words(`
+const ARTIFACT_TYPES: readonly string[] = words(`
   Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Incubator Infinity Junk Lander
   Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle Vibranium`);
 
 /** 205.3h */
-export const ENCHANTMENT_TYPES: readonly string[] = words(`
+const ENCHANTMENT_TYPES: readonly string[] = words(`
   Aura Background Cartouche Case Class Curse Plan Role Room Rune Saga Shard Shrine`);
 
 /** 205.3i */
@@ -24,7 +24,7 @@ export const PLANESWALKER_TYPES: readonly string[] = words(`
   Tyvar Ugin Urza Venser Vivien Vraska Vronos Will Windgrace Wrenn Xenagos Yanggu Yanling Zariel`);
 
 /** 205.3k */
-export const SPELL_TYPES: readonly string[] = words(`
+const SPELL_TYPES: readonly string[] = words(`
   Adventure Arcane Lesson Omen Trap`);
 
 /** 205.3m */
@@ -53,7 +53,7 @@ export const CREATURE_TYPES: readonly string[] = words(`
   Wurm Yeti Zombie Zubera`).concat("Time Lord");
 
 /** 205.3q */
-export const BATTLE_TYPES: readonly string[] = ["Siege"];
+const BATTLE_TYPES: readonly string[] = ["Siege"];
 
 /** 305.6: each basic land type, with the colour of mana that it taps for. */
 export const BASIC_LAND_TYPES: ReadonlyMap<string, Color> = new Map([

@@ -1,7 +1,7 @@
 /** Small builders that rules share. */
 
 import type { Ability } from "../ir/ability.ts";
-import { anyOf, inZone } from "../ir/build.ts";
+import { anyOf, each, inZone } from "../ir/build.ts";
 import type { Cost } from "../ir/cost.ts";
 import type { Duration } from "../ir/duration.ts";
 import type { Effect } from "../ir/effect.ts";
@@ -83,3 +83,10 @@ export function expansion(text: string): Ability {
 }
 export const EXPANSION = "\u0000";
 export { inZone };
+
+/** "Each creature": several, of which the rest of the sentence speaks one at a time. */
+export const eachOne = (filter: Filter): Selector => said(each(filter), { plural: true, distributive: true });
+
+/** The readings, unless one of them failed. */
+export const allOrNone = <T>(all: readonly (T | undefined)[]): T[] | undefined =>
+  all.every((one) => one !== undefined) ? [...all] : undefined;

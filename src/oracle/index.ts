@@ -10,5 +10,5 @@ export * from "./keywords.ts";
 export { type Category, category, rule, type Span, specific, t } from "./rule.ts";
 export { didSo, factsOf, pronoun, said, target, thatMuch } from "./said.ts";
 export * from "./terminals.ts";
-export { amend, contains, hasKind, hasPronoun, hasTarget, rewrite, withPronounAs } from "./tree.ts";
+export { amend, contains, hasKind, hasPronoun, hasTarget, rewrite, rewriteSome, withPronounAs } from "./tree.ts";
 export * from "./verbs.ts";

@@ -25,7 +25,7 @@ export interface Token {
 }
 
 /** The object that has the ability. */
-export const SELF_WORD = "~";
+const SELF_WORD = "~";
 /** The card's name inside an ability that it grants (201.5a). */
 export const GRANTOR_WORD = "{grantor}";
 

@@ -103,3 +103,9 @@ export const hasPronoun = (tree: unknown): boolean => contains(tree, (node) => f
 /** A copy in which each pronoun for that sort of thing is `meaning`. */
 export const withPronounAs = <T>(tree: T, wants: Pronoun["wants"], meaning: Selector | Amount): T =>
   rewrite(tree, (node) => (factsOf(node).pronoun?.wants === wants ? meaning : undefined));
+
+/** The same as `rewrite`, but undefined if nothing was changed. */
+export function rewriteSome<T>(tree: T, change: (node: Branch) => unknown): T | undefined {
+  const changed = rewrite(tree, change);
+  return changed === tree ? undefined : changed;
+}

@@ -28,8 +28,8 @@ export interface Trial {
   /** The text of the enchantment called Law. */
   readonly law: string;
   readonly cause: Cause;
-  /** A card of its own, called Extra, and the zone that it starts in. */
-  readonly extra?: readonly [zone: "battlefield" | "hand", card: object];
+  /** A card of its own, called Extra, the zone that it starts in, and any answers that it needs. */
+  readonly extra?: readonly [zone: "battlefield" | "hand", card: object, choices?: readonly string[]];
   readonly before?: readonly object[];
   readonly after?: readonly object[];
 }
@@ -72,6 +72,7 @@ export function holds({ law, cause, extra, before = [], after = [] }: Trial, ...
         hand: ["Cause", "Brawl", "Echo", "Denial", "Warp", "Growth", "Plains", ...extraIn("hand")],
         graveyard: ["Dead Ox"],
         library: ["Island", "Swamp"],
+        choices: extra?.[2] ?? [],
       },
       B: { battlefield: ["Rival Ox"] },
     },

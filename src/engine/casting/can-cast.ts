@@ -86,14 +86,18 @@ function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | 
 
 /** Whether it could be cast that way to the end. Where that depends on the choices, they are tried on a copy of the game. */
 export function canCastThatWay(game: Game, way: Way, whileResolving = false): boolean {
-  const verdict = supposing(
-    game,
-    way,
-    (spell) =>
-      whyNotBeginWith(game, way, spell, whileResolving).length === 0 &&
-      withCardGone(game, way, spell, () => judgeCheapestChoices(game, way, spell)),
+  const verdict = supposing(game, way, (spell) =>
+    whyNotBeginWith(game, way, spell, whileResolving).length > 0
+      ? "can't begin"
+      : withCardGone(game, way, spell, () => judgeCheapestChoices(game, way, spell)),
   );
-  return typeof verdict === "boolean" ? verdict : canBeCompleted(game, () => castSpell(game, way, whileResolving));
+  if (verdict === "can't begin") return false;
+  const rehearse = (): boolean => canBeCompleted(game, () => castSpell(game, way, whileResolving));
+  if (verdict === "depends on the choices") return rehearse();
+  if (game.usesCaches) return verdict;
+  // Without caches the casting itself decides, unless it has too many choices to try.
+  const rehearsed = orCouldNotTell(rehearse);
+  return typeof rehearsed === "boolean" ? rehearsed : verdict;
 }
 
 /** Whether the player could cast the card now, in any way. It throws `CouldNotTell` if that is all that can be said. */

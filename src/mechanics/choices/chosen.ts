@@ -6,7 +6,3 @@ export function chosenColors(ctx: Context): Color[] {
   const words = chosenWords(ctx, "color");
   return COLORS.filter((color) => words.includes(COLOR_NAMES[color]));
 }
-
-export function chosenColor(ctx: Context): Color | undefined {
-  return chosenColors(ctx)[0];
-}

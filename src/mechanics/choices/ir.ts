@@ -4,9 +4,6 @@ import type { Filter } from "../../ir/filter.ts";
 import type { NoFields } from "../../ir/node.ts";
 import type { CardType } from "../../ir/terms.ts";
 
-/** What later words call a word that was chosen. */
-export type WordSlot = "color" | "type" | "name" | "option";
-
 export interface WordChoice {
   readonly slot: "color" | "type" | "option";
   /** For the question: "a creature type". */
@@ -77,3 +74,8 @@ declare module "../../ir/static.ts" {
     becomeChosenType: { adds?: true; made?: Condition };
   }
 }
+
+export const chooseOption = (options: readonly string[]): Effect => ({
+  kind: "chooseWord",
+  choice: { slot: "option", what: options.join(" or "), options },
+});

@@ -1,7 +1,17 @@
 import type { Ability } from "../../ir/ability.ts";
-import { controlledBy } from "../../ir/build.ts";
+import {
+  chooseExactly,
+  chooseOne,
+  controlledBy,
+  doneBy,
+  gain,
+  modify,
+  onEntering,
+  recalling,
+  selectAs,
+} from "../../ir/build.ts";
 import { type Effect, inOrder } from "../../ir/effect.ts";
-import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
 import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Modification } from "../../ir/static.ts";
 import { BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES } from "../../ir/subtypes.ts";
@@ -64,11 +74,13 @@ import { compare } from "../../oracle/nouns/conditions.ts";
 import { bareNoun, object } from "../../oracle/nouns/objects.ts";
 import { holder, OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
+import { hasKind } from "../../oracle/tree.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
 import { wouldEvent } from "../replacement/text.ts";
 import { suchThat } from "../triggers/looking-back.ts";
 import { afterChoosing } from "./implied.ts";
 import type { WordChoice } from "./ir.ts";
+import { chooseOption } from "./ir.ts";
 
 const COLOR: WordChoice = { slot: "color", what: "a color", options: COLORS.map((each) => COLOR_NAMES[each]) };
 const ofTypes = (what: string, options: readonly string[]): WordChoice => ({ slot: "type", what, options });
@@ -155,7 +167,7 @@ export const chosenQuality: Category<Filter> = oneOf<Filter>(
   phrase(t`${chosenWord}`, ({ made: _made, ...filter }) => filter),
   words({
     "the chosen card name": chosen("name"),
-    "the chosen player": { kind: "controlledBy", player: { kind: "chosen", slot: "player" } },
+    "the chosen player": controlledBy({ kind: "chosen", slot: "player" }),
   }),
 );
 
@@ -176,7 +188,7 @@ function withAnchors(
     {
       kind: "static",
       text: `As this enters, choose ${choice.what}.`,
-      effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: first }],
+      effects: [onEntering(first)],
     },
     ...all.map(
       ({ word, granted }): Ability => ({
@@ -184,7 +196,7 @@ function withAnchors(
         text: word,
         rule: "614.12c",
         condition: { kind: "chose", option: word },
-        effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: [granted] }] }],
+        effects: modify(SELF, gain([granted])),
       }),
     ),
   ];
@@ -202,6 +214,11 @@ function forEachWord(choice: WordChoice, does: Effect): Effect | undefined {
   return isApart && bound !== does ? { kind: "forEachWord", choice, effect: bound } : undefined;
 }
 
+/** "Choose left or right". */
+export const chooseBetween = (...options: string[]): Text => [
+  rule(effect, t([`choose(s) ${options.join(" or ")}`]), () => chooseOption(options)),
+];
+
 export const choices: Text = [
   rule(effect, t`choose(s) ${list(oneChoice, "and")}`, (all) =>
     new Set(all.map(slotOf)).size === all.length ? inOrder(...all) : undefined,
@@ -210,7 +227,7 @@ export const choices: Text = [
     who.kind === "choose" ? inOrder(first, { kind: "select", of: who }) : undefined,
   ),
   rule(effect, t`choose(s) a opponent and ${oneChoice}`, (second) =>
-    inOrder({ kind: "select", of: { kind: "choose", filter: OPPONENT, min: 1, max: 1 } }, second),
+    inOrder({ kind: "select", of: chooseOne(OPPONENT) }, second),
   ),
   rule(sentence, t`for each ${sort}, ${sentence}`, forEachWord),
   outcome("chooseWord", ({ choice }) => ({ done: `${choice.slot} chosen` })),
@@ -242,36 +259,23 @@ export const choices: Text = [
       factsOf(affected).plural
         ? undefined
         : inOrder(
-            {
-              kind: "by",
-              players: { kind: "controllerOf", of: affected },
-              effect: { kind: "chooseWord", choice: COLOR },
-            },
-            continuous(
-              [
-                {
-                  kind: "modify",
-                  affected,
-                  changes: [{ kind: "gainAbilities", abilities: [expansion("Protection from the chosen color")] }],
-                },
-              ],
-              lasts,
-            ),
+            doneBy({ kind: "controllerOf", of: affected }, { kind: "chooseWord", choice: COLOR }),
+            continuous(modify(affected, gain([expansion("Protection from the chosen color")])), lasts),
           ),
   ),
   rule(perEach, t`of the chosen colors ${objects} is`, (of) => measured({ kind: "chosenColors" }, of)),
-  rule(statics, t`${its} name and creature type are the last chosen name and creature type`, (affected) => [
-    { kind: "modify", affected, changes: [{ kind: "takeChosenName" }, { kind: "becomeChosenType" }] },
-  ]),
+  rule(statics, t`${its} name and creature type are the last chosen name and creature type`, (affected) =>
+    modify(affected, { kind: "takeChosenName" }, { kind: "becomeChosenType" }),
+  ),
   rule(players, t`${number} players`, (size) =>
-    said<Selector>({ kind: "choose", filter: { kind: "player" }, min: size, max: size }, { plural: true }),
+    said<Selector>(chooseExactly(size, { kind: "player" }), { plural: true }),
   ),
   rule(
     wouldEvent,
     t`a source controlled by one of the chosen players would deal damage to the other chosen player or a permanent that player controls`,
     () => {
       const theirs = controlledBy(CHOSEN_PLAYER);
-      const parties: Selector = { kind: "union", of: ["object", "other"].map((name) => ({ kind: "recall", name })) };
+      const parties: Selector = { kind: "union", of: ["object", "other"].map((name) => recalling(name)) };
       return {
         kind: "while",
         of: {
@@ -293,7 +297,7 @@ export const choices: Text = [
   ),
   rule(effect, t`choose to ${imperative}`, (does) => (does.kind === "move" ? does : undefined)),
   rule(effect, t`choose(s) ${number} ${playersNoun}`, (size, filter) =>
-    size > 1 ? { kind: "select", of: { kind: "choose", filter, min: size, max: size } } : undefined,
+    size > 1 ? { kind: "select", of: chooseExactly(size, filter) } : undefined,
   ),
   rule(holder, t`one of the chosen players`, () => CHOSEN_PLAYER),
   rule(players, t`the other chosen player`, () => {
@@ -311,31 +315,20 @@ export const choices: Text = [
       first.slot === "type" && second.slot === "type"
         ? inOrder(
             { kind: "chooseWord", choice: first },
-            { kind: "select", of: { kind: "bind", name: "of the first type", of: each(allOf(noun, chosen("type"))) } },
+            selectAs("of the first type", each(allOf(noun, chosen("type")))),
             { kind: "chooseWord", choice: second },
-            continuous(
-              [
-                {
-                  kind: "modify",
-                  affected: { kind: "recall", name: "of the first type" },
-                  changes: [{ kind: "becomeChosenType" }],
-                },
-              ],
-              lasts,
-            ),
+            continuous(modify(recalling("of the first type"), { kind: "becomeChosenType" }), lasts),
           )
         : undefined,
   ),
   // An option that is more than a type is chosen by its words.
   rule(sentences, t`${players} chooses ${list(worded(singular), "or", 2)}. ${sentence}`, (who, all, does) => {
-    if (factsOf(who).plural || !contains(all, ({ kind }) => kind === "not")) return undefined;
+    if (factsOf(who).plural || !hasKind(all, "not")) return undefined;
     if (all.some(({ text }) => /,| or /.test(text))) return undefined;
     const options = all.map(({ text }) => text);
     const fitsChoice = anyOf(...all.map(({ text, value }) => allOf(value, suchThat({ kind: "chose", option: text }))));
     const bound = rewrite(does, (node) => (node.kind === "chosen" && node.slot === "type" ? fitsChoice : undefined));
     const choice: WordChoice = { slot: "option", what: "a type", options };
-    return bound === does
-      ? undefined
-      : inOrder({ kind: "by", players: who, effect: { kind: "chooseWord", choice } }, bound);
+    return bound === does ? undefined : inOrder(doneBy(who, { kind: "chooseWord", choice }), bound);
   }),
 ];

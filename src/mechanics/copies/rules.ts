@@ -22,19 +22,18 @@ import { isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { markObject, reserveObject, updateObject } from "../../engine/state/write.ts";
 import type { Ability } from "../../ir/ability.ts";
+import { recalling } from "../../ir/build.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { isChoice } from "../../ir/selector.ts";
 import type { Replacement } from "../../ir/static.ts";
 
 /** 616.1c */
 const COPY_PRECEDENCE = 3;
 
 function originalOf(ctx: Context, of: Selector): ObjectId | undefined {
-  const ids =
-    (of.kind === "bind" ? of.of : of).kind === "choose"
-      ? selectFor(ctx, of, { about: "what to copy", usable: isObject })
-      : inspect(ctx, of);
+  const ids = isChoice(of) ? selectFor(ctx, of, { about: "what to copy", usable: isObject }) : inspect(ctx, of);
   return ids.find(isObject);
 }
 
@@ -119,7 +118,7 @@ export const copies = {
         const copied = { at: ctx.game.state.clock, abilities: copiableValuesOf(ctx.game, original).abilities };
         const changes = [{ kind: "takeValues", values: { ...copiedValues(ctx, original, except), copied } } as const];
         remember(ctx, "copies", outcomeOf(ids));
-        return beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "copies" }, changes }], duration);
+        return beginEffects(ctx, [{ kind: "modify", affected: recalling("copies"), changes }], duration);
       },
       phrase: () => "have it become a copy",
     },

@@ -1,7 +1,6 @@
-import { controlledBy } from "../../ir/build.ts";
+import { chooseOne, modify, onEntering, recalling, YOU_CONTROL } from "../../ir/build.ts";
 import { type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { YOU } from "../../ir/selector.ts";
 import type { Modification, Replacement } from "../../ir/static.ts";
 import {
   action,
@@ -17,7 +16,6 @@ import {
   factsOf,
   flag,
   keywordName,
-  located,
   measure,
   modification,
   not,
@@ -25,10 +23,10 @@ import {
   oneOf,
   opt,
   phrase,
+  placedAs,
   plural,
   quality,
   rule,
-  said,
   sentences,
   separated,
   singular,
@@ -40,15 +38,15 @@ import {
   words,
 } from "../../oracle/index.ts";
 import { measured } from "../../oracle/nouns/amounts.ts";
-import { placed } from "../../oracle/said.ts";
 import { copyExceptions, EXCEPTION_BREAK, exception, exceptionRules } from "./exceptions.ts";
 import type { ConditionalChanges, ExtraCounters } from "./ir.ts";
 
 const original: Category<Selector> = oneOf<Selector>(
   objects,
-  located(
-    phrase(t`any ${singular}`, (filter): Selector => ({ kind: "choose", filter, min: 1, max: 1 })),
-    (one, span) => placed(said(one, { plural: false }), "noun", span),
+  placedAs(
+    "noun",
+    phrase(t`any ${singular}`, (filter): Selector => chooseOne(filter)),
+    { plural: false },
   ),
 );
 
@@ -78,9 +76,7 @@ const beforehand = oneOf<Filter>(
 const entering = oneOf<readonly Part[]>(
   plainPart,
   phrase(t`${extra} if it's ${quality}`, (counters, filter) => [ifItIs(counters, filter)]),
-  phrase(t`${extra} if you control that creature|permanent`, (counters) => [
-    { ...counters, ifOriginal: controlledBy(YOU) },
-  ]),
+  phrase(t`${extra} if you control that creature|permanent`, (counters) => [{ ...counters, ifOriginal: YOU_CONTROL }]),
   phrase(t`${exception} if that creature doesn't have ${keywordName}`, (changes, keyword) =>
     onlyIf(not({ kind: "keyword", keyword }), changes),
   ),
@@ -153,20 +149,20 @@ export const copies: Text = [
   ),
   rule(staticSentence, t`${objects} is a copy of ${objects}`, (affected, of) =>
     affected.kind === "attached" && factsOf(of).pronoun?.done === "chosen"
-      ? [{ kind: "modify", affected, changes: [{ kind: "isCopyOf", of }] }]
+      ? modify(affected, { kind: "isCopyOf", of })
       : undefined,
   ),
   rule(
     staticSentence,
     t`as ~ enters, ${sentences}. if you do, it enters as a copy of one of those cards with a number of additional ${counterKind} counters on it equal to the ${measure} of the other card`,
     (first, counter, what) => {
-      const both: Selector = { kind: "recall", name: "cards to copy" };
-      const one: Selector = { kind: "recall", name: "copied card" };
+      const both: Selector = recalling("cards to copy");
+      const one: Selector = recalling("copied card");
       const amount = measured(what, { kind: "among", of: both, filter: not({ kind: "is", of: one }) });
       const of: Selector = {
         kind: "bind",
         name: "copied card",
-        of: { kind: "choose", filter: { kind: "is", of: both }, min: 1, max: 1 },
+        of: chooseOne({ kind: "is", of: both }),
       };
       const parts = [
         {
@@ -180,7 +176,7 @@ export const copies: Text = [
           change: { kind: "entersAsCopy", of, except: [], counters: [{ counter, amount }] },
         },
       ] as const;
-      return [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "inTurn", parts } }];
+      return [onEntering({ kind: "inTurn", parts })];
     },
   ),
 ];

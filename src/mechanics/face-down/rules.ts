@@ -1,5 +1,6 @@
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import { applyChange } from "../../engine/characteristics/layers/apply.ts";
+import { doing } from "../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { sayOnce } from "../../engine/characteristics/words/say.ts";
 import { fact } from "../../engine/characteristics/words/wording.ts";
@@ -21,6 +22,7 @@ import { nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Modification } from "../../ir/static.ts";
 import { asAction } from "../actions/keyword-action/rules.ts";
+import { objectPattern } from "../triggers/simple-events.ts";
 import { FACE_DOWN } from "./ir.ts";
 import { canTurnUp, turnUpAction, turnUpEvent } from "./turning.ts";
 
@@ -171,13 +173,7 @@ export const faceDown = {
     },
   },
   patterns: {
-    turnedFaceDown: {
-      reads: [],
-      on: () => ["turnFaceDown"],
-      fit: (ctx, node, event) =>
-        event.kind === "turnFaceDown" && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
-      words: null,
-    },
+    turnedFaceDown: objectPattern("turnFaceDown", "be turned face down", "was turned face down"),
     turnedFaceUp: {
       reads: [],
       on: () => ["turnFaceUp"],
@@ -187,7 +183,10 @@ export const faceDown = {
         (!node.player || fits(ctx, node.player, event.player))
           ? { object: event.object, player: event.player }
           : undefined,
-      words: null,
+      words: (ctx, { object, player }) =>
+        player
+          ? doing(ctx, player, "turn face up", "turned face up", object)
+          : doing(ctx, object, "be turned face up", "was turned face up"),
     },
   },
 } satisfies Mechanic;

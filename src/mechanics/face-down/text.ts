@@ -1,19 +1,17 @@
 import type { Ability } from "../../ir/ability.ts";
-import { controlledBy } from "../../ir/build.ts";
+import { happenedThisTurn, inZone, ofType, onEntering, paying, withEffects, YOU_CONTROL } from "../../ir/build.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
-import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../ir/selector.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
+import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import {
   adjective,
   amend,
-  anObject,
   condition,
   contains,
   effect,
-  event,
   eventKind,
   expansion,
   FORBIDDEN_ONLY,
@@ -22,6 +20,7 @@ import {
   NOTICE_ONLY,
   not,
   objects,
+  objectVerb,
   outcome,
   phrase,
   quality,
@@ -37,30 +36,24 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
-import { isAbility, isBranch } from "../../oracle/tree.ts";
+import { hasPronoun, hasTarget, isAbility, isBranch } from "../../oracle/tree.ts";
 import { playerAction } from "../actions/keyword-action/text.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import { beforeEntering } from "../replacement/text.ts";
-import { happened } from "../triggers/looking-back.ts";
 import { FACE_DOWN, type MorphWord } from "./ir.ts";
 
 /** 702.168a, 701.58a */
 export const WARDED: Characteristics = { ...FACE_DOWN, abilities: [expansion("Ward {2}")] };
 
-const THREE: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 3 }] }];
+const THREE: Cost = paying([{ symbol: "generic", amount: 3 }]);
 const IS_FACE_DOWN: Filter = { kind: "faceDown" };
-const PERMANENT: Filter = { kind: "in", zone: "battlefield" };
+const PERMANENT: Filter = inZone("battlefield");
 
 export const morphing =
   (word: MorphWord, faceDown: Characteristics, variantOf?: MorphWord) =>
   (cost: Cost): Ability[] => [
-    {
-      kind: "static",
-      text: "",
-      zones: [],
-      effects: [{ kind: "ownWay", manner: { word, variantOf, cost: THREE, faceDown } }],
-    },
-    { kind: "static", text: "", zones: [], effects: [{ kind: "ownTurnUp", word, cost }] },
+    withEffects([{ kind: "ownWay", manner: { word, variantOf, cost: THREE, faceDown } }], { zones: [] }),
+    withEffects([{ kind: "ownTurnUp", word, cost }], { zones: [] }),
   ];
 
 /** Cards in other zones are turned over too, but that only shows them. */
@@ -73,7 +66,7 @@ const permanents = phrase(t`${objects}`, (some): Selector | undefined => {
 const underOwner = words({ "[under your control]": false, "under (its owner's|their owners') control": true });
 
 function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
-  if (contains(said, (node) => factsOf(node).slot !== undefined)) return undefined;
+  if (hasTarget(said)) return undefined;
   // Where nothing else is named, "it" is what is being turned face up.
   const namesOther = contains(
     said,
@@ -96,9 +89,9 @@ function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
   if (!alsoEnters) return [turning];
   const change = beforeEntering(does);
   // An instruction with pronouns of its own can be bound only once, so one node serves for both.
-  if (change?.kind === "first" && namesOther && contains(does, (node) => !!factsOf(node).pronoun))
-    return [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { ...change, orTurnedFaceUp: true } }];
-  return change && [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }, turning];
+  if (change?.kind === "first" && namesOther && hasPronoun(does))
+    return [onEntering({ ...change, orTurnedFaceUp: true })];
+  return change && [onEntering(change), turning];
 }
 
 export const faceDown: Text = [
@@ -118,7 +111,7 @@ export const faceDown: Text = [
   (["manifest", "manifestDread"] as const).map((kind) =>
     outcome(kind, () => ({
       done: ["manifested", "cloaked"],
-      introduces: { filter: { kind: "and", of: [PERMANENT, { kind: "type", type: "Creature" }] } },
+      introduces: { filter: { kind: "and", of: [PERMANENT, ofType("Creature")] } },
     })),
   ),
   transitive("turn", {
@@ -152,9 +145,9 @@ export const faceDown: Text = [
     (cards) => ({ kind: "putFaceDown", cards, tapped: true }),
   ),
   rule(condition, t`a ${singular} entered face down under your control this turn`, (filter) =>
-    happened({ kind: "enters", object: allOf(filter, IS_FACE_DOWN, controlledBy(YOU)) }, "this turn"),
+    happenedThisTurn({ kind: "enters", object: allOf(filter, IS_FACE_DOWN, YOU_CONTROL) }),
   ),
-  rule(event, t`${anObject} is turned face down`, (object) => ({ kind: "turnedFaceDown", object })),
+  objectVerb("be turned face down", { event: (object) => ({ kind: "turnedFaceDown", object }) }),
   eventKind("turnedFaceDown", NOTICE_ONLY, ({ object }) => ({ object })),
   rule(adjective, t`face-up`, () => not(IS_FACE_DOWN)),
   rule(quality, t`face down`, () => IS_FACE_DOWN),

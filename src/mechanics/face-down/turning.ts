@@ -16,6 +16,7 @@ import type { View } from "../../engine/state/cached-view.ts";
 import type { ObjectId, PlayerId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, permanents } from "../../engine/state/read.ts";
 import { markObject, nextTimestamp, updateObject } from "../../engine/state/write.ts";
+import { paying } from "../../ir/build.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
@@ -65,7 +66,7 @@ function waysToTurn(game: Game, id: ObjectId): Way[] {
   );
   const mana = marks.manifested && card?.whole.types.includes("Creature") ? card.whole.manaCost : null;
   if (!mana) return ways;
-  return [...ways, { word: "manifest", text: manaCostText(mana), cost: [{ kind: "mana", mana }], rule: "701.40b" }];
+  return [...ways, { word: "manifest", text: manaCostText(mana), cost: paying(mana), rule: "701.40b" }];
 }
 
 /** To find them is to go through all the layers. */

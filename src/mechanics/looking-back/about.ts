@@ -1,5 +1,5 @@
 import type { About } from "../../about/about.ts";
 
 export const about = {
-  withoutFacts: ["involved", "arrived", "objectsOf", "castThisGame"],
+  withoutFacts: ["involved", "arrived", "castThisGame"],
 } satisfies About;

@@ -19,13 +19,6 @@ declare module "../../ir/amount.ts" {
 
 declare module "../../ir/selector.ts" {
   interface SelectorKinds {
-    /** The objects of this turn's events that fit, whether or not they still exist. */
-    objectsOf: { event: Pattern };
-  }
-}
-
-declare module "../../ir/selector.ts" {
-  interface SelectorKinds {
     /** The `object` of each such event, as it last was. */
     involved: { event: Pattern; when: Period };
   }

@@ -1,7 +1,7 @@
 /** Every verb in the past tense (608.2i): "if you surveilled this turn", "for each creature that died this turn". */
 
 import type { AmountNode } from "../../ir/amount.ts";
-import { controlledBy } from "../../ir/build.ts";
+import { happenedThisTurn, IS_YOU, timesThisTurn, YOU_CONTROL } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { allOf, IS_SELF } from "../../ir/filter.ts";
@@ -45,11 +45,11 @@ import {
 } from "../../oracle/index.ts";
 import type { Form } from "../../oracle/inflection.ts";
 import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
-import { compare, negated, some } from "../../oracle/nouns/conditions.ts";
+import { AT_LEAST_ONE, compare, negated, some } from "../../oracle/nouns/conditions.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
 import { trait } from "../nouns/traits/text.ts";
-import { happened, suchThat, THIS_ONE, whichTurn } from "../triggers/looking-back.ts";
+import { suchThat, THIS_ONE, whichTurn } from "../triggers/looking-back.ts";
 
 type Occurred = AmountNode<"occurred">;
 
@@ -63,11 +63,10 @@ export const doer = oneOf<Selector>(words({ "you've": YOU }), holder);
 
 const withoutGrouping = (event: Pattern | undefined): Pattern | undefined =>
   event?.kind === "oneOrMore" ? event.of : event;
-const AT_LEAST_ONCE: Bound = { comparison: ">=", amount: 1 };
 
 function atAll(event: Pattern | undefined, within: Within): Condition | undefined {
   const times = within(withoutGrouping(event));
-  return times && compare(times, AT_LEAST_ONCE);
+  return times && compare(times, AT_LEAST_ONE);
 }
 
 /** Whether it happened to so many objects, each counted once however often it happened to it. */
@@ -96,18 +95,16 @@ const gone = phrase(t`${oneOf(t`that ${objectDid}`, inPast(objectVerbPhrase, "af
 
 const asDescription = (test: Condition | undefined): Filter | undefined => test && suchThat(test);
 
-export const ENTERED_AS_YOURS = suchThat(
-  happened({ kind: "enters", object: allOf(THIS_ONE, controlledBy(YOU)) }, "this turn"),
-);
+export const ENTERED_AS_YOURS = suchThat(happenedThisTurn({ kind: "enters", object: allOf(THIS_ONE, YOU_CONTROL) }));
 const CAME_TO_YOU = anyOf(
   ENTERED_AS_YOURS,
-  suchThat(happened({ kind: "gainsControl", object: THIS_ONE, player: asFilter(YOU) }, "this turn")),
+  suchThat(happenedThisTurn({ kind: "gainsControl", object: THIS_ONE, player: IS_YOU })),
 );
 
 const deedThisTurn = oneOf<Filter>(
   phrase(t`${ownPast("plain")}`, (event) => {
     const pattern = event(THIS_ONE);
-    return pattern && suchThat(happened(pattern, "this turn"));
+    return pattern && suchThat(happenedThisTurn(pattern));
   }),
   words({ enter: { kind: "arrived" }, "come under your control": CAME_TO_YOU }),
 );
@@ -183,7 +180,7 @@ export const pastTense: Text = [
     within(event(subject)),
   ),
   // Only an ability that is at work in the turn that it speaks of says this.
-  rule(period, t`that turn`, () => (event) => event && { kind: "occurred", event, when: "this turn", take: "events" }),
+  rule(period, t`that turn`, () => (event) => event && timesThisTurn(event)),
   rule(history, t`has|have ${alternatives(ownPast("participle"))} ${period}`, (event, within) =>
     asDescription(atAll(event(THIS_ONE), within)),
   ),

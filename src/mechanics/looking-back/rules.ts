@@ -43,11 +43,6 @@ export const lookingBack = {
       select: (ctx, { event, when }) =>
         flatMap(occurrences(ctx, event, historyOf(ctx, when)), ({ object }) => idsIn(object)),
     },
-    objectsOf: {
-      reads: ["anything"],
-      select: (ctx, { event }) =>
-        flatMap(occurrences(ctx, event, ctx.game.state.history), ({ object }) => idsIn(object)),
-    },
   },
   filters: {
     arrived: {

@@ -1,11 +1,20 @@
 /** Wordings about the past (608.2i) that are no verb's plain past tense: "had a land enter", "was put there this turn". */
 
 import type { Amount, AmountNode } from "../../ir/amount.ts";
-import { CANDIDATE, controlledBy } from "../../ir/build.ts";
+import {
+  CANDIDATE,
+  controlledBy,
+  happenedThisTurn,
+  IS_YOU,
+  ownedBy,
+  timesThisTurn,
+  whenever,
+  YOU_CONTROL,
+} from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
-import { allOf, type Filter } from "../../ir/filter.ts";
+import { allOf, conjunctsOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
-import { type Selector, YOU } from "../../ir/selector.ts";
+import type { Selector } from "../../ir/selector.ts";
 import { inPlace } from "../../oracle/build.ts";
 import { ability, body, event, place } from "../../oracle/categories.ts";
 import {
@@ -16,6 +25,7 @@ import {
   description,
   type EventOf,
   each,
+  eachOne,
   factsOf,
   history,
   inZone,
@@ -51,8 +61,7 @@ import { doneToObjects } from "../../oracle/nouns/this-way.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
 import { movable } from "../actions/move/nouns.ts";
 import { also, dies, moves, origin } from "../actions/zone-changes/events.ts";
-import { conjunctsOf } from "../casting/spells/ir.ts";
-import { happened, suchThat, THIS_ONE, type When, whichTurn } from "../triggers/looking-back.ts";
+import { suchThat, THIS_ONE, type When, whichTurn } from "../triggers/looking-back.ts";
 import { ENTERED_AS_YOURS, pastTense } from "./past-tense.ts";
 import "./ir.ts";
 
@@ -68,7 +77,7 @@ const whatWasHad = oneOf<(player: Selector) => EventOf>(
   words({
     "enter [the battlefield] under your|their control":
       (player: Selector) =>
-      (subject: Filter): Pattern => ({ kind: "enters", object: also(subject, { kind: "controlledBy", player }) }),
+      (subject: Filter): Pattern => ({ kind: "enters", object: also(subject, controlledBy(player)) }),
   }),
   phrase(
     t`put into your|their graveyard from ${origin}`,
@@ -78,13 +87,13 @@ const whatWasHad = oneOf<(player: Selector) => EventOf>(
 
 function arrivedFrom({ zones, owner }: Place): Filter {
   const arrived: Filter = { kind: "arrived", ...(zones.length > 0 ? { from: zones } : {}) };
-  return owner ? allOf(arrived, { kind: "ownedBy", player: owner }) : arrived;
+  return owner ? allOf(arrived, ownedBy(owner)) : arrived;
 }
 
 function tookPart(done: string, noun: Filter): Filter | undefined {
   // Only these are done to a player's own cards and permanents alone.
   if (!["discarded", "sacrificed", "drawn", "milled"].includes(done)) return undefined;
-  const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
+  const parts = conjunctsOf(noun).filter(({ kind }) => kind !== "in");
   const theirs: Filter = { kind: done === "sacrificed" ? "controlledBy" : "ownedBy", player: CANDIDATE };
   return suchThat({
     kind: "exists",
@@ -128,7 +137,7 @@ export const lookingBack: Text = [
   rule(postModifier, t`that you [cycled or] discarded this turn`, () => ({
     kind: "arrived",
     verb: "discard",
-    by: asFilter(YOU),
+    by: IS_YOU,
   })),
   // Only an ability that its entering has just triggered asks this.
   rule(objectState, t`entered from ${origin}`, (from) => said(arrivedFrom(from), { past: true })),
@@ -147,11 +156,15 @@ export const lookingBack: Text = [
   rule(playerModifier, t`who ${hadPartIn}`, (filter) => filter),
   rule(playerModifier, t`who didn't ${hadPartIn}`, not),
   rule(simpleAmount, t`the total ${measure} of ${plural} that died this turn`, (what, object) =>
-    measured(what, { kind: "objectsOf", event: { kind: "moves", object, from: ["battlefield"], to: ["graveyard"] } }),
+    measured(what, {
+      kind: "involved",
+      when: "this turn",
+      event: { kind: "moves", object, from: ["battlefield"], to: ["graveyard"] },
+    }),
   ),
   rule(postModifier, t`whose controller ${playerState}`, (state) => {
     const test = state(CANDIDATE);
-    return test && { kind: "controlledBy", player: each(allOf({ kind: "player" }, suchThat(test))) };
+    return test && controlledBy(each(allOf({ kind: "player" }, suchThat(test))));
   }),
   // The "have" of the perfect tense is left out or optional in the past tense.
   rule(players, t`they've`, () => pronoun({ wants: "player", plural: true })),
@@ -174,21 +187,14 @@ export const lookingBack: Text = [
   ),
   rule(condition, t`it wasn't sacrificed`, () => {
     const event: Pattern = { kind: "moves", verb: "sacrifice", from: ["battlefield"], object: THIS_ONE };
-    const filter = suchThat(
-      compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: "=", amount: 0 }),
-    );
+    const filter = suchThat(compare(timesThisTurn(event), { comparison: "=", amount: 0 }));
     return { kind: "fits", subject: pronoun({ wants: "object", plural: false }), filter };
   }),
   rule(simpleAmount, t`the greatest number of cards ${holder} has drawn this turn`, (among) =>
     factsOf(among).indefinite
       ? {
           kind: "extreme",
-          of: {
-            kind: "occurred",
-            event: { kind: "draws", player: asFilter(CANDIDATE) },
-            when: "this turn",
-            take: "events",
-          },
+          of: timesThisTurn({ kind: "draws", player: asFilter(CANDIDATE) }),
           among,
           take: "greatest",
         }
@@ -199,15 +205,7 @@ export const lookingBack: Text = [
     return first && not(anyOf(first, second));
   }),
   rule(condition, t`a ${singular} under your control was destroyed this turn by ${anObject}`, (noun, cause) =>
-    compare(
-      {
-        kind: "occurred",
-        event: { kind: "moves", verb: "destroy", object: allOf(noun, controlledBy(YOU)), cause },
-        when: "this turn",
-        take: "events",
-      },
-      { comparison: ">=", amount: 1 },
-    ),
+    happenedThisTurn({ kind: "moves", verb: "destroy", object: allOf(noun, YOU_CONTROL), cause }),
   ),
   // These are no modifiers, since "for each creature that …" also counts those that are gone.
   rule(movable, t`all ${plural} that were put into ${place} from ${origin} this turn`, (cards, where, from) =>
@@ -216,13 +214,13 @@ export const lookingBack: Text = [
       : undefined,
   ),
   rule(object, t`each ${singular} that entered [the battlefield] under your control this turn`, (filter) =>
-    said(each(allOf(filter, ENTERED_AS_YOURS)), { plural: true, distributive: true }),
+    eachOne(allOf(filter, ENTERED_AS_YOURS)),
   ),
   rule(postModifier, t`that ${holder} controlled since the beginning of the turn`, (player) =>
     allOf(
       controlledBy(player),
       not(ARRIVED),
-      not(suchThat(happened({ kind: "gainsControl", object: THIS_ONE, player: { kind: "player" } }, "this turn"))),
+      not(suchThat(happenedThisTurn({ kind: "gainsControl", object: THIS_ONE, player: { kind: "player" } }))),
     ),
   ),
   // "That player" is the one who controlled each creature that is tested.
@@ -251,25 +249,18 @@ export const lookingBack: Text = [
           suchThat(compare(countOf(each(allOf(inZone("battlefield"), { kind }))), { comparison: "=", amount: 1 })),
         ),
       );
-      return {
-        kind: "triggered",
-        text: "",
-        event: said(dies(said(allOf(subject, anyOf(...alone)), factsOf(subject))), {
+      return whenever(
+        said(dies(said(allOf(subject, anyOf(...alone)), factsOf(subject))), {
           ...factsOf(subject),
           as: "event",
         }),
-        body: does,
-      };
+        does,
+      );
     },
   ),
   // Each change since then is undone.
   rule(history, t`started the turn untapped`, () => {
-    const timesIt = (kind: "becomesTapped" | "becomesUntapped"): Amount => ({
-      kind: "occurred",
-      event: { kind, object: THIS_ONE },
-      when: "this turn",
-      take: "events",
-    });
+    const timesIt = (kind: "becomesTapped" | "becomesUntapped"): Amount => timesThisTurn({ kind, object: THIS_ONE });
     const ifTapped: Amount = {
       kind: "depending",
       condition: { kind: "fits", subject: CANDIDATE, filter: { kind: "tapped" } },

@@ -22,6 +22,8 @@ declare module "../../ir/amount.ts" {
     /** With `earlier`, a casting that is under way does not count. */
     castsFromCommand: { commander: Selector; earlier?: true };
     unspentMana: { of: Selector; types: readonly ManaType[] };
+    /** How much mana of this type was spent on the source's X. */
+    spentOnX: { type: ManaType };
   }
 }
 
@@ -45,25 +47,9 @@ declare module "../../ir/effect.ts" {
       /** The amount is the X that later instructions use (107.3f). */
       choosesX?: true;
     };
-  }
-}
-
-declare module "../../ir/filter.ts" {
-  interface FilterKinds {}
-}
-
-declare module "../../ir/effect.ts" {
-  interface EffectKinds {
     /** The actor activates one of each, if they can. */
     activateManaAbilities: { of: Selector };
     /** 106.13 */
     takeMana: { from: Selector };
-  }
-}
-
-declare module "../../ir/amount.ts" {
-  interface AmountKinds {
-    /** How much mana of this type was spent on the source's X. */
-    spentOnX: { type: ManaType };
   }
 }

@@ -15,12 +15,13 @@ import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { type Id, isObject, type PlayerId } from "../../engine/state/ids.ts";
 import { playersFrom } from "../../engine/state/players.ts";
-import { isIn, objectOf } from "../../engine/state/read.ts";
+import { objectOf } from "../../engine/state/read.ts";
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
+import { isBeingCast } from "../casting/under-way/rules.ts";
 import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity, commanderOf } from "../variants/commander/commanders.ts";
 import { activateManaAbilities, takeMana } from "./draining.ts";
@@ -52,9 +53,8 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
 function castsFromCommand({ game }: Context, id: Id, earlier: boolean): number {
   const casts = commanderOf(game, id)?.casts;
   if (casts === undefined || earlier) return casts ?? 0;
-  const isUnderWay =
-    isIn(game, id, "stack") && !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === id);
-  return casts + Number(isUnderWay && objectOf(game, id).cast?.from === "command");
+
+  return casts + Number(isBeingCast(game, id) && objectOf(game, id).cast?.from === "command");
 }
 
 function payAnyMana(ctx: Context, player: PlayerId, { unit, most, choosesX }: Effect<"payAnyMana">): number {
@@ -124,7 +124,10 @@ export const manaCounting = {
     },
     devotionToChosen: {
       reads: ["source", "marks", "mana cost"],
-      value: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
+      value: (ctx, { among }) => {
+        const colors = chosenColors(ctx);
+        return colors.length > 0 ? amountOf(ctx, { kind: "manaSymbols", colors, among, isDevotion: true }) : 0;
+      },
       words: () => fact("the devotion to the chosen colour", "700.5"),
     },
     unspentMana: {

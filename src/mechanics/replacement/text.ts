@@ -38,7 +38,7 @@ import {
   words,
 } from "../../oracle/index.ts";
 import { placed } from "../../oracle/said.ts";
-import { type Branch, isAbility, isBranch } from "../../oracle/tree.ts";
+import { type Branch, hasKind, isAbility, isBranch } from "../../oracle/tree.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import "./ir.ts";
 
@@ -63,12 +63,11 @@ function followedInstead(effect: Effect): Change {
     const kinds: readonly string[] = leavesOf(event).map(({ kind }) => kind);
     const isSpared =
       leavesOf(event).every((leaf) => leaf.kind === "moves" && leaf.verb === "destroy") &&
-      !contains(effect, ({ kind }) => kind === "move" || kind === "regenerate");
+      !hasKind(effect, "move", "regenerate");
     if (!isSpared && (kinds.includes("moves") || kinds.includes("enters"))) return undefined;
-    if (kinds.includes("damage") && contains(effect, ({ kind }) => kind === "dealDamage")) return undefined;
+    if (kinds.includes("damage") && hasKind(effect, "dealDamage")) return undefined;
     // Several events can't be replaced as one, but the tokens of one instruction are a single event.
-    if (contains(event, ({ kind }) => kind === "oneOrMore") && kinds.some((kind) => kind !== "creates"))
-      return undefined;
+    if (hasKind(event, "oneOrMore") && kinds.some((kind) => kind !== "creates")) return undefined;
     return { kind: "instead", effect: withDefinitions(effect) };
   };
 }

@@ -7,7 +7,6 @@ import {
   anObject,
   anyOf,
   aThing,
-  contains,
   type EventOf,
   event,
   eventKind,
@@ -23,6 +22,7 @@ import {
   zonesOf,
 } from "../../oracle/index.ts";
 import { OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
+import { hasKind } from "../../oracle/tree.ts";
 import { playerDoes } from "../flow/text/events.ts";
 
 function targeted(target: Filter, by: Filter): Pattern | undefined {
@@ -35,7 +35,7 @@ function byAnyOf(pattern: Pattern | undefined): Pattern | undefined {
   const of = pattern?.kind === "oneOrMore" ? pattern.of : pattern;
   const isPlain =
     of && leavesOf(of).every(({ kind }) => kind === "moves" || kind === "gainsLife" || kind === "losesLife");
-  return isPlain && !contains(of, ({ kind }) => kind === "oneOrMore") ? { kind: "oneOrMore", of } : undefined;
+  return isPlain && !hasKind(of, "oneOrMore") ? { kind: "oneOrMore", of } : undefined;
 }
 
 const stackVerb = words<MoveVerb>({ counters: "counter", destroys: "destroy" });

@@ -1,6 +1,7 @@
 /** Builders for wordings about what has happened (608.2i). */
 
 import type { Amount, AmountNode, LongPeriod } from "../../ir/amount.ts";
+import { atLeast, CANDIDATE } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
@@ -16,14 +17,14 @@ export const longPeriod: Category<LongPeriod> = words({
   "during your last combat": "during your last combat",
 });
 
-export const THIS_ONE: Filter = { kind: "is", of: { kind: "candidate" } };
+export const THIS_ONE: Filter = { kind: "is", of: CANDIDATE };
 
 export const totalOf = (event: Pattern, when: When): Amount => ({ kind: "occurred", event, when, take: "amount" });
 
 /** It happened at all or, given a size, its amounts come to that. */
 export function happened(event: Pattern, when: When, size: Bound | null = null): Condition {
   if (size) return { kind: "compare", left: totalOf(event, when), comparison: size.comparison, right: size.amount };
-  return { kind: "compare", left: { kind: "occurred", event, when, take: "events" }, comparison: ">=", right: 1 };
+  return atLeast(1, { kind: "occurred", event, when, take: "events" });
 }
 
 export const suchThat = (condition: Condition): Filter => ({ kind: "suchThat", condition });

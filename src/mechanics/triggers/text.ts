@@ -1,6 +1,7 @@
 /** State triggers, triggers on the first of something, and effects on how often abilities trigger. */
 
 import type { Amount } from "../../ir/amount.ts";
+import { each, timesThisTurn, whenever, withEffects, YOU_OWN } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, IS_SELF } from "../../ir/filter.ts";
 import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
@@ -33,9 +34,9 @@ import {
   oneOf,
   opt,
   ordinal,
+  placedAs,
   playerVerbPhrase,
   plural,
-  rewrite,
   rule,
   sentences,
   staticSentence,
@@ -45,14 +46,14 @@ import {
   type VerbPhrase,
   words,
 } from "../../oracle/index.ts";
-import { compare, negated } from "../../oracle/nouns/conditions.ts";
+import { measured } from "../../oracle/nouns/amounts.ts";
+import { compare, negated, objectState } from "../../oracle/nouns/conditions.ts";
+import { measures } from "../../oracle/nouns/modifiers.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
-import { placed } from "../../oracle/said.ts";
-import { isAbility } from "../../oracle/tree.ts";
+import { hasKind, isAbility, withPronounAs } from "../../oracle/tree.ts";
 import { transitiveVerb } from "../../oracle/verbs.ts";
 import { staticAbility, unconditional } from "../flow/text/abilities.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
-import { furtherConditions } from "./conditions.ts";
 import { furtherEvents } from "./events.ts";
 import "./ir.ts";
 
@@ -77,7 +78,7 @@ const gameState = located(condition, (test, span) => {
 /** "For the first time each turn" is counted for each subject by itself. */
 function nthTime(of: Pattern, nth: number): Pattern | undefined {
   const [leaf] = leavesOf(of);
-  if (!leaf || contains(of, ({ kind }) => kind === "nthThisTurn")) return undefined;
+  if (!leaf || hasKind(of, "nthThisTurn")) return undefined;
   if (of.kind === "oneOrMore") return { kind: "nthThisTurn", of, nth, ...(of.per ? { per: of.per } : {}) };
   const hasObject =
     "object" in leaf || leaf.kind === "damage" || leaf.kind === "targeted" || leaf.kind === "countersPut";
@@ -88,14 +89,19 @@ function nthTime(of: Pattern, nth: number): Pattern | undefined {
 
 export const triggering: Text = [
   furtherEvents,
-  furtherConditions,
+  rule(objectState, t`has greater power or toughness than ${objects}`, (other) =>
+    other.kind === "choose" || factsOf(other).plural
+      ? undefined
+      : anyOf(
+          ...(["power", "toughness"] as const).map((kind) =>
+            measures({ kind }, { comparison: ">", amount: measured({ kind }, other) }),
+          ),
+        ),
+  ),
   // 603.8
-  rule(ability, t`when|whenever ${gameState}, ${unconditional}`, (test, does) => ({
-    kind: "triggered",
-    text: "",
-    event: { kind: "state", condition: test },
-    body: does,
-  })),
+  rule(ability, t`when|whenever ${gameState}, ${unconditional}`, (test, does) =>
+    whenever({ kind: "state", condition: test }, does),
+  ),
   rule(ability, t`when|whenever ${gameState}, if ${condition}, ${body}`, (test, interveningIf, does) => ({
     kind: "triggered",
     text: "",
@@ -107,7 +113,7 @@ export const triggering: Text = [
   rule(event, t`${event} for the ${ordinal} time each turn`, nthTime),
   rule(event, t`${event} for the first time during each of ${anyones} turns`, (pattern, whose) => {
     const of = nthTime(pattern, 1);
-    return of && { kind: "while", of, condition: { kind: "during", turnOf: { kind: "each", filter: whose } } };
+    return of && { kind: "while", of, condition: { kind: "during", turnOf: each(whose) } };
   }),
 
   rule(triggerCause, t`${oneOf(anObject, plural)} ${doing(objectVerbPhrase)}`, (subject, happens) => happens(subject)),
@@ -130,13 +136,12 @@ export const triggering: Text = [
   // 603.8. Whoever controls it controls the ability too.
   rule(
     ability,
-    t`when a player other than ~'s owner controls ${located(words({ it: SELF }), (self, span) => placed(self, "noun", span))}, ${unconditional}`,
-    (subject, does) => ({
-      kind: "triggered",
-      text: "",
-      event: { kind: "state", condition: negated({ kind: "fits", subject, filter: { kind: "ownedBy", player: YOU } }) },
-      body: rewrite(does, (node) => (factsOf(node).pronoun?.wants === "player" ? YOU : undefined)),
-    }),
+    t`when a player other than ~'s owner controls ${placedAs("noun", words({ it: SELF }))}, ${unconditional}`,
+    (subject, does) =>
+      whenever(
+        { kind: "state", condition: negated({ kind: "fits", subject, filter: YOU_OWN }) },
+        withPronounAs(does, "player", YOU),
+      ),
   ),
   rule(staticSentence, t`as ${event}, ${sentences}`, (pattern, does) => {
     const isOwn =
@@ -148,12 +153,7 @@ export const triggering: Text = [
       : undefined;
   }),
   rule(condition, t`it's the first time ${objects} (has|'s) become tapped this turn`, (one) => {
-    const times: Amount = {
-      kind: "occurred",
-      event: { kind: "becomesTapped", object: asFilter(one) },
-      when: "this turn",
-      take: "events",
-    };
+    const times: Amount = timesThisTurn({ kind: "becomesTapped", object: asFilter(one) });
     return compare(times, { comparison: "=", amount: 1 });
   }),
   rule(
@@ -169,7 +169,7 @@ export const triggering: Text = [
   rule(
     staticAbility,
     t`if a [triggered] ability of ${anObject} triggers while ${condition}, (that ability|it) triggers an additional time`,
-    (of, test) => ({ kind: "static", text: "", condition: test, effects: [{ kind: "triggersAgain", of }] }),
+    (of, test) => withEffects([{ kind: "triggersAgain", of }], { condition: test }),
   ),
   rule(triggerCause, t`${transitiveVerb} ${anObject} ${afterObject}`, (read, object, after) =>
     fitsFrame(read, "trigger", "gerund") && endsWith(read, after) ? read.event(undefined, object) : undefined,
@@ -179,7 +179,7 @@ export const triggering: Text = [
     statics,
     t`if ${triggerCause} causes a triggered ability of ~ or a emblem you own to trigger, that ability triggers an additional time`,
     (cause) => {
-      const emblem = allOf(inZone("command"), not({ kind: "card" }), { kind: "ownedBy", player: YOU });
+      const emblem = allOf(inZone("command"), not({ kind: "card" }), YOU_OWN);
       return cause.kind === "moves" ? [{ kind: "triggersAgain", of: anyOf(IS_SELF, emblem), cause }] : undefined;
     },
   ),

@@ -33,7 +33,7 @@ export function sortOf(filter: Filter): Sort {
 }
 
 export const NO = 0;
-export const MAYBE = 1;
+const MAYBE = 1;
 export const YES = 2;
 
 const goesWith = (filter: Filter<"subtype">, type: CardType): boolean =>

@@ -1,5 +1,5 @@
 import type { Amount, Measure } from "../../ir/amount.ts";
-import { anyOf, each, ofType, times } from "../../ir/build.ts";
+import { anyOf, atLeast, each, ofSubtype, ofType, surplus, times } from "../../ir/build.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
 import {
@@ -17,7 +17,7 @@ import {
   plural,
   whose,
 } from "../categories.ts";
-import { located, oneOf, phrase, worded, words } from "../combinators.ts";
+import { oneOf, phrase, placedAs, worded, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { outcome } from "../declarations.ts";
 import { category, rule, specific, t } from "../rule.ts";
@@ -46,15 +46,13 @@ function expecting(what: Measure, possessor: Selector): Selector {
   if (wanted?.wants === "object" && wanted.plural) return said(possessor, { pronoun: { ...wanted, severally: true } });
   if (wanted?.wants !== "object" || (what.kind !== "power" && what.kind !== "toughness")) return possessor;
   return said(possessor, {
-    pronoun: { ...wanted, expects: anyOf(ofType("Creature"), { kind: "subtype", subtype: "Vehicle" }) },
+    pronoun: { ...wanted, expects: anyOf(ofType("Creature"), ofSubtype("Vehicle")) },
   });
 }
 
 /** Objects that are counted or measured, and not chosen. */
 export const group = phrase(t`${objects}`, (some) => (some.kind === "choose" ? undefined : some));
-const tallied = located(phrase(t`${description}`, each), (all, span) =>
-  placed(said(all, { plural: true, counted: true }), "noun", span),
-);
+const tallied = placedAs("noun", phrase(t`${description}`, each), { plural: true, counted: true });
 export const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 const factor = oneOf(
   words({ "twice|double": 2 }),
@@ -78,11 +76,7 @@ const amountParticiple = words({
 });
 
 export function difference(a: Amount, b: Amount): Amount {
-  const excess = (more: Amount, less: Amount): Amount => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [more, times(-1, less)] },
-  });
-  return { kind: "sum", of: [excess(a, b), excess(b, a)] };
+  return { kind: "sum", of: [surplus(a, b), surplus(b, a)] };
 }
 
 export const LIFE: Measure = { kind: "life" };
@@ -168,14 +162,8 @@ export const amounts: Text = [
     kind: "sum",
     of: [a, b],
   })),
-  rule(amount, t`${simpleAmount} in excess of ${simpleAmount}`, (a, b) => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [a, times(-1, b)] },
-  })),
-  rule(amount, t`${simpleAmount} minus ${simpleAmount}`, (a, b) => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [a, times(-1, b)] },
-  })),
+  rule(amount, t`${simpleAmount} in excess of ${simpleAmount}`, (a, b) => surplus(a, b)),
+  rule(amount, t`${simpleAmount} minus ${simpleAmount}`, (a, b) => surplus(a, b)),
 
   rule(bound, t`[exactly] ${size}`, (n) => ({ comparison: "=", amount: n })),
   rule(bound, t`${size} or greater|more|higher`, (n) => ({ comparison: ">=", amount: n })),
@@ -230,7 +218,7 @@ export const amounts: Text = [
   ),
   rule(amount, t`${simpleAmount} or ${simpleAmount}, whichever is greater`, (a, b) => ({
     kind: "depending",
-    condition: { kind: "compare", left: a, comparison: ">=", right: b },
+    condition: atLeast(b, a),
     ifSo: a,
     otherwise: b,
   })),
@@ -255,7 +243,7 @@ export const amounts: Text = [
     ];
     return {
       kind: "depending",
-      condition: { kind: "compare", left: power, comparison: ">=", right: toughness },
+      condition: atLeast(toughness, power),
       ifSo: power,
       otherwise: toughness,
     };

@@ -1,5 +1,17 @@
 import type { Amount } from "../../ir/amount.ts";
-import { anyOf, CANDIDATE, controlledBy, each, inZone, not, times } from "../../ir/build.ts";
+import {
+  anyOf,
+  atLeast,
+  CANDIDATE,
+  chooseOne,
+  controlledBy,
+  each,
+  inZone,
+  not,
+  ownedBy,
+  times,
+  YOU_CONTROL,
+} from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -33,7 +45,7 @@ import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said } from "../said.ts";
 import { cardName, number } from "../terminals.ts";
-import { contains } from "../tree.ts";
+import { contains, hasKind } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
 import { counters, features, measures, qualities } from "./modifiers.ts";
@@ -61,7 +73,7 @@ export interface Some {
   readonly filter: Filter;
 }
 
-const AT_LEAST_ONE: Bound = { comparison: ">=", amount: 1 };
+export const AT_LEAST_ONE: Bound = { comparison: ">=", amount: 1 };
 
 /** "An artifact", "another Elf", "two or more lands", "no creatures". */
 export const some: Category<Some> = oneOf<Some>(
@@ -98,7 +110,7 @@ export const simpleCondition = category<Condition>("simple condition", (value, s
 export const objectState = category<Filter>("object state");
 
 const inZoneOf = (zone: "hand" | "graveyard" | "library", player: Selector): Filter =>
-  allOf(inZone(zone), { kind: "ownedBy", player });
+  allOf(inZone(zone), ownedBy(player));
 const ownZone = words({
   "in [your|their] hand": "hand",
   "in your|their graveyard": "graveyard",
@@ -140,7 +152,7 @@ function fits(subject: Selector, filter: Filter): Condition | undefined {
       ? negated({ kind: "fits", subject, filter: filter.of })
       : { kind: "fits", subject, filter };
   // Last known information would say that a thing is still where it was.
-  const namesZone = contains(filter, ({ kind }) => kind === "in");
+  const namesZone = hasKind(filter, "in");
   const asksWhere = namesZone && zonesOf(filter).length > 0 && !factsOf(filter).past;
   if (asksWhere || factsOf(filter).lasting)
     return said<Condition>({ kind: "still", subject, filter }, zones.length > 0 ? { zones } : {});
@@ -230,7 +242,7 @@ export const conditions: Text = [
     simpleCondition,
     t`no ${words({ player: { kind: "player" }, opponent: { kind: "opponent", of: { kind: "you" } } })} ${playerState}`,
     (filter, state) => {
-      const test = ofPlayers({ kind: "choose", filter, min: 1, max: 1 }, state);
+      const test = ofPlayers(chooseOne(filter), state);
       return test && negated(test);
     },
   ),
@@ -272,10 +284,7 @@ export const conditions: Text = [
     playerState,
     t`has|have at least ${number} life more than your|their starting life total`,
     (more) => (player) =>
-      compare(life(player), {
-        comparison: ">=",
-        amount: { kind: "sum", of: [measured({ kind: "startingLife" }, player), more] },
-      }),
+      atLeast({ kind: "sum", of: [measured({ kind: "startingLife" }, player), more] }, life(player)),
   ),
   rule(
     playerState,
@@ -302,7 +311,7 @@ export const conditions: Text = [
     number: countOf(each(allOf(filter, controlledBy(player)))),
   })),
   rule(objectState, t`entered under your control`, () =>
-    said(allOf(inZone("battlefield"), controlledBy(YOU)), { past: true }),
+    said(allOf(inZone("battlefield"), YOU_CONTROL), { past: true }),
   ),
   rule(
     playerState,
@@ -333,14 +342,10 @@ export const conditions: Text = [
   ),
   rule(playerState, t`is your opponent`, () => (subject) => ({ kind: "fits", subject, filter: OPPONENT })),
   rule(simpleCondition, t`a graveyard has ${several} in it`, (test) =>
-    ofPlayers({ kind: "choose", filter: { kind: "player" }, min: 1, max: 1 }, (player) =>
-      test(inZoneOf("graveyard", player)),
-    ),
+    ofPlayers(chooseOne({ kind: "player" }), (player) => test(inZoneOf("graveyard", player))),
   ),
   rule(simpleCondition, t`there are ${several} total in ${place}`, (test, where) => test(inPlace(where))),
-  rule(simpleCondition, t`any player ${playerState}`, (state) =>
-    ofPlayers({ kind: "choose", filter: { kind: "player" }, min: 1, max: 1 }, state),
-  ),
+  rule(simpleCondition, t`any player ${playerState}`, (state) => ofPlayers(chooseOne({ kind: "player" }), state)),
   rule(simpleCondition, t`they're ${playerState}`, (state) => state(pronoun({ wants: "player", plural: true }))),
   rule(simpleCondition, t`your team ${playerState}`, (state) => {
     const test = state(each(allOf({ kind: "player" }, not(OPPONENT))));
@@ -389,13 +394,13 @@ export const conditions: Text = [
   rule(simpleCondition, t`one of ${whose} opponents ${playerState}`, (of, state) =>
     of.kind === "you" || of.kind === "each" || of.kind === "choose"
       ? undefined
-      : ofPlayers({ kind: "choose", filter: { kind: "opponent", of }, min: 1, max: 1 }, state),
+      : ofPlayers(chooseOne({ kind: "opponent", of }), state),
   ),
   // Nobody has more or less than they have themself, so nobody need be set aside.
   rule(
     playerState,
     t`has|have ${moreOrFewer} life than another of your opponents`,
-    (how) => (player) => versus(life(player), how, { kind: "choose", filter: OPPONENT, min: 1, max: 1 }, life),
+    (how) => (player) => versus(life(player), how, chooseOne(OPPONENT), life),
   ),
   rule(
     simpleCondition,

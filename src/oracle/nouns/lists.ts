@@ -3,7 +3,7 @@ import { allOf } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { filterOf, narrowed, zonesOf } from "../build.ts";
 import { factsOf, said } from "../said.ts";
-import { contains } from "../tree.ts";
+import { contains, hasKind } from "../tree.ts";
 
 const isBare = (selector: Selector): boolean => selector.kind === "each" && factsOf(selector).bare === true;
 
@@ -21,10 +21,7 @@ export function inOnePlace(parts: readonly Selector[]): readonly Selector[] {
   return parts.map((part) => {
     const own = filterOf(part);
     const isLoose =
-      own &&
-      part.kind !== "among" &&
-      contains(own, ({ kind }) => kind === "card") &&
-      !(own.kind === "and" ? own.of : [own]).some(isWhere);
+      own && part.kind !== "among" && hasKind(own, "card") && !(own.kind === "and" ? own.of : [own]).some(isWhere);
     if (isLoose && last?.kind === "among" && part.kind === "each")
       return said<Selector>({ kind: "among", of: last.of, filter: own }, factsOf(part));
     return isLoose && where.length > 0 ? narrowed(part, allOf(...where)) : part;

@@ -1,5 +1,5 @@
 import type { Amount } from "../../ir/amount.ts";
-import { anyOf, each, inZone, not, ofType } from "../../ir/build.ts";
+import { anyOf, controlledBy, each, inZone, not, ofType, recalling, YOU_CONTROL } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../ir/selector.ts";
@@ -31,7 +31,7 @@ import { type Category, category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
 import { number } from "../terminals.ts";
 import { GRANTOR_WORD } from "../tokens.ts";
-import { contains } from "../tree.ts";
+import { contains, hasKind } from "../tree.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
 import { inOnePlace, union } from "./lists.ts";
 import { features, qualities } from "./modifiers.ts";
@@ -57,7 +57,7 @@ function takenTogether(some: Selector, test: (all: Selector) => Condition): Sele
     });
   }
   if (some.kind !== "choose" || some.max === 1 || some.together) return undefined;
-  return { ...some, together: test({ kind: "recall", name: "together" }) };
+  return { ...some, together: test(recalling("together")) };
 }
 
 const haveOneOwner = (cards: Selector): Condition => ({
@@ -141,9 +141,7 @@ export const doneThisWay: Category<Selector> = phrase(
   t`${description} [that was|that were] ${participle} this way`,
   (noun, done) =>
     // In "card with mana value equal to the number of creatures sacrificed this way", it is said of the creatures.
-    factsOf(noun).modified && contains(noun, ({ kind }) => kind === "count")
-      ? undefined
-      : fitting(done, noun, factsOf(noun).plural, true),
+    factsOf(noun).modified && hasKind(noun, "count") ? undefined : fitting(done, noun, factsOf(noun).plural, true),
 );
 
 const all = (filter: Filter): Selector => said(each(filter), { plural: true, ...modifiedFact(filter) });
@@ -157,9 +155,9 @@ const notPronoun = (selector: Selector): Selector | undefined => {
 const unplaced = phrase(t`${object}`, unplace);
 
 const side = words<Filter>({
-  "you control": { kind: "controlledBy", player: YOU },
-  "you don't control": not({ kind: "controlledBy", player: YOU }),
-  "(an|the) opponent controls": { kind: "controlledBy", player: each({ kind: "opponent", of: YOU }) },
+  "you control": YOU_CONTROL,
+  "you don't control": not(YOU_CONTROL),
+  "(an|the) opponent controls": controlledBy(each({ kind: "opponent", of: YOU })),
 });
 
 const topCards = (size: Amount, player: Selector): Selector =>
@@ -280,7 +278,7 @@ export const objectPhrases: Text = [
   rule(object, t`${unplaced} of ${whose} choice that ${holder} controls`, (some, chooser, player) => {
     const { slot } = factsOf(some);
     return slot && !slot.chooser
-      ? said(some, { slot: { ...slot, chooser, filter: allOf(slot.filter, { kind: "controlledBy", player }) } })
+      ? said(some, { slot: { ...slot, chooser, filter: allOf(slot.filter, controlledBy(player)) } })
       : undefined;
   }),
   rule(object, t`${chosen} [chosen] at random from ${place}`, (some, where) =>
@@ -394,7 +392,7 @@ export const objectPhrases: Text = [
     ),
   ),
   rule(object, t`${unplaced} ${side}`, (some, filter) =>
-    factsOf(some).slot?.chooser && !contains(factsOf(some).slot?.filter, ({ kind }) => kind === "controlledBy")
+    factsOf(some).slot?.chooser && !hasKind(factsOf(some).slot?.filter, "controlledBy")
       ? narrowed(some, filter)
       : undefined,
   ),

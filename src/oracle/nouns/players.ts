@@ -1,7 +1,8 @@
-import { asFilter, each, not } from "../../ir/build.ts";
+import { asFilter, CANDIDATE, chooseOne, each, IS_YOU, not } from "../../ir/build.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import { PLAYER } from "../binding/knowledge.ts";
+import { eachOne } from "../build.ts";
 import { anyones, aPlayer, count, its, objects, playerModifier, playerState, players, whose } from "../categories.ts";
 import { list, phrase } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
@@ -17,7 +18,7 @@ export const playersNoun = category<Filter>("players noun");
 /** Whoever controls or owns something: any player phrase, where "an opponent" means any of them. */
 export const holder = category<Selector>("holder");
 
-const everyOne = (filter: Filter): Selector => said(each(filter), { plural: true, distributive: true });
+const everyOne = (filter: Filter): Selector => eachOne(filter);
 const all = (filter: Filter): Selector => said(each(filter), { plural: true });
 const anyOne = (filter: Filter): Selector => said(each(filter), { indefinite: true });
 
@@ -47,7 +48,7 @@ export const playerPhrases: Text = [
     rule(noun, t`${noun} ${playerModifier}`, (filter, more) => allOf(filter, more)),
   ]),
   rule(playerModifier, t`who ${playerState}`, (state) => {
-    const condition = state({ kind: "candidate" });
+    const condition = state(CANDIDATE);
     return condition && { kind: "suchThat", condition };
   }),
   rule(playerModifier, t`other than ${players}`, (player) => not(asFilter(player))),
@@ -57,9 +58,9 @@ export const playerPhrases: Text = [
   rule(players, t`each of ${opponents}`, everyOne),
   rule(players, t`[all] ${playersNoun}`, all),
   rule(players, t`your opponents`, () => all(OPPONENT)),
-  rule(players, t`a ${playerNoun} [of your choice]`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
-  rule(players, t`one of your opponents`, () => ({ kind: "choose", filter: OPPONENT, min: 1, max: 1 })),
-  rule(players, t`another ${playerNoun}`, (filter) => ({ kind: "choose", filter: other(filter), min: 1, max: 1 })),
+  rule(players, t`a ${playerNoun} [of your choice]`, (filter) => chooseOne(filter)),
+  rule(players, t`one of your opponents`, () => chooseOne(OPPONENT)),
+  rule(players, t`another ${playerNoun}`, (filter) => chooseOne(other(filter))),
   rule(players, t`a ${playerNoun} [chosen] at random`, (filter) => ({
     kind: "choose",
     filter,
@@ -126,9 +127,9 @@ export const playerPhrases: Text = [
     max: 1,
     atRandom: true,
   })),
-  rule(players, t`each of your teammates`, () => everyOne(allOf(PLAYER, not(OPPONENT), not(asFilter(YOU))))),
+  rule(players, t`each of your teammates`, () => everyOne(allOf(PLAYER, not(OPPONENT), not(IS_YOU)))),
   rule(playerModifier, t`whose turn it is`, () => ({
     kind: "suchThat",
-    condition: { kind: "during", turnOf: { kind: "candidate" } },
+    condition: { kind: "during", turnOf: CANDIDATE },
   })),
 ];

@@ -4,6 +4,7 @@ import { THIS_TURN } from "../../ir/duration.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
 import { COMBAT_STEPS, STEPS, type Step, type Zone } from "../../ir/terms.ts";
+import { eachOne } from "../build.ts";
 import { condition, duration, during, event, place, step, whose } from "../categories.ts";
 import { list, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
@@ -40,7 +41,7 @@ export const timesAndPlaces: Text = [
   rule(place, t`a|any|all ${ownedZone}`, (zone) => ({ zones: [zone] })),
   rule(place, t`each ${ownedZone}`, (zone) => ({
     zones: [zone],
-    owner: said(each({ kind: "player" }), { plural: true, distributive: true }),
+    owner: eachOne({ kind: "player" }),
   })),
   rule(place, t`graveyards`, () => ({ zones: ["graveyard"] })),
   rule(place, t`exile`, () => ({ zones: ["exile"] })),

@@ -1,4 +1,4 @@
-import { anyOf, inZone, not, ofType } from "../../ir/build.ts";
+import { anyOf, inZone, not, ofColor, ofSubtype, ofType } from "../../ir/build.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { SUBTYPES, sharingSubtypes } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES, COLORS, type Comparison, PERMANENT_TYPES, SUPERTYPES } from "../../ir/terms.ts";
@@ -11,7 +11,6 @@ import { said } from "../said.ts";
 import { digits } from "../terminals.ts";
 import type { Token } from "../tokens.ts";
 
-const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
 const colorCount = (comparison: Comparison, amount: number): Filter => ({
   kind: "measures",
   measure: { kind: "colors" },
@@ -86,7 +85,7 @@ export const hasPlural = (word: string): boolean => TYPE_WORDS.get(word)?.number
 export const isTypeWord = (word: string): boolean => TYPE_WORDS.has(word);
 
 const PLAIN_ADJECTIVES: readonly (readonly [string, Filter])[] = [
-  ...COLORS.map((color) => [COLOR_NAMES[color], { kind: "color", color }] as const),
+  ...COLORS.map((color) => [COLOR_NAMES[color], ofColor(color)] as const),
   ...SUPERTYPES.map((supertype) => [supertype.toLowerCase(), { kind: "supertype", supertype }] as const),
 ];
 
@@ -100,11 +99,7 @@ const ADJECTIVES: ReadonlyMap<string, Filter> = new Map([
   // 700.16
   [
     "worthy",
-    allOf(
-      { kind: "supertype", supertype: "Legendary" },
-      not(ofSubtype("Villain")),
-      anyOf({ kind: "color", color: "R" }, { kind: "color", color: "W" }),
-    ),
+    allOf({ kind: "supertype", supertype: "Legendary" }, not(ofSubtype("Villain")), anyOf(ofColor("R"), ofColor("W"))),
   ],
   // 700.6
   ["historic", anyOf({ kind: "supertype", supertype: "Legendary" }, ofType("Artifact"), ofSubtype("Saga"))],

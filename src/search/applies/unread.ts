@@ -24,19 +24,13 @@ const OPENING = new RegExp(
   "gi",
 );
 
-/** Words of the rules that no mechanic implements. */
+/** Words of the rules that belong to no mechanic's folder. */
 const UNIMPLEMENTED: readonly (readonly [RegExp, Cited])[] = [
-  [/\bopens? (?:an|two) Attractions?\b/i, "701.51b"],
-  [/\broll to visit your Attractions\b/i, "701.52a"],
   [/\bassembles? (?:a|two|X) Contraptions?\b/i, "701.45a"],
   [/\bset this scheme in motion\b/, "701.32b"],
   [/\babandon this scheme\b/i, "701.33b"],
-  [/\bplaneswalk\b/i, "701.31b"],
-  [/\bWhenever chaos ensues\b/, "311.7"],
-  [/\bput (?:an? |up to \w+ )(?:\w+ ){0,3}stickers? on\b/i, "123.3"],
   [/\bplaying for ante\b/, "407.3"],
   [/\bworthy\b/, "700.16"],
-  [/^Visit(?= —)/, "702.159a"],
   [/^Hidden agenda\b/, "702.106a"],
   [/^Double agenda\b/, "702.106f"],
 ];

@@ -1,13 +1,14 @@
 import { type Citation, citationResolver, isRuleNumber, ruleNumbers } from "../../rules/citation.ts";
 import { type GlossaryEntry, parentOf, type Rule, type RulesEdition } from "../../rules/edition.ts";
 import { PINNED_EDITION, type RuleNumber } from "../../rules/numbers.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { EditionNote } from "./page.ts";
 
 /** Chapters, sections and the rules of keywords have a title for their text. */
 export const isTitle = ({ text }: Rule): boolean => text.length <= 72 && !/[.:][”")]*$/.test(text);
 
 /** The form in which glossary terms are compared. */
-export const termKey = (term: string): string =>
+const termKey = (term: string): string =>
   term
     .toLowerCase()
     .replace(/[‘’'“”"!]/g, "")
@@ -94,13 +95,7 @@ export class RulesText {
   }
 }
 
-const prepared = new WeakMap<RulesEdition, RulesText>();
-
-export function rulesText(edition: RulesEdition): RulesText {
-  const text = prepared.get(edition) ?? new RulesText(edition);
-  prepared.set(edition, text);
-  return text;
-}
+export const rulesText = memoized((edition: RulesEdition): RulesText => new RulesText(edition));
 
 export function editionNote(edition: RulesEdition | undefined): EditionNote {
   return { effective: edition?.effective ?? null, cited: PINNED_EDITION };

@@ -2,6 +2,7 @@ import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import { SUBTYPES } from "../../ir/subtypes.ts";
 import { parentOf } from "../../rules/edition.ts";
+import { memoized } from "../../text/memoized.ts";
 import { numberLinks, withoutOverlaps } from "./links.ts";
 import type { Link } from "./page.ts";
 import { stemsOf } from "./rule-words.ts";
@@ -53,11 +54,7 @@ const EVERYDAY =
 const COMMON =
   /^(?:enchant|reach|recover|assist|escape|gift|partner|increment|encore|storm|echo|discover|plot|training|epic|absorb|offering|station|exhaust|max speed|adapt|suspect|endure|craft|champion|haunt|shadow|fear|backup|prototype|surge|emerge)$/;
 
-const keywordTables = new WeakMap<RulesText, { pattern: RegExp; numbers: ReadonlyMap<string, string> }>();
-
-function keywordsOf(rules: RulesText): { pattern: RegExp; numbers: ReadonlyMap<string, string> } {
-  const known = keywordTables.get(rules);
-  if (known) return known;
+const keywordsOf = memoized((rules: RulesText): { pattern: RegExp; numbers: ReadonlyMap<string, string> } => {
   const titles = [...rules.under("701"), ...rules.under("702")].filter(isTitle);
   const numbers = new Map(
     titles
@@ -68,10 +65,8 @@ function keywordsOf(rules: RulesText): { pattern: RegExp; numbers: ReadonlyMap<s
       .filter(([word]) => /^[a-z' -]+$/.test(word)),
   );
   const words = [...numbers.keys()].sort((a, b) => b.length - a.length);
-  const table = { pattern: new RegExp(`(?<![\\w-])(?:${words.join("|") || "(?!)"})(?![\\w-])`, "gi"), numbers };
-  keywordTables.set(rules, table);
-  return table;
-}
+  return { pattern: new RegExp(`(?<![\\w-])(?:${words.join("|") || "(?!)"})(?![\\w-])`, "gi"), numbers };
+});
 
 /** Each keyword, where it is first mentioned. */
 function keywordLinks(text: string, card: PrintedCard, rules: RulesText, taken: readonly Link[]): Link[] {

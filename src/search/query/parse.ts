@@ -19,7 +19,7 @@ export interface Term extends Span {
 export type Query =
   Term | { readonly kind: "not"; readonly of: Query } | { readonly kind: "and" | "or"; readonly of: readonly Query[] };
 
-export const MAX_QUERY_LENGTH = 10_000;
+const MAX_QUERY_LENGTH = 10_000;
 const MAX_DEPTH = 100;
 
 const KEYWORD = /([a-z][a-z_]*)(!=|<=|>=|[:=<>])/iy;

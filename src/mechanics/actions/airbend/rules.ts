@@ -5,6 +5,7 @@ import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { act } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
+import { inZone, paying, recalling } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -14,20 +15,17 @@ import { movedObject, movesIn, nounText } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
 import "./ir.ts";
 
-const AIRBENT: Selector = { kind: "recall", name: "airbent" };
+const AIRBENT: Selector = recalling("airbent");
 
 const MAY_CAST: Static = {
   kind: "mayPlay",
   player: { kind: "ownerOf", of: AIRBENT },
   card: {
     kind: "and",
-    of: [
-      { kind: "in", zone: "exile" },
-      { kind: "is", of: AIRBENT },
-    ],
+    of: [inZone("exile"), { kind: "is", of: AIRBENT }],
   },
   what: "spells",
-  manner: { cost: [{ kind: "mana", mana: [{ symbol: "generic", amount: 2 }] }] },
+  manner: { cost: paying([{ symbol: "generic", amount: 2 }]) },
 };
 
 function airbend(ctx: Context, node: Effect<"airbend">): Outcome {

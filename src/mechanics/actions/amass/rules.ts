@@ -10,6 +10,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf } from "../../../engine/events/move.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
+import { recalling } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Described } from "../create/ir.ts";
@@ -23,7 +24,7 @@ function strengthenArmy(ctx: Context, army: ObjectId, subtype: string, amount: n
     remember(ctx, "army", outcomeOf([army]));
     if (!hasSubtype(game, army, subtype)) {
       const changes = [{ kind: "addTypes", subtypes: [subtype] } as const];
-      beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "army" }, changes }], INDEFINITELY);
+      beginEffects(ctx, [{ kind: "modify", affected: recalling("army"), changes }], INDEFINITELY);
     }
     return outcomeOf([army]);
   };

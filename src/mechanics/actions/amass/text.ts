@@ -1,3 +1,4 @@
+import { ofSubtype, ofType } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import {
@@ -16,11 +17,7 @@ import {
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
-const ARMY: Filter = allOf(
-  inZone("battlefield"),
-  { kind: "type", type: "Creature" },
-  { kind: "subtype", subtype: "Army" },
-);
+const ARMY: Filter = allOf(inZone("battlefield"), ofType("Creature"), ofSubtype("Army"));
 
 export const amass: Text = [
   playerAction(

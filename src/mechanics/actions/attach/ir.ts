@@ -29,6 +29,8 @@ declare module "../../../ir/filter.ts" {
     putWith: { source: Selector };
     /** 700.9 */
     modified: NoFields;
+    /** Its enchant ability is "enchant creature", with no more to it. */
+    enchantsCreatures: NoFields;
   }
 }
 
@@ -44,13 +46,6 @@ declare module "../../../ir/pattern.ts" {
     /** Both fill `object`, and `other` with the host. */
     becomesAttached: { object: Filter; host: Filter /** As it enters. */; entering?: true };
     becomesUnattached: { object: Filter; host: Filter };
-  }
-}
-
-declare module "../../../ir/filter.ts" {
-  interface FilterKinds {
-    /** Its enchant ability is "enchant creature", with no more to it. */
-    enchantsCreatures: NoFields;
   }
 }
 

@@ -23,8 +23,10 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
 import { markObject, updateObject } from "../../../engine/state/write.ts";
+import { ofSubtype } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { isChoice } from "../../../ir/selector.ts";
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -85,7 +87,7 @@ export const attach = {
         const { game } = ctx;
         const objects = selectPermanents(ctx, node.objects);
         if (objects.length === 0) return NOT_DONE;
-        const isChosen = (node.host.kind === "bind" ? node.host.of : node.host).kind === "choose";
+        const isChosen = isChoice(node.host);
         const hosts = selectFor(ctx, node.host, {
           about: `what to attach ${namesOf(game, objects)} to`,
           usable: (id) =>
@@ -110,7 +112,7 @@ export const attach = {
     },
     enchantingOnly: {
       run: (ctx, { hosts, effect }) => {
-        const object: Filter = { kind: "subtype", subtype: "Aura" };
+        const object: Filter = ofSubtype("Aura");
         const outcome = executeUnder(
           ctx,
           { kind: "cant", event: { kind: "becomesAttached", object, host: { kind: "not", of: hosts } } },

@@ -1,7 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE } from "../../../ir/build.ts";
+import { CANDIDATE, ofSubtype, onEntering } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { fit, YES } from "../../../oracle/binding/knowledge.ts";
@@ -49,10 +49,11 @@ import {
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { reference } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, fitting, object } from "../../../oracle/nouns/objects.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
-const AURA: Filter = { kind: "subtype", subtype: "Aura" };
-const EQUIPMENT: Filter = { kind: "subtype", subtype: "Equipment" };
+const AURA: Filter = ofSubtype("Aura");
+const EQUIPMENT: Filter = ofSubtype("Equipment");
 const bears = (attachment: Filter): Filter => ({ kind: "bears", attachment });
 
 /** In "unattach it", "it" is not the creature. */
@@ -63,7 +64,7 @@ function anAttachment(some: Selector): Selector {
 
 /** "The same controller" is that of what they are attached to now, and they move together or not at all. */
 function attaching(some: Selector, host: Selector): Effect {
-  const isMoved = host.kind === "choose" && contains(some, ({ kind }) => kind === "attachedTo");
+  const isMoved = host.kind === "choose" && hasKind(some, "attachedTo");
   const beside = rewrite(host, (node) =>
     isMoved && node.kind === "shares" && node.trait === "controller"
       ? { ...node, with: { kind: "hostOf", of: some } }
@@ -176,10 +177,7 @@ export const attach: Text = [
   rule(
     staticSentence,
     t`as ~ enters, choose a ${singular} it could be attached to. if you do, it enters attached to that ${bareNoun}`,
-    (host, { noun }) =>
-      fit(host, noun) === YES
-        ? [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersAttached", host } }]
-        : undefined,
+    (host, { noun }) => (fit(host, noun) === YES ? [onEntering({ kind: "entersAttached", host })] : undefined),
   ),
   rule(effect, t`attach(es) to ${objects} ${objects}`, (host, some) =>
     factsOf(host).plural ? undefined : attaching(some, host),

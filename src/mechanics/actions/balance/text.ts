@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
+import { CANDIDATE, chooseExactly, controlledBy, doneBy, ownedBy, recalling } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -32,7 +32,7 @@ const PLAYERS = each({ kind: "player" });
 /** The fewest is counted afresh for each part. */
 function evenedOut(theirs: (player: Selector) => Filter, effect: Effect): Effect {
   const amount: Amount = { kind: "extreme", of: countOf(each(theirs(CANDIDATE))), among: PLAYERS, take: "least" };
-  return inOrder({ kind: "define", name: "fewest", amount }, { kind: "by", players: PLAYERS, effect });
+  return inOrder({ kind: "define", name: "fewest", amount }, doneBy(PLAYERS, effect));
 }
 
 function sacrificingDown(filter: Filter): Effect {
@@ -40,13 +40,13 @@ function sacrificingDown(filter: Filter): Effect {
   const kept: Selector = {
     kind: "bind",
     name: "kept",
-    of: { kind: "choose", filter: theirs(ACTOR), min: FEWEST, max: FEWEST },
+    of: chooseExactly(FEWEST, theirs(ACTOR)),
   };
-  const rest = each(allOf(theirs(ACTOR), not({ kind: "is", of: { kind: "recall", name: "kept" } })));
+  const rest = each(allOf(theirs(ACTOR), not({ kind: "is", of: recalling("kept") })));
   return evenedOut(theirs, inOrder({ kind: "select", of: kept }, { kind: "sacrifice", objects: rest }));
 }
 
-const inHand = (player: Selector): Filter => allOf(CARD, inZone("hand"), { kind: "ownedBy", player });
+const inHand = (player: Selector): Filter => allOf(CARD, inZone("hand"), ownedBy(player));
 
 /** The cards that are kept stay hidden, so it is the others that are picked. */
 const DISCARDING_DOWN = evenedOut(

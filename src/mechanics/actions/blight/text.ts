@@ -1,4 +1,4 @@
-import { CREATURE } from "../../../ir/build.ts";
+import { CREATURE, chooseOne, controlledBy } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -9,12 +9,7 @@ import { pronoun } from "../../../oracle/said.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
-const ONE_OF_YOURS: Selector = {
-  kind: "choose",
-  filter: allOf(CREATURE, { kind: "controlledBy", player: ACTOR }),
-  min: 1,
-  max: 1,
-};
+const ONE_OF_YOURS: Selector = chooseOne(allOf(CREATURE, controlledBy(ACTOR)));
 
 export const blight: Text = [
   // 701.68a

@@ -1,3 +1,4 @@
+import { ofType } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { numeral, outcome, phrase, type Text, t } from "../../../oracle/index.ts";
 import { playerAction } from "../keyword-action/text.ts";
@@ -8,5 +9,5 @@ export const bolster: Text = [
     "bolster",
     phrase(t`${numeral}`, (amount): Effect => ({ kind: "bolster", amount })),
   ),
-  outcome("bolster", () => ({ done: "chosen", introduces: { filter: { kind: "type", type: "Creature" } } })),
+  outcome("bolster", () => ({ done: "chosen", introduces: { filter: ofType("Creature") } })),
 ];

@@ -24,6 +24,7 @@ import { randomBelow } from "../../../engine/state/random.ts";
 import { markGame } from "../../../engine/state/write.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { NOTICE_OF_PLAYER } from "../../triggers/simple-events.ts";
 import type { FlipResult } from "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -256,8 +257,8 @@ export const chance = {
     },
   },
   events: {
-    flip: { subject: (event) => event.player, commit: () => undefined, would: null },
-    roll: { subject: (event) => event.player, commit: () => undefined, would: null },
+    flip: NOTICE_OF_PLAYER,
+    roll: NOTICE_OF_PLAYER,
   },
   patterns: {
     flipsCoin: {

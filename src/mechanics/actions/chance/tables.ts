@@ -1,5 +1,6 @@
 /** Results tables (706.3). */
 
+import { stepsOf, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -9,30 +10,28 @@ import type { Text } from "../../../oracle/index.ts";
 import {
   ability,
   abilityRider,
-  contains,
   cost,
   digits,
   effect,
   factsOf,
   instructions,
   joins,
-  located,
   many,
   number,
   oneOf,
   opt,
   phrase,
+  placedAs,
   rewrite,
   rule,
-  said,
   sentences,
   t,
   thatMuch,
   token,
 } from "../../../oracle/index.ts";
-import { placed, unplace } from "../../../oracle/said.ts";
+import { unplace } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { label } from "../../flow/text/labels.ts";
-import { when } from "../../flow/text/sentences.ts";
 import { withDefinitions } from "../../flow/text/variables.ts";
 
 const compare = (comparison: Comparison, right: number): Condition => ({
@@ -42,7 +41,8 @@ const compare = (comparison: Comparison, right: number): Condition => ({
   right,
 });
 
-const range = located(
+const range = placedAs(
+  "condition",
   oneOf<Condition>(
     phrase(t`${digits}`, (only) => compare("=", only)),
     phrase(t`${digits} or ${digits}`, (one, other) => ({ kind: "or", of: [compare("=", one), compare("=", other)] })),
@@ -53,7 +53,7 @@ const range = located(
       of: [compare(">=", least), compare("<=", most)],
     })),
   ),
-  (test, span) => placed(said(test, { exclusive: true }), "condition", span),
+  { exclusive: true },
 );
 
 /** The bar is the one character that a template can't hold. */
@@ -91,7 +91,7 @@ const rows = phrase(
     for (const { test, row } of all) {
       const ifSo = row(branches.at(-1)?.ifSo);
       if (!ifSo) return undefined;
-      branches.push({ kind: "if", condition: test, ifSo });
+      branches.push(when(test, ifSo));
     }
     return branches;
   },
@@ -100,10 +100,9 @@ const rows = phrase(
 const ROLL_AGAIN: Effect = { kind: "again" };
 
 function withTable(before: Effect, table: readonly Effect[]): Instructions | undefined {
-  if (!contains(table, ({ kind }) => kind === "again"))
-    return { targets: [], effect: withDefinitions(inOrder(before, ...table)) };
+  if (!hasKind(table, "again")) return { targets: [], effect: withDefinitions(inOrder(before, ...table)) };
   // 706.3c: only the roll is repeated, with its table.
-  const steps = before.kind === "sequence" ? before.effects : [before];
+  const steps = stepsOf(before);
   const roll = steps.at(-1);
   if (roll?.kind !== "rollDice") return undefined;
   return {

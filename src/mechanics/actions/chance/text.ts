@@ -1,7 +1,7 @@
 /** Coins (705) and dice (706). */
 
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
-import { gain } from "../../../ir/build.ts";
+import { gain, modify, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -35,7 +35,6 @@ import {
   instructions,
   keywordName,
   list,
-  located,
   many,
   NOTICE_ONLY,
   number,
@@ -46,6 +45,7 @@ import {
   payable,
   perEach,
   phrase,
+  placedAs,
   playerModifier,
   playerState,
   players,
@@ -69,8 +69,8 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { playerNoun, playersNoun } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
-import { passage, plain, when } from "../../flow/text/sentences.ts";
+import { withPronounAs } from "../../../oracle/tree.ts";
+import { passage, plain } from "../../flow/text/sentences.ts";
 import { period } from "../../looking-back/past-tense.ts";
 import type { FlipResult } from "./ir.ts";
 import { tables } from "./tables.ts";
@@ -99,9 +99,9 @@ const adjustment = phrase(
   t`after you roll a die, you may ${costPhrase}. if you do, increase or decrease the result by ${digits}`,
   (paid, by): Static<"adjustsRoll"> => ({ kind: "adjustsRoll", cost: paid, by }),
 );
-const someResult = located(
+const someResult = placedAs(
+  "condition",
   phrase(t`${digits}`, (result) => compare(results(result), ">=", 1)),
-  (test, span) => placed(test, "condition", span),
 );
 const indicated = phrase(t`¶ • ${someResult} — ${keywordName}`, (test, keyword) => ({ test, keyword }));
 
@@ -185,7 +185,7 @@ export const chance: Text = [
   specific(
     rule(plain, t`for each flip you ${called}, ${plain}`, (result, does) => {
       const theirs = each(allOf({ kind: "player" }, { kind: "ownCoin", made: didSo("flipped"), result }));
-      const changed = rewrite(does, (node) => (factsOf(node).pronoun?.wants === "player" ? theirs : undefined));
+      const changed = withPronounAs(does, "player", theirs);
       return changed !== does && changed.kind === "dealDamage" ? changed : undefined;
     }),
   ),
@@ -199,7 +199,7 @@ export const chance: Text = [
       effect: inOrder(
         ...before,
         ...table.map(({ test, keyword }) =>
-          when(test, continuous([{ kind: "modify", affected, changes: [gain([expansion(keyword)])] }], lasts)),
+          when(test, continuous(modify(affected, gain([expansion(keyword)])), lasts)),
         ),
         after,
       ),
@@ -226,6 +226,7 @@ export const chance: Text = [
   rule(condition, t`both coins come up ${side}`, (which) => cameOut(which, 2)),
   rule(perEach, t`flip(s) you ${called}`, flips),
   rule(perEach, t`coin(s) that came|comes|come up ${side}`, flips),
+  playerVerb("flip a coin", { event: (player) => ({ kind: "flipsCoin", player }), without: ["would"] }),
   (["win", "lose"] as const).map((which) =>
     playerVerb(`${which} a coin flip`, { event: (player) => ({ kind: "flipsCoin", player, result: which }) }),
   ),

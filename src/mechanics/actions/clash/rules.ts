@@ -13,6 +13,7 @@ import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { reorderLibrary } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { NOTICE_OF_PLAYER } from "../../triggers/simple-events.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -52,7 +53,7 @@ function run(ctx: Context, node: Effect<"clash">): Outcome {
 
 export const clash = {
   effects: { clash: { run, phrase: () => "clash" } },
-  events: { clash: { subject: (event) => event.player, commit: () => undefined, would: null } },
+  events: { clash: NOTICE_OF_PLAYER },
   patterns: {
     clashes: {
       reads: [],

@@ -8,6 +8,7 @@ import { commit } from "../../../engine/events/perform.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -15,7 +16,7 @@ import { OWN_CREATURE, ownCardIn, UNTAPPED } from "../../casting/costs/ir.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 
-const PICKED: Selector = { kind: "recall", name: "picked" };
+const PICKED: Selector = recalling("picked");
 
 const TOTALS = {
   evidence: {

@@ -1,5 +1,6 @@
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import { modify } from "../../../ir/build.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { HEXPROOF } from "../../combat/targeting/ir.ts";
 import { DECAYED } from "../../keywords/decayed/ir.ts";
@@ -39,9 +40,7 @@ const ABILITIES = new Map<string, readonly Ability[]>([
         kind: "static",
         text: "a hone counter",
         rule: "122.1j",
-        effects: [
-          { kind: "modify", affected: { kind: "attached" }, changes: [{ kind: "boost", power: 1, toughness: 0 }] },
-        ],
+        effects: modify({ kind: "attached" }, { kind: "boost", power: 1, toughness: 0 }),
       },
     ],
   ],

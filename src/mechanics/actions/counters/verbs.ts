@@ -18,7 +18,7 @@ import type { Id } from "../../../engine/state/ids.ts";
 import { counterCount, countersOn } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { isChoice } from "../../../ir/selector.ts";
+import { isChoice, unbound } from "../../../ir/selector.ts";
 import { asAction } from "../keyword-action/rules.ts";
 import type { SomeCounters } from "./ir.ts";
 import { kindMeant } from "./kinds.ts";
@@ -116,7 +116,7 @@ function lotText({ counter, amount }: SomeCounters): string {
 }
 
 function distribute(ctx: Context, { among, counter, amount }: Effect<"distributeCounters">): Proposal {
-  const chosen = among.kind === "bind" ? among.of : among;
+  const chosen = unbound(among);
   if (chosen.kind === "target") {
     const shares = ctx.division[chosen.slot] ?? {};
     return { events: named(ctx, among).map((id) => putEvent(ctx, follow(ctx, id), counter, shares[id] ?? 0)) };

@@ -1,7 +1,8 @@
+import { inZone, ofSubtype, ofType, recalling, selectAs, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import { allOf, conjunctsOf, type Filter } from "../../../ir/filter.ts";
 import type { Mode } from "../../../ir/instructions.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
@@ -27,7 +28,6 @@ import {
   eventKind,
   factsOf,
   list,
-  located,
   many,
   not,
   number,
@@ -37,11 +37,11 @@ import {
   outcome,
   perEach,
   phrase,
+  placedAs,
   plural,
   postModifier,
   powerToughness,
   pronoun,
-  rewrite,
   rider,
   rule,
   said,
@@ -56,10 +56,9 @@ import {
 } from "../../../oracle/index.ts";
 import { saysOther } from "../../../oracle/nouns/lists.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
-import { placed } from "../../../oracle/said.ts";
 import { color } from "../../../oracle/terminals.ts";
 import { CREATED_WORD, GRANTING_TOKEN_WORD } from "../../../oracle/tokens.ts";
-import { conjunctsOf } from "../../casting/spells/ir.ts";
+import { hasPronoun, withPronounAs } from "../../../oracle/tree.ts";
 import { modalHeader } from "../../flow/text/modes.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
@@ -69,7 +68,7 @@ import { described, isComplete, type Some, someTokens, tokenDescriptions, withAb
 import type { Token } from "./ir.ts";
 import { PREDEFINED } from "./predefined.ts";
 
-const TOKEN: Filter = allOf({ kind: "in", zone: "battlefield" }, { kind: "token" });
+const TOKEN: Filter = allOf(inZone("battlefield"), { kind: "token" });
 
 /** Several kinds of token, each as many times as it is to be created. */
 function allOfThem(all: readonly Some[]): Token[] | undefined {
@@ -96,13 +95,11 @@ const trailing = opt(t`[that's|that are|and that's|and that are] ${manners}`);
 function knownOfToken(token: Token): Filter {
   if ("copyOf" in token) {
     const known = knownOf(token.copyOf);
-    return allOf(
-      ...(known.kind === "and" ? known.of : [known]).filter(({ kind }) => kind === "type" || kind === "subtype"),
-    );
+    return allOf(...conjunctsOf(known).filter(({ kind }) => kind === "type" || kind === "subtype"));
   }
   return allOf(
-    ...token.types.map((type): Filter => ({ kind: "type", type })),
-    ...token.subtypes.map((name): Filter => ({ kind: "subtype", subtype: name })),
+    ...token.types.map((type): Filter => ofType(type)),
+    ...token.subtypes.map((name): Filter => ofSubtype(name)),
   );
 }
 
@@ -170,23 +167,18 @@ const particulars = phrase(
   (size, only, subtypes, more) => ({ colored: only && { colors: [only] }, size, subtypes, more }),
 );
 
-const justMade = located(words({ that: pronoun({ wants: "object", done: "created" }) }), (tokens, span) =>
-  placed(tokens, "noun", span),
-);
+const justMade = placedAs("noun", words({ that: pronoun({ wants: "object", done: "created" }) }));
 
 /** The card is chosen first, since how it enters may depend on what it is. */
 function chosenToEnter(move: Effect<"move">, test: Condition, how: Arrival): Effect | undefined {
   if (move.to !== "battlefield" || factsOf(move.objects).plural) return undefined;
-  const card = { kind: "recall", name: "card to enter" } as const;
-  const condition = rewrite(test, (node) => (factsOf(node).pronoun?.wants === "object" ? card : undefined));
+  const card = recalling("card to enter");
+  const condition = withPronounAs(test, "object", card);
   const plainly: Effect<"move"> = { kind: "move", objects: card, to: move.to, ...(move.tapped && { tapped: true }) };
   if (Object.keys(move).some((key) => key !== "said" && !(key in plainly))) return undefined;
   return {
     kind: "may",
-    effect: inOrder(
-      { kind: "select", of: { kind: "bind", name: card.name, of: move.objects } },
-      { kind: "if", condition, ifSo: { ...plainly, ...how }, otherwise: plainly },
-    ),
+    effect: inOrder(selectAs(card.name, move.objects), when(condition, { ...plainly, ...how }, plainly)),
   };
 }
 
@@ -250,8 +242,8 @@ export const creating: Text = [
     const offered = before.kind === "by" && before.players.kind === "you" ? before.effect : before;
     if (offered.kind === "may" && offered.effect.kind === "move" && offered.effect.objects.kind === "choose")
       return chosenToEnter(offered.effect, test, how);
-    const ifSo = contains(test, (node) => !!factsOf(node).pronoun) ? undefined : enteringSo(before, how);
-    return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
+    const ifSo = hasPronoun(test) ? undefined : enteringSo(before, how);
+    return ifSo && when(test, ifSo, before);
   }),
   rule(effect, t`${effect} ${justMade} ${action}`, (made, tokens, does) => {
     const duty = made.kind === "create" ? does(tokens) : undefined;

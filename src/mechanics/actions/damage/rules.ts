@@ -19,6 +19,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import type { EventRole, Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { unbound } from "../../../ir/selector.ts";
 import { EXCESS_MOVED } from "./ir.ts";
 import "./ir.ts";
 
@@ -125,7 +126,7 @@ export const damage = {
     },
     dealShares: {
       run: (ctx, node) => {
-        const slot = node.to.kind === "bind" ? node.to.of : node.to;
+        const slot = unbound(node.to);
         const shares = slot.kind === "target" ? ctx.division[slot.slot] : undefined;
         const events = flatMap(sourcesOf(ctx, node.source), (source) =>
           recipientsOf(ctx, node.to).map((to) => damageEvent(source, to, shares?.[to] ?? 0)),

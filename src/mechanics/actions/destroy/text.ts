@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { chooseExactly, chooseOne, controlledBy, doneBy } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import {
@@ -28,9 +29,9 @@ import {
   times,
   worded,
 } from "../../../oracle/index.ts";
-import { measured, rounding } from "../../../oracle/nouns/amounts.ts";
+import { countOf, measured, rounding } from "../../../oracle/nouns/amounts.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, hasKind } from "../../../oracle/tree.ts";
 import { fraction } from "../../nouns/halves/text.ts";
 import { playerForbidden } from "../../replacement/text.ts";
 import { BURIED, oneOfThem } from "../move/nouns.ts";
@@ -38,8 +39,8 @@ import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
 
 /** What a player sacrifices is among what they control, whether or not the words say so. */
-export function ownPermanents(some: Selector): Selector {
-  return factsOf(some).slot ? some : narrowed(some, { kind: "controlledBy", player: ACTOR });
+function ownPermanents(some: Selector): Selector {
+  return factsOf(some).slot ? some : narrowed(some, controlledBy(ACTOR));
 }
 
 const eitherOne = noun("one or another");
@@ -50,15 +51,13 @@ export const destroying: Text = [
   movingVerb("sacrifice", (some) => ({ kind: "sacrifice", objects: ownPermanents(some) })),
   payable("sacrifice"),
   rule(effect, t`sacrifice(s) a ${singular} with the greatest ${measure}`, (among, what) => {
-    if (!contains(among, ({ kind }) => kind === "controlledBy")) return undefined;
+    if (!hasKind(among, "controlledBy")) return undefined;
     const filter = allOf(among, measures(what, { comparison: "=", amount: measured(what, each(among), "greatest") }));
-    return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: 1, max: 1 }) };
+    return { kind: "sacrifice", objects: ownPermanents(chooseOne(filter)) };
   }),
-  rule(clause, t`each ${singular} is sacrificed by its controller`, (filter) => ({
-    kind: "by",
-    players: each({ kind: "player" }),
-    effect: { kind: "sacrifice", objects: ownPermanents(each(filter)) },
-  })),
+  rule(clause, t`each ${singular} is sacrificed by its controller`, (filter) =>
+    doneBy(each({ kind: "player" }), { kind: "sacrifice", objects: ownPermanents(each(filter)) }),
+  ),
   outcome("destroy", () => ({ done: ["destroyed", BURIED] })),
   outcome("sacrifice", () => ({ done: ["sacrificed", BURIED], amount: "objects" })),
   rule(effect, t`sacrifice(s) ${objects} for each ${perEach}`, (some, factor) =>
@@ -70,8 +69,8 @@ export const destroying: Text = [
       : undefined,
   ),
   rule(effect, t`sacrifice(s) ${fraction} the ${plural} [of their choice] ${rounding}`, (by, filter, round) => {
-    const size: Amount = { kind: "quotient", of: { kind: "count", of: ownPermanents(each(filter)) }, by, round };
-    return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: size, max: size }) };
+    const size: Amount = { kind: "quotient", of: countOf(ownPermanents(each(filter))), by, round };
+    return { kind: "sacrifice", objects: ownPermanents(chooseExactly(size, filter)) };
   }),
   rule(action, t`deal(s) ${count} damage to ${theLeast}`, (amount, to) => (source) => ({
     kind: "dealDamage",
@@ -83,7 +82,7 @@ export const destroying: Text = [
   rule(theLeast, t`the ${singular} with the least|lowest ${measure}`, (among, what) => {
     const least: Amount = { kind: "measured", measure: what, of: each(among), take: "least" };
     const filter = allOf(among, { kind: "measures", measure: what, comparison: "=", amount: least });
-    return said<Selector>({ kind: "choose", filter, min: 1, max: 1 }, { plural: false });
+    return said<Selector>(chooseOne(filter), { plural: false });
   }),
   rule(
     playerForbidden,
@@ -92,8 +91,8 @@ export const destroying: Text = [
       factsOf(those).pronoun ? { kind: "moves", verb: "sacrifice", object: asFilter(those), player } : undefined,
   ),
   rule(effect, t`sacrifice(s) all but ${count} ${plural} [of their choice]`, (kept, filter) => {
-    const size: Amount = { kind: "sum", of: [{ kind: "count", of: ownPermanents(each(filter)) }, times(-1, kept)] };
-    return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: size, max: size }) };
+    const size: Amount = { kind: "sum", of: [countOf(ownPermanents(each(filter))), times(-1, kept)] };
+    return { kind: "sacrifice", objects: ownPermanents(chooseExactly(size, filter)) };
   }),
   rule(effect, t`destroy(s) ${list(worded(objects), "or", 2)}`, (all) =>
     all.every(({ value }) => value.kind === "each" && !factsOf(value).bare)

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { asCost, chooseExactly, chooseOne, ownedBy, withEffects } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -38,11 +39,11 @@ import { BURIED, GATHERED } from "../move/nouns.ts";
 import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
 
-export const IN_OWN_HAND: Filter = allOf(inZone("hand"), { kind: "ownedBy", player: ACTOR });
+const IN_OWN_HAND: Filter = allOf(inZone("hand"), ownedBy(ACTOR));
 
 const half = (zone: "hand" | "library", round: "up" | "down"): Amount => ({
   kind: "quotient",
-  of: { kind: "count", of: each(allOf(CARD, inZone(zone), { kind: "ownedBy", player: ACTOR })) },
+  of: countOf(each(allOf(CARD, inZone(zone), ownedBy(ACTOR)))),
   by: 2,
   round,
 });
@@ -68,7 +69,7 @@ export const cards: Category<Amount> = oneOf(
 );
 
 const discard = (some: Selector): Effect => ({ kind: "discard", objects: narrowed(some, IN_OWN_HAND) });
-export const discardSoMany = (size: Amount): Effect => discard({ kind: "choose", filter: CARD, min: size, max: size });
+export const discardSoMany = (size: Amount): Effect => discard(chooseExactly(size, CARD));
 
 export const discarding: Text = [
   movingVerb("discard", discard),
@@ -127,22 +128,22 @@ export const discarding: Text = [
   rule(effect, t`discard(s) ${fraction} the cards in your|their hand`, (by) =>
     discardSoMany(unrounded(countOf(each(allOf(CARD, IN_OWN_HAND))), by)),
   ),
-  rule(ability, t`you may discard ~ any time you could cast a instant`, () => ({
-    kind: "static",
-    text: "",
-    zones: ["hand"],
-    effects: [
-      {
-        kind: "specialAction",
-        word: "discard",
-        cost: [{ kind: "action", effect: { kind: "discard", objects: SELF } }],
-        effect: inOrder(),
-      },
-    ],
-  })),
+  rule(ability, t`you may discard ~ any time you could cast a instant`, () =>
+    withEffects(
+      [
+        {
+          kind: "specialAction",
+          word: "discard",
+          cost: asCost({ kind: "discard", objects: SELF }),
+          effect: inOrder(),
+        },
+      ],
+      { zones: ["hand"] },
+    ),
+  ),
 ];
 
 export const DISCARD: Effect = {
   kind: "discard",
-  objects: { kind: "choose", filter: allOf(CARD, IN_OWN_HAND), min: 1, max: 1 },
+  objects: chooseOne(allOf(CARD, IN_OWN_HAND)),
 };

@@ -1,9 +1,10 @@
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
+import { atLeast, doneBy, IS_YOU, recalling, surplus, timesThisTurn } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { eitherOf, leavesOf, type Pattern } from "../../../ir/pattern.ts";
-import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import {
   amount,
   aPlayer,
@@ -17,7 +18,6 @@ import {
   event,
   eventKind,
   list,
-  located,
   number,
   oneOf,
   ordinal,
@@ -25,6 +25,7 @@ import {
   payable,
   perEach,
   phrase,
+  placedAs,
   playerPredicate,
   playerVerb,
   pronoun,
@@ -43,11 +44,10 @@ import {
   transitive,
   words,
 } from "../../../oracle/index.ts";
-import { rounding } from "../../../oracle/nouns/amounts.ts";
+import { countOf, rounding } from "../../../oracle/nouns/amounts.ts";
 import { compare, simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { placed } from "../../../oracle/said.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 import { cards, discardSoMany } from "../discard/text.ts";
 import "./ir.ts";
@@ -86,16 +86,13 @@ const certainCards = oneOf<EventOf>(
   ),
 );
 
-const DRAWER: Selector = { kind: "recall", name: "player" };
+const DRAWER: Selector = recalling("player");
 
 /** The card that would be drawn. */
-const nextCard = located(words<Selector>({ it: { kind: "topOfLibrary", player: DRAWER, count: 1 } }), (card, span) =>
-  placed(said(card, { plural: false }), "noun", span),
-);
-const revealsIt = phrase(
-  t`they reveal ${nextCard}`,
-  (objects): Effect => ({ kind: "by", players: DRAWER, effect: { kind: "reveal", objects } }),
-);
+const nextCard = placedAs("noun", words<Selector>({ it: { kind: "topOfLibrary", player: DRAWER, count: 1 } }), {
+  plural: false,
+});
+const revealsIt = phrase(t`they reveal ${nextCard}`, (objects): Effect => doneBy(DRAWER, { kind: "reveal", objects }));
 
 export const drawing: Text = [
   transitive("draw", {
@@ -118,17 +115,7 @@ export const drawing: Text = [
       event: {
         kind: "while",
         of: draws(asFilter(who)),
-        condition: {
-          kind: "compare",
-          left: {
-            kind: "occurred",
-            event: draws(asFilter({ kind: "recall", name: "player" })),
-            when: "this turn",
-            take: "events",
-          },
-          comparison: ">=",
-          right: most,
-        },
+        condition: atLeast(most, timesThisTurn(draws(asFilter(recalling("player"))))),
       },
     },
   ]),
@@ -173,19 +160,16 @@ export const drawing: Text = [
   })),
   rule(event, t`you draw your first card during each of your draw steps`, () => ({
     kind: "draws",
-    player: asFilter(YOU),
+    player: IS_YOU,
     onlyFirstInDrawStep: true,
   })),
   rule(
     sentence,
     t`for each card less than ${number} a player draws this way, that player gains ${digits} life`,
     (most, life) => {
-      const drawn: Amount = {
-        kind: "count",
-        of: { kind: "partOf", player: ACTOR, of: pronoun({ wants: "object", done: "drawn" }) },
-      };
-      const amount = times(life, { kind: "atLeastZero", of: { kind: "sum", of: [most, times(-1, drawn)] } });
-      return { kind: "by", players: each({ kind: "player" }), effect: { kind: "gainLife", amount } };
+      const drawn: Amount = countOf({ kind: "partOf", player: ACTOR, of: pronoun({ wants: "object", done: "drawn" }) });
+      const amount = times(life, surplus(most, drawn));
+      return doneBy(each({ kind: "player" }), { kind: "gainLife", amount });
     },
   ),
   rule(
@@ -219,11 +203,11 @@ export const drawing: Text = [
       isDraw(event)
         ? {
             kind: "instead",
-            effect: {
-              kind: "by",
-              players: DRAWER,
-              effect: { kind: "move", objects: { kind: "topOfLibrary", player: DRAWER, count: 1 }, to: "exile" },
-            },
+            effect: doneBy(DRAWER, {
+              kind: "move",
+              objects: { kind: "topOfLibrary", player: DRAWER, count: 1 },
+              to: "exile",
+            }),
           }
         : undefined,
   ),

@@ -4,12 +4,13 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { gain, recalling } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { canTake, takeKeywordAction } from "../keyword-action/rules.ts";
 
-const LAND: Selector = { kind: "recall", name: "earthbent" };
+const LAND: Selector = recalling("earthbent");
 
 const ANIMATE: Effect = {
   kind: "continuous",
@@ -21,10 +22,7 @@ const ANIMATE: Effect = {
       changes: [
         { kind: "addTypes", types: ["Land", "Creature"] },
         { kind: "setPowerToughness", power: 0, toughness: 0 },
-        {
-          kind: "gainAbilities",
-          abilities: [{ kind: "keyword", keyword: "haste", text: "haste", rule: "702.10a", abilities: [] }],
-        },
+        gain([{ kind: "keyword", keyword: "haste", text: "haste", rule: "702.10a", abilities: [] }]),
       ],
     },
   ],
@@ -41,7 +39,7 @@ const COME_BACK: Effect = {
     event: { kind: "moves", object: { kind: "is", of: LAND }, from: ["battlefield"], to: ["graveyard", "exile"] },
     body: {
       targets: [],
-      effect: { kind: "move", objects: { kind: "recall", name: "object" }, to: "battlefield", tapped: true },
+      effect: { kind: "move", objects: recalling("object"), to: "battlefield", tapped: true },
     },
   },
 };

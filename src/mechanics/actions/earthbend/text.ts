@@ -1,10 +1,10 @@
+import { ofType, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import { inZone, numeral, outcome, phrase, type Text, t, target } from "../../../oracle/index.ts";
 import { playerAction } from "../keyword-action/text.ts";
 
-const YOUR_LAND = allOf(inZone("battlefield"), { kind: "type", type: "Land" }, { kind: "controlledBy", player: YOU });
+const YOUR_LAND = allOf(inZone("battlefield"), ofType("Land"), YOU_CONTROL);
 
 export const earthbend: Text = [
   playerAction(

@@ -1,18 +1,18 @@
 /** 614.1c, 614.1d: how a permanent enters. */
 
 import type { Ability } from "../../../ir/ability.ts";
+import { gain, IS_YOU, modify, triggered, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../ir/static.ts";
 import {
   abilities,
   ability,
   amount,
-  asFilter,
   bound,
   type Category,
   clause,
@@ -24,7 +24,6 @@ import {
   event,
   factsOf,
   list,
-  located,
   measure,
   modification,
   not,
@@ -33,6 +32,7 @@ import {
   opt,
   perEach,
   phrase,
+  placedAs,
   plural,
   postModifier,
   pronoun,
@@ -48,7 +48,7 @@ import {
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
-import { placed } from "../../../oracle/said.ts";
+import { hasTarget } from "../../../oracle/tree.ts";
 import { newCharacteristics } from "../../continuous/types/characteristics.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { passage, plain } from "../../flow/text/sentences.ts";
@@ -101,10 +101,8 @@ export const wayOfEntering: Category<Replacement> = oneOf<Replacement>(
 );
 
 const withAbilities = phrase(t`${abilities}`, (gained): Replacement => {
-  const effects: Static[] = [
-    { kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] },
-  ];
-  return { kind: "first", effect: { kind: "continuous", effects, duration: INDEFINITELY } };
+  const effects: Static[] = modify(SELF, gain(gained));
+  return { kind: "first", effect: continuous(effects, INDEFINITELY) };
 });
 
 /** What only a permanent's own ability says. */
@@ -136,7 +134,8 @@ const withLastingChange = phrase(t`${wayOfEntering} and ${modification} ${opt(du
 export const laterWayOfEntering: Category<Replacement> = oneOf(wayOfEntering, withLastingChange);
 
 /** After "enters", said of a spell that has been mentioned. */
-export const enteringLater: Category<Effect> = located(
+export const enteringLater: Category<Effect> = placedAs(
+  "instruction",
   phrase(
     t`${laterWayOfEntering}`,
     (change): Effect => ({
@@ -145,22 +144,18 @@ export const enteringLater: Category<Effect> = located(
       change,
     }),
   ),
-  (value, span) => placed(value, "instruction", span),
 );
 
-const enteringAfterCast = (before: readonly Effect[], change: Replacement): Ability => ({
-  kind: "triggered",
-  text: "",
-  event: { kind: "casts", player: asFilter(YOU), spell: IS_SELF },
-  body: { targets: [], effect: inOrder(...before, { kind: "willEnter", spell: SELF, change }) },
-});
+const enteringAfterCast = (before: readonly Effect[], change: Replacement): Ability =>
+  triggered(
+    { kind: "casts", player: IS_YOU, spell: IS_SELF },
+    inOrder(...before, { kind: "willEnter", spell: SELF, change }),
+  );
 
 export const enteringRules: Text = [
   rule(clause, t`that (creature|permanent|artifact|planeswalker) enters ${enteringLater}`, (does) => does),
   rule(ability, t`when|whenever ${event}, ${oneOf(t`it enters ${enteringLater}`)}`, (pattern, effect) =>
-    pattern.kind === "casts"
-      ? { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } }
-      : undefined,
+    pattern.kind === "casts" ? triggered(pattern, effect) : undefined,
   ),
   rule(staticSentence, t`${self} enter(s) ${wayOfEntering} and ${predicates}`, (it, change, says) => {
     const more = says(it);
@@ -190,7 +185,7 @@ export const enteringRules: Text = [
     staticSentence,
     t`as ${self} enters, ${sentences}. if ${condition}, ${oneOf(itEnters)}`,
     (it, effect, test, change) =>
-      contains(effect, (node) => factsOf(node).slot !== undefined)
+      hasTarget(effect)
         ? undefined
         : entering(
             { kind: "is", of: it },
@@ -210,7 +205,7 @@ export const enteringRules: Text = [
     t`as ${self} enters, ${sentences}. ${words({ "it|he|she": true, "~": false })} enters ${ownWayOfEntering}`,
     (it, effect, isPronoun, change) =>
       // Without a word that points back, the two sentences are read as two abilities.
-      contains(effect, (node) => factsOf(node).slot !== undefined) || !(isPronoun || pointsBack(change))
+      hasTarget(effect) || !(isPronoun || pointsBack(change))
         ? undefined
         : entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change])),
   ),
@@ -218,7 +213,7 @@ export const enteringRules: Text = [
     staticSentence,
     t`as ${self} enters, ${sentences}. ~ enters ${ownWayOfEntering} unless ${condition}`,
     (it, effect, change, test) =>
-      contains(effect, (node) => factsOf(node).slot !== undefined) || !pointsBack(test)
+      hasTarget(effect) || !pointsBack(test)
         ? undefined
         : entering(
             { kind: "is", of: it },
@@ -226,7 +221,7 @@ export const enteringRules: Text = [
           ),
   ),
   // What is entering is not on the battlefield yet (614.12).
-  rule(postModifier, t`you already control`, () => ({ kind: "controlledBy", player: YOU })),
+  rule(postModifier, t`you already control`, () => YOU_CONTROL),
   rule(statics, t`${objects} enter(s) ${wayOfEntering}`, (all, change) => {
     const parts = all.kind === "union" ? all.of : [all];
     const filters = parts.flatMap((part) => (part.kind === "each" ? [part.filter] : []));
@@ -263,7 +258,7 @@ export const enteringRules: Text = [
       event.kind === "casts"
         ? {
             kind: "delayed",
-            ability: { kind: "triggered", text, event, body: { targets: [], effect } },
+            ability: triggered(event, effect, { text }),
             duration: THIS_TURN,
             once: true,
           }
@@ -277,7 +272,7 @@ export const enteringRules: Text = [
     t`as ${self} enters, ${sentences}. ~ enters ${ownWayOfEntering}, where x is ${amount}`,
     (it, effect, way, x) => {
       const change = substituted(whereXIs(way, x));
-      return change && pointsBack(x) && !contains(effect, (node) => factsOf(node).slot !== undefined)
+      return change && pointsBack(x) && !hasTarget(effect)
         ? entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change]))
         : undefined;
     },

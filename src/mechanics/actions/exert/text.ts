@@ -1,3 +1,4 @@
+import { CANDIDATE, controlledBy, withEffects } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
@@ -20,7 +21,7 @@ import "./ir.ts";
 
 /** 701.43d */
 const exerting = (affected: Selector, ...more: readonly Effect[]): Static[] => [
-  { kind: "asItAttacks", affected, effect: inOrder({ kind: "exert", of: { kind: "candidate" } }, ...more) },
+  { kind: "asItAttacks", affected, effect: inOrder({ kind: "exert", of: CANDIDATE }, ...more) },
 ];
 
 const exertion = oneOf(
@@ -31,13 +32,8 @@ const exertion = oneOf(
 );
 
 export const exert: Text = [
-  actionOn("exert", (of) => ({ kind: "exert", of: narrowed(of, { kind: "controlledBy", player: ACTOR }) }), true),
+  actionOn("exert", (of) => ({ kind: "exert", of: narrowed(of, controlledBy(ACTOR)) }), true),
   payable("exert"),
-  rule(staticAbility, t`${exertion}`, (effects) => ({ kind: "static", text: "", effects })),
-  rule(staticAbility, t`if ${condition}, ${exertion}`, (test, effects) => ({
-    kind: "static",
-    text: "",
-    effects,
-    condition: test,
-  })),
+  rule(staticAbility, t`${exertion}`, (effects) => withEffects(effects)),
+  rule(staticAbility, t`if ${condition}, ${exertion}`, (test, effects) => withEffects(effects, { condition: test })),
 ];

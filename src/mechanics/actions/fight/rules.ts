@@ -15,8 +15,9 @@ import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { unbound } from "../../../ir/selector.ts";
+import { isChoice } from "../../../ir/selector.ts";
 import { objectPattern } from "../../triggers/simple-events.ts";
 import { damageEvent, dealing } from "../damage/rules.ts";
 import "./ir.ts";
@@ -37,8 +38,8 @@ function blows(game: Game, one: ObjectId, other: ObjectId): GameEvent[] {
 
 const ONE_PAIR: Effect = {
   kind: "fight",
-  subject: { kind: "recall", name: "fighter" },
-  other: { kind: "recall", name: "its foe" },
+  subject: recalling("fighter"),
+  other: recalling("its foe"),
 };
 
 function fightInPairs(ctx: Context, node: Effect<"fightInPairs">): Progress {
@@ -78,9 +79,9 @@ export const fight = {
         return { ...dealing(ctx, blows(game, one, other)), settled };
       },
       possible: (ctx, { subject, other }) =>
-        flatMap(other ? [subject, other] : [subject], (some) =>
-          unbound(some).kind === "choose" ? [] : inspect(ctx, some),
-        ).every((object) => !isObject(object) || canHappen(ctx.game, { kind: "fight", object })),
+        flatMap(other ? [subject, other] : [subject], (some) => (isChoice(some) ? [] : inspect(ctx, some))).every(
+          (object) => !isObject(object) || canHappen(ctx.game, { kind: "fight", object }),
+        ),
       phrase: () => "have it fight",
     },
   },

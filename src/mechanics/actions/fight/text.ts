@@ -1,3 +1,4 @@
+import { recalling, when } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -19,7 +20,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { label } from "../../flow/text/labels.ts";
-import { passage, when } from "../../flow/text/sentences.ts";
+import { passage } from "../../flow/text/sentences.ts";
 import "./ir.ts";
 
 const isOne = (some: Selector): boolean => !factsOf(some).plural;
@@ -46,8 +47,8 @@ export const fight: Text = [
     };
     return inOrder(made, {
       kind: "fightInPairs",
-      subjects: { kind: "recall", name: "fighters" },
-      others: { kind: "recall", name: "foes" },
+      subjects: recalling("fighters"),
+      others: recalling("foes"),
     });
   }),
   joins((line) => line.includes(" before it fights")),

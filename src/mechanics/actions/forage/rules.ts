@@ -2,6 +2,7 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible } from "../../../engine/effects/possible.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { ofSubtype } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { chosen, OWN_PERMANENT, ownCardIn } from "../../casting/costs/ir.ts";
 import { asAction } from "../keyword-action/rules.ts";
@@ -13,7 +14,7 @@ const FORAGING: Effect = {
     { text: "exile three cards", effect: { kind: "move", objects: chosen(3, ownCardIn("graveyard")), to: "exile" } },
     {
       text: "sacrifice a Food",
-      effect: { kind: "sacrifice", objects: chosen(1, OWN_PERMANENT, { kind: "subtype", subtype: "Food" }) },
+      effect: { kind: "sacrifice", objects: chosen(1, OWN_PERMANENT, ofSubtype("Food")) },
     },
   ],
 };

@@ -1,3 +1,4 @@
+import { chooseOne, doneBy, recalling, selectAs } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -62,19 +63,16 @@ export const graveyardOrder: Text = [
     sentence,
     t`${players} chooses one of ${object}. exile that card and put the other one ${destination}`,
     (who, two, where) => {
-      const [both, one] = [
-        { kind: "recall", name: "both" },
-        { kind: "recall", name: "one of both" },
-      ] as const;
+      const [both, one] = [recalling("both"), recalling("one of both")] as const;
       const choice: Selector = {
         kind: "bind",
         name: one.name,
-        of: { kind: "choose", filter: { kind: "is", of: both }, min: 1, max: 1 },
+        of: chooseOne({ kind: "is", of: both }),
       };
       return two.kind === "endOfGraveyard"
         ? inOrder(
-            { kind: "select", of: { kind: "bind", name: both.name, of: two } },
-            { kind: "by", players: who, effect: { kind: "select", of: choice } },
+            selectAs(both.name, two),
+            doneBy(who, { kind: "select", of: choice }),
             { kind: "move", objects: one, to: "exile" },
             { kind: "move", objects: { kind: "among", of: both, filter: not({ kind: "is", of: one }) }, ...where },
           )

@@ -1,5 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { CANDIDATE } from "../../../ir/build.ts";
+import { CANDIDATE, IS_YOU, ownedBy, recalling, triggered, withEffects } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -48,7 +48,7 @@ const change = words({ "increased by": 1, "reduced by": -1 });
 const fromOpeningHand = (effect: Effect, notFirst: boolean): Ability => {
   const condition = { kind: "not", of: { kind: "during", turnOf: YOU } } as const;
   const node: Static = { kind: "fromOpeningHand", effect, ...(notFirst ? { condition } : {}) };
-  return { kind: "static", text: "", zones: ["hand"], effects: [node] };
+  return withEffects([node], { zones: ["hand"] });
 };
 
 const atFirst = (steps: readonly Step[], player: Filter): Pattern => ({
@@ -62,13 +62,13 @@ const firstStep = oneOf(
   phrase(t`at the beginning of the first ${step}`, (steps) => atFirst(steps, { kind: "player" })),
   phrase(
     t`at the beginning of your first ${oneOf(step, words<readonly Step[]>({ "main phase of the game": ["main1"] }))}`,
-    (steps) => atFirst(steps, asFilter(YOU)),
+    (steps) => atFirst(steps, IS_YOU),
   ),
 );
 
 const waiting = (event: Pattern, { value, text }: Worded<Effect>): Effect => ({
   kind: "delayed",
-  ability: { kind: "triggered", text, event, body: { targets: [], effect: value } },
+  ability: triggered(event, value, { text }),
   duration: INDEFINITELY,
   once: true,
 });
@@ -88,7 +88,7 @@ const afterRevealing = oneOf(
       effect: waiting(
         {
           kind: "casts",
-          player: allOf(OPPONENT, asFilter({ kind: "recall", name: OPPONENT_NAME })),
+          player: allOf(OPPONENT, asFilter(recalling(OPPONENT_NAME))),
           spell: { kind: "spell" },
         },
         does,
@@ -121,7 +121,7 @@ export const hands: Text = [
       ),
   ),
   rule(playerModifier, t`with ${howMany} cards in hand`, (size) =>
-    suchThat(thereAre(size, each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player: CANDIDATE })))),
+    suchThat(thereAre(size, each(allOf(CARD, inZone("hand"), ownedBy(CANDIDATE))))),
   ),
   rule(ability, t`you may reveal ~ from your opening hand. if you do, ${afterRevealing}`, (later) =>
     fromOpeningHand(inOrder({ kind: "reveal", objects: SELF }, later), false),
@@ -129,6 +129,6 @@ export const hands: Text = [
   rule(
     ability,
     t`any time you could mulligan and ~ is in your hand, you may exile all the cards from your hand, then draw that many cards`,
-    () => ({ kind: "static", text: "", zones: ["hand"], effects: [{ kind: "newHand" }] }),
+    () => withEffects([{ kind: "newHand" }], { zones: ["hand"] }),
   ),
 ];

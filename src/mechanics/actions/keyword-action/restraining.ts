@@ -4,13 +4,14 @@ import { type Context, copyContext, outcomeOf, remember } from "../../../engine/
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import type { EffectHandler } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Duration } from "../../../ir/duration.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { isAllowedFor, takeKeywordActionOn } from "./rules.ts";
 
-export const THOSE: Selector = { kind: "recall", name: "those acted on" };
+export const THOSE: Selector = recalling("those acted on");
 const UNTIL_NEXT_TURN: Duration = { lasts: "until next turn", of: YOU };
 
 /** A context in which `THOSE` stands for them, so that an effect on the rules keeps to them. */

@@ -1,5 +1,6 @@
 /** Declares the verbs whose event is `takesAction`. */
 
+import { happenedThisTurn, recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
@@ -15,7 +16,6 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
-import { compare } from "../../../oracle/nouns/conditions.ts";
 import { playerForbidden } from "../../replacement/text.ts";
 import type { KeywordAction } from "./ir.ts";
 
@@ -58,15 +58,12 @@ export const keywordActions: Text = [
     playerForbidden,
     t`${eventsFor("can't", playerVerbPhrase, "plain")} more than once each turn`,
     (happens) => (player) => {
-      const [of, event] = [happens(player), happens({ kind: "is", of: { kind: "recall", name: "player" } })];
+      const [of, event] = [happens(player), happens({ kind: "is", of: recalling("player") })];
       return of?.kind === "takesAction" && event
         ? {
             kind: "while",
             of,
-            condition: compare(
-              { kind: "occurred", event, when: "this turn", take: "events" },
-              { comparison: ">=", amount: 1 },
-            ),
+            condition: happenedThisTurn(event),
           }
         : undefined;
     },

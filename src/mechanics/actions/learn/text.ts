@@ -1,3 +1,4 @@
+import { chooseOne, ofSubtype, ownedBy, recalling, when } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -7,28 +8,22 @@ import { DISCARD } from "../discard/text.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
-const LESSON: Selector = {
-  kind: "choose",
-  filter: allOf(CARD, { kind: "subtype", subtype: "Lesson" }, inZone("outside"), { kind: "ownedBy", player: ACTOR }),
-  min: 1,
-  max: 1,
-};
+const LESSON: Selector = chooseOne(allOf(CARD, ofSubtype("Lesson"), inZone("outside"), ownedBy(ACTOR)));
 
 /** 701.48a */
 const LEARN: Effect = inOrder(
   { kind: "remember", name: "learning", effect: { kind: "may", effect: DISCARD } },
-  {
-    kind: "if",
-    condition: { kind: "did", name: "learning" },
-    ifSo: { kind: "draw", count: 1 },
-    otherwise: {
+  when(
+    { kind: "did", name: "learning" },
+    { kind: "draw", count: 1 },
+    {
       kind: "may",
       effect: inOrder(
         { kind: "reveal", objects: { kind: "bind", name: "lesson", of: LESSON } },
-        { kind: "move", objects: { kind: "recall", name: "lesson" }, to: "hand" },
+        { kind: "move", objects: recalling("lesson"), to: "hand" },
       ),
     },
-  },
+  ),
 );
 
 export const learn: Text = [playerAction("learn", { kind: "keywordAction", action: "learn", effect: LEARN })];

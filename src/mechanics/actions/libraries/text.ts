@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { ofType } from "../../../ir/build.ts";
+import { atLeast, doneBy, ofType, ownedBy, recalling, selectAs, when } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -12,7 +12,6 @@ import {
   type Category,
   clause,
   condition,
-  contains,
   count,
   description,
   each,
@@ -23,7 +22,6 @@ import {
   imperative,
   inZone,
   list,
-  located,
   measure,
   narrowed,
   not,
@@ -36,6 +34,7 @@ import {
   outcome,
   payable,
   perEach,
+  placedAs,
   playerPredicate,
   players,
   playerVerb,
@@ -55,10 +54,11 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { compare, negated } from "../../../oracle/nouns/conditions.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { doneThisWay, object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { placed } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { destination } from "../move/destinations.ts";
@@ -67,13 +67,10 @@ import "./ir.ts";
 import { GATHERED, withOnePlace } from "../move/nouns.ts";
 
 const HAND_SHOWN = "hand shown";
-const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player }));
+const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), ownedBy(player)));
 const topOf = (player: Selector, size: Amount): Selector => ({ kind: "topOfLibrary", player, count: size });
 
-const sizeOf = (player: Selector): Amount => ({
-  kind: "count",
-  of: each(allOf(inZone("library"), { kind: "ownedBy", player })),
-});
+const sizeOf = (player: Selector): Amount => countOf(each(allOf(inZone("library"), ownedBy(player))));
 
 function participlesOf({ objects: cards }: { readonly objects: Selector }, done: readonly string[]): string[] {
   if (cards.kind === "topOfLibrary" || (cards.kind === "among" && cards.of.kind === "everyPile"))
@@ -87,9 +84,7 @@ const handled = (node: { readonly objects: Selector }): Outcome =>
 
 const found = noun("cards to be reached");
 /** As its owner. */
-const thatLibrary = located(words({ "that library": pronoun({ wants: "player", plural: false }) }), (owner, span) =>
-  placed(owner, "noun", span),
-);
+const thatLibrary = placedAs("noun", words({ "that library": pronoun({ wants: "player", plural: false }) }));
 
 /** "Cards from the top of your library", as the library's owner. */
 const fromTheTop = oneOf(t`cards from the top of ${whose} library`, t`cards from the top of ${thatLibrary}`);
@@ -117,7 +112,7 @@ export const libraries: Text = [
   rule(effect, t`${shown} ${objects}`, (kind, some) => {
     const cards = withOnePlace(some);
     // 708.12: later words would have to be about the card underneath.
-    const isHidden = kind === "reveal" && contains(some, (node) => node.kind === "faceDown");
+    const isHidden = kind === "reveal" && hasKind(some, "faceDown");
     return cards && !isHidden ? { kind, objects: cards } : undefined;
   }),
   rule(effect, t`${shown} ${whose} hand(s)`, (kind, player) => ({ kind, objects: handOf(player) })),
@@ -228,7 +223,7 @@ export const libraries: Text = [
   ),
   // Once the game has begun, nothing else shuffles a library.
   rule(event, t`a spell or ability causes ${aPlayer} to shuffle their library`, (player) =>
-    contains(player, ({ kind }) => kind === "controllerOf") ? undefined : { kind: "shuffles", player },
+    hasKind(player, "controllerOf") ? undefined : { kind: "shuffles", player },
   ),
   rule(event, t`a spell or ability causes its controller to shuffle their library`, () => ({
     kind: "shuffles",
@@ -240,20 +235,19 @@ export const libraries: Text = [
     if (first.kind !== "choose" || !isLocated(first) || second.kind !== "topOfLibrary") return undefined;
     const name = "to reveal";
 
-    const pick = (of: Selector): Effect => ({ kind: "select", of: { kind: "bind", name, of } });
-    const isEmptyHanded = negated({ kind: "exists", of: { kind: "recall", name } });
-    return inOrder(
-      { kind: "may", effect: pick(first) },
-      { kind: "if", condition: isEmptyHanded, ifSo: pick(second) },
-      { kind: "reveal", objects: { kind: "recall", name } },
-    );
+    const pick = (of: Selector): Effect => selectAs(name, of);
+    const isEmptyHanded = negated({ kind: "exists", of: recalling(name) });
+    return inOrder({ kind: "may", effect: pick(first) }, when(isEmptyHanded, pick(second)), {
+      kind: "reveal",
+      objects: recalling(name),
+    });
   }),
   rule(object, t`the top card of each of ${whose} libraries`, (player) =>
     factsOf(player).plural ? said(topOf(player, 1), { plural: true }) : undefined,
   ),
   rule(clause, t`you may then have ${players} ${imperative}`, (who, does) => ({
     kind: "may",
-    effect: { kind: "by", players: who, effect: does },
+    effect: doneBy(who, does),
   })),
   rule(effect, t`choose the name of a ${doneThisWay}`, (cards) => ({
     kind: "chooseName",
@@ -275,19 +269,16 @@ export const libraries: Text = [
       return undefined;
     const name = "to reveal";
     return inOrder(
-      { kind: "select", of: { kind: "bind", name, of: cards } },
+      selectAs(name, cards),
       said<Effect>(
-        { kind: "reveal", objects: { kind: "recall", name } },
+        { kind: "reveal", objects: recalling(name) },
         { at: factsOf(cards).at ?? 0, end: factsOf(cards).end ?? 0 },
       ),
       rest,
     );
   }),
   rule(condition, t`you reveal ${number} cards with different names`, (amount) =>
-    compare(
-      { kind: "variety", trait: "name", among: pronoun({ wants: "object", done: "revealed" }) },
-      { comparison: ">=", amount },
-    ),
+    atLeast(amount, { kind: "variety", trait: "name", among: pronoun({ wants: "object", done: "revealed" }) }),
   ),
   rule(postModifier, t`of the chosen kind`, () =>
     anyOf(
@@ -306,14 +297,14 @@ export const libraries: Text = [
       // The card that was found is on top once those above it have gone.
       const ifSo: Effect = {
         kind: "move",
-        objects: { kind: "among", of: { kind: "recall", name: "dug" }, filter: not(digs.effect.found.filter) },
+        objects: { kind: "among", of: recalling("dug"), filter: not(digs.effect.found.filter) },
         ...where,
       };
       return {
         ...digs,
         effect: inOrder(
           { kind: "remember", name: "dug", effect: digs.effect, inFull: "or not at all" },
-          { kind: "if", condition: { kind: "did", name: "dug" }, ifSo, otherwise: { kind: "shuffle" } },
+          when({ kind: "did", name: "dug" }, ifSo, { kind: "shuffle" }),
         ),
       };
     },
@@ -335,7 +326,7 @@ export const libraries: Text = [
     first.to === "library" &&
     first.objects.kind === "union" &&
     first.objects.of.every(({ kind }) => kind === "self" || kind === "target")
-      ? inOrder(first, { kind: "by", players: { kind: "ownerOf", of: first.objects }, effect: { kind: "shuffle" } })
+      ? inOrder(first, doneBy({ kind: "ownerOf", of: first.objects }, { kind: "shuffle" }))
       : undefined,
   ),
 ];

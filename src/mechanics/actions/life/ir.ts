@@ -54,18 +54,16 @@ declare module "../../../ir/amount.ts" {
   interface MeasureKinds {
     lifeAsTurnBegan: NoFields;
   }
+
+  interface AmountKinds {
+    /** 607.2g: what was paid for the source's "as this enters, pay any amount of life". */
+    lifePaidOnEntering: NoFields;
+  }
 }
 
 declare module "../../../ir/condition.ts" {
   interface ConditionKinds {
     /** What happens now comes of the cost or effect of a spell or ability that fits, or that this rule defines. */
     causedBy: { source?: Filter; rule?: RuleNumber };
-  }
-}
-
-declare module "../../../ir/amount.ts" {
-  interface AmountKinds {
-    /** 607.2g: what was paid for the source's "as this enters, pay any amount of life". */
-    lifePaidOnEntering: NoFields;
   }
 }

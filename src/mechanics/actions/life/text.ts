@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { asCost } from "../../../ir/build.ts";
+import { asCost, atLeast, doneBy, IS_YOU } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { eitherOf } from "../../../ir/pattern.ts";
@@ -13,7 +13,6 @@ import {
   type Category,
   clause,
   condition,
-  contains,
   count,
   digits,
   duration,
@@ -25,7 +24,6 @@ import {
   inPlace,
   its,
   list,
-  located,
   manaCost,
   number,
   objects,
@@ -34,6 +32,7 @@ import {
   payment,
   perEach,
   phrase,
+  placedAs,
   players,
   playerVerb,
   REPLACED_OR_FORBIDDEN,
@@ -49,9 +48,8 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { countOf, LIFE, measured, rounding, simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { compare } from "../../../oracle/nouns/conditions.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { placed } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { unrounded } from "../../nouns/halves/text.ts";
 import { wouldEvent } from "../../replacement/text.ts";
 import { gainingAsCost } from "./text/costs.ts";
@@ -80,7 +78,8 @@ const someLife: Category<Amount> = oneOf<Amount>(
   ),
 );
 
-const lifePaid = located(
+const lifePaid = placedAs(
+  "instruction",
   oneOf<Effect>(
     phrase(t`${someLife}`, (size): Effect => ({ kind: "payLife", amount: size })),
     phrase(
@@ -89,14 +88,9 @@ const lifePaid = located(
     ),
     words<Effect>({ "any amount of life": { kind: "payLife", amount: "any" } }),
   ),
-  (paid, span) => placed(paid, "instruction", span),
 );
 
-const setLife = (who: Selector, total: Amount): Effect => ({
-  kind: "by",
-  players: who,
-  effect: { kind: "setLife", total },
-});
+const setLife = (who: Selector, total: Amount): Effect => doneBy(who, { kind: "setLife", total });
 const powerOrToughness = words({ power: "power", toughness: "toughness" });
 
 const floor = phrase(
@@ -153,7 +147,7 @@ export const life: Text = [
   ),
   rule(wouldEvent, t`your life total would be reduced to 0 or less`, () => ({
     kind: "losesLife",
-    player: asFilter(YOU),
+    player: IS_YOU,
     toNothing: true,
   })),
   rule(effect, t`exchange(s) ${whose} life total with ${its} ${powerOrToughness}`, (player, creature, which) => ({
@@ -192,16 +186,14 @@ export const life: Text = [
   rule(duration, t`for the rest of the game`, () => ({ lasts: "indefinitely" })),
   rule(wouldEvent, t`you would pay life while your library has at least that many cards in it`, () => ({
     kind: "while",
-    of: { kind: "losesLife", player: asFilter(YOU), how: "payment" },
-    condition: compare(countOf(each(allOf(CARD, inPlace({ zones: ["library"], owner: YOU })))), {
-      comparison: ">=",
-      amount: { kind: "recalled", name: "amount" },
-    }),
+    of: { kind: "losesLife", player: IS_YOU, how: "payment" },
+    condition: atLeast(
+      { kind: "recalled", name: "amount" },
+      countOf(each(allOf(CARD, inPlace({ zones: ["library"], owner: YOU })))),
+    ),
   })),
   // Its amount is the life that whoever makes the exchange loses.
-  outcome("exchangeLife", ({ between }) =>
-    contains(between, ({ kind }) => kind === "actor") ? { done: "lost", amount: "life" } : {},
-  ),
+  outcome("exchangeLife", ({ between }) => (hasKind(between, "actor") ? { done: "lost", amount: "life" } : {})),
   // It is one event of gaining life.
   rule(effect, t`gain(s) ${list(lifeIf, "and", 2)}`, (parts) => ({ kind: "gainLife", amount: sum(...parts) })),
   // A limit on the life that is paid as a permanent enters.

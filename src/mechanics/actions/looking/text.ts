@@ -1,5 +1,7 @@
+import { recalling } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { inOrder } from "../../../ir/effect.ts";
+import { conjunctsOf } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -16,7 +18,6 @@ import {
   phrase,
   plural,
   quality,
-  rewrite,
   rule,
   sentences,
   specific,
@@ -26,7 +27,7 @@ import {
   t,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { conjunctsOf } from "../../casting/spells/ir.ts";
+import { withPronounAs } from "../../../oracle/tree.ts";
 import { plain } from "../../flow/text/sentences.ts";
 
 /** The words for looking at face-down cards and permanents, and for turning exiled cards over. */
@@ -77,9 +78,7 @@ export const looking: Text = [
     rule(sentences, t`${effect}. if it's ${quality}, ${plain}`, (turning, filter, does) => {
       if (turning.kind !== "turnUpInExile") return undefined;
       const name = "turned card";
-      const effect = rewrite(does, (node) =>
-        factsOf(node).pronoun?.wants === "object" ? { kind: "recall", name } : undefined,
-      );
+      const effect = withPronounAs(does, "object", recalling(name));
       return inOrder(turning, { kind: "forEach", of: { kind: "among", of: turning.cards, filter }, name, effect });
     }),
   ),

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { whenever } from "../../../ir/build.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import {
   ability,
@@ -31,6 +32,6 @@ export const monstrosity: Text = [
       node.kind === "x" && !factsOf(node).definition ? AS_IT_BECAME_MONSTROUS : undefined,
     );
     const event = { kind: "counterAction", action: "monstrosity", object: IS_SELF } as const;
-    return withX === does ? undefined : { kind: "triggered", text: "", event, body: withX };
+    return withX === does ? undefined : whenever(event, withX);
   }),
 ];

@@ -9,7 +9,6 @@ import {
   counterKind,
   factsOf,
   list,
-  located,
   number,
   objects,
   oneOf,
@@ -17,6 +16,7 @@ import {
   ordinal,
   perEach,
   phrase,
+  placedAs,
   players,
   pronoun,
   rule,
@@ -27,7 +27,6 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { measured, rounding } from "../../../oracle/nouns/amounts.ts";
-import { placed } from "../../../oracle/said.ts";
 import type { Arrival, Destination } from "./ir.ts";
 
 /** One thing about how a permanent enters: "tapped", "under your control". */
@@ -75,9 +74,7 @@ export const manners = category<Arrival>("manners of entering");
 const both = (first: Arrival, second: Arrival): Arrival | undefined =>
   Object.keys(second).some((key) => key in first) ? undefined : { ...first, ...second };
 
-const their = located(words({ their: pronoun({ wants: "player", plural: true, possessive: true }) }), (who, span) =>
-  placed(who, "noun", span),
-);
+const their = placedAs("noun", words({ their: pronoun({ wants: "player", plural: true, possessive: true }) }));
 
 const order = opt(words({ "in any order": "any", "in a random order": "random" }));
 const end = words<Destination["position"] & {}>({

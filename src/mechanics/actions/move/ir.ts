@@ -59,6 +59,8 @@ declare module "../../../ir/filter.ts" {
       /** The words of the linked abilities, where the source has others that exile cards too (607.1). */
       by?: readonly string[];
     };
+    /** It is what one of these cards became as it left its zone. */
+    cameFrom: { cards: Selector };
   }
 }
 
@@ -66,13 +68,6 @@ declare module "../../../ir/selector.ts" {
   interface SelectorKinds {
     /** Those of some cards that no instruction has picked out or moved yet. */
     rest: { of: Selector };
-  }
-}
-
-declare module "../../../ir/filter.ts" {
-  interface FilterKinds {
-    /** It is what one of these cards became as it left its zone. */
-    cameFrom: { cards: Selector };
   }
 }
 

@@ -1,6 +1,7 @@
 /** The nouns that only verbs which move cards take. */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { chooseExactly, chooseOne } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -9,7 +10,6 @@ import {
   amount,
   anyOf,
   bound,
-  contains,
   description,
   each,
   factsOf,
@@ -41,10 +41,12 @@ import {
   worded,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { reference } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, object, range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import "./ir.ts";
 
 /** The participle of an instruction that sets out some cards for later ones to share out. */
@@ -79,7 +81,7 @@ const isPlainChoice = (some: Selector): some is Selector<"choose"> =>
 export function oneOfThem(parts: readonly Selector[]): Selector | undefined {
   if (!parts.every(isPlainChoice)) return undefined;
   const filter = anyOf(...parts.map((part) => part.filter));
-  return said<Selector>({ kind: "choose", filter, min: 1, max: 1 }, { plural: false });
+  return said<Selector>(chooseOne(filter), { plural: false });
 }
 
 /** In "a creature card and a land card from your graveyard", the last place is that of all. Undefined if there is none. */
@@ -125,7 +127,7 @@ const isAnyInExile = (filter: Filter): boolean =>
       part.kind === "ownedBy" ||
       part.kind === "named" ||
       part.kind === "keyword" ||
-      contains(part, ({ kind }) => kind === "counters" || kind === "faceDown"),
+      hasKind(part, "counters", "faceDown"),
   );
 const exiled = (filter: Filter): Filter | undefined =>
   isAnyInExile(filter) && zonesOf(filter).length === 0
@@ -141,7 +143,7 @@ function allBut(done: string): Selector {
   );
 }
 
-const namesOwner = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "ownedBy");
+const namesOwner = (tree: unknown): boolean => hasKind(tree, "ownedBy");
 
 export const movableNouns: Text = [
   rule(movable, t`${objects}`, withOnePlace),
@@ -208,7 +210,7 @@ export const movableNouns: Text = [
     const all = said<Selector>({ kind: "target", slot: -1 }, { ownSlot: true });
     const left: Amount = { kind: "variety", trait: "mana value", among: all };
     return said(limited, {
-      slot: { ...slot, together: { kind: "compare", left, comparison: "=", right: { kind: "count", of: all } } },
+      slot: { ...slot, together: { kind: "compare", left, comparison: "=", right: countOf(all) } },
     });
   }),
   rule(feature, t`the same name as ${reference} or ${reference}`, (first, second) =>
@@ -227,7 +229,7 @@ export const movableNouns: Text = [
     return factsOf(group).pronoun ? said(each(filter), { plural: true }) : undefined;
   }),
   rule(object, t`the ${plural}`, (filter) =>
-    contains(filter, ({ kind }) => kind === "exiledWith") ? said(each(filter), { plural: true }) : undefined,
+    hasKind(filter, "exiledWith") ? said(each(filter), { plural: true }) : undefined,
   ),
   rule(movable, t`${whose} hand, graveyard, and ${objects}`, (owner, last) =>
     isLocated(last)
@@ -238,7 +240,7 @@ export const movableNouns: Text = [
       : undefined,
   ),
   rule(movable, t`cards from ${place} equal to ${amount}`, (where, size) =>
-    said<Selector>({ kind: "choose", filter: allOf(CARD, inPlace(where)), min: size, max: size }, { plural: true }),
+    said<Selector>(chooseExactly(size, allOf(CARD, inPlace(where))), { plural: true }),
   ),
   rule(postModifier, t`that weren't|wasn't put there this way`, () =>
     not({ kind: "is", of: { kind: "wholeOf", of: pronoun({ wants: "object", done: BURIED }) } }),

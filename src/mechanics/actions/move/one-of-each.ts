@@ -1,12 +1,10 @@
-import { ofType } from "../../../ir/build.ts";
+import { happenedThisTurn, IS_YOU, ofColor, ofType } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { YOU } from "../../../ir/selector.ts";
 import { CARD_TYPES, COLORS, PERMANENT_TYPES } from "../../../ir/terms.ts";
 import {
-  asFilter,
   contains,
   each,
   factsOf,
@@ -29,7 +27,6 @@ import {
 } from "../../../oracle/index.ts";
 import { placed, unplace } from "../../../oracle/said.ts";
 import type { Branch } from "../../../oracle/tree.ts";
-import { happened } from "../../casting/costs/ir.ts";
 import { passage, plain } from "../../flow/text/sentences.ts";
 import { whereXIs } from "../../flow/text/variables.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -40,7 +37,7 @@ import { movable } from "./nouns.ts";
 
 const TYPES: readonly Filter[] = CARD_TYPES.map(ofType);
 
-const OF_EACH_COLOR = COLORS.map((color): Filter => ({ kind: "color", color }));
+const OF_EACH_COLOR = COLORS.map((color): Filter => ofColor(color));
 const kinds = words<readonly Filter[]>({
   color: OF_EACH_COLOR,
   "card type": TYPES,
@@ -90,7 +87,7 @@ export const oneOfEachKind: Text = [
     t`for each card type among ${plural} you've cast this turn, you may put a card of that type from among ${objects} ${destination}`,
     (spell, group, where) => {
       const wasCast = (kind: Filter): Condition =>
-        happened({ kind: "casts", player: asFilter(YOU), spell: allOf(spell, kind) });
+        happenedThisTurn({ kind: "casts", player: IS_YOU, spell: allOf(spell, kind) });
       return { kind: "move", objects: forEachCounted(TYPES, wasCast, group), ...where };
     },
   ),

@@ -1,8 +1,9 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { chooseOne, recalling, when, YOU_OWN } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amount,
@@ -10,7 +11,6 @@ import {
   anything,
   clause,
   condition,
-  contains,
   counterKind,
   description,
   effect,
@@ -43,6 +43,7 @@ import { features } from "../../../oracle/nouns/modifiers.ts";
 import { doneThisWay, isChoicePerOwner, object, range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { destination } from "./destinations.ts";
 import { isLocated, isParticular, movable, someOf, theRest, withOnePlace } from "./nouns.ts";
 
@@ -154,12 +155,12 @@ export const picking: Text = [
       const exiled: Selector = {
         kind: "bind",
         name: "one of two",
-        of: { kind: "choose", filter: { kind: "is", of: two }, min: 1, max: 1 },
+        of: chooseOne({ kind: "is", of: two }),
       };
       const on: Selector = {
         kind: "among",
         of: two,
-        filter: not({ kind: "is", of: { kind: "recall", name: "one of two" } }),
+        filter: not({ kind: "is", of: recalling("one of two") }),
       };
       return factsOf(two).pronoun
         ? inOrder({ kind: "move", objects: exiled, to: "exile" }, { kind: "putCounters", on, counter, amount: size })
@@ -170,7 +171,7 @@ export const picking: Text = [
     objects,
     t`the card you own exiled this way and each other ${doneThisWay} with lesser mana value than it`,
     (all) => {
-      const own: Selector = { kind: "among", of: all, filter: { kind: "ownedBy", player: YOU } };
+      const own: Selector = { kind: "among", of: all, filter: YOU_OWN };
       const amount = measured({ kind: "manaValue" }, own);
       return said<Selector>(
         {
@@ -204,8 +205,8 @@ export const picking: Text = [
     sentence,
     t`${sentence}. put each of those cards ${destination} instead if ${condition}`,
     (usual, where, test) =>
-      contains(usual, ({ kind }) => kind === "rest") && !contains(usual, ({ kind }) => kind === "topOfLibrary")
-        ? { kind: "if", condition: test, ifSo: { kind: "move", objects: theRest(true), ...where }, otherwise: usual }
+      hasKind(usual, "rest") && !hasKind(usual, "topOfLibrary")
+        ? when(test, { kind: "move", objects: theRest(true), ...where }, usual)
         : undefined,
   ),
   rule(
@@ -216,7 +217,7 @@ export const picking: Text = [
       const others: Selector = {
         kind: "among",
         of: chosen,
-        filter: not({ kind: "is", of: { kind: "recall", name: "one chosen" } }),
+        filter: not({ kind: "is", of: recalling("one chosen") }),
       };
       return inOrder(
         { kind: "move", objects: one, ...first },

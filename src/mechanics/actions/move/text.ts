@@ -1,5 +1,6 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, chooseExactly, chooseOne, recalling, triggered, YOU_CONTROL, YOU_OWN } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -72,7 +73,7 @@ import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
 import { cardType } from "../../../oracle/terminals.ts";
-import { isBranch } from "../../../oracle/tree.ts";
+import { hasKind, isBranch, rewriteSome, withPronounAs } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
@@ -97,7 +98,7 @@ export function move(some: Selector, where: Destination): Effect<"move"> {
 }
 
 const COMMANDER: Filter = { kind: "commander" };
-const YOUR_COMMANDER = allOf(COMMANDER, { kind: "ownedBy", player: YOU });
+const YOUR_COMMANDER = allOf(COMMANDER, YOU_OWN);
 /** Alone, the word would mean a permanent. */
 const commanders = noun("commanders");
 
@@ -115,8 +116,7 @@ const onTheTop = instruction("what is done with the top of a shuffled library");
 const someAgain = noun("some of them");
 const shareAgain = instruction("some of them and their destination");
 
-const dependsOnOthers = (part: Effect): boolean =>
-  contains(part, (node) => node.kind === "rest" || node.kind === "choose");
+const dependsOnOthers = (part: Effect): boolean => hasKind(part, "rest", "choose");
 
 /** Cards are shared out in the order written. Anything else moves at once. */
 function together(parts: readonly Effect[]): Effect | undefined {
@@ -134,7 +134,7 @@ const exileManner: Category<Destination> = phrase(
 
 const exiledWith = (source: Selector): Filter => allOf(inZone("exile"), { kind: "exiledWith", source });
 
-const STILL_EXILED: Condition = { kind: "still", subject: { kind: "candidate" }, filter: inZone("exile") };
+const STILL_EXILED: Condition = { kind: "still", subject: CANDIDATE, filter: inZone("exile") };
 
 function participlesOf(node: Effect<"move">): string[] {
   if (node.to === "exile" && node.objects.kind === "choose" && node.objects.max === 1) return ["exiled", EXILED_ALONE];
@@ -150,7 +150,7 @@ function whereItWaits(ability: Ability): readonly Zone[] | undefined {
   const test = ability.event.kind === "while" ? ability.event.condition : undefined;
   if (test?.kind === "still" && test.subject.kind === "self" && zonesOf(test.filter).join() === "exile")
     return ["exile"];
-  if (contains(ability.event, ({ kind }) => kind === "self" || kind === "attached")) return undefined;
+  if (hasKind(ability.event, "self", "attached")) return undefined;
   let zones: readonly Zone[] | undefined;
   contains(ability.body, (node) => {
     if (isKind<Effect<"move">>(node, "move") && node.objects.kind === "self") zones ??= node.from;
@@ -275,16 +275,9 @@ export const moving: Text = [
     source.kind === "self" || factsOf(source).pronoun ? exiledWith(source) : undefined,
   ),
   rule(condition, t`(there is|there are) ${opt(howMany)} ${description}`, (size, filter) =>
-    contains(filter, ({ kind }) => kind === "exiledWith")
-      ? thereAre(size ?? { comparison: ">=", amount: 1 }, each(filter))
-      : undefined,
+    hasKind(filter, "exiledWith") ? thereAre(size ?? { comparison: ">=", amount: 1 }, each(filter)) : undefined,
   ),
-  rule(commanders, t`(your commander|a commander you own)`, () => ({
-    kind: "choose",
-    filter: YOUR_COMMANDER,
-    min: 1,
-    max: 1,
-  })),
+  rule(commanders, t`(your commander|a commander you own)`, () => chooseOne(YOUR_COMMANDER)),
   rule(commanders, t`all commanders ${flag("you own")}`, (owned) =>
     said(each(owned ? YOUR_COMMANDER : COMMANDER), { plural: true }),
   ),
@@ -295,12 +288,12 @@ export const moving: Text = [
   rule(shareAgain, t`${someAgain} ${destination}`, move),
   rule(condition, t`any of ${objects} remain(s) exiled`, (of) => ({
     kind: "exists",
-    of: { kind: "among", of, filter: { kind: "suchThat", condition: STILL_EXILED } },
+    of: { kind: "among", of, filter: suchThat(STILL_EXILED) },
   })),
   // The card comes from that same player's graveyard.
   specific(
     rule(effect, t`${effect} under the control of that creature's owner`, (move) =>
-      move.kind === "move" && move.to === "battlefield" && contains(move.objects, ({ kind }) => kind === "ownerOf")
+      move.kind === "move" && move.to === "battlefield" && hasKind(move.objects, "ownerOf")
         ? { ...move, controller: "owner" }
         : undefined,
     ),
@@ -332,26 +325,23 @@ export const moving: Text = [
   ),
   rule(participle, t`put into exile`, () => "exiled"),
   rule(perEach, t`${description} you put into your hand this way`, (noun) =>
-    noun.kind === "card"
-      ? { kind: "count", of: pronoun({ wants: "object", done: "put into hand", byYou: true }) }
-      : undefined,
+    noun.kind === "card" ? countOf(pronoun({ wants: "object", done: "put into hand", byYou: true })) : undefined,
   ),
   rule(effect, t`${effect} until ${event}`, (exile, until) =>
-    exile.kind === "move" &&
-    exile.to === "exile" &&
-    !exile.untilLeaves &&
-    !contains(until, ({ kind }) => kind === "moves")
+    exile.kind === "move" && exile.to === "exile" && !exile.untilLeaves && !hasKind(until, "moves")
       ? { ...exile, until }
       : undefined,
   ),
-  rule(rider, t`${countersByType}`, (more) => (before) => {
-    const changed = rewrite(before, (node) =>
-      isKind<Effect<"move">>(node, "move") && node.to === "battlefield"
-        ? { ...node, counters: [...(node.counters ?? []), ...more] }
-        : undefined,
-    );
-    return changed === before ? undefined : changed;
-  }),
+  rule(
+    rider,
+    t`${countersByType}`,
+    (more) => (before) =>
+      rewriteSome(before, (node) =>
+        isKind<Effect<"move">>(node, "move") && node.to === "battlefield"
+          ? { ...node, counters: [...(node.counters ?? []), ...more] }
+          : undefined,
+      ),
+  ),
   rule(effect, t`exchange your ${ownZone} and ${ownZone}`, (first, second) => {
     const across = (from: Zone, to: Zone): Effect =>
       move(each(allOf(CARD, inPlace({ zones: [from], owner: YOU }))), { to });
@@ -379,9 +369,7 @@ export const moving: Text = [
     t`return ${destination} the ${singular} with the greatest ${measure}. if two or more cards are tied for greatest ${measure}, you choose one of them`,
     (where, among, what, again) => {
       const filter = allOf(among, measures(what, { comparison: "=", amount: measured(what, each(among), "greatest") }));
-      return what.kind === again.kind && zonesOf(among).length > 0
-        ? move({ kind: "choose", filter, min: 1, max: 1 }, where)
-        : undefined;
+      return what.kind === again.kind && zonesOf(among).length > 0 ? move(chooseOne(filter), where) : undefined;
     },
   ),
   rule(postModifier, t`you exiled that have ${features}`, (more) =>
@@ -393,20 +381,14 @@ export const moving: Text = [
     (exile, { value, text }) => {
       if (exile.kind !== "move" || exile.untilLeaves?.kind !== "self") return undefined;
       const name = "exiled until";
-      const object = allOf(
-        inZone("battlefield"),
-        { kind: "cameFrom", cards: { kind: "recall", name } },
-        { kind: "controlledBy", player: YOU },
-      );
+      const object = allOf(inZone("battlefield"), { kind: "cameFrom", cards: recalling(name) }, YOU_CONTROL);
       const event: Pattern = {
         kind: "while",
         of: { kind: "enters", object },
         condition: negated({ kind: "still", subject: SELF, filter: inZone("battlefield") }),
       };
-      const effect = rewrite(value, (node) =>
-        factsOf(node).pronoun?.wants === "object" ? { kind: "recall", name: "object" } : undefined,
-      );
-      const ability = { kind: "triggered", text, event, body: { targets: [], effect } } as const;
+      const effect = withPronounAs(value, "object", recalling("object"));
+      const ability = triggered(event, effect, { text });
       return inOrder(
         { kind: "remember", name, effect: exile },
         { kind: "delayed", ability, duration: INDEFINITELY, once: false },
@@ -449,18 +431,18 @@ export const moving: Text = [
   rule(
     perEach,
     t`of ${objects} that are still exiled`,
-    (of) => factsOf(of).pronoun && { kind: "count", of: { kind: "among", of, filter: suchThat(STILL_EXILED) } },
+    (of) => factsOf(of).pronoun && countOf({ kind: "among", of, filter: suchThat(STILL_EXILED) }),
   ),
   rule(share, t`half the ${plural} ${destination} ${rounding}`, (filter, where, round) => {
     const size: Amount = { kind: "quotient", of: countOf(each(filter)), by: 2, round };
-    return zonesOf(filter).length > 0 ? move({ kind: "choose", filter, min: size, max: size }, where) : undefined;
+    return zonesOf(filter).length > 0 ? move(chooseExactly(size, filter), where) : undefined;
   }),
   // The condition says which of them may be chosen.
   rule(clause, t`you may put one of ${objects} ${destination} if it has ${features}`, (group, where, filter) =>
     factsOf(group).pronoun && factsOf(group).plural
       ? {
           kind: "may",
-          effect: move({ kind: "choose", filter: allOf(filter, { kind: "is", of: group }), min: 1, max: 1 }, where),
+          effect: move(chooseOne(allOf(filter, { kind: "is", of: group })), where),
         }
       : undefined,
   ),

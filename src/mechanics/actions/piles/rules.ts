@@ -15,6 +15,7 @@ import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { opponentsOf } from "../../../engine/state/players.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { placeObject, reserveObject, updateObject } from "../../../engine/state/write.ts";
+import { inZone } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -167,8 +168,7 @@ export const piles = {
     everyPile: { reads: ["anything"], select: (ctx, { picked }) => pileOf(ctx, every(picked)) },
     topOfPile: {
       reads: ["anything"],
-      select: (ctx) =>
-        everythingThatFits(ctx, allOf({ kind: "in", zone: "exile" }, { kind: "exiledWith", source: SELF })).slice(-1),
+      select: (ctx) => everythingThatFits(ctx, allOf(inZone("exile"), { kind: "exiledWith", source: SELF })).slice(-1),
     },
     unchosen: {
       reads: ["anything"],

@@ -1,4 +1,4 @@
-import { controlledBy } from "../../../ir/build.ts";
+import { chooseExactly, chooseOne, controlledBy, doneBy, ofType, recalling, selectAs } from "../../../ir/build.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -42,6 +42,7 @@ import {
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import { put, someOfAKind } from "../counters/text/verbs.ts";
 import { destination } from "../move/destinations.ts";
@@ -100,9 +101,7 @@ const keeping: Category<Kept> = oneOf(
     factsOf(among).modified ? kept(choice, among) : undefined,
   ),
   phrase(t`a ${singular} of each permanent type`, (among) => {
-    const of = PERMANENT_TYPES.map(
-      (type): Selector => ({ kind: "choose", filter: { kind: "type", type }, min: 1, max: 1 }),
-    );
+    const of = PERMANENT_TYPES.map((type): Selector => chooseOne(ofType(type)));
     return kept({ kind: "union", of }, among);
   }),
 );
@@ -172,7 +171,7 @@ export const piles: Text = [
   // To play cards "from one of those piles" is first to pick one.
   specific(
     rule(passage, t`${passage}. ${sentence}`, (before, next) =>
-      contains(next, ({ kind }) => kind === "everyPile") && !contains(before, ({ kind }) => kind === "choosePile")
+      hasKind(next, "everyPile") && !hasKind(before, "choosePile")
         ? [...before, { kind: "choosePile" }, next]
         : undefined,
     ),
@@ -212,9 +211,9 @@ export const piles: Text = [
     (verb) => (before) => andTheRest(before, verb),
   ),
   rule(objects, t`${objects} except for ${number}`, (all, size) =>
-    all.kind === "each" && contains(all.filter, ({ kind }) => kind === "controlledBy" || kind === "ownedBy")
+    all.kind === "each" && hasKind(all.filter, "controlledBy", "ownedBy")
       ? said<Selector>(
-          { kind: "unchosen", choice: { kind: "choose", filter: all.filter, min: size, max: size }, among: all.filter },
+          { kind: "unchosen", choice: chooseExactly(size, all.filter), among: all.filter },
           { plural: true },
         )
       : undefined,
@@ -222,25 +221,19 @@ export const piles: Text = [
   // What is chosen is not "the other", even if it can't be sacrificed.
   rule(sentence, t`${players} chooses and sacrifices ${objects}. ${toTheOther}`, (chooser, one, does) => {
     if (one.kind !== "choose" || one.max !== 1 || one.filter.kind !== "is") return undefined;
-    const picked: Selector = { kind: "recall", name: "picked" };
-    const effect = inOrder(
-      { kind: "select", of: { kind: "bind", name: "picked", of: one } },
-      { kind: "sacrifice", objects: picked },
-    );
-    return inOrder(
-      { kind: "by", players: chooser, effect },
-      does({ kind: "among", of: one.filter.of, filter: not(asFilter(picked)) }),
-    );
+    const picked: Selector = recalling("picked");
+    const effect = inOrder(selectAs("picked", one), { kind: "sacrifice", objects: picked });
+    return inOrder(doneBy(chooser, effect), does({ kind: "among", of: one.filter.of, filter: not(asFilter(picked)) }));
   }),
   // 802.2: in combat, every opponent of the active player is a defending player.
   rule(
     sentence,
     t`for each defending player, separate all ${bareNoun} that player controls into two piles and that player chooses one`,
     ({ noun }) => {
-      const defender: Selector = { kind: "recall", name: "defender" };
+      const defender: Selector = recalling("defender");
       const effect = inOrder(
         { kind: "separate", objects: each(allOf(noun, controlledBy(defender))) },
-        { kind: "by", players: defender, effect: { kind: "choosePile" } },
+        doneBy(defender, { kind: "choosePile" }),
       );
       return {
         kind: "forEach",
@@ -253,9 +246,9 @@ export const piles: Text = [
   rule(sentence, t`only ${plural} in the pile of ${whose} choice can attack this turn`, (all, chooser) => {
     const name = "able to attack";
     const { at = 0, end = 0 } = factsOf(chooser);
-    const affected = each(allOf(all, not({ kind: "is", of: { kind: "recall", name } })));
+    const affected = each(allOf(all, not({ kind: "is", of: recalling(name) })));
     return inOrder(
-      { kind: "select", of: { kind: "bind", name, of: said(pile(chooser), { at, end }) } },
+      selectAs(name, said(pile(chooser), { at, end })),
       continuous([{ kind: "cantAttack", affected }], THIS_TURN),
     );
   }),

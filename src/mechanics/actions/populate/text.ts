@@ -1,3 +1,4 @@
+import { ofType } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { inZone, outcome, type Text } from "../../../oracle/index.ts";
 import { playerAction } from "../keyword-action/text.ts";
@@ -8,7 +9,7 @@ export const populate: Text = [
   outcome("populate", () => ({
     done: "created",
     introduces: {
-      filter: allOf(inZone("battlefield"), { kind: "token" }, { kind: "type", type: "Creature" }),
+      filter: allOf(inZone("battlefield"), { kind: "token" }, ofType("Creature")),
       plural: false,
     },
   })),

@@ -16,8 +16,10 @@ import { routinely } from "../../../engine/explanation.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { unbound } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { isChosenSource } from "./chosen-source.ts";
 import { PREVENTED, PREVENTED_SOURCE } from "./ir.ts";
@@ -120,13 +122,13 @@ function raiseShields(ctx: Context, node: Effect<"raiseShield">): readonly Id[] 
     raise(ctx, amount ?? 0, event);
     return [];
   }
-  const slot = around.kind === "bind" ? around.of : around;
+  const slot = unbound(around);
   const shares = slot.kind === "target" ? ctx.division[slot.slot] : undefined;
   const shielded = select(ctx, around);
   for (const id of shielded) {
     const own = copyContext(ctx);
     remember(own, SHIELDED, outcomeOf([id]));
-    raise(own, amount ?? shares?.[id] ?? 0, { ...event, to: { kind: "is", of: { kind: "recall", name: SHIELDED } } });
+    raise(own, amount ?? shares?.[id] ?? 0, { ...event, to: { kind: "is", of: recalling(SHIELDED) } });
   }
   return shielded;
 }

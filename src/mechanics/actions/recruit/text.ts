@@ -1,3 +1,4 @@
+import { ofType, recalling, when } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Text } from "../../../oracle/index.ts";
 import { DISCARD } from "../discard/text.ts";
@@ -8,14 +9,13 @@ import "./ir.ts";
 const RECRUIT: Effect = inOrder(
   { kind: "draw", count: 1 },
   { kind: "remember", name: "recruiting", effect: DISCARD },
-  {
-    kind: "if",
-    condition: {
+  when(
+    {
       kind: "fits",
-      subject: { kind: "recall", name: "recruiting" },
-      filter: { kind: "not", of: { kind: "type", type: "Land" } },
+      subject: recalling("recruiting"),
+      filter: { kind: "not", of: ofType("Land") },
     },
-    ifSo: {
+    {
       kind: "create",
       count: 1,
       tokens: [
@@ -30,7 +30,7 @@ const RECRUIT: Effect = inOrder(
         },
       ],
     },
-  },
+  ),
 );
 
 export const recruit: Text = [playerAction("recruit", { kind: "keywordAction", action: "recruit", effect: RECRUIT })];

@@ -17,6 +17,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
 import { markGame, updateObject } from "../../../engine/state/write.ts";
+import { recalling } from "../../../ir/build.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Static } from "../../../ir/static.ts";
@@ -39,7 +40,7 @@ declare module "../../../engine/state/state.ts" {
 const SHIELDED = "regenerating";
 const SHIELD: Static<"replace"> = {
   kind: "replace",
-  event: { kind: "moves", verb: "destroy", object: { kind: "is", of: { kind: "recall", name: SHIELDED } } },
+  event: { kind: "moves", verb: "destroy", object: { kind: "is", of: recalling(SHIELDED) } },
   with: { kind: "once", of: { kind: "regenerate" } },
 };
 

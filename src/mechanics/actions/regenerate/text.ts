@@ -1,3 +1,4 @@
+import { recalling } from "../../../ir/build.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -8,7 +9,6 @@ import {
   action,
   amend,
   anObject,
-  asFilter,
   clause,
   contains,
   continuous,
@@ -16,16 +16,14 @@ import {
   each,
   effect,
   eventKind,
-  history,
   instructions,
   isKind,
   NOTICE_ONLY,
   objects,
+  objectVerb,
   oneOf,
-  perEach,
   phrase,
   plural,
-  rewrite,
   rider,
   rule,
   staticSentence,
@@ -36,16 +34,15 @@ import {
 } from "../../../oracle/index.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { specific } from "../../../oracle/rule.ts";
+import { rewriteSome } from "../../../oracle/tree.ts";
 import { insteadOf } from "../../replacement/text.ts";
-import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 
 /** Applies to every destruction in the sentence before. */
 function withoutRegeneration(before: Effect): Effect | undefined {
-  const changed = rewrite(before, (node) =>
+  return rewriteSome(before, (node) =>
     isKind<Effect>(node, "destroy") ? { kind: "withoutRegeneration", effect: node } : undefined,
   );
-  return changed === before ? undefined : changed;
 }
 
 const whatWasDestroyed = oneOf(
@@ -56,15 +53,13 @@ const whatWasDestroyed = oneOf(
 /** Of the sweeps in the sentence before, only what fits the noun can't be regenerated. */
 const withoutRegenerationOf =
   (noun: Filter) =>
-  (before: Effect): Effect | undefined => {
-    const split = rewrite(before, (node) => {
+  (before: Effect): Effect | undefined =>
+    rewriteSome(before, (node) => {
       if (!isKind<Effect<"destroy">>(node, "destroy")) return undefined;
       const { objects: all } = node;
       if (all.kind !== "each" || fit(all.filter, noun) === YES) return { kind: "withoutRegeneration", effect: node };
       return { kind: "withoutRegeneration", effect: node, only: noun };
     });
-    return split === before ? undefined : split;
-  };
 
 const barred = (affected: Selector): Effect => continuous([{ kind: "cantBeRegenerated", affected }], THIS_TURN);
 
@@ -110,7 +105,7 @@ export const regeneration: Text = [
     t`remove all damage marked on it instead`,
     () => (event) =>
       event.kind === "moves" && event.verb === "destroy"
-        ? { kind: "instead", effect: { kind: "heal", object: { kind: "recall", name: "object" } } }
+        ? { kind: "instead", effect: { kind: "heal", object: recalling("object") } }
         : undefined,
   ),
   // 603.12
@@ -120,13 +115,5 @@ export const regeneration: Text = [
     ),
   ),
   eventKind("regenerates", NOTICE_ONLY, ({ object }) => ({ object })),
-  rule(history, t`regenerated this turn`, () =>
-    suchThat(happened({ kind: "regenerates", object: THIS_ONE }, "this turn")),
-  ),
-  rule(perEach, t`time ${objects} regenerated this turn`, (one) => ({
-    kind: "occurred",
-    event: { kind: "regenerates", object: asFilter(one) },
-    when: "this turn",
-    take: "events",
-  })),
+  objectVerb("regenerate", { event: (object) => ({ kind: "regenerates", object }) }),
 ];

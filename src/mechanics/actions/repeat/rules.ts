@@ -8,6 +8,7 @@ import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
 import { inRounds, whileWanted } from "../../../engine/effects/rounds.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 
 const IN_TURN = "player in turn";
@@ -25,7 +26,7 @@ export const repeatedProcess = {
         const turns = selectPlayers(ctx, effect.players)
           .toSorted((a, b) => distance(a) - distance(b))
           .map((player) => ({ [IN_TURN]: outcomeOf([player]) }));
-        const own: Effect = { ...effect, players: { kind: "recall", name: IN_TURN } };
+        const own: Effect = { ...effect, players: recalling(IN_TURN) };
         const rounds = [inRounds(ctx, own, turns)];
         while (untilNoneDo && rounds.at(-1)?.entities.length) rounds.push(inRounds(ctx, own, turns));
         return combined(rounds);

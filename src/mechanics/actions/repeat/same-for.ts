@@ -1,5 +1,5 @@
 import { inOrder } from "../../../ir/effect.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import { allOf, conjunctsOf, type Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
@@ -26,7 +26,6 @@ import { object } from "../../../oracle/nouns/objects.ts";
 import type { Span } from "../../../oracle/rule.ts";
 import { placed, unplace } from "../../../oracle/said.ts";
 import { type Branch, canonical } from "../../../oracle/tree.ts";
-import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { isLocated } from "../move/nouns.ts";
 
 /** "Then do the same for …": an instruction is followed again, with another description. */

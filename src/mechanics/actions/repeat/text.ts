@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { controlledBy } from "../../../ir/build.ts";
+import { chooseOne, controlledBy, doneBy, modify, ofSubtype, recalling, selectAs, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -20,12 +20,12 @@ import {
   factsOf,
   imperative,
   inZone,
-  located,
   narrowed,
   not,
   objects,
   perEach,
   phrase,
+  placedAs,
   players,
   plural,
   pronoun,
@@ -45,28 +45,24 @@ import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { bareNoun, object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { CARD, PERMANENT } from "../../../oracle/nouns/vocabulary.ts";
-import { placed, unplace } from "../../../oracle/said.ts";
-import { canonical } from "../../../oracle/tree.ts";
-import { passage, plain, trailed, when } from "../../flow/text/sentences.ts";
+import { unplace } from "../../../oracle/said.ts";
+import { canonical, hasKind } from "../../../oracle/tree.ts";
+import { passage, plain, trailed } from "../../flow/text/sentences.ts";
 import { destination } from "../move/destinations.ts";
 import { theRest } from "../move/nouns.ts";
 import { move } from "../move/text.ts";
 import { sameFor } from "./same-for.ts";
 
 const startingWithYou = phrase(t`starting with (you|the next opponent in turn order), ${clause}`, (does) =>
-  does.kind === "by" && does.players.kind === "each" && contains(does, ({ kind }) => kind === "choose")
-    ? does
-    : undefined,
+  does.kind === "by" && does.players.kind === "each" && hasKind(does, "choose") ? does : undefined,
 );
 
-const everyPlayer = located(phrase(t`${playerNoun}`, each), (all, span) =>
-  placed(said(all, { plural: true, distributive: true }), "noun", span),
-);
+const everyPlayer = placedAs("noun", phrase(t`${playerNoun}`, each), { plural: true, distributive: true });
 
 /** Each of those that were just spoken of. */
-const eachCard = located(words({ card: pronoun({ wants: "object", plural: true, noun: CARD }) }), (all, span) =>
-  placed(said(all, { distributive: true }), "noun", span),
-);
+const eachCard = placedAs("noun", words({ card: pronoun({ wants: "object", plural: true, noun: CARD }) }), {
+  distributive: true,
+});
 
 export const repeatedProcess: Text = [
   rule(sentences, t`repeat the following process ${count} times. ${sentences}`, (times, effect) => ({
@@ -82,7 +78,7 @@ export const repeatedProcess: Text = [
   })),
   rule(sentences, t`repeat the following process for each ${everyPlayer} in turn order. ${sentences}`, (of, effect) =>
     // Only what works through a library is done for one player after another (608.2f).
-    contains(effect, ({ kind }) => kind === "topOfLibrary") ? { kind: "forEach", of, name: "", effect } : undefined,
+    hasKind(effect, "topOfLibrary") ? { kind: "forEach", of, name: "", effect } : undefined,
   ),
   rule(sentence, t`${startingWithYou}`, (effect) => ({ kind: "oneAfterAnother", effect })),
   rule(sentence, t`${startingWithYou}. repeat this process until no one puts a card onto the battlefield`, (effect) =>
@@ -95,10 +91,7 @@ export const repeatedProcess: Text = [
     effect,
   })),
   rule(object, t`a different ${singular} from among them`, (filter) =>
-    said<Selector>(
-      { kind: "choose", filter: allOf(filter, { kind: "is", of: theRest(true) }), min: 1, max: 1 },
-      { plural: false },
-    ),
+    said<Selector>(chooseOne(allOf(filter, { kind: "is", of: theRest(true) })), { plural: false }),
   ),
   // What was looked at last is still on top.
   rule(
@@ -110,9 +103,9 @@ export const repeatedProcess: Text = [
       const round = inOrder({ kind: "pay", cost }, move(top, aside), { kind: "look", objects: looked });
       return inOrder(
         { kind: "asOftenAsChosen", effect: round },
-        { kind: "select", of: { kind: "bind", name, of: top } },
+        selectAs(name, top),
         { kind: "shuffle" },
-        move({ kind: "recall", name }, kept),
+        move(recalling(name), kept),
       );
     },
   ),
@@ -123,9 +116,9 @@ export const repeatedProcess: Text = [
     (does) => {
       const couldEnter = allOf(
         inZone("exile"),
-        not({ kind: "is", of: { kind: "recall", name: "chosen cards" } }),
+        not({ kind: "is", of: recalling("chosen cards") }),
         PERMANENT,
-        anyOf(not({ kind: "subtype", subtype: "Aura" }), { kind: "couldEnchant", host: each(allOf()) }),
+        anyOf(not(ofSubtype("Aura")), { kind: "couldEnchant", host: each(allOf()) }),
       );
       const effect = rewrite(does, (node) =>
         isKind<Selector<"choose">>(node, "choose") ? narrowed(node, couldEnter) : undefined,
@@ -153,7 +146,7 @@ export const repeatedProcess: Text = [
         exile.objects.count !== 1
       )
         return undefined;
-      const card = { kind: "recall", name: "latest card" } as const;
+      const card = recalling("latest card");
       const namesakes = each(
         allOf(inZone("exile"), { kind: "exiledWith", source: SELF }, { kind: "shares", trait: "name", with: card }),
       );
@@ -175,7 +168,7 @@ export const repeatedProcess: Text = [
       if (factsOf(who).plural || canonical(sought) !== canonical(same)) return undefined;
       const buried = (...filters: readonly Filter[]): Selector => ({
         kind: "among",
-        of: { kind: "recall", name: "milled" },
+        of: recalling("milled"),
         filter: allOf({ kind: "wentTo", zone: "graveyard" }, ...filters),
       });
       const soFar: Amount = { kind: "recalled", name: "buried so far" };
@@ -185,13 +178,10 @@ export const repeatedProcess: Text = [
         of: [{ kind: "did", name: "milled" }, negated(isFound), compare(soFar, { comparison: "<", amount: most })],
       };
       return inOrder(
-        { kind: "by", players: who, effect: { kind: "remember", name: "milled", effect: { kind: "mill", count: 1 } } },
+        doneBy(who, { kind: "remember", name: "milled", effect: { kind: "mill", count: 1 } }),
         { kind: "define", name: "buried so far", amount: { kind: "sum", of: [soFar, countOf(buried())] } },
         when(goesOn, { kind: "again" }),
-        when(
-          isFound,
-          inOrder(also, move({ kind: "choose", filter: { kind: "is", of: buried(sought) }, min: 1, max: 1 }, where)),
-        ),
+        when(isFound, inOrder(also, move(chooseOne({ kind: "is", of: buried(sought) }), where))),
       );
     },
   ),
@@ -206,23 +196,22 @@ export const repeatedProcess: Text = [
       const choice: Effect = {
         kind: "remember",
         name,
-        effect: { kind: "select", of: { kind: "choose", filter, min: 1, max: 1 } },
+        effect: { kind: "select", of: chooseOne(filter) },
       };
       const affected: Selector = {
         kind: "among",
-        of: { kind: "recall", name },
-        filter: { kind: "is", of: { kind: "recall", name: "within reach" } },
+        of: recalling(name),
+        filter: { kind: "is", of: recalling("within reach") },
       };
       return inOrder(
-        { kind: "oneAfterAnother", effect: { kind: "by", players: everyone, effect: choice }, inChosenDirection: true },
-        {
-          kind: "by",
-          players: everyone,
-          effect: inOrder(
-            { kind: "select", of: { kind: "bind", name: "within reach", of: each(filter) } },
-            continuous([{ kind: "modify", affected, changes: [{ kind: "control", player: ACTOR }] }], INDEFINITELY),
+        { kind: "oneAfterAnother", effect: doneBy(everyone, choice), inChosenDirection: true },
+        doneBy(
+          everyone,
+          inOrder(
+            selectAs("within reach", each(filter)),
+            continuous(modify(affected, { kind: "control", player: ACTOR }), INDEFINITELY),
           ),
-        },
+        ),
       );
     },
   ),

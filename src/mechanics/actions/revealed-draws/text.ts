@@ -1,22 +1,21 @@
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
+import { triggered, when, whenever, withEffects } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
   ability,
   body,
-  contains,
   effect,
   event,
   eventKind,
-  factsOf,
   instructions,
   joins,
   line,
-  located,
   NOTICE_ONLY,
   oneOf,
   phrase,
+  placedAs,
   pronoun,
   rewrite,
   rule,
@@ -27,9 +26,8 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { placed } from "../../../oracle/said.ts";
+import { hasKind, withPronounAs } from "../../../oracle/tree.ts";
 import { onlyOnceEachTurn } from "../../flow/text/repetition.ts";
-import { when } from "../../flow/text/sentences.ts";
 
 const revealing = (optional: boolean, condition?: Condition): StaticAbility => ({
   kind: "static",
@@ -54,9 +52,7 @@ const standing = worded(
 const onRevealing = worded(
   phrase(t`whenever you reveal a ${singular} this way, ${body}`, (object, does): Ability | undefined =>
     // A further "whenever" is an ability of its own.
-    contains(does, ({ kind }) => kind === "delayed")
-      ? undefined
-      : { kind: "triggered", text: "", event: { kind: "revealsDraw", object }, body: does },
+    hasKind(does, "delayed") ? undefined : whenever({ kind: "revealsDraw", object }, does),
   ),
 );
 
@@ -65,11 +61,7 @@ const CHOSEN: Selector = { kind: "chosen", slot: "player" };
 const revealsEach = worded(
   phrase(
     t`the chosen player reveals each card they draw`,
-    (): Ability => ({
-      kind: "static",
-      text: "",
-      effects: [{ kind: "revealDraws", players: CHOSEN }],
-    }),
+    (): Ability => withEffects([{ kind: "revealDraws", players: CHOSEN }]),
   ),
 );
 
@@ -77,16 +69,12 @@ const revealsEach = worded(
 const onDrawing = worded(
   phrase(
     t`when the chosen player draws a ${singular}, ${body}`,
-    (object, does): Ability => ({
-      kind: "triggered",
-      text: "",
-      event: { kind: "revealsDraw", object },
-      body: rewrite(does, (node) => (factsOf(node).pronoun?.wants === "player" ? CHOSEN : undefined)),
-    }),
+    (object, does): Ability => whenever({ kind: "revealsDraw", object }, withPronounAs(does, "player", CHOSEN)),
   ),
 );
 
-const revealed = located(
+const revealed = placedAs(
+  "condition",
   phrase(
     t`a ${singular} this way`,
     (filter): Condition => ({
@@ -94,7 +82,6 @@ const revealed = located(
       of: { kind: "among", of: pronoun({ wants: "object", done: "revealed" }), filter },
     }),
   ),
-  (test, span) => placed(test, "condition", span),
 );
 
 export const revealedDraws: Text = [
@@ -113,7 +100,7 @@ export const revealedDraws: Text = [
     (event, reveal, test, { value: body, text }) => {
       if (reveal.kind !== "reveal") return undefined;
       const effect: Effect = { kind: "may", effect: reveal };
-      const once = onlyOnceEachTurn({ kind: "triggered", text: "", event, body: { targets: [], effect } });
+      const once = onlyOnceEachTurn(triggered(event, effect));
       return rewrite(once, (node) =>
         Object.is(node, reveal) ? inOrder(reveal, when(test, { kind: "reflexive", body, text })) : undefined,
       );

@@ -28,6 +28,15 @@ declare module "../../../ir/static.ts" {
     /** 701.23f */
     searchTop: { count: number };
   }
+
+  interface StaticKinds {
+    /** 723.2: the ability's controller controls these players while they search their own libraries. */
+    controlSearches: { players: Selector };
+    /** These players exile what they find in searching their own libraries, and the ability's controller may play it. */
+    exileFinds: { players: Selector; manner: Manner };
+    /** It is read off the card in the library. */
+    castWhileSearching: NoFields;
+  }
 }
 
 declare module "../../../ir/filter.ts" {
@@ -36,16 +45,5 @@ declare module "../../../ir/filter.ts" {
     manaCost: { mana: ManaCost };
     /** An Aura card that could be attached to this, or to what it last was. */
     couldEnchant: { host: Selector };
-  }
-}
-
-declare module "../../../ir/static.ts" {
-  interface StaticKinds {
-    /** 723.2: the ability's controller controls these players while they search their own libraries. */
-    controlSearches: { players: Selector };
-    /** These players exile what they find in searching their own libraries, and the ability's controller may play it. */
-    exileFinds: { players: Selector; manner: Manner };
-    /** It is read off the card in the library. */
-    castWhileSearching: NoFields;
   }
 }

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { chooseExactly, recalling, withEffects } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -20,9 +21,7 @@ import {
   feature,
   inPlace,
   inZone,
-  isThirdPerson,
   list,
-  located,
   manaCost,
   narrowed,
   not,
@@ -55,6 +54,7 @@ import { holder } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { castingRider } from "../../casting/play/text/cards.ts";
+import { thirdPerson } from "../../flow/text/clauses.ts";
 import { whereXIs } from "../../flow/text/variables.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import { destination } from "../move/destinations.ts";
@@ -109,7 +109,7 @@ export const searching: Text = [
   ),
   rule(wanted, t`${objects}`, (some) => some),
   rule(wanted, t`a number of ${plural} equal to ${amount}`, (filter, size) =>
-    said<Selector>({ kind: "choose", filter, min: size, max: size }, { plural: true, as: "noun" }),
+    said<Selector>(chooseExactly(size, filter), { plural: true, as: "noun" }),
   ),
   rule(wanted, t`${list(objects, "or", 2)}`, oneOfThem),
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
@@ -128,12 +128,9 @@ export const searching: Text = [
     t`while ${holder} is searching their library, they exile each card they find. you may play those cards for as long as they remain exiled ${opt(t`, and ${castingRider}`)}`,
     (who, manner) => [{ kind: "exileFinds", players: who, manner: manner ?? {} }],
   ),
-  rule(ability, t`while you're searching your library, you may cast ~ from your library`, () => ({
-    kind: "static",
-    text: "",
-    zones: [],
-    effects: [{ kind: "castWhileSearching" }],
-  })),
+  rule(ability, t`while you're searching your library, you may cast ~ from your library`, () =>
+    withEffects([{ kind: "castWhileSearching" }], { zones: [] }),
+  ),
   rule(effect, t`search(es) the ${list(zone, "and")} of ${players} for ${wanted}`, (zones, of, some) =>
     search(of, zones, some),
   ),
@@ -145,20 +142,16 @@ export const searching: Text = [
       return node && { ...node, either: true };
     },
   ),
-  rule(
-    effect,
-    t`${effect}, where x is ${amount}, ${located(effect, (verb, span) => (isThirdPerson(span.first) ? verb : undefined))}`,
-    (first, x, next) => {
-      const defined = first.kind === "search" ? whereXIs(first, x) : undefined;
-      return defined && inOrder(defined, next);
-    },
-  ),
+  rule(effect, t`${effect}, where x is ${amount}, ${thirdPerson}`, (first, x, next) => {
+    const defined = first.kind === "search" ? whereXIs(first, x) : undefined;
+    return defined && inOrder(defined, next);
+  }),
   rule(postModifier, t`that could enchant ${objects}`, (host) =>
     factsOf(host).plural || host.kind === "choose" ? undefined : { kind: "couldEnchant", host },
   ),
   rule(sentence, t`${effect} and exile the rest. put the chosen cards ${destination}`, (node, where) => {
     if (node.kind !== "search") return undefined;
-    const found = { kind: "recall", name: "found" } as const;
+    const found = recalling("found");
     const rest = each(allOf(CARD, inPlace({ zones: node.zones, owner: node.of }), not(asFilter(found))));
     return inOrder(
       { kind: "remember", name: found.name, effect: node },

@@ -13,6 +13,7 @@ import type { Id } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
 import { trait } from "../../../engine/state/traits.ts";
 import { markGame } from "../../../engine/state/write.ts";
+import { recalling } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
@@ -62,6 +63,6 @@ export function exileFinds({ game, actor: player }: Context, found: readonly Id[
     ),
   );
   const exiled = withRoles(ctx, { object: moves.map(({ arriving }) => arriving) });
-  const card: Filter = { kind: "is", of: { kind: "recall", name: "object" } };
+  const card: Filter = { kind: "is", of: recalling("object") };
   beginEffects(exiled, [{ kind: "mayPlay", player: YOU, card, what: "both", manner: node.manner }], INDEFINITELY);
 }

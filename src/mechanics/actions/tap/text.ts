@@ -1,3 +1,4 @@
+import { asCost, doneBy, recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -61,10 +62,7 @@ export const tapping: Text = [
   rule(clause, t`you may tap ${objects}`, (what) => {
     if (what.kind !== "choose" || typeof what.min !== "object" || what.min.kind !== "x") return undefined;
     // 107.3f: no cost says what X is, so the player chooses it.
-    const pay = said<Effect>(
-      { kind: "pay", cost: [{ kind: "action", effect: does("tap", what) }], choosesX: true },
-      { end: 0 },
-    );
+    const pay = said<Effect>({ kind: "pay", cost: asCost(does("tap", what)), choosesX: true }, { end: 0 });
     return { kind: "may", effect: pay };
   }),
   payable("tap", "untap"),
@@ -106,7 +104,7 @@ export const tapping: Text = [
   ),
   rule(clause, t`${players} simultaneously ${effect} and ${effect}`, (who, first, second) =>
     first.kind === "untap" && second.kind === "tap"
-      ? { kind: "by", players: who, effect: { kind: "simultaneously", effects: [first, second] } }
+      ? doneBy(who, { kind: "simultaneously", effects: [first, second] })
       : undefined,
   ),
   rule(effect, t`tap(s) ${objects} for each ${perEach}`, (some, factor) => {
@@ -139,7 +137,7 @@ export const tapping: Text = [
   ),
   rule(clause, t`tap ${objects} and it ${verbPhrase}`, (all, does) => {
     const name = "each one tapped";
-    const more = all.kind === "each" && factsOf(all).distributive ? does({ kind: "recall", name }) : undefined;
+    const more = all.kind === "each" && factsOf(all).distributive ? does(recalling(name)) : undefined;
     return more && inOrder({ kind: "tap", what: { kind: "bind", name, of: all } }, more);
   }),
 ];

@@ -33,6 +33,7 @@ import { markGame, nextTimestamp, updateState } from "../../../engine/state/writ
 import { stateBasedActions } from "../../../engine/turn/state-based-actions.ts";
 import { addPhases, addTurn, stepsLeftInPhase, updateTurn } from "../../../engine/turn/steps.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { recalling } from "../../../ir/build.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -153,7 +154,7 @@ function addSteps(ctx: Context, { steps, count, after, onlyDuring, ownTurn }: Ef
 function skipNext(ctx: Context, { what, count, thisTurn }: Effect<"skipNext">): Outcome {
   const own = copyContext(ctx);
   remember(own, "skipper", outcomeOf([ctx.actor]));
-  const player: Filter = { kind: "is", of: { kind: "recall", name: "skipper" } };
+  const player: Filter = { kind: "is", of: recalling("skipper") };
   const event: Pattern =
     what === "turn" ? { kind: "turnBegins", player } : { kind: "stepBegins", steps: [what], player };
   const times = howMany(ctx, count);

@@ -1,7 +1,7 @@
 /** Extra turns, phases and steps, skipping them, and ending the turn. */
 
 import type { Amount } from "../../../ir/amount.ts";
-import { CREATURE } from "../../../ir/build.ts";
+import { CREATURE, doneBy, IS_YOU, triggered, withEffects } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -20,7 +20,6 @@ import {
   type Category,
   clause,
   condition,
-  contains,
   continuous,
   count,
   during,
@@ -48,9 +47,11 @@ import {
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { factsOf } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { abilityNoun } from "../../casting/spells/text/events.ts";
 import { staticAbility, unconditional } from "../../flow/text/abilities.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 
 const MAIN: readonly Step[] = ["main1", "main2"];
 const THAT_TURN_NOW: Condition = { kind: "extraTurn", made: true };
@@ -124,12 +125,12 @@ const isNthOf = (nth: number, steps: readonly Step[]): Condition => ({
 const aboutThatTurn =
   (next: Effect) =>
   (before: Effect): Effect | undefined =>
-    contains(before, ({ kind }) => kind === "extraTurn") ? inOrder(before, next) : undefined;
+    hasKind(before, "extraTurn") ? inOrder(before, next) : undefined;
 
 const aboutThatCombat =
   (next: Effect) =>
   (before: Effect): Effect | undefined =>
-    contains(before, ({ kind }) => kind === "addSteps") ? inOrder(before, next) : undefined;
+    hasKind(before, "addSteps") ? inOrder(before, next) : undefined;
 
 /** "That combat" is one that was just added, or the one in which a delayed ability will trigger. */
 function inThatCombat(
@@ -156,7 +157,7 @@ function inThatCombat(
     const effects = says({
       kind: "among",
       of: subject,
-      filter: { kind: "suchThat", condition: { kind: "addedPhase" } },
+      filter: suchThat({ kind: "addedPhase" }),
     });
     const areRules =
       factsOf(subject).pronoun && effects?.every(({ kind }) => kind === "mustAttack" || kind === "cantAttack");
@@ -184,12 +185,7 @@ export const turnChangeText: Text = [
   rule(rider, t`at the beginning of that turn's ${skippable}, ${worded(sentence)}`, (which, { value, text }) =>
     aboutThatTurn({
       kind: "delayed",
-      ability: {
-        kind: "triggered",
-        text,
-        event: { kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW },
-        body: { targets: [], effect: value },
-      },
+      ability: triggered({ kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW }, value, { text }),
       duration: INDEFINITELY,
       once: true,
     }),
@@ -226,7 +222,7 @@ export const turnChangeText: Text = [
     ...next,
     ...(thisTurn ? { thisTurn } : {}),
   })),
-  rule(wouldEvent, t`you would begin your turn`, () => ({ kind: "turnBegins", player: asFilter(YOU) })),
+  rule(wouldEvent, t`you would begin your turn`, () => ({ kind: "turnBegins", player: IS_YOU })),
   rule(staticSentence, t`you draw a card during ${anyones} draw step`, (turnOf) => [{ kind: "drawsInStepOf", turnOf }]),
   rule(rider, t`during that turn, ${statics}`, (effects) => {
     const timed = effects.flatMap((each): Static[] =>
@@ -237,7 +233,7 @@ export const turnChangeText: Text = [
     return timed.length === effects.length ? aboutThatTurn(continuous(timed, INDEFINITELY)) : undefined;
   }),
   rule(clause, t`you skip your ${skippable} this turn`, (which) =>
-    continuous(skips(begins(which, asFilter(YOU))), { lasts: "this turn" }),
+    continuous(skips(begins(which, IS_YOU)), { lasts: "this turn" }),
   ),
   rule(clause, t`${players} skips all combat phases of their next turn`, (of) =>
     continuous(skips(begins("begin-combat", asFilter(of))), { lasts: "during next turn", of }),
@@ -258,13 +254,13 @@ export const turnChangeText: Text = [
           { lasts: "this turn" },
         ),
       }));
-      return { kind: "by", players: who, effect: { kind: "either", options } };
+      return doneBy(who, { kind: "either", options });
     },
   ),
-  rule(staticSentence, t`skip your ${skippable}`, (which) => skips(begins(which, asFilter(YOU)))),
+  rule(staticSentence, t`skip your ${skippable}`, (which) => skips(begins(which, IS_YOU))),
   rule(staticSentence, t`${players} skip(s) their ${skippable}`, (who, which) => skips(begins(which, asFilter(who)))),
   rule(wouldEvent, t`${aPlayer} would begin an extra turn`, (player) => ({ kind: "turnBegins", player, extra: true })),
-  rule(wouldEvent, t`you would begin your ${skippable}`, (which) => begins(which, asFilter(YOU))),
+  rule(wouldEvent, t`you would begin your ${skippable}`, (which) => begins(which, IS_YOU)),
   rule(
     insteadOf,
     t`that player skips that turn instead`,
@@ -285,12 +281,11 @@ export const turnChangeText: Text = [
   rule(rider, t`at the beginning of that combat, ${worded(sentence)}`, ({ value, text }) =>
     aboutThatCombat({
       kind: "delayed",
-      ability: {
-        kind: "triggered",
-        text,
-        event: { kind: "while", of: begins("begin-combat", PLAYER), condition: { kind: "addedPhase" } },
-        body: { targets: [], effect: value },
-      },
+      ability: triggered(
+        { kind: "while", of: begins("begin-combat", PLAYER), condition: { kind: "addedPhase" } },
+        value,
+        { text },
+      ),
       duration: THIS_TURN,
       once: true,
     }),
@@ -304,19 +299,16 @@ export const turnChangeText: Text = [
           [
             {
               kind: "cantAttack",
-              affected: each(allOf(CREATURE, not(able), { kind: "suchThat", condition: { kind: "addedPhase" } })),
+              affected: each(allOf(CREATURE, not(able), suchThat({ kind: "addedPhase" }))),
             },
           ],
           THIS_TURN,
         ),
       ),
   ),
-  rule(staticAbility, t`skip your ${skippable} if ${condition}`, (which, test) => ({
-    kind: "static",
-    text: "",
-    effects: skips(begins(which, asFilter(YOU))),
-    condition: test,
-  })),
+  rule(staticAbility, t`skip your ${skippable} if ${condition}`, (which, test) =>
+    withEffects(skips(begins(which, IS_YOU)), { condition: test }),
+  ),
   rule(rider, t`${objects} attack(s) that combat if able`, (subject) =>
     inThatCombat(subject, (affected) => [{ kind: "mustAttack", affected }]),
   ),

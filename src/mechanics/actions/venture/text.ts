@@ -1,5 +1,5 @@
+import { YOU_OWN } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import {
   anyOf,
   cardName,
@@ -37,11 +37,7 @@ export const venture: Text = [
   rule(statics, t`room abilities of dungeons you own trigger a additional time`, () => [
     {
       kind: "triggersAgain",
-      of: allOf(
-        inZone("command"),
-        { kind: "ownedBy", player: YOU },
-        anyOf(...DUNGEONS.map(({ name }): Filter => ({ kind: "named", name }))),
-      ),
+      of: allOf(inZone("command"), YOU_OWN, anyOf(...DUNGEONS.map(({ name }): Filter => ({ kind: "named", name })))),
     },
   ]),
 ];

@@ -46,6 +46,8 @@ declare module "../../../ir/static.ts" {
     extraVote: { optional: boolean };
     /** Its controller chooses how each player votes. */
     choosesVotes: NoFields;
+    /** 701.55c */
+    facesChoiceAgain: { player: Filter };
   }
 }
 declare module "../../../ir/selector.ts" {
@@ -58,12 +60,5 @@ declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `player` with those who voted for something that you did, and `other` with those who did for something else. */
     votingEnds: NoFields;
-  }
-}
-
-declare module "../../../ir/static.ts" {
-  interface StaticKinds {
-    /** 701.55c */
-    facesChoiceAgain: { player: Filter };
   }
 }

@@ -13,6 +13,7 @@ import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { playersFrom } from "../../../engine/state/players.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inSecret } from "../../choices/secret/secrecy.ts";
+import { NOTICE_OF_PLAYER } from "../../triggers/simple-events.ts";
 import "./ir.ts";
 
 export interface Ballot {
@@ -141,7 +142,7 @@ export const votes = {
     },
   },
   selectors: { voters: { reads: ["anything"], select: (ctx, node) => votersFor(ctx, node.for) } },
-  events: { votingEnds: { subject: (event) => event.player, commit: () => undefined, would: null } },
+  events: { votingEnds: NOTICE_OF_PLAYER },
   patterns: {
     votingEnds: {
       reads: ["controller"],

@@ -1,5 +1,5 @@
 import type { Measure } from "../../../ir/amount.ts";
-import { gain } from "../../../ir/build.ts";
+import { gain, modify, recalling, when } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -24,12 +24,12 @@ import {
   flag,
   howMany,
   list,
-  located,
   NOTICE_ONLY,
   not,
   oneOf,
   perEach,
   phrase,
+  placedAs,
   playerModifier,
   playerState,
   players,
@@ -52,8 +52,8 @@ import { measured } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
-import { plain, when } from "../../flow/text/sentences.ts";
+import { hasKind, rewriteSome } from "../../../oracle/tree.ts";
+import { plain } from "../../flow/text/sentences.ts";
 import { movable } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -84,18 +84,14 @@ const asVoter = (does: Effect): Effect =>
       })
     : does;
 
-const eachReceiver = located(phrase(t`a ${playerNoun}`, each), (all, span) =>
-  placed(said(all, { plural: true, distributive: true }), "noun", span),
-);
+const eachReceiver = placedAs("noun", phrase(t`a ${playerNoun}`, each), { plural: true, distributive: true });
 
 /** Only one option is followed, so "those exiled cards" after an exile in the same option are that option's own. */
 function withOwnExile<T extends { readonly effect: Effect }>(option: T): T {
   const [first, ...rest] = option.effect.kind === "sequence" ? option.effect.effects : [];
   if (first?.kind !== "by" || first.effect.kind !== "move" || first.effect.to !== "exile") return option;
   const name = "exiled by this option";
-  const later = rewrite(rest, (node) =>
-    factsOf(node).pronoun?.done === "exiled" ? { kind: "recall", name } : undefined,
-  );
+  const later = rewrite(rest, (node) => (factsOf(node).pronoun?.done === "exiled" ? recalling(name) : undefined));
   return later === rest
     ? option
     : { ...option, effect: inOrder({ ...first, effect: { kind: "remember", name, effect: first.effect } }, ...later) };
@@ -108,7 +104,7 @@ export const votes: Text = [
     ...what,
     secretly: true,
   })),
-  rule(players, t`the voter`, () => ({ kind: "recall", name: VOTER })),
+  rule(players, t`the voter`, () => recalling(VOTER)),
   specific(
     rule(plain, t`for each ${ballot} vote, ${plain}`, (word, does) =>
       contains(does, ({ name }) => name === VOTER)
@@ -133,8 +129,8 @@ export const votes: Text = [
   // "For each creature with one or more votes, put that many counters on it": as many as it has votes.
   specific(
     rule(plain, t`${plain}`, (loop) => {
-      if (loop.kind !== "forEach" || !contains(loop.of, ({ kind }) => kind === "votesReceived")) return undefined;
-      const counted = rewrite(loop, (node) => {
+      if (loop.kind !== "forEach" || !hasKind(loop.of, "votesReceived")) return undefined;
+      return rewriteSome(loop, (node) => {
         const { pronoun: wanted, at, end } = factsOf(node);
         return wanted?.wants === "amount"
           ? measured(
@@ -143,7 +139,6 @@ export const votes: Text = [
             )
           : undefined;
       });
-      return counted === loop ? undefined : counted;
     }),
   ),
   rule(statics, t`if ${aPlayer} would face a villainous choice, they face that choice an additional time`, (player) => [
@@ -157,7 +152,7 @@ export const votes: Text = [
         ...Object.values(COLOR_NAMES).map((word) =>
           when(
             { kind: "winsVote", word, orTied: true },
-            continuous([{ kind: "modify", affected, changes: [gain([expansion(`Protection from ${word}`)])] }]),
+            continuous(modify(affected, gain([expansion(`Protection from ${word}`)]))),
           ),
         ),
       ),
@@ -167,7 +162,7 @@ export const votes: Text = [
   rule(
     playerModifier,
     t`who voted for a choice you ${words({ "voted for": "player", "didn't vote for": "other" })}`,
-    (name) => ({ kind: "is", of: { kind: "recall", name } }),
+    (name) => ({ kind: "is", of: recalling(name) }),
   ),
   rule(statics, t`you choose how each player votes`, () => [{ kind: "choosesVotes" }]),
   rule(condition, t`${ballot} gets more votes ${flag("or the vote is tied")}`, (word, orTied) => ({

@@ -1,3 +1,4 @@
+import { atLeast } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import {
@@ -29,10 +30,9 @@ export const winning: Text = [
     { kind: "cant", event: { kind: "losesGame", player: asFilter(who), forLackOfLife: true } },
   ]),
   // 122.1f
-  rule(playerState, t`is|are poisoned`, () => (player) => ({
-    kind: "compare",
-    left: measured({ kind: "counters", counter: "poison" }, player),
-    comparison: ">=",
-    right: 1,
-  })),
+  rule(
+    playerState,
+    t`is|are poisoned`,
+    () => (player) => atLeast(1, measured({ kind: "counters", counter: "poison" }, player)),
+  ),
 ];

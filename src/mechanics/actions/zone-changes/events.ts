@@ -1,7 +1,7 @@
 /** The words for zone changes as events. */
 
 import type { Ability } from "../../../ir/ability.ts";
-import { ofType } from "../../../ir/build.ts";
+import { CREATURE, controlledBy, ownedBy } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { eitherOf, leavesOf, type MoveVerb, type Pattern } from "../../../ir/pattern.ts";
@@ -76,7 +76,7 @@ export function also(subject: Filter, ...more: readonly Filter[]): Filter {
 }
 
 const ownership = (...places: readonly (Place | null)[]): Filter[] =>
-  places.flatMap((where) => (where?.owner ? [{ kind: "ownedBy", player: where.owner } as const] : [])).slice(0, 1);
+  places.flatMap((where) => (where?.owner ? [ownedBy(where.owner)] : [])).slice(0, 1);
 
 export function moves(subject: Filter, from: Place | null, to: Place | null): Pattern<"moves"> {
   const origins = from?.zones.length
@@ -130,7 +130,7 @@ const underControl = phrase(
   t`under ${anyones} control`,
   (player) =>
     (subject: Filter): Filter =>
-      also(subject, { kind: "controlledBy", player: said(each(player), { indefinite: true }) }),
+      also(subject, controlledBy(said(each(player), { indefinite: true }))),
 );
 /** "Died under your control". */
 const perhapsUnderControl = (event: EventOf): Category<EventOf> =>
@@ -289,7 +289,7 @@ export const zoneEvents: Text = [
     of: { kind: "moves", object, verb, player, cause },
   })),
   rule(object, t`the creature that died`, () =>
-    said(pronoun({ wants: "object", plural: false, noun: allOf(inZone("battlefield"), ofType("Creature")), nth: 1 }), {
+    said(pronoun({ wants: "object", plural: false, noun: CREATURE, nth: 1 }), {
       open: true,
     }),
   ),

@@ -1,14 +1,13 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
+import { atLeast, CANDIDATE, controlledBy, doneBy, ownedBy, recalling, stepsOf } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import { allOf, conjunctsOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import {
   anything,
   asFilter,
-  type Bound,
   clause,
   continuous,
   description,
@@ -40,14 +39,21 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { countOf, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { compare, negated, type Some, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import {
+  AT_LEAST_ONE,
+  compare,
+  negated,
+  type Some,
+  simpleCondition,
+  some,
+  thereAre,
+} from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, object, range } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { doneToObjects } from "../../../oracle/nouns/this-way.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { transitiveVerb } from "../../../oracle/verbs.ts";
-import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import type { Trait } from "../../nouns/traits/ir.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -87,7 +93,6 @@ const doneTo = (done: string, noun: Filter): Selector => ({
 });
 
 const wereDone = phrase(t`is|are|was|were ${participle} this way`, (done) => done);
-const ANY: Bound = { comparison: ">=", amount: 1 };
 
 export const ownParts: Text = [
   rule(object, t`${range} ${ownPart}`, someOf),
@@ -108,12 +113,12 @@ export const ownParts: Text = [
     simpleCondition,
     t`${anotherPlayer} ${oneOf(didNot, t`doesn't|don't ${doneToObjects}`)} a ${singular} this way`,
     (player, done, filter) => {
-      const test = hadPart(player, done, { size: ANY, filter });
+      const test = hadPart(player, done, { size: AT_LEAST_ONE, filter });
       return test && negated(test);
     },
   ),
   rule(simpleCondition, t`you ${didNot} ${plural} this way`, (done, filter) => {
-    const test = hadPart(YOU, done, { size: ANY, filter });
+    const test = hadPart(YOU, done, { size: AT_LEAST_ONE, filter });
     return test && negated(test);
   }),
   rule(simpleCondition, t`you ${did} it this way`, (done) => didSo(done)),
@@ -122,13 +127,12 @@ export const ownParts: Text = [
   ),
   rule(simpleCondition, t`a ${singular} or a ${singular} ${wereDone}`, (first, second, done) => ({
     kind: "or",
-    of: [first, second].map((noun) => thereAre(ANY, doneTo(done, noun))),
+    of: [first, second].map((noun) => thereAre(AT_LEAST_ONE, doneTo(done, noun))),
   })),
   rule(
     simpleCondition,
     t`${number} ${plural} that share a ${words<Trait>({ color: "color", "card type": "card type", "creature type": "creature type" })} ${wereDone}`,
-    (amount, noun, trait, done) =>
-      compare({ kind: "mostAlike", trait, among: doneTo(done, noun) }, { comparison: ">=", amount }),
+    (amount, noun, trait, done) => atLeast(amount, { kind: "mostAlike", trait, among: doneTo(done, noun) }),
   ),
   rule(simpleCondition, t`two cards that share all their card types ${wereDone}`, (done) => {
     const cards = doneTo(done, CARD);
@@ -177,19 +181,15 @@ export const ownParts: Text = [
         }),
   ),
   rule(clause, t`each player who owns a spell you cast this way loses life equal to its ${measure}`, (what) => {
-    const spell: Selector = { kind: "recall", name: "spell cast" };
-    const effect: Effect = {
-      kind: "by",
-      players: { kind: "ownerOf", of: spell },
-      effect: { kind: "loseLife", amount: measured(what, spell) },
-    };
+    const spell: Selector = recalling("spell cast");
+    const effect: Effect = doneBy({ kind: "ownerOf", of: spell }, { kind: "loseLife", amount: measured(what, spell) });
     return { kind: "forEach", of: pronoun({ wants: "object", done: "cast" }), name: "spell cast", effect };
   }),
   // Where nothing more is said of the card, the words go on with "this way" or "this turn".
   rule(playerModifier, t`who ${words({ discarded: true, "didn't discard": false })} a ${singular}`, (has, noun) => {
     const test = suchThat({
       kind: "exists",
-      of: doneTo("discarded", allOf(noun, { kind: "ownedBy", player: CANDIDATE })),
+      of: doneTo("discarded", allOf(noun, ownedBy(CANDIDATE))),
     });
     return factsOf(noun).modified ? (has ? test : not(test)) : undefined;
   }),
@@ -220,7 +220,7 @@ export const ownParts: Text = [
   ),
   rule(clause, t`${duration}, each player may play the card they ${did} this way`, (lasts, done) => {
     const name = "player in turn";
-    const player: Selector = { kind: "recall", name };
+    const player: Selector = recalling(name);
     const card = asFilter({ kind: "partOf", player, of: pronoun({ wants: "object", done }) });
     return {
       kind: "forEach",
@@ -238,22 +238,19 @@ export const ownParts: Text = [
         const loop = before.at(-1);
         if (loop?.kind !== "forEach" || loop.effect.kind !== "by" || loop.effect.players.kind !== "controllerOf")
           return undefined;
-        const steps = loop.effect.effect.kind === "sequence" ? loop.effect.effect.effects : [loop.effect.effect];
+        const steps = stepsOf(loop.effect.effect);
         const last = steps.at(-1);
         if (last?.kind !== "search" && !(last?.kind === "move" && last.to === "exile")) return undefined;
-        const [players, found] = [
-          { kind: "recall", name: "those players" },
-          { kind: "recall", name: "found for each" },
-        ] as const;
+        const [players, found] = [recalling("those players"), recalling("found for each")] as const;
         const effect = inOrder(...steps.slice(0, -1), { kind: "remember", name: found.name, effect: last });
-        const theirs: Selector = { kind: "among", of: found, filter: { kind: "ownedBy", player: ACTOR } };
+        const theirs: Selector = { kind: "among", of: found, filter: ownedBy(ACTOR) };
         return [
           ...before.slice(0, -1),
           {
             ...loop,
             effect: { ...loop.effect, players: { kind: "bind", name: players.name, of: loop.effect.players }, effect },
           },
-          { kind: "by", players, effect: inOrder({ kind: "move", objects: theirs, ...where }, { kind: "shuffle" }) },
+          doneBy(players, inOrder({ kind: "move", objects: theirs, ...where }, { kind: "shuffle" })),
         ];
       },
     ),

@@ -1,18 +1,15 @@
 /** The words for sending an object somewhere else instead. */
 
-import { controlledBy } from "../../../ir/build.ts";
+import { onEntering, recalling, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
-import { YOU } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import {
   anyOf,
   body,
   type Category,
   clause,
-  contains,
-  factsOf,
   inZone,
   not,
   oneOf,
@@ -27,6 +24,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { hasTarget } from "../../../oracle/tree.ts";
 import { insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
 import { destination, library, withCounters } from "../move/destinations.ts";
 import type { Destination } from "../move/ir.ts";
@@ -57,7 +55,7 @@ const INSTEAD = words<Pick<Redirection, "insteadOf">>({
 function redirect(where: Redirection, also: Effect | null): (event: Pattern) => Replacement | undefined {
   return (event) => {
     const isMove = leavesOf(event).every(({ kind }) => kind === "moves" || kind === "enters");
-    if (!isMove || contains(also, (node) => factsOf(node).slot !== undefined)) return undefined;
+    if (!isMove || hasTarget(also)) return undefined;
     return { kind: "moveElsewhere", ...where, ...(also ? { also } : {}) };
   };
 }
@@ -71,22 +69,20 @@ export const zoneReplacements: Text = [
   rule(insteadOf, t`instead ${elsewhere} ${opt(t`(and|, then) ${sentence}`)}`, redirect),
   // Only a permanent or a spell has a controller (108.4).
   rule(postModifier, t`you didn't control`, () =>
-    not(allOf(anyOf(inZone("battlefield"), inZone("stack")), controlledBy(YOU))),
+    not(allOf(anyOf(inZone("battlefield"), inZone("stack")), YOU_CONTROL)),
   ),
   rule(staticSentence, t`if ~ would enter, instead ${clause}, then put ~ onto the battlefield`, (effect) => [
-    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect } },
+    onEntering({ kind: "first", effect }),
   ]),
   rule(optionallyInsteadOf, t`you may reveal that card and put it ${destination} ${INSTEAD}`, (where, said) =>
-    redirect({ ...where, ...said }, { kind: "reveal", objects: { kind: "recall", name: "object" } }),
+    redirect({ ...where, ...said }, { kind: "reveal", objects: recalling("object") }),
   ),
 
   rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(
     staticSentence,
     t`if ~ would enter, ${sentence} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`,
-    (effect) => [
-      { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersOnlyIf", effect } },
-    ],
+    (effect) => [onEntering({ kind: "entersOnlyIf", effect })],
   ),
   rule(insteadOf, t`instead that card is revealed and put ${destination}`, (where) => redirect(where, null)),
 ];

@@ -1,7 +1,7 @@
 /** The words for what an earlier instruction did with cards, where a participle alone does not say it. */
 
-import { CANDIDATE, YOU_OWN } from "../../../ir/build.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import { CANDIDATE, ownedBy, when, YOU_OWN } from "../../../ir/build.ts";
+import { allOf, conjunctsOf, type Filter } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
   amount,
@@ -16,12 +16,12 @@ import {
   feature,
   imperative,
   inZone,
-  located,
   objects,
   oneOf,
   participle,
   perEach,
   phrase,
+  placedAs,
   playerModifier,
   players,
   postModifier,
@@ -35,9 +35,9 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { object, range } from "../../../oracle/nouns/objects.ts";
-import { placed } from "../../../oracle/said.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
@@ -46,7 +46,7 @@ const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };
 
 /** Those that an instruction was done to, of a description that does not say where they are now. */
 function those(done: string, noun: Filter, ...more: readonly Filter[]): Selector {
-  const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
+  const parts = conjunctsOf(noun).filter(({ kind }) => kind !== "in");
   const of = pronoun({ wants: "object", done });
   return said<Selector>({ kind: "among", of, filter: allOf(...parts, ...more) }, { plural: true });
 }
@@ -57,7 +57,7 @@ const buried: Category<Selector> = oneOf(
   phrase(t(["", `${WAYS} this way`], description), (noun: Filter) => those(BURIED, noun, IN_GRAVEYARD)),
   phrase(t`${description} put into your graveyard this way`, (noun) => those(BURIED, noun, IN_GRAVEYARD, YOU_OWN)),
 );
-const eachBuried = located(buried, (all, span) => placed(said(all, { distributive: true }), "noun", span));
+const eachBuried = placedAs("noun", buried, { distributive: true });
 
 const putWhere = words({
   "onto the battlefield [this way]": "put into battlefield",
@@ -65,7 +65,7 @@ const putWhere = words({
 });
 
 export const thisWay: Text = [
-  rule(perEach, t`${buried}`, (of) => ({ kind: "count", of })),
+  rule(perEach, t`${buried}`, (of) => countOf(of)),
   rule(objects, t`[all|each|the] ${buried}`, (all) => all),
   rule(sentence, t`for each ${eachBuried}, ${clause}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
   rule(condition, t`${some} (is put into a graveyard|dies) this way`, ({ size, filter }) =>
@@ -79,16 +79,14 @@ export const thisWay: Text = [
 
   // Under several players, what is recalled is each one's own part.
   rule(objects, t`all|the ${description} they ${participle} this way`, (noun, done) => those(done, noun)),
-  rule(perEach, t`${description} (they|that player) ${participle} this way`, (noun, done) => ({
-    kind: "count",
-    of: those(done, noun),
-  })),
+  rule(perEach, t`${description} (they|that player) ${participle} this way`, (noun, done) =>
+    countOf(those(done, noun)),
+  ),
   // 400.3: only the cards that you own go to your hand.
   specific(
-    rule(perEach, t`${description} returned to your hand this way`, (noun) => ({
-      kind: "count",
-      of: those("put into hand", noun, { kind: "ownedBy", player: YOU }),
-    })),
+    rule(perEach, t`${description} returned to your hand this way`, (noun) =>
+      countOf(those("put into hand", noun, YOU_OWN)),
+    ),
   ),
   rule(amount, t`the greatest number of cards a player ${participle} this way`, (done) => ({
     kind: "mostByOnePlayer",
@@ -104,10 +102,11 @@ export const thisWay: Text = [
     factsOf(of).plural || of.kind === "choose" ? undefined : { kind, of },
   ),
   rule(objects, t`${range} ${buried}`, someOf),
-  rule(perEach, t`card(s) exiled from their hand this way`, () => ({
-    kind: "count",
-    of: those("searched", { kind: "card" }, { kind: "wentTo", zone: "exile" }, { kind: "arrived", from: ["hand"] }),
-  })),
+  rule(perEach, t`card(s) exiled from their hand this way`, () =>
+    countOf(
+      those("searched", { kind: "card" }, { kind: "wentTo", zone: "exile" }, { kind: "arrived", from: ["hand"] }),
+    ),
+  ),
   rule(object, t`the ${singular} you sacrificed this way`, (noun) =>
     said<Selector>(
       { kind: "partOf", of: pronoun({ wants: "object", done: "sacrificed", noun }), player: YOU },
@@ -145,20 +144,19 @@ export const thisWay: Text = [
   rule(condition, t`you return ${some} to your hand this way`, ({ size, filter }) =>
     thereAre(size, those("put into hand", filter, YOU_OWN)),
   ),
-  rule(perEach, t`${description} shuffled into your library this way`, (noun) => ({
-    kind: "count",
-    of: those("shuffled", noun, YOU_OWN, { kind: "wentTo", zone: "library" }),
-  })),
+  rule(perEach, t`${description} shuffled into your library this way`, (noun) =>
+    countOf(those("shuffled", noun, YOU_OWN, { kind: "wentTo", zone: "library" })),
+  ),
   rule(playerModifier, t`who shuffled a ${singular} into their library this way`, (noun) =>
     suchThat({
       kind: "exists",
-      of: those("shuffled", noun, { kind: "ownedBy", player: CANDIDATE }, { kind: "wentTo", zone: "library" }),
+      of: those("shuffled", noun, ownedBy(CANDIDATE), { kind: "wentTo", zone: "library" }),
     }),
   ),
   // A card that has been played has left exile, and one that has left it otherwise can't be moved (400.7).
   rule(sentence, t`if you haven't played ${objects}, ${imperative}`, (subject, does) =>
     factsOf(subject).pronoun && does.kind === "move" && factsOf(does.objects).pronoun
-      ? { kind: "if", condition: { kind: "still", subject, filter: inZone("exile") }, ifSo: does }
+      ? when({ kind: "still", subject, filter: inZone("exile") }, does)
       : undefined,
   ),
 ];

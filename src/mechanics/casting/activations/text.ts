@@ -1,6 +1,6 @@
 /** Activating abilities (602): other costs for it, how often, and what was so as it was done. */
 
-import { controlledBy } from "../../../ir/build.ts";
+import { paying, recalling, whenever, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
@@ -10,12 +10,12 @@ import type { Static } from "../../../ir/static.ts";
 import {
   ability,
   abilityRider,
+  allOrNone,
   amount,
   anObject,
   anyOf,
   aPlayer,
   asFilter,
-  type Bound,
   body,
   type Category,
   clause,
@@ -32,6 +32,7 @@ import {
   howMany,
   line,
   list,
+  manaCost,
   measure,
   not,
   number,
@@ -56,7 +57,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { AT_LEAST_ONE, compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
@@ -68,7 +69,6 @@ import "./ir.ts";
 
 const THIS_ABILITY: Selector = { kind: "thisAbility" };
 const OWN_TARGETS: Selector = { kind: "ownTargets" };
-const SOME: Bound = { comparison: ">=", amount: 1 };
 
 /** "This ability", or one that a trigger event has mentioned. */
 export const anActivation = oneOf<Selector>(
@@ -115,10 +115,7 @@ export const activations: Text = [
     ability,
     t`whenever ${aPlayer} casts a spell or activates a ability, if mana from ${anObject} was spent to cast it or activate it, ${body}`,
     (player, source, does) => {
-      const onSpell = compare(
-        { kind: "manaSpent", on: { kind: "recall", name: "object" }, source, take: "mana" },
-        SOME,
-      );
+      const onSpell = compare({ kind: "manaSpent", on: recalling("object"), source, take: "mana" }, AT_LEAST_ONE);
       const of: Pattern[] = [
         { kind: "while", of: { kind: "casts", player, spell: { kind: "spell" } }, condition: onSpell },
         {
@@ -127,13 +124,27 @@ export const activations: Text = [
           condition: { kind: "justActivatedWith", source },
         },
       ];
-      return { kind: "triggered", text: "", event: { kind: "anyOf", of }, body: does };
+      return whenever({ kind: "anyOf", of }, does);
     },
   ),
   rule(staticSentence, t`you may ${costActions} rather than pay ~'s ${costKeyword} cost`, (cost, keyword) => [
     { kind: "alternativeAbilityCost", ability: { keyword, source: IS_SELF }, player: YOU, cost },
   ]),
   // Either cost activates the same instructions.
+  rule(
+    line,
+    t`pay ${worded(payment)} or ${worded(manaCost)}: ${worded(body)}. ${abilityRider}`,
+    (first, second, does, change) => {
+      const costs = [
+        { text: `Pay ${first.text}`, cost: first.value },
+        { text: second.text, cost: paying(second.value) },
+      ];
+      const all = costs.map(({ text, cost }) =>
+        change({ kind: "activated", text: `${text}: ${does.text}.`, cost, body: does.value }),
+      );
+      return allOrNone(all);
+    },
+  ),
   rule(line, t`${worded(cost)} or ${worded(cost)}: ${worded(body)}`, (first, second, does) =>
     [first, second].every(({ value }) => value[0]?.kind === "mana")
       ? [first, second].map(({ value, text }) => ({
@@ -195,7 +206,7 @@ export const activations: Text = [
     compare({ kind: "timesActivated" }, size),
   ),
   rule(condition, t`life was paid to activate ${anActivation}`, (of) =>
-    compare(measured({ kind: "paidToActivate", what: "life" }, of), SOME),
+    compare(measured({ kind: "paidToActivate", what: "life" }, of), AT_LEAST_ONE),
   ),
   rule(
     abilityRider,
@@ -218,7 +229,7 @@ export const activations: Text = [
   ),
   rule(effect, t`pay(s) that much life again`, () => ({
     kind: "pay",
-    cost: payingLife(measured({ kind: "paidToActivate", what: "life" }, { kind: "recall", name: "object" })),
+    cost: payingLife(measured({ kind: "paidToActivate", what: "life" }, recalling("object"))),
   })),
   rule(condition, t`${howMany} permanents were sacrificed to activate ${anActivation}`, (size, of) =>
     compare(measured({ kind: "paidToActivate", what: "sacrifices" }, of), size),
@@ -268,7 +279,7 @@ export const activations: Text = [
       each(
         allOf(
           anyOf({ kind: "ability", sort: "activated" }, { kind: "ability", sort: "triggered" }),
-          controlledBy(YOU),
+          YOU_CONTROL,
           not(asFilter(THIS_ABILITY)),
         ),
       ),

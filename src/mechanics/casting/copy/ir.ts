@@ -11,6 +11,8 @@ declare module "../../../ir/effect.ts" {
     copyForEach: { object: Selector; among: Filter };
     /** Copies spells and abilities (707.10), or cards that are then cast (707.12). Its outcome is the copies. */
     copySpell: { object: Selector; count: Amount; newTargets?: true; cards?: true; except?: readonly Modification[] };
+    /** The actor puts a card onto the stack, without casting it, as a copy of the spell that it last was. */
+    returnToStack: { card: Selector };
   }
 }
 
@@ -34,12 +36,5 @@ declare module "../../../ir/static.ts" {
 declare module "../../../ir/ability.ts" {
   interface ActivatedAbility {
     readonly cantBeCopied?: true;
-  }
-}
-
-declare module "../../../ir/effect.ts" {
-  interface EffectKinds {
-    /** The actor puts a card onto the stack, without casting it, as a copy of the spell that it last was. */
-    returnToStack: { card: Selector };
   }
 }

@@ -1,12 +1,11 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { triggered } from "../../../ir/build.ts";
+import { doneBy, gain, IS_YOU, modify, recalling, triggered, when } from "../../../ir/build.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { YOU } from "../../../ir/selector.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   abilities,
@@ -15,7 +14,6 @@ import {
   asFilter,
   clause,
   condition,
-  contains,
   continuous,
   count,
   didSo,
@@ -30,20 +28,19 @@ import {
   functionsIn,
   imperative,
   isKind,
-  located,
   not,
   objects,
   oneOf,
   opt,
   outcome,
   phrase,
+  placedAs,
   players,
   plural,
   pronoun,
   rewrite,
   rider,
   rule,
-  said,
   sentence,
   singular,
   specific,
@@ -57,9 +54,9 @@ import {
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
+import { hasKind, rewriteSome } from "../../../oracle/tree.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
-import { plain, when } from "../../flow/text/sentences.ts";
+import { plain } from "../../flow/text/sentences.ts";
 import { castBy } from "../play/text/cards.ts";
 import { nextSpell } from "../play/text/timing.ts";
 import { asSpell, casts } from "../spells/text/events.ts";
@@ -72,10 +69,9 @@ const retargets = words({ [NEW_TARGETS]: true });
 
 /** It may be inside a delayed triggered ability. */
 function withNewTargets(before: Effect): Effect | undefined {
-  const changed = rewrite(before, (node) =>
+  return rewriteSome(before, (node) =>
     node.kind === "copySpell" && !node.newTargets ? { ...node, newTargets: true } : undefined,
   );
-  return changed === before ? undefined : changed;
 }
 
 /** A permanent is copied by other words. */
@@ -91,17 +87,15 @@ const copying = oneOf<Effect<"copySpell">>(
       kind: "copySpell",
       object,
       count: 1,
-      ...(contains(knownOf(object), ({ kind }) => kind === "card") && !isSpells(knownOf(object))
-        ? { cards: true }
-        : {}),
+      ...(hasKind(knownOf(object), "card") && !isSpells(knownOf(object)) ? { cards: true } : {}),
       ...(except.length > 0 ? { except } : {}),
     }),
   ),
 );
 
-const spellsJustCast = located(
+const spellsJustCast = placedAs(
+  "noun",
   words({ "each of those spells": pronoun({ wants: "object", done: "cast", plural: true }) }),
-  (value, span) => placed(value, "noun", span),
 );
 
 const repeats = oneOf<Amount>(words({ twice: 2 }), t`${count} times`);
@@ -112,7 +106,7 @@ const copyNext = (event: Pattern, noun: "spell" | "ability"): Effect => ({
   once: true,
   ability: triggered(
     event,
-    { kind: "copySpell", object: { kind: "recall", name: "object" }, count: 1 },
+    { kind: "copySpell", object: recalling("object"), count: 1 },
     { text: `copy that ${noun}` },
   ),
 });
@@ -122,16 +116,17 @@ const copies: EventOfBoth = (player = { kind: "player" }, object) => {
   return spell && { kind: "copies", player, spell };
 };
 
-const JUST_CAST: Selector = { kind: "recall", name: "object" };
+const JUST_CAST: Selector = recalling("object");
 
 /** Other than the one whom, or whose permanent, the spell targets. */
-const otherOpponents = located(
+const otherOpponents = placedAs(
+  "noun",
   words({
     "other opponent": each(
       allOf(OPPONENT, not(asFilter({ kind: "controllerOf", of: { kind: "targetsOf", of: JUST_CAST } }))),
     ),
   }),
-  (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
+  { plural: true, distributive: true },
 );
 
 export const copySpells: Text = [
@@ -145,7 +140,7 @@ export const copySpells: Text = [
     t`for each ${otherOpponents}, ${imperative}, copy that spell, and the copy targets the chosen player or permanent`,
     (of, choice) => {
       const name = "chosen for the copies";
-      const copies: Effect = { kind: "copyForEach", object: JUST_CAST, among: asFilter({ kind: "recall", name }) };
+      const copies: Effect = { kind: "copyForEach", object: JUST_CAST, among: asFilter(recalling(name)) };
       const choices: Effect = { kind: "remember", name, effect: { kind: "forEach", of, name: "", effect: choice } };
       return choice.kind === "select" ? inOrder(choices, copies) : undefined;
     },
@@ -172,8 +167,8 @@ export const copySpells: Text = [
     t`whenever ${event}, ${players} may also copy that spell. they ${retargets}`,
     (pattern, who, newTargets) => {
       if (pattern.kind !== "copies") return undefined;
-      const copy: Effect = { kind: "copySpell", object: { kind: "recall", name: "other" }, count: 1, newTargets };
-      return triggered(pattern, { kind: "by", players: who, effect: { kind: "may", effect: copy } });
+      const copy: Effect = { kind: "copySpell", object: recalling("other"), count: 1, newTargets };
+      return triggered(pattern, doneBy(who, { kind: "may", effect: copy }));
     },
   ),
   eventKind("copies", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, object: spell })),
@@ -191,7 +186,7 @@ export const copySpells: Text = [
     t`${opt(players)} copy(ies) ${copiable} for each other ${oneOf(singular, mixedNoun)} [that] (the spell|that spell|the spell or ability|it) could target. each copy targets a different one of those ${oneOf(plural, mixedNoun)}`,
     (who, object, among, same) => {
       const effect: Effect = { kind: "copyForEach", object, among };
-      return same && (who ? { kind: "by", players: who, effect } : effect);
+      return same && (who ? doneBy(who, effect) : effect);
     },
   ),
   rule(
@@ -206,7 +201,7 @@ export const copySpells: Text = [
   rule(effect, t`${copying} a additional time`, (copy) => copy),
   rule(
     sentence,
-    t`${located(copying, (value, span) => placed(value, "instruction", span))} if ${condition}, and you ${retargets}`,
+    t`${placedAs("instruction", copying)} if ${condition}, and you ${retargets}`,
     (copy, test, may) => may && when(test, { ...copy, newTargets: true }),
   ),
   rule(condition, t`you don't copy a spell this way`, () => negated(didSo("copied"))),
@@ -216,29 +211,26 @@ export const copySpells: Text = [
       rider,
       t`if ${condition}, copy that spell ${repeats} instead`,
       (test, size) => (before) =>
-        before.kind === "delayed" &&
-        before.ability.event.kind === "casts" &&
-        contains(before, ({ kind }) => kind === "copySpell")
-          ? {
-              kind: "if",
-              condition: test,
-              otherwise: before,
-              ifSo: rewrite(before, (node) =>
+        before.kind === "delayed" && before.ability.event.kind === "casts" && hasKind(before, "copySpell")
+          ? when(
+              test,
+              rewrite(before, (node) =>
                 isKind<Effect<"copySpell">>(node, "copySpell") ? { ...node, count: size } : undefined,
               ),
-            }
+              before,
+            )
           : undefined,
     ),
   ),
   rule(clause, t`copy the next loyalty ability you activate this turn when you activate it`, () =>
-    copyNext({ kind: "activates", player: { kind: "is", of: YOU }, ability: { loyalty: true } }, "ability"),
+    copyNext({ kind: "activates", player: IS_YOU, ability: { loyalty: true } }, "ability"),
   ),
   specific(
     rule(
       rider,
       t`if ${condition}, copy ${spellsJustCast} ${repeats}`,
       (test, object, size) => (before) =>
-        contains(before, ({ kind }) => kind === "play")
+        hasKind(before, "play")
           ? inOrder(
               before,
               when(test, {
@@ -257,11 +249,7 @@ export const copySpells: Text = [
       min: 0,
       max: "any",
     };
-    return {
-      kind: "by",
-      players: who,
-      effect: { kind: "may", effect: { kind: "play", cards, what: "spells", manner } },
-    };
+    return doneBy(who, { kind: "may", effect: { kind: "play", cards, what: "spells", manner } });
   }),
   rule(
     staticSentence,
@@ -275,13 +263,9 @@ export const copySpells: Text = [
     (gained) => (before) =>
       amend(before, "copySpell", (copy) => {
         const name = "copy made";
-        const affected: Selector = { kind: "union", of: [copy.object, { kind: "recall", name }] };
-        const gaining = continuous([
-          { kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: gained }] },
-        ]);
-        return contains(before, ({ kind }) => kind === "may")
-          ? inOrder({ kind: "remember", name, effect: copy }, gaining)
-          : undefined;
+        const affected: Selector = { kind: "union", of: [copy.object, recalling(name)] };
+        const gaining = continuous(modify(affected, gain(gained)));
+        return hasKind(before, "may") ? inOrder({ kind: "remember", name, effect: copy }, gaining) : undefined;
       }),
   ),
 ];

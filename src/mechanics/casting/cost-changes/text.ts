@@ -1,6 +1,6 @@
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, paying } from "../../../ir/build.ts";
+import { CANDIDATE, controlledBy, happenedThisTurn, IS_YOU, paying, withEffects, YOU_OWN } from "../../../ir/build.ts";
 import type { AbilityDescription, CostChange } from "../../../ir/casting.ts";
 import { OWN_KINDS } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
@@ -60,10 +60,11 @@ import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { qualities } from "../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
+import { rewriteSome } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
-import { generic, happened, own, payingLife } from "../costs/ir.ts";
+import { generic, own, payingLife } from "../costs/ir.ts";
 import { paid } from "../spells/ir.ts";
 import { abilityModifier, abilityNoun } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -127,10 +128,8 @@ const ownChange = oneOf<CostChange>(
 /** A later sentence about the reduction. */
 const limited =
   (limit: { readonly floor: number } | { readonly onlyColored: true }) =>
-  (found: Ability): Ability | undefined => {
-    const changed = rewrite(found, (node) => (node.change === "less" ? { ...node, ...limit } : undefined));
-    return changed === found ? undefined : changed;
-  };
+  (found: Ability): Ability | undefined =>
+    rewriteSome(found, (node) => (node.change === "less" ? { ...node, ...limit } : undefined));
 
 const abilitySubject = oneOf<{ ability: AbilityDescription; player?: Selector }>(
   phrase(t`${abilityNoun}`, (ability) => ({ ability })),
@@ -196,12 +195,9 @@ export const costChanges: Text = [
           ],
   ),
   rule(predicate, t`cost(s) ${toCast}`, (change) => (affected) => forSpells(affected, change)),
-  rule(staticAbility, t`if ${condition}, ~ costs ${toCast}`, (test, change) => ({
-    kind: "static",
-    text: "",
-    effects: [{ kind: "ownCostChange", affected: SELF, change: change }],
-    condition: test,
-  })),
+  rule(staticAbility, t`if ${condition}, ~ costs ${toCast}`, (test, change) =>
+    withEffects([{ kind: "ownCostChange", affected: SELF, change: change }], { condition: test }),
+  ),
   rule(clause, t`${plural} ${duration} ${predicates}`, (spells, lasts, says) => {
     const effects = isSpells(spells) ? says(each(spells)) : undefined;
     // A change to characteristics would be fixed on the spells that exist now (611.2c).
@@ -254,8 +250,7 @@ export const costChanges: Text = [
   rule(
     predicate,
     t`cost(s) ${toCast} except during its controller's turn`,
-    (change) => (affected) =>
-      forSpells(narrowed(affected, not({ kind: "controlledBy", player: { kind: "activePlayer" } })), change),
+    (change) => (affected) => forSpells(narrowed(affected, not(controlledBy({ kind: "activePlayer" }))), change),
   ),
   rule(predicate, t`cost(s) ${toCast} for each target`, (change) => (affected) => {
     const each = measured({ kind: "targetCount" }, CANDIDATE);
@@ -286,12 +281,10 @@ export const costChanges: Text = [
   rule(
     staticAbility,
     t`the first ${abilityNoun} you activate during your turn ${opt(abilityModifier)} costs ${toActivate}`,
-    (ability, more, change) => ({
-      kind: "static",
-      text: "",
-      effects: [{ kind: "abilityCostChange", ability: { ...ability, ...more, first: true }, player: YOU, change }],
-      condition: { kind: "during", turnOf: YOU },
-    }),
+    (ability, more, change) =>
+      withEffects([{ kind: "abilityCostChange", ability: { ...ability, ...more, first: true }, player: YOU, change }], {
+        condition: { kind: "during", turnOf: YOU },
+      }),
   ),
   rule(
     line,
@@ -303,7 +296,7 @@ export const costChanges: Text = [
   ),
   rule(staticSentence, t`your commander costs ${toCast}`, (change) =>
     forSpells(
-      each(allOf({ kind: "spell" }, { kind: "commander" }, { kind: "ownedBy", player: YOU })),
+      each(allOf({ kind: "spell" }, { kind: "commander" }, YOU_OWN)),
       rewrite(change, (node) =>
         node.kind === "castsFromCommand" ? { ...node, commander: CANDIDATE, earlier: true } : undefined,
       ),
@@ -314,7 +307,7 @@ export const costChanges: Text = [
     t`this effect can't reduce the amount of mana ~ costs by more than ${manaCost}`,
     (most) => (found) => {
       const limit = manaValueOfCost(most);
-      const changed = rewrite(found, (node) => {
+      return rewriteSome(found, (node) => {
         const change = isKind<Static<"ownCostChange">>(node, "ownCostChange") ? node.change : undefined;
         if (change?.change !== "less" || change.times === undefined || manaCostText(change.mana) !== "{1}")
           return undefined;
@@ -324,7 +317,6 @@ export const costChanges: Text = [
           change: { ...change, times: { kind: "depending", condition, ifSo: limit, otherwise: change.times } },
         };
       });
-      return changed === found ? undefined : changed;
     },
   ),
   rule(rider, t`${reducedCost}`, (change) => change),
@@ -358,14 +350,12 @@ export const costChanges: Text = [
           ],
   ),
   // 702.143a: foretelling costs {2}.
-  rule(staticAbility, t`the first card you foretell each turn costs {0} to foretell`, () => ({
-    kind: "static",
-    text: "",
-    effects: [
-      { kind: "specialCostChange", action: "foretell", player: YOU, change: { change: "less", mana: generic(2) } },
-    ],
-    condition: negated(happened({ kind: "setsAside", as: "foretold", player: asFilter(YOU) })),
-  })),
+  rule(staticAbility, t`the first card you foretell each turn costs {0} to foretell`, () =>
+    withEffects(
+      [{ kind: "specialCostChange", action: "foretell", player: YOU, change: { change: "less", mana: generic(2) } }],
+      { condition: negated(happenedThisTurn({ kind: "setsAside", as: "foretold", player: IS_YOU })) },
+    ),
+  ),
 ];
 
 /** Amends an activated ability, or the one that a keyword such as equip stands for. */

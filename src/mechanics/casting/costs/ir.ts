@@ -1,6 +1,16 @@
 import type { StaticAbility, TriggeredAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
-import { asCost, IS_YOU, triggered } from "../../../ir/build.ts";
+import {
+  asCost,
+  chooseExactly,
+  controlledBy,
+  IS_YOU,
+  inZone,
+  ofType,
+  ownedBy,
+  recalling,
+  triggered,
+} from "../../../ir/build.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
@@ -27,21 +37,13 @@ export const discarding = (objects: Selector): Cost => asCost({ kind: "discard",
 export const sacrificing = (objects: Selector): Cost => asCost({ kind: "sacrifice", objects });
 export const exiling = (objects: Selector): Cost => asCost({ kind: "move", objects, to: "exile" });
 
-export const chosen = (count: number, ...filters: readonly Filter[]): Selector<"choose"> => ({
-  kind: "choose",
-  filter: allOf(...filters),
-  min: count,
-  max: count,
-});
+export const chosen = (count: number, ...filters: readonly Filter[]): Selector<"choose"> =>
+  chooseExactly(count, allOf(...filters));
 
-export const OWN_PERMANENT: Filter = allOf(
-  { kind: "in", zone: "battlefield" },
-  { kind: "controlledBy", player: ACTOR },
-);
-export const OWN_CREATURE: Filter = allOf(OWN_PERMANENT, { kind: "type", type: "Creature" });
+export const OWN_PERMANENT: Filter = allOf(inZone("battlefield"), controlledBy(ACTOR));
+export const OWN_CREATURE: Filter = allOf(OWN_PERMANENT, ofType("Creature"));
 export const UNTAPPED: Filter = { kind: "not", of: { kind: "tapped" } };
-export const ownCardIn = (zone: Zone): Filter =>
-  allOf({ kind: "card" }, { kind: "in", zone }, { kind: "ownedBy", player: ACTOR });
+export const ownCardIn = (zone: Zone): Filter => allOf({ kind: "card" }, inZone(zone), ownedBy(ACTOR));
 
 /** A static ability that is read off the card or spell as it is cast. */
 export const own = (effect: Static, condition?: Condition): StaticAbility => ({
@@ -77,16 +79,9 @@ export const whenCast = (effect: Effect): TriggeredAbility =>
 export const whenEntersHavingPaid = (word: string, effect: Effect): TriggeredAbility =>
   triggered({ kind: "enters", object: IS_SELF }, effect, { interveningIf: wasPaid(word) });
 
-export const happened = (event: Pattern): Condition => ({
-  kind: "compare",
-  left: { kind: "occurred", event, when: "this turn", take: "events" },
-  comparison: ">=",
-  right: 1,
-});
-
 export const YOUR_UPKEEP: Pattern = { kind: "stepBegins", steps: ["upkeep"], player: IS_YOU };
 export const ATTACKS: Pattern = { kind: "attacks", object: IS_SELF };
 export const ITS_MANA_COST: Cost = [{ kind: "itsManaCost" }];
 
 /** What a way to cast had its caster choose as it was announced. */
-export const ANNOUNCED: Selector = { kind: "recall", name: "announced" };
+export const ANNOUNCED: Selector = recalling("announced");

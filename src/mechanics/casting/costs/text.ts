@@ -1,5 +1,5 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
-import { asCost, CANDIDATE, paying } from "../../../ir/build.ts";
+import { asCost, CANDIDATE, paying, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost, CostPart } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -14,7 +14,6 @@ import {
   contains,
   costPart,
   costPhrase,
-  description,
   effect,
   factsOf,
   flag,
@@ -48,14 +47,14 @@ import {
 import { difference } from "../../../oracle/nouns/amounts.ts";
 import type { Facts } from "../../../oracle/said.ts";
 import type { Branch } from "../../../oracle/tree.ts";
-import { isBranch } from "../../../oracle/tree.ts";
+import { hasKind, isBranch, withPronounAs } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { passage, plain, when } from "../../flow/text/sentences.ts";
+import { passage, plain } from "../../flow/text/sentences.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { symbol } from "../../mana/text/adding.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { wasPaid } from "../spells/ir.ts";
-import { isSpells } from "../spells/text/nouns.ts";
+import { spellNoun } from "../spells/text/nouns.ts";
 import { ITS_MANA_COST, own } from "./ir.ts";
 import "../../../ir/casting.ts";
 
@@ -82,7 +81,7 @@ const options = phrase(t`${list(worded(oneOf(costActions, choosing)), "or")}`, (
 const either = phrase(t`${list(worded(costPhrase), "or", 2)}`, (all): Cost | undefined => {
   if (all.some(({ value }) => isEither(value))) return undefined;
   const choices = all.map(({ text, value }) => ({ text, effect: { kind: "pay", cost: value } as const }));
-  return [{ kind: "action", effect: { kind: "either", options: choices } }];
+  return asCost({ kind: "either", options: choices });
 });
 
 export const ADDITIONAL = "additional cost";
@@ -99,8 +98,6 @@ const ownWay = (cost: Cost, condition?: Condition): StaticAbility => ({
   effects: [{ kind: "ownWay", manner: { cost } }],
   ...(condition ? { condition } : {}),
 });
-
-const spellsOf = phrase(t`${description}`, (spell) => (isSpells(spell) ? spell : undefined));
 
 /** 701.67a */
 const waterbending = phrase(t`${manaCost}`, ([only, more]): Cost | undefined =>
@@ -154,9 +151,7 @@ export const castingCosts: Text = [
           {
             kind: "remember",
             name,
-            effect: rewrite(substituted(offer), (node) =>
-              factsOf(node).pronoun?.wants === "amount" ? excess : undefined,
-            ),
+            effect: withPronounAs(substituted(offer), "amount", excess),
           },
           when({ kind: "did", name }, ifSo, otherwise),
         );
@@ -173,7 +168,7 @@ export const castingCosts: Text = [
   specific(
     rule(passage, t`${passage}. if that cost wasn't paid, ${plain}`, (before, otherwise) => {
       const last = before.at(-1);
-      return last?.kind === "if" && !last.otherwise && contains(last.condition, ({ kind }) => kind === "paid")
+      return last?.kind === "if" && !last.otherwise && hasKind(last.condition, "paid")
         ? [...before.slice(0, -1), { ...last, otherwise }]
         : undefined;
     }),
@@ -205,7 +200,7 @@ export const castingCosts: Text = [
   rule(staticAbility, t`${alternative} if ${condition}`, (cost, test) => ownWay(cost, test)),
   rule(
     staticSentence,
-    t`${flag("once each turn,")} you may ${phrase(t`${costActions}`, forTheSpell)} rather than pay the mana cost for [a] ${spellsOf}`,
+    t`${flag("once each turn,")} you may ${phrase(t`${costActions}`, forTheSpell)} rather than pay the mana cost for [a] ${spellNoun}`,
     (once, cost, spell) => [
       {
         kind: "alternativeCost",
@@ -224,9 +219,7 @@ export const castingCosts: Text = [
   })),
   rule(costPart, t`waterbend ${waterbending}`, (cost) => cost),
   rule(costPhrase, t`waterbend(s) ${waterbending}`, (cost) => cost),
-  rule(effect, t`waterbend(s) ${waterbending}`, (cost) =>
-    contains(cost, ({ kind }) => kind === "x") ? undefined : { kind: "pay", cost },
-  ),
+  rule(effect, t`waterbend(s) ${waterbending}`, (cost) => (hasKind(cost, "x") ? undefined : { kind: "pay", cost })),
   rule(staticAbility, t`if ${condition}, rather than pay ~'s mana cost, you may ${costActions}`, (test, cost) =>
     ownWay(cost, test),
   ),
@@ -244,7 +237,7 @@ export const castingCosts: Text = [
     color === "C" ? undefined : [{ kind: "lifeForMana", player: YOU, color }],
   ),
   rule(staticAbility, t`if ${condition}, you may cast it without paying its mana cost`, (test) =>
-    contains(test, ({ kind }) => kind === "self") ? ownWay([], test) : undefined,
+    hasKind(test, "self") ? ownWay([], test) : undefined,
   ),
   rule(staticAbility, t`as long as ${condition}, you may pay ${manaCost} to cast ~`, (test, mana) =>
     ownWay(paying(mana), test),
@@ -288,7 +281,7 @@ const equalCost = phrase(t`${costWord} ${adjusted}`, (word, cost) => <T>(tree: T
       : undefined,
   );
   const isWhole = cost === ITS_MANA_COST || contains(changed, (node) => node.cost === cost);
-  return changed !== tree && isWhole && contains(changed, ({ kind }) => kind === "itsManaCost") ? changed : undefined;
+  return changed !== tree && isWhole && hasKind(changed, "itsManaCost") ? changed : undefined;
 });
 
 export const grantedCosts: Text = [

@@ -15,6 +15,7 @@ import { canPayMana } from "../../../engine/mana/can-pay.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
+import { NOTICE_OF_PLAYER } from "../../triggers/simple-events.ts";
 
 /** 701.67: untapped artifacts and creatures may be tapped for the generic mana of a waterbend cost. */
 
@@ -90,5 +91,5 @@ export const waterbending = {
       phrase: (ctx, node) => `waterbend ${quantity(ctx, node.generic)} of that`,
     },
   },
-  events: { waterbent: { subject: (event) => event.player, commit: () => undefined, would: null } },
+  events: { waterbent: NOTICE_OF_PLAYER },
 } satisfies Mechanic;

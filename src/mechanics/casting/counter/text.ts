@@ -1,3 +1,4 @@
+import { recalling, selectAs, when } from "../../../ir/build.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -14,17 +15,16 @@ import {
   type Category,
   clause,
   condition,
-  contains,
   continuous,
   factsOf,
   filterOf,
   functionsIn,
-  located,
   objects,
   oneOf,
   opt,
   outcome,
   phrase,
+  placedAs,
   plural,
   pronoun,
   rider,
@@ -42,10 +42,10 @@ import {
 } from "../../../oracle/index.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { placed, unplace } from "../../../oracle/said.ts";
+import { unplace } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { withCounters } from "../../actions/move/destinations.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
-import { when } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
 import { abilityNoun } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -80,12 +80,12 @@ const isOwn = (node: Static): boolean =>
   node.event.object.kind === "is" &&
   node.event.object.of.kind === "self";
 
-const counteredSource = located(
+const counteredSource = placedAs(
+  "noun",
   phrase(t`${oneOf(t`a ability of a ${singular}`, t`a ${singular}'s ability`)}`, (filter) => {
     const of: Selector = { kind: "sourceOfAbility", of: pronoun({ wants: "object", done: "countered" }) };
     return said<Selector>({ kind: "among", of, filter }, { plural: false, known: filter });
   }),
-  (source, span) => placed(source, "noun", span),
 );
 
 export const counter: Text = [
@@ -99,8 +99,7 @@ export const counter: Text = [
   transitive("counter", {
     instruction: phrase(t`${stackObjects}`, (object): Effect => ({ kind: "counter", object })),
     // An ability that is countered goes to no zone (701.6a).
-    event: (player, object) =>
-      contains(object, ({ kind }) => kind === "ability") ? undefined : byVerb("counter", object, player),
+    event: (player, object) => (hasKind(object, "ability") ? undefined : byVerb("counter", object, player)),
     makesNewObject: true,
     hasPassive: true,
   }),
@@ -140,16 +139,15 @@ export const counter: Text = [
   rule(
     forbidden,
     t`be countered`,
-    () => (object) =>
-      contains(object, ({ kind }) => kind === "ability") ? byVerb("counter", object, undefined) : undefined,
+    () => (object) => (hasKind(object, "ability") ? byVerb("counter", object, undefined) : undefined),
   ),
   rule(
     statics,
-    t`if ${located(
+    t`if ${placedAs(
+      "event",
       phrase(t`${anObject} would counter ${anObject}`, (cause, object): Pattern | undefined =>
         isSpells(object) ? { kind: "moves", object, verb: "counter", cause } : undefined,
       ),
-      (value, span) => placed(value, "event", span),
     )}, instead ${sentence}`,
     (event, effect) => [{ kind: "replace", event, with: { kind: "instead", effect } }],
   ),
@@ -168,18 +166,11 @@ export const counter: Text = [
     },
   ),
   rule(rider, t`that permanent's ${abilityNoun} can't be activated this turn`, (ability) => (before) => {
-    if (
-      before.kind !== "counter" ||
-      ability.source ||
-      !contains(filterOf(before.object), ({ kind }) => kind === "fromSource")
-    )
+    if (before.kind !== "counter" || ability.source || !hasKind(filterOf(before.object), "fromSource"))
       return undefined;
-    const source = asFilter({ kind: "recall", name: "source of the ability" });
+    const source = asFilter(recalling("source of the ability"));
     return inOrder(
-      {
-        kind: "select",
-        of: { kind: "bind", name: "source of the ability", of: { kind: "sourceOfAbility", of: before.object } },
-      },
+      selectAs("source of the ability", { kind: "sourceOfAbility", of: before.object }),
       before,
       continuous(
         [{ kind: "cant", event: { kind: "activates", player: { kind: "player" }, ability: { ...ability, source } } }],

@@ -1,3 +1,4 @@
+import { when } from "../../../ir/build.ts";
 import type { CostPart } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -5,7 +6,6 @@ import { mentionsX } from "../../../oracle/binding/x.ts";
 import {
   abilityRider,
   amount,
-  contains,
   factsOf,
   imperative,
   instructions,
@@ -18,6 +18,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { hasKind, hasPronoun } from "../../../oracle/tree.ts";
 import { whereXIs } from "../../flow/text/variables.ts";
 import { generic } from "../costs/ir.ts";
 
@@ -39,8 +40,7 @@ const isManaValueX = (part: Filter): boolean =>
 /** 107.3c: a last sentence, or a target, that says what X is. */
 export const definedX: Text = [
   rule(abilityRider, t`x is ${amount}`, (x) => (found) => {
-    if (found.kind !== "activated" || !found.cost.some(isOnlyX) || contains(found.body, ({ kind }) => kind === "x"))
-      return undefined;
+    if (found.kind !== "activated" || !found.cost.some(isOnlyX) || hasKind(found.body, "x")) return undefined;
     // One {X} that is a number of some object is read with the other costs, which ask that there be such an object.
     const isOneX = found.cost.every((part) => !isOnlyX(part) || part.mana.length === 1);
     if (isOneX && typeof x === "object" && x.kind === "measured") return undefined;
@@ -48,7 +48,7 @@ export const definedX: Text = [
     const size = rewrite(x, (node) =>
       factsOf(node).pronoun?.wants === "object" && isThatSpell(node) ? { kind: "ownTargets" } : undefined,
     );
-    if (contains(size, (node) => factsOf(node).pronoun !== undefined)) return undefined;
+    if (hasPronoun(size)) return undefined;
     const cost = found.cost.map(
       (part): CostPart =>
         isOnlyX(part)
@@ -80,10 +80,7 @@ export const definedX: Text = [
     };
     return {
       targets: [],
-      effect: inOrder(
-        { kind: "remember", name, effect: offer },
-        { kind: "if", condition: { kind: "did", name }, ifSo },
-      ),
+      effect: inOrder({ kind: "remember", name, effect: offer }, when({ kind: "did", name }, ifSo)),
     };
   }),
 ];

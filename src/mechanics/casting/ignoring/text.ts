@@ -4,9 +4,8 @@ import { allOf, type Filter } from "../../../ir/filter.ts";
 import { leavesOf } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { ACTOR } from "../../../ir/selector.ts";
-import { asFilter, contains, line, not, oneOf, rule, type Text, t } from "../../../oracle/index.ts";
-import { factsOf } from "../../../oracle/said.ts";
-import { rewrite } from "../../../oracle/tree.ts";
+import { asFilter, line, not, oneOf, rule, type Text, t } from "../../../oracle/index.ts";
+import { hasKind, rewrite, withPronounAs } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { costActions } from "../costs/text.ts";
 import "./ir.ts";
@@ -22,7 +21,7 @@ const offer = (player: Filter, cost: Cost): Ability => ({
     {
       kind: "ignorable",
       player,
-      cost: rewrite(cost, (node) => (factsOf(node).pronoun?.wants === "player" ? ACTOR : undefined)),
+      cost: withPronounAs(cost, "player", ACTOR),
     },
   ],
 });
@@ -40,7 +39,7 @@ export const ignoringEffects: Text = [
       : undefined;
   }),
   rule(line, t`${staticAbility}. (that creature's|its) controller ${price}`, (found, cost) =>
-    found.condition || !contains(found, ({ kind }) => kind === "attached")
+    found.condition || !hasKind(found, "attached")
       ? undefined
       : [
           { ...found, condition: { kind: "fits", subject: HOST_CONTROLLER, filter: HEEDS } },

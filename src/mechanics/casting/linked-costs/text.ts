@@ -1,5 +1,5 @@
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
-import { asCost, IS_YOU, paying } from "../../../ir/build.ts";
+import { asCost, gain, IS_YOU, modify, paying, surplus, when, withEffects } from "../../../ir/build.ts";
 import type { CostChange } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
@@ -10,7 +10,6 @@ import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   amount,
-  contains,
   count,
   counterKind,
   digits,
@@ -35,13 +34,13 @@ import {
   staticSentence,
   type Text,
   t,
-  times,
   worded,
   X,
 } from "../../../oracle/index.ts";
 import type { Pronoun } from "../../../oracle/said.ts";
+import { hasKind, hasTarget } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { plain, when } from "../../flow/text/sentences.ts";
+import { plain } from "../../flow/text/sentences.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
 import { toCast } from "../cost-changes/text.ts";
 import { ANNOUNCED, generic, mayPayMore, own, payingLife } from "../costs/ir.ts";
@@ -78,8 +77,8 @@ const definedChange = oneOf<CostChange>(
 /** Gives such spells that you cast an additional cost. */
 function withOwnCost(spells: Filter, cost: Ability): StaticAbility | undefined {
   const affected = each(allOf(spells, { kind: "wasCast", by: IS_YOU }));
-  const effects: Static[] = [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: [cost] }] }];
-  return isSpells(spells) ? { kind: "static", text: "", effects } : undefined;
+  const effects: Static[] = modify(affected, gain([cost]));
+  return isSpells(spells) ? withEffects(effects) : undefined;
 }
 
 /** Costs that a second sentence builds on. */
@@ -134,7 +133,7 @@ export const linkedCosts: Text = [
     t`as a additional cost to cast ~, you may ${costActions}. when you do, ${instructions}`,
     (whole, { effect: then }) => {
       const parts = announcing(whole);
-      const hasTargets = contains(then, (node) => factsOf(node).slot !== undefined);
+      const hasTargets = hasTarget(then);
       if (!parts || hasTargets) return undefined;
       return [mayPayMore(ADDITIONAL, parts.cost, { announces: parts.announces, whenCast: thisWay(then) })];
     },
@@ -155,9 +154,7 @@ export const linkedCosts: Text = [
     },
   ),
   rule(line, t`${keyword}. if you cast ~ this way, x can't be 0`, (found) =>
-    contains(found, ({ kind }) => kind === "ownWay")
-      ? [found, own({ kind: "ownLeastX", least: 1 }, wasPaid(found.keyword))]
-      : undefined,
+    hasKind(found, "ownWay") ? [found, own({ kind: "ownLeastX", least: 1 }, wasPaid(found.keyword))] : undefined,
   ),
   joins((next, above) => /\. If the \w+ \w+ was sacrificed,/.test(next) && /^As an additional cost/.test(above)),
   // "The modified creature" names one of the cost's options, which is remembered by those words.
@@ -186,8 +183,5 @@ export const linkedCosts: Text = [
       ? [{ kind: "ownAdditionalCost", word: ADDITIONAL, options: [{ text, cost: asCost(value) }] }]
       : undefined,
   ),
-  rule(count, t`${number} minus x`, (whole) => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [whole, times(-1, X)] },
-  })),
+  rule(count, t`${number} minus x`, (whole) => surplus(whole, X)),
 ];

@@ -22,6 +22,7 @@ import { objectOf } from "../../../engine/state/read.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { unbound } from "../../../ir/selector.ts";
 import "./ir.ts";
 
 type Play = Effect<"play">;
@@ -46,7 +47,7 @@ export const offerOf = (
   );
 
 export function offered(ctx: Context, node: Play): ObjectId[] {
-  const cards = node.cards.kind === "bind" ? node.cards.of : node.cards;
+  const cards = unbound(node.cards);
   const ids = cards.kind === "choose" ? everythingThatFits(ctx, cards.filter) : select(ctx, cards);
   return ids.filter(isObject);
 }
@@ -58,7 +59,7 @@ function playable(ctx: Context, node: Play): ObjectId[] {
 function play(ctx: Context, whole: Play): Outcome {
   const { game, actor: player } = ctx;
   let node = whole;
-  const cards = node.cards.kind === "bind" ? node.cards.of : node.cards;
+  const cards = unbound(node.cards);
   const isChoice = cards.kind === "choose";
   const most = isChoice && cards.max !== "any" ? quantity(ctx, cards.max) : Infinity;
   const [tried, played]: [ObjectId[], ObjectId[]] = [[], []];
@@ -91,7 +92,7 @@ export const playing = {
       run: play,
       possible: (ctx, node) => playable(ctx, node).length > 0,
       phrase: (ctx, node) => {
-        const isChoice = (node.cards.kind === "bind" ? node.cards.of : node.cards).kind === "choose";
+        const isChoice = unbound(node.cards).kind === "choose";
         const ids = isChoice ? [] : select(ctx, node.cards);
         return `${node.what === "both" ? "play" : "cast"} ${ids.length > 0 ? namesOf(ctx.game, ids) : "a card"}`;
       },

@@ -1,10 +1,9 @@
-import { paying } from "../../../ir/build.ts";
+import { paying, stepsOf } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { type ManaCost, manaCostText } from "../../../ir/mana-cost.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
-  contains,
   factsOf,
   list,
   manaCost,
@@ -19,6 +18,7 @@ import {
   t,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { hasTarget } from "../../../oracle/tree.ts";
 import { plain } from "../../flow/text/sentences.ts";
 import { ADDITIONAL } from "../costs/text.ts";
 
@@ -47,13 +47,13 @@ export const repeatedCosts: Text = [
   rule(perEach, t`${timesPaid}`, (size) => size),
   // 601.2c: there is one target for each payment.
   rule(plain, t`for each ${timesPaid}, ${plain}`, (size, does) => {
-    const steps = (does.kind === "sequence" ? does.effects : [does]).map((step): Effect => {
+    const steps = stepsOf(does).map((step): Effect => {
       const widened = rewrite(step, (node) => {
         const { slot } = factsOf(node);
         return slot?.max === 1 ? said(node, { slot: { ...slot, min: size, max: size } }) : undefined;
       });
       return widened === step ? { kind: "repeat", times: size, effect: step } : widened;
     });
-    return contains(does, (node) => factsOf(node).slot !== undefined) ? inOrder(...steps) : undefined;
+    return hasTarget(does) ? inOrder(...steps) : undefined;
   }),
 ];

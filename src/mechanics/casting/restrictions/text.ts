@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { andAlso, atLeast, IS_YOU, recalling, timesThisTurn, withEffects } from "../../../ir/build.ts";
 import type { AbilityDescription } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
@@ -76,12 +77,12 @@ const lands = landsFrom(plural);
 
 /** Casting such a spell after having cast that many this turn. */
 function beyond(most: number, spell: Filter, player: Filter): Pattern {
-  const same: Filter = { kind: "is", of: { kind: "recall", name: "player" } };
-  const left: Amount = { kind: "occurred", event: casts(same, spell), when: "this turn", take: "events" };
+  const same: Filter = { kind: "is", of: recalling("player") };
+  const left: Amount = timesThisTurn(casts(same, spell));
   return {
     kind: "while",
     of: casts(player, spell),
-    condition: { kind: "compare", left, comparison: ">=", right: most },
+    condition: atLeast(most, left),
   };
 }
 
@@ -119,7 +120,7 @@ export const castingRestrictions: Text = [
     playerPredicate,
     t`can cast spells ${flag("and activate abilities")} only during (their own turns|your turn)`,
     (alsoAbilities) => (who) => {
-      const condition: Condition = { kind: "during", turnOf: { kind: "recall", name: "player" } };
+      const condition: Condition = { kind: "during", turnOf: recalling("player") };
       const of = eitherOf([
         casts(asFilter(who), { kind: "spell" }),
         ...(alsoAbilities ? [activates(asFilter(who), {})] : []),
@@ -128,18 +129,14 @@ export const castingRestrictions: Text = [
     },
   ),
 
-  rule(staticAbility, t`cast ~ only ${separated(castingLimit, "(and only|, only|, and only)")}`, (tests) => ({
-    kind: "static",
-    text: "",
-    effects: [{ kind: "ownRestriction" }],
-    condition: tests.length === 1 && tests[0] ? tests[0] : { kind: "and", of: tests },
-  })),
-  rule(staticAbility, t`you can't cast ~ ${words({ unless: true, if: false })} ${condition}`, (needs, test) => ({
-    kind: "static",
-    text: "",
-    effects: [{ kind: "ownRestriction" }],
-    condition: needs ? test : negated(test),
-  })),
+  rule(staticAbility, t`cast ~ only ${separated(castingLimit, "(and only|, only|, and only)")}`, (tests) =>
+    withEffects([{ kind: "ownRestriction" }], {
+      condition: tests.length === 1 && tests[0] ? tests[0] : { kind: "and", of: tests },
+    }),
+  ),
+  rule(staticAbility, t`you can't cast ~ ${words({ unless: true, if: false })} ${condition}`, (needs, test) =>
+    withEffects([{ kind: "ownRestriction" }], { condition: needs ? test : negated(test) }),
+  ),
 
   rule(
     abilityRider,
@@ -173,7 +170,7 @@ export const castingRestrictions: Text = [
       time.kind === "during" && !time.turnOf
         ? onActivated(found, ({ onlyIf }) => ({
             activators: who,
-            onlyIf: onlyIf ? { kind: "and", of: [onlyIf, time] } : time,
+            onlyIf: andAlso(onlyIf, time),
           }))
         : undefined,
   ),
@@ -184,22 +181,19 @@ export const castingRestrictions: Text = [
     (who, steps) => (found) =>
       onActivated(found, ({ onlyIf }) => {
         const time: Condition = { kind: "during", turnOf: YOU, steps };
-        return { activators: who, onlyIf: onlyIf ? { kind: "and", of: [onlyIf, time] } : time };
+        return { activators: who, onlyIf: andAlso(onlyIf, time) };
       }),
   ),
 
-  rule(staticAbility, t`you can't cast ~ ${during}`, (time) => ({
-    kind: "static",
-    text: "",
-    effects: [{ kind: "ownRestriction" }],
-    condition: negated(time),
-  })),
+  rule(staticAbility, t`you can't cast ~ ${during}`, (time) =>
+    withEffects([{ kind: "ownRestriction" }], { condition: negated(time) }),
+  ),
   rule(
     abilityRider,
     t`you can't activate this ability ${during}`,
     (time) => (found) =>
       onActivated(found, ({ onlyIf }) => ({
-        onlyIf: onlyIf ? { kind: "and", of: [onlyIf, negated(time)] } : negated(time),
+        onlyIf: andAlso(onlyIf, negated(time)),
       })),
   ),
   rule(
@@ -209,9 +203,9 @@ export const castingRestrictions: Text = [
       contains(land, ({ type }) => type === "Land") ? { kind: "playsLand", player: PLAYER, land } : undefined,
   ),
   rule(clause, t`you can cast only ${number} more spell(s) this turn`, (more) => {
-    const [name, event] = ["most spells", casts(asFilter(YOU), { kind: "spell" })];
-    const cast: Amount = { kind: "occurred", event, when: "this turn", take: "events" };
-    const condition: Condition = { kind: "compare", left: cast, comparison: ">=", right: { kind: "recalled", name } };
+    const [name, event] = ["most spells", casts(IS_YOU, { kind: "spell" })];
+    const cast: Amount = timesThisTurn(event);
+    const condition: Condition = atLeast({ kind: "recalled", name }, cast);
     return inOrder(
       { kind: "define", name, amount: { kind: "sum", of: [cast, more] } },
       continuous(cant({ kind: "while", of: event, condition }), THIS_TURN),

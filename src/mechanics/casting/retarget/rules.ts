@@ -1,5 +1,4 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { inspect, select, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
@@ -23,9 +22,10 @@ import {
 } from "../../../engine/stack/retarget.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
+import { isBeingCast } from "../under-way/rules.ts";
 import "./ir.ts";
 
 function changeOne(ctx: Context, id: ObjectId, { to, everywhere }: Effect<"changeTarget">): boolean {
@@ -93,15 +93,6 @@ function changeAll({ game, actor: player }: Context, id: ObjectId): boolean {
   return true;
 }
 
-function isBeingCast({ game, source }: Context): boolean {
-  const { zone, cast } = objectOf(game, source);
-  return (
-    zone === "stack" &&
-    cast?.by !== null &&
-    !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === source)
-  );
-}
-
 function reselectAtRandom(ctx: Context, id: ObjectId, { barred }: Effect<"randomTargets">): void {
   const { game } = ctx;
   const name = "possible targets";
@@ -113,7 +104,7 @@ function reselectAtRandom(ctx: Context, id: ObjectId, { barred }: Effect<"random
     remember(ctx, name, outcomeOf(open));
     const [drawn] = select(ctx, {
       kind: "choose",
-      filter: { kind: "is", of: { kind: "recall", name } },
+      filter: { kind: "is", of: recalling(name) },
       min: 1,
       max: 1,
       atRandom: true,
@@ -157,7 +148,7 @@ export const retarget = {
     },
     allowedAsCast: {
       reads: ["anything"],
-      test: (ctx, { banned }, id) => !fits(ctx, banned, id) || !isBeingCast(ctx),
+      test: (ctx, { banned }, id) => !fits(ctx, banned, id) || !isBeingCast(ctx.game, ctx.source),
       words: () => ["is", "allowed as its target while it is being cast"],
     },
   },

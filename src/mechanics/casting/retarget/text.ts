@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
+import { CANDIDATE, chooseOne, controlledBy, recalling, triggered, when } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { TargetSlot } from "../../../ir/instructions.ts";
 import { ability, condition, event } from "../../../oracle/categories.ts";
@@ -15,12 +15,12 @@ import {
   eventKind,
   factsOf,
   inZone,
-  located,
   NOTICE_ONLY,
   oneOf,
   opt,
   perEach,
   phrase,
+  placedAs,
   postModifier,
   pronoun,
   rider,
@@ -37,10 +37,8 @@ import {
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { ANY_TARGET, object } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
-import { canonical, isBranch } from "../../../oracle/tree.ts";
+import { canonical, hasKind, isBranch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { when } from "../../flow/text/sentences.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { own } from "../costs/ir.ts";
 import { stackObjects } from "../counter/text.ts";
@@ -54,7 +52,7 @@ function chosenByItsController(filter: Filter): TargetSlot {
     min: 1,
     max: 1,
     forEach: "controller",
-    chooser: { kind: "choose", filter: allOf(OPPONENT, hasOne), min: 1, max: 1 },
+    chooser: chooseOne(allOf(OPPONENT, hasOne)),
   };
 }
 
@@ -66,7 +64,8 @@ export const retarget: Text = [
   // The targets must all differ, so they are one use of the word (115.3).
   rule(
     clause,
-    t`choose ${located(
+    t`choose ${placedAs(
+      "noun",
       phrase(
         t`${oneOf(t`target ${singular}`, words({ "any target": ANY_TARGET }))}, then choose another ${oneOf(t`target ${singular}`, words({ target: ANY_TARGET }))} for each ${perEach}`,
         (filter, same, more) => {
@@ -74,7 +73,6 @@ export const retarget: Text = [
           return canonical(filter) === canonical(same) ? target({ filter, min: size, max: size }) : undefined;
         },
       ),
-      (value, span) => placed(value, "noun", span),
     )}`,
     (of) => ({ kind: "select", of }),
   ),
@@ -139,13 +137,7 @@ export const retarget: Text = [
         (node) =>
           isBranch(node.measure) && node.measure.kind === "targetCount" && node.comparison === "=" && node.amount === 1,
       )
-        ? {
-            kind: "triggered",
-            text: "",
-            event: cast,
-            interveningIf,
-            body: { targets: [], effect: { kind: "changeTarget", object: { kind: "recall", name: "object" }, to } },
-          }
+        ? triggered(cast, { kind: "changeTarget", object: recalling("object"), to }, { interveningIf })
         : undefined,
   ),
   rule(clause, t`a opponent chooses target ${singular} they control`, (filter) => ({
@@ -157,7 +149,7 @@ export const retarget: Text = [
     }),
   })),
   rule(effect, t`change the target of ${stackObjects} if that target is ${aThing}`, (object, target) =>
-    contains(object, ({ kind }) => kind === "targetCount")
+    hasKind(object, "targetCount")
       ? when({ kind: "fits", subject: object, filter: { kind: "targets", target } }, { kind: "changeTarget", object })
       : undefined,
   ),
@@ -178,7 +170,7 @@ export const retarget: Text = [
   eventKind("choosesTargets", NOTICE_ONLY, () => ({ object: inZone("stack") })),
   rule(effect, t`change(s) the target or targets`, () => ({
     kind: "chooseNewTargets",
-    object: { kind: "recall", name: "object" },
+    object: recalling("object"),
   })),
   rule(
     rider,

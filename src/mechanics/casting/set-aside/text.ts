@@ -3,7 +3,6 @@ import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import {
   adjective,
-  contains,
   eventKind,
   functionsIn,
   inZone,
@@ -13,6 +12,7 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import type { SetAside } from "./ir.ts";
 
 export const EXILE_SELF: Effect<"move"> = { kind: "move", objects: SELF, to: "exile" };
@@ -23,9 +23,7 @@ export const setAside: Text = [
   rule(adjective, t`${status}`, (as) => allOf(inZone("exile"), { kind: "setAside", as })),
   eventKind("setsAside", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   functionsIn((ability) =>
-    ability.kind === "triggered" &&
-    ability.event.kind === "setsAside" &&
-    contains(ability.event.object, ({ kind }) => kind === "self")
+    ability.kind === "triggered" && ability.event.kind === "setsAside" && hasKind(ability.event.object, "self")
       ? ["exile"]
       : undefined,
   ),

@@ -1,6 +1,7 @@
 import type { AbilityDescription } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { conjunctsOf } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 
@@ -71,8 +72,6 @@ export const paid = (word: string): Filter => ({ kind: "paid", word });
 
 /** The condition that the source's cost of that name was paid. */
 export const wasPaid = (word: string): Condition => ({ kind: "fits", subject: SELF, filter: paid(word) });
-
-export const conjunctsOf = (filter: Filter): readonly Filter[] => (filter.kind === "and" ? filter.of : [filter]);
 
 /** What a spell's description says that it targets. */
 export function targetedIn(spell: Filter): Filter | undefined {

@@ -24,8 +24,9 @@ import type { Ability } from "../../../ir/ability.ts";
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import { MAIN_PHASE } from "../../../ir/casting.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { isKind, walk } from "../../../ir/node.ts";
+import { nodesOfKind } from "../../../ir/node.ts";
 import { ACTOR } from "../../../ir/selector.ts";
+import { memoized } from "../../../text/memoized.ts";
 import { targetedIn } from "./ir.ts";
 import "./ir.ts";
 
@@ -64,15 +65,9 @@ declare module "../../../engine/state/cast.ts" {
   }
 }
 
-const asCastAmounts = new WeakMap<readonly Ability[], readonly Amount[]>();
-function askedAsCast(abilities: readonly Ability[]): readonly Amount[] {
-  const known = asCastAmounts.get(abilities);
-  if (known) return known;
-  const found: Amount[] = [];
-  walk(abilities, (record) => isKind<AmountNode<"asCast">>(record, "asCast") && found.push(record.of));
-  asCastAmounts.set(abilities, found);
-  return found;
-}
+const askedAsCast = memoized((abilities: readonly Ability[]): readonly Amount[] =>
+  nodesOfKind<AmountNode<"asCast">>(abilities, "asCast").map(({ of }) => of),
+);
 
 /** Its own triggered abilities that are waiting use the new value too (107.3e). */
 function doubleX(game: Game, spell: ObjectId): void {

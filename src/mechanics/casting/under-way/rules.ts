@@ -3,20 +3,22 @@ import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history
 import { doing } from "../../../engine/characteristics/words/events.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { ObjectId } from "../../../engine/state/ids.ts";
+import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 const timesKicked = (game: Game, spell: ObjectId): number => objectOf(game, spell).cast?.paid?.kicker ?? 0;
 
+export const isBeingCast = (game: Game, id: Id): boolean =>
+  isIn(game, id, "stack") &&
+  (objectOf(game, id).cast?.by ?? null) !== null &&
+  !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === id);
+
 export const castingUnderWay = {
   filters: {
     beingCast: {
       reads: ["anything"],
-      test: ({ game }, _node, id) =>
-        isIn(game, id, "stack") &&
-        (objectOf(game, id).cast?.by ?? null) !== null &&
-        !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === id),
+      test: ({ game }, _node, id) => isBeingCast(game, id),
       words: () => ["is", "being cast"],
     },
   },

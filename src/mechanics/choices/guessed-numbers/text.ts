@@ -1,10 +1,11 @@
+import { doneBy, when } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import {
   digits,
   factsOf,
-  located,
   outcome,
   phrase,
+  placedAs,
   players,
   rewrite,
   rule,
@@ -14,19 +15,17 @@ import {
   thatMuch,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import { placed } from "../../../oracle/said.ts";
-import { when } from "../../flow/text/sentences.ts";
 import "./ir.ts";
 
 const MOST_NUMBERS = 100;
 
-const guessing = located(
+const guessing = placedAs(
+  "instruction",
   phrase(
     t`${players} guesses which number you chose, then you reveal the number you chose`,
     (players): Effect | undefined =>
-      factsOf(players).plural ? undefined : { kind: "by", players, effect: { kind: "guessNumber", min: 0, max: 0 } },
+      factsOf(players).plural ? undefined : doneBy(players, { kind: "guessNumber", min: 0, max: 0 }),
   ),
-  (effect, span) => placed(effect, "instruction", span),
 );
 
 /** A number that one player picks and another guesses. */

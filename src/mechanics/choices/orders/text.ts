@@ -1,6 +1,6 @@
-import { controlledBy } from "../../../ir/build.ts";
+import { chooseExactly, controlledBy, doneBy } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, conjunctsOf } from "../../../ir/filter.ts";
 import { ACTOR } from "../../../ir/selector.ts";
 import {
   anyOf,
@@ -17,7 +17,6 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
 const MOST_TYPES = 4;
@@ -53,11 +52,10 @@ export const orders: Text = [
             .map((type) => allOf(suchThat({ kind: "chose", option: order.join(", ") }), { kind: "type", type })),
         );
         const filter = allOf(inZone("battlefield"), controlledBy(ACTOR), anyOf(...ofType));
-        return {
-          kind: "by",
-          players: each({ kind: "player" }),
-          effect: { kind: "sacrifice", objects: { kind: "choose", filter, min: size, max: size } },
-        };
+        return doneBy(each({ kind: "player" }), {
+          kind: "sacrifice",
+          objects: chooseExactly(size, filter),
+        });
       });
       return inOrder({ kind: "chooseWord", choice: { slot: "option", what: "an order", options } }, ...sacrifices);
     },

@@ -1,5 +1,5 @@
 import type { Amount, Measure } from "../../../ir/amount.ts";
-import { asCost, CANDIDATE, ofType } from "../../../ir/build.ts";
+import { asCost, CANDIDATE, doneBy, ofType, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -36,7 +36,10 @@ import { negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { isPluralSubject } from "../../flow/text/clauses.ts";
-import { passage, plain, when } from "../../flow/text/sentences.ts";
+import { passage, plain } from "../../flow/text/sentences.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
+import { chooseOption } from "../ir.ts";
+import { chooseBetween } from "../text.ts";
 
 /** A word with no meaning in the rules, where the text goes on to ask who chose one. */
 const option: Category<string> = {
@@ -58,7 +61,7 @@ const choseNumber = (amount: Amount): Filter => measures(NUMBER, { comparison: "
 
 /** "If each opponent chose silence, ~ deals 4 damage to each of them." */
 const unanimous = phrase(t`if each ${playerNoun} chose ${option}, ${plain}`, (who, word, does) => {
-  const dissents = not({ kind: "suchThat", condition: { kind: "playerChose", player: CANDIDATE, word } });
+  const dissents = not(suchThat({ kind: "playerChose", player: CANDIDATE, word }));
   const ifSo = rewrite(does, (node) => (factsOf(node).pronoun && factsOf(node).plural ? each(who) : undefined));
   return { test: negated({ kind: "exists", of: each(allOf(who, dissents)) }), ifSo };
 });
@@ -68,8 +71,7 @@ const guessed = phrase(
   (isRight): Condition => (isRight ? didSo("guessed") : negated(didSo("guessed"))),
 );
 const LAND = ofType("Land");
-const ifChosen = (word: string, filter: Filter): Filter =>
-  allOf(filter, { kind: "suchThat", condition: { kind: "chose", option: word } });
+const ifChosen = (word: string, filter: Filter): Filter => allOf(filter, suchThat({ kind: "chose", option: word }));
 
 export const secretChoices: Text = [
   rule(effect, t`secretly ${effect}`, (choice) =>
@@ -77,7 +79,7 @@ export const secretChoices: Text = [
   ),
   rule(clause, t`${players} [each] secretly ${effect}`, (who, choice) =>
     CHOOSING.includes(choice.kind) && !isPluralSubject(who)
-      ? { kind: "by", players: who, effect: { kind: "secretly", effect: choice } }
+      ? doneBy(who, { kind: "secretly", effect: choice })
       : undefined,
   ),
   rule(clause, t`the|those choices|numbers are revealed`, () => ({ kind: "revealChoices" })),
@@ -90,10 +92,7 @@ export const secretChoices: Text = [
     asCost({ kind: "revealOwnChoice" }),
   ),
 
-  rule(effect, t`choose(s) ${list(option, "or", 2)}`, (options) => ({
-    kind: "chooseWord",
-    choice: { slot: "option", what: options.join(" or "), options },
-  })),
+  rule(effect, t`choose(s) ${list(option, "or", 2)}`, (options) => chooseOption(options)),
   rule(playerState, t`chose ${option}`, (word) => (player) => ({ kind: "playerChose", player, word })),
   // "Otherwise" is that they did not all choose alike.
   specific(
@@ -108,11 +107,9 @@ export const secretChoices: Text = [
   ),
   rule(playerModifier, t`(who chose|with) ${extreme}`, choseNumber),
   specific(
-    rule(clause, t`each ${playerNoun} with ${extreme} loses that much life`, (who, amount) => ({
-      kind: "by",
-      players: said(each(allOf(who, choseNumber(amount))), { plural: true, as: "noun" }),
-      effect: { kind: "loseLife", amount },
-    })),
+    rule(clause, t`each ${playerNoun} with ${extreme} loses that much life`, (who, amount) =>
+      doneBy(said(each(allOf(who, choseNumber(amount))), { plural: true, as: "noun" }), { kind: "loseLife", amount }),
+    ),
   ),
   rule(playerModifier, t`who didn't choose ${extreme}`, (amount) => not(choseNumber(amount))),
   rule(
@@ -133,13 +130,7 @@ export const secretChoices: Text = [
   })),
   outcome("guess", () => ({ done: "guessed" })),
   rule(condition, t`(they|the player|that player|your opponent) guessed ${guessed}`, (test) => test),
-  rule(effect, t`choose(s) land or nonland`, () => ({
-    kind: "chooseWord",
-    choice: { slot: "option", what: "land or nonland", options: ["land", "nonland"] },
-  })),
+  chooseBetween("land", "nonland"),
   rule(quality, t`[of] the chosen kind`, () => anyOf(ifChosen("land", LAND), ifChosen("nonland", not(LAND)))),
-  rule(effect, t`choose(s) war or peace`, () => ({
-    kind: "chooseWord",
-    choice: { slot: "option", what: "war or peace", options: ["war", "peace"] },
-  })),
+  chooseBetween("war", "peace"),
 ];

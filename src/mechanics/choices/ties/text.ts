@@ -1,5 +1,5 @@
 import type { Measure } from "../../../ir/amount.ts";
-import { controlledBy } from "../../../ir/build.ts";
+import { chooseOne, controlledBy, doneBy, recalling, when } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -23,9 +23,9 @@ import { compare } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { canonical } from "../../../oracle/tree.ts";
-import { passage, when } from "../../flow/text/sentences.ts";
+import { passage } from "../../flow/text/sentences.ts";
 
-const GREATEST: Selector = { kind: "recall", name: "greatest" };
+const GREATEST: Selector = recalling("greatest");
 
 function pickGreatest(noun: Filter, what: Measure): Effect {
   const own = allOf(noun, controlledBy(ACTOR));
@@ -33,7 +33,7 @@ function pickGreatest(noun: Filter, what: Measure): Effect {
   return {
     kind: "remember",
     name: "greatest",
-    effect: { kind: "select", of: { kind: "choose", filter, min: 1, max: 1 } },
+    effect: { kind: "select", of: chooseOne(filter) },
   };
 }
 
@@ -51,11 +51,7 @@ export const ties: Text = [
       const effect: Effect = { kind: "sacrifice", objects: GREATEST };
       const unless: Effect = { kind: "unless", effect, payer: ACTOR, cost: [{ kind: "manaCostOf", object: GREATEST }] };
       // 101.4: each player picks and decides before the next does either.
-      const inTurn: Effect = {
-        kind: "by",
-        players: { kind: "recall", name: "payer" },
-        effect: inOrder(pickGreatest(noun, what), unless),
-      };
+      const inTurn: Effect = doneBy(recalling("payer"), inOrder(pickGreatest(noun, what), unless));
       return [again.noun, tied].every((each) => canonical(each) === canonical(noun))
         ? { kind: "forEach", of: each({ kind: "player" }), name: "payer", effect: inTurn }
         : undefined;
@@ -67,8 +63,8 @@ export const ties: Text = [
     (two, first, what, second, tied) => {
       const exchange = (noun: Filter): Effect =>
         inOrder(
-          { kind: "remember", name: "both", effect: { kind: "by", players: two, effect: pickGreatest(noun, what) } },
-          { kind: "exchangeControl", objects: { kind: "recall", name: "both" }, duration: INDEFINITELY },
+          { kind: "remember", name: "both", effect: doneBy(two, pickGreatest(noun, what)) },
+          { kind: "exchangeControl", objects: recalling("both"), duration: INDEFINITELY },
         );
       return two.kind === "union" && two.of.length === 2 && canonical(tied) === canonical(inZone("battlefield"))
         ? inOrder(exchange(first.noun), exchange(second))
@@ -81,14 +77,10 @@ export const ties: Text = [
     (revealing, what, change) => {
       if (revealing.kind !== "by" || revealing.effect.kind !== "reveal" || change.kind !== "chooseNewTargets")
         return undefined;
-      const shown: Selector = { kind: "recall", name: "shown" };
+      const shown: Selector = recalling("shown");
       const filter = measures(what, { comparison: "=", amount: measured(what, shown, "greatest") });
       const best: Selector = { kind: "among", of: shown, filter };
-      const offer: Effect = {
-        kind: "by",
-        players: { kind: "ownerOf", of: best },
-        effect: { kind: "may", effect: change },
-      };
+      const offer: Effect = doneBy({ kind: "ownerOf", of: best }, { kind: "may", effect: change });
       return [
         { kind: "remember", name: "shown", effect: revealing },
         when(compare(countOf(best), { comparison: "=", amount: 1 }), offer),

@@ -1,6 +1,6 @@
 /** The wordings of attacking and blocking as events (508.3, 509.3). */
 
-import { CREATURE, controlledBy, ofType } from "../../../ir/build.ts";
+import { atLeast, CREATURE, controlledBy, ofType, recalling } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
@@ -23,7 +23,6 @@ import {
   factsOf,
   howMany,
   inZone,
-  located,
   NOTICE_ONLY,
   not,
   number,
@@ -31,11 +30,11 @@ import {
   oneOf,
   opt,
   phrase,
+  placedAs,
   playerVerb,
   plural,
   pronoun,
   rule,
-  said,
   singular,
   someObjects,
   type Text,
@@ -43,6 +42,7 @@ import {
   transitive,
   words,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
@@ -60,12 +60,13 @@ export const defender = category<Filter>("defender", (value, span) => placed(val
 const defendersAsOne = oneOf(
   phrase(t`${aPlayer} and/or [one or more] ${plural}`, (player, permanents) => anyOf(player, permanents)),
   t`one or more ${plural}`,
-  located(
+  placedAs(
+    "description",
     words<Filter>({
       "one or more of your opponents": { kind: "opponent", of: { kind: "you" } },
       "one or more players": PLAYER,
     }),
-    (players, span) => placed(said(players, { plural: true }), "description", span),
+    { plural: true },
   ),
 );
 
@@ -107,9 +108,9 @@ const facing = (as: Pattern<"faces">["as"], object: Filter, other: { filter: Fil
 const facesSeveral = (of: Pattern, amount: number, others: Filter): Pattern => ({
   kind: "while",
   of,
-  condition: { kind: "compare", left: { kind: "count", of: each(others) }, comparison: ">=", right: amount },
+  condition: atLeast(amount, countOf(each(others))),
 });
-const SUBJECT: Filter = { kind: "is", of: { kind: "recall", name: "object" } };
+const SUBJECT: Filter = { kind: "is", of: recalling("object") };
 
 /** What follows a creature's "attacks". */
 const attacking = oneOf<EventOf>(

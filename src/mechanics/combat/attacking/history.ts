@@ -1,6 +1,7 @@
 /** Words for what has attacked or blocked (608.2i). */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { atLeast, controlledBy, happenedThisTurn, IS_YOU, timesThisTurn } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -43,10 +44,10 @@ import { compare } from "../../../oracle/nouns/conditions.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { castingRider } from "../../casting/play/text/cards.ts";
 import { period, type Within } from "../../looking-back/past-tense.ts";
-import { happened, longPeriod, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
+import { longPeriod, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import { defender } from "./events.ts";
 
-const did = (event: Pattern): Filter => suchThat(happened(event, "this turn"));
+const did = (event: Pattern): Filter => suchThat(happenedThisTurn(event));
 /** The same attacks and blocks, in this combat only. */
 function inThisCombat(event: Pattern): Pattern | undefined {
   if (event.kind === "attacks" || event.kind === "blocks") return { ...event, thisCombat: true };
@@ -54,7 +55,7 @@ function inThisCombat(event: Pattern): Pattern | undefined {
   return parts.every((part) => part !== undefined) ? eitherOf(parts) : undefined;
 }
 function atAll(times: Amount | undefined): Condition | undefined {
-  return times === undefined ? undefined : compare(times, { comparison: ">=", amount: 1 });
+  return times === undefined ? undefined : atLeast(1, times);
 }
 
 /** 509.4: a creature that entered blocking never blocked, so the past is asked from the blocker's side. */
@@ -66,17 +67,13 @@ function blocked(blocker: Filter, attacker: Filter, within: Within): Filter | un
 const KEPT_AFTER_TURN: ReadonlySet<string> = new Set(["attacks", "blocks", "becomesBlocked", "faces"]);
 
 /** The creatures, each counted once, that took part in such an event this turn. */
-const attackersIn = (event: Pattern): Amount => ({
-  kind: "occurred",
-  event: { kind: "nthThisTurn", of: event, nth: 1, per: "object" },
-  when: "this turn",
-  take: "events",
-});
+const attackersIn = (event: Pattern): Amount =>
+  timesThisTurn({ kind: "nthThisTurn", of: event, nth: 1, per: "object" });
 
 const force: Category<Condition> = oneOf(
-  phrase(t`${anObject}`, (object) => happened({ kind: "attacks", by: asFilter(YOU), object }, "this turn")),
+  phrase(t`${anObject}`, (object) => happenedThisTurn({ kind: "attacks", by: IS_YOU, object })),
   phrase(t`${howMany} ${plural}`, (size, object) =>
-    compare(attackersIn({ kind: "attacks", by: asFilter(YOU), object }), size),
+    compare(attackersIn({ kind: "attacks", by: IS_YOU, object }), size),
   ),
 );
 
@@ -97,8 +94,8 @@ export const combatHistory: Text = [
     playerModifier,
     t`${oneOf<Filter | null>(anObject, words({ you: null }))} [has] [already] attacked ${period}`,
     (object, within) => {
-      const times = within({ kind: "attacks", defender: THIS_ONE, ...(object ? { object } : { by: asFilter(YOU) }) });
-      return times && suchThat(compare(times, { comparison: ">=", amount: 1 }));
+      const times = within({ kind: "attacks", defender: THIS_ONE, ...(object ? { object } : { by: IS_YOU }) });
+      return times && suchThat(atLeast(1, times));
     },
   ),
   rule(playerState, t`attacked ${defender} during their last turn`, (target) => (subject) => ({
@@ -116,7 +113,7 @@ export const combatHistory: Text = [
     kind: "attackedLastTurn",
   })),
   rule(history, t`attacked during your last turn`, () =>
-    allOf({ kind: "attackedLastTurn" }, { kind: "controlledBy", player: { kind: "you" } }),
+    allOf({ kind: "attackedLastTurn" }, controlledBy({ kind: "you" })),
   ),
 
   // The one is mentioned, so that "that creature" can mean it.
@@ -139,7 +136,7 @@ export const combatHistory: Text = [
     kind: "and",
     of: [
       { kind: "during", steps: ["attackers"] },
-      happened({ kind: "attacks", defender: asFilter(player), thisCombat: true }, "this turn"),
+      happenedThisTurn({ kind: "attacks", defender: asFilter(player), thisCombat: true }),
     ],
   })),
   specific(
@@ -168,22 +165,17 @@ export const combatHistory: Text = [
     playerState,
     t`attacked with ${plural} with total power ${bound} this combat`,
     (object, size) => (player) =>
-      happened(
-        {
-          kind: "attacks",
-          by: asFilter(player),
-          object,
-          company: { of: object, ...size, byPower: true },
-          thisCombat: true,
-        },
-        "this turn",
-      ),
+      happenedThisTurn({
+        kind: "attacks",
+        by: asFilter(player),
+        object,
+        company: { of: object, ...size, byPower: true },
+        thisCombat: true,
+      }),
   ),
   rule(condition, t`none of ${objects} attacked you`, (of) => {
-    const event = inThisCombat({ kind: "attacks", object: asFilter(of), defender: asFilter(YOU) });
-    return (
-      event && compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: "=", amount: 0 })
-    );
+    const event = inThisCombat({ kind: "attacks", object: asFilter(of), defender: IS_YOU });
+    return event && compare(timesThisTurn(event), { comparison: "=", amount: 0 });
   }),
   rule(
     period,
@@ -198,7 +190,7 @@ export const combatHistory: Text = [
     return test && not(suchThat(test));
   }),
   rule(perEach, t`${playerNoun} you attacked`, (noun) =>
-    countOf(each(allOf(noun, did({ kind: "attacks", by: asFilter(YOU), defender: THIS_ONE })))),
+    countOf(each(allOf(noun, did({ kind: "attacks", by: IS_YOU, defender: THIS_ONE })))),
   ),
   rule(
     playerState,
@@ -210,14 +202,16 @@ export const combatHistory: Text = [
     playerState,
     t`attacked ${aPlayer} and/or ${anObject}`,
     (one, another) => (player) =>
-      happened({ kind: "attacks", by: asFilter(player), defender: anyOf(one, another), thisCombat: true }, "this turn"),
+      happenedThisTurn({ kind: "attacks", by: asFilter(player), defender: anyOf(one, another), thisCombat: true }),
   ),
   rule(condition, t`${anObject} and ${howMany} ${plural} attacked this combat`, (object, size, of) =>
     object.kind === "is"
-      ? happened(
-          { kind: "attacks", object, company: { of: allOf(of, not(object)), ...size }, thisCombat: true },
-          "this turn",
-        )
+      ? happenedThisTurn({
+          kind: "attacks",
+          object,
+          company: { of: allOf(of, not(object)), ...size },
+          thisCombat: true,
+        })
       : undefined,
   ),
   rule(history, t`had to attack this combat`, () =>

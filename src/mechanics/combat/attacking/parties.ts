@@ -1,6 +1,6 @@
 /** "The first creature" and "the other creature", in an ability that triggers on what one particular creature does. */
 
-import { CREATURE } from "../../../ir/build.ts";
+import { CREATURE, recalling, whenever } from "../../../ir/build.ts";
 import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
 import {
   ability,
@@ -34,12 +34,12 @@ export const parties: Text = [
       const does = rewrite(unbound, (node) => {
         const party = factsOf(node).pronoun?.done;
         if (party === undefined || !leavesOf(pattern).every((leaf) => hasParty(leaf, party))) return undefined;
-        if (party === PARTY.first) return { kind: "recall", name: "object" };
+        if (party === PARTY.first) return recalling("object");
         return party === PARTY.other
           ? said(node, { pronoun: { wants: "object", plural: false, noun: CREATURE } })
           : undefined;
       });
-      return does === unbound ? undefined : { kind: "triggered", text: "", event: pattern, body: does };
+      return does === unbound ? undefined : whenever(pattern, does);
     }),
   ),
 ];

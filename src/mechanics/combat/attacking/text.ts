@@ -1,14 +1,12 @@
 /** Words for what is in combat. */
 
-import type { Amount } from "../../../ir/amount.ts";
-import { CREATURE, controlledBy, ofType } from "../../../ir/build.ts";
+import { atLeast, CANDIDATE, CREATURE, chooseOne, controlledBy, doneBy, IS_YOU, ofType } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
-import { ability, event } from "../../../oracle/categories.ts";
 import {
   action,
   adjective,
@@ -46,11 +44,12 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
 import { ON_BATTLEFIELD } from "../../../oracle/nouns/vocabulary.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { enteringAs } from "../../actions/zone-changes/events.ts";
-import { verbPhrase } from "../../flow/text/continuous.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { combatEvents, defender } from "./events.ts";
 import { combatHistory } from "./history.ts";
@@ -62,11 +61,10 @@ const ATTACKING: Filter = { kind: "attacking" };
 const BLOCKING: Filter = { kind: "blocking" };
 
 const asPlayer = (selector: Selector): Selector => said(selector, { known: PLAYER });
-const countOf = (filter: Filter): Amount => ({ kind: "count", of: each(filter) });
 
 /** 506.5 */
 const alone = (doing: Filter): Filter =>
-  allOf(doing, suchThat({ kind: "compare", left: countOf(allOf(CREATURE, doing)), comparison: "=", right: 1 }));
+  allOf(doing, suchThat({ kind: "compare", left: countOf(each(allOf(CREATURE, doing))), comparison: "=", right: 1 }));
 
 /** What a creature is doing, both after its noun and after "is". */
 const doing: Category<Filter> = oneOf<Filter>(
@@ -85,11 +83,11 @@ const doing: Category<Filter> = oneOf<Filter>(
 
 const isAttacking = (player: Selector, target: Filter): Condition => ({
   kind: "exists",
-  of: each(allOf(CREATURE, { kind: "controlledBy", player }, { kind: "attacking", defender: target })),
+  of: each(allOf(CREATURE, controlledBy(player), { kind: "attacking", defender: target })),
 });
 
 const attackedThing = words<Filter>({
-  "player or planeswalker": anyOf(PLAYER, { kind: "type", type: "Planeswalker" }),
+  "player or planeswalker": anyOf(PLAYER, ofType("Planeswalker")),
   "(player or permanent|player, planeswalker, or battle)": allOf(),
   player: PLAYER,
 });
@@ -110,7 +108,7 @@ export const attackingText: Text = [
   rule(objectState, t`(isn't|aren't|'s not) ${doing}`, not),
   rule(quality, t`being declared as an attacker`, () => ({ kind: "beingDeclared" })),
   enteringAs("attacking", ATTACKING),
-  rule(playerModifier, t`attacking ${defender}`, (target) => suchThat(isAttacking({ kind: "candidate" }, target))),
+  rule(playerModifier, t`attacking ${defender}`, (target) => suchThat(isAttacking(CANDIDATE, target))),
   rule(postModifier, t`${anObject} is|'s blocking`, (blocker) => ({ kind: "blockedBy", blocker })),
   rule(condition, t`${holder} protect(s) ${objects}`, (player, subject) =>
     factsOf(subject).pronoun ? { kind: "fits", subject, filter: { kind: "protectedBy", player } } : undefined,
@@ -119,15 +117,12 @@ export const attackingText: Text = [
 
   rule(anything, t`a player or planeswalker ${players} is attacking`, (who) =>
     said<Selector>(
-      {
-        kind: "choose",
-        filter: allOf(anyOf(PLAYER, allOf(ON_BATTLEFIELD, ofType("Planeswalker"))), {
+      chooseOne(
+        allOf(anyOf(PLAYER, allOf(ON_BATTLEFIELD, ofType("Planeswalker"))), {
           kind: "beingAttacked",
           by: controlledBy(who),
         }),
-        min: 1,
-        max: 1,
-      },
+      ),
       { plural: false },
     ),
   ),
@@ -146,7 +141,7 @@ export const attackingText: Text = [
   rule(playerModifier, t`being attacked`, () => ({ kind: "beingAttacked" })),
   rule(playerModifier, t`you're attacking`, () => ({
     kind: "beingAttacked",
-    by: { kind: "controlledBy", player: { kind: "you" } },
+    by: controlledBy({ kind: "you" }),
   })),
   rule(players, t`[the] defending player`, () => asPlayer(DEFENDING_PLAYER)),
   rule(players, t`[the|that] attacking player`, () => asPlayer({ kind: "attackingPlayer" })),
@@ -171,10 +166,10 @@ export const attackingText: Text = [
       (node) => node.kind === "you" || node.kind === "by" || factsOf(node).slot !== undefined,
     )
       ? undefined
-      : inOrder(before, { kind: "by", players: who, effect: instruction });
+      : inOrder(before, doneBy(who, instruction));
   }),
   rule(condition, t`${howMany} of ${objects} is|are ${doing}`, (size, of, filter) =>
-    factsOf(of).pronoun ? compare({ kind: "count", of: { kind: "among", of, filter } }, size) : undefined,
+    factsOf(of).pronoun ? compare(countOf({ kind: "among", of, filter }), size) : undefined,
   ),
   rule(
     simpleCondition,
@@ -185,10 +180,7 @@ export const attackingText: Text = [
     playerState,
     t`[is|are] attacking ${number} or more ${playersNoun}`,
     (least, noun) => (player) =>
-      compare(countOf(allOf(noun, { kind: "beingAttacked", by: controlledBy(player) })), {
-        comparison: ">=",
-        amount: least,
-      }),
+      atLeast(least, countOf(each(allOf(noun, { kind: "beingAttacked", by: controlledBy(player) })))),
   ),
   rule(postModifier, t`attacking the same player or planeswalker`, () => ({
     kind: "attacking",
@@ -201,20 +193,15 @@ export const attackingText: Text = [
   ),
   rule(playerState, t`has another opponent who isn't being attacked`, () => (of) => ({
     kind: "exists",
-    of: each(allOf({ kind: "opponent", of }, not(asFilter(YOU)), not({ kind: "beingAttacked" }))),
+    of: each(allOf({ kind: "opponent", of }, not(IS_YOU), not({ kind: "beingAttacked" }))),
   })),
-  rule(ability, t`whenever ${event}, the other creature ${verbPhrase}`, (pattern, does) => {
-    const effect = does({ kind: "recall", name: "other" });
-    return effect && pattern.kind === "faces" && pattern.object.kind === "is"
-      ? { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } }
-      : undefined;
-  }),
+
   rule(objects, t`the creature that attacked`, () => pronoun({ wants: "object", plural: false, noun: CREATURE })),
   rule(
     action,
     t`block(s) ${objects}`,
     (attacker) => (blocker) =>
-      attacker.kind === "choose" && attacker.chooser && contains(attacker.filter, ({ kind }) => kind === "attacking")
+      attacker.kind === "choose" && attacker.chooser && hasKind(attacker.filter, "attacking")
         ? { kind: "blockNow", blocker, attacker }
         : undefined,
   ),

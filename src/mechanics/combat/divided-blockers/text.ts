@@ -1,4 +1,4 @@
-import { controlledBy } from "../../../ir/build.ts";
+import { controlledBy, doneBy, recalling } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -20,12 +20,12 @@ import {
 } from "../../../oracle/index.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 
-const inPile = (name: string): Filter => asFilter({ kind: "recall", name });
+const inPile = (name: string): Filter => asFilter(recalling(name));
 
 const sides = phrase(
   t`then, for each ${singular}, choose “ left ” or “ right ” [.] that creature can't be blocked this combat except by ${plural} and creatures in a pile with the chosen label`,
   (attackers, others): Effect => {
-    const affected: Selector = { kind: "recall", name: "attacker" };
+    const affected: Selector = recalling("attacker");
     const options = ["left", "right"].map((text) => ({
       text,
       effect: continuous([{ kind: "cantBeBlocked", affected, by: not(anyOf(others, inPile(text))) }], {
@@ -57,10 +57,7 @@ export const dividedBlockers: Text = [
         },
         { kind: "remember", name: "right", effect: { kind: "select", of: each(allOf(own, not(inPile("left")))) } },
       );
-      return inOrder(
-        { kind: "by", players: each({ kind: "opponent", of: { kind: "activePlayer" } }), effect: divide },
-        choices,
-      );
+      return inOrder(doneBy(each({ kind: "opponent", of: { kind: "activePlayer" } }), divide), choices);
     },
   ),
 ];

@@ -1,7 +1,7 @@
 /** "Can't attack unless its controller pays" (508.1h, 509.1d). */
 
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, CREATURE } from "../../../ir/build.ts";
+import { CANDIDATE, CREATURE, paying } from "../../../ir/build.ts";
 import type { CombatRole } from "../../../ir/combat.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -14,13 +14,11 @@ import {
   contains,
   costPhrase,
   each,
-  factsOf,
   oneOf,
   opt,
   phrase,
   plural,
   predicate,
-  rewrite,
   rule,
   singular,
   specific,
@@ -29,7 +27,7 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, withPronounAs } from "../../../oracle/tree.ts";
 import { defender } from "../attacking/events.ts";
 
 export const roles: Category<readonly CombatRole[]> = words({
@@ -53,7 +51,7 @@ const perCreature = words({ [EACH]: true });
 const plainPayment = phrase(t`${costPhrase}`, (cost): Payment | undefined =>
   hasX(cost) ? undefined : { cost, times: 1 },
 );
-const ONE: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }] }];
+const ONE: Cost = paying([{ symbol: "generic", amount: 1 }]);
 const paymentForEach = oneOf<Payment>(
   phrase(t`${plainPayment} ${perCreature}`, (payment, each) => (each ? payment : undefined)),
   phrase(t`pays {X} ${perCreature}`, (each) => (each ? { cost: ONE, times: X } : undefined)),
@@ -90,7 +88,7 @@ export const combatCosts: Text = [
       predicate,
       t`can't ${roles} ${opt(defender)} unless its controller pays {X}, where x is ${amount}`,
       (all, against, size) => (affected) => {
-        const times = rewrite(size, (node) => (factsOf(node).pronoun?.wants === "object" ? CANDIDATE : undefined));
+        const times = withPronounAs(size, "object", CANDIDATE);
         return affected.kind === "each" ? charge(all, against, { cost: ONE, times }, affected) : undefined;
       },
     ),

@@ -1,6 +1,6 @@
 /** Restrictions, requirements and permissions for attacking and blocking (508.1c, 508.1d, 509.1b, 509.1c). */
 
-import { CREATURE } from "../../../ir/build.ts";
+import { CREATURE, controlledBy, recalling } from "../../../ir/build.ts";
 import type { CombatRole } from "../../../ir/combat.ts";
 import type { Duration } from "../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -25,7 +25,6 @@ import {
   howMany,
   inZone,
   list,
-  located,
   not,
   number,
   objects,
@@ -33,6 +32,7 @@ import {
   opt,
   perEach,
   phrase,
+  placedAs,
   playerPredicate,
   players,
   plural,
@@ -48,8 +48,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, hasKind } from "../../../oracle/tree.ts";
 import { staticClauses } from "../../flow/text/continuous.ts";
 import { plain, trailed } from "../../flow/text/sentences.ts";
 import { forbidden } from "../../replacement/text.ts";
@@ -156,7 +155,7 @@ const lasting = (says: Says, lasts: Duration) => (subject: Selector) => {
 
 const lure = (by: Filter, affected: Selector): readonly Static[] => [{ kind: "lure", affected, by }];
 const creaturesOf = (player: Selector, filter: Filter = CREATURE): Selector =>
-  each(allOf(filter, { kind: "controlledBy", player }));
+  each(allOf(filter, controlledBy(player)));
 
 const company = (affected: Selector, all: readonly CombatRole[], amount: number, others?: Filter): Static[] =>
   all.map((role) => ({ kind: "needsOthers", affected, role, count: amount, ...(others ? { others } : {}) }));
@@ -168,15 +167,15 @@ const quota = oneOf<Omit<Static<"mustBeBlockedBy">, "kind" | "affected">>(
   phrase(t`a ${singular}`, (by) => ({ count: 1, by })),
 );
 
-const theOther = located(
+const theOther = placedAs(
+  "noun",
   words<Selector>({
     "the other": {
       kind: "among",
       of: pronoun({ wants: "object", plural: true }),
-      filter: not(asFilter({ kind: "recall", name: "chosen cards" })),
+      filter: not(asFilter(recalling("chosen cards"))),
     },
   }),
-  (one, span) => placed(one, "noun", span),
 );
 
 export const combatRestrictions: Text = [
@@ -264,7 +263,7 @@ export const combatRestrictions: Text = [
   // The condition is asked as they attack.
   specific(
     rule(trailed, t`attacking doesn't cause ${plural} to tap ${duration} if ${condition}`, (all, lasts, test) =>
-      contains(test, ({ kind }) => kind === "self")
+      hasKind(test, "self")
         ? continuous(
             [
               {

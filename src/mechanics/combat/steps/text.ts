@@ -1,5 +1,6 @@
 /** The beginnings of steps and phases as trigger events (503.1a, 603.2b). */
 
+import { timesThisTurn, triggered, whenever } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Duration, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -15,9 +16,9 @@ import {
   category,
   condition,
   event,
-  located,
   opt,
   phrase,
+  placedAs,
   rule,
   sentence,
   step,
@@ -26,15 +27,13 @@ import {
   type Worded,
   worded,
 } from "../../../oracle/index.ts";
-import { placed } from "../../../oracle/said.ts";
 import { unconditional } from "../../flow/text/abilities.ts";
 
 /** A phase begins as its first step does. */
 const opening = phrase(t`${step}`, (steps): readonly Step[] => (steps === COMBAT_STEPS ? steps.slice(0, 1) : steps));
 
 /** The player is spoken of, so that "they" and "that player" can mean them. */
-const spoken = (part: typeof anyones): typeof anyones =>
-  located(part, (filter, span) => placed(filter, "description", span));
+const spoken = (part: typeof anyones): typeof anyones => placedAs("description", part);
 
 const begins = (steps: readonly Step[], player: Filter = PLAYER): Pattern => ({
   kind: "stepBegins",
@@ -48,7 +47,7 @@ const endOfCombat = phrase(t`[the] end of combat ${opt(t`on ${anyones} turn`)}`,
 
 const repeatedly = (pattern: Pattern, { value, text }: Worded<Effect>, duration: Duration): Effect => ({
   kind: "delayed",
-  ability: { kind: "triggered", text, event: pattern, body: { targets: [], effect: value } },
+  ability: triggered(pattern, value, { text }),
   duration,
   once: false,
 });
@@ -56,7 +55,7 @@ const repeatedly = (pattern: Pattern, { value, text }: Worded<Effect>, duration:
 const beginning = category<Pattern>("beginning of a step");
 const NO_EARLIER_MAIN2: Condition = {
   kind: "compare",
-  left: { kind: "occurred", event: begins(["main2"]), when: "this turn", take: "events" },
+  left: timesThisTurn(begins(["main2"])),
   comparison: "<=",
   right: 1,
 };
@@ -80,12 +79,7 @@ export const stepTriggers: Text = [
   })),
   rule(beginning, t`the beginning of the ${opening} of ${aPlayer}`, (steps, player) => begins(steps, player)),
   // These are no `event`, since "until end of combat" lasts past the beginning of that step (511.2).
-  rule(ability, t`at ${endOfCombat}, ${unconditional}`, (pattern, does) => ({
-    kind: "triggered",
-    text: "",
-    event: pattern,
-    body: does,
-  })),
+  rule(ability, t`at ${endOfCombat}, ${unconditional}`, (pattern, does) => whenever(pattern, does)),
   rule(ability, t`at ${endOfCombat}, if ${condition}, ${body}`, (pattern, interveningIf, does) => ({
     kind: "triggered",
     text: "",

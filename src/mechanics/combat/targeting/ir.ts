@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { withEffects } from "../../../ir/build.ts";
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 
@@ -25,16 +26,12 @@ declare module "../../../ir/static.ts" {
 
 /** 702.11b */
 export const HEXPROOF: readonly Ability[] = [
-  {
-    kind: "static",
-    text: "",
-    effects: [
-      {
-        kind: "cant",
-        event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU }, shield: "hexproof" },
-      },
-    ],
-  },
+  withEffects([
+    {
+      kind: "cant",
+      event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU }, shield: "hexproof" },
+    },
+  ]),
 ];
 
 declare module "../../../ir/filter.ts" {

@@ -11,6 +11,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { spellBodies } from "../../../engine/stack/objects.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
+import { each } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { TargetSlot } from "../../../ir/instructions.ts";
 
@@ -40,7 +41,7 @@ export const targetShields = {
   statics: {
     targetableDespite: {
       phrase: (ctx, { target, shield }) =>
-        `${affectedText(ctx, { kind: "each", filter: target })} can be targeted as though it did not have ${shield}`,
+        `${affectedText(ctx, each(target))} can be targeted as though it did not have ${shield}`,
     },
   },
   patterns: {

@@ -1,10 +1,10 @@
 import type { Ability, KeywordAbility, StaticAbility } from "../../../ir/ability.ts";
+import { controlledBy, ofColor, ofSubtype, recalling } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
-import { located } from "../../../oracle/combinators.ts";
 import {
   adjective,
   anyOf,
@@ -12,7 +12,6 @@ import {
   bound,
   type Category,
   category,
-  contains,
   each,
   eventKind,
   FORBIDDEN_ONLY,
@@ -22,6 +21,7 @@ import {
   oneOf,
   opt,
   phrase,
+  placedAs,
   playerPredicate,
   players,
   plural,
@@ -37,7 +37,8 @@ import {
 import { filterOfPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
 import { union } from "../../../oracle/nouns/lists.ts";
 import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
-import { placed, pronoun } from "../../../oracle/said.ts";
+import { pronoun } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { chosenQuality } from "../../choices/text.ts";
 import { forbidden } from "../../replacement/text.ts";
@@ -66,8 +67,8 @@ const playerHexproof = (player: Selector, source: Filter | null): Static => ({
     of: { kind: "targeted", target: asFilter(player), ...(source ? { source } : {}), shield: "hexproof" },
     condition: {
       kind: "fits",
-      subject: { kind: "recall", name: "player" },
-      filter: { kind: "opponent", of: { kind: "recall", name: "object" } },
+      subject: recalling("player"),
+      filter: { kind: "opponent", of: recalling("object") },
     },
   },
 });
@@ -128,9 +129,9 @@ const whoseSpells = oneOf<Filter>(
   words({ "": { kind: "player" } }),
 );
 
-const thatPlayer = located(
+const thatPlayer = placedAs(
+  "noun",
   words({ "that player": pronoun({ wants: "player", plural: false, noun: { kind: "player" } }) }),
-  (who, span) => placed(who, "noun", span),
 );
 
 export const targetShieldText: Text = [
@@ -140,7 +141,7 @@ export const targetShieldText: Text = [
     const isClass =
       noun.number !== "one" ||
       noun.terms.every(({ types }) => types[0]?.kind === "subtype" && types[0].subtype === "Arcane");
-    const isAbility = noun.terms.some(({ head }) => head && contains(head, ({ kind }) => kind === "ability"));
+    const isAbility = noun.terms.some(({ head }) => head && hasKind(head, "ability"));
     return isClass && !isAbility && (!noun.and || noun.terms.length > 2) ? filterOfPhrase(noun, true) : undefined;
   }),
   rule(sourceQuality, t`${chosenQuality}`, (filter) => filter),
@@ -150,16 +151,14 @@ export const targetShieldText: Text = [
     odd,
   })),
   rule(sourceQuality, t`everything`, () => ANYTHING),
-  rule(sourceQuality, t`(each color|all colors)`, () =>
-    anyOf(...COLORS.map((color): Filter => ({ kind: "color", color }))),
-  ),
+  rule(sourceQuality, t`(each color|all colors)`, () => anyOf(...COLORS.map((color): Filter => ofColor(color)))),
   rule(sourceQuality, t`mana value ${bound}`, (limit) => ({
     kind: "measures",
     measure: { kind: "manaValue" },
     ...limit,
   })),
   // 702.16k
-  rule(sourceQuality, t`each of your opponents`, () => ({ kind: "controlledBy", player: each(OPPONENT) })),
+  rule(sourceQuality, t`each of your opponents`, () => controlledBy(each(OPPONENT))),
   rule(playerPredicate, t`has|have|gain(s) ${playerShield}`, (says) => says),
   rule(forbidden, t`be the target(s) of ${targeter}`, (how) => (target) => ({ kind: "targeted", target, ...how })),
   rule(
@@ -173,7 +172,7 @@ export const targetShieldText: Text = [
   rule(forbidden, t`be enchanted by ${plural}`, (object) => (host) => ({ kind: "heldAttached", object, host })),
   rule(forbidden, t`be equipped`, () => (host) => ({
     kind: "heldAttached",
-    object: { kind: "subtype", subtype: "Equipment" },
+    object: ofSubtype("Equipment"),
     host,
   })),
   rule(
@@ -187,10 +186,10 @@ export const targetShieldText: Text = [
   ),
   eventKind("heldAttached", FORBIDDEN_ONLY),
   eventKind("targeted", FORBIDDEN_ONLY, ({ target, by, player }) => ({ object: target, other: by, player })),
-  rule(sourceQuality, t`${thatPlayer}`, (player) => ({ kind: "controlledBy", player })),
+  rule(sourceQuality, t`${thatPlayer}`, (player) => controlledBy(player)),
   rule(forbidden, t`be enchanted`, () => (host) => ({
     kind: "heldAttached",
-    object: { kind: "subtype", subtype: "Aura" },
+    object: ofSubtype("Aura"),
     host,
   })),
   rule(forbidden, t`be the target(s) of ${targeter} or of ${targeter}`, (first, second) => (target) => ({

@@ -1,7 +1,7 @@
 /** Lists in which each member has a condition of its own: "has lifelink if you control a Cleric, deathtouch if …". */
 
 import type { Ability } from "../../../ir/ability.ts";
-import { modify } from "../../../ir/build.ts";
+import { gain, modify, ofColor, ofSubtype, when, withEffects } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -38,7 +38,6 @@ import {
 import { simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { sourceQuality } from "../../combat/targeting/text.ts";
 import { verbPhrase } from "../../flow/text/continuous.ts";
-import { when } from "../../flow/text/sentences.ts";
 
 const keywordIf = phrase(t`${keyword} if ${condition}`, (granted, test) => ({ granted, test }));
 
@@ -47,9 +46,7 @@ const protectionIf = phrase(t`from ${worded(sourceQuality)} if ${condition}`, ({
   test,
 }));
 
-const gaining = (affected: Selector, granted: Ability): Static[] => [
-  { kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: [granted] }] },
-];
+const gaining = (affected: Selector, granted: Ability): Static[] => modify(affected, gain([granted]));
 
 const phraseIf = phrase(t`${verbPhrase} ${opt(t`if ${condition}`)}`, (does, test) => ({ does, test }));
 
@@ -69,21 +66,14 @@ const colorsOf = oneOf(
 );
 const predicateAsLongAs = phrase(t`${predicate} as long as ${simpleCondition}`, (says, test) => {
   const effects = says(SELF);
-  return effects && ({ kind: "static", text: "", condition: test, effects } satisfies Ability);
+  return effects && (withEffects(effects, { condition: test }) satisfies Ability);
 });
 
 export const conditionalLists: Text = [
   rule(line, t`${objects} has ${list(keywordIf, "and", 2)}`, (subject, all) =>
     factsOf(subject).plural
       ? undefined
-      : all.map(
-          ({ granted, test }): Ability => ({
-            kind: "static",
-            text: "",
-            condition: test,
-            effects: gaining(subject, granted),
-          }),
-        ),
+      : all.map(({ granted, test }): Ability => withEffects(gaining(subject, granted), { condition: test })),
   ),
   rule(clause, t`${objects} gain(s) protection ${list(protectionIf, "and", 2)}`, (subject, all) =>
     inOrder(...all.map(({ granted, test }) => when(test, continuous(gaining(subject, granted))))),
@@ -103,7 +93,7 @@ export const conditionalLists: Text = [
       : inOrder(
           ...COLORS.map((each) =>
             when(
-              { kind: "fits", subject: model, filter: { kind: "color", color: each } },
+              { kind: "fits", subject: model, filter: ofColor(each) },
               continuous(gaining(subject, expansion(`Protection from ${COLOR_NAMES[each]}`)), lasts),
             ),
           ),
@@ -111,23 +101,14 @@ export const conditionalLists: Text = [
   ),
   rule(line, t`for each basic land type among ${plural}, ~ has landwalk of that type`, (among) =>
     [...BASIC_LAND_TYPES.keys()].map(
-      (name): Ability => ({
-        kind: "static",
-        text: "",
-        condition: { kind: "exists", of: each(allOf(among, { kind: "subtype", subtype: name })) },
-        effects: gaining(SELF, expansion(`${name}walk`)),
-      }),
+      (name): Ability =>
+        withEffects(gaining(SELF, expansion(`${name}walk`)), {
+          condition: { kind: "exists", of: each(allOf(among, ofSubtype(name))) },
+        }),
     ),
   ),
   rule(line, t`~ has ${list(abilityAsLongAs, "and", 2)}`, (all) =>
-    all.map(
-      ({ granted, test }): Ability => ({
-        kind: "static",
-        text: "",
-        condition: test,
-        effects: modify(SELF, { kind: "gainAbilities", abilities: granted }),
-      }),
-    ),
+    all.map(({ granted, test }): Ability => withEffects(modify(SELF, gain(granted)), { condition: test })),
   ),
   rule(clause, t`${players} ${list(ruleIf, "and", 2)}`, (who, all) => {
     const parts = all.map(({ says, lasts, test }) => {
@@ -141,7 +122,7 @@ export const conditionalLists: Text = [
     if (first.kind !== "continuous" || only?.kind !== "modify" || another) return undefined;
     const protections = COLORS.map((color) =>
       when(
-        { kind: "fits", subject: model, filter: { kind: "color", color } },
+        { kind: "fits", subject: model, filter: ofColor(color) },
         continuous(gaining(only.affected, expansion(`Protection from ${COLOR_NAMES[color]}`)), first.duration),
       ),
     );

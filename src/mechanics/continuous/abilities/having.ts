@@ -1,17 +1,15 @@
 /** Words about abilities of some sort: "all activated abilities of", "with a mana ability". */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { IS_YOU, modify } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { COLORS, MANA_TYPES } from "../../../ir/terms.ts";
 import {
   abilityRider,
   anyOf,
-  asFilter,
   type Category,
-  contains,
   continuous,
   duration,
   each,
@@ -26,7 +24,6 @@ import {
   perEach,
   phrase,
   plural,
-  rewrite,
   rule,
   type Text,
   t,
@@ -34,6 +31,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { hasKind, rewriteSome } from "../../../oracle/tree.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import type { AbilitySort } from "./ir.ts";
 import { LANDWALKS } from "./ir.ts";
@@ -83,20 +81,17 @@ export const abilitySorts: Text = [
     abilityRider,
     t`you may spend mana as though it were mana of any color to activate those abilities`,
     () => (found) => {
-      if (found.kind !== "static" || !contains(found, ({ kind }) => kind === "gainAbilitiesOf")) return undefined;
+      if (found.kind !== "static" || !hasKind(found, "gainAbilitiesOf")) return undefined;
       const on = [{ on: "activate", object: IS_SELF, borrowed: true }] as const;
       return {
         ...found,
-        effects: [
-          ...found.effects,
-          { kind: "spendsAsThough", players: asFilter(YOU), types: MANA_TYPES, as: COLORS, on },
-        ],
+        effects: [...found.effects, { kind: "spendsAsThough", players: IS_YOU, types: MANA_TYPES, as: COLORS, on }],
       };
     },
   ),
   rule(passage, t`${passage}. ${objects} gain(s) that ability ${duration}`, (before, affected, lasts) =>
     before.at(-1)?.kind === "chooseWord"
-      ? [...before, continuous([{ kind: "modify", affected, changes: [{ kind: "gainChosenAbilities" }] }], lasts)]
+      ? [...before, continuous(modify(affected, { kind: "gainChosenAbilities" }), lasts)]
       : undefined,
   ),
   rule(perEach, t`abilities from among ${list(keywordName, "and", 2)} found among ${plural}`, (names, among) => ({
@@ -111,12 +106,12 @@ export const abilitySorts: Text = [
     ),
   })),
   rule(perEach, t`point of bushido ${objects} has`, (of) => measured({ kind: "bushido" }, of)),
-  rule(abilityRider, t`you may activate each of those abilities only once each turn`, () => (found) => {
-    const limited = rewrite(found, (node) =>
-      node.kind === "gainAbilitiesOf" ? { ...node, onceEachTurn: true } : undefined,
-    );
-    return limited === found ? undefined : limited;
-  }),
+  rule(
+    abilityRider,
+    t`you may activate each of those abilities only once each turn`,
+    () => (found) =>
+      rewriteSome(found, (node) => (node.kind === "gainAbilitiesOf" ? { ...node, onceEachTurn: true } : undefined)),
+  ),
   rule(effect, t`choose(s) ${list(keywordWords, "or", 2)} at random`, (options) => ({
     kind: "chooseWord",
     choice: { slot: "option", what: "an ability", options, atRandom: true },

@@ -21,6 +21,8 @@ declare module "../../../ir/static.ts" {
     /** The keywords that were chosen, by their words. */
     gainChosenAbilities: NoFields;
     keepOnlyAbilities: { sort: AbilitySort };
+    /** It loses each ability that does just what one of these does. */
+    loseStaticAbility: { abilities: readonly StaticAbility[] };
   }
 }
 
@@ -36,12 +38,5 @@ declare module "../../../ir/filter.ts" {
     /** It has a colour that the commanders lack of whoever controls what granted the ability. */
     outsideIdentity: NoFields;
     hasAbility: { sort: AbilitySort };
-  }
-}
-
-declare module "../../../ir/static.ts" {
-  interface ModificationKinds {
-    /** It loses each ability that does just what one of these does. */
-    loseStaticAbility: { abilities: readonly StaticAbility[] };
   }
 }

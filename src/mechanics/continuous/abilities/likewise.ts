@@ -8,6 +8,7 @@ import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
 import {
+  allOrNone,
   anyOf,
   contains,
   isKind,
@@ -26,6 +27,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated, objectState } from "../../../oracle/nouns/conditions.ts";
+import { hasKind, rewriteSome } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import type { KeywordFamily } from "./ir.ts";
@@ -39,7 +41,7 @@ function forEachKeyword<T>(tree: T, others: readonly (KeywordAbility | KeywordFa
   const all = others.map((other) =>
     typeof other === "string" ? withVariantsOf(tree, other) : withKeyword(tree, other),
   );
-  return all.every((each) => each !== undefined) ? all : undefined;
+  return allOrNone(all);
 }
 
 function withKeyword<T>(tree: T, other: KeywordAbility): T | undefined {
@@ -67,10 +69,9 @@ function withVariantsOf<T>(tree: T, family: KeywordFamily): T | undefined {
   contains(asking, (node) => isKind<Condition<"exists">>(node, "exists") && models.push(node.of) < 0);
   const [of, another] = models;
   if (!of || another) return undefined;
-  const gaining = rewrite(asking, (node) =>
+  return rewriteSome(asking, (node) =>
     node.kind === "gainAbilities" ? { kind: "gainAbilitiesOf", of, sorts: [family] } : undefined,
   );
-  return gaining === asking ? undefined : gaining;
 }
 
 const likewise = phrase(
@@ -99,11 +100,7 @@ export const repetitions: Text = [
     ),
   ),
   rule(rider, t`do the same for ${list(keyword, "and", 2)}`, (others) => (before) => {
-    if (
-      before.kind !== "if" ||
-      before.ifSo.kind !== "putCounters" ||
-      !contains(before.condition, ({ kind }) => kind === "keyword")
-    )
+    if (before.kind !== "if" || before.ifSo.kind !== "putCounters" || !hasKind(before.condition, "keyword"))
       return undefined;
     const put = before.ifSo;
     return inOrder(

@@ -13,6 +13,7 @@ import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
+import { gain } from "../../../ir/build.ts";
 import { isKind, walk } from "../../../ir/node.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
@@ -97,7 +98,7 @@ export const abilityChanges = {
       changes: ["abilities"],
       layer: "6",
       apply: (ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...borrowed(ctx, node)] }),
-      lock: (ctx, node) => ({ kind: "gainAbilities", abilities: borrowed(ctx, node) }),
+      lock: (ctx, node) => gain(borrowed(ctx, node)),
       phrase: (ctx, { of, sorts }) => `has the ${listed(sorts)} abilities of ${namesOf(ctx.game, inspect(ctx, of))}`,
     },
     gainChosenAbilities: {
@@ -105,7 +106,7 @@ export const abilityChanges = {
       changes: ["abilities"],
       layer: "6",
       apply: (ctx, _node, old) => ({ ...old, abilities: [...old.abilities, ...chosenAbilities(ctx)] }),
-      lock: (ctx) => ({ kind: "gainAbilities", abilities: chosenAbilities(ctx) }),
+      lock: (ctx) => gain(chosenAbilities(ctx)),
       phrase: (ctx) => `has ${listed(chosenWords(ctx, "option"))}`,
     },
     keepOnlyAbilities: {

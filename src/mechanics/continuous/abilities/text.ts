@@ -40,6 +40,7 @@ import { sourceQuality } from "../../combat/targeting/text.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { asGranted } from "../../keywords/protection/granted.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { conditionalLists } from "./conditional.ts";
 import { abilitySorts } from "./having.ts";
 import { repetitions } from "./likewise.ts";
@@ -139,7 +140,7 @@ export const abilityChanges: Text = [
   rule(sourceQuality, t`each color that's not in your commander's color identity`, () => ({ kind: "outsideIdentity" })),
   rule(sourceQuality, t`each mana value other than the chosen number`, () =>
     allOf(
-      { kind: "suchThat", condition: { kind: "choseNumber" } },
+      suchThat({ kind: "choseNumber" }),
       not({ kind: "measures", measure: { kind: "manaValue" }, comparison: "=", amount: { kind: "chosenNumber" } }),
     ),
   ),

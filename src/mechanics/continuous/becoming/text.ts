@@ -1,6 +1,6 @@
-import { modify } from "../../../ir/build.ts";
+import { modify, onEntering } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -24,9 +24,7 @@ import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { plain } from "../../flow/text/sentences.ts";
 import { set } from "../power/bases.ts";
 
-const beforeItEnters = (effect: Effect): Static[] => [
-  { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect } },
-];
+const beforeItEnters = (effect: Effect): Static[] => [onEntering({ kind: "first", effect })];
 
 /** A power or toughness that "becomes" a number is set to it (613.4b). */
 export const becomingSized: Text = [

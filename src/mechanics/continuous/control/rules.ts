@@ -15,6 +15,7 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import type { Triggered } from "../../../engine/state/state.ts";
 import { updateObject } from "../../../engine/state/write.ts";
+import { recalling } from "../../../ir/build.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Static } from "../../../ir/static.ts";
 
@@ -58,10 +59,10 @@ export const controlChanging = {
         const give = (id: ObjectId, partner: ObjectId): Static => {
           remember(ctx, `exchanged ${id}`, outcomeOf([id]));
           remember(ctx, `receives ${id}`, outcomeOf([controllerOf(game, partner)]));
-          const player = { kind: "recall", name: `receives ${id}` } as const;
+          const player = recalling(`receives ${id}`);
           return {
             kind: "modify",
-            affected: { kind: "recall", name: `exchanged ${id}` },
+            affected: recalling(`exchanged ${id}`),
             changes: [{ kind: "control", player }],
           };
         };

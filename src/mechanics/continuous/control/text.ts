@@ -1,9 +1,20 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
+import {
+  CANDIDATE,
+  chooseOne,
+  controlledBy,
+  IS_YOU,
+  modify,
+  onEntering,
+  recalling,
+  selectAs,
+  when,
+  withEffects,
+} from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { leavesOf } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
@@ -12,7 +23,6 @@ import {
   abilityRider,
   anObject,
   anyOf,
-  asFilter,
   clause,
   condition,
   contains,
@@ -26,7 +36,6 @@ import {
   factsOf,
   filterOf,
   isKind,
-  located,
   NOTICE_ONLY,
   narrowed,
   not,
@@ -34,6 +43,7 @@ import {
   opt,
   outcome,
   phrase,
+  placedAs,
   players,
   playerVerb,
   plural,
@@ -54,22 +64,20 @@ import { participleOf } from "../../../oracle/inflection.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
-import { placed, pronoun } from "../../../oracle/said.ts";
+import { pronoun } from "../../../oracle/said.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { passage, plain, when } from "../../flow/text/sentences.ts";
+import { passage, plain } from "../../flow/text/sentences.ts";
 import { side } from "../../nouns/seating/text.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
-const control = (affected: Selector, player: Selector): Static[] => [
-  { kind: "modify", affected, changes: [{ kind: "control", player }] },
-];
+const control = (affected: Selector, player: Selector): Static[] => modify(affected, { kind: "control", player });
 
 const ITS_CONTROLLER: Selector = { kind: "controllerOf", of: CANDIDATE };
 
-const everyOne = located(
+const everyOne = placedAs(
+  "noun",
   phrase(t`all ${plural}`, (filter) => said(each(filter), { plural: true })),
-  (all, span) => placed(all, "noun", span),
 );
 
 /** One effect, so that nothing that has just been handed on is handed on again. */
@@ -84,13 +92,11 @@ function sharingType(first: Selector, second: Selector): Selector | undefined {
   return types.length > 1 ? { kind: "union", of: [first, narrowed(second, anyOf(...shared))] } : undefined;
 }
 
-const wereExchanged = located(words({ "those permanents are exchanged this way": didSo("exchanged") }), (test, span) =>
-  placed(test, "condition", span),
-);
+const wereExchanged = placedAs("condition", words({ "those permanents are exchanged this way": didSo("exchanged") }));
 
-const everyOneOf = located(
+const everyOneOf = placedAs(
+  "noun",
   phrase(t`${singular}`, (filter) => said(each(filter), { plural: true })),
-  (all, span) => placed(all, "noun", span),
 );
 
 export const controlChanging: Text = [
@@ -106,14 +112,14 @@ export const controlChanging: Text = [
     event: phrase(
       t`${anObject} from ${words({ "another player": false, you: true })}`,
       (object, isYours): EventOf =>
-        (player) => ({ kind: "gainsControl", player, object, ...(isYours && { from: asFilter(YOU) }) }),
+        (player) => ({ kind: "gainsControl", player, object, ...(isYours && { from: IS_YOU }) }),
     ),
   }),
   eventKind("gainsControl", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   transitive("lose control of", { event: (player, object) => player && { kind: "losesControl", player, object } }),
   eventKind("losesControl", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   rule(staticSentence, t`~ enters under the control of ${players}`, (player) => [
-    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersUnder", player } },
+    onEntering({ kind: "entersUnder", player }),
   ]),
   rule(
     insteadOf,
@@ -123,7 +129,7 @@ export const controlChanging: Text = [
   ),
   rule(staticAbility, t`${players} controls ${objects}`, (player, some) =>
     player.kind === "titleHolder" && some.kind === "attached"
-      ? { kind: "static", text: "", condition: { kind: "exists", of: player }, effects: control(some, player) }
+      ? withEffects(control(some, player), { condition: { kind: "exists", of: player } })
       : undefined,
   ),
   rule(
@@ -150,7 +156,7 @@ export const controlChanging: Text = [
       passage,
       t`choose any number of ${plural}. choose the same number of ${plural}. those players exchange control of those creatures`,
       (these, those) => {
-        const [first, second] = ["first side", "second side"].map((name): Selector => ({ kind: "recall", name }));
+        const [first, second] = ["first side", "second side"].map((name): Selector => recalling(name));
         if (!first || !second) return undefined;
         const all: Selector = { kind: "union", of: [first, second] };
         const theOther: Selector = {
@@ -158,10 +164,8 @@ export const controlChanging: Text = [
           of: { kind: "controllerOf", of: all },
           filter: not({ kind: "is", of: ITS_CONTROLLER }),
         };
-        const picking = (name: string, filter: Filter, min: Amount, max: Amount): Effect => ({
-          kind: "select",
-          of: { kind: "bind", name, of: { kind: "choose", filter, min, max } },
-        });
+        const picking = (name: string, filter: Filter, min: Amount, max: Amount): Effect =>
+          selectAs(name, { kind: "choose", filter, min, max });
         return [
           picking("first side", these, 0, countOf(each(those))),
           picking("second side", those, countOf(first), countOf(first)),
@@ -180,20 +184,15 @@ export const controlChanging: Text = [
       clause,
       t`each player gains control of a ${singular} of your choice controlled by the player to their ${side}`,
       (filter, from) => {
-        const one: Selector = {
-          kind: "choose",
-          filter: allOf(filter, controlledBy({ kind: "recall", name: "giver" })),
-          min: 1,
-          max: 1,
-        };
+        const one: Selector = chooseOne(allOf(filter, controlledBy(recalling("giver"))));
         return inOrder(
           {
             kind: "forEach",
             of: each({ kind: "player" }),
             name: "giver",
-            effect: { kind: "select", of: { kind: "bind", name: "given", of: one } },
+            effect: selectAs("given", one),
           },
-          passedOn({ kind: "recall", name: "given" }, from === "left" ? "right" : "left"),
+          passedOn(recalling("given"), from === "left" ? "right" : "left"),
         );
       },
     ),

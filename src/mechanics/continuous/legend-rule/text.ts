@@ -1,4 +1,4 @@
-import { each } from "../../../ir/build.ts";
+import { each, withEffects } from "../../../ir/build.ts";
 import { howMany } from "../../../oracle/categories.ts";
 import { inZone, opt, plural, rule, statics, type Text, t } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
@@ -12,11 +12,7 @@ export const legendRule: Text = [
   rule(
     staticAbility,
     t`if there are ${howMany} ${plural} on the battlefield, the “ legend rule ” doesn't apply to them`,
-    (size, permanents) => ({
-      kind: "static",
-      text: "",
-      condition: thereAre(size, each(permanents)),
-      effects: [{ kind: "outsideLegendRule", permanents }],
-    }),
+    (size, permanents) =>
+      withEffects([{ kind: "outsideLegendRule", permanents }], { condition: thereAre(size, each(permanents)) }),
   ),
 ];

@@ -1,11 +1,10 @@
-import { CREATURE } from "../../../ir/build.ts";
+import { CREATURE, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { continuous, effect, factsOf, its, objects, rule, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { when } from "../../flow/text/sentences.ts";
 
 /** 701.12a, 701.12g: each gets the other's number, unless either is gone. */
 function exchanged(one: Selector, another: Selector): Effect {

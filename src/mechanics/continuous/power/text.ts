@@ -1,7 +1,6 @@
 import type { Amount, AmountNode, Measure } from "../../../ir/amount.ts";
-import { CANDIDATE, controlledBy, each, gain, modify } from "../../../ir/build.ts";
+import { CANDIDATE, each, gain, modify, YOU_CONTROL } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import { keywordName, singular } from "../../../oracle/categories.ts";
 import {
@@ -11,7 +10,6 @@ import {
   anyOf,
   bound,
   condition,
-  contains,
   continuous,
   definesCharacteristic,
   digits,
@@ -48,8 +46,9 @@ import {
 import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
 import { features, measures } from "../../../oracle/nouns/modifiers.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, hasKind, rewriteSome } from "../../../oracle/tree.ts";
 import { predicates } from "../../flow/text/continuous.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { basePowerToughness, baseSetting, type Stat, set, stats } from "./bases.ts";
 import { exchangingPower } from "./exchanging.ts";
 
@@ -78,7 +77,7 @@ const forEach = oneOf<Amount>(
   ),
   phrase(
     t`for each ${singular} you controlled as you cast ~`,
-    (filter): Amount => ({ kind: "asCast", of: countOf(each(allOf(filter, controlledBy(YOU)))) }),
+    (filter): Amount => ({ kind: "asCast", of: countOf(each(allOf(filter, YOU_CONTROL))) }),
   ),
 );
 
@@ -109,9 +108,7 @@ const statsOf = oneOf(
 
 function own(stat: Stat, which: readonly Stat[], factor: number): Amount {
   const measure: Measure = { kind: stat };
-  return which.includes(stat)
-    ? times(factor, { kind: "measured", measure, of: { kind: "candidate" }, take: "total" })
-    : 0;
+  return which.includes(stat) ? times(factor, measured(measure, CANDIDATE)) : 0;
 }
 
 const exactly = (kind: "basePower" | "baseToughness", size: Amount): Filter => ({
@@ -198,15 +195,14 @@ export const powerChanges: Text = [
   rule(feature, t`base power and toughness ${powerToughness}`, ({ power, toughness }) =>
     allOf(exactly("basePower", power), exactly("baseToughness", toughness)),
   ),
-  rule(feature, t`power greater than its|their base power`, () => ({
-    kind: "suchThat",
-    condition: {
+  rule(feature, t`power greater than its|their base power`, () =>
+    suchThat({
       kind: "compare",
       left: measured({ kind: "power" }, CANDIDATE),
       comparison: ">",
       right: measured({ kind: "basePower" }, CANDIDATE),
-    },
-  })),
+    }),
+  ),
   rule(postModifier, t`each with ${features}`, (filter) => filter),
   rule(modification, t`get(s) twice ${plainBoost}`, (once) => [scaled(once, 2)]),
   rule(modification, t`has|have ${basePowerToughness} (and|,) ${abilities}`, (change, gained) => [
@@ -241,7 +237,7 @@ export const powerChanges: Text = [
     rider,
     t`if ${condition}, it has base power and toughness ${digits}/${digits} until end of turn instead`,
     (test, power, toughness) => (before) => {
-      const changesTypes = contains(before, ({ kind }) => kind === "addTypes" || kind === "setCardTypes");
+      const changesTypes = hasKind(before, "addTypes", "setCardTypes");
       if (before.kind !== "continuous" || before.duration.lasts !== "this turn" || !changesTypes) return undefined;
       const either = (ifSo: Amount, otherwise: Amount): Amount => ({
         kind: "depending",
@@ -249,12 +245,11 @@ export const powerChanges: Text = [
         ifSo,
         otherwise,
       });
-      const changed = rewrite(before, (node) =>
+      return rewriteSome(before, (node) =>
         node.kind === "setPowerToughness" && typeof node.power === "number" && typeof node.toughness === "number"
           ? { ...node, power: either(power, node.power), toughness: either(toughness, node.toughness) }
           : undefined,
       );
-      return changed === before ? undefined : changed;
     },
   ),
 ];

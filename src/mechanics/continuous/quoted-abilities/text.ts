@@ -1,6 +1,5 @@
-import { gain, modify } from "../../../ir/build.ts";
+import { gain, modify, when } from "../../../ir/build.ts";
 import { abilities, continuous, not, objects, rule, sentence, type Text, t } from "../../../oracle/index.ts";
-import { when } from "../../flow/text/sentences.ts";
 import "./ir.ts";
 /** Gaining an ability only once. */
 export const quotedAbilities: Text = [

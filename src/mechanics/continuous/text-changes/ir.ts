@@ -8,6 +8,8 @@ declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 612.2: the actor picks a word of one of the sorts and, unless `to` says, another of that sort which is not `barred`. */
     changeText: { of: Selector; sorts: readonly WordSort[]; to?: string; barred?: string; duration: Duration };
+    /** 612.5 */
+    exchangeTextBoxes: { of: Selector; duration: Duration };
   }
 }
 declare module "../../../ir/static.ts" {
@@ -16,12 +18,5 @@ declare module "../../../ir/static.ts" {
     takeFullText: { of: Selector; plus: { readonly abilities: readonly Ability[] } };
     takeTextBox: { abilities: readonly Ability[] };
     replaceWord: { from: string; to: string };
-  }
-}
-
-declare module "../../../ir/effect.ts" {
-  interface EffectKinds {
-    /** 612.5 */
-    exchangeTextBoxes: { of: Selector; duration: Duration };
   }
 }

@@ -15,6 +15,7 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
+import { modify, recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Instructions } from "../../../ir/instructions.ts";
 import { withEachForTarget } from "../../../ir/overload.ts";
@@ -82,7 +83,7 @@ function exchangeTextBoxes(ctx: Context, { of, duration }: Effect<"exchangeTextB
     const name = `${CHANGED} ${at}`;
     remember(ctx, name, outcomeOf([id]));
     const abilities = texts[1 - at]?.abilities ?? [];
-    return { kind: "modify", affected: { kind: "recall", name }, changes: [{ kind: "takeTextBox", abilities }] };
+    return { kind: "modify", affected: recalling(name), changes: [{ kind: "takeTextBox", abilities }] };
   });
   return beginEffects(ctx, nodes, duration);
 }
@@ -98,11 +99,7 @@ export const textChanges = {
         const change = chooseChange(ctx, node);
         const spells = ids.filter((id) => isIn(game, id, "stack")).map((id) => [id, instructionsOf(game, id)] as const);
         remember(ctx, CHANGED, outcomeOf(ids));
-        const outcome = beginEffects(
-          ctx,
-          [{ kind: "modify", affected: { kind: "recall", name: CHANGED }, changes: [change] }],
-          node.duration,
-        );
+        const outcome = beginEffects(ctx, modify(recalling(CHANGED), change), node.duration);
         for (const [spell, before] of spells) rewordSpell(game, spell, before);
         return outcome;
       },

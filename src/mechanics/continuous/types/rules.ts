@@ -11,6 +11,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
+import { recalling } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { familyOf } from "../../../ir/subtypes.ts";
 
@@ -81,7 +82,7 @@ export const typeChanges = {
       apply: (ctx, { changes, duration }, event) => {
         if (event.kind !== "move") return [event];
         remember(ctx, "arriving", outcomeOf([event.arriving]));
-        beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "arriving" }, changes }], duration);
+        beginEffects(ctx, [{ kind: "modify", affected: recalling("arriving"), changes }], duration);
         return [event];
       },
     },

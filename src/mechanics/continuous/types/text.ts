@@ -1,7 +1,7 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
+import { onEntering, when, withEffects } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
-import { IS_SELF } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
@@ -39,10 +39,10 @@ import {
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { fitting, object } from "../../../oracle/nouns/objects.ts";
-import { isAbility } from "../../../oracle/tree.ts";
+import { hasKind, isAbility } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
-import { plain, when } from "../../flow/text/sentences.ts";
+import { plain } from "../../flow/text/sentences.ts";
 import { keeping, landTypes, losesOthers, lostType, newCharacteristics, stillItself } from "./characteristics.ts";
 import "./ir.ts";
 
@@ -68,11 +68,8 @@ const itLosesOthers = phrase(t`it|they ${losesOthers}`, (revise) => revise);
 /** Notes that the words say what something "is", rather than what it "becomes" (611.2e). */
 const asState = (changes: Changes): Changes => changes.map((change) => said(change, { lasting: true }));
 
-export const ofItself = (...changes: Modification[]): StaticAbility => ({
-  kind: "static",
-  text: "",
-  effects: [{ kind: "modify", affected: SELF, changes }],
-});
+export const ofItself = (...changes: Modification[]): StaticAbility =>
+  withEffects([{ kind: "modify", affected: SELF, changes }]);
 
 const they = phrase(t`${words({ "they're": true })}`, (plural) => pronoun({ wants: "object", plural }));
 
@@ -87,11 +84,7 @@ const entersAs = phrase(t`if ${condition}, ~ enters as ${newCharacteristics}`, (
 export const typeChanges: Text = [
   // 208.2b, 707.2
   rule(staticSentence, t`as ~ enters, ${plain}. ${separated(entersAs, ".")}`, (first, shapes) => [
-    {
-      kind: "replace",
-      event: { kind: "enters", object: IS_SELF },
-      with: { kind: "first", effect: inOrder(first, ...shapes) },
-    },
+    onEntering({ kind: "first", effect: inOrder(first, ...shapes) }),
   ]),
   rule(modification, t`become(s) ${newCharacteristics}`, (changes) => changes),
   rule(modification, t`is|are|'s ${newCharacteristics}`, asState),
@@ -126,11 +119,7 @@ export const typeChanges: Text = [
         effect: { kind: "takeShape", changes: value } as const,
       }));
       const effect: Effect = { kind: "either", options };
-      const entering: Static = {
-        kind: "replace",
-        event: { kind: "enters", object: IS_SELF },
-        with: { kind: "first", effect },
-      };
+      const entering: Static = onEntering({ kind: "first", effect });
       return orTurns ? [entering, { kind: "asTurnedFaceUp", effect }] : [entering];
     },
   ),
@@ -146,7 +135,7 @@ export const typeChanges: Text = [
   rule(
     abilityRider,
     t`this ability doesn't affect its color identity`,
-    () => (found) => (contains(found, ({ kind }) => kind === "setColors") ? found : undefined),
+    () => (found) => (hasKind(found, "setColors") ? found : undefined),
   ),
   rule(modification, t`has|have no abilities`, () => asState([{ kind: "loseAllAbilities" }])),
   rule(statics, t`${they} ${newCharacteristics}`, (affected, changes) => [

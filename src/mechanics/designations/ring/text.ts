@@ -1,5 +1,5 @@
+import { IS_YOU, recalling, YOU_CONTROL } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import {
   anObject,
   aPlayer,
@@ -24,14 +24,14 @@ import "./ir.ts";
 
 const RING_BEARER: Filter = { kind: "ringBearer" };
 /** 701.54e */
-const YOURS = allOf(inZone("battlefield"), RING_BEARER, { kind: "controlledBy", player: YOU });
+const YOURS = allOf(inZone("battlefield"), RING_BEARER, YOU_CONTROL);
 
 export const ring: Text = [
   rule(clause, t`the ring tempts you`, () => ({ kind: "ringTempts" })),
   rule(event, t`the ring tempts ${aPlayer}`, (player) => ({ kind: "tempted", player })),
   rule(event, t`you choose ${anObject} as your ring-bearer`, (bearer) => ({
     kind: "tempted",
-    player: { kind: "is", of: YOU },
+    player: IS_YOU,
     bearer,
   })),
   eventKind("tempted", NOTICE_ONLY, ({ bearer }) => ({ object: bearer })),
@@ -49,6 +49,6 @@ export const ring: Text = [
   })),
   rule(condition, t`you chose a creature other than ${anObject} as your ring-bearer`, (other) => ({
     kind: "exists",
-    of: { kind: "among", of: { kind: "recall", name: "object" }, filter: not(other) },
+    of: { kind: "among", of: recalling("object"), filter: not(other) },
   })),
 ];

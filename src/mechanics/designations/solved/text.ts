@@ -1,8 +1,9 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { controlledBy, IS_YOU } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
-import { condition, line, rule, type Text, t, transitive } from "../../../oracle/index.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { allOrNone, condition, line, rule, type Text, t, transitive } from "../../../oracle/index.ts";
 import { isDesignated } from "../permanents/ir.ts";
 
 const SOLVED = isDesignated("solved");
@@ -23,22 +24,19 @@ export const solved: Text = [
       kind: "triggered",
       text: "",
       rule: "719.3a",
-      event: { kind: "stepBegins", steps: ["end"], player: { kind: "is", of: YOU } },
+      event: { kind: "stepBegins", steps: ["end"], player: IS_YOU },
       interveningIf: { kind: "and", of: [test, { kind: "not", of: SOLVED }] },
       body: { targets: [], effect: { kind: "gainDesignation", of: SELF, designation: "solved" } },
     },
   ]),
-  rule(line, t`solved — ${line}`, (all) => {
-    const abilities = all.map(onlyWhenSolved);
-    return abilities.every((each) => each !== undefined) ? abilities : undefined;
-  }),
+  rule(line, t`solved — ${line}`, (all) => allOrNone(all.map(onlyWhenSolved))),
   transitive("solve", {
     event: (player, object) =>
       player?.kind === "is"
         ? {
             kind: "gainsDesignation",
             designation: "solved",
-            object: allOf(object, { kind: "controlledBy", player: player.of }),
+            object: allOf(object, controlledBy(player.of)),
           }
         : undefined,
   }),

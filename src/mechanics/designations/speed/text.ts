@@ -2,9 +2,10 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { amount, clause, digits, functionsIn, playerState, rule, type Text, t, whose } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import { MAX_SPEED } from "./ir.ts";
 
-const speedOf = (of: Selector): Amount => ({ kind: "measured", measure: { kind: "speed" }, of, take: "total" });
+const speedOf = (of: Selector): Amount => measured({ kind: "speed" }, of);
 
 export const hasMaxSpeed = (player: Selector): Condition => ({
   kind: "compare",

@@ -1,10 +1,10 @@
 import type { Ability, ActivatedAbility, StaticAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
-import { controlledBy, withEffects } from "../../../ir/build.ts";
+import { andAlso, CANDIDATE, triggered, when, whenever, withEffects, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { sortOf } from "../../../oracle/binding/knowledge.ts";
@@ -50,15 +50,14 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { hasKind } from "../../../oracle/tree.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import { predicates, staticClauses } from "./continuous.ts";
 import { label } from "./labels.ts";
-import { passage, plain, when } from "./sentences.ts";
+import { passage, plain } from "./sentences.ts";
 import { substituted, whereXIs, withXOfEvent } from "./variables.ts";
 
 type Change = (ability: Ability) => Ability | undefined;
-
-const both = (first: Condition | undefined, second: Condition): Condition =>
-  first ? { kind: "and", of: [first, second] } : second;
 
 const onActivated =
   (change: (ability: ActivatedAbility) => Partial<ActivatedAbility>): Change =>
@@ -94,11 +93,11 @@ function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
 /** "Lands each player controls have shroud as long as that player …" is asked of each player apart. */
 function forEachPlayer(test: Condition, effects: readonly Static[]): StaticAbility | undefined {
   const isThatPlayer = (node: object): boolean => factsOf(node).pronoun?.wants === "player";
-  if (!contains(test, isThatPlayer) || contains(test, ({ kind }) => kind === "candidate")) return undefined;
-  const condition = rewrite(test, (node) => (isThatPlayer(node) ? { kind: "candidate" } : undefined));
+  if (!contains(test, isThatPlayer) || hasKind(test, "candidate")) return undefined;
+  const condition = rewrite(test, (node) => (isThatPlayer(node) ? CANDIDATE : undefined));
   const narrow = rewrite(effects, (node) =>
     isKind<Selector<"each">>(node, "each") && factsOf(node).distributive && sortOf(node.filter) === "player"
-      ? narrowed(node, { kind: "suchThat", condition })
+      ? narrowed(node, suchThat(condition))
       : undefined,
   );
   return narrow === effects || effects.length > 1 ? undefined : withEffects(narrow);
@@ -154,12 +153,9 @@ export const abilityFrames: Text = [
 
   rule(ability, t`${body}`, (does) => ({ kind: "spell", text: "", body: does })),
   rule(ability, t`${cost}: ${body}`, (paid, does) => ({ kind: "activated", text: "", cost: paid, body: does })),
-  rule(ability, t`when|whenever|at ${event}, ${unconditional}`, (pattern, does) => ({
-    kind: "triggered",
-    text: "",
-    event: pattern,
-    body: withXOfEvent(does, pattern),
-  })),
+  rule(ability, t`when|whenever|at ${event}, ${unconditional}`, (pattern, does) =>
+    whenever(pattern, withXOfEvent(does, pattern)),
+  ),
   rule(ability, t`when|whenever|at ${event}, if ${condition}, ${body}`, (pattern, test, does) => ({
     kind: "triggered",
     text: "",
@@ -176,13 +172,13 @@ export const abilityFrames: Text = [
   rule(staticAbility, t`${staticEffects}`, (effects) => withEffects(effects)),
   rule(staticAbility, t`as long as ${condition}, ${staticEffects}`, asLongAs),
   rule(staticAbility, t`as long as ${condition}, ${staticAbility}`, (test, rest) =>
-    rest.condition ? { ...rest, condition: both(test, rest.condition) } : undefined,
+    rest.condition ? { ...rest, condition: andAlso(test, rest.condition) } : undefined,
   ),
   rule(staticAbility, t`${staticEffects} as long as ${condition}`, (effects, test) => asLongAs(test, effects)),
   rule(staticAbility, t`${staticClauses} unless ${condition}`, (effects, test) => asLongAs(negated(test), effects)),
   rule(staticAbility, t`${during}, ${staticAbility}`, (test, rest) => ({
     ...rest,
-    condition: both(rest.condition, test),
+    condition: andAlso(rest.condition, test),
   })),
   rule(staticAbility, t`${staticEffects} ${during}`, (effects, test) => asLongAs(test, effects)),
   rule(staticAbility, t`${staticAbility}, where x is ${amount}`, (found, x) =>
@@ -216,7 +212,7 @@ export const abilityFrames: Text = [
     };
   }),
   rule(activationLimit, t`${oneOf(during, t`if ${condition}`)}`, (test) =>
-    onActivated(({ onlyIf }) => ({ onlyIf: both(onlyIf, test) })),
+    onActivated(({ onlyIf }) => ({ onlyIf: andAlso(onlyIf, test) })),
   ),
   rule(abilityRider, t`activate no more than ${once} each turn`, (times) =>
     onActivated(() => ({ limit: { times, per: "turn" } })),
@@ -242,13 +238,11 @@ export const abilityFrames: Text = [
     const kinds = ({ effects }: StaticAbility): string =>
       effects.flatMap((each) => (each.kind === "modify" ? each.changes : [each]).map(({ kind }) => kind)).join();
     if (!second.condition || kinds(first) !== kinds(second)) return undefined;
-    return [{ ...first, condition: both(first.condition, negated(second.condition)) }, second];
+    return [{ ...first, condition: andAlso(first.condition, negated(second.condition)) }, second];
   }),
   rule(ability, t`then ${instructions}`, (does) => ({ kind: "spell", text: "", body: does })),
   rule(staticAbility, t`if ${condition}, ${staticClauses}`, (test, effects) =>
-    effects.some((each) => each.kind === "cant" && contains(each, ({ kind }) => kind === "self"))
-      ? asLongAs(test, effects)
-      : undefined,
+    effects.some((each) => each.kind === "cant" && hasKind(each, "self")) ? asLongAs(test, effects) : undefined,
   ),
   rule(staticAbility, t`${plural} ${predicates} as long as they all share a color`, (filter, says) => {
     const [among, effects] = [each(filter), says(each(filter))];
@@ -264,17 +258,9 @@ export const abilityFrames: Text = [
     ability,
     t`when|whenever|at ${event}, if you control ${list(some, "or", 2)}, ${passage}. if you control all ${number}, ${plain}`,
     (pattern, kinds, before, size, more) => {
-      const of = kinds.map((kind) => thereAre(kind.size, each(allOf(kind.filter, controlledBy(YOU)))));
+      const of = kinds.map((kind) => thereAre(kind.size, each(allOf(kind.filter, YOU_CONTROL))));
       const effect = inOrder(...before, when({ kind: "and", of }, more));
-      return size === of.length
-        ? {
-            kind: "triggered",
-            text: "",
-            event: pattern,
-            interveningIf: { kind: "or", of },
-            body: { targets: [], effect },
-          }
-        : undefined;
+      return size === of.length ? triggered(pattern, effect, { interveningIf: { kind: "or", of } }) : undefined;
     },
   ),
 ];

@@ -1,14 +1,6 @@
-/** A sentence that says how a card that was just put onto the battlefield has entered (614.1c). */
-import type { Effect } from "../../../ir/effect.ts";
-import { amend, condition, joins, oneOf, phrase, rule, type Text, t } from "../../../oracle/index.ts";
+import { amend, condition, joins, rule, type Text, t } from "../../../oracle/index.ts";
 import { withCounters } from "../../actions/move/destinations.ts";
-import { label } from "./labels.ts";
-import { passage } from "./sentences.ts";
-
-const soFar = oneOf<readonly Effect[]>(
-  t`${passage} .|¶`,
-  phrase(t`${passage} ¶ ${label}`, (before, labelled) => labelled && before),
-);
+import { passage, passageBreak } from "./sentences.ts";
 
 export const asItArrives: Text = [
   joins(
@@ -16,7 +8,7 @@ export const asItArrives: Text = [
   ),
   rule(
     passage,
-    t`${soFar} if ${condition}, (that creature|it) enters ${withCounters}`,
+    t`${passageBreak} if ${condition}, (that creature|it) enters ${withCounters}`,
     (before, test, { counters = [] }) => {
       const last = before.at(-1);
       const more = counters.map((lot) => ({

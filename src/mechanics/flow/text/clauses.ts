@@ -1,3 +1,4 @@
+import { chooseExactly, doneBy, recalling, selectAs } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -15,6 +16,7 @@ import {
   costPhrase,
   duration,
   each,
+  eachOne,
   effect,
   factsOf,
   imperative,
@@ -30,6 +32,7 @@ import {
   payment,
   perEach,
   phrase,
+  placedAs,
   playerPredicate,
   players,
   plural,
@@ -47,10 +50,10 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
-import { type Branch, isBranch } from "../../../oracle/tree.ts";
+import { type Branch, hasKind, hasTarget, isBranch } from "../../../oracle/tree.ts";
 import { soManyTimes } from "../../actions/move/nouns.ts";
 import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
@@ -78,19 +81,19 @@ export function series(
       leavesOneOut([...before, ...next]) ? undefined : afterComma(before, next),
     ),
   );
-  return located(
+  return placedAs(
+    "instruction",
     phrase(t`${steps}`, (parts) => inOrder(...parts)),
-    (value, span) => placed(value, "instruction", span),
   );
 }
 
-const thirdPerson = located(effect, (verb, span) => (isThirdPerson(span.first) ? verb : undefined));
+export const thirdPerson = located(effect, (verb, span) => (isThirdPerson(span.first) ? verb : undefined));
 
 const optional = instruction("optional");
 /** What follows "may". */
 const permitted = oneOf(
   series(imperative),
-  phrase(t`have ${players} ${series(imperative)}`, (who, does): Effect => ({ kind: "by", players: who, effect: does })),
+  phrase(t`have ${players} ${series(imperative)}`, (who, does): Effect => doneBy(who, does)),
 );
 
 const hasMayInside = (parts: readonly Effect[]): boolean => parts.slice(0, -1).some(({ kind }) => kind === "may");
@@ -107,32 +110,30 @@ function by(who: Selector, does: Effect): Effect | undefined {
     isBranch(node.of) &&
     factsOf(node.of).slot !== undefined &&
     !factsOf(node.of).slot?.chooser;
-  if (who.kind === "you" || !contains(does, isTheirTarget)) return { kind: "by", players: who, effect: does };
+  if (who.kind === "you" || !contains(does, isTheirTarget)) return doneBy(who, does);
   const slot = does.kind === "select" ? factsOf(does.of).slot : undefined;
   if (does.kind !== "select" || !slot || who.kind === "choose" || factsOf(who).slot || factsOf(who).plural)
     return undefined;
   return { ...does, of: said(does.of, { slot: { ...slot, chooser: who } }) };
 }
 
-const anyPlayer = located(phrase(t`any ${playerNoun}`, each), (all, span) =>
-  placed(said(all, { plural: true, distributive: true }), "noun", span),
-);
+const anyPlayer = placedAs("noun", phrase(t`any ${playerNoun}`, each), { plural: true, distributive: true });
 
 /** The "one" of "Reveal three cards. An opponent chooses one". */
-const someOfThem = located(
+const someOfThem = placedAs(
+  "noun",
   phrase(t`${words({ one: 1, two: 2 })}`, (size): Selector => {
     const filter: Filter = { kind: "is", of: pronoun({ wants: "object", plural: true }) };
-    return said<Selector>({ kind: "choose", filter, min: size, max: size }, { plural: size > 1 });
+    return said<Selector>(chooseExactly(size, filter), { plural: size > 1 });
   }),
-  (some, span) => placed(some, "noun", span),
 );
 
 const option = worded(effect);
 
 /** The "you" of "you each", which stands for players who were named before. */
-const youAll = located(
+const youAll = placedAs(
+  "noun",
   phrase(t`you`, () => pronoun({ wants: "player", plural: true })),
-  (who, span) => placed(who, "noun", span),
 );
 
 /** "Your library" and "the card you revealed" are each player's own. Any other "you" may mean the controller. */
@@ -142,7 +143,7 @@ function eachOnesOwn(does: Effect): Effect | undefined {
       ? { ...node, player: ACTOR }
       : undefined,
   );
-  return contains(own, ({ kind }) => kind === "you") ? undefined : own;
+  return hasKind(own, "you") ? undefined : own;
 }
 
 export const clauses: Text = [
@@ -190,7 +191,7 @@ export const clauses: Text = [
   ),
   specific(
     rule(object, t`each ${singular} unless ${list(oneOf(t`it's ${quality}`), "or", 2)}`, (filter, spared) =>
-      said(each(allOf(filter, not(anyOf(...spared)))), { plural: true, distributive: true }),
+      eachOne(allOf(filter, not(anyOf(...spared)))),
     ),
   ),
   rule(effect, t`choose(s) from among the ${plural} ${objects}`, (among, some) =>
@@ -210,9 +211,7 @@ export const clauses: Text = [
   rule(clause, t`${anyPlayer} ${optional}`, by),
   // 107.3f. Binding keeps this reading only where nothing else says what X is.
   rule(optional, t`may ${costPhrase}`, (cost) =>
-    cost.every(({ kind }) => kind === "action") &&
-    contains(cost, ({ kind }) => kind === "x") &&
-    !contains(cost, (node) => !!factsOf(node).slot)
+    cost.every(({ kind }) => kind === "action") && hasKind(cost, "x") && !hasTarget(cost)
       ? { kind: "may", effect: said<Effect>({ kind: "pay", cost, choosesX: true }, { needsFreeX: true }) }
       : undefined,
   ),
@@ -240,27 +239,24 @@ export const clauses: Text = [
   // 608.2b: an illegal target is no longer among the targets.
   rule(condition, t`both targets are still legal as (this ability|~) resolves`, () => ({
     kind: "compare",
-    left: { kind: "count", of: { kind: "union", of: [0, 1].map((slot) => ({ kind: "target", slot })) } },
+    left: countOf({ kind: "union", of: [0, 1].map((slot) => ({ kind: "target", slot })) }),
     comparison: "=",
     right: 2,
   })),
   rule(clause, t`${option} or ${worded(clause)}`, (first, second) =>
-    first.value.kind === "putCounters" &&
-    /^that /.test(second.text) &&
-    !contains(second.value, (node) => !!factsOf(node).slot)
+    first.value.kind === "putCounters" && /^that /.test(second.text) && !hasTarget(second.value)
       ? { kind: "either", options: [first, second].map(({ value, text }) => ({ text, effect: value })) }
       : undefined,
   ),
   // "For each opponent" would be a choice of one of each player's, and not a number.
   rule(effect, t`choose(s) ${objects} for each ${perEach}`, (one, factor) => {
-    const of =
-      one.kind === "choose" && contains(factor, ({ kind }) => kind === "card") ? soManyTimes(one, factor) : undefined;
+    const of = one.kind === "choose" && hasKind(factor, "card") ? soManyTimes(one, factor) : undefined;
     return of && { kind: "select", of };
   }),
   // The player is settled now, since there is no defending player once combat is over.
   rule(effect, t`have ${players} ${playerPredicate} ${duration}`, (who, says, lasts) => {
     const name = "player affected";
-    const effects = factsOf(who).plural ? undefined : says({ kind: "recall", name });
-    return effects && inOrder({ kind: "select", of: { kind: "bind", name, of: who } }, continuous(effects, lasts));
+    const effects = factsOf(who).plural ? undefined : says(recalling(name));
+    return effects && inOrder(selectAs(name, who), continuous(effects, lasts));
   }),
 ];

@@ -1,5 +1,6 @@
 /** A sentence that speaks of what happens later, or instead, is a part of that. Binding keeps only the right reading. */
 
+import { doneBy, stepsOf, when } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Replacement } from "../../../ir/static.ts";
@@ -19,7 +20,8 @@ import {
   t,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { passage, plain, when } from "./sentences.ts";
+import { hasPronoun } from "../../../oracle/tree.ts";
+import { passage, plain } from "./sentences.ts";
 
 function alsoDoing(change: Replacement, next: Effect): Replacement | undefined {
   if (change.kind === "instead") return { ...change, effect: inOrder(change.effect, next) };
@@ -64,7 +66,7 @@ export const continuations: Text = [
       contains(next.ability.event, (node) => "targetedBy" in (factsOf(node).pronoun ?? {}))
     )
       return undefined;
-    if (!last || !contains(next, (node) => !!factsOf(node).pronoun)) return undefined;
+    if (!last || !hasPronoun(next)) return undefined;
     const whole = continued(
       last,
       said<Effect>({ kind: "simultaneously", effects: [next] }, { continuesTrigger: true }),
@@ -77,7 +79,7 @@ export const continuations: Text = [
     return orIfPaid(before, ifPaid);
   }),
   rule(rider, t`if you pay, ${sentence}`, (ifPaid) => (before) => {
-    const steps = before.kind === "sequence" ? before.effects : [before];
+    const steps = stepsOf(before);
     const last = steps.at(-1);
     return last?.kind === "unless" && last.payer.kind === "you"
       ? inOrder(...steps.slice(0, -1), orIfPaid(last, ifPaid))
@@ -85,11 +87,7 @@ export const continuations: Text = [
   }),
   // 101.4: each player has the option in turn.
   rule(sentence, t`if any player pays ${payment}, ${plain}`, (cost, ifPaid) => {
-    const effect: Effect = {
-      kind: "by",
-      players: each({ kind: "player" }),
-      effect: { kind: "may", effect: { kind: "pay", cost } },
-    };
+    const effect: Effect = doneBy(each({ kind: "player" }), { kind: "may", effect: { kind: "pay", cost } });
     return inOrder({ kind: "remember", name: "paid", effect }, when({ kind: "did", name: "paid" }, ifPaid));
   }),
   // After an offer to each of several players, it is asked of each.
@@ -102,7 +100,7 @@ export const continuations: Text = [
       return [
         ...before.slice(0, -1),
         { ...offer, effect: { kind: "remember", name, effect: offer.effect } },
-        { kind: "by", players, effect },
+        doneBy(players, effect),
       ];
     }),
   ),

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { chooseOne, gain, modify, recalling, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -100,9 +101,7 @@ export const continuousEffects: Text = [
   rule(clause, t`${staticClauses} ${duration}`, (effects, lasts) => continuous(effects, lasts)),
   rule(effect, t`${effect} ${duration}`, lasting),
   rule(clause, t`${objects} or a ${singular} ${verbPhrase}`, (host, filter, does) =>
-    host.kind === "attached"
-      ? does({ kind: "choose", filter: anyOf(allOf(inZone("battlefield"), asFilter(host)), filter), min: 1, max: 1 })
-      : undefined,
+    host.kind === "attached" ? does(chooseOne(anyOf(allOf(inZone("battlefield"), asFilter(host)), filter))) : undefined,
   ),
   rule(clause, t`${objects} [each|also|then|both] ${action}`, (subject, does) => does(subject)),
   rule(
@@ -115,7 +114,7 @@ export const continuousEffects: Text = [
       // What has become a copy may no longer fit the description, and is still meant.
       const isKept = subject.kind === "each" && phrases[0]?.(subject)?.kind === "becomeCopy";
       const kept = (at: number): Selector =>
-        at === 0 ? { kind: "bind", name: "subject", of: subject } : { kind: "recall", name: "subject" };
+        at === 0 ? { kind: "bind", name: "subject", of: subject } : recalling("subject");
       const effects = phrases.map((does, at) => does(isKept ? kept(at) : subject));
       if (!effects.every((each) => each !== undefined)) return undefined;
       // Predicates in a row that lack a duration are read together, as `predicates`.
@@ -127,14 +126,14 @@ export const continuousEffects: Text = [
     action,
     t`gain(s) ${abilities} if ${condition} and ${abilities} if ${condition}`,
     (first, test, second, another) => (affected) => {
-      const gainsIf = (gained: readonly Ability[], condition: Condition): Effect => ({
-        kind: "if",
-        condition: {
-          kind: "and",
-          of: [condition, { kind: "still", subject: affected, filter: inZone("battlefield") }],
-        },
-        ifSo: continuous([{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: gained }] }]),
-      });
+      const gainsIf = (gained: readonly Ability[], condition: Condition): Effect =>
+        when(
+          {
+            kind: "and",
+            of: [condition, { kind: "still", subject: affected, filter: inZone("battlefield") }],
+          },
+          continuous(modify(affected, gain(gained))),
+        );
       return inOrder(gainsIf(first, test), gainsIf(second, another));
     },
   ),
@@ -142,7 +141,7 @@ export const continuousEffects: Text = [
   specific(
     rule(clause, t`${players} ${playerPredicates} during (their|that player's) next turn`, (of, says) => {
       const name = "player in turn";
-      const player: Selector = { kind: "recall", name };
+      const player: Selector = recalling(name);
       const effects = of.kind === "each" ? says(player) : undefined;
       return (
         effects && { kind: "forEach", of, name, effect: continuous(effects, { lasts: "during next turn", of: player }) }

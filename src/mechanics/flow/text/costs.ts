@@ -1,5 +1,5 @@
+import { asCost, doneBy, IS_YOU, paying } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import {
   amend,
   amount,
@@ -23,7 +23,7 @@ import {
 } from "../../../oracle/index.ts";
 
 export const costs: Text = [
-  rule(costPart, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),
+  rule(costPart, t`${manaCost}`, (mana) => paying(mana)),
   rule(costPart, t`{T}`, () => [{ kind: "tapSymbol" }]),
   rule(costPart, t`{Q}`, () => [{ kind: "untapSymbol" }]),
   rule(costPart, t`pay ${payment}`, (paid) => paid),
@@ -32,11 +32,11 @@ export const costs: Text = [
   rule(cost, t`- ${numeral}`, (size) => [{ kind: "loyalty", change: times(-1, size) }]),
   rule(cost, t`0`, () => [{ kind: "loyalty", change: 0 }]),
 
-  rule(payment, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),
+  rule(payment, t`${manaCost}`, (mana) => paying(mana)),
   rule(payment, t`${manaCost} for each ${perEach}`, (mana, count) => [{ kind: "mana", mana, times: count }]),
   rule(costPhrase, t`pay(s) ${list(payment, "and")}`, (parts) => parts.flat()),
 
-  rule(keywordCost, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),
+  rule(keywordCost, t`${manaCost}`, (mana) => paying(mana)),
   rule(keywordCost, t`— ${cost}`, (parts) => parts),
   rule(payment, t`${manaCost} plus an additional ${manaCost} for each ${perEach}`, (base, mana, count) => [
     { kind: "mana", mana: base },
@@ -44,14 +44,7 @@ export const costs: Text = [
   ]),
   // A plain "by you" is dropped as saying nothing, and it would be the payer who drew.
   rule(costPhrase, t`has|have you ${imperative}`, (effect) =>
-    effect.kind === "draw"
-      ? [
-          {
-            kind: "action",
-            effect: { kind: "by", players: each(allOf({ kind: "player" }, { kind: "is", of: YOU })), effect },
-          },
-        ]
-      : undefined,
+    effect.kind === "draw" ? asCost(doneBy(each(allOf({ kind: "player" }, IS_YOU)), effect)) : undefined,
   ),
   rule(
     rider,

@@ -1,3 +1,4 @@
+import { chooseOne, doneBy, IS_YOU, ownedBy, recalling, triggered, when } from "../../../ir/build.ts";
 import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -42,15 +43,16 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { hasPronoun } from "../../../oracle/tree.ts";
 import { staticClauses } from "./continuous.ts";
 import { durationOf } from "./durations.ts";
 import { playerDoes } from "./events.ts";
-import { clauses, passage, plain, trailed, when } from "./sentences.ts";
+import { clauses, passage, plain, trailed } from "./sentences.ts";
 import { whereXIs, withXOfEvent } from "./variables.ts";
 
 function delayed(pattern: Pattern, does: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
   const effect = withXOfEvent(does, pattern);
-  const whole = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
+  const whole = triggered(pattern, effect, { text });
   // 603.4: an "if" straight after the trigger condition is also checked as it would trigger.
   const ability =
     effect.kind === "if" && !effect.otherwise && /^if /i.test(text)
@@ -90,7 +92,7 @@ const laterInTurn = oneOf<{ readonly pattern: Pattern; readonly lasts: Duration 
   phrase(t`${later} this turn`, (pattern) => ({ pattern, lasts: THIS_TURN })),
   words({ "at this turn's next end of combat": { pattern: stepBegins(["end-combat"]), lasts: THIS_TURN } }),
   phrase(t`at the beginning of the ${step} on|of your next turn`, (steps) => ({
-    pattern: stepBegins(steps, asFilter(YOU)),
+    pattern: stepBegins(steps, IS_YOU),
     lasts: { lasts: "during next turn", of: YOU },
   })),
 );
@@ -124,19 +126,10 @@ export const delayedTriggers: Text = [
     t`for as long as any of ${objects} remain exiled, at the beginning of each player's upkeep, that player returns one of the exiled cards they own to the battlefield`,
     (cards) => {
       const waiting = allOf({ kind: "is", of: cards }, inZone("exile"));
-      const objects: Selector = {
-        kind: "choose",
-        filter: allOf(waiting, { kind: "ownedBy", player: ACTOR }),
-        min: 1,
-        max: 1,
-      };
+      const objects: Selector = chooseOne(allOf(waiting, ownedBy(ACTOR)));
       return delayed(
         stepBegins(["upkeep"]),
-        {
-          kind: "by",
-          players: { kind: "recall", name: "player" },
-          effect: { kind: "move", objects, to: "battlefield" },
-        },
+        doneBy(recalling("player"), { kind: "move", objects, to: "battlefield" }),
         "that player returns one of the exiled cards they own to the battlefield",
         { lasts: "while", condition: { kind: "exists", of: each(waiting) } },
         false,
@@ -166,9 +159,7 @@ export const delayedTriggers: Text = [
   // The condition is checked when the delayed ability resolves.
   specific(
     rule(trailed, t`${worded(clause)} ${later} if ${condition}`, ({ value, text }, pattern, test) =>
-      test.kind === "still" || contains(test, (node) => factsOf(node).pronoun !== undefined)
-        ? postponed(when(test, value), pattern, text)
-        : undefined,
+      test.kind === "still" || hasPronoun(test) ? postponed(when(test, value), pattern, text) : undefined,
     ),
   ),
   rule(trailed, t`${worded(clause)} when ${event}`, ({ value, text }, pattern) => postponed(value, pattern, text)),
@@ -198,7 +189,7 @@ export const delayedTriggers: Text = [
     delayed(pattern, value, text, lasts),
   ),
   rule(plain, t`when you next ${playerDoes} this turn, ${worded(sentence)}`, (happens, { value, text }) => {
-    const pattern = happens(asFilter(YOU));
+    const pattern = happens(IS_YOU);
     return pattern && leavesOf(pattern).every(({ kind }) => kind === "attacks")
       ? delayed(pattern, value, text, THIS_TURN)
       : undefined;

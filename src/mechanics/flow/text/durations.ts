@@ -1,6 +1,7 @@
 import type { Duration } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { contains, isKind, rewrite, UNSTATED } from "../../../oracle/index.ts";
+import { contains, isKind, UNSTATED } from "../../../oracle/index.ts";
+import { rewriteSome } from "../../../oracle/tree.ts";
 
 const isGranted = (node: object): boolean => "abilities" in node;
 
@@ -16,8 +17,7 @@ const hasDuration = (effect: Effect): boolean =>
 export function lasting(effect: Effect, duration: Duration): Effect | undefined {
   if (contains(effect, (node) => (isGranted(node) || node.kind === "delayed" ? "skip" : node.kind === "play")))
     return undefined;
-  const timed = rewrite(effect, (node) => (Object.is(node, UNSTATED) ? duration : isGranted(node) ? node : undefined));
-  return timed === effect ? undefined : timed;
+  return rewriteSome(effect, (node) => (Object.is(node, UNSTATED) ? duration : isGranted(node) ? node : undefined));
 }
 
 /** In "A and B until end of turn", the duration may be A's too. The reading in which it is not is dropped. */

@@ -1,3 +1,4 @@
+import { recalling } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { eitherOf, isOfHostsController, type Pattern } from "../../../ir/pattern.ts";
 import {
@@ -51,7 +52,7 @@ export const events: Text = [
   rule(event, t`${event} while ${condition}`, (of, test) => onlyWhile(of, test)),
   rule(event, t`${event} while ${adjective}`, (of, filter) =>
     "object" in of || of.kind === "anyOf"
-      ? onlyWhile(of, { kind: "fits", subject: { kind: "recall", name: "object" }, filter })
+      ? onlyWhile(of, { kind: "fits", subject: recalling("object"), filter })
       : undefined,
   ),
   rule(event, t`${event} ${during}`, (of, test) => onlyWhile(of, test)),

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { doneBy, recalling, when } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -12,13 +13,11 @@ import {
   contains,
   description,
   each,
-  effect,
   factsOf,
-  isThirdPerson,
-  located,
   oneOf,
   perEach,
   phrase,
+  placedAs,
   players,
   rewrite,
   rule,
@@ -26,46 +25,49 @@ import {
   t,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { anyoneDid } from "../../../oracle/nouns/this-way.ts";
-import { placed } from "../../../oracle/said.ts";
-import { passage, plain, when } from "./sentences.ts";
+import { hasKind, hasPronoun, hasTarget, rewriteSome, withPronounAs } from "../../../oracle/tree.ts";
+import { thirdPerson } from "./clauses.ts";
+import { passage, plain } from "./sentences.ts";
 import { speaksOfOne, targetForEachPlayer } from "./targets-for-each.ts";
 import { scaled } from "./variables.ts";
 
 /** "For each card" does not mean every card in the game. */
 const isAnywhere = (filter: Filter): boolean =>
-  sortOf(filter) === "object" && zonesOf(filter).length === 0 && !contains(filter, ({ kind }) => kind === "is");
+  sortOf(filter) === "object" && zonesOf(filter).length === 0 && !hasKind(filter, "is");
 
 const forEachOf = oneOf<Selector>(
   phrase(t`of ${anything}`, (some) => (factsOf(some).plural && some.kind !== "choose" ? some : undefined)),
-  located(
+  placedAs(
+    "noun",
     phrase(t`${oneOf(description, playerNoun)}`, (filter) => (isAnywhere(filter) ? undefined : each(filter))),
-    (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
+    { plural: true, distributive: true },
   ),
-  located(doneThisWay, (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span)),
+  placedAs("noun", doneThisWay, { plural: true, distributive: true }),
 );
 
 /** Counters for the same recipients, or like tokens, come in one event, which a replacement effect changes only once. */
 function repeated(effect: Effect, times: Amount): Effect | undefined {
-  const isOneEvent =
-    (effect.kind === "putCounters" || effect.kind === "create") && !contains(effect, ({ kind }) => kind === "choose");
+  const isOneEvent = (effect.kind === "putCounters" || effect.kind === "create") && !hasKind(effect, "choose");
   return isOneEvent ? scaled(effect, times) : { kind: "repeat", times, effect, atOnce: true };
 }
 
-const doers = located(
+const doers = placedAs(
+  "noun",
   phrase(t`a ${playerNoun} does`, (filter) => each(allOf(filter, anyoneDid<Filter>({ kind: "doer", name: "" })))),
-  (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
+  { plural: true, distributive: true },
 );
 
 /** Cards of one description, one for each of some objects, are found in a single search and then moved together. */
 function inOneSearch(of: Selector, effect: Effect): Effect | undefined {
   const [search, ...rest] = effect.kind === "sequence" ? effect.effects : [];
   const isOfPlayers = of.kind === "each" && sortOf(of.filter) === "player";
-  if (search?.kind !== "search" || isOfPlayers || contains(search, (node) => !!factsOf(node).pronoun)) return undefined;
+  if (search?.kind !== "search" || isOfPlayers || hasPronoun(search)) return undefined;
   const widened = rewrite(search, (node) =>
-    node.kind === "choose" && node.max === 1 ? { ...node, max: { kind: "count", of } } : undefined,
+    node.kind === "choose" && node.max === 1 ? { ...node, max: countOf(of) } : undefined,
   );
   return { kind: "sequence", effects: [widened, ...rest] };
 }
@@ -79,18 +81,15 @@ export const forEachRules: Text = [
   ),
   rule(plain, t`for each ${perEach}, ${plain}`, (times, effect) =>
     // A target there would be another one for each time (601.2c).
-    (typeof times === "object" && times.kind === "count") || contains(effect, (node) => !!factsOf(node).slot)
-      ? undefined
-      : repeated(effect, times),
+    (typeof times === "object" && times.kind === "count") || hasTarget(effect) ? undefined : repeated(effect, times),
   ),
   // 601.2c: their number is settled as the targets are chosen.
   rule(plain, t`for each ${perEach}, ${plain}`, (max, effect) => {
     if (typeof max !== "object" || max.kind !== "measured") return undefined;
-    const changed = rewrite(effect, (node) => {
+    return rewriteSome(effect, (node) => {
       const { slot } = factsOf(node);
       return slot?.min === 0 && slot.max === 1 ? said(node, { slot: { ...slot, max }, plural: true }) : undefined;
     });
-    return changed === effect ? undefined : changed;
   }),
   // After an offer to each player, "that player" is each one who took it.
   rule(passage, t`${passage}. if ${doers}, ${plain}`, (before, of, effect) => {
@@ -104,7 +103,7 @@ export const forEachRules: Text = [
   // One target player mills for them all.
   rule(plain, t`for each ${perEach}, ${players} mills a card`, (count, who) =>
     typeof count === "object" && count.kind !== "count" && factsOf(who).slot
-      ? { kind: "by", players: who, effect: { kind: "mill", count } }
+      ? doneBy(who, { kind: "mill", count })
       : undefined,
   ),
   // A question about one round of the loop is asked in each round.
@@ -118,21 +117,17 @@ export const forEachRules: Text = [
       ? [...before.slice(0, -1), { ...loop, effect: inOrder(loop.effect, when(test, does)) }]
       : undefined;
   }),
-  rule(
-    plain,
-    t`the controller of each ${forEachOf} ${located(effect, (verb, span) => (isThirdPerson(span.first) ? verb : undefined))}`,
-    (of, does) => {
-      const name = "each controlled";
-      const one: Selector = { kind: "recall", name };
-      const own = rewrite(does, (node) => (factsOf(node).pronoun?.wants === "object" ? one : undefined));
-      return own === does
-        ? undefined
-        : {
-            kind: "forEach",
-            of,
-            name,
-            effect: { kind: "by", players: { kind: "controllerOf", of: one }, effect: own },
-          };
-    },
-  ),
+  rule(plain, t`the controller of each ${forEachOf} ${thirdPerson}`, (of, does) => {
+    const name = "each controlled";
+    const one: Selector = recalling(name);
+    const own = withPronounAs(does, "object", one);
+    return own === does
+      ? undefined
+      : {
+          kind: "forEach",
+          of,
+          name,
+          effect: doneBy({ kind: "controllerOf", of: one }, own),
+        };
+  }),
 ];

@@ -1,9 +1,10 @@
 /** Sentences that change one part of an earlier instruction: "two cards instead of one", "instead of putting it into your hand". */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { recalling, selectAs, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, conjunctsOf } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { ACTOR, YOU } from "../../../ir/selector.ts";
@@ -29,14 +30,13 @@ import {
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { features } from "../../../oracle/nouns/modifiers.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, hasKind, rewriteSome } from "../../../oracle/tree.ts";
 import { destination } from "../../actions/move/destinations.ts";
 import type { Destination } from "../../actions/move/ir.ts";
 import { isLocated } from "../../actions/move/nouns.ts";
 import { move } from "../../actions/move/text.ts";
-import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
-import { passage, passageBreak, when } from "./sentences.ts";
+import { passage, passageBreak } from "./sentences.ts";
 
 type Choice = Selector<"choose">;
 
@@ -72,7 +72,7 @@ function withOtherNumber(
   if (!wanted || another || !match || rival || wanted.choice.max === "any") return undefined;
   const either = (ifSo: Amount, otherwise: Amount): Amount =>
     ifSo === otherwise ? ifSo : { kind: "depending", condition: test, ifSo, otherwise };
-  const isOffered = contains(restated, ({ kind }) => kind === "may");
+  const isOffered = hasKind(restated, "may");
   const min = isOffered ? match.choice.min : either(wanted.choice.min, match.choice.min);
   const changed: Choice = { ...match.choice, min, max: either(wanted.choice.max, old) };
   return rewrite(before, (node) => (Object.is(node, match.choice) ? changed : undefined));
@@ -126,7 +126,7 @@ export const partsReplaced: Text = [
     (before, test, filter, where) => {
       const [toHand, another] = before;
       if (another || toHand?.kind !== "move" || toHand.to !== "hand" || !factsOf(toHand.objects).slot) return undefined;
-      const one = { kind: "recall", name: "the one diverted" } as const;
+      const one = recalling("the one diverted");
       const choice: Selector = {
         kind: "choose",
         filter: allOf(asFilter(toHand.objects), filter, suchThat(test)),
@@ -135,7 +135,7 @@ export const partsReplaced: Text = [
       };
       const others: Selector = { kind: "among", of: toHand.objects, filter: not(asFilter(one)) };
       return [
-        { kind: "select", of: { kind: "bind", name: one.name, of: choice } },
+        selectAs(one.name, choice),
         { kind: "simultaneously", effects: [move(one, where), { ...toHand, objects: others }] },
       ];
     },
@@ -150,10 +150,9 @@ export const partsReplaced: Text = [
         filter: suchThat(condition),
       });
       const chooser: Selector = { kind: "union", of: [only(YOU, test), only(ACTOR, negated(test))] };
-      const changed = rewrite(before, (node) =>
+      return rewriteSome(before, (node) =>
         node.kind === "choose" && !node.chooser ? { ...node, chooser } : undefined,
       );
-      return changed === before ? undefined : changed;
     },
   ),
   rule(

@@ -1,6 +1,8 @@
+import { when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { contains, factsOf, said } from "../../../oracle/index.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { durationOf, lasting } from "./durations.ts";
 
 type Replacement = (replaced: Effect) => Effect | undefined;
@@ -13,10 +15,10 @@ function verbsOf(effect: Effect): string[] {
 }
 
 const followsDeed = (effect: Effect): effect is Effect<"if"> =>
-  effect.kind === "if" && !effect.otherwise && contains(effect.condition, ({ kind }) => kind === "did");
+  effect.kind === "if" && !effect.otherwise && hasKind(effect.condition, "did");
 
 const changesTypes = (effect: Effect): boolean =>
-  effect.kind === "continuous" && contains(effect, ({ kind }) => kind === "addTypes" || kind === "setCardTypes");
+  effect.kind === "continuous" && hasKind(effect, "addTypes", "setCardTypes");
 
 const isOffer = (effect: Effect): boolean =>
   effect.kind === "may" || (effect.kind === "by" && effect.players.kind === "you" && isOffer(effect.effect));
@@ -25,8 +27,8 @@ const isOffer = (effect: Effect): boolean =>
 function offerOrElse(test: Condition, offer: Effect, fallback: Effect): Effect {
   const name = "offer";
   return inOrder(
-    { kind: "if", condition: test, ifSo: { kind: "remember", name, effect: offer } },
-    { kind: "if", condition: { kind: "not", of: { kind: "did", name } }, ifSo: fallback },
+    when(test, { kind: "remember", name, effect: offer }),
+    when({ kind: "not", of: { kind: "did", name } }, fallback),
   );
 }
 
@@ -42,7 +44,7 @@ export function orElse(first: Effect<"if">, otherwise: Effect): Effect {
 function swapped(replaced: Effect, test: Condition, replacement: Replacement): Effect | undefined {
   if (replaced.kind === "reflexive") return undefined;
   // "If you do, A. If …, B instead": B too depends on the deed.
-  if (followsDeed(replaced) && !contains(test, ({ kind }) => kind === "did")) {
+  if (followsDeed(replaced) && !hasKind(test, "did")) {
     const ifSo = swapped(replaced.ifSo, test, replacement);
     return ifSo && { ...replaced, ifSo };
   }
@@ -68,7 +70,7 @@ function swapped(replaced: Effect, test: Condition, replacement: Replacement): E
   // "You may … instead": a player who declines does what was first said. A wider choice already has that in it.
   const choosesAnew = contains(ifSo, (node) => node.kind === "choose" || factsOf(node).slot !== undefined);
   if (isOffer(ifSo) && !choosesAnew) return offerOrElse(test, ifSo, replaced);
-  return said<Effect>({ kind: "if", condition: test, ifSo: ifSo, otherwise: replaced }, { instead: true });
+  return said<Effect>(when(test, ifSo, replaced), { instead: true });
 }
 
 /** "If …, … instead" replaces the latest sentence that has its first verb, or else the last sentence. */

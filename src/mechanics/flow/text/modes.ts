@@ -1,3 +1,4 @@
+import { gain, when } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Modal, Mode } from "../../../ir/instructions.ts";
 import type { Modification } from "../../../ir/static.ts";
@@ -97,7 +98,7 @@ const form = phrase(
   (size, subtypes, gained): Modification[] => [
     { kind: "setPowerToughness", ...size },
     { kind: "setSubtypes", subtypes },
-    { kind: "gainAbilities", abilities: gained },
+    gain(gained),
   ],
 );
 
@@ -173,11 +174,7 @@ export const modes: Text = [
     return does && change({ kind: "activated", text: "", cost: paid, body: does });
   }),
   rule(sentences, t`${many(caseOfX, 1)} ${sizeOfX} do all of the above`, (cases, all) =>
-    inOrder(
-      ...cases.map(
-        ({ test, does }): Effect => ({ kind: "if", condition: { kind: "or", of: [test, all] }, ifSo: does }),
-      ),
-    ),
+    inOrder(...cases.map(({ test, does }): Effect => when({ kind: "or", of: [test, all] }, does))),
   ),
   rule(
     body,

@@ -1,9 +1,10 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import { doneBy, stepsOf, when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, conjunctsOf } from "../../../ir/filter.ts";
 import {
   abilityRider,
   amend,
@@ -30,7 +31,7 @@ import {
   typeWord,
 } from "../../../oracle/index.ts";
 import { canonical } from "../../../oracle/tree.ts";
-import { conjunctsOf } from "../../casting/spells/ir.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import "../ir.ts";
 
 const TALLY: Effect = { kind: "tally" };
@@ -52,7 +53,7 @@ const repeats = (effect: Effect): boolean =>
 /** The instructions up to one that says when to repeat them are one process. Undefined if several say so. */
 export function asProcess(effect: Effect): Effect | undefined {
   if (!repeats(effect)) return effect;
-  const steps = effect.kind === "sequence" ? effect.effects : [effect];
+  const steps = stepsOf(effect);
   const last = steps.findIndex(repeats);
   const rest = steps.slice(last + 1);
   if (last < 1 || rest.some(repeats)) return undefined;
@@ -72,7 +73,7 @@ function repeatedFor(process: Effect, others: readonly Filter[]): Effect | undef
   const [first, another] = named;
   if (!first || another) return undefined;
   const inRound = (filter: Filter, index: number): Filter =>
-    allOf(filter, { kind: "suchThat", condition: { kind: "compare", left: ROUND, comparison: "=", right: index + 1 } });
+    allOf(filter, suchThat({ kind: "compare", left: ROUND, comparison: "=", right: index + 1 }));
   const effect = rewrite(process, (node) =>
     Object.is(node, first) ? anyOf(...[first, ...others].map(inRound)) : undefined,
   );
@@ -84,7 +85,7 @@ function repeatedFor(process: Effect, others: readonly Filter[]): Effect | undef
 export function onlyOnceEachTurn(found: Ability): Ability | undefined {
   if (found.kind !== "triggered" || !("effect" in found.body)) return undefined;
   const once = amend(found.body.effect, "may", (may) => ({ ...may, effect: inOrder(may.effect, TALLY) }));
-  const effect: Effect | undefined = once && { kind: "if", condition: tallyIs(0), ifSo: once };
+  const effect: Effect | undefined = once && when(tallyIs(0), once);
   return (
     effect && {
       ...found,
@@ -112,8 +113,7 @@ export const repetition: Text = [
   rule(
     clause,
     t`${players} may repeat this process (any number of times|as many times as you choose|as many times as they choose)`,
-    (who) =>
-      factsOf(who).distributive ? undefined : { kind: "by", players: who, effect: { kind: "again", optional: true } },
+    (who) => (factsOf(who).distributive ? undefined : doneBy(who, { kind: "again", optional: true })),
   ),
   rule(
     rider,

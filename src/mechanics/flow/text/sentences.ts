@@ -1,3 +1,4 @@
+import { when } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Instructions, Modal } from "../../../ir/instructions.ts";
@@ -43,7 +44,7 @@ import { saysOther } from "../../../oracle/nouns/lists.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, hasKind } from "../../../oracle/tree.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { withEmergedFrom } from "../../keywords/emerge/sacrificed.ts";
@@ -74,9 +75,7 @@ const continuesSubject = (parts: readonly Effect[]): boolean =>
       contains(before, ({ except }) => Array.isArray(except) && except.length > 0);
     // After "the next time …, instead", it is a part of what happens instead.
     const isInstead =
-      before?.kind === "continuous" &&
-      (isBare(part) || contains(part, ({ kind }) => kind === "setLife")) &&
-      contains(before, ({ kind }) => kind === "instead");
+      before?.kind === "continuous" && (isBare(part) || hasKind(part, "setLife")) && hasKind(before, "instead");
     if (isException || isInstead) return true;
     if (before?.kind !== "by" || !isBare(part)) return false;
     // In a list that has other subjects too, the verbs of "you" are no series of their own.
@@ -103,13 +102,6 @@ export const passageBreak = oneOf(
   t`${passage} .|¶`,
   phrase(t`${passage} ¶ ${label}`, (before, labelled) => labelled && before),
 );
-
-export const when = (test: Condition, ifSo: Effect, otherwise?: Effect): Effect => ({
-  kind: "if",
-  condition: test,
-  ifSo,
-  ...(otherwise ? { otherwise } : {}),
-});
 
 /** In "each player reveals a card, then puts it … if it's a land card", the condition is asked of what was revealed. */
 function onLastStep(does: Effect, text: string, test: Condition): Effect | undefined {
@@ -142,7 +134,7 @@ function reflexive(before: readonly Effect[], test: Condition, value: Instructio
 function followedBy(before: readonly Effect[], next: Effect): readonly Effect[] {
   const last = before.at(-1);
   const onlyChooses = last?.kind === "if" && !last.otherwise && last.ifSo.kind === "chooseWord";
-  return onlyChooses && contains(next, ({ kind }) => kind === "chosen")
+  return onlyChooses && hasKind(next, "chosen")
     ? [...before.slice(0, -1), { ...last, ifSo: inOrder(last.ifSo, next) }]
     : [...before, next];
 }
@@ -221,7 +213,7 @@ export const sentenceRules: Text = [
       (
         before, // "Other" could set aside the subject of either sentence.
       ) =>
-        contains(before, ({ kind }) => kind === "x") || saysOther(x) ? undefined : whereXIs(change(before), x),
+        hasKind(before, "x") || saysOther(x) ? undefined : whereXIs(change(before), x),
   ),
   rule(passage, t`${passage}. otherwise, ${sentence}`, (before, otherwise) => {
     const last = before.at(-1);

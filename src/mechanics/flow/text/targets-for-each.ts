@@ -1,4 +1,5 @@
 /** 601.2c: "for each opponent, … target creature that player controls" is one set of targets, no two of one player. */
+
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -9,8 +10,8 @@ import {
   each,
   factsOf,
   isKind,
-  located,
   phrase,
+  placedAs,
   pronoun,
   rewrite,
   rule,
@@ -21,7 +22,7 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { playersNoun } from "../../../oracle/nouns/players.ts";
-import { placed } from "../../../oracle/said.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { passage, plain } from "./sentences.ts";
 
 const isThatPlayer = (node: object): boolean => factsOf(node).pronoun?.wants === "player";
@@ -52,7 +53,7 @@ export function targetForEachPlayer(players: Selector, effect: Effect, anyNumber
   const [one] = found;
   const slot = one && factsOf(one).slot;
   if (!one || !slot) return undefined;
-  const forEach = contains(slot.filter, ({ kind }) => kind === "card") ? "owner" : "controller";
+  const forEach = hasKind(slot.filter, "card") ? "owner" : "controller";
   const widened = (target: Selector): Selector => {
     const single = factsOf(target).slot ?? slot;
     const own = said<Selector>({ kind: "target", slot: -1 }, { ownSlot: true });
@@ -74,7 +75,7 @@ export function targetForEachPlayer(players: Selector, effect: Effect, anyNumber
   return { kind: "forEach", of: said(widened(one), { at, end }), name: "", effect: ofEach };
 }
 
-const somePlayers = located(phrase(t`any number of ${playersNoun}`, each), (all, span) => placed(all, "noun", span));
+const somePlayers = placedAs("noun", phrase(t`any number of ${playersNoun}`, each));
 
 export const targetsForEach: Text = [
   rule(plain, t`for ${somePlayers}, ${plain}`, (players, effect) => targetForEachPlayer(players, effect, true)),

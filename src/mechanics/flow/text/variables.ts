@@ -1,9 +1,10 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { recalling } from "../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { contains, factsOf, isKind, rewrite, said, times } from "../../../oracle/index.ts";
-
-type Branch = Readonly<Record<string, unknown>>;
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { type Branch, hasKind, rewriteSome } from "../../../oracle/tree.ts";
 
 const isGranted = (node: Branch): boolean => Array.isArray(node.abilities);
 const isKeyword = (node: Branch): boolean => node.kind === "keyword";
@@ -11,7 +12,7 @@ const isFreeX = (node: Branch): boolean => node.kind === "x" && factsOf(node).de
 
 /** Notes on each X of a sentence what "where X is" says. Undefined if it has none. */
 export function whereXIs<T>(tree: T, definition: Amount): T | undefined {
-  const defined = rewrite(tree, (node) => {
+  return rewriteSome(tree, (node) => {
     if (isFreeX(node)) return said(node, { definition });
     if (node.choosesX) {
       const { choosesX: _chosen, cost, ...rest } = node;
@@ -29,7 +30,6 @@ export function whereXIs<T>(tree: T, definition: Amount): T | undefined {
       };
     return isGranted(node) && node.kind !== "keyword" && !contains(node.abilities, isKeyword) ? node : undefined;
   });
-  return defined === tree ? undefined : defined;
 }
 
 /** Puts its definition in the place of each X. */
@@ -88,12 +88,7 @@ export function scaled(effect: Effect, factor: Amount): Effect | undefined {
 
 /** 107.3e: after "whenever you cast a spell with {X} in its mana cost", X is that spell's. */
 export function withXOfEvent<T>(tree: T, event: Pattern): T {
-  if (!contains(event, ({ kind }) => kind === "xInManaCost")) return tree;
-  const x: Amount = {
-    kind: "measured",
-    measure: { kind: "announcedX" },
-    of: { kind: "recall", name: "object" },
-    take: "total",
-  };
+  if (!hasKind(event, "xInManaCost")) return tree;
+  const x: Amount = measured({ kind: "announcedX" }, recalling("object"));
   return substituted(whereXIs(tree, x) ?? tree);
 }

@@ -1,4 +1,4 @@
-import { ofType, YOU_CONTROL } from "../../../ir/build.ts";
+import { gain, ofType, YOU_CONTROL } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -13,7 +13,7 @@ function awakening(amount: number): Instructions {
   const land: Selector = { kind: "target", slot: 0 };
   const changes: Modification[] = [
     { kind: "addTypes", types: ["Creature"], subtypes: ["Elemental"] },
-    { kind: "gainAbilities", abilities: [HASTE] },
+    gain([HASTE]),
     { kind: "setPowerToughness", power: 0, toughness: 0 },
   ];
   return {

@@ -1,8 +1,7 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { ofType } from "../../../ir/build.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { CREATURE, gain } from "../../../ir/build.ts";
 import type { Modification } from "../../../ir/static.ts";
-import { defineKeyword, inZone, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
 import { wayToCast } from "../../casting/costs/ir.ts";
 
 const ENCHANT_CREATURE: Ability = {
@@ -10,7 +9,7 @@ const ENCHANT_CREATURE: Ability = {
     {
       kind: "static",
       text: "Enchant creature",
-      effects: [{ kind: "enchant", filter: allOf(inZone("battlefield"), ofType("Creature")) }],
+      effects: [{ kind: "enchant", filter: CREATURE }],
     },
   ]),
   text: "Enchant creature",
@@ -20,7 +19,7 @@ const ENCHANT_CREATURE: Ability = {
 const AS_AURA: readonly Modification[] = [
   { kind: "setCardTypes", types: ["Enchantment"] },
   { kind: "addTypes", subtypes: ["Aura"] },
-  { kind: "gainAbilities", abilities: [ENCHANT_CREATURE] },
+  gain([ENCHANT_CREATURE]),
 ];
 
 export const bestow: Text = [

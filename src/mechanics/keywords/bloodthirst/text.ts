@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { withEffects } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
@@ -17,11 +18,7 @@ export const bloodthirst: Text = defineKeyword(
     const change: Replacement = { kind: "entersWithCounters", counter: "+1/+1", amount: size };
     const test: Condition = { kind: "compare", left: dealt, comparison: ">", right: 0 };
     return [
-      {
-        kind: "static",
-        text: "",
-        effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change, condition: test }],
-      },
+      withEffects([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change, condition: test }]),
     ];
   },
 );

@@ -1,3 +1,4 @@
+import { happenedThisTurn } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import {
   ability,
@@ -11,10 +12,9 @@ import {
   t,
 } from "../../../oracle/index.ts";
 import { ATTACKS } from "../../casting/costs/ir.ts";
-import { happened } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 
-const ATTACKED: Condition = happened(ATTACKS, "this turn");
+const ATTACKED: Condition = happenedThisTurn(ATTACKS);
 
 export const boast: Text = [
   declareKeyword("boast", "702.142a"),

@@ -1,3 +1,4 @@
+import { chooseOne, recalling } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { inZone, rule, simpleKeyword, singular, staticSentence, type Text, t } from "../../../oracle/index.ts";
 import { destination } from "../../actions/move/destinations.ts";
@@ -13,11 +14,11 @@ export const cascade: Text = [
     staticSentence,
     t`as you cascade, you may put a ${singular} from among the exiled cards ${destination}`,
     (filter, where) => {
-      const among = allOf(filter, inZone("exile"), { kind: "is", of: { kind: "recall", name: "object" } });
+      const among = allOf(filter, inZone("exile"), { kind: "is", of: recalling("object") });
       return [
         {
           kind: "asYouCascade",
-          effect: { kind: "may", effect: move({ kind: "choose", filter: among, min: 1, max: 1 }, where) },
+          effect: { kind: "may", effect: move(chooseOne(among), where) },
         },
       ];
     },

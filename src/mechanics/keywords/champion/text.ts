@@ -1,5 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { triggered } from "../../../ir/build.ts";
+import { asCost, chooseOne, triggered, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
@@ -17,8 +17,8 @@ import {
 } from "../../../oracle/index.ts";
 
 function champion(what: Filter): Ability[] {
-  const filter = allOf(what, not(IS_SELF), { kind: "controlledBy", player: YOU });
-  const exile: Effect = { kind: "move", objects: { kind: "choose", filter, min: 1, max: 1 }, to: "exile" };
+  const filter = allOf(what, not(IS_SELF), YOU_CONTROL);
+  const exile: Effect = { kind: "move", objects: chooseOne(filter), to: "exile" };
   const exiled = each(allOf({ kind: "card" }, inZone("exile"), { kind: "exiledWith", source: SELF }));
   return [
     triggered(
@@ -27,7 +27,7 @@ function champion(what: Filter): Ability[] {
         kind: "unless",
         effect: { kind: "sacrifice", objects: SELF },
         payer: YOU,
-        cost: [{ kind: "action", effect: exile }],
+        cost: asCost(exile),
       },
     ),
     triggered(

@@ -9,14 +9,14 @@ import { type Move, redirected } from "../../../engine/events/move.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
-import { triggered } from "../../../ir/build.ts";
+import { gain, modify, recalling, triggered } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { castForFree } from "../shared/may-cast-rules.ts";
 
-const COPY: Selector = { kind: "recall", name: "copy" };
+const COPY: Selector = recalling("copy");
 
 const ENCODED: Ability = triggered(
   { kind: "damage", source: IS_SELF, to: { kind: "player" }, combat: true },
@@ -44,11 +44,11 @@ function encode(ctx: Context, move: Move): Move | undefined {
   if (host === undefined) return undefined;
   const reason = `it is encoded on ${nameOf(game, host)}`;
   const exiled: Move = { ...redirected(game, move, "exile"), because: { reason, rule: "702.99a" } };
-  const affected: Selector = { kind: "recall", name: "object" };
+  const affected: Selector = recalling("object");
   const leaves: Pattern = { kind: "moves", object: IS_SELF, from: ["exile"] };
   beginEffects(
     withRoles(copyContext(ctx, { source: exiled.arriving }), { object: host }),
-    [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: [ENCODED] }] }],
+    modify(affected, gain([ENCODED])),
     { lasts: "until", event: leaves },
   );
   return exiled;

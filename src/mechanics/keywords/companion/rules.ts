@@ -12,6 +12,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
+import { paying } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { CARD_TYPES } from "../../../ir/terms.ts";
 import { isAttractionCard } from "../../variants/attractions/ir.ts";
@@ -30,7 +31,7 @@ declare module "../../../engine/turn/actions.ts" {
   }
 }
 
-const COST: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 3 }] }];
+const COST: Cost = paying([{ symbol: "generic", amount: 3 }]);
 
 const isCompanion = (game: Game, id: ObjectId): boolean =>
   isIn(game, id, "outside") && ownOf(game, id, "companion").length > 0;

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { withEffects } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import {
   anyOf,
@@ -16,7 +17,7 @@ import { objectState } from "../../../oracle/nouns/conditions.ts";
 import "./ir.ts";
 
 const requiring = (each: Filter, must: Filter): Ability[] => [
-  { kind: "static", text: "", zones: [], effects: [{ kind: "companion", each, must }] },
+  withEffects([{ kind: "companion", each, must }], { zones: [] }),
 ];
 
 export const companion: Text = [
@@ -24,17 +25,13 @@ export const companion: Text = [
     "companion",
     ["702.139a", "702.139b", "116.2g"],
     t`companion — each ${singular} in your starting deck ${words({ "shares a card type": "share a card type", "has a different name": "differ in name" })}`,
-    (each, together): Ability[] => [
-      { kind: "static", text: "", zones: [], effects: [{ kind: "companion", each, together }] },
-    ],
+    (each, together): Ability[] => [withEffects([{ kind: "companion", each, together }], { zones: [] })],
   ),
   defineKeyword(
     "companion",
     ["702.139a", "702.139b", "116.2g"],
     t`companion — your starting deck contains at least ${number} cards more than the minimum deck size`,
-    (cardsOverMinimum): Ability[] => [
-      { kind: "static", text: "", zones: [], effects: [{ kind: "companion", cardsOverMinimum }] },
-    ],
+    (cardsOverMinimum): Ability[] => [withEffects([{ kind: "companion", cardsOverMinimum }], { zones: [] })],
   ),
   defineKeyword(
     "companion",

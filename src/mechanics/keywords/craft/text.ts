@@ -1,7 +1,8 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { YOU_CONTROL, YOU_OWN } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
-import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { allOf, conjunctsOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import {
   anyOf,
   defineKeyword,
@@ -26,13 +27,13 @@ import {
 import { object } from "../../../oracle/nouns/objects.ts";
 import "./ir.ts";
 
-const IN_GRAVEYARD = allOf({ kind: "card" }, inZone("graveyard"), { kind: "ownedBy", player: YOU });
+const IN_GRAVEYARD = allOf({ kind: "card" }, inZone("graveyard"), YOU_OWN);
 
 /** 702.167b: without the word "card" it is a permanent you control or a card in your graveyard. */
 function material(filter: Filter): Filter {
   if (!zonesOf(filter).includes("battlefield")) return allOf(filter, IN_GRAVEYARD);
-  const qualities = (filter.kind === "and" ? filter.of : [filter]).filter(({ kind }) => kind !== "in");
-  const controlled = allOf(inZone("battlefield"), { kind: "controlledBy", player: YOU }, not(IS_SELF));
+  const qualities = conjunctsOf(filter).filter(({ kind }) => kind !== "in");
+  const controlled = allOf(inZone("battlefield"), YOU_CONTROL, not(IS_SELF));
   return allOf(...qualities, anyOf(controlled, IN_GRAVEYARD));
 }
 

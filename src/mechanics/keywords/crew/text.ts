@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from "../../../ir/ability.ts";
+import { asCost, happenedThisTurn, modify } from "../../../ir/build.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -24,20 +25,17 @@ import {
 } from "../../../oracle/index.ts";
 import { participleOf } from "../../../oracle/inflection.ts";
 import { forbidden } from "../../replacement/text.ts";
-import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
+import { suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 import type { CrewOrSaddle } from "./ir.ts";
 
 export const crewOrSaddleAbility = (to: CrewOrSaddle, power: number, effect: Effect): ActivatedAbility => ({
   kind: "activated",
   text: "",
-  cost: [{ kind: "action", effect: { kind: "tapWithPower", to, power } }],
+  cost: asCost({ kind: "tapWithPower", to, power }),
   body: { targets: [], effect },
 });
 
-const ANIMATE = continuous(
-  [{ kind: "modify", affected: SELF, changes: [{ kind: "addTypes", types: ["Artifact", "Creature"] }] }],
-  THIS_TURN,
-);
+const ANIMATE = continuous(modify(SELF, { kind: "addTypes", types: ["Artifact", "Creature"] }), THIS_TURN);
 
 const uses = list(words<CrewOrSaddle>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
 
@@ -78,6 +76,6 @@ export const crew: Text = [
   rule(
     postModifier,
     t`${words<CrewOrSaddle>({ crewed: "crew", saddled: "saddle" })} by ${anObject} this turn`,
-    (to, object) => suchThat(happened({ kind: "crews", to, object, other: THIS_ONE }, "this turn")),
+    (to, object) => suchThat(happenedThisTurn({ kind: "crews", to, object, other: THIS_ONE })),
   ),
 ];

@@ -12,10 +12,12 @@ import { attempt, LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { counterCount } from "../../../engine/state/read.ts";
+import { asCost } from "../../../ir/build.ts";
 import type { Cost, CostPart } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF } from "../../../ir/selector.ts";
+import { NOTICE_OF_OBJECT } from "../../triggers/simple-events.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -31,12 +33,12 @@ const MOST_AGE = 1000;
 function timesOver(part: CostPart, times: number): Cost {
   const effect = part.kind === "action" && times > 1 ? part.effect : undefined;
   if (effect?.kind === "payLife" && typeof effect.amount === "number")
-    return [{ kind: "action", effect: { ...effect, amount: effect.amount * times } }];
+    return asCost({ ...effect, amount: effect.amount * times });
   if ((effect?.kind === "sacrifice" || effect?.kind === "discard") && effect.objects.kind === "choose") {
     const { min, max, together } = effect.objects;
     if (typeof min === "number" && min === max && !together) {
       const objects = { ...effect.objects, min: min * times, max: min * times };
-      return [{ kind: "action", effect: { ...effect, objects } }];
+      return asCost({ ...effect, objects });
     }
   }
   return Array.from({ length: times }, () => part);
@@ -67,8 +69,8 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
 export const cumulativeUpkeepRules = {
   effects: { cumulativeUpkeep: { run: cumulativeUpkeep, phrase: null } },
   events: {
-    upkeepPaid: { subject: (event) => event.object, commit: () => undefined, would: null },
-    upkeepUnpaid: { subject: (event) => event.object, commit: () => undefined, would: null },
+    upkeepPaid: NOTICE_OF_OBJECT,
+    upkeepUnpaid: NOTICE_OF_OBJECT,
   },
   patterns: {
     upkeepPaid: {

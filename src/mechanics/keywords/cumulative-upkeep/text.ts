@@ -1,3 +1,4 @@
+import { asCost, chooseOne, doneBy, modify, paying, recalling } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -33,24 +34,16 @@ const ALWAYS_POSSIBLE: readonly string[] = ["addMana", "flipCoins"];
 const upkeepCost = oneOf<Cost>(
   keywordCost,
   phrase(t`— pay ${list(payment, "and", 2)}`, (parts) => parts.flat()),
-  phrase(t`${symbol} or ${symbol}`, (first, second) => [
-    { kind: "mana", mana: [{ symbol: "typed", types: [first, second] }] },
-  ]),
+  phrase(t`${symbol} or ${symbol}`, (first, second) => paying([{ symbol: "typed", types: [first, second] }])),
   phrase(t`— have a ${playerNoun} ${imperative}`, (filter, effect) =>
-    effect.kind === "create"
-      ? [{ kind: "action", effect: { kind: "by", players: { kind: "choose", filter, min: 1, max: 1 }, effect } }]
-      : undefined,
+    effect.kind === "create" ? asCost(doneBy(chooseOne(filter), effect)) : undefined,
   ),
   phrase(t`— gain control of a ${singular}`, (filter) => {
-    const of: Selector = { kind: "bind", name: "taken", of: { kind: "choose", filter, min: 1, max: 1 } };
-    const taking = continuous([
-      { kind: "modify", affected: { kind: "recall", name: "taken" }, changes: [{ kind: "control", player: YOU }] },
-    ]);
-    return [{ kind: "action", effect: inOrder({ kind: "select", of }, taking) }];
+    const of: Selector = { kind: "bind", name: "taken", of: chooseOne(filter) };
+    const taking = continuous(modify(recalling("taken"), { kind: "control", player: YOU }));
+    return asCost(inOrder({ kind: "select", of }, taking));
   }),
-  phrase(t`— ${imperative}`, (effect) =>
-    ALWAYS_POSSIBLE.includes(effect.kind) ? [{ kind: "action", effect }] : undefined,
-  ),
+  phrase(t`— ${imperative}`, (effect) => (ALWAYS_POSSIBLE.includes(effect.kind) ? asCost(effect) : undefined)),
 );
 
 export const cumulativeUpkeep: Text = [

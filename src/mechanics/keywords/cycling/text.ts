@@ -1,8 +1,8 @@
 import type { ActivatedAbility } from "../../../ir/ability.ts";
-import { IS_YOU } from "../../../ir/build.ts";
+import { IS_YOU, ofSubtype, ofType, recalling } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF, isSelf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import { SUBTYPES } from "../../../ir/subtypes.ts";
@@ -32,6 +32,7 @@ import {
   transitive,
 } from "../../../oracle/index.ts";
 import { newSubtypeIn } from "../../../oracle/new-words.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
@@ -39,8 +40,8 @@ import { playerDoes } from "../../flow/text/events.ts";
 import { playerForbidden, wouldEvent } from "../../replacement/text.ts";
 import "./ir.ts";
 
-const LAND: Filter = { kind: "type", type: "Land" };
-const FOUND: Selector = { kind: "recall", name: "found" };
+const LAND: Filter = ofType("Land");
+const FOUND: Selector = recalling("found");
 
 export function fetch(filter: Filter, to: "hand" | "battlefield"): Effect {
   const objects: Selector = { kind: "choose", filter: allOf(CARD, filter, inZone("library")), min: 0, max: 1 };
@@ -62,26 +63,23 @@ export const fromHand = (cost: Cost, effect: Effect): ActivatedAbility => ({
 
 const BY_WORD: ReadonlyMap<string, Filter> = new Map<string, Filter>([
   ["landcycling", LAND],
-  ...[...SUBTYPES.keys()].map((subtype): [string, Filter] => [
-    `${subtype.toLowerCase()}cycling`,
-    { kind: "subtype", subtype },
-  ]),
+  ...[...SUBTYPES.keys()].map((subtype): [string, Filter] => [`${subtype.toLowerCase()}cycling`, ofSubtype(subtype)]),
 ]);
 
 const typecycling = oneOf(
   token("typecycling", (each): Filter | undefined => {
     const added = newSubtypeIn(each, (name) => `${name}cycling`);
-    return added ? { kind: "subtype", subtype: added.name } : BY_WORD.get(each.word);
+    return added ? ofSubtype(added.name) : BY_WORD.get(each.word);
   }),
   phrase(t`${supertype} landcycling`, (which) => allOf({ kind: "supertype", supertype: which }, LAND)),
-  phrase(t`${cardType} landcycling`, (type) => allOf({ kind: "type", type }, LAND)),
+  phrase(t`${cardType} landcycling`, (type) => allOf(ofType(type), LAND)),
 );
 
 export const SAME_VALUE: Filter = {
   kind: "measures",
   measure: { kind: "manaValue" },
   comparison: "=",
-  amount: { kind: "measured", measure: { kind: "manaValue" }, of: SELF, take: "total" },
+  amount: measured({ kind: "manaValue" }, SELF),
 };
 
 export const cycles = (object: Filter, player: Filter): Pattern => ({
@@ -93,7 +91,6 @@ export const cycles = (object: Filter, player: Filter): Pattern => ({
 });
 
 const CYCLES_ITSELF = cycles(IS_SELF, IS_YOU);
-const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 
 export const cycling: Text = [
   defineKeyword(

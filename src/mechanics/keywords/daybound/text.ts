@@ -1,3 +1,4 @@
+import { withEffects } from "../../../ir/build.ts";
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { ENTERS } from "../../designations/day-night/text.ts";
 
@@ -7,18 +8,14 @@ export const daybound: Text = [
     "daybound",
     ["702.145b", "702.145c", "702.145d", "731.2"],
     [
-      {
-        kind: "static",
-        text: "",
-        effects: [
-          {
-            kind: "replace",
-            event: ENTERS,
-            with: { kind: "entersTransformed" },
-            condition: { kind: "timeOfDay", time: "night" },
-          },
-        ],
-      },
+      withEffects([
+        {
+          kind: "replace",
+          event: ENTERS,
+          with: { kind: "entersTransformed" },
+          condition: { kind: "timeOfDay", time: "night" },
+        },
+      ]),
     ],
   ),
 ];

@@ -1,9 +1,9 @@
+import { YOU_OWN } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import { inZone, simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { onStack } from "../shared/helping-to-pay-text.ts";
 
-const IN_GRAVEYARD = allOf(inZone("graveyard"), { kind: "card" }, { kind: "ownedBy", player: YOU });
+const IN_GRAVEYARD = allOf(inZone("graveyard"), { kind: "card" }, YOU_OWN);
 
 export const delve: Text = simpleKeyword(
   "delve",

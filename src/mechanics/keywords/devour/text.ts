@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { ofType, YOU_CONTROL } from "../../../ir/build.ts";
+import { atLeast, ofType, YOU_CONTROL } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import {
   condition,
@@ -39,10 +39,5 @@ export const devour: Text = [
     ],
   ),
   rule(perEach, t`${typeWord} it|~ devoured`, ({ filter }) => devoured(filter)),
-  rule(condition, t`it|~ devoured a ${typeWord}`, ({ filter }) => ({
-    kind: "compare",
-    left: devoured(filter),
-    comparison: ">=",
-    right: 1,
-  })),
+  rule(condition, t`it|~ devoured a ${typeWord}`, ({ filter }) => atLeast(1, devoured(filter))),
 ];

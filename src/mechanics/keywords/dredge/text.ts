@@ -1,8 +1,9 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { IS_YOU, YOU_OWN } from "../../../ir/build.ts";
+import { atLeast, IS_YOU, YOU_OWN } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { defineKeyword, digits, each, inZone, type Text, t } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { outOfGraveyard } from "../shared/graveyard-text.ts";
 
 function dredge(count: number): Ability {
@@ -17,7 +18,7 @@ function dredge(count: number): Ability {
         event: { kind: "draws", player: IS_YOU },
         optional: true,
         // 702.52b
-        condition: { kind: "compare", left: { kind: "count", of: library }, comparison: ">=", right: count },
+        condition: atLeast(count, countOf(library)),
         with: { kind: "instead", effect: inOrder({ kind: "mill", count }, outOfGraveyard("hand")) },
       },
     ],

@@ -1,3 +1,4 @@
+import { paying } from "../../../ir/build.ts";
 import {
   defineKeyword,
   keywordCost,
@@ -18,6 +19,6 @@ export const echo: Text = [
   ]),
   whenPaid("echo", "echo cost"),
   rule(staticSentence, t`you may pay ${manaCost} rather than pay the echo cost for ${plural}`, (mana, of) => [
-    { kind: "otherEchoCost", of, cost: [{ kind: "mana", mana }] },
+    { kind: "otherEchoCost", of, cost: paying(mana) },
   ]),
 ];

@@ -1,6 +1,7 @@
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { contains, factsOf, isKind, rewrite } from "../../../oracle/index.ts";
+import { factsOf, isKind, rewrite } from "../../../oracle/index.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 
 const asksOfEmerge = ({ condition }: Effect<"if">): boolean =>
   condition.kind === "fits" &&
@@ -10,7 +11,7 @@ const asksOfEmerge = ({ condition }: Effect<"if">): boolean =>
 
 /** 702.119c: "If its emerge cost was paid, … the sacrificed creature", where the text itself sacrifices nothing. */
 export function withEmergedFrom(effect: Effect): Effect {
-  if (contains(effect, ({ kind }) => kind === "sacrifice")) return effect;
+  if (hasKind(effect, "sacrifice")) return effect;
   return rewrite(effect, (node) =>
     isKind<Effect<"if">>(node, "if") && asksOfEmerge(node)
       ? rewrite(node, (part) =>

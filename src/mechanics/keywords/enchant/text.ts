@@ -1,3 +1,4 @@
+import { withEffects } from "../../../ir/build.ts";
 import { defineKeyword, oneOf, singular, type Text, t } from "../../../oracle/index.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 
@@ -5,5 +6,5 @@ export const enchant: Text = defineKeyword(
   "enchant",
   { rules: ["702.5a"], variants: [{ written: /^enchant (?:player|opponent)/i, adds: ["702.5d"] }] },
   t`enchant ${oneOf(singular, playerNoun)}`,
-  (filter) => [{ kind: "static", text: "", effects: [{ kind: "enchant", filter }] }],
+  (filter) => [withEffects([{ kind: "enchant", filter }])],
 );

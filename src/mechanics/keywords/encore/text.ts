@@ -2,7 +2,7 @@ import { recalling } from "../../../ir/build.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
-import { defineKeyword, each, type Text, t } from "../../../oracle/index.ts";
+import { continuous, defineKeyword, each, type Text, t } from "../../../oracle/index.ts";
 import { atNext } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { byExiling, gainHaste } from "../shared/graveyard-text.ts";
@@ -21,17 +21,14 @@ const ENCORE: Effect = inOrder(
           name: "token",
           effect: { kind: "create", count: 1, tokens: [{ copyOf: SELF, except: [] }] },
         },
-        {
-          kind: "continuous",
-          effects: [
-            { kind: "mustAttack", affected: recalling("token"), defender: { kind: "is", of: recalling("opponent") } },
-          ],
-          duration: THIS_TURN,
-        },
+        continuous(
+          [{ kind: "mustAttack", affected: recalling("token"), defender: { kind: "is", of: recalling("opponent") } }],
+          THIS_TURN,
+        ),
       ),
     },
   },
-  { kind: "continuous", effects: [gainHaste(recalling("tokens"))], duration: INDEFINITELY },
+  continuous([gainHaste(recalling("tokens"))], INDEFINITELY),
   atNext("end", { kind: "sacrifice", objects: recalling("tokens") }, "Sacrifice the encore tokens"),
 );
 

@@ -1,19 +1,20 @@
-import { CREATURE } from "../../../ir/build.ts";
+import { CREATURE, chooseOne, modify, recalling, withEffects, YOU_CONTROL } from "../../../ir/build.ts";
 import { DECLARED_ATTACKERS } from "../../../ir/combat.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import { history } from "../../../oracle/categories.ts";
 import { anyOf, continuous, not, simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import { rule, t } from "../../../oracle/rule.ts";
 
-const ENLISTED: Selector = { kind: "recall", name: "enlisted" };
+const ENLISTED: Selector = recalling("enlisted");
 
 const RECRUIT = allOf(
   CREATURE,
-  { kind: "controlledBy", player: YOU },
+  YOU_CONTROL,
   not({ kind: "tapped" }),
-  not({ kind: "is", of: { kind: "recall", name: DECLARED_ATTACKERS } }),
+  not({ kind: "is", of: recalling(DECLARED_ATTACKERS) }),
   anyOf({ kind: "keyword", keyword: "haste" }, { kind: "settledIn" }),
 );
 
@@ -21,7 +22,7 @@ const ENLIST: Effect = inOrder(
   {
     kind: "remember",
     name: "enlisted",
-    effect: { kind: "tap", what: { kind: "choose", filter: RECRUIT, min: 1, max: 1 } },
+    effect: { kind: "tap", what: chooseOne(RECRUIT) },
   },
   { kind: "noteEnlisting" },
   {
@@ -30,22 +31,14 @@ const ENLIST: Effect = inOrder(
     body: {
       targets: [],
       effect: continuous(
-        [
-          {
-            kind: "modify",
-            affected: SELF,
-            changes: [
-              {
-                kind: "boost",
-                power: {
-                  kind: "atLeastZero",
-                  of: { kind: "measured", measure: { kind: "power" }, of: ENLISTED, take: "total" },
-                },
-                toughness: 0,
-              },
-            ],
+        modify(SELF, {
+          kind: "boost",
+          power: {
+            kind: "atLeastZero",
+            of: measured({ kind: "power" }, ENLISTED),
           },
-        ],
+          toughness: 0,
+        }),
         { lasts: "this turn" },
       ),
     },
@@ -56,7 +49,7 @@ export const enlist: Text = [
   simpleKeyword(
     "enlist",
     ["702.154a", "702.154b"],
-    [{ kind: "static", text: "", effects: [{ kind: "asItAttacks", affected: SELF, effect: ENLIST }] }],
+    [withEffects([{ kind: "asItAttacks", affected: SELF, effect: ENLIST }])],
   ),
   rule(history, t`enlisted a creature this combat`, () => ({ kind: "enlistedThisCombat" })),
 ];

@@ -1,4 +1,4 @@
-import { ofType } from "../../../ir/build.ts";
+import { ofType, paying } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { adjective } from "../../../oracle/categories.ts";
 import { oneOf } from "../../../oracle/combinators.ts";
@@ -48,6 +48,6 @@ export const equip: Text = [
     attaching(cost, ofType("Planeswalker"), true),
   ]),
   defineKeyword("equip", "702.6a", t`equip ${list(manaCost, "or", 2)}`, (costs) =>
-    costs.map((mana) => attaching([{ kind: "mana", mana }], ofType("Creature"))),
+    costs.map((mana) => attaching(paying(mana), ofType("Creature"))),
   ),
 ];

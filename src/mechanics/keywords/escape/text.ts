@@ -1,3 +1,4 @@
+import { gain, modify, whenever, withEffects } from "../../../ir/build.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -32,18 +33,15 @@ export const escapeText: Text = [
   ),
   // 702.138c, 702.138d
   rule(staticSentence, t`~ escapes with ${counters}`, (change) => [{ kind: "replace", event: ESCAPING, with: change }]),
-  rule(staticAbility, t`~ escapes with ${abilities}`, (granted) => ({
-    kind: "static",
-    text: "",
-    condition: wasPaid("escape"),
-    effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: granted }] }],
-  })),
+  rule(staticAbility, t`~ escapes with ${abilities}`, (granted) =>
+    withEffects(modify(SELF, gain(granted)), { condition: wasPaid("escape") }),
+  ),
   rule(staticSentence, t`~ enters with ${counters}. it escapes with ${counters} instead`, (usual, change) => [
     { kind: "replace", event: { kind: "enters", object: allOf(IS_SELF, not(paid("escape"))) }, with: usual },
     { kind: "replace", event: ESCAPING, with: change },
   ]),
   rule(line, t`~ escapes with ${counters}. when it enters this way, ${body}`, (change, does) => [
-    { kind: "static", text: "", effects: [{ kind: "replace", event: ESCAPING, with: change }] },
-    { kind: "triggered", text: "", event: ESCAPING, body: does },
+    withEffects([{ kind: "replace", event: ESCAPING, with: change }]),
+    whenever(ESCAPING, does),
   ]),
 ];

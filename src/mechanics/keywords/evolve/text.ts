@@ -1,13 +1,13 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
-import { CREATURE, ofType, YOU_CONTROL } from "../../../ir/build.ts";
+import { CREATURE, ofType, recalling, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 import "./ir.ts";
 
-const NEWCOMER: Selector = { kind: "recall", name: "object" };
+const NEWCOMER: Selector = recalling("object");
 
 function outgrows(kind: "power" | "toughness"): Condition {
   const measured = (of: Selector): Amount => ({ kind: "measured", measure: { kind }, of, take: "total" });

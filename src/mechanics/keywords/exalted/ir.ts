@@ -1,21 +1,21 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { CREATURE, triggered } from "../../../ir/build.ts";
+import { CREATURE, modify, recalling, triggered, YOU_CONTROL } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { type Selector, YOU } from "../../../ir/selector.ts";
+import type { Selector } from "../../../ir/selector.ts";
 
-const ATTACKER: Selector = { kind: "recall", name: "object" };
+const ATTACKER: Selector = recalling("object");
 
 /** 702.83a */
 export const EXALTED: readonly Ability[] = [
   triggered(
     {
       kind: "attacks",
-      object: allOf(CREATURE, { kind: "controlledBy", player: YOU }),
+      object: allOf(CREATURE, YOU_CONTROL),
       company: { of: CREATURE, comparison: "=", amount: 1 },
     },
     {
       kind: "continuous",
-      effects: [{ kind: "modify", affected: ATTACKER, changes: [{ kind: "boost", power: 1, toughness: 1 }] }],
+      effects: modify(ATTACKER, { kind: "boost", power: 1, toughness: 1 }),
       duration: { lasts: "this turn" },
     },
   ),

@@ -1,4 +1,4 @@
-import { asCost } from "../../../ir/build.ts";
+import { asCost, chooseOne, doneBy, selectAs, when } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { YOU } from "../../../ir/selector.ts";
@@ -43,10 +43,7 @@ const present = oneOf<Effect>(
   phrase(t`${words(PREDEFINED)}`, (token): Effect => ({ kind: "create", count: 1, tokens: [token] })),
 );
 
-const PROMISE: Cost = asCost({
-  kind: "select",
-  of: { kind: "bind", name: "promised", of: { kind: "choose", filter: { kind: "opponent", of: YOU }, min: 1, max: 1 } },
-});
+const PROMISE: Cost = asCost(selectAs("promised", chooseOne({ kind: "opponent", of: YOU })));
 
 export const gift: Text = [
   defineKeyword(
@@ -69,9 +66,9 @@ export const gift: Text = [
       const given: Effect = {
         kind: "keywordAction",
         action: "give a gift",
-        effect: { kind: "by", players: { kind: "chosenAsCast", name: "promised" }, effect },
+        effect: doneBy({ kind: "chosenAsCast", name: "promised" }, effect),
       };
-      const ifPromised: Effect = { kind: "if", condition: wasPaid("gift"), ifSo: given, otherwise: inOrder() };
+      const ifPromised: Effect = when(wasPaid("gift"), given, inOrder());
       return [
         mayPayMore("gift", PROMISE),
         { kind: "spell", text: "", body: { targets: [], effect: ifPromised } },

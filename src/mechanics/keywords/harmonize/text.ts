@@ -1,4 +1,4 @@
-import { asCost } from "../../../ir/build.ts";
+import { asCost, when } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
@@ -15,12 +15,7 @@ export const harmonize: Text = defineKeyword(
         word: "harmonize",
         announces: { ...chosen(1, OWN_CREATURE, UNTAPPED), min: 0 },
         cost,
-        additional: asCost({
-          kind: "if",
-          condition: { kind: "exists", of: ANNOUNCED },
-          ifSo: { kind: "tap", what: ANNOUNCED },
-          otherwise: inOrder(),
-        }),
+        additional: asCost(when({ kind: "exists", of: ANNOUNCED }, { kind: "tap", what: ANNOUNCED }, inOrder())),
         discount: { change: "less", mana: generic(1), times: measured({ kind: "power" }, ANNOUNCED) },
         exile: "always",
       },

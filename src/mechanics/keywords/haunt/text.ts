@@ -1,7 +1,9 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { CREATURE } from "../../../ir/build.ts";
+import { IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { contains, event, functionsIn, inZone, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
+import { event, functionsIn, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import "./ir.ts";
 
 const HAUNT: Ability = {
@@ -16,7 +18,7 @@ const HAUNT: Ability = {
     ],
   },
   body: {
-    targets: [{ filter: allOf(inZone("battlefield"), { kind: "type", type: "Creature" }), min: 1, max: 1 }],
+    targets: [{ filter: CREATURE, min: 1, max: 1 }],
     effect: { kind: "haunt", creature: { kind: "target", slot: 0 } },
   },
 };
@@ -33,8 +35,6 @@ export const haunt: Text = [
   rule(event, t`the creature it|~ haunts dies`, () => HAUNTED_DIES),
   // 702.55c
   functionsIn((ability) =>
-    ability.kind === "triggered" && contains(ability.event, ({ kind }) => kind === "haunted")
-      ? ["battlefield", "exile"]
-      : undefined,
+    ability.kind === "triggered" && hasKind(ability.event, "haunted") ? ["battlefield", "exile"] : undefined,
   ),
 ];

@@ -1,8 +1,7 @@
+import { gain, IS_YOU } from "../../../ir/build.ts";
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
-  asFilter,
   defineKeyword,
   keyword,
   keywordAbility,
@@ -29,17 +28,14 @@ export const hexproofText: Text = [
     (source) => [always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b")],
   ),
   rule(statics, t`${youAnd} [each] have|gain hexproof ${opt(qualities)}`, (affected, source) => [
-    hexproof(asFilter(YOU), OPPONENT, source),
+    hexproof(IS_YOU, OPPONENT, source),
     {
       kind: "modify",
       affected,
       changes: [
-        {
-          kind: "gainAbilities",
-          abilities: [
-            granted(keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]), "hexproof"),
-          ],
-        },
+        gain([
+          granted(keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]), "hexproof"),
+        ]),
       ],
     },
   ]),

@@ -1,4 +1,4 @@
-import { IS_YOU, triggered } from "../../../ir/build.ts";
+import { IS_YOU, modify, triggered, withEffects } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
@@ -18,17 +18,10 @@ export const impending: Text = defineKeyword(
     const entering: Pattern = { kind: "enters", object: allOf(IS_SELF, paid("impending")) };
     return [
       wayToCast({ word: "impending", cost }),
-      {
-        kind: "static",
-        text: "",
-        effects: [{ kind: "replace", event: entering, with: { kind: "entersWithCounters", counter: "time", amount } }],
-      },
-      {
-        kind: "static",
-        text: "",
-        condition: isImpending,
-        effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "loseTypes", types: ["Creature"] }] }],
-      },
+      withEffects([
+        { kind: "replace", event: entering, with: { kind: "entersWithCounters", counter: "time", amount } },
+      ]),
+      withEffects(modify(SELF, { kind: "loseTypes", types: ["Creature"] }), { condition: isImpending }),
       triggered(
         { kind: "stepBegins", steps: ["end"], player: IS_YOU },
         { kind: "removeCounters", from: SELF, counter: "time", amount: 1 },

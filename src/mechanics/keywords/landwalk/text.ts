@@ -1,5 +1,5 @@
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
-import { gain, modify } from "../../../ir/build.ts";
+import { controlledBy, gain, modify, ofSubtype, ofType, when, withEffects } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -27,10 +27,8 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
-import { when } from "../../flow/text/sentences.ts";
 
-const LAND: Filter = { kind: "type", type: "Land" };
-const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
+const LAND: Filter = ofType("Land");
 
 const basicWalk = words<{ readonly name: KeywordName; readonly type: string }>({
   plainswalk: { name: "plainswalk", type: "Plains" },
@@ -43,20 +41,17 @@ const basicWalk = words<{ readonly name: KeywordName; readonly type: string }>({
 const otherLands = oneOf<Filter>(
   t`${adjective} landwalk`,
   words<Filter>({ "landwalk of the chosen type": { kind: "chosen", slot: "type" } }),
-  words<Filter>({ "artifact landwalk": { kind: "type", type: "Artifact" }, desertwalk: ofSubtype("Desert") }),
+  words<Filter>({ "artifact landwalk": ofType("Artifact"), desertwalk: ofSubtype("Desert") }),
 );
 
 /** 702.14c */
 const landwalk = (land: Filter): Ability[] => [
-  {
-    kind: "static",
-    text: "",
-    effects: [{ kind: "cantBeBlocked", affected: SELF }],
+  withEffects([{ kind: "cantBeBlocked", affected: SELF }], {
     condition: {
       kind: "exists",
-      of: each(allOf(inZone("battlefield"), LAND, land, { kind: "controlledBy", player: DEFENDING_PLAYER })),
+      of: each(allOf(inZone("battlefield"), LAND, land, controlledBy(DEFENDING_PLAYER))),
     },
-  },
+  }),
 ];
 
 function walkOf(type: string): Ability {

@@ -1,3 +1,4 @@
+import { withEffects } from "../../../ir/build.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
@@ -11,11 +12,6 @@ export const madness: Text = defineKeyword(
   { rules: ["702.35a", "702.35b"], castsAfterEarlierEvent: true },
   t`madness ${grantableCost}`,
   (cost) => [
-    {
-      kind: "static",
-      text: "",
-      zones: ["hand"],
-      effects: [{ kind: "replace", event: DISCARDED, with: { kind: "madness", cost } }],
-    },
+    withEffects([{ kind: "replace", event: DISCARDED, with: { kind: "madness", cost } }], { zones: ["hand"] }),
   ],
 );

@@ -1,5 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { IS_YOU } from "../../../ir/build.ts";
+import { happenedThisTurn, IS_YOU } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
@@ -14,9 +14,14 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { happened, ITS_MANA_COST, wayToCast } from "../../casting/costs/ir.ts";
+import { ITS_MANA_COST, wayToCast } from "../../casting/costs/ir.ts";
 
-const DISCARDED_THIS_TURN: Condition = happened({ kind: "moves", object: IS_SELF, verb: "discard", player: IS_YOU });
+const DISCARDED_THIS_TURN: Condition = happenedThisTurn({
+  kind: "moves",
+  object: IS_SELF,
+  verb: "discard",
+  player: IS_YOU,
+});
 
 const meaning = (cost: Cost): Ability[] => [wayToCast({ word: "mayhem", cost }, "graveyard", DISCARDED_THIS_TURN)];
 

@@ -1,30 +1,19 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { triggered } from "../../../ir/build.ts";
+import { IS_YOU, modify, timesThisTurn, triggered } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import { continuous, simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { ATTACKS } from "../../casting/costs/ir.ts";
 
 /** Those who have left the game since count too. */
-const OPPONENTS_ATTACKED: Amount = {
-  kind: "occurred",
-  event: {
-    kind: "oneOrMore",
-    of: { kind: "attacks", by: { kind: "is", of: YOU }, defender: { kind: "player" }, thisCombat: true },
-    per: "other",
-  },
-  when: "this turn",
-  take: "events",
-};
+const OPPONENTS_ATTACKED: Amount = timesThisTurn({
+  kind: "oneOrMore",
+  of: { kind: "attacks", by: IS_YOU, defender: { kind: "player" }, thisCombat: true },
+  per: "other",
+});
 
 const MELEE: Effect = continuous(
-  [
-    {
-      kind: "modify",
-      affected: SELF,
-      changes: [{ kind: "boost", power: OPPONENTS_ATTACKED, toughness: OPPONENTS_ATTACKED }],
-    },
-  ],
+  modify(SELF, { kind: "boost", power: OPPONENTS_ATTACKED, toughness: OPPONENTS_ATTACKED }),
   { lasts: "this turn" },
 );
 

@@ -1,6 +1,6 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
-import { triggered } from "../../../ir/build.ts";
+import { recalling, triggered } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { amount, defineKeyword, digits, type Text, t } from "../../../oracle/index.ts";
 import type { Described } from "../../actions/create/ir.ts";
@@ -26,7 +26,7 @@ const mobilize = (count: Amount): Ability[] => [
         name: "warriors",
         effect: { kind: "create", count, tokens: [WARRIOR], tapped: true, attacking: true },
       },
-      atNext("end", { kind: "sacrifice", objects: { kind: "recall", name: "warriors" } }, "sacrifice the Warriors"),
+      atNext("end", { kind: "sacrifice", objects: recalling("warriors") }, "sacrifice the Warriors"),
     ),
   ),
 ];

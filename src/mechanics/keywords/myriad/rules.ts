@@ -8,6 +8,7 @@ import { execute } from "../../../engine/effects/execute.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { opponentsOf } from "../../../engine/state/players.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
@@ -33,7 +34,7 @@ function createMyriad(ctx: Context): Outcome {
           count: 1,
           tokens: [{ copyOf: SELF, except: [] }],
           tapped: true,
-          attacking: { kind: "recall", name },
+          attacking: recalling(name),
         },
       ];
     },

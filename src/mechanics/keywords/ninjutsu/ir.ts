@@ -1,19 +1,14 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { CREATURE } from "../../../ir/build.ts";
+import { CREATURE, chooseOne, recalling, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 
 const UNBLOCKED: Selector = {
   kind: "bind",
   name: "returned",
-  of: {
-    kind: "choose",
-    filter: allOf(CREATURE, { kind: "controlledBy", player: YOU }, { kind: "blocked", blocked: false }),
-    min: 1,
-    max: 1,
-  },
+  of: chooseOne(allOf(CREATURE, YOU_CONTROL, { kind: "blocked", blocked: false })),
 };
 
 /** 702.49a, 702.49c */
@@ -34,7 +29,7 @@ export const ninjutsuFrom = (zones: readonly Zone[], cost: Cost): Ability[] => [
         objects: SELF,
         to: "battlefield",
         tapped: true,
-        attacking: { kind: "attackedBy", attacker: { kind: "recall", name: "returned" } },
+        attacking: { kind: "attackedBy", attacker: recalling("returned") },
       },
     },
   },

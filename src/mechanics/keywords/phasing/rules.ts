@@ -32,6 +32,8 @@ type Return =
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
     phasesInWith: Return;
+    /** The sources that have had it phase out until something happens. */
+    heldOutBy: readonly ObjectId[];
   }
 }
 
@@ -46,13 +48,6 @@ declare module "../../../engine/events/event.ts" {
   interface EventKinds {
     phaseOut: { object: ObjectId; back: Return };
     phaseIn: { object: ObjectId };
-  }
-}
-
-declare module "../../../engine/state/object.ts" {
-  interface ObjectMarks {
-    /** The sources that have had it phase out until something happens. */
-    heldOutBy: readonly ObjectId[];
   }
 }
 

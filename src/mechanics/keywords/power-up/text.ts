@@ -1,13 +1,13 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { happenedThisTurn } from "../../../ir/build.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
-import { happened } from "../../casting/costs/ir.ts";
 import { beforeAbility, ONCE } from "../shared/activation-text.ts";
 
 const IF_NEW: Amount = {
   kind: "depending",
-  condition: happened({ kind: "enters", object: IS_SELF }),
+  condition: happenedThisTurn({ kind: "enters", object: IS_SELF }),
   ifSo: 1,
   otherwise: 0,
 };

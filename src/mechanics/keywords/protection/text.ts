@@ -1,24 +1,23 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { gain, IS_YOU } from "../../../ir/build.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import {
   abilityRider,
-  asFilter,
-  contains,
   defineKeyword,
   flag,
   isKind,
   keywordAbility,
   not,
   plural,
-  rewrite,
   rule,
   statics,
   type Text,
   t,
   worded,
 } from "../../../oracle/index.ts";
+import { hasKind, rewriteSome } from "../../../oracle/tree.ts";
 import { always, granted, protection, qualities, youAnd } from "../../combat/targeting/text.ts";
 import { asGranted } from "./granted.ts";
 
@@ -29,12 +28,11 @@ const protectionParts = (quality: Filter): Ability[] => [
 
 /** 702.16n */
 function sparing(found: Ability, spared: Filter): Ability | undefined {
-  const changed = rewrite(found, (node) =>
+  return rewriteSome(found, (node) =>
     isKind<Pattern<"heldAttached">>(node, "heldAttached")
       ? { ...node, object: allOf(node.object, not(spared)) }
       : undefined,
   );
-  return changed === found ? undefined : changed;
 }
 
 export const protectionText: Text = [
@@ -53,15 +51,12 @@ export const protectionText: Text = [
     protectionParts,
   ),
   rule(statics, t`${youAnd} [each] have|gain protection ${worded(qualities)}`, (affected, { value: quality, text }) => [
-    ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
+    ...protection(IS_YOU, quality).map(([, effect]) => effect),
     {
       kind: "modify",
       affected,
       changes: [
-        {
-          kind: "gainAbilities",
-          abilities: [granted(keywordAbility("protection", "702.16a", protectionParts(quality)), `protection ${text}`)],
-        },
+        gain([granted(keywordAbility("protection", "702.16a", protectionParts(quality)), `protection ${text}`)]),
       ],
     },
   ]),
@@ -74,7 +69,7 @@ export const protectionText: Text = [
     abilityRider,
     t`this effect doesn't remove ${plural} ${flag("that are already attached to it")}`,
     (spared, beforeGrant) => (found) =>
-      contains(spared, ({ kind }) => kind === "attachedTo")
+      hasKind(spared, "attachedTo")
         ? undefined
         : sparing(found, allOf(asGranted(spared), { kind: "alreadyAttached", ...(beforeGrant && { beforeGrant }) })),
   ),

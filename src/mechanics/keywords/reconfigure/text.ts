@@ -1,5 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { ofType } from "../../../ir/build.ts";
+import { CREATURE, inZone, modify, ofType } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -19,7 +19,7 @@ import { attaching } from "../equip/ir.ts";
 
 const equipsCreature: Filter = {
   kind: "attachedTo",
-  host: each(allOf({ kind: "in", zone: "battlefield" }, ofType("Creature"))),
+  host: each(CREATURE),
 };
 
 export const reconfigure: Text = defineKeyword(
@@ -48,9 +48,9 @@ export const reconfigure: Text = defineKeyword(
       condition: {
         kind: "fits",
         subject: SELF,
-        filter: { kind: "attachedTo", host: each({ kind: "in", zone: "battlefield" }) },
+        filter: { kind: "attachedTo", host: each(inZone("battlefield")) },
       },
-      effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "loseTypes", types: ["Creature"] }] }],
+      effects: modify(SELF, { kind: "loseTypes", types: ["Creature"] }),
     },
   ],
 );

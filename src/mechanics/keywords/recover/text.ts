@@ -1,5 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { YOU_OWN } from "../../../ir/build.ts";
+import { ofType, triggered, when, YOU_OWN } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -7,23 +7,14 @@ import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.
 import { outOfGraveyard } from "../shared/graveyard-text.ts";
 
 function recover(cost: Cost): Ability {
-  const creature = allOf({ kind: "type", type: "Creature" }, YOU_OWN);
+  const creature = allOf(ofType("Creature"), YOU_OWN);
   const effect = inOrder(
     { kind: "remember", name: "paid", effect: { kind: "may", effect: { kind: "pay", cost } } },
-    {
-      kind: "if",
-      condition: { kind: "did", name: "paid" },
-      ifSo: outOfGraveyard("hand"),
-      otherwise: outOfGraveyard("exile"),
-    },
+    when({ kind: "did", name: "paid" }, outOfGraveyard("hand"), outOfGraveyard("exile")),
   );
-  return {
-    kind: "triggered",
-    text: "",
+  return triggered({ kind: "moves", object: creature, from: ["battlefield"], to: ["graveyard"] }, effect, {
     zones: ["graveyard"],
-    event: { kind: "moves", object: creature, from: ["battlefield"], to: ["graveyard"] },
-    body: { targets: [], effect },
-  };
+  });
 }
 
 export const recoverText: Text = defineKeyword("recover", "702.59a", t`recover ${keywordCost}`, (cost) => [

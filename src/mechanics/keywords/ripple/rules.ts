@@ -4,6 +4,7 @@ import { DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { exists, topOfLibrary } from "../../../engine/state/read.ts";
+import { recalling } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import { FREE } from "../../casting/play/ir.ts";
@@ -16,7 +17,7 @@ export const ripple = {
         const { game } = ctx;
         const cards = topOfLibrary(game, ctx.actor, count);
         remember(ctx, "rippled", outcomeOf(cards));
-        const objects: Selector = { kind: "recall", name: "rippled" };
+        const objects: Selector = recalling("rippled");
         execute(ctx, { kind: "reveal", objects });
         const alike: Filter = { kind: "shares", trait: "name", with: SELF };
         for (const card of cards) if (fits(ctx, alike, card)) mayCastNow(ctx, card, offerFrom(ctx, FREE));

@@ -1,14 +1,13 @@
-import { ofType } from "../../../ir/build.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { CREATURE } from "../../../ir/build.ts";
 import type { Instructions } from "../../../ir/instructions.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { defineKeyword, inZone, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { byExiling } from "../shared/graveyard-text.ts";
 
 const COUNTERS: Instructions = {
-  targets: [{ filter: allOf(inZone("battlefield"), ofType("Creature")), min: 1, max: 1 }],
+  targets: [{ filter: CREATURE, min: 1, max: 1 }],
   effect: {
     kind: "putCounters",
     on: { kind: "target", slot: 0 },

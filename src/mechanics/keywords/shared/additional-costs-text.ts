@@ -1,6 +1,6 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
-import { triggered } from "../../../ir/build.ts";
+import { atLeast, triggered } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
@@ -42,7 +42,7 @@ export function tokenCopies(
     triggered(
       { kind: "enters", object: IS_SELF },
       { kind: "create", count, tokens: [{ copyOf: SELF, except }] },
-      { interveningIf: { kind: "compare", left: count, comparison: ">=", right: 1 } },
+      { interveningIf: atLeast(1, count) },
     ),
   ];
 }

@@ -5,13 +5,14 @@ import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { ReplacementHandler } from "../../../engine/rulebook.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { gain, modify } from "../../../ir/build.ts";
 import type { Duration } from "../../../ir/duration.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Replacement, ReplacementKinds } from "../../../ir/static.ts";
 import { putEvent } from "../../actions/counters/verbs.ts";
 
 export function grant(ctx: Context, affected: Selector, abilities: readonly Ability[], duration: Duration): Outcome {
-  return beginEffects(ctx, [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities }] }], duration);
+  return beginEffects(ctx, modify(affected, gain(abilities)), duration);
 }
 
 /** A replacement that works out how many counters its permanent enters with. */

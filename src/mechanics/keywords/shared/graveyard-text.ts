@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { gain } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
@@ -18,7 +19,7 @@ export const byExiling = (cost: Cost, effect: Effect): Ability[] =>
 export const gainHaste = (affected: Selector): Static => ({
   kind: "modify",
   affected,
-  changes: [{ kind: "gainAbilities", abilities: [{ ...keywordAbility("haste", "702.10a"), text: "Haste" }] }],
+  changes: [gain([{ ...keywordAbility("haste", "702.10a"), text: "Haste" }])],
 });
 
 export const zombie = (...changes: readonly Modification[]): Effect => ({

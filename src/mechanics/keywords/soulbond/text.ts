@@ -1,7 +1,8 @@
 import type { TriggeredAbility } from "../../../ir/ability.ts";
+import { chooseOne, ofType, recalling, triggered, withEffects, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
 import {
   anObject,
   each,
@@ -21,29 +22,24 @@ import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates, verbPhrase } from "../../flow/text/continuous.ts";
 
 const pairedWith = (partner: Filter): Filter => ({ kind: "pairedWith", partner });
-const YOURS = allOf(inZone("battlefield"), { kind: "type", type: "Creature" }, { kind: "controlledBy", player: YOU });
+const YOURS = allOf(inZone("battlefield"), ofType("Creature"), YOU_CONTROL);
 const UNPAIRED = allOf(YOURS, not(pairedWith(allOf())));
 const OTHER_UNPAIRED = allOf(UNPAIRED, not(IS_SELF));
-const NEWCOMER: Selector = { kind: "recall", name: "object" };
+const NEWCOMER: Selector = recalling("object");
 
-const bonding = (entering: Filter, otherIsFree: Condition, partner: Selector): TriggeredAbility => ({
-  kind: "triggered",
-  text: "",
-  event: { kind: "enters", object: entering },
-  interveningIf: { kind: "and", of: [{ kind: "still", subject: SELF, filter: UNPAIRED }, otherIsFree] },
-  body: { targets: [], effect: { kind: "may", effect: { kind: "pair", with: partner } } },
-});
+const bonding = (entering: Filter, otherIsFree: Condition, partner: Selector): TriggeredAbility =>
+  triggered(
+    { kind: "enters", object: entering },
+    { kind: "may", effect: { kind: "pair", with: partner } },
+    { interveningIf: { kind: "and", of: [{ kind: "still", subject: SELF, filter: UNPAIRED }, otherIsFree] } },
+  );
 
 export const soulbond: Text = [
   simpleKeyword(
     "soulbond",
     ["702.95a", "702.95c", "702.95d", "702.95e"],
     [
-      bonding(
-        IS_SELF,
-        { kind: "exists", of: each(OTHER_UNPAIRED) },
-        { kind: "choose", filter: OTHER_UNPAIRED, min: 1, max: 1 },
-      ),
+      bonding(IS_SELF, { kind: "exists", of: each(OTHER_UNPAIRED) }, chooseOne(OTHER_UNPAIRED)),
       bonding(allOf(YOURS, not(IS_SELF)), { kind: "still", subject: NEWCOMER, filter: UNPAIRED }, NEWCOMER),
     ],
   ),
@@ -53,12 +49,7 @@ export const soulbond: Text = [
     (says) => {
       const effects = says(each(allOf(inZone("battlefield"), { kind: "or", of: [IS_SELF, pairedWith(IS_SELF)] })));
       return (
-        effects && {
-          kind: "static",
-          text: "",
-          effects,
-          condition: { kind: "fits", subject: SELF, filter: pairedWith(allOf()) },
-        }
+        effects && withEffects(effects, { condition: { kind: "fits", subject: SELF, filter: pairedWith(allOf()) } })
       );
     },
   ),

@@ -1,3 +1,4 @@
+import { gain, modify } from "../../../ir/build.ts";
 import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { ability, condition, keyword, not, rule, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
@@ -22,7 +23,7 @@ export const splitSecond: Text = [
           text: "",
           condition: test,
           zones: ["stack"],
-          effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: [granted] }] }],
+          effects: modify(SELF, gain([granted])),
         }
       : undefined,
   ),

@@ -1,13 +1,12 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { ofType, triggered } from "../../../ir/build.ts";
+import { gain, modify, ofType, triggered, when, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import {
   adjective,
   anyOf,
-  contains,
   continuous,
   defineKeyword,
   flag,
@@ -25,6 +24,7 @@ import {
 } from "../../../oracle/index.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { own, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
 import { FREE } from "../../casting/play/ir.ts";
 import { EXILE_SELF } from "../../casting/set-aside/text.ts";
@@ -38,21 +38,14 @@ const SUSPENDED: Filter = allOf(
 
 const isStill = (filter: Filter): Condition => ({ kind: "still", subject: SELF, filter });
 
-const WITH_HASTE: Effect = {
-  kind: "if",
-  condition: { kind: "fits", subject: SELF, filter: ofType("Creature") },
-  ifSo: continuous(
-    [
-      {
-        kind: "modify",
-        affected: SELF,
-        changes: [{ kind: "gainAbilities", abilities: [keywordAbility("haste", "702.10b")] }],
-      },
-    ],
-    { lasts: "while", condition: { kind: "fits", subject: SELF, filter: { kind: "controlledBy", player: YOU } } },
-  ),
-  otherwise: inOrder(),
-};
+const WITH_HASTE: Effect = when(
+  { kind: "fits", subject: SELF, filter: ofType("Creature") },
+  continuous(modify(SELF, gain([keywordAbility("haste", "702.10b")])), {
+    lasts: "while",
+    condition: { kind: "fits", subject: SELF, filter: YOU_CONTROL },
+  }),
+  inOrder(),
+);
 
 const WHILE_SUSPENDED: readonly Ability[] = [
   triggered(
@@ -87,7 +80,7 @@ export const suspend: Text = [
   rule(adjective, t`suspended`, () => SUSPENDED),
   // Where a modifier comes between the two nouns.
   rule(object, t`target ${singular} or suspended card`, (filter) =>
-    contains(filter, ({ kind }) => kind === "measures")
+    hasKind(filter, "measures")
       ? target({ filter: anyOf(filter, allOf({ kind: "card" }, SUSPENDED)), min: 1, max: 1 })
       : undefined,
   ),

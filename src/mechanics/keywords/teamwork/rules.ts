@@ -1,6 +1,6 @@
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { objectPattern } from "../../triggers/simple-events.ts";
+import { NOTICE_OF_OBJECT, objectPattern } from "../../triggers/simple-events.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -11,7 +11,7 @@ declare module "../../../engine/events/event.ts" {
 }
 
 export const teamwork = {
-  events: { tappedForTeamwork: { subject: (event) => event.object, commit: () => undefined, would: null } },
+  events: { tappedForTeamwork: NOTICE_OF_OBJECT },
   patterns: {
     tappedForTeamwork: objectPattern("tappedForTeamwork", "become tapped for teamwork", "became tapped for teamwork"),
   },

@@ -1,9 +1,10 @@
+import { withEffects } from "../../../ir/build.ts";
 import { defineKeyword, digits, measure, rule, type Text, t } from "../../../oracle/index.ts";
 import "./ir.ts";
 
 export const toxic: Text = [
   defineKeyword("toxic", ["702.164a", "702.164c", "122.1f"], t`toxic ${digits}`, (amount) => [
-    { kind: "static", text: "", effects: [{ kind: "toxic", amount }] },
+    withEffects([{ kind: "toxic", amount }]),
   ]),
   rule(measure, t`toxic value`, () => ({ kind: "toxicValue" })),
 ];

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { ofType } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
@@ -14,7 +15,7 @@ export const transfigure: Text = defineKeyword(
       text: "",
       timing: "sorcery",
       cost: [...cost, { kind: "action", effect: { kind: "sacrifice", objects: SELF } }],
-      body: { targets: [], effect: fetch(allOf({ kind: "type", type: "Creature" }, SAME_VALUE), "battlefield") },
+      body: { targets: [], effect: fetch(allOf(ofType("Creature"), SAME_VALUE), "battlefield") },
     },
   ],
 );

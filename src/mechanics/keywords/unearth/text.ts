@@ -1,9 +1,10 @@
+import { when } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { defineKeyword, type Text, t } from "../../../oracle/index.ts";
+import { continuous, defineKeyword, type Text, t } from "../../../oracle/index.ts";
 import { atNext } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { gainHaste, inGraveyard, outOfGraveyard } from "../shared/graveyard-text.ts";
@@ -16,14 +17,13 @@ const EXILE_IF_IT_LEAVES: Static = {
 
 const UNEARTH: Effect = inOrder(
   { kind: "remember", name: "unearthed", effect: outOfGraveyard("battlefield") },
-  {
-    kind: "if",
-    condition: { kind: "did", name: "unearthed" },
-    ifSo: inOrder(
-      { kind: "continuous", effects: [gainHaste(SELF), EXILE_IF_IT_LEAVES], duration: INDEFINITELY },
+  when(
+    { kind: "did", name: "unearthed" },
+    inOrder(
+      continuous([gainHaste(SELF), EXILE_IF_IT_LEAVES], INDEFINITELY),
       atNext("end", { kind: "move", objects: SELF, to: "exile" }, "Exile what was unearthed"),
     ),
-  },
+  ),
 );
 
 export const unearth: Text = defineKeyword(

@@ -1,24 +1,20 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { IS_YOU, whenever } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Instructions, Modal } from "../../../ir/instructions.ts";
-import { YOU } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
-import { amend, body, contains, defineKeyword, joins, sentences, t } from "../../../oracle/index.ts";
+import { amend, body, defineKeyword, joins, sentences, t } from "../../../oracle/index.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import { withDefinitions } from "../../flow/text/variables.ts";
 import "../../variants/attractions/ir.ts";
 
-const claims = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "claimPrize");
+const claims = (tree: unknown): boolean => hasKind(tree, "claimPrize");
 
 /** 702.159a */
 const onVisit = (does: Instructions | Modal): Ability[] => [
-  {
-    kind: "triggered",
-    text: "",
-    event: { kind: "atAttraction", deed: "visit", player: { kind: "is", of: YOU }, object: IS_SELF },
-    body: does,
-  },
+  whenever({ kind: "atAttraction", deed: "visit", player: IS_YOU, object: IS_SELF }, does),
 ];
 
 export const visit: Text = [

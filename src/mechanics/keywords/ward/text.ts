@@ -1,24 +1,20 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { recalling, triggered } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import { amount, contains, defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
 
 const wardFor = (cost: Cost): Ability[] => [
-  {
-    kind: "triggered",
-    text: "",
-    event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU } },
-    body: {
-      targets: [],
-      effect: {
-        kind: "unless",
-        effect: { kind: "counter", object: { kind: "recall", name: "other" } },
-        payer: { kind: "recall", name: "player" },
-        cost,
-      },
+  triggered(
+    { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU } },
+    {
+      kind: "unless",
+      effect: { kind: "counter", object: recalling("other") },
+      payer: recalling("player"),
+      cost,
     },
-  },
+  ),
 ];
 
 export const ward: Text = [

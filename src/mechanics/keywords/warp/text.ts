@@ -1,6 +1,7 @@
+import { happenedThisTurn } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { condition, defineKeyword, rule, type Text, t } from "../../../oracle/index.ts";
-import { atNext, happened, wayToCast } from "../../casting/costs/ir.ts";
+import { atNext, wayToCast } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import { becomes, EXILE_SELF } from "../../casting/set-aside/text.ts";
 import { paid } from "../../casting/spells/ir.ts";
@@ -18,6 +19,6 @@ export const warp: Text = [
     ],
   ),
   rule(condition, t`a spell was warped this turn`, () =>
-    happened({ kind: "casts", player: { kind: "player" }, spell: paid("warp") }),
+    happenedThisTurn({ kind: "casts", player: { kind: "player" }, spell: paid("warp") }),
   ),
 ];

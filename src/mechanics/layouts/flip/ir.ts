@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { modify } from "../../../ir/build.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 
@@ -22,6 +23,6 @@ declare module "../../../ir/effect.ts" {
 }
 
 export function flipAbility(top: Characteristics, bottom: Characteristics): Ability {
-  const effects = [{ kind: "modify", affected: SELF, changes: [{ kind: "flipHalves", top, bottom }] }] as const;
+  const effects = modify(SELF, { kind: "flipHalves", top, bottom });
   return { kind: "static", text: `Flips into ${bottom.name}.`, rule: "710.2", effects };
 }

@@ -1,4 +1,4 @@
-import { IS_SELF } from "../../../ir/filter.ts";
+import { onEntering } from "../../../ir/build.ts";
 import {
   action,
   adjective,
@@ -23,7 +23,5 @@ export const insets: Text = [
     objects,
     prepared,
   })),
-  rule(staticSentence, t`~ enters prepared`, () => [
-    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersPrepared" } },
-  ]),
+  rule(staticSentence, t`~ enters prepared`, () => [onEntering({ kind: "entersPrepared" })]),
 ];

@@ -1,5 +1,6 @@
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
 import type { Amount, Measure } from "../../../ir/amount.ts";
+import { gain } from "../../../ir/build.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -18,7 +19,7 @@ export function conditionalSection(
   abilities: readonly Ability[],
   more: readonly Modification[] = [],
 ): StaticAbility {
-  const gains: Modification[] = abilities.length > 0 ? [{ kind: "gainAbilities", abilities }] : [];
+  const gains: Modification[] = abilities.length > 0 ? [gain(abilities)] : [];
   return {
     kind: "static",
     text: "",

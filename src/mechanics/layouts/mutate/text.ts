@@ -1,3 +1,4 @@
+import { ofSubtype, ofType, ownedBy } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import {
@@ -14,17 +15,15 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import { wayToCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 const HOST = allOf(
   inZone("battlefield"),
-  { kind: "type", type: "Creature" },
-  not({ kind: "subtype", subtype: "Human" }),
-  {
-    kind: "ownedBy",
-    player: { kind: "ownerOf", of: SELF },
-  },
+  ofType("Creature"),
+  not(ofSubtype("Human")),
+  ownedBy({ kind: "ownerOf", of: SELF }),
 );
 
 export const mutate: Text = [
@@ -42,10 +41,5 @@ export const mutate: Text = [
   ),
   objectVerb("mutate", { event: (object) => ({ kind: "mutates", object }) }),
   eventKind("mutates", NOTICE_ONLY, ({ object }) => ({ object })),
-  rule(amount, t`the number of times ${objects} has mutated`, (of) => ({
-    kind: "measured",
-    measure: { kind: "mutations" },
-    of,
-    take: "total",
-  })),
+  rule(amount, t`the number of times ${objects} has mutated`, (of) => measured({ kind: "mutations" }, of)),
 ];

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import { modify } from "../../../ir/build.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
@@ -42,6 +43,6 @@ declare module "../../../ir/pattern.ts" {
 }
 
 export function doorsAbility(doors: Doors): Ability {
-  const effects = [{ kind: "modify", affected: SELF, changes: [{ kind: "doors", doors }] }] as const;
+  const effects = modify(SELF, { kind: "doors", doors });
   return { kind: "static", text: "Its locked doors do not count.", rule: "709.5", effects };
 }

@@ -19,6 +19,7 @@ import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import { markObject } from "../../../engine/state/write.ts";
+import { paying } from "../../../ir/build.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { bothHalves } from "../split/ir.ts";
@@ -74,7 +75,7 @@ function lockedDoors(game: Game, id: ObjectId): Door[] {
   return allDoors(game, id).filter(({ door }) => !unlockedDoors(game, id).includes(door));
 }
 
-const unlockCost = ({ half }: Door): Cost => [{ kind: "mana", mana: half.manaCost ?? [] }];
+const unlockCost = ({ half }: Door): Cost => paying(half.manaCost ?? []);
 
 const termsFor = (object: ObjectId) => ({ purpose: { for: "special", object, action: "unlock" } }) as const;
 

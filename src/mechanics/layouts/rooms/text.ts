@@ -14,14 +14,10 @@ import {
   t,
   transitive,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import "./ir.ts";
 
-const unlockedAmong = (of: Selector): Amount => ({
-  kind: "measured",
-  measure: { kind: "unlockedDoors" },
-  of,
-  take: "total",
-});
+const unlockedAmong = (of: Selector): Amount => measured({ kind: "unlockedDoors" }, of);
 
 export const rooms: Text = [
   rule(event, t`you unlock this door`, () => ({ kind: "unlocksThisDoor" })),

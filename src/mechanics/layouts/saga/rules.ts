@@ -18,7 +18,7 @@ import { isActive } from "../../../engine/state/players.ts";
 import { counterCount } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability } from "../../../ir/ability.ts";
-import { IS_SELF } from "../../../ir/filter.ts";
+import { onEntering } from "../../../ir/build.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import "./ir.ts";
@@ -31,7 +31,7 @@ function entryAbility(text: string, rule: RuleNumber, replacement: Replacement):
       kind: "static",
       text,
       rule,
-      effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement }],
+      effects: [onEntering(replacement)],
     },
   ];
 }

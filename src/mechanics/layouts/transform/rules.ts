@@ -30,6 +30,8 @@ declare module "../../../engine/state/object.ts" {
   }
 }
 
+const hasTwoFaces = (game: Game, id: Id): boolean => isObject(id) && isDoubleFaced(objectOf(game, id).card);
+
 /** 701.27c, 701.27d, 712.15a: the face that it would turn up, if it can. */
 export function otherFace(game: Game, id: ObjectId): Characteristics | undefined {
   const { card, face, faceDown } = objectOf(game, id);
@@ -126,5 +128,3 @@ export const transform = {
     },
   },
 } satisfies Mechanic;
-
-export const hasTwoFaces = (game: Game, id: Id): boolean => isObject(id) && isDoubleFaced(objectOf(game, id).card);

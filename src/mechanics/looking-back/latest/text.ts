@@ -1,3 +1,4 @@
+import { atLeast, happenedThisTurn, ofColor, recalling, when } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -22,14 +23,13 @@ import {
   t,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { compare } from "../../../oracle/nouns/conditions.ts";
 import { bareNoun } from "../../../oracle/nouns/objects.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { put } from "../../actions/counters/text/verbs.ts";
 import { casts } from "../../casting/spells/text/events.ts";
 import { later } from "../../flow/text/delayed.ts";
-import { plain, when } from "../../flow/text/sentences.ts";
-import { happened, suchThat } from "../../triggers/looking-back.ts";
+import { plain } from "../../flow/text/sentences.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 /** What has only just happened. */
 export const latestEvents: Text = [
@@ -45,7 +45,7 @@ export const latestEvents: Text = [
       if (before.kind !== "distributeCounters" || before.counter !== counter || canonical(first) !== canonical(second))
         return undefined;
       if (canonical(first.noun) !== canonical(knownOf(before.among))) return undefined;
-      const on: Selector = { kind: "recall", name: "given counters" };
+      const on: Selector = recalling("given counters");
       const body = { targets: [], effect: { kind: "removeCounters", from: on, counter: removed, amount: 1 } } as const;
       const ability = {
         kind: "triggered",
@@ -68,10 +68,7 @@ export const latestEvents: Text = [
       const amount = measured({ kind: "counters" }, had);
       const options = [first, second].map((counter) => ({ text: counter, effect: put(on, { counter, amount }) }));
       return factsOf(had).pronoun
-        ? when(
-            compare(amount, { comparison: ">=", amount: 1 }),
-            inOrder({ kind: "select", of: on }, { kind: "either", options }),
-          )
+        ? when(atLeast(1, amount), inOrder({ kind: "select", of: on }, { kind: "either", options }))
         : undefined;
     },
   ),
@@ -86,10 +83,7 @@ export const latestEvents: Text = [
     const latest = asFilter({ kind: "latestOf", event: casts({ kind: "player" }, { kind: "spell" }) });
     return anyOf(
       ...COLORS.map((color) =>
-        allOf(
-          { kind: "color", color },
-          suchThat(happened(casts({ kind: "player" }, allOf(latest, { kind: "color", color })), "this turn")),
-        ),
+        allOf(ofColor(color), suchThat(happenedThisTurn(casts({ kind: "player" }, allOf(latest, ofColor(color)))))),
       ),
     );
   }),

@@ -1,12 +1,11 @@
 /** 106.6, 609.4b: what comes with mana, and how it may be spent. */
 
 import type { TriggeredAbility } from "../../../ir/ability.ts";
-import { IS_YOU, ofType } from "../../../ir/build.ts";
+import { IS_YOU, ofType, triggered, withEffects, YOU_OWN } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { ManaTerms, OnlyMana, Spending } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { YOU } from "../../../ir/selector.ts";
 import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
 import {
   ability,
@@ -17,10 +16,8 @@ import {
   type Category,
   category,
   color,
-  contains,
   cost,
   eventKind,
-  factsOf,
   isKind,
   its,
   keywordName,
@@ -45,14 +42,14 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { canonical } from "../../../oracle/tree.ts";
+import { canonical, hasTarget, rewriteSome } from "../../../oracle/tree.ts";
 import { enteringLater } from "../../actions/entering/text.ts";
 import { paid } from "../../casting/spells/ir.ts";
 import { mode } from "../../flow/text/modes.ts";
 import { manaTypes } from "./adding.ts";
 
 const ANYTHING: Filter = allOf();
-const YOUR_COMMANDER = allOf({ kind: "commander" }, { kind: "ownedBy", player: YOU });
+const YOUR_COMMANDER = allOf({ kind: "commander" }, YOU_OWN);
 const someOf = oneOf(anObject, plural);
 const spells: Category<Filter> = phrase(t`${someOf}`, (filter) =>
   zonesOf(filter).includes("stack") ? filter : undefined,
@@ -64,8 +61,8 @@ const spentToAny = list(oneOf(t`[to] ${spentTo}`), "or|and");
 
 /** Gives the terms to all the mana that the sentences add. */
 function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
-  return (before) => {
-    const changed = rewrite(before, (node) => {
+  return (before) =>
+    rewriteSome(before, (node) => {
       if (Array.isArray(node.abilities)) return node;
       if (node.kind === "tapsOthersForMana" && Object.keys(terms).join() === "only") return { ...node, ...terms };
       if (!isKind<Effect<"addMana">>(node, "addMana")) return undefined;
@@ -76,8 +73,6 @@ function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
         : terms;
       return { ...node, terms: { ...node.terms, ...own } };
     });
-    return changed === before ? undefined : changed;
-  };
 }
 
 const spent = (on: readonly Spending[]): Pattern => ({ kind: "spendsMana", on, player: IS_YOU });
@@ -87,7 +82,7 @@ function ifSpent(
   effect: Effect,
   more: ManaTerms = {},
 ): (before: Effect) => Effect | undefined {
-  if (contains(effect, (node) => factsOf(node).slot !== undefined)) return () => undefined;
+  if (hasTarget(effect)) return () => undefined;
   return withTerms({ ...more, ifSpent: { event: spent(on), body: { targets: [], effect } } });
 }
 
@@ -143,12 +138,9 @@ export const spending: Text = [
   rule(rider, t`spend this mana only to ${spentToAny}, and ${sentence}`, (only, effect) =>
     ifSpent(only, effect, { only }),
   ),
-  rule(ability, t`spend only ${oneOf(onlyOnX, t`${onlyMana} to cast ~`)}`, (only) => ({
-    kind: "static",
-    text: "",
-    zones: ["stack"],
-    effects: [{ kind: "onlyMana", only }],
-  })),
+  rule(ability, t`spend only ${oneOf(onlyOnX, t`${onlyMana} to cast ~`)}`, (only) =>
+    withEffects([{ kind: "onlyMana", only }], { zones: ["stack"] }),
+  ),
   rule(
     abilityRider,
     t`spend only ${oneOf(onlyOnX, t`${onlyMana} to activate this ability`)}`,
@@ -170,12 +162,7 @@ export const spending: Text = [
     rider,
     t`when (you spend this mana|that mana is spent|this mana is spent) ${spentOn}, ${worded(onSpending)}`,
     (on, { value, text }) => {
-      const whenSpent: TriggeredAbility = {
-        kind: "triggered",
-        text,
-        event: spent(on),
-        body: { targets: [], effect: value },
-      };
+      const whenSpent: TriggeredAbility = triggered(spent(on), value, { text });
       return withTerms({ whenSpent });
     },
   ),
@@ -238,12 +225,9 @@ export const spending: Text = [
   rule(rider, t`this mana can't be spent to pay generic mana costs`, () =>
     withTerms({ only: [{ on: "nongeneric symbols" }] }),
   ),
-  rule(ability, t`you can't spend mana to cast ~`, () => ({
-    kind: "static",
-    text: "",
-    zones: ["stack"],
-    effects: [{ kind: "onlyMana", only: { manaTypes: { from: "listed", types: [] } } }],
-  })),
+  rule(ability, t`you can't spend mana to cast ~`, () =>
+    withEffects([{ kind: "onlyMana", only: { manaTypes: { from: "listed", types: [] } } }], { zones: ["stack"] }),
+  ),
   rule(abilityRider, t`you may spend other mana only as though it were ${asThough}`, (as) => (found) => {
     const [first, another] = found.kind === "static" ? found.effects : [];
     if (found.kind !== "static" || first?.kind !== "spendsAsThough" || first.on || another) return undefined;

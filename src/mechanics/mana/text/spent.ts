@@ -1,4 +1,5 @@
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
+import { atLeast, CANDIDATE, controlledBy, ofColor, recalling } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -7,7 +8,6 @@ import { COLORS, MANA_TYPES } from "../../../ir/terms.ts";
 import {
   amount,
   anObject,
-  type Bound,
   clause,
   color,
   condition,
@@ -36,7 +36,9 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { AT_LEAST_ONE, compare } from "../../../oracle/nouns/conditions.ts";
 import { anActivation } from "../../casting/activations/text.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import type { SortOfMana } from "../ir.ts";
 import { manaTypes, symbol, symbols } from "./adding.ts";
 import { manaOfType } from "./spending.ts";
@@ -61,15 +63,6 @@ const counted = oneOf<Counted>(
 
 const spent = (what: Counted, on: AmountNode<"manaSpent">["on"]): Amount => ({ kind: "manaSpent", on, ...what });
 
-const within = (left: Amount, { comparison, amount: right }: Bound): Condition => ({
-  kind: "compare",
-  left,
-  comparison,
-  right,
-});
-
-const SOME: Bound = { comparison: ">=", amount: 1 };
-
 export const manaSpent: Text = [
   rule(perEach, t`${counted} spent to activate ${anActivation}`, spent),
 
@@ -79,8 +72,8 @@ export const manaSpent: Text = [
       (type): Condition => ({
         kind: "and",
         of: [
-          { kind: "fits", subject: on, filter: { kind: "color", color: type } },
-          within(spent({ types: [type], snow: true, take: "mana" }, on), SOME),
+          { kind: "fits", subject: on, filter: ofColor(type) },
+          compare(spent({ types: [type], snow: true, take: "mana" }, on), AT_LEAST_ONE),
         ],
       }),
     ),
@@ -90,17 +83,14 @@ export const manaSpent: Text = [
     spent({ ...which, take: "mana" }, on),
   ),
   rule(condition, t`${howMany} ${counted} was|were spent to cast ${objects}`, (limit, what, on) =>
-    within(spent(what, on), limit),
+    compare(spent(what, on), limit),
   ),
   rule(condition, t`${sort} was spent to cast ${objects}`, (which, on) =>
-    within(spent({ ...which, take: "mana" }, on), SOME),
+    compare(spent({ ...which, take: "mana" }, on), AT_LEAST_ONE),
   ),
   rule(condition, t`${symbols} ${words({ was: true, "wasn't": false })} spent to cast ${objects}`, (types, was, on) => {
     const of = [...new Set(types)].map((type) =>
-      within(spent({ types: [type], take: "mana" }, on), {
-        comparison: ">=",
-        amount: types.filter((each) => each === type).length,
-      }),
+      atLeast(types.filter((each) => each === type).length, spent({ types: [type], take: "mana" }, on)),
     );
     const all: Condition = of.length === 1 && of[0] ? of[0] : { kind: "and", of };
     return was ? all : { kind: "not", of: all };
@@ -112,17 +102,16 @@ export const manaSpent: Text = [
   ),
   rule(simpleAmount, t`${whose} devotion to ${manaTypes}`, (player, which) =>
     which.from === "chosen color"
-      ? { kind: "devotionToChosen", among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })) }
+      ? { kind: "devotionToChosen", among: each(allOf(inZone("battlefield"), controlledBy(player))) }
       : undefined,
   ),
   rule(event, t`${event} using mana (produced by|from) ${anObject}`, (of, source) => {
-    const fromIt = spent({ source, take: "mana" }, { kind: "recall", name: "object" });
-    return of.kind === "casts" ? { kind: "while", of, condition: within(fromIt, SOME) } : undefined;
+    const fromIt = spent({ source, take: "mana" }, recalling("object"));
+    return of.kind === "casts" ? { kind: "while", of, condition: compare(fromIt, AT_LEAST_ONE) } : undefined;
   }),
-  rule(history, t`${sort} was spent to cast`, (which) => ({
-    kind: "suchThat",
-    condition: within(spent({ ...which, take: "mana" }, { kind: "candidate" }), SOME),
-  })),
+  rule(history, t`${sort} was spent to cast`, (which) =>
+    suchThat(compare(spent({ ...which, take: "mana" }, CANDIDATE), AT_LEAST_ONE)),
+  ),
   rule(condition, t`you haven't added mana with this ability this turn`, () => ({
     kind: "not",
     of: { kind: "addedManaThisTurn" },
@@ -135,7 +124,7 @@ export const manaSpent: Text = [
     { kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times: size },
   ]),
   rule(effect, t`pay(s) any amount of mana`, () => ({ kind: "payAnyMana" })),
-  rule(clause, t`starting with you, each player may pay any amount of mana`, () => ({
+  rule(clause, t`(starting with you, each player|each player starting with you) may pay any amount of mana`, () => ({
     kind: "payAnyMana",
     everyone: true,
   })),
@@ -150,20 +139,16 @@ export const manaSpent: Text = [
   rule(
     playerState,
     t`has|have ${howMany} unspent mana`,
-    (limit) => (of) => within({ kind: "unspentMana", of, types: MANA_TYPES }, limit),
+    (limit) => (of) => compare({ kind: "unspentMana", of, types: MANA_TYPES }, limit),
   ),
 
   rule(condition, t`${sort} was spent to activate ${anActivation}`, (which, on) =>
-    within(spent({ ...which, take: "mana" }, on), SOME),
+    compare(spent({ ...which, take: "mana" }, on), AT_LEAST_ONE),
   ),
   rule(effect, t`pay(s) any amount of ${manaCost}`, (unit) =>
     unit.some(({ symbol }) => symbol === "x") ? undefined : { kind: "payAnyMana", unit },
   ),
 
-  rule(clause, t`each player starting with you may pay any amount of mana`, () => ({
-    kind: "payAnyMana",
-    everyone: true,
-  })),
   rule(effect, t`pay(s) {X}, where x is less than or equal to ${amount}`, (most) => ({
     kind: "payAnyMana",
     choosesX: true,
@@ -182,7 +167,7 @@ export const manaSpent: Text = [
   ),
   rule(simpleAmount, t`the amount of mana they paid this way`, () => thatMuch({ unit: "mana", done: "paid" })),
   rule(condition, t`${howMany} ${counted} was|were spent to activate ${anActivation}`, (limit, what, on) =>
-    within(spent(what, on), limit),
+    compare(spent(what, on), limit),
   ),
   rule(simpleAmount, t`the amount of ${symbol} spent on x`, (type) => ({ kind: "spentOnX", type })),
 ];

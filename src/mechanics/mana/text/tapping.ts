@@ -1,11 +1,10 @@
 /** 106.12: "tapped for mana". */
 
-import { controlledBy } from "../../../ir/build.ts";
+import { doneBy, triggered, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { ManaChange, ManaTypes } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
@@ -132,8 +131,8 @@ export const tappingForMana: Text = [
   rule(ability, t`whenever ${event}, ${opt(players)} add(s) an additional one mana of that color`, (pattern, who) => {
     if (!("manaTypes" in pattern) || !pattern.manaTypes) return undefined;
     const add: Effect = { kind: "addMana", mana: { form: "one type", manaTypes: pattern.manaTypes }, amount: 1 };
-    const effect: Effect = who ? { kind: "by", players: who, effect: add } : add;
-    return { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } };
+    const effect: Effect = who ? doneBy(who, add) : add;
+    return triggered(pattern, effect);
   }),
   eventKind("producesMana", REPLACED_ONLY, ({ object, player }) => ({ object, player })),
 
@@ -150,7 +149,7 @@ export const tappingForMana: Text = [
   eventKind("manaAbilityResolves", NOTICE_ONLY, ({ object }) => ({ object, amount: "mana produced" })),
   rule(simpleAmount, t`the amount of mana ~ produced`, () => thatMuch({ unit: "mana produced" })),
   rule(statics, t`you may tap ${plural} for mana`, (permanents) =>
-    contains(permanents, (node) => canonical(node) === canonical(not(controlledBy(YOU))))
+    contains(permanents, (node) => canonical(node) === canonical(not(YOU_CONTROL)))
       ? [{ kind: "tapsOthersForMana", permanents }]
       : undefined,
   ),

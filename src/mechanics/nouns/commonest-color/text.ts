@@ -1,23 +1,22 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { atLeast, ofColor } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
 import { anyOf, color, condition, each, inZone, plural, rule, type Text, t } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, objectState } from "../../../oracle/nouns/conditions.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 
 const PERMANENT = inZone("battlefield");
 
-const isCommonest = (which: Color): Condition => ({
-  kind: "compare",
-  left: { kind: "count", of: each(allOf(PERMANENT, { kind: "color", color: which })) },
-  comparison: ">=",
-  right: { kind: "mostAlike", trait: "color", among: each(PERMANENT) },
-});
+const isCommonest = (which: Color): Condition =>
+  atLeast(
+    { kind: "mostAlike", trait: "color", among: each(PERMANENT) },
+    countOf(each(allOf(PERMANENT, ofColor(which)))),
+  );
 
-const OF_COMMONEST: Filter = anyOf(
-  ...COLORS.map((which) => allOf({ kind: "color", color: which }, { kind: "suchThat", condition: isCommonest(which) })),
-);
+const OF_COMMONEST: Filter = anyOf(...COLORS.map((which) => allOf(ofColor(which), suchThat(isCommonest(which)))));
 
 /** No other color is as common among them as the chosen one. */
 function leadsAlone(among: Filter): Condition {
@@ -25,10 +24,7 @@ function leadsAlone(among: Filter): Condition {
   const asCommon = COLORS.map(
     (which): Amount => ({
       kind: "depending",
-      condition: compare(countOf(each(allOf(among, { kind: "color", color: which }))), {
-        comparison: ">=",
-        amount: ofChosen,
-      }),
+      condition: atLeast(ofChosen, countOf(each(allOf(among, ofColor(which))))),
       ifSo: 1,
       otherwise: 0,
     }),

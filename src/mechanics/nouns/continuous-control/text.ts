@@ -1,4 +1,4 @@
-import { controlledBy } from "../../../ir/build.ts";
+import { controlledBy, happenedThisTurn } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { isKind } from "../../../ir/node.ts";
@@ -9,14 +9,14 @@ import {
   not,
   players,
   postModifier,
-  rewrite,
   rider,
   rule,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
-import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
+import { rewriteSome } from "../../../oracle/tree.ts";
+import { suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
 
 const heldBy = (player: Selector): Filter => allOf(controlledBy(player), { kind: "settledIn" });
 
@@ -31,16 +31,18 @@ export const continuousControl: Text = [
     player.kind === "activePlayer" ? heldBy(player) : undefined,
   ),
   rule(postModifier, t`that didn't attack, except for creatures the player ${allTurn}`, (settled) =>
-    allOf(not(suchThat(happened({ kind: "attacks", object: THIS_ONE, thisCombat: true }, "this turn"))), settled),
+    allOf(not(suchThat(happenedThisTurn({ kind: "attacks", object: THIS_ONE, thisCombat: true }))), settled),
   ),
-  rule(rider, t`ignore this effect for each creature the player ${allTurn}`, (settled) => (before) => {
-    const changed = rewrite(before, (node) =>
-      isKind<Effect<"destroy">>(node, "destroy") && node.objects.kind === "each"
-        ? { ...node, objects: narrowed(node.objects, settled) }
-        : undefined,
-    );
-    return changed === before ? undefined : changed;
-  }),
+  rule(
+    rider,
+    t`ignore this effect for each creature the player ${allTurn}`,
+    (settled) => (before) =>
+      rewriteSome(before, (node) =>
+        isKind<Effect<"destroy">>(node, "destroy") && node.objects.kind === "each"
+          ? { ...node, objects: narrowed(node.objects, settled) }
+          : undefined,
+      ),
+  ),
   rule(condition, t`you've controlled ~ continuously since the beginning of your most recent turn`, () => ({
     kind: "fits",
     subject: SELF,

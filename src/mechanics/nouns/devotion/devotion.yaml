@@ -23,3 +23,11 @@ steps:
   - cast: Gray Merchant of Asphodel
   - resolve: all
   - expect: [{player: B, life: 17}]
+---
+title: What is added to devotion counts for a chosen colour too
+players:
+  A: {battlefield: ["Nykthos, Shrine to Nyx", 2 Wastes, Elvish Warrior, {card: Altar of the Pantheon, tapped: true}], choices: [green]}
+  B: {}
+steps:
+  - {activate: "Nykthos, Shrine to Nyx", ability: "{2}"}
+  - expect: [{player: A, mana: "{G}{G}{G}"}]

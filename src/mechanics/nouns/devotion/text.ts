@@ -1,4 +1,4 @@
-import { CANDIDATE } from "../../../ir/build.ts";
+import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { COLORS } from "../../../ir/terms.ts";
 import {
@@ -28,7 +28,7 @@ export const devotion: Text = [
     kind: "manaSymbols",
     colors,
     isDevotion: true,
-    among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })),
+    among: each(allOf(inZone("battlefield"), controlledBy(player))),
   })),
   rule(perEach, t`${color} mana symbol(s) in the mana cost(s) of ${group}`, (only, among) => ({
     kind: "manaSymbols",

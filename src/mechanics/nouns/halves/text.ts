@@ -1,6 +1,7 @@
 /** Fractions whose rounding is given by a later sentence: "Round up each time" (107.1a). */
 
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
+import { chooseExactly } from "../../../ir/build.ts";
 import { oneOf, phrase } from "../../../oracle/combinators.ts";
 import {
   amount,
@@ -10,7 +11,6 @@ import {
   factsOf,
   isKind,
   plural,
-  rewrite,
   rider,
   rule,
   type Text,
@@ -20,9 +20,10 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
-import { measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { countOf, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import type { Category } from "../../../oracle/rule.ts";
 import { ordinal } from "../../../oracle/terminals.ts";
+import { rewriteSome } from "../../../oracle/tree.ts";
 
 /** What the whole is divided by. */
 export const fraction: Category<number> = oneOf(
@@ -45,13 +46,15 @@ function awaitsRounding(part: Amount | undefined): boolean {
 export const halves: Text = [
   rule(amount, t`half [of] ${simpleAmount}`, (whole) => unrounded(whole, 2)),
   rule(count, t`half x`, () => unrounded(X, 2)),
-  rule(rider, t`round ${words({ up: "up", down: "down" })} each time`, (round) => (before) => {
-    const rounded = rewrite(before, (node) => {
-      const [fraction, pending] = isKind<AmountNode<"product">>(node, "product") ? node.of : [];
-      return typeof fraction === "object" && awaitsRounding(pending) ? { ...fraction, round } : undefined;
-    });
-    return rounded === before ? undefined : rounded;
-  }),
+  rule(
+    rider,
+    t`round ${words({ up: "up", down: "down" })} each time`,
+    (round) => (before) =>
+      rewriteSome(before, (node) => {
+        const [fraction, pending] = isKind<AmountNode<"product">>(node, "product") ? node.of : [];
+        return typeof fraction === "object" && awaitsRounding(pending) ? { ...fraction, round } : undefined;
+      }),
+  ),
   // Every format's starting life total is even.
   rule(amount, t`half ${whose} starting life total`, (who) => ({
     kind: "quotient",
@@ -60,7 +63,7 @@ export const halves: Text = [
     round: "down",
   })),
   rule(effect, t`sacrifice(s) ${fraction} the ${plural} of their choice`, (by, filter) => {
-    const size = unrounded({ kind: "count", of: each(filter) }, by);
-    return { kind: "sacrifice", objects: { kind: "choose", filter, min: size, max: size } };
+    const size = unrounded(countOf(each(filter)), by);
+    return { kind: "sacrifice", objects: chooseExactly(size, filter) };
   }),
 ];

@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, controlledBy } from "../../../ir/build.ts";
+import { CANDIDATE, controlledBy, doneBy } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
@@ -163,7 +163,7 @@ export const margins: Text = [
         filter: measures(what, { comparison: "=", amount: most }),
       };
       return what.kind === again.kind
-        ? { kind: "by", players: { kind: "ownerOf", of: greatest }, effect: { kind: "loseLife", amount: most } }
+        ? doneBy({ kind: "ownerOf", of: greatest }, { kind: "loseLife", amount: most })
         : undefined;
     },
   ),

@@ -1,12 +1,11 @@
 /** One object for each colour, pair of colours or basic land type. The same object may be chosen for several. */
 
-import { controlledBy } from "../../../ir/build.ts";
+import { chooseOne, controlledBy, ofColor, ofSubtype } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
-import type { Color } from "../../../ir/terms.ts";
 import { COLORS } from "../../../ir/terms.ts";
 import type { Text } from "../../../oracle/index.ts";
 import {
@@ -25,8 +24,6 @@ import {
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 
-const ofColor = (each: Color): Filter => ({ kind: "color", color: each });
-
 const PAIRS = COLORS.flatMap((first, at) =>
   COLORS.slice(at + 1).map((second) =>
     allOf(ofColor(first), ofColor(second), measures({ kind: "colors" }, { comparison: "=", amount: 2 })),
@@ -35,16 +32,13 @@ const PAIRS = COLORS.flatMap((first, at) =>
 
 const sorts = words<readonly Filter[]>({
   color: COLORS.map(ofColor),
-  "basic land type": [...BASIC_LAND_TYPES.keys()].map((name): Filter => ({ kind: "subtype", subtype: name })),
+  "basic land type": [...BASIC_LAND_TYPES.keys()].map((name): Filter => ofSubtype(name)),
 });
 
 const described = phrase(t`a ${singular} of each ${sorts}`, (filter, all) => all.map((sort) => allOf(filter, sort)));
 
 const oneOfEach = (filters: readonly Filter[]): Selector =>
-  said<Selector>(
-    { kind: "union", of: filters.map((filter) => ({ kind: "choose", filter, min: 1, max: 1 })) },
-    { plural: true },
-  );
+  said<Selector>({ kind: "union", of: filters.map((filter) => chooseOne(filter)) }, { plural: true });
 
 export const oneOfEachSort: Text = [
   rule(object, t`${described}`, oneOfEach),

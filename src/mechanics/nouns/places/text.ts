@@ -1,5 +1,17 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE, controlledBy, ownedBy } from "../../../ir/build.ts";
+import {
+  atLeast,
+  CANDIDATE,
+  controlledBy,
+  doneBy,
+  ownedBy,
+  recalling,
+  selectAs,
+  surplus,
+  timesThisTurn,
+  when,
+  YOU_OWN,
+} from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -13,11 +25,11 @@ import {
   asFilter,
   clause,
   condition,
-  contains,
   continuous,
   description,
   each,
   effect,
+  event,
   factsOf,
   feature,
   inPlace,
@@ -57,6 +69,7 @@ import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { filterOfPhrase, type NounPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
 import { holder, OPPONENT, playerNoun, playersNoun } from "../../../oracle/nouns/players.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
+import { hasPronoun } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
 /** Descriptions and conditions that say where cards are, and whose. */
@@ -99,7 +112,7 @@ function isAhead(
   return (player) =>
     rival.kind === "each" || rival.kind === "choose"
       ? undefined
-      : compare(amountFor(player), { comparison: ">=", amount: { kind: "sum", of: [amountFor(rival), more] } });
+      : atLeast({ kind: "sum", of: [amountFor(rival), more] }, amountFor(player));
 }
 
 const playersWhose = (test: Condition): Selector => each(allOf({ kind: "player" }, suchThat(test)));
@@ -118,12 +131,7 @@ const handAsTurnBegan: Amount = {
 };
 
 function movesThisTurn(way: { from: Zone[] } | { to: Zone[] }): Amount {
-  return {
-    kind: "occurred",
-    event: { kind: "moves", object: allOf(CARD, { kind: "ownedBy", player: YOU }), ...way },
-    when: "this turn",
-    take: "events",
-  };
+  return timesThisTurn({ kind: "moves", object: allOf(CARD, YOU_OWN), ...way });
 }
 
 export const places: Text = [
@@ -176,10 +184,7 @@ export const places: Text = [
   rule(perEach, t`your ${playersNoun} `, (filter) =>
     filter.kind === "and" && filter.of[0] === OPPONENT ? countOf(each(filter)) : undefined,
   ),
-  rule(perEach, t`card fewer than ${number} in ${whose} hand`, (size, player) => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [size, times(-1, handSize(player))] },
-  })),
+  rule(perEach, t`card fewer than ${number} in ${whose} hand`, (size, player) => surplus(size, handSize(player))),
   rule(perEach, t`graveyard with ${some} in it`, ({ size, filter }) =>
     countOf(playersWhose(thereAre(size, cardsOf(CANDIDATE, "graveyard", filter)))),
   ),
@@ -222,11 +227,10 @@ export const places: Text = [
       const most: Amount = { kind: "recalled", name: "most cards" };
       return inOrder(
         { kind: "define", name: "most cards", amount: largestHand({ kind: "player" }) },
-        {
-          kind: "by",
-          players: playersWhose(compare(handSize(CANDIDATE), { comparison: "<", amount: most })),
-          effect: { kind: "draw", count: { kind: "sum", of: [most, times(-1, handSize(ACTOR))] } },
-        },
+        doneBy(playersWhose(compare(handSize(CANDIDATE), { comparison: "<", amount: most })), {
+          kind: "draw",
+          count: { kind: "sum", of: [most, times(-1, handSize(ACTOR))] },
+        }),
       );
     },
   ),
@@ -235,12 +239,7 @@ export const places: Text = [
   rule(
     sentence,
     t`${clause} if you had no cards in hand at the beginning of this turn. if you had a card in hand, ${clause}`,
-    (ifSo, otherwise) => ({
-      kind: "if",
-      condition: compare(handAsTurnBegan, { comparison: "=", amount: 0 }),
-      ifSo,
-      otherwise,
-    }),
+    (ifSo, otherwise) => when(compare(handAsTurnBegan, { comparison: "=", amount: 0 }), ifSo, otherwise),
   ),
   rule(condition, t`${amount} was different from ${amount}`, (left, amount) => ({
     kind: "not",
@@ -252,20 +251,16 @@ export const places: Text = [
         ? who.filter.of.find((part) => part.kind === "suchThat")?.condition
         : undefined;
     if (test?.kind !== "compare" || test.comparison !== ">") return undefined;
-    const ofChosen = rewrite(test, ({ kind }) =>
-      kind === "candidate" ? { kind: "recall", name: "compared" } : undefined,
-    );
-    const excess: Amount = { kind: "atLeastZero", of: { kind: "sum", of: [ofChosen.left, times(-1, ofChosen.right)] } };
+    const ofChosen = rewrite(test, ({ kind }) => (kind === "candidate" ? recalling("compared") : undefined));
+    const excess: Amount = surplus(ofChosen.left, ofChosen.right);
     const does = rewrite(next, (node) => {
       const wanted = factsOf(node).pronoun;
       return wanted?.wants === "amount" && wanted.unit === "difference" ? excess : undefined;
     });
-    return does === next
-      ? undefined
-      : inOrder({ kind: "select", of: { kind: "bind", name: "compared", of: who } }, does);
+    return does === next ? undefined : inOrder(selectAs("compared", who), does);
   }),
   rule(sentence, t`for as long as ${objects} remain(s) exiled, you may play it|them if ${condition}`, (card, test) =>
-    test.kind === "exists" && !contains(test, (node) => factsOf(node).pronoun !== undefined)
+    test.kind === "exists" && !hasPronoun(test)
       ? continuous(
           [{ kind: "mayPlay", player: YOU, card: allOf(asFilter(card), suchThat(test)), what: "both" }],
           INDEFINITELY,
@@ -274,16 +269,13 @@ export const places: Text = [
   ),
   rule(effect, t`reveal(s) their library`, () => ({
     kind: "reveal",
-    objects: each(allOf(CARD, inZone("library"), { kind: "ownedBy", player: ACTOR })),
+    objects: each(allOf(CARD, inZone("library"), ownedBy(ACTOR))),
   })),
   rule(condition, t`that library contains exactly the chosen number of ${plural}`, (filter) =>
-    compare(
-      {
-        kind: "count",
-        of: each(allOf(filter, inZone("library"), { kind: "ownedBy", player: pronoun({ wants: "player" }) })),
-      },
-      { comparison: "=", amount: { kind: "chosenNumber" } },
-    ),
+    compare(countOf(each(allOf(filter, inZone("library"), ownedBy(pronoun({ wants: "player" }))))), {
+      comparison: "=",
+      amount: { kind: "chosenNumber" },
+    }),
   ),
   // Only the last is in the place that is named.
   specific(
@@ -293,4 +285,17 @@ export const places: Text = [
         : undefined,
     ),
   ),
+  // Counts and conditions that range over the players.
+  rule(perEach, t`of your ${playersNoun}`, (filter) =>
+    filter.kind === "and" && filter.of[0] === OPPONENT ? countOf(each(filter)) : undefined,
+  ),
+
+  rule(event, t`one or more of your opponents are attacked`, () => ({
+    kind: "oneOrMore",
+    of: { kind: "attacks", defender: OPPONENT },
+  })),
+  rule(condition, t`a library has ${some} in it`, ({ size, filter }) => {
+    const cards = each(allOf(filter, inZone("library"), ownedBy(CANDIDATE)));
+    return { kind: "exists", of: each(allOf({ kind: "player" }, suchThat(thereAre(size, cards)))) };
+  }),
 ];

@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE } from "../../../ir/build.ts";
+import { CANDIDATE, chooseOne, doneBy, recalling, selectAs } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -33,7 +33,7 @@ import { suchThat } from "../../triggers/looking-back.ts";
 /** "The first player", "a second player": players and cards that are told apart by the order in which the text names them. */
 
 const nth = words({ first: 1, second: 2 });
-const ALREADY_CHOSEN: Filter = { kind: "is", of: { kind: "recall", name: "chosen cards" } };
+const ALREADY_CHOSEN: Filter = { kind: "is", of: recalling("chosen cards") };
 
 export const playersInOrder: Text = [
   rule(players, t`the ${nth} player`, (place) => pronoun({ wants: "player", plural: false, noun: PLAYER, nth: place })),
@@ -57,11 +57,8 @@ export const playersInOrder: Text = [
   ),
   rule(clause, t`choose a second|third|fourth player to ${imperative}`, (effect) => {
     const name = "further player";
-    const of: Selector = { kind: "choose", filter: allOf(PLAYER, not(ALREADY_CHOSEN)), min: 1, max: 1 };
-    return inOrder(
-      { kind: "select", of: { kind: "bind", name, of } },
-      { kind: "by", players: { kind: "recall", name }, effect },
-    );
+    const of: Selector = chooseOne(allOf(PLAYER, not(ALREADY_CHOSEN)));
+    return inOrder(selectAs(name, of), doneBy(recalling(name), effect));
   }),
   rule(postModifier, t`that hasn't been chosen [this way]`, () => not(ALREADY_CHOSEN)),
 ];

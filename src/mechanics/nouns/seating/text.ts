@@ -1,6 +1,7 @@
 /** Who sits where, and who is no longer at the table. */
 
 import type { Amount } from "../../../ir/amount.ts";
+import { CANDIDATE, controlledBy, ofType } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
@@ -9,7 +10,6 @@ import {
   anyOf,
   condition,
   each,
-  effect,
   howMany,
   inZone,
   not,
@@ -24,6 +24,8 @@ import {
 } from "../../../oracle/index.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
+import { chooseBetween } from "../../choices/text.ts";
+import { suchThat } from "../../triggers/looking-back.ts";
 import type { Side } from "./ir.ts";
 
 export const side: Category<Side> = words({ left: "left", right: "right" });
@@ -34,7 +36,7 @@ const LOST: Amount = { kind: "playersWhoLost" };
 const nearest = words<Selector>({
   "the nearest opponent in the [last] chosen direction": {
     kind: "neighbor",
-    of: { kind: "controllerOf", of: { kind: "candidate" } },
+    of: { kind: "controllerOf", of: CANDIDATE },
     side: "chosen",
     opponent: true,
   },
@@ -47,20 +49,17 @@ export const seating: Text = [
       { known: opponent ? OPPONENT : PLAYER },
     ),
   ),
-  rule(effect, t`choose(s) left or right`, () => ({
-    kind: "chooseWord",
-    choice: { slot: "option", what: "left or right", options: ["left", "right"] },
-  })),
+  chooseBetween("left", "right"),
   rule(perEach, t`player(s) who has|have lost the game`, () => LOST),
   rule(condition, t`${howMany} players have lost the game`, (size) => compare(LOST, size)),
   rule(
     statics,
     t`each player may attack only ${nearest} and planeswalkers controlled by that opponent|player`,
     (player) => {
-      const theirs = allOf({ kind: "type", type: "Planeswalker" }, { kind: "controlledBy", player });
+      const theirs = allOf(ofType("Planeswalker"), controlledBy(player));
       // 607.5a: without a direction there is no such opponent, and no restriction.
-      const isBound: Filter = { kind: "suchThat", condition: { kind: "exists", of: player } };
-      const affected = each(allOf(inZone("battlefield"), { kind: "type", type: "Creature" }, isBound));
+      const isBound: Filter = suchThat({ kind: "exists", of: player });
+      const affected = each(allOf(inZone("battlefield"), ofType("Creature"), isBound));
       return [{ kind: "cantAttack", affected, defender: not(anyOf({ kind: "is", of: player }, theirs)) }];
     },
   ),

@@ -1,16 +1,14 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { CANDIDATE } from "../../../ir/build.ts";
+import { atLeast, CANDIDATE, controlledBy, IS_YOU, recalling, surplus, withEffects } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { SELF, YOU } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import type { Comparison } from "../../../ir/terms.ts";
 import {
   anyOf,
-  asFilter,
   bound,
   condition,
-  contains,
   description,
   each,
   effect,
@@ -51,6 +49,7 @@ import { counters, measures, reference } from "../../../oracle/nouns/modifiers.t
 import { object, together } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT, playerNoun } from "../../../oracle/nouns/players.ts";
 import { unplace } from "../../../oracle/said.ts";
+import { hasKind, hasPronoun } from "../../../oracle/tree.ts";
 import { sourceQuality } from "../../combat/targeting/text.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -82,8 +81,7 @@ const shares = (of: Trait, other: Selector): Filter => ({ kind: "shares", trait:
 const sharing = phrase(t`(a|at least one) ${list(trait, "or")} with ${reference}`, (all, other) =>
   anyOf(...all.map((one) => shares(one, other))),
 );
-const controlled = (filter: Filter, player: Selector): Selector =>
-  each(allOf(filter, { kind: "controlledBy", player }));
+const controlled = (filter: Filter, player: Selector): Selector => each(allOf(filter, controlledBy(player)));
 
 const equals = (left: Amount, right: Amount): Condition => ({ kind: "compare", left, comparison: "=", right });
 const allDiffer =
@@ -134,10 +132,7 @@ export const traits: Text = [
   rule(objectState, t`doesn't|don't share ${sharing}`, not),
   rule(feature, t`the same ${trait} as ${reference}`, (of, other) =>
     // "As another creature or a card" is two comparisons, and has a rule of its own.
-    of === "name" &&
-    other.kind === "each" &&
-    other.filter.kind === "or" &&
-    contains(other, (node) => !!factsOf(node).pronoun)
+    of === "name" && other.kind === "each" && other.filter.kind === "or" && hasPronoun(other)
       ? undefined
       : shares(of, other),
   ),
@@ -147,10 +142,7 @@ export const traits: Text = [
     measure: what,
     odd,
   })),
-  rule(feature, t`${howMany} creature types`, (size) => ({
-    kind: "suchThat",
-    condition: compare(variety("creature type", CANDIDATE), size),
-  })),
+  rule(feature, t`${howMany} creature types`, (size) => suchThat(compare(variety("creature type", CANDIDATE), size))),
   rule(feature, t`the same ${trait} and/or same ${trait} as ${reference}`, (one, another, other) =>
     anyOf(shares(one, other), shares(another, other)),
   ),
@@ -174,10 +166,9 @@ export const traits: Text = [
   rule(together, t`controlled by different players`, () => allDiffer("controller")),
   rule(together, t`controlled by the same player`, () => allAlike("controller")),
   rule(together, t`(that share a|with the same) ${trait}`, aloneOrAlike),
-  rule(feature, t`a ${words<Trait>({ basic: "basic land type", nonbasic: "nonbasic land type" })} land type`, (of) => ({
-    kind: "suchThat",
-    condition: compare(variety(of, CANDIDATE), { comparison: ">=", amount: 1 }),
-  })),
+  rule(feature, t`a ${words<Trait>({ basic: "basic land type", nonbasic: "nonbasic land type" })} land type`, (of) =>
+    suchThat(atLeast(1, variety(of, CANDIDATE))),
+  ),
   rule(perEach, t`of ${its} ${trait}`, (among, of) => (of === "color" ? undefined : variety(of, among))),
   rule(together, t`controlled by the same opponent`, () => (all) => ({
     kind: "and",
@@ -221,7 +212,7 @@ export const traits: Text = [
   ),
   rule(perEach, t`${trait} among ${plural} you've cast this turn`, (of, spell) =>
     zonesOf(spell).join() === "stack"
-      ? variety(of, { kind: "objectsOf", event: { kind: "casts", player: asFilter(YOU), spell } })
+      ? variety(of, { kind: "involved", when: "this turn", event: { kind: "casts", player: IS_YOU, spell } })
       : undefined,
   ),
   rule(
@@ -234,7 +225,7 @@ export const traits: Text = [
       kind: "sum",
       of: [measured({ kind: "power" }, of), measured({ kind: "toughness" }, of)],
     });
-    return suchThat(equals(total(CANDIDATE), total({ kind: "recall", name: "object" })));
+    return suchThat(equals(total(CANDIDATE), total(recalling("object"))));
   }),
   rule(simpleAmount, t`the difference between ${its} powers`, (two) => ({
     kind: "sum",
@@ -251,7 +242,7 @@ export const traits: Text = [
     ),
   ),
   rule(condition, t`there are ${number} [different] ${trait} among ${group}`, (least, of, among) =>
-    compare(variety(of, among), { comparison: ">=", amount: least }),
+    atLeast(least, variety(of, among)),
   ),
   rule(
     together,
@@ -279,7 +270,7 @@ export const traits: Text = [
   ),
   rule(postModifier, t`whose power and toughness ${words({ are: true, "aren't": false })} equal`, (areEqual) => {
     const condition = equals(measured({ kind: "power" }, CANDIDATE), measured({ kind: "toughness" }, CANDIDATE));
-    return areEqual ? { kind: "suchThat", condition } : not({ kind: "suchThat", condition });
+    return areEqual ? suchThat(condition) : not(suchThat(condition));
   }),
   rule(simpleAmount, t`the life total of a ${playerNoun} with the ${superlative} life`, (among, take) =>
     measured({ kind: "life" }, each(among), take),
@@ -295,7 +286,7 @@ export const traits: Text = [
     t`cards with ${howMany} different ${trait} are ${oneOf<Selector>(
       phrase(t`${participle} this way`, (done) => pronoun({ wants: "object", done })),
       phrase(t`${postModifier}`, (filter) =>
-        contains(filter, ({ kind }) => kind === "exiledWith") ? each(allOf({ kind: "card" }, filter)) : undefined,
+        hasKind(filter, "exiledWith") ? each(allOf({ kind: "card" }, filter)) : undefined,
       ),
     )}`,
     (size, of, among) => compare(variety(of, among), size),
@@ -314,18 +305,16 @@ export const traits: Text = [
       typeof test.left === "object" &&
       test.left.kind === "variety" &&
       test.left.trait === "card type"
-        ? {
-            kind: "static",
-            text: "",
-            condition: test,
-            effects: [
+        ? withEffects(
+            [
               {
                 kind: "handSize",
                 players: who,
-                size: { kind: "atLeastZero", of: { kind: "sum", of: [size, times(-1, test.left)] } },
+                size: surplus(size, test.left),
               },
             ],
-          }
+            { condition: test },
+          )
         : undefined,
   ),
   rule(feature, t`more than one of the same mana symbol in its mana cost`, () => ({ kind: "repeatsManaSymbol" })),
@@ -335,7 +324,7 @@ export const traits: Text = [
     odd,
   })),
   rule(condition, t`${number} or more of ${objects} have the same ${trait}`, (least, among, of) =>
-    factsOf(among).pronoun ? compare(mostAlike(of, among), { comparison: ">=", amount: least }) : undefined,
+    factsOf(among).pronoun ? atLeast(least, mostAlike(of, among)) : undefined,
   ),
   rule(condition, t`${its} ${measure} remains ${bound}`, (of, what, limit) => compare(measured(what, of), limit)),
   rule(effect, t`count the colors of ${group}`, (of) => ({

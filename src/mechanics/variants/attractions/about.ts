@@ -7,4 +7,9 @@ export const about = {
     claimPrize: { page: (_, at) => at.words("702.159b", /claim the prize/), does: [] },
   },
   withoutFacts: ["atAttraction", "toJunkyard"],
+  unreadWords: [
+    [/\bopens? (?:an|two) Attractions?\b/i, "701.51b"],
+    [/\broll to visit your Attractions\b/i, "701.52a"],
+    [/^Visit(?= —)/, "702.159a"],
+  ],
 } satisfies About;

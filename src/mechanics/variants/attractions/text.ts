@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { timesThisTurn, when } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Text } from "../../../oracle/index.ts";
@@ -20,7 +21,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { compare, some } from "../../../oracle/nouns/conditions.ts";
-import { passage, when } from "../../flow/text/sentences.ts";
+import { passage } from "../../flow/text/sentences.ts";
 import { doer } from "../../looking-back/past-tense.ts";
 import type { AttractionDeed } from "./ir.ts";
 
@@ -28,17 +29,13 @@ const deed = words<AttractionDeed>({ "open(s)": "open", "visit(s)": "visit", "cl
 const pastDeed = words<AttractionDeed>({ opened: "open", visited: "visit" });
 
 /** Each Attraction counts once, whether or not it is still there. */
-const soMany = (what: AttractionDeed, player: Selector, object: Filter): Amount => ({
-  kind: "occurred",
-  event: {
+const soMany = (what: AttractionDeed, player: Selector, object: Filter): Amount =>
+  timesThisTurn({
     kind: "nthThisTurn",
     of: { kind: "atAttraction", deed: what, player: asFilter(player), object },
     nth: 1,
     per: "object",
-  },
-  when: "this turn",
-  take: "events",
-});
+  });
 
 export const attractions: Text = [
   rule(passage, t`${passage}. then if ${condition}, claim the prize`, (before, test) => [

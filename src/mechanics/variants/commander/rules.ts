@@ -17,6 +17,7 @@ import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
+import { paying } from "../../../ir/build.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { payingLife } from "../../casting/costs/ir.ts";
 import {
@@ -142,7 +143,7 @@ export const commander = {
       return [
         {
           ctx: tax,
-          change: { change: "more", cost: [{ kind: "mana", mana: [{ symbol: "generic", amount: 2 * casts }] }] },
+          change: { change: "more", cost: paying([{ symbol: "generic", amount: 2 * casts }]) },
         },
       ];
     },

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
+import { chooseOne, controlledBy, ownedBy, YOU_OWN } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import {
@@ -33,16 +34,11 @@ import "./ir.ts";
 const COMMANDER: Filter = { kind: "commander" };
 
 /** 903.3e: in whatever zone it is. */
-const YOURS = allOf(COMMANDER, { kind: "ownedBy", player: YOU });
+const YOURS = allOf(COMMANDER, YOU_OWN);
 
 const CASTS: Amount = { kind: "commanderCasts", player: YOU };
 
-const inCommandZone = (filter: Filter): Selector => ({
-  kind: "choose",
-  filter: allOf(filter, inZone("command")),
-  min: 1,
-  max: 1,
-});
+const inCommandZone = (filter: Filter): Selector => chooseOne(allOf(filter, inZone("command")));
 
 export const commander: Text = [
   rule(effect, t`put your commander into your hand from the command zone`, () => ({
@@ -69,7 +65,7 @@ export const commander: Text = [
   rule(objects, t`your commander from the command zone`, () => inCommandZone(YOURS)),
   rule(playerState, t`control(s) your commander`, () => (player) => ({
     kind: "exists",
-    of: each(allOf(inZone("battlefield"), YOURS, { kind: "controlledBy", player })),
+    of: each(allOf(inZone("battlefield"), YOURS, controlledBy(player))),
   })),
   rule(perEach, t`time(s) you've cast your|a commander from the command zone this game`, () => CASTS),
 
@@ -83,11 +79,9 @@ export const commander: Text = [
     amount,
     t`the ${flag("greatest")} ${measure} of a commander ${players} own on the battlefield or in the command zone`,
     (isGreatest, what, player) => {
-      const filter = allOf(COMMANDER, { kind: "ownedBy", player }, anyOf(inZone("battlefield"), inZone("command")));
+      const filter = allOf(COMMANDER, ownedBy(player), anyOf(inZone("battlefield"), inZone("command")));
       // 702.124e: with two, the player chooses.
-      return isGreatest
-        ? measured(what, each(filter), "greatest")
-        : measured(what, { kind: "choose", filter, min: 1, max: 1 });
+      return isGreatest ? measured(what, each(filter), "greatest") : measured(what, chooseOne(filter));
     },
   ),
   rule(perEach, t`time(s) they've cast a commander from the command zone this game`, () => ({

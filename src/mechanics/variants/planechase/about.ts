@@ -11,4 +11,8 @@ export const about = {
     },
   },
   withoutFacts: ["planarReplacement"],
+  unreadWords: [
+    [/\bplaneswalk\b/i, "701.31b"],
+    [/\bWhenever chaos ensues\b/, "311.7"],
+  ],
 } satisfies About;

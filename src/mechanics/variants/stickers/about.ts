@@ -10,4 +10,5 @@ export const about = {
     gainStickerAbilities: { page: "123.7a", does: [] },
   },
   withoutFacts: ["stickerSize", "stickerWord", "onStickers", "putsSticker", "stickerIs"],
+  unreadWords: [[/\bput (?:an? |up to \w+ )(?:\w+ ){0,3}stickers? on\b/i, "123.3"]],
 } satisfies About;

@@ -1,4 +1,5 @@
 import type { Amount, Measure } from "../../../ir/amount.ts";
+import { gain, modify, withEffects } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { ACTOR, SELF } from "../../../ir/selector.ts";
@@ -62,12 +63,10 @@ const printed = oneOf<Static<"sticker">["does"]>(
   phrase(t`${digits}/${digits}`, (power, toughness) => ({ kind: "stickerSize", power, toughness })),
   phrase(t`${worded(staticAbility)}. ${worded(ability)}`, (first, second) =>
     second.value.kind === "triggered"
-      ? { kind: "gainAbilities", abilities: [first, second].map(({ value, text }) => ({ ...value, text: `${text}.` })) }
+      ? gain([first, second].map(({ value, text }) => ({ ...value, text: `${text}.` })))
       : undefined,
   ),
-  phrase(t`${line}`, (abilities) =>
-    abilities.some(({ kind }) => kind === "spell") ? undefined : { kind: "gainAbilities", abilities },
-  ),
+  phrase(t`${line}`, (abilities) => (abilities.some(({ kind }) => kind === "spell") ? undefined : gain(abilities))),
 );
 
 const letter = token("letter", ({ text }) => (/^[a-z]$/.test(text) ? text : undefined));
@@ -81,12 +80,9 @@ const stickered = (which: { sort?: StickerSort }): Filter =>
 const stat = words({ power: "power", toughness: "toughness" });
 
 export const stickers: Text = [
-  rule(ability, t`${ticketSymbols} — ${printed}`, (tickets, does) => ({
-    kind: "static",
-    text: "",
-    zones: [],
-    effects: [{ kind: "sticker", tickets, does }],
-  })),
+  rule(ability, t`${ticketSymbols} — ${printed}`, (tickets, does) =>
+    withEffects([{ kind: "sticker", tickets, does }], { zones: [] }),
+  ),
   rule(effect, t`get(s) ${oneOf<Amount>(ticketSymbols, t`${count} {TK}`)}`, getTickets),
   rule(effect, t`put(s) a ${sticker} on ${objects}`, (which, on) => ({ kind: "putSticker", on, ...which })),
   rule(effect, t`put(s) up to ${number} ${sticker} on ${objects}`, (upTo, which, on) =>
@@ -136,9 +132,7 @@ export const stickers: Text = [
       const [power, toughness] = (["power", "toughness"] as const).map((total) =>
         measured({ kind: "onStickers", total }, of),
       );
-      return continuous([
-        { kind: "modify", affected: SELF, changes: [{ kind: "setPowerToughness", power, toughness }] },
-      ]);
+      return continuous(modify(SELF, { kind: "setPowerToughness", power, toughness }));
     },
   ),
 ];

@@ -1,9 +1,8 @@
 import type { Amount } from "../../../../ir/amount.ts";
-import { IS_YOU } from "../../../../ir/build.ts";
+import { happenedThisTurn, IS_YOU, YOU_CONTROL } from "../../../../ir/build.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
-import { YOU } from "../../../../ir/selector.ts";
 import type { Replacement } from "../../../../ir/static.ts";
 import {
   anObject,
@@ -13,7 +12,6 @@ import {
   aThing,
   type Category,
   condition,
-  contains,
   count,
   counterKind,
   type EventOf,
@@ -42,6 +40,7 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
+import { hasKind } from "../../../../oracle/tree.ts";
 import { forbidden, insteadOf, playerForbidden, wouldEvent } from "../../../replacement/text.ts";
 import { happened, suchThat, THIS_ONE, totalOf } from "../../../triggers/looking-back.ts";
 import "../ir.ts";
@@ -65,9 +64,7 @@ const holders = oneOf<Holders>(
   someObjects,
   phrase(t`${plural}`, (filter) => ({ filter, oneOrMore: true })),
   phrase(t`${aThing}`, (filter) =>
-    contains(filter, (node) => node.kind === "player") && filter.kind === "or"
-      ? { filter, oneOrMore: false }
-      : undefined,
+    hasKind(filter, "player") && filter.kind === "or" ? { filter, oneOrMore: false } : undefined,
   ),
 );
 
@@ -100,7 +97,7 @@ const newCount = oneOf<{ readonly size: Amount; readonly what: Kind }>(
 );
 
 function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | undefined {
-  const isRelative = contains(size, (node) => node.kind === "recalled");
+  const isRelative = hasKind(size, "recalled");
   return (pattern) =>
     isRelative &&
     leavesOf(pattern).every((leaf) => leaf.kind === "countersPut" && (!what.counter || leaf.counter === what.counter))
@@ -111,7 +108,7 @@ function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | 
 const gotten = oneOf<Kind>(kind, words({ "{E}": { counter: "energy" } }));
 
 const underYourControl = phrase(t`${oneOf(anObject, plural)} ${flag("under your control")}`, (filter, isYours) =>
-  isYours ? allOf(filter, { kind: "controlledBy", player: YOU }) : filter,
+  isYours ? allOf(filter, YOU_CONTROL) : filter,
 );
 
 export const counterEvents: Text = [
@@ -235,13 +232,13 @@ export const counterEvents: Text = [
     suchThat(happened({ kind: "countersPut", on: THIS_ONE, ...what }, "this turn")),
   ),
   rule(condition, t`(a|one or more) ${kind} was|were put on ${underYourControl} this turn`, (what, on) =>
-    happened({ kind: "countersPut", on, ...what }, "this turn"),
+    happenedThisTurn({ kind: "countersPut", on, ...what }),
   ),
   rule(condition, t`(a|one or more) ${kind} was|were removed from ${anObject} this turn`, (what, from) =>
-    happened({ kind: "countersRemoved", from, ...what }, "this turn"),
+    happenedThisTurn({ kind: "countersRemoved", from, ...what }),
   ),
   rule(postModifier, t`that you've put (a|one or more) ${kind} on this turn`, (what) =>
-    suchThat(happened({ kind: "countersPut", on: THIS_ONE, player: IS_YOU, ...what }, "this turn")),
+    suchThat(happenedThisTurn({ kind: "countersPut", on: THIS_ONE, player: IS_YOU, ...what })),
   ),
   rule(perEach, t`${kind} you've put on ${underYourControl} this turn`, (what, on) =>
     totalOf({ kind: "countersPut", on, player: IS_YOU, ...what }, "this turn"),

@@ -1,6 +1,6 @@
 import { flat } from "../../../../engine/lists.ts";
 import type { Amount } from "../../../../ir/amount.ts";
-import { asCost, simultaneous } from "../../../../ir/build.ts";
+import { asCost, recalling, simultaneous, withEffects } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import type { Duration } from "../../../../ir/duration.ts";
@@ -228,7 +228,7 @@ const putIf = phrase(
   (group, on, test): Effect => ({ kind: "if", condition: test, ifSo: put(on, group) }),
 );
 
-const KEPT = { kind: "recall", name: "kept from sacrifice" } as const;
+const KEPT = recalling("kept from sacrifice");
 
 export const counterVerbs: Text = [
   rule(effect, t`remove (those counters|all of them|them all|them) [from it]`, () => THOSE),
@@ -314,7 +314,7 @@ export const counterVerbs: Text = [
   }),
   // Each has a duration of its own.
   rule(rider, t`each of those creatures ${predicates} for as long as it has ${feature}`, (says, filter) => (before) => {
-    const one = { kind: "recall", name: "each one kept" } as const;
+    const one = recalling("each one kept");
     const effects = contains(before, ({ name }) => name === KEPT.name) ? says(one) : undefined;
     const lasts: Duration = { lasts: "while", condition: { kind: "still", subject: one, filter } };
     return (
@@ -416,12 +416,9 @@ export const counterVerbs: Text = [
           : undefined,
       ),
   ),
-  rule(staticAbility, t`counters remain on ~ as it moves to any zone other than ${place}`, ({ zones }) => ({
-    kind: "static",
-    text: "",
-    zones: ZONES,
-    effects: [{ kind: "keepsCounters", exceptTo: zones }],
-  })),
+  rule(staticAbility, t`counters remain on ~ as it moves to any zone other than ${place}`, ({ zones }) =>
+    withEffects([{ kind: "keepsCounters", exceptTo: zones }], { zones: ZONES }),
+  ),
   rule(effect, t`double the number of each kind of counter you have`, () => ({ kind: "matchCounters", on: YOU })),
   rule(perEach, t`${counters} among ${playersNoun} and ${plural}`, (what, who, filter) =>
     measured(what, each(anyOf(who, filter))),

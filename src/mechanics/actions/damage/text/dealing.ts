@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import { asCost, recalling, simultaneous, when } from "../../../../ir/build.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { inOrder } from "../../../../ir/effect.ts";
@@ -41,9 +42,10 @@ import {
 } from "../../../../oracle/index.ts";
 import { measured, rounding, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { bareNoun } from "../../../../oracle/nouns/objects.ts";
+import { hasKind, hasTarget } from "../../../../oracle/tree.ts";
 
 /** "3 damage", "damage equal to its power". */
-export const damageAmount: Category<Amount> = oneOf<Amount>(
+const damageAmount: Category<Amount> = oneOf<Amount>(
   t`${count} damage`,
   t`an additional ${count} damage`,
   t`[an amount of] damage equal to ${amount}`,
@@ -68,7 +70,7 @@ const damageTo: Category<DamageTo> = oneOf<DamageTo>(
 
 function dealt(source: Selector, parts: readonly DamageTo[]): Effect {
   const effects = parts.map((each): Effect => ({ kind: "dealDamage", source, ...each }));
-  return effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
+  return simultaneous(effects);
 }
 
 /** 601.2d: the targets, each of which must get at least 1. */
@@ -97,10 +99,7 @@ function countOfKind(tree: Effect, kind: Effect["kind"]): number {
 }
 
 /** Changes the one instruction that deals damage. */
-export function amendOnly(
-  before: Effect,
-  change: (found: Effect<"dealDamage">) => Effect | undefined,
-): Effect | undefined {
+function amendOnly(before: Effect, change: (found: Effect<"dealDamage">) => Effect | undefined): Effect | undefined {
   return countOfKind(before, "dealDamage") === 1 ? amend(before, "dealDamage", change) : undefined;
 }
 
@@ -121,9 +120,8 @@ const sameSource = words({ "~": "self", "it|he|she": "same" });
 const multiple = words({ "twice|double": 2, triple: 3 });
 const CANT_BE_PREVENTED = words({ "[,] and the|that damage can't be prevented": true, "": false });
 
-const dealtToPayer = (source: Selector, size: Amount): Cost => [
-  { kind: "action", effect: { kind: "dealDamage", source, amount: size, to: { kind: "actor" } } },
-];
+const dealtToPayer = (source: Selector, size: Amount): Cost =>
+  asCost({ kind: "dealDamage", source, amount: size, to: { kind: "actor" } });
 
 export const dealingDamage: Text = [
   rule(action, t`deal(s) ${list(damageTo, "and")}`, (parts) => (source) => dealt(source, parts)),
@@ -167,11 +165,8 @@ export const dealingDamage: Text = [
   ),
   rule(rider, t`excess damage is dealt to that creature's controller instead`, () => withExcessToController),
   rule(clause, t`each of those ${bareNoun} deals damage equal to its ${measure} to the other`, ({ noun }, what) => {
-    const [both, one] = [
-      pronoun({ wants: "object", plural: true, noun }),
-      { kind: "recall", name: "each of two" },
-    ] as const;
-    const pair: Selector = { kind: "recall", name: "the two" };
+    const [both, one] = [pronoun({ wants: "object", plural: true, noun }), recalling("each of two")] as const;
+    const pair: Selector = recalling("the two");
     const hit: Effect = {
       kind: "dealDamage",
       source: one,
@@ -196,7 +191,7 @@ export const dealingDamage: Text = [
     (test, ifSo) => (before) =>
       amend(before, "dealShares", (found) => {
         const otherwise = factsOf(found.to).slot?.divide;
-        const isAnnounced = contains(test, ({ kind }) => kind === "paid" || kind === "x");
+        const isAnnounced = hasKind(test, "paid", "x");
         const to =
           otherwise !== undefined && isAnnounced
             ? sharing(found.to, { kind: "depending", condition: test, ifSo, otherwise })
@@ -206,7 +201,7 @@ export const dealingDamage: Text = [
   ),
   rule(rider, t`if ${condition}, excess damage is dealt to that creature's controller instead`, (test) => (before) => {
     const ifSo = withExcessToController(before);
-    return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
+    return ifSo && when(test, ifSo, before);
   }),
   rule(action, t`deal(s) ${list(conditionalDamageTo, "and", 2)}`, (parts) => (source) => dealt(source, parts)),
 
@@ -227,8 +222,7 @@ export const dealingDamage: Text = [
   rule(costPhrase, t`has|have ${objects} deal damage to them|you equal to ${amount}`, dealtToPayer),
   rule(clause, t`${worded(clause)} or ${worded(clause)}`, (first, second) =>
     [first, second].every(
-      ({ value }) =>
-        value.kind === "dealDamage" && value.source.kind === "self" && !contains(value, (node) => !!factsOf(node).slot),
+      ({ value }) => value.kind === "dealDamage" && value.source.kind === "self" && !hasTarget(value),
     )
       ? { kind: "either", options: [first, second].map(({ value, text }) => ({ text, effect: value })) }
       : undefined,

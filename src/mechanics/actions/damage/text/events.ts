@@ -1,3 +1,4 @@
+import { recalling } from "../../../../ir/build.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { leavesOf } from "../../../../ir/pattern.ts";
@@ -130,7 +131,7 @@ export const damageEvents: Text = [
             kind: "triggered",
             text: "",
             event: pattern,
-            interveningIf: { kind: "exists", of: { kind: "among", of: { kind: "recall", name: "other" }, filter } },
+            interveningIf: { kind: "exists", of: { kind: "among", of: recalling("other"), filter } },
             body: does,
           }
         : undefined,

@@ -1,6 +1,7 @@
 /** The excess of the damage that an earlier instruction dealt (120.10). */
 
 import type { Amount } from "../../../../ir/amount.ts";
+import { when } from "../../../../ir/build.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
@@ -42,7 +43,7 @@ function ifAny(amount: Amount, effect: Effect): Effect {
     const isExcess = wanted?.wants === "amount" && !wanted.done && (wanted.unit ?? EXCESS_UNIT) === EXCESS_UNIT;
     return isExcess ? amount : undefined;
   });
-  return { kind: "if", condition: { kind: "compare", left: amount, comparison: ">", right: 0 }, ifSo };
+  return when({ kind: "compare", left: amount, comparison: ">", right: 0 }, ifSo);
 }
 
 export const excessDamage: Text = [

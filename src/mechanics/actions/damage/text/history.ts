@@ -1,3 +1,4 @@
+import { happenedThisTurn } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
@@ -13,18 +14,18 @@ import {
   contains,
   continuous,
   duration,
-  each,
+  eachOne,
   event,
   factsOf,
   history,
   howMany,
-  located,
   not,
   oneOf,
   opt,
   participle,
   perEach,
   phrase,
+  placedAs,
   playerModifier,
   playerState,
   players,
@@ -145,7 +146,7 @@ export const damageHistory: Text = [
   rule(condition, t`${damagedPlayer} is|was dealt damage this way`, (of) => ({ kind: "exists", of })),
   // A spell has dealt all its damage in this turn.
   rule(wouldEvent, t`a ${singular} dealt damage by ~ would die`, (noun) =>
-    dies(also(noun, suchThat(happened(damagePattern({ source: IS_SELF, to: THIS_ONE }), "this turn")))),
+    dies(also(noun, suchThat(happenedThisTurn(damagePattern({ source: IS_SELF, to: THIS_ONE }))))),
   ),
   rule(condition, t`a ${singular} dealt ${sortOfDamage} ${recipients} ${damageTime}`, (source, sort, to, when) =>
     contains(source, ({ past }) => past === true) ? happened(damagePattern(sort, { source, to }), when) : undefined,
@@ -189,7 +190,7 @@ export const damageHistory: Text = [
   ]),
   rule(
     condition,
-    t`${located(words({ "~|it": SELF }), (self, span) => placed(self, "noun", span))} deals|dealt damage to ${players} this way`,
+    t`${placedAs("noun", words({ "~|it": SELF }))} deals|dealt damage to ${players} this way`,
     (source, who) =>
       who.kind === "you"
         ? {
@@ -205,7 +206,6 @@ export const damageHistory: Text = [
   rule(
     anything,
     t`each ${mixedNoun} ${anObject} has dealt ${sortOfDamage} to ${damageTime}`,
-    (noun, source, sort, when) =>
-      said(each(allOf(noun, damagedBy(source, sort, when))), { plural: true, distributive: true }),
+    (noun, source, sort, when) => eachOne(allOf(noun, damagedBy(source, sort, when))),
   ),
 ];

@@ -1,5 +1,6 @@
 /** Noun phrases for what can be dealt damage, and for the players behind it. */
 
+import { chooseOne } from "../../../../ir/build.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
@@ -9,7 +10,6 @@ import {
   asFilter,
   category,
   condition,
-  contains,
   factsOf,
   history,
   list,
@@ -32,6 +32,7 @@ import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { qualities } from "../../../../oracle/nouns/modifiers.ts";
 import { ANY_TARGET, bareNoun, mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { placed } from "../../../../oracle/said.ts";
+import { hasKind } from "../../../../oracle/tree.ts";
 
 const oneTarget = (filter: Filter): Selector => target({ filter, min: 1, max: 1 });
 const thatOne = (noun: Filter): Selector => pronoun({ wants: "either", plural: false, noun });
@@ -70,19 +71,14 @@ export const recipients: Text = [
     rule(sort, t`a third target ${singular}`, (filter) => oneTarget(allOf(filter, not(EARLIER_TARGETS)))),
   ),
   rule(anything, t`target ${singular} or ${singular}`, (first, second) =>
-    factsOf(first).modified && contains(second, ({ kind }) => kind === "protectedBy")
-      ? oneTarget(anyOf(first, second))
-      : undefined,
+    factsOf(first).modified && hasKind(second, "protectedBy") ? oneTarget(anyOf(first, second)) : undefined,
   ),
   rule(anything, t`another target ${mixedNoun}`, (filter) => oneTarget(other(filter))),
   rule(anything, t`each of those ${mixedNoun}`, (those) => pronoun({ wants: "either", plural: true, noun: those })),
   rule(anything, t`${players} or a ${singular}`, (player, filter) =>
     player.kind === "choose" || factsOf(player).plural || factsOf(player).slot
       ? undefined
-      : said<Selector>(
-          { kind: "choose", filter: anyOf(allOf(PLAYER, asFilter(player)), filter), min: 1, max: 1 },
-          { plural: false },
-        ),
+      : said<Selector>(chooseOne(anyOf(allOf(PLAYER, asFilter(player)), filter)), { plural: false }),
   ),
 
   rule(noun, t`that target`, () => thatOne(ANY_TARGET)),

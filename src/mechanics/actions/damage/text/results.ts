@@ -1,7 +1,7 @@
 /** Sentences that go on from the damage of the sentence before. */
 
 import type { Amount, Measure } from "../../../../ir/amount.ts";
-import { ofType } from "../../../../ir/build.ts";
+import { doneBy, ofType, when } from "../../../../ir/build.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
@@ -24,7 +24,6 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { LIFE, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
-import { when } from "../../../flow/text/sentences.ts";
 import { EXCESS_MOVED } from "../ir.ts";
 import { withExcessToController } from "./dealing.ts";
 
@@ -93,11 +92,7 @@ export const damageResults: Text = [
         amount: measured(what, source),
         among,
       };
-      return (
-        source &&
-        divided &&
-        inOrder(before, { kind: "by", players: { kind: "controllerOf", of: source }, effect: divided })
-      );
+      return source && divided && inOrder(before, doneBy({ kind: "controllerOf", of: source }, divided));
     },
   ),
   // What fits both descriptions is dealt the sum at once.
@@ -130,6 +125,6 @@ export const damageResults: Text = [
     };
     const { effect: hit } = before;
     const size: Amount = { kind: "depending", condition: { kind: "did", name }, ifSo: amount, otherwise: hit.amount };
-    return inOrder({ kind: "by", players: before.payer, effect: offer }, { ...hit, amount: size });
+    return inOrder(doneBy(before.payer, offer), { ...hit, amount: size });
   }),
 ];

@@ -1,11 +1,10 @@
-import { CANDIDATE } from "../../../../ir/build.ts";
+import { atLeast, CANDIDATE, IS_YOU, when } from "../../../../ir/build.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import { YOU } from "../../../../ir/selector.ts";
 import { PLAYER } from "../../../../oracle/binding/knowledge.ts";
 import type { Bound } from "../../../../oracle/index.ts";
 import {
   aPlayer,
-  asFilter,
   bound,
   clause,
   condition,
@@ -33,7 +32,7 @@ import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { playerNoun } from "../../../../oracle/nouns/players.ts";
 import { canonical } from "../../../../oracle/tree.ts";
-import { plain, when } from "../../../flow/text/sentences.ts";
+import { plain } from "../../../flow/text/sentences.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
 
 const leading = (take: "greatest" | "least", among: Filter): Filter =>
@@ -60,7 +59,7 @@ export const lifeTotals: Text = [
     rider,
     t`if two or more players are tied for ${words({ highest: "greatest", lowest: "least" })} life total, ${plain}`,
     (take, ifTied) => (before) => {
-      const isTie = compare(countOf(each(allOf(PLAYER, leading(take, PLAYER)))), { comparison: ">=", amount: 2 });
+      const isTie = atLeast(2, countOf(each(allOf(PLAYER, leading(take, PLAYER)))));
       if (!contains(before, (node) => node.take === take)) return undefined;
       return before.kind === "if" ? { ...before, ifSo: when(isTie, ifTied, before.ifSo) } : when(isTie, ifTied, before);
     },
@@ -85,7 +84,7 @@ export const lifeTotals: Text = [
       kind: "replace",
       event: {
         kind: "while",
-        of: { kind: "losesLife", player: asFilter(YOU) },
+        of: { kind: "losesLife", player: IS_YOU },
         condition: { kind: "causedBy", rule: "728.1" },
       },
       with: { kind: "instead", effect: { kind: "gainLife", amount: { kind: "recalled", name: "amount" } } },

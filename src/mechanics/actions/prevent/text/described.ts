@@ -1,5 +1,6 @@
 /** Damage as the object of a sentence: "combat damage that would be dealt to you by creatures this turn". */
 
+import { IS_YOU } from "../../../../ir/build.ts";
 import type { Duration } from "../../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import { eitherOf, type Pattern } from "../../../../ir/pattern.ts";
@@ -113,6 +114,6 @@ export const describedDamage: Text = [
   ),
   rule(sourceOfChoice, t`a ${singular} of your choice ${postModifier}`, (noun, more) => chosen(allOf(noun, more))),
   rule(wouldEvent, t`${sortOfDamage} would be dealt to ${objects} and/or you`, (sort, some) =>
-    some.kind === "self" ? damagePattern(sort, { to: anyOf(asFilter(some), asFilter(YOU)), passive: true }) : undefined,
+    some.kind === "self" ? damagePattern(sort, { to: anyOf(asFilter(some), IS_YOU), passive: true }) : undefined,
   ),
 ];

@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import { when } from "../../../../ir/build.ts";
 import { isKind } from "../../../../ir/node.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import {
@@ -16,7 +17,6 @@ import {
   type Text,
   t,
 } from "../../../../oracle/index.ts";
-import { when } from "../../../flow/text/sentences.ts";
 
 const wasPaid = phrase(t`${condition}`, (test) =>
   test.kind === "fits" && test.filter.kind === "paid" ? test : undefined,

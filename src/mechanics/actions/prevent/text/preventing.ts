@@ -1,5 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
-import { not } from "../../../../ir/build.ts";
+import { not, recalling, when } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
@@ -47,7 +47,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { rounding, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../../oracle/nouns/conditions.ts";
-import { when } from "../../../flow/text/sentences.ts";
+import { hasKind, withPronounAs } from "../../../../oracle/tree.ts";
 import { withDefinitions } from "../../../flow/text/variables.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
 import { sharing } from "../../damage/text/dealing.ts";
@@ -106,7 +106,7 @@ function withRest(before: Effect, rest: Effect): Effect | undefined {
 
 /** 603.12: "When damage is prevented this way, …" */
 const reflexive = phrase(t`when ${condition}, ${worded(body)}`, (test, { value, text }): Effect | undefined =>
-  speaksOfPrevented(test) ? { kind: "if", condition: test, ifSo: { kind: "reflexive", body: value, text } } : undefined,
+  speaksOfPrevented(test) ? when(test, { kind: "reflexive", body: value, text }) : undefined,
 );
 
 const prevents = phrase(t`${preventThat} ${opt(t`(and|,) ${sentence}`)}`, (node, rest) =>
@@ -157,16 +157,15 @@ const ANY_PREVENTED: Condition = { kind: "compare", left: PREVENTED_AMOUNT, comp
 const wheneverPrevented = phrase(
   t`whenever damage from ${anObject} is prevented this way [this turn], ${worded(instructions)}`,
   (filter, { value, text }): Effect => {
-    const subject: Selector = { kind: "recall", name: PREVENTED_SOURCE };
+    const subject: Selector = recalling(PREVENTED_SOURCE);
     const does = rewrite(value, (node) => {
       const wanted = factsOf(node).pronoun;
       return wanted?.wants === "object" && wanted.noun && !wanted.plural ? subject : undefined;
     });
-    return {
-      kind: "if",
-      condition: { kind: "and", of: [ANY_PREVENTED, { kind: "fits", subject, filter }] },
-      ifSo: { kind: "reflexive", body: does, text },
-    };
+    return when(
+      { kind: "and", of: [ANY_PREVENTED, { kind: "fits", subject, filter }] },
+      { kind: "reflexive", body: does, text },
+    );
   },
 );
 
@@ -202,7 +201,7 @@ export const preventing: Text = [
     (pattern, node, { value, text }) => {
       if (!isDamage(pattern) || node.afterwards?.kind !== "removeCounters") return undefined;
       const removed = { kind: "recalled", name: "counters removed" } as const;
-      const does = rewrite(value, (part) => (factsOf(part).pronoun?.wants === "amount" ? removed : undefined));
+      const does = withPronounAs(value, "amount", removed);
       const afterwards = inOrder(
         { kind: "remember", name: removed.name, effect: node.afterwards },
         when(compare(removed, { comparison: ">", amount: 0 }), { kind: "reflexive", body: does, text }),
@@ -216,7 +215,7 @@ export const preventing: Text = [
     filter
       ? {
           kind: "and",
-          of: [ANY_PREVENTED, { kind: "fits", subject: { kind: "recall", name: PREVENTED_SOURCE }, filter }],
+          of: [ANY_PREVENTED, { kind: "fits", subject: recalling(PREVENTED_SOURCE), filter }],
         }
       : ANY_PREVENTED,
   ),
@@ -237,10 +236,7 @@ export const preventing: Text = [
   rule(statics, t`${statics} and the damage can't be prevented`, (effects) =>
     effects.every(
       (each) =>
-        each.kind === "cant" &&
-        each.event.kind === "moves" &&
-        each.event.verb === "counter" &&
-        contains(each, ({ kind }) => kind === "self"),
+        each.kind === "cant" && each.event.kind === "moves" && each.event.verb === "counter" && hasKind(each, "self"),
     )
       ? [...effects, { kind: "unpreventable", event: damagePattern({ source: IS_SELF }) }]
       : undefined,
@@ -255,7 +251,7 @@ export const preventing: Text = [
     statics,
     t`prevent all ${sortOfDamage} that would be dealt to a ${singular} by another ${singular} if they share a color`,
     (sort, to, source) => {
-      const among: Selector = { kind: "union", of: ["object", "other"].map((name) => ({ kind: "recall", name })) };
+      const among: Selector = { kind: "union", of: ["object", "other"].map((name) => recalling(name)) };
       const condition = compare({ kind: "mostAlike", trait: "color", among }, { comparison: "=", amount: 2 });
       return [
         {

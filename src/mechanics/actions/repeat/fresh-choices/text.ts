@@ -1,3 +1,4 @@
+import { recalling } from "../../../../ir/build.ts";
 import { inOrder } from "../../../../ir/effect.ts";
 import { costPhrase, factsOf, objects, players, rule, sentences, type Text, t } from "../../../../oracle/index.ts";
 import { destination } from "../../move/destinations.ts";
@@ -12,7 +13,7 @@ export const freshChoices: Text = [
       card.kind === "choose" && card.max === 1 && factsOf(chooser).slot?.max === 1
         ? inOrder(
             { kind: "remember", name: "last", effect: { kind: "chooseAfresh", chooser, of: card.filter, cost } },
-            move({ kind: "recall", name: "last" }, where),
+            move(recalling("last"), where),
           )
         : undefined,
   ),

@@ -6,7 +6,6 @@ import type { Static } from "../../../../ir/static.ts";
 import {
   amount,
   clause,
-  contains,
   continuous,
   description,
   each,
@@ -19,6 +18,7 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
+import { hasKind } from "../../../../oracle/tree.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { generic } from "../../costs/ir.ts";
 import { costActions, forTheSpell } from "../../costs/text.ts";
@@ -39,7 +39,7 @@ const offer = (player: Selector, spell: Filter, manner: Manner): Offer => ({
   manner,
 });
 const spells = phrase(t`${description}`, (spell) =>
-  isSpells(spell) && !contains(spell, ({ kind }) => kind === "wasCast" || kind === "is") ? spell : undefined,
+  isSpells(spell) && !hasKind(spell, "wasCast", "is") ? spell : undefined,
 );
 const paidCost = phrase(t`${castBy}`, (manner) => (manner.cost?.length ? manner : undefined));
 const otherCost = phrase(t`${costActions}`, forTheSpell);

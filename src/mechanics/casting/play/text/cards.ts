@@ -1,11 +1,22 @@
 import type { Amount } from "../../../../ir/amount.ts";
-import { asCost, CANDIDATE, ofType, paying } from "../../../../ir/build.ts";
+import {
+  asCost,
+  CANDIDATE,
+  chooseOne,
+  controlledBy,
+  gain,
+  modify,
+  ofType,
+  onEntering,
+  paying,
+  when,
+} from "../../../../ir/build.ts";
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
-import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
+import { allOf, conjunctsOf, type Filter } from "../../../../ir/filter.ts";
 import { ACTOR, SELF, type Selector } from "../../../../ir/selector.ts";
 import { PERMANENT_TYPES } from "../../../../ir/terms.ts";
 import {
@@ -13,7 +24,6 @@ import {
   anyOf,
   asFilter,
   type Category,
-  contains,
   continuous,
   description,
   factsOf,
@@ -41,12 +51,12 @@ import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { features } from "../../../../oracle/nouns/modifiers.ts";
 import { bareNoun, isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { hasKind } from "../../../../oracle/tree.ts";
 import { someCounters } from "../../../actions/counters/text/verbs.ts";
 import { laterWayOfEntering } from "../../../actions/entering/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
 import { discarding, exiling, payingLife, sacrificing } from "../../costs/ir.ts";
 import { forTheSpell } from "../../costs/text.ts";
-import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { FREE } from "../ir.ts";
 import "../ir.ts";
@@ -80,9 +90,7 @@ const oneSource: Category<Filter> = oneOf<Filter>(
     (player): Filter => ({ kind: "is", of: { kind: "topOfLibrary", player, count: 1 } }),
   ),
   phrase(t`among ${objects} this turn`, (group) =>
-    group.kind === "each" && contains(group, ({ kind }) => kind === "exiledWith")
-      ? allOf(group.filter, { kind: "arrived" })
-      : undefined,
+    group.kind === "each" && hasKind(group, "exiledWith") ? allOf(group.filter, { kind: "arrived" }) : undefined,
   ),
   phrase(t`among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
   words<Filter>({ "one of those piles": { kind: "is", of: { kind: "everyPile", picked: true } } }),
@@ -137,7 +145,7 @@ const cardObjects = oneOf<Selector>(
       return undefined;
     // A card that is nowhere in particular would be any card in the game.
     const isLoose = filter && (some.kind === "each" || some.kind === "choose") && zonesOf(filter).length === 0;
-    return isLoose && !contains(filter, ({ kind }) => kind === "is" || kind === "exiledWith") ? undefined : some;
+    return isLoose && !hasKind(filter, "is", "exiledWith") ? undefined : some;
   }),
   phrase(
     t`${range} [of] the copies`,
@@ -159,7 +167,7 @@ export const played: Category<readonly Played[]> = oneOf<readonly Played[]>(
   phrase(
     t`play(s) a land and cast(s) a ${spellNoun} ${flag("of each permanent type")} from ${source}`,
     (spell, eachType, filter): Played[] => {
-      const cards: Selector = { kind: "choose", filter, min: 1, max: 1 };
+      const cards: Selector = chooseOne(filter);
       const types = PERMANENT_TYPES.filter((type) => type !== "Land");
       const spells = eachType ? types.map((type) => allOf(spell, ofType(type))) : [spell];
       return [{ what: "lands", cards }, ...spells.map((each): Played => ({ what: "spells", cards, spell: each }))];
@@ -172,7 +180,7 @@ export const played: Category<readonly Played[]> = oneOf<readonly Played[]>(
         ? [
             {
               what: "both",
-              cards: { kind: "choose", filter: inPlace(first), min: 1, max: 1 },
+              cards: chooseOne(inPlace(first)),
               spell: anyOf(land, spell),
             },
           ]
@@ -190,13 +198,13 @@ export const played: Category<readonly Played[]> = oneOf<readonly Played[]>(
     { what: "both", cards: { kind: "choose", filter, ...ANY_NUMBER }, spell: anyOf(land, spell) },
   ]),
   phrase(t`play(s) a ${landNoun} or cast(s) a ${spellNoun} from ${source}`, (land, spell, filter): Played[] => [
-    { what: "both", cards: { kind: "choose", filter, min: 1, max: 1 }, spell: anyOf(land, spell) },
+    { what: "both", cards: chooseOne(filter), spell: anyOf(land, spell) },
   ]),
 );
 
 const gerundCost = oneOf<Cost>(
   phrase(t`discarding ${objects}`, (some) => discarding(narrowed(some, inPlace({ zones: ["hand"], owner: ACTOR })))),
-  phrase(t`sacrificing ${objects}`, (some) => sacrificing(narrowed(some, { kind: "controlledBy", player: ACTOR }))),
+  phrase(t`sacrificing ${objects}`, (some) => sacrificing(narrowed(some, controlledBy(ACTOR)))),
   phrase(t`exiling ${objects}`, exiling),
   phrase(t`removing ${someCounters} from among ${objects}`, (some, from) =>
     asCost({ kind: "removeCounters", from, among: true, ...some }),
@@ -205,9 +213,7 @@ const gerundCost = oneOf<Cost>(
     asCost({ kind: "removeCounters", from, ...some }),
   ),
   phrase(t`tapping ${objects}`, (what) =>
-    what.kind === "choose" && contains(what, ({ kind }) => kind === "tapped")
-      ? asCost({ kind: "tap", what })
-      : undefined,
+    what.kind === "choose" && hasKind(what, "tapped") ? asCost({ kind: "tap", what }) : undefined,
   ),
   words({ foraging: asCost({ kind: "forage" }) }),
 );
@@ -238,14 +244,9 @@ const thePermanent = oneOf(
 
 /** What is so of the permanent that a spell becomes. */
 const whatItBecomes = oneOf<Effect>(
-  phrase(t`${thePermanent} enters ${laterWayOfEntering}`, (_it, change) =>
-    continuous([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }], THIS_TURN),
-  ),
+  phrase(t`${thePermanent} enters ${laterWayOfEntering}`, (_it, change) => continuous([onEntering(change)], THIS_TURN)),
   phrase(t`${thePermanent} gains ${abilities} until end of turn`, (_it, granted) =>
-    continuous(
-      [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: granted }] }],
-      THIS_TURN,
-    ),
+    continuous(modify(SELF, gain(granted)), THIS_TURN),
   ),
 );
 
@@ -257,17 +258,14 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
     (mana): Manner => ({ additional: paying(mana) }),
   ),
   // 400.7h: the abilities are the spell's, and the card does not have them before it is cast.
-  phrase(
-    t`that spell has ${abilities}`,
-    (granted): Manner => ({ changes: [{ kind: "gainAbilities", abilities: granted }] }),
-  ),
+  phrase(t`that spell has ${abilities}`, (granted): Manner => ({ changes: [gain(granted)] })),
   phrase(t`if you cast a ${singular} this way, ${whatItBecomes}`, (spell, ifSo): Manner | undefined => {
     const parts = conjunctsOf(spell).filter(({ kind }) => kind !== "spell");
     if (parts.length === 0) return { onResolution: ifSo };
     const condition: Condition = { kind: "fits", subject: SELF, filter: allOf(...parts) };
     // It is asked as the spell resolves, and so only of what the spell still has.
     return parts.every(({ kind }) => kind === "type" || kind === "subtype") && parts.length < conjunctsOf(spell).length
-      ? { onResolution: { kind: "if", condition, ifSo, otherwise: inOrder() } }
+      ? { onResolution: when(condition, ifSo, inOrder()) }
       : undefined;
   }),
   phrase(
@@ -295,7 +293,7 @@ export const castingRider: Category<Manner> = oneOf<Manner>(
     },
     "if you cast a spell this way, pay life equal to (its|that spell's) mana value rather than pay|paying its mana cost":
       {
-        cost: payingLife(measured({ kind: "manaValue" }, { kind: "candidate" })),
+        cost: payingLife(measured({ kind: "manaValue" }, CANDIDATE)),
       },
   }),
 );

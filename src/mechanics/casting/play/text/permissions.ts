@@ -1,11 +1,21 @@
 import type { StaticAbility } from "../../../../ir/ability.ts";
 import type { Amount } from "../../../../ir/amount.ts";
-import { ofType } from "../../../../ir/build.ts";
+import {
+  chooseOne,
+  gain,
+  happenedThisTurn,
+  IS_YOU,
+  modify,
+  ofSubtype,
+  ofType,
+  onEntering,
+  withEffects,
+} from "../../../../ir/build.ts";
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { type Duration, INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
 import type { Effect } from "../../../../ir/effect.ts";
-import { allOf, IS_SELF } from "../../../../ir/filter.ts";
+import { allOf, conjunctsOf, IS_SELF } from "../../../../ir/filter.ts";
 import { walk } from "../../../../ir/node.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../../ir/selector.ts";
@@ -14,6 +24,7 @@ import { CARD_TYPES } from "../../../../ir/terms.ts";
 import {
   abilities,
   abilityRider,
+  allOrNone,
   anyOf,
   asFilter,
   clause,
@@ -54,12 +65,11 @@ import {
 } from "../../../../oracle/index.ts";
 import { objectState } from "../../../../oracle/nouns/conditions.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { hasKind, rewriteSome, withPronounAs } from "../../../../oracle/tree.ts";
 import { laterWayOfEntering } from "../../../actions/entering/text.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { playerForbidden } from "../../../replacement/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
-import { happened } from "../../costs/ir.ts";
-import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { castBy, castingRider, type Played, played } from "./cards.ts";
 
@@ -85,7 +95,7 @@ function permit(player: Selector, all: readonly Played[], manner: Manner | null)
   const times = ({ cards }: Played): number =>
     cards.kind === "choose" && typeof cards.max === "number" ? cards.max : 1;
   const found = all.flatMap((some) => Array.from({ length: times(some) }, () => permission(player, some, manner)));
-  return found.every((each) => each !== undefined) ? found : undefined;
+  return allOrNone(found);
 }
 
 const withManner = (all: readonly Permission[], more: Manner | null): Permission[] =>
@@ -120,7 +130,7 @@ function standing(all: readonly Permission[], more: Manner | null): Static[] | u
       ? { kind: "ownWay", from, manner: each.manner ?? {} }
       : undefined;
   });
-  return effects.every((each) => each !== undefined) ? effects : undefined;
+  return allOrNone(effects);
 }
 
 function onceEachTurn(all: readonly Permission[], condition?: Condition): StaticAbility | undefined {
@@ -137,15 +147,8 @@ const moreLands = oneOf<Amount | "any">(
 /** "If you do, it gains …", of whatever permanent the card that is played becomes. */
 const onceItIsPlayed = phrase(
   t`if you do, it|~ ${oneOf<Effect>(
-    phrase(t`gains ${abilities}`, (gained) =>
-      continuous(
-        [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] }],
-        INDEFINITELY,
-      ),
-    ),
-    phrase(t`enters ${laterWayOfEntering}`, (change) =>
-      continuous([{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }], THIS_TURN),
-    ),
+    phrase(t`gains ${abilities}`, (gained) => continuous(modify(SELF, gain(gained)), INDEFINITELY)),
+    phrase(t`enters ${laterWayOfEntering}`, (change) => continuous([onEntering(change)], THIS_TURN)),
   )}`,
   (effect) =>
     <T>(tree: T): T | undefined => {
@@ -157,15 +160,14 @@ const onceItIsPlayed = phrase(
       });
 
       const manner = { onResolution: effect, ...(changes.length > 0 && { changes }) };
-      const changed = rewrite(tree, (node) =>
+      return rewriteSome(tree, (node) =>
         isKind<Permission>(node, "mayPlay") && node.what === "both"
           ? { ...node, manner: { ...node.manner, onResolution: effect, onLandPlay: effect } }
           : (isKind<Static<"ownWay">>(node, "ownWay") || isKind<Permission>(node, "mayPlay")) &&
-              contains(effect, ({ kind }) => kind === "enters")
+              hasKind(effect, "enters")
             ? { ...node, manner: { ...node.manner, ...manner } }
             : undefined,
       );
-      return changed === tree ? undefined : changed;
     },
 );
 
@@ -200,7 +202,7 @@ export const permissions: Text = [
   rule(staticSentence, t`${mayPlay} ${tail}`, standing),
   rule(staticAbility, t`${mayPlay} if ${condition}`, (all, test) => {
     const effects = standing(all, null);
-    return effects && { kind: "static", text: "", effects, condition: test };
+    return effects && withEffects(effects, { condition: test });
   }),
   rule(staticAbility, t`once each turn, ${mayPlay} ${tail}`, (all, more) => onceEachTurn(withManner(all, more))),
   rule(staticAbility, t`once during each of your turns, ${mayPlay}`, (all) =>
@@ -243,7 +245,7 @@ export const permissions: Text = [
                 player,
                 card: allOf(asFilter(cards), inZone("graveyard")),
                 what: "spells",
-                spell: { kind: "subtype", subtype: "Adventure" },
+                spell: ofSubtype("Adventure"),
               },
             ],
             how,
@@ -258,7 +260,7 @@ export const permissions: Text = [
     if (permission.what !== "spells" || permission.manner || gained.keyword !== "affinity") return undefined;
     return {
       ...before,
-      effects: [{ ...permission, manner: { changes: [{ kind: "gainAbilities", abilities: [gained] }] } }],
+      effects: [{ ...permission, manner: { changes: [gain([gained])] } }],
     };
   }),
   rule(clause, t`${duration}, ${looking}, [and] ${mayPlay} ${tail}`, (how, sight, all, more) => {
@@ -266,7 +268,7 @@ export const permissions: Text = [
     return allowed?.kind === "continuous" ? { ...allowed, effects: [...sight, ...allowed.effects] } : undefined;
   }),
   rule(clause, t`during any turn you put a ${counterKind} counter on ~, ${mayPlay} ${tail}`, (counter, all, more) => {
-    const test = happened({ kind: "countersPut", on: IS_SELF, player: asFilter(YOU), counter });
+    const test = happenedThisTurn({ kind: "countersPut", on: IS_SELF, player: IS_YOU, counter });
     return continuous(
       withManner(all, more).map((each) => ({ ...each, card: allOf(each.card, suchThat(test)) })),
       INDEFINITELY,
@@ -286,16 +288,13 @@ export const permissions: Text = [
       filter: anyOf(there, { kind: "wasCast", card: there }),
     };
     return [
-      { kind: "static", text: "", effects: [{ kind: "ownWay", from: where.zones, manner: {} }] },
-      { kind: "static", text: "", effects: [{ kind: "ownRestriction" }], condition },
+      withEffects([{ kind: "ownWay", from: where.zones, manner: {} }]),
+      withEffects([{ kind: "ownRestriction" }], { condition }),
     ];
   }),
-  rule(staticAbility, t`you may play ~ from your graveyard`, () => ({
-    kind: "static",
-    text: "",
-    zones: ["graveyard"],
-    effects: [{ kind: "mayPlay", player: YOU, card: IS_SELF, what: "both" }],
-  })),
+  rule(staticAbility, t`you may play ~ from your graveyard`, () =>
+    withEffects([{ kind: "mayPlay", player: YOU, card: IS_SELF, what: "both" }], { zones: ["graveyard"] }),
+  ),
   rule(
     playerForbidden,
     t`play ${plural}`,
@@ -323,12 +322,10 @@ export const permissions: Text = [
 
   rule(staticAbility, t`if ${condition}, ${mayPlay} ${tail}`, (test, all, more) => {
     const effects = standing(all, more);
-    return effects && { kind: "static", text: "", effects, condition: test };
+    return effects && withEffects(effects, { condition: test });
   }),
   rule(staticAbility, t`during each player's turn, that player may ${played} ${tail}`, (all, more) => {
-    const own = rewrite(all, (node) =>
-      factsOf(node).pronoun?.wants === "player" ? { kind: "activePlayer" } : undefined,
-    );
+    const own = withPronounAs(all, "player", { kind: "activePlayer" });
     const found = permit({ kind: "activePlayer" }, own, more);
     return found && onceEachTurn(found);
   }),
@@ -339,7 +336,7 @@ export const permissions: Text = [
         kind: "moves",
         object: { kind: "card" },
         verb: "exile",
-        player: asFilter(YOU),
+        player: IS_YOU,
         cause: { kind: "fromSource", source: IS_SELF },
       },
     })),
@@ -348,7 +345,7 @@ export const permissions: Text = [
     clause,
     t`${duration}, for each nonland card type, you may cast a spell of that type from among ${objects} ${opt(castBy)}`,
     (how, group, manner) => {
-      const cards: Selector = { kind: "choose", filter: asFilter(group), min: 1, max: 1 };
+      const cards: Selector = chooseOne(asFilter(group));
       const all = CARD_TYPES.filter((type) => type !== "Land").map(
         (type): Played => ({ what: "spells", cards, spell: ofType(type) }),
       );

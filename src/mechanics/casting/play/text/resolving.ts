@@ -1,3 +1,4 @@
+import { when } from "../../../../ir/build.ts";
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { inOrder } from "../../../../ir/effect.ts";
@@ -18,7 +19,6 @@ import {
   imperative,
   inPlace,
   isKind,
-  located,
   measure,
   narrowed,
   not,
@@ -30,6 +30,7 @@ import {
   participle,
   phrase,
   place,
+  placedAs,
   plural,
   pronoun,
   rewrite,
@@ -142,11 +143,12 @@ export const whileResolving: Text = [
     onePerOwner: true,
     cards: { kind: "choose", filter: inPlace({ zones: ["graveyard"], owner: each(OPPONENT) }), min: 0, max: "any" },
   })),
-  rule(
-    effect,
-    t`cast(s) ${located(words({ "the other cards": otherCards }), (value, span) => placed(value, "noun", span))} ${castBy}`,
-    (cards, manner) => ({ kind: "play", cards, what: "spells", manner }),
-  ),
+  rule(effect, t`cast(s) ${placedAs("noun", words({ "the other cards": otherCards }))} ${castBy}`, (cards, manner) => ({
+    kind: "play",
+    cards,
+    what: "spells",
+    manner,
+  })),
 
   rule(effect, t`${played} ${opt(castBy)} [,] and ${castingRider}`, (all, manner, more) =>
     playEffect(all, { ...manner, ...more }),
@@ -181,7 +183,7 @@ export const whileResolving: Text = [
     )
       return undefined;
     const uncast = negated(said(didSo("cast"), { at: factsOf(otherwise).at ?? 0, end: factsOf(otherwise).at ?? 0 }));
-    return [...before, { kind: "if", condition: uncast, ifSo: otherwise }];
+    return [...before, when(uncast, otherwise)];
   }),
 
   rule(

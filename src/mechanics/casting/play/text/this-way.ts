@@ -1,5 +1,5 @@
 import type { Ability } from "../../../../ir/ability.ts";
-import { CANDIDATE, triggered } from "../../../../ir/build.ts";
+import { CANDIDATE, IS_YOU, recalling, triggered, when, whenever } from "../../../../ir/build.ts";
 import type { CostChange, Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
@@ -21,20 +21,18 @@ import {
   body,
   clause,
   condition,
-  contains,
   continuous,
   duration,
   each,
   factsOf,
   line,
-  located,
   not,
   objects,
   oneOf,
   opt,
   phrase,
+  placedAs,
   plural,
-  rewrite,
   rider,
   rule,
   said,
@@ -47,9 +45,8 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
-import { placed } from "../../../../oracle/said.ts";
+import { hasKind, withPronounAs } from "../../../../oracle/tree.ts";
 import { wayOfEntering } from "../../../actions/entering/text.ts";
-import { when } from "../../../flow/text/sentences.ts";
 import { manaOfType } from "../../../mana/text/spending.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
 import { toCast } from "../../cost-changes/text.ts";
@@ -97,7 +94,7 @@ const PLAYS: Pattern = {
 const used = oneOf<Pattern>(
   words({ "you (play a card|play a land or cast a spell) this way": PLAYS }),
   phrase(t`you cast a ${singular} this way`, (spell) =>
-    isSpells(spell) ? casts({ kind: "is", of: YOU }, said(allOf(spell, THIS_WAY), factsOf(spell))) : undefined,
+    isSpells(spell) ? casts(IS_YOU, said(allOf(spell, THIS_WAY), factsOf(spell))) : undefined,
   ),
 );
 
@@ -139,7 +136,7 @@ export const castThisWay: Text = [
   ]),
   rule(rider, t`when you cast it this turn, ${worded(sentence)}`, ({ value, text }) => (before) => {
     const found = permissionIn(before);
-    const event = found && casts(asFilter(YOU), allOf({ kind: "spell" }, { kind: "wasCast", card: found.node.card }));
+    const event = found && casts(IS_YOU, allOf({ kind: "spell" }, { kind: "wasCast", card: found.node.card }));
     return (
       event &&
       inOrder(before, { kind: "delayed", ability: triggered(event, value, { text }), duration: THIS_TURN, once: true })
@@ -182,7 +179,7 @@ export const castThisWay: Text = [
   ),
   rule(
     rider,
-    t`${opt(t`${duration},`)} when|whenever ${located(used, (value, span) => placed(value, "event", span))}, ${worded(sentence)}`,
+    t`${opt(t`${duration},`)} when|whenever ${placedAs("event", used)}, ${worded(sentence)}`,
     (lasts, event, { value: effect, text }) =>
       (before) => {
         const found = permissionIn(before);
@@ -190,19 +187,14 @@ export const castThisWay: Text = [
         return found && inOrder(before, { kind: "delayed", ability, duration: lasts ?? found.lasts, once: false });
       },
   ),
-  rule(
-    line,
-    t`${ability}. when ${located(used, (value, span) => placed(value, "event", span))}, ${body}`,
-    (found, event, does) =>
-      givesPermission(found) ? [found, { kind: "triggered", text: "", event, body: does }] : undefined,
+  rule(line, t`${ability}. when ${placedAs("event", used)}, ${body}`, (found, event, does) =>
+    givesPermission(found) ? [found, whenever(event, does)] : undefined,
   ),
   // Only the active player has such a permission, and nobody else is spoken of.
   rule(line, t`${ability}. when they do, ${body}`, (found, does) => {
-    if (!givesPermission(found) || !contains(found, ({ kind }) => kind === "activePlayer")) return undefined;
-    const theirs = rewrite(does, (node) =>
-      factsOf(node).pronoun?.wants === "player" ? { kind: "recall", name: "player" } : undefined,
-    );
-    return [found, { kind: "triggered", text: "", event: PLAYS, body: theirs }];
+    if (!givesPermission(found) || !hasKind(found, "activePlayer")) return undefined;
+    const theirs = withPronounAs(does, "player", recalling("player"));
+    return [found, whenever(PLAYS, theirs)];
   }),
   rule(abilityRider, t`you can't cast more than one spell this way each turn`, () => (found) => {
     const [only, another] = found.kind === "static" ? found.effects : [];
@@ -217,7 +209,7 @@ export const castThisWay: Text = [
     (before, types) => {
       const more: Static = {
         kind: "spendsAsThough",
-        players: asFilter(YOU),
+        players: IS_YOU,
         types,
         as: COLORS,
         on: [{ on: "cast", object: THIS_WAY }],

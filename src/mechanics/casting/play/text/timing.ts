@@ -1,13 +1,13 @@
 import type { StaticAbility } from "../../../../ir/ability.ts";
-import { triggered } from "../../../../ir/build.ts";
+import { doneBy, gain, IS_YOU, modify, paying, recalling, triggered, when, YOU_OWN } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
-import { allOf } from "../../../../ir/filter.ts";
+import { allOf, conjunctsOf } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
-import { SELF, YOU } from "../../../../ir/selector.ts";
+import { SELF } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
 import {
   abilities,
@@ -16,7 +16,6 @@ import {
   aThing,
   clause,
   condition,
-  contains,
   continuous,
   duration,
   each,
@@ -37,11 +36,11 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
+import { hasKind } from "../../../../oracle/tree.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { predicates } from "../../../flow/text/continuous.ts";
 import { toCast } from "../../cost-changes/text.ts";
 import { costActions } from "../../costs/text.ts";
-import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { FREE } from "../ir.ts";
 import { castBy } from "./cards.ts";
@@ -65,9 +64,9 @@ const ownFlash = (condition?: Condition): StaticAbility => ({
 
 /** "The next creature spell you cast this turn". */
 export const nextSpell = phrase(t`the next ${singular} this turn`, (spell) =>
-  isSpells(spell) && contains(spell, ({ kind }) => kind === "wasCast") ? spell : undefined,
+  isSpells(spell) && hasKind(spell, "wasCast") ? spell : undefined,
 );
-const THAT_SPELL: Selector = { kind: "recall", name: "object" };
+const THAT_SPELL: Selector = recalling("object");
 
 export const timing: Text = [
   rule(staticSentence, t`${caster} may cast ${spellsOf} as though they had flash`, flash),
@@ -78,7 +77,7 @@ export const timing: Text = [
     (spell) => {
       const event: Pattern = {
         kind: "moves",
-        object: allOf(asFilter(THAT_SPELL), { kind: "ownedBy", player: YOU }),
+        object: allOf(asFilter(THAT_SPELL), YOU_OWN),
         from: ["stack"],
         to: ["graveyard"],
         verb: "resolve",
@@ -87,10 +86,7 @@ export const timing: Text = [
         { kind: "replace", event, with: { kind: "moveElsewhere", to: "hand", insteadOf: "graveyard" } },
       ];
       return isSpells(spell)
-        ? continuous(
-            [{ kind: "nextSpell", spell: allOf(spell, { kind: "wasCast", by: asFilter(YOU) }), effects }],
-            THIS_TURN,
-          )
+        ? continuous([{ kind: "nextSpell", spell: allOf(spell, { kind: "wasCast", by: IS_YOU }), effects }], THIS_TURN)
         : undefined;
     },
   ),
@@ -101,16 +97,14 @@ export const timing: Text = [
     continuous(flash(player, spell)),
   ),
   rule(staticSentence, t`${caster} may cast ${spellsOf} without paying their mana costs`, (player, spell) =>
-    contains(spell, ({ kind }) => kind === "wasCast" || kind === "is")
-      ? undefined
-      : [{ kind: "alternativeCost", player, spell, manner: FREE }],
+    hasKind(spell, "wasCast", "is") ? undefined : [{ kind: "alternativeCost", player, spell, manner: FREE }],
   ),
   rule(staticAbility, t`you may cast ~ as though it had flash ${opt(t`if ${condition}`)}`, (test) =>
     ownFlash(test ?? undefined),
   ),
   rule(staticAbility, t`if ${condition}, you may cast ~ as though it had flash`, (test) => ownFlash(test)),
   rule(staticSentence, t`you may cast ~ as though it had flash if you pay ${manaCost} more to cast it`, (mana) => [
-    { kind: "ownWay", manner: { word: "flash", flash: true, additional: [{ kind: "mana", mana }] } },
+    { kind: "ownWay", manner: { word: "flash", flash: true, additional: paying(mana) } },
   ]),
 
   rule(clause, t`${nextSpell} costs ${toCast}`, (spell, change) =>
@@ -127,23 +121,14 @@ export const timing: Text = [
     staticSentence,
     t`you may cast ~ as though it had flash. if you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next ${step}`,
     (steps) => {
-      const sacrifice: Effect = {
-        kind: "by",
-        players: { kind: "controllerOf", of: SELF },
-        effect: { kind: "sacrifice", objects: SELF },
-      };
+      const sacrifice: Effect = doneBy({ kind: "controllerOf", of: SELF }, { kind: "sacrifice", objects: SELF });
       const ability = triggered({ kind: "stepBegins", steps, player: { kind: "player" } }, sacrifice);
       const hurried: Filter = allOf({ kind: "wasCast" }, not({ kind: "castAtSorcerySpeed" }));
       const ifSo: Effect = { kind: "delayed", ability, duration: INDEFINITELY, once: true };
       return [
         {
           kind: "ownFlash",
-          onResolution: {
-            kind: "if",
-            condition: { kind: "fits", subject: SELF, filter: hurried },
-            ifSo,
-            otherwise: inOrder(),
-          },
+          onResolution: when({ kind: "fits", subject: SELF, filter: hurried }, ifSo, inOrder()),
         },
       ];
     },
@@ -193,12 +178,10 @@ export const timing: Text = [
   }),
   // 610.5: each spell gains it as it is cast, so the effect is not fixed on the spells that exist now.
   rule(clause, t`as you cast ${plural} this turn, they gain ${abilities}`, (spell, granted) => {
-    const effects: Static[] = [
-      { kind: "modify", affected: THAT_SPELL, changes: [{ kind: "gainAbilities", abilities: granted }] },
-    ];
+    const effects: Static[] = modify(THAT_SPELL, gain(granted));
     return isSpells(spell)
       ? continuous(
-          [{ kind: "nextSpell", spell: allOf(spell, { kind: "wasCast", by: asFilter(YOU) }), effects, each: true }],
+          [{ kind: "nextSpell", spell: allOf(spell, { kind: "wasCast", by: IS_YOU }), effects, each: true }],
           THIS_TURN,
         )
       : undefined;

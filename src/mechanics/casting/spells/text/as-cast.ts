@@ -1,6 +1,6 @@
+import { atLeast, YOU_CONTROL } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf } from "../../../../ir/filter.ts";
-import { YOU } from "../../../../ir/selector.ts";
 import {
   amount,
   condition,
@@ -27,16 +27,10 @@ import { wasPaid } from "../ir.ts";
 
 /** What was so as the spell was cast, which is worked out then and kept. */
 
-const asCast = (condition: Condition): Condition => ({
-  kind: "compare",
-  left: { kind: "asCast", of: { kind: "depending", condition, ifSo: 1, otherwise: 0 } },
-  comparison: ">=",
-  right: 1,
-});
+const asCast = (condition: Condition): Condition =>
+  atLeast(1, { kind: "asCast", of: { kind: "depending", condition, ifSo: 1, otherwise: 0 } });
 
-const controlled = phrase(t`${some}`, ({ size, filter }) =>
-  asCast(thereAre(size, each(allOf(filter, { kind: "controlledBy", player: YOU })))),
-);
+const controlled = phrase(t`${some}`, ({ size, filter }) => asCast(thereAre(size, each(allOf(filter, YOU_CONTROL)))));
 
 /** "A Dragon card", where it only repeats the card's own additional cost. */
 const repeated = phrase(t`a ${singular}`, (filter) => filter && wasPaid(ADDITIONAL));

@@ -1,8 +1,8 @@
 import type { Ability } from "../../../../ir/ability.ts";
-import { CANDIDATE, ofType, triggered } from "../../../../ir/build.ts";
+import { CANDIDATE, IS_YOU, ofType, recalling, triggered, YOU_OWN } from "../../../../ir/build.ts";
 import type { AbilityDescription } from "../../../../ir/casting.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
-import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
+import { allOf, conjunctsOf, type Filter, IS_SELF, isSelf } from "../../../../ir/filter.ts";
 import { isKind } from "../../../../ir/node.ts";
 import { eitherOf, leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import { YOU } from "../../../../ir/selector.ts";
@@ -57,10 +57,11 @@ import { compare } from "../../../../oracle/nouns/conditions.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { bareNoun } from "../../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { hasKind } from "../../../../oracle/tree.ts";
 import { plain } from "../../../flow/text/sentences.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
-import { conjunctsOf, targetedIn } from "../ir.ts";
+import { targetedIn } from "../ir.ts";
 import { isSpells, origin } from "./nouns.ts";
 
 const ANYTHING: Filter = allOf();
@@ -69,7 +70,7 @@ const ANYTHING: Filter = allOf();
 const ofCaster = (spell: Filter): Filter =>
   rewrite(spell, (node) => {
     const wanted = factsOf(node).pronoun;
-    return wanted?.wants === "player" && wanted.plural && !wanted.noun ? { kind: "recall", name: "caster" } : undefined;
+    return wanted?.wants === "player" && wanted.plural && !wanted.noun ? recalling("caster") : undefined;
   });
 
 export const casts = (player: Filter, spell: Filter): Pattern => ({ kind: "casts", player, spell: ofCaster(spell) });
@@ -86,8 +87,6 @@ export const landsFrom = (noun: Category<Filter>): Category<(player: Filter) => 
         })
       : undefined,
   );
-
-const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 
 /** What "an instant" or "a creature card" is once it is cast. */
 export function asSpell(filter: Filter): Filter | undefined {
@@ -117,9 +116,7 @@ const sort = oneOf<AbilityDescription>(
   phrase(t`${keywordName}`, (keyword): AbilityDescription => ({ keyword })),
 );
 /** An object does not target: its ability does. */
-const owner = phrase(t`${oneOf(anObject, plural)}`, (source) =>
-  contains(source, ({ kind }) => kind === "targets") ? undefined : source,
-);
+const owner = phrase(t`${oneOf(anObject, plural)}`, (source) => (hasKind(source, "targets") ? undefined : source));
 
 /** What follows "ability". */
 export const abilityModifier = oneOf<AbilityDescription>(
@@ -210,8 +207,7 @@ function zonesFor(ability: Ability): readonly Zone[] | undefined {
   const leaves = leavesOf(ability.event);
   const own = leaves.filter((leaf) => leaf.kind === "casts" && conjunctsOf(leaf.spell).some(isSelf));
   if (own.length === 0) return undefined;
-  const isElsewhere = (leaf: Pattern): boolean =>
-    !own.includes(leaf) && !contains(leaf, ({ kind }) => kind === "cycles");
+  const isElsewhere = (leaf: Pattern): boolean => !own.includes(leaf) && !hasKind(leaf, "cycles");
   return leaves.some(isElsewhere) ? ["stack", "battlefield"] : ["stack"];
 }
 
@@ -240,7 +236,7 @@ export const spellEvents: Text = [
       suchThat(compare({ kind: "manaSpent", on: CANDIDATE, take: "mana" }, { comparison: "=", amount: 0 })),
     ),
   })),
-  rule(condition, t`it isn't a mana ability`, () => ({ kind: "exists", of: { kind: "recall", name: "object" } })),
+  rule(condition, t`it isn't a mana ability`, () => ({ kind: "exists", of: recalling("object") })),
   eventKind("casts", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
   eventKind("activates", FORBIDDEN_ONLY, ({ player, ability, aboutSource }) =>
     aboutSource
@@ -283,11 +279,11 @@ export const spellEvents: Text = [
     ),
   ),
   rule(event, t`you cast your commander`, () =>
-    casts(asFilter(YOU), allOf({ kind: "spell" }, { kind: "commander" }, { kind: "ownedBy", player: YOU })),
+    casts(IS_YOU, allOf({ kind: "spell" }, { kind: "commander" }, YOU_OWN)),
   ),
   rule(event, t`you cast ${nthSpell} during each of your turns`, (pattern) => ({
     kind: "while",
-    of: pattern(asFilter(YOU)),
+    of: pattern(IS_YOU),
     condition: { kind: "during", turnOf: YOU },
   })),
   // Where the card was is asked of the card, and what it is of the spell or land.
@@ -295,7 +291,7 @@ export const spellEvents: Text = [
     if (!conjunctsOf(filter).includes(CARD) || !factsOf(filter).modified) return undefined;
     if (zonesOf(filter).length === 0)
       return eitherOf([casts(player, filter), { kind: "playsLand", player, land: filter }]);
-    const isLinked = contains(filter, ({ kind }) => kind === "exiledWith");
+    const isLinked = hasKind(filter, "exiledWith");
     return isLinked
       ? eitherOf([
           casts(player, { kind: "wasCast", card: filter }),
@@ -305,10 +301,7 @@ export const spellEvents: Text = [
   }),
   rule(postModifier, t`of the other type`, () => {
     const after = (cast: "Instant" | "Sorcery", sought: "Instant" | "Sorcery"): Filter =>
-      allOf(
-        ofType(sought),
-        suchThat({ kind: "fits", subject: { kind: "recall", name: "object" }, filter: ofType(cast) }),
-      );
+      allOf(ofType(sought), suchThat({ kind: "fits", subject: recalling("object"), filter: ofType(cast) }));
     return anyOf(after("Instant", "Sorcery"), after("Sorcery", "Instant"));
   }),
 
@@ -322,7 +315,7 @@ export const spellEvents: Text = [
     plain,
     t`when ${event} this turn by spending ${howMany} mana to activate it, ${worded(sentence)}`,
     (of, size, { value, text }) => {
-      const condition = compare({ kind: "manaSpent", on: { kind: "recall", name: "object" }, take: "mana" }, size);
+      const condition = compare({ kind: "manaSpent", on: recalling("object"), take: "mana" }, size);
       return of.kind === "activates"
         ? {
             kind: "delayed",

@@ -1,5 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
-import { CANDIDATE } from "../../../../ir/build.ts";
+import { CANDIDATE, happenedThisTurn } from "../../../../ir/build.ts";
 import { MAIN_PHASE } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
@@ -11,7 +11,6 @@ import {
   asFilter,
   condition,
   contains,
-  description,
   factsOf,
   inPlace,
   list,
@@ -37,10 +36,9 @@ import { compare, negated, objectState } from "../../../../oracle/nouns/conditio
 import { features } from "../../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../../oracle/nouns/players.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
-import { happened } from "../../costs/ir.ts";
 import { paid } from "../ir.ts";
 import { abilityNoun, casts } from "./events.ts";
-import { isSpells, origin } from "./nouns.ts";
+import { isSpells, origin, spellNoun } from "./nouns.ts";
 
 const timesCast = (player: Filter, spell: Filter, when: "this turn" | "last turn"): Amount => ({
   kind: "occurred",
@@ -53,7 +51,6 @@ const caster = oneOf<Selector>(
   words({ "you've": YOU, "they've": pronoun({ wants: "player", plural: true }) }),
   t`${holder} [has|have]`,
 );
-const spellNoun = phrase(t`${description}`, (spell) => (isSpells(spell) ? spell : undefined));
 
 /** "It", "~ from your hand", as a test of who cast it. */
 const thisSpell = phrase(t`${objects} ${opt(t`from ${origin}`)}`, (subject, card) => {
@@ -123,14 +120,14 @@ export const spellHistory: Text = [
     ),
   ),
   rule(condition, t`it wasn't the first land you played this turn`, () =>
-    happened({ kind: "nthThisTurn", of: { kind: "playsLand", player: asFilter(YOU), land: allOf() }, nth: 2 }),
+    happenedThisTurn({ kind: "nthThisTurn", of: { kind: "playsLand", player: asFilter(YOU), land: allOf() }, nth: 2 }),
   ),
 
   rule(
     playerState,
     t`played a land or cast a spell this turn from ${origin}`,
     (card) => (who) =>
-      happened(
+      happenedThisTurn(
         eitherOf([
           { kind: "playsLand", player: asFilter(who), land: allOf(), card },
           casts(asFilter(who), { kind: "wasCast", card }),
@@ -141,16 +138,16 @@ export const spellHistory: Text = [
     playerState,
     t`cast a ${spellNoun} or activated a ${abilityNoun} this turn`,
     (spell, ability) => (who) =>
-      happened(eitherOf([casts(asFilter(who), spell), { kind: "activates", player: asFilter(who), ability }])),
+      happenedThisTurn(eitherOf([casts(asFilter(who), spell), { kind: "activates", player: asFilter(who), ability }])),
   ),
   rule(
     playerState,
     t`cast a ${spellNoun} this turn with ${features}`,
-    (spell, more) => (who) => happened(casts(asFilter(who), allOf(spell, more))),
+    (spell, more) => (who) => happenedThisTurn(casts(asFilter(who), allOf(spell, more))),
   ),
   rule(condition, t`a ${spellNoun} this turn was countered by ${anObject}`, (object, cause) =>
     contains(object, ({ kind }) => kind === "wasCast")
-      ? happened({ kind: "moves", object, verb: "counter", cause })
+      ? happenedThisTurn({ kind: "moves", object, verb: "counter", cause })
       : undefined,
   ),
 ];

@@ -1,5 +1,14 @@
 import type { Amount, Measure } from "../../../../ir/amount.ts";
-import { CANDIDATE } from "../../../../ir/build.ts";
+import {
+  atLeast,
+  CANDIDATE,
+  gain,
+  happenedThisTurn,
+  IS_YOU,
+  recalling,
+  whenever,
+  YOU_OWN,
+} from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import { manaCostText } from "../../../../ir/mana-cost.ts";
@@ -17,9 +26,9 @@ import {
   type Category,
   color,
   condition,
-  contains,
+  description,
   during,
-  each,
+  eachOne,
   effect,
   factsOf,
   feature,
@@ -47,19 +56,19 @@ import {
   quality,
   rewrite,
   rule,
-  said,
   singular,
   type Text,
   t,
   words,
 } from "../../../../oracle/index.ts";
 import { countOf, measured } from "../../../../oracle/nouns/amounts.ts";
-import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
+import { negated, objectState } from "../../../../oracle/nouns/conditions.ts";
 import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { holder, playerNoun } from "../../../../oracle/nouns/players.ts";
-import { happened, suchThat, THIS_ONE } from "../../../triggers/looking-back.ts";
+import { hasKind, withPronounAs } from "../../../../oracle/tree.ts";
+import { suchThat, THIS_ONE } from "../../../triggers/looking-back.ts";
 import { paid, wasPaid } from "../ir.ts";
 
 /** Every object that it describes is a spell. */
@@ -68,6 +77,8 @@ export function isSpells(filter: Filter): boolean {
   if (filter.kind === "nthCast") return isSpells(filter.of);
   return filter.kind === "or" ? filter.of.every(isSpells) : filter.kind === "spell";
 }
+
+export const spellNoun = phrase(t`${description}`, (spell) => (isSpells(spell) ? spell : undefined));
 
 /** Where a card was: "your graveyard", "anywhere other than your hand". */
 export const origin: Category<Filter> = oneOf(
@@ -81,8 +92,7 @@ export const origin: Category<Filter> = oneOf(
 
 const heads = (noun: NounPhrase): (Filter | undefined)[] => noun.terms.map(({ head }) => head);
 const areSpells = (noun: NounPhrase): boolean => heads(noun).every((head) => head?.kind === "spell");
-const areAbilities = (noun: NounPhrase): boolean =>
-  heads(noun).every((head) => contains(head, ({ kind }) => kind === "ability"));
+const areAbilities = (noun: NounPhrase): boolean => heads(noun).every((head) => hasKind(head, "ability"));
 const withModifier = (noun: NounPhrase, filter: Filter): NounPhrase => ({
   ...noun,
   modifiers: [...noun.modifiers, filter],
@@ -135,7 +145,7 @@ export const spellNouns: Text = [
     of.kind === "self" || of.kind === "grantor" ? { kind: "casterOf", of } : undefined,
   ),
   rule(history, t`was activated this turn`, () =>
-    suchThat(happened({ kind: "activates", player: { kind: "player" }, ability: { source: THIS_ONE } }, "this turn")),
+    suchThat(happenedThisTurn({ kind: "activates", player: { kind: "player" }, ability: { source: THIS_ONE } })),
   ),
   rule(nounPhrase, t`${nounPhrase} [cast] from ${origin}`, (noun, card) =>
     areSpells(noun) ? withModifier(noun, { kind: "wasCast", card }) : undefined,
@@ -145,41 +155,25 @@ export const spellNouns: Text = [
   ),
   rule(nounPhrase, t`${nounPhrase} ${during}`, (noun, condition) =>
     noun.modifiers.some((each) => each.kind === "wasCast" && each.by) && condition.kind === "during"
-      ? withModifier(noun, { kind: "suchThat", condition })
+      ? withModifier(noun, suchThat(condition))
       : undefined,
   ),
   rule(nounPhrase, t`${nounPhrase} you cast but don't own`, (noun) =>
-    areSpells(noun)
-      ? withModifier(noun, allOf({ kind: "wasCast", by: asFilter(YOU) }, not({ kind: "ownedBy", player: YOU })))
-      : undefined,
+    areSpells(noun) ? withModifier(noun, allOf({ kind: "wasCast", by: IS_YOU }, not(YOU_OWN))) : undefined,
   ),
   rule(objects, t`the ${ordinal} ${singular} during each of your turns`, (nth, of) =>
-    isSpells(of) && contains(of, ({ kind }) => kind === "wasCast")
-      ? said(
-          each(
-            allOf(
-              { kind: "spell" },
-              { kind: "nthCast", of, nth },
-              { kind: "suchThat", condition: { kind: "during", turnOf: YOU } },
-            ),
-          ),
-          { plural: true, distributive: true },
-        )
+    isSpells(of) && hasKind(of, "wasCast")
+      ? eachOne(allOf({ kind: "spell" }, { kind: "nthCast", of, nth }, suchThat({ kind: "during", turnOf: YOU })))
       : undefined,
   ),
   rule(condition, t`the ${manaCost} cost was paid`, (mana) => mana && wasPaid("alternative")),
   rule(nounPhrase, t`${nounPhrase} that wasn't cast`, (noun) =>
     areSpells(noun) ? withModifier(noun, not({ kind: "wasCast" })) : undefined,
   ),
-  rule(modification, t`gain(s) ${abilities} as you cast them`, (granted) => [
-    { kind: "gainAbilities", abilities: granted },
-  ]),
+  rule(modification, t`gain(s) ${abilities} as you cast them`, (granted) => [gain(granted)]),
   rule(objects, t`the ${ordinal} ${singular} each turn ${opt(t`that ${history}`)}`, (nth, of, more) =>
-    isSpells(of) && contains(of, ({ kind }) => kind === "wasCast")
-      ? said(each(allOf({ kind: "spell" }, { kind: "nthCast", of: more ? allOf(of, more) : of, nth })), {
-          plural: true,
-          distributive: true,
-        })
+    isSpells(of) && hasKind(of, "wasCast")
+      ? eachOne(allOf({ kind: "spell" }, { kind: "nthCast", of: more ? allOf(of, more) : of, nth }))
       : undefined,
   ),
   rule(postModifier, t`that target(s) ${aimedAt}`, (filter) => filter),
@@ -232,7 +226,7 @@ export const spellNouns: Text = [
   ),
   rule(condition, t`that spell's mana cost or that ability's activation cost contains {X}`, () => ({
     kind: "fits",
-    subject: { kind: "recall", name: "object" },
+    subject: recalling("object"),
     filter: anyOf({ kind: "xInManaCost" }, { kind: "activatedAs", ability: { variable: true } }),
   })),
   rule(effect, t`double the value of x`, () => ({ kind: "doubleX", spell: THAT_SPELL })),
@@ -242,16 +236,9 @@ export const spellNouns: Text = [
     t`whenever you cast a ${singular} with one or more ${color} mana symbols in its mana cost, ${body}`,
     (spell, which, does) => {
       const symbols = (among: Selector): Amount => ({ kind: "manaSymbols", colors: [which], among });
-      const hasOne = suchThat(compare(symbols(CANDIDATE), { comparison: ">=", amount: 1 }));
-      const counted = rewrite(does, (node) =>
-        factsOf(node).pronoun?.wants === "amount" ? symbols({ kind: "recall", name: "object" }) : undefined,
-      );
-      return {
-        kind: "triggered",
-        text: "",
-        event: { kind: "casts", player: asFilter(YOU), spell: allOf(spell, hasOne) },
-        body: counted,
-      };
+      const hasOne = suchThat(atLeast(1, symbols(CANDIDATE)));
+      const counted = withPronounAs(does, "amount", symbols(recalling("object")));
+      return whenever({ kind: "casts", player: IS_YOU, spell: allOf(spell, hasOne) }, counted);
     },
   ),
   // "That many" is the number of those targets.
@@ -259,12 +246,10 @@ export const spellNouns: Text = [
     const first = does.effect.kind === "sequence" ? does.effect.effects[0] : does.effect;
     const size = first?.kind === "putCounters" ? first.amount : undefined;
     if (typeof size !== "object" || !factsOf(size).pronoun) return undefined;
-    return {
-      kind: "triggered",
-      text: "",
-      event: { kind: "casts", player: asFilter(YOU), spell: allOf({ kind: "spell" }, { kind: "targets", target }) },
-      body: rewrite(does, (node) => (Object.is(node, size) ? countOf({ kind: "recall", name: "other" }) : undefined)),
-    };
+    return whenever(
+      { kind: "casts", player: IS_YOU, spell: allOf({ kind: "spell" }, { kind: "targets", target }) },
+      rewrite(does, (node) => (Object.is(node, size) ? countOf(recalling("other")) : undefined)),
+    );
   }),
   rule(condition, t`${its} mana cost contains {X}`, (subject) =>
     factsOf(subject).plural ? undefined : { kind: "fits", subject, filter: { kind: "xInManaCost" } },
