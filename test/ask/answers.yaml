@@ -69,3 +69,6 @@
 - {ask: "Noor controls one creature, Hill Giant. Ada casts Innocent Blood. Does Noor sacrifice the Giant?", verdict: "yes"}
 - {ask: "Ada controls Essence Warden and activates Mishra's Factory to make it a creature. Does the Warden trigger?", verdict: "no", first: "603.6a"}
 - {ask: "Noor controls Phantasmal Bear. Ada casts Holy Strength on it. Does the Bear trigger?", verdict: "yes", first: "303.4a"}
+- {ask: "Noor is at 3 life and controls Eidolon of the Great Revel. Ada is at 2 life and casts Lightning Bolt targeting Noor. Who wins?", first: "405.5"}
+- {ask: "Ada casts Porcelain Legionnaire. What color is it?", says: white, first: "202.2d"}
+- {ask: "Noor controls Liliana's Caress. Ada discards Basking Rootwalla to Wild Mongrel. Does the Caress trigger?", verdict: "yes", says: "put into exile"}

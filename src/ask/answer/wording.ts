@@ -133,6 +133,7 @@ export function wordingFor(trace: Trace): Wording {
   };
   const unquoted = (text: string): string => {
     const told = text
+      .replace(/(\bare put into [^.;]*) because it has /, "$1 because they have ")
       .replace(aLabel, (label) => labels.get(label) ?? label)
       .replace(/\b[Aa] face-down (?:permanent|spell|card)\b/g, (all) => (faceDown ? `the face-down ${faceDown}` : all))
       .replace(new RegExp(`(creates |'s )?(?:(\\d+) × )?(${aName})(?!\\w)`, "g"), called)
@@ -170,6 +171,10 @@ export function wordingFor(trace: Trace): Wording {
           / \(“([\w ]{1,30})\.?”\)(?= forbids it| keeps | prevents )/g,
           (_all, keyword: string) => `'s ${keyword.toLowerCase()}`,
         )
+        .replace(
+          /its own ability \(“([A-Z][a-z]+)(?: \{[^ ”]+)?”\)/g,
+          (_all, keyword: string) => `its ${keyword.toLowerCase()} ability`,
+        )
         // What a card forbids is the reason itself.
         .replace(
           /^([^“]*) \((“[^”]{1,140}”)\)( keeps [^“.]* from (?:casting|activating|playing) [^“]*| forbids it|(?<=because of [^“]* \(“.*”\)))\.$/,
@@ -178,7 +183,10 @@ export function wordingFor(trace: Trace): Wording {
     );
     // A full stop inside a name or a quotation ends no sentence.
     const parts = full(short).split(/(?<=[^A-Z]\.)(?<!\b(?:Mr|Mrs|Dr|St|Ms)\.) (?=[A-Z\d])(?![^“]*”)/);
-    const joined = parts.reduce((sofar, part, at) => `${sofar.slice(0, -1)}${at === 1 ? ":" : ";"} ${lowered(part)}`);
+    const isList = parts.every((part) => /^[^:;]* (is|are) in (its|their) owner/.test(part));
+    const joined = parts.reduce(
+      (sofar, part, at) => `${sofar.slice(0, -1)}${at === 1 && !isList ? ":" : ";"} ${lowered(part)}`,
+    );
     const plain = joined.replace(/, and ha(s|ve) -?\d+(?=\.$)/, "").replace(/ with ([a-z ]+)'s \1\b/g, "'s $1");
     return withPronouns(plain, aName);
   };

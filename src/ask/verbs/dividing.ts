@@ -1,13 +1,17 @@
 /** Dividing damage: among the targets of a spell (601.2d), and as it is assigned in combat (510.1). */
 
+import { hasKeyword } from "../../engine/characteristics/abilities.ts";
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Decision } from "../../engine/decisions/ask.ts";
 import { answerWords, otherAnswers } from "../../engine/decisions/other-answers.ts";
+import type { Game } from "../../engine/game.ts";
+import { permanents } from "../../engine/state/read.ts";
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
+import type { Reason } from "../../scenario/result.ts";
 import { supposed } from "../answer/can.ts";
 import { focusOf } from "../answer/facts.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
@@ -50,6 +54,22 @@ function gives(
   });
 }
 
+/** 702.2c, 510.1c: what makes a division legal that might be thought not to be. */
+function rulesOfDividing(game: Game, { rule, about }: Decision<"divide">): Reason[] {
+  const isDeadly = permanents(game).some(
+    (id) => about().includes(nameOf(game, id)) && hasKeyword(game, id, "deathtouch"),
+  );
+  if (rule === "702.19b" && isDeadly)
+    return [
+      {
+        text: "With deathtouch, 1 damage counts as lethal for each blocker, and trample lets the rest go past.",
+        rules: ["702.2c", rule],
+      },
+    ];
+  const text = "Without trample, combat damage can be divided among the blockers in any way, lethal or not.";
+  return rule === "510.1c" ? [{ text, rules: [rule] }] : [];
+}
+
 function assignmentAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
   const [then, clause] = supposed(stage, draft, asked);
   const trace = stage.trace(then);
@@ -77,7 +97,7 @@ function assignmentAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood):
     text,
     focus: focusOf(trace, clause),
     scenes: [],
-    reasons: [{ text, rules: decision.rule ? [decision.rule] : [] }],
+    reasons: [...rulesOfDividing(game, decision), { text, rules: decision.rule ? [decision.rule] : [] }],
   };
   const party = decision.among.findIndex((id) => clause.other && denotes(position, clause.other, id));
   if (typeof clause.amount === "string" && party >= 0) {
@@ -98,7 +118,7 @@ function assignmentAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood):
   const verdict = mood === "can" ? all.some(holds) : all.every(holds);
   const shown = all.find((shares) => holds(shares) === (mood === "can"));
   if (shown)
-    base.reasons.unshift({
+    base.reasons.splice(-1, 0, {
       text: `This is legal: ${answerWords<"divide">(game, decision, shown)}.`,
       rules: decision.rule ? [decision.rule] : [],
     });

@@ -10,6 +10,7 @@ import { contextFor } from "../../../engine/context.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { manaCostText } from "../../../ir/mana-cost.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { askersName } from "../../play/askers-name.ts";
@@ -53,6 +54,16 @@ function typedByItself({ trace: { scenes } }: Finding, asked: ReadonlySet<Object
     const text = `By its own ability, ${nameOf(game, id)} is a ${type?.toLowerCase()} card everywhere but on the battlefield.`;
     return type ? [{ text, rules: ["113.6c", "604.1"], about: [id], force: "deciding" }] : [];
   });
+}
+
+/** 202.2d: its color is asked for, and its cost can be paid with other mana or none. */
+function howeverPaid({ trace: { final }, traits }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  return [...(traits?.includes("colors") ? asked : [])]
+    .filter((id) => manaCostText(objectOf(final, id).base.manaCost ?? []).includes("/"))
+    .map((id) => {
+      const text = `${nameOf(final, id)} has every color of its hybrid and Phyrexian mana symbols, however they are paid.`;
+      return { text, rules: ["202.2d"], about: [id], force: "particular" };
+    });
 }
 
 /** 604.3 */
@@ -209,6 +220,7 @@ export function askedCardGrounds(finding: Finding): Ground[] {
     ...atRest(finding, asked),
     ...typedByItself(finding, asked),
     ...definedEverywhere(finding),
+    ...howeverPaid(finding, asked),
     ...despiteProtection(finding, asked),
     ...disguised(finding, asked),
     ...(finding.stateIn || finding.verdict === false ? merged(finding, asked) : []),

@@ -70,7 +70,7 @@ function makesDifference(
 
 function silentGrounds(stage: Stage, finding: Finding): Ground[] {
   const { trace } = finding;
-  const { asked, isOfState, isOfAll } = bearingOf(finding);
+  const { asked, isOfState, isOfAll, isPermitted } = bearingOf(finding);
   const { final, names, draft, entries } = trace;
   const silent = [...castOf(trace).named]
     .filter((origin) => final.state.objects.some((each) => each.origin === origin && each.zone === "battlefield"))
@@ -104,6 +104,7 @@ function silentGrounds(stage: Stage, finding: Finding): Ground[] {
     }
     const hasPart =
       asked.has(id) ||
+      (isPermitted && objectOf(final, id).zone === "hand") ||
       tried.some((each) => each.id === id && each.matters !== false) ||
       entries.some(
         (each) =>

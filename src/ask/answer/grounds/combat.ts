@@ -142,11 +142,24 @@ function declaredAlready(trace: Trace): Ground[] {
   });
 }
 
+/** 702.15f */
+function lifelinkTwice(scene: Scene): Ground[] {
+  const { game } = scene;
+  return eventsIn(scene, "damage").flatMap(({ source }) => {
+    const own = characteristicsOf(game, source).abilities.filter(
+      (each) => each.kind === "keyword" && each.keyword === "lifelink",
+    );
+    const text = `${nameOf(game, source)} has lifelink more than once, but further instances of it do nothing`;
+    return own.length > 1 ? groundAt(scene, "deciding", [source], text, "702.15f") : [];
+  });
+}
+
 export function combatGrounds(trace: Trace): Ground[] {
   return [
     ...declaredAlready(trace),
     ...stretchesOf(trace).flatMap((stretch) => [
       ...stretch.scenes.flatMap(banding),
+      ...stretch.scenes.flatMap(lifelinkTwice),
       ...neverDeclared(trace, stretch),
       ...trampling(trace, stretch),
       ...tappedFirst(stretch),

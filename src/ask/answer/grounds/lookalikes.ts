@@ -45,8 +45,11 @@ const LOOKALIKES: Readonly<Record<string, (scene: Scene, trace: Trace) => Lookal
     moves(scene)
       .filter(({ from, to, verb }) => from === "library" && to === "hand" && verb !== "draw")
       .map(({ player }) => [player, "puts a card into their hand, which is not drawing it", "121.5"]),
-  "400.6": (scene) =>
+  "400.6": (scene, { entries }) =>
     moves(scene)
+      .filter(
+        ({ object }) => !entries.some(({ text, about }) => text.includes("does not resolve") && about.includes(object)),
+      )
       .filter(({ from, to, verb }) => from === "stack" && to === "graveyard" && verb !== "counter")
       .map(({ object }) => [object, "goes to the graveyard, like any spell that has resolved", "608.2n"]),
   "601": (scene) =>

@@ -117,6 +117,7 @@ export function nearThingGrounds(trace: Trace): Ground[] {
         rules,
         about: [subject, ...waiting.map(({ id }) => id)],
         force: "deciding",
+        isNegative: true,
         isOfBystander: true,
       }),
     );

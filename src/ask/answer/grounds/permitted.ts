@@ -106,6 +106,15 @@ function byFlash(scene: Scene): Ground[] {
   });
 }
 
+/** 702.21a */
+function despiteWard(scene: Scene): Ground[] {
+  const { notice, game } = scene;
+  if (notice.kind !== "triggered" || notice.triggered.ability.rule !== "702.21a") return [];
+  const { source } = notice.triggered.frame;
+  const text = `ward does not keep ${nameOf(game, source)} from being targeted: it triggers, and counters the spell or ability unless its cost is paid`;
+  return [{ ...groundAt(scene, "deciding", [source], text, "702.21a"), at: undefined, isOfBystander: true }];
+}
+
 /** 310.9b */
 function ownBattle(scene: Scene): Ground[] {
   const { game } = scene;
@@ -263,14 +272,18 @@ export function permissionGrounds(finding: Finding): Ground[] {
   const attempt = scenesIn(trace, trace.draft.episode);
   return [
     ...scenes.flatMap((scene) => [
-      ...inCombat(scene),
       ...controlledAllTurn(trace, scene),
       ...ownBattle(scene),
       ...byFlash(scene),
       ...inResponseToItself(scene),
       ...conditionMet(scene, attempt[0]),
     ]),
-    ...attempt.flatMap((scene) => [...despiteSickness(scene), ...inVain(finding, scene)]),
+    ...attempt.flatMap((scene) => [
+      ...inCombat(scene),
+      ...despiteSickness(scene),
+      ...despiteWard(scene),
+      ...inVain(finding, scene),
+    ]),
     ...trace.scenes.flatMap((scene) => [...noManaAbility(scene), ...notThatDeed(finding, scene)]),
     ...needNotPay(finding),
   ];

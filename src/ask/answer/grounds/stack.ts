@@ -1,6 +1,7 @@
 /** What is on the stack: its order, who controls it, and what it needs in order to resolve. */
 
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { conditionFact } from "../../../engine/characteristics/words/facts.ts";
@@ -198,14 +199,44 @@ function aimedAtResolving(scene: Scene): Ground[] {
   return [groundAt(scene, "deciding", [cause], text, "608.2n", "115.7")];
 }
 
+/** 405.5: the game ends with something left on the stack. */
+function neverResolved({ final, scenes }: Trace): Ground[] {
+  const { notice, game } = scenes.findLast((each) => each.notice.kind === "resolving") ?? {};
+  if (!final.state.over || !game || notice?.kind !== "resolving") return [];
+  const under = objectsIn(game, "stack")
+    .filter((id) => id !== notice.object)
+    .at(-1);
+  if (under === undefined) return [];
+  const [first, second] = [notice.object, under].map((id) => objectOf(game, id).stack?.frame.controller ?? 0);
+  const areTriggers = [notice.object, under].every((id) => objectOf(game, id).stack?.ability?.kind === "triggered");
+  const text =
+    areTriggers && first !== second && second === game.state.turn.active
+      ? `The trigger of ${nameOf(game, second)}, the active player, goes on the stack first, so that of ${nameOf(game, first ?? 0)} resolves first and ends the game.`
+      : `${nameOf(game, notice.object)} resolves first, and the game ends before ${nameOf(game, under)} can resolve.`;
+  return [
+    { text, rules: text.includes("active") ? ["603.3b", "405.5"] : ["405.5", "704.3"], about: [], force: "deciding" },
+  ];
+}
+
+/** 602.5: what had to be so for it to be activated no longer is as it resolves. */
+function checkedOnce({ notice, game }: Scene): Ground[] {
+  const { ability, frame } = (notice.kind === "resolving" ? objectOf(game, notice.object).stack : null) ?? {};
+  if (ability?.kind !== "activated" || !ability.onlyIf || !frame || holds(contextOf(game, frame, true), ability.onlyIf))
+    return [];
+  const text = `The condition for activating ${nameOf(game, frame.source)} is checked only then, and not again as the ability resolves.`;
+  return [{ text, rules: ["602.5", "602.1b"], about: [frame.source], force: "deciding", isOfBystander: true }];
+}
+
 export function stackGrounds(trace: Trace): Ground[] {
   return [
     ...triggerGrounds(trace),
+    ...neverResolved(trace),
     ...trace.scenes.flatMap((scene) => [
       ...resolving(trace, scene),
       ...responding(scene),
       ...outOfOrder(trace, scene),
       ...forcedTarget(scene),
+      ...checkedOnce(scene),
       ...aimedAtResolving(scene),
       ...despiteSplitSecond(scene),
     ]),

@@ -74,6 +74,16 @@ export function toldGrounds({ entries, final }: Trace): Ground[] {
         },
       ];
     if (FAILS.test(text) && entries[at - 1]?.text.startsWith("A target of")) return [];
+    if (rules.includes("702.35a") && text.endsWith("replaces that."))
+      return [
+        {
+          text: "A card with madness is still discarded, though it goes to exile.",
+          rules: ["702.35a", "701.9a"],
+          about,
+          at,
+          force: "deciding",
+        },
+      ];
     if (rules[0] === "400.7" && entries[at + 1]?.rules[0] === "610.3b") return [];
     return [
       {

@@ -57,6 +57,7 @@ const ofInstructions: Limit = ({ basisOf, at, text }, finding, { seen, asked, is
   const { clause, trace, value } = finding;
   if (!basisOf) return ALL;
   const isAmount = basisOf.kind !== "if";
+  if (!clause && isAmount && finding.verdict !== undefined) return FORCE.usual;
   if (!clause) return finding.verdict === undefined || seen.some((each) => isWithin(each, at)) ? ALL : FORCE.story;
   if (isAmount && value && / is 0(\.$|, because)/.test(text)) return NONE;
   const isOfAmount = isNumberAsked(clause) || clause.amount !== undefined || isMissed;
@@ -106,7 +107,8 @@ const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfAll,
   const hasTriggered = trace.scenes.some(
     ({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text,
   );
-  if (hasTriggered && (isMissed || verdict !== undefined) && clause?.verb.name !== "trigger") return FORCE.usual;
+  if (hasTriggered && (isMissed || isOfState || verdict !== undefined) && clause?.verb.name !== "trigger")
+    return FORCE.usual;
   const hasApplied =
     !isTriggered && trace.entries.some(({ idle, text }) => !idle && text.includes(`(“${ability.text}”)`));
   if (hasApplied && rules[0] === "121.5") return NONE;
@@ -159,6 +161,7 @@ const ofReturns: Limit = ({ rules, text, about }, { trace, verdict, clause }) =>
   if (rules[0] !== "400.7" || !text.includes("returns as a new object") || (!clause && verdict !== undefined))
     return ALL;
   const [card] = originsOf(trace, about);
+  if (!clause && trace.entries.some(({ rules: [rule = ""] }) => /^702\.(79|93)a$/.test(rule))) return FORCE.usual;
   const hadMore = trace.final.state.objects.some(
     ({ id, origin, zone, presence, counters, damage, known, base }) =>
       origin === card &&
@@ -182,8 +185,10 @@ const ofNarrowRules: Limit = (
   if (rule === "603.3b" && name === "trigger" && !clause?.timing) return NONE;
   if (rule === "603.3d" && !isNegative && clause && ![...originsOf(trace, about)].some((id) => asked.has(id)))
     return FORCE.story;
-  if (rule === "603.10a" && (isPermitted || clause?.timing)) return FORCE.story;
-  if (rule === "603.10" && isOfState && !isIdle) return FORCE.story;
+  if (rule === "603.10a" && (isPermitted || clause?.timing || stateIn)) return FORCE.story;
+  if (rule === "603.10" && (isOfState || isOfAll) && !isIdle) return isOfAll ? FORCE.usual : FORCE.story;
+  if (rule === "601.2h" && isOfAll) return FORCE.usual;
+  if (rule === "609.3" && name === "trigger") return FORCE.story;
   if (rule === "514.3a" && stateIn) return FORCE.story;
   if (rule === "101.4" && !isOfAll && !clause?.timing && name !== "choose") return FORCE.story;
   if (rule === "117.4" && !isPermitted) return NONE;
@@ -194,7 +199,16 @@ const ofNarrowRules: Limit = (
   return rule.startsWith("613.") && /counter|\{word:in/.test(says) ? FORCE.usual : ALL;
 };
 
+/** A rule that settles between two things explains nothing where there is only one of them. */
+const ofLoneThings: Limit = ({ rules: [rule = ""] }, { trace: { scenes, entries } }, { isOfAll, isPermitted }) => {
+  if (/^702\.(4|7)b$/.test(rule) && isPermitted) return FORCE.story;
+  if (rule === "702.7b" && scenes.every((scene) => eventsIn(scene, "block").length === 0)) return FORCE.usual;
+  const replaced = entries.filter(({ rules }) => rules.some((each) => /^61(4\.1a|5\.1)$/.test(each)));
+  return rule === "614.5" && replaced.length < 2 && !isOfAll ? FORCE.usual : ALL;
+};
+
 const LIMITS = [
+  ofLoneThings,
   ofLayers,
   ofInstructions,
   ofIdleAbilities,
@@ -209,11 +223,15 @@ export function forceFor(finding: Finding, ground: Ground): number {
   if (finding.unsure?.some((clause) => ground.text.startsWith(clause))) return NONE;
   const [rule = ""] = ground.rules;
   if (finding.clause?.timing && /^(405\.5|603\.3b)$/.test(rule)) return FORCE.deciding + FORCE.usual;
+  if (rule === "616.1" && /^(most|least)$/.test(`${finding.clause?.amount}`)) return FORCE.deciding + FORCE.usual;
   if (rule === "104.4a") return FORCE.deciding + FORCE.usual;
   // What becomes of a creature is at most the background of how the game ends.
   if (/^(lose|win|be a draw|end the game)$/.test(finding.clause?.verb.name ?? "")) {
     if (/^(704\.5[abc]|104\.[234])/.test(rule)) return Math.max(FORCE[ground.force], FORCE.particular);
     if (/^702\.(2|12)[a-z]?$/.test(rule)) return FORCE.story;
   }
-  return Math.min(FORCE[ground.force], ...LIMITS.map((limit) => limit(ground, finding, bearingOf(finding))));
+  // An event that only looks like the one meant says more than one that plainly is not.
+  const own =
+    FORCE[ground.force] + Number(ground.isNegative === true && /^(707\.10|603\.2e|508\.3a|305\.4|708\.9)$/.test(rule));
+  return Math.min(own, ...LIMITS.map((limit) => limit(ground, finding, bearingOf(finding))));
 }
