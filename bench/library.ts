@@ -1,15 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { CLI, median, report, timeNode } from "./measure.ts";
+import { CLI, median, milliseconds, report, timeNode } from "./measure.ts";
 
 const RUNS = 5;
-
-async function milliseconds(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 export async function benchLibrary(home: string): Promise<void> {
   const loads = Array.from({ length: RUNS }, () => timeNode(["-e", 'import("judgecall")'], home).seconds);

@@ -13,6 +13,7 @@ import { benchImport, benchLookup } from "./import.ts";
 import { benchLibrary } from "./library.ts";
 import { benchPages } from "./pages.ts";
 import { benchAgainstRelease } from "./release.ts";
+import { benchRoutes, benchTools } from "./requests.ts";
 import { benchSearch } from "./search.ts";
 import { benchStartUp } from "./start-up.ts";
 import { benchBigBoards, benchLimits } from "./strain.ts";
@@ -33,6 +34,8 @@ const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = 
   web: (home) => benchFirstPages(home).then(() => benchAnswers(home)),
   "start-up": benchStartUp,
   ask: benchAsk,
+  routes: benchRoutes,
+  tools: benchTools,
   library: benchLibrary,
   board: benchBoard,
   games: benchGames,

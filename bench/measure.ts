@@ -54,6 +54,23 @@ export function usageOf(
   return { stdout, cpuSeconds: microseconds.reduce((sum, time) => sum + time, 0) / 1e6, megabytes: peakIn(stderr) };
 }
 
+export async function milliseconds(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** With that of the processes that it starts, which only a shell can tell. */
+export function processorSeconds(args: readonly string[], home: string): number {
+  const timed = ["-c", 'TIMEFORMAT="%U %S"; time "$@" 2>&1', "bash", process.execPath, ...args];
+  const { status, stdout, stderr } = spawnSync("bash", timed, {
+    env: { ...process.env, JUDGECALL_HOME: home },
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stdout}`);
+  return stderr.split(" ").reduce((sum, seconds) => sum + Number(seconds), 0);
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

@@ -1,4 +1,4 @@
-/** Processor time of whole `sim` processes, against a build of an earlier commit in the same run. */
+/** Processor time of whole `sim` and `coverage` processes, against a build of an earlier commit in the same run. */
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { BUNDLE_OPTIONS } from "../scripts/bundle-options.ts";
 import { sharedPath } from "../test/support/shared-data.ts";
-import { CLI, report, usageOf } from "./measure.ts";
+import { CLI, processorSeconds, report, usageOf } from "./measure.ts";
 
 const RELEASE = "6065593";
 /** Inside the checkout, where its packages are found. */
@@ -64,8 +64,8 @@ function workloads(scale: number): [label: string, args: string[]][] {
   ];
 }
 
-function compare(label: string, then: number, now: number): void {
-  const figures = [then, now].map((figure) => `${figure.toFixed(0)} µs`.padStart(10)).join("");
+function compare(label: string, then: number, now: number, unit: "µs" | "s"): void {
+  const figures = [then, now].map((figure) => `${figure.toFixed(0)} ${unit}`.padStart(10)).join("");
   console.log(`${label.padEnd(34)}${figures}${(then / now).toFixed(2).padStart(8)} times as fast`);
 }
 
@@ -79,7 +79,9 @@ export function benchAgainstRelease(home: string): void {
       return { microseconds: (1e6 * cpuSeconds) / (games * meanTurns), megabytes };
     };
     const [then, now] = [play(release), play(CLI)];
-    compare(label, then.microseconds, now.microseconds);
+    compare(label, then.microseconds, now.microseconds, "µs");
     report("  peak memory", now.megabytes, "MB");
   }
+  const compile = (cli: string): number => processorSeconds([cli, "coverage"], home);
+  compare("Compiling the pool", compile(release), compile(CLI), "s");
 }
