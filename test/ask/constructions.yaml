@@ -24,3 +24,5 @@
 - {ask: "Ada controls a newly cast Hill Giant. Can it attack?", verdict: "no", cites: "302.6"}
 - {ask: "Ada casts Lightning Bolt targeting Noor. Noor casts Twincast targeting it. Who controls the copy?", says: "Noor controls"}
 - {ask: "Can Ada cast Divination as soon as their turn begins?", verdict: "no"}
+- {ask: "Ada casts Lightning Bolt targeting Noor. Noor casts Twincast targeting it. Does Noor control the copy?", verdict: "yes"}
+- {ask: "Ada casts Cloudshift on their Hill Giant. Is it ever in exile?", verdict: "yes"}

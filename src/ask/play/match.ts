@@ -4,8 +4,9 @@ import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { type Clause, type Referent, things } from "../meaning.ts";
+import { type Clause, entitiesOf, type Referent, things } from "../meaning.ts";
 import type { Expectation, Span } from "../stage/draft.ts";
+import { isPermanentCard } from "../story/discourse.ts";
 import { isState, type Sighting } from "../verb.ts";
 import { abilityBehind, denotes, hasQualities, type Position } from "./denote.ts";
 import { entersAsToldBy, isShapedBy } from "./replaced.ts";
@@ -104,16 +105,18 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
 }
 
 export function stateMatches(trace: Trace, clause: Bound, game: Game): Match[] {
-  const now = matchesIn(trace, clause, game);
   // "Who controls the copy?" is asked of a spell as it last was on the stack.
-  const isOfSpell = clause.verb.name === "control" && clause.doer?.kind === "players" && clause.doer.wanted;
-  for (const { game: then } of now.length === 0 && isOfSpell ? trace.scenes.toReversed() : []) {
-    const spells = matchesIn(trace, clause, then).filter(({ object = 0 }) =>
+  const anyones = { ...clause, doer: undefined };
+  const isSpellIn = (then: Game): boolean =>
+    matchesIn(trace, anyones, then).some(({ object = 0 }) =>
       characteristicsOf(then, object).types.some((type) => type === "Instant" || type === "Sorcery"),
     );
-    if (spells.length > 0) return spells;
-  }
-  return now;
+  const isGone =
+    /^(control|own)$/.test(clause.verb.name) &&
+    entitiesOf(clause.object).some(({ card, isGiven }) => (card ? !isPermanentCard(card) : isGiven)) &&
+    matchesIn(trace, anyones, game).length === 0;
+  const last = isGone ? trace.scenes.findLast((scene) => isSpellIn(scene.game)) : undefined;
+  return matchesIn(trace, clause, last?.game ?? game);
 }
 
 function matchesIn({ names, draft }: Trace, clause: Bound, game: Game): Match[] {

@@ -30,4 +30,5 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["(how (?:much life|many cards) DOES) they each", "$1 each player"],
   ["(controls? (?:a )?CARD) , (tapped|untapped)$", "$1 that is $2"],
   ["(?:as soon as|right as|the moment) (HIS) turn (?:begins|starts)", "during $1 upkeep"],
+  ["^IS (NP) ever in (exile|(?:the|WHOSE) (?:graveyard|hand|library))", "is $1 put into $2"],
 ];
