@@ -134,6 +134,7 @@ export type Time<N = Noun> =
       readonly next?: boolean;
       readonly inNextTurn?: boolean;
       readonly isLastChance?: boolean;
+      readonly follows?: true;
     }
   | { readonly kind: "last turn"; readonly whose?: N }
   /** It comes before what was told before it. */

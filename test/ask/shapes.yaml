@@ -26,7 +26,7 @@
 - ask: "Nolan controls Slippery Bogle and Hill Giant. Annika has Murder in their hand. What are the legal targets for Murder?"
   says: "Hill Giant, but not"
 - ask: "Annika casts Shock targeting Grizzly Bears. Nolan responds by casting Blossoming Defense on it. Is it still a legal target for Shock?"
-  status: unread
+  verdict: "no"
 - ask: "Annika casts Twisted Image targeting their Horned Turtle. After it resolves, they equip it with Bonesplitter. What is the Horned Turtle's power and toughness?"
   says: "4/3"
 - ask: "Annika attacks with Ornithopter, which is not blocked. They use ninjutsu to put Ninja of the Deep Hours onto the battlefield. How much damage is dealt to Nolan?"

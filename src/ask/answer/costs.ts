@@ -154,6 +154,13 @@ function optionalPayment(trace: Trace, clause: Bound): Finding {
   return { ...base, key: "false", verdict: false };
 }
 
+function freeAttack(trace: Trace, { amount }: Bound): Finding {
+  const text = "Nothing has to be paid for that attack.";
+  const reasons = [{ text: "No effect puts a cost on attacking as these creatures do.", rules: ["508.1h"] }];
+  const base = { trace, key: text, text, focus: [], scenes: [], reasons };
+  return typeof amount === "string" ? { ...base, value: 0 } : { ...base, verdict: false };
+}
+
 /** 118.6: the story's last part asks for a mana cost where there is none. */
 function unpayableIn(trace: Trace | undefined): Finding | undefined {
   const entry =
@@ -221,6 +228,10 @@ export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood)
   const zone = entity && placementOf(then, entity)?.zone;
   const verb = clause.object?.kind === "ability" || zone === "battlefield" ? ACTIVATE : CAST;
   const { doer, object, times, purposes, from, details } = clause;
+  // 508.1h: an attack that is told, and for which nothing was asked, costs nothing.
+  const isAttack = then.steps.slice(then.episode.from).some(({ attack }) => attack !== undefined);
+  if (told && isAttack && !object && !purposes && !times?.length && paymentsIn(told, { verb }).length === 0)
+    return whether(stage, then, (trace) => freeAttack(trace, clause));
   if (isPaid && (purposes || details || clause.manner?.using || times?.some(({ kind }) => kind !== "in total")))
     throw new NotUnderstood("It is not clear which cost is asked about.");
   // A card that has been cast and could be cast again, as a commander can, leaves it open which time is meant.

@@ -231,7 +231,7 @@ export function aspectsFinding(
     aspects.some(({ isSettledByCombat }) => isSettledByCombat),
   );
   const ids = denoted({ game, names: trace.names, draft: trace.draft }, of).filter(
-    (id) => of.kind === "players" || objectOf(game, id).zone !== "library",
+    (id) => of.kind === "players" || objectOf(game, id).zone !== "library" || entitiesOf(of).every(({ card }) => card),
   );
   const lines = ids.map((id) => {
     const parts = aspects.map((aspect) => aspect.of(game, id));

@@ -82,7 +82,7 @@ const reduced = oneOf(
   phrase(t`${passive} ${adjunct}`, (said, add) => add(said)),
 );
 const link = words({
-  "(and|then|and then|but|but then|while|so|after which|at which point|and later|and finally|next|and next|whereas|meanwhile)": true,
+  "(and|then|and then|but|but then|so|after which|at which point|and later|and finally|next|and next|whereas|meanwhile)": true,
 });
 /** "They drew a card this turn" came before what has been told in the present. */
 function soonerIfPast(said: Clause, { first }: { first: string }): Clause {
@@ -120,7 +120,9 @@ export const clauses: Text = [
     active,
     t`have ${bareNoun} ${located(
       active,
-      inForm((word) => !/(s|ed|ing)$/.test(word)),
+      inForm(
+        (word) => !/(s|ed|ing)$/.test(word) && (!isPastParticiple(word) || /^(cast|put|hit|become|come)$/.test(word)),
+      ),
     )}`,
     delegated,
   ),
@@ -165,7 +167,9 @@ export const clauses: Text = [
           ...said,
           times: [
             ...(said.times ?? []),
-            when.kind === "turn" || ("clause" in when && isState(when.clause.verb)) ? { ...when, follows: true } : when,
+            when.kind === "turn" || when.kind === "step" || ("clause" in when && isState(when.clause.verb))
+              ? { ...when, follows: true }
+              : when,
           ],
         },
   ),
@@ -246,6 +250,12 @@ export const clauses: Text = [
     statements,
     t`${statements} ${oneOf(link, comma)} ${opening} ${oneOf(clause, finite)}`,
     (before, _link, times, said) => [...before, timed(said, times)],
+  ),
+  // "While it is animated" tells of something that came first.
+  rule(statements, t`${statements} while ${opening} ${oneOf(clause, finite)}`, (before, times, said) =>
+    said.subject?.kind === "pronoun" && said.object === SUBJECT && !isState(said.verb)
+      ? undefined
+      : [...before, timed(said, times)],
   ),
 ];
 

@@ -380,6 +380,13 @@ function withTapped(draft: Draft, { verb, object, times }: Clause<Referent>): Dr
   );
 }
 
+/** "Is it returned to hand?" is asked of a permanent, and not of a card that is there already. */
+function leaving(role: Role, { word }: Clause<Referent>): Role {
+  const isMoved = ZONES.some((zone) => zone === word) && word !== "battlefield" && role.zones?.includes("battlefield");
+  const others = role.zones?.filter((zone) => zone !== word && zone !== "battlefield") ?? [];
+  return isMoved ? { ...role, zones: ["battlefield", ...others] } : role;
+}
+
 /** For a question about what happens: a description there asks for whatever fits, so only named cards are supplied. */
 export function* provideNamed(stage: Stage, told: Draft, clause: Clause<Referent>): Generator<Draft> {
   const [draft = told] = withActorCast(stage, told, clause);
@@ -395,7 +402,7 @@ export function* provideNamed(stage: Stage, told: Draft, clause: Clause<Referent
   });
   const stays = ({ role, ...rest }: Wanted): Wanted => ({
     ...rest,
-    role: isState(clause.verb) ? resting(rest.entity) : role,
+    role: isState(clause.verb) ? resting(rest.entity) : leaving(role, clause),
   });
   for (const ready of provideAll(stage, draft, named.map(stays), undefined)) yield withTapped(ready, clause);
 }

@@ -1,9 +1,10 @@
 /** Supplies what a spell or ability needs and the question does not mention: something to target, or to pay with. */
+
 import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { nextAfter } from "../story/players.ts";
-import { choicesIn, faceOf, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { choicesIn, faceOf, nodesIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { assuming, type Draft } from "./draft.ts";
 import type { Timing } from "./moments.ts";
 import { partsOf } from "./plain-cards.ts";
@@ -56,9 +57,15 @@ export function supplied(
   );
 }
 
+/** 303.4a: an Aura spell targets what it can enchant. */
+const hostsIn = (source: unknown): { filter: Filter; min: number }[] =>
+  nodesIn(source, (node): node is { filter: Filter } => "kind" in node && node.kind === "enchant").map(
+    ({ filter }) => ({ filter, min: 1 }),
+  );
+
 /** Adds something for each use of the word "target". */
 export function withTargets(stage: Stage, draft: Draft, source: unknown, actor: string): Draft {
-  return targetSlotsIn(source).reduce((sofar, { filter, min }) => {
+  return [...targetSlotsIn(source), ...hostsIn(source)].reduce((sofar, { filter, min }) => {
     const [zone] = zonesIn(filter);
     const isOwn =
       zone !== "battlefield" ||

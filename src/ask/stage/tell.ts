@@ -270,7 +270,18 @@ function* inLastTurn(stage: Stage, draft: Draft, clause: Bound, whose: Referent 
   const [player = actorOf(clause)] = playersOf(whose);
   if (draft.steps.length > 0) return;
   const times = clause.times?.filter(({ kind }) => kind !== "last turn");
-  for (const told of tell(stage, player === undefined ? draft : startingWith(draft, player), { ...clause, times })) {
+  for (const told of tell(
+    stage,
+    startingWith(
+      draft,
+      player ??
+        (clause.object && entitiesOf(clause.object).every(({ count }) => count === 0)
+          ? draft.players.at(-1)
+          : draft.players[0]) ??
+        "",
+    ),
+    { ...clause, times },
+  )) {
     const turn = stage.trace(told)?.paused.state.turn.number ?? 1;
     const isOwn = whose !== undefined && player === actorOf(clause);
     for (const turns of isOwn ? [told.players.length] : [1, told.players.length]) {

@@ -65,6 +65,27 @@ function boostsOf(game: Game): (Sighting & { readonly key: string })[] {
   });
 }
 
+/** A creature that dies of it at once is never seen with it, but its last known information shows it. */
+function fatalBoosts(before: Game, now: Game): Sighting[] {
+  const gone = permanents(before).filter((id) => !permanents(now).includes(id));
+  return now.state.effects
+    .filter((effect) => !before.state.effects.includes(effect))
+    .flatMap(({ affected, frame }) =>
+      gone
+        .filter((id) => affected.includes(id))
+        .map((object) => {
+          const gain = (stat: "power" | "toughness"): string =>
+            signed((characteristicsOf(now, object)[stat] ?? 0) - (characteristicsOf(before, object)[stat] ?? 0));
+          return {
+            object,
+            source: frame.source,
+            player: frame.controller,
+            words: [`${gain("power")}/${gain("toughness")}`],
+          };
+        }),
+    );
+}
+
 export const HAS_BOOST: StateVerb = {
   name: "get",
   roles: { object: PERMANENT },
@@ -81,7 +102,9 @@ const GET_BOOST: EventVerb = {
   rule: HAS_BOOST.rule,
   seenIn: ({ game, earlier }) => {
     const old = earlier ? boostsOf(earlier.game).map(({ key }) => key) : undefined;
-    return old ? boostsOf(game).filter(({ key }) => !old.includes(key)) : [];
+    return earlier && old
+      ? [...boostsOf(game).filter(({ key }) => !old.includes(key)), ...fatalBoosts(earlier.game, game)]
+      : [];
   },
   effect: ({ word }) => word && `Target creature gets ${word} until end of turn.`,
   result: HAS_BOOST,

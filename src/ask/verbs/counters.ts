@@ -35,7 +35,7 @@ export const COUNTERS: StateVerb = {
     const spoken = new Set(
       entities
         .flatMap((entity) => faceOf(entity)?.abilities ?? [])
-        .flatMap(({ text }) => text.match(/\S+(?= counters?\b)/g) ?? [])
+        .flatMap(({ text }) => text.match(/\S*[^\s,.:](?= counters?\b)/g) ?? [])
         .filter((kind) => !/^(a|no|the|those|more|of)$/i.test(kind)),
     );
     const kind = word ?? (spoken.size === 1 ? [...spoken][0] : undefined);

@@ -57,7 +57,7 @@ const way = oneOf<string>(
   phrase(t`${keywordName}`, (word) =>
     [...OPTIONAL_COSTS, ...OTHER_COSTS, ...OF_TARGETS].includes(word) ? undefined : word,
   ),
-  words({ "alternative|alternate": "alternative", "(normal|regular|normal mana|regular mana|mana)": "normal" }),
+  words({ "alternative|alternate": "alternative", "(normal|regular|normal mana|regular mana|mana cost)": "normal" }),
 );
 const times = oneOf<number>(words({ once: 1, twice: 2 }), t`[all] ${number} times`);
 const paying = (word: string, amount?: number | null): Clause => ({

@@ -141,7 +141,9 @@ class Marker {
     const place = { at: word.at, end: word.end };
     const before =
       this.#words[index + 1]?.isCapitalised && this.#text[word.end] === " " ? undefined : this.#namedBefore(word);
-    if (before) return { ...place, ...before, isDoubtful: word.isKnown && !word.isIdle };
+    // To a judge, "the Anthem" is the card, where "the Angel" may be any of that type.
+    const isTerm = SUBTYPES.has(word.text.replace(/s$/, "")) || /^(Ring|Command|Monarch|Initiative)/.test(word.text);
+    if (before) return { ...place, ...before, isDoubtful: word.isKnown && !word.isIdle && (isTerm || !this.#isJudges) };
     const exact = full?.end === word.end ? full : undefined;
     if (word.isKnown) {
       const again = word.isCapitalised ? shortFor(word.text, this.#named) : undefined;

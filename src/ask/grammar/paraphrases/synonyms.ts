@@ -9,6 +9,11 @@ const COUNT = "NUM|a|no";
 
 // biome-ignore format: one to a line
 const ADVERBS: readonly Paraphrase[] = [
+  ["(?<=(?:die|dies|enter|enters|leave|destroyed|exiled|sacrificed|combat|battlefield) )(?:together|at once|all at once)", "at the same time"],
+  ["(?:at|in|during|on) (?:a|any|some) (?:later|future|subsequent) (end step|upkeep|untap step)", "during the next turn 's $1"],
+  ["(?:, )?leaving (?:NP|the (?:trigger|ability|spell)) (?:alone|untouched|as it is)", ""],
+  ["(?:, )?with PLAYER (?:, PLAYER )*(?:, )?(?:and PLAYER )?(?:following|next) in turn order", ""],
+  ["(?:, )?given (?:its|their) (NUM .+ counters?)$", "if it has $1"],
   ["(?:either(?= .+ or )|both(?= .+ and ))", ""],
   ["only (HAS|controls?|IS|gets?|deals?|draws?|finds?|targets?|attacks?|needs?|pays?|takes?)", "$1"],
   ["(?:ever|even|indeed|truly|fully|completely|entirely|properly|necessarily|potentially|possibly|theoretically|automatically|effectively|essentially|originally|initially|secretly|foolishly|cleverly|wisely|happily|sadly|merely|somehow|definitely|eventually|ultimately|finally|likewise|similarly|meanwhile|nevertheless|regardless|presently|recently|newly|freshly|duly|voluntarily|intentionally|deliberately)(?! (?:if|though|of))", ""],
@@ -53,6 +58,18 @@ const ADVERBS: readonly Paraphrase[] = [
 
 // biome-ignore format: one to a line
 const NOUNS: readonly Paraphrase[] = [
+  ["with (?:only|just) (CARD)(?: alone)?", "with $1"],
+  ["with (CARD) (?:alone|by itself|on its own)", "with $1"],
+  ["a hand (?:of|with|containing|full of) (?:only|nothing but|just|all) (lands|creatures|instants|sorceries)", "three $1 from their hand"],
+  [`with no (?:other )?(?:nonland )?(?:${KIND})(?: in play| on the battlefield| around)? (?:other than|besides|except|except for|but|apart from) (?:HIS) (?:own )?(CARD)`, "while controlling $1"],
+  ["(mutates? NP) onto (NP) (?:, )?on top$", "$1 on top of $2"],
+  ["(mutates? NP) onto (NP) (?:, )?(?:on the bottom|underneath)$", "$1 under $2"],
+  ["(?<=(?:keeps?|sacrifices?|activates?|of|with|targets?) )the (new|old|newer|older) one", "the $1 permanent"],
+  ["(flashed-back|flashed back) (CARD)", "$2 that was cast with flashback"],
+  ["the (CARD) (?:on|from) (?:the )?top of (HIS) library", "$1 from the top of $2 library"],
+  [", whose (?:chosen )?mode IS (?:to )?", ", which was cast choosing to"],
+  ["the targeted (creature|permanent|player|land|artifact|spell)", "the $1 that it targets"],
+  ["with (two|three|four|five) targets", "targeting $1 permanents"],
   [`(?:a|one|the|their only|the only) (?:${KIND}) (?:, )?(?:which IS|that IS|namely|named|called|,) (?:a )?(CARD)`, "$1"],
   ["(controls?|HAS|casts?|discards?|reveals?|draws?|plays?|exiles?|finds?|and|with|,) (a|one|another|their) copy of (CARD)", "$1 $2 $3"],
   ["(?:a|the|their) (?:NTH|additional|new) copy(?: of it)?(?! of)", "another one"],
@@ -105,6 +122,18 @@ const NOUNS: readonly Paraphrase[] = [
 
 // biome-ignore format: one to a line
 const VERBS: readonly Paraphrase[] = [
+  ["^(PLAYER) owns (?:a )?(CARD) (?:that|which|but) (PLAYER) controls(?: it)?", "$3 controls $1 's $2"],
+  ["^(PLAYER) 's (?:creature|permanent|land|attacker|blocker) IS (?:a )?(CARD)$", "$1 controls $2"],
+  ["^(WHO) (?:started|began|starts|begins|was)(?: the turn| out| off)? (?:at|with|on) (NUM)(?: life)?$", "$1 is at $2 life"],
+  ["the only (creature|permanent|land|artifact|enchantment)(?: (?:left|remaining|around|there|in play|on the battlefield))+ IS (PLAYER) 's (?:own )?(CARD)", "$2 controls $3"],
+  ["(?:got|gets?|received|obtained|gained|gains?) the city 's blessing", "has the city 's blessing"],
+  ["(?:drops?|dropped|goes|went|falls?|fell) (?:back )?(?:down )?to (NUM (?:permanents|lands|creatures|artifacts))", "controls $1"],
+  ["returns? (NP) (?:to (?:HIS )?hand )?to ninjutsu (?:in |out )?(CARD)", "activates the ninjutsu ability of $2 , returning $1"],
+  ["^(NP) IS (?:currently |now )?controlled by (PLAYER)$", "$2 controls $1"],
+  ["^(PLAYER 's CARD) (HAS .+) and IS (?:currently |now )?controlled by (PLAYER)$", "$3 controls $1 , which $2"],
+  ["(?:uses? up|counts? (?:as|towards?|against)) (HIS) land (?:play|drop)(?: for (?:the|this) turn)?", "count as $1 land drop"],
+  ["(.+) (in|during) the (declare attackers|declare blockers) step after (attacking with .+)", "after $4 , $1 $2 the $3 step"],
+  ["(?:, )?(?:and )?makes? mana with (?:rituals|a ritual)", ""],
   ["(?:, )?(?:and |but )?(?:with|while) (NP) (?:IS )?on the stack(?: ,)? targeting (NP) ,", ". $1 targets $2 . in response"],
   ["(?:make|have) (NP) (?:hit|target|go at|go to) (NP|WHOM) instead", "redirect $1 to $2"],
   ["wait until (after|before|during) (WORDS) (?:to|and then|and) ((?:cast|activate|use|sacrifice|play|attack|pay) .+)", "$3 $1 $2"],
@@ -179,6 +208,25 @@ const VERBS: readonly Paraphrase[] = [
 
 // biome-ignore format: one to a line
 const QUESTIONS: readonly Paraphrase[] = [
+  ["will (WHO|NP) have drawn", "does $1 draw"],
+  ["will (WHO|NP) have gained", "does $1 gain"],
+  ["will (WHO|NP) have lost", "does $1 lose"],
+  ["will (WHO|NP) have (?:taken|been dealt)", "does $1 take"],
+  ["will (WHO|NP) have dealt", "does $1 deal"],
+  ["^how much mana (?:IS|will be|must be|needs to be|has to be) (?:needed|required)(?: for it| for that)?$", "how much does it cost"],
+  ["^what (?:ends up|winds up|is going to end up) happening", "what happens"],
+  ["^(?:by )?how much (?:DOES|will) (PLAYER) 's life(?: total)? (?:go down|drop|decrease|fall)(?: by)?", "how much life does $1 lose"],
+  ["^(?:by )?how much (?:DOES|will) (PLAYER) 's life(?: total)? (?:go up|rise|increase)(?: by)?", "how much life does $1 gain"],
+  ["^how much mana (?:IS|will be) (?:produced|made|generated)$", "how much mana do they add"],
+  ["^DOES (?:deathtouch|lifelink|trample|infect|wither) (destroy|kill) (NP)", "does $2 die"],
+  ["^DOES (WHO) have the (?:option|choice) of paying", "does $1 get to pay"],
+  ["^how much (?:extra|more) DOES the (second|third|fourth|next)(?: one)? cost", "how much more does the $1 spell cost"],
+  ["^where (?:will|DOES) (NP) end up", "where does $1 go"],
+  ["^what (?:DOES|will) (WHO) (?:get|receive|end up with)(?: back| out of it)?$", "what happens"],
+  ["^which (?:one |ones |of them |of these )?(untaps?|dies?|survives?|triggers?|can attack|can block)", "which creatures $1"],
+  ["^how much mana (?:DOES|will) (WHO) need(?: to pay| to spend| for it| for that)?$", "how much does $1 pay"],
+  ["^how much loyalty (?:IS|will be) (?:added|gained)", "how many loyalty counters are put on it"],
+  ["^(?:by )?how much (?:DOES|will) (.+) (?:shrink|grow)(?: by)?$", "what are the power and toughness of $1"],
   ["^PLAYER (?:wants?|would like|needs?) to know (?:if|whether) (WHO|NP) (can|will|must|may|IS)", "$2 $1"],
   ["^PLAYER (?:wonders|asks) (?:if|whether) (WHO|NP) (can|will|must|may|IS)", "$2 $1"],
   ["what (?:will )?happens? to (WHOSE life totals?|the life totals|WHOSE power and toughness|WHOSE (?:power|toughness|abilities|types|loyalty))", "what is $1"],
