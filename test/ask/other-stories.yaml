@@ -43,3 +43,11 @@
 - {ask: "which creatures does perish kill", status: unread}
 - {ask: "how much damage do i take from a 6/6 trampler if i block with a 1/1 and have soul warden", lacks: "0 damage", status: unread}
 - {ask: "how big is my craterhoof with 3 other creatures", says: "9/9"}
+- {ask: "how many tokens does young pyromancer make if i cast bolt and opp counters it", says: "1"}
+- {ask: "does elvish warmaster trigger on my opponents turn if i flash in an elf", verdict: yes}
+- {ask: "can humble defector's ability be used on my opponents turn", verdict: no}
+- {ask: "what happens if darksteel colossus gets milled", says: "shuffled into"}
+- {ask: "how much does requisition raid cost with all three modes", says: "{3}{W}"}
+- {ask: "can quirion ranger return a tapped forest", status: unread}
+- {ask: "can i use archmages charm to steal a 5 mana creature", status: unread}
+- {ask: "who draws from howling mine", status: unread}

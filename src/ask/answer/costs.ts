@@ -237,7 +237,7 @@ export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood)
   // A card that has been cast and could be cast again, as a commander can, leaves it open which time is meant.
   const isLast = told && paymentsIn(told, clause).some(({ step }) => step >= then.episode.from);
   if (isPaid && !isLast) throw new NotUnderstood("It is not clear which cost is asked about.");
-  const manner = { using: clause.manner?.using, x: clause.manner?.x };
+  const manner = { using: clause.manner?.using, x: clause.manner?.x, modes: clause.manner?.modes };
   const paid = isPaid
     ? then
     : first(

@@ -3,6 +3,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { COLORS } from "../../ir/terms.ts";
+import { guardsGraveyards } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import {
   asCard,
@@ -215,7 +216,8 @@ function withFullGraveyards(stage: Stage, draft: Draft): Supposition[] {
   const isTold =
     draft.placed.some(({ zone }) => zone === "graveyard") ||
     draft.expected.some(({ clause }) => clause.word === "graveyard");
-  if (isTold || !draft.placed.some(counts)) return [];
+  if (isTold || !draft.placed.some(counts) || draft.placed.some(({ entity }) => guardsGraveyards(entity.card)))
+    return [];
   const filled = draft.players.reduce(
     (all, player) =>
       (["Creature", "Land", "Sorcery"] as const).reduce(

@@ -17,6 +17,7 @@ import { eventMatches } from "../play/match.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import type { Placement } from "../stage/draft.ts";
 import { placementOf } from "../stage/draft.ts";
+import { ME } from "../story/players.ts";
 import type { Verb } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { ATTACK } from "../verbs/combat.ts";
@@ -241,8 +242,20 @@ function growsOnArrival({ trace: { draft } }: Finding, of: Referent): Placement 
     );
 }
 
+/** The battlefield is empty only because the question has not said what is on it. */
+function onEmptyBoard({ trace: { draft }, text = "" }: Finding): string | undefined {
+  const isTold = contains(draft.expected, ({ count, negated }) => count === 0 || negated === true);
+  return draft.players.includes(ME) && !isTold && /nothing for .* to copy/.test(text)
+    ? "The question does not say what there is to copy."
+    : undefined;
+}
+
 export function requireFairTrial(question: Question<Referent> | undefined, finding: Finding | undefined): void {
-  const fault = finding && (byUnnamedEffect(finding) ?? leavesCardOut(finding));
+  const fault =
+    finding &&
+    (byUnnamedEffect(finding) ??
+      leavesCardOut(finding) ??
+      (question?.kind === "outcome" ? onEmptyBoard(finding) : undefined));
   if (fault) throw new NotUnderstood(fault);
   const unarrived = finding && question?.kind === "aspects" ? growsOnArrival(finding, question.of) : undefined;
   if (unarrived) throw new NotUnderstood(`It is not said whether ${unarrived.name} has just entered.`);

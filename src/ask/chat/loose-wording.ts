@@ -9,7 +9,7 @@ const NO_CARD = "(?:(?!CARD)[^ ]+ )*";
 const WH = "(?:when|who|which|where|whose|how (?:much|many|big))";
 
 // biome-ignore format: one to a line
-const TOLD_FIRST: readonly Paraphrase[] = [
+export const TOLD_FIRST: readonly Paraphrase[] = [
   [`${UNCAST}(?:my )?(CARD) (kicked|overloaded|entwined|evoked|for NUM|${X_IS}|on (?:artifacts|enchantments|creatures|graveyards))((?: .+)?)$`, "i cast $2 $3 . $1 $2 $4"],
   [`${UNCAST}(?:a |my )?(kicked|overloaded|entwined|evoked) (CARD)(.*)$`, "i cast $3 $2 . $1 $3 $4"],
   [`${UNCAST}(?:my )?(CARD) (${NO_CARD})(${X_IS})(.*)$`, "i cast $2 $4 . $1 $2 $3 $5"],

@@ -63,10 +63,20 @@ function withoutOurOwner(finding: Finding, { verb, object, word }: Clause<Refere
   return verb.rule === "400.3" && isGuessed ? { ...finding, text: `It goes to its owner's ${word}.` } : finding;
 }
 
+/** 701.24a: a card that is shuffled into a library is on top of it only until the engine has shuffled. */
+function withoutOurOrder(finding: Finding): Finding {
+  const events = finding.trace.scenes.flatMap(({ notice }) => (notice.kind === "events" ? notice.moment.events : []));
+  const moved = events.findLastIndex((event) => event.kind === "move" && event.to === "library");
+  const isShuffled = moved >= 0 && events.slice(moved).some(({ kind }) => kind === "shuffle");
+  return isShuffled ? { ...finding, text: finding.text?.replace(/put on top of/g, "shuffled into") } : finding;
+}
+
 export function inAnyGame(played: Played, { asked }: Story): Played {
   const [only, second] = "conclusions" in played ? played.conclusions : [];
   const question = asked[0]?.question;
-  if (!only || second || only.outcomes.length > 0 || question?.kind !== "whether") return played;
+  if (!only || second || only.outcomes.length > 0) return played;
+  if (question?.kind === "outcome") return { conclusions: [{ ...only, finding: withoutOurOrder(only.finding) }] };
+  if (question?.kind !== "whether") return played;
   const finding = withoutOurOwner(withoutOurTiming(only.finding, question.clause), question.clause);
   return { conclusions: [{ ...only, finding }] };
 }

@@ -1,5 +1,6 @@
 /** Questions that would be played, and get a "No" that comes of how they were read and not of the game. */
 
+import type { Ability } from "../../ir/ability.ts";
 import { contains } from "../../oracle/tree.ts";
 import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
@@ -17,6 +18,7 @@ import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { isTrial } from "./bearing.ts";
 import { WAYS_TO_CAST } from "./keywords.ts";
+import { isNamedIn } from "./retell/implied.ts";
 import { cardIn, conditionsOf, everyNounIn, I, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | undefined;
@@ -115,7 +117,32 @@ const responseToNothing: Doubt = (_asked, told, words) => {
     : undefined;
 };
 
+/** "How much does Ruby Medallion take off it?" is not about damage, which an artifact can't be dealt (120.1a). */
+const damageToOther: Doubt = (asked, told) => {
+  const card =
+    asked.verb.name === "deal damage" && asked.amount === "asked" ? cardIn(inRole(asked, "other")) : undefined;
+  const isHurt = faceOf({ card })?.types.some((type) => /^(Creature|Planeswalker|Battle)$/.test(type));
+  return card &&
+    !isHurt &&
+    !mayBecomeCreature(card) &&
+    !isNamedIn(
+      told.filter(({ verb }) => verb !== CONTROL && verb.name !== "be in"),
+      card,
+    )
+    ? `It is not clear what is to be counted, since ${card.name} can't be dealt damage.`
+    : undefined;
+};
+
+/** A spell that "we each" cast would be cast by just one. */
+const castByAll: Doubt = (_asked, told, { players }) =>
+  players().includes(ME) && told.some(({ verb, subject }) => verb === CAST && subject?.kind === "everyone")
+    ? "It is not clear who casts what. Tell each spell by itself."
+    : undefined;
+
 const DOUBTS = [
+  damageToOther,
+  castByAll,
+
   responseToNothing,
   eachOfSeveral,
   subjectIdle,
@@ -213,6 +240,27 @@ export function doubtAbout(text: string, sentences: readonly Sentence[], words: 
     return "It is not clear whether those are tokens that the card creates, or copies of it.";
   if (/\b(too|also|as well)\b/i.test(text) && sentences.some(isOfEitherCaster))
     return "It is not said who casts that spell.";
+  const isLeftOut = ({ card, isGuess }: Read["mentions"][number]): boolean =>
+    !isGuess &&
+    card !== undefined &&
+    card.name.includes(" ") &&
+    !contains(sentences, ({ printed }) => printed === card.printed);
+  const absent =
+    sentences.at(-1)?.question?.kind === "outcome" && words.players().includes(ME)
+      ? words.mentions.find(isLeftOut)
+      : undefined;
+  if (absent) return `It is not said where ${absent.card?.name} is, or whose it is.`;
+  const takes = (card: NamedCard): boolean =>
+    usesOf(card).every(({ deed }) => hasKind(deed.body, "gainControl", "control"));
+  const last = sentences.at(-1)?.question;
+  const user = last && "clause" in last && isTrial(last.clause) ? cardIn(inRole(last.clause, "doer")) : undefined;
+  // "Can Quirion Ranger return a tapped Forest?" is asked of its cost, and not of its target.
+  const isOfCost = (each: Ability): boolean =>
+    each.kind === "activated" && hasKind(each.cost, "move") && !hasKind(each.body, "move");
+  if (/\b(return|bounce)\b/i.test(text) && abilitiesIn(user).some(isOfCost))
+    return "That is part of a cost, and it could not be told what can pay it.";
+  if (user && /\b(steal|yoink)\b/i.test(text) && usesOf(user).some(({ deed }) => deed.manner?.modes) && !takes(user))
+    return `It is not clear which mode of ${user.name} is meant.`;
   const told: Clause[] = [];
   for (const { statements, question } of sentences) {
     told.push(...statements);

@@ -358,7 +358,12 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
   // What a removal spell lets a player search for is beside the point.
   const isAimed = all.some(({ use }) => use.isTargeted);
   const relevant = all.filter(({ use }) => !isAimed || use.zone !== "library");
-  const trial = relevant.find(({ tried }) => tried.some(({ refusal }) => !refusal)) ?? relevant[0];
+  const trial =
+    relevant.find(({ tried }) => tried.some(({ refusal }) => !refusal)) ??
+    relevant.find(
+      ({ use, patient }) => use.zone !== "stack" && contains(patient.entity.qualities, ({ type }) => type === "Land"),
+    ) ??
+    relevant[0];
   const miss = trial?.tried[0];
   if (!trial || !miss) throw new NotUnderstood(UNTOLD);
   // What it does, such as "can't be blocked", leaves no trace on any target.

@@ -336,7 +336,14 @@ export class NounBinder {
       this.#players.includes(ME) &&
       spoken.length === 1 &&
       spoken.every((each) => each.card && each.count === 1 && !each.card.name.endsWith("s"));
-    const fitting = isMore ? [] : spoken;
+    // Nor is "my creature" the named card that acts on it.
+    const isActing = (each: Entity): boolean =>
+      !card &&
+      whose !== undefined &&
+      this.#players.includes(ME) &&
+      each.card !== undefined &&
+      place.besides.includes(each);
+    const fitting = isMore ? [] : spoken.filter((each) => !isActing(each));
     const narrowed = this.#narrowed(thing, fitting, place);
     const isDoubtful = !card && count === 1 && place.isAffirmed && narrowed.length > 1 && !thing.isName;
     const known = isDoubtful ? discourse.doubts.thing(narrowed, narrowed.slice(1)) : narrowed;

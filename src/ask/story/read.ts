@@ -2,12 +2,13 @@
 
 import type { CardSource } from "../../cards/printed.ts";
 import type { Token } from "../../oracle/tokens.ts";
+import { TOLD_FIRST } from "../chat/loose-wording.ts";
 import { ASKED } from "../chat/questions.ts";
 import { repairsOf } from "../chat/repairs.ts";
 import { retold } from "../chat/retell/retell.ts";
 import { finishesSentence } from "../chat/run-on.ts";
 import { withListsInPlace } from "../grammar/listed-cards.ts";
-import { paraphrased } from "../grammar/paraphrases/reword.ts";
+import { LOOSEST, paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import { recast } from "../grammar/recasting/recast.ts";
 import { areSpelledOut } from "../grammar/spelled-out.ts";
@@ -74,8 +75,9 @@ function parseLoosely(tokens: readonly Token[], text: string, isAsked: boolean):
 function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean, isChat: boolean): Parsed {
   const parse = isAsked ? parseAsked : parseSentence;
   const plain = parseLoosely(tokens, text, isAsked);
-  if (plain.readings.length > 0) return plain;
+  const isRead = plain.readings.length > 0;
   if (!isChat) {
+    if (isRead) return plain;
     const stop = tokens.findIndex(({ at }) => at === plain.unread[0]?.at);
     const readings = recast(tokens, stop < 0 ? tokens.length - 1 : stop, text, isAsked);
     return readings.length > 0 ? { readings, unread: [] } : plain;
@@ -89,20 +91,22 @@ function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean,
     }
     return undefined;
   };
-  const { versions } = paraphrased(tokens, text, questionLanguage().vocabulary, true);
+  const { versions } = paraphrased(tokens, text, questionLanguage().vocabulary, isRead ? TOLD_FIRST : LOOSEST);
   const reworded = (parts: readonly (readonly Token[])[], mayRepair: boolean): Parsed | undefined => {
     const each = parts.map((own) => {
       const isLast = own === parts.at(-1);
       const parsed = (isLast ? parse : parseSentence)(own, text);
       return (parsed.readings.length === 0 && isLast && mayRepair ? repaired(own, parsed) : parsed)?.readings ?? [];
     });
-    const isRead = each.length > 0 && each.every(({ length }) => length > 0);
-    return isRead ? { readings: combined(each), unread: [] } : undefined;
+    return each.length > 0 && each.every(({ length }) => length > 0)
+      ? { readings: combined(each), unread: [] }
+      : undefined;
   };
   for (const version of versions) {
     const parsed = reworded(version, false);
-    if (parsed) return parsed;
+    if (parsed) return { readings: [...plain.readings.slice(0, 3), ...parsed.readings], unread: [] };
   }
+  if (isRead) return plain;
   // The last wording has every paraphrase that fits.
   return repaired(tokens, plain) ?? reworded(versions.at(-1) ?? [], true) ?? plain;
 }

@@ -62,7 +62,8 @@ function choicesIn(trace: Trace, { object }: Bound, isOfSort: Sort): { scene: Sc
 function momentOf({ game, cause }: Scene, decision: Decision): Reason {
   const top = objectsIn(game, "stack").at(-1);
   const rules = (usual: string): string[] => [decision.rule ?? usual];
-  if (cause !== undefined) return { text: ` as ${nameOf(game, cause)} resolves`, rules: rules("608.2d") };
+  if (cause !== undefined && !isTarget(decision))
+    return { text: ` as ${nameOf(game, cause)} resolves`, rules: rules("608.2d") };
   if (decision.kind === "divide" && top === undefined)
     return { text: ` in the ${STEP_NAMES[game.state.turn.step]}`, rules: rules("510.1") };
   const isAnnounced = top !== undefined && (isMode(decision) || hasPurpose("target", "x")(decision));

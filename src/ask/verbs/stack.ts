@@ -20,6 +20,7 @@ import { type Clause, type Noun, SUBJECT, things } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { type Draft, unnamed } from "../stage/draft.ts";
+import { waysToFizzle } from "../stage/fizzling.ts";
 import { standIn } from "../stage/stand-ins.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
@@ -97,6 +98,7 @@ export const COPY: EventVerb = {
 /** Its turn comes, and it leaves the stack without resolving (608.2a, 608.2b). */
 const FIZZLE: EventVerb = {
   name: "fizzle",
+  ways: waysToFizzle,
   roles: RESOLVE.roles,
   fits: RESOLVE.fits,
   says: "{object} does not resolve",
@@ -217,7 +219,7 @@ export const stackVerbs: Text = [
   happening(RESOLVE, "resolve"),
   happening(RESOLVE, "(finish|begin|start) (resolving|to resolve)"),
   happening(RESOLVE, "go to resolve"),
-  happening(FIZZLE, "(fizzle|fail to resolve)"),
+  happening(FIZZLE, "(fizzle|fizzle out|fail to resolve)"),
   rule(active, t`change (the|a) target of|for ${bareNoun} ${newTarget}`, redirecting),
   rule(active, t`change ${whose} target ${newTarget}`, redirecting),
   rule(active, t`redirect|retarget ${bareNoun} ${newTarget}`, redirecting),

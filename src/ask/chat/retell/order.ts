@@ -25,6 +25,13 @@ export function situationFirst(sentences: readonly Sentence[]): readonly Sentenc
   return [...sentences.slice(0, at), { ...asking, statements, isToldAfter: asking.statements.length === 0 }];
 }
 
+/** The pronoun is countered or copied, and a spell was spoken of before it. */
+function isSpellTold(told: readonly Clause[], pronoun: Noun): boolean {
+  const all = told.flatMap((said) => [said, ...conditionsOf(said)]);
+  const said = all.find((each) => nounsIn([each]).includes(pronoun));
+  return /^(counter|resolve|fizzle|copy)$/.test(said?.verb.name ?? "") && nounsIn(all).some((noun) => spellIn(noun));
+}
+
 /** "Does my 2/2 die if they Bolt it?": the condition is read first, so it gets the noun and the question refers back. */
 export function nounFirst(sentence: Sentence): Sentence {
   const { question, isToldAfter } = sentence;
@@ -49,7 +56,9 @@ export function nounFirst(sentence: Sentence): Sentence {
     topics.find((noun) => isOfCreature && mayBeCreature(noun)) ??
     topics.find((noun) => !isMereCard(noun)) ??
     topics[0];
-  if (!topic || !first || !isIt(first)) return sentence;
+  // "If I cast Shock and they counter it" has its own noun.
+  if (!topic || !first || !isIt(first) || isSpellTold(told, first)) return sentence;
+
   const named = (said: Clause): Clause => withNouns(said, (noun) => (noun === first ? topic : noun));
   const times = asked.times?.map(
     (time): Time =>
@@ -121,4 +130,16 @@ export function inOrderSupposed(sentence: Sentence): Sentence {
   return isState(first.clause.verb)
     ? sentence
     : { ...sentence, question: { ...question, clause: { ...question.clause, times } } };
+}
+
+/** "Does it trigger on their turn if I cast an Elf?": it is in that turn that the Elf is cast. */
+export function inTurnAsked(sentence: Sentence): Sentence {
+  const { question } = sentence;
+  if (question?.kind !== "whether" || question.clause.verb.name !== "trigger") return sentence;
+  const [turn, condition, more] = question.clause.times ?? [];
+  if (turn?.kind !== "turn" || turn.next || condition?.kind !== "as" || more) return sentence;
+  const { clause } = condition;
+  if (isState(clause.verb) || clause.times?.length || nounsIn([clause]).some(isIt)) return sentence;
+  const times = [{ ...condition, clause: { ...clause, times: [turn] } }];
+  return { ...sentence, question: { ...question, clause: { ...question.clause, times } } };
 }

@@ -83,7 +83,17 @@ export function withOwners(sentences: readonly Sentence[]): readonly Sentence[] 
   const told = [...sentences.flatMap(({ statements }) => statements), ...conditionsOf(asked ?? {})];
   const lying = told.filter(({ verb, word, doer }) => verb === IS_IN && word === "battlefield" && !doer);
   const others = told.filter((each) => !lying.includes(each));
-  const sources = asked && question?.kind === "whether" && !isTrial(asked) ? sourcesIn(asked) : [];
+  // "Can its ability be used on my opponent's turn?" is not asked for that opponent.
+  const isInTheirTurn = asked?.times?.some((time) => "whose" in time && sideOf(time.whose) === OPPONENT);
+  const sources =
+    !asked || isTrial(asked)
+      ? []
+      : question?.kind === "whether"
+        ? sourcesIn(asked)
+        : isInTheirTurn && asked.subject?.kind === "ability"
+          ? [asked.subject.of]
+          : [];
+
   const there = nounsIn(lying);
   const patient = asked && question?.kind === "whether" && !isTrial(asked) ? patientIn(asked, told) : undefined;
   const unowned = [
@@ -118,6 +128,7 @@ export function withOwners(sentences: readonly Sentence[]): readonly Sentence[] 
     (noun) => isAttacked(noun) || (isWatching(noun) && !isOthers(noun) && isActed && !mindsBoth(noun)),
   );
   const owned = (noun: Noun): Noun => {
+    if (noun.kind === "ability" && noun.of && question?.kind === "can") return { ...noun, of: owned(noun.of) };
     if (noun.kind !== "thing" || !unowned.includes(noun)) return noun;
     return guessed.includes(noun)
       ? definite(noun)

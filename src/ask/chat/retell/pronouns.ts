@@ -61,6 +61,10 @@ export function withCharacters(sentences: readonly Sentence[]): readonly Sentenc
         !nouns.some((each) => isKnownAs({ card: cardIn(each), qualities: [] }, ofType("Planeswalker")))
       )
         return OPPONENT;
+      const isPlayer = all.some(
+        (each) => each.verb.name === "block" && (each.means ?? each.doer) && each.subject && isPersonal(each.subject),
+      );
+      if (role === "other" && said.verb.name === "deal damage" && isPlayer) return OPPONENT;
       const isPlayers =
         role === "doer" &&
         (OF_PERMANENTS.test(said.verb.name) || said.verb.roles.doer?.wants === "player" || said.object !== undefined);

@@ -45,7 +45,7 @@ import {
   withTriggerer,
 } from "./meant.ts";
 import { cardIn, conditionsOf, definite, nounsIn, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
-import { earlierFirst, inOrderSupposed, nounFirst, situationFirst, withResponse } from "./order.ts";
+import { earlierFirst, inOrderSupposed, inTurnAsked, nounFirst, situationFirst, withResponse } from "./order.ts";
 import { sourcesIn, withOwners } from "./owners.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
 import { withOpponentsObstacle, withOthersAttacker, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
@@ -155,6 +155,8 @@ const alone =
 const RETELLINGS: readonly Retelling[] = [
   alone(withoutUndone),
   alone(inOrderSupposed),
+  alone(inTurnAsked),
+
   (all) => all.map(withSettingApart).map(withOwnState),
   withTokensMade,
   withTheftTold,

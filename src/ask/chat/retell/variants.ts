@@ -309,6 +309,12 @@ function withCardAtWork(sentence: Sentence): Variant[] {
     // What its condition asks for would be supplied, and so be taken to hold.
     if (meant && isConditional(meant.ability) && (isYesOrNo || isCounted) && meant.ability.kind !== "spell") return [];
     if (!card || !meant || (waitsForOthers(meant) && (isYesOrNo || isCounted || told.some(isEvent)))) return [];
+    // It does so for whichever player sets it off, and we would pick one.
+    const isForAnyone =
+      meant.ability.kind === "triggered" &&
+      !isOwnArrival(meant.ability.event) &&
+      !hasKind(meant.ability.event, "you", "opponent", "self", "attached");
+    if (isForAnyone && contains(asked, ({ kind }) => kind === "who")) return [];
     // It would be aimed at something of ours, and not at what is asked about.
     const isOfAnother = nounsAsked(sentence).some(
       (noun) => noun.kind === "thing" && noun.card?.printed !== card.printed && !noun.wanted && !isProduct(noun, asked),

@@ -15,7 +15,7 @@ export const QUESTIONS: readonly Paraphrase[] = [
   ["(?:even though|although) (?:it|they) IS (?:destroyed|exiled|sacrificed) (?:along with|at the same time as) NP$", ""],
   ["(?:life )?from its damage", "life"],
   ["what (?:mana|activated|triggered) abilities DOES", "what abilities does"],
-  ["DOES (NP) rebound", "is $1 exiled"],
+  ["(?<!when )DOES (NP) rebound", "is $1 exiled"],
   ["^how DOES WORDS (?:play|work) out$", "what happens"],
   ["^who (controls) (NP) , and who will (next turn|afterwards|after that|at end of turn|on WORDS)$", "who $1 $2 . who $1 $2 $3"],
   ["(?:, )?even though (?:that|this|it) is not lethal(?: damage)?(?: to WORDS)?$", ""],

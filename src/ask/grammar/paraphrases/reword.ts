@@ -30,7 +30,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ...SYNONYMS,
 ];
 
-const LOOSEST: readonly Paraphrase[] = [...LOOSE_WORDING, ...PARAPHRASES];
+export const LOOSEST: readonly Paraphrase[] = [...LOOSE_WORDING, ...PARAPHRASES];
 
 type Words = readonly Token[];
 
@@ -128,10 +128,10 @@ export function paraphrased(
   written: Words,
   text: string,
   vocabulary: Vocabulary,
-  isLoose = false,
+  paraphrases = PARAPHRASES,
 ): { hasIdiom: boolean; versions: Words[][] } {
   const tokens = withAll(tableOf(IDIOMS), written, text, vocabulary);
-  const [table, line] = [tableOf(isLoose ? LOOSEST : PARAPHRASES), lineOf(tokens, text)];
+  const [table, line] = [tableOf(paraphrases), lineOf(tokens, text)];
   const single = table.map((entry) => replaced(tokens, entry, line, vocabulary)).filter((each) => each !== undefined);
   const all = single.length > 0 ? [withAll(table, tokens, text, vocabulary)] : [];
   const versions = [tokens, ...single.slice(0, MOST_VERSIONS), ...all].filter((each) => each !== written);
