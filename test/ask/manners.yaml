@@ -13,3 +13,11 @@
 - {ask: "Ada casts Shock targeting Noor's Grizzly Bears. It gains shroud in response. Does Shock resolve?", verdict: "no"}
 - {ask: "Ada cycles Street Wraith. Can Noor stop them from drawing by casting Counterspell?", verdict: "no", cites: "113.9"}
 - {ask: "Last turn, Ada cast Hill Giant. This turn they cast Holy Strength on it. What is the power of Hill Giant?", says: "power 4"}
+- {ask: "Ada casts Windfall. Noor discards Basking Rootwalla. Can Noor cast it before drawing?", verdict: "no"}
+- {ask: "Ada activates Hell's Caretaker, sacrificing Hill Giant. Can they target that Hill Giant?", verdict: "no", cites: "601.2c"}
+- {ask: "Ada casts Shardless Agent and cascades into Bone Splinters. Do they have to sacrifice a creature?", verdict: "yes"}
+- {ask: "Ada casts Zombify targeting Hill Giant, and Noor exiles that card in response. Does Zombify resolve?", verdict: "no"}
+- {ask: "Noor casts Memory Lapse on Ada's Think Twice that was cast with flashback. Where does it go?", says: "exile"}
+- {ask: "Ada's Opt is countered. Then Ada casts Grapeshot targeting Noor. How much damage is dealt?", says: "2"}
+- {ask: "Noor casts Opt. Ada casts Spell Queller exiling it. Where is Opt?", says: "exile"}
+- {ask: "Ada casts Spell Queller exiling Noor's Opt. Does Noor draw a card?", verdict: "no"}

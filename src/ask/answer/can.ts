@@ -14,6 +14,7 @@ import { type Draft, placementOf } from "../stage/draft.ts";
 import { midway } from "../stage/moments.ts";
 import type { Failure, Stage } from "../stage/stage.ts";
 import { isAnyCard, isPermanentCard } from "../story/discourse.ts";
+import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
 import { CONTROL } from "../verbs/states.ts";
@@ -86,15 +87,15 @@ function isOnlyEarlier(stage: Stage, story: Draft, draft: Draft, sequel: Bound):
   return seen.length > 0 && seen.every(({ scene }) => scene && scene.step < from);
 }
 
-/** What is to be done before something resolves, or as it does, happens only once that is over. */
+/** What is to be done before something happens, or as it resolves, happens only once that is over. */
 function isTooLate(stage: Stage, done: Draft, asked: Bound): boolean {
   const [limit] =
-    asked.times?.flatMap((time) =>
-      time.kind === "before" && time.clause.verb.name === "resolve" ? time.clause : [],
-    ) ?? [];
+    asked.times?.flatMap((time) => (time.kind === "before" && !isState(time.clause.verb) ? time.clause : [])) ?? [];
   const trace = limit && !asked.negated ? stage.trace(done) : undefined;
   if (!trace || !limit) return false;
-  const end = eventMatches(trace, { ...limit, doer: undefined }, { from: 0 }).at(-1);
+  const end = eventMatches(trace, limit.verb.name === "resolve" ? { ...limit, doer: undefined } : limit, {
+    from: 0,
+  }).at(-1);
   const isLater = ({ scene }: Match): boolean =>
     scene !== undefined &&
     end?.scene !== undefined &&

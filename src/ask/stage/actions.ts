@@ -4,6 +4,7 @@ import { type Activation, activationsOf } from "../../engine/casting/offered-act
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { functions } from "../../engine/state/sorted-abilities.ts";
+import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";
@@ -23,8 +24,9 @@ import { denoted, isAbility } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { nextAfter } from "../story/players.ts";
 import { IS, TARGET } from "../verbs/core.ts";
-import { alternativeWaysOf, faceOf, hasManaAbility, isSlow, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { alternativeWaysOf, faceOf, hasManaAbility, isSlow, nodesIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { settled } from "./clock.ts";
+import { meeting } from "./conditions.ts";
 import { assuming, type Draft, expecting, placementOf, startingWith } from "./draft.ts";
 import { namesFor } from "./naming.ts";
 import { partsOf } from "./plain-cards.ts";
@@ -70,7 +72,10 @@ export function* withSpellCast(stage: Stage, draft: Draft, entity: Entity, respo
   const caster = entity.whose ?? nextAfter(draft.players, responder);
   const seated = draft.steps.length === 0 && draft.game.start === undefined ? startingWith(draft, caster) : draft;
   const told = assuming(seated, `${caster} casts ${entity.card?.name ?? "a spell"}.`);
-  const [cast] = casting(stage.telling, told, { verb: TARGET, doer: player(caster), object: things(entity) });
+  // "That was cast with flashback" tells of this casting, and not of an earlier one.
+  const how = entity.relatives.find(({ verb }) => verb.name === "cast");
+  const object = things({ ...entity, relatives: entity.relatives.filter((each) => each !== how) });
+  const [cast] = casting(stage.telling, told, { verb: TARGET, ...how, doer: player(caster), object });
 
   if (cast) yield { ...cast, isResponding: true };
 }
@@ -78,7 +83,19 @@ export function* withSpellCast(stage: Stage, draft: Draft, entity: Entity, respo
 const TARGETED = standIn("Targeted Spell", "Instant", "Target player reveals their hand.");
 
 /** A spell or ability that targets a spell needs one, whether the question names it or not. */
-function* withSpellToTarget(stage: Stage, draft: Draft, { source, actor }: Action, clause: Bound): Generator<Draft> {
+function* withSpellToTarget(
+  stage: Stage,
+  draft: Draft,
+  { source, actor }: Action,
+  clause: Bound,
+  text: unknown,
+): Generator<Draft> {
+  // A permanent's trigger may be what is aimed at it.
+  const [spell] =
+    zonesIn(targetSlotsIn(source)).includes("stack") || zonesIn(targetSlotsIn(text)).join() !== "stack"
+      ? []
+      : flattened(clause.details).flatMap(({ object }) => (object?.kind === "things" ? object.entities : []));
+  if (spell?.card && !placementOf(draft, spell)) return yield* withSpellCast(stage, draft, spell, actor);
   const slots = targetSlotsIn(source).filter(({ filter }) => zonesIn(filter).includes("stack"));
   const isOnlyUse = slots.length > 0 && slots.length === targetSlotsIn(source).length;
   const aimedAt = [
@@ -126,8 +143,27 @@ function castingText({ abilities }: Characteristics, using: string | undefined):
   });
 }
 
+/** An ability that does nothing unless a condition holds is activated when it does, if nothing told bears on that. */
+function withPoint(stage: Stage, draft: Draft, { step, source: ability, actor }: Action): Draft {
+  const source = draft.placed.find(({ label }) => label === step.activate);
+  const isActivated = (node: object): node is ActivatedAbility => "kind" in node && node.kind === "activated";
+  const [{ body } = {}] = nodesIn(ability, isActivated);
+  const effect = body && "effect" in body ? body.effect : undefined;
+  const isAlone = draft.placed.every(
+    (each) => each === source || each.player !== actor || each.zone === "exile" || each.listed,
+  );
+  return source &&
+    effect?.kind === "if" &&
+    !effect.otherwise &&
+    isAlone &&
+    stage.maySupplyCause &&
+    draft.steps.length === 0
+    ? meeting(draft, { stage, source }, effect.condition)
+    : draft;
+}
+
 function* acting(stage: Stage, draft: Draft, action: Action, clause: Bound, text: unknown): Generator<Draft> {
-  for (const aimed of withSpellToTarget(stage, draft, action, clause))
+  for (const aimed of withSpellToTarget(stage, withPoint(stage, draft, action), action, clause, text))
     for (const ready of provide(stage, aimed, clause, text)) {
       // Whether it can be activated at all is asked of the permanent as it was told.
       let mayReady = stage.maySupplyCause || clause.purposes !== undefined;

@@ -21,6 +21,7 @@ import { withCountsSupplied } from "./counted.ts";
 import { discounted } from "./discounts.ts";
 import type { Draft } from "./draft.ts";
 import { assuming, newEpisode, opponentIn, placementOf, unnamed, withEntry, withSetUp, withSteps } from "./draft.ts";
+import { fromWhereItIs, withSpellFirst, withSpellStocked } from "./left-out.ts";
 import { placed, provide } from "./provide.ts";
 import { withRequirementsMet } from "./requirements.ts";
 import type { Stage } from "./stage.ts";
@@ -365,7 +366,19 @@ export function* afterPreludes(
     yield* ways(ready);
   for (const ready of withAllowances(stage, draft, clause)) yield* ways(ready);
   for (const ready of withCountsSupplied(stage, draft, clause)) yield* ways(ready);
-  for (const way of [toPay, withLowerX, enabled, byAction, withResultLater, oneAtATime, withLifeFit, withPastPlayed])
+  for (const way of [
+    toPay,
+    withSpellStocked,
+    withSpellFirst,
+    fromWhereItIs,
+    withLowerX,
+    enabled,
+    byAction,
+    withResultLater,
+    oneAtATime,
+    withLifeFit,
+    withPastPlayed,
+  ])
     yield* way(stage, draft, clause);
   // That a guess came to nothing is no rule against what was told.
   stage.failures.splice(known);

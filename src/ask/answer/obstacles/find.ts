@@ -34,6 +34,7 @@ import { declaredAlready, neverThere, paidAway, withoutAbility } from "./sources
 import {
   hostNotThere,
   manaNotSpendable,
+  paidAfterTargets,
   secondAlternative,
   targetsChosenBefore,
   underOtherControl,
@@ -42,6 +43,7 @@ import { tooManyHelpers, twoAlternativeCosts } from "./ways-to-pay.ts";
 
 /** The most telling first. */
 const EXPLANATIONS = [
+  paidAfterTargets,
   manaComesFirst,
   nameNotAllowed,
   notFromOpeningHand,

@@ -5,12 +5,12 @@ import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import { manaCostText, manaValueOfCost } from "../../../ir/mana-cost.ts";
-import { entitiesOf, playersOf, things } from "../../meaning.ts";
+import { actorOf, entitiesOf, playersOf, things } from "../../meaning.ts";
 import { denoted, denotes } from "../../play/denote.ts";
 import { eventMatches } from "../../play/match.ts";
-import { nodesIn, targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
+import { faceOf, nodesIn, targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
 import { flattened } from "../../stage/taking.ts";
-import { ENTER } from "../../verbs/zones.ts";
+import { ENTER, MOVE } from "../../verbs/zones.ts";
 import type { Explanation } from "./attempt.ts";
 
 /** 110.2a: the story puts it onto the battlefield, and no choice gives it to that player. */
@@ -119,4 +119,27 @@ export const secondAlternative: Explanation = ({ trace, unmet }, { clause, failu
   if (!spell || !asked || ways.includes(undefined)) return [];
   const text = `${spell.base.name} can be cast only ${ways[0]}, which is an alternative cost, and only one alternative cost can apply to a spell.`;
   return [{ text, rules: ["118.9a"] }];
+};
+
+/** 601.2c: it goes to the graveyard only as the cost is paid, which is after the targets there are chosen. */
+export const paidAfterTargets: Explanation = ({ trace }, { draft, clause }) => {
+  const at = draft.steps.length - 1;
+  const { cast, activate } = draft.steps[at] ?? {};
+  const source = draft.placed.find(({ label }) => label === (cast ?? activate));
+  const abilities = faceOf({ card: source })?.abilities.filter(({ kind }) => kind === (cast ? "spell" : "activated"));
+  const isOfIt = entitiesOf(clause.means).every(({ key }) => key === source?.entity.key);
+  if (
+    clause.verb.name !== "target" ||
+    clause.times?.length ||
+    !isOfIt ||
+    zonesIn(targetSlotsIn(abilities)).join() !== "graveyard"
+  )
+    return [];
+  if ((actorOf(clause) ?? source?.player) !== source?.player) return [];
+  const [paid] = eventMatches(trace, { verb: MOVE, object: clause.object, word: "graveyard" }, { from: at }).filter(
+    ({ scene }) => scene?.step === at,
+  );
+  if (paid?.object === undefined) return [];
+  const text = `Targets are chosen before costs are paid, so ${nameOf(paid.position.game, paid.object)} is not in the graveyard yet.`;
+  return [{ text, rules: ["601.2c", "601.2h", ...(activate ? ["602.2b"] : [])] }];
 };
