@@ -155,6 +155,8 @@ function gistOf(matches: readonly Match[]): string {
 }
 
 export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match[]): Finding {
+  if (matches.length === 0 && clause.verb.name === "control" && clause.object?.kind === "ability")
+    throw new NotUnderstood("The ability that is asked about does not come onto the stack in this story.");
   if (clause.details?.length || clause.purposes?.length)
     throw new NotUnderstood("The question asks for several things in one clause.");
   requireGiven(trace, clause);

@@ -37,7 +37,7 @@ import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { onTheBattlefield } from "./having.ts";
 import { triggerWord } from "./keywords.ts";
-import { cardIn, I, IT, isIt, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, I, IT, isIt, nounsIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -252,7 +252,7 @@ export const playersQuestions: Text = [
   ),
   specific(
     rule(question, t`${question} at instant speed`, (asked) =>
-      asked.kind === "can" && sideOf(asked.clause.subject) === I && !asked.clause.times
+      asked.kind === "can" && asked.clause.subject?.kind === "player" && !asked.clause.times
         ? { ...asked, clause: timed(asked.clause, [{ kind: "turn", whose: OPPONENT }]) }
         : undefined,
     ),

@@ -101,4 +101,10 @@ export const QUESTIONS: readonly Paraphrase[] = [
   ["^unless (?:PLAYER|someone|anyone) (?:responds|does something|intervenes) ,", ""],
   ["come (WHOSE (?:next )?(?:turn|STEP)|the STEP)$", "during $1"],
 
+  ["^DOES (?:only|just) (?:one(?: of them| creature)?|CARD|the [a-z]+) (die|survive)$", "which creatures $1"],
+  ["^DOES (?:more than (?:one|NUM) creatures?|none of them|neither(?: of them)?|either|anything(?: else| other than NP)) (die|survive)$", "which creatures $1"],
+  ["^DOES (WHO|NP) (take|deal|gain|lose) (?:(?:at least|at most|more than|less than|only|exactly) NUM|NUM or (?:more|less)) ((?:combat )?damage|life)((?: .+)?)$", "how much $3 does $1 $2 $4"],
+  ["^DOES (WHO|NP) (draw|get|create|mill|discard|have) (?:(?:at least|at most|more than|less than|fewer than) NUM|NUM or (?:more|fewer)) ((?:[^ ,]+ )?(?:cards?|tokens?|counters?))((?: .+)?)$", "how many $3 does $1 $2 $4"],
+
+  ["^DOES (?:they )?(?:both|all)(?: of them)? survive$", "which of them survive"],
 ];

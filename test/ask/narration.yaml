@@ -1,0 +1,28 @@
+- {ask: "Ada casts Kolaghan's Command, choosing to destroy Noor's Ornithopter and to deal 2 damage to Noor's Grizzly Bears. Does Grizzly Bears die?", verdict: "yes"}
+- {ask: "Ada controls Soul Warden. Noor destroys Ada's Grizzly Bears in response to Ada casting Giant Growth on it. Does Giant Growth resolve?", verdict: "no", cites: "608.2b"}
+- {ask: "Ada attacks with Hill Giant and White Knight. After first strike damage, Ada gives Hill Giant first strike with Thunder Strike. Does Hill Giant still deal its combat damage?", verdict: "yes", cites: "702.7c"}
+- {ask: "Ada controls Omniscience. Does that allow them to cast Craw Wurm for free?", verdict: "yes"}
+- {ask: "Ada controls Grizzly Bears. Does their Vedalken Orrery allow them to cast Rancor on it during their upkeep?", verdict: "yes"}
+- {ask: "Ada's Flametongue Kavu is killed by Noor while its trigger is on the stack. Noor controls Hill Giant. Does Hill Giant die?", verdict: "yes", cites: "113.7a"}
+- {ask: "Ada's Inferno Titan is killed by Noor while its enters trigger is on the stack. Is damage still dealt?", verdict: "yes"}
+- {ask: "Ada casts Lightning Bolt targeting Noor's Llanowar Elves. Does Noor have a window to tap Llanowar Elves for mana first?", verdict: "yes"}
+- {ask: "Ada controls Eon Hub. Is their upkeep skipped?", verdict: "yes"}
+- {ask: "Ada's Blastoderm is down to its last fade counter when they cast Steady Progress. How many fade counters can it have?", says: "2 fade counters"}
+- {ask: "Ada resolves Secure the Wastes for three. How many tokens do they get?", says: "3 Warrior"}
+- {ask: "Ada casts Grizzly Bears, and Noor follows with Shock targeting it. Does it die?", verdict: "yes"}
+- {ask: "Is the cost of Ada's Divination reduced by their Goblin Electromancer?", verdict: "yes"}
+- {ask: "Ada casts Explosive Vegetation. Up to how many lands may they search for?", says: "2 cards"}
+- {ask: "Ada flickers the Rancor on their Grizzly Bears with Flicker of Fate. Can it come back attached to their Hill Giant?", verdict: "yes"}
+- {ask: "To activate Viscera Seer, Ada sacrifices Doomed Traveler. Do they get a token?", verdict: "yes"}
+- {ask: "Ada exiles Noor's Grizzly Bears using Swords to Plowshares. How much life does Noor gain?", says: "2 life"}
+- {ask: "Ada controls Exploration and has played a land this turn. Does she get another land drop?", verdict: "yes"}
+- {ask: "Ada has played a land this turn. Does she get another land drop?", verdict: "no"}
+- {ask: "Noor controls White Knight. Is White Knight something that Ada can target with Doom Blade?", verdict: "no"}
+- {ask: "Ada controls Wall of Wood. Is Wall of Wood capable of attacking?", verdict: "no"}
+- {ask: "Ada controls Llanowar Elves, which came into play this turn. Can they tap it for mana?", verdict: "no", cites: "302.6"}
+- {ask: "Noor controls Grizzly Bears and Hill Giant. Ada casts Wrath of God. Does just one of them die?", says: "Grizzly Bears and Hill Giant die"}
+- {ask: "Ada casts Lightning Bolt on Noor. Does Noor take at least 2 damage?", says: "3 damage"}
+- {ask: "Instead of attacking with Hill Giant, Ada casts Shock on Noor. How much damage does Noor take?", status: unread}
+- {ask: "Ada controls Grizzly Bears and casts Pyroclasm after Glorious Anthem. Does Grizzly Bears die?", verdict: "no"}
+- {ask: "Ada controls Soul Warden, as does Noor. Ada casts Hill Giant. How much life do they each gain?", says: "Noor gains 1 life"}
+- {ask: "Can Ada cast Divination at instant speed?", verdict: "no"}
