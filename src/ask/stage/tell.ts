@@ -10,6 +10,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { isState } from "../verb.ts";
+import { IS_NEXT } from "../verbs/core.ts";
 import { using } from "./actions.ts";
 import { announcesTargets, faceOf } from "./card-facts.ts";
 import { atTimes, settled, waitedFor } from "./clock.ts";
@@ -71,22 +72,25 @@ function* afterShuffling(stage: Stage, draft: Draft, added: readonly Placement[]
   }
 }
 
-/** The spell or ability that the story ends with, and whose targets it has not told, is aimed so. */
-function* byAiming(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
-  const last = draft.steps.at(-1);
-  const [source] = entitiesOf(clause.means ?? clause.doer);
-  const isLast = source && (last?.cast ?? last?.activate) === (placementOf(draft, source)?.label ?? null);
-  if (
-    clause.verb.name !== "target" ||
-    clause.negated ||
-    !isLast ||
-    last?.targets ||
-    !announcesTargets(faceOf(source)?.abilities)
-  )
-    return;
-  for (const ready of provide(stage, draft, clause, faceOf(source)?.abilities)) {
+/** The card of the action that the story ends with, if the clause is about targets of it that have not been told. */
+function stillToAim(draft: Draft, { verb, negated, means, doer }: Bound): Placement | undefined {
+  const { cast, activate, targets, by } = draft.steps.at(-1) ?? {};
+  const source =
+    verb.name === "target" && !negated && !targets
+      ? draft.placed.find(({ label }) => label === (cast ?? activate))
+      : undefined;
+  const isMeant = [means, doer].every(
+    (each) =>
+      playersOf(each).every((name) => name === by) && entitiesOf(each).every(({ key }) => key === source?.entity.key),
+  );
+  const abilities = faceOf({ card: source })?.abilities.filter(({ kind }) => kind === (cast ? "spell" : "activated"));
+  return isMeant && announcesTargets(abilities) ? source : undefined;
+}
+
+function* byAiming(stage: Stage, draft: Draft, clause: Bound, source: Placement): Generator<Draft> {
+  for (const ready of provide(stage, draft, clause, faceOf({ card: source })?.abilities)) {
     const targets = namesFor(stage, ready, clause.object);
-    const aimed = targets && { ...ready, steps: ready.steps.with(-1, { ...last, targets }) };
+    const aimed = targets && { ...ready, steps: ready.steps.with(-1, { ...ready.steps.at(-1), targets }) };
     if (aimed) yield* stage.check(expecting(aimed, [clause], { from: draft.steps.length - 1 }));
   }
 }
@@ -220,7 +224,8 @@ export function* inGeneralWays(stage: Stage, draft: Draft, clause: Bound): Gener
     return;
   }
   yield* byItself(stage, draft, clause);
-  yield* byAiming(stage, draft, clause);
+  const aimed = stillToAim(draft, clause);
+  if (aimed) return yield* byAiming(stage, draft, clause, aimed);
   yield* byItsMeans(stage, draft, clause);
   yield* byUnnamedEffect(stage, draft, clause);
   if (!stage.maySupplyCause) return;
@@ -319,7 +324,9 @@ export function* tell(stage: Stage, sofar: Draft, clause: Bound): Generator<Draf
   const isWithin = ({ kind }: { kind: string }): number => Number(kind === "response");
   const times = clause.times?.toSorted((a, b) => isWithin(a) - isWithin(b));
   const ways = (ready: Draft): Iterable<Draft> => (verb.ways ?? inGeneralWays)(stage, ready, clause);
+  let isReached = false;
   for (const then of atTimes(stage, draft, times)) {
+    isReached = true;
     let isStaged = false;
     for (const told of ways(then)) {
       isStaged = true;
@@ -327,6 +334,11 @@ export function* tell(stage: Stage, sofar: Draft, clause: Bound): Generator<Draf
     }
     if (!isStaged) yield* stage.afterPreludes(then, clause, ways);
   }
+  // A trigger that is responded to may have lacked a target or a condition.
+  if (!isReached && times?.some(({ kind }) => kind === "response" || kind === "before"))
+    yield* stage.afterPreludes(draft, { verb: IS_NEXT }, function* (ready) {
+      for (const then of atTimes(stage, ready, times)) yield* ways(then);
+    });
   // What is so at the time at which a story begins was so from the start.
   const isOpening = isState(verb) && draft.steps.length === 0 && (clause.object ?? clause.amount) !== undefined;
   if (isOpening && times?.length && times.every(({ kind }) => kind === "turn"))
