@@ -51,3 +51,5 @@
 - {ask: "can quirion ranger return a tapped forest", status: unread}
 - {ask: "can i use archmages charm to steal a 5 mana creature", status: unread}
 - {ask: "who draws from howling mine", status: unread}
+- {ask: "can temur sabertooth bounce a token", verdict: yes}
+- {ask: "how much mana does gyre sage make with 3 +1/+1 counters", says: "{G}{G}{G}"}

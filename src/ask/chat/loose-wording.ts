@@ -26,6 +26,8 @@ export const TOLD_FIRST: readonly Paraphrase[] = [
   ["^what happens with a second (CARD)(?: out| on the battlefield| in play)?$", "i have $1 and cast a second $1 . what happens"],
   ["^DOES (.+) tap (?:to attack|when it attacks|when attacking)$", "i attack with $1 . is it tapped"],
   ["^(?:4|four) players(?: ,)? (.+)$", "in a four-player game , $1"],
+  ["^how much (?:life )?do i gain from (CARD) (?:saccing|sacrificing) (NUM [a-z]+)$", "i sacrifice $2 to $1 . how much life do i gain in total"],
+  ["^how much mana DOES (CARD) make with (NUM WORDS counters?)(?: on it)?$", "i have $1 with $2 on it and tap it for mana . how much mana do i get"],
 ];
 
 // biome-ignore format: one to a line

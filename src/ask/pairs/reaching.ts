@@ -297,7 +297,9 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
       (clause.manner?.using ?? deed.manner?.using) === deed.manner?.using,
   );
   const trials = uses.map((use) => {
-    const isHostile = isHarmful(use.deed.body) && use.zone !== "library";
+    const isOfOwn = partsOf([use.filter]).some((part) => part.kind === "controlledBy" && part.player.kind === "you");
+    const isHostile = isHarmful(use.deed.body) && use.zone !== "library" && !isOfOwn;
+
     const { agent, patient } = sidesOf(draft, clause, isHostile);
     const isOpen = !isHostile && patient.entity.whose === undefined;
     const holders = isOpen ? holdersFrom(draft, patient.holder) : [patient.holder];
@@ -382,10 +384,14 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     });
   const { name } = cardFor(stage, trial.agent.entity);
   const isOwn = miss.entity.whose === trial.agent.holder;
+  // It may be left out only because we gave it to the other player.
+  const isOfGuessedSide = ({ use, agent, patient }: (typeof trials)[number]): boolean =>
+    !patient.entity.whose && patient.holder !== agent.holder && hasKind(use.filter, "controlledBy");
+
   if (
     !relevant.every(
       (each) =>
-        isRuledOut(each) ||
+        (isRuledOut(each) && !isOfGuessedSide(each)) ||
         works(each) ||
         (isOwn &&
           works({

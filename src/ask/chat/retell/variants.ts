@@ -309,6 +309,15 @@ function withCardAtWork(sentence: Sentence): Variant[] {
     // What its condition asks for would be supplied, and so be taken to hold.
     if (meant && isConditional(meant.ability) && (isYesOrNo || isCounted) && meant.ability.kind !== "spell") return [];
     if (!card || !meant || (waitsForOthers(meant) && (isYesOrNo || isCounted || told.some(isEvent)))) return [];
+    // To have it at work is to have it trigger, which is what is asked.
+    if (
+      asked?.verb === TRIGGER &&
+      isYesOrNo &&
+      told.some(isEvent) &&
+      meant.ability.kind === "triggered" &&
+      !isOwnArrival(meant.ability.event)
+    )
+      return [];
     // It does so for whichever player sets it off, and we would pick one.
     const isForAnyone =
       meant.ability.kind === "triggered" &&
