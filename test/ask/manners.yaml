@@ -21,3 +21,5 @@
 - {ask: "Ada's Opt is countered. Then Ada casts Grapeshot targeting Noor. How much damage is dealt?", says: "2"}
 - {ask: "Noor casts Opt. Ada casts Spell Queller exiling it. Where is Opt?", says: "exile"}
 - {ask: "Ada casts Spell Queller exiling Noor's Opt. Does Noor draw a card?", verdict: "no"}
+- {ask: "Ada casts Rampant Growth. Can they search for a Forest even though they already control Forest?", verdict: "yes"}
+- {ask: "Ada and Bo are on a Two-Headed Giant team. Does Ada draw a card on their first turn?", verdict: "no", cites: "103.8b"}

@@ -223,6 +223,9 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
 export function* atTimes(stage: Stage, draft: Draft, times: readonly Time<Referent>[] = []): Generator<Draft> {
   const [first, second, ...rest] = times;
   if (!first) return yield draft;
+  // What is so as the story begins is set up before its first step is reached.
+  if (first.kind === "step" && second?.kind === "as" && second.clause.verb.name === "be in" && draft.steps.length === 0)
+    return yield* atTimes(stage, draft, [second, first, ...rest]);
   if (first.kind === "before" && second?.kind === "after")
     return yield* atTimes(stage, draft, [second, first, ...rest]);
   // "After it enters but before its trigger resolves": the second is the one that fixes the moment.

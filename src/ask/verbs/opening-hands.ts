@@ -6,8 +6,8 @@ import { oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { cardIn } from "../chat/retell/nouns-in.ts";
-import { active, bareNoun, noun, time } from "../grammar/categories.ts";
-import { infinitive } from "../grammar/clauses.ts";
+import { active, bareNoun, noun, question, time, whose } from "../grammar/categories.ts";
+import { infinitive, timed } from "../grammar/clauses.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Scene } from "../play/trace.ts";
@@ -18,9 +18,11 @@ import {
   expecting,
   placementOf,
   startingWith,
+  turnsBetween,
   WHOLE_GAME,
   withGame,
   withSetUp,
+  withSteps,
 } from "../stage/draft.ts";
 import { confirmed } from "../stage/facts.ts";
 import { provide } from "../stage/provide.ts";
@@ -119,6 +121,21 @@ const MULLIGANS_ARE_OVER: StateVerb = {
   ways: (stage, draft) => (draft.steps.length > 0 ? [] : confirmed(stage, beforeFirstTurn(draft))),
 };
 
+/** The draw step of that player's first turn, which whoever starts may skip (103.8). */
+const IN_FIRST_DRAW_STEP: StateVerb = {
+  ...MULLIGANS_ARE_OVER,
+  name: "be in their first draw step",
+  roles: OF_PLAYER,
+  ways(stage, draft, clause): Iterable<Draft> {
+    const [name, [starter]] = [actorOf(clause), draft.players];
+    if (name === undefined || starter === undefined || draft.steps.length > 0) return [];
+    const begun = draft.game.openingHands ? draft : assuming(beforeFirstTurn(draft), `${starter} goes first.`);
+    const turn = turnsBetween(begun, starter, name) + 1;
+    const during = { turn, steps: ["upkeep", "draw"] as const };
+    return stage.check({ ...withSteps(begun, { at: `turn ${turn} upkeep` }), episode: { from: 0, during } });
+  },
+};
+
 /** The card may have left the hand by the time that the first turn begins. */
 const IN_OPENING_HAND: StateVerb = {
   ...MULLIGANS_ARE_OVER,
@@ -139,6 +156,13 @@ const beginning = oneOf(
 );
 
 export const openingHandVerbs: Text = [
+  specific(
+    rule(question, t`${question} (on|in|during) ${whose} first turn`, (asked, doer) =>
+      asked.kind === "whether" && asked.clause.verb === DRAW && !asked.clause.means
+        ? { ...asked, clause: timed(asked.clause, [{ kind: "as", clause: { verb: IN_FIRST_DRAW_STEP, doer } }]) }
+        : undefined,
+    ),
+  ),
   rule(active, t`${beginning}`, using),
   specific(
     rule(active, t`${infinitive} [in order] to ${beginning}`, (deed, object) =>

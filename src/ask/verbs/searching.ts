@@ -6,14 +6,17 @@ import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, noun, predicate, question, whose } from "../grammar/categories.ts";
 import { doing, transitive } from "../grammar/frames.ts";
-import { entitiesOf, SUBJECT } from "../meaning.ts";
+import { entitiesOf, SUBJECT, things } from "../meaning.ts";
+import { eventMatches } from "../play/match.ts";
 import { hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
+import { placementOf, unnamed } from "../stage/draft.ts";
 import { provide } from "../stage/provide.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { on } from "./core.ts";
 import { moves, withDetail } from "./zone-changes.ts";
+import { LEAVE } from "./zones.ts";
 
 export const FIND: EventVerb = {
   name: "find",
@@ -28,7 +31,17 @@ export const FIND: EventVerb = {
       .map((object) => ({ player, object }));
   },
   *ways(stage, draft, clause): Generator<Draft> {
-    yield* inGeneralWays(stage, draft, clause);
+    // One that is on the battlefield all along is not the one that is searched for.
+    const [entity, second] = entitiesOf(clause.object);
+    const trace =
+      entity?.card && !second && placementOf(draft, entity)?.zone === "battlefield" ? stage.trace(draft) : undefined;
+    const isNamesake =
+      entity && trace && eventMatches(trace, { verb: LEAVE, object: clause.object }, { from: 0 }).length === 0;
+    yield* inGeneralWays(
+      stage,
+      draft,
+      isNamesake ? { ...clause, object: things({ ...unnamed(draft), card: entity.card }) } : clause,
+    );
     // A card that can be cast during a search is "found" by coming across it.
     const isComeAcross = entitiesOf(clause.object).some(({ card }) => hasPrinted(card, "castWhileSearching"));
     for (const ready of isComeAcross && !clause.negated && stage.maySupplyCause ? provide(stage, draft, clause) : [])

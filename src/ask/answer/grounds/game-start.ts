@@ -16,7 +16,10 @@ export function gameStartGrounds({ trace, clause, scenes }: Finding): Ground[] {
   const ground = (text: string, ...rules: RuleNumber[]): Ground[] => [
     { text, rules, force: "deciding", about: [], isNegative: true },
   ];
-  if (clause?.verb.name === "draw" && begins("main1") && !begins("draw"))
+  const skipsDraw = clause?.verb.name === "draw" && begins("main1") && !begins("draw");
+  if (skipsDraw && trace.draft.game.format === "two-headed-giant")
+    return ground("In Two-Headed Giant, the team that plays first skips the draw step of their first turn.", "103.8b");
+  if (skipsDraw)
     return ground(
       "In a game that begins with two players, the starting player skips the draw step of their first turn.",
       "103.8a",
