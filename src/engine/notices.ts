@@ -1,3 +1,4 @@
+import type { Ability } from "../ir/ability.ts";
 import type { Total } from "./costs/total.ts";
 import type { GameEvent } from "./events/event.ts";
 import type { Purpose } from "./mana/owed.ts";
@@ -7,8 +8,8 @@ import type { History, Triggered } from "./state/state.ts";
 /** Something that has just happened, as data, for whoever listens to a game that is being explained. */
 export type Notice =
   | { readonly kind: "events"; readonly moment: History }
-  /** The event was proposed, and a replacement effect of that source, or one that it granted, has changed it. */
-  | { readonly kind: "replaced"; readonly event: GameEvent; readonly by: ObjectId }
+  /** The event was proposed, and a replacement effect of that source has changed it. */
+  | { readonly kind: "replaced"; readonly event: GameEvent; readonly by: ObjectId; readonly ability: Ability | null }
   | { readonly kind: "triggered"; readonly triggered: Triggered }
   | { readonly kind: "resolving"; readonly object: ObjectId }
   | { readonly kind: "revealed"; readonly player: PlayerId; readonly objects: readonly Id[] }

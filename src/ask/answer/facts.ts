@@ -202,6 +202,8 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
     };
   }
   if (isNumberAsked(clause)) {
+    if (matches.length === 0 && clause.verb.name === "deal damage" && !clause.other)
+      return { ...base, key: "0", value: 0, text: "No damage is dealt." };
     const value = role && typeof clause.amount !== "string" ? countOf(matches, clause, role) : totalOf(matches);
     return {
       ...base,
@@ -233,7 +235,10 @@ export function aspectsFinding(
     aspects.some(({ isSettledByCombat }) => isSettledByCombat),
   );
   const ids = denoted({ game, names: trace.names, draft: trace.draft }, of).filter(
-    (id) => of.kind === "players" || objectOf(game, id).zone !== "library" || entitiesOf(of).every(({ card }) => card),
+    (id) =>
+      of.kind === "players" ||
+      (objectOf(game, id).zone !== "library" && (of.kind === "ability" || objectOf(game, id).nature !== "ability")) ||
+      entitiesOf(of).every(({ card }) => card),
   );
   const lines = ids.map((id) => {
     const parts = aspects.map((aspect) => aspect.of(game, id));

@@ -1,6 +1,9 @@
 /** Events that were proposed and then changed by a replacement effect (614.1). */
 
+import { contains } from "../../oracle/tree.ts";
 import type { Clause, Referent } from "../meaning.ts";
+import { entitiesOf } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import { isState } from "../verb.ts";
 import { denotes, type Position } from "./denote.ts";
 import type { Scene, Trace } from "./trace.ts";
@@ -19,10 +22,14 @@ export function asProposed(clause: Clause<Referent>): Clause<Referent> {
   return { ...clause, verb: { ...verb, seenIn } };
 }
 
-/** Whether a replacement effect of that has applied since the last events before the scene. */
+/** Whether a replacement effect of that, or one that it grants, has applied since the last events before the scene. */
 export function isShapedBy(scene: Scene, position: Position, means: Referent): boolean {
-  for (let each = scene.earlier; each && each.notice.kind !== "events"; each = each.earlier)
-    if (each.notice.kind === "replaced" && denotes(position, means, each.notice.by)) return true;
+  const texts = entitiesOf(means).map((entity) => faceOf(entity)?.abilities);
+  for (let each = scene.earlier; each && each.notice.kind !== "events"; each = each.earlier) {
+    const { notice } = each;
+    if (notice.kind !== "replaced") continue;
+    if (denotes(position, means, notice.by) || contains(texts, (node) => Object.is(node, notice.ability))) return true;
+  }
   return false;
 }
 

@@ -9,6 +9,7 @@ import { actorOf, type Clause, entitiesOf, playersOf, type Referent, things } fr
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
+import { asProposed } from "../play/replaced.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT } from "../verbs/core.ts";
 import { using } from "./actions.ts";
@@ -218,12 +219,19 @@ function* onlyWished(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
       if (isFoiled(stage.trace(told), draft.episode)) yield told;
 }
 
+/** It is told with "would", and a replacement effect has applied in the story's last part. */
+function isOnlyProposed(stage: Stage, draft: Draft, { quote = "", negated }: Bound): boolean {
+  const scenes = stage.maySupplyCause && !negated && /\bwould\b/.test(quote) ? stage.trace(draft)?.scenes : [];
+  return scenes?.some(({ notice, step }) => notice.kind === "replaced" && step >= draft.episode.from) ?? false;
+}
+
 export function* inGeneralWays(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (isState(clause.verb)) {
     for (const ready of provide(stage, draft, clause)) yield* asItStands(stage, ready, clause);
     return;
   }
   yield* byItself(stage, draft, clause);
+  if (isOnlyProposed(stage, draft, clause)) yield* byItself(stage, draft, asProposed(clause));
   const aimed = stillToAim(draft, clause);
   if (aimed) return yield* byAiming(stage, draft, clause, aimed);
   yield* byItsMeans(stage, draft, clause);
@@ -262,6 +270,9 @@ function* onceMore(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
       ),
   );
   if (before === 0 && isOld && isUnlimited && clause.verb.name === "activate" && draft.steps.length > 0)
+    return yield* tell(stage, draft, { ...clause, isAgain: undefined });
+  // "Turn it face up again" undoes something, and repeats nothing.
+  if (before === 0 && /^(turn face up|untap|phase in)$/.test(clause.verb.name) && draft.steps.length > 0)
     return yield* tell(stage, draft, { ...clause, isAgain: undefined });
   if (before === 0) throw new NotUnderstood("Something is said to happen “again” that has not happened before.");
   for (const told of tell(stage, draft, { ...clause, isAgain: undefined }))
@@ -320,6 +331,12 @@ export function* tell(stage: Stage, sofar: Draft, clause: Bound): Generator<Draf
     clause.negated || (clause.object?.kind === "things" && clause.object.entities.every(({ count }) => count === 0));
   const isOfPast = clause.times?.some(({ kind }) => kind === "this turn" || kind === "earlier");
   if (isDenied && isOfPast && !isState(verb) && draft.steps.length === 0 && stage.maySupplyCause) return yield draft;
+  // "Which hasn't been targeted this turn" is said of the story so far, and not of what follows.
+  if (clause.negated && isOfPast && !isState(verb) && clause.quote === undefined && stage.maySupplyCause) {
+    const trace = stage.trace(draft);
+    const seen = trace ? eventMatches(trace, clause, { from: 0 }) : [];
+    if (trace && seen.every(({ scene }) => scene && scene.step >= draft.steps.length)) return yield draft;
+  }
   // "In response to its trigger in their upkeep": the step is reached first.
   const isWithin = ({ kind }: { kind: string }): number => Number(kind === "response");
   const times = clause.times?.toSorted((a, b) => isWithin(a) - isWithin(b));

@@ -57,8 +57,8 @@ export function explainReplaced(
   applicable: readonly Applicable[],
   results: readonly GameEvent[],
 ): void {
-  const { game, source, grantor } = applied.ctx;
-  game.log?.listener?.({ kind: "replaced", event, by: grantor ?? source });
+  const { game, source, ability } = applied.ctx;
+  game.log?.listener?.({ kind: "replaced", event, by: source, ability });
   // Instructions in its place may bring about an event of the same kind.
   const verbs = kindsIn(applied.effect.node.with);
   if (Object.entries(game.rules.effects).some(([kind, { causes }]) => causes === event.kind && verbs.has(kind))) return;

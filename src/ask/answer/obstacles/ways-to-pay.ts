@@ -36,7 +36,7 @@ export const tooManyHelpers: Explanation = ({ refusal, trace }, attempt, stage) 
 export const twoAlternativeCosts: Explanation = ({ unmet }, attempt, stage) => {
   const { verb, object, details = [] } = attempt.clause;
   const [entity] = entitiesOf(object);
-  const deeds = details.filter((each) => each.verb.name !== "target");
+  const deeds = details.filter((each) => each.verb.name !== "target" && !each.negated);
   const own = printedNodes(entity?.card, "ownWay").filter((way) => !contains(way, ({ word }) => word === "flashback"));
   const isPartOfOwn = (name: string): boolean =>
     contains(own, ({ kind, to }) => `${kind}`.toLowerCase() === name.replace(" ", "") || to === name);
