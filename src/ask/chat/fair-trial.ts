@@ -244,7 +244,9 @@ function growsOnArrival({ trace: { draft } }: Finding, of: Referent): Placement 
 
 /** The battlefield is empty only because the question has not said what is on it. */
 function onEmptyBoard({ trace: { draft }, text = "" }: Finding): string | undefined {
-  const isTold = contains(draft.expected, ({ count, negated }) => count === 0 || negated === true);
+  const isTold = draft.expected.some(
+    ({ clause }) => clause.negated || entitiesIn(clause).some(({ count }) => count === 0),
+  );
   return draft.players.includes(ME) && !isTold && /nothing for .* to copy/.test(text)
     ? "The question does not say what there is to copy."
     : undefined;
