@@ -1,3 +1,5 @@
+/** 601.2b: a {2/B} symbol may be announced as either half, though a playing always takes the cheaper. */
+
 import { equivalentsOf } from "../../engine/mana/owed.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
@@ -9,7 +11,6 @@ import { includesMana } from "../verbs/mana.ts";
 import { SPEND } from "../verbs/paying.ts";
 import { can } from "./can.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
-/** 601.2b: a {2/B} symbol may be announced as either half, though a playing always takes the cheaper. */
 
 /** Undefined unless the mana that is asked about pays exactly for some way to announce such symbols. */
 export function byAnotherHalf(stage: Stage, draft: Draft, clause: Clause<Referent>): Conclusion | undefined {

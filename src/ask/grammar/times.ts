@@ -58,7 +58,7 @@ export const times: Text = [
     step: "end",
     whose: who ?? undefined,
   })),
-  rule(moment, t`${whose} (own|first|current) turn`, (who) => ({ kind: "turn", whose: who })),
+  rule(moment, t`${whose} (own|current) turn`, (who) => ({ kind: "turn", whose: who })),
   rule(moment, t`the (following|extra|additional) turn`, () => ({ kind: "turn", next: true })),
   rule(moment, t`${whose} (following|extra|additional) turn`, (who) => ({ kind: "turn", whose: who, next: true })),
   rule(moment, t`[the] ${stepName} of ${whose} ${flag("next")} turn`, (step, who, next) => ({

@@ -8,6 +8,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { isState } from "../verb.ts";
 import { CHOOSE } from "../verbs/stack.ts";
 import { withRelativeTimes } from "./relative-times.ts";
+import { withPatientNamed, withSettingInPassing } from "./subjects.ts";
 
 /** Stands for what was last asked to happen. */
 export const THAT_HAPPENS: Clause = {
@@ -96,9 +97,14 @@ function withSurvivorsAsked(sentence: Sentence): Sentence {
 
 export function withBackReferences(sentences: readonly Sentence[]): Sentence[] {
   return sentences.map((each, at) =>
-    [withAvoided, withNameChosen, withRounds, withSurvivorsAsked, withRelativeTimes].reduce(
-      (sofar, change) => change(sofar, sentences[at - 1]),
-      each,
-    ),
+    [
+      withAvoided,
+      withNameChosen,
+      withRounds,
+      withSurvivorsAsked,
+      withRelativeTimes,
+      withPatientNamed,
+      withSettingInPassing,
+    ].reduce((sofar, change) => change(sofar, sentences[at - 1]), each),
   );
 }

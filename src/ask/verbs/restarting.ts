@@ -14,7 +14,7 @@ import type { EventVerb } from "../verb.ts";
 
 type Bound = Clause<Referent>;
 
-export const RESTART: EventVerb = {
+const RESTART: EventVerb = {
   name: "restart",
   roles: { doer: { wants: "player" }, means: { zones: ["battlefield"] } },
   says: "{player} restarts the game",

@@ -31,4 +31,6 @@ export const IDIOMS: readonly Paraphrase[] = [
   ["(controls? (?:a )?CARD) , (tapped|untapped)$", "$1 that is $2"],
   ["(?:as soon as|right as|the moment) (HIS) turn (?:begins|starts)", "during $1 upkeep"],
   ["^IS (NP) ever in (exile|(?:the|WHOSE) (?:graveyard|hand|library))", "is $1 put into $2"],
+  ["^(can (they|he|she) (?:search for|find) a WORDS) (?:even though|although|if|when|while) (?:they|he|she) (?:already )?(controls? WORDS)$", "$2 $3 . $1"],
+  ["^(PLAYER) (WORDS (?:during|in) HIS (?:first )?main phase) with ((?:NUM|no) cards? in (?:HIS )?hand)$", "$1 has $3 . $1 $2"],
 ];

@@ -32,4 +32,6 @@ export const TIMES: readonly Paraphrase[] = [
   ["(?:after|having) (?:already )?(?:made|making|used) HIS land drop", "after playing a land"],
   ["HAS (?:made|used) HIS land drop", "has played a land"],
   ["HAS not (?:made|used) HIS land drop", "has not played a land"],
+  // 103.8: only for a draw does it matter that the turn is their first.
+  ["(?<!draw.*)(WHOSE) first turn(?!.* draw)", "$1 turn"],
 ];
