@@ -19,7 +19,7 @@ import {
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { askersName } from "../play/askers-name.ts";
-import { denoted, denotes, isEntity } from "../play/denote.ts";
+import { denoted, denotes, hasQualities, isEntity } from "../play/denote.ts";
 import { castAs, countOf, eventMatches, isTrue, type Match, stateMatches, totalOf } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { placementOf, type Span } from "../stage/draft.ts";
@@ -240,6 +240,14 @@ export function aspectsFinding(
       (objectOf(game, id).zone !== "library" && (of.kind === "ability" || objectOf(game, id).nature !== "ability")) ||
       entitiesOf(of).every(({ card }) => card),
   );
+  // An Aura has no power or toughness, so "its" was meant of something else.
+  const isAura = (id: Id): boolean =>
+    hasQualities(game, id, [
+      { kind: "subtype", subtype: "Aura" },
+      { kind: "not", of: { kind: "type", type: "Creature" } },
+    ]);
+  if (of.kind === "things" && of.isPronoun && aspects.some(({ rule }) => rule === "208.1") && ids.some(isAura))
+    throw new NotUnderstood("It is not clear what a pronoun stands for.");
   const lines = ids.map((id) => {
     const parts = aspects.map((aspect) => aspect.of(game, id));
     if (parts.includes(undefined))

@@ -34,13 +34,15 @@ export const FIND: EventVerb = {
     // One that is on the battlefield all along is not the one that is searched for.
     const [entity, second] = entitiesOf(clause.object);
     const trace =
-      entity?.card && !second && placementOf(draft, entity)?.zone === "battlefield" ? stage.trace(draft) : undefined;
+      entity && !second && placementOf(draft, entity)?.zone === "battlefield" ? stage.trace(draft) : undefined;
     const isNamesake =
       entity && trace && eventMatches(trace, { verb: LEAVE, object: clause.object }, { from: 0 }).length === 0;
     yield* inGeneralWays(
       stage,
       draft,
-      isNamesake ? { ...clause, object: things({ ...unnamed(draft), card: entity.card }) } : clause,
+      isNamesake
+        ? { ...clause, object: things({ ...unnamed(draft), card: entity.card, qualities: entity.qualities }) }
+        : clause,
     );
     // A card that can be cast during a search is "found" by coming across it.
     const isComeAcross = entitiesOf(clause.object).some(({ card }) => hasPrinted(card, "castWhileSearching"));
