@@ -8,8 +8,8 @@ import { entriesIn } from "../play/trace.ts";
 import type { Draft, Span } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
-/** Replacement and prevention effects, "can't", protection and indestructible, regeneration, counters that replace, and a commander's zone. */
-const FOILS = /^(61[456]\.|101\.2|702\.1[26][a-z]?$|701\.19|122\.1[cdh]|903\.9)/;
+/** Replacement and prevention effects, "can't", protection and indestructible, regeneration, counters that replace, a commander's zone, and a library that runs out. */
+const FOILS = /^(61[456]\.|101\.2|702\.1[26][a-z]?$|701\.19|122\.1[cdh]|903\.9|704\.5b)/;
 
 export function isFoiled(trace: Trace | undefined, span: Span): boolean {
   return trace !== undefined && entriesIn(trace, span).some(({ rules }) => rules.some((rule) => FOILS.test(rule)));

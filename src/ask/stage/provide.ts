@@ -71,12 +71,12 @@ function shownBy({ card, qualities, relatives }: Entity): readonly Filter[] {
   return card ? qualities : parts.filter((part) => !isPrinted(part));
 }
 
-/** A card that is cast after "has three cards in hand" is one of the three. */
-function amongCounted(draft: Draft, { player, count, name }: Placement): Draft {
-  const counted = draft.placed.find((each) => each.zone === "hand" && each.player === player && isAnyCard(each.entity));
-  if (!counted || counted.count < count || draft.setUps[player]?.hand === undefined) return draft;
+/** A card that is cast after "has three cards in hand" is one of the three. So it is with a library. */
+function amongCounted(draft: Draft, { player, count, name, zone }: Placement): Draft {
+  const counted = draft.placed.find((each) => each.zone === zone && each.player === player && isAnyCard(each.entity));
+  if (!counted || counted.count < count || draft.setUps[player]?.[zone] === undefined) return draft;
   const fewer = replacing(draft, counted.entity, () => ({ count: counted.count - count }));
-  return assuming(fewer, `${name} is one of the cards that ${player} is said to have in hand.`);
+  return assuming(fewer, `${name} is one of the cards that ${player} is said to have in their ${zone}.`);
 }
 
 /** Plain cards that differ only in what their names leave out, such as a mana cost, need different names. */
@@ -120,7 +120,8 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
     count,
     entry,
   };
-  const told = zone === "hand" && entity.key >= 0 && !isAnyCard(entity) ? amongCounted(draft, placement) : draft;
+  const isAmong = zone === "hand" ? !isAnyCard(entity) : zone === "library" && entity.relatives.length === 0;
+  const told = isAmong && entity.key >= 0 ? amongCounted(draft, placement) : draft;
   const next = { ...told, placed: [...told.placed, placement] };
   // What is said of a card in a hand is said of the spell that it is to be.
   const shown =
@@ -270,6 +271,9 @@ function* provideEntity(
   if (known) return yield draft;
   const isDescription = !entity.card && entity.relatives.length === 0;
   if (isDescription && (entity.isGiven || entity.count === 0 || !role.zones)) return yield draft;
+  // A library whose size is told has no more cards than that.
+  const isCounted = role.zones?.join() === "library" && draft.setUps[entity.whose ?? actor]?.library !== undefined;
+  if (isDescription && isCounted && isAnyCard(entity) && !role.introduces) return yield draft;
   if (isDescription && !role.introduces && isThere(stage, draft, entity, role)) yield draft;
   for (const where of whereabouts(draft, entity, role.zones ? role : { zones: ["battlefield"] }, actor, source)) {
     const isGuess = entity.card && role.holder === "either" && entity.whose === undefined;

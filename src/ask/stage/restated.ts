@@ -12,13 +12,14 @@ import {
   type Referent,
   things,
 } from "../meaning.ts";
-import { isKnownAs } from "../story/discourse.ts";
+import { isKnownAs, isPermanentCard } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
 import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
+import { BECOME_COPY } from "../verbs/copies.ts";
 import { TARGET } from "../verbs/core.ts";
 import { PAY_WITH } from "../verbs/paying.ts";
-import { faceOf, hasCost, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { faceOf, hasCost, modalIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { type Draft, opponentIn, placementOf } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 import { standIn } from "./stand-ins.ts";
@@ -179,7 +180,61 @@ const withPlainKeyword: Restatement = function* (clause, draft) {
   yield [{ ...clause, object: object?.kind === "ability" ? { ...object, of } : of }];
 };
 
+/** 707.2: to "copy" a permanent with another is to have that one become a copy of it. */
+const byBecomingIt: Restatement = function* ({ verb, doer, object, means }) {
+  if (verb.name === "copy" && object?.kind === "things" && means?.kind === "things")
+    yield [{ verb: USE, doer, object: means, purposes: [{ verb: BECOME_COPY, object: means, other: object }] }];
+};
+
+/** "Copies Noor's Shock": a spell that is first spoken of as another acts on it has been cast. */
+const afterItIsCast: Restatement = function* (clause, draft) {
+  const [[spell, second], actor] = [entitiesOf(clause.object), actorOf(clause)];
+  const isSpell = spell?.card && !second && !isPermanentCard(spell.card) && !placementOf(draft, spell);
+  if (clause.verb.name === "copy" && isSpell && actor !== undefined)
+    yield [
+      { verb: CAST, doer: player(spell.whose ?? actor), object: clause.object },
+      { ...clause, times: [{ kind: "response" }] },
+    ];
+};
+
+/** "Pays 2 life for Watery Grave" is a choice that comes with playing it. */
+const asItIsPlayed: Restatement = function* (clause, draft) {
+  const [card, second] = entitiesOf(clause.means);
+  if (clause.verb.name === "pay life" && card?.card && !second && !placementOf(draft, card))
+    yield [
+      { verb: CAST, doer: clause.doer, object: clause.means },
+      { ...clause, means: undefined },
+    ];
+};
+
+/** 506.2: whoever's planeswalker is attacked, it is an opponent who attacks. */
+const byTheOpponent: Restatement = function* (clause, draft) {
+  const [attacked] = entitiesOf(clause.other);
+  const holder = attacked && (placementOf(draft, attacked)?.player ?? attacked.whose);
+  if (clause.verb === ATTACK && !clause.doer && holder !== undefined)
+    yield [{ ...clause, doer: player(opponentIn(draft, holder)) }];
+};
+
+/** "Choosing artifacts and enchantments" names modes by the types that each of them alone speaks of. */
+const withModesByType: Restatement = function* (clause) {
+  const [detail, second] = [...(clause.details ?? []), ...(clause.purposes ?? [])];
+  const texts = modalIn(entitiesOf(clause.object).map(faceOf))?.modes.map(({ text }) => text.toLowerCase()) ?? [];
+  const named = second || !/^(choose|destroy|exile)$/.test(detail?.verb.name ?? "") ? [] : entitiesOf(detail?.object);
+  const modes = named.flatMap(({ card, count, qualities: [type, more] }) => {
+    const isBare = !card && count === undefined && !more && type?.kind === "type";
+    const [text, other] = isBare ? texts.filter((each) => each.includes(`all ${type.type.toLowerCase()}s`)) : [];
+    return text === undefined || other !== undefined ? [] : texts.indexOf(text) + 1;
+  });
+  if (isAction(clause) && modes.length > 0 && modes.length === named.length)
+    yield [{ ...clause, details: undefined, purposes: undefined, manner: { ...clause.manner, modes } }];
+};
+
 const RESTATEMENTS = [
+  withModesByType,
+  byTheOpponent,
+  byBecomingIt,
+  afterItIsCast,
+  asItIsPlayed,
   withPlainKeyword,
   byAnothersCard,
   withX,

@@ -25,6 +25,7 @@ import { abilityMeant } from "./abilities-meant.ts";
 import { beyondItsAim } from "./aims.ts";
 import { Discourse, isPermanentCard } from "./discourse.ts";
 import { Doubts } from "./doubts.ts";
+import { unexpectedIn } from "./expected.ts";
 import { followedUp, oneForEach } from "./follow-ups.ts";
 import { singlesOut, unclear } from "./namesakes.ts";
 import { ANYWHERE, NounBinder } from "./nouns.ts";
@@ -137,7 +138,7 @@ class Binder {
       isDoer: subjectRole === "doer",
       isAffirmed,
       isResponse,
-      besides: [],
+      besides: said?.kind === "pronoun" && subjectRole ? unexpectedIn(clause, subjectRole, this.#discourse) : [],
     };
     this.#discourse.doubts.quote = clause.quote ?? this.#discourse.doubts.quote;
     // In "Nia's Bears is equipped with her Bonesplitter", it is Nia who is spoken of.
@@ -153,7 +154,8 @@ class Binder {
       clause.object?.kind === "pronoun" && clause.object.word === "that" && clause.verb.name === "counter";
     if (said && !isAside) this.#lastSubject = subject;
     if (said && subject?.kind === "players" && !subject.wanted && !isAside) this.#discourse.subject = subject.names[0];
-    const besides = [...around, ...entitiesOf(subject)];
+    // In "how many counters are put on it?" the last subject has no part, and may be what "it" is.
+    const besides = [...around, ...(said || subjectRole || !this.#isAsking ? entitiesOf(subject) : [])];
     let focus = roles.object?.keepsFocus ? this.#discourse.latest(undefined, []) : undefined;
     const bound: Partial<Record<(typeof ROLES)[number], Referent>> = {};
     for (const role of ROLES) {
@@ -194,7 +196,7 @@ class Binder {
               ? bound.doer
               : subject,
           isAffirmed,
-          besides: [...besides],
+          besides: [...besides, ...(noun.kind === "pronoun" ? unexpectedIn(clause, role, this.#discourse) : [])],
         });
       bound[role] = referent;
       besides.push(...entitiesOf(referent));
@@ -338,7 +340,9 @@ class Binder {
     );
     // In "on Nia's turn they attack", it is most likely Nia who does.
     const [active] = (clause.times ?? []).flatMap((time) =>
-      (time.kind === "turn" || time.kind === "last turn" || time.kind === "step") && time.whose?.kind === "player"
+      (time.kind === "turn" || time.kind === "last turn" || time.kind === "step") &&
+      !("follows" in time) &&
+      time.whose?.kind === "player"
         ? time.whose.name
         : [],
     );
@@ -348,6 +352,11 @@ class Binder {
       this.#discourse.turnTo(active);
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));
+    // In "after it is blocked by X, they pump it", it is the same "it".
+    for (const time of times)
+      for (const each of "clause" in time ? [time.clause.object, time.clause.other] : [])
+        if (each?.kind === "things" && each.isPronoun && !isState(clause.verb))
+          for (const entity of each.entities) this.#discourse.mention(entity);
     const rest = this.clause({ ...clause, times: clause.times?.filter((time) => !opening.includes(time)) }, inherited);
     // What a clause ends with in passing, "after it is blocked by X", is not what is spoken of next.
     const trails = clause.times?.some((time) => "looksBack" in time && time.looksBack) && !this.#isAsking;
@@ -489,8 +498,10 @@ export function bind(sentences: readonly Sentence[], players: readonly string[],
       const wished = statements.findIndex(({ intended }) => intended);
       const deeds = statements.splice(wished >= 0 ? wished : statements.findLastIndex(({ verb }) => !isState(verb)));
       // How things stand may be told after the deed, and is not what is asked.
-      statements.push(...deeds.filter(({ verb }) => wished < 0 && isState(verb)));
-      const [first, ...rest] = deeds.filter(({ verb }) => wished >= 0 || !isState(verb));
+      const isSetting = ({ verb, intended }: Bound): boolean =>
+        isState(verb) && (wished < 0 || !(intended || deeds[0]?.purposes));
+      statements.push(...deeds.filter(isSetting));
+      const [first, ...rest] = deeds.filter((each) => !isSetting(each));
       if (!first) throw new NotUnderstood("It is not clear what is to be done.");
       // What comes after the first deed is part of what is asked.
       asked.push({

@@ -466,7 +466,7 @@ export class NounBinder {
     const referent = this.#referent(noun, place);
     if (!referent) throw new NotUnderstood("It is not clear what a pronoun stands for.");
     const entities = entitiesOf(referent);
-    if (referent.kind === "things" && (entities.length > 1 || entities[0]?.count !== 1))
+    if (referent.kind === "things" && (entities.length > 1 || (entities[0]?.count !== 1 && entities[0]?.count !== 0)))
       this.#discourse.group = entities;
     if (referent.kind === "things") this.#discourse.isGroupLatest = this.#discourse.group === entities;
     if (noun.kind === "player" || noun.kind === "opponent") [this.#discourse.player] = playersOf(referent);

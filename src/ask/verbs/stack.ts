@@ -22,7 +22,8 @@ import { faceOf } from "../stage/card-facts.ts";
 import { type Draft, unnamed } from "../stage/draft.ts";
 import { waysToFizzle } from "../stage/fizzling.ts";
 import { standIn } from "../stage/stand-ins.ts";
-import { byItself, inGeneralWays } from "../stage/tell.ts";
+import { byItself, byUnnamedEffect, inGeneralWays } from "../stage/tell.ts";
+import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { EXILE } from "./card-actions.ts";
@@ -76,6 +77,9 @@ export const COPY: EventVerb = {
     const { doer, object, means, negated } = clause;
     if (doer?.kind === "things" && !means && !negated)
       yield* stage.tell(draft, { verb: BECOME_COPY, object: doer, other: object, means: doer });
+    const isSpell = object?.kind === "things" && object.entities.every(({ card }) => card && !isPermanentCard(card));
+    const verb: EventVerb = { ...COPY, roles: { object: { wants: "spell" } }, effect: () => "Copy target spell." };
+    if (isSpell && doer?.kind === "players") yield* byUnnamedEffect(stage, draft, { ...clause, verb });
   },
   roles: { object: { wants: "object", zones: ["battlefield"], holder: "either", keepsFocus: true } },
   says: "{object} is copied",

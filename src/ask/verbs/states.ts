@@ -103,7 +103,7 @@ export const IS_IN: StateVerb = {
     if (name === "hand" && isCounted && isNone && isEmpty) return confirmed(stage, counted);
     const [cards, others] = entitiesOf(clause.object);
     const isNumber =
-      name === "hand" && cards && !others && isAnyCard(cards) && cards.relatives.length === 0 && (cards.count ?? 0) > 0;
+      isCounted && cards && !others && isAnyCard(cards) && cards.relatives.length === 0 && (cards.count ?? 0) > 0;
     if (isNumber && mayBeSet(stage, clause) && !placementOf(draft, cards) && draft.steps.length === 0)
       return confirmed(stage, placed(stage, counted, cards, { zone: name, player }));
     return fromTheStart(stage, counted, clause, (whose) => [{ zone: name, player: whose ?? player }]);

@@ -1,6 +1,7 @@
 /** A choice or an action that is never offered, because what it takes is missing. */
 
 import { objectsIn } from "../../../engine/state/read.ts";
+import { contains } from "../../../oracle/tree.ts";
 import { actorOf, entitiesOf, things } from "../../meaning.ts";
 import { eventMatches } from "../../play/match.ts";
 import { faceOf } from "../../stage/card-facts.ts";
@@ -28,8 +29,11 @@ export const tooLittleLife: Explanation = ({ trace, unmet, isCertain }, { draft 
 
 /** 702.52b: the story says how many cards the library holds. */
 export const tooFewToDredge: Explanation = ({ trace, unmet, isCertain }, { draft }) => {
-  const [card] =
-    unmet?.clause.verb.name === "dredge" && !unmet.clause.negated && isCertain ? entitiesOf(unmet.clause.object) : [];
+  const dredgers = draft.placed
+    .map(({ entity }) => entity)
+    .filter((entity) => contains(faceOf(entity)?.abilities, ({ keyword }) => keyword === "dredge"));
+  const meant = unmet?.clause.object ? entitiesOf(unmet.clause.object) : dredgers.length === 1 ? dredgers : [];
+  const [card] = unmet?.clause.verb.name === "dredge" && !unmet.clause.negated && isCertain ? meant : [];
   const owner = card && placementOf(draft, card)?.player;
   const { id } = trace.paused.state.players.find(({ name }) => name === owner) ?? {};
   if (!card || id === undefined || draft.setUps[owner ?? ""]?.library === undefined) return [];

@@ -122,6 +122,9 @@ const NOUNS: readonly Paraphrase[] = [
 
 // biome-ignore format: one to a line
 const VERBS: readonly Paraphrase[] = [
+  
+  ["^there IS (three|four|five|six) players(?: in the game)?$", "it is a $1 player game"],
+  ["(?<=draws? )(?:HIS) second card (?:this|of the|for the) turn", "two cards"],
   ["^(PLAYER) owns (?:a )?(CARD) (?:that|which|but) (PLAYER) controls(?: it)?", "$3 controls $1 's $2"],
   ["^(PLAYER) 's (?:creature|permanent|land|attacker|blocker) IS (?:a )?(CARD)$", "$1 controls $2"],
   ["^(WHO) (?:started|began|starts|begins|was)(?: the turn| out| off)? (?:at|with|on) (NUM)(?: life)?$", "$1 is at $2 life"],
@@ -208,6 +211,8 @@ const VERBS: readonly Paraphrase[] = [
 
 // biome-ignore format: one to a line
 const QUESTIONS: readonly Paraphrase[] = [
+  ["^how much mana (?:must|has to|needs to) be paid$", "how much does it cost"],
+  ["^IS (?:the |any )?(?:excess|extra|remaining|leftover) damage dealt to (PLAYER)", "is $1 dealt damage"],
   ["will (WHO|NP) have drawn", "does $1 draw"],
   ["will (WHO|NP) have gained", "does $1 gain"],
   ["will (WHO|NP) have lost", "does $1 lose"],
