@@ -53,3 +53,4 @@
 - {ask: "who draws from howling mine", status: unread}
 - {ask: "can temur sabertooth bounce a token", verdict: yes}
 - {ask: "how much mana does gyre sage make with 3 +1/+1 counters", says: "{G}{G}{G}"}
+- {ask: "does liquimetal torque let me abrade a planeswalker", status: unread}

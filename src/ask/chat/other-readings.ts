@@ -6,8 +6,10 @@ import { blanked } from "../answer/influence.ts";
 import { isAsLikely } from "../grammar/parse.ts";
 import type { Sentence } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { abilitiesIn } from "../pairs/traits.ts";
 import type { Played } from "../play-story.ts";
 import { playReading } from "../play-story.ts";
+import { targetSlotsIn } from "../stage/card-facts.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Read } from "../story/read.ts";
 import { asStory } from "../story/read.ts";
@@ -79,13 +81,22 @@ export function requireAgreement(stage: Stage, told: Told, reading: readonly Sen
 export function requirePermission(stage: Stage, { story, played }: Told, question: string): void {
   const finding = lastFinding(played);
   if (
-    !finding?.verdict ||
+    finding?.verdict === undefined ||
     story.asked.at(-1)?.question.kind !== "can" ||
     !/\b(lets?|allows?) (me|you|us|my)\b/i.test(question)
   )
     return;
   const draft = { ...finding.trace.draft, departures: finding.trace.departures };
   const givers = draft.placed.filter(({ entity, zone }) => entity.card && zone === "battlefield");
+  if (!finding.verdict) {
+    const unused = givers.find(
+      ({ entity, label }) =>
+        abilitiesIn(entity.card).some((each) => each.kind === "activated" && targetSlotsIn(each).length > 0) &&
+        !draft.steps.some(({ activate }) => activate === label),
+    );
+    if (unused) throw new Ambiguous(`It is not said whether an ability of ${unused.name} is used first.`);
+    return;
+  }
   if (givers.length > 0 && givers.every((each) => [...stage.check(blanked(draft, each))].length > 0))
     throw new Ambiguous("That can be done without that card too, so it is not clear what it is asked to allow.");
 }

@@ -240,6 +240,9 @@ export function doubtAbout(text: string, sentences: readonly Sentence[], words: 
     return "It is not clear whether those are tokens that the card creates, or copies of it.";
   if (/\b(too|also|as well)\b/i.test(text) && sentences.some(isOfEitherCaster))
     return "It is not said who casts that spell.";
+  // 800.4a: in a game of two, that is the end of the game.
+  if (/\bwhat happens\b.*\bstole.*\b(loses|leaves) the game\b/is.test(text) && words.players().includes(ME))
+    return "It is not said how many players there are.";
   const isLeftOut = ({ card, isGuess }: Read["mentions"][number]): boolean =>
     !isGuess &&
     card !== undefined &&
