@@ -27,6 +27,6 @@
 - {ask: "Ada casts Lightning Bolt targeting Noor. Noor casts Twincast targeting it. Does Noor control the copy?", verdict: "yes"}
 - {ask: "Ada casts Cloudshift on their Hill Giant. Is it ever in exile?", verdict: "yes"}
 - {ask: "Ada controls Hill Giant and casts Rampant Growth. Can she search for a Forest even though she already controls Forest?", verdict: "yes"}
-- {ask: "Ada and Abe are on a Two-Headed Giant team. Does Ada draw a card during her first turn?", status: unread}
+- {ask: "Ada and Abe are on a Two-Headed Giant team. Does Ada draw a card during her first turn?", verdict: "no"}
 - {ask: "Ada's Grizzly Bears would die while they control Rest in Peace. Is it exiled instead?", verdict: "yes"}
 - {ask: "Ada is dealt 3 damage by Noor. What is Ada's life total?", says: "17 life"}
