@@ -69,7 +69,9 @@ function requireGiven(trace: Trace, clause: Bound): void {
     (entity) =>
       (entity.isGiven ||
         (entity.whose !== undefined && !entity.card && entity.qualities.some(({ kind }) => kind === "type"))) &&
-      (entity.count === 1 || entity.qualities.some(({ kind }) => kind === "named")) &&
+      (entity.count === 1 ||
+        entity.qualities.some(({ kind }) => kind === "named") ||
+        (clause.verb.name === "be" && isYesOrNo(clause))) &&
       !placementOf(trace.draft, entity),
   );
   if (given.some((entity) => everDenoted(trace, things(entity)).length === 0))
