@@ -7,6 +7,7 @@ import { contains } from "../oracle/tree.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
+import { requireDrawsTold } from "./answer/untold-draw.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import type { Told } from "./chat/other-readings.ts";
 import {
@@ -74,6 +75,7 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
   const isChat = words.players().includes(ME);
   const replyWith = ({ story, played }: Told): Reply => {
     const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
+    if (trace) requireDrawsTold(trace, story);
     return {
       ...renumbered(replyTo(stage, isChat ? inAnyGame(played, story) : played, question, words), cards),
       reading: trace ? readingOf(trace, story) : [],

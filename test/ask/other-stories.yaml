@@ -1,8 +1,6 @@
 # Chat questions whose story is mostly left unsaid, and guesses that must not decide an answer.
-- {ask: "who gets the ape from pongify", says: "If Pongify is your card"}
 - {ask: "when does the kiki-jiki token go away", says: "end step"}
 - {ask: "how many goblins from siege-gang commander etb", says: "3"}
-- {ask: "what happens to the germ if batterskull gets exiled", says: "toughness is 0"}
 - {ask: "what happens to my rancor when the creature gets murdered", says: "hand"}
 - {ask: "do clues trigger mayhem devil when i crack them", verdict: yes}
 - {ask: "what happens to my serra angel if opp puts imprisoned in the moon on it", says: "Land"}
@@ -21,8 +19,6 @@
 - {ask: "does kwain force everyone to draw", status: unread}
 - {ask: "they have underworld dreams. if i cast ponder does it ping", verdict: yes}
 - {ask: "how much damage does fling deal if i sac a 5/5", says: "5"}
-- {ask: "when do i sac the creature for fling", says: "as the cost is paid"}
-- {ask: "when do i pick the target for ravenous chupacabra", says: "as it is put on the stack", lacks: "resolves"}
 - {ask: "does loyal apprentice make a thopter if my commander is in the command zone", status: unread}
 - {ask: "does land tax trigger if my opponent has 3 lands and i have 2 lands", verdict: yes}
 - {ask: "does overrun pump creatures i cast after it", verdict: no}
@@ -42,7 +38,6 @@
 - {ask: "does goblin matron put the creature onto the battlefield", status: unread}
 - {ask: "which creatures does perish kill", status: unread}
 - {ask: "how much damage do i take from a 6/6 trampler if i block with a 1/1 and have soul warden", lacks: "0 damage", status: unread}
-- {ask: "how big is my craterhoof with 3 other creatures", says: "9/9"}
 - {ask: "how many tokens does young pyromancer make if i cast bolt and opp counters it", says: "1"}
 - {ask: "does elvish warmaster trigger on my opponents turn if i flash in an elf", verdict: yes}
 - {ask: "can humble defector's ability be used on my opponents turn", verdict: no}
@@ -54,3 +49,11 @@
 - {ask: "can temur sabertooth bounce a token", verdict: yes}
 - {ask: "how much mana does gyre sage make with 3 +1/+1 counters", says: "{G}{G}{G}"}
 - {ask: "does liquimetal torque let me abrade a planeswalker", status: unread}
+- {ask: "can farseek get a sunken hollow untapped", status: unread}
+- {ask: "does massacre wurm shrink my creatures", status: unread}
+- {ask: "how much does each opp take if i cast 3 instants with guttersnipe out", status: unread}
+- {ask: "what happens when i cast day of judgment and he responds with dauntless escort", status: unread}
+# 504.1: the draw of the turn counts, and the question does not say whether there was one.
+- {ask: "Nico controls Spirit of the Labyrinth. Alice casts Ponder. Does Alice draw a card?", status: unread, says: "drawn already"}
+- {ask: "Nico controls Spirit of the Labyrinth. Alice has not drawn a card this turn, and casts Ponder. Does Alice draw a card?", verdict: yes}
+- {ask: "Alice controls Narset, Parter of Veils and casts Divination. How many cards does Alice draw?", says: "2"}

@@ -149,10 +149,10 @@ const byAnySpell: Check = ({ trace: { draft }, verdict }, { object }, mood) => {
 };
 
 /** "How much do I take from a 6/6?" is not "none" because no 6/6 is in the game. */
-const fromNothing: Check = ({ trace, value, verdict }, { doer, means }, mood) =>
+const fromNothing: Check = ({ trace, value, verdict }, { verb, doer, means, object }, mood) =>
   mood === "whether" &&
   (value === 0 || verdict === false) &&
-  [doer, means]
+  [doer, means, verb.name === "have ability" ? object : undefined]
     .flatMap(entitiesOf)
     .some((each) => !each.card && each.count !== 0 && everDenoted(trace, things(each)).length === 0) &&
   "Something that is spoken of is not in the game.";
@@ -181,7 +181,19 @@ const withoutCombat: Check = ({ trace, verdict }, { verb, doer, object, word, ne
   );
 };
 
+/** "How much if I cast four spells?" was measured at one of them. */
+const atOneOfSeveral: Check = ({ value, scenes }, { times = [] }) =>
+  value !== undefined &&
+  times.some(
+    (time) =>
+      time.kind === "as" &&
+      time.clause.verb.name === "cast" &&
+      entitiesOf(time.clause.object).some(({ count = 1 }) => count > Math.max(1, scenes.length)),
+  ) &&
+  "It is not clear whether that is asked of each spell, or of all together.";
+
 const CHECKS: readonly Check[] = [
+  atOneOfSeveral,
   withoutCombat,
   fromNothing,
   withSecondCopy,
@@ -247,8 +259,13 @@ function onEmptyBoard({ trace: { draft }, text = "" }: Finding): string | undefi
   const isTold = draft.expected.some(
     ({ clause }) => clause.negated || entitiesIn(clause).some(({ count }) => count === 0),
   );
-  return draft.players.includes(ME) && !isTold && /nothing for .* to copy/.test(text)
-    ? "The question does not say what there is to copy."
+  if (!draft.players.includes(ME) || isTold) return undefined;
+  if (/nothing for .* to copy/.test(text)) return "The question does not say what there is to copy.";
+  const isSweeper = ({ entity, label }: Placement): boolean =>
+    draft.steps.some(({ cast }) => cast === label) &&
+    abilitiesIn(entity.card).some((each) => each.kind === "spell" && hasKind(each, "each"));
+  return text.startsWith("Nothing happens") && draft.placed.some(isSweeper)
+    ? "The question does not say what is on the battlefield."
     : undefined;
 }
 

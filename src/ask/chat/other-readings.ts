@@ -1,6 +1,5 @@
 /** A chat leaves much to be guessed. An answer stands only if the other likely guesses do not come out otherwise. */
 
-import { askedRole } from "../answer/facts.ts";
 import type { Finding } from "../answer/finding.ts";
 import { blanked } from "../answer/influence.ts";
 import { isAsLikely } from "../grammar/parse.ts";
@@ -14,7 +13,6 @@ import type { Stage } from "../stage/stage.ts";
 import type { Read } from "../story/read.ts";
 import { asStory } from "../story/read.ts";
 import { requireFairTrial } from "./fair-trial.ts";
-import type { Variant } from "./retell/variants.ts";
 import { rivalsOf, variantsOf } from "./retell/variants.ts";
 import { doubtAbout, isPlausible } from "./unclear.ts";
 
@@ -101,35 +99,9 @@ export function requirePermission(stage: Stage, { story, played }: Told, questio
     throw new Ambiguous("That can be done without that card too, so it is not clear what it is asked to allow.");
 }
 
-/** The card's words are the reason, and which player it is depends on whose card we took it for. */
-function explained(told: Told, { reason, card }: NonNullable<Variant["supplied"]>): Told {
-  const [only, second] = "conclusions" in told.played ? told.played.conclusions : [];
-  if (!only || second || only.outcomes.length > 0 || isDenial(told.played)) return told;
-  const { finding } = only;
-  const { clause, text, trace } = finding;
-  const role = clause && askedRole(clause);
-  const { placed, steps } = trace.draft;
-  const own = placed.find(({ printed }) => printed === card.printed);
-  const [aim] = steps.flatMap(({ cast, activate, targets }) =>
-    (cast ?? activate) === own?.label ? [targets ?? []].flat() : [],
-  );
-  const target = placed.find(({ label }) => label === aim);
-  const at = target ? `, and is used on ${target.player}'s ${target.name}` : aim ? `, and is used on ${aim}` : "";
-  const holder = own?.player;
-  const isOfPlayer = (role && clause[role]?.kind === "players") || / chooses /.test(text ?? "");
-  const lead = isOfPlayer && text && holder ? `If ${card.name} is ${holder}'s card${at}: ${text}` : text;
-  const reasons = isOfPlayer || clause?.timing ? [reason, ...finding.reasons] : finding.reasons;
-  return { ...told, played: { conclusions: [{ ...only, finding: { ...finding, text: lead, reasons } }] } };
-}
-
-function tried(stage: Stage, { sentences, supplied }: Variant, question: string, words: Read): Told | undefined {
-  const story = asStory(sentences);
-  const told = doubtAbout(question, story, words) ? undefined : attempt(stage, story, words);
-  if (!told || !supplied) return told;
-  const isOpen = "conclusions" in told.played && told.played.conclusions.some(({ outcomes }) => outcomes.length > 0);
-  if (isOpen || /^No(thing happens|body)/.test(lastFinding(told.played)?.text ?? "")) return undefined;
-  const control = isDenial(told.played) && supplied.control && attempt(stage, asStory(supplied.control), words);
-  return !isDenial(told.played) || (control && !isDenial(control.played)) ? explained(told, supplied) : undefined;
+function tried(stage: Stage, sentence: Sentence, question: string, words: Read): Told | undefined {
+  const story = asStory([sentence]);
+  return doubtAbout(question, story, words) ? undefined : attempt(stage, story, words);
 }
 
 const MOST_RETOLD = 2;

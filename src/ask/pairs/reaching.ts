@@ -44,6 +44,7 @@ import { partsOf } from "../stage/plain-cards.ts";
 import { placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
+import { ME } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
@@ -289,6 +290,12 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     throw new NotUnderstood("That question about two cards is not understood.");
   const zones: readonly Zone[] | undefined = outcome === COUNTER ? ["stack"] : outcome?.roles.object?.zones;
   const [target] = clause.object.entities;
+  // "Can it get that land untapped?" asks how the card arrives, which is not tried here.
+  if (
+    target?.relatives.some(({ verb }) => /^(un)?tap$/.test(verb.name)) &&
+    !usesOf(entitiesOf(clause.doer)[0]?.card).some(({ zone }) => zone === "battlefield")
+  )
+    throw new NotUnderstood(UNTOLD);
   const place = clause.from ?? (target && placementOf(draft, target)?.zone);
   const uses = usesOf(entitiesOf(clause.doer)[0]?.card).filter(
     ({ zone, deed }) =>
@@ -323,6 +330,9 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
   for (const { tried, agent, use, tryAs } of trials) {
     const hit = tried.find(({ finding }) => finding);
     if (!hit?.finding) continue;
+    const isAgainstOwner = hit.entity.whose === ME && agent.entity.whose === undefined && agent.holder !== ME;
+    if (isAgainstOwner && !use.isTargeted && hasKind(use.filter, "controlledBy"))
+      throw new NotUnderstood(`That depends on whose ${cardFor(stage, agent.entity).name} it is.`);
     const reasons = whyItWorks(stage, hit, agent.entity, use);
     const sorts = ({ trace }: Tried): Set<string> =>
       new Set([...resultsOf(trace, agent.entity, use.deed).keys()].map(sortOf));
@@ -451,7 +461,12 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     relevant.length === uses.length &&
     relevant.every(works) &&
     !hasKind(trial.use.filter, "measures");
+
   if (hasOpenCondition(trial.use.deed.body) && !miss.refusal && !isPassedOver && clause.word === undefined) {
+    // The spell went at something else, so it is not the condition that was in the way.
+    const aim = { verb: TARGET, object: things(miss.entity) };
+    if (hasKind(trial.use.deed.body, "target") && eventMatches(miss.trace, aim, { from: 0 }).length === 0)
+      throw new NotUnderstood(UNTOLD);
     const text = "Not unless a condition in its text is met, of which the question says nothing.";
     return settledBy({ ...base, key: text, text, reasons: [words, ...failures] });
   }

@@ -1,26 +1,14 @@
 /** Other stories that the same words may tell. The first retelling is a guess, and these are tried beside it. */
 
-import type { Branch } from "../../../oracle/tree.ts";
-import { contains } from "../../../oracle/tree.ts";
-import type { Reason } from "../../../scenario/result.ts";
-import { saysText } from "../../answer/grounds/card-text.ts";
 import { couldBringAbout } from "../../answer/producers.ts";
 import { timed } from "../../grammar/clauses.ts";
 import { whether } from "../../grammar/linking.ts";
 import { describing } from "../../grammar/questions.ts";
 import { asksSomething } from "../../grammar/wanted.ts";
-import type { Clause, NamedCard, Noun, Sentence, Thing, Time } from "../../meaning.ts";
+import type { Clause, Noun, Sentence, Thing } from "../../meaning.ts";
 import { SUBJECT } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
-import {
-  abilitiesIn,
-  hasKind,
-  isAttachment,
-  isConditional,
-  isHarmful,
-  isOwnArrival,
-  triggersOf,
-} from "../../pairs/traits.ts";
+import { abilitiesIn, hasKind, isAttachment, isHarmful, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { targetSlotsIn } from "../../stage/card-facts.ts";
 import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
@@ -28,12 +16,10 @@ import { CHARACTERISTICS } from "../../verbs/aspects.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../../verbs/triggers.ts";
-import { ENTER } from "../../verbs/zones.ts";
-import { isTrial, PAY_FOR } from "../bearing.ts";
+import { PAY_FOR } from "../bearing.ts";
 import { onTheBattlefield, TOPIC, wearing } from "../having.ts";
 import { castingAt } from "../spell-verbs.ts";
-import { atWork, deedMeant, waitsForOthers } from "./at-work.ts";
-import { deed, isNamedIn } from "./implied.ts";
+import { deed } from "./implied.ts";
 import {
   cardIn,
   conditionsOf,
@@ -51,12 +37,6 @@ import {
   withNouns,
 } from "./nouns-in.ts";
 import { situationFirst } from "./order.ts";
-
-export interface Variant {
-  readonly sentences: readonly Sentence[];
-  /** What was taken to be at work. A "no" then stands only if it is a "yes" in `control`, which lacks what may hinder it. */
-  readonly supplied?: { readonly reason: Reason; readonly card: NamedCard; readonly control?: readonly Sentence[] };
-}
 
 const isEvent = ({ verb }: Clause): boolean => !isState(verb);
 const askedIn = ({ question }: Sentence): Clause | undefined =>
@@ -282,80 +262,6 @@ function withCostAsked({ question, statements }: Sentence): Sentence[] {
   ];
 }
 
-/** With one of the named cards at work before anything else happens, and the others there. */
-function withCardAtWork(sentence: Sentence): Variant[] {
-  const { question, statements } = sentence;
-  const asked = askedIn(sentence);
-  if (!question || !/^(whether|outcome|aspects)$/.test(question.kind) || (asked && isTrial(asked))) return [];
-  // "The imprinted card" is one that we would have to choose.
-  if (question.kind === "outcome" && question.of?.kind === "thing" && question.of.relatives.length > 0) return [];
-  const told = [...statements, ...suppositionsIn(sentence)];
-  const isUsed = (noun: Noun): boolean =>
-    told.some(
-      (each) => ("stacks" in each.verb || each.verb === ENTER) && cardIn(inRole(each, "object")) === cardIn(noun),
-    );
-  const named = [...nounsAsked(sentence), ...nounsIn(told)].filter(
-    (noun, at, all): noun is Thing =>
-      noun.kind === "thing" && all.findIndex((each) => cardIn(each)?.printed === noun.card?.printed) === at,
-  );
-  const idle = named.filter((noun) => noun.card && !isUsed(noun));
-  const isYesOrNo = asked !== undefined && !asked.timing && !asksSomething([asked]);
-  const isCounted = asked ? contains({ ...asked, times: undefined }, isCount) : question.kind === "aspects";
-  // Which of them it acts on would be answered with things of our own making.
-  if (asked?.object?.kind === "thing" && asked.object.wanted === "which") return [];
-  return idle.flatMap((focus): Variant[] => {
-    const { card } = focus;
-    const meant = card && deedMeant(card, asked?.verb);
-    // What its condition asks for would be supplied, and so be taken to hold.
-    if (meant && isConditional(meant.ability) && (isYesOrNo || isCounted) && meant.ability.kind !== "spell") return [];
-    if (!card || !meant || (waitsForOthers(meant) && (isYesOrNo || isCounted || told.some(isEvent)))) return [];
-    // To have it at work is to have it trigger, which is what is asked.
-    if (
-      asked?.verb === TRIGGER &&
-      isYesOrNo &&
-      told.some(isEvent) &&
-      meant.ability.kind === "triggered" &&
-      !isOwnArrival(meant.ability.event)
-    )
-      return [];
-    // It does so for whichever player sets it off, and we would pick one.
-    const isForAnyone =
-      meant.ability.kind === "triggered" &&
-      !isOwnArrival(meant.ability.event) &&
-      !hasKind(meant.ability.event, "you", "opponent", "self", "attached");
-    if (isForAnyone && contains(asked, ({ kind }) => kind === "who")) return [];
-    // It would be aimed at something of ours, and not at what is asked about.
-    const isOfAnother = nounsAsked(sentence).some(
-      (noun) => noun.kind === "thing" && noun.card?.printed !== card.printed && !noun.wanted && !isProduct(noun, asked),
-    );
-    const isBare = isCounted && !told.some((each) => !isEvent(each)) && hasKind(meant.body, "count", "measured", "x");
-    if ((isOfAnother && asked && !asked.timing) || isBare) return [];
-    const others = idle.filter((noun) => noun !== focus && noun.card && !isNamedIn(told, noun.card));
-    if (others.some(spellIn)) return [];
-    const [setting, events] = [statements.filter((each) => !isEvent(each)), statements.filter(isEvent)];
-    const isSetting = (time: Time): boolean => time.kind === "as" && !isEvent(time.clause);
-    const before = [
-      ...others.map((noun) =>
-        sideOf(noun.whose) ? deed(CONTROL, sideOf(noun.whose) ?? I, noun) : onTheBattlefield(noun),
-      ),
-      ...setting,
-      ...conditionsOf({ times: asked?.times?.filter(isSetting) }),
-      atWork(sideOf(focus.whose) ?? I, focus, meant, isCounted),
-    ];
-    const at = (times: readonly Time[] | undefined): Sentence["question"] =>
-      asked && question.kind === "whether" ? { ...question, clause: { ...asked, times } } : question;
-    const later = asked?.times?.filter((time) => !isSetting(time));
-    const control = told.length > 0 ? [{ statements: before.slice(-1), question: at(undefined) }] : undefined;
-    const reason = { text: saysText(card.name, meant.ability), rules: ["608.2c"] };
-    return [
-      { sentences: [{ statements: [...before, ...events], question: at(later) }], supplied: { reason, card, control } },
-    ];
-  });
-}
-
-const isCount = ({ amount, repeats, wanted }: Branch): boolean =>
-  amount === "asked" || repeats === "asked" || wanted === "how many";
-
 /** The message as one sentence, if it asks just one thing. */
 function asOne(sentences: readonly Sentence[]): Sentence | undefined {
   const ordered = situationFirst(sentences);
@@ -376,12 +282,11 @@ export function rivalsOf(sentences: readonly Sentence[]): Sentence[][] {
 }
 
 /** The stories to try where the first can't be played, in groups of equally likely ones. */
-export function variantsOf(sentences: readonly Sentence[]): Variant[][] {
+export function variantsOf(sentences: readonly Sentence[]): Sentence[][] {
   const one = asOne(sentences);
-  const plain = (all: readonly Sentence[]): Variant[] => all.map((each) => ({ sentences: [each] }));
   const apart = one ? withBystander(one) : [];
-  const others = (sentence: Sentence): Variant[][] => [
-    ...[
+  const others = (sentence: Sentence): Sentence[][] =>
+    [
       withEachAntecedent,
       withHost,
       withOneOfEach,
@@ -390,8 +295,6 @@ export function variantsOf(sentences: readonly Sentence[]): Variant[][] {
       withStateAsked,
       withTriggerAsked,
       withCostAsked,
-    ].map((retell) => plain(retell(sentence))),
-    withCardAtWork(sentence),
-  ];
-  return one ? [plain(apart), ...[...apart, one].flatMap(others)] : [];
+    ].map((retell) => retell(sentence));
+  return one ? [apart, ...[...apart, one].flatMap(others)] : [];
 }
