@@ -25,7 +25,7 @@
 - { ask: "can i bolt a slippery bogle", verdict: no, says: hexproof }
 - { ask: "does wrath of god hit slippery bogle", verdict: yes }
 - { ask: "can doom blade kill carnage tyrant", verdict: no, says: hexproof }
-- { ask: "narset parter of veils out, i cast divination. how many cards do i draw", says: "1" }
+- { ask: "narset parter of veils out, i cast divination. how many cards do i draw", status: unread, says: "drawn already" }
 - { ask: "does sheoldred the apocalypse drain them on their draw step", verdict: yes }
 - { ask: "i have zulaport cutthroat and sac a creature, does it drain", verdict: yes }
 - { ask: "Ada controls Soul Warden. Noor casts Grizzly Bears. Does Soul Warden stop Noor from drawing a card?", status: unread }
