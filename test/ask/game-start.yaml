@@ -4,3 +4,4 @@
 - {ask: "Ada is on the draw and has Gemstone Caverns and a Forest in her opening hand. Can she begin the game with Gemstone Caverns on the battlefield?", verdict: "yes"}
 - {ask: "Ada is on the play. Can she begin the game with Gemstone Caverns on the battlefield?", verdict: "no", cites: "103.6"}
 - {ask: "Ada begins the game with Leyline of Sanctity on the battlefield. Can Noor cast Shock targeting Ada?", verdict: "no"}
+- {ask: "Ada restarts the game with Karn Liberated. Does she draw a card during her first turn?", verdict: "no", cites: "103.8a"}

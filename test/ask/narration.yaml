@@ -26,3 +26,4 @@
 - {ask: "Ada controls Grizzly Bears and casts Pyroclasm after Glorious Anthem. Does Grizzly Bears die?", verdict: "no"}
 - {ask: "Ada controls Soul Warden, as does Noor. Ada casts Hill Giant. How much life do they each gain?", says: "Noor gains 1 life"}
 - {ask: "Can Ada cast Divination at instant speed?", verdict: "no"}
+- {ask: "Ada casts Act of Treason on Noor's Hill Giant. Who originally controlled it?", status: unread}

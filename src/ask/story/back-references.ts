@@ -95,12 +95,26 @@ function withSurvivorsAsked(sentence: Sentence): Sentence {
   return which ? { ...sentence, question: { ...question, clause: { ...question.clause, subject: which } } } : sentence;
 }
 
+/** 727.1: after a restart, "their first turn" is the turn that the new game begins with. */
+function withNewGamesTurn(sentence: Sentence, before: Sentence | undefined): Sentence {
+  if (before?.statements.at(-1)?.verb.name !== "restart") return sentence;
+  return withClauses(sentence, (said) => ({
+    ...said,
+    times: said.times?.map((time) =>
+      "clause" in time && time.clause.verb.name === "be in their first draw step"
+        ? { kind: "turn", whose: time.clause.doer }
+        : time,
+    ),
+  }));
+}
+
 export function withBackReferences(sentences: readonly Sentence[]): Sentence[] {
   return sentences.map((each, at) =>
     [
       withAvoided,
       withNameChosen,
       withRounds,
+      withNewGamesTurn,
       withSurvivorsAsked,
       withRelativeTimes,
       withPatientNamed,
