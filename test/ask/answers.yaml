@@ -72,3 +72,5 @@
 - {ask: "Noor is at 3 life and controls Eidolon of the Great Revel. Ada is at 2 life and casts Lightning Bolt targeting Noor. Who wins?", first: "405.5"}
 - {ask: "Ada casts Porcelain Legionnaire. What color is it?", says: white, first: "202.2d"}
 - {ask: "Noor controls Liliana's Caress. Ada discards Basking Rootwalla to Wild Mongrel. Does the Caress trigger?", verdict: "yes", says: "put into exile"}
+- {ask: "Ada uses Vedalken Orrery to cast Earthquake with X equal to 4. How much damage is dealt to Noor?", says: "4 damage"}
+- {ask: "Ada casts Rampant Growth. Can she search for a Forest even though she already controls Forest?", verdict: "yes"}

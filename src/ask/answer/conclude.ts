@@ -3,7 +3,7 @@
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
 import type { Clause, Question, Referent } from "../meaning.ts";
-import { entitiesOf } from "../meaning.ts";
+import { entitiesOf, things } from "../meaning.ts";
 import { Misfit, NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -61,6 +61,17 @@ function requireOneQuestion({ times = [], object, purposes = [] }: Bound): void 
     throw new Misfit("It is not clear what is to pay for that ability.");
 }
 
+/** "Can they find a Forest though they control Forest?": what is controlled is not the card in the library. */
+function withOwnSought(clause: Bound): Bound {
+  const [sought, second] = clause.verb.name === "find" ? entitiesOf(clause.object) : [];
+  const isControlled = clause.times?.some(
+    (time) => time.kind === "as" && time.clause.verb.name === "control" && entitiesOf(time.clause.object)[0] === sought,
+  );
+  return sought && !second && isControlled
+    ? { ...clause, object: things({ ...sought, key: -1 - sought.key }) }
+    : clause;
+}
+
 export function conclude(stage: Stage, draft: Draft, question: Question<Referent>): Conclusion {
   if (question.kind === "aspects")
     requireClearHolder(stage.trace(draft), question.of, (game, id) =>
@@ -93,7 +104,8 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       return whether(stage, ready, (trace) => eitherFinding(stage, trace, question.clauses));
     }
     default: {
-      const { clause, kind } = question;
+      const { kind } = question;
+      const clause = withOwnSought(question.clause);
       requireOneQuestion(clause);
       const own =
         oneByOne(stage, draft, clause, (ready, one) => conclude(stage, ready, { kind, clause: one })) ??

@@ -59,6 +59,8 @@ export function atTheMomentMeant(
   const spell = scenesIn(trace, draft.episode).findLast(({ game }) => zonesIn(game).includes("stack"))?.game;
   if (
     isOfSpellsToo &&
+    // Of something that enters as a copy, it is the copy that is meant.
+    trace.entries.every(({ rules }) => !rules.includes("707.5")) &&
     entities.length === 1 &&
     spell &&
     isThere(trace.resolved) &&

@@ -124,7 +124,10 @@ function later(stage: Stage, near: Trace): (Happening & { readonly grounds?: rea
         at: undefined,
         about: [...originsOf(far, each.about)].filter((id) => castOf(near).spoken.has(id)),
       }));
-    return [{ about, isMinor: false, ...others, text: `${stepText(scene, far)}, ${text}`, grounds }, ...rest];
+    return [
+      { about, isMinor: false, ...others, text: `${stepText(scene, far)}, ${text}`, grounds },
+      ...rest.filter((each) => each.text !== text),
+    ];
   });
 }
 

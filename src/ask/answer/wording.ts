@@ -70,12 +70,13 @@ function suppliedNames(trace: Trace): Map<string, string> {
     name
       .replace(/^Plain /, "")
       .replace(
-        /\b(Creature|Artifact|Enchantment|Land|Instant|Sorcery|Planeswalker|Battle|Legendary|Basic|Snow)\b/g,
+        /\b(Creature|Artifact|Enchantment|Land|Instant|Sorcery|Planeswalker|Battle|Legendary|Basic|Snow|Kill Spell|Board Wipe)\b/g,
         (word) => word.toLowerCase(),
       );
   const bare = (name: string): string =>
     described(name)
       .replace(/^\d+\/\d+ /, "")
+      .replace(/^(ETB|Stolen) (?=creature)/, "")
       .replace(/(?<=\b[A-Z]\w+) creature\b/, "");
   const isClear = (name: string): boolean => [...plain].every((other) => other === name || bare(other) !== bare(name));
   return new Map([

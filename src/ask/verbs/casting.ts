@@ -10,6 +10,7 @@ import { active, bareNoun, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
 import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import type { Match } from "../play/match.ts";
 import { eventMatches } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
@@ -251,7 +252,12 @@ export const USE: EventVerb = {
   fits: ({ ability }, { object }) =>
     ability?.kind !== "triggered" || (object?.kind === "ability" && object.which.sort === "triggered"),
   *ways(stage, draft, clause): Generator<Draft> {
-    const [purpose, ...others] = clause.purposes ?? [];
+    const [said, ...others] = clause.purposes ?? [];
+    // In "uses Vedalken Orrery to cast Blaze with X equal to 4", X is the spell's.
+    const x = clause.manner?.x;
+    const isOfSpell =
+      said?.verb === CAST && x !== undefined && !hasKind(abilitiesIn(entitiesOf(clause.object)[0]?.card), "x");
+    const purpose = isOfSpell ? { ...said, manner: { x, ...said.manner } } : said;
     // To use an ability that says "may" is to do what it offers.
     if (clause.object && !(purpose ?? clause.details ?? clause.manner) && stage.maySupplyCause) {
       const { doer, object, negated } = clause;

@@ -59,7 +59,10 @@ export function toldGrounds({ entries, final }: Trace): Ground[] {
           isNegative: true,
         },
       ];
-    if (isIllegal && !entries.slice(at + 1, at + 4).some(({ rules: [rule] }) => rule === "702.103e"))
+    const goesOn = entries
+      .slice(at + 1, at + 4)
+      .some(({ rules: [rule = ""] }) => /^(702\.103e|702\.140b|608\.3)/.test(rule));
+    if (isIllegal && !goesOn)
       return [
         {
           text: text.replace(

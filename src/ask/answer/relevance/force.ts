@@ -177,9 +177,9 @@ const ofReturns: Limit = ({ rules, text, about }, { trace, verdict, clause }) =>
 
 /** Some rules settle only one sort of question. */
 const ofNarrowRules: Limit = (
-  { rules: [rule = ""], about, isNegative, isIdle },
+  { rules: [rule = ""], about, text, isNegative, isIdle },
   { clause, focus, reasons, stateIn, trace },
-  { isOfAll, isOfState, isPermitted, asked },
+  { isOfAll, isOfState, isPermitted, asked, principals },
 ) => {
   const { name = "", says = "" } = clause?.verb ?? {};
   if (rule === "603.3b" && name === "trigger" && !clause?.timing) return NONE;
@@ -189,6 +189,8 @@ const ofNarrowRules: Limit = (
   if (rule === "603.10" && (isOfState || isOfAll) && !isIdle) return isOfAll ? FORCE.usual : FORCE.story;
   if (rule === "601.2h" && isOfAll) return FORCE.usual;
   if (rule === "609.3" && name === "trigger") return FORCE.story;
+  if (rule === "603.10a" && clause && !isNegative && principals.size < 2) return FORCE.story;
+  if (rule === "101.2" && text.includes("would lose the game") && isOfAll && trace.final.state.over) return FORCE.story;
   if (rule === "514.3a" && stateIn) return FORCE.story;
   if (rule === "101.4" && !isOfAll && !clause?.timing && name !== "choose") return FORCE.story;
   if (rule === "117.4" && !isPermitted) return NONE;
