@@ -10,8 +10,6 @@ const MOST_EXCEPTIONS = 15;
 /** The cards with that wording that are refused, each with the other mechanic that it waits for. */
 const EXCEPTIONS: Readonly<Record<string, string>> = {
   "Chaos Moon": "a counted number's parity, and a delayed ability that shares a duration with a continuous effect",
-
-  Piracy: "permission to activate abilities of permanents that another player controls",
 };
 
 function textOf(card: PrintedCard): string {

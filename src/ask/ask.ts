@@ -20,7 +20,7 @@ import {
 } from "./chat/other-readings.ts";
 import { inAnyGame } from "./chat/our-game.ts";
 import { doubtAbout, isPlausible } from "./chat/unclear.ts";
-import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
+import { isGeneral, namesRulesTerm, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import type { NamedCard } from "./meaning.ts";
 import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
@@ -187,10 +187,7 @@ function generalReply(question: string, words: Read, play: () => Reply, referenc
   // A plain card has no abilities of its own to ask about.
   const isSized = /\d\/\d/.test(question) && !/abilit|trigger|etb/i.test(question);
   const isConcrete = isSized || (/\d|[.!] /.test(question) && (played.because ?? []).length > 0);
-  // One game in which it is done shows that it can be, if the search has something to say of the same section.
-  const sectionOf = (number: string): string => number.replace(/[a-z]$/, "");
-  const cited = (played.because ?? []).flatMap(({ rules }) => rules.map(sectionOf));
-  const isShownPossible = played.verdict === "yes" && matches.some(({ number }) => cited.includes(sectionOf(number)));
+
   // "In a Commander game, what life total do players start with?" leaves nothing else open.
   const isOfFormat = sentences.every(
     ({ statements, question: asked }) =>
@@ -200,12 +197,15 @@ function generalReply(question: string, words: Read, play: () => Reply, referenc
   );
   const isSound = isStory
     ? isConcrete || isOfFormat || isAmongFirst(1)
-    : sentences.every((each) => each.question?.kind === "can") && (isAmongFirst(3) || isShownPossible);
+    : sentences.every((each) => each.question?.kind === "can") && isAmongFirst(3);
   // "What does regenerate do?" is asked of the word, and not of the card that has it for a name.
   const isOfKeyword =
     words.mentions.length === 1 && words.cards.length === 0 && /^\W*what (does|do|is) /i.test(question);
   // The words were read as a card after all, or as a sort of card whose text the answer states.
-  const hasCard = contains(sentences, ({ printed }) => printed !== undefined) && played.status !== "impossible";
+  const hasCard =
+    contains(sentences, ({ printed }) => printed !== undefined) &&
+    played.status !== "impossible" &&
+    (isStory || !namesRulesTerm(question, words, references));
   if (
     (namesPlayer || (isPlayedOut(played) && hasCard) || (isPlayedOut(played) && isSound)) &&
     !policyNote(question, words) &&

@@ -20,6 +20,15 @@ const POLICY =
 const NO_POLICY =
   "That is a matter of tournament policy (the Tournament Rules and the Infraction Procedure Guide), which judgecall does not have. Ask a judge.";
 
+const isRulesTerm = (written: string, references: References): boolean => {
+  const edition = references.rules();
+  return Boolean(edition && rulesText(edition).entry(written.replace(/s$/, "")));
+};
+
+/** "Does lifelink use the stack?" is asked of the keyword, and not of the card that has it for a name. */
+export const namesRulesTerm = (question: string, { mentions }: Read, references: References): boolean =>
+  mentions.some(({ card, at, end }) => card && isRulesTerm(question.slice(at, end), references));
+
 /**
  * Whether no card is meant. "Lifelink", "fizzle" and "cancel" are cards' names too. Where the words around it were not
  * read, a guess at a card, or a name that is an everyday word of the rules, is more likely just that word.
@@ -31,10 +40,11 @@ export function isGeneral(question: string, { mentions, readings }: Read, refere
     if (question[at - 1] === "[" || (at > 0 && /^\p{Lu}/u.test(written))) return false;
     if (isPlayersWord(written)) return true;
     if (written.includes(" ") && !isGuess && /^\p{Lu}/u.test(written)) return false;
+    if (isRulesTerm(written, references)) return true;
+    if (readings.length > 0) return false;
     const edition = references.rules();
     const rules = edition && rulesText(edition);
-    if (rules?.entry(written.replace(/s$/, ""))) return true;
-    if (readings.length > 0) return false;
+
     return (
       isGuess ||
       ending === "ed" ||

@@ -101,5 +101,7 @@ export interface Aspect {
   /** A sentence without its subject: "has power 3". Undefined if that kind of thing has none. */
   of(game: Game, id: Id): string | undefined;
   readonly rule?: RuleNumber;
+  /** What takes the place of that rule in a Commander game. */
+  readonly commanderRule?: RuleNumber;
   readonly isSettledByCombat?: boolean;
 }

@@ -15,7 +15,7 @@ describe("what a word points back at", () => {
     [
       "Enchant creature\nAt the beginning of the upkeep of enchanted creature's controller, that player sacrifices another creature.",
       "Enchantment — Aura",
-      otherThan({ kind: "attached" }),
+      otherThan({ kind: "recall", name: "object" }),
     ],
   ])("%s", (text, type, part) => expect(canonical(compile(text, type).card)).toContain(part));
 

@@ -63,3 +63,7 @@
 - {ask: "I have Ajani's Pridemate and gain life twice, does it get two counters?", status: unread}
 - {ask: "opponent has rhystic study and i cast 2 spells without paying, do they draw 2?", verdict: "yes"}
 - {ask: "I have Aetherflux Reservoir and cast 3 spells. How much life do I gain?", says: "6"}
+- {ask: "can conduit pylons be sacced to scavenger grounds", verdict: "yes"}
+- {ask: "can i attack with awaken the woods tokens right away", status: unread}
+- {ask: "which permanents survive urza's ruinous blast", status: unread}
+- {ask: "does lifelink use the stack", status: reference}

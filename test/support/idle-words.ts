@@ -55,6 +55,9 @@ const IDLE_WORDS: readonly RegExp[] = [
   /Equip legendary ⟦creature⟧|(three|for each) ⟦of⟧|⟦from⟧ outside the game|, ⟦(are|has)⟧ |When you ⟦next⟧|and ⟦if⟧ it|upkeep ⟦steps⟧/,
   /control or ⟦a⟧ card|separates ⟦the⟧|you and [^.]* ⟦each⟧ \w+|enters as ⟦a⟧|land cards\. Put those ⟦land⟧/i,
   /⟦base⟧ (power|toughness) becomes|still a (⟦\w+⟧ land|\w+ ⟦land⟧)|Return ⟦each⟧ card chosen|X land cards[^.]*\. Put those ⟦land⟧/,
+  // The sentence has said already whose it is, what is compared, or where the cards are.
+  /life ⟦you⟧ gained|Spells ⟦you⟧ cast this way|into ⟦your⟧ hand from your|not more ⟦life⟧ than|tied for (most ⟦life⟧|⟦the⟧ most)|or ⟦(is|are)⟧ tied/,
+  /hand, ⟦from⟧ your|counters from ⟦among⟧|, ⟦and⟧ you may choose new targets|creature enters as a \d\/\d ⟦creature⟧|⟦base⟧ power and base toughness/,
 ];
 
 export const isIdle = (marked: string): boolean => IDLE_WORDS.some((place) => place.test(marked));

@@ -266,7 +266,9 @@ export function aspectsFinding(
   const text = sentence(
     [...new Set(lines)].join("; ").replace(/has power (\S+) and has toughness (-?\d+)/g, "is $1/$2"),
   );
-  const rules = aspects.flatMap(({ rule }) => rule ?? []);
+  const rules = aspects.flatMap(
+    ({ rule, commanderRule = rule }) => (game.state.format === "commander" ? commanderRule : rule) ?? [],
+  );
   return {
     trace,
     key: text,

@@ -1,5 +1,6 @@
 /** A story begins in the main phase, as if no card had been drawn in the turn. That may not settle an answer. */
 
+import { objectsIn } from "../../engine/state/read.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { type Branch, contains, hasKind } from "../../oracle/tree.ts";
@@ -22,23 +23,24 @@ function countsFor(ability: Ability, isController: boolean): boolean {
 }
 
 /** 504.1: by their main phase the active player has most often drawn a card, but not always. */
-export function requireDrawsTold({ draft, scenes }: Trace, story: Story): void {
+export function requireDrawsTold({ draft, scenes, names }: Trace, story: Story): void {
   const start = scenes[0]?.game.state.turn;
   const isTold =
     draft.earlier.length > 0 || story.asked.some(({ statements }) => statements.some(({ verb }) => verb === DRAW));
   if (isTold || !start || ["untap", "upkeep", "draw"].includes(start.step)) return;
-  const counter = draft.placed.find(
-    ({ entity, zone, player }) =>
-      zone === "battlefield" && abilitiesIn(entity.card).some((each) => countsFor(each, player === draft.players[0])),
-  );
-  if (!counter) return;
-  const draws = scenes.some(
+  const draws = scenes.filter(
     ({ notice, game }) =>
       game.state.turn.number === start.number &&
       notice.kind === "events" &&
       notice.moment.events.some((event) => event.kind === "draw" && event.player === start.active),
   );
-  if (draws)
+  const counter = draft.placed.find(
+    ({ entity, label, player, zone }) =>
+      zone === "battlefield" &&
+      abilitiesIn(entity.card).some((each) => countsFor(each, player === draft.players[0])) &&
+      draws.some(({ game }) => objectsIn(game, "battlefield").some((id) => names.labelOf(game, id) === label)),
+  );
+  if (counter)
     throw new NotUnderstood(
       `${counter.name} counts the cards drawn in a turn. Say whether one has been drawn already.`,
     );

@@ -192,7 +192,16 @@ const atOneOfSeveral: Check = ({ value, scenes }, { times = [] }) =>
   ) &&
   "It is not clear whether that is asked of each spell, or of all together.";
 
+/** "Which permanents survive it?" asks for a sort of permanent, and not for those that we supplied. */
+const amongOurs: Check = ({ trace: { draft } }, clause, mood) => {
+  const role = mood === "whether" && clause.negated ? askedRole(clause) : undefined;
+  const isTold = draft.placed.some(({ entity, zone }) => entity.key >= 0 && zone === "battlefield");
+  return role && !isNumberAsked(clause) && !isTold && "The question does not say what is on the battlefield.";
+};
+
 const CHECKS: readonly Check[] = [
+  amongOurs,
+
   atOneOfSeveral,
   withoutCombat,
   fromNothing,

@@ -34,7 +34,8 @@ export function requireFittingAnswer({ story, played }: Told): void {
   const question = story.asked.at(-1)?.question;
   const conclusion = "conclusions" in played ? played.conclusions.at(-1) : undefined;
   // Two summaries that differ only in the size that we gave a creature answer nothing.
-  if (question?.kind === "outcome" && conclusion?.dependsOn === "what the unnamed card is")
+  const isOpen = question?.kind === "outcome" || conclusion?.finding.value !== undefined;
+  if (isOpen && conclusion?.dependsOn === "what the unnamed card is")
     throw new NotUnderstood("What happens rests on a card that the question does not name.");
   requireFairTrial(question, conclusion?.finding);
 }

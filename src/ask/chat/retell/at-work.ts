@@ -84,6 +84,12 @@ export function withTokensMade(sentences: readonly Sentence[]): readonly Sentenc
   const side = sideOf(made.whose) ?? I;
   // 302.6: tokens that are in combat were made before this turn.
   const isOfCombat = contains(sentences, ({ name }) => name === "attack" || name === "block");
+  // Whether they can attack is then what we supposed, and not an answer.
+  const isAskedOfAge = sentences.some(
+    ({ question }) => question?.kind === "can" && contains(question, ({ name }) => name === "attack"),
+  );
+  if (!isTold && isAskedOfAge) return sentences;
+
   const making = timed(
     atWork(side, thing("a", { card, qualities: [], number: "one" }), deed),
     isOfCombat ? [{ kind: "last turn", whose: side }] : [],
