@@ -6,6 +6,7 @@ import { LimitReached } from "../engine/illegal.ts";
 import { contains } from "../oracle/tree.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
+import { requireTheOneMeant } from "./answer/one-of-several.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
 import { requireDrawsTold } from "./answer/untold-draw.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
@@ -76,6 +77,8 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
   const replyWith = ({ story, played }: Told): Reply => {
     const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
     if (trace) requireDrawsTold(trace, story);
+    if ("conclusions" in played) for (const { finding } of played.conclusions) requireTheOneMeant(finding);
+
     return {
       ...renumbered(replyTo(stage, isChat ? inAnyGame(played, story) : played, question, words), cards),
       reading: trace ? readingOf(trace, story) : [],

@@ -170,3 +170,4 @@
 # "A creature" that is about to be dealt damage is not the one that was named
 - ask: "Ada controls Hill Giant and casts Flametongue Kavu. Before Flametongue Kavu deals 4 damage to a creature, Noor casts Unsummon targeting Hill Giant. Does Flametongue Kavu deal damage?"
   verdict: "yes"
+- {ask: "Arlo controls Sigil Captain and casts Raise the Alarm. With the triggers on the stack, they give one Soldier +3/+3. Does that Soldier get counters?", status: unread}

@@ -28,7 +28,7 @@ import { type Draft, type Placement, placementOf } from "../stage/draft.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
-import { isState } from "../verb.ts";
+
 import { RESOLVE } from "../verbs/core.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { everDenoted } from "./facts.ts";
@@ -178,7 +178,7 @@ export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound)
   // "Do both return?" is not answered "No" of unnamed things, where it is so of named ones.
   const isOfUnnamed = object?.kind === "things" && object.isPronoun && object.entities.every(({ card }) => !card);
   const named = things(...trace.draft.placed.flatMap(({ entity }) => (entity.card && entity.key >= 0 ? entity : [])));
-  if (isOfUnnamed && !isState(verb) && eventMatches(trace, { verb, object: named }, trace.draft.episode).length > 0)
+  if (isOfUnnamed && eventMatches(trace, { verb, object: named }, trace.draft.episode).length > 0)
     throw new NotUnderstood("It is not clear what a pronoun stands for.");
   // "Does it trigger for their creatures?"
   const theirs = entitiesOf(other).filter(({ card, whose }) => !card && whose !== undefined);
