@@ -175,9 +175,11 @@ export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound)
     throw new NotUnderstood("The question does not say that it is tapped.");
   if (verb.name === "return" && ids.some(isLent))
     throw new NotUnderstood("It is not clear whether it is the control of it that is asked about.");
-  // "Do both return?" is not answered "No" of unnamed things, where it is so of named ones.
+  // "Do both return?" is not answered "No" of unnamed things, where it is so of named ones. A spell's own move is not that.
   const isOfUnnamed = object?.kind === "things" && object.isPronoun && object.entities.every(({ card }) => !card);
-  const named = things(...trace.draft.placed.flatMap(({ entity }) => (entity.card && entity.key >= 0 ? entity : [])));
+  const isOfPermanent = ({ entity, printed }: Placement): boolean =>
+    entity.card !== undefined && entity.key >= 0 && !/^(Instant|Sorcery)/.test(printed.type_line ?? "");
+  const named = things(...trace.draft.placed.filter(isOfPermanent).map(({ entity }) => entity));
   if (isOfUnnamed && eventMatches(trace, { verb, object: named }, trace.draft.episode).length > 0)
     throw new NotUnderstood("It is not clear what a pronoun stands for.");
   // "Does it trigger for their creatures?"
