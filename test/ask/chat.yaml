@@ -67,3 +67,7 @@
 - {ask: "can i attack with awaken the woods tokens right away", status: unread}
 - {ask: "which permanents survive urza's ruinous blast", status: unread}
 - {ask: "does lifelink use the stack", status: reference}
+- {ask: "if a token gets unsummoned do I keep it in my hand", verdict: "no"}
+- {ask: "if grizzly bears gets exiled do I keep it in my hand", verdict: "no"}
+- {ask: "if grizzly bears gets unsummoned do I keep it in my hand", verdict: "yes"}
+- {ask: "Ann controls Grizzly Bears. Ned casts Swords to Plowshares on it. Does Ned leave it in the graveyard?", status: unread}

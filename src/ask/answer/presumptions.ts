@@ -164,7 +164,7 @@ export function requireCombat({ scenes }: Trace): void {
 }
 
 /** "Does it untap?" and "do they get it back?" presume that it is tapped, or has gone. */
-export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound): void {
+export function requireOccasionFor(trace: Trace, { verb, object, other, from, negated }: Bound): void {
   const { final: game, scenes } = trace;
   const ids = everDenoted(trace, object).filter(isObject);
   const isEverTapped = (id: ObjectId): boolean =>
@@ -173,13 +173,19 @@ export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound)
     isIn(game, id, "battlefield") && controllerOf(game, id) !== objectOf(game, id).owner;
   if (verb.name === "untap" && ids.length > 0 && !ids.some(isEverTapped))
     throw new NotUnderstood("The question does not say that it is tapped.");
+  // What was never there is not kept there, though it does not leave.
+  if (
+    negated &&
+    from &&
+    ids.length > 0 &&
+    !ids.some((id) => scenes.some((each) => objectsIn(each.game, from).includes(id)))
+  )
+    throw new NotUnderstood("The question takes for granted that it is in a zone that it never reaches.");
   if (verb.name === "return" && ids.some(isLent))
     throw new NotUnderstood("It is not clear whether it is the control of it that is asked about.");
-  // "Do both return?" is not answered "No" of unnamed things, where it is so of named ones. A spell's own move is not that.
+  // "Do both return?" is not answered "No" of unnamed things, where it is so of named ones.
   const isOfUnnamed = object?.kind === "things" && object.isPronoun && object.entities.every(({ card }) => !card);
-  const isOfPermanent = ({ entity, printed }: Placement): boolean =>
-    entity.card !== undefined && entity.key >= 0 && !/^(Instant|Sorcery)/.test(printed.type_line ?? "");
-  const named = things(...trace.draft.placed.filter(isOfPermanent).map(({ entity }) => entity));
+  const named = things(...trace.draft.placed.flatMap(({ entity }) => (entity.card && entity.key >= 0 ? entity : [])));
   if (isOfUnnamed && eventMatches(trace, { verb, object: named }, trace.draft.episode).length > 0)
     throw new NotUnderstood("It is not clear what a pronoun stands for.");
   // "Does it trigger for their creatures?"

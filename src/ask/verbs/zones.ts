@@ -278,7 +278,10 @@ export const zoneVerbs: Text = [
     (other) => (said) =>
       [MOVE, ENTER, RETURN, CREATE].some((verb) => verb === said.verb) ? { ...said, other } : undefined,
   ),
-  rule(active, t`(leave|keep) ${bareNoun} (in|on) ${zone}`, (object, where) =>
+  rule(active, t`keep ${bareNoun} (in|on) ${zone}`, (object, where) =>
+    hasGap(object) ? undefined : { verb: IS_IN, object, word: where.zone },
+  ),
+  rule(active, t`leave ${bareNoun} (in|on) ${zone}`, (object, where) =>
     hasGap(object) ? undefined : { verb: MOVE, object, from: where.zone, negated: true },
   ),
 
