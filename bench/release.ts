@@ -25,7 +25,6 @@ function buildRelease(): string {
     entryPoints: { judgecall: join(FOLDER, "src/cli/main.ts"), thread: join(FOLDER, "src/cli/thread.ts") },
     external: [...BUNDLE_OPTIONS.external, "@modelcontextprotocol/sdk"],
     outdir: join(FOLDER, "bin"),
-
     define: { BUNDLED_FINGERPRINTS: '{ "printed": "", "facts": "" }', "import.meta.url": '""' },
   });
   writeFileSync(join(FOLDER, "bin", "package.json"), '{ "type": "commonjs" }\n');

@@ -171,3 +171,8 @@
 - ask: "Ada controls Hill Giant and casts Flametongue Kavu. Before Flametongue Kavu deals 4 damage to a creature, Noor casts Unsummon targeting Hill Giant. Does Flametongue Kavu deal damage?"
   verdict: "yes"
 - {ask: "Arlo controls Sigil Captain and casts Raise the Alarm. With the triggers on the stack, they give one Soldier +3/+3. Does that Soldier get counters?", status: unread}
+- {ask: "Ann controls Grizzly Bears and Hill Giant. Ned casts Shock on one of them. Does it die?", status: unread}
+- {ask: "Ann attacks with Grizzly Bears and Hill Giant. Ned blocks one of them with Wall of Wood. How much damage does Ned take?", status: unread}
+- {ask: "Ned has at least 3 life. Ann casts Lightning Bolt targeting Ned. Does Ned lose the game?", status: unread}
+- {ask: "Ann controls Ajani's Pridemate. Ann drains Ned for 2. Does Ajani's Pridemate trigger?", status: unread}
+- {ask: "I have Ajani's Pridemate and drain my opponent for 2. Does it get a counter?", status: unread}

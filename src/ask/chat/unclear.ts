@@ -12,7 +12,7 @@ import { ME } from "../story/players.ts";
 import type { Read } from "../story/read.ts";
 import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
-import { PUT_COUNTERS } from "../verbs/life.ts";
+import { LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
@@ -139,6 +139,14 @@ const castByAll: Doubt = (_asked, told, { players }) =>
     ? "It is not clear who casts what. Tell each spell by itself."
     : undefined;
 
+/** Whoever "drains" most often gains that life too, which only a named card can settle. */
+const isOfBareLoss = ({ statements, question }: Sentence): boolean =>
+  [...statements, ...(question && "clause" in question ? conditionsOf(question.clause) : [])].some(
+    (said) => said.verb === LOSE_LIFE && !cardIn(inRole(said, "means")),
+  );
+
+const speaksOfGaining = ({ printed }: NamedCard): boolean => /\bgain\w*\b[^.]*\blife\b/.test(printed.oracle_text ?? "");
+
 const DOUBTS = [
   damageToOther,
   castByAll,
@@ -220,6 +228,10 @@ function isOfEitherCaster({ question, statements }: Sentence): boolean {
 export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {
   if (/\b(says|said|claims|thinks|insists|reckons|swears)\b.*\bam i (right|wrong)\b/is.test(text))
     return "It is not clear whether you agree with what the other player says.";
+  if (/\b(at least|a minimum of) (\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b[^?.]*\./i.test(text))
+    return "The answer may differ with the number. Give an exact one.";
+  if (/\bdrain/i.test(text) && sentences.some(isOfBareLoss) && words.cards.some(speaksOfGaining))
+    return "It is not clear whether life is gained too. Say who loses and who gains it.";
   const asksNumber = ({ question }: Sentence): boolean =>
     question !== undefined && (!("clause" in question) || asksSomething([question.clause]));
   if (/\bhow (much|many)\b/i.test(text) && !sentences.some(asksNumber)) return "It is not clear what is to be counted.";

@@ -510,6 +510,10 @@ export class NounBinder {
         if (of.kind !== "things") return undefined;
         if (this.#keepsApart && !this.isObserved && typeof noun.count === "number" && areAlike(of.entities))
           return things(...of.entities.slice(0, noun.count));
+        const differ = new Set(of.entities.map(({ card }) => card?.name)).size > 1;
+        if (!this.isObserved && typeof noun.count === "number" && noun.count < of.entities.length && differ)
+          throw new NotUnderstood("It is not said which of them. Name it.");
+
         return typeof noun.count === "number" ? { ...of, some: noun.count } : { ...of, wanted: noun.count };
       }
       case "ability":

@@ -78,7 +78,7 @@ const NOUNS: readonly Paraphrase[] = [
   ["the (?:remaining|surviving|second|last remaining) one", "the other one"],
   ["a ([a-z]+) of (?:hers|theirs|his|HIS own)", "their $1"],
   ["a ([a-z]+) of (PLAYER 's)", "$2 $1"],
-  ["(?:at least|a minimum of) (NUM)(?! damage)", "$1"],
+  
   ["(?<=(?:HAS|controls?|with|IS) )(NUM) or more", "$1"],
   ["which of (?:these|those|the following) ([a-z]+s)", "which $1"],
   [`(to|from|into|in) (${ZONE})`, "$1 their $2"],
