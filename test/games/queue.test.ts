@@ -9,7 +9,14 @@ import { describeNeeding } from "../support/shared.ts";
 import { decks, sim } from "../support/sim.ts";
 
 function says(stream, text) {
-  return new Promise((resolve) => stream.on("data", (chunk) => String(chunk).includes(text) && resolve()));
+  let said = "";
+  return new Promise((resolve, reject) => {
+    stream.on("data", (chunk) => {
+      said += chunk;
+      if (said.includes(text)) resolve();
+    });
+    stream.on("end", () => reject(new Error(`It ended without saying "${text}": ${said}`)));
+  });
 }
 
 describeNeeding("redis-server", !spawnSync("redis-server", ["--version"]).error, "sim through Redis", () => {
