@@ -2,7 +2,6 @@ import type { PrintedCard } from "../../cards/printed.ts";
 import { type Coverage, isInPool, LONG_RULE, measureCoverage, type Share } from "../../compile/coverage.ts";
 import { openCards } from "../../node/open.ts";
 import { UserError } from "../../text/user-error.ts";
-import { tuneForLongRun } from "../long-run.ts";
 import { print, printWarning } from "../output.ts";
 import { answerAsWorker, verdictsInParallel } from "./parallel.ts";
 
@@ -60,7 +59,6 @@ function showRefused({ refused }: Coverage): void {
 }
 
 export async function coverage(flags: CoverageFlags): Promise<void> {
-  tuneForLongRun();
   if (flags.worker) return answerAsWorker();
   const source = openCards();
   const matches = matcher(flags.match);

@@ -2,7 +2,6 @@ import { openRulings } from "../../node/open.ts";
 import { openSearch, type StoredSearch } from "../../node/search/open-search.ts";
 import type { Store } from "../../node/store/store.ts";
 import { UserError } from "../../text/user-error.ts";
-import { tuneForLongRun } from "../long-run.ts";
 import { printWarning } from "../output.ts";
 
 const WORTH_MENTIONING = 500;
@@ -11,7 +10,6 @@ function onProgress(done: number, total: number): void {
   const { stderr } = process;
   if (total < WORTH_MENTIONING) return;
   if (done === 0) {
-    tuneForLongRun();
     stderr.write(`Compiling ${total.toLocaleString("en")} cards for the search index. The result is kept.\n`);
   }
   if (stderr.isTTY) stderr.write(done === total ? "\r    \r" : `\r${Math.floor((100 * done) / total)}%`);

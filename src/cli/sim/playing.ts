@@ -9,7 +9,6 @@ import type { PlanOptions } from "../../simulation/plan.ts";
 import { blankNames, blankShare } from "../../simulation/seats.ts";
 import { type ClosablePlayers, HERE, type Players } from "../../simulation/simulate.ts";
 import { UserError } from "../../text/user-error.ts";
-import { tuneForLongRun } from "../long-run.ts";
 import { printWarning } from "../output.ts";
 import { unlessAborted } from "./interrupt.ts";
 import type { Blanks, FailedGame } from "./report.ts";
@@ -50,7 +49,6 @@ async function playersFor(
   games: number,
   signal: AbortSignal,
 ): Promise<ClosablePlayers> {
-  tuneForLongRun();
   const { own = [] } = options;
   const here = { ...HERE, close: async (): Promise<void> => {} };
   if (redis !== undefined) {
