@@ -18,7 +18,7 @@ import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { facesToPlay } from "./faces.ts";
 import type { Offer } from "./permissions.ts";
-import { faceOf, leavingNoTrace, notePermission } from "./proposal.ts";
+import { faceOf, notePermission, withScratchRecords } from "./proposal.ts";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {
@@ -51,7 +51,7 @@ export function landPlays(game: Game, player: PlayerId, card: ObjectId, permissi
     permissions.map((permission) => ({ card, player, face, permission })),
   ).filter((play) => {
     const { ctx, spell } = play.permission;
-    return !ctx || !spell || leavingNoTrace(game, () => fits(ctx, spell, landMove(game, play).arriving));
+    return !ctx || !spell || withScratchRecords(game, () => fits(ctx, spell, landMove(game, play).arriving));
   });
 }
 
@@ -89,7 +89,7 @@ export function whyLandProhibited(game: Game, play: LandPlay): Refusal[] {
   const { card, player } = play;
   const what = (): string => `${nameOf(game, player)} from playing ${nameOf(game, card)}`;
   const from = objectOf(game, card).zone;
-  return leavingNoTrace(game, () => {
+  return withScratchRecords(game, () => {
     const move = landMove(game, play);
     foresee(game, move.arriving);
     // To play a land is to put it onto the battlefield, so one that can't enter can't be played.

@@ -3,7 +3,7 @@ import type { Characteristics } from "../../ir/card.ts";
 import type { Manner } from "../../ir/casting.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { hasTrait, mayHold } from "../characteristics/by-trait.ts";
+import { hasTrait, zoneMayHave } from "../characteristics/by-trait.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { domainOf, fits, includes } from "../characteristics/evaluate/fits.ts";
 import { select } from "../characteristics/evaluate/select.ts";
@@ -139,7 +139,7 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
   for (const id of objectsIn(game, "command")) if (objectOf(game, id).owner === player) ids.push(id);
   for (const id of objectsIn(game, "exile"))
     if (objectOf(game, id).marks !== NO_MARKS || mayPermitItself(game, id)) ids.push(id);
-  if (mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)) {
+  if (zoneMayHave(game, "graveyard", player, CASTS_FROM_ELSEWHERE)) {
     for (const id of objectsIn(game, "graveyard", player)) if (mayPermitItself(game, id)) ids.push(id);
   }
   for (const { node, condition } of possiblyInForce(game, "mayPlay")) {

@@ -99,23 +99,23 @@ function bearsOnCasting(node: Static): boolean {
   });
 }
 
-const EASES_SPELLS = trait((_characteristics, abilities) =>
+const CHANGES_TIMING_OR_COST = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some(bearsOnCasting)),
 );
 
-function anyObjectAtWorkWith(game: Game, wanted: Trait): boolean {
+function anyAbilitySourceWith(game: Game, wanted: Trait): boolean {
   for (const id of game.state.watched) if (hasTrait(game, id, wanted)) return true;
   return anyPermanentWith(game, wanted);
 }
 
 /** Whether a static ability could change when, or for what, a spell can be cast. */
-export function castingMayBeEased(game: Game): boolean {
-  return anyObjectAtWorkWith(game, EASES_SPELLS);
+export function spellTimingOrCostMayChange(game: Game): boolean {
+  return anyAbilitySourceWith(game, CHANGES_TIMING_OR_COST);
 }
 
 /** Whether another object's static ability could make a spell differ from its face. Most often none can. */
 function spellsMayBeChanged(game: Game): boolean {
-  return anyObjectAtWorkWith(game, CHANGES_SPELLS);
+  return anyAbilitySourceWith(game, CHANGES_SPELLS);
 }
 
 /** Whether a spell may differ from this face of its card, so that the layers must be applied to it. */
@@ -129,7 +129,7 @@ export function mayBeChanged(game: Game, face: Characteristics): boolean {
 }
 
 /** Does work that reserves records, and takes them back. The work must change nothing that is present. */
-export function leavingNoTrace<T>(game: Game, work: () => T): T {
+export function withScratchRecords<T>(game: Game, work: () => T): T {
   const { objects, effects, clock } = game.state;
   const { length } = objects;
   try {
@@ -143,7 +143,7 @@ export function leavingNoTrace<T>(game: Game, work: () => T): T {
 
 /** 601.3e: asks about the spell that a card would be. */
 export function supposing<T>(game: Game, proposed: Proposed, work: (spell: ObjectId) => T): T {
-  return leavingNoTrace(game, () => {
+  return withScratchRecords(game, () => {
     viewOf(game);
     const spell = proposalMove(game, proposed).arriving;
     if (proposed.manner.changes || mayBeChanged(game, objectOf(game, spell).base)) foresee(game, spell);

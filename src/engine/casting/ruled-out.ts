@@ -22,7 +22,7 @@ import { partOfZone } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
 import { boardDependsOnLeaving } from "./departure.ts";
 import { grantedPermissions, mayHaveRulesPermission } from "./permissions.ts";
-import { castingMayBeEased } from "./proposal.ts";
+import { spellTimingOrCostMayChange } from "./proposal.ts";
 import type { Requirements } from "./requirements.ts";
 import { leastAfter, requirementsToActivate, requirementsToCast } from "./requirements.ts";
 
@@ -61,7 +61,8 @@ export function mightBeCast(game: Game, player: PlayerId, cards: readonly Object
     candidatesDependOn(game, readsOf(game, node.player).parts);
     return includes(ctx, node.player, player);
   };
-  if (!game.usesCaches || castingMayBeEased(game) || possiblyInForce(game, "alternativeCost").some(isFor)) return cards;
+  if (!game.usesCaches || spellTimingOrCostMayChange(game) || possiblyInForce(game, "alternativeCost").some(isFor))
+    return cards;
   const mayCastSorceriesNow = isSorceryTime(game, player) || possiblyInForce(game, "asThoughFlash").some(isFor);
   const changes = possiblyInForce(game, "spellCostChange");
   const areMet = (id: ObjectId, { needsSorceryTime, mana, things }: Requirements): boolean =>

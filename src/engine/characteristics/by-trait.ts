@@ -62,14 +62,14 @@ export function anyPermanentWith(game: Game, wanted: Trait): boolean {
 }
 
 /** False only if nothing in that zone has the trait, on any face. */
-export function mayHold(game: Game, zone: Zone, owner: PlayerId, wanted: Trait): boolean {
+export function zoneMayHave(game: Game, zone: Zone, owner: PlayerId, wanted: Trait): boolean {
   if (!game.usesCaches || game.state.zoneTraits[zoneIndex(zone, owner)]?.includes(wanted)) return true;
   return byTrait(game).elsewhere.includes(wanted);
 }
 
 /** A player's cards in a zone, or everyone's on the stack, that have the trait. */
 export function cardsWith(game: Game, zone: Zone, owner: PlayerId, wanted: Trait): readonly ObjectId[] {
-  if (!mayHold(game, zone, owner, wanted)) return NONE;
+  if (!zoneMayHave(game, zone, owner, wanted)) return NONE;
   return objectsIn(game, zone, zone === "stack" ? undefined : owner).filter((id) => hasTrait(game, id, wanted));
 }
 

@@ -19,7 +19,7 @@ import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { refusal } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
-import { leaveToTap, tapsForMana } from "../mana/abilities.ts";
+import { permissionToTap, tapsForMana } from "../mana/abilities.ts";
 import { unmet } from "../reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
@@ -60,7 +60,7 @@ function activation(ctx: Context, ability: ActivatedAbility): GameEvent<"activat
 /** 602.2 */
 function mayActivate({ game, source, grantor, controller: player }: Context, ability: ActivatedAbility): boolean {
   const holder = controllerOf(game, source);
-  if (holder !== player && tapsForMana(ability) && leaveToTap(game, player, source)) return true;
+  if (holder !== player && tapsForMana(ability) && permissionToTap(game, player, source)) return true;
   return ability.activators
     ? fits(copyContext(contextFor(game, source, holder, ability), { grantor }), ability.activators, player)
     : holder === player;

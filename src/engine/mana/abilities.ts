@@ -10,7 +10,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
 
-const SET_UP: readonly unknown[] = ["activated", "triggered", "static", "keyword", "reflexive", "continuous"];
+const DEFERRED_KINDS: readonly unknown[] = ["activated", "triggered", "static", "keyword", "reflexive", "continuous"];
 
 const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null;
@@ -18,7 +18,7 @@ const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
 /** Whether some record of an IR tree passes the test. Abilities that it only grants or sets up are left out. */
 export function mentions(tree: unknown, test: (record: Readonly<Record<string, unknown>>) => boolean): boolean {
   if (Array.isArray(tree)) return tree.some((child) => mentions(child, test));
-  if (!isRecord(tree) || SET_UP.includes(tree.kind)) return false;
+  if (!isRecord(tree) || DEFERRED_KINDS.includes(tree.kind)) return false;
   return test(tree) || Object.values(tree).some((child) => mentions(child, test));
 }
 
@@ -81,7 +81,7 @@ export function basicLandAbilities({ types, subtypes }: Characteristics): readon
 }
 
 /** The effect that lets a player tap another's permanent for mana, if there is one. */
-export function leaveToTap(game: Game, player: PlayerId, id: ObjectId): InForce<"tapsOthersForMana"> | undefined {
+export function permissionToTap(game: Game, player: PlayerId, id: ObjectId): InForce<"tapsOthersForMana"> | undefined {
   const effects = inForce(game, "tapsOthersForMana");
   if (effects.length === 0) return undefined;
   return effects.find(({ ctx, node }) => ctx.controller === player && fits(ctx, node.permanents, id));

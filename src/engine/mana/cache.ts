@@ -24,11 +24,11 @@ function dropStale(entries: Map<number, Kept<unknown>>, changed: StateParts): vo
 export function manaCache(game: Game): KeptMana {
   const view = viewOf(game);
   if (!view.mana || !view.isPresent || !game.usesCaches) view.mana = { byObject: new Map(), couldProduce: new Map() };
-  else if (view.sinceMana !== 0) {
-    dropStale(view.mana.byObject, view.sinceMana);
-    dropStale(view.mana.couldProduce, view.sinceMana);
+  else if (view.changedSinceManaLookup !== 0) {
+    dropStale(view.mana.byObject, view.changedSinceManaLookup);
+    dropStale(view.mana.couldProduce, view.changedSinceManaLookup);
   }
-  view.sinceMana = 0;
+  view.changedSinceManaLookup = 0;
   const cache = view.mana;
   if (!view.isPresent) view.mana = null;
   return cache;

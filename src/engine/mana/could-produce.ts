@@ -63,7 +63,7 @@ const addOnlyPrintedMana = memoized(({ activated, triggered }: Readonly<SortedAb
 const printedTypes = new WeakMap<Readonly<SortedAbilities>, readonly ManaType[]>();
 
 /** What one permanent could produce, given what the others are so far known to. */
-function typesGiven(game: Game, id: ObjectId, known: Known): readonly ManaType[] {
+function typesSoFar(game: Game, id: ObjectId, known: Known): readonly ManaType[] {
   const abilities = abilitiesOf(game, id);
   const isPrinted = game.usesCaches && addOnlyPrintedMana(abilities) && !mayChangeMana(game);
   const cached = isPrinted ? printedTypes.get(abilities) : undefined;
@@ -80,7 +80,7 @@ function typesGiven(game: Game, id: ObjectId, known: Known): readonly ManaType[]
 export function couldProduce(game: Game, id: Id): readonly ManaType[] {
   if (isPlayer(id)) return [];
   const known: Known = new Map([[id, []]]);
-  if (addOnlyPrintedMana(abilitiesOf(game, id)) && !mayChangeMana(game)) return typesGiven(game, id, known);
+  if (addOnlyPrintedMana(abilitiesOf(game, id)) && !mayChangeMana(game)) return typesSoFar(game, id, known);
   const cache = manaCache(game).couldProduce;
   const cached = cache.get(id);
   if (cached) return cached.value;
@@ -88,7 +88,7 @@ export function couldProduce(game: Game, id: Id): readonly ManaType[] {
     grew = false;
     // A map's iteration takes in the entries that are added meanwhile.
     for (const [each, before] of known) {
-      const types = typesGiven(game, each, known);
+      const types = typesSoFar(game, each, known);
       const after = MANA_TYPES.filter((type) => before.includes(type) || types.includes(type));
       if (after.length === before.length) continue;
       known.set(each, after);

@@ -11,7 +11,7 @@ import type { GameEvent } from "../events/event.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
-import { leaveToTap, tapsForMana } from "./abilities.ts";
+import { permissionToTap, tapsForMana } from "./abilities.ts";
 
 declare module "../context.ts" {
   interface Frame {
@@ -111,7 +111,7 @@ export function manaChanged(
 export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly ManaType[]): GameEvent<"addMana"> {
   const { source } = ctx;
   const snow = characteristicsOf(ctx.game, source).supertypes.includes("Snow");
-  const only = tapsForMana(ctx.ability) ? leaveToTap(ctx.game, ctx.controller, source)?.node.only : undefined;
+  const only = tapsForMana(ctx.ability) ? permissionToTap(ctx.game, ctx.controller, source)?.node.only : undefined;
   const all = only ? { ...node.terms, only, alsoOnly: node.terms?.only } : node.terms;
   const terms = all ? { ...all, frame: frameOf(ctx) } : null;
   const provenance = { source, snow, terms };

@@ -27,7 +27,7 @@ import { objectOf } from "../state/read.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { functions } from "../state/sorted-abilities.ts";
 import { trait } from "../state/traits.ts";
-import { isManaAbility, leaveToTap } from "./abilities.ts";
+import { isManaAbility, permissionToTap } from "./abilities.ts";
 import { factsOf, isPrintedMana, mixesTypes, readsOfManaAbility } from "./ability-facts.ts";
 import { abilitySupplies, suppliesWithoutTriggers } from "./ability-supplies.ts";
 import type { AvailableMana } from "./available.ts";
@@ -60,7 +60,7 @@ const HAS_MANA_ABILITY_ELSEWHERE = trait((_characteristics, { activated }) =>
 
 export function objectsWithMana(game: Game, player: PlayerId): ObjectId[] {
   const ids = permanentsWith(game, HAS_MANA_ABILITY).filter(
-    (id) => controllerOf(game, id) === player || leaveToTap(game, player, id) !== undefined,
+    (id) => controllerOf(game, id) === player || permissionToTap(game, player, id) !== undefined,
   );
   for (const id of cardsWith(game, "hand", player, HAS_MANA_ABILITY_ELSEWHERE)) ids.push(id);
   for (const id of cardsWith(game, "graveyard", player, HAS_MANA_ABILITY_ELSEWHERE)) ids.push(id);

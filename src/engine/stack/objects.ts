@@ -2,7 +2,7 @@ import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
 import { NO_CHARACTERISTICS } from "../../ir/card.ts";
 import { allOf } from "../../ir/filter.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
-import { leavingNoTrace } from "../casting/proposal.ts";
+import { withScratchRecords } from "../casting/proposal.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { hasSubtype, indexOf } from "../characteristics/view.ts";
 import { type Context, copyContext, frameOf } from "../context.ts";
@@ -42,7 +42,7 @@ export function asIfOnStack<T>(
   work: (ctx: Context) => T,
 ): T {
   if (outer.game.usesCaches && !indexOf(outer.game).prohibitions.has("target")) return work(outer);
-  return leavingNoTrace(outer.game, () => {
+  return withScratchRecords(outer.game, () => {
     const ctx = copyContext(outer);
     reserveAbility(ctx, ability);
     return work(ctx);

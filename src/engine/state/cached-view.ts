@@ -39,11 +39,11 @@ export interface View {
   order: readonly Application[] | null;
   mana: KeptMana | null;
   /** What has changed since that was last looked at. */
-  sinceMana: StateParts;
+  changedSinceManaLookup: StateParts;
   readonly manaSources: KeptByPlayer<ManaSources>;
   readonly candidates: KeptByPlayer<readonly Action[]>;
   /** What the list of candidates that is being made has read. */
-  listingReads: StateParts;
+  candidatesRead: StateParts;
 }
 
 const NOTHING: readonly never[] = [];
@@ -64,10 +64,10 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     effects: NOTHING,
     order: null,
     mana: null,
-    sinceMana: 0,
+    changedSinceManaLookup: 0,
     manaSources: [],
     candidates: [],
-    listingReads: 0,
+    candidatesRead: 0,
   };
 }
 

@@ -28,14 +28,14 @@ export function dropOutdated<T>(entries: KeptByPlayer<T>, written: StateParts, w
 
 /** For a list of candidates that leaves an action out because of more than the board and the player's own things. */
 export function candidatesDependOn({ view }: Game, parts: StateParts): void {
-  if (view) view.listingReads |= parts;
+  if (view) view.candidatesRead |= parts;
 }
 
 export function keptCandidates(view: View, player: PlayerId, list: () => readonly Action[]): readonly Action[] {
   const kept = view.candidates[player];
   if (kept) return kept.value;
-  view.listingReads = 0;
+  view.candidatesRead = 0;
   const value = list();
-  view.candidates[player] = { value, reads: view.listingReads };
+  view.candidates[player] = { value, reads: view.candidatesRead };
   return value;
 }

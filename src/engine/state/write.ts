@@ -24,7 +24,7 @@ export function noteChange(game: Game, parts: StateParts, whose?: PlayerId): voi
   view.changedSinceHooks |= parts;
   view.changedSinceCheck |= parts;
   if (parts & view.permanentsCheckReads) view.permanentsChecked = 0;
-  view.sinceMana |= parts;
+  view.changedSinceManaLookup |= parts;
   dropOutdated(view.manaSources, parts, whose);
   dropOutdated(view.candidates, parts, whose);
 }

@@ -14,7 +14,7 @@ import { stateBasedActions } from "./state-based-actions.ts";
 import { turnAt } from "./steps.ts";
 
 /** 117.5: state-based actions, then triggers, until there are none. Returns whether there were any. */
-export function settle(game: Game): boolean {
+export function prepareForPriority(game: Game): boolean {
   let any = false;
   let idleRounds = 0;
   let checks = 0;
@@ -37,13 +37,13 @@ export function settle(game: Game): boolean {
 
 /** Gives priority afresh to a player or, if they have left the game, to the next (800.4j). */
 export function givePriority(game: Game, player: PlayerId): void {
-  settle(game);
+  prepareForPriority(game);
   game.state.passes = 0;
   const { over, turn } = game.state;
   game.state.priority = over || turn.stage !== "priority" ? null : firstPlayerFrom(game, player);
 }
 
-function resolveAndSettle(game: Game): void {
+function resolveThenGivePriority(game: Game): void {
   game.state.priority = null;
   const { history } = game.state;
   resolveTop(game);
@@ -68,8 +68,8 @@ export function passPriority(game: Game): void {
     return;
   }
   const { eventCount, history } = state;
-  resolveAndSettle(game);
+  resolveThenGivePriority(game);
   if (game.state.turn.stage === "ending") return;
   if (game.state.eventCount === eventCount) countIdleResolution(game);
-  drawIfLooping(game, resolveAndSettle, history);
+  drawIfLooping(game, resolveThenGivePriority, history);
 }

@@ -17,7 +17,7 @@ import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Lasting, Turn } from "../state/state.ts";
 import { markGame, markPlayer, noteChange, updateObject } from "../state/write.ts";
-import { givePriority, settle } from "./priority.ts";
+import { givePriority, prepareForPriority } from "./priority.ts";
 import { stepsLeftInPhase, turnAt, updateTurn } from "./steps.ts";
 import { turnBasedActions } from "./turn-based-actions.ts";
 
@@ -150,7 +150,8 @@ function beginStep(game: Game): void {
   turnBasedActions(game, step);
   callEach(game, hooks.stepBegins, step);
   // 502.4, 514.3
-  const quiet = step === "untap" || (step === "cleanup" && !settle(game) && objectsIn(game, "stack").length === 0);
+  const quiet =
+    step === "untap" || (step === "cleanup" && !prepareForPriority(game) && objectsIn(game, "stack").length === 0);
   const { turn } = game.state;
   const upcoming: readonly Step[] = step === "cleanup" && !quiet ? ["cleanup", ...turn.upcoming] : turn.upcoming;
   game.state.turn = turnAt(turn, turn.step, quiet ? "ending" : "priority", upcoming);

@@ -10,7 +10,7 @@ import { objectsIn } from "../../engine/state/read.ts";
 import { emptyGame } from "../../engine/state/setup.ts";
 import { concede } from "../../engine/turn/actions.ts";
 import { UnbrokenLoop } from "../../engine/turn/loops/draw.ts";
-import { settle } from "../../engine/turn/priority.ts";
+import { prepareForPriority } from "../../engine/turn/priority.ts";
 import { faceNamed } from "../../game/card-reference.ts";
 import { RULEBOOK } from "../../game/rulebook.ts";
 import { takeOpeningHandActions } from "../../mechanics/actions/hand/rules.ts";
@@ -127,7 +127,7 @@ function perform(table: Table, { effects }: Prepared, step: ScenarioStep): { ref
 
 /** With priority, the engine has done this already. */
 function settleWithoutPriority(game: Game): void {
-  if (game.state.priority === null) settle(game);
+  if (game.state.priority === null) prepareForPriority(game);
 }
 
 export function crashMessage(error: unknown): string {
@@ -228,7 +228,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     const [problem] = setUp(table, prepared);
     if (problem) return { ...problem, status: "invalid" };
     if (scenario.openingHands) takeOpeningHandActions(game);
-    settle(game);
+    prepareForPriority(game);
     for (const [index, action] of scenario.stack?.entries() ?? []) {
       path = ["stack", index];
       const refused = putUnderWay(table, action, prepared.stack[index]);

@@ -39,7 +39,7 @@ function isAmendable(game: Game, view: View | null): view is Amendable {
 }
 
 /** Whether an effect that is not local could apply to it, or any effect could count it. */
-function mayMatter(
+function mayAffectOrBeCounted(
   game: Game,
   { order }: Amendable,
   object: GameObject,
@@ -85,7 +85,7 @@ export function appearanceAlone(game: Game, object: GameObject): Appearances | u
       return !effect.byLayer.mayGiveEffects;
     }),
   );
-  return isWhole && !mayMatter(game, view, object, own) ? own : undefined;
+  return isWhole && !mayAffectOrBeCounted(game, view, object, own) ? own : undefined;
 }
 
 /** `old`, with one object's entries taken from `own`. */
@@ -100,7 +100,7 @@ function amended(old: Appearances, id: ObjectId, own: Appearances): Appearances 
 }
 
 /** A view that keeps what was worked out for the first so many permanents and delayed triggers, and adds the rest. */
-function extendable(view: View, permanents: number, delayed: number): View {
+function viewToExtend(view: View, permanents: number, delayed: number): View {
   const next = withSameLayers(view);
   next.earlierIndex = view.index ? { index: view.index, permanents, delayed } : view.earlierIndex;
   next.earlierByTrait = view.byTrait ?? view.earlierByTrait;
@@ -119,7 +119,7 @@ function withArrival(game: Game, object: GameObject): View | undefined {
   if (!view || !own) return undefined;
   const battlefield = objectsIn(game, "battlefield");
   if (battlefield.at(-1) !== object.id) return undefined;
-  const next = extendable(view, battlefield.length - 1, state.delayed.length);
+  const next = viewToExtend(view, battlefield.length - 1, state.delayed.length);
   next.appearances = amended(view.appearances, object.id, own);
   return next;
 }
@@ -128,7 +128,7 @@ function withDeparture(game: Game, object: GameObject): View | undefined {
   const { view } = game;
   if (!isAmendable(game, view) || object.zone !== "battlefield" || object.attachedTo !== null) return undefined;
   if (view.order.some(({ effect }) => effect.ctx.source === object.id)) return undefined;
-  if (mayMatter(game, view, object, view.appearances)) return undefined;
+  if (mayAffectOrBeCounted(game, view, object, view.appearances)) return undefined;
   const next = withSameLayers(view);
   next.appearances = amended(view.appearances, object.id, noAppearances(game));
   return next;
@@ -144,7 +144,7 @@ function withDelayed(game: Game, earlier: readonly object[]): View | undefined {
   const { view, state } = game;
   if (!isAmendable(game, view)) return undefined;
   if (!added(earlier, state.delayed)) return withSameLayers(view);
-  return extendable(view, objectsIn(game, "battlefield").length, earlier.length);
+  return viewToExtend(view, objectsIn(game, "battlefield").length, earlier.length);
 }
 
 /** Whether applying it after all the layers gives the same result as applying it in its own. */
@@ -192,7 +192,7 @@ function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | u
     node.changes.some((change) => change.kind === "gainAbilities" && sortAbilities(change.abilities).isIndexed);
   const next = effects.some(isIndexed)
     ? withSameLayers(view)
-    : extendable(view, objectsIn(game, "battlefield").length, state.delayed.length);
+    : viewToExtend(view, objectsIn(game, "battlefield").length, state.delayed.length);
   next.earlierByTrait = null;
   next.permanentsChecked = 0;
   next.effects = view.effects.concat(effects);
@@ -231,7 +231,7 @@ export function viewAfterCounters(game: Game, old: GameObject): View | undefined
   if (!was || !is || later.length < earlier.length) return undefined;
   const battlefield = objectsIn(game, "battlefield");
   const at = battlefield.lastIndexOf(id);
-  const next = extendable(view, battlefield.length, state.delayed.length);
+  const next = viewToExtend(view, battlefield.length, state.delayed.length);
   if (next.earlierByTrait && next.earlierByTrait.count > at) next.earlierByTrait = null;
   next.permanentsChecked = Math.min(next.permanentsChecked, at);
   if (later.length === 0) return next;

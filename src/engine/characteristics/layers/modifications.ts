@@ -10,7 +10,7 @@ import { selectPlayers } from "../evaluate/select.ts";
 import { viewOf } from "../view.ts";
 import { listed, namesOf } from "../words/names.ts";
 import { withChoicesFixed } from "./fixed-choices.ts";
-import { boosted, withNumbers } from "./power.ts";
+import { boosted, withPowerAndToughness } from "./power.ts";
 import { typeChanges } from "./types.ts";
 
 /** As it reads inside a sentence. */
@@ -78,7 +78,7 @@ export const modifications = {
       reads: [],
       changes: ["power and toughness"],
       layer: "7d",
-      apply: (_ctx, _node, old) => withNumbers(old, old.toughness, old.power, old.unmodified ?? old),
+      apply: (_ctx, _node, old) => withPowerAndToughness(old, old.toughness, old.power, old.unmodified ?? old),
       phrase: () => "has its power and toughness switched",
     },
     control: {
@@ -139,7 +139,7 @@ export const modifications = {
       overrides: ["setPowerToughness"],
       layer: "7b",
       apply: (ctx, node, old) =>
-        withNumbers(
+        withPowerAndToughness(
           old,
           node.power === undefined ? old.power : amountOf(ctx, node.power),
           node.toughness === undefined ? old.toughness : amountOf(ctx, node.toughness),

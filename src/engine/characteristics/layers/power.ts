@@ -9,7 +9,7 @@ declare module "../../../ir/card.ts" {
 }
 
 /** Field by field, since a spread takes twenty times as long, and this is done for each creature in each view. */
-export function withNumbers(
+export function withPowerAndToughness(
   old: Characteristics,
   power: number | null,
   toughness: number | null,
@@ -39,7 +39,7 @@ export function withNumbers(
 export function boosted(old: Characteristics, power: number, toughness: number): Characteristics {
   // 208.3a: the effect waits, doing nothing, until there is a power and toughness to change.
   if (old.power === null && !old.types.includes("Creature")) return old;
-  return withNumbers(
+  return withPowerAndToughness(
     old,
     exact((old.power ?? 0) + power),
     exact((old.toughness ?? 0) + toughness),

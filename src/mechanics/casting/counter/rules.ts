@@ -1,4 +1,4 @@
-import { leavingNoTrace } from "../../../engine/casting/proposal.ts";
+import { withScratchRecords } from "../../../engine/casting/proposal.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { named, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
@@ -34,7 +34,7 @@ function spellEvent(
 function isUncounterableAbility(ctx: Context, id: ObjectId): boolean {
   const { game } = ctx;
   if (objectOf(game, id).nature !== "ability") return false;
-  const forbidder = leavingNoTrace(game, () => prohibition(game, spellEvent(ctx, {}, id)));
+  const forbidder = withScratchRecords(game, () => prohibition(game, spellEvent(ctx, {}, id)));
   if (forbidder)
     game.log?.didNot(`${sourceOf(forbidder.ctx)} keeps ${nameOf(game, id)} from being countered.`, "101.2");
   return forbidder !== undefined;

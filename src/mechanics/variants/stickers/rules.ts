@@ -2,7 +2,7 @@ import { amountOf, compare, holds, quantity } from "../../../engine/characterist
 import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
-import { withNumbers } from "../../../engine/characteristics/layers/power.ts";
+import { withPowerAndToughness } from "../../../engine/characteristics/layers/power.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -210,7 +210,7 @@ export const stickers = {
       apply: ({ game }, { power, toughness }, old, id) =>
         old.types.includes("Creature") ||
         (old.subtypes.includes("Vehicle") && objectOf(game, id).zone !== "battlefield")
-          ? withNumbers(old, power, toughness, old.unmodified)
+          ? withPowerAndToughness(old, power, toughness, old.unmodified)
           : old,
       phrase: (_ctx, { power, toughness }) => `has base power and toughness ${power}/${toughness}`,
     },
