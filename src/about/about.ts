@@ -58,8 +58,8 @@ export interface About {
   readonly addsTo?: { readonly [K in Kind]?: FactsOf<K> };
   /** Cites for records that have no kind. It is given every record. */
   readonly records?: (record: Branch, at: Site) => void;
-  /** Words that mean nothing but this mechanic, by which it is found in a line that does not compile. */
-  readonly unreadWords?: readonly (readonly [RegExp, Cited])[];
+  /** The labels with which its lines begin, by which it is found in a line that does not compile. */
+  readonly labels?: readonly (readonly [RegExp, Cited])[];
   /** The search terms that it introduces. */
   readonly terms?: { readonly does?: Terms; readonly events?: Terms; readonly cost?: Terms };
 }
@@ -75,9 +75,3 @@ export const byRole =
   };
 
 export const onTrigger = (cited: Cited): PageRules<unknown> => byRole({ trigger: cited });
-
-/** Rules about one way to word a node. */
-export const ifWorded =
-  (cited: Cited, cue: RegExp): PageRules<unknown> =>
-  (_, at) =>
-    at.clause(cited, cue);

@@ -4,7 +4,7 @@ import type { Instructions, Modal } from "../ir/instructions.ts";
 import { isKind, walk } from "../ir/node.ts";
 import type { Selector } from "../ir/selector.ts";
 import { LAND_TYPES } from "../ir/subtypes.ts";
-import { contains, isAbility } from "../oracle/tree.ts";
+import { type Branch, contains, isAbility } from "../oracle/tree.ts";
 import type { Kind } from "./about.ts";
 import type { Site } from "./site.ts";
 
@@ -13,12 +13,18 @@ export const isInstructions = <T extends object>(node: T): node is T & Instructi
 
 export const isModal = <T extends object>(node: T): node is T & Modal => "modes" in node && Array.isArray(node.modes);
 
-/** Whether a tree has a node of one of these kinds, outside the abilities that it grants or sets up. */
-export function has(tree: unknown, ...kinds: readonly Kind[]): boolean {
-  return contains(tree, (node) =>
-    node !== tree && isAbility(node) ? "skip" : kinds.some((kind) => node.kind === kind),
-  );
+/** The first node of one of these kinds in a tree, outside the abilities that it grants or sets up. */
+export function first(tree: unknown, ...kinds: readonly Kind[]): Branch | undefined {
+  let found: Branch | undefined;
+  contains(tree, (node) => {
+    if (node !== tree && isAbility(node)) return "skip";
+    if (kinds.some((kind) => node.kind === kind)) found = node;
+    return found !== undefined;
+  });
+  return found;
 }
+
+export const has = (tree: unknown, ...kinds: readonly Kind[]): boolean => first(tree, ...kinds) !== undefined;
 
 /** The description that a noun phrase was picked by, through any pronoun. */
 export function descriptionOf(selector: Selector, at: Site): Filter | undefined {
@@ -50,10 +56,16 @@ export const includesLands = (filter: Filter | undefined): boolean =>
     part.kind === "type" ? part.type === "Land" : part.kind === "subtype" && LAND_TYPES.includes(part.subtype),
   );
 
+export const isBattle = (part: Filter): boolean => part.kind === "type" && part.type === "Battle";
+
+/** 115.4 */
+export const isAnyTarget = (filter: Filter | undefined): boolean =>
+  allows(filter, isBattle) && allows(filter, ({ kind }) => kind === "player");
+
 export const isSelf = (filter: Filter | undefined): boolean =>
   allows(filter, (part) => part.kind === "is" && part.of.kind === "self");
 
-/** The signs that an amount can have. One that is read off the game counts as positive. */
+/** Whether an amount can be negative (-1), zero or positive (1). One that is read off the game counts as positive. */
 export function signsOf(amount: Amount): number[] {
   if (typeof amount === "number") return [Math.sign(amount)];
   if (amount.kind === "depending") return [amount.ifSo, amount.otherwise].flatMap(signsOf);

@@ -4,17 +4,10 @@ import { plainText, REMINDER } from "../oracle/tokens.ts";
 /** Where words stand in a face's printed text. */
 export type Stretch = readonly [start: number, end: number];
 
-/** The characters that `plainText` settles on one spelling. */
-const settled = (character: string): string =>
-  /[‘’]/.test(character)
-    ? "'"
-    : /[“”]/.test(character)
-      ? '"'
-      : /[−–—]/.test(character)
-        ? "-"
-        : /\s/.test(character)
-          ? " "
-          : character;
+/** The characters that `plainText` gives one spelling, by that spelling. */
+const SPELLINGS = { "'": "‘’", '"': "“”", "-": "−–—", " ": "\n\r\t\u00a0" };
+const plainCharacter = (character: string): string =>
+  Object.entries(SPELLINGS).find(([, others]) => others.includes(character))?.[0] ?? character;
 
 /** What ends a clause. The commas of a list or a number do not. */
 const BREAK = /[.;:"\n—•|]|,(?!\d| (?:[\w'/+-]+(?: [\w-]+)?, )*(?:or|and|and\/or) )/g;
@@ -36,7 +29,11 @@ export class Passage {
     const offsets: number[] = [];
     for (let at = 0, from = 0; at < text.length; at++) {
       const wanted = text.charAt(at);
-      while (from < masked.length && masked[from] !== wanted && settled(masked.charAt(from)) !== settled(wanted))
+      while (
+        from < masked.length &&
+        masked[from] !== wanted &&
+        plainCharacter(masked.charAt(from)) !== plainCharacter(wanted)
+      )
         from++;
       offsets.push(from++);
     }
@@ -85,15 +82,16 @@ export class Passage {
     return this.#printed(0, this.text.length);
   }
 
-  words(cue: RegExp): Stretch | undefined {
-    const match = cue.exec(this.text);
-    return match ? this.#printed(match.index, match.index + match[0].length) : undefined;
+  lines(): Passage[] {
+    let start = 0;
+    return this.text.split("\n").map((line) => {
+      start += line.length + 1;
+      return this.slice(start - line.length - 1, start - 1);
+    });
   }
 
-  /** The first clause in which `cue` matches. */
-  clause(cue: RegExp): Stretch | undefined {
-    const match = cue.exec(this.text);
-    return match ? this.#clauses(match.index, match.index + match[0].length) : undefined;
+  lastSentence(): Stretch | undefined {
+    return this.#printed(this.unbroken.trimEnd().lastIndexOf(". ") + 1, this.text.length);
   }
 
   /** The clauses at a location, up to the end of their sentence or the start of a quoted ability. */

@@ -1,5 +1,6 @@
 import type { Ability } from "../ir/ability.ts";
 import { type Location, locationOf } from "../oracle/located.ts";
+import type { Facts } from "../oracle/said.ts";
 import type { Branch } from "../oracle/tree.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import type { Kind } from "./about.ts";
@@ -32,8 +33,7 @@ export type Role = "trigger" | "replace" | "cant" | "other";
 /**
  * Where a node stands: in which ability, under which nodes, and behind which words.
  *
- * The IR says that a rule applies, and `cite` quotes the node's words. A few rules are about a wording that the IR does not
- * keep ("dies", "historic"), or about a field with no node of its own. There a cue finds the words, or nothing is cited.
+ * The IR says that a rule applies, and the parser has recorded which words each node was read from.
  */
 export class Site {
   constructor(
@@ -56,6 +56,28 @@ export class Site {
     return this.#cite(cited, location && this.face.text.clausesAt(location));
   }
 
+  /** The same, but where one of the card's own keywords stands for the node, it cites with that keyword. */
+  citeEvenIfImplied(cited: Cited, part: object = this.node): void {
+    if (!this.cite(cited, part) && this.isImplied && this.isOwn) this.whole(cited);
+  }
+
+  /** Cites with just the words of the node, or from the first of some parts to the last. */
+  quote(cited: Cited, parts: readonly object[] = [this.node]): boolean {
+    const places = parts.flatMap((part) => this.#locationOf(part) ?? []);
+    const [at, end] = [Math.min(...places.map(({ at }) => at)), Math.max(...places.map(({ end }) => end))];
+    return places.length > 0 && this.#cite(cited, this.face.text.slice(at, end).whole());
+  }
+
+  /** For what a closing sentence adds to an ability, where that is no node of its own: "Activate only as a sorcery." */
+  citeLastSentence(cited: Cited): void {
+    if (!this.isImplied) this.#cite(cited, this.passage.lastSentence());
+  }
+
+  /** Cites with the ability's first line, for a rule that applies whatever the words are. */
+  whole(cited: Cited): boolean {
+    return this.#cite(cited, this.passage.lines()[0]?.whole());
+  }
+
   #locationOf(part: object): Location | undefined {
     if (this.inNode("keywordAction")) return undefined;
     // A node that binding has added stands with the one that holds it. What a keyword stands for stands nowhere.
@@ -65,22 +87,15 @@ export class Site {
     return [...holders, part].map(locationOf).findLast((location) => location !== undefined);
   }
 
-  /** Cites with the clause in which `cue` matches, and says whether there is one. */
-  clause(cited: Cited, cue: RegExp): boolean {
-    return this.#cite(cited, this.passage.clause(cue));
+  /** Whether a part has words of its own, and was not just added by the grammar rule that read the node. */
+  hasOwnWords(part: object): boolean {
+    const [own, outer] = [locationOf(part), this.#locationOf(this.node)];
+    return own !== undefined && (own.at !== outer?.at || own.end !== outer.end);
   }
 
-  words(cited: Cited, cue: RegExp): boolean {
-    return this.#cite(cited, this.passage.words(cue));
-  }
-
-  /** Cites with the whole ability, for a rule that applies whatever the words are. */
-  whole(cited: Cited): boolean {
-    return this.#cite(cited, this.passage.words(/.+/));
-  }
-
-  says(cue: RegExp): boolean {
-    return cue.test(this.passage.text);
+  /** The record that holds the node. */
+  get holder(): Branch | undefined {
+    return this.path.at(-1)?.node;
   }
 
   /** The steps since the nearest ability. */
@@ -121,5 +136,8 @@ export class Site {
     return stretch !== undefined;
   }
 }
+
+/** What the grammar noted of a node's words. Nothing, if it is not printed. */
+export const wordingOf = (node: object): Facts => locationOf(node)?.facts ?? {};
 
 const WRAPPERS: ReadonlySet<unknown> = new Set(["anyOf", "oneOrMore", "while", "nthThisTurn"]);

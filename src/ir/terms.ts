@@ -61,3 +61,9 @@ export type Step = (typeof STEPS)[number];
 export const COMBAT_STEPS: readonly Step[] = STEPS.slice(STEPS.indexOf("begin-combat"), STEPS.indexOf("main2"));
 
 export type Comparison = "<" | "<=" | "=" | ">=" | ">";
+
+/** 122.1a: what a counter such as "+1/+1" adds to power and toughness. Undefined for other kinds. */
+export function boostOfCounter(kind: string): { power: number; toughness: number } | undefined {
+  const match = /^([+-]\d+)\/([+-]\d+)$/.exec(kind);
+  return match ? { power: Number(match[1]), toughness: Number(match[2]) } : undefined;
+}

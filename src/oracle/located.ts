@@ -1,7 +1,7 @@
 /** Where a node's words stand in the text. Only card pages need that, so it is recorded only on request. */
 
 import type { Span } from "./rule.ts";
-import { factsOf, said } from "./said.ts";
+import { type Facts, factsOf, said } from "./said.ts";
 import { type Branch, isAbility, isBranch } from "./tree.ts";
 
 export type Location = Pick<Span, "at" | "end">;
@@ -9,8 +9,12 @@ export type Location = Pick<Span, "at" | "end">;
 /** A symbol, so that spreading a node keeps it and walking a tree does not see it. */
 const LOCATION: unique symbol = Symbol("location");
 
-export const locationOf = (node: object): Location | undefined =>
-  (node as { readonly [LOCATION]?: Location })[LOCATION];
+/** A node's place, with what the grammar noted of its wording. Binding removes those notes from the node itself. */
+export interface Printed extends Location {
+  readonly facts: Facts;
+}
+
+export const locationOf = (node: object): Printed | undefined => (node as { readonly [LOCATION]?: Printed })[LOCATION];
 
 /** A node that was rebuilt from `original`, at the same location. */
 export function relocate(rebuilt: unknown, original: object): unknown {
@@ -52,7 +56,8 @@ export class Locator {
       if (!isBranch(tree)) return tree;
       // Binding takes a node that stands in two places for one phrase.
       if (copies.has(tree)) return copies.get(tree);
-      const { at, end, slot } = factsOf(tree);
+      const facts = factsOf(tree);
+      const { at, end, slot } = facts;
       const own = at !== undefined && end !== undefined ? { at, end } : undefined;
       const noted = this.#locations.get(tree);
       // A longer phrase may have rebuilt a part of an instruction, as "where X is" does.
@@ -62,7 +67,10 @@ export class Locator {
         key,
         key === "said" ? child : visit(child, own ?? phrase),
       ]);
-      const copy = { ...Object.fromEntries(fields), [LOCATION]: location };
+      const copy = {
+        ...Object.fromEntries(fields),
+        [LOCATION]: location && { at: location.at, end: location.end, facts },
+      };
       copies.set(tree, slot ? said(copy, { slot: this.located(slot) }) : copy);
       return copies.get(tree);
     };

@@ -178,6 +178,24 @@ export function parse<T>(
   return { readings, furthest: chart.furthest, overflowed: chart.overflowed };
 }
 
+/** For each token, the longest reading that starts there, whether or not the rest of the text can be read. */
+export function longestPhrases<T>(
+  grammar: Grammar,
+  sought: Category<T>,
+  tokens: readonly Token[],
+  source: string,
+  locator: Locator,
+): (T | undefined)[] {
+  const chart = new Chart(grammar, tokens.slice(0, MAX_TOKENS), source, locator);
+  return tokens.slice(0, MAX_TOKENS).map((_, index) => {
+    let longest: Reading | undefined;
+    for (let each = chart.seek(grammar.indexed(sought), index).readings; each; each = each.earlier)
+      if (each.next > (longest?.next ?? index)) longest = each;
+    // Only the rules of `sought` add to its goal.
+    return longest?.value as T | undefined;
+  });
+}
+
 /** Adds every rule that went into a reading to `used`. */
 export function collectRules(reading: Reading, used: Set<Rule>): void {
   if (reading.rule) used.add(reading.rule);

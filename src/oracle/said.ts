@@ -4,6 +4,7 @@ import type { Filter } from "../ir/filter.ts";
 import type { TargetSlot } from "../ir/instructions.ts";
 import type { Selector } from "../ir/selector.ts";
 import type { CardType, Zone } from "../ir/terms.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
 import type { Span } from "./rule.ts";
 
 /** Who must have been given the instruction that "this way" asks about. */
@@ -100,6 +101,10 @@ export interface Facts {
   readonly family?: readonly CardType[];
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
+  /** On an amount: it is what "where X is" says. */
+  readonly definesX?: true;
+  /** The rules about these very words, for a card's page. See `citing`. */
+  readonly cites?: readonly RuleNumber[];
 }
 
 /** How a node was worded. The grammar hangs it on the node under `said`, and binding reads and removes it. */
@@ -117,6 +122,9 @@ export function said<T extends object>(node: T, facts: Facts): T {
   const old = factsOf(node);
   return { ...node, said: new Said(old === NO_FACTS ? facts : { ...old, ...facts }) };
 }
+
+/** Notes rules that are about a node's wording, where the IR does not tell it from other wordings: "equipped creature". */
+export const citing = <T extends object>(node: T, ...cites: readonly RuleNumber[]): T => said(node, { cites });
 
 /** Records where a node stands, unless it is only being passed up from a shorter phrase. */
 export function placed<T extends object>(node: T, as: NonNullable<Facts["as"]>, span: Span): T {

@@ -1,28 +1,24 @@
 import type { CostChange, Manner } from "../../ir/casting.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import type { About, DoesTerm } from "../about.ts";
-import { ifWorded } from "../about.ts";
 import type { Site } from "../site.ts";
 
 export function manner({ manner: how }: { readonly manner?: Manner }, at: Site): void {
   if (how?.cost) {
-    const cited = ["118.9", "118.9c"] as const;
-    const cue = /\brather than pay|\bwithout paying\b/;
-    if (!at.clause(cited, cue) && at.isImplied && at.isOwn && at.inField("effects")) at.whole(cited);
-    if (how.cost.length === 0) at.clause("107.3b", /\bwithout paying\b/);
+    if (at.inField("effects")) at.citeEvenIfImplied(["118.9", "118.9c"]);
+    else at.cite(["118.9", "118.9c"]);
+    if (how.cost.length === 0) at.cite("107.3b");
   }
-  if (how?.additional) at.clause("118.8", /\bin addition to\b/);
-  if (how?.anyMana) at.clause("609.4b", /\bmana of any (?:type|color)\b/);
-  if (how?.anyMana === "type") at.clause("118.14", /\bmana of any type can be spent\b/);
-  if (how?.flash) at.clause("609.4", /\bas though\b/);
+  if (how?.additional) at.cite("118.8", how.additional[0]);
+  if (how?.anyMana) at.cite(how.anyMana === "type" ? ["609.4b", "118.14"] : "609.4b");
+  if (how?.flash) at.cite("609.4");
 }
 
 function costChange({ change }: { readonly change: CostChange }, at: Site): void {
-  const cue = /\bcosts?\b[^.]*\b(?:less|more|additional)\b|\bcosts \w+ mana\b/;
-  if (!at.clause("601.2f", cue) && at.isImplied && at.isOwn) at.whole("601.2f");
+  at.citeEvenIfImplied("601.2f");
   if (change.change !== "less") return;
   const isGeneric = change.mana.length > 0 && change.mana.every(({ symbol }) => symbol === "generic");
-  at.clause(isGeneric ? "118.7a" : "118.7", cue);
+  at.cite(isGeneric ? "118.7a" : "118.7");
 }
 
 export function changingCost({ change }: CostChange): DoesTerm {
@@ -46,7 +42,7 @@ export const about = {
       page(node, at) {
         manner(node, at);
         if (node.what !== "lands") at.cite("601.3");
-        if (node.what === "both") at.clause("701.18b", /\bmay (?:\w+ ){0,8}?play\b(?! (?:a )?land)/);
+        if (node.what === "both") at.cite("701.18b");
         if (node.what !== "spells") at.cite("305.2");
       },
       does: ["cast"],
@@ -78,12 +74,11 @@ export const about = {
     ownRestriction: { page: "601.3", does: [] },
     ownFlash: { page: "609.4", does: [] },
     asThoughFlash: { page: ["609.4", "702.8a"], does: [] },
-    activateAsThough: { page: ifWorded("609.4", /\bas though\b/), does: [] },
+    activateAsThough: { page: "609.4", does: [] },
     additionalLands: { page: ["305.2", "305.2a"], does: ["extra-land"] },
     itsManaCost: { cost: ["mana"] },
   },
   withoutFacts: ["ownLeastX", "ownMostX"],
-  unreadWords: [[/\bwaterbend \{\w+\}/i, "701.67a"]],
   terms: {
     does: {
       "cost-less": "makes a spell or ability cost less",

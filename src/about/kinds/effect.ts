@@ -1,21 +1,17 @@
+import type { Condition } from "../../ir/condition.ts";
 import type { Duration } from "../../ir/duration.ts";
 import type { About } from "../about.ts";
-import { ifWorded } from "../about.ts";
-import { has } from "../described.ts";
+import { first, has } from "../described.ts";
 import type { Site, Step } from "../site.ts";
+import { wordingOf } from "../site.ts";
 
 export function lasting({ duration }: { readonly duration: Duration }, at: Site): void {
   const { lasts } = duration;
-  if (lasts === "this turn")
-    at.words(["611.2a", "514.2"], /\buntil end of turn\b|\bthis turn\b(?!.*\buntil end of turn\b)/i);
-  else if (lasts === "this combat") at.words(["611.2a", "500.5a"], /\buntil end of combat\b/i);
-  else if (lasts === "while") at.clause("611.2b", /\bfor as long as\b/i);
-  else if (lasts !== "indefinitely") at.clause("611.2a", /\b(?:until|during)\b/i);
+  if (!at.hasOwnWords(duration)) return;
+  if (lasts === "this turn") at.quote(["611.2a", "514.2"], [duration]);
+  else if (lasts === "this combat") at.quote(["611.2a", "500.5a"], [duration]);
+  else if (lasts !== "indefinitely") at.cite(lasts === "while" ? "611.2b" : "611.2a", duration);
 }
-
-const DID = /\bif (?:you|they|s?he|(?:that|the|a|any) player|no one|an opponent) (?:do|does|don't|doesn't|can't)(?=,)/i;
-const IF = /\bif\b(?! able| (?:you|they) (?:do|don't),)/i;
-const LATER_IF = /(?<=\bif\b.*)\bif\b(?! able| (?:you|they) (?:do|don't),)/is;
 
 /** Targets and the number of modes are settled before anything resolves (601.2b, 601.2c). */
 const isAnnounced = ({ node, key }: Step): boolean => key === "targets" || ("modes" in node && key !== "modes");
@@ -24,13 +20,18 @@ const isAnnounced = ({ node, key }: Step): boolean => key === "targets" || ("mod
 export const resolves = (at: Site): boolean =>
   at.inField("body") && at.abilityKind !== "static" && !at.steps.some(isAnnounced);
 
-/** 608.2c, and not the intervening "if" of the same ability. */
-export function conditional(at: Site, hasOtherwise: boolean): void {
-  if (!resolves(at)) return;
-  const intervenes = at.ability.kind === "triggered" && at.ability.interveningIf && at.passage.text === at.ability.text;
-  at.clause("608.2c", intervenes ? LATER_IF : IF);
-  if (hasOtherwise && !has(at.ability, "replace") && !at.says(/\bexcess damage is\b/i))
-    at.clause("614.15", /\binstead\b/i);
+/** 608.2c: an "if" inside an effect. With "instead", it is a self-replacement effect (614.15). */
+export function conditional(condition: Condition, instead: object | undefined, at: Site): void {
+  if (!resolves(at) || !at.hasOwnWords(condition)) return;
+  at.cite("608.2c", condition);
+  if (instead) at.cite("614.15", instead);
+}
+
+/** "If you do" and "if they don't", but not "if you searched this way". */
+function asksWhetherPaid(condition: Condition): boolean {
+  const did = first(condition, "did");
+  const pronoun = did && wordingOf(did).pronoun;
+  return pronoun?.wants === "outcome" && !pronoun.done && !pronoun.like;
 }
 
 export const about = {
@@ -39,21 +40,17 @@ export const about = {
       page(node, at) {
         lasting(node, at);
         if (node.duration.lasts === "indefinitely" && has(node.effects, "modify") && !at.isImplied) {
-          at.clause("611.2a", /\b(?:becomes?|gains?|loses?|gets?)\b(?! \d+ life)/i);
+          at.cite("611.2a");
         }
       },
       does: [],
     },
-    sequence: {
-      page(_, at) {
-        if (resolves(at)) at.clause("608.2c", /\bthen\b/i);
-      },
-      does: [],
-    },
     if: {
-      page({ condition, otherwise }, at) {
-        if (has(condition, "did") && resolves(at) && at.clause("118.12", DID)) return;
-        conditional(at, otherwise !== undefined);
+      page(node, at) {
+        const { condition, ifSo } = node;
+        if (ifSo.kind === "reflexive") return;
+        if (asksWhetherPaid(condition) && resolves(at)) at.cite("118.12", condition);
+        else conditional(condition, wordingOf(node).instead && ifSo, at);
       },
       does: [],
     },
@@ -67,16 +64,15 @@ export const about = {
     by: {
       page({ players, effect }, at) {
         if (players.kind !== "each") return;
-        const each = /\beach (?:other )?(?:player|opponent)\b/i;
-        if (has(effect, "choose", "may")) at.clause("101.4", each);
-        if (effect.kind === "sequence" && resolves(at)) at.clause("608.2e", each);
-        if (has(effect, "draw")) at.clause("121.2c", /\beach (?:other )?(?:player|opponent)\b[^.]*\bdraws?\b/i);
+        if (has(effect, "choose", "may")) at.cite("101.4", players);
+        if (effect.kind === "sequence" && resolves(at)) at.cite("608.2e", players);
+        if (has(effect, "draw")) at.cite("121.2c", players);
       },
       does: [],
     },
     select: {
       page({ of }, at) {
-        if (resolves(at) && has(of, "choose")) at.clause("608.2d", /\bchooses?\b(?! (?:target|new)\b|[^.]* —)/i);
+        if (resolves(at) && has(of, "choose")) at.cite("608.2d");
       },
       does: [],
     },
@@ -99,9 +95,9 @@ export const about = {
       does: [],
     },
     reflexive: {
-      page: ifWorded("603.12", /\bwhen (?:you|they|s?he|that player) (?:do|does|don't)\b|\bwhen\b[^.]*\bthis way\b/i),
+      page: (node, at) => at.cite("603.12", first(at.holder, "did") ?? node),
       does: [],
     },
   },
-  withoutFacts: ["simultaneously", "remember", "define", "forEach", "repeat", "either"],
+  withoutFacts: ["sequence", "simultaneously", "remember", "define", "forEach", "repeat", "either"],
 } satisfies About;

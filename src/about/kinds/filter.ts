@@ -1,17 +1,34 @@
+import type { Condition } from "../../ir/condition.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { isKind } from "../../ir/node.ts";
 import type { About } from "../about.ts";
+import { has } from "../described.ts";
+import type { Site } from "../site.ts";
+
+/** The rules' own words for several types at once: "outlaw" and "historic". */
+function alternatives(node: Filter<"or"> | Condition<"or">, at: Site): void {
+  const names = (subtype: string): boolean =>
+    node.of.some((part) => isKind<Filter<"subtype">>(part, "subtype") && part.subtype === subtype);
+  if (names("Mercenary") && names("Warlock")) at.quote("700.12");
+  if (names("Saga") && has(node, "supertype")) at.quote("700.6");
+}
+
+/** 105.2: "colorless", "monocolored" and "multicolored". */
+function colorCount({ measure, comparison, amount }: Filter<"measures">, at: Site): void {
+  if (measure.kind !== "colors") return;
+  if (comparison === "=" && amount === 0) at.quote("105.2c");
+  if (comparison === "=" && amount === 1) at.quote("105.2a");
+  if (comparison === ">=" && amount === 2) at.quote("105.2b");
+}
 
 export const about = {
   kinds: {
-    subtype: {
-      page({ subtype }, at) {
-        if (subtype === "Mercenary") at.words("700.12", /\boutlaws?\b/i);
-      },
-    },
+    or: { page: alternatives },
+    measures: { page: colorCount },
     supertype: {
       page({ supertype }, at) {
-        if (supertype === "Legendary") at.words("700.6", /\b(?:non)?historic\b/i);
-        if (supertype === "Basic") at.words("205.4c", /\b(?:non)?basic\b(?! land type)/i);
-        if (supertype === "Snow") at.words("205.4g", /\b(?:non)?snow\b/i);
+        if (supertype === "Basic") at.quote("205.4c");
+        if (supertype === "Snow") at.quote("205.4g");
       },
     },
     in: {
@@ -22,7 +39,7 @@ export const about = {
   },
   // biome-ignore format: a list of names
   withoutFacts: [
-    "and", "or", "not", "is", "suchThat", "player", "doer", "opponent", "card", "token", "ability", "type", "color",
-    "named", "controlledBy", "ownedBy", "tapped", "attachedTo", "measures",
+    "and", "subtype", "not", "is", "suchThat", "player", "doer", "opponent", "card", "token", "ability", "type", "color",
+    "named", "controlledBy", "ownedBy", "tapped", "attachedTo",
   ],
 } satisfies About;

@@ -1,24 +1,22 @@
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import type { Branch } from "../../oracle/tree.ts";
 import type { About } from "../about.ts";
-import { isInstructions, isLinkedChoice } from "../described.ts";
+import { has, isInstructions, isLinkedChoice } from "../described.ts";
 import type { Site } from "../site.ts";
 
-const ADD = /\badds?\b/i;
-
-/** Palettes have no kind. One that is read off other objects can be empty, and then no mana is made (106.5). */
-function citePalette({ from }: Branch, at: Site): void {
-  if (from === "could produce") at.clause(at.inNode("addMana") ? ["106.7", "106.5"] : "106.7", /\bcould produce\b/);
-  if (from === "chosen color" && isLinkedChoice(at)) at.clause("607.2d", /\bchosen color\b/);
-  if (from === "colors of" && at.inNode("addMana")) at.clause("106.5", ADD);
+/** Sets of types of mana have no kind. One that is read off other objects can be empty, and then no mana is made (106.5). */
+function citeManaTypes({ from }: Branch, at: Site): void {
+  if (from === "could produce") at.cite(at.inNode("addMana") ? ["106.7", "106.5"] : "106.7");
+  if (from === "chosen color" && isLinkedChoice(at)) at.cite("607.2d");
+  if (from === "colors of" && at.inNode("addMana")) at.cite("106.5");
 }
 
 export const about = {
   kinds: {
     addMana: {
-      page({ terms }, at) {
-        if (!at.clause("701.10f", /\bdouble the amount\b/i)) at.cite("106.4");
-        if (terms?.only || terms?.ifSpent || terms?.whenSpent) at.clause("106.6", /\b(?:spend|spent)\b/i);
+      page({ terms, amount }, at) {
+        at.cite(has(amount, "unspentMana") ? "701.10f" : "106.4");
+        if (terms?.only || terms?.ifSpent || terms?.whenSpent) at.cite("106.6", terms);
         if (at.abilityKind === "spell") at.cite("605.5b");
         else if (!isManaAbility(at.ability) && at.abilityKind !== "static") {
           const isTargeted = at.steps.some(({ node }) => isInstructions(node) && node.targets.length > 0);
@@ -51,7 +49,7 @@ export const about = {
     spendsMana: { events: ["spend-mana"] },
   },
   withoutFacts: ["helpsPay", "assisted", "onlyMana", "hasColorIn"],
-  records: citePalette,
+  records: citeManaTypes,
   terms: {
     does: { mana: ["adds mana", "add-mana"] },
     events: { mana: "mana is produced, or a permanent is tapped for it", "spend-mana": "mana is spent" },

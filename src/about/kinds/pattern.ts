@@ -8,31 +8,23 @@ import type { Site } from "../site.ts";
 
 function moves({ from, to, verb, object }: Pattern<"moves">, at: Site): void {
   const leaves = from?.length === 1 && from[0] === "battlefield";
-  if (leaves && to?.includes("graveyard")) at.clause("700.4", /\b(?:dies?|died|dying)\b/);
+  if (leaves && !verb && to?.length === 1 && to[0] === "graveyard") at.cite("700.4");
   if (verb === "counter" && at.role === "cant") at.cite(isSelf(object) ? ["701.6a", "113.6g"] : "701.6a");
   if (at.role !== "trigger") return;
   if (verb === "sacrifice") at.cite(["603.10a", "701.21a"]);
-  else if (verb === "discard") {
-    at.clause("701.9a", /\bdiscard/);
-    at.clause("702.29d", /\bcycles? or discards?\b/);
-  } else if (verb === "mill") at.cite("701.17a");
+  else if (verb === "discard") at.cite("701.9a");
+  else if (verb === "mill") at.cite("701.17a");
   else if (verb === "counter") at.cite(["603.10e", "701.6a"]);
-  else if (leaves) {
-    const cited = ["603.6c", "603.10a"] as const;
-    if (!at.cite(cited) && at.isImplied && at.isOwn) at.whole(cited);
-  } else if (from?.length === 1 && from[0] === "graveyard") at.cite("603.10a");
+  else if (leaves) at.citeEvenIfImplied(["603.6c", "603.10a"]);
+  else if (from?.length === 1 && from[0] === "graveyard") at.cite("603.10a");
   else at.cite("603.6");
 }
 
 function stepBegins({ steps }: Pattern<"stepBegins">, at: Site): void {
   if (at.role !== "trigger") return;
-  at.clause("603.2b", /\bat the beginning of\b/i);
+  at.cite(steps.includes("end-combat") ? "511.2" : "603.2b");
   if (steps.includes("upkeep")) at.cite("503.1a");
-  if (steps.includes("end-combat")) at.clause("511.2", /\bat end of combat\b/i);
-  if (steps.length === 1 && steps[0]?.startsWith("main")) {
-    at.clause("505.1a", /\b(?:pre|post)combat main phase/);
-    at.clause("505.1b", /\b(?:first|second) main phase/);
-  }
+  if (steps.length === 1 && steps[0]?.startsWith("main")) at.cite(["505.1a", "505.1b"]);
 }
 
 const STEPS: Partial<Record<Step, EventTerm>> = {
@@ -79,14 +71,14 @@ export const about = {
   kinds: {
     enters: {
       page(_, at) {
-        if (at.role === "trigger" && !at.cite("603.6a") && at.isImplied && at.isOwn) at.whole("603.6a");
+        if (at.role === "trigger") at.citeEvenIfImplied("603.6a");
         if (at.role === "cant") at.cite("614.17d");
       },
       events: entering,
     },
     moves: { page: moves, events: movesTerms },
     stepBegins: { page: stepBegins, events: ({ steps }) => steps.flatMap((step) => STEPS[step] ?? []) },
-    oneOrMore: { page: (_, at) => at.role === "trigger" && at.clause("603.2c", /\bone or more\b/), events: [] },
+    oneOrMore: { page: (_, at) => at.role === "trigger" && at.cite("603.2c"), events: [] },
     state: {
       page(_, at) {
         if (!at.isImplied) at.cite("603.8");

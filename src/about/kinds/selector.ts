@@ -4,13 +4,7 @@ export const about = {
   kinds: {
     choose: {
       page({ max }, at) {
-        if (max === "any") at.clause("107.1c", /\bany number of\b/i);
-      },
-    },
-    attached: {
-      page(_, at) {
-        at.words("301.5f", /\bequipped creature\b/i);
-        at.words("303.4m", /\benchanted [\w-]+/i);
+        if (max === "any") at.cite("107.1c");
       },
     },
     grantor: {
@@ -22,7 +16,7 @@ export const about = {
   },
   // biome-ignore format: a list of names
   withoutFacts: [
-    "self", "you", "actor", "activePlayer", "target", "each", "bind", "recall", "candidate", "controllerOf",
+    "self", "attached", "you", "actor", "activePlayer", "target", "each", "bind", "recall", "candidate", "controllerOf",
     "ownerOf", "union", "among", "topOfLibrary",
   ],
 } satisfies About;

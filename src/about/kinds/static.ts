@@ -1,6 +1,7 @@
-import type { Modification } from "../../ir/static.ts";
+import type { Pattern } from "../../ir/pattern.ts";
+import type { Modification, Replacement, Static } from "../../ir/static.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
-import { type About, type DoesTerm, ifWorded, type PageRules, when } from "../about.ts";
+import { type About, type DoesTerm, type PageRules, when } from "../about.ts";
 import { has, signsOf } from "../described.ts";
 import type { Cited, Site } from "../site.ts";
 
@@ -14,11 +15,6 @@ export const layer =
     if (isLayered(at)) at.cite(cited);
   };
 
-const BECOMES =
-  /(?<!\b(?:[Ii]f|[Aa]s long as) [\w' ]*)\b(?:becomes?|is|are|[Ii]t's|[Tt]hey're|[Hh]e's|[Ss]he's) (?:an? |also |each |every |still |\d|[A-Z]|artifact|creature|enchantment|land|legendary|basic|snow|white|blue|black|red|green|colorless)/;
-
-const RETAINS = /\bin addition to\b|\bstill an?\b|\bstill lands\b|\b(?:becomes?|it's) [^.]*\bartifact creatures?\b/;
-
 const LAYERS: readonly (readonly Modification["kind"][])[] = [
   ["control"],
   ["addTypes", "loseTypes", "setCardTypes", "setSubtypes", "everySubtype", "becomeChosenType"],
@@ -31,6 +27,22 @@ const LAYERS: readonly (readonly Modification["kind"][])[] = [
 function boostTerms({ power, toughness }: Modification<"boost">): DoesTerm[] {
   const both = [power, toughness].flatMap(signsOf);
   return [...when(both.includes(1), "pump"), ...when(both.includes(-1), "shrink")];
+}
+
+const skipsStep = (event: Pattern, { kind }: Replacement): boolean =>
+  kind === "skip" && has(event, "stepBegins", "turnBegins");
+
+function replacement({ event, with: change }: Static<"replace">, at: Site): void {
+  if (event.kind !== "enters" || has(change, "instead", "moveElsewhere", "entersOnlyIf")) {
+    if (!has(change, "prevent") && !skipsStep(event, change)) at.cite(["614.1a", "614.5", "616.1"], change);
+    if (event.kind === "enters") at.cite("614.12", event);
+    return;
+  }
+  const isStatus = ["entersTapped", "entersUntapped", "entersPrepared", "entersTransformed"].includes(change.kind);
+  const isPrinted = at.cite([isStatus ? "614.1d" : "614.1c", "614.12"]);
+  if (!isPrinted) at.citeEvenIfImplied("614.12");
+  else if (has(change, "chooseWord", "chooseName", "chooseNumber", "select", "may", "oneOf", "entersAsCopy"))
+    at.cite("614.12a");
 }
 
 export const about = {
@@ -47,11 +59,11 @@ export const about = {
     control: { page: layer("613.1b"), does: ["control"] },
     setName: { page: layer(["612.8", "613.1c"]), does: [] },
     addTypes: {
-      page(_, at) {
+      page({ types, subtypes }, at) {
         if (!isLayered(at)) return;
         // "It's still a land" makes this node, but the change is in the sentence before.
-        at.cite("613.1d", at.path.at(-1)?.node);
-        at.clause("205.1b", RETAINS);
+        at.cite("613.1d", at.holder);
+        if (types?.length || subtypes?.length) at.cite("205.1b");
       },
       does: ["change-type"],
     },
@@ -60,9 +72,8 @@ export const about = {
     setSubtypes: {
       page({ subtypes }, at) {
         if (!isLayered(at)) return;
-        at.clause(
+        at.cite(
           subtypes.some((each) => BASIC_LAND_TYPES.has(each)) ? ["613.1d", "305.7", "305.6"] : ["613.1d", "205.1a"],
-          BECOMES,
         );
       },
       does: ["change-type"],
@@ -87,39 +98,13 @@ export const about = {
       },
       does: ["set-power"],
     },
-    boost: {
-      page(_, at) {
-        if (!isLayered(at)) return;
-        at.cite("613.4c");
-        at.clause(["701.10a", "701.10b"], /\bdouble\b(?! strike)[^.]*\b(?:power|toughness)\b/i);
-        at.clause(["701.11a", "701.11b"], /\btriple\b[^.]*\b(?:power|toughness)\b/i);
-      },
-      does: boostTerms,
-    },
+    boost: { page: layer("613.4c"), does: boostTerms },
     switchPowerToughness: { page: layer("613.4d"), does: ["set-power"] },
-    cant: { page: ifWorded(["101.2", "614.17"], /\bcan't\b/), does: [] },
+    cant: { page: ["101.2", "614.17"], does: [] },
     entersWithCounters: { page: "122.6", does: ["put-counters"] },
     replace: {
-      page({ event, with: change }, at) {
-        if (event.kind !== "enters" || at.says(/\bwould enter\b/)) {
-          if (!has(change, "prevent")) at.clause(["614.1a", "614.5", "616.1"], /\binstead\b/i);
-          if (event.kind === "enters") at.clause("614.12", /\bwould enter\b/);
-          return;
-        }
-        const worded =
-          /\b[Aa]s [^.]*?\benters?\b|\benters? (?:the battlefield )?(?:tapped )?(?:with|as)\b|\bescapes with\b/;
-        const isTapped = change.kind === "entersTapped" || change.kind === "entersUntapped";
-        const cited = (!isTapped && at.clause(["614.1c", "614.12"], worded)) || at.cite(["614.1d", "614.12"]);
-        if (!cited && at.isImplied && at.isOwn) at.whole("614.12");
-        if (
-          cited &&
-          has(change, "chooseWord", "chooseName", "chooseNumber", "select", "may", "oneOf", "entersAsCopy")
-        ) {
-          at.clause("614.12a", /\benters?\b/);
-        }
-      },
-      does: ({ event, with: { kind } }) =>
-        when(kind === "skip" && (event.kind === "stepBegins" || event.kind === "turnBegins"), "skip"),
+      page: replacement,
+      does: ({ event, with: change }) => when(skipsStep(event, change), "skip"),
     },
     skip: { page: ["614.1b", "614.10"], does: [] },
   },

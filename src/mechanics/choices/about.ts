@@ -1,8 +1,8 @@
 import type { About } from "../../about/about.ts";
-import { ifWorded } from "../../about/about.ts";
 import { isLinkedChoice } from "../../about/described.ts";
 import { isLayered, layer } from "../../about/kinds/static.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
+import { CARD_TYPES } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 
 const choosesBasicLandType = (abilities: unknown): boolean =>
@@ -12,17 +12,16 @@ const choosesBasicLandType = (abilities: unknown): boolean =>
       Array.isArray(options) && options.length <= BASIC_LAND_TYPES.size && BASIC_LAND_TYPES.has(options[0]),
   );
 
+const offersCardType = (choice: object): boolean =>
+  contains(choice, ({ options }) => Array.isArray(options) && CARD_TYPES.some((type) => options.includes(type)));
+
 export const about = {
   kinds: {
     chooseName: { page: "201.4", does: [] },
     chooseWord: {
       page({ choice }, at) {
         if (choice.slot === "color") at.cite("105.4");
-        if (choice.slot === "type")
-          at.clause(
-            "205.3e",
-            /\bchooses? a (?:creature|(?:basic |nonbasic )?land) type|\b(?:creature|land) type of \w+ choice/i,
-          );
+        if (choice.slot === "type" && !offersCardType(choice)) at.cite("205.3e");
       },
       does: [],
     },
@@ -38,7 +37,7 @@ export const about = {
         if (!("made" in node) && isLinkedChoice(at)) at.cite("607.2d");
       },
     },
-    chose: { page: ifWorded("614.12c", /^• [^—\n]+(?= —)/m) },
+    chose: { page: (_, at) => at.ability.rule === "614.12c" && at.whole("614.12c") },
   },
   withoutFacts: [
     "forEachWord",

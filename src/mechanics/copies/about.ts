@@ -8,7 +8,11 @@ export function citeCopy(cited: Cited, except: readonly Modification[], at: Site
   at.cite(cited);
   const gains = except.filter(({ kind }) => kind === "gainAbilities" || kind === "keepOwnAbility");
   if (gains.length > 0) at.cite("707.9a");
-  if (gains.length < except.length) at.clause("707.9b", /\bexcept\b/);
+  if (gains.length < except.length)
+    at.cite(
+      "707.9b",
+      except.find((each) => !gains.includes(each)),
+    );
 }
 
 export const about = {

@@ -1,4 +1,5 @@
-import { type About, ifWorded, onTrigger } from "../../about/about.ts";
+import { type About, onTrigger } from "../../about/about.ts";
+import { contains } from "../../oracle/tree.ts";
 
 export const about = {
   kinds: {
@@ -11,16 +12,13 @@ export const about = {
     turnFaceDown: { page: ["708.2", "708.2b"], does: ["face-down"] },
     turnFaceUp: { page: "708.8", does: ["face-up"] },
     turnedFaceUp: { page: onTrigger("708.8"), events: ["face-up"] },
-    faceDown: { page: ifWorded("708.2", /\bface-down (?:creature|permanent|spell)/i) },
+    faceDown: {
+      page: (_, at) => !at.inNode("not") && !contains(at.holder, ({ zone }) => zone === "exile") && at.cite("708.2"),
+    },
     asTurnedFaceUp: { page: ["614.1e", "708.11"], does: [] },
     putFaceDown: { page: ["708.2", "708.3"], does: ["face-down", "put-onto-battlefield"] },
   },
   withoutFacts: ["ownTurnUp"],
-  unreadWords: [
-    [/\bmanifests? dread\b/i, "701.62a"],
-    [/\bmanifests? (?:the|a|those|one)\b/i, "701.40a"],
-    [/\bcloaks? (?:the|a|those|one|two)\b/i, "701.58a"],
-  ],
   terms: {
     does: { "face-down": "puts or turns a permanent face down", "face-up": "turns a permanent face up" },
     events: { "face-up": "a permanent is turned face up" },

@@ -21,6 +21,7 @@ import {
   anObject,
   anyOf,
   asFilter,
+  citing,
   condition,
   description,
   type EventOf,
@@ -117,7 +118,7 @@ export const lookingBack: Text = [
     who.kind === "choose" ? undefined : timesMet(happens(who)(filter), when),
   ),
   playerVerb("descend", {
-    event: (player) => (player.kind === "is" ? descents(player.of) : undefined),
+    event: (player) => (player.kind === "is" ? citing(descents(player.of), "700.11") : undefined),
     without: ["would", "can't"],
   }),
 

@@ -186,8 +186,11 @@ export const objectPhrases: Text = [
   rule(object, t`${words({ [GRANTOR_WORD]: true })}`, (named) => (named ? { kind: "grantor" } : undefined)),
   rule(object, t`~ from|in ${place}`, (where) => said(SELF, { zones: zonesOf(inPlace(where)) })),
   specific(
-    rule(object, t`enchanted|equipped|fortified ${bareNoun}`, ({ noun, plural }) =>
-      plural ? undefined : said<Selector>({ kind: "attached" }, { known: noun }),
+    rule(
+      object,
+      t`${words({ enchanted: "303.4m", equipped: "301.5f", fortified: "301.6" })} ${bareNoun}`,
+      (cited, { noun, plural }) =>
+        plural ? undefined : said<Selector>({ kind: "attached" }, { known: noun, cites: [cited] }),
     ),
   ),
   rule(object, t`it`, () => pronoun({ wants: "object", plural: false })),

@@ -80,7 +80,9 @@ export const playerPhrases: Text = [
     pronoun({ wants: "player", plural: true, noun: PLAYER }),
   ),
   rule(players, t`(they|them|each of them)`, () => they),
-  rule(players, t`enchanted player|opponent`, () => said<Selector>({ kind: "attached" }, { known: PLAYER })),
+  rule(players, t`enchanted player|opponent`, () =>
+    said<Selector>({ kind: "attached" }, { known: PLAYER, cites: ["303.4m"] }),
+  ),
   rule(players, t`target ${playerNoun} chosen at random`, (filter) =>
     target({ filter, min: 1, max: 1, atRandom: true }),
   ),

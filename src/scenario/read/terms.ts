@@ -1,6 +1,7 @@
 /** The shapes of the game's own terms, wherever they stand in a scenario. */
+
 import type * as z from "zod/mini";
-import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaType, STEPS, type Step } from "../../ir/terms.ts";
+import { boostOfCounter, COLOR_NAMES, COLORS, MANA_TYPES, type ManaType, STEPS, type Step } from "../../ir/terms.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted } from "../problem.ts";
 import { hinted, integer, type Reject, readWord, refined, scalar, table } from "./fields.ts";
@@ -64,9 +65,7 @@ function counterKind(written: string): string {
 export const counters: z.ZodMiniType<Readonly<Record<string, number>>> = refined(
   table("counters such as {+1/+1: 2}", integer(0)),
   (amounts, reject) => {
-    const unsigned = Object.keys(amounts).find(
-      (kind) => /\d\//.test(kind) && !/^[+-]\d+\/[+-]\d+$/.test(counterKind(kind)),
-    );
+    const unsigned = Object.keys(amounts).find((kind) => /\d\//.test(kind) && !boostOfCounter(counterKind(kind)));
     if (unsigned) return reject(`${quoted(unsigned)} is no kind of counter. Give both signs, as in +1/+1.`, unsigned);
     return Object.fromEntries(Object.entries(amounts).map(([kind, amount]) => [counterKind(kind), amount]));
   },

@@ -6,11 +6,12 @@ import type { Ability } from "../../ir/ability.ts";
 import { ABILITY_WORDS, abilityWordLength } from "../../ir/ability-words.ts";
 import type { AppliedRule, Place } from "./applied-rule.ts";
 import { Findings } from "./findings.ts";
-import { readFrame, SYMBOLS } from "./frame.ts";
+import { readFrame, typeWordsOf } from "./frame.ts";
 import { keywordRules } from "./keywords.ts";
 import { inOrder } from "./order.ts";
 import { readAbility } from "./read-ir.ts";
-import { keywordsIn } from "./unread.ts";
+import { symbolsIn } from "./symbols.ts";
+import { readUnread } from "./unread.ts";
 
 function abilitiesOf(compilation: Compilation, index: number, text: Passage): readonly Ability[] {
   if (compilation.ok) return compilation.card.faces[index]?.abilities ?? [];
@@ -21,22 +22,23 @@ function abilitiesOf(compilation: Compilation, index: number, text: Passage): re
   );
 }
 
+/** Cites the rules of a face's text, and returns its abilities. */
 function readText(
   printed: PrintedFace,
   index: number,
   compilation: Compilation,
   findings: Findings,
   abilityWords: readonly string[],
-): void {
+): readonly Ability[] {
   const text = Passage.of(printed.oracle_text ?? "", printed.name);
-  const types = (printed.type_line ?? "").split("—")[0] ?? "";
-  const isSpell = /\b(?:Instant|Sorcery)\b/i.test(types);
+  const { types } = typeWordsOf(printed);
+  const isSpell = types.has("Instant") || types.has("Sorcery");
   const abilities = abilitiesOf(compilation, index, text);
   const face: Face = {
     text,
     abilities,
     isSpell,
-    isCreature: /\bCreature\b/i.test(types),
+    isCreature: types.has("Creature"),
     keywordRules: (name, wording) => keywordRules(name, wording, isSpell),
     cite: (cited, [start, end], isImplied) =>
       findings.add(cited, { face: index, field: "oracle_text", start, end }, isImplied),
@@ -44,13 +46,13 @@ function readText(
   const cite = (cited: Cited, stretch: Stretch | undefined): void => stretch && face.cite(cited, stretch);
   for (const ability of abilities) readAbility(ability, face);
   const read = new Set(compilation.ok ? [] : compilation.lines.flatMap(({ line }) => line.split("\n")));
-  for (const { 0: words, index: start } of text.text.matchAll(/.+/g)) {
-    const line = text.slice(start, start + words.length);
-    for (const [symbol, cited] of words.includes("{") ? SYMBOLS : []) cite(cited, line.words(symbol));
-    const length = words.includes(" — ") ? abilityWordLength(words, abilityWords) : undefined;
-    if (length) cite("207.2c", line.slice(0, length).words(/.+/));
-    if (!compilation.ok && !read.has(words)) for (const found of keywordsIn(line, face)) cite(...found);
+  for (const line of text.lines()) {
+    for (const [cited, start, end] of symbolsIn(line.text)) cite(cited, line.slice(start, end).whole());
+    const length = line.text.includes(" — ") ? abilityWordLength(line.text, abilityWords) : undefined;
+    if (length) cite("207.2c", line.slice(0, length).whole());
+    if (!compilation.ok && !read.has(line.text)) readUnread(line, printed.name, face);
   }
+  return abilities;
 }
 
 /** The same as `rulesThatApply`, from what `compileLocated` gave. */
@@ -58,8 +60,11 @@ export function rulesOfCompiled(card: PrintedCard, compilation: Compilation): Ap
   const faces = card.card_faces?.length ? card.card_faces : [card];
   const findings = new Findings();
   for (const [index, face] of faces.entries()) {
-    readText(face, index, compilation, findings, [...ABILITY_WORDS, ...(card.new_words?.abilityWords ?? [])]);
-    readFrame(card, face, index, findings);
+    const abilities = readText(face, index, compilation, findings, [
+      ...ABILITY_WORDS,
+      ...(card.new_words?.abilityWords ?? []),
+    ]);
+    readFrame(card, face, index, abilities, findings);
   }
   const wordsAt = ({ face, field, start, end }: Place): string => faces[face]?.[field]?.slice(start, end) ?? "";
   return inOrder([...findings.places.keys()]).map((number) => {

@@ -1,5 +1,5 @@
 import type { Passage } from "../../about/passage.ts";
-import { type Face, Site, type Step } from "../../about/site.ts";
+import { type Face, Site, type Step, wordingOf } from "../../about/site.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { isAbility, isBranch } from "../../oracle/tree.ts";
 import { ABOUT, factsOf } from "../kinds.ts";
@@ -18,6 +18,16 @@ const suits = (ability: Ability, { isSpell }: Face): boolean =>
 /** The text of an anchor word (614.12c) is only that word, and its ability is printed after it. */
 const wordsOf = (text: string, { passage, ability, face }: Site): Passage | undefined =>
   passage.part(text) ?? (ability.rule === "614.12c" ? face.text.part(text) : undefined);
+
+/** Cites the rules of the node's kind and of its wording, but not those of the nodes that it holds. */
+export function citeNode(node: object, at: Site): void {
+  for (const { page } of factsOf(node)) {
+    if (typeof page === "function") page(node, at);
+    else if (page) at.cite(page);
+  }
+  const { cites } = wordingOf(node);
+  if (cites) at.quote(cites);
+}
 
 function visit(value: unknown, outer: Site, path: readonly Step[]): void {
   if (Array.isArray(value)) for (const item of value) visit(item, outer, path);
@@ -43,10 +53,8 @@ function visit(value: unknown, outer: Site, path: readonly Step[]): void {
   const around = new Site(outer.face, outer.passage, at.ability, own, isImplied, value);
   const isDelayed = holder?.node.kind === "delayed" && ability !== undefined;
   const site = isDelayed || value.kind === "reflexive" ? around : at;
-  for (const { page } of factsOf(value)) {
-    if (typeof page === "function") page(value, site);
-    else if (page) site.cite(page);
-  }
+  citeNode(value, site);
+
   for (const cite of FOR_RECORDS) cite(value, at);
   for (const key in value) {
     const child = value[key];

@@ -1,8 +1,18 @@
-import type { Passage, Stretch } from "../../about/passage.ts";
+import type { Passage } from "../../about/passage.ts";
 import type { Cited, Face } from "../../about/site.ts";
+import { Site } from "../../about/site.ts";
 import { KEYWORDS } from "../../compile/keywords.ts";
+import { ORACLE } from "../../compile/language.ts";
+import type { Ability } from "../../ir/ability.ts";
 import { hasMeaning } from "../../ir/ability-words.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { SELF } from "../../ir/selector.ts";
+import { action, clause, effect, oneOf, phrase, t } from "../../oracle/index.ts";
+import { Locator } from "../../oracle/located.ts";
+import { longestPhrases } from "../../oracle/parser.ts";
+import { tokenize } from "../../oracle/tokens.ts";
 import { ABOUT } from "../kinds.ts";
+import { citeNode } from "./read-ir.ts";
 
 const NAMES = [...KEYWORDS.keys()].sort((a, b) => b.length - a.length).join("|");
 
@@ -24,22 +34,61 @@ const OPENING = new RegExp(
   "gi",
 );
 
-/** Words of the rules that belong to no mechanic's folder. */
+/** Words of the rules that the grammar does not have. */
 const UNIMPLEMENTED: readonly (readonly [RegExp, Cited])[] = [
   [/\bassembles? (?:a|two|X) Contraptions?\b/i, "701.45a"],
   [/\bset this scheme in motion\b/, "701.32b"],
   [/\babandon this scheme\b/i, "701.33b"],
   [/\bplaying for ante\b/, "407.3"],
-  [/\bworthy\b/, "700.16"],
   [/^Hidden agenda\b/, "702.106a"],
   [/^Double agenda\b/, "702.106f"],
 ];
 
-const WORDS = [...ABOUT.flatMap(({ unreadWords }) => unreadWords ?? []), ...UNIMPLEMENTED];
+const WORDS = [...ABOUT.flatMap(({ labels }) => labels ?? []), ...UNIMPLEMENTED];
 
-/** The keywords in one line that the compiler could not read. Nothing else in it is guessed at. */
-export function* keywordsIn(line: Passage, face: Face): Generator<readonly [Cited, Stretch | undefined]> {
-  for (const { 0: wording, 1: word = "", index } of [...line.text.matchAll(OPENING), ...line.text.matchAll(GRANTED)])
-    yield [face.keywordRules(word.toLowerCase(), wording), line.slice(index, index + word.length).whole()];
-  for (const [cue, cited] of WORDS) yield [cited, line.words(cue)];
+/** The rules of actions, which apply whatever the rest of the sentence says. */
+const ACTION_RULES = ["111.10", "123.", "311.7", "701.", "702.26", "705.", "706.", "725.", "726."];
+
+const instruction = oneOf(
+  effect,
+  clause,
+  phrase(t`${action}`, (does) => does(SELF)),
+);
+
+/** The instructions that the grammar can read by themselves, apart from any in the card's name or in a label. */
+function instructionsIn(line: Passage, name: string): Effect[] {
+  const tokens = tokenize(line.text, 0, [name]);
+  const labelEnd = tokens.findIndex(({ word, at }) => word === "—" && line.text[at - 1] === " ");
+  const isName = (index: number): boolean =>
+    tokens.some((token, start) => start <= index && index < start + (token.name?.length ?? 0));
+  const locator = new Locator();
+  return longestPhrases(ORACLE.grammar, instruction, tokens, line.text, locator).flatMap((found, index) =>
+    found && index > labelEnd && !isName(index) ? locator.located(found) : [],
+  );
+}
+
+function citeActions(line: Passage, name: string, face: Face): void {
+  const cite: Face["cite"] = (cited, stretch) =>
+    face.cite(
+      [cited].flat().filter((rule) => ACTION_RULES.some((start) => rule.startsWith(start))),
+      stretch,
+    );
+  const unknownAbility: Ability = { kind: "static", text: line.text, effects: [] };
+  for (const node of instructionsIn(line, name))
+    citeNode(node, new Site({ ...face, text: line, cite }, line, unknownAbility, [], false, node));
+}
+
+/** Cites the keywords, labels and actions of one line that the compiler could not read. Nothing else is guessed at. */
+export function readUnread(line: Passage, name: string, face: Face): void {
+  const cite = (cited: Cited, { index, 0: all, 1: words = all }: RegExpExecArray): void => {
+    const stretch = line.slice(index, index + words.length).whole();
+    if (stretch) face.cite(cited, stretch);
+  };
+  for (const match of [...line.text.matchAll(OPENING), ...line.text.matchAll(GRANTED)])
+    cite(face.keywordRules(match[1]?.toLowerCase() ?? "", match[0]), match);
+  for (const [words, cited] of WORDS) {
+    const match = words.exec(line.text);
+    if (match) cite(cited, match);
+  }
+  citeActions(line, name, face);
 }

@@ -1,6 +1,7 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static } from "../../../ir/static.ts";
+import { boostOfCounter } from "../../../ir/terms.ts";
 import { type Context, contextFor, contextOf } from "../../context.ts";
 import type { Game } from "../../game.ts";
 import { flat, flatMap } from "../../lists.ts";
@@ -130,11 +131,11 @@ const counterEffects = new WeakMap<object, readonly CounterEffect[]>();
 
 function effectsOfCounters(game: Game, counters: GameObject["counters"]): CounterEffect[] {
   return flatMap(Object.entries(counters), ([counter, count]): CounterEffect[] => {
-    const boost = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
+    const boost = boostOfCounter(counter);
     const abilities = boost ? [] : flatMap(game.rules.hooks.counterAbilities, (hook) => hook(counter));
     if (count === 0 || (!boost && abilities.length === 0)) return [];
     const change: Modification = boost
-      ? { kind: "boost", power: count * Number(boost[1]), toughness: count * Number(boost[2]) }
+      ? { kind: "boost", power: count * boost.power, toughness: count * boost.toughness }
       : { kind: "gainAbilities", abilities: flat(Array.from({ length: Math.min(count, 1000) }, () => abilities)) };
     return [{ counter, node: { kind: "modify", affected: SELF, changes: [change] } }];
   });

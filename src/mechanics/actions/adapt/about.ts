@@ -5,5 +5,4 @@ export const about = {
     adaptsAnyway: { page: "701.46a", does: [] },
     adapt: { page: ["701.46a", "122.1a"], does: ["put-counters"] },
   },
-  unreadWords: [[/\badapt \d+/i, "701.46a"]],
 } satisfies About;

@@ -4,6 +4,5 @@ import { actionEvent } from "../keyword-action/about.ts";
 export const about = {
   kinds: { amass: { page: "701.47a", does: ["amass", "token", "put-counters"] } },
   addsTo: { takesAction: actionEvent("amass", { trigger: "701.47b" }) },
-  unreadWords: [[/\bamass(?:es)? \w+ (?:\d+|X)\b/i, "701.47a"]],
   terms: { does: { amass: "amasses" } },
 } satisfies About;

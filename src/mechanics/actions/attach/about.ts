@@ -5,7 +5,7 @@ export const about = {
     attach: { page: ["701.3a", "701.3b"], does: ["attach"] },
     unattach: { page: "701.3d", does: [] },
     becomesAttached: {
-      page: (_, at) => at.role === "trigger" && at.clause("603.2e", /\bbecomes? attached\b/),
+      page: (_, at) => at.role === "trigger" && at.cite("603.2e"),
       events: ["attached"],
     },
     becomesUnattached: { page: onTrigger(["603.10c", "701.3d"]), events: ["attached"] },

@@ -2,5 +2,4 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: { behold: { page: "701.4a", does: [], cost: ["reveal"] } },
-  unreadWords: [[/\bbehold an? \w+/i, "701.4a"]],
 } satisfies About;

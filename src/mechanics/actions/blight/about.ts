@@ -4,5 +4,4 @@ export const about = {
   addsTo: {
     putCounters: { page: ({ action }, at) => action === "blight" && at.cite(["701.68a", "122.1a"]) },
   },
-  unreadWords: [[/\bblight (?:\d+|X)\b/i, "701.68a"]],
 } satisfies About;

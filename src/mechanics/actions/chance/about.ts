@@ -8,7 +8,6 @@ export const about = {
         at.cite("706.1");
         if (plus !== undefined) at.cite("706.2");
         if (keep === "highest") at.cite("706.6");
-        at.words("706.3a", /^\d+(?:[—-]\d+|\+)?(?= \|)/m);
       },
       does: ["roll-dice"],
     },
@@ -20,10 +19,6 @@ export const about = {
     rollsDie: { page: "706.2", events: ["roll-dice"] },
   },
   withoutFacts: ["flips", "otherResult", "results", "ownCoin", "rolledHighest"],
-  unreadWords: [
-    [/\bflips? a coin\b/i, "705.1"],
-    [/\brolls? (?:a|two) (?:d\d+|six-sided di[ec]e?)\b/i, "706.1"],
-  ],
   terms: {
     does: { "flip-coin": "flips a coin", "roll-dice": "rolls dice" },
     events: { "flip-coin": "a coin is flipped", "roll-dice": "dice are rolled" },

@@ -53,7 +53,7 @@ const range = placedAs(
       of: [compare(">=", least), compare("<=", most)],
     })),
   ),
-  { exclusive: true },
+  { exclusive: true, cites: ["706.3a"] },
 );
 
 /** The bar is the one character that a template can't hold. */

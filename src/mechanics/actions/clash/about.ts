@@ -5,6 +5,5 @@ export const about = {
     clash: { page: ["701.30a", "701.30b", "701.30d"], does: ["clash"] },
     clashes: { page: ["701.30a", "701.30d"], events: [] },
   },
-  unreadWords: [[/\bclash with\b/i, "701.30b"]],
   terms: { does: { clash: "clashes" } },
 } satisfies About;

@@ -12,5 +12,4 @@ export const about = {
     },
   },
   addsTo: { takesAction: actionEvent("collect evidence", { trigger: "701.59a" }) },
-  unreadWords: [[/\bcollect evidence\b/i, "701.59a"]],
 } satisfies About;

@@ -9,6 +9,5 @@ export const about = {
     },
   },
   addsTo: { takesAction: actionEvent("connive", { trigger: "701.50f" }, "connive") },
-  unreadWords: [[/\bconnives\b/, "701.50a"]],
   terms: { does: { connive: "connives" }, events: { connive: "a permanent connives" } },
 } satisfies About;

@@ -1,7 +1,7 @@
 import type { About } from "../../../about/about.ts";
-import { ifWorded } from "../../../about/about.ts";
 import { has } from "../../../about/described.ts";
 import type { Site } from "../../../about/site.ts";
+import { boostOfCounter } from "../../../ir/terms.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { KEYWORD_COUNTERS } from "./ir.ts";
@@ -22,38 +22,33 @@ const KINDS: ReadonlyMap<string, readonly RuleNumber[]> = new Map([
 function counterRules(kind: string, at: Site): readonly RuleNumber[] {
   const keyword = KEYWORD_COUNTERS.find((each) => each === kind);
   if (keyword) return ["122.1b", ...at.face.keywordRules(keyword, keyword)];
-  return /^[+-]\d+\/[+-]\d+$/.test(kind) ? ["122.1a"] : (KINDS.get(kind) ?? []);
+  return boostOfCounter(kind) ? ["122.1a"] : (KINDS.get(kind) ?? []);
 }
 
 /** Any record that names a kind of counter. */
 function citeCounter({ counter }: Branch, at: Site): void {
-  if (typeof counter !== "string") return;
-  const name = counter.replace(/[^\w ]/g, "\\$&");
-  at.words(["122.1", ...counterRules(counter, at)], new RegExp(`${name} counters?\\b`, "i"));
+  // Energy is written as a symbol, which has its own rule.
+  if (typeof counter !== "string" || counter === "energy") return;
+  at.cite(["122.1", ...counterRules(counter, at)]);
 }
 
 export const about = {
   kinds: {
     removeCounters: {
-      page: ifWorded("122.1", /\bcounters?\b/),
+      page: ({ counter }, at) => counter !== "energy" && at.cite("122.1"),
       does: ["remove-counters"],
       cost: ({ counter }) => [counter === "energy" ? "energy" : "remove-counters"],
     },
     moveCounters: { page: "122.5", does: ["put-counters", "remove-counters"] },
     matchCounters: {
       page({ of }, at) {
-        if (of === undefined) at.clause("701.10e", /\bdouble\b(?! strike)/i);
-        else if (at.abilityKind === "triggered" && has(at.ability, "moves"))
-          at.clause("122.8", /\b(?:its|those) counters\b/);
+        if (of !== undefined && at.abilityKind === "triggered" && has(at.ability, "moves")) at.cite("122.8");
       },
       does: ["put-counters"],
     },
     countersPut: {
       page({ nth, byEffect }, at) {
-        at.clause(
-          nth === undefined ? "122.6" : ["122.6", "122.7"],
-          /\bcounters? [\w ]*\bput\b|\bputs? [^.]*\bcounters?\b/,
-        );
+        at.cite(nth === undefined ? "122.6" : ["122.6", "122.7"]);
         if (byEffect && at.role === "replace") at.cite("614.16");
       },
       events: ["put-counters"],

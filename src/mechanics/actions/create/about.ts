@@ -1,4 +1,4 @@
-import { type About, when } from "../../../about/about.ts";
+import { type About, byRole, when } from "../../../about/about.ts";
 import type { Site } from "../../../about/site.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { citeCopy } from "../../copies/about.ts";
@@ -34,8 +34,8 @@ function described({ name, types, subtypes, manaCost }: Described, at: Site): vo
   if (manaCost) at.cite("111.11");
   const [word, rule] = Object.entries(PREDEFINED).find(([each]) => each === (name ?? subtypes[0])) ?? [];
   if (!rule || (types.includes("Creature") && word !== "Walker")) at.cite("111.3");
-  else at.words(rule, new RegExp(`\\b${word}\\b(?: Role)?(?: tokens?)?`));
-  if (subtypes.includes("Role")) at.words("303.7a", /\bRole\b/);
+  else at.cite(rule);
+  if (subtypes.includes("Role")) at.cite("303.7a");
 }
 
 function tokens({ tokens: all }: { readonly tokens: readonly Token[] }, at: Site): void {
@@ -65,22 +65,11 @@ export const about = {
     moreTokens: { page: tokens, does: ["token"] },
     otherTokens: { page: tokens, does: ["token"] },
     creates: {
-      page(_, at) {
-        if (at.role !== "replace") return;
-        at.cite("701.7b");
-        at.clause("614.16", /\ban effect would create\b/);
-      },
+      page: byRole({ replace: ["701.7b", "614.16"] }),
       events: ["token"],
     },
   },
   withoutFacts: ["createdForYou", "multiplyTokens", "creator"],
-  unreadWords: [
-    [/\bcreates? (?:a|an|two|three|four|X|that many) [^.]*?\btokens?\b/i, "701.7a"],
-    ...Object.entries(PREDEFINED).map(
-      ([name, rule]) =>
-        [new RegExp(`(?<=\\b[Cc]reates? \\w+ (?:tapped )?)${name}(?: Role)? tokens?\\b`), rule] as const,
-    ),
-  ],
   terms: {
     does: { token: ["creates a token", "create", "create-token", "tokens"] },
     events: { token: ["a token is created", "create", "tokens"] },

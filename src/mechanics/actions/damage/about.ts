@@ -1,16 +1,16 @@
 import { type About, when } from "../../../about/about.ts";
-import { allows, descriptionOf } from "../../../about/described.ts";
+import { allows, descriptionOf, isAnyTarget } from "../../../about/described.ts";
 
 export const about = {
   kinds: {
     dealDamage: {
       page({ to, unpreventable, excessTo }, at) {
         at.cite(["120.2b", "120.3"]);
-        if (allows(descriptionOf(to, at), (part) => part.kind === "type" && part.type === "Planeswalker")) {
-          at.clause("120.3c", /\bplaneswalkers?\b/);
-        }
-        if (unpreventable) at.clause("615.12", /can't be prevented/);
-        if (excessTo) at.clause("120.4a", /\bexcess\b/i);
+        const recipient = descriptionOf(to, at);
+        const isPlaneswalker = allows(recipient, (part) => part.kind === "type" && part.type === "Planeswalker");
+        if (isPlaneswalker && !isAnyTarget(recipient)) at.cite("120.3c", to);
+        if (unpreventable) at.cite("615.12");
+        if (excessTo) at.cite("120.4a");
       },
       does: ["damage"],
     },

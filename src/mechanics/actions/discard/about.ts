@@ -14,7 +14,6 @@ export const about = {
     mill: { page: "701.17a", does: ["mill"], cost: ["mill"] },
     mills: { events: ["mill"] },
   },
-  unreadWords: [[/\bmills? (?:\w+|that many) cards?\b/i, "701.17a"]],
   terms: {
     does: { discard: "makes a player discard", mill: "mills" },
     cost: { discard: "discarding", mill: "milling" },

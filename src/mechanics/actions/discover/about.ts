@@ -4,6 +4,5 @@ import { actionEvent } from "../keyword-action/about.ts";
 export const about = {
   kinds: { discover: { page: "701.57a", does: ["discover", "cast"] } },
   addsTo: { takesAction: actionEvent("discover", { trigger: "701.57b" }) },
-  unreadWords: [[/\bdiscover (?:\d+|X)\b/i, "701.57a"]],
   terms: { does: { discover: ["discovers or cascades", "cascade"] } },
 } satisfies About;

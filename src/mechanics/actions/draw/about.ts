@@ -9,7 +9,7 @@ export const about = {
       page(_, at) {
         if (at.role === "trigger") at.cite(["121.1", "121.2", "121.5"]);
         if (at.role === "replace") at.cite(["121.6", "614.11"]);
-        if (at.role === "cant") at.clause("121.2b", /\bcan't draw more than one\b/);
+        if (at.role === "cant" && at.holder?.kind !== "cant") at.cite("121.2b");
       },
       events: ["draw"],
     },

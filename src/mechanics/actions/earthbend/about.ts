@@ -4,6 +4,5 @@ import { actionEvent } from "../keyword-action/about.ts";
 export const about = {
   kinds: { earthbend: { page: "701.66a", does: ["earthbend", "put-counters"] } },
   addsTo: { takesAction: actionEvent("earthbend", { trigger: "701.66b" }) },
-  unreadWords: [[/\bearthbend (?:\d+|X)\b/i, "701.66a"]],
   terms: { does: { earthbend: "earthbends" } },
 } satisfies About;

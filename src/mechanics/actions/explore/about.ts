@@ -4,6 +4,5 @@ import { actionEvent } from "../keyword-action/about.ts";
 export const about = {
   kinds: { explore: { page: "701.44a", does: ["explore"] } },
   addsTo: { takesAction: actionEvent("explore", { trigger: "701.44b" }, "explore") },
-  unreadWords: [[/\bexplores\b/, "701.44a"]],
   terms: { does: { explore: "explores" }, events: { explore: "a permanent explores" } },
 } satisfies About;

@@ -6,6 +6,5 @@ export const about = {
     fight: { page: ["701.14a", "701.14b", "701.14d"], does: ["fight", "damage"] },
     fights: { page: "701.14a", events: ["fight"] },
   },
-  unreadWords: [[/\bfights\b/, "701.14a"]],
   terms: { does: { fight: "fights" }, events: { fight: "a creature fights" } },
 } satisfies About;

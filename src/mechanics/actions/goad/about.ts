@@ -6,9 +6,5 @@ export const about = {
     endGoading: { page: "701.15b", does: [] },
     goaded: { page: "701.15b", does: (node) => when("affected" in node, "goad") },
   },
-  unreadWords: [
-    [/\bgoads?\b/i, ["701.15a", "701.15b"]],
-    [/\bgoaded\b/, "701.15b"],
-  ],
   terms: { does: { goad: "goads" } },
 } satisfies About;

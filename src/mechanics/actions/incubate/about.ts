@@ -4,5 +4,4 @@ export const about = {
   addsTo: {
     create: { page: ({ action }, at) => action === "incubate" && at.cite(["701.53a", "111.10i"]) },
   },
-  unreadWords: [[/\bincubate (?:\d+|X)\b/i, "701.53a"]],
 } satisfies About;

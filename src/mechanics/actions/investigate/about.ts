@@ -4,6 +4,5 @@ import { actionEvent } from "../keyword-action/about.ts";
 export const about = {
   kinds: { investigate: { page: ["701.16a", "111.10f"], does: ["investigate", "token"] } },
   addsTo: { takesAction: actionEvent("investigate", { trigger: "701.16a" }) },
-  unreadWords: [[/\binvestigates?\b/i, ["701.16a", "111.10f"]]],
   terms: { does: { investigate: "investigates" } },
 } satisfies About;

@@ -1,5 +1,6 @@
 import { type About, onTrigger } from "../../../about/about.ts";
 import { has } from "../../../about/described.ts";
+import { contains } from "../../../oracle/tree.ts";
 
 export const about = {
   kinds: {
@@ -16,7 +17,8 @@ export const about = {
     shuffle: {
       page(_, at) {
         at.cite("701.24a");
-        if (has(at.ability, "search")) at.clause("701.24b", /\bshuffles? and puts?\b/);
+        const keepsFound = contains(at.ability, ({ kind, to }) => kind === "move" && to === "library");
+        if (has(at.ability, "search") && keepsFound) at.cite("701.24b");
       },
       does: ["shuffle"],
     },

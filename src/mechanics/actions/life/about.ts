@@ -1,4 +1,5 @@
 import { type About, byRole } from "../../../about/about.ts";
+import { has } from "../../../about/described.ts";
 
 export const about = {
   kinds: {
@@ -11,9 +12,7 @@ export const about = {
     loseLife: { page: "119.3", does: ["lose-life"] },
     payLife: { page: "119.4", does: [], cost: ["life"] },
     setLife: {
-      page(_, at) {
-        if (!at.clause("701.10d", /\bdouble [^.]*life total/i)) at.cite("119.5");
-      },
+      page: ({ total }, at) => at.cite(has(total, "product") && has(total, "life") ? "701.10d" : "119.5"),
       does: ["set-life"],
     },
     gainsLife: { page: byRole({ trigger: "119.9", replace: "119.10", cant: "119.7" }), events: ["gain-life"] },

@@ -6,5 +6,4 @@ export const about = {
     monstrous: { page: "701.37b" },
     counterAction: { page: ({ action }, at) => at.cite(action === "evolve" ? "702.100b" : "701.37b"), events: [] },
   },
-  unreadWords: [[/\bmonstrosity (?:\d+|X)\b/i, "701.37a"]],
 } satisfies About;

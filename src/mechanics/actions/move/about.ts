@@ -1,9 +1,11 @@
 import { type About, type DoesTerm, when } from "../../../about/about.ts";
-import { allows, descriptionOf, includesLands } from "../../../about/described.ts";
+import { allows, descriptionOf, has, includesLands, isBattle } from "../../../about/described.ts";
 import type { Site } from "../../../about/site.ts";
+import { wordingOf } from "../../../about/site.ts";
 import type { Place, ZoneTracker } from "../../../about/zone-tracker.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { contains } from "../../../oracle/tree.ts";
 import type { Arrival, Destination } from "./ir.ts";
@@ -16,8 +18,7 @@ export function citeArrival({ attacking, blocking, transformed, faceDown }: Arri
 }
 
 /** Not a "permanent", though its description lists lands too. */
-const namesLands = (filter: Filter | undefined): boolean =>
-  includesLands(filter) && !allows(filter, (part) => part.kind === "type" && part.type === "Battle");
+const namesLands = (filter: Filter | undefined): boolean => includesLands(filter) && !allows(filter, isBattle);
 
 export function destination(where: Destination, at: Site): void {
   const { to, position, order } = where;
@@ -26,6 +27,15 @@ export function destination(where: Destination, at: Site): void {
   if (position === "shuffled") at.cite("701.24a");
   else if (position === "second or bottom" || (typeof position === "number" && position > 0)) at.cite("401.7");
   if (order === "any") at.cite("401.4");
+}
+
+/** Whether it is an object that has just left, as against a card that is picked where it is. */
+function comesBack(objects: Selector, at: Site): boolean {
+  const { ability } = at;
+  if (has(objects, "exiledWith")) return true;
+  const isElsewhere = allows(descriptionOf(objects, at), (part) => part.kind === "in" && part.zone !== "battlefield");
+  if (isElsewhere || wordingOf(objects).zones || has(ability, "search", "dig", "topOfLibrary")) return false;
+  return has(ability, "moves") || contains(ability, ({ kind, to }) => kind === "move" && to === "exile");
 }
 
 function moving(from: readonly Place[], to: Zone): DoesTerm[] {
@@ -61,10 +71,7 @@ export const about = {
         if (untilLeaves) at.cite(["610.3", at.abilityKind === "triggered" ? "610.3b" : "610.3a", "610.3c"]);
         if (to !== "battlefield") return;
 
-        at.clause(
-          "400.7",
-          /\breturns? (?:it|them|that card|those cards|the exiled cards?|this card|him|her) to the battlefield/i,
-        );
+        if (comesBack(objects, at)) at.cite("400.7");
         if (controller === undefined) at.cite("110.2a");
         if (namesLands(descriptionOf(objects, at))) at.cite("305.4");
       },

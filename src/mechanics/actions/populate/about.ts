@@ -2,6 +2,5 @@ import type { About } from "../../../about/about.ts";
 
 export const about = {
   kinds: { populate: { page: ["701.36a", "707.2"], does: ["populate", "token", "clone", "copy"] } },
-  unreadWords: [[/\bpopulate\b/i, "701.36a"]],
   terms: { does: { populate: "populates" } },
 } satisfies About;

@@ -1,25 +1,25 @@
 import { type About, onTrigger } from "../../../about/about.ts";
 import { has } from "../../../about/described.ts";
 import { lasting } from "../../../about/kinds/effect.ts";
-
-const PREVENT = /\bprevent\b/i;
+import type { AmountNode } from "../../../ir/amount.ts";
+import { isKind } from "../../../ir/node.ts";
 
 export const about = {
   kinds: {
     damagePrevented: { page: onTrigger("615.13"), events: [] },
     changeDamage: {
-      page(_, at) {
-        at.clause("701.10g", /\bdouble\b(?! strike)/);
-        at.clause("120.4b", /\bwould (?:deal|be dealt)\b/);
+      page({ amount }, at) {
+        if (isKind<AmountNode<"product">>(amount, "product") && amount.of.includes(2)) at.cite("701.10g");
+        at.cite("120.4b");
       },
       does: [],
     },
     prevent: {
       page({ amount, afterwards }, at) {
-        at.clause(["615.1a", "615.6"], PREVENT);
-        if (amount !== undefined && at.abilityKind === "static") at.clause("615.10", /\bprevent (?:\d+|X) of\b/i);
-        if (afterwards) at.clause("615.5", PREVENT);
-        if (at.inNode("once")) at.clause("615.8", /\bnext time\b/);
+        at.cite(["615.1a", "615.6"]);
+        if (amount !== undefined && at.abilityKind === "static") at.cite("615.10");
+        if (afterwards) at.cite("615.5");
+        if (at.inNode("once")) at.cite("615.8");
       },
       does: ["prevent"],
     },

@@ -4,6 +4,5 @@ import { actionEvent } from "../keyword-action/about.ts";
 export const about = {
   kinds: { proliferate: { page: "701.34a", does: ["proliferate"] } },
   addsTo: { takesAction: actionEvent("proliferate", "701.34a", "proliferate") },
-  unreadWords: [[/\bproliferate\b/i, "701.34a"]],
   terms: { does: { proliferate: "proliferates" }, events: { proliferate: "a player proliferates" } },
 } satisfies About;

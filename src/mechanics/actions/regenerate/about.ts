@@ -11,6 +11,5 @@ export const about = {
     withoutRegeneration: { page: "701.19c", does: [] },
     cantBeRegenerated: { page: "701.19c", does: [] },
   },
-  unreadWords: [[/\bregenerate\b/i, "614.8"]],
   terms: { does: { regenerate: "regenerates" } },
 } satisfies About;

@@ -11,7 +11,7 @@ export const about = {
         if (!filter || !zones.includes("library")) return;
         const hasQuality = allows(filter, ({ kind }) => kind !== "card" && kind !== "in" && kind !== "ownedBy");
         if (hasQuality) at.cite("701.23b");
-        else at.clause("701.23d", /\bfor \w+ cards?\b(?! with| named| that)/);
+        else at.cite("701.23d");
       },
       does: ["search"],
     },

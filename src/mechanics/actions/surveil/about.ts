@@ -7,6 +7,5 @@ export const about = {
     surveil: { page: "701.25a", does: ["surveil"] },
   },
   addsTo: { takesAction: actionEvent("surveil", { trigger: "701.25d" }, "surveil") },
-  unreadWords: [[/\bsurveil (?:\d+|X)\b/i, "701.25a"]],
   terms: { does: { surveil: "surveils" }, events: { surveil: "a player surveils" } },
 } satisfies About;

@@ -11,6 +11,5 @@ export const about = {
     completedDungeon: { page: "309.7" },
   },
   withoutFacts: ["entersRoom"],
-  unreadWords: [[/\bventure into the dungeon\b/i, "701.49a"]],
   terms: { does: { venture: "ventures into the dungeon" }, events: { dungeon: "a dungeon is completed" } },
 } satisfies About;

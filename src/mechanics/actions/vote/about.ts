@@ -8,9 +8,5 @@ export const about = {
     extraVote: { page: "701.38d", does: [] },
   },
   withoutFacts: ["votes", "winsVote", "mostVotes", "votesReceived", "voters", "votingEnds", "choosesVotes"],
-  unreadWords: [
-    [/\b(?:votes for|council's dilemma)\b/i, "701.38a"],
-    [/\bvillainous choice\b/, "701.55a"],
-  ],
   terms: { does: { vote: "has players vote" } },
 } satisfies About;

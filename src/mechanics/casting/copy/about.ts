@@ -6,15 +6,16 @@ export const about = {
     extraCopy: { page: "707.10", does: ["copy"] },
     copySpell: {
       page({ cards, newTargets }, at) {
-        if (!at.cite(cards ? "707.12" : "707.10") && at.isImplied && at.isOwn && !cards) at.whole("707.10");
-        if (newTargets) at.clause("707.10c", /\bnew targets?\b/);
+        if (cards) at.cite("707.12");
+        else at.citeEvenIfImplied("707.10");
+        if (newTargets) at.cite("707.10c");
       },
       does: ["copy"],
     },
     copyForEach: {
       page(_, at) {
         at.cite("707.10");
-        at.clause("707.10d", /\bcould target\b/);
+        at.cite("707.10d");
       },
       does: ["copy"],
     },

@@ -1,4 +1,5 @@
 import type { About } from "../../../about/about.ts";
+import { has } from "../../../about/described.ts";
 
 export const about = {
   withoutFacts: ["couldBeTargetOf", "allowedAsCast"],
@@ -9,10 +10,7 @@ export const about = {
     ownTargetBan: { page: "601.2c", does: [] },
     chooseNewTargets: { page: "115.7d", does: ["change-target"] },
     changeTarget: {
-      page(_, at) {
-        at.clause("115.7a", /\bchange the target\b/i);
-        at.clause("115.7b", /\bchange a target\b/i);
-      },
+      page: (_, at) => at.cite(has(at.ability, "targetCount", "targets") ? "115.7a" : "115.7b"),
       does: ["change-target"],
     },
   },

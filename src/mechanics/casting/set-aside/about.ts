@@ -3,9 +3,9 @@ import type { About } from "../../../about/about.ts";
 export const about = {
   kinds: {
     setAside: {
-      page({ as }, at) {
-        if (as === "plotted") at.cite(["702.170c", "702.170d"]);
-        if (as === "foretold") at.clause("702.143d", /\bbecomes foretold\b/);
+      page(node, at) {
+        if (node.as === "plotted") at.cite(["702.170c", "702.170d"]);
+        if (node.as === "foretold" && "cards" in node) at.cite("702.143d");
       },
       does: [],
     },

@@ -1,4 +1,4 @@
-import { type About, byRole, ifWorded } from "../../../about/about.ts";
+import { type About, byRole } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
@@ -7,13 +7,13 @@ export const about = {
     playsLand: { page: byRole({ trigger: "305.1" }), events: ["play-land"] },
     paid: {
       page({ word }, at) {
-        if (word === "additional cost") at.clause("607.2i", /\badditional cost was paid\b/);
+        if (word === "additional cost") at.cite("607.2i");
       },
     },
-    timesPaid: { page: ifWorded("702.33d", /\bkicked\b/) },
-    castAtSorcerySpeed: { page: ifWorded("307.5a", /\bsorcery couldn't have been cast\b/) },
+    timesPaid: { page: ({ word }, at) => word.includes("kicker") && at.cite("702.33d") },
+    castAtSorcerySpeed: { page: (_, at) => !at.inNode("cant") && at.cite("307.5a") },
     targets: { page: ({ only }, at) => at.cite(only ? "115.9c" : "115.9b") },
-    targetCount: { page: ifWorded("115.9a", /\bwith (?:a single|one or more) targets?\b/) },
+    targetCount: { page: (_, at) => at.holder?.kind === "measures" && at.cite("115.9a") },
   },
   withoutFacts: [
     "targetsOf",

@@ -40,14 +40,7 @@ export const about = {
     reselectDefender: { page: "508.7", does: [] },
     defendingPlayer: { page: "508.5" },
     protectorOf: { page: "310.9e" },
-    beforeStep: {
-      page(_, at) {
-        at.clause(
-          at.abilityKind === "activated" ? ["506.7", "506.7g"] : "506.7",
-          /\bonly\b[^.]*\bbefore (?:attackers|blockers|combat|the (?:combat damage|end of combat))/,
-        );
-      },
-    },
+    beforeStep: { page: (_, at) => at.cite(at.abilityKind === "activated" ? ["506.7", "506.7g"] : "506.7") },
     blockersDeclared: { page: ["506.7", "506.7b"] },
   },
   // biome-ignore format: a list of names

@@ -10,11 +10,9 @@ export const about = {
     targeted: {
       page({ shield, target }, at) {
         if (at.role === "trigger") at.cite("603.2e");
-        if (at.role === "cant" && isYou(target))
-          at.words(["702.16a", "702.16b", "702.16c", "702.16e"], /\bprotection from [^,.]+/);
-        if (at.role !== "cant" || !shield || !isYou(target)) return;
-        if (shield === "shroud") at.words("702.18a", /\bshroud\b/);
-        else at.words("702.11c", /\bhexproof\b(?! from)/);
+        if (at.role !== "cant" || !isYou(target)) return;
+        if (shield) at.cite(shield === "shroud" ? "702.18a" : "702.11c");
+        else at.cite(["702.16a", "702.16b", "702.16c", "702.16e"]);
       },
       events: ["targeted"],
     },

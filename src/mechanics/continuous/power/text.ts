@@ -9,6 +9,7 @@ import {
   amount,
   anyOf,
   bound,
+  citing,
   condition,
   continuous,
   definesCharacteristic,
@@ -140,6 +141,9 @@ const whereBothAre = phrase(
   (x, y) => [x, aboutTheSame(x, y)] as const,
 );
 
+const DOUBLING = ["701.10a", "701.10b"] as const;
+const TRIPLING = ["701.11a", "701.11b"] as const;
+
 export const powerChanges: Text = [
   baseSetting,
   rule(modification, t`get(s) ${twoVariables} ${whereBothAre}`, (boostBy, values) => [boostBy(values)]),
@@ -176,12 +180,18 @@ export const powerChanges: Text = [
     which.length === 2 ? continuous(modify(of, { kind: "switchPowerToughness" })) : undefined,
   ),
   exchangingPower,
-  // 701.10b, 701.11b
+
   rule(effect, t`${words({ "double(s)": 1, "triple(s)": 2 })} ${statsOf}`, (factor, { of, which }) =>
     of.kind === "choose" && !factsOf(of).plural
       ? undefined
       : continuous(
-          modify(of, { kind: "boost", power: own("power", which, factor), toughness: own("toughness", which, factor) }),
+          modify(
+            of,
+            citing(
+              { kind: "boost", power: own("power", which, factor), toughness: own("toughness", which, factor) },
+              ...(factor === 1 ? DOUBLING : TRIPLING),
+            ),
+          ),
         ),
   ),
 

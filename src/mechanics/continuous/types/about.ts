@@ -1,6 +1,5 @@
 import type { About } from "../../../about/about.ts";
-import { ifWorded } from "../../../about/about.ts";
-import { has } from "../../../about/described.ts";
+import { first, has } from "../../../about/described.ts";
 
 export const about = {
   kinds: {
@@ -11,10 +10,7 @@ export const about = {
       does: [],
     },
     arrivingAs: {
-      page: ifWorded(
-        "611.2e",
-        /(?<=\. )(?:It|They|He|She|(?:That|Those|Each of) [\w ]+?)(?:'s|'re| is| are| has| have)\b/,
-      ),
+      page: (node, at) => at.cite("611.2e", first(node, "addTypes", "setSubtypes", "setCardTypes", "gainAbilities")),
       does: [],
     },
   },

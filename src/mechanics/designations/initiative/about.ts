@@ -8,6 +8,5 @@ export const about = {
     },
     titleHolder: { page: ({ title }, at) => title === "initiative" && at.cite("726.1") },
   },
-  unreadWords: [[/\btakes? the initiative\b/, ["726.1", "726.2"]]],
   terms: { does: { initiative: "takes the initiative" } },
 } satisfies About;

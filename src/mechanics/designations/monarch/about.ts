@@ -14,6 +14,5 @@ export const about = {
       },
     },
   },
-  unreadWords: [[/\bbecomes? the monarch\b/, ["725.1", "725.2"]]],
   terms: { does: { monarch: "makes a player the monarch" } },
 } satisfies About;

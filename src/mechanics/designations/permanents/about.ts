@@ -5,7 +5,7 @@ export const about = {
     gainDesignation: {
       page({ designation }, at) {
         if (designation === "harnessed") at.cite(["701.64a", "701.64b"]);
-        if (designation === "solved") at.words(["719.3a", "719.3b", "603.4", "608.2a"], /^To solve/);
+        if (designation === "solved") at.cite(["719.3a", "719.3b", "603.4", "608.2a"]);
       },
       does: [],
     },

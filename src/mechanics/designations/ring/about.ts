@@ -7,6 +7,5 @@ export const about = {
     ringBearer: { page: "701.54b" },
   },
   withoutFacts: ["temptations"],
-  unreadWords: [[/\bRing tempts you\b/, "701.54a"]],
   terms: { does: { "ring-tempts": "has the Ring tempt you" } },
 } satisfies About;

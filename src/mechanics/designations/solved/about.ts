@@ -1,7 +1,7 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  unreadWords: [
+  labels: [
     [/^To solve(?= —)/, "719.3a"],
     [/^Solved(?= —)/, "702.169a"],
   ],

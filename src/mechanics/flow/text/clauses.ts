@@ -10,6 +10,7 @@ import {
   anyOf,
   anything,
   type Category,
+  citing,
   clause,
   contains,
   continuous,
@@ -59,6 +60,8 @@ import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
 import { scaled } from "./variables.ts";
 
+export const afterThen = (effect: Effect): Effect => citing(effect, "608.2c");
+
 /** "A and B", "A, B, and C", "A, then B", "A, B, then C". `rejects` is given the parts. */
 export function series(
   part: Category<Effect>,
@@ -76,7 +79,9 @@ export function series(
   ]);
   const steps = oneOf<Parts>(
     conjunction,
-    phrase(t`${start} (, then|, and then|and then) ${conjunction}`, afterComma),
+    phrase(t`${start} (, then|, and then|and then) ${conjunction}`, (before, next) =>
+      afterComma(before, next.map(afterThen)),
+    ),
     phrase(t`${conjunction}, and ${conjunction}`, (before, next) =>
       leavesOneOut([...before, ...next]) ? undefined : afterComma(before, next),
     ),

@@ -9,6 +9,7 @@ import {
   abilityRider,
   amend,
   anyOf,
+  citing,
   clause,
   condition,
   contains,
@@ -89,7 +90,7 @@ export function onlyOnceEachTurn(found: Ability): Ability | undefined {
   return (
     effect && {
       ...found,
-      event: { kind: "while", of: found.event, condition: tallyIs(0) },
+      event: citing({ kind: "while", of: found.event, condition: tallyIs(0) }, "603.2h"),
       body: { ...found.body, effect },
     }
   );

@@ -16,6 +16,7 @@ import {
   each,
   elliptical,
   factsOf,
+  flag,
   imperative,
   instruction,
   instructions,
@@ -49,7 +50,7 @@ import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { withEmergedFrom } from "../../keywords/emerge/sacrificed.ts";
 import { withLinkedTokens } from "../../linked-abilities/tokens.ts";
-import { isPluralSubject, series } from "./clauses.ts";
+import { afterThen, isPluralSubject, series } from "./clauses.ts";
 import { lacksDuration, lasting } from "./durations.ts";
 import { instead, orElse } from "./instead.ts";
 import { label } from "./labels.ts";
@@ -189,14 +190,16 @@ export const sentenceRules: Text = [
   ),
 
   rule(sentence, t`${plain}`, (effect) => effect),
-  rule(sentence, t`${clauses}, then ${leading}`, (first, next) => inOrder(first, next)),
+  rule(sentence, t`${clauses}, then ${leading}`, (first, next) => inOrder(first, afterThen(next))),
   rule(sentence, t`if ${condition}, ${plain}`, (test, effect) => when(test, effect)),
   rule(sentence, t`${clauses}, then if ${condition}, ${plain}`, (first, test, effect) =>
     inOrder(first, when(test, effect)),
   ),
 
   rule(passage, t`${sentence}`, (first) => [first]),
-  rule(passage, t`${passage}. [then|then,] ${sentence}`, followedBy),
+  rule(passage, t`${passage}. ${flag("then [,]")} ${sentence}`, (before, then, next) =>
+    followedBy(before, then ? afterThen(next) : next),
+  ),
   specific(
     rule(passage, t`${passage}. ${rider}`, (before, change) => {
       const last = before.at(-1);

@@ -32,9 +32,12 @@ export function whereXIs<T>(tree: T, definition: Amount): T | undefined {
   });
 }
 
+const asDefinition = (amount: Amount | undefined): Amount | undefined =>
+  typeof amount === "object" ? said(amount, { definesX: true }) : amount;
+
 /** Puts its definition in the place of each X. */
 export function substituted<T>(tree: T): T {
-  return rewrite(tree, (node) => (node.kind === "x" ? factsOf(node).definition : undefined));
+  return rewrite(tree, (node) => (node.kind === "x" ? asDefinition(factsOf(node).definition) : undefined));
 }
 
 function defineOnce(effect: Effect, definition: Amount): Effect {
@@ -43,7 +46,7 @@ function defineOnce(effect: Effect, definition: Amount): Effect {
   const uses = (tree: unknown): boolean => contains(tree, (node) => (factsOf(node).slot ? "skip" : isUse(node)));
   const recalled = (tree: Effect): Effect =>
     rewrite(tree, (node) => (factsOf(node).slot ? node : isUse(node) ? { kind: "recalled", name: "X" } : undefined));
-  const define: Effect = { kind: "define", name: "X", amount: definition };
+  const define: Effect = { kind: "define", name: "X", amount: asDefinition(definition) ?? definition };
   if (effect.kind === "sequence") {
     const users = effect.effects.filter(uses);
     const effects = effect.effects.flatMap((each) => {

@@ -1,5 +1,4 @@
 import type { About } from "../../../about/about.ts";
-import { ifWorded } from "../../../about/about.ts";
 
 export const about = {
   kinds: {
@@ -10,7 +9,7 @@ export const about = {
       },
       events: ["crew"],
     },
-    becomesCrewedOrSaddled: { page: ifWorded("702.122e", /\bbecomes crewed\b/), events: ["crew"] },
+    becomesCrewedOrSaddled: { page: ({ to }, at) => to === "crew" && at.cite("702.122e"), events: ["crew"] },
     saddled: { page: "702.171b" },
     tapWithPower: { does: [], cost: ["tap"] },
   },

@@ -1,12 +1,12 @@
 import type { About } from "../../../about/about.ts";
+import { has } from "../../../about/described.ts";
 
 export const about = {
   kinds: {
     cyclingAbility: {
       page(_, at) {
-        at.clause("702.29c", /\byou cycle this card\b/);
-
-        at.clause("702.29f", /\bcycles? (?:a|another)\b/);
+        const event = at.steps.findLast(({ node }) => node.kind === "moves")?.node;
+        if (event) at.cite(has(event.object, "self") && !has(event.object, "not") ? "702.29c" : "702.29f");
       },
     },
   },

@@ -9,6 +9,7 @@ import { SUBTYPES } from "../../../ir/subtypes.ts";
 import {
   anObject,
   cardType,
+  citing,
   condition,
   defineKeyword,
   event,
@@ -113,9 +114,9 @@ export const cycling: Text = [
     const of = happens(IS_YOU);
     return of && { kind: "anyOf", of: [CYCLES_ITSELF, { kind: "while", of, condition: test }] };
   }),
-  // 702.29d
+
   transitive("*cycle or *discard", {
-    event: (player, object) => byVerb("discard", object, player),
+    event: (player, object) => citing(byVerb("discard", object, player), "702.29d"),
     makesNewObject: true,
     isIdiom: true,
   }),

@@ -1,5 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  addsTo: { paid: { page: ({ word }, at) => word === "escape" && at.clause("702.138b", /\bescaped\b/) } },
+  addsTo: { paid: { page: ({ word }, at) => word === "escape" && at.cite("702.138b") } },
 } satisfies About;

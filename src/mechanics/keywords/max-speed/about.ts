@@ -1,3 +1,3 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { unreadWords: [[/^Max speed(?= —)/, "702.178a"]] } satisfies About;
+export const about = { labels: [[/^Max speed(?= —)/, "702.178a"]] } satisfies About;

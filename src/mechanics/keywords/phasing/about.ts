@@ -15,6 +15,5 @@ export const about = {
     },
   },
   withoutFacts: ["phasedOutBySource"],
-  unreadWords: [[/\bphases? out\b/, "702.26b"]],
   terms: { does: { "phase-out": "phases a permanent out" }, events: { phase: "a permanent phases in or out" } },
 } satisfies About;

@@ -1,7 +1,6 @@
 import type { About } from "../../../about/about.ts";
-import { ifWorded } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { pairedWith: { page: ifWorded("702.95b", /\bpaired\b/) } },
+  kinds: { pairedWith: { page: "702.95b" } },
   withoutFacts: ["pair"],
 } satisfies About;

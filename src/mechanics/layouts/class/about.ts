@@ -1,8 +1,7 @@
 import type { About } from "../../../about/about.ts";
-import { ifWorded } from "../../../about/about.ts";
 
 export const about = {
-  kinds: { gainLevel: { page: ifWorded(["716.2a", "716.2b"], /\bLevel \d/), does: [] } },
+  kinds: { gainLevel: { page: ["716.2a", "716.2b"], does: [] } },
   withoutFacts: ["classLevel", "becomesLevel"],
-  unreadWords: [[/(?<=^(?:\{\w+\})+: )Level \d+$/, "716.2a"]],
+  labels: [[/(?<=^(?:\{\w+\})+: )Level \d+$/, "716.2a"]],
 } satisfies About;

@@ -1,7 +1,7 @@
 import type { About } from "../../../about/about.ts";
 
 export const about = {
-  unreadWords: [
+  labels: [
     [/^LEVEL \d+-\d+$/, "711.2a"],
     [/^LEVEL \d+\+$/, "711.2b"],
   ],

@@ -42,7 +42,9 @@ const STATION_HEADING = /^(STATION \d+\+|\d+\+ \|)/;
 export const levelsAndStations: Text = [
   joins((next, paragraph) => LEVEL_HEADING.test(paragraph) && !LEVEL_HEADING.test(next)),
   rule(line, t`level ${levels} ¶ ${powerToughness} ${section}`, (range, size, granted) => [
-    conditionalSection("711.2a", range, granted, [{ kind: "setPowerToughness", ...size }]),
+    conditionalSection(range.kind === "and" ? "711.2a" : "711.2b", range, granted, [
+      { kind: "setPowerToughness", ...size },
+    ]),
   ]),
   joins((next, paragraph) => STATION_HEADING.test(paragraph) && !STATION_HEADING.test(next)),
   rule(line, t`station ${digits} + ${section}`, (least, granted) => [

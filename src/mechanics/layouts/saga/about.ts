@@ -4,13 +4,13 @@ export const about = {
   kinds: {
     chapter: {
       page(_, at) {
-        at.words(["714.2b", "714.3c", "714.4"], /^[IVX]+(?:, [IVX]+)*(?= —)/);
-        at.words("714.2c", /^[IVX]+(?:, [IVX]+)+(?= —)/);
+        at.cite(["714.2b", "714.3c", "714.4"]);
+        if (at.face.abilities.filter(({ text }) => text === at.ability.text).length > 1) at.cite("714.2c");
       },
       events: ["chapter"],
     },
   },
   withoutFacts: ["readAhead"],
-  unreadWords: [[/^[IVX]+(?:, [IVX]+)*(?= —)/, ["714.2b", "714.3c", "714.4"]]],
+  labels: [[/^[IVX]+(?:, [IVX]+)*(?= —)/, ["714.2b", "714.3c", "714.4"]]],
   terms: { events: { chapter: "a Saga reaches a chapter" } },
 } satisfies About;

@@ -1,12 +1,13 @@
 import type { About } from "../../../about/about.ts";
+import { wordingOf } from "../../../about/site.ts";
 
 export const about = {
   kinds: {
     transform: {
-      page({ objects }, at) {
-        const converts = at.clause("701.28a", /\bconvert\b/i);
-        const transforms = at.clause("701.27a", /\btransform\b/i);
-        if (converts || transforms) at.cite("712.18");
+      page(node, at) {
+        const { objects } = node;
+        const transforms = wordingOf(node).done !== "converted";
+        at.cite([transforms ? "701.27a" : "701.28a", "712.18"]);
         const isDelayed = at.path.some(({ node }) => node.kind === "delayed");
         if (objects.kind === "self" && transforms && !isDelayed && at.abilityKind !== "static") at.cite("701.27f");
       },
@@ -16,6 +17,5 @@ export const about = {
     transformed: { page: "701.27g" },
   },
   withoutFacts: ["doubleFaced"],
-  unreadWords: [[/\btransform (?:it|this \w+|target)\b/i, "701.27a"]],
   terms: { does: { transform: "transforms or converts" }, events: { transform: "a permanent transforms" } },
 } satisfies About;

@@ -1,11 +1,12 @@
 import type { About } from "../../../about/about.ts";
+import { PARTY_TYPES } from "./ir.ts";
 
 export const about = {
   kinds: {
     party: {
       page(_, at) {
         at.cite(["700.8", "700.8a", "700.8b"]);
-        at.clause("700.8c", /\bfull party\b/);
+        if (at.holder?.comparison === "=" && at.holder.right === PARTY_TYPES.length) at.cite("700.8c");
       },
     },
   },

@@ -21,6 +21,7 @@ import {
   type Bound,
   body,
   type Category,
+  citing,
   clause,
   condition,
   contains,
@@ -280,12 +281,19 @@ export const counterVerbs: Text = [
   rule(effect, t`get(s) ${energy}`, (size) => put(ACTOR, { counter: "energy", amount: size })),
   rule(effect, t`distribute(s) ${someOfAKind} among ${objects}`, (group, among) => distributed(among, group)),
   rule(effect, t`put(s) ${whoseCounters} on ${objects}`, (source, on) => ({ kind: "matchCounters", on, ...source })),
-  rule(effect, t`double(s) the number of ${counterKind} counters on ${anything}`, (counter, on) => ({
-    kind: "matchCounters",
-    on,
-    counter,
-  })),
-  rule(effect, t`double(s) the number of each kind of counter on ${anything}`, (on) => ({ kind: "matchCounters", on })),
+  rule(effect, t`double(s) the number of ${counterKind} counters on ${anything}`, (counter, on) =>
+    citing(
+      {
+        kind: "matchCounters",
+        on,
+        counter,
+      },
+      "701.10e",
+    ),
+  ),
+  rule(effect, t`double(s) the number of each kind of counter on ${anything}`, (on) =>
+    citing({ kind: "matchCounters", on }, "701.10e"),
+  ),
   outcome("putCounters", ({ counter }) => ({
     amount: "counters",
     done: [givenCounters(null), givenCounters(counter)],
@@ -419,7 +427,9 @@ export const counterVerbs: Text = [
   rule(staticAbility, t`counters remain on ~ as it moves to any zone other than ${place}`, ({ zones }) =>
     withEffects([{ kind: "keepsCounters", exceptTo: zones }], { zones: ZONES }),
   ),
-  rule(effect, t`double the number of each kind of counter you have`, () => ({ kind: "matchCounters", on: YOU })),
+  rule(effect, t`double the number of each kind of counter you have`, () =>
+    citing({ kind: "matchCounters", on: YOU }, "701.10e"),
+  ),
   rule(perEach, t`${counters} among ${playersNoun} and ${plural}`, (what, who, filter) =>
     measured(what, each(anyOf(who, filter))),
   ),
