@@ -120,6 +120,14 @@ const ROWS: Record<string, Row> = {
   "you / create a token / created a token": { verbs: ["create"], cause: "Create a Treasure token.", done: { card: "Treasure" }, cant: "create tokens" },
   "you / draw a card / drew a card": { verbs: ["draw"], cause: "Draw a card.", done: { card: "Island", zone: "hand" }, cant: "draw cards" },
   "you / destroy a creature / destroyed a creature": { verbs: ["destroy"], cause: `Destroy ${OX}.`, done: ox({ zone: "graveyard" }), cant: "destroy creatures" },
+  "you / manifest / manifested": { cause: "Manifest the top card of your library.", done: cites("701.40a"), lacks: NOT_REPLACED },
+  "you / manifest a creature / manifested a creature": { verbs: ["manifest"], cause: "Manifest the top card of your library.", done: cites("701.40a"), cant: "manifest creatures" },
+  "you / cloak / cloaked": { cause: "Cloak the top card of your library.", done: cites("701.58a"), lacks: NOT_REPLACED },
+  "you / cloak a creature / cloaked a creature": { verbs: ["cloak"], cause: "Cloak the top card of your library.", done: cites("701.58a"), cant: "cloak creatures" },
+  "you / unattach / unattached": { cause: "Attach each Equipment to a creature. Unattach all Equipment.", done: cites("701.3d"), lacks: NOT_REPLACED },
+  "you / unattach an artifact / unattached an artifact": { verbs: ["unattach"], cause: "Attach each Equipment to a creature. Unattach all Equipment.", done: cites("701.3d"), cant: "unattach artifacts" },
+  "you / reveal a land card / revealed a land card": { verbs: ["reveal"], cause: "Reveal the top card of your library." },
+  "you / return a creature to your hand / returned a creature to your hand": { verbs: ["return"], cause: [{ effect: `Return ${OX} to its owner's hand.` }], done: ox({ zone: "hand" }), lacks: NOT_FORBIDDEN },
   "you / sacrifice a creature / sacrificed a creature": { verbs: ["sacrifice"], cause: `Sacrifice ${OX}.`, done: ox({ zone: "graveyard" }), cant: "sacrifice creatures" },
   "you / discard a land card / discarded a land card": { verbs: ["discard"], cause: "Discard a land card.", done: { card: "Plains", zone: "graveyard" }, cant: "discard land cards" },
   "you / mill a land card / milled a land card": { verbs: ["mill"], cause: "Mill a card.", done: { card: "Island", zone: "graveyard" }, cant: "mill cards" },
@@ -210,15 +218,8 @@ const ROWS: Record<string, Row> = {
 
 /** Nothing is left to look at the game after these, so `event-kinds.test.ts` has their "can't" and "would". */
 const END_THE_GAME = ["win the game", "lose the game"];
-/** The engine keeps no record of these, so they have only an instruction and "this way". */
-const WITHOUT_EVENTS: Record<string, string> = {
-  unattach: "Attach each Equipment to a creature. Unattach all Equipment. If you unattached an artifact this way",
-  manifest: "Manifest the top card of your library. If you manifested a creature this way",
-  cloak: "Cloak the top card of your library. If you cloaked a creature this way",
-  choose: "Choose a creature. If you chose an Ox this way",
-  reveal: "Reveal the top card of your library. If you revealed a land card this way",
-  return: `${REVIVE}. If you returned an Ox this way`,
-};
+/** The rules define no action for choosing, which every cost, target and mode involves, so it has only "this way". */
+const WITHOUT_EVENT = "choose";
 
 const MARK = "each opponent gets a poison counter";
 const MARKED = { player: "B", counters: { poison: 1 } };
@@ -234,11 +235,7 @@ const rows = Object.entries(ROWS).map(([key, row]) => {
 });
 
 it("has a row for every verb", () => {
-  const tried = [
-    ...rows.flatMap(({ verbs, plain }) => verbs ?? [plain]),
-    ...END_THE_GAME,
-    ...Object.keys(WITHOUT_EVENTS),
-  ];
+  const tried = [...rows.flatMap(({ verbs, plain }) => verbs ?? [plain]), ...END_THE_GAME, WITHOUT_EVENT];
   expect(new Set(tried)).toEqual(new Set(ORACLE.verbs.map(({ words }) => words)));
 });
 
@@ -306,9 +303,15 @@ describe.each(rows)(
   },
 );
 
-it.each(Object.entries(WITHOUT_EVENTS))('asks "this way" of %s, and refuses its trigger', (verb, asked) => {
-  expect(holds({ law: "", cause: `${asked}, ${MARK}.` }, MARKED)).toEqual([true]);
-  expect(isRefused(`Whenever you ${verb} a creature, ${MARK}.`)).toBe(true);
+it(`asks "this way" of ${WITHOUT_EVENT}, and refuses its trigger`, () => {
+  expect(holds({ law: "", cause: `Choose a creature. If you chose an Ox this way, ${MARK}.` }, MARKED)).toEqual([true]);
+  expect(isRefused(`Whenever you choose a creature, ${MARK}.`)).toBe(true);
+});
+
+it("takes a face-down permanent that leaves for revealed (708.9)", () => {
+  const law = `Whenever you reveal a creature card, ${MARK}.`;
+  const causes = [`Turn ${OX} face down. Exile all face-down creatures.`, `Exile ${OX}.`];
+  expect(causes.flatMap((cause) => holds({ law, cause }, MARKED))).toEqual([true, false]);
 });
 
 it.each(["explores", "connives", "endures 1", "phases out", "becomes renowned"])(

@@ -53,6 +53,7 @@ export { regeneration } from "../mechanics/actions/regenerate/text.ts";
 export { freshChoices } from "../mechanics/actions/repeat/fresh-choices/text.ts";
 export { repeatedProcess } from "../mechanics/actions/repeat/text.ts";
 export { restarting } from "../mechanics/actions/restart/text.ts";
+export { revealing } from "../mechanics/actions/reveal/text.ts";
 export { revealedDraws } from "../mechanics/actions/revealed-draws/text.ts";
 export { scry } from "../mechanics/actions/scry/text.ts";
 export { searching } from "../mechanics/actions/search/text.ts";

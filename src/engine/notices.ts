@@ -2,7 +2,7 @@ import type { Ability } from "../ir/ability.ts";
 import type { Total } from "./costs/total.ts";
 import type { GameEvent } from "./events/event.ts";
 import type { Purpose } from "./mana/owed.ts";
-import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
+import type { ObjectId, PlayerId } from "./state/ids.ts";
 import type { History, Triggered } from "./state/state.ts";
 
 /** Something that has just happened, as data, for whoever listens to a game that is being explained. */
@@ -12,7 +12,7 @@ export type Notice =
   | { readonly kind: "replaced"; readonly event: GameEvent; readonly by: ObjectId; readonly ability: Ability | null }
   | { readonly kind: "triggered"; readonly triggered: Triggered }
   | { readonly kind: "resolving"; readonly object: ObjectId }
-  | { readonly kind: "revealed"; readonly player: PlayerId; readonly objects: readonly Id[] }
+
   /** A player begins to pay a total cost of `source`, or of an ability of it. */
   | {
       readonly kind: "paying";

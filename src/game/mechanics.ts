@@ -53,6 +53,7 @@ export { regeneration } from "../mechanics/actions/regenerate/rules.ts";
 export { freshChoices } from "../mechanics/actions/repeat/fresh-choices/rules.ts";
 export { repeatedProcess } from "../mechanics/actions/repeat/rules.ts";
 export { restarting } from "../mechanics/actions/restart/rules.ts";
+export { revealing } from "../mechanics/actions/reveal/rules.ts";
 export { revealedDraws } from "../mechanics/actions/revealed-draws/rules.ts";
 export { tokenRoles } from "../mechanics/actions/roles/rules.ts";
 export { scry } from "../mechanics/actions/scry/rules.ts";

@@ -124,7 +124,8 @@ export function said<T extends object>(node: T, facts: Facts): T {
 }
 
 /** Notes rules that are about a node's wording, where the IR does not tell it from other wordings: "equipped creature". */
-export const citing = <T extends object>(node: T, ...cites: readonly RuleNumber[]): T => said(node, { cites });
+export const citing = <T extends object>(node: T, ...cites: readonly RuleNumber[]): T =>
+  said(node, { cites: [...(factsOf(node).cites ?? []), ...cites] });
 
 /** Records where a node stands, unless it is only being passed up from a shorter phrase. */
 export function placed<T extends object>(node: T, as: NonNullable<Facts["as"]>, span: Span): T {

@@ -65,6 +65,7 @@ export { about as actionsRegenerate } from "../mechanics/actions/regenerate/abou
 export { about as actionsRepeat } from "../mechanics/actions/repeat/about.ts";
 export { about as actionsRepeatFreshChoices } from "../mechanics/actions/repeat/fresh-choices/about.ts";
 export { about as actionsRestart } from "../mechanics/actions/restart/about.ts";
+export { about as actionsReveal } from "../mechanics/actions/reveal/about.ts";
 export { about as actionsRevealedDraws } from "../mechanics/actions/revealed-draws/about.ts";
 export { about as actionsScry } from "../mechanics/actions/scry/about.ts";
 export { about as actionsSearch } from "../mechanics/actions/search/about.ts";

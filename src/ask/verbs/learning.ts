@@ -29,7 +29,9 @@ const learnt = words<Sort>({
   "(target|targets)": isFor(/^target$/),
   "name|color|type": isFor(/^(word|cardName)$/),
   mode: isFor(/^modes$/),
-  "card|hand": (scene) => scene.notice.kind === "revealed" || isFor(/^choose$/)(scene),
+  "card|hand": (scene) =>
+    (scene.notice.kind === "events" && scene.notice.moment.events.some(({ kind }) => kind === "reveal")) ||
+    isFor(/^choose$/)(scene),
   choice: choosing((decision) => !decision.forced && /^(word|cardName|choose|may|effect)$/.test(purposeOf(decision))),
 });
 

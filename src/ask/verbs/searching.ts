@@ -1,6 +1,7 @@
 /** Searching and shuffling a library, and revealing cards. */
 
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { revealedIn } from "../../mechanics/actions/reveal/rules.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
@@ -51,27 +52,13 @@ export const FIND: EventVerb = {
   },
 };
 
-const shownIn: EventVerb["seenIn"] = ({ notice }) =>
-  notice.kind === "revealed" ? notice.objects.map((object) => ({ player: notice.player, object })) : [];
-
 export const REVEAL: EventVerb = {
   name: "reveal",
   roles: { object: { wants: "object", zones: ["library", "hand"] } },
   says: "{player} reveals {object}",
   rule: "701.20a",
-  seenIn: (scene) => [
-    ...shownIn(scene),
-    // 708.9: its owner reveals a face-down permanent or spell that leaves, unless it only resolves.
-    ...on(
-      "move",
-      ({ object, from, to }, game) =>
-        objectOf(game, object).faceDown !== null &&
-        (from === "battlefield" || (from === "stack" && to !== "battlefield")) && {
-          object,
-          player: objectOf(game, object).owner,
-        },
-    )(scene),
-  ],
+  seenIn: (scene) =>
+    (["reveal", "move"] as const).flatMap((kind) => on(kind, (event, game) => revealedIn(game, event) ?? false)(scene)),
   *ways(stage, draft, clause): Generator<Draft> {
     yield* inGeneralWays(stage, draft, clause);
     if (stage.maySupplyCause && !clause.negated) yield* inGeneralWays(stage, draft, { ...clause, verb: TURN_UP });

@@ -52,6 +52,8 @@ declare module "../../ir/pattern.ts" {
 
 declare module "../actions/keyword-action/ir.ts" {
   interface KeywordActions {
+    manifest: true;
+    cloak: true;
     "manifest dread": true;
   }
 }

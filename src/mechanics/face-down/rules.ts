@@ -21,7 +21,7 @@ import { isIn, objectOf, topOfLibrary } from "../../engine/state/read.ts";
 import { nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Modification } from "../../ir/static.ts";
-import { asAction } from "../actions/keyword-action/rules.ts";
+import { asAction, mayProceed, recordTaken } from "../actions/keyword-action/rules.ts";
 import { objectPattern } from "../triggers/simple-events.ts";
 import { FACE_DOWN } from "./ir.ts";
 import { canTurnUp, turnUpAction, turnUpEvent } from "./turning.ts";
@@ -48,25 +48,39 @@ function faceDownAs(ctx: Context, id: ObjectId, listed: readonly Modification[] 
   return as.types.includes("Creature") ? as : { ...as, power: null, toughness: null };
 }
 
+const actionFor = (as: Characteristics): "cloak" | "manifest" => (as.abilities.length > 0 ? "cloak" : "manifest");
+
+/** The moves of those cards that nothing keeps from being manifested or cloaked. */
 function manifesting(ctx: Context, cards: readonly ObjectId[], as: Characteristics, tapped = false): GameEvent[] {
   const { game } = ctx;
-  const moves = cards.map((card) => moveEvent(game, card, "battlefield", movedBy(ctx)));
-  for (const { arriving, object } of moves) {
-    updateObject(game, arriving, { faceDown: as, tapped, marks: { manifested: true } });
-    const [verb, rule] =
-      as.abilities.length > 0 ? (["cloaks", "701.58a"] as const) : (["manifests", "701.40a"] as const);
-    game.log?.say(`${nameOf(game, ctx.actor)} ${verb} ${nameOf(game, object)}.`, rule);
-  }
-  return moves;
+  const action = actionFor(as);
+  return flatMap(cards, (card) => {
+    const move = moveEvent(game, card, "battlefield", movedBy(ctx));
+    updateObject(game, move.arriving, { faceDown: as, tapped, marks: { manifested: true } });
+    if (!mayProceed(ctx, { action, object: move.arriving, isDoneTo: true })) return [];
+    game.log?.say(
+      `${nameOf(game, ctx.actor)} ${action}s ${nameOf(game, card)}.`,
+      action === "cloak" ? "701.58a" : "701.40a",
+    );
+    return move;
+  });
 }
 
-function arrivedIn(happened: readonly GameEvent[]): ObjectId[] {
-  return flatMap(happened, (event) => (event.kind === "move" && event.to === "battlefield" ? [event.arriving] : []));
+/** Records the action for each card that did arrive (701.40f), and returns those permanents. */
+function manifested(ctx: Context, as: Characteristics, happened: readonly GameEvent[]): ObjectId[] {
+  const ids = flatMap(happened, (event) =>
+    event.kind === "move" && event.to === "battlefield" ? [event.arriving] : [],
+  );
+  recordTaken(
+    ctx,
+    ids.map((object) => ({ action: actionFor(as), object, isDoneTo: true })),
+  );
+  return ids;
 }
 
 /** Puts the cards onto the battlefield face down at the same time, and returns the permanents. */
 function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics, tapped = false): ObjectId[] {
-  return arrivedIn(act(ctx, manifesting(ctx, cards, as, tapped)));
+  return manifested(ctx, as, act(ctx, manifesting(ctx, cards, as, tapped)));
 }
 
 function manifestDread(ctx: Context): Proposal {
@@ -81,7 +95,7 @@ function manifestDread(ctx: Context): Proposal {
         .filter((card) => isIn(game, card, "library"))
         .map((card) => moveEvent(game, card, "graveyard", movedBy(ctx))),
       settled: NO_EVENTS,
-      next: () => ({ ...outcomeOf(arrivedIn(happened)), done: true }),
+      next: () => ({ ...outcomeOf(manifested(ctx, FACE_DOWN, happened)), done: true }),
     }),
   };
 }

@@ -37,7 +37,7 @@ import {
   zonesOf,
 } from "../../oracle/index.ts";
 import { hasPronoun, hasTarget, isAbility, isBranch } from "../../oracle/tree.ts";
-import { playerAction } from "../actions/keyword-action/text.ts";
+import { actionOn, playerAction } from "../actions/keyword-action/text.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import { beforeEntering } from "../replacement/text.ts";
 import { FACE_DOWN, type MorphWord } from "./ir.ts";
@@ -95,8 +95,8 @@ function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
 }
 
 export const faceDown: Text = [
-  transitive("manifest", { instruction: (cards) => ({ kind: "manifest", cards, as: FACE_DOWN }) }),
-  transitive("cloak", { instruction: (cards) => ({ kind: "manifest", cards, as: WARDED }) }),
+  actionOn("manifest", (cards) => ({ kind: "manifest", cards, as: FACE_DOWN })),
+  actionOn("cloak", (cards) => ({ kind: "manifest", cards, as: WARDED })),
   rule(
     effect,
     t`(put|puts|return|returns) ${objects} onto|to the battlefield face down ${flag("[and] tapped")} ${underOwner}`,

@@ -8,6 +8,7 @@ import { objectOf } from "../../engine/state/read.ts";
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import { cardsKeptRevealed } from "../../mechanics/actions/libraries/rules.ts";
+import { revealedIn } from "../../mechanics/actions/reveal/rules.ts";
 import { startsAbility } from "../play/ability-words.ts";
 import type { Table } from "../play/table.ts";
 import { quoted } from "../problem.ts";
@@ -53,7 +54,7 @@ export function checkTriggered(table: Table, { source, ability, player, count }:
 export function checkRevealed({ game, names, agent }: Table, { card, player, count }: RevealedCheck): Verdict {
   const owner = names.player(game, player);
   const shown = flatMap(agent.witness.notices, (notice): readonly Id[] =>
-    notice.kind === "revealed" ? notice.objects : [],
+    notice.kind === "events" ? flatMap(notice.moment.events, (event) => revealedIn(game, event)?.object ?? []) : [],
   );
   const found = [...shown, ...cardsKeptRevealed(game).filter((id) => !shown.includes(id))]
     .filter(isObject)

@@ -55,3 +55,9 @@ declare module "../../../ir/static.ts" {
     entersAttached: { host: Filter };
   }
 }
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    unattach: true;
+  }
+}

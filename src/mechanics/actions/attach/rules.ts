@@ -16,6 +16,7 @@ import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Batch } from "../../../engine/events/perform.ts";
+import { act } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -27,6 +28,7 @@ import { ofSubtype } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { isChoice } from "../../../ir/selector.ts";
+import { canTake, takeKeywordActionOn } from "../keyword-action/rules.ts";
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -129,19 +131,28 @@ export const attach = {
       phrase: (ctx, node) => phraseOf(ctx, node.effect),
     },
     unattach: {
-      run: (ctx, node) => ({
-        events: flatMap(
-          selectFor(ctx, node.objects, {
-            about: "what to unattach",
-            usable: (id) => isAttached(ctx.game, id),
-          }),
-          (object): GameEvent[] => {
-            const host = objectOf(ctx.game, object).attachedTo;
-            return host === null ? [] : [{ kind: "unattach", object, host }];
-          },
+      run: (ctx, node) => {
+        const ids = selectFor(ctx, node.objects, {
+          about: "what to unattach",
+          usable: (id) => isAttached(ctx.game, id),
+        });
+        return takeKeywordActionOn(ctx, "unattach", ids, (allowed) => {
+          act(
+            ctx,
+            flatMap(allowed, (object): GameEvent[] => {
+              const host = objectOf(ctx.game, object).attachedTo;
+              return host === null ? [] : [{ kind: "unattach", object, host }];
+            }),
+          );
+          return outcomeOf(allowed);
+        });
+      },
+      possible: (ctx, node) =>
+        available(
+          ctx,
+          node.objects,
+          (id) => isAttached(ctx.game, id) && canTake(ctx, { action: "unattach", object: id }),
         ),
-      }),
-      possible: (ctx, node) => available(ctx, node.objects, (id) => isAttached(ctx.game, id)),
       phrase: () => "unattach it",
     },
   },

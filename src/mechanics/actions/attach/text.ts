@@ -44,13 +44,13 @@ import {
   staticSentence,
   type Text,
   t,
-  transitive,
 } from "../../../oracle/index.ts";
 import { compare, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { reference } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, fitting, object } from "../../../oracle/nouns/objects.ts";
 import { hasKind } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
+import { actionOn } from "../keyword-action/text.ts";
 
 const AURA: Filter = ofSubtype("Aura");
 const EQUIPMENT: Filter = ofSubtype("Equipment");
@@ -77,7 +77,7 @@ function attaching(some: Selector, host: Selector): Effect {
 
 export const attach: Text = [
   rule(effect, t`attach(es) ${objects} to ${anything}`, attaching),
-  transitive("unattach", { instruction: (some) => ({ kind: "unattach", objects: anAttachment(some) }) }),
+  actionOn("unattach", (some) => ({ kind: "unattach", objects: anAttachment(some) })),
   rule(effect, t`unattach(es) ${objects} from ${objects}`, (some, host) =>
     some.kind === "each" || some.kind === "choose"
       ? { kind: "unattach", objects: narrowed(some, { kind: "attachedTo", host }) }

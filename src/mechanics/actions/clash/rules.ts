@@ -14,6 +14,7 @@ import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { reorderLibrary } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { NOTICE_OF_PLAYER } from "../../triggers/simple-events.ts";
+import { reveal } from "../reveal/rules.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -36,7 +37,7 @@ function run(ctx: Context, node: Effect<"clash">): Outcome {
       `${nameOf(game, player)} clashes, and reveals ${nameOf(game, card)} with mana value ${value}.`,
       "701.30a",
     );
-    game.log?.listener?.({ kind: "revealed", player, objects: [card] });
+    reveal(game, player, [card]);
   }
   for (const { player, card } of shown) {
     if (askWord(game, player, () => `where ${nameOf(game, card)} goes`, ["top", "bottom"]) === "top") continue;

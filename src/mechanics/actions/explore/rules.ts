@@ -9,6 +9,7 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { topOfLibrary } from "../../../engine/state/read.ts";
 import { eachInTurn, putPlusOneCounters } from "../keyword-action/permanents.ts";
 import { isAllowedFor, takeKeywordAction } from "../keyword-action/rules.ts";
+import { reveal } from "../reveal/rules.ts";
 import "./ir.ts";
 
 function explore(ctx: Context, object: ObjectId): Outcome {
@@ -18,7 +19,7 @@ function explore(ctx: Context, object: ObjectId): Outcome {
     `${nameOf(game, object)} explores, and ${nameOf(game, player)} reveals ${card === undefined ? "nothing" : nameOf(game, card)}.`,
     "701.44a",
   );
-  if (card !== undefined) game.log?.listener?.({ kind: "revealed", player, objects: [card] });
+  if (card !== undefined) reveal(game, player, [card]);
   if (card !== undefined && hasType(game, card, "Land")) perform(game, [moveEvent(game, card, "hand", movedBy(ctx))]);
   else {
     putPlusOneCounters(ctx, object, 1);

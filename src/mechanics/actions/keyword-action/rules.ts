@@ -7,6 +7,7 @@ import { type Context, NOT_DONE, type Outcome } from "../../../engine/context.ts
 import { begin, type Proposal, progressOf } from "../../../engine/effects/execute.ts";
 import { after, andThen, type Progress } from "../../../engine/effects/stages.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import { commit } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/prohibitions.ts";
 import { replaced } from "../../../engine/events/replace.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -60,7 +61,22 @@ export function takeKeywordAction(
   );
 }
 
-/** The same for an action that is done to several permanents at once, of which some may be left out. */
+/** Whether it may go ahead. If not, what takes its place has been done. For an action that `recordTaken` completes. */
+export function mayProceed(ctx: Context, taken: Taken): boolean {
+  const event = eventOf(ctx, taken);
+  const results = resultsOf(ctx, event);
+  if (!results.includes(event)) commit(ctx.game, results);
+  return results.includes(event);
+}
+
+export function recordTaken(ctx: Context, all: readonly Taken[]): void {
+  commit(
+    ctx.game,
+    all.map((taken) => eventOf(ctx, taken)),
+  );
+}
+
+/** Like `takeKeywordAction`, for an action that is done to several permanents at once, of which some may be left out. */
 export function takeKeywordActionOn(
   ctx: Context,
   action: KeywordAction,

@@ -18,6 +18,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import { unbound } from "../../../ir/selector.ts";
 import { isInFull, isTaken, movesIn, nounText, singleOut, unpick } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
+import { reveal } from "../reveal/rules.ts";
 import "./ir.ts";
 
 export function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
@@ -25,7 +26,7 @@ export function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id
   const [words, rule] = verb === "reveal" ? (["reveals", "701.20a"] as const) : (["looks at", "701.20e"] as const);
   const names = (): string => shownTo(game, verb === "reveal" ? "all" : ctx.actor, () => namesOf(game, ids));
   game.log?.say(`${nameOf(game, ctx.actor)} ${words} ${names()}.`, rule);
-  if (verb === "reveal") game.log?.listener?.({ kind: "revealed", player: ctx.actor, objects: ids });
+  if (verb === "reveal") reveal(game, ctx.actor, ids);
 }
 
 function show(ctx: Context, node: Effect<"reveal" | "look">): Outcome {

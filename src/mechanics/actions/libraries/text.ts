@@ -49,7 +49,6 @@ import {
   statics,
   type Text,
   t,
-  transitive,
   whose,
   words,
   zonesOf,
@@ -164,7 +163,7 @@ export const libraries: Text = [
   ),
   rule(effect, t`shuffle their library`, () => ({ kind: "shuffle" })),
   eventKind("shuffles", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
-  transitive("reveal", {}),
+
   rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) =>
     said(topOf(player, size), { plural: true }),
   ),

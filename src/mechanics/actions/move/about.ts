@@ -31,7 +31,7 @@ export function destination(where: Destination, at: Site): void {
 
 /** Whether it is an object that has just left, as against a card that is picked where it is. */
 function comesBack(objects: Selector, at: Site): boolean {
-  const { ability } = at;
+  const ability = at.path[0]?.node;
   if (has(objects, "exiledWith")) return true;
   const isElsewhere = allows(descriptionOf(objects, at), (part) => part.kind === "in" && part.zone !== "battlefield");
   if (isElsewhere || wordingOf(objects).zones || has(ability, "search", "dig", "topOfLibrary")) return false;

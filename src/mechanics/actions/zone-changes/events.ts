@@ -29,6 +29,7 @@ import {
   type Place,
   phrase,
   place,
+  playerVerb,
   plural,
   pronoun,
   rule,
@@ -246,6 +247,17 @@ export const zoneEvents: Text = [
     ),
   ),
   zoneChange("be returned to", movedInto),
+  // The rules give "return" no meaning of its own, so the words must say where the object comes from and goes.
+  playerVerb("return", {
+    event: phrase(
+      t`${anObject} to ${movedInto}`,
+      (object, moved): EventOf =>
+        (player) => {
+          const event = moved(object);
+          return event?.kind === "moves" && event.from ? { ...event, player, cause: allOf() } : undefined;
+        },
+    ),
+  }),
   rule(
     forbidden,
     t`enter ${opt(t`from ${origin}`)}`,

@@ -10,6 +10,8 @@ declare module "../../../ir/static.ts" {
     /** The same move goes somewhere else, and then any further instructions are followed. */
     moveElsewhere: Destination & {
       also?: Effect;
+      /** Its owner reveals it first. */
+      isRevealed?: true;
       /** "Instead of putting it into your graveyard": it does not apply once the object is going somewhere else. */
       insteadOf?: Zone;
     };

@@ -10,6 +10,7 @@ import {
   body,
   type Category,
   clause,
+  flag,
   inZone,
   not,
   oneOf,
@@ -33,15 +34,15 @@ import "./ir.ts";
 const IT = "(it|them|him|her|~|that card|that creature|that permanent|that spell|those cards|that creature card)";
 const withIt = <T>(before: string, part: Category<T>): Category<T> => oneOf(t([`${before} ${IT}`, ""], part));
 
-const elsewhere: Category<Destination> = oneOf<Destination>(
+const elsewhere: Category<Redirection> = oneOf<Redirection>(
   phrase(
     t`${withIt("(exile|that player exiles|they exile)", opt(withCounters))}`,
     (counters): Destination => ({ to: "exile", ...counters }),
   ),
   withIt("put|return", destination),
   phrase(
-    t`${withIt("[reveal ~ and|reveal it and] shuffle", oneOf(t`into ${library}`))}`,
-    (where): Destination => ({ ...where, position: "shuffled" }),
+    t`${flag("reveal ~|it and")} ${withIt("shuffle", oneOf(t`into ${library}`))}`,
+    (isRevealed, where): Redirection => ({ ...where, position: "shuffled", ...(isRevealed ? { isRevealed } : {}) }),
   ),
 );
 

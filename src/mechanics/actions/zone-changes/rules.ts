@@ -82,6 +82,8 @@ export const zoneChanges = {
         // 607.2b
         if (node.to === "exile") markExiled(ctx, move.arriving);
         const events: GameEvent[] = [move];
+        if (node.isRevealed)
+          events.unshift({ kind: "reveal", player: objectOf(game, event.object).owner, object: event.object });
         if (node.position === "shuffled")
           events.push({ kind: "shuffle", player: objectOf(game, event.object).owner, causedBy: ctx.controller });
         if (node.also)

@@ -7,6 +7,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectsIn } from "../../../engine/state/read.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { familyOf } from "../../../ir/subtypes.ts";
+import { reveal } from "../../actions/reveal/rules.ts";
 import { enteringWith } from "../shared/entering-rules.ts";
 import "./ir.ts";
 
@@ -21,7 +22,7 @@ function amplify({ game, source, controller: player }: Context, { each }: Replac
   const shown = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: candidates.length });
   if (shown.length > 0)
     game.log?.say(`${nameOf(game, player)} reveals ${shownTo(game, "all", () => namesOf(game, shown))}.`, "701.20a");
-  game.log?.listener?.({ kind: "revealed", player, objects: shown });
+  reveal(game, player, shown);
   return shown.length * each;
 }
 

@@ -7,6 +7,7 @@ import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { triggered } from "../../../ir/build.ts";
+import { reveal } from "../../actions/reveal/rules.ts";
 import { mayCast, NO_EVENT, triggerOn } from "../shared/may-cast-rules.ts";
 import "./ir.ts";
 
@@ -22,7 +23,7 @@ function offerMiracle(game: Game, event: Move): void {
     }
     const about = (): string => `whether to reveal ${nameOf(game, card)} for its miracle`;
     if (!askYesNo(game, { purpose: "may", player, about, rule: "702.94a" })) continue;
-    game.log?.listener?.({ kind: "revealed", player, objects: [card] });
+    reveal(game, player, [card]);
     triggerOn(
       game,
       card,

@@ -12,6 +12,7 @@ import { chooseBodies, whyNotAnnounceable } from "../../../engine/stack/announce
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
+import { reveal } from "../../actions/reveal/rules.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
@@ -43,7 +44,7 @@ function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
       `${nameOf(game, player)} reveals ${nameOf(game, card)} and splices it onto ${nameOf(game, spell)}.`,
       "702.47a",
     );
-  game.log?.listener?.({ kind: "revealed", player, objects: [card] });
+  reveal(game, player, [card]);
   markObject(game, spell, { spliced: [...(objectOf(game, spell).marks.spliced ?? []), card] });
   const added = chooseBodies(ctx, bodies);
   return {
