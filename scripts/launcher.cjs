@@ -11,11 +11,11 @@ const bundle = join(__dirname, "bundle.js");
 const cache = join(__dirname, "bundle.cache");
 
 function start(cachedData) {
-  const script = new Script(`(function (require) {${readFileSync(bundle, "utf8")}\n})`, {
+  const script = new Script(`(function (require, __filename) {${readFileSync(bundle, "utf8")}\n})`, {
     filename: bundle,
     cachedData,
   });
-  script.runInThisContext()(require);
+  script.runInThisContext()(require, bundle);
   return script;
 }
 

@@ -1,10 +1,7 @@
 import { spawn } from "node:child_process";
 import { expect, it } from "vitest";
-import { builtCli } from "./support/built.ts";
-import { finished } from "./support/cli.ts";
+import { CLI, finished } from "./support/cli.ts";
 import { ROOT } from "./support/shared-data.ts";
-
-const cli = builtCli();
 
 it.each([
   ["--help", ""],
@@ -17,7 +14,7 @@ it.each([
   ["data status", ""],
   ["mcp", '{"jsonrpc": "2.0", "id": 1, "method": "tools/list"}\n'],
 ])("judgecall %s ends quietly when its reader has gone, as after | head", async (line, input) => {
-  const child = spawn(process.execPath, [cli.path, ...line.split(" ")], { cwd: ROOT });
+  const child = spawn(process.execPath, [CLI, ...line.split(" ")], { cwd: ROOT });
   child.stdout.destroy();
   child.stdin.end(input);
   expect(await finished(child)).toEqual({ code: 0, stdout: "", stderr: "" });

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { openCards } from "../src/node/open.ts";
-import { finished, runCli, startCli } from "./support/cli.ts";
+import { CLI, finished, runCli, startCli } from "./support/cli.ts";
 import { dataServer } from "./support/data-server.ts";
 import { inventedCard, jsonLines } from "./support/invented-data.ts";
 import { storedIn, temporaryFile, temporaryFolder } from "./support/temporary.ts";
@@ -42,9 +42,9 @@ it.runIf(process.platform !== "win32")("keeps the old data when a write fails pa
   const env = await homeWithOldCard();
   const cards = temporaryFile("cards", jsonLines(...Array.from({ length: 30_000 }, (_, n) => inventedCard(`N${n}`))));
   // A limit on the size of files stands in for a full disk.
-  const script = 'ulimit -f 2000; exec "$0" --import tsx src/cli/main.ts data import --cards "$1"';
+  const script = 'ulimit -f 2000; exec "$0" "$1" data import --cards "$2"';
   const { code, stderr } = await finished(
-    spawn("sh", ["-c", script, process.execPath, cards], { env: { ...process.env, ...env } }),
+    spawn("sh", ["-c", script, process.execPath, CLI, cards], { env: { ...process.env, ...env } }),
   );
   expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: Cannot write to the data folder .*\n$/)]);
   expect(openCards(env.JUDGECALL_HOME).find("Old")?.name).toBe("Old");
@@ -70,7 +70,7 @@ it("works as a bundle, away from node_modules, and has the package's version", a
   const folder = temporaryFolder();
   const env = { ...process.env, JUDGECALL_HOME: temporaryFolder() };
   const node = (...args: string[]) => finished(spawn(process.execPath, args, { env }));
-  expect(await node("--import", "tsx", "scripts/bundle.ts", folder)).toMatchObject({ code: 0, stderr: "" });
+  cpSync(dirname(CLI), folder, { recursive: true });
   const bin = join(folder, "judgecall.js");
   expect((await node(bin, "--version")).stdout.trim()).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
   await node(bin, "data", "import", "--cards", temporaryFile("cards", jsonLines(inventedCard("Newt"))));

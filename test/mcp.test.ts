@@ -6,14 +6,13 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { LONGEST_REPLY } from "../src/mcp/reply.ts";
 import { SCENARIO_EXAMPLE } from "../src/mcp/scenario-guide.ts";
-import { builtCli } from "./support/built.ts";
+import { CLI, runCli } from "./support/cli.ts";
 import { INVENTED_RULES, inventedCard, inventedRuling, jsonLines } from "./support/invented-data.ts";
 import { temporaryFile } from "./support/temporary.ts";
 
 const BURN = "20 Lightning Bolt\n20 Mountain";
 const BEARS = "20 Grizzly Bears\n20 Forest";
 
-const cli = builtCli();
 const env = { JUDGECALL_HOME: mkdtempSync(join(tmpdir(), "judgecall-test-")) };
 const client = new Client({ name: "test", version: "1" });
 
@@ -32,7 +31,7 @@ const answer = (text) => ({ text: expect.stringMatching(text), isError: false })
 const refusal = (text) => ({ text: expect.stringMatching(text), isError: true });
 
 beforeAll(() => {
-  const args = [cli.path, "mcp", "--time-limit", "600"];
+  const args = [CLI, "mcp", "--time-limit", "600"];
   return client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
 });
 afterAll(async () => {
@@ -119,7 +118,7 @@ describe("the other tools", () => {
 
   it("simulate the games that the command line does", async () => {
     const files = [temporaryFile("burn.txt", BURN), temporaryFile("bears.txt", BEARS)];
-    const { wins } = JSON.parse(cli.run(["sim", ...files, "--games", "6", "--seed", "3", "--json"]).stdout);
+    const { wins } = JSON.parse((await runCli(["sim", ...files, "--games", "6", "--seed", "3", "--json"])).stdout);
     const reply = await call("simulate", { decks: [BURN, BEARS], games: 6, seed: 3 });
     expect(reply).toEqual(answer(new RegExp(`^6 games.*Deck 1: ${wins[0]} win.*Deck 2: ${wins[1]} win`, "s")));
     expect(await call("simulate", { decks: ["12 Forest"], games: 1 })).toEqual(
@@ -166,7 +165,7 @@ describe("a game", () => {
 describe("the server", () => {
   it("speaks the protocol of 2026-07-28 too, with a schema for each tool's output", async () => {
     const modern = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
-    await modern.connect(new StdioClientTransport({ command: process.execPath, args: [cli.path, "mcp"], env }));
+    await modern.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp"], env }));
     const { tools } = await modern.listTools();
     const { structuredContent } = await modern.callTool({ name: "get_card", arguments: { name: "shock" } });
     await modern.close();
@@ -198,8 +197,8 @@ describe("the server", () => {
       method: "tools/call",
       params: { name: "get_card", arguments: { name: "Shock" } },
     };
-    const { status, stdout, stderr } = cli.run(["mcp"], { input: `hello\n{}\n${JSON.stringify(request)}\n` });
-    expect([status, JSON.parse(stdout).result.content[0].text]).toEqual([0, expect.stringContaining("deals 2 damage")]);
+    const { code, stdout, stderr } = await runCli(["mcp"], { input: `hello\n{}\n${JSON.stringify(request)}\n` });
+    expect([code, JSON.parse(stdout).result.content[0].text]).toEqual([0, expect.stringContaining("deals 2 damage")]);
     expect(stderr).toContain("A message was ignored");
   });
 
@@ -215,7 +214,7 @@ describe("the server", () => {
       rules: INVENTED_RULES,
     };
     const flags = Object.entries(files).flatMap(([kind, text]) => [`--${kind}`, temporaryFile(kind, text)]);
-    cli.run(["data", "import", ...flags], { env });
+    await runCli(["data", "import", ...flags], { env });
 
     expect(await call("get_rule", { query: "100.1" })).toEqual(answer(/A pond can’t be dry.*100\.1a/s));
     expect(await call("get_rule", { query: "100.9" })).toEqual(refusal(/no rule 100\.9/));

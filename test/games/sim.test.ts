@@ -7,7 +7,7 @@ import { planFor } from "../../src/simulation/plan.ts";
 import { rateOf } from "../../src/simulation/rate.ts";
 import { HERE, simulate } from "../../src/simulation/simulate.ts";
 import { summarize } from "../../src/simulation/summary.ts";
-import { finished, runCli } from "../support/cli.ts";
+import { CLI, finished, runCli } from "../support/cli.ts";
 import { inventedCard, jsonLines } from "../support/invented-data.ts";
 import { ROOT } from "../support/shared-data.ts";
 import { decks, GREEN, sim } from "../support/sim.ts";
@@ -63,11 +63,11 @@ describe("sim", () => {
     "keeps the earlier file and the results if the game can't be saved whole",
     async () => {
       const file = temporaryFile("game.json", "earlier");
-      const args = ["--import", "tsx", "src/cli/main.ts", "sim", ...decks(), "--games", "2", "--json", "--save", file];
-      // Past this size a write is cut short, as on a full disk. It would cut short what tsx caches too.
+      const args = [CLI, "sim", ...decks(), "--games", "2", "--json", "--save", file];
+      // Past this size a write is cut short, as on a full disk.
       const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, ...args];
-      const env = { ...process.env, TSX_DISABLE_CACHE: "1" };
-      const { code, stdout, stderr } = await finished(spawn("sh", limited, { cwd: ROOT, env }));
+
+      const { code, stdout, stderr } = await finished(spawn("sh", limited, { cwd: ROOT }));
       expect([code, JSON.parse(stdout).games, stderr]).toEqual([
         2,
         2,

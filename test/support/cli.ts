@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { ROOT } from "./shared-data.ts";
 
 export interface CliOptions {
@@ -13,9 +14,12 @@ export interface CliResult {
   readonly stderr: string;
 }
 
-/** Starts `judgecall` from its source, in the project's root, with standard input left open. */
+/** The program as `build-once.ts` has built it for these tests. */
+export const CLI: string = join(process.env.JUDGECALL_TEST_BUILD ?? "dist", "bin", "judgecall.js");
+
+/** Starts `judgecall` in the project's root, with standard input left open. */
 export function startCli(args: readonly string[], env: CliOptions["env"] = {}): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], {
+  return spawn(process.execPath, [CLI, ...args], {
     cwd: ROOT,
     env: { ...process.env, ...env },
   });

@@ -7,7 +7,7 @@ export interface Served {
   stop(): Promise<void>;
 }
 
-/** Starts `judgecall serve` from its source on a free port. Its download can reach nothing unless `args` say where. */
+/** Starts `judgecall serve`  on a free port. Its download can reach nothing unless `args` say where. */
 export async function startServer(home: string, args: readonly string[] = []): Promise<Served> {
   const env = { JUDGECALL_HOME: home, JUDGECALL_BULK_URL: "nowhere", JUDGECALL_RULES_URL: "nowhere" };
   const child = startCli(["serve", "--port", "0", ...args], env);
