@@ -8,21 +8,33 @@ import { ROOT } from "./support/shared-data.ts";
 
 const read = (file) => readFileSync(join(ROOT, "src", file), "utf8");
 
-/** These hold players' English or printed cards, in which every common keyword is a word. */
-const ENGLISH =
-  /^(ask\/.*|cards\/starter|mcp\/scenario-guide|search\/pages\/(topics|players-words|ruling-links)|.*\/inflection)\.ts$/;
+/** Printed cards, and lists of English words, in which a keyword is a word like any other. */
+const WORD_LISTS = [
+  "cards/starter.ts",
+  "ir/ability-words.ts",
+  "search/pages/players-words.ts",
+  "search/pages/ruling-links.ts",
+];
 
 /** The keywords that more files name, by the reason. */
 const WIDELY_NAMED = {
-  "the rules of combat damage and of summoning sickness name it (510, 302.6)":
-    "deathtouch, double strike, first strike, haste",
-  "an effect can set it aside, and bots weigh it": "defender",
+  "the rules of combat or timing name it (302.6, 304.5, 510)":
+    "deathtouch, double strike, first strike, flash, haste, trample",
+  "bots weigh it in combat, and answers tell of it": "defender, flying, indestructible, lifelink, vigilance",
   "the rules of Auras are the engine's own (303.4)": "enchant",
-  "it is a section of a deck list": "companion, partner",
+  "it is a section of a deck list": "companion",
+  "it is also a common verb": "crew, equip, reach",
+  "it has a variant for each type (702.29e)": "cycling",
+  "questions have wordings or stagings of their own for it":
+    "bestow, cascade, flashback, morph, mutate, overload, protection, split second, suspend",
 };
 
-/** Code asks for a keyword with a string that is just its name, or with a regular expression. */
-const NAMINGS = /"[a-z' -]+"|(?<=[=(,[]\s*)\/(?![/*])(?:\\.|[^/\n])+\//g;
+/** A string that is just the name, an alternative of a regular expression or a template, or a key in a table of numbers. */
+const naming = (keyword) =>
+  new RegExp(
+    String.raw`"${keyword}"|(\||\(\?:|[/^]\(?|\\b\(?)${keyword}([|)$]|\\b|/[a-z]*[.,;)])|\(${keyword}\||^\s*${keyword}: \d`,
+    "im",
+  );
 
 describe("the layout of the mechanics", () => {
   it("has lists that are current (npm run mechanics)", () => {
@@ -50,16 +62,13 @@ describe("the layout of the mechanics", () => {
   it("names a keyword in the code of two other files at most", () => {
     const others = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
       .map((file) => file.replaceAll("\\", "/"))
-      .filter((file) => /(?<!\.test)\.ts$/.test(file) && !file.startsWith("mechanics/") && !ENGLISH.test(file))
+      .filter((file) => /(?<!\.test)\.ts$/.test(file) && !file.startsWith("mechanics/") && !WORD_LISTS.includes(file))
       .map((file) => ({ file, code: read(file) }))
       .filter(({ code }) => !code.startsWith("// Generated"))
-      .map(({ file, code }) => ({
-        file,
-        namings: code.replace(/^\s*(\/\*[\s\S]*?\*\/|\/\/.*)/gm, "").match(NAMINGS) ?? [],
-      }));
+      .map(({ file, code }) => ({ file, code: code.replace(/^\s*(\/\*[\s\S]*?\*\/|\/\/.*)/gm, "") }));
     const filesNaming = (keyword) => {
-      const naming = new RegExp(`^"${keyword}"$|^/.*(?<![\\w-])(\\\\b)?${keyword}(?![\\w-])`, "i");
-      return others.filter(({ namings }) => namings.some((each) => naming.test(each))).map(({ file }) => file);
+      const names = naming(keyword);
+      return others.filter(({ code }) => code.includes(keyword.slice(1)) && names.test(code)).map(({ file }) => file);
     };
     const widelyNamed = [...KEYWORDS.keys()]
       .map((name) => [name, filesNaming(name)])

@@ -45,6 +45,18 @@ export interface KeywordFacts {
   readonly turnsFaceUp?: true;
   /** What its ability targets or taps is never its own source. */
   readonly involvesAnother?: true;
+  /** It keeps what has it from being targeted or harmed. */
+  readonly protects?: true;
+  /** It changes what comes of its source's damage. */
+  readonly changesDamage?: true;
+  /** Its ability exiles or reveals cards from the top of a library. */
+  readonly takesFromLibrary?: true;
+  /** Its ability asks for a payment as it resolves. */
+  readonly asksForPayment?: true;
+  /** Its special action waits for a time when a sorcery, or the card itself, could be cast. */
+  readonly waitsForCastingTime?: true;
+  /** What players call a creature that has it, as a template: "trampler". */
+  readonly bearer?: string;
 }
 
 /** The facts, or only their `rules`. */

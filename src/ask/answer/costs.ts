@@ -1,5 +1,6 @@
 /** Answers "how much does it cost?", "does it cost {1} less?" and "do they have to pay?". */
 
+import { keywordsWith } from "../../compile/keywords.ts";
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { manaText } from "../../engine/costs/total.ts";
@@ -23,6 +24,8 @@ import { supposed } from "./can.ts";
 import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
 import { first, prepared, whether } from "./playings.ts";
+
+const ASKS_FOR_PAYMENT = new RegExp(`\\b(unless|may pay|${keywordsWith("asksForPayment").join("|")})\\b`, "i");
 
 type Bound = Clause<Referent>;
 type Payment = Scene & { readonly notice: Extract<Notice, { kind: "paying" }> };
@@ -142,9 +145,7 @@ function optionalPayment(trace: Trace, clause: Bound): Finding {
       manner: { mana: payment.notice.total.mana },
     });
   const [entity] = entitiesOf(clause.object);
-  const asksAsItResolves = /\b(unless|may pay)\b|\b(Ward|Echo|Cumulative upkeep)\b/.test(
-    entity?.card?.printed.oracle_text ?? "",
-  );
+  const asksAsItResolves = ASKS_FOR_PAYMENT.test(entity?.card?.printed.oracle_text ?? "");
   if (
     !asksAsItResolves ||
     trace.draft.steps.length === 0 ||

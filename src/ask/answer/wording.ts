@@ -1,5 +1,6 @@
 /** Says the engine's sentences in the asker's terms: their names for cards, and "you" where they wrote "I". */
 
+import { keywordsWith } from "../../compile/keywords.ts";
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { withoutQuotes } from "../../scenario/force.ts";
 import type { Trace } from "../play/trace.ts";
@@ -162,7 +163,7 @@ export function wordingFor(trace: Trace): Wording {
         .replace(
           / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed| makes no difference)/g,
           (_all, quoted: string) =>
-            `'s ${/^[\w ]{1,30}$|^(protection|hexproof|shroud)\b/i.exec(quoted)?.[0].toLowerCase() ?? "ability"}`,
+            `'s ${/^[\w ]{1,30}$/.exec(quoted)?.[0].toLowerCase() ?? keywordsWith("protects").find((name) => quoted.toLowerCase().startsWith(name)) ?? "ability"}`,
         )
         .replace(
           / \(“([A-Z][a-z]+)(?:[ —][^ ”]+)?”\)(?= triggers)/g,

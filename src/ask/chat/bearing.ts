@@ -1,5 +1,6 @@
 /** How one card bears on another, in players' words: "does X stop Y?", "double Y?", "save it from Y?", "hit Y?". */
 
+import { keywordWith } from "../../compile/keywords.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { keywordName } from "../../oracle/categories.ts";
@@ -209,7 +210,7 @@ const patient = oneOf<Patient>(
 /** A card, or the one that was just spoken of. */
 const agent = oneOf<Noun>(
   phrase(t`${noun}`, (said) => (cardIn(said) || (said.kind === "pronoun" && said.word !== "they") ? said : undefined)),
-  phrase(t`[the] (hexproof|shroud|indestructible|protection) (from|of|on) ${bareNoun}`, (said) =>
+  phrase(t`[the] ${keywordWith("protects")} (from|of|on) ${bareNoun}`, (_keyword, said) =>
     cardIn(said) ? said : undefined,
   ),
   phrase(t`${oneOf(bareNoun, whose)} (protection|effect|ability|static ability|passive)`, (said) =>

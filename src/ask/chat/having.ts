@@ -1,6 +1,6 @@
 /** What players have, in their own words: "Greaves on my commander", "Chalice on 1", "Bears and two cards in hand". */
 
-import { keywordName } from "../../oracle/categories.ts";
+import { keywordWith } from "../../compile/keywords.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -103,14 +103,10 @@ export const havingWords: Text = [
     kind: "as",
     clause: { ...controlling(object), subject: OPPONENT },
   })),
-  rule(
-    time,
-    t`even with ${words({ hexproof: "hexproof", shroud: "shroud", indestructible: "indestructible" })}`,
-    (word) => ({
-      kind: "as",
-      clause: { verb: HAS_KEYWORD, subject: { kind: "pronoun", word: "it" }, object: SUBJECT, word },
-    }),
-  ),
+  rule(time, t`even with ${keywordWith("protects")}`, (word) => ({
+    kind: "as",
+    clause: { verb: HAS_KEYWORD, subject: { kind: "pronoun", word: "it" }, object: SUBJECT, word },
+  })),
   rule(complement, t`(on|down to) ${number} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
 
   rule(active, t`have [got] ${attachment} (on|on it|equipped|attached)`, wearing),
@@ -154,9 +150,7 @@ export const havingWords: Text = [
   ),
   rule(active, t`fly`, () => ({ verb: HAS_KEYWORD, object: SUBJECT, word: "flying" })),
   rule(relative, t`(on|set to) ${number}`, (amount) => ({ verb: COUNTERS, object: SUBJECT, amount })),
-  rule(complement, t`${keywordName}`, (word) =>
-    /^(indestructible|hexproof)$/.test(word) ? { verb: HAS_KEYWORD, object: SUBJECT, word } : undefined,
-  ),
+  rule(complement, t`${keywordWith("protects")}`, (word) => ({ verb: HAS_KEYWORD, object: SUBJECT, word })),
 
   // "A creature I stole with Act of Treason".
   rule(relative, t`[that] ${someone} ${passive} ${opt(adjunct)}`, (doer, said, add) => {

@@ -1,5 +1,6 @@
 /** What players ask of a permanent or a cost in a word or two: "does it stay?", "is it safe?", "does X tax Y?". */
 
+import { keywordWith } from "../../compile/keywords.ts";
 import { controllerOf } from "../../engine/characteristics/view.ts";
 import { counterKind, keywordName } from "../../oracle/categories.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
@@ -103,7 +104,7 @@ function costing(card: Noun, spell: Noun, word: string): Question | undefined {
 }
 
 /** A keyword that the story has told of, and whose outcome is asked about. */
-const byKeyword = words({ "(deathtouch|the deathtouch|indestructible|hexproof|protection)": true });
+const byKeyword = oneOf(t`[the] ${keywordWith("changesDamage")}`, keywordWith("protects"));
 
 export const looseVerbs: Text = [
   rule(active, t`(stay|remain|stick around|stay in play|stay out)`, () => STAYS),
@@ -344,7 +345,7 @@ export const looseVerbs: Text = [
   ),
   rule(
     question,
-    t`do|will|would ${oneOf(byKeyword, words({ "that|this": true }))} save ${bareNoun}`,
+    t`do|will|would ${oneOf<unknown>(byKeyword, words({ "that|this": true }))} save ${bareNoun}`,
     (_keyword, subject) => asking("whether", subject, SURVIVES),
   ),
   rule(question, t`be ${bareNoun} (safe|fine)`, (subject) =>

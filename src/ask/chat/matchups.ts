@@ -16,6 +16,7 @@ import { GAIN_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { deed } from "./retell/implied.ts";
 import { definite, I, OPPONENT } from "./retell/nouns-in.ts";
+import { PLAIN_GUARDS } from "./sorts.ts";
 
 function creature(size: number, ...keywords: readonly string[]): Noun {
   const name = `${size}/${size} Creature${keywords.length > 0 ? ` with ${keywords.join(" and ")}` : ""}`;
@@ -56,7 +57,7 @@ export const matchups: Text = [
     sentence,
     t(
       ["[so] (do|will|can) deathtouch (kill|destroy|beat|get around|work on|work against) [a]", bearers],
-      words({ indestructible: "indestructible", hexproof: "hexproof", shroud: "shroud" }),
+      words(Object.fromEntries(PLAIN_GUARDS.map((word) => [word, word]))),
     ),
     (keyword) => {
       const theirs = creature(5, keyword);

@@ -1,5 +1,6 @@
 /** Creatures as players describe them: "a 3/3 with trample", "my 2/2 flyer", "an indestructible guy". */
 
+import { KEYWORDS } from "../../compile/keywords.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { keywordName } from "../../oracle/categories.ts";
 import { list, located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
@@ -40,13 +41,9 @@ const size = phrase(t`${digits}/${digits}`, sizeOf);
 const keyword = phrase(t`${keywordName}`, (name): Filter => ({ kind: "keyword", keyword: name }));
 export const keywords = list(keyword);
 
-const bearer = words({
-  trampler: "trample",
-  lifelinker: "lifelink",
-  deathtoucher: "deathtouch",
-  "(first striker|first-striker)": "first strike",
-  "(double striker|double-striker)": "double strike",
-});
+const bearer = words(
+  Object.fromEntries([...KEYWORDS.values()].flatMap(({ name, bearer }) => (bearer ? [[bearer, name]] : []))),
+);
 
 const COMBAT_ROLES: Readonly<Partial<Record<Filter["kind"], "attacker" | "blocker">>> = {
   attacking: "attacker",

@@ -86,7 +86,7 @@ const DEEDS: readonly Paraphrase[] = [
   ["(?:tap|tapping) (?:it|him|her) for the (colorless|mana)", "tap it for $1 mana"],
   ["(?:with no target|without a target|targeting nothing) to (WORDS)$", "with no target"],
   ["to (?:ramp|protect my combo|get value|fix my mana)$", ""],
-  ["(?:even if|even though|if) their only creature has (hexproof|shroud|indestructible|ward)", "on a creature with $1"],
+  ["(?:even if|even though|if) their only creature has (PROTECTS)", "on a creature with $1"],
   ["(CARD) a card to (?:HIS )?hand", "cast $1"],
   ["phases? back in", "phases in"],
   ["(?:to|for|with|off) the (?:connive|loot|rummage|trigger|ability)$", ""],
@@ -94,7 +94,7 @@ const DEEDS: readonly Paraphrase[] = [
   ["the same (CARD)", "$1"],
   ["(?:add|put) (?:a )?loyalty(?: counters?)? (?:to|on) (WORDS)$", "put a loyalty counter on $1"],
   ["(?:give|get) (NP|me) (?:a )?(?:extra|additional|more) loyalty", "boost $1 loyalty"],
-  ["something with (menace|flying|trample|hexproof|shroud|indestructible|deathtouch|lifelink|first strike|ward|reach)", "a creature with $1"],
+  ["something with (KEYWORD)", "a creature with $1"],
   ["pay life for (?:things|stuff|something|a cost|costs)", "pay 2 life"],
   ["(?:when|if) i pitch(?: it| a card| a blue card)?$", "for its alternative cost"],
   ["(?:when|if) (?:im|i am) (?:flashing|casting) it back", "if i flash it back"],
@@ -180,7 +180,7 @@ const QUESTIONS: readonly Paraphrase[] = [
   ["^DOES ward (?:trigger|work|apply) (?:off|on|from|for|against|to) (?:a opponent 's |my opponent 's )?abilities(?: too| as well)?(?: and not spells| , like WORDS)?$", "does ward stop a targeted ability"],
   ["^(?:do|does) (?:my )?(?:creatures? (?:'s )?)?etb (?:happen|trigger) again (?:when|if) (?:it|stuff|they|my stuff|a creature) phases? (?:back )?in(?: (?:from|after) (.+))?$", "i have a etb creature . it phases out . it phases in . does it trigger"],
   ["^(?:my |a )?opponent (?:HAS|controls) (CARD)(?: out| in play)? , DOES (my CARD|my [a-z]+(?: [a-z]+)?|CARD) (?:work|do anything|function)$", "does $2 get around their $1"],
-  ["^DOES (hexproof|shroud|protection from [a-z]+) (stop|protect against|work against|work on) abilities(?: too)?$", "does $1 stop a targeted ability"],
+  ["^DOES (PROTECTS(?: from [a-z]+)?) (stop|protect against|work against|work on) abilities(?: too)?$", "does $1 stop a targeted ability"],
 ];
 
 /** The grammar would misread these as they stand. */

@@ -65,7 +65,9 @@ const sortOfCard = words<NamedCard>({
 
 const guarded = (text: string): NamedCard => standIn(`Creature with ${text}`, "Creature", text);
 const WARD = guarded("ward {2}");
-const GUARDS = Object.fromEntries(["hexproof", "shroud", "indestructible"].map((word) => [word, guarded(word)]));
+/** The keywords that protect, and take no parameter. */
+export const PLAIN_GUARDS = ["hexproof", "shroud", "indestructible"];
+const GUARDS = Object.fromEntries(PLAIN_GUARDS.map((word) => [word, guarded(word)]));
 const PROTECTIONS = Object.fromEntries(
   [...Object.values(COLOR_NAMES), "everything", "creatures"].map((from) => [
     `protection from ${from}`,

@@ -1,8 +1,8 @@
 /** Phrases that attach where a rule of the grammar names only a bare noun or a bare time. */
 
-import { keywordsWith } from "../../compile/keywords.ts";
+import { keywordWith } from "../../compile/keywords.ts";
 import type { Step } from "../../ir/terms.ts";
-import { located, words } from "../../oracle/combinators.ts";
+import { located } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { SUBJECT } from "../meaning.ts";
@@ -54,13 +54,9 @@ export const attachments: Text = [
     kind: "step",
     step: "first-strike",
   })),
-  rule(
-    active,
-    t`(activate|use) ${words(Object.fromEntries(keywordsWith("isVerbForActivating").map((word) => [word, word])))}`,
-    (word) => ({
-      verb: ACTIVATE,
-      doer: SUBJECT,
-      object: { kind: "ability", of: { kind: "pronoun", word: "it" }, which: { word } },
-    }),
-  ),
+  rule(active, t`(activate|use) ${keywordWith("isVerbForActivating")}`, (word) => ({
+    verb: ACTIVATE,
+    doer: SUBJECT,
+    object: { kind: "ability", of: { kind: "pronoun", word: "it" }, which: { word } },
+  })),
 ];

@@ -1,5 +1,6 @@
 /** What one player makes another do, and keywords that are named as a cause. */
 
+import { keywordWith } from "../../compile/keywords.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { SUBJECT } from "../meaning.ts";
@@ -22,8 +23,8 @@ export const causing: Text = [
   // The keywords that do something to damage as it is dealt have no ability on the stack, so their source stands for them.
   rule(
     adjunct,
-    t`(from|due to|because of|with|through|via|off|off of) ${whose} (lifelink|infect|toxic|wither|deathtouch)`,
-    (means) => (said) =>
+    t`(from|due to|because of|with|through|via|off|off of) ${whose} ${keywordWith("changesDamage")}`,
+    (means, _keyword) => (said) =>
       said.means || !/^(gain life|put counters|die|destroy|kill)$/.test(said.verb.name)
         ? undefined
         : { ...said, means },

@@ -1,5 +1,6 @@
 /** Sentences that leave words out, or put them in another order. */
 
+import { keywordWith } from "../../compile/keywords.ts";
 import { located, many, oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -116,7 +117,7 @@ export const ellipses: Text = [
   specific(
     rule(
       adjunct,
-      t`(with|using|via|to|off|off of|from) [its|the] ${words({ cascade: "cascade", ripple: "ripple", hideaway: "hideaway" })}`,
+      t`(with|using|via|to|off|off of|from) [its|the] ${keywordWith("takesFromLibrary")}`,
       (word) => (said) =>
         /^(reveal|exile)$/.test(said.verb.name) && !said.means
           ? { ...said, means: { kind: "ability", which: { word } } }

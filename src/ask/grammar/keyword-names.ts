@@ -1,7 +1,7 @@
 /** A keyword that stands for its triggered ability: "does persist return it?", "sacrifices it to annihilator". */
 
-import { keywordsWith } from "../../compile/keywords.ts";
-import { phrase, words } from "../../oracle/combinators.ts";
+import { keywordsWith, keywordWith } from "../../compile/keywords.ts";
+import { phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { type Noun, SUBJECT } from "../meaning.ts";
@@ -14,7 +14,7 @@ import { asking } from "./questions.ts";
 export const TRIGGERED = keywordsWith("isTriggered");
 
 const keyword = phrase(
-  t`${words(Object.fromEntries(TRIGGERED.map((word) => [word, word])))}`,
+  t`${keywordWith("isTriggered")}`,
   (word): Noun => ({ kind: "ability", which: { sort: "triggered", word } }),
 );
 

@@ -1,3 +1,4 @@
+import { contains } from "../../oracle/tree.ts";
 import { actorOf, type Clause, type Entity, entitiesIn, entitiesOf, type Referent, things } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
 import { HELP_PAY } from "../verbs/announcing.ts";
@@ -69,10 +70,8 @@ function actionFor(draft: Draft, payee: Referent | undefined, { ACTIVATE, CAST }
 
 /** 702.51a, 702.126a: the spell lets permanents be tapped in the place of mana, and these make none of their own. */
 function isHelpedBy(spell: Entity, helpers: Referent): boolean {
-  const allows = faceOf(spell)?.abilities.some(
-    (each) => each.kind === "keyword" && (each.keyword === "convoke" || each.keyword === "improvise"),
-  );
-  return allows === true && entitiesOf(helpers).every((each) => !hasManaAbility(faceOf(each)));
+  const allows = contains(faceOf(spell)?.abilities, ({ kind, by }) => kind === "helpsPay" && by === "tapping");
+  return allows && entitiesOf(helpers).every((each) => !hasManaAbility(faceOf(each)));
 }
 
 /** What a player pays with is theirs. */

@@ -12,9 +12,7 @@ const hasKind = (face: Characteristics, ...kinds: readonly string[]): boolean =>
   contains(face.abilities, ({ kind }) => kinds.includes(`${kind}`));
 
 const isAttachment: Test = (face) =>
-  face.subtypes.some((each) => /^(Aura|Equipment|Fortification)$/.test(each)) ||
-  contains(face.abilities, ({ keyword }) => keyword === "bestow") ||
-  hasKind(face, "attach");
+  face.subtypes.some((each) => /^(Aura|Equipment|Fortification)$/.test(each)) || hasKind(face, "attach", "enchant");
 
 const isManaSource: Test = (face) => face.types.includes("Land") || hasManaAbility(face);
 const hasTwoFaces: Test = (_face, { card }) => card?.printed.card_faces !== undefined;

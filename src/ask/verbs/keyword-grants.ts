@@ -1,9 +1,11 @@
 /** Keywords that an effect gives: protection from something, and those that damage is dealt with. */
 
+import { keywordWith } from "../../compile/keywords.ts";
 import { hasKeyword } from "../../engine/characteristics/abilities.ts";
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
+import type { KeywordName } from "../../ir/ability.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -46,14 +48,14 @@ const protection = phrase(
 );
 
 /** 113.7a: a source that has left has the keywords that it last had. */
-const dealtWith = (keyword: "infect" | "wither" | "lifelink" | "deathtouch"): EventVerb => ({
+const dealtWith = (keyword: KeywordName): EventVerb => ({
   ...DAMAGE,
   says: `${DAMAGE.says} with ${keyword}`,
   fits: ({ source, position }) =>
     source !== undefined && isObject(source) && hasKeyword(position.game, source, keyword),
   effect: undefined,
 });
-const damageKeyword = words({ infect: "infect", wither: "wither", lifelink: "lifelink", deathtouch: "deathtouch" });
+const damageKeyword = keywordWith("changesDamage");
 
 export const keywordGrants: Text = [
   specific(rule(active, t`give|grant ${noun} ${protection}`, (object, said) => ({ ...said, doer: SUBJECT, object }))),

@@ -1,6 +1,6 @@
 /** Keywords that players use as verbs: "cycles it", "evokes it", "mutates it onto", "crews it with". */
 
-import { keywordsWith } from "../../compile/keywords.ts";
+import { keywordsWith, keywordWith } from "../../compile/keywords.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -18,7 +18,7 @@ const same = (names: string | readonly string[]): Record<string, string> =>
   Object.fromEntries((typeof names === "string" ? names.split(" ") : names).map((name) => [name, name]));
 
 const castBy = words({ ...same(keywordsWith("isVerbForCasting")), "flash back": "flashback" });
-const turnedUpBy = words(same(keywordsWith("turnsFaceUp")));
+const turnedUpBy = keywordWith("turnsFaceUp");
 const activatedBy = words({
   ...same(keywordsWith("isVerbForActivating")),
   channel: "channel",

@@ -45,7 +45,7 @@ export const withDetails =
 const OPTIONAL_COSTS = keywordsWith("isOptionalCost");
 const OTHER_COSTS = keywordsWith("changesPayment");
 /** In "cast it on a creature with hexproof", that is no way to cast it. */
-const OF_TARGETS = ["hexproof", "shroud", "indestructible", "ward", "protection", "flying"];
+const OF_TARGETS = [...keywordsWith("protects"), "flying"];
 const castAs: Record<string, string> = Object.fromEntries(
   [...KEYWORDS].flatMap(([name, { participle }]) => (participle ? [[participle, name]] : [])),
 );

@@ -1,5 +1,6 @@
 /** How paying and costs are said. */
 
+import { keywordWith } from "../../compile/keywords.ts";
 import { type ManaCost, manaCostText, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
@@ -91,15 +92,11 @@ export const payingWords: Text = [
     const clause = "clause" in asked ? inCourseOf(action, asked.clause) : undefined;
     return clause && "clause" in asked ? { ...asked, clause: { ...clause, subject: asked.clause.subject } } : undefined;
   }),
-  rule(
-    active,
-    t`pay [for] [the|its] ${words({ ward: "ward", echo: "echo", "cumulative upkeep": "cumulative upkeep" })} [cost]`,
-    (word) => ({
-      verb: PAY,
-      doer: SUBJECT,
-      object: { kind: "ability", which: { word } },
-    }),
-  ),
+  rule(active, t`pay [for] [the|its] ${keywordWith("asksForPayment")} [cost]`, (word) => ({
+    verb: PAY,
+    doer: SUBJECT,
+    object: { kind: "ability", which: { word } },
+  })),
   rule(predicate, t`(can not|cannot|be unable to) pay [the cost|for it|it]`, () => ({
     verb: PAY,
     doer: SUBJECT,

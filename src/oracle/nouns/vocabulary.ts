@@ -145,7 +145,7 @@ export const vocabulary: Text = [
   rule(adjective, t`${token("adjective", readAdjective)}`, (filter) => filter),
   rule(headNoun, t`${heads}`, (noun) => noun),
   rule(counterKind, t`${sign}${digits}/${sign}${digits}`, (a, power, b, toughness) => `${a}${power}/${b}${toughness}`),
-  rule(counterKind, t`${words({ "first strike": "first strike", "double strike": "double strike" })}`, (name) => name),
+
   rule(counterKind, t`${counterName}`, (name) => name),
 ];
 export { ofType };

@@ -83,10 +83,7 @@ function despiteProtection({ scenes }: Finding, asked: ReadonlySet<ObjectId>): G
     const game = scene.earlier?.game ?? scene.game;
     return eventsIn(scene, "move").flatMap(({ object, from, because }) => {
       const isProtected =
-        from === "battlefield" &&
-        characteristicsOf(game, object).abilities.some(
-          ({ rule, text }) => rule?.startsWith("702.16") && /protection/i.test(text),
-        );
+        from === "battlefield" && characteristicsOf(game, object).abilities.some(({ rule }) => rule === "702.16a");
       if (!isProtected || because || !asked.has(objectOf(game, object).origin)) return [];
       const text = `the protection of ${nameOf(game, object)} stops only damage, attaching, blocking and targeting`;
       return [groundAt(scene, "deciding", [object], text, "702.16")];

@@ -20,7 +20,7 @@ function withoutProhibitions(draft: Draft): { draft: Draft; card: Placement; tex
     const abilities = zone === "battlefield" && !printed.card_faces ? (faceOf(entity)?.abilities ?? []) : [];
     return abilities
       .filter((each) => each.kind === "static" || each.kind === "keyword")
-      .filter((each) => contains(each, ({ kind }) => /^(cant|protection)/.test(`${kind}`)))
+      .filter((each) => contains(each, ({ kind }) => `${kind}`.startsWith("cant")))
       .flatMap(({ text, rule }) => {
         const lines = (printed.oracle_text ?? "").split("\n");
         const rest = lines.filter((line) => !line.toLowerCase().includes(text.toLowerCase()));

@@ -33,7 +33,7 @@ export const DEEDS: readonly Paraphrase[] = [
   ["(?:when|as) the legend rule applies , (WHO) keeps?", "$1 chooses to keep"],
   ["returns? (NP) to HIS hand (?:to put (CARD) onto the battlefield )?(?:with|using|via) ninjutsu", "return $1 to their hand to activate $2 's ninjutsu ability"],
   ["returns? (NP) to HIS hand (?:with|using|for) (the ninjutsu ability of CARD|CARD 's ninjutsu ability)", "activate $2 , returning $1 to their hand"],
-  ["(morph|disguise|megamorph) cost (?:rather than|instead of) its mana cost", "$1 cost"],
+  ["(FACEUP) cost (?:rather than|instead of) its mana cost", "$1 cost"],
   [", exiling it (?:because of|due to) [a-z]+", ", exiling it"],
   ["applies [a-z]+ to (NP)(?= (?:but|and) WORDS cast it)", "exiles $1"],
   ["(?:, )?hoping (?:that )?PLAYER will respond", ""],

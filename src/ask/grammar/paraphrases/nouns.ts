@@ -51,7 +51,7 @@ export const NOUNS: readonly Paraphrase[] = [
   [", the (?:first|second|left|right|front|back|adventure) (?:half|face|side) of CARD(?: ,)?", ""],
   ["((?:tokens?|creatures?)) (?:that )?it (?:created|made)", "$1"],
   ["as the last card in (HIS hand)", "while having no other cards in $1"],
-  ["(?:a|one) (WORDS) with (bushido|toxic|ward|annihilator|afflict|rampage|afterlife) (NUM)$", "a $1 and does it have $2 $3"],
+  ["(?:a|one) (WORDS) with (KEYWORD) (NUM)$", "a $1 and does it have $2 $3"],
   ["(ability|trigger) that would (?:make|cause|have) WHOM (?:to )?(sacrifice|discard|draw|exile|return) it", "$1"],
   [", (?:both|all) names together(?: ,)?", ""],
   ["with both (?:of its )?doors unlocked", ""],

@@ -5,8 +5,14 @@
  * An entry may drop only what can't bear on any answer.
  */
 
+import { KEYWORDS, keywordsWith } from "../../../compile/keywords.ts";
+
 export const PLACEHOLDERS: Readonly<Record<string, string>> = {
   CARD: "§(?:spell|aura|equipment|bystander|permanent)",
+  KEYWORD: [...KEYWORDS.keys()].join("|"),
+  PROTECTS: keywordsWith("protects").join("|"),
+  DAMAGING: keywordsWith("changesDamage").join("|"),
+  FACEUP: keywordsWith("turnsFaceUp").join("|"),
   SPELL: "§spell",
   AURA: "§aura",
   EQUIPMENT: "§equipment",

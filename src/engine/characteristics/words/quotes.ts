@@ -26,7 +26,7 @@ export function ruleEffectText(ctx: Context, node: Static, lasts: string): strin
   if (who && toDo)
     return `Because of ${name}, ${/^an? /.test(who) ? `${who.replace(/^an?/, "no")} can` : `${who} can't`} ${toDo}${lasts}.`;
   const words =
-    node.kind === "cant" ? /\b(can't|hexproof|protection|shroud|detain)\b/ : /\b(until|this turn|as long as)\b/i;
+    node.kind === "cant" ? /\b(can't|gains?(?! \w+ life| life)|detain)\b/ : /\b(until|this turn|as long as)\b/i;
   const sentences = textOf(ctx).split(/(?<=\.)\s+/);
   const fitting = sentences.filter((each) => words.test(each));
   const quoted = (fitting.length > 0 ? fitting : sentences).join(" ").replaceAll("\n", " ");

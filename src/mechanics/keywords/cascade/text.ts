@@ -7,9 +7,11 @@ import { whenCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 export const cascade: Text = [
-  simpleKeyword("cascade", { rules: ["702.85a"], castsAfterEarlierEvent: true, isTriggered: true }, [
-    whenCast({ kind: "cascade" }),
-  ]),
+  simpleKeyword(
+    "cascade",
+    { rules: ["702.85a"], takesFromLibrary: true, castsAfterEarlierEvent: true, isTriggered: true },
+    [whenCast({ kind: "cascade" })],
+  ),
   rule(
     staticSentence,
     t`as you cascade, you may put a ${singular} from among the exiled cards ${destination}`,

@@ -47,12 +47,17 @@ const upkeepCost = oneOf<Cost>(
 );
 
 export const cumulativeUpkeep: Text = [
-  defineKeyword("cumulative upkeep", "702.24a", t`cumulative upkeep ${upkeepCost}`, (cost) => [
-    inUpkeep(
-      inOrder({ kind: "putCounters", on: SELF, counter: "age", amount: 1 }, { kind: "cumulativeUpkeep", cost }),
-      ON_BATTLEFIELD,
-    ),
-  ]),
+  defineKeyword(
+    "cumulative upkeep",
+    { rules: ["702.24a"], asksForPayment: true },
+    t`cumulative upkeep ${upkeepCost}`,
+    (cost) => [
+      inUpkeep(
+        inOrder({ kind: "putCounters", on: SELF, counter: "age", amount: 1 }, { kind: "cumulativeUpkeep", cost }),
+        ON_BATTLEFIELD,
+      ),
+    ],
+  ),
   rule(event, t`a player doesn't pay ~'s cumulative upkeep`, () => ({ kind: "upkeepUnpaid" })),
   eventKind("upkeepUnpaid", NOTICE_ONLY, () => ({ player: { kind: "player" } })),
   whenPaid("cumulative upkeep", "cumulative upkeep"),

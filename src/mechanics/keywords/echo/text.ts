@@ -14,7 +14,7 @@ import { inUpkeep } from "../shared/upkeep-text.ts";
 import "./ir.ts";
 
 export const echo: Text = [
-  defineKeyword("echo", "702.30a", t`echo ${keywordCost}`, (cost) => [
+  defineKeyword("echo", { rules: ["702.30a"], asksForPayment: true }, t`echo ${keywordCost}`, (cost) => [
     inUpkeep({ kind: "echo", cost }, { kind: "echoIsDue" }),
   ]),
   whenPaid("echo", "echo cost"),

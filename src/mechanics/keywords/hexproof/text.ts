@@ -23,7 +23,11 @@ const hexproof = (target: Filter, player: Filter, source: Filter | null): Static
 export const hexproofText: Text = [
   defineKeyword(
     "hexproof",
-    { rules: ["702.11b", "702.11a"], variants: [{ written: /^hexproof from/i, rules: ["702.11a", "702.11d"] }] },
+    {
+      rules: ["702.11b", "702.11a"],
+      protects: true,
+      variants: [{ written: /^hexproof from/i, rules: ["702.11a", "702.11d"] }],
+    },
     t`hexproof ${opt(qualities)}`,
     (source) => [always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b")],
   ),

@@ -1,4 +1,8 @@
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { INDESTRUCTIBLE } from "./ir.ts";
 
-export const indestructible: Text = simpleKeyword("indestructible", ["702.12b", "702.12a"], INDESTRUCTIBLE);
+export const indestructible: Text = simpleKeyword(
+  "indestructible",
+  { rules: ["702.12b", "702.12a"], protects: true },
+  INDESTRUCTIBLE,
+);

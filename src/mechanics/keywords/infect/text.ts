@@ -2,7 +2,7 @@ import { anything, opt, rule, simpleKeyword, staticSentence, type Text, t, words
 import "./ir.ts";
 
 export const infect: Text = [
-  simpleKeyword("infect", ["702.90a", "702.90b", "702.90c", "122.1f"]),
+  simpleKeyword("infect", { rules: ["702.90a", "702.90b", "702.90c", "122.1f"], changesDamage: true }),
   rule(
     staticSentence,
     t`all damage is dealt ${opt(t`to ${anything}`)} as though its source had ${words({ infect: "infect", wither: "wither" })}`,

@@ -10,6 +10,7 @@ export const plot: Text = [
     "plot",
     {
       rules: ["702.170a", "702.170b", "702.170d"],
+      waitsForCastingTime: true,
       castsAfterEarlierEvent: true,
       exilesForLaterTurn: true,
       isVerbForActivating: true,

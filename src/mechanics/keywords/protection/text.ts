@@ -40,6 +40,7 @@ export const protectionText: Text = [
     "protection",
     {
       rules: ["702.16a", "702.16b", "702.16c", "702.16d", "702.16e", "702.16f"],
+      protects: true,
       variants: [
         { written: / from everything/, adds: ["702.16j"] },
         { written: / and from /, adds: ["702.16g"] },

@@ -73,7 +73,12 @@ const suspending = phrase(t`${numeral} ${keywordCost} ${flag(". x can't be 0")}`
 export const suspend: Text = [
   defineKeyword(
     "suspend",
-    { rules: ["702.62a", "702.62b", "702.62d"], castsAfterEarlierEvent: true, isVerbForActivating: true },
+    {
+      rules: ["702.62a", "702.62b", "702.62d"],
+      waitsForCastingTime: true,
+      castsAfterEarlierEvent: true,
+      isVerbForActivating: true,
+    },
     t`suspend ${opt(suspending)}`,
     (action) => [...(action ? [action] : []), ...WHILE_SUSPENDED],
   ),

@@ -3,8 +3,11 @@ import { defineKeyword, digits, measure, rule, type Text, t } from "../../../ora
 import "./ir.ts";
 
 export const toxic: Text = [
-  defineKeyword("toxic", ["702.164a", "702.164c", "122.1f"], t`toxic ${digits}`, (amount) => [
-    withEffects([{ kind: "toxic", amount }]),
-  ]),
+  defineKeyword(
+    "toxic",
+    { rules: ["702.164a", "702.164c", "122.1f"], changesDamage: true },
+    t`toxic ${digits}`,
+    (amount) => [withEffects([{ kind: "toxic", amount }])],
+  ),
   rule(measure, t`toxic value`, () => ({ kind: "toxicValue" })),
 ];

@@ -1,3 +1,3 @@
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 
-export const trample: Text = simpleKeyword("trample", ["702.19a", "702.19b", "702.19d"]);
+export const trample: Text = simpleKeyword("trample", { rules: ["702.19a", "702.19b", "702.19d"], bearer: "trampler" });

@@ -22,6 +22,8 @@ export const ward: Text = [
     "ward",
     {
       rules: ["702.21a"],
+      asksForPayment: true,
+      protects: true,
       variants: [{ written: /\bX\b/, adds: ["702.21b"] }],
       isTriggered: true,
       isSearchedByName: true,

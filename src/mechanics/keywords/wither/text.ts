@@ -1,3 +1,3 @@
 import { simpleKeyword, type Text } from "../../../oracle/index.ts";
 
-export const wither: Text = simpleKeyword("wither", "702.80a");
+export const wither: Text = simpleKeyword("wither", { rules: ["702.80a"], changesDamage: true });
