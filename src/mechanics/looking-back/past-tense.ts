@@ -9,20 +9,24 @@ import type { Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import {
   afterObject,
+  allOrNone,
   alternatives,
   anObject,
   anyOf,
   asFilter,
   type Bound,
+  CANDIDATE,
   type Category,
   category,
   condition,
   description,
   type EventOf,
   eventsFor,
+  factsOf,
   fitsFrame,
   history,
   list,
+  many,
   measure,
   not,
   objectVerbPhrase,
@@ -41,11 +45,10 @@ import {
   type Verb,
   type VerbPhrase,
   words,
-  zonesOf,
 } from "../../oracle/index.ts";
 import type { Form } from "../../oracle/inflection.ts";
 import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
-import { AT_LEAST_ONE, compare, negated, some } from "../../oracle/nouns/conditions.ts";
+import { AT_LEAST_ONE, compare, negated, type Some, some } from "../../oracle/nouns/conditions.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { endsWith } from "../../oracle/nouns/verb-objects.ts";
 import { trait } from "../nouns/traits/text.ts";
@@ -109,43 +112,114 @@ const deedThisTurn = oneOf<Filter>(
   words({ enter: { kind: "arrived" }, "come under your control": CAME_TO_YOU }),
 );
 
+/** What a player has done, without its time: "gained life", "cast two or more spells". */
+export type Deed = (player: Filter, within: Within) => Condition | undefined;
+
+function joined(kind: "and" | "or", tests: readonly (Condition | undefined)[]): Condition | undefined {
+  const of = allOrNone(tests);
+  return of && (of.length === 1 ? of[0] : { kind, of });
+}
+
+const deedIn = (...forms: readonly Form[]): Category<Deed> =>
+  oneOf<Deed>(
+    phrase(
+      t`${eventsFor("past", playerVerbPhrase, ...forms)}`,
+      (event): Deed =>
+        (player, within) =>
+          atAll(event(player), within),
+    ),
+    phrase(
+      t`${inPast(transitiveVerb, ...forms)} [both] ${list(some, "and")} ${afterObject}`,
+      (read, all, after): Deed | undefined =>
+        endsWith(read, after)
+          ? (player, within) =>
+              joined(
+                "and",
+                all.map(({ size, filter }) => toSoMany(read.verb, within(read.event(player, filter)), size)),
+              )
+          : undefined,
+    ),
+  );
+
+/** Mechanics add those whose words are no verb's. */
+export const deed = category<Deed>("deed");
+
+/** After "didn't" or "haven't", the later verbs of a list go without it. */
+const omitted = phrase(t`${deedIn("pastNegative")} ${many(t`or ${deedIn("plain", "participle")}`)}`, (first, more) => [
+  first,
+  ...more,
+]);
+
+/** A whole clause without its time: "you gained life", "two or more creatures died". */
+const happening = oneOf<(within: Within) => Condition | undefined>(
+  phrase(t`you ${deed}`, (did) => (within: Within) => did(IS_YOU, within)),
+  phrase(t`${some} ${objectDid}`, (subject, read) => (within: Within) => happenedTo(subject, read, within)),
+);
+
+const happenedTo = ({ size, filter }: Some, { verb, event }: VerbPhrase, within: Within): Condition | undefined =>
+  toSoMany(verb, within(withoutGrouping(event(filter))), size);
+
+/** The objects that have gone somewhere, as they last were: "spells you've cast this turn", "creatures that died this turn". */
+const involved = phrase(
+  t`${oneOf(
+    phrase(t`${plural} ${doer} ${didTo}`, (object, player, read) =>
+      endsWith(read, "") ? read.event(asFilter(player), object) : undefined,
+    ),
+    phrase(t`${plural} ${gone}`, (object, event) => event(object)),
+  )} ${whichTurn}`,
+  (event, when): Selector | undefined =>
+    event.kind === "moves" || event.kind === "casts" ? { kind: "involved", event, when } : undefined,
+);
+
+const take = words({ "greatest|highest": "greatest", "least|lowest": "least", total: "total" });
+
 export const pastTense: Text = [
   rule(period, t`${whichTurn}`, (when) => (event) => event && { kind: "occurred", event, when, take: "events" }),
 
-  rule(perEach, t`${trait} among ${plural} ${doer} ${didTo} this turn`, (of, object, player, read) => {
-    const event =
-      read.verb.makesNewObject && endsWith(read, "") && zonesOf(object)[0] !== "stack"
-        ? read.event(asFilter(player), object)
-        : undefined;
-    return event && { kind: "variety", trait: of, among: { kind: "involved", event, when: "this turn" } };
+  rule(perEach, t`${trait} among ${involved}`, (of, among) => ({ kind: "variety", trait: of, among })),
+  rule(simpleAmount, t`the ${take} ${measure} among|of ${involved}`, (which, what, among) =>
+    measured(what, among, which),
+  ),
+  rule(
+    simpleAmount,
+    t`the greatest number of ${plural} ${holder} ${didTo} ${period}`,
+    (object, among, read, within) => {
+      const of =
+        read.verb.makesNewObject && endsWith(read, "") ? within(read.event(asFilter(CANDIDATE), object)) : undefined;
+      return of && factsOf(among).indefinite ? { kind: "extreme", of, among, take: "greatest" } : undefined;
+    },
+  ),
+  rule(deed, t`${deedIn("past", "participle")}`, (did) => did),
+  rule(
+    playerState,
+    t`${list(deed, "and")} ${period}`,
+    (all, within) => (player) =>
+      joined(
+        "and",
+        all.map((did) => did(asFilter(player), within)),
+      ),
+  ),
+  rule(
+    playerState,
+    t`${list(deed, "or", 2)} ${period}`,
+    (all, within) => (player) =>
+      joined(
+        "or",
+        all.map((did) => did(asFilter(player), within)),
+      ),
+  ),
+  rule(playerState, t`${omitted} ${period}`, (all, within) => (player) => {
+    const test = joined(
+      "or",
+      all.map((did) => did(asFilter(player), within)),
+    );
+    return test && negated(test);
   }),
   rule(condition, t`~ or another ${singular} ${objectDid} ${period}`, (filter, { event }, within) =>
     atAll(event(anyOf(IS_SELF, filter)), within),
   ),
-  rule(playerState, t`${playerDid} ${period}`, (event, within) => (player) => atAll(event(asFilter(player)), within)),
-  rule(
-    playerState,
-    t`${eventsFor("past", playerVerbPhrase, "pastNegative")} ${period}`,
-    (event, within) => (player) => {
-      const test = atAll(event(asFilter(player)), within);
-      return test && negated(test);
-    },
-  ),
   rule(perEach, t`time(s) ${doer} ${playerDid} ${period}`, (player, event, within) => within(event(asFilter(player)))),
 
-  rule(
-    playerState,
-    t`${inPast(transitiveVerb, "past", "participle", "pastNegative")} [both] ${list(some, "and")} ${afterObject} ${period}`,
-    (read, all, after, within) => (player) => {
-      const tests = all.map(({ size, filter }) =>
-        toSoMany(read.verb, within(read.event(asFilter(player), filter)), size),
-      );
-      if (!endsWith(read, after) || !tests.every((test) => test !== undefined)) return undefined;
-      const [only, another] = tests;
-      const test: Condition = only && !another ? only : { kind: "and", of: tests };
-      return read.forms.includes("pastNegative") ? negated(test) : test;
-    },
-  ),
   rule(perEach, t`${description} ${doer} ${didTo} ${afterObject} ${period}`, (object, player, read, after, within) =>
     read.verb.makesNewObject && endsWith(read, after) ? within(read.event(asFilter(player), object)) : undefined,
   ),
@@ -158,23 +232,21 @@ export const pastTense: Text = [
   rule(history, t`${alternatives(ownPast("past"))} ${period}`, (event, within) =>
     asDescription(atAll(event(THIS_ONE), within)),
   ),
+  rule(condition, t`${list(some, "and")} ${objectDid} ${period}`, (all, read, within) =>
+    joined(
+      "and",
+      all.map((subject) => happenedTo(subject, read, within)),
+    ),
+  ),
+  rule(
+    condition,
+    t`${happening} ${words({ and: "and", or: "or" })} ${happening} ${period}`,
+    (first, kind, second, within) => joined(kind, [first(within), second(within)]),
+  ),
   rule(history, t`${ownPast("pastNegative")} ${period}`, (event, within) => {
     const filter = asDescription(atAll(event(THIS_ONE), within));
     return filter && not(filter);
   }),
-  rule(condition, t`${some} ${objectDid} ${period}`, ({ size, filter }, { verb, event }, within) =>
-    toSoMany(verb, within(withoutGrouping(event(filter))), size),
-  ),
-  rule(
-    simpleAmount,
-    t`the ${words({ greatest: "greatest", total: "total" })} ${measure} among|of ${plural} ${doer} ${didTo} ${whichTurn}`,
-    (take, what, object, player, read, when) => {
-      const event = read.verb.makesNewObject && endsWith(read, "") ? read.event(asFilter(player), object) : undefined;
-      return event && zonesOf(object).join() === "stack" && what.kind === "manaValue"
-        ? measured(what, { kind: "involved", event, when }, take)
-        : undefined;
-    },
-  ),
   rule(perEach, t`${description} ${gone} ${period}`, (subject, event, within) => within(event(subject))),
   rule(perEach, t`time(s) ${anObject} ${ownPast("past")} ${period}`, (subject, event, within) =>
     within(event(subject)),
@@ -186,8 +258,4 @@ export const pastTense: Text = [
   ),
   rule(history, t`didn't ${list(deedThisTurn, "or", 2)} this turn`, (deeds) => not(anyOf(...deeds))),
   rule(history, t`came under your control this turn`, () => CAME_TO_YOU),
-  rule(condition, t`a ${singular} and a ${singular} ${objectDid} ${period}`, (first, second, { event }, within) => {
-    const [one, another] = [first, second].map((subject) => atAll(event(subject), within));
-    return one && another && { kind: "and", of: [one, another] };
-  }),
 ];

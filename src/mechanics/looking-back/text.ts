@@ -11,7 +11,6 @@ import {
   whenever,
   YOU_CONTROL,
 } from "../../ir/build.ts";
-import type { Condition } from "../../ir/condition.ts";
 import { allOf, conjunctsOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -21,6 +20,7 @@ import {
   anObject,
   anyOf,
   asFilter,
+  type Bound,
   citing,
   condition,
   description,
@@ -29,6 +29,7 @@ import {
   eachOne,
   factsOf,
   history,
+  howMany,
   inZone,
   list,
   measure,
@@ -39,7 +40,6 @@ import {
   type Place,
   perEach,
   phrase,
-  playerModifier,
   playerState,
   players,
   playerVerb,
@@ -54,11 +54,10 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
-import { countOf, measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
-import { compare, objectState, some } from "../../oracle/nouns/conditions.ts";
+import { countOf, measured } from "../../oracle/nouns/amounts.ts";
+import { compare, objectState, some, thereAre } from "../../oracle/nouns/conditions.ts";
 import { object } from "../../oracle/nouns/objects.ts";
 import { holder } from "../../oracle/nouns/players.ts";
-import { doneToObjects } from "../../oracle/nouns/this-way.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
 import { movable } from "../actions/move/nouns.ts";
 import { also, dies, moves, origin } from "../actions/zone-changes/events.ts";
@@ -90,20 +89,6 @@ function arrivedFrom({ zones, owner }: Place): Filter {
   const arrived: Filter = { kind: "arrived", ...(zones.length > 0 ? { from: zones } : {}) };
   return owner ? allOf(arrived, ownedBy(owner)) : arrived;
 }
-
-function tookPart(done: string, noun: Filter): Filter | undefined {
-  // Only these are done to a player's own cards and permanents alone.
-  if (!["discarded", "sacrificed", "drawn", "milled"].includes(done)) return undefined;
-  const parts = conjunctsOf(noun).filter(({ kind }) => kind !== "in");
-  const theirs: Filter = { kind: done === "sacrificed" ? "controlledBy" : "ownedBy", player: CANDIDATE };
-  return suchThat({
-    kind: "exists",
-    of: { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts, theirs) },
-  });
-}
-
-/** "Discard a nonland card this way", of one of several players who were to. */
-const hadPartIn = phrase(t`${doneToObjects} a ${singular} this way`, tookPart);
 
 const ARRIVED: Filter = { kind: "arrived" };
 
@@ -144,25 +129,16 @@ export const lookingBack: Text = [
   rule(objectState, t`entered from ${origin}`, (from) => said(arrivedFrom(from), { past: true })),
   rule(
     condition,
-    t`(one or more|any) of ${objects} ${list(objectState, "or")}`,
-    (group, states): Condition | undefined =>
+    t`${oneOf(howMany, words<Bound>({ none: { comparison: "=", amount: 0 } }))} of ${objects} ${list(objectState, "or")}`,
+    (size, group, states) =>
       group.kind === "choose" || states.some((state) => factsOf(state).lasting)
         ? undefined
-        : { kind: "exists", of: { kind: "among", of: group, filter: anyOf(...states) } },
+        : thereAre(size, { kind: "among", of: group, filter: anyOf(...states) }),
   ),
   rule(history, t`wasn't put onto the battlefield with this ability`, () =>
     not({ kind: "arrived", byThisAbility: true }),
   ),
 
-  rule(playerModifier, t`who ${hadPartIn}`, (filter) => filter),
-  rule(playerModifier, t`who didn't ${hadPartIn}`, not),
-  rule(simpleAmount, t`the total ${measure} of ${plural} that died this turn`, (what, object) =>
-    measured(what, {
-      kind: "involved",
-      when: "this turn",
-      event: { kind: "moves", object, from: ["battlefield"], to: ["graveyard"] },
-    }),
-  ),
   rule(postModifier, t`whose controller ${playerState}`, (state) => {
     const test = state(CANDIDATE);
     return test && controlledBy(each(allOf({ kind: "player" }, suchThat(test))));
@@ -190,20 +166,6 @@ export const lookingBack: Text = [
     const event: Pattern = { kind: "moves", verb: "sacrifice", from: ["battlefield"], object: THIS_ONE };
     const filter = suchThat(compare(timesThisTurn(event), { comparison: "=", amount: 0 }));
     return { kind: "fits", subject: pronoun({ wants: "object", plural: false }), filter };
-  }),
-  rule(simpleAmount, t`the greatest number of cards ${holder} has drawn this turn`, (among) =>
-    factsOf(among).indefinite
-      ? {
-          kind: "extreme",
-          of: timesThisTurn({ kind: "draws", player: asFilter(CANDIDATE) }),
-          among,
-          take: "greatest",
-        }
-      : undefined,
-  ),
-  rule(playerModifier, t`who didn't ${doneToObjects} a ${singular} or ${hadPartIn}`, (done, noun, second) => {
-    const first = tookPart(done, noun);
-    return first && not(anyOf(first, second));
   }),
   rule(condition, t`a ${singular} under your control was destroyed this turn by ${anObject}`, (noun, cause) =>
     happenedThisTurn({ kind: "moves", verb: "destroy", object: allOf(noun, YOU_CONTROL), cause }),

@@ -25,6 +25,8 @@ export const PREFERENCES = {
   "same verb, same part": "A verb that is said again keeps its subject.",
   "compared twice": "The two halves of an either-or comparison are about one thing.",
   "another of its numbers": "A second number follows the first that was taken of the same thing.",
+  "the dealer's own number":
+    'In "deals damage to target creature equal to its power", the power is that of what deals it.',
   "the attacker": "Only the attacking creature of the event is attacking something (508.1b).",
   "asked again": 'A second "if it\'s …" asks about what the first did.',
   // "That creature".

@@ -8,7 +8,7 @@ import { distinct, type Preference, type Preferred } from "./contest.ts";
 import { departedTo } from "./departed.ts";
 import type { Discourse } from "./discourse.ts";
 import { NOTHING, SEVERAL } from "./discourse.ts";
-import { fit, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
+import { ANYTHING, fit, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
 import { isWithin, mentionOf, nearest, type Site, verbOf } from "./sites.ts";
 import { topicAmong } from "./topic.ts";
 
@@ -109,6 +109,30 @@ function attacker(possible: readonly Antecedent[], site: Site): Antecedent | und
     role === "object" && isBranch(node.event) && node.event.kind === "goesUnblocked";
   if (site.parent?.node.kind === "assignsDamage") return possible.find(isUnblocked);
   return site.parent?.node.kind === "attackedBy" ? possible.find(attacks) : undefined;
+}
+
+/**
+ * "… target creature, where X is its power". The nearest noun is only what the number is used on, so it must not win by
+ * being nearest: the number is the dealer's, and could as well be that of the event's subject.
+ */
+function measuredAfterRecipient(
+  possible: readonly Antecedent[],
+  site: Site,
+  latest: Antecedent,
+  { text }: Discourse,
+): Preferred | string | undefined {
+  const { measure } = site.parent?.node ?? {};
+  const isSize = isBranch(measure) && (measure.kind === "power" || measure.kind === "toughness");
+  const isRecipient = latest.from === "noun" && !latest.asPronoun && ["to", "on", "affected"].includes(latest.site.key);
+  if (!isSize || !isRecipient || text.slice(latest.end, site.at).includes(".")) return undefined;
+  const rivals = possible.filter((each) => each.identity !== latest.identity && !each.aside && !each.plural);
+  const dealer = rivals.find(
+    (each) => mentionOf(each).key === "source" && verbOf(mentionOf(each)) === verbOf(latest.site),
+  );
+  if (dealer?.identity === "self" && fit(dealer.known ?? ANYTHING, { kind: "type", type: "Creature" }) !== YES)
+    return undefined;
+  if (dealer) return latest.plural ? SEVERAL : { rule: "the dealer's own number", chosen: dealer };
+  return rivals.some(({ role }) => role === "object") ? SEVERAL : undefined;
 }
 
 /** "If this spell was kicked, it deals 2 damage". Only a creature deals damage equal to its power. */
@@ -236,6 +260,7 @@ export function byTopic(possible: readonly Antecedent[], site: Site, all: Discou
   return (
     preferring("compared twice", comparedBefore(possible, site)) ??
     preferring("another of its numbers", measuredBefore(possible, site)) ??
+    measuredAfterRecipient(possible, site, latest, all) ??
     preferring("the attacker", attacker(possible, site)) ??
     preferring("what it was", whatHasGone(possible, site, all)) ??
     preferring("not itself", notItself(possible, site, latest, all)) ??

@@ -2,6 +2,7 @@ import type { Amount, Measure } from "../../ir/amount.ts";
 import { anyOf, atLeast, each, ofSubtype, ofType, surplus, times } from "../../ir/build.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
+import { zonesOf } from "../build.ts";
 import {
   amount,
   bound,
@@ -22,7 +23,7 @@ import type { Text } from "../declarations.ts";
 import { outcome } from "../declarations.ts";
 import { category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, thatMuch } from "../said.ts";
-import { number, X } from "../terminals.ts";
+import { digits, number, X } from "../terminals.ts";
 import { counters, reference } from "./modifiers.ts";
 import { doneThisWay } from "./objects.ts";
 import { holder, playerNoun, playersNoun } from "./players.ts";
@@ -89,6 +90,26 @@ const isInSomeonesHand = (all: Selector): boolean =>
   all.filter.of.some((part) => part.kind === "in" && part.zone === "hand") &&
   all.filter.of.some((part) => part.kind === "ownedBy" && factsOf(part.player).indefinite === true);
 
+/** "For each 3 life": how many whole times. */
+export const forEvery = (by: number, of: Amount): Amount | undefined =>
+  by === 1 ? of : by > 1 ? { kind: "quotient", of, by, round: "down" } : undefined;
+
+const LOYALTY: Measure = { kind: "counters", counter: "loyalty" };
+
+const greaterOf = (a: Amount, b: Amount): Amount => ({
+  kind: "depending",
+  condition: atLeast(b, a),
+  ifSo: a,
+  otherwise: b,
+});
+
+export const lesserOf = (a: Amount, b: Amount): Amount => ({
+  kind: "depending",
+  condition: atLeast(a, b),
+  ifSo: a,
+  otherwise: b,
+});
+
 export const amounts: Text = [
   rule(measure, t`power`, () => ({ kind: "power" })),
   rule(measure, t`toughness`, () => ({ kind: "toughness" })),
@@ -127,9 +148,12 @@ export const amounts: Text = [
   rule(simpleAmount, t`${its} ${measure}`, (of, what) =>
     factsOf(of).plural && !factsOf(of).pronoun ? undefined : measured(what, expecting(what, of)),
   ),
-  // 306.5c
-  rule(simpleAmount, t`${its} loyalty`, (of) =>
-    of.kind === "self" ? measured({ kind: "counters", counter: "loyalty" }, of) : undefined,
+  // 306.5c. A card that is not a permanent has its printed loyalty instead.
+  rule(simpleAmount, t`${its} loyalty`, (of) => (of.kind === "self" ? measured(LOYALTY, of) : undefined)),
+  rule(
+    simpleAmount,
+    t`the ${words({ "greatest|highest": "greatest", total: "total" })} loyalty among|of ${plural}`,
+    (take, filter) => (zonesOf(filter).join() === "battlefield" ? measured(LOYALTY, each(filter), take) : undefined),
   ),
   rule(simpleAmount, t`${its} total ${measure}`, (of, what) => measured(what, of)),
   rule(simpleAmount, t`the ${measure} of ${group}`, (what, of) =>
@@ -188,8 +212,10 @@ export const amounts: Text = [
   rule(simpleAmount, t`the amount of life ${players} ${words({ gained: "life", lost: "life" })}`, (who, unit) =>
     who.kind === "you" || factsOf(who).pronoun ? thatMuch({ unit }) : undefined,
   ),
-  rule(perEach, t`1 ${words({ life: "life", damage: "damage" })} ${amountParticiple} this way`, (unit, done) =>
-    thatMuch({ unit, done }),
+  rule(
+    perEach,
+    t`${digits} ${words({ life: "life", damage: "damage" })} ${amountParticiple} this way`,
+    (by, unit, done) => forEvery(by, thatMuch({ unit, done })),
   ),
   rule(simpleAmount, t`the amount of life gained|lost`, () => thatMuch({ unit: "life" })),
   rule(perEach, t`1 life you|they gained|lost`, () => thatMuch({ unit: "life" })),
@@ -216,12 +242,15 @@ export const amounts: Text = [
         }
       : undefined,
   ),
-  rule(amount, t`${simpleAmount} or ${simpleAmount}, whichever is greater`, (a, b) => ({
-    kind: "depending",
-    condition: atLeast(b, a),
-    ifSo: a,
-    otherwise: b,
-  })),
+  rule(
+    amount,
+    t`${simpleAmount} or ${simpleAmount}, whichever is ${words({ greater: greaterOf, "less|smaller|fewer": lesserOf })}`,
+    (a, b, pick) => pick(a, b),
+  ),
+  rule(amount, t`${its} power or toughness, whichever is greater`, (of) =>
+    greaterOf(measured({ kind: "power" }, of), measured({ kind: "toughness" }, of)),
+  ),
+  rule(amount, t`${simpleAmount}, to a maximum of ${number}`, lesserOf),
   rule(bound, t`at least ${number} greater than ${simpleAmount}`, (more, base) => ({
     comparison: ">=",
     amount: { kind: "sum", of: [base, more] },
@@ -236,17 +265,15 @@ export const amounts: Text = [
   ),
   outcome("define", ({ name }) => (name === "counted" ? { amount: "number" } : {})),
   rule(bound, t`x plus ${number}`, (more) => ({ comparison: "=", amount: { kind: "sum", of: [X, more] } })),
-  rule(simpleAmount, t`the greatest power and/or toughness among ${group}`, (of) => {
-    const [power, toughness] = [
-      measured({ kind: "power" }, of, "greatest"),
-      measured({ kind: "toughness" }, of, "greatest"),
-    ];
-    return {
-      kind: "depending",
-      condition: atLeast(toughness, power),
-      ifSo: power,
-      otherwise: toughness,
-    };
-  }),
+  rule(simpleAmount, t`the greatest power and/or toughness among ${group}`, (of) =>
+    greaterOf(measured({ kind: "power" }, of, "greatest"), measured({ kind: "toughness" }, of, "greatest")),
+  ),
+  rule(simpleAmount, t`the total power and toughness of ${group}`, (of) => ({
+    kind: "sum",
+    of: [measured({ kind: "power" }, of), measured({ kind: "toughness" }, of)],
+  })),
+  rule(simpleAmount, t`the greatest number of ${counters} among ${group}`, (what, of) =>
+    measured(what, of, "greatest"),
+  ),
   rule(howMany, t`no more`, () => ({ comparison: "=", amount: 0 })),
 ];

@@ -143,7 +143,7 @@ function ofPlayers(who: Selector, state: (player: Selector) => Condition | undef
   return who.kind === "choose" ? exists : negated(exists);
 }
 
-function fits(subject: Selector, filter: Filter): Condition | undefined {
+export function fits(subject: Selector, filter: Filter): Condition | undefined {
   if (contains(subject, ({ kind }) => (kind === "choose" || kind === "each" ? true : kind !== "union" && "skip")))
     return undefined;
   const zones = subject.kind === "self" ? zonesOf(filter) : [];
@@ -386,6 +386,11 @@ export const conditions: Text = [
   rule(postModifier, t`that ${list(objectState, "and", 2)}`, (states) =>
     states.some((state) => factsOf(state).past) ? undefined : allOf(...states),
   ),
+  rule(postModifier, t`that ${list(objectState, "or|and/or", 2)}`, (states) =>
+    states.some((state) => factsOf(state).lasting || zonesOf(state).length > 0) ? undefined : anyOf(...states),
+  ),
+  rule(objectState, t`(is|are|'s) named ${cardName}`, (name) => ({ kind: "named", name })),
+  rule(objectState, t`(is|are|'s) neither ${quality} nor ${quality}`, (first, second) => not(anyOf(first, second))),
   rule(playerModifier, t`with ${howMany} ${counters}`, (size, what) => measures(what, size)),
   rule(simpleCondition, t`${howMany} ${playersNoun} ${playerState}`, (size, noun, state) => {
     const condition = state(CANDIDATE);

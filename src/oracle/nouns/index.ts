@@ -5,6 +5,7 @@ import { descriptions } from "./descriptions.ts";
 import { modifiers } from "./modifiers.ts";
 import { objectPhrases } from "./objects.ts";
 import { playerPhrases } from "./players.ts";
+import { subgroups } from "./subgroups.ts";
 import { subjects } from "./subjects.ts";
 import { thisWayConditions } from "./this-way.ts";
 import { timesAndPlaces } from "./times-and-places.ts";
@@ -19,6 +20,7 @@ export const nouns: Text = [
   modifiers,
   objectPhrases,
   playerPhrases,
+  subgroups,
   subjects,
   timesAndPlaces,
   verbObjects,

@@ -99,16 +99,26 @@ const superlative = words({ "greatest|highest": "greatest", "least|lowest": "lea
 
 const relativeClause = located(postModifier, (filter, { first }) => (first === "that" ? filter : undefined));
 
+/** "You", "that you", before "control". "That player" is no such "that". */
+const whoHas = oneOf(
+  holder,
+  t`that ${located(holder, (who, { first }) => (["you", "a", "your", "they"].includes(first) ? who : undefined))}`,
+);
+
 export const modifiers: Text = [
-  rule(postModifier, t`${holder} control(s)`, controlledBy),
-  rule(postModifier, t`${holder} own(s)`, ownedBy),
-  rule(postModifier, t`${holder} don't|doesn't control`, (player) => not(controlledBy(player))),
-  rule(postModifier, t`${holder} don't|doesn't own`, (player) => not(ownedBy(player))),
+  rule(postModifier, t`${whoHas} control(s)`, controlledBy),
+  rule(postModifier, t`${whoHas} own(s)`, ownedBy),
+  rule(postModifier, t`${whoHas} don't|doesn't control`, (player) => not(controlledBy(player))),
+  rule(postModifier, t`${whoHas} don't|doesn't own`, (player) => not(ownedBy(player))),
   rule(postModifier, t`${holder} [both] (own and control|owns and controls)`, (player) =>
     allOf(ownedBy(player), controlledBy(player)),
   ),
-  rule(postModifier, t`${holder} control but don't own`, (player) => allOf(controlledBy(player), not(ownedBy(player)))),
-  rule(postModifier, t`${holder} own but don't control`, (player) => allOf(ownedBy(player), not(controlledBy(player)))),
+  rule(postModifier, t`${whoHas} control(s) but don't|doesn't own`, (player) =>
+    allOf(controlledBy(player), not(ownedBy(player))),
+  ),
+  rule(postModifier, t`${whoHas} own(s) but don't|doesn't control`, (player) =>
+    allOf(ownedBy(player), not(controlledBy(player))),
+  ),
   rule(postModifier, t`in|from ${place}`, inPlace),
   rule(postModifier, t`on|from the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
   rule(postModifier, t`not on the battlefield`, () => not(inZone("battlefield"))),
@@ -116,12 +126,13 @@ export const modifiers: Text = [
   rule(postModifier, t`(without|that doesn't have|that don't have) ${features}`, not),
   rule(postModifier, t`(that's|that is|that are) ${qualities}`, (filter) => filter),
   rule(postModifier, t`(that's not|that isn't|that aren't) ${qualities}`, not),
+  rule(postModifier, t`(that's|that is|that are) neither ${quality} nor ${quality}`, (first, second) =>
+    not(anyOf(first, second)),
+  ),
+  rule(postModifier, t`whose ${measure} is ${bound}`, measures),
   rule(postModifier, t`that ${history}`, (filter) => filter),
   rule(postModifier, t`named ${list(cardName, "or")}`, (names) =>
     anyOf(...names.map((name): Filter => ({ kind: "named", name }))),
-  ),
-  rule(postModifier, t`that are ${qualities} or are named ${cardName}`, (filter, name) =>
-    anyOf(filter, { kind: "named", name }),
   ),
   rule(postModifier, t`not named ${cardName}`, (name) => not({ kind: "named", name })),
   rule(postModifier, t`other than ${anObject}`, (filter) =>

@@ -12,7 +12,6 @@ import {
   count,
   description,
   feature,
-  history,
   its,
   measure,
   objects,
@@ -34,7 +33,6 @@ import { GRANTOR_WORD } from "../tokens.ts";
 import { contains, hasKind } from "../tree.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
 import { inOnePlace, union } from "./lists.ts";
-import { features, qualities } from "./modifiers.ts";
 import { holder, playerNoun, playersNoun } from "./players.ts";
 import { ON_BATTLEFIELD } from "./vocabulary.ts";
 
@@ -213,9 +211,6 @@ export const objectPhrases: Text = [
   ),
   rule(object, t`[the|all|each of the] ${doneThisWay}`, (those) => those),
   rule(object, t`each ${doneThisWay}`, (those) => said(those, { plural: true, distributive: true })),
-  rule(object, t`each ${doneThisWay} that doesn't have ${features}`, (those, lacked) =>
-    said<Selector>({ kind: "among", of: those, filter: not(lacked) }, { plural: true, distributive: true }),
-  ),
 
   rule(object, t`target ${singular}`, (filter) => target({ filter, ...ONE })),
   rule(object, t`(another|a second) target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),
@@ -255,29 +250,6 @@ export const objectPhrases: Text = [
   rule(object, t`${chosen} of their choice`, (some) => ({ ...some, chooser: ACTOR })),
   rule(object, t`${chosen} of your choice`, (some) => ({ ...some, chooser: YOU })),
   rule(object, t`${chosen} [chosen] at random`, (some) => ({ ...some, atRandom: true })),
-  rule(object, t`the ${participle} ${bareNoun} ${side}`, (done, { noun, plural }, filter) =>
-    plural ? said<Selector>({ kind: "among", of: fitting(done, noun, plural, false), filter }, { plural }) : undefined,
-  ),
-  rule(
-    object,
-    t`each of those ${bareNoun} ${oneOf(t`with ${features}`, t`that ${history}`)}`,
-    ({ noun, plural }, filter) =>
-      plural === false
-        ? undefined
-        : said<Selector>(
-            { kind: "among", of: pronoun({ wants: "object", plural: true, noun }), filter },
-            { plural: true, distributive: true },
-          ),
-  ),
-  rule(object, t`each of the ${participle} ${bareNoun} that ${history}`, (done, { noun, plural }, filter) =>
-    said<Selector>(
-      { kind: "among", of: fitting(done, noun, plural, false), filter },
-      { plural: true, distributive: true },
-    ),
-  ),
-  rule(object, t`any of them that are ${qualities}`, (filter) =>
-    said<Selector>({ kind: "among", of: pronoun({ wants: "object", plural: true }), filter }, { plural: true }),
-  ),
   rule(object, t`${unplaced} of ${whose} choice that ${holder} controls`, (some, chooser, player) => {
     const { slot } = factsOf(some);
     return slot && !slot.chooser
@@ -370,17 +342,6 @@ export const objectPhrases: Text = [
           { plural: false, known: knownOf(two) },
         )
       : undefined,
-  ),
-  rule(object, t`[each of] those ${bareNoun} ${side}`, ({ noun, plural }, filter) =>
-    plural === false
-      ? undefined
-      : said<Selector>(
-          { kind: "among", of: pronoun({ wants: "object", plural: true, noun }), filter },
-          { plural: true },
-        ),
-  ),
-  rule(object, t`each of them ${side}`, (filter) =>
-    said<Selector>({ kind: "among", of: pronoun({ wants: "object", plural: true }), filter }, { plural: true }),
   ),
   rule(object, t`${unplaced} ${together} that each have ${feature}`, (some, test, more) =>
     takenTogether(narrowed(some, more), test),

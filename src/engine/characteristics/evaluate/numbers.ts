@@ -25,7 +25,7 @@ import { amountOf, compare, holds, measureOf, quantity } from "./amount.ts";
 import { fits } from "./fits.ts";
 import { eventKindsOf, idsIn, occurrences, type Roles } from "./patterns.ts";
 import { historyOf } from "./periods.ts";
-import { inspect, objectsToMeasure, select, selectPlayers } from "./select.ts";
+import { objectsToMeasure, select, selectPlayers } from "./select.ts";
 import { countOf, countReaches } from "./tally.ts";
 
 function total(values: readonly number[]): number {
@@ -115,7 +115,10 @@ export const numbers = {
       reads: [],
       value: (ctx, node) => {
         // 107.2: a number that can't be determined is 0.
-        const values = flatMap(objectsToMeasure(ctx, node), (id) => measureOf(ctx, node.measure, id) ?? []);
+        const values = flatMap(
+          objectsToMeasure(ctx, node.of, node.measure),
+          (id) => measureOf(ctx, node.measure, id) ?? [],
+        );
         if (node.take === "total" || values.length === 0) return total(values);
         return node.take === "greatest" ? Math.max(...values) : Math.min(...values);
       },
@@ -214,7 +217,7 @@ export const numbers = {
     fits: {
       reads: [],
       holds: (ctx, node) => {
-        const ids = inspect(ctx, node.subject);
+        const ids = objectsToMeasure(ctx, node.subject, node.filter);
         return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));
       },
       words: subjectFact,

@@ -1,5 +1,8 @@
-import type { AmountNode } from "../../../ir/amount.ts";
+import type { Measure } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { kindsIn } from "../../../ir/node.ts";
 import type { Selector, SelectorKinds } from "../../../ir/selector.ts";
+import { unbound } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import type { Context } from "../../context.ts";
 import { NOTHING_MOVED } from "../../context.ts";
@@ -78,12 +81,17 @@ export function inspect(ctx: Context, selector: Selector): Id[] {
 }
 
 /** 608.2h: a card that the ability took out of a graveyard has the size that it had there, unless it is a permanent now. */
-export function objectsToMeasure(ctx: Context, { of, measure }: AmountNode<"measured">): Id[] {
+function asLastInGraveyard(ctx: Context, id: Id): Id {
+  if (!isObject(id) || objectOf(ctx.game, id).zone === "battlefield") return id;
+  const taken = Object.keys(ctx.moved).map(Number);
+  return taken.findLast((was) => objectOf(ctx.game, was).zone === "graveyard" && follow(ctx, was) === id) ?? id;
+}
+
+/** The objects to read a power or toughness from. A description, unlike a pronoun, finds cards as they are now. */
+export function objectsToMeasure(ctx: Context, of: Selector, what: Measure | Filter): Id[] {
   const ids = inspect(ctx, of);
-  if (ctx.moved === NOTHING_MOVED || (measure.kind !== "power" && measure.kind !== "toughness")) return ids;
-  const isAt = (id: Id, zone: Zone): boolean => isObject(id) && objectOf(ctx.game, id).zone === zone;
-  const taken = Object.keys(ctx.moved)
-    .map(Number)
-    .filter((id) => isAt(id, "graveyard"));
-  return ids.map((id) => (isAt(id, "battlefield") ? id : (taken.find((was) => ctx.moved[was] === id) ?? id)));
+  if (ctx.moved === NOTHING_MOVED) return ids;
+  const kinds = kindsIn(what);
+  const asksForSize = (kinds.has("power") || kinds.has("toughness")) && !kinds.has("in") && !kinds.has("is");
+  return asksForSize && unbound(of).kind !== "each" ? ids.map((id) => asLastInGraveyard(ctx, id)) : ids;
 }

@@ -153,7 +153,7 @@ function asLastKnown(game: Game, id: Id, factIn: (tense: Tense) => Fact | undefi
 }
 
 export function measuredFact(ctx: Context, node: AmountNode<"measured">, value: number): Fact | undefined {
-  const ids = standsFor(ctx, node.of) ? objectsToMeasure(ctx, node) : [];
+  const ids = standsFor(ctx, node.of) ? objectsToMeasure(ctx, node.of, node.measure) : [];
   const [id] = ids;
   if (id === undefined) return fact("there is nothing to measure", "107.2");
   if (ids.some((each) => isConcealed(ctx.game, each))) return undefined;

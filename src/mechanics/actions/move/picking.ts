@@ -39,7 +39,6 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { features } from "../../../oracle/nouns/modifiers.ts";
 import { doneThisWay, isChoicePerOwner, object, range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
@@ -110,18 +109,8 @@ export const picking: Text = [
   ),
   rule(movable, t`${fromEach}`, (cards) => cards),
   rule(effect, t`choose(s) ${fromEach}`, (of) => ({ kind: "select", of })),
-  rule(object, t`each of ${object} that has ${features}`, (of, filter) =>
-    factsOf(of).pronoun && factsOf(of).plural
-      ? said<Selector>({ kind: "among", of, filter }, { plural: true, distributive: true })
-      : undefined,
-  ),
   rule(object, t`${range} target ${doneThisWay}`, (size, group) =>
     target({ filter: allOf(knownOf(group), { kind: "is", of: group }), ...size }),
-  ),
-  rule(object, t`all of ${object} with ${features}`, (of, filter) =>
-    factsOf(of).pronoun && factsOf(of).plural
-      ? said<Selector>({ kind: "among", of, filter }, { plural: true })
-      : undefined,
   ),
   // A card that has been played is a new object (400.7).
   rule(object, t`any of ${object} you didn't play`, (cards) =>

@@ -264,8 +264,8 @@ export const moving: Text = [
   ),
   payable("move"),
   outcome("move", (node) => ({ done: participlesOf(node), amount: "cards" })),
-  rule(participle, t`put onto the battlefield`, () => "put into battlefield"),
-  rule(participle, t`(put into your hand|returned to your hand|returned to its owner's hand)`, () => "put into hand"),
+  rule(participle, t`(put onto|returned to) the battlefield`, () => "put into battlefield"),
+  rule(participle, t`(put into|returned to) (your|a|its owner's|their owners') hand(s)`, () => "put into hand"),
 
   linked("exiled", each(allOf(CARD, exiledWith(SELF)))),
   rule(postModifier, t`[that was|that were] exiled with ${objects}`, (source) =>
@@ -324,9 +324,6 @@ export const moving: Text = [
     factsOf(some).pronoun && arrival.controller ? move(some, { to: "battlefield", ...arrival }) : undefined,
   ),
   rule(participle, t`put into exile`, () => "exiled"),
-  rule(perEach, t`${description} you put into your hand this way`, (noun) =>
-    noun.kind === "card" ? countOf(pronoun({ wants: "object", done: "put into hand", byYou: true })) : undefined,
-  ),
   rule(effect, t`${effect} until ${event}`, (exile, until) =>
     exile.kind === "move" && exile.to === "exile" && !exile.untilLeaves && !hasKind(until, "moves")
       ? { ...exile, until }

@@ -21,7 +21,6 @@ import {
   not,
   number,
   objects,
-  oneOf,
   participle,
   perEach,
   phrase,
@@ -39,19 +38,10 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { countOf, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
-import {
-  AT_LEAST_ONE,
-  compare,
-  negated,
-  type Some,
-  simpleCondition,
-  some,
-  thereAre,
-} from "../../../oracle/nouns/conditions.ts";
+import { compare, negated, type Some, simpleCondition, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { bareNoun, object, range } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { doneToObjects } from "../../../oracle/nouns/this-way.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { transitiveVerb } from "../../../oracle/verbs.ts";
 import { passage } from "../../flow/text/sentences.ts";
@@ -74,10 +64,6 @@ function partOf(noun: Filter, player: Selector, done: string): Selector | undefi
 const did = phrase(t`${transitiveVerb}`, ({ verb, forms }) =>
   forms.includes("past") && !verb.after ? verb.done : undefined,
 );
-const didNot = phrase(t`${transitiveVerb}`, ({ verb, forms }) =>
-  forms.includes("pastNegative") && !verb.after ? verb.done : undefined,
-);
-
 const ownPart = phrase(t`${description} ${players} ${did} this way`, partOf);
 const anotherPlayer = phrase(t`${players}`, (who) => (factsOf(who).pronoun?.wants === "player" ? who : undefined));
 
@@ -108,27 +94,10 @@ export const ownParts: Text = [
     const part = partOf(CARD, player, done);
     return part && { kind: "draw", count: countOf(part) };
   }),
-  rule(simpleCondition, t`${anotherPlayer} ${doneToObjects} ${some} this way`, hadPart),
-  rule(
-    simpleCondition,
-    t`${anotherPlayer} ${oneOf(didNot, t`doesn't|don't ${doneToObjects}`)} a ${singular} this way`,
-    (player, done, filter) => {
-      const test = hadPart(player, done, { size: AT_LEAST_ONE, filter });
-      return test && negated(test);
-    },
-  ),
-  rule(simpleCondition, t`you ${didNot} ${plural} this way`, (done, filter) => {
-    const test = hadPart(YOU, done, { size: AT_LEAST_ONE, filter });
-    return test && negated(test);
-  }),
   rule(simpleCondition, t`you ${did} it this way`, (done) => didSo(done)),
   rule(playerModifier, t`who ${did} their hand this way`, (done) =>
     said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "outcome", done, ofSeveral: true } }),
   ),
-  rule(simpleCondition, t`a ${singular} or a ${singular} ${wereDone}`, (first, second, done) => ({
-    kind: "or",
-    of: [first, second].map((noun) => thereAre(AT_LEAST_ONE, doneTo(done, noun))),
-  })),
   rule(
     simpleCondition,
     t`${number} ${plural} that share a ${words<Trait>({ color: "color", "card type": "card type", "creature type": "creature type" })} ${wereDone}`,
@@ -184,14 +153,6 @@ export const ownParts: Text = [
     const spell: Selector = recalling("spell cast");
     const effect: Effect = doneBy({ kind: "ownerOf", of: spell }, { kind: "loseLife", amount: measured(what, spell) });
     return { kind: "forEach", of: pronoun({ wants: "object", done: "cast" }), name: "spell cast", effect };
-  }),
-  // Where nothing more is said of the card, the words go on with "this way" or "this turn".
-  rule(playerModifier, t`who ${words({ discarded: true, "didn't discard": false })} a ${singular}`, (has, noun) => {
-    const test = suchThat({
-      kind: "exists",
-      of: doneTo("discarded", allOf(noun, ownedBy(CANDIDATE))),
-    });
-    return factsOf(noun).modified ? (has ? test : not(test)) : undefined;
   }),
   rule(anything, t`those opponents ${playerModifier}`, (filter) =>
     said<Selector>(

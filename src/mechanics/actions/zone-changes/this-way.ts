@@ -1,6 +1,6 @@
 /** The words for what an earlier instruction did with cards, where a participle alone does not say it. */
 
-import { CANDIDATE, ownedBy, when, YOU_OWN } from "../../../ir/build.ts";
+import { when, YOU_OWN } from "../../../ir/build.ts";
 import { allOf, conjunctsOf, type Filter } from "../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
@@ -14,6 +14,7 @@ import {
   effect,
   factsOf,
   feature,
+  flag,
   imperative,
   inZone,
   objects,
@@ -22,7 +23,6 @@ import {
   perEach,
   phrase,
   placedAs,
-  playerModifier,
   players,
   postModifier,
   pronoun,
@@ -38,7 +38,7 @@ import {
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated, simpleCondition, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { object, range } from "../../../oracle/nouns/objects.ts";
-import { suchThat } from "../../triggers/looking-back.ts";
+import { whereTo } from "../../../oracle/nouns/this-way.ts";
 import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -64,12 +64,24 @@ const putWhere = words({
   "into your|their hand [this way]": "put into hand",
 });
 
+const wereBuried = words<readonly Filter[]>({
+  "is|are|was|were put into (a graveyard|graveyards)": [],
+  "is|are|was|were put into your graveyard": [YOU_OWN],
+  "die|dies|died": [],
+});
+
 export const thisWay: Text = [
   rule(perEach, t`${buried}`, (of) => countOf(of)),
   rule(objects, t`[all|each|the] ${buried}`, (all) => all),
   rule(sentence, t`for each ${eachBuried}, ${clause}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
-  rule(condition, t`${some} (is put into a graveyard|dies) this way`, ({ size, filter }) =>
-    thereAre(size, those(BURIED, filter, IN_GRAVEYARD)),
+  // 400.3: only the cards that you own go to your hand, graveyard or library.
+  rule(whereTo, t`to|onto the battlefield`, () => ({ done: "put into battlefield", also: [] })),
+  rule(whereTo, t`to|into your hand`, () => ({ done: "put into hand", also: [YOU_OWN] })),
+  rule(whereTo, t`to|into (their|its owner's|their owners') hand(s)`, () => ({ done: "put into hand", also: [] })),
+  rule(whereTo, t`into your graveyard`, () => ({ done: BURIED, also: [IN_GRAVEYARD, YOU_OWN] })),
+  rule(whereTo, t`into your|their library`, () => ({ done: "shuffled", also: [{ kind: "wentTo", zone: "library" }] })),
+  rule(condition, t`${some} ${wereBuried} this way`, ({ size, filter }, whose) =>
+    thereAre(size, those(BURIED, filter, IN_GRAVEYARD, ...whose)),
   ),
   rule(condition, t`${objects} (dies|is put into a graveyard) this way`, (subject) =>
     factsOf(subject).pronoun
@@ -93,10 +105,15 @@ export const thisWay: Text = [
     of: pronoun({ wants: "object", done }),
   })),
 
-  rule(condition, t`you|they don't|didn't put (the card|it|that card|a card) ${putWhere}`, (done) =>
-    negated(didSo(done)),
+  rule(condition, t`you|they don't|didn't put (the card|it|that card) ${putWhere}`, (done) => negated(didSo(done))),
+  rule(
+    condition,
+    t`you ${flag("don't|didn't")} put ${some} ${words({ "onto the battlefield": "put into battlefield", "into your hand": "put into hand" })}`,
+    (isDenied, { size, filter }, done) => {
+      const test = thereAre(size, those(done, filter));
+      return isDenied ? negated(test) : test;
+    },
   ),
-  rule(condition, t`you put ${some} ${putWhere}`, ({ size, filter }, done) => thereAre(size, those(done, filter))),
 
   rule(players, t`the ${words({ owner: "ownerOf", controller: "controllerOf" })} of ${objects}`, (kind, of) =>
     factsOf(of).plural || of.kind === "choose" ? undefined : { kind, of },
@@ -141,17 +158,8 @@ export const thisWay: Text = [
     trait: "name",
     with: pronoun({ wants: "object", plural: false, done: EXILED_ALONE }),
   })),
-  rule(condition, t`you return ${some} to your hand this way`, ({ size, filter }) =>
-    thereAre(size, those("put into hand", filter, YOU_OWN)),
-  ),
   rule(perEach, t`${description} shuffled into your library this way`, (noun) =>
     countOf(those("shuffled", noun, YOU_OWN, { kind: "wentTo", zone: "library" })),
-  ),
-  rule(playerModifier, t`who shuffled a ${singular} into their library this way`, (noun) =>
-    suchThat({
-      kind: "exists",
-      of: those("shuffled", noun, ownedBy(CANDIDATE), { kind: "wentTo", zone: "library" }),
-    }),
   ),
   // A card that has been played has left exile, and one that has left it otherwise can't be moved (400.7).
   rule(sentence, t`if you haven't played ${objects}, ${imperative}`, (subject, does) =>

@@ -16,7 +16,6 @@ import {
   condition,
   continuous,
   count,
-  didSo,
   type EventOfBoth,
   each,
   effect,
@@ -51,7 +50,6 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { negated } from "../../../oracle/nouns/conditions.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { hasKind, rewriteSome } from "../../../oracle/tree.ts";
@@ -204,7 +202,6 @@ export const copySpells: Text = [
     t`${placedAs("instruction", copying)} if ${condition}, and you ${retargets}`,
     (copy, test, may) => may && when(test, { ...copy, newTargets: true }),
   ),
-  rule(condition, t`you don't copy a spell this way`, () => negated(didSo("copied"))),
   rule(clause, t`copy ${nextSpell} when you cast it`, (spell) => copyNext(casts({ kind: "player" }, spell), "spell")),
   specific(
     rule(

@@ -22,7 +22,6 @@ import {
   each,
   effect,
   factsOf,
-  howMany,
   its,
   not,
   number,
@@ -45,7 +44,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
-import { compare, negated, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
+import { negated, objectState, simpleCondition } from "../../../oracle/nouns/conditions.ts";
 import { holder, playersNoun } from "../../../oracle/nouns/players.ts";
 import { ON_BATTLEFIELD } from "../../../oracle/nouns/vocabulary.ts";
 import { hasKind } from "../../../oracle/tree.ts";
@@ -168,9 +167,6 @@ export const attackingText: Text = [
       ? undefined
       : inOrder(before, doneBy(who, instruction));
   }),
-  rule(condition, t`${howMany} of ${objects} is|are ${doing}`, (size, of, filter) =>
-    factsOf(of).pronoun ? compare(countOf({ kind: "among", of, filter }), size) : undefined,
-  ),
   rule(
     simpleCondition,
     t`you're the ${words({ defending: "defendingPlayer", attacking: "attackingPlayer" })} player`,

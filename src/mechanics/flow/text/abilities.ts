@@ -1,9 +1,10 @@
-import type { Ability, ActivatedAbility, StaticAbility } from "../../../ir/ability.ts";
+import type { Ability, ActivatedAbility, StaticAbility, TriggeredAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import { andAlso, CANDIDATE, triggered, when, whenever, withEffects, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -40,6 +41,7 @@ import {
   plural,
   rewrite,
   rule,
+  said,
   separated,
   staticSentence,
   statics,
@@ -132,6 +134,16 @@ const once = oneOf(
   phrase(t`${count} times`, (n) => n),
 );
 
+/** 603.4. After "one or more", "if they …" picks out those of which it is true, which only a fact of the past can do once. */
+function withInterveningIf(event: Pattern, test: Condition, body: TriggeredAbility["body"]): Ability | undefined {
+  const subject = test.kind === "fits" ? factsOf(test.subject).pronoun : undefined;
+  if (event.kind !== "oneOrMore" || test.kind !== "fits" || subject?.wants !== "object" || !subject.plural)
+    return { kind: "triggered", text: "", event, interveningIf: test, body };
+  const { of } = event;
+  if (of.kind !== "enters" || !factsOf(test.filter).past) return undefined;
+  return whenever({ ...event, of: { ...of, object: said(allOf(of.object, test.filter), factsOf(of.object)) } }, body);
+}
+
 export const abilityFrames: Text = [
   rule(line, t`${ability}`, (only) => [only]),
   rule(line, t`${separated(keyword, ",|;")}`, (all) => all),
@@ -156,13 +168,7 @@ export const abilityFrames: Text = [
   rule(ability, t`when|whenever|at ${event}, ${unconditional}`, (pattern, does) =>
     whenever(pattern, withXOfEvent(does, pattern)),
   ),
-  rule(ability, t`when|whenever|at ${event}, if ${condition}, ${body}`, (pattern, test, does) => ({
-    kind: "triggered",
-    text: "",
-    event: pattern,
-    interveningIf: test,
-    body: does,
-  })),
+  rule(ability, t`when|whenever|at ${event}, if ${condition}, ${body}`, withInterveningIf),
   rule(ability, t`${staticAbility}`, (only) => only),
   rule(ability, t`${ability}. ${abilityRider}`, (found, change) => {
     const changed = change(found);
@@ -170,9 +176,10 @@ export const abilityFrames: Text = [
   }),
 
   rule(staticAbility, t`${staticEffects}`, (effects) => withEffects(effects)),
-  rule(staticAbility, t`as long as ${condition}, ${staticEffects}`, asLongAs),
   rule(staticAbility, t`as long as ${condition}, ${staticAbility}`, (test, rest) =>
-    rest.condition ? { ...rest, condition: andAlso(test, rest.condition) } : undefined,
+    rest.condition
+      ? { ...rest, condition: andAlso(test, rest.condition) }
+      : { ...rest, ...asLongAs(test, rest.effects) },
   ),
   rule(staticAbility, t`${staticEffects} as long as ${condition}`, (effects, test) => asLongAs(test, effects)),
   rule(staticAbility, t`${staticClauses} unless ${condition}`, (effects, test) => asLongAs(negated(test), effects)),

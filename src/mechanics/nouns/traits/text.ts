@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { atLeast, CANDIDATE, controlledBy, IS_YOU, recalling, surplus, withEffects } from "../../../ir/build.ts";
+import { atLeast, CANDIDATE, controlledBy, recalling, surplus, withEffects } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
@@ -41,7 +41,6 @@ import {
   times,
   whose,
   words,
-  zonesOf,
 } from "../../../oracle/index.ts";
 import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
@@ -209,11 +208,6 @@ export const traits: Text = [
   rule(together, t`with ${howMany} ${trait} among them`, (size, of) => (all) => compare(variety(of, all), size)),
   rule(feature, t`${measure} ${words<Comparison>({ "less than": "<", "greater than": ">" })} ~'s`, (what, comparison) =>
     measures(what, { comparison, amount: measured(what, SELF) }),
-  ),
-  rule(perEach, t`${trait} among ${plural} you've cast this turn`, (of, spell) =>
-    zonesOf(spell).join() === "stack"
-      ? variety(of, { kind: "involved", when: "this turn", event: { kind: "casts", player: IS_YOU, spell } })
-      : undefined,
   ),
   rule(
     condition,

@@ -88,8 +88,7 @@ function comparedOfActor(site: Site): Compared[] {
     const test = part.node.condition;
     if (
       !isKind<Condition<"compare">>(test, "compare") ||
-      typeof test.right !== "object" ||
-      test.right.kind !== "extreme"
+      (typeof test.right === "object" && test.right.kind !== "extreme")
     )
       return [];
     return [

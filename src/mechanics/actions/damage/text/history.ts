@@ -11,8 +11,8 @@ import {
   category,
   clause,
   condition,
-  contains,
   continuous,
+  digits,
   duration,
   eachOne,
   event,
@@ -35,11 +35,12 @@ import {
   rule,
   said,
   singular,
+  specific,
   type Text,
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { forEvery, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { compare, negated } from "../../../../oracle/nouns/conditions.ts";
 import { doneThisWay, mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../../oracle/nouns/players.ts";
@@ -124,8 +125,12 @@ export const damageHistory: Text = [
   rule(condition, t`${howMany} ${sortOfDamage} was dealt ${recipients} ${damageTime}`, (size, sort, to, when) =>
     happened(damagePattern(sort, { to }), when, size),
   ),
+  rule(condition, t`a ${singular} was dealt ${received}`, (to, test) => test(to)),
+  rule(postModifier, t`[that] ${anObject} [has] dealt ${sortOfDamage} to ${damageTime}`, (source, sort, when) =>
+    damagedBy(source, sort, when),
+  ),
   rule(simpleAmount, t`the [total] [amount of] ${damageDealt}`, (total) => total),
-  rule(perEach, t`1 ${damageDealt}`, (total) => total),
+  rule(perEach, t`${digits} ${damageDealt}`, forEvery),
 
   rule(participle, t`dealt damage`, () => "dealt damage"),
   rule(anObject, t`a ${doneThisWay}`, asFilter),
@@ -149,7 +154,7 @@ export const damageHistory: Text = [
     dies(also(noun, suchThat(happenedThisTurn(damagePattern({ source: IS_SELF, to: THIS_ONE }))))),
   ),
   rule(condition, t`a ${singular} dealt ${sortOfDamage} ${recipients} ${damageTime}`, (source, sort, to, when) =>
-    contains(source, ({ past }) => past === true) ? happened(damagePattern(sort, { source, to }), when) : undefined,
+    happened(damagePattern(sort, { source, to }), when),
   ),
   rule(
     playerState,
@@ -203,9 +208,12 @@ export const damageHistory: Text = [
           }
         : undefined,
   ),
-  rule(
-    anything,
-    t`each ${mixedNoun} ${anObject} has dealt ${sortOfDamage} to ${damageTime}`,
-    (noun, source, sort, when) => eachOne(allOf(noun, damagedBy(source, sort, when))),
+  // The last words are said of the players too.
+  specific(
+    rule(
+      anything,
+      t`each ${mixedNoun} ${anObject} has dealt ${sortOfDamage} to ${damageTime}`,
+      (noun, source, sort, when) => eachOne(allOf(noun, damagedBy(source, sort, when))),
+    ),
   ),
 ];

@@ -23,19 +23,12 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { LIFE, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { LIFE, lesserOf, measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { EXCESS_MOVED } from "../ir.ts";
 import { withExcessToController } from "./dealing.ts";
 
 const DEALT = { kind: "recalled", name: "damage dealt" } as const;
 const CAP = { kind: "recalled", name: "life or loyalty before" } as const;
-
-const least = (left: Amount, right: Amount): Amount => ({
-  kind: "depending",
-  condition: { kind: "compare", left, comparison: "<=", right },
-  ifSo: left,
-  otherwise: right,
-});
 
 /** Life for the damage, but no more than the recipient had to lose. */
 function draining(hit: Effect<"dealDamage">, most: Amount | null): Effect {
@@ -51,8 +44,8 @@ function draining(hit: Effect<"dealDamage">, most: Amount | null): Effect {
     { kind: "remember", name: DEALT.name, effect: hit },
     {
       kind: "gainLife",
-      amount: least(
-        least(most === null ? DEALT : least(DEALT, most), CAP),
+      amount: lesserOf(
+        lesserOf(most === null ? DEALT : lesserOf(DEALT, most), CAP),
         ifIt(ofType("Creature"), { kind: "toughness" }, CAP),
       ),
     },

@@ -3,6 +3,8 @@ import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import {
   asFilter,
+  digits,
+  factsOf,
   howMany,
   oneOf,
   perEach,
@@ -14,8 +16,11 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
-import { happened, totalOf, whichTurn } from "../../../triggers/looking-back.ts";
+import { forEvery, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../../oracle/nouns/conditions.ts";
+import { holder } from "../../../../oracle/nouns/players.ts";
+import { deed } from "../../../looking-back/past-tense.ts";
+import { happened, THIS_ONE, totalOf, whichTurn } from "../../../triggers/looking-back.ts";
 
 type Change = (player: Filter) => Pattern;
 
@@ -36,15 +41,19 @@ const lifeChanged = oneOf(
 );
 
 export const lifeHistory: Text = [
-  rule(
-    playerState,
-    t`${oneOf(changed, eitherChange)} ${howMany} life ${whichTurn}`,
-    (change, size, when) => (player) => happened(change(asFilter(player)), when, size),
+  rule(deed, t`${oneOf(changed, eitherChange)} ${howMany} life`, (change, size) => (player, within) => {
+    const times = within(change(player));
+    return times && compare({ ...times, take: "amount" }, size);
+  }),
+  rule(simpleAmount, t`the greatest amount of life ${holder} [has] ${changed} ${whichTurn}`, (among, change, when) =>
+    factsOf(among).indefinite
+      ? { kind: "extreme", of: totalOf(change(THIS_ONE), when), among, take: "greatest" }
+      : undefined,
   ),
   rule(playerState, t`gained and lost life ${whichTurn}`, (when) => (player) => ({
     kind: "and",
     of: [gains, loses].map((change) => happened(change(asFilter(player)), when)),
   })),
   rule(simpleAmount, t`the [total] [amount of] ${lifeChanged}`, (total) => total),
-  rule(perEach, t`1 ${lifeChanged}`, (total) => total),
+  rule(perEach, t`${digits} ${lifeChanged}`, forEvery),
 ];

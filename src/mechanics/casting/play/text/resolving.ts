@@ -223,7 +223,6 @@ export const whileResolving: Text = [
       };
     },
   ),
-  rule(condition, t`you don't cast a spell this way`, () => negated(didSo("cast"))),
   specific(
     rule(
       effect,

@@ -9,12 +9,15 @@ import {
   anObject,
   anyOf,
   asFilter,
+  atLeast,
   condition,
   contains,
+  description,
   factsOf,
   inPlace,
   list,
   not,
+  number,
   objects,
   oneOf,
   opt,
@@ -23,6 +26,7 @@ import {
   phrase,
   place,
   playerState,
+  plural,
   pronoun,
   quality,
   rule,
@@ -31,13 +35,15 @@ import {
   type Text,
   t,
   words,
+  zonesOf,
 } from "../../../../oracle/index.ts";
 import { compare, negated, objectState } from "../../../../oracle/nouns/conditions.ts";
 import { features } from "../../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../../oracle/nouns/players.ts";
+import { deed, doer, period } from "../../../looking-back/past-tense.ts";
 import { suchThat } from "../../../triggers/looking-back.ts";
 import { paid } from "../ir.ts";
-import { abilityNoun, casts } from "./events.ts";
+import { casts } from "./events.ts";
 import { isSpells, origin, spellNoun } from "./nouns.ts";
 
 const timesCast = (player: Filter, spell: Filter, when: "this turn" | "last turn"): Amount => ({
@@ -68,6 +74,13 @@ const placeAndTurn = oneOf(t`this turn from ${origin}`, t`from ${origin} this tu
 
 export const spellHistory: Text = [
   rule(playerState, t`cast ${thisSpell}`, (test) => test),
+  rule(deed, t`played ${number} or more ${plural}`, (least, land) => (player, within) => {
+    const times = within({ kind: "playsLand", player, land });
+    return times && zonesOf(land).join() === "battlefield" ? atLeast(least, times) : undefined;
+  }),
+  rule(perEach, t`${description} ${doer} played ${period}`, (land, player, within) =>
+    zonesOf(land).join() === "battlefield" ? within({ kind: "playsLand", player: asFilter(player), land }) : undefined,
+  ),
   rule(objectState, t`entered ${opt(t`from ${place}`)} or was|were cast from ${place}`, (first, from) => {
     const { zones, owner } = first ?? from;
     const arrived: Filter = { kind: "arrived", from: zones };
@@ -133,12 +146,6 @@ export const spellHistory: Text = [
           casts(asFilter(who), { kind: "wasCast", card }),
         ]),
       ),
-  ),
-  rule(
-    playerState,
-    t`cast a ${spellNoun} or activated a ${abilityNoun} this turn`,
-    (spell, ability) => (who) =>
-      happenedThisTurn(eitherOf([casts(asFilter(who), spell), { kind: "activates", player: asFilter(who), ability }])),
   ),
   rule(
     playerState,

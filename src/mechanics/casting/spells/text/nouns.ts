@@ -131,16 +131,11 @@ const costName = oneOf<string>(keywordName, words({ additional: "additional cost
 const fitsPaid = (subject: Selector, word: string): Condition => ({ kind: "fits", subject, filter: paid(word) });
 
 export const spellNouns: Text = [
-  rule(nounPhrase, t`${nounPhrase} ${holder} cast(s)`, (noun, who) =>
+  rule(nounPhrase, t`${nounPhrase} [that] ${holder} cast(s)`, (noun, who) =>
     areSpells(noun) && !noun.closed ? withModifier(noun, { kind: "wasCast", by: asFilter(who) }) : undefined,
   ),
 
   rule(quality, t`at least one of the chosen colors`, () => ({ kind: "chosen", slot: "color" })),
-  rule(condition, t`none of ${objects} were cast`, (of) =>
-    factsOf(of).pronoun
-      ? negated({ kind: "exists", of: { kind: "among", of, filter: { kind: "wasCast" } } })
-      : undefined,
-  ),
   rule(players, t`the player who cast ${objects}`, (of) =>
     of.kind === "self" || of.kind === "grantor" ? { kind: "casterOf", of } : undefined,
   ),

@@ -1,0 +1,83 @@
+title: In "deals damage to target creature equal to its power", the power is the dealer's
+cards: [{name: Lancer, type_line: Creature — Knight, power: 1, toughness: 1, oracle_text: "When this creature enters, it deals X damage to target creature an opponent controls, where X is its power.", mana_cost: "{0}"}]
+players: {A: {hand: [Lancer]}, B: {battlefield: [Craw Wurm]}}
+steps:
+  - cast: Lancer
+  - resolve: all
+  - expect: [{card: Craw Wurm, damage: 1}]
+---
+title: Twilight Diviner copies the one of a mixed batch that came from a graveyard
+cards: [{name: Muster, type_line: Sorcery, mana_cost: "{0}", oracle_text: "Put all creature cards from your hand and graveyard onto the battlefield."}]
+players: {A: {battlefield: [Twilight Diviner], hand: [Muster, Craw Wurm], graveyard: [Hill Giant]}}
+steps:
+  - cast: Muster
+  - resolve: all
+  - expect: [{card: Hill Giant, count: 2}, {card: Craw Wurm, count: 1}]
+---
+title: A condition asks for the size that a card had in the graveyard that it was taken from
+players: {A: {graveyard: [Lhurgoyf, Hill Giant]}}
+steps:
+  - {effect: "Exile target creature card from your graveyard. If it had power 2 or greater, you gain 3 life.", targets: [Lhurgoyf]}
+  - expect: [{player: A, life: 23}]
+---
+title: A description finds a card that was taken from a graveyard as it is now
+players: {A: {graveyard: [Lhurgoyf, Hill Giant]}}
+steps:
+  - {effect: "Return target creature card from your graveyard to your hand. You gain life equal to the greatest power among creature cards in your hand.", targets: [Lhurgoyf]}
+  - expect: [{player: A, life: 21}]
+---
+title: A card that moves on from exile still has the size that it had in the graveyard
+players: {A: {graveyard: [Lhurgoyf, Hill Giant]}}
+steps:
+  - {effect: "Exile target creature card from your graveyard. Put it into your hand. You gain life equal to its power.", targets: [Lhurgoyf]}
+  - expect: [{player: A, life: 22}]
+---
+title: Each player's own part of what was done this way is counted
+players: {A: {graveyard: [Forest]}, B: {graveyard: [2 Island]}, C: {}}
+steps:
+  - {effect: "Each player exiles all cards from their graveyard. Each player who exiled two or more cards this way loses 3 life. Each player who didn't exile a card gains 1 life."}
+  - expect: [{player: A, life: 20}, {player: B, life: 17}, {player: C, life: 21}]
+---
+title: Two sorts of card must both have been milled
+players: {A: {library: [Forest, Hill Giant, Forest, Forest]}}
+steps:
+  - repeat: 2
+    steps: [{effect: "Mill two cards. If a land card and a creature card were milled this way, you gain 3 life."}]
+  - expect: [{player: A, life: 23}]
+---
+title: A relative clause picks some of the things that were named before
+players: {A: {battlefield: [Serra Angel, Hill Giant, Grizzly Bears]}}
+steps:
+  - {effect: "Put a +1/+1 counter on each creature you control. Each of those creatures that's a Bear or has flying gains haste until end of turn."}
+  - expect: [{card: Serra Angel, has: haste}, {card: Grizzly Bears, has: haste}, {card: Hill Giant, lacks: haste}]
+---
+title: One "this turn" is said of every deed in a list
+players: {A: {hand: [Forest]}}
+steps:
+  - {effect: "If you didn't draw a card or play a land this turn, you gain 1 life."}
+  - play: Forest
+  - {effect: "If you didn't draw a card or play a land this turn, you gain 2 life."}
+  - {effect: "If you discarded a card or played a land this turn, you gain 4 life."}
+  - {effect: "If you gained life and a creature died this turn, you gain 8 life."}
+  - expect: [{player: A, life: 25}]
+---
+title: Creatures that died this turn are measured as they last were
+players: {A: {battlefield: [{card: Hill Giant, counters: {+1/+1: 2}}, Grizzly Bears]}}
+steps:
+  - {effect: "Destroy all creatures. You gain life equal to the greatest power among creatures that died this turn."}
+  - expect: [{player: A, life: 25}]
+---
+title: Shiko and Narset draws only for a second spell that it does not copy
+mana: enough
+players: {A: {battlefield: ["Shiko and Narset, Unified"], hand: [Shock], castThisTurn: 1}, B: {}}
+steps:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 16}, {zone: hand, player: A, count: 0}]
+---
+title: A spell that is cast this way counts, and one that is declined does not
+players: {A: {hand: [2 Divination], choices: [yes, Divination, no]}}
+steps:
+  - {effect: "You may cast a sorcery spell from your hand without paying its mana cost. If you don't cast a spell this way, you gain 1 life."}
+  - {effect: "You may cast a sorcery spell from your hand without paying its mana cost. If you don't cast a spell this way, you gain 2 life."}
+  - expect: [{player: A, life: 22}]
