@@ -23,4 +23,4 @@
 - {ask: "Ada casts Spell Queller exiling Noor's Opt. Does Noor draw a card?", verdict: "no"}
 - {ask: "Ada casts Rampant Growth. Can they search for a Forest even though they already control Forest?", verdict: "yes"}
 - {ask: "Ada and Bo are on a Two-Headed Giant team. Does Ada draw a card on their first turn?", verdict: "no", cites: "103.8b"}
-- {ask: "Noor controls Blood Moon and Ada casts Opt. Are nonbasic lands still Mountains?", status: unread}
+- {ask: "Noor controls Blood Moon and Ada casts Opt. Are nonbasic lands still Mountains?", verdict: yes}

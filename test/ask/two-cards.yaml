@@ -17,7 +17,7 @@
 - {ask: "does vexing shusher stop cancel", verdict: "yes"}
 - {ask: "does rest in peace stop zombify", verdict: "yes"}
 - {ask: "does rest in peace stop divination", verdict: "no"}
-- {ask: "does shroud stop auras", status: reference}
+- {ask: "does shroud stop auras", verdict: yes}
 # Whether it multiplies it
 - {ask: "does parallel lives double raise the alarm", verdict: "yes"}
 - {ask: "does parallel lives double my opponent's raise the alarm", verdict: "no"}

@@ -7,6 +7,7 @@ import { entitiesOf, things } from "../meaning.ts";
 import { Misfit, NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
+import { PLENTY, withLandsSwept, withWhatIsAskedOf } from "../stage/presumed.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
@@ -36,13 +37,16 @@ type Bound = Clause<Referent>;
 const MOST_FOR_EXTREME = 300;
 
 function extreme(stage: Stage, draft: Draft, clause: Bound, sign: 1 | -1): Conclusion {
-  const { traces, isComplete } = stage.variations(draft, { all: true, most: MOST_FOR_EXTREME });
+  const stocked = withWhatIsAskedOf(stage, draft, clause, true);
+  const { traces, isComplete } = stage.variations(stocked, { all: true, most: MOST_FOR_EXTREME });
   if (!isComplete) throw new NotUnderstood("There are too many ways in which this could go to try them all.");
   const findings = traces.map((trace) => factFinding(stage, trace, clause));
   const best = first(
     findings.sort((a, b) => sign * ((b.value ?? 0) - (a.value ?? 0))),
     "The story does not play out.",
   );
+  if (stocked !== draft && (best.value ?? 0) >= PLENTY)
+    throw new NotUnderstood("That turns on how many there are, which the question does not say.");
   // Where the order of effects makes the difference, that choice is the reason.
   const [choice] = concluded(best, findings).finding.reasons;
   const isOrdered = choice?.rules[0] === "616.1" && best.reasons.length === 0;
@@ -97,7 +101,11 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
         ),
       );
     case "outcome":
-      return outcome(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), question);
+      return outcome(
+        stage,
+        withLandsSwept(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times)),
+        question,
+      );
     case "either": {
       const clause = first(question.clauses, "Nothing is asked.");
       const ready = prepared(stage, draft, clause, clause.times);

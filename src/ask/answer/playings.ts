@@ -5,8 +5,10 @@ import { Misfit, NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import { atTimes } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
+import { withWhatIsAskedOf } from "../stage/presumed.ts";
 import { provideNamed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
+import { withReflexiveVictim } from "../stage/untold-targets.ts";
 import { ME } from "../story/players.ts";
 import { type Conclusion, concluded, type Finding, shortAnswer } from "./finding.ts";
 import { type Supposition, suppositions } from "./unknowns.ts";
@@ -30,7 +32,8 @@ export function prepared(
     for (const then of atTimes(stage, draft, times))
       for (const ready of provideNamed(stage, then, clause)) yield* stage.check(ready);
   }
-  return first(ways(), "The moment that is asked about does not come.");
+  const ready = withReflexiveVictim(stage, first(ways(), "The moment that is asked about does not come."));
+  return withWhatIsAskedOf(stage, ready, clause);
 }
 
 const isInVain = ({ entries }: Trace): boolean =>

@@ -182,6 +182,7 @@ function withMoreThanNeeded(draft: Draft): Supposition[] {
     on,
     plainly: `that is ${least}`,
     otherwise: `that is ${least + LARGE}`,
+    keepsNames: true,
   }));
 }
 

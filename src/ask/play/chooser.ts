@@ -1,8 +1,10 @@
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions/ask.ts";
 import { answerWords, otherAnswers } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { isIn } from "../../engine/state/read.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { adviser } from "../../scenario/play/agent.ts";
@@ -78,12 +80,25 @@ function playerToHarm({ aim, candidates, player }: Decision<"entities">): Id[] |
     : undefined;
 }
 
-/** Damage to any target goes to the opponent in the plainest playing, and not to its own source. */
-function playerToDamage(decision: Decision<"entities">): Id[] | undefined {
+/** Harm goes to an opponent, or else to their permanent, in the plainest playing. */
+function victim(game: Game, decision: Decision<"entities">): Id[] | undefined {
   const { candidates, player, min } = decision;
-  const opponent = candidates.find((id) => isPlayer(id) && id !== player);
-  return aimsDamage(decision) && min <= 1 && opponent !== undefined ? [opponent] : undefined;
+  const others = candidates.filter((id) => !isOwn(game, player, id));
+  const first = others.find(isPlayer) ?? others[0];
+  return aimsHarm(decision) && first !== undefined && (min === 1 || (min === 0 && isPlayer(first)))
+    ? [first]
+    : undefined;
 }
+
+export const isOwn = (game: Game, player: Id, id: Id): boolean =>
+  isPlayer(id) ? id === player : isIn(game, id, "battlefield") && controllerOf(game, id) === player;
+
+/** Its one target is only dealt damage, destroyed or exiled for good. */
+export const aimsHarm = (decision: Decision<"entities">): boolean =>
+  aimsDamage(decision) ||
+  (decision.aim?.instructions.targets.length === 1 &&
+    contains(decision.aim.instructions.effect, ({ kind, to }) => kind === "destroy" || to === "exile") &&
+    !contains(decision.aim.instructions.effect, ({ to }) => to === "battlefield"));
 
 const aimsDamage = ({ aim }: Decision<"entities">): boolean =>
   contains(aim?.instructions.effect, ({ kind }) => kind === "dealDamage" || kind === "dealShares");
@@ -227,7 +242,7 @@ export class Chooser implements Agent {
   });
 
   readonly #usual = adviser({
-    entities: (_game, decision) => playerToHarm(decision) ?? playerToDamage(decision),
+    entities: (game, decision) => playerToHarm(decision) ?? victim(game, decision),
     number: (_game, { purpose, min, max }) =>
       purpose === "x" && this.#progress.isInAction
         ? Math.max(min, Math.min(max, Math.max(USUAL_X, ...this.#reached)))

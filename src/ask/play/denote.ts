@@ -98,8 +98,12 @@ export function isAbility(game: Game, source: Id, ability: Ability, which: Which
     ("body" in ability && contains(ability.body, ({ kind }) => kind === name));
   if (word !== undefined && !isCalled(word)) return false;
   if (place === undefined) return true;
-  const all = characteristicsOf(game, source).abilities.filter((each) => partsOf([each]).some(isOfSort));
-  return partsOf(all.slice(place < 0 ? place : place - 1).slice(0, 1)).includes(ability);
+  const { abilities } = characteristicsOf(game, source);
+  const at = (all: readonly Ability[]): Ability[] => partsOf(all.slice(place < 0 ? place : place - 1).slice(0, 1));
+  const counted = sort === undefined ? at(abilities) : [];
+  // Players often leave a keyword such as flying uncounted, which shows where they would otherwise speak of it.
+  const meant = counted.length > 0 ? counted : at(abilities.filter((each) => partsOf([each]).some(isOfSort)));
+  return meant.includes(ability);
 }
 
 /** `ability` is the one that is meant, where `id` is only its source. */

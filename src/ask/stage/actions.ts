@@ -61,8 +61,12 @@ function fillers(stage: Stage, draft: Draft, entity: Entity): Entity[] {
       ? [[]]
       : [[], [ofType("Instant")], [ofType("Sorcery")], [ofType("Artifact")]];
   const isAsked = !stage.maySupplyCause && !kinds.includes("measures");
+  // "Can they cast spells?" and "can they cast anything?" are asked of any one.
+  const isAny =
+    !stage.maySupplyCause && entity.count === undefined && !kinds.includes("not") && entity.relatives.length === 0;
   return [...others, ...(isAsked ? others.slice(0, 2).map((each) => [...each, COSTS_ONE]) : [])].map((more) => ({
     ...entity,
+    ...(isAny ? { isGiven: false, count: 1 } : {}),
     qualities: [...entity.qualities, ...more],
   }));
 }

@@ -3,7 +3,7 @@
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
-import { CARD_TYPES, COLOR_NAMES } from "../../ir/terms.ts";
+import { CARD_TYPES, COLOR_NAMES, COLORS } from "../../ir/terms.ts";
 import type { Described } from "../../mechanics/actions/create/ir.ts";
 import { faceOf, hasManaAbility } from "./card-facts.ts";
 
@@ -55,7 +55,8 @@ export function plainCard(
   const parts = partsOf(description);
   const subtypes = parts.flatMap((part) => (part.kind === "subtype" ? part.subtype : []));
   const supertypes = parts.flatMap((part) => (part.kind === "supertype" ? part.supertype : []));
-  const colors = parts.flatMap((part) => (part.kind === "color" ? part.color : []));
+  const named = parts.flatMap((part) => (part.kind === "color" ? part.color : []));
+  const colors = [...new Set([...named, ...COLORS])].slice(0, Math.max(named.length, measured(parts, "colors") ?? 0));
   const keywords = parts.flatMap((part) => (part.kind === "keyword" ? part.keyword : []));
   const isToken = parts.some(({ kind }) => kind === "token");
   const denied = parts.flatMap((part) => (part.kind === "not" && part.of.kind === "type" ? part.of.type : []));
@@ -109,7 +110,11 @@ export function plainCard(
     mana_cost:
       isToken || types.includes("Land") ? undefined : `{${generic}}${colors.map((color) => `{${color}}`).join("")}`,
     oracle_text:
-      [...keywords, ...(types.includes("Land") && !subtype ? ["{T}: Add {C}."] : [])].join("\n") || undefined,
+      [
+        ...keywords,
+        ...(subtypes.includes("Aura") ? ["Enchant permanent"] : []),
+        ...(types.includes("Land") && !subtype ? ["{T}: Add {C}."] : []),
+      ].join("\n") || undefined,
     colors: isToken ? colors : undefined,
     loyalty: types.includes("Planeswalker") ? USUAL_LOYALTY : undefined,
     power,

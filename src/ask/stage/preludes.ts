@@ -26,7 +26,8 @@ import { placed, provide } from "./provide.ts";
 import { withRequirementsMet } from "./requirements.ts";
 import type { Stage } from "./stage.ts";
 import { supplied } from "./stock.ts";
-import { asItStands, byItself } from "./tell.ts";
+import { byItself } from "./tell.ts";
+import { withPastPlayed } from "./told-past.ts";
 
 type Bound = Clause<Referent>;
 
@@ -84,6 +85,7 @@ const PRELUDES: Readonly<Record<string, (deed: Deed) => Iterable<Draft>>> = {
   },
   ninjutsu: withAttacker,
   saddle: crewed,
+  sneak: withAttacker,
   spectacle: ({ draft, player: by }) => [withEffect(draft, "Each opponent loses 1 life.", by)],
   station: crewed,
   surge: ({ draft, player: by }) => [
@@ -162,11 +164,16 @@ function withCountersFit(deed: Deed, clause: Bound): Draft[] {
 /** The drafts in which an action that could not be taken may be. */
 function* preludesTo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [[entity, second], actor] = [entitiesOf(clause.object), actorOf(clause)];
-  if (!entity?.card || second || actor === undefined || clause.intended || clause.negated || !stage.maySupplyCause)
-    return;
+  if (!entity?.card || second || actor === undefined || clause.negated) return;
   const deed = { stage, draft, entity, player: actor };
   const keyword = clause.manner?.using ?? (clause.object?.kind === "ability" ? clause.object.which.word : undefined);
-  yield* PRELUDES[keyword ?? ""]?.(deed) ?? [];
+  const prelude = PRELUDES[keyword ?? ""];
+  // A question of what can be done is given an attacker only if it tells of nothing that the player has.
+  const hasNothing = draft.placed.every((each) => each.player !== actor || each.zone !== "battlefield");
+  if (!stage.maySupplyCause)
+    return yield* prelude === withAttacker && hasNothing ? prelude({ ...deed, stage: stage.telling }) : [];
+  if (clause.intended) return;
+  yield* prelude?.(deed) ?? [];
   yield* permitted(deed, clause);
   yield* withTargetFit(deed, clause);
   yield* withCountersFit(deed, clause);
@@ -286,28 +293,6 @@ function* withLifeFit(stage: Stage, draft: Draft, clause: Bound): Generator<Draf
   const result = clause.details?.at(-1);
   if (result?.verb.name === "reach a life total")
     yield* stage.tellAll(draft, [{ ...clause, times: undefined, details: clause.details?.slice(0, -1) }, result]);
-}
-
-/** What is said in passing of a permanent's past is played as part of the story, where it can't be set up. */
-function* withPastPlayed(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
-  const entities = clause.verb.name === "control" && clause.object?.kind === "things" ? clause.object.entities : [];
-  const told = entities.find(({ relatives }) => relatives.some(({ verb }) => !isState(verb)));
-  if (!told || clause.negated || !stage.maySupplyCause || placementOf(draft, told) || draft.steps.length > 0) return;
-  const bare = { ...told, whose: told.whose ?? actorOf(clause), qualities: [], relatives: [] };
-  const rest = entities.filter((each) => each !== told);
-  const withBare = (role: Referent | undefined): Referent | undefined =>
-    entitiesOf(role).includes(told) ? things(bare) : role;
-  const deeds = told.relatives.map((each) => ({
-    ...each,
-    doer: withBare(each.doer),
-    object: withBare(each.object),
-    other: withBare(each.other),
-    means: withBare(each.means),
-  }));
-  const others = rest.length > 0 ? [{ ...clause, object: things(...rest) }] : [];
-  if (told.qualities.length > 0) return;
-  for (const played of stage.tellAll({ ...draft, awaitsFacts: false }, [...others, ...deeds]))
-    yield* asItStands(stage, newEpisode(settled(stage, played)), { ...clause, object: things(bare) });
 }
 
 const MOST_IN_TURN = 8;

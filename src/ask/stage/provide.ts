@@ -11,8 +11,9 @@ import { denoted, denotes } from "../play/denote.ts";
 import { isAnyCard, isPermanentCard } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
 import { isState, type Role } from "../verb.ts";
-import { IS, RESOLVE } from "../verbs/core.ts";
-import { counterForX, faceOf, hasPrinted, nodesIn, zonesIn } from "./card-facts.ts";
+import { IS, RESOLVE, TARGET } from "../verbs/core.ts";
+import { counterForX, faceOf, hasPrinted, nodesIn, staticsOf, zonesIn } from "./card-facts.ts";
+import { descriptionsIn, holderFor, traitsOf } from "./described.ts";
 import {
   assuming,
   type Draft,
@@ -25,13 +26,14 @@ import {
   WHOLE_GAME,
   withEntry,
 } from "./draft.ts";
-import { partsOf, plainCard } from "./plain-cards.ts";
+import { measured, partsOf, plainCard } from "./plain-cards.ts";
 import type { Stage } from "./stage.ts";
 import { isStandIn } from "./stand-ins.ts";
 
 /** For a plural without a number. */
 const SEVERAL = 2;
 const MOST_COPIES = 200;
+const MOST_DESCRIPTIONS = 3;
 
 export const guessedCounters = (name: string): string => `${name} has ${SEVERAL} +1/+1 counters.`;
 
@@ -51,8 +53,16 @@ function labelFor(draft: Draft, name: string): string {
 }
 
 export function statusOf(qualities: readonly Filter[], isRealCard: boolean): Placement["entry"] {
-  const kinds = partsOf(qualities).map(({ kind }) => kind);
+  const parts = partsOf(qualities);
+  const kinds = parts.map(({ kind }) => kind);
+  const counters = parts.flatMap((part) => {
+    const amount = measured([part], "counters");
+    return amount && part.kind === "measures" && part.measure.kind === "counters"
+      ? [[part.measure.counter ?? "+1/+1", amount]]
+      : [];
+  });
   return {
+    ...(counters.length > 0 ? { counters: Object.fromEntries(counters) } : {}),
     ...(kinds.includes("tapped") ? { tapped: true } : {}),
     ...(kinds.includes("faceDown") ? { faceDown: true } : {}),
     ...(kinds.includes("commander") ? { commander: true } : {}),
@@ -156,6 +166,13 @@ function withHost(stage: Stage, draft: Draft, aura: Entity, holder: string): Dra
   return [assuming(withEntry(next, aura, { attachedTo: label }), said(`${holder}'s ${name}`))];
 }
 
+const USUAL_TOUGHNESS: Filter = { kind: "measures", measure: { kind: "toughness" }, comparison: ">=", amount: SEVERAL };
+
+const isSizedByCount = (entity: Entity): boolean =>
+  faceOf(entity)?.types.includes("Creature") === true &&
+  !faceOf(entity)?.toughness &&
+  contains(staticsOf(entity), ({ toughness }) => typeof toughness === "object");
+
 /** Adds it, and then makes true what is said of it in passing. */
 export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Whereabouts): Generator<Draft> {
   const where = whereSaid(entity, guess);
@@ -183,6 +200,12 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
   if (where.zone === "battlefield") yield* withHost(stage, next, entity, where.player);
   const { name = "", toughness } = entity.card?.printed ?? {};
   const needsX = where.zone === "battlefield" && toughness === "0" && counterForX(entity.card) === "+1/+1";
+  // 604.3: it stays only with some of what it counts.
+  if (where.zone === "battlefield" && isSizedByCount(entity) && stage.maySupplyCause)
+    yield* stage.describe(next, {
+      ...entity,
+      relatives: [{ verb: IS, object: things(entity), qualities: [USUAL_TOUGHNESS] }, ...relatives],
+    });
   if (needsX && relatives.length === 0)
     yield assuming(withEntry(next, entity, { counters: { "+1/+1": SEVERAL } }), guessedCounters(name));
 }
@@ -281,6 +304,31 @@ function* provideEntity(
     yield* place(stage, guessed, entity, where);
     for (const deeper of where.zone === "library" ? belowWhatIsUsed(stage, guessed, where.player) : [])
       yield* place(stage, deeper, entity, where);
+  }
+  if (stage.maySupplyCause) yield* asTheTextHasIt(stage, draft, entity, role, actor, source);
+}
+
+/** What is told to be targeted or chosen is what the card's text describes, and is where that looks. */
+function* asTheTextHasIt(
+  stage: Stage,
+  draft: Draft,
+  entity: Entity,
+  role: Role,
+  actor: string,
+  source: unknown,
+): Generator<Draft> {
+  const tried = whereabouts(draft, entity, role, actor, source);
+  const said = partsOf(entity.qualities).map((part) => JSON.stringify(part));
+  for (const { filter, zone = role.zones?.[0] } of descriptionsIn(source, role === TARGET.roles.object).slice(
+    0,
+    MOST_DESCRIPTIONS,
+  )) {
+    const player =
+      entity.whose ?? holderFor(draft, filter, actor) ?? tried.find((each) => each.zone === zone)?.player ?? actor;
+    const more = entity.card ? [] : traitsOf(filter).filter((trait) => !said.includes(JSON.stringify(trait)));
+    const isTried = more.length === 0 && tried.some((each) => each.zone === zone && each.player === player);
+    if (zone === undefined || zone === "stack" || isTried || !role.zones) continue;
+    yield* place(stage, draft, { ...entity, qualities: [...entity.qualities, ...more] }, { zone, player });
   }
 }
 

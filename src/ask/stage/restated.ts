@@ -14,6 +14,7 @@ import {
 } from "../meaning.ts";
 import { isKnownAs, isPermanentCard } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
+import { HELP_PAY } from "../verbs/announcing.ts";
 import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
 import { BECOME_COPY } from "../verbs/copies.ts";
@@ -23,6 +24,7 @@ import { faceOf, hasCost, modalIn, targetSlotsIn, zonesIn } from "./card-facts.t
 import { type Draft, opponentIn, placementOf } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 import { standIn } from "./stand-ins.ts";
+import { withEntity } from "./told-past.ts";
 
 type Bound = Clause<Referent>;
 type Restatement = (clause: Bound, draft: Draft) => Iterable<readonly Bound[]>;
@@ -81,18 +83,6 @@ const withLastActedOn: Restatement = function* (clause, draft) {
     if (own) yield [{ ...clause, object: things(own.entity) }];
   }
 };
-
-/** The clause and its parts, with one thing described otherwise. */
-function withEntity(said: Bound, entity: Entity): Bound {
-  const own = (referent: Referent | undefined): Referent | undefined =>
-    referent?.kind === "things"
-      ? { ...referent, entities: referent.entities.map((each) => (each.key === entity.key ? entity : each)) }
-      : referent;
-  const [details, purposes] = [said.details, said.purposes].map((parts) =>
-    parts?.map((each) => withEntity(each, entity)),
-  );
-  return { ...said, doer: own(said.doer), object: own(said.object), other: own(said.other), details, purposes };
-}
 
 const withoutDeeds = (entity: Entity): Entity => ({
   ...entity,
@@ -229,7 +219,34 @@ const withModesByType: Restatement = function* (clause) {
     yield [{ ...clause, details: undefined, purposes: undefined, manner: { ...clause.manner, modes } }];
 };
 
+/** "Casts Nausea using Quicken": the spell that helps is cast first. */
+const withHelpFirst: Restatement = function* (clause) {
+  const [help, more] = clause.details?.filter(({ verb }) => verb === USE) ?? [];
+  const [entity] = entitiesOf(help?.object);
+  if (!help || more || !entity?.card || !isAction(clause) || help.purposes) return;
+  const rest = { ...clause, details: clause.details?.filter((each) => each !== help) };
+  if (!isPermanentCard(entity.card)) yield [help, rest];
+};
+
+/** "Taps two lands to cast it" and "casts it by tapping two creatures" say what it is paid with. */
+const asPayment: Restatement = function* (clause) {
+  const { verb, doer, object, purposes: [action, more] = [], details = [] } = clause;
+  if (action && !more && isAction(action) && (verb.name === "tap" || verb === HELP_PAY)) {
+    yield [{ ...action, details: [...(action.details ?? []), { verb: HELP_PAY, object }] }];
+    if (!action.details && !action.manner) yield [{ verb: PAY_WITH, doer, object: action.object, means: object }];
+  }
+  const helping = details.map((each) =>
+    /^(tap|exile)$/.test(each.verb.name) ? { verb: HELP_PAY, object: each.object } : each,
+  );
+  if (verb === CAST && helping.some((each) => !details.includes(each))) yield [{ ...clause, details: helping }];
+};
+
+/** These supply nothing, and so serve a question of what can be done too. */
+const REWORDINGS: readonly Restatement[] = [withX, oneThenAnother, asPayment];
+
 const RESTATEMENTS = [
+  withHelpFirst,
+  asPayment,
   withModesByType,
   byTheOpponent,
   byBecomingIt,
@@ -251,9 +268,7 @@ const RESTATEMENTS = [
 export function* restated(stage: Stage, draft: Draft, said: Bound): Generator<Draft> {
   const clause = { ...said, times: said.times?.filter(({ kind }) => kind === "response") };
   for (const restatement of said.negated ? [] : RESTATEMENTS)
-    for (const clauses of stage.maySupplyCause || restatement === oneThenAnother || restatement === withX
-      ? restatement(clause, draft)
-      : [])
+    for (const clauses of stage.maySupplyCause || REWORDINGS.includes(restatement) ? restatement(clause, draft) : [])
       for (const told of stage.tellAll(draft, clauses))
         yield {
           ...told,

@@ -2,25 +2,13 @@
 
 import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";
-import { contains } from "../../oracle/tree.ts";
-import { nextAfter } from "../story/players.ts";
 import { choicesIn, faceOf, nodesIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
-import { assuming, type Draft } from "./draft.ts";
+import { holderFor, traitsOf } from "./described.ts";
+import { assuming, type Draft, opponentIn, unnamed, withEntry } from "./draft.ts";
 import type { Timing } from "./moments.ts";
 import { partsOf } from "./plain-cards.ts";
 import { placed } from "./provide.ts";
 import type { Stage } from "./stage.ts";
-
-const INTRINSIC: ReadonlySet<Filter["kind"]> = new Set([
-  "type",
-  "subtype",
-  "supertype",
-  "color",
-  "keyword",
-  "token",
-  "tapped",
-  "commander",
-]);
 
 /** "Has no cards in hand", or none but those that are named. */
 export function isToldEmpty({ setUps, placed: all }: Draft, zone: Zone, player: string): boolean {
@@ -28,6 +16,23 @@ export function isToldEmpty({ setUps, placed: all }: Draft, zone: Zone, player: 
     (each) => each.zone === zone && each.player === player && each.count > 0 && !each.entity.card,
   );
   return zone !== "library" && setUps[player]?.[zone] !== undefined && !isHeld;
+}
+
+/** 704.5m: an Aura on the battlefield enchants something, and so does whatever is described as attached. */
+function withHostFor(stage: Stage, draft: Draft, filter: Filter, zone: Zone, player: string): [Draft, string?] {
+  const parts = partsOf([filter]);
+  const { host } = parts.find((part) => part.kind === "attachedTo") ?? {};
+  const isAura = parts.some((part) => part.kind === "subtype" && part.subtype === "Aura");
+  if (zone !== "battlefield" || !(isAura || host?.kind === "each")) return [draft];
+  const next = supplied(
+    stage,
+    draft,
+    host?.kind === "each" ? host.filter : { kind: "type", type: "Creature" },
+    1,
+    zone,
+    player,
+  );
+  return [next, next.placed.at(-1)?.label];
 }
 
 /** Adds plain cards with the printed traits that the filter asks for. */
@@ -40,17 +45,11 @@ export function supplied(
   player: string,
 ): Draft {
   if (zone === undefined || zone === "stack" || isToldEmpty(draft, zone, player)) return draft;
-  const isPlain = (part: Filter): boolean =>
-    INTRINSIC.has(part.kind === "not" ? part.of.kind : part.kind) ||
-    (part.kind === "measures" && typeof part.amount === "number");
-  const entity = {
-    key: -1 - draft.placed.length,
-    qualities: partsOf([filter]).filter(isPlain),
-    count,
-    isGiven: false,
-    relatives: [],
-  };
-  const next = placed(stage, draft, entity, { zone, player });
+
+  const [hosted, host] = withHostFor(stage, draft, filter, zone, player);
+  const entity = { ...unnamed(hosted), qualities: traitsOf(filter), count };
+  const there = placed(stage, hosted, entity, { zone, player });
+  const next = host === undefined ? there : withEntry(there, entity, { attachedTo: host });
   return assuming(
     next,
     `${player} has ${count > 1 ? `${count} × ` : ""}${next.placed.at(-1)?.name}${zone === "battlefield" ? "" : ` in their ${zone}`}.`,
@@ -67,22 +66,8 @@ const hostsIn = (source: unknown): { filter: Filter; min: number }[] =>
 export function withTargets(stage: Stage, draft: Draft, source: unknown, actor: string): Draft {
   return [...targetSlotsIn(source), ...hostsIn(source)].reduce((sofar, { filter, min }) => {
     const [zone] = zonesIn(filter);
-    const isOwn =
-      zone !== "battlefield" ||
-      partsOf([filter]).some(
-        (part) =>
-          part.kind === "controlledBy" &&
-          contains(part.player, ({ kind }) => kind === "you") &&
-          !contains(part, ({ kind }) => kind === "opponent"),
-      );
-    return supplied(
-      stage,
-      sofar,
-      filter,
-      typeof min === "number" ? Math.max(1, min) : 1,
-      zone,
-      isOwn ? actor : nextAfter(draft.players, actor),
-    );
+    const holder = holderFor(sofar, filter, actor) ?? (zone === "battlefield" ? opponentIn(draft, actor) : actor);
+    return supplied(stage, sofar, filter, typeof min === "number" ? Math.max(1, min) : 1, zone, holder);
   }, draft);
 }
 

@@ -1,18 +1,22 @@
 /** Has an ability trigger that is named only as the means of something: "find it with the Saga's third chapter". */
 
 import type { TriggeredAbility } from "../../ir/ability.ts";
+import type { Pattern } from "../../ir/pattern.ts";
 import { contains } from "../../oracle/tree.ts";
-import type { Written } from "../../scenario/write/written.ts";
-import { type Clause, type Entity, type Referent, things } from "../meaning.ts";
+import { type Clause, type Entity, entitiesIn, player, type Referent, things } from "../meaning.ts";
+import { isOwnArrival } from "../pairs/traits.ts";
 import { denotes } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
-import { faceOf, nodesIn, printedNodes } from "./card-facts.ts";
+import { RESOLVE } from "../verbs/core.ts";
+import { faceOf, nodesIn } from "./card-facts.ts";
 import { settled } from "./clock.ts";
 import {
   assuming,
   type Draft,
+  type Expectation,
   expecting,
   newEpisode,
+  type Placement,
   placementOf,
   startingWith,
   withEntry,
@@ -46,26 +50,35 @@ function* occasions(stage: Stage, draft: Draft, entity: Entity, source: Referent
   );
   const far = stage.trace(ready, "far");
   const turn = far && triggerIn(far, source)?.game.state.turn;
-  const events = printedNodes(placed, "triggered").map(({ event }) => event);
-  const isOnAttack = contains(
-    events,
-    ({ kind, combat }) => kind === "attacks" || (kind === "damage" && combat === true),
-  );
-  const isOnLeaving = contains(
-    events,
-    ({ kind, from }) => kind === "moves" && Array.isArray(from) && from.includes("battlefield"),
-  );
-  const steps: Written[] = [
-    ...(turn ? [{ at: `turn ${turn.number} ${turn.step}` }] : []),
-    ...(isOnAttack && ready.players[0] === placed.player ? [{ attack: [placed.label] }] : []),
-    ...(isOnLeaving ? [{ effect: "Destroy target permanent.", targets: [placed.label] }] : []),
-  ];
-  const assumed = `${placed.name}'s ability triggers in the plainest way.`;
-  for (const step of steps) yield assuming(withSteps(ready, step), assumed);
-  // Where something has been told to happen, the question is whether that triggers it.
   const isTriggered = (node: object): node is TriggeredAbility => "kind" in node && node.kind === "triggered";
-  for (const { event } of draft.steps.length === 0 ? nodesIn(faceOf(entity)?.abilities, isTriggered) : [])
+  const events = nodesIn(faceOf(entity)?.abilities, isTriggered).map(({ event }) => event);
+  const assumed = `${placed.name}'s ability triggers in the plainest way.`;
+  if (turn) yield assuming(withSteps(ready, { at: `turn ${turn.number} ${turn.step}` }), assumed);
+  // Where something has been told to happen, the question is whether that triggers it.
+  const isOwnDeed = (event: Pattern): boolean => contains(event, ({ kind }) => kind === "self" || kind === "attacks");
+  for (const event of draft.steps.length === 0 ? events : events.filter(isOwnDeed))
     for (const then of eventsFitting(stage, ready, placed, event)) yield assuming(then, assumed);
+  if (events.some(isOwnArrival) && draft.steps.length === 0) yield* arriving(stage, seated, placed);
+}
+
+/** A permanent of which nothing is told but who controls it has only just been cast. */
+function* arriving(
+  stage: Stage,
+  draft: Draft,
+  { entity, entry, player: caster, zone, count }: Placement,
+): Generator<Draft> {
+  const isOfIt = ({ clause }: Expectation): boolean => entitiesIn(clause).some(({ key }) => key === entity.key);
+  const isBare =
+    Object.keys(entry).length === 0 &&
+    draft.expected.filter(isOfIt).every(({ clause }) => clause.verb.name === "control");
+  if (!isBare || zone !== "battlefield" || count > 1) return;
+  const without = {
+    ...draft,
+    placed: draft.placed.filter((each) => each.entity.key !== entity.key),
+    expected: draft.expected.filter((each) => !isOfIt(each)),
+  };
+  const told = assuming(without, `${caster} has just cast ${entity.card?.name}.`);
+  yield* stage.telling.resolve(told, { verb: RESOLVE, doer: player(caster), object: things(entity) });
 }
 
 /** `clause.object` is the card or its ability, and the purposes are what the ability is to do. */

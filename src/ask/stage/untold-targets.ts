@@ -1,11 +1,12 @@
 /** Nobody aims removal at their own card just because the story names no other. */
 
-import { controllerOf } from "../../engine/characteristics/view.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { isObject } from "../../engine/state/ids.ts";
-import { isIn } from "../../engine/state/read.ts";
+import { objectsIn } from "../../engine/state/read.ts";
 import { contains } from "../../oracle/tree.ts";
 import { things } from "../meaning.ts";
+import { aimsHarm, isOwn } from "../play/chooser.ts";
+import { abilityBehind } from "../play/denote.ts";
 import { TARGET } from "../verbs/core.ts";
 import { targetSlotsIn } from "./card-facts.ts";
 import { type Draft, expecting, opponentIn } from "./draft.ts";
@@ -26,9 +27,7 @@ export function withVictim(stage: Stage, ready: Draft, cast: Draft, action: Timi
       notice.kind === "chose" &&
       notice.decision.kind === "entities" &&
       notice.decision.purpose === "target" &&
-      notice.decision.candidates.every(
-        (id) => isObject(id) && isIn(game, id, "battlefield") && nameOf(game, controllerOf(game, id)) === action.actor,
-      ),
+      notice.decision.candidates.every((id) => isObject(id) && isOwn(game, notice.decision.player, id)),
   );
   const stocked = isOnlyOwn
     ? supplied(stage, ready, slot.filter, 1, "battlefield", opponentIn(ready, action.actor))
@@ -40,4 +39,19 @@ export function withVictim(stage: Stage, ready: Draft, cast: Draft, action: Timi
         victim.label,
       ]
     : undefined;
+}
+
+/** 603.12: a player who does what makes a reflexive ability trigger has something in mind to aim it at. */
+export function withReflexiveVictim(stage: Stage, draft: Draft): Draft {
+  for (const { notice, game } of stage.trace(draft)?.scenes ?? []) {
+    const decision = notice.kind === "chose" && notice.decision.kind === "entities" ? notice.decision : undefined;
+    const ability = abilityBehind(game, objectsIn(game, "stack").at(-1) ?? 0);
+    const [slot] = decision?.aim?.instructions.targets ?? [];
+    if (!decision || !slot || ability?.rule !== "603.12" || !aimsHarm(decision)) continue;
+    if (!decision.candidates.every((id) => isOwn(game, decision.player, id))) continue;
+    const opponent = opponentIn(draft, nameOf(game, decision.player));
+    const [stocked = draft] = stage.check(supplied(stage, draft, slot.filter, 1, "battlefield", opponent));
+    return stocked;
+  }
+  return draft;
 }

@@ -1,12 +1,16 @@
 /** A player's designations: the monarch, the initiative and the city's blessing. */
+
 import { holderOf } from "../../mechanics/designations/titles/rules.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { active, complement } from "../grammar/categories.ts";
 import { actorOf, type Clause, SUBJECT } from "../meaning.ts";
-import { withGame } from "../stage/draft.ts";
+import { unnamed, withEntry, withGame } from "../stage/draft.ts";
 import { setting } from "../stage/facts.ts";
+import { byEarlierEffect } from "../stage/past.ts";
+import { placed } from "../stage/provide.ts";
 import type { StateVerb } from "../verb.ts";
+import { fromThePast } from "./from-the-past.ts";
 import { OF_PLAYER, seatsIn } from "./player-states.ts";
 
 function titled(title: "monarch" | "initiative"): Clause {
@@ -22,6 +26,9 @@ function titled(title: "monarch" | "initiative"): Clause {
   return { verb, doer: SUBJECT };
 }
 
+/** 702.131a */
+const ASCENDING = 10;
+
 const IS_BLESSED: StateVerb = {
   name: "have the city's blessing",
   roles: OF_PLAYER,
@@ -31,6 +38,12 @@ const IS_BLESSED: StateVerb = {
     game.state.players.flatMap(({ id, marks }) =>
       marks.standings?.includes("the city's blessing") ? { player: id } : [],
     ),
+  ways: fromThePast(function* (stage, draft, said) {
+    const player = actorOf(said) ?? "";
+    const former = { ...unnamed(draft), qualities: [{ kind: "type", type: "Land" } as const], count: ASCENDING };
+    const once = withEntry(placed(stage, draft, former, { zone: "battlefield", player }), former, { gone: true });
+    yield* byEarlierEffect(stage, once, "Ascend", player, []);
+  }),
 };
 
 export const designationVerbs: Text = [

@@ -1,7 +1,7 @@
 /** What an earlier effect has made of a permanent: animated, face down, phased out, at a level. */
 
 import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
-import type { AmountNode } from "../../ir/amount.ts";
+import type { Amount } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { words } from "../../oracle/combinators.ts";
@@ -82,20 +82,28 @@ function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   }
 }
 
-const hasPower = (node: object): node is { power: AmountNode } => "power" in node && typeof node.power === "object";
+const SIZES = ["power", "toughness"] as const;
+
+const hasSize = (node: object): node is Record<(typeof SIZES)[number], Amount> => SIZES.some((what) => what in node);
 
 /** A static ability of its own makes it so, given what that counts or asks for. */
 function* byOwnText(stage: Stage, draft: Draft, { object, qualities: said = [] }: Bound): Generator<Draft> {
-  const right = measured(partsOf(said), "power");
+  const what = SIZES.find((each) => measured(partsOf(said), each) !== undefined) ?? "power";
+  const right = measured(partsOf(said), what);
   for (const ready of isOfCharacteristics(said) ? provide(stage, draft, { verb: IS, object }) : [])
     for (const source of entitiesOf(object).flatMap((entity) => placementOf(ready, entity) ?? []))
       for (const ability of staticsOf(source.entity)) {
         if (ability.kind !== "static") continue;
-        const [{ power: left } = {}] = nodesIn(ability.effects, hasPower);
-        const printed = ability.defining ? 0 : (faceOf(source.entity)?.power ?? 0);
+        const left = nodesIn(ability.effects, hasSize)
+          .map((each) => each[what])
+          .find((each) => typeof each === "object");
+        const printed = ability.defining ? 0 : (faceOf(source.entity)?.[what] ?? 0);
         const counted: Condition[] =
           left && right !== undefined ? [{ kind: "compare", left, comparison: "=", right: right - printed }] : [];
-        const met = meetingAll(ready, { stage, source }, ability.condition ? [ability.condition] : counted);
+        const met = meetingAll(ready, { stage, source }, [
+          ...(ability.condition ? [ability.condition] : []),
+          ...counted,
+        ]);
         if (met !== ready) yield met;
       }
 }

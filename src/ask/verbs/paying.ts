@@ -10,6 +10,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import type { Draft } from "../stage/draft.ts";
 import { paidWith } from "../stage/payments.ts";
+import type { Stage } from "../stage/stage.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { isUnderWay } from "./announcing.ts";
@@ -20,6 +21,17 @@ import { includesMana } from "./mana.ts";
 type Bound = Clause<Referent>;
 
 const isPayer = (clause: Bound, name: string): boolean => (actorOf(clause) ?? name) === name;
+
+function isAskedToPay(stage: Stage, draft: Draft, payer: string): boolean {
+  return (stage.trace(draft)?.scenes ?? []).some(
+    ({ notice, game, step }) =>
+      step >= draft.steps.length &&
+      notice.kind === "chose" &&
+      notice.decision.kind === "yesNo" &&
+      notice.decision.purpose === "pay" &&
+      nameOf(game, notice.decision.player) === payer,
+  );
+}
 
 /** A cost that a spell or ability asks for as it resolves, or for an attack. The object is what asks. */
 export const PAY: EventVerb = {
@@ -51,7 +63,8 @@ export const PAY: EventVerb = {
       yield* stage.tell(draft, { ...clause, verb: PAY_WITH, times: undefined });
     const { doer, object, word, negated } = clause;
     const mana = word === undefined || negated || !stage.maySupplyCause ? undefined : parseManaCost(word);
-    if (mana && draft.steps.at(-1)?.cast !== undefined)
+    const last = draft.steps.at(-1);
+    if (mana && last?.cast !== undefined && isPayer(clause, `${last.by}`) && !isAskedToPay(stage, draft, `${last.by}`))
       yield* byItself(stage, draft, { verb: SPEND, doer, object, manner: { mana } });
   },
   answers: costAnswer,

@@ -1,0 +1,19 @@
+# What a story leaves out, supplied from the text of its cards.
+- {ask: "Ada controls Nightmare. Nico casts Wrath of God. What happens?", status: answered, says: "Nightmare is destroyed"}
+- {ask: "Ada controls Nightmare. What are its power and toughness?", status: depends}
+- {ask: "Ada controls Fylamarid and activates its third ability targeting Nico's Hill Giant. What color is Hill Giant?", says: "blue"}
+- {ask: "Ada controls Deepwood Tantiv. When its triggered ability resolves, how much life does Ada gain?", says: "2 life"}
+- {ask: "Ada controls Rhox Oracle. When its triggered ability resolves, how many cards does Ada draw?", says: "1 card"}
+- {ask: "Ada's Explorer's Scope triggers. Can Nico counter the ability with Stifle?", verdict: yes}
+- {ask: "Ada casts Kiora's Dismissal with three targets. How much does it cost?", says: "{U}{U}{U}"}
+- {ask: "Ada casts Clone, copying a Scorch Rider that was kicked. Does Clone have haste?", verdict: no}
+- {ask: "Ada casts Hill Giant. Nico casts Mana Leak targeting it. Ada pays {2}. What happens?", status: unread}
+- {ask: "Ada controls Painter's Servant naming blue. Nico casts All Is Dust. What happens?", says: "land"}
+- {ask: "Ada casts Living End while Nico controls Grafdigger's Cage. Do the creatures come back?", verdict: yes}
+- {ask: "Ada controls Earth Surge and Nico casts Living Plane. How big are the lands?", says: "3/3"}
+- {ask: "Ada controls Panharmonicon and casts Palace Jailer. How many creatures can Ada exile?", says: "2"}
+- {ask: "Ada controls Hill Giant. Ada casts Hypothesizzle and discards a nonland card. Does Hill Giant die?", status: depends}
+- {ask: "Nico has cast Silence this turn. Can Ada activate the ninjutsu ability of Ninja of the Deep Hours?", verdict: yes}
+- {ask: "Nico controls Grand Abolisher. It's Ada's turn. Can Ada cast spells?", verdict: yes}
+- {ask: "Ada has the city's blessing and controls Wayward Swordtooth. Can it attack?", verdict: yes}
+- {ask: "Nico controls Collector Ouphe. Can Ada tap their Sol Ring for improvise to cast Reverse Engineer?", verdict: yes}
