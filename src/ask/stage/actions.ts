@@ -1,5 +1,6 @@
 /** Stages the actions that take priority: casting a spell, playing a land, activating an ability. */
 
+import { KEYWORDS } from "../../compile/keywords.ts";
 import { type Activation, activationsOf } from "../../engine/casting/offered-actions.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -142,7 +143,7 @@ function* withSpellToTarget(
 function castingText({ abilities }: Characteristics, using: string | undefined): unknown {
   return abilities.flatMap((each) => {
     if (each.kind !== "keyword") return each.kind === "triggered" || each.kind === "activated" ? [] : each;
-    const isUnused = /^(bestow|mutate|awaken)$/.test(each.keyword) && using !== undefined && each.keyword !== using;
+    const isUnused = KEYWORDS.get(each.keyword)?.isVerbForCasting && using !== undefined && each.keyword !== using;
     return isUnused ? [] : each.abilities.filter(({ kind }) => kind !== "triggered" && kind !== "activated");
   });
 }
@@ -326,7 +327,12 @@ function* activatingAsSaid(stage: Stage, draft: Draft, clause: Bound): Generator
       return acting(
         stage,
         withSource,
-        { step, actor, source: ability, isSlow: isSlow || which.word === "suspend" || which.word === "plot" },
+        {
+          step,
+          actor,
+          source: ability,
+          isSlow: isSlow || KEYWORDS.get(which.word ?? "")?.waitsForCastingTime === true,
+        },
         clause,
         ability,
       );
