@@ -26,7 +26,7 @@ export function firstOf<T>(items: Iterable<T>, most: number): T[] {
   return first;
 }
 
-/** `{ ...old, ...more }` */
+/** `{ ...old, ...more }`. In Node 20 a literal that begins with a spread and then adds a field gets a new hidden class each time. */
 export function withFields<T extends object>(old: T, more: Partial<T>): T {
   return Object.assign({}, old, more);
 }

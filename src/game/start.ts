@@ -33,7 +33,7 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
   checkDeal(match, deal);
   const { seats, setup, limits, start } = match;
   if (start) {
-    const copy = { ...forkGame(start, agent), eventLimit: limits.events };
+    const copy = Object.assign(forkGame(start, agent), { eventLimit: limits.events });
     updateState(copy, { random: seeded(deal.seed) });
     if (setup.sparesMana) markGame(copy, { sparesMana: true });
     return copy;

@@ -3,6 +3,7 @@
  * leaves the card in place, and this is the one file that makes up for that.
  */
 
+import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { CostPart } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
@@ -11,11 +12,13 @@ import { memoized } from "../../text/memoized.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { anyPermanentWith } from "../characteristics/by-trait.ts";
 import { domainOf } from "../characteristics/evaluate/fits.ts";
+import type { LayerEffect } from "../characteristics/layers/layer-effects.ts";
 import { readsOf } from "../characteristics/reads.ts";
 import { lastKnownInformation, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { onTrial } from "../game.ts";
 import { isManaAbility, mentions } from "../mana/abilities.ts";
+import { factsOf } from "../mana/ability-facts.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { partOfZone } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
@@ -66,17 +69,42 @@ const castInvolvesHand = memoized(({ activated, spell, static: statics }: Readon
   );
 });
 
-/** Whether the mana that can be made, or what some permanent is, may change as the card leaves its zone. */
-export function boardDependsOnLeaving(game: Game, card: ObjectId): boolean {
+const NO_EFFECTS: readonly LayerEffect[] = [];
+
+/** The effects whose results may change as the card leaves its zone. */
+function effectsThatMissIt(game: Game, card: ObjectId): readonly LayerEffect[] {
   const { zone } = objectOf(game, card);
-  if (zone === "hand" && anyPermanentWith(game, MANA_INVOLVES_HAND)) return true;
   const { reads, effects } = viewOf(game);
-  if ((reads & partOfZone(zone)) === 0) return false;
+  if ((reads & partOfZone(zone)) === 0) return NO_EFFECTS;
   const looksThere = (part: object): boolean =>
     readsOf(game, part).filters.some((filter) => domainOf(filter).includes(zone));
-  return effects.some(
+  return effects.filter(
     ({ node, ability }) => looksThere(node.changes) || (ability?.condition && looksThere(ability.condition)),
   );
+}
+
+const manaInvolvesItsHand = (game: Game, card: ObjectId): boolean =>
+  objectOf(game, card).zone === "hand" && anyPermanentWith(game, MANA_INVOLVES_HAND);
+
+/** Whether the mana that can be made, or what some permanent is, may change as the card leaves its zone. */
+export function boardDependsOnLeaving(game: Game, card: ObjectId): boolean {
+  return manaInvolvesItsHand(game, card) || effectsThatMissIt(game, card).length > 0;
+}
+
+const addsFixedAmount = (ability: ActivatedAbility): boolean =>
+  factsOf(ability).isUnrestricted && typeof factsOf(ability).adding?.amount === "number";
+
+const MANA_MAY_READ_SIZE = trait(
+  (_characteristics, { activated, triggered }) =>
+    triggered.some(isManaAbility) || activated.some((each) => isManaAbility(each) && !addsFixedAmount(each)),
+);
+
+/** The same for the mana alone. Most effects that count cards change only power and toughness, which few mana abilities read. */
+export function manaDependsOnLeaving(game: Game, card: ObjectId): boolean {
+  const mayChangeMana = ({ byLayer }: LayerEffect): boolean =>
+    byLayer.changed.some((all) => all.some((each) => each !== "power and toughness")) ||
+    anyPermanentWith(game, MANA_MAY_READ_SIZE);
+  return manaInvolvesItsHand(game, card) || effectsThatMissIt(game, card).some(mayChangeMana);
 }
 
 /** 903.8: only an ability that works in the command zone, or one that looks there, can miss a commander that is being cast. */

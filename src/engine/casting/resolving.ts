@@ -75,7 +75,7 @@ export function mayCastNow(ctx: Context, card: ObjectId, offer: Offer): ObjectId
   const { game, actor: player } = ctx;
   const question = { purpose: "may", player, about: () => `whether to cast ${nameOf(game, card)}` } as const;
   if (!canPlayNow(ctx, card, offer)) {
-    game.agent.decide<"yesNo">(game, { ...question, kind: "yesNo", assumed: false, forced: true });
+    game.agent.decide<"yesNo">(game, { kind: "yesNo", forced: true, ...question, assumed: false });
     const why = game.log ? whyNotCastNow(ctx, card, offer) : undefined;
     const text = `${nameOf(game, player)} can't cast ${nameOf(game, card)} now.${why ? ` ${why.reason}` : ""}`;
     game.log?.didNot(text, ...(why?.rules ?? []), "608.2g", offer.rule);

@@ -20,7 +20,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { candidatesDependOn } from "../state/kept-by-player.ts";
 import { partOfZone } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
-import { boardDependsOnLeaving } from "./departure.ts";
+import { boardDependsOnLeaving, manaDependsOnLeaving } from "./departure.ts";
 import { grantedPermissions, mayHaveRulesPermission } from "./permissions.ts";
 import { spellTimingOrCostMayChange } from "./proposal.ts";
 import type { Requirements } from "./requirements.ts";
@@ -67,8 +67,8 @@ export function mightBeCast(game: Game, player: PlayerId, cards: readonly Object
   const changes = possiblyInForce(game, "spellCostChange");
   const areMet = (id: ObjectId, { needsSorceryTime, mana, things }: Requirements): boolean =>
     (mayCastSorceriesNow || !needsSorceryTime) &&
-    ((mightHaveMana(game, player, mana, changes) && hasEnough(game, player, id, things)) ||
-      boardDependsOnLeaving(game, id));
+    (mightHaveMana(game, player, mana, changes) || manaDependsOnLeaving(game, id)) &&
+    (hasEnough(game, player, id, things) || boardDependsOnLeaving(game, id));
   const mayBePermitted = possiblyInForce(game, "mayPlay").length > 0;
   return cards.filter((id) => {
     const object = objectOf(game, id);

@@ -183,7 +183,7 @@ function wantsToPay(
     rule: ability.rule ?? "601.2b",
   } as const;
   if (isOpen) return askYesNo(game, { ...question, leadsTo: () => choicesAhead(ctx, [node.announces, node.options]) });
-  game.agent.decide<"yesNo">(game, { ...question, kind: "yesNo", assumed: false, forced: true });
+  game.agent.decide<"yesNo">(game, { kind: "yesNo", forced: true, ...question, assumed: false });
   return false;
 }
 

@@ -203,7 +203,7 @@ export function askYesNo(game: Game, asked: Asked<"yesNo">): boolean {
 
 export function askNumber(game: Game, asked: Asked<"number">): number {
   const { min, max } = asked;
-  const decision: Decision<"number"> = { ...asked, kind: "number", assumed: asked.assumed ?? min, forced: min === max };
+  const decision: Decision<"number"> = question<"number">(asked, "number", asked.assumed ?? min, min === max);
   const answer = ask<"number">(game, decision, String);
   if (!Number.isSafeInteger(answer) || answer < min || answer > max) {
     refuseAnswer(game, asked, `${answer} is not ${max === Infinity ? `${min} or more` : `from ${min} to ${max}`}`);

@@ -99,7 +99,7 @@ function guide(task: Guided, agent: Agent): Agent {
  */
 export function guided(game: Game, work: () => void, { rehearsal = work, isOnlyTry = false } = {}): void {
   const { agent } = game;
-  if (!agent.findsItsOwnWay) game.agent = guide({ ...rehearsable(game, rehearsal), isOnlyTry }, agent);
+  if (!agent.findsItsOwnWay) game.agent = guide({ isOnlyTry, ...rehearsable(game, rehearsal) }, agent);
   try {
     work();
   } finally {

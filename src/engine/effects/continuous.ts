@@ -16,7 +16,7 @@ import { ruleEffectText } from "../characteristics/words/quotes.ts";
 import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, withCandidate } from "../context.ts";
 import { durationText, endEffect, lasting } from "../events/durations.ts";
 import { noticeChanges } from "../events/perform.ts";
-import { flatMap } from "../lists.ts";
+import { flatMap, withFields } from "../lists.ts";
 import type { ModificationHandler, StaticHandler } from "../rulebook.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -59,7 +59,11 @@ function lockModify(ctx: Context, node: Static<"modify">, duration: Duration): C
     if (last?.changes.every((change, at) => sameFields(change, changes[at]))) last.affected.push(id);
     else groups.push({ changes, affected: [id] });
   }
-  return groups.map(({ changes, affected }) => ({ ...lasting(ctx, duration), node: { ...node, changes }, affected }));
+  return groups.map(({ changes, affected }) => ({
+    node: withFields(node, { changes }),
+    affected,
+    ...lasting(ctx, duration),
+  }));
 }
 
 function sameFields(one: object, other: object | undefined): boolean {
@@ -74,7 +78,7 @@ function lockRule(ctx: Context, unlocked: Static, duration: Duration): Continuou
     if (isKind<Selector<"bind">>(record, "bind")) named(ctx, record);
   });
   const node = handlerOf<keyof StaticKinds>(ctx, unlocked).lock?.(ctx, unlocked) ?? unlocked;
-  return { ...lasting(ctx, duration), node, affected: [] };
+  return { node, affected: [], ...lasting(ctx, duration) };
 }
 
 function explain(ctx: Context, effect: ContinuousEffect): void {
@@ -123,7 +127,7 @@ function withoutForbiddenKeywords(ctx: Context, effect: ContinuousEffect, durati
         ? { ...change, abilities: change.abilities.filter((each) => !isForbidden(id, each)) }
         : change,
     );
-    return { ...lasting(ctx, duration), node: { ...node, changes }, affected: [id] };
+    return { node: withFields(node, { changes }), affected: [id], ...lasting(ctx, duration) };
   });
   return [{ ...effect, affected: affected.filter((id) => !barred.includes(id)) }, ...lessened];
 }

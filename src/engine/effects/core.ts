@@ -98,7 +98,7 @@ export const coreEffects = {
       run: (ctx, { ability, duration, once }) => {
         const { game } = ctx;
         const later = copyContext(ctx, { memory: { ...ctx.memory, [IS_DELAYED]: DONE } });
-        updateState(game, { delayed: [...game.state.delayed, { ...lasting(later, duration), ability, once }] });
+        updateState(game, { delayed: [...game.state.delayed, { ability, once, ...lasting(later, duration) }] });
         game.log?.say(`${nameOf(game, ctx.source)} creates a delayed triggered ability (“${ability.text}”).`, "603.7a");
         return DONE;
       },

@@ -39,7 +39,7 @@ function merged(first: Outcome, second: Outcome): Outcome {
 
 /** The agent is still asked a question whose only answer is no, so that an answer meant for it is not kept for another. */
 function declineImpossible({ game }: Context, question: Pick<Decision<"yesNo">, "purpose" | "player" | "about">): void {
-  game.agent.decide<"yesNo">(game, { ...question, kind: "yesNo", assumed: false, forced: true });
+  game.agent.decide<"yesNo">(game, { kind: "yesNo", forced: true, ...question, assumed: false });
 }
 
 /** 608.2d: what is impossible can't be chosen. */
@@ -56,7 +56,7 @@ function chooses(ctx: Context, effect: Effect, canDo: typeof isPossible): boolea
     if (game.log) ctx.game.rules.procedures.explainImpossible(ctx, effect);
     return false;
   }
-  const yes = askYesNo(game, { ...question, leadsTo: () => choicesAhead(ctx, effect) });
+  const yes = askYesNo(game, { leadsTo: () => choicesAhead(ctx, effect), ...question });
   if (!yes) game.log?.didNot(`${nameOf(game, ctx.actor)} chooses not to ${phraseOf(ctx, effect)}.`, "608.2d");
   return yes;
 }

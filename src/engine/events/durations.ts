@@ -9,7 +9,7 @@ import { selectPlayers } from "../characteristics/evaluate/select.ts";
 import { conditionFact } from "../characteristics/words/facts.ts";
 import { BARE_EFFECT, listed, nameOf, namesOf } from "../characteristics/words/names.ts";
 import { clauseOf } from "../characteristics/words/quotes.ts";
-import { type Context, contextOf, frameOf, recall } from "../context.ts";
+import { type Context, contextOf, copyContext, frameOf, recall } from "../context.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { isActive, isTheirNextTurn } from "../state/players.ts";
@@ -23,13 +23,12 @@ export function lasting(ctx: Context, duration: Duration): Lasting {
   const { game } = ctx;
   const turnOf = "of" in duration ? selectPlayers(ctx, duration.of) : [];
   // What outlasts the instruction has no actor of its own, so each player's part is fixed now.
-  const frame = frameOf(ctx);
-  const memory = ctx.distributed
-    ? Object.fromEntries(Object.keys(ctx.memory).map((name) => [name, recall(ctx, name)]))
-    : frame.memory;
+  const own = ctx.distributed
+    ? copyContext(ctx, { memory: Object.fromEntries(Object.keys(ctx.memory).map((name) => [name, recall(ctx, name)])) })
+    : ctx;
   return {
     timestamp: nextTimestamp(game),
-    frame: { ...frame, memory },
+    frame: frameOf(own),
     duration,
     createdOnTurn: game.state.turn.number,
     turnOf,

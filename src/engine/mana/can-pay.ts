@@ -77,7 +77,7 @@ export function* workingPlans(
   for (const plan of plansFor(ctx, owed, supplies)) {
     const picks = orCouldNotTell(() => picksFor(ctx, owed, life, plan));
     if (picks instanceof CouldNotTell) undecided.push(picks);
-    else if (picks) yield { ...plan, picks };
+    else if (picks) yield { picks, ...plan };
     if (undecided.length === MOST_UNDECIDED) break;
   }
   if (undecided[0]) throw undecided[0];

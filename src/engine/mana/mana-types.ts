@@ -113,7 +113,7 @@ export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly
   const snow = characteristicsOf(ctx.game, source).supertypes.includes("Snow");
   const only = tapsForMana(ctx.ability) ? permissionToTap(ctx.game, ctx.controller, source)?.node.only : undefined;
   const all = only ? { ...node.terms, only, alsoOnly: node.terms?.only } : node.terms;
-  const terms = all ? { ...all, frame: frameOf(ctx) } : null;
+  const terms = all ? { frame: frameOf(ctx), ...all } : null;
   const provenance = { source, snow, terms };
   return {
     kind: "addMana",

@@ -153,7 +153,7 @@ export const faceDown = {
         const ids = selectFor(ctx, cards, { about: "what to put onto the battlefield face down", usable: isObject });
         const events = ids.map((id) => {
           const controller = underOwner ? objectOf(game, id).owner : ctx.actor;
-          const move = moveEvent(game, id, "battlefield", { ...movedBy(ctx), controller });
+          const move = moveEvent(game, id, "battlefield", { controller, ...movedBy(ctx) });
           updateObject(game, move.arriving, { faceDown: faceDownAs(ctx, id, listed), tapped });
           return move;
         });

@@ -56,7 +56,7 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
   const pronouns = sites.filter((site) => site.facts.pronoun).sort((a, b) => a.at - b.at);
   if (pronouns.length === 0) return links;
   const antecedents = antecedentsIn(sites, setting.self, setting.lexicon, setting.text);
-  const discourse = { ...setting, sites, antecedents };
+  const discourse = { sites, antecedents, ...setting };
   for (const site of pronouns) {
     const wanted = site.facts.pronoun;
     if (!wanted) continue;

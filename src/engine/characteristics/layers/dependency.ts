@@ -30,7 +30,7 @@ function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appe
       ctx.candidate = id;
       const old = asOf(game, start, () => characteristicsOf(game, id));
       const result = applyChange(ctx, change, old, id);
-      return { ...result, unmodified: null, abilities: result.abilities.map((ability) => ability.text) };
+      return Object.assign({}, result, { unmodified: null, abilities: result.abilities.map(({ text }) => text) });
     });
   });
   ctx.candidate = null;

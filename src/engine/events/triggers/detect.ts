@@ -145,7 +145,7 @@ export function trigger(
       );
     return;
   }
-  const triggered: Triggered = { ability, frame: { ...frameOf(ctx), stackObject: null }, timestamp };
+  const triggered: Triggered = { ability, frame: frameOf(copyContext(ctx, { stackObject: null })), timestamp };
   if (times > 1) game.log?.say(`${sourceOf(ctx)} triggers ${times} times in all.`, "603.2d");
   for (let time = 0; time < times; time++) {
     if (ability.limit) {

@@ -53,7 +53,12 @@ export function hasShrunk(before: Outline, after: Outline): boolean {
 
 export function lookAhead(start: Game, agent: Agent, resolve: Resolver): LookAhead {
   const amounts = new WatchedAmounts(start.rules);
-  const game: Game = { ...forkGame(start, agent), rules: amounts.rules, view: null, eventLimit: MOST_EVENTS };
+  // A spread would give games a second shape, and all the engine's optimised code would be thrown away.
+  const game: Game = Object.assign(forkGame(start, agent), {
+    rules: amounts.rules,
+    view: null,
+    eventLimit: MOST_EVENTS,
+  });
   game.state.eventCount = 0;
   return { game, amounts, resolve };
 }

@@ -21,7 +21,7 @@ function connive(ctx: Context, object: ObjectId, count: number): Outcome {
   const candidates = objectsIn(game, "hand", player);
   const about = (): string => "what to discard";
   const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: count, max: count });
-  const discards = chosen.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "discard" }));
+  const discards = chosen.map((id) => moveEvent(game, id, "graveyard", { verb: "discard", ...movedBy(ctx) }));
   const moves = movesIn(game, perform(game, discards));
   putPlusOneCounters(ctx, object, moves.filter((move) => !hasType(game, move.object, "Land")).length);
   return { ...outcomeOf(moves.map(({ arriving }) => arriving)), done: true };

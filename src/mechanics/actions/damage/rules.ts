@@ -14,7 +14,7 @@ import { selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { canBeDealtDamage, type Damage, enoughDamage } from "../../../engine/events/damage.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { flatMap } from "../../../engine/lists.ts";
+import { flatMap, withFields } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import type { EventRole, Pattern } from "../../../ir/pattern.ts";
@@ -49,7 +49,7 @@ function noteExcess(ctx: Context, dealt: readonly GameEvent[]): void {
     }
     break;
   }
-  remember(ctx, EXCESS, { ...NOT_DONE, byPlayer: byRecipient });
+  remember(ctx, EXCESS, withFields(NOT_DONE, { byPlayer: byRecipient }));
 }
 
 /** Its outcome is what was dealt damage, and how much. */
@@ -118,7 +118,7 @@ export const damage = {
           if (amount === 0) {
             ctx.game.log?.didNot(`${nameOf(ctx.game, source)} deals no damage, since the amount is 0.`, "120.8");
           }
-          return recipients.map((to): Damage => ({ ...damageEvent(source, to, amount), unpreventable }));
+          return recipients.map((to): Damage => withFields(damageEvent(source, to, amount), { unpreventable }));
         });
         return dealing(ctx, excessTo ? flatMap(events, (event) => withExcessMoved(ctx, event, excessTo)) : events);
       },

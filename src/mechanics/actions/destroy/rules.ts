@@ -32,7 +32,7 @@ export const destroying = {
           about: "what to destroy",
         });
         return {
-          events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "destroy" })),
+          events: ids.map((id) => moveEvent(game, id, "graveyard", { verb: "destroy", ...movedBy(ctx) })),
           outcome: outcomeOfVerb(game, "destroy", ids.length > 0),
         };
       },
@@ -48,7 +48,7 @@ export const destroying = {
         notePayment(ctx, "sacrifices", ids.length);
         if (ids.length === 0) game.log?.didNot(`${nameOf(game, ctx.actor)} sacrifices nothing.`, "701.21a");
         return {
-          events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "sacrifice" })),
+          events: ids.map((id) => moveEvent(game, id, "graveyard", { verb: "sacrifice", ...movedBy(ctx) })),
           outcome: outcomeOfVerb(game, "sacrifice", isInFull(ctx, node.objects, ids.length)),
         };
       },

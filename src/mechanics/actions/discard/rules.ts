@@ -42,7 +42,7 @@ export const discarding = {
         const outcome = outcomeOfVerb(game, "discard", isInFull(ctx, node.objects, ids.length));
         if (ids.length === 0) game.log?.didNot(`${nameOf(game, ctx.actor)} discards nothing.`, "701.9a");
         return {
-          events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "discard" })),
+          events: ids.map((id) => moveEvent(game, id, "graveyard", { verb: "discard", ...movedBy(ctx) })),
           outcome: (happened) => {
             if (ids.length > 1) orderOnLibrary(game, happened);
             return outcome(happened);
@@ -63,7 +63,7 @@ export const discarding = {
           return { events: [], settled: results, outcome: outcomeOfVerb(game, "mill", true) };
         const ids = nextFromTop(ctx, ctx.actor, results.length > 0 ? count : 0);
         return {
-          events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "mill" })),
+          events: ids.map((id) => moveEvent(game, id, "graveyard", { verb: "mill", ...movedBy(ctx) })),
           outcome: outcomeOfVerb(game, "mill", ids.length === count),
         };
       },

@@ -13,6 +13,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { cardDrawn, drawCards } from "../../../engine/events/library.ts";
 import { prohibition } from "../../../engine/events/prohibitions.ts";
 import { ASSUMING_AGENT, forkGame, type Game } from "../../../engine/game.ts";
+import { withFields } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -65,7 +66,7 @@ export const drawing = {
         return after(NO_EVENTS, () => {
           const { history } = game.state;
           const cards = drawCards(game, player, count);
-          return { ...outcomeOf(cards), done: count > 0, drawn: drawsSince(game, player, history) };
+          return withFields(outcomeOf(cards), { done: count > 0, drawn: drawsSince(game, player, history) });
         });
       },
       oneAtATime: true,

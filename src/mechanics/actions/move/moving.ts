@@ -51,7 +51,7 @@ export function outcomeOfVerb(game: Game, verb: MoveVerb, done: boolean): (happe
 export function isForbidden(ctx: Context, id: ObjectId, to: Zone, verb: MoveVerb): boolean {
   if (!indexOf(ctx.game).prohibitions.has("move")) return false;
   const game = forkGame(ctx.game);
-  const forbidder = prohibition(game, moveEvent(game, id, to, { ...movedBy(ctx), verb }));
+  const forbidder = prohibition(game, moveEvent(game, id, to, { verb, ...movedBy(ctx) }));
   noteForbidder(ctx.game, forbidder);
   return forbidder !== undefined;
 }

@@ -85,7 +85,7 @@ export function movesTo(ctx: Context, ids: readonly ObjectId[], where: Destinati
   const verb = where.to === "exile" ? "exile" : "put";
   const placed = where.to === "library" ? intoLibraries(ctx, ids, where) : ids.map((id) => [id, 0] as const);
   return flatMap(placed, ([id, position]) => {
-    const event = moveEvent(game, id, where.to, { ...movedBy(ctx), verb, position });
+    const event = moveEvent(game, id, where.to, { verb, position, ...movedBy(ctx) });
     if (verb === "exile") markExiled(ctx, event.arriving);
     return arrive(event) ?? [];
   });

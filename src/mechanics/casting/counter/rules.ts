@@ -22,7 +22,7 @@ function spellEvent(
   id: ObjectId,
 ): GameEvent<"move"> {
   const { game } = ctx;
-  const options = { ...movedBy(ctx), verb: "counter" } as const;
+  const options = { verb: "counter", ...movedBy(ctx) } as const;
   if (taken && fits(ctx, taken, id)) return moveEvent(game, id, "battlefield", options);
   if (to === undefined || to === "exile" || to === "hand") return moveEvent(game, id, to ?? "graveyard", options);
   const about = (): string => `where ${nameOf(game, id)} goes`;

@@ -20,7 +20,7 @@ function exileUntil(ctx: Context, most: number): { exiled: ObjectId[]; found?: O
   const { game, actor } = ctx;
   const exiled: ObjectId[] = [];
   for (const card of objectsIn(game, "library", actor).toReversed()) {
-    act(ctx, [moveEvent(game, card, "exile", { ...movedBy(ctx), verb: "exile" })]);
+    act(ctx, [moveEvent(game, card, "exile", { verb: "exile", ...movedBy(ctx) })]);
     const id = follow(ctx, card);
     if (!isIn(game, id, "exile")) continue;
     exiled.push(id);
@@ -46,7 +46,7 @@ export function castFromTop(ctx: Context, most: number, keeps: boolean, rule: Ru
   );
   act(
     ctx,
-    rest.map((id) => moveEvent(game, id, "library", { ...movedBy(ctx), position: "bottom" })),
+    rest.map((id) => moveEvent(game, id, "library", { position: "bottom", ...movedBy(ctx) })),
   );
   return found;
 }

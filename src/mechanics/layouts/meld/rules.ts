@@ -60,7 +60,7 @@ export const meld = {
         const name = plainNameOf(game, counterpart);
         act(
           ctx,
-          [ctx.source, counterpart].map((id) => moveEvent(game, id, "exile", { ...movedBy(ctx), verb: "exile" })),
+          [ctx.source, counterpart].map((id) => moveEvent(game, id, "exile", { verb: "exile", ...movedBy(ctx) })),
         );
         const [own, other] = [objectOf(game, follow(ctx, ctx.source)), objectOf(game, follow(ctx, counterpart))];
         const back = own.card?.layout === "meld" ? own.card.faces[1] : undefined;
