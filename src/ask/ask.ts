@@ -11,16 +11,10 @@ import { type Reply, replyTo } from "./answer/reply.ts";
 import { requireDrawsTold } from "./answer/untold-draw.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import type { Told } from "./chat/other-readings.ts";
-import {
-  Ambiguous,
-  isDenial,
-  playedOtherwise,
-  requireAgreement,
-  requireFittingAnswer,
-  requirePermission,
-} from "./chat/other-readings.ts";
+import { Ambiguous, isDenial, lastFinding, playedOtherwise, requireSound } from "./chat/other-readings.ts";
 import { inAnyGame } from "./chat/our-game.ts";
-import { doubtAbout, isPlausible } from "./chat/unclear.ts";
+import { isPlausible } from "./chat/plausible.ts";
+import { doubtAbout } from "./chat/unclear.ts";
 import { isGeneral, namesRulesTerm, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import type { NamedCard } from "./meaning.ts";
 import { Misfit, NotUnderstood } from "./not-understood.ts";
@@ -35,7 +29,6 @@ import { rulingsOn } from "./rulings.ts";
 import { Stage } from "./stage/stage.ts";
 import { startingScenario } from "./starting-scenario.ts";
 
-import { ME } from "./story/players.ts";
 import { type Read, read } from "./story/read.ts";
 import { OutOfTime, withinSeconds } from "./time-limit.ts";
 import { describing, linesText, unsupportedLines, withoutUnreadLines, withStandIns } from "./unsupported.ts";
@@ -73,9 +66,9 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
   const stage = new Stage(cards);
   const troubles: string[] = [];
   let isWithheld = false;
-  const isChat = words.players().includes(ME);
+  const { isChat } = words;
   const replyWith = ({ story, played }: Told): Reply => {
-    const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
+    const trace = "impossible" in played ? played.impossible.trace : lastFinding(played)?.trace;
     if (trace) requireDrawsTold(trace, story);
     if ("conclusions" in played) for (const { finding } of played.conclusions) requireTheOneMeant(finding);
 
@@ -86,16 +79,14 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
   };
   for (const sentences of readings) {
     try {
-      const doubt = doubtAbout(question, sentences, words);
+      const doubt = doubtAbout(sentences, words);
       if (doubt) return { status: "unread", answer: troubles[0] ?? doubt, isWithheld };
       const told = playReading(stage, sentences, words.players());
       // The playing that was cut short might have come out otherwise.
       if (stage.limitReached) break;
       // A "no" is not taken from a reading that was tried only because a likelier one could not be played.
       if (troubles.length > 0 && isChat && isDenial(told.played)) break;
-      if (isChat) requireFittingAnswer(told);
-      if (isChat) requirePermission(stage, told, question);
-      if (isChat) requireAgreement(stage, told, sentences, words);
+      if (isChat) requireSound(stage, told, sentences, words);
       const reply = replyWith(told);
       if (isChat && reply.answer === "No.")
         throw new NotUnderstood("That does not happen in the game as it was read, but no reason for it was found.");
@@ -107,7 +98,7 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       troubles.push(error.message);
     }
   }
-  const otherwise = isChat && !stage.limitReached ? playedOtherwise(stage, question, words) : undefined;
+  const otherwise = isChat && !stage.limitReached ? playedOtherwise(stage, words) : undefined;
   if (otherwise && !stage.limitReached) return replyWith(otherwise);
   return {
     status: "unread",

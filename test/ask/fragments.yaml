@@ -15,7 +15,7 @@
 - { ask: "does rest in peace exile my grizzly bears when it dies", status: unread }
 - { ask: "can i counterspell a carnage tyrant", verdict: null, says: "can be targeted"}
 - { ask: "can i attack with my mutavault", status: unread }
-- { ask: "murder on their darksteel myr, does that work", status: unread }
+- { ask: "murder on their darksteel myr, does that work", says: "not destroyed" }
 - { ask: "i have young pyromancer and flashback think twice, does it trigger again", status: unread }
 - { ask: "does lightning bolt hit mutavault", verdict: null, says: "has not become a creature"}
 - { ask: "does thoughtseize hit dryad arbor", verdict: "no"}

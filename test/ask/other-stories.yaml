@@ -44,13 +44,13 @@
 - {ask: "what happens if darksteel colossus gets milled", says: "shuffled into"}
 - {ask: "how much does requisition raid cost with all three modes", says: "{3}{W}"}
 - {ask: "can quirion ranger return a tapped forest", status: unread}
-- {ask: "can i use archmages charm to steal a 5 mana creature", status: unread}
+- {ask: "can i use archmages charm to steal a 5 mana creature", verdict: no}
 - {ask: "who draws from howling mine", status: unread}
 - {ask: "can temur sabertooth bounce a token", verdict: yes}
 - {ask: "how much mana does gyre sage make with 3 +1/+1 counters", says: "{G}{G}{G}"}
 - {ask: "does liquimetal torque let me abrade a planeswalker", status: unread}
 - {ask: "can farseek get a sunken hollow untapped", status: unread}
-- {ask: "does massacre wurm shrink my creatures", status: unread}
+- {ask: "does massacre wurm shrink my creatures", status: depends}
 - {ask: "how much does each opp take if i cast 3 instants with guttersnipe out", status: unread}
 - {ask: "what happens when i cast day of judgment and he responds with dauntless escort", status: unread}
 # 504.1: the draw of the turn counts, and the question does not say whether there was one.

@@ -35,3 +35,7 @@
 - {ask: "can i crack a treasure for mana under Null Rod", verdict: "no"}
 - {ask: "Wrath of God hits my Doomed Traveler, do I get the spirit", verdict: "yes"}
 - {ask: "Final Judgment hits my Doomed Traveler, do I get the spirit", verdict: "no"}
+- {ask: "can condemn target a blocker", verdict: no}
+- {ask: "can regrowth get back a card in exile", verdict: no}
+- {ask: "does dictate of erebos trigger when i sac my own stuff", verdict: yes}
+- {ask: "evacuation, does my hexproof guy stay", verdict: no}

@@ -14,6 +14,7 @@ const KINDS_BY_VERB: Readonly<Record<string, string>> = {
   "put counters": "putCounters",
   exile: "move",
   return: "move",
+  bounce: "move",
   get: "draw",
   find: "search",
   "add mana": "addMana",

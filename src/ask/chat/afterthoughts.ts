@@ -3,7 +3,7 @@
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
-import { bareNoun, comma, question, sentence, statements } from "../grammar/categories.ts";
+import { bareNoun, comma, predicate, question, sentence, simple, statements } from "../grammar/categories.ts";
 import { finite } from "../grammar/clauses.ts";
 import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
@@ -56,6 +56,8 @@ const leadIn = oneOf(
 );
 
 export const afterthoughts: Text = [
+  // Before a verb, and not before a number, these words add only emphasis.
+  rule(predicate, t`at least ${simple}`, (said) => said),
   rule(sentence, t`${start} ${leadIn} ${sentence}`, (_start, _words, said) => said),
   rule(sentence, t`${statements} ${comma} (wait|like|well) [so] ${question}`, (told, _comma, asked) =>
     asksSomething(told) ? undefined : { statements: told, question: asked },

@@ -15,8 +15,7 @@ import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { onTheBattlefield } from "./having.ts";
 import { CREATURE } from "./nouns.ts";
-import { deed } from "./retell/implied.ts";
-import { cardIn, I, inRole, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, deed, I, inRole, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 const cause = oneOf<Clause>(gerund, phrase(t`${bareNoun} ${gerund}`, withSubject));
 

@@ -1,10 +1,12 @@
 /** Something is put forward and then asked about: "he says it dies, is he right?", "I can block, can't I?". */
+
 import { flag, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { bareNoun, clause, noun, predicate, sentence, someone, statements } from "../grammar/categories.ts";
 import { withSubject } from "../grammar/clauses.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
+import { REPORTING } from "../words/idle.ts";
 import { mark } from "./questions.ts";
 import { sideOf } from "./retell/nouns-in.ts";
 
@@ -20,7 +22,7 @@ const claim = oneOf<Claim>(
     return whole && { kind: "can", clause: whole };
   }),
 );
-const reporter = phrase(t`${someone} (says|said|claims|thinks|think|insists|reckons|swears) [that]`, sideOf);
+const reporter = phrase(t(["", `(${REPORTING.join("|")}|think) [that]`], someone), sideOf);
 const situation = opt(t`${statements} [and|but|so]`);
 const auxiliary = words<Claim["kind"]>({ "do|be|will|would": "whether", can: "can" });
 

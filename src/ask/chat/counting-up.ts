@@ -53,7 +53,7 @@ export function withBareAmount(sentences: readonly Sentence[]): readonly Sentenc
 }
 
 /** It stands for one of those, until the story shows which. */
-const YIELD: EventVerb = {
+export const YIELD: EventVerb = {
   name: "yield",
   roles: {},
   says: "something is got",

@@ -22,8 +22,9 @@ import type { Verb } from "../verb.ts";
 import { isState } from "../verb.ts";
 import { ATTACK } from "../verbs/combat.ts";
 import { DIE } from "../verbs/dying.ts";
+import { LOSE_GAME } from "../verbs/life.ts";
 import { ENTER } from "../verbs/zones.ts";
-import { isTrial } from "./bearing.ts";
+import { isTrial } from "./two-cards/trials.ts";
 
 type Bound = Clause<Referent>;
 /** Why the finding says nothing of the game that the asker has in mind, if it does not. */
@@ -278,12 +279,18 @@ function onEmptyBoard({ trace: { draft }, text = "" }: Finding): string | undefi
     : undefined;
 }
 
+/** 800.4a: what becomes of a player's things as they leave shows only in a game that goes on without them. */
+function afterTheEnd({ trace: { final, draft } }: Finding, of: Referent | undefined): string | undefined {
+  const isTold = draft.expected.some(({ clause }) => clause.verb === LOSE_GAME);
+  return final.state.over && isTold && of?.kind === "things" ? "It is not said how many players there are." : undefined;
+}
+
 export function requireFairTrial(question: Question<Referent> | undefined, finding: Finding | undefined): void {
   const fault =
     finding &&
     (byUnnamedEffect(finding) ??
       leavesCardOut(finding) ??
-      (question?.kind === "outcome" ? onEmptyBoard(finding) : undefined));
+      (question?.kind === "outcome" ? (onEmptyBoard(finding) ?? afterTheEnd(finding, question.of)) : undefined));
   if (fault) throw new NotUnderstood(fault);
   const unarrived = finding && question?.kind === "aspects" ? growsOnArrival(finding, question.of) : undefined;
   if (unarrived) throw new NotUnderstood(`It is not said whether ${unarrived.name} has just entered.`);

@@ -14,8 +14,18 @@ import { isState } from "../verb.ts";
 import { CAST, targeting } from "../verbs/casting.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { attachment, OUT, onTheBattlefield, TOPIC, wearing } from "./having.ts";
-import { deed } from "./retell/implied.ts";
-import { cardIn, definite, I, nounsIn, OPPONENT, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
+import {
+  cardIn,
+  deed,
+  definite,
+  I,
+  nounsIn,
+  OPPONENT,
+  otherSide,
+  SOMEBODY,
+  sideOf,
+  spellIn,
+} from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
 import { ACTIVATE_AT } from "./verbs.ts";
 
@@ -46,7 +56,7 @@ function combined(things: Noun): Clause[] | undefined {
   const [spell, second] = parts.filter(spellIn);
   const there = standing({ kind: "list", join: "and", of: parts.filter((each) => each !== spell) });
   if (parts.length < 2 || second || !there || !cardIn(parts[0])) return undefined;
-  return spell?.kind === "thing" ? [...there, deed(CAST, sideOf(spell.whose) ?? I, spell)] : there;
+  return spell?.kind === "thing" ? [...there, deed(CAST, sideOf(spell.whose) ?? SOMEBODY, spell)] : there;
 }
 
 /** "Rancor on my Bears". */

@@ -1,6 +1,6 @@
 /** A message may open as a headline does, with no article, subject or "is": "3/3 blocked by a 2/2", "Ballista for X = 2". */
 
-import { located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import { located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import {
@@ -11,6 +11,7 @@ import {
   noun,
   predicate,
   sentence,
+  someone,
   statements,
   time,
 } from "../grammar/categories.ts";
@@ -27,8 +28,7 @@ import { BLOCK } from "../verbs/combat.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { start } from "./fragments.ts";
 import { mark } from "./questions.ts";
-import { deed } from "./retell/implied.ts";
-import { cardIn, I, IT, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, deed, I, IT, SOMEBODY, sideOf } from "./retell/nouns-in.ts";
 
 /** What only a player does, so that with no subject it is the asker's deed. */
 const isPlayers = ({ verb, doer, subject, negated }: Clause): boolean =>
@@ -41,7 +41,8 @@ const ownDeed = located(oneOf(gerund, finite), (said, { first }): Clause | undef
 
 /** "Rite of Replication kicked", "Walking Ballista for X = 2". */
 const castSo = phrase(t`${bareNoun} ${many(adjunct, 1)} ${many(time)}`, (card, additions, times) => {
-  const cast = card.kind === "thing" && card.card && extended(deed(CAST, sideOf(card.whose) ?? I, card), additions);
+  const cast =
+    card.kind === "thing" && card.card && extended(deed(CAST, sideOf(card.whose) ?? SOMEBODY, card), additions);
   return cast &&
     !cast.means &&
     !cast.repeats &&
@@ -65,6 +66,11 @@ const thirdPerson = located(predicate, (said, { first }) =>
 );
 
 export const headlines: Text = [
+  rule(
+    someone,
+    t`${token("unnamed caster", ({ word }) => (word === "§somebody" ? SOMEBODY : undefined))}`,
+    (who) => who,
+  ),
   rule(bareNoun, t`${start} ${head}`, (_start, rest) =>
     !rest.card && rest.number === "one" && hasKind(rest.qualities, "measures") ? thing("a", rest) : undefined,
   ),

@@ -1,6 +1,5 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { afterthoughts } from "./afterthoughts.ts";
-import { bearingWords } from "./bearing.ts";
 import { bonusWords } from "./bonuses.ts";
 import { causes } from "./causes.ts";
 import { claims } from "./claims.ts";
@@ -20,6 +19,10 @@ import { sortWords } from "./sorts.ts";
 import { spellVerbs } from "./spell-verbs.ts";
 import { stealingWords } from "./stealing.ts";
 import { survivingWords } from "./surviving.ts";
+import { affectingWords } from "./two-cards/affecting.ts";
+import { reachingWords } from "./two-cards/reaching.ts";
+import { stoppingWords } from "./two-cards/stopping.ts";
+import { triggeringWords } from "./two-cards/triggering.ts";
 import { usingWords } from "./using.ts";
 import { playersVerbs } from "./verbs.ts";
 
@@ -32,7 +35,10 @@ export const playersWording: Text = [
   landWords,
   matchups,
   headlines,
-  bearingWords,
+  stoppingWords,
+  reachingWords,
+  affectingWords,
+  triggeringWords,
   fragments,
   countingUp,
   havingWords,

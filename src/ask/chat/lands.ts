@@ -13,8 +13,7 @@ import { CAST } from "../verbs/casting.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { ENTER } from "../verbs/zones.ts";
 import { onTheBattlefield } from "./having.ts";
-import { deed } from "./retell/implied.ts";
-import { I, IT } from "./retell/nouns-in.ts";
+import { deed, I, IT } from "./retell/nouns-in.ts";
 
 const LAND = ofType("Land");
 const lands = (count: number): Noun => thing("a", { qualities: [LAND], number: "many" }, { count });

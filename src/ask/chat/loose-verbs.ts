@@ -246,12 +246,14 @@ export const looseVerbs: Text = [
 
   specific(
     rule(question, t`do|will|would ${permanent} (let|allow) ${bareNoun} [to] ${predicate}`, (card, subject, said) =>
-      beside(card, "can", subject, said),
+      beside(card, "can", subject, { ...said, isPermitted: true }),
     ),
   ),
   specific(
-    rule(question, t`do|will|would (that|this) (let|allow) ${bareNoun} [to] ${predicate}`, (subject, said) =>
-      asking("can", subject, said),
+    rule(
+      question,
+      t`do|will|would (that|this) ${oneOf(t`(let|allow) ${bareNoun} [to]`, t`mean ${bareNoun} can`)} ${predicate}`,
+      (subject, said) => asking("can", subject, { ...said, isPermitted: true }),
     ),
   ),
   specific(
@@ -259,7 +261,7 @@ export const looseVerbs: Text = [
       sentence,
       t`[so] ${permanent} (let|allow) ${bareNoun} [to] ${predicate} ${mark}`,
       (card, subject, said, _mark) => {
-        const asked = beside(card, "can", subject, said);
+        const asked = beside(card, "can", subject, { ...said, isPermitted: true });
         return asked && { statements: [], question: asked };
       },
     ),

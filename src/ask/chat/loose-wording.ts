@@ -3,23 +3,23 @@
 import type { Paraphrase } from "../grammar/paraphrases/patterns.ts";
 
 /** Words of a sentence that tells of no casting, up to a card that is not said to be the other player's. */
-const UNCAST = "^(?!can )((?:(?!casts? |plays? |their |his |her |opponent )[^ ]+ )*?)";
+const UNCAST = "^(?!can )((?:(?!casts? |plays? |they |he |she |their |his |her |opponent )[^ ]+ )*?)";
 const X_IS = "(?:with|for|at|where|when) x (?:=|is|equal to|of) NUM";
 const NO_CARD = "(?:(?!CARD)[^ ]+ )*";
 const WH = "(?:when|who|which|where|whose|how (?:much|many|big))";
 
 // biome-ignore format: one to a line
 export const TOLD_FIRST: readonly Paraphrase[] = [
-  [`${UNCAST}(?:my )?(CARD) (kicked|overloaded|entwined|evoked|for NUM|${X_IS}|on (?:artifacts|enchantments|creatures|graveyards))((?: .+)?)$`, "i cast $2 $3 . $1 $2 $4"],
-  [`${UNCAST}(?:a |my )?(kicked|overloaded|entwined|evoked) (CARD)(.*)$`, "i cast $3 $2 . $1 $3 $4"],
-  [`${UNCAST}(?:my )?(CARD) (${NO_CARD})(${X_IS})(.*)$`, "i cast $2 $4 . $1 $2 $3 $5"],
-  [`${UNCAST}(SPELL) 's (NTH mode)(.*)$`, "i cast $2 choosing the $3 . $1 $2 $4"],
+  [`${UNCAST}(?:my )?(CARD) (kicked|overloaded|entwined|evoked|for NUM|${X_IS}|on (?:artifacts|enchantments|creatures|graveyards))((?: .+)?)$`, "§somebody cast $2 $3 . $1 $2 $4"],
+  [`${UNCAST}(?:a |my )?(kicked|overloaded|entwined|evoked) (CARD)(.*)$`, "§somebody cast $3 $2 . $1 $3 $4"],
+  [`${UNCAST}(?:my )?(CARD) (${NO_CARD})(${X_IS})(.*)$`, "§somebody cast $2 $4 . $1 $2 $3 $5"],
+  [`${UNCAST}(SPELL) 's (NTH mode)(.*)$`, "§somebody cast $2 choosing the $3 . $1 $2 $4"],
   ["^(SPELL) with (WORDS in (?:my )?(?:hand|graveyard|yard|library))(?: ,)? (.+)$", "i have $2 and cast $1 . $3"],
   ["^(DOES (SPELL) .+) if (?:the|its) target (is|has) (WORDS)$", "my opponent 's creature $3 $4 . i cast $2 on it . $1"],
   ["^DOES (CARD) (WORDS) (?:as|if it is|if its|when it is) (my (?:NTH|only|NUM (?:st|nd|rd|th)) land)$", "i play $1 as $3 . does it $2"],
   ["my commander is (CARD) and (?:it|he|she) (?:has )?(?:died|been killed) (once|twice|NUM times)", "my commander is $1 . i have cast it from the command zone $2"],
   ...[["2|two", "three"], ["3|three", "four"], ["4|four", "five"]].map(([opponents, size]): Paraphrase => [`^i have (?:${opponents}) opponent 's and (.+)$`, `in a ${size}-player game , i have $1`]),
-  [`${UNCAST}(?:my )?(CARD) (${NO_CARD})(?:when|if|if it is|if its|when it is|if i) (kicked|overloaded|entwined|evoked)$`, "i cast $2 $4 . $1 $2 $3"],
+  [`${UNCAST}(?:my )?(CARD) (${NO_CARD})(?:when|if|if it is|if its|when it is|if i) (kicked|overloaded|entwined|evoked)$`, "§somebody cast $2 $4 . $1 $2 $3"],
   ["^DOES (CARD) (?:pump|buff|boost) creatures (?:that )?(?:i (?:cast|play)|enter|come in) (?:after it|after|later|afterwards|later in the turn)$", "i cast $1 . then i cast a creature . does it get the bonus"],
   ["^how many counters DOES (CARD(?: and CARD)?) turn (NUM) into$", "i have $1 and put $2 + 1 / + 1 counters on a creature . how many counters does it get"],
   ["^how many (tokens|treasures)(?: do i get)? with (CARD(?: and CARD)?)(?: out)? (?:if|when) i (?:would )?(?:make|create) (NUM)$", "i have $2 and create $3 $1 . how many $1 do i create"],

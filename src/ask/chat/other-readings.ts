@@ -13,15 +13,16 @@ import type { Stage } from "../stage/stage.ts";
 import type { Read } from "../story/read.ts";
 import { asStory } from "../story/read.ts";
 import { requireFairTrial } from "./fair-trial.ts";
+import { isPlausible } from "./plausible.ts";
 import { rivalsOf, variantsOf } from "./retell/variants.ts";
-import { doubtAbout, isPlausible } from "./unclear.ts";
+import { doubtAbout } from "./unclear.ts";
 
 /** Two readings of the words can be played, and they give different answers. */
 export class Ambiguous extends NotUnderstood {}
 
 export type Told = ReturnType<typeof playReading>;
 
-const lastFinding = (played: Played): Finding | undefined =>
+export const lastFinding = (played: Played): Finding | undefined =>
   "conclusions" in played ? played.conclusions.at(-1)?.finding : undefined;
 
 export function isDenial(played: Played): boolean {
@@ -30,7 +31,7 @@ export function isDenial(played: Played): boolean {
   return finding?.verdict === Boolean(finding?.clause?.negated) || finding?.value === 0;
 }
 
-export function requireFittingAnswer({ story, played }: Told): void {
+function requireFittingAnswer({ story, played }: Told): void {
   const question = story.asked.at(-1)?.question;
   const conclusion = "conclusions" in played ? played.conclusions.at(-1) : undefined;
   // Two summaries that differ only in the size that we gave a creature answer nothing.
@@ -61,7 +62,7 @@ function differ(one: Told, other: Told): boolean {
 /** What the story has had a card do can be all that keeps it from doing this. */
 const isRefusal = (played: Played): boolean => lastFinding(played)?.trace.isWhole === false;
 
-export function requireAgreement(stage: Stage, told: Told, reading: readonly Sentence[], words: Read): void {
+function requireAgreement(stage: Stage, told: Told, reading: readonly Sentence[], words: Read): void {
   for (const sentences of rivalsOf(words.said[0] ?? [])) {
     const other = attempt(stage, asStory(sentences), words);
     if (other ? differ(told, other) : isDenial(told.played) && isRefusal(told.played))
@@ -77,14 +78,10 @@ export function requireAgreement(stage: Stage, told: Told, reading: readonly Sen
 }
 
 /** A card "lets" a player do only what they could not do without it. */
-export function requirePermission(stage: Stage, { story, played }: Told, question: string): void {
+function requirePermission(stage: Stage, { story, played }: Told): void {
   const finding = lastFinding(played);
-  if (
-    finding?.verdict === undefined ||
-    story.asked.at(-1)?.question.kind !== "can" ||
-    !/\b(lets?|allows?) (me|you|us|my)\b/i.test(question)
-  )
-    return;
+  const question = story.asked.at(-1)?.question;
+  if (finding?.verdict === undefined || question?.kind !== "can" || !question.clause.isPermitted) return;
   const draft = { ...finding.trace.draft, departures: finding.trace.departures };
   const givers = draft.placed.filter(({ entity, zone }) => entity.card && zone === "battlefield");
   if (!finding.verdict) {
@@ -100,17 +97,24 @@ export function requirePermission(stage: Stage, { story, played }: Told, questio
     throw new Ambiguous("That can be done without that card too, so it is not clear what it is asked to allow.");
 }
 
-function tried(stage: Stage, sentence: Sentence, question: string, words: Read): Told | undefined {
+/** Throws if the answer may come of a guess. */
+export function requireSound(stage: Stage, told: Told, reading: readonly Sentence[], words: Read): void {
+  requireFittingAnswer(told);
+  requirePermission(stage, told);
+  requireAgreement(stage, told, reading, words);
+}
+
+function tried(stage: Stage, sentence: Sentence, words: Read): Told | undefined {
   const story = asStory([sentence]);
-  return doubtAbout(question, story, words) ? undefined : attempt(stage, story, words);
+  return doubtAbout(story, words) ? undefined : attempt(stage, story, words);
 }
 
 const MOST_RETOLD = 2;
 
 /** The first other story that can be played, where none of the readings can as it was first retold. */
-export function playedOtherwise(stage: Stage, question: string, words: Read): Told | undefined {
+export function playedOtherwise(stage: Stage, words: Read): Told | undefined {
   for (const group of words.said.slice(0, MOST_RETOLD).flatMap(variantsOf)) {
-    const [first, ...others] = group.flatMap((each) => tried(stage, each, question, words) ?? []);
+    const [first, ...others] = group.flatMap((each) => tried(stage, each, words) ?? []);
     // That only the story which ends in a refusal can be played does not show that it is the one meant.
     const isOpen = first && isDenial(first.played) && isRefusal(first.played) && others.length < group.length - 1;
     if (first) return isOpen || others.some((each) => differ(first, each)) ? undefined : first;

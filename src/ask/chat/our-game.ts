@@ -1,11 +1,10 @@
-/** An answer does not tell of what was so only in our game: the step in which we had it happen, or an owner that we guessed. */
+/** An answer does not tell of what was so only in our game, such as the step in which we had it happen. */
 
 import type { Finding } from "../answer/finding.ts";
 import { saysText } from "../answer/grounds/card-text.ts";
 import { stretchWith } from "../answer/stretches.ts";
 import { stepText } from "../answer/timing.ts";
 import type { Clause, Referent, Story } from "../meaning.ts";
-import { entitiesOf } from "../meaning.ts";
 import { triggersOf } from "../pairs/traits.ts";
 import { abilityBehind, sourceBehind } from "../play/denote.ts";
 import type { Played } from "../play-story.ts";
@@ -54,15 +53,6 @@ function withoutOurTiming(finding: Finding, { timing }: Clause<Referent>): Findi
   return isAtOnce && after && step === "main1" ? said(after.replace(/^, /, "")) : finding;
 }
 
-/** Who owns "a stolen creature" was our guess. */
-function withoutOurOwner(finding: Finding, { verb, object, word }: Clause<Referent>): Finding {
-  const isGuessed = entitiesOf(object).some(
-    ({ whose, relatives }) =>
-      !whose && relatives.some((each) => each.verb.name === "be stolen" && !each.doer && !each.quote),
-  );
-  return verb.rule === "400.3" && isGuessed ? { ...finding, text: `It goes to its owner's ${word}.` } : finding;
-}
-
 /** 701.24a: a card that is shuffled into a library is on top of it only until the engine has shuffled. */
 function withoutOurOrder(finding: Finding): Finding {
   const events = finding.trace.scenes.flatMap(({ notice }) => (notice.kind === "events" ? notice.moment.events : []));
@@ -71,12 +61,26 @@ function withoutOurOrder(finding: Finding): Finding {
   return isShuffled ? { ...finding, text: finding.text?.replace(/put on top of/g, "shuffled into") } : finding;
 }
 
+/** What is asked to happen "right away" does not if it waits for a later step. */
+function notAtOnce(finding: Finding, { times = [], negated }: Clause<Referent>): Finding {
+  const {
+    trace,
+    verdict,
+    scenes: [scene],
+  } = finding;
+  const isAtOnce = times.some((time) => time.kind === "this turn" && time.isAtOnce);
+  if (!isAtOnce || !verdict || negated || !scene || scene.game.state.turn.step === trace.paused.state.turn.step)
+    return finding;
+  const text = `Not at once, but ${stepText(scene, trace)}.`;
+  return { ...finding, verdict: undefined, text };
+}
+
 export function inAnyGame(played: Played, { asked }: Story): Played {
   const [only, second] = "conclusions" in played ? played.conclusions : [];
   const question = asked[0]?.question;
   if (!only || second || only.outcomes.length > 0) return played;
   if (question?.kind === "outcome") return { conclusions: [{ ...only, finding: withoutOurOrder(only.finding) }] };
   if (question?.kind !== "whether") return played;
-  const finding = withoutOurOwner(withoutOurTiming(only.finding, question.clause), question.clause);
+  const finding = [withoutOurTiming, notAtOnce].reduce((sofar, change) => change(sofar, question.clause), only.finding);
   return { conclusions: [{ ...only, finding }] };
 }

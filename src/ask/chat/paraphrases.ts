@@ -186,7 +186,6 @@ const QUESTIONS: readonly Paraphrase[] = [
 /** The grammar would misread these as they stand. */
 // biome-ignore format: one to a line
 export const PLAYERS_IDIOMS: readonly Paraphrase[] = [
-  [`${OPENS}DOES (?:that|this) (?:let me|allow me to|mean i can) (.+)$`, "can i $1"],
   ["and (NUM) of (my|their) other ([a-z]+s)", "and $2 $1 other $3"],
   ["^DOES (CARD) (?:make|turn) my (?:basic )?(plains|island|swamp|mountain|forest)s? (?:into )?(?:a )?(plains|island|swamp|mountain|forest)s?$", "i have $1 and a $2 . is the $2 a $3"],
   ["^(?:DOES|IS) (NP|[a-z]+s) (?:get |be )?(?:hit|caught|gotten) by (CARD)$", "does $2 work on $1"],
@@ -201,7 +200,7 @@ export const PLAYERS_IDIOMS: readonly Paraphrase[] = [
   ["^DOES (CARD)(?: in response)? (?:make (?:HIS |a )?(SPELL) fizzle|fizzle (?:HIS |a )?(SPELL))(?: if i (?:cast|use) it in response)?$", "i have a 1 / 1 . my opponent casts $2 $3 on it . in response i use $1 on the 1 / 1 . does $2 $3 fizzle"],
   ["(?:off|off of|on|for|from) (?:itself|himself|herself) (?:entering|coming in)$", "when i cast it"],
   ["(?:off|off of|on|for|from) (?:itself|himself|herself) dying$", "when it dies"],
-  ["^DOES (BYSTANDER) (?:let|allow) (?:me|you|us) (?:to )?(.+)$", "i have $1 . can i $2"],
+  ["^DOES (BYSTANDER) (?:let|allow) (?:me|you|us) (?:to )?(.+)$", "i have $1 . does that let me $2"],
   ["^(DOES (?:PERMANENT|BYSTANDER) .+ (?:if|when) i tap) (for WORDS)$", "$1 it $2"],
   ["^can (CARD) (?:exile|destroy|bounce|kill|target) (itself|himself|herself) with (?:the|its|his|her) etb$", "can $1 target $2"],
   ["(survives?) (?:fighting|a fight with)", "$1 if it fights"],

@@ -112,6 +112,11 @@ function isOneArrival(told: readonly Clause[]): boolean {
 }
 
 export const playersQuestions: Text = [
+  rule(time, t`(same turn|in one turn|in a turn|in a single turn)`, () => ({ kind: "this turn" })),
+  rule(time, t`(right away|straight away|immediately|instantly|on the spot)`, () => ({
+    kind: "this turn",
+    isAtOnce: true,
+  })),
   rule(sentence, t`${wondering} ${statements}`, (_words, told) => askingLast(told)),
   rule(sentence, t`${wondering} ${noun} can ${predicate}`, (_words, subject, said) => {
     const asked = asking("can", subject, said);
@@ -257,9 +262,6 @@ export const playersQuestions: Text = [
         : undefined,
     ),
   ),
-  rule(time, t`(same turn|right away|straight away|immediately|in one turn|in a turn|in a single turn)`, () => ({
-    kind: "this turn",
-  })),
   rule(time, t`as soon as ${clause}`, (said) => ({ kind: "as", clause: said })),
   rule(question, t`do|will|would the damage (happen|resolve)`, () => whether({ verb: DAMAGE })),
   rule(time, t`the [same] turn [that] ${clause}`, (said) => ({ kind: "after", clause: said })),

@@ -1,28 +1,18 @@
 /** A chat drops small words that say nothing by themselves. Where a sentence is not read, each is tried where it may be missing. */
 
 import type { Token } from "../../oracle/tokens.ts";
+import { REPORTING } from "../words/idle.ts";
 import { APART } from "./set-apart.ts";
 
 /** How many words before the one at which reading stopped a word may be missing. */
 const REACH = 3;
-const REPORTING = /^(says|said|claims|thinks|insists)$/;
 const STARTS_QUESTION =
   /^(do|does|did|can|could|will|would|is|are|am|what|how|who|which|where|when|if|so|and|but|then|i|they|he|she)$/;
 const SUPPOSING = /^(if|when|even|while|after|before|with|during|on|in|under)$/;
 /** These add only emphasis. */
-const EMPHASIS = [
-  ["even"],
-  ["at", "least"],
-  ["like"],
-  ["too"],
-  ["as", "well"],
-  ["anyway"],
-  ["then"],
-  ["ever"],
-  ["automatically"],
-  ["instantly"],
-  ["kinda"],
-];
+const EMPHASIS = ["even", "like", "too", "as well", "anyway", "then", "ever", "automatically", "kinda"].map((words) =>
+  words.split(" "),
+);
 
 function inserted(tokens: readonly Token[], at: number, word: string): Token[] {
   const next = tokens[at];
@@ -34,7 +24,7 @@ function inserted(tokens: readonly Token[], at: number, word: string): Token[] {
 /** "It stops Bolt, right?" and "he says it stops Bolt, is he right?" ask what "does it stop Bolt?" does. */
 function* asQuestions(tokens: readonly Token[]): Generator<Token[]> {
   if (tokens.some(({ word }) => word === "not")) return;
-  const report = tokens.findIndex(({ word }) => REPORTING.test(word));
+  const report = tokens.findIndex(({ word }) => REPORTING.includes(word));
   const echo = tokens.findLastIndex(
     ({ word }, at) => word === "is" && at === tokens.length - 2 && /^(he|she|that)$/.test(tokens[at + 1]?.word ?? ""),
   );
@@ -53,7 +43,7 @@ export function* repairsOf(tokens: readonly Token[], stop: number, isAsked: bool
   for (const [at, token] of tokens.entries()) {
     const words = EMPHASIS.find((each) => each.every((word, step) => tokens[at + step]?.word === word));
     const next = words && tokens[at + words.length];
-    // "Even if", "at least 2" and "like Ornithopter" do say something.
+    // "Even if", "like 2" and "like Ornithopter" do say something.
     const isTelling = next && /^(if|though|with|\d+|a|one|two|three|§name)$/.test(next.word) && !token.followsComma;
     if (words && !isTelling && !(token.word === "like" && next?.mention))
       yield tokens.toSpliced(

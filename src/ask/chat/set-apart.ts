@@ -11,8 +11,17 @@ import { SUBJECT } from "../meaning.ts";
 import { abilitiesIn, aimsOf, hasKind, isAttachment, isHarmful } from "../pairs/traits.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { isUsedAsVerb } from "../words/names/endings.ts";
-import { deed } from "./retell/implied.ts";
-import { cardIn, definite, everyNounIn, I, nounsIn, otherSide, sideOf, withEveryNoun } from "./retell/nouns-in.ts";
+import {
+  cardIn,
+  deed,
+  definite,
+  everyNounIn,
+  I,
+  nounsIn,
+  otherSide,
+  sideOf,
+  withEveryNoun,
+} from "./retell/nouns-in.ts";
 import { castingAt, castingOf } from "./spell-verbs.ts";
 
 /** Stands where a question ends, and what it supposes begins. */

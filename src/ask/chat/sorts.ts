@@ -21,7 +21,14 @@ export const FETCH_LAND = standIn(
   "{T}, Pay 1 life, Sacrifice this land: Search your library for a Plains, Island, Swamp, Mountain, or Forest card, put it onto the battlefield, then shuffle.",
 );
 
+/** It has every basic land type, since whatever asks for one of them can be given some such land. */
+const typedLand = (sort: string, text: string): NamedCard =>
+  standIn(sort, "Land — Plains Island Swamp Mountain Forest", text);
+
 const sortOfCard = words<NamedCard>({
+  shockland: typedLand("Shock Land", "As this land enters, you may pay 2 life. If you don't, it enters tapped."),
+  "(triome|surveil land)": typedLand("Tapped Land", "This land enters tapped."),
+  "(dual land|og dual)": typedLand("Dual Land", ""),
   "(fetchland|fetch land|fetch)": FETCH_LAND,
   "(board wipe|boardwipe|sweeper|wipe|destroy all creatures spell|destroy all spell)": BOARD_WIPE,
   "(edict|edict effect)": EDICT,
@@ -86,8 +93,6 @@ const DIES = `When this creature dies, ${GAIN}`;
 const bearing = (text: string): NamedCard => standIn("Permanent", "Artifact Creature", text);
 const spell = (text: string): NamedCard => standIn("Spell", "Sorcery", text);
 export const PUTTING_COUNTERS = spell("Put two +1/+1 counters on target creature you control.");
-const ANY_BASIC_TYPES = "Land — Plains Island Swamp Mountain Forest";
-
 /** These stand for too little of what such a card is to be part of a story. They serve only to be tried against one card. */
 export const sortOfDeed = words<NamedCard>({
   "(etb|etb trigger|etb effect|etb ability|enter trigger|enter the battlefield trigger|enter the battlefield effect)":
@@ -130,15 +135,6 @@ export const sortOfDeed = words<NamedCard>({
     { loyalty: "3" },
   ),
   "(+1/+1 counter)": PUTTING_COUNTERS,
-});
-
-/** Lands of which all that is asked is whether they can be found or hit. */
-export const sortOfLand = words<NamedCard>({
-  "(shockland|triome|dual land|og dual|surveil land)": standIn(
-    "Nonbasic Land",
-    ANY_BASIC_TYPES,
-    "This land enters tapped.",
-  ),
 });
 
 export const sortWords: Text = [

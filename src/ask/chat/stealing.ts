@@ -12,8 +12,7 @@ import { standIn } from "../stage/stand-ins.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { IS_STOLEN } from "../verbs/stolen.ts";
 import { CREATURE } from "./nouns.ts";
-import { deed } from "./retell/implied.ts";
-import { cardIn, everyNounIn, I, OPPONENT, spellIn, withEveryNoun, withNouns } from "./retell/nouns-in.ts";
+import { cardIn, deed, everyNounIn, I, OPPONENT, spellIn, withEveryNoun, withNouns } from "./retell/nouns-in.ts";
 
 const stolen = (means: Noun | null): Clause => ({
   verb: IS_STOLEN,

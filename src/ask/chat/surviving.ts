@@ -29,8 +29,7 @@ import { DIE } from "../verbs/dying.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { LEAVE } from "../verbs/zones.ts";
 import { keywords } from "./nouns.ts";
-import { deed } from "./retell/implied.ts";
-import { cardIn, definite, I, otherSide, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, deed, definite, I, otherSide, sideOf } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
 
 const RETURNS_LATER: Reason = {

@@ -9,10 +9,10 @@ import { thing } from "../grammar/nouns.ts";
 import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { DISCARD } from "../verbs/card-actions.ts";
-import { LOSE_LIFE } from "../verbs/life.ts";
 import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
 import { devotionWords } from "./devotion.ts";
 import { cardIn } from "./retell/nouns-in.ts";
+import { DRAIN } from "./verbs.ts";
 
 /** To see something is to trigger on it only for a card that has no other way to take notice. */
 function seeing(watcher: Noun, seen: Noun): Question | undefined {
@@ -21,7 +21,7 @@ function seeing(watcher: Noun, seen: Noun): Question | undefined {
   return said ? { kind: "whether", clause: { ...said, subject: watcher } } : undefined;
 }
 
-const drained = (amount: Clause["amount"]): Clause => ({ verb: LOSE_LIFE, doer: SUBJECT, amount });
+const drained = (amount: Clause["amount"]): Clause => ({ verb: DRAIN, doer: SUBJECT, amount });
 
 export const tableTalk: Text = [
   devotionWords,

@@ -1,27 +1,23 @@
 /** Questions that would be played, and get a "No" that comes of how they were read and not of the game. */
 
-import type { Ability } from "../../ir/ability.ts";
 import { contains } from "../../oracle/tree.ts";
-import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
-import { type NamedCard, SUBJECT } from "../meaning.ts";
-import { usesOf } from "../pairs/reaching.ts";
-import { abilitiesIn, hasKind, isHarmful, mayBecomeCreature } from "../pairs/traits.ts";
+import { SUBJECT } from "../meaning.ts";
+import { abilitiesIn, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { ME } from "../story/players.ts";
 import type { Read } from "../story/read.ts";
 import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
-import { LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
+import { ATTACK, BLOCK } from "../verbs/combat.ts";
+import { DAMAGE, PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { isTrial } from "./bearing.ts";
-import { WAYS_TO_CAST } from "./keywords.ts";
-import { isNamedIn } from "./retell/implied.ts";
-import { cardIn, conditionsOf, everyNounIn, I, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
+import type { Mention } from "../words/names.ts";
+import { cardIn, conditionsOf, everyNounIn, inRole, isNamedIn, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
 
-type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | undefined;
+/** Why that can't be asked after what is told, if it can't. */
+type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | false | undefined;
 
 const isOnlySpell = (said: Clause): boolean =>
   nounsIn([said]).every((noun) => spellIn(noun) ?? sideOf(noun) ?? noun.kind === "subject");
@@ -29,7 +25,7 @@ const isOnlySpell = (said: Clause): boolean =>
 /** A spell that is aimed at nothing brings nothing back for a second time. */
 const againOfNothing: Doubt = (asked, told, words) => {
   const [only, second] = told.filter(({ verb }) => !isState(verb));
-  return asked.isAgain && only && !second && !only.repeats && isOnlySpell(only) && words.players().includes(ME)
+  return asked.isAgain && only && !second && !only.repeats && isOnlySpell(only) && words.isChat
     ? "It is not clear what happened the first time."
     : undefined;
 };
@@ -59,36 +55,39 @@ const guessIsCreated: Doubt = (asked, told, { mentions }) => {
 };
 
 /** "Do they get a token when it leaves?" turns on what it exiled, which is no part of the story. */
-const exiledUntold: Doubt = ({ verb }, told, { cards, players }) => {
+const exiledUntold: Doubt = ({ verb }, told, { cards, isChat }) => {
   const keeper = cards.find((card) => hasKind(abilitiesIn(card), "exiledWith"));
   const isTold =
     contains(told, ({ name }) => /exile/.test(`${name}`)) ||
     told.some((each) => each.verb === CAST && cardIn(each.object)?.printed === keeper?.printed);
-  return keeper && !isTold && /^(create|get|return)$/.test(verb.name) && players().includes(ME)
+  return keeper && !isTold && /^(create|get|return)$/.test(verb.name) && isChat
     ? `It is not said what ${keeper.name} has exiled.`
     : undefined;
 };
 
-/** That a spell can be cast at something does not show that it "works" on it. */
-function mayNotWork(told: readonly Clause[]): boolean {
-  return hasKind(abilitiesIn(spellIn(told.at(-1)?.object)), "destroy", "dealDamage", "counter", "boost");
-}
-
 /** "Can Mutavault attack?" takes for granted that it is made a creature. */
-function needsAnimating(asked: Clause, told: readonly Clause[]): boolean {
-  const card = /^(attack|block)$/.test(asked.verb.name) ? cardIn(inRole(asked, "object")) : undefined;
-  return (
-    mayBecomeCreature(card) && [...told, ...conditionsOf(asked)].every(({ verb }) => verb === CAST || verb === CONTROL)
-  );
-}
+const needsAnimating: Doubt = (asked, told) =>
+  (asked.verb === ATTACK || asked.verb === BLOCK) &&
+  mayBecomeCreature(cardIn(inRole(asked, "object"))) &&
+  told.every(({ verb }) => verb === CAST || verb === CONTROL) &&
+  "It is not said whether it has been made a creature.";
+
+const castInTwoWays: Doubt = (asked) =>
+  asked.verb === CAST &&
+  asked.manner?.using !== undefined &&
+  conditionsOf(asked).some(({ verb, manner }) => verb === CAST && manner?.using) &&
+  "It is not clear whether one spell is to be cast in both of those ways.";
+
+const damageByNothing: Doubt = ({ verb, repeats }) =>
+  verb.name === DAMAGE.name && Number(repeats) > 1 && "It is not said what that would be done with.";
 
 /** 702.61a: what can be done differs while that spell is on the stack. */
-function followsSplitSecond({ verb, times }: Clause, told: readonly Clause[]): boolean {
+const followsSplitSecond: Doubt = ({ verb, times }, told) => {
   const last = told.findLast((each) => !isState(each.verb));
   const abilities = last?.verb === CAST ? faceOf({ card: cardIn(last.object) })?.abilities : undefined;
-  const hasIt = abilities?.some(({ kind, text }) => kind === "keyword" && text.toLowerCase() === "split second");
-  return Boolean(hasIt) && "stacks" in verb && !times?.length;
-}
+  const hasIt = abilities?.some((each) => each.kind === "keyword" && each.keyword === "split second");
+  return hasIt && "stacks" in verb && !times?.length && "It is not said whether that is in response or afterwards.";
+};
 
 /** "It lets me play lands?" would be asked without the card, which has no role in the playing of a land. */
 const subjectIdle: Doubt = (asked) =>
@@ -112,7 +111,7 @@ const eachOfSeveral: Doubt = (asked) => {
 const responseToNothing: Doubt = (_asked, told, words) => {
   const first = told.find(({ verb }) => !isState(verb));
   const isOpen = first?.times?.some((time) => time.kind === "response" && !time.to);
-  return isOpen && words.players().includes(ME) && !told.some(({ word }) => word === "stack")
+  return isOpen && words.isChat && !told.some(({ word }) => word === "stack")
     ? "It is not said what that is in response to."
     : undefined;
 };
@@ -134,23 +133,14 @@ const damageToOther: Doubt = (asked, told) => {
 };
 
 /** A spell that "we each" cast would be cast by just one. */
-const castByAll: Doubt = (_asked, told, { players }) =>
-  players().includes(ME) && told.some(({ verb, subject }) => verb === CAST && subject?.kind === "everyone")
+const castByAll: Doubt = (_asked, told, { isChat }) =>
+  isChat && told.some(({ verb, subject }) => verb === CAST && subject?.kind === "everyone")
     ? "It is not clear who casts what. Tell each spell by itself."
     : undefined;
 
-/** Whoever "drains" most often gains that life too, which only a named card can settle. */
-const isOfBareLoss = ({ statements, question }: Sentence): boolean =>
-  [...statements, ...(question && "clause" in question ? conditionsOf(question.clause) : [])].some(
-    (said) => said.verb === LOSE_LIFE && !cardIn(inRole(said, "means")),
-  );
-
-const speaksOfGaining = ({ printed }: NamedCard): boolean => /\bgain\w*\b[^.]*\blife\b/.test(printed.oracle_text ?? "");
-
-const DOUBTS = [
+const OF_FACTS = [
   damageToOther,
   castByAll,
-
   responseToNothing,
   eachOfSeveral,
   subjectIdle,
@@ -160,143 +150,39 @@ const DOUBTS = [
   guessCannotTrigger,
   guessIsCreated,
 ];
+const OF_ATTEMPTS = [castInTwoWays, damageByNothing, followsSplitSecond, needsAnimating];
 
-const LETS_CAST = "play mayPlay cascade addMana alternativeCost asThoughFlash discover copyCard".split(" ");
-
-const OF_CASTING = new RegExp(`\\b(cast|${WAYS_TO_CAST.join("|")})\\b`);
-
-const letsCast = (card: NamedCard | undefined): boolean =>
-  hasKind(abilitiesIn(card), ...LETS_CAST) || OF_CASTING.test(card?.printed.oracle_text?.replace(/\(.*?\)/g, "") ?? "");
-
-/** No spell or number casts anything, and most spells are no means by which another is cast. */
-function isOddCast(said: Clause): boolean {
-  const [caster, means] = [inRole(said, "doer"), spellIn(said.means)];
-  if (said.verb === PUT_COUNTERS)
-    return said.object?.kind === "thing" && said.object.wanted === "how many" && said.object.qualities.length === 0;
-  // In "tap it to exile a card from a graveyard", it is not the source that is there.
-  if (said.verb.name === "activate" && said.from && said.purposes) return true;
-  // What a player attacks or blocks with is the attacker or blocker, and no means.
-  if (/^(attack|block)$/.test(said.verb.name) && said.means && sideOf(inRole(said, "object"))) return true;
-  if (/^(mill|draw|discard)$/.test(said.verb.name) && said.object !== SUBJECT && said.object?.kind === "opponent")
-    return true;
-  const isKeyworded = (noun: Noun): boolean =>
-    noun.kind === "thing" &&
-    !noun.card &&
-    contains([noun.qualities, noun.relatives], ({ keyword, word }) =>
-      WAYS_TO_CAST.some((way) => way === (keyword ?? word)),
-    );
-  if (nounsIn([said]).some(isKeyworded)) return true;
-  if (said.verb !== CAST) return false;
-  const isNoCaster =
-    caster?.kind === "thing" && (caster.wanted === "how many" || (spellIn(caster) && !letsCast(caster.card)));
-  return Boolean(isNoCaster) || (means !== undefined && !letsCast(means));
-}
-
-/** In "I have a Forest and Mystic Remora and my opponent casts Ponder", the card and the player are no joint subject. */
-export function isPlausible(sentences: readonly Sentence[]): boolean {
-  const isMixed = (noun: Noun | undefined): boolean =>
-    noun?.kind === "list" &&
-    noun.of.some(({ kind }) => kind === "thing") &&
-    noun.of.some(({ kind }) => kind === "player" || kind === "opponent");
-  const hasMixedDoer = (said: Clause): boolean =>
-    isMixed(inRole(said, "doer")) || isOddCast(said) || conditionsOf(said).some(hasMixedDoer);
-  return !sentences.some(({ statements, question }) =>
-    [
-      ...statements,
-      ...(question && "clause" in question
-        ? [question.clause]
-        : question && "times" in question
-          ? conditionsOf(question)
-          : []),
-    ].some(hasMixedDoer),
-  );
-}
-
-/** "Does Cyclonic Rift bounce my creatures too?" may be asked by its caster, or by the other player. */
-function isOfEitherCaster({ question, statements }: Sentence): boolean {
-  const asked = question && "clause" in question && isTrial(question.clause) ? question.clause : undefined;
-  const [source, object] = asked ? [inRole(asked, "doer"), asked.object] : [];
-  if (source?.kind !== "thing" || object?.kind !== "thing" || source.whose || object.isOwn || statements.length > 0)
-    return false;
-  return (
-    sideOf(object.whose) === I &&
-    usesOf(source.card).some(({ filter, deed }) => hasKind(filter, "controlledBy") && isHarmful(deed.body))
-  );
-}
-
-/** Why a reading is not to be answered, if it is not. */
-export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {
-  if (/\b(says|said|claims|thinks|insists|reckons|swears)\b.*\bam i (right|wrong)\b/is.test(text))
-    return "It is not clear whether you agree with what the other player says.";
-  if (/\b(at least|a minimum of) (\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b[^?.]*\./i.test(text))
-    return "The answer may differ with the number. Give an exact one.";
-  if (/\bdrain/i.test(text) && sentences.some(isOfBareLoss) && words.cards.some(speaksOfGaining))
-    return "It is not clear whether life is gained too. Say who loses and who gains it.";
-  const asksNumber = ({ question }: Sentence): boolean =>
-    question !== undefined && (!("clause" in question) || asksSomething([question.clause]));
-  if (/\bhow (much|many)\b/i.test(text) && !sentences.some(asksNumber)) return "It is not clear what is to be counted.";
-  // What a player may do is taken to be done, which shows nothing of whether they are made to.
-  if (
-    /\bforces? (\w+ ){1,2}to\b/i.test(text) &&
-    words.players().includes(ME) &&
-    sentences.at(-1)?.question?.kind === "whether" &&
-    words.cards.some((card) => hasKind(abilitiesIn(card), "may"))
-  )
-    return "It is not clear whether it is asked if that happens, or if it has to.";
-  const isMadeOrCopy = (noun: Noun): boolean =>
+/** "Hornet Queen tokens that attack" */
+function madeOrCopied(sentences: readonly Sentence[]): string | undefined {
+  const isOpen = (noun: Noun): boolean =>
     noun.kind === "thing" &&
     hasKind(noun.qualities, "token") &&
     noun.relatives.length > 0 &&
     hasKind(abilitiesIn(noun.card), "create");
-  if (words.players().includes(ME) && sentences.flatMap(everyNounIn).some(isMadeOrCopy))
-    return "It is not clear whether those are tokens that the card creates, or copies of it.";
-  if (/\b(too|also|as well)\b/i.test(text) && sentences.some(isOfEitherCaster))
-    return "It is not said who casts that spell.";
-  // 800.4a: in a game of two, that is the end of the game.
-  if (/\bwhat happens\b.*\bstole.*\b(loses|leaves) the game\b/is.test(text) && words.players().includes(ME))
-    return "It is not said how many players there are.";
-  const isLeftOut = ({ card, isGuess }: Read["mentions"][number]): boolean =>
+  return sentences.flatMap(everyNounIn).some(isOpen)
+    ? "It is not clear whether those are tokens that the card creates, or copies of it."
+    : undefined;
+}
+
+/** A summary of what happens would be silent on a card that is named, and has no place in the story. */
+function cardLeftOut(sentences: readonly Sentence[], { mentions }: Read): string | undefined {
+  const isLeftOut = ({ card, isGuess }: Mention): boolean =>
     !isGuess &&
     card !== undefined &&
     card.name.includes(" ") &&
     !contains(sentences, ({ printed }) => printed === card.printed);
-  const absent =
-    sentences.at(-1)?.question?.kind === "outcome" && words.players().includes(ME)
-      ? words.mentions.find(isLeftOut)
-      : undefined;
-  if (absent) return `It is not said where ${absent.card?.name} is, or whose it is.`;
-  const takes = (card: NamedCard): boolean =>
-    usesOf(card).every(({ deed }) => hasKind(deed.body, "gainControl", "control"));
-  const last = sentences.at(-1)?.question;
-  const user = last && "clause" in last && isTrial(last.clause) ? cardIn(inRole(last.clause, "doer")) : undefined;
-  // "Can Quirion Ranger return a tapped Forest?" is asked of its cost, and not of its target.
-  const isOfCost = (each: Ability): boolean =>
-    each.kind === "activated" && hasKind(each.cost, "move") && !hasKind(each.body, "move");
-  if (/\b(return|bounce)\b/i.test(text) && abilitiesIn(user).some(isOfCost))
-    return "That is part of a cost, and it could not be told what can pay it.";
-  if (user && /\b(steal|yoink)\b/i.test(text) && usesOf(user).some(({ deed }) => deed.manner?.modes) && !takes(user))
-    return `It is not clear which mode of ${user.name} is meant.`;
+  const absent = sentences.at(-1)?.question?.kind === "outcome" ? mentions.find(isLeftOut) : undefined;
+  return absent && `It is not said where ${absent.card?.name} is, or whose it is.`;
+}
+
+/** Why a reading is not to be answered, if it is not. */
+export function doubtAbout(sentences: readonly Sentence[], words: Read): string | undefined {
   const told: Clause[] = [];
-  for (const { statements, question } of sentences) {
+  const doubts = sentences.flatMap(({ statements, question }) => {
     told.push(...statements);
-    if (question?.kind === "can that" && /\bwork\b/i.test(text) && mayNotWork(told))
-      return "It is not clear whether “work” asks if that can be done, or what comes of it.";
-    const attempt = question?.kind === "can" && words.players().includes(ME) ? question.clause : undefined;
-    if (
-      attempt?.verb === CAST &&
-      attempt.manner?.using &&
-      conditionsOf(attempt).some(({ verb, manner }) => verb === CAST && manner?.using)
-    )
-      return "It is not clear whether one spell is to be cast in both of those ways.";
-    if (attempt && Number(attempt.repeats) > 1 && attempt.verb.name === "deal damage")
-      return "It is not said what that would be done with.";
-    if (attempt && followsSplitSecond(attempt, told))
-      return "It is not said whether that is in response or afterwards.";
-    if (attempt && needsAnimating(attempt, told)) return "It is not said whether it has been made a creature.";
-    if (question?.kind !== "whether") continue;
-    const asked = question.clause;
-    const [doubt] = DOUBTS.flatMap((each) => each(asked, [...told, ...conditionsOf(asked)], words) ?? []);
-    if (doubt) return doubt;
-  }
-  return undefined;
+    if (!question || !("clause" in question)) return [];
+    const own = { whether: OF_FACTS, can: words.isChat ? OF_ATTEMPTS : [], must: [] }[question.kind];
+    return own.flatMap((each) => each(question.clause, [...told, ...conditionsOf(question.clause)], words) || []);
+  });
+  return (words.isChat ? (madeOrCopied(sentences) ?? cardLeftOut(sentences, words)) : undefined) ?? doubts[0];
 }

@@ -23,10 +23,14 @@ import {
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
-import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
-import { usesOf } from "../pairs/reaching.ts";
+import { actorOf, type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind, isAttachment } from "../pairs/traits.ts";
+import { usesOf } from "../pairs/uses.ts";
 import { faceOf } from "../stage/card-facts.ts";
+import type { Draft } from "../stage/draft.ts";
+import { opponentIn, withSteps } from "../stage/draft.ts";
+import { inGeneralWays } from "../stage/tell.ts";
+import { ME } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { DRAW, EXILE, MILL } from "../verbs/card-actions.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
@@ -57,6 +61,22 @@ const GET_THROUGH: EventVerb = {
     ),
 };
 export const gettingThrough = (amount: Clause["amount"]): Clause => ({ verb: GET_THROUGH, amount });
+
+/** Whoever "drains" may gain that life too. Where no card says which, the story is played both ways. */
+export const DRAIN: EventVerb = {
+  ...LOSE_LIFE,
+  *ways(stage, draft, clause): Generator<Draft> {
+    for (const lost of inGeneralWays(stage, draft, { ...clause, verb: LOSE_LIFE })) {
+      const isByCard = lost.steps.at(-1)?.effect === undefined;
+      const [gains] = stage.either(
+        isByCard ? [false] : [false, true],
+        "It is not clear whether life is gained too. Say who loses and who gains it.",
+      );
+      const gain = { effect: GAIN_LIFE.effect?.(clause), by: opponentIn(lost, actorOf(clause) ?? ME) };
+      yield gains ? withSteps(lost, gain) : lost;
+    }
+  },
+};
 
 export const cards = (count: number): Noun => thing("a", { qualities: [{ kind: "card" }], number: "many" }, { count });
 const count = oneOf<number | "asked">(number, words({ "how much|many": "asked" }));
@@ -157,8 +177,8 @@ export const playersVerbs: Text = [
     doer: SUBJECT,
     object: { kind: "ability", of, which: { word: "equip" } },
   })),
-  rule(active, t`drain ${opt(someone)} ${opt(t`for ${count} [life]`)}`, (doer, amount) => ({
-    verb: LOSE_LIFE,
+  rule(active, t`drain ${opt(someone)} ${opt(t`[for] ${count} [life]`)}`, (doer, amount) => ({
+    verb: DRAIN,
     doer: doer ?? OPPONENT,
     means: SUBJECT,
     amount: amount ?? undefined,
@@ -344,12 +364,6 @@ export const playersVerbs: Text = [
   specific(
     rule(clause, t`(nobody|no one|none of them) pay [for it|for any|the tax]`, () => ({ verb: PAY, negated: true })),
   ),
-  rule(active, t`drain ${opt(someone)} how much`, (doer) => ({
-    verb: LOSE_LIFE,
-    doer: doer ?? OPPONENT,
-    means: SUBJECT,
-    amount: "asked",
-  })),
   rule(active, t`(double block|double-block)`, () => ({
     verb: BLOCK,
     doer: SUBJECT,

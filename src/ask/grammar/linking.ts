@@ -1,6 +1,6 @@
 /** Clauses that hang on others: "instead of", "causing X to", "which triggers", "there is". */
 
-import { located, many, oneOf, phrase } from "../../oracle/combinators.ts";
+import { located, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { definite } from "../chat/retell/nouns-in.ts";
@@ -81,7 +81,9 @@ export const linking: Text = [
   rule(predicate, t`${predicate} (instead of|rather than) ${participle}`, (said, other) =>
     isState(other.verb) ? undefined : { ...said, details: [...(said.details ?? []), { ...other, negated: true }] },
   ),
-  rule(active, t`cause|force ${bareNoun} to ${infinitive}`, caused),
+  rule(active, t`${words({ cause: false, force: true })} ${bareNoun} to ${infinitive}`, (isForced, subject, said) =>
+    caused(subject, isForced ? { ...said, isForced } : said),
+  ),
   rule(active, t`make ${bareNoun} ${infinitive}`, caused),
   rule(predicate, t`${predicate} and then ${bareNoun} ${adjunct}`, (said, object, add) =>
     said.object && said.object !== SUBJECT && !("stacks" in said.verb) && !isState(said.verb)

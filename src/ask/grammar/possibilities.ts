@@ -81,7 +81,7 @@ export const possibilities: Text = [
   rule(question, t`be (this|that|it) a legal (play|action|move|sequence|block|attack|choice|target)`, () => ({
     kind: "can that",
   })),
-  rule(question, t`(do|will|would) (this|that) work`, () => ({ kind: "can that" })),
+  rule(question, t`(do|will|would) (this|that) work`, () => ({ kind: "can that", isOfSuccess: true })),
   rule(question, t`be ${bareNoun} (able|allowed) to [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
   rule(
     question,

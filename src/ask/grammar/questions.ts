@@ -28,7 +28,7 @@ export const asking = (kind: Mood, subject: Noun, said: Clause): Question | unde
   // "Must they tap it?" asks whether it becomes tapped, and not whether its ability is used.
   if (kind === "must" && said.object?.kind === "ability" && said.object.which.word === "{t}") return undefined;
   const whole = withSubject(subject, said);
-  return whole && { kind, clause: whole };
+  return whole && { kind: kind === "whether" && said.isForced ? "must" : kind, clause: whole };
 };
 
 const modal = words<Mood>({ "(be able to|be allowed to|get to|have a chance to)": "can", "(have to|need to)": "must" });

@@ -22,8 +22,8 @@ import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { cardFor, isOfArrival, standing } from "./deeds.ts";
 import { sidesOf } from "./holders.ts";
-import { samples } from "./reaching.ts";
 import { abilitiesIn, hasKind } from "./traits.ts";
+import { samples } from "./uses.ts";
 
 const UNTOLD = "It could not be told what that card counts.";
 

@@ -27,9 +27,9 @@ import { LOSE_LIFE } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { aimsFor } from "./comparisons.ts";
 import { cardFor, type Deed, deedsOf, doing, type Held, onlyAimed, single, slotsOf, standing } from "./deeds.ts";
-import { fitted, usesOf } from "./reaching.ts";
 import { isInFull, resultsOf } from "./results.ts";
 import { hasKind, isOwnArrival, triggersOf } from "./traits.ts";
+import { fitted, usesOf } from "./uses.ts";
 
 type Bound = Clause<Referent>;
 
@@ -272,7 +272,10 @@ export function occasionedAnswer(stage: Stage, told: Draft, asked: Bound): Concl
   const heldAs = (entity: Entity): Held => ({
     entity,
     holder:
-      placementOf(draft, entity)?.player ?? entity.whose ?? (asked.verb === LOSE_LIFE ? ME : actorOf(clause)) ?? ME,
+      placementOf(draft, entity)?.player ??
+      entity.whose ??
+      (asked.verb.name === LOSE_LIFE.name ? ME : actorOf(clause)) ??
+      ME,
   });
   // "Does it trigger for each token?" is not settled by one token.
   const isOfEach = clause.repeats === "asked" && entitiesOf(clause.other).some(({ card, isGiven }) => !card && isGiven);

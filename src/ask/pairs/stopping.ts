@@ -48,9 +48,9 @@ import {
   standing,
 } from "./deeds.ts";
 import { onlyEntity, sidesOf } from "./holders.ts";
-import { fitted, usesOf } from "./reaching.ts";
 import { isInFull, RESOLVES, type Results, sortOf, TRIGGERS } from "./results.ts";
 import { abilitiesIn, actsOnlyAtTheStart, admitsPlayers, hasKind, isAgainstOpponents, isAttachment } from "./traits.ts";
+import { fitted, usesOf } from "./uses.ts";
 
 type Bound = Clause<Referent>;
 

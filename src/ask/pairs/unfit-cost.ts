@@ -21,8 +21,8 @@ import type { Stage } from "../stage/stage.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { cardFor } from "./deeds.ts";
 import { sidesOf } from "./holders.ts";
-import { samples } from "./reaching.ts";
 import { abilitiesIn, hasKind } from "./traits.ts";
+import { samples } from "./uses.ts";
 
 const UNTOLD = "It could not be told whether that pays the cost.";
 

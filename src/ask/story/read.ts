@@ -2,6 +2,7 @@
 
 import type { CardSource } from "../../cards/printed.ts";
 import type { Token } from "../../oracle/tokens.ts";
+import { YIELD } from "../chat/counting-up.ts";
 import { TOLD_FIRST } from "../chat/loose-wording.ts";
 import { ASKED } from "../chat/questions.ts";
 import { repairsOf } from "../chat/repairs.ts";
@@ -12,6 +13,7 @@ import { LOOSEST, paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import { recast } from "../grammar/recasting/recast.ts";
 import { areSpelledOut } from "../grammar/spelled-out.ts";
+import { asksSomething } from "../grammar/wanted.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
 import { CardNames } from "../words/card-names.ts";
@@ -32,6 +34,8 @@ export interface Read {
   /** The same before they are retold. */
   readonly said: readonly (readonly Sentence[])[];
   readonly unread: readonly Marked[];
+  /** The asker is one of the players. */
+  readonly isChat: boolean;
   /** Throws if there are too many. */
   players(): string[];
 }
@@ -165,7 +169,21 @@ export function read(text: string, source: CardSource): Read {
   // "Can it?" asks about something that was told before.
   const isFounded = ([first]: readonly Sentence[]): boolean =>
     first?.question?.kind !== "can that" || first.statements.length > 0;
-  const said = isRead ? combined(parsed.map(({ readings }) => readings)).filter(isFounded) : [];
+  const asksAmount = sentences.some((tokens) =>
+    tokens.some(({ word }, at) => word === "how" && /^m(uch|any)$/.test(tokens[at + 1]?.word ?? "")),
+  );
+  // No rule may take the words that ask for an amount, and leave a question of yes or no.
+  const isWhole = (reading: readonly Sentence[]): boolean =>
+    !asksAmount ||
+    reading.some(
+      ({ question }) =>
+        question && (!("clause" in question) || asksSomething([question.clause]) || question.clause.verb === YIELD),
+    );
+  const said = isRead
+    ? combined(parsed.map(({ readings }) => readings))
+        .filter(isFounded)
+        .filter(isWhole)
+    : [];
   const named = new Set(mentions.flatMap(({ player }) => player ?? []));
   if (sentences.flat().some(({ word }) => /^(i|me|my|myself|you|your|we)$/.test(word))) named.add(ME);
   return {
@@ -178,6 +196,7 @@ export function read(text: string, source: CardSource): Read {
     said,
     readings: said.map(asStory),
     unread,
+    isChat: named.has(ME) || named.size === 0,
     players: () => seated(named),
   };
 }

@@ -67,6 +67,10 @@ export function playerStateClause(condition: Condition | undefined, written: str
     roles: OF_PLAYER,
     says: `{player} ${written.replace(/^have\b/, "has")}`,
     holdsIn: (game) => seatsIn(game).flatMap((player) => (holds(contextOf(game, player), condition) ? { player } : [])),
+    // "At least 3 life" is true of the usual set-up, and tells too little to make another.
+    ways: contains(condition, ({ comparison }) => comparison !== undefined && comparison !== "=")
+      ? () => []
+      : undefined,
   };
   return { verb, doer: SUBJECT };
 }

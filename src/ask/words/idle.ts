@@ -138,8 +138,7 @@ export const IDLE: readonly (readonly string[])[] = [
 export const TAGS: readonly (readonly string[])[] = [
   "is that right",
   "is that correct",
-  "am i right",
-  "or am i wrong",
+
   "right",
   "correct",
   "yeah",
@@ -149,6 +148,12 @@ export const TAGS: readonly (readonly string[])[] = [
   "or what",
   "yes or no",
 ].map((words) => words.split(" "));
+
+/** After another player's claim, these do not say which side the asker takes. */
+export const OWN_VIEW_TAGS: readonly (readonly string[])[] = ["am i right", "or am i wrong"].map((words) =>
+  words.split(" "),
+);
+export const REPORTING: readonly string[] = "says said claims thinks insists reckons swears".split(" ");
 
 const COMPANY =
   "friend buddy mate brother sister wife husband girlfriend boyfriend dad mom son daughter roommate".split(" ");

@@ -2,7 +2,7 @@
 
 import { type Token, tokenize } from "../../oracle/tokens.ts";
 import type { CardNames } from "./card-names.ts";
-import { IDLE, SPELLINGS, TAGS } from "./idle.ts";
+import { IDLE, OWN_VIEW_TAGS, REPORTING, SPELLINGS, TAGS } from "./idle.ts";
 import { type Mention, mentionsIn } from "./names.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -72,8 +72,9 @@ function masksIn(text: string, mentions: readonly Mention[]): Masked[] {
 
 /** A tag at the end of a sentence asks what a question mark does. */
 function withoutTags(tokens: readonly Token[]): Token[] {
+  const tags = tokens.some(({ word }) => REPORTING.includes(word)) ? TAGS : [...OWN_VIEW_TAGS, ...TAGS];
   const lengthAt = (index: number): number =>
-    TAGS.find(
+    tags.find(
       (words) =>
         index > 0 &&
         words.every((word, step) => tokens[index + step]?.word === word) &&

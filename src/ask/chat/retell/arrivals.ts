@@ -8,9 +8,8 @@ import { CAST } from "../../verbs/casting.ts";
 import { PUT_COUNTERS } from "../../verbs/life.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { ENTER } from "../../verbs/zones.ts";
-import { deed } from "./implied.ts";
-import { withSamples } from "./meant.ts";
-import { definite, I, inRole, otherSide, sideOf, withNouns } from "./nouns-in.ts";
+import { withSamples } from "./meant/kinds.ts";
+import { deed, definite, I, inRole, otherSide, sideOf, withNouns } from "./nouns-in.ts";
 
 /**
  * "Does Root Maze make my Sol Ring enter tapped?", "does Doubling Season make Jace enter with 6?". With those two alone

@@ -1,11 +1,16 @@
 /** The nouns and the conditions of clauses that are not yet bound. */
 
+import { contains } from "../../../oracle/tree.ts";
+import type { Thing } from "../../meaning.ts";
 import { type Clause, type NamedCard, type Noun, ROLES, type Sentence, SUBJECT, type Time } from "../../meaning.ts";
 import { isPermanentCard } from "../../story/discourse.ts";
 import { ME } from "../../story/players.ts";
+import { isState } from "../../verb.ts";
 
 const PLACES = ["subject", ...ROLES] as const;
 export const I: Noun = { kind: "player", name: ME };
+/** Who casts a spell that is only named. It is the asker, unless the rest of the question shows otherwise. */
+export const SOMEBODY: Noun = { ...I };
 export const OPPONENT: Noun = { kind: "opponent" };
 
 export const IT: Noun = { kind: "pronoun", word: "it" };
@@ -97,3 +102,19 @@ export function withEveryNoun(
     question: isOfNoun && question.of ? { ...question, of: change(question.of) } : question,
   };
 }
+
+export const deed = (verb: Clause["verb"], subject: Noun, object: Noun): Clause => ({
+  verb,
+  subject,
+  doer: SUBJECT,
+  object,
+});
+export const isNamedIn = (told: readonly Clause[], card: NamedCard): boolean =>
+  contains(told, ({ name }) => name === card.name);
+export const isEvent = ({ verb }: Clause): boolean => !isState(verb);
+export const isNew = (noun: Noun | undefined, told: readonly Clause[]): noun is Thing =>
+  noun?.kind === "thing" &&
+  !noun.wanted &&
+  (noun.card
+    ? !isNamedIn(told, noun.card)
+    : noun.determiner === "a" || nounsIn(told).every((each) => each.kind !== "thing"));

@@ -10,15 +10,16 @@ import { assuming, type Draft } from "../../stage/draft.ts";
 import { isState, type StateVerb } from "../../verb.ts";
 import { DAMAGE, LOSE_LIFE } from "../../verbs/life.ts";
 import { CONTROL, IS_IN } from "../../verbs/states.ts";
-import { isTrial } from "../bearing.ts";
-import { deed, isNamedIn } from "./implied.ts";
+import { isTrial } from "../two-cards/trials.ts";
 import {
   cardIn,
   conditionsOf,
+  deed,
   definite,
   I,
   inRole,
   isIt,
+  isNamedIn,
   nounsIn,
   OPPONENT,
   sideOf,
@@ -112,7 +113,7 @@ export function withOwners(sentences: readonly Sentence[]): readonly Sentence[] 
   const isActed = others.some(({ verb }) => !isState(verb));
   const isWatching = (noun: Thing): boolean =>
     !isOwn && !addsToOwnDamage(noun) && sideAtIssue(story) === I && isAgainstOpponents(abilitiesIn(noun.card));
-  const isLoss = asked?.verb === LOSE_LIFE || asked?.verb === DAMAGE;
+  const isLoss = asked !== undefined && (asked.verb.name === LOSE_LIFE.name || asked.verb === DAMAGE);
   const isOthers = (noun: Thing): boolean =>
     isWatching(noun) &&
     (holdsBack(noun) || (isLoss && sideOf(inRole(asked, asked.verb === DAMAGE ? "other" : "doer")) === I));

@@ -13,16 +13,17 @@ import { LIFE } from "../../verbs/life-totals.ts";
 import { IS_IN } from "../../verbs/states.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { onTheBattlefield, TOPIC } from "../having.ts";
-import { deed } from "./implied.ts";
 import {
   cardIn,
   conditionsOf,
+  deed,
   I,
   IT,
   inRole,
   isIt,
   nounsIn,
   OPPONENT,
+  SOMEBODY,
   sideOf,
   spellIn,
   withClauses,
@@ -126,7 +127,7 @@ export function withTopic(sentences: readonly Sentence[]): readonly Sentence[] {
     );
   if (!spellIn(card)) return [{ ...opening, statements: [onTheBattlefield(card), ...rest] }, ...later];
   const setting = rest.findIndex(({ verb }) => !isState(verb));
-  const statements = rest.toSpliced(setting < 0 ? rest.length : setting, 0, deed(CAST, I, card));
+  const statements = rest.toSpliced(setting < 0 ? rest.length : setting, 0, deed(CAST, SOMEBODY, card));
   return [{ ...opening, statements }, ...later];
 }
 

@@ -8,47 +8,68 @@ import { ME } from "../../story/players.ts";
 import { isState } from "../../verb.ts";
 import { COUNTER } from "../../verbs/countering.ts";
 import { CONTROL } from "../../verbs/states.ts";
-import { isTrial } from "../bearing.ts";
 import { orWhatHappens, withBareAmount, withYield } from "../counting-up.ts";
 import { withDevotionColors } from "../devotion.ts";
 import { withTheftTold } from "../stealing.ts";
+import { isTrial } from "../two-cards/trials.ts";
 import { withAbilityMeant, withPinger, withTapAbility } from "../using.ts";
 import { withArrivalTold } from "./arrivals.ts";
 import { withTokensMade } from "./at-work.ts";
-import { aimIsThere, deed, hostIsThere, impliedBy, isNamedIn, victimIsThere } from "./implied.ts";
+import { impliedBy } from "./implied/index.ts";
+import { aimIsThere, hostIsThere, victimIsThere } from "./implied/presence.ts";
 import { withManaTapped } from "./mana.ts";
+import { combatant, withAttacker, withBlocker, withHitter, withPair } from "./meant/combat.ts";
 import {
   castToEnter,
-  combatant,
   inTotal,
-  introducing,
   inUntapStep,
-  withAnsweredTrigger,
-  withAttacker,
-  withBlocker,
-  withCaster,
-  withCreatureToken,
-  withFittingAim,
   withGainer,
   withHands,
-  withHitter,
-  withOneOfAKind,
   withOutlet,
-  withoutAim,
   withoutUndone,
-  withPair,
-  withSamples,
-  withSecondCopy,
-  withSingulars,
-  withSpellsToAnswer,
-  withStuff,
   withTriggerer,
-} from "./meant.ts";
-import { cardIn, conditionsOf, definite, nounsIn, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
+} from "./meant/deeds.ts";
+import {
+  introducing,
+  withCreatureToken,
+  withOneOfAKind,
+  withSamples,
+  withSingulars,
+  withStuff,
+} from "./meant/kinds.ts";
+import { withAnsweredTrigger, withSpellsToAnswer } from "./meant/responses.ts";
+import {
+  withCaster,
+  withFittingAim,
+  withMannerTold,
+  withoutAim,
+  withSecondCopy,
+  withSuccessAsked,
+} from "./meant/spells.ts";
+import {
+  cardIn,
+  conditionsOf,
+  deed,
+  definite,
+  isNamedIn,
+  nounsIn,
+  sideOf,
+  spellIn,
+  withClauses,
+  withNouns,
+} from "./nouns-in.ts";
 import { earlierFirst, inOrderSupposed, inTurnAsked, nounFirst, situationFirst, withResponse } from "./order.ts";
 import { sourcesIn, withOwners } from "./owners.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
-import { withOpponentsObstacle, withOthersAttacker, withOthersTarget, withOwnSide, withOwnVictim } from "./sides.ts";
+import {
+  withAskerActing,
+  withCastersSettled,
+  withOpponentsObstacle,
+  withOthersAttacker,
+  withOthersTarget,
+  withOwnSide,
+  withOwnVictim,
+} from "./sides.ts";
 import { withNewcomer, withOwnState, withSettingApart, withSubjectTold } from "./subjects.ts";
 import { asTrial, withAnyOfTheKind } from "./trials.ts";
 import { withUnnamedVictim } from "./victims.ts";
@@ -92,6 +113,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
     told.push(...there);
     const plain = [
       withCaster,
+      withMannerTold,
       withoutAim,
       withOthersTarget,
       withSecondCopy,
@@ -104,7 +126,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
             withGainer,
             inTotal,
             inUntapStep,
-            ...(sentence.question?.kind === "can" ? [withSamples, withTapAbility, withPinger] : []),
+            ...(sentence.question?.kind === "can" ? [withSamples, withTapAbility, withPinger, withAskerActing] : []),
           ]
         : [
             withStuff,
@@ -153,6 +175,7 @@ const alone =
     all.length === 1 ? all.map(retell) : all;
 
 const RETELLINGS: readonly Retelling[] = [
+  withCastersSettled,
   alone(withoutUndone),
   alone(inOrderSupposed),
   alone(inTurnAsked),
@@ -174,7 +197,9 @@ export function retold(sentences: readonly Sentence[]): Sentence[] {
     all.map((sentence, at) =>
       withResponse(at === 0 ? nounFirst(earlierFirst(withOpponentsObstacle(withArrivalTold(sentence)))) : sentence),
     );
-  const whole = situationFirst(withSingulars(withDevotionColors(withTopic(withBareAmount(sentences).map(withHands)))));
+  const whole = situationFirst(
+    withSingulars(withDevotionColors(withTopic(withBareAmount(withSuccessAsked(sentences)).map(withHands)))),
+  );
   // Whoever names the players leaves little unsaid, and "the other player" is not known.
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
     return inOrder(whole).map((each) => withClauses(each, (said) => withCaster(said)));

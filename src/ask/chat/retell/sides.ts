@@ -4,11 +4,23 @@ import { contains } from "../../../oracle/tree.ts";
 import { type Clause, type Sentence, SUBJECT } from "../../meaning.ts";
 import { abilitiesIn, isHarmful } from "../../pairs/traits.ts";
 import { targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
-import { CAST, USE } from "../../verbs/casting.ts";
+import { ACTIVATE, CAST, USE } from "../../verbs/casting.ts";
 import { IS } from "../../verbs/core.ts";
 import { CONTROL } from "../../verbs/states.ts";
-import { deed, isNamedIn } from "./implied.ts";
-import { cardIn, I, inRole, otherSide, sideOf, spellIn, withNouns } from "./nouns-in.ts";
+import {
+  cardIn,
+  deed,
+  I,
+  inRole,
+  isNamedIn,
+  OPPONENT,
+  otherSide,
+  SOMEBODY,
+  sideOf,
+  spellIn,
+  withClauses,
+  withNouns,
+} from "./nouns-in.ts";
 
 /** "Can I Bolt a Slippery Bogle?" and "can Murder kill it?" are not asked of the caster's own. */
 export function withOthersTarget(said: Clause, told: readonly Clause[]): Clause {
@@ -43,7 +55,7 @@ export function withOthersTarget(said: Clause, told: readonly Clause[]): Clause 
   return withNouns(said, (noun) => (noun === target ? { ...target, determiner: "the", whose: otherSide(side) } : noun));
 }
 
-/** "Goldspan Dragon is targeted by their spell": it is the other player's. */
+/** "Goldspan Dragon is targeted by their Murder": it is the other player's, unless the spell is a helpful one. */
 export function withOwnVictim(said: Clause, told: readonly Clause[]): Clause {
   const { subject, object, means } = said;
   const side = means?.kind === "thing" && spellIn(means) && sideOf(means.whose);
@@ -53,7 +65,14 @@ export function withOwnVictim(said: Clause, told: readonly Clause[]): Clause {
     subject.card &&
     !subject.whose &&
     !isNamedIn(told, subject.card)
-    ? { ...said, subject: { ...subject, determiner: "the", whose: otherSide(side) } }
+    ? {
+        ...said,
+        subject: {
+          ...subject,
+          determiner: "the",
+          whose: isHarmful(abilitiesIn(spellIn(means))) && !means.isOwn ? otherSide(side) : side,
+        },
+      }
     : said;
 }
 
@@ -83,4 +102,29 @@ export function withOthersAttacker(said: Clause, told: readonly Clause[]): Claus
   return side && subject?.kind === "thing" && !subject.whose && !(subject.card && isNamedIn(told, subject.card))
     ? { ...said, subject: { ...subject, whose: otherSide(side) } }
     : said;
+}
+
+/** "Can it be evoked on their turn?" is asked for the asker, and not for the player whose turn it is. */
+export function withAskerActing(said: Clause): Clause {
+  const { verb, subject, object, doer } = said;
+  const isOpen =
+    (verb === CAST || verb === ACTIVATE) && !doer && object === SUBJECT && subject?.kind === "thing" && !subject.whose;
+  return isOpen ? { ...said, doer: I } : said;
+}
+
+/** "Cyclonic Rift overloaded, does my creature stay?": a harmful spell that nobody is said to cast is aimed at whoever is asked about. */
+export function withCastersSettled(sentences: readonly Sentence[]): readonly Sentence[] {
+  const question = sentences.at(-1)?.question;
+  const asked =
+    question && "clause" in question
+      ? inRole(question.clause, "object")
+      : question?.kind === "outcome"
+        ? question.of
+        : undefined;
+  const isAskersFate = asked?.kind === "thing" && sideOf(asked.whose) === I && !asked.isOwn && !spellIn(asked);
+  const settled = (said: Clause): Clause =>
+    said.subject === SOMEBODY
+      ? { ...said, subject: isAskersFate && isHarmful(abilitiesIn(spellIn(said.object))) ? OPPONENT : I }
+      : said;
+  return sentences.map((each) => withClauses(each, settled));
 }

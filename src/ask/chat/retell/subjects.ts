@@ -10,10 +10,10 @@ import { CAST } from "../../verbs/casting.ts";
 import { CONTROL, IS_IN } from "../../verbs/states.ts";
 import { wearing } from "../having.ts";
 import { CREATURE } from "../nouns.ts";
-import { deed } from "./implied.ts";
 import {
   cardIn,
   conditionsOf,
+  deed,
   definite,
   I,
   inRole,

@@ -4,8 +4,8 @@ import { thing } from "../../grammar/nouns.ts";
 import { asksSomething } from "../../grammar/wanted.ts";
 import { type Clause, type Noun, SUBJECT, type Thing, type Time } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
-import { usesOf } from "../../pairs/reaching.ts";
 import { abilitiesIn, hasKind } from "../../pairs/traits.ts";
+import { usesOf } from "../../pairs/uses.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { isKnownAs } from "../../story/discourse.ts";
 import { type EventVerb, isState } from "../../verb.ts";
@@ -14,8 +14,8 @@ import { TARGET } from "../../verbs/core.ts";
 import { COUNTER } from "../../verbs/countering.ts";
 import { DIE } from "../../verbs/dying.ts";
 import { DAMAGE } from "../../verbs/life.ts";
-import { BEAR_ON, HIT, reaching, STOP, WORK_ON } from "../bearing.ts";
 import { COUNTERSPELL } from "../sorts.ts";
+import { BEAR_ON, HIT, reaching, STOP, WORK_ON } from "../two-cards/trials.ts";
 import { cardIn, inRole, nounsIn, sideOf, spellIn, withNouns } from "./nouns-in.ts";
 
 /** What a card can be asked to do to another. */
@@ -108,6 +108,7 @@ export function asTrial(asked: Clause, told: readonly Clause[]): Clause {
     object: target,
     from: use.said?.from,
     manner: asked.manner,
+    isPermitted: asked.isPermitted,
     times: asked.times,
   };
 }

@@ -11,22 +11,22 @@ import { isOfArrival } from "../../pairs/deeds.ts";
 import { abilitiesIn, hasKind, isAttachment, isHarmful, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { targetSlotsIn } from "../../stage/card-facts.ts";
 import { isKnownAs } from "../../story/discourse.ts";
-import { isState } from "../../verb.ts";
 import { CHARACTERISTICS } from "../../verbs/aspects.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../../verbs/triggers.ts";
-import { PAY_FOR } from "../bearing.ts";
 import { onTheBattlefield, TOPIC, wearing } from "../having.ts";
 import { castingAt } from "../spell-verbs.ts";
-import { deed } from "./implied.ts";
+import { PAY_FOR } from "../two-cards/trials.ts";
 import {
   cardIn,
   conditionsOf,
+  deed,
   definite,
   everyNounIn,
   I,
   inRole,
+  isEvent,
   isIt,
   nounsIn,
   OPPONENT,
@@ -38,7 +38,6 @@ import {
 } from "./nouns-in.ts";
 import { situationFirst } from "./order.ts";
 
-const isEvent = ({ verb }: Clause): boolean => !isState(verb);
 const askedIn = ({ question }: Sentence): Clause | undefined =>
   question && "clause" in question ? question.clause : undefined;
 

@@ -257,7 +257,7 @@ const QUESTIONS: readonly Paraphrase[] = [
   ["^DOES CARD (?:double|triple|increase|reduce) (?:the|that|this) damage$", "how much damage is dealt"],
   ["DOES the damage have (DAMAGING)", "is damage dealt with $1"],
   ["DOES control of (NP) change(?: hands)?", "does $1 change control"],
-  ["(?:DOES|will) (?:this|that|it) work(?: out)?$", "can they do this"],
+  ["(?:DOES|will) (?:this|that|it) work(?: out)?$", "does that work"],
   ["IS (NP) a (?:legal|valid) (?:card|choice|option|thing|land|creature) (?:for (WHOM) )?to ([a-z]+(?: for)?)", "can they $3 $1"],
   ["what values? (?:can|may|could) be (?:chosen|announced|picked) for x", "what value can they choose for x"],
   ["^IS it (?:within the rules|permissible|permitted|okay|ok|alright|acceptable|a option)", "is it legal"],

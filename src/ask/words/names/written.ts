@@ -1,6 +1,6 @@
 /** The words of a question as they were written, before any is read. */
 
-import { IDLE, SPELLINGS, TAGS } from "../idle.ts";
+import { IDLE, OWN_VIEW_TAGS, SPELLINGS, TAGS } from "../idle.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 
 export interface Place {
@@ -18,7 +18,7 @@ export interface Word extends Place {
 }
 
 const WORD = /[\p{L}\p{M}\d_]+(?:(?:-|'(?!s\b))[\p{L}\p{M}\d]+)*/gu;
-const IDLE_WORDS: ReadonlySet<string> = new Set([...IDLE, ...TAGS].flat());
+const IDLE_WORDS: ReadonlySet<string> = new Set([...IDLE, ...TAGS, ...OWN_VIEW_TAGS].flat());
 
 /** Any word can name a kind of counter. */
 const namesCounter = (word: string, rest: string): boolean =>
