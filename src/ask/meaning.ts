@@ -156,7 +156,7 @@ export type Time<N = Noun> =
   | { readonly kind: "response"; readonly to?: N }
   /** Once the stack is empty. */
   | { readonly kind: "afterwards" }
-  | { readonly kind: "this turn" /** "Right away" */; readonly isAtOnce?: true }
+  | { readonly kind: "this turn" }
   /** Over the whole story, and not just its last part. */
   | { readonly kind: "in total" };
 
@@ -219,10 +219,6 @@ export interface Clause<N = Noun> {
   readonly factor?: number;
   /** It is a purpose that need not be achieved: "hoping to destroy it". */
   readonly isHoped?: boolean;
-  /** Its doer is forced to, so a question asks whether they must. */
-  readonly isForced?: boolean;
-  /** It is asked whether a card is what lets it be done. */
-  readonly isPermitted?: boolean;
   /** The player only wants or tries to. */
   readonly intended?: boolean;
 }
@@ -243,8 +239,7 @@ export type Question<N = Noun> =
   | { readonly kind: "outcome"; readonly of?: N; readonly times: readonly Time<N>[] };
 
 /** "Can they do this?" asks about what was said last, and the others about what was asked last. */
-export type AskedAgain =
-  { readonly kind: "can that" /** "Does that work?" */; readonly isOfSuccess?: boolean } | FollowUp;
+export type AskedAgain = { readonly kind: "can that" } | FollowUp;
 
 export type FollowUp =
   | {

@@ -22,6 +22,7 @@ import {
   things,
 } from "./meaning.ts";
 import { Misfit, NotUnderstood } from "./not-understood.ts";
+import { demonstrated } from "./pairs/demonstrated.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
@@ -119,6 +120,13 @@ function presumedBy(question: Asked["question"], statements: Asked["statements"]
   );
 }
 
+/** The answer in a game that is made up for the question, where the story does not tell what is done. */
+function untoldAnswer(stage: Stage, draft: Draft, question: Asked["question"]): Conclusion | undefined {
+  if (!("clause" in question)) return undefined;
+  if (question.clause.isDemonstrated) return demonstrated(stage, draft, question.kind, question.clause);
+  return question.kind === "whether" ? occasionedAnswer(stage, draft, question.clause) : undefined;
+}
+
 function answered(
   stage: Stage,
   draft: Draft,
@@ -139,11 +147,13 @@ function answered(
     if (next.value.earlier.length > plainest.earlier.length) continue;
     try {
       requireAllThere(stage.trace(next.value), statements);
-      const occasioned =
-        question.kind === "whether" && draft.players.includes(ME)
-          ? occasionedAnswer(stage, next.value, question.clause)
-          : undefined;
-      const conclusion = firmly(stage, occasioned ?? conclude(stage, next.value, question), occasioned !== undefined);
+      const occasioned = draft.players.includes(ME) ? untoldAnswer(stage, next.value, question) : undefined;
+      const conclusion = firmly(
+        stage,
+        occasioned ?? conclude(stage, next.value, question),
+        occasioned !== undefined,
+        question.kind === "must",
+      );
       if ("clause" in question) requireSomethingTried(conclusion, question.clause, question.kind === "can");
       if (!occasioned) requireSidesTold(conclusion, statements);
       if (conclusion.outcomes.length === 0)

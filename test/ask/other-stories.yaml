@@ -16,7 +16,7 @@
 - {ask: "does leyline of the void let their doomed traveler get its death trigger", verdict: no}
 - {ask: "can i get a triome off path to exile", verdict: no}
 - {ask: "can i pay for eldritch immunity with an island", status: unread}
-- {ask: "does kwain force everyone to draw", status: unread}
+- {ask: "does kwain force everyone to draw", verdict: no}
 - {ask: "they have underworld dreams. if i cast ponder does it ping", verdict: yes}
 - {ask: "how much damage does fling deal if i sac a 5/5", says: "5"}
 - {ask: "does loyal apprentice make a thopter if my commander is in the command zone", status: unread}

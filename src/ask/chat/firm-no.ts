@@ -214,15 +214,21 @@ function requireConditionsTold({ draft, entries }: Trace): void {
 
 /**
  * The conclusion, with its reason if that had to be looked for. Throws if it is a "no" that has none. With `isControlled`,
- * it has been seen to happen in a control already.
+ * it has been seen to happen in a control already. With `isOfDuty`, it was asked whether it must happen.
  */
-export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boolean): Conclusion {
+export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boolean, isOfDuty: boolean): Conclusion {
   const { finding, outcomes } = conclusion;
   const { clause, trace, verdict, value, focus } = finding;
   if (outcomes.length > 0 || !trace.draft.players.includes(ME)) return conclusion;
   if (verdict === false || value === 0) requireConditionsTold(trace);
   const isAbsent = clause && (verdict === Boolean(clause.negated) || value === 0);
   if (!isAbsent || finding.reasons.length > 0 || isState(clause.verb) || clause.verb.answers) return conclusion;
+  const declined = trace.forks.find(({ about, answer }) => about.startsWith("whether to ") && answer === "no");
+  if (isOfDuty && declined)
+    return {
+      ...conclusion,
+      finding: { ...finding, reasons: [{ text: `${declined.player} chooses ${declined.about}.`, rules: ["608.2d"] }] },
+    };
   requireNotLoose(stage, finding, clause);
   const grounds = groundsPicked(stage, finding);
   const because = (reasons: readonly Reason[]): Conclusion | undefined =>

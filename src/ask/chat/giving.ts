@@ -7,10 +7,11 @@ import { active, bareNoun, question, someone } from "../grammar/categories.ts";
 import type { Clause } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { isConditional } from "../pairs/traits.ts";
+import { waitsForOthers } from "../pairs/uses.ts";
 import { DRAW } from "../verbs/card-actions.ts";
 import { GAIN_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { ADD_MANA } from "../verbs/mana.ts";
-import { atWork, deedMeant, waitsForOthers } from "./retell/at-work.ts";
+import { atWork, deedMeant } from "./retell/at-work.ts";
 import { I } from "./retell/nouns-in.ts";
 
 const given = words<Clause>({ mana: { verb: ADD_MANA }, "life|lifegain": { verb: GAIN_LIFE }, draw: { verb: DRAW } });

@@ -14,8 +14,8 @@ import { COUNTERS } from "../verbs/counters.ts";
 import { DIE } from "../verbs/dying.ts";
 import { GAIN_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
-import { PLAIN_GUARDS } from "./sorts.ts";
 import { deed, definite, I, OPPONENT } from "./retell/nouns-in.ts";
+import { PLAIN_GUARDS } from "./sorts.ts";
 
 function creature(size: number, ...keywords: readonly string[]): Noun {
   const name = `${size}/${size} Creature${keywords.length > 0 ? ` with ${keywords.join(" and ")}` : ""}`;

@@ -14,11 +14,18 @@ import type { Read } from "../story/read.ts";
 import { asStory } from "../story/read.ts";
 import { requireFairTrial } from "./fair-trial.ts";
 import { isPlausible } from "./plausible.ts";
-import { rivalsOf, variantsOf } from "./retell/variants.ts";
+import { demonstrationsOf, rivalsOf, variantsOf } from "./retell/variants.ts";
 import { doubtAbout } from "./unclear.ts";
 
 /** Two readings of the words can be played, and they give different answers. */
 export class Ambiguous extends NotUnderstood {}
+
+declare module "../meaning.ts" {
+  interface Clause<N> {
+    /** It is asked whether a card is what lets it be done. */
+    readonly isPermitted?: boolean;
+  }
+}
 
 export type Told = ReturnType<typeof playReading>;
 
@@ -110,10 +117,12 @@ function tried(stage: Stage, sentence: Sentence, words: Read): Told | undefined 
 }
 
 const MOST_RETOLD = 2;
+const MOST_DEMONSTRATED = 3;
 
 /** The first other story that can be played, where none of the readings can as it was first retold. */
 export function playedOtherwise(stage: Stage, words: Read): Told | undefined {
-  for (const group of words.said.slice(0, MOST_RETOLD).flatMap(variantsOf)) {
+  const demonstrations = words.said.flatMap(demonstrationsOf).slice(0, MOST_DEMONSTRATED);
+  for (const group of [...words.said.slice(0, MOST_RETOLD).flatMap(variantsOf), demonstrations]) {
     const [first, ...others] = group.flatMap((each) => tried(stage, each, words) ?? []);
     // That only the story which ends in a refusal can be played does not show that it is the one meant.
     const isOpen = first && isDenial(first.played) && isRefusal(first.played) && others.length < group.length - 1;

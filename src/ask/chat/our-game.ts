@@ -8,6 +8,7 @@ import type { Clause, Referent, Story } from "../meaning.ts";
 import { triggersOf } from "../pairs/traits.ts";
 import { abilityBehind, sourceBehind } from "../play/denote.ts";
 import type { Played } from "../play-story.ts";
+import { AT_ONCE } from "./retell/nouns-in.ts";
 
 /** The finding without the step, unless a delayed ability or the rules of the turn are what put it there. */
 function withoutOurTiming(finding: Finding, { timing }: Clause<Referent>): Finding {
@@ -68,7 +69,7 @@ function notAtOnce(finding: Finding, { times = [], negated }: Clause<Referent>):
     verdict,
     scenes: [scene],
   } = finding;
-  const isAtOnce = times.some((time) => time.kind === "this turn" && time.isAtOnce);
+  const isAtOnce = times.includes(AT_ONCE);
   if (!isAtOnce || !verdict || negated || !scene || scene.game.state.turn.step === trace.paused.state.turn.step)
     return finding;
   const text = `Not at once, but ${stepText(scene, trace)}.`;

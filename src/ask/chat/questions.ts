@@ -37,7 +37,7 @@ import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { onTheBattlefield } from "./having.ts";
 import { triggerWord } from "./keywords.ts";
-import { cardIn, I, IT, isIt, nounsIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
+import { AT_ONCE, cardIn, I, IT, isIt, nounsIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -113,10 +113,7 @@ function isOneArrival(told: readonly Clause[]): boolean {
 
 export const playersQuestions: Text = [
   rule(time, t`(same turn|in one turn|in a turn|in a single turn)`, () => ({ kind: "this turn" })),
-  rule(time, t`(right away|straight away|immediately|instantly|on the spot)`, () => ({
-    kind: "this turn",
-    isAtOnce: true,
-  })),
+  rule(time, t`(right away|straight away|immediately|instantly|on the spot)`, () => AT_ONCE),
   rule(sentence, t`${wondering} ${statements}`, (_words, told) => askingLast(told)),
   rule(sentence, t`${wondering} ${noun} can ${predicate}`, (_words, subject, said) => {
     const asked = asking("can", subject, said);

@@ -40,6 +40,13 @@ const present = located(finite, (said, { first }) =>
 );
 const perfect = located(predicate, (said, { first }) => (isPastParticiple(first) ? said : undefined));
 
+declare module "../meaning.ts" {
+  interface Clause<N> {
+    /** Its doer is forced to, so a question asks whether they must. */
+    readonly isForced?: boolean;
+  }
+}
+
 function caused(subject: Noun, said: Clause): Clause | undefined {
   const inner = delegated(subject, said);
   return said.means || isState(said.verb) ? undefined : { ...inner, means: SUBJECT };

@@ -37,6 +37,9 @@ const avoided = oneOf<Clause>(
   })),
 );
 
+/** It asks whether that can be done, or else whether it does what it is meant to. */
+export const WHETHER_IT_WORKS: AskedAgain = { kind: "can that" };
+
 export const possibilities: Text = [
   rule(question, t`${question} [in order] to ${avoided}`, (asked, sequel) =>
     asked.kind === "can" && asked.clause.verb !== sequel.verb ? followedBy(asked, not(sequel)) : undefined,
@@ -81,7 +84,7 @@ export const possibilities: Text = [
   rule(question, t`be (this|that|it) a legal (play|action|move|sequence|block|attack|choice|target)`, () => ({
     kind: "can that",
   })),
-  rule(question, t`(do|will|would) (this|that) work`, () => ({ kind: "can that", isOfSuccess: true })),
+  rule(question, t`(do|will|would) (this|that) work`, () => WHETHER_IT_WORKS),
   rule(question, t`be ${bareNoun} (able|allowed) to [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
   rule(
     question,

@@ -2,7 +2,6 @@
 
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { isSelf } from "../../engine/characteristics/words/nouns.ts";
-import type { TriggeredAbility } from "../../ir/ability.ts";
 import { contains } from "../../oracle/tree.ts";
 import { lazily } from "../../text/memoized.ts";
 import { supposed } from "../answer/can.ts";
@@ -16,19 +15,17 @@ import { NotUnderstood } from "../not-understood.ts";
 import { abilityBehind, sourceBehind } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
-import { waitedFor } from "../stage/clock.ts";
 import { type Draft, holdersFrom, placementOf, replacing } from "../stage/draft.ts";
-import { eventsFitting } from "../stage/occasions.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
-import { CAST } from "../verbs/casting.ts";
 import { LOSE_LIFE } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
+import { awaited, withoutCondition } from "./awaited.ts";
 import { aimsFor } from "./comparisons.ts";
 import { cardFor, type Deed, deedsOf, doing, type Held, onlyAimed, single, slotsOf, standing } from "./deeds.ts";
 import { isInFull, resultsOf } from "./results.ts";
-import { hasKind, isOwnArrival, triggersOf } from "./traits.ts";
+import { hasKind, triggersOf } from "./traits.ts";
 import { fitted, usesOf } from "./uses.ts";
 
 type Bound = Clause<Referent>;
@@ -62,19 +59,6 @@ function despiteOthers(
   const restored =
     done && others.reduce((sofar, each) => replacing(sofar, each.entity, () => each), onlyAimed(done, draft));
   return restored && stage.trace(restored)?.isWhole ? restored : undefined;
-}
-
-/** The games in which the event that the ability waits for happens, with nothing supplied to make its condition true. */
-function* withoutCondition(stage: Stage, draft: Draft, held: Held, { event }: TriggeredAbility): Generator<Draft> {
-  const object = things(held.entity);
-  if (isOwnArrival(event))
-    return yield* placementOf(draft, held.entity)
-      ? []
-      : stage.tell(draft, { verb: CAST, doer: player(held.holder), object });
-  const ready = standing(stage, draft, held);
-  const later = ready && waitedFor(stage, ready, { verb: TRIGGER, object });
-  if (later) yield later;
-  if (ready) yield* awaited(stage, ready, held.entity);
 }
 
 const isAtNamed = (aim: Referent | undefined): boolean => entitiesOf(aim).some(({ card }) => card);
@@ -139,13 +123,6 @@ function* atWork(stage: Stage, draft: Draft, held: Held, clause: Bound): Generat
     if (!isStaged && deed.kind === "ability" && printed.includes(deed.ability))
       yield { draft, clause, isInFull: false };
   }
-}
-
-/** The games in which the event that the source waits for is about the cause, or without one about a plain thing. */
-function* awaited(stage: Stage, draft: Draft, source: Entity, cause?: Held): Generator<Draft> {
-  const own = placementOf(draft, source);
-  for (const { event } of own ? triggersOf(source.card) : [])
-    for (const then of own ? eventsFitting(stage, draft, own, event, cause) : []) yield* stage.check(then);
 }
 
 function* causedBy(stage: Stage, draft: Draft, source: Held, cause: Entity, clause: Bound): Generator<Occasion> {

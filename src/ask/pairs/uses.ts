@@ -9,9 +9,9 @@ import { zonesIn } from "../stage/card-facts.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 import type { Deed, Sort } from "./deeds.ts";
 import { deedsOf, SMALL, slotsOf, sortsIn } from "./deeds.ts";
-import { abilitiesIn, hasKind } from "./traits.ts";
+import { abilitiesIn, hasKind, isOwnArrival } from "./traits.ts";
 
-type Acting = Deed & { kind: "ability" };
+export type Acting = Deed & { kind: "ability" };
 
 const LARGE: Filter[] = [...measuring(6, "power", "toughness"), ...measuring(7, "manaValue")];
 
@@ -70,3 +70,11 @@ export function samples(entity: Entity, { filter, zone }: Sort): Entity[] {
 /** It acts on each permanent of some sort, and has nobody choose one. */
 export const isSweeper = (card: NamedCard | undefined): boolean =>
   usesOf(card).some(({ zone }) => zone === "battlefield") && !hasKind(abilitiesIn(card), "choose");
+
+export const isOnArrival = ({ ability }: Acting): boolean =>
+  ability.kind === "spell" || (ability.kind === "triggered" && isOwnArrival(ability.event));
+
+/** It waits for something that another card or a player does, which only the question can tell of. */
+export function waitsForOthers(deed: Acting): boolean {
+  return deed.ability.kind === "triggered" && !isOnArrival(deed) && !hasKind(deed.ability.event, "stepBegins");
+}

@@ -98,7 +98,7 @@ const UNATTACH: EventVerb = {
 };
 
 /** Its `other` is the player who had it. */
-export const GAIN_CONTROL: EventVerb = {
+const GAIN_CONTROL: EventVerb = {
   name: "gain control",
   roles: { doer: { wants: "player" }, object: { wants: "permanent", zones: ["battlefield"], holder: "opponent" } },
   says: "{player} gains control of {object}",

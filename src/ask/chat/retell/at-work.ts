@@ -8,21 +8,17 @@ import { thing } from "../../grammar/nouns.ts";
 import type { Clause, NamedCard, Noun, Sentence, Thing } from "../../meaning.ts";
 import { actorOf, SUBJECT } from "../../meaning.ts";
 import { aimsFor } from "../../pairs/comparisons.ts";
-import type { Deed } from "../../pairs/deeds.ts";
 import { deedsOf, doing } from "../../pairs/deeds.ts";
 import { onlyEntity } from "../../pairs/holders.ts";
-import { abilitiesIn, hasKind, isOwnArrival } from "../../pairs/traits.ts";
+import { abilitiesIn, hasKind } from "../../pairs/traits.ts";
+import type { Acting } from "../../pairs/uses.ts";
+import { isOnArrival } from "../../pairs/uses.ts";
 import type { Draft } from "../../stage/draft.ts";
 import { assuming, placementOf } from "../../stage/draft.ts";
 import { ME } from "../../story/players.ts";
 import type { EventVerb, Verb } from "../../verb.ts";
 import { CREATE } from "../../verbs/tokens.ts";
 import { cardIn, everyNounIn, I, sideOf, withEveryNoun } from "./nouns-in.ts";
-
-type Acting = Deed & { kind: "ability" };
-
-const isOnArrival = ({ ability }: Acting): boolean =>
-  ability.kind === "spell" || (ability.kind === "triggered" && isOwnArrival(ability.event));
 
 /** The one spell or ability of the card that can be meant by a question with that verb. */
 export function deedMeant(card: NamedCard, verb: Verb | undefined): Acting | undefined {
@@ -35,11 +31,6 @@ export function deedMeant(card: NamedCard, verb: Verb | undefined): Acting | und
       all.filter(({ ability }) => ability.kind !== "activated" || !isManaAbility(ability)),
     ].find(({ length }) => length > 0) ?? [];
   return second ? undefined : only;
-}
-
-/** It waits for something that another card or a player does, which only the question can tell of. */
-export function waitsForOthers(deed: Acting): boolean {
-  return deed.ability.kind === "triggered" && !isOnArrival(deed) && !hasKind(deed.ability.event, "stepBegins");
 }
 
 /** With `isCounted`, nothing is supplied for it to act on, since that could change the number. */

@@ -13,6 +13,9 @@ export const I: Noun = { kind: "player", name: ME };
 export const SOMEBODY: Noun = { ...I };
 export const OPPONENT: Noun = { kind: "opponent" };
 
+/** "Right away". */
+export const AT_ONCE = { kind: "this turn" } as const;
+
 export const IT: Noun = { kind: "pronoun", word: "it" };
 export const isIt = (noun: Noun): boolean => noun.kind === "pronoun" && noun.word === "it";
 

@@ -107,7 +107,10 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
   const whole = withClauses({ ...sentence, statements: [...setting, ...sentence.statements] }, (original, isAsked) => {
     const isOpenCounter =
       original.verb === COUNTER && !original.doer && !original.means && sentence.question?.kind !== "can";
-    const tried = isAsked && sentence.question?.kind !== "must" && !isOpenCounter ? asTrial(original, told) : original;
+    const tried =
+      isAsked && sentence.question?.kind !== "must" && !isOpenCounter && !original.isDemonstrated
+        ? asTrial(original, told)
+        : original;
     if (isTrial(tried)) return withAnyOfTheKind(withOwnSide(tried), told);
     const there = isAsked ? [] : aimIsThere(withCaster(original, told), told);
     told.push(...there);
@@ -145,7 +148,11 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
           ]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
-    const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");
+    const own = impliedBy(
+      said,
+      told,
+      !isAsked ? "told" : said.isDemonstrated ? "shown" : sentence.question?.kind === "whether" ? "whether" : "can",
+    );
     const known = nounsIn(own);
     const again = withNouns(said, (noun) => (known.includes(noun) ? definite(noun) : noun));
     implied.set(again, [...conditionsOf(said).flatMap((each) => implied.get(each) ?? []), ...there, ...own]);

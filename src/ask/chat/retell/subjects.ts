@@ -95,6 +95,7 @@ export function withNewcomer(sentences: readonly Sentence[]): readonly Sentence[
   if (
     !last ||
     !asked ||
+    asked.isDemonstrated ||
     !isIdle ||
     isState(asked.verb) ||
     /^(add mana|cost|attack|block)$/.test(asked.verb.name) ||

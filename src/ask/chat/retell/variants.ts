@@ -5,19 +5,20 @@ import { timed } from "../../grammar/clauses.ts";
 import { whether } from "../../grammar/linking.ts";
 import { describing } from "../../grammar/questions.ts";
 import { asksSomething } from "../../grammar/wanted.ts";
-import type { Clause, Noun, Sentence, Thing } from "../../meaning.ts";
+import type { Clause, Noun, Sentence, Thing, Time } from "../../meaning.ts";
 import { SUBJECT } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
 import { abilitiesIn, hasKind, isAttachment, isHarmful, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { targetSlotsIn } from "../../stage/card-facts.ts";
 import { isKnownAs } from "../../story/discourse.ts";
 import { CHARACTERISTICS } from "../../verbs/aspects.ts";
-import { CAST } from "../../verbs/casting.ts";
+import { ACTIVATE, CAST, USE } from "../../verbs/casting.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../../verbs/triggers.ts";
 import { onTheBattlefield, TOPIC, wearing } from "../having.ts";
+import { CREATURE } from "../nouns.ts";
 import { castingAt } from "../spell-verbs.ts";
-import { PAY_FOR } from "../two-cards/trials.ts";
+import { isTrial, PAY_FOR } from "../two-cards/trials.ts";
 import {
   cardIn,
   conditionsOf,
@@ -261,6 +262,32 @@ function withCostAsked({ question, statements }: Sentence): Sentence[] {
   ];
 }
 
+/** "Does it exile tokens that die?" asks what "does it exile the token if a token dies?" does. */
+function withRelativeSupposed(sentence: Sentence): Sentence[] {
+  const asked = askedIn(sentence);
+  const isTelling = (noun: Noun): noun is Thing =>
+    noun.kind === "thing" && !noun.card && !noun.wanted && noun.relatives.some(isEvent);
+  const noun = asked && nounsIn([asked]).find(isTelling);
+  const { question } = sentence;
+  if (!noun || !question || !("clause" in question)) return [];
+  const isToken = noun.qualities.every(({ kind }) => kind === "token");
+  const one: Thing = {
+    ...noun,
+    determiner: "a",
+    count: noun.count ?? 1,
+    qualities: isToken ? [CREATURE, ...noun.qualities] : noun.qualities,
+    relatives: noun.relatives.filter((each) => !isEvent(each)),
+  };
+  const times = noun.relatives
+    .filter(isEvent)
+    .map((said, at): Time => ({ kind: "as", clause: { ...said, subject: at === 0 ? one : definite(one) } }));
+  const clause = timed(
+    withNouns(asked, (each) => (each === noun ? definite(one) : each)),
+    times,
+  );
+  return [{ ...sentence, question: { ...question, clause } }];
+}
+
 /** The message as one sentence, if it asks just one thing. */
 function asOne(sentences: readonly Sentence[]): Sentence | undefined {
   const ordered = situationFirst(sentences);
@@ -294,6 +321,27 @@ export function variantsOf(sentences: readonly Sentence[]): Sentence[][] {
       withStateAsked,
       withTriggerAsked,
       withCostAsked,
+      withRelativeSupposed,
     ].map((retell) => retell(sentence));
   return one ? [apart, ...[...apart, one].flatMap(others)] : [];
+}
+
+/** The same question, to be asked of a game in which one of its cards is put to work. */
+export function demonstrationsOf(sentences: readonly Sentence[]): Sentence[] {
+  const one = asOne(sentences);
+  return (one ? [...withRelativeSupposed(one), one].slice(0, 1) : []).flatMap((sentence) => {
+    const { question } = sentence;
+    if (!question || !("clause" in question) || isTrial(question.clause)) return [];
+    const { clause } = question;
+    const isOfCard = [inRole(clause, "doer"), inRole(clause, "means")].some((each) => cardIn(each));
+    const isAction = clause.verb === CAST || clause.verb === ACTIVATE || clause.verb === USE;
+    if (
+      (question.kind === "can" && (!isOfCard || isAction || asksSomething([clause]))) ||
+      clause.details ||
+      clause.purposes ||
+      clause.sequels
+    )
+      return [];
+    return { ...sentence, question: { ...question, clause: { ...clause, isDemonstrated: true } } };
+  });
 }

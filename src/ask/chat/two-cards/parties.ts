@@ -1,5 +1,6 @@
 /** The two parties to such a question: the card whose bearing is asked about, and what it may bear on. */
 
+import { keywordWith } from "../../../compile/keywords.ts";
 import type { KeywordName } from "../../../ir/ability.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { keywordName } from "../../../oracle/categories.ts";
@@ -117,7 +118,7 @@ export const patient = oneOf<Patient>(
 /** A card, or the one that was just spoken of. */
 export const agent = oneOf<Noun>(
   phrase(t`${noun}`, (said) => (cardIn(said) || (said.kind === "pronoun" && said.word !== "they") ? said : undefined)),
-  phrase(t`[the] (hexproof|shroud|indestructible|protection) (from|of|on) ${bareNoun}`, (said) =>
+  phrase(t`[the] ${keywordWith("protects")} (from|of|on) ${bareNoun}`, (_keyword, said) =>
     cardIn(said) ? said : undefined,
   ),
   phrase(t`${oneOf(bareNoun, whose)} (protection|effect|ability|static ability|passive)`, (said) =>

@@ -9,15 +9,13 @@ import { abilitiesIn, hasKind } from "../../pairs/traits.ts";
 import { usesOf } from "../../pairs/uses.ts";
 import { isStandIn } from "../../stage/stand-ins.ts";
 import type { EventVerb } from "../../verb.ts";
-import { GAIN_CONTROL } from "../../verbs/status.ts";
 import { cardIn } from "../retell/nouns-in.ts";
 import { agent, anyTimes, asWell, does, overloaded, trial } from "./parties.ts";
-import { BRING, HIT, reaching, SPARE, WORK_ON } from "./trials.ts";
+import { BRING, HIT, SPARE, WORK_ON } from "./trials.ts";
 
 const taking = words({
   "(get|grab|snag|pull|go get|tutor|tutor up|search up|dig for|dig up|recur)": BRING,
   "(take|get rid of|deal with|remove|answer|take out|eat|wipe|wipe out|shrink|nab|catch|sweep|snipe|handle)": WORK_ON,
-  "(steal|yoink)": reaching(GAIN_CONTROL),
   "(hit|be used on|be cast on)": HIT,
 });
 const reach = (verb: EventVerb, subject: Noun, object: Noun, times: readonly Time[] = []): Question | undefined =>

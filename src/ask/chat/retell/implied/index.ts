@@ -13,7 +13,7 @@ import {
   triggerWasCaused,
 } from "./spells.ts";
 
-type Standing = "told" | "whether" | "can";
+type Standing = "told" | "whether" | "can" | "shown";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
   told: [hostWasThere, answeredWasCast, triggerWasCaused, objectWasCast, firstIsThere, itAttacked, attackerHit],
@@ -27,6 +27,7 @@ const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
     watcherDied,
     victimIsThere,
   ],
+  shown: [itWasTapped, victimIsThere],
   can: [answeredWasCast, triggerWasCaused, wentToGraveyard, justArrived, fighterIsThere],
 };
 

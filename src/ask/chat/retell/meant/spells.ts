@@ -1,5 +1,6 @@
 /** What a player means by a spell's caster, its aim and its success. */
 
+import { WHETHER_IT_WORKS } from "../../../grammar/possibilities.ts";
 import type { Clause, Noun, Sentence } from "../../../meaning.ts";
 import { SUBJECT } from "../../../meaning.ts";
 import { abilitiesIn, aimsOf, hasKind } from "../../../pairs/traits.ts";
@@ -88,9 +89,7 @@ export function withSuccessAsked(sentences: readonly Sentence[]): readonly Sente
   const last = sentences.flatMap(({ statements }) => statements).at(-1);
   const mayFail = hasKind(abilitiesIn(spellIn(last?.object)), "destroy", "dealDamage", "counter", "boost");
   return sentences.map((each) =>
-    mayFail && each.question?.kind === "can that" && each.question.isOfSuccess
-      ? { ...each, question: { kind: "outcome", times: [] } }
-      : each,
+    mayFail && each.question === WHETHER_IT_WORKS ? { ...each, question: { kind: "outcome", times: [] } } : each,
   );
 }
 
