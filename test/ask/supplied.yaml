@@ -12,7 +12,7 @@
 - {ask: "Ada casts Living End while Nico controls Grafdigger's Cage. Do the creatures come back?", verdict: yes}
 - {ask: "Ada controls Earth Surge and Nico casts Living Plane. How big are the lands?", says: "3/3"}
 - {ask: "Ada controls Panharmonicon and casts Palace Jailer. How many creatures can Ada exile?", says: "2"}
-- {ask: "Ada controls Hill Giant. Ada casts Hypothesizzle and discards a nonland card. Does Hill Giant die?", status: depends}
+- {ask: "Ada controls Hill Giant. Ada casts Hypothesizzle and discards Opt. Does Hill Giant die?", status: depends}
 - {ask: "Nico has cast Silence this turn. Can Ada activate the ninjutsu ability of Ninja of the Deep Hours?", verdict: yes}
 - {ask: "Nico controls Grand Abolisher. It's Ada's turn. Can Ada cast spells?", verdict: yes}
 - {ask: "Ada has the city's blessing and controls Wayward Swordtooth. Can it attack?", verdict: yes}

@@ -3,8 +3,9 @@ import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions/ask.ts";
 import { answerWords, otherAnswers } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
+import { targetsOf } from "../../engine/stack/announce.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
-import { isIn } from "../../engine/state/read.ts";
+import { isIn, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { adviser } from "../../scenario/play/agent.ts";
@@ -115,6 +116,16 @@ const OBVIOUS: { readonly [K in DecisionKind]?: (decision: Decision<K>, isInActi
       : playerToHarm(decision) !== undefined,
 };
 
+/** Of permanents that are alike, one that something on the stack targets is not like the rest. */
+const untargetedTwin = adviser({
+  entities: (game, { purpose, candidates, min }) => {
+    const taken = objectsIn(game, "stack").flatMap((id) => targetsOf(objectOf(game, id).stack?.parts ?? []));
+    const names = candidates.filter((id) => taken.includes(id)).map((id) => nameOf(game, id));
+    const twin = candidates.find((id) => !taken.includes(id) && names.includes(nameOf(game, id)));
+    return purpose === "target" && min <= 1 && twin !== undefined ? [twin] : undefined;
+  },
+});
+
 const isOfTriggers = (decision: object): decision is Decision<"option"> =>
   "purpose" in decision && decision.purpose === "trigger";
 
@@ -122,6 +133,8 @@ export class Chooser implements Agent {
   forks: readonly Fork[] = [];
   /** The hints that have been followed. */
   #used: readonly Clause<Referent>[] = [];
+  /** The player who is choosing, unless it is for a copy. */
+  #decider: string | undefined;
   readonly #draft: Draft;
   readonly #departures: Departures;
   readonly #progress: Progress;
@@ -132,12 +145,13 @@ export class Chooser implements Agent {
     this.#progress = progress;
   }
 
-  /** The targets of one spell say nothing of those of a later one. */
+  /** The targets of one spell say nothing of those of a later spell or of a trigger, but for the spell's own copy. */
   #isOfEarlierAction({ clause, span }: Expectation): boolean {
     const { step, isInAction } = this.#progress;
-    const isWritten = this.#draft.steps[span.from]?.targets !== undefined;
+    const { targets, by } = this.#draft.steps[span.from] ?? {};
     const isSuperseded = this.#draft.steps.slice(span.from + 1, step).some(({ cast, activate }) => cast ?? activate);
-    return clause.verb === TARGET && !clause.means && isWritten && ((isInAction && span.from < step) || isSuperseded);
+    const isOver = (isInAction && span.from < step) || isSuperseded || (this.#decider ?? by) !== by;
+    return clause.verb === TARGET && !clause.means && targets !== undefined && isOver;
   }
 
   #hints(): Clause<Referent>[] {
@@ -251,6 +265,7 @@ export class Chooser implements Agent {
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
     if (decision.forced) return undefined;
+    this.#decider = decision.rule === "115.7d" ? undefined : nameOf(game, decision.player);
     const hinted = this.#advised(game, decision) ?? this.#hinted(game, decision);
     const first = hinted ?? this.#usual(game, decision);
     const tried =
@@ -275,7 +290,10 @@ export class Chooser implements Agent {
     first: Answer<K> | undefined,
     { isHinted, isChance }: { isHinted: boolean; isChance: boolean },
   ): Answer<K> | undefined {
-    const { others, complete } = otherAnswers<K>(game, { ...decision, assumed: first ?? decision.assumed });
+    const { others: unlike, complete } = otherAnswers<K>(game, { ...decision, assumed: first ?? decision.assumed });
+    const twin = untargetedTwin(game, decision);
+    const isNew = twin !== undefined && ![first ?? decision.assumed, ...unlike].some((each) => `${each}` === `${twin}`);
+    const others = isNew ? [...unlike, twin] : unlike;
     // A name or a type that the question gives is not worth the search of all the others.
     if (others.length === 0 || (isHinted && !complete && decision.kind === "option")) return first;
     const player = nameOf(game, deciderFor(game, decision.player));
