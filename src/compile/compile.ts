@@ -34,7 +34,7 @@ export function compileWith(printed: PrintedCard, known: Language, used?: Set<Ru
   const refusals = faces.flatMap((face) => face.refusals);
   const layout = printed.layout ?? (backs.length > 0 ? "transform" : "normal");
   const assembled =
-    LAYOUTS.get(layout)?.([first.characteristics, ...rest.map((face) => face.characteristics)]) ??
+    LAYOUTS.get(layout)?.([first.characteristics, ...rest.map((face) => face.characteristics)], printed) ??
     "this layout is not supported";
   if (typeof assembled === "string") refusals.push(frameRefusal(printed.name, `layout ${layout}`, assembled));
   if (typeof assembled === "string" || refusals.length > 0) {

@@ -1,3 +1,4 @@
+import type { PrintedCard } from "../cards/printed.ts";
 import type { Characteristics, CompiledCard, Layouts } from "../ir/card.ts";
 import { flipAbility } from "../mechanics/layouts/flip/ir.ts";
 import { withInset } from "../mechanics/layouts/inset/ir.ts";
@@ -10,9 +11,9 @@ type Faces = CompiledCard["faces"];
 type Assembled = Omit<CompiledCard, "name">;
 
 /** Puts a card's compiled faces together, or says what is wrong with them. */
-export type Layout = (faces: Faces) => Assembled | string;
+export type Layout = (faces: Faces, printed: Pick<PrintedCard, "cmc">) => Assembled | string;
 
-const normal: Layout = ([face, ...more]) => {
+const normal = ([face, ...more]: Faces): Assembled | string => {
   if (more.length > 0) return "a card of this layout has one face";
   const whole = withStationCreature(face);
   return { layout: "normal", faces: [whole], whole };
@@ -32,9 +33,11 @@ const transform = twoFaces((front, back) => ({
 
 const modal = twoFaces((front, back) => ({ layout: "modal_dfc", faces: [front, back], whole: front }));
 
-/** 712.4b: only the card that melds the pair is given their back face. */
-const meld: Layout = ([front, back]) =>
-  back ? { layout: "meld", faces: [front, back], whole: front } : normal([front]);
+/** 712.4b: only the card that melds the pair is given their back face. That by itself has the mana value of both fronts (202.3c). */
+const meld: Layout = ([front, back], { cmc }) =>
+  back
+    ? { layout: "meld", faces: [front, back], whole: front }
+    : normal([{ ...front, manaValue: cmc ?? front.manaValue }]);
 
 /** 709.4, and 709.5 for a Room, whose halves share a permanent's type line. */
 const split = twoFaces((left, printed) => {

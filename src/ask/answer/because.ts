@@ -1,6 +1,7 @@
 /** Picks the facts that an answer rests on: those that explain most, of those that bear on what was asked. */
 
 import { KEYWORDS } from "../../compile/keywords.ts";
+import { objectOf } from "../../engine/state/read.ts";
 import type { KeywordAbility, KeywordName } from "../../ir/ability.ts";
 import { FORCE } from "../../scenario/force.ts";
 import type { Reason } from "../../scenario/result.ts";
@@ -10,28 +11,33 @@ import type { Stage } from "../stage/stage.ts";
 import type { Finding } from "./finding.ts";
 import { askedCardGrounds } from "./grounds/asked-cards.ts";
 import { bystanderGrounds } from "./grounds/bystanders.ts";
-import { doersOf, speakersOf } from "./grounds/card-text.ts";
+import { doersOf, keywordsAtWork, speakersOf } from "./grounds/card-text.ts";
 import { castingGrounds } from "./grounds/casting.ts";
 import { combatGrounds } from "./grounds/combat.ts";
+import { conditionGrounds } from "./grounds/conditions.ts";
 import { descriptionGrounds } from "./grounds/descriptions.ts";
 import { gameStartGrounds } from "./grounds/game-start.ts";
 import type { Ground } from "./grounds/ground.ts";
 import { lastingGrounds } from "./grounds/lasting.ts";
+import { layerGrounds } from "./grounds/layers.ts";
 import { lookalikeGrounds, unusedMeans } from "./grounds/lookalikes.ts";
 import { playerGrounds } from "./grounds/players.ts";
 import { resolvingGrounds } from "./grounds/resolving.ts";
 import { stackGrounds } from "./grounds/stack.ts";
 import { stateBasedGrounds } from "./grounds/state-based.ts";
-import { idleGrounds, layerGrounds, toldGrounds } from "./grounds/told.ts";
+import { idleGrounds, toldGrounds } from "./grounds/told.ts";
 import { bearingOf } from "./relevance/bearing.ts";
 import { forceFor, NONE } from "./relevance/force.ts";
 import { tiesTo, topicOf } from "./relevance/ties.ts";
 import { originsOf } from "./stretches.ts";
 
 const MOST_RULES = 8;
-const MOST_RULES_OF_ONE = 3;
-const MOST_REASONS = 5;
+/** For the first reason, the second, and so on. */
+const MOST_RULES_BY_PLACE = [4, 3, 2, 2, 2];
+const MOST_REASONS = 6;
 const MOST_OF_STORY = 2;
+/** So many of the best reasons come before those that are given for the sake of another card. */
+const MOST_BEST = 2;
 /** With fewer ties than this, a plain fact has nothing to do with the question. */
 const LEAST_TIES = 2;
 /** A reason that weighs this much less than the best is beside the point. */
@@ -41,12 +47,13 @@ const MOST_BEHIND = 7;
 const SETTLING = FORCE.deciding + 5;
 
 function groundsOf(finding: Finding): Ground[] {
-  const { trace, focus, rules, clause } = finding;
+  const { trace, rules, clause } = finding;
   const { asked, isMissed, isOfAll, moments } = bearingOf(finding);
   const topic = clause && topicOf(clause);
   return [
     ...(finding.grounds ?? []),
-    ...layerGrounds(trace, focus),
+    ...layerGrounds(finding),
+    ...conditionGrounds(trace),
     ...toldGrounds(trace),
 
     ...stackGrounds(trace),
@@ -70,46 +77,87 @@ function groundsOf(finding: Finding): Ground[] {
   ];
 }
 
-const PICKED = new WeakMap<Finding, Ground[]>();
+interface Picked {
+  /** Those that bear on the question, the best first. */
+  readonly close: Ground[];
+  /** The rest that do more than tell the story, likewise. */
+  readonly remote: Ground[];
+}
 
-/** The best first. */
-export function groundsPicked(stage: Stage, finding: Finding): Ground[] {
+const PICKED = new WeakMap<Finding, Picked>();
+
+function pickedOnce(stage: Stage, finding: Finding): Picked {
   const grounds = PICKED.get(finding) ?? picked(stage, finding);
   PICKED.set(finding, grounds);
   return grounds;
 }
 
-function picked(stage: Stage, finding: Finding): Ground[] {
+/** The best first. */
+export function groundsPicked(stage: Stage, finding: Finding): Ground[] {
+  return pickedOnce(stage, finding).close;
+}
+
+interface Weighed {
+  readonly ground: Ground;
+  readonly weight: number;
+  readonly isTied: boolean;
+}
+
+function weighed(finding: Finding, grounds: readonly Ground[]): Weighed[] {
   const tiesOf = tiesTo(finding);
-  const weighed = (grounds: readonly Ground[]): { ground: Ground; weight: number }[] =>
-    grounds.flatMap((ground) => {
-      const [ties, force] = [tiesOf(ground), forceFor(finding, ground)];
-      if (force === NONE || ties < (FORCE[ground.force] > FORCE.usual ? 1 : LEAST_TIES)) return [];
-      return { ground: force === FORCE.story ? { ...ground, force: "story" } : ground, weight: ties + force };
-    });
-  const told = weighed(groundsOf(finding));
+  return grounds.flatMap((ground) => {
+    const [ties, force] = [tiesOf(ground), forceFor(finding, ground)];
+    if (force === NONE) return [];
+    return {
+      ground: force === FORCE.story ? { ...ground, force: "story" } : ground,
+      weight: ties + force,
+      isTied: ties >= (FORCE[ground.force] > FORCE.usual ? 1 : LEAST_TIES),
+    };
+  });
+}
+
+/** One reason is enough for a card's abilities that had nothing to do. */
+function withOneIdleEach(grounds: readonly Ground[]): Ground[] {
+  const isIdle = ({ isUnprovoked, isIdle, at }: Ground): boolean =>
+    isUnprovoked === true || (isIdle === true && at === undefined);
+  const isAlike = (one: Ground, other: Ground): boolean =>
+    isIdle(other) && other.about[0] === one.about[0] && other.ability?.kind === one.ability?.kind;
+  return grounds.filter((each, at) => !isIdle(each) || !grounds.slice(0, at).some((other) => isAlike(each, other)));
+}
+
+function picked(stage: Stage, finding: Finding): Picked {
+  const told = weighed(finding, groundsOf(finding));
   // Playing the story again takes time, so it is done only where nothing decisive has been said.
-  const isSettled = finding.reasons.length > 0 || told.some(({ weight }) => weight >= SETTLING);
-  const tried = isSettled ? [] : weighed(bystanderGrounds(stage, finding));
+  const isSettled = finding.reasons.length > 0 || told.some(({ weight, isTied }) => isTied && weight >= SETTLING);
+  const tried = isSettled ? [] : weighed(finding, bystanderGrounds(stage, finding));
   const all = [...told, ...tried].sort(
     (a, b) => b.weight - a.weight || (b.ground.at ?? Number.MAX_VALUE) - (a.ground.at ?? Number.MAX_VALUE),
   );
-  const best = all[0]?.weight ?? 0;
-  const grounds = all
-    .filter(({ weight }) => weight >= best - MOST_BEHIND)
-    .map(({ ground }) => ({ ...ground, text: inAskersNames(finding.trace.final, ground.text, ground.about) }));
-  // One reason is enough for a card's abilities that had nothing to do.
-  const isIdle = ({ isUnprovoked, isIdle, at }: Ground): boolean =>
-    isUnprovoked === true || (isIdle === true && at === undefined);
-  return grounds.filter(
-    (each, at) =>
-      !isIdle(each) ||
-      !grounds
-        .slice(0, at)
-        .some(
-          (other) => isIdle(other) && other.about[0] === each.about[0] && other.ability?.kind === each.ability?.kind,
-        ),
-  );
+  const best = all.find(({ isTied }) => isTied)?.weight ?? 0;
+  const isClose = ({ weight, isTied }: Weighed): boolean => isTied && weight >= best - MOST_BEHIND;
+  const worded = (some: readonly Weighed[]): Ground[] =>
+    withOneIdleEach(
+      some.map(({ ground }) => ({ ...ground, text: inAskersNames(finding.trace.final, ground.text, ground.about) })),
+    );
+  return {
+    close: worded(all.filter(isClose)),
+    remote: worded(all.filter((each) => !isClose(each) && each.ground.force !== "story" && !each.ground.isUnprovoked)),
+  };
+}
+
+/**
+ * Each card with abilities is named for a reason. So for each of which the best grounds say nothing, the best that does.
+ */
+function ofOtherCards(finding: Finding, best: readonly Reason[], rest: readonly Ground[]): Reason[] {
+  const { trace } = finding;
+  const said = [...best];
+  for (const card of bearingOf(finding).principals) {
+    const { name } = objectOf(trace.final, card).base;
+    const isOfIt = ({ text }: Reason): boolean => text.includes(name);
+    const own = said.some(isOfIt) ? undefined : rest.find(isOfIt);
+    if (own) said.push(own);
+  }
+  return [...said.slice(best.length), ...keywordsAtWork(trace)];
 }
 
 /** The same for a fact however it is told, and for facts that differ only in a number. */
@@ -142,7 +190,9 @@ function groundsAhead(stage: Stage, finding: Finding): Ground[] | undefined {
   const isThisTurn = ({ at }: Ground): boolean =>
     at !== undefined && far?.entries[at]?.turn === trace.final.state.turn.number;
   const later = far?.isWhole
-    ? picked(stage, { ...finding, trace: far }).filter((each) => isThisTurn(each) && FORCE[each.force] > FORCE.usual)
+    ? picked(stage, { ...finding, trace: far }).close.filter(
+        (each) => isThisTurn(each) && FORCE[each.force] > FORCE.usual,
+      )
     : [];
   return later.length > 0 ? later : undefined;
 }
@@ -200,11 +250,17 @@ function reasonsOf(stage: Stage, finding: Finding): { deciding: Reason[]; all: R
     const only = { text: UNHINDERED, rules };
     return { deciding: [only], all: [only, ...story] };
   }
+  const best = [...reasons, ...telling].slice(0, MOST_BEST);
   return {
     deciding: [...deciding, ...(stated === undefined ? story : [])].slice(0, 2),
     all: [
+      ...best,
+      ...(best.length > 0 ? ofOtherCards(finding, best, [...telling, ...pickedOnce(stage, finding).remote]) : []),
       ...reasons,
       ...telling,
+      ...pickedOnce(stage, finding).remote.filter(
+        ({ force, isDeed, isIdle }) => force === "deciding" && !isDeed && !isIdle,
+      ),
       ...story.filter(({ isText }) => isText),
       ...(scenes.length > 0 ? [...story, ...own] : [...own, ...story]),
     ],
@@ -222,7 +278,7 @@ export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons 
     const fresh = all.filter((rule) => !cited.includes(rule));
     const rules = (fresh.length > 0 ? fresh : all).slice(
       0,
-      Math.min(MOST_RULES_OF_ONE + Number(kept.size === 0), MOST_RULES - cited.length),
+      Math.min(MOST_RULES_BY_PLACE[kept.size] ?? 1, MOST_RULES - cited.length),
     );
     const isRepeat =
       kept.has(pointOf(text)) || (kept.size > (text.endsWith(" triggers.") ? 0 : 1) && fresh.length === 0);

@@ -6,7 +6,7 @@ import type { Reason } from "../../scenario/result.ts";
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesIn } from "../pairs/traits.ts";
-import { eventMatches, type Match } from "../play/match.ts";
+import { eventMatches } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
 import { atTimes, settled } from "../stage/clock.ts";
@@ -14,7 +14,6 @@ import { type Draft, placementOf } from "../stage/draft.ts";
 import { midway } from "../stage/moments.ts";
 import type { Failure, Stage } from "../stage/stage.ts";
 import { isAnyCard, isPermanentCard } from "../story/discourse.ts";
-import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
 import { CONTROL } from "../verbs/states.ts";
@@ -29,6 +28,7 @@ import { withOwnCard } from "./own-cards.ts";
 import { despite, first } from "./playings.ts";
 import { requireToldTarget } from "./presumptions.ts";
 import { eventsIn } from "./stretches.ts";
+import { isInTime, noPriorityBetween } from "./told-times.ts";
 import { withOtherHolders } from "./unknowns.ts";
 
 type Bound = Clause<Referent>;
@@ -87,24 +87,6 @@ function isOnlyEarlier(stage: Stage, story: Draft, draft: Draft, sequel: Bound):
   return seen.length > 0 && seen.every(({ scene }) => scene && scene.step < from);
 }
 
-/** What is to be done before something happens, or as it resolves, happens only once that is over. */
-function isTooLate(stage: Stage, done: Draft, asked: Bound): boolean {
-  const [limit] =
-    asked.times?.flatMap((time) => (time.kind === "before" && !isState(time.clause.verb) ? time.clause : [])) ?? [];
-  const trace = limit && !asked.negated ? stage.trace(done) : undefined;
-  if (!trace || !limit) return false;
-  const end = eventMatches(trace, limit.verb.name === "resolve" ? { ...limit, doer: undefined } : limit, {
-    from: 0,
-  }).at(-1);
-  const isLater = ({ scene }: Match): boolean =>
-    scene !== undefined &&
-    end?.scene !== undefined &&
-    scene.cause !== end.object &&
-    trace.scenes.indexOf(scene) > trace.scenes.indexOf(end.scene);
-  const own = eventMatches(trace, asked, { from: 0 });
-  return own.length > 0 && own.every(isLater);
-}
-
 /** A way to do it may not undo a choice that the story tells of. */
 function keepsToldChoices(stage: Stage, told: Draft, done: Draft): boolean {
   const hinted = stage.trace(told)?.forks.filter(({ key, isTold }) => isTold && !told.departures.has(key)) ?? [];
@@ -134,7 +116,8 @@ export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & {
       if (at === 0 || !isOnlyEarlier(stage, draft, next, clause)) yield* from(next, at + 1);
   }
   const [found] = from(draft, 0);
-  const done = found && keepsToldChoices(stage, draft, found) && !isTooLate(stage, found, asked) ? found : undefined;
+  const trace = found && keepsToldChoices(stage, draft, found) ? stage.trace(found) : undefined;
+  const done = trace && isInTime(trace, asked) ? found : undefined;
   return { done, draft: furthest.draft, clause: furthest.clause, failures: stage.failures.slice(furthest.known) };
 }
 
@@ -174,6 +157,14 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
   const rules = clause.verb.rule && [clause.verb.rule];
   if (trace) {
     requireToldTarget(draft, trace);
+    // That it can be avoided for some of them is not that it can be avoided.
+    if (
+      clause.negated &&
+      clause.object?.kind === "things" &&
+      clause.object.isAll &&
+      eventMatches(trace, clause, trace.draft.episode).length > 0
+    )
+      throw new NotUnderstood("It is not clear which of them are meant.");
     const scenes = eventMatches(trace, clause, trace.draft.episode).flatMap(({ scene }) => scene ?? []);
     return {
       trace,
@@ -309,6 +300,8 @@ function manaPaidLast({ scenes }: Trace): string | undefined {
 }
 
 export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
+  const tooSoon = asked.negated ? undefined : noPriorityBetween(stage, { draft, clause: asked, failures: [] });
+  if (tooSoon) return settledBy({ ...tooSoon, key: "false", verdict: false, focus: [], scenes: [] });
   // "Next turn" is the next of the player who would act.
   const times = asked.times?.map((time) =>
     time.kind === "turn" && time.next && !time.whose && "stacks" in asked.verb && actorOf(asked)

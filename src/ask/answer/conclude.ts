@@ -2,7 +2,7 @@
 
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
-import type { Clause, Question, Referent } from "../meaning.ts";
+import type { Clause, Entity, Question, Referent } from "../meaning.ts";
 import { entitiesOf, things } from "../meaning.ts";
 import { Misfit, NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
@@ -12,9 +12,11 @@ import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
+import { LOSE_GAME } from "../verbs/life.ts";
 import { can } from "./can.ts";
 import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
+import { lacksTarget, ofTheCardMeant, ofTheThingsPresumed } from "./empty-answers.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, concluded, type Finding, settledBy } from "./finding.ts";
 import { byAnotherHalf } from "./hybrid-costs.ts";
@@ -47,6 +49,8 @@ function extreme(stage: Stage, draft: Draft, clause: Bound, sign: 1 | -1): Concl
   );
   if (stocked !== draft && (best.value ?? 0) >= PLENTY)
     throw new NotUnderstood("That turns on how many there are, which the question does not say.");
+  if (best.value === 0 && lacksTarget(best.trace))
+    throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");
   // Where the order of effects makes the difference, that choice is the reason.
   const [choice] = concluded(best, findings).finding.reasons;
   const isOrdered = choice?.rules[0] === "616.1" && best.reasons.length === 0;
@@ -54,7 +58,9 @@ function extreme(stage: Stage, draft: Draft, clause: Bound, sign: 1 | -1): Concl
 }
 
 /** The words ask what a yes or a no would not answer, or have been taken for what nobody would ask. */
-function requireOneQuestion({ times = [], object, purposes = [] }: Bound): void {
+function requireOneQuestion({ verb, times = [], object, means, purposes = [] }: Bound): void {
+  if (verb === LOSE_GAME && entitiesOf(means).some(({ card, isGiven }) => !card && !isGiven))
+    throw new Misfit("It is not clear whether it is the game that is lost.");
   if (times.some((time) => "whose" in time && time.whose && "wanted" in time.whose && time.whose.wanted))
     throw new NotUnderstood("In whose turn that happens is not understood as a question.");
   const isOwn = (each: Bound): boolean =>
@@ -76,7 +82,22 @@ function withOwnSought(clause: Bound): Bound {
     : clause;
 }
 
+/** "What is on the battlefield?" */
+const isOnlyPlaced = ({ card, qualities, count }: Entity): boolean =>
+  !card && count === undefined && qualities.length > 0 && qualities.every(({ kind }) => kind === "in");
+
+function whetherSo(stage: Stage, draft: Draft, clause: Bound): Conclusion {
+  const isOfLife =
+    /^(lose|win)$/.test(clause.verb.name) &&
+    draft.players.includes(ME) &&
+    draft.players.every((name) => draft.setUps[name]?.life === undefined);
+  const ask = (trace: Trace): Finding => byComparison(stage, wholeOrInPart(stage, trace, clause), clause);
+  return whether(stage, draft, ask, isOfLife ? withLowLife(draft) : []);
+}
+
 export function conclude(stage: Stage, draft: Draft, question: Question<Referent>): Conclusion {
+  if (question.kind === "aspects" && entitiesOf(question.of).some(isOnlyPlaced))
+    throw new Misfit("It is asked which things are there, and not what they are like.");
   if (question.kind === "aspects")
     requireClearHolder(stage.trace(draft), question.of, (game, id) =>
       question.aspects.map((each) => each.of(game, id)).join(),
@@ -128,12 +149,9 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       const ready = withPlentyToSacrifice(stage, prepared(stage, draft, clause, overWholeTurn(draft, clause)), clause);
       if (kind === "can" || clause.amount === "most" || clause.amount === "least")
         return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);
-      const ask = (trace: Trace): Finding => byComparison(stage, wholeOrInPart(stage, trace, clause), clause);
-      const isOfLife =
-        /^(lose|win)$/.test(clause.verb.name) &&
-        ready.players.includes(ME) &&
-        ready.players.every((name) => ready.setUps[name]?.life === undefined);
-      return whether(stage, ready, ask, isOfLife ? withLowLife(ready) : []);
+      return ofTheCardMeant(ready, clause, (meant) =>
+        ofTheThingsPresumed(stage, ready, meant, (all) => whetherSo(stage, all, meant)),
+      );
     }
   }
 }

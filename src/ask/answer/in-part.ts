@@ -64,8 +64,10 @@ function severalTimes(whole: Finding, clause: Bound): Finding | undefined {
   if (!whole.verdict || typeof amount !== "number" || repeats !== undefined || isState(verb)) return undefined;
   const matches = seenFor(whole, clause);
   const parties = new Set(matches.map(({ player, object, other }) => `${player} ${object} ${other}`));
-  if (parties.size !== 1 || totalOf(matches) === amount) return undefined;
-  const text = `${said(clause, matches)} That is ${amount} each time, ${timesText(matches.length)}.`;
+  // 701.22a, 701.25a: to scry or surveil 1 twice is not to look at two cards.
+  const addsUp = totalOf(matches) === amount && (matches.length === 1 || !/^(scry|surveil)$/.test(verb.name));
+  if (parties.size !== 1 || addsUp) return undefined;
+  const text = `${said(clause, matches)} That is ${matches[0]?.amount} each time, ${timesText(matches.length)}.`;
   return { ...whole, key: text, verdict: undefined, text };
 }
 

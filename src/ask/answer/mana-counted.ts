@@ -54,12 +54,13 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
     (each) => each.player === player && each.zone === "battlefield" && yieldOf(each) > 0,
   );
   const isClosed = isAllTold(story, player) || typeof story.setUps[player]?.mana === "string";
+  const needed = manaNeeded(able.trace, story.steps.length);
   // A source whose own ability is being paid for is named for that ability.
   const isPaidFor = ({ label, count }: Placement): boolean =>
-    count === 1 && draft.steps.at(-1)?.activate === label && manaNeeded(able.trace, story.steps.length) > 0;
+    count === 1 && draft.steps.at(-1)?.activate === label && needed > 0;
   const available = sources.reduce((sum, each) => sum + (isPaidFor(each) ? 0 : yieldOf(each)), 0);
 
-  const isShort = available < manaNeeded(able.trace, story.steps.length);
+  const isShort = available < needed;
   // Other sources may be named for what else they do, but a basic land is most often named for its mana.
   const areBasic = sources.every(({ printed }) => printed.type_line?.startsWith("Basic "));
   const isIncidental = available === 0 || (isShort && !areBasic) || sources.some(({ isInvented }) => isInvented);
@@ -80,7 +81,7 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
     isCounted &&
     failure?.refusal &&
     failure.isCertain &&
-    manaNeeded(able.trace, 0) === manaNeeded(able.trace, story.steps.length) &&
+    manaNeeded(able.trace, 0) === needed &&
     draft.steps.length - story.steps.length <= (isClosed ? 3 : 2)
   )
     return settledBy({

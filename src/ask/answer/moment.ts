@@ -77,7 +77,7 @@ export function atTheMomentMeant(
   const then = ask(frozen(trace, last));
   if (own || zonesIn(last).includes("stack")) return then;
   const now = ask(trace);
-  if (gistOf(now) === gistOf(then)) return now;
+  if (gistOf(now) === gistOf(then)) return then.verdict === undefined ? { ...then, trace } : now;
   const [zone] = of
     ? denoted({ game: trace.resolved, names, draft }, of)
         .filter(isObject)

@@ -1,4 +1,5 @@
 /** Answers "do they have to…?": it is so if it happens whatever the players choose. */
+
 import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Horizon, Trace } from "../play/trace.ts";
@@ -6,6 +7,7 @@ import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
 import { factFinding } from "./consequences.ts";
+import { ofTheThingsPresumed } from "./empty-answers.ts";
 import { isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
 import { despite, first, prepared, whether } from "./playings.ts";
@@ -22,7 +24,12 @@ export function must(stage: Stage, draft: Draft, clause: Clause<Referent>): Conc
     (clause.details?.some(({ verb }) => verb.name === "spend") && "stacks" in clause.verb)
   )
     throw new NotUnderstood("Whether that must be so is not understood.");
-  const ready = prepared(stage, draft, clause, clause.times);
+  return ofTheThingsPresumed(stage, prepared(stage, draft, clause, clause.times), clause, (ready) =>
+    whateverIsChosen(stage, ready, clause),
+  );
+}
+
+function whateverIsChosen(stage: Stage, ready: Draft, clause: Clause<Referent>): Conclusion {
   if (!isYesOrNo(clause) && !isNumberAsked(clause))
     return whether(stage, ready, (trace) => factFinding(stage, trace, clause));
   const size = ({ verdict, value }: Finding): number => value ?? Number(verdict);

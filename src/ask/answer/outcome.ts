@@ -94,12 +94,14 @@ function fates(trace: Trace, stretches: readonly Stretch[]): string {
   const spells = stretches.flatMap(({ resolving }) =>
     resolving === undefined ? [] : objectOf(trace.final, resolving),
   );
-  const draws = stretches
+  const drawers = stretches
     .flatMap(({ scenes }) => scenes.flatMap((scene) => eventsIn(scene, "move")))
-    .filter(({ from, to }) => from === "library" && to === "hand");
+    .filter(({ from, to }) => from === "library" && to === "hand")
+    .map(({ player }) => player);
   return [
     ...spells.filter(({ nature, origin }) => nature !== "ability" && spoken.has(origin)).map(({ base }) => base.name),
-    ...new Set(draws.map(({ player }) => player)),
+    // How many cards are drawn matters where a player picks among replacement effects.
+    ...(trace.forks.some(({ rule }) => rule === "616.1") ? drawers : new Set(drawers)),
   ]
     .sort()
     .join();

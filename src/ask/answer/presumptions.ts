@@ -28,11 +28,11 @@ import { type Draft, type Placement, placementOf } from "../stage/draft.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
-
 import { RESOLVE } from "../verbs/core.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { everDenoted } from "./facts.ts";
 import { eventsIn } from "./stretches.ts";
+import { isInTime } from "./told-times.ts";
 
 type Bound = Clause<Referent>;
 
@@ -58,7 +58,11 @@ export function requireAllThere(trace: Trace | undefined, statements: readonly B
     !trace.scenes.some(({ game }) => everDenoted({ ...trace, final: game }, things(entity)).length > 0);
   if (trace && woreOffUnasked(trace))
     throw new NotUnderstood("That can't all be done in one turn, and an effect would be over by the next.");
-  const missing = spoken.find(isMissing);
+  const late = trace && statements.find((each) => !isInTime(trace, each));
+  if (late) throw new Misfit("No game was found in which that happens at the time that is told.", late.quote);
+  // A card that is only named, in a story that has named players, has a part that was not read.
+  const named = trace?.draft.players.includes(ME) ? [] : statements.filter(({ verb }) => verb.name === "be the topic");
+  const missing = spoken.find(isMissing) ?? named.flatMap(entitiesIn)[0];
   if (missing) throw new NotUnderstood(`It is not clear what part ${missing.card?.name ?? "one of the cards"} plays.`);
 }
 
@@ -197,7 +201,9 @@ export function requireOccasionFor(trace: Trace, { verb, object, other, from, ne
 /** 603.3d: with nothing in the question for a trigger to target, what follows from its absence is no answer. */
 export function requireTargets(trace: Trace): void {
   const isForWantOfTargets = ({ tone, rules }: Sentence): boolean =>
-    tone === "did-not" && rules.includes("603.3d") && rules.every((rule) => /^(603\.3d|601\.2c|115\.1)/.test(rule));
+    tone === "did-not" &&
+    rules.includes("603.3d") &&
+    rules.every((rule) => /^(603\.3d|601\.2c|115\.1|109\.5)/.test(rule));
   const isAllTold = trace.draft.expected.some(
     ({ clause }) =>
       clause.word === "battlefield" && !clause.doer && entitiesOf(clause.object).some(({ count }) => count === 0),

@@ -3,6 +3,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { COLORS } from "../../ir/terms.ts";
+import { hasKind } from "../../oracle/tree.ts";
 import { guardsGraveyards } from "../pairs/traits.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import {
@@ -71,9 +72,7 @@ function otherTraits({ entity: { qualities }, zone }: Placement): Filter[][] {
   const kinds = partsOf(qualities).map(({ kind }) => kind);
   const isOpen =
     !partsOf(qualities).some((each) => each.kind === "measures" && each.measure.kind === "power") &&
-    !kinds.includes("type") &&
-    !kinds.includes("subtype") &&
-    !kinds.includes("commander");
+    !hasKind(qualities, "type", "subtype", "commander");
   // Five colours take five mana symbols, which a mana value that is given may not allow.
   const isPriced = partsOf(qualities).some((each) => each.kind === "measures" && each.measure.kind === "manaValue");
   const colors = kinds.includes("color") || isPriced ? [] : COLORS.map((color): Filter => ({ kind: "color", color }));

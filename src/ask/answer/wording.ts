@@ -161,7 +161,7 @@ export function wordingFor(trace: Trace): Wording {
     const short = withoutQuotes(
       text
         .replace(
-          / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed| makes no difference)/g,
+          / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed| makes no difference| stops applying| applies)/g,
           (_all, quoted: string) =>
             `'s ${/^[\w ]{1,30}$/.exec(quoted)?.[0].toLowerCase() ?? keywordsWith("protects").find((name) => quoted.toLowerCase().startsWith(name)) ?? "ability"}`,
         )
@@ -179,7 +179,7 @@ export function wordingFor(trace: Trace): Wording {
         )
         // What a card forbids is the reason itself.
         .replace(
-          /^([^“]*) \((“[^”]{1,140}”)\)( keeps [^“.]* from (?:casting|activating|playing) [^“]*| forbids it|(?<=because of [^“]* \(“.*”\)))\.$/,
+          /^([^“]*) \((“[^”]{1,140}”)\)( keeps [^“.]* from (?:casting|activating|playing) [^“]*| forbids it| replaces that|(?<=because of [^“]* \(“.*”\)))\.$/,
           "$1$3: $2",
         ),
     );

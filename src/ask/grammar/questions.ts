@@ -5,7 +5,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
 import type { Clause, Noun, Question, Sentence, Time } from "../meaning.ts";
 import type { Aspect } from "../verb.ts";
-import { CHARACTERISTICS } from "../verbs/aspects.ts";
+import { CHARACTERISTICS, LIFE_TOTAL } from "../verbs/aspects.ts";
 import {
   adjunct,
   aspect,
@@ -39,6 +39,7 @@ const EVERYONE: Noun = { kind: "everyone" };
 const both = (...of: readonly Noun[]): Noun => ({ kind: "list", join: "and", of });
 
 export const subjectAspects = oneOf(
+  phrase(t`their ${words({ "life totals": LIFE_TOTAL })}`, (asked) => ({ of: EVERYONE, aspects: [asked] })),
   phrase(t`${whose} ${aspects}`, (of, asked) => ({ of, aspects: asked })),
   phrase(t`the ${aspects} of ${noun}`, (asked, of) => ({ of, aspects: asked })),
   phrase(t`${whose} and ${whose} ${aspects}`, (first, second, asked) => ({ of: both(first, second), aspects: asked })),

@@ -226,6 +226,9 @@ export function* atTimes(stage: Stage, draft: Draft, times: readonly Time<Refere
   // What is so as the story begins is set up before its first step is reached.
   if (first.kind === "step" && second?.kind === "as" && second.clause.verb.name === "be in" && draft.steps.length === 0)
     return yield* atTimes(stage, draft, [second, first, ...rest]);
+  // "After those resolve, while Shock is still on the stack": only what is above it resolves.
+  if (first.kind === "afterwards" && second?.kind === "response" && second.to)
+    return yield* atTimes(stage, draft, [second, ...rest]);
   if (first.kind === "before" && second?.kind === "after")
     return yield* atTimes(stage, draft, [second, first, ...rest]);
   // "After it enters but before its trigger resolves": the second is the one that fixes the moment.

@@ -332,7 +332,8 @@ class Binder {
             time.follows &&
             (this.#isAsking
               ? clause.subject?.kind === "pronoun" && this.#discourse.mentioned.length > 0
-              : contains(time, ({ determiner }) => determiner === "another"))
+              : contains(time, ({ determiner }) => determiner === "another") ||
+                (clause.object?.kind === "pronoun" && this.#discourse.mentioned.length > 0))
           ) &&
           (hasOwnSubject(time.clause) ||
             (clause.subject?.kind === "pronoun" && time.clause.object?.kind === "ability" && !looksAhead(time))) &&

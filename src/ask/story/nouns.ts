@@ -352,6 +352,8 @@ export class NounBinder {
       count === 1 && !isEvery
         ? known.filter((entity) => !card || !place.besides.includes(entity) || known.length === 1).slice(0, 1)
         : known;
+    // "The two creatures" is not said of three.
+    if (thing.isNumbered && count !== undefined && count > 1 && again.length > count) throw unclear(thing);
     const relatives: Bound[] = [];
     const isGiven = !card && (isGeneric || wanted !== undefined || (determiner === "the" && whose === undefined));
     const made = {

@@ -91,7 +91,7 @@ const STARTING: Aspect = {
   ...ofPlayers("starting life total", ({ state }) => `starts with ${STARTING_LIFE[state.format]} life`, "119.1"),
   commanderRule: "903.7",
 };
-const LIFE_TOTAL: Aspect = {
+export const LIFE_TOTAL: Aspect = {
   ...ofPlayers("life total", (game, id) => `has ${playerOf(game, id).life} life`),
   isSettledByCombat: true,
 };

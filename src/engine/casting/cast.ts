@@ -6,7 +6,7 @@ import { holds, quantity } from "../characteristics/evaluate/amount.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
-import { type Context, contextFor, copyContext } from "../context.ts";
+import { type Context, contextFor, copyContext, frameOf } from "../context.ts";
 import { costText, payTotal } from "../costs/pay.ts";
 import { refuseIfAny } from "../costs/refuse.ts";
 import type { Total } from "../costs/total.ts";
@@ -150,6 +150,11 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
     (sofar, hook) => hook(ctx, sofar),
     chooseBodies(ctx, bodies),
   );
+  // 700.2c: once its modes are chosen, a spell is treated as though it did not have the targets of the others.
+  if (bodies.some((body) => "modes" in body)) {
+    const modes = chosen.instructions.map((instructions) => ({ instructions, targets: [], division: [] }));
+    updateObject(game, spell, { stack: { ability: null, frame: frameOf(ctx), parts: modes } });
+  }
   const parts = chooseAllTargets(
     ctx,
     chosen.instructions,

@@ -30,6 +30,8 @@ export function lossFact(game: Game, id: ObjectId, taker: LayerStep | undefined,
   const name = nameOf(game, id);
   if (!taker) return fact(`${name} ${lost}`, "613.1f");
   if (taker.layer === "1") return fact(`${name} ${lost} by becoming a copy`, "707.2", "613.1a");
+  if (taker.layer === "3")
+    return fact(`${name} had its text changed by ${nameOf(game, taker.effect.ctx.source)}`, "612.1", "613.1c");
   const text = `${name} ${lost} to ${nameOf(game, taker.effect.ctx.source)}`;
   return taker.layer === "4" ? fact(text, "305.7", "613.1d") : fact(text, "613.1f");
 }

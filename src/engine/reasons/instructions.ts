@@ -49,7 +49,10 @@ function explainAmount(ctx: Context, amount: Amount, node: Effect | Replacement)
   const told = Object.entries(ctx.game.rules.amounts).filter(
     ([kind, { isToldElsewhere }]) => isToldElsewhere && kinds.has(kind),
   );
-  const found = told.length === kinds.size || kinds.has("candidate") ? undefined : amountFact(ctx, amount);
+  const found =
+    told.length === kinds.size || kinds.has("candidate") || (kinds.has("depending") && kinds.has("recalled"))
+      ? undefined
+      : amountFact(ctx, amount);
   if (!found) return;
   const value = quietly(ctx, amount, (copy) => amountOf(copy, amount)) ?? 0;
   // The product in "gets -X/-X" is negative by its sign.
@@ -57,6 +60,8 @@ function explainAmount(ctx: Context, amount: Amount, node: Effect | Replacement)
 
   const inner = typeof amount === "object" && amount.kind === "atLeastZero" ? amount.of : shown;
   const isNegative = (quietly(ctx, inner, (copy) => amountOf(copy, inner)) ?? 0) < 0;
+  // A card calls an amount by a letter. Any other name is only that of a value that is kept for later.
+  if (node.kind === "define" && node.name.length > 1) return;
   const called = `${node.kind === "define" ? node.name : "The amount"} for ${nameOf(ctx.game, ctx.source)}`;
   const result = isNegative ? "and a negative amount counts as 0" : `so it is ${shown}`;
   const text = isResolving(ctx)

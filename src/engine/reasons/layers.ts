@@ -32,6 +32,8 @@ export interface LayerReason extends Fact {
   readonly weight: (typeof WEIGHTS)[number];
   /** The same for every object of which the same effects decide the same thing. */
   readonly point: string;
+  /** Of the first effect that it is about. */
+  readonly source: ObjectId | undefined;
 }
 
 /** One run through the layers, by object. */
@@ -54,7 +56,13 @@ function layerReason(
   effects: readonly LayerEffect[],
   { text, rules }: Fact,
 ): LayerReason {
-  return { weight, point: [weight, ...effects.map(({ key }) => key)].join(" "), text, rules };
+  return {
+    weight,
+    point: [weight, ...effects.map(({ key }) => key)].join(" "),
+    source: effects[0]?.ctx.source,
+    text,
+    rules,
+  };
 }
 
 const ruleOf = ({ layer }: Pick<LayerStep, "layer">): RuleNumber => LAYER_NAMES[layer][1];
@@ -181,10 +189,15 @@ function reach(run: Run, effect: LayerEffect, id: ObjectId): LayerReason[] {
     looks.controllers.set(ctx.source, ctx.controller);
     return asOf(game, looks, () => includes(ctx, node.affected, id));
   };
-  const earlier = stepsOf(run, id).filter((step) => isAfter({ layer }, step));
+  const isLeftOut = !applies && effect.affected !== undefined;
+  const earlier = stepsOf(run, id).filter((step) => isAfter({ layer }, step) || (isLeftOut && step.layer === layer));
   if (earlier.length === 0 || takesIn() === applies) return [];
   const cause = earlier.find((step) => takesIn(step) === applies);
   if (!cause || cause.layer === "1") return [];
+  if (cause.layer === layer) {
+    const depends = `${nameOf(game, ctx.source)} does not apply to ${nameOf(game, id)}, because its effect depends on another in layer ${layer}, which applies first: ${stepText(run, cause)}`;
+    return [layerReason("dependency", [effect, cause.effect], fact(depends, "613.8a", "613.8b", ruleOf(cause)))];
+  }
   const text = `${nameOf(game, ctx.source)} ${applies ? "applies" : "does not apply"} to ${nameOf(game, id)} in layer ${layer}, because before that, in layer ${cause.layer}, ${stepText(run, cause)}`;
   return [layerReason("layer order", [cause.effect, effect], fact(text, "613.1", ruleOf(cause), ruleOf({ layer })))];
 }
@@ -228,7 +241,18 @@ function change(run: Run, step: LayerStep): LayerReason[] {
     ...(condition ? [condition] : []),
     ...flatMap(amounts, (amount) => (effect.ability ? (amountFact(ctx, amount) ?? []) : [])),
   ];
-  const since = basis.length > 0 ? `, since ${listed([...new Set(basis.map(({ text }) => text))])}` : "";
+  // What it reads of another object may be changed again in a later layer, and is by now.
+  const isOutdated = changes.some(
+    (each) =>
+      each.kind === "setPowerToughness" &&
+      typeof each.power === "object" &&
+      each.power !== null &&
+      amountOf(ctx, each.power) !== result.power,
+  );
+  const facts = isOutdated
+    ? ["what it looks at is not yet changed by the later layers"]
+    : basis.map(({ text }) => text);
+  const since = facts.length > 0 ? `, since ${listed([...new Set(facts)])}` : "";
   if (isIdle) {
     const isNegative = amounts.some((amount) => countsAsZero(ctx, amount));
     const idle = fact(
@@ -244,7 +268,9 @@ function change(run: Run, step: LayerStep): LayerReason[] {
     `In layer ${layer}, ${stepText(run, step, nameOf(game, object))}${since}`,
     ruleOf(step),
     losesText && result.types.includes("Land") ? "305.7" : undefined,
+    layer === "3" ? "612.1" : undefined,
     effect.ability?.defining ? "604.3" : undefined,
+    effect.ability?.defining ? effect.ability.rule : undefined,
     ...flatMap(basis, ({ rules }) => rules),
   );
   const adds = !since && changes.every(({ kind }) => kind === "boost" || kind === "gainAbilities");

@@ -10,15 +10,17 @@ import { contextFor } from "../../../engine/context.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import type { KeywordName } from "../../../ir/keyword-names.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
 import { kindsIn } from "../../../ir/node.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { askersName } from "../../play/askers-name.ts";
 import { everyObject } from "../../verbs/core.ts";
 import { zoneText } from "../../verbs/zones.ts";
 import type { Finding } from "../finding.ts";
 import { bearingOf } from "../relevance/bearing.ts";
-import { eventsIn, originsOf, stretchesOf } from "../stretches.ts";
+import { castOf, eventsIn, originsOf, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
 import { permissionGrounds } from "./permitted.ts";
 
@@ -162,7 +164,12 @@ function wayClosed({ trace: { final: game }, verdict, clause }: Finding, asked: 
 }
 
 /** 202.3: the mana value that is asked for is not just that of the cost in the corner. */
-function manaValues({ trace: { resolved: game }, rules, focus }: Finding): Ground[] {
+function manaValues({ trace: { resolved: game, entries }, rules, focus }: Finding): Ground[] {
+  if (rules?.includes("202.3") && entries.some((each) => each.rules.includes("118.9"))) {
+    const text = "A mana value comes from the mana cost, whatever is paid for the spell.";
+    if (!entries.some((each) => each.rules.some((rule) => /^(708|702\.37|718|702\.160|709|712|715)\b/.test(rule))))
+      return [{ text, rules: ["202.3", "118.9c"], about: focus, force: "deciding" }];
+  }
   return focus.filter(isObject).flatMap((id): Ground[] => {
     const found = rules?.includes("202.3") && exists(game, id) ? manaValueFact(game, id, "present") : undefined;
     return found && found.rules[0] !== "202.3"
@@ -210,6 +217,37 @@ function alreadyTapped(finding: Finding, asked: ReadonlySet<ObjectId>): Ground[]
   });
 }
 
+/** What a keyword makes a card, and the kinds of node that look at that. */
+const DEFINED_BY: Partial<Record<KeywordName, readonly [string, readonly string[], RuleNumber]>> = {
+  changeling: ["every creature type", ["subtype", "chosen"], "702.73a"],
+  devoid: ["colorless", ["color", "colorless", "colors"], "702.114a"],
+};
+
+/** 604.3: a keyword such as changeling or devoid defines what a named card is, and another card looks at that. */
+function definedByKeyword({ trace }: Finding): Ground[] {
+  const { final } = trace;
+  const named = [...castOf(trace).named].map((id) => objectOf(final, id));
+  return named.flatMap(({ id, base }) =>
+    base.abilities.flatMap((ability): Ground[] => {
+      const keyword = ability.kind === "keyword" ? ability.keyword : undefined;
+      const [what, kinds, rule] = (keyword && DEFINED_BY[keyword]) ?? [];
+      const others = named.filter((each) => each.id !== id && hasKind(each.base.abilities, ...(kinds ?? [])));
+      const text = `${base.name} has ${keyword}, so it is ${what} in every zone.`;
+      return rule && others.length > 0
+        ? [
+            {
+              text,
+              rules: [rule, "604.3"],
+              about: [id, ...others.map((each) => each.id)],
+              force: keyword === "changeling" ? "deciding" : "usual",
+              isOfBystander: true,
+            },
+          ]
+        : [];
+    }),
+  );
+}
+
 export function askedCardGrounds(finding: Finding): Ground[] {
   const asked = originsOf(finding.trace, finding.focus);
   return [
@@ -217,6 +255,7 @@ export function askedCardGrounds(finding: Finding): Ground[] {
     ...atRest(finding, asked),
     ...typedByItself(finding, asked),
     ...definedEverywhere(finding),
+    ...definedByKeyword(finding),
     ...howeverPaid(finding, asked),
     ...despiteProtection(finding, asked),
     ...disguised(finding, asked),

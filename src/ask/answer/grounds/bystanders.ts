@@ -1,12 +1,15 @@
 /** What the named cards' silent abilities come to, found by playing the story again without each of them. */
 
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
+import { listed } from "../../../engine/characteristics/words/names.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import { functions, isAboutCastingIt } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { forceOf, withoutQuotes } from "../../../scenario/force.ts";
 import type { Reason } from "../../../scenario/result.ts";
+import { isOwnArrival } from "../../pairs/traits.ts";
 import { eventMatches, totalOf, unmetIn } from "../../play/match.ts";
 import type { Trace } from "../../play/trace.ts";
 import { type Placement, replacing } from "../../stage/draft.ts";
@@ -113,8 +116,11 @@ function silentGrounds(stage: Stage, finding: Finding): Ground[] {
     const hasLeft = !permanents(final).some((each) => objectOf(final, each).origin === id);
     // That an ability changes no event is no answer to how things stand.
     if (matters === undefined || hasLeft || hasPart || isOfState) return [];
-    const text = `${name} says only “${ability.text.replace(/\.$/, "")}”, which makes no difference to this.`;
-    return [{ ...ground, text, force: "particular", isUnprovoked: true }];
+    const own = tried.filter((each) => each.id === id).map((each) => `“${each.ability.text.replace(/\.$/, "")}”`);
+    const text = `${name} says only ${listed(own)}, which makes no difference to this.`;
+    // An ability that waits for something in vain is the likelier reason for naming the card.
+    const waits = abilitiesOf(final, id).triggered.some(({ event }) => !isOwnArrival(event));
+    return [{ ...ground, text, force: waits ? "story" : "particular", isUnprovoked: true }];
   });
 }
 

@@ -1,10 +1,12 @@
 /** Where no rule has a say, the reason is what a card says. */
 
+import { KEYWORDS } from "../../../compile/keywords.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Game } from "../../../engine/game.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import type { Reason } from "../../../scenario/result.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { castOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
@@ -52,6 +54,24 @@ export function doersOf(trace: Trace, scenes: readonly Scene[]): Ground[] {
         isText: true,
       },
     ];
+  });
+}
+
+/** The keywords of the named cards that the playing makes use of, with their reminder texts. */
+export function keywordsAtWork(trace: Trace): Reason[] {
+  const { final, entries, scenes } = trace;
+  const sectionOf = (rule: string | undefined): string | undefined => rule?.replace(/[a-z]$/, "");
+  const used = [
+    ...entries.flatMap(({ rules, idle, routine }) => (idle || routine ? [] : rules)),
+    ...scenes.flatMap(({ notice }) => (notice.kind === "triggered" ? (notice.triggered.ability.rule ?? []) : [])),
+  ].map(sectionOf);
+  return [...castOf(trace).named].flatMap((id) => {
+    const { name, abilities } = objectOf(final, id).base;
+    return abilities.flatMap((ability) => {
+      const [rule] = ability.kind === "keyword" ? (KEYWORDS.get(ability.keyword)?.rules ?? []) : [];
+      const text = rule && used.includes(sectionOf(rule)) ? reminderOf(trace, { ...ability, rule }) : undefined;
+      return rule && text ? { text: saysText(name, { text }), rules: [rule] } : [];
+    });
   });
 }
 

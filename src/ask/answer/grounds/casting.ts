@@ -185,14 +185,30 @@ function colorless(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
     : [];
 }
 
+/** 118.11: what is done to pay a cost is changed by a replacement effect. */
+function stillPaid({ scenes, resolving }: Stretch): Ground[] {
+  const start = scenes.findIndex(({ notice }) => notice.kind === "paying");
+  const end = scenes.findLastIndex((scene) => eventsIn(scene, "cast").length + eventsIn(scene, "activate").length > 0);
+  const paying = scenes[start]?.notice;
+  if (resolving !== undefined || paying?.kind !== "paying") return [];
+  return scenes.slice(start, Math.max(start, end)).flatMap((scene) => {
+    const { notice, game } = scene;
+    if (notice.kind !== "replaced" || notice.event.kind === "addMana" || notice.event.kind === "putCounters") return [];
+    const text = `the cost of ${nameOf(game, paying.source)} counts as paid, even though ${nameOf(game, notice.by)} changes what happens as it is paid`;
+    return groundAt(scene, "particular", [paying.source, notice.by], text, "118.11");
+  });
+}
+
 export function castingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
   const isAsked = ({ about }: Ground): boolean => [...originsOf(trace, about)].some((id) => asked.has(id));
   return [
     ...trace.scenes
-      .flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene), ...snow(scene), ...bestowed(scene)])
+      .flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene), ...snow(scene)])
       .filter(isAsked),
+    ...trace.scenes.flatMap(bestowed),
     ...stretchesOf(trace).flatMap((each) => [
       ...paidLast(each),
+      ...stillPaid(each),
       ...onTopOfAlternative(trace, each),
       ...severalChanges(trace, each),
     ]),

@@ -88,13 +88,15 @@ function isTelling(game: Game, clause: Filter, id: ObjectId): boolean {
 }
 
 function qualifying(finding: Finding): Ground[] {
-  const { asked } = bearingOf(finding);
-  return finding.scenes.flatMap((scene) =>
+  const { asked, causes } = bearingOf(finding);
+  const triggers = causes.flatMap(({ scenes }) => scenes.filter(({ notice }) => notice.kind === "triggered"));
+  return [...new Set([...finding.scenes, ...triggers])].flatMap((scene) =>
     readingsAt(scene).flatMap(({ ctx, text }) => {
       const { game, source } = ctx;
+      const memory = scene.notice.kind === "triggered" ? Object.values(scene.notice.triggered.frame.memory) : [];
       const candidates = everyObject(game).filter(
         (id) =>
-          asked.has(objectOf(game, id).origin) &&
+          (asked.has(objectOf(game, id).origin) || memory.some(({ entities }) => entities.includes(id))) &&
           castOf(finding.trace).spoken.has(objectOf(game, id).origin) &&
           objectOf(game, id).origin !== objectOf(game, source).origin,
       );

@@ -2,14 +2,13 @@
 
 import { hasLandPlay } from "../../../engine/casting/lands.ts";
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { baseOf, characteristicsOf, controllerOf, hasSubtype, hasType } from "../../../engine/characteristics/view.ts";
+import { baseOf, characteristicsOf, controllerOf, hasType } from "../../../engine/characteristics/view.ts";
 import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
-import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
-import { hasKind } from "../../pairs/traits.ts";
+import { hasKind, isOwnArrival } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { article } from "../say.ts";
 import { castOf, eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
@@ -17,8 +16,7 @@ import { type Ground, groundAt } from "./ground.ts";
 
 const changesEntering = (ability: Ability): boolean =>
   ability.kind === "static" &&
-  !ability.text.startsWith("This ") &&
-  ability.effects.some((node) => node.kind === "replace" && node.event.kind === "enters");
+  ability.effects.some((node) => node.kind === "replace" && node.event.kind === "enters" && !isOwnArrival(node.event));
 
 /** 614.12: a replacement effect looks at how it enters, and it is not what is printed on it. */
 function entering(trace: Trace, { from, scenes }: Stretch, scene: Scene): Ground[] {
@@ -106,26 +104,38 @@ function notItself(scene: Scene): Ground[] {
   });
 }
 
-/** 303.4f: an Aura that was not cast comes to enchant something with an ability that might seem to stop it. */
-function untargeted(scene: Scene): Ground[] {
-  const { game } = scene;
-  return eventsIn(scene, "move").flatMap(({ arriving, from, to }) => {
-    const host = to === "battlefield" && from !== "stack" ? objectOf(game, arriving).attachedTo : null;
-    if (host === null || !isObject(host) || !hasSubtype(game, arriving, "Aura")) return [];
-    const isShielded = characteristicsOf(game, host).abilities.some(({ text }) => text.includes("be the target"));
-    const text = `${nameOf(game, arriving)} enters without being cast, so it does not target ${nameOf(game, host)}`;
-    return isShielded ? groundAt(scene, "deciding", [arriving, host], text, "303.4f", "115.1b") : [];
-  });
+/** 603.6d: a named card stops or repeats enters triggers, and a permanent changes how it enters. */
+function notTriggered(trace: Trace): Ground[] {
+  const { entries, final } = trace;
+  const card = [...castOf(trace).named].find((id) =>
+    hasKind(objectOf(final, id).base.abilities, "triggersNothing", "triggersAgain"),
+  );
+  const change = entries.find(
+    ({ rules: [rule], about }) =>
+      (rule === "614.1c" || rule === "614.1d" || rule === "707.5") && about.some((id) => id !== card),
+  );
+  if (card === undefined || !change) return [];
+  const text = `How a permanent enters is changed by a replacement effect, which is no triggered ability, so ${nameOf(final, card)} has no say in it.`;
+  const hasActed = entries.some(({ rules }) => rules.includes("603.2d"));
+  return [
+    {
+      text,
+      rules: ["603.6d", "614.1c"],
+      about: [card, ...change.about],
+      force: hasActed ? "story" : "deciding",
+      isOfBystander: true,
+    },
+  ];
 }
 
 export function enteringGrounds(trace: Trace): Ground[] {
-  return stretchesOf(trace).flatMap((stretch) =>
+  const arrivals = stretchesOf(trace).flatMap((stretch) =>
     stretch.scenes.flatMap((scene) => [
       ...entering(trace, stretch, scene),
       ...enteringCounters(trace, stretch, scene),
       ...putAndNotPlayed(trace, scene),
       ...notItself(scene),
-      ...untargeted(scene),
     ]),
   );
+  return [...arrivals, ...notTriggered(trace)];
 }

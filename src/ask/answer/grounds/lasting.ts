@@ -1,12 +1,11 @@
 /** What a lasting effect takes in (611.2c), and what a copy gets of its original (707.2). */
 
-import { characteristicsOf, controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
-import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { isObject } from "../../../engine/state/ids.ts";
-import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { kindsIn } from "../../../ir/node.ts";
-import { contains } from "../../../oracle/tree.ts";
+import { contains, hasKind } from "../../../oracle/tree.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { castOf, eventsIn, stretchesOf } from "../stretches.ts";
 import { enteringGrounds } from "./entering.ts";
@@ -49,17 +48,18 @@ function latecomers(trace: Trace): Ground[] {
   });
 }
 
-function copies(scene: Scene): Ground[] {
+/** 707.10: a spell is copied for which more than its mana cost was chosen or paid. */
+function copiedChoices(scene: Scene): Ground[] {
   const { game } = scene;
-  const before = scene.earlier?.game ?? game;
-  return eventsIn(scene, "move").flatMap(({ copying, object, arriving }) => {
-    const original = copying?.originals.at(-1);
-    if (original === undefined) return [];
-    const hasCounters = Object.values(objectOf(before, original).counters).some((count) => count > 0);
-    if (!hasCounters && likeness(characteristicsOf(before, original)) === likeness(copiableValuesOf(before, original)))
-      return [];
-    const text = `${nameOf(game, object)} copies only what is printed on ${nameOf(game, original)} or was copied by it, and not its counters or the effects on it`;
-    return [groundAt(scene, "deciding", [arriving, original], text, "707.2")];
+  return (eventsIn(scene, "copied").length > 0 ? objectsIn(game, "stack") : []).flatMap((id) => {
+    const { nature, cast, base } = objectOf(game, id);
+    const isChosen =
+      cast &&
+      (cast.x > 0 ||
+        hasKind(base.abilities, "ownAdditionalCost") ||
+        contains(base.abilities, ({ modes }) => modes !== undefined));
+    const text = `a copy of ${nameOf(game, id)} has all that was chosen for the original: its modes, its X, and the additional costs that were paid`;
+    return nature === "copy" && isChosen ? groundAt(scene, "particular", [id], text, "707.10") : [];
   });
 }
 
@@ -126,13 +126,25 @@ function afterThisEndStep(scene: Scene): Ground[] {
     });
 }
 
+/** 514.2: the question is about the end of a turn in which effects end. */
+function endingTogether({ draft, entries }: Trace): Ground[] {
+  const ending = draft.episode.during?.steps.includes("cleanup")
+    ? entries.filter(({ rules }) => rules[0] === "514.2")
+    : [];
+  const text = "In the cleanup step, damage is removed and all “until end of turn” effects end at the same time.";
+  return ending.length > 1
+    ? [{ text, rules: ["514.2"], about: ending.flatMap(({ about }) => about), force: "particular" }]
+    : [];
+}
+
 export function lastingGrounds(trace: Trace): Ground[] {
   return [
     ...enteringGrounds(trace),
     ...trace.scenes.flatMap(afterThisEndStep),
     ...prototypes(trace),
+    ...endingTogether(trace),
     ...latecomers(trace),
     ...exceptions(trace),
-    ...trace.scenes.flatMap((scene) => [...copies(scene), ...namesakes(scene)]),
+    ...trace.scenes.flatMap((scene) => [...copiedChoices(scene), ...namesakes(scene)]),
   ];
 }

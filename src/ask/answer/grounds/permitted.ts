@@ -37,7 +37,7 @@ function inCombat(scene: Scene): Ground[] {
   const { step } = scene.game.state.turn;
   const rule = PRIORITY_IN[step];
   const isAction = eventsIn(scene, "cast").length + eventsIn(scene, "activate").length > 0;
-  if (!rule || !isAction || scene.cause !== undefined) return [];
+  if (!rule || !isAction || scene.cause !== undefined || objectsIn(scene.game, "stack").length > 1) return [];
   const isAfterDamage = rule === "510.3" || rule === "511.1";
   const text = `players get priority in the ${STEP_NAMES[step]}${isAfterDamage ? ", and creatures stay in combat until the phase ends" : ""}`;
   return [
@@ -190,7 +190,7 @@ function inVain({ trace }: Finding, scene: Scene): Ground[] {
 function needNotPay({ trace }: Finding): Ground[] {
   const having = (kind: string): ObjectId[] =>
     [...castOf(trace).named].filter((id) => hasKind(objectOf(trace.final, id).base.abilities, kind));
-  const [required, taxing] = [[...having("mustAttack"), ...having("goaded")], having("combatCost")];
+  const [required, taxing] = [["mustAttack", "mustAttackWithOne", "goaded"].flatMap(having), having("combatCost")];
   const hasAttacked = trace.scenes.some((scene) => eventsIn(scene, "attack").length > 0);
   const text = "A player never has to pay a cost in order to obey a requirement to attack.";
   return required.length > 0 && taxing.length > 0 && !hasAttacked

@@ -1,5 +1,6 @@
 /** Who has or decides what: in a variant, under another player's control, or after control of a permanent has changed. */
 
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
@@ -118,6 +119,20 @@ function belowZero(scene: Scene): Ground[] {
     });
 }
 
+/** 109.5: a permanent whose static ability speaks of its controller gets another one. */
+function newYou(scene: Scene): Ground[] {
+  const { game } = scene;
+  return eventsIn(scene, "controlChange").flatMap(({ object, to }) => {
+    const speaks = abilitiesOf(game, object).static.some(
+      ({ effects, rule }) => !rule && hasKind(effects, "you", "opponent"),
+    );
+    const text = `“you” on ${nameOf(game, object)} means whoever controls it at the time, which is now ${nameOf(game, to)}`;
+    return speaks
+      ? { ...groundAt(scene, "deciding", [object], text, "109.5", "611.3a"), at: undefined, isOfBystander: true }
+      : [];
+  });
+}
+
 export function playerGrounds(trace: Trace): Ground[] {
   return [
     ...whoseYou(trace, castOf(trace).named),
@@ -127,6 +142,7 @@ export function playerGrounds(trace: Trace): Ground[] {
     ...trace.scenes.flatMap((scene) => [
       ...teammates(scene),
       ...apart(scene),
+      ...newYou(scene),
       ...tokenOwners(scene),
       ...belowZero(scene),
     ]),

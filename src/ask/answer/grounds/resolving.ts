@@ -1,5 +1,6 @@
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import type { Sentence } from "../../../engine/explanation.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { hasKind } from "../../pairs/traits.ts";
@@ -115,18 +116,27 @@ function leavesLast(trace: Trace, { scenes, resolving }: Stretch, asked: Readonl
   ];
 }
 
-/** 609.3: one instruction can't find its object, and a later one is followed all the same. */
-function theRest({ entries }: Trace, { scenes, resolving, from, to }: Stretch): Ground[] {
+/** 101.3, 609.3: one instruction can't be followed, and a later one is followed all the same. */
+function theRest({ entries, final }: Trace, { scenes, resolving, from, to }: Stretch): Ground[] {
+  const isSpell = resolving !== undefined && objectOf(final, resolving).nature !== "ability";
+  const isUndone = ({ tone, idle, rules: [rule] }: Sentence): boolean =>
+    !idle && (tone === "did-not" ? !/^(608\.2[bc]|603\.|118\.)/.test(rule ?? "") : isSpell && rule === "609.3");
   const at = entries
     .slice(from, to)
-    .findIndex(({ rules, text }) => rules.includes("400.7") && text.includes(" can't find "));
-  const later =
-    resolving === undefined || at < 0
-      ? undefined
-      : scenes.find((scene) => scene.said > from + at + 1 && isInstructed(scene, resolving));
-  if (!later || resolving === undefined) return [];
-  const text = `${nameOf(later.game, resolving)} does as much as it can, even though one thing that it would act on is gone`;
-  return [groundAt(later, "particular", [resolving, ...(entries[later.said - 1]?.about ?? [])], text, "609.3")];
+    .findIndex((each) => isUndone(each) || (each.rules[0] === "400.7" && each.text.includes(" can't find ")));
+  if (resolving === undefined || at < 0) return [];
+  const deeds = scenes.filter((scene) => scene.said > from + at + 1 && isInstructed(scene, resolving));
+  return deeds.slice(0, 1).map((later) => {
+    const text = `${nameOf(later.game, resolving)} does as much as it can: a part that is impossible is left out, and the rest still happens`;
+    return groundAt(
+      later,
+      "particular",
+      [resolving, ...(entries[later.said - 1]?.about ?? [])],
+      text,
+      "101.3",
+      "609.3",
+    );
+  });
 }
 
 export function resolvingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {

@@ -1,44 +1,10 @@
 /** When state-based actions are checked, and that they all happen at once (704.3). */
 
-import { characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import type { Game } from "../../../engine/game.ts";
-import type { Id } from "../../../engine/state/ids.ts";
-import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
-
-function withoutToughness(game: Game): Id[] {
-  return permanents(game).filter(
-    (id) => hasType(game, id, "Creature") && (characteristicsOf(game, id).toughness ?? 0) <= 0,
-  );
-}
-
-function withoutLife({ state }: Game): Id[] {
-  return state.players.filter(({ life, status }) => life <= 0 && status === "playing").map(({ id }) => id);
-}
-
-/** It would have been too late for them at some point of a resolution, and is not by its end. */
-function spared({ scenes, resolving }: Stretch): Ground[] {
-  const last = scenes.at(-1);
-  if (resolving === undefined || !last) return [];
-  return (
-    [
-      [withoutToughness, "toughness"],
-      [withoutLife, "life"],
-    ] as const
-  ).flatMap(([doomed, what]) => {
-    const isFine = (id: Id): boolean =>
-      !doomed(last.game).includes(id) &&
-      (permanents(last.game).includes(id) || last.game.state.players[id]?.status === "playing");
-    const scene = scenes.slice(1).find(({ game }) => doomed(game).some(isFine));
-    const ids = scene ? doomed(scene.game).filter(isFine) : [];
-    if (!scene) return [];
-    const text = `${namesOf(scene.game, ids)} ${ids.length > 1 ? "have" : "has"} no ${what} for a moment, but state-based actions are not checked until ${nameOf(scene.game, resolving)} has finished resolving`;
-    return [groundAt(scene, "deciding", [resolving, ...ids], text, "704.3", "704.4")];
-  });
-}
 
 function atOnce(scene: Scene): Ground[] {
   const { game } = scene;
@@ -100,11 +66,40 @@ function tooLate({ final }: Trace, { scenes }: Stretch): Ground[] {
   return [{ ...groundAt(scene, "deciding", [source, ...losers], text, "704.3", "704.5a"), isOfBystander: true }];
 }
 
+/** 704.5b: a library is empty, and its owner was told to do something other than draw from it. */
+function emptyLibraries({ final, entries, draft }: Trace): Ground[] {
+  if (entries.some(({ rules }) => rules[0] === "121.4" || rules.includes("614.11"))) return [];
+  return final.state.players
+    .filter(
+      ({ id, name, status }) =>
+        status === "playing" &&
+        draft.setUps[name]?.library !== undefined &&
+        objectsIn(final, "library", id).length === 0,
+    )
+    .map(({ id, name }) => ({
+      text: `${name} does not lose, because only having to draw from an empty library loses the game.`,
+      rules: ["704.5b", "104.3c", "121.5"],
+      about: [id],
+      force: "particular",
+      isOfBystander: true,
+    }));
+}
+
+/** 704.5q: a permanent has counters that would seem to offset each other. */
+function countersThatStay({ resolved: game }: Trace): Ground[] {
+  return permanents(game).flatMap((id): Ground[] => {
+    const kinds = Object.entries(objectOf(game, id).counters).flatMap(([kind, count]) => (count > 0 ? kind : []));
+    const text = `Only +1/+1 and -1/-1 counters cancel out, so the others stay on ${nameOf(game, id)}.`;
+    return ["+", "-"].every((sign) => kinds.some((kind) => kind.startsWith(sign)))
+      ? [{ text, rules: ["704.5q", "122.3"], about: [id], force: "deciding", isOfBystander: true }]
+      : [];
+  });
+}
+
 export function stateBasedGrounds(trace: Trace): Ground[] {
-  const isUntold = ({ from, to }: Stretch): boolean =>
-    !trace.entries.slice(from, to).some(({ rules }) => rules.includes("704.4"));
   return [
-    ...stretchesOf(trace).filter(isUntold).flatMap(spared),
+    ...emptyLibraries(trace),
+    ...countersThatStay(trace),
     ...stretchesOf(trace).flatMap((each) => [...stillThere(trace, each), ...tooLate(trace, each)]),
     ...trace.scenes.flatMap(atOnce),
   ];

@@ -1,11 +1,11 @@
 /** The grounds that the explanation of the game states, and those that the engine gives when asked. */
 
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import type { Sentence } from "../../../engine/explanation.ts";
 import { whyIdle } from "../../../engine/reasons/why-not.ts";
-import { type Id, isObject } from "../../../engine/state/ids.ts";
-import { exists, objectOf } from "../../../engine/state/read.ts";
-import { isInPlay } from "../../../game/describe.ts";
+import { type Id, isObject, isPlayer } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
 import { forceOf, isLayerNote, isOfStep, PROCEDURE } from "../../../scenario/force.ts";
-import { decidingEffects } from "../../../scenario/why.ts";
 import type { Trace } from "../../play/trace.ts";
 import { castOf, eventsIn, originsOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
@@ -18,109 +18,87 @@ function isOfPlainDamage(entries: Trace["entries"], at: number): boolean {
   return entries[at]?.rules.join() === "608.2h,113.7a" && !hasKeyword;
 }
 
-const FAILS = /does not resolve, because it has no legal target left\.$/;
+const isIllegalTarget = (entry: Sentence | undefined): boolean =>
+  entry?.rules[0] === "608.2b" && entry.text.startsWith("A target of");
 
-export function toldGrounds({ entries, final }: Trace): Ground[] {
-  return entries.flatMap((entry, at): Ground[] => {
-    const { text, rules, about, tone, routine } = entry;
-    if (PROCEDURE.has(rules[0] ?? "") && forceOf(entry) === "story") return [];
-    // A size is told again whenever it changes, and the last word on it comes from `layerGrounds`.
-    if (
-      routine ||
-      rules.length === 0 ||
-      rules[0] === "613.4" ||
-      (tone === "assumed" && rules[0] !== "616.1") ||
-      / is not legal\. /.test(text)
-    )
-      return [];
-    // The layers are told as they change, and hold from then on.
-    const isSettled = tone === "because" && rules.some((rule) => rule.startsWith("613")) && !isLayerNote(text);
-    const isInstead = (id: Id): boolean =>
-      isObject(id) &&
-      objectOf(final, id).base.abilities.some(
-        (each) => each.kind === "spell" && /\b[Ii]f [^.]* instead\b|\binstead if\b/.test(each.text),
-      );
-    // A spell's own "instead" is a self-replacement effect, which comes before any other.
-    const own = entry.basisOf?.kind === "if" && about.some(isInstead) ? ["614.15"] : [];
-    // That a target is illegal and that the spell does not resolve are one point.
-    const isIllegal = rules[0] === "608.2b" && text.startsWith("A target of");
-    const failure = isIllegal ? entries.slice(at + 1).find((each) => !each.text.startsWith("A target of")) : undefined;
-    if (failure && FAILS.test(failure.text))
-      return [
-        {
-          text: failure.text.replace(
-            FAILS,
-            `does not resolve, because its target is illegal. ${text.replace(/^.*? is illegal now\. /, "")}`,
-          ),
-          rules: [...failure.rules, ...rules.filter((rule) => rule !== "115.1")],
-          about,
-          at,
-          force: "deciding",
-          isNegative: true,
-        },
-      ];
-    const goesOn = entries
-      .slice(at + 1, at + 4)
-      .some(({ rules: [rule = ""] }) => /^(702\.103e|702\.140b|608\.3)/.test(rule));
-    if (isIllegal && !goesOn)
-      return [
-        {
-          text: text.replace(
-            /^A target of (.*?) is illegal now\./,
-            "$1 has a legal target left, so it resolves and does nothing to the illegal one.",
-          ),
-          rules: rules.filter((rule) => rule !== "115.1"),
-          about,
-          at,
-          force: "deciding",
-          isNegative: true,
-        },
-      ];
-    if (FAILS.test(text) && entries[at - 1]?.text.startsWith("A target of")) return [];
-    if (rules.includes("702.35a") && text.endsWith("replaces that."))
-      return [
-        {
-          text: "A card with madness is still discarded, though it goes to exile.",
-          rules: ["702.35a", "701.9a"],
-          about,
-          at,
-          force: "deciding",
-        },
-      ];
-    if (rules[0] === "400.7" && entries[at + 1]?.rules[0] === "610.3b") return [];
-    return [
-      {
-        text: text.replace(/^(.+?)( would .*, but )\1( \(“)/, "$1$2its own ability$3"),
-        rules: [...rules, ...own],
-        about,
-        at: isSettled ? undefined : at,
-        force: isOfPlainDamage(entries, at) ? "usual" : forceOf(entry),
-        isNegative: tone === "did-not",
-        isIdle: entry.idle !== undefined,
-        ability: entry.basisOf ? undefined : (entry.idle?.ability ?? undefined),
-        basisOf: entry.basisOf,
-        isDeed: tone !== "because" || entry.basisOf?.kind === "if",
-      },
-    ];
-  });
+/** 608.2b: that a target is illegal, and what comes of that, are one point. */
+function illegalTarget(entries: Trace["entries"], entry: Sentence, at: number): Partial<Ground> {
+  const [, spell, why] = /^A target of (.*?) is illegal now\. (.*)$/.exec(entry.text) ?? [];
+  const rules = entry.rules.filter((rule) => rule !== "115.1");
+  const next = entries.slice(at + 1).find((each) => !isIllegalTarget(each));
+  if (next?.rules[0] === "608.2b" && next.tone === "did-not")
+    return {
+      text: `${spell} does not resolve, because its target is illegal. ${why}`,
+      rules: [...next.rules, ...rules],
+      force: "deciding",
+    };
+  // A bestowed or mutating spell goes on as a creature spell, which the next sentences tell.
+  const goesOn = entries
+    .slice(at + 1, at + 4)
+    .some(({ rules: [rule = ""] }) => /^(702\.103e|702\.140b|608\.3)/.test(rule));
+  const text = `${spell} has a legal target left, so it resolves and does nothing to the illegal one. ${why}`;
+  return goesOn ? {} : { text, rules, force: "deciding" };
 }
 
-/** The layers that make these objects what they are once the stack is empty. */
-export function layerGrounds({ resolved }: Trace, ids: readonly Id[]): Ground[] {
-  const isThere = (id: Id): boolean =>
-    isObject(id) && resolved.state.zones.some((zone) => zone.includes(id)) && isInPlay(objectOf(resolved, id));
-  return ids
-    .filter((id) => isThere(id) && exists(resolved, id))
-    .flatMap((id) =>
-      decidingEffects(resolved, id).map(
-        (reason): Ground => ({
-          ...reason,
-          about: [id],
-          force: isLayerNote(reason.text) ? "particular" : "deciding",
-          isOfAskedObject: true,
-        }),
-      ),
+/** Where a sentence is put otherwise as a reason than as a part of the story. */
+function asReason({ entries, final }: Trace, entry: Sentence, at: number): Partial<Ground> {
+  const { text, rules, about, tone, basisOf } = entry;
+  const [player] = about.filter(isPlayer).map((id) => nameOf(final, id));
+  if (isIllegalTarget(entry)) return { ...illegalTarget(entries, entry, at), isDeed: false };
+  if (tone === "assumed") return { text: text.replace(/: [^:]*$/, ".") };
+  if (rules[0] === "603.3b" && tone === "happened")
+    return { text: `${player} chooses the order in which their triggered abilities go on the stack.` };
+  if (rules.includes("702.35a") && rules[0] === "614.1a")
+    return {
+      text: "A card with madness is still discarded, though it goes to exile.",
+      rules: ["702.35a", "701.9a"],
+      force: "usual",
+      isDeed: false,
+    };
+  // What is copied is told just before the copy is made, and is about that too.
+  if (tone === "because" && rules.includes("707.2"))
+    return { about: [...about, ...(entries.slice(at).find((each) => each.tone === "happened")?.about ?? [])] };
+  const hasInstead = (id: Id): boolean =>
+    isObject(id) &&
+    objectOf(final, id).base.abilities.some(
+      (each) => each.kind === "spell" && /\b[Ii]f [^.]* instead\b|\binstead if\b/.test(each.text),
     );
+  // A spell's own "instead" is a self-replacement effect, which comes before any other.
+  if (basisOf?.kind === "if" && about.some(hasInstead)) return { rules: [...rules, "614.15"] };
+  return { text: text.replace(/^(.+?)( would .*, but )\1( \(“)/, "$1$2its own ability$3") };
+}
+
+function isNoReason(entries: Trace["entries"], entry: Sentence, at: number): boolean {
+  const { rules, tone, routine, text } = entry;
+  const [rule] = rules;
+  if (routine || rule === undefined || (PROCEDURE.has(rule) && forceOf(entry) === "story")) return true;
+  // A size is told again whenever it changes, and the last word on it comes from `layerGrounds`.
+  if (rule === "613.4" || (tone === "assumed" && rule !== "616.1") || / is not legal\. /.test(text)) return true;
+  if (rule === "608.2b" && !isIllegalTarget(entry)) return isIllegalTarget(entries[at - 1]);
+  return rule === "400.7" && entries[at + 1]?.rules[0] === "610.3b";
+}
+
+export function toldGrounds(trace: Trace): Ground[] {
+  const { entries } = trace;
+  return entries.flatMap((entry, at): Ground[] => {
+    if (isNoReason(entries, entry, at)) return [];
+    const { text, rules, about, tone, idle, basisOf } = entry;
+    // The layers are told as they change, and hold from then on.
+    const isSettled = tone === "because" && rules.some((rule) => rule.startsWith("613")) && !isLayerNote(text);
+    const ground: Ground = {
+      text,
+      rules,
+      about,
+      at: isSettled ? undefined : at,
+      force: isOfPlainDamage(entries, at) ? "usual" : forceOf(entry),
+      isNegative: tone === "did-not",
+      isIdle: idle !== undefined,
+      ability: basisOf ? undefined : (idle?.ability ?? undefined),
+      basisOf,
+      isDeed: tone !== "because" || basisOf?.kind === "if",
+    };
+    return [{ ...ground, ...asReason(trace, entry, at) }];
+  });
 }
 
 const MOST_LOOKED_INTO = 6;
@@ -147,7 +125,8 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
       const isOfBystander =
         !asked.has(origin) &&
         !trace.entries.some((entry) => entry.about.some((id) => originsOf(trace, [id]).has(origin)));
-      if (rules[0] === "113.1") return [];
+      // That a keyword such as landwalk has nothing to do is nobody's question.
+      if (rules[0] === "113.1" || rules[0] === "612.1" || (rules[0] === "611.3a" && ability?.rule)) return [];
       const usual = rules[0] === "113.6" ? "story" : FORCE_OF_WEIGHT[weight];
       // Nobody names a card for a step that the story does not reach, or for how it entered before the story.
       const isRemote =

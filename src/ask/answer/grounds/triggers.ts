@@ -1,5 +1,6 @@
 /** When an ability triggers, how often, and when it goes on the stack (603). */
 
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { isTested } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { characteristicsOf, controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
@@ -9,6 +10,7 @@ import type { Triggered } from "../../../engine/state/state.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { withoutQuotes } from "../../../scenario/force.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
+import { timesText } from "../say.ts";
 import { eventsIn, originsOf, type Stretch, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
 import { nearThingGrounds } from "./near-things.ts";
@@ -56,6 +58,7 @@ function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controll
     ),
   );
   const before = cause.earlier?.game;
+  if (moves.length === 0 && eventsIn(cause, "stepBegins").length > 0) return [];
   if (!before || !objectsIn(before, "battlefield").includes(source) || controllerOf(before, source) === controller) {
     if (!newcomer) return [];
     const text = `the effect of ${nameOf(game, newcomer.arriving)} applies as soon as it is on the battlefield, which is before the game looks for what triggers`;
@@ -73,8 +76,10 @@ function waitedFor(scene: Scene, later: readonly Scene[], source: ObjectId): Gro
     .map(({ object }) => object);
   const game = later.at(-1)?.game;
   if (!game || removed.length === 0) return [];
-  const text = `state-based actions remove ${namesOf(game, removed)} before the ability of ${nameOf(game, source)} goes on the stack`;
-  return [groundAt(scene, "particular", [source, ...removed], text, "704.3", "603.3")];
+  const text = `${nameOf(game, source)} has triggered already when state-based actions remove ${namesOf(game, removed)}, and its ability goes on the stack after that`;
+  return [
+    groundAt(scene, removed.includes(source) ? "particular" : "usual", [source, ...removed], text, "603.3", "704.3"),
+  ];
 }
 
 /** Before the ability resolves, a spell or ability of another player's does. */
@@ -168,7 +173,19 @@ function forEach(
     ({ notice }) =>
       notice.kind === "triggered" && notice.triggered.ability === ability && notice.triggered.frame.source === source,
   ).length;
-  const text = `${name} triggers ${count === 2 ? "twice" : `${count} times`}, once for each thing that meets its condition`;
+  const instances = abilitiesOf(scene.game, source).triggered.filter((each) => each.text === ability.text).length;
+  if (instances > 1)
+    return [
+      groundAt(
+        scene,
+        "deciding",
+        [source],
+        `${name} has that ability ${timesText(instances)}, and each instance triggers`,
+        "113.2c",
+        "603.2",
+      ),
+    ];
+  const text = `${name} triggers ${timesText(count)}, once for each thing that meets its condition`;
   return [groundAt(scene, "particular", [source], text, "603.2c")];
 }
 
@@ -186,7 +203,7 @@ function oneOrMore(
       notice.kind === "triggered" && notice.triggered.ability === ability && notice.triggered.frame.source === source,
   );
   if (last >= 0 && earlier.slice(last).some(({ notice }) => notice.kind === "events")) {
-    const isOfCosts = earlier.some(({ notice }) => notice.kind === "paying");
+    const isOfCosts = scene.cause === undefined && earlier.some(({ notice }) => notice.kind === "paying");
     const text = `${isOfCosts ? "the parts of a cost are paid" : "those things happen"} one after another and not at once, so ${name} triggers for each`;
     return [groundAt(scene, "deciding", [source], text, "603.2c", isOfCosts ? "601.2h" : "608.2c")];
   }

@@ -2,6 +2,7 @@
 
 import { entitiesOf } from "../../meaning.ts";
 import { isMet } from "../../play/match.ts";
+import { placementOf } from "../../stage/draft.ts";
 import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
@@ -105,6 +106,14 @@ function onceExiled({ draft, clause, failures }: Attempt): readonly Failure[] {
   return hasLater ? failures.filter((each) => !isEarly(each)) : failures;
 }
 
+/** It is what was to be targeted or countered that could not be cast or activated, so the deed was never tried. */
+function isOfItsTarget({ trace: { draft }, refusal }: Failure, { clause: { verb, object } }: Attempt): boolean {
+  const { cast, activate } = draft.steps.at(-1) ?? {};
+  const targets = /^(target|counter)$/.test(verb.name) ? entitiesOf(object) : [];
+  const isRefused = targets.some((each) => (cast ?? activate ?? null) === placementOf(draft, each)?.label);
+  return isRefused && refusal !== undefined && !refusal.rules.includes("601.2c");
+}
+
 function firstExplained(stage: Stage, attempt: Attempt, explanations: readonly Explanation[]): Obstacle | undefined {
   // Of "twice", it is the second time that is refused for the reason that is asked about.
   const actions = ({ trace }: Failure): number => trace.draft.steps.filter(({ by }) => by).length;
@@ -112,7 +121,7 @@ function firstExplained(stage: Stage, attempt: Attempt, explanations: readonly E
     ? attempt.failures.toSorted((a, b) => actions(b) - actions(a))
     : attempt.failures.toSorted((a, b) => Number(isOfZone(a)) - Number(isOfZone(b)));
   for (const explain of explanations)
-    for (const failure of failures) {
+    for (const failure of failures.filter((each) => !isOfItsTarget(each, attempt))) {
       const reasons = explain(failure, attempt, stage);
       if (reasons.length > 0) return { trace: failure.trace, reasons };
     }

@@ -5,6 +5,7 @@ import type { Decision } from "../../../engine/decisions/ask.ts";
 import type { Game } from "../../../engine/game.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
+import { forceOf } from "../../../scenario/force.ts";
 import { entitiesOf } from "../../meaning.ts";
 import { denoted, denotes } from "../../play/denote.ts";
 import { eventMatches, totalOf } from "../../play/match.ts";
@@ -27,11 +28,12 @@ export const thwarted: Explanation = (failure, { draft }) => {
     CHOOSING.test(name) ? text.includes(stem) : wasTaken(failure, draft) || text.replace(/“.*?”/g, "").includes(stem);
   return entriesIn(trace, unmet.span)
     .filter(
-      ({ tone, about, text }) =>
-        tone === "did-not" &&
-        isOfDeed(text) &&
-        !text.endsWith("does not have the legal targets that it needs.") &&
-        about.some((id) => isObject(id) && focus.includes(id)),
+      (entry) =>
+        entry.tone === "did-not" &&
+        forceOf(entry) !== "story" &&
+        isOfDeed(entry.text) &&
+        !entry.text.endsWith("does not have the legal targets that it needs.") &&
+        entry.about.some((id) => isObject(id) && focus.includes(id)),
     )
     .map(({ text, rules }) => ({ text, rules }));
 };

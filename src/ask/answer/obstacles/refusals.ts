@@ -1,9 +1,14 @@
 /** Which of the engine's refusals are the rules' own answer, and not for want of something that was left out. */
 
 import { KEYWORDS } from "../../../compile/keywords.ts";
-import { objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { filterFact } from "../../../engine/characteristics/words/facts.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { contextFor } from "../../../engine/context.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Reason } from "../../../scenario/result.ts";
-import { type Clause, type Entity, entitiesIn, entitiesOf, type Referent } from "../../meaning.ts";
+import { type Clause, type Entity, entitiesIn, entitiesOf, type Referent, things } from "../../meaning.ts";
+import { denoted } from "../../play/denote.ts";
 import type { Trace } from "../../play/trace.ts";
 import { faceOf, targetSlotsIn } from "../../stage/card-facts.ts";
 import { type Draft, placementOf } from "../../stage/draft.ts";
@@ -94,6 +99,21 @@ export const plainlyUnfitTarget: Explanation = (failure, attempt, stage) => {
     : [];
 };
 
+/** What the named spell or permanent is, that the card which was to be cast can't target it. */
+function whyNoTarget({ trace: { draft, before, names } }: Failure, clause: Clause<Referent>): Reason | undefined {
+  const game = before.get(draft.steps.length - 1);
+  const source = draft.placed.find(({ label }) => label === draft.steps.at(-1)?.cast);
+  if (!game || !source) return undefined;
+  const position = { game, names, draft };
+  const [card] = denoted(position, things(source.entity)).filter(isObject);
+  const [slot, second] = targetSlotsIn(faceOf(source.entity)?.abilities);
+  const all = denoted(position, things(...aimsOf(clause))).filter(isObject);
+  const target = all.find((id) => isIn(game, id, "stack")) ?? all[0];
+  if (card === undefined || !slot || second || target === undefined) return undefined;
+  const why = filterFact(contextFor(game, card, objectOf(game, card).owner, null), slot.filter, target);
+  return why && { text: `${source.name} can't target ${nameOf(game, target)}, because ${why.text}.`, rules: why.rules };
+}
+
 /** Nothing at all can be targeted, and what the story names is among what can't. */
 export const noTarget: Explanation = (failure, { draft, clause, failures }) => {
   const targets = aimsOf(clause);
@@ -129,6 +149,8 @@ export const noTarget: Explanation = (failure, { draft, clause, failures }) => {
   const names = targets.flatMap(({ card }) => card?.name ?? []).join(" and ");
   const text = refusal.text.replace(/\. [^.]* can't target itself\./, ".");
   const rules = refusal.rules.filter((rule) => rule !== "115.5");
+  const why = text.includes(names) ? undefined : whyNoTarget(failure, clause);
+  if (why) return [{ text: why.text, rules: [...why.rules, "115.1", ...rules] }];
   return [
     {
       text: text.includes(names) ? text : `${text} ${names} is not something that it can target then.`,
@@ -177,8 +199,11 @@ export const notPermitted: Explanation = (failure, { draft, clause }) => {
       failure,
     );
   // A card that was cast from the hand and is named once more may be another copy.
+  const zone = entity && placementOf(draft, entity)?.zone;
   const isSpent =
-    entity && placementOf(draft, entity)?.zone === "hand" && /graveyard|battlefield|stack/.test(refusal.text);
+    zone === "hand"
+      ? /graveyard|battlefield|stack/.test(refusal.text)
+      : zone !== "battlefield" && refusal.text.includes("battlefield");
   return refusalIf(
     refusal.text.startsWith("Nothing lets") &&
       (isTold(draft, clause.object) || clause.from !== undefined) &&

@@ -23,7 +23,7 @@ const ALL = Infinity;
 
 type Limit = (ground: Ground, finding: Finding, bearing: Bearing) => number;
 
-const TRAIT_OF_LAYER: Partial<Record<Layer, Trait>> = {
+export const TRAIT_OF_LAYER: Partial<Record<Layer, Trait>> = {
   "5": "colors",
   "6": "abilities",
   "7a": "power and toughness",
@@ -33,7 +33,7 @@ const TRAIT_OF_LAYER: Partial<Record<Layer, Trait>> = {
 };
 
 /** The last layer that it tells of, which is where the effect that it is about applies. */
-const layerOf = ({ rules }: Ground): Layer | undefined =>
+export const layerOf = ({ rules }: Ground): Layer | undefined =>
   LAYERS.findLast((each) => rules.includes(LAYER_NAMES[each][1]));
 
 /** What a layer changes matters only if something looks at that, and what it made of a card earlier is not what is so now. */
@@ -144,10 +144,10 @@ const ofAsides: Limit = ({ about, at, isNegative, isIdle, isDeed }, finding, bea
 const ofOtherPlayers: Limit = ({ about, rules, text }, { clause, verdict, trace }, { isOfAll }) => {
   const [actor] = clause ? playersOf(clause.doer) : [];
   const players = about.filter(isPlayer).map((id) => playerOf(trace.final, id).name);
-  const isShortfall = rules[0] === "609.3" || text.endsWith(" nothing.");
+  const isShortfall = rules[0] === "609.3" || rules.at(-1) === "608.2d" || text.endsWith(" nothing.");
   // What there is too little of is most often only left out of the story.
   if (isOfAll && (text.endsWith(" nothing.") || text.includes("has no choice to make"))) return FORCE.usual;
-  return isShortfall && verdict === true && (actor === undefined ? !clause : !players.includes(actor)) ? NONE : ALL;
+  return isShortfall && verdict === true && (actor === undefined || !players.includes(actor)) ? NONE : ALL;
 };
 
 /** What an object is rests on effects and on what befalls it, and not on what else happens meanwhile. */
@@ -188,9 +188,11 @@ const ofNarrowRules: Limit = (
   if (rule === "603.10a" && (isPermitted || clause?.timing || stateIn)) return FORCE.story;
   if (rule === "603.10" && (isOfState || isOfAll) && !isIdle) return isOfAll ? FORCE.usual : FORCE.story;
   if (rule === "601.2h" && isOfAll) return FORCE.usual;
+  if (text.startsWith("The total cost") && !/cost|pay|spend/.test(name)) return FORCE.story;
   if (rule === "609.3" && name === "trigger") return FORCE.story;
   if (rule === "603.10a" && clause && !isNegative && principals.size < 2) return FORCE.story;
   if (rule === "101.2" && text.includes("would lose the game") && isOfAll && trace.final.state.over) return FORCE.story;
+  if (rule === "704.5b" && !isOfAll && name !== "lose" && name !== "win") return FORCE.story;
   if (rule === "514.3a" && stateIn) return FORCE.story;
   if (rule === "101.4" && !isOfAll && !clause?.timing && name !== "choose") return FORCE.story;
   if (rule === "117.4" && !isPermitted) return NONE;
@@ -204,6 +206,9 @@ const ofNarrowRules: Limit = (
 /** A rule that settles between two things explains nothing where there is only one of them. */
 const ofLoneThings: Limit = ({ rules: [rule = ""] }, { trace: { scenes, entries } }, { isOfAll, isPermitted }) => {
   if (/^702\.(4|7)b$/.test(rule) && isPermitted) return FORCE.story;
+  // Protection bears on damage by preventing it, and not by what it says of targets.
+  if (rule === "115.10a" && entries.some(({ rules }) => rules.includes("615.12") || rules.includes("702.16e")))
+    return FORCE.story;
   if (rule === "702.7b" && scenes.every((scene) => eventsIn(scene, "block").length === 0)) return FORCE.usual;
   const replaced = entries.filter(({ rules }) => rules.some((each) => /^61(4\.1a|5\.1)$/.test(each)));
   return rule === "614.5" && replaced.length < 2 && !isOfAll ? FORCE.usual : ALL;

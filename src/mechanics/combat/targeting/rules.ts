@@ -22,7 +22,9 @@ function requires(filter: Filter, subtype: string): boolean {
 }
 
 function slotsOf(game: Game, id: ObjectId): readonly TargetSlot[] {
-  const ability = objectOf(game, id).stack?.ability;
+  const { ability, parts = [] } = objectOf(game, id).stack ?? {};
+  // 700.2c: only the modes that were chosen count.
+  if (parts.length > 0) return flatMap(parts, ({ instructions }) => instructions.targets);
   const bodies = ability ? [ability.body] : spellBodies(game, id);
   return flatMap(bodies, (body) => ("modes" in body ? flatMap(body.modes, ({ targets }) => targets) : body.targets));
 }

@@ -16,4 +16,4 @@ players:
   A: {hand: [Tunnel, Murder, Chaos Charm], battlefield: [Dwarven Demolition Team]}
   B: {battlefield: [Wall of Shadows]}
 steps:
-  - expect: [{cannot: {cast: Tunnel}}, {cannot: {activate: Dwarven Demolition Team}}, {can: {cast: Murder, targets: [Wall of Shadows]}}, {can: {cast: Chaos Charm, modes: [1], targets: [Wall of Shadows]}}]
+  - expect: [{cannot: {cast: Tunnel}}, {cannot: {activate: Dwarven Demolition Team}}, {can: {cast: Murder, targets: [Wall of Shadows]}}, {cannot: {cast: Chaos Charm, modes: [1], targets: [Wall of Shadows]}}, {can: {cast: Chaos Charm, modes: [2], targets: [Wall of Shadows]}}]

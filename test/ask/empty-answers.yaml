@@ -1,0 +1,11 @@
+# A "no" or a 0 may not come of the wrong card, of cards that were never set up, or of a time that was not kept.
+- {ask: "Ada casts Walking Ballista with X=2 while controlling Hardened Scales. How many counters does it get?", says: "gets 3 +1/+1 counters"}
+- {ask: "Ada casts Serra Angel while Noor controls Imposing Sovereign. Is it tapped?", verdict: yes}
+- {ask: "Ada casts Wrath of God while Noor controls Rest in Peace. Are the creatures exiled?", verdict: yes}
+- {ask: "Ada casts Rise of the Dark Realms while Noor controls Torpor Orb. Do the creatures enter the battlefield?", verdict: yes}
+- {ask: "Noor controls Leyline of Sanctity. Ada casts Innocent Blood. Does Noor have to sacrifice a creature?", verdict: yes}
+- {ask: "Noor controls Darksteel Myr. Ada casts Day of Judgment. Is a creature destroyed?", verdict: no}
+- {ask: "Ada controls Panharmonicon and casts Ravenous Chupacabra. How many creatures are destroyed?", status: unread}
+- {ask: "Ada controls Isamaru, Hound of Konda and casts another Isamaru, Hound of Konda. Can they sacrifice one to Ashnod's Altar after it enters but before the legend rule applies?", verdict: no, first: "704.3"}
+- {ask: "Ada controls Grizzly Bears. Noor casts Lightning Bolt targeting it, and Ada casts Shock targeting Noor. After that resolves, Ada casts Giant Growth on Grizzly Bears while Lightning Bolt is still on the stack. Does Grizzly Bears die?", verdict: no}
+- {ask: "Ada and Noor are both at 5 life. Ada casts Earthquake with X=3. What are their life totals?", says: ["Ada has 2 life", "Noor has 2 life"]}
