@@ -19,8 +19,14 @@ function spellings(piece: RegExpMatchArray): string[] {
   return [...word.split("|"), ending === "ies" ? `${last.slice(0, -1)}ies` : last + ending];
 }
 
-function literalPath<Slot>(literal: string, after: Path<Slot>): Path<Slot> {
-  const before = (next: Path<Slot>, word: string): Path<Slot> => ({ step: "word", word, next });
+/** Each piece has its alternatives, and each of those its words. */
+type Pieces = readonly (readonly (readonly string[])[])[];
+
+const knownPieces = new Map<string, Pieces>();
+
+function piecesOf(literal: string): Pieces {
+  if (/\([^)]*[([]|\[[^\]]*[([]|[([][^)\]]*$/.test(literal))
+    throw new Error(`In a template, at "${literal}", brackets nest or hold a slot. Use opt().`);
   const pieces: string[][] = [];
   for (const piece of literal.matchAll(PIECE)) {
     const forms = spellings(piece);
@@ -29,8 +35,15 @@ function literalPath<Slot>(literal: string, after: Path<Slot>): Path<Slot> {
     if (forms.length === 1 && previous?.length === 1) previous[0] += ` ${forms[0]}`;
     else pieces.push(forms);
   }
+  return pieces.map((forms) => forms.map(wordsOf));
+}
+
+function literalPath<Slot>(literal: string, after: Path<Slot>): Path<Slot> {
+  const before = (next: Path<Slot>, word: string): Path<Slot> => ({ step: "word", word, next });
+  const pieces = knownPieces.get(literal) ?? piecesOf(literal);
+  knownPieces.set(literal, pieces);
   return pieces.reduceRight((next, forms): Path<Slot> => {
-    const paths = forms.map((form) => wordsOf(form).reduceRight(before, next));
+    const paths = forms.map((words) => words.reduceRight(before, next));
     return paths.length === 1 && paths[0] ? paths[0] : { step: "fork", paths };
   }, after);
 }
@@ -39,9 +52,6 @@ function literalPath<Slot>(literal: string, after: Path<Slot>): Path<Slot> {
 export function pathOf<Slot>(literals: readonly string[], slots: readonly Slot[]): Path<Slot> {
   return literals.reduceRight<Path<Slot>>(
     (after, literal, index) => {
-      if (/\([^)]*[([]|\[[^\]]*[([]|[([][^)\]]*$/.test(literal)) {
-        throw new Error(`In the template "${literals.join("…")}", brackets nest or hold a slot. Use opt().`);
-      }
       const slot = slots[index];
       return literalPath(literal, slot === undefined ? after : { step: "slot", slot, next: after });
     },

@@ -2,7 +2,7 @@
 
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Token } from "../../../oracle/tokens.ts";
-import { memoized } from "../../../text/memoized.ts";
+import { lazily, memoized } from "../../../text/memoized.ts";
 import { LOOSE_WORDING } from "../../chat/loose-wording.ts";
 import { PLAYERS_PARAPHRASES } from "../../chat/paraphrases.ts";
 import type { NamedCard } from "../../meaning.ts";
@@ -14,6 +14,7 @@ import type { Vocabulary } from "../../words/vocabulary.ts";
 import { COMBAT_AND_PAST } from "./combat-and-past.ts";
 import { DEEDS } from "./deeds.ts";
 import { IDIOMS } from "./idioms.ts";
+import { hasNeededWords, type NeededWords, neededWords } from "./needed-words.ts";
 import { NOUNS } from "./nouns.ts";
 import { type Paraphrase, PLACEHOLDERS } from "./patterns.ts";
 import { QUESTIONS } from "./questions.ts";
@@ -37,13 +38,18 @@ type Words = readonly Token[];
 const expanded = (pattern: string): string =>
   pattern.replace(/\b[A-Z]{2,}\b/g, (name) => `(?:${expanded(PLACEHOLDERS[name] ?? name.toLowerCase())})`);
 
-type Entry = readonly [pattern: RegExp, words: readonly string[]];
+interface Entry {
+  readonly needed: NeededWords;
+  readonly pattern: () => RegExp;
+  readonly words: readonly string[];
+}
 
 const tableOf = memoized((table: readonly Paraphrase[]): Entry[] =>
-  table.map(([pattern, words]) => [
-    new RegExp(`(?<![^ ])(?:${expanded(pattern)})(?![^ ])`, "d"),
-    words.split(" ").filter(Boolean),
-  ]),
+  table.map(([pattern, words]) => ({
+    needed: neededWords(pattern),
+    pattern: lazily(() => new RegExp(`(?<![^ ])(?:${expanded(pattern)})(?![^ ])`, "d")),
+    words: words.split(" ").filter(Boolean),
+  })),
 );
 
 /** A bystander has no ability that is activated or has a target, so nothing is done "with" it. */
@@ -64,11 +70,11 @@ function wordOf({ word, mention, at, end }: Token, text: string): string {
 /** The tokens with the first match replaced, or undefined if there is none. */
 function replaced(
   tokens: Words,
-  [pattern, words]: Entry,
+  { needed, pattern, words }: Entry,
   { line, starts }: ReturnType<typeof lineOf>,
   vocabulary: Vocabulary,
 ): Words | undefined {
-  const spans = pattern.exec(line)?.indices;
+  const spans = hasNeededWords(line, needed) ? pattern().exec(line)?.indices : undefined;
   const [whole] = spans ?? [];
   if (!spans || !whole) return undefined;
   const within = ([from, to]: readonly [number, number] = [0, 0]): Token[] =>
