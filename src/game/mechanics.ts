@@ -61,6 +61,7 @@ export { searching } from "../mechanics/actions/search/rules.ts";
 export { surveil } from "../mechanics/actions/surveil/rules.ts";
 export { suspect } from "../mechanics/actions/suspect/rules.ts";
 export { tapAndUntap } from "../mechanics/actions/tap/rules.ts";
+export { untapStep } from "../mechanics/actions/tap/untap-step/rules.ts";
 export { timeTravelRules } from "../mechanics/actions/time-travel/rules.ts";
 export { turnChanges } from "../mechanics/actions/turns/rules.ts";
 export { ventures } from "../mechanics/actions/venture/rules.ts";

@@ -72,3 +72,7 @@ export interface KeywordAbility extends Worded {
 }
 
 export type Ability = SpellAbility | ActivatedAbility | TriggeredAbility | StaticAbility | KeywordAbility;
+
+/** 606.2 */
+export const isLoyaltyAbility = (ability: Ability): boolean =>
+  ability.kind === "activated" && ability.cost.some((part) => part.kind === "loyalty");

@@ -9,6 +9,7 @@ import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
 import { holderOf } from "../../game/describe.ts";
 import type { Ability } from "../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { Names } from "../../scenario/play/names.ts";
@@ -83,7 +84,7 @@ export function isAbility(game: Game, source: Id, ability: Ability, which: Which
     const final = Math.max(...characteristicsOf(game, source).abilities.map(chapterOf));
     return chapterOf(ability) > 0 && chapterOf(ability) === (chapter < 0 ? final : chapter);
   }
-  const isLoyalty = ability.kind === "activated" && ability.cost.some(({ kind }) => kind === "loyalty");
+  const isLoyalty = isLoyaltyAbility(ability);
   const isOfSort = (each: Ability): boolean =>
     sort === undefined || each.kind === (sort === "triggered" ? sort : "activated");
   if (!isOfSort(ability) || (sort === "loyalty" && !isLoyalty)) return false;

@@ -5,6 +5,7 @@ import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { addsMana, isManaAbility } from "../../engine/mana/abilities.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../ir/ability.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import type { Reason } from "../../scenario/result.ts";
@@ -26,9 +27,7 @@ function whySo(ability: ActivatedAbility | TriggeredAbility): Reason {
   if (!addsMana(ability.body)) return because("could not add mana");
   if (targetSlotsIn(ability).length > 0) return because("has a target");
   if (ability.kind === "triggered") return because("does not trigger from a mana ability or from mana being added");
-  return because(
-    ability.cost.some(({ kind }) => kind === "loyalty") ? "is a loyalty ability" : "moves cards to or from a library",
-  );
+  return because(isLoyaltyAbility(ability) ? "is a loyalty ability" : "moves cards to or from a library");
 }
 
 function findingIn(trace: Trace, { object, negated }: Clause<Referent>): Finding {

@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import { inForce } from "../characteristics/view.ts";
@@ -12,7 +13,6 @@ import {
   totalActivationCost,
   whyNotActivate,
 } from "../costs/activation.ts";
-import { isLoyaltyAbility } from "../costs/described-abilities.ts";
 import { canPayTotal, costText, obstaclesTo, type PaymentTerms, payTotal } from "../costs/pay.ts";
 import { refuseIfAny } from "../costs/refuse.ts";
 import { hasX, totalOf } from "../costs/total.ts";

@@ -1,7 +1,7 @@
 /** 508.1a to 508.1d: what may and must attack. */
 
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
-import { includes } from "../characteristics/evaluate/fits.ts";
+import { fitsIfGiven, includes } from "../characteristics/evaluate/fits.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import { controllerOf, type InForce, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
@@ -22,7 +22,7 @@ import {
   tightest,
 } from "./constraints.ts";
 import { costsOf } from "./costs.ts";
-import { about, affecting, because, fitsIfGiven } from "./effects.ts";
+import { affecting, because, refusalAbout } from "./effects.ts";
 import { othersNeededAmong } from "./needs-others.ts";
 import { canBeAttacked, canBeInCombat, defenders, defendingPlayerFor } from "./state.ts";
 
@@ -31,12 +31,14 @@ export function attackObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
   const [cant, despite] = [affecting(game, "cantAttack"), affecting(game, "attacksDespite")];
   return ({ actor: id, target: defender }) => {
     if (!canBeInCombat(game, id))
-      return [about(game, id, "can't attack, because only a creature that is not a battle can", "508.1a", "506.3")];
+      return [
+        refusalAbout(game, id, "can't attack, because only a creature that is not a battle can", "508.1a", "506.3"),
+      ];
     if (!isActive(game, controllerOf(game, id)))
-      return [about(game, id, "can't attack, because its controller is not an attacking player", "508.1a")];
+      return [refusalAbout(game, id, "can't attack, because its controller is not an attacking player", "508.1a")];
     if (!canBeAttacked(game, defender))
       return [
-        about(
+        refusalAbout(
           game,
           defender,
           "is not a defending player, a planeswalker that one controls or a battle that one protects",
@@ -51,10 +53,10 @@ export function attackObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
       );
 
     const found: LazyRefusal[] = [];
-    if (objectOf(game, id).tapped) found.push(about(game, id, "can't attack, because it is tapped", "508.1a"));
+    if (objectOf(game, id).tapped) found.push(refusalAbout(game, id, "can't attack, because it is tapped", "508.1a"));
     if (isSummoningSick(game, id) && !isLifted("summoning sickness")) {
       found.push(
-        about(
+        refusalAbout(
           game,
           id,
           "can't attack, because it has not been under its controller's control since the turn began",
@@ -65,7 +67,7 @@ export function attackObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
     }
     for (const hook of game.rules.hooks.keywordStopsAttack) {
       const why = hook(game, id, isLifted);
-      if (why) found.push(about(game, id, `can't attack, because ${why.text}`, ...why.rules, "508.1c"));
+      if (why) found.push(refusalAbout(game, id, `can't attack, because ${why.text}`, ...why.rules, "508.1c"));
     }
     for (const { ctx, node } of cant(id, defending)) {
       if (!fitsIfGiven(ctx, node.defender, defender)) continue;
@@ -125,7 +127,7 @@ export function attackConstraints(game: Game, wanted: readonly Pair[]): Constrai
     const [loner] = onlyAlone(id);
     return {
       id,
-      capacity: { count: 1, why: about(game, id, "can attack only one player or permanent", "508.1b") },
+      capacity: { count: 1, why: refusalAbout(game, id, "can attack only one player or permanent", "508.1b") },
       requirements: flatMap(ofMechanics, (each) => each.ofAttacker(id)),
       needsOthers: needsOthers(id),
       alone: loner && because(loner.ctx, "508.1c", () => `${nameOf(game, id)} can only attack alone`),

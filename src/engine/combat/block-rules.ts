@@ -3,7 +3,7 @@
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
-import { fits, includes } from "../characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven, includes } from "../characteristics/evaluate/fits.ts";
 import { controllerOf, type InForce, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Fact } from "../characteristics/words/wording.ts";
@@ -25,7 +25,7 @@ import {
   tightest,
 } from "./constraints.ts";
 import { costsOf } from "./costs.ts";
-import { about, affecting, because, fitsIfGiven } from "./effects.ts";
+import { affecting, because, refusalAbout } from "./effects.ts";
 import type { IsLifted } from "./hooks.ts";
 import { othersNeededAmong } from "./needs-others.ts";
 import { attackingCreatures, canBeInCombat, isAttacking } from "./state.ts";
@@ -48,9 +48,11 @@ export function blockObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
   return (pair) => {
     const { actor: id, target: attacker } = pair;
     if (!canBeInCombat(game, id))
-      return [about(game, id, "can't block, because only a creature that is not a battle can", "509.1a", "506.3")];
+      return [
+        refusalAbout(game, id, "can't block, because only a creature that is not a battle can", "509.1a", "506.3"),
+      ];
     if (!isAttacking(game, attacker))
-      return [about(game, attacker, "is not attacking, so it can't be blocked", "509.1a")];
+      return [refusalAbout(game, attacker, "is not attacking, so it can't be blocked", "509.1a")];
     const what = (): string => `${nameOf(game, id)} can't block ${nameOf(game, attacker)}`;
     if (!isDefendedBy(game, attacker, controllerOf(game, id))) {
       return [() => refusal(`${what()}, because its controller is not the one being attacked.`, "509.1a", "802.4a")];
@@ -66,7 +68,7 @@ export function blockObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
           refusal(`${what()}, because ${text}.`, ...rules, "509.1b"),
     );
     if (objectOf(game, id).tapped && !isLifted("tapped"))
-      found.push(about(game, id, "can't block, because it is tapped", "509.1a"));
+      found.push(refusalAbout(game, id, "can't block, because it is tapped", "509.1a"));
     for (const { ctx, node } of cant(id, defending)) {
       if (fitsIfGiven(ctx, node.attacker, attacker)) found.push(because(ctx, "509.1b", what));
     }
@@ -168,7 +170,7 @@ export function blockConstraints(game: Game, player: PlayerId): Constraints {
     );
     return {
       id,
-      capacity: { count, why: about(game, id, `can block only ${counted(count, "creature")}`, "509.1a") },
+      capacity: { count, why: refusalAbout(game, id, `can block only ${counted(count, "creature")}`, "509.1a") },
       requirements: flatMap(must(id), ({ ctx, node }) =>
         node.attacker ? [] : because(ctx, "509.1c", () => `${nameOf(game, id)} must block if able`),
       ),

@@ -4,6 +4,7 @@ import type { CombatRole } from "../../ir/combat.ts";
 import type { CostPart } from "../../ir/cost.ts";
 import type { ManaSymbol } from "../../ir/mana-cost.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
+import { fitsIfGiven } from "../characteristics/evaluate/fits.ts";
 import { controllerOf, type InForce, possiblyInForce } from "../characteristics/view.ts";
 import { listed, nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
@@ -13,7 +14,7 @@ import type { Game } from "../game.ts";
 import { attempt, refusal, refuse } from "../illegal.ts";
 import type { PlayerId } from "../state/ids.ts";
 import type { Pair } from "./constraints.ts";
-import { affecting, fitsIfGiven } from "./effects.ts";
+import { affecting } from "./effects.ts";
 import { defendingPlayerFor } from "./state.ts";
 
 export function costsOf(game: Game, role: CombatRole): (pair: Pair) => readonly InForce<"combatCost">[] {

@@ -1,11 +1,9 @@
 /** Finds the continuous effects that bear on each creature in a combat. */
 
-import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { StaticKinds } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
-import { fits } from "../characteristics/evaluate/fits.ts";
 import { select } from "../characteristics/evaluate/select.ts";
 import { type InForce, indexOf } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
@@ -60,16 +58,12 @@ export function affecting<K extends AffectingKind>(game: Game, kind: K): Affecti
   return Object.assign(find, { isEmpty: byObject.size === 0 });
 }
 
-export function fitsIfGiven(ctx: Context, filter: Filter | undefined, id: Id): boolean {
-  return !filter || fits(ctx, filter, id);
-}
-
 /** "Grizzly Bears can't attack, because of Pacifism (…)." */
 export function because(ctx: Context, rule: RuleNumber, what: () => string): LazyRefusal {
   return () => refusal(`${what()}, because of ${sourceOf(ctx)}.`, rule, ctx.ability?.rule);
 }
 
-/** A sentence about one creature. */
-export function about(game: Game, id: Id, what: string, ...rules: readonly RuleNumber[]): LazyRefusal {
+/** "Grizzly Bears is not attacking", where `what` is all but the name. */
+export function refusalAbout(game: Game, id: Id, what: string, ...rules: readonly RuleNumber[]): LazyRefusal {
   return () => refusal(`${nameOf(game, id)} ${what}.`, ...rules);
 }

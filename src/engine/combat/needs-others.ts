@@ -1,9 +1,10 @@
 import type { CombatRole } from "../../ir/combat.ts";
+import { fitsIfGiven } from "../characteristics/evaluate/fits.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Combatant } from "./constraints.ts";
-import { affecting, because, fitsIfGiven } from "./effects.ts";
+import { affecting, because } from "./effects.ts";
 
 /** For each of the creatures that could attack or block, the others without which it can't. */
 export function othersNeededAmong(

@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { holds, quantity } from "../characteristics/evaluate/amount.ts";
@@ -24,7 +25,7 @@ import { unmet } from "../reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { functions } from "../state/sorted-abilities.ts";
-import { isDescribed, isLoyaltyAbility } from "./described-abilities.ts";
+import { isDescribed } from "./described-abilities.ts";
 import type { Change } from "./total.ts";
 import { asCost, totalOf } from "./total.ts";
 

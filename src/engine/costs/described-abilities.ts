@@ -1,4 +1,5 @@
 import type { Ability, ActivatedAbility, KeywordName } from "../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../ir/ability.ts";
 import type { AbilityDescription } from "../../ir/casting.ts";
 import type { CostPart } from "../../ir/cost.ts";
 import { containsXSymbol } from "../../ir/cost.ts";
@@ -12,11 +13,6 @@ import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
-
-/** 606.2 */
-export function isLoyaltyAbility(ability: ActivatedAbility): boolean {
-  return ability.cost.some((part) => part.kind === "loyalty");
-}
 
 function keywordsAround(abilities: readonly Ability[], inner: Ability): KeywordName[] | undefined {
   for (const ability of abilities) {

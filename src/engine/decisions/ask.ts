@@ -272,3 +272,9 @@ export function askDivision(game: Game, asked: Asked<"divide"> & { assumed: Answ
   if (shares.reduce((sum, share) => sum + share, 0) !== total) refuseAnswer(game, asked, `the total must be ${total}`);
   return shares;
 }
+
+/** Has a player put all the candidates in order. The order given is the assumed one. */
+export function askOrder(game: Game, asked: Omit<Asked<"entities">, "purpose" | "min" | "max">): readonly Id[] {
+  const { length } = asked.candidates;
+  return askEntities(game, { ...asked, purpose: "order", min: length, max: length });
+}

@@ -9,7 +9,7 @@ import { named, selectPlayers } from "../characteristics/evaluate/select.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
-import { askEntities } from "../decisions/ask.ts";
+import { askOrder } from "../decisions/ask.ts";
 import { LimitReached } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
@@ -93,14 +93,11 @@ function isOneAtATime({ game }: Context, effect: Effect): boolean {
 function chosenOrder({ game, controller: player, source }: Context, ids: readonly Id[]): readonly Id[] {
   if (ids.length < 2) return ids;
   const about = (): string => `the order in which ${nameOf(game, source)} deals with each`;
-  const { length } = ids;
-  return askEntities(game, {
-    purpose: "order",
+  return askOrder(game, {
     player,
     about,
     candidates: ids,
-    min: length,
-    max: length,
+
     rule: "608.2f",
   });
 }

@@ -1,4 +1,5 @@
 import type { Ability, ActivatedAbility } from "../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { memoized } from "../../text/memoized.ts";
@@ -44,7 +45,7 @@ function meetsCriteria(ability: Ability): boolean {
         : record.kind === "tappedForMana" || record.kind === "producesMana",
     );
   }
-  return !ability.cost.some((part) => part.kind === "loyalty") && !movesLibraryCards([ability.cost, ability.body]);
+  return !isLoyaltyAbility(ability) && !movesLibraryCards([ability.cost, ability.body]);
 }
 
 /** 605.1a, 605.1b */

@@ -2,7 +2,7 @@ import type { Zone } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
 import { type Id, isPlayer, MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
-import { NO_COUNTERS } from "./object.ts";
+import { NO_COUNTERS, NO_MARKS } from "./object.ts";
 import type { Player } from "./state.ts";
 
 /** A switch, since looking a varying key up in a record is slow. */
@@ -48,6 +48,11 @@ export function objectOf(game: Game, id: ObjectId): GameObject {
   const object = game.state.objects[id - MAX_PLAYERS];
   if (!object) throw new Error(`There is no object number ${id}.`);
   return object;
+}
+
+/** An object's marks. A player has none of these. */
+export function marksOf(game: Game, id: Id): GameObject["marks"] {
+  return isPlayer(id) ? NO_MARKS : objectOf(game, id).marks;
 }
 
 export function playerOf(game: Game, id: PlayerId): Player {

@@ -1,4 +1,4 @@
-import { fits } from "../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../engine/characteristics/evaluate/fits.ts";
 import { applyChange } from "../../engine/characteristics/layers/apply.ts";
 import { doing } from "../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
@@ -194,7 +194,7 @@ export const faceDown = {
       fit: (ctx, node, event) =>
         event.kind === "turnFaceUp" &&
         fits(ctx, node.object, event.object) &&
-        (!node.player || fits(ctx, node.player, event.player))
+        fitsIfGiven(ctx, node.player, event.player)
           ? { object: event.object, player: event.player }
           : undefined,
       words: (ctx, { object, player }) =>

@@ -5,13 +5,8 @@ import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
 import { holderOf, isHiddenBearer, isInPlay } from "../../game/describe.ts";
-import type { CompiledCard } from "../../ir/card.ts";
+import { isDoubleFaced } from "../../ir/card.ts";
 import { whose } from "./whose.ts";
-
-/** 712.8a: off the battlefield and the stack, these have only their front face. */
-export function isDoubleFaced({ layout }: CompiledCard): boolean {
-  return layout === "transform" || layout === "modal_dfc";
-}
 
 /** `card` is for `cast` and `play`, where any face names the card. `source` is for `activate`. */
 export type Use = "any" | "card" | "source";

@@ -21,7 +21,7 @@ import {
   updateObject,
   updatePlayer,
 } from "../../engine/state/write.ts";
-import { hasPermanentType } from "../../ir/card.ts";
+import { hasPermanentType, isDoubleFaced } from "../../ir/card.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { setAsideEarlier } from "../../mechanics/casting/set-aside/set-up.ts";
 import { giveTitle } from "../../mechanics/designations/titles/rules.ts";
@@ -36,7 +36,7 @@ import type { Prepared, SetUpEntry } from "../prepare/prepare.ts";
 import { type Path, type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
 import { havingChosen, recall } from "./earlier.ts";
-import { isDoubleFaced, type Names } from "./names.ts";
+import type { Names } from "./names.ts";
 import type { Table } from "./table.ts";
 import { castEarlier, inThePast } from "./under-way.ts";
 import { whose } from "./whose.ts";

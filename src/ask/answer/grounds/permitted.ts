@@ -11,6 +11,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../../ir/ability.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Step } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
@@ -209,7 +210,7 @@ function noManaAbility(scene: Scene): Ground[] {
     const stack = id === null ? null : objectOf(game, id).stack;
     if (id === null || !stack?.ability || !kindsIn(stack.parts).has("addMana")) return [];
     const { ability, parts } = stack;
-    const isLoyalty = ability.kind === "activated" && ability.cost.some(({ kind }) => kind === "loyalty");
+    const isLoyalty = isLoyaltyAbility(ability);
     const hasTarget = parts.some(({ instructions }) => instructions.targets.length > 0);
     const why = hasTarget
       ? "has a target"

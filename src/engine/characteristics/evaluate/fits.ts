@@ -64,6 +64,10 @@ export function fits(ctx: Context, filter: Filter, id: Id): boolean {
   return passes(ctx, test, id, object, characteristicsIn(viewOf(ctx.game).appearances, object));
 }
 
+export function fitsIfGiven(ctx: Context, filter: Filter | undefined, id: Id): boolean {
+  return !filter || fits(ctx, filter, id);
+}
+
 /** 608.2h: what was attached to a permanent that has left, if that is what the filter asks for. */
 function formerlyAttached(ctx: Context, filter: Filter, on: Filter<"attachedTo">): Id[] | undefined {
   if (filter.kind !== "and" || on.host.kind === "each") return undefined;

@@ -22,7 +22,7 @@ import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
+import { countersOn, isIn, marksOf, objectOf, permanents } from "../../../engine/state/read.ts";
 import { markObject, updateObject } from "../../../engine/state/write.ts";
 import { ofSubtype } from "../../../ir/build.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -189,7 +189,7 @@ export const attach = {
     putWith: {
       reads: ["marks"],
       test: (ctx, node, id) => {
-        const source = isObject(id) ? objectOf(ctx.game, id).marks.putWith : undefined;
+        const source = marksOf(ctx.game, id).putWith;
         return source !== undefined && includes(ctx, node.source, source);
       },
       words: (ctx, { source }) => ["was", whole`put onto the battlefield with ${namesFor(ctx, source)}`, "607.2c"],

@@ -25,9 +25,9 @@ import { counterKinds, kindMeant } from "./kinds.ts";
 import "./ir.ts";
 import { counterVerbs } from "./verbs.ts";
 
-function singlyIn(pattern: Pattern): Pattern[] {
-  if (pattern.kind === "anyOf") return flatMap(pattern.of, singlyIn);
-  if (pattern.kind === "while") return singlyIn(pattern.of);
+function perCounterPatterns(pattern: Pattern): Pattern[] {
+  if (pattern.kind === "anyOf") return flatMap(pattern.of, perCounterPatterns);
+  if (pattern.kind === "while") return perCounterPatterns(pattern.of);
   return (pattern.kind === "countersPut" || pattern.kind === "countersRemoved") && pattern.singly ? [pattern] : [];
 }
 
@@ -39,7 +39,9 @@ function timesTriggered(
   times: number,
 ): number {
   if (event?.kind !== "putCounters" && event?.kind !== "removeCounters") return times;
-  const isSingly = singlyIn(ability.event).some((pattern) => fit(contextOf(game, frame, true), pattern, event));
+  const isSingly = perCounterPatterns(ability.event).some((pattern) =>
+    fit(contextOf(game, frame, true), pattern, event),
+  );
   return isSingly ? times * event.amount : times;
 }
 

@@ -12,7 +12,7 @@ import { objectOf } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 /** Who put what on the stack, if that is what the event is. */
-function stacking(event: GameEvent): { readonly player: PlayerId; readonly object: ObjectId | null } | undefined {
+function putOnStackBy(event: GameEvent): { readonly player: PlayerId; readonly object: ObjectId | null } | undefined {
   if (event.kind === "cast") return { player: event.player, object: event.spell };
   return event.kind === "activate" || event.kind === "triggerStacked" ? event : undefined;
 }
@@ -32,7 +32,7 @@ export const crime = {
       on: () => ["cast", "activate", "triggerStacked"],
       fit: (ctx, node, event) => {
         const { game } = ctx;
-        const { player, object = null } = stacking(event) ?? {};
+        const { player, object = null } = putOnStackBy(event) ?? {};
         if (player === undefined || object === null || !fits(ctx, node.player, player)) return undefined;
         const targets = targetsOf(objectOf(game, object).stack?.parts ?? []);
         return targets.some((id) => isVictim(game, player, id)) ? { player } : undefined;

@@ -9,8 +9,7 @@ import { isStrandedToken, movedBy, moveEvent } from "../../../engine/events/move
 import { replaced } from "../../../engine/events/replace.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
-import { isObject } from "../../../engine/state/ids.ts";
-import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { isIn, marksOf, objectOf } from "../../../engine/state/read.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { isChosenAlongside, isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
 import { noteCause, orderOnLibrary } from "./by-effect.ts";
@@ -99,7 +98,7 @@ export const discarding = {
   filters: {
     discardedByEffect: {
       reads: ["marks"],
-      test: ({ game }, _node, id) => isObject(id) && objectOf(game, id).marks.discardedByEffect === true,
+      test: ({ game }, _node, id) => marksOf(game, id).discardedByEffect === true,
       words: () => ["is", "discarded by an effect"],
     },
   },

@@ -27,11 +27,11 @@ function applyPart<K extends keyof ReplacementKinds>(
   return handler.apply(ctx, change, event, effect);
 }
 
-/** 608.2h: how many counters is settled as the effect begins. */
-function settled(ctx: Context, change: Replacement): Replacement {
+/** 608.2h: how many counters is withAmountsFixed as the effect begins. */
+function withAmountsFixed(ctx: Context, change: Replacement): Replacement {
   if (change.kind === "entersWithCounters") return { ...change, amount: quantity(ctx, change.amount) };
   if (change.kind !== "inTurn") return change;
-  return { ...change, parts: change.parts.map((part) => ({ ...part, change: settled(ctx, part.change) })) };
+  return { ...change, parts: change.parts.map((part) => ({ ...part, change: withAmountsFixed(ctx, part.change) })) };
 }
 
 export const entering = {
@@ -39,7 +39,7 @@ export const entering = {
     willEnter: {
       run: (ctx, { spell, change }) => {
         const event = { kind: "enters", object: { kind: "fromSpell", spell }, from: ["stack"] } as const;
-        return beginEffects(ctx, [{ kind: "replace", event, with: settled(ctx, change) }], THIS_TURN);
+        return beginEffects(ctx, [{ kind: "replace", event, with: withAmountsFixed(ctx, change) }], THIS_TURN);
       },
       phrase: null,
     },

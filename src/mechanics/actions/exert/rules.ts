@@ -6,7 +6,7 @@ import { execute } from "../../../engine/effects/execute.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import { ACTOR } from "../../../ir/selector.ts";
-import { about, THOSE } from "../keyword-action/restraining.ts";
+import { THOSE, withThose } from "../keyword-action/restraining.ts";
 import { isAllowedFor, takeKeywordActionOn } from "../keyword-action/rules.ts";
 import "./ir.ts";
 
@@ -20,7 +20,7 @@ export const exert = {
         takeKeywordActionOn(ctx, "exert", selectPermanents(ctx, node.of), (ids) => {
           for (const id of ids)
             ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} exerts ${nameOf(ctx.game, id)}.`, "701.43a");
-          execute(about(ctx, ids), { kind: "missUntap", what: THOSE, of: ACTOR });
+          execute(withThose(ctx, ids), { kind: "missUntap", what: THOSE, of: ACTOR });
           return outcomeOf(ids);
         }),
     },

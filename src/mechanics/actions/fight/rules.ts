@@ -30,7 +30,7 @@ declare module "../../../engine/events/event.ts" {
 
 const powerOf = (game: Game, id: ObjectId): number => Math.max(0, characteristicsOf(game, id).power ?? 0);
 
-function blows(game: Game, one: ObjectId, other: ObjectId): GameEvent[] {
+function fightDamage(game: Game, one: ObjectId, other: ObjectId): GameEvent[] {
   // 701.14c
   if (one === other) return [damageEvent(one, one, 2 * powerOf(game, one))];
   return [damageEvent(one, other, powerOf(game, one)), damageEvent(other, one, powerOf(game, other))];
@@ -76,7 +76,7 @@ export const fight = {
         if (!fights.every((each) => settled.includes(each)))
           return { events: [], settled: settled.filter((each) => !fights.includes(each)), outcome: () => DONE };
         game.log?.say(`${nameOf(game, one)} fights ${one === other ? "itself" : nameOf(game, other)}.`, "701.14a");
-        return { ...dealing(ctx, blows(game, one, other)), settled };
+        return { ...dealing(ctx, fightDamage(game, one, other)), settled };
       },
       possible: (ctx, { subject, other }) =>
         flatMap(other ? [subject, other] : [subject], (some) => (isChoice(some) ? [] : inspect(ctx, some))).every(

@@ -1,7 +1,7 @@
 import type { InForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { LazyRefusal } from "../../../engine/combat/constraints.ts";
-import { type Affecting, about, affecting } from "../../../engine/combat/effects.ts";
+import { type Affecting, affecting, refusalAbout } from "../../../engine/combat/effects.ts";
 import { affectedText } from "../../../engine/combat/statics.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -35,7 +35,7 @@ export const goadedAttackers = {
       // 701.15d
       const goaders = (id: ObjectId): PlayerId[] => [...new Set(goaded(id).map(({ ctx }) => ctx.controller))];
       const must = (id: ObjectId, goader: PlayerId, what: string): LazyRefusal =>
-        about(game, id, `is goaded by ${nameOf(game, goader)}, so it must ${what} if able`, "701.15b", "508.1d");
+        refusalAbout(game, id, `is goaded by ${nameOf(game, goader)}, so it must ${what} if able`, "701.15b", "508.1d");
       return {
         ofAttacker: (id) => goaders(id).map((goader) => must(id, goader, "attack")),
         ofAttack: ({ actor, target }) =>

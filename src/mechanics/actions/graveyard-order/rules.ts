@@ -2,7 +2,7 @@ import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectIn, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DONE } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions/ask.ts";
+import { askOrder } from "../../../engine/decisions/ask.ts";
 import { shuffledCards } from "../../../engine/decisions/chance.ts";
 import type { Batch } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -38,14 +38,11 @@ function arrange(game: Game, batch: Batch | null): void {
     const candidates = cardsIn(game, player).filter((id) => buried.includes(id));
     if (new Set(candidates.map((id) => objectOf(game, id).base.name)).size < 2 || !orderMatters(game, player)) continue;
     const about = (): string => "the order in which to put cards into their graveyard";
-    const { length } = candidates;
-    const ordered = askEntities(game, {
-      purpose: "order",
+    const ordered = askOrder(game, {
       player,
       about,
       candidates,
-      min: length,
-      max: length,
+
       rule: "404.3",
     });
     const earlier = objectsIn(game, "graveyard", player).filter((id) => !candidates.includes(id));
@@ -79,13 +76,7 @@ export const graveyardOrder = {
         const candidates = objectsIn(game, "graveyard", player);
         if (candidates.length < 2 || !orderMatters(game, player)) return DONE;
         const about = (): string => "the order of their graveyard, from the bottom up";
-        const { length } = candidates;
-        reorder(
-          game,
-          "graveyard",
-          player,
-          askEntities(game, { purpose: "order", player, about, candidates, min: length, max: length, rule: "404.2" }),
-        );
+        reorder(game, "graveyard", player, askOrder(game, { player, about, candidates, rule: "404.2" }));
         return DONE;
       },
       phrase: () => "reorder their graveyard",

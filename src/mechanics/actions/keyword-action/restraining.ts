@@ -15,7 +15,7 @@ export const THOSE: Selector = recalling("those acted on");
 const UNTIL_NEXT_TURN: Duration = { lasts: "until next turn", of: YOU };
 
 /** A context in which `THOSE` stands for them, so that an effect on the rules keeps to them. */
-export function about(ctx: Context, ids: readonly Id[]): Context {
+export function withThose(ctx: Context, ids: readonly Id[]): Context {
   const own = copyContext(ctx);
   remember(own, "those acted on", outcomeOf(ids));
   return own;
@@ -32,7 +32,7 @@ export function restraining<K extends "goad" | "detain">(
       takeKeywordActionOn(ctx, action, selectPermanents(ctx, node.of), (ids) => {
         if (ids.length === 0) return outcomeOf(ids);
         ctx.game.log?.say(`${nameOf(ctx.game, ctx.controller)} ${action}s ${namesOf(ctx.game, ids)}.`, rule);
-        beginEffects(about(ctx, ids), effects, UNTIL_NEXT_TURN);
+        beginEffects(withThose(ctx, ids), effects, UNTIL_NEXT_TURN);
         return outcomeOf(ids);
       }),
     possible: (ctx, node) => isAllowedFor(ctx, action, node.of),

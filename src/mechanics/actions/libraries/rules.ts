@@ -16,7 +16,7 @@ import { type Id, isObject, type PlayerId } from "../../../engine/state/ids.ts";
 import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { unbound } from "../../../ir/selector.ts";
-import { isInFull, isTaken, movesIn, nounText, singleOut, unpick } from "../move/moving.ts";
+import { isInFull, movesIn, nounText, singleOut, unpick, wasTakenEarlier } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
 import { reveal } from "../reveal/rules.ts";
 import "./ir.ts";
@@ -31,7 +31,7 @@ export function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id
 
 function show(ctx: Context, node: Effect<"reveal" | "look">): Outcome {
   const { kind } = unbound(node.objects);
-  const usable = (id: Id): boolean => isObject(id) && !isTaken(ctx, node.objects, id);
+  const usable = (id: Id): boolean => isObject(id) && !wasTakenEarlier(ctx, node.objects, id);
   const ids = selectFor(ctx, node.objects, {
     usable,
     about: node.kind === "reveal" ? "what to reveal" : "what to look at",

@@ -67,9 +67,9 @@ export function isChosenAlongside(ctx: Context, selector: Selector, id: Id): boo
 }
 
 /** Whether an earlier instruction has taken this card out of the group that `selector` chooses among. */
-export function isTaken(ctx: Context, selector: Selector, id: Id): boolean {
+export function wasTakenEarlier(ctx: Context, selector: Selector, id: Id): boolean {
   const noun = unbound(selector);
-  if (noun.kind === "union") return noun.of.some((part) => isTaken(ctx, part, id));
+  if (noun.kind === "union") return noun.of.some((part) => wasTakenEarlier(ctx, part, id));
   return noun.kind === "choose" && picked(ctx).includes(id) && isAmongSome(noun.filter);
 }
 

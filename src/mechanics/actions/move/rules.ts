@@ -14,7 +14,7 @@ import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
-import { exists, objectOf } from "../../../engine/state/read.ts";
+import { exists, marksOf, objectOf } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
@@ -27,13 +27,13 @@ import {
   isChosenAlongside,
   isForbidden,
   isInFull,
-  isTaken,
   movedObject,
   movesIn,
   nounText,
   pick,
   picked,
   singledOut,
+  wasTakenEarlier,
 } from "./moving.ts";
 import { intoLibraries, orderWithOthers } from "./to-library.ts";
 import { awayUntil, awayUntilEvent, isOverAlready, returnWhatIsDue } from "./until.ts";
@@ -74,7 +74,9 @@ const canBeMoved =
     if (zone === node.to && zone !== "library" && zone !== "exile") return false;
     if (node.to === "exile" && isForbidden(ctx, id, "exile", "exile")) return false;
     if (zone === "battlefield" && isCardFromLibrary(ctx, node.objects, id)) return false;
-    return isOwnPart(ctx, node, id) && !isTaken(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id);
+    return (
+      isOwnPart(ctx, node, id) && !wasTakenEarlier(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id)
+    );
   };
 
 /** The moves by which the actor puts these objects somewhere. Those that stay in their library are moved at once. */
@@ -171,7 +173,7 @@ export const moving = {
     exiledByPlayer: {
       reads: ["marks"],
       test: (ctx, { player }, id) => {
-        const exiler = isObject(id) ? objectOf(ctx.game, id).marks.exiler : undefined;
+        const exiler = marksOf(ctx.game, id).exiler;
         return exiler !== undefined && includes(ctx, player, exiler);
       },
       words: (ctx, { player }) => ["was", whole`exiled by ${namesFor(ctx, player)}`],
@@ -179,7 +181,7 @@ export const moving = {
     exiledWith: {
       reads: ["source", "marks"],
       test: (ctx, node, id) => {
-        const source = isObject(id) ? objectOf(ctx.game, id).marks.exiledWith : undefined;
+        const source = marksOf(ctx.game, id).exiledWith;
         return source !== undefined && includes(ctx, node.source, source) && isLinkedExile(ctx, id, node.by);
       },
       words: (ctx, { source }) => ["was", whole`exiled with ${namesFor(ctx, source)}`, "607.2a"],

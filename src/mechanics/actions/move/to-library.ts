@@ -2,7 +2,7 @@ import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { eventsAtOnceWith } from "../../../engine/characteristics/evaluate/history.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { askEntities, askWord } from "../../../engine/decisions/ask.ts";
+import { askOrder, askWord } from "../../../engine/decisions/ask.ts";
 import { shuffledCards } from "../../../engine/decisions/chance.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { placeInLibrary } from "../../../engine/events/move-text.ts";
@@ -34,13 +34,11 @@ export function chooseOrder(
   const sign = position === "bottom" ? -1 : 1;
   const assumed = ids.toSorted((a, b) => sign * (library.indexOf(a) - library.indexOf(b)));
   if (new Set(ids.map((id) => objectOf(game, id).base.name)).size === 1) return assumed;
-  return askEntities(game, {
-    purpose: "order",
+  return askOrder(game, {
     player,
     about: () => `the order in which to put cards ${placeInLibrary(game, owner, position)}`,
     candidates: assumed,
-    min: ids.length,
-    max: ids.length,
+
     rule: "401.4",
   });
 }

@@ -23,7 +23,7 @@ import "./ir.ts";
 
 const PILES = ["pile 1", "pile 2"] as const;
 const PICKED = "chosen pile";
-const every = (picked: boolean): string => (picked ? "chosen piles" : "other piles");
+const allPilesName = (picked: boolean): string => (picked ? "chosen piles" : "other piles");
 
 const pileOf = (ctx: Context, name: string): readonly Id[] => ctx.memory[name]?.entities ?? [];
 
@@ -45,8 +45,8 @@ function choosePile(ctx: Context, player: PlayerId, maker?: PlayerId): readonly 
   game.log?.say(`${nameOf(game, player)} chooses the pile with ${namesOf(game, ids)}.`, "700.3");
   remember(ctx, nameFor(PICKED, maker), { ...outcomeOf(ids), done: true });
   const others = flatMap(PILES, (pile) => pileOf(ctx, nameFor(pile, maker))).filter((id) => !ids.includes(id));
-  remember(ctx, every(true), outcomeOf([...pileOf(ctx, every(true)), ...ids]));
-  remember(ctx, every(false), outcomeOf([...pileOf(ctx, every(false)), ...others]));
+  remember(ctx, allPilesName(true), outcomeOf([...pileOf(ctx, allPilesName(true)), ...ids]));
+  remember(ctx, allPilesName(false), outcomeOf([...pileOf(ctx, allPilesName(false)), ...others]));
   return ids;
 }
 
@@ -165,7 +165,7 @@ export const piles = {
       },
     },
     ownPile: { reads: ["anything"], select: (ctx) => pileOf(ctx, nameFor(PICKED, ctx.actor)) },
-    everyPile: { reads: ["anything"], select: (ctx, { picked }) => pileOf(ctx, every(picked)) },
+    everyPile: { reads: ["anything"], select: (ctx, { picked }) => pileOf(ctx, allPilesName(picked)) },
     topOfPile: {
       reads: ["anything"],
       select: (ctx) => everythingThatFits(ctx, allOf(inZone("exile"), { kind: "exiledWith", source: SELF })).slice(-1),

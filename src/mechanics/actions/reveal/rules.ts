@@ -1,4 +1,4 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { doing } from "../../../engine/characteristics/words/events.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { commit } from "../../../engine/events/perform.ts";
@@ -39,9 +39,7 @@ export const revealing = {
       on: () => ["reveal", "move"],
       fit: (ctx, { player, object }, event) => {
         const shown = revealedIn(ctx.game, event);
-        return shown && (!player || fits(ctx, player, shown.player)) && fits(ctx, object, shown.object)
-          ? shown
-          : undefined;
+        return shown && fitsIfGiven(ctx, player, shown.player) && fits(ctx, object, shown.object) ? shown : undefined;
       },
       words: (ctx, { player, object }) => doing(ctx, player, "reveal", "revealed", object),
     },

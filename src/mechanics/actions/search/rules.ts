@@ -38,7 +38,7 @@ declare module "../../../engine/events/event.ts" {
 }
 
 /** 701.23b: "all cards that …" can be left unfound too, in a hidden zone. */
-function leavingSome(ctx: Context, node: Effect<"search">, all: readonly Id[]): readonly Id[] {
+function chooseWhichToFind(ctx: Context, node: Effect<"search">, all: readonly Id[]): readonly Id[] {
   const { game, actor: player } = ctx;
   const hidden = all.filter((id) => objectOf(game, id).zone !== "graveyard");
   const about = (): string => `what to find for ${nameOf(game, ctx.source)}`;
@@ -87,7 +87,7 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
       wantsMost: true,
       rule: "701.23a",
     });
-    return unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
+    return unbound(node.objects).kind === "each" ? chooseWhichToFind(ctx, node, all) : all;
   };
   const found = isOwnLibrary ? underControl(ctx, find) : find();
   const isSpared =

@@ -7,7 +7,7 @@ import type { Ability } from "../../../ir/ability.ts";
 import { SELF } from "../../../ir/selector.ts";
 import { gainDesignation } from "../../designations/permanents/rules.ts";
 import { grant } from "../../keywords/shared/entering-rules.ts";
-import { about, THOSE } from "../keyword-action/restraining.ts";
+import { THOSE, withThose } from "../keyword-action/restraining.ts";
 import { isAllowedFor, takeKeywordActionOn } from "../keyword-action/rules.ts";
 
 /** 701.60c */
@@ -25,7 +25,7 @@ function makeSuspected(ctx: Context, permanents: readonly ObjectId[]): Outcome {
   const outcome = gainDesignation(ctx, permanents, "suspected");
   const filter = { kind: "designated", designation: "suspected" } as const;
   for (const id of outcome.entities)
-    grant(about(ctx, [id]), THOSE, SUSPICIOUS, {
+    grant(withThose(ctx, [id]), THOSE, SUSPICIOUS, {
       lasts: "while",
       condition: { kind: "still", subject: THOSE, filter },
     });

@@ -7,7 +7,7 @@ import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { fact } from "../../../engine/characteristics/words/wording.ts";
 import { type Context, contextOf, outcomeOf } from "../../../engine/context.ts";
-import { askEntities, askNumber } from "../../../engine/decisions/ask.ts";
+import { askNumber, askOrder } from "../../../engine/decisions/ask.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { prohibition } from "../../../engine/events/prohibitions.ts";
@@ -58,14 +58,7 @@ function copyForEach(ctx: Context, original: ObjectId, among: Filter): ObjectId[
       ),
   );
   const about = (): string => `the order of the copies of ${nameOf(game, original)}`;
-  const order = askEntities(game, {
-    purpose: "order",
-    player: actor,
-    about,
-    candidates: others,
-    min: others.length,
-    max: others.length,
-  });
+  const order = askOrder(game, { player: actor, about, candidates: others });
   return order.map((target) => {
     const copy = putCopyOnStack(game, original, actor);
     game.log?.say(`${nameOf(game, actor)} puts a copy of ${nameOf(game, original)} on the stack.`, "707.10d");
@@ -84,14 +77,7 @@ function copyForEach(ctx: Context, original: ObjectId, among: Filter): ObjectId[
 function inChosenOrder({ game, actor: player }: Context, originals: readonly ObjectId[]): readonly ObjectId[] {
   if (originals.length < 2) return originals;
   const about = (): string => "the order of the copies";
-  return askEntities(game, {
-    purpose: "order",
-    player,
-    about,
-    candidates: originals,
-    min: originals.length,
-    max: originals.length,
-  }).filter(isObject);
+  return askOrder(game, { player, about, candidates: originals }).filter(isObject);
 }
 
 function copyOnce(ctx: Context, node: Effect<"copySpell">, original: ObjectId): ObjectId[] {

@@ -18,7 +18,7 @@ import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { marksOf, objectOf } from "../../../engine/state/read.ts";
 import type { Manner } from "../../../ir/casting.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -107,7 +107,7 @@ export const playing = {
     beingPlayed: {
       reads: ["anything"],
       test: (ctx, { by }, id) => {
-        const player = isObject(id) ? objectOf(ctx.game, id).marks.playedBy : undefined;
+        const player = marksOf(ctx.game, id).playedBy;
         return player !== undefined && fits(ctx, by, player);
       },
       words: (ctx, { by }) => ["is", whole`being played by ${someone(ctx, by)}`],
@@ -115,7 +115,7 @@ export const playing = {
     playedThisWay: {
       reads: ["anything"],
       test: ({ game, source, stackObject }, _node, id) => {
-        const by = isObject(id) ? objectOf(game, id).marks.permittedBy : undefined;
+        const by = marksOf(game, id).permittedBy;
         return by?.source === source && by.maker === stackObject;
       },
       words: (ctx) => ["was", `played as ${nameOf(ctx.game, ctx.source)} allows`],

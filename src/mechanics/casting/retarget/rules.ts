@@ -1,4 +1,4 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inspect, select, selectIn } from "../../../engine/characteristics/evaluate/select.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
@@ -35,7 +35,7 @@ function changeOne(ctx: Context, id: ObjectId, { to, everywhere }: Effect<"chang
   const changes = flatMap(old, (current, index) =>
     candidatesAt(game, id, old, index)
       .filter(
-        (other) => other !== current && (!to || fits(ctx, to, other)) && canRetarget(game, id, changed(index, other)),
+        (other) => other !== current && fitsIfGiven(ctx, to, other) && canRetarget(game, id, changed(index, other)),
       )
       .map((other) => ({ current, index, other })),
   );

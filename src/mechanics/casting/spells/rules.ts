@@ -21,6 +21,7 @@ import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../../ir/ability.ts";
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import { MAIN_PHASE } from "../../../ir/casting.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -161,7 +162,7 @@ export const spells = {
       reads: ["stack"],
       test: (ctx, _node, id) => {
         const ability = isObject(id) ? objectOf(ctx.game, id).stack?.ability : null;
-        return ability?.kind === "activated" && ability.cost.some(({ kind }) => kind === "loyalty");
+        return !!ability && isLoyaltyAbility(ability);
       },
       words: () => ["is", "a loyalty ability", "606.2"],
     },

@@ -13,7 +13,7 @@ import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { areOpponents } from "../../../engine/state/players.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { marksOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 
@@ -47,7 +47,7 @@ export function blockNow(ctx: Context, node: Effect<"blockNow">): Proposal {
   const blockers = selectPermanents(ctx, node.blocker).filter((id) => canBeInCombat(game, id));
   const blocks = flatMap(blockers, (blocker) => {
     const usable = (id: Id): boolean => {
-      const defending = isObject(id) ? objectOf(game, id).marks.defendingPlayer : undefined;
+      const defending = marksOf(game, id).defendingPlayer;
       return defending !== undefined && !areOpponents(game, controllerOf(game, blocker), defending);
     };
     const attackers = selectFor(ctx, node.attacker, { usable, about: `what ${nameOf(game, blocker)} blocks` });

@@ -1,11 +1,10 @@
 import { amountOf, compare } from "../../../engine/characteristics/evaluate/amount.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
 import { counted } from "../../../engine/characteristics/words/names.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
-import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { attackOf } from "../../../engine/combat/state.ts";
 import type { Context } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";

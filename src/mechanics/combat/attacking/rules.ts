@@ -1,12 +1,12 @@
 import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
-import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { inspect, select, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { namesFor, someone } from "../../../engine/characteristics/words/nouns.ts";
 import { fact, whole } from "../../../engine/characteristics/words/wording.ts";
-import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";
+import { DEFENDING } from "../../../engine/combat/effects.ts";
 import { enterAttacking, noticeArrival } from "../../../engine/combat/enter.ts";
 import { blockedWith } from "../../../engine/combat/events.ts";
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
@@ -28,9 +28,9 @@ import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
-import { exists, objectOf, playerOf } from "../../../engine/state/read.ts";
+import { exists, marksOf, objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markObject, markPlayer } from "../../../engine/state/write.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
@@ -49,7 +49,7 @@ declare module "../../../engine/state/state.ts" {
 const distinct = (ids: readonly Id[]): Id[] => [...new Set(ids)];
 
 /** The objects that an ability may be speaking of, the likeliest first. */
-function spokenOf(ctx: Context): (readonly Id[])[] {
+function likelyReferents(ctx: Context): (readonly Id[])[] {
   const host = objectOf(ctx.game, ctx.source).attachedTo;
   const [candidate, attached] = [ctx.candidate, host].map((id) => (id === null ? [] : [id]));
   return [
@@ -81,11 +81,10 @@ function defendingPlayer(ctx: Context): readonly PlayerId[] {
   const { game } = ctx;
   const given = ctx.memory[DEFENDING];
   if (given) return given.entities;
-  const groups = spokenOf(ctx);
+  const groups = likelyReferents(ctx);
   const defending = (ids: readonly Id[]): PlayerId[] =>
-    distinct(flatMap(ids, (id) => (isObject(id) ? (objectOf(game, id).marks.defendingPlayer ?? []) : [])));
-  const attacked = (id: Id): boolean =>
-    isObject(id) && objectOf(game, id).marks.attackingOnTurn === game.state.turn.number;
+    distinct(flatMap(ids, (id) => marksOf(game, id).defendingPlayer ?? []));
+  const attacked = (id: Id): boolean => marksOf(game, id).attackingOnTurn === game.state.turn.number;
   const [subjects = []] = groups;
   const options = [subjects.filter(attacked)];
   if (isCombatPhase(game)) {
@@ -100,7 +99,7 @@ function defendingPlayer(ctx: Context): readonly PlayerId[] {
 function attackingPlayer(ctx: Context): readonly PlayerId[] {
   const { game } = ctx;
   if (!isCombatPhase(game)) return [];
-  const attackers = spokenOf(ctx)
+  const attackers = likelyReferents(ctx)
     .map((ids) => flatMap(ids, (id) => (isAttacking(game, id) ? [id] : (blockOf(game, id)?.attackers ?? []))))
     .find((ids) => ids.length > 0);
   return attackers ? distinct(attackers.map((id) => controllerOf(game, id))) : activePlayers(game);
@@ -153,11 +152,7 @@ export const attacking = {
     protectorOf: {
       reads: ["marks"],
       select: (ctx, node) =>
-        distinct(
-          flatMap(inspect(ctx, node.battle), (id) =>
-            isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : [],
-          ),
-        ),
+        distinct(flatMap(inspect(ctx, node.battle), (id) => marksOf(ctx.game, id).protector ?? [])),
     },
   },
   filters: {
@@ -204,7 +199,7 @@ export const attacking = {
     protectedBy: {
       reads: ["marks"],
       test: (ctx, node, id) => {
-        const protector = isObject(id) ? objectOf(ctx.game, id).marks.protector : undefined;
+        const protector = marksOf(ctx.game, id).protector;
         return protector !== undefined && includes(ctx, node.player, protector);
       },
       words: (ctx, { player }) => ["is", whole`protected by ${namesFor(ctx, player, "or")}`, "310.9"],

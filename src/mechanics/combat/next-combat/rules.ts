@@ -1,7 +1,7 @@
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
-import { about } from "../../../engine/combat/effects.ts";
+import { refusalAbout } from "../../../engine/combat/effects.ts";
 import { outcomeOf } from "../../../engine/context.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
@@ -11,7 +11,7 @@ import { isActive } from "../../../engine/state/players.ts";
 import { markGame, nextTimestamp } from "../../../engine/state/write.ts";
 import "./ir.ts";
 
-interface Duty {
+interface AttackRequirement {
   readonly creature: ObjectId;
   readonly source: ObjectId;
   readonly timestamp: number;
@@ -19,22 +19,26 @@ interface Duty {
 
 declare module "../../../engine/state/state.ts" {
   interface GameMarks {
-    dutiesToAttack: readonly Duty[];
+    nextCombatRequirements: readonly AttackRequirement[];
   }
 }
 
 /** Those that are for this combat. */
-function dueNow(game: Game): readonly Duty[] {
-  const { dutiesToAttack = [], combat } = game.state.marks;
-  return dutiesToAttack.filter(
+function dueNow(game: Game): readonly AttackRequirement[] {
+  const { nextCombatRequirements = [], combat } = game.state.marks;
+  return nextCombatRequirements.filter(
     ({ creature, timestamp }) => combat && timestamp < combat.timestamp && isActive(game, controllerOf(game, creature)),
   );
 }
 
-function discharge(game: Game): void {
+function dropRequirementsDue(game: Game): void {
   const due = dueNow(game);
   if (due.length > 0)
-    markGame(game, { dutiesToAttack: game.state.marks.dutiesToAttack?.filter((duty) => !due.includes(duty)) });
+    markGame(game, {
+      nextCombatRequirements: game.state.marks.nextCombatRequirements?.filter(
+        (requirement) => !due.includes(requirement),
+      ),
+    });
 }
 
 export const nextCombat = {
@@ -43,8 +47,8 @@ export const nextCombat = {
       run: (ctx, { of }) => {
         const { game, source } = ctx;
         const ids = selectPermanents(ctx, of);
-        const duties = ids.map((creature) => ({ creature, source, timestamp: nextTimestamp(game) }));
-        markGame(game, { dutiesToAttack: [...(game.state.marks.dutiesToAttack ?? []), ...duties] });
+        const added = ids.map((creature) => ({ creature, source, timestamp: nextTimestamp(game) }));
+        markGame(game, { nextCombatRequirements: [...(game.state.marks.nextCombatRequirements ?? []), ...added] });
         if (ids.length > 0)
           game.log?.say(`${namesOf(game, ids)} must attack in its controller's next combat phase if able.`, "508.1d");
         return outcomeOf(ids);
@@ -54,16 +58,18 @@ export const nextCombat = {
   },
   hooks: {
     attackRequirements: (game) => {
-      if (!game.state.marks.dutiesToAttack?.length) return undefined;
+      if (!game.state.marks.nextCombatRequirements?.length) return undefined;
       const due = dueNow(game);
       return {
         ofAttacker: (id) =>
           due
             .filter(({ creature }) => creature === id)
-            .map(({ source }) => about(game, id, `must attack if able, because of ${nameOf(game, source)}`, "508.1d")),
+            .map(({ source }) =>
+              refusalAbout(game, id, `must attack if able, because of ${nameOf(game, source)}`, "508.1d"),
+            ),
         ofAttack: () => [],
       };
     },
-    stepEnds: onlyWhen({ steps: ["attackers"], marks: ["dutiesToAttack"] }, discharge),
+    stepEnds: onlyWhen({ steps: ["attackers"], marks: ["nextCombatRequirements"] }, dropRequirementsDue),
   },
 } satisfies Mechanic;

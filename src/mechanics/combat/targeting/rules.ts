@@ -1,9 +1,8 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { doing } from "../../../engine/characteristics/words/events.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
-import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { affectedText } from "../../../engine/combat/statics.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";

@@ -13,6 +13,7 @@ import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
+import { isLoyaltyAbility } from "../../../ir/ability.ts";
 import { gain } from "../../../ir/build.ts";
 import { isKind, walk } from "../../../ir/node.ts";
 import type { Modification } from "../../../ir/static.ts";
@@ -27,26 +28,26 @@ function ofSort(abilities: readonly Ability[], sort: AbilitySort): readonly Abil
     return abilities.filter((each) => each.kind === "keyword" && names.includes(each.keyword));
   }
   const { activated, triggered } = sortAbilities(abilities);
-  if (sort === "loyalty") return activated.filter(({ cost }) => cost.some(({ kind }) => kind === "loyalty"));
+  if (sort === "loyalty") return activated.filter(isLoyaltyAbility);
   if (sort === "mana") return [...activated, ...triggered].filter(isManaAbility);
   return sort === "activated" ? activated : triggered;
 }
 
-const standingLoans = memoized((_ability: ActivatedAbility) => new Map<ObjectId, Ability>());
+const loansByStaticAbilities = memoized((_ability: ActivatedAbility) => new Map<ObjectId, Ability>());
 
 /** 602.5c, 400.7: a limit on an ability's use holds only for that ability as it was had from that object. */
-function lent({ stackObject: by }: Context, lender: Id, ability: Ability): Ability {
+function asLentBy({ stackObject: by }: Context, lender: Id, ability: Ability): Ability {
   if (ability.kind !== "activated" || !ability.limit || !isObject(lender)) return ability;
   if (by !== null) return { ...ability, loan: { lender, by } };
   // Views tell abilities apart by identity, so a static ability lends the same one each time.
-  const loans = standingLoans(ability);
+  const loans = loansByStaticAbilities(ability);
   const loan = loans.get(lender) ?? { ...ability, loan: { lender, by } };
   loans.set(lender, loan);
   return loan;
 }
 
 /** A limit of its own of once in all is the stricter. */
-const limited = memoized(
+const limitedToOnceATurn = memoized(
   (ability: ActivatedAbility): ActivatedAbility =>
     ability.limit?.per === "object" ? ability : { ...ability, limit: { times: 1, per: "turn" } },
 );
@@ -72,7 +73,9 @@ function borrowed(ctx: Context, { of, sorts, except, onceEachTurn }: Modificatio
     const barred = except ? ofSort(abilities, except) : [];
     return flatMap(sorts, (sort) => ofSort(abilities, sort))
       .filter((ability) => !barred.includes(ability))
-      .map((ability) => lent(ctx, id, onceEachTurn && ability.kind === "activated" ? limited(ability) : ability));
+      .map((ability) =>
+        asLentBy(ctx, id, onceEachTurn && ability.kind === "activated" ? limitedToOnceATurn(ability) : ability),
+      );
   });
   // More instances of one of these keywords add nothing (702.16m).
   return all.filter((ability, at) => ability.kind !== "keyword" || all.indexOf(ability) === at);

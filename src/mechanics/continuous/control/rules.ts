@@ -1,5 +1,5 @@
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectObjects, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { doing, NO_WORDS } from "../../../engine/characteristics/words/events.ts";
@@ -116,7 +116,7 @@ export const controlChanging = {
       fit: (ctx, node, event) =>
         event.kind === "controlChange" &&
         fits(ctx, node.player, event.to) &&
-        (!node.from || fits(ctx, node.from, event.from)) &&
+        fitsIfGiven(ctx, node.from, event.from) &&
         fits(ctx, node.object, event.object)
           ? { object: event.object, player: event.to }
           : undefined,

@@ -7,8 +7,8 @@ import { act, noticeChanges } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import type { Id, ObjectId } from "../../../engine/state/ids.ts";
+import { marksOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Designation } from "./ir.ts";
 
@@ -30,7 +30,7 @@ declare module "../../../engine/events/event.ts" {
 const RULES = { suspected: "701.60a", renowned: "702.112b", solved: "719.3b", harnessed: "701.64a" } as const;
 
 const hasDesignation = (game: Game, id: Id, designation: Designation): boolean =>
-  isObject(id) && objectOf(game, id).marks[designation] === true;
+  marksOf(game, id)[designation] === true;
 
 export function gainDesignation(ctx: Context, permanents: readonly ObjectId[], designation: Designation): Outcome {
   const events = act(

@@ -1,7 +1,6 @@
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { isObject } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { marksOf, objectOf } from "../../../engine/state/read.ts";
 import "./ir.ts";
 
 export const craft = {
@@ -10,7 +9,7 @@ export const craft = {
     craftMaterial: {
       reads: ["source", "marks"],
       test: ({ game, source }, _node, id) => {
-        const payer = isObject(id) ? objectOf(game, id).marks.exiledWith : undefined;
+        const payer = marksOf(game, id).exiledWith;
         const exiled = payer === undefined ? null : objectOf(game, payer).next;
         return exiled !== null && objectOf(game, exiled).next === source;
       },

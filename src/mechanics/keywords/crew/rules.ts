@@ -11,8 +11,8 @@ import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { marksOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { CrewOrSaddle } from "./ir.ts";
 
@@ -157,7 +157,7 @@ export const crew = {
   filters: {
     saddled: {
       reads: ["marks", "turn"],
-      test: ({ game }, _node, id) => isObject(id) && objectOf(game, id).marks.saddledOnTurn === game.state.turn.number,
+      test: ({ game }, _node, id) => marksOf(game, id).saddledOnTurn === game.state.turn.number,
       words: () => ["adjective", "saddled", "702.171b"],
     },
   },

@@ -1,6 +1,6 @@
+import { fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { doing } from "../../../engine/characteristics/words/events.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
-import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { costText, type PaymentTerms, payCost, payGuided } from "../../../engine/costs/pay.ts";
 import { ask } from "../../../engine/decisions/ask.ts";

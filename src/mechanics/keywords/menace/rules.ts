@@ -1,5 +1,5 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
-import { about } from "../../../engine/combat/effects.ts";
+import { refusalAbout } from "../../../engine/combat/effects.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 
 export const menace = {
@@ -8,7 +8,13 @@ export const menace = {
       hasKeyword(game, id, "menace")
         ? {
             count: 2,
-            why: about(game, id, "has menace, so it can't be blocked by just one creature", "702.111b", "509.1b"),
+            why: refusalAbout(
+              game,
+              id,
+              "has menace, so it can't be blocked by just one creature",
+              "702.111b",
+              "509.1b",
+            ),
           }
         : undefined,
   },

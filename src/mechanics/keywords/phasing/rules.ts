@@ -17,7 +17,7 @@ import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
-import { exists, isIn, objectOf, objectsIn, permanents, playerOf } from "../../../engine/state/read.ts";
+import { exists, isIn, marksOf, objectOf, objectsIn, permanents, playerOf } from "../../../engine/state/read.ts";
 import { markGame, markObject, updateObject, updateState } from "../../../engine/state/write.ts";
 import { attachmentsOf } from "../../actions/attach/rules.ts";
 
@@ -119,7 +119,7 @@ export const phasing = {
   filters: {
     phasedOutBySource: {
       reads: ["source", "marks"],
-      test: (ctx, _node, id) => isObject(id) && (objectOf(ctx.game, id).marks.heldOutBy?.includes(ctx.source) ?? false),
+      test: (ctx, _node, id) => marksOf(ctx.game, id).heldOutBy?.includes(ctx.source) ?? false,
       words: ({ game, source }) => ["was", `phased out with ${nameOf(game, source)}`],
     },
   },

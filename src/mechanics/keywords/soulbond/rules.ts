@@ -9,9 +9,9 @@ import { noticeChanges } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { BOARD } from "../../../engine/state/parts.ts";
-import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { isIn, marksOf, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 
 declare module "../../../engine/state/object.ts" {
@@ -46,7 +46,7 @@ export const soulbond = {
     pairedWith: {
       reads: ["marks"],
       test: (ctx, node, id) => {
-        const pair = isObject(id) ? objectOf(ctx.game, id).marks.pair : null;
+        const pair = marksOf(ctx.game, id).pair;
         return !!pair && fits(ctx, node.partner, pair.partner);
       },
       words: (ctx, { partner }) => [

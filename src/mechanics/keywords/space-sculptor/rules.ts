@@ -9,10 +9,10 @@ import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { NO_MARKS } from "../../../engine/state/object.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
-import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { marksOf, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { SECTORS, type Sector } from "./ir.ts";
 
@@ -30,8 +30,7 @@ declare module "../../../engine/events/event.ts" {
   }
 }
 
-const sectorOf = (game: Game, id: Id): Sector | undefined =>
-  isObject(id) ? objectOf(game, id).marks.sector : undefined;
+const sectorOf = (game: Game, id: Id): Sector | undefined => marksOf(game, id).sector;
 
 /** 702.158b */
 function forgetSectors(game: Game, all: readonly ObjectId[]): void {

@@ -10,9 +10,9 @@ import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { asItLeavesStack, divertingSpell, isResolvedToGraveyard } from "../../../engine/stack/leaving.ts";
-import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import type { ObjectMarks } from "../../../engine/state/object.ts";
-import { exists, objectOf } from "../../../engine/state/read.ts";
+import { exists, marksOf, objectOf } from "../../../engine/state/read.ts";
 import { markObject, placeObject, reserveObject } from "../../../engine/state/write.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -36,7 +36,7 @@ function prepareSpellOf(game: Game, id: ObjectId): Characteristics | undefined {
 }
 
 function isPrepared(game: Game, id: Id): boolean {
-  return isObject(id) && objectOf(game, id).marks.prepared === true;
+  return marksOf(game, id).prepared === true;
 }
 
 /** 722.3c */

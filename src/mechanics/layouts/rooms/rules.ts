@@ -15,8 +15,8 @@ import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
-import { isIn, objectOf } from "../../../engine/state/read.ts";
+import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { isIn, marksOf, objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { paying } from "../../../ir/build.ts";
@@ -58,7 +58,7 @@ function doorsOf(game: Game, id: ObjectId): Doors | readonly [] {
 }
 
 function unlockedDoors(game: Game, id: Id): readonly number[] {
-  return (isObject(id) && objectOf(game, id).marks.unlocked) || [];
+  return marksOf(game, id).unlocked ?? [];
 }
 
 interface Door {

@@ -1,5 +1,5 @@
 import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -104,9 +104,7 @@ export const transform = {
       reads: [],
       on: () => ["transform"],
       fit: (ctx, node, event) =>
-        event.kind === "transform" &&
-        fits(ctx, node.object, event.object) &&
-        (!node.into || fits(ctx, node.into, event.object))
+        event.kind === "transform" && fits(ctx, node.object, event.object) && fitsIfGiven(ctx, node.into, event.object)
           ? { object: event.object }
           : undefined,
       words: (ctx, { object, into }) =>

@@ -20,7 +20,7 @@ import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers } from "../../../engine/state/players.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { throwDice } from "../../actions/chance/rules.ts";
+import { throwDice } from "../../actions/chance/dice.ts";
 import { attractionsOf, putBackAttraction, takeTopAttraction } from "./decks.ts";
 import type { AttractionDeed } from "./ir.ts";
 import { isAttractionCard } from "./ir.ts";

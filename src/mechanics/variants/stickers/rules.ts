@@ -1,6 +1,6 @@
 import { amountOf, compare, holds, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, fitsIfGiven } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { withPowerAndToughness } from "../../../engine/characteristics/layers/power.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
@@ -148,7 +148,7 @@ export const stickers = {
       fit: (ctx, node, event) => {
         if (event.kind !== "sticker" || (node.sort && node.sort !== event.placed.sticker.sort)) return undefined;
         const { player, object, placed } = event;
-        const isMet = fits(ctx, node.player, player) && (!node.object || fits(ctx, node.object, object));
+        const isMet = fits(ctx, node.player, player) && fitsIfGiven(ctx, node.object, object);
         return isMet ? { player, object, amount: stickersOf(ctx.game, player).indexOf(placed.sticker) } : undefined;
       },
       words: (ctx, { player, object, sort }) => {

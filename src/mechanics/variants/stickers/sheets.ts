@@ -9,8 +9,7 @@ import type { Move } from "../../../engine/events/move.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
-import { isObject } from "../../../engine/state/ids.ts";
-import { exists, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { exists, marksOf, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markGame, markObject, nextTimestamp, updateState } from "../../../engine/state/write.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { CompiledCard } from "../../../ir/card.ts";
@@ -77,8 +76,7 @@ export function giveSheets(game: Game, player: PlayerId, sheets: readonly Compil
 
 export const stickersOf = (game: Game, player: PlayerId): readonly Sticker[] =>
   game.state.marks.stickersOf?.[player] ?? [];
-export const placedOn = (game: Game, id: Id): readonly Placed[] =>
-  isObject(id) ? (objectOf(game, id).marks.stickers ?? []) : [];
+export const placedOn = (game: Game, id: Id): readonly Placed[] => marksOf(game, id).stickers ?? [];
 
 /** 123.3: those that are on none of the player's objects. */
 export function unusedStickers(game: Game, player: PlayerId): Sticker[] {

@@ -10,7 +10,7 @@ import type { Mechanic } from "../../../../engine/rulebook.ts";
 import { exists, objectOf } from "../../../../engine/state/read.ts";
 import { markObject } from "../../../../engine/state/write.ts";
 import type { Amount } from "../../../../ir/amount.ts";
-import { throwDice } from "../rules.ts";
+import { throwDice } from "../dice.ts";
 import "./ir.ts";
 
 export interface StoredResult {
