@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, describe, expect, it } from "vitest";
 import { compileCard } from "../src/compile/compile.ts";
-import { newWordsInRules } from "../src/compile/new-words.ts";
+import { NewWordsOnCards, newWordsInRules } from "../src/compile/new-words.ts";
 import { prepareMatch } from "../src/game/match.ts";
 import { pack, packedMatch, unpack } from "../src/game/packed.ts";
 import { readCards, runScenarios, searchCards } from "../src/library/index.ts";
+import { PREDEFINED } from "../src/mechanics/actions/create/predefined.ts";
 import { importData } from "../src/node/import/import-data.ts";
 import { openCards } from "../src/node/open.ts";
 import { tablePath } from "../src/node/store/format.ts";
 import { encodeRecord, writeTable } from "../src/node/store/table-writer.ts";
+import { canonical } from "../src/oracle/tree.ts";
 import { parseRules } from "../src/rules/parse.ts";
 import { rulesThatApply } from "../src/search/applies/applies.ts";
 import { describeSite } from "../src/server/stored.ts";
@@ -44,6 +46,7 @@ const statuses = (text, cards) => runScenarios(text, cards).map(({ status }) => 
 
 it("finds nothing new in the pinned rules and their cards", () => {
   expect(sharedCards().newWords()).toEqual({ subtypes: [], abilityWords: [] });
+  expect(new NewWordsOnCards(sharedCards().all()).found.tokenCards).toBeUndefined();
 });
 
 it("reads each list of a later edition", () => {
@@ -151,4 +154,99 @@ it("searches for a new subtype as a whole word", async () => {
   );
   const found = async (query) => (await searchCards(query, cards)).cards.map(({ name }) => name);
   expect([await found("t:chant"), await found("t:chan")]).toEqual([["Envoy"], ["Aura", "Envoy"]]);
+});
+
+describe("words that a later edition defines", () => {
+  const later = readFileSync(SHARED_FILES.rules, "utf8")
+    .replace("Gold, Incubator", "Geode, Gold, Incubator")
+    .replace(
+      /^111\.10w .*$/m,
+      "$&\n\n111.10x A Geode token is a red and green Geode artifact token with hexproof and “{T}: Add {R} or {G}.”",
+    )
+    .replace(
+      /^701\.70a .*$/m,
+      "$&\n\n701.71. Muster Scouts\n\n701.71a To muster Scouts N means “If you don’t control a Scout token, create a 0/1 green Scout creature token with “{T}: Scry 1.” Choose a Scout token you control. Put N +1/+1 counters on it.”" +
+        "\n\n701.72. Brood\n\n701.72a To “brood N” means to mill N cards.\n\n701.73. Mull\n\n701.73a “Mull” means “Think it over.”",
+    )
+    .replace(
+      /^702\.195c .*$/m,
+      "$&\n\n702.196. Tithe\n\n702.196a Tithe is a triggered ability. “Tithe N” means “When this permanent enters, you gain N life.”" +
+        "\n\n702.197. Brace\n\n702.197a “Brace [cost]” means “[Cost]: This creature gets +0/+2 until end of turn.”",
+    );
+  const new_words = newWordsInRules(parseRules(Buffer.from(later), "rules"));
+  const card = (oracle_text, type_line = "Sorcery") => ({
+    name: "Novelty",
+    type_line,
+    oracle_text,
+    ...body,
+    mana_cost: "{0}",
+    new_words,
+  });
+  const played = (printed, expected, more = []) =>
+    statuses(
+      JSON.stringify({
+        players: { A: { hand: ["Novelty"], mana: "enough" }, B: {} },
+        steps: [{ cast: "Novelty" }, ...more, { resolve: "all" }, { expect: expected }],
+      }),
+      readCards(jsonLines(printed)),
+    );
+
+  it("creates a new predefined token", () => {
+    const geode = {
+      card: "Geode Token",
+      is: ["Geode", "Artifact", "red", "green"],
+      has: "hexproof",
+      couldProduce: ["R", "G"],
+      count: 2,
+    };
+    expect(played(card("Create two Geode tokens."), [geode])).toEqual(["passed"]);
+  });
+
+  it("takes a new keyword action, for whoever is told to", () => {
+    const text = "Muster Scouts 2. Muster Scouts 1. Each opponent musters Scouts 1, then broods 3.";
+    const scouts = [
+      { card: "Scout", player: "A", pt: "3/4", count: 1 },
+      { card: "Scout", player: "B", pt: "1/2" },
+    ];
+    expect(played(card(text), [...scouts, { zone: "graveyard", player: "B", count: 3 }])).toEqual(["passed"]);
+  });
+
+  it("gives a card a new keyword ability", () => {
+    const expected = [
+      { player: "A", life: 23 },
+      { card: "Novelty", pt: "1/3", has: "flying" },
+    ];
+    expect(played(card("Flying, tithe 3\nBrace {1}", "Creature"), expected, [{ activate: "Novelty" }])).toEqual([
+      "passed",
+    ]);
+  });
+
+  it.each([
+    "Mull.",
+    "Brood.",
+    "Tap target creature. Muster Scouts 1. It gains haste.",
+    "Whenever you brood, draw a card.",
+  ])("refuses %s", (text) => {
+    expect(compileCard(card(text, text.startsWith("When") ? "Enchantment" : "Sorcery")).ok).toBe(false);
+  });
+});
+
+it("reads each reminder of a predefined token as the rules define that token", () => {
+  const tokenOf = (oracle_text) => {
+    const compiled = compileCard({ name: "Maker", type_line: "Sorcery", oracle_text });
+    return (
+      compiled.ok &&
+      canonical(compiled.card)
+        .replaceAll("Novel", "")
+        .replace(/subtypes:\["\w*"\]/g, "")
+    );
+  };
+  const reminders = new Map();
+  for (const { oracle_text = "" } of sharedCards().all()) {
+    const [, name, reminder] = / an? (\w+) token\. (\(It's an? [^()]*\))$/.exec(oracle_text) ?? [];
+    if (name?.toLowerCase() in PREDEFINED) reminders.set(reminder, name);
+  }
+  expect(reminders.size).toBeGreaterThan(9);
+  for (const [reminder, name] of reminders)
+    expect(tokenOf(`Create a Novel token. ${reminder}`), reminder).toBe(tokenOf(`Create a ${name} token.`));
 });

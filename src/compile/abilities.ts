@@ -4,6 +4,7 @@ import { bind } from "../oracle/binding/bind.ts";
 import type { Contest } from "../oracle/binding/contest.ts";
 import type { Problem, Setting } from "../oracle/binding/links.ts";
 import { mentionsX } from "../oracle/binding/x.ts";
+import { allOrNone } from "../oracle/build.ts";
 import type { Grammar } from "../oracle/grammar.ts";
 import { mayHaveNewWords } from "../oracle/new-words.ts";
 import { collectRules, type Reading, specificity } from "../oracle/parser.ts";
@@ -11,6 +12,7 @@ import type { Rule } from "../oracle/rule.ts";
 import type { Branch } from "../oracle/tree.ts";
 import { canonical, contains, rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
+import { withActionsDefined } from "./new-definitions.ts";
 import { type Fault, type Paragraph, paragraphsOf, prepared, readParagraph } from "./paragraphs.ts";
 import { makesSense, type Rival } from "./readings.ts";
 import { withZones } from "./zones.ts";
@@ -177,7 +179,10 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
     return faults.length > 0 ? undefined : lines.flatMap(({ abilities }) => abilities);
   };
   const all = readings.flatMap((reading) => {
-    const abilities = prepared(reading.value, expand);
+    const read = language.newWords.definitions
+      ? allOrNone(reading.value.map((each) => withActionsDefined(each, expand)))
+      : reading.value;
+    const abilities = read && prepared(read, expand);
     return abilities ? [{ abilities, readings: [reading] }] : [];
   });
   const unit = { paragraphs: [paragraph], candidates: suitable(all, frame, language), expansionRules };

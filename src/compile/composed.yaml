@@ -81,3 +81,84 @@ steps:
   - {effect: "You may cast a sorcery spell from your hand without paying its mana cost. If you don't cast a spell this way, you gain 1 life."}
   - {effect: "You may cast a sorcery spell from your hand without paying its mana cost. If you don't cast a spell this way, you gain 2 life."}
   - expect: [{player: A, life: 22}]
+---
+title: The rest are put away whether or not the offer before them is taken
+players: {A: {library: [Hill Giant, Forest, Island], choices: [no]}}
+steps:
+  - {effect: "Look at the top two cards of your library. You may reveal a creature card from among them and put it into your hand, then put the rest into your graveyard."}
+  - expect: [{zone: graveyard, player: A, count: 2}]
+---
+title: Any number that players have can be compared
+players: {A: {counters: {poison: 1}, graveyard: [3 Hill Giant]}, B: {counters: {poison: 2}, graveyard: [Hill Giant]}, C: {graveyard: [2 Hill Giant]}}
+steps:
+  - {effect: "Each opponent with more poison counters than you loses 1 life. Each opponent who has at least two fewer creature cards in their graveyard than you loses 2 life."}
+  - expect: [{player: B, life: 17}, {player: C, life: 20}]
+---
+title: Only what enters as the sort that is named gets the counters
+players: {A: {graveyard: [Hill Giant, Grizzly Bears]}}
+steps:
+  - {effect: "Return target creature card from your graveyard to the battlefield. If a Bear enters this way, it enters with two additional +1/+1 counters on it.", targets: [Hill Giant]}
+  - {effect: "Return target creature card from your graveyard to the battlefield. If a Bear enters this way, it enters with two additional +1/+1 counters on it.", targets: [Grizzly Bears]}
+  - expect: [{card: Hill Giant, pt: 3/3}, {card: Grizzly Bears, pt: 4/4}]
+---
+title: Littjara Mirrorlake's copy enters with a counter
+mana: enough
+players: {A: {battlefield: [Littjara Mirrorlake, Hill Giant]}}
+steps:
+  - {activate: Littjara Mirrorlake, ability: "{2}", targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, is: token, pt: 4/4}, {card: Hill Giant, isNot: token, pt: 3/3}]
+---
+title: Embermouth Sentinel's land goes to the battlefield only with a Dragon
+mana: enough
+players: {A: {hand: [2 Embermouth Sentinel, Shivan Dragon], library: [Forest, Hill Giant]}}
+steps:
+  - cast: Embermouth Sentinel
+  - resolve: all
+  - expect: [{card: Forest, zone: library}]
+  - cast: Shivan Dragon
+  - cast: Embermouth Sentinel
+  - resolve: all
+  - expect: [{card: Forest, tapped: true}]
+---
+title: A first time stays the first, though it happens again before the ability resolves
+players: {A: {battlefield: ["Captain America, Living Legend", Hill Giant]}}
+steps:
+  - {effect: "Tap target creature.", targets: [Hill Giant]}
+  - {effect: "Untap target creature. Tap it.", targets: [Hill Giant], respond: true}
+  - resolve: all
+  - expect: [{triggered: "Captain America, Living Legend", count: 1}, {card: Hill Giant, tapped: false}]
+---
+title: A verb's second time in a turn, and a gain of a certain size
+cards: [{name: Ledger, type_line: Artifact, oracle_text: "Whenever you sacrifice your second permanent each turn, you gain 2 life.\nWhenever you gain 3 or more life, draw a card."}]
+players: {A: {battlefield: [Ledger, 3 Forest]}}
+steps:
+  - repeat: 3
+    steps: [{effect: "Sacrifice a land."}]
+  - resolve: all
+  - expect: [{player: A, life: 22}, {zone: hand, player: A, count: 0}]
+  - {effect: "You gain 3 life."}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 1}]
+---
+title: Healing removes the damage that is marked
+players: {A: {battlefield: [{card: Hill Giant, damage: 2}]}}
+steps:
+  - {effect: "Heal all damage already dealt to target creature.", targets: [Hill Giant]}
+  - expect: [{card: Hill Giant, damage: 0}]
+---
+title: Numbers that are odd or even, all but some cards, and the only one of a sort
+players: {A: {hand: [5 Forest], battlefield: [Hill Giant]}}
+steps:
+  - {effect: "If you have an even number of cards in hand, you gain 1 life. Discard all but two cards. If you have an even number of cards in hand, you gain 2 life."}
+  - {effect: "Exile all but one card from your graveyard. If target creature is the only creature you control, you gain 4 life.", targets: [Hill Giant]}
+  - expect: [{player: A, life: 26}, {zone: exile, player: A, count: 2}]
+---
+title: The colors of a spell that was cast this turn count with those of permanents
+mana: enough
+players: {A: {hand: [Shock], battlefield: [Grizzly Bears]}, B: {}}
+steps:
+  - {cast: Shock, targets: [B]}
+  - {effect: "You gain 1 life for each color among permanents you control and spells you've cast this turn."}
+  - {effect: "If you've cast spells with total mana value 2 or greater this turn, you gain 10 life."}
+  - expect: [{player: A, life: 22}]

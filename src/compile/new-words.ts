@@ -1,4 +1,4 @@
-/** Finds the subtypes and ability words that the pinned edition of the rules does not have. */
+/** Finds the subtypes, ability words, tokens and keywords that the pinned edition of the rules does not have. */
 
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
 import { ABILITY_WORDS } from "../ir/ability-words.ts";
@@ -7,7 +7,9 @@ import { type NewSubtype, SUBTYPES, sharingSubtypes } from "../ir/subtypes.ts";
 import { CARD_TYPES } from "../ir/terms.ts";
 import type { RulesEdition } from "../rules/edition.ts";
 import { PINNED_EDITION } from "../rules/numbers.ts";
+import { definitionsInRules } from "./new-definitions.ts";
 import { KeywordsOnCards, keywordsInRules } from "./new-keywords.ts";
+import { tokensInReminders, tokensInRules } from "./new-tokens.ts";
 import { tokenCardsOf } from "./token-cards.ts";
 import { readTypeLine } from "./type-line.ts";
 
@@ -35,8 +37,12 @@ export function newWordsInRules(edition: RulesEdition): NewWords {
   const lead = /\bThe ability words are /;
   const listed = rules.flatMap(({ text }) => (lead.test(text) ? listsAfter(lead, text) : []));
   const keywords = keywordsInRules(edition);
+  const definitions = definitionsInRules(edition);
+  const { tokenCards } = mergedWords(...tokensInRules(edition));
   return {
     ...(keywords.length > 0 && { keywords }),
+    ...(definitions.length > 0 && { definitions }),
+    ...(tokenCards && { tokenCards }),
     subtypes,
     abilityWords: listed.map((word) => word.toLowerCase()).filter((word) => !ABILITY_WORDS.includes(word)),
   };
@@ -66,6 +72,7 @@ function newWordsOnTypeLines(lines: Iterable<string>, known: NewWords = NO_NEW_W
 export class NewWordsOnCards {
   readonly #typeLines: string[] = [];
   readonly #keywords = new KeywordsOnCards();
+  readonly #tokens: NewWords[] = [];
 
   constructor(cards: Iterable<PrintedCard> = []) {
     for (const card of cards) this.add(card);
@@ -74,11 +81,17 @@ export class NewWordsOnCards {
   add(card: PrintedCard): void {
     const lines = officialTypeLines(card);
     this.#typeLines.push(...lines);
-    if (lines.length > 0) this.#keywords.add(card);
+    if (lines.length === 0) return;
+    this.#keywords.add(card);
+    this.#tokens.push(...tokensInReminders(card));
   }
 
   get found(): NewWords {
-    return mergedWords(newWordsOnTypeLines(this.#typeLines), { ...NO_NEW_WORDS, keywords: this.#keywords.found });
+    return mergedWords(
+      newWordsOnTypeLines(this.#typeLines),
+      { ...NO_NEW_WORDS, keywords: this.#keywords.found },
+      ...this.#tokens,
+    );
   }
 }
 
@@ -86,7 +99,7 @@ export class NewWordsOnCards {
 export function newWordsAmong(cards: readonly PrintedCard[], known?: NewWords): NewWords {
   return newWordsOnTypeLines(
     cards.flatMap(typeLinesOf),
-    mergedWords(known, ...new Set(cards.map((card) => card.new_words))),
+    mergedWords(known, ...new Set(cards.map((card) => card.new_words)), ...cards.flatMap(tokensInReminders)),
   );
 }
 
@@ -125,7 +138,10 @@ export function withNewWords(
     if (old) return old;
     const tokenCards = tokenCardsOf(card, source);
     if (!hasNewWords(newWords()) && tokenCards.length === 0) return card;
-    const result = { ...card, new_words: tokenCards.length > 0 ? { ...newWords(), tokenCards } : newWords() };
+    const result = {
+      ...card,
+      new_words: tokenCards.length > 0 ? mergedWords({ ...NO_NEW_WORDS, tokenCards }, newWords()) : newWords(),
+    };
     marked.set(card, result);
     return result;
   };

@@ -154,9 +154,9 @@ export class Lookahead {
 }
 
 /** All of a token that says what can start with it. */
-function keyOf({ word, text, name, namesCounter, newSubtypes }: Token): string {
-  if (word === text && !name && !namesCounter && !newSubtypes) return word;
-  return `${word} ${text} ${name?.word} ${namesCounter} ${newSubtypes?.map((subtype) => subtype.name)}`;
+function keyOf({ word, text, name, namesCounter, newSubtypes, definition }: Token): string {
+  if (word === text && !name && !namesCounter && !newSubtypes && !definition) return word;
+  return `${word} ${text} ${name?.word} ${namesCounter} ${newSubtypes?.map((subtype) => subtype.name)} ${definition?.of}`;
 }
 
 /** A set of rules, indexed by category and then word by word. Their order does not matter. */

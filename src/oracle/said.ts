@@ -2,6 +2,7 @@ import type { Amount } from "../ir/amount.ts";
 import type { Condition } from "../ir/condition.ts";
 import type { Filter } from "../ir/filter.ts";
 import type { TargetSlot } from "../ir/instructions.ts";
+import type { Definition } from "../ir/new-words.ts";
 import type { Selector } from "../ir/selector.ts";
 import type { CardType, Zone } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
@@ -101,6 +102,8 @@ export interface Facts {
   readonly family?: readonly CardType[];
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
+  /** On a keyword action that is new to the grammar: what the imported rules say that it means. */
+  readonly standsFor?: Definition;
   /** On an amount: it is what "where X is" says. */
   readonly definesX?: true;
   /** The rules about these very words, for a card's page. See `citing`. */

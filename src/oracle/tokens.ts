@@ -1,4 +1,4 @@
-import type { TokenCard } from "../ir/new-words.ts";
+import type { Definition, TokenCard } from "../ir/new-words.ts";
 import type { NewSubtype } from "../ir/subtypes.ts";
 import { CARD_TYPES } from "../ir/terms.ts";
 
@@ -22,6 +22,8 @@ export interface Token {
   readonly startsAbilityWord?: true;
   /** A keyword that is new to the engine starts here, with a dash after it. */
   readonly startsKeyword?: true;
+  /** A keyword action or ability starts here that only the imported rules define. */
+  readonly definition?: Definition;
 }
 
 /** The object that has the ability. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { NewWords } from "../../ir/new-words.ts";
-import { CARD_TYPES } from "../../ir/terms.ts";
+import { CARD_TYPES, COLORS } from "../../ir/terms.ts";
 import type { PrintedCard, Ruling } from "../printed.ts";
 
 /** What a record turned out to be, or why it is of no use. */
@@ -36,6 +36,17 @@ export const newWordsShape: z.ZodType<NewWords> = z.object({
         oracle_text: text,
         power: text.optional(),
         toughness: text.optional(),
+        colors: z.array(z.enum(COLORS)).optional(),
+      }),
+    )
+    .optional(),
+  definitions: z
+    .array(
+      z.object({
+        name: text.min(1),
+        of: z.enum(["action", "ability"]),
+        takes: z.enum(["number", "cost"]).optional(),
+        meaning: text,
       }),
     )
     .optional(),

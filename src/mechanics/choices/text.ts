@@ -72,7 +72,7 @@ import {
 import { countOf, measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
 import { compare } from "../../oracle/nouns/conditions.ts";
 import { bareNoun, object } from "../../oracle/nouns/objects.ts";
-import { holder, OPPONENT, playersNoun } from "../../oracle/nouns/players.ts";
+import { holder, OPPONENT } from "../../oracle/nouns/players.ts";
 import { CARD } from "../../oracle/nouns/vocabulary.ts";
 import { hasKind } from "../../oracle/tree.ts";
 import { inAddition } from "../continuous/types/characteristics.ts";
@@ -296,9 +296,6 @@ export const choices: Text = [
     said<Selector>({ kind: "chosen", slot: "object" }, { plural: false, known: CARD }),
   ),
   rule(effect, t`choose to ${imperative}`, (does) => (does.kind === "move" ? does : undefined)),
-  rule(effect, t`choose(s) ${number} ${playersNoun}`, (size, filter) =>
-    size > 1 ? { kind: "select", of: chooseExactly(size, filter) } : undefined,
-  ),
   rule(holder, t`one of the chosen players`, () => CHOSEN_PLAYER),
   rule(players, t`the other chosen player`, () => {
     const filter = not({ kind: "is", of: pronoun({ wants: "player", plural: false }) });

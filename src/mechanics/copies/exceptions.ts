@@ -14,6 +14,7 @@ import {
   oneOf,
   opt,
   phrase,
+  powerToughness,
   rule,
   separated,
   type Text,
@@ -73,6 +74,12 @@ export const exceptionRules: Text = [
     { kind: "setLoyalty", loyalty },
   ]),
   rule(exception, t`its power and toughness are equal to ${sizeOfAnother}`, (change) => [change]),
+  rule(exception, t`${afterSubject("has|have base power and toughness", powerToughness)}`, (size) => [
+    { kind: "setPowerToughness", ...size },
+  ]),
+  rule(exception, t`its|his|her|their [base] power and toughness are ${powerToughness}`, (size) => [
+    { kind: "setPowerToughness", ...size },
+  ]),
   rule(exception, t`its|their ${stats} is [equal to] ${amount}`, (which, size) => [set(which, size)]),
 ];
 

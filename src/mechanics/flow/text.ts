@@ -5,6 +5,7 @@ import { clauses } from "./text/clauses.ts";
 import { continuations } from "./text/continuations.ts";
 import { continuousEffects } from "./text/continuous.ts";
 import { costs } from "./text/costs.ts";
+import { definedActions } from "./text/defined.ts";
 import { delayedTriggers } from "./text/delayed.ts";
 import { events } from "./text/events.ts";
 import { forEachRules } from "./text/for-each.ts";
@@ -29,4 +30,5 @@ export const flow: Text = [
   continuations,
   asItArrives,
   targetsForEach,
+  definedActions,
 ];

@@ -15,16 +15,19 @@ import {
   anyOf,
   asFilter,
   type Bound,
+  bound,
   CANDIDATE,
   type Category,
   category,
   condition,
   description,
   type EventOf,
+  each,
   eventsFor,
   factsOf,
   fitsFrame,
   history,
+  howMany,
   list,
   many,
   measure,
@@ -45,6 +48,7 @@ import {
   type Verb,
   type VerbPhrase,
   words,
+  zonesOf,
 } from "../../oracle/index.ts";
 import type { Form } from "../../oracle/inflection.ts";
 import { measured, simpleAmount } from "../../oracle/nouns/amounts.ts";
@@ -177,6 +181,30 @@ export const pastTense: Text = [
   rule(period, t`${whichTurn}`, (when) => (event) => event && { kind: "occurred", event, when, take: "events" }),
 
   rule(perEach, t`${trait} among ${involved}`, (of, among) => ({ kind: "variety", trait: of, among })),
+  rule(
+    perEach,
+    t`${trait} among ${plural} ${oneOf(
+      t`and|and/or ${involved}`,
+      phrase(t`and/or ${plural}`, (more) =>
+        zonesOf(more).length > 0 && factsOf(more).modified ? each(more) : undefined,
+      ),
+    )}`,
+    (of, filter, more) =>
+      factsOf(filter).modified
+        ? { kind: "variety", trait: of, among: { kind: "union", of: [each(filter), more] } }
+        : undefined,
+  ),
+  rule(deed, t`${playerDid} ${howMany} times`, (event, size) => (player, within) => {
+    const times = within(event(player));
+    return times && compare(times, size);
+  }),
+  rule(deed, t`${didTo} ${plural} with total mana value ${bound}`, (read, object, size) => (player, within) => {
+    const { event, when } = within(read.event(player, object)) ?? {};
+    const isKept = event?.kind === "moves" || event?.kind === "casts";
+    return isKept && when && endsWith(read, "")
+      ? compare(measured({ kind: "manaValue" }, { kind: "involved", event, when }), size)
+      : undefined;
+  }),
   rule(simpleAmount, t`the ${take} ${measure} among|of ${involved}`, (which, what, among) =>
     measured(what, among, which),
   ),

@@ -1,7 +1,6 @@
 /** State triggers, triggers on the first of something, and effects on how often abilities trigger. */
 
-import type { Amount } from "../../ir/amount.ts";
-import { each, timesThisTurn, whenever, withEffects, YOU_OWN } from "../../ir/build.ts";
+import { each, whenever, withEffects, YOU_OWN } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, IS_SELF } from "../../ir/filter.ts";
 import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
@@ -14,7 +13,6 @@ import {
   anyOf,
   anyones,
   aPlayer,
-  asFilter,
   body,
   type Category,
   category,
@@ -25,6 +23,7 @@ import {
   eventsFor,
   factsOf,
   fitsFrame,
+  history,
   inZone,
   keywordName,
   located,
@@ -55,6 +54,7 @@ import { transitiveVerb } from "../../oracle/verbs.ts";
 import { staticAbility, unconditional } from "../flow/text/abilities.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import { furtherEvents } from "./events.ts";
+import { suchThat } from "./looking-back.ts";
 import "./ir.ts";
 
 /** "A creature dying", "you casting a spell". */
@@ -111,10 +111,14 @@ export const triggering: Text = [
   })),
 
   rule(event, t`${event} for the ${ordinal} time each turn`, nthTime),
-  rule(event, t`${event} for the first time during each of ${anyones} turns`, (pattern, whose) => {
-    const of = nthTime(pattern, 1);
-    return of && { kind: "while", of, condition: { kind: "during", turnOf: each(whose) } };
-  }),
+  rule(
+    event,
+    t`${event} for the ${ordinal} time during ${oneOf(t`each of ${anyones} turns`, t`${anyones} turn`)}`,
+    (pattern, nth, whose) => {
+      const of = nthTime(pattern, nth);
+      return of && { kind: "while", of, condition: { kind: "during", turnOf: each(whose) } };
+    },
+  ),
 
   rule(triggerCause, t`${oneOf(anObject, plural)} ${doing(objectVerbPhrase)}`, (subject, happens) => happens(subject)),
   rule(triggerCause, t`${aPlayer} ${doing(playerVerbPhrase)}`, (player, happens) => happens(player)),
@@ -152,9 +156,21 @@ export const triggering: Text = [
       ? [{ kind: "asItHappens", event: pattern, effect: withDefinitions(does) }]
       : undefined;
   }),
-  rule(condition, t`it's the first time ${objects} (has|'s) become tapped this turn`, (one) => {
-    const times: Amount = timesThisTurn({ kind: "becomesTapped", object: asFilter(one) });
-    return compare(times, { comparison: "=", amount: 1 });
+  // "It" is the event, which stays the first whatever happens before the ability resolves.
+  rule(event, t`${event}, if it's the ${ordinal} time ${objects} ${history}`, (of, nth, one, past) => {
+    const times = past.kind === "suchThat" && past.condition.kind === "compare" ? past.condition.left : undefined;
+    if (
+      typeof times !== "object" ||
+      times.kind !== "occurred" ||
+      leavesOf(of).some(({ kind }) => kind !== times.event.kind)
+    )
+      return undefined;
+    const condition: Condition = {
+      kind: "fits",
+      subject: one,
+      filter: suchThat(compare(times, { comparison: "=", amount: nth })),
+    };
+    return { kind: "while", of, condition };
   }),
   rule(
     staticAbility,

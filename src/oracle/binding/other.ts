@@ -105,6 +105,14 @@ function againstEvent(latest: Antecedent, site: Site, noun: Filter): Preferred |
 function setAside(site: Site, noun: Filter, rivals: readonly Antecedent[], all: Discourse): Preferred | string {
   // "The damage dealt to ~ this turn by other sources".
   const past = nearest(site, ({ node }) => node.kind === "damage");
+  // A cost is worked out before any instruction is followed, and what a spell has "cast this turn" includes itself.
+  const isCast =
+    all.selfIsSpell && nearest(site, ({ node }) => node.kind === "casts")?.parent?.node.kind === "occurred";
+  const isInCost =
+    nearest(site, ({ key }) => key === "costChanges") &&
+    !rivals.some((each) => each.site.facts.slot && fit(each.known ?? noun, noun) === YES);
+  if (sortOf(noun) !== "player" && ((isCast && !rivals.some((each) => each.site.facts.slot)) || isInCost))
+    return { rule: "other than the source", chosen: SELF };
   if (past?.parent?.node.kind === "occurred" && contains(past.node.to, ({ kind }) => kind === "self"))
     return { rule: "other than the source", chosen: SELF };
   const host = hostOfMoved(site, all);

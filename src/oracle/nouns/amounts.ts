@@ -1,10 +1,12 @@
 import type { Amount, Measure } from "../../ir/amount.ts";
 import { anyOf, atLeast, each, ofSubtype, ofType, surplus, times } from "../../ir/build.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { SELF } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
 import { zonesOf } from "../build.ts";
 import {
   amount,
+  type Bound,
   bound,
   count,
   description,
@@ -18,10 +20,10 @@ import {
   plural,
   whose,
 } from "../categories.ts";
-import { oneOf, phrase, placedAs, worded, words } from "../combinators.ts";
+import { located, oneOf, phrase, placedAs, worded, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { outcome } from "../declarations.ts";
-import { category, rule, specific, t } from "../rule.ts";
+import { type Category, category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, thatMuch } from "../said.ts";
 import { digits, number, X } from "../terminals.ts";
 import { counters, reference } from "./modifiers.ts";
@@ -110,6 +112,16 @@ export const lesserOf = (a: Amount, b: Amount): Amount => ({
   otherwise: b,
 });
 
+/** "Less than ~'s", "greater than hers": whose number of the same sort is meant. */
+export const thanAnothers: Category<(what: Measure) => Bound> = phrase(
+  t`${comparison} ${oneOf(
+    located(its, (of, { first }) => (["its", "their", "her"].includes(first) ? undefined : of)),
+    words({ hers: SELF }),
+  )}`,
+  (how, of) =>
+    factsOf(of).plural ? undefined : (what: Measure): Bound => ({ comparison: how, amount: measured(what, of) }),
+);
+
 export const amounts: Text = [
   rule(measure, t`power`, () => ({ kind: "power" })),
   rule(measure, t`toughness`, () => ({ kind: "toughness" })),
@@ -128,10 +140,11 @@ export const amounts: Text = [
     factsOf(some.kind === "among" ? some.of : some).pronoun ? countOf(some) : undefined,
   ),
   rule(perEach, t`of those ${playersNoun}`, (noun) => countOf(pronoun({ wants: "player", plural: true, noun }))),
-  rule(perEach, t`${perEach} (beyond|other than) the first`, (all) => ({
-    kind: "atLeastZero",
-    of: { kind: "sum", of: [all, -1] },
-  })),
+  rule(
+    perEach,
+    t`${perEach} ${oneOf(words({ "(beyond|other than) the first": 1 }), t`(in excess of|beyond the first) ${number}`)}`,
+    (all, spared) => ({ kind: "atLeastZero", of: { kind: "sum", of: [all, -spared] } }),
+  ),
   rule(perEach, t`${number} ${oneOf(phrase(t`${plural}`, each), doneThisWay)}`, (by, all) =>
     by > 1 && !isInSomeonesHand(all) ? { kind: "quotient", of: countOf(all), by, round: "down" } : undefined,
   ),

@@ -1,22 +1,9 @@
 import type { Amount } from "../../ir/amount.ts";
-import {
-  anyOf,
-  atLeast,
-  CANDIDATE,
-  chooseOne,
-  controlledBy,
-  each,
-  inZone,
-  not,
-  ownedBy,
-  times,
-  YOU_CONTROL,
-} from "../../ir/build.ts";
+import { anyOf, CANDIDATE, chooseOne, controlledBy, each, inZone, not, ownedBy, YOU_CONTROL } from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { SELF, YOU } from "../../ir/selector.ts";
-import type { Comparison } from "../../ir/terms.ts";
+import { YOU } from "../../ir/selector.ts";
 import { inPlace, zonesOf } from "../build.ts";
 import {
   amount,
@@ -29,7 +16,6 @@ import {
   its,
   measure,
   objects,
-  perEach,
   place,
   playerModifier,
   playerState,
@@ -46,12 +32,11 @@ import { type Category, category, rule, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said } from "../said.ts";
 import { cardName, number } from "../terminals.ts";
 import { contains, hasKind } from "../tree.ts";
-import { countOf, measured } from "./amounts.ts";
+import { countOf, measured, thanAnothers } from "./amounts.ts";
 import { other } from "./descriptions.ts";
 import { counters, features, measures, qualities } from "./modifiers.ts";
 import { doneThisWay } from "./objects.ts";
 import { OPPONENT, playersNoun } from "./players.ts";
-import { CARD } from "./vocabulary.ts";
 
 export const negated = (of: Condition): Condition => (of.kind === "not" ? of.of : { kind: "not", of });
 export const compare = (left: Amount, { comparison, amount: right }: Bound): Condition => ({
@@ -111,29 +96,15 @@ export const objectState = category<Filter>("object state");
 
 const inZoneOf = (zone: "hand" | "graveyard" | "library", player: Selector): Filter =>
   allOf(inZone(zone), ownedBy(player));
-const ownZone = words({
+export const ownZone = words({
   "in [your|their] hand": "hand",
   "in your|their graveyard": "graveyard",
   "in your|their library": "library",
 });
-const moreOrFewer = words<Comparison>({ more: ">", "fewer|less": "<" });
 const life = (player: Selector): Amount => measured({ kind: "life" }, player);
 
-/** Compares a player's number with each other's, or with any one's for "an opponent". */
-function versus(
-  mine: Amount,
-  comparison: Comparison,
-  rival: Selector,
-  theirs: (player: Selector) => Amount,
-): Condition | undefined {
-  if (rival.kind !== "each" && rival.kind !== "choose")
-    return { kind: "compare", left: mine, comparison, right: theirs(rival) };
-  if (JSON.stringify(mine).includes('"candidate"')) return undefined;
-  return ofPlayers(rival, (player) => ({ kind: "compare", left: mine, comparison, right: theirs(player) }));
-}
-
 /** "An opponent …" holds of at least one, and "each opponent …" of all. */
-function ofPlayers(who: Selector, state: (player: Selector) => Condition | undefined): Condition | undefined {
+export function ofPlayers(who: Selector, state: (player: Selector) => Condition | undefined): Condition | undefined {
   const isQuantified = who.kind === "choose" || (who.kind === "each" && factsOf(who).distributive);
   if (!isQuantified || !("filter" in who)) return state(who);
   const test = state(CANDIDATE);
@@ -170,51 +141,21 @@ export const conditions: Text = [
   rule(condition, t`${list(condition, "(and|and if)", 2)}`, (of) => listOf("and", of)),
   rule(condition, t`${list(condition, "(or|or if)", 2)}`, (of) => listOf("or", of)),
 
-  rule(playerState, t`control(s) ${several}`, (test) => (player) => test(controlledBy(player))),
+  rule(playerState, t`control(s) [both] ${several}`, (test) => (player) => test(controlledBy(player))),
+  rule(
+    playerState,
+    t`control(s) neither a ${singular} nor a ${singular}`,
+    (first, second) => (player) =>
+      thereAre({ comparison: "=", amount: 0 }, each(allOf(anyOf(first, second), controlledBy(player)))),
+  ),
   rule(playerState, t`don't|doesn't control ${several}`, (test) => (player) => negated(test(controlledBy(player)))),
   rule(
     playerState,
     t`control(s) ${objects}`,
     (subject) => (player) => fits(subject, allOf(inZone("battlefield"), controlledBy(player))),
   ),
-  rule(
-    playerState,
-    t`control(s) ${moreOrFewer} ${plural} than ${players} [do|does]`,
-    (how, filter, rival) => (player) => {
-      const counted = (who: Selector): Amount => countOf(each(allOf(filter, controlledBy(who))));
-      return versus(counted(player), how, rival, counted);
-    },
-  ),
   rule(playerState, t`has|have ${several} ${ownZone}`, (test, zone) => (player) => test(inZoneOf(zone, player))),
-  rule(
-    playerState,
-    t`has|have ${moreOrFewer} cards ${ownZone} than ${players} [do|does]`,
-    (how, zone, rival) => (player) => {
-      const counted = (who: Selector): Amount => countOf(each(allOf(CARD, inZoneOf(zone, who))));
-      return versus(counted(player), how, rival, counted);
-    },
-  ),
   rule(playerState, t`has|have ${howMany} life`, (size) => (player) => compare(life(player), size)),
-  rule(
-    playerState,
-    t`has|have ${moreOrFewer} life than ${players} [do|does]`,
-    (how, rival) => (player) => versus(life(player), how, rival, life),
-  ),
-  rule(
-    playerState,
-    t`has|have at least ${number} more life than ${players} [do|does]`,
-    (more, rival) => (player) =>
-      versus(life(player), ">=", rival, (other) => ({ kind: "sum", of: [life(other), more] })),
-  ),
-  rule(playerModifier, t`with ${moreOrFewer} life than ${players}`, (how, rival) => {
-    const condition = versus(life(CANDIDATE), how, rival, life);
-    return condition && { kind: "suchThat", condition };
-  }),
-  rule(playerModifier, t`with ${moreOrFewer} cards ${ownZone} than ${players}`, (how, zone, rival) => {
-    const counted = (who: Selector): Amount => countOf(each(allOf(CARD, inZoneOf(zone, who))));
-    const condition = versus(counted(CANDIDATE), how, rival, counted);
-    return condition && { kind: "suchThat", condition };
-  }),
   rule(
     playerState,
     t`has|have ${howMany} ${counters}`,
@@ -282,18 +223,6 @@ export const conditions: Text = [
   rule(simpleCondition, t`${amount} is|was ${bound}`, compare),
   rule(
     playerState,
-    t`has|have at least ${number} life more than your|their starting life total`,
-    (more) => (player) =>
-      atLeast({ kind: "sum", of: [measured({ kind: "startingLife" }, player), more] }, life(player)),
-  ),
-  rule(
-    playerState,
-    t`has|have ${moreOrFewer} life than your|their starting life total`,
-    (comparison) => (player) =>
-      compare(life(player), { comparison, amount: measured({ kind: "startingLife" }, player) }),
-  ),
-  rule(
-    playerState,
     t`has|have ${howMany} opponents`,
     (size) => (player) => thereAre(size, each({ kind: "opponent", of: player })),
   ),
@@ -306,10 +235,6 @@ export const conditions: Text = [
     t`${whose} ${words({ library: "library", graveyard: "graveyard", hand: "hand" })} has ${several} in it`,
     (who, zone, test) => ofPlayers(who, (player) => test(inZoneOf(zone, player))),
   ),
-  rule(playerState, t`control(s) a prime number of ${plural}`, (filter) => (player) => ({
-    kind: "prime",
-    number: countOf(each(allOf(filter, controlledBy(player)))),
-  })),
   rule(objectState, t`entered under your control`, () =>
     said(allOf(inZone("battlefield"), YOU_CONTROL), { past: true }),
   ),
@@ -353,7 +278,7 @@ export const conditions: Text = [
       ? test
       : undefined;
   }),
-  rule(simpleCondition, t`${objects} are ${qualities}`, (all, filter) =>
+  rule(simpleCondition, t`${objects} is|are ${qualities}`, (all, filter) =>
     all.kind === "each" && !factsOf(all).bare
       ? negated({ kind: "exists", of: { kind: "among", of: all, filter: not(filter) } })
       : undefined,
@@ -401,23 +326,11 @@ export const conditions: Text = [
       ? undefined
       : ofPlayers(chooseOne({ kind: "opponent", of }), state),
   ),
-  // Nobody has more or less than they have themself, so nobody need be set aside.
-  rule(
-    playerState,
-    t`has|have ${moreOrFewer} life than another of your opponents`,
-    (how) => (player) => versus(life(player), how, chooseOne(OPPONENT), life),
+  rule(simpleCondition, t`${its} ${measure} is ${thanAnothers}`, (of, what, limit) =>
+    factsOf(of).plural ? undefined : compare(measured(what, of), limit(what)),
   ),
-  rule(
-    simpleCondition,
-    t`${its} ${measure} is ${words<Comparison>({ "greater than": ">", "less than": "<" })} ~'s`,
-    (of, what, comparison) =>
-      factsOf(of).plural ? undefined : compare(measured(what, of), { comparison, amount: measured(what, SELF) }),
-  ),
-  rule(
-    simpleCondition,
-    t`the number of ${perEach} is ${words<Comparison>({ even: "=", odd: ">" })}`,
-    (size, comparison) =>
-      compare(size, { comparison, amount: times(2, { kind: "quotient", of: size, by: 2, round: "down" }) }),
+  rule(simpleCondition, t`a ${doneThisWay} ${objectState}`, (those, filter) =>
+    zonesOf(filter).length > 0 ? undefined : { kind: "exists", of: { kind: "among", of: those, filter } },
   ),
   rule(simpleCondition, t`you or ${players} ${playerState}`, (who, state) => {
     const [yours, theirs] = [state(YOU), ofPlayers(who, state)];

@@ -2,6 +2,7 @@ import type { Text } from "../declarations.ts";
 import { amounts } from "./amounts.ts";
 import { conditions } from "./conditions.ts";
 import { descriptions } from "./descriptions.ts";
+import { holdings } from "./holdings.ts";
 import { modifiers } from "./modifiers.ts";
 import { objectPhrases } from "./objects.ts";
 import { playerPhrases } from "./players.ts";
@@ -17,6 +18,7 @@ export const nouns: Text = [
   conditions,
   thisWayConditions,
   descriptions,
+  holdings,
   modifiers,
   objectPhrases,
   playerPhrases,

@@ -209,6 +209,9 @@ export const objectPhrases: Text = [
   rule(object, t`(the|each of the) ${participle} ${bareNoun}`, (done, { noun, plural }) =>
     fitting(done, noun, plural, noun.kind === "and" && noun.of.some(({ kind }) => kind === "card")),
   ),
+  rule(object, t`each ${participle} ${bareNoun}`, (done, { noun, plural }) =>
+    done === "chosen" && !plural ? said(fitting(done, noun, true, false), { distributive: true }) : undefined,
+  ),
   rule(object, t`[the|all|each of the] ${doneThisWay}`, (those) => those),
   rule(object, t`each ${doneThisWay}`, (those) => said(those, { plural: true, distributive: true })),
 

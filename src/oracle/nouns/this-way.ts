@@ -126,7 +126,11 @@ export const thisWayConditions: Text = [
   rule(simpleCondition, t`${subject} ${doneBy(playerVerbPhrase, "pastNegative")} this way`, (by, verb) =>
     negated(wasCarriedOut(verb, by)),
   ),
-  rule(simpleCondition, t`it ${doneBy(objectVerbPhrase, "present", "past")} this way`, (verb) => wasCarriedOut(verb)),
+  rule(
+    simpleCondition,
+    t`(it|he|she|~|that creature) ${doneBy(objectVerbPhrase, "present", "past")} this way`,
+    (verb) => wasCarriedOut(verb),
+  ),
   // Of an earlier instruction's verb, "this way" can go without saying.
   rule(playerModifier, t`who ${playersDeed}`, (deed) => ({ kind: "suchThat", condition: deed(CANDIDATE) })),
   rule(playerState, t`${playersDeed} this way`, (state) => state),
@@ -152,7 +156,7 @@ export const thisWayConditions: Text = [
   rule(simpleCondition, t`you can't choose a player|opponent this way`, () => negated(didSo("chosen"))),
   rule(simpleCondition, t`(a player|an opponent|any player) does [either]`, () => anyoneDid({ kind: "did", name: "" })),
   rule(simpleCondition, t`(no one|no player|no opponent) does`, () => negated(anyoneDid({ kind: "did", name: "" }))),
-  rule(playerModifier, t`who does|do`, () => anyoneDid<Filter>({ kind: "doer", name: "" })),
+  rule(playerModifier, t`who does|do|did`, () => anyoneDid<Filter>({ kind: "doer", name: "" })),
   rule(playerModifier, t`who doesn't|don't|can't|didn't`, () => not(anyoneDid<Filter>({ kind: "doer", name: "" }))),
   rule(simpleCondition, t`${objects} is|was|are|were ${participle} this way`, (subject, done) =>
     fits(subject, { kind: "is", of: pronoun({ wants: "object", done }) }),

@@ -1,8 +1,10 @@
 /** A transitive verb with its object, as a verb phrase like any other. */
+
 import { eitherOf } from "../../ir/pattern.ts";
-import { anObject, plural, someObjects } from "../categories.ts";
+import { anObject, plural, singular, someObjects } from "../categories.ts";
 import type { Text } from "../declarations.ts";
 import { rule, t } from "../rule.ts";
+import { ordinal } from "../terminals.ts";
 import {
   afterObject,
   type EventOf,
@@ -46,4 +48,14 @@ export const verbObjects: Text = [
       return one && other && eitherOf([one, other]);
     });
   }),
+  // Casting and drawing have words of their own for this.
+  rule(
+    playerVerbPhrase,
+    t`${transitiveVerb} your|their ${ordinal} ${singular} (each turn|in a turn)`,
+    (read, nth, object) =>
+      withObject(read, ["can't", "would"], (player) => {
+        const of = endsWith(read, "") ? read.event(player, object) : undefined;
+        return of?.kind === "moves" ? { kind: "nthThisTurn", of, nth, per: "player" } : undefined;
+      }),
+  ),
 ];

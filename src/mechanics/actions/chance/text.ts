@@ -221,7 +221,7 @@ export const chance: Text = [
   rule(sentences, t`${passage}. ${reflexively}. ${reflexively}`, (before, first, second) =>
     inOrder(...before, first, second),
   ),
-  rule(condition, t`you|they ${called} the flip`, (which) => cameOut(which)),
+  rule(condition, t`(you|they|that player|the player) ${called} the flip`, (which) => cameOut(which)),
   rule(condition, t`(the coin|it) comes up ${side}`, (which) => cameOut(which)),
   rule(condition, t`both coins come up ${side}`, (which) => cameOut(which, 2)),
   rule(perEach, t`flip(s) you ${called}`, flips),

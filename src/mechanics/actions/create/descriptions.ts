@@ -1,5 +1,6 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import type { Modification } from "../../../ir/static.ts";
 import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
 import {
@@ -29,7 +30,7 @@ import {
 } from "../../../oracle/index.ts";
 import { factsOf } from "../../../oracle/said.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
-import { manners } from "../move/destinations.ts";
+import { manners, withCounters } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
 import type { Described, Token } from "./ir.ts";
 import { namedCard } from "./named-cards.ts";
@@ -107,6 +108,12 @@ const token = oneOf<Token>(described, copy);
 
 const chosenTraits = list(words({ color: "color", "[creature] type": "type" }), "and");
 
+/** All that stands before the last exception. */
+const exceptionsBefore = oneOf<readonly Modification[]>(
+  words({ "[,] except": [] }),
+  phrase(t`${copyExceptions} [,] and`, (except) => (except.length > 0 ? except : undefined)),
+);
+
 export const tokenDescriptions: Text = [
   rule(described, t`${words(PREDEFINED)} token(s)`, (predefined) => predefined),
   rule(
@@ -122,6 +129,10 @@ export const tokenDescriptions: Text = [
     }),
   ),
   rule(described, t`${described} [,] with ${abilities}`, (base, more) => withAbilities(base, more)),
+  // 306.5b: it is the counters that it is given that keep it on the battlefield.
+  rule(described, t`${described} with 0 loyalty [,] [and] ${abilities}`, (base, more) =>
+    base.types.includes("Planeswalker") ? withAbilities(base, more) : undefined,
+  ),
   rule(described, t`${described} named ${cardName}`, (base, name) => (base.name ? undefined : { ...base, name })),
   rule(described, t`${described} that's all colors`, (base) => ({ ...base, colors: COLORS })),
   rule(described, t`${described} (that's|that are) ${list(color, "and", 2)}`, (base, some) => ({
@@ -130,9 +141,19 @@ export const tokenDescriptions: Text = [
   })),
 
   rule(someTokens, t`${count} ${status} ${token}`, (size, arrival, what) => ({ count: size, token: what, arrival })),
+  // 707.9e
   rule(
     someTokens,
-    t`${count} token(s) (that's a copy|that are copies) of ${objects} (that's|that are) ${manners} ${copyExceptions} ${goesOn}`,
+    t`${count} ${status} token(s) (that's a copy|that are copies) of ${objects} ${exceptionsBefore} [it|they] enter(s) ${withCounters}`,
+    (size, arrival, copyOf, except, counters) => ({
+      count: size,
+      token: { copyOf, except },
+      arrival: { ...arrival, ...counters },
+    }),
+  ),
+  rule(
+    someTokens,
+    t`${count} token(s) (that's a copy|that are copies) of ${objects} (that's|that are|,) ${manners} ${copyExceptions} ${goesOn}`,
     (size, copyOf, arrival, except, continues) =>
       except.length === 0 || continues || arrival.transformed || arrival.controller
         ? undefined

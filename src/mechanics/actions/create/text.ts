@@ -5,7 +5,7 @@ import { inOrder } from "../../../ir/effect.ts";
 import { allOf, conjunctsOf, type Filter } from "../../../ir/filter.ts";
 import type { Mode } from "../../../ir/instructions.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { SELF, type Selector } from "../../../ir/selector.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { knownOf, PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
@@ -22,14 +22,12 @@ import {
   continuous,
   count,
   duration,
-  each,
   effect,
   elliptical,
   eventKind,
   factsOf,
   list,
   many,
-  not,
   number,
   objects,
   oneOf,
@@ -308,13 +306,6 @@ export const creating: Text = [
   }),
   rule(postModifier, t`created with ${objects}`, (source) =>
     source.kind === "self" || factsOf(source).pronoun ? { kind: "putWith", source } : undefined,
-  ),
-  // "Other" sets aside the tokens that this very instruction has made.
-  specific(
-    rule(object, t`all other tokens created with ~`, () => {
-      const isNew: Filter = { kind: "is", of: pronoun({ wants: "object", done: "created" }) };
-      return said(each(allOf(TOKEN, { kind: "putWith", source: SELF }, not(isNew))), { plural: true });
-    }),
   ),
   // 700.2: each mode is a token.
   rule(

@@ -16,6 +16,7 @@ import {
   functionsIn,
   inZone,
   narrowed,
+  number,
   oneOf,
   outcome,
   payable,
@@ -24,6 +25,7 @@ import {
   REPLACED_ONLY,
   rule,
   statics,
+  surplus,
   type Text,
   t,
   times,
@@ -75,6 +77,9 @@ export const discarding: Text = [
   movingVerb("discard", discard),
   rule(effect, t`discard(s) your|their hand(s)`, () => discard(each(CARD))),
   rule(effect, t`discard(s) ${cardsEqualTo}`, discardSoMany),
+  rule(effect, t`discard(s) all but ${number} card(s)`, (kept) =>
+    discardSoMany(surplus(countOf(each(allOf(CARD, IN_OWN_HAND))), kept)),
+  ),
   rule(effect, t`discard(s) ${count} card(s) for each ${perEach}`, (size, factor) =>
     discardSoMany(times(size, factor)),
   ),

@@ -46,7 +46,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { negated } from "../../../oracle/nouns/conditions.ts";
+import { negated, objectState } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { hasTarget } from "../../../oracle/tree.ts";
 import { newCharacteristics } from "../../continuous/types/characteristics.ts";
@@ -152,6 +152,9 @@ const enteringAfterCast = (before: readonly Effect[], change: Replacement): Abil
     inOrder(...before, { kind: "willEnter", spell: SELF, change }),
   );
 
+/** A condition on each permanent that enters. */
+const ofWhatEnters = oneOf<Filter>(phrase(t`its ${measure} is ${bound}`, measures), t`it ${objectState}`);
+
 export const enteringRules: Text = [
   rule(clause, t`that (creature|permanent|artifact|planeswalker) enters ${enteringLater}`, (does) => does),
   rule(ability, t`when|whenever ${event}, ${oneOf(t`it enters ${enteringLater}`)}`, (pattern, effect) =>
@@ -233,12 +236,12 @@ export const enteringRules: Text = [
   enteringAs("untapped", not({ kind: "tapped" })),
   rule(
     staticSentence,
-    t`${objects} enter(s) ${wayOfEntering} if its ${measure} is ${bound}. otherwise, it enters ${wayOfEntering}`,
-    (all, ifSo, what, limit, otherwise) =>
+    t`${objects} enter(s) ${wayOfEntering} if ${ofWhatEnters} ${opt(t`. otherwise, it enters ${wayOfEntering}`)}`,
+    (all, ifSo, filter, otherwise) =>
       all.kind === "each"
         ? [
-            ...entering(allOf(all.filter, measures(what, limit)), ifSo),
-            ...entering(allOf(all.filter, not(measures(what, limit))), otherwise),
+            ...entering(allOf(all.filter, filter), ifSo),
+            ...(otherwise ? entering(allOf(all.filter, not(filter)), otherwise) : []),
           ]
         : undefined,
   ),

@@ -1,9 +1,7 @@
-import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import {
   action,
   adjective,
-  continuous,
   effect,
   objects,
   predicate,
@@ -21,12 +19,6 @@ export const goad: Text = [
   rule(adjective, t`goaded`, () => ({ kind: "goaded" })),
   rule(predicate, t`is|are|'s [also] goaded`, () => (affected) => [{ kind: "goaded", affected }]),
   rule(action, t`is|are no longer goaded`, () => (of) => ({ kind: "endGoading", of })),
-  rule(
-    action,
-    t`is|are|'s goaded for the rest of the game`,
-    () => (affected) =>
-      affected.kind === "each" ? undefined : continuous([{ kind: "goaded", affected }], { ...INDEFINITELY }),
-  ),
   rule(effect, t`${words({ tap: "tap", untap: "untap" })} and goad ${objects}`, (kind, what) =>
     inOrder(
       kind === "tap" ? { kind, what } : { kind, what },

@@ -133,6 +133,8 @@ const IRREGULAR_PAST: Readonly<Record<string, string>> = {
   behold: "beheld",
   airbend: "airbent",
   earthbend: "earthbent",
+  firebend: "firebent",
+  waterbend: "waterbent",
   "time travel": "time traveled",
 };
 

@@ -48,6 +48,7 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { countOf, LIFE, measured, rounding, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { compare } from "../../../oracle/nouns/conditions.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { hasKind } from "../../../oracle/tree.ts";
 import { unrounded } from "../../nouns/halves/text.ts";
@@ -141,7 +142,7 @@ export const life: Text = [
   rule(effect, t`exchange(s) life totals with ${players}`, (other) =>
     factsOf(other).plural ? undefined : { kind: "exchangeLife", between: { kind: "union", of: [ACTOR, other] } },
   ),
-  rule(effect, t`redistribute(s) any number of players's life totals`, () => ({ kind: "redistributeLife" })),
+  rule(effect, t`redistribute(s) any number of [players's] life totals`, () => ({ kind: "redistributeLife" })),
   rule(clause, t`${players} exchange life totals`, (between) =>
     factsOf(between).slot?.max === 2 || between.kind === "union" ? { kind: "exchangeLife", between } : undefined,
   ),
@@ -167,6 +168,18 @@ export const life: Text = [
     without: ["past", "can't"],
   }),
   playerVerb("pay life", { event: (player) => ({ kind: "losesLife", player, how: "payment" }) }),
+  playerVerb("gain", {
+    event: phrase(
+      t`${bound} life`,
+      (size): EventOf =>
+        (player) => ({
+          kind: "while",
+          of: gains(player),
+          condition: compare({ kind: "recalled", name: "amount" }, size),
+        }),
+    ),
+    without: ["past", "can't", "would"],
+  }),
   playerVerb("*gain or *lose life", { event: (player) => eitherOf([gains(player), loses(player)]) }),
   eventKind("gainsLife", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player, amount: "life" })),
   eventKind("losesLife", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player, amount: "life" })),

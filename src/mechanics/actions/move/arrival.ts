@@ -1,7 +1,7 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { named, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { foresee } from "../../../engine/characteristics/layers/foresee.ts";
-import { hasType } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { enterAttacking, enterBlocking } from "../../../engine/combat/enter.ts";
 import type { Context } from "../../../engine/context.ts";
@@ -32,7 +32,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     attachedTo && (select(ctx, attachedTo)[0] ?? (attachedTo.kind === "self" ? named(ctx, attachedTo)[0] : undefined));
   const [attacker] = arrival.blocking ? select(ctx, arrival.blocking) : [];
   const counters = (arrival.counters ?? []).map(
-    ({ counter, amount, ifType }) => [counter, quantity(ctx, amount), ifType] as const,
+    ({ counter, amount, onlyIf }) => [counter, quantity(ctx, amount), onlyIf] as const,
   );
   return (event) => {
     const id = event.arriving;
@@ -52,9 +52,9 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
       return undefined;
     }
     // 614.12
-    if (counters.some(([, , ifType]) => ifType)) foresee(game, id);
+    if (counters.some(([, , onlyIf]) => onlyIf)) foresee(game, id);
     return counters
-      .filter(([, , ifType]) => !ifType || hasType(game, id, ifType))
+      .filter(([, , onlyIf]) => !onlyIf || fits(ctx, onlyIf, id))
       .reduce((move, [counter, amount]) => withCounters(move, counter, amount), event);
   };
 }

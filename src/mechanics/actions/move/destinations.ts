@@ -52,7 +52,7 @@ const counters = phrase(
 
 export const withCounters: Category<Arrival> = oneOf<Arrival>(
   phrase(t`with ${list(counters)} on it|them|him|her`, (all) => ({ counters: all })),
-  phrase(t`with ${number} fewer ${counterKind} counter(s) on it`, (fewer, counter) => {
+  phrase(t`with ${number} fewer ${counterKind} counter(s) on it|him|her`, (fewer, counter) => {
     const had = measured({ kind: "counters", counter }, pronoun({ wants: "object", plural: false, possessive: true }));
     return { counters: [{ counter, amount: { kind: "sum", of: [had, -fewer] } }] };
   }),

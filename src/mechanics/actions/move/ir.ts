@@ -1,8 +1,9 @@
 import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import type { CardType, Zone } from "../../../ir/terms.ts";
+import type { Zone } from "../../../ir/terms.ts";
 
 /** How an object is when it gets where it is going. */
 export interface Arrival {
@@ -22,7 +23,7 @@ export interface Arrival {
   readonly counters?: readonly {
     readonly counter: string;
     readonly amount: Amount;
-    /** It gets these only if it enters with this card type. */ readonly ifType?: CardType;
+    /** It gets these only if it fits this as it enters. */ readonly onlyIf?: Filter;
   }[];
 }
 

@@ -34,6 +34,7 @@ import {
   separated,
   singular,
   specific,
+  surplus,
   type Text,
   t,
   times,
@@ -172,7 +173,9 @@ export const movableNouns: Text = [
       return said<Selector>({ kind: "union", of: [said(first, { zones }), second] }, { plural: true });
     }),
   ),
-  rule(movable, t`the rest [of the cards|of those cards|of them]`, () => theRest(true)),
+  rule(movable, t`the (rest|rest of the cards|rest of those cards|rest of them|remaining cards|other cards)`, () =>
+    theRest(true),
+  ),
   rule(movable, t`the rest of the|those ${participle} cards`, (done) => theRest(true, done)),
   rule(movable, t`the rest of the cards ${participle} this way`, (done) => theRest(true, done)),
   rule(movable, t`the other`, () => theRest(false)),
@@ -228,6 +231,11 @@ export const movableNouns: Text = [
     );
     return factsOf(group).pronoun ? said(each(filter), { plural: true }) : undefined;
   }),
+  rule(movable, t`all but ${number} ${description}`, (spared, filter) =>
+    zonesOf(filter).length > 0 && !hasKind(filter, "each")
+      ? said<Selector>(chooseExactly(surplus(countOf(each(filter)), spared), filter), { plural: true })
+      : undefined,
+  ),
   rule(object, t`the ${plural}`, (filter) =>
     hasKind(filter, "exiledWith") ? said(each(filter), { plural: true }) : undefined,
   ),

@@ -1,6 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { chooseOne, recalling, when, YOU_OWN } from "../../../ir/build.ts";
-import { inOrder } from "../../../ir/effect.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -27,12 +28,13 @@ import {
   oneOf,
   phrase,
   place,
+  placedAs,
   plural,
   postModifier,
   pronoun,
   rule,
   said,
-  sentence,
+  specific,
   type Text,
   t,
   target,
@@ -43,7 +45,9 @@ import { doneThisWay, isChoicePerOwner, object, range } from "../../../oracle/no
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
 import { hasKind } from "../../../oracle/tree.ts";
+import { passage } from "../../flow/text/sentences.ts";
 import { destination } from "./destinations.ts";
+import type { Destination } from "./ir.ts";
 import { isLocated, isParticular, movable, someOf, theRest, withOnePlace } from "./nouns.ts";
 
 /** The words for picking some cards out of a zone or a group. */
@@ -75,6 +79,21 @@ const upToOneOfEach = phrase(t`${list(objects, "and/or", 2)}`, (parts) => {
   });
   return of.length === parts.length ? said<Selector>({ kind: "union", of }, { plural: true }) : undefined;
 });
+
+const allTo = oneOf(
+  t`put (each of those cards|all of those cards|all of them|them all|both of them|both cards) ${destination} instead`,
+);
+
+const forAll = (where: Destination, test: Condition): Effect =>
+  when(test, { kind: "move", objects: theRest(true), ...where });
+
+const allInstead = placedAs(
+  "instruction",
+  oneOf(
+    phrase(t`${allTo} if ${condition}`, forAll),
+    phrase(t`if ${condition}, ${allTo}`, (test, where) => forAll(where, test)),
+  ),
+);
 
 export const picking: Text = [
   rule(objects, t`${upToOneOfEach}`, (all) => all),
@@ -190,13 +209,13 @@ export const picking: Text = [
     }),
   ),
 
-  rule(
-    sentence,
-    t`${sentence}. put each of those cards ${destination} instead if ${condition}`,
-    (usual, where, test) =>
-      hasKind(usual, "rest") && !hasKind(usual, "topOfLibrary")
-        ? when(test, { kind: "move", objects: theRest(true), ...where }, usual)
-        : undefined,
+  // It is all the cards that the sentence before shared out, and not the rest that it spoke of last.
+  specific(
+    rule(passage, t`${passage}. ${allInstead}`, (before, instead) => {
+      const otherwise = before.at(-1);
+      const sharesOut = otherwise && hasKind(otherwise, "rest") && !hasKind(otherwise, "topOfLibrary");
+      return sharesOut && instead.kind === "if" ? before.with(-1, { ...instead, otherwise }) : undefined;
+    }),
   ),
   rule(
     effect,

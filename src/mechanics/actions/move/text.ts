@@ -7,7 +7,7 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
-import type { CardType, Zone } from "../../../ir/terms.ts";
+import type { Zone } from "../../../ir/terms.ts";
 import { counterKind } from "../../../oracle/categories.ts";
 import {
   ability,
@@ -68,11 +68,11 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, measured, rounding } from "../../../oracle/nouns/amounts.ts";
 import { compare, negated, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { filterOfPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
 import { features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { unplace } from "../../../oracle/said.ts";
-import { cardType } from "../../../oracle/terminals.ts";
 import { hasKind, isBranch, rewriteSome, withPronounAs } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { byVerb } from "../zone-changes/events.ts";
@@ -162,18 +162,26 @@ function whereItWaits(ability: Ability): readonly Zone[] | undefined {
 const ownZone = words<Zone>({ graveyard: "graveyard", hand: "hand", library: "library" });
 
 type Lots = NonNullable<Arrival["counters"]>;
-const onlyFor = ({ counters = [] }: Arrival, ifType: CardType): Lots => counters.map((lot) => ({ ...lot, ifType }));
-const lotIfType = phrase(t`a additional ${counterKind} counter on it if it's a ${cardType}`, (counter, ifType) => ({
+const onlyFor = ({ counters = [] }: Arrival, onlyIf: Filter): Lots => counters.map((lot) => ({ ...lot, onlyIf }));
+
+/** "A Hero", "an artifact creature", of a permanent that is about to enter. */
+const sort = phrase(t`a ${nounPhrase}`, (noun) =>
+  noun.terms.some(({ head }) => head) || noun.modifiers.length > 0 ? undefined : filterOfPhrase(noun, true),
+);
+
+const lotIfSort = phrase(t`a additional ${counterKind} counter on it if it's ${sort}`, (counter, onlyIf) => ({
   counter,
   amount: 1,
-  ifType,
+  onlyIf,
 }));
+
 const countersByType = oneOf<Lots>(
-  phrase(t`if (it enters as a creature|a creature enters this way), it enters ${withCounters}`, (how) =>
-    onlyFor(how, "Creature"),
+  phrase(
+    t`if ${oneOf(t`it enters as ${sort}`, t`${sort} enters this way`)}, it enters ${withCounters}`,
+    (filter, how) => onlyFor(how, filter),
   ),
-  phrase(t`it enters ${withCounters} if it's a ${cardType}`, onlyFor),
-  t`(it|each of them) enters with ${list(lotIfType, "and", 2)}`,
+  phrase(t`it enters ${withCounters} if it's ${sort}`, onlyFor),
+  t`(it|each of them) enters with ${list(lotIfSort, "and", 2)}`,
 );
 
 export const moving: Text = [
@@ -425,11 +433,7 @@ export const moving: Text = [
         options: (["hand", "graveyard"] as const).map((to) => ({ text: to, effect: move(some, { to }) })),
       },
   ),
-  rule(
-    perEach,
-    t`of ${objects} that are still exiled`,
-    (of) => factsOf(of).pronoun && countOf({ kind: "among", of, filter: suchThat(STILL_EXILED) }),
-  ),
+  rule(postModifier, t`that (remains|remain|is still|are still) exiled`, () => suchThat(STILL_EXILED)),
   rule(share, t`half the ${plural} ${destination} ${rounding}`, (filter, where, round) => {
     const size: Amount = { kind: "quotient", of: countOf(each(filter)), by: 2, round };
     return zonesOf(filter).length > 0 ? move(chooseExactly(size, filter), where) : undefined;

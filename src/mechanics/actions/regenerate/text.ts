@@ -86,7 +86,7 @@ export const regeneration: Text = [
     (afterwards) => (before) => amend(before, "regenerate", (found) => ({ ...found, afterwards })),
   ),
   rule(clause, t`a ${doneThisWay} can't be regenerated this turn`, barred),
-  rule(staticSentence, t`if ${anObject} would be destroyed, regenerate it`, (object) => [
+  rule(staticSentence, t`if ${anObject} would be destroyed, regenerate it|him|her`, (object) => [
     { kind: "replace", event: { kind: "moves", verb: "destroy", object }, with: { kind: "regenerate" } },
   ]),
   // Healed before the damage is marked, only that damage remains.
@@ -100,6 +100,9 @@ export const regeneration: Text = [
       ? [{ kind: "cantBeRegenerated", affected: each(filter) }]
       : undefined,
   ),
+  // 701.69a
+  rule(effect, t`heal(s) all damage [already] dealt to ${objects}`, (object) => ({ kind: "heal", object })),
+  rule(clause, t`all damage [already] dealt to ${objects} is healed`, (object) => ({ kind: "heal", object })),
   rule(
     insteadOf,
     t`remove all damage marked on it instead`,

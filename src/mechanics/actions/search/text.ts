@@ -58,7 +58,7 @@ import { thirdPerson } from "../../flow/text/clauses.ts";
 import { whereXIs } from "../../flow/text/variables.ts";
 import { insteadOf } from "../../replacement/text.ts";
 import { destination } from "../move/destinations.ts";
-import { GATHERED, oneOfThem } from "../move/nouns.ts";
+import { GATHERED } from "../move/nouns.ts";
 import "./ir.ts";
 
 const zone = words<Zone>({ "library(ies)": "library", graveyard: "graveyard", hand: "hand" });
@@ -111,7 +111,6 @@ export const searching: Text = [
   rule(wanted, t`a number of ${plural} equal to ${amount}`, (filter, size) =>
     said<Selector>(chooseExactly(size, filter), { plural: true, as: "noun" }),
   ),
-  rule(wanted, t`${list(objects, "or", 2)}`, oneOfThem),
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
     anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),
   ),

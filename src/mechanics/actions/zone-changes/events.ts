@@ -20,7 +20,9 @@ import {
   each,
   event,
   factsOf,
+  feature,
   functionsIn,
+  hasKind,
   inZone,
   list,
   objectVerb,
@@ -223,6 +225,14 @@ export const zoneEvents: Text = [
     "can't",
   ),
   zoneChange("die", perhapsUnderControl(dies)),
+  zoneChange(
+    "enter",
+    phrase(t`with ${feature}`, (filter): EventOf | undefined =>
+      hasKind(filter, "counters") ? (object) => ({ kind: "enters", object: also(object, filter) }) : undefined,
+    ),
+    "would",
+    "can't",
+  ),
   zoneChange("leave the battlefield", perhapsUnderControl(leaves)),
   zoneChange(
     "leave",

@@ -142,7 +142,8 @@ const abilitySubject = oneOf<{ ability: AbilityDescription; player?: Selector }>
 /** "Cost {1} less", of a keyword's costs. */
 const keywordChange = changeTo("");
 const ACTIVATED_KEYWORDS: readonly string[] = ["equip", "cycling", "ninjutsu", "unearth", "boast", "exhaust"];
-const ALTERNATIVE_KEYWORDS: readonly string[] = ["flashback", "dash", "blitz", "escape", "warp", "evoke"];
+const ALTERNATIVE_KEYWORDS: readonly string[] =
+  "blitz dash disturb escape evoke flashback harmonize mayhem sneak warp web-slinging".split(" ");
 
 const SPECIAL_ACTIONS: readonly string[] = ["unlock", "morph", "disguise", "plot"];
 

@@ -30,6 +30,7 @@ import {
   partOfSpell,
   payment,
   phrase,
+  playerVerb,
   plural,
   pronoun,
   rewrite,
@@ -48,6 +49,7 @@ import { difference } from "../../../oracle/nouns/amounts.ts";
 import type { Facts } from "../../../oracle/said.ts";
 import type { Branch } from "../../../oracle/tree.ts";
 import { hasKind, isBranch, withPronounAs } from "../../../oracle/tree.ts";
+import { takes } from "../../actions/keyword-action/text.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { passage, plain } from "../../flow/text/sentences.ts";
 import { substituted, whereXIs } from "../../flow/text/variables.ts";
@@ -218,6 +220,8 @@ export const castingCosts: Text = [
     of: [pronoun({ wants: "object", done: "chosen", noun }), pronoun({ wants: "object", done: "revealed" })],
   })),
   rule(costPart, t`waterbend ${waterbending}`, (cost) => cost),
+  // 701.67c
+  playerVerb("waterbend", { event: takes("waterbend"), without: ["would", "can't"] }),
   rule(costPhrase, t`waterbend(s) ${waterbending}`, (cost) => cost),
   rule(effect, t`waterbend(s) ${waterbending}`, (cost) => (hasKind(cost, "x") ? undefined : { kind: "pay", cost })),
   rule(staticAbility, t`if ${condition}, rather than pay ~'s mana cost, you may ${costActions}`, (test, cost) =>

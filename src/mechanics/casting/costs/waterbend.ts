@@ -1,3 +1,5 @@
+/** 701.67: untapped artifacts and creatures may be tapped for the generic mana of a waterbend cost. */
+
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
@@ -13,16 +15,12 @@ import { ASSUMING_AGENT, forkGame } from "../../../engine/game.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import { canPayMana } from "../../../engine/mana/can-pay.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
-import { NOTICE_OF_PLAYER } from "../../triggers/simple-events.ts";
 
-/** 701.67: untapped artifacts and creatures may be tapped for the generic mana of a waterbend cost. */
-
-declare module "../../../engine/events/event.ts" {
-  interface EventKinds {
-    /** It changes nothing. */
-    waterbent: { player: PlayerId };
+declare module "../../actions/keyword-action/ir.ts" {
+  interface KeywordActions {
+    waterbend: true;
   }
 }
 
@@ -86,10 +84,9 @@ export const waterbending = {
       obstacles: () => [],
       pay: ({ game, actor: player }) => {
         game.log?.say(`${nameOf(game, player)} has paid a waterbend cost.`, "701.67a");
-        commit(game, [{ kind: "waterbent", player }]);
+        commit(game, [{ kind: "keywordAction", action: "waterbend", player }]);
       },
       phrase: (ctx, node) => `waterbend ${quantity(ctx, node.generic)} of that`,
     },
   },
-  events: { waterbent: NOTICE_OF_PLAYER },
 } satisfies Mechanic;

@@ -194,8 +194,9 @@ export const combatHistory: Text = [
   ),
   rule(
     playerState,
-    t`was|were attacked ${period} by ${anObject}`,
-    (within, object) => (player) => atAll(within({ kind: "attacks", object, defender: asFilter(player) })),
+    t`was|were|been attacked ${period} ${opt(t`by ${anObject}`)}`,
+    (within, object) => (player) =>
+      atAll(within({ kind: "attacks", ...(object && { object }), defender: asFilter(player) })),
   ),
   // Without a time it asks about the attack that has just been declared.
   rule(

@@ -99,7 +99,7 @@ export const repetitions: Text = [
       suchThat(negated({ kind: "fits", subject: SELF, filter: { kind: "keyword", keyword: name } })),
     ),
   ),
-  rule(rider, t`do the same for ${list(keyword, "and", 2)}`, (others) => (before) => {
+  rule(rider, t`(do the same|repeat this process) for ${list(keyword, "and", 2)}`, (others) => (before) => {
     if (before.kind !== "if" || before.ifSo.kind !== "putCounters" || !hasKind(before.condition, "keyword"))
       return undefined;
     const put = before.ifSo;

@@ -112,7 +112,7 @@ export const typeChanges: Text = [
   ),
   rule(
     staticSentence,
-    t`as ~ enters ${flag("or is turned face up")}, it becomes your choice of ${choiceOfCharacteristics}`,
+    t`as ~ enters ${flag("or is turned face up")}, it|he|she becomes your choice of ${choiceOfCharacteristics}`,
     (orTurns, all) => {
       const options = all.map(({ text, value }) => ({
         text: withoutArticle(text),

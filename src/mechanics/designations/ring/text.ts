@@ -12,7 +12,6 @@ import {
   inZone,
   its,
   NOTICE_ONLY,
-  not,
   quality,
   rule,
   type Text,
@@ -47,8 +46,8 @@ export const ring: Text = [
     comparison,
     right: amount,
   })),
-  rule(condition, t`you chose a creature other than ${anObject} as your ring-bearer`, (other) => ({
+  rule(condition, t`you chose ${anObject} as your ring-bearer`, (filter) => ({
     kind: "exists",
-    of: { kind: "among", of: recalling("object"), filter: not(other) },
+    of: { kind: "among", of: recalling("object"), filter },
   })),
 ];

@@ -38,7 +38,6 @@ import {
   number,
   oneOf,
   phrase,
-  plural,
   rewrite,
   rule,
   said,
@@ -50,11 +49,11 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { countOf } from "../../../oracle/nouns/amounts.ts";
-import { compare, negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { hasKind } from "../../../oracle/tree.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
-import { predicates, staticClauses } from "./continuous.ts";
+import { staticClauses } from "./continuous.ts";
+import { definedKeyword } from "./defined.ts";
 import { label } from "./labels.ts";
 import { passage, plain } from "./sentences.ts";
 import { substituted, whereXIs, withXOfEvent } from "./variables.ts";
@@ -123,10 +122,13 @@ const staticInstead = oneOf(
 const quoted = phrase(t`“ ${line} ”`, (granted) =>
   granted.some(({ kind }) => kind === "spell") ? undefined : granted,
 );
-const granted = oneOf<readonly Ability[]>(
+const oneKeyword = oneOf<readonly Ability[]>(
   phrase(t`${keyword}`, (one) => [one]),
-  quoted,
+  definedKeyword,
 );
+
+const granted = oneOf(oneKeyword, quoted);
+
 /** 603.4: an "if" straight after a trigger event intervenes, and so is no part of the effect. */
 export const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
 const once = oneOf(
@@ -146,7 +148,7 @@ function withInterveningIf(event: Pattern, test: Condition, body: TriggeredAbili
 
 export const abilityFrames: Text = [
   rule(line, t`${ability}`, (only) => [only]),
-  rule(line, t`${separated(keyword, ",|;")}`, (all) => all),
+  rule(line, t`${separated(oneKeyword, ",|;")}`, (all) => all.flat()),
   rule(line, t`${staticAbility}. ${separated(staticAbility, ".")}`, (first, more) => [first, ...more]),
   // It has no rules meaning (207.2c), but players name an ability by it.
   rule(line, t`${worded(label)} ${line}`, ({ text }, rest) =>
@@ -251,16 +253,6 @@ export const abilityFrames: Text = [
   rule(staticAbility, t`if ${condition}, ${staticClauses}`, (test, effects) =>
     effects.some((each) => each.kind === "cant" && hasKind(each, "self")) ? asLongAs(test, effects) : undefined,
   ),
-  rule(staticAbility, t`${plural} ${predicates} as long as they all share a color`, (filter, says) => {
-    const [among, effects] = [each(filter), says(each(filter))];
-    return (
-      effects &&
-      asLongAs(
-        compare({ kind: "mostAlike", trait: "color", among }, { comparison: "=", amount: countOf(among) }),
-        effects,
-      )
-    );
-  }),
   rule(
     ability,
     t`when|whenever|at ${event}, if you control ${list(some, "or", 2)}, ${passage}. if you control all ${number}, ${plain}`,

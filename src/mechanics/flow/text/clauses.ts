@@ -156,6 +156,9 @@ export const clauses: Text = [
     // The rest are put away whether or not the offer is taken, so that is no part of it.
     /, then put the rest\b/.test(text) ? undefined : { kind: "may", effect: value },
   ),
+  rule(clause, t`you ${optional}, then ${imperative}`, (offer, rest) =>
+    rest.kind === "move" && rest.objects.kind === "rest" && hasKind(offer, "move") ? inOrder(offer, rest) : undefined,
+  ),
   rule(clause, t`[also] ${imperative}`, (does) => said(does, { imperative: true })),
   rule(clause, t`${players} [also|then] ${plainSeries}`, (who, does) =>
     isPluralSubject(who) ? by(who, does) : undefined,

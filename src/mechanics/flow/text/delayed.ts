@@ -143,6 +143,12 @@ export const delayedTriggers: Text = [
   rule(plain, t`${duration}, whenever ${event}, ${worded(sentence)}`, (lasts, pattern, { value, text }) =>
     delayed(pattern, value, text, lasts, false),
   ),
+  rule(plain, t`(this turn|until end of turn), when ${event}, ${worded(sentence)}`, (pattern, { value, text }) =>
+    // 603.7b: with a duration it would trigger for each of several things.
+    leavesOf(pattern).every((leaf) => "object" in leaf && leaf.object?.kind === "is")
+      ? delayed(pattern, value, text, THIS_TURN)
+      : undefined,
+  ),
   rule(rider, t`at the beginning of that turn's ${step}, ${worded(sentence)}`, (steps, { value, text }) => (before) => {
     const lasts = durationOf(before);
     return lasts?.lasts === "during next turn"
@@ -205,9 +211,6 @@ export const delayedTriggers: Text = [
       { ...last, ability: { ...last.ability, body: { ...inner, effect: { ...inner.effect, otherwise } } } },
     ];
   }),
-  rule(plain, t`this turn, when ${event}, ${worded(sentence)}`, (pattern, { value, text }) =>
-    delayed(pattern, value, text, THIS_TURN),
-  ),
   rule(plain, t`${clauses}, and ${triggering}`, (first, second) => inOrder(first, second)),
   rule(sentence, t`unless ${players} ${costPhrase}, ${triggering}`, (payer, cost, effect) =>
     factsOf(payer).plural ? undefined : { kind: "unless", effect, payer, cost },

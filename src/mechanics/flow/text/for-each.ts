@@ -19,10 +19,12 @@ import {
   phrase,
   placedAs,
   players,
+  pronoun,
   rewrite,
   rule,
   said,
   t,
+  words,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
@@ -40,6 +42,7 @@ const isAnywhere = (filter: Filter): boolean =>
   sortOf(filter) === "object" && zonesOf(filter).length === 0 && !hasKind(filter, "is");
 
 const forEachOf = oneOf<Selector>(
+  placedAs("noun", words({ one: pronoun({ wants: "object", plural: true }) })),
   phrase(t`of ${anything}`, (some) => (factsOf(some).plural && some.kind !== "choose" ? some : undefined)),
   placedAs(
     "noun",

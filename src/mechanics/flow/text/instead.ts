@@ -56,6 +56,12 @@ function swapped(replaced: Effect, test: Condition, replacement: Replacement): E
   const duration = durationOf(replaced);
   const ifSo = (duration && lasting(worded, duration)) ?? worded;
   const [verb, ...more] = verbsOf(ifSo);
+  // "You may search …, then put that card on top. If …, put that card onto the battlefield instead": the offer stands.
+  const offer = replaced.kind === "by" && replaced.players.kind === "you" ? replaced.effect : replaced;
+  if (offer.kind === "may" && verbsOf(offer)[0] === "search" && verb === "move" && more.length === 0) {
+    const effect = swapped(offer.effect, test, replacement);
+    return effect && { ...offer, effect };
+  }
   // One verb replaces the part of a longer sentence that has that verb, if there is one.
   if (replaced.kind === "sequence" && more.length === 0) {
     const [part, another] = replaced.effects.filter((each) => verbsOf(each).some((own) => own === verb));

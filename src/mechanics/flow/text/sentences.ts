@@ -301,7 +301,7 @@ export const sentenceRules: Text = [
     const isNew = contains(verb, (node) =>
       factsOf(node).pronoun ? "skip" : node.kind === "type" || node.kind === "subtype" || !!factsOf(node).slot,
     );
-    if (isNew || !["move", "play", "reveal", "copySpell"].includes(verb.kind)) return undefined;
+    if (isNew || !["move", "play", "reveal"].includes(verb.kind)) return undefined;
     const like = { kind: verb.kind, to: "to" in verb ? verb.to : undefined };
     return negated(said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "outcome", like } }));
   }),

@@ -7,6 +7,12 @@ declare module "../../../ir/effect.ts" {
   }
 }
 
+declare module "../../actions/keyword-action/ir.ts" {
+  interface KeywordActions {
+    enlist: true;
+  }
+}
+
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     enlistedThisCombat: NoFields;

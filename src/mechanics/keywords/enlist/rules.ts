@@ -1,4 +1,5 @@
 import { DONE } from "../../../engine/context.ts";
+import { commit } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
@@ -14,8 +15,9 @@ declare module "../../../engine/state/object.ts" {
 export const enlist = {
   effects: {
     noteEnlisting: {
-      run: ({ game, source }) => {
+      run: ({ game, source, actor }) => {
         markObject(game, source, { enlistedIn: game.state.marks.combat?.timestamp });
+        commit(game, [{ kind: "keywordAction", action: "enlist", player: actor, object: source }]);
         return DONE;
       },
       phrase: null,

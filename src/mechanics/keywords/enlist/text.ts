@@ -4,9 +4,10 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import { history } from "../../../oracle/categories.ts";
-import { anyOf, continuous, not, simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { anyOf, continuous, not, objectVerb, simpleKeyword, type Text } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { rule, t } from "../../../oracle/rule.ts";
+import { permanentTakes } from "../../actions/keyword-action/text.ts";
 
 const ENLISTED: Selector = recalling("enlisted");
 
@@ -52,4 +53,6 @@ export const enlist: Text = [
     [withEffects([{ kind: "asItAttacks", affected: SELF, effect: ENLIST }])],
   ),
   rule(history, t`enlisted a creature this combat`, () => ({ kind: "enlistedThisCombat" })),
+  // 702.154c
+  objectVerb("enlist a creature", { event: permanentTakes("enlist"), without: ["would", "can't", "past", "history"] }),
 ];

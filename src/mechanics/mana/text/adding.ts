@@ -6,7 +6,6 @@ import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
 import {
   amount,
   anObject,
-  anyOf,
   type Category,
   category,
   count,
@@ -24,8 +23,6 @@ import {
   oneOf,
   phrase,
   plural,
-  postModifier,
-  quality,
   rule,
   sentence,
   type Text,
@@ -155,9 +152,6 @@ export const adding: Text = [
   ),
   rule(effect, t`lose(s) all unspent mana`, () => ({ kind: "loseMana", types: MANA_TYPES })),
 
-  rule(postModifier, t`that is|'s ${quality} or could produce ${symbol}`, (other, type) =>
-    anyOf(other, { kind: "couldProduce", manaTypes: listed(type) }),
-  ),
   rule(objectState, t`share(s) a color with the mana ${objects} produced`, (of) => ({
     kind: "hasColorIn",
     manaTypes: { from: "produced", of },

@@ -35,16 +35,14 @@ import {
 } from "../../../oracle/index.ts";
 import { countOf, LIFE, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare } from "../../../oracle/nouns/conditions.ts";
+import { controlled, type Holding, held as heldByPlayer } from "../../../oracle/nouns/holdings.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { object } from "../../../oracle/nouns/objects.ts";
 import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
-import { CARD } from "../../../oracle/nouns/vocabulary.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { defender } from "../../combat/attacking/events.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 
-/** A number that each player has. */
-type Holding = (player: Selector) => Amount;
 type Take = "greatest" | "least";
 
 const cardsIn =
@@ -52,20 +50,7 @@ const cardsIn =
   (owner) =>
     countOf(each(allOf(filter, inPlace({ zones: [zone], owner }))));
 
-/** What a player "has". */
-const held = oneOf<Holding>(
-  words<Holding>({
-    "life [total]": (player) => measured(LIFE, player),
-    "cards in [your|their] hand": cardsIn("hand", CARD),
-  }),
-  phrase(t`${plural} in your|their graveyard`, (filter) => cardsIn("graveyard", filter)),
-);
-const controlled = phrase(
-  t`${plural}`,
-  (filter): Holding =>
-    (player) =>
-      countOf(each(allOf(filter, controlledBy(player)))),
-);
+const held = oneOf(heldByPlayer, words<Holding>({ "life total": (player) => measured(LIFE, player) }));
 
 const superlative = words<Take>({ "most|greatest|highest": "greatest", "fewest|least|lowest": "least" });
 
@@ -114,15 +99,6 @@ export const margins: Text = [
     kind: "atLeastZero",
     of: { kind: "sum", of: [times(2, of), -less] },
   })),
-  rule(
-    playerState,
-    t`has|have at least ${number} fewer ${plural} in their graveyard than you do`,
-    (gap, filter) => (player) => {
-      const counted = (owner: Selector): Amount =>
-        countOf(each(allOf(filter, inPlace({ zones: ["graveyard"], owner }))));
-      return compare({ kind: "sum", of: [counted(player), gap] }, { comparison: "<=", amount: counted(YOU) });
-    },
-  ),
   rule(playerState, t`${standing}`, (test) => test),
   rule(playerModifier, t`with ${hasMost}`, (test) => suchThat(test(CANDIDATE))),
   rule(playerModifier, t`with the ${superlative} ${held} among your opponents`, (take, of) =>
@@ -136,6 +112,12 @@ export const margins: Text = [
   ),
   rule(defender, t`the player with ${worded(hasMost)}`, ({ value, text }) =>
     text.includes(" tied ") ? playersWho(value) : undefined,
+  ),
+  rule(
+    simpleAmount,
+    t`the ${superlative} number of ${plural} in ${holder}'s ${words({ hand: "hand", graveyard: "graveyard" })}`,
+    (take, filter, among, zone) =>
+      factsOf(among).indefinite ? { kind: "extreme", of: cardsIn(zone, filter)(CANDIDATE), among, take } : undefined,
   ),
   rule(condition, t`a player ${soleLeader}`, (leader) => ({ kind: "exists", of: each(leader) })),
   rule(statics, t`a player who ${soleLeader} ${playerPredicate}`, (leader, says) => says(each(leader))),

@@ -1,6 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
 import {
-  atLeast,
   CANDIDATE,
   controlledBy,
   doneBy,
@@ -16,7 +15,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   adjective,
@@ -101,20 +100,6 @@ const adjectiveOrTypes = phrase(
       : undefined,
 );
 
-/** "At least two more", as how many more. */
-const lead = phrase(t`at least ${number} more`, (more) => more);
-
-function isAhead(
-  more: number,
-  rival: Selector,
-  amountFor: (player: Selector) => Amount,
-): (player: Selector) => Condition | undefined {
-  return (player) =>
-    rival.kind === "each" || rival.kind === "choose"
-      ? undefined
-      : atLeast({ kind: "sum", of: [amountFor(rival), more] }, amountFor(player));
-}
-
 const playersWhose = (test: Condition): Selector => each(allOf({ kind: "player" }, suchThat(test)));
 const handSize = (player: Selector): Amount => countOf(cardsOf(player, "hand"));
 const largestHand = (among: Filter): Amount => ({
@@ -171,12 +156,6 @@ export const places: Text = [
               of: all.map((where) => ({ kind: "exists", of: each(allOf(filter, where, ownedBy(player))) })),
             },
   ),
-  rule(playerState, t`control(s) ${lead} ${plural} than ${players} [do|does]`, (more, filter, rival) =>
-    isAhead(more, rival, (player) => countOf(each(allOf(filter, controlledBy(player))))),
-  ),
-  rule(playerState, t`has|have ${lead} cards in hand than ${players} [do|does]`, (more, rival) =>
-    isAhead(more, rival, handSize),
-  ),
   rule(playerState, t`has|have exactly ${list(number, "(or|or exactly)", 2)} cards in hand`, (sizes) => (player) => ({
     kind: "or",
     of: sizes.map((amount) => compare(handSize(player), { comparison: "=", amount })),
@@ -193,16 +172,15 @@ export const places: Text = [
     of: playersWhose(thereAre(size, cardsOf(CANDIDATE, "graveyard", filter))),
   })),
   rule(perEach, t`cards in the hand of the ${playerNoun} with the most cards in hand`, largestHand),
-  rule(condition, t`~ is the only ${singular} in your graveyard`, (filter) => ({
-    kind: "and",
-    of: [
-      said<Condition>(
-        { kind: "still", subject: SELF, filter: allOf(filter, inZone("graveyard")) },
-        { zones: ["graveyard"] },
-      ),
-      compare(countOf(cardsOf(YOU, "graveyard", filter)), { comparison: "=", amount: 1 }),
-    ],
-  })),
+  rule(condition, t`${objects} is|'s the only ${singular}`, (subject, filter) => {
+    const zones = zonesOf(filter);
+    if (zones.length !== 1 || subject.kind === "choose" || factsOf(subject).plural) return undefined;
+    const isThere = said<Condition>(
+      { kind: "still", subject, filter },
+      subject.kind === "self" && zones[0] !== "battlefield" ? { zones } : {},
+    );
+    return { kind: "and", of: [isThere, compare(countOf(each(filter)), { comparison: "=", amount: 1 })] };
+  }),
   rule(quality, t`exiled with ${feature}`, (more) => allOf(inZone("exile"), more)),
   rule(postModifier, t`outside the game`, () => inZone("outside")),
   rule(postModifier, t`from ${place} or from ${place}`, (first, second) =>

@@ -4,7 +4,6 @@ import type { Condition } from "../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { SELF } from "../../../ir/selector.ts";
-import type { Comparison } from "../../../ir/terms.ts";
 import {
   anyOf,
   bound,
@@ -42,7 +41,7 @@ import {
   whose,
   words,
 } from "../../../oracle/index.ts";
-import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { countOf, group, measured, simpleAmount, thanAnothers } from "../../../oracle/nouns/amounts.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
 import { counters, measures, reference } from "../../../oracle/nouns/modifiers.ts";
 import { object, together } from "../../../oracle/nouns/objects.ts";
@@ -135,7 +134,9 @@ export const traits: Text = [
       ? undefined
       : shares(of, other),
   ),
-  rule(feature, t`a different name than ${reference}`, (other) => not(shares("name", other))),
+  rule(feature, t`a different ${trait} than ${reference}`, (of, other) =>
+    of === "name" || of === "power" || of === "toughness" || of === "mana value" ? not(shares(of, other)) : undefined,
+  ),
   rule(feature, t`[a] ${words({ odd: true, even: false })} ${measure}`, (odd, what) => ({
     kind: "parity",
     measure: what,
@@ -206,8 +207,11 @@ export const traits: Text = [
   rule(perEach, t`${trait} ${group} has`, variety),
   rule(feature, t`${howMany} card types`, (size) => suchThat(compare(variety("card type", CANDIDATE), size))),
   rule(together, t`with ${howMany} ${trait} among them`, (size, of) => (all) => compare(variety(of, all), size)),
-  rule(feature, t`${measure} ${words<Comparison>({ "less than": "<", "greater than": ">" })} ~'s`, (what, comparison) =>
-    measures(what, { comparison, amount: measured(what, SELF) }),
+  rule(feature, t`${measure} ${thanAnothers}`, (what, limit) => measures(what, limit(what))),
+  rule(condition, t`${objects} [all] share a ${trait}`, (all, of) =>
+    factsOf(all).pronoun && factsOf(all).plural
+      ? { kind: "and", of: [{ kind: "exists", of: all }, allAlike(of)(all)] }
+      : undefined,
   ),
   rule(
     condition,

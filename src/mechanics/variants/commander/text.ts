@@ -2,12 +2,14 @@ import type { Amount } from "../../../ir/amount.ts";
 import { chooseOne, controlledBy, ownedBy, YOU_OWN } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
 import {
   ability,
   adjective,
   amount,
   anObject,
   anyOf,
+  condition,
   digits,
   each,
   effect,
@@ -22,13 +24,17 @@ import {
   postModifier,
   quality,
   rule,
+  statics,
   type Text,
   t,
   typeWord,
+  words,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { OPPONENT } from "../../../oracle/nouns/players.ts";
 import { own } from "../../casting/costs/ir.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
+import { predicates } from "../../flow/text/continuous.ts";
 import "./ir.ts";
 
 const COMMANDER: Filter = { kind: "commander" };
@@ -59,8 +65,15 @@ export const commander: Text = [
   rule(typeWord, t`commanders`, () => ({ filter: COMMANDER, number: "many" })),
   rule(adjective, t`noncommander`, () => not(COMMANDER)),
   rule(anObject, t`your commander`, () => YOURS),
-  rule(quality, t`your commander`, () => YOURS),
+  rule(quality, t`(your commander|one of your commanders)`, () => YOURS),
   rule(objects, t`your commanders`, () => each(YOURS)),
+  rule(
+    condition,
+    t`your commander is ${words<Zone>({ "on the battlefield": "battlefield", "in the command zone": "command" })}`,
+    (zone) => ({ kind: "exists", of: each(allOf(inZone(zone), YOURS)) }),
+  ),
+  rule(statics, t`your commander ${predicates}`, (says) => says(each(allOf(inZone("battlefield"), YOURS)))),
+  rule(quality, t`an opponent's commander`, () => allOf(COMMANDER, ownedBy(each(OPPONENT)))),
   // 702.124e: with two, the player chooses.
   rule(objects, t`your commander from the command zone`, () => inCommandZone(YOURS)),
   rule(playerState, t`control(s) your commander`, () => (player) => ({

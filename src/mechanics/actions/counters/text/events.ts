@@ -1,5 +1,6 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import { happenedThisTurn, IS_YOU, YOU_CONTROL } from "../../../../ir/build.ts";
+import type { Condition } from "../../../../ir/condition.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import { allOf } from "../../../../ir/filter.ts";
 import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
@@ -10,6 +11,7 @@ import {
   aPlayer,
   asFilter,
   aThing,
+  type Bound,
   type Category,
   condition,
   count,
@@ -29,6 +31,7 @@ import {
   ordinal,
   perEach,
   phrase,
+  playerState,
   playerVerb,
   plural,
   postModifier,
@@ -78,7 +81,7 @@ const ENERGY_LOST = totalOf({ kind: "countersRemoved", from: IS_YOU, counter: "e
 
 const sameCounters = oneOf<Kind>(kind, words({ "(of those counters|of each of those kinds of counters)": {} }));
 const thereon = words({
-  "(it|them|that creature|that permanent|that permanent or player|that artifact or creature|~)": true,
+  "(it|them|him|her|that creature|that permanent|that permanent or player|that artifact or creature|~)": true,
 });
 const newCount = oneOf<{ readonly size: Amount; readonly what: Kind }>(
   phrase(t`${count} ${sameCounters} minus ${number} are put on ${thereon}`, (size, what, fewer, _same) => ({
@@ -110,6 +113,9 @@ const gotten = oneOf<Kind>(kind, words({ "{E}": { counter: "energy" } }));
 const underYourControl = phrase(t`${oneOf(anObject, plural)} ${flag("under your control")}`, (filter, isYours) =>
   isYours ? allOf(filter, YOU_CONTROL) : filter,
 );
+
+const soMany = (size: Bound, event: Pattern): Condition =>
+  happened(event, "this turn", size.comparison === ">=" && size.amount === 1 ? null : size);
 
 export const counterEvents: Text = [
   rule(event, t`${oneOrMoreCounters} is|are put on ${holders}`, (what, { filter, oneOrMore }) =>
@@ -231,11 +237,25 @@ export const counterEvents: Text = [
   rule(history, t`had (a|one or more) ${kind} put on it|them|him|her this turn`, (what) =>
     suchThat(happened({ kind: "countersPut", on: THIS_ONE, ...what }, "this turn")),
   ),
-  rule(condition, t`(a|one or more) ${kind} was|were put on ${underYourControl} this turn`, (what, on) =>
-    happenedThisTurn({ kind: "countersPut", on, ...what }),
+  rule(condition, t`${howMany} ${kind} was|were put on ${underYourControl} this turn`, (size, what, on) =>
+    soMany(size, { kind: "countersPut", on, ...what }),
   ),
-  rule(condition, t`(a|one or more) ${kind} was|were removed from ${anObject} this turn`, (what, from) =>
-    happenedThisTurn({ kind: "countersRemoved", from, ...what }),
+  rule(condition, t`${howMany} ${kind} was|were removed from ${underYourControl} this turn`, (size, what, from) =>
+    soMany(size, { kind: "countersRemoved", from, ...what }),
+  ),
+  rule(
+    playerState,
+    t`removed ${howMany} ${kind} from ${underYourControl} this turn`,
+    (size, what, from) => (player) =>
+      soMany(size, { kind: "countersRemoved", from, player: asFilter(player), ...what }),
+  ),
+  rule(
+    playerState,
+    t`put ${number} or more ${kind} on ${underYourControl} this turn`,
+    (amount, what, on) => (player) =>
+      amount > 1
+        ? soMany({ comparison: ">=", amount }, { kind: "countersPut", on, player: asFilter(player), ...what })
+        : undefined,
   ),
   rule(postModifier, t`that you've put (a|one or more) ${kind} on this turn`, (what) =>
     suchThat(happenedThisTurn({ kind: "countersPut", on: THIS_ONE, player: IS_YOU, ...what })),

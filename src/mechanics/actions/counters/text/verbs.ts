@@ -231,6 +231,10 @@ const putIf = phrase(
 
 const KEPT = recalling("kept from sacrifice");
 
+const countersOrEnergy = words({ "(counter|counters|{E})": true });
+
+const takenBy = words({ "remove|removed": "removed", "move|moved": "moved", "pay|paid": "paid" });
+
 export const counterVerbs: Text = [
   rule(effect, t`remove (those counters|all of them|them all|them) [from it]`, () => THOSE),
   rule(sentence, t`if ${condition}, ${sentence}`, (test, does) => {
@@ -241,8 +245,17 @@ export const counterVerbs: Text = [
     const settled = withThoseCounters(test, does);
     return settled && { kind: "triggered", text: "", event: pattern, interveningIf: test, body: settled };
   }),
-  rule(condition, t`${howMany} counter(s) is|are|was|were removed this way`, (limit) => comparedWith(limit, "removed")),
-  rule(condition, t`${howMany} {E} was paid this way`, (limit) => comparedWith(limit, "paid")),
+  rule(
+    condition,
+    t`${howMany} ${countersOrEnergy} is|are|was|were ${words({ removed: "removed", moved: "moved", paid: "paid" })} this way`,
+    (limit, _counters, done) => comparedWith(limit, done),
+  ),
+  rule(condition, t`${howMany} ${counterKind} counter(s) is|are moved this way`, (limit, _kind) =>
+    comparedWith(limit, "moved"),
+  ),
+  rule(condition, t`you ${takenBy} ${howMany} ${countersOrEnergy} this way`, (done, limit, _counters) =>
+    comparedWith(limit, done),
+  ),
   specific(
     rule(
       sentence,
@@ -362,11 +375,6 @@ export const counterVerbs: Text = [
   rule(object, t`each ${singular} that had [a] ${opt(counterKind)} counter(s) put on it this way`, (noun, counter) =>
     fitting(givenCounters(counter), noun, true, true),
   ),
-  rule(
-    condition,
-    t`${howMany} ${counters} is|are moved this way`,
-    (limit, what) => what && comparedWith(limit, "moved"),
-  ),
   rule(perEach, t`${number} ${counters} removed this way`, (by, what) =>
     by > 1 && what ? { kind: "quotient", of: thatMuch({ done: "removed" }), by, round: "down" } : undefined,
   ),
@@ -433,7 +441,6 @@ export const counterVerbs: Text = [
   rule(perEach, t`${counters} among ${playersNoun} and ${plural}`, (what, who, filter) =>
     measured(what, each(anyOf(who, filter))),
   ),
-  rule(condition, t`you remove a counter this way`, () => comparedWith({ comparison: ">=", amount: 1 }, "removed")),
   rule(costPart, t`remove ${list(someOfAKind, "or", 2)} from ${objects}`, (groups, from) =>
     asCost({
       kind: "either",

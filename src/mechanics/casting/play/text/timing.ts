@@ -143,7 +143,6 @@ export const timing: Text = [
     effects: [{ kind: "ownWay", manner: { word: "flash", flash: true }, spell: { kind: "targets", target } }],
   })),
 
-  rule(staticAbility, t`as long as ${condition}, you may cast ~ as though it had flash`, (test) => ownFlash(test)),
   rule(
     staticSentence,
     t`you may cast ~ as though it had flash ${oneOf(

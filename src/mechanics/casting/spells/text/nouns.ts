@@ -28,6 +28,7 @@ import {
   condition,
   description,
   during,
+  each,
   eachOne,
   effect,
   factsOf,
@@ -38,6 +39,7 @@ import {
   inZone,
   its,
   keywordName,
+  located,
   manaCost,
   measure,
   modification,
@@ -66,7 +68,7 @@ import { negated, objectState } from "../../../../oracle/nouns/conditions.ts";
 import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
-import { holder, playerNoun } from "../../../../oracle/nouns/players.ts";
+import { holder, OPPONENT, playerNoun } from "../../../../oracle/nouns/players.ts";
 import { hasKind, withPronounAs } from "../../../../oracle/tree.ts";
 import { suchThat, THIS_ONE } from "../../../triggers/looking-back.ts";
 import { paid, wasPaid } from "../ir.ts";
@@ -130,6 +132,26 @@ const PAID_AS = words({
 const costName = oneOf<string>(keywordName, words({ additional: "additional cost" }));
 const fitsPaid = (subject: Selector, word: string): Condition => ({ kind: "fits", subject, filter: paid(word) });
 
+/** How a spell is cast, by the word under which that is noted. */
+const wayOfCasting = oneOf<string>(
+  t`for its ${keywordName} cost`,
+  words({ "using teamwork": "teamwork", "using web-slinging": "web-slinging" }),
+);
+
+const inTurnsOf = (turnOf: Selector): Filter[] => [suchThat({ kind: "during", turnOf })];
+
+const inEachTurn = words<readonly Filter[]>({
+  "each turn": [],
+  "during each of your turns": inTurnsOf(YOU),
+  "during each opponent's turn": inTurnsOf(each(OPPONENT)),
+});
+
+const castFrom = phrase(t`from ${origin}`, (card): Filter => ({ kind: "wasCast", card }));
+
+const lateModifier = located(postModifier, (filter, { first }) =>
+  first === "that" || first === "with" ? filter : undefined,
+);
+
 export const spellNouns: Text = [
   rule(nounPhrase, t`${nounPhrase} [that] ${holder} cast(s)`, (noun, who) =>
     areSpells(noun) && !noun.closed ? withModifier(noun, { kind: "wasCast", by: asFilter(who) }) : undefined,
@@ -145,6 +167,9 @@ export const spellNouns: Text = [
   rule(nounPhrase, t`${nounPhrase} [cast] from ${origin}`, (noun, card) =>
     areSpells(noun) ? withModifier(noun, { kind: "wasCast", card }) : undefined,
   ),
+  rule(nounPhrase, t`${nounPhrase} ${wayOfCasting}`, (noun, word) =>
+    areSpells(noun) ? withModifier(noun, paid(word)) : undefined,
+  ),
   rule(nounPhrase, t`${nounPhrase} from a ${singular}`, (noun, source) =>
     areAbilities(noun) ? { ...withModifier(noun, { kind: "fromSource", source }), closed: true } : undefined,
   ),
@@ -156,20 +181,18 @@ export const spellNouns: Text = [
   rule(nounPhrase, t`${nounPhrase} you cast but don't own`, (noun) =>
     areSpells(noun) ? withModifier(noun, allOf({ kind: "wasCast", by: IS_YOU }, not(YOU_OWN))) : undefined,
   ),
-  rule(objects, t`the ${ordinal} ${singular} during each of your turns`, (nth, of) =>
-    isSpells(of) && hasKind(of, "wasCast")
-      ? eachOne(allOf({ kind: "spell" }, { kind: "nthCast", of, nth }, suchThat({ kind: "during", turnOf: YOU })))
-      : undefined,
-  ),
   rule(condition, t`the ${manaCost} cost was paid`, (mana) => mana && wasPaid("alternative")),
   rule(nounPhrase, t`${nounPhrase} that wasn't cast`, (noun) =>
     areSpells(noun) ? withModifier(noun, not({ kind: "wasCast" })) : undefined,
   ),
   rule(modification, t`gain(s) ${abilities} as you cast them`, (granted) => [gain(granted)]),
-  rule(objects, t`the ${ordinal} ${singular} each turn ${opt(t`that ${history}`)}`, (nth, of, more) =>
-    isSpells(of) && hasKind(of, "wasCast")
-      ? eachOne(allOf({ kind: "spell" }, { kind: "nthCast", of: more ? allOf(of, more) : of, nth }))
-      : undefined,
+  rule(
+    objects,
+    t`the ${ordinal} ${singular} ${inEachTurn} ${opt(oneOf(castFrom, lateModifier))}`,
+    (nth, of, turns, more) =>
+      isSpells(of) && hasKind(of, "wasCast")
+        ? eachOne(allOf({ kind: "spell" }, { kind: "nthCast", of: more ? allOf(of, more) : of, nth }, ...turns))
+        : undefined,
   ),
   rule(postModifier, t`that target(s) ${aimedAt}`, (filter) => filter),
   rule(objectState, t`target(s) ${aimedAt}`, (filter) => filter),
@@ -182,7 +205,7 @@ export const spellNouns: Text = [
 
   rule(adjective, t`${PAID_AS}`, paid),
   rule(history, t`escaped`, () => paid("escape")),
-  rule(history, t`was kicked with its ${manaCost} kicker`, (mana) => paid(`kicker ${manaCostText(mana)}`)),
+  rule(history, t`was kicked with its|his|her ${manaCost} kicker`, (mana) => paid(`kicker ${manaCostText(mana)}`)),
   rule(history, t`was kicked twice`, () =>
     measures({ kind: "timesPaid", word: "kicker" }, { comparison: ">=", amount: 2 }),
   ),

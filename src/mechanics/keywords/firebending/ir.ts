@@ -1,0 +1,7 @@
+declare module "../../actions/keyword-action/ir.ts" {
+  interface KeywordActions {
+    firebend: true;
+  }
+}
+
+export {};
