@@ -26,12 +26,8 @@ function textOf(game: Game, id: Id): string {
   return (ability ? [ability] : characteristicsOf(game, id).abilities).map(({ text }) => text).join(" ");
 }
 
-const action =
-  (name: string): EventVerb["seenIn"] =>
-  (scene) => [
-    ...on("keywordAction", ({ action: done, player, object }) => done === name && { player, object })(scene),
-    ...on("counterAction", ({ action: done, player, object }) => done === name && { player, object })(scene),
-  ];
+const action = (name: string): EventVerb["seenIn"] =>
+  on("keywordAction", ({ action: done, player, object }) => done === name && { player, object });
 
 /** The number in "scry 2" is checked against the instruction's own words, since the event has none. */
 function ofPlayer(name: string, says: string, number: EventVerb["rule"], seenIn = action(name)): EventVerb {
@@ -98,7 +94,12 @@ const CONNIVE: EventVerb = {
   ...ofCreature("connive", "connives", "701.50a"),
   effect: () => "Target creature connives.",
 };
-const EVOLVE = ofCreature("evolve", "evolves", "702.100b");
+const EVOLVE = ofCreature(
+  "evolve",
+  "evolves",
+  "702.100b",
+  on("evolve", ({ object }) => ({ object })),
+);
 
 const EXPLOIT: EventVerb = {
   ...SACRIFICE,

@@ -33,7 +33,7 @@ export const behold = {
         possible: (ctx, node) => available(ctx, beholdable(node)),
         phrase: (_ctx, { count }) => `behold ${counted(count, "card or permanent", "cards or permanents")}`,
       },
-      true,
+      { needsSuccess: true },
     ),
   },
 } satisfies Mechanic;

@@ -8,9 +8,9 @@ import "./ir.ts";
 export const collectEvidence: Text = [
   playerAction(
     "collect evidence",
-    phrase(t`${numeral}`, (least): Effect => ({ kind: "payWithTotal", as: "evidence", least })),
+    phrase(t`${numeral}`, (least): Effect => ({ kind: "collectEvidence", least })),
   ),
-  payable("payWithTotal"),
+  payable("collectEvidence"),
   // 701.4b, 701.59c: these speak of the card's own additional cost.
   rule(condition, t`evidence was collected`, () => wasPaid(ADDITIONAL)),
 ];

@@ -32,7 +32,7 @@ export const forage = {
         possible: (ctx) => isPossible(ctx, FORAGING),
         phrase: () => "forage",
       },
-      true,
+      { needsSuccess: true },
     ),
   },
 } satisfies Mechanic;

@@ -96,7 +96,7 @@ export function takeKeywordActionOn(
 export function asAction<K extends keyof EffectKinds>(
   name: KeywordAction | ((node: Effect<K>) => KeywordAction | undefined),
   handler: EffectHandler<K>,
-  needsSuccess = false,
+  { needsSuccess = false } = {},
 ): EffectHandler<K> {
   const actionOf = (node: Effect<K>): KeywordAction | undefined => (typeof name === "string" ? name : name(node));
   return {

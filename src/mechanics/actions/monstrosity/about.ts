@@ -4,6 +4,6 @@ export const about = {
   kinds: {
     monstrosity: { page: ["701.37a", "701.37b", "122.1a"], does: ["put-counters"] },
     monstrous: { page: "701.37b" },
-    counterAction: { page: ({ action }, at) => at.cite(action === "evolve" ? "702.100b" : "701.37b"), events: [] },
+    becomesMonstrous: { page: "701.37b", events: [] },
   },
 } satisfies About;

@@ -17,8 +17,6 @@ declare module "../../../ir/filter.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `object`, `player` and `amount`. */
-    counterAction: { action: CounterAction; object: Filter };
+    becomesMonstrous: { object: Filter };
   }
 }
-
-export type CounterAction = "evolve" | "monstrosity";

@@ -5,17 +5,16 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { act } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { isPlayer, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
-import { isIn, objectOf } from "../../../engine/state/read.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { isIn, marksOf, objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { putEvent } from "../counters/verbs.ts";
-import type { CounterAction } from "./ir.ts";
+import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    /** The action has been carried out. `object` is the source of the ability. */
-    counterAction: { action: CounterAction; object: ObjectId; player: PlayerId; amount: number };
+    becomeMonstrous: { object: ObjectId; player: PlayerId; amount: number };
   }
 }
 
@@ -35,10 +34,7 @@ function monstrosity(ctx: Context, node: Effect<"monstrosity">): Outcome {
     return NOT_DONE;
   }
   const amount = quantity(ctx, node.amount);
-  act(ctx, [
-    putEvent(ctx, object, "+1/+1", amount),
-    { kind: "counterAction", action: "monstrosity", object, player, amount },
-  ]);
+  act(ctx, [putEvent(ctx, object, "+1/+1", amount), { kind: "becomeMonstrous", object, player, amount }]);
   return DONE;
 }
 
@@ -47,17 +43,15 @@ export const monstrosityRules = {
   filters: {
     monstrous: {
       reads: ["marks"],
-      test: ({ game }, _node, id) => !isPlayer(id) && (objectOf(game, id).marks.monstrous ?? false),
+      test: ({ game }, _node, id) => marksOf(game, id).monstrous ?? false,
       words: () => ["adjective", "monstrous"],
     },
   },
   events: {
-    counterAction: {
+    becomeMonstrous: {
       subject: (event) => event.player,
-
       commit: (game, events) => {
-        for (const { action, object } of events) {
-          if (action !== "monstrosity") continue;
+        for (const { object } of events) {
           markObject(game, object, { monstrous: true });
           game.log?.say(`${nameOf(game, object)} becomes monstrous.`, "701.37a");
         }
@@ -66,18 +60,14 @@ export const monstrosityRules = {
     },
   },
   patterns: {
-    counterAction: {
+    becomesMonstrous: {
       reads: [],
-      on: () => ["counterAction"],
-      fit: (ctx, node, event) => {
-        if (event.kind !== "counterAction" || event.action !== node.action) return undefined;
-        const { object, player, amount } = event;
-        return fits(ctx, node.object, object) ? { object, player, amount } : undefined;
-      },
-      words: (ctx, { action, object }) =>
-        action === "evolve"
-          ? doing(ctx, object, "evolve", "evolved")
-          : doing(ctx, object, "become monstrous", "became monstrous"),
+      on: () => ["becomeMonstrous"],
+      fit: (ctx, node, event) =>
+        event.kind === "becomeMonstrous" && fits(ctx, node.object, event.object)
+          ? { object: event.object, player: event.player, amount: event.amount }
+          : undefined,
+      words: (ctx, { object }) => doing(ctx, object, "become monstrous", "became monstrous"),
     },
   },
 } satisfies Mechanic;

@@ -8,5 +8,5 @@ export const about = {
     gainChosenAbilities: { page: layer("613.1f"), does: ["grant"] },
     keepOnlyAbilities: { page: layer("613.1f"), does: ["lose-abilities"] },
   },
-  withoutFacts: ["outsideIdentity", "hasAbility", "bushido"],
+  withoutFacts: ["outsideIdentity", "hasAbility"],
 } satisfies About;

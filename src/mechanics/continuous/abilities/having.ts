@@ -30,7 +30,6 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
 import { hasKind, rewriteSome } from "../../../oracle/tree.ts";
 import { passage } from "../../flow/text/sentences.ts";
 import type { AbilitySort } from "./ir.ts";
@@ -105,7 +104,6 @@ export const abilitySorts: Text = [
       }),
     ),
   })),
-  rule(perEach, t`point of bushido ${objects} has`, (of) => measured({ kind: "bushido" }, of)),
   rule(
     abilityRider,
     t`you may activate each of those abilities only once each turn`,

@@ -26,13 +26,6 @@ declare module "../../../ir/static.ts" {
   }
 }
 
-declare module "../../../ir/amount.ts" {
-  interface MeasureKinds {
-    /** The total of the numbers of its instances of bushido. */
-    bushido: NoFields;
-  }
-}
-
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** It has a colour that the commanders lack of whoever controls what granted the ability. */

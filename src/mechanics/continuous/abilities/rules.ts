@@ -1,11 +1,9 @@
-import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { chosenWords } from "../../../engine/characteristics/evaluate/chosen.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { listed, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { withArticle } from "../../../engine/characteristics/words/nouns.ts";
 import type { Context } from "../../../engine/context.ts";
-import { contextFor } from "../../../engine/context.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -15,7 +13,6 @@ import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import { isLoyaltyAbility } from "../../../ir/ability.ts";
 import { gain } from "../../../ir/build.ts";
-import { isKind, walk } from "../../../ir/node.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
 import { commanderIdentity, commandersIn } from "../../variants/commander/commanders.ts";
@@ -54,18 +51,6 @@ const limitedToOnceATurn = memoized(
 
 const chosenAbilities = (ctx: Context): Ability[] =>
   flatMap(chosenWords(ctx, "option"), (words) => ctx.game.rules.abilitiesFrom(words));
-
-function pointsOfBushido({ game }: Context, id: ObjectId): number {
-  let points = 0;
-  for (const ability of characteristicsOf(game, id).abilities) {
-    if (ability.kind !== "keyword" || ability.keyword !== "bushido") continue;
-    walk(ability, (node) => {
-      if (isKind<Modification<"boost">>(node, "boost"))
-        points += amountOf(contextFor(game, id, controllerOf(game, id), ability), node.power);
-    });
-  }
-  return points;
-}
 
 function borrowed(ctx: Context, { of, sorts, except, onceEachTurn }: Modification<"gainAbilitiesOf">): Ability[] {
   const all = flatMap(inspect(ctx, of), (id) => {
@@ -119,13 +104,6 @@ export const abilityChanges = {
 
       apply: (_ctx, { sort }, old) => ({ ...old, abilities: ofSort(old.abilities, sort) }),
       phrase: (_ctx, { sort }) => `loses all but its ${sort} abilities`,
-    },
-  },
-  measures: {
-    bushido: {
-      reads: ["anything"],
-      value: (ctx, _node, id) => (isObject(id) ? pointsOfBushido(ctx, id) : null),
-      words: (_node, value) => `${value} points of bushido`,
     },
   },
   filters: {

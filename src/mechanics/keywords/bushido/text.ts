@@ -1,4 +1,6 @@
-import { amount, defineKeyword, digits, type Text, t, worded } from "../../../oracle/index.ts";
+import { amount, defineKeyword, digits, objects, perEach, rule, type Text, t, worded } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import "./ir.ts";
 
 export const bushido: Text = [
   defineKeyword(
@@ -13,4 +15,5 @@ export const bushido: Text = [
     t`bushido x, where x is ${worded(amount)}`,
     ({ text }) => `Whenever ~ blocks or becomes blocked, ~ gets +X/+X until end of turn, where X is ${text}.`,
   ),
+  rule(perEach, t`point of bushido ${objects} has`, (of) => measured({ kind: "bushido" }, of)),
 ];

@@ -1,3 +1,5 @@
 import type { About } from "../../../about/about.ts";
 
-export const about = { kinds: { evolve: { does: ["put-counters"] } } } satisfies About;
+export const about = {
+  kinds: { evolve: { does: ["put-counters"] }, evolves: { page: "702.100b", events: [] } },
+} satisfies About;

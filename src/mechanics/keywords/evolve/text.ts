@@ -4,7 +4,7 @@ import { CREATURE, ofType, recalling, YOU_CONTROL } from "../../../ir/build.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
-import { simpleKeyword, type Text } from "../../../oracle/index.ts";
+import { eventKind, NOTICE_ONLY, objectVerb, simpleKeyword, type Text } from "../../../oracle/index.ts";
 import "./ir.ts";
 
 const NEWCOMER: Selector = recalling("object");
@@ -29,4 +29,8 @@ const EVOLVE: Ability = {
   body: { targets: [], effect: { kind: "evolve" } },
 };
 
-export const evolve: Text = simpleKeyword("evolve", { rules: ["702.100a"], isTriggered: true }, [EVOLVE]);
+export const evolve: Text = [
+  simpleKeyword("evolve", { rules: ["702.100a"], isTriggered: true }, [EVOLVE]),
+  objectVerb("evolve", { event: (object) => ({ kind: "evolves", object }) }),
+  eventKind("evolves", NOTICE_ONLY, ({ object }) => ({ object })),
+];

@@ -1,4 +1,11 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    tapForTeamwork: { least: Amount };
+  }
+}
 
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {

@@ -14,7 +14,7 @@ import { mayPayMore } from "../../casting/costs/ir.ts";
 
 export const teamwork: Text = [
   defineKeyword("teamwork", { rules: ["702.194a"], isOptionalCost: true }, t`teamwork ${digits}`, (least) => [
-    mayPayMore("teamwork", asCost({ kind: "payWithTotal", as: "teamwork", least })),
+    mayPayMore("teamwork", asCost({ kind: "tapForTeamwork", least })),
   ]),
   rule(event, t`${anObject} becomes tapped to pay a teamwork cost`, (object) => ({
     kind: "tappedForTeamwork",

@@ -4,7 +4,6 @@ export const about = {
   kinds: {
     abilityTriggers: { page: "603.3b", events: [] },
     finalChapter: { page: "714.2e", events: [] },
-    mentors: { page: "702.134c", events: [] },
   },
   withoutFacts: ["abilityOfKeyword"],
 } satisfies About;

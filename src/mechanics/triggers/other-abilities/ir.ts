@@ -11,8 +11,6 @@ declare module "../../../ir/pattern.ts" {
     abilityTriggers: { cause: Pattern; ofItsObject?: true };
     /** 714.2e. Fills `object` with the Saga. */
     finalChapter: { saga: Filter; does: "triggers" | "resolves" };
-    /** 702.134c. Fills `object` with the mentor, and `other`. */
-    mentors: { object: Filter; other: Filter };
   }
 }
 

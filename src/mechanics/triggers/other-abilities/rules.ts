@@ -1,7 +1,6 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { fit, idsIn, withRoles } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { characteristicsOf, indexOf } from "../../../engine/characteristics/view.ts";
-import { doing } from "../../../engine/characteristics/words/events.ts";
 import { someone } from "../../../engine/characteristics/words/nouns.ts";
 import { whole } from "../../../engine/characteristics/words/wording.ts";
 import type { Context } from "../../../engine/context.ts";
@@ -91,18 +90,6 @@ export const otherAbilities = {
         does.slice(0, -1),
         does === "triggers" ? "triggered" : "resolved",
       ],
-    },
-    mentors: {
-      reads: ["anything"],
-      on: () => ["abilityResolved"],
-      fit: (ctx, node, event) => {
-        const [other] = event.kind === "abilityResolved" && event.ability.rule === "702.134a" ? event.targets : [];
-        if (event.kind !== "abilityResolved" || other === undefined) return undefined;
-        return fits(ctx, node.object, event.source) && fits(ctx, node.other, other)
-          ? { object: event.source, other }
-          : undefined;
-      },
-      words: (ctx, { object, other }) => doing(ctx, object, "mentor", "mentored", other),
     },
   },
   filters: {

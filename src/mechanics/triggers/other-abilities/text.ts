@@ -8,13 +8,11 @@ import type { Text } from "../../../oracle/index.ts";
 import {
   anObject,
   anyones,
-  type EventOf,
   each,
   event,
   eventKind,
   inZone,
   NOTICE_ONLY,
-  objectVerb,
   oneOf,
   opt,
   phrase,
@@ -50,15 +48,5 @@ export const otherAbilities: Text = [
     (saga, does) => ({ kind: "finalChapter", saga, does }),
   ),
   eventKind("finalChapter", NOTICE_ONLY, ({ saga }) => ({ object: saga })),
-  // It is on record only while some ability waits for it.
-  objectVerb("mentor", {
-    without: ["past", "history"],
-    event: phrase(
-      t`${anObject}`,
-      (other): EventOf =>
-        (object) => ({ kind: "mentors", object, other }),
-    ),
-  }),
-  eventKind("mentors", NOTICE_ONLY, ({ object, other }) => ({ object, other })),
   rule(anObject, t`a backup ability`, () => allOf(TRIGGERED, { kind: "abilityOfKeyword", keyword: "backup" })),
 ];
