@@ -17,3 +17,8 @@
 - {ask: "Nico controls Grand Abolisher. It's Ada's turn. Can Ada cast spells?", verdict: yes}
 - {ask: "Ada has the city's blessing and controls Wayward Swordtooth. Can it attack?", verdict: yes}
 - {ask: "Nico controls Collector Ouphe. Can Ada tap their Sol Ring for improvise to cast Reverse Engineer?", verdict: yes}
+- {ask: "Ada controls Ajani's Pridemate and gains life from Ancestral Tribute. Does Ajani's Pridemate trigger?", verdict: yes}
+- {ask: "Ada controls Parallel Lives. How many tokens do they create with Garrison Cat?", says: "2 Human Soldier"}
+- {ask: "Ada uses Borough Backup to find Forest. Where is Forest?", says: "hand"}
+- {ask: "Ada goads Nico's Hill Giant. Does it have to attack?", verdict: yes}
+- {ask: "Ada casts Lava Burst with Quicken for X=4 on Nico's Hill Giant. Does it die?", verdict: yes}

@@ -7,7 +7,7 @@ import { entitiesOf, things } from "../meaning.ts";
 import { Misfit, NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
-import { PLENTY, withLandsSwept, withWhatIsAskedOf } from "../stage/presumed.ts";
+import { PLENTY, withItsOccasion, withLandsSwept, withWhatIsAskedOf } from "../stage/presumed.ts";
 import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
@@ -146,7 +146,12 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       if (kind === "can" && !isNumberAsked(clause)) return options(stage, draft, clause);
       const most = kind === "can" ? beyondTheStory(stage, draft, clause) : undefined;
       if (most) return most;
-      const ready = withPlentyToSacrifice(stage, prepared(stage, draft, clause, overWholeTurn(draft, clause)), clause);
+      const told = prepared(stage, draft, clause, overWholeTurn(draft, clause));
+      const ready = withPlentyToSacrifice(
+        stage,
+        isNumberAsked(clause) ? withItsOccasion(stage, told, clause) : told,
+        clause,
+      );
       if (kind === "can" || clause.amount === "most" || clause.amount === "least")
         return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);
       return ofTheCardMeant(ready, clause, (meant) =>

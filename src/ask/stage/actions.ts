@@ -23,7 +23,9 @@ import {
 } from "../meaning.ts";
 import { denoted, isAbility } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
+import { isPermanentCard } from "../story/discourse.ts";
 import { nextAfter } from "../story/players.ts";
+import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
 import { IS, TARGET } from "../verbs/core.ts";
 import { alternativeWaysOf, faceOf, hasManaAbility, isSlow, nodesIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { settled } from "./clock.ts";
@@ -361,4 +363,25 @@ export function* using(stage: Stage, draft: Draft, clause: Bound): Generator<Dra
     !isSpell && !stage.maySupplyCause && zone === undefined && face?.abilities.some(({ kind }) => kind === "activated");
   if (entity && zone !== "battlefield" && !isAbilityMeant)
     yield* casting(stage, draft, { ...clause, object: things(entity) });
+  if (entity && zone === undefined && clause.purposes && !clause.manner?.using && stage.maySupplyCause)
+    yield* byItsKeywords(stage, draft, clause, entity);
+}
+
+/** What a card does not do as it is plainly cast, it may by one of its keywords: cycling, awaken, kicker. */
+function* byItsKeywords(stage: Stage, draft: Draft, clause: Bound, entity: Entity): Generator<Draft> {
+  const face = faceOf(entity);
+  const object = things(entity);
+  const keywords = face?.abilities.filter((each) => each.kind === "keyword") ?? [];
+  for (const { keyword: word, abilities } of keywords) {
+    if (alternativeWaysOf(face).includes(word))
+      yield* casting(stage, draft, { ...clause, object, manner: { ...clause.manner, using: word } });
+    if (KEYWORDS.get(word)?.isOptionalCost)
+      yield* casting(stage, draft, {
+        ...clause,
+        object,
+        details: [...(clause.details ?? []), { verb: PAY_OPTIONAL_COST, word }],
+      });
+    if (abilities.some(({ kind }) => kind === "activated") && entity.card && !isPermanentCard(entity.card))
+      yield* activating(stage, draft, { ...clause, object: { kind: "ability", of: object, which: { word } } });
+  }
 }

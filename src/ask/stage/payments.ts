@@ -109,7 +109,7 @@ export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs)
     if (isOwn && !isTrigger) yield* amended(stage, ready, clause, at);
     if (ready.steps.length > 0 && !(isOwn && !isTrigger)) yield* asItResolves(stage, ready, clause, verbs);
     if (at >= 0 || isTrigger || !entity) continue;
-    const [begun] = stage.tell(ready, { verb: actionFor(ready, object, verbs), doer, object });
+    const [begun] = stage.tell(ready, { verb: actionFor(ready, object, verbs), doer, object, from: said.from });
     if (begun) yield* amended(stage, begun, clause, stepFor(begun, object));
   }
 }

@@ -204,8 +204,9 @@ function* attacksToDeal(
   const source = means ?? (doer?.kind === "things" ? doer : undefined);
   const isOfCombat =
     word === "combat" ||
-    (source !== undefined &&
-      other?.kind === "players" &&
+    (word === undefined &&
+      source?.kind === "things" &&
+      other !== undefined &&
       entitiesOf(source).every((each) => isKnownAs(each, CREATURE)));
   if (verb.name !== "deal damage" || !isOfCombat || !stage.maySupplyCause || draft.steps.some(({ attack }) => attack))
     return;

@@ -69,6 +69,27 @@ export function withWhatIsAskedOf(stage: Stage, draft: Draft, clause: Clause<Ref
       );
 }
 
+/** "How many tokens do they get from Garrison Cat?" takes it that they get some, where nothing has been told to happen. */
+export function withItsOccasion(stage: Stage, draft: Draft, clause: Clause<Referent>): Draft {
+  const { verb, doer, object, other, word, means, times = [] } = clause;
+  const [source, second] = entitiesOf(means ?? doer);
+  if (!source?.card || second || isState(verb) || verb.stacks || draft.steps.length > 0 || times.length > 0)
+    return draft;
+  const isGiven = (referent: Referent | undefined): boolean => entitiesOf(referent).every((each) => each.isGiven);
+  const happens = {
+    verb,
+    doer,
+    means,
+    word,
+    object: isGiven(object) && object?.kind === "things" ? undefined : object,
+    other,
+  };
+  const known = stage.failures.length;
+  const [told = draft] = stage.tell(draft, happens);
+  stage.failures.splice(known);
+  return told;
+}
+
 /** Mana comes from no source in our games, but players have lands, which shows where they are all swept away. */
 export function withLandsSwept(stage: Stage, draft: Draft): Draft {
   const trace = stage.trace(draft);

@@ -1,12 +1,13 @@
 /** What the text of an ability requires before it can be used as the story says, which the story leaves out. */
 
 import type { Ability } from "../../ir/ability.ts";
-import type { Amount } from "../../ir/amount.ts";
+import type { Amount, AmountNode } from "../../ir/amount.ts";
 import { OWN_KINDS } from "../../ir/casting.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
+import { contains } from "../../oracle/tree.ts";
 import { actorOf, type Clause, type Entity, entitiesIn, entitiesOf, type Referent, things } from "../meaning.ts";
 import { USUAL_X } from "../play/chooser.ts";
 import { isState } from "../verb.ts";
@@ -15,7 +16,7 @@ import { conditionsWithin, meetingAll, type Reader, withCounters } from "./condi
 import { type Draft, placementOf } from "./draft.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
-import { supplied, withTargets } from "./stock.ts";
+import { supplied, withChoices, withTargets } from "./stock.ts";
 
 type Bound = Clause<Referent>;
 
@@ -62,6 +63,22 @@ function withEnergy(draft: Draft, reader: Reader, ability: Ability): Draft {
   return cost ? withCounters(draft, reader, { kind: "you" }, "energy", amount) : draft;
 }
 
+const isIf = (node: object): node is { condition: Condition } => "kind" in node && node.kind === "if";
+const isCount = (node: object): node is AmountNode<"count"> => "kind" in node && node.kind === "count";
+const isOptional = (node: object): node is { effect: { kind: string } } =>
+  "kind" in node && node.kind === "may" && "effect" in node;
+
+/** Has an ability do all that it can: its conditions hold, it has some of what it counts, and what it offers can be done. */
+function furnished(draft: Draft, reader: Reader, ability: Ability): Draft {
+  const body = "body" in ability ? ability.body : undefined;
+  const conditions = nodesIn(body, isIf).map(({ condition }) => condition);
+  const counts = nodesIn(body, isCount)
+    .filter((count) => !contains(conditions, (node) => Object.is(node, count)))
+    .map((left): Condition => ({ kind: "compare", left, comparison: ">=", right: USUAL_X }));
+  const offers = nodesIn(body, isOptional).map(({ effect }) => ({ kind: "action", effect }));
+  return withChoices(reader.stage, meetingAll(draft, reader, [...conditions, ...counts]), offers, reader.source.player);
+}
+
 /** 113.6 */
 function zoneOf(ability: Ability): Zone {
   const isOfCasting = ability.kind === "static" && ability.effects.some(({ kind }) => OWN_KINDS.has(kind));
@@ -98,6 +115,8 @@ export function* withRequirementsMet(stage: Stage, draft: Draft, clause: Bound):
       // 603.3d: a trigger with nothing to target does not stay on the stack.
       const aimed = ability.kind === "triggered" && !isCast ? withTargets(stage, met, ability, source.player) : met;
       if (aimed !== met) yield aimed;
+      const full = isCast && ability.kind !== "spell" ? aimed : furnished(aimed, reader, ability);
+      if (full !== aimed) yield full;
     }
   // 303.4g: an Aura that is put onto the battlefield needs something to enchant.
   const cast = clause.verb.stacks ? entitiesOf(clause.object) : [];

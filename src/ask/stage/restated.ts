@@ -20,7 +20,8 @@ import { ATTACK } from "../verbs/combat.ts";
 import { BECOME_COPY } from "../verbs/copies.ts";
 import { TARGET } from "../verbs/core.ts";
 import { PAY_WITH } from "../verbs/paying.ts";
-import { faceOf, hasCost, modalIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { CONTROL, HOLD, IS_IN } from "../verbs/states.ts";
+import { faceOf, hasCost, hasManaAbility, modalIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { type Draft, opponentIn, placementOf } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 import { standIn } from "./stand-ins.ts";
@@ -219,13 +220,32 @@ const withModesByType: Restatement = function* (clause) {
     yield [{ ...clause, details: undefined, purposes: undefined, manner: { ...clause.manner, modes } }];
 };
 
-/** "Casts Nausea using Quicken": the spell that helps is cast first. */
-const withHelpFirst: Restatement = function* (clause) {
-  const [help, more] = clause.details?.filter(({ verb }) => verb === USE) ?? [];
-  const [entity] = entitiesOf(help?.object);
-  if (!help || more || !entity?.card || !isAction(clause) || help.purposes) return;
-  const rest = { ...clause, details: clause.details?.filter((each) => each !== help) };
-  if (!isPermanentCard(entity.card)) yield [help, rest];
+/** "Casts Nausea using Quicken": the spell that helps is cast first. A source of mana pays for it. */
+const withHelp: Restatement = function* (clause) {
+  const use = clause.details?.find(({ verb, purposes }) => verb === USE && !purposes);
+  const { doer, means = use?.object } = clause;
+  const helpers = entitiesOf(means);
+  if (!isAction(clause) || helpers.length === 0 || means?.kind !== "things") return;
+  const details = clause.details?.filter((each) => each !== use || clause.means) ?? [];
+  const rest = { ...clause, means: undefined, details };
+  if (helpers.every(({ card }) => card && !isPermanentCard(card))) yield [{ verb: CAST, doer, object: means }, rest];
+  if (!helpers.every((each) => hasManaAbility(faceOf(each)) || isKnownAs(each, { kind: "type", type: "Land" }))) return;
+  const tapping: Bound = { verb: ACTIVATE, doer, object: { kind: "ability", of: means, which: { sort: "mana" } } };
+  yield [{ ...rest, details: [...details, tapping, { verb: PAY_WITH, means }] }];
+};
+
+/** "Has lands in their hand": a plural without a number brings some in, wherever they are said to be. */
+const asSome: Restatement = function* (clause, draft) {
+  const some = entitiesIn(clause).filter(
+    (each) => each.isGiven && each.count === undefined && !placementOf(draft, each),
+  );
+  const isPlain = some.every(
+    ({ qualities }) => qualities.length > 0 && qualities.every(({ kind }) => /^(type|subtype|card)$/.test(kind)),
+  );
+  const isElsewhere = entitiesOf(clause.object).some(({ relatives }) => relatives.some(({ verb }) => verb === IS_IN));
+  const verb = clause.verb === CONTROL && isElsewhere ? HOLD : clause.verb;
+  if (clause.verb.roles.object?.introduces && isState(verb) && isPlain && (some.length > 0 || verb !== clause.verb))
+    yield [some.reduce<Bound>((sofar, each) => withEntity(sofar, { ...each, isGiven: false }), { ...clause, verb })];
 };
 
 /** "Taps two lands to cast it" and "casts it by tapping two creatures" say what it is paid with. */
@@ -245,7 +265,8 @@ const asPayment: Restatement = function* (clause) {
 const REWORDINGS: readonly Restatement[] = [withX, oneThenAnother, asPayment];
 
 const RESTATEMENTS = [
-  withHelpFirst,
+  withHelp,
+  asSome,
   asPayment,
   withModesByType,
   byTheOpponent,

@@ -71,19 +71,22 @@ export function withTargets(stage: Stage, draft: Draft, source: unknown, actor: 
   }, draft);
 }
 
+/** Adds something for each choice that a cost in the text has a player make. */
+export function withChoices(stage: Stage, draft: Draft, text: unknown, actor: string): Draft {
+  return choicesIn(text).reduce((sofar, { verb, filter, count }) => {
+    const zone = zonesIn(filter)[0] ?? (/discard|reveal/.test(verb) ? "hand" : "battlefield");
+    return supplied(stage, sofar, filter, count, zone, holderFor(sofar, filter, actor) ?? actor);
+  }, draft);
+}
+
 /** Drafts with more in their set-up, the least first. */
 export function* stocked(stage: Stage, draft: Draft, { source, actor }: Timing): Generator<Draft> {
-  const payable = (start: Draft, text: unknown): Draft =>
-    choicesIn(text).reduce((sofar, { verb, filter, count }) => {
-      const zone = zonesIn(filter)[0] ?? (/discard|reveal/.test(verb) ? "hand" : "battlefield");
-      return supplied(stage, sofar, filter, count, zone, actor);
-    }, start);
-  const forCosts = payable(draft, source);
+  const forCosts = withChoices(stage, draft, source, actor);
   // Another permanent may grant a way to cast it, or add to its cost.
   const statics = draft.placed
     .filter(({ zone }) => zone === "battlefield")
     .flatMap(({ entity }) => faceOf(entity)?.abilities.filter(({ kind }) => kind === "static") ?? []);
-  const forAllCosts = payable(forCosts, statics);
+  const forAllCosts = withChoices(stage, forCosts, statics, actor);
   const aimed = [...new Set([draft, forCosts, forAllCosts])].map((each) => withTargets(stage, each, source, actor));
   yield* new Set([forCosts, forAllCosts, ...aimed].filter((way) => way !== draft));
 }

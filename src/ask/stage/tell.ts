@@ -160,17 +160,22 @@ export function* byUnnamedEffect(stage: Stage, draft: Draft, clause: Bound): Gen
     };
     const next = assuming({ ...withSteps(provided, step), isResponding: false }, `An unnamed effect says “${text}”`);
     const span = { from: provided.steps.length };
+    // A change that is no event is laid to a spell or ability, and this effect is neither.
+    const anyones = { ...clause, doer: undefined };
+    const trace = clause.doer && stage.trace(expecting(next, [anyones], span));
+    const matches = trace ? eventMatches(trace, anyones, span) : [];
+    const seen = matches.length > 0 && matches.every((match) => match.player === undefined) ? anyones : clause;
     const aiming = (told: Draft): Draft => ({
       ...told,
       expected: told.expected.map((each) =>
-        each.clause === clause ? { ...each, isOnlyAim: stage.maySupplyCause } : each,
+        each.clause === seen ? { ...each, isOnlyAim: stage.maySupplyCause } : each,
       ),
     });
-    const tried = expecting(next, flattened([clause]), span);
+    const tried = expecting(next, flattened([seen]), span);
     const [done] = stage.check(tried);
     if (done) yield aiming(done);
     // A replacement effect may change what comes of it, which is often the point of the question.
-    else for (const told of stage.check(aiming(tried))) if (isFoiled(stage.trace(told), span)) yield told;
+    else for (const told of stage.check(aiming(tried))) if (isFoiled(stage.trace(told), span, [clause])) yield told;
   }
 }
 
@@ -216,7 +221,7 @@ export function* byWaiting(stage: Stage, draft: Draft, clause: Bound): Generator
 function* onlyWished(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   for (const ready of clause.intended && draft.steps.length > 0 ? provide(stage, draft, clause) : [])
     for (const told of stage.check(expecting(ready, [{ ...clause, isHoped: true }], draft.episode)))
-      if (isFoiled(stage.trace(told), draft.episode)) yield told;
+      if (isFoiled(stage.trace(told), draft.episode, [clause])) yield told;
 }
 
 /** It is told with "would", and a replacement effect has applied in the story's last part. */

@@ -13,6 +13,7 @@ import {
 } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
+import { BECOME } from "../verbs/becoming.ts";
 import { CAST } from "../verbs/casting.ts";
 import { IS } from "../verbs/core.ts";
 import { alternativeWaysOf, faceOf } from "./card-facts.ts";
@@ -51,9 +52,13 @@ function castingOf(entity: Entity, qualities: readonly Filter[], holder: string)
 /** All that is said of it, with how it was cast as a deed. */
 function pastOf(entity: Entity, holder: string): Bound[] {
   const said = entity.qualities.length > 0 ? [{ verb: IS, object: things(entity), qualities: entity.qualities }] : [];
-  return [...said, ...entity.relatives].map(
-    (each: Bound) => (each.verb === IS && !each.negated && castingOf(entity, each.qualities ?? [], holder)[0]) || each,
-  );
+  return [...said, ...entity.relatives].map((each: Bound) => {
+    if (each.verb !== IS || each.negated) return each;
+    // "Animated by X", where the set-up can't have X do that.
+    return each.means
+      ? { ...each, verb: BECOME, doer: player(holder) }
+      : (castingOf(entity, each.qualities ?? [], holder)[0] ?? each);
+  });
 }
 
 export function* withPastPlayed(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {

@@ -86,9 +86,9 @@ export function* triggering(stage: Stage, draft: Draft, clause: Bound, entity: E
   const source = clause.object;
   const { abilities = [] } = faceOf(entity) ?? {};
   const isMeant =
-    source?.kind === "ability" && source.which.sort === "triggered"
-      ? true
-      : !abilities.some(({ kind }) => kind === "activated" || kind === "spell");
+    (source?.kind === "ability" && source.which.sort === "triggered") ||
+    (stage.maySupplyCause && contains(abilities, ({ kind }) => kind === "triggered")) ||
+    !abilities.some(({ kind }) => kind === "activated" || kind === "spell");
   const told = stage.trace(draft);
   if (!source || !isMeant || !clause.purposes || clause.times?.length || !told || triggerIn(told, things(entity)))
     return;

@@ -8,15 +8,24 @@ import { rule, t } from "../../oracle/rule.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
-import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
+import {
+  actorOf,
+  type Clause,
+  type Entity,
+  entitiesOf,
+  type Noun,
+  type Referent,
+  SUBJECT,
+  things,
+} from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesIn, hasKind } from "../pairs/traits.ts";
 import type { Match } from "../play/match.ts";
 import { eventMatches } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
-import { faceOf, staticsOf, zonesIn } from "../stage/card-facts.ts";
+import { faceOf, letsCast, staticsOf, zonesIn } from "../stage/card-facts.ts";
 import { atMoment, justBefore } from "../stage/clock.ts";
-import { type Draft, expecting, placementOf, replacing, withEntry } from "../stage/draft.ts";
+import { type Draft, expecting, type Placement, placementOf, replacing, withEntry } from "../stage/draft.ts";
 import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself, byItsMeans, byWaiting } from "../stage/tell.ts";
@@ -160,6 +169,20 @@ function* permitting(stage: Stage, draft: Draft, clause: Bound, giver: Entity): 
     });
 }
 
+const isCopy = ({ card, qualities }: Entity): boolean =>
+  !card && qualities.some((each) => each.kind === "not" && each.of.kind === "card");
+
+/** 707.12: the player's permanent that copies a card to be cast, if the story has not used it. */
+function unusedCopier({ placed, steps }: Draft, clause: Bound): Placement | undefined {
+  return placed.find(
+    (card) =>
+      card.player === actorOf(clause) &&
+      card.zone === "battlefield" &&
+      letsCast(card) &&
+      !steps.some(({ activate }) => activate === card.label),
+  );
+}
+
 function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (entitiesOf(clause.object).some(takesMannerForTrait)) return;
   const isWithin = clause.means !== undefined || clause.times?.some(({ kind }) => kind === "as");
@@ -171,6 +194,8 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
   const isSpent = entity && placed?.zone === "hand" && casts >= placed.count && stage.maySupplyCause;
   if (!clause.means) {
     yield* casting(stage, draft, clause);
+    const copier = entity && isCopy(entity) ? unusedCopier(draft, clause) : undefined;
+    if (copier) yield* byItsMeans(stage, draft, { ...clause, means: things(copier.entity) });
     // "Casts it. Can they cast it with X = 2?" asks how that very casting can go.
     const isRetold =
       !stage.maySupplyCause && placed?.zone === "hand" && draft.steps.at(-1)?.cast === placed.label && casts === 1;
