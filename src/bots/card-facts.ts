@@ -16,9 +16,12 @@ export const manaEffectsOf = memoized((card: Characteristics): readonly Effect<"
   nodesOfKind<Effect<"addMana">>([basicLandAbilities(card), card.abilities], "addMana"),
 );
 
-/** Mana whose type is chosen, or depends on other cards, counts as any colour. */
+/** Mana whose type depends on other cards counts as any colour. */
 export const manaTypesMade = memoized((card: Characteristics): readonly ManaType[] => {
-  const made = manaEffectsOf(card).flatMap(({ mana }) => (mana.form === "symbols" ? flat(mana.options) : COLORS));
+  const made = manaEffectsOf(card).flatMap(({ mana }) => {
+    if (mana.form === "symbols") return flat(mana.options);
+    return "manaTypes" in mana && mana.manaTypes.from === "listed" ? mana.manaTypes.types : COLORS;
+  });
   return MANA_TYPES.filter((type) => made.includes(type));
 });
 

@@ -8,8 +8,8 @@ import { type Attacking, attackOf } from "../engine/combat/state.ts";
 import { type Context, contextFor } from "../engine/context.ts";
 import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import { otherAnswers } from "../engine/decisions/other-answers.ts";
-import { cardDrawn } from "../engine/events/library.ts";
 import type { Game } from "../engine/game.ts";
+import { poolOf } from "../engine/mana/pool.ts";
 import { productionsOf } from "../engine/mana/predict.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import { legalTargets } from "../engine/stack/targets.ts";
@@ -194,12 +194,12 @@ export class Sight implements Chance {
     return eventsThisTurn(this.#game.state.history, "cast").length;
   }
 
-  /** The names of the cards that its player has drawn this turn. */
-  get drawnThisTurn(): readonly string[] {
-    return eventsThisTurn(this.#game.state.history, "draw").flatMap((event) => {
-      const card = event.player === this.player ? cardDrawn(event) : undefined;
-      return card === undefined ? [] : objectOf(this.#game, card).base.name;
-    });
+  get hasExtraTurnComing(): boolean {
+    return this.#game.state.extraTurns.includes(this.player);
+  }
+
+  get manaInPool(): number {
+    return poolOf(this.#game, this.player).length;
   }
 
   /** How many of the object's abilities have been activated this turn. */

@@ -55,6 +55,46 @@ describeShared("the default bot's turn", () => {
     expect(told).toContain("finds Mountain");
   });
 
+  it("fetches the colour that its lands of two colours don't make", () => {
+    const board = { battlefield: ["Evolving Wilds", "Drossforge Bridge"], hand: ["Craw Wurm"] };
+    const library = ["Mountain", "Swamp", "Forest", "20 Lightning Bolt"];
+    expect(turnOf({ ...board, library }).told).toContain("finds Forest");
+  });
+
+  it("fetches the second of three lands that make more together", () => {
+    const library = ["Swamp", "Urza's Tower", "Dismember", "20 Kozilek, Butcher of Truth"];
+    const { told } = turnOf({ battlefield: ["Expedition Map", "Urza's Mine", "Wastes"], library });
+    expect(told).toContain("finds Urza's Tower");
+  });
+
+  it("sacrifices what gains by it, and not a land", () => {
+    const battlefield = ["2 Vault of Whispers", "Ichor Wellspring"];
+    const { told } = turnOf({ battlefield, hand: ["Fanatical Offering"], library: ["20 Craw Wurm"] });
+    expect(told).toContain("sacrifices Ichor Wellspring");
+  });
+
+  it("takes the best card of a hand, and evokes nothing for nothing", () => {
+    const { told } = turnOf(
+      { battlefield: ["Swamp"], hand: ["Thoughtseize", "Solitude", "Pacifism"] },
+      { hand: ["Craw Wurm", "Grizzly Bears", "Forest"], library: ["20 Grizzly Bears"] },
+    );
+    expect(told).toContain("discards Craw Wurm");
+    expect(told).not.toContain("casts Solitude");
+  });
+
+  it("holds the rituals of a storm list until they win", () => {
+    const library = ["10 Pyretic Ritual", "Grapeshot", "20 Mountain"];
+    const storm = { battlefield: ["2 Mountain"], hand: ["4 Pyretic Ritual", "Grapeshot"], library };
+    expect(turnOf(storm).told).not.toContain("casts");
+    expect(turnOf(storm, { life: 5 }).won).toBe(true);
+  });
+
+  it("fetches its last land before it mills itself", () => {
+    const library = ["Forest", "Dread Return", "Craw Wurm", "Lotleth Giant", "25 Grizzly Bears"];
+    const board = { battlefield: ["4 Swamp", "Llanowar Elves", "Wall of Wood"], library };
+    expect(turnOf({ ...board, hand: ["Balustrade Spy", "Sagu Wildling"] }).won).toBe(true);
+  });
+
   it("puts its second Pacifism on a second creature", () => {
     const { told } = turnOf(
       { battlefield: ["4 Plains"], hand: ["2 Pacifism"] },

@@ -129,6 +129,11 @@ describeShared("the mana check on real cards", () => {
     expect(check("30 Plains\n30 Pacifism").spells[0].onCurve).toBeGreaterThan(0.95);
   });
 
+  it("counts a land of two colours for those two only", () => {
+    const { colors } = check("28 Drossforge Bridge\n2 Forest\n30 Grizzly Bears");
+    expect(colors).toContainEqual({ color: "G", pips: 30, lands: 2, otherSources: 0 });
+  });
+
   it("casts mana creatures on the way", () => {
     const fourMana = (other) => check(`18 Forest\n20 ${other}\n22 Grizzly Bears`).turns[3].enoughMana;
     expect(fourMana("Llanowar Elves")).toBeGreaterThan(fourMana("Giant Growth") + 0.3);

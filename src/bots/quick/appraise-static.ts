@@ -4,7 +4,7 @@ import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Modification, Static } from "../../ir/static.ts";
 import { gainInCombat } from "./combat.ts";
-import { fighter } from "./fighter.ts";
+import { fighter, has } from "./fighter.ts";
 import { forEach, guess, type Prospect } from "./subjects.ts";
 import { isCreature, worth } from "./worth.ts";
 
@@ -34,6 +34,8 @@ function gainOfChanges(prospect: Prospect, id: Id, changes: readonly Modificatio
   if (toughness <= 0 && isCreature(sight.characteristics(id))) return -now.worth;
   const lasting = (1.5 * (power - now.power) + toughness - now.toughness + other) * (1 + now.worth / 100);
   if (lasts) return lasting;
+  const canAttackNow = sight.turn.step === "main1" && sight.status(id).summoningSick && !has(now, "haste");
+  if (canAttackNow && keywords.includes("haste")) return power;
   return gainInCombat(sight, now, { ...now, power: Math.max(0, power), toughness, keywords }) + lasting * A_HINT;
 }
 

@@ -83,7 +83,8 @@ const VERBS: { readonly [K in keyof EffectKinds]?: (prospect: Prospect, effect: 
   counter: (prospect, { object }) => forEach(prospect, object, (id) => -worth(prospect.sight, id)),
   move: (prospect, node) => {
     // What a search finds is not known beforehand.
-    const isUnknown = subjects(prospect, node.objects).length === 0 && node.objects.kind !== "target";
+    const isPlain = node.objects.kind === "target" || node.objects.kind === "each";
+    const isUnknown = subjects(prospect, node.objects).length === 0 && !isPlain;
     if (isUnknown) return node.to === "hand" || node.to === "battlefield" ? forActor(prospect, CARD) : 0;
     return forEach(prospect, node.objects, (id) => gainOfMove(prospect, id, node));
   },

@@ -34,9 +34,9 @@ export function rankEntities(sight: Sight, { candidates, aim, rule }: Decision<"
   return { ranked: bestFirst(candidates, gain), good: candidates.filter((id) => gain(id) > 0).length, gainOf: gain };
 }
 
-function chooseEntities(sight: Sight, decision: Decision<"entities">): readonly Id[] {
+export function chooseEntities(decision: Decision<"entities">, rank: () => Ranking): readonly Id[] {
   if (decision.purpose === "order") return decision.assumed;
-  const { ranked, good } = rankEntities(sight, decision);
+  const { ranked, good } = rank();
   return ranked.slice(0, Math.max(decision.min, Math.min(decision.max, good)));
 }
 
@@ -59,7 +59,7 @@ const ANSWERS: Answerers = {
     decision.purpose === "x" ? Math.min(greatest(decision), decision.min + OPEN_RANGE) : decision.assumed,
   option: (sight, decision) => (isMulligan<"option">(decision) && !keepsHand(sight) ? 1 : decision.assumed),
   modes: chooseModes,
-  entities: chooseEntities,
+  entities: (sight, decision) => chooseEntities(decision, () => rankEntities(sight, decision)),
   attackers: chooseAttacks,
   blockers: chooseBlocks,
 };

@@ -4,7 +4,7 @@ import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/st
 import type { Sight } from "../../game/sight.ts";
 import type { Amount } from "../../ir/amount.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { bestFirst, isLand, permanentsOf, sum, worth } from "./worth.ts";
+import { bestFirst, sum, untappedLands, worth } from "./worth.ts";
 
 /** An effect as the bot imagines it resolving. */
 export interface Prospect {
@@ -66,10 +66,8 @@ export function guess(prospect: Prospect, amount: Amount): number {
   if (typeof amount === "number") return amount;
   const { sight, source } = prospect;
   switch (amount.kind) {
-    case "x": {
-      const untapped = permanentsOf(sight, sight.player, isLand).filter((id) => !sight.status(id).tapped);
-      return Math.max(0, untapped.length - sight.characteristics(source).manaValue);
-    }
+    case "x":
+      return Math.max(0, untappedLands(sight).length - sight.characteristics(source).manaValue);
     case "count":
       return subjects(prospect, amount.of).length;
     case "sum":

@@ -57,6 +57,10 @@ export function permanentsOf(sight: Sight, player: PlayerId, test: (what: Charac
   return sight.objectsIn("battlefield").filter((id) => sight.holder(id) === player && test(sight.characteristics(id)));
 }
 
+export function untappedLands(sight: Sight): ObjectId[] {
+  return permanentsOf(sight, sight.player, isLand).filter((id) => !sight.status(id).tapped);
+}
+
 const LANDS_WANTED = 5;
 
 /** How much the player wants each card in their hand: lands until there are enough, and spells that can soon be cast. */

@@ -6,18 +6,19 @@ import type { Bot } from "../../game/bot.ts";
 import { isMulligan, widened } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";
 import { type Departure, departuresFromAction, departuresFromAnswer } from "./departures.ts";
-import { evaluatorFrom } from "./evaluate.ts";
 import { isFirstTime } from "./first-time.ts";
 import { habitualAction, keyOf, NO_RESOLUTIONS } from "./habits.ts";
 import { habitualAnswer } from "./habitual-answers.ts";
 import { improve } from "./improve.ts";
-import { type Line, playLine, type Survey } from "./line.ts";
-import { floatsMana, momentOf } from "./moments.ts";
+import { type Line, playLine } from "./line.ts";
+import { floatsMana, isOwnMainPhase, momentOf } from "./moments.ts";
 import { answerOf, type Move, moveOf, situationOf } from "./moves.ts";
 import { keepsHand } from "./mulligan.ts";
+import { mightStorm, shouldStorm, stormAction } from "./storm.ts";
+import { Survey } from "./survey.ts";
 
 /** A turn may take this many times the positions of one decision. After that it follows its line, or its habits. */
-const DECISIONS_IN_A_TURN = 25;
+const DECISIONS_IN_A_TURN = 15;
 
 const FEW_TIMES = 6;
 
@@ -28,27 +29,15 @@ interface Plan {
   readonly tried: Set<string>;
 }
 
-function surveyFrom(now: Sight): Survey {
-  const held = (sight: Sight): number[] =>
-    [...sight.objectsIn("hand", sight.player), ...sight.objectsIn("exile", sight.player)].map(
-      (id) => sight.status(id).origin,
-    );
-  const known = new Set([
-    ...held(now),
-    ...[...now.objectsIn("battlefield"), ...now.objectsIn("stack"), ...now.objectsIn("graveyard", now.player)].map(
-      (id) => now.status(id).origin,
-    ),
-  ]);
-  const hasDrawn = (later: Sight): boolean => held(later).some((origin) => !known.has(origin));
-  return { turn: now.turn, evaluate: evaluatorFrom(now, known), hasDrawn, seen: new Set() };
-}
-
 class Searcher implements Bot {
   readonly name = "default";
   readonly #think: number;
   #plan: Plan | undefined;
   #turn = -1;
   #positions = 0;
+  #stormTurn = -1;
+  /** The turn and the size of its library when it last chose to wait with that. */
+  #waited = "";
 
   constructor(think: number) {
     this.#think = think;
@@ -85,11 +74,11 @@ class Searcher implements Bot {
     if (!plan) {
       const move = habit();
       if (budget <= 0 || departuresFrom(move, { tried: new Set() }).length === 0) return move;
-      const survey = surveyFrom(sight);
+      const survey = new Survey(sight, decision);
 
       plan = {
         survey,
-        line: playLine(survey, { bookmark: sight.bookmark(), resolutions: NO_RESOLUTIONS }),
+        line: playLine(survey, { bookmark: sight.bookmark(), resolutions: NO_RESOLUTIONS, tried: new Set(), picks: 0 }),
         tried: new Set(),
       };
       this.#positions += plan.line.positions;
@@ -112,26 +101,37 @@ class Searcher implements Bot {
     return now?.move ?? habit();
   }
 
+  #isStorming(sight: Sight): boolean {
+    return this.#stormTurn === sight.turn.number && isOwnMainPhase(sight);
+  }
+
+  #considerStorm(sight: Sight): void {
+    const now = `${sight.turn.number} ${sight.librarySize(sight.player)}`;
+    if (this.#isStorming(sight) || this.#waited === now || !mightStorm(sight)) return;
+    if (shouldStorm(sight)) this.#stormTurn = sight.turn.number;
+    else this.#waited = now;
+  }
+
   act(sight: Sight, actions: readonly Action[]): Action {
+    this.#considerStorm(sight);
+    if (this.#isStorming(sight)) return stormAction(sight, actions);
     const actionOf = (move: Move): Action =>
       ("action" in move && actions.find((action) => keyOf(sight, action) === move.action)) ||
       habitualAction(sight, actions, NO_RESOLUTIONS);
     const habit = (): Move => ({ action: keyOf(sight, habitualAction(sight, actions, NO_RESOLUTIONS)) });
     return actionOf(
       this.#choose(sight, null, habit, (move, { line, tried }) => {
-        const [now, ...later] = line?.points ?? [];
         const planned = actionOf(move);
         // What did not help earlier in this step is tried once more, when all else has been done.
         // And of an ability that is being repeated, each of the first few times may be enough.
         const times = planned.kind === "activate" ? Math.min(FEW_TIMES, sight.timesActivated(planned.object)) : "";
         const when = `${sight.turn.step} ${planned.kind === "pass" ? sight.objectsIn("battlefield") : times}`;
-        return departuresFromAction(
-          sight,
-          actions,
-          planned,
-          now?.resolutions ?? NO_RESOLUTIONS,
-          later.map(({ move }) => move),
-        ).filter(({ key }) => isFirstTime(tried, `${when} ${key}`));
+        // What a line had better leave out is found first, since one bad habit would spoil every other line.
+        const omissions = line?.points.flatMap(({ omission }) => omission ?? []) ?? [];
+        const departures = departuresFromAction(sight, actions, planned);
+        return [...(departures.length > 0 ? omissions : []), ...departures].filter(({ key }) =>
+          isFirstTime(tried, `${when} ${key}`),
+        );
       }),
     );
   }
@@ -139,7 +139,8 @@ class Searcher implements Bot {
   decide<K extends DecisionKind>(sight: Sight, decision: Decision<K>): Answer<K> {
     const answerFor = (move: Move): Answer<K> => answerOf(sight, decision, move) ?? habitualAnswer(sight, decision);
     if (isMulligan(decision)) return answerFor({ answer: keepsHand(sight) ? 0 : 1 });
-    if (sight.isInLongCascade || sight.isChoosingSecretly) return habitualAnswer(sight, decision);
+    if (sight.isInLongCascade || sight.isChoosingSecretly || this.#isStorming(sight))
+      return habitualAnswer(sight, decision);
     const question = widened(decision);
     const habit = (): Move => moveOf(sight, question, habitualAnswer(sight, decision));
     const isBeforeTheGame = sight.turn.number <= 1 && sight.turn.step === "untap";

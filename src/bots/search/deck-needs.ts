@@ -1,6 +1,9 @@
 /** What a deck list says of how it wants to be played. */
 
+import type { ObjectId } from "../../engine/state/ids.ts";
+import type { Sight } from "../../game/sight.ts";
 import type { CompiledCard } from "../../ir/card.ts";
+import { NO_CHARACTERISTICS } from "../../ir/card.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { nodesOfKind } from "../../ir/node.ts";
@@ -8,7 +11,7 @@ import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { colorsToPay } from "../card-facts.ts";
 import { bestFirst, isCreature, isLand, sum } from "../quick/worth.ts";
-import { looksAtGraveyard, mentions, purposesOf } from "./purposes.ts";
+import { findsLand, looksAtGraveyard, mentions, type Purposes, purposesOf } from "./purposes.ts";
 
 export interface DeckNeeds {
   /** How much an opponent's life counts, from 1: more, the more of its cards can go for it. */
@@ -19,11 +22,19 @@ export interface DeckNeeds {
   readonly reanimates: readonly Filter[];
   /** The mana with which it can do all that it wants. */
   readonly mana: number;
+  readonly landShare: number;
+  /** It wins by casting many spells in a turn, and then one that counts them. */
+  readonly storms: boolean;
+  /** It has so few lands that it can fetch them all, mill the rest of its library, and win from its graveyard. */
+  readonly emptiesLibrary: boolean;
   /** By colour, the share of its spells that need it. */
   readonly colors: Readonly<Record<Color, number>>;
   /** Its creatures' subtypes, the commonest first. */
   readonly subtypes: readonly string[];
 }
+
+const MANY_RITUALS = 6;
+const FEW_LANDS = 8;
 
 function hurtsPlayers({ whole }: CompiledCard): boolean {
   const bodies = [
@@ -35,18 +46,34 @@ function hurtsPlayers({ whole }: CompiledCard): boolean {
   );
 }
 
+/** Told from its list and the lands that it can see. */
+export function landsInLibrary(sight: Sight): number {
+  const isLandCard = (id: ObjectId): boolean => isLand(sight.card(id)?.whole ?? NO_CHARACTERISTICS);
+  const zones = ["hand", "battlefield", "graveyard", "exile"] as const;
+  const seen = sum(zones, (zone) => sight.objectsIn(zone, sight.player).filter(isLandCard).length);
+  return Math.round(needsOf(sight.deckList).landShare * sight.deckList.length) - seen;
+}
+
 export const needsOf = memoized((list: readonly CompiledCard[]): DeckNeeds => {
   const spells = list.filter(({ whole }) => !isLand(whole));
   const share = (test: (card: CompiledCard) => boolean): number =>
     spells.filter(test).length / Math.max(1, spells.length);
   const isCheapAttacker = ({ whole }: CompiledCard): boolean =>
     isCreature(whole) && whole.manaValue <= 2 && (whole.power ?? 0) > 0 && purposesOf(whole).mana === 0;
-  const costs = spells.map(({ whole }) => whole.manaValue).sort((one, other) => one - other);
+  const costs = spells
+    .map(({ whole }) => (findsLand(whole) ? 1 : purposesOf(whole).usualCost))
+    .sort((one, other) => one - other);
   const subtypes = spells.flatMap(({ whole }) => (isCreature(whole) ? whole.subtypes : []));
   const [W = 0, U = 0, B = 0, R = 0, G = 0] = COLORS.map((color) =>
     share(({ whole }) => colorsToPay(whole).includes(color)),
   );
+  const count = (test: (purposes: Purposes) => boolean): number =>
+    spells.filter(({ whole }) => test(purposesOf(whole))).length;
+  const lands = list.length - spells.length;
   return {
+    landShare: lands / Math.max(1, list.length),
+    storms: count(({ countsSpells }) => countsSpells) > 0 && count(({ isRitual }) => isRitual) >= MANY_RITUALS,
+    emptiesLibrary: lands <= FEW_LANDS && count(({ millsToLand }) => millsToLand) > 0,
     aggression: 1 + 1.3 * share(hurtsPlayers) + 0.4 * share(isCheapAttacker),
     graveyard: Math.min(0.4, 1.5 * share(({ whole }) => looksAtGraveyard(whole) && !mentions(whole, "opponent"))),
     mana: Math.min(7, Math.max(3, costs[Math.floor(0.85 * costs.length)] ?? 0) + 0.5),

@@ -12,11 +12,14 @@ import { type Move, moveOf } from "./moves.ts";
 import { answersNextTo } from "./other-answers.ts";
 import { givesUpItself, isFree, mentions } from "./purposes.ts";
 
-/** A move to make, or only new resolutions with which habit makes it. */
+/** A move to make, or only a change to the habits that make it. */
 export interface Departure {
   readonly key: string;
   readonly move?: Move;
-  readonly resolutions?: Resolutions;
+  readonly avoids?: string;
+  readonly repeats?: string;
+  /** It leaves out something whose gain would show in the score, and so is better if it scores the same. */
+  readonly savesEffort?: boolean;
 }
 
 /** Whether the opposing spell or ability on top of the stack could cost it something that it could still use or save. */
@@ -57,7 +60,7 @@ function isWorthTrying(sight: Sight, action: Action): boolean {
 }
 
 /** Each action that is worth a try, and for one that costs no mana, repeating it. */
-export function actionsToTry(sight: Sight, actions: readonly Action[], resolutions: Resolutions): Departure[] {
+export function actionsToTry(sight: Sight, actions: readonly Action[]): Departure[] {
   const byKey = new Map(
     actions.filter((action) => isWorthTrying(sight, action)).map((action) => [keyOf(sight, action), action]),
   );
@@ -65,38 +68,42 @@ export function actionsToTry(sight: Sight, actions: readonly Action[], resolutio
     const ability = abilityOf(sight, action);
     const once = { key, move: { action: key } };
     const canRepeat = ability !== undefined && isFree(ability) && (!givesUpItself(ability) || isManaAbility(ability));
-    return canRepeat
-      ? [once, { ...once, key: `repeat ${key}`, resolutions: { ...resolutions, repeats: key } }]
-      : [once];
+    return canRepeat ? [once, { ...once, key: `repeat ${key}`, repeats: key }] : [once];
   });
 }
 
-/** `later` are the moves that the line goes on with. */
-export function departuresFromAction(
-  sight: Sight,
-  actions: readonly Action[],
-  planned: Action,
-  resolutions: Resolutions,
-  later: readonly Move[],
-): Departure[] {
+const avoiding = (what: string): Departure => ({ key: `avoid ${what}`, avoids: what });
+
+/** To do without a spell or ability for the rest of the turn. */
+export function omissionOf(sight: Sight, action: Action): Departure | undefined {
+  if (action.kind === "pass" || action.kind === "play") return undefined;
+  const ability = abilityOf(sight, action);
+  if (ability && isManaAbility(ability)) return undefined;
+  const savesEffort = ability !== undefined && !mentions(ability, "scry", "surveil", "putCounters", "gainLevel");
+  return { ...avoiding(keyOf(sight, action)), savesEffort };
+}
+
+export function departuresFromAction(sight: Sight, actions: readonly Action[], planned: Action): Departure[] {
   const key = keyOf(sight, planned);
   // The land comes first, and the spells are put in order after it.
   const candidates = planned.kind === "play" ? actions.filter(({ kind }) => kind === "play") : actions;
-  const others = actionsToTry(sight, candidates, resolutions).filter((departure) => departure.key !== key);
-  if (planned.kind === "play" && isLand(sight.characteristics(planned.object))) return others;
-  const avoiding = (what: string): Departure => ({
-    key: `avoid ${what}`,
-    resolutions: { avoids: [...resolutions.avoids, what] },
-  });
-  // A bad action must not be taken now only because habit would take it later.
-  const isPutOff = (other: Departure): boolean => later.some((move) => "action" in move && move.action === other.key);
-  if (planned.kind === "pass") return [...others.filter(isPutOff).map((other) => avoiding(other.key)), ...others];
-  const avoided = [avoiding(key), ...(isRitual(sight, planned) ? [avoiding(RITUALS)] : [])];
+  const others = actionsToTry(sight, candidates).filter((departure) => departure.key !== key);
+  if (planned.kind === "pass" || (planned.kind === "play" && isLand(sight.characteristics(planned.object))))
+    return others;
   return [
-    ...avoided,
+    omissionOf(sight, planned) ?? avoiding(key),
+    ...(isRitual(sight, planned) ? [avoiding(RITUALS)] : []),
     ...others,
     ...(actions.length > 2 && planned.kind !== "play" ? [{ ...avoiding(EVERYTHING), key: `stop before ${key}` }] : []),
   ];
+}
+
+export function resolutionsWith({ avoids, repeats }: Resolutions, departure: Departure): Resolutions {
+  // To do one more thing is to take up its habits again.
+  const kept = departure.move && "action" in departure.move ? avoids.filter((each) => each !== EVERYTHING) : avoids;
+  if (departure.avoids !== undefined) return { avoids: [...kept, departure.avoids] };
+  const repeated = departure.repeats ?? repeats;
+  return repeated === undefined ? { avoids: kept } : { avoids: kept, repeats: repeated };
 }
 
 export function departuresFromAnswer(sight: Sight, decision: Decision, planned: Answer): Departure[] {

@@ -3,54 +3,29 @@
 import { isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
-import { hasPermanentType } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { COLORS, type ManaType } from "../../ir/terms.ts";
-import { memoized } from "../../text/memoized.ts";
 import { colorsToPay, manaTypesMade } from "../card-facts.ts";
-import { isCreature, isLand, sum, THE_GAME, worthOf } from "../quick/worth.ts";
-import { type DeckNeeds, needsOf } from "./deck-needs.ts";
+import { CARD, isLand, permanentsOf, sum, THE_GAME, untappedLands } from "../quick/worth.ts";
+import { HandWorth, manaNeeded, manaOf, worthOfMana, worthOnBattlefield } from "./card-worth.ts";
+import { type DeckNeeds, landsInLibrary, needsOf } from "./deck-needs.ts";
 import { purposesOf } from "./purposes.ts";
 
-/** A card of which nothing is known. */
-const UNKNOWN_CARD = 2.6;
-/** From one permanent. */
-const MOST_MANA = 4;
 const TITLE = 5;
 const EMBLEM = 10;
 const BEATEN_OPPONENT = 60;
 /** With fewer cards in the library, running out begins to count. */
 const THIN_LIBRARY = 8;
 
-/** Apart from its mana, and from what it does to another permanent. */
-const worthOnBattlefield = memoized((card: Characteristics): number => {
-  const { isOneShot, onlyChangesHost, onlyMakesMana } = purposesOf(card);
-  if (isCreature(card)) return worthOf(card) - 0.3 * (card.toughness ?? 0) + 0.3 * Math.min(6, card.manaValue);
-  if (isLand(card)) return 0.1 * Math.min(3, card.abilities.length);
-  if (onlyChangesHost) return 0.5;
-  if (onlyMakesMana && !isOneShot) return 1 + 0.6 * card.manaValue;
-  return isOneShot ? 1.4 : 3 + 1.2 * card.manaValue;
-});
+/** For a list that empties its library, each land that is still in the way. */
+const LAND_IN_THE_WAY = 3;
 
-const worthInHand = memoized((card: Characteristics): number => {
-  const { countsSpells, digs, isRitual, isOneShot, recasts } = purposesOf(card);
-  if (countsSpells) return 9;
-  if (recasts) return 4;
-  // It grows with the mana, so it is not to be spent on the first that there is.
-  if (card.manaCost?.some(({ symbol }) => symbol === "x")) return hasPermanentType(card) ? 6 : 4.5;
-  if (isRitual) return 2.2;
-  if (digs) return 1.8 + 0.2 * Math.min(3, card.manaValue);
-  if (isOneShot && card.manaValue <= 1) return 1;
-  return (hasPermanentType(card) ? 2 : 2.5) + 0.3 * Math.min(6, card.manaValue);
-});
+type Knows = (later: Sight, id: ObjectId) => boolean;
 
-/** Each mana up to what the deck needs is worth more than a card, and any further one little. */
-function worthOfMana(mana: number, needed: number): number {
-  return 5 * Math.min(mana, 3) + 3.6 * Math.max(0, Math.min(mana, needed) - 3) + 1.3 * Math.max(0, mana - needed);
-}
-
+/** The last points are the dearest, since a hidden card may take them. */
 function worthOfLife(life: number): number {
-  return 0.35 * Math.min(life, 60) + 5 * Math.log(Math.max(1, life));
+  const left = Math.max(1, life);
+  return 0.35 * Math.min(life, 60) + 5 * Math.log(left) - 24 / (left + 2);
 }
 
 interface Holdings {
@@ -59,6 +34,7 @@ interface Holdings {
   readonly colors: ManaType[];
 }
 
+/** In a player's upkeep, what they have tapped is lacking for their turn. */
 function holdingsOf(sight: Sight): Holdings[] {
   const holdings = sight.players.map((): Holdings => ({ worth: 0, mana: 0, colors: [] }));
   const restrained = new Map<ObjectId, number>();
@@ -69,15 +45,12 @@ function holdingsOf(sight: Sight): Holdings[] {
       holdings[sight.holder(id)],
     ];
     if (!own) continue;
-    const { mana: usual, varyingMana, cheapensSpells, restrains } = purposesOf(card);
-    const mana = varyingMana === undefined ? usual : Math.min(MOST_MANA, sight.manaFrom(id, varyingMana));
+    const { restrains } = purposesOf(card);
+    const mana = manaOf(sight, id);
     own.worth += worthOnBattlefield(card) + 0.8 * (counters.loyalty ?? 0);
-    const colors = isLand(card) || mana > 0 ? manaTypesMade(card) : [];
-    // A land that makes no mana mostly finds one that does.
-    const made = isLand(card) ? Math.max(mana, colors.length > 0 ? 1 : 0.75) : 0.5 * mana;
-    own.mana += made + Number(cheapensSpells);
-    own.colors.push(...colors);
-    if (tapped && sight.turn.active === sight.holder(id)) own.worth -= made;
+    own.mana += mana;
+    if (mana > 0) own.colors.push(...manaTypesMade(card));
+    if (tapped && sight.turn.active === sight.holder(id) && sight.turn.step !== "cleanup") own.worth -= mana;
     if (restrains > 0 && attachedTo !== null && !isPlayer(attachedTo))
       restrained.set(attachedTo, Math.max(restrains, restrained.get(attachedTo) ?? 0));
   }
@@ -119,37 +92,44 @@ function lifeLeft(sight: Sight, player: PlayerId): number {
   return poison > 0 ? Math.min(life, 2 * (10 - poison)) : life;
 }
 
-function handWorth(
-  sight: Sight,
-  { mana, colors }: Holdings,
-  needs: DeckNeeds,
-  isKnown: (id: ObjectId) => boolean,
-): number {
+/** For lands that make more mana together: each that it has, for each that it needs and has too. */
+function worthOfPartners(sight: Sight, inHand: readonly Characteristics[]): number {
+  const inPlay = permanentsOf(sight, sight.player, isLand).map((id) => sight.characteristics(id));
+  const pairsAmong = (lands: readonly Characteristics[]): number =>
+    sum([...new Map(lands.map((land) => [land.name, land])).values()], (land) =>
+      sum(purposesOf(land).partners, (needed) =>
+        Number(lands.some(({ subtypes }) => needed.every((subtype) => subtypes.includes(subtype)))),
+      ),
+    );
+  if (!inPlay.concat(inHand).some((land) => purposesOf(land).partners.length > 0)) return 0;
+  return 0.6 * pairsAmong(inPlay) + 0.9 * pairsAmong([...inPlay, ...inHand]);
+}
+
+/** The cards in its hand, those that it may play from exile, and the colours that it has for them. */
+function handWorth(sight: Sight, { mana, colors }: Holdings, needs: DeckNeeds, needed: number, knows: Knows): number {
   const hand = sight.objectsIn("hand", sight.player);
-  const cards = hand.map((id) => sight.characteristics(id));
+  const cards = hand.filter((id) => knows(sight, id)).map((id) => sight.characteristics(id));
   const lands = cards.filter(isLand);
   const soon = [...colors, ...lands.flatMap(manaTypesMade)];
-  const landsInHand = hand.filter((id) => isLand(sight.characteristics(id)));
-  /** A little less than on the battlefield, and less still if it is not the next to be played. */
-  const worthOfLand = (ahead: number): number =>
-    (ahead === 0 ? 0.9 : 0.65) * (worthOfMana(mana + ahead + 1, needs.mana) - worthOfMana(mana + ahead, needs.mana));
-  const ofCards = sum(hand, (id) => {
-    const card = sight.characteristics(id);
-    const tooDear = hasPermanentType(card) ? 0.3 * Math.max(0, card.manaValue - mana - lands.length - 1) : 0;
-    const worth = isLand(card) ? worthOfLand(landsInHand.indexOf(id)) : Math.max(1, worthInHand(card) - tooDear);
-    // A card that was drawn in a copy of the game is one of many that it could be.
-    return isKnown(id) ? worth : Math.max(UNKNOWN_CARD, UNKNOWN_CARD + (worth - UNKNOWN_CARD) / 3);
+  const worth = new HandWorth(needs, mana, needed, lands.length);
+  const ofCards =
+    sum([...lands.keys()], (ahead) => worth.ofLand(ahead)) +
+    sum(cards, (card) => (isLand(card) ? 0 : worth.ofSpell(card))) +
+    (hand.length - cards.length) * worth.ofUnknown();
+  const inExile = sum(sight.objectsIn("exile", sight.player), (id) => {
+    if (!sight.mayPlay(id)) return 0;
+    return 0.6 * (knows(sight, id) ? worth.ofSpell(sight.characteristics(id)) : worth.ofUnknown());
   });
   const ofColors = sum(COLORS, (color) => {
     const need = needs.colors[color] + (cards.some((card) => colorsToPay(card).includes(color)) ? 0.6 : 0);
     const count = (types: readonly ManaType[]): number => types.filter((type) => type === color).length;
     return need * (Math.min(1, count(colors)) + Math.min(1, count(soon)) + 0.3 * Math.min(3, count(soon)));
   });
-  return ofCards + ofColors;
+  return ofCards + Math.min(15, inExile) + ofColors + worthOfPartners(sight, lands);
 }
 
 /** A share of the best card in its graveyard that a spell in its hand could soon bring back, or else one in its list. */
-function worthOfReanimating(sight: Sight, { mana }: Holdings, { reanimates }: DeckNeeds): number {
+function worthOfReanimating(sight: Sight, { mana }: Holdings, { reanimates }: DeckNeeds, knows: Knows): number {
   const graveyard = sight.objectsIn("graveyard", sight.player);
   const [any] = graveyard;
   if (reanimates.length === 0 || any === undefined) return 0;
@@ -158,25 +138,34 @@ function worthOfReanimating(sight: Sight, { mana }: Holdings, { reanimates }: De
       0,
       ...filters
         .flatMap((filter) => sight.fitting(any, filter))
+        .filter((id) => knows(sight, id))
         .map((id) => worthOnBattlefield(sight.characteristics(id))),
     );
   const inHand = sight
     .objectsIn("hand", sight.player)
+    .filter((id) => knows(sight, id))
     .map((id) => sight.characteristics(id))
     .flatMap((card) => (card.manaValue <= mana + 1 ? purposesOf(card).reanimates : []));
   return Math.max(0.45 * best(inHand), 0.15 * best(reanimates));
 }
 
+function graveyardWorth(sight: Sight, holdings: Holdings, needs: DeckNeeds, knows: Knows): number {
+  const graveyard = sight.objectsIn("graveyard", sight.player);
+  const isPayoff = (id: ObjectId): boolean => knows(sight, id) && purposesOf(sight.characteristics(id)).countsSpells;
+  const payoff = needs.storms && graveyard.some(isPayoff) ? 3 * CARD : 0;
+  return needs.graveyard * Math.min(12, graveyard.length) + worthOfReanimating(sight, holdings, needs, knows) + payoff;
+}
+
 function opponentWorth(sight: Sight, player: PlayerId, holdings: Holdings, { aggression }: DeckNeeds): number {
   // Damage to spare makes a win surer.
   if (sight.players[player]?.status === "lost") return Math.min(0, lifeLeft(sight, player)) - BEATEN_OPPONENT;
-  const hand = UNKNOWN_CARD * sight.objectsIn("hand", player).length;
+  const hand = CARD * sight.objectsIn("hand", player).length;
   return publicWorth(sight, player, holdings, 4.5) + hand + aggression * worthOfLife(lifeLeft(sight, player));
 }
 
-/** Judges any later state of the game that `now` shows. Opponents count by how much of a threat each is now. `known` are the origins of the cards that it has seen. */
-export function evaluatorFrom(now: Sight, known: ReadonlySet<ObjectId>): (later: Sight) => number {
-  const needs = needsOf(now.deckList);
+/** Judges any later state of the game that `now` shows. Opponents count by how much of a threat each is now.  */
+export function evaluatorFrom(now: Sight, knows: Knows): (later: Sight) => number {
+  const [needs, needed] = [needsOf(now.deckList), manaNeeded(now)];
   const opponents = now.players
     .filter(({ id, status }) => status === "playing" && now.isHostile(id))
     .map(({ id }) => id);
@@ -189,32 +178,24 @@ export function evaluatorFrom(now: Sight, known: ReadonlySet<ObjectId>): (later:
     const holdings = holdingsOf(sight);
     const own = holdings[player];
     if (!own) return 0;
-    const playable = sum(sight.objectsIn("exile", player), (id) =>
-      sight.mayPlay(id) ? 0.6 * worthInHand(sight.characteristics(id)) : 0,
-    );
-    const graveyard =
-      needs.graveyard * Math.min(12, sight.objectsIn("graveyard", player).length) +
-      worthOfReanimating(sight, own, needs);
-    const hand = handWorth(sight, own, needs, (id) => known.has(sight.status(id).origin));
     const ours =
-      publicWorth(sight, player, own, needs.mana) +
+      publicWorth(sight, player, own, needed) +
       worthOfLife(lifeLeft(sight, player)) +
-      hand +
-      Math.min(10, playable) +
-      graveyard;
+      handWorth(sight, own, needs, needed, knows) +
+      graveyardWorth(sight, own, needs, knows) -
+      (needs.emptiesLibrary ? LAND_IN_THE_WAY * landsInLibrary(sight) : 0);
     return ours - sum(opponents, (each) => weightOf(each) * opponentWorth(sight, each, holdings[each] ?? own, needs));
   };
 }
 
 /** As its own turn ends: for having kept the mana for a counterspell, which no copy of the game shows, since opponents cast nothing there. */
-export function worthOfOpenMana(sight: Sight): number {
+export function worthOfOpenMana(sight: Sight, isKnown: (id: ObjectId) => boolean): number {
   const counters = sight
     .objectsIn("hand", sight.player)
+    .filter(isKnown)
     .map((id) => sight.characteristics(id))
     .filter((card) => purposesOf(card).counters);
   if (counters.length === 0) return 0;
-  const isOpen = (id: ObjectId): boolean =>
-    sight.holder(id) === sight.player && !sight.status(id).tapped && isLand(sight.characteristics(id));
-  const open = sight.objectsIn("battlefield").filter(isOpen).length;
+  const open = untappedLands(sight).length;
   return Math.max(0, ...counters.map(({ manaValue }) => (manaValue <= open ? Math.min(2, 1 + manaValue / 2) : 0)));
 }

@@ -5,13 +5,13 @@ import type { Action } from "../../engine/turn/actions.ts";
 import { PASS } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
-import { hasPermanentType } from "../../ir/card.ts";
 import { abilityOf, faceOf } from "../actions.ts";
 import { searchesForLand } from "../card-facts.ts";
 import { gainOfAction, MOST_ACTIVATIONS } from "../quick/act.ts";
-import { CARD, isLand, permanentsOf } from "../quick/worth.ts";
+import { CARD, isLand, permanentsOf, THE_GAME, untappedLands } from "../quick/worth.ts";
+import { landsInLibrary, needsOf } from "./deck-needs.ts";
 import { landsToTap, type Moment, momentOf } from "./moments.ts";
-import { digs, purposesOf } from "./purposes.ts";
+import { digs, findsLand, purposesOf, spendsOtherCards } from "./purposes.ts";
 
 /** Changes to its habits, for the rest of a turn. Actions are named by `keyOf`. */
 export interface Resolutions {
@@ -40,7 +40,7 @@ export const isRitual = (sight: Sight, action: Action): boolean =>
   action.kind === "cast" && purposesOf(faceOf(sight, action)).isRitual;
 
 /** The cards that it could cast or play, given the mana. */
-function withinReach(sight: Sight): Characteristics[] {
+export function withinReach(sight: Sight): Characteristics[] {
   const { player } = sight;
   const elsewhere = [
     ...sight.objectsIn("exile", player),
@@ -52,40 +52,39 @@ function withinReach(sight: Sight): Characteristics[] {
   );
 }
 
-/** How near one damage for each spell of this turn comes to the lowest life total of an opponent. */
-function stormShare(sight: Sight): number {
-  const lives = sight.players.flatMap(({ id, life, status }) =>
-    status === "playing" && sight.isHostile(id) ? life : [],
-  );
-  return (sight.spellsThisTurn + 1) / Math.max(1, Math.min(...lives));
-}
+const isShortOfMana = (sight: Sight): boolean =>
+  permanentsOf(sight, sight.player, (card) => isLand(card) || purposesOf(card).mana > 0).length < 4 &&
+  !sight.objectsIn("hand", sight.player).some((id) => isLand(sight.characteristics(id)));
 
-function gainOfStorm(sight: Sight): number {
-  const share = stormShare(sight);
-  if (share >= 1) return 2 * FIRST;
-  if (share >= 0.45 && withinReach(sight).some((card) => purposesOf(card).recasts)) return FIRST / 2;
-  return sight.spellsThisTurn >= 6 ? 0.1 : 0;
-}
+/** It holds the card that would empty its library, but for the lands that are still there. */
+const isClearingLands = (sight: Sight): boolean =>
+  needsOf(sight.deckList).emptiesLibrary &&
+  landsInLibrary(sight) > 0 &&
+  withinReach(sight).some((card) => purposesOf(card).millsToLand);
+
+const opponentsHoldCards = (sight: Sight): boolean =>
+  sight.players.some(({ id }) => sight.isHostile(id) && sight.objectsIn("hand", id).length > 1);
 
 function gainOfSpell(sight: Sight, action: Action<"cast">, moment: "main1" | "main2"): number {
   const card = faceOf(sight, action);
   const purposes = purposesOf(card);
-  if (purposes.comesDue) return 0;
+  const { storms, emptiesLibrary } = needsOf(sight.deckList);
+  const isForStorm = storms && (purposes.isRitual || purposes.recasts || purposes.countsSpells);
+  const isTooSoon = emptiesLibrary && purposes.millsToLand && landsInLibrary(sight) > 0;
+  if (purposes.comesDue || purposes.reachesOutside || purposes.tradesPermanents || isForStorm || isTooSoon) return 0;
   if (purposes.isRitual)
     return purposes.digs || withinReach(sight).some((card) => !isLand(card) && !purposesOf(card).isRitual)
       ? FIRST - card.manaValue - Number(purposes.digs)
       : 0;
-  if (purposes.countsSpells) return gainOfStorm(sight);
-  if (purposes.recasts) {
-    const spells = sight
-      .objectsIn("graveyard", sight.player)
-      .filter((id) => !hasPermanentType(sight.characteristics(id)) && !sight.mayPlay(id));
-    if (spells.some((id) => purposesOf(sight.characteristics(id)).countsSpells) && stormShare(sight) > 0.5)
-      return FIRST / 2;
-    return spells.length >= 4 ? CARD + spells.length / 2 : 0;
-  }
+  if (emptiesLibrary && purposes.millsToLand) return FIRST;
+  if (findsLand(card) && isClearingLands(sight)) return FIRST / 2 - card.manaValue;
+  if (purposes.countsSpells) return sight.spellsThisTurn >= 3 ? 0.1 : 0;
+  if (purposes.stripsHand) return opponentsHoldCards(sight) ? 2 * CARD + card.manaValue : 0;
   if (purposes.digs && sight.librarySize(sight.player) < FEWEST_TO_DIG) return 0;
   const gain = gainOfAction(sight, action, moment);
+  if ((findsLand(card) || purposes.mana > 0) && isShortOfMana(sight)) return FIRST / 5 + card.manaValue;
+  // What is drawn first can still be cast.
+  if (purposes.digs && card.manaValue <= 1 && moment === "main1") return FIRST / 10;
   if (purposes.digs || searchesForLand(card)) return Math.max(gain, 2 * CARD + card.manaValue);
   // What makes spells cheaper comes before them.
   return gain > 0 && purposes.cheapensSpells ? gain + 2 * CARD : gain;
@@ -96,14 +95,19 @@ function gainOfAbility(sight: Sight, action: Action<"activate">, moment: "main1"
   if (!ability || isManaAbility(ability) || (digs(ability) && sight.librarySize(sight.player) < FEWEST_TO_DIG))
     return 0;
   if (searchesForLand(ability)) {
-    if (sight.status(action.object).zone === "hand") {
-      const hasLand = sight.objectsIn("hand", sight.player).some((id) => isLand(sight.characteristics(id)));
-      return !hasLand && permanentsOf(sight, sight.player, isLand).length < 4 ? FIRST / 2 : 0;
-    }
+    if (sight.status(action.object).zone === "hand")
+      return isShortOfMana(sight) || isClearingLands(sight) ? FIRST / 2 : 0;
     if (isLand(sight.characteristics(action.object)) && ability.cost.every(({ kind }) => kind !== "mana"))
       return 2 * FIRST;
   }
   return gainOfAction(sight, action, moment);
+}
+
+function spendsCards(sight: Sight, action: Action): boolean {
+  const ability = abilityOf(sight, action);
+  if (ability) return spendsOtherCards(ability.cost);
+  if (action.kind !== "cast" || !purposesOf(faceOf(sight, action)).isPaidWithCards) return false;
+  return faceOf(sight, action).manaValue > untappedLands(sight).length;
 }
 
 function gainOf(sight: Sight, action: Action, moment: Moment): number {
@@ -113,6 +117,9 @@ function gainOf(sight: Sight, action: Action, moment: Moment): number {
       ability !== undefined && isManaAbility(ability) && ability.cost.every(({ kind }) => kind === "tapSymbol");
     return Number(onlyTaps && action.kind === "activate" && landsToTap(sight, [action.object]).length > 0);
   }
+  // Whether another card is well spent is for a search to say. A habit would spend them all, and spoil every line.
+  if (spendsCards(sight, action) && moment !== "answer")
+    return gainOfAction(sight, action, moment) > THE_GAME / 4 ? FIRST : 0;
   if (moment !== "main1" && moment !== "main2") return gainOfAction(sight, action, moment);
   if (action.kind === "cast") return gainOfSpell(sight, action, moment);
   return action.kind === "activate" ? gainOfAbility(sight, action, moment) : gainOfAction(sight, action, moment);

@@ -2,16 +2,16 @@
 
 import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.ts";
 import { typeName } from "../../engine/mana/pool.ts";
-import type { Id } from "../../engine/state/ids.ts";
-import { type Answerers, answerBy } from "../../game/bot.ts";
+import { type Answerers, answerBy, type Bot } from "../../game/bot.ts";
 import { greatest } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
 import { colorsToPay, manaTypesMade } from "../card-facts.ts";
-import { quickBot, rankEntities } from "../quick/bot.ts";
-import { bestFirst, isCreature, sum, worth } from "../quick/worth.ts";
+import { chooseEntities, quickBot } from "../quick/bot.ts";
+import { bestFirst, sum } from "../quick/worth.ts";
+import { declinesToDiscard, rankChoices } from "./choices.ts";
 import { needsOf } from "./deck-needs.ts";
-import { mentions, purposesOf } from "./purposes.ts";
+import { mentions } from "./purposes.ts";
 
 function needFor(sight: Sight, color: Color): number {
   const wanted = sight
@@ -43,26 +43,9 @@ export function rankWords(sight: Sight, { options }: Decision<"option">): number
   return gains.some((gain) => gain > 0) ? bestFirst([...options.keys()], (at) => gains[at] ?? 0) : undefined;
 }
 
-/** From this mana value on, a creature is better brought back than cast. */
-const TOO_DEAR = 6;
-
-/** With a spell in hand that brings a creature back, its best dear one is the first card to go. */
-function discardsToReanimate(sight: Sight, decision: Decision<"entities">): readonly Id[] | undefined {
-  const hand = sight.objectsIn("hand", sight.player);
-  const { candidates, min, aim } = decision;
-  if (aim || min === 0 || !candidates.every((id) => hand.includes(id))) return undefined;
-  if (!hand.some((id) => purposesOf(sight.characteristics(id)).reanimates.length > 0)) return undefined;
-  const dear = candidates.filter(
-    (id) => isCreature(sight.characteristics(id)) && sight.characteristics(id).manaValue >= TOO_DEAR,
-  );
-  const [best] = bestFirst(dear, (id) => worth(sight, id));
-  if (best === undefined) return undefined;
-  return [best, ...rankEntities(sight, decision).ranked.filter((id) => id !== best)].slice(0, min);
-}
-
 const ANSWERS: Answerers = {
-  entities: discardsToReanimate,
-  yesNo: (sight, { purpose }) => (purpose === "may" && !sight.hasLoopedEnough ? true : undefined),
+  entities: (sight, decision) => chooseEntities(decision, () => rankChoices(sight, decision)),
+  yesNo: (sight, { purpose }) => (purpose === "may" && !sight.hasLoopedEnough ? !declinesToDiscard(sight) : undefined),
   // Such a number is mostly how much to pay for an effect, and a little does some good at little risk.
   number: (_sight, decision) => (decision.purpose === "x" ? undefined : Math.min(greatest(decision), decision.min + 3)),
   option: (sight, decision) => {
@@ -79,3 +62,6 @@ const ANSWERS: Answerers = {
 export function habitualAnswer<K extends DecisionKind>(sight: Sight, decision: Decision<K>): Answer<K> {
   return answerBy(ANSWERS, sight, decision) ?? quickBot.decide(sight, decision);
 }
+
+/** An opponent in a copy of the game attacks and blocks, and casts nothing: their hand is only a guess. */
+export const IDLE: Bot = { ...quickBot, passes: () => true, decide: habitualAnswer };

@@ -3,19 +3,13 @@
 import { THE_GAME } from "../quick/worth.ts";
 import type { Departure } from "./departures.ts";
 import { isFirstTime } from "./first-time.ts";
-import { type Line, playLine, type Survey } from "./line.ts";
+import { EVERYTHING } from "./habits.ts";
+import { type Line, playLine } from "./line.ts";
 import type { Move } from "./moves.ts";
+import type { Survey } from "./survey.ts";
 
 /** A line must be better by this much, so that nothing is done for no reason. */
 const MARGIN = 0.15;
-
-/** One that draws as many cards, but other ones, may be better by the luck of this deal alone. */
-const MARGIN_OF_LUCK = 6;
-
-function isBetter(line: Line, best: Line): boolean {
-  const isLucky = line.drawn.length === best.drawn.length && line.drawn.some((name, at) => name !== best.drawn[at]);
-  return line.score > best.score + (isLucky ? MARGIN_OF_LUCK : MARGIN);
-}
 
 interface Branch {
   readonly line: Line;
@@ -44,29 +38,41 @@ export function improve(
   first: Line,
   { survey, departuresFrom, climbs, budget }: Search,
 ): { best: Line; positions: number } {
-  const tried = new Set<string>();
   const atStart = (line: Line): Branch[] =>
     line.points
       .slice(0, 1)
-      .flatMap(({ move }) => departuresFrom(move))
-      .filter(({ key }) => isFirstTime(tried, key))
-      .map((departure) => ({ line, at: 0, departure }));
+      .flatMap(({ move }) => departuresFrom(move).map((departure) => ({ line, at: 0, departure })));
   const further = (line: Line, from: number): Branch[] =>
     line.points.flatMap(({ untried }, at) => (at < from ? [] : untried.map((departure) => ({ line, at, departure }))));
-  const branches = [...atStart(first), ...further(first, 1)];
+
+  const branches = [...further(first, 1), ...atStart(first)];
   let [best, positions] = [first, 0];
-  while (positions < budget && !isLongWin(best)) {
+  let limit = budget;
+  while (positions < limit && !isLongWin(best)) {
     const branch = branches.shift();
     const point = branch?.line.points[branch.at];
     if (!branch || !point) break;
-    const rest = playLine(survey, point, branch.departure);
+    if (!isFirstTime(point.tried, branch.departure.key)) continue;
+    // What it has found that it had better leave out, it leaves out of the other lines too.
+    const avoids = branch.at === 0 ? (best.points[0]?.resolutions.avoids ?? []) : [];
+    const from = avoids.length > 0 ? { ...point, resolutions: { avoids } } : point;
+    const toBeat =
+      best.score +
+      (branch.departure.savesEffort && !best.points[0]?.resolutions.avoids.includes(EVERYTHING)
+        ? -MARGIN / 100
+        : MARGIN);
+    const rest = playLine(survey, from, branch.departure, toBeat);
     const line = { ...rest, points: [...branch.line.points.slice(0, branch.at), ...rest.points] };
     positions += rest.positions + 1;
-    if (isBetter(line, best)) {
+    if (line.score > toBeat) {
       best = line;
       if (climbs && branch.at === 0) branches.push(...atStart(line));
     }
-    branches.push(...further(line, branch.at + 1));
+    const next = further(line, branch.at + 1);
+    // To stake the game on something new is how many combinations begin, so that is followed to its end first.
+    const isAllOrNothing = next.length > 0 && line.score < -THE_GAME && best.score > -THE_GAME;
+    if (isAllOrNothing) limit = 2 * budget;
+    branches.splice(isAllOrNothing ? 0 : branches.length, 0, ...next);
   }
   return { best: { ...best, points: best.points.map((point) => ({ ...point, untried: [] })) }, positions };
 }

@@ -39,6 +39,12 @@ export function landsToTap(sight: Sight, among: readonly number[]): number[] {
   return among.filter((id) => {
     const { tapped, summoningSick, zone } = sight.status(id);
     // One that has just entered is the likeliest to be meant.
-    return zone === "battlefield" && !tapped && (takesAny || summoningSick) && isLand(sight.characteristics(id));
+    const card = sight.characteristics(id);
+    return (
+      zone === "battlefield" &&
+      !tapped &&
+      (takesAny || (summoningSick && !purposesOf(card).tapsForMore)) &&
+      isLand(card)
+    );
   });
 }

@@ -5,8 +5,9 @@ import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { greatest, OPEN_RANGE } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
-import { PUTS_AWAY, rankEntities } from "../quick/bot.ts";
+import { PUTS_AWAY } from "../quick/bot.ts";
 import { bestFirst, worth } from "../quick/worth.ts";
+import { rankChoices } from "./choices.ts";
 import { isFirstTime } from "./first-time.ts";
 import { rankWords } from "./habitual-answers.ts";
 import { labelOf } from "./moves.ts";
@@ -27,7 +28,7 @@ function otherEntities(sight: Sight, decision: Decision<"entities">, chosen: rea
   const { purpose, min, max, aim, rule = "" } = decision;
   // What scrying and surveilling gain lies beyond the turns that are played out.
   if (purpose === "order" || PUTS_AWAY.test(rule)) return [];
-  const { ranked, gainOf } = rankEntities(sight, decision);
+  const { ranked, gainOf } = rankChoices(sight, decision);
   const rest = distinct(
     sight,
     ranked.filter((id) => !chosen.includes(id) && (!aim || gainOf(id) > (isPlayer(id) ? 2 : 1) * PLAINLY_BAD)),

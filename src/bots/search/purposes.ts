@@ -5,25 +5,39 @@ import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { hasPermanentType } from "../../ir/card.ts";
+import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { kindsIn, nodesOfKind } from "../../ir/node.ts";
 import type { Static } from "../../ir/static.ts";
+import type { Zone } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
+import { searchesForLand } from "../card-facts.ts";
 
 export const mentions = (tree: object, ...kinds: readonly string[]): boolean =>
   kinds.some((kind) => kindsIn(tree).has(kind));
 
-export const looksAtGraveyard = memoized((tree: object): boolean =>
-  nodesOfKind<Filter<"in">>(tree, "in").some(({ zone }) => zone === "graveyard"),
-);
+const looksAt = (tree: object, zone: Zone): boolean =>
+  nodesOfKind<Filter<"in">>(tree, "in").some((filter) => filter.zone === zone);
+
+export const looksAtGraveyard = memoized((tree: object): boolean => looksAt(tree, "graveyard"));
 
 /** It draws cards, or gets at those on top of the library. */
 export const digs = (tree: object): boolean =>
   mentions(tree, "draw") || (mentions(tree, "topOfLibrary") && mentions(tree, "move"));
 
+/** For two mana or less. */
+export const findsLand = memoized(
+  (card: Characteristics): boolean =>
+    searchesForLand(card) &&
+    (card.manaValue <= 2 || sortAbilities(card.abilities).activated.some(({ zones }) => zones?.includes("hand"))),
+);
+
 export const givesUpItself = ({ cost }: ActivatedAbility): boolean =>
   nodesOfKind<Effect<"sacrifice">>(cost, "sacrifice").some(({ objects }) => objects.kind === "self");
+
+export const spendsOtherCards = (cost: Cost): boolean =>
+  cost.some((part) => mentions(part, "choose") && mentions(part, "discard", "sacrifice", "move"));
 
 /** It costs no mana and does not tap, so it can be used again at once. */
 export const isFree = ({ cost, limit }: ActivatedAbility): boolean =>
@@ -35,6 +49,26 @@ export interface Purposes {
   readonly digs: boolean;
   /** It grows with the spells cast before it. */
   readonly countsSpells: boolean;
+  /** The damage or loss of life that it causes as a spell, where that is a plain number. */
+  readonly harm: number;
+  /** It puts cards from the top of a library into the graveyard until it comes to a land. */
+  readonly millsToLand: boolean;
+  /** An instant or sorcery that gets a card from outside the game. */
+  readonly reachesOutside: boolean;
+  /** An instant or sorcery with which its caster picks a card out of another's hand. */
+  readonly stripsHand: boolean;
+  /** An instant or sorcery that destroys or exiles a creature, whatever its size. */
+  readonly removes: boolean;
+  readonly takesSacrifice: boolean;
+  /** It can be cast from the hand for other cards in place of mana. */
+  readonly isPaidWithCards: boolean;
+  /** Its mana value, or a part of that if it has a way to cost less. */
+  readonly usualCost: number;
+  /** The subtypes of each other permanent that it needs to make more mana. */
+  readonly partners: readonly (readonly string[])[];
+  /** An instant or sorcery that does as much as its caster chooses to sacrifice for it. */
+  readonly tradesPermanents: boolean;
+  readonly gainsByDying: boolean;
   /** An instant or sorcery that lets cards in the graveyard be cast. */
   readonly recasts: boolean;
   /** It has a price that comes due later, on pain of losing. */
@@ -48,6 +82,8 @@ export interface Purposes {
   /** The most mana that one of its abilities makes, and whether that takes its sacrifice. */
   readonly mana: number;
   readonly isSacrificedForMana: boolean;
+  /** It can be tapped for something other than mana. */
+  readonly tapsForMore: boolean;
   /** Its ability that makes mana by tapping alone, where how much depends on the board. */
   readonly varyingMana: ActivatedAbility | undefined;
   /** What it can put from a graveyard onto the battlefield. */
@@ -75,6 +111,32 @@ function manaOf(ability: ActivatedAbility): number {
   return Math.max(1, Math.max(0, ...made) - Number(ability.cost.some(({ kind }) => kind === "mana")));
 }
 
+const namesType = (tree: object, type: string): boolean =>
+  nodesOfKind<Filter<"type">>(tree, "type").some((filter) => filter.type === type);
+
+const destinationsIn = (tree: object): Zone[] => nodesOfKind<Effect<"move">>(tree, "move").map(({ to }) => to);
+
+const harmsOf = (tree: object): number[] =>
+  [
+    ...nodesOfKind<Effect<"dealDamage">>(tree, "dealDamage"),
+    ...nodesOfKind<Effect<"loseLife">>(tree, "loseLife"),
+  ].flatMap(({ amount }) => (typeof amount === "number" ? amount : []));
+
+export const millsToLand = memoized(
+  (tree: object): boolean =>
+    namesType(nodesOfKind(tree, "firstInLibrary"), "Land") && destinationsIn(tree).join() === "graveyard",
+);
+
+export const reanimates = memoized(
+  (tree: object): boolean => looksAtGraveyard(tree) && destinationsIn(tree).includes("battlefield"),
+);
+
+const removesCreature = (tree: object): boolean =>
+  mentions(tree, "target") &&
+  namesType(tree, "Creature") &&
+  !looksAtGraveyard(tree) &&
+  (mentions(tree, "destroy") || destinationsIn(tree).join() === "exile");
+
 export const purposesOf = memoized((card: Characteristics): Purposes => {
   const { spell, activated, triggered, static: statics } = sortAbilities(card.abilities);
   const effects = statics
@@ -95,6 +157,23 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
     isRitual: spell.some((each) => mentions(each, "addMana")),
     digs: spell.some(digs),
     countsSpells: mentions(card, "castBefore"),
+    harm: Math.max(0, ...spell.flatMap(harmsOf)),
+    millsToLand: [...spell, ...triggered].some(millsToLand),
+    reachesOutside: spell.some((each) => looksAt(each, "outside")),
+    stripsHand: spell.some((each) => mentions(each, "discard") && mentions(each, "reveal") && mentions(each, "target")),
+    removes: spell.some(removesCreature),
+    tradesPermanents: nodesOfKind<Effect<"sacrifice">>(spell, "sacrifice").some(
+      ({ objects }) => objects.kind === "choose" && objects.min === 0,
+    ),
+    isPaidWithCards: nodesOfKind<Static<"ownWay">>(statics, "ownWay").some(
+      ({ from, manner }) => !from && spendsOtherCards(manner.cost ?? []),
+    ),
+    usualCost: mentions(card, "ownCostChange", "helpsPay") ? Math.ceil(card.manaValue / 3) : card.manaValue,
+    partners: nodesOfKind(manaAbilities, "exists")
+      .map((each) => nodesOfKind<Filter<"subtype">>(each, "subtype").map(({ subtype }) => subtype))
+      .filter((subtypes) => subtypes.length > 1),
+    takesSacrifice: statics.some((each) => mentions(each, "ownAdditionalCost") && mentions(each, "sacrifice")),
+    gainsByDying: triggered.some(({ event }) => mentions(event, "moves") && mentions(event, "self")),
     recasts: spell.some((each) => looksAtGraveyard(each) && mentions(each, "ownWay", "mayPlay")),
     comesDue: mentions(card, "delayed") && mentions(card, "loseGame"),
     counters: spell.some((each) => mentions(each, "counter")),
@@ -120,15 +199,14 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
         !mentions(body, "choose", "topOfLibrary"),
     ),
     reanimates: spell.flatMap(({ body }) =>
-      "targets" in body && nodesOfKind<Effect<"move">>(body, "move").some(({ to }) => to === "battlefield")
-        ? body.targets.map(({ filter }) => filter).filter(looksAtGraveyard)
-        : [],
+      "targets" in body && reanimates(body) ? body.targets.map(({ filter }) => filter).filter(looksAtGraveyard) : [],
     ),
     onlyMakesMana:
       manaAbilities.length > 0 &&
       manaAbilities.length === onBattlefield.length &&
       lasting.length === 0 &&
       effects.every(({ kind }) => kind === "replace"),
+    tapsForMore: onBattlefield.some((each) => !isManaAbility(each) && mentions(each, "tapSymbol")),
     isSacrificedForMana: manaAbilities.some(givesUpItself),
     restrains: isAura
       ? Math.min(
