@@ -201,6 +201,8 @@ export interface Clause<N = Noun> {
   /** In a question of what can be done, what is to follow it: "and then cast Shock". */
   readonly sequels?: readonly Clause<N>[];
   readonly times?: readonly Time<N>[];
+  /** The event of the story that it comes of: "from the damage". */
+  readonly cause?: Clause<N>;
   readonly repeats?: number | AskedNumber;
   /** It is that one of all the times that this happens: "the second trigger resolves". */
   readonly nth?: number;

@@ -24,6 +24,7 @@ import { castAs, countOf, eventMatches, isTrue, type Match, stateMatches, totalO
 import type { Trace } from "../play/trace.ts";
 import { placementOf, type Span } from "../stage/draft.ts";
 import { isState } from "../verb.ts";
+import { requireClearCause } from "./cause-meant.ts";
 import type { Finding } from "./finding.ts";
 import { settersOf } from "./grounds/card-text.ts";
 import type { Ground } from "./grounds/ground.ts";
@@ -162,6 +163,7 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
   if (clause.details?.length || clause.purposes?.length)
     throw new NotUnderstood("The question asks for several things in one clause.");
   requireGiven(trace, clause);
+  requireClearCause(trace, clause);
   const role = askedRole(clause);
   const seen = matches.flatMap((match) => (role ? (castAs(match, clause, role) ?? []) : []));
   const base = {

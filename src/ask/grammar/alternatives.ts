@@ -1,16 +1,30 @@
 /** Questions that offer their answers ("tapped or untapped?"), and those about order in time. */
 
 import { ZONES } from "../../ir/terms.ts";
-import { oneOf, phrase, words } from "../../oracle/combinators.ts";
+import { many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { type AskedAgain, type Clause, type Question, ROLES } from "../meaning.ts";
+import { type AskedAgain, type Clause, type Question, ROLES, SUBJECT } from "../meaning.ts";
 import { isState } from "../verb.ts";
+import { CHARACTERISTICS } from "../verbs/aspects.ts";
 import { RESOLVE } from "../verbs/core.ts";
-import { active, bareNoun, clause, noun, passive, qualities, question, someone, zone } from "./categories.ts";
+import {
+  active,
+  bareNoun,
+  clause,
+  noun,
+  passive,
+  qualities,
+  question,
+  someone,
+  time,
+  whose,
+  zone,
+} from "./categories.ts";
 import { finite, participle, withSubject } from "./clauses.ts";
 import { abilityKind } from "./nouns.ts";
+import { describing } from "./questions.ts";
 import { asksSomething } from "./wanted.ts";
 
 type Asked = Question | AskedAgain;
@@ -56,6 +70,12 @@ const bothPlayers = phrase(
 
 const happening = oneOf(clause, participle, phrase(t`${bareNoun} ${participle}`, withSubject));
 
+const inOrderWith = (asked: Asked, other: Clause): Question | undefined =>
+  changed(
+    asked,
+    (said) => !isState(said.verb) && !isState(other.verb) && !said.sequels && { timing: "order", sequels: [other] },
+  );
+
 export const alternatives: Text = [
   specific(
     rule(question, t`${question} or ${qualities}`, (asked, instead) =>
@@ -88,11 +108,20 @@ export const alternatives: Text = [
     (of) => ({ kind: "particulars", of }),
   ),
   rule(question, t`what|how about ${noun}`, (subject) => ({ kind: "what about", subject })),
-  rule(question, t`${question} (before or after|after or before) ${clause}`, (asked, other) =>
-    changed(
-      asked,
-      (said) => !isState(said.verb) && !isState(other.verb) && !said.sequels && { timing: "order", sequels: [other] },
-    ),
+  rule(question, t`${question} (before or after|after or before) ${happening}`, inOrderWith),
+  // "Does the trigger resolve before or after Shock?"
+  rule(question, t`${question} (before or after|after or before) ${bareNoun}`, (asked, subject) =>
+    asked.kind === "whether" && asked.clause.object === SUBJECT
+      ? inOrderWith(asked, { ...asked.clause, subject })
+      : undefined,
+  ),
+  rule(
+    question,
+    t`be ${noun} ${qualities} [or] ${qualities} or (both|neither) ${many(time)}`,
+    (of, _first, _second, times) => describing(of, [CHARACTERISTICS], times),
+  ),
+  rule(question, t`${question} or under ${whose} control`, (asked, _other) =>
+    changed(asked, ({ other }) => other?.kind === "player" && { other: { kind: "who" } }),
   ),
   rule(question, t`[in] (what|which) order ${question}`, timing("order")),
   rule(question, t`${question} ${end}`, (asked, kind) => timing(kind)(asked)),

@@ -73,6 +73,9 @@ export const asides: Text = [
         ? undefined
         : { ...said, purposes: [delegated(subject, purpose)] },
   ),
+  rule(predicate, t`${predicate} with the (intent|intention|goal|aim|hope) of ${participle}`, (said, purpose) =>
+    isState(said.verb) ? undefined : { ...said, purposes: [...(said.purposes ?? []), { ...purpose, isHoped: true }] },
+  ),
   rule(predicate, t`(intend|wish|hope) to ${infinitive}`, (said) => ({ ...said, intended: true })),
   rule(predicate, t`(want|would like) ${bareNoun} to ${infinitive}`, (subject, said) => ({
     ...delegated(subject, said),
@@ -109,10 +112,6 @@ export const asides: Text = [
   ),
   rule(noun, t`${bareNoun} one of which|them ${finite}`, oneDescribed),
 
-  rule(relative, t`${comma} (each|both|all) [of them] ${afterBe}`, (_comma, said) =>
-    isState(said.verb) ? said : undefined,
-  ),
-  rule(relative, t`each ${relative}`, (said) => (isState(said.verb) ? said : undefined)),
   rule(
     adjunct,
     t`(normally|successfully|after all|regardless|nonetheless|in the process|this way|this time)`,
@@ -162,7 +161,6 @@ export const asides: Text = [
     t`that|which (have|had) ${located(simple, (said, { first }) => (first === "been" ? said : undefined))} ${time}`,
     (said, when) => timed(said, [when]),
   ),
-  rule(relative, t`(each|both|all) of which ${finite}`, (said) => (said.subject ? undefined : said)),
 
   rule(statements, t`${statements} (and|then|and then) ${adjunct} ${finite}`, (told, add, said) => {
     const whole = said.subject ? undefined : add(said);
@@ -193,7 +191,7 @@ export const asides: Text = [
   rule(
     adjunct,
     t`(in that order|in this order|respectively)`,
-    () => (said) => (said.verb.name === "target" || said.verb.name === "be on top" ? said : undefined),
+    () => (said) => (/^(target|be on top|cast|activate)$/.test(said.verb.name) ? said : undefined),
   ),
   rule(
     adjunct,

@@ -1,7 +1,6 @@
 /** Phrases that attach where a rule of the grammar names only a bare noun or a bare time. */
 
 import { keywordWith } from "../../compile/keywords.ts";
-import type { Step } from "../../ir/terms.ts";
 import { located } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -11,18 +10,7 @@ import { isState } from "../verb.ts";
 import { ATTACHED } from "../verbs/attached.ts";
 import { ACTIVATE } from "../verbs/casting.ts";
 import { CONTROL } from "../verbs/states.ts";
-import { active, bareNoun, comma, noun, relative, time } from "./categories.ts";
-import { moment } from "./times.ts";
-
-const NEXT_STEP: Readonly<Partial<Record<Step, Step>>> = {
-  untap: "upkeep",
-  upkeep: "draw",
-  draw: "main1",
-  main1: "begin-combat",
-  attackers: "blockers",
-  damage: "end-combat",
-  "end-combat": "main2",
-};
+import { active, bareNoun, comma, noun, relative } from "./categories.ts";
 
 const nonDefining = located(relative, (said, { first }) => (first === "which" ? said : undefined));
 
@@ -46,14 +34,6 @@ export const attachments: Text = [
         }
       : undefined,
   ),
-  rule(time, t`after ${moment} [end|be over|have ended]`, (when) => {
-    const step = when.kind === "step" ? NEXT_STEP[when.step] : undefined;
-    return when.kind === "step" && step ? { ...when, step } : undefined;
-  }),
-  rule(time, t`(after|during|in) the (first|first strike|first-strike) combat damage step ${comma}`, (_comma) => ({
-    kind: "step",
-    step: "first-strike",
-  })),
   rule(active, t`(activate|use) ${keywordWith("isVerbForActivating")}`, (word) => ({
     verb: ACTIVATE,
     doer: SUBJECT,

@@ -50,7 +50,10 @@ export const time = category<Time>("time", (when) =>
 );
 /** "Power and toughness", "creature types". */
 export const aspect = category<Aspect>("aspect");
-export const question = category<Question | AskedAgain>("question");
+export const question = category<Question | AskedAgain>("question", (asked) =>
+  // What could come of an event is not the same as what does.
+  "clause" in asked && asked.clause.cause && asked.kind !== "whether" ? undefined : asked,
+);
 export const sentence = category<Sentence>("sentence");
 
 /** Takes no token, and is there only after a comma. */

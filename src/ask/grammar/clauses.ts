@@ -41,8 +41,29 @@ export function timed(said: Clause, times: readonly Time[]): Clause {
   return times.length === 0 ? said : { ...said, times: [...times, ...(said.times ?? [])] };
 }
 
-export const withSubject = (subject: Noun, said: Clause): Clause | undefined =>
-  said.subject ? undefined : { ...said, subject };
+/** Stands where a verb's object, or the subject of a passive that is put in the active, is missing. */
+export const GAP: Noun = { kind: "pronoun", word: "that" };
+
+/** Nobody is said to do it. */
+function withoutDoer(said: Clause): Clause {
+  return {
+    ...said,
+    doer: said.doer === SUBJECT ? undefined : said.doer,
+    details: said.details?.map(withoutDoer),
+    purposes: said.purposes?.map(withoutDoer),
+  };
+}
+
+export function withSubject(subject: Noun, said: Clause): Clause | undefined {
+  if (said.subject) return undefined;
+  return subject === GAP && said.doer === SUBJECT ? withoutDoer(said) : { ...said, subject };
+}
+
+/** Its subject can only be a permanent. */
+export function isOfPermanent({ verb, object, other }: Clause): boolean {
+  if (other === SUBJECT) return verb.name === "be attached";
+  return object === SUBJECT && isState(verb) && /^(permanent|creature)$/.test(verb.roles.object?.wants ?? "");
+}
 
 const negatedIf = (isNegated: boolean, said: Clause): Clause =>
   isNegated ? { ...said, negated: !said.negated } : said;
@@ -77,7 +98,7 @@ const isThing = ({ kind }: Noun): boolean => kind === "thing" || kind === "abili
 
 /** What can follow "is". */
 export const afterBe = oneOf(complement, passive, located(active, inForm(isPresentParticiple)));
-const reduced = oneOf(
+export const reduced = oneOf(
   passive,
   phrase(t`${passive} ${adjunct}`, (said, add) => add(said)),
 );
@@ -161,7 +182,7 @@ export const clauses: Text = [
         : { ...said, means },
   ),
   rule(predicate, t`${predicate} ${time}`, (said, when) =>
-    isLimit(when)
+    isLimit(when) || (when.kind === "this turn" && said.times?.at(-1)?.kind === "this turn")
       ? undefined
       : {
           ...said,
@@ -214,7 +235,7 @@ export const clauses: Text = [
     adjunct,
     t`from ${zone}`,
     (from) => (said) =>
-      said.from || isState(said.verb)
+      said.from || isState(said.verb) || (said.verb.name === "leave" && from.zone !== "battlefield")
         ? undefined
         : { ...said, from: from.zone, object: said.object && heldIn(from, said.object) },
   ),

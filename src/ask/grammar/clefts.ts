@@ -9,10 +9,11 @@ import type { Verb } from "../verb.ts";
 import { CAST, USE } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
 import { COUNTER } from "../verbs/countering.ts";
-import { adjunct, bareNoun, gapped, noun, question, someone, time } from "./categories.ts";
+import { adjunct, bareNoun, gapped, question, someone, time } from "./categories.ts";
 import { gerund, timed } from "./clauses.ts";
 import { gerundSubjects } from "./gerund-subjects.ts";
 import { extended } from "./linking.ts";
+import { isAble } from "./modals.ts";
 import { asking } from "./questions.ts";
 
 const ending = many(
@@ -38,13 +39,12 @@ export const clefts: Text = [
   ...gerundSubjects,
   rule(
     question,
-    t`be ${bareNoun} (something|one|a card|a spell|a creature|a permanent|a ability|a land) [that|which] ${someone} (can|could|may|be able to|be allowed to) ${gapped} ${ending}`,
-    doneTo,
+    t`be ${bareNoun} (something|one|a card|a spell|a creature|a permanent|a ability|a land) [that|which] ${someone} ${isAble} ${gapped} ${ending}`,
+    (object, subject, _able, said, additions) => doneTo(object, subject, said, additions),
   ),
   rule(question, t`be ${bareNoun} ${possibleDeed} by|for ${someone} ${ending}`, (object, verb, subject, additions) =>
     doneTo(object, subject, { verb, doer: SUBJECT }, additions),
   ),
-  rule(question, t`be ${noun} capable of ${gerund}`, (subject, said) => asking("can", subject, said)),
   rule(
     question,
     t`${oneOf(t`(be|would) ${bareNoun} [be] able to`, t`can|could ${bareNoun}`)} save ${someone} from ${gerund}`,

@@ -146,8 +146,8 @@ export const ellipses: Text = [
         : undefined,
   ),
 
-  rule(adjunct, t`(with|choosing|selecting|declaring) (no|zero|0) target|targets`, () => withoutTargets),
-  rule(adjunct, t`without [choosing|selecting|declaring] [a|any] target|targets`, () => withoutTargets),
+  rule(adjunct, t`(with|choosing|selecting|declaring) (no|zero|0) [legal|valid] target|targets`, () => withoutTargets),
+  rule(adjunct, t`without [choosing|selecting|declaring] [a|any] [legal|valid] target|targets`, () => withoutTargets),
   rule(adjunct, t`(targeting nothing|without targeting anything|not targeting anything)`, () => withoutTargets),
   rule(
     predicate,

@@ -32,7 +32,12 @@ export function* withVerbRepeated(tokens: readonly Token[]): Generator<readonly 
 /** "How much is dealt to X and to Y?" and "can they cast X or cycle Y?" are two questions that share their first words. */
 export function* sharingWords(tokens: readonly Token[]): Generator<(readonly Token[])[]> {
   const at = tokens.findLastIndex(({ word }) => word === "and" || word === "or");
-  const [before, [link, ...rest]] = [tokens.slice(0, at), tokens.slice(at)];
+  const [before, [link, ...after]] = [tokens.slice(0, at), tokens.slice(at)];
+  // "…, and how much to Y?"
+  const rest =
+    after[0]?.word === "how" && before[0]?.word === "how" && after[1]?.word === before[1]?.word
+      ? after.slice(2)
+      : after;
   const isOfCan = before.some(({ word }) => word === "can");
   const isParallel = ({ word }: Token): boolean =>
     PREPOSITION.test(word) ? word === rest[0]?.word : isOfCan && link?.word === "or";

@@ -10,14 +10,12 @@ import { SUBJECT } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { isPastParticiple } from "../words/inflection.ts";
 import { active, bareNoun, passive, relative, whose } from "./categories.ts";
-import { finite } from "./clauses.ts";
+import { finite, GAP } from "./clauses.ts";
 import { cardName, head, thing } from "./nouns.ts";
 import { isAskedFor } from "./wanted.ts";
 
 /** `parse.ts` puts this word where an object may be missing. */
 export const GAP_WORD = "§gap";
-
-const GAP: Noun = { kind: "pronoun", word: "that" };
 
 /** A reading that still has one has found no noun for it. */
 export const hasGap = (reading: unknown): boolean => contains(reading, (node) => node === GAP);

@@ -1,6 +1,6 @@
 /** Questions whose subject is a deed: "will casting it make them draw?", "is attacking with it allowed?". */
 
-import { opt, words } from "../../oracle/combinators.ts";
+import { opt } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { event } from "../chat/questions.ts";
@@ -12,6 +12,7 @@ import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { active, bareNoun, noun, predicate, question, someone } from "./categories.ts";
 import { gerund, timed } from "./clauses.ts";
+import { verdictWord } from "./modals.ts";
 import { asking } from "./questions.ts";
 
 const THEY: Noun = { kind: "pronoun", word: "they" };
@@ -20,11 +21,6 @@ const THEY: Noun = { kind: "pronoun", word: "they" };
 const upon = (deed: Clause, result: Clause): Question => ({
   kind: "whether",
   clause: timed(result, [{ kind: "as", clause: deed }]),
-});
-
-const standing = words({
-  "(legal|allowed|permitted|possible|a option|a legal play)": "can",
-  "(mandatory|required|compulsory|obligatory)": "must",
 });
 
 export const gerundSubjects: Text = [
@@ -54,7 +50,7 @@ export const gerundSubjects: Text = [
   rule(question, t`how much damage do|will|would ${event} (deal|do|cause) ${opt(t`to ${noun}`)}`, (deed, other) =>
     upon(deed, { verb: DAMAGE, amount: "asked", other: other ?? undefined }),
   ),
-  rule(question, t`be ${gerund} ${standing}`, (said, kind) =>
-    said.doer === SUBJECT || said.verb === ATTACK ? asking(kind === "must" ? "must" : "can", THEY, said) : undefined,
+  rule(question, t`be ${gerund} ${verdictWord}`, (said, kind) =>
+    said.doer === SUBJECT || said.verb === ATTACK ? asking(kind, THEY, said) : undefined,
   ),
 ];

@@ -8,7 +8,7 @@ import { type Clause, type Noun, type Question, SUBJECT, THAT } from "../meaning
 import { isState } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
 import { PUT_COUNTERS, REMOVE_COUNTERS } from "../verbs/life.ts";
-import { IS_IN } from "../verbs/states.ts";
+import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { withDetail } from "../verbs/zone-changes.ts";
 import { isPastParticiple } from "../words/inflection.ts";
@@ -17,7 +17,6 @@ import {
   adjunct,
   bareNoun,
   clause,
-  comma,
   gapped,
   noun,
   predicate,
@@ -27,6 +26,7 @@ import {
   someone,
   statements,
   time,
+  whose,
   zone,
 } from "./categories.ts";
 import { delegated, finite, gerund, infinitive, participle, timed } from "./clauses.ts";
@@ -47,7 +47,7 @@ declare module "../meaning.ts" {
   }
 }
 
-function caused(subject: Noun, said: Clause): Clause | undefined {
+export function caused(subject: Noun, said: Clause): Clause | undefined {
   const inner = delegated(subject, said);
   return said.means || isState(said.verb) ? undefined : { ...inner, means: SUBJECT };
 }
@@ -83,7 +83,7 @@ export const linking: Text = [
     t`(at the same time|simultaneously|at once)`,
     () => (said) => (isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, isSimultaneous: true }),
   ),
-  rule(adjunct, t`(instead|anyway|at all|as well|too|as normal|as usual)`, () => (said) => said),
+  rule(adjunct, t`(instead|anyway|anymore|any longer|at all|as well|too|as normal|as usual)`, () => (said) => said),
   rule(adjunct, t`(each time|every time|both times)`, () => (said) => ({ ...said, isEachTime: true })),
   rule(predicate, t`${predicate} (instead of|rather than) ${participle}`, (said, other) =>
     isState(other.verb) ? undefined : { ...said, details: [...(said.details ?? []), { ...other, negated: true }] },
@@ -103,9 +103,6 @@ export const linking: Text = [
     const whole = extended({ ...said, subject }, additions);
     return whole && !isState(said.verb) ? [...before, whole] : undefined;
   }),
-  rule(clause, t`(with|using) ${bareNoun} ${comma} ${clause}`, (means, _comma, said) =>
-    said.means || isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, means },
-  ),
   // "Blocks one with X and the other with Y".
   rule(statements, t`${statements} and ${bareNoun} with ${bareNoun}`, (before, first, second) => {
     const last = before.at(-1);
@@ -126,6 +123,12 @@ export const linking: Text = [
   ),
 
   rule(clause, t`there be ${somewhere}`, (said) => said),
+  rule(clause, t`there be ${noun} [on the battlefield|in play] under ${whose} control`, (object, subject) => ({
+    verb: CONTROL,
+    subject,
+    doer: SUBJECT,
+    object,
+  })),
   rule(clause, t`in|on ${zone} [there] be ${noun}`, (where, object) => lying(object, where)),
   rule(time, t`with ${somewhere}`, (said) =>
     said.word === "stack"

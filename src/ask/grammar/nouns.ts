@@ -1,16 +1,19 @@
 /** Players, cards, descriptions and abilities. Adjectives and types are those of Oracle text. */
 
 import type { Filter } from "../../ir/filter.ts";
+import { allOf } from "../../ir/filter.ts";
 import { adjective, headNoun, keywordName, typeWord } from "../../oracle/categories.ts";
 import { list, located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, category, rule, specific, t } from "../../oracle/rule.ts";
 import { digits, number, ordinal } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
-import type { NamedCard, Noun, Thing, WhichAbility } from "../meaning.ts";
+import type { Clause, NamedCard, Noun, Thing, WhichAbility } from "../meaning.ts";
 import { ME } from "../story/players.ts";
+import { isState } from "../verb.ts";
 import type { Mention } from "../words/names.ts";
 import { bareNoun, comma, noun, qualities, quantity, relative, someone, whose, zone } from "./categories.ts";
+import { afterBe, finite, isOfPermanent } from "./clauses.ts";
 
 function mentioned<T>(name: string, read: (mention: Mention) => T | undefined): Category<T> {
   return {
@@ -50,7 +53,8 @@ export const head = category<Head>("head");
 const plainHead = located(headNoun, (said, { first }) =>
   (said.number === "one" && /[^s]s$/.test(first)) || /^abilit/.test(first) ? undefined : said,
 );
-const kind = oneOf(typeWord, plainHead);
+/** "Will" is a planeswalker type too. */
+const kind = located(oneOf(typeWord, plainHead), (said, { first }) => (first === "will" ? undefined : said));
 export const nth = oneOf(ordinal, t`${digits} (st|nd|rd|th)`);
 
 export const thing = (
@@ -118,6 +122,49 @@ const beforeAnd: Category<true> = {
 };
 const conjunction = words({ and: "and", "as well as": "and", or: "or" });
 
+const ofEach = oneOf<Clause>(
+  phrase(t`${comma} (each|both|all) [of them] ${afterBe}`, (_comma, said) => (isState(said.verb) ? said : undefined)),
+  phrase(t`(each|both|all) ${relative}`, (said) => (isState(said.verb) ? said : undefined)),
+  phrase(t`${words({ "each|both|all": false, "none|neither": true })} of which ${finite}`, (isDenied, said) =>
+    said.subject ? undefined : isDenied ? { ...said, negated: !said.negated } : said,
+  ),
+);
+
+/** In "Hill Giant and Gray Ogre, each enchanted with Pacifism", each has a Pacifism of its own. */
+function describedEach(all: Noun, said: Clause): Noun | undefined {
+  if (all.kind === "list") {
+    const { object } = said;
+    const own: Clause =
+      object?.kind === "thing" && object.determiner !== "the"
+        ? { ...said, object: { ...object, determiner: "another" } }
+        : said;
+    const of = all.of.flatMap((each) => describedEach(each, own) ?? []);
+    return of.length === all.of.length ? { ...all, of } : undefined;
+  }
+  if (all.kind !== "thing") return undefined;
+  return said.negated && said.qualities && said.verb.name === "be" && !all.card
+    ? { ...all, qualities: [...all.qualities, { kind: "not", of: allOf(...said.qualities) }] }
+    : { ...all, relatives: [...all.relatives, said] };
+}
+
+/** Takes no token, and is there once a helping verb has opened a question. */
+const inQuestion: Category<true> = {
+  name: "in a question",
+  scan: (tokens, index) =>
+    tokens
+      .slice(0, index)
+      .some(
+        ({ word, followsComma }, at) =>
+          (at === 0 || followsComma) && /^(do|does|did|will|would|can|could|is|are)$/.test(word),
+      )
+      ? [[true, 0]]
+      : [],
+};
+const bound = phrase(
+  t`${inQuestion} ${oneOf(t`(at least|at most|more than|less than|fewer than|no more than) ${number}`, t`${number} or (more|less|fewer)`)}`,
+  (_asked, count) => count,
+);
+
 export const nouns: Text = [
   rule(ability, t`${plainAbility}`, (which) => which),
   rule(head, t`${namedHead}`, (named) => named),
@@ -158,10 +205,12 @@ export const nouns: Text = [
     thing("a", rest, { wanted: "how many", count: undefined }),
   ),
   rule(bareNoun, t`what`, () => thing("a", { qualities: [], number: "many" }, { wanted: "which" })),
-  rule(bareNoun, t`${number} of ${bareNoun}`, (count, of) => ({ kind: "some", count, of })),
+  rule(bareNoun, t`${number} of ${bareNoun}`, (count, of) =>
+    of.kind === "player" ? undefined : { kind: "some", count, of },
+  ),
   rule(bareNoun, t`it|~`, () => pronoun("it")),
   rule(bareNoun, t`${words({ "that|this": "that", itself: "itself", "both [of them]": "both" })}`, pronoun),
-  rule(bareNoun, t`${whose} [own] ${ability}`, (of, which) => ({ kind: "ability", of, which })),
+  rule(bareNoun, t`${whose} [own|only] ${ability}`, (of, which) => ({ kind: "ability", of, which })),
   rule(
     bareNoun,
     t`(the|that|this|those|these|a|any|both|either|each|all|all the|all of the|both of the|the two|the same) ${ability} ${opt(t`of|on|from ${bareNoun}`)}`,
@@ -212,6 +261,16 @@ export const nouns: Text = [
   rule(item, t`the ${ability} of ${item}`, (which, of) =>
     of.kind === "thing" && of.relatives.length > 0 ? { kind: "ability", of, which } : undefined,
   ),
+  // "That entered this turn and is enchanted with Pacifism".
+  rule(item, t`${item} and ${finite}`, (of, said) =>
+    of.kind === "thing" && of.relatives.length > 0 && isOfPermanent(said) && !said.subject
+      ? { ...of, relatives: [...of.relatives, said] }
+      : undefined,
+  ),
+  rule(item, t`${item} ${ofEach}`, (of, said) =>
+    of.kind === "thing" && of.count !== 1 ? describedEach(of, said) : undefined,
+  ),
+  rule(noun, t`${noun} ${ofEach}`, (of, said) => (of.kind === "list" ? describedEach(of, said) : undefined)),
   rule(items, t`${item}`, (only) => [only]),
   rule(items, t`${items} ${comma} ${item}`, (before, _comma, next) => [...before, next]),
   rule(noun, t`${item}`, (only) => only),
@@ -242,6 +301,11 @@ export const nouns: Text = [
   rule(qualities, t`a ${head}`, (rest) => (rest.card ? undefined : rest.qualities)),
 
   rule(quantity, t`${number}`, (count) => count),
+  // Whether a bound is reached is answered by how much, so it can be asked and not told.
+  rule(quantity, t`${bound}`, (_bound) => "asked"),
+  rule(bareNoun, t`${bound} ${head}`, (_bound, rest) =>
+    rest.card ? undefined : thing("a", rest, { wanted: "how many", count: undefined }),
+  ),
   rule(quantity, t`${words({ a: 1, no: 0, "how much|many": "asked" })}`, (count) => count),
   rule(
     quantity,

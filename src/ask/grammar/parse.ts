@@ -1,10 +1,8 @@
 /** Every reading of each sentence of a question, the likeliest first. */
 
 import { ORACLE } from "../../compile/language.ts";
-import type { Text } from "../../oracle/declarations.ts";
 import { Grammar } from "../../oracle/grammar.ts";
-import { parse, specificity } from "../../oracle/parser.ts";
-import type { Rule } from "../../oracle/rule.ts";
+import { parse } from "../../oracle/parser.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import { mayStartStatement, standsAlone } from "../chat/run-on.ts";
 import type { Sentence } from "../meaning.ts";
@@ -17,16 +15,20 @@ import { appositions } from "./appositions.ts";
 import { asides } from "./asides.ts";
 import { sentence } from "./categories.ts";
 import { clauses } from "./clauses.ts";
+import { events } from "./events.ts";
 import { sharingWords, withSlipMended, withVerbRepeated } from "./gapping.ts";
 import { gaps, hasGap, withGaps } from "./gaps.ts";
+import { costOf, isShorthand, keyOf, rulesOf } from "./likelihood.ts";
 import { linking } from "./linking.ts";
-import { moreTimes } from "./more-times.ts";
-import { DOUBTFUL, nouns } from "./nouns.ts";
+import { modals } from "./modals.ts";
+import { moments } from "./moments.ts";
+import { nouns } from "./nouns.ts";
 import { partitives } from "./partitives.ts";
 import { questions } from "./questions.ts";
 import { references } from "./references.ts";
 import { rephrasings } from "./rephrasings.ts";
 import { sharedWords } from "./shared-words.ts";
+import { subordinates } from "./subordinates.ts";
 import { times } from "./times.ts";
 
 const MOST_READINGS = 6;
@@ -42,9 +44,6 @@ const INVERTS = new Set("do does did will would can could must is am are was wer
 
 const ASKS_FOR_SOMETHING = /:"(who|which|how many|asked|most|least|aspects|outcome)"|"(wordIsAsked|timing)":/;
 
-const rulesOf = (text: Text): Rule[] =>
-  text.flatMap((item) => ("declares" in item ? (item.declares === "rule" ? item : []) : rulesOf(item)));
-
 let english: { grammar: Grammar; vocabulary: Vocabulary } | undefined;
 
 export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary } {
@@ -58,13 +57,16 @@ export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary }
       linking,
       times,
       questions,
+      modals,
       alternatives,
       partitives,
       sharedWords,
       gaps,
       asides,
       rephrasings,
-      moreTimes,
+      moments,
+      events,
+      subordinates,
       appositions,
       VERBS,
     ]),
@@ -94,23 +96,6 @@ function* wordOrders(tokens: readonly Token[]): Generator<readonly Token[]> {
   yield* moved(tokens, from, verb);
 }
 
-const keyOf = (value: unknown): string =>
-  JSON.stringify(value, (key, part) => (key === "printed" || key === "roles" || key === "quote" ? undefined : part));
-
-/** Lower is likelier. A reading should take few ordinary words as names, and nest little. */
-function costOf(key: string, specific: number): number {
-  const count = (part: string): number => key.split(part).length - 1;
-  return (
-    10 * count(DOUBTFUL) +
-    2 * count('"relatives":[{') +
-    count('"verb"') +
-    3 * count('"aside"') +
-    count('"looksBack"') +
-    count('"means":{"kind"') -
-    5 * specific
-  );
-}
-
 const unlikely = new WeakSet<Sentence>();
 /** No reading of the same words is likelier. */
 export const isAsLikely = (reading: Sentence): boolean => !unlikely.has(reading);
@@ -124,6 +109,7 @@ export interface Parsed {
 
 function parseWhole(tokens: readonly Token[], text: string): { readings: Sentence[]; furthest: number } {
   const found = new Map<string, { value: Sentence; cost: number }>();
+  const isFormal = tokens.some((token) => token.isFormal);
   /** Returns the index at which reading stopped. */
   const readIn = (order: readonly Token[], isMoved: boolean): number => {
     checkTime();
@@ -132,7 +118,8 @@ function parseWhole(tokens: readonly Token[], text: string): { readings: Sentenc
       const key = keyOf(reading.value);
       // A question word that was moved must not get lost, leaving a question of yes or no.
       if ((isMoved && !ASKS_FOR_SOMETHING.test(key)) || hasGap(reading.value)) continue;
-      found.set(key, { value: reading.value, cost: costOf(key, specificity(reading)) });
+      if (isFormal && isShorthand(reading)) continue;
+      found.set(key, { value: reading.value, cost: costOf(reading, key, isFormal) });
     }
     return result.furthest;
   };
@@ -177,6 +164,8 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
     const followsPlayer =
       tokens[at - 1]?.mention?.player ?? (!first?.followsComma && PLAYERS.has(tokens[at - 1]?.word ?? ""));
     if (!isLink && /^who(se)?$/.test(first?.word ?? "") && followsPlayer) continue;
+    // "Can they choose which resolves first?" is one question.
+    if (!isLink && first?.isFormal && !first.followsComma && ASKS.has(first.word)) continue;
     const isFronted =
       first?.followsComma && FRONTED.test(first.word) && ASKS.has(tokens[at + Number(isLink) + 1]?.word ?? "");
     if (!isFronted && !startsQuestion(first) && first?.word !== "if" && tokens[at]?.word !== "if") continue;

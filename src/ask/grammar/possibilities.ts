@@ -10,7 +10,6 @@ import { CAST, USE } from "../verbs/casting.ts";
 import { DIE } from "../verbs/dying.ts";
 import { adjunct, bareNoun, noun, predicate, question, someone, whose } from "./categories.ts";
 import { finite, gerund, participle, withSubject } from "./clauses.ts";
-import { isAskedFor } from "./wanted.ts";
 
 const plain = located(predicate, (said, { first }) => (/(ing|[^s]s|[^e]ed)$/.test(first) ? undefined : said));
 
@@ -50,42 +49,14 @@ export const possibilities: Text = [
   rule(question, t`can|could ${noun} ${avoided} by ${gerund}`, (subject, sequel, said) =>
     said.verb === sequel.verb ? undefined : asking("can", subject, { ...said, sequels: [not(sequel)] }),
   ),
-  rule(question, t`be (this|that|the) (play|action|block|attack|choice) (legal|allowed|possible)`, () => ({
-    kind: "can that",
-  })),
   rule(question, t`${question} (and|then|and then) ${plain}`, followedBy),
   rule(question, t`${question} (and|but) not ${plain}`, (asked, sequel) => followedBy(asked, not(sequel))),
   rule(question, t`${question} without ${opt(bareNoun)} ${gerund}`, (asked, subject, sequel) =>
     followedBy(asked, not({ ...sequel, subject: subject ?? undefined })),
   ),
-  rule(question, t`(be|would) it [be] (legal|possible|allowed) for ${noun} to ${predicate}`, (subject, said) =>
-    asking("can", subject, said),
-  ),
-  rule(question, t`be there (a|any) [legal] way (for|that) ${noun} (to|can|could) ${predicate}`, (subject, said) =>
-    asking("can", subject, said),
-  ),
-  rule(question, t`(be|would|will) ${noun} [be] (required|forced|obligated|obliged) to ${predicate}`, (subject, said) =>
-    asking("must", subject, said),
-  ),
-  rule(question, t`be ${noun} permitted to ${predicate}`, (subject, said) => asking("can", subject, said)),
-  rule(
-    question,
-    t`(do|will|would) ${noun} (have|get) the (option|opportunity|ability|choice) to ${predicate}`,
-    (subject, said) => asking("can", subject, said),
-  ),
-  rule(
-    question,
-    t`${bareNoun} ${words({ "(must|have to|need to|will have to)": "must", "(be able to|could|will be able to)": "can" })} ${predicate}`,
-    (subject, kind, said) => (isAskedFor(subject) ? asking(kind, subject, said) : undefined),
-  ),
   rule(question, t`(for|with) what|which value of (x|{x}) (can|could) ${noun} ${finite}`, (subject, said) =>
     "stacks" in said.verb ? asking("can", subject, { ...said, wordIsAsked: true }) : undefined,
   ),
-  rule(question, t`be (this|that|it) a legal (play|action|move|sequence|block|attack|choice|target)`, () => ({
-    kind: "can that",
-  })),
-  rule(question, t`(do|will|would) (this|that) work`, () => WHETHER_IT_WORKS),
-  rule(question, t`be ${bareNoun} (able|allowed) to [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
   rule(
     question,
     t`(what|which) (value|number) (can|could|may) ${someone} choose for (x|{x}) ${oneOf(t`(for|of|when casting|while casting) ${bareNoun}`)}`,
@@ -100,9 +71,6 @@ export const possibilities: Text = [
     sequel === THAT_HAPPENS
       ? asking("can", subject, { verb: USE, doer: SUBJECT, object, sequels: [not(sequel)] })
       : undefined,
-  ),
-  rule(question, t`be ${noun} (limited|restricted) to [only] ${gerund}`, (subject, said) =>
-    asking("must", subject, said),
   ),
   rule(
     adjunct,

@@ -3,26 +3,12 @@
 import { list, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
-import type { Clause, Noun, Question, Sentence, Time } from "../meaning.ts";
+import type { Clause, Mood, Noun, Question, Sentence, Time } from "../meaning.ts";
 import type { Aspect } from "../verb.ts";
 import { CHARACTERISTICS, LIFE_TOTAL } from "../verbs/aspects.ts";
-import {
-  adjunct,
-  aspect,
-  bareNoun,
-  clause,
-  noun,
-  predicate,
-  question,
-  sentence,
-  statements,
-  time,
-  whose,
-} from "./categories.ts";
+import { adjunct, aspect, clause, noun, question, sentence, statements, time, whose } from "./categories.ts";
 import { afterBe, finite, timed, withSubject } from "./clauses.ts";
 import { asksSomething, isAskedFor } from "./wanted.ts";
-
-type Mood = "whether" | "can" | "must";
 
 export const asking = (kind: Mood, subject: Noun, said: Clause): Question | undefined => {
   // "Must they tap it?" asks whether it becomes tapped, and not whether its ability is used.
@@ -31,7 +17,6 @@ export const asking = (kind: Mood, subject: Noun, said: Clause): Question | unde
   return whole && { kind: kind === "whether" && said.isForced ? "must" : kind, clause: whole };
 };
 
-const modal = words<Mood>({ "(be able to|be allowed to|get to|have a chance to)": "can", "(have to|need to)": "must" });
 const when = many(time);
 const aspects = list(aspect);
 const copular = category<Clause>("after be");
@@ -70,8 +55,6 @@ export const questions: Text = [
     t`${words<Mood>({ "do|will|would|shall|should": "whether", "can|could|may": "can", must: "must" })} ${noun} [each|both|all|even|ever] ${finite}`,
     asking,
   ),
-  rule(question, t`do|will|would ${noun} ${modal} ${predicate}`, (subject, kind, said) => asking(kind, subject, said)),
-  rule(question, t`be ${noun} able|allowed to ${predicate}`, (subject, said) => asking("can", subject, said)),
   rule(copular, t`${afterBe}`, (said) => said),
   rule(copular, t`${copular} ${adjunct}`, (said, add) => add(said)),
   rule(question, t`be ${noun} [both|each|all|ever|then] ${copular} ${when}`, (subject, said, times) =>
@@ -80,18 +63,7 @@ export const questions: Text = [
   rule(question, t`${clause}`, (said) =>
     (said.subject ? isAskedFor(said.subject) : said.amount === "asked") ? { kind: "whether", clause: said } : undefined,
   ),
-  rule(question, t`${bareNoun} can ${predicate}`, (subject, said) =>
-    isAskedFor(subject) ? asking("can", subject, said) : undefined,
-  ),
-  rule(question, t`[that] ${noun} can|could ${predicate}`, (subject, said) =>
-    said.amount === "most" || said.amount === "least" ? asking("can", subject, said) : undefined,
-  ),
   rule(question, t`${question} or not`, (asked) => asked),
-  // In "can Soul Warden trigger?" the last word is the verb.
-  rule(question, t`can|could|may ${bareNoun} [do this|do that|do so|do both|do it]`, (who) =>
-    who.kind === "ability" ? undefined : { kind: "can that" },
-  ),
-  rule(question, t`be this|that legal|allowed|possible`, () => ({ kind: "can that" })),
 
   rule(
     question,
@@ -110,7 +82,7 @@ export const questions: Text = [
   ),
   rule(
     question,
-    t`what|which ${aspects} do|will|would ${noun} (have|be|become|end up with|end up at|end up being|enter with) ${when}`,
+    t`what|which ${aspects} do|will|would ${noun} (have|be|become|end up with|end up at|end up being|enter with|gain|get|keep|retain|lose) ${when}`,
     (asked, of, times) => describing(of, asked, times),
   ),
   rule(question, t`what ${aspects} be ${noun} ${when}`, (asked, of, times) => describing(of, asked, times)),
@@ -129,7 +101,7 @@ export const questions: Text = [
   rule(sentence, t`${statements}`, (told) => (asksSomething(told) ? undefined : { statements: told })),
   rule(
     sentence,
-    t`[and|so|but] ${opt(words({ "(if so|if yes|if it does|if they do|if they can|if it is|if it can)": true, "(if not|if no|or|otherwise|if it does not|if they do not|if they can not)": false }))} ${when} [then] ${question}`,
+    t`[and|so|but] ${opt(words({ "(if so|if yes|if it does|if they do|if they do so|if they can|if it is|if it can|if it will|if they will|if they are|in that case)": true, "(if not|if no|or|otherwise|if it does not|if they do not|if they can not)": false }))} ${when} [then] ${question}`,
     (onlyIf, times, asked) => {
       const whole = withTimes(
         asked,

@@ -7,6 +7,7 @@ import { oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
+import { hasKind } from "../../oracle/tree.ts";
 import type { Holding, Noun, Thing, Wanted, WhichAbility } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { ME } from "../story/players.ts";
@@ -155,4 +156,17 @@ export const references: Text = [
   ),
   rule(ability, t`(pump|firebreathing) ${abilityKind}`, (which) => ({ ...which, word: "boost" })),
   rule(ability, t`regeneration [ability]`, () => ({ sort: "activated", word: "regenerate" })),
+  rule(bareNoun, t`${bareNoun} [that be] on the stack`, (of) =>
+    of.kind === "ability" || (of.kind === "thing" && of.determiner === "the" && hasKind(of.qualities, "spell"))
+      ? of
+      : undefined,
+  ),
+  rule(bareNoun, t`(a|one|only a|only one) single ${head}`, (rest) => thing("a", rest, { isNumbered: true })),
+  rule(bareNoun, t`a pair of ${head}`, (rest) => thing("a", rest, { count: 2, isNumbered: true })),
+  rule(bareNoun, t`a ${head} of ${whose} [own]`, (rest, owner) =>
+    owner.kind === "player" || owner.kind === "pronoun" ? thing("a", rest, { whose: owner }) : undefined,
+  ),
+  rule(bareNoun, t`${bareNoun} itself`, (of) =>
+    of.kind === "thing" && of.count === 1 && (of.card || of.determiner === "the") ? of : undefined,
+  ),
 ];

@@ -1,9 +1,9 @@
 /** Other ways to put the questions of `questions.ts` and `possibilities.ts`. */
 
 import { inZone } from "../../oracle/build.ts";
-import { list, many, opt, words } from "../../oracle/combinators.ts";
+import { list, many, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import type { AskedAgain, Clause, Noun, Question, Time } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { isPermanentCard } from "../story/discourse.ts";
@@ -13,7 +13,7 @@ import { RESOLVE } from "../verbs/core.ts";
 import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { ENTER } from "../verbs/zones.ts";
-import { aspect, bareNoun, clause, noun, predicate, question, someone, time } from "./categories.ts";
+import { aspect, bareNoun, clause, noun, predicate, question, someone, time, whose } from "./categories.ts";
 import { gerund } from "./clauses.ts";
 import { whether } from "./linking.ts";
 import { abilityKind, head, thing } from "./nouns.ts";
@@ -21,11 +21,6 @@ import { asking, describing, subjectAspects, withTimes } from "./questions.ts";
 
 const when = many(time);
 const happens = (of: Noun | undefined, times: readonly Time[]): Question => ({ kind: "outcome", of, times });
-const can = (subject: Noun, said: Clause): Question | undefined => asking("can", subject, said);
-
-const THEY: Noun = { kind: "pronoun", word: "they" };
-
-const WINDOW = "(be there|will there be|be there ever) (a|any) (window|point|time|moment|opportunity|chance)";
 
 /** That some spell is cast or some ability activated is so of most stories, and is not what "this" is asked to be. */
 const counted = (said: Clause): Question | undefined =>
@@ -75,8 +70,10 @@ export const rephrasings: Text = [
     t`how (do|will|would) (this|that|this situation|the situation|everything|the stack) (play out|work out|work|resolve|end)`,
     () => happens(undefined, []),
   ),
-  rule(question, t`what do|will|would the (board|battlefield|board state) look like ${when}`, (times) =>
-    describing(EVERY_PERMANENT, [CHARACTERISTICS], times),
+  rule(
+    question,
+    t`what do|will|would ${oneOf<Noun | null>(whose, words({ the: null }))} (board|battlefield|board state) look like ${when}`,
+    (owner, times) => describing({ ...EVERY_PERMANENT, whose: owner ?? undefined }, [CHARACTERISTICS], times),
   ),
   rule(question, t`what|which (kind|sort|type) of ${head} (be|will be) created ${when}`, (rest, times) =>
     describing(thing("the", { ...rest, number: "many" }), [CHARACTERISTICS], times),
@@ -95,18 +92,11 @@ export const rephrasings: Text = [
     t`do|will|would ${noun} (keep|retain|lose|have) [all|any|all of|any of] (its|their|all|any) [other|own|original|printed|old|normal] ${list(aspect)} ${when}`,
     (of, asked, times) => (asked.some(({ isOfPlayers }) => isOfPlayers) ? undefined : describing(of, asked, times)),
   ),
-  rule(question, t([`${WINDOW} for`, "to", ""], noun, predicate), can),
-  rule(question, t([`${WINDOW} (when|where|at which|in which|during which)`, "(can|could)", ""], noun, predicate), can),
   rule(
     question,
-    t`do|will|would ${noun} (have|get) (time|enough time|a window|a opportunity|any opportunity|the chance|any chance|a way|any way|enough mana|the mana) to ${predicate}`,
-    can,
+    t`${question} (more than once|multiple times|several times|repeatedly|a additional time|a extra time)`,
+    repeated,
   ),
-  rule(question, t`be ${noun} (free|going to be able) to ${predicate}`, can),
-  rule(question, t`(will|would) ${bareNoun} be (able|allowed) to [do this|do that|do so]`, (_who) => ({
-    kind: "can that",
-  })),
-  rule(question, t`${question} (more than once|multiple times|several times|repeatedly)`, repeated),
   rule(question, t`${question} if able`, (asked) => (asked.kind === "must" ? asked : undefined)),
   rule(question, t`${question} ${time}`, (asked, then) =>
     "clause" in asked && (asked.clause.timing ?? asked.clause.repeats) ? withTimes(asked, [then]) : undefined,
@@ -154,22 +144,26 @@ export const rephrasings: Text = [
       : undefined,
   ),
   rule(question, t`${question} (and why|and if so why|and if not why|and if not why not)`, (asked) => asked),
-  rule(question, t`what (be|will be) (on|left on) the battlefield ${when}`, (times) =>
-    describing(EVERY_PERMANENT, [CHARACTERISTICS], times),
+  specific(
+    rule(question, t`what [permanents] (be|will be|remain) [left] on the battlefield ${when}`, (times) =>
+      describing(EVERY_PERMANENT, [CHARACTERISTICS], times),
+    ),
   ),
   rule(question, t`how (be|will) ${noun} [be] affected ${when}`, happens),
+  rule(question, t`how (be|will) (this|that|this situation|the situation) [be] (resolved|handled)`, () =>
+    happens(undefined, []),
+  ),
+  rule(
+    question,
+    t`what (be|will be|would be) the [end|final] (result|outcome) of (the game|this|that|combat|the combat|the attack|the fight|the interaction) ${when}`,
+    (times) => happens(undefined, times),
+  ),
   rule(question, t`what (become|will become) of ${noun} ${when}`, happens),
   rule(question, t`(which|what) ${abilityKind} [will] trigger ${when}`, (which, times) =>
     which.sort === "activated"
       ? undefined
       : whether({ verb: TRIGGER, object: thing("a", { qualities: [], number: "many" }, { wanted: "which" }), times }),
   ),
-  rule(question, t`(be it|would it be|will it be) (possible|legal|allowed) to ${predicate}`, (said) => can(THEY, said)),
-  rule(question, t`be there (a|any) (way|window|opportunity|chance) to ${predicate}`, (said) => can(THEY, said)),
-  rule(question, t`(can|could) (this|that) be done`, () => ({ kind: "can that" })),
-  rule(question, t`(be|would) (this|that) [be] (permitted|valid|a valid play|legal to do)`, () => ({
-    kind: "can that",
-  })),
   rule(question, t`${question} or ${time}`, (asked, _other) =>
     asked.kind === "whether" &&
     asked.clause.times?.length === 1 &&
@@ -196,5 +190,6 @@ export const rephrasings: Text = [
         })
       : undefined,
   ),
-  rule(question, t`be it true that ${clause}`, whether),
+  rule(question, t`be it (true|the case) that ${clause}`, whether),
+  rule(question, t`be it possible that ${clause}`, (said) => ({ kind: "can", clause: said })),
 ];

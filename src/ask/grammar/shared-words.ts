@@ -1,16 +1,16 @@
 /** Clauses that borrow their subject or their verb from a neighbour: "casts Shock and then Opt", "Nico, who has …". */
 
-import { many, opt, phrase } from "../../oracle/combinators.ts";
+import { many, oneOf, opt, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
-import { CAST, targeting } from "../verbs/casting.ts";
+import { CAST, targeting, USE } from "../verbs/casting.ts";
 import { BLOCK } from "../verbs/combat.ts";
 import { isAction } from "../verbs/manner.ts";
 import { adjunct, bareNoun, clause, comma, gapped, noun, someone, statements, time } from "./categories.ts";
-import { finite, gerund, infinitive, timed, withSubject } from "./clauses.ts";
+import { finite, gerund, infinitive, participle, timed, withSubject } from "./clauses.ts";
 
 /** What a player wants not to happen is part of what they want. */
 function avoiding(told: readonly Clause[], said: Clause): Clause[] | undefined {
@@ -72,5 +72,15 @@ export const sharedWords: Text = [
   ),
   rule(statements, t`${statements} (and|and then|so) ${obliged}`, (told, said) =>
     isNamed(told.findLast(({ subject }) => subject)?.subject) ? [...told, said] : undefined,
+  ),
+  specific(
+    rule(
+      gapped,
+      t`respond to ${oneOf<Clause>(
+        phrase(t`with ${bareNoun}`, (object) => ({ verb: USE, doer: SUBJECT, object })),
+        t`by ${participle}`,
+      )}`,
+      (said) => timed(said, [{ kind: "response" }]),
+    ),
   ),
 ];

@@ -8,6 +8,7 @@ import { type Clause, entitiesOf, type Referent, things } from "../meaning.ts";
 import type { Expectation, Span } from "../stage/draft.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { isState, type Sighting } from "../verb.ts";
+import { comesOf } from "./causes.ts";
 import { abilityBehind, denotes, hasQualities, type Position } from "./denote.ts";
 import { entersAsToldBy, isShapedBy } from "./replaced.ts";
 import { type Scene, scenesIn, type Trace } from "./trace.ts";
@@ -74,6 +75,10 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   const { verb } = clause;
   if (isState(verb)) return [];
   const { names, draft } = trace;
+  if (clause.cause) {
+    const causes = eventMatches(trace, clause.cause, { from: 0 });
+    return eventMatches(trace, { ...clause, cause: undefined }, span).filter((match) => comesOf(match, causes));
+  }
   if (clause.nth !== undefined) {
     const within = scenesIn(trace, span);
     return eventMatches(trace, { ...clause, nth: undefined }, { from: 0 })

@@ -121,6 +121,7 @@ class Binder {
       purposes,
       sequels,
       times,
+      cause,
       ...rest
     } = clause;
     const isOfSpell =
@@ -276,6 +277,7 @@ class Binder {
       purposes: purposes?.map(inner),
       sequels: sequels?.map((each) => this.clause(each, subject)),
       times: times?.map((each) => this.time(each, subject)),
+      cause: cause && this.#supposed(cause, subject),
     };
   }
 

@@ -11,14 +11,14 @@ import { finishesSentence } from "../chat/run-on.ts";
 import { withListsInPlace } from "../grammar/listed-cards.ts";
 import { LOOSEST, paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
-import { recast } from "../grammar/recasting/recast.ts";
+import { mended, takenApart } from "../grammar/recasting/recast.ts";
 import { areSpelledOut } from "../grammar/spelled-out.ts";
 import { asksSomething } from "../grammar/wanted.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
 import { CardNames } from "../words/card-names.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
-import { lex, UNKNOWN } from "../words/lex.ts";
+import { isOfAsker, lex, UNKNOWN } from "../words/lex.ts";
 import type { Mention } from "../words/names.ts";
 import { withAttacksTold } from "./attackers.ts";
 import { withBackReferences } from "./back-references.ts";
@@ -83,8 +83,17 @@ function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean,
   if (!isChat) {
     if (isRead) return plain;
     const stop = tokens.findIndex(({ at }) => at === plain.unread[0]?.at);
-    const readings = recast(tokens, stop < 0 ? tokens.length - 1 : stop, text, isAsked);
-    return readings.length > 0 ? { readings, unread: [] } : plain;
+    const informal = tokens.map((token) => ({ ...token, isFormal: false }));
+    const ways = [
+      () => takenApart(tokens, text, isAsked),
+      () => parseLoosely(informal, text, isAsked).readings,
+      () => mended(tokens, stop < 0 ? tokens.length - 1 : stop, text, isAsked),
+    ];
+    for (const way of ways) {
+      const readings = way();
+      if (readings.length > 0) return { readings, unread: [] };
+    }
+    return plain;
   }
   const repaired = (own: readonly Token[], { unread }: Parsed): Parsed | undefined => {
     const stop = own.findIndex(({ at }) => at === unread[0]?.at);
@@ -185,7 +194,7 @@ export function read(text: string, source: CardSource): Read {
         .filter(isWhole)
     : [];
   const named = new Set(mentions.flatMap(({ player }) => player ?? []));
-  if (sentences.flat().some(({ word }) => /^(i|me|my|myself|you|your|we)$/.test(word))) named.add(ME);
+  if (sentences.flat().some(({ word }) => isOfAsker(word))) named.add(ME);
   return {
     mentions,
     cards: [

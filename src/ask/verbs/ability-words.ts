@@ -7,14 +7,12 @@ import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, clause, time } from "../grammar/categories.ts";
-import { actorOf, type Clause, SUBJECT } from "../meaning.ts";
+import { type Clause, SUBJECT } from "../meaning.ts";
 import { staticsOf } from "../stage/card-facts.ts";
-import { meeting } from "../stage/conditions.ts";
-import { unnamed } from "../stage/draft.ts";
-import { setting } from "../stage/facts.ts";
 import { standIn } from "../stage/stand-ins.ts";
 import { ME } from "../story/players.ts";
 import type { StateVerb } from "../verb.ts";
+import { waysToMeet } from "./oracle-predicates.ts";
 
 const CONDITIONS: Readonly<Record<string, string>> = {
   corrupted: "an opponent has three or more poison counters",
@@ -45,13 +43,7 @@ function having(word: string): Clause {
         const [{ id } = { id: player }] = game.state.objects;
         return conditions().some((each) => holds(contextFor(game, id, player, null), each)) ? { player } : [];
       }),
-    ways: setting((stage, draft, clause) => {
-      const player = actorOf(clause);
-      const [condition] = conditions();
-      if (player === undefined || !condition) return undefined;
-      const source = { entity: unnamed(draft), entry: {}, label: "", name: word, player, zone: "outside" } as const;
-      return meeting(draft, { stage, source }, condition);
-    }),
+    ways: waysToMeet(word, () => conditions()[0]),
   };
   return { verb, doer: SUBJECT };
 }

@@ -12,12 +12,14 @@ import { sizeOf } from "../../game/describe.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
+import { colorIdentity } from "../../mechanics/variants/commander/commanders.ts";
 import { many, oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { article } from "../answer/say.ts";
-import { aspect, noun, question, time } from "../grammar/categories.ts";
+import { aspect, noun, question, time, whose } from "../grammar/categories.ts";
 import type { Noun, Question, Time } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import { askersName } from "../play/askers-name.ts";
 import type { Aspect } from "../verb.ts";
 
@@ -33,7 +35,7 @@ function ofObjects(
   };
 }
 
-const colorText = ({ colors }: Characteristics): string =>
+const colorText = ({ colors }: Pick<Characteristics, "colors">): string =>
   colors.length > 0 ? listed(colors.map((color) => COLOR_NAMES[color])) : "colorless";
 const abilityText = ({ abilities }: Characteristics): string =>
   abilities.length > 0
@@ -110,13 +112,11 @@ const ASPECTS = words<Aspect>({
   toughness: measure("toughness"),
   "(size|p/t|power/toughness|stats)": SIZE,
   color: ofObjects("color", (now) => `is ${colorText(now)}`, "105.2"),
-  "[creature|land|card|basic land|artifact|enchantment|permanent] type|subtype|supertype|typeline": ofObjects(
-    "types",
-    (now) => `is ${article(typeLine(now))}`,
-    "205.1",
-  ),
+  "[creature|land|card|basic land|artifact|enchantment|permanent] (type|subtype|supertype|typeline|type line)":
+    ofObjects("types", (now) => `is ${article(typeLine(now))}`, "205.1"),
   name: NAME,
-  "(abilities|keyword abilities|rules text|text)": ofObjects("abilities", (now) => `has ${abilityText(now)}`, "113.1"),
+  "(abilities|keywords|keyword abilities|activated abilities|triggered abilities|mana abilities|rules text|text)":
+    ofObjects("abilities", (now) => `has ${abilityText(now)}`, "113.1"),
   "(mana value|cmc|mv|converted mana cost)": ofObjects(
     "mana value",
     (_now, game, id) => `has mana value ${manaValueOf(game, id)}`,
@@ -129,7 +129,16 @@ const ASPECTS = words<Aspect>({
   ),
   loyalty: counting("loyalty"),
   defense: counting("defense"),
-  "[resulting|final|new] life total": LIFE_TOTAL,
+  "life total": LIFE_TOTAL,
+  "color identity": ofObjects(
+    "color identity",
+    (_now, game, id) => {
+      const { card } = objectOf(game, id);
+      if (!card) throw new NotUnderstood("Only a card has a color identity.");
+      return `has ${article(colorText({ colors: colorIdentity(card) }))} color identity`;
+    },
+    "903.4",
+  ),
   "poison (count|total)": {
     ...ofPlayers(
       "poison",
@@ -157,7 +166,19 @@ const isNamed = (of: Noun): boolean =>
   of.kind === "pronoun" || (of.kind === "thing" && of.determiner !== "bare" && of.determiner !== "a");
 
 export const aspects: Text = [
-  rule(aspect, t`${ASPECTS}`, (asked) => asked),
+  rule(aspect, t`[current|new|resulting|final|exact] ${ASPECTS}`, (asked) => asked),
+  // "What color or colors is it?"
+  rule(aspect, t`${ASPECTS} or ${ASPECTS}`, (first, second) => (first === second ? first : undefined)),
+  rule(
+    question,
+    t`(what|how big a|how big of a|how much of a) (bonus|boost) do|will|would ${noun} (get|have|receive) ${when}`,
+    asking(SIZE),
+  ),
+  rule(
+    question,
+    t`[by] how much do|will|would ${whose} (power|toughness|power and toughness) (increase|change|go up|go down|reduce) [by] ${when}`,
+    asking(SIZE),
+  ),
   rule(question, t`how (big|large) be ${noun} ${when}`, asking(SIZE)),
   rule(question, t`how (big|large) will|would ${noun} be ${when}`, asking(SIZE)),
   rule(question, t`what be ${noun} named|called ${when}`, asking(NAME)),

@@ -82,6 +82,9 @@ export const chosenWords: Text = [
   rule(relative, t`with ${choice} (chosen|named)`, choosing),
   rule(relative, t`(set to|that named|which named|that has named|which has named) ${choice}`, choosing),
   rule(clause, t([`the|its ${chosen} be`, ""], choice), choosing),
+  rule(clause, t`the|its chosen (player|opponent) be ${someone}`, (who) =>
+    who.kind === "player" ? choosing(who.name) : undefined,
+  ),
   rule(relative, t`(for which|with) (they|i) (chose|have chosen|named) ${choice}`, choosing),
   rule(relative, t`${oneOf(t`naming ${someone}`, t`with ${someone} (chosen|named|as the chosen player)`)}`, (who) =>
     who.kind === "player" ? choosing(who.name) : undefined,

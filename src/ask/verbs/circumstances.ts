@@ -11,7 +11,6 @@ import { COMBAT_STEPS } from "../../ir/terms.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { eventsIn } from "../answer/stretches.ts";
 import { cardIn, definite } from "../chat/retell/nouns-in.ts";
 import { active, adjunct, bareNoun, clause, noun, passive, someone, statements } from "../grammar/categories.ts";
 import { doing } from "../grammar/frames.ts";
@@ -44,11 +43,6 @@ const inFirstStep = inStep("first-strike", "in the first combat damage step");
 const inRegularStep = inStep("damage", "in the regular combat damage step");
 
 const isDeath = ({ verb }: Clause): boolean => /^(die|destroy)$/.test(verb.name);
-
-function ruleOfMove({ scene, object }: Match): string {
-  const move = scene && eventsIn(scene, "move").find((each) => each.object === object);
-  return move?.because?.rule ?? "";
-}
 
 const isInCombat = (game: Game, id: ObjectId): boolean =>
   [...attackingCreatures(game), ...blockingCreatures(game)].includes(id);
@@ -102,16 +96,6 @@ export const circumstances: Text = [
   ),
   rule(active, t`deal [any|its] ${strike} [combat] damage ${opt(t`to ${noun}`)}`, (add, other) =>
     add({ verb: DAMAGE, doer: SUBJECT, other: other ?? undefined, word: "combat" }),
-  ),
-  rule(adjunct, t`(from|to|due to|because of|by) [the|that] [lethal|combat] damage`, () =>
-    only("of damage", (match) => /^704\.5[gh]/.test(ruleOfMove(match)), isDeath),
-  ),
-  rule(adjunct, t`(from|to|due to|because of|by|as) [a] (state-based action|state based action)`, () =>
-    only(
-      "as a state-based action",
-      (match) => ruleOfMove(match).startsWith("704."),
-      ({ verb }) => /^(die|destroy|move|sacrifice)$/.test(verb.name),
-    ),
   ),
   rule(
     adjunct,

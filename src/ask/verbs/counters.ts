@@ -1,7 +1,7 @@
 /** The counters on an object or a player. */
 
 import { countersOn } from "../../engine/state/read.ts";
-import { many, oneOf, phrase, words } from "../../oracle/combinators.ts";
+import { many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
@@ -121,4 +121,9 @@ export const havingCounters: Text = [
       return isOne ? suspended(thing("a", { card, qualities: [], number: "one" }), { amount: 1 }) : undefined;
     }),
   ),
+  rule(clause, t`${counters} (stay|remain) ${opt(t`on ${bareNoun}`)}`, (said, object) => ({
+    verb: COUNTERS,
+    object: object ?? { kind: "pronoun", word: "it" },
+    ...said,
+  })),
 ];

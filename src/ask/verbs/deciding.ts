@@ -144,7 +144,7 @@ const sort = oneOf<Sort>(
   }),
   phrase(t`whether [or not] ${oneOf(t`to ${infinitive}`, clause)} [or not]`, (_deed) => hasPurpose("may", "pay")),
   phrase(
-    t`(which|what) ${opt(head)} ${oneOf(t`to ${gapped}`, finite, t`${phrase(t`${bareNoun} ${gapped}`, withSubject)}`)}`,
+    t`(which|what) [one|ones|of them] ${opt(head)} ${oneOf(t`to ${gapped}`, finite, t`${phrase(t`${bareNoun} ${gapped}`, withSubject)}`)}`,
     (_kind, deed) => (deed.verb === TARGET ? isTarget : isState(deed.verb) ? undefined : hasPurpose("choose", "word")),
   ),
 );

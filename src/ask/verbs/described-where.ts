@@ -4,7 +4,7 @@ import { counted, listed } from "../../engine/characteristics/words/names.ts";
 import { countersOn } from "../../engine/state/read.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { counterKind } from "../../oracle/categories.ts";
-import { many, oneOf, opt, phrase } from "../../oracle/combinators.ts";
+import { many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { bareNoun, noun, question, time, zone } from "../grammar/categories.ts";
@@ -47,6 +47,11 @@ const eachOf = oneOf<Noun>(
   t`each of ${bareNoun}`,
 );
 
+const anyKind = words({
+  "(what|which|how many and what) [kind of|type of] counter": true,
+  "how many (counters of each kind|counters of each type|of each kind of counter|of each type of counter|of each counter)": true,
+});
+
 export const describedWhere: Text = [
   rule(question, t`${question} [while|when|while it be|when it be] (in|on) ${zone}`, askedThere),
   specific(
@@ -59,8 +64,8 @@ export const describedWhere: Text = [
   specific(
     rule(
       question,
-      t`(what|which) [kind of|type of] counter ${oneOf(t`(do|will|would) ${noun} (have|end up with) [on it]`, t`(be|will be|remain|be left) on ${noun}`)} ${many(time)}`,
-      (of, times) => describing(of, [countersAspect(null)], times),
+      t`${anyKind} ${oneOf(t`(do|will|would) ${noun} (have|end up with) [on it]`, t`(be|will be|remain|be left) on ${noun}`)} ${many(time)}`,
+      (_kind, of, times) => describing(of, [countersAspect(null)], times),
     ),
   ),
 ];

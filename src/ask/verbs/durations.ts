@@ -9,7 +9,7 @@ import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import { whether } from "../answer/playings.ts";
 import { eventsIn } from "../answer/stretches.ts";
 import { bareNoun, question, time } from "../grammar/categories.ts";
-import { stepName } from "../grammar/times.ts";
+import { stepName } from "../grammar/moments.ts";
 import type { Clause, Noun, Question } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";

@@ -62,6 +62,7 @@ export const exiledWith: Text = [
     t`with ${noun} (imprinted|exiled) [on it|with it|under it|underneath it|beneath it|by it|to it|onto it]`,
     exiling,
   ),
+  rule(relative, t`with a (imprinted|exiled) ${bareNoun}`, exiling),
   rule(relative, t`with ${noun} (under it|underneath it|beneath it)`, exiling),
   rule(relative, t`(imprinted with|imprinting|exiling) ${noun}`, exiling),
   rule(relative, t`(that|which) have (exiled|imprinted) ${noun}`, exiling),

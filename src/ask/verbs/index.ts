@@ -7,7 +7,6 @@ import { clefts } from "../grammar/clefts.ts";
 import { ellipses } from "../grammar/ellipses.ts";
 import { keywordNames } from "../grammar/keyword-names.ts";
 import { listedCards } from "../grammar/listed-cards.ts";
-import { otherTurns } from "../grammar/other-turns.ts";
 import { possibilities } from "../grammar/possibilities.ts";
 import { abilitiesOfAnother, abilityVerbs } from "./abilities.ts";
 import { abilityWordVerbs } from "./ability-words.ts";
@@ -64,7 +63,7 @@ import { mannerWords } from "./manner.ts";
 import { markedDamage } from "./marked-damage.ts";
 import { mergedWords } from "./merged.ts";
 import { namedMoves } from "./named-moves.ts";
-import { nothingElse, nothingElseImplied } from "./nothing-else.ts";
+import { nothingElse } from "./nothing-else.ts";
 import { nthCounterVerbs } from "./nth-counter.ts";
 import { nthSpellWords } from "./nth-spell.ts";
 import { openChoices } from "./open-choices.ts";
@@ -92,6 +91,7 @@ import { triggerVerbs } from "./triggers.ts";
 import { turnVerbs } from "./turns.ts";
 import { underWayWords } from "./under-way.ts";
 import { utmostWords } from "./utmost.ts";
+import { valueWords } from "./values.ts";
 import { commanderInZone, stayingExiled, whereaboutsWords } from "./whereabouts.ts";
 import { whichCard } from "./which-card.ts";
 import { zoneVerbs } from "./zones.ts";
@@ -144,7 +144,6 @@ export const VERBS: Text = [
   animatedEarlier,
   stolenWords,
   classLevels,
-  otherTurns,
   payingWords,
   manaSources,
   playersWording,
@@ -156,7 +155,6 @@ export const VERBS: Text = [
   whereaboutsWords,
   emblemVerbs,
   commanderInZone,
-  nothingElseImplied,
   stayingExiled,
   possibilities,
   priorityVerbs,
@@ -200,6 +198,7 @@ export const VERBS: Text = [
   landDrops,
   clefts,
   whichCard,
+  valueWords,
   dyingVerbs,
   cardActions,
   counteringVerbs,

@@ -6,8 +6,19 @@ import { teamOf } from "../../engine/state/players.ts";
 import { counterKind } from "../../oracle/categories.ts";
 import { flag, located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { type Category, rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, bareNoun, noun, passive, quantity, question, someone } from "../grammar/categories.ts";
+import { type Category, rule, specific, t } from "../../oracle/rule.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  complement,
+  noun,
+  passive,
+  quantity,
+  question,
+  someone,
+  whose,
+} from "../grammar/categories.ts";
 import { doing, ofAmount } from "../grammar/frames.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
@@ -171,7 +182,7 @@ export const counters = located(someCounters, (said, { text }) =>
   /counter(ed|ing)\W*$/i.test(text) ? undefined : said,
 );
 const prevented: Category<Clause> = phrase(
-  t`[any|the|that] ${some} damage ${opt(t`[dealt|that would be dealt] to ${noun}`)}`,
+  t`[any|the|that|any of the|any of that] ${some} [of the|of that] damage ${opt(t`[dealt|that would be dealt] to ${noun}`)}`,
   (amount, other) => ({ verb: PREVENT, amount: amount ?? undefined, other: other ?? undefined }),
 );
 /** "A counter" may well be the first of several. */
@@ -224,6 +235,17 @@ export const lifeVerbs: Text = [
   ),
   rule(active, t`damage|hit ${noun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
   rule(active, t`prevent ${prevented}`, (said) => ({ ...said, doer: SUBJECT })),
+  // Whose damage it was does not show, so it is only what that source goes on to deal that can tell.
+  specific(
+    rule(
+      question,
+      t`(be|will) ${oneOf(t`the [combat] damage (from|dealt by) ${bareNoun}`, t`${whose} [combat] damage`)} ${opt(t`to ${bareNoun}`)} [be] prevented`,
+      (doer, other) => ({
+        kind: "whether",
+        clause: { verb: DAMAGE, doer, other: other ?? undefined, amount: "asked" },
+      }),
+    ),
+  ),
   rule(active, t`lose ${counters}`, (said) => ({ verb: REMOVE_COUNTERS, object: SUBJECT, ...atLeast(said) })),
   rule(active, t`give ${bareNoun} ${counters}`, (object, said) => ({
     verb: PUT_COUNTERS,
@@ -303,4 +325,5 @@ export const lifeVerbs: Text = [
     kind: "either",
     clauses: [GAIN_LIFE, LOSE_LIFE].map((verb) => ({ verb, subject, doer: SUBJECT })),
   })),
+  rule(complement, t`in the game`, () => ({ verb: LOSE_GAME, doer: SUBJECT, negated: true })),
 ];

@@ -15,7 +15,7 @@ import { can, supposed } from "../answer/can.ts";
 import { focusOf, isYesOrNo } from "../answer/facts.ts";
 import { type Conclusion, type Finding, settledBy } from "../answer/finding.ts";
 import { prepared, whether } from "../answer/playings.ts";
-import { active, adjunct, bareNoun, noun } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, whose } from "../grammar/categories.ts";
 import { ofAmount } from "../grammar/frames.ts";
 import { type Clause, entitiesOf, type Mood, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -53,6 +53,7 @@ export const someMana: Category<Said> = oneOf<Said>(
     "[any|a|some] mana": {},
     "[any] (extra|additional) mana": { amount: "asked" },
     "no mana": { amount: 0 },
+    "(one mana of any color|a mana of any color)": { amount: 1 },
     "how much [total] mana": { amount: "asked" },
   }),
 );
@@ -295,7 +296,12 @@ export const manaVerbs: Text = [
   ),
   rule(
     adjunct,
-    t`(to|into) (their|my) [mana] pool`,
-    () => (said) => (said.verb.name === ADD_MANA.name ? said : undefined),
+    t`(to|into) ${whose} [mana] pool`,
+    (owner) => (said) =>
+      said.verb.name !== ADD_MANA.name
+        ? undefined
+        : said.doer || owner.kind !== "player"
+          ? said
+          : { ...said, doer: owner },
   ),
 ];

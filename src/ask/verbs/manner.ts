@@ -166,7 +166,7 @@ export const mannerWords: Text = [
     () => inManner({ using: "free" }),
   ),
   rule(adjunct, t`normally`, () => inManner({ using: "normal" })),
-  rule(adjunct, t`${words({ ...castAs, "as an aura": "bestow" })}`, (using) => inManner({ using })),
+  rule(adjunct, t`${words({ ...castAs, "as a [bestowed] aura": "bestow" })}`, (using) => inManner({ using })),
   rule(
     adjunct,
     t`(face down|face-down|as a morph)`,

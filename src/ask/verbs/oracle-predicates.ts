@@ -14,7 +14,10 @@ import { rule, t } from "../../oracle/rule.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { VerbPhrase } from "../../oracle/verbs.ts";
 import { active } from "../grammar/categories.ts";
-import { type Clause, SUBJECT } from "../meaning.ts";
+import { actorOf, type Clause, SUBJECT } from "../meaning.ts";
+import { meeting } from "../stage/conditions.ts";
+import { unnamed } from "../stage/draft.ts";
+import { setting } from "../stage/facts.ts";
 import type { EventVerb, StateVerb } from "../verb.ts";
 import { IS } from "./core.ts";
 import { OF_PLAYER, seatsIn } from "./player-states.ts";
@@ -60,6 +63,16 @@ export function eventClause({ verb, event }: VerbPhrase, written: string): Claus
   return isOfPlayer ? { verb: made, doer: SUBJECT } : { verb: made, object: SUBJECT };
 }
 
+/** The set-up is made to meet a condition of which the clause's doer is "you". */
+export function waysToMeet(name: string, conditionOf: () => Condition | undefined): NonNullable<StateVerb["ways"]> {
+  return setting((stage, draft, clause) => {
+    const [player, condition] = [actorOf(clause), conditionOf()];
+    if (player === undefined || !condition) return undefined;
+    const source = { entity: unnamed(draft), entry: {}, label: "", name, player, zone: "outside" } as const;
+    return meeting(draft, { stage, source }, condition);
+  });
+}
+
 export function playerStateClause(condition: Condition | undefined, written: string): Clause | undefined {
   if (!condition || isBound(condition)) return undefined;
   const verb: StateVerb = {
@@ -70,7 +83,7 @@ export function playerStateClause(condition: Condition | undefined, written: str
     // "At least 3 life" is true of the usual set-up, and tells too little to make another.
     ways: contains(condition, ({ comparison }) => comparison !== undefined && comparison !== "=")
       ? () => []
-      : undefined,
+      : waysToMeet(written, () => condition),
   };
   return { verb, doer: SUBJECT };
 }

@@ -64,6 +64,11 @@ const costOf = (object: Noun | null): Question => ({
   clause: { verb: COST, object: object ?? undefined, amount: "asked" },
 });
 
+const theCost = oneOf<Noun | null>(
+  t`the [total|final] cost ${opt(t`(of|for|to cast|to activate) ${bareNoun}`)}`,
+  t`${whose} [total|final] cost`,
+);
+
 /** The cost of doing that: it keeps the action's object, and the way in which that is done. */
 function priceOf(action: Clause, said: Pick<Clause, "word" | "manner" | "amount">): Clause | undefined {
   return isAction(action) && !action.negated && !action.repeats && !action.means
@@ -166,13 +171,6 @@ export const payingWords: Text = [
       ? undefined
       : { verb: ACTIVATE, doer: SUBJECT, object, purposes: [purpose] },
   ),
-  rule(
-    question,
-    t`what (be|will be|would be) the [total] cost ${opt(t`(of|for|to cast|to activate) ${bareNoun}`)}`,
-    costOf,
-  ),
-  rule(question, t`what be ${whose} total cost`, costOf),
-  rule(question, t`what will|would the total cost ${opt(t`(of|for|to cast) ${bareNoun}`)} be`, costOf),
   rule(active, t`pay ${opt(oneOf(t`[the] ${manaCost}`))} ${opt(t`for|to ${bareNoun}`)}`, (mana, object) => ({
     verb: PAY,
     doer: SUBJECT,
@@ -211,14 +209,6 @@ export const payingWords: Text = [
       return clause && { kind: "must", clause: { ...clause, subject } };
     },
   ),
-  rule(question, t`be (the|its) cost ${words({ reduced: "less", increased: "more" })}`, (word) => ({
-    kind: "whether",
-    clause: { verb: COST, word },
-  })),
-  rule(question, t`be ${bareNoun}'s cost ${words({ reduced: "less", increased: "more" })}`, (object, word) => ({
-    kind: "whether",
-    clause: { verb: COST, object, word },
-  })),
   rule(active, t`pay [the] (upkeep|cumulative upkeep|echo) cost of|for ${bareNoun}`, (object) => ({
     verb: PAY,
     doer: SUBJECT,
@@ -231,11 +221,6 @@ export const payingWords: Text = [
   rule(predicate, t`${predicate} [by] paying ${manaCost} and ${number} life`, (said, mana, amount) =>
     withDetails({ verb: PAY_LIFE, doer: SUBJECT, amount }, { verb: SPEND, manner: { mana } })(said),
   ),
-  rule(active, t`pay for it with ${opt(number)} life`, (amount) => ({
-    verb: PAY_LIFE,
-    doer: SUBJECT,
-    amount: amount ?? undefined,
-  })),
   rule(active, t`pay ${number} life [in order] to ${aim}`, (amount, action) =>
     withDetails({ verb: PAY_LIFE, doer: SUBJECT, amount })(action),
   ),
@@ -269,4 +254,30 @@ export const payingWords: Text = [
     (means, object) =>
       means.kind === "player" ? undefined : { kind: "can", clause: { verb: PAY_WITH, object, means } },
   ),
+  rule(
+    adjunct,
+    t`(instead of|rather than) [the] ${manaCost}`,
+    (_mana) => (said) => (said.verb === PAY_LIFE ? said : undefined),
+  ),
+  rule(
+    adjunct,
+    t`(with|using) (that|the|this) [floating|remaining] mana`,
+    () => (said) =>
+      isAction(said) && !said.details && !said.manner
+        ? { verb: PAY_WITH, doer: said.doer, object: said.object }
+        : undefined,
+  ),
+  rule(question, t`(do|will|would) ${someone} [have to|need to] pay [the|any] commander tax`, (_who) => costOf(null)),
+  rule(question, t`what (be|will be|would be) ${theCost}`, costOf),
+  rule(question, t`what will|would ${theCost} be`, costOf),
+  rule(
+    question,
+    t`be|will ${theCost} [be] ${words({ "reduced|lowered": "less", "increased|raised": "more" })}`,
+    (object, word) => ({ kind: "whether", clause: { verb: COST, object: object ?? undefined, word } }),
+  ),
+  rule(active, t`pay (for it|the cost|its cost) (with|using) ${opt(number)} life`, (amount) => ({
+    verb: PAY_LIFE,
+    doer: SUBJECT,
+    amount: amount ?? undefined,
+  })),
 ];

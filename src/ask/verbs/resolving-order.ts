@@ -7,9 +7,10 @@ import { rule, t } from "../../oracle/rule.ts";
 import { active, bareNoun, question, time } from "../grammar/categories.ts";
 import { abilityKind, thing } from "../grammar/nouns.ts";
 import type { Clause, Noun } from "../meaning.ts";
+import { SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "./core.ts";
-import { TRIGGER } from "./triggers.ts";
+import { STACK_TRIGGER, TRIGGER } from "./triggers.ts";
 
 const RESOLVE_BEFORE: EventVerb = {
   name: "resolve before",
@@ -37,6 +38,15 @@ const stacked = oneOf(bareNoun, t`${bareNoun}'s`);
 
 const ordering = oneOf(t`${stacked} [will] resolve [first] (before|followed by|and then|then)`);
 
+/** What resolves first is put on the stack last. */
+const end = words({ first: "last", last: "first" });
+const placed = (source: Noun, word: string): Clause => ({
+  verb: STACK_TRIGGER,
+  doer: SUBJECT,
+  object: source.kind === "ability" ? source : { kind: "ability", of: source, which: {} },
+  word,
+});
+
 export const resolvingOrder: Text = [
   rule(
     active,
@@ -54,7 +64,7 @@ export const resolvingOrder: Text = [
   ),
   rule(
     question,
-    t`how many ${abilityKind} (be there|will there be|go on the stack|will go on the stack|be put on the stack|be put onto the stack|trigger|will trigger) ${many(time)}`,
+    t`how many [total|separate|instances of the] ${abilityKind} (be there|will there be|go on the stack|will go on the stack|be put on the stack|be put onto the stack|trigger|will trigger) ${many(time)}`,
     (which, times) =>
       which.sort === "activated"
         ? undefined
@@ -73,5 +83,13 @@ export const resolvingOrder: Text = [
     active,
     t`put|place ${stacked} on|onto the stack (and|then|and then) ${stacked} (on top of it|above it)`,
     (first, second) => before(second, first),
+  ),
+  rule(active, t`(resolve|have) ${stacked} [resolve] ${end}`, (source, word) =>
+    source.kind === "ability" ? placed(source, word) : undefined,
+  ),
+  rule(
+    active,
+    t`(stack|order|arrange) (the|their) (trigger|triggered ability) [on the stack] (so|so that|such that) ${stacked} ${oneOf(t`[will] resolve ${end}`, words({ "(be|go) on top": "last", "(be|go) on the bottom": "first" }))}`,
+    placed,
   ),
 ];

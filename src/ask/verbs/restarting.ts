@@ -4,7 +4,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { clause, time } from "../grammar/categories.ts";
 import { doing } from "../grammar/frames.ts";
-import { moment } from "../grammar/times.ts";
+import { moment } from "../grammar/moments.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { isRestart } from "../play/trace.ts";
 import { settled } from "../stage/clock.ts";

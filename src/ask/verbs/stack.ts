@@ -13,7 +13,19 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
-import { active, adjunct, bareNoun, gapped, noun, question, relative, whose } from "../grammar/categories.ts";
+import { definite } from "../chat/retell/nouns-in.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  gapped,
+  noun,
+  passive,
+  question,
+  relative,
+  simple,
+  whose,
+} from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
 import { type Clause, type Noun, SUBJECT, things } from "../meaning.ts";
@@ -208,7 +220,7 @@ export const stackVerbs: Text = [
     ),
   })),
   rule(active, t`interact with ${bareNoun}`, (object) => (object.kind === "ability" ? targeting(object) : undefined)),
-  rule(active, t`choose|pick ${noun} as (the|its|a|their) target`, (object) => ({
+  rule(active, t`choose|pick|select|declare|announce ${noun} (as|for) (the|its|a|their) [only] target`, (object) => ({
     verb: TARGET,
     doer: SUBJECT,
     object,
@@ -268,4 +280,26 @@ export const stackVerbs: Text = [
     object: SUBJECT,
     means: means ?? undefined,
   })),
+  rule(active, t`choose|pick|select|target ${bareNoun} (as|for) both [of its] targets`, (object) => ({
+    verb: TARGET,
+    doer: SUBJECT,
+    object: { kind: "list", join: "and", of: [object, definite(object)] },
+  })),
+  specific(rule(passive, t`remove from the stack`, () => ({ verb: RESOLVE, object: SUBJECT, negated: true }))),
+  // The rules once called it that (608.2b).
+  specific(
+    rule(
+      passive,
+      t`counter (for having no legal targets|for having no targets|for lack of targets|on resolution|upon resolution|by the game rules)`,
+      () => ({ verb: FIZZLE, object: SUBJECT }),
+    ),
+  ),
+  rule(
+    adjunct,
+    t`(for|due to|because of) (having no|lack of|a lack of|not having any|not having a) [legal|valid] target`,
+    () => (said) => (said.verb === FIZZLE ? said : undefined),
+  ),
+  rule(active, t`choose|pick|select the mode (to|that) ${simple}`, (said) =>
+    isState(said.verb) || "stacks" in said.verb ? undefined : said,
+  ),
 ];

@@ -3,7 +3,7 @@
 import { controllerOf } from "../../engine/characteristics/view.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { holderOf } from "../../game/describe.ts";
-import { ZONES } from "../../ir/terms.ts";
+import { ZONES, type Zone } from "../../ir/terms.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -130,6 +130,13 @@ function havingIn(object: Noun, word: string): Clause | undefined {
   return isSplit ? undefined : { verb: IS_IN, doer: SUBJECT, object, word };
 }
 
+const lyingIn = (where: { zone: Zone; whose?: Noun }): Clause => ({
+  verb: IS_IN,
+  doer: where.whose,
+  object: SUBJECT,
+  word: where.zone,
+});
+
 export const stateVerbs: Text = [
   transitive(CONTROL, "control"),
   rule(active, t`have ${noun} [out|in play|on board|on my board]`, (object) =>
@@ -139,12 +146,7 @@ export const stateVerbs: Text = [
   ),
   rule(active, t`have|own ${noun} [left] in|on ${zone}`, (object, where) => havingIn(object, where.zone)),
   rule(active, t`have ${noun} [left] in hand`, (object) => havingIn(object, "hand")),
-  rule(complement, t`in|on ${zone}`, (where) => ({
-    verb: IS_IN,
-    doer: where.whose,
-    object: SUBJECT,
-    word: where.zone,
-  })),
+  rule(complement, t`[left|remaining] in|on ${zone}`, lyingIn),
   rule(complement, t`(where|in what zone|in which zone)`, () => ({ verb: IS_IN, object: SUBJECT, wordIsAsked: true })),
 ];
 

@@ -7,7 +7,7 @@ import { opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { contains } from "../../oracle/tree.ts";
-import { active, adjunct, bareNoun, complement, noun, passive, someone, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, complement, noun, passive, someone, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, SUBJECT, THAT, things } from "../meaning.ts";
@@ -16,6 +16,7 @@ import { hasCost, hasPrinted } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb, StateVerb } from "../verb.ts";
+import { ATTACHED } from "./attached.ts";
 import { ACTIVATE } from "./casting.ts";
 import { on, onChange, PERMANENT } from "./core.ts";
 import { CONTROL } from "./states.ts";
@@ -234,6 +235,8 @@ const PROTECT: StateVerb = {
 const done =
   (verb: EventVerb) =>
   (object: Noun): Clause => ({ verb, doer: SUBJECT, object });
+const attaching = (object: Noun, other: Noun): Clause => ({ verb: ATTACH, doer: SUBJECT, object, other });
+
 const facing = words({ "(face up|face-up)": TURN_FACE_UP, "(face down|face-down)": TURN_FACE_DOWN });
 
 // "Is tapped", "is transformed" and "is attached" are states, so these verbs have no passive of their own.
@@ -242,12 +245,22 @@ export const statusVerbs: Text = [
   rule(active, t`untap ${noun}`, done(UNTAP)),
   happening(TAP, "(tap|become tapped|get tapped)"),
   happening(UNTAP, "(untap|become untapped|get untapped)"),
-  rule(active, t`attach|reattach|move ${noun} [over|back] to|onto ${noun}`, (object, other) => ({
-    verb: ATTACH,
-    doer: SUBJECT,
+  rule(active, t`attach|reattach|move ${noun} [over|back] to|onto ${noun}`, attaching),
+  // It is on the first before it is moved.
+  rule(active, t`move ${bareNoun} from ${bareNoun} [over] to|onto ${noun}`, (object, host, other) =>
+    object.kind === "thing" && object.card && host.kind === "thing"
+      ? attaching(
+          { ...object, relatives: [...object.relatives, { verb: ATTACHED, object: SUBJECT, other: host }] },
+          other,
+        )
+      : undefined,
+  ),
+  rule(clause, t`control of ${bareNoun} (revert|return|go back) to ${someone}`, (object, doer) => ({
+    verb: CONTROL,
+    doer,
     object,
-    other,
   })),
+  rule(clause, t`control of ${bareNoun} change [hands]`, (object) => ({ verb: LOSE_CONTROL, object })),
   rule(active, t`(attach to|become attached to|get attached to|enchant) ${noun}`, (other) => ({
     verb: ATTACH,
     object: SUBJECT,

@@ -117,7 +117,7 @@ function newlyStacked({ notice, game, earlier }: Scene): Sighting[] {
   });
 }
 
-const STACK_TRIGGER: EventVerb = {
+export const STACK_TRIGGER: EventVerb = {
   name: "put on the stack",
   roles: { object: { wants: "object" } },
   says: "{object} goes on the stack",
@@ -187,14 +187,4 @@ export const triggerVerbs: Text = [
     ),
   ),
   specific(rule(passive, t`put|place on|onto the stack`, () => ({ verb: STACK_TRIGGER, object: SUBJECT }))),
-  rule(
-    active,
-    t`(stack|order) (the|their) (trigger|triggered ability) (so|so that|such that) ${bareNoun} resolve ${words({ first: "last", last: "first" })}`,
-    (object, word) => ({
-      verb: STACK_TRIGGER,
-      doer: SUBJECT,
-      object: object.kind === "ability" ? object : { kind: "ability", of: object, which: {} },
-      word,
-    }),
-  ),
 ];

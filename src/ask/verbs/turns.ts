@@ -20,7 +20,7 @@ import {
 } from "../grammar/categories.ts";
 import { timed } from "../grammar/clauses.ts";
 import { doing } from "../grammar/frames.ts";
-import { moment, stepName } from "../grammar/times.ts";
+import { moment, stepName } from "../grammar/moments.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, SUBJECT, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Scene } from "../play/trace.ts";
@@ -228,7 +228,10 @@ export const turnVerbs: Text = [
     t`(to|due to|because of|for|down to) [their|the] [maximum] hand size`,
     () => (said) => (said.verb === DISCARD ? { ...said, verb: DISCARD_TO_HAND_SIZE } : undefined),
   ),
-  doing(DISCARD_TO_HAND_SIZE, "discard [down] to [their] [maximum] hand size"),
+  doing(
+    DISCARD_TO_HAND_SIZE,
+    "discard [down] to (hand size|their hand size|maximum hand size|their maximum hand size|seven|7|seven cards|7 cards)",
+  ),
   doing(TAKE_EXTRA_TURN, "(take|get|have) (a|the|their|any) (extra|additional) turn", { word: "extra" }),
   doing(TAKE_EXTRA_TURN, "(take|get|have) how many (extra|additional) turn", { word: "extra", amount: "asked" }),
   rule(question, t`(who|which player) [will] (take the next turn|get the next turn|go next)`, () => ({
@@ -287,4 +290,9 @@ export const turnVerbs: Text = [
     kind: "whether",
     clause: { verb: { ...TAKE_TURN, says: "{player} takes their {word} turn" }, timing: "order" },
   })),
+  rule(active, t`take ${moment}`, (then) =>
+    then.kind === "turn" && then.whose && !then.next
+      ? { ...at({ ...then, whose: SUBJECT }), doer: SUBJECT }
+      : undefined,
+  ),
 ];

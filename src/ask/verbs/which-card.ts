@@ -3,12 +3,13 @@
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { clause, gapped, noun, passive, someone } from "../grammar/categories.ts";
+import { clause, gapped, noun, passive, simple, someone, statements } from "../grammar/categories.ts";
+import { reduced } from "../grammar/clauses.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 
 const deed = oneOf<Clause>(
   phrase(t`[first|only] [nonland] card [that|which] ${someone} ${gapped}`, (subject, said) => ({ ...said, subject })),
-  t`[first|only] [nonland] card [that be|which be|to be] ${passive}`,
+  t`[first|only] [nonland] card [that be|which be|to be] ${reduced}`,
   t`${passive} card`,
 );
 
@@ -23,4 +24,9 @@ function turningUp(said: Clause, object: Noun): Clause | undefined {
 export const whichCard: Text = [
   rule(clause, t`the ${deed} (be|turn out to be|happen to be) ${noun}`, turningUp),
   rule(clause, t`${noun} be the ${deed}`, (object, said) => turningUp(said, object)),
+  rule(statements, t`${someone} ${simple} (which|and it) (be|turn out to be) ${noun}`, (subject, said, object) => {
+    const isTop = said.object?.kind === "thing" && said.object.relatives.some(({ verb }) => verb.name === "be on top");
+    const whole = isTop && said.doer === SUBJECT ? turningUp({ ...said, subject }, object) : undefined;
+    return whole && [whole];
+  }),
 ];

@@ -10,6 +10,7 @@ import { canFinding, supposed } from "../answer/can.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
 import { bareNoun, predicate, question, someone, whose } from "../grammar/categories.ts";
 import { delegated } from "../grammar/clauses.ts";
+import { isAble } from "../grammar/modals.ts";
 import {
   type AskedAgain,
   actorOf,
@@ -157,28 +158,21 @@ export const windows: Text = [
   specific(
     rule(question, t`${resolution} ${question}`, (object, asked) => within(asked, { verb: ACT_MEANWHILE, object })),
   ),
-  rule(
-    question,
-    t`${question} before ${someone} (can|be able to|get to|have a chance to|get a chance to|have the chance to) (activate|use) ${bareNoun}`,
-    (asked, other, object) =>
-      within(asked, { verb: ACT_FIRST, other, object: object.kind === "ability" ? object.of : object }),
+  rule(question, t`${question} before ${someone} ${isAble} (activate|use) ${bareNoun}`, (asked, other, _able, object) =>
+    within(asked, { verb: ACT_FIRST, other, object: object.kind === "ability" ? object.of : object }),
   ),
-  rule(
-    question,
-    t`${question} before ${someone} (can|be able to|get to|have a chance to|get a chance to|have the chance to) ${predicate}`,
-    (asked, other, rival) => {
-      if (
-        asked.kind !== "can" ||
-        asked.clause.times?.length ||
-        asked.clause.sequels ||
-        !("stacks" in rival.verb || rival.means)
-      )
-        return undefined;
-      const { subject, ...deed } = asked.clause;
-      return {
-        kind: "can",
-        clause: { verb: ACT_SOONER, subject, doer: SUBJECT, other, purposes: [deed, delegated(other, rival)] },
-      };
-    },
-  ),
+  rule(question, t`${question} before ${someone} ${isAble} ${predicate}`, (asked, other, _able, rival) => {
+    if (
+      asked.kind !== "can" ||
+      asked.clause.times?.length ||
+      asked.clause.sequels ||
+      !("stacks" in rival.verb || rival.means)
+    )
+      return undefined;
+    const { subject, ...deed } = asked.clause;
+    return {
+      kind: "can",
+      clause: { verb: ACT_SOONER, subject, doer: SUBJECT, other, purposes: [deed, delegated(other, rival)] },
+    };
+  }),
 ];

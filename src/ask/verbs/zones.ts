@@ -181,21 +181,29 @@ export const zoneVerbs: Text = [
   rule(active, t`(return|come back) ${qualities}`, (said) => ({ verb: RETURN, object: SUBJECT, qualities: said })),
   rule(active, t`bring ${bareNoun} back`, (object) => ({ verb: RETURN, doer: SUBJECT, object })),
   transitive(RETURN, "(return|bring back|get back)"),
-  rule(active, t`put|return|move|shuffle|bring|send ${noun} ${opt(t`from ${zone}`)} ${toZone}`, (object, from, to) => ({
-    verb: MOVE,
-    doer: SUBJECT,
-    object: from ? heldIn(from, object) : object,
-    from: from?.zone,
-    ...to,
-  })),
+  rule(
+    active,
+    t`put|place|return|move|shuffle|bring|send|bounce ${noun} ${opt(t`from ${zone}`)} ${toZone}`,
+    (object, from, to) => ({
+      verb: MOVE,
+      doer: SUBJECT,
+      object: from ? heldIn(from, object) : object,
+      from: from?.zone,
+      ...to,
+    }),
+  ),
   rule(active, t`go|return|move|come ${toZone}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
   rule(active, t`hit|reach|enter|touch ${zone}`, (to) =>
     to.zone === "graveyard" || to.zone === "exile" ? { verb: MOVE, object: SUBJECT, word: to.zone } : undefined,
   ),
   rule(passive, t`shuffle [back] (in|away)`, () => ({ verb: MOVE, object: SUBJECT, word: "library" })),
   rule(active, t`(return|go back|revert) to ${whose} control`, (doer) => ({ verb: CONTROL, doer, object: SUBJECT })),
-  rule(passive, t`put|return|move|shuffle|send ${toZone}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
-  rule(active, t`put|return ${noun} ${libraryEnd}`, (object, word) => ({
+  rule(passive, t`put|place|return|move|shuffle|send|bounce ${toZone}`, (to) => ({
+    verb: MOVE,
+    object: SUBJECT,
+    ...to,
+  })),
+  rule(active, t`put|place|return ${noun} ${libraryEnd}`, (object, word) => ({
     verb: PUT_IN_LIBRARY,
     doer: SUBJECT,
     object,
@@ -213,12 +221,11 @@ export const zoneVerbs: Text = [
   ),
   rule(active, t`go ${libraryEnd}`, (word) => ({ verb: PUT_IN_LIBRARY, object: SUBJECT, word })),
   rule(passive, t`put ${libraryEnd}`, (word) => ({ verb: PUT_IN_LIBRARY, object: SUBJECT, word })),
-  rule(active, t`(end up|wind up) in|on ${zone}`, (where) => ({
-    verb: IS_IN,
-    doer: where.whose?.kind === "player" ? where.whose : undefined,
-    object: SUBJECT,
-    word: where.zone,
-  })),
+  rule(active, t`(end up|wind up) in|on ${zone}`, ({ zone: word, whose: owner }) =>
+    owner?.kind === "who"
+      ? { verb: MOVE_TO_WHOSE, object: SUBJECT, word, other: owner }
+      : { verb: IS_IN, doer: owner?.kind === "player" ? owner : undefined, object: SUBJECT, word },
+  ),
   rule(active, t`(end up|wind up) (where|in what zone|in which zone)`, () => ({
     verb: IS_IN,
     object: SUBJECT,

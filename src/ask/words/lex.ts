@@ -14,6 +14,8 @@ declare module "../../oracle/tokens.ts" {
     readonly quote?: string;
     /** A question's commas are no tokens, since people put them anywhere. Lists ask for this. */
     readonly followsComma?: true;
+    /** Its question names the players, as a judge's does, so it is first read without a chat's shorthand. */
+    readonly isFormal?: boolean;
   }
 }
 
@@ -26,6 +28,8 @@ const QUOTE = "§quote";
 const PAUSES = new Set([",", "(", ")", "—", ":", "-"]);
 const MARKS = new Set(["“", "”", "[", "]", "*", "_"]);
 const STOPS = new Set([".", "?", "!", "¶"]);
+
+export const isOfAsker = (word: string): boolean => /^(i|me|my|myself|you|your|we)$/.test(word);
 
 export interface Lexed {
   readonly sentences: readonly (readonly Token[])[];
@@ -143,6 +147,7 @@ export function lex(written: string, names: CardNames, vocabulary: Vocabulary): 
   const tokens = withoutIdleWords(withoutTags(plain)).flatMap((token) =>
     (SPELLINGS.get(token.word) ?? token.word).split(" ").map((word) => ({ ...token, word })),
   );
+  const isFormal = mentions.some(({ player }) => player) && !tokens.some(({ word }) => isOfAsker(word));
   for (const [index, token] of tokens.entries()) {
     const isSign = token.word === "-" && tokens[index + 1]?.at === token.end;
     const last = token.word === "?" && sentences.findLast(({ length }) => length > 0);
@@ -155,7 +160,7 @@ export function lex(written: string, names: CardNames, vocabulary: Vocabulary): 
         ({ at, word }) => at >= token.at && at < (doubtful?.end ?? 0) && word !== ",",
       ).length;
       const mention = doubtful ? { ...doubtful, length } : token.mention;
-      sentences.at(-1)?.push({ ...inflected(token, vocabulary), mention, followsComma });
+      sentences.at(-1)?.push({ ...inflected(token, vocabulary), mention, followsComma, isFormal });
       followsComma = undefined;
     }
   }

@@ -1,9 +1,11 @@
 /** The words that a grammar knows, by which names and slips are told from them. */
+
 import { distance } from "fastest-levenshtein";
 import type { Category, Rule } from "../../oracle/rule.ts";
 import { type Path, pathOf } from "../../oracle/template.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import { plainFormOf } from "./inflection.ts";
+import { STANDS_FOR } from "./synonyms.ts";
 
 const SHORTEST_MENDED = 5;
 
@@ -38,7 +40,8 @@ export class Vocabulary {
   }
 
   plainForm(word: string): string | undefined {
-    return plainFormOf(word, (form) => this.#literals.has(form));
+    const plain = plainFormOf(word, (form) => this.#literals.has(form) || STANDS_FOR.has(form));
+    return STANDS_FOR.get(plain ?? word) ?? plain;
   }
 
   has(word: string): boolean {

@@ -30,7 +30,6 @@ export const COMBAT_AND_PAST: readonly Paraphrase[] = [
   ["(controls? NP) with (?:a )?devotion (?:to (white|blue|black|red|green) of|of) (NUM)(?<=to [a-z]+ of [^ ]+)", "$1 and has $3 devotion to $2"],
   ["(?:has|have) (CARD) (turn|make|destroy|exile|return|deal|tap|untap|put|create|copy)", "uses $1 to $2"],
   ["^(WHO) ([a-z]+) and (?:then )?([a-z]+) (CARD|WHOSE CARD)$", "$1 $2 $4 and then $3 it"],
-  ["(?:NUM|a couple of) turns later", "a few turns later"],
   ["(?:and |with )?a empty mana pool", ""],
   ["(?:in place of|instead of|in lieu of) (?:one of those|that|the|a|one of HIS|HIS) draws?", "instead of drawing"],
   ["^what happens to (WHOSE life total)", "what is $1"],

@@ -5,7 +5,6 @@ import type { Paraphrase } from "./patterns.ts";
 // biome-ignore format: one to a line
 export const NOUNS: readonly Paraphrase[] = [
   [", the (?:third|fourth|other|active|nonactive|defending|attacking) player(?: ,)?", ""],
-  ["(CARD|the [^ ,]+) itself", "$1"],
   ["the (CARD) card", "$1"],
   ["(?:the|that) (?:new|resulting|second of those) (triggers?|triggered abilit(?:y|ies))", "the $1"],
   ["all (?:of )?the resulting (triggers|triggered abilities)", "the $1"],
@@ -28,15 +27,11 @@ export const NOUNS: readonly Paraphrase[] = [
   ["(of NP) there$", "$1"],
   ["(gets?|receives?) (?:its|the|that) counter", "$1 a counter"],
   ["(controls? NUM (?:other )?([a-z]+)(?: ,)? (?:and|while|but) PLAYER controls? NUM)$", "$1 $2"],
-  ["HAS (NP) in (HIS (?:graveyard|hand|library)) and nothing else", "has $1 and no other cards in $2"],
   ["and (a emblem (?:from|of) CARD)", "and has $1"],
-  ["^(PLAYER) 's only (?:mana source|source of mana) is (NP)", "$1 controls $2 and no other mana sources"],
-  ["the only permanent on the battlefield (?:other than|besides|except) lands", "the only nonland permanent on the battlefield"],
   ["and of(?= (?:CARD|the|WHOSE))", "and"],
   ["the (?:third|fourth|other|active|nonactive|defending|attacking) player , (PLAYER)(?: ,)?", "$1"],
   ["^there IS (NUM) (WORDS) on the battlefield , (?:all |both )?controlled by (PLAYER)$", "$3 controls $1 $2 . there are no other $2 on the battlefield"],
   ["(CARD) (?:, )?(?:that is |which is )?controlled by (PLAYER)", "$1 that $2 controls"],
-  ["the only ([a-z]+(?: [a-z]+)?) (?:that )?(WHO) controls? is (.+)", "$2 has $3 as their only $1"],
   ["as (its|the) only target", "as $1 target"],
   ["(?:a single|only one|one) (creature|artifact|land|permanent|enchantment) , (NP)$", "$2 and no other $1"],
   [", (?:all|both) of which (WHO) cast this turn", "that $1 cast this turn"],
@@ -46,7 +41,6 @@ export const NOUNS: readonly Paraphrase[] = [
   ["(controls? NP(?: [^ ,]+){0,3}?)(?: ,)? thanks to (CARD)$", "$1 and $2"],
   ["the (ability|trigger|triggered ability) granted (?:to it )?by NP", "the granted $1"],
   ["HIS (?:end-step|end step) (draw trigger)", "the $1"],
-  ["end-step", "end step"],
   ["(?:a single|only one|one) (creature|artifact|enchantment) , (CARD)(?: ,)?", "$2"],
   [", the (?:first|second|left|right|front|back|adventure) (?:half|face|side) of CARD(?: ,)?", ""],
   ["((?:tokens?|creatures?)) (?:that )?it (?:created|made)", "$1"],
@@ -65,7 +59,6 @@ export const NOUNS: readonly Paraphrase[] = [
   ["each of them (draws?|gains?|loses?|takes?|discards?|has|have|controls?)", "each player $1"],
   ["(?:which|that) WHO (?:cast|played) (?:last turn|on a (?:earlier|previous) turn|(?:several|a few) turns ago)", "that they have controlled since last turn"],
   ["(controls? NP)(?: ,)? followed by (NP)$", "$1 and $2 in that order"],
-  ["a pair of", "two"],
   ["(?:a single|only one|only a single|exactly one) ((?:[^ ,]+ ){1,6}?counter|CARD)", "a $1"],
   ["on (WHOSE) side of the (?:battlefield|board|table)", "under $1 control"],
   ["(PLAYER 's|HIS) own (CARD)", "$1 $2"],
@@ -79,10 +72,8 @@ export const NOUNS: readonly Paraphrase[] = [
   ["^(PLAYER) , (?:with|having) (WORDS) , (.+)$", "$1 has $2 . $1 $3"],
   ["^(PLAYER) , holding ((?:NUM|no) cards?) , (.+)$", "$1 has $2 in hand . $1 $3"],
   ["(CARD) with (NUM) (?:more|others)(?: of them| copies(?: of it)?)? in (HIS (?:graveyard|hand))", "$1 while having $2 other $1 in $3"],
-  ["(?:a|one) single (CARD)", "$1"],
   ["^(?:on|during|in) turn (?:one|1) of (a WORDS game) , (.+)$", "this is $1 . $2"],
   ["IS (?:attacking and unblocked|attacking unblocked)", "attacks and is not blocked"],
-  ["the only (permanents|creatures|lands) (PLAYER) controls are (.+)$", "$2 controls $3 and no other $1"],
   ["the (AURA|EQUIPMENT) (?:enchanting|equipping|on) it", "the $1 attached to it"],
 
   ["(?:that|which) HAS been there LONG", "that they have controlled since last turn"],
@@ -92,6 +83,5 @@ export const NOUNS: readonly Paraphrase[] = [
   ["(that|which) was just (cast|played)", "$1 was $2 this turn"],
   ["a (?:newly|freshly|recently) (cast|played) (CARD)", "a $2 that was $1 this turn"],
   ["(that|which) only (entered|came)", "$1 $2"],
-  ["HAS no (creatures|lands|permanents) (?:except|but|other than|besides)(?: for)? (NP)$", "controls $2 and no other $1"],
 
 ];

@@ -4,7 +4,10 @@ import type { Sentence } from "../../meaning.ts";
 import { checkTime } from "../../time-limit.ts";
 import { paraphrased } from "../paraphrases/reword.ts";
 import { parseSentence, questionLanguage } from "../parse.ts";
+import { withoutGloss } from "./glosses.ts";
 import { withOracleWords } from "./oracle-words.ts";
+import { REORDERINGS } from "./reorderings.ts";
+import { RESTORINGS } from "./restorings.ts";
 import { joined, type Run, startsQuestion, type Version } from "./runs.ts";
 import { SHAPES } from "./shapes.ts";
 import { withoutSlip } from "./slips.ts";
@@ -69,8 +72,9 @@ class Recaster {
   }
 
   mended(run: Run, stop: number, isAsked: boolean): readonly Reading[] {
-    this.#parsed = 0;
-    for (const guess of [...withOracleWords(run, stop, this.#text), ...withoutSlip(run, stop, this.#text)]) {
+    for (const guess of [withOracleWords, withoutGloss, withoutSlip].flatMap((mend) => [
+      ...mend(run, stop, this.#text),
+    ])) {
       checkTime();
       const readings = this.#asItStands(guess, isAsked);
       if (readings.length > 0) return readings.slice(0, MOST_READINGS);
@@ -79,7 +83,7 @@ class Recaster {
   }
 
   apart(run: Run, isAsked: boolean, depth: number): Reading[] {
-    for (const shape of SHAPES)
+    for (const shape of [...REORDERINGS, ...SHAPES, ...RESTORINGS])
       for (const version of shape(run, isAsked)) {
         checkTime();
         const readings = this.#version(version, isAsked, depth);
@@ -89,12 +93,16 @@ class Recaster {
   }
 }
 
-/** The readings with the fewest cuts, or else those with Oracle words or without a slip near `stop`, the index at which reading stopped. */
-export function recast(run: Run, stop: number, text: string, isAsked: boolean): readonly Reading[] {
+/** The readings with the fewest cuts. */
+export function takenApart(run: Run, text: string, isAsked: boolean): readonly Reading[] {
   const recaster = new Recaster(text);
   for (let depth = 0; depth <= MOST_DEPTH; depth++) {
     const readings = recaster.apart(run, isAsked, depth);
     if (readings.length > 0) return readings;
   }
-  return recaster.mended(run, stop, isAsked);
+  return [];
 }
+
+/** The readings with a card's own words, or without a slip, near `stop`, the index at which reading stopped. */
+export const mended = (run: Run, stop: number, text: string, isAsked: boolean): readonly Reading[] =>
+  new Recaster(text).mended(run, stop, isAsked);

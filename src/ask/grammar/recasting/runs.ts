@@ -9,6 +9,9 @@ export type Run = readonly Token[];
 /** One or more sentences that say what another does. A question comes last. */
 export type Version = readonly Run[];
 
+/** Each version is only a guess until its parts are read. */
+export type Shape = (run: Run, isAsked: boolean) => Iterable<Version>;
+
 export const wordAt = (run: Run, at: number): string => run[at]?.word ?? "";
 
 export const hasWord = (run: Run, words: RegExp): boolean => run.some(({ word }) => words.test(word));
@@ -24,7 +27,8 @@ export function added(text: string, near: Run): Token[] {
   const at = near[0]?.at ?? 0;
   return text.split(" ").map((word) => {
     const plain = questionLanguage().vocabulary.plainForm(word);
-    return { word, text: word, at, end: at, name: plain === undefined ? undefined : { word: plain, length: 1 } };
+    const name = plain === undefined ? undefined : { word: plain, length: 1 };
+    return { word, text: word, at, end: at, name, isFormal: near[0]?.isFormal };
   });
 }
 

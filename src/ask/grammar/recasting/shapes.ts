@@ -11,14 +11,13 @@ import {
   joined,
   nounBefore,
   type Run,
+  type Shape,
   startsQuestion,
   subjectOf,
   type Version,
   without,
   wordAt,
 } from "./runs.ts";
-
-type Shape = (run: Run, isAsked: boolean) => Iterable<Version>;
 
 const LINK = /^(and|but|then|so|while|whereas)$/;
 /** The main clause comes once the other is over. */
@@ -56,10 +55,18 @@ function* coordinated(run: Run, isAsked: boolean): Generator<Version> {
     const shared =
       subject &&
       left
-        .slice(left.findLastIndex((token) => token === subject[0]) + 1)
+        .slice(left.findLastIndex((token) => subject.includes(token)) + 1)
         .find(({ word }) => !/^(who|then)$/.test(word));
     if (subject && shared && isLink && !verb) yield [left, joined(subject, [shared], right)];
   }
+}
+
+/** "No cards in their hand or library" says it of each. */
+function* deniedOfEach(run: Run, isAsked: boolean): Generator<Version> {
+  const at = run.findLastIndex(({ word }) => word === "or");
+  if (isAsked || !hasWord(run.slice(0, Math.max(0, at)), /^(no|not)$/)) return;
+  for (const shared of [at - 1, at - 2, at - 3])
+    yield [run.slice(0, at), joined(run.slice(0, shared), run.slice(at + 1))];
 }
 
 /** "Does it get +1/+1 and islandwalk?" and "does it die and trigger it?" are asked one part at a time. */
@@ -261,4 +268,5 @@ export const SHAPES: readonly Shape[] = [
   displaced,
   trailing,
   askedInTurn,
+  deniedOfEach,
 ];

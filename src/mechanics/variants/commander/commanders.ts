@@ -64,7 +64,7 @@ export function currentObject(game: Game, { origin }: Commander): ObjectId {
 }
 
 /** 903.4: the colours of its mana symbols and colour indicators, on every face. */
-const colorIdentity = memoized((card: CompiledCard): readonly Color[] => {
+export const colorIdentity = memoized((card: CompiledCard): readonly Color[] => {
   const colors = card.faces.flatMap((face) => {
     const symbols = face.abilities.flatMap((ability) => ability.text.match(/\{[^{}]+\}/g) ?? []);
     return [

@@ -1,0 +1,23 @@
+# Constructions that go with any verb or noun.
+- {ask: "Ada controls Ajani's Pridemate and casts Revitalize. Does the life gain trigger Ajani's Pridemate?", verdict: "yes"}
+- {ask: "Ada controls Ajani's Pridemate and casts Revitalize. Does the draw trigger Ajani's Pridemate?", verdict: "no"}
+- {ask: "Ada controls Ajani's Pridemate and casts Revitalize. Does the damage trigger Ajani's Pridemate?", status: unread}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears. Does the damage kill it?", verdict: "yes"}
+- {ask: "Ada attacks with Vampire Nighthawk. How much life does she gain from the damage dealt to Noor?", says: "2 life"}
+- {ask: "Ada casts Lightning Helix targeting Noor. How much life does Ada gain from the damage?", status: unread}
+- {ask: "Ada casts Disfigure targeting Noor's Grizzly Bears. Does it die due to having 0 toughness?", verdict: "yes"}
+- {ask: "Noor is at 2 life. Ada casts Shock targeting Noor. Does Noor lose to commander damage?", verdict: "no"}
+- {ask: "Ada taps Mishra's Workshop for mana. Can that mana be used to cast Sol Ring?", verdict: "yes"}
+- {ask: "Ada controls Glorious Anthem and Hill Giant. Is Hill Giant's power 4?", verdict: "yes"}
+- {ask: "Ada controls Hill Giant and Gray Ogre, each with a +1/+1 counter. What is Hill Giant's current power?", says: "power 4"}
+- {ask: "Ada controls a Hill Giant that entered this turn and is enchanted with Holy Strength. What is its toughness?", says: "toughness 5"}
+- {ask: "Ada attacks with Hill Giant. Before combat damage is dealt, Noor casts Fog. How much damage is Noor dealt?", says: "0"}
+- {ask: "Ada attacks with Hill Giant. Noor casts Fog to prevent all combat damage this turn. How much life does Noor lose?", says: "0"}
+- {ask: "Ada attacks with Hill Giant. Noor casts Fog to prevent all noncombat damage this turn. How much life does Noor lose?", status: unread}
+- {ask: "Ada controls Hill Giant. She casts Boros Charm to give all permanents she controls indestructible. Does it have indestructible?", verdict: "yes"}
+- {ask: "Ada controls Ajani's Pridemate and gains at least 3 life. What is her life total?", status: unread}
+- {ask: "Ada casts Lightning Bolt targeting Noor. Does Noor lose at least 2 life?", says: "3 life"}
+- {ask: "Ada has only Shock in her graveyard and controls Tarmogoyf. What is its power?", says: "power 1"}
+- {ask: "Ada is at 5 life. Noor casts Flame Rift. What is each player's life total?", says: "Ada has 1 life"}
+- {ask: "Ada casts Shock targeting Noor's Gray Ogre, which Noor responds to with Cancel. Does Gray Ogre die?", verdict: "no"}
+- {ask: "Ada controls Birds of Paradise. What is its color identity?", says: "green color identity"}
