@@ -21,7 +21,7 @@ import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { candidatesDependOn } from "../state/kept-by-player.ts";
 import { type GameObject, NO_MARKS } from "../state/object.ts";
 import { CARDS, EVERYTHING } from "../state/parts.ts";
-import { exists, objectOf, objectsIn } from "../state/read.ts";
+import { exists, isIn, objectOf, objectsIn } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
 import { facesToPlay } from "./faces.ts";
@@ -108,11 +108,15 @@ export function grantedPermissions(game: Game, player: PlayerId, card: ObjectId,
   return found;
 }
 
+/** 903.11: no ordinary effect brings a card into a Commander game from outside it. */
+export const isKeptOutside = (game: Game, card: ObjectId): boolean =>
+  game.state.format === "commander" && isIn(game, card, "outside") && objectOf(game, card).nature === "card";
+
 /** 601.3, 305.1: all that lets the player cast or play the card from where it is. */
 export function permissionsFor(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {
   const { zone, owner, nature } = objectOf(game, card);
   if (!exists(game, card) || zone === "battlefield" || zone === "stack") return [];
-  if (nature !== "card" && nature !== "copy") return [];
+  if ((nature !== "card" && nature !== "copy") || isKeptOutside(game, card)) return [];
   const found = zone === "hand" && owner === player ? [NORMALLY] : [];
   for (const own of what === "spells" && owner === player ? waysOnCard(game, card) : []) {
     const offer = own.node.from?.includes(zone) ? ownOffer(game, card, player, own) : undefined;

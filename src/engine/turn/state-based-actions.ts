@@ -22,11 +22,8 @@ import { NO_COUNTERS } from "../state/object.ts";
 import { apnapOrder, teamOf } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn, playerOf } from "../state/read.ts";
 import type { Player } from "../state/state.ts";
-import { trait } from "../state/traits.ts";
 import { markPlayer, updateObject } from "../state/write.ts";
 import { beginCheck, doLegendsShareName, isAuraOrAttached, LEGENDARY, noteNoneDue } from "./state-based-cache.ts";
-
-const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
 
 function mayLose({ life, counters, marks, status }: Player): boolean {
   return status !== "lost" && (life <= 0 || counters !== NO_COUNTERS || marks.drewFromEmptyLibrary === true);
@@ -138,12 +135,6 @@ function legendRule(game: Game): GameEvent[] {
   });
 }
 
-/** 704.5k */
-function worldRule(game: Game): GameEvent[] {
-  const worlds = permanentsWith(game, WORLD);
-  return worlds.slice(0, -1).map((id) => toGraveyard(game, id, "a newer permanent is a world", "704.5k"));
-}
-
 /** 704.5d, 704.5e */
 function tokensAndCopiesOutOfPlace(game: Game): GameEvent[] {
   const isNoCard = (id: ObjectId): boolean =>
@@ -177,7 +168,7 @@ function dueActions(game: Game, toCheck: readonly ObjectId[]): GameEvent[] {
     const event = deathOf(game, id) ?? illegalAttachment(game, id);
     if (event) due.push(event);
   }
-  due.push(...legendRule(game), ...worldRule(game));
+  due.push(...legendRule(game));
   for (const event of tokensAndCopiesOutOfPlace(game)) due.push(event);
   // Those of mechanics: sagas, battles, commanders and so on.
   for (const each of game.rules.schedule.stateBasedActions) if (mayApply(game, each)) due.push(...each.hook(game));

@@ -22,17 +22,18 @@ import { nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Modification } from "../../ir/static.ts";
 import { asAction, mayProceed, recordTaken } from "../actions/keyword-action/rules.ts";
+import { componentsOf } from "../layouts/mutate/components.ts";
 import { objectPattern } from "../triggers/simple-events.ts";
 import { FACE_DOWN } from "./ir.ts";
 import { canTurnUp, turnUpAction, turnUpEvent } from "./turning.ts";
 
 const DOUBLE_FACED: readonly (string | undefined)[] = ["transform", "modal_dfc", "meld"];
 
-/** 708.2b, 712.16 */
+/** 708.2b, 712.16, 730.2j */
 function canTurnDown(game: Game, id: Id): boolean {
   if (!isIn(game, id, "battlefield")) return false;
-  const { faceDown, card } = objectOf(game, id);
-  return !faceDown && !DOUBLE_FACED.includes(card?.layout);
+  const object = objectOf(game, id);
+  return !object.faceDown && !componentsOf(object).some(({ card }) => DOUBLE_FACED.includes(card?.layout));
 }
 
 /** For a permanent that can't be turned face down, so it is always false. */

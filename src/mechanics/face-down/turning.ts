@@ -22,6 +22,7 @@ import type { Cost } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { memoized } from "../../text/memoized.ts";
+import { componentsOf } from "../layouts/mutate/components.ts";
 import type { MorphWord } from "./ir.ts";
 
 declare module "../../engine/state/object.ts" {
@@ -129,7 +130,10 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
 
 export function canTurnUp(game: Game, id: ObjectId): boolean {
   if (!isIn(game, id, "battlefield") || !objectOf(game, id).faceDown) return false;
-  return !objectOf(game, id).base.types.some((type) => type === "Instant" || type === "Sorcery");
+  // 701.40g, 730.2g
+  return componentsOf(objectOf(game, id)).every(
+    ({ base }) => !base.types.includes("Instant") && !base.types.includes("Sorcery"),
+  );
 }
 
 function turnUp(game: Game, { object, x = 0, megamorph }: GameEvent<"turnFaceUp">): void {

@@ -18,7 +18,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { isKind, walk } from "../../../ir/node.ts";
 import { arriving } from "../../actions/move/arrival.ts";
-import { componentOf } from "../mutate/rules.ts";
+import { componentOf } from "../mutate/components.ts";
 import "./ir.ts";
 
 function isYours({ game, controller }: Context, id: ObjectId): boolean {

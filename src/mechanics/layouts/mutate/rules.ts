@@ -3,31 +3,18 @@ import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions/ask.ts";
-import type { Move } from "../../../engine/events/move.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
-import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { whyNotTarget } from "../../../engine/stack/targets.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import type { GameObject } from "../../../engine/state/object.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { markObject, placeObject, reserveObject, updateObject } from "../../../engine/state/write.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import { componentOf, componentsOf, setComponents } from "./components.ts";
+import { separate } from "./separate.ts";
 import "./ir.ts";
-
-/** 730.2: one of the cards or tokens that represent a merged permanent. */
-export type Component = Pick<GameObject, "card" | "nature" | "owner" | "origin" | "base">;
-
-declare module "../../../engine/state/object.ts" {
-  interface ObjectMarks {
-    /** The topmost first. */
-    components: readonly Component[];
-    /** 730.3c: the other objects that a merged permanent became as it became this one. */
-    otherComponents: readonly ObjectId[];
-  }
-}
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
@@ -46,45 +33,19 @@ function hostOf(ctx: Context): ObjectId | undefined {
   return slot && host !== undefined && !whyNotTarget(ctx, slot, host) ? host : undefined;
 }
 
-export function componentOf({ card, nature, owner, origin, base, faceDown }: GameObject): Component {
-  return { card, nature: nature === "copy" ? "token" : nature, owner, origin, base: faceDown ?? base };
-}
-
-/** 702.140e, 730.2a, 730.2d */
+/** 702.140c, 730.2 */
 export function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean): void {
   const record = objectOf(game, host);
   const added = componentOf(objectOf(game, spell));
-  const old = record.marks.components ?? [componentOf(record)];
-  const components = over ? [added, ...old] : [...old, added];
-  const top = components[0] ?? added;
+  const old = componentsOf(record);
   game.log?.say(
     `${nameOf(game, spell)} merges with ${nameOf(game, host)}, ${over ? "over" : "under"} it.`,
     "702.140c",
     "730.2",
   );
-  const base = { ...top.base, abilities: flatMap(components, (component) => component.base.abilities) };
   depart(game, spell, host);
-  updateObject(game, host, {
-    base,
-    card: top.card,
-    nature: top.nature,
-    origin: top.origin,
-    ...(over ? { faceDown: null, face: 0 } : {}),
-  });
-  markObject(game, host, { components, mergedIn: [...(record.marks.mergedIn ?? []), added.base] });
-}
-
-/** 730.3: the topmost component has moved, and the others go with it. */
-function separate(game: Game, move: Move, components: readonly Component[]): void {
-  const otherComponents = components.slice(1).map(({ origin, base, ...identity }) => {
-    const id = reserveObject(game, { ...identity, zone: move.to, base: identity.card?.whole ?? base });
-    updateObject(game, id, { origin });
-    updateObject(game, origin, { next: id });
-    placeObject(game, id, move.position);
-    return id;
-  });
-  markObject(game, move.arriving, { otherComponents });
-  game.log?.say(`Each card of ${nameOf(game, move.object)} goes there as an object of its own.`, "730.3");
+  setComponents(game, host, over ? [added, ...old] : [...old, added]);
+  markObject(game, host, { mergedIn: [...(record.marks.mergedIn ?? []), added.base] });
 }
 
 export const mutate = {

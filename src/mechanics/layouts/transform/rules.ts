@@ -8,13 +8,14 @@ import type { Context } from "../../../engine/context.ts";
 import { becauseText } from "../../../engine/events/event.ts";
 import { asIfEntering } from "../../../engine/events/lookalikes.ts";
 import type { Game } from "../../../engine/game.ts";
-import { flatMap } from "../../../engine/lists.ts";
+import { firstResult, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markObject, nextTimestamp, updateObject } from "../../../engine/state/write.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import { hasPermanentType, isDoubleFaced } from "../../../ir/card.ts";
+import { type Component, componentsOf, setComponents } from "../mutate/components.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -30,19 +31,32 @@ declare module "../../../engine/state/object.ts" {
   }
 }
 
-const hasTwoFaces = (game: Game, id: Id): boolean => isObject(id) && isDoubleFaced(objectOf(game, id).card);
+const hasDoubleFacedComponent = (game: Game, id: ObjectId): boolean =>
+  componentsOf(objectOf(game, id)).some(({ card }) => isDoubleFaced(card));
+
+/** 730.2i: a merged permanent is not double-faced, whatever its components are. */
+const hasTwoFaces = (game: Game, id: Id): boolean =>
+  isObject(id) && isDoubleFaced(objectOf(game, id).card) && !objectOf(game, id).marks.mergedIn;
 
 /** 701.27c, 701.27d, 712.15a: the face that it would turn up, if it can. */
-export function otherFace(game: Game, id: ObjectId): Characteristics | undefined {
-  const { card, face, faceDown } = objectOf(game, id);
-  const other = hasTwoFaces(game, id) && !faceDown ? card?.faces[1 - face] : undefined;
+function otherFaceOf({ card, face, faceDown }: Component): Characteristics | undefined {
+  const other = isDoubleFaced(card) && !faceDown ? card?.faces[1 - face] : undefined;
   return other && hasPermanentType(other) ? other : undefined;
+}
+
+export function otherFace(game: Game, id: ObjectId): Characteristics | undefined {
+  return firstResult(componentsOf(objectOf(game, id)), otherFaceOf);
+}
+
+function turned(component: Component): Component {
+  const base = otherFaceOf(component);
+  return base ? { ...component, base, face: 1 - component.face } : component;
 }
 
 function mayTransform(ctx: Context, id: ObjectId): boolean {
   const { game } = ctx;
   const since = ctx.stackObject === null ? Infinity : objectOf(game, ctx.stackObject).timestamp;
-  if (!hasTwoFaces(game, id))
+  if (!hasDoubleFacedComponent(game, id))
     game.log?.didNot(`${nameOf(game, id)} can't transform, because it is not double-faced.`, "701.27c", "712.9");
   else if (objectOf(game, id).faceDown)
     game.log?.didNot(`${nameOf(game, id)} can't transform, because it is face down.`, "712.15a");
@@ -87,7 +101,10 @@ export const transform = {
           );
           // 613.7g
           const timestamp = nextTimestamp(game);
-          updateObject(game, object, { base, face: 1 - objectOf(game, object).face, timestamp });
+          const record = objectOf(game, object);
+          updateObject(game, object, { base, face: 1 - record.face, timestamp });
+          // 730.2i
+          if (record.marks.components) setComponents(game, object, componentsOf(record).map(turned));
           markObject(game, object, { transformedAt: timestamp });
         }
       },

@@ -7,5 +7,5 @@ export const about = {
     commanderCasts: { page: "903.8" },
     commanderColors: { page: ["903.4", "903.4f"] },
   },
-  withoutFacts: ["canBeCommander", "toCommandZone"],
+  withoutFacts: ["canBeCommander", "toCommandZone", "staysOutside"],
 } satisfies About;

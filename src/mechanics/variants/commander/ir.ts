@@ -27,5 +27,7 @@ declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     /** 903.9b */
     toCommandZone: NoFields;
+    /** 903.11 */
+    staysOutside: NoFields;
   }
 }

@@ -1,3 +1,4 @@
+import { isKeptOutside } from "../../../engine/casting/permissions.ts";
 import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
@@ -6,7 +7,7 @@ import { fact, factIfWorded, whole } from "../../../engine/characteristics/words
 import { copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { moveEvent, redirected } from "../../../engine/events/move.ts";
+import { type Move, moveEvent, redirected } from "../../../engine/events/move.ts";
 import { replacementByRule } from "../../../engine/events/rule-replacement.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
@@ -52,6 +53,22 @@ function returning(game: Game, commander: Commander): GameEvent[] {
   markObject(game, id, { staysOutOfCommandZone: true });
   if (!choosesCommandZone(game, id, "903.9a")) return [];
   return [moveEvent(game, id, "command", { because: { reason: "it is a commander", rule: "903.9a" } })];
+}
+
+/** 903.9b, 903.9c: of a merged or melded permanent, only the card that is the commander goes there. */
+function toCommandZone(game: Game, move: Move): Move {
+  const { origin, marks } = objectOf(game, move.object);
+  const card = commanderOf(game, move.object)?.origin;
+  if (marks.components) {
+    const destinations = marks.components.map((each) => [
+      each.origin,
+      { to: each.origin === card ? "command" : move.to, position: move.position },
+    ]);
+    markObject(game, move.object, { componentsGo: Object.fromEntries(destinations) });
+    game.log?.say(`Of ${nameOf(game, move.object)}, only the commander card goes to the command zone.`, "903.9c");
+  }
+  if (card !== origin) return move;
+  return redirected(game, { ...move, because: { reason: "it is a commander", rule: "903.9b" } }, "command");
 }
 
 /** 903.10a */
@@ -115,7 +132,14 @@ export const commander = {
       apply: ({ game }, _node, event) => {
         if (event.kind !== "move" || !choosesCommandZone(game, event.object, "903.9b", event.verb !== "draw"))
           return [event];
-        return [redirected(game, { ...event, because: { reason: "it is a commander", rule: "903.9b" } }, "command")];
+        return [toCommandZone(game, event)];
+      },
+    },
+    staysOutside: {
+      explainsItself: true,
+      apply: ({ game, source }) => {
+        game.log?.didNot(`${nameOf(game, source)} can't be brought into a Commander game from outside it.`, "903.11");
+        return [];
       },
     },
   },
@@ -147,7 +171,10 @@ export const commander = {
         },
       ];
     },
-    inherentReplacements: onlyWhen({ events: ["move"], marks: ["commanders"] }, (game, event) => {
+    inherentReplacements: onlyWhen({ events: ["move"] }, (game, event) => {
+      // A companion comes in by a special action of its own.
+      if (event.kind === "move" && isKeptOutside(game, event.object) && event.because?.rule !== "702.139a")
+        return [replacementByRule(game, event, event.player, { kind: "staysOutside" }, "903.11")];
       if (event.kind !== "move" || (event.to !== "hand" && event.to !== "library")) return [];
       const owner = commanderOf(game, event.object)?.owner;
       if (owner === undefined) return [];
