@@ -6,6 +6,12 @@ import { factsOf } from "../oracle/said.ts";
 import { contains, rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 
+const movesSelf = (tree: unknown): boolean =>
+  contains(
+    tree,
+    (node) => node.kind === "moves" && contains(node, ({ kind }) => kind === "self" || kind === "attached"),
+  );
+
 /**
  * 113.6m: an ability that moves its card out of a zone functions only there, unless its own trigger event or cost
  * puts it there. An intervening "if" that says where the card is does the same (113.6b). It reads the unbound ability.
@@ -18,11 +24,7 @@ export function statedZones(ability: Ability): readonly Zone[] | undefined {
       return zones !== undefined || ("abilities" in node && "skip");
     });
   const mentionsSelf = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "self");
-  const movesSelf = (tree: unknown): boolean =>
-    contains(
-      tree,
-      (node) => node.kind === "moves" && contains(node, ({ kind }) => kind === "self" || kind === "attached"),
-    );
+
   if (ability.kind === "activated") {
     const costMovesSelf = ability.cost.some((part) => part.kind === "action" && mentionsSelf(part));
     if (!search(ability.cost) && !costMovesSelf && !search(ability.body)) search(ability.onlyIf);
@@ -44,10 +46,12 @@ function isDefining(ability: Ability, { definingKinds }: Language): boolean {
   );
 }
 
-/** 113.6b: a card that gives itself "whenever …, if ~ is exiled, …" has that ability in exile. */
-function asksIfGrantorIsExiled(ability: Ability): boolean {
-  const test = ability.kind === "triggered" ? ability.interveningIf : undefined;
-  return test?.kind === "still" && test.subject.kind === "grantor" && zonesOf(test.filter).join() === "exile";
+/** 113.6b: "whenever …, if it's exiled, …" functions in exile, unless its own event is what takes the card there. */
+function asksIfItIsExiled(ability: Ability): boolean {
+  if (ability.kind !== "triggered" || ability.interveningIf?.kind !== "still") return false;
+  const { subject, filter } = ability.interveningIf;
+  const isOwn = subject.kind === "grantor" || (subject.kind === "self" && !movesSelf(ability.event));
+  return isOwn && zonesOf(filter).join() === "exile";
 }
 
 /** 113.6c: "as long as ~ isn't on the battlefield" functions everywhere else. */
@@ -66,7 +70,7 @@ export function withZones(ability: Ability, language: Language, printed: boolean
   if (printed && ability.kind === "static" && isDefining(ability, language)) return { ...ability, defining: true };
   if (ability.zones) return ability;
   if (excludesBattlefield(ability)) return { ...ability, zones: ZONES.filter((zone) => zone !== "battlefield") };
-  if (asksIfGrantorIsExiled(ability)) {
+  if (asksIfItIsExiled(ability)) {
     // The name means the card in exile, which is a new object and no longer the one that gave the ability (400.7).
     return { ...rewrite(ability, ({ kind }) => (kind === "grantor" ? SELF : undefined)), zones: ["exile"] };
   }

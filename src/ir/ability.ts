@@ -68,6 +68,8 @@ export interface StaticAbility extends Zoned {
 export interface KeywordAbility extends Worded {
   readonly kind: "keyword";
   readonly keyword: KeywordName;
+  /** The keyword that it is once a type has been chosen for it: landwalk of the type Swamp is swampwalk. */
+  readonly byChosenType?: Readonly<Record<string, KeywordName>>;
   readonly abilities: readonly Ability[];
 }
 

@@ -4,7 +4,7 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { select } from "../characteristics/evaluate/select.ts";
-import { counted, nameOf, namesOf } from "../characteristics/words/names.ts";
+import { counted, listed, nameOf, namesOf } from "../characteristics/words/names.ts";
 import { description, selectorText } from "../characteristics/words/nouns.ts";
 import type { Context } from "../context.ts";
 import type { Mechanic } from "../rulebook.ts";
@@ -14,13 +14,21 @@ export function affectedText(ctx: Context, affected: Selector): string {
   if (general)
     return `${selectorText(ctx, affected)?.replace(/^e/, "E") ?? `Each creature that ${nameOf(ctx.game, ctx.source)} affects`}, now or later,`;
   const ids = select(ctx, affected);
-  return ids.length > 0 ? namesOf(ctx.game, ids) : "Nothing that is still there";
+  if (ids.length > 0) return namesOf(ctx.game, ids);
+  const later = affected.kind === "among" ? select(ctx, affected.of) : [];
+  return later.length > 0
+    ? `${namesOf(ctx.game, later)}, when ${nameOf(ctx.game, ctx.source)} says so,`
+    : "Nothing that is still there";
 }
 
 function whom(ctx: Context, filter: Filter | undefined, preposition = ""): string {
   if (!filter) return "";
-  const ids = filter.kind === "is" ? select(ctx, filter.of) : [];
-  return ` ${preposition}${ids.length > 0 ? namesOf(ctx.game, ids) : (description(ctx, filter, true) ?? "certain creatures")}`;
+  const parts = (filter.kind === "or" && !description(ctx, filter, true) ? filter.of : [filter]).map((part) => {
+    const ids = part.kind === "is" ? select(ctx, part.of) : undefined;
+    if (!ids) return description(ctx, part, true) ?? "certain creatures";
+    return ids.length > 0 ? namesOf(ctx.game, ids) : "one that is not there";
+  });
+  return ` ${preposition}${listed(parts, "or")}`;
 }
 
 export const combatStatics = {

@@ -7,7 +7,7 @@ import { nameOf } from "../characteristics/words/names.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, remember } from "../context.ts";
 import type { Decision } from "../decisions/ask.ts";
 import { askYesNo } from "../decisions/ask.ts";
-import { choicesAhead } from "../decisions/choose.ts";
+import { choicesAhead, choicesIn } from "../decisions/choose.ts";
 import { flatMap, withFields } from "../lists.ts";
 import { isPlayer, type PlayerId } from "../state/ids.ts";
 import type { FlowKind } from "./execute.ts";
@@ -94,6 +94,12 @@ function offer(ctx: Context, effect: Effect, actors: Actors, canDo: typeof isPos
   );
 }
 
+/** 107.1c: "any number" includes zero, so to choose none is still to do it. */
+function takesAnyNumber(effect: Effect): boolean {
+  const choices = choicesIn(effect);
+  return choices.length > 0 && choices.every(({ min, max }) => min === 0 && max === "any");
+}
+
 /** Follows an instruction that is done only by those who can do all of it. */
 function beginInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actors: Actors): Progress {
   if (effect.kind === "may") return offer(ctx, effect.effect, actors, isPossibleInFull);
@@ -107,7 +113,7 @@ function beginInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actor
     );
   }
   return andThen(begin(ctx, effect, isCost ? able : actors), (outcome) => {
-    if (unable.length === 0) return outcome;
+    if (unable.length === 0) return takesAnyNumber(effect) ? doneBy(ctx, { ...outcome, done: true }, able) : outcome;
     const undone = unable.map((actor) => [actor, { ...(outcome.byPlayer?.[actor] ?? NOT_DONE), done: false }] as const);
     const byPlayer = ctx.distributed ? { ...outcome.byPlayer, ...Object.fromEntries(undone) } : undefined;
     return { ...outcome, done: outcome.done && able.length > 0, byPlayer };

@@ -24,6 +24,7 @@ import { markObject, reserveObject, updateObject } from "../../engine/state/writ
 import type { Ability } from "../../ir/ability.ts";
 import { recalling } from "../../ir/build.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import type { Effect } from "../../ir/effect.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { isChoice } from "../../ir/selector.ts";
@@ -79,6 +80,12 @@ declare module "../../engine/state/object.ts" {
   }
 }
 
+/** 607.5: what a permanent becomes by copying, with abilities that are linked to none that it had before. */
+function valuesToTakeOn(ctx: Context, original: ObjectId, except: Effect<"becomeCopy">["except"]): Characteristics {
+  const copied = { at: ctx.game.state.clock, abilities: copiableValuesOf(ctx.game, original).abilities };
+  return { ...copiedValues(ctx, original, except), copied };
+}
+
 /** 707.2c: an Aura's copy effect first applies as it is first attached. */
 function fixValuesToCopy(game: Game, batch: Batch | null): void {
   for (const event of batch?.events ?? []) {
@@ -86,7 +93,7 @@ function fixValuesToCopy(game: Game, batch: Batch | null): void {
     for (const { ctx, node } of staticEffectsOf(game, event.object, (ability) => kindsIn(ability).has("isCopyOf"))) {
       const change = node.kind === "modify" ? node.changes.find((each) => each.kind === "isCopyOf") : undefined;
       const original = change && originalOf(ctx, change.of);
-      if (original !== undefined) markObject(game, event.object, { valuesToCopy: copiedValues(ctx, original, []) });
+      if (original !== undefined) markObject(game, event.object, { valuesToCopy: valuesToTakeOn(ctx, original, []) });
     }
   }
 }
@@ -115,8 +122,7 @@ export const copies = {
         const ids = arriving ? [ctx.source] : selectObjects(ctx, objects);
         const original = ids.length > 0 ? originalOf(ctx, of) : undefined;
         if (original === undefined) return NOT_DONE;
-        const copied = { at: ctx.game.state.clock, abilities: copiableValuesOf(ctx.game, original).abilities };
-        const changes = [{ kind: "takeValues", values: { ...copiedValues(ctx, original, except), copied } } as const];
+        const changes = [{ kind: "takeValues", values: valuesToTakeOn(ctx, original, except) } as const];
         remember(ctx, "copies", outcomeOf(ids));
         return beginEffects(ctx, [{ kind: "modify", affected: recalling("copies"), changes }], duration);
       },

@@ -1,9 +1,10 @@
 /** The checks about objects. */
 
+import { abilityContext, grantOf } from "../../engine/characteristics/static-abilities.ts";
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import { nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { isAttacking, isBlocking } from "../../engine/combat/state.ts";
-import { contextFor } from "../../engine/context.ts";
+
 import type { Game } from "../../engine/game.ts";
 import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { isPlayer, type ObjectId } from "../../engine/state/ids.ts";
@@ -49,16 +50,16 @@ function hasKeyword(table: Table, id: ObjectId, abilities: readonly Ability[], w
   const { game, names } = table;
   const key = names.key(word);
   const [, keyword, quality] = /^(.+?) from (.+)$/.exec(key) ?? [];
-  return abilities.some((ability) => {
+  return abilities.some((ability, index) => {
     if (ability.kind !== "keyword") return false;
     const chosen = (): string =>
-      chosenColors(contextFor(game, id, holderOf(game, id), ability))
+      chosenColors(abilityContext(game, id, ability, grantOf(game, id, abilities, index)))
         .map((color) => COLOR_NAMES[color])
         .join(" and from ");
     const text = names
       .key(ability.text)
       .replace(/\.$/, "")
-      .replace(/the chosen colors?/, chosen);
+      .replace(/the (last )?chosen colors?/, chosen);
     // 702.14a, 702.29e
     if ((key === "landwalk" && text.endsWith("walk")) || (key === "cycling" && ability.keyword.endsWith(key)))
       return true;

@@ -5,6 +5,7 @@ import { type Answer, type Decision, type DecisionKind, deciderFor, type Option 
 import { sayAssumed } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
+import { subsets } from "../../engine/subsets.ts";
 import type { Choice } from "../read/player.ts";
 import { readManaType } from "../read/terms.ts";
 import { startsAbility } from "./ability-words.ts";
@@ -176,6 +177,23 @@ function fitsOption({ game, names }: Asking, decision: Decision<"option">, optio
   return type !== undefined && word.length > 1 && type === readManaType(word);
 }
 
+const MOST_FILLINGS = 2_000;
+
+/** Too few answers, with the first of the `rest` that make them an allowed set of that size. */
+function filledUp(
+  chosen: readonly Id[],
+  rest: readonly Id[],
+  size: number,
+  allows: Decision<"entities">["allows"],
+): Id[] {
+  let tries = allows ? MOST_FILLINGS : 0;
+  for (const more of subsets(rest, size - chosen.length)) {
+    if (tries-- <= 0) break;
+    if (allows?.([...chosen, ...more])) return [...chosen, ...more];
+  }
+  return [...chosen, ...rest].slice(0, size);
+}
+
 type Answerer<K extends DecisionKind> = (asking: Asking, decision: Decision<K>) => Answer<K> | undefined;
 
 const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
@@ -263,7 +281,7 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
     const chosen = several<Id>(asking, { min, max }, (answer, sofar) => fitting(answer, sofar)[0], meant);
     if (!chosen || chosen.length >= min) return chosen;
     const rest = [...new Set([...decision.assumed, ...candidates])].filter((id) => !chosen.includes(id));
-    const answer = [...chosen, ...rest].slice(0, min);
+    const answer = filledUp(chosen, rest, min, allows);
     const isDetermined = forced || (purpose === "order" && rest.length === 1);
     return isDetermined ? answer : sayAssumed<"entities">(game, decision, answer);
   },

@@ -1,7 +1,9 @@
-import type { Ability } from "../../../ir/ability.ts";
+import type { Ability, KeywordAbility } from "../../../ir/ability.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { KeywordName } from "../../../ir/keyword-names.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { CARD_TYPES, COLOR_NAMES, COLORS } from "../../../ir/terms.ts";
+import { memoized } from "../../../text/memoized.ts";
 import type { Context } from "../../context.ts";
 import { flatMap } from "../../lists.ts";
 import { chosenWords } from "../evaluate/chosen.ts";
@@ -14,6 +16,21 @@ function filterFor(slot: string, word: string): Filter {
   const type = CARD_TYPES.find((each) => each === word);
   if (slot === "name") return { kind: "named", name: word };
   return color ? { kind: "color", color } : type ? { kind: "type", type } : { kind: "subtype", subtype: word };
+}
+
+/** The same objects each time, since an ability is known by its identity. */
+const variantsOf = memoized(({ byChosenType = {}, ...ability }: KeywordAbility) => {
+  const named = (keyword: KeywordName): Ability => {
+    const text = ability.text.replace(`${ability.keyword} of the chosen type`, keyword);
+    return { ...ability, keyword, text, abilities: ability.abilities.map((part) => ({ ...part, text })) };
+  };
+  return new Map(Object.entries(byChosenType).map(([type, keyword]) => [type, named(keyword)]));
+});
+
+/** A keyword under the name that the chosen type gives it. */
+export function namedByChoice(ctx: Context, ability: Ability): Ability {
+  if (ability.kind !== "keyword" || !ability.byChosenType) return ability;
+  return variantsOf(ability).get(chosenWords(ctx, "type")[0] ?? "") ?? ability;
 }
 
 /** An ability that a resolving effect grants, with the word that was chosen in place of "the chosen color". */

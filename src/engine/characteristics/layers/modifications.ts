@@ -1,21 +1,26 @@
-import type { KeywordName } from "../../../ir/ability.ts";
+import type { Ability, KeywordName } from "../../../ir/ability.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import { YOU } from "../../../ir/selector.ts";
 import { COLOR_NAMES, COLORS, type Color } from "../../../ir/terms.ts";
 import { outcomeOf, remember } from "../../context.ts";
+import { flatMap } from "../../lists.ts";
 import type { Mechanic } from "../../rulebook.ts";
 import { sortAbilities } from "../../state/sorted-abilities.ts";
 import { amountOf } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { viewOf } from "../view.ts";
 import { listed, namesOf } from "../words/names.ts";
-import { withChoicesFixed } from "./fixed-choices.ts";
+import { namedByChoice, withChoicesFixed } from "./fixed-choices.ts";
 import { boosted, withPowerAndToughness } from "./power.ts";
 import { typeChanges } from "./types.ts";
 
 /** As it reads inside a sentence. */
 function keywordText(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, "");
+}
+
+function possibleNames(ability: Ability): KeywordName[] {
+  return ability.kind === "keyword" ? Object.values(ability.byChosenType ?? {}) : [];
 }
 
 function signed(value: number, partner: number): string {
@@ -100,13 +105,18 @@ export const modifications = {
       reads: [],
       changes: ({ abilities }) => [
         "abilities: other",
-        ...sortAbilities(abilities).keywords.map((keyword) => `abilities: ${keyword}` as const),
+        ...[...sortAbilities(abilities).keywords, ...flatMap(abilities, possibleNames)].map(
+          (keyword) => `abilities: ${keyword}` as const,
+        ),
       ],
       holdsText: true,
       layer: "6",
-      apply: (_ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...node.abilities] }),
+      apply: (ctx, node, old) => ({
+        ...old,
+        abilities: [...old.abilities, ...node.abilities.map((each) => namedByChoice(ctx, each))],
+      }),
       lock: (ctx, node) => {
-        const abilities = node.abilities.map((ability) => withChoicesFixed(ctx, ability));
+        const abilities = node.abilities.map((ability) => withChoicesFixed(ctx, namedByChoice(ctx, ability)));
         return abilities.every((ability, at) => ability === node.abilities[at]) ? node : { ...node, abilities };
       },
       phrase: (_ctx, node) =>

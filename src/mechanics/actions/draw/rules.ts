@@ -66,7 +66,8 @@ export const drawing = {
         return after(NO_EVENTS, () => {
           const { history } = game.state;
           const cards = drawCards(game, player, count);
-          return withFields(outcomeOf(cards), { done: count > 0, drawn: drawsSince(game, player, history) });
+          // "That many" is the number that the instruction names, whatever became of the draws.
+          return withFields(outcomeOf(cards, count), { done: count > 0, drawn: drawsSince(game, player, history) });
         });
       },
       oneAtATime: true,

@@ -10,6 +10,6 @@ export const landwalk = {
         affecting(
           game,
           "blockedDespiteLandwalk",
-        )(attacker).some(({ node }) => !node.name || ability.text.toLowerCase().endsWith(node.name))),
+        )(attacker).some(({ node }) => !node.name || ability.text.toLowerCase().includes(node.name))),
   },
 } satisfies Mechanic;

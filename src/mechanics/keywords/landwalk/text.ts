@@ -1,4 +1,4 @@
-import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import type { Ability, KeywordAbility, KeywordName } from "../../../ir/ability.ts";
 import { controlledBy, gain, modify, ofSubtype, ofType, when, withEffects } from "../../../ir/build.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -30,17 +30,21 @@ import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
 
 const LAND: Filter = ofType("Land");
 
-const basicWalk = words<{ readonly name: KeywordName; readonly type: string }>({
-  plainswalk: { name: "plainswalk", type: "Plains" },
-  islandwalk: { name: "islandwalk", type: "Island" },
-  swampwalk: { name: "swampwalk", type: "Swamp" },
-  mountainwalk: { name: "mountainwalk", type: "Mountain" },
-  forestwalk: { name: "forestwalk", type: "Forest" },
-});
+const BASIC_WALKS = {
+  Plains: "plainswalk",
+  Island: "islandwalk",
+  Swamp: "swampwalk",
+  Mountain: "mountainwalk",
+  Forest: "forestwalk",
+} as const;
+
+const basicWalk = words<{ readonly name: KeywordName; readonly type: string }>(
+  Object.fromEntries(Object.entries(BASIC_WALKS).map(([type, name]) => [name, { name, type }])),
+);
 
 const otherLands = oneOf<Filter>(
   t`${adjective} landwalk`,
-  words<Filter>({ "landwalk of the chosen type": { kind: "chosen", slot: "type" } }),
+
   words<Filter>({ "artifact landwalk": ofType("Artifact"), desertwalk: ofSubtype("Desert") }),
 );
 
@@ -53,6 +57,11 @@ const landwalk = (land: Filter): Ability[] => [
     },
   }),
 ];
+
+const chosenWalk = (...qualities: Filter[]): KeywordAbility => ({
+  ...keywordAbility("landwalk", "702.14c", landwalk(allOf(...qualities, { kind: "chosen", slot: "type" }))),
+  byChosenType: BASIC_WALKS,
+});
 
 function walkOf(type: string): Ability {
   const text = `${type}walk`;
@@ -79,13 +88,8 @@ export const landwalkText: Text = [
   rule(statics, t`creatures with landwalk abilities can be blocked as though they didn't have those abilities`, () => [
     { kind: "blockedDespiteLandwalk", affected: each(inZone("battlefield")) },
   ]),
-  rule(keyword, t`snow landwalk of the chosen type`, () =>
-    keywordAbility(
-      "landwalk",
-      "702.14c",
-      landwalk(allOf({ kind: "supertype", supertype: "Snow" }, { kind: "chosen", slot: "type" })),
-    ),
-  ),
+  rule(keyword, t`landwalk of the chosen type`, () => chosenWalk()),
+  rule(keyword, t`snow landwalk of the chosen type`, () => chosenWalk({ kind: "supertype", supertype: "Snow" })),
   rule(
     action,
     t`gain(s) landwalk of each of the land types of ${objects} ${duration}`,
