@@ -60,6 +60,8 @@ export interface EventKinds {
     sacrifices?: readonly GameEvent<"move">[];
     /** It is among those of another move, and so has yet to happen when its instruction goes on. */
     isDue?: true;
+    /** 730.3: a further card of a merged permanent arrives. Only the one permanent has left a zone, so it is `from` none. */
+    isOfComponent?: true;
     because?: Because;
   };
   /** An object leaves the game without going anywhere (704.5d, 608.2n). */

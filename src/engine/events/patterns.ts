@@ -1,8 +1,10 @@
+import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { isOfHostsController } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { select } from "../characteristics/evaluate/select.ts";
+import { mayNotice, readsOf } from "../characteristics/reads.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { someone } from "../characteristics/words/nouns.ts";
 import type { EventWords, Qualifier } from "../characteristics/words/wording.ts";
@@ -59,6 +61,11 @@ function otherMove(ctx: Context, node: Pattern<"moves">, event: GameEvent): Qual
   ];
 }
 
+function asksWhatItIs({ game }: Context, filter: Filter): boolean {
+  const reads = readsOf(game, filter);
+  return mayNotice(reads, "types") || mayNotice(reads, "colors");
+}
+
 export const patterns = {
   patterns: {
     stepBegins: {
@@ -99,10 +106,16 @@ export const patterns = {
           ? node.from.some((zone) => zone !== "hand" && zone !== "library")
           : node.verb !== undefined && node.verb !== "discard" && node.verb !== "mill" && node.verb !== "draw",
       fit: (ctx, node, event) => {
-        if (event.kind !== "move" || event.from === null) return undefined;
-        if ((node.from && !node.from.includes(event.from)) || (node.to && !node.to.includes(event.to)))
+        if (event.kind !== "move" || (node.to && !node.to.includes(event.to))) return undefined;
+        if (
+          event.from === null
+            ? !event.isOfComponent || node.from || node.verb
+            : node.from?.includes(event.from) === false
+        )
           return undefined;
         if (node.verb && node.verb !== event.verb) return undefined;
+        // 701.9c: a card that is discarded into a library unseen has no characteristics to go by.
+        if (event.verb === "discard" && event.to === "library" && asksWhatItIs(ctx, node.object)) return undefined;
         if (node.player && !fits(ctx, node.player, event.player)) return undefined;
         if (node.cause && (event.cause === null || !fits(ctx, node.cause, event.cause))) return undefined;
         const proposed = objectOf(ctx.game, event.arriving).presence === "arriving";

@@ -47,7 +47,16 @@ function leaveStack(game: Game, id: ObjectId, move: () => Move): void {
   else perform(game, [move()]);
 }
 
-/** 608.3. The permanent keeps the spell's face and how it was cast, and the effects that changed the spell (400.7a). */
+/** 400.7a, 702.140f: the effects that changed a spell go on to change the permanent that it becomes. */
+export function carryEffectsOver(game: Game, spell: ObjectId, permanent: ObjectId): void {
+  if (!game.state.effects.some((effect) => effect.affected.includes(spell))) return;
+  const effects = game.state.effects.map((effect) =>
+    effect.affected.includes(spell) ? { ...effect, affected: [...effect.affected, permanent] } : effect,
+  );
+  updateState(game, { effects });
+}
+
+/** 608.3. The permanent keeps the spell's face and how it was cast. */
 function permanentMove(ctx: Context, id: ObjectId, parts: readonly Part[]): Move {
   const { game } = ctx;
   const { face, base, faceDown, cast, nature, defaultController } = objectOf(game, id);
@@ -67,12 +76,7 @@ function permanentMove(ctx: Context, id: ObjectId, parts: readonly Part[]): Move
     attachedTo,
     nature: nature === "copy" ? "token" : nature,
   });
-  if (game.state.effects.some((effect) => effect.affected.includes(id))) {
-    const effects = game.state.effects.map((effect) =>
-      effect.affected.includes(id) ? { ...effect, affected: [...effect.affected, move.arriving] } : effect,
-    );
-    updateState(game, { effects });
-  }
+  carryEffectsOver(game, id, move.arriving);
   return move;
 }
 

@@ -14,7 +14,7 @@ import { isIn, objectOf } from "../../state/read.ts";
 import { sortAbilities } from "../../state/sorted-abilities.ts";
 import { markObject } from "../../state/write.ts";
 import { copiableValuesOf } from "../view.ts";
-import { follow } from "./select.ts";
+import { follow, withOtherComponents } from "./select.ts";
 
 declare module "../../state/object.ts" {
   interface ObjectMarks {
@@ -86,12 +86,13 @@ export function linkOf({ game, source, ability, grantor }: Context): string {
 
 /** 607.2a, 607.2b */
 export function markExiled(ctx: Context, arriving: ObjectId): void {
-  markObject(ctx.game, arriving, {
+  const marks = {
     exiledWith: ctx.source,
     exiler: ctx.actor,
     exileLink: linkOf(ctx),
     exiledBy: ctx.ability?.text ?? "",
-  });
+  };
+  for (const card of withOtherComponents(ctx.game, arriving)) markObject(ctx.game, card, marks);
 }
 
 /** 607.2q: what is exiled for a spell's cost is linked to the card's abilities only if that cost is printed on it too. */

@@ -6,6 +6,7 @@ import { unbound } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import type { Context } from "../../context.ts";
 import { NOTHING_MOVED } from "../../context.ts";
+import type { Game } from "../../game.ts";
 import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../../state/ids.ts";
 import { apnapOrder } from "../../state/players.ts";
 import { exists, isIn, objectOf } from "../../state/read.ts";
@@ -36,6 +37,12 @@ export function objectToAskAbout(ctx: Context, id: Id): Id {
   const left = (zone === "battlefield" || zone === "stack") && objectOf(ctx.game, latest).zone !== "battlefield";
   return left ? id : latest;
 }
+
+/** 730.3c: the object, and the others that a merged permanent became as it became this one. */
+export const withOtherComponents = (game: Game, id: ObjectId): readonly ObjectId[] => [
+  id,
+  ...(objectOf(game, id).marks.otherComponents ?? []),
+];
 
 /** What a selector stands for, to be acted on: only what still exists. It may ask a player to choose. */
 export function select(ctx: Context, selector: Selector): Id[] {

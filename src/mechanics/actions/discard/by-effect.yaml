@@ -29,3 +29,8 @@ steps:
   - resolve: all
   - resolve: all
   - expect: [{card: Opt, zone: graveyard}]
+---
+title: "A card that is discarded onto a library unseen is of no type"
+mana: enough
+players: {A: {battlefield: [Waste Not, Liliana's Caress], hand: [Mind Rot]}, B: {battlefield: [Library of Leng], hand: [Grizzly Bears, Forest], choices: [yes, yes]}}
+steps: [{cast: Mind Rot, targets: [B]}, {resolve: all}, {expect: [{triggered: Waste Not, count: 0}, {triggered: Liliana's Caress, count: 2}]}]

@@ -1,6 +1,7 @@
 /** Exile that lasts until a permanent leaves the battlefield (610.3). */
 
 import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
+import { withOtherComponents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, contextOf, type Frame, frameOf } from "../../../engine/context.ts";
 import { causeOf, type Move, moveEvent } from "../../../engine/events/move.ts";
@@ -54,8 +55,15 @@ function bringBack(game: Game): void {
   perform(game, moves);
 }
 
+/** What the moves made, each with the zone that it is to return to. */
+function awayBy(game: Game, moves: readonly Move[]): { object: ObjectId; from: Zone }[] {
+  return moves.flatMap(({ arriving, from }) =>
+    from ? withOtherComponents(game, arriving).map((object) => ({ object, from })) : [],
+  );
+}
+
 export function awayUntil(game: Game, moves: readonly Move[], untilLeaves: ObjectId): void {
-  const added = moves.flatMap(({ arriving, from }) => (from ? [{ object: arriving, from, untilLeaves }] : []));
+  const added = awayBy(game, moves).map((each) => ({ untilLeaves, ...each }));
   markGame(game, { away: [...(game.state.marks.away ?? []), ...added] });
   bringBack(game);
 }
@@ -69,7 +77,7 @@ export function isOverAlready(ctx: Context, event: Pattern): boolean {
 }
 
 export function awayUntilEvent(ctx: Context, made: readonly Move[], event: Pattern): void {
-  const moves = made.flatMap(({ arriving, from }) => (from ? [{ object: arriving, from }] : []));
+  const moves = awayBy(ctx.game, made);
   markGame(ctx.game, {
     awayUntilEvent: [...(ctx.game.state.marks.awayUntilEvent ?? []), { moves, event, frame: frameOf(ctx) }],
   });

@@ -37,8 +37,9 @@ function moveOfCardAlone(game: Game, component: Component, { to, position, verb,
   return move;
 }
 
-/** The topmost component has moved, and the others follow. */
-export function separate(game: Game, move: Move, components: readonly Component[]): void {
+/** The topmost component has moved, and the others follow. Returns their arrivals, which abilities may trigger on. */
+export function separate(game: Game, move: Move, components: readonly Component[]): Move[] {
+  const top = objectOf(game, move.arriving);
   const { nature, marks } = objectOf(game, move.object);
   const otherComponents = components.slice(1).map((component) => {
     const isCardUnderToken = nature === "token" && component.nature === "card" && move.to === "graveyard";
@@ -46,9 +47,19 @@ export function separate(game: Game, move: Move, components: readonly Component[
     const { to, position } = own ?? marks.componentsGo?.[component.origin] ?? move;
     const id = own?.arriving ?? reserveComponent(game, component, to);
     updateObject(game, component.origin, { next: id });
+    // 730.3d: whatever was done to the permanent as it left is done to each card.
+    if (!own && to === move.to) updateObject(game, id, { marks: top.marks, counters: top.counters });
     placeObject(game, id, position);
     return id;
   });
   markObject(game, move.arriving, { otherComponents });
   game.log?.say(`Each card of ${nameOf(game, move.object)} becomes an object of its own.`, "730.3");
+  return otherComponents.map((id) => ({
+    ...move,
+    object: id,
+    arriving: id,
+    from: null,
+    to: objectOf(game, id).zone,
+    isOfComponent: true,
+  }));
 }
