@@ -162,3 +162,43 @@ steps:
   - {effect: "You gain 1 life for each color among permanents you control and spells you've cast this turn."}
   - {effect: "If you've cast spells with total mana value 2 or greater this turn, you gain 10 life."}
   - expect: [{player: A, life: 22}]
+---
+title: A creature stations with its toughness where an effect says so, and otherwise with its power
+players: {A: {battlefield: [Tapestry Warden, Wurmwall Sweeper, Craw Wurm], choices: [Tapestry Warden]}}
+steps:
+  - activate: Wurmwall Sweeper
+  - resolve: all
+  - expect: [{card: Wurmwall Sweeper, counters: {charge: 4}}]
+  - activate: Wurmwall Sweeper
+  - resolve: all
+  - expect: [{card: Wurmwall Sweeper, counters: {charge: 10}}]
+---
+title: Loyalty is the counters of a permanent, and the printed number of a card
+players: {A: {battlefield: [{card: Jace Beleren, counters: {loyalty: 7}}], graveyard: [Garruk Wildspeaker]}}
+steps:
+  - {effect: "Destroy target planeswalker. You gain life equal to its loyalty.", targets: [Jace Beleren]}
+  - expect: [{player: A, life: 27}]
+  - {effect: "Exile target planeswalker card from your graveyard. You gain life equal to its loyalty.", targets: [Garruk Wildspeaker]}
+  - expect: [{player: A, life: 30}]
+---
+title: Entering prepared is not becoming prepared, and only the copy in exile is a prepared spell
+cards: [{name: Dean, type_line: Enchantment, mana_cost: "{0}", oracle_text: "Whenever you cast a prepared spell, you gain 1 life.\nWhenever a creature with a prepare spell becomes prepared, you gain 10 life."}]
+players: {A: {battlefield: [Dean, 7 Mountain], hand: [Maelstrom Artisan]}, B: {battlefield: [Mutavault]}}
+steps:
+  - cast: Maelstrom Artisan
+  - resolve: all
+  - expect: [{player: A, life: 20}]
+  - {cast: Rocket Volley, targets: [Mutavault]}
+  - resolve: all
+  - expect: [{player: A, life: 21}]
+  - {effect: "Each creature you control becomes prepared."}
+  - resolve: all
+  - expect: [{player: A, life: 31}]
+---
+title: Spells that are cast later in the turn have what an effect gives to spells you cast
+players: {A: {battlefield: [Mountain], hand: [Shock]}, B: {}}
+steps:
+  - {effect: "Until end of turn, spells you cast have lifelink."}
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: A, life: 22}]

@@ -170,6 +170,7 @@ export { soulbond } from "../mechanics/keywords/soulbond/rules.ts";
 export { spaceSculptor } from "../mechanics/keywords/space-sculptor/rules.ts";
 export { splice } from "../mechanics/keywords/splice/rules.ts";
 export { squad } from "../mechanics/keywords/squad/rules.ts";
+export { station } from "../mechanics/keywords/station/rules.ts";
 export { sunburst } from "../mechanics/keywords/sunburst/rules.ts";
 export { teamwork } from "../mechanics/keywords/teamwork/rules.ts";
 export { toxic } from "../mechanics/keywords/toxic/rules.ts";

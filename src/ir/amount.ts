@@ -8,6 +8,7 @@ export interface MeasureKinds {
   power: NoFields;
   toughness: NoFields;
   manaValue: NoFields;
+  loyaltyNumber: NoFields;
   /** How many colours it has. */
   colors: NoFields;
   life: NoFields;

@@ -166,6 +166,7 @@ export { about as keywordsSoulbond } from "../mechanics/keywords/soulbond/about.
 export { about as keywordsSpaceSculptor } from "../mechanics/keywords/space-sculptor/about.ts";
 export { about as keywordsSplice } from "../mechanics/keywords/splice/about.ts";
 export { about as keywordsSquad } from "../mechanics/keywords/squad/about.ts";
+export { about as keywordsStation } from "../mechanics/keywords/station/about.ts";
 export { about as keywordsSunburst } from "../mechanics/keywords/sunburst/about.ts";
 export { about as keywordsTeamwork } from "../mechanics/keywords/teamwork/about.ts";
 export { about as keywordsToxic } from "../mechanics/keywords/toxic/about.ts";

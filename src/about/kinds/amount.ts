@@ -42,6 +42,7 @@ export const about = {
     measured: { page: information },
     occurred: { page: (_, at) => resolves(at) && at.cite("608.2i") },
     quotient: { page: "107.1a" },
+    loyaltyNumber: { page: "306.5c" },
     manaValue: { page: (_, at) => at.quote("202.3") },
   },
   records: definedX,

@@ -3,7 +3,6 @@ import { anyOf, atLeast, each, ofSubtype, ofType, surplus, times } from "../../i
 import type { Selector } from "../../ir/selector.ts";
 import { SELF } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
-import { zonesOf } from "../build.ts";
 import {
   amount,
   type Bound,
@@ -96,8 +95,6 @@ const isInSomeonesHand = (all: Selector): boolean =>
 export const forEvery = (by: number, of: Amount): Amount | undefined =>
   by === 1 ? of : by > 1 ? { kind: "quotient", of, by, round: "down" } : undefined;
 
-const LOYALTY: Measure = { kind: "counters", counter: "loyalty" };
-
 const greaterOf = (a: Amount, b: Amount): Amount => ({
   kind: "depending",
   condition: atLeast(b, a),
@@ -125,6 +122,7 @@ export const thanAnothers: Category<(what: Measure) => Bound> = phrase(
 export const amounts: Text = [
   rule(measure, t`power`, () => ({ kind: "power" })),
   rule(measure, t`toughness`, () => ({ kind: "toughness" })),
+  rule(measure, t`loyalty`, () => ({ kind: "loyaltyNumber" })),
   rule(measure, t`mana value(s)`, () => ({ kind: "manaValue" })),
 
   rule(count, t`a`, () => 1),
@@ -160,13 +158,6 @@ export const amounts: Text = [
   ),
   rule(simpleAmount, t`${its} ${measure}`, (of, what) =>
     factsOf(of).plural && !factsOf(of).pronoun ? undefined : measured(what, expecting(what, of)),
-  ),
-  // 306.5c. A card that is not a permanent has its printed loyalty instead.
-  rule(simpleAmount, t`${its} loyalty`, (of) => (of.kind === "self" ? measured(LOYALTY, of) : undefined)),
-  rule(
-    simpleAmount,
-    t`the ${words({ "greatest|highest": "greatest", total: "total" })} loyalty among|of ${plural}`,
-    (take, filter) => (zonesOf(filter).join() === "battlefield" ? measured(LOYALTY, each(filter), take) : undefined),
   ),
   rule(simpleAmount, t`${its} total ${measure}`, (of, what) => measured(what, of)),
   rule(simpleAmount, t`the ${measure} of ${group}`, (what, of) =>

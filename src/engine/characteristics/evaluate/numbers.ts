@@ -7,7 +7,7 @@ import { type Id, isObject, isPlayer } from "../../state/ids.ts";
 import { activePlayers, isActive } from "../../state/players.ts";
 import { counterCount, countersOn, objectOf, playerOf } from "../../state/read.ts";
 import { STARTING_LIFE } from "../../state/setup.ts";
-import { characteristicsOf, manaValueOf } from "../view.ts";
+import { characteristicsOf, hasType, manaValueOf } from "../view.ts";
 import {
   amountFacts,
   conditionFact,
@@ -92,6 +92,17 @@ export const numbers = {
       reads: [],
       value: (ctx, _node, id) => (isPlayer(id) ? STARTING_LIFE[ctx.game.state.format] : null),
       words: (_node, value) => `a starting life total of ${value}`,
+    },
+    // 306.5a, 306.5c
+    loyaltyNumber: {
+      reads: ["anything"],
+      value: ({ game }, _node, id) => {
+        if (isPlayer(id) || !hasType(game, id, "Planeswalker")) return null;
+        return objectOf(game, id).zone === "battlefield"
+          ? counterCount(game, id, "loyalty")
+          : characteristicsOf(game, id).loyalty;
+      },
+      words: (_node, value) => `loyalty ${value}`,
     },
     counters: {
       reads: ["counters", "life"],

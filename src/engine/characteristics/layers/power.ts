@@ -29,6 +29,7 @@ export function withPowerAndToughness(
     loyalty: old.loyalty,
     defense: old.defense,
     inset: old.inset,
+    isPrepareSpell: old.isPrepareSpell,
     lights: old.lights,
     copied: old.copied,
     unmodified,

@@ -72,7 +72,7 @@ const certainCards = oneOf<EventOf>(
           : undefined,
   ),
   words<EventOf>({
-    "a card except the first one you|they draw in each of your|their draw steps": (player) => ({
+    "a card (except|other than) the first one you|they draw in each of your|their draw steps": (player) => ({
       kind: "draws",
       player,
       exceptFirstInDrawStep: true,

@@ -90,14 +90,20 @@ const counterGroups = oneOf<readonly Replacement[]>(
 );
 export const allCounters = phrase(t`${list(counterGroups, "and|plus")}`, (all) => all.flat());
 
+const state = words<Replacement>({
+  tapped: TAPPED,
+  untapped: { kind: "entersUntapped" },
+  prepared: { kind: "entersPrepared" },
+});
+
 /** After "enters". */
 export const wayOfEntering: Category<Replacement> = oneOf<Replacement>(
-  words({ tapped: TAPPED, untapped: { kind: "entersUntapped" } }),
+  phrase(t`${list(state, "and")}`, inTurn),
   phrase(t`with ${allCounters}`, inTurn),
   phrase(t`with ${allCounters} and as ${newCharacteristics}`, (counters, changes) =>
     inTurn([...counters, { kind: "entersChanged", changes, duration: INDEFINITELY }]),
   ),
-  phrase(t`tapped [and] with ${allCounters}`, (changes) => inTurn([TAPPED, ...changes])),
+  phrase(t`${state} [and] with ${allCounters}`, (first, changes) => inTurn([first, ...changes])),
 );
 
 const withAbilities = phrase(t`${abilities}`, (gained): Replacement => {

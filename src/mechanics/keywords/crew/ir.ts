@@ -3,6 +3,8 @@ import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 export type CrewOrSaddle = "crew" | "saddle";
+/** What a creature is tapped to do, where its power counts. */
+export type TappedTo = CrewOrSaddle | "station";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
@@ -17,7 +19,7 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** They count for `more` than their power, or for their toughness. */
-    crewsAsThough: { affected: Selector; to: readonly CrewOrSaddle[]; more: number | "toughness" };
+    crewsAsThough: { affected: Selector; to: readonly TappedTo[]; more: number | "toughness" };
   }
 }
 

@@ -14,7 +14,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { marksOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import type { CrewOrSaddle } from "./ir.ts";
+import type { CrewOrSaddle, TappedTo } from "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
@@ -31,7 +31,8 @@ declare module "../../../engine/state/object.ts" {
 
 const RULES = { crew: "702.122a", saddle: "702.171a" } as const;
 
-function strengthOf(game: Game, id: ObjectId, to: CrewOrSaddle): number {
+/** Its power, or what an effect has it use in place of that. */
+export function strengthOf(game: Game, id: ObjectId, to: TappedTo): number {
   const { power, toughness } = characteristicsOf(game, id);
   const changes = inForce(game, "crewsAsThough")
     .filter(({ ctx, node }) => node.to.includes(to) && includes(ctx, node.affected, id))

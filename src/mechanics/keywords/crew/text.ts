@@ -26,7 +26,7 @@ import {
 import { participleOf } from "../../../oracle/inflection.ts";
 import { forbidden } from "../../replacement/text.ts";
 import { suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
-import type { CrewOrSaddle } from "./ir.ts";
+import type { CrewOrSaddle, TappedTo } from "./ir.ts";
 
 export const crewOrSaddleAbility = (to: CrewOrSaddle, power: number, effect: Effect): ActivatedAbility => ({
   kind: "activated",
@@ -37,7 +37,10 @@ export const crewOrSaddleAbility = (to: CrewOrSaddle, power: number, effect: Eff
 
 const ANIMATE = continuous(modify(SELF, { kind: "addTypes", types: ["Artifact", "Creature"] }), THIS_TURN);
 
-const uses = list(words<CrewOrSaddle>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
+const uses = list(
+  words<TappedTo>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle", "station(s) permanents": "station" }),
+  "and",
+);
 
 const more = oneOf<number | "toughness">(
   t`as though its|their|his|her power were ${digits} greater`,

@@ -1,4 +1,5 @@
 import type { Characteristics } from "../../../ir/card.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
@@ -11,6 +12,8 @@ declare module "../../../ir/card.ts" {
   interface Characteristics {
     /** The Adventure, Omen or prepare spell in its inset frame. */
     readonly inset?: Characteristics;
+    /** 722.3d: these are the characteristics of a prepare spell, and so a copy of it is one too. */
+    readonly isPrepareSpell?: true;
   }
 }
 
@@ -18,6 +21,9 @@ declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** 715.2a, 720.2a */
     hasInset: { subtype: "Adventure" | "Omen" };
+    /** 722.2a */
+    hasPrepareSpell: NoFields;
+    /** A permanent with that designation, or a prepare spell on the stack. */
     prepared: NoFields;
   }
 }
@@ -40,5 +46,12 @@ declare module "../../../ir/static.ts" {
     goesOnAdventure: NoFields;
     /** 720.3d */
     returnsAsOmen: NoFields;
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `object`. A permanent that enters prepared does not become so (603.2e). */
+    becomesPrepared: { object: Filter };
   }
 }

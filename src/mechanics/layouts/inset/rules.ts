@@ -1,5 +1,7 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
+import { doing } from "../../../engine/characteristics/words/events.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf } from "../../../engine/context.ts";
 import type { Because, GameEvent } from "../../../engine/events/event.ts";
@@ -11,6 +13,7 @@ import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { asItLeavesStack, divertingSpell, isResolvedToGraveyard } from "../../../engine/stack/leaving.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import type { ObjectMarks } from "../../../engine/state/object.ts";
 import { exists, marksOf, objectOf } from "../../../engine/state/read.ts";
 import { markObject, placeObject, reserveObject } from "../../../engine/state/write.ts";
@@ -30,6 +33,12 @@ declare module "../../../engine/state/object.ts" {
   }
 }
 
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    prepared: { object: ObjectId };
+  }
+}
+
 function prepareSpellOf(game: Game, id: ObjectId): Characteristics | undefined {
   const { inset } = characteristicsOf(game, id);
   return inset?.subtypes.some((subtype) => subtype === "Adventure" || subtype === "Omen") ? undefined : inset;
@@ -41,8 +50,9 @@ function isPrepared(game: Game, id: Id): boolean {
 
 /** 722.3c */
 function createCopy(game: Game, id: ObjectId): void {
-  const base = prepareSpellOf(game, id);
-  if (!base) return;
+  const spell = prepareSpellOf(game, id);
+  if (!spell) return;
+  const base: Characteristics = { ...spell, isPrepareSpell: true };
   const copy = reserveObject(game, { zone: "exile", nature: "copy", owner: controllerOf(game, id), card: null, base });
   markObject(game, copy, { staysAsCopy: true, preparedBy: id });
   placeObject(game, copy);
@@ -86,9 +96,15 @@ export const insets = {
       },
       words: (_ctx, { subtype }) => ["has", `an ${subtype}`],
     },
+    hasPrepareSpell: {
+      reads: ["types"],
+      test: ({ game }, _node, id) => isObject(id) && prepareSpellOf(game, id) !== undefined,
+      words: () => ["has", "a prepare spell"],
+    },
     prepared: {
       reads: ["marks"],
-      test: (ctx, _node, id) => isPrepared(ctx.game, id),
+      test: ({ game }, _node, id) =>
+        isPrepared(game, id) || (isObject(id) && objectOf(game, id).base.isPrepareSpell === true),
       words: () => ["adjective", "prepared", "722.3a"],
     },
   },
@@ -105,16 +121,28 @@ export const insets = {
           else game.log?.say(`${nameOf(game, id)} is no longer prepared.`, "722.3b");
         }
         removeStaleCopies(game);
-        return outcomeOf(ids);
+        const events = prepared ? ids.map((object): GameEvent => ({ kind: "prepared", object })) : [];
+        return { events, outcome: () => outcomeOf(ids) };
       },
       phrase: null,
+    },
+  },
+  events: { prepared: { subject: (event) => event.object, commit: () => undefined, would: null } },
+  patterns: {
+    becomesPrepared: {
+      reads: [],
+      on: () => ["prepared"],
+      fit: (ctx, { object }, event) =>
+        event.kind === "prepared" && fits(ctx, object, event.object) ? { object: event.object } : undefined,
+      words: (ctx, { object }) => doing(ctx, object, "become prepared", "became prepared"),
     },
   },
   replacements: {
     entersPrepared: {
       explainsItself: true,
-      apply: ({ game, source }, _node, event) => {
-        if (prepareSpellOf(game, source)) markObject(game, source, { prepared: true });
+      apply: ({ game }, _node, event) => {
+        if (event.kind === "move" && prepareSpellOf(game, event.arriving))
+          markObject(game, event.arriving, { prepared: true });
         return [event];
       },
     },

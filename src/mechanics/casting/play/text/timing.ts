@@ -1,7 +1,7 @@
-import type { StaticAbility } from "../../../../ir/ability.ts";
+import type { Ability, StaticAbility } from "../../../../ir/ability.ts";
 import { doneBy, gain, IS_YOU, modify, paying, recalling, triggered, when, YOU_OWN } from "../../../../ir/build.ts";
 import type { Condition } from "../../../../ir/condition.ts";
-import { INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
+import { type Duration, INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import { allOf, conjunctsOf } from "../../../../ir/filter.ts";
@@ -17,6 +17,7 @@ import {
   clause,
   condition,
   continuous,
+  description,
   duration,
   each,
   factsOf,
@@ -30,6 +31,7 @@ import {
   predicate,
   rule,
   singular,
+  specific,
   staticSentence,
   step,
   type Text,
@@ -39,6 +41,7 @@ import {
 import { hasKind } from "../../../../oracle/tree.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { predicates } from "../../../flow/text/continuous.ts";
+import { plain } from "../../../flow/text/sentences.ts";
 import { toCast } from "../../cost-changes/text.ts";
 import { costActions } from "../../costs/text.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
@@ -67,6 +70,15 @@ export const nextSpell = phrase(t`the next ${singular} this turn`, (spell) =>
   isSpells(spell) && hasKind(spell, "wasCast") ? spell : undefined,
 );
 const THAT_SPELL: Selector = recalling("object");
+
+const spellsYouCast = phrase(t`${description}`, (spell) =>
+  isSpells(spell) && hasKind(spell, "wasCast") ? spell : undefined,
+);
+
+function gainedAsCast(spell: Filter, granted: readonly Ability[], lasts: Duration): Effect | undefined {
+  const effects = modify(THAT_SPELL, gain(granted));
+  return isSpells(spell) ? continuous([{ kind: "nextSpell", spell, effects, each: true }], lasts) : undefined;
+}
 
 export const timing: Text = [
   rule(staticSentence, t`${caster} may cast ${spellsOf} as though they had flash`, flash),
@@ -176,13 +188,16 @@ export const timing: Text = [
       : undefined;
   }),
   // 610.5: each spell gains it as it is cast, so the effect is not fixed on the spells that exist now.
-  rule(clause, t`as you cast ${plural} this turn, they gain ${abilities}`, (spell, granted) => {
-    const effects: Static[] = modify(THAT_SPELL, gain(granted));
-    return isSpells(spell)
-      ? continuous(
-          [{ kind: "nextSpell", spell: allOf(spell, { kind: "wasCast", by: IS_YOU }), effects, each: true }],
-          THIS_TURN,
-        )
-      : undefined;
-  }),
+  rule(clause, t`as you cast ${plural} this turn, they gain ${abilities}`, (spell, granted) =>
+    gainedAsCast(allOf(spell, { kind: "wasCast", by: IS_YOU }), granted, THIS_TURN),
+  ),
+  rule(clause, t`[each] ${spellsYouCast} this turn have|has|gain(s) ${abilities}`, (spell, granted) =>
+    gainedAsCast(spell, granted, THIS_TURN),
+  ),
+  specific(
+    rule(plain, t`${duration}, [each] ${spellsYouCast} have|has|gain(s) ${abilities}`, (lasts, spell, granted) =>
+      gainedAsCast(spell, granted, lasts),
+    ),
+  ),
+  specific(rule(clause, t`[each] ${spellsYouCast} have|has|gain(s) ${abilities} ${duration}`, gainedAsCast)),
 ];
