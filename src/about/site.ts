@@ -1,4 +1,4 @@
-import type { Ability } from "../ir/ability.ts";
+import type { Ability, KeywordAbility } from "../ir/ability.ts";
 import { type Location, locationOf } from "../oracle/located.ts";
 import type { Facts } from "../oracle/said.ts";
 import type { Branch } from "../oracle/tree.ts";
@@ -15,8 +15,8 @@ export interface Face {
   readonly abilities: readonly Ability[];
   readonly isCreature: boolean;
   readonly isSpell: boolean;
-  /** The rules of a keyword ability that is written as `wording` on this face. */
-  keywordRules(name: string, wording: string): readonly RuleNumber[];
+  /** The rules of a keyword ability on this face. Without its node, those of its plain form. */
+  keywordRules(name: string, node?: KeywordAbility): readonly RuleNumber[];
   /** `isImplied` if the words are those of a keyword that only stands for what brings in the rules. */
   cite(cited: Cited, stretch: Stretch, isImplied?: boolean): void;
 }

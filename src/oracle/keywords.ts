@@ -1,13 +1,29 @@
 /** Keyword abilities (702): their grammar, and what the rest of the program knows of them. */
+
 import type { Ability, KeywordAbility, KeywordName } from "../ir/ability.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import { expansion } from "./build.ts";
 import { keyword, keywordName } from "./categories.ts";
 import { formsOfOne, type Text } from "./declarations.ts";
 import { type EverySlotUsed, type Template, uncheckedRule } from "./rule.ts";
+import { type Branch, contains } from "./tree.ts";
 
-/** A way to write a keyword that the rules tell apart. It has `rules` in place of the keyword's, or `adds` some. */
-type Variant = { readonly written: RegExp } & (
+export type KeywordTest = (keyword: KeywordAbility) => boolean;
+
+/** The grammar rule that read the keyword gave it this rule. */
+export const definedBy =
+  (number: RuleNumber): KeywordTest =>
+  ({ rule }) =>
+    rule === number;
+
+/** What the keyword stands for has such a record. */
+export const standsFor =
+  (test: (record: Branch) => boolean): KeywordTest =>
+  ({ abilities }) =>
+    contains(abilities, test);
+
+/** A form of a keyword that the rules tell apart. It has `rules` in place of the keyword's, or `adds` some. */
+type Variant = { readonly when: KeywordTest } & (
   | { readonly rules: readonly RuleNumber[] }
   | { readonly adds: readonly RuleNumber[] }
 );
@@ -17,7 +33,7 @@ export interface KeywordFacts {
   readonly rules: readonly [RuleNumber, ...RuleNumber[]];
   /** The rules on the page of an instant or sorcery, if they differ. */
   readonly onSpell?: readonly RuleNumber[];
-  /** The first that matches counts. They also serve lines that do not compile. */
+  /** The first that applies counts. */
   readonly variants?: readonly Variant[];
   /** Searches by meaning pass over what it stands for, because players look for it only by its name. */
   readonly isSearchedByName?: true;

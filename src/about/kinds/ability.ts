@@ -100,7 +100,7 @@ export const about = {
     keyword: {
       page(node, at) {
         if (!("abilities" in node)) return;
-        const rules = at.face.keywordRules(node.keyword, at.passage.text);
+        const rules = at.face.keywordRules(node.keyword, node);
         const granting = at.path.at(-2)?.node;
         if (!at.isImplied) at.whole(rules);
         // One that is worked out, as "protection from each of its colors" is, has no words of its own.

@@ -39,7 +39,7 @@ function readText(
     abilities,
     isSpell,
     isCreature: types.has("Creature"),
-    keywordRules: (name, wording) => keywordRules(name, wording, isSpell),
+    keywordRules: (name, node) => keywordRules(name, isSpell, node),
     cite: (cited, [start, end], isImplied) =>
       findings.add(cited, { face: index, field: "oracle_text", start, end }, isImplied),
   };

@@ -85,7 +85,7 @@ export function readUnread(line: Passage, name: string, face: Face): void {
     if (stretch) face.cite(cited, stretch);
   };
   for (const match of [...line.text.matchAll(OPENING), ...line.text.matchAll(GRANTED)])
-    cite(face.keywordRules(match[1]?.toLowerCase() ?? "", match[0]), match);
+    cite(face.keywordRules(match[1]?.toLowerCase() ?? ""), match);
   for (const [words, cited] of WORDS) {
     const match = words.exec(line.text);
     if (match) cite(cited, match);

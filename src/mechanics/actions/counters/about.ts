@@ -21,7 +21,7 @@ const KINDS: ReadonlyMap<string, readonly RuleNumber[]> = new Map([
 /** The rules of a kind of counter, other than those of all counters. */
 function counterRules(kind: string, at: Site): readonly RuleNumber[] {
   const keyword = KEYWORD_COUNTERS.find((each) => each === kind);
-  if (keyword) return ["122.1b", ...at.face.keywordRules(keyword, keyword)];
+  if (keyword) return ["122.1b", ...at.face.keywordRules(keyword)];
   return boostOfCounter(kind) ? ["122.1a"] : (KINDS.get(kind) ?? []);
 }
 

@@ -4,12 +4,20 @@ import type { Condition } from "../../../ir/condition.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
-import { defineKeyword, numeral, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, numeral, standsFor, type Text, t } from "../../../oracle/index.ts";
 import { entersWith } from "../shared/entering-text.ts";
 
 export const bloodthirst: Text = defineKeyword(
   "bloodthirst",
-  { rules: ["702.54a"], variants: [{ written: /^bloodthirst X/i, rules: ["702.54b"] }] },
+  {
+    rules: ["702.54a"],
+    variants: [
+      {
+        when: standsFor(({ kind, amount }) => kind === "entersWithCounters" && typeof amount !== "number"),
+        rules: ["702.54b"],
+      },
+    ],
+  },
   t`bloodthirst ${numeral}`,
   (size) => {
     const event = { kind: "damage", to: { kind: "opponent", of: YOU } } as const;

@@ -11,6 +11,7 @@ import {
   cardType,
   citing,
   condition,
+  definedBy,
   defineKeyword,
   event,
   factsOf,
@@ -96,7 +97,7 @@ const CYCLES_ITSELF = cycles(IS_SELF, IS_YOU);
 export const cycling: Text = [
   defineKeyword(
     "cycling",
-    { rules: ["702.29a"], variants: [{ written: /^[\w ]*\wcycling/i, rules: ["702.29e", "702.29f"] }] },
+    { rules: ["702.29a"], variants: [{ when: definedBy("702.29e"), rules: ["702.29e", "702.29f"] }] },
     t`cycling ${keywordCost}`,
     (cost) => [fromHand(cost, { kind: "draw", count: 1 })],
   ),

@@ -3,6 +3,7 @@ import { atLeast, ofType, YOU_CONTROL } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import {
   condition,
+  contains,
   defineKeyword,
   digits,
   inZone,
@@ -10,6 +11,7 @@ import {
   opt,
   perEach,
   rule,
+  standsFor,
   type Text,
   t,
   typeWord,
@@ -28,7 +30,15 @@ const appetite = oneOf<number | "as many">(
 export const devour: Text = [
   defineKeyword(
     "devour",
-    { rules: ["702.82a"], variants: [{ written: /^devour [a-z]{2,} /i, rules: ["702.82c"] }] },
+    {
+      rules: ["702.82a"],
+      variants: [
+        {
+          when: standsFor(({ kind, food }) => kind === "devour" && !contains(food, ({ type }) => type === "Creature")),
+          rules: ["702.82c"],
+        },
+      ],
+    },
     t`devour ${opt(typeWord)} ${appetite}`,
     (noun, each) => [
       asItEnters({

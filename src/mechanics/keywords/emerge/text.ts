@@ -1,4 +1,4 @@
-import { defineKeyword, opt, singular, type Text, t } from "../../../oracle/index.ts";
+import { contains, defineKeyword, opt, singular, standsFor, type Text, t } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import {
   ANNOUNCED,
@@ -13,7 +13,17 @@ import { grantableCost } from "../../casting/costs/text.ts";
 
 export const emerge: Text = defineKeyword(
   "emerge",
-  { rules: ["702.119a", "702.119c"], variants: [{ written: /^emerge from/i, rules: ["702.119b", "702.119c"] }] },
+  {
+    rules: ["702.119a", "702.119c"],
+    variants: [
+      {
+        when: standsFor(
+          ({ announces }) => announces !== undefined && !contains(announces, ({ type }) => type === "Creature"),
+        ),
+        rules: ["702.119b", "702.119c"],
+      },
+    ],
+  },
   t`emerge ${opt(t`from ${singular}`)} ${grantableCost}`,
   (quality, cost) => [
     wayToCast({

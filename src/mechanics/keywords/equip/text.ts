@@ -5,6 +5,7 @@ import { oneOf } from "../../../oracle/combinators.ts";
 import {
   abilityRider,
   contains,
+  definedBy,
   defineKeyword,
   keyword,
   keywordCost,
@@ -24,19 +25,19 @@ export const equip: Text = [
     {
       rules: ["702.6a"],
       variants: [
-        { written: /^equip planeswalker/i, rules: ["702.6e"] },
-        { written: /^equip [a-z]/i, adds: ["702.6c"] },
+        { when: definedBy("702.6e"), rules: ["702.6e"] },
+        { when: definedBy("702.6c"), adds: ["702.6c"] },
       ],
       involvesAnother: true,
     },
     t`equip ${keywordCost}`,
     (cost) => [attaching(cost, ofType("Creature"))],
   ),
-  // 702.6c. "Equip planeswalker" is another ability (702.6e).
-  defineKeyword("equip", "702.6a", t`equip ${oneOf(singular, adjective)} ${keywordCost}`, (quality, cost) =>
+  // "Equip planeswalker" is another ability (702.6e).
+  defineKeyword("equip", "702.6c", t`equip ${oneOf(singular, adjective)} ${keywordCost}`, (quality, cost) =>
     contains(quality, ({ type }) => type === "Planeswalker")
       ? undefined
-      : [attaching(cost, allOf(ofType("Creature"), quality))],
+      : [{ ...attaching(cost, allOf(ofType("Creature"), quality)), rule: "702.6a" }],
   ),
   // "Equip {0}. Activate only once each turn".
   rule(line, t`${keyword}. ${abilityRider}`, (whole, change) => {

@@ -5,10 +5,12 @@ import { YOU } from "../../../ir/selector.ts";
 import {
   condition,
   defineKeyword,
+  type KeywordTest,
   oneOf,
   phrase,
   playerVerb,
   rule,
+  standsFor,
   type Text,
   t,
   words,
@@ -43,6 +45,9 @@ const present = oneOf<Effect>(
   phrase(t`${words(PREDEFINED)}`, (token): Effect => ({ kind: "create", count: 1, tokens: [token] })),
 );
 
+const givesToken = (subtype: string): KeywordTest =>
+  standsFor(({ subtypes }) => Array.isArray(subtypes) && subtypes.includes(subtype));
+
 const PROMISE: Cost = asCost(selectAs("promised", chooseOne({ kind: "opponent", of: YOU })));
 
 export const gift: Text = [
@@ -51,12 +56,12 @@ export const gift: Text = [
     {
       rules: ["702.174a", "702.174b"],
       variants: [
-        { written: /^gift a food/i, adds: ["702.174d"] },
-        { written: /^gift a card/i, adds: ["702.174e"] },
-        { written: /^gift a tapped fish/i, adds: ["702.174f"] },
-        { written: /^gift an extra turn/i, adds: ["702.174g"] },
-        { written: /^gift a treasure/i, adds: ["702.174h"] },
-        { written: /^gift an octopus/i, adds: ["702.174i"] },
+        { when: givesToken("Food"), adds: ["702.174d"] },
+        { when: standsFor(({ kind }) => kind === "draw"), adds: ["702.174e"] },
+        { when: givesToken("Fish"), adds: ["702.174f"] },
+        { when: standsFor(({ kind }) => kind === "extraTurn"), adds: ["702.174g"] },
+        { when: givesToken("Treasure"), adds: ["702.174h"] },
+        { when: givesToken("Octopus"), adds: ["702.174i"] },
       ],
       isOptionalCost: true,
     },

@@ -8,6 +8,7 @@ import {
   not,
   opt,
   rule,
+  standsFor,
   statics,
   type Text,
   t,
@@ -26,7 +27,12 @@ export const hexproofText: Text = [
     {
       rules: ["702.11b", "702.11a"],
       protects: true,
-      variants: [{ written: /^hexproof from/i, rules: ["702.11a", "702.11d"] }],
+      variants: [
+        {
+          when: standsFor(({ kind, source, by }) => kind === "targeted" && (source ?? by) !== undefined),
+          rules: ["702.11a", "702.11d"],
+        },
+      ],
     },
     t`hexproof ${opt(qualities)}`,
     (source) => [always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b")],

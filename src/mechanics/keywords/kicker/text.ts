@@ -4,7 +4,7 @@ import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { defineKeyword, keywordCost, opt, type Text, t } from "../../../oracle/index.ts";
+import { definedBy, defineKeyword, keywordCost, opt, type Text, t } from "../../../oracle/index.ts";
 import { getTickets } from "../../variants/stickers/text.ts";
 import { kicker } from "../shared/additional-costs-text.ts";
 
@@ -19,8 +19,8 @@ const plainKicker = defineKeyword(
   {
     rules: ["702.33a"],
     variants: [
-      { written: /^multikicker/i, rules: ["702.33c"] },
-      { written: / and\/or /, adds: ["702.33b"] },
+      { when: definedBy("702.33c"), rules: ["702.33c"] },
+      { when: ({ abilities }) => abilities.length > 1, adds: ["702.33b"] },
     ],
     isOptionalCost: true,
   },

@@ -6,6 +6,7 @@ import { IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   abilities,
+  definedBy,
   defineKeyword,
   keywordAbility,
   keywordCost,
@@ -28,7 +29,7 @@ const meaning = (cost: Cost): Ability[] => [wayToCast({ word: "mayhem", cost }, 
 export const mayhem: Text = [
   defineKeyword(
     "mayhem",
-    { rules: ["702.187b", "702.187a"], variants: [{ written: /^mayhem\.?$/i, rules: ["702.187a", "702.187c"] }] },
+    { rules: ["702.187b", "702.187a"], variants: [{ when: definedBy("702.187c"), rules: ["702.187a", "702.187c"] }] },
     t`mayhem ${keywordCost}`,
     meaning,
   ),

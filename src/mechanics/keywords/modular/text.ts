@@ -1,4 +1,4 @@
-import { defineKeyword, digits, expansion, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, digits, expansion, standsFor, type Text, t } from "../../../oracle/index.ts";
 import { COLORS_SPENT, entersWith } from "../shared/entering-text.ts";
 
 const PASS_ON =
@@ -7,7 +7,15 @@ const PASS_ON =
 export const modular: Text = [
   defineKeyword(
     "modular",
-    { rules: ["702.43a"], variants: [{ written: /sunburst/i, adds: ["702.44a", "702.44c"] }] },
+    {
+      rules: ["702.43a"],
+      variants: [
+        {
+          when: standsFor(({ kind, amount }) => kind === "entersWithCounters" && typeof amount !== "number"),
+          adds: ["702.44a", "702.44c"],
+        },
+      ],
+    },
     t`modular ${digits}`,
     (amount) => [entersWith(amount), expansion(PASS_ON)],
   ),

@@ -1,4 +1,4 @@
-import { defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { definedBy, defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
 import { ninjutsuFrom } from "./ir.ts";
 
 export const ninjutsu: Text = [
@@ -6,7 +6,7 @@ export const ninjutsu: Text = [
     "ninjutsu",
     {
       rules: ["702.49a", "702.49b", "702.49c", "508.4"],
-      variants: [{ written: /^commander ninjutsu/i, rules: ["702.49d", "702.49c", "508.4"] }],
+      variants: [{ when: definedBy("702.49d"), rules: ["702.49d", "702.49c", "508.4"] }],
       isVerbForActivating: true,
     },
     t`ninjutsu ${keywordCost}`,

@@ -1,11 +1,11 @@
-import { cardName, defineKeyword, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
+import { cardName, definedBy, defineKeyword, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
 
 export const partner: Text = [
   simpleKeyword("partner", {
     rules: ["702.124h"],
     variants: [
-      { written: /^partner with/i, rules: ["702.124j"] },
-      { written: /^(?:partner ?—|friends forever)/i, rules: ["702.124i"] },
+      { when: definedBy("702.124j"), rules: ["702.124j"] },
+      { when: definedBy("702.124i"), rules: ["702.124i"] },
     ],
   }),
   defineKeyword(

@@ -3,15 +3,18 @@ import { gain, IS_YOU } from "../../../ir/build.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF } from "../../../ir/selector.ts";
+import { COLORS } from "../../../ir/terms.ts";
 import {
   abilityRider,
   defineKeyword,
   flag,
   isKind,
+  type KeywordTest,
   keywordAbility,
   not,
   plural,
   rule,
+  standsFor,
   statics,
   type Text,
   t,
@@ -35,6 +38,9 @@ function sparing(found: Ability, spared: Filter): Ability | undefined {
   );
 }
 
+const fromQuality = (test: (quality: Filter) => boolean): KeywordTest =>
+  standsFor((node) => isKind<Pattern<"targeted">>(node, "targeted") && node.source !== undefined && test(node.source));
+
 export const protectionText: Text = [
   defineKeyword(
     "protection",
@@ -42,9 +48,13 @@ export const protectionText: Text = [
       rules: ["702.16a", "702.16b", "702.16c", "702.16d", "702.16e", "702.16f"],
       protects: true,
       variants: [
-        { written: / from everything/, adds: ["702.16j"] },
-        { written: / and from /, adds: ["702.16g"] },
-        { written: / from (?:the chosen|that) player/, adds: ["702.16k"] },
+        { when: fromQuality((quality) => quality.kind === "and" && quality.of.length === 0), adds: ["702.16j"] },
+        {
+          when: fromQuality((quality) => quality.kind === "or" && quality.of.length === COLORS.length),
+          adds: ["702.16h"],
+        },
+        { when: fromQuality(({ kind }) => kind === "or"), adds: ["702.16g"] },
+        { when: fromQuality(({ kind }) => kind === "controlledBy"), adds: ["702.16k"] },
       ],
       isSearchedByName: true,
     },

@@ -1,9 +1,12 @@
-import { defineKeyword, digits, expansion, opt, type Text, t } from "../../../oracle/index.ts";
+import { defineKeyword, digits, expansion, hasKind, opt, type Text, t } from "../../../oracle/index.ts";
 import { entersWith, hasCounter, inUpkeep, removeOne } from "../shared/upkeep-text.ts";
 
 export const vanishing: Text = defineKeyword(
   "vanishing",
-  { rules: ["702.63a"], variants: [{ written: /^vanishing\.?$/i, rules: ["702.63b"] }] },
+  {
+    rules: ["702.63a"],
+    variants: [{ when: ({ abilities }) => !hasKind(abilities, "entersWithCounters"), rules: ["702.63b"] }],
+  },
   t`vanishing ${opt(digits)}`,
   (amount) => [
     ...(amount === null ? [] : [entersWith(amount, "time")]),

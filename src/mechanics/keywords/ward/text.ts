@@ -3,7 +3,7 @@ import { recalling, triggered } from "../../../ir/build.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
-import { amount, contains, defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { amount, contains, defineKeyword, keywordCost, standsFor, type Text, t } from "../../../oracle/index.ts";
 
 const wardFor = (cost: Cost): Ability[] => [
   triggered(
@@ -24,7 +24,7 @@ export const ward: Text = [
       rules: ["702.21a"],
       asksForPayment: true,
       protects: true,
-      variants: [{ written: /\bX\b/, adds: ["702.21b"] }],
+      variants: [{ when: standsFor(({ isX }) => isX === true), adds: ["702.21b"] }],
       isTriggered: true,
       isSearchedByName: true,
     },
