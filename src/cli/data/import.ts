@@ -3,8 +3,8 @@ import { TABLE_KINDS, type TableKind } from "../../node/store/format.ts";
 import { dataHome } from "../../node/store/home.ts";
 import { UserError } from "../../text/user-error.ts";
 import { prepareSearch } from "../search/open.ts";
+import { spareMemory } from "../spare-memory.ts";
 import { reportImport } from "./describe.ts";
-import { spareMemory } from "./spare-memory.ts";
 
 export async function importFiles(files: Partial<Record<TableKind, string>>): Promise<void> {
   const inputs: Inputs = {};
@@ -26,7 +26,8 @@ export async function importFiles(files: Partial<Record<TableKind, string>>): Pr
   if (paths.filter((path) => path === "-").length > 1) {
     throw new UserError("Only one of the files can come from standard input. Name the others.");
   }
-  spareMemory();
+  // An import makes garbage of nearly all that it reads.
+  spareMemory(30);
   const home = dataHome();
   reportImport(home, await importData(home, inputs));
   if (inputs.cards || inputs.rulings) await prepareSearch();

@@ -7,8 +7,8 @@ import { updateData } from "../../node/update/update-data.ts";
 import { VERSION } from "../../node/version.ts";
 import { printWarning } from "../output.ts";
 import { compileForSearch, prepareSearch } from "../search/open.ts";
+import { spareMemory } from "../spare-memory.ts";
 import { reportImport } from "./describe.ts";
-import { spareMemory } from "./spare-memory.ts";
 
 export interface UpdateFlags {
   readonly bulkUrl: string;
@@ -35,7 +35,8 @@ async function importInOwnProcess(): Promise<boolean> {
 
 /** A process keeps the memory that an import took, so one that went on to compile would pass 500 MB. */
 export async function update(flags: UpdateFlags): Promise<void> {
-  spareMemory();
+  // An import makes garbage of nearly all that it reads.
+  spareMemory(30);
   if (!flags.compile) await downloadAndImport(flags);
   else if (await importInOwnProcess()) await compileForSearch();
 }

@@ -8,6 +8,7 @@ import { summarize } from "../../simulation/summary.ts";
 import { addTally, emptyTally, type Tally } from "../../simulation/tally.ts";
 import { UserError } from "../../text/user-error.ts";
 import { jsonLine, print, printWarning } from "../output.ts";
+import { spareMemory } from "../spare-memory.ts";
 import { exitOnceWritten, interruption } from "./interrupt.ts";
 import { blanksOf, type PlayFlags, planOptionsOf, playWithProgress } from "./playing.ts";
 import { reportText, type SimReport } from "./report.ts";
@@ -35,6 +36,9 @@ async function simulateAndReport(files: readonly string[], flags: SimFlags): Pro
   if (!first) throw new Error("There is no table.");
   const warnings = [...new Set(plans.flatMap(({ match }, at) => shortDecks(tables[at] ?? [], match.format)))];
   for (const warning of warnings) printWarning(warning);
+
+  // A multiplayer game lasts long enough for its records to outlive the young generation.
+  if (first.match.seats.length > 2) spareMemory(80);
 
   const savedGames: string[] = [];
   let unsaved: UserError | undefined;
