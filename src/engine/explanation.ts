@@ -15,7 +15,20 @@ import type { State } from "./state/state.ts";
 /** The event that a sentence tells of, or what else has happened. */
 export type Topic = EventKind | "triggered" | "resolving";
 
+/** The sorts of sentence that those who read an explanation have to tell from the rest. */
+export type Sort =
+  | "change of cost"
+  | "total cost"
+  | "illegal target"
+  | "lost object"
+  | "new object"
+  | "no choice"
+  | "replacement"
+  | "change in a layer"
+  | "unnamed effect";
+
 export interface Sentence {
+  readonly sort?: Sort;
   readonly topic?: Topic;
   /** Something happened, something did not happen, an answer was assumed, or an outcome rests on this fact. */
   readonly tone: "happened" | "did-not" | "assumed" | "because";
@@ -64,6 +77,8 @@ export class Explanation {
   hasShuffled = false;
   /** Of the sentences that are being said. */
   private topic: Topic | undefined;
+  /** Of the next sentence. */
+  private sort: Sort | undefined;
   private readonly game: { readonly state: State };
   /** The names made since the last sentence, and those that it used, which the next may use again. */
   private named = new Map<Id, Naming>();
@@ -92,6 +107,12 @@ export class Explanation {
     } finally {
       this.topic = outer;
     }
+  }
+
+  /** The next sentence is of this sort. */
+  as(sort: Sort | undefined): this {
+    this.sort = sort;
+    return this;
   }
 
   didNot(text: string, ...rules: Cited): void {
@@ -127,7 +148,9 @@ export class Explanation {
     const { number: turn, active, step } = this.game.state.turn;
     const rules = [...new Set(cited.filter((rule) => rule !== undefined))];
     const text = sentence.replace(/^(a|an|the) /, (article) => article.charAt(0).toUpperCase() + article.slice(1));
-    this.entries.push({ tone, topic: this.topic, text, about: this.takeNamed(sentence), rules, turn, active, step });
+    const { topic, sort } = this;
+    this.sort = undefined;
+    this.entries.push({ tone, topic, sort, text, about: this.takeNamed(sentence), rules, turn, active, step });
   }
 }
 

@@ -40,11 +40,9 @@ const PLAIN_DEEDS: ReadonlySet<string> = new Set<RuleNumber>([
 
 export const withoutQuotes = (text: string): string => text.replace(/ \(“.*?”\)(?=[ ,.']|$)/g, "");
 
-export const isLayerNote = (text: string): boolean => text.startsWith("In layer") && !text.includes("depends on");
-
 export const isOfStep = (text: string): boolean => /\(“(At the beginning|Cumulative upkeep)/.test(text);
 
-export function forceOf({ tone, text, rules, point, basisOf }: Sentence): keyof typeof FORCE {
+export function forceOf({ tone, sort, text, rules, point, basisOf }: Sentence): keyof typeof FORCE {
   const words = withoutQuotes(text);
   const [rule = ""] = rules;
   if (tone === "assumed") return rule === "616.1" ? "usual" : "story";
@@ -63,7 +61,7 @@ export function forceOf({ tone, text, rules, point, basisOf }: Sentence): keyof 
   if (tone === "did-not") return point?.endsWith(" plain") || isOfStep(text) ? "particular" : "deciding";
   if (words.endsWith("whatever is printed on it.")) return "usual";
   if (tone === "because")
-    return isLayerNote(words) || basisOf?.kind === "if" || /returns as a new|has left the battlefield, but/.test(words)
+    return sort === "change in a layer" || sort === "new object" || basisOf?.kind === "if" || rule === "113.7a"
       ? "particular"
       : "deciding";
   if (words.includes(", because ")) return "deciding";
@@ -72,5 +70,5 @@ export function forceOf({ tone, text, rules, point, basisOf }: Sentence): keyof 
   const isExpected =
     /^(601\.2f|704\.5[afg]|603\.2|611\.2|605\.3a|701\.(?!19)\d+a)$/.test(rule) ||
     / is to enter (tapped|with)/.test(words);
-  return isExpected && !words.includes("changes") ? "usual" : "particular";
+  return isExpected && sort !== "change of cost" ? "usual" : "particular";
 }

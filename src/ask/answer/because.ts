@@ -48,7 +48,7 @@ const SETTLING = FORCE.deciding + 5;
 
 function groundsOf(finding: Finding): Ground[] {
   const { trace, rules, clause } = finding;
-  const { asked, isMissed, isOfAll, moments } = bearingOf(finding);
+  const { asked, isMissed, isOfOutcome, moments } = bearingOf(finding);
   const topic = clause && topicOf(clause);
   return [
     ...(finding.grounds ?? []),
@@ -69,7 +69,7 @@ function groundsOf(finding: Finding): Ground[] {
 
     ...descriptionGrounds(finding),
 
-    ...(isOfAll ? [] : doersOf(trace, moments)),
+    ...(isOfOutcome ? [] : doersOf(trace, moments)),
     ...(clause && isMissed ? unusedMeans(trace, clause) : []),
     ...(topic ? speakersOf(trace, topic) : []),
     ...idleGrounds(trace, asked, isMissed),
@@ -151,7 +151,7 @@ function picked(stage: Stage, finding: Finding): Picked {
 function ofOtherCards(finding: Finding, best: readonly Reason[], rest: readonly Ground[]): Reason[] {
   const { trace } = finding;
   const said = [...best];
-  for (const card of bearingOf(finding).principals) {
+  for (const card of bearingOf(finding).cardsWithAbilities) {
     const { name } = objectOf(trace.final, card).base;
     const isOfIt = ({ text }: Reason): boolean => text.includes(name);
     const own = said.some(isOfIt) ? undefined : rest.find(isOfIt);
@@ -224,7 +224,7 @@ function withCause(finding: Finding, telling: readonly Ground[]): Reason[] {
 
 function reasonsOf(stage: Stage, finding: Finding): { deciding: Reason[]; all: Reason[] } {
   const { reasons, text, denial, rules = [], scenes, focus } = finding;
-  const { isOfAll, isPermitted } = bearingOf(finding);
+  const { isOfOutcome, isPermitted } = bearingOf(finding);
   const grounds = groundsAhead(stage, finding) ?? groundsPicked(stage, finding);
   const telling = grounds.filter(({ force }) => force !== "story");
   const isOfStory = ({ force, isText, about }: Ground): boolean =>
@@ -239,7 +239,7 @@ function reasonsOf(stage: Stage, finding: Finding): { deciding: Reason[]; all: R
     stated !== undefined && rules.length > 0 && reasons.length + telling.length === 0 ? [{ text: stated, rules }] : [];
   // A summary of what happens has told the deeds already.
   const isNew = ({ isDeed, isNegative, force }: Ground): boolean =>
-    !isOfAll || !isDeed || isNegative === true || force !== "usual";
+    !isOfOutcome || !isDeed || isNegative === true || force !== "usual";
   const deciding = [
     ...withCause(finding, telling),
     ...reasons,

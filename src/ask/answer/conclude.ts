@@ -2,6 +2,8 @@
 
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { SUBTYPES } from "../../ir/subtypes.ts";
 import type { Clause, Entity, Question, Referent } from "../meaning.ts";
 import { entitiesOf, things } from "../meaning.ts";
 import { Misfit, NotUnderstood } from "../not-understood.ts";
@@ -16,7 +18,7 @@ import { LOSE_GAME } from "../verbs/life.ts";
 import { can } from "./can.ts";
 import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
-import { lacksTarget, ofTheCardMeant, ofTheThingsPresumed } from "./empty-answers.ts";
+import { lacksTarget, ofTheCardMeant, ofTheThingsPresumed, withActivatable } from "./empty-answers.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, concluded, type Finding, settledBy } from "./finding.ts";
 import { byAnotherHalf } from "./hybrid-costs.ts";
@@ -57,8 +59,25 @@ function extreme(stage: Stage, draft: Draft, clause: Bound, sign: 1 | -1): Concl
   return settledBy(isOrdered ? { ...best, reasons: [choice] } : best);
 }
 
+/** "Which permanents will phase out?" does not speak of the planeswalker type Will. */
+function hasStrayType({ card, qualities }: Entity): boolean {
+  const isOfPlaneswalkers = (filter: Filter): boolean =>
+    filter.kind === "subtype" && (SUBTYPES.get(filter.subtype) ?? []).includes("Planeswalker");
+  const isOtherNoun = (filter: Filter): boolean =>
+    filter.kind === "type" ? filter.type !== "Planeswalker" : filter.kind === "or" || filter.kind === "subtype";
+  return (
+    !card &&
+    qualities.some(isOfPlaneswalkers) &&
+    qualities.some((each) => !isOfPlaneswalkers(each) && isOtherNoun(each))
+  );
+}
+
 /** The words ask what a yes or a no would not answer, or have been taken for what nobody would ask. */
 function requireOneQuestion({ verb, times = [], object, means, purposes = [] }: Bound): void {
+  const [patient] = object?.kind === "things" && means?.kind === "things" ? entitiesOf(object) : [];
+  if (patient && !patient.card && entitiesOf(means).includes(patient))
+    throw new Misfit("It is not clear which cards are meant.");
+  if (entitiesOf(object).some(hasStrayType)) throw new Misfit("It is not clear what kind of card is meant.");
   if (verb === LOSE_GAME && entitiesOf(means).some(({ card, isGiven }) => !card && !isGiven))
     throw new Misfit("It is not clear whether it is the game that is lost.");
   if (times.some((time) => "whose" in time && time.whose && "wanted" in time.whose && time.whose.wanted))
@@ -134,7 +153,7 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
     }
     default: {
       const { kind } = question;
-      const clause = withOwnSought(question.clause);
+      const clause = withActivatable(draft, withOwnSought(question.clause));
       requireOneQuestion(clause);
       const own =
         oneByOne(stage, draft, clause, (ready, one) => conclude(stage, ready, { kind, clause: one })) ??

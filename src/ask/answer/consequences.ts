@@ -3,6 +3,7 @@
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { type Clause, entitiesOf, type Referent, ROLES, type Time, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { isOwnArrival } from "../pairs/traits.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { isRestart } from "../play/trace.ts";
@@ -225,7 +226,8 @@ function requireNothingOwed(stage: Stage, near: Trace, { verb, times }: Bound): 
 function enteredBefore({ ability, object, position: { game, names, draft } }: Match): boolean {
   const label = object === undefined ? undefined : names.labelOf(game, object);
   return (
-    /^When [^,]* enters/.test(ability?.text ?? "") &&
+    ability?.kind === "triggered" &&
+    isOwnArrival(ability.event) &&
     draft.placed.some((each) => each.label === label && each.zone === "battlefield")
   );
 }

@@ -89,10 +89,10 @@ function costFinding(trace: Trace, clause: Bound): Finding {
   ];
   const what = `${nameOf(game, notice.source)}${notice.purpose.for === "activate" ? "'s ability" : ""}`;
   const text = `${notice.purpose.for === "other" ? `The payment for ${what} is` : `${what} costs`} ${manaText(mana)}, which is ${size} mana${notes.join("")}.`;
-  const told = entriesIn(trace, { from: payment.step })
-    .filter(({ rules, routine }) => !routine && rules.some((rule) => /^(601\.2f|118\.7|903\.8)/.test(rule)))
-    .map(({ text: said, rules }) => ({ text: said, rules }));
-  const changes = told.filter((each) => / (changes|does not lower) the cost/.test(each.text));
+  const told = entriesIn(trace, { from: payment.step }).filter(
+    ({ rules, routine }) => !routine && rules.some((rule) => /^(601\.2f|118\.7|903\.8)/.test(rule)),
+  );
+  const changes = told.filter(({ sort, idle }) => sort === "change of cost" || idle);
   const together = {
     text: `${changes.map((each) => withoutQuotes(each.text).slice(0, -1)).join(", and then ")}.`,
     rules: [...new Set(changes.flatMap(({ rules }) => rules))],

@@ -5,15 +5,16 @@
 
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { whereIn } from "../../engine/characteristics/words/zones.ts";
+import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { holderOf } from "../../game/describe.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
-import type { Clause, Referent } from "../meaning.ts";
+import type { Clause, Entity, Referent } from "../meaning.ts";
 import { actorOf, entitiesIn, entitiesOf, ROLES, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { triggersOf } from "../pairs/traits.ts";
+import { abilitiesIn, triggersOf } from "../pairs/traits.ts";
 import { denoted } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
@@ -25,6 +26,7 @@ import type { Stage } from "../stage/stage.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
+import { ACTIVATE } from "../verbs/casting.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { isNumberAsked } from "./facts.ts";
 import type { Conclusion } from "./finding.ts";
@@ -75,6 +77,16 @@ export function ofTheCardMeant(draft: Draft, clause: Bound, answer: (clause: Bou
   if (another || couldBeMeant || draft.players.includes(ME))
     throw new NotUnderstood("It is not clear which card “it” is.");
   return rival;
+}
+
+/** "Ada controls Endless Atlas and three Forests. Can they activate it?" is not asked of a source of mana. */
+export function withActivatable({ placed: all }: Draft, clause: Bound): Bound {
+  const { verb, object } = clause;
+  const [taken] = verb === ACTIVATE && object?.kind === "things" && object.isPronoun ? object.entities : [];
+  const usesStack = (entity: Entity): boolean =>
+    abilitiesIn(entity.card).some((each) => each.kind === "activated" && !isManaAbility(each));
+  const [other, second] = all.filter(({ entity, zone }) => zone === "battlefield" && usesStack(entity));
+  return taken?.card && !usesStack(taken) && other && !second ? { ...clause, object: things(other.entity) } : clause;
 }
 
 /** 603.3d: a triggered ability is removed for want of a target, and not because the ones there are can't be targeted. */

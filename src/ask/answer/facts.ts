@@ -241,8 +241,8 @@ export function aspectsFinding(
   const ids = denoted({ game, names: trace.names, draft: trace.draft }, of).filter(
     (id) =>
       of.kind === "players" ||
-      (objectOf(game, id).zone !== "library" && (of.kind === "ability" || objectOf(game, id).nature !== "ability")) ||
-      entitiesOf(of).every(({ card }) => card),
+      ((of.kind === "ability" || objectOf(game, id).nature !== "ability") &&
+        (objectOf(game, id).zone !== "library" || entitiesOf(of).every(({ card }) => card))),
   );
   // An Aura has no power or toughness, so "its" was meant of something else.
   const isAura = (id: Id): boolean =>

@@ -26,10 +26,10 @@ export interface Happening {
 
 /** Sentences that say how a result comes about, which the reasons tell. */
 const EXPLAINS =
-  /, so (?!nothing)|^Only |^The choice at random|^The rest of|^An effect that .* happens|loses its damage, is tapped| has protection from |left at the same time| is to enter |^A target of|^That part of|has no choice to make|ceases to exist because it is a copy/;
+  /, so (?!nothing)|^Only |^The choice at random|^The rest of|loses its damage, is tapped| has protection from |left at the same time| is to enter |^That part of|ceases to exist because it is a copy/;
 const EXPLAINING_RULES = /^(614\.1[acd]|616\.1|601\.2[b-h]|101\.4|107\.3|510\.1|605\.3a|117\.|702\.20b|603\.3b)/;
 const MINOR =
-  /triggers$|^An effect of |creates a (delayed|replacement|prevention)| replaces that$|^The effect of .* ends|wears off|searches their|does not pay|chooses not|does not trigger on that/;
+  /triggers$|^An effect of |creates a (delayed|replacement|prevention)|^The effect of .* ends|wears off|searches their|does not pay|chooses not|does not trigger on that/;
 
 const hasEntered = (scenes: readonly Scene[], { about }: Sentence): GameObject | undefined =>
   scenes
@@ -56,14 +56,14 @@ function resultOf({ final, entries }: Trace, entry: Sentence, stretch: Stretch):
     rules: [rule = ""],
     routine,
     about,
+    sort,
   } = entry;
   const text = withoutQuotes(entry.text);
   if (rule === "400.7" && entries[entries.indexOf(entry) + 1]?.rules[0] === "610.3b") return undefined;
   if (routine || tone === "assumed" || EXPLAINING_RULES.test(rule)) return undefined;
-  if (tone === "did-not" || / can't find /.test(text))
-    return /^(A target of|That part of)|has no choice to make/.test(text)
-      ? undefined
-      : omissionIn(final, entry, stretch);
+  if (sort === "illegal target" || sort === "no choice" || sort === "unnamed effect") return undefined;
+  if (tone === "did-not" || sort === "lost object")
+    return text.startsWith("That part of") ? undefined : omissionIn(final, entry, stretch);
   const isAction = stretch.resolving === undefined && stretch.scenes.some(({ notice }) => notice.kind === "paying");
   const isOfEffect = stretch.resolving !== undefined && (rule === "601.2" || / adds /.test(text));
   if (rule === "614.8")
@@ -135,6 +135,7 @@ export function happeningsIn(trace: Trace, stretches: readonly Stretch[]): Happe
           about,
           isMinor:
             MINOR.test(text) ||
+            (entry.sort === "replacement" && !entry.rules.includes("614.11")) ||
             (text.endsWith(" not trigger") && triggering.includes(entry.idle?.ability?.text)) ||
             entry.basisOf !== undefined ||
             entry.rules[0] === "701.3d",

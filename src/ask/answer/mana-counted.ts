@@ -1,6 +1,7 @@
 /** A player has enough mana unless the question says what they have. Where it may be about that, theirs is counted. */
 
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import type { Filter } from "../../ir/filter.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
@@ -28,11 +29,17 @@ function manaNeeded(trace: Trace, from: number): number {
   }, 0);
 }
 
+function takesInLands(filter: Filter): boolean {
+  if (filter.kind === "or") return filter.of.some(takesInLands);
+  if (filter.kind === "not") return filter.of.kind !== "type";
+  return filter.kind === "type" ? filter.type === "Land" : filter.kind === "in" && filter.zone === "battlefield";
+}
+
 /** "No other permanents", "no lands". */
 function isAllTold(draft: Draft, player: string): boolean {
   const isNone = (clause: Bound): boolean =>
     entitiesOf(clause.object).some(
-      ({ count, qualities }) => count === 0 && /"(Land|permanent|battlefield)"/.test(JSON.stringify(qualities)),
+      (entity) => entity.count === 0 && entity.qualities.every(takesInLands) && entity.qualities.length > 0,
     );
   return draft.expected.some(({ clause }) => (actorOf(clause) ?? player) === player && isNone(clause));
 }

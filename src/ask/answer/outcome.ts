@@ -1,11 +1,13 @@
 /** Answers "what happens?" with what came of the last part of the story. */
 
-import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import { likeness } from "../../engine/characteristics/words/layer-words.ts";
 import { listed, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
+import { whereIn } from "../../engine/characteristics/words/zones.ts";
 import type { Game } from "../../engine/game.ts";
-import type { ObjectId } from "../../engine/state/ids.ts";
-import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import type { Id, ObjectId } from "../../engine/state/ids.ts";
+import { isObject } from "../../engine/state/ids.ts";
+import { exists, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { holderOf } from "../../game/describe.ts";
 import { playersOf, type Question, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -144,6 +146,15 @@ function requireTurnsTaken(stage: Stage, near: Trace): void {
     throw new NotUnderstood("An extra turn is made that may not be taken. Ask whether that player takes it.");
 }
 
+/** ", which stays in exile", for one card. */
+function whereItStays(game: Game, focus: readonly Id[]): string {
+  const [id, second] = focus.filter(isObject).filter((each) => exists(game, each));
+  if (id === undefined || second !== undefined) return "";
+  const { zone, owner } = objectOf(game, id);
+  const controller = zone === "battlefield" ? controllerOf(game, id) : owner;
+  return `, which stays ${whereIn(zone)}${controller === owner ? "" : ` under ${nameOf(game, controller)}'s control`}`;
+}
+
 function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
   const { of, times } = question;
   const stretches = stretchesMeant(trace, question);
@@ -185,7 +196,7 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
   );
   const isHurt = (id: ObjectId): boolean => objectOf(after, id).damage > objectOf(before, id).damage;
   const subject = listed([...new Set([...players, ...focus.slice(-1).map((id) => nameOf(after, id))])]);
-  const nothing = of ? `nothing happens to ${subject}` : "nothing happens";
+  const nothing = of ? `nothing happens to ${subject}${whereItStays(after, focus)}` : "nothing happens";
   const minor = all.filter(({ text }) => !/^The effect of|searches their/.test(text)).map(({ text }) => text);
   const clauses = [
     ...(major.length > 0 ? major.map(({ text }) => text) : minor),
@@ -194,9 +205,7 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
   // What an unnamed effect does is what the question itself has told.
   const isOnlyTold =
     major.length === 1 &&
-    stretches.some(({ from, to }) =>
-      trace.entries.slice(from, to).some(({ text }) => text.startsWith("An effect that")),
-    );
+    stretches.some(({ from, to }) => trace.entries.slice(from, to).some(({ sort }) => sort === "unnamed effect"));
   const bystanders = objectsIn(after, "battlefield").filter((id) =>
     castOf(trace).named.has(objectOf(after, id).origin),
   );

@@ -28,6 +28,7 @@ import { type Draft, type Placement, placementOf } from "../stage/draft.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { ME } from "../story/players.ts";
+import { isState } from "../verb.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { everDenoted } from "./facts.ts";
@@ -49,7 +50,12 @@ function woreOffUnasked({ draft, before }: Trace): boolean {
 
 /** Whatever the story says something was done to or with has to be in the game, or it had no chance to matter. */
 export function requireAllThere(trace: Trace | undefined, statements: readonly Bound[]): void {
-  const spoken = statements.flatMap((each) => (each.negated || each.intended ? [] : entitiesIn(each)));
+  // A card that is said to be somebody's is there, even if all that is told is what does not happen to it.
+  const spoken = statements.flatMap((each) =>
+    entitiesIn(each).filter(
+      ({ whose }) => !each.intended && (!each.negated || (whose !== undefined && !isState(each.verb))),
+    ),
+  );
   const isMissing = (entity: Entity): boolean =>
     trace !== undefined &&
     (entity.card !== undefined || entity.otherThan !== undefined) &&
@@ -58,6 +64,12 @@ export function requireAllThere(trace: Trace | undefined, statements: readonly B
     !trace.scenes.some(({ game }) => everDenoted({ ...trace, final: game }, things(entity)).length > 0);
   if (trace && woreOffUnasked(trace))
     throw new NotUnderstood("That can't all be done in one turn, and an effect would be over by the next.");
+  // "An Aura enchanting Hill Giant, which has two +1/+1 counters" is said of the creature.
+  const isOddAura = ({ entity, entry }: Placement): boolean =>
+    isKnownAs(entity, { kind: "subtype", subtype: "Aura" }) &&
+    !isKnownAs(entity, { kind: "type", type: "Creature" }) &&
+    /"[+-]1\/[+-]1"/.test(JSON.stringify(entry.counters ?? {}));
+  if (trace?.draft.placed.some(isOddAura)) throw new Misfit("It is not clear which card has those counters.");
   const late = trace && statements.find((each) => !isInTime(trace, each));
   if (late) throw new Misfit("No game was found in which that happens at the time that is told.", late.quote);
   // A card that is only named, in a story that has named players, has a part that was not read.

@@ -86,7 +86,7 @@ function explainTotal(ctx: Context, total: Total): void {
   const { game, source } = ctx;
   if (!game.log) return;
   const text = total.rest.length > 0 ? `to ${costText(ctx, asCost(total))}` : manaText(total.mana);
-  const say = (): void => game.log?.say(`The total cost is ${text}.`, "601.2f", "601.2h");
+  const say = (): void => game.log?.as("total cost").say(`The total cost is ${text}.`, "601.2f", "601.2h");
   if (text === manaText(characteristicsOf(game, source).manaCost ?? [])) routinely(game, ["601.2f", "601.2h"], say);
   else say();
 }

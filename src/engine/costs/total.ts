@@ -181,7 +181,9 @@ function explainChange({ ctx, change }: Change, before: string, after: string): 
   const basis = change.change === "less" && change.times !== undefined ? amountFact(ctx, change.times) : undefined;
   const since = basis ? `, since ${basis.text}` : "";
   if (before !== after)
-    log?.say(`${sourceOf(ctx)} changes the cost from ${before} to ${after}${since}.`, "601.2f", ctx.ability?.rule);
+    log
+      ?.as("change of cost")
+      .say(`${sourceOf(ctx)} changes the cost from ${before} to ${after}${since}.`, "601.2f", ctx.ability?.rule);
   else if (
     change.change === "less" &&
     !/\{\d/.test(before) &&

@@ -99,12 +99,14 @@ export function outcomeOfReplacing(
   const handler = replacementHandlerOf<keyof ReplacementKinds>(game, node);
   if (!handler.explainsItself) {
     const isImpossible = game.log && event.kind === "draw" && objectsIn(game, "library", event.player).length === 0;
-    game.log?.say(
-      `${wouldText(game, event)}, but ${sourceOf(ctx)} replaces that${isImpossible ? ", even with no card to draw" : ""}.`,
-      node.kind === "skip" ? "614.1b" : "614.1a",
-      ctx.ability?.rule,
-      isImpossible ? "614.11" : "614.6",
-    );
+    game.log
+      ?.as("replacement")
+      .say(
+        `${wouldText(game, event)}, but ${sourceOf(ctx)} replaces that${isImpossible ? ", even with no card to draw" : ""}.`,
+        node.kind === "skip" ? "614.1b" : "614.1a",
+        ctx.ability?.rule,
+        isImpossible ? "614.11" : "614.6",
+      );
   }
   if (game.log && event.kind === "move" && ctx.source === event.arriving && kindsIn(node).has("x")) {
     game.log.say(

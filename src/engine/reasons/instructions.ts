@@ -185,7 +185,7 @@ export function explainLostObject(ctx: Context, id: Id): void {
   const text = `${nameOf(game, stackObject)} can't find ${nameOf(game, id)}, because ${newObjectText(game, id)}`;
   sayOnce(
     game,
-    fact(text, "400.7", ctx.memory[IS_DELAYED] && "603.7c"),
+    { ...fact(text, "400.7", ctx.memory[IS_DELAYED] && "603.7c"), sort: "lost object" },
     `${stackObject} lost ${objectOf(game, id).origin}`,
   );
 }

@@ -261,7 +261,7 @@ function change(run: Run, step: LayerStep): LayerReason[] {
       isNegative ? "107.1b" : undefined,
       ...flatMap(basis, ({ rules }) => rules),
     );
-    return amounts.length > 0 && since ? [layerReason("plain", [effect], idle)] : [];
+    return amounts.length > 0 && since ? [{ ...layerReason("plain", [effect], idle), sort: "change in a layer" }] : [];
   }
   const losesText = layer === "4" && start.result.abilities.some((each) => !result.abilities.includes(each));
   const told = fact(
@@ -276,7 +276,13 @@ function change(run: Run, step: LayerStep): LayerReason[] {
   const adds = !since && changes.every(({ kind }) => kind === "boost" || kind === "gainAbilities");
   const isPlain = adds || !effect.ability || layer === "1" || (effect.ability.defining && layer !== "7a");
   const found = layerReason(isPlain ? "plain" : "change", [effect], told);
-  return [{ ...found, point: `${found.point} ${layer} ${since} ${losesText && nameOf(game, object)}` }];
+  return [
+    {
+      ...found,
+      sort: "change in a layer",
+      point: `${found.point} ${layer} ${since} ${losesText && nameOf(game, object)}`,
+    },
+  ];
 }
 
 function reasonsFor(run: Run, id: ObjectId): LayerReason[] {

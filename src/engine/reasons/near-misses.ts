@@ -237,7 +237,7 @@ function tellReturns(game: Game, events: readonly GameEvent[]): void {
     if (event.kind !== "move" || event.to !== "battlefield" || event.verb !== "put") continue;
     if (!game.state.objects.some(({ zone, next }) => zone === "battlefield" && next === event.object)) continue;
     const text = `${nameOf(game, event.arriving)} returns as a new object, without any counters, damage or effects that it had`;
-    sayOnce(game, fact(text, "400.7"));
+    sayOnce(game, { ...fact(text, "400.7"), sort: "new object" });
   }
 }
 

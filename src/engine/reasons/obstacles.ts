@@ -80,7 +80,7 @@ export function explainImpossible(ctx: Context, effect: Effect): void {
   const { game, actor, source } = ctx;
   const why = whyImpossible(ctx, effect);
   const text = `${nameOf(game, actor)} can't ${phraseOf(ctx, effect)} for ${nameOf(game, source)}, so has no choice to make.`;
-  game.log?.didNot(why ? `${text} ${asRefusal(why).reason}` : text, ...(why?.rules ?? []), "608.2d");
+  game.log?.as("no choice").didNot(why ? `${text} ${asRefusal(why).reason}` : text, ...(why?.rules ?? []), "608.2d");
 }
 
 /** Whether it is at least in a place where things of that description are. */

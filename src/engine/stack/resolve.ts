@@ -29,11 +29,13 @@ function withLegalTargets(outer: Context, part: Part): Part {
     return (part.targets[index] ?? []).filter((id, at) => {
       const why = whyNotTargetAt(ctx, part, index, at, id) ?? apart;
       if (why)
-        ctx.game.log?.didNot(
-          `A target of ${nameOf(ctx.game, ctx.stackObject ?? ctx.source)} is illegal now. ${why.reason}`,
-          "608.2b",
-          ...why.rules,
-        );
+        ctx.game.log
+          ?.as("illegal target")
+          .didNot(
+            `A target of ${nameOf(ctx.game, ctx.stackObject ?? ctx.source)} is illegal now. ${why.reason}`,
+            "608.2b",
+            ...why.rules,
+          );
       return !why;
     });
   });

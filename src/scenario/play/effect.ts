@@ -37,7 +37,9 @@ export function bringAbout(
   );
   if (!refused) {
     const how = (x > 0 ? `, with X = ${x}` : "") + announcementText(game, parts).replace(", targeting ", ", on ");
-    game.log?.say(`An effect that ${nameOf(game, player)} controls happens${how}: “${text.replaceAll("\n", " ")}”`);
+    game.log
+      ?.as("unnamed effect")
+      .say(`An effect that ${nameOf(game, player)} controls happens${how}: “${text.replaceAll("\n", " ")}”`);
     game.state.priority = null;
     carryOut(ctx, parts);
   }

@@ -9,7 +9,9 @@ import { whyFalse } from "../../../engine/characteristics/words/quotes.ts";
 import { contextFor } from "../../../engine/context.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
+import type { GameObject } from "../../../engine/state/object.ts";
 import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { functions } from "../../../engine/state/sorted-abilities.ts";
 import type { KeywordName } from "../../../ir/keyword-names.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
 import { kindsIn } from "../../../ir/node.ts";
@@ -50,7 +52,10 @@ function typedByItself({ trace: { scenes } }: Finding, asked: ReadonlySet<Object
   if (!game) return [];
   return everyObject(game).flatMap((id): Ground[] => {
     const { origin, zone, base } = objectOf(game, id);
-    const hasOwn = base.abilities.some((each) => each.kind === "static" && /isn't on the battlefield/.test(each.text));
+    const hasOwn = base.abilities.some(
+      (each) =>
+        each.kind === "static" && !each.defining && !functions(each, "battlefield") && hasKind(each, "addTypes"),
+    );
     if (!hasOwn || zone === "battlefield" || !asked.has(origin)) return [];
     const [type] = characteristicsOf(game, id).types.filter((each) => !base.types.includes(each));
     const text = `By its own ability, ${nameOf(game, id)} is a ${type?.toLowerCase()} card everywhere but on the battlefield.`;
@@ -231,7 +236,10 @@ function definedByKeyword({ trace }: Finding): Ground[] {
     base.abilities.flatMap((ability): Ground[] => {
       const keyword = ability.kind === "keyword" ? ability.keyword : undefined;
       const [what, kinds, rule] = (keyword && DEFINED_BY[keyword]) ?? [];
-      const others = named.filter((each) => each.id !== id && hasKind(each.base.abilities, ...(kinds ?? [])));
+      const isWatching = (each: GameObject): boolean => keyword !== "devoid" || each.zone === "battlefield";
+      const others = named.filter(
+        (each) => each.id !== id && isWatching(each) && hasKind(each.base.abilities, ...(kinds ?? [])),
+      );
       const text = `${base.name} has ${keyword}, so it is ${what} in every zone.`;
       return rule && others.length > 0
         ? [

@@ -73,7 +73,7 @@ function makesDifference(
 
 function silentGrounds(stage: Stage, finding: Finding): Ground[] {
   const { trace } = finding;
-  const { asked, isOfState, isOfAll, isPermitted } = bearingOf(finding);
+  const { asked, isOfState, isOfOutcome, isPermitted } = bearingOf(finding);
   const { final, names, draft, entries } = trace;
   const silent = [...castOf(trace).named]
     .filter((origin) => final.state.objects.some((each) => each.origin === origin && each.zone === "battlefield"))
@@ -101,7 +101,7 @@ function silentGrounds(stage: Stage, finding: Finding): Ground[] {
           ...ground,
           rules: [...ground.rules, ...(matters === true ? [] : matters.rules.slice(0, 2))],
           text: saysText(name, ability),
-          force: isTold || isOfAll ? "usual" : "particular",
+          force: isTold || isOfOutcome ? "usual" : "particular",
         },
       ];
     }

@@ -6,6 +6,7 @@ import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Game } from "../../../engine/game.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import type { Reason } from "../../../scenario/result.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { castOf } from "../stretches.ts";
@@ -34,11 +35,7 @@ export function doersOf(trace: Trace, scenes: readonly Scene[]): Ground[] {
     const own = stack?.ability ?? base.abilities.find(({ kind }) => kind === "spell");
     const ability = own && { ...own, text: reminderOf(trace, own) ?? own.text };
     if (!ability || !isShort(ability) || !/\.\)?$/.test(ability.text) || !objectOf(final, source).card) return [];
-    const ofCost = / unless /.test(ability.text)
-      ? ["118.12a"]
-      : /\bIf (you|they) do/.test(ability.text)
-        ? ["118.12"]
-        : [];
+    const ofCost = hasKind(ability, "unless") ? ["118.12a"] : hasKind(ability, "did") ? ["118.12"] : [];
     const rules = [
       ...(ability.rule ? [ability.rule] : []),
       ...ofCost,

@@ -79,8 +79,12 @@ function paidLast({ scenes, resolving }: Stretch): Ground[] {
 /** 202.3: where some card asks about mana value, and the spell was not cast for just what is printed on it. */
 function manaValue(trace: Trace, scene: Scene): Ground[] {
   const { game } = scene;
-  const asks = ({ kind, text }: Ability): boolean =>
-    kind !== "spell" && !text.includes("may cast") && /\bspells?\b[^.]*\bmana value/.test(text);
+  const asks = (ability: Ability): boolean =>
+    ability.kind !== "spell" &&
+    ability.kind !== "keyword" &&
+    hasKind(ability, "manaValue") &&
+    hasKind(ability, "casts", "spell") &&
+    !hasKind(ability, "cast");
   const askers = [...castOf(trace).named].filter((id) => objectOf(game, id).base.abilities.some(asks));
   return eventsIn(scene, "cast").flatMap(({ spell }) => {
     const { cast, origin } = objectOf(game, spell);
@@ -94,7 +98,7 @@ function manaValue(trace: Trace, scene: Scene): Ground[] {
     return [
       groundAt(
         scene,
-        isOtherwise || said.some(({ text }) => text.includes("changes the cost")) ? "deciding" : "usual",
+        isOtherwise || said.some(({ sort }) => sort === "change of cost") ? "deciding" : "usual",
         [spell, ...others],
         `${has}, whatever is paid for it`,
         "202.3",
@@ -107,10 +111,9 @@ function manaValue(trace: Trace, scene: Scene): Ground[] {
 /** 118.9d: it is cast for an alternative cost, and something more is paid. */
 function onTopOfAlternative({ entries }: Trace, { from, to, scenes }: Stretch): Ground[] {
   const told = entries.slice(from, to);
-  const isChanged = told.some(({ rules, text }) => rules[0] === "601.2f" && text.includes("changes the cost"));
+  const about = told.flatMap((each) => (each.sort === "change of cost" ? each.about : []));
   const isAdded = told.some(({ text }) => text.includes(" will pay for "));
-  if (!told.some(({ rules }) => rules.includes("118.9")) || !(isChanged || isAdded)) return [];
-  const about = told.flatMap((each) => (each.text.includes("changes the cost") ? each.about : []));
+  if (!told.some(({ rules }) => rules.includes("118.9")) || !(about.length > 0 || isAdded)) return [];
   return scenes.flatMap((scene) =>
     eventsIn(scene, "cast").map(({ spell }) => {
       const text = `an alternative cost replaces only the mana cost of ${nameOf(scene.game, spell)}, so additional costs, increases and reductions still apply`;
@@ -150,9 +153,7 @@ function snow(scene: Scene): Ground[] {
 
 /** 601.2f: several effects change one cost. */
 function severalChanges({ entries }: Trace, { from, to }: Stretch): Ground[] {
-  const changes = entries
-    .slice(from, to)
-    .filter(({ rules, text }) => rules[0] === "601.2f" && text.includes(" changes the cost "));
+  const changes = entries.slice(from, to).filter(({ sort }) => sort === "change of cost");
   const last = changes.at(-1);
   if (!last || changes.length < 2) return [];
   const parts = changes.map(({ text }) =>
@@ -176,7 +177,7 @@ function severalChanges({ entries }: Trace, { from, to }: Stretch): Ground[] {
 function colorless(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
   const { final } = trace;
   const helpers = [...castOf(trace).named].filter((id) =>
-    objectOf(final, id).base.abilities.some(({ text }) => text.includes("as though it were mana of any color")),
+    hasKind(objectOf(final, id).base.abilities, "spendsAsThough"),
   );
   const spells = [...asked].filter((id) => manaCostText(objectOf(final, id).base.manaCost ?? []).includes("{C}"));
   const text = "{C} can be paid only with colorless mana, and colorless is not a color.";

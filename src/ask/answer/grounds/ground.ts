@@ -1,6 +1,6 @@
 /** A fact of a playing on which an answer may rest. */
 
-import type { Sentence } from "../../../engine/explanation.ts";
+import type { Sentence, Sort } from "../../../engine/explanation.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
@@ -11,6 +11,7 @@ import type { Scene } from "../../play/trace.ts";
 export interface Ground extends Reason {
   readonly force: keyof typeof FORCE;
   readonly about: readonly Id[];
+  readonly sort?: Sort;
   /** The index of the sentence of the explanation at which it arises. Absent if it holds throughout. */
   readonly at?: number;
   /** It says why something did not happen. */

@@ -119,7 +119,7 @@ function afterThisEndStep(scene: Scene): Ground[] {
   const { turn, delayed } = scene.game.state;
   const earlier = scene.earlier?.game.state.delayed.length ?? delayed.length;
   return (turn.step === "end" ? delayed.slice(earlier) : [])
-    .filter(({ ability }) => ability.text.includes("next end step"))
+    .filter(({ ability }) => ability.event.kind === "stepBegins" && ability.event.steps.includes("end"))
     .map(({ frame: { source } }) => {
       const text = `this end step has begun already, so ${nameOf(scene.game, source)} waits for that of the next turn`;
       return { ...groundAt(scene, "deciding", [source], text, "513.2", "603.7"), at: undefined, isOfBystander: true };

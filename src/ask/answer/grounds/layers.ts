@@ -61,7 +61,8 @@ export function layerGrounds(finding: Finding): Ground[] {
   return [...new Set(ids)].flatMap((id) => {
     const reasons = layerReasons(game, id);
     const grounds = reasons.map(
-      ({ text, rules, weight }): Ground => ({
+      ({ text, rules, weight, sort }): Ground => ({
+        sort,
         text: `${text}.`,
         rules: [...new Set(rules)],
         about: [id],

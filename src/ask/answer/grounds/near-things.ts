@@ -5,7 +5,11 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, permanents } from "../../../engine/state/read.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import type { Branch } from "../../../oracle/tree.ts";
+import { contains, hasKind } from "../../../oracle/tree.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import { isOwnArrival } from "../../pairs/traits.ts";
 import type { Trace } from "../../play/trace.ts";
 import { castOf, eventsIn } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
@@ -88,14 +92,23 @@ function notToPlayer({ scenes }: Trace): Fact[] {
   );
 }
 
-const AWAITED: readonly (readonly [kind: string, words: RegExp, find: (trace: Trace) => Fact[]])[] = [
-  ["triggered", /^[^,]*\b(another|an?|one or more) [^,]*\benters?\b/, notEntering],
-  ["triggered", /^[^,]*\bturned face up/, notTurnedUp],
-  ["triggered", /^Whenever [^,]*\bcasts? /, notCast],
-  ["triggered", /^Renown|^[^,]*damage to (a player|an opponent),/, notToPlayer],
-  ["triggered", /^[^,]*\bcombat damage/, notInCombat],
-  ["static", /\bcombat damage/, notInCombat],
-  ["static", /\b[Dd]amage that would\b|\bwould (be dealt|deal) damage to you/, notDamage],
+const waitsFor = (ability: Ability, test: (node: Branch) => boolean): boolean =>
+  ability.kind === "triggered" && !isOwnArrival(ability.event) && contains(ability.event, test);
+const isCombatDamage = ({ kind, combat }: Branch): boolean => kind === "damage" && combat === true;
+const isDamageToPlayer = ({ kind, to }: Branch): boolean =>
+  kind === "damage" && hasKind(to, "player", "opponent", "you") && !hasKind(to, "type");
+
+/** Abilities, each with the things that look like what it waits for. */
+const AWAITED: readonly (readonly [isOne: (ability: Ability) => boolean, find: (trace: Trace) => Fact[]])[] = [
+  [(ability) => waitsFor(ability, ({ kind }) => kind === "enters"), notEntering],
+  [(ability) => waitsFor(ability, ({ kind }) => kind === "turnedFaceUp"), notTurnedUp],
+  [(ability) => waitsFor(ability, ({ kind }) => kind === "casts"), notCast],
+  [(ability) => waitsFor(ability, isDamageToPlayer), notToPlayer],
+  [
+    (ability) => ability.kind !== "spell" && ability.kind !== "activated" && contains(ability, isCombatDamage),
+    notInCombat,
+  ],
+  [(ability) => ability.kind === "static" && contains(ability.effects, isDamageToPlayer), notDamage],
 ];
 
 export function nearThingGrounds(trace: Trace): Ground[] {
@@ -105,11 +118,11 @@ export function nearThingGrounds(trace: Trace): Ground[] {
     ({ id, nature }) => named.has(id) || (nature === "emblem" && isIn(final, id, "command")),
   );
   const triggered = scenes.flatMap(({ notice }) => (notice.kind === "triggered" ? notice.triggered.ability.text : []));
-  return AWAITED.flatMap(([kind, words, find]) => {
+  return AWAITED.flatMap(([isOne, find]) => {
     const waiting = cards.filter(({ base }) =>
       base.abilities
         .flatMap((each) => (each.kind === "keyword" ? each.abilities : each))
-        .some((each) => each.kind === kind && words.test(each.text) && !triggered.includes(each.text)),
+        .some((each) => isOne(each) && !triggered.includes(each.text)),
     );
     return (waiting.length > 0 ? find(trace) : []).map(
       ([subject, text, ...rules]): Ground => ({

@@ -7,6 +7,7 @@ import { isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts"
 import { teamOf } from "../../../engine/state/players.ts";
 import { objectOf, permanents, playerOf } from "../../../engine/state/read.ts";
 import { STARTING_LIFE } from "../../../engine/state/setup.ts";
+import { contains } from "../../../oracle/tree.ts";
 import { hasKind } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { castOf, eventsIn } from "../stretches.ts";
@@ -80,9 +81,15 @@ function tokenOwners(scene: Scene): Ground[] {
 function whoseYou({ resolved: game }: Trace, named: ReadonlySet<ObjectId>): Ground[] {
   return permanents(game).flatMap((id): Ground[] => {
     const { attachedTo: host, base, origin } = objectOf(game, id);
-    const texts = base.abilities.flatMap(({ kind, text }) => (kind === "keyword" ? [] : text));
-    const speaks = texts.some((text) => /\b(you|your|opponent)\b/i.test(text.replace(/".*?"/g, "")));
-    const grants = texts.some((text) => /\bhas ".*"/.test(text));
+    const own = base.abilities.filter(({ kind }) => kind !== "keyword");
+    const speaks = contains(own, ({ kind }) =>
+      kind === "gainAbilities" ? "skip" : kind === "you" || kind === "opponent",
+    );
+    const grants = contains(
+      own,
+      ({ kind, abilities }) =>
+        kind === "gainAbilities" && Array.isArray(abilities) && abilities.some((each) => each.kind !== "keyword"),
+    );
     if (
       host === null ||
       !isObject(host) ||

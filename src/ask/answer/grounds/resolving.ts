@@ -121,9 +121,7 @@ function theRest({ entries, final }: Trace, { scenes, resolving, from, to }: Str
   const isSpell = resolving !== undefined && objectOf(final, resolving).nature !== "ability";
   const isUndone = ({ tone, idle, rules: [rule] }: Sentence): boolean =>
     !idle && (tone === "did-not" ? !/^(608\.2[bc]|603\.|118\.)/.test(rule ?? "") : isSpell && rule === "609.3");
-  const at = entries
-    .slice(from, to)
-    .findIndex((each) => isUndone(each) || (each.rules[0] === "400.7" && each.text.includes(" can't find ")));
+  const at = entries.slice(from, to).findIndex((each) => isUndone(each) || each.sort === "lost object");
   if (resolving === undefined || at < 0) return [];
   const deeds = scenes.filter((scene) => scene.said > from + at + 1 && isInstructed(scene, resolving));
   return deeds.slice(0, 1).map((later) => {

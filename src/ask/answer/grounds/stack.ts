@@ -11,6 +11,7 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { kindsIn } from "../../../ir/node.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { isHarmful } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, originsOf, stretchesOf } from "../stretches.ts";
@@ -57,7 +58,7 @@ function outOfOrder({ scenes }: Trace, scene: Scene): Ground[] {
     return (
       !!earlier?.ability &&
       objectOf(then, earlier.frame.source).origin === origin &&
-      /\bexiled\b/.test(earlier.ability.text) &&
+      hasKind(earlier.ability, "exiledWith") &&
       objectsIn(then, "stack").some((id) => id === scene.cause)
     );
   };

@@ -5,7 +5,7 @@ import type { Sentence } from "../../../engine/explanation.ts";
 import { whyIdle } from "../../../engine/reasons/why-not.ts";
 import { type Id, isObject, isPlayer } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { forceOf, isLayerNote, isOfStep, PROCEDURE } from "../../../scenario/force.ts";
+import { forceOf, isOfStep, PROCEDURE } from "../../../scenario/force.ts";
 import type { Trace } from "../../play/trace.ts";
 import { castOf, eventsIn, originsOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
@@ -18,14 +18,11 @@ function isOfPlainDamage(entries: Trace["entries"], at: number): boolean {
   return entries[at]?.rules.join() === "608.2h,113.7a" && !hasKeyword;
 }
 
-const isIllegalTarget = (entry: Sentence | undefined): boolean =>
-  entry?.rules[0] === "608.2b" && entry.text.startsWith("A target of");
-
 /** 608.2b: that a target is illegal, and what comes of that, are one point. */
 function illegalTarget(entries: Trace["entries"], entry: Sentence, at: number): Partial<Ground> {
   const [, spell, why] = /^A target of (.*?) is illegal now\. (.*)$/.exec(entry.text) ?? [];
   const rules = entry.rules.filter((rule) => rule !== "115.1");
-  const next = entries.slice(at + 1).find((each) => !isIllegalTarget(each));
+  const next = entries.slice(at + 1).find((each) => each.sort !== "illegal target");
   if (next?.rules[0] === "608.2b" && next.tone === "did-not")
     return {
       text: `${spell} does not resolve, because its target is illegal. ${why}`,
@@ -44,11 +41,11 @@ function illegalTarget(entries: Trace["entries"], entry: Sentence, at: number): 
 function asReason({ entries, final }: Trace, entry: Sentence, at: number): Partial<Ground> {
   const { text, rules, about, tone, basisOf } = entry;
   const [player] = about.filter(isPlayer).map((id) => nameOf(final, id));
-  if (isIllegalTarget(entry)) return { ...illegalTarget(entries, entry, at), isDeed: false };
+  if (entry.sort === "illegal target") return { ...illegalTarget(entries, entry, at), isDeed: false };
   if (tone === "assumed") return { text: text.replace(/: [^:]*$/, ".") };
   if (rules[0] === "603.3b" && tone === "happened")
     return { text: `${player} chooses the order in which their triggered abilities go on the stack.` };
-  if (rules.includes("702.35a") && rules[0] === "614.1a")
+  if (entry.sort === "replacement" && rules.includes("702.35a"))
     return {
       text: "A card with madness is still discarded, though it goes to exile.",
       rules: ["702.35a", "701.9a"],
@@ -74,7 +71,7 @@ function isNoReason(entries: Trace["entries"], entry: Sentence, at: number): boo
   if (routine || rule === undefined || (PROCEDURE.has(rule) && forceOf(entry) === "story")) return true;
   // A size is told again whenever it changes, and the last word on it comes from `layerGrounds`.
   if (rule === "613.4" || (tone === "assumed" && rule !== "616.1") || / is not legal\. /.test(text)) return true;
-  if (rule === "608.2b" && !isIllegalTarget(entry)) return isIllegalTarget(entries[at - 1]);
+  if (rule === "608.2b" && entry.sort !== "illegal target") return entries[at - 1]?.sort === "illegal target";
   return rule === "400.7" && entries[at + 1]?.rules[0] === "610.3b";
 }
 
@@ -82,13 +79,15 @@ export function toldGrounds(trace: Trace): Ground[] {
   const { entries } = trace;
   return entries.flatMap((entry, at): Ground[] => {
     if (isNoReason(entries, entry, at)) return [];
-    const { text, rules, about, tone, idle, basisOf } = entry;
+    const { text, rules, about, tone, sort, idle, basisOf } = entry;
     // The layers are told as they change, and hold from then on.
-    const isSettled = tone === "because" && rules.some((rule) => rule.startsWith("613")) && !isLayerNote(text);
+    const isSettled =
+      tone === "because" && rules.some((rule) => rule.startsWith("613")) && sort !== "change in a layer";
     const ground: Ground = {
       text,
       rules,
       about,
+      sort,
       at: isSettled ? undefined : at,
       force: isOfPlainDamage(entries, at) ? "usual" : forceOf(entry),
       isNegative: tone === "did-not",

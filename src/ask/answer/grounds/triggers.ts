@@ -8,6 +8,7 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Triggered } from "../../../engine/state/state.ts";
 import { kindsIn } from "../../../ir/node.ts";
+import { hasKind } from "../../../oracle/tree.ts";
 import { withoutQuotes } from "../../../scenario/force.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { timesText } from "../say.ts";
@@ -285,7 +286,7 @@ function particulars(scene: Scene, cause: Scene, { frame: { source, controller }
   const { game } = scene;
   const name = nameOf(game, source);
   const [aura] = eventsIn(cause, "target").filter(({ by }) => characteristicsOf(game, by).subtypes.includes("Aura"));
-  if (aura && ability.text.includes("target"))
+  if (aura && hasKind(ability.event, "targeted"))
     return [
       groundAt(
         scene,

@@ -87,9 +87,7 @@ export function unavoidably(stage: Stage, draft: Draft, clause: Clause<Referent>
   const [trace] = traces;
   if (!trace || !isComplete || traces.some((each) => eventMatches(each, clause, draft.episode).length === 0))
     return undefined;
-  const closed = entriesIn(trace, draft.episode).find(
-    ({ tone, text }) => tone === "did-not" && text.includes("has no choice to make"),
-  );
+  const closed = entriesIn(trace, draft.episode).find(({ sort }) => sort === "no choice");
   return closed && { trace, reasons: [{ text: closed.text, rules: closed.rules }] };
 }
 

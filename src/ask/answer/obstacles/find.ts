@@ -4,6 +4,7 @@ import { entitiesOf } from "../../meaning.ts";
 import { isMet } from "../../play/match.ts";
 import { placementOf } from "../../stage/draft.ts";
 import type { Failure, Stage } from "../../stage/stage.ts";
+import { flattened } from "../../stage/taking.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
 import { ruledOut, targetsItself, untriggered } from "./controls.ts";
@@ -107,9 +108,11 @@ function onceExiled({ draft, clause, failures }: Attempt): readonly Failure[] {
 }
 
 /** It is what was to be targeted or countered that could not be cast or activated, so the deed was never tried. */
-function isOfItsTarget({ trace: { draft }, refusal }: Failure, { clause: { verb, object } }: Attempt): boolean {
+function isOfItsTarget({ trace: { draft }, refusal }: Failure, { clause }: Attempt): boolean {
   const { cast, activate } = draft.steps.at(-1) ?? {};
-  const targets = /^(target|counter)$/.test(verb.name) ? entitiesOf(object) : [];
+  const aims = flattened([clause]).filter(({ verb }) => /^(target|counter)$/.test(verb.name));
+  const own = "stacks" in clause.verb ? entitiesOf(clause.object) : entitiesOf(clause.means);
+  const targets = aims.flatMap(({ object }) => entitiesOf(object)).filter((each) => !own.includes(each));
   const isRefused = targets.some((each) => (cast ?? activate ?? null) === placementOf(draft, each)?.label);
   return isRefused && refusal !== undefined && !refusal.rules.includes("601.2c");
 }

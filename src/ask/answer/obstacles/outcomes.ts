@@ -195,6 +195,6 @@ export const costsMore: Explanation = ({ trace, unmet }, { draft, failures }) =>
   const isDearer = (each: Failure): boolean =>
     each.isCertain && totalOf(eventMatches(each.trace, { verb, object }, unmet.span)) > amount;
   return entriesIn(trace, failures.every(isDearer) ? unmet.span : { from: Infinity })
-    .filter(({ rules, text }) => rules.includes("601.2f") && text.includes("changes the cost"))
+    .filter(({ sort }) => sort === "change of cost")
     .map(({ text, rules }) => ({ text, rules }));
 };

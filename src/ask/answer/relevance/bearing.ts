@@ -23,7 +23,7 @@ export interface Bearing {
   /** It is how things stand that is asked, and not what happens. */
   readonly isOfState: boolean;
   /** It is all that happens that is asked for. */
-  readonly isOfAll: boolean;
+  readonly isOfOutcome: boolean;
   /** It is asked whether something can be done, and it can. */
   readonly isPermitted: boolean;
   /** The cards that are asked about, by their origins. */
@@ -31,7 +31,7 @@ export interface Bearing {
   /** Those that bring it about, or could have. */
   readonly agents: ReadonlySet<ObjectId>;
   /** The named cards that have abilities. A card without any is only something to act on. */
-  readonly principals: ReadonlySet<ObjectId>;
+  readonly cardsWithAbilities: ReadonlySet<ObjectId>;
   /** Where it happens, or where the state that is asked about came to be as it is. */
   readonly moments: readonly Scene[];
   /** The stretches of those moments, and with them those that put on the stack what resolves there. */
@@ -92,10 +92,10 @@ function isSizeAtWork({ scenes, entries }: Trace): boolean {
 
 const FOLLOWS_FROM_DAMAGE = /damage|life|kill|destroy|lose|win|move|leave|trigger|counters|assign|prevent/;
 
-function traitsOf({ trace, clause, traits }: Finding, principals: ReadonlySet<ObjectId>): Set<Trait> {
+function traitsOf({ trace, clause, traits }: Finding, cardsWithAbilities: ReadonlySet<ObjectId>): Set<Trait> {
   if (traits) return new Set(traits);
   const { final } = trace;
-  const texts = [...principals].map((id) => objectOf(final, id).base.abilities);
+  const texts = [...cardsWithAbilities].map((id) => objectOf(final, id).base.abilities);
   const name = clause?.verb.name ?? "";
   return new Set([
     ...traitsReadBy(final, [clause?.qualities, texts]),
@@ -111,22 +111,22 @@ export const bearingOf = memoized((finding: Finding): Bearing => {
   const { trace, focus, scenes, clause, verdict, value } = finding;
   const moments = scenes.length > 0 ? scenes : turningPoint(finding);
   const seen = [...new Set(moments.flatMap((scene) => stretchWith(trace, scene) ?? []))];
-  const principals = new Set(
+  const cardsWithAbilities = new Set(
     [...castOf(trace).named].filter((id) => objectOf(trace.final, id).base.abilities.length > 0),
   );
   const [opening] = entriesIn(trace, trace.draft.episode);
   return {
     isMissed: scenes.length === 0 && (verdict === false || value === 0),
     isOfState: scenes.length === 0 && (!clause || isState(clause.verb)),
-    isOfAll: !clause && verdict === undefined && scenes.length > 0,
+    isOfOutcome: !clause && verdict === undefined && scenes.length > 0,
     isPermitted: !clause && verdict === true,
     asked: originsOf(trace, focus),
     agents: agentsOf(finding, moments),
-    principals,
+    cardsWithAbilities,
     moments,
     seen,
     causes: seen.flatMap((each) => leadingTo(trace, each)),
     start: opening ? trace.entries.indexOf(opening) : 0,
-    traits: traitsOf(finding, principals),
+    traits: traitsOf(finding, cardsWithAbilities),
   };
 });

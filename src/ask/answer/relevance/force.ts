@@ -5,7 +5,7 @@ import { LAYERS } from "../../../engine/characteristics/layers/layer-effects.ts"
 import { LAYER_NAMES, likeness } from "../../../engine/characteristics/words/layer-words.ts";
 import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf, playerOf } from "../../../engine/state/read.ts";
-import { FORCE, isLayerNote } from "../../../scenario/force.ts";
+import { FORCE } from "../../../scenario/force.ts";
 import { memoized } from "../../../text/memoized.ts";
 import { playersOf } from "../../meaning.ts";
 import type { Trace } from "../../play/trace.ts";
@@ -38,13 +38,13 @@ export const layerOf = ({ rules }: Ground): Layer | undefined =>
 
 /** What a layer changes matters only if something looks at that, and what it made of a card earlier is not what is so now. */
 const ofLayers: Limit = (ground, { trace, focus, traits: wanted }, { isOfState, traits }) => {
-  const { text, rules, at, about, isIdle } = ground;
+  const { text, sort, rules, at, about, isIdle } = ground;
   if (isIdle || !rules[0]?.startsWith("613.")) return ALL;
   const layer = layerOf(ground);
   const trait = layer && TRAIT_OF_LAYER[layer];
   const isLoss = trait === "abilities" && text.includes("takes away") && !wanted;
   if (trait && !traits.has(trait) && !isLoss) return NONE;
-  if (!isLayerNote(text) && rules[0] !== "613.4") return ALL;
+  if (sort !== "change in a layer" && rules[0] !== "613.4") return ALL;
   if (isOfState && at !== undefined && about.some((id) => focus.includes(id) && exists(trace.resolved, id)))
     return NONE;
   // What a card is by the end is at most the background of an event.
@@ -89,7 +89,7 @@ const busyIn = memoized((trace: Trace): ReadonlySet<ObjectId> => {
 });
 
 /** A card is named for one thing. Why an ability did nothing matters if it could have done what is asked, or no other had a part. */
-const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfAll, asked }) => {
+const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfOutcome, asked }) => {
   const { isIdle, ability, about, at, force, rules } = ground;
   const { trace, clause, verdict, reasons, scenes } = finding;
   if (!isIdle || !ability) return ALL;
@@ -117,7 +117,7 @@ const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfAll,
   if (at !== undefined && force === "deciding") return ALL;
   if (reasons.length > 0 && force !== "deciding") return NONE;
   if (card === undefined) return ALL;
-  if (isOfAll && at !== undefined) return busyIn(trace).has(card) ? NONE : FORCE.usual + 1;
+  if (isOfOutcome && at !== undefined) return busyIn(trace).has(card) ? NONE : FORCE.usual + 1;
   const isAsStands = at === undefined && rules[0] === "611.3a";
   if (isAsStands && (trace.final.state.over || (!isOfState && !isMissed && asked.has(card)))) return NONE;
   if (busyIn(trace).has(card)) return isAsStands && isOfState ? FORCE.particular : isMissed ? FORCE.usual : NONE;
@@ -126,27 +126,27 @@ const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfAll,
 
 /** What one card does by its own text, with no other having a say, is an aside unless it is asked about. */
 const ofAsides: Limit = ({ about, at, isNegative, isIdle, isDeed }, finding, bearing) => {
-  const { asked, agents, principals, seen, moments } = bearing;
+  const { asked, agents, cardsWithAbilities, seen, moments } = bearing;
   const cards = [...originsOf(finding.trace, about)];
-  const own = cards.filter((card) => principals.has(card));
+  const own = cards.filter((card) => cardsWithAbilities.has(card));
   if (!isDeed || isIdle || at === undefined || cards.length === 0 || own.length > 1) return ALL;
   const isAsked = cards.some((card) => asked.has(card) || agents.has(card));
   const isAtTheMoment = seen.some((each) => isWithin(each, at));
   // Of a state, what befell the card at another time than when that came about.
   if (bearing.isOfState && moments.length > 0 && isAsked && isNegative) return isAtTheMoment ? ALL : FORCE.story;
   if (isAsked) return ALL;
-  if (bearing.isOfAll && asked.size === 0)
-    return isNegative || principals.size < 2 || cards.length > 1 ? ALL : FORCE.usual + 1;
+  if (bearing.isOfOutcome && asked.size === 0)
+    return isNegative || cardsWithAbilities.size < 2 || cards.length > 1 ? ALL : FORCE.usual + 1;
   return isAtTheMoment && (finding.clause || isNegative) ? ALL : FORCE.usual;
 };
 
 /** What one player can't do is no reason for what another does. */
-const ofOtherPlayers: Limit = ({ about, rules, text }, { clause, verdict, trace }, { isOfAll }) => {
+const ofOtherPlayers: Limit = ({ about, rules, text, sort }, { clause, verdict, trace }, { isOfOutcome }) => {
   const [actor] = clause ? playersOf(clause.doer) : [];
   const players = about.filter(isPlayer).map((id) => playerOf(trace.final, id).name);
-  const isShortfall = rules[0] === "609.3" || rules.at(-1) === "608.2d" || text.endsWith(" nothing.");
+  const isShortfall = rules[0] === "609.3" || sort === "no choice" || text.endsWith(" nothing.");
   // What there is too little of is most often only left out of the story.
-  if (isOfAll && (text.endsWith(" nothing.") || text.includes("has no choice to make"))) return FORCE.usual;
+  if (isOfOutcome && (text.endsWith(" nothing.") || sort === "no choice")) return FORCE.usual;
   return isShortfall && verdict === true && (actor === undefined || !players.includes(actor)) ? NONE : ALL;
 };
 
@@ -157,9 +157,8 @@ const ofCharacteristics: Limit = ({ about, rules }, { trace, traits }, { asked }
 };
 
 /** That a card comes back as a new object matters if it had something to lose, or something looks for the old one. */
-const ofReturns: Limit = ({ rules, text, about }, { trace, verdict, clause }) => {
-  if (rules[0] !== "400.7" || !text.includes("returns as a new object") || (!clause && verdict !== undefined))
-    return ALL;
+const ofReturns: Limit = ({ sort, about }, { trace, verdict, clause }) => {
+  if (sort !== "new object" || (!clause && verdict !== undefined)) return ALL;
   const [card] = originsOf(trace, about);
   if (!clause && trace.entries.some(({ rules: [rule = ""] }) => /^702\.(79|93)a$/.test(rule))) return FORCE.usual;
   const hadMore = trace.final.state.objects.some(
@@ -175,43 +174,58 @@ const ofReturns: Limit = ({ rules, text, about }, { trace, verdict, clause }) =>
   return hadMore ? ALL : FORCE.story;
 };
 
-/** Some rules settle only one sort of question. */
-const ofNarrowRules: Limit = (
-  { rules: [rule = ""], about, text, isNegative, isIdle },
-  { clause, focus, reasons, stateIn, trace },
-  { isOfAll, isOfState, isPermitted, asked, principals },
-) => {
-  const { name = "", says = "" } = clause?.verb ?? {};
-  if (rule === "603.3b" && name === "trigger" && !clause?.timing) return NONE;
-  if (rule === "603.3d" && !isNegative && clause && ![...originsOf(trace, about)].some((id) => asked.has(id)))
-    return FORCE.story;
-  if (rule === "603.10a" && (isPermitted || clause?.timing || stateIn)) return FORCE.story;
-  if (rule === "603.10" && (isOfState || isOfAll) && !isIdle) return isOfAll ? FORCE.usual : FORCE.story;
-  if (rule === "601.2h" && isOfAll) return FORCE.usual;
-  if (text.startsWith("The total cost") && !/cost|pay|spend/.test(name)) return FORCE.story;
-  if (rule === "609.3" && name === "trigger") return FORCE.story;
-  if (rule === "603.10a" && clause && !isNegative && principals.size < 2) return FORCE.story;
-  if (rule === "101.2" && text.includes("would lose the game") && isOfAll && trace.final.state.over) return FORCE.story;
-  if (rule === "704.5b" && !isOfAll && name !== "lose" && name !== "win") return FORCE.story;
-  if (rule === "514.3a" && stateIn) return FORCE.story;
-  if (rule === "101.4" && !isOfAll && !clause?.timing && name !== "choose") return FORCE.story;
-  if (rule === "117.4" && !isPermitted) return NONE;
-  if (rule === "702.2b" && /damage|life/.test(name)) return FORCE.usual;
-  if (rule === "704.5d" && says.includes("{amount") && reasons.length > 0) return NONE;
-  if (rule === "608.2n" && !(/\{word:in|exiled/.test(says) && about.some((id) => focus.includes(id)))) return NONE;
-  // Layers decide what a card is, and only by way of that where it goes or what is put on it.
-  return rule.startsWith("613.") && /counter|\{word:in/.test(says) ? FORCE.usual : ALL;
+/** Some rules settle only one sort of question. By a ground's first rule, the most that it explains. */
+const BY_RULE: Partial<Record<string, Limit>> = {
+  // The order of triggers is no reason for their triggering.
+  "603.3b": (_ground, { clause }) => (clause?.verb.name === "trigger" && !clause.timing ? NONE : ALL),
+  "603.3d": ({ isNegative, about }, { clause, trace }, { asked }) =>
+    isNegative || !clause || [...originsOf(trace, about)].some((id) => asked.has(id)) ? ALL : FORCE.story,
+  // Looking back matters to whether something triggers, where another card leaves too.
+  "603.10a": ({ isNegative }, { clause, stateIn }, { isPermitted, cardsWithAbilities }) =>
+    isPermitted || clause?.timing || stateIn || (clause && !isNegative && cardsWithAbilities.size < 2)
+      ? FORCE.story
+      : ALL,
+  "603.10": ({ isIdle }, _finding, { isOfState, isOfOutcome }) =>
+    isIdle ? ALL : isOfOutcome ? FORCE.usual : isOfState ? FORCE.story : ALL,
+  "601.2f": ({ sort }, { clause }) =>
+    sort === "total cost" && !/cost|pay|spend/.test(clause?.verb.name ?? "") ? FORCE.story : ALL,
+  "601.2h": (_ground, _finding, { isOfOutcome }) => (isOfOutcome ? FORCE.usual : ALL),
+  "609.3": (_ground, { clause }) => (clause?.verb.name === "trigger" ? FORCE.story : ALL),
+  // That a player can't lose is beside the point where the game ends all the same.
+  "101.2": ({ rules }, { trace }, { isOfOutcome }) =>
+    isOfOutcome && trace.final.state.over && rules.some((rule) => /^704\.5[abc]/.test(rule)) ? FORCE.story : ALL,
+  "101.4": (_ground, { clause }, { isOfOutcome }) =>
+    isOfOutcome || clause?.timing || clause?.verb.name === "choose" ? ALL : FORCE.story,
+  "117.4": (_ground, _finding, { isPermitted }) => (isPermitted ? ALL : NONE),
+  "514.3a": (_ground, { stateIn }) => (stateIn ? FORCE.story : ALL),
+  "702.2b": (_ground, { clause }) => (/damage|life/.test(clause?.verb.name ?? "") ? FORCE.usual : ALL),
+  "704.5b": (_ground, { clause }, { isOfOutcome }) => (isOfOutcome || isOfTheEnd(clause) ? ALL : FORCE.story),
+  "704.5d": (_ground, { clause, reasons }) =>
+    clause?.verb.says.includes("{amount") && reasons.length > 0 ? NONE : ALL,
+  // Where a spell goes matters only if that is asked.
+  "608.2n": ({ about }, { clause, focus }) =>
+    /\{word:in|exiled/.test(clause?.verb.says ?? "") && about.some((id) => focus.includes(id)) ? ALL : NONE,
 };
 
+const ofNarrowRules: Limit = (ground, finding, bearing) => {
+  const [rule = ""] = ground.rules;
+  // Layers decide what a card is, and only by way of that where it goes or what is put on it.
+  if (rule.startsWith("613.") && /counter|\{word:in/.test(finding.clause?.verb.says ?? "")) return FORCE.usual;
+  return BY_RULE[rule]?.(ground, finding, bearing) ?? ALL;
+};
+
+const isOfTheEnd = (clause: Finding["clause"]): boolean =>
+  /^(lose|win|be a draw|end the game)$/.test(clause?.verb.name ?? "");
+
 /** A rule that settles between two things explains nothing where there is only one of them. */
-const ofLoneThings: Limit = ({ rules: [rule = ""] }, { trace: { scenes, entries } }, { isOfAll, isPermitted }) => {
+const ofLoneThings: Limit = ({ rules: [rule = ""] }, { trace: { scenes, entries } }, { isOfOutcome, isPermitted }) => {
   if (/^702\.(4|7)b$/.test(rule) && isPermitted) return FORCE.story;
   // Protection bears on damage by preventing it, and not by what it says of targets.
   if (rule === "115.10a" && entries.some(({ rules }) => rules.includes("615.12") || rules.includes("702.16e")))
     return FORCE.story;
   if (rule === "702.7b" && scenes.every((scene) => eventsIn(scene, "block").length === 0)) return FORCE.usual;
   const replaced = entries.filter(({ rules }) => rules.some((each) => /^61(4\.1a|5\.1)$/.test(each)));
-  return rule === "614.5" && replaced.length < 2 && !isOfAll ? FORCE.usual : ALL;
+  return rule === "614.5" && replaced.length < 2 && !isOfOutcome ? FORCE.usual : ALL;
 };
 
 const LIMITS = [
@@ -233,7 +247,7 @@ export function forceFor(finding: Finding, ground: Ground): number {
   if (rule === "616.1" && /^(most|least)$/.test(`${finding.clause?.amount}`)) return FORCE.deciding + FORCE.usual;
   if (rule === "104.4a") return FORCE.deciding + FORCE.usual;
   // What becomes of a creature is at most the background of how the game ends.
-  if (/^(lose|win|be a draw|end the game)$/.test(finding.clause?.verb.name ?? "")) {
+  if (isOfTheEnd(finding.clause)) {
     if (/^(704\.5[abc]|104\.[234])/.test(rule)) return Math.max(FORCE[ground.force], FORCE.particular);
     if (/^702\.(2|12)[a-z]?$/.test(rule)) return FORCE.story;
   }

@@ -2,7 +2,7 @@
 
 import { isPlayer } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
-import { isLayerNote, withoutQuotes } from "../../../scenario/force.ts";
+import { withoutQuotes } from "../../../scenario/force.ts";
 import type { Clause, Referent } from "../../meaning.ts";
 import type { Finding } from "../finding.ts";
 import type { Ground } from "../grounds/ground.ts";
@@ -29,7 +29,8 @@ export function tiesTo(finding: Finding): (ground: Ground) => number {
   const isOfEnd = /^(be a draw|end the game)$/.test(clause?.verb.name ?? "");
   const last = scenes.at(-1);
   const isEvent = last !== undefined && last.notice.kind !== "passes" && last.notice.kind !== "pause";
-  return ({ about, at, text, isNegative, force, rules, isOfBystander, isOfAskedObject, isDeed }) => {
+  return ({ about, at, text, sort, isNegative, force, rules, isOfBystander, isOfAskedObject, isDeed }) => {
+    const isLayerChange = sort === "change in a layer";
     const [isSeen, isCause] = [seen, causes].map((stretches) => stretches.some((each) => isWithin(each, at)));
     const cards = [...originsOf(trace, about)];
     const isOnTopic = topic?.test(force === "story" && !isNegative ? withoutQuotes(text) : text) ?? false;
@@ -37,13 +38,12 @@ export function tiesTo(finding: Finding): (ground: Ground) => number {
     const isAfter = isEvent && at !== undefined && at >= last.said;
     const isSameTurn = at !== undefined && trace.entries[at]?.turn === last?.game.state.turn.number;
     const isLimit = verdict === undefined && isNegative && isSameTurn;
-    if (isAfter && !isLimit && !(isSeen && (force === "deciding" || isLayerNote(text)))) return 0;
+    if (isAfter && !isLimit && !(isSeen && (force === "deciding" || isLayerChange))) return 0;
     const [turn] = isOfState && verdict === true ? moments : [];
     if (turn && isDeed && !isNegative && at !== undefined && at >= turn.said) return 0;
     // Something else that failed to happen, at another time, is no reason for what did.
     if (isNegative && verdict === true && isEvent && at !== undefined && !isCause && !isOnTopic) return 0;
-    if (isLayerNote(text) && at !== undefined && at < start && !about.every((id) => exists(trace.resolved, id)))
-      return 0;
+    if (isLayerChange && at !== undefined && at < start && !about.every((id) => exists(trace.resolved, id))) return 0;
     // What a spell costs bears only on a question of that, or of whether it can be cast.
     if (rules[0] === "601.2f" && (topic ? !isOnTopic : isOfState && finding.stateIn)) return 0;
     const isTelling =

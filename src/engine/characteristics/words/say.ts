@@ -33,12 +33,12 @@ function amendLast(log: Explanation, fields: Pick<Sentence, "point" | "idle" | "
 /** States a fact on which an outcome rests, unless that point has been made. By default, the point is its words. */
 export function sayOnce(
   game: Game,
-  { text, rules }: Fact,
+  { text, rules, sort }: Fact,
   point: string = thisTurn(game, text),
   basisOf?: Sentence["basisOf"],
 ): void {
   if (!game.log || isMade(game, point)) return;
-  game.log.because(`${text}.`, ...rules);
+  game.log.as(sort).because(`${text}.`, ...rules);
   amendLast(game.log, { point, basisOf });
 }
 

@@ -6,6 +6,7 @@ import type { Selector } from "../../../ir/selector.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { type Context, copyContext } from "../../context.ts";
 import type { GameEvent } from "../../events/event.ts";
+import type { Sort } from "../../explanation.ts";
 import { ASSUMING_AGENT } from "../../game.ts";
 import type { Id } from "../../state/ids.ts";
 import { inspect } from "../evaluate/select.ts";
@@ -15,6 +16,7 @@ export type Words = string | undefined;
 
 /** Something that is so, as a clause, with the rules that make it so. */
 export interface Fact {
+  readonly sort?: Sort;
   readonly text: string;
   readonly rules: readonly RuleNumber[];
 }
