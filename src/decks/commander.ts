@@ -39,6 +39,15 @@ function partnerAbilities(card: PrintedCard): string[] {
     .filter((ability) => /^(?:partner(?:$|—| with )|choose a background$|doctor's companion$)/.test(ability));
 }
 
+function isTheDoctor(card: PrintedCard): boolean {
+  return /^Legendary .*Creature — Time Lord Doctor$/.test(deckFaces(card)[0]?.type_line ?? "");
+}
+
+/** Whether it can be one of two commanders. */
+export function canHavePartner(card: PrintedCard): boolean {
+  return isBackground(card) || isTheDoctor(card) || partnerAbilities(card).length > 0;
+}
+
 /** Whether the two may be commanders together (702.124h-m). */
 export function arePartners(a: PrintedCard, b: PrintedCard): boolean {
   const has = (card: PrintedCard, ability: string): boolean => partnerAbilities(card).includes(ability);
@@ -46,8 +55,7 @@ export function arePartners(a: PrintedCard, b: PrintedCard): boolean {
     has(card, `partner with ${deckFaces(other)[0]?.name.toLowerCase()}`);
   const chooses = (card: PrintedCard, other: PrintedCard): boolean =>
     (has(card, "choose a background") && isBackground(other)) ||
-    (has(card, "doctor's companion") &&
-      /^Legendary .*Creature — Time Lord Doctor$/.test(deckFaces(other)[0]?.type_line ?? ""));
+    (has(card, "doctor's companion") && isTheDoctor(other));
   const shared = partnerAbilities(a).some((ability) => /^partner(?:$|—)/.test(ability) && has(b, ability));
   return shared || (names(a, b) && names(b, a)) || chooses(a, b) || chooses(b, a);
 }

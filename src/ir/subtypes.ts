@@ -100,3 +100,9 @@ export function familyOf(subtype: string, added: readonly NewSubtype[]): readonl
 /** Those of the new subtypes that go with a card type. */
 export const newSubtypesOf = (type: CardType, added: readonly NewSubtype[]): string[] =>
   added.filter(({ of }) => sharingSubtypes(of).includes(type)).map(({ name }) => name);
+
+/** 700.8 */
+export const PARTY_TYPES: readonly string[] = ["Cleric", "Rogue", "Warrior", "Wizard"];
+
+/** 700.12 */
+export const OUTLAW_TYPES: readonly string[] = ["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"];

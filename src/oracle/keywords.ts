@@ -71,6 +71,13 @@ export interface KeywordFacts {
   readonly asksForPayment?: true;
   /** Its special action waits for a time when a sorcery, or the card itself, could be cast. */
   readonly waitsForCastingTime?: true;
+  /** What it makes a card in every zone (604.3), and the kinds of node that look at that. */
+  readonly defines?: {
+    readonly what: string;
+    readonly seenBy: readonly string[];
+    /** It seldom settles a question, and is told only where a permanent looks at it. */
+    readonly isMinor?: true;
+  };
   /** What players call a creature that has it, as a template: "trampler". */
   readonly bearer?: string;
 }

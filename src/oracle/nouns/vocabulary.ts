@@ -1,6 +1,6 @@
 import { anyOf, inZone, not, ofColor, ofSubtype, ofType } from "../../ir/build.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
-import { SUBTYPES, sharingSubtypes } from "../../ir/subtypes.ts";
+import { OUTLAW_TYPES, SUBTYPES, sharingSubtypes } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES, COLORS, type Comparison, PERMANENT_TYPES, SUPERTYPES } from "../../ir/terms.ts";
 import { adjective, counterKind, headNoun, type Noun, typeWord } from "../categories.ts";
 import { token, words } from "../combinators.ts";
@@ -23,7 +23,7 @@ export const ON_BATTLEFIELD: Filter = inZone("battlefield");
 /** The word "permanent". Alone it means `ON_BATTLEFIELD`, and before "card" or "spell" these types (110.4a). */
 export const PERMANENT: Filter = anyOf(...PERMANENT_TYPES.map(ofType));
 /** 700.12 */
-const OUTLAW: Filter = anyOf(...["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"].map(ofSubtype));
+const OUTLAW: Filter = anyOf(...OUTLAW_TYPES.map(ofSubtype));
 
 const UNCHANGED_PLURALS =
   /^(.*folk|.*fish|equipment|plains|eldrazi|djinn|efreet|kithkin|kor|myr|samurai|sheep|elk|aetherborn|zubera|kavu|astartes|custodes|spacecraft|food|blood|gold|junk|bison|caribou|aurochs|dauthi|soltari|thalakos|vedalken|nephilim|kirin|spawn|squid|graveborn|gith|kree|ninja|yeti|metathran|surrakar|azra|c'tan|drix|qu|shi'ar)$/;

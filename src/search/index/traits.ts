@@ -1,8 +1,9 @@
 /** What `is:` asks about a printed card. */
 
 import type { PrintedCard } from "../../cards/printed.ts";
-import { canBeCommander, companionCondition, isBackground } from "../../decks/commander.ts";
+import { canBeCommander, canHavePartner, companionCondition, isBackground } from "../../decks/commander.ts";
 import { manaValue, paragraphs } from "../../decks/printed-facts.ts";
+import { OUTLAW_TYPES, PARTY_TYPES } from "../../ir/subtypes.ts";
 import { facesOf, joined } from "./faces.ts";
 import { landCyclesOf } from "./land-cycles.ts";
 import type { Trait } from "./trait-names.ts";
@@ -27,6 +28,9 @@ const says =
     pattern.test(card.text);
 const isCreature: Test = (card) => /\bCreature\b/.test(card.frontTypes);
 const isToken: Test = (card) => layout("token", "double_faced_token")(card) || card.frontTypes.startsWith("Token");
+
+const hasCreatureType = ({ frontTypes, lines }: Read, types: readonly string[]): boolean =>
+  frontTypes.split(" ").some((word) => types.includes(word)) || lines.some((line) => line.startsWith("Changeling"));
 
 /** A line such as "Flying, ward {2}" or "Ward—Pay 2 life.", but not one that an ability word starts. */
 function isKeywordLine(line: string, keywords: readonly string[]): boolean {
@@ -71,10 +75,8 @@ const TESTS: Readonly<Record<Trait, Test>> = {
     const [front] = facesOf(card);
     return isCreature(card) && front?.power === "2" && front.toughness === "2" && manaValue(card) === 2;
   },
-  party: (card) =>
-    isCreature(card) && (/\b(Cleric|Rogue|Warrior|Wizard)\b/.test(card.frontTypes) || says(/^Changeling\b/m)(card)),
-  outlaw: (card) =>
-    /\b(Assassin|Mercenary|Pirate|Rogue|Warlock)\b/.test(card.frontTypes) || says(/^Changeling\b/m)(card),
+  party: (card) => isCreature(card) && hasCreatureType(card, PARTY_TYPES),
+  outlaw: (card) => hasCreatureType(card, OUTLAW_TYPES),
   hybrid: (card) => /\{[WUBRGC2]\/[WUBRG]/.test(joined(card, "mana_cost")),
   phyrexian: (card) => /\/P\}/.test(joined(card, "mana_cost") + card.text),
   commander: (card) =>
@@ -82,11 +84,7 @@ const TESTS: Readonly<Record<Trait, Test>> = {
     (canBeCommander(card) || isBackground(card)) &&
     !isToken(card) &&
     !card.all_parts?.some(({ name, component }) => component === "meld_result" && name === card.name),
-  partner: (card) =>
-    /\bLegendary\b/.test(card.frontTypes) &&
-    (isBackground(card) ||
-      /— Time Lord Doctor$/.test(card.frontTypes) ||
-      says(/(?:^|, )(?:Partner(?:$|—| with )|Friends forever$|Choose a Background$|Doctor's companion$)/im)(card)),
+  partner: (card) => card.frontTypes.includes("Legendary") && canHavePartner(card),
   companion: (card) => card.text.includes("Companion") && companionCondition(card) !== undefined,
   gamechanger: (card) => card.game_changer === true,
   reserved: (card) => card.reserved === true,

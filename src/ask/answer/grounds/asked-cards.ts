@@ -1,5 +1,6 @@
 /** What the cards that are asked about are, where that is easily mistaken. */
 
+import { KEYWORDS } from "../../../compile/keywords.ts";
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
@@ -12,7 +13,6 @@ import { isObject } from "../../../engine/state/ids.ts";
 import type { GameObject } from "../../../engine/state/object.ts";
 import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { functions } from "../../../engine/state/sorted-abilities.ts";
-import type { KeywordName } from "../../../ir/keyword-names.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { hasKind } from "../../../oracle/tree.ts";
@@ -222,32 +222,27 @@ function alreadyTapped(finding: Finding, asked: ReadonlySet<ObjectId>): Ground[]
   });
 }
 
-/** What a keyword makes a card, and the kinds of node that look at that. */
-const DEFINED_BY: Partial<Record<KeywordName, readonly [string, readonly string[], RuleNumber]>> = {
-  changeling: ["every creature type", ["subtype", "chosen"], "702.73a"],
-  devoid: ["colorless", ["color", "colorless", "colors"], "702.114a"],
-};
-
 /** 604.3: a keyword such as changeling or devoid defines what a named card is, and another card looks at that. */
 function definedByKeyword({ trace }: Finding): Ground[] {
   const { final } = trace;
   const named = [...castOf(trace).named].map((id) => objectOf(final, id));
   return named.flatMap(({ id, base }) =>
     base.abilities.flatMap((ability): Ground[] => {
-      const keyword = ability.kind === "keyword" ? ability.keyword : undefined;
-      const [what, kinds, rule] = (keyword && DEFINED_BY[keyword]) ?? [];
-      const isWatching = (each: GameObject): boolean => keyword !== "devoid" || each.zone === "battlefield";
+      const facts = ability.kind === "keyword" ? KEYWORDS.get(ability.keyword) : undefined;
+      if (!facts?.defines) return [];
+      const { what, seenBy, isMinor } = facts.defines;
+      const isWatching = (each: GameObject): boolean => !isMinor || each.zone === "battlefield";
       const others = named.filter(
-        (each) => each.id !== id && isWatching(each) && hasKind(each.base.abilities, ...(kinds ?? [])),
+        (each) => each.id !== id && isWatching(each) && hasKind(each.base.abilities, ...seenBy),
       );
-      const text = `${base.name} has ${keyword}, so it is ${what} in every zone.`;
-      return rule && others.length > 0
+      const text = `${base.name} has ${facts.name}, so it is ${what} in every zone.`;
+      return others.length > 0
         ? [
             {
               text,
-              rules: [rule, "604.3"],
+              rules: [facts.rules[0], "604.3"],
               about: [id, ...others.map((each) => each.id)],
-              force: keyword === "changeling" ? "deciding" : "usual",
+              force: isMinor ? "usual" : "deciding",
               isOfBystander: true,
             },
           ]

@@ -1,5 +1,6 @@
 import type { About } from "../../../about/about.ts";
-import { PARTY_TYPES } from "./ir.ts";
+import { PARTY_TYPES } from "../../../ir/subtypes.ts";
+import "./ir.ts";
 
 export const about = {
   kinds: {

@@ -6,5 +6,3 @@ declare module "../../../ir/amount.ts" {
     party: { player: Selector };
   }
 }
-
-export const PARTY_TYPES: readonly string[] = ["Cleric", "Rogue", "Warrior", "Wizard"];

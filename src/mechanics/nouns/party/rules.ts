@@ -6,7 +6,8 @@ import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { PARTY_TYPES } from "./ir.ts";
+import { PARTY_TYPES } from "../../../ir/subtypes.ts";
+import "./ir.ts";
 
 /** 700.8b: each creature fills one role, in whichever way gives the most. */
 function largestParty(game: Game, creatures: readonly ObjectId[], [role, ...others]: readonly string[]): number {

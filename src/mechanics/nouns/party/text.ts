@@ -1,5 +1,6 @@
+import { PARTY_TYPES } from "../../../ir/subtypes.ts";
 import { perEach, playerState, rule, type Text, t, whose } from "../../../oracle/index.ts";
-import { PARTY_TYPES } from "./ir.ts";
+import "./ir.ts";
 
 export const party: Text = [
   rule(perEach, t`creature(s) in ${whose} party`, (player) => ({ kind: "party", player })),
