@@ -22,3 +22,9 @@
 - {ask: "Ada uses Borough Backup to find Forest. Where is Forest?", says: "hand"}
 - {ask: "Ada goads Nico's Hill Giant. Does it have to attack?", verdict: yes}
 - {ask: "Ada casts Lava Burst with Quicken for X=4 on Nico's Hill Giant. Does it die?", verdict: yes}
+- {ask: "Ada controls Pandemonium and casts Hill Giant, targeting Nico. In response, Nico casts Disfigure on Hill Giant. How much damage does Nico take?", says: "1 damage"}
+- {ask: "Ada controls Ghave, Guru of Spores and removes a +1/+1 counter from it to create a Saproling. Do they get the token?", verdict: yes}
+- {ask: "Ada attacks with Phage the Untouchable. Nico has Pariah on Wall of Ice and doesn't block. Does Nico lose the game?", verdict: no}
+- {ask: "Nico casts Stifle on the delayed trigger of Ada's Mishra's Bauble. Will Ada draw in a later upkeep?", verdict: no}
+- {ask: "Nico controls Mirri, Weatherlight Duelist, which is tapped, and Karn Liberated. Ada controls four creatures. How many can attack?", says: "4"}
+- {ask: "Ada has Stinkweed Imp in their graveyard and four cards in their library. Can they dredge it?", verdict: no}

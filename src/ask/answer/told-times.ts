@@ -3,7 +3,7 @@
 import { objectsIn } from "../../engine/state/read.ts";
 import type { Clause, Referent, Time } from "../meaning.ts";
 import { denotes } from "../play/denote.ts";
-import { eventMatches } from "../play/match.ts";
+import { eventMatches, isTriggeredFor } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { RESOLVE } from "../verbs/core.ts";
@@ -29,7 +29,9 @@ function isKept(trace: Trace, places: readonly number[], time: Time<Referent>): 
   if (time.kind === "response" && time.to) {
     const { to } = time;
     const isWaiting = ({ game }: Scene): boolean =>
-      objectsIn(game, "stack").some((id) => denotes({ game, names, draft }, to, id));
+      objectsIn(game, "stack").some(
+        (id) => denotes({ game, names, draft }, to, id) || isTriggeredFor({ game, names, draft }, id, to),
+      );
     return !scenes.some(isWaiting) || scenes.some((scene, at) => places.includes(at) && isWaiting(scene));
   }
   const last = time.kind === "before" ? placesOf(trace, time.clause).at(-1) : undefined;

@@ -110,7 +110,11 @@ export const havingWords: Text = [
   rule(complement, t`(on|down to) ${number} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
 
   rule(active, t`have [got] ${attachment} (on|on it|equipped|attached)`, wearing),
-  rule(active, t`have [got] ${attachment} on ${bareNoun}`, (object, other) => ({ verb: ATTACHED, object, other })),
+  rule(active, t`have [got] ${attachment} on ${bareNoun}`, (object, other) => ({
+    verb: ATTACHED,
+    object: object.kind === "thing" ? { ...object, whose: object.whose ?? SUBJECT } : object,
+    other,
+  })),
   rule(active, t`(put|slap|throw) ${attachment} (on|onto) ${bareNoun}`, (of, host) =>
     !cardIn(of)?.printed.type_line?.includes("Equipment")
       ? undefined

@@ -1,6 +1,6 @@
 /** Where a clause comes true in a playing. */
 
-import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -54,11 +54,11 @@ function fitsClause(match: Match, clause: Bound): boolean {
   return !qualities || (described !== undefined && hasQualities(match.position.game, described, qualities));
 }
 
-/** It is done by a triggered ability whose trigger event was about that. */
-function isTriggeredBy({ scene, position }: Match, means: Referent): boolean {
-  const stack = scene?.cause === undefined ? null : objectOf(position.game, scene.cause).stack;
+/** It is a triggered ability whose trigger event was about that. */
+export function isTriggeredFor(position: Position, id: Id | undefined, cause: Referent): boolean {
+  const stack = id === undefined ? null : objectOf(position.game, id).stack;
   const facts = stack?.ability?.kind === "triggered" ? Object.values(stack.frame.memory) : [];
-  return facts.some(({ entities }) => entities.some((id) => denotes(position, means, id)));
+  return facts.some(({ entities }) => entities.some((each) => denotes(position, cause, each)));
 }
 
 /** The source of the ability whose cost is being paid. */
@@ -86,12 +86,11 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
       .filter(({ scene }) => scene && within.includes(scene));
   }
   const all = scenesIn(trace, span).flatMap((scene) =>
-    verb.seenIn(scene).map((seen) => ({
-      source: scene.cause ?? paidFor(scene),
-      ...seen,
-      scene,
-      position: { game: scene.game, names, draft },
-    })),
+    verb.seenIn(scene).map((seen) => {
+      const source = scene.cause ?? paidFor(scene);
+      const player = seen.player ?? (source === undefined ? undefined : controllerOf(scene.game, source));
+      return { source, ...seen, player, scene, position: { game: scene.game, names, draft } };
+    }),
   );
   const direct = all.filter((match) => fitsClause(match, clause));
   const { means, ...rest } = clause;
@@ -101,7 +100,7 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   // A replacement effect has a part in the event, but not in all of its amount.
   const isOfWhole = clause.amount === undefined && clause.repeats === undefined && verb.name === "put counters";
   const isOfIt = (match: Match & { scene: Scene }): boolean =>
-    isTriggeredBy(match, means) ||
+    isTriggeredFor(match.position, match.scene.cause, means) ||
     (verb.name === "enter" &&
       clause.qualities !== undefined &&
       entersAsToldBy(trace, match.scene, match.position, means)) ||

@@ -26,9 +26,18 @@ import { eventMatches } from "../play/match.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { nextAfter } from "../story/players.ts";
 import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
-import { IS, TARGET } from "../verbs/core.ts";
-import { alternativeWaysOf, faceOf, hasManaAbility, isSlow, nodesIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
-import { settled } from "./clock.ts";
+import { IS, IS_NEXT, RESOLVE, TARGET } from "../verbs/core.ts";
+import {
+  alternativeWaysOf,
+  faceOf,
+  hasManaAbility,
+  hasPrinted,
+  isSlow,
+  nodesIn,
+  targetSlotsIn,
+  zonesIn,
+} from "./card-facts.ts";
+import { justBefore, settled } from "./clock.ts";
 import { meeting } from "./conditions.ts";
 import { assuming, type Draft, expecting, placementOf, startingWith } from "./draft.ts";
 import { namesFor } from "./naming.ts";
@@ -111,16 +120,20 @@ function* withSpellToTarget(
   ];
   const things = aimedAt.flatMap(({ object }) => (object?.kind === "things" ? object.entities : []));
   const isEmpty = settled(stage, draft) === draft;
-  const ability = aimedAt.find(
-    ({ object }) => object?.kind === "ability" && object.of && object.which.sort !== "triggered",
-  )?.object;
+  const ability = aimedAt.find(({ object }) => object?.kind === "ability" && object.of)?.object;
   if (ability && slots.length > 0 && draft.steps.length === 0) {
     const [source] = entitiesOf(ability);
-    const doer = player(
-      (source && (placementOf(draft, source)?.player ?? source.whose)) ?? nextAfter(draft.players, actor),
-    );
-    for (const begun of activating(stage, draft, { verb: TARGET, doer, object: ability }))
-      yield { ...begun, isResponding: true };
+    const holder = (source && (placementOf(draft, source)?.player ?? source.whose)) ?? nextAfter(draft.players, actor);
+    const resolves = { verb: RESOLVE, doer: player(holder), object: ability };
+    // 605.3b: a mana ability is activated, and never gets to the stack.
+    if (ability.kind === "ability" && ability.which.sort !== "triggered")
+      for (const begun of activating(stage, draft, resolves)) yield { ...begun, isResponding: true };
+    for (const begun of hasPrinted(source?.card, "triggered") ? stage.telling.resolve(draft, resolves) : []) {
+      // It may be countered, and so is only expected to get as far as the stack.
+      const then = justBefore(stage, begun, resolves);
+      if (then)
+        yield { ...then, expected: then.expected.filter((each) => each.clause.verb !== IS_NEXT), isResponding: true };
+    }
     return;
   }
   const isNew = (entity: Entity): boolean => !placementOf(draft, entity) && (entity.card !== undefined || isEmpty);

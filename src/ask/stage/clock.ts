@@ -7,7 +7,7 @@ import { type Clause, type Entity, entitiesIn, entitiesOf, playersOf, type Refer
 import { eventMatches, isTrue } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { isState } from "../verb.ts";
-import { IS_NEXT, isAboutToResolve, RESOLVE } from "../verbs/core.ts";
+import { IS_NEXT, isAboutToResolve, RESOLVE, TARGET } from "../verbs/core.ts";
 import { assuming, type Draft, newEpisode, placementOf, startingWith, withGame, withSteps } from "./draft.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
@@ -168,6 +168,28 @@ function whileOnStack(stage: Stage, draft: Draft, object: Referent): Draft | und
   return begun ? justBefore(stage, begun, clause) : known;
 }
 
+/**
+ * "Casts it and targets X. In response, …" is said of the trigger that has that target, if the spell has none. And a land
+ * that is played is never on the stack (305.1).
+ */
+function whileItsTriggerWaits(stage: Stage, draft: Draft, object: Referent): Draft | undefined {
+  const at = draft.steps.length - 1;
+  const { cast, play } = draft.steps[at] ?? {};
+  const isLast =
+    object.kind === "things" &&
+    object.entities.some((each) => placementOf(draft, each)?.label === (cast ?? play ?? ""));
+  const trace = isLast ? stage.trace(draft) : undefined;
+  if (!trace) return undefined;
+  if (play !== undefined) return depthOf(trace.paused) > 0 ? { ...draft, isResponding: true } : undefined;
+  const told = draft.expected.filter(
+    ({ clause, span }) => clause.verb === TARGET && !clause.negated && span.from >= at,
+  );
+  const [scene, second] = told.map(({ clause, span }) => eventMatches(trace, clause, span)[0]?.scene);
+  const next =
+    scene && !second && scene.step > at ? trace.scenes.slice(trace.scenes.indexOf(scene)).find(isPass) : undefined;
+  return next && advanceTo(trace, next);
+}
+
 function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Draft | undefined> {
   switch (time.kind) {
     case "this turn":
@@ -182,7 +204,8 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
     case "turn":
       return yield atMoment(stage, draft, time);
     case "response":
-      return yield time.to ? whileOnStack(stage, draft, time.to) : { ...draft, isResponding: true };
+      if (!time.to) return yield { ...draft, isResponding: true };
+      return yield whileItsTriggerWaits(stage, draft, time.to) ?? whileOnStack(stage, draft, time.to);
     case "before": {
       // "Before it deals damage to a creature" brings in one that is none of those named so far.
       const isNew = (entity: Entity): boolean =>

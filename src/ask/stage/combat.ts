@@ -76,14 +76,27 @@ function* declarations(
   if (!trace?.isWhole) return;
   const game = trace.paused;
   const [creatures, targets] = sides(game);
-  if ((targets.length + 1) ** creatures.length > MOST_DECLARATIONS)
-    throw new NotUnderstood("There are too many possible declarations to try them all.");
   const name = (id: Id): string => nameAmong(game, trace.names, id, game.state.zones.flat());
-  const all = creatures.reduce<(readonly [Id, Id])[][]>(
-    (sofar, creature) =>
-      sofar.flatMap((pairs) => [pairs, ...targets.map((target) => [...pairs, [creature, target] as const])]),
-    [[]],
-  );
+  // Of creatures that stand for one entry of the set-up, it only matters how many do what.
+  const isTwin = (one: Id, other: Id | undefined): boolean =>
+    other !== undefined &&
+    ready.placed.some(
+      ({ label, entity }) =>
+        !entity.card &&
+        [one, other].every((id) => trace.names.hasLabel(game, id, label)) &&
+        !JSON.stringify(ready.steps).includes(`"${label}"`),
+    );
+  let all: (readonly [Id, Id])[][] = [[]];
+  for (const [at, creature] of creatures.entries()) {
+    const twin = isTwin(creature, creatures[at - 1]) ? creatures[at - 1] : undefined;
+    all = all.flatMap((pairs) => {
+      const [last, aim = 0] = pairs.at(-1) ?? [];
+      const open = twin === undefined ? targets : last === twin ? targets.slice(targets.indexOf(aim)) : [];
+      return [pairs, ...open.map((target) => [...pairs, [creature, target] as const])];
+    });
+    if (all.length > MOST_DECLARATIONS)
+      throw new NotUnderstood("There are too many possible declarations to try them all.");
+  }
   for (const pairs of all.sort((a, b) => a.length - b.length)) {
     const declared = withSteps(
       newEpisode(ready),

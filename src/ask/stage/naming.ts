@@ -1,5 +1,6 @@
 /** The names by which a scenario's steps speak of what a noun stands for. */
 
+import type { Id } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { isInPlay } from "../../game/describe.ts";
 import { nameAmong } from "../../scenario/write/naming.ts";
@@ -17,7 +18,13 @@ function namesOfEntity(stage: Stage, draft: Draft, entity: Entity, some: number 
   const { paused: game, names } = trace;
   const there = game.state.zones.flat();
   const ids = denoted({ game, names, draft }, things(entity)).filter((id) => isInPlay(objectOf(game, id)));
-  return ids.slice(0, some ?? entity.count).map((id) => nameAmong(game, names, id, there));
+  // "One of their permanents" is sooner one that has no name than one that the question could have named.
+  const isNamed = (id: Id): boolean =>
+    draft.placed.some(({ entity: { card, key }, label }) => card && key >= 0 && names.hasLabel(game, id, label));
+  return ids
+    .toSorted((a, b) => Number(isNamed(a)) - Number(isNamed(b)))
+    .slice(0, some ?? entity.count)
+    .map((id) => nameAmong(game, names, id, there));
 }
 
 /** One for each player and object. Undefined if some of them are not there. */

@@ -185,7 +185,8 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
     throw new NotUnderstood(`A question may have at most ${MOST_COPIES} of one card.`);
   // 122.2: counters on a card in a hand would not be on the permanent that it becomes.
   const isCountersLost = where.zone === "hand" && entity.relatives.some(({ verb }) => verb.name === "have counters");
-  if (isOutOfPlace || isCountersLost) return;
+  const hasStatus = entity.qualities.some(({ kind }) => kind === "faceDown" || kind === "tapped");
+  if (isOutOfPlace || isCountersLost || (hasStatus && where.zone === "library")) return;
   const next = placed(stage, draft, entity, where);
   // A designation such as monstrous is one that an ability of its own gave it.
   const gained =
@@ -200,12 +201,11 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
   if (where.zone === "battlefield") yield* withHost(stage, next, entity, where.player);
   const { name = "", toughness } = entity.card?.printed ?? {};
   const needsX = where.zone === "battlefield" && toughness === "0" && counterForX(entity.card) === "+1/+1";
-  // 604.3: it stays only with some of what it counts.
-  if (where.zone === "battlefield" && isSizedByCount(entity) && stage.maySupplyCause)
-    yield* stage.describe(next, {
-      ...entity,
-      relatives: [{ verb: IS, object: things(entity), qualities: [USUAL_TOUGHNESS] }, ...relatives],
-    });
+  // 604.3: it has the size that is told, or stays at all, only with some of what it counts.
+  const told = entity.card ? partsOf(entity.qualities).filter(({ kind }) => kind === "measures") : [];
+  const size = { verb: IS, object: things(entity), qualities: told.length > 0 ? told : [USUAL_TOUGHNESS] };
+  if (where.zone === "battlefield" && (told.length > 0 || isSizedByCount(entity)) && stage.maySupplyCause)
+    yield* stage.describe(next, { ...entity, relatives: [size, ...relatives] });
   if (needsX && relatives.length === 0)
     yield assuming(withEntry(next, entity, { counters: { "+1/+1": SEVERAL } }), guessedCounters(name));
 }

@@ -22,19 +22,23 @@ function causesOf(
   doer: Referent | undefined,
 ): Bound[] {
   const abilities = faceOf(source)?.abilities;
-  const [isTriggered, isActivated] = ["triggered", "activated"].map(
-    (sort) =>
-      (ability.which.sort === undefined || (ability.which.sort === "triggered") === (sort === "triggered")) &&
-      contains(abilities, ({ kind }) => kind === sort),
+  const has = (sort: "triggered" | "activated"): boolean =>
+    (ability.which.sort === undefined || (ability.which.sort === "triggered") === (sort === "triggered")) &&
+    contains(abilities, ({ kind }) => kind === sort);
+  const activation = { verb: ACTIVATE, doer, object: ability };
+
+  if (has("activated") && !has("triggered")) return [activation];
+  if (!has("triggered")) return [];
+  // 603.7: a delayed ability triggers once the ability that creates it has resolved.
+  const isDelayed = abilities?.some(
+    (each) => each.kind === "activated" && contains(each, ({ kind }) => kind === "triggered"),
   );
-  if (isTriggered && isActivated) return [];
-  if (isActivated) return [{ verb: ACTIVATE, doer, object: ability }];
-  return isTriggered
-    ? [
-        { verb: CAST, doer, object: things(source) },
-        { verb: TRIGGER, object: ability },
-      ]
-    : [];
+  return [
+    ...(has("activated") ? [activation] : []),
+    { verb: CAST, doer, object: things(source) },
+    { verb: TRIGGER, object: ability },
+    ...(isDelayed ? [{ verb: ACTIVATE, doer, object: things(source) }] : []),
+  ];
 }
 
 export function* waysToResolve(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
@@ -44,7 +48,8 @@ export function* waysToResolve(stage: Stage, draft: Draft, clause: Bound): Gener
   const isNew = entity?.card !== undefined && !placementOf(draft, entity);
   if (object?.kind === "things" && isNew) {
     for (const cast of casting(stage, draft, { ...clause, verb: CAST }))
-      yield { ...cast, resolvesAfter: cast.steps.length };
+      for (const told of stage.maySupplyCause ? [cast] : byItself(stage, cast, { ...comesUp, details: undefined }))
+        yield { ...told, resolvesAfter: told.steps.length };
     return;
   }
   for (const told of byItself(stage, draft, comesUp)) yield { ...told, resolvesAfter: told.steps.length };
@@ -55,5 +60,5 @@ export function* waysToResolve(stage: Stage, draft: Draft, clause: Bound): Gener
       draft,
       cause.verb === ACTIVATE ? { ...cause, details: clause.details, manner: clause.manner } : cause,
     ))
-      yield* byItself(stage, begun, comesUp);
+      for (const way of [byItself, byWaiting]) yield* way(stage, begun, comesUp);
 }

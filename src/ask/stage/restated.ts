@@ -14,7 +14,7 @@ import {
 } from "../meaning.ts";
 import { isKnownAs, isPermanentCard } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
-import { HELP_PAY } from "../verbs/announcing.ts";
+import { HELP_PAY, PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
 import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
 import { BECOME_COPY } from "../verbs/copies.ts";
@@ -261,11 +261,21 @@ const asPayment: Restatement = function* (clause) {
   if (verb === CAST && helping.some((each) => !details.includes(each))) yield [{ ...clause, details: helping }];
 };
 
+/** "Casts Rite of Replication, which is kicked": what is said of the spell in passing is how it is cast. */
+const withMannerInPassing: Restatement = function* (clause, draft) {
+  const [spell, second] = entitiesOf(clause.object);
+  const ofCasting = spell?.relatives.filter(({ verb }) => verb === PAY_OPTIONAL_COST || verb === TARGET) ?? [];
+  if (clause.verb !== CAST || !spell || second || ofCasting.length === 0 || placementOf(draft, spell)) return;
+  const bare = { ...spell, relatives: spell.relatives.filter((each) => !ofCasting.includes(each)) };
+  yield [withEntity({ ...clause, details: [...(clause.details ?? []), ...ofCasting] }, bare)];
+};
+
 /** These supply nothing, and so serve a question of what can be done too. */
-const REWORDINGS: readonly Restatement[] = [withX, oneThenAnother, asPayment];
+const REWORDINGS: readonly Restatement[] = [withX, oneThenAnother, asPayment, withMannerInPassing];
 
 const RESTATEMENTS = [
   withHelp,
+  withMannerInPassing,
   asSome,
   asPayment,
   withModesByType,

@@ -131,6 +131,13 @@ const holderIn = (draft: Draft, { object }: Bound): string | undefined =>
 const ONLY_TOLD =
   /^(attach|fight|become a copy|put in a library|search|shuffle|remove counters|move|return|remove from combat|switch|make copies)$/;
 
+const inPlural = (effect: string): string =>
+  effect
+    .replace("Target permanent's controller sacrifices it", "Sacrifice target permanent")
+    .replace(/\btarget (\w+)/i, "any number of target $1s")
+    .replace(/\bit to\b/, "them to")
+    .replace("its owner's", "their owner's");
+
 /** Nothing is said to cause it, so a nameless effect does. */
 export function* byUnnamedEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const effect =
@@ -149,7 +156,7 @@ export function* byUnnamedEffect(stage: Stage, draft: Draft, clause: Bound): Gen
     const parties = [clause.object, clause.other].filter((each) => each !== undefined).slice(0, uses);
     const [first = [], second = []] = parties.map((each) => namesFor(stage, provided, each));
     if (uses > 0 && first.length === 0) continue;
-    const text = first.length > 1 ? effect.replace(/\btarget (\w+)/i, "any number of target $1s") : effect;
+    const text = first.length > 1 ? inPlural(effect) : effect;
     const by =
       actorOf(clause) ?? (clause.verb.roles.object?.wants === "newcomer" ? holderIn(provided, clause) : undefined);
     const step = {
@@ -175,7 +182,13 @@ export function* byUnnamedEffect(stage: Stage, draft: Draft, clause: Bound): Gen
     const [done] = stage.check(tried);
     if (done) yield aiming(done);
     // A replacement effect may change what comes of it, which is often the point of the question.
-    else for (const told of stage.check(aiming(tried))) if (isFoiled(stage.trace(told), span, [clause])) yield told;
+    // That is no reason to take a description for the one card that it can't be done to.
+    else if (
+      entitiesOf(clause.object).every(
+        (entity) => entity.isGiven || entity.count !== 1 || uses === 0 || placementOf(provided, entity),
+      )
+    )
+      for (const told of stage.check(aiming(tried))) if (isFoiled(stage.trace(told), span, [clause])) yield told;
   }
 }
 

@@ -39,7 +39,13 @@ function triggerIn({ scenes, names, draft }: Trace, source: Referent): Trace["sc
 }
 
 /** The plain things that make abilities trigger: time passing, an attack, its death. */
-function* occasions(stage: Stage, draft: Draft, entity: Entity, source: Referent): Generator<Draft> {
+function* occasions(
+  stage: Stage,
+  draft: Draft,
+  entity: Entity,
+  source: Referent,
+  hasResult: boolean,
+): Generator<Draft> {
   const placed = placementOf(draft, entity);
   if (!placed) return;
   const seated =
@@ -56,7 +62,7 @@ function* occasions(stage: Stage, draft: Draft, entity: Entity, source: Referent
   if (turn) yield assuming(withSteps(ready, { at: `turn ${turn.number} ${turn.step}` }), assumed);
   // Where something has been told to happen, the question is whether that triggers it.
   const isOwnDeed = (event: Pattern): boolean => contains(event, ({ kind }) => kind === "self" || kind === "attacks");
-  for (const event of draft.steps.length === 0 ? events : events.filter(isOwnDeed))
+  for (const event of draft.steps.length === 0 || hasResult ? events : events.filter(isOwnDeed))
     for (const then of eventsFitting(stage, ready, placed, event)) yield assuming(then, assumed);
   if (events.some(isOwnArrival) && draft.steps.length === 0) yield* arriving(stage, seated, placed);
 }
@@ -90,11 +96,18 @@ export function* triggering(stage: Stage, draft: Draft, clause: Bound, entity: E
     (stage.maySupplyCause && contains(abilities, ({ kind }) => kind === "triggered")) ||
     !abilities.some(({ kind }) => kind === "activated" || kind === "spell");
   const told = stage.trace(draft);
-  if (!source || !isMeant || !clause.purposes || clause.times?.length || !told || triggerIn(told, things(entity)))
+  if (
+    !source ||
+    !isMeant ||
+    !clause.purposes ||
+    clause.times?.some(({ kind }) => kind !== "turn") ||
+    !told ||
+    triggerIn(told, things(entity))
+  )
     return;
   const verb = { ...clause.verb, roles: { object: { zones: ["battlefield"] as const } } };
   for (const ready of provide(stage, draft, { ...clause, verb }, abilities))
-    for (const then of occasions(stage, ready, entity, source)) {
+    for (const then of occasions(stage, ready, entity, source, stage.maySupplyCause)) {
       const trace = stage.trace(then);
       if (trace && triggerIn(trace, source))
         yield* stage.check(expecting(then, flattened([...clause.purposes, ...(clause.details ?? [])]), then.episode));

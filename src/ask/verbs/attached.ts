@@ -27,7 +27,7 @@ export const ATTACHED: StateVerb = {
   *ways(stage, draft, clause): Generator<Draft> {
     // An Aura is its host's controller's, unless it is said to be another's.
     const [host] = entitiesOf(clause.other);
-    const holder = host && (placementOf(draft, host)?.player ?? host.whose);
+    const holder = host && (placementOf(draft, host)?.player ?? host.whose ?? entitiesOf(clause.object)[0]?.whose);
     const holders = holder === undefined ? [undefined] : [holder, ...draft.players.filter((name) => name !== holder)];
     const attach = setting((_stage, ready, { object, other }) => {
       const [attachedTo] = namesFor(stage, ready, other) ?? [];

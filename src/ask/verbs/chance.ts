@@ -16,6 +16,7 @@ const FLIP: EventVerb = {
   says: "{player} flips a coin ({word})",
   rule: "705.2",
   seenIn: on("flip", ({ player, result }) => ({ player, words: [result] })),
+  effect: () => "Flip a coin.",
 };
 
 const ROLL: EventVerb = {

@@ -11,8 +11,11 @@ import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, clause, question } from "../grammar/categories.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
-import { SUBJECT } from "../meaning.ts";
+import { actorOf, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { assuming, type Draft, expecting, withSteps } from "../stage/draft.ts";
+import { provide } from "../stage/provide.ts";
+import { inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { on } from "./core.ts";
 import { SACRIFICE } from "./dying.ts";
@@ -53,8 +56,11 @@ function ofPlayer(name: string, says: string, number: EventVerb["rule"], seenIn 
 const COUNTED = {
   scry: { ...ofPlayer("scry", "scries", "701.22a"), effect: ({ amount = 1 }) => `Scry ${amount}.` },
   surveil: { ...ofPlayer("surveil", "surveils", "701.25a"), effect: ({ amount = 1 }) => `Surveil ${amount}.` },
-  amass: ofPlayer("amass", "amasses", "701.47a"),
-  discover: ofPlayer("discover", "discovers", "701.57a"),
+  amass: { ...ofPlayer("amass", "amasses", "701.47a"), effect: ({ amount = 1 }) => `Amass Zombies ${amount}.` },
+  discover: {
+    ...ofPlayer("discover", "discovers", "701.57a"),
+    effect: ({ amount }) => (amount === undefined ? amount : `Discover ${amount}.`),
+  },
 } satisfies Record<string, EventVerb>;
 
 const INVESTIGATE: EventVerb = { ...ofPlayer("investigate", "investigates", "701.16a"), effect: () => "Investigate." };
@@ -65,12 +71,15 @@ const CLASH = ofPlayer(
   "701.30a",
   on("clash", ({ player }) => ({ player })),
 );
-const VENTURE = ofPlayer(
-  "venture",
-  "ventures into the dungeon",
-  "701.49a",
-  on("enterRoom", ({ player }) => ({ player })),
-);
+const VENTURE: EventVerb = {
+  ...ofPlayer(
+    "venture",
+    "ventures into the dungeon",
+    "701.49a",
+    on("enterRoom", ({ player }) => ({ player })),
+  ),
+  effect: () => "Venture into the dungeon.",
+};
 const COMPLETE = ofPlayer(
   "complete",
   "completes a dungeon",
@@ -140,6 +149,20 @@ const DREDGE: EventVerb = {
         source === object &&
         hasKeyword(scene.game, object, "dredge"),
     ),
+  // It replaces a draw, so one is supplied where the story has none.
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+
+    const by = actorOf(clause);
+    for (const ready of by !== undefined && draft.steps.length === 0 && !clause.means && !clause.negated
+      ? provide(stage, draft, clause)
+      : [])
+      yield* stage.check(
+        expecting(assuming(withSteps(ready, { effect: "Draw a card.", by }), `${by} would draw a card.`), [clause], {
+          from: 0,
+        }),
+      );
+  },
 };
 
 /** The object is the spell card, and `other` the creature. */

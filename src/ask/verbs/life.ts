@@ -1,7 +1,6 @@
 /** Life, damage, counters, and winning and losing. */
 
 import { controllerOf } from "../../engine/characteristics/view.ts";
-import { isPlayer } from "../../engine/state/ids.ts";
 import { teamOf } from "../../engine/state/players.ts";
 import { counterKind } from "../../oracle/categories.ts";
 import { flag, located, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
@@ -97,12 +96,7 @@ export const REMOVE_COUNTERS: EventVerb = {
   roles: PUT_COUNTERS.roles,
   says: "{object} loses {amount:counter}",
   rule: "122.1",
-  seenIn: on("removeCounters", ({ from, counter, amount }, game) => ({
-    object: from,
-    amount,
-    words: [counter],
-    player: isPlayer(from) ? from : controllerOf(game, from),
-  })),
+  seenIn: on("removeCounters", ({ from, counter, amount }) => ({ object: from, amount, words: [counter] })),
   effect: (clause) =>
     clause.word && clause.object?.kind === "things"
       ? `Remove ${amountOr(clause, 1)} ${clause.word} counters from target permanent.`
@@ -224,6 +218,7 @@ export const lifeVerbs: Text = [
   ),
   rule(active, t`remove ${counters} ${opt(t`from ${noun}`)}`, (said, object) => ({
     verb: REMOVE_COUNTERS,
+    doer: SUBJECT,
     object: object ?? undefined,
     ...atLeast(said),
   })),

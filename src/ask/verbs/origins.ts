@@ -1,6 +1,7 @@
 /** The state that an event of the past has left a card or a permanent in. */
 
 import type { Clause, Referent } from "../meaning.ts";
+import { actorOf, things } from "../meaning.ts";
 import { HAS_KEYWORD } from "./abilities.ts";
 import { HAS_BOOST } from "./becoming.ts";
 import { HAS_CHOSEN } from "./chosen.ts";
@@ -28,7 +29,15 @@ export function stateLeftBy(clause: Bound): Bound | undefined {
     return undefined;
   const states: Readonly<Record<string, Bound | undefined>> = {
     exile: means && { verb: IS_EXILED_WITH, object, other: means },
-    "gain control": { verb: IS_STOLEN, doer: other, object, means },
+    "gain control": {
+      verb: IS_STOLEN,
+      doer: other,
+      object,
+      means:
+        means?.kind === "things"
+          ? things(...means.entities.map((each) => ({ ...each, whose: each.whose ?? actorOf(clause) })))
+          : means,
+    },
     become: { verb: IS, object, qualities: said, means },
     "gain an ability": { verb: HAS_KEYWORD, object, word, means },
     copy: means && { verb: IS_COPY, object: means, other: object },
