@@ -53,3 +53,52 @@ steps:
   - resolve: all
   - {at: turn 4 end}
   - expect: [{card: Grizzly Bears, tapped: true}, {card: Hill Giant, tapped: true}, {card: Gray Ogre, tapped: false}]
+---
+title: "Mindblaze counts the library"
+mana: enough
+players:
+  A: {hand: [Mindblaze], choices: [Opt, 2]}
+  B: {library: [Opt, Shock, Opt]}
+steps:
+  - {cast: Mindblaze, targets: [B]}
+  - resolve: all
+  - resolve: all
+  - expect: [{player: B, life: 12}]
+---
+title: "Tunnel Vision mills down to the card"
+mana: enough
+players:
+  A: {hand: [Tunnel Vision], choices: [Shock]}
+  B: {library: [Opt, Opt, Shock, Opt]}
+steps:
+  - {cast: Tunnel Vision, targets: [B]}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: graveyard, count: 3}, {card: Shock, zone: library}]
+---
+title: "Tunnel Vision mills nothing without it"
+mana: enough
+players:
+  A: {hand: [Tunnel Vision, Shock], choices: [Shock]}
+  B: {library: [Opt, Opt]}
+steps:
+  - {cast: Tunnel Vision, targets: [B]}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: graveyard, count: 1}]
+---
+title: "Booby Trap springs on the named card"
+mana: enough
+players:
+  A: {hand: [Booby Trap], choices: [Shock]}
+  B: {library: [Opt, Shock]}
+steps:
+  - cast: Booby Trap
+  - resolve: all
+  - {effect: "Each opponent draws a card."}
+  - resolve: all
+  - expect: [{player: B, life: 20}]
+  - {effect: "Each opponent draws a card."}
+  - resolve: all
+  - resolve: all
+  - expect: [{player: B, life: 10}]

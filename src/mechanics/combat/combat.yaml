@@ -237,3 +237,12 @@ steps:
   - attack: [{card: War Herald, defender: B}]
   - resolve: all
   - expect: [{player: B, life: 18}, {player: C, life: 20}, {card: Invasion of Dominaria, counters: {defense: 4}}]
+---
+title: A creature that is removed from combat deals no combat damage
+cards:
+  - {name: Call Back, mana_cost: "{0}", type_line: Instant, oracle_text: Remove target attacking creature from combat.}
+players: {A: {battlefield: [Grizzly Bears, Hill Giant]}, B: {hand: [Call Back]}}
+steps:
+  - attack: [Grizzly Bears, Hill Giant]
+  - {cast: Call Back, targets: [Hill Giant]}
+  - {at: main2, expect: [{player: B, life: 18}]}

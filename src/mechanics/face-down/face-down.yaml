@@ -45,3 +45,9 @@ players:
   A: {battlefield: [{card: Gift of Doom, faceDown: true, id: gift}]}
 steps:
   - expect: [{cannot: {activate: gift}}]
+---
+title: A choice is made as a permanent is turned face up
+players: {A: {battlefield: [3 Island, {card: Aquamorph Entity, faceDown: true}]}, B: {}}
+steps:
+  - {activate: face-down, ability: turn face up}
+  - expect: [{card: Aquamorph Entity, pt: 5/1}]

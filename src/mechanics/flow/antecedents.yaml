@@ -113,3 +113,25 @@ steps:
   - {effect: "You gain hexproof until end of turn.", by: B, respond: true}
   - at: turn 3
   - expect: [{card: Hill Giant, zone: graveyard}]
+---
+title: After the opposite condition, "it" is not what the first branch made
+players:
+  A: {battlefield: [Court of Vantress, {card: Sol Ring, id: ring}], choices: [ring, yes]}
+  B: {}
+start: turn 1 untap
+steps:
+  - at: main1
+  - expect: [{card: Sol Ring, count: 2}, {card: Court of Vantress, count: 0}]
+---
+title: A question about how a card came back waits for its return
+mana: enough
+players:
+  A: {battlefield: ["Phelia, Exuberant Shepherd", Grizzly Bears], choices: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - attack: ["Phelia, Exuberant Shepherd"]
+  - at: main2
+  - expect: [{card: "Phelia, Exuberant Shepherd", pt: 2/2}]
+  - {at: turn 3, attack: ["Phelia, Exuberant Shepherd"]}
+  - at: turn 4
+  - expect: [{card: "Phelia, Exuberant Shepherd", pt: 3/3}, {card: Hill Giant, player: B}]

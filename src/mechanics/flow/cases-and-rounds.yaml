@@ -166,3 +166,11 @@ steps:
   - {cast: Triton Tactics, targets: [Birds of Paradise]}
   - at: turn 3 main1
   - expect: [{card: Birds of Paradise, zone: graveyard}, {card: Serra Angel, tapped: true}, {card: Ardent Militia, tapped: false}]
+---
+title: Marcus gives a counter to a creature without one, and a card for one with
+players:
+  A: {battlefield: ["Marcus, Mutant Mayor", Grizzly Bears, {card: Hill Giant, counters: {+1/+1: 1}}]}
+steps:
+  - attack: [Grizzly Bears, Hill Giant]
+  - at: main2
+  - expect: [{card: Grizzly Bears, pt: 3/3}, {card: Hill Giant, pt: 4/4}, {zone: hand, player: A, count: 1}]

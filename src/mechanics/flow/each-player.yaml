@@ -18,3 +18,14 @@ players:
   B: {battlefield: [3 Forest]}
 steps:
   - expect: [{card: Plains, lacks: shroud}, {card: Forest, has: shroud, count: 3}]
+---
+title: "Decoy Gambit has its caster draw"
+mana: enough
+players:
+  A: {hand: [Decoy Gambit]}
+  B: {battlefield: [Hill Giant], choices: [yes]}
+steps:
+  - {cast: Decoy Gambit, targets: [Hill Giant]}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 1}, {card: Hill Giant}]

@@ -17,3 +17,12 @@ steps:
   - {activate: Echo Chamber}
   - resolve: all
   - expect: [{card: Hill Giant, player: A, has: haste}, {card: Hill Giant, player: B, lacks: haste}]
+---
+title: The player who is said to choose a target picks it
+players:
+  A: {battlefield: [{card: Necrotic Plague, attachedTo: Grizzly Bears}, Hill Giant, Serra Angel]}
+  B: {battlefield: [Grizzly Bears], choices: [Serra Angel]}
+steps:
+  - {effect: "Destroy target creature.", targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Necrotic Plague, attachedTo: Serra Angel}]

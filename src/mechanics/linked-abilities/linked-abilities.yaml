@@ -50,3 +50,41 @@ steps:
   - {effect: Exile all creatures., respond: true}
   - resolve: all
   - expect: [{player: B, life: 5, lost: false}]
+---
+title: "Diabolic Servitude returns when its creature dies"
+mana: enough
+players:
+  A: {hand: [Diabolic Servitude], graveyard: [Hill Giant]}
+  B: {}
+steps:
+  - cast: Diabolic Servitude
+  - resolve: all
+  - {effect: "Destroy all creatures."}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: exile}, {card: Diabolic Servitude, zone: hand}]
+---
+title: "Diabolic Servitude takes its creature along"
+mana: enough
+players:
+  A: {hand: [Diabolic Servitude], graveyard: [Hill Giant], battlefield: [Grizzly Bears]}
+  B: {}
+steps:
+  - cast: Diabolic Servitude
+  - resolve: all
+  - {effect: "Destroy all enchantments."}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears, zone: battlefield}]
+---
+title: "Dimensional Breach gives one back each upkeep"
+mana: enough
+players:
+  A: {hand: [Dimensional Breach], battlefield: [Forest]}
+  B: {battlefield: [Island, Island, Island]}
+steps:
+  - cast: Dimensional Breach
+  - resolve: all
+  - at: turn 4 main1
+  - resolve: all
+  - expect: [{zone: battlefield, count: 3}]

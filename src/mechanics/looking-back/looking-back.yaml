@@ -73,3 +73,26 @@ steps:
   - {at: turn 3, cast: Approach of the Second Sun}
   - resolve: all
   - expect: [{player: A, won: true}]
+---
+title: "Mindstorm Crown looks at the hand as the turn began"
+mana: enough
+players:
+  A: {battlefield: [Mindstorm Crown, Mindstorm Crown]}
+  B: {}
+steps:
+  - at: turn 3 upkeep
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, count: 3}, {player: A, life: 20}]
+---
+title: "Mindstorm Crown counts a card since cast"
+mana: enough
+players:
+  A: {battlefield: [Mindstorm Crown], hand: [Shock]}
+  B: {}
+steps:
+  - at: turn 3 upkeep
+  - {cast: Shock, targets: [B], respond: true}
+  - resolve: all
+  - resolve: all
+  - expect: [{player: A, life: 19}]

@@ -127,3 +127,36 @@ steps:
   - activate: Barbarian Bully
   - resolve: all
   - expect: [{player: B, life: 16}, {card: Barbarian Bully, pt: 2/2}]
+---
+title: "\"Its controller\" in a target's description is that target's"
+players:
+  A: {mana: enough, hand: [Drown in the Loch], graveyard: [5 Island], battlefield: [Serra Angel]}
+  B: {battlefield: [Grizzly Bears, Hill Giant], graveyard: [2 Forest]}
+steps:
+  - expect:
+      - cannot: {cast: Drown in the Loch, modes: [2], targets: [Hill Giant]}
+      - can: {cast: Drown in the Loch, modes: [2], targets: [Serra Angel]}
+  - {cast: Drown in the Loch, modes: [2], targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}]
+---
+title: The caster's opponents draw from Standstill
+players:
+  A: {mana: enough, hand: [Grizzly Bears], battlefield: [Standstill]}
+  B: {}
+  C: {}
+steps:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 0}, {zone: hand, player: B, count: 3}, {zone: hand, player: C, count: 3}]
+---
+title: That permanent is the party of the event that was given no type
+mana: enough
+players:
+  A: {battlefield: ["Eriette, the Beguiler"], hand: [2 Pacifism]}
+  B: {battlefield: [Grizzly Bears, Hill Giant]}
+steps:
+  - {cast: Pacifism, targets: [Grizzly Bears]}
+  - {cast: Pacifism, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, player: A}, {card: Hill Giant, player: B}]

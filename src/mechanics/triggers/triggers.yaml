@@ -178,3 +178,12 @@ steps:
   - {cast: Aura Graft, targets: [Unstable Mutation], respond: true}
   - {resolve: all}
   - expect: [{card: Hill Giant, pt: 2/2}, {card: Craw Wurm, pt: 9/7}]
+---
+title: Either of two creatures triggers Tamiyo, and no third does
+players:
+  A: {battlefield: ["Tamiyo, Field Researcher", Grizzly Bears, Hill Giant, Serra Angel]}
+steps:
+  - {activate: "Tamiyo, Field Researcher", ability: "+1", targets: [Grizzly Bears, Hill Giant]}
+  - attack: [Grizzly Bears, Hill Giant, Serra Angel]
+  - at: main2
+  - expect: [{zone: hand, player: A, count: 2}]

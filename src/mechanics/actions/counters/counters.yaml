@@ -278,3 +278,12 @@ players:
 steps:
   - {activate: Jace Beleren, ability: "+2"}
   - expect: [{card: Jace Beleren, counters: {loyalty: 9}}]
+---
+title: The greatest number of counters on a creature is not their sum
+mana: enough
+players:
+  A: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2, stun: 1}}, {card: Hill Giant, counters: {+1/+1: 2}}]}
+  B: {battlefield: [{card: Craw Wurm, counters: {+1/+1: 5}}]}
+steps:
+  - {effect: "You gain X life, where X is the greatest number of counters on a creature you control."}
+  - expect: [{player: A, life: 23}]

@@ -177,3 +177,22 @@ steps:
   - expect: [{card: Lander}]
   - at: turn 4 upkeep
   - expect: [{card: Lander, count: 0}]
+---
+title: Nissa's token is as large as her loyalty after the cost is paid
+players:
+  A: {battlefield: [{card: "Nissa, Ascended Animist", counters: {loyalty: 3}}]}
+steps:
+  - {activate: "Nissa, Ascended Animist", ability: "+1"}
+  - resolve: all
+  - expect: [{is: token, zone: battlefield, pt: 4/4}]
+---
+title: "Soul Separator makes a Zombie of the card's size"
+mana: enough
+players:
+  A: {battlefield: [Soul Separator], graveyard: [Giant Spider]}
+  B: {}
+steps:
+  - {activate: Soul Separator, targets: [Giant Spider]}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Zombie, pt: 2/4}]

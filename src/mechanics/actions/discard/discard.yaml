@@ -35,3 +35,13 @@ steps:
   - {cast: Tome Scour, targets: [A]}
   - resolve: all
   - expect: [{card: Wastes, player: B, zone: graveyard, count: 10}, {card: Wastes, player: A, zone: graveyard, count: 5}]
+---
+title: "Circling Vultures is discarded as a special action"
+mana: enough
+players:
+  A: {hand: [Circling Vultures]}
+  B: {}
+steps:
+  - activate: Circling Vultures
+  - resolve: all
+  - expect: [{card: Circling Vultures, zone: graveyard}]

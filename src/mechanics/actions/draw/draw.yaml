@@ -16,3 +16,15 @@ steps:
   - {at: main1, cast: Divination}
   - resolve: all
   - expect: [{player: A, zone: hand, count: 1}, {player: B, zone: hand, count: 2}]
+---
+title: A second card drawn outside that player's turn does not count for the Council
+players:
+  A: {battlefield: [The Council of Four]}
+  B: {}
+steps:
+  - {effect: "Draw two cards.", by: B}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 0}]
+  - {effect: "Draw two cards."}
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 3}]

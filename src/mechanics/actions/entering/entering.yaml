@@ -59,3 +59,12 @@ steps:
   - cast: Colossal Dreadmaw
   - resolve: all
   - expect: [{card: Colossal Dreadmaw, pt: 7/7, has: flying}]
+---
+title: Counters are put on a creature as it enters or is turned face up
+players:
+  A: {mana: enough, battlefield: [Grizzly Bears, {card: Hooded Hydra, faceDown: true}], hand: [Crowd-Control Warden]}
+steps:
+  - {effect: "Turn all face-down creatures face up."}
+  - cast: Crowd-Control Warden
+  - resolve: all
+  - expect: [{card: Hooded Hydra, pt: 5/5}, {card: Crowd-Control Warden, pt: 6/6}]

@@ -57,3 +57,25 @@ steps:
   - at: turn 3 upkeep
   - resolve: all
   - expect: [{card: Nether Shadow, zone: graveyard}]
+---
+title: "Phyrexian Grimoire takes only from the top two"
+mana: enough
+players:
+  A: {battlefield: [Phyrexian Grimoire], graveyard: [Opt, Opt, Opt]}
+  B: {}
+steps:
+  - {activate: Phyrexian Grimoire, targets: [B]}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: graveyard, count: 1}, {zone: hand, count: 1}, {zone: exile, count: 1}]
+---
+title: "Search for Survivors returns a creature"
+mana: enough
+players:
+  A: {hand: [Search for Survivors], graveyard: [Hill Giant]}
+  B: {}
+steps:
+  - cast: Search for Survivors
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: battlefield}]

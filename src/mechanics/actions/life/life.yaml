@@ -62,3 +62,24 @@ steps:
   - cast: Biorhythm
   - resolve: all
   - expect: [{player: A, life: 3}, {player: C, life: 2}, {cites: 810.9d}]
+---
+title: A life total is compared with the starting one
+mana: enough
+players:
+  A: {life: 19}
+steps:
+  - {effect: "If you have less life than your starting life total, you gain 1 life."}
+  - {effect: "If you have less life than your starting life total, you gain 1 life."}
+  - expect: [{player: A, life: 20}]
+---
+title: Opponents who lose life together trigger once, and their controller's own loss does not
+cards: [{name: Gloat, mana_cost: "{B}", type_line: Enchantment, oracle_text: "Whenever one or more of your opponents lose life, draw a card."}]
+mana: enough
+players:
+  A: {battlefield: [Gloat]}
+  B: {life: 20}
+  C: {life: 20}
+steps:
+  - {effect: "Each opponent loses 1 life."}
+  - {effect: "You lose 1 life."}
+  - expect: [{triggered: Gloat, count: 1}]

@@ -130,3 +130,47 @@ steps:
   - at: main1
   - resolve: all
   - expect: [{zone: exile, count: 2}, {can: {cast: Shock}}]
+---
+title: "Cannibalize exiles one and feeds the other"
+mana: enough
+players:
+  A: {hand: [Cannibalize], choices: [Hill Giant]}
+  B: {battlefield: [Hill Giant, Grizzly Bears]}
+steps:
+  - {cast: Cannibalize, targets: [Hill Giant, Grizzly Bears]}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears, pt: 4/4}]
+---
+title: "Selective Adaptation sorts the cards into three"
+mana: enough
+players:
+  A: {hand: [Selective Adaptation], library: [Storm Crow, Raging Goblin, Giant Spider, Opt, Opt, Opt, Opt]}
+  B: {}
+steps:
+  - cast: Selective Adaptation
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: battlefield, count: 1}, {zone: hand, count: 2}, {zone: graveyard, count: 5}]
+---
+title: "Accumulate Wisdom takes all three with three Lessons"
+mana: enough
+players:
+  A: {hand: [Accumulate Wisdom], graveyard: [Environmental Sciences, Environmental Sciences, Environmental Sciences]}
+  B: {}
+steps:
+  - {cast: Accumulate Wisdom}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, count: 3}]
+---
+title: "Accumulate Wisdom takes one without"
+mana: enough
+players:
+  A: {hand: [Accumulate Wisdom]}
+  B: {}
+steps:
+  - cast: Accumulate Wisdom
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, count: 1}]

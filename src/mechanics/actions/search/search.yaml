@@ -93,3 +93,25 @@ steps:
   - {activate: Gem of Becoming}
   - resolve: all
   - expect: [{player: A, zone: hand, count: 1}]
+---
+title: A card for each permanent that was destroyed is found in one search
+mana: enough
+players:
+  A: {hand: [Sylvan Primordial], library: [3 Forest], choices: [Island, Swamp]}
+  B: {battlefield: [Island, "Ob Nixilis, Unshackled"]}
+  C: {battlefield: [Swamp]}
+steps:
+  - cast: Sylvan Primordial
+  - resolve: all
+  - expect: [{card: Forest, tapped: true, count: 2}, {player: A, life: 10}]
+---
+title: "Tallowisp finds only a plain enchant creature"
+mana: enough
+players:
+  A: {battlefield: [Tallowisp], hand: [Lava Spike], library: [Wild Growth, Dying Wish, Pacifism]}
+  B: {}
+steps:
+  - {cast: Lava Spike, targets: [B]}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Pacifism, zone: hand}]

@@ -107,3 +107,23 @@ players:
 steps:
   - at: main1
   - expect: [{player: A, life: 22}]
+---
+title: "Fatespinner skips the draw step"
+mana: enough
+players:
+  A: {battlefield: [Fatespinner]}
+  B: {choices: [draw step]}
+steps:
+  - at: turn 2 main1
+  - resolve: all
+  - expect: [{zone: hand, count: 0}]
+---
+title: "Fatespinner skips a main phase"
+mana: enough
+players:
+  A: {battlefield: [Fatespinner]}
+  B: {choices: [main phase], battlefield: [Sanctum of Stone Fangs]}
+steps:
+  - at: turn 2 end
+  - resolve: all
+  - expect: [{player: A, life: 20}, {zone: hand, count: 1}]

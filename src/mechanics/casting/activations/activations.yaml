@@ -233,3 +233,24 @@ players:
   A: {mana: enough, battlefield: [Soul Foundry]}
 steps:
   - expect: [{cannot: {activate: Soul Foundry}}]
+---
+title: Any player may turn back the Clock, in an upkeep only
+players:
+  A: {battlefield: [{card: Armageddon Clock, counters: {doom: 1}}]}
+  B: {mana: enough}
+steps:
+  - expect: [{cannot: {activate: Armageddon Clock, by: B}}]
+  - at: turn 2 upkeep
+  - expect: [{can: {activate: Armageddon Clock, by: B}}]
+---
+title: "Well of Knowledge serves whoever is in their draw step"
+mana: enough
+players:
+  A: {battlefield: [Well of Knowledge]}
+  B: {}
+steps:
+  - at: turn 2 draw
+  - {activate: Well of Knowledge, by: B}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, count: 2}]

@@ -68,3 +68,15 @@ steps:
   - {cast: "Tishana's Tidebinder", respond: true}
   - resolve: all
   - expect: [{zone: hand, player: B, count: 0}, {can: {activate: Greed}}]
+---
+title: "Minamo's Meddling takes the spliced card"
+mana: enough
+players:
+  A: {hand: [Lava Spike, Glacial Ray, Opt], choices: [yes]}
+  B: {hand: [Minamo's Meddling]}
+steps:
+  - {cast: Lava Spike, targets: [B, B]}
+  - {cast: Minamo's Meddling, targets: [Lava Spike], respond: true}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Glacial Ray, zone: graveyard}, {card: Opt, zone: hand}]

@@ -34,3 +34,15 @@ steps:
   - {cast: Thranduil's Decree, targets: [Grizzly Bears], respond: true}
   - at: turn 2
   - expect: [{card: Opt, zone: graveyard}, {cannot: {cast: Opt, by: B}}, {can: {cast: Grizzly Bears, by: B}}]
+---
+title: "Transcendent Dragon casts what it countered"
+mana: enough
+players:
+  A: {hand: [Transcendent Dragon]}
+  B: {hand: [Opt]}
+steps:
+  - {cast: Opt, by: B}
+  - {cast: Transcendent Dragon, respond: true}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 1}]

@@ -55,3 +55,14 @@ steps:
   - cast: Hierophant Bio-Titan
   - resolve: all
   - expect: [{card: Hierophant Bio-Titan, zone: battlefield}]
+---
+title: "Dragon's Fire uses the revealed card's power"
+mana: enough
+players:
+  A: {hand: [Dragon's Fire, Shivan Dragon], choices: [yes]}
+  B: {battlefield: [Giant Spider]}
+steps:
+  - {cast: Dragon's Fire, targets: [Giant Spider]}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Giant Spider, zone: graveyard}]

@@ -203,3 +203,13 @@ steps:
   - expect: [{cannot: {cast: Shock, by: A, targets: [B]}}]
   - {at: turn 5 main2}
   - expect: [{card: "Summon: Brynhildr", zone: graveyard}, {can: {cast: Shock, targets: [B]}}]
+---
+title: A permanent that was cast from a graveyard is told from one that was not
+mana: enough
+players:
+  A: {hand: [Grizzly Bears], graveyard: [Gravecrawler], battlefield: [Walking Corpse]}
+steps:
+  - cast: Grizzly Bears
+  - cast: Gravecrawler
+  - {effect: "Exile each creature that was cast from a graveyard."}
+  - expect: [{zone: exile, count: 1}, {card: Gravecrawler, zone: exile}]

@@ -93,3 +93,21 @@ steps:
   - cast: Hill Giant
   - resolve: all
   - expect: [{card: Hill Giant}]
+---
+title: "Possibility Technician needs a Kavu when the card is played"
+mana: enough
+players:
+  A: {hand: [Possibility Technician], library: [Shock]}
+  B: {}
+steps:
+  - cast: Possibility Technician
+  - resolve: all
+  - {effect: "Destroy all creatures."}
+  - resolve: all
+  - expect: [{cannot: {cast: Shock}}]
+  - {effect: "Create a 1/1 red Kavu creature token."}
+  - resolve: all
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - resolve: all
+  - expect: [{player: B, life: 18}]

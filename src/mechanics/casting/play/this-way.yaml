@@ -151,3 +151,20 @@ steps:
   - cast: Juggernaut
   - resolve: all
   - expect: [{card: Juggernaut, zone: battlefield}, {cannot: {cast: Ornithopter}}]
+---
+title: "Triple Triad plays a cheaper card after your own"
+mana: enough
+players:
+  A: {battlefield: [Triple Triad], library: [Wastes, Hill Giant, Wastes]}
+  B: {library: [Wastes, Grizzly Bears]}
+steps:
+  - {effect: "Each player mills a card."}
+  - resolve: all
+  - {effect: "Each player exiles the top card of their library. Until end of turn, you may play the card you own exiled this way and each other card exiled this way with lesser mana value than it without paying their mana costs."}
+  - resolve: all
+  - cast: Hill Giant
+  - resolve: all
+  - {cast: Grizzly Bears, by: A}
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: battlefield}]

@@ -27,3 +27,12 @@ steps:
   - at: end
   - expect:
       - {cannot: {cast: Shock}}
+---
+title: Conqueror's Flail stops spells only while attached and in its controller's turn
+players:
+  A: {battlefield: [Grizzly Bears, {card: Conqueror's Flail, attachedTo: Grizzly Bears}]}
+  B: {mana: enough, hand: [Opt]}
+steps:
+  - expect: [{cannot: {cast: Opt, by: B}}]
+  - at: turn 2 main1
+  - expect: [{can: {cast: Opt, by: B}}]

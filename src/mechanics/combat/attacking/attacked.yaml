@@ -137,3 +137,20 @@ steps:
   - {attack: [Herald of Faith]}
   - resolve: all
   - expect: [{player: A, life: 24}]
+---
+title: Pack tactics goes by the attackers' power as they were declared
+players:
+  A: {battlefield: [Gnoll Hunter, Serra Angel]}
+steps:
+  - attack: [Gnoll Hunter, Serra Angel]
+  - {effect: "Destroy target creature.", targets: [Serra Angel], respond: true}
+  - resolve: all
+  - expect: [{card: Gnoll Hunter, pt: 3/3}]
+---
+title: Pack tactics does not trigger for five power
+players:
+  A: {battlefield: [Gnoll Hunter, Hill Giant, Serra Angel]}
+steps:
+  - attack: [Gnoll Hunter, Hill Giant]
+  - resolve: all
+  - expect: [{card: Gnoll Hunter, pt: 2/2}]

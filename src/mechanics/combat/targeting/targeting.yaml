@@ -17,3 +17,13 @@ players:
   B: {battlefield: [Wall of Shadows]}
 steps:
   - expect: [{cannot: {cast: Tunnel}}, {cannot: {activate: Dwarven Demolition Team}}, {can: {cast: Murder, targets: [Wall of Shadows]}}, {cannot: {cast: Chaos Charm, modes: [1], targets: [Wall of Shadows]}}, {can: {cast: Chaos Charm, modes: [2], targets: [Wall of Shadows]}}]
+---
+title: Shalai shields her controller and their other creatures, but not herself
+players:
+  A: {battlefield: ["Shalai, Voice of Plenty", Grizzly Bears]}
+  B: {mana: enough, hand: [Shock]}
+steps:
+  - expect:
+      - cannot: {cast: Shock, by: B, targets: [A]}
+      - cannot: {cast: Shock, by: B, targets: [Grizzly Bears]}
+      - can: {cast: Shock, by: B, targets: ["Shalai, Voice of Plenty"]}

@@ -25,3 +25,25 @@ players:
 steps:
   - {at: main1}
   - expect: [{card: Wild Mammoth, player: B}]
+---
+title: "Boreas Charger finds the difference"
+mana: enough
+players:
+  A: {battlefield: [Boreas Charger, Forest], library: [Plains, Plains, Plains, Plains]}
+  B: {battlefield: [Island, Island, Island, Island]}
+steps:
+  - {effect: "Destroy all creatures."}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, count: 2}, {zone: battlefield, count: 6}]
+---
+title: "Boreas Charger finds nothing when ahead"
+mana: enough
+players:
+  A: {battlefield: [Boreas Charger, Forest], library: [Plains, Plains]}
+  B: {}
+steps:
+  - {effect: "Destroy all creatures."}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: battlefield, count: 1}]

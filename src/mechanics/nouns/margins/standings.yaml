@@ -24,3 +24,14 @@ steps:
   - {effect: "If a player has more land cards in their graveyard than each other player, you gain 1 life."}
   - resolve: all
   - expect: [{player: A, life: 21}]
+---
+title: "Sokenzan Renegade goes to the largest hand"
+mana: enough
+players:
+  A: {battlefield: [Sokenzan Renegade]}
+  B: {}
+steps:
+  - at: turn 3 upkeep
+  - resolve: all
+  - resolve: all
+  - expect: [{card: Sokenzan Renegade, player: B}]

@@ -31,3 +31,25 @@ steps:
   - {activate: Evolving Door}
   - resolve: all
   - expect: [{card: Watchwolf}, {card: Hill Giant, zone: library}]
+---
+title: Creatures of one power count once among different powers
+mana: enough
+players:
+  A: {battlefield: [2 Grizzly Bears, Hill Giant]}
+steps:
+  - {effect: "If you control creatures with three or more different powers, you gain 4 life."}
+  - {effect: "If you control creatures with two or more different powers, you gain 1 life."}
+  - expect: [{player: A, life: 21}]
+---
+title: "Jason Bright sees a changed power"
+mana: enough
+players:
+  A: {battlefield: ["Jason Bright, Glowing Prophet", Walking Corpse, Scathe Zombies]}
+  B: {}
+steps:
+  - {effect: "Target creature gets -3/-3 until end of turn.", targets: [Walking Corpse]}
+  - resolve: all
+  - {effect: "Destroy target creature.", targets: [Scathe Zombies]}
+  - resolve: all
+  - resolve: all
+  - expect: [{zone: hand, count: 1}]

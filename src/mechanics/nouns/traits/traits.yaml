@@ -46,3 +46,16 @@ steps:
   - cast: Ravager Wurm
   - resolve: all
   - expect: [{card: Mutavault, zone: graveyard}, {card: Forest, zone: battlefield}]
+---
+title: Only a creature with an Aura on it is an enchanted creature
+players:
+  A: {battlefield: [A Tale for the Ages, Grizzly Bears, Hill Giant, {card: Flight, attachedTo: Grizzly Bears}, {card: Lightning Greaves, attachedTo: Hill Giant}]}
+  B: {}
+steps:
+  - expect: [{card: Grizzly Bears, pt: 4/4}, {card: Hill Giant, pt: 3/3}]
+---
+title: A mana cost is matched by its symbols, and not by its mana value
+players: {A: {battlefield: [{card: Urza's Saga, counters: {lore: 2}}], library: [Walking Ballista, Sol Ring], choices: [Walking Ballista, Sol Ring]}, B: {}}
+steps:
+  - resolve: all
+  - expect: [{card: Sol Ring}, {card: Walking Ballista, zone: library}]
