@@ -11,13 +11,13 @@ import { type Reply, replyTo } from "./answer/reply.ts";
 import { requireDrawsTold } from "./answer/untold-draw.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import type { Told } from "./chat/other-readings.ts";
-import { Ambiguous, isDenial, lastFinding, playedOtherwise, requireSound } from "./chat/other-readings.ts";
+import { isDenial, lastFinding, playedOtherwise, requireSound } from "./chat/other-readings.ts";
 import { inAnyGame } from "./chat/our-game.ts";
 import { isPlausible } from "./chat/plausible.ts";
 import { doubtAbout } from "./chat/unclear.ts";
 import { isGeneral, namesRulesTerm, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import type { NamedCard } from "./meaning.ts";
-import { Misfit, NotUnderstood } from "./not-understood.ts";
+import { Ambiguous, Misfit, NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
 import { byDeeds } from "./pairs/by-deeds.ts";
 import { namesAlone } from "./pairs/names-alone.ts";
@@ -99,12 +99,20 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
     }
   }
   const otherwise = isChat && !stage.limitReached ? playedOtherwise(stage, words) : undefined;
-  if (otherwise && !stage.limitReached) return replyWith(otherwise);
+  const reply = otherwise && !stage.limitReached ? replyWith(otherwise) : undefined;
+  if (reply && reply.answer !== "No.") return reply;
   return {
     status: "unread",
     answer: stage.limitReached ?? troubles[0] ?? "",
     isWithheld: isWithheld || stage.limitReached !== undefined,
   };
+}
+
+/** A chat whose sentences were read whole as a story that can't be played may be meant part by part. */
+function orInParts(reply: Reply, question: string, words: Read, cards: CardSource): Reply {
+  if (reply.status !== "unread" || reply.isWithheld || !words.isChat || words.unread.length > 0) return reply;
+  const other = playedReply(question, read(question, cards, true), undefined, cards);
+  return other.status === "answered" ? other : reply;
 }
 
 function replyAbout(
@@ -116,7 +124,7 @@ function replyAbout(
 ): Reply {
   const printed = (pair ?? words.cards).map((card) => card.printed);
   const unsupported = unsupportedLines(printed);
-  if (unsupported.length === 0) return playedReply(question, words, pair, cards);
+  if (unsupported.length === 0) return orInParts(playedReply(question, words, pair, cards), question, words, cards);
   const refused = printed.filter((card) => unsupported.some((line) => line.card === card.name));
   const standIns = refused.flatMap((card) => withoutUnreadLines(card) ?? []);
   const canSkip = standIns.length === refused.length;

@@ -21,3 +21,6 @@ export class Undecided extends NotUnderstood {
     this.ways = ways;
   }
 }
+
+/** No other reading of the words is to be answered in the place of this one. */
+export class Ambiguous extends NotUnderstood {}

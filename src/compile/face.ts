@@ -129,10 +129,10 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
     if (field === "loyalty" && hasXLoyalty) return 0;
     if (!printed.includes("*")) return refuse(`${field} ${printed}`, "this is not a number");
     // 208.2a. An unread line may be the missing definition, and is reported already.
-    if (faults.length > 0 || defines(abilities, field)) return 0;
-    // Where what sets it does not apply, the star is 0 (107.2).
-    return setsOnCondition(abilities, field)
-      ? Number(/^\d+(?=\+\*$)/.exec(printed)?.[0] ?? 0)
+    if (faults.length > 0) return 0;
+    // Where what sets it does not apply or is lost, the star is 0 (107.2).
+    return defines(abilities, field) || setsOnCondition(abilities, field)
+      ? Number(/^\d+(?=[+-]\*$)|(?<=^\*\+)\d+$/.exec(printed)?.[0] ?? 0)
       : refuse(`${field} ${printed}`, "no ability defines it");
   };
   const indicated = face.color_indicator ?? (manaCost ? [] : (face.colors ?? []));

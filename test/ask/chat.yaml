@@ -7,7 +7,7 @@
 - {ask: "does ligthning bolt kill a serra angle", verdict: "no"}
 - {ask: "I have sheoldred and my opp draws a card. do they lose life?", verdict: "yes"}
 - {ask: "does shock kill krenko?", status: depends, says: "which card"}
-- {ask: "I have Serra Angel and need help. Does it die?", status: unread, says: help}
+- {ask: "I have Serra Angel and need a sandwich. Does it die?", status: unread, says: sandwich}
 - {ask: "I have Serra Angel and an advantage. Does it die?", status: unread, says: advantage}
 # A spell's name as a verb
 - {ask: "I bolt their llanowar elves and they giant growth it in response. does it survive?", verdict: "yes"}

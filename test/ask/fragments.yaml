@@ -12,7 +12,7 @@
 - { ask: "does dauthi voidwalker stop my solemn simulacrum from drawing a card when it dies", verdict: yes }
 - { ask: "does soul warden stop my solemn simulacrum from drawing a card when it dies", verdict: no }
 # A plain yes or no would answer another question.
-- { ask: "does rest in peace exile my grizzly bears when it dies", status: unread }
+- { ask: "does rest in peace exile my grizzly bears when it dies", verdict: yes }
 - { ask: "can i counterspell a carnage tyrant", verdict: null, says: "can be targeted"}
 - { ask: "can i attack with my mutavault", status: unread }
 - { ask: "murder on their darksteel myr, does that work", says: "not destroyed" }

@@ -43,7 +43,7 @@
 - {ask: "can humble defector's ability be used on my opponents turn", verdict: no}
 - {ask: "what happens if darksteel colossus gets milled", says: "shuffled into"}
 - {ask: "how much does requisition raid cost with all three modes", says: "{3}{W}"}
-- {ask: "can quirion ranger return a tapped forest", status: unread}
+- {ask: "can quirion ranger return a tapped forest", verdict: yes}
 - {ask: "can i use archmages charm to steal a 5 mana creature", verdict: no}
 - {ask: "who draws from howling mine", status: unread}
 - {ask: "can temur sabertooth bounce a token", verdict: yes}

@@ -1,12 +1,15 @@
 /** What a player adds around a question: a lead-in, an example, the other possibility. */
 
-import { oneOf, phrase } from "../../oracle/combinators.ts";
+import { oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
-import { bareNoun, comma, predicate, question, sentence, simple, statements } from "../grammar/categories.ts";
+import { number } from "../../oracle/terminals.ts";
+import { adjunct, bareNoun, comma, predicate, question, sentence, simple, statements } from "../grammar/categories.ts";
 import { finite } from "../grammar/clauses.ts";
+import { head, thing } from "../grammar/nouns.ts";
 import { asksSomething } from "../grammar/wanted.ts";
 import type { Clause, Noun, Sentence } from "../meaning.ts";
+import { SUBJECT } from "../meaning.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
 import { isKnownAs } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
@@ -56,6 +59,24 @@ const leadIn = oneOf(
 );
 
 export const afterthoughts: Text = [
+  rule(adjunct, t`for free`, () => (said) => (said.verb.name === "attach" ? said : undefined)),
+  rule(bareNoun, t`${bareNoun} of ${words({ mine: I, theirs: OPPONENT })}`, (of, owner) =>
+    of.kind === "thing" && !of.whose ? { ...of, whose: owner } : undefined,
+  ),
+  rule(bareNoun, t`[a] enemy ${head}`, (rest) => thing(rest.number === "one" ? "a" : "the", rest, { whose: OPPONENT })),
+  // What pays a part of a cost is said to be "one of the five".
+  rule(
+    adjunct,
+    t`as (one|part) of (the|its) ${oneOf(
+      number,
+      phrase(t`${number} ${head}`, (count, _kind) => count),
+    )}`,
+    (_cost) => (said) =>
+      /^(sacrifice|tap|discard|exile)$/.test(said.verb.name) && !said.means && said.doer === SUBJECT ? said : undefined,
+  ),
+  rule(adjunct, t`(in a row|back to back)`, () => (said) => (said.repeats === undefined ? undefined : said)),
+  // Mana is supplied in any case.
+  rule(question, t`${question} (if|assuming|as long as) (i|you) have (the|enough) mana`, (asked) => asked),
   // Before a verb, and not before a number, these words add only emphasis.
   rule(predicate, t`at least ${simple}`, (said) => said),
   rule(sentence, t`${start} ${leadIn} ${sentence}`, (_start, _words, said) => said),

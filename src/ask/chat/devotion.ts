@@ -1,9 +1,11 @@
 /** "Their devotion is 3": to the colors that the one card in the question counts. */
+
 import type { Color } from "../../ir/terms.ts";
+import { oneOf } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { active, clause, whose } from "../grammar/categories.ts";
+import { active, clause, time, whose } from "../grammar/categories.ts";
 import { type Clause, type Sentence, SUBJECT } from "../meaning.ts";
 import { faceOf, nodesIn } from "../stage/card-facts.ts";
 import type { StateVerb } from "../verb.ts";
@@ -54,6 +56,10 @@ export function withDevotionColors(sentences: readonly Sentence[]): Sentence[] {
 }
 
 export const devotionWords: Text = [
+  rule(time, t`(at|with) ${oneOf(t`${number} devotion`, t`devotion [of|at] ${number}`)}`, (amount) => ({
+    kind: "as",
+    clause: { ...having(amount), subject: I },
+  })),
   rule(clause, t`${whose} devotion be [only|at] ${number}`, (subject, amount) => ({ ...having(amount), subject })),
   rule(active, t`have [only] ${number} devotion`, having),
 ];

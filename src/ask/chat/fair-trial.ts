@@ -8,8 +8,9 @@ import type { Finding } from "../answer/finding.ts";
 import type { Producer } from "../answer/producers.ts";
 import { couldBringAbout, producersOf } from "../answer/producers.ts";
 import type { Clause, Mood, Question, Referent } from "../meaning.ts";
-import { entitiesIn, entitiesOf, things } from "../meaning.ts";
+import { entitiesIn, entitiesOf, playersOf, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { isPayment } from "../pairs/comparisons.ts";
 import { abilitiesIn, hasKind, isOwnArrival, triggersOf } from "../pairs/traits.ts";
 import { isEntity } from "../play/denote.ts";
 import type { Match } from "../play/match.ts";
@@ -200,7 +201,15 @@ const amongOurs: Check = ({ trace: { draft } }, clause, mood) => {
   return role && !isNumberAsked(clause) && !isTold && "The question does not say what is on the battlefield.";
 };
 
+/** "What do I pay?" may take in what a trigger such as ward asks for once the spell has been cast. */
+const withLaterPayment: Check = ({ trace, value }, { verb, doer }) =>
+  value !== undefined &&
+  /^(cost|spend)$/.test(verb.name) &&
+  trace.forks.some((fork) => isPayment(fork) && playersOf(doer).every((name) => name === fork.player)) &&
+  "More is asked for once it has been cast, and it is not clear whether that counts.";
+
 const CHECKS: readonly Check[] = [
+  withLaterPayment,
   amongOurs,
 
   atOneOfSeveral,

@@ -4,7 +4,8 @@
  */
 
 import type { EventKind, GameEvent } from "../../engine/events/event.ts";
-import { isPlayer } from "../../engine/state/ids.ts";
+import { isObject, isPlayer } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { Reason } from "../../scenario/result.ts";
@@ -18,7 +19,7 @@ import { blanked } from "../answer/influence.ts";
 import { despite, supposedTrace } from "../answer/playings.ts";
 import { type Producer, producersOf } from "../answer/producers.ts";
 import { said } from "../answer/say.ts";
-import { originsOf } from "../answer/stretches.ts";
+import { eventsIn, originsOf } from "../answer/stretches.ts";
 import { withOtherPermanents } from "../answer/unknowns.ts";
 import { type Clause, entitiesIn, entitiesOf, player, playersOf, type Referent, ROLES, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -26,6 +27,7 @@ import { wordsOf } from "../pairs/stopping.ts";
 import { hasKind } from "../pairs/traits.ts";
 import { eventMatches } from "../play/match.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
+import { targetSlotsIn, zonesIn } from "../stage/card-facts.ts";
 import { opponentIn, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isPermanentCard } from "../story/discourse.ts";
@@ -245,6 +247,21 @@ export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boole
   const hasRun = ({ ability }: Producer): boolean =>
     ability.kind !== "triggered" ||
     trace.scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability.text === ability.text);
+  const hasTargeted = trace.scenes.some((scene) =>
+    eventsIn(scene, "target").some(
+      ({ target }) => isObject(target) && objectOf(scene.game, target).zone === "battlefield",
+    ),
+  );
+  if (
+    !hasTargeted &&
+    producers.some(
+      (each) =>
+        each.ability.kind === "triggered" &&
+        hasRun(each) &&
+        zonesIn(targetSlotsIn(each.ability)).join() === "battlefield",
+    )
+  )
+    throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");
   const isActed = trace.draft.steps.length > 0;
   const telling = grounds.filter(({ force, isUnprovoked }) => force !== "story" && !isUnprovoked);
   let firm: Conclusion | undefined;
@@ -279,7 +296,9 @@ export function firmly(stage: Stage, conclusion: Conclusion, isControlled: boole
           because(whatIsCountered(trace, producers)) ??
           because(whatHinders(stage, trace, clause)) ??
           (isStruck ? conclusion : undefined));
-    const isOfAnyone = producers.length > 0 && entitiesIn(clause).every((each) => !placementOf(trace.draft, each));
+    const isOfAnyone =
+      producers.length > 0 &&
+      [clause.object, clause.other].flatMap(entitiesOf).every((each) => !placementOf(trace.draft, each));
     if (firm && isOfAnyone && /^(sacrifice|destroy|kill|die|exile|deal damage|put counters)$/.test(clause.verb.name))
       return despite(firm, [withOtherPermanents(stage, trace.draft)], (other) => {
         const played = supposedTrace(stage, other);

@@ -4,15 +4,29 @@ import { located, many, oneOf, phrase, words } from "../../oracle/combinators.ts
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, specific, t } from "../../oracle/rule.ts";
 import { contains } from "../../oracle/tree.ts";
-import { bareNoun, clause, comma, noun, question, sentence, statements, time, whose } from "../grammar/categories.ts";
+import {
+  bareNoun,
+  clause,
+  comma,
+  noun,
+  predicate,
+  question,
+  sentence,
+  statements,
+  time,
+  whose,
+} from "../grammar/categories.ts";
 import { finite, timed } from "../grammar/clauses.ts";
+import { thing } from "../grammar/nouns.ts";
+import { asking } from "../grammar/questions.ts";
 import type { Clause, NamedCard, Noun } from "../meaning.ts";
+import { SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind, isAttachment, isHarmful } from "../pairs/traits.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
 import { isKnownAs, typeLineOf } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
 import { CAST, targeting } from "../verbs/casting.ts";
-import { CONTROL } from "../verbs/states.ts";
+import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { attachment, OUT, onTheBattlefield, TOPIC, wearing } from "./having.ts";
 import {
   cardIn,
@@ -112,6 +126,7 @@ const scene = oneOf<readonly Clause[]>(
     return side && standing(things, side);
   }),
   phrase(t`${attachment} on ${noun}`, worn),
+  phrase(t`${bareNoun} (to|at) [the|their] face`, (spell) => aimed(spell, OPPONENT)),
   phrase(t`${bareNoun} (on|at) ${noun} ${many(time)}`, (spell, target, times) =>
     aimed(spell, target)?.map((said) => (said.verb === CAST ? timed(said, times) : said)),
   ),
@@ -144,6 +159,24 @@ const pause: Category<true> = {
 const isThere = (card: NamedCard | undefined): boolean => card !== undefined && !/Aura/.test(typeLineOf(card));
 
 export const fragments: Text = [
+  // "Does Skullclamp on a token draw two cards?"
+  rule(sentence, t`[so] do|will|would ${attachment} on ${noun} ${predicate}`, (card, host, said) => {
+    const [told, asked] = [worn(card, host), asking("whether", definite(card), said)];
+    return told && asked && { statements: told, question: asked };
+  }),
+  rule(
+    statements,
+    t`${start} [my] ${words({ "library|deck": "library", hand: "hand", "graveyard|yard": "graveyard" })} empty`,
+    (_start, word) => [
+      {
+        verb: IS_IN,
+        subject: I,
+        doer: SUBJECT,
+        object: thing("no", { qualities: [{ kind: "card" }], number: "many" }),
+        word,
+      },
+    ],
+  ),
   // "Wrath of God hits my Bears" tells of no damage.
   specific(
     rule(statements, t`${start} [so|if] ${bareNoun} hit ${bareNoun}`, (_start, spell, target) => {

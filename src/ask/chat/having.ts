@@ -3,6 +3,7 @@
 import { keywordWith } from "../../compile/keywords.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
+import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import {
@@ -35,7 +36,9 @@ import { counters } from "../verbs/life.ts";
 import { LIFE } from "../verbs/life-totals.ts";
 import { CONTROL, IS_IN, isUnnamedCards } from "../verbs/states.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
-import { cardIn, I, IT, isIt, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { creatureWithPower } from "./nouns.ts";
+import { cardIn, deed, I, IT, isIt, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cards } from "./verbs.ts";
 
 export const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
@@ -69,6 +72,29 @@ const alsoHad = oneOf<Clause>(
 const isOfHaving = (said: Clause | undefined): boolean => [CONTROL, LIFE, COUNTERS].some((verb) => verb === said?.verb);
 
 export const havingWords: Text = [
+  rule(complement, t`holding ${number} [cards]`, (count) => ({
+    verb: IS_IN,
+    doer: SUBJECT,
+    object: cards(count),
+    word: "hand",
+  })),
+  rule(complement, t`(across the table|on the other side of the table)`, () => ({
+    verb: CONTROL,
+    doer: OPPONENT,
+    object: SUBJECT,
+  })),
+  rule(time, t`with ${number} in ${zone}`, (count, { zone: word, whose: owner = I }) => ({
+    kind: "as",
+    clause: { verb: IS_IN, doer: owner, object: cards(count), word },
+  })),
+  rule(time, t`with ${number} [total] power (out|on board|on the board|on the battlefield|in play)`, (power) => ({
+    kind: "as",
+    clause: deed(CONTROL, I, thing("a", { qualities: creatureWithPower(power), number: "one" })),
+  })),
+  rule(time, t`at ${number} life`, (amount) => ({ kind: "as", clause: { verb: LIFE, doer: SUBJECT, amount } })),
+  rule(bareNoun, t`${number} (open|mana open|open mana|mana up|lands up|lands open)`, (count) =>
+    thing("a", { qualities: [{ kind: "not", of: { kind: "tapped" } }, ofType("Land")], number: "many" }, { count }),
+  ),
   rule(time, t`with ${bareNoun} on ${number} [out]`, (card, amount) =>
     card.kind === "thing" && card.card && !spellIn(card)
       ? { kind: "as", clause: onTheBattlefield({ ...card, relatives: [{ verb: COUNTERS, object: SUBJECT, amount }] }) }
@@ -134,7 +160,7 @@ export const havingWords: Text = [
   rule(bareNoun, t`${bareNoun} [that be] (wearing|holding|carrying) ${attachment}`, (host, object) =>
     host.kind === "thing" ? { ...host, relatives: [...host.relatives, wearing(object)] } : undefined,
   ),
-  rule(relative, t`with ${attachment} on [it]`, wearing),
+  rule(relative, t`with ${attachment} (on|on it|equipped|attached)`, wearing),
   specific(
     rule(clause, t`${bareNoun} have [got] ${attachment}`, (subject, object) =>
       subject.kind === "thing" || isIt(subject) ? { ...wearing(object), subject } : undefined,

@@ -10,25 +10,30 @@ import {
   comma,
   noun,
   predicate,
+  question,
   sentence,
   someone,
   statements,
   time,
 } from "../grammar/categories.ts";
-import { afterBe, finite, gerund, infinitive, timed, withSubject } from "../grammar/clauses.ts";
-import { extended } from "../grammar/linking.ts";
+import { afterBe, finite, gerund, infinitive, participle, timed, withSubject } from "../grammar/clauses.ts";
+import { extended, whether } from "../grammar/linking.ts";
 import { head, thing } from "../grammar/nouns.ts";
-import { asking } from "../grammar/questions.ts";
+import { asking, describing } from "../grammar/questions.ts";
 import { asksSomething } from "../grammar/wanted.ts";
+import type { Mood } from "../meaning.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import { hasKind } from "../pairs/traits.ts";
+import { hasPrinted } from "../stage/card-facts.ts";
 import { isState } from "../verb.ts";
+import { CHARACTERISTICS } from "../verbs/aspects.ts";
 import { CAST } from "../verbs/casting.ts";
 import { BLOCK } from "../verbs/combat.ts";
+import { COST } from "../verbs/paying.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { start } from "./fragments.ts";
 import { mark } from "./questions.ts";
-import { cardIn, deed, I, IT, SOMEBODY, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, deed, I, IT, SOMEBODY, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 /** What only a player does, so that with no subject it is the asker's deed. */
 const isPlayers = ({ verb, doer, subject, negated }: Clause): boolean =>
@@ -39,8 +44,25 @@ const ownDeed = located(oneOf(gerund, finite), (said, { first }): Clause | undef
     : undefined,
 );
 
+/** "Plumb the Forbidden sacrificing three creatures". */
+const paidWith = phrase(
+  t`${participle}`,
+  (detail) =>
+    (cast: Clause): Clause | undefined =>
+      /^(sacrifice|discard|exile|reveal|delve|convoke|pay life|choose)/.test(detail.verb.name) &&
+      !detail.means &&
+      (spellIn(cast.object) || hasPrinted(cardIn(cast.object), "ownAdditionalCost", "keyword"))
+        ? { ...cast, details: [...(cast.details ?? []), detail] }
+        : undefined,
+);
+
+/** A card with what goes on around it, before its verb: "Death's Shadow at 5 life". */
+const situated = phrase(t`${bareNoun} ${many(time, 1)}`, (subject, times) =>
+  cardIn(subject) ? { subject, times } : undefined,
+);
+
 /** "Rite of Replication kicked", "Walking Ballista for X = 2". */
-const castSo = phrase(t`${bareNoun} ${many(adjunct, 1)} ${many(time)}`, (card, additions, times) => {
+const castSo = phrase(t`${bareNoun} ${many(oneOf(adjunct, paidWith), 1)} ${many(time)}`, (card, additions, times) => {
   const cast =
     card.kind === "thing" && card.card && extended(deed(CAST, sideOf(card.whose) ?? SOMEBODY, card), additions);
   return cast &&
@@ -66,6 +88,22 @@ const thirdPerson = located(predicate, (said, { first }) =>
 );
 
 export const headlines: Text = [
+  rule(
+    question,
+    t`${words<Mood>({ "do|will|would": "whether", "can|could": "can" })} ${situated} ${finite}`,
+    (kind, { subject, times }, said) => asking(kind, subject, timed(said, times)),
+  ),
+  rule(sentence, t`${start} [so] ${situated} ${finite} ${opt(mark)}`, (_start, { subject, times }, said, isMarked) => {
+    const asked =
+      (isMarked ?? asksSomething([said])) && !said.negated ? asking("whether", subject, timed(said, times)) : undefined;
+    return asked && { statements: [], question: asked };
+  }),
+  rule(question, t`${noun} ${many(time)} be (how big|what size) ${many(time)}`, (of, before, after) =>
+    describing(of, [CHARACTERISTICS], [...before, ...after]),
+  ),
+  rule(question, t`${situated} cost ${mark}`, ({ subject, times }, _mark) =>
+    whether({ verb: COST, subject, object: SUBJECT, amount: "asked", times }),
+  ),
   rule(
     someone,
     t`${token("unnamed caster", ({ word }) => (word === "§somebody" ? SOMEBODY : undefined))}`,

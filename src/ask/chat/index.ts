@@ -1,4 +1,5 @@
 import type { Text } from "../../oracle/declarations.ts";
+import { abilityNames } from "./ability-names.ts";
 import { afterthoughts } from "./afterthoughts.ts";
 import { bonusWords } from "./bonuses.ts";
 import { causes } from "./causes.ts";
@@ -14,7 +15,9 @@ import { looseVerbs } from "./loose-verbs.ts";
 import { matchups } from "./matchups.ts";
 import { playersNouns } from "./nouns.ts";
 import { playersQuestions } from "./questions.ts";
+import { productNouns } from "./retell/products.ts";
 import { setApart } from "./set-apart.ts";
+import { shortQuestions } from "./short-questions.ts";
 import { sortWords } from "./sorts.ts";
 import { spellVerbs } from "./spell-verbs.ts";
 import { stealingWords } from "./stealing.ts";
@@ -49,6 +52,9 @@ export const playersWording: Text = [
   setApart,
   givingWords,
   stealingWords,
+  abilityNames,
+  shortQuestions,
+  productNouns,
   sortWords,
   spellVerbs,
   survivingWords,

@@ -3,7 +3,7 @@
 import { keywordWith } from "../../compile/keywords.ts";
 import { controllerOf } from "../../engine/characteristics/view.ts";
 import { counterKind, keywordName } from "../../oracle/categories.ts";
-import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import { many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -41,7 +41,7 @@ import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { IS, on, RESOLVE, TARGET } from "../verbs/core.ts";
 import { COUNTERS } from "../verbs/counters.ts";
-import { DIE, SACRIFICE } from "../verbs/dying.ts";
+import { DESTROY, DIE, SACRIFICE } from "../verbs/dying.ts";
 import { DAMAGE, GAIN_LIFE, LOSE_LIFE } from "../verbs/life.ts";
 import { LIFE } from "../verbs/life-totals.ts";
 import { ADD_MANA, someMana } from "../verbs/mana.ts";
@@ -107,6 +107,33 @@ function costing(card: Noun, spell: Noun, word: string): Question | undefined {
 const byKeyword = oneOf(t`[the] ${keywordWith("changesDamage")}`, keywordWith("protects"));
 
 export const looseVerbs: Text = [
+  // Of a card alone: "does Council's Judgment target?"
+  rule(question, t`do|will|would ${bareNoun} ${words({ target: TARGET, destroy: DESTROY })}`, (subject, verb) =>
+    cardIn(subject) ? whether({ verb, subject, doer: SUBJECT }) : undefined,
+  ),
+  specific(
+    rule(question, t`what do|will|would ${permanent} do ${many(time, 1)}`, (card, times) => ({
+      kind: "outcome",
+      times: [given(card), ...times],
+    })),
+  ),
+  rule(active, t`show [the table|everyone|my opponent|them] ${opt(bareNoun)}`, (object) => ({
+    verb: REVEAL,
+    doer: SUBJECT,
+    object: object ?? undefined,
+  })),
+  rule(complement, t`wasted`, () => ({ verb: RESOLVE, object: SUBJECT, negated: true })),
+  rule(active, t`whiff`, () => ({ verb: RESOLVE, object: SUBJECT, negated: true })),
+  rule(active, t`(come back|return) ${qualities}`, (said) =>
+    hasKind(said, "tapped") ? { verb: ENTER, object: SUBJECT, qualities: said } : undefined,
+  ),
+  rule(active, t`bring ${bareNoun} back ${qualities}`, (object, said) =>
+    hasKind(said, "tapped") ? { verb: ENTER, object, means: SUBJECT, qualities: said } : undefined,
+  ),
+  rule(active, t`get (the|my|its|all the) ${triggerWord}`, (word) => ({
+    verb: TRIGGER,
+    object: { kind: "ability", which: { word } },
+  })),
   rule(active, t`(stay|remain|stick around|stay in play|stay out)`, () => STAYS),
   rule(active, t`(stay|remain) dead`, () => ({ verb: RETURN, object: SUBJECT, negated: true })),
   rule(active, t`(stay|remain) (on|attached|equipped)`, () => ({ verb: ATTACHED, object: SUBJECT })),

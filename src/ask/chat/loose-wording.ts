@@ -48,7 +48,7 @@ const SHORT_FORMS: readonly Paraphrase[] = [
   ["can (AURA|EQUIPMENT) go on", "can i put $1 on"],
   ["(my [^ ,]+(?: [^ ,]+)?) gets (?:a )?(AURA)(?: on it)?", "my opponent casts $2 on $1"],
   ["^(?:DOES|can) (CARD)(?: 's protection)? (?:stop|counter|prevent) (?:a )?(SPELL) (?:(?:aimed|pointed|thrown) at me|targeting me|to (?:the|my) face|at my face)$", "does $1 protect me from $2"],
-  ["^(DOES CARD) (?:stop|prevent|keep) (CARD) from (?:copying|working|draining|drawing|doing anything|doing its thing|going off|tutoring|searching)$", "$1 stop $2"],
+  ["^(DOES CARD) (?:stop|prevent|keep) (CARD) from (?:copying|draining|drawing|tutoring|searching)$", "$1 stop $2"],
   ["(?:use|activate) (?:two|2) (?:loyalty )?abilities (?:on|of) (CARD)", "activate $1 twice"],
   ["(HIS) thing", "$1 permanent"],
   ["real (creatures?)", "nontoken $1"],
@@ -72,8 +72,6 @@ const SHORT_FORMS: readonly Paraphrase[] = [
   ["my (?:new|fresh|freshly cast) ([a-z]+)", "my summoning sick $1"],
   ["without copying anything", "and copies nothing"],
   ["auto (attach|equip)", "attach"],
-  ["dinos", "dinosaurs"],
-  ["(?:a )?dino", "a dinosaur"],
 ];
 
 // biome-ignore format: one to a line

@@ -21,7 +21,7 @@ import { isStandIn, standIn, UNCOUNTERABLE } from "../stage/stand-ins.ts";
 import { IS_STOLEN } from "../verbs/stolen.ts";
 import { SICK } from "../verbs/summoning-sickness.ts";
 import { triggerWord } from "./keywords.ts";
-import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
+import { EACH_OPPONENT, I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const CREATURE = ofType("Creature");
 
@@ -59,6 +59,15 @@ export function combatRoleOf(noun: Noun): "attacker" | "blocker" | undefined {
 const combatant = words<Filter>({ attacker: { kind: "attacking" }, blocker: { kind: "blocking" } });
 
 export const playersNouns: Text = [
+  specific(
+    rule(bareNoun, t`all [of] ${words({ my: I, "(my opponent 's)": OPPONENT })} ${head}`, (owner, rest) =>
+      rest.card || rest.number === "one" ? undefined : thing("all", rest, { whose: owner }),
+    ),
+  ),
+  rule(head, t`${number} ${words({ power: "power", toughness: "toughness" })} ${head}`, (amount, measure, rest) =>
+    rest.card ? undefined : { ...rest, qualities: [...measuring(amount, measure), ...rest.qualities] },
+  ),
+
   rule(head, t`changeling`, () => ({ card: CHANGELING, qualities: [], number: "one" })),
   // Whoever stole it controls it.
   specific(
@@ -98,7 +107,12 @@ export const playersNouns: Text = [
   rule(quantity, t`${number} or ${number}`, (_one, _other) => "asked"),
   rule(someone, t`${whose} face`, (owner) => (owner.kind === "thing" ? undefined : owner)),
   rule(someone, t`the player`, () => ({ kind: "anyone" })),
-  rule(someone, t`each opponent`, () => ({ kind: "opponent" })),
+  rule(
+    someone,
+    t`(each opponent|every opponent|all opponent 's|all my opponent 's|all three opponent 's|all 3 opponent 's|each of my opponent 's)`,
+    () => EACH_OPPONENT,
+  ),
+  rule(someone, t`(the chosen player|people)`, () => OPPONENT),
   rule(head, t`${size} ${many(keyword)}`, (filter, more) => ({
     qualities: [filter, CREATURE, ...more],
     number: "one",
@@ -220,10 +234,8 @@ export const playersNouns: Text = [
   rule(bareNoun, t`${whose} (summoning sick|fresh) ${head}`, (owner, rest) =>
     thing("the", rest, { whose: owner, relatives: [SICK] }),
   ),
-  rule(someone, t`(people|each of my opponent 's|all my opponent 's)`, () => OPPONENT),
   rule(ability, t`(tap ability|tap effect)`, () => ({ sort: "activated", word: "{t}" })),
   rule(ability, t`(activation)`, () => ({ sort: "activated" })),
-  rule(ability, t`(ping)`, () => ({ word: "damage" })),
   rule(head, t`${size} (s|'s)`, (filter) => ({ qualities: [filter, CREATURE], number: "many" })),
   rule(head, t`${bearer}`, (name) => ({ qualities: [CREATURE, { kind: "keyword", keyword: name }], number: "both" })),
   rule(head, t`${head} with ${keyword} ${keyword} [and] ${many(keyword)}`, (rest, first, second, more) =>

@@ -4,7 +4,7 @@ import type { Finding } from "../answer/finding.ts";
 import { blanked } from "../answer/influence.ts";
 import { isAsLikely } from "../grammar/parse.ts";
 import type { Sentence } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
+import { Ambiguous, NotUnderstood } from "../not-understood.ts";
 import { abilitiesIn } from "../pairs/traits.ts";
 import type { Played } from "../play-story.ts";
 import { playReading } from "../play-story.ts";
@@ -17,16 +17,6 @@ import { isPlausible } from "./plausible.ts";
 import { demonstrationsOf, rivalsOf, variantsOf } from "./retell/variants.ts";
 import { doubtAbout } from "./unclear.ts";
 
-/** Two readings of the words can be played, and they give different answers. */
-export class Ambiguous extends NotUnderstood {}
-
-declare module "../meaning.ts" {
-  interface Clause<N> {
-    /** It is asked whether a card is what lets it be done. */
-    readonly isPermitted?: boolean;
-  }
-}
-
 export type Told = ReturnType<typeof playReading>;
 
 export const lastFinding = (played: Played): Finding | undefined =>
@@ -38,12 +28,14 @@ export function isDenial(played: Played): boolean {
   return finding?.verdict === Boolean(finding?.clause?.negated) || finding?.value === 0;
 }
 
+const UNNAMED = ["what the unnamed card is", "permanents that the question does not name"];
+
 function requireFittingAnswer({ story, played }: Told): void {
   const question = story.asked.at(-1)?.question;
   const conclusion = "conclusions" in played ? played.conclusions.at(-1) : undefined;
   // Two summaries that differ only in the size that we gave a creature answer nothing.
   const isOpen = question?.kind === "outcome" || conclusion?.finding.value !== undefined;
-  if (isOpen && conclusion?.dependsOn === "what the unnamed card is")
+  if (isOpen && UNNAMED.includes(conclusion?.dependsOn ?? ""))
     throw new NotUnderstood("What happens rests on a card that the question does not name.");
   requireFairTrial(question, conclusion?.finding);
 }

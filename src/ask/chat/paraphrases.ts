@@ -56,7 +56,6 @@ const SETTING: readonly Paraphrase[] = [
   ["(CARD) (?:on|set to|choosing) (artifact|creature|instant|sorcery|enchantment|white|blue|black|red|green)", "$1 naming $2"],
   ["(?:with )?(?:a )?devotion (?:of |at )?(NUM)", "and $1 devotion"],
   ["(?:would )?draws? from a empty (?:library|deck)", "have a empty library and draw a card"],
-  ["(NUM) (?:open mana|mana open|mana up)", "$1 untapped lands"],
 ];
 
 // biome-ignore format: one to a line
@@ -68,7 +67,6 @@ const DEEDS: readonly Paraphrase[] = [
   ["(?:its|the|his|her) (?:enter|entering|enter the battlefield|come into play) (?:trigger|ability)", "its etb trigger"],
   ["(?:a|the) (CARD) activation", "$1 's activated ability"],
   ["(?:a )?planeswalker(?: 's|s)? (?:ult|ultimate|ability|abilities|\\+ 1|minus|plus|activation)", "a loyalty ability"],
-  ["(CARD 's) (?:reanimate|reanimation|flicker|blink|token|draw|drain|damage|bounce|exile|end step flicker|mill) trigger", "$1 trigger"],
   ["(?:the )?(CARD) (?:thing|effect)", "$1 's effect"],
   ["(?:pick|choose) (?:the same|one) mode (?:on|of|for) (CARD) (?:all )?(twice|NUM times)", "cast $1 choosing the same mode $2"],
   ["(?:pick|choose) (?:the same|one) mode (?:all )?(twice|NUM times) (?:on|with|for) (CARD)", "cast $2 choosing the same mode $1"],
@@ -122,7 +120,6 @@ const AMOUNTS: readonly Paraphrase[] = [
   ["what size (is|are) (NP|they|he|she)", "how big $1 $2"],
   [`${OPENS}what (?:is|does) (?:he|she|it)(?: become| turn into)?$`, ". what is it"],
   [`${OPENS}(NUM|a) (cards?)$`, ". do i draw $1 $2"],
-  [`${OPENS}(?:do i get )?(treasures|tokens|clues|cards)$`, ". how many $1 do i get"],
   [`${AMOUNT} is the tax`, "how much do they have to pay"],
   [`${AMOUNT} (?:is it |mana )?to (cast|play|channel|equip|activate|cycle|kick|${WAYS_TO_CAST.join("|")})`, "how much does it cost to $1"],
   ["how much (?:mana )?(?:is|for) (CARD)", "how much does $1 cost"],
@@ -136,7 +133,6 @@ const AMOUNTS: readonly Paraphrase[] = [
   ["how many (tokens|treasures) does (?:one|1) (?:become|turn into)", ". i create a token . how many $1 do i create"],
   ["how many (cards) total", "how many $1 do i draw in total"],
   [`^(CARD on WORDS) (?:gives|makes|gets)(?: me)? (${AMOUNT} WORDS)$`, "$1 . $2"],
-  [`${OPENS}${AMOUNT} (cards|damage|counters|tokens) and (life|cards|damage)$`, ". what happens"],
   [`${OPENS}${AMOUNT} (?:does it cost|is it|do i pay)?(?: for)? (?:now|this time)$`, ". how much does it cost"],
   ["how many (tokens|treasures) do i get (?:from|for|off) (?:one|a|1) (treasure|clue|food|token) with (.+)", "i have $3 and create a $2 . how many $1 do i create"],
 ];

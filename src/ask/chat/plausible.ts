@@ -5,9 +5,9 @@ import type { Clause, NamedCard, Noun, Sentence } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { faceOf, hasPrinted, letsCast } from "../stage/card-facts.ts";
 import { CAST } from "../verbs/casting.ts";
-import { PUT_COUNTERS } from "../verbs/life.ts";
+import { LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { WAYS_TO_CAST } from "./keywords.ts";
-import { conditionsOf, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, conditionsOf, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 const helpsToCast = (card: NamedCard | undefined): boolean =>
   letsCast(card) ||
@@ -17,6 +17,8 @@ const helpsToCast = (card: NamedCard | undefined): boolean =>
 /** No spell or number casts anything, and most spells are no means by which another is cast. */
 function isOddCast(said: Clause): boolean {
   const [caster, means] = [inRole(said, "doer"), spellIn(said.means)];
+  // In "Resplendent Angel: gained 5", the card is only the topic.
+  if (said.verb === LOSE_LIFE && cardIn(caster)) return true;
   if (said.verb === PUT_COUNTERS)
     return said.object?.kind === "thing" && said.object.wanted === "how many" && said.object.qualities.length === 0;
   // In "tap it to exile a card from a graveyard", it is not the source that is there.
@@ -33,6 +35,15 @@ function isOddCast(said: Clause): boolean {
     );
   if (nounsIn([said]).some(isKeyworded)) return true;
   if (said.verb !== CAST) return false;
+  const face = said.manner?.x === undefined ? undefined : faceOf({ card: cardIn(said.object) });
+  if (
+    face &&
+    !contains(
+      [face.manaCost, face.abilities.filter(({ kind }) => kind !== "activated")],
+      ({ symbol, kind }) => symbol === "x" || kind === "x",
+    )
+  )
+    return true;
   const isNoCaster =
     caster?.kind === "thing" && (caster.wanted === "how many" || (spellIn(caster) && !helpsToCast(caster.card)));
   return Boolean(isNoCaster) || (means !== undefined && !helpsToCast(means));

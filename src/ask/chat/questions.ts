@@ -18,6 +18,7 @@ import {
   someone,
   statements,
   time,
+  whose,
 } from "../grammar/categories.ts";
 import { gerund, timed, withSubject } from "../grammar/clauses.ts";
 import { whether } from "../grammar/linking.ts";
@@ -29,7 +30,8 @@ import { hasKind, triggersOf } from "../pairs/traits.ts";
 import type { EventVerb } from "../verb.ts";
 import { CHARACTERISTICS } from "../verbs/aspects.ts";
 import { CAST } from "../verbs/casting.ts";
-import { IS, RESOLVE } from "../verbs/core.ts";
+import { IS, RESOLVE, TARGET } from "../verbs/core.ts";
+import { COUNTER } from "../verbs/countering.ts";
 import { DIE } from "../verbs/dying.ts";
 import { DAMAGE, LOSE_GAME, PUT_COUNTERS } from "../verbs/life.ts";
 import { COST } from "../verbs/paying.ts";
@@ -37,8 +39,8 @@ import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { onTheBattlefield } from "./having.ts";
 import { triggerWord } from "./keywords.ts";
-import { AT_ONCE, cardIn, I, IT, isIt, nounsIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
-import { gettingThrough } from "./verbs.ts";
+import { AT_ONCE, cardIn, I, IT, isIt, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
+import { gettingThrough, TURNS_DRAW } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
 export const ASKED = "§asked";
@@ -67,6 +69,10 @@ const through = words({
 export const event = oneOf<Clause>(
   phrase(t`${gerund}`, (said) => (said.doer === SUBJECT ? { ...said, subject: I } : undefined)),
   phrase(t`${bareNoun} ${gerund}`, withSubject),
+  phrase(
+    t`${oneOf(whose, words({ "the|a": I }))} ${oneOf(words({ "(normal|regular|usual|draw step) draw": true }), words({ "[normal|regular] draw (for turn|for the turn|step)": true }))}`,
+    (subject, _draw) => sideOf(subject) && { ...TURNS_DRAW, subject },
+  ),
 );
 
 /** "Does cracking a fetch trigger it?" names nobody, and is asked of a player whom that card watches. */
@@ -112,6 +118,16 @@ function isOneArrival(told: readonly Clause[]): boolean {
 }
 
 export const playersQuestions: Text = [
+  rule(
+    question,
+    t`be ${noun} ${words({ counterable: COUNTER, targetable: TARGET })} ${many(time)}`,
+    (subject, verb, times) => asking("can", subject, { verb, object: SUBJECT, times }),
+  ),
+  rule(sentence, t`[so|and] (what|how much) [be the] cost [now] ${mark}`, (_mark) => ({
+    statements: [],
+    question: costOf(IT, []),
+  })),
+  rule(sentence, t`cost ${mark}`, (_mark) => ({ statements: [], question: costOf(IT, []) })),
   rule(time, t`(same turn|in one turn|in a turn|in a single turn)`, () => ({ kind: "this turn" })),
   rule(time, t`(right away|straight away|immediately|instantly|on the spot)`, () => AT_ONCE),
   rule(sentence, t`${wondering} ${statements}`, (_words, told) => askingLast(told)),

@@ -83,9 +83,20 @@ const PROTECTIONS = Object.fromEntries(
 );
 
 /** A keyword that guards a creature. */
-export const guard = words<NamedCard>({ ...GUARDS, ...PROTECTIONS, ward: WARD });
+export const guard = words<NamedCard>({
+  ...GUARDS,
+  ...PROTECTIONS,
+  ward: WARD,
+  "(regeneration|regenerate|regenerating)": standIn(
+    "Regenerating Creature",
+    "Creature",
+    "{1}: Regenerate this creature.",
+  ),
+});
 
 export const COUNTERSPELL = standIn("Counter", "Instant", "Counter target spell.");
+
+export const COPIER = standIn("Copier", "Artifact", "{1}: Copy target instant or sorcery spell.");
 
 const GAIN = "you gain 1 life.";
 const ENTERS = `When this creature enters, ${GAIN}`;
@@ -105,6 +116,12 @@ export const sortOfDeed = words<NamedCard>({
   "landfall [trigger]": bearing(`Whenever a land you control enters, ${GAIN}`),
   "triggered ability": bearing(`${ENTERS}\n${DIES}\nWhenever this creature attacks, ${GAIN}`),
   "targeted ability": bearing("{1}: Tap target creature."),
+  "(storm copy|spell copy|copied spell|copy of a spell|copy of spell)": COPIER,
+  "(equip cost|equip ability|equipping|equipment)": standIn("Equipment", "Artifact — Equipment", "Equip {2}"),
+  "(crewing|crew ability|crew cost)": standIn("Vehicle", "Artifact — Vehicle", "Crew 1", {
+    power: "3",
+    toughness: "3",
+  }),
   "activated ability": bearing("{1}: You gain 1 life."),
   "mana ability": bearing("{T}: Add {C}."),
   "(loyalty ability|planeswalker ability)": standIn("Planeswalker", "Planeswalker", "+1: You gain 1 life.", {
@@ -113,7 +130,7 @@ export const sortOfDeed = words<NamedCard>({
   "(noncombat damage|non-combat damage|non combat damage)": spell("This spell deals 2 damage to any target."),
   "(lifegain|life gain)": spell("You gain 2 life."),
   "(life loss|loss of life|lifeloss)": spell("Each opponent loses 2 life."),
-  "(card draw|extra draws)": spell("Draw two cards."),
+  "(card draw|extra draws|draw spell)": spell("Draw two cards."),
   "(mill|milling|self mill)": spell("Each player mills two cards."),
   "(discard|discarding|discard spell)": spell("Target player discards a card."),
   "(scry|scrying)": spell("Scry 1."),

@@ -1,10 +1,11 @@
 /** Questions that would be played, and get a "No" that comes of how they were read and not of the game. */
 
 import { contains } from "../../oracle/tree.ts";
-import type { Clause, Noun, Sentence } from "../meaning.ts";
+import { instructs } from "../answer/producers.ts";
+import type { Clause, NamedCard, Noun, Sentence } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
-import { abilitiesIn, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
-import { faceOf } from "../stage/card-facts.ts";
+import { abilitiesIn, admitsPlayers, hasKind, mayBecomeCreature } from "../pairs/traits.ts";
+import { faceOf, targetSlotsIn } from "../stage/card-facts.ts";
 import type { Read } from "../story/read.ts";
 import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
@@ -14,7 +15,17 @@ import { CONTROL } from "../verbs/states.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import type { Mention } from "../words/names.ts";
-import { cardIn, conditionsOf, everyNounIn, inRole, isNamedIn, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
+import {
+  cardIn,
+  conditionsOf,
+  EACH_OPPONENT,
+  everyNounIn,
+  inRole,
+  isNamedIn,
+  nounsIn,
+  sideOf,
+  spellIn,
+} from "./retell/nouns-in.ts";
 
 /** Why that can't be asked after what is told, if it can't. */
 type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | false | undefined;
@@ -138,7 +149,22 @@ const castByAll: Doubt = (_asked, told, { isChat }) =>
     ? "It is not clear who casts what. Tell each spell by itself."
     : undefined;
 
+const actsOnEach = (card: NamedCard): boolean =>
+  contains(abilitiesIn(card), ({ kind, filter }) => kind === "each" && hasKind(filter, "opponent", "player"));
+
+/** What happens to the one opponent of our game need not happen to each, if a card picks one of them. */
+const oneForAll: Doubt = (asked, _told, { cards, isChat }) =>
+  isChat &&
+  nounsIn([asked]).includes(EACH_OPPONENT) &&
+  cards.some(
+    (card) =>
+      targetSlotsIn(abilitiesIn(card)).some(({ filter }) => admitsPlayers(filter)) ||
+      (instructs(abilitiesIn(card), asked.verb) && !actsOnEach(card)),
+  ) &&
+  "That may happen to just one opponent, and the game was played with two players.";
+
 const OF_FACTS = [
+  oneForAll,
   damageToOther,
   castByAll,
   responseToNothing,

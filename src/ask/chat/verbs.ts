@@ -47,7 +47,7 @@ import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
 import { ENTER, MOVE, RETURN } from "../verbs/zones.ts";
 import { wayToCast } from "./keywords.ts";
 import { CREATURE, creatureWithPower, sizeOf } from "./nouns.ts";
-import { cardIn, OPPONENT, spellIn } from "./retell/nouns-in.ts";
+import { cardIn, IT, OPPONENT, spellIn } from "./retell/nouns-in.ts";
 
 /** In combat, only the damage that is dealt to a player. */
 const GET_THROUGH: EventVerb = {
@@ -145,10 +145,28 @@ const modeWord = located(
   ),
   (word, { first }) => (first === word || first === word.slice(0, -1) ? word : undefined),
 );
+export const TURNS_DRAW: Clause = {
+  verb: DRAW,
+  doer: SUBJECT,
+  times: [{ kind: "step", step: "draw", whose: SUBJECT }],
+};
 const NOT_PAYING: Clause = { verb: PAY, doer: SUBJECT, negated: true };
 const triggerWord = words({ cascade: "cascade", extort: "extort" });
 
 export const playersVerbs: Text = [
+  rule(active, t`draw ${someone} ${number}`, (doer, size) => ({
+    verb: DRAW,
+    doer,
+    object: cards(size),
+    means: SUBJECT,
+  })),
+  rule(active, t`take all ${number}`, (amount) => ({ verb: DAMAGE, other: SUBJECT, amount })),
+  rule(
+    active,
+    t`draw [a|their|my|the] [normal|regular|usual] [card] (for|in) [the|their|my] (turn|draw step)`,
+    () => TURNS_DRAW,
+  ),
+  rule(active, t`pitch cast it`, () => ({ verb: CAST, doer: SUBJECT, object: IT, manner: { using: "alternative" } })),
   rule(active, t`(hit|connect) with ${bareNoun}`, (object) =>
     spellIn(object) ? undefined : { verb: ATTACK, doer: SUBJECT, object },
   ),
@@ -302,11 +320,6 @@ export const playersVerbs: Text = [
     verb: TRIGGER,
     doer: SUBJECT,
     object: { kind: "ability", which: { word } },
-  })),
-  rule(active, t`draw [a card|their card|my card] for [the|their|my] turn`, () => ({
-    verb: DRAW,
-    doer: SUBJECT,
-    times: [{ kind: "step", step: "draw", whose: SUBJECT }],
   })),
   specific(
     rule(active, t`give ${counters}`, (said) =>

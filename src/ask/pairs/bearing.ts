@@ -69,7 +69,11 @@ function bearingsIn(trial: Trial, gameOf: (written: Written) => Game | undefined
     if (entry.routine || entry.tone === "assumed" || usual.has(pointOf(entry))) return [];
     const isEnding = game.state.over && entry.rules.some((rule) => /^(?:104\.|704\.5[abc])/.test(rule));
     const named = isEnding ? 3 : trial.cards.filter(({ name }) => entry.text.includes(name)).length;
-    if (MERELY_WHOSE.test(entry.text) || (REFUSED.test(entry.text) && named < 2)) return [];
+    if (
+      MERELY_WHOSE.test(entry.text) ||
+      ((REFUSED.test(entry.text) || /'s own ability .*, since it is .* turn/.test(entry.text)) && named < 2)
+    )
+      return [];
     // Any two creatures can be made to fight, which shows nothing of these two.
     if (trial.isFight && entry.tone === "happened") return [];
     const isOwnMove =

@@ -3,25 +3,34 @@
  * happen counts only beside a control in which it does, and which differs in one thing that the question says.
  */
 
+import { controllerOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { isPlayer } from "../../engine/state/ids.ts";
 import { conclude } from "../answer/conclude.ts";
 import { askedRole, isNumberAsked, isYesOrNo, matchesOf } from "../answer/facts.ts";
 import type { Conclusion, Finding } from "../answer/finding.ts";
+import { settledBy } from "../answer/finding.ts";
 import { blanked } from "../answer/influence.ts";
+import { instructs } from "../answer/producers.ts";
 import { eventsIn } from "../answer/stretches.ts";
 import type { Clause, Entity, Mood, Referent, Time } from "../meaning.ts";
 import { entitiesIn, entitiesOf } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
+import { faceOf, targetSlotsIn } from "../stage/card-facts.ts";
 import { atTimes } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
 import { emptyDraft, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself } from "../stage/tell.ts";
+import { isAnyCard } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
-import { onlyAimed } from "./deeds.ts";
+import { TARGET } from "../verbs/core.ts";
+import { isOfArrival, onlyAimed } from "./deeds.ts";
 import type { Plan, Setting } from "./plans.ts";
 import { plansFor, played } from "./plans.ts";
-import { abilitiesIn, hasKind } from "./traits.ts";
+import { wordsOf } from "./stopping.ts";
+import { abilitiesIn, aimsOf, hasKind } from "./traits.ts";
 
 declare module "../meaning.ts" {
   interface Clause<N> {
@@ -104,13 +113,50 @@ function hasControl(stage: Stage, setting: Setting, plan: Plan, game: Draft): bo
   const others = game.placed.filter(
     ({ entity, zone }) => entity.card && zone === "battlefield" && !own.includes(entity.key),
   );
-  const isCause = (left: Bound): boolean => {
-    const control = played(stage, { ...setting, supposed: supposed.filter((each) => each !== left) }, plan);
-    return control !== undefined && isSeenIn(stage, control, clause);
-  };
+  const isCause = (left: Bound): boolean =>
+    played(stage, { ...setting, supposed: supposed.filter((each) => each !== left) }, plan).some((control) =>
+      isSeenIn(stage, control, clause),
+    );
   return (
     !clause.times?.length &&
     (others.some(({ entity }) => isSeenWithout(stage, game, entity, clause)) || supposed.some(isCause))
+  );
+}
+
+/** Verbs that a card does only by an instruction of that kind. */
+const LITERAL = /^(target|destroy|deal damage|draw|counter|gain life)$/;
+
+/** "Does Blood Artist deal damage?" is asked of the card alone, and nothing in its text says to. */
+function isNotInItsText({ story, supposed, clause }: Setting, { user }: Plan): boolean {
+  const { verb, object, other, word, qualities, times = [] } = clause;
+  const [card, second] = cardsActing(clause);
+  const own = abilitiesIn(card?.card);
+  const isBare =
+    entitiesOf(object).every(isAnyCard) &&
+    !other &&
+    !word &&
+    !qualities &&
+    times.length + supposed.length === 0 &&
+    story.placed.length <= 1;
+  const isSaid =
+    verb === TARGET
+      ? targetSlotsIn(own).length + aimsOf(card?.card).length > 0
+      : instructs(own, verb) || hasKind(own, "divideDamage", "fight");
+  const isPlain =
+    own.every((each) => each.kind !== "static" || isOfArrival(each)) &&
+    !(
+      verb.name === "deal damage" &&
+      faceOf({ card: card?.card })?.types.includes("Creature") &&
+      !hasKind(own, "loseLife")
+    );
+  return (
+    user?.entity.key === card?.key &&
+    !second &&
+    LITERAL.test(verb.name) &&
+    isBare &&
+    isPlain &&
+    !isSaid &&
+    !clause.negated
   );
 }
 
@@ -122,17 +168,26 @@ function requireAmountTold({ story, supposed, clause }: Setting, { plan: { deed 
     supposed.length === 0 &&
     story.expected.length <= 1 &&
     hasKind(deed?.body, "count", "measured", "x", "each", "recalled", "if", "depending");
-  if (isAsked && (isOfOurs || isBare)) throw new NotUnderstood("That amount rests on more than the question says.");
+  // "Twice" may be meant of all that a permanent does, its entering too.
+  const isOfPart = clause.repeats !== undefined && deed?.ability.kind === "activated";
+  if (isAsked && (isOfOurs || isBare || isOfPart))
+    throw new NotUnderstood("That amount rests on more than the question says.");
 }
 
 /** Who does it is told of the game that we set up, so the answer says which that is. */
-function withGameTold(finding: Finding, { plan: { user }, draft }: Shown): Finding {
+function withGameTold(finding: Finding, { plan: { user } }: Shown): Finding {
   if (!user || finding.text === undefined) return finding;
-  const [label] = [draft.steps.at(-1)?.targets ?? []].flat();
-  const aim = draft.placed.find((each) => each.label === label) ?? draft.placed.find(({ entity }) => entity.key < 0);
-  const isAimed = finding.trace.scenes.some((scene) => eventsIn(scene, "target").length > 0);
-  const at = !isAimed ? "" : aim ? ` on a card of ${aim.player}'s` : ` on ${label ?? "a player"}`;
-  return { ...finding, text: `Where ${user.holder} uses ${user.entity.card?.name}${at}: ${finding.text}` };
+  const [aim] = finding.trace.scenes.flatMap((scene) =>
+    eventsIn(scene, "target").map(({ target }) =>
+      isPlayer(target)
+        ? nameOf(scene.game, target)
+        : `something that ${nameOf(scene.game, controllerOf(scene.game, target))} controls`,
+    ),
+  );
+  return {
+    ...finding,
+    text: `Where ${user.holder} uses ${user.entity.card?.name}${aim ? ` on ${aim}` : ""}: ${finding.text}`,
+  };
 }
 
 export function demonstrated(
@@ -149,12 +204,21 @@ export function demonstrated(
     supposed: times.filter(isSupposition).flatMap((time) => ("clause" in time ? time.clause : [])),
   };
   const mood = kind === "can" ? "whether" : kind;
-  const games = plansFor(setting).flatMap((plan) => {
-    const game = played(stage, setting, plan);
-    return game ? { plan, game } : [];
-  });
+  const games = plansFor(setting).flatMap((plan) => played(stage, setting, plan).map((game) => ({ plan, game })));
   const [shown, ...others] = games.flatMap(({ plan, game }) => shownBy(stage, plan, game, clause) ?? []);
   if (!shown) {
+    const lacking =
+      kind === "whether" && isYesOrNo(clause) && !clause.timing
+        ? games.find(({ plan }) => plan.user && isNotInItsText(setting, plan))
+        : undefined;
+    const trace = lacking && stage.trace(lacking.game);
+    if (lacking?.plan.user && trace?.isWhole) {
+      const reasons = wordsOf(stage, lacking.plan.user.entity).map(({ text }) => ({
+        text: `Nothing in its text does that. ${text}`,
+        rules: [clause.verb.rule ?? "608.2c"],
+      }));
+      return settledBy({ trace, key: "false", verdict: false, focus: [], scenes: [], reasons });
+    }
     const denied =
       isYesOrNo(clause) && !clause.timing && kind !== "can"
         ? games.find(({ plan, game }) => hasControl(stage, setting, plan, game))

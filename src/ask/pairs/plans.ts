@@ -1,10 +1,11 @@
 /** The games in which the cards of a question are put to work, where the question does not say how they are. */
 
+import type { Filter } from "../../ir/filter.ts";
 import { isNumberAsked } from "../answer/facts.ts";
 import { instructs } from "../answer/producers.ts";
 import type { Clause, Entity, Referent } from "../meaning.ts";
 import { entitiesIn, entitiesOf, things } from "../meaning.ts";
-import { printedNodes } from "../stage/card-facts.ts";
+import { nodesIn, printedNodes, zonesIn } from "../stage/card-facts.ts";
 import { settled } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
 import { placementOf } from "../stage/draft.ts";
@@ -17,7 +18,7 @@ import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { PAY_LIFE } from "../verbs/life.ts";
 import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { ENTER } from "../verbs/zones.ts";
-import { withoutCondition } from "./awaited.ts";
+import { awaited, withoutCondition } from "./awaited.ts";
 import { aimsFor, isUsedIn } from "./comparisons.ts";
 import type { Held } from "./deeds.ts";
 import { deedsOf, doing, firstTold, onlyAimed, single, slotsOf, standing } from "./deeds.ts";
@@ -101,8 +102,20 @@ function aimIn({ clause, supposed }: Setting, { entity }: Held, deed: Acting): E
       verb === CONTROL || verb === IS_IN || verb === ACTIVATE ? undefined : object,
     ),
   ];
-  return slotsOf(deed).length > 0
-    ? spoken.flatMap(entitiesOf).find((each) => each.key !== entity.key && (each.count ?? 1) === 1)
+  const typesIn = (tree: unknown): unknown[] =>
+    nodesIn(tree, (node): node is Filter<"type"> => "kind" in node && node.kind === "type").map(({ type }) => type);
+  // "The land" that Path to Exile finds is not what it is aimed at.
+  const isOfItsSort = ({ card, qualities }: Entity): boolean =>
+    card !== undefined ||
+    slotsOf(deed).some(
+      ({ filter }) =>
+        typesIn(filter).length === 0 ||
+        hasKind(filter, "not") ||
+        typesIn(qualities).every((type) => typesIn(filter).includes(type)),
+    );
+  const isAtObject = slotsOf(deed).some(({ filter }) => zonesIn(filter).length > 0);
+  return isAtObject
+    ? spoken.flatMap(entitiesOf).find((each) => each.key !== entity.key && (each.count ?? 1) === 1 && isOfItsSort(each))
     : undefined;
 }
 
@@ -144,33 +157,39 @@ function* used(
     const done = doing(stage, ready, user, deed, { aim: each, isAsTold: isAsTold || aim !== undefined });
     if (done) yield onlyAimed(done, draft);
   }
+  // What it waits for may be done by either player, or by the card itself.
+  const there = waitsForOthers(deed) && !aim && !isAsTold ? standing(stage, draft, user) : undefined;
+  if (there) yield* [...awaited(stage, there, user.entity), ...awaited(stage, there, user.entity, user)];
 }
 
-/** What is supposed to happen is part of the card's use if it can be, and else comes before it. */
-export function played(stage: Stage, setting: Setting, { user, deed, isAsTold }: Plan): Draft | undefined {
+/** The plan's games. What is supposed to happen is part of the card's use if it can be, and else comes before it. */
+export function played(stage: Stage, setting: Setting, { user, deed, isAsTold }: Plan): Draft[] {
   const { story, supposed } = setting;
-  const states = supposed.filter(({ verb }) => isState(verb));
   const events = supposed.filter(({ verb }) => !isState(verb));
   const aim = user && deed && aimIn(setting, user, deed);
-  const [set] = stage.tellAll(story, states);
+  const [set] = stage.tellAll(
+    story,
+    supposed.filter(({ verb }) => isState(verb)),
+  );
   const ready = set && withBystanders(stage, set, setting, [user?.entity ?? [], aim ?? []].flat());
-  if (!ready) return undefined;
-  if (!user || !deed) {
-    const [told] = stage.tellAll(ready, events);
-    return told;
-  }
+  const after = (deeds: readonly Bound[]): Draft[] => {
+    const [told] = ready ? stage.tellAll(ready, deeds) : [];
+    return told ? [told] : [];
+  };
+  if (!ready || !user || !deed) return after(events);
   const [x] = events.flatMap((each) => xIn(deed, user, each) ?? []);
   const rest = events.filter((each) => xIn(deed, user, each) === undefined);
   const acting = x === undefined ? deed : { ...deed, manner: { ...deed.manner, x } };
-  for (const done of used(stage, ready, user, acting, aim, isAsTold)) {
+  const uses = (from: Draft): Draft[] => [...used(stage, from, user, acting, aim, isAsTold)];
+  const within = uses(ready).flatMap((done) => {
     const whole = rest.reduce<Draft | undefined>((sofar, each) => sofar && inTheCourse(stage, sofar, user, each), done);
-    if (whole) return { ...whole, episode: done.episode };
-  }
+    return whole ? { ...whole, episode: done.episode } : [];
+  });
   const mayComeFirst = (each: Bound): boolean =>
     !each.negated &&
     !isAmong(user.entity, entitiesIn(each)) &&
     (each.times ?? []).every(({ kind }) => kind === "this turn" || kind === "earlier");
-  const [earlier] = rest.length > 0 && rest.every(mayComeFirst) ? stage.tellAll(ready, rest) : [];
-  const [later] = earlier ? used(stage, settled(stage, earlier), user, acting, aim, isAsTold) : [];
-  return later;
+  return within.length === 0 && rest.length > 0 && rest.every(mayComeFirst)
+    ? after(rest).flatMap((each) => uses(settled(stage, each)))
+    : within;
 }

@@ -3,7 +3,7 @@
 import type { Ability } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";
-import { ZONES } from "../../ir/terms.ts";
+import { COLORS, ZONES } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { supposed } from "../answer/can.ts";
 import { everDenoted, findingFrom } from "../answer/facts.ts";
@@ -12,7 +12,7 @@ import { despite, supposedTrace } from "../answer/playings.ts";
 import { instructs } from "../answer/producers.ts";
 import { suppositions } from "../answer/unknowns.ts";
 import { type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
+import { Ambiguous, NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
 import { type Draft, holdersFrom, opponentIn, placementOf, unnamed } from "../stage/draft.ts";
 import { partsOf } from "../stage/plain-cards.ts";
@@ -73,9 +73,11 @@ function usesMeant(reach: Reach): Use[] {
   const all = usesOf(entitiesOf(clause.doer)[0]?.card).filter(
     ({ deed }) => (clause.manner?.using ?? deed.manner?.using) === deed.manner?.using,
   );
-  const uses = all.filter(({ zone }) => outcome === TARGET || (zones?.includes(zone) ?? true));
+  const inManner = (use: Use): Use =>
+    clause.manner ? { ...use, deed: { ...use.deed, manner: { ...use.deed.manner, ...clause.manner } } } : use;
+  const uses = all.filter(({ zone }) => outcome === TARGET || (zones?.includes(zone) ?? true)).map(inManner);
   const place = zoneTold(reach);
-  const there = uses.filter(({ zone }) => (place ?? zone) === zone);
+  const there = place === undefined ? uses : all.filter(({ zone }) => zone === place).map(inManner);
   return there.length === 0 && all.every(({ isTargeted, zone }) => isTargeted && zone !== place) && place !== undefined
     ? all
     : there;
@@ -133,7 +135,8 @@ function hitAnswer(
 /** The control for a "no": the same use does work on a plain thing of the sort that the card asks for. */
 function works({ draft, outcome }: Reach, { use, control }: Trial, holders?: readonly string[]): boolean {
   const [plain] = samples({ ...unnamed(draft), qualities: readyFor(outcome) }, use);
-  const colored = plain && { ...plain, qualities: [...plain.qualities, { kind: "color", color: "G" } as const] };
+  const color = COLORS.find((one) => contains(use.deed.body.effect, (node) => node.color === one)) ?? "G";
+  const colored = plain && { ...plain, qualities: [...plain.qualities, { kind: "color", color } as const] };
   return [plain, colored].some((each) => each !== undefined && control(each, holders)?.finding !== undefined);
 }
 
@@ -256,6 +259,9 @@ export function reachAnswer(stage: Stage, told: Draft, asked: Bound, sense: Sens
     !instructs(each.body, outcome);
   if (abilitiesIn(user.card).some(isOfCost))
     throw new NotUnderstood("That is part of a cost, and it could not be told what can pay it.");
+  const isOfSeveral = clause.object.isAll || clause.object.entities.some(({ count = 1 }) => count > 1);
+  if (isOfSeveral && usesMeant(reach).some(({ isTargeted, zone }) => isTargeted || zone !== "battlefield"))
+    throw new Ambiguous("That is asked of several things, and could be tried with only one.");
   const mindsSides = usesMeant(reach).some(
     ({ filter, deed }) => hasKind(filter, "controlledBy") && isHarmful(deed.body),
   );

@@ -134,6 +134,7 @@ const SHOWN_BY: Readonly<Record<string, string>> = {
   gainLife: "gainLife",
   loseLife: "loseLife",
   putCounters: "putCounters",
+  proliferate: "putCounters",
   addMana: "addMana",
   winGame: "winGame",
   play: "cast",

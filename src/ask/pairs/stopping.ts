@@ -19,7 +19,7 @@ import { actorOf, type Clause, type Entity, entitiesOf, playersOf, type Referent
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted, isEntity } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
-import { faceOf, zonesIn } from "../stage/card-facts.ts";
+import { faceOf, targetSlotsIn, zonesIn } from "../stage/card-facts.ts";
 import { settled } from "../stage/clock.ts";
 import { type Draft, opponentIn, placementOf, startingWith, withGame } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -263,7 +263,13 @@ function meetingOf(stage: Stage, told: Draft, asked: Bound, areOpposed: boolean)
   const [said] = entitiesOf(clause.other);
   // A creature that has nothing but keywords guards nothing but itself.
   const { types = [], abilities = [] } = faceOf(sides.agent.entity) ?? {};
-  const guardsItself = areOpposed && types.includes("Creature") && abilities.every(({ kind }) => kind === "keyword");
+  const guardsItself =
+    areOpposed &&
+    types.includes("Creature") &&
+    abilities.every(
+      (each) =>
+        each.kind === "keyword" || (hasKind(each, "regenerate", "raiseShield") && targetSlotsIn(each).length === 0),
+    );
   if (playersOf(clause.other).some((name) => name !== sides.agent.holder))
     throw new NotUnderstood("It is not clear who or what is to be protected.");
   if (!clause.other && guardsItself) return [then, clause, { ...sides, victim: things(sides.agent.entity) }];

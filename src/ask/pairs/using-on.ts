@@ -5,6 +5,7 @@ import { traceLayers } from "../../engine/characteristics/layers/foresee.ts";
 import { contextFor } from "../../engine/context.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { isIn } from "../../engine/state/read.ts";
+import type { Filter } from "../../ir/filter.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { everDenoted, findingFrom } from "../answer/facts.ts";
 import type { Finding } from "../answer/finding.ts";
@@ -34,7 +35,7 @@ import { IS_IN } from "../verbs/states.ts";
 import { MOVE } from "../verbs/zones.ts";
 import type { Held } from "./deeds.ts";
 import { cardFor, doing, firstTold, onlyAimed, standing } from "./deeds.ts";
-import { guardsGraveyards, hasKind } from "./traits.ts";
+import { aimsOf, guardsGraveyards, hasKind } from "./traits.ts";
 import type { Use } from "./uses.ts";
 
 const MOST_PLAYINGS = 40;
@@ -192,6 +193,9 @@ const BY_CIRCUMSTANCE =
 
 /** The card's own description of what it acts on leaves that thing out, whatever else is in the game. */
 export function isRuledOut({ use, agent, tried }: { use: Use; agent: Held; tried: readonly Tried[] }): boolean {
+  const isOfSize = tried.some(({ entity }) => !entity.card || use.zone === "stack");
+  const isUnaimed = ({ card }: Entity): boolean =>
+    card !== undefined && use.zone === "stack" && aimsOf(card).length === 0;
   const isLeftOut = ({ trace, entity }: Tried): boolean => {
     const { names, draft } = trace;
     const game = trace.before.get(draft.steps.length - 1) ?? trace.paused;
@@ -202,8 +206,16 @@ export function isRuledOut({ use, agent, tried }: { use: Use; agent: Held; tried
     const user = game.state.players.find(({ name }) => name === agent.holder)?.id;
     if (source === undefined || object === undefined || user === undefined || !isObject(source) || !isObject(object))
       return false;
-    return isIn(game, object, use.zone) && !fits(contextFor(game, source, user, null), use.filter, object);
+    // A spell without targets targets nothing in any game.
+    const isFixed = (part: Filter): boolean =>
+      (!hasKind(part, ...BY_CIRCUMSTANCE) && !(isOfSize && hasKind(part, "measures"))) ||
+      (isUnaimed(entity) && hasKind(part, "targets", "targeting"));
+    return (
+      isIn(game, object, use.zone) &&
+      partsOf([use.filter])
+        .filter(isFixed)
+        .some((part) => !fits(contextFor(game, source, user, null), part, object))
+    );
   };
-  const isOfSize = hasKind(use.filter, "measures") && tried.some(({ entity }) => !entity.card || use.zone === "stack");
-  return !hasKind(use.filter, ...BY_CIRCUMSTANCE) && !isOfSize && tried.every(isLeftOut);
+  return tried.every(isLeftOut);
 }

@@ -2,12 +2,16 @@
 
 import type { CardSource } from "../../cards/printed.ts";
 import type { Token } from "../../oracle/tokens.ts";
+import { isChatter } from "../chat/chatter.ts";
 import { YIELD } from "../chat/counting-up.ts";
+import { inverted, opensWithCard } from "../chat/inversion.ts";
 import { TOLD_FIRST } from "../chat/loose-wording.ts";
+import { isPlausible } from "../chat/plausible.ts";
 import { ASKED } from "../chat/questions.ts";
 import { repairsOf } from "../chat/repairs.ts";
 import { retold } from "../chat/retell/retell.ts";
 import { finishesSentence } from "../chat/run-on.ts";
+import { inSegments } from "../chat/segments.ts";
 import { withListsInPlace } from "../grammar/listed-cards.ts";
 import { LOOSEST, paraphrased } from "../grammar/paraphrases/reword.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
@@ -124,10 +128,49 @@ function parseRepaired(tokens: readonly Token[], text: string, isAsked: boolean,
   return repaired(tokens, plain) ?? reworded(versions.at(-1) ?? [], true) ?? plain;
 }
 
+/** A message that has asked nothing so far asks in its last sentence, if that opens with a card or has a question word. */
+function lacksMark(tokens: readonly Token[], before: readonly Parsed[]): boolean {
+  const hasAsked = before.some(({ readings }) => readings[0]?.some(({ question }) => question));
+  return (
+    !hasAsked && (opensWithCard(tokens) || tokens.some(({ word, followsComma }) => followsComma && word === "who"))
+  );
+}
+
+/** `all` are the words of the whole message. With `isCut`, it is read in parts even if it can be read whole. */
+function parseChat(
+  tokens: readonly Token[],
+  all: readonly Token[],
+  text: string,
+  isAsked: boolean,
+  isCut: boolean,
+): Parsed {
+  const isIdle = (part: readonly Token[]): boolean =>
+    isChatter(
+      part,
+      all.filter(({ at }) => !part.some((each) => each.at === at)),
+      text,
+    );
+  const parse = (part: readonly Token[], asks: boolean): Parsed => {
+    const question = asks ? inverted(part) : undefined;
+    const own = parseRepaired(part, text, asks, true);
+    const readings = [
+      ...(question ? parseRepaired(question, text, true, true).readings.slice(0, 3) : []),
+      ...own.readings,
+    ];
+    return readings.length > 0 ? { readings, unread: [] } : own;
+  };
+  const whole = parse(tokens, isAsked);
+  const readPart = (part: readonly Token[], asks: boolean): Parsed["readings"] =>
+    part.length === tokens.length && asks === isAsked ? [] : parse(part, asks).readings;
+  const isRead = whole.readings.some(isPlausible);
+  const parts = isRead && !isCut ? undefined : inSegments(tokens, isAsked, readPart, isIdle);
+  return parts ? { readings: [parts], unread: [] } : whole;
+}
+
 export const asStory = (said: readonly Sentence[]): readonly Sentence[] =>
   withAttacksTold(retold(withBackReferences(said).map(withTopCardOpen)));
 
-export function read(text: string, source: CardSource): Read {
+export function read(text: string, source: CardSource, isCut = false): Read {
   const lexed = lex(text, new CardNames(source), questionLanguage().vocabulary);
   const { asked, mentions } = lexed;
   const sentences = withListsInPlace(lexed.sentences);
@@ -141,12 +184,15 @@ export function read(text: string, source: CardSource): Read {
     if (joined?.readings.length) parsed.splice(-1, 1, joined);
     else
       parsed.push(
-        parseRepaired(
-          tokens,
-          text,
-          asked.has(tokens),
-          mentions.every(({ player }) => !player),
-        ),
+        mentions.some(({ player }) => player)
+          ? parseRepaired(tokens, text, asked.has(tokens), false)
+          : parseChat(
+              tokens,
+              sentences.flat(),
+              text,
+              asked.has(tokens) || (asked.size === 0 && at === sentences.length - 1 && lacksMark(tokens, parsed)),
+              isCut,
+            ),
       );
   }
   // Among named players, a sentence that is written as a statement asks nothing where another is written as a question.

@@ -1,5 +1,6 @@
 /** What one permanent does to the way in which another enters. */
 
+import { SUBTYPES } from "../../../ir/subtypes.ts";
 import type { Noun, Sentence } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
 import { hasKind } from "../../pairs/traits.ts";
@@ -7,6 +8,7 @@ import { faceOf } from "../../stage/card-facts.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { PUT_COUNTERS } from "../../verbs/life.ts";
 import { CONTROL } from "../../verbs/states.ts";
+import { CREATE } from "../../verbs/tokens.ts";
 import { ENTER } from "../../verbs/zones.ts";
 import { withSamples } from "./meant/kinds.ts";
 import { deed, definite, I, inRole, otherSide, sideOf, withNouns } from "./nouns-in.ts";
@@ -41,13 +43,20 @@ export function withArrivalTold(sentence: Sentence): Sentence {
   const causesSide = sideOf(cause.whose);
   const across = (side: Noun): Noun => (isTapped ? otherSide(side) : side);
   const side = sideOf(newcomer.whose) ?? (causesSide ? across(causesSide) : I);
+  const isMade = newcomer.qualities.some(
+    (each) =>
+      each.kind === "token" ||
+      (each.kind === "subtype" &&
+        SUBTYPES.get(each.subtype)?.join() === "Artifact" &&
+        !/^(Equipment|Vehicle)$/.test(each.subtype)),
+  );
   const subject = asked.subject === cause ? undefined : asked.subject;
   const clause = withNouns({ ...asked, subject, means: undefined }, (noun) =>
     definite(noun === kind ? newcomer : noun),
   );
   return {
     ...sentence,
-    statements: [deed(CONTROL, causesSide ?? across(side), cause), deed(CAST, side, newcomer)],
+    statements: [deed(CONTROL, causesSide ?? across(side), cause), deed(isMade ? CREATE : CAST, side, newcomer)],
     question: { ...question, clause },
   };
 }

@@ -16,6 +16,9 @@ export const OPPONENT: Noun = { kind: "opponent" };
 /** "Right away". */
 export const AT_ONCE = { kind: "this turn" } as const;
 
+/** The game has one opponent, who stands for them all. */
+export const EACH_OPPONENT: Noun = { ...OPPONENT };
+
 export const IT: Noun = { kind: "pronoun", word: "it" };
 export const isIt = (noun: Noun): boolean => noun.kind === "pronoun" && noun.word === "it";
 

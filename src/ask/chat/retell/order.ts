@@ -2,10 +2,22 @@
 
 import type { Clause, Noun, Sentence, Time } from "../../meaning.ts";
 import { SUBJECT } from "../../meaning.ts";
+import { abilitiesIn, hasKind } from "../../pairs/traits.ts";
 import { typeLineOf } from "../../story/discourse.ts";
 import { ME } from "../../story/players.ts";
 import { isState } from "../../verb.ts";
-import { cardIn, conditionsOf, definite, isIt, nounsIn, spellIn, withClauses, withNouns } from "./nouns-in.ts";
+import {
+  cardIn,
+  conditionsOf,
+  definite,
+  isEvent,
+  isIt,
+  nounsIn,
+  sideOf,
+  spellIn,
+  withClauses,
+  withNouns,
+} from "./nouns-in.ts";
 
 /** The card of "do I get the card" is not what "it" stands for. */
 const isMereCard = (noun: Noun): boolean =>
@@ -142,4 +154,31 @@ export function inTurnAsked(sentence: Sentence): Sentence {
   if (isState(clause.verb) || clause.times?.length || nounsIn([clause]).some(isIt)) return sentence;
   const times = [{ ...condition, clause: { ...clause, times: [turn] } }];
   return { ...sentence, question: { ...question, clause: { ...question.clause, times } } };
+}
+
+/** "I cast Damning Verdict. Their creature has a stun counter.": a creature that is first described afterwards was so all along. */
+export function settingFirst(sentences: readonly Sentence[]): readonly Sentence[] {
+  const all = sentences.flatMap(({ statements }) => statements);
+  const isSetting = (said: Clause, at: number): boolean => {
+    const { subject, verb, times } = said;
+    const earlier = all.slice(0, at);
+    const isFresh =
+      subject?.kind === "thing" &&
+      !subject.card &&
+      sideOf(subject.whose) !== undefined &&
+      nounsIn(earlier).every((noun) => noun.kind !== "thing" || spellIn(noun));
+    return (
+      isFresh &&
+      isState(verb) &&
+      !times?.length &&
+      earlier.some(isEvent) &&
+      !nounsIn(earlier).some((noun) => hasKind(abilitiesIn(cardIn(noun)), "create", "target"))
+    );
+  };
+  const late = all.filter(isSetting);
+  if (late.length === 0 || sentences.slice(0, -1).some(({ question }) => question)) return sentences;
+  return sentences.map((each, at) => ({
+    ...each,
+    statements: [...(at === 0 ? late : []), ...each.statements.filter((said) => !late.includes(said))],
+  }));
 }

@@ -2,8 +2,10 @@
 
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { contains } from "../../../oracle/tree.ts";
+import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type Noun, ROLES, type Sentence } from "../../meaning.ts";
-import { faceOf } from "../../stage/card-facts.ts";
+import { abilitiesIn } from "../../pairs/traits.ts";
+import { choicesIn, faceOf } from "../../stage/card-facts.ts";
 import { isStandIn } from "../../stage/stand-ins.ts";
 import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
@@ -48,6 +50,16 @@ export function withCharacters(sentences: readonly Sentence[]): readonly Sentenc
   const isCharacter = (noun: Noun): boolean =>
     noun.kind === "thing" && (["Creature", "Planeswalker"] as const).some((type) => isKnownAs(noun, ofType(type)));
   if (!nouns.some(isCharacter)) return sentences;
+  // Among several creatures, it is the legend that is a person.
+  const [legend, another] = new Map(
+    nouns
+      .filter((noun) => isCharacter(noun) && faceOf({ card: cardIn(noun) })?.supertypes.includes("Legendary"))
+      .map((noun) => [cardIn(noun)?.printed, noun]),
+  ).values();
+  const character =
+    legend && !another && nouns.some((noun) => isCharacter(noun) && cardIn(noun)?.printed !== cardIn(legend)?.printed)
+      ? thing("the", { card: cardIn(legend), qualities: [], number: "one" })
+      : IT;
   const hasOpponent = contains(all, ({ kind }) => kind === "opponent");
   const meant =
     (said: Clause, actor: Noun | undefined) =>
@@ -75,7 +87,7 @@ export function withCharacters(sentences: readonly Sentence[]): readonly Sentenc
       return isPermanents ||
         isVictim ||
         (!hasOpponent && !isPlayers && said.verb !== LIFE && !all.some(({ verb }) => verb === LIFE))
-        ? IT
+        ? character
         : noun;
     };
   let actor: Noun | undefined;
@@ -85,7 +97,7 @@ export function withCharacters(sentences: readonly Sentence[]): readonly Sentenc
       (question?.kind === "aspects" && !question.aspects.some(({ isOfPlayers }) => isOfPlayers)) ||
       (question?.kind === "outcome" && !hasOpponent);
     return isOfIt && question.of && isPersonal(question.of)
-      ? { ...sentence, question: { ...question, of: IT } }
+      ? { ...sentence, question: { ...question, of: character } }
       : sentence;
   };
   return sentences.map(described).map((each) =>
@@ -125,6 +137,11 @@ export function withTopic(sentences: readonly Sentence[]): readonly Sentence[] {
     return others.map((each) =>
       withClauses(each, (said) => withNouns(said, (noun) => (isIts(noun) && isIt(noun) ? card : noun))),
     );
+  // "Flare of Denial, can I sacrifice a token?" is asked of its cost.
+  const [only, more] = others;
+  const asked = only?.question?.kind === "can" && !more && rest.length === 0 ? only.question.clause : undefined;
+  if (asked && !asked.means && choicesIn(abilitiesIn(cardIn(card))).some(({ verb }) => verb === asked.verb.name))
+    return [{ statements: [], question: { kind: "can", clause: { ...asked, means: card } } }];
   if (!spellIn(card)) return [{ ...opening, statements: [onTheBattlefield(card), ...rest] }, ...later];
   const setting = rest.findIndex(({ verb }) => !isState(verb));
   const statements = rest.toSpliced(setting < 0 ? rest.length : setting, 0, deed(CAST, SOMEBODY, card));

@@ -3,7 +3,7 @@
 import type { TriggeredAbility } from "../../../ir/ability.ts";
 import { contains } from "../../../oracle/tree.ts";
 import type { Clause, Sentence } from "../../meaning.ts";
-import { isOwnArrival, triggersOf } from "../../pairs/traits.ts";
+import { hasKind, isOwnArrival, triggersOf } from "../../pairs/traits.ts";
 import { ME } from "../../story/players.ts";
 import { isState } from "../../verb.ts";
 import { COUNTER } from "../../verbs/countering.ts";
@@ -44,6 +44,7 @@ import {
   withMannerTold,
   withoutAim,
   withSecondCopy,
+  withSubjectKept,
   withSuccessAsked,
 } from "./meant/spells.ts";
 import {
@@ -58,8 +59,17 @@ import {
   withClauses,
   withNouns,
 } from "./nouns-in.ts";
-import { earlierFirst, inOrderSupposed, inTurnAsked, nounFirst, situationFirst, withResponse } from "./order.ts";
+import {
+  earlierFirst,
+  inOrderSupposed,
+  inTurnAsked,
+  nounFirst,
+  settingFirst,
+  situationFirst,
+  withResponse,
+} from "./order.ts";
 import { sourcesIn, withOwners } from "./owners.ts";
+import { withProductsMade } from "./products.ts";
 import { withCharacters, withSortsNamed, withTopic } from "./pronouns.ts";
 import {
   withAskerActing,
@@ -67,11 +77,12 @@ import {
   withOpponentsObstacle,
   withOthersAttacker,
   withOthersTarget,
+  withOwnMeant,
   withOwnSide,
   withOwnVictim,
 } from "./sides.ts";
 import { withNewcomer, withOwnState, withSettingApart, withSubjectTold } from "./subjects.ts";
-import { asTrial, withAnyOfTheKind } from "./trials.ts";
+import { asTrial, withAnyOfTheKind, withUseFolded } from "./trials.ts";
 import { withUnnamedVictim } from "./victims.ts";
 
 /** What a question's conditions need to be there already: a creature for its Aura, or the card that waits for them. */
@@ -95,6 +106,14 @@ function settingOf(asked: Clause, told: readonly Clause[]): Clause[] {
   return host.length === 0 && watcher && side && isConditional && !spellIn(watcher)
     ? [deed(CONTROL, side, watcher)]
     : host;
+}
+
+/** What is implied to be there is spoken of for the first time, though the question says "the creature". */
+function introducingObject(said: Clause): Clause {
+  const { verb, object } = said;
+  const isDefinite =
+    verb === CONTROL && object?.kind === "thing" && object.determiner === "the" && !object.card && !object.whose;
+  return isDefinite && !hasKind(object.qualities, "card") ? { ...said, object: { ...object, determiner: "a" } } : said;
 }
 
 function withImplied(sentence: Sentence, told: Clause[]): Sentence {
@@ -142,6 +161,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
             withOthersAttacker,
             withUnnamedVictim,
             withOwnVictim,
+            withOwnMeant,
             introducing,
             castToEnter,
             withCreatureToken,
@@ -155,7 +175,11 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
     );
     const known = nounsIn(own);
     const again = withNouns(said, (noun) => (known.includes(noun) ? definite(noun) : noun));
-    implied.set(again, [...conditionsOf(said).flatMap((each) => implied.get(each) ?? []), ...there, ...own]);
+    implied.set(again, [
+      ...conditionsOf(said).flatMap((each) => implied.get(each) ?? []),
+      ...there,
+      ...own.map(introducingObject),
+    ]);
     told.push(...own, ...(isAsked ? [] : [again]));
     return again;
   });
@@ -183,11 +207,14 @@ const alone =
 
 const RETELLINGS: readonly Retelling[] = [
   withCastersSettled,
+  withUseFolded,
   alone(withoutUndone),
   alone(inOrderSupposed),
   alone(inTurnAsked),
 
-  (all) => all.map(withSettingApart).map(withOwnState),
+  (all) => all.map(withSubjectKept).map(withSettingApart).map(withOwnState),
+  settingFirst,
+  withProductsMade,
   withTokensMade,
   withTheftTold,
   withAnsweredTrigger,

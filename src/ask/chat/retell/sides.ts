@@ -1,11 +1,15 @@
 /** Whose a card is, where a player leaves that unsaid: harm is done to the other side. */
 
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { contains } from "../../../oracle/tree.ts";
 import { type Clause, type Sentence, SUBJECT } from "../../meaning.ts";
 import { abilitiesIn, isHarmful } from "../../pairs/traits.ts";
 import { targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
+import { isKnownAs } from "../../story/discourse.ts";
 import { ACTIVATE, CAST, USE } from "../../verbs/casting.ts";
+import { BLOCK } from "../../verbs/combat.ts";
 import { IS } from "../../verbs/core.ts";
+import { COST } from "../../verbs/paying.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import {
   cardIn,
@@ -24,7 +28,7 @@ import {
 
 /** "Can I Bolt a Slippery Bogle?" and "can Murder kill it?" are not asked of the caster's own. */
 export function withOthersTarget(said: Clause, told: readonly Clause[]): Clause {
-  const isCast = said.verb === CAST || said.verb === USE;
+  const isCast = said.verb === CAST || said.verb === USE || said.verb.name === COST.name;
   const aim = [...(said.details ?? []), ...(said.purposes ?? [])][0];
   const source = isCast ? said.object : (inRole(said, "means") ?? inRole(said, "doer"));
   const target = isCast
@@ -127,4 +131,18 @@ export function withCastersSettled(sentences: readonly Sentence[]): readonly Sen
       ? { ...said, subject: isAskersFate && isHarmful(abilitiesIn(spellIn(said.object))) ? OPPONENT : I }
       : said;
   return sentences.map((each) => withClauses(each, settled));
+}
+
+/** "I tap four lands", "Vampire Nighthawk blocks a 7/7": those are the asker's, unless a card is used on them. */
+export function withOwnMeant(said: Clause, told: readonly Clause[]): Clause {
+  const own = said.verb === BLOCK ? said.subject : said.verb.name === "tap" && !said.means ? said.object : undefined;
+  const isOpen =
+    own?.kind === "thing" &&
+    !own.whose &&
+    (said.verb === BLOCK
+      ? said.object === SUBJECT && own.card && told.length === 0 && !(said.other?.kind === "thing" && said.other.whose)
+      : !own.card && own.determiner === "a" && isKnownAs(own, ofType("Land")));
+  return isOpen
+    ? withNouns(said, (noun) => (noun === own ? { ...own, whose: sideOf(said.subject) ?? I } : noun))
+    : said;
 }

@@ -1,13 +1,16 @@
 /** What is asked about has to be in the story: "what happens to my tokens when they Wrath?", "how big is a 2/2 with X out?". */
 
 import type { Clause, Noun, Sentence, Thing, Time } from "../../meaning.ts";
+import { SUBJECT } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
 import { abilitiesIn, hasKind, isAttachment, isOwnArrival } from "../../pairs/traits.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
 import { CAST } from "../../verbs/casting.ts";
+import { LIFE } from "../../verbs/life-totals.ts";
 import { CONTROL, IS_IN } from "../../verbs/states.ts";
+import { ENTER } from "../../verbs/zones.ts";
 import { wearing } from "../having.ts";
 import { CREATURE } from "../nouns.ts";
 import {
@@ -15,10 +18,12 @@ import {
   conditionsOf,
   deed,
   definite,
+  everyNounIn,
   I,
   inRole,
   isIt,
   nounsIn,
+  OPPONENT,
   sideOf,
   spellIn,
   withClauses,
@@ -125,34 +130,41 @@ export function withNewcomer(sentences: readonly Sentence[]): readonly Sentence[
 
 /** In "how many lands does it get with four creatures?", those are no means by which it is done. They are only there. */
 export function withSettingApart(sentence: Sentence): Sentence {
-  const { question, statements } = sentence;
-  if (question?.kind !== "whether") return sentence;
-  const { means, verb, quote = "with" } = question.clause;
-  const isSetting =
-    means?.kind === "thing" &&
-    !means.card &&
-    (means.isNumbered || means.determiner === "no") &&
-    !hasKind(means.qualities, "card", "spell");
-  if (
-    !isSetting ||
-    !cardIn(question.clause.subject) ||
-    "stacks" in verb ||
-    /^(attack|block)$/.test(verb.name) ||
-    !/\bwith\b|^$/.test(quote)
-  )
-    return sentence;
-  return {
-    ...sentence,
-    statements: [deed(CONTROL, sideOf(means.whose) ?? I, means), ...statements],
-    question: { ...question, clause: { ...question.clause, means: undefined } },
-  };
+  const there: Clause[] = [];
+  const whole = withClauses(sentence, (said, isAsked) => {
+    const { means, verb, subject, quote = "with" } = said;
+    const isSetting =
+      means?.kind === "thing" &&
+      !means.card &&
+      (means.isNumbered || means.determiner === "no" || (means.determiner === "another" && means.count !== 1)) &&
+      !hasKind(means.qualities, "card", "spell");
+    const isApart = isAsked ? sentence.question?.kind === "whether" : verb === ENTER;
+    if (
+      !isSetting ||
+      !isApart ||
+      !cardIn(subject) ||
+      "stacks" in verb ||
+      /^(attack|block)$/.test(verb.name) ||
+      !/\bwith\b|^$/.test(quote)
+    )
+      return said;
+    there.push(deed(CONTROL, sideOf(means.whose) ?? I, means));
+    return { ...said, means: undefined };
+  });
+  return { ...whole, statements: [...there, ...whole.statements] };
 }
 
-/** "Does Fatal Push kill it with revolt?": what only a player can have is the asker's, and not the card's. */
+/** "Does Fatal Push kill it with revolt?", "how big is it at 5 life?": what only a player can have is the asker's, and not the card's. */
 export function withOwnState(sentence: Sentence): Sentence {
+  const hasOthers = everyNounIn(sentence).some((noun) => sideOf(noun) === OPPONENT);
+  const isOpen = ({ verb, subject, doer }: Clause): boolean =>
+    !subject && (verb.rule === "207.2c" || (verb === LIFE && doer === SUBJECT && !hasOthers));
   const own = (time: Time): Time =>
-    time.kind === "as" && time.clause.verb.rule === "207.2c" && !time.clause.subject
-      ? { ...time, clause: { ...time.clause, subject: I } }
-      : time;
-  return withClauses(sentence, (said) => ({ ...said, times: said.times?.map(own) }));
+    time.kind === "as" && isOpen(time.clause) ? { ...time, clause: { ...time.clause, subject: I } } : time;
+  const { question } = sentence;
+  const whole =
+    question && "times" in question
+      ? { ...sentence, question: { ...question, times: question.times.map(own) } }
+      : sentence;
+  return withClauses(whole, (said) => ({ ...said, times: said.times?.map(own) }));
 }

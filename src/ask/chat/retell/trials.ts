@@ -2,6 +2,7 @@
 
 import { thing } from "../../grammar/nouns.ts";
 import { asksSomething } from "../../grammar/wanted.ts";
+import type { Sentence } from "../../meaning.ts";
 import { type Clause, type Noun, SUBJECT, type Thing, type Time } from "../../meaning.ts";
 import { isOfArrival } from "../../pairs/deeds.ts";
 import { abilitiesIn, hasKind } from "../../pairs/traits.ts";
@@ -16,7 +17,7 @@ import { DIE } from "../../verbs/dying.ts";
 import { DAMAGE } from "../../verbs/life.ts";
 import { COUNTERSPELL } from "../sorts.ts";
 import { BEAR_ON, HIT, reaching, STOP, WORK_ON } from "../two-cards/trials.ts";
-import { cardIn, inRole, nounsIn, sideOf, spellIn, withNouns } from "./nouns-in.ts";
+import { cardIn, inRole, isEvent, nounsIn, sideOf, spellIn, withNouns } from "./nouns-in.ts";
 
 /** What a card can be asked to do to another. */
 const OUTCOMES =
@@ -128,4 +129,41 @@ export function withAnyOfTheKind(said: Clause, told: readonly Clause[]): Clause 
       ? { ...noun, determiner: "a" }
       : noun,
   );
+}
+
+/** "Green Sun's Zenith for X = 0, does it get Dryad Arbor?" asks about that casting, and not about another. */
+export function withUseFolded(sentences: readonly Sentence[]): readonly Sentence[] {
+  const [only, second] = sentences.filter(({ question }) => question);
+  const told = sentences.flatMap(({ statements }) => statements);
+  const [cast, more] = told.filter(isEvent);
+  const question = only?.question;
+  if (second || more || !question || !("clause" in question) || cast?.verb !== CAST || cast.object?.kind !== "thing")
+    return sentences;
+  const { subject } = question.clause;
+  const isOfIt =
+    subject?.kind === "pronoun" ? !sideOf(subject) : cardIn(subject)?.printed === cast.object.card?.printed;
+  if (
+    !isOfIt ||
+    !spellIn(cast.object) ||
+    cast.details ||
+    cast.purposes ||
+    cast.times?.length ||
+    cast.object.relatives.length > 0 ||
+    cast.negated
+  )
+    return sentences;
+  const trial = asTrial({ ...question.clause, subject: cast.object }, []);
+  if (
+    question.clause.manner ||
+    !/^(reach|hit|work on)$/.test(trial.verb.name) ||
+    !Object.keys(cast.manner ?? {}).every((key) => key === "x" || cast.manner?.using === "overload")
+  )
+    return sentences;
+  const user = { ...cast.object, determiner: "the", whose: sideOf(cast.subject) } as const;
+  return [
+    {
+      statements: told.filter((each) => each !== cast),
+      question: { ...question, clause: { ...trial, subject: user, manner: cast.manner } },
+    },
+  ];
 }

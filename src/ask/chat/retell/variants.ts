@@ -3,6 +3,7 @@
 import { couldBringAbout } from "../../answer/producers.ts";
 import { timed } from "../../grammar/clauses.ts";
 import { whether } from "../../grammar/linking.ts";
+import { thing } from "../../grammar/nouns.ts";
 import { describing } from "../../grammar/questions.ts";
 import { asksSomething } from "../../grammar/wanted.ts";
 import type { Clause, Noun, Sentence, Thing, Time } from "../../meaning.ts";
@@ -80,7 +81,11 @@ function withEachAntecedent(sentence: Sentence): Sentence[] {
   const isOfSpell = inRole(said, "object") === pronoun && /^(cast|counter|resolve|fizzle)$/.test(said.verb.name);
   return nounsAsked(sentence).flatMap((noun) => {
     if (noun.kind !== "thing" || noun.wanted || isProduct(noun, askedIn(sentence))) return [];
-    if ((spellIn(noun) && !isOfSpell) || (noun.count === 1) !== isIt(pronoun)) return [];
+    if (
+      (spellIn(noun) && !isOfSpell && nounsAsked(sentence).filter(({ kind }) => kind === "thing").length > 1) ||
+      (noun.count === 1) !== isIt(pronoun)
+    )
+      return [];
     const one: Noun = noun.count === undefined ? { ...noun, determiner: "a", count: 1 } : noun;
     return withEveryNoun(sentence, (each) => (each === pronoun ? one : each === noun ? definite(one) : each));
   });
@@ -300,10 +305,26 @@ function asOne(sentences: readonly Sentence[]): Sentence | undefined {
     : undefined;
 }
 
+/** "I have Marwyn and Elvish Archdruid. What does it tap for?" Where nothing happens, no creature is more in view than another. */
+function withEachCreature(sentence: Sentence): Sentence[] {
+  const [pronoun] = nounsAsked(sentence);
+  const told = [...sentence.statements, ...suppositionsIn(sentence)];
+  const creatures = nounsIn(sentence.statements).filter(
+    (noun) => cardIn(noun) && noun.kind === "thing" && isKnownAs(noun, CREATURE),
+  );
+  return pronoun && isIt(pronoun) && !told.some(isEvent) && !nounsIn(told).some(isIt)
+    ? creatures.map((noun) =>
+        withEveryNoun(sentence, (each) =>
+          each === pronoun ? thing("the", { card: cardIn(noun), qualities: [], number: "one" }) : each,
+        ),
+      )
+    : [];
+}
+
 /** The stories that are as likely as the first, if there are any. */
 export function rivalsOf(sentences: readonly Sentence[]): Sentence[][] {
   const one = asOne(sentences);
-  const all = one ? withEachAntecedent(one) : [];
+  const all = one ? [...withEachAntecedent(one), ...withEachCreature(one)] : [];
   return all.length > 1 ? all.map((each) => [each]) : [];
 }
 
@@ -342,6 +363,18 @@ export function demonstrationsOf(sentences: readonly Sentence[]): Sentence[] {
       clause.sequels
     )
       return [];
-    return { ...sentence, question: { ...question, clause: { ...clause, isDemonstrated: true } } };
+    // "The card" is one that the named card acts on, where nothing else has been spoken of.
+    const isNamedOnly = everyNounIn(sentence).filter((noun) => noun.kind === "thing" && !noun.card).length === 1;
+    const acted = (noun: Noun): Noun =>
+      isNamedOnly &&
+      noun === clause.object &&
+      noun.kind === "thing" &&
+      !noun.card &&
+      noun.determiner === "the" &&
+      !noun.whose &&
+      noun.count === 1
+        ? { ...noun, determiner: "another" }
+        : noun;
+    return { ...sentence, question: { ...question, clause: { ...withNouns(clause, acted), isDemonstrated: true } } };
   });
 }

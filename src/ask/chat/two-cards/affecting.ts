@@ -1,8 +1,9 @@
 /** "Does X affect Y?", "double Y?", "count Y?", "work with Y?" */
 
-import { oneOf, phrase, words } from "../../../oracle/combinators.ts";
+import { oneOf, opt, phrase, words } from "../../../oracle/combinators.ts";
 import type { Text } from "../../../oracle/declarations.ts";
 import { rule, specific, t } from "../../../oracle/rule.ts";
+import { number } from "../../../oracle/terminals.ts";
 import { noun, question } from "../../grammar/categories.ts";
 import type { Noun, Question, Time } from "../../meaning.ts";
 import { SUBJECT } from "../../meaning.ts";
@@ -12,7 +13,7 @@ import { usesOf } from "../../pairs/uses.ts";
 import { isStandIn } from "../../stage/stand-ins.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { TRIGGER, triggeredBy } from "../../verbs/triggers.ts";
-import { cardIn, definite, OPPONENT, otherSide, sideOf, spellIn } from "../retell/nouns-in.ts";
+import { cardIn, definite, IT, OPPONENT, otherSide, sideOf, spellIn } from "../retell/nouns-in.ts";
 import { sortOfDeed } from "../sorts.ts";
 import { castingAt } from "../spell-verbs.ts";
 import { agent, anyTimes, asWell, does, oneCard, patient, trial } from "./parties.ts";
@@ -22,6 +23,31 @@ const increase = words<number | null>({ "double [up]": 2, triple: 3, "(boost|inc
 const counting = (counter: Noun, object: Noun, times: readonly Time[]): Question | undefined =>
   counter.kind === "pronoun" || countsThings(cardIn(counter)) ? trial(COUNT, counter, { object }, times) : undefined;
 export const affectingWords: Text = [
+  rule(
+    question,
+    t([does, "count (for|toward|towards|as one of|as part of) (the|its)", "[for]", ""], noun, number, opt(agent)),
+    (object, _amount, counter) => counting(counter ?? IT, object, []),
+  ),
+  rule(
+    question,
+    t([does, "count", "(for|toward|towards|as one of) (the|its)", ""], agent, noun, number),
+    (counter, object, _amount) => counting(counter, object, []),
+  ),
+  rule(
+    question,
+    t(
+      [does, "", asWell],
+      agent,
+      oneOf(
+        t`(tax|reduce|discount|lower|increase|raise) [my|their|the] ${sortOfDeed}`,
+        t`make [my|their|the] ${sortOfDeed} (cheaper|more expensive|cost more|cost less)`,
+      ),
+    ),
+    (by, card) =>
+      hasKind(abilitiesIn(cardIn(by)), "spellCostChange", "abilityCostChange")
+        ? trial(BEAR_ON, by, { object: { kind: "ability", of: oneCard(card, null), which: {} } }, [])
+        : undefined,
+  ),
   rule(question, t(["[do|will|would]", "(count|include)", asWell, ""], agent, noun, anyTimes), counting),
   rule(question, t([does, "count (for|toward|towards)", asWell, ""], noun, agent, anyTimes), (object, counter, times) =>
     counting(counter, object, times),

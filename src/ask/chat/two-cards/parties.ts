@@ -39,7 +39,7 @@ export const oneCard = (card: NamedCard, owner: Noun | null): Thing =>
   thing("a", { card, qualities: [], number: "one" }, { whose: owner ?? undefined });
 const creature = (owner: Noun | null, ...more: readonly Filter[]): Thing =>
   thing("a", { qualities: [CREATURE, ...more], number: "one" }, { whose: owner ?? undefined });
-const owner = oneOf<Noun | null>(opt(whose), words({ "a|the": null }));
+export const owner = oneOf<Noun | null>(opt(whose), words({ "a|the": null }));
 const isCard = (said: Noun): boolean =>
   (said.kind === "thing" && !hasKind(said.qualities, "ability")) || said.kind === "pronoun";
 const ofCard = (object: Noun, word: string): Patient | undefined =>

@@ -48,6 +48,14 @@ const hindered = oneOf<Clause>(
 const isOnStack = ({ object }: Patient): boolean => object?.kind === "ability" || isStandIn(cardIn(object));
 
 export const stoppingWords: Text = [
+  rule(question, t`can|could (i|you|a creature) ${guard} (from|through) ${patient}`, (card, what) =>
+    trial(STOP, oneCard(card, null), { ...what }, []),
+  ),
+  rule(
+    question,
+    t([does, "(stop|prevent|keep)", "from (working|doing anything|doing its thing|going off)"], agent, patient),
+    (by, what) => trial(STOP, by, what, []),
+  ),
   specific(
     rule(question, t([does, "(counter|hit|target|work on)", "", ""], agent, patient, anyTimes), (by, what, times) =>
       isOnStack(what) && hasKind(abilitiesIn(cardIn(by)), "counter") ? trial(STOP, by, what, times) : undefined,

@@ -1,5 +1,6 @@
 /** Names of cards that are written out in full. */
 
+import { KEYWORDS } from "../../../compile/keywords.ts";
 import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
 import { isTypeWord } from "../../../oracle/nouns/vocabulary.ts";
 import { type CardNames, isPlayed, rankOf } from "../card-names.ts";
@@ -37,6 +38,8 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   if (mayBeOther && !isPlayed(found.card.printed)) return undefined;
   const isMarked = own.some(({ isCapitalised }) => isCapitalised);
   if (isOneWord && !isKnown && !isMarked && isEveryday(written) && !followsCasting(text, at)) return undefined;
+  // "Flashback" is the keyword, and not the card of that name.
+  if (isOneWord && !isMarked && KEYWORDS.get(written)?.isVerbForCasting) return undefined;
   // Many halves of split cards are ordinary words: "on their turn".
   if (isOneWord && isKnown && !isMarked && mention.card?.printed.card_faces && !followsCasting(text, at))
     return undefined;

@@ -140,7 +140,11 @@ export const answeredWasCast: Implication = (said, told) => {
         !hasKind(filter, "type"),
     );
   const own = victim?.kind === "thing" ? victim : undefined;
-  const holder = own && (sideOf(own.whose) ?? (isHarmful(abilitiesIn(spell.card)) ? otherSide(caster) : caster));
+  const holder =
+    own &&
+    (sideOf(own.whose) ??
+      (said.verb.name === "sacrifice" ? responder : undefined) ??
+      (isHarmful(abilitiesIn(spell.card)) ? otherSide(caster) : caster));
   const there = own && holder && isNew(own, told) && said.object !== own ? [deed(CONTROL, holder, own)] : [];
   if (
     own &&

@@ -10,6 +10,7 @@ import { nodesIn } from "../../../stage/card-facts.ts";
 import { isState } from "../../../verb.ts";
 import { HAS_KEYWORD } from "../../../verbs/abilities.ts";
 import { IS } from "../../../verbs/core.ts";
+import { COUNTERS } from "../../../verbs/counters.ts";
 import { DIE, SACRIFICE } from "../../../verbs/dying.ts";
 import { CONTROL } from "../../../verbs/states.ts";
 import { CREATURE } from "../../nouns.ts";
@@ -27,7 +28,11 @@ export function introducing(said: Clause, told: readonly Clause[]): Clause {
       : said;
   }
   const side =
-    said.verb.name === HAS_KEYWORD.name && !said.negated && subject?.kind === "thing" && newcomersSide(subject, told);
+    (said.verb.name === HAS_KEYWORD.name || said.verb === COUNTERS) &&
+    said.object === SUBJECT &&
+    !said.negated &&
+    subject?.kind === "thing" &&
+    newcomersSide(subject, told);
   return side
     ? {
         ...deed(CONTROL, side, { ...subject, relatives: [...subject.relatives, { ...trait, times: undefined }] }),

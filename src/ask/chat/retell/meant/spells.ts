@@ -27,7 +27,7 @@ import {
 export function withCaster(said: Clause, told: readonly Clause[] = []): Clause {
   const { subject = told.at(-1)?.subject, doer, object, details: [aim] = [] } = said;
   if (said.verb !== CAST || !subject || aim?.object !== SUBJECT || doer === SUBJECT || object === SUBJECT) return said;
-  const holder = subject.kind === "thing" ? sideOf(subject.whose) : undefined;
+  const holder = sideOf(subject.kind === "thing" ? subject.whose : subject);
   return {
     ...said,
     subject: doer ?? (holder ? otherSide(holder) : OPPONENT),
@@ -93,11 +93,24 @@ export function withSuccessAsked(sentences: readonly Sentence[]): readonly Sente
   );
 }
 
-/** "Cyclonic Rift overloaded": what is said of the card in passing is how it is cast. */
+/** "Cyclonic Rift overloaded", "Kindred Dominance naming Zombies": what is said of a spell in passing goes with its casting. */
 export function withMannerTold(said: Clause): Clause {
-  const { verb, object, manner } = said;
-  const [how, more] = verb === CAST && !manner && object?.kind === "thing" ? object.relatives : [];
-  return how?.verb === CAST && how.manner && !more && !how.doer && object?.kind === "thing"
-    ? { ...said, object: { ...object, relatives: [] }, manner: how.manner }
+  const { verb, object, manner, details = [] } = said;
+  const [how, more] = verb === CAST && object?.kind === "thing" ? object.relatives : [];
+  if (!how || more || object?.kind !== "thing") return said;
+  const plain = { ...said, object: { ...object, relatives: [] } };
+  if (how.verb === CAST) return how.manner && !manner && !how.doer ? { ...plain, manner: how.manner } : said;
+  return spellIn(object) && how.verb.name === "choose"
+    ? { ...plain, details: [...details, { verb: how.verb, word: how.word, doer: SUBJECT }] }
     : said;
+}
+
+/** "I get Wheeled and discard 5": the second clause goes on with the subject that the first was written with. */
+export function withSubjectKept(sentence: Sentence): Sentence {
+  const statements = sentence.statements.map((said, at, all) => {
+    const last = all[at - 1];
+    const isPassive = last?.verb === CAST && last.details?.[0]?.object === SUBJECT;
+    return isPassive && last.subject && !said.subject ? { ...said, subject: definite(last.subject) } : said;
+  });
+  return { ...sentence, statements };
 }

@@ -1,0 +1,14 @@
+# A chat's sentence is read in parts, and in the order of a statement.
+- {ask: "sorry, dumb question. i have soul warden and cast grizzly bears, my friend says it does nothing. do i gain life", verdict: yes}
+- {ask: "he says he blocks. i attack with hill giant, does it die", status: unread}
+- {ask: "shock kill a hill giant", verdict: no}
+- {ask: "disenchant can hit a land?", verdict: no}
+- {ask: "i have parallel lives and cast dragon fodder. goblins?", says: "4"}
+- {ask: "does young pyromancer make tokens off artifacts", verdict: no}
+- {ask: "does the land from farseek come in tapped", verdict: yes}
+- {ask: "does zulaport cutthroat deal damage", verdict: no}
+- {ask: "does day of judgment target", verdict: no}
+- {ask: "does twiddle untap all my creatures", status: unread}
+- {ask: "i have vito, thorn of the dusk rose and gain 3. does each opponent lose 3", status: unread}
+- {ask: "does corpsejack menace work with proliferate", status: unread}
+- {ask: "i have tarmogoyf and dress down. how big is tarmogoyf", says: "0/1"}
