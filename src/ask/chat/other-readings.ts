@@ -17,6 +17,13 @@ import { isPlausible } from "./plausible.ts";
 import { demonstrationsOf, rivalsOf, variantsOf } from "./retell/variants.ts";
 import { doubtAbout } from "./unclear.ts";
 
+declare module "../meaning.ts" {
+  interface Clause<N> {
+    /** It is asked whether a card is what lets it be done. */
+    readonly isPermitted?: boolean;
+  }
+}
+
 export type Told = ReturnType<typeof playReading>;
 
 export const lastFinding = (played: Played): Finding | undefined =>
