@@ -15,7 +15,7 @@ const CODES = {
 export type Colour = keyof typeof CODES;
 
 /** Only on a terminal, and not where `NO_COLOR` is set. */
-export function usesColour(stream: NodeJS.WriteStream = process.stdout): boolean {
+function usesColour(stream: NodeJS.WriteStream = process.stdout): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 

@@ -15,7 +15,7 @@ export function deckFaces(card: PrintedCard): readonly PrintedFace[] {
 }
 
 /** The supertypes, card types and subtypes. */
-export function typeWords(card: PrintedCard): string[] {
+function typeWords(card: PrintedCard): string[] {
   return deckFaces(card).flatMap(({ type_line = "" }) => type_line.match(/[^\s—]+/g) ?? []);
 }
 

@@ -78,3 +78,10 @@ export type Ability = SpellAbility | ActivatedAbility | TriggeredAbility | Stati
 /** 606.2 */
 export const isLoyaltyAbility = (ability: Ability): boolean =>
   ability.kind === "activated" && ability.cost.some((part) => part.kind === "loyalty");
+
+/** Whether `ability` is one that an instance of the keyword among `abilities` stands for. */
+export function isOfKeyword(abilities: readonly Ability[], ability: Ability, keyword: string): boolean {
+  return abilities.some(
+    (each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(ability),
+  );
+}

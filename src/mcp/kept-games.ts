@@ -3,7 +3,7 @@ import { UserError } from "../text/user-error.ts";
 import type { KeptGame } from "./games.ts";
 import type { Reply } from "./reply.ts";
 
-export const MOST_GAMES = 50;
+const MOST_GAMES = 50;
 
 export class KeptGames {
   /** The one that was used last comes last. */

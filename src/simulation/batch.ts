@@ -56,7 +56,7 @@ export interface BatchResult {
 }
 
 /** A game depends on the seed and its own number alone. The seats, or the teams, take turns to start. */
-export function dealOf({ seed, match }: Plan, index: number): Required<Deal> {
+function dealOf({ seed, match }: Plan, index: number): Required<Deal> {
   const dice = new Dice(seed, index);
   const starter = match.format === "two-headed-giant" ? (index % 2) * 2 : index % match.seats.length;
   return { seed: dice.below(2 ** 21) * 2 ** 32 + dice.below(2 ** 32), starter };

@@ -28,7 +28,7 @@ export interface Progress {
 }
 
 /** Past this many, failed games are counted but not saved: a deck that always loops would fill the disk. */
-export const MOST_SAVED = 100;
+const MOST_SAVED = 100;
 /** Long enough to make handing out cheap, and short enough for the progress to be smooth. */
 const BATCH_MILLISECONDS = 200;
 

@@ -1,7 +1,7 @@
 /** An answer may not come of how we staged the story: of what we left out, supplied or chose for a player. */
 
-import { isSelf } from "../../engine/characteristics/words/nouns.ts";
 import type { TriggeredAbility } from "../../ir/ability.ts";
+import { isSelf } from "../../ir/filter.ts";
 import { contains } from "../../oracle/tree.ts";
 import { askedRole, everDenoted, isNumberAsked, isYesOrNo } from "../answer/facts.ts";
 import type { Finding } from "../answer/finding.ts";

@@ -1,7 +1,7 @@
 /** A question about an event where nothing is told to happen: "does X trigger off Y?", "do I gain life from Y?". */
 
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
-import { isSelf } from "../../engine/characteristics/words/nouns.ts";
+import { isSelf } from "../../ir/filter.ts";
 import { contains } from "../../oracle/tree.ts";
 import { lazily } from "../../text/memoized.ts";
 import { supposed } from "../answer/can.ts";

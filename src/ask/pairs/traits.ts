@@ -1,19 +1,18 @@
 /** What a card's IR shows of whom it is played against, and of what its working rests on. */
 
-import { isSelf } from "../../engine/characteristics/words/nouns.ts";
 import type { Ability, TriggeredAbility } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
+import { isSelf } from "../../ir/filter.ts";
 import type { TargetSlot } from "../../ir/instructions.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Static } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
-import { type Branch, contains, isBranch } from "../../oracle/tree.ts";
+import { type Branch, contains, hasKind, isBranch } from "../../oracle/tree.ts";
 import type { NamedCard } from "../meaning.ts";
 import { faceOf, targetSlotsIn, zonesIn } from "../stage/card-facts.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 
-export const hasKind = (tree: unknown, ...kinds: readonly string[]): boolean =>
-  contains(tree, ({ kind }) => kinds.some((each) => each === kind));
+export { hasKind };
 
 /** The card's abilities, with each keyword's in its place. */
 export function abilitiesIn(card: NamedCard | undefined): Ability[] {

@@ -9,7 +9,7 @@ import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
 import { holderOf } from "../../game/describe.ts";
 import type { Ability } from "../../ir/ability.ts";
-import { isLoyaltyAbility } from "../../ir/ability.ts";
+import { isLoyaltyAbility, isOfKeyword } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { Names } from "../../scenario/play/names.ts";
@@ -93,9 +93,7 @@ export function isAbility(game: Game, source: Id, ability: Ability, which: Which
   // A keyword's ability is called after what it does, too: "the sacrifice trigger" of evoke.
   const isCalled = (name: string): boolean =>
     ability.text.toLowerCase().replaceAll("−", "-").includes(name) ||
-    baseOf(objectOf(game, source)).abilities.some(
-      (each) => each.kind === "keyword" && each.keyword === name && each.abilities.includes(ability),
-    ) ||
+    isOfKeyword(baseOf(objectOf(game, source)).abilities, ability, name) ||
     ("body" in ability && contains(ability.body, ({ kind }) => kind === name));
   if (word !== undefined && !isCalled(word)) return false;
   if (place === undefined) return true;

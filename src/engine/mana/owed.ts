@@ -1,4 +1,5 @@
 import type { Ability } from "../../ir/ability.ts";
+import { isOfKeyword } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { containsXSymbol } from "../../ir/cost.ts";
 import type { OnlyMana, Spending } from "../../ir/mana.ts";
@@ -61,12 +62,6 @@ export interface Demand {
 }
 
 const hasX = (mana: ManaCost | null): boolean => mana?.some((symbol) => symbol.symbol === "x") ?? false;
-
-export function isOfKeyword(abilities: readonly Ability[], ability: Ability, keyword: string): boolean {
-  return abilities.some(
-    (each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(ability),
-  );
-}
 
 export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): boolean {
   const { purpose } = owed;

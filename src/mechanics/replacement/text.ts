@@ -20,6 +20,7 @@ import {
   type EventOf,
   eventsFor,
   factsOf,
+  hasTarget,
   imperative,
   objectVerbPhrase,
   oneOf,
@@ -54,8 +55,6 @@ export const optionallyInsteadOf = category<Change>("optionally instead of");
 export const forbidden = category<EventOf>("forbidden");
 /** The same for a player: "cast more than one spell each turn". */
 export const playerForbidden = category<EventOf>("forbidden to players");
-
-const hasTarget = (tree: unknown): boolean => contains(tree, (node) => factsOf(node).slot !== undefined);
 
 /** Zone changes and damage are changed in place, by wordings of their own, so that they stay the same event. */
 function followedInstead(effect: Effect): Change {

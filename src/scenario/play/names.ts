@@ -15,7 +15,7 @@ export type Use = "any" | "card" | "source";
 export const NUMBERED = /^(.+) #([1-9]\d{0,3})$/;
 
 /** Players, then the set-up in the file's order, then the order of creation. */
-export function inFileOrder(game: Game, ids: readonly Id[]): Id[] {
+function inFileOrder(game: Game, ids: readonly Id[]): Id[] {
   const rank = (id: Id): number => (isPlayer(id) ? id : objectOf(game, id).origin);
   return ids.toSorted((a, b) => rank(a) - rank(b) || a - b);
 }

@@ -2,7 +2,7 @@
 
 import type { Measure, MeasureKinds } from "../../../ir/amount.ts";
 import type { Filter, FilterKinds } from "../../../ir/filter.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, isSelf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Comparison } from "../../../ir/terms.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
@@ -21,7 +21,6 @@ const BOUNDS: Readonly<Record<Comparison, (value: number) => string>> = {
   ">": (value) => `more than ${value}`,
 };
 
-export const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 const isAnother = (filter: Filter): boolean => filter.kind === "not" && isSelf(filter.of);
 
 /** What must all be so. "This or another creature you control" is read as "a creature you control". */
