@@ -66,10 +66,10 @@ export interface Position {
 }
 
 /** Answers in a player's place once the given inputs have run out, or leaves the question waiting. */
-export type Stand = (game: Game, pending: Pending, stream: number) => Input | undefined;
+export type StandIn = (game: Game, pending: Pending, stream: number) => Input | undefined;
 
 class Pause extends Error {}
-/** One will do, and making an error is slow. */
+/** Thrown each time, because making an error is slow. */
 const PAUSE = new Pause();
 
 type Table = Pick<Position, "match" | "deal" | "reader">;
@@ -78,7 +78,7 @@ class Run implements Agent {
   readonly #table: Table;
   readonly #game: Game;
   readonly #inputs: readonly Input[];
-  readonly #stand: Stand | undefined;
+  readonly #stand: StandIn | undefined;
   #taken = 0;
   #trail: Trail | null;
   #checkpoint: Checkpoint;
@@ -87,7 +87,7 @@ class Run implements Agent {
   /** An answer that can't be completed is followed with assumed ones, so that the rules can say where it fails. */
   #deadEnd: IllegalAnswer | undefined;
 
-  constructor(table: Table, from: Checkpoint, inputs: readonly Input[], stand: Stand | undefined) {
+  constructor(table: Table, from: Checkpoint, inputs: readonly Input[], stand: StandIn | undefined) {
     const game = from.game ? forkGame(from.game, this) : seatPlayers(table.match, table.deal, this);
     if (table.reader !== "nobody")
       game.log = new Explanation(game, table.reader === "all" ? null : table.reader, from.entries.slice(0, from.told));
@@ -229,8 +229,8 @@ export function begin(table: Table, inputs: readonly Input[] = []): Position {
   return new Run(table, START, inputs, undefined).finish();
 }
 
-/** It throws `IllegalAnswer` if an input does not fit. */
-export function advance(position: Position, inputs: readonly Input[], stand?: Stand): Position {
+/** Plays the inputs from the position. It throws `IllegalAnswer` if one does not fit. */
+export function advance(position: Position, inputs: readonly Input[], stand?: StandIn): Position {
   const { checkpoint } = position;
   return new Run(position, checkpoint, [...inputsOf(position, inputCount(checkpoint)), ...inputs], stand).finish();
 }

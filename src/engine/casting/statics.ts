@@ -10,7 +10,7 @@ import { clausesOf, description } from "../characteristics/words/nouns.ts";
 import { type Context, outcomeOf, remember } from "../context.ts";
 import type { Mechanic } from "../rulebook.ts";
 
-/** How the effects that change casting are told as they begin. */
+/** The words in which an explanation announces the effects that change casting. */
 
 const who = (ctx: Context, player: Selector): string => namesOf(ctx.game, inspect(ctx, player));
 

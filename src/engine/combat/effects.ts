@@ -29,7 +29,7 @@ export type Affecting<K extends keyof StaticKinds> = ((id: ObjectId, defending?:
 const NONE: readonly never[] = [];
 const NOTHING_AFFECTING = Object.assign(() => NONE, { isEmpty: true });
 
-/** It is good until the game is next written to. */
+/** Looks up the effects of one kind by creature. The result is valid until the game is next written to. */
 export function affecting<K extends AffectingKind>(game: Game, kind: K): Affecting<K> {
   const effects: readonly InForce<K>[] | undefined = indexOf(game).statics?.[kind];
   if (!effects) return NOTHING_AFFECTING;

@@ -1,4 +1,4 @@
-/** What combat damage, and death by damage, rest on. */
+/** Explanations of combat damage and of death by damage. */
 
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { hasKeyword } from "../characteristics/abilities.ts";

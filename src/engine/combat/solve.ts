@@ -76,7 +76,7 @@ function scoreOf(constraints: Constraints, pairs: readonly Pair[]): number {
   return Math.floor(obeyed(constraints, pairs).length - unearned + 1e-6);
 }
 
-/** Those with the same signature can stand in for each other. */
+/** Describes each actor and target by its constraints. Two with the same description can stand in for each other. */
 function signatures(constraints: Constraints, options: readonly Option[]): Map<Id, string> {
   const result = new Map<Id, string>();
   const needs = flatMap([...constraints.actors.values()], (actor) => actor.needsOthers.map((need) => need.among));

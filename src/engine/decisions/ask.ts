@@ -112,7 +112,7 @@ export type Decision<K extends DecisionKind = DecisionKind> = {
      * It may throw `CouldNotTell`.
      */
     readonly viable?: (answer: Answer<P>) => boolean;
-    /** What is known of how the answer affects that, which saves rehearsals. */
+    /** What is known of how the answer affects `viable`, which saves rehearsals. */
     readonly bearing?: Bearing;
     /** Where its answers are searched for as they are wanted: the bound at which that has stopped, if it has. */
     readonly cutShort?: () => SearchBound | undefined;

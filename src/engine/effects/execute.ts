@@ -6,7 +6,7 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { EffectHandler } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { atOnce, complete, happenings, isStage, NO_EVENTS, type Progress, type Results } from "./stages.ts";
+import { atOnce, complete, eventsOfStage, isStage, NO_EVENTS, type Progress, type Results } from "./stages.ts";
 
 /** An instruction that holds others and says when, whether or by whom they are followed. The rest are verbs. */
 export type FlowKind = keyof FlowKinds;
@@ -76,7 +76,7 @@ export function progressOf(game: Game, result: Progress | Proposal): Progress {
   if (!("events" in result) || isStage(result)) return result;
   const { events, settled = NO_EVENTS } = result;
   const next = (results: Results): Progress => {
-    const happened = happenings({ settled }, results);
+    const happened = eventsOfStage({ settled }, results);
     return result.outcome?.(happened) ?? defaultOutcome(game, result, happened);
   };
   return { events, settled, next };

@@ -8,7 +8,7 @@ import { replacedTogether } from "../events/replace.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { begin } from "./execute.ts";
-import { happenings, isStage, type Progress } from "./stages.ts";
+import { eventsOfStage, isStage, type Progress } from "./stages.ts";
 
 /** A change of life that has only been made larger or smaller still comes about in the same way. */
 function asContinuing(old: GameEvent, result: GameEvent): GameEvent {
@@ -48,7 +48,7 @@ export function firstEventsOf(
   const results = isStage(progress) ? replacedTogether(game, progress.events) : [];
   game.replacing = outer;
   if (!isStage(progress)) return [];
-  const happened = happenings(progress, results);
+  const happened = eventsOfStage(progress, results);
   const goOn = (): Progress => {
     followMoves(ctx, happened);
     return progress.next(results);

@@ -42,8 +42,8 @@ export function after(settled: readonly GameEvent[], work: () => Progress): Stag
   return { events: NO_EVENTS, settled, next: work };
 }
 
-/** All that happens in a stage. */
-export function happenings({ settled }: Pick<Stage, "settled">, results: Results): readonly GameEvent[] {
+/** The events of a stage: those that were past replacing, and what came of the others. */
+export function eventsOfStage({ settled }: Pick<Stage, "settled">, results: Results): readonly GameEvent[] {
   return settled.length > 0 ? [...settled, ...flat(results)] : flat(results);
 }
 
@@ -52,7 +52,7 @@ export function complete(ctx: Context, begun: Progress): Outcome {
   let progress = begun;
   while (isStage(progress)) {
     const results = replacedTogether(ctx.game, progress.events);
-    const happened = happenings(progress, results);
+    const happened = eventsOfStage(progress, results);
     if (ctx.game.log) ctx.game.rules.procedures.explainEvents(ctx, happened);
     commit(ctx.game, happened);
     followMoves(ctx, happened);

@@ -111,7 +111,7 @@ function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: r
   return uses;
 }
 
-/** What tells two sources apart, as far as what is left behind goes. */
+/** A key that two sources share if it makes no difference which of them is used up. */
 function sortOf({ game, source }: Context): string {
   const { name, types } = characteristicsOf(game, source);
   const { counters } = objectOf(game, source);

@@ -38,7 +38,7 @@ declare module "../decisions/ask.ts" {
   }
 }
 
-/** It can pay any symbol, and meets any demand on where mana comes from. */
+/** The source of assumed mana, which can pay any symbol, and meets any demand on where mana comes from. */
 export const FROM_NOWHERE: Provenance = { source: null, snow: true, terms: null };
 
 const MOST_MANA = 10_000;

@@ -34,7 +34,7 @@ export function needOf(mana: ManaCost): ManaNeed {
   return { amount, pools, isExact };
 }
 
-/** What is left of it however much generic mana is taken off. */
+/** The need without its generic mana, which is the least that a reduction could leave. */
 export function withoutGeneric({ pools }: ManaNeed): ManaNeed {
   return { amount: Math.max(0, ...pools.map(({ count }) => count)), pools, isExact: false };
 }

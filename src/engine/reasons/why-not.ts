@@ -91,7 +91,7 @@ function atMoment(moment: Moment, origin: ObjectId, ability: TriggeredOrStatic):
   return ability.kind === "triggered" ? [...asOf(game, before, () => look("back")), ...look("after")] : [];
 }
 
-/** Those of these objects that an ability only just leaves out. */
+/** Findings for the objects that a static ability nearly applies to, each with the clause that fails. */
 function leftOut(ctx: Context, { effects }: StaticAbility, ids: readonly ObjectId[]): Finding[] {
   const { game, source } = ctx;
   const filters = flatMap(effects, (node) =>

@@ -254,7 +254,7 @@ export function whyNotTogether(ctx: Context, index: number, { together, forEach 
   return refusal(`${nameOf(ctx.game, ctx.source)} can't have ${namesOf(ctx.game, ids)} as targets together.`, "115.1");
 }
 
-/** It has too few legal targets, whatever is chosen for the slots before it. */
+/** Whether the slot has too few legal targets, whatever is chosen for the slots before it. */
 function hasTooFewTargets(ctx: Context, slot: TargetSlot): boolean {
   return (
     !dependsOnTargets(slot) && !kindsIn(slot).has("recall") && legalTargets(ctx, slot).length < range(ctx, slot).min

@@ -38,7 +38,7 @@ export interface View {
   /** The order in which its static abilities applied. Null unless the view can be amended. */
   order: readonly Application[] | null;
   mana: KeptMana | null;
-  /** What has changed since that was last looked at. */
+  /** The parts that have been written since `mana` was last used. */
   changedSinceManaLookup: StateParts;
   readonly manaSources: KeptByPlayer<ManaSources>;
   readonly candidates: KeptByPlayer<readonly Action[]>;

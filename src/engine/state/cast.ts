@@ -18,7 +18,7 @@ export interface CastFacts {
   readonly paid?: Readonly<Record<string, number>>;
   /** The instance of a keyword whose additional cost was chosen, once for each time. */
   readonly paidFor?: readonly KeywordAbility[];
-  /** What the way in which it was cast still has to say. */
+  /** The parts of its way of casting that matter afterwards, such as flashback's exile. */
   readonly manner?: Pick<Manner, "exile" | "onResolution" | "word" | "changes"> & { readonly rule?: RuleNumber };
   /** It was cast when a sorcery could have been (307.5). */
   readonly atSorcerySpeed?: boolean;

@@ -16,7 +16,7 @@ export const EVERYTHING: StateParts = 2 ** BITS - 1;
 
 /** The step, and whose turn it is. */
 export const TURN = newPart();
-/** What has happened this turn, apart from the next. */
+/** This turn's events, except those of `ROUTINE_HISTORY`. */
 export const HISTORY = newPart();
 /** The history of steps, of tapping, and of making and spending mana. */
 export const ROUTINE_HISTORY = newPart();
@@ -25,7 +25,7 @@ export const POOL = newPart();
 /** Life, and a player's counters. */
 export const LIFE = newPart();
 export const DAMAGE = newPart();
-/** What mechanics note on the game, a player or an object, apart from the next two. */
+/** What mechanics note on the game, a player or an object, except `TURN_MARKS` and `COMBAT`. */
 export const MARKS = newPart();
 /** Marks that only keep track of the turn, and that no state-based action reads. */
 export const TURN_MARKS = newPart();

@@ -17,7 +17,7 @@ export interface Roles {
   readonly player?: Id | readonly Id[];
   readonly other?: Id | readonly Id[];
   readonly amount?: number;
-  /** What the amount is of, as kinds of counter. */
+  /** What `amount` counts, such as the kinds of counter that were put on. */
   readonly words?: readonly string[];
 }
 

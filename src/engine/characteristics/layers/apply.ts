@@ -40,7 +40,7 @@ export interface Pass {
 /** For one pass, its trials of dependency included. To test an object is one step, and to change it three. */
 const MOST_WORK = 3_000_000;
 
-/** What objects are can't be worked out, so there is no position to show. */
+/** The layers could not be applied within the limit, so there is no position to show. */
 export class TooManyEffects extends LimitReached {}
 
 export function newPass(game: Game, appearances: Appearances, arriving?: ObjectId): Pass {

@@ -1,6 +1,6 @@
 import type { ObjectId } from "../../state/ids.ts";
 
-/** What is used of a map from objects. */
+/** The methods of `Map` that the layers use, so that an amended map can stand in for one. */
 export interface ByObject<V> extends Iterable<[ObjectId, V]> {
   readonly size: number;
   get(id: ObjectId): V | undefined;

@@ -28,7 +28,7 @@ interface ByLayer {
   readonly changes: readonly (readonly Modification[])[];
   /** The `bitOf` each layer in which there are any. */
   readonly layers: number;
-  /** What those can change, in the same order. */
+  /** The characteristics that `changes` can change, layer by layer. */
   readonly changed: readonly (readonly Characteristic[])[];
   /** Characteristic-defining abilities come first (613.3), and "can't have" has the last word (113.11). */
   readonly rank: number;

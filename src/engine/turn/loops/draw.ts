@@ -14,12 +14,12 @@ type History = Game["state"]["history"];
 
 /** The last time that a look for a loop was due. */
 interface LoopCheck {
-  /** At which event, and how many must pass before the next. */
+  /** The number of the event at which a loop was last looked for, and how many must pass before the next look. */
   readonly at: number;
   readonly wait: number;
   /** The event of the first look in this run of resolutions. */
   readonly since: number;
-  /** How many there were then. */
+  /** How many permanents there were at that first look. */
   readonly permanents: number;
   /** Of the stack. */
   readonly height: number;

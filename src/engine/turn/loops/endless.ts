@@ -6,7 +6,7 @@ import { multipliesEndlessly } from "./multiplying.ts";
 import { endlessRounds, type Resolver } from "./rounds.ts";
 import { everyAnswerLeadsBack, everyPolicyIsEndless, isChoice } from "./way-out.ts";
 
-/** One that has no end with the assumed answers. */
+/** A loop that never ends if each choice in it gets its assumed answer. */
 export interface Loop {
   /** What is different from one round to the next. */
   readonly changes: "nothing" | "totals" | "size";

@@ -15,7 +15,7 @@ export type TallyFilter = (tally: Tally) => boolean;
 /** How one object's description refers to another. */
 type ReferenceText = (id: Id) => string | number | false | undefined;
 
-/** What lies deeper in the stack may pile up without ever resolving. */
+/** How much of the stack counts in comparing positions. Deeper objects may pile up without ever resolving. */
 const STACK_DEPTH = 8;
 
 function talliesText(game: Game, id: Id, counts: TallyFilter): string {
@@ -47,7 +47,7 @@ function effectText({ node }: ContinuousEffect): string {
   return node.kind === "modify" ? node.kind : JSON.stringify(node);
 }
 
-/** What there can be any number of, apart from objects. */
+/** The effects, delayed abilities and floating mana, which a loop can pile up as it can objects. */
 function describeLasting(game: Game): string[] {
   const { players, effects, delayed } = game.state;
   // An effect on objects that have all left does nothing more (400.7).

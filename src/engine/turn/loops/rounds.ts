@@ -102,7 +102,7 @@ export function driftOf([first, middle, last]: Visits): Drifting[] {
   });
 }
 
-/** One that slows down may turn back, and counters and damage run out. */
+/** Whether the tally could drift for ever. One that slows down may turn back, and falling counters or damage run out. */
 export function canGoOn(tally: Drifting): boolean {
   const { early, late, kind } = tally;
   return Math.abs(late) >= Math.abs(early) && (late > 0 || kind === "life" || isDerived(tally));

@@ -23,7 +23,7 @@ declare module "../../../engine/state/state.ts" {
   }
 }
 
-/** Those that are for this combat. */
+/** The requirements that apply to this combat. */
 function dueNow(game: Game): readonly AttackRequirement[] {
   const { nextCombatRequirements = [], combat } = game.state.marks;
   return nextCombatRequirements.filter(

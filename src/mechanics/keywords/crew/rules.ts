@@ -32,7 +32,7 @@ declare module "../../../engine/state/object.ts" {
 const RULES = { crew: "702.122a", saddle: "702.171a" } as const;
 
 /** Its power, or what an effect has it use in place of that. */
-export function strengthOf(game: Game, id: ObjectId, to: TappedTo): number {
+export function powerWhenTappedTo(game: Game, id: ObjectId, to: TappedTo): number {
   const { power, toughness } = characteristicsOf(game, id);
   const changes = inForce(game, "crewsAsThough")
     .filter(({ ctx, node }) => node.to.includes(to) && includes(ctx, node.affected, id))
@@ -80,7 +80,7 @@ export const crew = {
     tapWithPower: {
       run: (ctx, { to, power }) => {
         const { game, actor: player, source: other } = ctx;
-        const strength = (id: ObjectId): number => strengthOf(game, id, to);
+        const strength = (id: ObjectId): number => powerWhenTappedTo(game, id, to);
         const candidates = candidatesFor(ctx, to);
         const assumed = fewest(candidates, power, strength) ?? candidates;
         const about = (): string => `which creatures ${to} ${nameOf(game, other)}`;
@@ -107,7 +107,7 @@ export const crew = {
         };
       },
       possible: (ctx, { to, power }) =>
-        candidatesFor(ctx, to).reduce((sum, id) => sum + Math.max(0, strengthOf(ctx.game, id, to)), 0) >= power,
+        candidatesFor(ctx, to).reduce((sum, id) => sum + Math.max(0, powerWhenTappedTo(ctx.game, id, to)), 0) >= power,
       phrase: (_ctx, { power }) => `tap other untapped creatures with total power ${power} or greater`,
     },
     becomeCrewed: {
