@@ -1,4 +1,4 @@
-/** StandIn-ins for built-ins that take five to thirty times as long, and that a game would call thousands of times. */
+/** Stand-ins for built-ins that take five to thirty times as long, and that a game would call thousands of times. */
 
 const isList = <T>(value: T | readonly T[]): value is readonly T[] => Array.isArray(value);
 

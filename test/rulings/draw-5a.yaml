@@ -221,7 +221,7 @@ mana: enough
 players:
   A: {battlefield: [{card: Capricopian, counters: {+1/+1: 2}}]}
   B: {choices: [yes, C]}
-  C: {battlefield: [Revenge of Ravens], hand: [Defiant StandIn]}
+  C: {battlefield: [Revenge of Ravens], hand: [Defiant Stand]}
 steps:
   - attack: [{card: Capricopian, defender: B}]
   - {activate: Capricopian, by: B}
@@ -631,12 +631,12 @@ title: Flash Foliage's token blocks a flier, and triggers no block ability
 mana: enough
 players:
   A: {battlefield: [Serra Angel]}
-  B: {hand: [Flash Foliage], battlefield: [Noble StandIn]}
+  B: {hand: [Flash Foliage], battlefield: [Noble Stand]}
 steps:
   - attack: [Serra Angel]
   - {at: blockers, cast: Flash Foliage}
   - at: main2
-  - expect: [{player: B, life: 20}, {triggered: Noble StandIn, count: 0}]
+  - expect: [{player: B, life: 20}, {triggered: Noble Stand, count: 0}]
 ---
 title: Forgotten Lore returns the last card chosen, even when none is left
 mana: enough

@@ -88,7 +88,7 @@ export function completionOf(task: Rehearsable, script: Script): Script | undefi
   return found;
 }
 
-/** Whether some answers let `work` run to its end legally. It is tried on a fork, so it asks nobody and changes nothing. */
+/** Whether some answers let `work` run to its end legally. It is tried on a fork, and asks nobody. */
 export function canBeCompleted(game: Game, work: () => void): boolean {
   return completionOf(rehearsable(game, work), []) !== undefined;
 }

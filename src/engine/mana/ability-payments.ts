@@ -30,7 +30,7 @@ export function addPayments(game: Game, ability: ObjectId, more: Payments): void
   });
 }
 
-/** Records life or sacrifices that are paid for an activated ability on the stack. In any other context it does nothing. */
+/** Records life or sacrifices that are paid for an activated ability on the stack. Otherwise it does nothing. */
 export function notePayment(
   { game, isPaying, ability, stackObject }: Context,
   what: "life" | "sacrifices",

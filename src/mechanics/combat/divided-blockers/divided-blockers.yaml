@@ -1,7 +1,7 @@
 title: Only the chosen pile can block
 mana: enough
 players:
-  A: {battlefield: [StandIn or Fall, Colossal Dreadmaw], choices: [Hill Giant, done]}
+  A: {battlefield: [Stand or Fall, Colossal Dreadmaw], choices: [Hill Giant, done]}
   B: {battlefield: [Hill Giant, Grizzly Bears], choices: [pile 2]}
 steps:
   - {attack: [Colossal Dreadmaw]}

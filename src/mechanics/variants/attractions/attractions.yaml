@@ -1,9 +1,9 @@
 title: An Attraction is opened from its deck, and visited on a number that is lit
 rolls: [2, 3]
-players: {A: {mana: enough, hand: [Deadbeat Attendant], attractions: [{card: Concession StandIn, lights: [3, 6]}, Information Booth]}}
+players: {A: {mana: enough, hand: [Deadbeat Attendant], attractions: [{card: Concession Stand, lights: [3, 6]}, Information Booth]}}
 steps:
   - cast: Deadbeat Attendant
-  - {at: turn 3 end, expect: [{card: Concession StandIn}, {card: Food, count: 0}]}
+  - {at: turn 3 end, expect: [{card: Concession Stand}, {card: Food, count: 0}]}
   - {at: turn 5 end, expect: [{card: Food, count: 1}, {card: Information Booth, count: 0}]}
 ---
 title: Without an Attraction deck nothing is opened, and nothing triggers for it
