@@ -9,3 +9,6 @@
 - {ask: "Ada controls Isamaru, Hound of Konda and casts another Isamaru, Hound of Konda. Can they sacrifice one to Ashnod's Altar after it enters but before the legend rule applies?", verdict: no, first: "704.3"}
 - {ask: "Ada controls Grizzly Bears. Noor casts Lightning Bolt targeting it, and Ada casts Shock targeting Noor. After that resolves, Ada casts Giant Growth on Grizzly Bears while Lightning Bolt is still on the stack. Does Grizzly Bears die?", verdict: no}
 - {ask: "Ada and Noor are both at 5 life. Ada casts Earthquake with X=3. What are their life totals?", says: ["Ada has 2 life", "Noor has 2 life"]}
+- {ask: "Ada casts Clone. Can it copy Noor's Hill Giant or Noor's Sol Ring?", says: "Hill Giant, but not Sol Ring"}
+- {ask: "Ada controls Voltaic Key, two Forests and a Snow-Covered Island. Can they activate it?", verdict: yes, writes: "activate: Voltaic Key"}
+- {ask: "Noor has exactly one card in their library, a Taiga. Ada casts Tome Scour targeting Noor. Is Taiga milled?", status: unread}

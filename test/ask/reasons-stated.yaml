@@ -5,3 +5,5 @@
 - {ask: "Ada casts Sol Ring. Can Noor counter it with Essence Scatter?", verdict: no, says: "Sol Ring is not a creature"}
 - {ask: "Noor controls Torpor Orb. Ada casts Walking Ballista with X=3. How many counters does it enter with?", first: "603.6d"}
 - {ask: "Ada controls Rest in Peace and casts Village Rites, sacrificing Hill Giant. How many cards do they draw?", cites: "118.11"}
+- {ask: "Ada casts Unsubstantiate targeting Noor's Supreme Verdict. Is it returned to Noor's hand?", verdict: yes, first: "701.6a"}
+- {ask: "Ada controls Sower of Temptation, which stole Noor's Hill Giant. Ada casts Cloudshift on Hill Giant. What happens to it at the end of the turn?", says: "under Ada's control"}

@@ -11,7 +11,7 @@ import type { Stage } from "../stage/stage.ts";
 import type { Finding } from "./finding.ts";
 import { askedCardGrounds } from "./grounds/asked-cards.ts";
 import { bystanderGrounds } from "./grounds/bystanders.ts";
-import { doersOf, keywordsAtWork, speakersOf } from "./grounds/card-text.ts";
+import { doersOf, keywordsAtWork, speakersOf, triggersResolving } from "./grounds/card-text.ts";
 import { castingGrounds } from "./grounds/casting.ts";
 import { combatGrounds } from "./grounds/combat.ts";
 import { conditionGrounds } from "./grounds/conditions.ts";
@@ -69,7 +69,7 @@ function groundsOf(finding: Finding): Ground[] {
 
     ...descriptionGrounds(finding),
 
-    ...(isOfOutcome ? [] : doersOf(trace, moments)),
+    ...doersOf(trace, isOfOutcome ? triggersResolving(trace) : moments),
     ...(clause && isMissed ? unusedMeans(trace, clause) : []),
     ...(topic ? speakersOf(trace, topic) : []),
     ...idleGrounds(trace, asked, isMissed),
@@ -224,7 +224,7 @@ function withCause(finding: Finding, telling: readonly Ground[]): Reason[] {
 
 function reasonsOf(stage: Stage, finding: Finding): { deciding: Reason[]; all: Reason[] } {
   const { reasons, text, denial, rules = [], scenes, focus } = finding;
-  const { isOfOutcome, isPermitted } = bearingOf(finding);
+  const { isOfOutcome, isPermitted, isMissed } = bearingOf(finding);
   const grounds = groundsAhead(stage, finding) ?? groundsPicked(stage, finding);
   const telling = grounds.filter(({ force }) => force !== "story");
   const isOfStory = ({ force, isText, about }: Ground): boolean =>
@@ -238,8 +238,9 @@ function reasonsOf(stage: Stage, finding: Finding): { deciding: Reason[]; all: R
   const own =
     stated !== undefined && rules.length > 0 && reasons.length + telling.length === 0 ? [{ text: stated, rules }] : [];
   // A summary of what happens has told the deeds already.
+  // And that something else is done, in the usual way, is no reason for a "no".
   const isNew = ({ isDeed, isNegative, force }: Ground): boolean =>
-    !isOfOutcome || !isDeed || isNegative === true || force !== "usual";
+    !(isOfOutcome || (isMissed && stated !== undefined)) || !isDeed || isNegative === true || force !== "usual";
   const deciding = [
     ...withCause(finding, telling),
     ...reasons,

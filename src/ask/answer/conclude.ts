@@ -1,12 +1,11 @@
 /** Answers one question of a story that has been staged, over all the ways in which it could go. */
 
+import { listed } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
-import type { Filter } from "../../ir/filter.ts";
-import { SUBTYPES } from "../../ir/subtypes.ts";
-import type { Clause, Entity, Question, Referent } from "../meaning.ts";
+import type { Clause, Mood, Question, Referent } from "../meaning.ts";
 import { entitiesOf, things } from "../meaning.ts";
-import { Misfit, NotUnderstood } from "../not-understood.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import { PLENTY, withItsOccasion, withLandsSwept, withWhatIsAskedOf } from "../stage/presumed.ts";
@@ -14,7 +13,6 @@ import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
-import { LOSE_GAME } from "../verbs/life.ts";
 import { can } from "./can.ts";
 import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
@@ -24,6 +22,7 @@ import { type Conclusion, concluded, type Finding, settledBy } from "./finding.t
 import { byAnotherHalf } from "./hybrid-costs.ts";
 import { wholeOrInPart } from "./in-part.ts";
 import { byComparison } from "./influence.ts";
+import { requireLikelyQuestion } from "./misreadings.ts";
 import { atTheMomentMeant } from "./moment.ts";
 import { beyondTheStory } from "./most.ts";
 import { must } from "./must.ts";
@@ -59,37 +58,6 @@ function extreme(stage: Stage, draft: Draft, clause: Bound, sign: 1 | -1): Concl
   return settledBy(isOrdered ? { ...best, reasons: [choice] } : best);
 }
 
-/** "Which permanents will phase out?" does not speak of the planeswalker type Will. */
-function hasStrayType({ card, qualities }: Entity): boolean {
-  const isOfPlaneswalkers = (filter: Filter): boolean =>
-    filter.kind === "subtype" && (SUBTYPES.get(filter.subtype) ?? []).includes("Planeswalker");
-  const isOtherNoun = (filter: Filter): boolean =>
-    filter.kind === "type" ? filter.type !== "Planeswalker" : filter.kind === "or" || filter.kind === "subtype";
-  return (
-    !card &&
-    qualities.some(isOfPlaneswalkers) &&
-    qualities.some((each) => !isOfPlaneswalkers(each) && isOtherNoun(each))
-  );
-}
-
-/** The words ask what a yes or a no would not answer, or have been taken for what nobody would ask. */
-function requireOneQuestion({ verb, times = [], object, means, purposes = [] }: Bound): void {
-  const [patient] = object?.kind === "things" && means?.kind === "things" ? entitiesOf(object) : [];
-  if (patient && !patient.card && entitiesOf(means).includes(patient))
-    throw new Misfit("It is not clear which cards are meant.");
-  if (entitiesOf(object).some(hasStrayType)) throw new Misfit("It is not clear what kind of card is meant.");
-  if (verb === LOSE_GAME && entitiesOf(means).some(({ card, isGiven }) => !card && !isGiven))
-    throw new Misfit("It is not clear whether it is the game that is lost.");
-  if (times.some((time) => "whose" in time && time.whose && "wanted" in time.whose && time.whose.wanted))
-    throw new NotUnderstood("In whose turn that happens is not understood as a question.");
-  const isOwn = (each: Bound): boolean =>
-    each.verb.name === "pay" &&
-    each.object?.kind === "ability" &&
-    entitiesOf(each.object).some((entity) => entitiesOf(object).includes(entity));
-  if (object?.kind === "ability" && purposes.some(isOwn))
-    throw new Misfit("It is not clear what is to pay for that ability.");
-}
-
 /** "Can they find a Forest though they control Forest?": what is controlled is not the card in the library. */
 function withOwnSought(clause: Bound): Bound {
   const [sought, second] = clause.verb.name === "find" ? entitiesOf(clause.object) : [];
@@ -101,10 +69,6 @@ function withOwnSought(clause: Bound): Bound {
     : clause;
 }
 
-/** "What is on the battlefield?" */
-const isOnlyPlaced = ({ card, qualities, count }: Entity): boolean =>
-  !card && count === undefined && qualities.length > 0 && qualities.every(({ kind }) => kind === "in");
-
 function whetherSo(stage: Stage, draft: Draft, clause: Bound): Conclusion {
   const isOfLife =
     /^(lose|win)$/.test(clause.verb.name) &&
@@ -114,9 +78,57 @@ function whetherSo(stage: Stage, draft: Draft, clause: Bound): Conclusion {
   return whether(stage, draft, ask, isOfLife ? withLowLife(draft) : []);
 }
 
+/** "Can it copy Hill Giant or Serra Angel?" has one answer only if that is the same for each. */
+function canEither(stage: Stage, draft: Draft, clause: Bound): Conclusion {
+  const { object } = clause;
+  const cards = object?.kind === "things" && object.join === "or" ? object.entities : [];
+  const conclusion = byAnotherHalf(stage, draft, clause) ?? can(stage, draft, clause);
+  if (!conclusion.finding.verdict || cards.length < 2 || cards.some(({ card }) => !card)) return conclusion;
+  const each = cards.map((entity) => ({
+    name: entity.card?.name ?? "",
+    ...can(stage, draft, { ...clause, object: things(entity) }).finding,
+  }));
+  const [able, unable] = [each.filter(({ verdict }) => verdict), each.filter(({ verdict }) => !verdict)];
+  if (unable.length === 0) return conclusion;
+  const text = `${listed(able.map(({ name }) => name))}, but not ${listed(
+    unable.map(({ name }) => name),
+    "or",
+  )}.`;
+  return settledBy({
+    ...conclusion.finding,
+    key: text,
+    text,
+    verdict: undefined,
+    reasons: unable.flatMap(({ reasons }) => reasons),
+  });
+}
+
+function ofClause(stage: Stage, draft: Draft, kind: Mood, clause: Bound): Conclusion {
+  const own =
+    oneByOne(stage, draft, clause, (ready, one) => conclude(stage, ready, { kind, clause: one })) ??
+    clause.verb.answers?.(stage, draft, clause, kind);
+  if (own) return own;
+  if (kind === "can" && clause.timing === "when") return whenPossible(stage, draft, clause);
+  if (kind === "must") return must(stage, draft, clause);
+  if (kind === "can" && isYesOrNo(clause)) return canEither(stage, draft, clause);
+  if (kind === "can" && !isNumberAsked(clause)) return options(stage, draft, clause);
+  const most = kind === "can" ? beyondTheStory(stage, draft, clause) : undefined;
+  if (most) return most;
+  const told = prepared(stage, draft, clause, overWholeTurn(draft, clause));
+  const ready = withPlentyToSacrifice(
+    stage,
+    isNumberAsked(clause) ? withItsOccasion(stage, told, clause) : told,
+    clause,
+  );
+  if (kind === "can" || clause.amount === "most" || clause.amount === "least")
+    return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);
+  return ofTheCardMeant(ready, clause, (meant) =>
+    ofTheThingsPresumed(stage, ready, meant, (all) => whetherSo(stage, all, meant)),
+  );
+}
+
 export function conclude(stage: Stage, draft: Draft, question: Question<Referent>): Conclusion {
-  if (question.kind === "aspects" && entitiesOf(question.of).some(isOnlyPlaced))
-    throw new Misfit("It is asked which things are there, and not what they are like.");
+  requireLikelyQuestion(question);
   if (question.kind === "aspects")
     requireClearHolder(stage.trace(draft), question.of, (game, id) =>
       question.aspects.map((each) => each.of(game, id)).join(),
@@ -151,31 +163,7 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       const ready = prepared(stage, draft, clause, clause.times);
       return whether(stage, ready, (trace) => eitherFinding(stage, trace, question.clauses));
     }
-    default: {
-      const { kind } = question;
-      const clause = withActivatable(draft, withOwnSought(question.clause));
-      requireOneQuestion(clause);
-      const own =
-        oneByOne(stage, draft, clause, (ready, one) => conclude(stage, ready, { kind, clause: one })) ??
-        clause.verb.answers?.(stage, draft, clause, kind);
-      if (own) return own;
-      if (kind === "can" && clause.timing === "when") return whenPossible(stage, draft, clause);
-      if (kind === "must") return must(stage, draft, clause);
-      if (kind === "can" && isYesOrNo(clause)) return byAnotherHalf(stage, draft, clause) ?? can(stage, draft, clause);
-      if (kind === "can" && !isNumberAsked(clause)) return options(stage, draft, clause);
-      const most = kind === "can" ? beyondTheStory(stage, draft, clause) : undefined;
-      if (most) return most;
-      const told = prepared(stage, draft, clause, overWholeTurn(draft, clause));
-      const ready = withPlentyToSacrifice(
-        stage,
-        isNumberAsked(clause) ? withItsOccasion(stage, told, clause) : told,
-        clause,
-      );
-      if (kind === "can" || clause.amount === "most" || clause.amount === "least")
-        return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);
-      return ofTheCardMeant(ready, clause, (meant) =>
-        ofTheThingsPresumed(stage, ready, meant, (all) => whetherSo(stage, all, meant)),
-      );
-    }
+    default:
+      return ofClause(stage, draft, question.kind, withActivatable(draft, withOwnSought(question.clause)));
   }
 }

@@ -77,7 +77,7 @@ export function atTheMomentMeant(
   const then = ask(frozen(trace, last));
   if (own || zonesIn(last).includes("stack")) return then;
   const now = ask(trace);
-  if (gistOf(now) === gistOf(then)) return then.verdict === undefined ? { ...then, trace } : now;
+  if (gistOf(now) === gistOf(then)) return then.verdict === undefined ? then : now;
   const [zone] = of
     ? denoted({ game: trace.resolved, names, draft }, of)
         .filter(isObject)
@@ -94,5 +94,5 @@ export function atTheMomentMeant(
       "It has left the battlefield by then, and it is not clear whether that or how it last was is meant.",
     );
   const text = `${then.text.replace(/\.$/, "")} on the battlefield, and is then put into the graveyard.`;
-  return { ...then, trace, key: text, text, value: undefined };
+  return { ...then, key: text, text, value: undefined };
 }

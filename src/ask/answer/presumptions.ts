@@ -32,6 +32,7 @@ import { isState } from "../verb.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { everDenoted } from "./facts.ts";
+import { requireLikelyStory } from "./misreadings.ts";
 import { eventsIn } from "./stretches.ts";
 import { isInTime } from "./told-times.ts";
 
@@ -56,25 +57,18 @@ export function requireAllThere(trace: Trace | undefined, statements: readonly B
       ({ whose }) => !each.intended && (!each.negated || (whose !== undefined && !isState(each.verb))),
     ),
   );
+  if (!trace) return;
   const isMissing = (entity: Entity): boolean =>
-    trace !== undefined &&
     (entity.card !== undefined || entity.otherThan !== undefined) &&
     entity.count !== 0 &&
     !placementOf(trace.draft, entity) &&
     !trace.scenes.some(({ game }) => everDenoted({ ...trace, final: game }, things(entity)).length > 0);
-  if (trace && woreOffUnasked(trace))
+  if (woreOffUnasked(trace))
     throw new NotUnderstood("That can't all be done in one turn, and an effect would be over by the next.");
-  // "An Aura enchanting Hill Giant, which has two +1/+1 counters" is said of the creature.
-  const isOddAura = ({ entity, entry }: Placement): boolean =>
-    isKnownAs(entity, { kind: "subtype", subtype: "Aura" }) &&
-    !isKnownAs(entity, { kind: "type", type: "Creature" }) &&
-    /"[+-]1\/[+-]1"/.test(JSON.stringify(entry.counters ?? {}));
-  if (trace?.draft.placed.some(isOddAura)) throw new Misfit("It is not clear which card has those counters.");
-  const late = trace && statements.find((each) => !isInTime(trace, each));
+  requireLikelyStory(trace, statements);
+  const late = statements.find((each) => !isInTime(trace, each));
   if (late) throw new Misfit("No game was found in which that happens at the time that is told.", late.quote);
-  // A card that is only named, in a story that has named players, has a part that was not read.
-  const named = trace?.draft.players.includes(ME) ? [] : statements.filter(({ verb }) => verb.name === "be the topic");
-  const missing = spoken.find(isMissing) ?? named.flatMap(entitiesIn)[0];
+  const missing = spoken.find(isMissing);
   if (missing) throw new NotUnderstood(`It is not clear what part ${missing.card?.name ?? "one of the cards"} plays.`);
 }
 

@@ -74,7 +74,7 @@ function answerText(
   if (verdict !== undefined) return [verdict ? "Yes." : "No.", reason ?? told].filter(Boolean).join(" ");
   if (told === undefined) return reason ?? "";
   const why = whyText(told, grounds, words);
-  const opening = lead ?? (value === undefined || /^-?\d/.test(told) ? undefined : `${value}`);
+  const opening = lead ?? (value === undefined || Number.parseInt(told, 10) === value ? undefined : `${value}`);
   if (opening === undefined) return [told, why].filter(Boolean).join(" ");
   if (reason?.startsWith(clauseOf(told)) || (lead !== undefined && reason)) return `${opening}. ${reason}`;
   // There is nothing to tell of what does not happen at all.

@@ -114,11 +114,12 @@ export const isKeptOutside = (game: Game, card: ObjectId): boolean =>
 
 /** 601.3, 305.1: all that lets the player cast or play the card from where it is. */
 export function permissionsFor(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {
-  const { zone, owner, nature } = objectOf(game, card);
+  const { zone, owner, nature, faceDown } = objectOf(game, card);
   if (!exists(game, card) || zone === "battlefield" || zone === "stack") return [];
   if ((nature !== "card" && nature !== "copy") || isKeptOutside(game, card)) return [];
   const found = zone === "hand" && owner === player ? [NORMALLY] : [];
-  for (const own of what === "spells" && owner === player ? waysOnCard(game, card) : []) {
+  // 406.3a: a card that is exiled face down has no abilities.
+  for (const own of what === "spells" && owner === player && !faceDown ? waysOnCard(game, card) : []) {
     const offer = own.node.from?.includes(zone) ? ownOffer(game, card, player, own) : undefined;
     if (offer) found.push(offer);
   }

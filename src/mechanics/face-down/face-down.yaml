@@ -51,3 +51,14 @@ players: {A: {battlefield: [3 Island, {card: Aquamorph Entity, faceDown: true}]}
 steps:
   - {activate: face-down, ability: turn face up}
   - expect: [{card: Aquamorph Entity, pt: 5/1}]
+---
+title: A card that is exiled face down has no ability that lets it be cast
+mana: enough
+players:
+  A: {hand: ["Praetor's Grasp"], choices: ["Squee, the Immortal"]}
+  B: {library: ["Squee, the Immortal", 5 Wastes]}
+steps:
+  - {cast: "Praetor's Grasp", by: A, targets: [B]}
+  - resolve: all
+  - at: turn 2 main1
+  - expect: [{cannot: {cast: "Squee, the Immortal", by: B}}]

@@ -185,6 +185,19 @@ function manaValues({ trace: { resolved: game, entries }, rules, focus }: Findin
 
 /** 702.26b: a spell or ability that does nothing resolves while it is phased out. */
 function phasedOut(finding: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  const { trace } = finding;
+  const away = trace.paused.state.objects.filter(
+    ({ phasedOut, presence, origin }) =>
+      phasedOut && presence === "present" && castOf(trace).named.has(origin) && !asked.has(origin),
+  );
+  if (away.length > 0)
+    return away.map(({ id, base }) => ({
+      text: `${base.name} is phased out, and so is treated as though it did not exist.`,
+      rules: ["702.26b"],
+      about: [id],
+      force: "particular",
+      isOfBystander: true,
+    }));
   return stretchesOf(finding.trace).flatMap(({ scenes, resolving }) => {
     const scene = scenes.find(({ notice }) => notice.kind === "resolving");
     const away = scene?.game.state.objects.find(

@@ -9,6 +9,7 @@ import type { Ability } from "../../../ir/ability.ts";
 import { hasKind } from "../../../oracle/tree.ts";
 import type { Reason } from "../../../scenario/result.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
+import { scenesIn } from "../../play/trace.ts";
 import { castOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
 
@@ -23,6 +24,14 @@ export const saysText = (name: string, { text }: Pick<Ability, "text">): string 
 function reminderOf({ draft }: Trace, { rule, text }: Ability): string | undefined {
   const lines = rule ? draft.placed.flatMap(({ printed }) => printed.oracle_text?.split("\n") ?? []) : [];
   return lines.find((line) => line.startsWith(`${text} (`));
+}
+
+/** The scenes of the story's last part in which a triggered ability resolves. */
+export function triggersResolving(trace: Trace): Scene[] {
+  return scenesIn(trace, trace.draft.episode).filter(
+    ({ notice, game }) =>
+      notice.kind === "resolving" && objectOf(game, notice.object).stack?.ability?.kind === "triggered",
+  );
 }
 
 /** The spells and abilities that did what was seen. */

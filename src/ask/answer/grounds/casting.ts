@@ -4,7 +4,7 @@ import { characteristicsOf, manaValueOf } from "../../../engine/characteristics/
 import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
 import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
 import { COLOR_NAMES } from "../../../ir/terms.ts";
@@ -51,6 +51,13 @@ function paidLast({ scenes, resolving }: Stretch): Ground[] {
   if (gone.length === 0) return [];
   const what = `${eventsIn(last, "cast").length > 0 ? "" : "the ability of "}${nameOf(last.game, notice.source)}`;
   const text = `costs are paid last, so ${namesOf(last.game, gone)} ${gone.length > 1 ? "are" : "is"} still there when ${what} is checked for legality and its cost is locked in, and gone before anyone can respond`;
+  const top = objectsIn(last.game, "stack").at(-1);
+  const parts = top === undefined ? [] : (objectOf(last.game, top).stack?.parts ?? []);
+  const target = gone.find((id) => parts.some(({ targets }) => targets.flat().includes(id)));
+  if (target !== undefined) {
+    const why = `targets are chosen before costs are paid, so ${nameOf(last.game, target)} can be a target of ${what}, though it is an illegal one by the time that resolves`;
+    return [groundAt(last, "deciding", [notice.source, target], why, "601.2c", "601.2h", "608.2b")];
+  }
   const ofAbility: RuleNumber[] = eventsIn(last, "cast").length > 0 ? [] : ["602.1a", "602.2b"];
   const isForMana =
     scenes.slice(0, end).some((scene) => eventsIn(scene, "activate").some(({ source }) => source !== notice.source)) &&

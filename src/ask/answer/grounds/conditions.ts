@@ -21,11 +21,12 @@ function changeOf(scenes: readonly Scene[], id: ObjectId, ability: StaticAbility
   const moments = scenes
     .filter(({ game }) => !game.state.over && permanents(game).includes(id))
     .map(({ game }) => contextFor(game, id, controllerOf(game, id), ability));
-  const [start] = moments;
+
   // Whose turn it is changes as a matter of course.
-  if (!condition || !start || contains(condition, ({ turnOf }) => turnOf !== undefined)) return [];
-  const wasTrue = holds(start, condition);
-  const then = moments.find((ctx) => holds(ctx, condition) !== wasTrue);
+  if (!condition || contains(condition, ({ turnOf }) => turnOf !== undefined)) return [];
+  const truths = moments.map((ctx) => holds(ctx, condition));
+  const last = truths.findLastIndex((each) => each !== truths.at(-1));
+  const [wasTrue, then] = last < 0 ? [] : [truths[last], moments[last + 1]];
   const fact = then && conditionFact(then, condition);
   if (!then || !fact) return [];
   const name = `${nameOf(then.game, id)} (“${ability.text}”)`;

@@ -92,6 +92,18 @@ function notToPlayer({ scenes }: Trace): Fact[] {
   );
 }
 
+function notCountered({ scenes }: Trace): Fact[] {
+  const text = "To take a spell off the stack in another way is not to counter it";
+  return scenes.flatMap((scene) =>
+    eventsIn(scene, "move")
+      .filter(
+        ({ from, verb, object }) =>
+          from === "stack" && verb !== "counter" && scene.cause !== undefined && scene.cause !== object,
+      )
+      .map(({ object }): Fact => [object, text, "701.6a"]),
+  );
+}
+
 const waitsFor = (ability: Ability, test: (node: Branch) => boolean): boolean =>
   ability.kind === "triggered" && !isOwnArrival(ability.event) && contains(ability.event, test);
 const isCombatDamage = ({ kind, combat }: Branch): boolean => kind === "damage" && combat === true;
@@ -104,6 +116,7 @@ const AWAITED: readonly (readonly [isOne: (ability: Ability) => boolean, find: (
   [(ability) => waitsFor(ability, ({ kind }) => kind === "turnedFaceUp"), notTurnedUp],
   [(ability) => waitsFor(ability, ({ kind }) => kind === "casts"), notCast],
   [(ability) => waitsFor(ability, isDamageToPlayer), notToPlayer],
+  [(ability) => ability.kind === "static" && contains(ability.effects, ({ verb }) => verb === "counter"), notCountered],
   [
     (ability) => ability.kind !== "spell" && ability.kind !== "activated" && contains(ability, isCombatDamage),
     notInCombat,

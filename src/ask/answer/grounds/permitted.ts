@@ -107,6 +107,17 @@ function byFlash(scene: Scene): Ground[] {
   });
 }
 
+/** 608.2g: a card that could not be cast at this time by itself is cast as something resolves. */
+function duringResolution(scene: Scene): Ground[] {
+  const { game, cause } = scene;
+  return eventsIn(scene, "cast").flatMap(({ spell }) => {
+    if (cause === undefined || hasType(game, spell, "Instant") || hasKeyword(game, spell, "flash")) return [];
+    const text = `${nameOf(game, spell)} is cast while ${nameOf(game, cause)} resolves, so the timing of its card type does not apply`;
+    const isOffTurn = controllerOf(game, spell) !== game.state.turn.active || !game.state.turn.step.startsWith("main");
+    return groundAt(scene, isOffTurn ? "deciding" : "usual", [spell, cause], text, "608.2g", "117.2a");
+  });
+}
+
 /** 702.21a */
 function despiteWard(scene: Scene): Ground[] {
   const { notice, game } = scene;
@@ -276,6 +287,7 @@ export function permissionGrounds(finding: Finding): Ground[] {
       ...controlledAllTurn(trace, scene),
       ...ownBattle(scene),
       ...byFlash(scene),
+      ...duringResolution(scene),
       ...inResponseToItself(scene),
       ...conditionMet(scene, attempt[0]),
     ]),

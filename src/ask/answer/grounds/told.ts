@@ -38,7 +38,7 @@ function illegalTarget(entries: Trace["entries"], entry: Sentence, at: number): 
 }
 
 /** Where a sentence is put otherwise as a reason than as a part of the story. */
-function asReason({ entries, final }: Trace, entry: Sentence, at: number): Partial<Ground> {
+function asReason({ entries, final, scenes }: Trace, entry: Sentence, at: number): Partial<Ground> {
   const { text, rules, about, tone, basisOf } = entry;
   const [player] = about.filter(isPlayer).map((id) => nameOf(final, id));
   if (entry.sort === "illegal target") return { ...illegalTarget(entries, entry, at), isDeed: false };
@@ -52,6 +52,18 @@ function asReason({ entries, final }: Trace, entry: Sentence, at: number): Parti
       force: "usual",
       isDeed: false,
     };
+  if (rules[0] === "611.2b" && entry.tone === "happened")
+    return {
+      text: `${text.slice(0, -1)} for good, as soon as its “for as long as” stops being true.`,
+      force: "deciding",
+      at: undefined,
+      isDeed: false,
+      isOfBystander: true,
+    };
+  const missed = entry.idle?.ability;
+  const hasTriggered = scenes.some(({ notice }) => notice.kind === "triggered" && notice.triggered.ability === missed);
+  // Of an ability that does trigger, it is a further time that is in question.
+  if (hasTriggered) return { text: text.replace(/ does not trigger(?=,)/, " does not trigger another time") };
   // What is copied is told just before the copy is made, and is about that too.
   if (tone === "because" && rules.includes("707.2"))
     return { about: [...about, ...(entries.slice(at).find((each) => each.tone === "happened")?.about ?? [])] };

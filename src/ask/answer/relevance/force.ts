@@ -200,6 +200,9 @@ const BY_RULE: Partial<Record<string, Limit>> = {
   "514.3a": (_ground, { stateIn }) => (stateIn ? FORCE.story : ALL),
   "702.2b": (_ground, { clause }) => (/damage|life/.test(clause?.verb.name ?? "") ? FORCE.usual : ALL),
   "704.5b": (_ground, { clause }, { isOfOutcome }) => (isOfOutcome || isOfTheEnd(clause) ? ALL : FORCE.story),
+  // That the legend rule left two permanents alone before the last part of the story is nobody's question.
+  "704.5j": ({ isDeed, at = 0 }, _finding, { start, isMissed }) =>
+    isDeed || isMissed || at > start ? ALL : FORCE.story,
   "704.5d": (_ground, { clause, reasons }) =>
     clause?.verb.says.includes("{amount") && reasons.length > 0 ? NONE : ALL,
   // Where a spell goes matters only if that is asked.
