@@ -25,6 +25,7 @@ import { Misfit, NotUnderstood } from "./not-understood.ts";
 import { demonstrated } from "./pairs/demonstrated.ts";
 import { occasionedAnswer } from "./pairs/occasioned.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
+import { retold } from "./stage/retellings.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
 import { type Binding, bindings, differsIn } from "./story/bindings.ts";
 import { isPermanentCard } from "./story/discourse.ts";
@@ -81,6 +82,9 @@ function* stagings(
       clauses.filter((each) => !late.includes(each)),
       [],
     );
+  const known = stage.failures.length;
+  for (const others of isStaged ? [] : retold(clauses, stuck.length - 1)) yield* stage.tellAll(draft, others);
+  stage.failures.splice(known);
   // A permanent that only the question names has been there all along, and may be what the story is told of.
   const furthest = stuck.at(-1);
   for (const ready of isStaged || unplaced.length === 0 ? [] : stage.tellAll(draft, unplaced)) yield* from(ready, 0);

@@ -28,3 +28,13 @@
 - {ask: "Nico casts Stifle on the delayed trigger of Ada's Mishra's Bauble. Will Ada draw in a later upkeep?", verdict: no}
 - {ask: "Nico controls Mirri, Weatherlight Duelist, which is tapped, and Karn Liberated. Ada controls four creatures. How many can attack?", says: "4"}
 - {ask: "Ada has Stinkweed Imp in their graveyard and four cards in their library. Can they dredge it?", verdict: no}
+- {ask: "Ada has two cards in hand and controls Tireless Tribe. Can they activate it three times?", verdict: no}
+- {ask: "Ada controls Angel of Jubilation. Can Nico activate Sakura-Tribe Elder?", verdict: no, says: "Angel of Jubilation"}
+- {ask: "Ada controls Golgari Grave-Troll with no counters and Glorious Anthem. Can they activate its regeneration ability?", verdict: no}
+- {ask: "Ada casts Reverberate targeting Nico's Blaze, where X is 5. How much damage does the copy deal?", says: "5"}
+- {ask: "Ada casts Spell Queller and exiles Nico's Opt. Later Spell Queller dies. Can Nico cast Opt?", verdict: yes}
+- {ask: "Ada casts Deflecting Swat targeting Nico's Counterspell, which is targeting Ada's Opt. Can Ada make Counterspell target Deflecting Swat?", verdict: yes}
+- {ask: "Ada controls Blade Splicer and its Golem token. Does the token have first strike?", verdict: yes}
+- {ask: "Ada controls Ashnod's Altar and Blood Artist. They sacrifice Hill Giant for mana. Does Blood Artist trigger?", verdict: yes}
+- {ask: "Ada casts Unsummon on Nico's blocking Wall of Wood. Where is Wall of Wood?", says: "hand"}
+- {ask: "Ada casts Wrath of God. How many creatures die?", status: unread}

@@ -6,7 +6,9 @@ import { actorOf, type Clause, type Entity, entitiesOf, type Referent, things } 
 import { denotes } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
+import { isKnownAs } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
+import { IS } from "../verbs/core.ts";
 import { LEAVE } from "../verbs/zones.ts";
 import { hasPrinted } from "./card-facts.ts";
 import { traitsOf } from "./described.ts";
@@ -50,7 +52,16 @@ export function withWhatIsAskedOf(stage: Stage, draft: Draft, clause: Clause<Ref
     kinds.some((kind) => kind === "type" || kind === "subtype") &&
     !kinds.includes("token") &&
     traitsOf(allOf(...entity.qualities)).length === kinds.filter((kind) => kind !== "card").length;
-  const isSuppliable = isPlain && (entity.isGiven || isMost) && !role?.introduces && entity.relatives.length === 0;
+  // What a plain creature is like, its size above all, would be our own invention.
+  const isInvented = verb === IS && !clause.qualities && isKnownAs(entity, { kind: "type", type: "Creature" });
+  const isCounted = object?.kind === "things" && object.wanted !== undefined;
+  const isSuppliable =
+    isPlain &&
+    isCounted === isMost &&
+    !isInvented &&
+    (entity.isGiven || isMost) &&
+    !role?.introduces &&
+    entity.relatives.length === 0;
   const trace = isSuppliable && (zone === "battlefield" || zone === "graveyard") ? stage.trace(draft) : undefined;
   if (
     !trace ||

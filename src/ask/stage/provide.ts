@@ -130,8 +130,9 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
     count,
     entry,
   };
-  const isAmong = zone === "hand" ? !isAnyCard(entity) : zone === "library" && entity.relatives.length === 0;
-  const told = isAmong && entity.key >= 0 ? amongCounted(draft, placement) : draft;
+  const isAmong =
+    zone === "hand" ? !isAnyCard(entity) || entity.key < 0 : zone === "library" && entity.relatives.length === 0;
+  const told = isAmong && (entity.key >= 0 || zone === "hand") ? amongCounted(draft, placement) : draft;
   const next = { ...told, placed: [...told.placed, placement] };
   // What is said of a card in a hand is said of the spell that it is to be.
   const shown =

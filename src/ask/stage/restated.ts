@@ -19,6 +19,8 @@ import { ACTIVATE, CAST, USE } from "../verbs/casting.ts";
 import { ATTACK } from "../verbs/combat.ts";
 import { BECOME_COPY } from "../verbs/copies.ts";
 import { TARGET } from "../verbs/core.ts";
+import { SACRIFICE } from "../verbs/dying.ts";
+import { TAP_TO_PAY } from "../verbs/keyword-verbs.ts";
 import { PAY_WITH } from "../verbs/paying.ts";
 import { CONTROL, HOLD, IS_IN } from "../verbs/states.ts";
 import { faceOf, hasCost, hasManaAbility, modalIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
@@ -118,7 +120,9 @@ const againstASpell: Restatement = function* (clause, draft) {
 const asItsPurpose: Restatement = function* (clause) {
   const { details = [] } = clause;
   const results = details.filter(({ verb }) =>
-    /^(move|enter|return|destroy|exile|become|become a copy|get|gain control)$/.test(verb.name),
+    /^(move|enter|return|destroy|exile|become|become a copy|get|gain control|deal damage|draw|counter)$/.test(
+      verb.name,
+    ),
   );
   if (isAction(clause) && results.length > 0 && !clause.purposes)
     yield [{ ...clause, details: details.filter((each) => !results.includes(each)), purposes: results }];
@@ -270,12 +274,39 @@ const withMannerInPassing: Restatement = function* (clause, draft) {
   yield [withEntity({ ...clause, details: [...(clause.details ?? []), ...ofCasting] }, bare)];
 };
 
+/** "Casts Twincast targeting Fireball, where X is 5": X is of the spell that has one. */
+const withXOfTarget: Restatement = function* (clause, draft) {
+  const { x, ...manner } = clause.manner ?? {};
+  const hasX = (entity: Entity): boolean => contains(faceOf(entity), ({ symbol }) => symbol === "x");
+  const spell = entitiesIn(clause).find((each) => hasX(each) && !placementOf(draft, each));
+  if (x !== undefined && spell && !entitiesOf(clause.object).some(hasX))
+    yield [
+      withEntity({ ...clause, manner }, { ...spell, relatives: [...spell.relatives, { verb: CAST, manner: { x } }] }),
+    ];
+};
+
+/** "Sacrifices it for mana", of what has no mana ability: it is the cost of another permanent's. */
+const asAnothersCost: Restatement = function* (clause, draft) {
+  const { object } = clause;
+  const fodder = object?.kind === "ability" && object.which.sort === "mana" ? object.of : undefined;
+  if (clause.verb !== ACTIVATE || !fodder || entitiesOf(fodder).some((each) => hasManaAbility(faceOf(each)))) return;
+  for (const { entity } of draft.placed.filter(
+    (card) => card.player === actorOf(clause) && hasManaAbility(faceOf({ card })),
+  ))
+    for (const verb of [SACRIFICE, TAP_TO_PAY]) {
+      const details = [...(clause.details ?? []), { verb, object: fodder }];
+      yield [{ ...clause, object: { kind: "ability", of: things(entity), which: { sort: "mana" } }, details }];
+    }
+};
+
 /** These supply nothing, and so serve a question of what can be done too. */
-const REWORDINGS: readonly Restatement[] = [withX, oneThenAnother, asPayment, withMannerInPassing];
+const REWORDINGS: readonly Restatement[] = [withX, oneThenAnother, asPayment, withMannerInPassing, asAnothersCost];
 
 const RESTATEMENTS = [
   withHelp,
   withMannerInPassing,
+  withXOfTarget,
+  asAnothersCost,
   asSome,
   asPayment,
   withModesByType,

@@ -49,6 +49,9 @@ export function supplied(
   const [hosted, host] = withHostFor(stage, draft, filter, zone, player);
   const entity = { ...unnamed(hosted), qualities: traitsOf(filter), count };
   const there = placed(stage, hosted, entity, { zone, player });
+  const size = ({ placed: all }: Draft): number => all.reduce((sum, each) => sum + each.count, 0);
+  // A hand whose size is told has no more cards than that.
+  if (zone === "hand" && draft.setUps[player]?.hand !== undefined && size(there) > size(hosted)) return draft;
   const next = host === undefined ? there : withEntry(there, entity, { attachedTo: host });
   return assuming(
     next,

@@ -15,6 +15,7 @@ import { isState } from "../verb.ts";
 import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
 import { BECOME } from "../verbs/becoming.ts";
 import { CAST } from "../verbs/casting.ts";
+import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { IS } from "../verbs/core.ts";
 import { alternativeWaysOf, faceOf } from "./card-facts.ts";
 import { settled } from "./clock.ts";
@@ -39,9 +40,11 @@ export function withEntity(said: Bound, entity: Entity): Bound {
   return { ...said, doer, object, other, means, details, purposes };
 }
 
-/** "Kicked", "evoked": how it was cast. */
-function castingOf(entity: Entity, qualities: readonly Filter[], holder: string): Bound[] {
+/** "Kicked", "evoked", "attacking": the deed that made it so. */
+function deedFor(entity: Entity, qualities: readonly Filter[], holder: string): Bound[] {
   const [paid, more] = qualities;
+  const declaration = paid?.kind === "attacking" ? ATTACK : paid?.kind === "blocking" ? BLOCK : undefined;
+  if (declaration && !more) return [{ verb: declaration, doer: player(holder), object: things(entity) }];
   if (paid?.kind !== "paid" || more) return [];
   const how = alternativeWaysOf(faceOf(entity)).includes(paid.word)
     ? { manner: { using: paid.word } }
@@ -49,7 +52,7 @@ function castingOf(entity: Entity, qualities: readonly Filter[], holder: string)
   return [{ verb: CAST, doer: player(holder), object: things(entity), ...how }];
 }
 
-/** All that is said of it, with how it was cast as a deed. */
+/** All that is said of it, with deeds for what only they bring about. */
 function pastOf(entity: Entity, holder: string): Bound[] {
   const said = entity.qualities.length > 0 ? [{ verb: IS, object: things(entity), qualities: entity.qualities }] : [];
   return [...said, ...entity.relatives].map((each: Bound) => {
@@ -57,7 +60,7 @@ function pastOf(entity: Entity, holder: string): Bound[] {
     // "Animated by X", where the set-up can't have X do that.
     return each.means
       ? { ...each, verb: BECOME, doer: player(holder) }
-      : (castingOf(entity, each.qualities ?? [], holder)[0] ?? each);
+      : (deedFor(entity, each.qualities ?? [], holder)[0] ?? each);
   });
 }
 
@@ -67,7 +70,9 @@ export function* withPastPlayed(stage: Stage, draft: Draft, clause: Bound): Gene
   const isControl = clause.verb.name === "control";
   const hasPast = (entity: Entity): boolean =>
     !placementOf(draft, entity) &&
-    pastOf(entity, holderOf(entity)).some(({ verb }) => (isControl ? !isState(verb) : verb === CAST));
+    pastOf(entity, holderOf(entity)).some(({ verb }) =>
+      isControl ? !isState(verb) : verb === CAST || verb === ATTACK || verb === BLOCK,
+    );
   const told = entitiesIn(clause).find(
     (each) => hasPast(each) && (isControl || !entitiesOf(clause.object).includes(each) || clause.verb !== CAST),
   );

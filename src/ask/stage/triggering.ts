@@ -100,7 +100,7 @@ export function* triggering(stage: Stage, draft: Draft, clause: Bound, entity: E
     !source ||
     !isMeant ||
     !clause.purposes ||
-    clause.times?.some(({ kind }) => kind !== "turn") ||
+    clause.times?.some(({ kind }) => kind !== "turn" && kind !== "this turn") ||
     !told ||
     triggerIn(told, things(entity))
   )

@@ -21,6 +21,7 @@ import { isState } from "../verb.ts";
 import { PAY_OPTIONAL_COST } from "../verbs/announcing.ts";
 import { CAST } from "../verbs/casting.ts";
 import { stateLeftBy } from "../verbs/origins.ts";
+import { CREATE } from "../verbs/tokens.ts";
 import type { Discourse } from "./discourse.ts";
 import { isAnyCard, isKnownAs } from "./discourse.ts";
 import { oddsAgainst } from "./genders.ts";
@@ -299,6 +300,14 @@ export class NounBinder {
     if (thing.ordinal !== undefined && qualities.some(({ kind }) => kind === "ability")) throw unclear(thing);
     const singled = this.#byItsDeed(thing, place) ?? this.#amongTheirs(thing, place);
     if (singled) return singled;
+    const isMade = thing.whose?.kind === "thing" || (thing.whose?.kind === "pronoun" && thing.whose.word === "it");
+    // "Blade Splicer and its token": the one that it has created.
+    if (isMade && isKnownAs(thing, { kind: "token" })) {
+      const creation: Clause = { verb: CREATE, object: SUBJECT, means: thing.whose };
+      const isFresh = place.role.introduces && !place.role.zones && !this.isObserved;
+      const relatives = isFresh ? [...thing.relatives, creation] : thing.relatives;
+      return this.#thing({ ...thing, whose: undefined, determiner: isFresh ? "a" : "the", relatives }, place);
+    }
     const said = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
     // Nobody blocks a creature of their own.
     const isOpposed =

@@ -213,7 +213,10 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
         clause,
       );
     // That the story has cast it is no way to cast it now.
-    if (!isWithin && (casts === 0 || stage.maySupplyCause || clause.details || clause.manner))
+    const isOver = !draft.steps
+      .slice(draft.episode.from)
+      .some(({ cast, play }) => placed && [cast, play].includes(placed.label));
+    if (!isWithin && (isOver || stage.maySupplyCause || clause.details || clause.manner))
       yield* byItself(stage, draft, asWatched(clause));
   } else {
     if (clause.means.kind === "ability" && clause.means.which.sort === "loyalty" && clause.times?.length)

@@ -47,7 +47,7 @@ const activation = (of: Noun, word: string, ...details: readonly Clause[]): Clau
 });
 
 /** What is tapped to crew or saddle, or to pay another cost. */
-const TAP_TO_PAY: EventVerb = {
+export const TAP_TO_PAY: EventVerb = {
   name: "tap to pay",
   roles: { object: { wants: "creature", zones: ["battlefield"], keepsFocus: true } },
   says: "{object} is tapped",

@@ -1,8 +1,9 @@
 /** Why something can't be done, where no refusal says so: found by a control, or in what did not happen. */
 
+import type { Ability } from "../../../ir/ability.ts";
 import { contains } from "../../../oracle/tree.ts";
 import type { Clause, Referent } from "../../meaning.ts";
-import { entitiesOf } from "../../meaning.ts";
+import { type Entity, entitiesIn, entitiesOf } from "../../meaning.ts";
 import { eventMatches } from "../../play/match.ts";
 import { entriesIn, type Trace } from "../../play/trace.ts";
 import { faceOf } from "../../stage/card-facts.ts";
@@ -11,41 +12,59 @@ import type { Failure, Stage } from "../../stage/stage.ts";
 import { focusOf } from "../facts.ts";
 import type { Explanation, Obstacle } from "./attempt.ts";
 
-const MOST_CONTROLS = 4;
+const MOST_CONTROLS = 6;
 
-/** The set-up without each line that says "can't", in words or by a keyword. */
-function withoutProhibitions(draft: Draft): { draft: Draft; card: Placement; text: string; rules: string[] }[] {
-  return draft.placed.flatMap((card) => {
+interface Control {
+  readonly draft: Draft;
+  readonly card: Placement;
+  readonly ability: Ability;
+}
+
+const forbids = (ability: Ability): boolean => contains(ability, ({ kind }) => `${kind}`.startsWith("cant"));
+
+function ruleOf(ability: Ability): string {
+  if (ability.kind === "triggered") return "603.2";
+  return forbids(ability) ? "101.2" : "604.2";
+}
+
+/** The set-up without each line that says "can't", and then without each that works by itself on a card that stands by. */
+function controlsFor(draft: Draft, spoken: readonly Entity[]): Control[] {
+  const controls = draft.placed.flatMap((card) => {
     const { zone, printed, entity } = card;
+    const isBystander = entity.key >= 0 && !spoken.some(({ key }) => key === entity.key);
     const abilities = zone === "battlefield" && !printed.card_faces ? (faceOf(entity)?.abilities ?? []) : [];
     return abilities
-      .filter((each) => each.kind === "static" || each.kind === "keyword")
-      .filter((each) => contains(each, ({ kind }) => `${kind}`.startsWith("cant")))
-      .flatMap(({ text, rule }) => {
+      .filter((each) =>
+        each.kind === "triggered"
+          ? isBystander
+          : each.kind !== "activated" && (forbids(each) || (isBystander && each.kind === "static")),
+      )
+      .flatMap((ability) => {
         const lines = (printed.oracle_text ?? "").split("\n");
-        const rest = lines.filter((line) => !line.toLowerCase().includes(text.toLowerCase()));
+        const rest = lines.filter((line) => !line.toLowerCase().includes(ability.text.toLowerCase()));
         const name = `${card.name} without that`;
         const other = { name, printed: { ...printed, name, oracle_text: rest.join("\n") }, isInvented: true };
-        return rest.length < lines.length
-          ? { draft: replacing(draft, entity, () => other), card, text, rules: rule ? [rule, "101.2"] : ["101.2"] }
-          : [];
+        return rest.length < lines.length ? { draft: replacing(draft, entity, () => other), card, ability } : [];
       });
   });
+  return controls.sort((a, b) => Number(forbids(b.ability)) - Number(forbids(a.ability)));
 }
 
 const isOwnFailure = ({ unmet, isCertain }: Failure, draft: Draft): boolean =>
   unmet !== undefined && isCertain && !unmet.clause.negated && !draft.expected.includes(unmet);
 
-/** No choice brings it about, and one does once a card's prohibition is left out. */
-export const ruledOut: Explanation = (failure, { draft, failures }, stage) => {
-  if (!isOwnFailure(failure, draft) || failures.some(({ isCertain }) => !isCertain)) return [];
+/** No choice brings it about, and one does once one line of a card is left out. */
+export const ruledOut: Explanation = (failure, { draft, clause, failures }, stage) => {
+  const isRefused = failure.refusal !== undefined && failure.trace.before.has(draft.steps.length) && !clause.negated;
+  if (!(isRefused || isOwnFailure(failure, draft)) || failures.some(({ isCertain }) => !isCertain)) return [];
   const known = stage.failures.length;
-  const found = withoutProhibitions(failure.trace.draft)
+  const found = controlsFor(failure.trace.draft, entitiesIn(clause))
     .slice(0, MOST_CONTROLS)
     .find((each) => [...stage.check(each.draft)].length > 0);
   stage.failures.splice(known);
   if (!found) return [];
-  const { card, text, rules } = found;
+  const { card, ability } = found;
+  const [text, rules] = [ability.text, [...(ability.rule ? [ability.rule] : []), ruleOf(ability)]];
   const said = entriesIn(failure.trace, failure.unmet?.span ?? draft.episode).filter(
     (each) => each.tone === "did-not" && each.text.includes(card.name) && each.rules.includes("101.2"),
   );

@@ -6,16 +6,16 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { contains } from "../../../oracle/tree.ts";
 import type { Reason } from "../../../scenario/result.ts";
 import { type Clause, type Entity, entitiesIn, entitiesOf, type Referent, things } from "../../meaning.ts";
 import { denoted } from "../../play/denote.ts";
 import type { Trace } from "../../play/trace.ts";
-import { faceOf, targetSlotsIn } from "../../stage/card-facts.ts";
+import { choicesIn, faceOf, targetSlotsIn, zonesIn } from "../../stage/card-facts.ts";
 import { type Draft, placementOf } from "../../stage/draft.ts";
 import { isSetAside } from "../../stage/moments.ts";
 import { partsOf } from "../../stage/plain-cards.ts";
 import type { Failure } from "../../stage/stage.ts";
-import { isToldEmpty } from "../../stage/stock.ts";
 import { isKnownAs } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
 import { TARGET } from "../../verbs/core.ts";
@@ -221,6 +221,30 @@ export const unfitForCombat: Explanation = (failure, { draft, clause }) => {
   );
 };
 
+/** The story says how things stand with what the last action is paid with: its counters, its host, or the player's hand. */
+function isCostTold({ placed, setUps, expected }: Draft, tried: Draft): boolean {
+  const { cast, activate, by } = tried.steps.at(-1) ?? {};
+  const source = tried.placed.find(({ label }) => label === (cast ?? activate));
+  const abilities = faceOf({ card: source })?.abilities;
+  const pays = (kind: string): boolean =>
+    contains(abilities, (node) => node.kind === "action" && contains(node, (part) => part.kind === kind));
+  const isFromHand = choicesIn(abilities).some(
+    ({ verb, filter }) => verb === "discard" || zonesIn(filter).includes("hand"),
+  );
+  const isLoose = expected.some(
+    ({ clause }) =>
+      clause.verb.name === "be attached" &&
+      clause.negated &&
+      entitiesOf(clause.object).some(({ key }) => key === source?.entity.key),
+  );
+  return (
+    (pays("removeCounters") &&
+      placed.some(({ label, entry }) => label === source?.label && entry.counters !== undefined)) ||
+    (pays("unattach") && isLoose) ||
+    (isFromHand && setUps[`${by}`]?.hand !== undefined)
+  );
+}
+
 /** 118.3: what the cost or the targets need is not there, and the story says so. */
 export const lacking: Explanation = (failure, { failures, draft }) => {
   const { refusal, isCertain } = failure;
@@ -232,11 +256,10 @@ export const lacking: Explanation = (failure, { failures, draft }) => {
       draft.expected.includes(unmet) &&
       entitiesIn(unmet.clause).some(({ count }) => count === 0),
   );
-  const hasNoHand = draft.players.some(
-    (each) => isToldEmpty(draft, "hand", each) && refusal.text.includes(`no cards in ${each}'s hand`),
-  );
   return refusalIf(
-    isDenied || hasNoHand || /\b(already tapped|is tapped|tapped already)\b/.test(refusal.text),
+    isDenied ||
+      (cites(failure, "118.3") && isCostTold(draft, failure.trace.draft)) ||
+      /\b(already tapped|is tapped|tapped already)\b/.test(refusal.text),
     failure,
   );
 };
