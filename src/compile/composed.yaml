@@ -202,3 +202,42 @@ steps:
   - {cast: Shock, targets: [B]}
   - resolve: all
   - expect: [{player: A, life: 22}]
+---
+title: Each opponent's library keeps its own bottom card
+players: {A: {}, B: {library: [3 Island]}, C: {library: [5 Swamp]}}
+steps:
+  - {effect: "Exile all but the bottom card of each opponent's library."}
+  - expect: [{card: Island, zone: library, count: 1}, {card: Swamp, zone: library, count: 1}]
+---
+title: Cards in each graveyard, or in an opponent's, are not added up
+players: {A: {graveyard: [Shock]}, B: {graveyard: [2 Shock]}, C: {graveyard: [Shock]}}
+steps:
+  - {effect: "If there are two or more cards in each graveyard, you gain 1 life."}
+  - {effect: "If there are three or more cards in an opponent's graveyard, you gain 2 life."}
+  - {effect: "If there are two or more cards in an opponent's graveyard, you gain 4 life."}
+  - expect: [{player: A, life: 24}]
+---
+title: After "you and target opponent each", "they" is the opponent
+players: {A: {}, B: {}}
+steps:
+  - {effect: "You and target opponent each draw a card. They lose 2 life.", targets: [B]}
+  - expect: [{player: A, life: 20}, {player: B, life: 18}]
+---
+title: After "up to that many", "that many" is how many there were
+players: {A: {hand: [Shock], choices: [Shock]}, B: {}}
+steps:
+  - {effect: "Mill three cards. Discard up to that many cards, then you gain that much life."}
+  - expect: [{player: A, life: 21}]
+---
+title: '"Its controller" is not said of a token that you have just created'
+players: {A: {}, B: {battlefield: [Craw Wurm]}}
+steps:
+  - {effect: "Exile target creature. Create a token that's a copy of it. Its controller loses 2 life.", targets: [Craw Wurm]}
+  - expect: [{player: A, life: 20}, {player: B, life: 18}]
+---
+title: In "attacks or blocks alone", an attacker must be alone too
+cards: [{name: Duel, type_line: Enchantment, oracle_text: "Whenever a creature you control attacks or blocks alone, you gain 1 life."}]
+players: {A: {battlefield: [Duel, Craw Wurm, Hill Giant]}, B: {}}
+steps:
+  - attack: [Craw Wurm, Hill Giant]
+  - {at: main2, expect: [{player: A, life: 20}]}

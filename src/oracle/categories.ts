@@ -156,6 +156,8 @@ export const playerModifier = category<Filter>("player modifier");
 export const participle = category<string>("participle");
 
 export interface Place {
+  /** "A graveyard", as against "all graveyards". */
+  readonly isAnyOne?: true;
   readonly zones: readonly Zone[];
   /** Whose they are. Absent for "a graveyard" and the shared zones. */
   readonly owner?: Selector;

@@ -7,6 +7,12 @@ import { isForSeveralPlayers } from "./discourse.ts";
 import { fit, NO, sortOf, YES } from "./knowledge.ts";
 import { isWithin, lastingForEach, nearest, type Site, verbOf } from "./sites.ts";
 
+const includesYou = ({ node, children }: Site): boolean =>
+  node.kind === "union" && children.some((part) => part.node.kind === "you");
+
+const isYourNewToken = (site: Site): boolean =>
+  site.node.kind === "create" && !nearest(site, ({ node }) => node.kind === "by");
+
 export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (!each.known) return false;
   if (wanted.ofEvent && (each.from !== "role" || each.identity === "attached")) return false;
@@ -22,7 +28,12 @@ export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boole
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
   // "That player and each creature that player controls" are not the "they" who control something.
   if (wanted.wants === "player" && sort === "either" && each.site.node.kind === "union") return false;
+  // After "you and target opponent each …", "they" are not both.
+  if (wanted.wants !== "object" && !wanted.noun && includesYou(each.site) && !isWithin(site, each.site.parent ?? site))
+    return false;
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
+  // The controller of a token that you have just created would be called "you".
+  if (site.parent?.node.kind === "controllerOf" && isYourNewToken(each.site)) return false;
   // What was discarded has no targets.
   if (site.parent?.node.kind === "chooseNewTargets" && each.site.parent?.node.kind === "discard") return false;
   // Only a spell is still to enter.

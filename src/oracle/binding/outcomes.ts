@@ -9,7 +9,11 @@ import { isForSeveralPlayers, NOTHING, SEVERAL, visibleFrom } from "./discourse.
 import type { Site } from "./sites.ts";
 import { commonAncestor, isWithin, nearest } from "./sites.ts";
 
-const hasThatMuch = (site: Site): boolean => contains(site.node, (node) => factsOf(node).pronoun?.wants === "amount");
+/** It is done just "that much", and not "up to that many" times. */
+const hasThatMuch = (site: Site): boolean =>
+  contains(site.node, (node) =>
+    node.min === 0 || node.least === 0 || node.upTo ? "skip" : factsOf(node).pronoun?.wants === "amount",
+  );
 
 /** The things that an "if one or more …" around the site asks for. */
 function oneOrMore(site: Site, { text }: Discourse): Antecedent | undefined {

@@ -1,9 +1,21 @@
 import type { Amount } from "../../ir/amount.ts";
-import { anyOf, CANDIDATE, chooseOne, controlledBy, each, inZone, not, ownedBy, YOU_CONTROL } from "../../ir/build.ts";
+import {
+  anyOf,
+  CANDIDATE,
+  chooseOne,
+  controlledBy,
+  each,
+  IS_YOU,
+  inZone,
+  not,
+  ownedBy,
+  YOU_CONTROL,
+} from "../../ir/build.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
+import { PLAYER } from "../binding/knowledge.ts";
 import { inPlace, zonesOf } from "../build.ts";
 import {
   amount,
@@ -210,8 +222,20 @@ export const conditions: Text = [
     return factsOf(state).past ? undefined : thereAre(size, each(allOf(noun, state)));
   }),
 
-  rule(simpleCondition, t`(there is|there are|there's) ${several} in ${place}`, (test, where) => test(inPlace(where))),
+  // "In each graveyard" and "in an opponent's graveyard" count each one by itself.
+  rule(simpleCondition, t`(there is|there are|there's) ${several} in ${place}`, (test, where) => {
+    const owner = where.isAnyOne ? said(each(PLAYER), { indefinite: true }) : where.owner;
+    if (owner?.kind !== "each") return test(inPlace(where));
+    return ofPlayers(factsOf(owner).indefinite ? chooseOne(owner.filter) : owner, (one) =>
+      test(inPlace({ ...where, owner: one })),
+    );
+  }),
   rule(simpleCondition, t`(there is|there are|there's) ${several} on the battlefield`, (test) => test(allOf())),
+  rule(
+    playerState,
+    t`${words({ is: true, "(isn't|is not)": false })} you`,
+    (isYou) => (player) => fits(player, isYou ? IS_YOU : not(IS_YOU)),
+  ),
   rule(
     simpleCondition,
     t`(there is|there are|there's|there were) ${howMany} ${counters} on|among ${objects}`,

@@ -1,7 +1,7 @@
 /** Descriptions with a determiner, as the subjects and objects of events. */
 
 import { anyOf, asFilter } from "../../ir/build.ts";
-import { allOf, type Filter } from "../../ir/filter.ts";
+import { allOf, conjunctsOf, type Filter } from "../../ir/filter.ts";
 import { anObject, aPlayer, aThing, objects, plural, singular, someObjects } from "../categories.ts";
 import { list, oneOf } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
@@ -11,6 +11,12 @@ import { other } from "./descriptions.ts";
 import { mixedNoun } from "./objects.ts";
 
 const one = category<Filter>("one object", (value, span) => placed(value, "description", span));
+
+/** A bare noun with the controller that the last noun of its list names. */
+function withControlOf(last: Filter, noun: Filter): Filter | undefined {
+  const control = conjunctsOf(last).filter(({ kind }) => kind === "controlledBy");
+  return control.length > 0 && !factsOf(noun).modified ? allOf(noun, ...control) : undefined;
+}
 
 export const subjects: Text = [
   rule(one, t`a ${singular}`, (filter) => filter),
@@ -27,10 +33,14 @@ export const subjects: Text = [
   // In "a Shaman or another Wizard you control", you control either.
   specific(
     rule(anObject, t`a ${singular} or another ${singular}`, (first, second) => {
-      const control = second.kind === "and" ? second.of.filter(({ kind }) => kind === "controlledBy") : [];
-      return control.length > 0 && !factsOf(first).modified
-        ? anyOf(allOf(first, ...control), other(second))
-        : undefined;
+      const shared = withControlOf(second, first);
+      return shared && anyOf(shared, other(second));
+    }),
+  ),
+  specific(
+    rule(anObject, t`another ${singular} or a ${singular}`, (first, second) => {
+      const shared = withControlOf(second, first);
+      return shared && anyOf(other(shared), second);
     }),
   ),
   rule(someObjects, t`${anObject}`, (filter) => ({ filter, oneOrMore: false })),

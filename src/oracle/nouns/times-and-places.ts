@@ -38,7 +38,8 @@ const duringTurnOf = (turnOf: Selector): Condition => ({ kind: "during", turnOf 
 
 export const timesAndPlaces: Text = [
   rule(place, t`${anyones} ${list(ownedZone, "or|and|and/or")}`, (owner, zones) => ({ zones, owner })),
-  rule(place, t`a|any|all ${ownedZone}`, (zone) => ({ zones: [zone] })),
+  rule(place, t`a|any ${ownedZone}`, (zone) => ({ zones: [zone], isAnyOne: true })),
+  rule(place, t`all ${ownedZone}`, (zone) => ({ zones: [zone] })),
   rule(place, t`each ${ownedZone}`, (zone) => ({
     zones: [zone],
     owner: eachOne({ kind: "player" }),

@@ -1,5 +1,5 @@
 import type { Zone } from "../../../ir/terms.ts";
-import { recall } from "../../context.ts";
+import { copyContext, recall } from "../../context.ts";
 import { flatMap } from "../../lists.ts";
 import type { Mechanic } from "../../rulebook.ts";
 import { type Id, isObject } from "../../state/ids.ts";
@@ -71,7 +71,13 @@ export const selectors = {
     topOfLibrary: {
       reads: ["other zones"],
       select: (ctx, node) =>
-        flatMap(selectPlayers(ctx, node.player), (player) => nextFromTop(ctx, player, quantity(ctx, node.count))),
+        flatMap(selectPlayers(ctx, node.player), (player) =>
+          nextFromTop(
+            ctx,
+            player,
+            quantity(node.player.kind === "each" ? copyContext(ctx, { candidate: player }) : ctx, node.count),
+          ),
+        ),
     },
   },
 } satisfies Mechanic;

@@ -9,6 +9,7 @@ import {
   amount,
   anyOf,
   aPlayer,
+  CANDIDATE,
   type Category,
   clause,
   condition,
@@ -69,7 +70,9 @@ const HAND_SHOWN = "hand shown";
 const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), ownedBy(player)));
 const topOf = (player: Selector, size: Amount): Selector => ({ kind: "topOfLibrary", player, count: size });
 
-const sizeOf = (player: Selector): Amount => countOf(each(allOf(inZone("library"), ownedBy(player))));
+/** For the count of `topOf`. Of several libraries, each is counted by itself. */
+const sizeOf = (player: Selector): Amount =>
+  countOf(each(allOf(inZone("library"), ownedBy(player.kind === "each" ? CANDIDATE : player))));
 
 function participlesOf({ objects: cards }: { readonly objects: Selector }, done: readonly string[]): string[] {
   if (cards.kind === "topOfLibrary" || (cards.kind === "among" && cards.of.kind === "everyPile"))

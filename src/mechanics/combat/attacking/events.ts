@@ -3,6 +3,7 @@
 import { atLeast, CREATURE, controlledBy, ofType, recalling } from "../../../ir/build.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { eitherOf } from "../../../ir/pattern.ts";
 import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import {
   anObject,
@@ -37,6 +38,7 @@ import {
   rule,
   singular,
   someObjects,
+  specific,
   type Text,
   t,
   transitive,
@@ -188,6 +190,15 @@ const blocking = oneOf<EventOf>(
 );
 
 export const combatEvents: Text = [
+  // "Alone" is said of both verbs.
+  specific(
+    rule(event, t`${anObject} attacks or blocks alone`, (object) =>
+      eitherOf([
+        { kind: "attacks", object, company: ALONE },
+        { kind: "blocks", object, alone: true },
+      ]),
+    ),
+  ),
   rule(defender, t`${aThing}`, (filter) => filter),
   rule(defender, t`${aPlayer} or ${plural}`, (player, permanents) => anyOf(player, permanents)),
   rule(defender, t`${oneOf(plural, mixedNoun)}`, (filter) => (factsOf(filter).plural ? filter : undefined)),

@@ -4,6 +4,7 @@ import type { Filter } from "../../../ir/filter.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { ACTOR, SELF } from "../../../ir/selector.ts";
+import { PLAYER } from "../../../oracle/binding/knowledge.ts";
 import { condition } from "../../../oracle/categories.ts";
 import {
   action,
@@ -138,7 +139,7 @@ const option = worded(effect);
 /** The "you" of "you each", which stands for players who were named before. */
 const youAll = placedAs(
   "noun",
-  phrase(t`you`, () => pronoun({ wants: "player", plural: true })),
+  phrase(t`you`, () => pronoun({ wants: "player", plural: true, noun: PLAYER })),
 );
 
 /** "Your library" and "the card you revealed" are each player's own. Any other "you" may mean the controller. */

@@ -72,7 +72,7 @@ const leads =
 /** "The most life", "the most lands or is tied for the most". */
 const theMost = (what: Category<Holding>): Category<Standing> =>
   oneOf(
-    phrase(t`the ${superlative} ${what}`, leads),
+    phrase(t`the ${superlative} ${what} [among players]`, leads),
     phrase(
       t`the ${superlative} ${what} or [is|are] tied for [the] ${superlative} ${opt(what)}`,
       (take, of, again, same) =>

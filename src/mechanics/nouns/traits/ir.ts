@@ -13,6 +13,7 @@ export type Trait =
   | "subtype"
   | "permanent type"
   | "creature type"
+  | "planeswalker type"
   | "land type"
   | "basic land type"
   | "mana value"

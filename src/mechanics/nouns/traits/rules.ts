@@ -24,6 +24,7 @@ const READS: Readonly<Record<Trait, readonly Input[]>> = {
   "nonbasic land type": ["types"],
   "permanent type": ["types"],
   "creature type": ["types"],
+  "planeswalker type": ["types"],
   "land type": ["types"],
   "basic land type": ["types"],
   "mana value": ["mana cost"],
@@ -68,6 +69,8 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
       return types.filter((type) => PERMANENT_TYPES.includes(type));
     case "creature type":
       return subtypes.filter((subtype) => familyOf(subtype, ctx.game.newSubtypes).includes("Creature"));
+    case "planeswalker type":
+      return subtypes.filter((subtype) => familyOf(subtype, ctx.game.newSubtypes).includes("Planeswalker"));
     case "land type":
       return subtypes.filter((subtype) => familyOf(subtype, ctx.game.newSubtypes).includes("Land"));
     case "basic land type":

@@ -63,6 +63,7 @@ export const trait = words<Trait>({
   "nonbasic land type(s)": "nonbasic land type",
   "permanent type(s)": "permanent type",
   "creature type(s)": "creature type",
+  "planeswalker type(s)": "planeswalker type",
   "land type(s)": "land type",
   "basic land type(s)": "basic land type",
   "mana value(s)": "mana value",
@@ -99,7 +100,7 @@ const superlative = words({ "most|greatest|highest": "greatest", "fewest|least|l
 
 export const traits: Text = [
   rule(perEach, t`[different] ${trait} among ${group}`, variety),
-  rule(perEach, t`kind(s) of counter(s) on ${group}`, (among) => variety("kind of counter", among)),
+  rule(perEach, t`[different] kind(s) of counter(s) on ${group}`, (among) => variety("kind of counter", among)),
   rule(perEach, t`differently named ${description}`, (filter) => variety("name", each(filter))),
   rule(perEach, t`${plural} with different ${trait}`, (filter, of) => variety(of, each(filter))),
   rule(simpleAmount, t`the greatest number of ${plural} that have a ${trait} in common`, (filter, of) =>
