@@ -27,7 +27,9 @@ export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResol
     const label = `${faces.size > 1 ? `${faceOf(game, card, way.face).name}, ` : ""}${words[0]}`;
     const payer = way.alternative.manner.cost ? way.alternative : way.permission;
     const key = `${way.face} ${words} ${way.manner.cost ? `${payer.ctx?.source} ${payer.ctx?.ability?.text}` : ""}`;
-    const group = groups.get(key) ?? { label, words, ways: [], source: payer.ctx?.source };
+    // The card's own name tells none of its ways from another.
+    const source = payer.ctx?.source === card ? undefined : payer.ctx?.source;
+    const group = groups.get(key) ?? { label, words, ways: [], source };
     group.ways.push(way);
     groups.set(key, group);
   }

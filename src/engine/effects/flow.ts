@@ -14,6 +14,7 @@ import type { FlowKind } from "./execute.ts";
 import { begin, combined } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
 import { firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
+import { isOneAtATime } from "./rounds.ts";
 import { after, andThen, atOnce, NO_EVENTS, type Progress } from "./stages.ts";
 
 declare module "../context.ts" {
@@ -173,7 +174,10 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
     const offers = actors.map((actor) => ({ actor, begin: () => ask(actor) }));
     const follow = (): Progress => begin(ctx, node.effect, unpaid);
     // Making mana may use up permanents, so all of it is paid before any is chosen for what comes of not paying.
-    const waits = ctx.alongside !== null && node.cost.every(({ kind }) => kind === "mana");
+    // Draws come after the events of their stage (121.7), so they are waited for too.
+    const waits =
+      ctx.alongside !== null &&
+      node.cost.every((part) => part.kind === "mana" || (part.kind === "action" && isOneAtATime(ctx, part.effect)));
     return atOnce(ctx, offers, waits ? () => after(NO_EVENTS, follow) : follow);
   },
   remember: (ctx, node, actors) =>

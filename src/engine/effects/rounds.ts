@@ -74,6 +74,13 @@ export function together(ctx: Context, effect: Effect, rounds: readonly Memory[]
   return atOnce(ctx, parts, (finished) => gathered(ctx, names, finished));
 }
 
+/** In "for each …, choose target creature, then return it", the first words only say which member is meant. */
+function withoutNaming(effect: Effect, member: string): Effect {
+  const [first, rest, more] = effect.kind === "sequence" ? effect.effects : [];
+  const namesMember = first?.kind === "select" && first.of.kind === "recall" && first.of.name === member;
+  return namesMember && rest && !more ? rest : effect;
+}
+
 /** Who makes an instruction's first choice, if it says and that takes no choice to tell. */
 function decidersOf(effect: Effect): Selector | undefined {
   if (effect.kind === "remember") return decidersOf(effect.effect);
@@ -81,7 +88,7 @@ function decidersOf(effect: Effect): Selector | undefined {
   return players && !kindsIn(players).has("choose") ? players : undefined;
 }
 
-function isOneAtATime({ game }: Context, effect: Effect): boolean {
+export function isOneAtATime({ game }: Context, effect: Effect): boolean {
   const kinds = kindsIn(effect);
   return (
     kinds.has("topOfLibrary") ||
@@ -107,11 +114,12 @@ export function forEach(ctx: Context, { of, name, effect }: Effect<"forEach">): 
   const { game } = ctx;
   const members = named(ctx, of);
   const memoryFor = (id: Id): Memory => ({ [name]: outcomeOf([id]) });
-  const says = decidersOf(effect);
+  const action = withoutNaming(effect, name);
+  const says = decidersOf(action);
   const deciders = members.map(
     (id) => says && selectPlayers(copyContext(ctx, { memory: { ...ctx.memory, ...memoryFor(id) } }), says)[0],
   );
-  const isOneActionEach = !kindsIn(effect).has("sequence") && new Set(deciders).size === members.length;
+  const isOneActionEach = !kindsIn(action).has("sequence") && new Set(deciders).size === members.length;
   const isInTurn = !isOneActionEach && isOneAtATime(ctx, effect);
   const order = apnapOrder(game);
   const places = members.map((id, at) =>

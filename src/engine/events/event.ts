@@ -70,7 +70,8 @@ export interface EventKinds {
   /** 121.2a: an instruction to draw some number of cards, before it is split into draws. */
   drawSeveral: { player: PlayerId; amount: number };
   /** `causedBy` is who controls the spell or ability that has it done. */
-  shuffle: { player: PlayerId; causedBy?: PlayerId };
+  /** The library is `player`'s, who also shuffles it unless `by` names someone else. */
+  shuffle: { player: PlayerId; by?: PlayerId; causedBy?: PlayerId };
   tap: { object: ObjectId; player: PlayerId };
   untap: { object: ObjectId; player: PlayerId };
   /** 614.16: once `isReplaced`, it is an effect that puts them on, even if a cost or a rule was to. */

@@ -85,14 +85,17 @@ export const libraries = {
     shuffle: {
       subject: (event) => event.player,
       commit: (game, events) => {
-        for (const { player } of events) {
+        for (const { player, by = player } of events) {
           const library = objectsIn(game, "library", player);
           const isCard = (id: ObjectId): boolean => objectOf(game, id).nature === "card";
           reorderLibrary(game, player, [
             ...library.filter((id) => !isCard(id)),
             ...shuffledCards(game, library.filter(isCard)),
           ]);
-          game.log?.say(`${nameOf(game, player)} shuffles their library.`, "701.24a");
+          game.log?.say(
+            `${nameOf(game, by)} shuffles ${by === player ? "their" : `${nameOf(game, player)}'s`} library.`,
+            "701.24a",
+          );
         }
       },
       would: null,

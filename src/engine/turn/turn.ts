@@ -1,4 +1,5 @@
 import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
+import { eventsThisTurn } from "../characteristics/evaluate/history.ts";
 import { withTurnKept } from "../characteristics/evaluate/periods.ts";
 import { controllerOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
@@ -106,12 +107,13 @@ function moveToNextStep(game: Game): void {
   noteChange(game, TURN);
 }
 
-/** 103.8a, 103.8b */
+/** 103.8a, 103.8b. A draw step that an effect adds later in that turn is not skipped. */
 function skipsFirstDraw(game: Game): boolean {
   const { turn, players, format, marks } = game.state;
   return (
     turn.step === "draw" &&
     turn.number === 1 &&
+    !eventsThisTurn(game.state.history, "stepBegins").some(({ step }) => step !== "untap" && step !== "upkeep") &&
     ((marks.playersAtStart ?? players.length) === 2 || format === "two-headed-giant")
   );
 }

@@ -41,6 +41,8 @@ function triggeringEvents(watcher: Watcher, events: readonly GameEvent[], lookin
   );
   if (silencers.length === 0) return events;
   return events.filter((event) => {
+    // 603.6c: a card's own "from anywhere" ability sees it arrive in the graveyard, and not a creature die.
+    if (event.kind === "move" && event.to === "graveyard" && event.arriving === source) return true;
     const silencer = silencers.find(({ ctx, node }) =>
       isTriggeredAs({ ctx, pattern: node.cause }, { ctx: watcher.ctx, pattern: watcher.ability.event }, event),
     );

@@ -144,6 +144,7 @@ export const libraryActions = {
       on: () => ["shuffle"],
       fit: (ctx, node, event) =>
         event.kind === "shuffle" &&
+        (event.by ?? event.player) === event.player &&
         (!node.byOwnEffect || event.causedBy === event.player) &&
         fits(ctx, node.player, event.player)
           ? { player: event.player }

@@ -111,7 +111,7 @@ function librariesToShuffle(ctx: Context, node: Effect<"move">, ids: readonly Ob
 }
 
 function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
-  const { game } = ctx;
+  const { game, actor } = ctx;
   const [holder] = node.untilLeaves ? selectPermanents(ctx, node.untilLeaves) : [];
   if ((node.untilLeaves && holder === undefined) || (node.until && isOverAlready(ctx, node.until))) {
     const why = node.untilLeaves
@@ -140,7 +140,7 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
     if (node.until) awayUntilEvent(ctx, moves, node.until);
     perform(
       game,
-      shuffles.map((player) => ({ kind: "shuffle", player, causedBy: ctx.controller })),
+      shuffles.map((player) => ({ kind: "shuffle", player, by: actor, causedBy: ctx.controller })),
     );
     // What was to enter and could not has not been put there.
     const fellShort = node.to === "battlefield" && ids.length > 0 && moves.length === 0;

@@ -18,6 +18,7 @@ import { memoized } from "../../../text/memoized.ts";
 import { commanderIdentity, commandersIn } from "../../variants/commander/commanders.ts";
 import type { AbilitySort } from "./ir.ts";
 import { LANDWALKS } from "./ir.ts";
+import { isUnrevealedTop } from "./unrevealed-top.ts";
 
 function ofSort(abilities: readonly Ability[], sort: AbilitySort): readonly Ability[] {
   if (sort === "protection" || sort === "hexproof" || sort === "landwalk") {
@@ -53,7 +54,8 @@ const chosenAbilities = (ctx: Context): Ability[] =>
   flatMap(chosenWords(ctx, "option"), (words) => ctx.game.rules.abilitiesFrom(words));
 
 function borrowed(ctx: Context, { of, sorts, except, onceEachTurn }: Modification<"gainAbilitiesOf">): Ability[] {
-  const all = flatMap(inspect(ctx, of), (id) => {
+  const lenders = inspect(ctx, of).filter((id) => !isUnrevealedTop(ctx.game, id));
+  const all = flatMap(lenders, (id) => {
     const { abilities } = characteristicsOf(ctx.game, id);
     const barred = except ? ofSort(abilities, except) : [];
     return flatMap(sorts, (sort) => ofSort(abilities, sort))
@@ -82,7 +84,7 @@ export const abilityChanges = {
       phrase: (_ctx, { abilities }) => `loses ${listed(abilities.map(({ text }) => `“${text}”`))}`,
     },
     gainAbilitiesOf: {
-      reads: ["abilities", "source"],
+      reads: ({ of }) => (of.kind === "topOfLibrary" ? ["abilities", "source", "history"] : ["abilities", "source"]),
       changes: ["abilities"],
       layer: "6",
       apply: (ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...borrowed(ctx, node)] }),

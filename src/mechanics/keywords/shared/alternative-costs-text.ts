@@ -8,7 +8,7 @@ import { defineKeyword, type KeywordSpec, keywordAbility, keywordCost, type Text
 import { wayToCast } from "../../casting/costs/ir.ts";
 import { wasPaid } from "../../casting/spells/ir.ts";
 
-export const HASTE: Ability = keywordAbility("haste", "702.10b");
+export const HASTE: Ability = { ...keywordAbility("haste", "702.10b"), text: "haste" };
 
 export const hasIfPaid = (word: string, ...abilities: readonly Ability[]): Ability =>
   withEffects(modify(SELF, gain(abilities)), { condition: wasPaid(word) });

@@ -11,7 +11,6 @@ import {
   defineKeyword,
   flag,
   inZone,
-  keywordAbility,
   keywordCost,
   numeral,
   opt,
@@ -28,6 +27,7 @@ import { hasKind } from "../../../oracle/tree.ts";
 import { own, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
 import { FREE } from "../../casting/play/ir.ts";
 import { EXILE_SELF } from "../../casting/set-aside/text.ts";
+import { HASTE } from "../shared/alternative-costs-text.ts";
 
 /** 702.62b */
 const SUSPENDED: Filter = allOf(
@@ -40,7 +40,7 @@ const isStill = (filter: Filter): Condition => ({ kind: "still", subject: SELF, 
 
 const WITH_HASTE: Effect = when(
   { kind: "fits", subject: SELF, filter: ofType("Creature") },
-  continuous(modify(SELF, gain([keywordAbility("haste", "702.10b")])), {
+  continuous(modify(SELF, gain([HASTE])), {
     lasts: "while",
     condition: { kind: "fits", subject: SELF, filter: YOU_CONTROL },
   }),
