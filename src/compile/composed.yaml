@@ -241,3 +241,11 @@ players: {A: {battlefield: [Duel, Craw Wurm, Hill Giant]}, B: {}}
 steps:
   - attack: [Craw Wurm, Hill Giant]
   - {at: main2, expect: [{player: A, life: 20}]}
+---
+title: Nothing is true of a target that was not chosen
+players: {A: {}, B: {battlefield: [Grizzly Bears]}}
+steps:
+  - {effect: "Destroy up to one target creature. If its mana value was 2 or less, you gain 1 life.", targets: []}
+  - {effect: "Exile up to one target card from a graveyard. If it wasn't a creature card, you gain 2 life.", targets: []}
+  - {effect: "Destroy up to one target creature. If its mana value was 2 or less, you gain 4 life.", targets: [Grizzly Bears]}
+  - expect: [{player: A, life: 24}]

@@ -6,6 +6,7 @@ import { relocate } from "../located.ts";
 import { factsOf } from "../said.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch, rewrite } from "../tree.ts";
+import { mayBeAbsent, subjectOfVacuous } from "./absent.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { branchOfTarget, continuesItsTrigger } from "./branches.ts";
 import { askedInFull, costBefore } from "./costs.ts";
@@ -149,6 +150,10 @@ class Binder {
     if (facts.continuesTrigger) return this.#continuation(site);
     if (node.kind === "sequence" && site === from) return this.#sequence(site);
     const fields = this.#fields(site, from);
+    const subject = subjectOfVacuous(site);
+    const meant = subject && this.#links.get(subject);
+    if (meant && "identity" in meant && mayBeAbsent(meant, site))
+      return { kind: "and", of: [{ kind: "fits", subject: this.#build(subject, from), filter: ANYTHING }, fields] };
     const later = this.#tested.flatMap((each) => ("pattern" in each && each.pattern === site ? [each] : []));
     if (later.length > 0) return this.#testedAfterwards(fields, later);
     if (node.kind === "forEach" && node.name === "")
