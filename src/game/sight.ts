@@ -202,9 +202,11 @@ export class Sight implements Chance {
     return poolOf(this.#game, this.player).length;
   }
 
-  /** How many of the object's abilities have been activated this turn. */
+  /** How many abilities have been activated this turn of the object and its namesakes, which a loop may keep making. */
   timesActivated(id: ObjectId): number {
-    return eventsThisTurn(this.#game.state.history, "activate").filter(({ source }) => source === id).length;
+    const nameOf = (object: ObjectId): string => objectOf(this.#game, object).base.name;
+    return eventsThisTurn(this.#game.state.history, "activate").filter(({ source }) => nameOf(source) === nameOf(id))
+      .length;
   }
 
   /** To look ahead from here would show what the other players have chosen in secret. */

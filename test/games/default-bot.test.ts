@@ -95,6 +95,25 @@ describeShared("the default bot's turn", () => {
     expect(turnOf({ ...board, hand: ["Balustrade Spy", "Sagu Wildling"] }).won).toBe(true);
   });
 
+  it("attacks with a creature that won't stay before it saves it", () => {
+    const board = { battlefield: ["2 Swamp", "Plains"], graveyard: ["Griselbrand"], life: 6 };
+    const { told } = turnOf({ ...board, hand: ["Goryo's Vengeance", "Cloudshift"] });
+    expect(told).toMatch(/casts Goryo's Vengeance.*attacks.*casts Cloudshift/s);
+  });
+
+  it("puts no Aura that helps on an opponent's creature", () => {
+    const { told } = turnOf({ battlefield: ["2 Island"], hand: ["Eel Umbra"] }, { battlefield: ["Craw Wurm"] });
+    expect(told).not.toContain("casts");
+  });
+
+  it("finds a loop that takes an Equipment on the right creature", () => {
+    const battlefield = ["3 Forest", "Basking Broodscale", "Hill Giant", "Blade of the Bloodchief"];
+    const game = Game.fromScenario({ players: { A: { battlefield }, B: {} } }, sharedCards());
+    const { turn } = game.view(0);
+    game.playBots(["default", "quick"]);
+    expect([game.result.winners, game.view(0).turn]).toEqual([[0], turn]);
+  });
+
   it("puts its second Pacifism on a second creature", () => {
     const { told } = turnOf(
       { battlefield: ["4 Plains"], hand: ["2 Pacifism"] },

@@ -35,7 +35,7 @@ const counters = memoized((tree: object): boolean => kindsIn(tree).has("counter"
 /** A spell is kept unless it gains this much. */
 const WORTH_A_CARD = 2;
 const FULL_HAND = 6;
-/** Of one object in a turn, which ends any loop. */
+/** Of the objects of one name in a turn, which ends any loop. */
 export const MOST_ACTIVATIONS = 40;
 
 function gainOfPermanent(sight: Sight, id: ObjectId, card: Characteristics): number {

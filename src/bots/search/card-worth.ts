@@ -16,8 +16,11 @@ const WINNING_CARD = 14;
 
 /** Apart from its mana, and from what it does to another permanent. */
 export const worthOnBattlefield = memoized((card: Characteristics): number => {
-  const { isOneShot, onlyChangesHost, onlyMakesMana } = purposesOf(card);
-  if (isCreature(card)) return worthOf(card) - 0.3 * (card.toughness ?? 0) + 0.3 * Math.min(6, card.manaValue);
+  const { isOneShot, onlyChangesHost, onlyMakesMana, lastingAbilities, spentAbilities } = purposesOf(card);
+  // The dearer a creature is, the more its abilities tend to do.
+  const cost = Math.min(6, card.manaValue);
+  const ofAbilities = Math.min(2, lastingAbilities) * (0.5 + 0.4 * cost) - 0.7 * spentAbilities;
+  if (isCreature(card)) return worthOf(card) - 0.3 * (card.toughness ?? 0) + 0.3 * cost + ofAbilities;
   if (isLand(card)) return 0.1 * Math.min(3, card.abilities.length);
   if (onlyChangesHost) return 0.5;
   if (onlyMakesMana && !isOneShot) return 1 + 0.6 * card.manaValue;
@@ -54,8 +57,9 @@ function worthOfSpell(card: Characteristics, needs: DeckNeeds): number {
   if (purposes.millsToLand && needs.emptiesLibrary) return WINNING_CARD;
   // No sideboard comes along.
   if (purposes.reachesOutside) return 0.5;
+  if (purposes.sneaksIn && needs.sneaks) return 7;
   if (purposes.recasts || purposes.reanimates.length > 0) return 4.5;
-  if (purposes.isRitual) return needs.storms ? 4 : 2.2;
+  if (purposes.isRitual) return needs.storms ? (purposes.digs ? 2.9 : 4) : 2.2;
   // It grows with the mana, so it is not to be spent on the first that there is.
   if (card.manaCost?.some(({ symbol }) => symbol === "x")) return hasPermanentType(card) ? 6 : 4.5;
   if (purposes.digs) return (needs.storms || purposes.takesSacrifice ? 2.7 : 1.8) + 0.2 * Math.min(3, card.manaValue);
@@ -88,14 +92,15 @@ export class HandWorth {
 
   ofSpell(card: Characteristics): number {
     const worth = worthOfSpell(card, this.#needs);
-    const tooDear = hasPermanentType(card)
-      ? 0.6 * Math.max(0, purposesOf(card).usualCost - this.#mana - this.#lands - 1)
-      : 0;
+    const waits = hasPermanentType(card) && !(this.#needs.sneaks && isCreature(card));
+    const tooDear = waits ? 0.6 * Math.max(0, purposesOf(card).usualCost - this.#mana - this.#lands - 1) : 0;
     return Math.max(Math.min(1, worth), worth - tooDear);
   }
 
-  /** One that is yet to be seen, which may be the land that is lacking. */
-  ofUnknown(): number {
-    return CARD + this.#needs.landShare * Math.max(0, this.ofLand(this.#lands) - CARD);
+  /** Cards that are yet to be seen. One may be the land that is lacking, and each other must wait for the `spells` that it holds. */
+  ofUnknown(count: number, spells: number): number {
+    const ofLand = this.#needs.landShare * Math.max(0, this.ofLand(this.#lands) - CARD);
+    const ofNext = (ahead: number): number => Math.max(CARD / 2, CARD - 0.25 * Math.max(0, ahead + spells - 2));
+    return sum([...Array(count).keys()], (ahead) => ofLand + (ahead === 0 ? CARD : ofNext(ahead)));
   }
 }

@@ -27,6 +27,8 @@ export interface DeckNeeds {
   readonly storms: boolean;
   /** It has so few lands that it can fetch them all, mill the rest of its library, and win from its graveyard. */
   readonly emptiesLibrary: boolean;
+  /** It means to put its dear creatures onto the battlefield without casting them. */
+  readonly sneaks: boolean;
   /** By colour, the share of its spells that need it. */
   readonly colors: Readonly<Record<Color, number>>;
   /** Its creatures' subtypes, the commonest first. */
@@ -34,6 +36,7 @@ export interface DeckNeeds {
 }
 
 const MANY_RITUALS = 6;
+const PLAYSET = 4;
 const FEW_LANDS = 8;
 
 function hurtsPlayers({ whole }: CompiledCard): boolean {
@@ -44,6 +47,25 @@ function hurtsPlayers({ whole }: CompiledCard): boolean {
   return bodies.some(
     (body) => nodesOfKind<Effect<"dealDamage">>(body, "dealDamage").length > 0 && mentions(body, "player", "opponent"),
   );
+}
+
+const aggressionOf = memoized((card: CompiledCard): number => {
+  const { whole } = card;
+  const isCheapAttacker =
+    isCreature(whole) && whole.manaValue <= 2 && (whole.power ?? 0) > 0 && purposesOf(whole).mana === 0;
+  return 1.3 * Number(hurtsPlayers(card)) + 0.4 * Number(isCheapAttacker);
+});
+
+/** How much its own life counts, from 1, by the cards that its opponents have shown. */
+export function aggressionFaced(sight: Sight): number {
+  const shown = [
+    ...sight.objectsIn("battlefield"),
+    ...sight.players.flatMap(({ id }) => sight.objectsIn("graveyard", id)),
+  ]
+    .flatMap((id) => (sight.isHostile(id) && sight.card(id)) || [])
+    .filter(({ whole }) => !isLand(whole));
+  // A few cards say little.
+  return 1 + sum(shown, aggressionOf) / (shown.length + 3);
 }
 
 /** Told from its list and the lands that it can see. */
@@ -58,8 +80,6 @@ export const needsOf = memoized((list: readonly CompiledCard[]): DeckNeeds => {
   const spells = list.filter(({ whole }) => !isLand(whole));
   const share = (test: (card: CompiledCard) => boolean): number =>
     spells.filter(test).length / Math.max(1, spells.length);
-  const isCheapAttacker = ({ whole }: CompiledCard): boolean =>
-    isCreature(whole) && whole.manaValue <= 2 && (whole.power ?? 0) > 0 && purposesOf(whole).mana === 0;
   const costs = spells
     .map(({ whole }) => (findsLand(whole) ? 1 : purposesOf(whole).usualCost))
     .sort((one, other) => one - other);
@@ -73,8 +93,9 @@ export const needsOf = memoized((list: readonly CompiledCard[]): DeckNeeds => {
   return {
     landShare: lands / Math.max(1, list.length),
     storms: count(({ countsSpells }) => countsSpells) > 0 && count(({ isRitual }) => isRitual) >= MANY_RITUALS,
+    sneaks: count(({ sneaksIn }) => sneaksIn) >= PLAYSET,
     emptiesLibrary: lands <= FEW_LANDS && count(({ millsToLand }) => millsToLand) > 0,
-    aggression: 1 + 1.3 * share(hurtsPlayers) + 0.4 * share(isCheapAttacker),
+    aggression: 1 + sum(spells, aggressionOf) / Math.max(1, spells.length),
     graveyard: Math.min(0.4, 1.5 * share(({ whole }) => looksAtGraveyard(whole) && !mentions(whole, "opponent"))),
     mana: Math.min(7, Math.max(3, costs[Math.floor(0.85 * costs.length)] ?? 0) + 0.5),
     reanimates: [...new Set(spells.flatMap(({ whole }) => purposesOf(whole).reanimates))],

@@ -5,8 +5,9 @@ import { isManaAbility } from "../../engine/mana/abilities.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import type { Sight } from "../../game/sight.ts";
 import { abilityOf, faceOf } from "../actions.ts";
+import { gainOfAction } from "../quick/act.ts";
 import { isLand } from "../quick/worth.ts";
-import { EVERYTHING, isRitual, isWornOut, keyOf, type Resolutions, RITUALS } from "./habits.ts";
+import { isRitual, isWornOut, keyOf, type Resolutions, RITUALS } from "./habits.ts";
 import { momentOf } from "./moments.ts";
 import { type Move, moveOf } from "./moves.ts";
 import { answersNextTo } from "./other-answers.ts";
@@ -18,6 +19,7 @@ export interface Departure {
   readonly move?: Move;
   readonly avoids?: string;
   readonly repeats?: string;
+  readonly postpones?: string;
   /** It leaves out something whose gain would show in the score, and so is better if it scores the same. */
   readonly savesEffort?: boolean;
 }
@@ -33,11 +35,17 @@ function isThreatened(sight: Sight): boolean {
     .some((part) => mentions(part, "each") && mentions(part, "destroy", "dealDamage") && mentions(part, "type"));
 }
 
+const isAura = (sight: Sight, action: Action): boolean =>
+  action.kind === "cast" && faceOf(sight, action).subtypes.includes("Aura");
+
 function isWorthTrying(sight: Sight, action: Action): boolean {
   if (action.kind === "pass" || isWornOut(sight, action)) return false;
   const [moment, ability] = [momentOf(sight), abilityOf(sight, action)];
   if (ability && isManaAbility(ability)) return givesUpItself(ability) && moment !== "own ability";
   const text = ability ?? faceOf(sight, action);
+  // With no host that it would be good on, an Aura could seem to gain only by chance, as by whom an opponent attacks.
+  if (moment && moment !== "own ability" && isAura(sight, action) && gainOfAction(sight, action, moment) === 0)
+    return false;
   if (moment === "answer") return mentions(text, "counter") || isThreatened(sight);
   if (moment === "own ability") return action.kind === "cast" && mentions(text, "move");
   return (
@@ -94,16 +102,17 @@ export function departuresFromAction(sight: Sight, actions: readonly Action[], p
     omissionOf(sight, planned) ?? avoiding(key),
     ...(isRitual(sight, planned) ? [avoiding(RITUALS)] : []),
     ...others,
-    ...(actions.length > 2 && planned.kind !== "play" ? [{ ...avoiding(EVERYTHING), key: `stop before ${key}` }] : []),
   ];
 }
 
-export function resolutionsWith({ avoids, repeats }: Resolutions, departure: Departure): Resolutions {
-  // To do one more thing is to take up its habits again.
-  const kept = departure.move && "action" in departure.move ? avoids.filter((each) => each !== EVERYTHING) : avoids;
-  if (departure.avoids !== undefined) return { avoids: [...kept, departure.avoids] };
-  const repeated = departure.repeats ?? repeats;
-  return repeated === undefined ? { avoids: kept } : { avoids: kept, repeats: repeated };
+/** The same action, but after combat. */
+export function postponed({ key, move, repeats }: Departure): Departure[] {
+  return move && "action" in move && repeats === undefined ? [{ key: `postpone ${key}`, postpones: move.action }] : [];
+}
+
+export function resolutionsWith(resolutions: Resolutions, { avoids, repeats, postpones }: Departure): Resolutions {
+  if (avoids !== undefined) return { avoids: [...resolutions.avoids, avoids] };
+  return { ...resolutions, repeats: repeats ?? resolutions.repeats, postpones: postpones ?? resolutions.postpones };
 }
 
 export function departuresFromAnswer(sight: Sight, decision: Decision, planned: Answer): Departure[] {

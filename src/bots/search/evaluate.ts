@@ -8,12 +8,13 @@ import { COLORS, type ManaType } from "../../ir/terms.ts";
 import { colorsToPay, manaTypesMade } from "../card-facts.ts";
 import { CARD, isLand, permanentsOf, sum, THE_GAME, untappedLands } from "../quick/worth.ts";
 import { HandWorth, manaNeeded, manaOf, worthOfMana, worthOnBattlefield } from "./card-worth.ts";
-import { type DeckNeeds, landsInLibrary, needsOf } from "./deck-needs.ts";
+import { aggressionFaced, type DeckNeeds, landsInLibrary, needsOf } from "./deck-needs.ts";
 import { purposesOf } from "./purposes.ts";
 
 const TITLE = 5;
 const EMBLEM = 10;
 const BEATEN_OPPONENT = 60;
+const SPARE_DAMAGE = 10;
 /** With fewer cards in the library, running out begins to count. */
 const THIN_LIBRARY = 8;
 
@@ -115,10 +116,10 @@ function handWorth(sight: Sight, { mana, colors }: Holdings, needs: DeckNeeds, n
   const ofCards =
     sum([...lands.keys()], (ahead) => worth.ofLand(ahead)) +
     sum(cards, (card) => (isLand(card) ? 0 : worth.ofSpell(card))) +
-    (hand.length - cards.length) * worth.ofUnknown();
+    worth.ofUnknown(hand.length - cards.length, cards.length - lands.length);
   const inExile = sum(sight.objectsIn("exile", sight.player), (id) => {
     if (!sight.mayPlay(id)) return 0;
-    return 0.6 * (knows(sight, id) ? worth.ofSpell(sight.characteristics(id)) : worth.ofUnknown());
+    return 0.6 * (knows(sight, id) ? worth.ofSpell(sight.characteristics(id)) : CARD);
   });
   const ofColors = sum(COLORS, (color) => {
     const need = needs.colors[color] + (cards.some((card) => colorsToPay(card).includes(color)) ? 0.6 : 0);
@@ -158,14 +159,15 @@ function graveyardWorth(sight: Sight, holdings: Holdings, needs: DeckNeeds, know
 
 function opponentWorth(sight: Sight, player: PlayerId, holdings: Holdings, { aggression }: DeckNeeds): number {
   // Damage to spare makes a win surer.
-  if (sight.players[player]?.status === "lost") return Math.min(0, lifeLeft(sight, player)) - BEATEN_OPPONENT;
+  if (sight.players[player]?.status === "lost")
+    return Math.max(-SPARE_DAMAGE, Math.min(0, lifeLeft(sight, player))) - BEATEN_OPPONENT;
   const hand = CARD * sight.objectsIn("hand", player).length;
   return publicWorth(sight, player, holdings, 4.5) + hand + aggression * worthOfLife(lifeLeft(sight, player));
 }
 
 /** Judges any later state of the game that `now` shows. Opponents count by how much of a threat each is now.  */
 export function evaluatorFrom(now: Sight, knows: Knows): (later: Sight) => number {
-  const [needs, needed] = [needsOf(now.deckList), manaNeeded(now)];
+  const [needs, needed, danger] = [needsOf(now.deckList), manaNeeded(now), aggressionFaced(now)];
   const opponents = now.players
     .filter(({ id, status }) => status === "playing" && now.isHostile(id))
     .map(({ id }) => id);
@@ -180,7 +182,7 @@ export function evaluatorFrom(now: Sight, knows: Knows): (later: Sight) => numbe
     if (!own) return 0;
     const ours =
       publicWorth(sight, player, own, needed) +
-      worthOfLife(lifeLeft(sight, player)) +
+      danger * worthOfLife(lifeLeft(sight, player)) +
       handWorth(sight, own, needs, needed, knows) +
       graveyardWorth(sight, own, needs, knows) -
       (needs.emptiesLibrary ? LAND_IN_THE_WAY * landsInLibrary(sight) : 0);

@@ -16,13 +16,14 @@ import { digs, findsLand, purposesOf, spendsOtherCards } from "./purposes.ts";
 /** Changes to its habits, for the rest of a turn. Actions are named by `keyOf`. */
 export interface Resolutions {
   readonly avoids: readonly string[];
-  readonly repeats?: string;
+  readonly repeats?: string | undefined;
+  /** What it does first after combat. */
+  readonly postpones?: string | undefined;
 }
 
 export const NO_RESOLUTIONS: Resolutions = { avoids: [] };
-/** In `avoids`, these stand for all rituals, and for all but playing a land. */
+/** In `avoids`, it stands for all of them. */
 export const RITUALS = "rituals";
-export const EVERYTHING = "everything";
 
 /** With fewer cards in its library, it does not dig by habit. */
 const FEWEST_TO_DIG = 6;
@@ -69,7 +70,8 @@ function gainOfSpell(sight: Sight, action: Action<"cast">, moment: "main1" | "ma
   const card = faceOf(sight, action);
   const purposes = purposesOf(card);
   const { storms, emptiesLibrary } = needsOf(sight.deckList);
-  const isForStorm = storms && (purposes.isRitual || purposes.recasts || purposes.countsSpells);
+  const isKept = purposes.isRitual && !purposes.digs && sight.status(action.object).zone === "hand";
+  const isForStorm = storms && (isKept || purposes.recasts || purposes.countsSpells);
   const isTooSoon = emptiesLibrary && purposes.millsToLand && landsInLibrary(sight) > 0;
   if (purposes.comesDue || purposes.reachesOutside || purposes.tradesPermanents || isForStorm || isTooSoon) return 0;
   if (purposes.isRitual)
@@ -129,17 +131,16 @@ export function isWornOut(sight: Sight, action: Action): boolean {
   return action.kind === "activate" && sight.timesActivated(action.object) >= MOST_ACTIVATIONS;
 }
 
-export function habitualAction(sight: Sight, actions: readonly Action[], { avoids, repeats }: Resolutions): Action {
+export function habitualAction(sight: Sight, actions: readonly Action[], resolutions: Resolutions): Action {
+  const { avoids, repeats, postpones } = resolutions;
   const moment = momentOf(sight);
   if (!moment) return PASS;
-  const repeated =
-    repeats !== undefined && moment !== "own ability" && actions.find((action) => keyOf(sight, action) === repeats);
-  if (repeated) return repeated;
+  const resolved = (moment === "main2" ? postpones : undefined) ?? (moment === "own ability" ? undefined : repeats);
+  const due = resolved !== undefined && actions.find((action) => keyOf(sight, action) === resolved);
+  if (due) return due;
   const isAvoided = (action: Action): boolean =>
     avoids.length > 0 &&
-    ((avoids.includes(EVERYTHING) && action.kind !== "play") ||
-      (avoids.includes(RITUALS) && isRitual(sight, action)) ||
-      avoids.includes(keyOf(sight, action)));
+    ((avoids.includes(RITUALS) && isRitual(sight, action)) || avoids.includes(keyOf(sight, action)));
   const lands = actions.filter((action) => action.kind === "play" && !isAvoided(action));
   let [best, most]: [Action, number] = [PASS, 0];
   for (const action of lands.length > 0 ? lands : actions) {

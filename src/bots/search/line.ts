@@ -1,6 +1,7 @@
 /** One way to play on from a question: by habit, in a copy of the game, until the bot's next upkeep is over. */
 
 import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.ts";
+import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import type { Turn } from "../../engine/state/state.ts";
 import type { Action } from "../../engine/turn/actions.ts";
@@ -8,6 +9,7 @@ import type { Bot } from "../../game/bot.ts";
 import type { Bookmark, ImaginedGame } from "../../game/lookahead.ts";
 import { widened } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";
+import { abilityOf } from "../actions.ts";
 import { isCreature, THE_GAME } from "../quick/worth.ts";
 import { isSearching } from "./choices.ts";
 import { actionsToTry, type Departure, departuresFromAnswer, omissionOf, resolutionsWith } from "./departures.ts";
@@ -17,6 +19,7 @@ import { habitualAction, keyOf, type Resolutions } from "./habits.ts";
 import { habitualAnswer, IDLE } from "./habitual-answers.ts";
 import { floatsMana, momentOf } from "./moments.ts";
 import { answerOf, type Move, moveOf, situationOf } from "./moves.ts";
+import { givesUpItself } from "./purposes.ts";
 import type { Survey } from "./survey.ts";
 
 /** A question of the bot's in a line, in this turn. */
@@ -56,13 +59,20 @@ const BROKEN_OFF = -20 * THE_GAME;
 /** By so much may the turns after this one go better for a line than they have for any other. */
 const HOPE = 4;
 
+/** To sacrifice something for mana may start a loop, or not, by what is attached to what. */
+function noveltyOf(sight: Sight, action: Action): string {
+  const ability = abilityOf(sight, action);
+  if (!ability || !isManaAbility(ability) || !givesUpItself(ability)) return keyOf(sight, action);
+  return `${keyOf(sight, action)} ${sight.objectsIn("battlefield").flatMap((id) => sight.status(id).attachedTo ?? [])}`;
+}
+
 class LinePlayer implements Bot {
   readonly name = "line";
   readonly points: Point[] = [];
   picks: number;
   readonly #survey: Survey;
   readonly #triedAtStart: Set<string>;
-  /** The first line of a search looks into its first action only. The rest is searched when the game gets there. */
+  /** The first line of a search looks into the choices of its first action only. The rest are searched when the game gets there. */
   readonly #isFirstLine: boolean;
   #forced: Move | undefined;
   #resolutions: Resolutions;
@@ -111,9 +121,10 @@ class LinePlayer implements Bot {
       (forced && "action" in forced && actions.find((each) => keyOf(sight, each) === forced.action)) ||
       habitualAction(sight, actions, this.#resolutions);
     const key = keyOf(sight, action);
-    const fresh = actions.filter((each) => isFirstTime(this.#survey.seen, keyOf(sight, each)) && each !== action);
-    const looksFurther = fresh.length > 0 && this.points.length > 0 && (!this.#isFirstLine || this.#actions <= 1);
-    this.#note(sight, null, { action: key }, looksFurther ? actionsToTry(sight, fresh) : [], omissionOf(sight, action));
+    if (key === this.#resolutions.postpones) this.#resolutions = { ...this.#resolutions, postpones: undefined };
+    const fresh = actions.filter((each) => isFirstTime(this.#survey.seen, noveltyOf(sight, each)) && each !== action);
+    const untried = fresh.length > 0 && this.points.length > 0 ? actionsToTry(sight, fresh) : [];
+    this.#note(sight, null, { action: key }, untried, omissionOf(sight, action));
     if (action.kind !== "pass" && sight.objectsIn("stack").length === 0) this.#actions++;
     if (action.kind !== "pass") this.#lastAction = key;
     return action;

@@ -7,7 +7,7 @@ import { greatest, OPEN_RANGE } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
 import { PUTS_AWAY } from "../quick/bot.ts";
 import { bestFirst, worth } from "../quick/worth.ts";
-import { rankChoices } from "./choices.ts";
+import { isSearching, rankChoices } from "./choices.ts";
 import { isFirstTime } from "./first-time.ts";
 import { rankWords } from "./habitual-answers.ts";
 import { labelOf } from "./moves.ts";
@@ -37,8 +37,10 @@ function otherEntities(sight: Sight, decision: Decision<"entities">, chosen: rea
   const inPlay = (isHostile: boolean): Id[] =>
     rest
       .filter((id) => ["battlefield", "stack", "hand"].includes(zoneOf(id)) && sight.isHostile(id) === isHostile)
-      .slice(0, MOST_ON_A_SIDE);
-  const elsewhere = rest.filter((id) => !["battlefield", "stack", "hand"].includes(zoneOf(id))).slice(0, MOST_CARDS);
+      .slice(0, aim ? MOST_ON_A_SIDE : MOST_ON_A_SIDE - 1);
+  const elsewhere = rest
+    .filter((id) => !["battlefield", "stack", "hand"].includes(zoneOf(id)))
+    .slice(0, isSearching(sight) ? MOST_CARDS : MOST_ON_A_SIDE + 1);
   const others = [...inPlay(true), ...elsewhere, ...inPlay(false)];
   // The pick that is changed goes to the front, so that the next round changes another.
   const swaps = chosen.length > 0 ? others.map((id) => [id, ...chosen.slice(0, -1)]) : [];

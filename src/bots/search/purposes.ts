@@ -60,6 +60,12 @@ export interface Purposes {
   /** An instant or sorcery that destroys or exiles a creature, whatever its size. */
   readonly removes: boolean;
   readonly takesSacrifice: boolean;
+  /** It puts a creature card of any cost from the hand onto the battlefield. */
+  readonly sneaksIn: boolean;
+  /** How many of its abilities keep working on the battlefield, but for keywords and mana. */
+  readonly lastingAbilities: number;
+  /** How many of its triggers are done once it has entered. */
+  readonly spentAbilities: number;
   /** It can be cast from the hand for other cards in place of mana. */
   readonly isPaidWithCards: boolean;
   /** Its mana value, or a part of that if it has a way to cost less. */
@@ -154,7 +160,8 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
   const manaAbilities = onBattlefield.filter(isManaAbility);
   const isAura = card.subtypes.includes("Aura");
   return {
-    isRitual: spell.some((each) => mentions(each, "addMana")),
+    // A token that it creates may have a mana ability of its own.
+    isRitual: nodesOfKind(spell, "addMana").length > nodesOfKind(nodesOfKind(spell, "create"), "addMana").length,
     digs: spell.some(digs),
     countsSpells: mentions(card, "castBefore"),
     harm: Math.max(0, ...spell.flatMap(harmsOf)),
@@ -172,6 +179,18 @@ export const purposesOf = memoized((card: Characteristics): Purposes => {
     partners: nodesOfKind(manaAbilities, "exists")
       .map((each) => nodesOfKind<Filter<"subtype">>(each, "subtype").map(({ subtype }) => subtype))
       .filter((subtypes) => subtypes.length > 1),
+    sneaksIn: nodesOfKind<Effect<"move">>(card, "move").some(
+      ({ to, objects }) =>
+        to === "battlefield" &&
+        looksAt(objects, "hand") &&
+        namesType(objects, "Creature") &&
+        !mentions(objects, "measures"),
+    ),
+    lastingAbilities:
+      lasting.length +
+      onBattlefield.filter((each) => !isManaAbility(each) && !givesUpItself(each)).length +
+      effects.filter((each) => mentions(each, "each")).length,
+    spentAbilities: triggered.filter((each) => !lasting.includes(each) && !mentions(each.event, "moves")).length,
     takesSacrifice: statics.some((each) => mentions(each, "ownAdditionalCost") && mentions(each, "sacrifice")),
     gainsByDying: triggered.some(({ event }) => mentions(event, "moves") && mentions(event, "self")),
     recasts: spell.some((each) => looksAtGraveyard(each) && mentions(each, "ownWay", "mayPlay")),

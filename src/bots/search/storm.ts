@@ -92,13 +92,18 @@ function placeOfSpell(sight: Sight, storm: Storm, card: Characteristics, id: Obj
   const { mana, discount, library, reach } = storm;
   const [purposes, { zone }] = [purposesOf(card), sight.status(id)];
   const hand = sight.objectsIn("hand", sight.player).length;
+  const drawsForHand = purposes.digs && mentions(card, "recalled");
   if (purposes.countsSpells) return placeOfPayoff(storm, purposes, zone);
-  if (purposes.digs && library < (mentions(card, "recalled") ? hand : 1)) return undefined;
+  if (purposes.digs && library < (drawsForHand ? hand : 1)) return undefined;
+  // What trades a hand for as many new cards, and leaves the old ones playable, gains most before they are spent.
+  const doublesHand = drawsForHand && mentions(card, "mayPlay");
+  if (doublesHand && hand > 2 && mana > Math.max(1, card.manaValue - discount) + Number(discount === 0))
+    return "discount";
   if (purposes.isRitual) return "ritual";
   if (purposes.recasts) return placeOfRecast(storm, card.manaValue + Number(zone === "graveyard"));
   if (purposes.cheapensSpells && discount === 0) return mana > card.manaValue ? "discount" : "engine";
   if (purposes.cheapensSpells && discount === 1 && mana > card.manaValue + 2) return "engine";
-  if (purposes.digs) return mentions(card, "recalled") && hand < 3 ? "rest" : "dig";
+  if (purposes.digs) return drawsForHand && hand < 3 ? "rest" : "dig";
   if (hasPermanentType(card) && card.manaValue === 0) return "discount";
   const hasPayoff = reach.some(({ countsSpells }) => countsSpells);
   return (hasPayoff ? mana > card.manaValue + 1 - discount : hasPermanentType(card)) ? "last" : undefined;
@@ -154,11 +159,14 @@ export function mightStorm(sight: Sight): boolean {
   return withinReach(sight).some((card) => purposesOf(card).isRitual || purposesOf(card).recasts);
 }
 
-/** Two wins in its deals are enough, and one if it may not get another turn. */
+/** Two wins in its deals are enough, and one if it may not get another turn, or a ritual would not keep until then. */
 export function shouldStorm(sight: Sight): boolean {
   const attackers = sight.objectsIn("battlefield").filter((id) => sight.isHostile(id));
   const threat = sum(attackers, (id) => sight.characteristics(id).power ?? 0);
-  let lacking = 1.5 * threat + 3 >= lifeOf(sight, sight.player) ? 1 : 2;
+  const wouldExpire = sight
+    .objectsIn("exile", sight.player)
+    .some((id) => sight.mayPlay(id) && purposesOf(sight.characteristics(id)).isRitual);
+  let lacking = wouldExpire || 1.5 * threat + 3 >= lifeOf(sight, sight.player) ? 1 : 2;
   for (let left = DEALS; lacking > 0 && left >= lacking; left--) lacking -= Number(winsInOneDeal(sight));
   return lacking === 0;
 }
