@@ -37,4 +37,9 @@
 - {ask: "Ada controls Blade Splicer and its Golem token. Does the token have first strike?", verdict: yes}
 - {ask: "Ada controls Ashnod's Altar and Blood Artist. They sacrifice Hill Giant for mana. Does Blood Artist trigger?", verdict: yes}
 - {ask: "Ada casts Unsummon on Nico's blocking Wall of Wood. Where is Wall of Wood?", says: "hand"}
-- {ask: "Ada casts Wrath of God. How many creatures die?", status: unread}
+- {ask: "Ada has Shock in their graveyard and casts Argivian Restoration. Can they return it?", verdict: no, says: "not an artifact"}
+- {ask: "Ada has Shock in their graveyard and casts Flood of Recollection. Can they return it?", verdict: yes}
+- {ask: "Ada casts Scouting Trek. Can they find Divination?", verdict: no}
+- {ask: "Ada casts Toxic Deluge paying 3 life. After it resolves, Nico casts Snapcaster Mage. Does it die?", verdict: no}
+- {ask: "Can Ada use mana from Sarkhan, Fireblood to cast Shivan Dragon?", verdict: yes}
+- {ask: "Can Ada use mana from Geosurge to cast Shock?", verdict: no}

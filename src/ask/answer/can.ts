@@ -266,7 +266,8 @@ function atAnotherOpening(stage: Stage, draft: Draft, asked: Bound, { reasons }:
   const cites = (rule: string): boolean => reasons.some(({ rules }) => rules.some((each) => each === rule));
   // 702.61a holds only while that spell is on the stack, and a spell below it is still there afterwards.
   const canBeWaitedOut = cites("702.61a") && asked.verb.roles.object?.wants === "spell";
-  const isProhibited = cites("101.2") && !canBeWaitedOut;
+  // 701.23a: what a search can find is a matter of its description, whatever else is found.
+  const isProhibited = (cites("101.2") && !canBeWaitedOut) || cites("701.23a");
   for (const then of openings(stage, draft, asked, isProhibited))
     for (const means of new Set([clause.means, ownMeans(then, clause) ?? clause.means]))
       if (attempted(stage, then, { ...clause, means }).done) return canFinding(stage, then, { ...clause, means });

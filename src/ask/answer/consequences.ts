@@ -8,6 +8,7 @@ import { eventMatches, type Match } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { isRestart } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
+import { withTriggerTargets } from "../stage/untold-targets.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { LOSE_GAME } from "../verbs/life.ts";
@@ -15,6 +16,7 @@ import { PAY } from "../verbs/paying.ts";
 import { PHASE_IN, PHASE_OUT } from "../verbs/status.ts";
 import { comparedFinding } from "./compared.ts";
 import { eitherWay } from "./either-way.ts";
+import { lacksTarget } from "./empty-answers.ts";
 import { askedRole, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import { atTheMomentMeant, isOfCharacteristics } from "./moment.ts";
@@ -256,7 +258,13 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     requireSeen(trace, clause);
     requireNothingOwed(stage, near, clause);
     requireClearPlayer(trace, clause);
-    if (verb.name !== "trigger") requireTargets(near);
+    // It makes no difference if a trigger lacks a target, where this does not happen with one either.
+    const aimed = verb.name !== "trigger" && lacksTarget(near) ? withTriggerTargets(stage, near.draft) : undefined;
+    const isAsBefore =
+      aimed &&
+      !lacksTarget(aimed) &&
+      stage.variations(aimed.draft).traces.every((each) => eventsMeant(stage, each, clause).matches.length === 0);
+    if (verb.name !== "trigger" && !isAsBefore) requireTargets(near);
   }
   if (matches.length > 0 && isNumberAsked(clause)) requireNoCopies(trace, clause);
   if (matches.length === 0 && verb.isPresumed) throw new NotUnderstood("That does not happen at all.");

@@ -35,7 +35,11 @@ function isOddCast(said: Clause): boolean {
     );
   if (nounsIn([said]).some(isKeyworded)) return true;
   if (said.verb !== CAST) return false;
-  const face = said.manner?.x === undefined ? undefined : faceOf({ card: cardIn(said.object) });
+  // X may be said of the spell that it targets.
+  const isOfTarget = said.details?.some(({ object }) =>
+    faceOf({ card: cardIn(object) })?.manaCost?.some(({ symbol }) => symbol === "x"),
+  );
+  const face = said.manner?.x === undefined || isOfTarget ? undefined : faceOf({ card: cardIn(said.object) });
   if (
     face &&
     !contains(

@@ -49,9 +49,9 @@ export function holderFor(draft: Draft, filter: Filter, you: string): string | u
 }
 
 const isChoice = (node: object): node is { filter: Filter } =>
-  "kind" in node && node.kind === "choose" && "filter" in node;
+  "kind" in node && (node.kind === "choose" || node.kind === "enchant") && "filter" in node;
 
-/** What the text targets, or else has a player choose, each with its zone if it says one. */
+/** What the text targets, or else enchants or has a player choose, each with its zone if it says one. */
 export function descriptionsIn(text: unknown, isTarget: boolean): { filter: Filter; zone: Zone | undefined }[] {
   const all = [...targetSlotsIn(text), ...(isTarget ? [] : nodesIn(text, isChoice))];
   return all.map(({ filter }) => ({ filter, zone: zonesIn(filter)[0] }));

@@ -1,13 +1,15 @@
 import { contains } from "../../oracle/tree.ts";
 import { actorOf, type Clause, type Entity, entitiesIn, entitiesOf, type Referent, things } from "../meaning.ts";
+import { isPermanentCard } from "../story/discourse.ts";
 import type { Verb } from "../verb.ts";
 import { HELP_PAY } from "../verbs/announcing.ts";
 import { RESOLVE } from "../verbs/core.ts";
-import { faceOf, hasManaAbility } from "./card-facts.ts";
+import { faceOf, hasManaAbility, hasPrinted, printedNodes } from "./card-facts.ts";
 import { atTimes } from "./clock.ts";
 import { type Draft, expecting, placementOf } from "./draft.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
+import { withChoices } from "./stock.ts";
 import { flattened, manaSourcesIn } from "./taking.ts";
 
 type Bound = Clause<Referent>;
@@ -46,7 +48,12 @@ function* amended(stage: Stage, draft: Draft, clause: Bound, at: number): Genera
     const spent = draft.placed
       .filter(({ label }) => sources.includes(label))
       .map(({ entity }): Bound => ({ verb: clause.verb, means: things(entity) }));
-    yield* stage.check(expecting({ ...draft, steps }, [...flattened(clause.details), ...spent], { from: at }));
+    const paying = expecting({ ...draft, steps }, [...flattened(clause.details), ...spent], { from: at });
+    // A source may have a cost of its own, such as a creature to sacrifice.
+    const stocked = draft.placed
+      .filter(({ label }) => sources.includes(label) && (clause.details ?? []).every(({ verb }) => "stacks" in verb))
+      .reduce((sofar, card) => withChoices(stage, sofar, printedNodes(card, "activated"), card.player), paying);
+    for (const each of new Set([paying, stocked])) yield* stage.check(each);
   }
 }
 
@@ -81,6 +88,25 @@ function asOwn({ verb, ...deed }: Bound): Bound {
 
 export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs): Generator<Draft> {
   const { doer, object, means } = said;
+  const [maker] = entitiesOf(means);
+  // Mana that comes of a spell, or of an ability that uses the stack, is made beforehand.
+  if (maker?.card && hasPrinted(maker.card, "addMana") && !hasManaAbility(faceOf(maker)) && !said.details) {
+    const making = {
+      verb: isPermanentCard(maker.card) ? verbs.ACTIVATE : verbs.CAST,
+      doer,
+      object:
+        means && isPermanentCard(maker.card)
+          ? ({ kind: "ability", of: means, which: { word: "add" } } as const)
+          : means,
+    };
+    const isMade = draft.steps.some(
+      ({ cast, activate }) => (cast ?? activate) === (placementOf(draft, maker)?.label ?? ""),
+    );
+    for (const made of isMade ? [draft] : stage.tell(draft, making))
+      for (const begun of stage.tell(made, { verb: actionFor(made, object, verbs), doer, object, from: said.from }))
+        yield* stage.check(expecting(begun, [{ ...said, from: undefined }], { from: made.steps.length }));
+    return;
+  }
   const tapping: Bound = {
     verb: verbs.ACTIVATE,
     doer,

@@ -160,8 +160,8 @@ function withHost(stage: Stage, draft: Draft, aura: Entity, holder: string): Dra
   const said = (host: string): string => `${face?.name} enchants ${host}.`;
   const other = opponentIn(draft, holder);
   if (zonesIn(enchant).length === 0) return [assuming(withEntry(draft, aura, { attachedTo: other }), said(other))];
-  const isType = (node: object): node is Filter => "kind" in node && (node.kind === "type" || node.kind === "subtype");
-  const host = { ...unnamed(draft), qualities: nodesIn(enchant, isType).slice(0, 1) };
+  const [description] = descriptionsIn(enchant, false);
+  const host = { ...unnamed(draft), qualities: description ? traitsOf(description.filter) : [] };
   const next = placed(stage, draft, host, { zone: "battlefield", player: holder });
   const { label, name = "" } = next.placed.at(-1) ?? {};
   return [assuming(withEntry(next, aura, { attachedTo: label }), said(`${holder}'s ${name}`))];

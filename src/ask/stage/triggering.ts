@@ -93,7 +93,8 @@ export function* triggering(stage: Stage, draft: Draft, clause: Bound, entity: E
   const { abilities = [] } = faceOf(entity) ?? {};
   const isMeant =
     (source?.kind === "ability" && source.which.sort === "triggered") ||
-    (stage.maySupplyCause && contains(abilities, ({ kind }) => kind === "triggered")) ||
+    ((stage.maySupplyCause || !placementOf(draft, entity)) &&
+      contains(abilities, ({ kind }) => kind === "triggered")) ||
     !abilities.some(({ kind }) => kind === "activated" || kind === "spell");
   const told = stage.trace(draft);
   if (

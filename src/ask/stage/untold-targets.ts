@@ -7,12 +7,13 @@ import { contains } from "../../oracle/tree.ts";
 import { things } from "../meaning.ts";
 import { aimsHarm, isOwn } from "../play/chooser.ts";
 import { abilityBehind } from "../play/denote.ts";
+import type { Trace } from "../play/trace.ts";
 import { TARGET } from "../verbs/core.ts";
-import { targetSlotsIn } from "./card-facts.ts";
+import { printedNodes, targetSlotsIn } from "./card-facts.ts";
 import { type Draft, expecting, opponentIn } from "./draft.ts";
 import type { Timing } from "./moments.ts";
 import type { Stage } from "./stage.ts";
-import { supplied } from "./stock.ts";
+import { supplied, withTargets } from "./stock.ts";
 
 /** The draft has just had a spell cast with no target told. Returns the one with an opponent's permanent to aim it at. */
 export function withVictim(stage: Stage, ready: Draft, cast: Draft, action: Timing): [Draft, string] | undefined {
@@ -54,4 +55,14 @@ export function withReflexiveVictim(stage: Stage, draft: Draft): Draft {
     return stocked;
   }
   return draft;
+}
+
+/** The story with something for each trigger of its named cards to target, if it then still plays. */
+export function withTriggerTargets(stage: Stage, draft: Draft): Trace | undefined {
+  const aimed = draft.placed.reduce(
+    (sofar, card) => withTargets(stage, sofar, printedNodes(card, "triggered"), card.player),
+    draft,
+  );
+  const [stocked] = aimed === draft ? [] : stage.check(aimed);
+  return stocked && stage.trace(stocked);
 }

@@ -3,7 +3,9 @@
 import type { Characteristics } from "../../ir/card.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { Clause, Entity, RoleName } from "../meaning.ts";
-import { faceOf, hasManaAbility } from "../stage/card-facts.ts";
+import { entitiesOf } from "../meaning.ts";
+import { faceOf, hasManaAbility, zonesIn } from "../stage/card-facts.ts";
+import { isState } from "../verb.ts";
 import type { Discourse } from "./discourse.ts";
 
 type Test = (face: Characteristics, entity: Entity) => boolean;
@@ -29,7 +31,23 @@ const EXPECTED: Readonly<Record<string, Test>> = {
 };
 
 /** None, unless something that was spoken of passes. A card that a deed was done to may have been made into anything. */
-export function unexpectedIn({ verb }: Clause, role: RoleName, discourse: Discourse): Entity[] {
+export function unexpectedIn(clause: Clause, role: RoleName, discourse: Discourse): Entity[] {
+  return [...unfitFor(clause, role, discourse), ...(role === "object" ? takingIt(clause, discourse) : [])];
+}
+
+/** "Has Opt in their graveyard and casts Archaeomancer. Can they return it?": it is not the card that does the returning. */
+function takingIt({ verb, doer }: Clause, discourse: Discourse): Entity[] {
+  const isWaiting = (entity: Entity): boolean =>
+    entity.card !== undefined && !discourse.isInFocus(entity) && !discourse.controlled.includes(entity);
+  const isTaken =
+    doer?.kind === "subject" && !isState(verb) && !verb.stacks && verb.roles.object?.zones?.includes("graveyard");
+  const last = entitiesOf(discourse.stacked.at(-1));
+  return isTaken && discourse.mentioned.some(isWaiting)
+    ? last.filter((each) => zonesIn(faceOf(each)?.abilities).includes("graveyard"))
+    : [];
+}
+
+function unfitFor({ verb }: Clause, role: RoleName, discourse: Discourse): Entity[] {
   const test = EXPECTED[`${verb.name} ${role}`];
   const isPossible = (entity: Entity): boolean => {
     const face = faceOf(entity);

@@ -7,6 +7,7 @@ import type { Failure, Stage } from "../../stage/stage.ts";
 import { flattened } from "../../stage/taking.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
+import { beyondItsText } from "./beyond-text.ts";
 import { ruledOut, targetsItself, untriggered } from "./controls.ts";
 import { notAsDescribed, plainlyNotAsDescribed } from "./descriptions.ts";
 import { nameNotAllowed, notFromOpeningHand } from "./offers.ts";
@@ -76,6 +77,7 @@ const EXPLANATIONS = [
   tooManyHelpers,
   twoAlternativeCosts,
   ruledOut,
+  beyondItsText,
 ];
 
 const notFound: Explanation = (failure, attempt, stage) =>

@@ -138,11 +138,9 @@ export const restrictedMana: Explanation = ({ trace, unmet, isCertain }) => {
   if (unmet?.clause.verb.name !== "pay with" || !isCertain) return [];
   return scenesIn(trace, unmet.span).flatMap(({ notice, game }) =>
     (notice.kind === "events" ? notice.moment.events : []).flatMap((event) =>
-      event.kind === "addMana" &&
-      event.provenance.terms &&
-      /Spend this mana only|can't be spent/.test(event.ability?.text ?? "")
+      event.kind === "addMana" && event.provenance.terms?.only
         ? {
-            text: `The mana from ${nameOf(game, event.source)} can't be spent on that: “${event.ability?.text}”`,
+            text: `The mana from ${nameOf(game, event.source)} can't be spent on that${event.ability ? `: “${event.ability.text}”` : "."}`,
             rules: ["106.6"],
           }
         : [],
