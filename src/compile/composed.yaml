@@ -249,3 +249,12 @@ steps:
   - {effect: "Exile up to one target card from a graveyard. If it wasn't a creature card, you gain 2 life.", targets: []}
   - {effect: "Destroy up to one target creature. If its mana value was 2 or less, you gain 4 life.", targets: [Grizzly Bears]}
   - expect: [{player: A, life: 24}]
+---
+title: What is forbidden during an extra turn is allowed before it
+players: {A: {}, B: {}}
+steps:
+  - {effect: "Take an extra turn after this one. During that turn, your opponents can't gain life."}
+  - {effect: "Each opponent gains 1 life."}
+  - at: turn 2 main1
+  - {effect: "Each opponent gains 2 life."}
+  - expect: [{player: B, life: 21}]

@@ -341,6 +341,10 @@ export const conditions: Text = [
   rule(objectState, t`(is|are|'s) named ${cardName}`, (name) => ({ kind: "named", name })),
   rule(objectState, t`(is|are|'s) neither ${quality} nor ${quality}`, (first, second) => not(anyOf(first, second))),
   rule(playerModifier, t`with ${howMany} ${counters}`, (size, what) => measures(what, size)),
+  rule(playerModifier, t`with ${several} ${ownZone}`, (test, zone) => ({
+    kind: "suchThat",
+    condition: test(inZoneOf(zone, CANDIDATE)),
+  })),
   rule(simpleCondition, t`${howMany} ${playersNoun} ${playerState}`, (size, noun, state) => {
     const condition = state(CANDIDATE);
     return condition && thereAre(size, each(allOf(noun, { kind: "suchThat", condition })));

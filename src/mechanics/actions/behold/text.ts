@@ -4,6 +4,7 @@ import {
   number,
   oneOf,
   outcome,
+  participle,
   payable,
   phrase,
   rule,
@@ -30,8 +31,10 @@ export const behold: Text = [
     ),
   ),
   outcome("behold", ({ quality: filter, count: size }) => ({
+    done: "beheld",
     introduces: { filter, plural: size > 1 },
   })),
   payable("behold"),
+  rule(participle, t`beheld`, () => "beheld"),
   rule(condition, t`a ${quality} was beheld`, (wanted) => wanted && wasPaid(ADDITIONAL)),
 ];

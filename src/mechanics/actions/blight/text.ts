@@ -2,10 +2,8 @@ import { CREATURE, chooseOne, controlledBy } from "../../../ir/build.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import { numeral, phrase, type Text, t } from "../../../oracle/index.ts";
-import { object } from "../../../oracle/nouns/objects.ts";
+import { numeral, participle, phrase, type Text, t } from "../../../oracle/index.ts";
 import { rule } from "../../../oracle/rule.ts";
-import { pronoun } from "../../../oracle/said.ts";
 import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
@@ -20,5 +18,5 @@ export const blight: Text = [
       (amount): Effect => ({ kind: "putCounters", on: ONE_OF_YOURS, counter: "-1/-1", amount, action: "blight" }),
     ),
   ),
-  rule(object, t`the blighted creature`, () => pronoun({ wants: "object", plural: false, done: "blighted" })),
+  rule(participle, t`blighted`, () => "blighted"),
 ];

@@ -1,5 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
-import { CANDIDATE, IS_YOU, ownedBy, recalling, triggered, withEffects } from "../../../ir/build.ts";
+import { IS_YOU, recalling, triggered, withEffects } from "../../../ir/build.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -15,13 +15,10 @@ import {
   continuous,
   each,
   flag,
-  howMany,
-  inZone,
   oneOf,
   opt,
   phrase,
   place,
-  playerModifier,
   playerPredicate,
   rule,
   sentence,
@@ -36,10 +33,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { OPPONENT } from "../../../oracle/nouns/players.ts";
-import { CARD } from "../../../oracle/nouns/vocabulary.ts";
-import { suchThat } from "../../triggers/looking-back.ts";
 import { withCounters } from "../move/destinations.ts";
 import "./ir.ts";
 
@@ -119,9 +113,6 @@ export const hands: Text = [
         inOrder({ kind: "move", objects: SELF, to: "battlefield", ...counters }, ...(then ? [then] : [])),
         notFirst,
       ),
-  ),
-  rule(playerModifier, t`with ${howMany} cards in hand`, (size) =>
-    suchThat(thereAre(size, each(allOf(CARD, inZone("hand"), ownedBy(CANDIDATE))))),
   ),
   rule(ability, t`you may reveal ~ from your opening hand. if you do, ${afterRevealing}`, (later) =>
     fromOpeningHand(inOrder({ kind: "reveal", objects: SELF }, later), false),

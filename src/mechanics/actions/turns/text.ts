@@ -48,7 +48,6 @@ import {
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { factsOf } from "../../../oracle/said.ts";
 import { hasKind } from "../../../oracle/tree.ts";
-import { abilityNoun } from "../../casting/spells/text/events.ts";
 import { staticAbility, unconditional } from "../../flow/text/abilities.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
@@ -167,21 +166,6 @@ function inThatCombat(
 
 export const turnChangeText: Text = [
   rule(effect, t`take(s) ${count} extra turn(s) after this one`, (times) => ({ kind: "extraTurn", count: times })),
-  rule(clause, t`during that turn, ${abilityNoun} can't be activated`, (ability) =>
-    continuous(
-      [
-        {
-          kind: "cant",
-          event: {
-            kind: "while",
-            of: { kind: "activates", player: { kind: "player" }, ability },
-            condition: THAT_TURN_NOW,
-          },
-        },
-      ],
-      INDEFINITELY,
-    ),
-  ),
   rule(rider, t`at the beginning of that turn's ${skippable}, ${worded(sentence)}`, (which, { value, text }) =>
     aboutThatTurn({
       kind: "delayed",
@@ -226,7 +210,7 @@ export const turnChangeText: Text = [
   rule(staticSentence, t`you draw a card during ${anyones} draw step`, (turnOf) => [{ kind: "drawsInStepOf", turnOf }]),
   rule(rider, t`during that turn, ${statics}`, (effects) => {
     const timed = effects.flatMap((each): Static[] =>
-      each.kind === "unpreventable"
+      each.kind === "unpreventable" || each.kind === "cant"
         ? [{ ...each, event: { kind: "while", of: each.event, condition: THAT_TURN_NOW } }]
         : [],
     );

@@ -19,7 +19,6 @@ import {
   factsOf,
   feature,
   its,
-  keyword,
   list,
   measure,
   modification,
@@ -218,10 +217,6 @@ export const powerChanges: Text = [
   rule(modification, t`has|have ${basePowerToughness} (and|,) ${abilities}`, (change, gained) => [
     said(change, { lasting: true }),
     gain(gained),
-  ]),
-  rule(modification, t`has|have ${basePowerToughness}, ${keyword}, and ${keyword}`, (change, first, second) => [
-    said(change, { lasting: true }),
-    gain([first, second]),
   ]),
   rule(action, t`has|have ${list(worded(basePowerToughness), "or", 2)}`, (options) => (subject) => ({
     kind: "either",

@@ -14,6 +14,7 @@ import {
   clause,
   condition,
   contains,
+  count,
   elliptical,
   factsOf,
   flag,
@@ -25,8 +26,10 @@ import {
   phrase,
   rewrite,
   rule,
+  said,
   type Text,
   t,
+  words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { features } from "../../../oracle/nouns/modifiers.ts";
@@ -166,11 +169,11 @@ export const partsReplaced: Text = [
   ),
   rule(
     elliptical,
-    t`exile the top ${number} cards`,
-    (count) => (replaced) =>
-      amend(replaced, "move", (found) =>
-        found.to === "exile" && found.objects.kind === "topOfLibrary"
-          ? { ...found, objects: { ...found.objects, count } }
+    t`${words({ exile: "move", "look at": "look", reveal: "reveal" })} the top ${count} cards`,
+    (verb, size) => (replaced) =>
+      amend(replaced, verb, (found) =>
+        found.objects.kind === "topOfLibrary" && (found.kind !== "move" || found.to === "exile")
+          ? { ...found, objects: said({ ...found.objects, count: size }, { plural: true }) }
           : undefined,
       ),
   ),

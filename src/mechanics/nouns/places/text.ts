@@ -134,9 +134,6 @@ export const places: Text = [
       : undefined;
   }),
   rule(postModifier, t`${holder} own(s) or control(s)`, (player) => anyOf(ownedBy(player), controlledBy(player))),
-  rule(postModifier, t`${holder} own(s) that ${holder} control(s)`, (owner, player) =>
-    allOf(ownedBy(owner), controlledBy(player)),
-  ),
   rule(
     playerState,
     t`own(s) ${some}`,

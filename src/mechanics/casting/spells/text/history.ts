@@ -3,7 +3,7 @@ import { CANDIDATE, happenedThisTurn } from "../../../../ir/build.ts";
 import { MAIN_PHASE } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
-import { eitherOf } from "../../../../ir/pattern.ts";
+import { eitherOf, type Pattern } from "../../../../ir/pattern.ts";
 import { type Selector, YOU } from "../../../../ir/selector.ts";
 import {
   anObject,
@@ -72,6 +72,19 @@ const thisSpell = phrase(t`${objects} ${opt(t`from ${origin}`)}`, (subject, card
 const nthSpell = phrase(t`the ${ordinal} ${singular}`, (nth, spell) => (isSpells(spell) ? { nth, spell } : undefined));
 const placeAndTurn = oneOf(t`this turn from ${origin}`, t`from ${origin} this turn`);
 
+/** The event of a player's playing a card that comes from some place. */
+type Playing = (player: Filter, card: Filter) => Pattern;
+
+const playedOrCast = oneOf<Playing>(
+  words<Playing>({ "played a land": (player, card) => ({ kind: "playsLand", player, land: allOf(), card }) }),
+  phrase(
+    t`cast a ${spellNoun}`,
+    (spell): Playing =>
+      (player, card) =>
+        casts(player, allOf(spell, { kind: "wasCast", card })),
+  ),
+);
+
 export const spellHistory: Text = [
   rule(playerState, t`cast ${thisSpell}`, (test) => test),
   rule(deed, t`played ${number} or more ${plural}`, (least, land) => (player, within) => {
@@ -138,14 +151,8 @@ export const spellHistory: Text = [
 
   rule(
     playerState,
-    t`played a land or cast a spell this turn from ${origin}`,
-    (card) => (who) =>
-      happenedThisTurn(
-        eitherOf([
-          { kind: "playsLand", player: asFilter(who), land: allOf(), card },
-          casts(asFilter(who), { kind: "wasCast", card }),
-        ]),
-      ),
+    t`${list(playedOrCast, "or")} this turn from ${origin}`,
+    (deeds, card) => (who) => happenedThisTurn(eitherOf(deeds.map((deed) => deed(asFilter(who), card)))),
   ),
   rule(
     playerState,
