@@ -37,6 +37,14 @@ const COUNTER = [...GROW, { cast: "Denial", targets: ["Growth"], respond: true }
 const REVIVE = "Return each creature card from your graveyard to the battlefield";
 const TURN_UP = `Turn ${OX} face down. Turn all face-down creatures face up.`;
 const VENTURE = "Venture into the dungeon.";
+const PREPARER = {
+  name: "Extra // Lesson",
+  layout: "prepare",
+  card_faces: [
+    { name: "Extra", type_line: "Creature — Ox", mana_cost: "{0}", power: "1", toughness: "1", oracle_text: "" },
+    { name: "Lesson", type_line: "Sorcery", mana_cost: "{0}", oracle_text: "Scry 1." },
+  ],
+};
 const ROOM = {
   name: "Extra // Annex",
   layout: "split",
@@ -187,6 +195,7 @@ const ROWS: Record<string, Row> = {
   "a creature / saddle a creature / saddled a creature": { verbs: ["saddle"], cause: [{ activate: "Extra" }], extra: onField("Saddle 1") },
   "a creature / become saddled / became saddled": { cause: [{ activate: "Extra" }], extra: onField("Saddle 1") },
   "an enchantment / become level 2 / became level 2": { verbs: ["become level"], cause: [{ activate: "Extra" }], extra: onField("{0}: Level 2\nYou have no maximum hand size.", { ...noCreature("Enchantment — Class"), layout: "class" }) },
+  "a creature / become prepared / became prepared": { cause: "Each creature you control becomes prepared.", extra: ["battlefield", PREPARER] },
   "a card / become plotted / became plotted": { cause: [{ activate: "Extra", ability: "plot" }], extra: inHand("Plot {0}") },
   "a land / be tapped for mana / was tapped for mana": { verbs: ["be tapped for"], cause: GROW, elsewhere: NOT_REPLACED },
   "a creature / attack / attacked": { cause: ATTACK, elsewhere: NOT_FORBIDDEN },

@@ -258,3 +258,11 @@ steps:
   - at: turn 2 main1
   - {effect: "Each opponent gains 2 life."}
   - expect: [{player: B, life: 21}]
+---
+title: After "if you don't", "it" is not the creature that was never chosen
+cards: [{name: Envoy, type_line: Creature — Bird, power: 1, toughness: 1, mana_cost: "{0}", oracle_text: "When this creature enters, you may return another creature you control to its owner's hand. If you don't, sacrifice it."}]
+players: {A: {battlefield: [Craw Wurm], hand: [Envoy], choices: [no]}, B: {}}
+steps:
+  - cast: Envoy
+  - resolve: all
+  - expect: [{card: Envoy, zone: graveyard}, {card: Craw Wurm, zone: battlefield}]

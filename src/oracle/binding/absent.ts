@@ -21,3 +21,14 @@ export function mayBeAbsent({ site, plural }: Antecedent, from: Site): boolean {
     offer !== undefined && !isWithin(from, offer) && (site.node.kind === "choose" || site.facts.as === "instruction");
   return !plural && (site.facts.slot?.min === 0 || isOffered);
 }
+
+/** In "you may return a creature. If you don't, …", there is no such creature to speak of. */
+export function wasDeclined(chosen: Site, from: Site): boolean {
+  const offer = chosen.node.kind === "choose" ? nearest(chosen, ({ node }) => node.kind === "may") : undefined;
+  const branch = nearest(from, ({ key }) => key === "ifSo")?.parent;
+  const test = child(branch, "condition");
+  const wanted = test?.node.kind === "not" ? child(test, "of")?.facts.pronoun : undefined;
+  if (!offer || !branch || wanted?.wants !== "outcome" || wanted.done) return false;
+  const before = branch.parent?.children[branch.parent.children.indexOf(branch) - 1];
+  return before !== undefined && isWithin(offer, before);
+}

@@ -1,6 +1,7 @@
 /** Which of the things that were mentioned a pronoun could stand for. */
 
 import type { Filter } from "../../ir/filter.ts";
+import { wasDeclined } from "./absent.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import type { NounPronoun } from "./discourse.ts";
 import { isForSeveralPlayers } from "./discourse.ts";
@@ -34,6 +35,7 @@ export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boole
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
   // The controller of a token that you have just created would be called "you".
   if (site.parent?.node.kind === "controllerOf" && isYourNewToken(each.site)) return false;
+  if (wasDeclined(each.site, site)) return false;
   // What was discarded has no targets.
   if (site.parent?.node.kind === "chooseNewTargets" && each.site.parent?.node.kind === "discard") return false;
   // Only a spell is still to enter.
