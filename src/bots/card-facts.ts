@@ -6,6 +6,7 @@ import { sortAbilities } from "../engine/state/sorted-abilities.ts";
 import type { Characteristics } from "../ir/card.ts";
 import type { Effect } from "../ir/effect.ts";
 import type { Filter } from "../ir/filter.ts";
+import type { ManaCost } from "../ir/mana-cost.ts";
 import { nodesOfKind } from "../ir/node.ts";
 import type { Selector } from "../ir/selector.ts";
 import { BASIC_LAND_TYPES } from "../ir/subtypes.ts";
@@ -25,10 +26,11 @@ export const manaTypesMade = memoized((card: Characteristics): readonly ManaType
   return MANA_TYPES.filter((type) => made.includes(type));
 });
 
+export const colorsIn = (cost: ManaCost): readonly Color[] =>
+  COLORS.filter((color) => cost.some((mana) => mana.symbol === "typed" && mana.types.includes(color)));
+
 /** The colours that it can't be cast without, which for a card with devoid or Phyrexian mana are not its own. */
-export const colorsToPay = memoized(({ manaCost }: Characteristics): readonly Color[] =>
-  COLORS.filter((color) => manaCost?.some((mana) => mana.symbol === "typed" && mana.types.includes(color))),
-);
+export const colorsToPay = memoized(({ manaCost }: Characteristics): readonly Color[] => colorsIn(manaCost ?? []));
 
 export const alwaysEntersTapped = memoized((card: Characteristics): boolean =>
   sortAbilities(card.abilities).static.some(

@@ -56,7 +56,7 @@ describeShared("the default bot's turn", () => {
   });
 
   it("fetches the colour that its lands of two colours don't make", () => {
-    const board = { battlefield: ["Evolving Wilds", "Drossforge Bridge"], hand: ["Craw Wurm"] };
+    const board = { battlefield: ["Evolving Wilds", "Drossforge Bridge"], hand: ["Grizzly Bears"] };
     const library = ["Mountain", "Swamp", "Forest", "20 Lightning Bolt"];
     expect(turnOf({ ...board, library }).told).toContain("finds Forest");
   });
@@ -112,6 +112,12 @@ describeShared("the default bot's turn", () => {
     const { turn } = game.view(0);
     game.playBots(["default", "quick"]);
     expect([game.result.winners, game.view(0).turn]).toEqual([[0], turn]);
+  });
+
+  it("fetches two lands that only gain together", () => {
+    const library = ["Hanweir Battlements", "Mountain", "2 Simic Growth Chamber", "4 Forest", "20 Craw Wurm"];
+    const { told } = turnOf({ battlefield: ["6 Forest", "Amulet of Vigor"], hand: ["Primeval Titan"], library });
+    expect(told).toContain("Primeval Titan attacks");
   });
 
   it("puts its second Pacifism on a second creature", () => {

@@ -36,7 +36,7 @@ export function worthOf(what: Characteristics): number {
   const { keywords, activated, triggered, static: statics } = sortAbilities(what.abilities);
   const power = Math.max(0, what.power ?? 0);
   let worth = 1 + 1.5 * power + (what.toughness ?? 0) + activated.length + triggered.length + statics.length / 2;
-  for (const keyword of keywords) worth += keyword === "deathtouch" ? 2 : power * (BY_POWER[keyword] ?? 0);
+  for (const keyword of new Set(keywords)) worth += keyword === "deathtouch" ? 2 : power * (BY_POWER[keyword] ?? 0);
   return worth;
 }
 

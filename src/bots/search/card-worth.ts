@@ -99,6 +99,8 @@ export class HandWorth {
 
   /** Cards that are yet to be seen. One may be the land that is lacking, and each other must wait for the `spells` that it holds. */
   ofUnknown(count: number, spells: number): number {
+    // Any of them may be the card that wins, or one that clears a land out of its way.
+    if (this.#needs.emptiesLibrary) return 1.6 * CARD * count;
     const ofLand = this.#needs.landShare * Math.max(0, this.ofLand(this.#lands) - CARD);
     const ofNext = (ahead: number): number => Math.max(CARD / 2, CARD - 0.25 * Math.max(0, ahead + spells - 2));
     return sum([...Array(count).keys()], (ahead) => ofLand + (ahead === 0 ? CARD : ofNext(ahead)));

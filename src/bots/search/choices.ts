@@ -47,11 +47,13 @@ function wantOf(sight: Sight): (id: ObjectId) => number {
   const lands = hand.filter((id) => isLand(sight.characteristics(id)));
   const mana = sum(own, (id) => manaOf(sight, id));
   const worth = new HandWorth(needsOf(sight.deckList), mana, manaNeeded(sight), lands.length);
+  const mustClearLands = needsOf(sight.deckList).emptiesLibrary && landsInLibrary(sight) > 0;
+  const ofFinder = mustClearLands ? 2 * CARD : 0.8 * worth.ofLand(lands.length);
   return (id) => {
     const card = sight.characteristics(id);
     if (isLand(card)) return worth.ofLand(lands.length - Number(lands.includes(id))) + gainOfColors(sight, card) / 2;
     const hasTwin = card.supertypes.includes("Legendary") && own.some((each) => sight.card(each) === sight.card(id));
-    return Math.max(worth.ofSpell(card) / (hasTwin ? 2 : 1), findsLand(card) ? 0.8 * worth.ofLand(lands.length) : 0);
+    return Math.max(worth.ofSpell(card) / (hasTwin ? 2 : 1), findsLand(card) ? ofFinder : 0);
   };
 }
 
@@ -107,11 +109,13 @@ export function rankChoices(sight: Sight, decision: Decision<"entities">): Ranki
   if (candidates.some((id) => isPlayer(id) || sight.isHostile(id))) return rankEntities(sight, decision);
   const choices = choicesOnStack(sight);
   const arrives = choices.some(({ putsOntoBattlefield }) => putsOntoBattlefield);
+  const isTraded = min === 0 && arrives && isSearching(sight);
   const isRedrawn = min === 0 && choices.some(({ draws }) => draws > 0);
   const want = wantOf(sight);
   const gain = (id: ObjectId): number => {
     const { zone } = sight.status(id);
     if (rule === LEGEND_RULE) return worthAsPermanent(sight, id);
+    if (zone === "battlefield" && isTraded) return 1 / (1 + worthAsPermanent(sight, id));
     if (zone === "battlefield")
       return CARD * Number(purposesOf(sight.characteristics(id)).gainsByDying) - worthAsPermanent(sight, id) - CARD;
     if (PUTS_AWAY.test(rule)) return CARD - 0.9 - want(id);

@@ -49,6 +49,8 @@ function holdingsOf(sight: Sight): Holdings[] {
     const { restrains } = purposesOf(card);
     const mana = manaOf(sight, id);
     own.worth += worthOnBattlefield(card) + 0.8 * (counters.loyalty ?? 0);
+    // Counters are lost with the creature, so a card is better kept than turned into one.
+    if (sight.holder(id) === sight.player) own.worth -= 0.6 * (counters["+1/+1"] ?? 0);
     own.mana += mana;
     if (mana > 0) own.colors.push(...manaTypesMade(card));
     if (tapped && sight.turn.active === sight.holder(id) && sight.turn.step !== "cleanup") own.worth -= mana;
@@ -121,8 +123,10 @@ function handWorth(sight: Sight, { mana, colors }: Holdings, needs: DeckNeeds, n
     if (!sight.mayPlay(id)) return 0;
     return 0.6 * (knows(sight, id) ? worth.ofSpell(sight.characteristics(id)) : CARD);
   });
+  const urgencyOf = (card: Characteristics): number => (purposesOf(card).usualCost <= mana + 3 ? 0.6 : 0.2);
   const ofColors = sum(COLORS, (color) => {
-    const need = needs.colors[color] + (cards.some((card) => colorsToPay(card).includes(color)) ? 0.6 : 0);
+    const need =
+      needs.colors[color] + Math.max(0, ...cards.filter((card) => colorsToPay(card).includes(color)).map(urgencyOf));
     const count = (types: readonly ManaType[]): number => types.filter((type) => type === color).length;
     return need * (Math.min(1, count(colors)) + Math.min(1, count(soon)) + 0.3 * Math.min(3, count(soon)));
   });
@@ -157,6 +161,11 @@ function graveyardWorth(sight: Sight, holdings: Holdings, needs: DeckNeeds, know
   return needs.graveyard * Math.min(12, graveyard.length) + worthOfReanimating(sight, holdings, needs, knows) + payoff;
 }
 
+/** In a game that is won, what is left matters only in case the win is stopped, so nothing more is built up. */
+function worthOfReserves(sight: Sight): number {
+  return (sight.objectsIn("hand", sight.player).length + permanentsOf(sight, sight.player, () => true).length) / 2;
+}
+
 function opponentWorth(sight: Sight, player: PlayerId, holdings: Holdings, { aggression }: DeckNeeds): number {
   // Damage to spare makes a win surer.
   if (sight.players[player]?.status === "lost")
@@ -180,13 +189,15 @@ export function evaluatorFrom(now: Sight, knows: Knows): (later: Sight) => numbe
     const holdings = holdingsOf(sight);
     const own = holdings[player];
     if (!own) return 0;
+    const theirs = sum(opponents, (each) => weightOf(each) * opponentWorth(sight, each, holdings[each] ?? own, needs));
+    if (sight.players[player]?.status === "won") return worthOfReserves(sight) - theirs;
     const ours =
       publicWorth(sight, player, own, needed) +
       danger * worthOfLife(lifeLeft(sight, player)) +
       handWorth(sight, own, needs, needed, knows) +
       graveyardWorth(sight, own, needs, knows) -
       (needs.emptiesLibrary ? LAND_IN_THE_WAY * landsInLibrary(sight) : 0);
-    return ours - sum(opponents, (each) => weightOf(each) * opponentWorth(sight, each, holdings[each] ?? own, needs));
+    return ours - theirs;
   };
 }
 

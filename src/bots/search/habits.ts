@@ -85,6 +85,7 @@ function gainOfSpell(sight: Sight, action: Action<"cast">, moment: "main1" | "ma
   if (purposes.digs && sight.librarySize(sight.player) < FEWEST_TO_DIG) return 0;
   const gain = gainOfAction(sight, action, moment);
   if ((findsLand(card) || purposes.mana > 0) && isShortOfMana(sight)) return FIRST / 5 + card.manaValue;
+  if (purposes.digs && emptiesLibrary) return FIRST / 8;
   // What is drawn first can still be cast.
   if (purposes.digs && card.manaValue <= 1 && moment === "main1") return FIRST / 10;
   if (purposes.digs || searchesForLand(card)) return Math.max(gain, 2 * CARD + card.manaValue);

@@ -3,8 +3,10 @@
 import type { Attack, Block } from "../../engine/combat/events.ts";
 import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import { greatest, OPEN_RANGE } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
+import { colorsIn, manaTypesMade } from "../card-facts.ts";
 import { PUTS_AWAY } from "../quick/bot.ts";
 import { bestFirst, worth } from "../quick/worth.ts";
 import { isSearching, rankChoices } from "./choices.ts";
@@ -22,6 +24,18 @@ const PLAINLY_BAD = -2.5;
 function distinct(sight: Sight, ids: readonly Id[]): Id[] {
   const seen = new Set<string>();
   return ids.filter((id) => isFirstTime(seen, labelOf(sight, id)));
+}
+
+/** Each card with an ability that takes one colour, together with the first that makes it. No single swap would show their gain. */
+function pairsAmong(sight: Sight, ranked: readonly Id[]): Id[][] {
+  return distinct(sight, ranked).flatMap((id) =>
+    sortAbilities(sight.characteristics(id).abilities).activated.flatMap(({ cost, zones }) => {
+      const [color, ...others] = colorsIn(cost.flatMap((part) => (part.kind === "mana" ? part.mana : [])));
+      if (zones || color === undefined || others.length > 0) return [];
+      const source = ranked.find((each) => each !== id && manaTypesMade(sight.characteristics(each)).includes(color));
+      return source === undefined ? [] : [[id, source]];
+    }),
+  );
 }
 
 function otherEntities(sight: Sight, decision: Decision<"entities">, chosen: readonly Id[]): (readonly Id[])[] {
@@ -51,7 +65,11 @@ function otherEntities(sight: Sight, decision: Decision<"entities">, chosen: rea
     ...(max > chosen.length + 1 ? [ranked.slice(0, max)] : []),
     ...(chosen.length > min + 1 ? [chosen.slice(0, -1)] : []),
   ];
-  return [...swaps, ...more, ...extremes];
+  const pairs = chosen.length > 1 && isSearching(sight) ? pairsAmong(sight, ranked) : [];
+  const withPairs = pairs.map((pair) =>
+    [...pair, ...chosen.filter((id) => !pair.includes(id))].slice(0, chosen.length),
+  );
+  return [...withPairs, ...swaps, ...more, ...extremes];
 }
 
 function otherAttacks(
