@@ -32,14 +32,17 @@ function boostTerms({ power, toughness }: Modification<"boost">): DoesTerm[] {
 const skipsStep = (event: Pattern, { kind }: Replacement): boolean =>
   kind === "skip" && has(event, "stepBegins", "turnBegins");
 
+const STATUS_CHANGES = ["entersTapped", "entersUntapped", "entersPrepared", "entersTransformed", "entersUnder"];
+
 function replacement({ event, with: change }: Static<"replace">, at: Site): void {
   if (event.kind !== "enters" || has(change, "instead", "moveElsewhere", "entersOnlyIf")) {
     if (!has(change, "prevent") && !skipsStep(event, change)) at.cite(["614.1a", "614.5", "616.1"], change);
     if (event.kind === "enters") at.cite("614.12", event);
     return;
   }
-  const isStatus = ["entersTapped", "entersUntapped", "entersPrepared", "entersTransformed"].includes(change.kind);
-  const isPrinted = at.cite([isStatus ? "614.1d" : "614.1c", "614.12"]);
+  const parts = change.kind === "inTurn" ? change.parts.map((part) => part.change) : [change];
+  const rules = parts.map(({ kind }) => (STATUS_CHANGES.includes(kind) ? "614.1d" : "614.1c"));
+  const isPrinted = at.cite([...new Set(rules), "614.12"]);
   if (!isPrinted) at.citeEvenIfImplied("614.12");
   else if (has(change, "chooseWord", "chooseName", "chooseNumber", "select", "may", "oneOf", "entersAsCopy"))
     at.cite("614.12a");

@@ -31,11 +31,11 @@ export function destination(where: Destination, at: Site): void {
 
 /** Whether it is an object that has just left, as against a card that is picked where it is. */
 function comesBack(objects: Selector, at: Site): boolean {
-  const ability = at.path[0]?.node;
+  const abilities = [at.path[0]?.node, at.ability];
   if (has(objects, "exiledWith")) return true;
   const isElsewhere = allows(descriptionOf(objects, at), (part) => part.kind === "in" && part.zone !== "battlefield");
-  if (isElsewhere || wordingOf(objects).zones || has(ability, "search", "dig", "topOfLibrary")) return false;
-  return has(ability, "moves") || contains(ability, ({ kind, to }) => kind === "move" && to === "exile");
+  if (isElsewhere || wordingOf(objects).zones || has(abilities, "search", "dig", "topOfLibrary")) return false;
+  return has(abilities, "moves") || contains(abilities, ({ kind, to }) => kind === "move" && to === "exile");
 }
 
 function moving(from: readonly Place[], to: Zone): DoesTerm[] {

@@ -61,7 +61,11 @@ import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
 import { scaled } from "./variables.ts";
 
-export const afterThen = (effect: Effect): Effect => citing(effect, "608.2c");
+/** Binding takes "you" off an instruction, so the rule goes with the instruction itself. */
+export const afterThen = (effect: Effect): Effect =>
+  effect.kind === "by" && effect.players.kind === "you"
+    ? { ...effect, effect: afterThen(effect.effect) }
+    : citing(effect, "608.2c");
 
 /** "A and B", "A, B, and C", "A, then B", "A, B, then C". `rejects` is given the parts. */
 export function series(
