@@ -204,8 +204,8 @@ describeShared("search over the real cards", () => {
     const old = parseRules(readFileSync(sharedPath("data", "MagicCompRules-old.txt")), "the old rules");
     const numberOf = (title) => old.rules.find(({ text }) => text === title).number;
     expect(numberOf("Destroy")).toBe("701.7");
-    expect(await found("rule:701.7", new CardSearch(few, () => old))).toEqual(["Murder"]);
-    expect(await found("rule:701.8", new CardSearch(few))).toEqual(["Murder"]);
+    expect(await found("rule:701.7", new CardSearch(few, () => old))).toEqual(["Chaos Orb", "Murder"]);
+    expect(await found("rule:701.8", new CardSearch(few))).toEqual(["Chaos Orb", "Murder"]);
   });
 
   it("ruling:", async () => {
