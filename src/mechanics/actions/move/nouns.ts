@@ -173,8 +173,10 @@ export const movableNouns: Text = [
       return said<Selector>({ kind: "union", of: [said(first, { zones }), second] }, { plural: true });
     }),
   ),
-  rule(movable, t`the (rest|rest of the cards|rest of those cards|rest of them|remaining cards|other cards)`, () =>
-    theRest(true),
+  rule(
+    movable,
+    t`the (rest|rest of the cards|rest of those cards|rest of them|remaining cards|other cards|others)`,
+    () => theRest(true),
   ),
   rule(movable, t`the rest of the|those ${participle} cards`, (done) => theRest(true, done)),
   rule(movable, t`the rest of the cards ${participle} this way`, (done) => theRest(true, done)),

@@ -156,7 +156,7 @@ const declined = located(
 );
 
 export const sentenceRules: Text = [
-  rule(trailed, t`${clause} [as well]`, (only) => only),
+  rule(trailed, t`${clause} [as well|too]`, (only) => only),
   rule(trailed, t`${worded(clause)} if ${condition}`, ({ value: does, text }, test) =>
     isStandingPermission(does) ? undefined : (onLastStep(does, text, test) ?? when(test, does)),
   ),

@@ -9,7 +9,7 @@ export const convoke: Text = [
     { rules: ["702.51a", "702.51b"], changesPayment: true },
     onStack({ kind: "helpsPay", helpers: untapped("Creature"), by: "tapping", colored: true }),
   ),
-  rule(postModifier, t`that convoked it|~`, () => ({ kind: "helpedPay" })),
+  rule(postModifier, t`that convoked it|him|her|~`, () => ({ kind: "helpedPay" })),
   // A creature that convoked it counts though it has since left the battlefield.
   specific(
     rule(postModifier, t`that share(s) a ${trait} with a creature that convoked ~`, (trait) => ({

@@ -48,6 +48,6 @@ export const devour: Text = [
       }),
     ],
   ),
-  rule(perEach, t`${typeWord} it|~ devoured`, ({ filter }) => devoured(filter)),
-  rule(condition, t`it|~ devoured a ${typeWord}`, ({ filter }) => atLeast(1, devoured(filter))),
+  rule(perEach, t`${typeWord} it|he|she|~ devoured`, ({ filter }) => devoured(filter)),
+  rule(condition, t`it|he|she|~ devoured a ${typeWord}`, ({ filter }) => atLeast(1, devoured(filter))),
 ];

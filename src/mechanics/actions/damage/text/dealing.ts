@@ -187,7 +187,7 @@ export const dealingDamage: Text = [
   // The division is announced after the way of casting is (601.2b, 601.2d).
   rule(
     rider,
-    t`if ${condition}, it|~ deals ${count} damage divided as you choose among (those permanents and/or players|them) instead`,
+    t`if ${condition}, it|he|she|~ deals ${count} damage divided as you choose among (those permanents and/or players|them) instead`,
     (test, ifSo) => (before) =>
       amend(before, "dealShares", (found) => {
         const otherwise = factsOf(found.to).slot?.divide;
@@ -216,7 +216,7 @@ export const dealingDamage: Text = [
       ),
   ),
   joins((next) => /^[^—.]+ — [^.]*\binstead if\b/.test(next)),
-  rule(simpleAmount, t`the amount of damage (it|~|they|those creatures) dealt to that player`, () =>
+  rule(simpleAmount, t`the amount of damage (it|he|she|~|they|those creatures) dealt to that player`, () =>
     thatMuch({ unit: "damage" }),
   ),
   rule(costPhrase, t`has|have ${objects} deal damage to them|you equal to ${amount}`, dealtToPayer),

@@ -31,7 +31,7 @@ const excess = (to: Filter | null): Amount => ({ kind: "excessDealt", ...(to ? {
 const toWhat = opt(t`to ${anObject}`);
 
 const wasDealt = oneOf(
-  phrase(t`it|~ deals excess damage ${toWhat} this way`, excess),
+  phrase(t`it|he|she|~ deals excess damage ${toWhat} this way`, excess),
   phrase(t`excess damage was|is dealt ${toWhat} this way`, excess),
   phrase(t`${anObject} was|is dealt excess damage this way`, excess),
 );

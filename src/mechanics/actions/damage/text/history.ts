@@ -195,7 +195,7 @@ export const damageHistory: Text = [
   ]),
   rule(
     condition,
-    t`${placedAs("noun", words({ "~|it": SELF }))} deals|dealt damage to ${players} this way`,
+    t`${placedAs("noun", words({ "~|it|he|she": SELF }))} deals|dealt damage to ${players} this way`,
     (source, who) =>
       who.kind === "you"
         ? {

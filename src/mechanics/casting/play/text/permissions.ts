@@ -146,7 +146,7 @@ const moreLands = oneOf<Amount | "any">(
 
 /** "If you do, it gains …", of whatever permanent the card that is played becomes. */
 const onceItIsPlayed = phrase(
-  t`if you do, it|~ ${oneOf<Effect>(
+  t`if you do, it|he|she|~ ${oneOf<Effect>(
     phrase(t`gains ${abilities}`, (gained) => continuous(modify(SELF, gain(gained)), INDEFINITELY)),
     phrase(t`enters ${laterWayOfEntering}`, (change) => continuous([onEntering(change)], THIS_TURN)),
   )}`,
