@@ -43,3 +43,5 @@
 - {ask: "Ada casts Toxic Deluge paying 3 life. After it resolves, Nico casts Snapcaster Mage. Does it die?", verdict: no}
 - {ask: "Can Ada use mana from Sarkhan, Fireblood to cast Shivan Dragon?", verdict: yes}
 - {ask: "Can Ada use mana from Geosurge to cast Shock?", verdict: no}
+- {ask: "Ada controls Panharmonicon and casts Duplicant. Ada exiles Nico's Hill Giant and then Nico's Craw Wurm with the triggers. Where is Craw Wurm?", says: "exile"}
+- {ask: "Ada casts Prodigal Pyromancer and later activates it targeting Nico. How much damage is dealt to Nico?", says: "1 damage"}

@@ -135,6 +135,8 @@ export class Chooser implements Agent {
   #used: readonly Clause<Referent>[] = [];
   /** The player who is choosing, unless it is for a copy. */
   #decider: string | undefined;
+  /** What has been chosen by them. */
+  #taken: readonly Id[] = [];
   readonly #draft: Draft;
   readonly #departures: Departures;
   readonly #progress: Progress;
@@ -230,10 +232,18 @@ export class Chooser implements Agent {
         const meant = isOtherChoice || isBeside ? [] : this.#meant(game, hint, candidates);
         return meant.length >= Math.max(1, Math.min(min, candidates.length)) ? meant.slice(0, max) : undefined;
       };
+      // "Exiles X and then Y with the triggers": what one choice leaves over is for the next.
+      const further = (): Id[] | undefined => {
+        const hint = this.#used.findLast((each) => entitiesOf(each.object).length > 1 && (read(each)?.length ?? 0) > 0);
+        const left = hint ? this.#meant(game, hint, candidates).filter((id) => !this.#taken.includes(id)) : [];
+        return left.length >= Math.max(1, min) ? left.slice(0, max) : undefined;
+      };
       // One clause may name the targets of several modes or abilities.
       const again = (): Id[] | undefined =>
         this.#used.map((hint) => (hint.verb === TARGET ? read(hint) : undefined)).findLast(Boolean);
-      return this.#follow(read) ?? (purpose === "target" && this.#progress.isInAction ? again() : undefined);
+      const answer = this.#follow(read) ?? (purpose === "target" && this.#progress.isInAction ? again() : further());
+      this.#taken = [...this.#taken, ...(answer ?? [])];
+      return answer;
     },
     yesNo: (game, { leadsTo }) => {
       const ahead = this.#hints().length > 0 ? (leadsTo?.() ?? []) : [];
@@ -330,10 +340,11 @@ export class Chooser implements Agent {
   }
 
   checkpoint(): () => void {
-    const [forks, used] = [this.forks, this.#used];
+    const [forks, used, taken] = [this.forks, this.#used, this.#taken];
     return () => {
       this.forks = forks;
       this.#used = used;
+      this.#taken = taken;
     };
   }
 }

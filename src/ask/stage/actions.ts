@@ -39,6 +39,7 @@ import {
 } from "./card-facts.ts";
 import { justBefore, settled } from "./clock.ts";
 import { meeting } from "./conditions.ts";
+import { traitsOf } from "./described.ts";
 import { assuming, type Draft, expecting, placementOf, startingWith } from "./draft.ts";
 import { namesFor } from "./naming.ts";
 import { partsOf } from "./plain-cards.ts";
@@ -86,7 +87,10 @@ function fillers(stage: Stage, draft: Draft, entity: Entity): Entity[] {
 /** Has a spell cast that is spoken of only as what is responded to. */
 export function* withSpellCast(stage: Stage, draft: Draft, entity: Entity, responder: string): Generator<Draft> {
   const caster = entity.whose ?? nextAfter(draft.players, responder);
-  const seated = draft.steps.length === 0 && draft.game.start === undefined ? startingWith(draft, caster) : draft;
+  const seated =
+    draft.steps.length === 0 && draft.game.start === undefined
+      ? startingWith(draft, entity.key < 0 ? responder : caster)
+      : draft;
   const told = assuming(seated, `${caster} casts ${entity.card?.name ?? "a spell"}.`);
   // "That was cast with flashback" tells of this casting, and not of an earlier one.
   const how = entity.relatives.find(({ verb }) => verb.name === "cast");
@@ -141,9 +145,8 @@ function* withSpellToTarget(
   const isSpell = named && (isOnlyUse || faceOf(named)?.types.some((type) => type === "Instant" || type === "Sorcery"));
   if (named && isSpell) return yield* withSpellCast(stage, draft, named, actor);
   if (!isOnlyUse || aimedAt.length > 0 || draft.steps.length > 0) return yield draft;
-  const qualities = partsOf(slots.slice(0, 1).map(({ filter }) => filter)).filter(({ kind }) =>
-    /^(type|color|measures|not)$/.test(kind),
-  );
+  const described = partsOf(slots.slice(0, 1).map(({ filter }) => filter));
+  const qualities = described.flatMap(traitsOf);
   const unnamed = { key: -1 - draft.placed.length, count: 1, isGiven: false, relatives: [] };
   const hasTarget = contains(qualities, ({ kind }) => kind === "targetCount");
   yield* withSpellCast(

@@ -18,7 +18,9 @@ export function isFoiled(trace: Trace | undefined, span: Span, aims: readonly Cl
   const rules = entriesIn(trace, span).flatMap((entry) => entry.rules.filter((rule) => FOILS.test(rule)));
   const isReplaced =
     scenesIn(trace, span).some(
-      ({ notice }) => notice.kind === "replaced" && !(notice.event.kind === "move" && notice.event.from === "stack"),
+      ({ notice }) =>
+        notice.kind === "replaced" &&
+        !(notice.event.kind === "move" && notice.event.from === "stack" && notice.event.to === "graveyard"),
     ) || aims.some(({ verb }) => eventMatches(trace, asProposed({ verb }), span).length > 0);
   return rules.some((rule) => isReplaced || !/^61[46]\.(?!17)/.test(rule));
 }

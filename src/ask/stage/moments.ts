@@ -8,6 +8,7 @@ import type { Clause, Referent } from "../meaning.ts";
 import { entitiesOf, player } from "../meaning.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Scene } from "../play/trace.ts";
+import { ME } from "../story/players.ts";
 import { isAboutToResolve } from "../verbs/core.ts";
 import { targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { activeIn, advanceTo, atMoment, inTurnOf, settled } from "./clock.ts";
@@ -24,6 +25,7 @@ import {
 import type { Stage } from "./stage.ts";
 
 const MOST_RESOLUTIONS = 5;
+const TOO_SOON: readonly string[] = ["302.6", "606.3"];
 
 export interface Timing {
   readonly actor: string;
@@ -125,6 +127,17 @@ export function* moments(
   if (waits !== draft && !isSlow) {
     if (!isFirstResponse) yield responding;
     yield* midway(stage, draft);
+  }
+  // What can't be done twice in a turn, or by a creature that is new, was done in a later one.
+  const isTooSoon = stage.failures
+    .slice(known)
+    .some(({ refusal }) => refusal?.rules.some((rule) => TOO_SOON.includes(rule)));
+  const isOpen = clause.times?.length
+    ? clause.times.every(({ kind }) => kind === "afterwards")
+    : !draft.players.includes(ME);
+  if (game && isTooSoon && isOpen && stage.maySupplyCause && !clause.intended && draft.steps.length > 0) {
+    const turn = game.state.turn.number + (turnsBetween(draft, activeIn(game), actor) || draft.players.length);
+    yield newEpisode(assuming(withSteps(now, { at: `turn ${turn}` }), `${actor} waits for their own turn.`));
   }
   const labels = entitiesOf(clause.object).map((entity) => placementOf(draft, entity)?.label);
   const own = draft.steps.filter(({ activate, cast }) => labels.some((label) => label === (activate ?? cast)));

@@ -36,11 +36,14 @@ function ableToPay(stage: Stage, draft: Draft, source: Placement, part: CostPart
   return assuming(withEntry(next, entity, { attachedTo: host?.label }), `${name} is attached to ${host?.name}.`);
 }
 
-/** `ability` is the IR of what is activated. Nothing is supplied to a permanent that the story has used already. */
+/** `ability` is the IR of what is activated. Nothing but loyalty is supplied to a permanent that the story has used already. */
 export function readied(stage: Stage, draft: Draft, label: unknown, ability: unknown): Draft {
   const source = draft.placed.find((each) => each.label === label && each.zone === "battlefield");
-  if (!source || draft.steps.some((step) => JSON.stringify(step).includes(`"${source.label}"`))) return draft;
+  const isUsed = draft.steps.some((step) => JSON.stringify(step).includes(`"${source?.label}"`));
+  if (!source) return draft;
   const isActivated = (node: object): node is { cost: Cost } => "kind" in node && node.kind === "activated";
   const [{ cost } = { cost: [] }] = nodesIn(ability, isActivated);
-  return cost.reduce((sofar, part) => ableToPay(stage, sofar, source, part), draft);
+  return cost
+    .filter(({ kind }) => !isUsed || kind === "loyalty")
+    .reduce((sofar, part) => ableToPay(stage, sofar, source, part), draft);
 }

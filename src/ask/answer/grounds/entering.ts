@@ -99,8 +99,9 @@ function notItself(scene: Scene): Ground[] {
           !hasKind(node.event, "self") &&
           fit(contextFor(game, arriving, controllerOf(game, arriving), ability), node.event, event),
       );
+    if (!own.some(fitsItself)) return [];
     const text = `the effect of ${nameOf(game, arriving)} on how permanents in general enter does not exist until it is on the battlefield, so it does not apply to itself`;
-    return own.some(fitsItself) ? groundAt(scene, "deciding", [arriving], text, "614.12") : [];
+    return groundAt(scene, "deciding", [arriving], text, "614.12");
   });
 }
 
