@@ -31,11 +31,13 @@ export function destination(where: Destination, at: Site): void {
 
 /** Whether it is an object that has just left, as against a card that is picked where it is. */
 function comesBack(objects: Selector, at: Site): boolean {
-  const abilities = [at.path[0]?.node, at.ability];
+  const printed = at.path[0]?.node;
   if (has(objects, "exiledWith")) return true;
   const isElsewhere = allows(descriptionOf(objects, at), (part) => part.kind === "in" && part.zone !== "battlefield");
-  if (isElsewhere || wordingOf(objects).zones || has(abilities, "search", "dig", "topOfLibrary")) return false;
-  return has(abilities, "moves") || contains(abilities, ({ kind, to }) => kind === "move" && to === "exile");
+  if (isElsewhere || wordingOf(objects).zones || has(printed, "search", "dig", "topOfLibrary")) return false;
+  // `at.ability` differs from the printed one if it is granted.
+  if (has(printed, "moves") || has(at.ability, "moves")) return true;
+  return contains(printed, ({ kind, to }) => kind === "move" && to === "exile");
 }
 
 function moving(from: readonly Place[], to: Zone): DoesTerm[] {
