@@ -49,7 +49,7 @@ const paidWith = phrase(
   t`${participle}`,
   (detail) =>
     (cast: Clause): Clause | undefined =>
-      /^(sacrifice|discard|exile|reveal|delve|convoke|pay life|choose)/.test(detail.verb.name) &&
+      /^(sacrifice|discard|exile|reveal|pay life|choose)/.test(detail.verb.name) &&
       !detail.means &&
       (spellIn(cast.object) || hasPrinted(cardIn(cast.object), "ownAdditionalCost", "keyword"))
         ? { ...cast, details: [...(cast.details ?? []), detail] }
