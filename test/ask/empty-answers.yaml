@@ -12,3 +12,4 @@
 - {ask: "Ada casts Clone. Can it copy Noor's Hill Giant or Noor's Sol Ring?", says: "Hill Giant, but not Sol Ring"}
 - {ask: "Ada controls Voltaic Key, two Forests and a Snow-Covered Island. Can they activate it?", verdict: yes, writes: "activate: Voltaic Key"}
 - {ask: "Noor has exactly one card in their library, a Taiga. Ada casts Tome Scour targeting Noor. Is Taiga milled?", status: unread}
+- {ask: "Ada controls Blood Artist. Noor's Grizzly Bears dies. Does it trigger?", verdict: yes}

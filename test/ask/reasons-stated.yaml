@@ -7,3 +7,4 @@
 - {ask: "Ada controls Rest in Peace and casts Village Rites, sacrificing Hill Giant. How many cards do they draw?", cites: "118.11"}
 - {ask: "Ada casts Unsubstantiate targeting Noor's Supreme Verdict. Is it returned to Noor's hand?", verdict: yes, first: "701.6a"}
 - {ask: "Ada controls Sower of Temptation, which stole Noor's Hill Giant. Ada casts Cloudshift on Hill Giant. What happens to it at the end of the turn?", says: "under Ada's control"}
+- {ask: "Ada casts Gravedigger with Hill Giant in their graveyard. Must they return Hill Giant?", verdict: no, says: "Ada chooses whether"}

@@ -39,7 +39,7 @@
 - ask: Ada pays 2 life for Watery Grave while controlling Vilis, Broker of Blood. How many cards does Ada draw?
   says: draws 2 cards
 - ask: Ada controls Thespian's Stage and copies Dark Depths with it. How many ice counters does the Stage have?
-  says: no ice counters
+  says: not its counters
 - ask: Ada's Jace Beleren is attacked by Hill Giant and Grizzly Bears. Is Ada dealt damage?
   verdict: no
 - ask: Ada controls Hardened Scales. Ada's Hill Giant gets two +1/+1 counters. How many counters are put on it?

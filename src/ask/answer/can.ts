@@ -9,10 +9,11 @@ import { abilitiesIn } from "../pairs/traits.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
-import { atTimes, settled } from "../stage/clock.ts";
+import { activeIn, atTimes, settled } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { midway } from "../stage/moments.ts";
 import type { Failure, Stage } from "../stage/stage.ts";
+import { lastTurnText } from "../stage/tell.ts";
 import { isAnyCard, isPermanentCard } from "../story/discourse.ts";
 import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
@@ -186,6 +187,10 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
     clause.purposes?.some(({ object }) => object?.kind === "ability" && !object.of && (object.which.word ?? !obstacle))
   )
     throw new NotUnderstood("The question does not say what has that ability.");
+  // "Last turn" may have been the opponent's, and then its controller has had it since their own turn began.
+  const isOffTurn = obstacle && activeIn(obstacle.trace.final) !== (actorOf(clause) ?? activeIn(obstacle.trace.final));
+  if (isOffTurn && obstacle.reasons[0]?.rules.includes("302.6") && draft.assumed.includes(lastTurnText(draft)))
+    throw new NotUnderstood("It is not clear whose turn it is.");
   // That it can't be cast a second time says nothing of what it can do the first.
   if (!obstacle || isUsedAlready)
     throw new NotUnderstood("No way to do that was found, but no rule was found to forbid it either.");

@@ -94,7 +94,7 @@ function costFinding(trace: Trace, clause: Bound): Finding {
   );
   const changes = told.filter(({ sort, idle }) => sort === "change of cost" || idle);
   const together = {
-    text: `${changes.map((each) => withoutQuotes(each.text).slice(0, -1)).join(", and then ")}.`,
+    text: `Increases apply first, then reductions, and last a minimum: ${changes.map((each) => withoutQuotes(each.text).slice(0, -1)).join(", and then ")}.`,
     rules: [...new Set(changes.flatMap(({ rules }) => rules))],
   };
   const reasons = changes.length > 1 ? [together, ...told.filter((each) => !changes.includes(each))] : told;

@@ -63,18 +63,24 @@ export function ofTheCardMeant(draft: Draft, clause: Bound, answer: (clause: Bou
   const conclusion = answer(clause);
   const role = ROLES.find((each) => clause[each]?.kind === "things" && clause[each].isPronoun);
   const [taken, second] = entitiesOf(role && clause[role]);
-  const participants = draft.placed.filter((each) => takesPart(draft, each)).map(({ entity }) => entity);
-  if (!role || !taken || second || !isEmpty(conclusion) || participants.some(({ key }) => key === taken.key))
-    return conclusion;
+  if (!role || !taken || second || !isEmpty(conclusion)) return conclusion;
+  const isOfTrigger = clause.verb === TRIGGER && role === "object";
+  const couldBeMeant = isOfTrigger
+    ? triggersOf(taken.card).length > 0
+    : isKnownAs(taken, { kind: "type", type: "Creature" });
+  // What has no triggered ability is not what is asked to trigger, whatever its part in the story.
+  const isAnother = isOfTrigger && !couldBeMeant;
+  const rivals = draft.placed
+    .filter((each) => (isAnother ? triggersOf(each.entity.card).length > 0 : takesPart(draft, each)))
+    .map(({ entity }) => entity);
+  if (rivals.some(({ key }) => key === taken.key)) return conclusion;
   const named = entitiesIn(clause).map(({ key }) => key);
-  const [rival, another] = participants
+  const [rival, another] = rivals
     .filter(({ key, count }) => count === 1 && key >= 0 && !named.includes(key))
     .flatMap((entity) => attempt(() => answer({ ...clause, [role]: things(entity) })) ?? [])
     .filter((each) => !isEmpty(each));
   if (!rival) return conclusion;
-  const couldBeMeant =
-    clause.verb === TRIGGER ? triggersOf(taken.card).length > 0 : isKnownAs(taken, { kind: "type", type: "Creature" });
-  if (another || couldBeMeant || draft.players.includes(ME))
+  if (another || couldBeMeant || (draft.players.includes(ME) && !isAnother))
     throw new NotUnderstood("It is not clear which card “it” is.");
   return rival;
 }

@@ -9,7 +9,7 @@ import { isState } from "../verb.ts";
 import { factFinding } from "./consequences.ts";
 import { ofTheThingsPresumed } from "./empty-answers.ts";
 import { isNumberAsked, isYesOrNo } from "./facts.ts";
-import { type Conclusion, type Finding, settledBy } from "./finding.ts";
+import { type Conclusion, concluded, type Finding, settledBy } from "./finding.ts";
 import { despite, first, prepared, whether } from "./playings.ts";
 import { suppositions } from "./unknowns.ts";
 
@@ -41,11 +41,11 @@ function whateverIsChosen(stage: Stage, ready: Draft, clause: Clause<Referent>):
     const { traces, isComplete } = stage.variations(from, { all: true, most: MOST_PLAYINGS, horizon });
     const near =
       horizon === "near" ? traces : traces.flatMap(({ departures }) => stage.trace({ ...from, departures }) ?? []);
-    const [finding] = near
-      .filter(isMeant)
-      .map((trace) => factFinding(stage, trace, clause))
-      .sort((a, b) => size(a) - size(b));
-    if (!finding || size(finding) === 0) return finding;
+    const all = near.filter(isMeant).map((trace) => factFinding(stage, trace, clause));
+    const [finding] = all.toSorted((a, b) => size(a) - size(b));
+    if (!finding) return undefined;
+    // Where it happens in another playing, the reason is the choice by which it is avoided.
+    if (size(finding) === 0) return concluded(finding, all.filter((each) => size(each) > 0).slice(0, 1)).finding;
     if (!isComplete) throw new NotUnderstood("There are too many ways in which this could go to try them all.");
     // It happens only after the story's end, so the choices that are made until then count too.
     return horizon === "near" && !traces.includes(finding.trace) ? least(from, "far") : finding;

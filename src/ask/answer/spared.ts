@@ -1,5 +1,7 @@
 /** Answers "which of them survive?" with the permanents that something does not happen to. */
+
 import { namesOf } from "../../engine/characteristics/words/names.ts";
+import type { Id } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -17,7 +19,10 @@ export function sparedFinding(trace: Trace, { verb, object }: Clause<Referent>, 
   const struck = matches.flatMap(({ object: id }) => (id === undefined ? [] : objectOf(final, id).origin));
   const spared = all.filter((id) => !struck.includes(objectOf(game, id).origin));
   const who = spared.length === 0 ? "none of them" : namesOf(game, spared);
-  const text = sentence(spared.length === 0 ? who : `${who} ${spared.length > 1 ? "do" : "does"} not ${verb.name}`);
+  const others = all.filter((id) => !spared.includes(id));
+  const does = (ids: readonly Id[]): string => (ids.length > 1 ? "do" : "does");
+  const rest = others.length > 0 ? `, but ${namesOf(game, others)} ${does(others)}` : "";
+  const text = sentence(spared.length === 0 ? who : `${who} ${does(spared)} not ${verb.name}${rest}`);
   const scenes = matches.flatMap(({ scene }) => scene ?? []);
   return { trace, key: text, text, focus: all, scenes, reasons: [], rules: verb.rule && [verb.rule] };
 }

@@ -297,7 +297,7 @@ function* onceMore(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
     if (timesSeen(stage, told, clause) > 1) yield told;
 }
 
-const lastTurnText = ({ players }: Draft): string => `That was ${players[0]}'s turn.`;
+export const lastTurnText = ({ players }: Draft): string => `That was ${players[0]}'s turn.`;
 
 /** Only a story's first deeds can be of the turn before. "Their last turn" is a whole round ago. */
 function* inLastTurn(stage: Stage, draft: Draft, clause: Bound, whose: Referent | undefined): Generator<Draft> {

@@ -2,14 +2,13 @@
 
 import { characteristicsOf, manaValueOf } from "../../../engine/characteristics/view.ts";
 import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
-import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
 import { COLOR_NAMES } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
-import { withoutQuotes } from "../../../scenario/force.ts";
 import { hasKind } from "../../pairs/traits.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { article } from "../say.ts";
@@ -158,28 +157,6 @@ function snow(scene: Scene): Ground[] {
     .map(({ spell }) => groundAt(scene, "deciding", [spell], text, "107.4h"));
 }
 
-/** 601.2f: several effects change one cost. */
-function severalChanges({ entries }: Trace, { from, to }: Stretch): Ground[] {
-  const changes = entries.slice(from, to).filter(({ sort }) => sort === "change of cost");
-  const last = changes.at(-1);
-  if (!last || changes.length < 2) return [];
-  const parts = changes.map(({ text }) =>
-    withoutQuotes(text)
-      .replace(" changes the cost from ", " takes it from ")
-      .replace(/(, since .*)?\.$/, ""),
-  );
-  const text = `Increases apply to the cost first, then reductions, and last any effect that sets it: ${listed(parts)}.`;
-  return [
-    {
-      text,
-      rules: ["601.2f"],
-      about: changes.flatMap(({ about }) => about),
-      at: entries.indexOf(last),
-      force: "deciding",
-    },
-  ];
-}
-
 /** 107.4c: a card lets mana be spent as any color, and the cost that is asked about has {C}. */
 function colorless(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
   const { final } = trace;
@@ -218,7 +195,6 @@ export function castingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Grou
       ...paidLast(each),
       ...stillPaid(each),
       ...onTopOfAlternative(trace, each),
-      ...severalChanges(trace, each),
     ]),
     ...colorless(trace, asked),
   ];

@@ -6,6 +6,7 @@ import { baseOf, characteristicsOf, controllerOf, hasType } from "../../../engin
 import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
+import type { Sentence } from "../../../engine/explanation.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { hasKind, isOwnArrival } from "../../pairs/traits.ts";
@@ -105,6 +106,23 @@ function notItself(scene: Scene): Ground[] {
   });
 }
 
+/** 616.1g: one replacement effect changes the creating of tokens, and another how they enter. */
+function createdFirst({ entries }: Trace, { to }: Stretch, scene: Scene): Ground[] {
+  const { notice, game, said } = scene;
+  const isOfEntering = ({ rules: [rule] }: Sentence): boolean =>
+    rule === "614.1c" || rule === "614.1d" || rule === "707.5";
+  const start = entries.slice(0, said).findLastIndex(({ sort }) => sort === "replacement");
+  const later =
+    notice.kind === "replaced" && notice.event.kind === "create"
+      ? entries.slice(start, to).find(isOfEntering)
+      : undefined;
+  if (!later || notice.kind !== "replaced") return [];
+  const text = `entering is a part of being created, so the effect of ${nameOf(game, notice.by)} on creating tokens applies before any on how each enters`;
+  return [
+    { ...groundAt(scene, "deciding", [notice.by, ...later.about], text, "616.1g"), at: undefined, isOfBystander: true },
+  ];
+}
+
 /** 603.6d: a named card stops or repeats enters triggers, and a permanent changes how it enters. */
 function notTriggered(trace: Trace): Ground[] {
   const { entries, final } = trace;
@@ -136,6 +154,7 @@ export function enteringGrounds(trace: Trace): Ground[] {
       ...enteringCounters(trace, stretch, scene),
       ...putAndNotPlayed(trace, scene),
       ...notItself(scene),
+      ...createdFirst(trace, stretch, scene),
     ]),
   );
   return [...arrivals, ...notTriggered(trace)];

@@ -117,7 +117,7 @@ function triggeredBy(trace: Trace, scene: Scene, cause: Scene, triggered: Trigge
   const { entries, scenes } = trace;
   const told = entries
     .slice(cause.earlier?.said ?? 0, cause.said)
-    .filter(({ tone, routine }) => tone === "happened" && !routine);
+    .filter(({ tone, routine, sort }) => tone === "happened" && !routine && sort !== "unnamed effect");
   const event = told.at(-1);
   const [cast] = eventsIn(cause, "cast");
   if ((!cast && told.length !== 1) || ability.event.kind === "state" || ability.event.kind === "stepBegins") return [];

@@ -112,9 +112,12 @@ const ofIdleAbilities: Limit = (ground, finding, { isMissed, isOfState, isOfOutc
   const hasApplied =
     !isTriggered && trace.entries.some(({ idle, text }) => !idle && text.includes(`(“${ability.text}”)`));
   if (hasApplied && rules[0] === "121.5") return NONE;
-  if (clause && (isMissed || at !== undefined) && couldBringAbout(ability, clause.verb)) return ALL;
+  const isOfItself = hasTriggered && !isMissed && force === "deciding" && originsOf(trace, about).size === 1;
+  if (clause && (isMissed || at !== undefined) && !isOfItself && couldBringAbout(ability, clause.verb)) return ALL;
   // A near miss is told as it happens. The rest is found only by asking.
-  if (at !== undefined && force === "deciding") return ALL;
+  // It is an aside where no other card has a part in it, and that card has done something else.
+  const isAside = card !== undefined && originsOf(trace, about).size === 1 && busyIn(trace).has(card);
+  if (at !== undefined && force === "deciding") return isAside && (isOfOutcome || hasTriggered) ? FORCE.usual + 1 : ALL;
   if (reasons.length > 0 && force !== "deciding") return NONE;
   if (card === undefined) return ALL;
   if (isOfOutcome && at !== undefined) return busyIn(trace).has(card) ? NONE : FORCE.usual + 1;
