@@ -1,4 +1,5 @@
 import type { Ability } from "../../ir/ability.ts";
+import type { AmountNode } from "../../ir/amount.ts";
 import { conjunctsOf } from "../../ir/filter.ts";
 import { isKind } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -39,11 +40,19 @@ function isOneOfEach({ node, facts }: Site): boolean {
   });
 }
 
-/** "If each opponent's life total is 10 or less" would be read of their sum. */
-const isAddedUp = (site: Site): boolean =>
-  site.node.kind === "each" &&
-  site.facts.distributive === true &&
-  nearest(site, ({ key, parent }) => key === "left" && parent?.node.kind === "compare") !== undefined;
+/** "If each opponent's life total is 10 or less" would be read of their sum. Only counters on each are meant to be added up. */
+function isAddedUp(site: Site): boolean {
+  if (site.node.kind !== "each" || !site.facts.distributive) return false;
+  const around = site.parent?.node;
+  if (
+    around &&
+    isKind<AmountNode<"measured">>(around, "measured") &&
+    around.take === "total" &&
+    around.measure.kind !== "counters"
+  )
+    return true;
+  return nearest(site, ({ key, parent }) => key === "left" && parent?.node.kind === "compare") !== undefined;
+}
 
 /** Rebuilds the abilities of one scope with their targets numbered and their pronouns replaced. */
 class Binder {

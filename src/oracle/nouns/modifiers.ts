@@ -208,8 +208,11 @@ export const modifiers: Text = [
     const of = pronoun({ wants: "object", plural: false, possessive: true });
     return measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } });
   }),
+  // "Than each creature" is not their total.
   rule(feature, t`${relative} ${measure} than ${reference}`, (comparison, what, of) =>
-    measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } }),
+    of.kind === "each"
+      ? undefined
+      : measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } }),
   ),
   specific(
     rule(
