@@ -21,6 +21,7 @@ import { Survey } from "./survey.ts";
 const DECISIONS_IN_A_TURN = 15;
 
 const FEW_TIMES = 6;
+const CARDS_TO_RECONSIDER = 3;
 
 interface Plan {
   readonly survey: Survey;
@@ -36,8 +37,8 @@ class Searcher implements Bot {
   #turn = -1;
   #positions = 0;
   #stormTurn = -1;
-  /** The turn and the size of its library when it last chose to wait with that. */
-  #waited = "";
+  /** When it last chose to wait with that. */
+  #waited = { turn: -1, library: 0 };
 
   constructor(think: number) {
     this.#think = think;
@@ -106,10 +107,11 @@ class Searcher implements Bot {
   }
 
   #considerStorm(sight: Sight): void {
-    const now = `${sight.turn.number} ${sight.librarySize(sight.player)}`;
-    if (this.#isStorming(sight) || this.#waited === now || !mightStorm(sight)) return;
-    if (shouldStorm(sight)) this.#stormTurn = sight.turn.number;
-    else this.#waited = now;
+    const [turn, library] = [sight.turn.number, sight.librarySize(sight.player)];
+    const isSettled = this.#waited.turn === turn && this.#waited.library - library < CARDS_TO_RECONSIDER;
+    if (isSettled || this.#isStorming(sight) || !mightStorm(sight)) return;
+    if (shouldStorm(sight)) this.#stormTurn = turn;
+    else this.#waited = { turn, library };
   }
 
   act(sight: Sight, actions: readonly Action[]): Action {

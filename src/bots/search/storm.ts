@@ -18,7 +18,8 @@ import { habitualAnswer, IDLE } from "./habitual-answers.ts";
 import { isOwnMainPhase } from "./moments.ts";
 import { digs, mentions, type Purposes, purposesOf } from "./purposes.ts";
 
-const DEALS = 6;
+/** For each win. */
+const DEALS = 4;
 const MOST_POSITIONS = 250;
 /** It digs no further into its library than this. */
 const CARDS_TO_KEEP = 8;
@@ -65,11 +66,13 @@ function stormOf(sight: Sight): Storm {
 }
 
 function placeOfPayoff(
-  { spells, life, reach, spent, mana }: Storm,
+  { spells, life, reach, spent, mana, library }: Storm,
   { harm }: Purposes,
   zone: string,
 ): Place | undefined {
   if (spells * harm >= life) return "win";
+  // There is no more to wait for, and something may add to its damage.
+  if (library <= 0) return "last";
   // From there it would be exiled.
   if (zone === "graveyard") return undefined;
   const canRecast = reach.some(({ recasts }) => recasts);
@@ -77,14 +80,14 @@ function placeOfPayoff(
   return zone === "exile" || (spells > 6 && (harm === 0 || canRecast)) ? "last" : undefined;
 }
 
-function placeOfRecast({ mana, discount, spent, spells, life }: Storm, cost: number): Place | undefined {
+function placeOfRecast({ mana, discount, spent, spells, life, library }: Storm, cost: number): Place | undefined {
   const left = mana - Math.max(1, cost - discount);
   const rituals = spent.filter(({ isRitual }) => isRitual).length;
   if (spent.some(({ countsSpells, harm }) => countsSpells && harm * (spells + spent.length) >= life) && left > 0)
     return "recast";
   // The more there is to cast again the better, so it waits for as long as the mana allows.
   if (rituals >= 2 && left > 0 && left <= 2) return "recast";
-  if (spent.length >= 3 && left > 0) return "rest";
+  if ((spent.length >= 3 || library <= 0) && left > 0) return "rest";
   return left > 2 && spent.some((each) => each.digs) ? "last" : undefined;
 }
 
@@ -125,7 +128,11 @@ function placeOf(sight: Sight, storm: Storm, action: Action): Place | undefined 
 }
 
 /** Among equals the cheaper comes first, and then what is not in its hand, since that won't keep. */
-export function stormAction(sight: Sight, actions: readonly Action[]): Action {
+export function stormAction(
+  sight: Sight,
+  actions: readonly Action[],
+  isLegal = (_action: Action): boolean => true,
+): Action {
   if (sight.objectsIn("stack").length > 0) return PASS;
   const storm = stormOf(sight);
   const ranked = actions.flatMap((action) => {
@@ -138,13 +145,14 @@ export function stormAction(sight: Sight, actions: readonly Action[]): Action {
       rank: 100 * ORDER.indexOf(place) + delay + Number(sight.status(action.object).zone === "hand") / 4,
     };
   });
-  return bestFirst(ranked, ({ rank }) => -rank)[0]?.action ?? PASS;
+  return bestFirst(ranked, ({ rank }) => -rank).find(({ action }) => isLegal(action))?.action ?? PASS;
 }
 
 const STORMING: Bot = {
   name: "storming",
   passes: (sight) => !isOwnMainPhase(sight) || sight.objectsIn("stack").length > 0,
   act: stormAction,
+  propose: stormAction,
   decide: habitualAnswer,
 };
 
@@ -159,14 +167,15 @@ export function mightStorm(sight: Sight): boolean {
   return withinReach(sight).some((card) => purposesOf(card).isRitual || purposesOf(card).recasts);
 }
 
-/** Two wins in its deals are enough, and one if it may not get another turn, or a ritual would not keep until then. */
+/** One win in its deals is enough if waiting would cost it a ritual, or perhaps the game. Otherwise it takes two. */
 export function shouldStorm(sight: Sight): boolean {
   const attackers = sight.objectsIn("battlefield").filter((id) => sight.isHostile(id));
   const threat = sum(attackers, (id) => sight.characteristics(id).power ?? 0);
+  const life = lifeOf(sight, sight.player);
+  if (threat >= life) return true;
   const wouldExpire = sight
     .objectsIn("exile", sight.player)
     .some((id) => sight.mayPlay(id) && purposesOf(sight.characteristics(id)).isRitual);
-  let lacking = wouldExpire || 1.5 * threat + 3 >= lifeOf(sight, sight.player) ? 1 : 2;
-  for (let left = DEALS; lacking > 0 && left >= lacking; left--) lacking -= Number(winsInOneDeal(sight));
-  return lacking === 0;
+  const winsOnce = (): boolean => Array.from({ length: DEALS }).some(() => winsInOneDeal(sight));
+  return winsOnce() && (wouldExpire || 1.5 * threat + 3 >= life || winsOnce());
 }
