@@ -210,6 +210,8 @@ export interface Clause<N = Noun> {
   readonly isSimultaneous?: boolean;
   /** It is done in each round of what was told before it. */
   readonly isEachTime?: boolean;
+  /** It is said to happen "instead", without saying of what. */
+  readonly isInstead?: boolean;
   /** It has happened before. */
   readonly isAgain?: boolean;
   /** What is asked about its place in time. */

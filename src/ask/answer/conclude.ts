@@ -13,6 +13,7 @@ import type { Stage } from "../stage/stage.ts";
 import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
+import { asStayingInExile } from "./already-exiled.ts";
 import { can } from "./can.ts";
 import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
@@ -108,6 +109,8 @@ function ofClause(stage: Stage, draft: Draft, kind: Mood, clause: Bound): Conclu
     oneByOne(stage, draft, clause, (ready, one) => conclude(stage, ready, { kind, clause: one })) ??
     clause.verb.answers?.(stage, draft, clause, kind);
   if (own) return own;
+  const staying = kind === "whether" ? asStayingInExile(stage, draft, clause) : undefined;
+  if (staying) return ofClause(stage, draft, kind, staying);
   if (kind === "can" && clause.timing === "when") return whenPossible(stage, draft, clause);
   if (kind === "must") return must(stage, draft, clause);
   if (kind === "can" && isYesOrNo(clause)) return canEither(stage, draft, clause);

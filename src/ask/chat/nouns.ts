@@ -11,7 +11,7 @@ import { digits, number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { measuring } from "../answer/unknowns.ts";
 import { bareNoun, quantity, relative, someone, whose } from "../grammar/categories.ts";
-import { ability, cardName, head, thing } from "../grammar/nouns.ts";
+import { ability, cardName, head, inChat, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Noun } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
@@ -200,8 +200,8 @@ export const playersNouns: Text = [
   specific(
     rule(
       bareNoun,
-      t`${number} of ${words({ my: I, "(their|his|her|my opponent 's)": OPPONENT })} ${head}`,
-      (count, owner, rest) =>
+      t`${inChat} ${number} of ${words({ my: I, "(their|his|her|my opponent 's)": OPPONENT })} ${head}`,
+      (_chat, count, owner, rest) =>
         rest.card || (count === 1 && !hasKind(rest.qualities, "token"))
           ? undefined
           : thing("a", rest, { count, whose: owner }),

@@ -83,7 +83,12 @@ export const linking: Text = [
     t`(at the same time|simultaneously|at once)`,
     () => (said) => (isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, isSimultaneous: true }),
   ),
-  rule(adjunct, t`(instead|anyway|anymore|any longer|at all|as well|too|as normal|as usual)`, () => (said) => said),
+  rule(
+    adjunct,
+    t`(anyway|anymore|any longer|at all|after all|in each case|in either case|as well|too|as normal|as usual)`,
+    () => (said) => said,
+  ),
+  rule(adjunct, t`instead`, () => (said) => ({ ...said, isInstead: true })),
   rule(adjunct, t`(each time|every time|both times)`, () => (said) => ({ ...said, isEachTime: true })),
   rule(predicate, t`${predicate} (instead of|rather than) ${participle}`, (said, other) =>
     isState(other.verb) ? undefined : { ...said, details: [...(said.details ?? []), { ...other, negated: true }] },

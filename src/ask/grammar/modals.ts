@@ -88,7 +88,7 @@ export const modals: Text = [
   ),
   rule(
     question,
-    t`be (this|that|the) (play|action|block|attack|choice|sequence) (legal|allowed|possible|valid)`,
+    t`be (this|that|the) (play|action|activation|casting|block|attack|choice|sequence) (legal|allowed|possible|valid)`,
     () => CAN_THAT,
   ),
   rule(question, t`be (this|that|it) a legal (play|action|move|sequence|block|attack|choice|target)`, () => CAN_THAT),

@@ -148,7 +148,7 @@ function describedEach(all: Noun, said: Clause): Noun | undefined {
 }
 
 /** Takes no token, and is there once a helping verb has opened a question. */
-const inQuestion: Category<true> = {
+export const inQuestion: Category<true> = {
   name: "in a question",
   scan: (tokens, index) =>
     tokens
@@ -159,6 +159,11 @@ const inQuestion: Category<true> = {
       )
       ? [[true, 0]]
       : [],
+};
+/** Takes no token, and is there unless the players have names. */
+export const inChat: Category<true> = {
+  name: "in a chat",
+  scan: (tokens) => (tokens.some(({ isFormal }) => isFormal) ? [] : [[true, 0]]),
 };
 const bound = phrase(
   t`${inQuestion} ${oneOf(t`(at least|at most|more than|less than|fewer than|no more than) ${number}`, t`${number} or (more|less|fewer)`)}`,

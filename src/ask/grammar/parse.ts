@@ -143,7 +143,7 @@ function withoutIfAny(tokens: readonly Token[]): readonly Token[] {
   const at = tokens.findIndex(({ word }, index) => {
     const next = tokens[index + 2];
     const isAside = !next || next.followsComma || INVERTS.has(next.word);
-    return word === "if" && /^(any(thing|one|where)?|either)$/.test(tokens[index + 1]?.word ?? "") && isAside;
+    return word === "if" && /^(any(thing|one|where)?|either|ever)$/.test(tokens[index + 1]?.word ?? "") && isAside;
   });
   return at > 0 && tokens.slice(0, at).some(({ word }) => ASKS.has(word)) ? tokens.toSpliced(at, 2) : tokens;
 }

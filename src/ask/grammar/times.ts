@@ -58,7 +58,7 @@ export const times: Text = [
 
   rule(
     time,
-    t`(afterwards|afterward|in the end|by then|by that point|at some point|at some later point)`,
+    t`(afterwards|afterward|in the end|at the end|at the end of it all|by the end|by then|by that point|at some point|at some later point)`,
     () => AFTERWARDS,
   ),
   rule(time, t`[some time|sometime|a bit|a little] later [on]`, () => AFTERWARDS),

@@ -5,6 +5,7 @@ import { baseOf, characteristicsOf, controllerOf } from "../../engine/characteri
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../engine/context.ts";
 import type { Game } from "../../engine/game.ts";
+import { targetsOf } from "../../engine/stack/announce.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
 import { holderOf } from "../../game/describe.ts";
@@ -13,7 +14,7 @@ import { isLoyaltyAbility, isOfKeyword } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { contains } from "../../oracle/tree.ts";
 import type { Names } from "../../scenario/play/names.ts";
-import type { Entity, Holding, Referent, WhichAbility } from "../meaning.ts";
+import { type Entity, entitiesOf, type Holding, type Referent, type WhichAbility } from "../meaning.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 
 /** One moment of one playing of a draft. */
@@ -41,7 +42,8 @@ export function abilityBehind(game: Game, id: Id): Ability | undefined {
 }
 
 /** A card of the set-up is followed from zone to zone. Anything else is whatever fits its description. */
-export function isEntity({ game, names, draft }: Position, entity: Entity, id: Id): boolean {
+export function isEntity(position: Position, entity: Entity, id: Id): boolean {
+  const { game, names, draft } = position;
   if (isPlayer(id)) return false;
   const source = sourceBehind(game, id);
   const placed = placementOf(draft, entity);
@@ -53,7 +55,20 @@ export function isEntity({ game, names, draft }: Position, entity: Entity, id: I
   if (entity.card && ![characteristicsOf(game, source).name, plainNameOf(game, source)].includes(entity.card.name))
     return false;
   if (entity.whose !== undefined && playerOf(game, holderOf(game, source)).name !== entity.whose) return false;
-  return hasQualities(game, source, entity.qualities);
+  return hasQualities(game, source, entity.qualities) && !isPassedOver(position, entity, source);
+}
+
+/** "Targeting one Soldier" singles out the one that was targeted, and leaves out the others. */
+function isPassedOver({ game, draft }: Position, entity: Entity, id: Id): boolean {
+  const aims = draft.expected.filter(({ clause }) => clause.verb.name === "target");
+  const [only, second] = new Set(
+    aims.flatMap(({ clause }) => entitiesOf(clause.object)).filter((each) => !placementOf(draft, each)),
+  );
+  if (only !== entity || second || entity.count !== 1) return false;
+  const targets = game.state.objects
+    .flatMap(({ stack }) => (stack ? targetsOf(stack.parts) : []))
+    .filter((target) => hasQualities(game, target, entity.qualities));
+  return targets.length > 0 && targets.every((target) => objectOf(game, target).origin !== objectOf(game, id).origin);
 }
 
 function partsOf(abilities: readonly Ability[]): Ability[] {

@@ -30,6 +30,7 @@ import { followedUp, oneForEach } from "./follow-ups.ts";
 import { singlesOut, unclear } from "./namesakes.ts";
 import { ANYWHERE, NounBinder } from "./nouns.ts";
 import { inOrderOfEvents } from "./order.ts";
+import { ME } from "./players.ts";
 
 type Bound = Clause<Referent>;
 
@@ -69,8 +70,11 @@ class Binder {
   #isAsking = false;
   /** The clause that is being bound tells how a spell is cast or an ability activated. */
   #isInAction = false;
+  /** A chat's clauses are retold in another order than that of its words. */
+  readonly #keepsWordOrder: boolean;
 
   constructor(players: readonly string[], keepsApart: boolean, doubts: Doubts) {
+    this.#keepsWordOrder = !players.includes(ME);
     this.#discourse = new Discourse(doubts);
     this.nouns = new NounBinder(players, this.#discourse, keepsApart, (...parts) => this.clause(...parts));
   }
@@ -98,6 +102,18 @@ class Binder {
       default:
         return time;
     }
+  }
+
+  /** A question's times are bound before it, but its pronouns stand for what was named before those that trail it. */
+  #timesOfQuestion(times: readonly Time[]): Time<Referent>[] {
+    return times.map((time) => {
+      const known = this.#discourse.mentioned;
+      const bound = this.time(time);
+      const fresh = this.#discourse.mentioned.filter((entity) => !known.includes(entity));
+      if (this.#keepsWordOrder && "clause" in time && !time.leads)
+        this.#discourse.namedLater = [...this.#discourse.namedLater, ...fresh];
+      return bound;
+    });
   }
 
   /** What a question supposes is told, and not asked. */
@@ -354,7 +370,7 @@ class Binder {
     if (active !== undefined && clause.subject?.kind === "pronoun" && !isState(clause.verb) && !isInstant)
       this.#discourse.turnTo(active);
     const inherited = this.#lastSubject;
-    const times = opening.map((time) => this.time(time));
+    const times = this.#isAsking ? this.#timesOfQuestion(opening) : opening.map((time) => this.time(time));
     // In "after it is blocked by X, they pump it", it is the same "it".
     for (const time of times)
       for (const each of "clause" in time ? [time.clause.object, time.clause.other] : [])
@@ -389,6 +405,7 @@ class Binder {
     this.#isAsking = true;
     const bound = this.#asked(question);
     this.#isAsking = false;
+    this.#discourse.namedLater = [];
     return bound;
   }
 
@@ -436,7 +453,7 @@ class Binder {
       )
     )
       this.nouns.noun(question.of, ANYWHERE);
-    const times = question.times.map((time) => this.time(time));
+    const times = this.#timesOfQuestion(question.times);
     const [aspect] = question.kind === "aspects" ? question.aspects : [];
     // 208.1: it is creatures that have power and toughness.
     const wants = aspect?.isOfPlayers ? "player" : aspect?.rule === "208.1" ? "creature" : "permanent";
@@ -471,6 +488,11 @@ function distributed(clause: Clause, players: readonly string[]): Clause[] {
   return isEach ? each.map((one) => ({ ...clause, subject: one })) : [clause];
 }
 
+function supposedIn(question: Sentence["question"]): Clause[] {
+  const times = question && ("clause" in question ? question.clause.times : "times" in question ? question.times : []);
+  return (times ?? []).flatMap((time) => ("clause" in time ? time.clause : []));
+}
+
 export function bind(sentences: readonly Sentence[], players: readonly string[], doubts = new Doubts()): Story {
   const binder = new Binder(players, singlesOut(sentences), doubts);
   const asked: Asked[] = [];
@@ -479,6 +501,8 @@ export function bind(sentences: readonly Sentence[], players: readonly string[],
   for (const { statements: told, question, onlyIf } of sentences) {
     const own = told.flatMap((clause) => distributed(clause, players)).flatMap((clause) => binder.told(clause));
     binder.backToActor(own);
+    if (asked.length > 0 && [...told, ...supposedIn(question)].some(({ isInstead }) => isInstead))
+      throw new NotUnderstood("What would happen instead is another story. Ask it by itself.");
     statements.push(...own);
     if (!question) continue;
     statements = inOrderOfEvents(statements);

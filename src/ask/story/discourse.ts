@@ -78,6 +78,8 @@ export class Discourse {
   paid: readonly Entity[] = [];
   /** What was last said, or asked, to have another's abilities. */
   withAbilities: Referent | undefined;
+  /** What is first named after the pronoun that is being bound: "Does it die if Noor casts X?" */
+  namedLater: readonly Entity[] = [];
   readonly doubts: Doubts;
 
   constructor(doubts: Doubts) {
@@ -192,7 +194,8 @@ export class Discourse {
   /** "Its trigger": the latest single card whose text may have such an ability. */
   bearerOf({ sort, word, chapter }: WhichAbility, among: readonly Entity[] = this.#mentioned): Entity | undefined {
     const sign = sort === "triggered" ? /\b(when|whenever|at)\b/ : sort === undefined ? /./ : /:/;
-    return among.findLast(({ card, count, relatives }) => {
+    const later = among.filter((entity) => this.namedLater.includes(entity));
+    return [...later, ...among.filter((entity) => !later.includes(entity))].findLast(({ card, count, relatives }) => {
       // A copy has the abilities of what it copies.
       const originals = relatives
         .filter(({ verb }) => /copy$/.test(verb.name))
@@ -213,9 +216,11 @@ export class Discourse {
 
   /** "It": the latest single thing that suits the verb, and that is not in the same clause already. */
   latest(wants: Role["wants"], besides: readonly Entity[]): Entity | undefined {
-    const all = this.#mentioned.filter(
+    const fitting = this.#mentioned.filter(
       (entity) => entity.count === 1 && !besides.includes(entity) && suits(entity, wants),
     );
+    const earlier = fitting.filter((entity) => !this.namedLater.includes(entity));
+    const all = earlier.length > 0 ? earlier : fitting;
     // The card of "to draw a card" is seldom spoken of again.
     const notable = all.filter(({ card, qualities }) => card ?? qualities.some(({ kind }) => kind !== "card"));
     // Nor is one of several plain things that were spoken of together.

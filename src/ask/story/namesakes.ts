@@ -9,12 +9,15 @@ export function unclear({ card }: Pick<Thing, "card">): NotUnderstood {
 
 export function singlesOut(sentences: readonly Sentence[]): boolean {
   const said = JSON.stringify(sentences, (key, part) => (key === "printed" || key === "verb" ? undefined : part));
-  return /"ordinal":|"which":"/.test(said);
+  return /"ordinal":|"which":"|"kind":"some","count":1,"of":\{"kind":"pronoun".*"determiner":"the"/.test(said);
 }
 
 export function areAlike(entities: readonly Entity[]): boolean {
   return entities.every(
-    ({ card, count, whose }) => card && count === 1 && card === entities[0]?.card && whose === entities[0].whose,
+    ({ card, qualities, count, whose }) =>
+      count === 1 &&
+      (card ? card === entities[0]?.card : qualities === entities[0]?.qualities) &&
+      whose === entities[0]?.whose,
   );
 }
 

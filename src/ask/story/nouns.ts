@@ -230,8 +230,9 @@ export class NounBinder {
   }
 
   #apart(entity: Entity, { relatives }: Thing): Entity[] {
-    const { card, count = 1 } = entity;
-    if (!this.#keepsApart || !card || relatives.length > 0 || count < 2 || count > MOST_APART) return [entity];
+    const { card, count = 1, isGiven } = entity;
+    const isDefinite = card !== undefined || (!isGiven && isKnownAs(entity, { kind: "token" }));
+    if (!this.#keepsApart || !isDefinite || relatives.length > 0 || count < 2 || count > MOST_APART) return [entity];
     return Array.from({ length: count }, () => ({ ...entity, key: this.#discourse.newKey(), count: 1 }));
   }
 
@@ -486,6 +487,13 @@ export class NounBinder {
     return noun.kind === "pronoun" && referent.kind === "things" ? { ...referent, isPronoun: true } : referent;
   }
 
+  /** "Three of their creatures", where fewer have been spoken of, brings in three. */
+  #areTooFew(of: Thing, count: number, { isAffirmed }: Place): boolean {
+    if (!isAffirmed || of.card || !of.whose || of.count !== undefined) return false;
+    const spoken = this.#discourse.fitting(of, undefined);
+    return count > 1 && spoken.reduce((sum, each) => sum + (each.count ?? count), 0) < count;
+  }
+
   #referent(noun: Noun, place: Place): Referent | undefined {
     const names = this.#players;
     switch (noun.kind) {
@@ -515,10 +523,18 @@ export class NounBinder {
       case "thing":
         return noun.isElliptical ? this.#elliptical(noun, place) : this.#thing(noun, place);
       case "some": {
+        if (noun.of.kind === "thing" && typeof noun.count === "number" && this.#areTooFew(noun.of, noun.count, place))
+          return this.#thing({ ...noun.of, determiner: "a", count: noun.count, isNumbered: true }, place);
         const whole: Noun =
           noun.of.kind === "pronoun" && noun.of.word === "they" ? { kind: "pronoun", word: "both" } : noun.of;
         const of = this.noun(whole, { ...place, role: { ...place.role, wants: place.role.wants ?? "object" } });
         if (of.kind !== "things") return undefined;
+        if (
+          of.entities.length > 1 &&
+          of.entities.length === noun.count &&
+          of.entities.every(({ count }) => count === 1)
+        )
+          return { ...of, isAll: true };
         if (this.#keepsApart && !this.isObserved && typeof noun.count === "number" && areAlike(of.entities))
           return things(...of.entities.slice(0, noun.count));
         const differ = new Set(of.entities.map(({ card }) => card?.name)).size > 1;

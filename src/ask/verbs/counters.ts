@@ -7,7 +7,7 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, clause, complement, noun, question, relative, time } from "../grammar/categories.ts";
-import { cardName, thing } from "../grammar/nouns.ts";
+import { cardName, inQuestion, thing } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, playersOf, SUBJECT } from "../meaning.ts";
 import { faceOf, printedNodes } from "../stage/card-facts.ts";
 import { placementOf, withEntry, withSetUp } from "../stage/draft.ts";
@@ -126,4 +126,10 @@ export const havingCounters: Text = [
     object: object ?? { kind: "pronoun", word: "it" },
     ...said,
   })),
+  specific(
+    rule(active, t`${inQuestion} lose (its|all its|all of its) ${held}`, (_asked, said) => ({
+      ...said,
+      negated: true,
+    })),
+  ),
 ];

@@ -259,6 +259,14 @@ export const decidingVerbs: Text = [
     t`(choose|decide|make a choice|make the choice|make that choice|make their choice|make any choice|get a choice|have a choice) ${forWhat}`,
     (object) => deciding(isAny, object),
   ),
+  rule(question, t`who [will|get to] (assign|divide|distribute) (the|that) [combat] damage`, () => ({
+    kind: "whether",
+    clause: { ...deciding(({ kind }) => kind === "divide"), subject: { kind: "who" } },
+  })),
+  rule(question, t`whose (choice|decision) be (it|this|that)`, () => ({
+    kind: "whether",
+    clause: { ...deciding(isAny), subject: { kind: "who" } },
+  })),
   rule(question, t`when be (the|this|that) (choice|decision) made`, () => ({
     kind: "whether",
     clause: { ...deciding(isAny), doer: undefined, timing: "when" },

@@ -327,7 +327,7 @@ export const mannerWords: Text = [
   ),
   rule(
     adjunct,
-    t`as (their|my) [first] land [drop] [for the turn|for turn|this turn|of the turn]`,
+    t`as (their|my) [first] land [drop|play] [for the turn|for turn|this turn|of the turn]`,
     () => (said) => (said.verb === CAST ? said : undefined),
   ),
   rule(

@@ -51,7 +51,7 @@ const CAST_NTH_OF_ALL: EventVerb = {
 export const nthSpellWords: Text = [
   rule(
     adjunct,
-    t`(as|which be|it be) (their|my|his|her) ${nth} spell (this turn|of the turn|that turn|in the turn|for the turn)`,
+    t`(as|which be|it be) (their|my|his|her) ${nth} spell [this turn|of the turn|that turn|in the turn|for the turn]`,
     (amount) => (said) =>
       said.verb === CAST && said.doer === SUBJECT ? { ...said, verb: CAST_NTH, amount } : undefined,
   ),

@@ -267,11 +267,12 @@ export const statusVerbs: Text = [
     other,
   })),
   rule(active, t`unattach|detach|unequip ${noun}`, (object) => ({ verb: UNATTACH, object })),
-  rule(active, t`(become unattached|get unattached|unattach|fall off) ${opt(t`[from|of] ${bareNoun}`)}`, (other) => ({
+  rule(active, t`(become unattached|get unattached|unattach|fall off) ${opt(t`(from|of) ${bareNoun}`)}`, (other) => ({
     verb: UNATTACH,
     object: SUBJECT,
     other: other ?? undefined,
   })),
+  rule(active, t`fall off ${bareNoun}`, (other) => ({ verb: UNATTACH, object: SUBJECT, other })),
   rule(active, t`(gain|take|get|regain) control of ${noun}`, done(GAIN_CONTROL)),
   rule(active, t`steal ${noun}`, done(GAIN_CONTROL)),
   rule(passive, t`steal`, () => ({ verb: GAIN_CONTROL, object: SUBJECT })),
@@ -288,7 +289,7 @@ export const statusVerbs: Text = [
   })),
   rule(active, t`(giving|donating) to ${someone}`, (other) => ({ ...done(LOSE_CONTROL)(THAT), other })),
   rule(active, t`give ${someone} control of ${noun}`, (other, object) => ({ ...done(LOSE_CONTROL)(object), other })),
-  rule(active, t`transform ${noun}`, done(TRANSFORM)),
+  rule(active, t`transform ${noun} [back]`, done(TRANSFORM)),
   rule(active, t`(transform|turn|flip) [back] into ${otherFace}`, (word) => ({
     verb: TRANSFORM_INTO,
     object: SUBJECT,

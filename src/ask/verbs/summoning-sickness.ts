@@ -3,8 +3,8 @@
 import { isSummoningSick } from "../../engine/characteristics/summoning-sickness.ts";
 import { permanents } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
-import { active, bareNoun, complement, noun, relative } from "../grammar/categories.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { active, bareNoun, complement, noun, predicate, relative } from "../grammar/categories.ts";
 import { head, thing } from "../grammar/nouns.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import { setting, withEntries } from "../stage/facts.ts";
@@ -25,7 +25,7 @@ const IS_SUMMONING_SICK: StateVerb = {
 };
 
 export const LONG =
-  "(for several turns|for a few turns|for many turns|for multiple turns|since their last turn|since last turn|since my last turn|since the turn began|since the beginning of the turn|since the start of the turn|since the beginning of their turn|for several turns|for a few turns)";
+  "(for several turns|for a few turns|for many turns|for multiple turns|since their last turn|since last turn|since my last turn|since the turn began|since the beginning of the turn|since the start of the turn|since the beginning of their turn)";
 export const SICK: Clause = { verb: IS_SUMMONING_SICK, object: SUBJECT };
 
 export const summoningSickness: Text = [
@@ -39,4 +39,10 @@ export const summoningSickness: Text = [
     doer: SUBJECT,
     object,
   })),
+  specific(
+    rule(predicate, t([`have been (around|out|there|in play|on the battlefield) ${LONG}`]), () => ({
+      ...SICK,
+      negated: true,
+    })),
+  ),
 ];

@@ -38,13 +38,17 @@ function* asSentences(part: Run, main: Run): Generator<Run> {
   if (later) yield joined(part.slice(0, 1), later);
 }
 
+const isAskedAfterPreposition = (run: Run): boolean =>
+  /^(in|at|to|under|on|for|by)$/.test(wordAt(run, 0)) && /^(what|which|whose|whom|how)$/.test(wordAt(run, 1));
+
 /** "A does this and that", "A does this, doing that", "this happens, and that does". */
 function* coordinated(run: Run, isAsked: boolean): Generator<Version> {
   for (let at = run.length - 1; at >= 2; at--) {
     const isLink = LINK.test(wordAt(run, at));
     if (!isLink && !run[at]?.followsComma) continue;
     const [left, right] = [run.slice(0, at), run.slice(at + Number(isLink))];
-    if (isAsked && !startsQuestion(right) && !PREMISE.test(wordAt(right, 0))) continue;
+    if (isAsked && !startsQuestion(right) && !isAskedAfterPreposition(right) && !PREMISE.test(wordAt(right, 0)))
+      continue;
     yield [left, right];
     const [subject, verb] = [subjectOf(left), finiteForm(right)];
     // What a player only wants or fails to do does not go on as something that is done.
@@ -245,7 +249,11 @@ const NAMES_TIME =
 /** A time that stands where the grammar has none is tried at either end, and an adverb at the end. */
 function* displaced(run: Run): Generator<Version> {
   for (const [at, { word }] of run.entries()) {
-    if (/^(again|instead|twice|simultaneously|too|tapped|first|alone|anyway)$/.test(word) && at < run.length - 1)
+    if (
+      /^(again|instead|twice|simultaneously|too|tapped|first|alone|anyway)$/.test(word) &&
+      at < run.length - 1 &&
+      !/^(the|their|its|'s)$/.test(wordAt(run, at - 1))
+    )
       yield [joined(without(run, at, at + 1), run.slice(at, at + 1))];
     for (let end = Math.min(run.length, at + LONGEST_TIME); STARTS_TIME.test(word) && end > at; end--) {
       const [main, part] = [without(run, at, end), run.slice(at, end)];
