@@ -172,7 +172,8 @@ export function shouldStorm(sight: Sight): boolean {
   const attackers = sight.objectsIn("battlefield").filter((id) => sight.isHostile(id));
   const threat = sum(attackers, (id) => sight.characteristics(id).power ?? 0);
   const life = lifeOf(sight, sight.player);
-  if (threat >= life) return true;
+  // Of several opponents, not all will attack it.
+  if (threat >= life && sight.players.length === 2) return true;
   const wouldExpire = sight
     .objectsIn("exile", sight.player)
     .some((id) => sight.mayPlay(id) && purposesOf(sight.characteristics(id)).isRitual);
