@@ -1,10 +1,5 @@
 import type { Ability } from "../../ir/ability.ts";
-import type { AmountNode } from "../../ir/amount.ts";
-import { conjunctsOf } from "../../ir/filter.ts";
-import { isKind } from "../../ir/node.ts";
-import type { Selector } from "../../ir/selector.ts";
 import { relocate } from "../located.ts";
-import { factsOf } from "../said.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch, rewrite } from "../tree.ts";
 import { mayBeAbsent, subjectOfVacuous } from "./absent.ts";
@@ -15,6 +10,7 @@ import { NOTHING } from "./discourse.ts";
 import { ANYTHING } from "./knowledge.ts";
 import { type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
 import { describedBy, madeBefore } from "./nested-choices.ts";
+import { faultOfQuantifier } from "./quantifiers.ts";
 import { References } from "./references.ts";
 import { isScope, isSeparate, isWithin, nearest, type Site, scopeOf, survey } from "./sites.ts";
 import { isAnnounced } from "./x.ts";
@@ -22,36 +18,6 @@ import { isAnnounced } from "./x.ts";
 function inSequence(effects: readonly unknown[]): unknown {
   const flat = effects.flatMap((each) => (isBranch(each) && each.kind === "sequence" ? each.effects : [each]));
   return flat.length === 1 ? flat[0] : { kind: "sequence", effects: flat };
-}
-
-/** "Target creature each opponent controls" would be read as one creature that any of them controls. */
-function isOneOfEach({ node, facts }: Site): boolean {
-  const choice = isKind<Selector<"choose">>(node, "choose") && !node.perOwner ? node : undefined;
-  const picked = facts.slot?.forEach ? undefined : (facts.slot ?? choice);
-  if (!picked || picked.max === "any") return false;
-  return conjunctsOf(picked.filter).some((part) => {
-    const holder =
-      part.kind === "attachedTo"
-        ? part.host
-        : part.kind === "controlledBy" || part.kind === "ownedBy"
-          ? part.player
-          : undefined;
-    return holder?.kind === "each" && factsOf(holder).distributive;
-  });
-}
-
-/** "If each opponent's life total is 10 or less" would be read of their sum. Only counters on each are meant to be added up. */
-function isAddedUp(site: Site): boolean {
-  if (site.node.kind !== "each" || !site.facts.distributive) return false;
-  const around = site.parent?.node;
-  if (
-    around &&
-    isKind<AmountNode<"measured">>(around, "measured") &&
-    around.take === "total" &&
-    around.measure.kind !== "counters"
-  )
-    return true;
-  return nearest(site, ({ key, parent }) => key === "left" && parent?.node.kind === "compare") !== undefined;
 }
 
 /** Rebuilds the abilities of one scope with their targets numbered and their pronouns replaced. */
@@ -74,9 +40,10 @@ class Binder {
     for (const site of this.#links.keys()) this.#build(site, site);
     for (const site of this.#nestedChoices.filter((choice) => !madeBefore(choice)))
       this.#references.refuse(site, "nobody can make that choice there");
-    for (const site of sites.filter(isOneOfEach))
-      this.#references.refuse(site, 'it needs one for each: begin with "for each …"');
-    for (const site of sites.filter(isAddedUp)) this.#references.refuse(site, "it is asked of each by itself");
+    for (const site of sites) {
+      const fault = faultOfQuantifier(site);
+      if (fault) this.#references.refuse(site, fault);
+    }
     const chosen = sites.filter(({ node, facts }) => node.kind === "choose" && facts.at !== undefined);
     for (const site of chosen) if (this.#references.first(site) !== site) this.#references.name(site.phrase);
   }
