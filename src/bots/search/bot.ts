@@ -14,7 +14,8 @@ import { type Line, playLine } from "./line.ts";
 import { floatsMana, isOwnMainPhase, momentOf } from "./moments.ts";
 import { answerOf, type Move, moveOf, situationOf } from "./moves.ts";
 import { keepsHand } from "./mulligan.ts";
-import { mightStorm, shouldStorm, stormAction } from "./storm.ts";
+import { mightStorm, shouldStorm } from "./storm.ts";
+import { stormAction } from "./storm-turn.ts";
 import { Survey } from "./survey.ts";
 
 /** A turn may take this many times the positions of one decision. After that it follows its line, or its habits. */
@@ -36,8 +37,9 @@ class Searcher implements Bot {
   #plan: Plan | undefined;
   #turn = -1;
   #positions = 0;
+  /** The turn in which it casts everything. */
   #stormTurn = -1;
-  /** When it last chose to wait with that. */
+  /** When it last chose not to, and the size of its library then. */
   #waited = { turn: -1, library: 0 };
 
   constructor(think: number) {

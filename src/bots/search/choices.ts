@@ -15,7 +15,8 @@ import { gainOfColors } from "../quick/lands.ts";
 import { bestFirst, CARD, isCreature, isLand, permanentsOf, sum } from "../quick/worth.ts";
 import { HandWorth, manaNeeded, manaOf, worthOnBattlefield } from "./card-worth.ts";
 import { landsInLibrary, needsOf } from "./deck-needs.ts";
-import { findsLand, mentions, millsToLand, purposesOf, reanimates } from "./purposes.ts";
+import { purposesOf } from "./purposes.ts";
+import { findsLand, mentions, millsToLand, reanimates } from "./reading.ts";
 
 /** From this mana value on, a creature is better brought back than cast. */
 const TOO_DEAR = 6;
@@ -23,17 +24,26 @@ const ONE_MANA = 5;
 /** It asks which one to keep. */
 const LEGEND_RULE = "704.5j";
 
-const choiceIn = memoized((part: Instructions) => ({
-  putsOntoBattlefield: nodesOfKind<Effect<"move">>(part, "move").some(
-    ({ to, objects }) => to === "battlefield" && (mentions(objects, "choose") || mentions(part, "search")),
-  ),
-  searches: mentions(part, "search"),
-  mayDiscard: nodesOfKind<Effect<"may">>(part, "may").some(({ effect }) => effect.kind === "discard"),
-  draws: sum(nodesOfKind<Effect<"draw">>(part, "draw"), ({ count }) => (typeof count === "number" ? count : 1)),
-}));
+interface Choice {
+  readonly putsOntoBattlefield: boolean;
+  readonly searches: boolean;
+  readonly mayDiscard: boolean;
+  readonly draws: number;
+}
+
+const choiceIn = memoized(
+  (part: Instructions): Choice => ({
+    putsOntoBattlefield: nodesOfKind<Effect<"move">>(part, "move").some(
+      ({ to, objects }) => to === "battlefield" && (mentions(objects, "choose") || mentions(part, "search")),
+    ),
+    searches: mentions(part, "search"),
+    mayDiscard: nodesOfKind<Effect<"may">>(part, "may").some(({ effect }) => effect.kind === "discard"),
+    draws: sum(nodesOfKind<Effect<"draw">>(part, "draw"), ({ count }) => (typeof count === "number" ? count : 1)),
+  }),
+);
 
 /** What the spell or ability that is asking does with the choice. */
-function choicesOnStack(sight: Sight): ReturnType<typeof choiceIn>[] {
+function choicesOnStack(sight: Sight): Choice[] {
   const top = sight.objectsIn("stack").at(-1);
   return top === undefined ? [] : sight.instructions(top).map(choiceIn);
 }
@@ -121,6 +131,7 @@ export function rankChoices(sight: Sight, decision: Decision<"entities">): Ranki
     if (PUTS_AWAY.test(rule)) return CARD - 0.9 - want(id);
     if (arrives) return gainOfArrival(sight, id);
     if (zone !== "hand") return Math.max(1, want(id));
+    // No card is given up unless one must be, however well it would lie in the graveyard.
     return isRedrawn ? CARD - 0.2 - want(id) : Math.min(-0.1, worthInGraveyard(sight, id) - want(id) - 4 * CARD);
   };
   return rankingBy(candidates, gain);

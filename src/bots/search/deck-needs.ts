@@ -11,7 +11,8 @@ import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { colorsToPay } from "../card-facts.ts";
 import { bestFirst, isCreature, isLand, sum } from "../quick/worth.ts";
-import { findsLand, looksAtGraveyard, mentions, type Purposes, purposesOf } from "./purposes.ts";
+import { type Purposes, purposesOf } from "./purposes.ts";
+import { findsLand, looksAtGraveyard, mentions } from "./reading.ts";
 
 export interface DeckNeeds {
   /** How much an opponent's life counts, from 1: more, the more of its cards can go for it. */

@@ -11,7 +11,7 @@ import { isRitual, isWornOut, keyOf, type Resolutions, RITUALS } from "./habits.
 import { momentOf } from "./moments.ts";
 import { type Move, moveOf } from "./moves.ts";
 import { answersNextTo } from "./other-answers.ts";
-import { givesUpItself, isFree, mentions } from "./purposes.ts";
+import { givesUpItself, isFree, mentions } from "./reading.ts";
 
 /** A move to make, or only a change to the habits that make it. */
 export interface Departure {

@@ -11,7 +11,8 @@ import { gainOfAction, MOST_ACTIVATIONS } from "../quick/act.ts";
 import { CARD, isLand, permanentsOf, THE_GAME, untappedLands } from "../quick/worth.ts";
 import { landsInLibrary, needsOf } from "./deck-needs.ts";
 import { landsToTap, type Moment, momentOf } from "./moments.ts";
-import { digs, findsLand, purposesOf, spendsOtherCards } from "./purposes.ts";
+import { purposesOf } from "./purposes.ts";
+import { digs, findsLand, spendsOtherCards } from "./reading.ts";
 
 /** Changes to its habits, for the rest of a turn. Actions are named by `keyOf`. */
 export interface Resolutions {
@@ -66,14 +67,21 @@ const isClearingLands = (sight: Sight): boolean =>
 const opponentsHoldCards = (sight: Sight): boolean =>
   sight.players.some(({ id }) => sight.isHostile(id) && sight.objectsIn("hand", id).length > 1);
 
+/** A spell that only a search, or a storm turn, finds the time for. */
+function isHeld(sight: Sight, action: Action<"cast">): boolean {
+  const purposes = purposesOf(faceOf(sight, action));
+  const { storms, emptiesLibrary } = needsOf(sight.deckList);
+  const keeps = purposes.isRitual && !purposes.digs && sight.status(action.object).zone === "hand";
+  if (storms && (keeps || purposes.recasts || purposes.countsSpells)) return true;
+  if (emptiesLibrary && purposes.millsToLand) return landsInLibrary(sight) > 0;
+  return purposes.comesDue || purposes.reachesOutside || purposes.tradesPermanents;
+}
+
 function gainOfSpell(sight: Sight, action: Action<"cast">, moment: "main1" | "main2"): number {
+  if (isHeld(sight, action)) return 0;
   const card = faceOf(sight, action);
   const purposes = purposesOf(card);
-  const { storms, emptiesLibrary } = needsOf(sight.deckList);
-  const isKept = purposes.isRitual && !purposes.digs && sight.status(action.object).zone === "hand";
-  const isForStorm = storms && (isKept || purposes.recasts || purposes.countsSpells);
-  const isTooSoon = emptiesLibrary && purposes.millsToLand && landsInLibrary(sight) > 0;
-  if (purposes.comesDue || purposes.reachesOutside || purposes.tradesPermanents || isForStorm || isTooSoon) return 0;
+  const { emptiesLibrary } = needsOf(sight.deckList);
   if (purposes.isRitual)
     return purposes.digs || withinReach(sight).some((card) => !isLand(card) && !purposesOf(card).isRitual)
       ? FIRST - card.manaValue - Number(purposes.digs)
@@ -83,11 +91,11 @@ function gainOfSpell(sight: Sight, action: Action<"cast">, moment: "main1" | "ma
   if (purposes.countsSpells) return sight.spellsThisTurn >= 3 ? 0.1 : 0;
   if (purposes.stripsHand) return opponentsHoldCards(sight) ? 2 * CARD + card.manaValue : 0;
   if (purposes.digs && sight.librarySize(sight.player) < FEWEST_TO_DIG) return 0;
-  const gain = gainOfAction(sight, action, moment);
   if ((findsLand(card) || purposes.mana > 0) && isShortOfMana(sight)) return FIRST / 5 + card.manaValue;
   if (purposes.digs && emptiesLibrary) return FIRST / 8;
   // What is drawn first can still be cast.
   if (purposes.digs && card.manaValue <= 1 && moment === "main1") return FIRST / 10;
+  const gain = gainOfAction(sight, action, moment);
   if (purposes.digs || searchesForLand(card)) return Math.max(gain, 2 * CARD + card.manaValue);
   // What makes spells cheaper comes before them.
   return gain > 0 && purposes.cheapensSpells ? gain + 2 * CARD : gain;

@@ -11,7 +11,7 @@ import { chooseEntities, quickBot } from "../quick/bot.ts";
 import { bestFirst, sum } from "../quick/worth.ts";
 import { declinesToDiscard, rankChoices } from "./choices.ts";
 import { needsOf } from "./deck-needs.ts";
-import { mentions } from "./purposes.ts";
+import { mentions } from "./reading.ts";
 
 function needFor(sight: Sight, color: Color): number {
   const wanted = sight

@@ -3,7 +3,8 @@
 import type { Sight } from "../../game/sight.ts";
 import { type Moment as QuickMoment, momentOf as quickMomentOf } from "../quick/act.ts";
 import { isLand } from "../quick/worth.ts";
-import { mentions, purposesOf } from "./purposes.ts";
+import { purposesOf } from "./purposes.ts";
+import { mentions } from "./reading.ts";
 
 /** `own ability` is one of its own on the stack that is about to untap, move or sacrifice what it has. */
 export type Moment = QuickMoment | "own ability";
