@@ -45,3 +45,8 @@
 - {ask: "Can Ada use mana from Geosurge to cast Shock?", verdict: no}
 - {ask: "Ada controls Panharmonicon and casts Duplicant. Ada exiles Nico's Hill Giant and then Nico's Craw Wurm with the triggers. Where is Craw Wurm?", says: "exile"}
 - {ask: "Ada casts Prodigal Pyromancer and later activates it targeting Nico. How much damage is dealt to Nico?", says: "1 damage"}
+- {ask: "Ada casts Kolaghan's Command returning Grizzly Bears and dealing 2 damage to Nico. In response Nico exiles Grizzly Bears with Scavenging Ooze. Does Nico take damage?", verdict: yes}
+- {ask: "Ada controls Ghostly Prison. Nico attacks Ada's Jace Beleren with Hill Giant. Does Nico have to pay?", verdict: no}
+- {ask: "Nico controls Thalia, Guardian of Thraben. Ada cascades into Lightning Bolt. Does Ada have to pay anything to cast it?", verdict: yes}
+- {ask: "Does Ada have to tap Serra Angel to attack with it?", verdict: no}
+- {ask: "Does Ada have to sacrifice a creature to cast Fling?", verdict: yes}

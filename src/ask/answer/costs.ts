@@ -201,8 +201,25 @@ function unforced(stage: Stage, draft: Draft, asked: Bound): Conclusion | undefi
   });
 }
 
+/** "Do they have to pay?" is asked of the attack or the cast that is its purpose, or that the story ends with. */
+function paymentForDeed(stage: Stage, draft: Draft, asked: Bound): Conclusion | undefined {
+  const { doer, object, word, times, purposes: [deed, more] = [] } = asked;
+  if (object || word !== undefined || more || times?.length) return undefined;
+  if (deed?.verb === CAST && !deed.details)
+    return costAnswer(stage, draft, { ...deed, verb: { ...asked.verb, name: "cost" } }, "whether");
+  const [then] = deed?.verb.name === "attack" ? stage.tell(draft, deed) : deed ? [] : [draft];
+  const trace = then?.steps.at(-1)?.attack ? stage.trace(then) : undefined;
+  const isAsked = ({ notice }: Scene): boolean =>
+    notice.kind === "paying" ||
+    (notice.kind === "chose" && notice.decision.kind === "yesNo" && notice.decision.purpose === "pay");
+  if (!then || !trace || scenesIn(trace, then.episode).some(isAsked)) return undefined;
+  return whether(stage, then, (each) => freeAttack(each, { verb: asked.verb, doer }));
+}
+
 export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
   const isOptional = asked.verb.name === "pay";
+  const ofDeed = isOptional && mood === "must" && !asked.negated ? paymentForDeed(stage, draft, asked) : undefined;
+  if (ofDeed) return ofDeed;
   if (isOptional && asked.negated && mood === "can" && !asked.sequels) return unforced(stage, draft, asked);
   if (asked.negated || asked.sequels || (mood !== "must" && isOptional)) return undefined;
   if (mood === "can" && asked.verb.name === "spend") return undefined;

@@ -2,10 +2,13 @@
 
 import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import type { Match } from "../play/match.ts";
 import type { Horizon, Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
+import { ATTACK } from "../verbs/combat.ts";
+import { narrowed } from "../verbs/core.ts";
 import { factFinding } from "./consequences.ts";
 import { ofTheThingsPresumed } from "./empty-answers.ts";
 import { isNumberAsked, isYesOrNo } from "./facts.ts";
@@ -15,8 +18,25 @@ import { suppositions } from "./unknowns.ts";
 
 const MOST_PLAYINGS = 120;
 
+/** "Must they tap it to attack?" asks what is done in the course of that, and not what comes of it. */
+function whatItTakes(stage: Stage, draft: Draft, clause: Clause<Referent>): Conclusion | undefined {
+  const { verb, purposes: [action, more] = [], times } = clause;
+  if (!action || more || isState(verb) || verb.stacks || !("stacks" in action.verb || action.verb === ATTACK))
+    return undefined;
+  const done = first(stage.tell(draft, { ...action, times }), "No way was found to do that.");
+  if (done.steps.length === draft.steps.length) return undefined;
+  const isPartOfIt = ({ scene }: Match): boolean => scene?.step === done.steps.length - 1 && scene.cause === undefined;
+  return whateverIsChosen(stage, done, {
+    ...clause,
+    verb: narrowed(verb, "for that", isPartOfIt),
+    purposes: undefined,
+    times: undefined,
+  });
+}
+
 export function must(stage: Stage, draft: Draft, clause: Clause<Referent>): Conclusion {
-  // "Must they tap it to attack?" asks what something takes, and not what happens.
+  const taken = whatItTakes(stage, draft, clause);
+  if (taken) return taken;
   if (
     isState(clause.verb) ||
     clause.sequels ||

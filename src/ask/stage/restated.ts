@@ -35,6 +35,7 @@ import {
   withX,
   withXOfTarget,
 } from "./restated-actions.ts";
+import { withResultsAsAims } from "./retellings.ts";
 import type { Stage } from "./stage.ts";
 import { withEntity } from "./told-past.ts";
 
@@ -107,16 +108,7 @@ const againstASpell: Restatement = function* (clause, draft) {
 };
 
 /** What is told as going with an action may be what it is for, which shows its targets, and which a rule may foil. */
-const asItsPurpose: Restatement = function* (clause) {
-  const { details = [] } = clause;
-  const results = details.filter(({ verb }) =>
-    /^(move|enter|return|destroy|exile|become|become a copy|get|gain control|deal damage|draw|counter)$/.test(
-      verb.name,
-    ),
-  );
-  if (isAction(clause) && results.length > 0 && !clause.purposes)
-    yield [{ ...clause, details: details.filter((each) => !results.includes(each)), purposes: results }];
-};
+const asItsPurpose: Restatement = (clause) => withResultsAsAims(clause).map((aimed) => [aimed]);
 
 /** "Controls a land that they played this turn": a set-up can't say so, and so it is played. */
 const playedThisTurn: Restatement = function* (clause, draft) {

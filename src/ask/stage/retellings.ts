@@ -40,10 +40,26 @@ const withCombatFirst: Retelling = (before, clause) => {
   return isInCombat && isDeclaration ? [clause, before] : undefined;
 };
 
+const RESULTS = /^(move|enter|return|destroy|exile|become|become a copy|get|gain control|deal damage|draw|counter)$/;
+
+/** The action with what is told to come of it as only what it is for. */
+export function withResultsAsAims(action: Bound): Bound[] {
+  const { details = [], purposes } = action;
+  const results = details.filter(({ verb }) => RESULTS.test(verb.name));
+  const rest = details.filter((each) => !results.includes(each));
+  return isAction(action) && results.length > 0 && !purposes ? [{ ...action, details: rest, purposes: results }] : [];
+}
+
+/** "Casts it, returning Opt. In response, Noor exiles Opt": a response may keep that from coming about. */
+const withAimFoiled: Retelling = (before, clause) => {
+  const [aimed] = clause.times?.some(({ kind }) => kind === "response") ? withResultsAsAims(before) : [];
+  return aimed && [aimed, clause];
+};
+
 /** The story with the clause at that place, and the one before it, told otherwise. */
 export function retold(clauses: readonly Bound[], at: number): Bound[][] {
   const [before, clause] = [clauses[at - 1], clauses[at]];
-  return [asItsDetail, asItWasCast, withCombatFirst].flatMap((retelling) => {
+  return [asItsDetail, withAimFoiled, asItWasCast, withCombatFirst].flatMap((retelling) => {
     const others = before && clause && retelling(before, clause);
     return others ? [clauses.toSpliced(at - 1, 2, ...others)] : [];
   });
