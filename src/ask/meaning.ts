@@ -40,7 +40,7 @@ export interface Thing {
   readonly isNumbered?: boolean;
   readonly ordinal?: number;
   /** Among things of one name: "the other Forest", "the new one". */
-  readonly which?: "other" | "newest" | "oldest";
+  readonly which?: "other" | "newest" | "oldest" | "former" | "latter";
   /** "One" stands for the card or kind that was spoken of last. */
   readonly isElliptical?: boolean;
   /** A type that is used as a name: "Forest". */

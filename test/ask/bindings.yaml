@@ -1,8 +1,10 @@
 - {ask: "Ada controls Hill Giant. What is its power when Gray Ogre attacks?", says: "Hill Giant has power 3"}
-- {ask: "Ada casts Raise the Alarm. Then she casts Giant Growth targeting one Soldier. Noor casts Pyroclasm. Does that Soldier die?", says: "No."}
+- {ask: "Ada casts Raise the Alarm. Then she casts Giant Growth targeting one Soldier. Noor casts Pyroclasm. Does that Soldier die?", says: "No. The Soldier token has been dealt 2 damage"}
 - {ask: "Ada controls two Soldier tokens. She casts Murder targeting one of them. Does that Soldier die?", says: "Yes."}
 - {ask: "Ada controls Hill Giant and Gray Ogre. She attacks with two of her creatures. How much damage is Noor dealt?", says: "5 damage"}
 - {ask: "Ada has put +1/+1 counters on two of their creatures. Noor casts Pyroclasm. Which of Ada's permanents survive?", says: "2 creatures"}
 - {ask: "Ada casts Oblivion Ring, exiling Noor's Hill Giant. Will it still be exiled at the end of the turn?", says: "Yes."}
 - {ask: "Ada controls Hill Giant with a +1/+1 counter and casts Cloudshift on it. Will it lose its counters?", says: "Yes."}
 - {ask: "Ada casts Shock targeting Noor. Does Noor lose life? What if she casts Lightning Bolt instead?", status: unread, says: "another story"}
+- {ask: "Ada controls Hill Giant and Gray Ogre. Noor casts Pyroclasm. Does the latter die?", says: "Yes. Gray Ogre"}
+- {ask: "Ada controls Hill Giant. Noor casts Doom Blade on it. Ada responds with Gods Willing and selects black. Does Hill Giant die?", says: "No."}

@@ -19,7 +19,7 @@ import {
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { askersName } from "../play/askers-name.ts";
-import { denoted, denotes, hasQualities, isEntity } from "../play/denote.ts";
+import { denoted, denotes, hasQualities, isEntity, isSingledOut } from "../play/denote.ts";
 import { castAs, countOf, eventMatches, isTrue, type Match, stateMatches, totalOf } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { placementOf, type Span } from "../stage/draft.ts";
@@ -81,7 +81,7 @@ function requireGiven(trace: Trace, clause: Bound): void {
 
 export function focusOf(trace: Trace, clause: Bound): Id[] {
   return entitiesIn(clause)
-    .filter((entity) => entity.card || entity.isGiven)
+    .filter((entity) => entity.card || entity.isGiven || isSingledOut(trace.draft, entity))
     .flatMap((entity) => everDenoted(trace, things(entity)));
 }
 

@@ -145,7 +145,9 @@ function withoutIfAny(tokens: readonly Token[]): readonly Token[] {
     const isAside = !next || next.followsComma || INVERTS.has(next.word);
     return word === "if" && /^(any(thing|one|where)?|either|ever)$/.test(tokens[index + 1]?.word ?? "") && isAside;
   });
-  return at > 0 && tokens.slice(0, at).some(({ word }) => ASKS.has(word)) ? tokens.toSpliced(at, 2) : tokens;
+  return at > 0 && tokens.slice(0, at).some(({ word }) => ASKS.has(word) || word === "when")
+    ? tokens.toSpliced(at, 2)
+    : tokens;
 }
 
 export function parseSentence(written: readonly Token[], text: string, mayRunOn = MOST_BREAKS): Parsed {

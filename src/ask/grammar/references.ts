@@ -54,6 +54,9 @@ export const references: Text = [
     rest.card ? thing("the", rest, { ...how, whose: owner }) : undefined,
   ),
   rule(bareNoun, t`the ${singling} [one]`, (how) => one("the", how)),
+  rule(bareNoun, t`the ${words<Thing["which"]>({ former: "former", latter: "latter" })}`, (which) =>
+    one("the", { which }),
+  ),
   rule(bareNoun, t`another [one]`, () => one("another", {})),
   rule(bareNoun, t`a ${nth} one`, (ordinal) => one("another", { ordinal })),
   rule(bareNoun, t`another copy of ${head}`, (rest) => (rest.card ? thing("another", rest) : undefined)),

@@ -88,4 +88,9 @@ export const times: Text = [
     t([`(after|once|when|as|the next time) ${CHECKS} [be|be next|have been] [checked|performed]`]),
     () => AFTERWARDS,
   ),
+  rule(time, t`after ${bareNoun}`, (named) =>
+    named.kind === "ability" && named.which.chapter !== undefined
+      ? { kind: "after", clause: { verb: RESOLVE, object: named } }
+      : undefined,
+  ),
 ];

@@ -58,13 +58,18 @@ export function isEntity(position: Position, entity: Entity, id: Id): boolean {
   return hasQualities(game, source, entity.qualities) && !isPassedOver(position, entity, source);
 }
 
-/** "Targeting one Soldier" singles out the one that was targeted, and leaves out the others. */
-function isPassedOver({ game, draft }: Position, entity: Entity, id: Id): boolean {
+/** It has no place in the set-up, and is the one such thing that the story says is targeted. */
+export function isSingledOut(draft: Draft, entity: Entity): boolean {
   const aims = draft.expected.filter(({ clause }) => clause.verb.name === "target");
   const [only, second] = new Set(
     aims.flatMap(({ clause }) => entitiesOf(clause.object)).filter((each) => !placementOf(draft, each)),
   );
-  if (only !== entity || second || entity.count !== 1) return false;
+  return only === entity && !second && entity.count === 1;
+}
+
+/** "Targeting one Soldier" leaves out the Soldiers that were not targeted. */
+function isPassedOver({ game, draft }: Position, entity: Entity, id: Id): boolean {
+  if (!isSingledOut(draft, entity)) return false;
   const targets = game.state.objects
     .flatMap(({ stack }) => (stack ? targetsOf(stack.parts) : []))
     .filter((target) => hasQualities(game, target, entity.qualities));

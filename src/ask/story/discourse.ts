@@ -64,6 +64,8 @@ export class Discourse {
   team: readonly string[] | undefined;
   /** The things that were last spoken of together. */
   group: readonly Entity[] = [];
+  /** The things of the last list, in its order. */
+  lastListed: readonly Entity[] = [];
   /** The creatures that last blocked or fought one another. */
   met: readonly Entity[] = [];
   /** The spells and abilities that were put on the stack, the latest last. */

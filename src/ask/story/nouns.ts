@@ -215,6 +215,11 @@ export class NounBinder {
   /** "The other one", "theirs". */
   #elliptical(said: Thing, place: Place): Referent {
     const discourse = this.#discourse;
+    if (said.which === "former" || said.which === "latter") {
+      const [former, latter, third] = discourse.lastListed;
+      if (!former || !latter || third) throw unclear(said);
+      return things(said.which === "former" ? former : latter);
+    }
     if (place.role.wants === "spell" && discourse.stacked.at(-1)?.kind === "ability") {
       if (said.ordinal === undefined) throw unclear(said);
       return { kind: "ability", which: { place: said.ordinal } };
@@ -550,6 +555,7 @@ export class NounBinder {
         for (const each of noun.of)
           parts.push(this.noun(each, { ...place, besides: [...place.besides, ...parts.flatMap(entitiesOf)] }));
         const all = joined(parts, noun.join);
+        this.#discourse.lastListed = entitiesOf(all);
         // "Does X or Y die?" is answered by which.
         return this.isObserved && noun.join === "or" && "join" in all && !place.subject
           ? { ...all, wanted: "which" }

@@ -206,8 +206,12 @@ const BY_RULE: Partial<Record<string, Limit>> = {
   // That the legend rule left two permanents alone before the last part of the story is nobody's question.
   "704.5j": ({ isDeed, at = 0 }, _finding, { start, isMissed }) =>
     isDeed || isMissed || at > start ? ALL : FORCE.story,
-  "704.5d": (_ground, { clause, reasons }) =>
-    clause?.verb.says.includes("{amount") && reasons.length > 0 ? NONE : ALL,
+  "704.5d": ({ about }, { clause, reasons, scenes, trace }) => {
+    // A token in a graveyard is another than the creature that does not die.
+    const hasDied = about.some((id) => !isPlayer(id) && objectOf(trace.final, id).zone === "graveyard");
+    if (clause?.verb.name === "die" && scenes.length === 0 && hasDied) return NONE;
+    return clause?.verb.says.includes("{amount") && reasons.length > 0 ? NONE : ALL;
+  },
   // Where a spell goes matters only if that is asked.
   "608.2n": ({ about }, { clause, focus }) =>
     /\{word:in|exiled/.test(clause?.verb.says ?? "") && about.some((id) => focus.includes(id)) ? ALL : NONE,

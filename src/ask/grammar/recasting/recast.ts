@@ -48,8 +48,8 @@ class Recaster {
   #asItStands(run: Run, isAsked: boolean): readonly Reading[] {
     const key = run
       .map(
-        ({ word, at, end, followsComma, predicate }) =>
-          `${followsComma ? "," : ""}${word}${at}-${end}${predicate?.verb.name}`,
+        ({ word, name, at, end, followsComma, predicate }) =>
+          `${followsComma ? "," : ""}${word}${name?.word}${at}-${end}${predicate?.verb.name}`,
       )
       .join(" ");
     const all = this.#known.get(key) ?? (this.#parsed++ < MOST_PARSED && run.length > 1 ? this.#parse(run) : []);

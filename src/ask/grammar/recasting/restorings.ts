@@ -1,6 +1,8 @@
 /** Words that are left out because they have just been said, put back. */
 
-import { isPlayer, joined, type Run, type Shape, type Version, wordAt } from "./runs.ts";
+import { isPresentParticiple } from "../../words/inflection.ts";
+import { COMMONER } from "../../words/synonyms.ts";
+import { added, isPlayer, joined, type Run, type Shape, type Version, wordAt } from "./runs.ts";
 
 const ENDS_VERB = /^(and|but|or|before|after|then|while|when)$/;
 const LONGEST_PREDICATE = 6;
@@ -47,4 +49,21 @@ function* sharedVerb(run: Run, isAsked: boolean): Generator<Version> {
     yield [run.slice(0, at - 1), joined(run.slice(at, at + 1), run.slice(1, 2), run.slice(at + 1))];
 }
 
-export const RESTORINGS: readonly Shape[] = [verbRestored, nounRestored, sharedVerb];
+/** "Attacks with it without saddling", "can it copy either?" */
+function* objectRestored(run: Run): Generator<Version> {
+  const [before, last] = [wordAt(run, run.length - 2), wordAt(run, run.length - 1)];
+  if (/^(without|before|after)$/.test(before) && isPresentParticiple(last))
+    yield [joined(run, added("it", run.slice(-1)))];
+  if (/^(either|neither|any|each)$/.test(last)) yield [joined(run, added("of them", run.slice(-1)))];
+}
+
+/** "Picks black" is "chooses black". The word keeps its own ending, which tells its tense. */
+function* inCommonerWords(run: Run): Generator<Version> {
+  const commoner = run.map((token) => {
+    const word = token.mention ? undefined : COMMONER.get(token.name?.word ?? token.word);
+    return word === undefined ? token : { ...token, name: { word, length: 1 } };
+  });
+  if (commoner.some((token, at) => token !== run[at])) yield [commoner];
+}
+
+export const RESTORINGS: readonly Shape[] = [verbRestored, nounRestored, sharedVerb, objectRestored, inCommonerWords];
