@@ -23,6 +23,7 @@ const face = z.object({
 });
 const card = face.extend({
   layout: words,
+  cmc: z.number().optional(),
   card_faces: z.array(face).readonly().optional(),
   new_words: newWordsShape.optional(),
   attraction_lights: z.array(z.int()).readonly().optional(),
