@@ -87,6 +87,8 @@ describe("a pronoun with several candidates", () => {
     ["Sorcery", "Target creature fights another target creature. That creature gains haste until end of turn."],
     ["Sorcery", "Destroy all other creatures."],
     ["Sorcery", "Exile all cards from an opponent's graveyard."],
+    ["Sorcery", "Exile all cards from a graveyard."],
+    ["Sorcery", "Destroy target creature that shares a color with each creature you control."],
     ["Sorcery", "If your life total is greater than each opponent's life total, draw a card."],
     ["Sorcery", "Destroy up to one target creature each opponent controls."],
     ["Sorcery", "If each opponent's life total is 10 or less, draw a card."],

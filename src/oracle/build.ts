@@ -25,8 +25,9 @@ export const continuous = (effects: readonly Static[], duration: Duration = UNST
   duration,
 });
 
-export function inPlace({ zones, owner }: Place): Filter {
+export function inPlace({ zones, owner, isAnyOne }: Place): Filter {
   const where = anyOf(...zones.map(inZone));
+  if (isAnyOne) return said(where, { indefinite: true });
   return owner ? allOf(where, { kind: "ownedBy", player: owner }) : where;
 }
 

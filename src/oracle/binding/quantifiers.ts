@@ -37,17 +37,21 @@ function isAddedUp(site: Site): boolean {
   return nearest(site, ({ key, parent }) => key === "left" && parent?.node.kind === "compare") !== undefined;
 }
 
-/** "Exile all cards from an opponent's graveyard" would be done to every opponent's. */
+/** "Shares a color with each creature you control" would be read as with any of them. */
+const isSharedWithEach = ({ node, facts, parent }: Site): boolean =>
+  node.kind === "each" && facts.distributive === true && parent?.node.kind === "shares";
+
+/** "Exile all cards from an opponent's graveyard", or "from a graveyard", would be done to every one of them. */
 function isAllOfSomeone({ node, facts, parent }: Site): boolean {
   if (!isKind<Selector<"each">>(node, "each") || facts.distributive || parent?.facts.as !== "instruction") return false;
   return conjunctsOf(node.filter).some(
-    (part) => (part.kind === "controlledBy" || part.kind === "ownedBy") && factsOf(part.player).indefinite,
+    (part) => factsOf(part.kind === "controlledBy" || part.kind === "ownedBy" ? part.player : part).indefinite,
   );
 }
 
 /** Why the noun at this site can't be read as it stands, if it can't. */
 export function faultOfQuantifier(site: Site): string | undefined {
   if (isOneOfEach(site)) return 'it needs one for each: begin with "for each …"';
-  if (isAddedUp(site)) return "it is asked of each by itself";
+  if (isAddedUp(site) || isSharedWithEach(site)) return "it is asked of each by itself";
   return isAllOfSomeone(site) ? "it does not say whose they are" : undefined;
 }
