@@ -13,3 +13,4 @@
 - {ask: "Ada controls Voltaic Key, two Forests and a Snow-Covered Island. Can they activate it?", verdict: yes, writes: "activate: Voltaic Key"}
 - {ask: "Noor has exactly one card in their library, a Taiga. Ada casts Tome Scour targeting Noor. Is Taiga milled?", status: unread}
 - {ask: "Ada controls Blood Artist. Noor's Grizzly Bears dies. Does it trigger?", verdict: yes}
+- {ask: "Does Ainsley have to reveal their face-down Willbender when it is returned to their hand by Noor's Boomerang?", verdict: yes}

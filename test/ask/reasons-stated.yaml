@@ -8,3 +8,5 @@
 - {ask: "Ada casts Unsubstantiate targeting Noor's Supreme Verdict. Is it returned to Noor's hand?", verdict: yes, first: "701.6a"}
 - {ask: "Ada controls Sower of Temptation, which stole Noor's Hill Giant. Ada casts Cloudshift on Hill Giant. What happens to it at the end of the turn?", says: "under Ada's control"}
 - {ask: "Ada casts Gravedigger with Hill Giant in their graveyard. Must they return Hill Giant?", verdict: no, says: "Ada chooses whether"}
+- {ask: "Ada and Noor are each at 1 life and each control Blood Artist. Ada casts Pyroclasm. Who wins?", first: "603.3b"}
+- {ask: "Ada controls Phlage, Titan of Fire's Fury and casts Cloudshift on it. What happens?", says: "sacrifice it unless it escaped"}

@@ -2,6 +2,7 @@
 
 import type { Game } from "../../engine/game.ts";
 import type { Id } from "../../engine/state/ids.ts";
+import { withoutQuotes } from "../../scenario/force.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import type { Fork } from "../play/chooser.ts";
@@ -68,6 +69,13 @@ export function choiceText({ isChance, player, about, answer }: Fork, isWhole: b
   return `${player} chooses ${answer}${isWhole ? ` (${about})` : ""}`;
 }
 
+/** Two abilities of one card are told apart by their text, which a short answer otherwise leaves out. */
+function toldApart(fork: Fork, all: readonly Fork[]): Fork {
+  const name = withoutQuotes(fork.answer);
+  const hasTwin = all.some(({ answer }) => answer !== fork.answer && withoutQuotes(answer) === name);
+  return hasTwin ? { ...fork, answer: fork.answer.replace(/^.*? \((“.*”)\)/, "$1") } : fork;
+}
+
 /** One answer if all the playings agree, and otherwise each with the choices that lead to it. */
 export function concluded(first: Finding, others: readonly Finding[]): Conclusion {
   const distinct = new Map<string, Finding>();
@@ -79,10 +87,11 @@ export function concluded(first: Finding, others: readonly Finding[]): Conclusio
     finding.trace.forks.filter(({ key }) =>
       finding === first ? [...distinct.values()].some((each) => isDeparture(key, each)) : isDeparture(key, finding),
     );
-  const subjects = new Set([...distinct.values()].flatMap(turning).map(({ player, about }) => `${player} ${about}`));
+  const forks = [...distinct.values()].flatMap(turning);
+  const subjects = new Set(forks.map(({ player, about }) => `${player} ${about}`));
   const outcomes = [...distinct.values()].map((finding) => ({
     answer: shortAnswer(finding),
-    when: turning(finding).map((each) => choiceText(each, subjects.size > 1)),
+    when: turning(finding).map((each) => choiceText(toldApart(each, forks), subjects.size > 1)),
   }));
   const [fork] = turning(first);
   if (fork?.isChance) return { finding: first, outcomes, dependsOn: fork.about };

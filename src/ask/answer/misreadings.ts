@@ -41,6 +41,17 @@ function losesToAnything({ verb, means }: Bound): boolean {
   return verb.name === "lose" && entitiesOf(means).some(({ card, isGiven }) => !card && !isGiven);
 }
 
+/** In "Do they reveal it when it is returned by Unsummon?", Unsummon does the returning. */
+function takesMeansOfItsTime({ doer, means, times = [] }: Bound): boolean {
+  const lacksCause = (each: Bound): boolean => each.verb.name === "move" && !each.doer && !each.means;
+  const isSpell = ({ card }: Entity): boolean => abilitiesIn(card).some(({ kind }) => kind === "spell");
+  return (
+    doer !== undefined &&
+    entitiesOf(means).some(isSpell) &&
+    times.some((time) => time.kind === "as" && lacksCause(time.clause))
+  );
+}
+
 /** An ability does not pay for itself. */
 function paysForItself({ object, purposes = [] }: Bound): boolean {
   const isOwn = (each: Bound): boolean =>
@@ -63,6 +74,7 @@ function isOddQuestion(question: Question<Referent>): boolean {
     entitiesOf(clause.object).some(hasStrayType) ||
     isItsOwnMeans(clause) ||
     losesToAnything(clause) ||
+    takesMeansOfItsTime(clause) ||
     paysForItself(clause)
   );
 }

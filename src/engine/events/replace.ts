@@ -110,7 +110,7 @@ export function replaced(
       ? [withEarlyChange(game, event, key)]
       : applyReplacement(game, event, next);
   const results = flatMap(changed, (result) => replaced(game, result, [...applied, key], alongside));
-  if (game.log) game.rules.procedures.explainReplaced(event, next, applicable, results);
+  if (game.log) game.rules.procedures.explainReplaced(event, next, applicable, changed, results);
   return results;
 }
 

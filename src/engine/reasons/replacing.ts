@@ -45,16 +45,19 @@ function insteadFact(by: Context, event: GameEvent, results: readonly GameEvent[
     const sends = move.to === "exile" ? `exiles ${name}` : `sends ${name} to ${zonesText([move.to])}`;
     return fact(`${cause} ${sends} instead, so it never dies`, "700.4", "614.6");
   }
+  const keyword = by.ability?.rule?.startsWith("702.16") ? "'s protection" : "";
+
   return results.some(({ kind }) => kind === "prevented")
-    ? fact(`${cause} prevents the damage, so it is never dealt`, "615.6", "603.2g")
+    ? fact(`${cause}${keyword} prevents the damage, so it is never dealt`, "615.6", "603.2g")
     : fact(`${wouldText(game, event)}, but ${cause} replaces that, so it never happens`, "614.6", "603.2g");
 }
 
-/** Call with what happens in the event's place, once `applied` and any later effects have had their chance. */
+/** `changed` is what `applied` makes of the event, and `results` what is left once any later effects have had their chance. */
 export function explainReplaced(
   event: GameEvent,
   applied: Applicable,
   applicable: readonly Applicable[],
+  changed: readonly GameEvent[],
   results: readonly GameEvent[],
 ): void {
   const { game, source, ability } = applied.ctx;
@@ -67,6 +70,7 @@ export function explainReplaced(
     if (isLeftOut(ctx, pattern)) sayIdle(ctx, insteadFact(applied.ctx, event, results, pattern), pointOf(game, event));
   for (const { ctx, effect } of applicable.slice(0, MOST_EXAMINED)) {
     if (effect === applied.effect || !isLeftOut(effect.ctx, effect.node.event)) continue;
+    if (changed.some((each) => fit(effect.ctx, effect.node.event, each))) continue;
     const isOwn = event.kind === "move" && applied.ctx.source === event.arriving;
     const first = nameOf(game, isOwn ? event.object : applied.ctx.source);
     const why = fact(

@@ -7,7 +7,7 @@ import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { conditionFact } from "../../../engine/characteristics/words/facts.ts";
 import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextOf } from "../../../engine/context.ts";
-import type { ObjectId } from "../../../engine/state/ids.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { kindsIn } from "../../../ir/node.ts";
@@ -204,19 +204,26 @@ function aimedAtResolving(scene: Scene): Ground[] {
 function neverResolved({ final, scenes }: Trace): Ground[] {
   const { notice, game } = scenes.findLast((each) => each.notice.kind === "resolving") ?? {};
   if (!final.state.over || !game || notice?.kind !== "resolving") return [];
-  const under = objectsIn(game, "stack")
-    .filter((id) => id !== notice.object)
-    .at(-1);
-  if (under === undefined) return [];
-  const [first, second] = [notice.object, under].map((id) => objectOf(game, id).stack?.frame.controller ?? 0);
-  const areTriggers = [notice.object, under].every((id) => objectOf(game, id).stack?.ability?.kind === "triggered");
-  const text =
-    areTriggers && first !== second && second === game.state.turn.active
-      ? `The trigger of ${nameOf(game, second)}, the active player, goes on the stack first, so that of ${nameOf(game, first ?? 0)} resolves first and ends the game.`
-      : `${nameOf(game, notice.object)} resolves first, and the game ends before ${nameOf(game, under)} can resolve.`;
-  return [
-    { text, rules: text.includes("active") ? ["603.3b", "405.5"] : ["405.5", "704.3"], about: [], force: "deciding" },
-  ];
+  const waiting = objectsIn(game, "stack").filter((id) => id !== notice.object);
+  const { active } = game.state.turn;
+  const triggerOf = (id: ObjectId): PlayerId | undefined => {
+    const { ability, frame } = objectOf(game, id).stack ?? {};
+    return ability?.kind === "triggered" ? frame?.controller : undefined;
+  };
+  const first = triggerOf(notice.object);
+  if (first !== undefined && first !== active && waiting.some((id) => triggerOf(id) === active)) {
+    const text = `The trigger of ${nameOf(game, active)}, the active player, goes on the stack first, so that of ${nameOf(game, first)} resolves first and ends the game.`;
+    return [{ text, rules: ["603.3b", "405.5"], about: [], force: "deciding" }];
+  }
+  const under = waiting.at(-1);
+  // A spell without abilities would not have changed the result.
+  if (
+    under === undefined ||
+    (!objectOf(game, under).stack?.ability && objectOf(game, under).base.abilities.length === 0)
+  )
+    return [];
+  const text = `${nameOf(game, notice.object)} resolves first, and the game ends before ${nameOf(game, under)} can resolve.`;
+  return [{ text, rules: ["405.5", "704.3"], about: [], force: "deciding" }];
 }
 
 /** 602.5: what had to be so for it to be activated no longer is as it resolves. */

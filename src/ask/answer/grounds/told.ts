@@ -6,7 +6,7 @@ import { whyIdle } from "../../../engine/reasons/why-not.ts";
 import { type Id, isObject, isPlayer } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { forceOf, isOfStep, PROCEDURE } from "../../../scenario/force.ts";
-import type { Trace } from "../../play/trace.ts";
+import type { Scene, Trace } from "../../play/trace.ts";
 import { castOf, eventsIn, originsOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
 
@@ -52,7 +52,13 @@ function asReason({ entries, final, scenes }: Trace, entry: Sentence, at: number
       force: "usual",
       isDeed: false,
     };
-  if (rules[0] === "611.2b" && entry.tone === "happened")
+  const lastsWhile = ({ game }: Scene): boolean =>
+    game.state.effects.some(
+      ({ duration, frame }) =>
+        duration.lasts === "while" &&
+        about.some((id) => isObject(id) && objectOf(final, id).origin === objectOf(game, frame.source).origin),
+    );
+  if (rules[0] === "611.2b" && tone === "happened" && scenes.some(lastsWhile))
     return {
       text: `${text.slice(0, -1)} for good, as soon as its “for as long as” stops being true.`,
       force: "deciding",

@@ -37,9 +37,10 @@ export function setComponents(game: Game, id: ObjectId, components: readonly Com
     ...valuesOf(top),
     abilities: flatMap(components, (each) => valuesOf(each).abilities),
   });
-  const shown = merged(({ base, faceDown }) => faceDown ?? base);
-  const { card, nature, origin, face } = top;
-  const values = top.faceDown ? { base: merged(({ base }) => base), faceDown: shown } : { base: shown, faceDown: null };
-  updateObject(game, id, { card, nature, origin, face, ...values });
+  // 613.2a, 613.2b: being face down applies after merging, so it hides the abilities of the cards underneath too.
+  const base = merged((each) => (top.faceDown ? each.base : (each.faceDown ?? each.base)));
+
+  const { card, nature, origin, face, faceDown } = top;
+  updateObject(game, id, { card, nature, origin, face, base, faceDown });
   markObject(game, id, { components });
 }

@@ -13,10 +13,10 @@ mana: enough
 players: {A: {battlefield: [Thraben Gargoyle], hand: [Gemrazer], choices: [over]}, B: {}}
 steps: [{cast: Gemrazer, using: mutate, targets: [Thraben Gargoyle]}, {activate: Gemrazer}, {resolve: all}, {expect: [{card: Gemrazer, pt: 4/4, has: flying, lacks: defender}]}]
 ---
-title: "A face-down permanent has the abilities of a card that merges under it, and can be turned up"
+title: "A face-down permanent has the abilities of a card that merges under it only once it is turned up"
 mana: enough
 players: {A: {battlefield: [{card: Woolly Loxodon, faceDown: true, id: host}], hand: [Gemrazer], choices: [under]}, B: {}}
-steps: [{cast: Gemrazer, using: mutate, targets: [host]}, {resolve: all}, {expect: [{card: host, pt: 2/2, has: reach}]}, {activate: host}, {expect: [{card: Woolly Loxodon, pt: 6/7, has: reach}]}]
+steps: [{cast: Gemrazer, using: mutate, targets: [host]}, {resolve: all}, {expect: [{card: host, pt: 2/2, lacks: reach}]}, {activate: host}, {expect: [{card: Woolly Loxodon, pt: 6/7, has: reach}]}]
 ---
 title: "A card under a token is exiled by an effect that replaces only cards' moves"
 mana: enough
