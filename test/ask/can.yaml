@@ -151,7 +151,7 @@
 - ask: "Aria controls Walking Ballista with three +1/+1 counters. How much damage can they deal to Nico?"
   status: unread
 - ask: "Amir controls Grizzly Bears. Do they need to tap it to attack?"
-  status: unread
+  verdict: yes
 - ask: "Amir controls Sylvan Library. Do they have to pay 4 life?"
   verdict: "no"
 

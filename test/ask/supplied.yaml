@@ -50,3 +50,8 @@
 - {ask: "Nico controls Thalia, Guardian of Thraben. Ada cascades into Lightning Bolt. Does Ada have to pay anything to cast it?", verdict: yes}
 - {ask: "Does Ada have to tap Serra Angel to attack with it?", verdict: no}
 - {ask: "Does Ada have to sacrifice a creature to cast Fling?", verdict: yes}
+- {ask: "Nico controls Thalia, Guardian of Thraben. How much does Ada have to pay to cast Condemn?", says: "{1}{W}"}
+- {ask: "Ada's Efreet Flamepainter triggers. Can Nico counter the ability with Stifle?", verdict: yes}
+- {ask: "Ada casts Bitterblossom. On their next upkeep, Nico counters the trigger with Stifle. Does Ada lose life?", verdict: no}
+- {ask: "Ada attacks with Questing Beast and Grizzly Bears, and neither is blocked. Nico casts Fog. Is Nico dealt any damage?", verdict: yes}
+- {ask: "Ada casts Grapeshot as their third spell this turn, targeting Nico. Nico counters the original with Counterspell. How much damage is dealt to Nico?", says: "2 damage"}

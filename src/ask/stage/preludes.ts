@@ -120,15 +120,17 @@ function permitted(deed: Deed, clause: Bound): Draft[] {
     : [];
 }
 
-/** A named target that the story has not described is tapped or attacking, if that is what can be targeted. */
+/** A target that the story has not described is tapped or attacking, if that is what can be targeted. */
 function* withTargetFit({ stage, draft, entity, player: actor }: Deed, clause: Bound): Generator<Draft> {
   const slots = targetSlotsIn(faceOf(entity)?.abilities);
   const [target, second] = [...(clause.details ?? []), ...(clause.purposes ?? [])].flatMap(({ object }) =>
     entitiesOf(object),
   );
-  if (!target?.card || second || target === entity || draft.steps.length > 0) return;
-  const holder = placementOf(draft, target)?.player ?? target.whose ?? opponentIn(draft, actor);
+  if (second || target === entity || draft.steps.length > 0) return;
+  const holder = (target && (placementOf(draft, target)?.player ?? target.whose)) ?? opponentIn(draft, actor);
   const wants = (status: string): boolean => contains(slots, ({ kind }) => (kind === "not" ? "skip" : kind === status));
+  if (!target && wants("attacking")) yield* withAttacker({ stage, draft, entity, player: holder });
+  if (!target?.card) return;
   if (wants("attacking"))
     yield* stage.tell(assuming(draft, `${target.card.name} is attacking.`), {
       verb: ATTACK,

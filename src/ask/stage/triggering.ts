@@ -8,7 +8,7 @@ import { isOwnArrival } from "../pairs/traits.ts";
 import { denotes } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
 import { RESOLVE } from "../verbs/core.ts";
-import { faceOf, nodesIn } from "./card-facts.ts";
+import { faceOf, nodesIn, printedNodes } from "./card-facts.ts";
 import { settled } from "./clock.ts";
 import {
   assuming,
@@ -25,6 +25,7 @@ import {
 import { eventsFitting } from "./occasions.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
+import { withTargets } from "./stock.ts";
 import { flattened } from "./taking.ts";
 
 type Bound = Clause<Referent>;
@@ -110,7 +111,13 @@ export function* triggering(stage: Stage, draft: Draft, clause: Bound, entity: E
   for (const ready of provide(stage, draft, { ...clause, verb }, abilities))
     for (const then of occasions(stage, ready, entity, source, stage.maySupplyCause)) {
       const trace = stage.trace(then);
-      if (trace && triggerIn(trace, source))
-        yield* stage.check(expecting(then, flattened([...clause.purposes, ...(clause.details ?? [])]), then.episode));
+      if (!trace || !triggerIn(trace, source)) continue;
+      // 603.3d: an ability that is told of has something to target.
+      const isAimless =
+        stage.maySupplyCause && trace.entries.some(({ tone, rules }) => tone === "did-not" && rules.includes("603.3d"));
+      const holder = placementOf(then, entity)?.player ?? "";
+      const aimed = isAimless ? [withTargets(stage, then, printedNodes(entity.card, "triggered"), holder)] : [];
+      for (const each of [...aimed, then])
+        yield* stage.check(expecting(each, flattened([...clause.purposes, ...(clause.details ?? [])]), then.episode));
     }
 }

@@ -9,6 +9,7 @@ import {
   type Entity,
   entitiesOf,
   type Noun,
+  player,
   playersOf,
   type Question,
   type Referent,
@@ -66,6 +67,8 @@ class Binder {
   readonly #discourse: Discourse;
   readonly nouns: NounBinder;
   #lastSubject: Referent | undefined;
+  /** The player who was the subject before this sentence. */
+  #formerSubject: string | undefined;
   #hasSaidThisTurn = false;
   #isAsking = false;
   /** The clause that is being bound tells how a spell is cast or an ability activated. */
@@ -87,7 +90,7 @@ class Binder {
         // Once something has been told of "this turn", "their end step" is that turn's.
         if (time.kind === "step" && this.#hasSaidThisTurn && !time.next && time.whose?.kind === "pronoun")
           return { ...time, whose: undefined };
-        return { ...time, whose: time.whose && this.nouns.noun(time.whose, { ...ANYWHERE, subject }) };
+        return { ...time, whose: this.#whose(time, subject) };
       case "response":
         return {
           ...time,
@@ -114,6 +117,16 @@ class Binder {
         this.#discourse.namedLater = [...this.#discourse.namedLater, ...fresh];
       return bound;
     });
+  }
+
+  /** In "on their next upkeep, Nia counters it", the upkeep may be that of the player who was spoken of before. */
+  #whose(time: Extract<Time, { whose?: Noun }>, subject: Referent | undefined): Referent | undefined {
+    const meant = time.whose && this.nouns.noun(time.whose, { ...ANYWHERE, subject });
+    const [[name], other] = [playersOf(meant), this.#formerSubject];
+    const isOpen = time.whose?.kind === "pronoun" && !time.whose.gender && !("follows" in time) && !this.#isAsking;
+    return isOpen && name !== undefined && other !== undefined && other !== name && ![name, other].includes(ME)
+      ? player(this.#discourse.doubts.player(name, other, undefined, false))
+      : meant;
   }
 
   /** What a question supposes is told, and not asked. */
@@ -153,6 +166,7 @@ class Binder {
     const place = {
       role: roles[subjectRole ?? "doer"] ?? {},
       isDoer: subjectRole === "doer",
+      isDenied: clause.negated,
       isAffirmed,
       isResponse,
       besides: said?.kind === "pronoun" && subjectRole ? unexpectedIn(clause, subjectRole, this.#discourse) : [],
@@ -370,6 +384,7 @@ class Binder {
     if (active !== undefined && clause.subject?.kind === "pronoun" && !isState(clause.verb) && !isInstant)
       this.#discourse.turnTo(active);
     const inherited = this.#lastSubject;
+    this.#formerSubject = this.#discourse.subject;
     const times = this.#isAsking ? this.#timesOfQuestion(opening) : opening.map((time) => this.time(time));
     // In "after it is blocked by X, they pump it", it is the same "it".
     for (const time of times)

@@ -40,6 +40,8 @@ interface Place {
   /** Its clause tells or supposes that something happens. */
   readonly isAffirmed?: boolean;
   readonly isResponse?: boolean;
+  /** Its clause is negated, so that "one of them" is none. */
+  readonly isDenied?: boolean;
   /** The other things in its clause, which "it" is not. */
   readonly besides: readonly Entity[];
 }
@@ -224,6 +226,10 @@ export class NounBinder {
       if (said.ordinal === undefined) throw unclear(said);
       return { kind: "ability", which: { place: said.ordinal } };
     }
+    // "The original" is what has been copied, or the spell that was cast.
+    const [copied] = discourse.deeds.findLast(({ verb }) => verb.name === "copy")?.entities ?? [];
+    const original = copied ?? (place.role.wants === "spell" ? entitiesOf(discourse.stacked.at(-1))[0] : undefined);
+    if (said.which === "oldest" && original && !discourse.repeated) return things(original);
     const isFurther = said.determiner === "another" || said.whose !== undefined;
     // "A third", after "two lands", is a land.
     const counted = discourse.mentioned.findLast(
@@ -543,7 +549,13 @@ export class NounBinder {
         if (this.#keepsApart && !this.isObserved && typeof noun.count === "number" && areAlike(of.entities))
           return things(...of.entities.slice(0, noun.count));
         const differ = new Set(of.entities.map(({ card }) => card?.name)).size > 1;
-        if (!this.isObserved && typeof noun.count === "number" && noun.count < of.entities.length && differ)
+        if (
+          !this.isObserved &&
+          typeof noun.count === "number" &&
+          noun.count < of.entities.length &&
+          differ &&
+          !place.isDenied
+        )
           throw new NotUnderstood("It is not said which of them. Name it.");
 
         return typeof noun.count === "number" ? { ...of, some: noun.count } : { ...of, wanted: noun.count };
