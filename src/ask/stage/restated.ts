@@ -156,11 +156,16 @@ const asSome: Restatement = function* (clause, draft) {
     (each) => each.isGiven && each.count === undefined && !placementOf(draft, each),
   );
   const isPlain = some.every(
-    ({ qualities }) => qualities.length > 0 && qualities.every(({ kind }) => /^(type|subtype|card)$/.test(kind)),
+    ({ qualities }) => qualities.length > 0 && qualities.every(({ kind }) => /^(type|subtype|card|not)$/.test(kind)),
   );
   const isElsewhere = entitiesOf(clause.object).some(({ relatives }) => relatives.some(({ verb }) => verb === IS_IN));
   const verb = clause.verb === CONTROL && isElsewhere ? HOLD : clause.verb;
-  if (clause.verb.roles.object?.introduces && isState(verb) && isPlain && (some.length > 0 || verb !== clause.verb))
+  const isTyped = some.every(({ qualities }) => qualities.some(({ kind }) => kind !== "not"));
+  const targets = clause.details?.flatMap((each) => (each.verb === TARGET ? entitiesOf(each.object) : [])) ?? [];
+  const bringsIn = isState(verb)
+    ? verb.roles.object?.introduces
+    : some.every((each) => targets.includes(each) && each.whose);
+  if (bringsIn && isTyped && isPlain && (some.length > 0 || verb !== clause.verb))
     yield [some.reduce<Bound>((sofar, each) => withEntity(sofar, { ...each, isGiven: false }), { ...clause, verb })];
 };
 
