@@ -39,6 +39,8 @@ export interface Thing {
   /** Its count is said as a number: "one card", and not "a card". */
   readonly isNumbered?: boolean;
   readonly ordinal?: number;
+  /** "The kicked Burst Lightning": it is told only of a card that has not been spoken of. */
+  readonly wayCast?: Clause;
   /** Among things of one name: "the other Forest", "the new one". */
   readonly which?: "other" | "newest" | "oldest" | "former" | "latter";
   /** "One" stands for the card or kind that was spoken of last. */

@@ -8,3 +8,4 @@
 - {ask: "Ada casts Shock targeting Noor. Does Noor lose life? What if she casts Lightning Bolt instead?", status: unread, says: "another story"}
 - {ask: "Ada controls Hill Giant and Gray Ogre. Noor casts Pyroclasm. Does the latter die?", says: "Yes. Gray Ogre"}
 - {ask: "Ada controls Hill Giant. Noor casts Doom Blade on it. Ada responds with Gods Willing and selects black. Does Hill Giant die?", says: "No."}
+- {ask: "Noor controls Slippery Bogle. Ada casts the overloaded Cyclonic Rift. Does Slippery Bogle return to hand?", says: "Yes."}

@@ -240,7 +240,11 @@ export const asides: Text = [
   rule(bareNoun, t`the|that [newly|just] ${passive} ${cardName}`, (said, card) =>
     isState(said.verb) || said.details || said.verb.name === "copy"
       ? undefined
-      : thing("the", { card, qualities: [], number: "one" }),
+      : thing(
+          "the",
+          { card, qualities: [], number: "one" },
+          { wayCast: said.manner || said.verb.name === "pay an optional cost" ? said : undefined },
+        ),
   ),
   rule(
     bareNoun,

@@ -297,6 +297,8 @@ export class NounBinder {
   #thing(thing: Thing, place: Place): Referent {
     const discourse = this.#discourse;
     const { determiner, card, qualities, count, wanted } = thing;
+    if (thing.wayCast && discourse.fitting(thing, undefined).length === 0)
+      return this.#thing({ ...thing, wayCast: undefined, relatives: [thing.wayCast, ...thing.relatives] }, place);
     const [paid] =
       thing.card && place.role.introduces && !place.role.zones
         ? thing.qualities.filter((each) => each.kind === "paid")

@@ -27,7 +27,7 @@ export const keywordCauses: Text = [
     ),
   ),
   // The card need not have been cast, which may be what is asked next.
-  rule(statements, t`${statements} [and] cascade into ${bareNoun}`, (told, object) => [
+  rule(statements, t`${statements} [and] cascade (into|hitting|revealing|finding) ${bareNoun}`, (told, object) => [
     ...told,
     { verb: EXILE, object, from: "library", means: { kind: "ability", which: { word: "cascade" } } },
   ]),

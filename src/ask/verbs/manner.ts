@@ -4,7 +4,7 @@ import { KEYWORDS, keywordsWith } from "../../compile/keywords.ts";
 import { keywordName, typeWord } from "../../oracle/categories.ts";
 import { list, located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { manaCost, number, ordinal } from "../../oracle/terminals.ts";
 import { active, adjunct, bareNoun, noun, passive, predicate, simple, statements } from "../grammar/categories.ts";
 import { finite, participle, timed } from "../grammar/clauses.ts";
@@ -235,22 +235,26 @@ export const mannerWords: Text = [
       : { verb: CAST, doer: SUBJECT, object, details: [paying(word, count)] },
   ),
   rule(passive, t`${paidWord}`, (word) => ({ ...paying(word), object: SUBJECT })),
-  rule(
-    active,
-    t`cast|play a ${words({ kicked: "kicker", entwined: "entwine", bargained: "bargain" })} ${bareNoun}`,
-    (word, object) => ({
+  specific(
+    rule(
+      active,
+      t`cast|play a|the ${words({ kicked: "kicker", entwined: "entwine", bargained: "bargain" })} ${bareNoun}`,
+      (word, object) => ({
+        verb: CAST,
+        doer: SUBJECT,
+        object,
+        details: [paying(word)],
+      }),
+    ),
+  ),
+  specific(
+    rule(active, t`cast|play a|the ${words(castAs)} ${bareNoun}`, (using, object) => ({
       verb: CAST,
       doer: SUBJECT,
       object,
-      details: [paying(word)],
-    }),
+      manner: { using },
+    })),
   ),
-  rule(active, t`cast|play a ${words(castAs)} ${bareNoun}`, (using, object) => ({
-    verb: CAST,
-    doer: SUBJECT,
-    object,
-    manner: { using },
-  })),
   rule(
     adjunct,
     t`with|using ${modesOf}`,
