@@ -19,7 +19,7 @@ import { bodiesOf, castSpell, lacksX, minimumX, spellContext } from "./cast.ts";
 import { withCardGone } from "./departure.ts";
 import { hasModeCosts, targetsDependOnAnnouncement, targetsToTry } from "./dependent-choices.ts";
 import { permissionsFor } from "./permissions.ts";
-import { supposing } from "./proposal.ts";
+import { withTemporarySpell } from "./proposal.ts";
 import { whyNotNow, whyProhibited } from "./restrictions.ts";
 import { additionalCostsOf, baseCost } from "./spell-cost.ts";
 import type { Way } from "./ways.ts";
@@ -36,7 +36,7 @@ function whyNotBeginWith(game: Game, way: Way, spell: ObjectId, whileResolving: 
 
 /** 601.3: why the player can't begin to cast it that way. */
 export function whyNotBegin(game: Game, way: Way, whileResolving = false): Refusal[] {
-  return supposing(game, way, (spell) => whyNotBeginWith(game, way, spell, whileResolving));
+  return withTemporarySpell(game, way, (spell) => whyNotBeginWith(game, way, spell, whileResolving));
 }
 
 function paysForOtherX(ctx: Context, way: Way): boolean {
@@ -86,7 +86,7 @@ function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | 
 
 /** Whether it could be cast that way to the end. Where that depends on the choices, they are tried on a copy of the game. */
 export function canCastThatWay(game: Game, way: Way, whileResolving = false): boolean {
-  const verdict = supposing(game, way, (spell) =>
+  const verdict = withTemporarySpell(game, way, (spell) =>
     whyNotBeginWith(game, way, spell, whileResolving).length > 0
       ? "can't begin"
       : withCardGone(game, way, spell, () => judgeCheapestChoices(game, way, spell)),
@@ -100,13 +100,14 @@ export function canCastThatWay(game: Game, way: Way, whileResolving = false): bo
   return typeof rehearsed === "boolean" ? rehearsed : verdict;
 }
 
-/** Whether the player could cast the card now, in any way. It throws `CouldNotTell` if that is all that can be said. */
+/** Whether the player could cast the card now, in any way. Throws `CouldNotTell` if none works and a search hit its limit. */
 export function canCast(game: Game, player: PlayerId, card: ObjectId, face?: number): boolean {
   let undecided: CouldNotTell | undefined;
   for (const way of waysToCast(game, player, card, permissionsFor(game, player, card, "spells"))) {
-    const verdict = (face ?? way.face) === way.face && orCouldNotTell(() => canCastThatWay(game, way));
+    if (face !== undefined && face !== way.face) continue;
+    const verdict = orCouldNotTell(() => canCastThatWay(game, way));
     if (verdict === true) return true;
-    if (verdict) undecided ??= verdict;
+    if (verdict !== false) undecided ??= verdict;
   }
   if (undecided) throw undecided;
   return false;

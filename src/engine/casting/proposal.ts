@@ -141,8 +141,8 @@ export function withScratchRecords<T>(game: Game, work: () => T): T {
   }
 }
 
-/** 601.3e: asks about the spell that a card would be. */
-export function supposing<T>(game: Game, proposed: Proposed, work: (spell: ObjectId) => T): T {
+/** 601.3e: runs `work` on the spell that a card would be, and leaves the game as it was. */
+export function withTemporarySpell<T>(game: Game, proposed: Proposed, work: (spell: ObjectId) => T): T {
   return withScratchRecords(game, () => {
     viewOf(game);
     const spell = proposalMove(game, proposed).arriving;

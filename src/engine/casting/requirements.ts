@@ -27,7 +27,7 @@ import { addCard, emptyGame } from "../state/setup.ts";
 import { bodiesOf, spellContext } from "./cast.ts";
 import { dependsOnAnnouncement } from "./dependent-choices.ts";
 import { permissionsFor } from "./permissions.ts";
-import { supposing } from "./proposal.ts";
+import { withTemporarySpell } from "./proposal.ts";
 import { hasInstantTiming } from "./restrictions.ts";
 import { additionalCostsOf, baseCost } from "./spell-cost.ts";
 import type { Way } from "./ways.ts";
@@ -141,7 +141,7 @@ function requirementsAlone({ rules, newSubtypes }: Game, card: CompiledCard, zon
   });
   const id = addCard(game, { ...card, faces, whole: card.whole === front ? faces[0] : relaxed(card.whole) }, 0, zone);
   const ways = waysToCast(game, 0, id, permissionsFor(game, 0, id, "spells"));
-  return ways.map((way) => supposing(game, way, (spell) => requirementsOfWay(game, way, spell)));
+  return ways.map((way) => withTemporarySpell(game, way, (spell) => requirementsOfWay(game, way, spell)));
 }
 
 const requirementsByZone = memoized((_card: CompiledCard): Partial<Record<Zone, readonly Requirements[]>> => ({}));

@@ -10,7 +10,7 @@ import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { facesToPlay } from "./faces.ts";
 import { NORMALLY, type Offer, offerOf, ownOffer, waysOnCard } from "./permissions.ts";
-import { faceOf, mayBeChanged, type Proposed, supposing } from "./proposal.ts";
+import { faceOf, mayBeChanged, type Proposed, withTemporarySpell } from "./proposal.ts";
 
 /** One way to cast a card: a face, a permission, and perhaps an alternative cost on top of it (601.2b). */
 export interface Way extends Proposed {
@@ -36,7 +36,7 @@ function alternatives(game: Game, player: PlayerId, card: ObjectId, face: number
   const onCard = waysOnCard(game, card).filter(({ printedOn }) => printedOn === face);
   const printed = faceOf(game, card, face);
   const asSpell = mayBeChanged(game, printed)
-    ? supposing(game, { card, player, face, manner: NORMALLY.manner }, (spell) => ownOf(game, spell, "ownWay"))
+    ? withTemporarySpell(game, { card, player, face, manner: NORMALLY.manner }, (spell) => ownOf(game, spell, "ownWay"))
     : ownIn(printed.abilities, "ownWay");
   const onSpell = asSpell.filter(({ ability }) => !onCard.some((own) => own.ability === ability));
   if (using !== undefined)
@@ -79,7 +79,7 @@ function isOffered(game: Game, way: Way): boolean {
   const asked = [way.permission.spell, way.alternative.spell].filter((filter) => filter !== undefined);
   // What a spell targets is known only once it has been proposed, and is checked then (601.2e).
   if (asked.length === 0 || kindsIn(asked).has("targets")) return true;
-  return supposing(game, way, (spell) => forSomeX(game, way, spell, () => fitsOffers(way, spell)));
+  return withTemporarySpell(game, way, (spell) => forSomeX(game, way, spell, () => fitsOffers(way, spell)));
 }
 
 /** The ways that these permissions open, whatever the time and the cost. The normal ones come first. */

@@ -31,8 +31,8 @@ export interface View {
   changedSinceCheck: StateParts;
   /** What the last check of the permanents for state-based actions read. */
   permanentsCheckReads: StateParts;
-  /** How many of the first permanents need not be checked again, since only later ones have been added. */
-  permanentsChecked: number;
+  /** The place of the first permanent that state-based actions must check: those before it have not changed. */
+  firstPermanentToCheck: number;
   /** The effects that made it. Those of counters that change power and toughness may be out of date. */
   effects: readonly LayerEffect[];
   /** The order in which its static abilities applied. Null unless the view can be amended. */
@@ -55,7 +55,7 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     byTrait: null,
     earlierIndex: null,
     earlierByTrait: null,
-    permanentsChecked: 0,
+    firstPermanentToCheck: 0,
     isPresent: false,
     reads: EVERYTHING,
     changedSinceHooks: EVERYTHING,

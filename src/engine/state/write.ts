@@ -23,7 +23,7 @@ export function noteChange(game: Game, parts: StateParts, whose?: PlayerId): voi
   }
   view.changedSinceHooks |= parts;
   view.changedSinceCheck |= parts;
-  if (parts & view.permanentsCheckReads) view.permanentsChecked = 0;
+  if (parts & view.permanentsCheckReads) view.firstPermanentToCheck = 0;
   view.changedSinceManaLookup |= parts;
   dropOutdated(view.manaSources, parts, whose);
   dropOutdated(view.candidates, parts, whose);

@@ -29,8 +29,8 @@ function mayLose({ life, counters, marks, status }: Player): boolean {
   return status !== "lost" && (life <= 0 || counters !== NO_COUNTERS || marks.drewFromEmptyLibrary === true);
 }
 
-/** 704.5a to 704.5c. An effect may lift one reason to lose and leave the others, so the first that stands counts. */
-function lossOf(game: Game, player: PlayerId): GameEvent[] {
+/** 704.5a to 704.5c. An effect may lift one reason to lose and leave the others, so each is an event. */
+function lossesOf(game: Game, player: PlayerId): GameEvent[] {
   const { life, marks } = playerOf(game, player);
   const teams = game.state.format === "two-headed-giant";
   const poison = counterCount(game, player, "poison");
@@ -43,9 +43,7 @@ function lossOf(game: Game, player: PlayerId): GameEvent[] {
   if (life <= 0) reasons.push({ reason: `their life total is ${life}`, rule: teams ? "704.6a" : "704.5a" });
   if (poison >= (teams ? 15 : 10))
     reasons.push({ reason: `they have ${poison} poison counters`, rule: teams ? "704.6b" : "704.5c" });
-  const events = reasons.map((because): GameEvent => ({ kind: "loseGame", player, because }));
-  if (game.log) explainSpared(game, events);
-  return events.filter((event) => !prohibition(game, event)).slice(0, 1);
+  return reasons.map((because) => ({ kind: "loseGame", player, because }));
 }
 
 /** 704.5f to 704.5i: too little toughness, lethal damage, or no loyalty. */
@@ -177,7 +175,7 @@ function dueActions(game: Game, toCheck: readonly ObjectId[]): GameEvent[] {
     // 704.5h counts only the damage that was dealt since the last check.
     if (objectOf(game, id).deathtouched) updateObject(game, id, { deathtouched: false });
   }
-  if (game.state.players.some(mayLose)) for (const player of apnapOrder(game)) due.push(...lossOf(game, player));
+  if (game.state.players.some(mayLose)) for (const player of apnapOrder(game)) due.push(...lossesOf(game, player));
   return due;
 }
 

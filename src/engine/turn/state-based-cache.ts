@@ -14,7 +14,7 @@ import { objectOf, permanents } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
 
 /** What state-based actions read, apart from whether an attachment is legal, which can depend on anything. */
-const READ_BY_ANY = BOARD | LIFE | DAMAGE | MARKS | COMBAT | CARDS | ARRIVALS;
+const READ_BY_STATE_BASED_ACTIONS = BOARD | LIFE | DAMAGE | MARKS | COMBAT | CARDS | ARRIVALS;
 
 const AURA = subtypeTrait("Aura");
 
@@ -47,15 +47,17 @@ function mayBeDue({ appearances }: View, object: GameObject): boolean {
 
 /**
  * Notes what this check will read, and gives the permanents for which a state-based action may have come to be due since
- * the last check that found none. With an empty list, only the actions that are not of one permanent need checking.
- * Undefined if nothing that any state-based action reads has changed since then.
+ * the last check that found none. An empty list skips the checks of death, attachment and counters, and leaves the rest
+ * to run. Undefined skips everything, as nothing that any state-based action reads has changed since then.
  */
 export function beginCheck(game: Game, view: View): readonly ObjectId[] | undefined {
   if (!game.usesCaches) return permanents(game);
 
   if ((view.changedSinceCheck & view.permanentsCheckReads) === 0)
-    return view.changedSinceCheck & READ_BY_ANY ? [] : undefined;
-  const ids = permanents(game).filter((id, at) => at >= view.permanentsChecked && mayBeDue(view, objectOf(game, id)));
+    return view.changedSinceCheck & READ_BY_STATE_BASED_ACTIONS ? [] : undefined;
+  const ids = permanents(game).filter(
+    (id, at) => at >= view.firstPermanentToCheck && mayBeDue(view, objectOf(game, id)),
+  );
   // An effect that lifts the legend rule can depend on anything.
   view.permanentsCheckReads = doLegendsShareName(game) ? EVERYTHING : BOARD | DAMAGE;
   for (const id of ids) if (isAuraOrAttached(game, id)) view.permanentsCheckReads |= readsOfAttachment(game, id);

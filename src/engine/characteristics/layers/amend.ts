@@ -107,7 +107,8 @@ function viewToExtend(view: View, permanents: number, delayed: number): View {
   // Unless the check read more, as it does for an attachment, whose legality can depend on any other permanent.
   if (view.permanentsCheckReads === (BOARD | DAMAGE)) {
     next.permanentsCheckReads = view.permanentsCheckReads;
-    next.permanentsChecked = view.changedSinceCheck & view.permanentsCheckReads ? view.permanentsChecked : permanents;
+    next.firstPermanentToCheck =
+      view.changedSinceCheck & view.permanentsCheckReads ? view.firstPermanentToCheck : permanents;
   }
   return next;
 }
@@ -194,7 +195,7 @@ function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | u
     ? withSameLayers(view)
     : viewToExtend(view, objectsIn(game, "battlefield").length, state.delayed.length);
   next.earlierByTrait = null;
-  next.permanentsChecked = 0;
+  next.firstPermanentToCheck = 0;
   next.effects = view.effects.concat(effects);
   for (const id of ids) next.appearances = amended(next.appearances, id, own);
   return next;
@@ -233,7 +234,7 @@ export function viewAfterCounters(game: Game, old: GameObject): View | undefined
   const at = battlefield.lastIndexOf(id);
   const next = viewToExtend(view, battlefield.length, state.delayed.length);
   if (next.earlierByTrait && next.earlierByTrait.count > at) next.earlierByTrait = null;
-  next.permanentsChecked = Math.min(next.permanentsChecked, at);
+  next.firstPermanentToCheck = Math.min(next.firstPermanentToCheck, at);
   if (later.length === 0) return next;
   const now = boosted(characteristicsOf(game, id), is.power - was.power, is.toughness - was.toughness);
   next.appearances = { ...view.appearances, changed: Amended.of(view.appearances.changed, id, now) };

@@ -86,3 +86,12 @@ players:
 steps:
   - {effect: "You lose 2 life."}
   - expect: [{player: A, life: 20, lost: false}, {zone: hand, player: B, count: 7}, {zone: hand, player: A, count: 0}]
+---
+title: A player at 0 life loses as soon as the permanent that spared them while untapped is tapped
+cards: [{name: Lifeline, type_line: Artifact, oracle_text: "As long as this artifact is untapped, you can't lose the game.\n{T}: Add {C}."}]
+players: {A: {life: 0, battlefield: [Lifeline]}}
+steps:
+  - {effect: "Draw a card."}
+  - expect: [{player: A, lost: false}]
+  - {effect: "Tap all artifacts."}
+  - expect: [{player: A, lost: true}]
