@@ -41,6 +41,8 @@ export interface Thing {
   readonly ordinal?: number;
   /** "The kicked Burst Lightning": it is told only of a card that has not been spoken of. */
   readonly wayCast?: Clause;
+  /** "All their creatures": what is asked must be so of each. */
+  readonly isAll?: boolean;
   /** Among things of one name: "the other Forest", "the new one". */
   readonly which?: "other" | "newest" | "oldest" | "former" | "latter";
   /** "One" stands for the card or kind that was spoken of last. */

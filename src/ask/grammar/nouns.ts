@@ -3,7 +3,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import { allOf } from "../../ir/filter.ts";
 import { adjective, headNoun, keywordName, typeWord } from "../../oracle/categories.ts";
-import { list, located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
+import { flag, list, located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, category, rule, specific, t } from "../../oracle/rule.ts";
 import { digits, number, ordinal } from "../../oracle/terminals.ts";
@@ -190,12 +190,12 @@ export const nouns: Text = [
     t`${words({ "(the|that|those|these|this|that same|this same)": "the", "a|some|any|several|multiple": "a", "(another|other|a different|some other|a additional|a extra|a new|several other)": "another", "all|each|every": "all", no: "no" })} ${head}`,
     thing,
   ),
-  rule(bareNoun, t`[both|all] ${whose} [own] ${head}`, (owner, rest) =>
+  rule(bareNoun, t`${flag("both|all")} ${whose} [own] ${head}`, (isAll, owner, rest) =>
     owner.kind === "who"
       ? thing("a", rest, { wanted: "which", count: undefined })
       : isObject(owner) || contains(rest.qualities, ({ kind }) => kind === "ability")
         ? undefined
-        : thing("the", rest, { whose: owner }),
+        : thing("the", rest, { whose: owner, isAll: isAll || undefined }),
   ),
   rule(bareNoun, t`[only|a total of] ${number} [x|copies of] ${head}`, (count, rest) =>
     thing("a", rest, { count, isNumbered: true }),

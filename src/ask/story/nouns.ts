@@ -391,7 +391,7 @@ export class NounBinder {
     };
     const entities = again.length > 0 ? again : this.#apart(made, thing);
     const some = count === 1 && !isEvery && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
-    const isAll = determiner === "all" || count === 2 || undefined;
+    const isAll = determiner === "all" || count === 2 || thing.isAll;
     const referent: Referent = {
       kind: "things",
       entities,
