@@ -58,6 +58,7 @@ const IDLE_WORDS: readonly RegExp[] = [
   // The sentence has said already whose it is, what is compared, or where the cards are.
   /life ⟦you⟧ gained|Spells ⟦you⟧ cast this way|into ⟦your⟧ hand from your|not more ⟦life⟧ than|tied for (most ⟦life⟧|⟦the⟧ most)|or ⟦(is|are)⟧ tied/,
   /hand, ⟦from⟧ your|counters from ⟦among⟧|, ⟦and⟧ you may choose new targets|creature enters as a \d\/\d ⟦creature⟧|⟦base⟧ power and base toughness/,
+  /this way or ⟦you⟧ control|or ⟦that⟧ has mana value|sacrificed ⟦a⟧ \w+ this way|number of ⟦players'⟧ life totals/,
 ];
 
 export const isIdle = (marked: string): boolean => IDLE_WORDS.some((place) => place.test(marked));
