@@ -7,6 +7,7 @@ steps:
   - expect: [{card: Experiment One, pt: 2/2}, {cites: "603.4"}]
 ---
 title: A trigger on its own evolving does not see another creature evolve
+mana: enough
 players: {A: {battlefield: [Renegade Krasis, Cloudfin Raptor], hand: [Grizzly Bears]}}
 steps:
   - cast: Grizzly Bears
@@ -14,6 +15,7 @@ steps:
   - expect: [{card: Cloudfin Raptor, counters: {+1/+1: 1}}, {card: Renegade Krasis, pt: 3/2}]
 ---
 title: A trigger on its own evolving sees that
+mana: enough
 players: {A: {battlefield: [Renegade Krasis, {card: Grizzly Bears, counters: {+1/+1: 1}}], hand: [Craw Wurm]}}
 steps:
   - cast: Craw Wurm
