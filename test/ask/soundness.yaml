@@ -176,3 +176,6 @@
 - {ask: "Ned has at least 3 life. Ann casts Lightning Bolt targeting Ned. Does Ned lose the game?", status: unread}
 - {ask: "Ann controls Ajani's Pridemate. Ann drains Ned for 2. Does Ajani's Pridemate trigger?", status: unread}
 - {ask: "I have Ajani's Pridemate and drain my opponent for 2. Does it get a counter?", status: unread}
+# A second question, or an earlier part of the story, is not dropped
+- {ask: "Ned controls Bruvac the Grandiloquent. Ann has 9 cards in their library and would like to dredge Stinkweed Imp. Can they, and how many cards are milled?", says: "mills 9 cards"}
+- {ask: "Ann casts Assassin's Trophy on Ned's Sol Ring, and then Ned casts Path to Exile on Ann's Hill Giant. Who gets to search?", says: "Ned and Ann search"}

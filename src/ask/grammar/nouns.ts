@@ -170,6 +170,8 @@ const bound = phrase(
   (_asked, count) => count,
 );
 
+const isWanted = (said: Noun): boolean => said.kind === "who" || (said.kind === "thing" && said.wanted !== undefined);
+
 export const nouns: Text = [
   rule(ability, t`${plainAbility}`, (which) => which),
   rule(head, t`${namedHead}`, (named) => named),
@@ -279,11 +281,10 @@ export const nouns: Text = [
   rule(items, t`${item}`, (only) => [only]),
   rule(items, t`${items} ${comma} ${item}`, (before, _comma, next) => [...before, next]),
   rule(noun, t`${item}`, (only) => only),
-  rule(noun, t`${items} ${conjunction} ${item}`, (before, join, last) => ({
-    kind: "list",
-    join,
-    of: [...before, last],
-  })),
+  // In "Can they, and how many cards are milled?", a second question begins after the "and".
+  rule(noun, t`${items} ${conjunction} ${item}`, (before, join, last) =>
+    isWanted(last) && !before.some(isWanted) ? undefined : { kind: "list", join, of: [...before, last] },
+  ),
   // "Controls X, Y, and has Z".
   rule(noun, t`${items} ${comma} ${item} ${beforeAnd}`, (before, _comma, last, _and) => ({
     kind: "list",

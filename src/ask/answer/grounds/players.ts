@@ -39,7 +39,9 @@ function teammates(scene: Scene): Ground[] {
 }
 
 /** 723.5: a choice is made while one player controls another. */
-function controlled({ scenes }: Trace): Ground[] {
+function controlled({ scenes, entries }: Trace): Ground[] {
+  // The explanation says so itself where the control lasts for less than a turn.
+  if (entries.some(({ rules }) => rules.includes("723.2"))) return [];
   const scene = scenes.findLast(
     ({ notice, game }) => notice.kind === "chose" && Object.keys(game.state.marks.playerControllers ?? {}).length > 0,
   );
