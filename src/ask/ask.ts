@@ -15,6 +15,7 @@ import { isDenial, lastFinding, playedOtherwise, requireSound } from "./chat/oth
 import { inAnyGame } from "./chat/our-game.ts";
 import { isPlausible } from "./chat/plausible.ts";
 import { doubtAbout } from "./chat/unclear.ts";
+import { requireSidesTold } from "./chat/untold-sides.ts";
 import { isGeneral, namesRulesTerm, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import type { NamedCard } from "./meaning.ts";
 import { Ambiguous, Misfit, NotUnderstood } from "./not-understood.ts";
@@ -88,6 +89,7 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       if (troubles.length > 0 && isChat && isDenial(told.played)) break;
       if (isChat) requireSound(stage, told, sentences, words);
       const reply = replyWith(told);
+      if (isChat) requireSidesTold(reply.because?.[0], words);
       if (isChat && reply.answer === "No.")
         throw new NotUnderstood("That does not happen in the game as it was read, but no reason for it was found.");
       return reply;

@@ -179,3 +179,15 @@
 # A second question, or an earlier part of the story, is not dropped
 - {ask: "Ned controls Bruvac the Grandiloquent. Ann has 9 cards in their library and would like to dredge Stinkweed Imp. Can they, and how many cards are milled?", says: "mills 9 cards"}
 - {ask: "Ann casts Assassin's Trophy on Ned's Sol Ring, and then Ned casts Path to Exile on Ann's Hill Giant. Who gets to search?", says: "Ned and Ann search"}
+- {ask: "Ned controls Opposition Agent. Ann sacrifices Polluted Delta. Who picks the land, and where does it go?", status: unread}
+- {ask: "Ann activates Polluted Delta. Where does the land go?", status: unread}
+- {ask: "Does Beast Whisperer draw off himself", status: unread}
+# Our own guess or stand-in does not decide the answer
+- {ask: "Bruvac out and I Glimpse the Unthinkable someone, how many", status: unread}
+- {ask: "I have Bruvac out and I Glimpse the Unthinkable someone, how many", says: "20"}
+- {ask: "does my Orcish Bowmasters trigger when I cast Brainstorm", verdict: "no"}
+- {ask: "Orcish Bowmasters vs Brainstorm how many triggers", says: "3 times"}
+- {ask: "does Dress Down kill Death's Shadow", status: unread}
+- {ask: "does Elesh Norn, Grand Cenobite kill Llanowar Elves", verdict: "yes"}
+- {ask: "Hullbreaker Horror can bounce my own spell on the stack?", status: unread}
+- {ask: "Goblin Bombardment, can I sac the same guy to it and to Skirk Prospector at once", status: unread}

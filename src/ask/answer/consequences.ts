@@ -6,7 +6,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { isOwnArrival } from "../pairs/traits.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
-import { isRestart, scenesIn } from "../play/trace.ts";
+import { isRestart } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { withTriggerTargets } from "../stage/untold-targets.ts";
 import { isState } from "../verb.ts";
@@ -224,13 +224,6 @@ function requireNothingOwed(stage: Stage, near: Trace, { verb, times }: Bound): 
     throw new NotUnderstood("That rests on a payment that is due after the story ends.");
 }
 
-/** "Who picks the land?" takes a choice for granted. If one is made, and not of the thing that was read, another is meant. */
-function requireChoiceMeant(trace: Trace, clause: Bound): void {
-  if (clause.verb.name !== "choose" || askedRole(clause) !== "doer" || entitiesOf(clause.object).length === 0) return;
-  if (scenesIn(trace, trace.draft.episode).some(({ notice }) => notice.kind === "chose"))
-    throw new NotUnderstood("It is not clear which choice is asked about.");
-}
-
 /** It is the enters trigger of a permanent that was there from the start, and so has triggered before the story. */
 function enteredBefore({ ability, object, position: { game, names, draft } }: Match): boolean {
   const label = object === undefined ? undefined : names.labelOf(game, object);
@@ -265,7 +258,6 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     requireSeen(trace, clause);
     requireNothingOwed(stage, near, clause);
     requireClearPlayer(trace, clause);
-    requireChoiceMeant(trace, clause);
     // It makes no difference if a trigger lacks a target, where this does not happen with one either.
     const aimed = verb.name !== "trigger" && lacksTarget(near) ? withTriggerTargets(stage, near.draft) : undefined;
     const isAsBefore =

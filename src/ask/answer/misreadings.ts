@@ -36,6 +36,11 @@ function isItsOwnMeans({ object, means }: Bound): boolean {
   return patient !== undefined && !patient.card && entitiesOf(means).includes(patient);
 }
 
+/** "Does Beast Whisperer draw off himself?" is not asked of another creature spell, which is what would be supplied. */
+function isItsOwnCause({ doer, means }: Bound): boolean {
+  return entitiesOf(doer).some((each) => entitiesOf(means).includes(each));
+}
+
 /** "Do they lose a creature?" is not asked of the game. */
 function losesToAnything({ verb, means }: Bound): boolean {
   return verb.name === "lose" && entitiesOf(means).some(({ card, isGiven }) => !card && !isGiven);
@@ -73,6 +78,7 @@ function isOddQuestion(question: Question<Referent>): boolean {
   return (
     entitiesOf(clause.object).some(hasStrayType) ||
     isItsOwnMeans(clause) ||
+    isItsOwnCause(clause) ||
     losesToAnything(clause) ||
     takesMeansOfItsTime(clause) ||
     paysForItself(clause)

@@ -1,5 +1,6 @@
 /** An answer may not come of how we staged the story: of what we left out, supplied or chose for a player. */
 
+import { permanents } from "../../engine/state/read.ts";
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import { isSelf } from "../../ir/filter.ts";
 import { contains } from "../../oracle/tree.ts";
@@ -9,12 +10,13 @@ import type { Producer } from "../answer/producers.ts";
 import { couldBringAbout, producersOf } from "../answer/producers.ts";
 import type { Clause, Mood, Question, Referent } from "../meaning.ts";
 import { entitiesIn, entitiesOf, playersOf, things } from "../meaning.ts";
-import { NotUnderstood } from "../not-understood.ts";
+import { Ambiguous, NotUnderstood } from "../not-understood.ts";
 import { isPayment } from "../pairs/comparisons.ts";
 import { abilitiesIn, hasKind, isOwnArrival, triggersOf } from "../pairs/traits.ts";
-import { isEntity } from "../play/denote.ts";
+import { denoted, isEntity } from "../play/denote.ts";
 import type { Match } from "../play/match.ts";
 import { eventMatches } from "../play/match.ts";
+import type { Scene } from "../play/trace.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import type { Placement } from "../stage/draft.ts";
 import { placementOf } from "../stage/draft.ts";
@@ -208,10 +210,44 @@ const withLaterPayment: Check = ({ trace, value }, { verb, doer }) =>
   trace.forks.some((fork) => isPayment(fork) && playersOf(doer).every((name) => name === fork.player)) &&
   "More is asked for once it has been cast, and it is not clear whether that counts.";
 
+/** "Can I sacrifice it to both at once?" was tried with one after the other. */
+const oneAfterAnother: Check = ({ verdict }, { isSimultaneous, object, means }, mood) =>
+  mood === "can" &&
+  verdict &&
+  isSimultaneous &&
+  means &&
+  entitiesOf(object).every(({ count }) => count === 1) &&
+  "That could be tried only one after the other, and not at once.";
+
+/** What is asked of a spell was tried on a permanent that we supplied. */
+const onPermanentInstead: Check = ({ trace: { draft } }, { object }) =>
+  entitiesOf(object).some(
+    (entity) =>
+      !entity.card &&
+      entity.qualities.some(({ kind }) => kind === "spell") &&
+      placementOf(draft, entity)?.zone === "battlefield",
+  ) && "That is asked of a spell, and could be tried only on a permanent.";
+
+/** A creature that dies of itself, once a permanent that only stood by has gone, is not killed by that permanent. */
+const onceItHasGone: Check = ({ trace: { draft, names }, verdict, scenes }, { verb, doer }) => {
+  const isThere = ({ game }: Scene): boolean =>
+    doer !== undefined &&
+    denoted({ game, names, draft }, doer).some((id) => permanents(game).some((each) => each === id));
+  return (
+    verb.name === "kill" &&
+    verdict &&
+    entitiesOf(doer).some((entity) => placementOf(draft, entity)?.zone === "battlefield") &&
+    draft.steps.every(({ at, resolve }) => (at ?? resolve) !== undefined) &&
+    !scenes.some(isThere) &&
+    "It dies only once that card has gone, and of what the question does not say."
+  );
+};
+
 const CHECKS: readonly Check[] = [
+  onPermanentInstead,
+  onceItHasGone,
   withLaterPayment,
   amongOurs,
-
   atOneOfSeveral,
   withoutCombat,
   fromNothing,
@@ -304,6 +340,9 @@ export function requireFairTrial(question: Question<Referent> | undefined, findi
   const unarrived = finding && question?.kind === "aspects" ? growsOnArrival(finding, question.of) : undefined;
   if (unarrived) throw new NotUnderstood(`It is not said whether ${unarrived.name} has just entered.`);
   if (!finding || !question || !("clause" in question)) return;
+  // Any other reading would only leave those words out.
+  const apart = oneAfterAnother(finding, question.clause, question.kind);
+  if (apart) throw new Ambiguous(apart);
   for (const check of CHECKS) {
     const own = check(finding, question.clause, question.kind);
     if (own) throw new NotUnderstood(own);

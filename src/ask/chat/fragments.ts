@@ -22,6 +22,7 @@ import { asking } from "../grammar/questions.ts";
 import type { Clause, NamedCard, Noun } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { abilitiesIn, hasKind, isAttachment, isHarmful } from "../pairs/traits.ts";
+import { targetSlotsIn } from "../stage/card-facts.ts";
 import { isStandIn } from "../stage/stand-ins.ts";
 import { isKnownAs, typeLineOf } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
@@ -112,7 +113,13 @@ function aimed(spell: Noun, target: Noun): Clause[] | undefined {
 function opposed(first: Noun, second: Noun): Clause[] | undefined {
   if (first.kind !== "thing" || second.kind !== "thing" || !first.card) return undefined;
   const [spell, other] = spellIn(first) ? [first, second] : [second, first];
-  if (spellIn(spell)) return spellIn(other) ? undefined : aimed(spell, other);
+  if (spellIn(spell) && spellIn(other)) return undefined;
+  const abilities = abilitiesIn(spellIn(spell));
+  if (spellIn(spell) && (isHarmful(abilities) || targetSlotsIn(abilities).length > 0)) return aimed(spell, other);
+  if (spellIn(spell)) {
+    const caster = sideOf(spell.whose) ?? otherSide(sideOf(other.whose) ?? I);
+    return [deed(CONTROL, otherSide(caster), other), deed(CAST, caster, spell)];
+  }
   const side = sideOf(first.whose) ?? otherSide(sideOf(second.whose) ?? OPPONENT);
   return [deed(CONTROL, side, first), deed(CONTROL, otherSide(side), second)];
 }

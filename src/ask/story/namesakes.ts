@@ -1,6 +1,8 @@
 /** Which of several things of one name is meant. */
+import { hasKind } from "../../oracle/tree.ts";
 import type { Entity, Sentence, Thing } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { abilitiesIn } from "../pairs/traits.ts";
 import type { Discourse } from "./discourse.ts";
 
 export function unclear({ card }: Pick<Thing, "card">): NotUnderstood {
@@ -37,4 +39,10 @@ export function isAmbiguous(discourse: Discourse, [latest, other]: readonly Enti
   if (!latest?.card || !other || discourse.isInFocus(latest)) return false;
   const holders = [latest, other].map((entity) => discourse.holderOf(entity));
   return !holders.includes(undefined) && holders[0] !== holders[1];
+}
+
+/** After Evolving Wilds, "the land" is as likely to be the one that it finds. */
+export function mayBeWhatIsFetched({ determiner, card, qualities }: Thing, [latest]: readonly Entity[]): boolean {
+  const isLand = qualities.some((each) => each.kind === "type" && each.type === "Land");
+  return determiner === "the" && !card && isLand && hasKind(abilitiesIn(latest?.card), "search");
 }

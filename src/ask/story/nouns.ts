@@ -25,7 +25,7 @@ import { CREATE } from "../verbs/tokens.ts";
 import type { Discourse } from "./discourse.ts";
 import { isAnyCard, isKnownAs } from "./discourse.ts";
 import { oddsAgainst } from "./genders.ts";
-import { areAlike, isAmbiguous, singledOut, unclear } from "./namesakes.ts";
+import { areAlike, isAmbiguous, mayBeWhatIsFetched, singledOut, unclear } from "./namesakes.ts";
 import { ME, nextAfter, OPPONENT, teamOf } from "./players.ts";
 
 type Bound = Clause<Referent>;
@@ -465,6 +465,7 @@ export class NounBinder {
       kind?.kind === "subtype" && new RegExp(` ${kind.subtype.slice(0, -1)}\\w*s$`).test(card?.name ?? "");
     if (!more && fitting.some(isCalled)) return fitting.filter(isCalled);
     if (thing.count !== 1 || thing.determiner === "all") return fitting;
+    if (this.isObserved && mayBeWhatIsFetched(thing, fitting)) throw unclear(thing);
     const [actor] = role.zones && !role.holder ? playersOf(subject) : [];
     const own = fitting.filter((entity) => actor !== undefined && this.#discourse.holderOf(entity) === actor);
     if (own.length === 0 && isAmbiguous(this.#discourse, fitting)) throw unclear(thing);
