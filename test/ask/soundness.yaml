@@ -191,3 +191,11 @@
 - {ask: "does Elesh Norn, Grand Cenobite kill Llanowar Elves", verdict: "yes"}
 - {ask: "Hullbreaker Horror can bounce my own spell on the stack?", status: unread}
 - {ask: "Goblin Bombardment, can I sac the same guy to it and to Skirk Prospector at once", status: unread}
+# A word is not taken for what it is not
+- {ask: "traverse the outlands with a 7/7 and a 3/3, lands?", status: unread}
+- {ask: "Darksteel Forge protects itself?", status: unread}
+- {ask: "Fierce Guardianship is free if I control someone ELSE's commander?", status: unread}
+- {ask: "infectious inquiry gives me a poison counter too?", status: unread}
+- {ask: "Dragon's Rage Channeler with delirium, stats?", status: unread}
+- {ask: "Kenrith Returned King can reanimate from an opponents graveyard?", status: unread}
+- {ask: "Luminous Broodmoth and my Llanowar Elves dies. what happens", says: "Llanowar Elves is put into your graveyard; it is put onto the battlefield"}

@@ -41,6 +41,11 @@ function isItsOwnCause({ doer, means }: Bound): boolean {
   return entitiesOf(doer).some((each) => entitiesOf(means).includes(each));
 }
 
+/** "Does Darksteel Forge protect itself?" would be tried with one copy that is both the shield and the threatened. */
+function protectsItself({ verb, doer, object }: Bound): boolean {
+  return verb.name === "protect" && entitiesOf(doer).some((each) => entitiesOf(object).includes(each));
+}
+
 /** "Do they lose a creature?" is not asked of the game. */
 function losesToAnything({ verb, means }: Bound): boolean {
   return verb.name === "lose" && entitiesOf(means).some(({ card, isGiven }) => !card && !isGiven);
@@ -79,6 +84,7 @@ function isOddQuestion(question: Question<Referent>): boolean {
     entitiesOf(clause.object).some(hasStrayType) ||
     isItsOwnMeans(clause) ||
     isItsOwnCause(clause) ||
+    protectsItself(clause) ||
     losesToAnything(clause) ||
     takesMeansOfItsTime(clause) ||
     paysForItself(clause)

@@ -16,7 +16,7 @@ import { abilitiesIn, hasKind, isOwnArrival, triggersOf } from "../pairs/traits.
 import { denoted, isEntity } from "../play/denote.ts";
 import type { Match } from "../play/match.ts";
 import { eventMatches } from "../play/match.ts";
-import type { Scene } from "../play/trace.ts";
+import type { Scene, Trace } from "../play/trace.ts";
 import { faceOf, zonesIn } from "../stage/card-facts.ts";
 import type { Placement } from "../stage/draft.ts";
 import { placementOf } from "../stage/draft.ts";
@@ -51,15 +51,17 @@ const byNobody: Check = ({ scenes, trace }, clause, mood) => {
   );
 };
 
+/** The answers to each choice of how to cast a spell, of which 0 is the usual way. */
+const waysChosen = ({ scenes }: Trace): unknown[] =>
+  scenes.flatMap(({ notice }) =>
+    notice.kind === "chose" && notice.decision.kind === "option" && notice.decision.purpose === "way"
+      ? [notice.answer]
+      : [],
+  );
+
 /** Whether some mana can pay for a spell is asked of its usual cost, and of a source whose own cost can be paid. */
 const otherPayment: Check = ({ trace, verdict, reasons }, { verb, manner }) => {
-  const isOtherWay = trace.scenes.some(
-    ({ notice }) =>
-      notice.kind === "chose" &&
-      notice.decision.kind === "option" &&
-      notice.decision.purpose === "way" &&
-      notice.answer !== 0,
-  );
+  const isOtherWay = waysChosen(trace).some((way) => way !== 0);
   const isUnpaid =
     reasons.some(({ rules }) => rules.includes("601.2g")) &&
     trace.draft.placed.filter(({ entity }) => entity.key >= 0).length <= 2;
@@ -243,7 +245,17 @@ const onceItHasGone: Check = ({ trace: { draft, names }, verdict, scenes }, { ve
   );
 };
 
+/** "Is it free?" is not "no" because we had it cast for its mana cost, where another way was open. */
+const inUsualWay: Check = ({ trace, verdict }, { verb, amount, manner }) =>
+  verb.name === "cost" &&
+  amount === 0 &&
+  verdict === false &&
+  !manner?.using &&
+  waysChosen(trace).length > 0 &&
+  "It can be cast in more than one way. Ask whether it can be cast without paying its mana cost.";
+
 const CHECKS: readonly Check[] = [
+  inUsualWay,
   onPermanentInstead,
   onceItHasGone,
   withLaterPayment,

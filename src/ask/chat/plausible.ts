@@ -14,7 +14,7 @@ const helpsToCast = (card: NamedCard | undefined): boolean =>
   hasPrinted(card, "addMana", "alternativeCost", "asThoughFlash", "copyCard", "spellCostChange") ||
   contains(faceOf({ card })?.abilities, ({ keyword }) => WAYS_TO_CAST.some((way) => way === keyword));
 
-/** No spell or number casts anything, and most spells are no means by which another is cast. */
+/** A number or a card casts nothing, and most spells are no means by which another is cast. */
 function isOddCast(said: Clause): boolean {
   const [caster, means] = [inRole(said, "doer"), spellIn(said.means)];
   // In "Resplendent Angel: gained 5", the card is only the topic.
@@ -49,9 +49,13 @@ function isOddCast(said: Clause): boolean {
   )
     return true;
   const isNoCaster =
-    caster?.kind === "thing" && (caster.wanted === "how many" || (spellIn(caster) && !helpsToCast(caster.card)));
+    caster?.kind === "thing" && (caster.wanted === "how many" || (caster.card && !helpsToCast(caster.card)));
   return Boolean(isNoCaster) || (means !== undefined && !helpsToCast(means));
 }
+
+/** In "Luminous Broodmoth and my Llanowar Elves dies", the verb is singular, and so is said of the second alone. */
+const disagrees = ({ subject, quote = "" }: Clause): boolean =>
+  subject?.kind === "list" && subject.join === "and" && /^(dies|enters|attacks|blocks|leaves)\b/.test(quote);
 
 /** In "I have a Forest and Mystic Remora and my opponent casts Ponder", the card and the player are no joint subject. */
 export function isPlausible(sentences: readonly Sentence[]): boolean {
@@ -60,7 +64,7 @@ export function isPlausible(sentences: readonly Sentence[]): boolean {
     noun.of.some(({ kind }) => kind === "thing") &&
     noun.of.some(({ kind }) => kind === "player" || kind === "opponent");
   const hasMixedDoer = (said: Clause): boolean =>
-    isMixed(inRole(said, "doer")) || isOddCast(said) || conditionsOf(said).some(hasMixedDoer);
+    isMixed(inRole(said, "doer")) || isOddCast(said) || disagrees(said) || conditionsOf(said).some(hasMixedDoer);
   return !sentences.some(({ statements, question }) =>
     [
       ...statements,

@@ -163,7 +163,21 @@ const oneForAll: Doubt = (asked, _told, { cards, isChat }) =>
   ) &&
   "That may happen to just one opponent, and the game was played with two players.";
 
+/** "Does it give me a counter too?" may be asked by its caster, where we had the opponent cast it. */
+const casterToo: Doubt = ({ quote = "" }, told, { isChat, said: [sentences = []] }) =>
+  isChat &&
+  /\bme\b.* (too|as well)\b/.test(quote) &&
+  told.some(({ verb, subject }) => verb === CAST && subject?.kind === "opponent") &&
+  sentences.every(({ statements }) => statements.length === 0) &&
+  "It is not said who casts it.";
+
+/** "…, lands?" asks about lands, and not whether something enters. */
+const landsAsVerb: Doubt = ({ verb, quote = "" }) =>
+  verb.name === "enter" && /^lands\W*$/i.test(quote) && "It is not clear what is asked about the lands.";
+
 const OF_FACTS = [
+  landsAsVerb,
+  casterToo,
   oneForAll,
   damageToOther,
   castByAll,
@@ -201,6 +215,17 @@ function cardLeftOut(sentences: readonly Sentence[], { mentions }: Read): string
   return absent && `It is not said where ${absent.card?.name} is, or whose it is.`;
 }
 
+/** In "Dragon's Rage Channeler with delirium", the word is that card's ability word (207.2c), and not the card Delirium. */
+function abilityWordAsCard(sentences: readonly Sentence[], { cards }: Read): string | undefined {
+  const labels = ({ name }: NamedCard): boolean =>
+    cards.some(({ printed }) => printed.oracle_text?.includes(`${name} — `));
+  const card = sentences
+    .flatMap(everyNounIn)
+    .flatMap((noun) => cardIn(noun) ?? [])
+    .find(labels);
+  return card && `It is not clear whether “${card.name}” is the card or the ability word. Say what makes it apply.`;
+}
+
 /** Why a reading is not to be answered, if it is not. */
 export function doubtAbout(sentences: readonly Sentence[], words: Read): string | undefined {
   const told: Clause[] = [];
@@ -210,5 +235,8 @@ export function doubtAbout(sentences: readonly Sentence[], words: Read): string 
     const own = { whether: OF_FACTS, can: words.isChat ? OF_ATTEMPTS : [], must: [] }[question.kind];
     return own.flatMap((each) => each(question.clause, [...told, ...conditionsOf(question.clause)], words) || []);
   });
-  return (words.isChat ? (madeOrCopied(sentences) ?? cardLeftOut(sentences, words)) : undefined) ?? doubts[0];
+  const ofChat = words.isChat
+    ? (madeOrCopied(sentences) ?? cardLeftOut(sentences, words) ?? abilityWordAsCard(sentences, words))
+    : undefined;
+  return ofChat ?? doubts[0];
 }

@@ -1,9 +1,9 @@
 /** Whose a card is, where the question does not say, is our guess. It may not be what decides the answer. */
 
 import { contains } from "../../oracle/tree.ts";
+import type { Reason } from "../../scenario/result.ts";
 import type { Clause, NamedCard, Sentence } from "../meaning.ts";
 import { Ambiguous } from "../not-understood.ts";
-import type { Reason } from "../result.ts";
 import type { Read } from "../story/read.ts";
 import { cardIn, conditionsOf, everyNounIn, isNamedIn, sideOf } from "./retell/nouns-in.ts";
 
