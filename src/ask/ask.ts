@@ -89,7 +89,7 @@ function playedReply(question: string, words: Read, pair: Pair, cards: CardSourc
       if (troubles.length > 0 && isChat && isDenial(told.played)) break;
       if (isChat) requireSound(stage, told, sentences, words);
       const reply = replyWith(told);
-      if (isChat) requireSidesTold(reply.because?.[0], words);
+      if (isChat && reply.status === "answered") requireSidesTold(reply.because?.[0], words);
       if (isChat && reply.answer === "No.")
         throw new NotUnderstood("That does not happen in the game as it was read, but no reason for it was found.");
       return reply;

@@ -9,4 +9,4 @@
 - {ask: "Ada controls Sower of Temptation, which stole Noor's Hill Giant. Ada casts Cloudshift on Hill Giant. What happens to it at the end of the turn?", says: "under Ada's control"}
 - {ask: "Ada casts Gravedigger with Hill Giant in their graveyard. Must they return Hill Giant?", verdict: no, says: "Ada chooses whether"}
 - {ask: "Ada and Noor are each at 1 life and each control Blood Artist. Ada casts Pyroclasm. Who wins?", first: "603.3b"}
-- {ask: "Ada controls Phlage, Titan of Fire's Fury and casts Cloudshift on it. What happens?", says: "sacrifice it unless it escaped"}
+- {ask: "Ada controls Phlage, Titan of Fire's Fury and casts Cloudshift on it. What happens?", status: depends, says: "deals 3 damage to the opponent"}

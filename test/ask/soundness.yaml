@@ -199,3 +199,6 @@
 - {ask: "Dragon's Rage Channeler with delirium, stats?", status: unread}
 - {ask: "Kenrith Returned King can reanimate from an opponents graveyard?", status: unread}
 - {ask: "Luminous Broodmoth and my Llanowar Elves dies. what happens", says: "Llanowar Elves is put into your graveyard; it is put onto the battlefield"}
+- {ask: "Reveillark needs to die for the trigger?", status: unread}
+# A spell's target is not that of a trigger which comes of it
+- {ask: "Ada controls Inferno Titan and casts Cloudshift on it. What happens?", says: "deals 3 damage to the opponent"}

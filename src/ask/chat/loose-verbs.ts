@@ -269,7 +269,7 @@ export const looseVerbs: Text = [
     other: SUBJECT,
     object: thing("a", { qualities: [sizeOf(1, 1), CREATURE], number: "one" }),
   })),
-  happening(ENTER, "(land|arrive)"),
+  happening(ENTER, "arrive"),
 
   specific(
     rule(question, t`do|will|would ${permanent} (let|allow) ${bareNoun} [to] ${predicate}`, (card, subject, said) =>

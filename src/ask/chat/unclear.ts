@@ -171,12 +171,13 @@ const casterToo: Doubt = ({ quote = "" }, told, { isChat, said: [sentences = []]
   sentences.every(({ statements }) => statements.length === 0) &&
   "It is not said who casts it.";
 
-/** "…, lands?" asks about lands, and not whether something enters. */
-const landsAsVerb: Doubt = ({ verb, quote = "" }) =>
-  verb.name === "enter" && /^lands\W*$/i.test(quote) && "It is not clear what is asked about the lands.";
+/** "Does it need to die for the trigger?" asks what triggers it, and not whether the trigger forces its death. */
+const neededForTrigger: Doubt = ({ verb, means }) =>
+  means?.kind === "ability" &&
+  /^(die|enter|leave)$/.test(verb.name) &&
+  "It is not clear whether that is asked of what triggers the ability, or of what it does.";
 
 const OF_FACTS = [
-  landsAsVerb,
   casterToo,
   oneForAll,
   damageToOther,
@@ -232,7 +233,7 @@ export function doubtAbout(sentences: readonly Sentence[], words: Read): string 
   const doubts = sentences.flatMap(({ statements, question }) => {
     told.push(...statements);
     if (!question || !("clause" in question)) return [];
-    const own = { whether: OF_FACTS, can: words.isChat ? OF_ATTEMPTS : [], must: [] }[question.kind];
+    const own = { whether: OF_FACTS, can: words.isChat ? OF_ATTEMPTS : [], must: [neededForTrigger] }[question.kind];
     return own.flatMap((each) => each(question.clause, [...told, ...conditionsOf(question.clause)], words) || []);
   });
   const ofChat = words.isChat

@@ -152,7 +152,8 @@ export class Chooser implements Agent {
     const { step, isInAction } = this.#progress;
     const { targets, by } = this.#draft.steps[span.from] ?? {};
     const isSuperseded = this.#draft.steps.slice(span.from + 1, step).some(({ cast, activate }) => cast ?? activate);
-    const isOver = (isInAction && span.from < step) || isSuperseded || (this.#decider ?? by) !== by;
+    const isLater = isInAction ? span.from < step : this.#decider !== undefined;
+    const isOver = isLater || isSuperseded || (this.#decider ?? by) !== by;
     return clause.verb === TARGET && !clause.means && targets !== undefined && isOver;
   }
 
