@@ -202,3 +202,8 @@
 - {ask: "Reveillark needs to die for the trigger?", status: unread}
 # A spell's target is not that of a trigger which comes of it
 - {ask: "Ada controls Inferno Titan and casts Cloudshift on it. What happens?", says: "deals 3 damage to the opponent"}
+# "Just" and "newly" tell that a creature is new
+- {ask: "Ada has Grizzly Bears, just cast. Can Grizzly Bears attack?", verdict: "no", cites: "302.6"}
+- {ask: "Ada has Grizzly Bears (just cast). Can it attack?", verdict: "no", cites: "302.6"}
+- {ask: "Can Ada attack with the newly cast Grizzly Bears?", verdict: "no", cites: "302.6"}
+- {ask: "I have a Hill Giant, just cast Giant Growth on it. how big is it", says: "6/6"}

@@ -1,6 +1,6 @@
 /** Words that qualify a clause or a noun in passing: "hoping to", "in addition", "one of which is X". */
 
-import { located, oneOf, words } from "../../oracle/combinators.ts";
+import { located, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
@@ -237,8 +237,8 @@ export const asides: Text = [
         : undefined,
   ),
   // "The returned Hill Giant" is the one that was spoken of.
-  rule(bareNoun, t`the|that [newly|just] ${passive} ${cardName}`, (said, card) =>
-    isState(said.verb) || said.details || said.verb.name === "copy"
+  rule(bareNoun, t`the|that ${opt(words({ "newly|just": true }))} ${passive} ${cardName}`, (isNew, said, card) =>
+    isState(said.verb) || said.details || said.verb.name === "copy" || (isNew && said.verb.name === "cast")
       ? undefined
       : thing(
           "the",

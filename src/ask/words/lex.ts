@@ -100,11 +100,11 @@ function withoutIdleWords(tokens: readonly Token[]): Token[] {
     (tokens[index]?.word === "just" &&
       /^(do|does|will|would)$/.test(tokens[index - 1]?.word ?? "") &&
       STOPS.has(tokens[index - 2]?.word ?? ".")) ||
-    // "Which was just cast" tells that it is new.
+    // "Which was just cast" and "Hill Giant, just cast," tell that it is new.
     (tokens[index]?.word === "just" &&
-      /^(that|which) was just (cast|played)$/.test(
+      /^(that|which) was just (cast|played)\b|^.+ [,(] just (cast|played) [,).]$/.test(
         tokens
-          .slice(index - 2, index + 2)
+          .slice(index - 2, index + 3)
           .map(({ word }) => word)
           .join(" "),
       )) ||

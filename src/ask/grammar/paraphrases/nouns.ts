@@ -81,7 +81,8 @@ export const NOUNS: readonly Paraphrase[] = [
   ["^(?:only|just) (CARD|WHOSE CARD) (attacks?|blocks?)", "$1 $2"],
 
   ["(that|which) was just (cast|played)", "$1 was $2 this turn"],
-  ["a (?:newly|freshly|recently) (cast|played) (CARD)", "a $2 that was $1 this turn"],
+  [", just (cast|played)(?= ,|$)", ", which was $1 this turn"],
+  ["(a|the) (?:newly|freshly|recently) (cast|played) (CARD)", "$1 $3 that was $2 this turn"],
   ["(that|which) only (entered|came)", "$1 $2"],
 
 ];
