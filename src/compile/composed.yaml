@@ -266,3 +266,9 @@ steps:
   - cast: Envoy
   - resolve: all
   - expect: [{card: Envoy, zone: graveyard}, {card: Craw Wurm, zone: battlefield}]
+---
+title: A name that is different than each of some names is none of them
+players: {A: {battlefield: [Grizzly Bears, Craw Wurm]}, B: {battlefield: [Grizzly Bears, Hill Giant]}}
+steps:
+  - effect: "Destroy each creature with a different name than each creature you control."
+  - expect: [{card: Grizzly Bears, zone: battlefield, count: 2}, {card: Hill Giant, zone: graveyard}]

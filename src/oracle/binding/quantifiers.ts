@@ -37,9 +37,12 @@ function isAddedUp(site: Site): boolean {
   return nearest(site, ({ key, parent }) => key === "left" && parent?.node.kind === "compare") !== undefined;
 }
 
-/** "Shares a color with each creature you control" would be read as with any of them. */
+/** "Shares a color with each creature you control" would be read as with any of them. "Different than each" is read rightly. */
 const isSharedWithEach = ({ node, facts, parent }: Site): boolean =>
-  node.kind === "each" && facts.distributive === true && parent?.node.kind === "shares";
+  node.kind === "each" &&
+  facts.distributive === true &&
+  parent?.node.kind === "shares" &&
+  parent.parent?.node.kind !== "not";
 
 /** "Exile all cards from an opponent's graveyard", or "from a graveyard", would be done to every one of them. */
 function isAllOfSomeone({ node, facts, parent }: Site): boolean {
