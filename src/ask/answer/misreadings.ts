@@ -36,14 +36,17 @@ function isItsOwnMeans({ object, means }: Bound): boolean {
   return patient !== undefined && !patient.card && entitiesOf(means).includes(patient);
 }
 
+const overlap = (one: Referent | undefined, other: Referent | undefined): boolean =>
+  entitiesOf(one).some((each) => entitiesOf(other).includes(each));
+
 /** "Does Beast Whisperer draw off himself?" is not asked of another creature spell, which is what would be supplied. */
 function isItsOwnCause({ doer, means }: Bound): boolean {
-  return entitiesOf(doer).some((each) => entitiesOf(means).includes(each));
+  return overlap(doer, means);
 }
 
 /** "Does Darksteel Forge protect itself?" would be tried with one copy that is both the shield and the threatened. */
 function protectsItself({ verb, doer, object }: Bound): boolean {
-  return verb.name === "protect" && entitiesOf(doer).some((each) => entitiesOf(object).includes(each));
+  return verb.name === "protect" && overlap(doer, object);
 }
 
 /** "Do they lose a creature?" is not asked of the game. */
@@ -65,9 +68,7 @@ function takesMeansOfItsTime({ doer, means, times = [] }: Bound): boolean {
 /** An ability does not pay for itself. */
 function paysForItself({ object, purposes = [] }: Bound): boolean {
   const isOwn = (each: Bound): boolean =>
-    each.verb.name === "pay" &&
-    each.object?.kind === "ability" &&
-    entitiesOf(each.object).some((entity) => entitiesOf(object).includes(entity));
+    each.verb.name === "pay" && each.object?.kind === "ability" && overlap(each.object, object);
   return object?.kind === "ability" && purposes.some(isOwn);
 }
 

@@ -113,10 +113,11 @@ function aimed(spell: Noun, target: Noun): Clause[] | undefined {
 function opposed(first: Noun, second: Noun): Clause[] | undefined {
   if (first.kind !== "thing" || second.kind !== "thing" || !first.card) return undefined;
   const [spell, other] = spellIn(first) ? [first, second] : [second, first];
-  if (spellIn(spell) && spellIn(other)) return undefined;
-  const abilities = abilitiesIn(spellIn(spell));
-  if (spellIn(spell) && (isHarmful(abilities) || targetSlotsIn(abilities).length > 0)) return aimed(spell, other);
-  if (spellIn(spell)) {
+  const card = spellIn(spell);
+  if (card) {
+    if (spellIn(other)) return undefined;
+    const abilities = abilitiesIn(card);
+    if (isHarmful(abilities) || targetSlotsIn(abilities).length > 0) return aimed(spell, other);
     const caster = sideOf(spell.whose) ?? otherSide(sideOf(other.whose) ?? I);
     return [deed(CONTROL, otherSide(caster), other), deed(CAST, caster, spell)];
   }
